@@ -1,0 +1,16 @@
+// Node 20 can't run TypeScript, so the benchmarks are bundled first.
+import { ensureBuilt } from './ready.mjs';
+import { node, root } from './tools.mjs';
+
+ensureBuilt();
+const { build } = await import('esbuild');
+await build({
+  absWorkingDir: root,
+  entryPoints: ['bench/main.ts'],
+  outfile: 'build/bench.mjs',
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+});
+node(['build/bench.mjs', ...process.argv.slice(2)]);

@@ -1,0 +1,20 @@
+// The rules read no files, so what they need from data/ is turned into modules.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './tools.mjs';
+
+const data = (name) => readFileSync(join(root, 'data', name), 'utf8');
+
+function writeModule(path, texts) {
+  const lines = Object.entries(texts).map(
+    ([name, text]) => `export const ${name}: string = ${JSON.stringify(text)};\n`,
+  );
+  writeFileSync(join(root, path), `// Made from data/ by scripts/embed.mjs.\n${lines.join('')}`);
+}
+
+export function embedData() {
+  writeModule('src/games/knights/csv/built-in.generated.ts', {
+    ROSTER_CSV: data('knights.csv'),
+    GAME_DATA_CSV: data('gamedata.csv'),
+  });
+}

@@ -1,0 +1,22 @@
+// A bundle carries other people's code, so it carries their licences too.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './tools.mjs';
+
+/** The licence texts of the packages that these bundled files belong to. */
+export function noticesFor(files) {
+  const folders = files.map(
+    (file) => /node_modules\/(@[^/]+\/)?[^/]+(?!.*node_modules)/.exec(file.replaceAll('\\', '/'))?.[0],
+  );
+  return [...new Set(folders.filter(Boolean))]
+    .sort()
+    .map(noticeOf)
+    .join(`\n${'-'.repeat(72)}\n\n`);
+}
+
+function noticeOf(folder) {
+  const path = join(root, folder);
+  const { name, version, license } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
+  const file = readdirSync(path).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version} (${license ?? 'see below'})\n\n${file ? readFileSync(join(path, file), 'utf8').trim() : ''}\n`;
+}

@@ -1,0 +1,50 @@
+// Installs and builds whatever is missing or out of date.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ASIDE, node, npm, root } from './tools.mjs';
+
+const INSTALLED = join(root, 'node_modules', '.underhall-installed');
+const BUILT = join(root, 'dist', '.built');
+const BUILD_INPUTS = [
+  'src',
+  'data',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'tsconfig.lib.json',
+];
+
+/** Goes by contents, since a checkout or a copy changes the files' times. */
+function digest(names) {
+  const hash = createHash('sha256');
+  for (const name of names) {
+    const path = join(root, name);
+    const inside = statSync(path).isDirectory() ? readdirSync(path, { recursive: true }).sort() : [''];
+    for (const file of inside.filter((each) => !/\.(generated|test)\./.test(each))) {
+      if (statSync(join(path, file)).isFile()) hash.update(file).update(readFileSync(join(path, file)));
+    }
+  }
+  return hash.digest('hex');
+}
+
+const isCurrent = (stamp, inputs) => existsSync(stamp) && readFileSync(stamp, 'utf8') === digest(inputs);
+
+export function markBuilt() {
+  writeFileSync(BUILT, digest(BUILD_INPUTS));
+}
+
+export function ensureInstalled() {
+  if (isCurrent(INSTALLED, ['package-lock.json'])) return;
+  console.error('Installing what Underhall needs...');
+  node(npm('ci', '--include=dev', '--ignore-scripts'), ASIDE);
+  writeFileSync(INSTALLED, digest(['package-lock.json']));
+}
+
+export function ensureBuilt() {
+  ensureInstalled();
+  if (isCurrent(BUILT, BUILD_INPUTS)) return;
+  console.error('Building Underhall...');
+  node(['scripts/build.mjs'], ASIDE);
+}

@@ -1,0 +1,6 @@
+import { ensureBuilt } from './ready.mjs';
+
+ensureBuilt();
+// npm moves to the project's root, but the player's paths start from where he typed the command.
+process.chdir(process.env.INIT_CWD ?? process.cwd());
+await import('../dist/cli/underhall.js');

@@ -1,0 +1,5 @@
+import { embedData } from './embed.mjs';
+import { tsc } from './tools.mjs';
+
+embedData();
+tsc('tsconfig.json');

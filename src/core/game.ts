@@ -1,0 +1,49 @@
+/** Why a move was not made. The `code` is stable, for programs; the `message` is for people. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: string;
+  readonly message: string;
+}
+
+/** What a move did, as events in the order they happened, or why it was refused. */
+export type Outcome<Event> = { readonly ok: true; readonly events: readonly Event[] } | Refusal;
+
+/** The contract that lets a `Session` record and reopen any game. */
+export interface Game<Move extends string = string, Event = unknown, View = unknown> {
+  readonly kind: GameKind;
+  /** Plain data that starts this very game again, dice included. */
+  readonly setup: object;
+  /** Makes a move. A refused one changes nothing. */
+  play(move: Move): Outcome<Event>;
+  /** What the player may know, as plain data. */
+  observe(): View;
+  /** The moves that `play` would accept now. */
+  legalMoves(): Move[];
+  /** Puzzles only: takes back the last move. The dice go back with it; what the player learned stays. */
+  takeBack?(): void;
+  /** Games without undo only: a setup that starts from the present, so that a save can drop its history. */
+  snapshot?(): object;
+}
+
+/** Names a game in saves, and starts it from a stored setup. */
+export interface GameKind<G extends Game = Game> {
+  readonly name: string;
+  /** Goes up whenever the same setup and moves would play out differently. */
+  readonly rulesVersion: number;
+  /** Checks a stored setup and starts its game. Throws `InputError`. */
+  open(setup: unknown): G;
+}
+
+export type MoveOf<G extends Game> = ReturnType<G['legalMoves']>[number];
+export type EventOf<G extends Game> = G extends Game<string, infer Event> ? Event : never;
+export type ViewOf<G extends Game> = ReturnType<G['observe']>;
+
+export function accept<Event>(events: readonly Event[]): Outcome<Event> {
+  return { ok: true, events };
+}
+
+export function refuse(code: string, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+export const GAME_OVER: Refusal = refuse('game-over', 'The game is over. Undo, restart or start a new one.');

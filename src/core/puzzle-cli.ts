@@ -1,0 +1,65 @@
+import type { ViewOf } from './game.js';
+import { noPaint, type Paint } from './paint.js';
+import type { Puzzle, PuzzleKit } from './puzzle.js';
+import { isQuit, PuzzleController, type PuzzleHost } from './puzzle-controller.js';
+import type { Session } from './session.js';
+import { capitalize, count } from './text.js';
+
+/** Where a line-by-line game writes, and what it may ask of the program around it. */
+export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
+  /** Receives whole lines, each with its line end. */
+  write(text: string): void;
+  paint?: Paint;
+}
+
+/** A puzzle played one typed line at a time. It reads nothing itself: hand each line to `execute`. */
+export abstract class PuzzleCLI<G extends Puzzle> {
+  protected readonly paint: Paint;
+  readonly #controller: PuzzleController<G>;
+  readonly #write: (text: string) => void;
+
+  protected constructor(kit: PuzzleKit<G>, session: Session<G>, options: CLIOptions<G>) {
+    this.#controller = new PuzzleController(kit, session, options);
+    this.#write = options.write;
+    this.paint = options.paint ?? noPaint;
+  }
+
+  /** The position, as lines of text. */
+  protected abstract draw(view: ViewOf<G>): string[];
+
+  /** What the player can do next. */
+  protected abstract menu(view: ViewOf<G>): string[];
+
+  /** Shows the title and the opening position. */
+  start(): void {
+    const { kit, title } = this.#controller;
+    this.#say([this.paint('title', `${capitalize(kit.kind.name)}: ${title}`), kit.help[0] ?? '']);
+    this.#showPosition();
+  }
+
+  /** Carries out one line and shows the result. Resolves to false when the player quits. */
+  async execute(line: string): Promise<boolean> {
+    if (isQuit(line)) return false;
+    if (line.trim() === '') return true;
+    const { session } = this.#controller;
+    const recorded = session.entries.length;
+    const reply = await this.#controller.execute(line);
+    this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
+    if (session !== this.#controller.session || session.entries.length !== recorded) this.#showPosition();
+    return true;
+  }
+
+  #showPosition(): void {
+    const view = this.#controller.session.observe();
+    const footer = {
+      playing: [`Moves: ${view.moves}`, ...this.menu(view)],
+      won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type new, restart or quit.'],
+      lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, restart, new or quit.'],
+    }[view.status];
+    this.#say(['', ...this.draw(view), '', ...footer]);
+  }
+
+  #say(lines: readonly string[]): void {
+    this.#write(`${lines.join('\n')}\n`);
+  }
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import type { EventOf, Game, GameKind, MoveOf } from './game.js';
+import { shownText } from './schema.js';
+
+/** What the two puzzles' observations share. */
+export interface PuzzleView {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly moves: number;
+}
+
+/** Where a puzzle came from. */
+export interface Origin {
+  /** Any text. It decides everything that is left to chance. */
+  readonly seed?: string;
+  readonly title?: string;
+}
+
+export const MAX_TITLE = 200;
+
+export const originFields = {
+  seed: v.optional(v.string()),
+  title: v.optional(shownText(MAX_TITLE)),
+};
+
+/** A game whose moves can be taken back. */
+export interface Puzzle extends Game<string, unknown, PuzzleView> {
+  readonly setup: Origin;
+  takeBack(): void;
+}
+
+/** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
+export interface PuzzleKit<G extends Puzzle> {
+  readonly kind: GameKind<G>;
+  readonly help: readonly string[];
+  /** The moves that a tidied line asks for, if it is a move at all. */
+  parseMoves(line: string): MoveOf<G>[] | undefined;
+  /** Whether an event stops a run of several steps. */
+  interrupts(event: EventOf<G>): boolean;
+  describe(events: readonly EventOf<G>[]): string;
+  /** A short name for this game, such as "Classic 10×10, seed 7". */
+  title(setup: G['setup']): string;
+  /** A fresh game of the same sort. */
+  another(setup: G['setup'], seed: string): G;
+}

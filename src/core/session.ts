@@ -1,0 +1,161 @@
+import { InputError } from './errors.js';
+import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
+import { accept, refuse } from './game.js';
+import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseSave } from './save.js';
+import { capitalize, quote } from './text.js';
+
+/** Where a session's save is kept up to date. Each call comes before the move is shown. */
+export interface Journal {
+  /** Adds one line, given without its line end. */
+  append(entry: string): void;
+  /** Replaces the whole save. */
+  replace(text: string): void;
+}
+
+/** Small enough that little rests on replaying old rules, large enough that a big roster is seldom rewritten. */
+const ENTRIES_BETWEEN_SNAPSHOTS = 50;
+
+/** Plays any game and records it, so that it can be undone, saved and reopened. */
+export class Session<G extends Game> {
+  readonly game: G;
+  /** Told of every entry as it is recorded. */
+  journal: Journal | undefined;
+
+  #setup: object;
+  #entries: string[] = [];
+  readonly #made: MoveOf<G>[] = [];
+  #undone: MoveOf<G>[] = [];
+
+  /** Takes charge of a game that has not been played yet. */
+  constructor(game: G) {
+    this.game = game;
+    this.#setup = game.setup;
+  }
+
+  /** Reopens what `save` wrote, with its history. Throws `InputError`. */
+  static open<G extends Game>(kind: GameKind<G>, text: string): Session<G> {
+    const { game, rules, setup, entries } = parseSave(text);
+    if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
+    if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
+    const session = new Session(openSetup(kind, setup));
+    entries.forEach((entry, index) => {
+      if (entry.trim() === '' || session.replay(entry.trim()).ok) return;
+      throw new InputError(`line ${index + 2}: the save is damaged: ${quote(entry)} can't be played there.`);
+    });
+    return session;
+  }
+
+  /** Every move, undo, redo, restart and hint so far, as the lines of the save. */
+  get entries(): readonly string[] {
+    return this.#entries;
+  }
+
+  /** The moves that lead from the start to the present position. Kept for puzzles only. */
+  get moves(): readonly MoveOf<G>[] {
+    return this.#made;
+  }
+
+  get canUndo(): boolean {
+    return this.#made.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** What the player may know. */
+  observe(): ViewOf<G> {
+    return this.game.observe() as ViewOf<G>;
+  }
+
+  /** Makes a move, which leaves nothing to redo. */
+  play(move: MoveOf<G>): Outcome<EventOf<G>> {
+    return this.#record(move, () => {
+      const outcome = this.#make(move);
+      if (outcome.ok) this.#undone = [];
+      return outcome;
+    });
+  }
+
+  /** Takes back the last move and its count. */
+  undo(): Outcome<EventOf<G>> {
+    if (!this.canUndo) return this.#noUndo() ?? refuse('nothing-to-undo', 'There is nothing to undo.');
+    return this.#record('undo', () => this.#takeBack(1));
+  }
+
+  /** Makes the last undone move again. */
+  redo(): Outcome<EventOf<G>> {
+    if (!this.canRedo) return this.#noUndo() ?? refuse('nothing-to-redo', 'There is nothing to redo.');
+    return this.#record('redo', () => this.#make(this.#undone.pop() as MoveOf<G>));
+  }
+
+  /** Goes back to move 0. The moves can still be redone, so a slip of the finger loses nothing. */
+  restart(): Outcome<EventOf<G>> {
+    return this.#noUndo() ?? this.#record('restart', () => this.#takeBack(this.#made.length));
+  }
+
+  /** Records that the player was given a hint, and the move that it named, if any. */
+  noteHint(move: string | null): Outcome<EventOf<G>> {
+    return this.#noUndo() ?? this.#record(move ? `hint ${move}` : 'hint', () => accept([]));
+  }
+
+  /** Does what one line of a save says. */
+  replay(entry: string): Outcome<EventOf<G>> {
+    if (entry === 'undo' || entry === 'redo' || entry === 'restart') return this[entry]();
+    const hint = /^hint(?: (\w+))?$/.exec(entry);
+    return hint ? this.noteHint(hint[1] ?? null) : this.play(entry);
+  }
+
+  /** The whole game as text, for `Session.open`. */
+  save(): string {
+    const { name, rulesVersion } = this.game.kind;
+    return makeSave({ game: name, rules: rulesVersion, setup: this.#setup, entries: this.#entries });
+  }
+
+  /** Folds the history of a game without undo into a snapshot. It happens by itself from time to time. */
+  compact(): void {
+    if (!this.game.snapshot || this.#entries.length === 0) return;
+    this.#setup = this.game.snapshot();
+    this.#entries = [];
+    this.journal?.replace(this.save());
+  }
+
+  #make(move: MoveOf<G>): Outcome<EventOf<G>> {
+    const outcome = this.game.play(move) as Outcome<EventOf<G>>;
+    if (outcome.ok && this.game.takeBack) this.#made.push(move);
+    return outcome;
+  }
+
+  #takeBack(moves: number): Outcome<EventOf<G>> {
+    for (const move of this.#made.splice(this.#made.length - moves).reverse()) {
+      this.game.takeBack?.();
+      this.#undone.push(move);
+    }
+    return accept([]);
+  }
+
+  #noUndo(): Refusal | undefined {
+    return this.game.takeBack ? undefined : refuse('no-undo', 'In this game, what is done stays done.');
+  }
+
+  #record(entry: string, act: () => Outcome<EventOf<G>>): Outcome<EventOf<G>> {
+    if (this.#entries.length >= MAX_ENTRIES) {
+      return refuse('too-many-moves', 'This game has reached the limit of 200,000 moves. Start a new one.');
+    }
+    const outcome = act();
+    if (!outcome.ok) return outcome;
+    this.#entries.push(entry);
+    this.journal?.append(entry);
+    if (this.#entries.length >= ENTRIES_BETWEEN_SNAPSHOTS) this.compact();
+    return outcome;
+  }
+}
+
+function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown): G {
+  try {
+    return kind.open(setup);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`line 1: the save is damaged: ${error.problems[0]?.replace(/^line \d+: /, '')}`);
+  }
+}

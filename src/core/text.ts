@@ -1,0 +1,41 @@
+const CONTROL_CHARACTERS = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+export function splitLines(text: string): string[] {
+  return text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/);
+}
+
+/** Commands ignore letter case and extra spaces. */
+export function tidyCommand(line: string): string {
+  return line.trim().toLowerCase().replace(/\s+/g, ' ');
+}
+
+/** Control characters could redraw a terminal, and direction overrides could reorder what follows them. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CHARACTERS, '\ufffd');
+}
+
+/** Someone's input, safe and short enough to repeat in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 39)}…` : text)}"`;
+}
+
+/** With thousands separators, the same in every locale. */
+export function figure(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${figure(number)} ${number === 1 ? one : many}`;
+}
+
+export function list(items: readonly string[], word = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+}
+
+export function signed(number: number): string {
+  return number < 0 ? String(number) : `+${number}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
