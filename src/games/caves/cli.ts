@@ -1,0 +1,37 @@
+import { type CLIOptions, PuzzleCLI } from '../../core/puzzle-cli.js';
+import type { Session } from '../../core/session.js';
+import { placeName } from './directions.js';
+import type { CavesGame, CavesView } from './game.js';
+import { cavesKit } from './kit.js';
+import { SIGNS } from './wording.js';
+
+/** Caves, one typed line at a time. */
+export class CavesCLI extends PuzzleCLI<CavesGame> {
+  constructor(session: Session<CavesGame>, options: CLIOptions<CavesGame>) {
+    super(cavesKit, session, options);
+  }
+
+  protected draw({ board }: CavesView): string[] {
+    const columns = Array.from({ length: board[0]?.length ?? 0 }, (_, column) => column + 1);
+    // A wide board has room for one digit a column, so the tens go on a line of their own.
+    const width = columns.length > 24 ? 2 : 3;
+    const tens = columns.map((column) => (column % 10 === 0 ? String(column / 10) : ''));
+    const rulers = width === 3 ? [columns.map(String)] : [tens, columns.map((column) => String(column % 10))];
+    const sign = (each: string): string => this.paint(SIGNS[each]?.tone ?? 'quiet', each.padStart(width));
+    return [
+      ...rulers.map((ruler) =>
+        this.paint('quiet', `  ${ruler.map((label) => label.padStart(width)).join('')}`.trimEnd()),
+      ),
+      ...board.map((row, index) => this.paint('quiet', String(index + 1).padStart(2)) + [...row].map(sign).join('')),
+    ];
+  }
+
+  protected menu({ team, moves }: CavesView): string[] {
+    const places = team.map(({ name, at, underfoot }) =>
+      at ? `${name}: ${placeName(at)}${underfoot === '*' ? ', on a teleport' : ''}.` : `${name}: lost.`,
+    );
+    const legend = [...'#O*$'].map((sign) => `${sign} ${SIGNS[sign]?.name}`).join('   ');
+    const primer = [legend, 'Type a member and a direction, such as AE or "miner south", or help.'];
+    return [places.join(' '), ...(moves === 0 ? primer : [])];
+  }
+}

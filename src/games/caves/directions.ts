@@ -1,0 +1,28 @@
+/** A step's heading. North is up. */
+export type Direction = 'N' | 'S' | 'E' | 'W';
+
+/** A cave's position. Both count from 0; messages add 1. */
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const DIRECTIONS: readonly Direction[] = ['N', 'S', 'E', 'W'];
+
+export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { N: 'north', S: 'south', E: 'east', W: 'west' };
+
+const OFFSETS: Readonly<Record<Direction, Place>> = {
+  N: { row: -1, column: 0 },
+  S: { row: 1, column: 0 },
+  E: { row: 0, column: 1 },
+  W: { row: 0, column: -1 },
+};
+
+/** The next place over, which may be off the board. */
+export function beside({ row, column }: Place, direction: Direction): Place {
+  return { row: row + OFFSETS[direction].row, column: column + OFFSETS[direction].column };
+}
+
+export function placeName({ row, column }: Place): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}

@@ -1,0 +1,11 @@
+import type { Direction, Place } from './directions.js';
+
+/** Something that happened to a member, who is named by his letter. Every move begins with `stepped`. */
+export type CavesEvent = { readonly member: string } & (
+  | { readonly type: 'stepped'; readonly direction: Direction; readonly from: Place; readonly to: Place }
+  | { readonly type: 'cleared'; readonly at: Place; readonly obstacle: 'rock' | 'pit' }
+  | { readonly type: 'marked'; readonly at: Place }
+  | { readonly type: 'teleported'; readonly at: Place; readonly to: Place }
+  | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean }
+  | { readonly type: 'won'; readonly at: Place }
+);

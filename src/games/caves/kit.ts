@@ -1,0 +1,21 @@
+import type { PuzzleKit } from '../../core/puzzle.js';
+import { CAVES, CavesGame } from './game.js';
+import { parseMoves } from './moves.js';
+import { anotherSetup } from './setup.js';
+import { describeEvents, RULES, titleOf } from './wording.js';
+
+export const cavesKit: PuzzleKit<CavesGame> = {
+  kind: CAVES,
+  help: [
+    ...RULES,
+    '',
+    'AE, m n        a member (A, M, F) and a direction (N, S, E, W)',
+    'filler south   the same in words',
+    'M EEES         several steps; they stop at a refusal, a pit or a teleport',
+  ],
+  parseMoves,
+  interrupts: (event) => event.type !== 'stepped' && event.type !== 'cleared',
+  describe: describeEvents,
+  title: titleOf,
+  another: (setup, seed) => new CavesGame(anotherSetup(setup, seed)),
+};

@@ -1,0 +1,40 @@
+import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './directions.js';
+
+/** The letter that stands for a member on a board and in a move. */
+export type Letter = 'A' | 'M' | 'F';
+
+/** One member and one step, such as `AE`: the Adventurer goes east. */
+export type CavesMove = `${Letter}${Direction}`;
+
+export const LETTERS: readonly Letter[] = ['A', 'M', 'F'];
+
+export const MEMBER_NAMES: Readonly<Record<Letter, string>> = { A: 'Adventurer', M: 'Miner', F: 'Filler' };
+
+export const ALL_MOVES: readonly CavesMove[] = LETTERS.flatMap((letter) =>
+  DIRECTIONS.map((direction): CavesMove => `${letter}${direction}`),
+);
+
+const SCREEN_DIRECTIONS: Readonly<Record<Direction, string>> = { N: 'up', S: 'down', E: 'right', W: 'left' };
+
+export function letterOf(move: CavesMove): Letter {
+  return move.charAt(0) as Letter;
+}
+
+export function directionOf(move: CavesMove): Direction {
+  return move.charAt(1) as Direction;
+}
+
+/** Reads `ae`, `m n`, `filler south` or `m eees`, in lower case. */
+export function parseMoves(line: string): CavesMove[] | undefined {
+  const [, who = '', rest = ''] = /^(adventurer|miner|filler|a|m|f) ?(.+)$/.exec(line) ?? [];
+  const letter = LETTERS.find((each) => each === who.charAt(0).toUpperCase());
+  const steps = rest.split(' ').map(parseSteps);
+  if (!letter || !steps.every((run) => run !== undefined)) return undefined;
+  return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
+}
+
+function parseSteps(word: string): Direction[] | undefined {
+  const named = DIRECTIONS.find((each) => word === DIRECTION_NAMES[each] || word === SCREEN_DIRECTIONS[each]);
+  if (named) return [named];
+  return /^[nsew]+$/.test(word) ? ([...word.toUpperCase()] as Direction[]) : undefined;
+}

@@ -1,0 +1,5 @@
+/** Tunnel: get crews of miners past each other in a one-lane tunnel, in the fewest moves. */
+export { MinePuzzleCLI } from './mine-puzzle-cli.js';
+export type { Side, TunnelEvent, TunnelMove, TunnelPosition, TunnelView } from './mine-tunnel.js';
+export { MineTunnel, TUNNEL } from './mine-tunnel.js';
+export type { CrewOptions, TunnelSetup } from './setup.js';

@@ -1,0 +1,32 @@
+import { type CLIOptions, PuzzleCLI } from '../../core/puzzle-cli.js';
+import type { Session } from '../../core/session.js';
+import { drawMiners, drawTunnel } from './drawing.js';
+import { tunnelKit } from './kit.js';
+import { type MineTunnel, TUNNEL_MOVES, type TunnelView } from './mine-tunnel.js';
+import { MOVE_NAMES } from './wording.js';
+
+/** Tunnel behind a numbered menu. It prints the tunnel after every move. */
+export class MinePuzzleCLI extends PuzzleCLI<MineTunnel> {
+  constructor(session: Session<MineTunnel>, options: CLIOptions<MineTunnel>) {
+    super(tunnelKit, session, options);
+  }
+
+  protected draw(view: TunnelView): string[] {
+    // The picture means little to a screen reader, so the same facts follow in words.
+    const [queue, cave, goal] = [view.queue, view.cave, view.goal].map(
+      (miners) => drawMiners(miners, this.paint) || 'nobody',
+    );
+    return [
+      ...drawTunnel(view, this.paint),
+      '',
+      `Queue (${view.side}): ${queue}. In the cave: ${cave}. Goal: ${goal}.`,
+    ];
+  }
+
+  protected menu(): string[] {
+    return [
+      TUNNEL_MOVES.map((move, index) => `${index + 1}) ${MOVE_NAMES[move]}`).join('   '),
+      'Type a number, or help.',
+    ];
+  }
+}
