@@ -1,0 +1,46 @@
+/** The six dice. */
+export const DiceType = { D4: 'D4', D6: 'D6', D8: 'D8', D10: 'D10', D12: 'D12', D20: 'D20' } as const;
+export type DiceType = keyof typeof DiceType;
+
+export const SIDES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };
+
+export const MAX_FIGURE = 9999;
+export const MAX_XP = 999_999_999;
+export const MAX_NAME = 100;
+export const MAX_ROWS = 50_000;
+export const PARTY_SIZE = 4;
+
+/** The four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
+export interface Attributes {
+  readonly maxHp: number;
+  readonly armor: number;
+  readonly hitModifier: number;
+  readonly damageDie: DiceType | null;
+}
+
+/** A fortune as plain data. */
+export interface FortuneRecord extends Attributes {
+  readonly name: string;
+}
+
+/** A monster as plain data, unhurt. */
+export interface MobRecord extends FortuneRecord {
+  readonly damageDie: DiceType;
+}
+
+/** A knight as plain data, with no wounds and no fortune. */
+export interface KnightRecord extends MobRecord {
+  readonly xp: number;
+}
+
+/** What the two CSV files hold. */
+export interface GameRecords {
+  readonly knights: readonly KnightRecord[];
+  readonly monsters: readonly MobRecord[];
+  readonly fortunes: readonly FortuneRecord[];
+}
+
+/** How many faces of the D20 hit: the roll plus the modifier must be greater than the armor. */
+export function hittingFaces(hitModifier: number, armor: number): number {
+  return Math.min(20, Math.max(0, 20 + hitModifier - armor));
+}

@@ -1,0 +1,43 @@
+import stringWidth from 'fast-string-width';
+
+/** Colour codes take no room, and CJK and emoji take two columns. */
+export function widthOf(text: string): number {
+  return stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Cuts plain text to a width between whole characters. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (widthOf(kept + segment) > width - 3) break;
+    kept += segment;
+  }
+  return `${kept}...`;
+}
+
+/** Lines up rows of cells. `align` has an `l` or an `r` for each column. */
+export function table(rows: readonly (readonly string[])[], align: string): string[] {
+  const sizes = rows.map((row) => row.map(widthOf));
+  const widths = [...align].map((_, column) => sizes.reduce((most, row) => Math.max(most, row[column] ?? 0), 0));
+  return rows.map((row, index) =>
+    row
+      .map((cell, column) => {
+        const gap = ' '.repeat((widths[column] ?? 0) - (sizes[index]?.[column] ?? 0));
+        return align[column] === 'r' ? gap + cell : cell + gap;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** Sets blocks of lines next to each other. */
+export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
+  const height = Math.max(...blocks.map((block) => block.length));
+  const rows = Array.from({ length: height }, (_, line) => blocks.map((block) => block[line] ?? ''));
+  return table(rows, 'l'.repeat(blocks.length));
+}

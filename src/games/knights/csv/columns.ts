@@ -1,0 +1,66 @@
+import { InputError } from '../../../core/errors.js';
+import { list, quote } from '../../../core/text.js';
+import { fold } from '../names.js';
+import { isDie, isKind, isNumber } from './cells.js';
+import type { Row } from './rows.js';
+
+export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'die' | 'xp';
+
+/** What each cell of a row holds, from the left. A cell that is left out is `undefined`. */
+export type Layout = readonly (Column | undefined)[];
+
+/** Tried against a heading without its case, accents, spaces and punctuation. */
+const HEADINGS: readonly (readonly [Column | 'id', RegExp])[] = [
+  ['id', /^(|(knight|row)?(id|no|nr|num|number)|index|idx|row|unnamed0)$/],
+  ['kind', /^((row|record|entry)?(type|kind)|category)$/],
+  ['name', /^((knight|monster|mob|fortune)?name|knights?)$/],
+  ['health', /^(max|maximum)?(hp|health|healthpoints|hitpoints)(max|bonus)?$/],
+  ['armor', /^(armou?r(class|bonus)?|ac)$/],
+  ['hit modifier', /^(to)?hit(mod|modifier|bonus)?$|^(attack|atk)(mod|modifier|bonus)$|^(mod|modifier)$/],
+  ['die', /^(damage|dmg)?(die|dice)(type)?$|^(damage|dmg)$/],
+  ['xp', /^(xp|exp|experience)(points)?$/],
+];
+
+function columnOf(heading: string): Column | 'id' | undefined {
+  const key = fold(heading)
+    .replace(/\(.*\)/, '')
+    .replace(/[^\p{L}\d]/gu, '');
+  return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0];
+}
+
+/** A commented row is a header only when its `#` is the heading of an id column. */
+export function isHeader({ cells, commented }: Row): boolean {
+  if ((commented && cells[0] !== '#') || cells.some(isDie) || cells.filter(isNumber).length > 1) return false;
+  return cells.filter((cell) => (columnOf(cell) ?? 'id') !== 'id').length >= 3;
+}
+
+/** Reads a header row. Throws `InputError` if a column is missing or comes twice. */
+export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): Layout {
+  const layout = cells.map((cell, index) => {
+    const heading = columnOf(cell);
+    const column = columns.find((each) => each === heading);
+    if (!column && (heading !== 'id' || index > 0)) {
+      warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is left out.`);
+    }
+    return column;
+  });
+  const twice = layout.findIndex((column, index) => column && layout.indexOf(column) < index);
+  if (twice >= 0)
+    throw new InputError(`line ${line}, column ${twice + 1}: this is a second column for the ${layout[twice]}.`);
+  const missing = columns.filter((column) => column !== 'xp' && !layout.includes(column));
+  if (missing.length > 0)
+    throw new InputError(`line ${line}: the header has no column for the ${list(missing, 'or')}.`);
+  return layout;
+}
+
+/** With no header, the rows vote on whether an id comes first. Judged alone, a row with a slip could pass for either. */
+export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): Layout {
+  const anchor = columns.includes('kind') ? 'kind' : 'die';
+  const fits = anchor === 'kind' ? isKind : isDie;
+  const place = columns.indexOf(anchor);
+  const uncommented = rows.filter((row) => !row.commented);
+  const voters = uncommented.length > 0 ? uncommented : rows;
+  const plain = voters.filter(({ cells }) => fits(cells[place])).length;
+  const shifted = voters.filter(({ cells }) => fits(cells[place + 1]) && /^(\S*\d\S*)?$/.test(cells[0] ?? '')).length;
+  return shifted > plain ? [undefined, ...columns] : columns;
+}

@@ -1,0 +1,62 @@
+import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/decode.js';
+import { InputError, inFile } from '../../../core/errors.js';
+import type { GameRecords } from '../attributes.js';
+import { GameData } from '../game-data.js';
+import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
+import { makeRoster, parseGameData, parseRoster } from './files.js';
+
+/** A CSV file's text or bytes, with the name that errors call it by. Bytes may be in any usual encoding. */
+export interface CSVFile {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+/** The two files of a game. One that is left out is the built-in one. */
+export interface CSVFiles {
+  readonly roster?: CSVFile | string;
+  readonly data?: CSVFile | string;
+}
+
+/** Game data that is read from CSV text and written back to it. It touches no file. */
+export class CSVGameData extends GameData {
+  /** What was left out or altered in reading, each with its file and line. */
+  readonly warnings: readonly string[];
+
+  constructor(records: GameRecords, warnings: readonly string[] = []) {
+    super(records);
+    this.warnings = warnings;
+  }
+
+  /** Throws one `InputError` with the file, line and column of every bad row in both files. */
+  static parse({ roster = ROSTER_CSV, data = GAME_DATA_CSV }: CSVFiles = {}): CSVGameData {
+    const problems: string[] = [];
+    const knights = read(roster, 'the roster', parseRoster, problems);
+    const rest = read(data, 'the game data', parseGameData, problems);
+    if (!knights || !rest) throw new InputError(problems);
+    return new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings]);
+  }
+
+  serialize(): string {
+    return makeRoster(this.records.knights);
+  }
+}
+
+function read<T extends { warnings: string[] }>(
+  file: CSVFile | string,
+  unnamed: string,
+  parse: (text: string) => T,
+  problems: string[],
+): T | undefined {
+  const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
+  try {
+    const result = inFile(name, () => {
+      checkFileSize(content.length, MAX_FILE_BYTES);
+      return parse(typeof content === 'string' ? content : decodeText(content));
+    });
+    return { ...result, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}

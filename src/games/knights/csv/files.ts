@@ -1,0 +1,86 @@
+import Papa from 'papaparse';
+import { InputError } from '../../../core/errors.js';
+import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../attributes.js';
+import {
+  isDie,
+  isKind,
+  isNumber,
+  makeName,
+  readDie,
+  readKind,
+  readName,
+  readNumber,
+  readOptionalDie,
+} from './cells.js';
+import type { Column } from './columns.js';
+import { type Row, splitRows } from './rows.js';
+import { type CellReader, readTable } from './table.js';
+
+const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
+
+/** Reads a roster. Throws `InputError` with every bad row. */
+export function parseRoster(text: string): { knights: KnightRecord[]; warnings: string[] } {
+  const rows = splitRows(text);
+  if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
+  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell) => ({
+    ...readMob(cell),
+    xp: cell('xp', (xp) => readNumber(xp || '0', 0, MAX_XP)),
+  }));
+  if (records.length === 0) throw new InputError('there are no knights in it.');
+  return { knights: records, warnings };
+}
+
+/** Reads monsters and fortunes. Throws `InputError` with every bad row. */
+export function parseGameData(text: string): { monsters: MobRecord[]; fortunes: FortuneRecord[]; warnings: string[] } {
+  const rows = splitRows(text);
+  if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
+    throw new InputError('no row is a MOB or a FORTUNE: this looks like a roster, not game data.');
+  }
+  const { records, warnings } = readTable(rows, ['kind', ...FIGURES], (cell) =>
+    cell('kind', readKind) === 'monster' ? { monster: readMob(cell) } : { fortune: readFortune(cell) },
+  );
+  const monsters = records.flatMap(({ monster }) => monster ?? []);
+  const fortunes = records.flatMap(({ fortune }) => fortune ?? []);
+  if (monsters.length === 0) throw new InputError('there is no monster (a MOB row) in it.');
+  if (fortunes.length === 0) throw new InputError('there is no FORTUNE row in it.');
+  return { monsters, fortunes, warnings };
+}
+
+/** Writes the six columns that other Knights of Legend programs read. */
+export function makeRoster(knights: readonly KnightRecord[]): string {
+  const rows = knights.map((k) => [makeName(k.name), k.maxHp, k.armor, k.hitModifier, k.damageDie, k.xp]);
+  // Where semicolons are the custom, a spreadsheet would split an unquoted name at one.
+  const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
+  // Without the mark, spreadsheets take UTF-8 for the local code page.
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+}
+
+/** Whether a roster's text or game data's, for a front end that is handed files without being told which. */
+export function looksLikeGameData(text: string): boolean {
+  return isGameData(splitRows(text));
+}
+
+/** A knight may be called Fortune, but then his row has no second word in it. */
+function isGameData(rows: readonly Row[]): boolean {
+  const figured = rows.filter(({ cells, commented }) => !commented && cells.some(isNumber));
+  const isWord = (cell: string): boolean => cell !== '' && !isNumber(cell) && !isDie(cell);
+  const kinded = figured.filter(({ cells }) => cells.some(isKind) && cells.filter(isWord).length > 1);
+  return kinded.length > figured.length / 2;
+}
+
+function readMob(cell: CellReader): MobRecord {
+  return { ...readFigures(cell, 1), damageDie: cell('die', readDie) };
+}
+
+function readFortune(cell: CellReader): FortuneRecord {
+  return { ...readFigures(cell, -MAX_FIGURE), damageDie: cell('die', readOptionalDie) };
+}
+
+function readFigures(cell: CellReader, leastHealth: number): Omit<MobRecord, 'damageDie'> {
+  return {
+    name: cell('name', readName),
+    maxHp: cell('health', (text) => readNumber(text, leastHealth, MAX_FIGURE)),
+    armor: cell('armor', (text) => readNumber(text, -MAX_FIGURE, MAX_FIGURE)),
+    hitModifier: cell('hit modifier', (text) => readNumber(text, -MAX_FIGURE, MAX_FIGURE)),
+  };
+}

@@ -1,0 +1,102 @@
+import Papa from 'papaparse';
+import { InputError } from '../../../core/errors.js';
+import { figure, splitLines } from '../../../core/text.js';
+import { MAX_ROWS } from '../attributes.js';
+import { isDie, isKind, isNumber } from './cells.js';
+
+/** One row of a file that is not blank. */
+export interface Row {
+  readonly line: number;
+  /** Trimmed, and without the empty ones after the last. */
+  readonly cells: readonly string[];
+  /** Starts with `#`. It is a comment, unless it proves to be a whole valid row. */
+  readonly commented: boolean;
+  /** Why it could not be split into cells. */
+  readonly broken?: string;
+}
+
+const SEPARATORS = [',', ';', '\t'];
+// Room for the 16,384 empty cells that a spreadsheet can put after the last one.
+const MAX_LINE = 20_000;
+const MAX_LINES_IN_A_CELL = 5;
+
+export function tooManyRows(): InputError {
+  return new InputError(`it has more than the limit of ${figure(MAX_ROWS)} rows.`);
+}
+
+/** Splits a file into rows. Each line is parsed by itself, so that one stray quote spoils one row only. */
+export function splitRows(text: string): Row[] {
+  // Ctrl-Z ends files from DOS, and from `copy` on Windows.
+  const lines = splitLines(text.endsWith('\x1a') ? text.slice(0, -1) : text);
+  const declared = /^"?sep=(.)"?[,;\t ]*$/i.exec(lines[0] ?? '')?.[1];
+  const separator = declared && !/["\w]/.test(declared) ? declared : guessSeparator(lines);
+  const rows: Row[] = [];
+  for (let index = declared ? 1 : 0; index < lines.length; index++) {
+    const line = lines[index] ?? '';
+    if (line.trim() === '') continue;
+    const commented = /^\s*"?#/.test(line);
+    const { cells, span, broken } = readRow(lines, index, separator, commented ? 1 : MAX_LINES_IN_A_CELL);
+    if (cells.length > 0 || broken) rows.push({ line: index + 1, cells, commented, broken });
+    // Comments and titles don't count toward the limit, so the exact check comes later.
+    if (rows.length > 3 * MAX_ROWS) throw tooManyRows();
+    index += span - 1;
+  }
+  return rows;
+}
+
+/** A quoted cell may run over a few lines. */
+function readRow(
+  lines: readonly string[],
+  first: number,
+  separator: string,
+  mostLines: number,
+): { cells: string[]; span: number; broken?: string } {
+  for (let span = 1; span <= mostLines && first + span <= lines.length; span++) {
+    const text = lines.slice(first, first + span).join('\n');
+    if (text.length > MAX_LINE) break;
+    const cells = splitCells(text, separator);
+    // A stray quote that a later one happens to close would swallow the rows between them.
+    if (cells?.some((cell) => span > 1 && cell.split(separator).length > 3)) break;
+    if (cells) return { cells, span };
+  }
+  const tooLong = (lines[first]?.length ?? 0) > MAX_LINE;
+  const broken = tooLong
+    ? `it is longer than ${figure(MAX_LINE)} characters.`
+    : 'a quotation mark is not closed, or text follows it.';
+  return { cells: [], span: 1, broken };
+}
+
+function splitCells(text: string, separator: string): string[] | undefined {
+  const { data, errors } = Papa.parse(hugQuotes(text, separator), { delimiter: separator, newline: '\r' });
+  if (errors.length > 0) return undefined;
+  const cells = (data[0] ?? []).map((cell) =>
+    cell
+      .replace(/[\u200b\ufeff]/g, '')
+      .replace(/\s/g, ' ')
+      .trim(),
+  );
+  while (cells.at(-1) === '') cells.pop();
+  return cells;
+}
+
+/** The parser takes a quote for a quote only when it touches the separator. */
+function hugQuotes(text: string, separator: string): string {
+  if (!text.includes('"')) return text;
+  const edge = `\\u{${separator.charCodeAt(0).toString(16)}}`;
+  const space = `[^\\S${edge}]*`;
+  return text.replace(new RegExp(`(^|${edge})${space}("(?:[^"]|"")*")${space}(?=${edge}|$)`, 'gu'), '$1$2');
+}
+
+/** The right separator is the one that lays bare the most figures. Counting cells is fooled by decimal commas. */
+function guessSeparator(lines: readonly string[]): string {
+  const sample: string[] = [];
+  for (const line of lines) {
+    if (line.length <= MAX_LINE && /\d/.test(line) && /[,;\t]/.test(line) && sample.push(line) === 200) break;
+  }
+  const score = (separator: string): number =>
+    sample
+      .flatMap((line) => splitCells(line, separator) ?? [])
+      .filter((cell) => isNumber(cell) || isDie(cell) || isKind(cell)).length;
+  const scores = SEPARATORS.map(score);
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+}

@@ -1,0 +1,83 @@
+import { InputError } from '../../../core/errors.js';
+import { count, list, printable, quote } from '../../../core/text.js';
+import { MAX_ROWS } from '../attributes.js';
+import { Fault, isDie, isKind, isNumber } from './cells.js';
+import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows } from './columns.js';
+import { type Row, tooManyRows } from './rows.js';
+
+const MAX_PROBLEMS = 20;
+
+/** Reads one column of the row in hand. At a fault the row is given up. */
+export type CellReader = <T>(column: Column, read: (cell: string) => T | Fault) => T;
+
+export interface Table<T> {
+  readonly records: T[];
+  readonly warnings: string[];
+}
+
+/** Turns rows into records. Throws one `InputError` for all the bad rows. */
+export function readTable<T>(
+  rows: readonly Row[],
+  columns: readonly Column[],
+  build: (cell: CellReader) => T,
+): Table<T> {
+  const warnings: string[] = [];
+  const start = rows.findIndex((row) => isHeader(row) || !(row.commented || isTitle(row)));
+  const [above, table] = start < 0 ? [rows, []] : [rows.slice(0, start), rows.slice(start)];
+  const header = table[0] && isHeader(table[0]) ? table[0] : undefined;
+  const body = header ? table.slice(1) : [...above.filter((row) => row.commented), ...table];
+  if (body.filter((row) => !row.commented).length > MAX_ROWS) throw tooManyRows();
+  const layout = header ? layoutOfHeader(header, columns, warnings) : layoutOfRows(body, columns);
+
+  const records: T[] = [];
+  const problems: string[] = [];
+  for (const row of body) {
+    const record = readRow(row, layout, build);
+    if (!(record instanceof Fault)) {
+      records.push(record);
+      if (row.cells.some((cell) => printable(cell) !== cell))
+        warnings.push(`line ${row.line}: a control character is shown as \ufffd.`);
+    } else if (!row.commented) {
+      problems.push(record.reason);
+    }
+  }
+  if (problems.length > 0) throw new InputError(firstFew(problems, 'more bad row'));
+  if (records.length > MAX_ROWS) throw tooManyRows();
+  return { records, warnings: firstFew(warnings, 'more warning') };
+}
+
+export function firstFew(messages: readonly string[], others: string): string[] {
+  const rest = messages.length - MAX_PROBLEMS;
+  return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
+}
+
+/** One cell, unless it is a row typed with another separator, which must not be dropped as a title. */
+function isTitle({ cells, broken }: Row): boolean {
+  const words = cells.join(' ').split(/[,;|\s]+/);
+  const disguisedRow = words.filter(isNumber).length >= 2 && (words.some(isDie) || isKind(words[0]));
+  return !broken && cells.filter(Boolean).length === 1 && !disguisedRow;
+}
+
+function readRow<T>({ line, cells, broken }: Row, layout: Layout, build: (cell: CellReader) => T): T | Fault {
+  if (broken) return new Fault(`line ${line}: ${broken}`);
+  const faultAt = (index: number, reason: string): Fault => new Fault(`line ${line}, column ${index + 1}: ${reason}`);
+  const order = (): string => `A row has ${list(layout.map((column) => column ?? '(unused)'))}.`;
+  try {
+    const record = build((column, read) => {
+      const index = layout.indexOf(column);
+      const value = read(printable(cells[index] ?? ''));
+      if (!(value instanceof Fault)) return value;
+      // A die out of its place means that the row is short or long, which says more than the cell does.
+      const shifted = cells.some(isDie) && !isDie(cells[layout.indexOf('die')]) && column !== 'kind';
+      const cause = shifted
+        ? ` A value is ${cells.findIndex(isDie) < layout.indexOf('die') ? 'missing' : 'extra'}. ${order()}`
+        : '';
+      throw faultAt(index, `the ${column} ${value.reason}${cause}`);
+    });
+    const extra = cells.findIndex((cell, index) => index >= layout.length && cell !== '');
+    return extra < 0 ? record : faultAt(extra, `${quote(cells[extra] ?? '')} is an extra value. ${order()}`);
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}

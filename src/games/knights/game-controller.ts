@@ -1,0 +1,117 @@
+import { InputError } from '../../core/errors.js';
+import { isQuit } from '../../core/puzzle-controller.js';
+import { Session } from '../../core/session.js';
+import { printable, quote, tidyCommand } from '../../core/text.js';
+import { KnightsGame, type KnightsMove } from './game.js';
+import type { GameData } from './game-data.js';
+import type { GameView, Report } from './game-view.js';
+import type { Knight } from './knight.js';
+
+export const DEFAULT_ROSTER_FILE = 'saveData.csv';
+
+/** What Knights needs from the program around it. */
+export interface KnightsHost {
+  /** Stores the roster for `save`, and may return a remark. It throws `InputError` if it can't. */
+  saveRoster?(file: string, text: string): string | undefined;
+}
+
+const LOOKS: ReadonlyMap<string, 'roster' | 'party' | 'help'> = new Map([
+  ['ls', 'roster'],
+  ['list', 'roster'],
+  ['list all', 'roster'],
+  ['list active', 'party'],
+  ['party', 'party'],
+  ['help', 'help'],
+  ['?', 'help'],
+]);
+
+const SYNONYMS: ReadonlyMap<string, KnightsMove> = new Map([
+  ['quest', 'quest'],
+  ['explore', 'quest'],
+  ['adventure', 'quest'],
+  ['y', 'y'],
+  ['yes', 'y'],
+  ['n', 'n'],
+  ['no', 'n'],
+]);
+
+/** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. It never waits or asks. */
+export class GameController {
+  readonly session: Session<KnightsGame>;
+  readonly #view: GameView;
+  readonly #host: KnightsHost;
+
+  constructor(session: Session<KnightsGame>, view: GameView, host: KnightsHost = {}) {
+    this.session = session;
+    this.#view = view;
+    this.#host = host;
+  }
+
+  /** The short way in: a controller for a fresh game on `data`. */
+  static newGame(data: GameData, view: GameView, options: { readonly seed: string } & KnightsHost): GameController {
+    return new GameController(new Session(new KnightsGame(data, options)), view, options);
+  }
+
+  /** Shows the opening. */
+  start(): void {
+    this.#view.show({ type: 'opening' }, this.session.observe());
+  }
+
+  /** Carries out one line. Returns false when the player quits. */
+  execute(line: string): boolean {
+    if (isQuit(line)) return false;
+    if (line.trim() === '') return true;
+    const report = this.#answer(line.trim());
+    this.#view.show(report, this.session.observe());
+    return true;
+  }
+
+  #answer(line: string): Report {
+    const command = tidyCommand(line);
+    const move = SYNONYMS.get(command);
+    if (move) return this.#play(move);
+    if (command === 'undo' || command === 'redo' || command === 'restart') return this.#play(command);
+
+    const [, verb, name = ''] = /^(show|set active|remove active|remove|save)(?: (.*))?$/.exec(command) ?? [];
+    // A file's name keeps its case and its spaces.
+    if (verb === 'save')
+      return this.#save(
+        line
+          .slice(verb.length)
+          .trim()
+          .replace(/^(["'])(.+)\1$/, '$2'),
+      );
+    if (verb) return this.#withKnight(verb, name);
+    const type = LOOKS.get(command);
+    return type ? { type } : refused('unknown-command', `${quote(line)} is not a command. Type help to see them all.`);
+  }
+
+  #withKnight(verb: string, name: string): Report {
+    if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${verb} 1`);
+    const knight: Knight | undefined = this.session.game.data.findKnight(name);
+    if (!knight) return refused('no-such-knight', `No knight is called ${quote(name)}. Type ls to see them all.`);
+    if (verb === 'show') return { type: 'card', knight: knight.observe() };
+    return this.#play(verb === 'set active' ? `set active ${knight.id}` : `remove ${knight.id}`);
+  }
+
+  #play(entry: string): Report {
+    const outcome = this.session.replay(entry);
+    return outcome.ok ? { type: 'played', events: outcome.events } : refused(outcome.code, outcome.message);
+  }
+
+  #save(named: string): Report {
+    if (!this.#host.saveRoster) return refused('cannot-save', 'There is nowhere to save the roster here.');
+    const file = named || DEFAULT_ROSTER_FILE;
+    try {
+      const remark = this.#host.saveRoster(file, this.session.game.data.serialize());
+      return { type: 'saved', file, message: `The roster is saved in ${printable(file)}. ${remark ?? ''}`.trim() };
+    } catch (error) {
+      if (error instanceof InputError) return refused('cannot-save', error.message);
+      throw error;
+    }
+  }
+}
+
+function refused(code: string, message: string): Report {
+  return { type: 'refused', code, message };
+}

@@ -1,0 +1,162 @@
+import { Dice } from '../../core/dice.js';
+import { InputError } from '../../core/errors.js';
+import { accept, type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
+import { checked } from '../../core/schema.js';
+import { quote } from '../../core/text.js';
+import { PARTY_SIZE } from './attributes.js';
+import { CombatEngine } from './combat-engine.js';
+import { CSVGameData } from './csv/csv-game-data.js';
+import type { KnightsEvent } from './events.js';
+import type { GameData } from './game-data.js';
+import type { Knight, KnightView } from './knight.js';
+import type { MobView } from './mob.js';
+import { type KnightsOrigin, type KnightsSnapshot, snapshotSchema } from './snapshot.js';
+
+/** A command that changes the game. Knights are named by id. */
+export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n';
+
+/** What the player knows of a game of Knights. */
+export interface KnightsView {
+  /** `quest` while the party waits to hear whether to go on. */
+  readonly status: 'camp' | 'quest';
+  /** Ids, in joining order. */
+  readonly party: readonly number[];
+  readonly knights: readonly KnightView[];
+  /** The monsters of the latest battle. */
+  readonly monsters: readonly MobView[];
+  /** Battles won on this quest. */
+  readonly victories: number;
+}
+
+/** Names Knights to `Session.open`. */
+export const KNIGHTS: GameKind<KnightsGame> = {
+  name: 'knights',
+  rulesVersion: 1,
+  open(setup) {
+    const snapshot = checked(snapshotSchema, setup);
+    return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);
+  },
+};
+
+const ON_QUEST = refuse('on-quest', 'The party is on a quest. Type y to go on, or n to return to camp.');
+const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
+
+/** The classic rules: camp, quests and XP. */
+export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView> {
+  readonly kind: GameKind = KNIGHTS;
+  readonly data: GameData;
+  readonly setup: KnightsSnapshot;
+  readonly #origin: KnightsOrigin;
+  readonly #dice: Dice;
+  #victories = 0;
+  #foes: readonly MobView[] = [];
+
+  /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
+  constructor(data: GameData, { seed, title, source }: KnightsOrigin = {}, resume?: KnightsSnapshot) {
+    this.data = data;
+    this.#origin = { seed, title, source };
+    this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
+    if (resume) this.#restore(resume);
+    this.setup = this.snapshot();
+  }
+
+  play(move: KnightsMove): Outcome<KnightsEvent> {
+    if (move === 'quest') return this.#onQuest ? ON_QUEST : this.#setOut();
+    if (move === 'y') return this.#onQuest ? accept(this.#battle()) : IN_CAMP;
+    if (move === 'n') return this.#onQuest ? accept([this.#endQuest()]) : IN_CAMP;
+
+    const [, verb, id] = /^(set active|remove) (\d+)$/.exec(move) ?? [];
+    if (!verb) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
+    const knight = this.data.knights[Number(id) - 1];
+    if (!knight) return refuse('no-such-knight', `No knight has the id ${id}.`);
+    if (this.#onQuest) return ON_QUEST;
+    return verb === 'remove' ? this.#dismiss(knight) : this.#enlist(knight);
+  }
+
+  legalMoves(): KnightsMove[] {
+    if (this.#onQuest) return ['y', 'n'];
+    const { knights, activeKnights: party } = this.data;
+    const candidates = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
+    return [
+      ...candidates.map(({ id }): KnightsMove => `set active ${id}`),
+      ...party.map(({ id }): KnightsMove => `remove ${id}`),
+      ...(party.length > 0 ? (['quest'] as const) : []),
+    ];
+  }
+
+  observe(): KnightsView {
+    return {
+      status: this.#onQuest ? 'quest' : 'camp',
+      party: this.data.activeKnights.map(({ id }) => id),
+      knights: this.data.knights.map((knight) => knight.observe()),
+      monsters: this.#foes,
+      victories: this.#victories,
+    };
+  }
+
+  snapshot(): KnightsSnapshot {
+    return {
+      ...this.#origin,
+      dice: this.#dice.state,
+      party: this.data.activeKnights.map((knight) => knight.condition),
+      victories: this.#victories,
+      foes: this.#foes,
+      ...this.data.records,
+    };
+  }
+
+  /** A quest only ever pauses after a victory. */
+  get #onQuest(): boolean {
+    return this.#victories > 0;
+  }
+
+  #restore({ party, victories, foes }: KnightsSnapshot): void {
+    for (const condition of party) {
+      const knight = this.data.knights[condition.id - 1];
+      if (!knight || !this.data.setActive(knight)) throw new InputError('its party does not match its roster.');
+      knight.condition = condition;
+    }
+    if (victories > 0 && party.length === 0) throw new InputError('it has a quest with nobody on it.');
+    this.#victories = victories;
+    this.#foes = foes;
+  }
+
+  #enlist(knight: Knight): Outcome<KnightsEvent> {
+    if (this.data.setActive(knight)) return accept([{ type: 'joined', knight: knight.id }]);
+    if (this.data.activeKnights.includes(knight)) return refuse('in-party', `${knight.name} is already in the party.`);
+    return refuse('party-full', 'A party has at most four knights. Remove one first.');
+  }
+
+  #dismiss(knight: Knight): Outcome<KnightsEvent> {
+    if (this.data.removeActive(knight)) return accept([{ type: 'left', knight: knight.id }]);
+    return refuse('not-in-party', `${knight.name} is not in the party.`);
+  }
+
+  #setOut(): Outcome<KnightsEvent> {
+    const party = this.data.activeKnights;
+    if (party.length === 0) return refuse('party-empty', 'Nobody is in the party. Add a knight first: set active 1');
+    const fortunes = party.map((knight): KnightsEvent => {
+      knight.activeFortune = this.data.randomFortune(this.#dice);
+      return { type: 'fortune', knight: knight.id, fortune: knight.activeFortune.observe() };
+    });
+    return accept([...fortunes, ...this.#battle()]);
+  }
+
+  #battle(): KnightsEvent[] {
+    const battle = new CombatEngine(this.data.activeKnights, this.data.randomMonsters(this.#dice), this.#dice);
+    const events: KnightsEvent[] = battle.fight();
+    const won = battle.result === 'victory';
+    this.#foes = battle.monsters.map((monster) => monster.observe());
+    for (const knight of battle.knights) if (!knight.standing) this.data.removeActive(knight);
+    if (won) this.#victories++;
+    else events.push(this.#endQuest());
+    return events;
+  }
+
+  #endQuest(): KnightsEvent {
+    const victories = this.#victories;
+    this.#victories = 0;
+    for (const knight of this.data.activeKnights) knight.activeFortune = undefined;
+    return { type: 'quest-ended', victories };
+  }
+}

@@ -1,0 +1,111 @@
+import { type DiceType, type FortuneRecord, type KnightRecord, MAX_XP } from './attributes.js';
+import { Fortune, type FortuneView } from './fortune.js';
+import { Mob, type MobView } from './mob.js';
+
+/** A knight as the player sees him. His figures include his fortune. */
+export interface KnightView extends MobView {
+  readonly id: number;
+  readonly xp: number;
+  readonly fortune: FortuneView | null;
+}
+
+/** A knight's wounds and fortune, for a save. */
+export interface Condition {
+  readonly id: number;
+  readonly hp: number;
+  readonly fortune: FortuneRecord | null;
+  /** The health that the fortune really gave or took. */
+  readonly granted: number;
+}
+
+/** One of the player's knights. His attributes include the fortune that he carries. */
+export class Knight extends Mob {
+  /** 1, 2, 3… in the roster's order. */
+  readonly id: number;
+  #xp: number;
+  #fortune: Fortune | undefined;
+  // A bad fortune stops at 1 health, and must give back no more than it took, or it would heal.
+  #granted = 0;
+
+  constructor(id: number, record: KnightRecord) {
+    super(record);
+    this.id = id;
+    this.#xp = record.xp;
+  }
+
+  get xp(): number {
+    return this.#xp;
+  }
+
+  override get maxHp(): number {
+    return Math.max(1, this.ownMaxHp + (this.#fortune?.maxHp ?? 0));
+  }
+
+  override get armor(): number {
+    return super.armor + (this.#fortune?.armor ?? 0);
+  }
+
+  override get hitModifier(): number {
+    return super.hitModifier + (this.#fortune?.hitModifier ?? 0);
+  }
+
+  override get damageDie(): DiceType {
+    return this.#fortune?.damageDie ?? super.damageDie;
+  }
+
+  /** Gaining or losing a fortune moves health with maximum health, but takes neither below 1. */
+  get activeFortune(): Fortune | undefined {
+    return this.#fortune;
+  }
+
+  set activeFortune(fortune: Fortune | undefined) {
+    const floor = this.standing ? 1 : 0;
+    const own = floor * Math.max(1, this.hp - this.#granted);
+    const hp = floor * Math.max(1, own + (fortune?.maxHp ?? 0));
+    this.#fortune = fortune;
+    this.#granted = hp - own;
+    this.#setHp(hp);
+  }
+
+  /** What a roster file keeps of him. */
+  get record(): KnightRecord {
+    return { ...this.base, xp: this.#xp };
+  }
+
+  /** What a save keeps besides his record. */
+  get condition(): Condition {
+    return { id: this.id, hp: this.hp, fortune: this.#fortune ? { ...this.#fortune } : null, granted: this.#granted };
+  }
+
+  set condition({ hp, fortune, granted }: Condition) {
+    this.#fortune = fortune ? new Fortune(fortune) : undefined;
+    this.#granted = granted;
+    this.#setHp(hp);
+  }
+
+  addXp(amount: number): void {
+    this.#xp = Math.min(MAX_XP, this.#xp + amount);
+  }
+
+  override resetDamage(): void {
+    super.resetDamage();
+    this.#granted = this.maxHp - this.ownMaxHp;
+  }
+
+  override copy(): Knight {
+    return new Knight(this.id, this.record);
+  }
+
+  override observe(): KnightView {
+    return { id: this.id, ...super.observe(), xp: this.#xp, fortune: this.#fortune?.observe() ?? null };
+  }
+
+  /** His maximum health without a fortune. */
+  protected get ownMaxHp(): number {
+    return super.maxHp;
+  }
+
+  #setHp(hp: number): void {
+    this.damage = Math.max(0, this.maxHp - hp);
+  }
+}

@@ -1,0 +1,37 @@
+// Unicode takes the accent off é, but has no such rule for these.
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ς: 'σ',
+  '’': "'",
+};
+
+/** A name without its letter case, accents and extra spaces, for comparing. */
+export function fold(name: string): string {
+  return name
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđıßæœς’]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** By id, else by exact name, else the first whose name contains the text. */
+export function findByName<T extends { readonly id: number; readonly name: string }>(
+  knights: readonly T[],
+  text: string,
+): T | undefined {
+  const wanted = fold(text);
+  if (wanted === '') return undefined;
+  return (
+    (/^\d+$/.test(wanted) ? knights.find(({ id }) => id === Number(wanted)) : undefined) ??
+    knights.find(({ name }) => fold(name) === wanted) ??
+    knights.find(({ name }) => fold(name).includes(wanted))
+  );
+}
