@@ -1,0 +1,31 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generator.js';
+import { wholeNumber, withPlayFlags } from '../flags.js';
+
+const GENERATOR_FLAGS = ['preset', 'size', 'charted'];
+
+export function addCavesCommands(program: Command): void {
+  const caves = program.command('caves').description('guide a team through rock, pits and teleports to the treasure');
+  withGeneratorFlags(caves).addOption(
+    new Option('--board <FILE>', 'play the first board of FILE').conflicts(GENERATOR_FLAGS),
+  );
+  withPlayFlags(caves).action(async (flags) => (await import('./play.js')).playCaves(flags));
+
+  withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
+    .option('--count <N>', 'how many boards', wholeNumber)
+    .action(async (flags) => (await import('./new.js')).printBoards(flags));
+}
+
+function withGeneratorFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--preset <NAME>', 'how large and cluttered the board is').choices(CAVES_PRESETS))
+    .option('--size <ROWSxCOLS>', "replace the preset's size, from 4x4 to 40x40", size)
+    .option('--charted', 'start with every teleport marked')
+    .option('--seed <TEXT>', 'the same seed always gives the same game');
+}
+
+function size(text: string): Size {
+  const parsed = parseSize(text);
+  if (!parsed) throw new InvalidArgumentError('It must be rows and columns, such as 12x20.');
+  return parsed;
+}

@@ -1,0 +1,22 @@
+import { parseBoards } from '../../games/caves/board-text.js';
+import { CavesCLI } from '../../games/caves/cli.js';
+import { CavesGame } from '../../games/caves/game.js';
+import type { BoardOptions } from '../../games/caves/generator.js';
+import { cavesKit } from '../../games/caves/kit.js';
+import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/setup.js';
+import { parseFile } from '../files.js';
+import { anySeed, type PlayFlags } from '../flags.js';
+import { playPuzzle } from '../puzzle.js';
+
+interface CavesFlags extends PlayFlags, Partial<BoardOptions> {
+  readonly board?: string;
+}
+
+export function playCaves(flags: CavesFlags): Promise<void> {
+  return playPuzzle({ kit: cavesKit, CLI: CavesCLI, fresh: () => new CavesGame(setupOf(flags)) }, flags);
+}
+
+function setupOf({ board, seed = anySeed(), preset, size, charted }: CavesFlags): CavesSetup {
+  if (board !== undefined) return setupOfBoard(parseFile(board, parseBoards)[0], seed);
+  return randomSetup({ seed, preset, size, charted });
+}

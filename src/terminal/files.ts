@@ -1,0 +1,82 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../core/decode.js';
+import { InputError, inFile } from '../core/errors.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your disk quota is used up',
+  EFBIG: 'the file may not grow any larger',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'the name is too long',
+  ERR_INVALID_ARG_VALUE: 'that is not a possible file name',
+};
+
+const CHUNK = 256 * 1024;
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
+/** A file system's error in plain words. Anything else is a bug, and is thrown on. */
+export function causeOf(error: unknown): string {
+  const code = codeOf(error);
+  if (!code) throw error;
+  return CAUSES[code] ?? `the system reports ${code}`;
+}
+
+/** Reads a whole file, or standard input for 0. It stops at the limit, since a pipe or a device has no size to ask for. */
+export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array {
+  return inFile(nameOf(path), () => {
+    try {
+      const file = path === 0 ? path : openSync(path, 'r');
+      try {
+        return readUpTo(file, limit);
+      } finally {
+        if (path !== 0) closeSync(file);
+      }
+    } catch (error) {
+      throw error instanceof InputError ? error : new InputError(`can't be read: ${causeOf(error)}.`);
+    }
+  });
+}
+
+/** Reads a text file and parses it, with the file's name on every error. */
+export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
+  const bytes = readBytes(path, limit);
+  return inFile(nameOf(path), () => parse(decodeText(bytes)));
+}
+
+function nameOf(path: string | 0): string {
+  return path === 0 ? 'standard input' : path;
+}
+
+function readUpTo(file: number, limit: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const buffer = Buffer.allocUnsafe(CHUNK);
+  for (let total = 0; ; ) {
+    const length = readSome(file, buffer);
+    if (length === 0) return Buffer.concat(chunks);
+    total += length;
+    checkFileSize(total, limit);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  }
+}
+
+/** A pipe may have nothing yet (EAGAIN), and Windows reports its end as an error (EOF). */
+function readSome(file: number, buffer: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(file, buffer);
+    } catch (error) {
+      if (codeOf(error) === 'EOF') return 0;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}

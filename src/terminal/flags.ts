@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { freshSeed } from '../core/seeds.js';
+
+/** The flags that every game takes. */
+export interface PlayFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly save?: string;
+  readonly new?: boolean;
+  readonly resume?: boolean;
+}
+
+export function withPlayFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--plain', 'play one typed line at a time; suits screen readers').conflicts('json'))
+    .option('--json', 'answer each line of input with one line of JSON, for bots')
+    .option('--save <FILE>', 'resume FILE if it exists, and keep it up to date')
+    .addOption(new Option('--new', 'start a new game; an unfinished one is kept').conflicts('resume'))
+    .option('--resume', 'go on with the latest game');
+}
+
+/** Checks the form only. A number past a limit is the game's to refuse, with another exit status. */
+export function wholeNumber(text: string): number {
+  if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+export function anySeed(): string {
+  return freshSeed(Math.random);
+}
+
+/** Whether any flag besides the play flags was given. */
+export function hasSetup(flags: PlayFlags): boolean {
+  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume', 'rolls'].includes(flag));
+}

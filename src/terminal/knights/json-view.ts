@@ -1,0 +1,21 @@
+import type { KnightsView } from '../../games/knights/game.js';
+import type { GameView, Report } from '../../games/knights/game-view.js';
+import { describeReport } from '../../games/knights/wording.js';
+import { writeJSON } from '../output.js';
+
+/** Knights for bots: one line of JSON for each report. */
+export class JSONView implements GameView {
+  readonly #legalMoves: () => readonly string[];
+  readonly #rolls: boolean;
+
+  constructor(legalMoves: () => readonly string[], rolls: boolean) {
+    this.#legalMoves = legalMoves;
+    this.#rolls = rolls;
+  }
+
+  show(report: Report, state: KnightsView): void {
+    const { type, ...details } = report;
+    const message = describeReport(report, state, this.#rolls);
+    writeJSON({ ok: type !== 'refused', message, ...state, legal: this.#legalMoves(), events: [], ...details });
+  }
+}

@@ -1,0 +1,32 @@
+import { CommanderError } from 'commander';
+import { InputError } from '../core/errors.js';
+import { closeInput } from './input.js';
+import { warn } from './output.js';
+import { makeProgram } from './program.js';
+
+const UNUSABLE_INPUT = 1;
+const WRONG_USAGE = 2;
+
+// A reader such as `head` may stop listening, and a window may close. Every move is already saved.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT));
+}
+// Exiting by `process.exit` runs the handlers that free locks and hand the terminal back.
+for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
+  process.on(signal, () => process.exit(128 + number));
+}
+
+try {
+  await makeProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof InputError) {
+    for (const problem of error.problems) warn(problem);
+    process.exitCode = UNUSABLE_INPUT;
+  } else {
+    throw error;
+  }
+} finally {
+  closeInput();
+}

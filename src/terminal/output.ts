@@ -1,0 +1,48 @@
+import { createColors } from 'picocolors';
+import { noPaint, type Paint, type Tone } from '../core/paint.js';
+import { printable } from '../core/text.js';
+
+const colors = createColors(true);
+
+// The sixteen basic colours follow the player's own theme, light or dark.
+const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
+  title: colors.bold,
+  quiet: colors.dim,
+  good: colors.green,
+  bad: colors.red,
+  gold: (text) => colors.bold(colors.yellow(text)),
+  blue: (text) => colors.bold(colors.cyan(text)),
+  orange: (text) => colors.bold(colors.yellow(text)),
+  green: (text) => colors.bold(colors.green(text)),
+  purple: (text) => colors.bold(colors.magenta(text)),
+};
+
+const { env, stdin, stdout, stderr } = process;
+const capable = Boolean(stdout.isTTY) && env.TERM !== 'dumb';
+
+/** Whether a person is typing and watching. */
+export const interactive: boolean = Boolean(stdin.isTTY && stdout.isTTY);
+
+export const paint: Paint = capable && !env.NO_COLOR ? (tone, text) => text && STYLES[tone](text) : noPaint;
+
+/** Windows has no locale variables, and its consoles take Unicode. */
+export const unicode: boolean =
+  capable && (process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || ''));
+
+export function write(text: string): void {
+  stdout.write(text);
+}
+
+export function writeJSON(value: unknown): void {
+  write(`${JSON.stringify(value)}\n`);
+}
+
+/** Errors, warnings and notes go to standard error, so that results stay clean. */
+export function warn(message: string): void {
+  stderr.write(`${printable(message)}\n`);
+}
+
+/** Lets a long job notice Ctrl-C, or that its reader has gone. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { printable } from '../core/text.js';
+import { addCavesCommands } from './caves/commands.js';
+import { addKnightsCommands } from './knights/commands.js';
+import { addTunnelCommands } from './tunnel/commands.js';
+
+/** Every command and flag. Each action imports its own code, so that a start pays for one game only. */
+export function makeProgram(): Command {
+  const program = new Command('underhall')
+    .description('Three turn-based games: Caves, Tunnel and Knights. With no command, a menu.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the commands and flags.')
+    .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
+
+  addCavesCommands(program);
+  addTunnelCommands(program);
+  addKnightsCommands(program);
+
+  // A command with an action of its own would otherwise ignore flags that stand before its subcommand.
+  for (const game of program.commands) {
+    game.enablePositionalOptions().hook('preSubcommand', (_, sub) => {
+      const [flag] = Object.keys(game.opts());
+      if (flag) game.error(`error: put --${flag} after "${game.name()} ${sub.name()}"`);
+    });
+  }
+
+  if (process.argv.length === 2) {
+    program.action(async () => {
+      const chosen = await (await import('./menu.js')).chooseFromMenu();
+      if (chosen) await program.parseAsync(chosen, { from: 'user' });
+    });
+  }
+  return program;
+}

@@ -1,0 +1,37 @@
+import type { Game, GameKind } from '../../core/game.js';
+import { MAX_SAVE_BYTES } from '../../core/save.js';
+import { Session } from '../../core/session.js';
+import { parseFile } from '../files.js';
+import { SaveFile } from './save-file.js';
+
+/** Which game the player asked for. */
+export interface GameRequest<G extends Game> {
+  readonly kind: GameKind<G>;
+  /** Whether the player gave a setup of his own. */
+  readonly hasSetup: boolean;
+  /** Starts the game that the flags describe. */
+  fresh(): G;
+}
+
+/** Holds the session in play, and sees that it is stored wherever it should be. */
+export interface Keeper<G extends Game> {
+  readonly session: Session<G>;
+  /** Takes over a new game, and keeps the old one if it is unfinished. */
+  adopt(session: Session<G>): void;
+}
+
+export function readSession<G extends Game>(kind: GameKind<G>, path: string): Session<G> {
+  return parseFile(path, (text) => Session.open(kind, text), MAX_SAVE_BYTES);
+}
+
+export function attach(session: Session<Game>, path: string): SaveFile {
+  const file = new SaveFile(path, () => session.save());
+  session.journal = file;
+  return file;
+}
+
+/** A puzzle that is won or untouched holds nothing to lose. Knights has no end, and holds XP. */
+export function worthKeeping(session: Session<Game>): boolean {
+  const { status } = session.observe() as { status: string };
+  return !session.game.takeBack || (status !== 'won' && session.entries.length > 0);
+}

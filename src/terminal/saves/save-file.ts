@@ -1,0 +1,63 @@
+import { appendFileSync, closeSync, constants, openSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import type { Journal } from '../../core/session.js';
+import { causeOf, codeOf } from '../files.js';
+import { warn } from '../output.js';
+
+/** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
+export class SaveFile implements Journal {
+  readonly path: string;
+  readonly #whole: () => string;
+  // The first write is a whole one, which also clears away a torn last line.
+  #inStep = false;
+  #failing = false;
+
+  /** `whole` gives the save's full text. */
+  constructor(path: string, whole: () => string) {
+    this.path = path;
+    this.#whole = whole;
+  }
+
+  /** Whether the last attempt to write went well. */
+  get healthy(): boolean {
+    return !this.#failing;
+  }
+
+  append(entry: string): void {
+    if (!this.#inStep) {
+      this.replace(this.#whole());
+      return;
+    }
+    try {
+      // No O_CREAT: if someone has deleted the save, a lone line would be a damaged one.
+      const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
+      try {
+        appendFileSync(file, `${entry}\n`);
+      } finally {
+        closeSync(file);
+      }
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') this.replace(this.#whole());
+      else this.#failed(error);
+    }
+  }
+
+  replace(text: string): void {
+    try {
+      writeFileSync(this.path, text, { timeout: 200 });
+    } catch (error) {
+      this.#failed(error);
+      return;
+    }
+    if (this.#failing) warn(`Saving works again, and ${this.path} is up to date.`);
+    this.#inStep = true;
+    this.#failing = false;
+  }
+
+  #failed(error: unknown): void {
+    const cause = causeOf(error);
+    if (!this.#failing) warn(`Can't save: ${cause} (${this.path}). The game goes on, and the last good save is whole.`);
+    this.#inStep = false;
+    this.#failing = true;
+  }
+}

@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber, withPlayFlags } from '../flags.js';
+
+export function addTunnelCommands(program: Command): void {
+  const tunnel = program.command('tunnel').description('get crews of miners past each other in a one-lane tunnel');
+  withPlayFlags(withSetupFlags(tunnel)).action(async (flags, command) => {
+    checkPairing(command);
+    await (await import('./play.js')).playTunnel(flags);
+  });
+}
+
+function withSetupFlags(command: Command): Command {
+  const random = ['blue', 'orange', 'preset'];
+  return command
+    .option('--blue <N>', 'miners in the blue crew, 1 to 6', wholeNumber)
+    .option('--orange <N>', 'miners in the orange crew, 1 to 6', wholeNumber)
+    .addOption(new Option('--preset <NAME>', 'a random tunnel of this sort').choices(['classic']))
+    .option('--seed <TEXT>', 'the same seed always gives the same game')
+    .addOption(new Option('--start <QUEUE>', 'the miners from the lift to the coal face: B, O, G, P').conflicts(random))
+    .addOption(new Option('--goal <QUEUE>', 'the order to reach').conflicts(random))
+    .option('--cave <DEPTH>', 'how many miners the cave holds, 1 to 3', wholeNumber);
+}
+
+function checkPairing(command: Command): void {
+  const { start, goal, cave } = command.opts();
+  if ((start === undefined) !== (goal === undefined)) command.error('error: --start and --goal go together');
+  if (cave !== undefined && start === undefined) command.error('error: --cave goes with --start and --goal');
+}

@@ -1,0 +1,16 @@
+import { tunnelKit } from '../../games/tunnel/kit.js';
+import { MinePuzzleCLI } from '../../games/tunnel/mine-puzzle-cli.js';
+import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
+import { type CrewOptions, classicSetup, type TunnelSetup } from '../../games/tunnel/setup.js';
+import { anySeed, type PlayFlags } from '../flags.js';
+import { playPuzzle } from '../puzzle.js';
+
+interface TunnelFlags extends PlayFlags, Partial<CrewOptions>, Partial<TunnelSetup> {}
+
+export function playTunnel(flags: TunnelFlags): Promise<void> {
+  return playPuzzle({ kit: tunnelKit, CLI: MinePuzzleCLI, fresh: () => new MineTunnel(setupOf(flags)) }, flags);
+}
+
+function setupOf({ start, goal, cave, blue, orange, seed = anySeed() }: TunnelFlags): TunnelSetup {
+  return start !== undefined && goal !== undefined ? { start, goal, cave } : classicSetup({ seed, blue, orange });
+}
