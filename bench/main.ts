@@ -1,0 +1,24 @@
+// `npm run bench` runs every part; `npm run bench -- caves tunnel` runs some.
+import { spawnSync } from 'node:child_process';
+import { benchGenerator } from './generator.js';
+import { printHeading } from './report.js';
+
+const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
+  generator: benchGenerator,
+};
+
+const [script = '', ...asked] = process.argv.slice(1);
+const unknown = asked.find((name) => !PARTS[name]);
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exitCode = 2;
+} else if (process.env.UNDERHALL_BENCH_PART) {
+  await PARTS[process.env.UNDERHALL_BENCH_PART]?.();
+} else {
+  printHeading();
+  // Each part has a process of its own, so that its peak memory is its own too.
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    const env = { ...process.env, UNDERHALL_BENCH_PART: name };
+    if (spawnSync(process.execPath, [script], { env, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }
+}

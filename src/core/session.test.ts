@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { accept, refuse } from './game.js';
+import { MAX_ENTRIES } from './save.js';
+import { Session } from './session.js';
+
+const COUNTING = { name: 'counting', rulesVersion: 1, open: () => counting() };
+
+function counting() {
+  const made = [];
+  return {
+    kind: COUNTING,
+    setup: {},
+    play: (move) => (/^\d$/.test(move) ? accept([made.push(move)]) : refuse('no', 'No.')),
+    takeBack: () => made.pop(),
+    observe: () => made.join(''),
+    legalMoves: () => [],
+  };
+}
+
+function played(...entries) {
+  const session = new Session(counting());
+  for (const entry of entries) session.replay(entry);
+  return session;
+}
+
+const HEADER = '{"underhall":1,"game":"counting","rules":1,"setup":{}}';
+
+test.each([
+  [['1', '2', 'undo'], '1'],
+  [['1', '2', 'undo', 'undo', 'redo'], '1'],
+  [['1', '2', 'undo', '3', 'redo'], '13'],
+  [['1', '2', 'undo', 'x', 'redo'], '12'],
+  [['1', '2', 'restart'], ''],
+  [['1', '2', 'restart', 'redo', 'redo'], '12'],
+])('%j leads to "%s"', (entries, position) => {
+  expect(played(...entries).observe()).toBe(position);
+});
+
+test('with nothing to undo or redo, that is refused', () => {
+  expect([played().undo().code, played('1').redo().code]).toEqual(['nothing-to-undo', 'nothing-to-redo']);
+});
+
+test('a save is a header and a line for each accepted entry, told to the journal as it happens', () => {
+  const session = played();
+  const lines = [];
+  session.journal = { append: (line) => lines.push(line) };
+  for (const entry of ['1', 'x', 'hint 2', 'undo', 'undo', 'redo', 'restart']) session.replay(entry);
+  expect(lines).toEqual(['1', 'hint 2', 'undo', 'redo', 'restart']);
+  expect(session.save()).toBe(`${HEADER}\n${lines.join('\n')}\n`);
+});
+
+test('a torn last line is dropped, and Windows line ends are read', () => {
+  expect(Session.open(COUNTING, `${HEADER}\n1\n2\nund`).observe()).toBe('12');
+  expect(Session.open(COUNTING, `\ufeff${HEADER}\r\n1\r\n`).observe()).toBe('1');
+});
+
+test.each([
+  ['shopping list\n', /not an Underhall save/],
+  [HEADER.slice(0, 30), /line 1: the save is damaged/],
+  [`${HEADER}\n1\nx\n2\n`, /line 3: the save is damaged/],
+  ['{"underhall":2}\n', /later release/],
+  [HEADER.replace('"rules":1', '"rules":2'), /later release/],
+  [HEADER.replace('counting', 'caves'), /a Caves save, not Counting/],
+  [`${HEADER}\n${'1\n'.repeat(MAX_ENTRIES + 1)}`, /200,000/],
+])('bad save %#', (text, message) => {
+  expect(() => Session.open(COUNTING, text)).toThrow(message);
+});
+
+test('a game stops at the limit, so that its save can always be reopened', () => {
+  const session = Session.open(COUNTING, `${HEADER}\n${'1\nundo\n'.repeat(MAX_ENTRIES / 2)}`);
+  expect(session.play('1').code).toBe('too-many-moves');
+});

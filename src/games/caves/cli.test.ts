@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { PuzzleController } from '../../core/puzzle-controller.js';
+import { Session } from '../../core/session.js';
+import { CavesCLI } from './cli.js';
+import { CavesGame } from './game.js';
+import { cavesKit } from './kit.js';
+
+const controllerOn = (board) => new PuzzleController(cavesKit, new Session(new CavesGame({ board: board.split('/') })));
+
+test.each([
+  ['ae', 1],
+  ['  Adventurer   East ', 1],
+  ['A EEE', 3],
+  ['a right e', 2],
+  ['a', 0],
+  ['a eastward', 0],
+  ['x e', 0],
+])('"%s" makes %d moves', async (line, moves) => {
+  const controller = controllerOn('A....$');
+  expect((await controller.execute(line)).ok).toBe(moves > 0);
+  expect(controller.session.observe().moves).toBe(moves);
+});
+
+test.each([
+  [
+    'A.#.$',
+    'a eee',
+    1,
+    'The Adventurer steps east to row 1, column 2. Rock blocks the Adventurer. Only the Miner can clear it.',
+  ],
+  ['A?..$', 'a eee', 1, 'The Adventurer steps east to row 1, column 2 and finds a hidden teleport.'],
+  ['M.O.A$', 'm eee', 2, 'The Miner takes 2 steps to row 1, column 3 and is lost in a pit. The others go on.'],
+  ['M#.A$', 'm ee', 2, 'The Miner takes 2 steps to row 1, column 3 and clears the rock at row 1, column 2.'],
+  [
+    'F?#A$',
+    'f ee',
+    1,
+    'The Filler steps east to row 1, column 2, finds a hidden teleport and is whisked away to row 1, column 1.',
+  ],
+])('on %s, "%s" stops after %d', async (board, line, moves, message) => {
+  const controller = controllerOn(board);
+  expect(await controller.execute(line)).toMatchObject({ ok: true, message });
+  expect(controller.session.observe().moves).toBe(moves);
+});
+
+test('new keeps the preset and size, and the letter case of its seed', async () => {
+  const options = { preset: 'easy', size: { rows: 4, columns: 7 }, charted: true };
+  const controller = new PuzzleController(cavesKit, new Session(CavesGame.random({ ...options, seed: '1' })));
+  await controller.execute('NEW Oak');
+  expect(controller.session.game.setup).toEqual(CavesGame.random({ ...options, seed: 'Oak' }).setup);
+});
+
+test('line mode numbers the rows and columns, and says where everyone is', async () => {
+  let text = '';
+  const cli = new CavesCLI(new Session(new CavesGame({ board: ['A?#', 'MO$'] })), { write: (more) => (text += more) });
+  await cli.execute('ae');
+  expect(text).toContain('    1  2  3\n 1  .  A  #\n 2  M  O  $\n');
+  expect(text).toContain('Adventurer: row 1, column 2, on a teleport. Miner: row 2, column 1.');
+  expect(await cli.execute('QUIT')).toBe(false);
+});

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../../core/errors.js';
+import { widthOf } from './console/layout.js';
+import { ConsoleView, CSVGameData, describeReport, GameController } from './index.js';
+
+const ROSTER = ['Kayleigh of the 4 Winds', 'Kay', 'Ségurant', 'Bors', 'Søren']
+  .map((name) => `${name},30,14,1,D8,0`)
+  .join('\n');
+
+const HARMLESS = 'MOB,Newt,20,9,-99,D4\nFORTUNE,Omen,1,1,1,-';
+
+/** A second view, with no console: it keeps what it is shown. */
+class Scribe {
+  shown = [];
+  show(report, state) {
+    this.shown.push({ ...report, state, text: describeReport(report, state) });
+  }
+}
+
+function scribed(lines, host = {}) {
+  const view = new Scribe();
+  const controller = GameController.newGame(CSVGameData.parse({ roster: ROSTER, data: HARMLESS }), view, {
+    seed: '1',
+    ...host,
+  });
+  for (const line of lines) controller.execute(line);
+  return view.shown;
+}
+
+function printed(lines, options = {}, roster = ROSTER) {
+  let text = '';
+  const view = new ConsoleView((more) => (text += more), options);
+  const controller = GameController.newGame(CSVGameData.parse({ roster }), view, { seed: '1' });
+  for (const line of lines) controller.execute(line);
+  return text;
+}
+
+test('another view plays a whole quest', () => {
+  const shown = scribed(['set active 1', 'set active 2', 'set active 3', 'set active 4', 'Adventure', 'no']);
+  const { events, state, text } = shown[4];
+  expect(events.slice(0, 5).map(({ type }) => type)).toEqual(['fortune', 'fortune', 'fortune', 'fortune', 'battle']);
+  expect(events.at(-1)).toMatchObject({ type: 'battle-ended', result: 'victory' });
+  expect([state.status, shown[5].state.status]).toEqual(['quest', 'camp']);
+  expect(text).toMatch(/draws .* The party meets .* Victory after/);
+});
+
+test.each([
+  ['4', 4],
+  ['kay', 2],
+  ['ka', 1],
+  ['SEGURANT', 3],
+  ['soren', 5],
+  ['4   winds', 1],
+])('"%s" names knight %d', (name, id) => {
+  expect(scribed([`show ${name}`])[0].knight.id).toBe(id);
+});
+
+test.each([
+  [['quest'], 'party-empty'],
+  [['set active 1', 'set active 1'], 'in-party'],
+  [[1, 2, 3, 4, 5].map((id) => `set active ${id}`), 'party-full'],
+  [['remove active bors'], 'not-in-party'],
+  [['show nobody'], 'no-such-knight'],
+  [['show'], 'no-such-knight'],
+  [['undo'], 'no-undo'],
+  [['dance'], 'unknown-command'],
+  [['save'], 'cannot-save'],
+])('%j is refused: %s', (lines, code) => {
+  expect(scribed(lines).at(-1)).toMatchObject({ type: 'refused', code });
+});
+
+test("save keeps the case and spaces of a file's name, and reports a failure", () => {
+  const files = [];
+  const saveRoster = (file) => {
+    if (file === 'full') throw new InputError('The disk is full.');
+    files.push(file);
+  };
+  const shown = scribed(['SAVE', 'save  My  File.csv', 'save "a b.csv"', 'save full'], { saveRoster });
+  expect(files).toEqual(['saveData.csv', 'My  File.csv', 'a b.csv']);
+  expect(shown.at(-1)).toMatchObject({ type: 'refused', text: 'The disk is full.' });
+});
+
+test('the console tells a battle briefly, and every roll on request', () => {
+  const lines = ['set active 1', 'set active 2', 'quest'];
+  expect(printed(lines).split('\n').length).toBeLessThan(35);
+  expect(printed(lines)).not.toContain('against armor');
+  expect(printed(lines, { rolls: true })).toMatch(/Kay (hits|misses) .*\(\d+[+-]\d+ against armor \d+\)/);
+});
+
+test('cards stay aligned and within 80 columns, whatever the names', () => {
+  const roster = ['Ségurant', 'Se\u0301gurant', '騎士の中の騎士'.repeat(8), 'Kay 🐉 👨‍👩‍👧', 'K'.repeat(100)]
+    .map((name) => `${name},30,14,1,D8,0`)
+    .join('\n');
+  for (const id of [1, 2, 3, 4, 5]) {
+    const widths = printed([`show ${id}`], { unicode: true }, roster)
+      .trimEnd()
+      .split('\n')
+      .map(widthOf);
+    expect(new Set(widths).size).toBe(1);
+    expect(widths[0]).toBeLessThanOrEqual(80);
+  }
+  const rows = printed(['ls'], {}, roster).trimEnd().split('\n').slice(1);
+  expect(new Set(rows.map(widthOf)).size).toBe(1);
+});

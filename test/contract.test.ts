@@ -1,0 +1,113 @@
+// What every game promises to Session and to the front ends, tried on random play.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Session } from '../src/core/index.js';
+import { CAVES, CavesGame } from '../src/games/caves/index.js';
+import { ALL_MOVES } from '../src/games/caves/moves.js';
+import { CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
+import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
+
+const ids = Array.from({ length: 16 }, (_, index) => index + 1);
+const GAMES = [
+  {
+    kind: CAVES,
+    start: (seed) => CavesGame.random({ seed, preset: 'classic', size: { rows: 5, columns: 5 } }),
+    moves: ALL_MOVES,
+  },
+  { kind: TUNNEL, start: (seed) => MineTunnel.random({ seed }), moves: ['left', 'right', 'enter', 'leave'] },
+  {
+    kind: KNIGHTS,
+    start: (seed) => new KnightsGame(CSVGameData.parse(), { seed }),
+    moves: [...ids.flatMap((id) => [`set active ${id}`, `remove ${id}`]), ...Array(8).fill(['quest', 'y', 'n']).flat()],
+  },
+];
+
+const scripts = (moves) =>
+  fc.array(fc.constantFrom(...moves, 'undo', 'undo', 'redo', 'nonsense'), { minLength: 30, maxLength: 150 });
+const withoutMarks = (view) => JSON.stringify(view).replaceAll('*', '.');
+
+describe.each(GAMES)('$kind.name', ({ kind, start, moves }) => {
+  const always = (check) =>
+    fc.assert(
+      fc.property(fc.string(), scripts(moves), (seed, script) => check(new Session(start(seed)), script, seed)),
+      { numRuns: 40 },
+    );
+
+  test('a refused move changes nothing and says why', () =>
+    always((session, script, seed) => {
+      const twin = new Session(start(seed));
+      for (const entry of script) {
+        const outcome = session.replay(entry);
+        if (outcome.ok) expect(twin.replay(entry)).toEqual(outcome);
+        else
+          expect(outcome).toEqual({
+            ok: false,
+            code: expect.stringMatching(/^[a-z-]+$/),
+            message: expect.stringMatching(/\w/),
+          });
+        expect(session.observe()).toEqual(twin.observe());
+      }
+      expect(session.save()).toBe(twin.save());
+    }));
+
+  test('the legal moves are the accepted ones', () =>
+    always((session, script) => {
+      for (const move of script.filter((entry) => moves.includes(entry))) {
+        const legal = session.game.legalMoves().includes(move);
+        expect(session.play(move).ok).toBe(legal);
+      }
+    }));
+
+  test('a save reopens to the same game, which goes on the same way', () =>
+    always((session, script) => {
+      const half = script.length >> 1;
+      for (const entry of script.slice(0, half)) session.replay(entry);
+      const fromHistory = Session.open(kind, session.save());
+      session.compact();
+      const fromSnapshot = Session.open(kind, session.save());
+      for (const entry of script.slice(half)) {
+        const outcome = session.replay(entry);
+        expect([fromHistory.replay(entry), fromSnapshot.replay(entry)]).toEqual([outcome, outcome]);
+      }
+      expect([fromHistory.observe(), fromSnapshot.observe()]).toEqual([session.observe(), session.observe()]);
+    }));
+
+  test('an observation is plain data, and later play leaves it alone', () =>
+    always((session, script) => {
+      const view = session.observe();
+      const copy = JSON.parse(JSON.stringify(view));
+      for (const entry of script) session.replay(entry);
+      expect(view).toStrictEqual(copy);
+    }));
+
+  if (!start('').takeBack) return;
+
+  test('undo restores everything but the marks, and redo the rest', () =>
+    always((session, script) => {
+      for (const move of script) {
+        const before = session.observe();
+        if (!session.play(move).ok) continue;
+        const after = session.observe();
+        session.undo();
+        expect(withoutMarks(session.observe())).toBe(withoutMarks(before));
+        session.redo();
+        expect(session.observe()).toEqual(after);
+      }
+    }));
+});
+
+test('nothing that Caves shows tells an unmarked teleport from an open cave', () => {
+  fc.assert(
+    fc.property(fc.string(), scripts(ALL_MOVES), (seed, script) => {
+      const { setup } = CavesGame.random({ seed });
+      const real = new Session(new CavesGame(setup));
+      const bare = new Session(new CavesGame({ ...setup, board: setup.board.map((row) => row.replaceAll('?', '.')) }));
+      for (const entry of script) {
+        expect([real.observe(), real.game.legalMoves()]).toEqual([bare.observe(), bare.game.legalMoves()]);
+        const outcome = real.replay(entry);
+        if (outcome.events?.some(({ type }) => type === 'marked')) return;
+        expect(outcome).toEqual(bare.replay(entry));
+      }
+    }),
+  );
+});

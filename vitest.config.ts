@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    // Only a guard against hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    setupFiles: ['test/support/seeded.ts'],
+    coverage: {
+      include: ['src/core/**/*.ts', 'src/games/**/*.ts'],
+      exclude: ['**/*.test.ts', '**/*.d.ts', '**/*.generated.ts'],
+      reporter: ['text-summary', 'json-summary'],
+    },
+  },
+});
