@@ -1,0 +1,13 @@
+/** What a solver found out. Only `optimal` and `unwinnable` are proven. */
+export type Solution<Move extends string = string> =
+  | { readonly status: 'optimal' | 'best-known'; readonly plan: readonly Move[]; readonly lowerBound: number }
+  | { readonly status: 'unknown'; readonly plan?: undefined; readonly lowerBound: number }
+  | { readonly status: 'unwinnable'; readonly plan?: undefined; readonly lowerBound?: undefined };
+
+/** How long a solver may search. It stops at whichever limit comes first; with neither, it runs to a proof. */
+export interface Budget {
+  /** Units of work, about ten million to a second. The same steps give the same answer on every machine. */
+  readonly steps?: number;
+  /** Asked every so often. This is how a caller with a clock sets a time limit. */
+  expired?(): boolean;
+}
