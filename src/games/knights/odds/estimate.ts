@@ -1,0 +1,77 @@
+import { InputError } from '../../../core/errors.js';
+import { figure } from '../../../core/text.js';
+import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../attributes.js';
+import type { MobView } from '../mob.js';
+import { Simulator } from './simulator.js';
+
+export const USUAL_BATTLES = 100_000;
+export const MAX_BATTLES = 100_000_000;
+
+/** In attacks: enough for the usual number of ordinary battles, and a moment's work whatever the data. */
+const WORK_BUDGET = 30_000_000;
+const BATCH = 100;
+
+/** A 95% interval reaches this many standard errors to each side. */
+const Z = 1.96;
+
+export interface Odds {
+  readonly battles: number;
+  /** The share of the battles that the party won. A stand-off is not a win. */
+  readonly win: number;
+  /** Half the width of the 95% interval. */
+  readonly margin: number;
+}
+
+export interface Matchup {
+  /** One to four knights in party order, with their present health. */
+  readonly party: readonly MobView[];
+  /** The kinds to draw from: one monster, up to as many as the party has knights. */
+  readonly monsters: readonly MobRecord[];
+  /** Each knight first draws one of these. Leave them out when his figures already include a fortune. */
+  readonly fortunes?: readonly FortuneRecord[];
+}
+
+export interface OddsOptions {
+  /** Exactly this many. Left out, 100,000, or fewer if they are very long. */
+  readonly battles?: number;
+  readonly seed?: string;
+}
+
+/** The party's chance of winning its next battle. The same seed gives the same answer. */
+export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
+  return finish(estimating(matchup, options));
+}
+
+/** `estimateOdds` in small steps, after each of which it yields the share that is done. */
+export function* estimating(matchup: Matchup, { battles, seed = '' }: OddsOptions = {}): Generator<number, Odds> {
+  const { party, monsters, fortunes = [] } = matchup;
+  const wanted = battles ?? USUAL_BATTLES;
+  if (party.length < 1 || party.length > PARTY_SIZE) throw new InputError('A party has one to four knights.');
+  if (monsters.length === 0) throw new InputError('A battle needs at least one kind of monster.');
+  if (!Number.isInteger(wanted) || wanted < 1 || wanted > MAX_BATTLES) {
+    throw new InputError(`The number of battles must be from 1 to ${figure(MAX_BATTLES)}.`);
+  }
+  const budget = battles === undefined ? WORK_BUDGET : Number.POSITIVE_INFINITY;
+  const simulator = new Simulator(monsters, fortunes, seed);
+  let wins = 0;
+  while (simulator.battles < wanted && simulator.work < budget) {
+    wins += simulator.wins(party, Math.min(BATCH, wanted - simulator.battles));
+    yield simulator.battles / wanted;
+  }
+  return oddsOf(wins, simulator.battles);
+}
+
+/** The margin is Wilson's, which unlike the textbook one doesn't shrink to nothing when every battle goes one way. */
+export function oddsOf(wins: number, battles: number): Odds {
+  const win = wins / battles;
+  const margin = (Z * Math.sqrt(wins * (1 - win) + Z ** 2 / 4)) / (battles + Z ** 2);
+  return { battles, win, margin };
+}
+
+/** Runs a job of many steps to its end, for a caller with no use for its progress. */
+export function finish<T>(job: Generator<number, T>): T {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,78 @@
+import { Dice } from '../../../core/dice.js';
+import { type Attributes, type FortuneRecord, type MobRecord, SIDES } from '../attributes.js';
+import { Battlefield } from './battlefield.js';
+import { Chance } from './chance.js';
+
+/** A knight's figures, with his present health. */
+export interface Fighter extends Omit<MobRecord, 'name' | 'maxHp'> {
+  readonly hp: number;
+}
+
+/** `Attributes` with the die as a number, 0 for none. One shape for everyone keeps the line-up quick. */
+interface Figures {
+  readonly hp: number;
+  readonly armor: number;
+  readonly hitModifier: number;
+  readonly sides: number;
+}
+
+const NO_FORTUNE: Figures = { hp: 0, armor: 0, hitModifier: 0, sides: 0 };
+
+/** Lining up a battle takes about as long as this many attacks. */
+const LINE_UP_WORK = 20;
+
+/** Sends parties into the first battle of a quest, over and over. */
+export class Simulator {
+  readonly #monsters: readonly Figures[];
+  readonly #fortunes: readonly Figures[];
+  readonly #field: Battlefield;
+  readonly #encounters: Chance;
+  #battles = 0;
+
+  constructor(monsters: readonly MobRecord[], fortunes: readonly FortuneRecord[], seed: string) {
+    this.#monsters = monsters.map((monster) => figures(monster.maxHp, monster));
+    this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : [NO_FORTUNE];
+    this.#field = new Battlefield(new Chance(Dice.fromSeed(seed, 'odds: attacks').state));
+    this.#encounters = new Chance(Dice.fromSeed(seed, 'odds: encounters').state);
+  }
+
+  get battles(): number {
+    return this.#battles;
+  }
+
+  /** All that it has done, counted in attacks. A budget of work gives the same answer on any machine. */
+  get work(): number {
+    return this.#field.attacks + this.#battles * LINE_UP_WORK;
+  }
+
+  /** How many of the battles the party wins. Given equal `encounters`, parties draw the same fortunes and foes. */
+  wins(party: readonly Fighter[], battles: number, encounters: Chance = this.#encounters): number {
+    const knights = party.map((knight) => figures(knight.hp, knight));
+    let wins = 0;
+    for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, encounters)) wins++;
+    this.#battles += battles;
+    return wins;
+  }
+
+  #battle(knights: readonly Figures[], encounters: Chance): boolean {
+    const field = this.#field;
+    let standing = 0;
+    for (const { hp, armor, hitModifier, sides } of knights) {
+      if (hp <= 0) continue;
+      const fortune = this.#fortunes[encounters.below(this.#fortunes.length)] as Figures;
+      const health = Math.max(1, hp + fortune.hp);
+      const die = fortune.sides || sides;
+      field.placeKnight(standing++, health, armor + fortune.armor, hitModifier + fortune.hitModifier, die);
+    }
+    const monsters = 1 + encounters.below(knights.length);
+    for (let place = 0; place < monsters; place++) {
+      const { hp, armor, hitModifier, sides } = this.#monsters[encounters.below(this.#monsters.length)] as Figures;
+      field.placeMonster(place, hp, armor, hitModifier, sides);
+    }
+    return field.fight(standing, monsters);
+  }
+}
+
+function figures(hp: number, { armor, hitModifier, damageDie }: Omit<Attributes, 'maxHp'>): Figures {
+  return { hp, armor, hitModifier, sides: damageDie ? SIDES[damageDie] : 0 };
+}
