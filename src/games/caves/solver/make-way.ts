@@ -1,0 +1,86 @@
+import FlatQueue from 'flatqueue';
+import { MEMBERS, type Member, NOWHERE, type Places, WALKS } from './cavern.js';
+import type { Team } from './team.js';
+
+/** `impossible` is proven; `too-many` means the search ran out of room. */
+export type Passage = 'done' | 'impossible' | 'too-many';
+
+/** How much more a move nearer the goal counts than a move made. */
+const GREED = 4;
+
+/**
+ * Brings `member` to a cave where `distances` is 0, with the others stepping aside as needed. Nothing is cleared on
+ * the way, so only the three places are searched, and no more than `room` of them at a time.
+ */
+export function makeWay(team: Team, member: Member, distances: Int16Array, room: number): Passage {
+  const others = MEMBERS.filter((other) => other !== member && team.at[other] !== NOWHERE);
+  const search = (start: Places, movers: readonly Member[]): Places[] | Passage =>
+    searchPlaces(team, start, member, movers, distances, room);
+
+  // Two members have far fewer positions than three, and nearly always settle the matter.
+  for (const other of others) {
+    const way = search(team.at, [member, other]);
+    if (typeof way !== 'string') return follow(team, way);
+  }
+  for (const other of others) {
+    const pair: Places = [NOWHERE, NOWHERE, NOWHERE];
+    pair[member] = team.at[member];
+    pair[other] = team.at[other];
+    if (search(pair, [member, other]) === 'impossible') return 'impossible';
+  }
+  const way = search(team.at, [member, ...others]);
+  return typeof way === 'string' ? way : follow(team, way);
+}
+
+function follow(team: Team, way: readonly Places[]): Passage {
+  for (const places of way) {
+    for (const member of MEMBERS) if (places[member] !== team.at[member]) team.move(member, places[member]);
+  }
+  return 'done';
+}
+
+function searchPlaces(
+  { cavern, ground }: Team,
+  start: Places,
+  member: Member,
+  movers: readonly Member[],
+  distances: Int16Array,
+  room: number,
+): Places[] | Passage {
+  const size = ground.length;
+  const pack = (places: Places): number => (places[0] * size + places[1]) * size + places[2];
+  const unpack = (key: number): Places => [Math.floor(key / size / size), Math.floor(key / size) % size, key % size];
+  const cameFrom = new Map<number, number>([[pack(start), -1]]);
+  const queue = new FlatQueue<number>();
+  queue.push(pack(start), GREED * (distances[start[member]] as number));
+
+  while (queue.length > 0) {
+    if (cameFrom.size > room) return 'too-many';
+    const priority = queue.peekValue() as number;
+    const key = queue.pop() as number;
+    const places = unpack(key);
+    const distance = distances[places[member]] as number;
+    if (distance === 0) {
+      const way: Places[] = [];
+      for (let each = key; each >= 0; each = cameFrom.get(each) as number) way.push(unpack(each));
+      return way.reverse();
+    }
+    cavern.meter.spend(4 * movers.length);
+    for (const mover of movers) {
+      const from = places[mover];
+      for (const side of cavern.sides) {
+        const to = from + side;
+        const enters = (ground[to] as number) & WALKS[mover] || (mover === member && distances[to] === 0);
+        if (!enters || places.includes(to)) continue;
+        places[mover] = to;
+        const next = pack(places);
+        if (!cameFrom.has(next)) {
+          cameFrom.set(next, key);
+          queue.push(next, priority + 1 + GREED * ((distances[places[member]] as number) - distance));
+        }
+        places[mover] = from;
+      }
+    }
+  }
+  return 'impossible';
+}

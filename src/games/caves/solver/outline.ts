@@ -1,0 +1,140 @@
+import {
+  ADVENTURER,
+  type Cavern,
+  CLEARS,
+  clearerOf,
+  FILLER,
+  HELPERS,
+  type Helper,
+  MINER,
+  OBSTACLE,
+  WALKS,
+  WALL,
+} from './cavern.js';
+import { MAX_STOPS, Tour } from './tour.js';
+
+/**
+ * All the plans that clear certain obstacles and leave certain others alone. None is shorter than the three walks
+ * taken separately, with every undecided obstacle counted as open.
+ */
+export class Outline {
+  readonly cavern: Cavern;
+  /** The board, with a wall for each obstacle that is left alone. */
+  readonly ground: Uint8Array;
+  readonly toTreasure: Int16Array;
+  readonly tours: Readonly<Record<Helper, Tour>>;
+  /** By obstacle: its bit in its clearer's set of stops, or 0 if it is not one. */
+  readonly stopBits: Int16Array;
+  /** The obstacles decided so far, in order. */
+  readonly decided: number[] = [];
+  readonly #obstacles: Readonly<Record<Helper, number[]>> = { [MINER]: [], [FILLER]: [] };
+  /** By undecided obstacle: the length of its clearer's tour if he took it in. */
+  readonly #tourWith: Int16Array;
+
+  constructor(cavern: Cavern) {
+    this.cavern = cavern;
+    this.ground = cavern.ground.slice();
+    this.toTreasure = cavern.newTable();
+    this.stopBits = cavern.newTable();
+    this.#tourWith = cavern.newTable();
+    this.tours = { [MINER]: new Tour(cavern, MINER), [FILLER]: new Tour(cavern, FILLER) };
+    cavern.ground.forEach((kind, cave) => {
+      if (kind & OBSTACLE) this.#obstacles[clearerOf(kind)].push(cave);
+    });
+  }
+
+  get walk(): number {
+    return this.toTreasure[this.cavern.starts[ADVENTURER]] as number;
+  }
+
+  get bound(): number {
+    return this.walk + this.tours[MINER].length + this.tours[FILLER].length;
+  }
+
+  require(cave: number): void {
+    this.stopBits[cave] = 1 << (this.#tourFor(cave).stops.push(cave) - 1);
+    this.decided.push(cave);
+  }
+
+  forbid(cave: number): void {
+    this.ground[cave] = WALL;
+    this.decided.push(cave);
+  }
+
+  /** Takes back all but the first `count` decisions. */
+  rewind(count: number): void {
+    while (this.decided.length > count) {
+      const cave = this.decided.pop() as number;
+      if (this.stopBits[cave]) this.#tourFor(cave).stops.pop();
+      this.stopBits[cave] = 0;
+      this.ground[cave] = this.cavern.ground[cave] as number;
+    }
+  }
+
+  /**
+   * Forbids each obstacle whose clearing would take a plan past `limit`. That lengthens the walks, which rules out more
+   * obstacles, and so on. Says whether a plan within the limit is still conceivable.
+   */
+  tighten(limit: number): boolean {
+    this.#measureWalk();
+    if (this.walk > limit) return false;
+    for (;;) {
+      for (const helper of HELPERS) this.tours[helper].measure(this.ground);
+      if (this.bound > limit) return false;
+      const undecided = HELPERS.map((helper) => {
+        const caves = this.#obstacles[helper].filter((cave) => this.#isUndecided(cave));
+        const tour = this.tours[helper];
+        tour.lengthsWith(caves, tour.length + limit - this.bound, this.#tourWith);
+        this.cavern.meter.spend(2 + (this.#obstacles[helper].length >> 2));
+        return { caves, tour };
+      });
+      const atFirst = this.decided.length;
+      // Her walk is cheap to measure, so it is squeezed dry before the tours are measured again.
+      for (let spare = limit - this.bound; ; ) {
+        const before = this.decided.length;
+        for (const { caves, tour } of undecided) {
+          for (const cave of caves) {
+            if ((this.#tourWith[cave] as number) > tour.length + spare && this.ground[cave] !== WALL) this.forbid(cave);
+          }
+        }
+        if (this.decided.length === before) break;
+        this.#measureWalk();
+        if (this.bound > limit) return false;
+        if (limit - this.bound === spare) break;
+        spare = limit - this.bound;
+      }
+      if (this.decided.length === atFirst) return true;
+    }
+  }
+
+  /** After `tighten`: of the undecided obstacles that a walk relies on, the one farthest out of its clearer's way. */
+  doubt(): number | undefined {
+    const { cavern, ground } = this;
+    let chosen: number | undefined;
+    let dearest = -1;
+    const consider = (path: readonly number[], own: number): void => {
+      for (const cave of path) {
+        if (!this.#isUndecided(cave) || ground[cave] === own) continue;
+        const tour = this.#tourFor(cave);
+        const detour = (this.#tourWith[cave] as number) - tour.length;
+        if (detour > dearest && tour.stops.length < MAX_STOPS) [chosen, dearest] = [cave, detour];
+      }
+      cavern.meter.spend(2 + (path.length >> 1));
+    };
+    consider(cavern.descend(ground, this.toTreasure, cavern.starts[ADVENTURER]), WALL);
+    for (const helper of HELPERS) consider(this.tours[helper].path(ground), CLEARS[helper]);
+    return chosen;
+  }
+
+  #isUndecided(cave: number): boolean {
+    return ((this.ground[cave] as number) & OBSTACLE) !== 0 && this.stopBits[cave] === 0;
+  }
+
+  #tourFor(obstacle: number): Tour {
+    return this.tours[clearerOf(this.cavern.ground[obstacle] as number)];
+  }
+
+  #measureWalk(): void {
+    this.cavern.flood(this.ground, [this.cavern.treasure], WALKS[ADVENTURER] | OBSTACLE, this.toTreasure);
+  }
+}

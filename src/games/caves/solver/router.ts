@@ -1,0 +1,42 @@
+import FlatQueue from 'flatqueue';
+import { type Cavern, FAR } from './cavern.js';
+
+/** Finds cheapest paths where caves differ in cost. */
+export class Router {
+  readonly #cavern: Cavern;
+  readonly #costs: Int32Array;
+  readonly #cameFrom: Int16Array;
+  readonly #queue = new FlatQueue<number>();
+
+  constructor(cavern: Cavern) {
+    this.#cavern = cavern;
+    this.#costs = new Int32Array(cavern.ground.length);
+    this.#cameFrom = cavern.newTable();
+  }
+
+  /** The caves after `start`, up to `goal`, or none if there is no way. A toll is at least 1; `FAR` bars the cave. */
+  path(start: number, goal: number, tollAt: (cave: number) => number): number[] {
+    const cavern = this.#cavern;
+    const costs = this.#costs.fill(0);
+    const queue = this.#queue;
+    queue.clear();
+    queue.push(start, 0);
+    costs[start] = 1;
+    for (let cave = queue.pop(); cave !== goal; cave = queue.pop()) {
+      if (cave === undefined) return [];
+      cavern.meter.spend(2);
+      for (const side of cavern.sides) {
+        const next = cave + side;
+        const toll = tollAt(next);
+        const cost = (costs[cave] as number) + toll;
+        if (toll === FAR || (costs[next] !== 0 && cost >= (costs[next] as number))) continue;
+        costs[next] = cost;
+        this.#cameFrom[next] = cave;
+        queue.push(next, cost + cavern.span(next, goal));
+      }
+    }
+    const path: number[] = [];
+    for (let cave = goal; cave !== start; cave = this.#cameFrom[cave] as number) path.push(cave);
+    return path.reverse();
+  }
+}

@@ -1,0 +1,167 @@
+import { type Cavern, FAR, type Helper, NOWHERE, OBSTACLE, OPEN } from './cavern.js';
+
+/** The tables double with each stop. */
+export const MAX_STOPS = 11;
+
+/** A way to leave the tour at one stop (or the start) and rejoin it at another (or not at all). */
+interface Gap {
+  readonly leave: Int16Array;
+  readonly rejoin: Int16Array | undefined;
+  /** The moves outside the gap. */
+  readonly rest: number;
+}
+
+/** One helper's shortest walk through the obstacles he must clear, as if all else that may be cleared were open. */
+export class Tour {
+  /** The obstacles he must clear. A set of them is a number with one bit for each. */
+  readonly stops: number[] = [];
+  length = 0;
+  readonly #cavern: Cavern;
+  readonly #start: number;
+  /** The distances from each stop, and after those from the start. */
+  readonly #tables: Int16Array[] = [];
+  readonly #between = new Int32Array((MAX_STOPS + 1) ** 2);
+  /** By set and stop: the shortest walk through the set that begins at that stop of it. */
+  #onward = new Int32Array(0);
+  /** By set and stop: the shortest walk from the start through the set that ends at that stop of it. */
+  #sofar = new Int32Array(0);
+
+  constructor(cavern: Cavern, helper: Helper) {
+    this.#cavern = cavern;
+    this.#start = cavern.starts[helper];
+  }
+
+  get allStops(): number {
+    return (1 << this.stops.length) - 1;
+  }
+
+  /** Works the tour out afresh. Everything else here answers for the last call. */
+  measure(ground: Uint8Array): void {
+    const cavern = this.#cavern;
+    const stops = this.stops;
+    const count = stops.length;
+    if (this.#start === NOWHERE) return;
+    for (let from = 0; from <= count; from++) {
+      if (from === this.#tables.length) this.#tables.push(cavern.newTable());
+      const table = cavern.flood(ground, [stops[from] ?? this.#start], OPEN | OBSTACLE, this.#table(from));
+      for (let to = 0; to < count; to++) this.#between[from * count + to] = table[stops[to] as number] as number;
+    }
+    if (this.#onward.length < count << count) {
+      this.#onward = new Int32Array(count << count);
+      this.#sofar = new Int32Array(count << count);
+    }
+    this.#fillWalks();
+    this.length = this.remaining(this.#start, this.allStops);
+  }
+
+  /** The shortest walk from `cave` through a set of stops. */
+  remaining(cave: number, set: number): number {
+    let best = set === 0 ? 0 : FAR;
+    for (let bits = set; bits; bits &= bits - 1) {
+      const stop = lowestBit(bits);
+      best = Math.min(best, (this.#table(stop)[cave] as number) + this.onward(stop, set));
+    }
+    return best;
+  }
+
+  /** The shortest walk through a set of stops that begins at one of them. */
+  onward(stop: number, set: number): number {
+    return this.#onward[set * this.stops.length + stop] as number;
+  }
+
+  /** Notes in `lengths` how long the tour would be with each of `caves` added. Past `longest`, any such length will do. */
+  lengthsWith(caves: readonly number[], longest: number, lengths: Int16Array): void {
+    for (const cave of caves) lengths[cave] = FAR;
+    if (caves.length === 0) return;
+    const gaps = this.#gaps(longest);
+    for (const { leave, rejoin, rest } of gaps) {
+      for (const cave of caves) {
+        const length = rest + (leave[cave] as number) + (rejoin ? (rejoin[cave] as number) : 0);
+        if (length < (lengths[cave] as number)) lengths[cave] = length;
+      }
+    }
+    this.#cavern.meter.spend(2 + ((gaps.length * caves.length) >> 4));
+  }
+
+  /** The caves of one shortest tour. */
+  path(ground: Uint8Array): number[] {
+    const path: number[] = [];
+    for (let cave = this.#start, set = this.allStops; set; ) {
+      const left = this.remaining(cave, set);
+      let stop = 0;
+      while (!((set >> stop) & 1) || (this.#table(stop)[cave] as number) + this.onward(stop, set) !== left) stop++;
+      this.#cavern.descend(ground, this.#table(stop), cave, path);
+      cave = this.stops[stop] as number;
+      set ^= 1 << stop;
+    }
+    return path;
+  }
+
+  #table(stop: number): Int16Array {
+    return this.#tables[stop] as Int16Array;
+  }
+
+  /** Held and Karp's method, run from both ends. */
+  #fillWalks(): void {
+    const count = this.stops.length;
+    const between = this.#between;
+    const onward = this.#onward;
+    const sofar = this.#sofar;
+    for (let set = 1; set < 1 << count; set++) {
+      for (let bits = set; bits; bits &= bits - 1) {
+        const stop = lowestBit(bits);
+        const others = set ^ (1 << stop);
+        let leaving = others ? FAR : 0;
+        let arriving = others ? FAR : (between[count * count + stop] as number);
+        for (let rest = others; rest; rest &= rest - 1) {
+          const other = lowestBit(rest);
+          const leg = between[stop * count + other] as number;
+          leaving = Math.min(leaving, leg + (onward[others * count + other] as number));
+          arriving = Math.min(arriving, leg + (sofar[others * count + other] as number));
+        }
+        onward[set * count + stop] = leaving;
+        sofar[set * count + stop] = arriving;
+      }
+    }
+    this.#cavern.meter.spend(((count * count) << count) >> 6);
+  }
+
+  #gaps(longest: number): Gap[] {
+    const count = this.stops.length;
+    const all = this.allStops;
+    if (count === 0) return [{ leave: this.#table(0), rejoin: undefined, rest: 0 }];
+    const gaps: Gap[] = [];
+    for (let stop = 0; stop < count; stop++) {
+      const leave = this.#table(stop);
+      const ending = this.#sofar[all * count + stop] as number;
+      if (ending <= longest) gaps.push({ leave, rejoin: undefined, rest: ending });
+      if (this.onward(stop, all) + (this.#between[count * count + stop] as number) <= longest) {
+        gaps.push({ leave: this.#table(count), rejoin: leave, rest: this.onward(stop, all) });
+      }
+      for (let next = 0; next < count; next++) {
+        const rest = next === stop ? FAR : this.#restAround(stop, next);
+        if (rest + (this.#between[stop * count + next] as number) > longest) continue;
+        gaps.push({ leave, rejoin: this.#table(next), rest });
+      }
+    }
+    this.#cavern.meter.spend(((count * count) << count) >> 7);
+    return gaps;
+  }
+
+  /** The shortest tour that takes `next` straight after `stop`, less the leg between them. */
+  #restAround(stop: number, next: number): number {
+    const count = this.stops.length;
+    const all = this.allStops;
+    const others = all ^ (1 << stop) ^ (1 << next);
+    let best = FAR;
+    for (let earlier = others; ; earlier = (earlier - 1) & others) {
+      const done = earlier | (1 << stop);
+      best = Math.min(best, (this.#sofar[done * count + stop] as number) + this.onward(next, all ^ done));
+      if (earlier === 0) return best;
+    }
+  }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

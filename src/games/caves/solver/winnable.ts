@@ -1,0 +1,114 @@
+import {
+  ADVENTURER,
+  type Cavern,
+  CLEARS,
+  FAR,
+  HELPERS,
+  type Helper,
+  MEMBERS,
+  NOWHERE,
+  OBSTACLE,
+  OPEN,
+  type Step,
+  TREASURE,
+  WALKS,
+  WALL,
+} from './cavern.js';
+import { makeWay } from './make-way.js';
+import { Team } from './team.js';
+
+/** As many positions as fit comfortably in memory. */
+const ROOM = 600_000;
+
+/**
+ * Lets the helpers take turns to clear all they can reach, walking through each other, and walls up the obstacles
+ * that are left, since no plan clears those. Returns the turn on which each of the others falls.
+ */
+export function wallUpUnreachable(cavern: Cavern): Int16Array {
+  const { ground, starts, sides } = cavern;
+  const turns = cavern.newTable();
+  const seen = new Uint8Array(ground.length);
+  const waiting: [number[], number[], number[]] = [[], [starts[1]], [starts[2]]];
+  for (let turn = 1, idle = 0; idle < HELPERS.length; turn++) {
+    const helper = HELPERS[turn % HELPERS.length] as Helper;
+    const queue = waiting[helper];
+    waiting[helper] = [];
+    idle++;
+    for (const cave of queue) {
+      if (cave === NOWHERE) continue;
+      if (ground[cave] === CLEARS[helper]) [turns[cave], idle] = [turn, 0];
+      if (ground[cave] !== OPEN && turns[cave] === 0) {
+        waiting[helper].push(cave);
+        continue;
+      }
+      for (const side of sides) {
+        const next = cave + side;
+        if (!((ground[next] as number) & (OPEN | OBSTACLE)) || (seen[next] as number) & helper) continue;
+        seen[next] = (seen[next] as number) | helper;
+        queue.push(next);
+      }
+    }
+  }
+  for (let cave = 0; cave < ground.length; cave++) {
+    if ((ground[cave] as number) & OBSTACLE && turns[cave] === 0) ground[cave] = WALL;
+  }
+  return turns;
+}
+
+/**
+ * Decides whether there is a safe win, with no regard for its length. Safe moves can be walked back and clearing never
+ * hurts, so clearing whatever can be cleared loses nothing.
+ */
+export function clearEverything(cavern: Cavern): Step[] | 'unwinnable' | 'unknown' {
+  const team = new Team(cavern);
+  const distances = cavern.newTable();
+  for (;;) {
+    if (walkToTreasure(team, distances)) return team.steps;
+    if (HELPERS.some((helper) => digAndReturn(team, helper))) continue;
+
+    let verdict: 'unwinnable' | 'unknown' | undefined = 'unwinnable';
+    for (const member of MEMBERS.toReversed()) {
+      const wanted = member === ADVENTURER ? TREASURE : CLEARS[member];
+      const goals = [...team.ground.keys()].filter((cave) => team.ground[cave] === wanted);
+      if (cavern.flood(team.ground, goals, WALKS[member], distances)[team.at[member]] === FAR) continue;
+      const passage = makeWay(team, member, distances, ROOM);
+      if (passage === 'too-many') verdict = 'unknown';
+      if (passage !== 'done') continue;
+      if (member === ADVENTURER) return team.steps;
+      verdict = undefined;
+      break;
+    }
+    if (verdict) return verdict;
+  }
+}
+
+/** Wins if she can while the helpers stand still. */
+function walkToTreasure(team: Team, distances: Int16Array): boolean {
+  const { cavern, at } = team;
+  const ground = team.ground.slice();
+  for (const helper of HELPERS) ground[at[helper]] = WALL;
+  if (cavern.flood(ground, [cavern.treasure], WALKS[ADVENTURER], distances)[at[ADVENTURER]] === FAR) return false;
+  for (const cave of cavern.descend(ground, distances, at[ADVENTURER])) team.move(ADVENTURER, cave);
+  return true;
+}
+
+/** The helper clears all he can reach alone and goes back to his place. Says whether he cleared anything. */
+function digAndReturn(team: Team, helper: Helper): boolean {
+  const seen = new Uint8Array(team.ground.length);
+  const explore = (from: number): boolean => {
+    let dug = false;
+    seen[from] = 1;
+    for (const side of team.cavern.sides) {
+      const to = from + side;
+      if (seen[to] || !((team.ground[to] as number) & (OPEN | CLEARS[helper])) || team.isOccupied(to)) continue;
+      const clears = team.isObstacle(to);
+      team.move(helper, to);
+      const worthwhile = explore(to) || clears;
+      team.move(helper, from);
+      if (worthwhile) dug = true;
+      else team.steps.length -= 2;
+    }
+    return dug;
+  };
+  return team.at[helper] !== NOWHERE && explore(team.at[helper]);
+}
