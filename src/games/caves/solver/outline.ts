@@ -8,6 +8,8 @@ import {
   type Helper,
   MINER,
   OBSTACLE,
+  OPEN,
+  type Step,
   WALKS,
   WALL,
 } from './cavern.js';
@@ -107,23 +109,49 @@ export class Outline {
     }
   }
 
-  /** After `tighten`: of the undecided obstacles that a walk relies on, the one farthest out of its clearer's way. */
-  doubt(): number | undefined {
+  /** After `tighten`: the undecided obstacles that one of the three walks needs another member to clear. */
+  doubts(): number[] {
     const { cavern, ground } = this;
-    let chosen: number | undefined;
-    let dearest = -1;
-    const consider = (path: readonly number[], own: number): void => {
-      for (const cave of path) {
-        if (!this.#isUndecided(cave) || ground[cave] === own) continue;
-        const tour = this.#tourFor(cave);
-        const detour = (this.#tourWith[cave] as number) - tour.length;
-        if (detour > dearest && tour.stops.length < MAX_STOPS) [chosen, dearest] = [cave, detour];
-      }
+    const crossings = (path: readonly number[], own: number): number[] => {
       cavern.meter.spend(2 + (path.length >> 1));
+      return path.filter((cave) => this.#isUndecided(cave) && ground[cave] !== own);
     };
-    consider(cavern.descend(ground, this.toTreasure, cavern.starts[ADVENTURER]), WALL);
-    for (const helper of HELPERS) consider(this.tours[helper].path(ground), CLEARS[helper]);
+    return crossings(cavern.descend(ground, this.toTreasure, cavern.starts[ADVENTURER]), WALL).concat(
+      crossings(this.tours[MINER].path(ground), CLEARS[MINER]),
+      crossings(this.tours[FILLER].path(ground), CLEARS[FILLER]),
+    );
+  }
+
+  /** After `tighten`: the obstacle farthest out of its clearer's way, of those his tour has room for. */
+  dearest(obstacles: readonly number[]): number | undefined {
+    let chosen: number | undefined;
+    let longest = -1;
+    for (const cave of obstacles) {
+      const tour = this.#tourFor(cave);
+      const detour = (this.#tourWith[cave] as number) - tour.length;
+      if (detour > longest && tour.stops.length < MAX_STOPS) [chosen, longest] = [cave, detour];
+    }
     return chosen;
+  }
+
+  /** The board with every undecided obstacle open. */
+  hopefulGround(): Uint8Array {
+    const ground = this.ground.slice();
+    for (const helper of HELPERS) {
+      for (const cave of this.#obstacles[helper]) if (this.#isUndecided(cave)) ground[cave] = OPEN;
+    }
+    return ground;
+  }
+
+  /** The undecided obstacles that a plan enters before they are cleared. */
+  trespasses(plan: readonly Step[]): number[] {
+    const ground = this.ground.slice();
+    const trespasses: number[] = [];
+    for (const { member, to } of plan) {
+      if (ground[to] === CLEARS[member]) ground[to] = OPEN;
+      if ((ground[to] as number) & OBSTACLE && this.#isUndecided(to)) trespasses.push(to);
+    }
+    return trespasses;
   }
 
   #isUndecided(cave: number): boolean {

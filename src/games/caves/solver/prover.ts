@@ -1,4 +1,4 @@
-import type { Cavern, Step } from './cavern.js';
+import { ADVENTURER, type Cavern, FILLER, HELPERS, MEMBERS, type Member, MINER, type Step } from './cavern.js';
 import { Outline } from './outline.js';
 import { rehearse } from './rehearsal.js';
 
@@ -11,6 +11,9 @@ interface Branch {
 
 /** How much each round raises the limit. */
 const RAISE = 2;
+
+/** Pairs first: they have far fewer positions, and what two can't do, three can't. */
+const CASTS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER], MEMBERS];
 
 /** Raises the lower bound round by round, by searching every plan within a limit. It can be stopped and resumed. */
 export class Prover {
@@ -49,15 +52,31 @@ export class Prover {
     if (!outline.tighten(this.#limit)) return undefined;
 
     const decisions = outline.decided.length;
-    const doubt = outline.doubt();
-    if (doubt !== undefined) {
-      this.#branches.push({ decisions, require: doubt }, { decisions, forbid: doubt });
+    const finding = outline.dearest(outline.doubts()) ?? this.#rehearse();
+    if (finding === 'none') return undefined;
+    if (typeof finding === 'number') {
+      this.#branches.push({ decisions, require: finding }, { decisions, forbid: finding });
       return undefined;
     }
-    const plan = rehearse(outline, this.#limit);
-    if (plan === 'none') return undefined;
     // The outline is not finished with: even if it gave a plan, it may hold a shorter one.
     this.#branches.push({ decisions });
-    return plan === 'interrupted' ? undefined : plan;
+    return finding === 'interrupted' ? undefined : finding;
+  }
+
+  /** A real plan of the outline, or an obstacle that has to be decided first. */
+  #rehearse(): Step[] | number | 'none' | 'interrupted' {
+    const outline = this.#outline;
+    let plan: Step[] = [];
+    for (const cast of CASTS) {
+      const result = rehearse(outline, this.#limit, { cast, strict: false });
+      if (typeof result === 'string') return result;
+      plan = result;
+      const doubt = outline.dearest(outline.trespasses(plan));
+      if (doubt !== undefined) return doubt;
+    }
+    // Trespasses are left only when the tours are too full to take them in.
+    return outline.trespasses(plan).length === 0
+      ? plan
+      : rehearse(outline, this.#limit, { cast: MEMBERS, strict: true });
   }
 }

@@ -1,42 +1,66 @@
-import { ADVENTURER, CLEARS, FILLER, MEMBERS, MINER, NOWHERE, OPEN, type Places, type Step, WALKS } from './cavern.js';
+import {
+  ADVENTURER,
+  CLEARS,
+  FILLER,
+  HELPERS,
+  type Member,
+  MINER,
+  NOWHERE,
+  OPEN,
+  type Places,
+  type Step,
+  WALKS,
+} from './cavern.js';
+import { ClearedSets, DeadEnds } from './dead-ends.js';
 import type { Outline } from './outline.js';
 
-/** Past this many, failed positions are forgotten. That costs time but no answers. */
-const MEMORY = 400_000;
+/** Keeps memory bounded. Only a strict rehearsal can come near it. */
+const MOST_SETS = 100_000;
+
+/** Who takes part, and on what terms. The fewer and the laxer, the quicker. */
+export interface Staging {
+  /** Anyone left out is in nobody's way, and has cleared his obstacles already. */
+  readonly cast: readonly Member[];
+  /** Whether undecided obstacles have to be cleared, or count as open. */
+  readonly strict: boolean;
+}
 
 /**
- * Searches the real rules for a plan of a tightened outline in at most `limit` moves. This is where the order of
- * moves is settled, and who stands in whose way.
+ * Searches move by move for a plan of a tightened outline within `limit`. This is where the order of moves is settled,
+ * and who stands in whose way.
  */
-export function rehearse(outline: Outline, limit: number): Step[] | 'none' | 'interrupted' {
-  const { cavern, ground, toTreasure, tours, stopBits } = outline;
+export function rehearse(outline: Outline, limit: number, { cast, strict }: Staging): Step[] | 'none' | 'interrupted' {
+  const { cavern, toTreasure, tours, stopBits } = outline;
   const { meter, sides } = cavern;
-  const size = ground.length;
-  const at: Places = [...cavern.starts];
+  const ground = strict ? outline.ground : outline.hopefulGround();
+  const at: Places = [NOWHERE, NOWHERE, NOWHERE];
+  for (const member of cast) at[member] = cavern.starts[member];
+  const movers = cast.filter((member) => at[member] !== NOWHERE);
+  const gone = HELPERS.reduce((kinds, helper) => (cast.includes(helper) ? kinds : kinds | CLEARS[helper]), 0);
   const stopsLeft: Places = [0, tours[MINER].allStops, tours[FILLER].allStops];
-  const present = MEMBERS.filter((member) => at[member] !== NOWHERE);
-  const cleared = new ClearedSets();
-  const failedWith = new Map<number, number>();
+  const walksLeft: Places = [outline.walk, tours[MINER].length, tours[FILLER].length];
+  const sets = new ClearedSets();
+  const deadEnds = new DeadEnds();
   const backwards: Step[] = [];
   let interrupted = false;
 
   /** `spare` is how many moves are left over the sum of the three walks. */
-  const search = (spare: number, set: number): boolean => {
-    if (at[ADVENTURER] === cavern.treasure) return true;
-    const key = ((set * size + at[0]) * size + at[1]) * size + at[2];
-    if ((failedWith.get(key) ?? -1) >= spare) return false;
-    meter.spend(8);
-    interrupted ||= meter.turnOver() || cleared.count > MEMORY / 4;
+  const search = (spare: number, cleared: number): boolean => {
+    if (at[ADVENTURER] === NOWHERE ? !(stopsLeft[MINER] | stopsLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
+    if (deadEnds.has(at, cleared, spare)) return false;
+    meter.spend(movers.length);
+    interrupted ||= meter.turnOver() || sets.count > MOST_SETS;
     if (interrupted) return false;
 
-    for (const member of present) {
+    for (const member of movers) {
       const from = at[member];
       const stops = stopsLeft[member];
-      const before = member === ADVENTURER ? (toTreasure[from] as number) : tours[member].remaining(from, stops);
+      const before = walksLeft[member];
+      const enters = WALKS[member] | CLEARS[member] | gone;
       for (const side of sides) {
         const to = from + side;
         const kind = ground[to] as number;
-        if (!(kind & (WALKS[member] | CLEARS[member])) || to === at[0] || to === at[1] || to === at[2]) continue;
+        if (!(kind & enters) || to === at[0] || to === at[1] || to === at[2]) continue;
         const clears = kind === CLEARS[member];
         const stopsAfter = clears ? stops & ~(stopBits[to] as number) : stops;
         const after = member === ADVENTURER ? (toTreasure[to] as number) : tours[member].remaining(to, stopsAfter);
@@ -45,10 +69,12 @@ export function rehearse(outline: Outline, limit: number): Step[] | 'none' | 'in
 
         at[member] = to;
         stopsLeft[member] = stopsAfter;
+        walksLeft[member] = after;
         if (clears) ground[to] = OPEN;
-        const won = search(spare - wasted, clears ? cleared.add(set, to) : set);
+        const won = search(spare - wasted, clears ? sets.add(cleared, to) : cleared);
         at[member] = from;
         stopsLeft[member] = stops;
+        walksLeft[member] = before;
         ground[to] = kind;
         if (won) {
           backwards.push({ member, from, to });
@@ -56,33 +82,15 @@ export function rehearse(outline: Outline, limit: number): Step[] | 'none' | 'in
         }
       }
     }
-    if (failedWith.size > MEMORY) failedWith.clear();
-    failedWith.set(key, spare);
+    deadEnds.add(at, cleared, spare);
     return false;
   };
 
-  if (search(limit - outline.bound, 0)) return backwards.reverse();
+  meter.spend(30);
+  // Cheap plans first: with moves to spare, a depth-first search would wander until they were gone.
+  for (let spare = 0; !interrupted; spare = Math.min(2 * spare + 1, limit - outline.bound)) {
+    if (search(spare, 0)) return backwards.reverse();
+    if (spare === limit - outline.bound) break;
+  }
   return interrupted ? 'interrupted' : 'none';
-}
-
-/** Numbers the sets of cleared caves as they turn up, so that a whole position fits in one number. 0 is the empty set. */
-class ClearedSets {
-  /** Each set is spelt with one character a cave, in rising order. */
-  readonly #spellings: string[] = [''];
-  readonly #numbers = new Map<string, number>();
-
-  get count(): number {
-    return this.#spellings.length;
-  }
-
-  add(set: number, cave: number): number {
-    const old = this.#spellings[set] as string;
-    let index = 0;
-    while (index < old.length && old.charCodeAt(index) < cave) index++;
-    const spelling = old.slice(0, index) + String.fromCharCode(cave) + old.slice(index);
-    const known = this.#numbers.get(spelling);
-    if (known !== undefined) return known;
-    this.#numbers.set(spelling, this.count);
-    return this.#spellings.push(spelling) - 1;
-  }
 }
