@@ -15,17 +15,17 @@ export class DeadEnds {
   #slots = FIRST_SLOTS;
   #added = 0;
 
-  has(at: Places, cleared: number, spare: number): boolean {
+  has(at: Places, progress: number, spare: number): boolean {
     const helpers = (at[1] << CAVE_BITS) | at[2];
-    const rest = (cleared << CAVE_BITS) | at[0];
+    const rest = (progress << CAVE_BITS) | at[0];
     const slot = this.#slot(helpers, rest);
     const table = this.#table;
     return table[slot] === helpers && table[slot + 1] === rest && (table[slot + 2] as number) > spare;
   }
 
-  add(at: Places, cleared: number, spare: number): void {
+  add(at: Places, progress: number, spare: number): void {
     if (++this.#added > this.#slots / 4 && this.#slots < MOST_SLOTS) this.#grow();
-    this.#put((at[1] << CAVE_BITS) | at[2], (cleared << CAVE_BITS) | at[0], spare + 1);
+    this.#put((at[1] << CAVE_BITS) | at[2], (progress << CAVE_BITS) | at[0], spare + 1);
   }
 
   #put(helpers: number, rest: number, needed: number): void {

@@ -16,12 +16,14 @@ import {
 import { MAX_STOPS, Tour } from './tour.js';
 
 /**
- * All the plans that clear certain obstacles and leave certain others alone. None is shorter than the three walks
- * taken separately, with every undecided obstacle counted as open.
+ * All the plans that open certain obstacles and not certain others. None is shorter than the three walks taken
+ * separately, with every undecided obstacle counted as open.
+ *
+ * To open an obstacle is to clear it and step off it again. So a forbidden one can still be its clearer's last cave.
  */
 export class Outline {
   readonly cavern: Cavern;
-  /** The board, with a wall for each obstacle that is left alone. */
+  /** The board, with a wall for each obstacle that is forbidden. */
   readonly ground: Uint8Array;
   readonly toTreasure: Int16Array;
   readonly tours: Readonly<Record<Helper, Tour>>;

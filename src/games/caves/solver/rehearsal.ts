@@ -10,6 +10,7 @@ import {
   type Places,
   type Step,
   WALKS,
+  WALL,
 } from './cavern.js';
 import { ClearedSets, DeadEnds } from './dead-ends.js';
 import type { Outline } from './outline.js';
@@ -46,24 +47,29 @@ export function rehearse(outline: Outline, limit: number, { cast, strict }: Stag
 
   /** `spare` is how many moves are left over the sum of the three walks. */
   const search = (spare: number, cleared: number): boolean => {
-    if (at[ADVENTURER] === NOWHERE ? !(stopsLeft[MINER] | stopsLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
-    if (deadEnds.has(at, cleared, spare)) return false;
+    if (at[ADVENTURER] === NOWHERE ? !(walksLeft[MINER] | walksLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
+    // Whether a helper has yet to step off his last stop is part of the position, and shows in the lowest bit.
+    const progress = (cleared << 2) | ((walksLeft[MINER] & 1) << 1) | (walksLeft[FILLER] & 1);
+    if (deadEnds.has(at, progress, spare)) return false;
     meter.spend(movers.length);
     interrupted ||= meter.turnOver() || sets.count > MOST_SETS;
     if (interrupted) return false;
 
     for (const member of movers) {
       const from = at[member];
+      if (ground[from] === WALL) continue;
       const stops = stopsLeft[member];
       const before = walksLeft[member];
       const enters = WALKS[member] | CLEARS[member] | gone;
       for (const side of sides) {
         const to = from + side;
         const kind = ground[to] as number;
-        if (!(kind & enters) || to === at[0] || to === at[1] || to === at[2]) continue;
+        // A helper who is done may dig himself into a forbidden obstacle, out of everyone's way, and stays there.
+        const retires = kind === WALL && stops === 0 && (cavern.ground[to] as number) & CLEARS[member];
+        if (!(kind & enters || retires) || to === at[0] || to === at[1] || to === at[2]) continue;
         const clears = kind === CLEARS[member];
         const stopsAfter = clears ? stops & ~(stopBits[to] as number) : stops;
-        const after = member === ADVENTURER ? (toTreasure[to] as number) : tours[member].remaining(to, stopsAfter);
+        const after = member === ADVENTURER ? (toTreasure[to] as number) : tours[member].remaining(to, stops);
         const wasted = 1 + after - before;
         if (wasted > spare) continue;
 
@@ -82,7 +88,7 @@ export function rehearse(outline: Outline, limit: number, { cast, strict }: Stag
         }
       }
     }
-    deadEnds.add(at, cleared, spare);
+    deadEnds.add(at, progress, spare);
     return false;
   };
 

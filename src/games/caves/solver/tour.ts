@@ -3,6 +3,9 @@ import { type Cavern, FAR, type Helper, NOWHERE, OBSTACLE, OPEN } from './cavern
 /** The tables double with each stop. */
 export const MAX_STOPS = 11;
 
+/** A cleared cave is of no use to anyone until its clearer has left it. */
+const STEP_OFF = 1;
+
 /** A way to leave the tour at one stop (or the start) and rejoin it at another (or not at all). */
 interface Gap {
   readonly leave: Int16Array;
@@ -11,7 +14,7 @@ interface Gap {
   readonly rest: number;
 }
 
-/** One helper's shortest walk through the obstacles he must clear, as if all else that may be cleared were open. */
+/** One helper's shortest walk through the obstacles he must clear and off the last, with undecided ones open. */
 export class Tour {
   /** The obstacles he must clear. A set of them is a number with one bit for each. */
   readonly stops: number[] = [];
@@ -111,7 +114,7 @@ export class Tour {
       for (let bits = set; bits; bits &= bits - 1) {
         const stop = lowestBit(bits);
         const others = set ^ (1 << stop);
-        let leaving = others ? FAR : 0;
+        let leaving = others ? FAR : STEP_OFF;
         let arriving = others ? FAR : (between[count * count + stop] as number);
         for (let rest = others; rest; rest &= rest - 1) {
           const other = lowestBit(rest);
@@ -129,11 +132,11 @@ export class Tour {
   #gaps(longest: number): Gap[] {
     const count = this.stops.length;
     const all = this.allStops;
-    if (count === 0) return [{ leave: this.#table(0), rejoin: undefined, rest: 0 }];
+    if (count === 0) return [{ leave: this.#table(0), rejoin: undefined, rest: STEP_OFF }];
     const gaps: Gap[] = [];
     for (let stop = 0; stop < count; stop++) {
       const leave = this.#table(stop);
-      const ending = this.#sofar[all * count + stop] as number;
+      const ending = (this.#sofar[all * count + stop] as number) + STEP_OFF;
       if (ending <= longest) gaps.push({ leave, rejoin: undefined, rest: ending });
       if (this.onward(stop, all) + (this.#between[count * count + stop] as number) <= longest) {
         gaps.push({ leave: this.#table(count), rejoin: leave, rest: this.onward(stop, all) });
