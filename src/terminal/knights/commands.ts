@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withPlayFlags } from '../flags.js';
+import { wholeNumber, withPlayFlags } from '../flags.js';
 
 export function addKnightsCommands(program: Command): void {
   const knights = withFiles(
@@ -12,6 +12,19 @@ export function addKnightsCommands(program: Command): void {
   withFiles(knights.command('check').description('read the CSV files, and report what is in them or wrong with them'))
     .option('--json', 'print what was read as JSON')
     .action(async (roster, flags) => (await import('./check.js')).checkFiles(roster, flags));
+
+  withFiles(knights.command('odds').description("reckon a party's chance of winning the first battle of a quest"))
+    .requiredOption('--party <A,B,C,D>', 'one to four knights, by id or name')
+    .option('--battles <N>', 'how many battles to fight, up to 100,000,000 (default: 100,000)', wholeNumber)
+    .option('--seed <TEXT>', 'the same seed always gives the same answer')
+    .option('--json', 'print the odds as JSON')
+    .action(async (roster, flags) => (await import('./odds.js')).printOdds(roster, flags));
+
+  withFiles(knights.command('best').description('find the parties likeliest to win the first battle of a quest'))
+    .option('--top <N>', 'how many parties to list, up to 100 (default: 5)', wholeNumber)
+    .option('--seed <TEXT>', 'the same seed always gives the same answer')
+    .option('--json', 'print a line of JSON for each party')
+    .action(async (roster, flags) => (await import('./best.js')).printBest(roster, flags));
 }
 
 function withFiles(command: Command): Command {

@@ -1,45 +1,40 @@
-import type { DiceState } from '../../../core/dice.js';
+import { Dice } from '../../../core/dice.js';
 
-/**
- * Random numbers for simulation, from the sfc32 generator. The game's own `Dice` take longer over one roll than a
- * simulated attack takes in all, so they only supply the starting state.
- */
+// The game's own `Dice` take longer over one roll than a simulated attack takes in all, so here they only seed.
+
+/** Random numbers for lining up battles, from the sfc32 generator. */
 export class Chance {
   readonly #state: Int32Array;
-  readonly #stock = new Int32Array(64);
-  #left = 0;
 
-  constructor(state: DiceState) {
+  constructor(state: ArrayLike<number>) {
     this.#state = Int32Array.from(state);
+  }
+
+  static fromSeed(seed: string, stream: string): Chance {
+    return new Chance(Dice.fromSeed(seed, stream).state);
+  }
+
+  /** One that will draw the same numbers as this. */
+  copy(): Chance {
+    return new Chance(this.#state);
+  }
+
+  /** 32 random bits. */
+  next(): number {
+    const state = this.#state;
+    const b = state[1] as number;
+    const c = state[2] as number;
+    const counter = state[3] as number;
+    const draw = ((state[0] as number) + b + counter) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + draw;
+    state[3] = counter + 1;
+    return draw;
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    if (this.#left === 0) {
-      this.fill(this.#stock);
-      this.#left = this.#stock.length;
-    }
-    return (((this.#stock[--this.#left] as number) >>> 0) * 2 ** -32 * limit) | 0;
-  }
-
-  /** Draws 32 bits for every place. In bulk, the state stays in the processor's registers. */
-  fill(draws: Int32Array): void {
-    const state = this.#state;
-    let a = state[0] as number;
-    let b = state[1] as number;
-    let c = state[2] as number;
-    let counter = state[3] as number;
-    for (let index = 0; index < draws.length; index++) {
-      const draw = (a + b + counter) | 0;
-      counter = (counter + 1) | 0;
-      a = b ^ (b >>> 9);
-      b = (c + (c << 3)) | 0;
-      c = (((c << 21) | (c >>> 11)) + draw) | 0;
-      draws[index] = draw;
-    }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = counter;
+    return (((this.next() >>> 0) * limit) / 0x1_0000_0000) | 0;
   }
 }

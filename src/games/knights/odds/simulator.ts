@@ -1,4 +1,3 @@
-import { Dice } from '../../../core/dice.js';
 import { type Attributes, type FortuneRecord, type MobRecord, SIDES } from '../attributes.js';
 import { Battlefield } from './battlefield.js';
 import { Chance } from './chance.js';
@@ -18,31 +17,32 @@ interface Figures {
 
 const NO_FORTUNE: Figures = { hp: 0, armor: 0, hitModifier: 0, sides: 0 };
 
-/** Lining up a battle takes about as long as this many attacks. */
+/** Lining up a battle takes about as long as this many draws. */
 const LINE_UP_WORK = 20;
 
 /** Sends parties into the first battle of a quest, over and over. */
 export class Simulator {
   readonly #monsters: readonly Figures[];
   readonly #fortunes: readonly Figures[];
-  readonly #field: Battlefield;
+  readonly #field = new Battlefield();
+  readonly #attacks: Chance;
   readonly #encounters: Chance;
   #battles = 0;
 
   constructor(monsters: readonly MobRecord[], fortunes: readonly FortuneRecord[], seed: string) {
     this.#monsters = monsters.map((monster) => figures(monster.maxHp, monster));
     this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : [NO_FORTUNE];
-    this.#field = new Battlefield(new Chance(Dice.fromSeed(seed, 'odds: attacks').state));
-    this.#encounters = new Chance(Dice.fromSeed(seed, 'odds: encounters').state);
+    this.#attacks = Chance.fromSeed(seed, 'odds: attacks');
+    this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
 
   get battles(): number {
     return this.#battles;
   }
 
-  /** All that it has done, counted in attacks. A budget of work gives the same answer on any machine. */
+  /** All that it has done, counted in draws of the dice. A budget of work gives the same answer on any machine. */
   get work(): number {
-    return this.#field.attacks + this.#battles * LINE_UP_WORK;
+    return this.#field.work + this.#battles * LINE_UP_WORK;
   }
 
   /** How many of the battles the party wins. Given equal `encounters`, parties draw the same fortunes and foes. */
@@ -69,7 +69,7 @@ export class Simulator {
       const { hp, armor, hitModifier, sides } = this.#monsters[encounters.below(this.#monsters.length)] as Figures;
       field.placeMonster(place, hp, armor, hitModifier, sides);
     }
-    return field.fight(standing, monsters);
+    return standing > 0 && field.fight(standing, monsters, this.#attacks.next());
   }
 }
 

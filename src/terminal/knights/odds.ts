@@ -1,0 +1,65 @@
+import { InputError } from '../../core/errors.js';
+import { count, list, printable, quote } from '../../core/text.js';
+import { PARTY_SIZE } from '../../games/knights/attributes.js';
+import type { GameData } from '../../games/knights/game-data.js';
+import type { Knight } from '../../games/knights/knight.js';
+import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
+import { anySeed } from '../flags.js';
+import { paint, warn, write, writeJSON } from '../output.js';
+import { withProgress } from '../progress.js';
+import { type DataFlags, loadFiles } from './files.js';
+
+export interface OddsFlags extends DataFlags {
+  readonly party: string;
+  readonly battles?: number;
+  readonly seed?: string;
+}
+
+export async function printOdds(roster: string | undefined, flags: OddsFlags): Promise<void> {
+  const { battles = USUAL_BATTLES, seed = anySeed() } = flags;
+  const { data, summary } = loadFiles(roster, flags.data);
+  warn(summary);
+  const party = findParty(data, flags.party).map((knight) => knight.observe());
+  const { monsters, fortunes } = data.records;
+
+  const began = performance.now();
+  const odds = await withProgress('Fighting', estimating({ party, monsters, fortunes }, { battles, seed }));
+  if (flags.json) {
+    writeJSON({ battles, ...rounded(odds), ms: Math.ceil(performance.now() - began) });
+    return;
+  }
+  write(`${printable(list(party.map(({ name, id }) => `${name} (${id})`)))}\n`);
+  write(`Chance of winning a quest's first battle: ${paint('title', percent(odds.win))}\n`);
+  write(`${paint('quiet', `Give or take ${margin(odds)}, 19 times in 20, from ${count(battles, 'battle')}.`)}\n`);
+}
+
+function findParty(data: GameData, text: string): Knight[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.includes('')) throw new InputError('--party takes ids or names with commas between, such as 1,2,3,4.');
+  if (names.length > PARTY_SIZE) {
+    throw new InputError(`A party has at most ${PARTY_SIZE} knights, and --party names ${names.length}.`);
+  }
+  const party: Knight[] = [];
+  for (const name of names) {
+    const knight = data.findKnight(name);
+    if (!knight) throw new InputError(`No knight has the id or name ${quote(name)}.`);
+    if (party.includes(knight)) throw new InputError(`--party names ${quote(knight.name)} twice.`);
+    party.push(knight);
+  }
+  return party;
+}
+
+/** Six places are more than the most battles can vouch for. The margin is rounded up, so it is never 0. */
+export function rounded(odds: Odds): { win: number; margin: number } {
+  return { win: Math.round(odds.win * 1e6) / 1e6, margin: Math.ceil(odds.margin * 1e6) / 1e6 };
+}
+
+/** Keeps 0% and 100% for a party that lost or won every battle. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? Math.min(0.999, Math.max(0.001, share)) : share;
+  return `${(shown * 100).toFixed(1)}%`;
+}
+
+export function margin(odds: Odds): string {
+  return percent(Math.ceil(odds.margin * 1000) / 1000);
+}
