@@ -3,10 +3,12 @@ import { MEMBERS, type Member, NOWHERE, type Places, WALKS } from './cavern.js';
 import type { Team } from './team.js';
 
 /** `impossible` is proven; `too-many` means the search ran out of room. */
-export type Passage = 'done' | 'impossible' | 'too-many';
+type Passage = 'done' | 'impossible' | 'too-many';
 
 /** How much more a move nearer the goal counts than a move made. */
 const GREED = 4;
+/** A search of this many positions is quick, so it goes ahead even when the budget is spent. */
+export const FREE_ROOM = 30_000;
 
 /**
  * Brings `member` to a cave where `distances` is 0, with the others stepping aside as needed. Nothing is cleared on
@@ -55,7 +57,7 @@ function searchPlaces(
   queue.push(pack(start), GREED * (distances[start[member]] as number));
 
   while (queue.length > 0) {
-    if (cameFrom.size > room) return 'too-many';
+    if (cameFrom.size > room || (cameFrom.size > FREE_ROOM && cavern.meter.exhausted())) return 'too-many';
     const priority = queue.peekValue() as number;
     const key = queue.pop() as number;
     const places = unpack(key);
@@ -65,7 +67,7 @@ function searchPlaces(
       for (let each = key; each >= 0; each = cameFrom.get(each) as number) way.push(unpack(each));
       return way.reverse();
     }
-    cavern.meter.spend(4 * movers.length);
+    cavern.meter.spend(3 * movers.length);
     for (const mover of movers) {
       const from = places[mover];
       for (const side of cavern.sides) {

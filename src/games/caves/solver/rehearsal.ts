@@ -19,7 +19,7 @@ import type { Outline } from './outline.js';
 const MOST_SETS = 100_000;
 
 /** Who takes part, and on what terms. The fewer and the laxer, the quicker. */
-export interface Staging {
+interface Staging {
   /** Anyone left out is in nobody's way, and has cleared his obstacles already. */
   readonly cast: readonly Member[];
   /** Whether undecided obstacles have to be cleared, or count as open. */
@@ -51,7 +51,7 @@ export function rehearse(outline: Outline, limit: number, { cast, strict }: Stag
     // Whether a helper has yet to step off his last stop is part of the position, and shows in the lowest bit.
     const progress = (cleared << 2) | ((walksLeft[MINER] & 1) << 1) | (walksLeft[FILLER] & 1);
     if (deadEnds.has(at, progress, spare)) return false;
-    meter.spend(movers.length);
+    meter.spend(1 + movers.length);
     interrupted ||= meter.turnOver() || sets.count > MOST_SETS;
     if (interrupted) return false;
 
@@ -93,10 +93,6 @@ export function rehearse(outline: Outline, limit: number, { cast, strict }: Stag
   };
 
   meter.spend(30);
-  // Cheap plans first: with moves to spare, a depth-first search would wander until they were gone.
-  for (let spare = 0; !interrupted; spare = Math.min(2 * spare + 1, limit - outline.bound)) {
-    if (search(spare, 0)) return backwards.reverse();
-    if (spare === limit - outline.bound) break;
-  }
+  if (search(limit - outline.bound, 0)) return backwards.reverse();
   return interrupted ? 'interrupted' : 'none';
 }

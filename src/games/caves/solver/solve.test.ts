@@ -149,3 +149,18 @@ describe('40×40', () => {
     expectSafeWin(rows, solveCaves(rows, { steps: 0 }).plan);
   });
 });
+
+test('positions in the middle of a game are decided with no budget', () => {
+  const dice = Dice.fromSeed('wandering');
+  for (let seed = 0; seed < 150; seed++) {
+    const game = CavesGame.random({ seed: String(seed), preset: dice.pick(CAVES_PRESETS), charted: true });
+    for (let move = 0; move < 40 && game.observe().status === 'playing'; move++) {
+      const moves = game.legalMoves();
+      if (moves.length > 0) game.play(dice.pick(moves));
+      const { status, board, team } = game.observe();
+      if (status !== 'playing') break;
+      const rows = team[0]?.underfoot === '*' ? board.map((row) => row.replace('A', 'a')) : board;
+      expect(solveCaves(rows, { steps: 0 }).status, rows.join('/')).not.toBe('unknown');
+    }
+  }
+});

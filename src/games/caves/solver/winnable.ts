@@ -14,11 +14,11 @@ import {
   WALKS,
   WALL,
 } from './cavern.js';
-import { makeWay } from './make-way.js';
+import { FREE_ROOM, makeWay } from './make-way.js';
 import { Team } from './team.js';
 
-/** As many positions as fit comfortably in memory. */
-const ROOM = 600_000;
+/** Positions to search when a jam is stubborn, up to as many as fit comfortably in memory. */
+const LARGER_ROOMS = [120_000, 900_000];
 
 /**
  * Lets the helpers take turns to clear all they can reach, walking through each other, and walls up the obstacles
@@ -71,7 +71,10 @@ export function clearEverything(cavern: Cavern): Step[] | 'unwinnable' | 'unknow
       const wanted = member === ADVENTURER ? TREASURE : CLEARS[member];
       const goals = [...team.ground.keys()].filter((cave) => team.ground[cave] === wanted);
       if (cavern.flood(team.ground, goals, WALKS[member], distances)[team.at[member]] === FAR) continue;
-      const passage = makeWay(team, member, distances, ROOM);
+      let passage = makeWay(team, member, distances, FREE_ROOM);
+      for (const room of LARGER_ROOMS) {
+        if (passage === 'too-many' && !cavern.meter.exhausted()) passage = makeWay(team, member, distances, room);
+      }
       if (passage === 'too-many') verdict = 'unknown';
       if (passage !== 'done') continue;
       if (member === ADVENTURER) return team.steps;
