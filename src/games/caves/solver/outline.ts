@@ -14,6 +14,7 @@ import {
   WALL,
 } from './cavern.js';
 import { MAX_STOPS, Tour } from './tour.js';
+import { wallUpUnreachable } from './winnable.js';
 
 /**
  * All the plans that open certain obstacles and not certain others. None is shorter than the three walks taken
@@ -134,6 +135,13 @@ export class Outline {
       if (detour > longest && tour.stops.length < MAX_STOPS) [chosen, longest] = [cave, detour];
     }
     return chosen;
+  }
+
+  /** Whether some required obstacle is out of reach, because each helper would have to wait for the other. */
+  isDeadlocked(): boolean {
+    const ground = this.ground.slice();
+    wallUpUnreachable(this.cavern, ground);
+    return HELPERS.some((helper) => this.tours[helper].stops.some((stop) => ground[stop] === WALL));
   }
 
   /** The board with every undecided obstacle open. */

@@ -66,6 +66,7 @@ export class Prover {
   /** A real plan of the outline, or an obstacle that has to be decided first. */
   #rehearse(): Step[] | number | 'none' | 'interrupted' {
     const outline = this.#outline;
+    if (outline.isDeadlocked()) return 'none';
     let plan: Step[] = [];
     for (const cast of CASTS) {
       const result = rehearse(outline, this.#limit, { cast, strict: false });

@@ -24,10 +24,11 @@ const LARGER_ROOMS = [120_000, 900_000];
  * Lets the helpers take turns to clear all they can reach, walking through each other, and walls up the obstacles
  * that are left, since no plan clears those. Returns the turn on which each of the others falls.
  */
-export function wallUpUnreachable(cavern: Cavern): Int16Array {
-  const { ground, starts, sides } = cavern;
+export function wallUpUnreachable(cavern: Cavern, ground: Uint8Array = cavern.ground): Int16Array {
+  const { starts, sides } = cavern;
   const turns = cavern.newTable();
   const seen = new Uint8Array(ground.length);
+  cavern.meter.spend(10 + (ground.length >> 2));
   const waiting: [number[], number[], number[]] = [[], [starts[1]], [starts[2]]];
   for (let turn = 1, idle = 0; idle < HELPERS.length; turn++) {
     const helper = HELPERS[turn % HELPERS.length] as Helper;
