@@ -1,10 +1,21 @@
 // `npm run bench` runs every part; `npm run bench -- caves tunnel` runs some.
+
 import { spawnSync } from 'node:child_process';
+import { benchCaves } from './caves.js';
 import { benchGenerator } from './generator.js';
+import { benchHints } from './hints.js';
+import { benchKnights } from './knights.js';
 import { printHeading } from './report.js';
+import { benchStart } from './start.js';
+import { benchTunnel } from './tunnel.js';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   generator: benchGenerator,
+  caves: benchCaves,
+  hints: benchHints,
+  tunnel: benchTunnel,
+  knights: benchKnights,
+  start: benchStart,
 };
 
 const [script = '', ...asked] = process.argv.slice(1);

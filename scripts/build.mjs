@@ -15,7 +15,7 @@ const require = makeRequire(import.meta.url);`;
 async function buildCommand() {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { underhall: 'src/terminal/main.ts' },
+    entryPoints: { underhall: 'src/terminal/main.ts', worker: 'src/terminal/worker.ts' },
     outdir: 'dist/cli',
     bundle: true,
     splitting: true,

@@ -1,3 +1,5 @@
+import type { Par } from './coach/review.js';
+import { describePar, describeScore } from './coach/wording.js';
 import type { ViewOf } from './game.js';
 import { noPaint, type Paint } from './paint.js';
 import type { Puzzle, PuzzleKit } from './puzzle.js';
@@ -17,6 +19,8 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   protected readonly paint: Paint;
   readonly #controller: PuzzleController<G>;
   readonly #write: (text: string) => void;
+  #par: Par | undefined;
+  #result: Promise<void> = Promise.resolve();
 
   protected constructor(kit: PuzzleKit<G>, session: Session<G>, options: CLIOptions<G>) {
     this.#controller = new PuzzleController(kit, session, options);
@@ -34,7 +38,13 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   start(): void {
     const { kit, title } = this.#controller;
     this.#say([this.paint('title', `${capitalize(kit.kind.name)}: ${title}`), kit.help[0] ?? '']);
+    this.#findPar();
     this.#showPosition();
+  }
+
+  /** Resolves once the score of a finished game has been shown. The game itself never waits for it. */
+  settled(): Promise<void> {
+    return this.#result;
   }
 
   /** Carries out one line and shows the result. Resolves to false when the player quits. */
@@ -42,21 +52,35 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     if (isQuit(line)) return false;
     if (line.trim() === '') return true;
     const { session } = this.#controller;
-    const recorded = session.entries.length;
+    const unchanged = this.#controller.bookmark();
     const reply = await this.#controller.execute(line);
     this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
-    if (session !== this.#controller.session || session.entries.length !== recorded) this.#showPosition();
+    if (session !== this.#controller.session) this.#findPar();
+    if (!unchanged() && reply.hint === undefined) this.#showPosition();
     return true;
+  }
+
+  #findPar(): void {
+    this.#par = undefined;
+    this.#controller.whenParKnown((par) => {
+      this.#par = par;
+    });
   }
 
   #showPosition(): void {
     const view = this.#controller.session.observe();
     const footer = {
-      playing: [`Moves: ${view.moves}`, ...this.menu(view)],
-      won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type new, restart or quit.'],
-      lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, restart, new or quit.'],
+      playing: [`Moves: ${view.moves}${this.#par ? `   ${describePar(this.#par)}` : ''}`, ...this.menu(view)],
+      won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type review, new, restart or quit.'],
+      lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, review, new or quit.'],
     }[view.status];
     this.#say(['', ...this.draw(view), '', ...footer]);
+    if (view.status !== 'playing') this.#result = this.#showScore();
+  }
+
+  async #showScore(): Promise<void> {
+    const { review } = await this.#controller.review();
+    if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`)]);
   }
 
   #say(lines: readonly string[]): void {

@@ -1,3 +1,6 @@
+import { type Adviser, Coach } from './coach/coach.js';
+import { type Par, parOf, type Review } from './coach/review.js';
+import { describeReview } from './coach/wording.js';
 import { fingerprint } from './dice.js';
 import type { EventOf, MoveOf, Outcome } from './game.js';
 import type { Puzzle, PuzzleKit } from './puzzle.js';
@@ -11,6 +14,13 @@ export interface Reply<G extends Puzzle> {
   readonly events: readonly EventOf<G>[];
   /** Why it was refused, or why a run of steps stopped short. */
   readonly code?: string;
+  /** The answer to `hint`: a move, or null when there is none to give. */
+  readonly hint?: string | null;
+  /** With a hint: the whole win that it begins. */
+  readonly plan?: readonly string[];
+  /** With a null hint: how many moves to undo. */
+  readonly undo?: number;
+  readonly review?: Review;
 }
 
 /** What a puzzle needs from the program around it. */
@@ -19,6 +29,8 @@ export interface PuzzleHost<G extends Puzzle> {
   freshSeed?(): string;
   /** Called when `new` has replaced the session, before its first move. */
   adopt?(session: Session<G>): void;
+  /** Does the long searches, in a worker. Without one they run on the spot. */
+  readonly adviser?: Adviser;
 }
 
 const QUIT = new Set(['quit', 'q', 'exit', 'bye', 'goodbye']);
@@ -26,9 +38,16 @@ const QUIT = new Set(['quit', 'q', 'exit', 'bye', 'goodbye']);
 const SHARED_HELP = [
   'undo, redo     take a move back, or make it again',
   'restart        go back to move 0',
+  'hint           the next move and its purpose; it costs the third star',
+  'review         your score, and where moves were lost',
   'new [SEED]     start another game',
   'help, quit',
 ];
+
+const CANCELLED = { ok: false, code: 'cancelled', message: 'The search was cancelled.', events: [] } as const;
+
+/** A few milliseconds: enough for most pars, which then need no worker. */
+const QUICK_BUDGET = 30_000;
 
 export function isQuit(line: string): boolean {
   return QUIT.has(tidyCommand(line));
@@ -38,12 +57,14 @@ export function isQuit(line: string): boolean {
 export class PuzzleController<G extends Puzzle> {
   readonly kit: PuzzleKit<G>;
   readonly #host: PuzzleHost<G>;
+  readonly #adviser: Adviser;
   #session: Session<G>;
 
   constructor(kit: PuzzleKit<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.kit = kit;
     this.#session = session;
     this.#host = host;
+    this.#adviser = host.adviser ?? new Coach(kit);
   }
 
   get session(): Session<G> {
@@ -54,12 +75,31 @@ export class PuzzleController<G extends Puzzle> {
     return this.kit.title(this.#session.game.setup);
   }
 
+  /** Hands over this game's par: at once if it is quick to prove, else when it is ready, and never if it is a secret. */
+  async whenParKnown(show: (par: Par) => void): Promise<void> {
+    const session = this.#session;
+    const { setup } = session.game;
+    if (!this.kit.analyst.showsPar(setup)) return;
+    const quick = parOf(this.kit.analyst.solveSetup(setup, { steps: QUICK_BUDGET }));
+    const par = quick.proven ? quick : await this.#adviser.par(session.save());
+    if (par && session === this.#session) show(par);
+  }
+
+  /** Returns a test of whether the game still stands as it does now, for answers that arrive late. */
+  bookmark(): () => boolean {
+    const session = this.#session;
+    const recorded = session.entries.length;
+    return () => session === this.#session && recorded === session.entries.length;
+  }
+
   /** Carries out one typed line. */
   async execute(line: string): Promise<Reply<G>> {
     const command = tidyCommand(line);
     if (command === 'undo' || command === 'u') return this.undo();
     if (command === 'redo' || command === 'r') return this.redo();
     if (command === 'restart') return this.restart();
+    if (command === 'hint' || command === 'h') return this.hint();
+    if (command === 'review') return this.review();
     if (command === 'help' || command === '?') return said([...this.kit.help, ...SHARED_HELP].join('\n'));
     // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
     if (/^new\b(?!\S)/.test(command)) return this.startAnother(line.trim().slice(3).trim() || undefined);
@@ -94,6 +134,21 @@ export class PuzzleController<G extends Puzzle> {
 
   restart(): Reply<G> {
     return this.#reply(this.#session.restart(), 'Back to the start.');
+  }
+
+  /** A hint that arrives after the player has moved on is dropped, and costs nothing. */
+  async hint(): Promise<Reply<G>> {
+    const unchanged = this.bookmark();
+    const hint = await this.#adviser.hint(this.#session.save());
+    if (!hint || !unchanged()) return CANCELLED;
+    const { move, ...advice } = hint;
+    const noted = this.#session.observe().status === 'playing' ? this.#session.noteHint(move) : undefined;
+    return noted?.ok === false ? this.#reply(noted) : { ok: true, ...advice, events: [], hint: move };
+  }
+
+  async review(): Promise<Reply<G>> {
+    const review = await this.#adviser.review(this.#session.save());
+    return review ? { ...said(describeReview(review).join('\n')), review } : CANCELLED;
   }
 
   startAnother(seed = this.#host.freshSeed?.() ?? fingerprint(this.#session.save())): Reply<G> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Analyst } from './coach/analyst.js';
 import type { EventOf, Game, GameKind, MoveOf } from './game.js';
 import { shownText } from './schema.js';
 
@@ -31,6 +32,7 @@ export interface Puzzle extends Game<string, unknown, PuzzleView> {
 /** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
 export interface PuzzleKit<G extends Puzzle> {
   readonly kind: GameKind<G>;
+  readonly analyst: Analyst<G>;
   readonly help: readonly string[];
   /** The moves that a tidied line asks for, if it is a move at all. */
   parseMoves(line: string): MoveOf<G>[] | undefined;

@@ -1,5 +1,5 @@
-import { type Completer, createInterface } from 'node:readline';
-import { interactive } from './output.js';
+import { type Completer, createInterface, type Interface } from 'node:readline';
+import { interactive, write } from './output.js';
 
 /** Returns false to stop reading. */
 type LineHandler = (line: string) => boolean | Promise<boolean>;
@@ -12,6 +12,14 @@ export interface PromptOptions {
 
 // A pipe is read ahead in chunks, so the menu and the game after it must share one reader.
 let piped: AsyncIterator<string> | undefined;
+
+let waiting: Interface | undefined;
+
+/** Writes text that may arrive while the player is typing, and puts his half-typed line back under it. */
+export function interject(text: string): void {
+  write(waiting ? `\r\x1b[K${text}` : text);
+  waiting?.prompt(true);
+}
 
 /** Hands over each line of standard input, until the handler or the input ends it. */
 export async function eachLine(handle: LineHandler, { prompt, completer }: PromptOptions = {}): Promise<void> {
@@ -34,6 +42,7 @@ async function converse(handle: LineHandler, prompt: string, completer?: Complet
   let open = true;
   reader.on('close', () => {
     open = false;
+    waiting = undefined;
   });
   reader.on('SIGINT', () => {
     output.write('\n');
@@ -42,10 +51,13 @@ async function converse(handle: LineHandler, prompt: string, completer?: Complet
   // After Ctrl-Z and `fg`, readline stays paused until it is prompted.
   reader.on('SIGCONT', () => reader.prompt(true));
   try {
+    waiting = reader;
     reader.prompt();
     for await (const line of reader) {
+      waiting = undefined;
       if (!(await handle(line))) return;
-      if (open) reader.prompt();
+      waiting = open ? reader : undefined;
+      waiting?.prompt();
     }
     output.write('\n');
   } finally {

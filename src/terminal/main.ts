@@ -11,10 +11,6 @@ const WRONG_USAGE = 2;
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT));
 }
-// Exiting by `process.exit` runs the handlers that free locks and hand the terminal back.
-for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
-  process.on(signal, () => process.exit(128 + number));
-}
 
 try {
   await makeProgram().parseAsync();

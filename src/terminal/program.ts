@@ -18,6 +18,12 @@ export function makeProgram(): Command {
   addCavesCommands(program);
   addTunnelCommands(program);
   addKnightsCommands(program);
+  program
+    .command('review')
+    .description('go over a saved game of Caves or Tunnel: its score, and where moves were lost')
+    .argument('<SAVE>', 'a save, finished or not')
+    .option('--json', 'print the review as JSON')
+    .action(async (save, flags) => (await import('./review.js')).printReview(save, flags));
 
   // A command with an action of its own would otherwise ignore flags that stand before its subcommand.
   for (const game of program.commands) {

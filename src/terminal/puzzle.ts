@@ -1,10 +1,12 @@
 import type { Puzzle, PuzzleKit } from '../core/puzzle.js';
 import type { CLIOptions, PuzzleCLI } from '../core/puzzle-cli.js';
-import { isQuit, PuzzleController, type PuzzleHost, type Reply } from '../core/puzzle-controller.js';
+import { PuzzleController, type PuzzleHost } from '../core/puzzle-controller.js';
 import type { Session } from '../core/session.js';
+import { briefly, workerAdviser } from './adviser.js';
 import { anySeed, hasSetup, type PlayFlags } from './flags.js';
-import { eachLine } from './input.js';
-import { paint, write, writeJSON } from './output.js';
+import { eachLine, interject } from './input.js';
+import { interactive, paint } from './output.js';
+import { playJSON } from './puzzle-json.js';
 import { openGame } from './saves/open.js';
 
 /** A puzzle's faces in the terminal. */
@@ -20,23 +22,24 @@ export async function playPuzzle<G extends Puzzle>(
   flags: PlayFlags,
 ): Promise<void> {
   const keeper = await openGame({ kind: kit.kind, fresh, hasSetup: hasSetup(flags) }, flags);
-  const host: PuzzleHost<G> = { freshSeed: anySeed, adopt: (session) => keeper.adopt(session) };
-  if (flags.json) return playJSON(new PuzzleController(kit, keeper.session, host));
-
-  const cli = new CLI(keeper.session, { ...host, write, paint });
-  cli.start();
-  await eachLine((line) => cli.execute(line), { prompt: '> ' });
+  const adviser = workerAdviser(kit.kind.name);
+  const host: PuzzleHost<G> = { adviser, freshSeed: anySeed, adopt: (session) => keeper.adopt(session) };
+  try {
+    if (flags.json) await playJSON(new PuzzleController(kit, keeper.session, host));
+    else await playLines(new CLI(keeper.session, { ...host, write: interject, paint }));
+  } finally {
+    adviser.dismiss();
+  }
 }
 
-async function playJSON<G extends Puzzle>(controller: PuzzleController<G>): Promise<void> {
-  const answer = (reply: Reply<G>): void => {
-    const { session } = controller;
-    writeJSON({ ...reply, ...session.observe(), legal: session.game.legalMoves() });
+async function playLines<G extends Puzzle>(cli: PuzzleCLI<G>): Promise<void> {
+  cli.start();
+  const handle = async (line: string): Promise<boolean> => {
+    const goOn = await cli.execute(line);
+    if (!interactive) await briefly(cli.settled());
+    return goOn;
   };
-  answer({ ok: true, message: `${controller.title}.`, events: [] });
-  await eachLine(async (line) => {
-    if (isQuit(line)) return false;
-    if (line.trim()) answer(await controller.execute(line));
-    return true;
-  });
+  await eachLine(handle, { prompt: '> ' });
+  // Whoever reads a pipe is owed the score; whoever quits at a keyboard wants to leave.
+  if (!interactive) await cli.settled();
 }

@@ -26,3 +26,7 @@ export function beside({ row, column }: Place, direction: Direction): Place {
 export function placeName({ row, column }: Place): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
+
+export function samePlace(one: Place, other: Place): boolean {
+  return one.row === other.row && one.column === other.column;
+}

@@ -4,6 +4,7 @@ import type { Puzzle, PuzzleView } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { Board } from './board.js';
+import { parseRows } from './board-text.js';
 import type { Cave, CaveKind } from './cave.js';
 import type { Character } from './character.js';
 import type { Place } from './directions.js';
@@ -56,13 +57,23 @@ export class CavesGame implements Puzzle {
 
   /** Throws `InputError` for a board that can't be read. */
   constructor(setup: CavesSetup) {
-    this.setup = setup;
+    this.setup = { ...setup, board: parseRows(setup.board) };
     this.#board = new Board(setup.board, { seed: setup.seed });
   }
 
   /** A game on a generated board. */
   static random(options: BoardOptions): CavesGame {
     return new CavesGame(randomSetup(options));
+  }
+
+  /** A game that starts from a position in play, in which every cave is what it looks like. For trying moves out. */
+  static from({ board, team }: CavesView): CavesGame {
+    const game = new CavesGame({ board });
+    for (const { letter, underfoot } of team) {
+      const cave = game.#board.member(letter)?.location;
+      if (cave && underfoot === '*') Object.assign(cave, { kind: 'teleport', marked: true });
+    }
+    return game;
   }
 
   play(move: CavesMove): Outcome<CavesEvent> {

@@ -1,4 +1,5 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
+import { cavesAnalyst } from './analyst.js';
 import { CAVES, CavesGame } from './game.js';
 import { parseMoves } from './moves.js';
 import { anotherSetup } from './setup.js';
@@ -6,6 +7,7 @@ import { describeEvents, RULES, titleOf } from './wording.js';
 
 export const cavesKit: PuzzleKit<CavesGame> = {
   kind: CAVES,
+  analyst: cavesAnalyst,
   help: [
     ...RULES,
     '',

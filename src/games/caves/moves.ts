@@ -33,6 +33,12 @@ export function parseMoves(line: string): CavesMove[] | undefined {
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
 }
 
+/** Writes a plan as commands, one for each run by one member: `M EES`, `A S`. */
+export function makeMoves(plan: readonly CavesMove[]): string[] {
+  const runs = plan.join('').match(/([AMF])[NSEW](\1[NSEW])*/g) ?? [];
+  return runs.map((run) => `${run.charAt(0)} ${run.replace(/[AMF]/g, '')}`);
+}
+
 function parseSteps(word: string): Direction[] | undefined {
   const named = DIRECTIONS.find((each) => word === DIRECTION_NAMES[each] || word === SCREEN_DIRECTIONS[each]);
   if (named) return [named];

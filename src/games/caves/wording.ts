@@ -2,7 +2,7 @@ import type { Tone } from '../../core/paint.js';
 import { capitalize, count, printable } from '../../core/text.js';
 import { DIRECTION_NAMES, placeName } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { type Letter, MEMBER_NAMES } from './moves.js';
+import { type CavesMove, directionOf, type Letter, letterOf, MEMBER_NAMES } from './moves.js';
 import type { CavesSetup } from './setup.js';
 
 /** What each sign that a player can see is called, and its colour in a terminal. */
@@ -29,6 +29,10 @@ export function titleOf({ board, title, preset, charted, seed }: CavesSetup): st
   const size = `${board.length}x${board[0]?.length}`;
   if (!preset) return `Custom board ${size}`;
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
+}
+
+export function nameMove(move: CavesMove): string {
+  return `${MEMBER_NAMES[letterOf(move)]} ${DIRECTION_NAMES[directionOf(move)]}`;
 }
 
 /** Tells what one move or a run of steps did. A run is told as one walk. */

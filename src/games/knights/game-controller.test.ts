@@ -62,6 +62,7 @@ test.each([
   [['remove active bors'], 'not-in-party'],
   [['show nobody'], 'no-such-knight'],
   [['show'], 'no-such-knight'],
+  [['odds'], 'party-empty'],
   [['undo'], 'no-undo'],
   [['dance'], 'unknown-command'],
   [['save'], 'cannot-save'],
@@ -101,4 +102,18 @@ test('cards stay aligned and within 80 columns, whatever the names', () => {
   }
   const rows = printed(['ls'], {}, roster).trimEnd().split('\n').slice(1);
   expect(new Set(rows.map(widthOf)).size).toBe(1);
+});
+
+test('odds count wounds and fortunes, and asking never disturbs the dice', () => {
+  const play = (lines) => {
+    const view = new Scribe();
+    const data = CSVGameData.parse({ roster: 'Kay,40,0,20,D4,0', data: 'MOB,Newt,30,0,20,D4\nFORTUNE,Omen,5,0,0,-' });
+    const controller = GameController.newGame(data, view, { seed: '1' });
+    for (const line of ['set active 1', ...lines]) controller.execute(line);
+    return view.shown;
+  };
+  const [, fresh, , wounded, last] = play(['odds', 'quest', 'odds', 'y']);
+  expect(fresh.odds.win).toBeGreaterThan(0.98);
+  expect(wounded.odds.win).toBeLessThan(0.3);
+  expect(last).toEqual(play(['quest', 'y']).at(-1));
 });

@@ -6,6 +6,7 @@ import { KnightsGame, type KnightsMove } from './game.js';
 import type { GameData } from './game-data.js';
 import type { GameView, Report } from './game-view.js';
 import type { Knight } from './knight.js';
+import { estimateOdds } from './odds/estimate.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 
@@ -70,6 +71,7 @@ export class GameController {
     const command = tidyCommand(line);
     const move = SYNONYMS.get(command);
     if (move) return this.#play(move);
+    if (command === 'odds') return this.#odds();
     if (command === 'undo' || command === 'redo' || command === 'restart') return this.#play(command);
 
     const [, verb, name = ''] = /^(show|set active|remove active|remove|save)(?: (.*))?$/.exec(command) ?? [];
@@ -97,6 +99,13 @@ export class GameController {
   #play(entry: string): Report {
     const outcome = this.session.replay(entry);
     return outcome.ok ? { type: 'played', events: outcome.events } : refused(outcome.code, outcome.message);
+  }
+
+  /** The simulation has dice of its own, so asking changes nothing. */
+  #odds(): Report {
+    const matchup = this.session.game.nextBattle();
+    if (!matchup) return refused('party-empty', 'Nobody is in the party, so there are no odds to tell.');
+    return { type: 'odds', odds: estimateOdds(matchup) };
   }
 
   #save(named: string): Report {

@@ -1,12 +1,14 @@
 import type { KnightsEvent } from './events.js';
 import type { KnightsView } from './game.js';
 import type { KnightView } from './knight.js';
+import type { Odds } from './odds/estimate.js';
 
 /** What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. */
 export type Report =
   | { readonly type: 'opening' | 'help' | 'roster' | 'party' }
   | { readonly type: 'card'; readonly knight: KnightView }
   | { readonly type: 'played'; readonly events: readonly KnightsEvent[] }
+  | { readonly type: 'odds'; readonly odds: Odds }
   | { readonly type: 'saved'; readonly file: string; readonly message: string }
   | { readonly type: 'refused'; readonly code: string; readonly message: string };
 

@@ -10,6 +10,7 @@ import type { KnightsEvent } from './events.js';
 import type { GameData } from './game-data.js';
 import type { Knight, KnightView } from './knight.js';
 import type { MobView } from './mob.js';
+import type { Matchup } from './odds/estimate.js';
 import { type KnightsOrigin, type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 /** A command that changes the game. Knights are named by id. */
@@ -92,6 +93,14 @@ export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView>
       monsters: this.#foes,
       victories: this.#victories,
     };
+  }
+
+  /** What the party faces next, for reckoning its odds. In camp its fortunes are still to be drawn. */
+  nextBattle(): Matchup | undefined {
+    const party = this.data.activeKnights.map((knight) => knight.observe());
+    const monsters = this.data.monsters.map((monster) => monster.observe());
+    const fortunes = this.#onQuest ? undefined : this.data.fortunes;
+    return party.length > 0 ? { party, monsters, fortunes } : undefined;
   }
 
   snapshot(): KnightsSnapshot {

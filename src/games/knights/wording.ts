@@ -1,4 +1,4 @@
-import { count, list, signed } from '../../core/text.js';
+import { count, list, percent, signed } from '../../core/text.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from './events.js';
 import type { FortuneView } from './fortune.js';
 import type { KnightsView } from './game.js';
@@ -20,6 +20,7 @@ export const HELP: readonly string[] = [
   'remove X         send a knight back to the pool, healed',
   'quest            set out (or explore, adventure)',
   'y, n             after a victory: go on, or return to camp',
+  "odds             the party's chance in its next battle",
   'save [FILE]      write the roster as CSV, to saveData.csv if no FILE is given',
   'help, quit',
 ];
@@ -94,7 +95,7 @@ function describeAttack(
 
 /** What the player can do next. */
 export function describeChoice(state: KnightsView): string {
-  if (state.status === 'quest') return 'Go on? Type y to fight again, or n to return to camp.';
+  if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
   if (state.party.length === 0) return 'Type ls to see the knights, "set active 1" to add one to the party, or help.';
   return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
 }
@@ -117,6 +118,11 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'played': {
       const told = report.events.filter((event) => rolls || event.type !== 'attack');
       return told.map((event) => describeEvent(event, state)).join(' ');
+    }
+    case 'odds': {
+      const { win, margin } = report.odds;
+      const fortunes = state.status === 'camp' ? 'with fortunes still to draw' : 'with its fortunes';
+      return `As it stands, ${fortunes}, the party wins its next battle ${percent(win, 1)} of the time, give or take ${percent(margin, 1)}.`;
     }
     case 'saved':
     case 'refused':

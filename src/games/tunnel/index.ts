@@ -3,3 +3,4 @@ export { MinePuzzleCLI } from './mine-puzzle-cli.js';
 export type { Side, TunnelEvent, TunnelMove, TunnelPosition, TunnelView } from './mine-tunnel.js';
 export { MineTunnel, TUNNEL } from './mine-tunnel.js';
 export type { CrewOptions, TunnelSetup } from './setup.js';
+export { solveTunnel } from './solver/solve.js';

@@ -1,9 +1,11 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
+import { tunnelAnalyst } from './analyst.js';
 import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './mine-tunnel.js';
 import { describeEvents, RULES, titleOf } from './wording.js';
 
 export const tunnelKit: PuzzleKit<MineTunnel> = {
   kind: TUNNEL,
+  analyst: tunnelAnalyst,
   help: [
     ...RULES,
     '',

@@ -60,6 +60,14 @@ export class MineTunnel implements Puzzle {
     return new MineTunnel(classicSetup(options));
   }
 
+  /** A game that starts from a position in play. For trying moves out. */
+  static from({ queue, side, cave, goal, depth }: TunnelView): MineTunnel {
+    // Any start will do that has the same miners and is not the goal, since the position replaces it.
+    const tunnel = new MineTunnel({ start: goal.slice(1) + goal.charAt(0), goal, cave: depth });
+    tunnel.#now = { queue, side, cave };
+    return tunnel;
+  }
+
   /** The queue walks left, until its right end is at the cave's edge. */
   left(): Outcome<TunnelEvent> {
     return this.#objection('left') ?? this.#advance({ side: 'left' }, { type: 'walked', side: 'left' });

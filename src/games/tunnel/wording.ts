@@ -1,5 +1,5 @@
 import { capitalize, printable } from '../../core/text.js';
-import type { TunnelEvent, TunnelMove } from './mine-tunnel.js';
+import type { TunnelEvent, TunnelMove, TunnelView } from './mine-tunnel.js';
 import { CREWS, type Crew, type TunnelSetup } from './setup.js';
 
 export const RULES: readonly string[] = [
@@ -41,5 +41,24 @@ function describeEvent(event: TunnelEvent): string {
       return `${capitalize(aMiner(event.miner))} comes out of the cave.`;
     case 'won':
       return 'The crews are past each other!';
+  }
+}
+
+/** Says what a plan's first move is for. */
+export function explainPlan({ queue, side, cave }: TunnelView, [move, next]: readonly TunnelMove[]): string {
+  const the = (crew: string | undefined): string => `the ${CREWS[crew as Crew]} miner`;
+  const besideCave = (where: string): string => the(where === 'left' ? queue.at(-1) : queue.at(0));
+  const joinedEnd = (where: string): string => (where === 'left' ? 'coal-face end' : 'lift end');
+  switch (move) {
+    case 'enter':
+      return next === 'enter'
+        ? `Send ${besideCave(side)} into the cave, with another to follow: they will come out in reverse order.`
+        : `Send ${besideCave(side)} into the cave, so that the others can walk past.`;
+    case 'leave':
+      return `Bring ${the(cave.at(-1))} out, to ${next ? `join the ${joinedEnd(side)} of the queue` : 'complete the goal'}.`;
+    default:
+      return next === 'leave'
+        ? `Walk ${move}, so that ${the(cave.at(-1))} can come out at the ${joinedEnd(move ?? side)} of the queue.`
+        : `Walk ${move}, to bring ${besideCave(move ?? side)} to the mouth of the cave.`;
   }
 }

@@ -14,6 +14,14 @@ export function addCavesCommands(program: Command): void {
   withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
     .option('--count <N>', 'how many boards', wholeNumber)
     .action(async (flags) => (await import('./new.js')).printBoards(flags));
+
+  caves
+    .command('solve')
+    .description('find the par of every board in the files, with a plan')
+    .argument('<FILE...>', 'board files; - is standard input')
+    .option('--time-limit <SECONDS>', 'for each board', seconds, 10)
+    .option('--json', 'print a line of JSON for each board')
+    .action(async (files, flags) => (await import('./solve.js')).solveBoards(files, flags));
 }
 
 function withGeneratorFlags(command: Command): Command {
@@ -28,4 +36,9 @@ function size(text: string): Size {
   const parsed = parseSize(text);
   if (!parsed) throw new InvalidArgumentError('It must be rows and columns, such as 12x20.');
   return parsed;
+}
+
+function seconds(text: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It must be a number of seconds, such as 2.5.');
+  return Number(text);
 }

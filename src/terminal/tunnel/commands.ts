@@ -7,6 +7,13 @@ export function addTunnelCommands(program: Command): void {
     checkPairing(command);
     await (await import('./play.js')).playTunnel(flags);
   });
+
+  withSetupFlags(tunnel.command('solve').description('find the par of a tunnel, with a plan'))
+    .option('--json', 'print the answer as JSON')
+    .action(async (flags, command) => {
+      checkPairing(command);
+      (await import('./solve.js')).printSolution(flags);
+    });
 }
 
 function withSetupFlags(command: Command): Command {

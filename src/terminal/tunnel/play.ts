@@ -5,12 +5,12 @@ import { type CrewOptions, classicSetup, type TunnelSetup } from '../../games/tu
 import { anySeed, type PlayFlags } from '../flags.js';
 import { playPuzzle } from '../puzzle.js';
 
-interface TunnelFlags extends PlayFlags, Partial<CrewOptions>, Partial<TunnelSetup> {}
+export interface TunnelFlags extends PlayFlags, Partial<CrewOptions>, Partial<TunnelSetup> {}
 
 export function playTunnel(flags: TunnelFlags): Promise<void> {
   return playPuzzle({ kit: tunnelKit, CLI: MinePuzzleCLI, fresh: () => new MineTunnel(setupOf(flags)) }, flags);
 }
 
-function setupOf({ start, goal, cave, blue, orange, seed = anySeed() }: TunnelFlags): TunnelSetup {
+export function setupOf({ start, goal, cave, blue, orange, seed = anySeed() }: TunnelFlags): TunnelSetup {
   return start !== undefined && goal !== undefined ? { start, goal, cave } : classicSetup({ seed, blue, orange });
 }

@@ -1,0 +1,46 @@
+/** A worker, and the way to stop it. */
+export interface Hired<Remote> {
+  readonly remote: Remote;
+  stop(): void;
+}
+
+/**
+ * Runs one job at a time on a worker that is started when first needed. A search can't be interrupted from outside,
+ * so cancelling one stops its worker.
+ */
+export class Errand<Remote> {
+  readonly #hire: () => Hired<Remote>;
+  #worker: Hired<Remote> | undefined;
+  #abandon: (() => void) | undefined;
+
+  constructor(hire: () => Hired<Remote>) {
+    this.#hire = hire;
+  }
+
+  /** Cancels the job in hand, if any. Resolves to `undefined` if this one is cancelled in its turn. */
+  run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
+    this.cancel();
+    this.#worker ??= this.#hire();
+    const { remote } = this.#worker;
+    return new Promise((resolve, reject) => {
+      const abandon = (): void => resolve(undefined);
+      this.#abandon = abandon;
+      job(remote)
+        .finally(() => {
+          if (this.#abandon === abandon) this.#abandon = undefined;
+        })
+        .then(resolve, reject);
+    });
+  }
+
+  /** An idle worker is kept, with whatever it remembers. */
+  cancel(): void {
+    if (this.#abandon) this.dismiss();
+  }
+
+  dismiss(): void {
+    this.#worker?.stop();
+    this.#abandon?.();
+    this.#worker = this.#abandon = undefined;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Adviser } from './coach.js';
+import { Errand, type Hired } from './errand.js';
+import type { Hint } from './hinter.js';
+import type { Par, Review } from './review.js';
+
+/** A coach on the far side of a worker. */
+export interface RemoteCoach {
+  par(save: string): Promise<Par>;
+  hint(save: string): Promise<Hint>;
+  review(save: string): Promise<Review>;
+}
+
+/** Gives each kind of question its own worker, so that a hint never queues behind a long review. */
+export class RemoteAdviser implements Adviser {
+  readonly pars: Errand<RemoteCoach>;
+  readonly hints: Errand<RemoteCoach>;
+  readonly reviews: Errand<RemoteCoach>;
+
+  constructor(hire: () => Hired<RemoteCoach>) {
+    this.pars = new Errand(hire);
+    this.hints = new Errand(hire);
+    this.reviews = new Errand(hire);
+  }
+
+  par(save: string): Promise<Par | undefined> {
+    return this.pars.run((coach) => coach.par(save));
+  }
+
+  hint(save: string): Promise<Hint | undefined> {
+    return this.hints.run((coach) => coach.hint(save));
+  }
+
+  review(save: string): Promise<Review | undefined> {
+    return this.reviews.run((coach) => coach.review(save));
+  }
+
+  dismiss(): void {
+    for (const errand of [this.pars, this.hints, this.reviews]) errand.dismiss();
+  }
+}

@@ -1,0 +1,38 @@
+import type { Analyst } from '../../core/coach/analyst.js';
+import type { Budget, Solution } from '../../core/solution.js';
+import { placeName } from './directions.js';
+import { CavesGame, type CavesView } from './game.js';
+import type { CavesMove } from './moves.js';
+import { explainPlan } from './purpose.js';
+import { solveCaves } from './solver/solve.js';
+import { nameMove } from './wording.js';
+
+/** The shortest safe win on the board as the player sees it, with unmarked caves taken as open. */
+export function solveView(view: CavesView, budget: Budget = {}): Solution<CavesMove> {
+  if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
+  return view.status === 'lost' ? { status: 'unwinnable' } : solveCaves(rowsOf(view), budget);
+}
+
+/** The solver's sign for the Adventurer on a teleport is `a`. */
+function rowsOf({ board, team }: CavesView): readonly string[] {
+  return team.some(({ underfoot }) => underfoot === '*') ? board.map((row) => row.replace('A', 'a')) : board;
+}
+
+export const cavesAnalyst: Analyst<CavesGame> = {
+  solve: solveView,
+  solveSetup: ({ board }, budget) => solveCaves(board, budget),
+  showsPar: ({ charted = false }) => charted,
+  imagine: CavesGame.from,
+  keyOf: (view) => rowsOf(view).join('/'),
+  twistOf(events) {
+    const marked = events.find((event) => event.type === 'marked');
+    const death = events.some((event) => event.type === 'fell');
+    return {
+      surprise: marked && `a hidden teleport at ${placeName(marked.at)}`,
+      unsafe: death || events.some((event) => event.type === 'teleported'),
+      death,
+    };
+  },
+  explain: explainPlan,
+  nameMove,
+};

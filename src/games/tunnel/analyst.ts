@@ -1,0 +1,15 @@
+import type { Analyst } from '../../core/coach/analyst.js';
+import { MineTunnel, type TunnelView } from './mine-tunnel.js';
+import { solveTunnel } from './solver/solve.js';
+import { explainPlan, MOVE_NAMES } from './wording.js';
+
+export const tunnelAnalyst: Analyst<MineTunnel> = {
+  solve: solveTunnel,
+  solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
+  showsPar: () => true,
+  imagine: MineTunnel.from,
+  keyOf: ({ queue, side, cave }: TunnelView) => `${queue} ${side} ${cave}`,
+  twistOf: () => ({}),
+  explain: explainPlan,
+  nameMove: (move) => `"${MOVE_NAMES[move]}"`,
+};

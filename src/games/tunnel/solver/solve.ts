@@ -1,0 +1,76 @@
+import type { Budget, Solution } from '../../../core/solution.js';
+import type { TunnelMove, TunnelView } from '../mine-tunnel.js';
+import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';
+
+// A state's mark says which end reached it and, in its low bits, which action leads back toward that end.
+const FROM_START = 4;
+const FROM_GOAL = 8;
+const WAY_BACK = 3;
+const UNDOING = [0, WALK, LEAVE, ENTER];
+const SIDES = ['left', 'right'] as const;
+
+/** The shortest win from any position, by breadth-first search from both ends. With no budget it is always proven. */
+export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<TunnelMove> {
+  if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
+  const states = new States(view.goal, view.depth);
+  const marks = new Uint8Array(states.size);
+  // From the middle, either side is one move away.
+  const firstSides = view.side === 'middle' ? SIDES : [view.side];
+  const starts = firstSides.map((side) => states.of({ ...view, side }));
+  const goals = SIDES.map((side) => states.of({ queue: view.goal, side, cave: '' }));
+  const ends = [
+    { mark: FROM_START, frontier: starts },
+    { mark: FROM_GOAL, frontier: goals },
+  ] as [End, End];
+  for (const { mark, frontier } of ends) for (const state of frontier) marks[states.index(state)] = mark;
+
+  let steps = 0;
+  for (let lowerBound = 1; ; lowerBound++) {
+    const end = ends[0].frontier.length <= ends[1].frontier.length ? ends[0] : ends[1];
+    if (end.frontier.length === 0) return { status: 'unwinnable' };
+    steps += end.frontier.length;
+    if (steps > (budget.steps ?? Infinity) || budget.expired?.()) return { status: 'unknown', lowerBound };
+
+    const meeting = widen(end, states, marks);
+    if (!meeting) continue;
+    const [near, far] = end === ends[0] ? meeting : [meeting[1], meeting[0]];
+    const route = [...wayBack(near, states, marks).reverse(), ...wayBack(far, states, marks)];
+    const opening = view.side === 'middle' ? SIDES.filter((_, index) => starts[index] === route[0]) : [];
+    const plan = [...opening, ...route.slice(1).map((state, index) => moveBetween(route[index] as number, state))];
+    return { status: 'optimal', plan, lowerBound: plan.length };
+  }
+}
+
+interface End {
+  readonly mark: number;
+  frontier: number[];
+}
+
+/** Moves one end's frontier out by a move. Returns two neighbouring states if it touches the other end. */
+function widen(end: End, states: States, marks: Uint8Array): [number, number] | undefined {
+  const wider: number[] = [];
+  for (const state of end.frontier) {
+    for (let action = WALK; action <= LEAVE; action++) {
+      const next = states.after(state, action);
+      if (next < 0) continue;
+      const index = states.index(next);
+      const mark = marks[index] as number;
+      if (mark & end.mark) continue;
+      if (mark) return [state, next];
+      marks[index] = end.mark | (UNDOING[action] as number);
+      wider.push(next);
+    }
+  }
+  end.frontier = wider;
+  return undefined;
+}
+
+/** The states from this one to the end that reached it. */
+function wayBack(from: number, states: States, marks: Uint8Array): number[] {
+  const route = [from];
+  for (const state of route) {
+    const action = (marks[states.index(state)] as number) & WAY_BACK;
+    if (action) route.push(states.after(state, action));
+  }
+  return route;
+}

@@ -1,0 +1,73 @@
+import type { TunnelMove, TunnelPosition } from '../mine-tunnel.js';
+import { CREWS } from '../setup.js';
+import { Ranking } from './ranking.js';
+
+const LETTERS = Object.keys(CREWS);
+const RIGHT = 4;
+const IN_CAVE = 3;
+
+/** The three things that can be done beside the cave. Each can be taken back, which lets a search run from the goal. */
+export const WALK = 1;
+export const ENTER = 2;
+export const LEAVE = 3;
+
+/**
+ * Positions as single numbers: an order of all the miners, then a bit for the side, then two for how many are in the
+ * cave. The cave's miners stand in the order where they would come out, so entering and leaving change only the count.
+ */
+export class States {
+  readonly size: number;
+  readonly #miners: number;
+  readonly #depth: number;
+  readonly #ranking: Ranking;
+
+  constructor(goal: string, depth: number) {
+    this.#miners = goal.length;
+    this.#depth = Math.min(depth, goal.length);
+    this.#ranking = new Ranking(pack(goal), goal.length);
+    this.size = this.#ranking.orders * 8;
+  }
+
+  of({ queue, side, cave }: TunnelPosition): number {
+    const order = side === 'right' ? cave + queue : queue + [...cave].reverse().join('');
+    return (pack(order) << 3) | (side === 'right' ? RIGHT : 0) | cave.length;
+  }
+
+  /** A state's place in an array of `size`. */
+  index(state: number): number {
+    return (this.#ranking.rank(state >> 3) << 3) | (state & 7);
+  }
+
+  /** The state after an action, or -1 if it is refused. */
+  after(state: number, action: number): number {
+    const inCave = state & IN_CAVE;
+    if (action === ENTER) return inCave < this.#depth ? state + 1 : -1;
+    if (action === LEAVE) return inCave > 0 ? state - 1 : -1;
+
+    // Walking past moves the cave's miners to the other end of the order, reversed.
+    const order = state >> 3;
+    const queueBits = 2 * (this.#miners - inCave);
+    const walked =
+      state & RIGHT
+        ? ((order & ((1 << queueBits) - 1)) << (2 * inCave)) | reversed(order >> queueBits, inCave)
+        : (reversed(order, inCave) << queueBits) | (order >> (2 * inCave));
+    return (walked << 3) | ((state & 7) ^ RIGHT);
+  }
+}
+
+/** The move that leads from a state to its neighbour. */
+export function moveBetween(from: number, to: number): TunnelMove {
+  if ((from ^ to) & RIGHT) return to & RIGHT ? 'right' : 'left';
+  return to > from ? 'enter' : 'leave';
+}
+
+function pack(miners: string): number {
+  return [...miners].reduce((packed, crew) => (packed << 2) | LETTERS.indexOf(crew), 0);
+}
+
+/** The last few miners of a packed order, back to front. */
+function reversed(packed: number, miners: number): number {
+  let result = 0;
+  for (let miner = 0; miner < miners; miner++) result = (result << 2) | ((packed >> (2 * miner)) & 3);
+  return result;
+}

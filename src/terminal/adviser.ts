@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { RemoteAdviser, type RemoteCoach } from '../core/coach/remote-adviser.js';
+
+const MOMENT_MS = 400;
+
+/** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
+export function workerAdviser(game: string): RemoteAdviser {
+  return new RemoteAdviser(() => {
+    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: game });
+    return { remote: wrap<RemoteCoach>(nodeEndpoint(worker)), stop: () => void worker.terminate() };
+  });
+}
+
+/** Gives an answer a moment to arrive. Most do, and a program that reads our output then gets them in their place. */
+export function briefly<T>(answer: Promise<T>): Promise<T | undefined> {
+  return Promise.race([answer, sleep(MOMENT_MS, undefined, { ref: false })]);
+}

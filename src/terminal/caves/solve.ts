@@ -1,0 +1,28 @@
+import { parseBoards } from '../../games/caves/board-text.js';
+import { makeMoves } from '../../games/caves/moves.js';
+import { solveCaves } from '../../games/caves/solver/solve.js';
+import { parseFile } from '../files.js';
+import { breathe, paint, write, writeJSON } from '../output.js';
+import { describeSolution } from '../solution.js';
+
+interface SolveFlags {
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
+
+/** Every file is read before any board is solved, so that a slip in the last one wastes no time. */
+export async function solveBoards(files: readonly string[], { timeLimit, json }: SolveFlags): Promise<void> {
+  const boards = files.flatMap((file) => parseFile(file === '-' ? 0 : file, parseBoards));
+  for (const [index, { rows, comments }] of boards.entries()) {
+    const began = performance.now();
+    const solution = solveCaves(rows, { expired: () => performance.now() - began > timeLimit * 1000 });
+    const ms = Number((performance.now() - began).toFixed(2));
+    if (json) {
+      writeJSON({ ...solution, ms });
+    } else {
+      const title = paint('title', comments[0] || `Board ${index + 1}`);
+      write(`${title} (${ms} ms)\n${describeSolution(solution, makeMoves(solution.plan ?? []).join(', '))}\n`);
+    }
+    await breathe();
+  }
+}

@@ -1,0 +1,9 @@
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
+
+/**
+ * Turns a signal into an exit, which runs the handlers that free locks and hand the terminal back. Only games do
+ * this: in a long search the handler would not get to run, and Ctrl-C would seem dead.
+ */
+export function exitOnSignals(): void {
+  for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
+}

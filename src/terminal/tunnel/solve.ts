@@ -1,0 +1,15 @@
+import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
+import { solveTunnel } from '../../games/tunnel/solver/solve.js';
+import { titleOf } from '../../games/tunnel/wording.js';
+import { paint, write, writeJSON } from '../output.js';
+import { describeSolution } from '../solution.js';
+import { setupOf, type TunnelFlags } from './play.js';
+
+export function printSolution(flags: TunnelFlags): void {
+  const tunnel = new MineTunnel(setupOf(flags));
+  const solution = solveTunnel(tunnel.observe());
+  const { start, goal, cave } = tunnel.setup;
+  if (flags.json) writeJSON({ ...solution, start, goal, cave });
+  else
+    write(`${paint('title', titleOf(tunnel.setup))}\n${describeSolution(solution, solution.plan?.join(', ') ?? '')}\n`);
+}

@@ -1,0 +1,170 @@
+// Hints, scores and reviews, on both puzzles.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Coach } from '../src/core/coach/coach.js';
+import { PuzzleController } from '../src/core/puzzle-controller.js';
+import { Session } from '../src/core/session.js';
+import { CavesGame } from '../src/games/caves/game.js';
+import { cavesKit } from '../src/games/caves/kit.js';
+import { tunnelKit } from '../src/games/tunnel/kit.js';
+import { MineTunnel } from '../src/games/tunnel/mine-tunnel.js';
+
+async function played(kit, game, lines) {
+  const controller = new PuzzleController(kit, new Session(game));
+  for (const line of lines.split(',').filter(Boolean)) expect((await controller.execute(line)).ok, line).toBe(true);
+  return controller;
+}
+
+const caves = (board, lines = '', more = {}) =>
+  played(cavesKit, new CavesGame({ board: board.split('/'), seed: '1', ...more }), lines);
+const tunnel = (start, goal, lines = '', cave = 1) => played(tunnelKit, new MineTunnel({ start, goal, cave }), lines);
+const hintOf = async (controller) => (await controller).hint();
+const reviewOf = async (controller) => (await (await controller).review()).review;
+
+async function followHints(controller) {
+  for (let turn = 0; turn < 1000 && controller.session.observe().status === 'playing'; turn++) {
+    const { hint, undo } = await controller.hint();
+    for (const line of hint ? [hint] : Array(undo).fill('undo')) expect((await controller.execute(line)).ok).toBe(true);
+  }
+}
+
+describe('hints', () => {
+  test.each([
+    [
+      'A#$/..O/M.O',
+      '',
+      /^The Miner should head (east|north) to open the rock at row 1, column 2, for the Adventurer\.$/,
+    ],
+    ['AO$/#F#/#.#', '', /^The Filler should head north to fill the pit at row 1, column 2, for the Adventurer\.$/],
+    ['AF$/#.#', '', /^The Filler should step south, to let the Adventurer pass\.$/],
+    ['A.$', '', /^The Adventurer should head east, on her way to the treasure at row 1, column 3\.$/],
+    ['A.$', 'ae', /step east and take the treasure/],
+  ])('on %s it gives the purpose', async (board, lines, message) => {
+    expect((await hintOf(caves(board, lines))).message).toMatch(message);
+  });
+
+  test('Tunnel hints give theirs too', async () => {
+    const controller = await tunnel('BBO', 'OBB');
+    const messages = [];
+    for (let move = 0; move < 4; move++) {
+      const { hint, message } = await controller.hint();
+      messages.push(message);
+      await controller.execute(hint);
+    }
+    expect(messages).toEqual([
+      'Walk left, to bring the orange miner to the mouth of the cave.',
+      'Send the orange miner into the cave, so that the others can walk past.',
+      'Walk right, so that the orange miner can come out at the lift end of the queue.',
+      'Bring the orange miner out, to complete the goal.',
+    ]);
+    expect((await controller.hint()).hint).toBeNull();
+  });
+
+  test('boards that differ only in unmarked teleports get the same hint', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.string(), fc.nat(), async (seed, salt) => {
+        const board = CavesGame.random({ seed, preset: 'easy' }).setup.board.join('/');
+        const other = board.replace(/[.?]/g, (_, index) => ((salt + index * index) % 3 === 0 ? '?' : '.'));
+        expect(await hintOf(caves(other))).toEqual(await hintOf(caves(board)));
+      }),
+    );
+  });
+
+  test('with no safe win left, it says how far to undo', async () => {
+    expect(await hintOf(caves('A#$/.MO', 'me,as,ae'))).toMatchObject({
+      hint: null,
+      undo: 3,
+      message: expect.stringContaining('Undo 3 moves'),
+    });
+    expect(await hintOf(caves('AO./..$', 'ae'))).toMatchObject({ hint: null, undo: 1 });
+    const hopeless = await hintOf(tunnel('BOBO', 'OOBB', 'left'));
+    expect([hopeless.hint, hopeless.undo]).toEqual([null, undefined]);
+  });
+
+  test('a helper is never led onto the teleport that the Adventurer stands on', async () => {
+    expect((await hintOf(caves('OAOO/M?#$/OO.O', 'as'))).hint).toBeNull();
+  });
+
+  test('a player who follows them wins and wastes no move, with or without the record of asking', async () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const controller = await played(
+        cavesKit,
+        CavesGame.random({ seed: String(seed), preset: seed % 3 ? 'easy' : 'classic' }),
+        '',
+      );
+      await followHints(controller);
+      expect(await reviewOf(controller)).toMatchObject({ status: 'won', wasted: 0, stars: 2 });
+      if (controller.session.entries.includes('undo')) continue;
+      const unaided = new Coach(cavesKit).review(controller.session.save().replace(/^hint.*\n/gm, ''));
+      expect(unaided).toMatchObject({ wasted: 0, stars: 3, proven: true });
+    }
+  });
+
+  test('a hint that arrives after the player has moved on is dropped', async () => {
+    const controller = await tunnel('BO', 'OB');
+    const late = controller.hint();
+    controller.play(['right']);
+    expect((await late).code).toBe('cancelled');
+    expect(controller.session.entries).toEqual(['right']);
+  });
+});
+
+describe('the score', () => {
+  test.each([
+    ['A..$', 'a eee', { wasted: 0, stars: 3, par: { moves: 3, proven: true } }],
+    ['A..$', 'hint,a eee', { wasted: 0, stars: 2, hints: 1 }],
+    ['A..$', 'a eweee', { wasted: 2, stars: 2 }],
+    ['A..$/M...', 'm eeeww,a eee', { wasted: 5, stars: 2 }],
+    ['A..$/M...', 'm eeewww,a eee', { wasted: 6, stars: 1 }],
+    ['A..$', 'a ew,undo,a ee', { wasted: 0, stars: 3, moves: 3 }],
+    ['A..$/O...', 'as,undo,as,restart,a eee', { wasted: 0, stars: 3, undoneDeaths: 2 }],
+    ['A..$/O...', 'as', { status: 'lost', wasted: 5, stars: 0, par: null }],
+    ['A#$/.MO', 'me,as', { status: 'playing', wasted: 5, par: null }],
+    // A sacrifice that is no slower than stepping aside wastes nothing.
+    ['AM.$/#O.#', 'ms,a eee', { wasted: 0, stars: 3 }],
+  ])('%s, played %s', async (board, lines, score) => {
+    expect(await reviewOf(caves(board, lines))).toMatchObject(score);
+  });
+
+  test('a hidden teleport costs no star and is called bad luck; a marked one is reckoned from where it lands', async () => {
+    // The only cave to land in is the one he left.
+    const hidden = await reviewOf(caves('A#$/O?O/OMO', 'mn'));
+    expect(hidden).toMatchObject({ wasted: 0, lessons: [{ luck: 'bad', better: null }] });
+    expect(hidden.lessons[0].remark).toMatch(/^Bad luck: a hidden teleport at row 2, column 2 left no safe win/);
+    expect(await reviewOf(caves('A#$/*M#', 'mw'))).toMatchObject({
+      wasted: 1,
+      lessons: [{ luck: null, better: 'MN' }],
+    });
+  });
+
+  test('par is told during play only where it gives nothing away', async () => {
+    const told = async (controller) => {
+      let moves;
+      await (await controller).whenParKnown((par) => (moves = par.moves));
+      return moves;
+    };
+    expect([
+      await told(caves('A.$')),
+      await told(caves('A.$', '', { charted: true })),
+      await told(tunnel('BO', 'OB')),
+    ]).toEqual([undefined, 2, 4]);
+  });
+
+  test('a review names the costliest moves, and the better ones', async () => {
+    const { message } = await (await tunnel('BBO', 'OBB', 'right,left,enter,leave,enter,right,leave')).review();
+    expect(message.split('\n')).toEqual([
+      'Won in 7 moves. Par 4, 3 moves wasted: 2 stars of 3.',
+      'Move 1: "Walk right" wasted 1 move. Better: "Walk left".',
+      'Move 4: "Leave the cave" wasted 2 moves. Better: "Walk right".',
+    ]);
+  });
+
+  test('on a board too hard to prove, nothing is passed off as par', async () => {
+    const game = CavesGame.random({ seed: '1', preset: 'hard', size: { rows: 30, columns: 30 }, charted: true });
+    const controller = await played(cavesKit, game, '');
+    for (const move of (await controller.hint()).plan) controller.play([move]);
+    const { review, message } = await controller.review();
+    expect(review).toMatchObject({ status: 'won', wasted: 0, proven: false, par: { proven: false } });
+    expect(message).toContain('Best known');
+  });
+});
