@@ -35,6 +35,6 @@ export class Chance {
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return (((this.next() >>> 0) * limit) / 0x1_0000_0000) | 0;
+    return ((this.next() >>> 0) * limit * 2 ** -32) | 0;
   }
 }

@@ -7,8 +7,8 @@ import { Simulator } from './simulator.js';
 export const USUAL_BATTLES = 100_000;
 export const MAX_BATTLES = 100_000_000;
 
-/** In draws: enough for the usual number of ordinary battles, and a moment's work whatever the data. */
-const WORK_BUDGET = 20_000_000;
+/** In attacks: enough for the usual number of ordinary battles, and a moment's work whatever the data. */
+const WORK_BUDGET = 30_000_000;
 const BATCH = 100;
 
 /** A 95% interval reaches this many standard errors to each side. */

@@ -17,7 +17,7 @@ interface Figures {
 
 const NO_FORTUNE: Figures = { hp: 0, armor: 0, hitModifier: 0, sides: 0 };
 
-/** Lining up a battle takes about as long as this many draws. */
+/** Lining up a battle takes about as long as this many attacks. */
 const LINE_UP_WORK = 20;
 
 /** Sends parties into the first battle of a quest, over and over. */
@@ -40,7 +40,7 @@ export class Simulator {
     return this.#battles;
   }
 
-  /** All that it has done, counted in draws of the dice. A budget of work gives the same answer on any machine. */
+  /** All that it has done, counted in turns to attack. A budget of work gives the same answer on any machine. */
   get work(): number {
     return this.#field.work + this.#battles * LINE_UP_WORK;
   }
