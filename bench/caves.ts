@@ -5,7 +5,7 @@ import { plainPar } from './caves-baseline.js';
 import { type Figure, peakMemory, percentile, print, spread, sum, time, timed } from './report.js';
 
 const BASELINE_CAP = 200_000;
-const BASELINE_BOARDS = 20;
+const BASELINE_BOARDS = 10;
 const LARGE_BOARDS = 4;
 
 interface Run {

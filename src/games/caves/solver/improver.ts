@@ -68,7 +68,8 @@ export class Improver {
       if (!(kind & OBSTACLE)) return kind === WALL ? FAR : 1;
       const helper = clearerOf(kind);
       const detour = this.#detours[helper][cave] as number;
-      const noise = Math.imul(cave * cave, salt) >>> 29;
+      // From 0 to 3, and the same whenever this trial asks about the cave.
+      const noise = Math.imul(cave * cave, salt) >>> 30;
       return detour === 0 ? 1 : 1 + noise + Math.round(detour * weights[helper]);
     });
 
