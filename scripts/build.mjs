@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { embedData } from './embed.mjs';
 import { noticesFor } from './notices.mjs';
 import { markBuilt } from './ready.mjs';
-import { root, tsc } from './tools.mjs';
+import { ASIDE, root, tool, tsc } from './tools.mjs';
 
 // The bundled CommonJS packages call `require`, which ES modules lack.
 const BANNER = `#!/usr/bin/env node
@@ -33,4 +33,5 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 embedData();
 tsc('tsconfig.lib.json');
 await buildCommand();
+tool('vite', ['build', '--logLevel', 'warn'], { stdio: ASIDE });
 markBuilt();

@@ -1,6 +1,8 @@
 // The rules read no files, so what they need from data/ is turned into modules.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { iconNames } from './art.mjs';
 import { root } from './tools.mjs';
 
 const data = (name) => readFileSync(join(root, 'data', name), 'utf8');
@@ -13,6 +15,8 @@ function writeModule(path, texts) {
 }
 
 export function embedData() {
+  const union = iconNames.map((name) => `'${name}'`).join(' | ');
+  writeFileSync(join(root, 'src/web/art/names.generated.ts'), `export type IconName = ${union};\n`);
   writeModule('src/games/knights/csv/built-in.generated.ts', {
     ROSTER_CSV: data('knights.csv'),
     GAME_DATA_CSV: data('gamedata.csv'),

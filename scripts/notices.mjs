@@ -4,14 +4,11 @@ import { join } from 'node:path';
 import { root } from './tools.mjs';
 
 /** The licence texts of the packages that these bundled files belong to. */
-export function noticesFor(files) {
+export function noticesFor(files, others = []) {
   const folders = files.map(
     (file) => /node_modules\/(@[^/]+\/)?[^/]+(?!.*node_modules)/.exec(file.replaceAll('\\', '/'))?.[0],
   );
-  return [...new Set(folders.filter(Boolean))]
-    .sort()
-    .map(noticeOf)
-    .join(`\n${'-'.repeat(72)}\n\n`);
+  return [...others, ...[...new Set(folders.filter(Boolean))].sort().map(noticeOf)].join(`\n${'-'.repeat(72)}\n\n`);
 }
 
 function noticeOf(folder) {

@@ -14,6 +14,7 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'tsconfig.base.json',
   'tsconfig.lib.json',
+  'vite.config.mjs',
 ];
 
 /** Goes by contents, since a checkout or a copy changes the files' times. */

@@ -3,3 +3,4 @@ import { tsc } from './tools.mjs';
 
 embedData();
 tsc('tsconfig.json');
+tsc('tsconfig.web.json');

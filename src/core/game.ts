@@ -8,8 +8,13 @@ export interface Refusal {
 /** What a move did, as events in the order they happened, or why it was refused. */
 export type Outcome<Event> = { readonly ok: true; readonly events: readonly Event[] } | Refusal;
 
+/** What every game's observation has. */
+export interface Observation {
+  readonly status: string;
+}
+
 /** The contract that lets a `Session` record and reopen any game. */
-export interface Game<Move extends string = string, Event = unknown, View = unknown> {
+export interface Game<Move extends string = string, Event = unknown, View extends Observation = Observation> {
   readonly kind: GameKind;
   /** Plain data that starts this very game again, dice included. */
   readonly setup: object;

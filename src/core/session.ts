@@ -63,6 +63,12 @@ export class Session<G extends Game> {
     return this.#undone.length > 0;
   }
 
+  /** Whether the game has ended for good. A lost puzzle has not, since it can be undone. */
+  get finished(): boolean {
+    const { status } = this.game.observe();
+    return status === 'won' || (status === 'lost' && !this.game.takeBack);
+  }
+
   /** What the player may know. */
   observe(): ViewOf<G> {
     return this.game.observe() as ViewOf<G>;

@@ -13,6 +13,7 @@ const CHOICES: readonly Choice[] = [
   { name: 'Caves', about: 'guide a team through rock, pits and teleports to the treasure', command: ['caves'] },
   { name: 'Tunnel', about: 'get two crews past each other in a one-lane tunnel', command: ['tunnel'] },
   { name: 'Knights', about: 'pick a party and send it on quests against monsters', command: ['knights'] },
+  { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
 ];
 
 /** Shows the opening menu, and returns the arguments of the command that the player chose. */

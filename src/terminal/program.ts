@@ -2,8 +2,12 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { printable } from '../core/text.js';
 import { addCavesCommands } from './caves/commands.js';
+import { wholeNumber } from './flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
+
+/** Fixed, since a browser's saves belong to the port. */
+const WEB_PORT = 7417;
 
 /** Every command and flag. Each action imports its own code, so that a start pays for one game only. */
 export function makeProgram(): Command {
@@ -15,6 +19,12 @@ export function makeProgram(): Command {
     .showHelpAfterError('Add --help to see the commands and flags.')
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
 
+  program
+    .command('web')
+    .description('serve the browser app on this machine, and open it')
+    .option('--port <N>', '0 takes any free port', wholeNumber, WEB_PORT)
+    .option('--no-open', 'print the address without opening a browser')
+    .action(async (flags) => (await import('./web.js')).serve(flags));
   addCavesCommands(program);
   addTunnelCommands(program);
   addKnightsCommands(program);

@@ -43,8 +43,8 @@ const RECIPES: Readonly<Record<CavesPreset, Recipe>> = {
 /** The rows of a board that can be won, but not by the Adventurer alone. */
 export function generateRows({ seed, preset = 'classic', size, charted = false }: BoardOptions): string[] {
   if (!CAVES_PRESETS.includes(preset)) throw new InputError(`There is no preset ${quote(String(preset))}.`);
-  const { side, shares, needsBoth } = RECIPES[preset];
-  const { rows, columns } = size ?? { rows: side, columns: side };
+  const { shares, needsBoth } = RECIPES[preset];
+  const { rows, columns } = size ?? sizeOfPreset(preset);
   if (![rows, columns].every((length) => Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE)) {
     throw new InputError(
       `A generated board is from ${MIN_SIDE}x${MIN_SIDE} to ${MAX_SIDE}x${MAX_SIDE}, not ${rows}x${columns}.`,
@@ -62,6 +62,10 @@ export function generateRows({ seed, preset = 'classic', size, charted = false }
     const text = signs.join('').replaceAll('?', charted ? '*' : '?');
     return Array.from({ length: rows }, (_, row) => text.slice(row * columns, (row + 1) * columns));
   }
+}
+
+export function sizeOfPreset(preset: CavesPreset): Size {
+  return { rows: RECIPES[preset].side, columns: RECIPES[preset].side };
 }
 
 /** Reads `12x20`. */

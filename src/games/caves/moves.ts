@@ -16,6 +16,10 @@ export const ALL_MOVES: readonly CavesMove[] = LETTERS.flatMap((letter) =>
 
 const SCREEN_DIRECTIONS: Readonly<Record<Direction, string>> = { N: 'up', S: 'down', E: 'right', W: 'left' };
 
+export function directionOfArrow(arrow: string): Direction | undefined {
+  return DIRECTIONS.find((direction) => SCREEN_DIRECTIONS[direction] === arrow);
+}
+
 export function letterOf(move: CavesMove): Letter {
   return move.charAt(0) as Letter;
 }

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { MAX_TITLE, type Origin, originFields } from '../../core/puzzle.js';
+import { printable } from '../../core/text.js';
 import type { BoardText } from './board-text.js';
-import { type BoardOptions, CAVES_PRESETS, type CavesPreset, generateRows } from './generator.js';
+import {
+  type BoardOptions,
+  CAVES_PRESETS,
+  type CavesPreset,
+  generateRows,
+  MIN_SIDE,
+  sizeOfPreset,
+} from './generator.js';
 
 /** Everything that starts a game of Caves. A save holds all of it, so it never depends on the generator. */
 export interface CavesSetup extends Origin {
@@ -26,12 +34,17 @@ export function randomSetup(options: BoardOptions): CavesSetup {
 }
 
 /** A generated board is followed by one of its preset and size; any other by a classic one. */
-export function anotherSetup({ board, preset, charted }: CavesSetup, seed: string): CavesSetup {
-  const size = { rows: board.length, columns: board[0]?.length ?? 0 };
-  return randomSetup(preset ? { seed, preset, size, charted } : { seed });
+export function optionsLike({ board, preset, charted = false }: CavesSetup, seed: string): Required<BoardOptions> {
+  if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
+  const side = (length = 0): number => Math.max(MIN_SIDE, length);
+  return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
+}
+
+export function anotherSetup(setup: CavesSetup, seed: string): CavesSetup {
+  return randomSetup(optionsLike(setup, seed));
 }
 
 /** A board from a file. Its first comment is its title. */
 export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
-  return { board: rows, seed, title: comments[0]?.slice(0, MAX_TITLE) || undefined };
+  return { board: rows, seed, title: printable(comments[0] ?? '').slice(0, MAX_TITLE) || undefined };
 }

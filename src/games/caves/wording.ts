@@ -1,7 +1,8 @@
 import type { Tone } from '../../core/paint.js';
 import { capitalize, count, printable } from '../../core/text.js';
-import { DIRECTION_NAMES, placeName } from './directions.js';
+import { beside, DIRECTION_NAMES, DIRECTIONS, placeName } from './directions.js';
 import type { CavesEvent } from './events.js';
+import type { CavesView } from './game.js';
 import { type CavesMove, directionOf, type Letter, letterOf, MEMBER_NAMES } from './moves.js';
 import type { CavesSetup } from './setup.js';
 
@@ -33,6 +34,20 @@ export function titleOf({ board, title, preset, charted, seed }: CavesSetup): st
 
 export function nameMove(move: CavesMove): string {
   return `${MEMBER_NAMES[letterOf(move)]} ${DIRECTION_NAMES[directionOf(move)]}`;
+}
+
+/** Where a member stands, what lies on each side, and which way the treasure is. */
+export function describeSurroundings({ board, terrain, team }: CavesView, letter: Letter): string {
+  const { at, underfoot } = team.find((member) => member.letter === letter) ?? {};
+  if (!at) return `The ${MEMBER_NAMES[letter]} is not on the board.`;
+  const sides = DIRECTIONS.map((direction) => {
+    const { row, column } = beside(at, direction);
+    return `${capitalize(DIRECTION_NAMES[direction])}: ${SIGNS[board[row]?.[column] ?? '']?.name ?? 'the edge'}.`;
+  });
+  const row = terrain.findIndex((signs) => signs.includes('$'));
+  const treasure = placeName({ row, column: terrain[row]?.indexOf('$') ?? 0 });
+  const where = `${placeName(at)}${underfoot === '*' ? ', on a teleport' : ''}`;
+  return `The ${MEMBER_NAMES[letter]} is at ${where}. ${sides.join(' ')} The treasure is at ${treasure}.`;
 }
 
 /** Tells what one move or a run of steps did. A run is told as one walk. */

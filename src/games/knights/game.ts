@@ -1,8 +1,9 @@
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { accept, type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
+import { MAX_TITLE } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
-import { quote } from '../../core/text.js';
+import { printable, quote } from '../../core/text.js';
 import { PARTY_SIZE } from './attributes.js';
 import { CombatEngine } from './combat-engine.js';
 import { CSVGameData } from './csv/csv-game-data.js';
@@ -55,7 +56,7 @@ export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView>
   /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
   constructor(data: GameData, { seed, title, source }: KnightsOrigin = {}, resume?: KnightsSnapshot) {
     this.data = data;
-    this.#origin = { seed, title, source };
+    this.#origin = { seed, title: title && printable(title).slice(0, MAX_TITLE), source };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();

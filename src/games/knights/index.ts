@@ -12,4 +12,6 @@ export { GameData } from './game-data.js';
 export type { GameView, Report } from './game-view.js';
 export { Knight, type KnightView } from './knight.js';
 export { Mob, type MobView } from './mob.js';
+export { bestParties } from './odds/best.js';
+export { estimateOdds, type Matchup, type Odds } from './odds/estimate.js';
 export { describeEvent, describeReport } from './wording.js';

@@ -1,10 +1,11 @@
-import { count, list, percent, signed } from '../../core/text.js';
+import { count, figure, list, percent, printable, signed } from '../../core/text.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from './events.js';
 import type { FortuneView } from './fortune.js';
 import type { KnightsView } from './game.js';
 import type { Report } from './game-view.js';
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
+import type { KnightsOrigin } from './snapshot.js';
 
 export const RULES: readonly string[] = [
   'Pick a party of up to four knights and send it on quests for XP.',
@@ -30,6 +31,14 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   defeat: 'Defeat',
   'stand-off': 'A stand-off',
 };
+
+export function titleOf({ title, seed }: KnightsOrigin): string {
+  return title ?? `Seed ${printable(seed ?? '')}`;
+}
+
+export function progressOf({ knights, status }: KnightsView): string {
+  return `${figure(knights.reduce((total, { xp }) => total + xp, 0))} XP${status === 'quest' ? ', on a quest' : ''}`;
+}
 
 export function knightOf(state: KnightsView, id: number): KnightView | undefined {
   return state.knights[id - 1];
@@ -79,6 +88,7 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;
     case 'quest-ended':
+      if (event.victories === 0) return 'The quest is over. Back in camp.';
       return `The quest is over, with ${count(event.victories, 'victory', 'victories')}. Back in camp.`;
   }
 }

@@ -10,6 +10,11 @@ export const TUNNEL_MOVES = ['left', 'right', 'enter', 'leave'] as const;
 /** One of the four moves. */
 export type TunnelMove = (typeof TUNNEL_MOVES)[number];
 
+/** The cave is drawn above the tunnel, so up is in. */
+export function moveOfArrow(arrow: string): TunnelMove | undefined {
+  return TUNNEL_MOVES[['left', 'right', 'up', 'down'].indexOf(arrow)];
+}
+
 /** Where the queue stands, seen from the cave. */
 export type Side = 'left' | 'middle' | 'right';
 

@@ -40,6 +40,12 @@ export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
   return { start: blues + oranges, goal: oranges + blues, cave: 1, ...(chosen ? {} : { seed }) };
 }
 
+/** The crews' sizes, if the setup is blue against orange. */
+export function classicCrews({ start, goal }: TunnelSetup): { blue: number; orange: number } | undefined {
+  const [, blues, oranges] = /^(B+)(O+)$/.exec(start) ?? [];
+  return blues && oranges && goal === oranges + blues ? { blue: blues.length, orange: oranges.length } : undefined;
+}
+
 function crew(letter: Crew, size: number): string {
   if (Number.isInteger(size) && size >= 1 && size <= MAX_CREW) return letter.repeat(size);
   throw new InputError(`The ${CREWS[letter]} crew has 1 to ${MAX_CREW} miners, not ${size}.`);

@@ -1,6 +1,6 @@
 import { capitalize, printable } from '../../core/text.js';
 import type { TunnelEvent, TunnelMove, TunnelView } from './mine-tunnel.js';
-import { CREWS, type Crew, type TunnelSetup } from './setup.js';
+import { CREWS, type Crew, classicCrews, type TunnelSetup } from './setup.js';
 
 export const RULES: readonly string[] = [
   'Get the miners into the goal order in as few moves as you can.',
@@ -20,11 +20,21 @@ export function aMiner(crew: string): string {
   return `${crew === 'O' ? 'an' : 'a'} ${CREWS[crew as Crew]} miner`;
 }
 
-export function titleOf({ title, start, goal, cave = 1, seed }: TunnelSetup): string {
+export function titleOf(setup: TunnelSetup): string {
+  const { title, start, goal, cave = 1, seed } = setup;
   if (title) return title;
-  const [, blue = '', orange = ''] = /^(B+)(O+)$/.exec(start) ?? [];
-  const crews = goal === orange + blue ? `${blue.length} blue against ${orange.length} orange` : `${start} to ${goal}`;
+  const classic = classicCrews(setup);
+  const crews = classic ? `${classic.blue} blue against ${classic.orange} orange` : `${start} to ${goal}`;
   return `${crews}${cave > 1 ? `, cave of ${cave}` : ''}${seed === undefined ? '' : `, seed ${printable(seed)}`}`;
+}
+
+export function describeMiners(miners: string): string {
+  return [...miners].map((crew) => CREWS[crew as Crew]).join(', ') || 'nobody';
+}
+
+export function describePosition({ queue, side, cave, goal }: TunnelView): string {
+  const where = side === 'middle' ? 'across the cave' : `${side} of the cave`;
+  return `From the lift, ${where}: ${describeMiners(queue)}. In the cave: ${describeMiners(cave)}. Goal: ${describeMiners(goal)}.`;
 }
 
 export function describeEvents(events: readonly TunnelEvent[]): string {

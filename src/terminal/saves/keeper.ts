@@ -32,6 +32,5 @@ export function attach(session: Session<Game>, path: string): SaveFile {
 
 /** A puzzle that is won or untouched holds nothing to lose. Knights has no end, and holds XP. */
 export function worthKeeping(session: Session<Game>): boolean {
-  const { status } = session.observe() as { status: string };
-  return !session.game.takeBack || (status !== 'won' && session.entries.length > 0);
+  return !session.finished && (!session.game.takeBack || session.entries.length > 0);
 }

@@ -1,0 +1,42 @@
+// Takes the icons that the browser app uses out of their packages.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './tools.mjs';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const { pictures, glyphs } = JSON.parse(read('src/web/art/icons.json'));
+const pictureNames = Object.values(pictures).flat();
+
+export const iconNames = [...pictureNames, ...glyphs];
+
+function pictureBodies() {
+  const { icons } = JSON.parse(read('node_modules/@iconify-json/game-icons/icons.json'));
+  return Object.fromEntries(pictureNames.map((name) => [name, icons[name].body]));
+}
+
+/** Every icon as a symbol, for the page to carry. */
+export function sprite() {
+  const stroke = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
+  const glyphBody = (name) =>
+    /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(`node_modules/lucide-static/icons/${name}.svg`))[1];
+  const symbols = [
+    ...Object.entries(pictureBodies()).map(
+      ([name, body]) => `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`,
+    ),
+    ...glyphs.map((name) => `<symbol id="${name}" viewBox="0 0 24 24" ${stroke}>${glyphBody(name).trim()}</symbol>`),
+  ];
+  return `<svg style="display:none" aria-hidden="true">${symbols.join('')}</svg>`;
+}
+
+export function appIcon() {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-64 -64 640 640" color="#f4b350"><rect x="-64" y="-64" width="640" height="640" rx="128" fill="#11141b"/>${pictureBodies()['old-lantern']}</svg>`;
+}
+
+export function pictureCredits() {
+  const authors = Object.entries(pictures).map(([author, names]) => `${author}: ${names.join(', ')}`);
+  return `Pictures from game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/).
+They are recoloured, cropped, mirrored and animated.
+
+${authors.join('\n')}
+`;
+}

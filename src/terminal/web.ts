@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { InputError } from '../core/errors.js';
+import { causeOf, codeOf } from './files.js';
+import { warn, write } from './output.js';
+
+interface WebFlags {
+  readonly port: number;
+  readonly open: boolean;
+}
+
+/** Serves the browser app to this machine alone, until the process is stopped. */
+export async function serve({ port, open }: WebFlags): Promise<void> {
+  if (port < 0 || port > 65_535) throw new InputError(`A port is from 0 to 65535, not ${port}.`);
+  // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
+  const server = createServer(sirv(fileURLToPath(new URL('../web', import.meta.url)), { dev: true, etag: true }));
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE') throw new InputError(`Can't serve on port ${port}: ${causeOf(error)}.`);
+    throw new InputError([
+      `Port ${port} is in use. If Underhall is running already, open ${addressOf(port)}`,
+      "Otherwise choose another with --port. A browser's saved games belong to the port.",
+    ]);
+  }
+  const address = addressOf((server.address() as AddressInfo).port);
+  write(`Underhall is at ${address}\n`);
+  warn('Press Ctrl-C to stop. To play in this terminal instead: underhall caves, tunnel or knights.');
+  if (open) openBrowser(address);
+}
+
+function addressOf(port: number): string {
+  return `http://127.0.0.1:${port}/`;
+}
+
+function openBrowser(address: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    darwin: ['open'],
+    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+  };
+  const [command = 'xdg-open', ...args] = openers[process.platform] ?? [];
+  const giveUp = (): void => warn('No browser could be opened. Open the address above yourself.');
+  spawn(command, [...args, address], { stdio: 'ignore', detached: true })
+    .on('error', giveUp)
+    .on('exit', (status) => status && giveUp())
+    .unref();
+}

@@ -1,0 +1,43 @@
+import { inFile } from '../../core/errors.js';
+import { parseRows } from '../../games/caves/board-text.js';
+import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/generator.js';
+import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/setup.js';
+import { anySeed, type Query } from '../shell/query.js';
+import { hashOf } from '../shell/router.js';
+
+export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board'];
+
+// A board file's signs mean things in an address, and chat programs cut links at them. These survive.
+const FILE_SIGNS = '#?*$/';
+const LINK_SIGNS = 'rhtx-';
+
+function translate(text: string, from: string, to: string): string {
+  return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
+}
+
+export function setupOfLink(query: Query): CavesSetup {
+  const board = query.text('board');
+  if (board === undefined) {
+    return randomSetup({
+      seed: query.text('seed') ?? anySeed(),
+      preset: query.choice('preset', CAVES_PRESETS),
+      size: query.parsed('size', 'rows and columns, such as 12x20', parseSize),
+      charted: query.flag('charted'),
+    });
+  }
+  const rows = inFile("The link's board", () => parseRows(translate(board, LINK_SIGNS, FILE_SIGNS).split('/')));
+  return setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
+}
+
+export function linkOf({ board, preset, charted, seed, title }: CavesSetup): string {
+  // The seed comes last, since a link that ends in a full stop loses it.
+  if (!preset)
+    return hashOf('caves', { board: translate(board.join('/'), FILE_SIGNS, LINK_SIGNS), title, seed: seed ?? '' });
+  const [size, usual] = [`${board.length}x${board[0]?.length}`, sizeOfPreset(preset)];
+  return hashOf('caves', {
+    preset: preset === 'classic' ? undefined : preset,
+    size: size === `${usual.rows}x${usual.columns}` ? undefined : size,
+    charted: charted ? 1 : undefined,
+    seed,
+  });
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SIDE } from '../../games/caves/board-text.js';
+import { type CavesPreset, MIN_SIDE, sizeOfPreset } from '../../games/caves/generator.js';
+import { type CavesSetup, optionsLike, randomSetup } from '../../games/caves/setup.js';
+import { Choice, NumberField, TextField, Toggle } from '../shell/fields.js';
+import { anySeed } from '../shell/query.js';
+import { go } from '../shell/router.js';
+import { SetupForm } from '../shell/setup-form.js';
+import { linkOf } from './link.js';
+
+export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
+  const [options, setOptions] = useState(() => optionsLike(like, ''));
+  const { preset, size, charted, seed } = options;
+  const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
+  const side = { least: MIN_SIDE, most: MAX_SIDE };
+  return (
+    <SetupForm onStart={() => go(linkOf(randomSetup({ ...options, seed: seed.trim() || anySeed() })))}>
+      <Choice<CavesPreset>
+        label="Preset"
+        value={preset}
+        choices={{ easy: 'Easy', classic: 'Classic', hard: 'Hard' }}
+        onChange={(preset) => change({ preset, size: sizeOfPreset(preset) })}
+      />
+      <div class="row fields">
+        <NumberField
+          label="Rows"
+          value={size.rows}
+          {...side}
+          onChange={(rows) => change({ size: { ...size, rows } })}
+        />
+        <NumberField
+          label="Columns"
+          value={size.columns}
+          {...side}
+          onChange={(columns) => change({ size: { ...size, columns } })}
+        />
+        <TextField label="Seed" value={seed} placeholder="Random" onChange={(seed) => change({ seed })} />
+      </div>
+      <Toggle
+        label="Charted: every teleport starts marked"
+        value={charted}
+        onChange={(charted) => change({ charted })}
+      />
+    </SetupForm>
+  );
+}

@@ -1,0 +1,136 @@
+import './caves.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Session } from '../../core/session.js';
+import type { CavesGame } from '../../games/caves/game.js';
+import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/moves.js';
+import { anotherSetup } from '../../games/caves/setup.js';
+import { placeOf } from '../../games/caves/walk.js';
+import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
+import { arrowOf } from '../puzzle/gestures.js';
+import { Button } from '../shell/buttons.js';
+import { showDialog } from '../shell/dialog.js';
+import type { Guide } from '../shell/how-to.js';
+import { anySeed } from '../shell/query.js';
+import { go } from '../shell/router.js';
+import { BoardStage } from './board.js';
+import { linkOf } from './link.js';
+import { NewCaves } from './new-game.js';
+import { Effect, HintTrail, Piece, Steps, Token } from './pieces.js';
+import { Pilot } from './pilot.js';
+
+const GUIDE: Guide = {
+  primer:
+    'Bring the Adventurer to the treasure. Tap a member, then a cave. The Miner clears rock; the Filler fills pits.',
+  points: [
+    ['fedora', 'Bring the Adventurer to the treasure in as few moves as you can. Every step by anyone is a move.'],
+    ['war-pick', 'Rock stops everyone but the Miner, who clears it by walking in.'],
+    ['wheelbarrow', 'The Filler fills a pit by walking in. Anyone else is lost in it.'],
+    [
+      'vortex',
+      'A teleport looks like an open cave until someone steps in. The Adventurer just marks it; a helper is flung to a random cave.',
+    ],
+    ['round-star', 'Waste no move and take no hint for three stars. Bad luck and undo never count against you.'],
+  ],
+  keys: [
+    ['A M F', 'choose a member'],
+    ['Space', 'next member'],
+    ['← ↑ → ↓', 'step'],
+    ['L', 'look around'],
+    ['U R', 'undo, redo'],
+    ['H', 'hint'],
+  ],
+};
+
+const PAD = [
+  ['N', 'up', 'North'],
+  ['W', 'left', 'West'],
+  ['S', 'down', 'South'],
+  ['E', 'right', 'East'],
+] as const;
+
+export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Element {
+  const pilot = useMemo(() => new Pilot(session), [session]);
+  useEffect(() => () => pilot.dispose(), [pilot]);
+  const { setup } = session.game;
+
+  const onKey = (key: string, held: boolean): boolean => {
+    const direction = directionOfArrow(arrowOf(key) ?? '');
+    const letter = LETTERS.find((each) => each.toLowerCase() === key);
+    if (direction) pilot.step(direction, held);
+    else if (letter) pilot.choose(letter);
+    else if (key === ' ') pilot.chooseNext();
+    else if (key === 'l') pilot.look();
+    else return false;
+    return true;
+  };
+
+  return (
+    <PuzzleFrame
+      model={pilot.model}
+      guide={GUIDE}
+      link={linkOf(setup)}
+      menu={[{ icon: 'eye', label: 'Look around', act: () => pilot.look() }]}
+      onNext={() => go(linkOf(anotherSetup(setup, anySeed())))}
+      onNew={() => showDialog('New caves', <NewCaves like={setup} />)}
+      onKey={onKey}
+      stage={(scene) => <CavesStage scene={scene} pilot={pilot} />}
+    >
+      <Controls pilot={pilot} />
+    </PuzzleFrame>
+  );
+}
+
+function CavesStage({
+  scene: { view, events, hinted, live },
+  pilot,
+}: {
+  scene: Scene<CavesGame>;
+  pilot: Pilot;
+}): JSX.Element {
+  const actor = live ? pilot.chosen : hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
+  return (
+    <BoardStage
+      terrain={view.terrain}
+      label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
+      follow={placeOf(view, actor)}
+      onSwipe={(arrow) => live && pilot.step(directionOfArrow(arrow) ?? 'N')}
+      onTap={(place) => live && pilot.tap(place)}
+    >
+      {live && hinted.length === 0 && <Steps view={view} letter={pilot.chosen} />}
+      <HintTrail view={view} plan={hinted} />
+      {view.team.map((member) => (
+        <Piece key={member.letter} member={member} events={events} chosen={member.letter === actor} />
+      ))}
+      {events.map((event) => (
+        <Effect key={`${view.moves} ${event.type}`} event={event} />
+      ))}
+    </BoardStage>
+  );
+}
+
+function Controls({ pilot }: { pilot: Pilot }): JSX.Element {
+  return (
+    <div class="controls">
+      <div class="team">
+        {pilot.model.view.team.map(({ letter, name, at }) => (
+          <Button key={letter} pressed={letter === pilot.chosen} off={!at} onClick={() => pilot.choose(letter)}>
+            <Token letter={letter} />
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div class="pad">
+        {PAD.map(([direction, arrow, label]) => (
+          <Button
+            key={direction}
+            class={arrow}
+            icon={`arrow-${arrow}`}
+            label={label}
+            onClick={() => pilot.step(direction)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

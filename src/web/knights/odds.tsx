@@ -1,0 +1,73 @@
+import type { Remote } from 'comlink';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Errand } from '../../core/coach/errand.js';
+import { count, percent } from '../../core/text.js';
+import type { Matchup } from '../../games/knights/odds/estimate.js';
+import { hire } from '../worker/hire.js';
+import type { Experts } from '../worker/worker.js';
+import { Portrait } from './cards.js';
+
+const CHARTED_MONSTERS = 40;
+
+/** Asks a worker whenever the question changes, and cancels the one before. The answer is undefined meanwhile. */
+export function useReckoning<Question, Answer>(
+  question: Question | undefined,
+  ask: (expert: Remote<Experts['knights']>, question: Question) => Promise<Answer>,
+): Answer | undefined {
+  const errand = useMemo(() => new Errand(() => hire('knights')), []);
+  const [last, setLast] = useState<{ question: Question; answer: Answer | undefined }>();
+  useEffect(() => {
+    if (question) void errand.run((expert) => ask(expert, question)).then((answer) => setLast({ question, answer }));
+    else errand.cancel();
+  }, [errand, question]);
+  useEffect(() => () => errand.dismiss(), [errand]);
+  return last?.question === question ? last?.answer : undefined;
+}
+
+export function useOdds(matchup: Matchup | undefined): number | undefined {
+  return useReckoning(matchup, (expert, question) => expert.estimateOdds(question))?.win;
+}
+
+export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
+  return (
+    <span class="dial" style={{ '--share': win ?? 0 }}>
+      {win === undefined ? '–' : percent(win)}
+    </span>
+  );
+}
+
+/** The party's chance against a band of each kind of monster, the most dangerous first. */
+export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
+  const bars = useReckoning(matchup, async (expert, question) => {
+    const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
+      const { win } = await expert.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
+      return { name: monster.name, win };
+    });
+    return (await Promise.all(wins)).sort((a, b) => a.win - b.win);
+  });
+  if (!matchup) return <p class="quiet">Pick a party to see how it fares against each monster.</p>;
+  const { party, monsters } = matchup;
+  return (
+    <>
+      <p class="quiet">
+        The chance to beat {party.length > 1 ? `a band of 1 to ${party.length}` : 'one'} of a kind
+        {monsters.length > CHARTED_MONSTERS &&
+          `, for the first ${CHARTED_MONSTERS} of ${count(monsters.length, 'kind')}`}
+        .
+      </p>
+      <ul class="chart" aria-busy={!bars}>
+        {bars?.map(({ name, win }, index) => (
+          <li key={index} class={win > 0.66 ? 'hale' : win > 0.33 ? 'hurt' : 'dire'}>
+            <Portrait of={{ name }} />
+            <span class="name">{name}</span>
+            <span class="bar">
+              <i style={{ scale: `${win} 1` }} />
+            </span>
+            <b>{percent(win)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import '@fontsource/cinzel/latin-700.css';
+import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
+import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
+import './shell/theme.css';
+import './shell/controls.css';
+import './shell/shell.css';
+import { render } from 'preact';
+import { expected } from '../core/errors.js';
+import { App } from './shell/app.js';
+import { Games, type WebGame } from './shell/games.js';
+
+// Each game's code is fetched when it is first opened.
+const games = new Map<string, () => Promise<WebGame>>([
+  ['caves', async () => (await import('./caves/index.js')).caves],
+  ['tunnel', async () => (await import('./tunnel/index.js')).tunnel],
+  ['knights', async () => (await import('./knights/index.js')).knights],
+]);
+
+render(
+  <Games.Provider value={games}>
+    <App />
+  </Games.Provider>,
+  expected(document.getElementById('app')),
+);
+
+// A newer copy installs in the background and waits until every tab has closed, so it never interrupts a game.
+// Where the browser refuses, the app simply needs the network.
+addEventListener('load', () => void navigator.serviceWorker?.register('./sw.js').catch(() => undefined));

@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { describeScore } from '../../core/coach/wording.js';
+import type { Puzzle } from '../../core/puzzle.js';
+import { count } from '../../core/text.js';
+import { Icon } from '../art/icon.js';
+import { Button } from '../shell/buttons.js';
+import type { PuzzleModel } from './model.js';
+
+export function Stars({ stars }: { stars: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${count(stars, 'star')} of 3`}>
+      {[1, 2, 3].map((star) => (
+        <Icon key={star} name="round-star" class={star <= stars ? 'earned' : ''} />
+      ))}
+    </span>
+  );
+}
+
+/** Takes the controls' place when the game is over. Its children are the ways on from a win. */
+export function Result<G extends Puzzle>({
+  model,
+  children,
+}: {
+  model: PuzzleModel<G>;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { status, moves } = model.view;
+  const review = model.result.value;
+  return (
+    <div class={`result ${status}`}>
+      <div class="verdict">
+        <h2>{status === 'won' ? `Won in ${count(moves, 'move')}` : 'Lost in a pit'}</h2>
+        {status === 'won' && <Stars stars={review?.stars ?? 0} />}
+      </div>
+      <p class="quiet">{review ? describeScore({ ...review, stars: 0 }) : 'Working out your score…'}</p>
+      <div class="row">
+        {status === 'won' ? (
+          children
+        ) : (
+          <Button class="primary" icon="undo-2" onClick={() => model.rewind('undo')}>
+            Take it back
+          </Button>
+        )}
+        <Button onClick={() => model.watchReview()}>Review</Button>
+      </div>
+    </div>
+  );
+}

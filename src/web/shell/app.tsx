@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useContext, useErrorBoundary } from 'preact/hooks';
+import { quote } from '../../core/text.js';
+import { DialogHost } from './dialog.js';
+import { Fault } from './fault.js';
+import { GameScreen } from './game-screen.js';
+import { Games } from './games.js';
+import { Home } from './home.js';
+import { Notices } from './notices.js';
+import { type Route, route } from './router.js';
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Screen key={route.value.visit} at={route.value} />
+      <DialogHost />
+      <Notices />
+    </>
+  );
+}
+
+function Screen({ at }: { at: Route }): JSX.Element {
+  const [error] = useErrorBoundary((caught) => reportError(caught));
+  const loader = useContext(Games).get(at.path);
+  if (error)
+    return <Fault title="Something broke" problems={['That is a fault in Underhall. Your moves so far are saved.']} />;
+  if (at.path === '') return <Home />;
+  if (loader) return <GameScreen loader={loader} at={at} />;
+  return <Fault title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
+}

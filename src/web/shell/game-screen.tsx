@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError } from '../../core/errors.js';
+import { capitalize } from '../../core/text.js';
+import { openGame } from '../storage/open.js';
+import { Fault } from './fault.js';
+import type { WebGame } from './games.js';
+import { hashOf, type Route } from './router.js';
+
+type Loader = () => Promise<WebGame>;
+
+/** Fetches a game's code, opens the game that the route asks for, and shows it. */
+export function GameScreen({ loader, at }: { loader: Loader; at: Route }): JSX.Element | null {
+  const [screen, setScreen] = useState<JSX.Element | null>(null);
+  useLayoutEffect(() => {
+    document.title = `${capitalize(at.path)} · Underhall`;
+    void load(loader, at).then(setScreen);
+  }, [loader, at]);
+  return screen;
+}
+
+async function load(loader: Loader, at: Route): Promise<JSX.Element> {
+  try {
+    const game = await loader();
+    return <game.Page session={await openGame(game, at)} />;
+  } catch (error) {
+    if (error instanceof InputError) {
+      const way = { label: `Play ${capitalize(at.path)} anyway`, hash: hashOf(at.path) };
+      return <Fault title="That link doesn't work" problems={error.problems} way={way} />;
+    }
+    reportError(error);
+    return <Fault title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
+  }
+}

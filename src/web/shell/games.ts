@@ -1,0 +1,24 @@
+import { type Context, createContext, type JSX } from 'preact';
+import type { Game, GameKind } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
+import type { Query } from './query.js';
+
+/** What the shell needs of a game, to open it from a link or from storage and show it. */
+export interface WebGame<G extends Game = Game> {
+  readonly kind: GameKind<G>;
+  /** The link parameters that set a game up. */
+  readonly parameters: readonly string[];
+  /** Starts the game that a link describes. Throws `InputError`. */
+  fromLink(query: Query): G;
+  /** The address that starts this very game. It has no parameters if none can. */
+  linkOf(game: G): string;
+  titleOf(game: G): string;
+  /** How far along it is: "12 moves". */
+  progressOf(game: G): string;
+  Page(props: { session: Session<G> }): JSX.Element;
+}
+
+/** Fetches a game's code. The shell is handed these, since the games are built on the shell. */
+export type GameLoaders = ReadonlyMap<string, () => Promise<WebGame>>;
+
+export const Games: Context<GameLoaders> = createContext<GameLoaders>(new Map());

@@ -1,0 +1,89 @@
+import './home.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { capitalize } from '../../core/text.js';
+import { Icon, type IconName } from '../art/icon.js';
+import { type Card, listCards } from '../storage/shelf.js';
+import { Button } from './buttons.js';
+import { hashOf } from './router.js';
+import { SHARED_ITEMS } from './top-bar.js';
+
+interface Poster {
+  readonly name: string;
+  readonly about: string;
+  /** Laid out by home.css, in this order. */
+  readonly scene: readonly IconName[];
+}
+
+const POSTERS: readonly Poster[] = [
+  {
+    name: 'caves',
+    about: 'Lead three explorers past rock, pits and hidden teleports.',
+    scene: ['vortex', 'stone-pile', 'stone-pile', 'open-treasure-chest', 'fedora', 'war-pick'],
+  },
+  {
+    name: 'tunnel',
+    about: 'Two crews, one lane, and a single cave to step aside in.',
+    scene: ['old-lantern', 'walk', 'walk', 'walk', 'walk', 'coal-pile'],
+  },
+  {
+    name: 'knights',
+    about: 'Pick four knights, draw their fortunes and face the deep.',
+    scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
+  },
+];
+
+export function Home(): JSX.Element {
+  const [cards, setCards] = useState<readonly Card[]>([]);
+  useLayoutEffect(() => {
+    document.title = 'Underhall';
+    void listCards().then(setCards);
+  }, []);
+  return (
+    <main class="home">
+      <div class="masthead">
+        <Icon name="old-lantern" class="lantern" />
+        <h1>Underhall</h1>
+        <p>Three games for ten minutes underground</p>
+      </div>
+      <div class="posters">
+        {POSTERS.map((poster) => (
+          <GamePoster
+            key={poster.name}
+            {...poster}
+            underWay={cards.find(({ game, finished }) => game === poster.name && !finished)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        {SHARED_ITEMS.map(({ icon, label, act }) => (
+          <Button key={label} class="bare" icon={icon} onClick={act}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </main>
+  );
+}
+
+function GamePoster({ name, about, scene, underWay }: Poster & { underWay: Card | undefined }): JSX.Element {
+  return (
+    <section class="poster">
+      <div class={`scene ${name}-scene`}>
+        {scene.map((icon, index) => (
+          <Icon key={index} name={icon} />
+        ))}
+      </div>
+      <div class="blurb">
+        <h2>{capitalize(name)}</h2>
+        <p>{underWay ? `${underWay.title} · ${underWay.progress}` : about}</p>
+        <div class="row">
+          <a class="button primary" href={hashOf(name)}>
+            {underWay ? 'Continue' : 'Play'}
+            <span class="unseen"> {name}</span>
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}

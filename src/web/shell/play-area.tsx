@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { dialogIsOpen } from './dialog.js';
+import { changeSettings, settings } from './settings.js';
+
+/** Handles a key, named in lower case, and says whether it was the game's. */
+export type KeyHandler = (key: string, held: boolean) => boolean;
+
+interface PlayAreaProps {
+  class: string;
+  status: string;
+  moves?: number;
+  onKey: KeyHandler;
+  children: ComponentChildren;
+}
+
+const CONTROLS = 'button, a, summary';
+const FIELDS = 'input, select, textarea';
+
+/** A game's `<main>`. It takes the keyboard on opening, and keeps it after a click on a control. */
+export function PlayArea({ class: name, status, moves, onKey, children }: PlayAreaProps): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  const takeFocus = (): void =>
+    (main.current?.querySelector<HTMLElement>('.stage') ?? main.current)?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const target = event.target instanceof Element ? event.target : document.body;
+      if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey || target.closest(FIELDS)) return;
+      // Someone who has tabbed to a button means to press it.
+      if ((event.key === ' ' || event.key === 'Enter') && target.closest(CONTROLS)) return;
+      if (latest.current(event.key.toLowerCase(), event.repeat)) event.preventDefault();
+    };
+    // `detail` counts clicks, so it is 0 when a key pressed the button.
+    const click = ({ detail, target }: MouseEvent): void => {
+      if (detail > 0 && target instanceof Element && target.closest('main button')) takeFocus();
+    };
+    takeFocus();
+    addEventListener('keydown', press);
+    addEventListener('click', click, true);
+    return () => {
+      removeEventListener('keydown', press);
+      removeEventListener('click', click, true);
+    };
+  }, []);
+
+  return (
+    <main ref={main} class={`play ${name}`} tabIndex={-1} data-status={status} data-moves={moves}>
+      {children}
+    </main>
+  );
+}
+
+/** True the first time that a game is opened in this browser. */
+export function useFirstVisit(game: string): boolean {
+  const [first] = useState(() => !settings.value.introduced.includes(game));
+  useLayoutEffect(() => {
+    if (first) changeSettings({ introduced: [...settings.value.introduced, game] });
+  }, [first, game]);
+  return first;
+}

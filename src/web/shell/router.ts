@@ -1,0 +1,45 @@
+import { type Signal, signal } from '@preact/signals';
+
+/** Where the player is. Only the part after `#` is used, so the app works from any folder of any host. */
+export interface Route {
+  readonly path: string;
+  readonly query: URLSearchParams;
+  /** The stored game that this history entry was showing, so that a reload finds that very one. */
+  readonly gameId: string | undefined;
+  /** Differs for every visit, even to the same address. */
+  readonly visit: number;
+}
+
+let visits = 0;
+
+function read(): Route {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
+  const gameId: unknown = history.state?.gameId;
+  return {
+    path,
+    query: new URLSearchParams(query),
+    gameId: typeof gameId === 'string' ? gameId : undefined,
+    visit: visits++,
+  };
+}
+
+export const route: Signal<Route> = signal(read());
+
+addEventListener('popstate', () => {
+  route.value = read();
+});
+
+export function hashOf(path: string, query: Readonly<Record<string, string | number | undefined>> = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `#/${path}?${new URLSearchParams(given)}` : `#/${path}`;
+}
+
+export function go(hash: string, gameId?: string): void {
+  history.pushState({ gameId }, '', hash);
+  route.value = read();
+}
+
+/** Makes the address name the game on screen, without opening it again. */
+export function pin(hash: string, gameId: string): void {
+  history.replaceState({ gameId }, '', hash);
+}

@@ -1,0 +1,22 @@
+import { settings } from './settings.js';
+
+// ZzFX's parameters: volume, randomness, pitch, attack, sustain, release, wave, curve, slide, its change, jump, its time.
+const SOUNDS = {
+  step: [0.12, 0.2, 130, 0, 0.005, 0.04, 1],
+  refuse: [0.14, 0, 90, 0, 0.03, 0.07, 1, 1, -2],
+  dig: [0.2, 0.3, 70, 0, 0.03, 0.18, 4],
+  jump: [0.16, 0, 320, 0.02, 0.1, 0.25, 0, 1, 9],
+  fall: [0.18, 0, 330, 0, 0.12, 0.35, 1, 1, -3],
+  hit: [0.14, 0.3, 170, 0, 0.01, 0.07, 4],
+  card: [0.12, 0.1, 620, 0, 0.01, 0.09, 0, 1, 2],
+  win: [0.2, 0, 523, 0.01, 0.22, 0.45, 0, 1, 0, 0, 261, 0.12],
+} as const;
+
+export type Sound = keyof typeof SOUNDS;
+
+/** The synthesizer is fetched at the first sound. Without it, or without audio, the game is merely silent. */
+export function playSound(sound: Sound): void {
+  if (!settings.value.sound) return;
+  // Starting the audio device takes a while, so the move is painted first.
+  setTimeout(() => import('zzfx').then(({ zzfx }) => zzfx(...SOUNDS[sound])).catch(() => undefined), 20);
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Session } from '../../core/session.js';
+import { tunnelKit } from '../../games/tunnel/kit.js';
+import { type MineTunnel, moveOfArrow, type TunnelEvent } from '../../games/tunnel/mine-tunnel.js';
+import { describePosition } from '../../games/tunnel/wording.js';
+import { PuzzleFrame } from '../puzzle/frame.js';
+import { arrowOf } from '../puzzle/gestures.js';
+import { PuzzleModel } from '../puzzle/model.js';
+import { Button } from '../shell/buttons.js';
+import { showDialog } from '../shell/dialog.js';
+import type { Guide } from '../shell/how-to.js';
+import { anySeed } from '../shell/query.js';
+import { go } from '../shell/router.js';
+import type { Sound } from '../shell/sound.js';
+import { Cutaway } from './cutaway.js';
+import { linkOf } from './link.js';
+import { NewTunnel } from './new-game.js';
+
+const GUIDE: Guide = {
+  primer:
+    'Put the miners in the goal order. Walk the queue to one side, and the miner at its end can wait in the cave.',
+  points: [
+    [
+      'walk',
+      'Put the miners in the goal order in as few moves as you can. Nobody can squeeze past: the whole queue walks together.',
+    ],
+    [
+      'old-lantern',
+      'The miner beside the cave can wait in it while the others walk by, and come out at the other end.',
+    ],
+    ['mining-helmet', 'A deep cave holds two or three. The last one in is the first one out.'],
+    ['round-star', 'Waste no move and take no hint for three stars. Undo never counts against you.'],
+  ],
+  keys: [
+    ['← →', 'walk'],
+    ['↑ ↓', 'enter, leave'],
+    ['L', 'look around'],
+    ['U R', 'undo, redo'],
+    ['H', 'hint'],
+  ],
+};
+
+const BUTTONS = [
+  ['left', 'arrow-left', 'Left'],
+  ['enter', 'arrow-up', 'Enter'],
+  ['leave', 'arrow-down', 'Leave'],
+  ['right', 'arrow-right', 'Right'],
+] as const;
+
+const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
+  walked: 'step',
+  entered: 'card',
+  emerged: 'card',
+  won: 'win',
+};
+
+export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.Element {
+  const model = useMemo(
+    () => new PuzzleModel('tunnel', tunnelKit, session, (events) => SOUNDS[events.at(-1)?.type ?? 'walked']),
+    [session],
+  );
+  const { setup } = session.game;
+  const look = (): void => model.say(describePosition(model.view));
+
+  const onKey = (key: string, held: boolean): boolean => {
+    const move = moveOfArrow(arrowOf(key) ?? '');
+    if (move && !held) model.play(move);
+    if (key === 'l') look();
+    return move !== undefined || key === 'l';
+  };
+
+  return (
+    <PuzzleFrame
+      model={model}
+      guide={GUIDE}
+      link={linkOf(setup)}
+      menu={[{ icon: 'eye', label: 'Look around', act: look }]}
+      onNext={() => go(linkOf(tunnelKit.another(setup, anySeed()).setup))}
+      onNew={() => showDialog('New tunnel', <NewTunnel like={setup} />)}
+      onKey={onKey}
+      stage={(scene) => <Cutaway scene={scene} onMove={(move) => model.play(move)} />}
+    >
+      <Moves model={model} />
+    </PuzzleFrame>
+  );
+}
+
+/** A move that would be refused is dimmed, but still answers with the reason. */
+function Moves({ model }: { model: PuzzleModel<MineTunnel> }): JSX.Element {
+  const legal = model.view.status === 'playing' ? model.controller.session.game.legalMoves() : [];
+  const [hint] = model.hinted.value;
+  return (
+    <div class="moves">
+      {BUTTONS.map(([move, icon, label]) => (
+        <Button
+          key={move}
+          class={move === hint ? 'primary' : legal.includes(move) ? '' : 'idle'}
+          icon={icon}
+          onClick={() => model.play(move)}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { type Remote, wrap } from 'comlink';
+import type { Hired } from '../../core/coach/errand.js';
+import { notify } from '../shell/notices.js';
+import type { Experts } from './worker.js';
+
+/** Starts a worker for one game's searches, so that the page never waits for them. */
+export function hire<Name extends keyof Experts>(name: Name): Hired<Remote<Experts[Name]>> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
+  worker.addEventListener('error', () =>
+    notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),
+  );
+  return { remote: wrap<Experts[Name]>(worker), stop: () => worker.terminate() };
+}
