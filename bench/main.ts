@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- caves tunnel` runs some.
 
 import { spawnSync } from 'node:child_process';
+import { benchBrowser } from './browser.js';
 import { benchCaves } from './caves.js';
 import { benchGenerator } from './generator.js';
 import { benchHints } from './hints.js';
@@ -16,6 +17,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   tunnel: benchTunnel,
   knights: benchKnights,
   start: benchStart,
+  browser: benchBrowser,
 };
 
 const [script = '', ...asked] = process.argv.slice(1);

@@ -1,5 +1,25 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureChromium, ensureTmux } from './programs.mjs';
 import { ensureBuilt } from './ready.mjs';
-import { tool } from './tools.mjs';
+import { root, tool } from './tools.mjs';
 
 ensureBuilt();
-tool('vitest', ['run', ...process.argv.slice(2)]);
+const chromium = await ensureChromium();
+if (chromium) process.env.CHROMIUM = chromium;
+
+const missing = [
+  !chromium && { folder: 'test/browser', remedy: 'Install Chrome or Chromium, or set CHROMIUM to its path.' },
+  !ensureTmux() && { folder: 'test/screen', remedy: 'Install tmux. On Windows, run the tests in WSL.' },
+].filter(Boolean);
+
+// Said last, so that it is not scrolled away, and said even if a test has failed.
+process.on('exit', () => {
+  for (const { folder, remedy } of missing) {
+    const tests = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.ts'));
+    console.error(`NOT RUN: ${tests.map((name) => `${folder}/${name}`).join(', ')}\n${remedy}`);
+  }
+});
+
+tool('vitest', ['run', ...missing.flatMap(({ folder }) => ['--exclude', `${folder}/**`]), ...process.argv.slice(2)]);
+if (missing.length > 0 && process.env.CI) process.exitCode = 1;

@@ -20,8 +20,9 @@ export function closeDialog(): void {
   shown.value = undefined;
 }
 
+/** Asks the page, since the `close` event comes a moment late and a quick key would be lost. */
 export function dialogIsOpen(): boolean {
-  return shown.value !== undefined;
+  return document.querySelector('dialog[open]') !== null;
 }
 
 route.subscribe(closeDialog);

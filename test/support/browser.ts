@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { expect as baseExpect } from '@playwright/test';
+import { afterAll, test as base, beforeAll } from 'vitest';
+import { startApp } from '../../scripts/app.mjs';
+
+export const expect = baseExpect.configure({ timeout: 20_000 });
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+let app;
+beforeAll(async () => {
+  app = await startApp();
+});
+afterAll(() => app.stop());
+
+const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' };
+
+/** A tab, with the things that a player does in it. */
+function player(page) {
+  const main = page.locator('main');
+  const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
+  return {
+    page,
+    main,
+    button,
+    async open(route) {
+      await page.goto('about:blank');
+      await page.goto(`${app.address}${route}`);
+      await main.waitFor();
+    },
+    /** Keys apart by spaces; N, S, E and W are the arrows. */
+    async keys(keys) {
+      for (const key of keys.split(' ')) await page.keyboard.press(ARROWS[key] ?? key);
+    },
+    async click(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async menu(name) {
+      await button('Menu').click();
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+    },
+    async shows(status, moves?) {
+      await expect(main).toHaveAttribute('data-status', status);
+      if (moves !== undefined) await expect(main).toHaveAttribute('data-moves', String(moves));
+    },
+    says: (text) => expect(page.locator('body')).toContainText(text),
+    /** The middle of a cave, counted from 0, on a board of so many columns. */
+    async cave(row, column, columns) {
+      const { x, y, width } = await page.locator('.board').boundingBox();
+      return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns];
+    },
+    upload: (files) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles(
+          Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+        ),
+    async downloaded(act) {
+      const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    /** Waits until the writes that have been asked for are in storage. */
+    stored: (progress) =>
+      expect
+        .poll(() =>
+          page.evaluate(
+            () =>
+              new Promise((resolve) => {
+                indexedDB.open('underhall').onsuccess = ({ target }) => {
+                  target.result.transaction('shelf').objectStore('shelf').getAll().onsuccess = (all) =>
+                    resolve(all.target.result.map((card) => card.progress));
+                };
+              }),
+          ),
+        )
+        .toContain(progress),
+  };
+}
+
+/** Gives each test `visit`, which opens a fresh browser profile. Any page error or call to another address fails the test. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
+  visit: async ({}, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (route, { before, ...options } = {}) => {
+      const context = await app.browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on(
+        'request',
+        (request) =>
+          /^http/.test(request.url()) && !request.url().startsWith(app.address) && faults.push(request.url()),
+      );
+      if (before) await context.addInitScript(before);
+      const newTab = async (to) => {
+        const tab = { ...player(await context.newPage()), context, newTab };
+        await tab.open(to);
+        return tab;
+      };
+      return newTab(route);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
