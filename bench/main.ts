@@ -7,6 +7,7 @@ import { benchGenerator } from './generator.js';
 import { benchHints } from './hints.js';
 import { benchKnights } from './knights.js';
 import { printHeading } from './report.js';
+import { benchRoster } from './roster.js';
 import { benchStart } from './start.js';
 import { benchTunnel } from './tunnel.js';
 
@@ -16,6 +17,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   hints: benchHints,
   tunnel: benchTunnel,
   knights: benchKnights,
+  roster: benchRoster,
   start: benchStart,
   browser: benchBrowser,
 };

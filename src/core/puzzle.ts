@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Analyst } from './coach/analyst.js';
 import type { EventOf, Game, GameKind, MoveOf } from './game.js';
 import { shownText } from './schema.js';
+import { count } from './text.js';
 
 /** What the two puzzles' observations share. */
 export interface PuzzleView {
@@ -43,4 +44,9 @@ export interface PuzzleKit<G extends Puzzle> {
   title(setup: G['setup']): string;
   /** A fresh game of the same sort. */
   another(setup: G['setup'], seed: string): G;
+}
+
+/** How far along a puzzle is, for a list of saves. */
+export function progressOf({ status, moves }: PuzzleView): string {
+  return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
 }

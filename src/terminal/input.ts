@@ -1,4 +1,4 @@
-import { type Completer, createInterface, type Interface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { interactive, write } from './output.js';
 
 /** Returns false to stop reading. */
@@ -7,7 +7,8 @@ type LineHandler = (line: string) => boolean | Promise<boolean>;
 export interface PromptOptions {
   /** Left out for bots, who get no prompt even at a terminal. */
   readonly prompt?: string;
-  readonly completer?: Completer;
+  /** The whole lines that a half-typed one could become. */
+  readonly complete?: (line: string) => string[];
 }
 
 // A pipe is read ahead in chunks, so the menu and the game after it must share one reader.
@@ -22,8 +23,8 @@ export function interject(text: string): void {
 }
 
 /** Hands over each line of standard input, until the handler or the input ends it. */
-export async function eachLine(handle: LineHandler, { prompt, completer }: PromptOptions = {}): Promise<void> {
-  if (interactive && prompt) return converse(handle, prompt, completer);
+export async function eachLine(handle: LineHandler, { prompt, complete }: PromptOptions = {}): Promise<void> {
+  if (interactive && prompt) return converse(handle, prompt, complete);
   piped ??= createInterface({ input: process.stdin, crlfDelay: Infinity, terminal: false })[Symbol.asyncIterator]();
   for (;;) {
     const { done, value } = await piped.next();
@@ -36,7 +37,8 @@ export function closeInput(): void {
   if (piped) process.stdin.destroy();
 }
 
-async function converse(handle: LineHandler, prompt: string, completer?: Completer): Promise<void> {
+async function converse(handle: LineHandler, prompt: string, complete: PromptOptions['complete']): Promise<void> {
+  const completer = complete && ((line: string): [string[], string] => [complete(line), line]);
   const { stdin: input, stdout: output } = process;
   const reader = createInterface({ input, output, prompt, completer, historySize: 200, removeHistoryDuplicates: true });
   let open = true;

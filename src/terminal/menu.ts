@@ -2,12 +2,7 @@ import { isQuit } from '../core/puzzle-controller.js';
 import { quote, tidyCommand } from '../core/text.js';
 import { eachLine } from './input.js';
 import { paint, write } from './output.js';
-
-interface Choice {
-  readonly name: string;
-  readonly about: string;
-  readonly command: readonly string[];
-}
+import { type Choice, unfinishedGames } from './saves/unfinished.js';
 
 const CHOICES: readonly Choice[] = [
   { name: 'Caves', about: 'guide a team through rock, pits and teleports to the treasure', command: ['caves'] },
@@ -16,18 +11,39 @@ const CHOICES: readonly Choice[] = [
   { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
 ];
 
+const GAMES_SHOWN = 5;
+
 /** Shows the opening menu, and returns the arguments of the command that the player chose. */
 export async function chooseFromMenu(): Promise<readonly string[] | undefined> {
-  const lines = CHOICES.map(({ name, about }, index) => `  ${index + 1}) ${paint('title', name.padEnd(8))} ${about}`);
-  const ask = `Type a number from 1 to ${CHOICES.length}, or quit.`;
-  write(`${[paint('gold', 'Underhall'), '', ...lines, '', ask].join('\n')}\n`);
+  const choices = [...CHOICES];
+  const earlier = unfinishedGames();
+  let more = false;
+  const rows = (first: number): string[] =>
+    choices
+      .slice(first)
+      .map(
+        ({ name, about }, index) =>
+          `${String(first + index + 1).padStart(3)}) ${paint('title', name.padEnd(8))} ${about}`,
+      );
+  const ask = (): string =>
+    `Type a number from 1 to ${choices.length}${more ? ', more for older games,' : ','} or quit.`;
+  // Each has to be replayed to be described, so they are fetched a few at a time.
+  let next = earlier.next();
+  const listEarlier = (): string[] => {
+    const first = choices.length;
+    for (; !next.done && choices.length < first + GAMES_SHOWN; next = earlier.next()) choices.push(next.value);
+    more = !next.done;
+    return choices.length > first ? ['Go on with an unfinished game:', ...rows(first), ''] : [];
+  };
+  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...listEarlier(), ask()].join('\n')}\n`);
 
   let chosen: Choice | undefined;
   const handle = (line: string): boolean => {
     const answer = tidyCommand(line);
-    chosen = CHOICES.find(({ name }, index) => answer === String(index + 1) || answer === name.toLowerCase());
+    chosen = choices.find(({ name }, index) => answer === String(index + 1) || answer === name.toLowerCase());
     if (chosen || isQuit(answer)) return false;
-    if (answer) write(`${quote(line.trim())} is not on the menu. ${ask}\n`);
+    if (answer === 'more') write(`${[...listEarlier(), ask()].join('\n')}\n`);
+    else if (answer) write(`${quote(line.trim())} is not on the menu. ${ask()}\n`);
     return true;
   };
   await eachLine(handle, { prompt: '> ' });

@@ -23,7 +23,11 @@ const capable = Boolean(stdout.isTTY) && env.TERM !== 'dumb';
 /** Whether a person is typing and watching. */
 export const interactive: boolean = Boolean(stdin.isTTY && stdout.isTTY);
 
-export const paint: Paint = capable && !env.NO_COLOR ? (tone, text) => text && STYLES[tone](text) : noPaint;
+export const fullScreenPossible: boolean = interactive && capable;
+
+export const colorful: boolean = capable && !env.NO_COLOR;
+
+export const paint: Paint = colorful ? (tone, text) => text && STYLES[tone](text) : noPaint;
 
 /** Windows has no locale variables, and its consoles take Unicode. */
 export const unicode: boolean =
@@ -37,9 +41,24 @@ export function writeJSON(value: unknown): void {
   write(`${JSON.stringify(value)}\n`);
 }
 
+const warned: string[] = [];
+let diverted: ((message: string) => void) | undefined;
+
 /** Errors, warnings and notes go to standard error, so that results stay clean. */
 export function warn(message: string): void {
-  stderr.write(`${printable(message)}\n`);
+  const text = printable(message);
+  if (diverted) {
+    diverted(text);
+    return;
+  }
+  if (interactive) warned.push(text);
+  stderr.write(`${text}\n`);
+}
+
+/** While a full screen hides standard error, `show` gets the warnings, those just written included. */
+export function divertWarnings(show: ((message: string) => void) | undefined): void {
+  diverted = show;
+  for (const message of warned.splice(0)) show?.(message);
 }
 
 /** Lets a long job notice Ctrl-C, or that its reader has gone. */

@@ -5,20 +5,23 @@ import type { Session } from '../core/session.js';
 import { briefly, workerAdviser } from './adviser.js';
 import { anySeed, hasSetup, type PlayFlags } from './flags.js';
 import { eachLine, interject } from './input.js';
-import { interactive, paint } from './output.js';
+import { fullScreenPossible, interactive, paint } from './output.js';
 import { playJSON } from './puzzle-json.js';
 import { openGame } from './saves/open.js';
+import type { Face } from './screen/face.js';
 
 /** A puzzle's faces in the terminal. */
 export interface TerminalPuzzle<G extends Puzzle> {
   readonly kit: PuzzleKit<G>;
   readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
+  /** Its full-screen face, which is loaded only when it is used. */
+  face(): Promise<Face<G>>;
   fresh(): G;
 }
 
 /** Plays a puzzle in whichever way the flags and the terminal call for. */
 export async function playPuzzle<G extends Puzzle>(
-  { kit, CLI, fresh }: TerminalPuzzle<G>,
+  { kit, CLI, face, fresh }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
   const keeper = await openGame({ kind: kit.kind, fresh, hasSetup: hasSetup(flags) }, flags);
@@ -26,7 +29,13 @@ export async function playPuzzle<G extends Puzzle>(
   const host: PuzzleHost<G> = { adviser, freshSeed: anySeed, adopt: (session) => keeper.adopt(session) };
   try {
     if (flags.json) await playJSON(new PuzzleController(kit, keeper.session, host));
-    else await playLines(new CLI(keeper.session, { ...host, write: interject, paint }));
+    else if (flags.plain || !fullScreenPossible)
+      await playLines(new CLI(keeper.session, { ...host, write: interject, paint }));
+    else
+      await (await import('./screen/play.js')).playFullScreen(
+        new PuzzleController(kit, keeper.session, host),
+        await face(),
+      );
   } finally {
     adviser.dismiss();
   }

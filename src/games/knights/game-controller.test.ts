@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.js';
-import { widthOf } from './console/layout.js';
+import { widthOf } from '../../core/layout.js';
 import { ConsoleView, CSVGameData, describeReport, GameController } from './index.js';
+import { completions } from './suggest.js';
 
 const ROSTER = ['Kayleigh of the 4 Winds', 'Kay', 'Ségurant', 'Bors', 'Søren']
   .map((name) => `${name},30,14,1,D8,0`)
@@ -116,4 +117,23 @@ test('odds count wounds and fortunes, and asking never disturbs the dice', () =>
   expect(fresh.odds.win).toBeGreaterThan(0.98);
   expect(wounded.odds.win).toBeLessThan(0.3);
   expect(last).toEqual(play(['quest', 'y']).at(-1));
+});
+
+test.each([
+  ['qest', 'quest'],
+  ['set activ bors', 'set active bors'],
+  ['shwo 3', 'show 3'],
+  ['show segurnat', 'Ségurant'],
+  ['dance', undefined],
+])('for "%s" it suggests %s', (line, guess) => {
+  expect(/Did you mean "(.*?)"/.exec(scribed([line])[0].message)?.[1]).toBe(guess);
+});
+
+test.each([
+  ['se', ['set active ']],
+  ['show seg', ['show Ségurant']],
+  ['set active kay', ['set active Kayleigh of the 4 Winds']],
+  ['remove ', ['remove Kay']],
+])('"%s" completes to %j', (line, lines) => {
+  expect(completions(line, CSVGameData.parse({ roster: ROSTER }).knights, [2])).toEqual(lines);
 });

@@ -5,8 +5,8 @@ import { printable, quote, tidyCommand } from '../../core/text.js';
 import { KnightsGame, type KnightsMove } from './game.js';
 import type { GameData } from './game-data.js';
 import type { GameView, Report } from './game-view.js';
-import type { Knight } from './knight.js';
 import { estimateOdds } from './odds/estimate.js';
+import { suggestCommand, suggestName } from './suggest.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 
@@ -85,13 +85,22 @@ export class GameController {
       );
     if (verb) return this.#withKnight(verb, name);
     const type = LOOKS.get(command);
-    return type ? { type } : refused('unknown-command', `${quote(line)} is not a command. Type help to see them all.`);
+    return type
+      ? { type }
+      : refused(
+          'unknown-command',
+          `${quote(line)} is not a command. ${didYouMean(suggestCommand(command))}Type help to see them all.`,
+        );
   }
 
   #withKnight(verb: string, name: string): Report {
     if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${verb} 1`);
-    const knight: Knight | undefined = this.session.game.data.findKnight(name);
-    if (!knight) return refused('no-such-knight', `No knight is called ${quote(name)}. Type ls to see them all.`);
+    const { data } = this.session.game;
+    const knight = data.findKnight(name);
+    if (!knight) {
+      const guess = didYouMean(suggestName(name, data.knights));
+      return refused('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
+    }
     if (verb === 'show') return { type: 'card', knight: knight.observe() };
     return this.#play(verb === 'set active' ? `set active ${knight.id}` : `remove ${knight.id}`);
   }
@@ -123,4 +132,8 @@ export class GameController {
 
 function refused(code: string, message: string): Report {
   return { type: 'refused', code, message };
+}
+
+function didYouMean(guess: string | undefined): string {
+  return guess ? `Did you mean "${guess}"? ` : '';
 }

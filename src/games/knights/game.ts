@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { accept, type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
-import { MAX_TITLE } from '../../core/puzzle.js';
+import { MAX_TITLE, type Origin } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
 import { printable, quote } from '../../core/text.js';
 import { PARTY_SIZE } from './attributes.js';
@@ -12,7 +12,7 @@ import type { GameData } from './game-data.js';
 import type { Knight, KnightView } from './knight.js';
 import type { MobView } from './mob.js';
 import type { Matchup } from './odds/estimate.js';
-import { type KnightsOrigin, type KnightsSnapshot, snapshotSchema } from './snapshot.js';
+import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 /** A command that changes the game. Knights are named by id. */
 export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n';
@@ -48,15 +48,15 @@ export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView>
   readonly kind: GameKind = KNIGHTS;
   readonly data: GameData;
   readonly setup: KnightsSnapshot;
-  readonly #origin: KnightsOrigin;
+  readonly #origin: Origin;
   readonly #dice: Dice;
   #victories = 0;
   #foes: readonly MobView[] = [];
 
   /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
-  constructor(data: GameData, { seed, title, source }: KnightsOrigin = {}, resume?: KnightsSnapshot) {
+  constructor(data: GameData, { seed, title }: Origin = {}, resume?: KnightsSnapshot) {
     this.data = data;
-    this.#origin = { seed, title: title && printable(title).slice(0, MAX_TITLE), source };
+    this.#origin = { seed, title: title && printable(title).slice(0, MAX_TITLE) };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();

@@ -6,14 +6,8 @@ import { DiceType, type GameRecords, MAX_FIGURE, MAX_NAME, MAX_ROWS, MAX_XP, PAR
 import type { Condition } from './knight.js';
 import type { MobView } from './mob.js';
 
-/** Where a game of Knights came from. */
-export interface KnightsOrigin extends Origin {
-  /** Identifies the files that the game was started from, so that the same files find it again. */
-  readonly source?: string;
-}
-
 /** A whole game of Knights at one moment, as plain data. */
-export interface KnightsSnapshot extends GameRecords, KnightsOrigin {
+export interface KnightsSnapshot extends GameRecords, Origin {
   readonly dice: DiceState;
   readonly party: readonly Condition[];
   /** Battles won on this quest: 0 in camp. */
@@ -35,7 +29,6 @@ function rows<Row extends v.GenericSchema>(row: Row, most = MAX_ROWS): v.Generic
 
 export const snapshotSchema = v.object({
   ...originFields,
-  source: v.optional(v.string()),
   knights: rows(v.object({ ...mob, xp: whole(0, MAX_XP) })),
   monsters: rows(v.object(mob)),
   fortunes: rows(fortune),

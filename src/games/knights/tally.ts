@@ -20,3 +20,7 @@ export function deedsOf(id: number, events: readonly KnightsEvent[]): Deeds {
   }
   return deeds;
 }
+
+export function totalXp(knights: readonly { readonly xp: number }[]): number {
+  return knights.reduce((total, { xp }) => total + xp, 0);
+}

@@ -1,3 +1,4 @@
+import type { Origin } from '../../core/puzzle.js';
 import { count, figure, list, percent, printable, signed } from '../../core/text.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from './events.js';
 import type { FortuneView } from './fortune.js';
@@ -5,7 +6,7 @@ import type { KnightsView } from './game.js';
 import type { Report } from './game-view.js';
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
-import type { KnightsOrigin } from './snapshot.js';
+import { totalXp } from './tally.js';
 
 export const RULES: readonly string[] = [
   'Pick a party of up to four knights and send it on quests for XP.',
@@ -32,12 +33,12 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   'stand-off': 'A stand-off',
 };
 
-export function titleOf({ title, seed }: KnightsOrigin): string {
+export function titleOf({ title, seed }: Origin): string {
   return title ?? `Seed ${printable(seed ?? '')}`;
 }
 
 export function progressOf({ knights, status }: KnightsView): string {
-  return `${figure(knights.reduce((total, { xp }) => total + xp, 0))} XP${status === 'quest' ? ', on a quest' : ''}`;
+  return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
 }
 
 export function knightOf(state: KnightsView, id: number): KnightView | undefined {

@@ -13,7 +13,15 @@ interface CavesFlags extends PlayFlags, Partial<BoardOptions> {
 }
 
 export function playCaves(flags: CavesFlags): Promise<void> {
-  return playPuzzle({ kit: cavesKit, CLI: CavesCLI, fresh: () => new CavesGame(setupOf(flags)) }, flags);
+  return playPuzzle(
+    {
+      kit: cavesKit,
+      CLI: CavesCLI,
+      face: async () => new (await import('./face.js')).CavesFace(),
+      fresh: () => new CavesGame(setupOf(flags)),
+    },
+    flags,
+  );
 }
 
 function setupOf({ board, seed = anySeed(), preset, size, charted }: CavesFlags): CavesSetup {

@@ -1,6 +1,6 @@
 import { expected } from '../../core/errors.js';
+import { clip, table } from '../../core/layout.js';
 import { count, printable } from '../../core/text.js';
-import { clip, table } from '../../games/knights/console/layout.js';
 import type { Knight } from '../../games/knights/knight.js';
 import { type Ranking, rankingParties, USUAL_TOP, WANTED_MARGIN } from '../../games/knights/odds/best.js';
 import { anySeed } from '../flags.js';

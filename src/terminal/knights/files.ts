@@ -1,12 +1,18 @@
 import { copyFileSync, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
-import { count, printable } from '../../core/text.js';
+import { count, list, printable } from '../../core/text.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { KNIGHTS } from '../../games/knights/game.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { causeOf, readBytes } from '../files.js';
 import { warn } from '../output.js';
+import { listSaves } from '../saves/home.js';
+import { tryReadSession } from '../saves/keeper.js';
+
+const OWN = 'own';
 
 export interface DataFlags {
   readonly data?: string;
@@ -17,16 +23,38 @@ export interface LoadedFiles {
   readonly data: CSVGameData;
   /** Says which files were read. */
   readonly summary: string;
+  /** The roster's file, unless it is the player's own roster. */
+  readonly rosterFile: string | undefined;
+  /** Names the files, if any were read. */
+  readonly title: string | undefined;
+  /** Equal for files with equal contents. An automatic save belongs to it. */
+  readonly source: string;
 }
 
-/** Reads the files named, else those in the current folder, else the built-in ones. */
+/** Reads the files named, else those in the current folder, else the player's own roster and the built-in game data. */
 export function loadFiles(rosterPath: string | undefined, dataPath: string | undefined): LoadedFiles {
   const [roster, gameData] = [find(rosterPath, 'knights.csv'), find(dataPath, 'gamedata.csv')];
   const data = CSVGameData.parse({ roster, data: gameData });
   data.warnings.forEach(warn);
-  const knights = `${count(data.knights.length, 'knight')} from ${roster?.name ?? 'the built-in roster'}`;
-  const rest = `${count(data.monsters.length, 'monster')} and ${count(data.fortunes.length, 'fortune')}`;
-  return { data, summary: printable(`Read ${knights}; ${rest} from ${gameData?.name ?? 'the built-in set'}.`) };
+  const { knights, ...rest } = data.records;
+  const source = `${roster ? fingerprint(JSON.stringify(knights)) : OWN}_${fingerprint(JSON.stringify(rest))}`;
+  if (!roster) restoreOwnXp(data);
+
+  const who = `${count(knights.length, 'knight')} from ${roster?.name ?? 'your own roster'}`;
+  const what = `${count(rest.monsters.length, 'monster')} and ${count(rest.fortunes.length, 'fortune')}`;
+  const summary = printable(`Read ${who}; ${what} from ${gameData?.name ?? 'the built-in set'}.`);
+  const title = list([roster, gameData].flatMap((file) => (file ? basename(file.name) : []))) || undefined;
+  return { data, summary, rosterFile: roster?.name, title, source };
+}
+
+/** The player's own roster lives in his saves. Each knight has the most XP that he has in any of them. */
+function restoreOwnXp(data: CSVGameData): void {
+  for (const path of listSaves(`${KNIGHTS.name}-${OWN}_`)) {
+    for (const { id, name, xp } of tryReadSession(KNIGHTS, path)?.game.data.knights ?? []) {
+      const knight = data.knights[id - 1];
+      if (knight?.name === name) knight.addXp(Math.max(0, xp - knight.xp));
+    }
+  }
 }
 
 function find(named: string | undefined, usual: string): CSVFile | undefined {

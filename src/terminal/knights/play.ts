@@ -1,11 +1,15 @@
+import { figure } from '../../core/text.js';
 import { ConsoleView } from '../../games/knights/console/console-view.js';
 import { KNIGHTS, KnightsGame } from '../../games/knights/game.js';
 import { GameController } from '../../games/knights/game-controller.js';
-import { anySeed, hasSetup, type PlayFlags } from '../flags.js';
+import { completions } from '../../games/knights/suggest.js';
+import { totalXp } from '../../games/knights/tally.js';
+import { anySeed, type PlayFlags } from '../flags.js';
 import { eachLine } from '../input.js';
 import { paint, unicode, warn, write } from '../output.js';
 import { openGame } from '../saves/open.js';
-import { type DataFlags, loadFiles, saveRoster } from './files.js';
+import type { SaveFile } from '../saves/save-file.js';
+import { type DataFlags, type LoadedFiles, loadFiles, saveRoster } from './files.js';
 import { JSONView } from './json-view.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags {
@@ -14,23 +18,60 @@ interface KnightsFlags extends PlayFlags, DataFlags {
 }
 
 export async function playKnights(roster: string | undefined, flags: KnightsFlags): Promise<void> {
-  const { json, plain, rolls = false, seed = anySeed() } = flags;
-  const fresh = (): KnightsGame => {
-    const { data, summary } = loadFiles(roster, flags.data);
-    if (json) warn(summary);
-    else write(`${paint('quiet', summary)}\n`);
-    return new KnightsGame(data, { seed });
+  const { json, plain, rolls = false, seed, save } = flags;
+  // Read only when needed: a save that is named holds its own knights.
+  let files: LoadedFiles | undefined;
+  let xpOnFile = 0;
+  const load = (): LoadedFiles => {
+    if (files) return files;
+    files = loadFiles(roster, flags.data);
+    xpOnFile = totalXp(files.data.knights);
+    if (json) warn(files.summary);
+    else write(`${paint('quiet', files.summary)}\n`);
+    return files;
   };
-  const { session } = await openGame(
-    { kind: KNIGHTS, fresh, hasSetup: roster !== undefined || hasSetup(flags) },
+
+  const keeper = await openGame(
+    {
+      kind: KNIGHTS,
+      fresh: () => new KnightsGame(load().data, { seed: seed ?? anySeed(), title: load().title }),
+      family: () => `${KNIGHTS.name}-${load().source}`,
+      // An automatic save belongs to the files, so only a named one can clash with them.
+      hasSetup: seed !== undefined || (save !== undefined && (roster ?? flags.data) !== undefined),
+    },
     flags,
   );
-  process.on('exit', () => session.compact());
+  const { session } = keeper;
+  const { knights } = session.game.data;
+  process.on('exit', () => {
+    session.compact();
+    const gained = totalXp(knights) - xpOnFile;
+    if (gained > 0) whereXpIs(gained, keeper.file).forEach(warn);
+  });
 
   const view = json
     ? new JSONView(() => session.game.legalMoves(), rolls)
     : new ConsoleView(write, { rolls, paint, unicode: unicode && !plain });
-  const controller = new GameController(session, view, { saveRoster });
+  const controller = new GameController(session, view, {
+    saveRoster(file, text) {
+      const remark = saveRoster(file, text);
+      xpOnFile = totalXp(knights);
+      return remark;
+    },
+  });
   controller.start();
-  await eachLine((line) => controller.execute(line), { prompt: json ? undefined : '> ' });
+  await eachLine((line) => controller.execute(line), {
+    prompt: json ? undefined : '> ',
+    complete: (line) => completions(line, knights, session.observe().party),
+  });
+}
+
+function whereXpIs(xp: number, file: SaveFile | undefined): string[] {
+  const what = `${figure(xp)} XP is in no CSV file of yours`;
+  if (!file?.healthy) return [`${what}, and was not kept.`, 'Next time type save, or play with --save FILE.'];
+  return [
+    `${what}, but it is kept with this game.`,
+    'To go on, or to write it out with save:',
+    `underhall knights --save "${file.path}"`,
+  ];
 }

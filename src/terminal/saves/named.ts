@@ -7,10 +7,12 @@ import { causeOf, codeOf } from '../files.js';
 import { warn } from '../output.js';
 import { attach, type GameRequest, type Keeper, readSession, worthKeeping } from './keeper.js';
 import { lock } from './lock.js';
+import type { SaveFile } from './save-file.js';
 
 /** Keeps a game in the file of `--save FILE`. */
 export class NamedSave<G extends Game> implements Keeper<G> {
   session: Session<G>;
+  file: SaveFile | undefined;
   readonly #path: string;
   /** The game that the file holds now. */
   #stored: Session<G> | undefined;
@@ -27,7 +29,7 @@ export class NamedSave<G extends Game> implements Keeper<G> {
     if (this.#stored && !startAfresh) {
       if (request.hasSetup) warn(`Resuming ${path}, so the setup given is ignored. Add --new to start afresh.`);
       this.session = this.#stored;
-      attach(this.session, path);
+      this.file = attach(this.session, path);
     } else {
       this.session = new Session(request.fresh());
       this.adopt(this.session);
@@ -36,6 +38,7 @@ export class NamedSave<G extends Game> implements Keeper<G> {
 
   adopt(session: Session<G>): void {
     this.session = session;
+    this.file = undefined;
     try {
       if (this.#stored && worthKeeping(this.#stored)) warn(`The earlier game is kept as ${this.#copyAside()}.`);
     } catch (error) {
@@ -44,8 +47,8 @@ export class NamedSave<G extends Game> implements Keeper<G> {
       );
       return;
     }
-    const file = attach(session, this.#path);
-    file.replace(session.save());
+    this.file = attach(session, this.#path);
+    this.file.replace(session.save());
     this.#stored = session;
   }
 

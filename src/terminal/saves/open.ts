@@ -1,13 +1,23 @@
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import type { PlayFlags } from '../flags.js';
+import { interactive } from '../output.js';
 import { exitOnSignals } from '../signals.js';
 import type { GameRequest, Keeper } from './keeper.js';
 
-/** Opens or starts the game that the flags ask for. */
+/** Opens or starts the game that the flags ask for. A piped game keeps nothing unless it is told to. */
 export async function openGame<G extends Game>(request: GameRequest<G>, flags: PlayFlags): Promise<Keeper<G>> {
   exitOnSignals();
-  if (flags.save !== undefined)
-    return new (await import('./named.js')).NamedSave(flags.save, request, flags.new ?? false);
-  return { session: new Session(request.fresh()), adopt: () => undefined };
+  const { save, resume } = flags;
+  if (save === undefined && !interactive && !resume)
+    return { session: new Session(request.fresh()), adopt: () => undefined };
+
+  const { AutomaticSave } = await import('./automatic.js');
+  if (save === undefined) {
+    return new AutomaticSave(request, resume ? 'latest' : flags.new || request.hasSetup ? 'none' : 'unfinished');
+  }
+  // The opening menu names an automatic save by its path, and it must stay one.
+  const family = flags.new ? undefined : (await import('./home.js')).familyOf(save);
+  if (family) return new AutomaticSave({ ...request, family: () => family }, { path: save });
+  return new (await import('./named.js')).NamedSave(save, request, flags.new ?? false);
 }

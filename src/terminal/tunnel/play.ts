@@ -8,7 +8,15 @@ import { playPuzzle } from '../puzzle.js';
 export interface TunnelFlags extends PlayFlags, Partial<CrewOptions>, Partial<TunnelSetup> {}
 
 export function playTunnel(flags: TunnelFlags): Promise<void> {
-  return playPuzzle({ kit: tunnelKit, CLI: MinePuzzleCLI, fresh: () => new MineTunnel(setupOf(flags)) }, flags);
+  return playPuzzle(
+    {
+      kit: tunnelKit,
+      CLI: MinePuzzleCLI,
+      face: async () => (await import('./face.js')).tunnelFace,
+      fresh: () => new MineTunnel(setupOf(flags)),
+    },
+    flags,
+  );
 }
 
 export function setupOf({ start, goal, cave, blue, orange, seed = anySeed() }: TunnelFlags): TunnelSetup {

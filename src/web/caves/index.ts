@@ -1,6 +1,6 @@
+import { progressOf } from '../../core/puzzle.js';
 import { CAVES, CavesGame } from '../../games/caves/game.js';
 import { titleOf } from '../../games/caves/wording.js';
-import { progressOf } from '../puzzle/progress.js';
 import type { WebGame } from '../shell/games.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { CavesPage } from './page.js';
@@ -11,6 +11,6 @@ export const caves: WebGame<CavesGame> = {
   fromLink: (query) => new CavesGame(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
   titleOf: ({ setup }) => titleOf(setup),
-  progressOf,
+  progressOf: (game) => progressOf(game.observe()),
   Page: CavesPage,
 };

@@ -1,7 +1,7 @@
-import type { KnightsOrigin } from '../../games/knights/snapshot.js';
+import type { Origin } from '../../core/puzzle.js';
 import { hashOf } from '../shell/router.js';
 
 /** A game from the player's own files has a title, and no link can start it. */
-export function linkOf({ seed, title }: KnightsOrigin): string {
+export function linkOf({ seed, title }: Origin): string {
   return hashOf('knights', title ? {} : { seed });
 }

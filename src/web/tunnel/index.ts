@@ -1,6 +1,6 @@
+import { progressOf } from '../../core/puzzle.js';
 import { MineTunnel, TUNNEL } from '../../games/tunnel/mine-tunnel.js';
 import { titleOf } from '../../games/tunnel/wording.js';
-import { progressOf } from '../puzzle/progress.js';
 import type { WebGame } from '../shell/games.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { TunnelPage } from './page.js';
@@ -11,6 +11,6 @@ export const tunnel: WebGame<MineTunnel> = {
   fromLink: (query) => new MineTunnel(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
   titleOf: ({ setup }) => titleOf(setup),
-  progressOf,
+  progressOf: (game) => progressOf(game.observe()),
   Page: TunnelPage,
 };

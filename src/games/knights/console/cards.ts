@@ -1,16 +1,16 @@
+import { clip, padEnd, sideBySide, table, widthOf } from '../../../core/layout.js';
 import type { Paint } from '../../../core/paint.js';
 import { figure, signed } from '../../../core/text.js';
 import type { FortuneView } from '../fortune.js';
 import type { KnightView } from '../knight.js';
 import type { MobView } from '../mob.js';
 import { fortuneEffects } from '../wording.js';
-import { clip, padEnd, sideBySide, table, widthOf } from './layout.js';
 
 const BAR = 10;
 const NAME_WIDTH = 26;
 const FORTUNE_WIDTH = 34;
 const PLAIN = { full: '#', empty: '-', across: '-', down: '|', corners: '++++' };
-const FINE = { full: '█', empty: '░', across: '─', down: '│', corners: '╭╮╰╯' };
+const FINE = { full: '▆', empty: '▁', across: '─', down: '│', corners: '╭╮╰╯' };
 
 /** Draws cards, health bars and tables of fighters, to fit 80 columns. */
 export class Cards {

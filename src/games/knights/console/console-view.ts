@@ -1,3 +1,4 @@
+import { table, wrap } from '../../../core/layout.js';
 import { noPaint, type Paint, type Tone } from '../../../core/paint.js';
 import { figure } from '../../../core/text.js';
 import type { KnightsEvent } from '../events.js';
@@ -7,7 +8,6 @@ import type { KnightView } from '../knight.js';
 import { deedsOf } from '../tally.js';
 import { describeChoice, describeEvent, describeReport, knightOf, monsterName, partyOf, RULES } from '../wording.js';
 import { Cards } from './cards.js';
-import { table } from './layout.js';
 
 /** How a `ConsoleView` looks. With none of these it writes plain ASCII. */
 export interface ConsoleOptions {
@@ -17,6 +17,8 @@ export interface ConsoleOptions {
   /** Draw frames and bars with box characters. */
   readonly unicode?: boolean;
 }
+
+const WIDTH = 79;
 
 const TONES: Partial<Record<KnightsEvent['type'], Tone>> = { 'monster-fell': 'good', 'knight-fell': 'bad' };
 
@@ -41,7 +43,7 @@ export class ConsoleView implements GameView {
   #lines(report: Report, state: KnightsView): string[] {
     switch (report.type) {
       case 'opening':
-        return [`${this.#paint('title', 'Knights')}: ${RULES[0]}`, describeChoice(state)];
+        return [`${this.#paint('title', 'Knights')}: ${RULES[0]}`, ...this.#prose(describeChoice(state))];
       case 'roster':
         return this.#roster(state.knights, state);
       case 'party':
@@ -51,10 +53,18 @@ export class ConsoleView implements GameView {
       case 'played':
         return this.#story(report.events, state);
       case 'refused':
-        return [this.#paint('bad', report.message)];
-      default:
+        return this.#prose(report.message, 'bad');
+      case 'help':
+      // Unbroken, so that the command in it can be copied.
+      case 'saved':
         return [describeReport(report, state)];
+      default:
+        return this.#prose(describeReport(report, state));
     }
+  }
+
+  #prose(text: string, tone?: Tone): string[] {
+    return wrap(text, WIDTH).map((line) => (tone ? this.#paint(tone, line) : line));
   }
 
   #roster(knights: readonly KnightView[], state: KnightsView): string[] {
@@ -85,13 +95,12 @@ export class ConsoleView implements GameView {
       const monsters = event.monsters.map(
         (monster, index) => [index ? '' : 'vs', { ...monster, name: monsterName(event.monsters, index) }, ''] as const,
       );
-      return ['', this.#paint('title', sentence), ...this.#cards.fighters([...knights, ...monsters]), ''];
+      return ['', ...this.#prose(sentence, 'title'), ...this.#cards.fighters([...knights, ...monsters]), ''];
     }
     if (event.type === 'battle-ended') {
       return ['', this.#paint(event.result === 'victory' ? 'good' : 'bad', sentence), ...this.#aftermath(events)];
     }
-    const tone = TONES[event.type];
-    return [tone ? this.#paint(tone, sentence) : sentence];
+    return this.#prose(sentence, TONES[event.type]);
   }
 
   /** Reckoned from the events, since the fallen are already healed in the state. */

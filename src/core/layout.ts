@@ -41,3 +41,14 @@ export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   const rows = Array.from({ length: height }, (_, line) => blocks.map((block) => block[line] ?? ''));
   return table(rows, 'l'.repeat(blocks.length));
 }
+
+/** Breaks plain text into lines at spaces. A word longer than a line keeps a line to itself. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${word}`) <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

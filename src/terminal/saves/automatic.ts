@@ -1,0 +1,90 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { InputError } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import { Session } from '../../core/session.js';
+import { causeOf } from '../files.js';
+import { warn } from '../output.js';
+import { listSaves, newSavePath, savesFolder } from './home.js';
+import { attach, type GameRequest, type Keeper, readSession, tryReadSession, worthKeeping } from './keeper.js';
+import { isLocked, lock, unlock } from './lock.js';
+import type { SaveFile } from './save-file.js';
+
+/** Older saves than these many are removed, if they are won or untouched. */
+const RECENT = 20;
+
+/** Keeps each game in a file of its own in the player's data folder, so that a new game never replaces an old one. */
+export class AutomaticSave<G extends Game> implements Keeper<G> {
+  session: Session<G>;
+  file: SaveFile | undefined;
+  readonly #request: GameRequest<G>;
+  readonly #family: string;
+
+  /** `resume` is a save's path, or says whether to take the latest game even if it is over, or only if it is not. */
+  constructor(request: GameRequest<G>, resume: { path: string } | 'latest' | 'unfinished' | 'none') {
+    this.#request = request;
+    this.#family = request.family?.() ?? request.kind.name;
+    const path =
+      typeof resume === 'object' ? resume.path : resume === 'none' ? undefined : listSaves(`${this.#family}-`)[0];
+    const stored =
+      path === undefined
+        ? undefined
+        : typeof resume === 'object'
+          ? readSession(request.kind, path)
+          : this.#reopen(path);
+
+    if (!stored || !path || (resume === 'unfinished' && stored.finished)) {
+      if (resume === 'latest' && !path) warn('There is no game to resume, so here is a new one.');
+      this.session = new Session(request.fresh());
+      this.adopt(this.session);
+      return;
+    }
+    if (request.hasSetup) warn('Resuming a game, so the setup given is ignored.');
+    this.session = stored;
+    if (lock(path)) {
+      this.file = attach(stored, path);
+    } else {
+      warn('That game is open in another Underhall, so this one has its own copy.');
+      this.adopt(stored);
+    }
+  }
+
+  adopt(session: Session<G>): void {
+    if (this.file) unlock(this.file.path);
+    const path = newSavePath(this.#family);
+    try {
+      mkdirSync(savesFolder, { recursive: true });
+      this.#tidy();
+    } catch (error) {
+      // Writing the save meets the same trouble, and tells the player.
+      causeOf(error);
+    }
+    lock(path);
+    this.session = session;
+    this.file = attach(session, path);
+    this.file.replace(session.save());
+  }
+
+  #reopen(path: string): Session<G> | undefined {
+    try {
+      return readSession(this.#request.kind, path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(error.message);
+      try {
+        renameSync(path, `${path}.aside`);
+        warn(`It is set aside, unchanged, as ${path}.aside. Here is a new game.`);
+      } catch (failure) {
+        warn(`It stays where it is (${causeOf(failure)}). Here is a new game.`);
+      }
+      return undefined;
+    }
+  }
+
+  /** Each new game pushes one save past the mark, so looking just behind it sees them all in time. */
+  #tidy(): void {
+    for (const path of listSaves(`${this.#family}-`).slice(RECENT, RECENT + 3)) {
+      const session = tryReadSession(this.#request.kind, path);
+      if (session && !worthKeeping(session) && !isLocked(path)) rmSync(path);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+import type { Par } from '../../core/coach/review.js';
+import { describePar, describeScore } from '../../core/coach/wording.js';
+import type { ViewOf } from '../../core/game.js';
+import { wrap } from '../../core/layout.js';
+import type { Tone } from '../../core/paint.js';
+import type { Puzzle } from '../../core/puzzle.js';
+import type { PuzzleController, Reply } from '../../core/puzzle-controller.js';
+import { capitalize, count } from '../../core/text.js';
+import { divertWarnings, unicode, warn } from '../output.js';
+import type { Face } from './face.js';
+import { centered, type Keys, keyTable, layOut } from './layout.js';
+import { type Size, Terminal } from './terminal.js';
+
+/** A terminal reports a held key as many presses. No finger repeats this fast. */
+const HELD_MS = 70;
+const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
+const ALWAYS: Keys = [
+  ['?', 'help'],
+  ['q', 'quit'],
+];
+const PLAYING: Keys = [
+  ['u', 'undo'],
+  ['r', 'redo'],
+  ['h', 'hint'],
+  ['s', 'start over'],
+  ['n', 'new'],
+];
+const OVER: Keys = [
+  ['v', 'review'],
+  ['n', 'new game'],
+  ['u', 'undo'],
+  ['s', 'start over'],
+];
+
+export function playFullScreen<G extends Puzzle>(controller: PuzzleController<G>, face: Face<G>): Promise<void> {
+  return new Promise((quit) => new FullScreenGame(controller, face, quit).start());
+}
+
+/** A puzzle on single keys. */
+class FullScreenGame<G extends Puzzle> {
+  readonly #controller: PuzzleController<G>;
+  readonly #face: Face<G>;
+  readonly #quit: () => void;
+  readonly #terminal = new Terminal(
+    (size) => this.#compose(size),
+    (key) => this.#press(key),
+  );
+  #message: { text: string; tone?: Tone };
+  /** Warnings stay on screen until the next key. */
+  #warnings: string[] = [];
+  /** Help or a review, in the board's place. */
+  #page: ((room: Size) => string[]) | undefined;
+  #par: Par | undefined;
+  #lastKey = { key: '', time: 0 };
+
+  constructor(controller: PuzzleController<G>, face: Face<G>, quit: () => void) {
+    this.#controller = controller;
+    this.#face = face;
+    this.#quit = quit;
+    const resumed = controller.session.entries.length > 0;
+    this.#message = { text: resumed ? 'You are back where you left off.' : (face.rules[0] ?? '') };
+  }
+
+  start(): void {
+    divertWarnings((warning) => this.#warnings.push(warning));
+    this.#findPar();
+    this.#terminal.open();
+    void this.#score();
+  }
+
+  #press(key: string): void {
+    const time = performance.now();
+    const held = key === this.#lastKey.key && time - this.#lastKey.time < HELD_MS;
+    this.#lastKey = { key, time };
+    if (QUIT_KEYS.includes(key)) {
+      this.#terminal.close();
+      divertWarnings(undefined);
+      this.#warnings.forEach(warn);
+      this.#quit();
+      return;
+    }
+    this.#warnings = [];
+    if (this.#page) this.#page = undefined;
+    else this.#act(key, held);
+    this.#terminal.draw();
+  }
+
+  #act(key: string, held: boolean): void {
+    const controller = this.#controller;
+    const move = this.#face.moveOf(key, controller.session.observe(), held);
+    if (move) this.#show(controller.play([move]));
+    else if (key === 'u') this.#show(controller.undo());
+    else if (key === 'r') this.#show(controller.redo());
+    else if (held) return;
+    else if (key === 's') this.#show(controller.restart());
+    else if (key === 'h') void this.#hint();
+    else if (key === 'v') void this.#review();
+    else if (key === '?') this.#page = (room) => this.#help(room);
+    else if (key === 'n') {
+      this.#show(controller.startAnother());
+      this.#findPar();
+    }
+  }
+
+  #show({ ok, message }: Reply<G>): void {
+    this.#message = { text: message, tone: ok ? undefined : 'bad' };
+    if (ok) void this.#score();
+  }
+
+  #say(text: string, tone?: Tone): void {
+    this.#message = { text, tone };
+    this.#terminal.draw();
+  }
+
+  #findPar(): void {
+    this.#par = undefined;
+    void this.#controller.whenParKnown((par) => {
+      this.#par = par;
+      this.#terminal.draw();
+    });
+  }
+
+  async #hint(): Promise<void> {
+    this.#say('Thinking...', 'quiet');
+    const { code, hint, message } = await this.#controller.hint();
+    if (hint) this.#face.follow?.(hint);
+    if (code !== 'cancelled') this.#say(message, 'gold');
+  }
+
+  async #review(): Promise<void> {
+    const unchanged = this.#controller.bookmark();
+    this.#say('Going over your moves...', 'quiet');
+    const { review, message } = await this.#controller.review();
+    if (!review || !unchanged()) return;
+    this.#page = ({ columns }) => message.split('\n').flatMap((line) => [...wrap(line, columns), '']);
+    this.#say(describeScore(review));
+  }
+
+  async #score(): Promise<void> {
+    const { status } = this.#controller.session.observe();
+    if (status === 'playing') return;
+    const [unchanged, { text }] = [this.#controller.bookmark(), this.#message];
+    const { review } = await this.#controller.review();
+    if (!review || !unchanged()) return;
+    const stars = unicode && status === 'won' ? ` ${'★'.repeat(review.stars).padEnd(3, '☆')}` : '';
+    this.#say(`${text} ${describeScore(review)}${stars}`, status === 'won' ? 'good' : 'bad');
+  }
+
+  #help({ columns }: Size): string[] {
+    const keys = keyTable([
+      ...this.#face.keys,
+      ...PLAYING,
+      ['v', 'review your moves'],
+      ['q', 'quit; every move is saved'],
+    ]);
+    return centered([...wrap(this.#face.rules.join(' '), Math.min(columns, 70)), '', ...keys], columns);
+  }
+
+  #compose(size: Size): string[] {
+    const { kit, session, title } = this.#controller;
+    const view: ViewOf<G> = session.observe();
+    const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...ALWAYS];
+    const warning = this.#warnings.join(' ');
+    return layOut(
+      {
+        title: `${capitalize(kit.kind.name)}: ${title}`,
+        count: `${count(view.moves, 'move')}${this.#par ? `, ${describePar(this.#par).toLowerCase()}` : ''}`,
+        message: this.#page ? 'Press any key to go back.' : warning || this.#message.text,
+        tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
+        body: (room) => this.#page?.(room) ?? this.#face.draw(view, room, keys),
+      },
+      size,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+
+// The alternate screen, no cursor, and no wrapping, so that a line too long for the window is merely cut off.
+const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const GIVE_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+const { stdin, stdout } = process;
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Takes over the terminal, and hands it back as it was however the program stops or ends. */
+export class Terminal {
+  readonly #compose: (size: Size) => readonly string[];
+  #shown: readonly string[] = [];
+  #taken = false;
+  #closed = false;
+
+  /** `compose` gives the screen's lines. A key is named as readline names it, or is the character typed. */
+  constructor(compose: (size: Size) => readonly string[], onKey: (key: string) => void) {
+    this.#compose = compose;
+    emitKeypressEvents(stdin);
+    stdin.on('keypress', (typed: string | undefined, { name, ctrl }: Key) => {
+      if (!this.#taken) return;
+      // Raw mode turns off the terminal's own Ctrl-Z, which would stop the whole job, npm included.
+      if (ctrl && name === 'z') this.#suspend(0);
+      else if (ctrl && name === 'l') this.#redraw();
+      else onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
+    });
+    stdin.on('end', () => onKey('ctrl-d'));
+    stdout.on('resize', () => this.#redraw());
+    process.on('SIGTSTP', this.#onStop);
+    // Before any other farewell is printed, and before the report of a crash.
+    process.prependListener('exit', () => this.close());
+  }
+
+  open(): void {
+    if (this.#closed) return;
+    stdin.setRawMode(true).resume();
+    stdout.write(TAKE);
+    this.#taken = true;
+    this.#redraw();
+  }
+
+  /** Writes only the lines that have changed, in one go, so nothing flickers. */
+  draw(): void {
+    if (!this.#taken) return;
+    const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+    const composed = this.#compose(size);
+    const lines = Array.from({ length: size.rows }, (_, row) => composed[row] ?? '');
+    const changes = lines.map((line, row) => (line === this.#shown[row] ? '' : `\x1b[${row + 1};1H${line}\x1b[K`));
+    stdout.write(changes.join(''));
+    this.#shown = lines;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#giveBack();
+    process.off('SIGTSTP', this.#onStop);
+  }
+
+  #redraw(): void {
+    this.#shown = [];
+    this.draw();
+  }
+
+  #giveBack(): void {
+    if (!this.#taken) return;
+    this.#taken = false;
+    stdout.write(GIVE_BACK);
+    // A window that has closed can't be reset, and needs no resetting.
+    stdin
+      .once('error', () => undefined)
+      .setRawMode(false)
+      .pause();
+  }
+
+  readonly #onStop = (): void => this.#suspend(process.pid);
+
+  #suspend(target: number): void {
+    if (process.platform === 'win32') return;
+    this.#giveBack();
+    process.off('SIGTSTP', this.#onStop);
+    process.kill(target, 'SIGTSTP');
+    // This runs once the shell has let us go on, or at once where there is no shell to stop for.
+    setTimeout(() => {
+      process.on('SIGTSTP', this.#onStop);
+      this.open();
+    }, 50);
+  }
+}

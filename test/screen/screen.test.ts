@@ -1,0 +1,166 @@
+// Full-screen play in a real terminal: a shell, in a tmux server of the test's own.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { bin, file, folder, json } from '../support/command.js';
+
+const servers = [];
+afterEach(() => {
+  for (const tmux of servers.splice(0)) tmux('kill-server');
+});
+
+async function terminal({ home = folder(), env = {} } = {}) {
+  const cwd = folder();
+  const { NO_COLOR, LC_ALL, LC_CTYPE, ...inherited } = process.env;
+  const options = {
+    cwd,
+    env: { ...inherited, LANG: 'C.UTF-8', UNDERHALL_HOME: home, PS1: 'ready>', ...env },
+    encoding: 'utf8',
+  };
+  const tmux = (...words) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(cwd, 's'), ...words], options);
+  tmux('new-session', '-d', '-x', '80', '-y', '24', 'env', 'PS1=ready>', 'sh', '-i');
+  servers.push(tmux);
+
+  const screen = (...flags) => tmux('capture-pane', '-p', ...flags);
+  const until = (probe) => expect.poll(probe, { timeout: 20_000, interval: 30 });
+  const sees = (text) => until(screen).toMatch(text);
+  const keys = (...names) => tmux('send-keys', ...names);
+  const type = (line) => keys(line, 'Enter');
+  const modes = () => tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{wrap_flag}').trim();
+  const tty = () => execFileSync('sh', ['-c', 'stty -g <"$0"', tmux('display', '-p', '#{pane_tty}').trim()], options);
+  await sees('ready>');
+  const settings = tty();
+  return {
+    tmux,
+    screen,
+    sees,
+    keys,
+    type,
+    home,
+    async play(args, nodeFlags = '') {
+      type(`'${process.execPath}' ${nodeFlags} '${bin}' ${args}`);
+      await (args.startsWith('knights') ? sees(/^>$/m) : until(modes).toBe('1 0 0'));
+    },
+    handedBack: () => until(() => [modes(), tty()]).toEqual(['0 1 1', settings]),
+    /** The game's process, from its lock. */
+    pid: () =>
+      Number(
+        readFileSync(
+          join(
+            home,
+            'saves',
+            readdirSync(join(home, 'saves')).find((name) => name.endsWith('.lock')),
+          ),
+          'utf8',
+        ),
+      ),
+  };
+}
+
+test('Caves is won on single keys, with a hint, a score and a review', async () => {
+  const { play, keys, sees, screen } = await terminal();
+  await play(`caves --board ${file('b.txt', 'A#$\n.M.')}`);
+  keys('h');
+  await sees(/> M< Miner[\s\S]*The Miner should head north/);
+  expect(screen('-e')).toContain('48;5;');
+  keys('Up', 'Down', 'Left', 'u', 'Tab', 'Right', 'Right');
+  await sees(/4 moves[\s\S]*Par 4, 0\s+moves wasted, 1 hint: 2 stars/);
+  keys('v');
+  await sees('Every move was a best one');
+});
+
+test('a held key stops short of a pit', async () => {
+  const { play, keys, sees } = await terminal();
+  await play(`caves --board ${file('b.txt', 'A..O$')}`);
+  keys(...Array(6).fill('Right'), '?');
+  await sees(/2 moves[\s\S]*Press any key/);
+  keys('x', 'Right');
+  await sees(/3 moves[\s\S]*falls into a pit/);
+});
+
+test('a large board scrolls with the chosen member, and a resize redraws', async () => {
+  const { play, keys, sees, tmux } = await terminal();
+  await play('caves --size 40x40 --seed 7');
+  keys('f');
+  await sees(/^ 28 .*F</m);
+  tmux('resize-window', '-x', '40', '-y', '12');
+  await sees(/^ +28 .*F<[\s\S]*Filler \(Tab: next\)/m);
+  tmux('resize-window', '-x', '14', '-y', '4');
+  await sees(/^ ?Too small. q\n ?quits/);
+});
+
+test('with no UTF-8 and no colour, it is all plain ASCII', async () => {
+  const { play, sees, screen } = await terminal({ env: { LANG: 'C', NO_COLOR: '1' } });
+  await play('caves --seed 7');
+  await sees('[A ]');
+  expect(screen('-e')).toMatch(/^[ -~\n]*$/);
+});
+
+test('a game resumes by itself, unless --new is given', async () => {
+  const { play, keys, sees, handedBack, home } = await terminal();
+  for (const [args, presses, seen] of [
+    ['tunnel --blue 2 --orange 2', ['Left', 'Up'], '2 moves, par 8'],
+    ['tunnel', ['Right'], '3 moves, par 8'],
+    ['tunnel --new', ['Left'], '1 move,'],
+  ]) {
+    await play(args);
+    keys(...presses);
+    await sees(seen);
+    keys('q');
+    await handedBack();
+  }
+  expect(json(['tunnel', '--resume'], [], { home })[0].moves).toBe(1);
+  expect(readdirSync(join(home, 'saves'))).toHaveLength(2);
+});
+
+test.each([
+  ['Ctrl-C', ({ keys }) => keys('C-c')],
+  ['SIGTERM', ({ pid }) => process.kill(pid(), 'SIGTERM')],
+])('the terminal is handed back after %s', async (_, end) => {
+  const tab = await terminal();
+  await tab.play('tunnel');
+  end(tab);
+  await tab.handedBack();
+});
+
+test('the terminal is handed back after a crash, whose report can be read', async () => {
+  const { play, pid, handedBack, sees } = await terminal();
+  await play(
+    'tunnel',
+    `--require ${file('fault.cjs', "process.on('SIGUSR2', () => { throw new Error('planted fault'); });")}`,
+  );
+  process.kill(pid(), 'SIGUSR2');
+  await handedBack();
+  await sees('Error: planted fault');
+});
+
+test('Ctrl-Z hands the terminal back, and fg takes it again', async () => {
+  const { play, keys, type, sees, handedBack } = await terminal();
+  await play('tunnel --blue 2 --orange 2');
+  keys('Left', 'C-z');
+  await handedBack();
+  await sees(/Stopped|Suspended/);
+  type('fg');
+  await sees('1 move, par 8');
+  keys('Up');
+  await sees('2 moves, par 8');
+});
+
+test('Knights has colour, completion and history', async () => {
+  const { play, keys, sees, screen, handedBack } = await terminal();
+  await play('knights');
+  keys('set a', 'Tab');
+  await sees('> set active');
+  keys('ald');
+  await sees('> set active ald');
+  keys('Tab');
+  await sees('> set active Aldith the Steady');
+  keys('Enter');
+  await sees('joins the party');
+  keys('Up', 'Enter');
+  await sees('is already in the party');
+  expect(screen('-e')).toContain('\x1b[31m');
+  keys('C-c');
+  await handedBack();
+});
