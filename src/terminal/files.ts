@@ -1,6 +1,20 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../core/decode.js';
 import { InputError, inFile } from '../core/errors.js';
+import { printable } from '../core/text.js';
+import { warn } from './output.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -50,6 +64,55 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
 export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
   const bytes = readBytes(path, limit);
   return inFile(nameOf(path), () => parse(decodeText(bytes)));
+}
+
+/**
+ * Replaces a file whole or not at all. The `atomically` package won't do: when the disk fills it takes a short write
+ * for a whole one, and puts the stump in place of the good file.
+ */
+export function writeWhole(path: string, text: string): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  const file = openSync(draft, 'w', statSync(target, { throwIfNoEntry: false })?.mode);
+  try {
+    try {
+      writeFileSync(file, text);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Writes a file that the player named, and keeps one that it replaces. Returns a remark on that. */
+export function writeWithBackup(file: string, text: string): string {
+  const name = printable(file);
+  try {
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old && !old.isFile()) throw new InputError(`Can't write ${name}: it is not a plain file.`);
+    if (old) copyFileSync(file, `${file}.bak`);
+    writeWhole(file, text);
+    return old ? `The earlier file is kept as ${name}.bak.` : '';
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`Can't write ${name}: ${causeOf(error)}.`);
+  }
+}
+
+/** Moves a file that can't be used out of the way, unchanged, and says so. */
+export function setAside(path: string, why: InputError): void {
+  warn(why.message);
+  let aside = `${path}.aside`;
+  for (let number = 2; existsSync(aside); number++) aside = `${path}.aside${number}`;
+  try {
+    renameSync(path, aside);
+    warn(`It is set aside, unchanged, as ${aside}`);
+  } catch (error) {
+    warn(`It stays where it is: ${causeOf(error)}.`);
+  }
 }
 
 function nameOf(path: string | 0): string {

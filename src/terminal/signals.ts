@@ -6,6 +6,4 @@ const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
  */
 export function exitOnSignals(): void {
   for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
-  // Past a limit on file size the write fails, which a game survives; the signal that comes with it must not kill it.
-  process.on('SIGXFSZ', () => undefined);
 }

@@ -1,13 +1,11 @@
-import { copyFileSync, existsSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
-import { InputError } from '../../core/errors.js';
 import { count, list, printable } from '../../core/text.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { KNIGHTS } from '../../games/knights/game.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
-import { causeOf, readBytes } from '../files.js';
+import { readBytes, writeWithBackup } from '../files.js';
 import { warn } from '../output.js';
 import { listSaves } from '../saves/home.js';
 import { tryReadSession } from '../saves/keeper.js';
@@ -62,18 +60,7 @@ function find(named: string | undefined, usual: string): CSVFile | undefined {
   return name === undefined ? undefined : { name, content: readBytes(name) };
 }
 
-/** Writes the roster whole or not at all, and keeps a file that it replaces. */
 export function saveRoster(file: string, text: string): string {
-  try {
-    // A slip in a folder's name should be an error, not a new folder.
-    statSync(dirname(file));
-    const old = statSync(file, { throwIfNoEntry: false });
-    if (old && !old.isFile()) throw new InputError(`Can't write ${printable(file)}: it is not a plain file.`);
-    if (old) copyFileSync(file, `${file}.bak`);
-    writeFileSync(file, text, { timeout: 200 });
-    const kept = old ? `The earlier file is kept as ${printable(file)}.bak. ` : '';
-    return `${kept}${file === DEFAULT_ROSTER_FILE ? `Load it with: underhall knights ${file}` : ''}`;
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Can't write ${printable(file)}: ${causeOf(error)}.`);
-  }
+  const kept = writeWithBackup(file, text);
+  return file === DEFAULT_ROSTER_FILE ? `${kept} Load it with: underhall knights ${file}`.trim() : kept;
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { causeOf } from '../files.js';
+import { causeOf, setAside } from '../files.js';
 import { warn } from '../output.js';
 import { listSaves, newSavePath, savesFolder } from './home.js';
 import { attach, type GameRequest, type Keeper, readSession, tryReadSession, worthKeeping } from './keeper.js';
@@ -69,13 +69,8 @@ export class AutomaticSave<G extends Game> implements Keeper<G> {
       return readSession(this.#request.kind, path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(error.message);
-      try {
-        renameSync(path, `${path}.aside`);
-        warn(`It is set aside, unchanged, as ${path}.aside. Here is a new game.`);
-      } catch (failure) {
-        warn(`It stays where it is (${causeOf(failure)}). Here is a new game.`);
-      }
+      setAside(path, error);
+      warn('Here is a new game.');
       return undefined;
     }
   }

@@ -1,7 +1,6 @@
 import { appendFileSync, closeSync, constants, openSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import type { Journal } from '../../core/session.js';
-import { causeOf, codeOf } from '../files.js';
+import { causeOf, codeOf, writeWhole } from '../files.js';
 import { warn } from '../output.js';
 
 /** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
@@ -44,7 +43,7 @@ export class SaveFile implements Journal {
 
   replace(text: string): void {
     try {
-      writeFileSync(this.path, text, { timeout: 200 });
+      writeWhole(this.path, text);
     } catch (error) {
       this.#failed(error);
       return;

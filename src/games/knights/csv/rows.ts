@@ -36,7 +36,12 @@ export function splitRows(text: string): Row[] {
     if (line.trim() === '') continue;
     const commented = /^\s*"?#/.test(line);
     // A quote in a comment opens no cell. A lone # is no comment, but the heading of an id column.
-    const { cells, span, broken } = readRow(lines, index, separator, commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL);
+    const { cells, span, broken } = readRow(
+      lines,
+      index,
+      separator,
+      commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL,
+    );
     if (cells.length > 0 || broken) rows.push({ line: index + 1, cells, commented, broken });
     // Comments and titles don't count toward the limit, so the exact check comes later.
     if (rows.length > 3 * MAX_ROWS) throw tooManyRows();
