@@ -10,6 +10,7 @@ import { solveTunnel } from '../src/games/tunnel/solver/solve.js';
 const BUDGET = { steps: 2_000_000 };
 const SCOUTING_CHAPTER = 'Dark Ground';
 
+const hidesTeleports = ({ board = [] }) => board.join('').includes('?');
 const meanPar = (levels) => levels.reduce((sum, { par }) => sum + par, 0) / levels.length;
 
 function expectPar(game, { status, plan }, par) {
@@ -32,7 +33,7 @@ function movesToWin(view) {
   return plan?.length ?? Infinity;
 }
 
-/** Whether a move takes a helper onto a teleport. Only the Adventurer can mark one and stay on it. */
+/** Whether a move takes a helper onto a teleport. */
 function isJump(view, move, board) {
   const signAt = (rows, index) => rows.join('')[index];
   const offset = { N: -board[0].length, S: board[0].length, E: 1, W: -1 }[move[1]];
@@ -88,14 +89,16 @@ describe.each([
   });
 
   test('grows harder', () => {
-    const means = chapters.map((name) => meanPar(levels.filter(({ chapter }) => chapter === name)));
+    // Scouting is a new idea, so it starts again from short levels.
+    const inPlainView = levels.filter((level) => !hidesTeleports(level));
+    const means = chapters.map((name) => meanPar(inPlainView.filter(({ chapter }) => chapter === name)));
     expect(means).toEqual(means.toSorted((a, b) => a - b));
     expect(meanPar(levels.slice(-6))).toBeGreaterThan(2 * meanPar(levels.slice(0, 6)));
   });
 });
 
 describe('Caves levels', () => {
-  const scouting = CAVES_LEVELS.filter(({ board }) => board.join('').includes('?'));
+  const scouting = CAVES_LEVELS.filter(hidesTeleports);
 
   test.each(CAVES_LEVELS)('$title has a safe win in par, and none shorter', ({ board, par }) => {
     const solution = solveCaves(board, BUDGET);
