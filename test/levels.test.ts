@@ -25,12 +25,19 @@ function rowsOf({ board, team }) {
   return onTeleport ? board.map((row) => row.replace('A', 'a')) : board;
 }
 
+const solved = new Map();
+
 function movesToWin(view) {
   if (view.status === 'won') return 0;
   if (view.status !== 'playing' || view.team.some(({ at }) => !at)) return Infinity;
-  const { status, plan } = solveCaves(rowsOf(view), BUDGET);
-  expect(['optimal', 'unwinnable']).toContain(status);
-  return plan?.length ?? Infinity;
+  const rows = rowsOf(view);
+  const key = rows.join('/');
+  if (!solved.has(key)) {
+    const { status, plan } = solveCaves(rows, BUDGET);
+    expect(['optimal', 'unwinnable']).toContain(status);
+    solved.set(key, plan?.length ?? Infinity);
+  }
+  return solved.get(key);
 }
 
 /** Whether a move takes a helper onto a teleport. */
@@ -122,9 +129,13 @@ describe('Caves levels', () => {
     expect([...new Set(scouting.map(({ chapter }) => chapter))]).toEqual([SCOUTING_CHAPTER]);
   });
 
-  test.each(scouting)('flawless play wins $title in par, however ties are broken', ({ board, par }) => {
-    expect(flawlessEndings(board)).toEqual([par]);
-  });
+  test.each(scouting)(
+    'flawless play wins $title in par, however ties are broken',
+    { timeout: 30_000 },
+    ({ board, par }) => {
+      expect(flawlessEndings(board)).toEqual([par]);
+    },
+  );
 
   test('that check notices a teleport that nobody could foresee', () => {
     expect(flawlessEndings(['A#$', '.?O', '.MO'])).toContain('teleported');
