@@ -36,8 +36,8 @@ export abstract class PuzzleCLI<G extends Puzzle> {
 
   /** Shows the title and the opening position. */
   start(): void {
-    const { kit, title } = this.#controller;
-    this.#say([this.paint('title', `${capitalize(kit.kind.name)}: ${title}`), kit.help[0] ?? '']);
+    const { kit, title, guidance } = this.#controller;
+    this.#say([this.paint('title', `${capitalize(kit.kind.name)}: ${title}`), guidance ?? kit.help[0] ?? '']);
     this.#findPar();
     this.#showPosition();
   }
@@ -79,8 +79,8 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   }
 
   async #showScore(): Promise<void> {
-    const { review } = await this.#controller.review();
-    if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`)]);
+    const { review, share } = await this.#controller.review();
+    if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
   }
 
   #say(lines: readonly string[]): void {

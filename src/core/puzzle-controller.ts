@@ -2,8 +2,11 @@ import { type Adviser, Coach } from './coach/coach.js';
 import { type Par, parOf, type Review } from './coach/review.js';
 import { describeReview } from './coach/wording.js';
 import { fingerprint } from './dice.js';
+import { InputError } from './errors.js';
 import type { EventOf, MoveOf, Outcome } from './game.js';
-import type { Puzzle, PuzzleKit } from './puzzle.js';
+import type { Origin, Puzzle, PuzzleKit } from './puzzle.js';
+import { shareText } from './record-wording.js';
+import { type Best, type RecordBook, recordKey, totalsOf } from './records.js';
 import { Session } from './session.js';
 import { quote, tidyCommand } from './text.js';
 
@@ -21,6 +24,8 @@ export interface Reply<G extends Puzzle> {
   /** With a null hint: how many moves to undo. */
   readonly undo?: number;
   readonly review?: Review;
+  /** With the review of a daily that is won: a result to paste. */
+  readonly share?: string;
 }
 
 /** What a puzzle needs from the program around it. */
@@ -31,6 +36,7 @@ export interface PuzzleHost<G extends Puzzle> {
   adopt?(session: Session<G>): void;
   /** Does the long searches, in a worker. Without one they run on the spot. */
   readonly adviser?: Adviser;
+  readonly records?: RecordBook;
 }
 
 const QUIT = new Set(['quit', 'q', 'exit', 'bye', 'goodbye']);
@@ -40,7 +46,8 @@ const SHARED_HELP = [
   'restart        go back to move 0',
   'hint           the next move and its purpose; it costs the third star',
   'review         your score, and where moves were lost',
-  'new [SEED]     start another game',
+  'new [SEED]     start another game; after a level, the next one',
+  'level N        start a level of the course',
   'help, quit',
 ];
 
@@ -59,6 +66,8 @@ export class PuzzleController<G extends Puzzle> {
   readonly #host: PuzzleHost<G>;
   readonly #adviser: Adviser;
   #session: Session<G>;
+  /** The game that the records already count as played. */
+  #counted: G | undefined;
 
   constructor(kit: PuzzleKit<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.kit = kit;
@@ -73,6 +82,11 @@ export class PuzzleController<G extends Puzzle> {
 
   get title(): string {
     return this.kit.title(this.#session.game.setup);
+  }
+
+  /** A level's line of teaching. */
+  get guidance(): string | undefined {
+    return this.kit.levels[(this.#session.game.setup.level ?? 0) - 1]?.guidance;
   }
 
   /** Hands over this game's par: at once if it is quick to prove, else when it is ready, and never if it is a secret. */
@@ -103,6 +117,7 @@ export class PuzzleController<G extends Puzzle> {
     if (command === 'help' || command === '?') return said([...this.kit.help, ...SHARED_HELP].join('\n'));
     // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
     if (/^new\b(?!\S)/.test(command)) return this.startAnother(line.trim().slice(3).trim() || undefined);
+    if (/^level \d+$/.test(command)) return this.startLevel(Number(command.slice(6)));
     const moves = this.kit.parseMoves(command);
     if (moves) return this.play(moves);
     const message = `${quote(line.trim())} is not a command. Type help to see them all.`;
@@ -111,17 +126,9 @@ export class PuzzleController<G extends Puzzle> {
 
   /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
   play(moves: readonly MoveOf<G>[]): Reply<G> {
-    const events: EventOf<G>[] = [];
-    for (const move of moves) {
-      const outcome = this.#session.play(move);
-      if (!outcome.ok) {
-        const message = `${this.kit.describe(events)} ${outcome.message}`.trim();
-        return { ok: events.length > 0, code: outcome.code, message, events };
-      }
-      events.push(...outcome.events);
-      if (outcome.events.some(this.kit.interrupts)) break;
-    }
-    return { ok: true, message: this.kit.describe(events), events };
+    const reply = this.#run(moves);
+    if (reply.ok) this.#noteProgress();
+    return reply;
   }
 
   undo(): Reply<G> {
@@ -146,15 +153,67 @@ export class PuzzleController<G extends Puzzle> {
     return noted?.ok === false ? this.#reply(noted) : { ok: true, ...advice, events: [], hint: move };
   }
 
+  /** Going over a win also settles its stars in the records. */
   async review(): Promise<Reply<G>> {
+    const { setup } = this.#session.game;
     const review = await this.#adviser.review(this.#session.save());
-    return review ? { ...said(describeReview(review).join('\n')), review } : CANCELLED;
+    if (!review) return CANCELLED;
+    const reply = { ...said<G>(describeReview(review).join('\n')), review };
+    if (review.status !== 'won') return reply;
+    this.#note(setup, review);
+    if (!setup.daily) return reply;
+    const { name } = this.kit.kind;
+    const { streak } = totalsOf(this.#host.records?.read() ?? {}, name, setup.daily);
+    return { ...reply, share: shareText(name, setup.daily, review, streak) };
   }
 
-  startAnother(seed = this.#host.freshSeed?.() ?? fingerprint(this.#session.save())): Reply<G> {
-    this.#session = new Session(this.kit.another(this.#session.game.setup, seed));
+  /** With no seed, a level is followed by the next. */
+  startAnother(seed?: string): Reply<G> {
+    const { setup } = this.#session.game;
+    if (seed === undefined && setup.level && setup.level < this.kit.levels.length)
+      return this.startLevel(setup.level + 1);
+    return this.#start(this.kit.another(setup, seed ?? this.#host.freshSeed?.() ?? fingerprint(this.#session.save())));
+  }
+
+  startLevel(number: number): Reply<G> {
+    try {
+      return this.#start(this.kit.level(number));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ok: false, code: 'no-such-level', message: error.message, events: [] };
+    }
+  }
+
+  #start(game: G): Reply<G> {
+    this.#session = new Session(game);
     this.#host.adopt?.(this.#session);
-    return said(`A new game: ${this.title}.`);
+    return said(`A new game: ${this.title}. ${this.guidance ?? ''}`.trim());
+  }
+
+  #run(moves: readonly MoveOf<G>[]): Reply<G> {
+    const events: EventOf<G>[] = [];
+    for (const move of moves) {
+      const outcome = this.#session.play(move);
+      if (!outcome.ok) {
+        const message = `${this.kit.describe(events)} ${outcome.message}`.trim();
+        return { ok: events.length > 0, code: outcome.code, message, events };
+      }
+      events.push(...outcome.events);
+      if (outcome.events.some(this.kit.interrupts)) break;
+    }
+    return { ok: true, message: this.kit.describe(events), events };
+  }
+
+  /** A win is noted at once with the one star that it is sure of, in case the player leaves before it is scored. */
+  #noteProgress(): void {
+    const { game, finished, moves } = this.#session;
+    if (finished) this.#note(game.setup, { stars: 1, moves: moves.length });
+    else if (this.#counted !== game) this.#note(game.setup, { stars: 0, moves: null });
+    this.#counted = game;
+  }
+
+  #note(setup: Origin, { stars, moves }: Best): void {
+    this.#host.records?.merge({ [recordKey(this.kit.kind.name, setup)]: { stars, moves } });
   }
 
   #reply(outcome: Outcome<EventOf<G>>, message?: string): Reply<G> {

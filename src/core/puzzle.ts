@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Analyst } from './coach/analyst.js';
 import type { EventOf, Game, GameKind, MoveOf } from './game.js';
-import { shownText } from './schema.js';
+import type { Level } from './levels.js';
+import { shownText, whole } from './schema.js';
 import { count } from './text.js';
 
 /** What the two puzzles' observations share. */
@@ -15,6 +16,10 @@ export interface Origin {
   /** Any text. It decides everything that is left to chance. */
   readonly seed?: string;
   readonly title?: string;
+  /** Its number in the course, if it is a level. */
+  readonly level?: number;
+  /** Its date, if it is a daily. */
+  readonly daily?: string;
 }
 
 export const MAX_TITLE = 200;
@@ -22,6 +27,8 @@ export const MAX_TITLE = 200;
 export const originFields = {
   seed: v.optional(v.string()),
   title: v.optional(shownText(MAX_TITLE)),
+  level: v.optional(whole(1)),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
 };
 
 /** A game whose moves can be taken back. */
@@ -42,6 +49,10 @@ export interface PuzzleKit<G extends Puzzle> {
   describe(events: readonly EventOf<G>[]): string;
   /** A short name for this game, such as "Classic 10×10, seed 7". */
   title(setup: G['setup']): string;
+  readonly levels: readonly Level[];
+  /** Throws `InputError` if there is no such level. */
+  level(number: number): G;
+  daily(date: string): G;
   /** A fresh game of the same sort. */
   another(setup: G['setup'], seed: string): G;
 }
@@ -49,4 +60,10 @@ export interface PuzzleKit<G extends Puzzle> {
 /** How far along a puzzle is, for a list of saves. */
 export function progressOf({ status, moves }: PuzzleView): string {
   return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
+}
+
+/** The name of a level, a daily, or a puzzle with a title of its own. */
+export function givenTitle({ level, daily, title }: Origin): string | undefined {
+  if (daily) return `Daily ${daily}`;
+  return level ? `Level ${level}, ${title}` : title;
 }

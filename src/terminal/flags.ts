@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { calendarDate } from '../core/calendar.js';
 import { freshSeed } from '../core/seeds.js';
 
 /** The flags that every game takes. */
@@ -19,6 +20,18 @@ export function withPlayFlags(command: Command): Command {
     .option('--resume', 'go on with the latest game');
 }
 
+/** `--level` and `--daily` each name a whole puzzle, so they go with no other setup. */
+export function withCourseFlags(command: Command): Command {
+  const others = command.options.map((option) => option.attributeName());
+  return command
+    .addOption(new Option('--level <N>', 'a level of the course').argParser(wholeNumber).conflicts(others))
+    .addOption(new Option('--daily', "today's puzzle, the same for everyone").conflicts([...others, 'level']));
+}
+
+export function today(): string {
+  return calendarDate(new Date());
+}
+
 /** Checks the form only. A number past a limit is the game's to refuse, with another exit status. */
 export function wholeNumber(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
@@ -31,5 +44,5 @@ export function anySeed(): string {
 
 /** Whether any flag besides the play flags was given. */
 export function hasSetup(flags: PlayFlags): boolean {
-  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume', 'rolls'].includes(flag));
+  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume'].includes(flag));
 }

@@ -34,6 +34,16 @@ export function makeProgram(): Command {
     .argument('<SAVE>', 'a save, finished or not')
     .option('--json', 'print the review as JSON')
     .action(async (save, flags) => (await import('./review.js')).printReview(save, flags));
+  program
+    .command('export')
+    .description('write your records and automatic saves to one file, which the browser also reads')
+    .argument('<FILE>')
+    .action(async (file) => (await import('./backup.js')).exportAll(file));
+  program
+    .command('import')
+    .description('add the records and saves of an exported file to your own')
+    .argument('<FILE>')
+    .action(async (file) => (await import('./backup.js')).importAll(file));
 
   // A command with an action of its own would otherwise ignore flags that stand before its subcommand.
   for (const game of program.commands) {

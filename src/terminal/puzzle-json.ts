@@ -8,7 +8,7 @@ import { writeJSON } from './output.js';
 /** A puzzle for bots: one line of JSON at the start, and one for each command. */
 export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>): Promise<void> {
   let par: Par | null = null;
-  let score: Score | null = null;
+  let score: (Score & { share?: string }) | null = null;
 
   const findPar = (): void => {
     par = null;
@@ -18,10 +18,10 @@ export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>
   };
   const findScore = async (): Promise<void> => {
     const unchanged = controller.bookmark();
-    const { review } = await controller.review();
+    const { review, share } = await controller.review();
     if (!review || !unchanged()) return;
     const { turns, lessons, ...figures } = review;
-    score = figures;
+    score = { ...figures, share };
   };
   const answer = async (reply: Reply<G>, moved: boolean): Promise<void> => {
     const { session } = controller;

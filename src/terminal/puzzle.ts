@@ -26,7 +26,9 @@ export async function playPuzzle<G extends Puzzle>(
 ): Promise<void> {
   const keeper = await openGame({ kind: kit.kind, fresh, hasSetup: hasSetup(flags) }, flags);
   const adviser = workerAdviser(kit.kind.name);
-  const host: PuzzleHost<G> = { adviser, freshSeed: anySeed, adopt: (session) => keeper.adopt(session) };
+  // A bot's games are not the player's, even if they are saved.
+  const records = interactive || flags.resume ? (await import('./saves/record-file.js')).recordFile : undefined;
+  const host: PuzzleHost<G> = { adviser, records, freshSeed: anySeed, adopt: (session) => keeper.adopt(session) };
   try {
     if (flags.json) await playJSON(new PuzzleController(kit, keeper.session, host));
     else if (flags.plain || !fullScreenPossible)

@@ -37,6 +37,17 @@ const TOURS = {
     }
   },
 
+  async course({ open, click, says, keys }, check) {
+    await open('#/caves/levels');
+    await check('levels');
+    await open('#/caves/editor');
+    await keys('a E $');
+    await says('Par 1');
+    await check('the editor');
+    await click('Size, files');
+    await check('size and files');
+  },
+
   async tunnel({ open, click, keys, says }, check) {
     await open('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3');
     await keys('W N h');

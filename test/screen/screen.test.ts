@@ -164,3 +164,14 @@ test('Knights has colour, completion and history', async () => {
   keys('C-c');
   await handedBack();
 });
+
+test('the level picker shows the stars won, and starts a level', async () => {
+  const { play, keys, sees } = await terminal();
+  await play('tunnel --level 1');
+  keys('Left', 'Up', 'Right', 'Down');
+  await sees('★★★');
+  keys('l');
+  await sees(/> .* 1 .*★★★ +par 4 +best 4/);
+  keys('Down', 'Down', 'Enter');
+  await sees('Tunnel: Level 3');
+});

@@ -21,7 +21,7 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
 export const cavesAnalyst: Analyst<CavesGame> = {
   solve: solveView,
   solveSetup: ({ board }, budget) => solveCaves(board, budget),
-  showsPar: ({ charted = false }) => charted,
+  showsPar: ({ charted = false, level }) => charted || level !== undefined,
   imagine: CavesGame.from,
   keyOf: (view) => rowsOf(view).join('/'),
   twistOf(events) {

@@ -10,6 +10,7 @@ export type { CavesEvent } from './events.js';
 export { CAVES, CavesGame, type CavesView, type MemberView } from './game.js';
 export type { BoardOptions, CavesPreset, Size } from './generator.js';
 export { type CaveWorker, Filler, Miner } from './helpers.js';
+export { CAVES_LEVELS, type CavesLevel } from './levels.js';
 export type { CavesMove, Letter } from './moves.js';
 export type { CavesSetup } from './setup.js';
 export { solveCaves } from './solver/solve.js';

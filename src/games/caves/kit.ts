@@ -1,6 +1,7 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { cavesAnalyst } from './analyst.js';
 import { CAVES, CavesGame } from './game.js';
+import { CAVES_LEVELS, dailySetup, levelSetup } from './levels.js';
 import { parseMoves } from './moves.js';
 import { anotherSetup } from './setup.js';
 import { describeEvents, RULES, titleOf } from './wording.js';
@@ -19,5 +20,8 @@ export const cavesKit: PuzzleKit<CavesGame> = {
   interrupts: (event) => event.type !== 'stepped' && event.type !== 'cleared',
   describe: describeEvents,
   title: titleOf,
+  levels: CAVES_LEVELS,
+  level: (number) => new CavesGame(levelSetup(number)),
+  daily: (date) => new CavesGame(dailySetup(date)),
   another: (setup, seed) => new CavesGame(anotherSetup(setup, seed)),
 };

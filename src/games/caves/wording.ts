@@ -1,4 +1,5 @@
 import type { Tone } from '../../core/paint.js';
+import { givenTitle } from '../../core/puzzle.js';
 import { capitalize, count, printable } from '../../core/text.js';
 import { beside, DIRECTION_NAMES, DIRECTIONS, placeName } from './directions.js';
 import type { CavesEvent } from './events.js';
@@ -25,7 +26,9 @@ export const RULES: readonly string[] = [
   'them and stays put; a helper is sent to a random open cave.',
 ];
 
-export function titleOf({ board, title, preset, charted, seed }: CavesSetup): string {
+export function titleOf(setup: CavesSetup): string {
+  const { board, preset, charted, seed } = setup;
+  const title = givenTitle(setup);
   if (title) return title;
   const size = `${board.length}x${board[0]?.length}`;
   if (!preset) return `Custom board ${size}`;

@@ -1,5 +1,7 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { tunnelAnalyst } from './analyst.js';
+import { chooseTunnel } from './choice.js';
+import { TUNNEL_LEVELS } from './levels.js';
 import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './mine-tunnel.js';
 import { describeEvents, RULES, titleOf } from './wording.js';
 
@@ -21,5 +23,8 @@ export const tunnelKit: PuzzleKit<MineTunnel> = {
   interrupts: (event) => event.type === 'won',
   describe: describeEvents,
   title: titleOf,
-  another: (_setup, seed) => MineTunnel.random({ seed }),
+  levels: TUNNEL_LEVELS,
+  level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),
+  daily: (daily) => new MineTunnel(chooseTunnel({ daily, seed: '' })),
+  another: ({ cave }, seed) => MineTunnel.random({ seed, preset: cave > 1 ? 'deep' : 'classic' }),
 };

@@ -2,7 +2,8 @@ import { accept, GAME_OVER, type GameKind, type Outcome, type Refusal, refuse } 
 import type { Puzzle, PuzzleView } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import { type CrewOptions, checkSetup, classicSetup, setupSchema, type TunnelSetup } from './setup.js';
+import { chooseTunnel } from './choice.js';
+import { type CrewOptions, checkSetup, setupSchema, type TunnelPreset, type TunnelSetup } from './setup.js';
 
 /** In the order of their menu numbers. */
 export const TUNNEL_MOVES = ['left', 'right', 'enter', 'leave'] as const;
@@ -60,9 +61,9 @@ export class MineTunnel implements Puzzle {
     this.#now = { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
-  /** Blue against orange, with one to four miners in each crew unless its size is given. */
-  static random(options: CrewOptions): MineTunnel {
-    return new MineTunnel(classicSetup(options));
+  /** Blue against orange, with one to four miners in each crew unless its size is given; or a deep tunnel. */
+  static random(options: CrewOptions & { readonly preset?: TunnelPreset }): MineTunnel {
+    return new MineTunnel(chooseTunnel(options));
   }
 
   /** A game that starts from a position in play. For trying moves out. */

@@ -8,6 +8,11 @@ export const MAX_MINERS = 12;
 export const MAX_DEPTH = 3;
 export const MAX_CREW = 6;
 
+export const TUNNEL_PRESETS = ['classic', 'deep'] as const;
+
+/** The two sorts of random tunnel. */
+export type TunnelPreset = (typeof TUNNEL_PRESETS)[number];
+
 /** Each crew's letter and name. */
 export const CREWS = { B: 'blue', O: 'orange', G: 'green', P: 'purple' } as const;
 export type Crew = keyof typeof CREWS;
@@ -20,6 +25,8 @@ export interface TunnelSetup extends Origin {
   readonly goal: string;
   /** How many miners the cave holds: 1 to 3, and 1 if left out. */
   readonly cave?: number;
+  /** Set when the deep preset made it. */
+  readonly preset?: 'deep';
 }
 
 /** The sizes of the two classic crews. The seed chooses one to four miners for each that is left out. */
@@ -29,7 +36,13 @@ export interface CrewOptions {
   readonly orange?: number;
 }
 
-export const setupSchema = v.object({ ...originFields, start: v.string(), goal: v.string(), cave: v.number() });
+export const setupSchema = v.object({
+  ...originFields,
+  start: v.string(),
+  goal: v.string(),
+  cave: v.number(),
+  preset: v.optional(v.literal('deep')),
+});
 
 export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
   // Both are always drawn, so that fixing one crew leaves the other as the seed had it.

@@ -1,3 +1,4 @@
+import { givenTitle } from '../../core/puzzle.js';
 import { capitalize, printable } from '../../core/text.js';
 import type { TunnelEvent, TunnelMove, TunnelView } from './mine-tunnel.js';
 import { CREWS, type Crew, classicCrews, type TunnelSetup } from './setup.js';
@@ -21,8 +22,10 @@ export function aMiner(crew: string): string {
 }
 
 export function titleOf(setup: TunnelSetup): string {
-  const { title, start, goal, cave = 1, seed } = setup;
+  const { start, goal, cave = 1, seed, preset } = setup;
+  const title = givenTitle(setup);
   if (title) return title;
+  if (preset === 'deep') return `Deep, seed ${printable(seed ?? '')}`;
   const classic = classicCrews(setup);
   const crews = classic ? `${classic.blue} blue against ${classic.orange} orange` : `${start} to ${goal}`;
   return `${crews}${cave > 1 ? `, cave of ${cave}` : ''}${seed === undefined ? '' : `, seed ${printable(seed)}`}`;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generator.js';
-import { wholeNumber, withPlayFlags } from '../flags.js';
+import { wholeNumber, withCourseFlags, withPlayFlags } from '../flags.js';
 
 const GENERATOR_FLAGS = ['preset', 'size', 'charted'];
 
@@ -9,7 +9,7 @@ export function addCavesCommands(program: Command): void {
   withGeneratorFlags(caves).addOption(
     new Option('--board <FILE>', 'play the first board of FILE').conflicts(GENERATOR_FLAGS),
   );
-  withPlayFlags(caves).action(async (flags) => (await import('./play.js')).playCaves(flags));
+  withPlayFlags(withCourseFlags(caves)).action(async (flags) => (await import('./play.js')).playCaves(flags));
 
   withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
     .option('--count <N>', 'how many boards', wholeNumber)
@@ -22,6 +22,14 @@ export function addCavesCommands(program: Command): void {
     .option('--time-limit <SECONDS>', 'for each board', seconds, 10)
     .option('--json', 'print a line of JSON for each board')
     .action(async (files, flags) => (await import('./solve.js')).solveBoards(files, flags));
+
+  caves
+    .command('levels')
+    .description('list the levels, with your stars')
+    .option('--json', 'print a line of JSON for each level')
+    .action(async (flags) =>
+      (await import('../records.js')).printLevels((await import('../../games/caves/kit.js')).cavesKit, flags),
+    );
 }
 
 function withGeneratorFlags(command: Command): Command {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
+import type { Origin } from '../../core/puzzle.js';
 import { count, list, printable } from '../../core/text.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { KNIGHTS } from '../../games/knights/game.js';
@@ -43,6 +44,11 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   const summary = printable(`Read ${who}; ${what} from ${gameData?.name ?? 'the built-in set'}.`);
   const title = list([roster, gameData].flatMap((file) => (file ? basename(file.name) : []))) || undefined;
   return { data, summary, rosterFile: roster?.name, title, source };
+}
+
+/** A game with no title was played with the player's own roster, so its XP joins his. */
+export function familyOfImport({ title }: Origin): string {
+  return `${KNIGHTS.name}-${title ? 'imported' : `${OWN}_imported`}`;
 }
 
 /** The player's own roster lives in his saves. Each knight has the most XP that he has in any of them. */

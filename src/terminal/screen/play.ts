@@ -1,14 +1,15 @@
 import type { Par } from '../../core/coach/review.js';
 import { describePar, describeScore } from '../../core/coach/wording.js';
 import type { ViewOf } from '../../core/game.js';
-import { wrap } from '../../core/layout.js';
 import type { Tone } from '../../core/paint.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import type { PuzzleController, Reply } from '../../core/puzzle-controller.js';
+import { starsOf } from '../../core/record-wording.js';
 import { capitalize, count } from '../../core/text.js';
-import { divertWarnings, unicode, warn } from '../output.js';
+import { divertWarnings, unicode, warn, write } from '../output.js';
 import type { Face } from './face.js';
-import { centered, type Keys, keyTable, layOut } from './layout.js';
+import { type Keys, layOut } from './layout.js';
+import { helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Size, Terminal } from './terminal.js';
 
 /** A terminal reports a held key as many presses. No finger repeats this fast. */
@@ -24,10 +25,16 @@ const PLAYING: Keys = [
   ['h', 'hint'],
   ['s', 'start over'],
   ['n', 'new'],
+  ['l', 'levels'],
+];
+const RARER: Keys = [
+  ['v', 'review your moves'],
+  ['q', 'quit; every move is saved'],
 ];
 const OVER: Keys = [
   ['v', 'review'],
-  ['n', 'new game'],
+  ['n', 'next'],
+  ['l', 'levels'],
   ['u', 'undo'],
   ['s', 'start over'],
 ];
@@ -48,8 +55,10 @@ class FullScreenGame<G extends Puzzle> {
   #message: { text: string; tone?: Tone };
   /** Warnings stay on screen until the next key. */
   #warnings: string[] = [];
-  /** Help or a review, in the board's place. */
-  #page: ((room: Size) => string[]) | undefined;
+  /** What has taken the board's place. */
+  #page: Page | undefined;
+  /** A daily's result, to leave on the screen where it can be copied. */
+  #share: string | undefined;
   #par: Par | undefined;
   #lastKey = { key: '', time: 0 };
 
@@ -58,7 +67,9 @@ class FullScreenGame<G extends Puzzle> {
     this.#face = face;
     this.#quit = quit;
     const resumed = controller.session.entries.length > 0;
-    this.#message = { text: resumed ? 'You are back where you left off.' : (face.rules[0] ?? '') };
+    this.#message = {
+      text: resumed ? 'You are back where you left off.' : (controller.guidance ?? face.rules[0] ?? ''),
+    };
   }
 
   start(): void {
@@ -76,12 +87,13 @@ class FullScreenGame<G extends Puzzle> {
       this.#terminal.close();
       divertWarnings(undefined);
       this.#warnings.forEach(warn);
+      if (this.#share) write(`${this.#share}\n`);
       this.#quit();
       return;
     }
     this.#warnings = [];
-    if (this.#page) this.#page = undefined;
-    else this.#act(key, held);
+    if (!this.#page) this.#act(key, held);
+    else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
   }
 
@@ -95,11 +107,17 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
     else if (key === 'v') void this.#review();
-    else if (key === '?') this.#page = (room) => this.#help(room);
-    else if (key === 'n') {
-      this.#show(controller.startAnother());
-      this.#findPar();
+    else if (key === '?') this.#page = helpPage(this.#face.rules, [...this.#face.keys, ...PLAYING, ...RARER]);
+    else if (key === 'n') this.#begin(controller.startAnother());
+    else if (key === 'l') {
+      const current = controller.session.game.setup.level;
+      this.#page = levelPicker(controller.kit, current, (level) => this.#begin(controller.startLevel(level)));
     }
+  }
+
+  #begin(reply: Reply<G>): void {
+    this.#show(reply);
+    this.#findPar();
   }
 
   #show({ ok, message }: Reply<G>): void {
@@ -132,7 +150,7 @@ class FullScreenGame<G extends Puzzle> {
     this.#say('Going over your moves...', 'quiet');
     const { review, message } = await this.#controller.review();
     if (!review || !unchanged()) return;
-    this.#page = ({ columns }) => message.split('\n').flatMap((line) => [...wrap(line, columns), '']);
+    this.#page = textPage(message);
     this.#say(describeScore(review));
   }
 
@@ -140,20 +158,12 @@ class FullScreenGame<G extends Puzzle> {
     const { status } = this.#controller.session.observe();
     if (status === 'playing') return;
     const [unchanged, { text }] = [this.#controller.bookmark(), this.#message];
-    const { review } = await this.#controller.review();
+    const { review, share } = await this.#controller.review();
     if (!review || !unchanged()) return;
-    const stars = unicode && status === 'won' ? ` ${'★'.repeat(review.stars).padEnd(3, '☆')}` : '';
-    this.#say(`${text} ${describeScore(review)}${stars}`, status === 'won' ? 'good' : 'bad');
-  }
-
-  #help({ columns }: Size): string[] {
-    const keys = keyTable([
-      ...this.#face.keys,
-      ...PLAYING,
-      ['v', 'review your moves'],
-      ['q', 'quit; every move is saved'],
-    ]);
-    return centered([...wrap(this.#face.rules.join(' '), Math.min(columns, 70)), '', ...keys], columns);
+    this.#share = share;
+    const stars = unicode && status === 'won' ? ` ${starsOf(review.stars)}` : '';
+    const more = share ? ' Quit to get a result to paste.' : '';
+    this.#say(`${text} ${describeScore(review)}${stars}${more}`, status === 'won' ? 'good' : 'bad');
   }
 
   #compose(size: Size): string[] {
@@ -165,9 +175,9 @@ class FullScreenGame<G extends Puzzle> {
       {
         title: `${capitalize(kit.kind.name)}: ${title}`,
         count: `${count(view.moves, 'move')}${this.#par ? `, ${describePar(this.#par).toLowerCase()}` : ''}`,
-        message: this.#page ? 'Press any key to go back.' : warning || this.#message.text,
+        message: this.#page?.prompt ?? (warning || this.#message.text),
         tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
-        body: (room) => this.#page?.(room) ?? this.#face.draw(view, room, keys),
+        body: (room) => this.#page?.draw(room) ?? this.#face.draw(view, room, keys),
       },
       size,
     );

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber, withPlayFlags } from '../flags.js';
+import { TUNNEL_PRESETS } from '../../games/tunnel/setup.js';
+import { wholeNumber, withCourseFlags, withPlayFlags } from '../flags.js';
 
 export function addTunnelCommands(program: Command): void {
   const tunnel = program.command('tunnel').description('get crews of miners past each other in a one-lane tunnel');
@@ -14,22 +15,33 @@ export function addTunnelCommands(program: Command): void {
       checkPairing(command);
       (await import('./solve.js')).printSolution(flags);
     });
+
+  tunnel
+    .command('levels')
+    .description('list the levels, with your stars')
+    .option('--json', 'print a line of JSON for each level')
+    .action(async (flags) =>
+      (await import('../records.js')).printLevels((await import('../../games/tunnel/kit.js')).tunnelKit, flags),
+    );
 }
 
 function withSetupFlags(command: Command): Command {
   const random = ['blue', 'orange', 'preset'];
-  return command
+  command
     .option('--blue <N>', 'miners in the blue crew, 1 to 6', wholeNumber)
     .option('--orange <N>', 'miners in the orange crew, 1 to 6', wholeNumber)
-    .addOption(new Option('--preset <NAME>', 'a random tunnel of this sort').choices(['classic']))
+    .addOption(new Option('--preset <NAME>', 'a random tunnel of this sort').choices(TUNNEL_PRESETS))
     .option('--seed <TEXT>', 'the same seed always gives the same game')
     .addOption(new Option('--start <QUEUE>', 'the miners from the lift to the coal face: B, O, G, P').conflicts(random))
     .addOption(new Option('--goal <QUEUE>', 'the order to reach').conflicts(random))
     .option('--cave <DEPTH>', 'how many miners the cave holds, 1 to 3', wholeNumber);
+  return withCourseFlags(command);
 }
 
 function checkPairing(command: Command): void {
-  const { start, goal, cave } = command.opts();
+  const { start, goal, cave, preset, blue, orange } = command.opts();
+  if (preset === 'deep' && (blue ?? orange) !== undefined)
+    command.error('error: --blue and --orange go with the classic preset');
   if ((start === undefined) !== (goal === undefined)) command.error('error: --start and --goal go together');
   if (cave !== undefined && start === undefined) command.error('error: --cave goes with --start and --goal');
 }

@@ -1,11 +1,14 @@
+import { chooseTunnel, type TunnelChoice } from '../../games/tunnel/choice.js';
 import { tunnelKit } from '../../games/tunnel/kit.js';
 import { MinePuzzleCLI } from '../../games/tunnel/mine-puzzle-cli.js';
 import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
-import { type CrewOptions, classicSetup, type TunnelSetup } from '../../games/tunnel/setup.js';
-import { anySeed, type PlayFlags } from '../flags.js';
+import type { TunnelSetup } from '../../games/tunnel/setup.js';
+import { anySeed, type PlayFlags, today } from '../flags.js';
 import { playPuzzle } from '../puzzle.js';
 
-export interface TunnelFlags extends PlayFlags, Partial<CrewOptions>, Partial<TunnelSetup> {}
+export interface TunnelFlags extends PlayFlags, Partial<Omit<TunnelChoice, 'daily'>> {
+  readonly daily?: boolean;
+}
 
 export function playTunnel(flags: TunnelFlags): Promise<void> {
   return playPuzzle(
@@ -19,6 +22,6 @@ export function playTunnel(flags: TunnelFlags): Promise<void> {
   );
 }
 
-export function setupOf({ start, goal, cave, blue, orange, seed = anySeed() }: TunnelFlags): TunnelSetup {
-  return start !== undefined && goal !== undefined ? { start, goal, cave } : classicSetup({ seed, blue, orange });
+export function setupOf({ seed = anySeed(), daily, ...choice }: TunnelFlags): TunnelSetup {
+  return chooseTunnel({ ...choice, seed, daily: daily ? today() : undefined });
 }

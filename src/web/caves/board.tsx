@@ -1,8 +1,7 @@
 import './board.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../games/caves/directions.js';
-import { type Arrow, useGestures } from '../puzzle/gestures.js';
 import { IconButton } from '../shell/buttons.js';
 import { Terrain } from './terrain.js';
 
@@ -11,17 +10,16 @@ interface BoardProps {
   label: string;
   /** The cave to keep in view on a board too large for the screen. */
   follow: Place | undefined;
-  onSwipe(arrow: Arrow): void;
-  onTap(place: Place): void;
+  pointer: Pick<HTMLAttributes<HTMLDivElement>, 'onPointerDown' | 'onPointerMove' | 'onPointerUp'>;
   children: ComponentChildren;
 }
 
-/** The cave under a pointer, if it is on the board. */
+/** The cave under a pointer on the stage, if it is on the board. */
 export function placeUnder(
-  board: Element | null,
+  { clientX, clientY, currentTarget }: PointerEvent,
   terrain: readonly string[],
-  { clientX, clientY }: PointerEvent,
 ): Place | undefined {
+  const board = currentTarget instanceof Element && currentTarget.querySelector('.board');
   if (!board) return undefined;
   const { left, top, height } = board.getBoundingClientRect();
   const size = height / terrain.length;
@@ -30,17 +28,12 @@ export function placeUnder(
 }
 
 /** The board, as large as fits. When its caves would be too small to read, it scrolls instead. */
-export function BoardStage({ terrain, label, follow, onSwipe, onTap, children }: BoardProps): JSX.Element {
+export function BoardStage({ terrain, label, follow, pointer, children }: BoardProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
-  const board = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
   const [tooLarge, setTooLarge] = useState(false);
   const [resizes, setResizes] = useState(0);
   const [rows, columns] = [terrain.length, terrain[0]?.length ?? 0];
-  const gestures = useGestures(onSwipe, (event) => {
-    const place = placeUnder(board.current, terrain, event);
-    if (place) onTap(place);
-  });
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -61,8 +54,8 @@ export function BoardStage({ terrain, label, follow, onSwipe, onTap, children }:
 
   return (
     <div class="stage-box">
-      <div ref={stage} class="stage scrolls" role="application" aria-label={label} tabIndex={0} {...gestures}>
-        <div ref={board} class={whole ? 'board whole' : 'board'} style={{ '--rows': rows, '--columns': columns }}>
+      <div ref={stage} class="stage scrolls" role="application" aria-label={label} tabIndex={0} {...pointer}>
+        <div class={whole ? 'board whole' : 'board'} style={{ '--rows': rows, '--columns': columns }}>
           <Terrain rows={terrain} />
           {children}
         </div>

@@ -1,16 +1,22 @@
 import { progressOf } from '../../core/puzzle.js';
 import { CAVES, CavesGame } from '../../games/caves/game.js';
+import { cavesKit } from '../../games/caves/kit.js';
 import { titleOf } from '../../games/caves/wording.js';
+import { nextUnwonLevel } from '../puzzle/course.js';
 import type { WebGame } from '../shell/games.js';
+import { Editor } from './editor/editor.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
+import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
 
 export const caves: WebGame<CavesGame> = {
   kind: CAVES,
   parameters: PARAMETERS,
-  fromLink: (query) => new CavesGame(setupOfLink(query)),
+  fromLink: (query) =>
+    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesKit)) ?? new CavesGame(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
   titleOf: ({ setup }) => titleOf(setup),
   progressOf: (game) => progressOf(game.observe()),
+  pages: { levels: CavesCourse, editor: Editor },
   Page: CavesPage,
 };

@@ -1,11 +1,12 @@
 import { inFile } from '../../core/errors.js';
 import { parseRows } from '../../games/caves/board-text.js';
 import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/generator.js';
+import { dailySetup, levelSetup } from '../../games/caves/levels.js';
 import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/setup.js';
 import { anySeed, type Query } from '../shell/query.js';
 import { hashOf } from '../shell/router.js';
 
-export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board'];
+export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
 // A board file's signs mean things in an address, and chat programs cut links at them. These survive.
 const FILE_SIGNS = '#?*$/';
@@ -16,7 +17,9 @@ function translate(text: string, from: string, to: string): string {
 }
 
 export function setupOfLink(query: Query): CavesSetup {
-  const board = query.text('board');
+  const [board, level, daily] = [query.text('board'), query.number('level'), query.daily()];
+  if (level !== undefined) return levelSetup(level);
+  if (daily) return dailySetup(daily);
   if (board === undefined) {
     return randomSetup({
       seed: query.text('seed') ?? anySeed(),
@@ -26,13 +29,22 @@ export function setupOfLink(query: Query): CavesSetup {
     });
   }
   const rows = inFile("The link's board", () => parseRows(translate(board, LINK_SIGNS, FILE_SIGNS).split('/')));
-  return setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
+  const setup = setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
+  return query.flag('charted')
+    ? { ...setup, board: rows.map((row) => row.replaceAll('?', '*')), charted: true }
+    : setup;
 }
 
-export function linkOf({ board, preset, charted, seed, title }: CavesSetup): string {
+export function linkOf({ board, preset, charted, seed, title, level, daily }: CavesSetup): string {
+  if (level || daily) return hashOf('caves', { level, daily });
   // The seed comes last, since a link that ends in a full stop loses it.
   if (!preset)
-    return hashOf('caves', { board: translate(board.join('/'), FILE_SIGNS, LINK_SIGNS), title, seed: seed ?? '' });
+    return hashOf('caves', {
+      board: translate(board.join('/'), FILE_SIGNS, LINK_SIGNS),
+      charted: charted ? 1 : undefined,
+      title,
+      seed: seed ?? '',
+    });
   const [size, usual] = [`${board.length}x${board[0]?.length}`, sizeOfPreset(preset)];
   return hashOf('caves', {
     preset: preset === 'classic' ? undefined : preset,

@@ -2,10 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../games/caves/board-text.js';
 import { type CavesPreset, MIN_SIDE, sizeOfPreset } from '../../games/caves/generator.js';
+import { cavesKit } from '../../games/caves/kit.js';
 import { type CavesSetup, optionsLike, randomSetup } from '../../games/caves/setup.js';
+import { Icon } from '../art/icon.js';
+import { Course } from '../puzzle/course.js';
+import { showDialog } from '../shell/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../shell/fields.js';
 import { anySeed } from '../shell/query.js';
-import { go } from '../shell/router.js';
+import { go, hashOf } from '../shell/router.js';
 import { SetupForm } from '../shell/setup-form.js';
 import { linkOf } from './link.js';
 
@@ -43,5 +47,16 @@ export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
         onChange={(charted) => change({ charted })}
       />
     </SetupForm>
+  );
+}
+
+export function CavesCourse(): JSX.Element {
+  return (
+    <Course kit={cavesKit} onRandom={() => showDialog('New caves', <NewCaves like={{ board: [] }} />)}>
+      <a class="button" href={hashOf('caves/editor')}>
+        <Icon name="pencil" />
+        Editor
+      </a>
+    </Course>
   );
 }

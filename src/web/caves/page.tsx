@@ -1,19 +1,17 @@
+import { go, hashOf } from '../shell/router.js';
 import './caves.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.js';
 import type { CavesGame } from '../../games/caves/game.js';
 import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/moves.js';
-import { anotherSetup } from '../../games/caves/setup.js';
 import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
-import { arrowOf } from '../puzzle/gestures.js';
+import { arrowOf, useGestures } from '../puzzle/gestures.js';
 import { Button } from '../shell/buttons.js';
 import { showDialog } from '../shell/dialog.js';
 import type { Guide } from '../shell/how-to.js';
-import { anySeed } from '../shell/query.js';
-import { go } from '../shell/router.js';
-import { BoardStage } from './board.js';
+import { BoardStage, placeUnder } from './board.js';
 import { linkOf } from './link.js';
 import { NewCaves } from './new-game.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './pieces.js';
@@ -69,9 +67,11 @@ export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Ele
     <PuzzleFrame
       model={pilot.model}
       guide={GUIDE}
-      link={linkOf(setup)}
-      menu={[{ icon: 'eye', label: 'Look around', act: () => pilot.look() }]}
-      onNext={() => go(linkOf(anotherSetup(setup, anySeed())))}
+      linkOf={linkOf}
+      menu={[
+        { icon: 'eye', label: 'Look around', act: () => pilot.look() },
+        { icon: 'pencil', label: 'Make a board', act: () => go(hashOf('caves/editor')) },
+      ]}
       onNew={() => showDialog('New caves', <NewCaves like={setup} />)}
       onKey={onKey}
       stage={(scene) => <CavesStage scene={scene} pilot={pilot} />}
@@ -89,13 +89,19 @@ function CavesStage({
   pilot: Pilot;
 }): JSX.Element {
   const actor = live ? pilot.chosen : hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
+  const gestures = useGestures(
+    (arrow) => pilot.step(directionOfArrow(arrow) ?? 'N'),
+    (event) => {
+      const place = placeUnder(event, view.terrain);
+      if (place) pilot.tap(place);
+    },
+  );
   return (
     <BoardStage
       terrain={view.terrain}
       label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
       follow={placeOf(view, actor)}
-      onSwipe={(arrow) => live && pilot.step(directionOfArrow(arrow) ?? 'N')}
-      onTap={(place) => live && pilot.tap(place)}
+      pointer={live ? gestures : {}}
     >
       {live && hinted.length === 0 && <Steps view={view} letter={pilot.chosen} />}
       <HintTrail view={view} plan={hinted} />

@@ -16,10 +16,11 @@ const TILES: Readonly<Record<string, string>> = {
 };
 
 /** The ground, ten units to a cave. It stands still, and the pieces move on a layer above, which keeps moves cheap. */
-export function Terrain({ rows }: { rows: readonly string[] }): JSX.Element {
+export function Terrain({ rows, swatch }: { rows: readonly string[]; swatch?: boolean }): JSX.Element {
   return (
     <svg class="terrain" viewBox={`0 0 ${10 * (rows[0]?.length ?? 0)} ${10 * rows.length}`} aria-hidden="true">
-      {TILE_SET}
+      {/* A swatch borrows the tiles of the board beside it. */}
+      {!swatch && TILE_SET}
       {rows.map((signs, row) => (
         <Row key={row} row={row} signs={signs} />
       ))}
@@ -81,6 +82,7 @@ const TILE_SET = (
         <use class="teleport-swirl" href="#vortex" x="1" y="1" width="8" height="8" />
       </g>
     </g>
+    <use id="tile-hidden" href="#tile-teleport" opacity="0.35" />
     <g id="tile-treasure">
       <circle cx="5" cy="5" r="5.5" fill="url(#treasure-glow)" />
       <use class="treasure" href="#open-treasure-chest" x="0.7" y="0.7" width="8.6" height="8.6" />

@@ -1,32 +1,13 @@
-import type { Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Errand } from '../../core/coach/errand.js';
 import { count, percent } from '../../core/text.js';
 import type { Matchup } from '../../games/knights/odds/estimate.js';
-import { hire } from '../worker/hire.js';
-import type { Experts } from '../worker/worker.js';
+import { useReckoning } from '../worker/reckoning.js';
 import { Portrait } from './cards.js';
 
 const CHARTED_MONSTERS = 40;
 
-/** Asks a worker whenever the question changes, and cancels the one before. The answer is undefined meanwhile. */
-export function useReckoning<Question, Answer>(
-  question: Question | undefined,
-  ask: (expert: Remote<Experts['knights']>, question: Question) => Promise<Answer>,
-): Answer | undefined {
-  const errand = useMemo(() => new Errand(() => hire('knights')), []);
-  const [last, setLast] = useState<{ question: Question; answer: Answer | undefined }>();
-  useEffect(() => {
-    if (question) void errand.run((expert) => ask(expert, question)).then((answer) => setLast({ question, answer }));
-    else errand.cancel();
-  }, [errand, question]);
-  useEffect(() => () => errand.dismiss(), [errand]);
-  return last?.question === question ? last?.answer : undefined;
-}
-
 export function useOdds(matchup: Matchup | undefined): number | undefined {
-  return useReckoning(matchup, (expert, question) => expert.estimateOdds(question))?.win;
+  return useReckoning('knights', matchup, (expert, question) => expert.estimateOdds(question))?.win;
 }
 
 export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
@@ -39,7 +20,7 @@ export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
 
 /** The party's chance against a band of each kind of monster, the most dangerous first. */
 export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
-  const bars = useReckoning(matchup, async (expert, question) => {
+  const bars = useReckoning('knights', matchup, async (expert, question) => {
     const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
       const { win } = await expert.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
       return { name: monster.name, win };

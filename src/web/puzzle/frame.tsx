@@ -1,3 +1,5 @@
+import { anySeed } from '../shell/query.js';
+import { go, hashOf } from '../shell/router.js';
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -24,9 +26,7 @@ export interface Scene<G extends Puzzle> extends Moment<G> {
 interface FrameProps<G extends Puzzle> {
   model: PuzzleModel<G>;
   guide: Guide;
-  link: string;
-  /** The address of the game to offer after a win. */
-  onNext(): void;
+  linkOf(setup: G['setup']): string;
   onNew(): void;
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
@@ -37,14 +37,17 @@ interface FrameProps<G extends Puzzle> {
 
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, link, onNext, onNew, onKey, stage, menu = [], children } = props;
-  const { kit, session, title } = model.controller;
+  const { model, guide, linkOf, onNew, onKey, stage, menu = [], children } = props;
+  const { kit, session, title, guidance } = model.controller;
+  const { setup } = session.game;
   const { status, moves } = model.view;
   const [film, par] = [model.film.value, model.par.value];
   const firstVisit = useFirstVisit(kit.kind.name);
   useEffect(() => () => model.dispose(), [model]);
 
   const howTo = howToItem(guide);
+  const nextLevel = setup.level && setup.level < kit.levels.length ? setup.level + 1 : undefined;
+  const onNext = (): void => go(linkOf((nextLevel ? kit.level(nextLevel) : kit.another(setup, anySeed())).setup));
   const closeFilm = (): void => {
     model.film.value = undefined;
   };
@@ -70,16 +73,18 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
 
   const items: MenuItem[] = [
     { icon: 'plus', label: 'New game', act: onNew },
+    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${kit.kind.name}/levels`)) },
     ...menu,
     { icon: 'play', label: 'Watch the solution', act: () => model.watchSolution() },
     { icon: 'fast-forward', label: 'Review my moves', act: () => model.watchReview() },
-    { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(link) },
+    { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(linkOf(setup)) },
     { icon: 'download', label: 'Download this game', act: () => download(`${kit.kind.name}.save`, session.save()) },
     howTo,
   ];
 
   const frame = film?.frame;
-  const opening = firstVisit ? { text: guide.primer, tone: 'hint' } : undefined;
+  const primer = guidance ?? (firstVisit ? guide.primer : undefined);
+  const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const message = frame
     ? { text: frame.caption, tone: frame.better ? 'hint' : 'plain' }
     : (model.message.value ?? opening);
@@ -110,7 +115,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
             {over ? (
               <Result model={model}>
                 <Button class="primary" onClick={onNext}>
-                  Next puzzle
+                  {nextLevel ? 'Next level' : 'Another'}
                 </Button>
               </Result>
             ) : (

@@ -7,6 +7,7 @@ import type { Puzzle, PuzzleKit } from '../../core/puzzle.js';
 import { PuzzleController, type Reply } from '../../core/puzzle-controller.js';
 import type { Session } from '../../core/session.js';
 import { playSound, type Sound } from '../shell/sound.js';
+import { recordBook } from '../storage/records.js';
 import { hire } from '../worker/hire.js';
 import { type Film, reviewFilm, solutionFilm } from './film.js';
 
@@ -31,6 +32,8 @@ export class PuzzleModel<G extends Puzzle> {
   readonly par: Signal<Par | undefined> = signal();
   /** The score of a game that is over, once it is ready. */
   readonly result: Signal<Review | undefined> = signal();
+  /** For a daily that is won: its result, to paste. */
+  readonly share: Signal<string | undefined> = signal();
   /** A replay that has taken the board's place. */
   readonly film: Signal<Film<G> | undefined> = signal();
   readonly thinking: Signal<boolean> = signal(false);
@@ -45,7 +48,7 @@ export class PuzzleModel<G extends Puzzle> {
   ) {
     this.#adviser = new RemoteAdviser(() => hire(name));
     this.#soundOf = soundOf;
-    this.controller = new PuzzleController(kit, session, { adviser: this.#adviser });
+    this.controller = new PuzzleController(kit, session, { adviser: this.#adviser, records: recordBook });
     this.now = signal({ view: session.observe(), events: [] });
     void this.controller.whenParKnown((par) => {
       this.par.value = par;
@@ -118,8 +121,9 @@ export class PuzzleModel<G extends Puzzle> {
   async #score(): Promise<void> {
     if (this.view.status === 'playing') return;
     const unchanged = this.controller.bookmark();
-    const { review } = await this.controller.review();
+    const { review, share } = await this.controller.review();
     if (!review || !unchanged()) return;
+    this.share.value = share;
     this.result.value = review;
     this.say(`${this.message.value?.text ?? ''} ${describeScore(review)}`);
   }

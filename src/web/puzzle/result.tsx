@@ -4,6 +4,7 @@ import type { Puzzle } from '../../core/puzzle.js';
 import { count } from '../../core/text.js';
 import { Icon } from '../art/icon.js';
 import { Button } from '../shell/buttons.js';
+import { copyText } from '../shell/transfer.js';
 import type { PuzzleModel } from './model.js';
 
 export function Stars({ stars }: { stars: number }): JSX.Element {
@@ -25,7 +26,7 @@ export function Result<G extends Puzzle>({
   children: ComponentChildren;
 }): JSX.Element {
   const { status, moves } = model.view;
-  const review = model.result.value;
+  const [review, share] = [model.result.value, model.share.value];
   return (
     <div class={`result ${status}`}>
       <div class="verdict">
@@ -41,6 +42,7 @@ export function Result<G extends Puzzle>({
             Take it back
           </Button>
         )}
+        {review && share && <Button onClick={() => copyText('Result', share)}>Share</Button>}
         <Button onClick={() => model.watchReview()}>Review</Button>
       </div>
     </div>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.js';
-import { capitalize } from '../../core/text.js';
+import { capitalize, quote } from '../../core/text.js';
 import { openGame } from '../storage/open.js';
+import { loadRecords } from '../storage/records.js';
 import { Fault } from './fault.js';
 import type { WebGame } from './games.js';
+import { Query } from './query.js';
 import { hashOf, type Route } from './router.js';
 
 type Loader = () => Promise<WebGame>;
@@ -21,7 +23,12 @@ export function GameScreen({ loader, at }: { loader: Loader; at: Route }): JSX.E
 
 async function load(loader: Loader, at: Route): Promise<JSX.Element> {
   try {
-    const game = await loader();
+    const [game] = await Promise.all([loader(), loadRecords()]);
+    if (at.page) {
+      const Page = Object.entries(game.pages ?? {}).find(([name]) => name === at.page)?.[1];
+      if (!Page) throw new InputError(`There is nothing at ${quote(hashOf(`${at.path}/${at.page}`))}.`);
+      return <Page query={new Query(at.query)} />;
+    }
     return <game.Page session={await openGame(game, at)} />;
   } catch (error) {
     if (error instanceof InputError) {

@@ -15,6 +15,8 @@ export interface WebGame<G extends Game = Game> {
   titleOf(game: G): string;
   /** How far along it is: "12 moves". */
   progressOf(game: G): string;
+  /** Its other screens, by the second part of their path. */
+  readonly pages?: Readonly<Record<string, (props: { query: Query }) => JSX.Element>>;
   Page(props: { session: Session<G> }): JSX.Element;
 }
 

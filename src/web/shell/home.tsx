@@ -13,23 +13,33 @@ interface Poster {
   readonly about: string;
   /** Laid out by home.css, in this order. */
   readonly scene: readonly IconName[];
+  /** Other ways in, beside Play. */
+  readonly extras: readonly (readonly [IconName, label: string, hash: string])[];
 }
+
+const course = (name: string): Poster['extras'] => [
+  ['map', 'Levels', hashOf(`${name}/levels`)],
+  ['calendar-check', 'Daily', hashOf(name, { daily: 1 })],
+];
 
 const POSTERS: readonly Poster[] = [
   {
     name: 'caves',
     about: 'Lead three explorers past rock, pits and hidden teleports.',
     scene: ['vortex', 'stone-pile', 'stone-pile', 'open-treasure-chest', 'fedora', 'war-pick'],
+    extras: course('caves'),
   },
   {
     name: 'tunnel',
     about: 'Two crews, one lane, and a single cave to step aside in.',
     scene: ['old-lantern', 'walk', 'walk', 'walk', 'walk', 'coal-pile'],
+    extras: course('tunnel'),
   },
   {
     name: 'knights',
     about: 'Pick four knights, draw their fortunes and face the deep.',
     scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
+    extras: [],
   },
 ];
 
@@ -66,7 +76,7 @@ export function Home(): JSX.Element {
   );
 }
 
-function GamePoster({ name, about, scene, underWay }: Poster & { underWay: Card | undefined }): JSX.Element {
+function GamePoster({ name, about, scene, extras, underWay }: Poster & { underWay: Card | undefined }): JSX.Element {
   return (
     <section class="poster">
       <div class={`scene ${name}-scene`}>
@@ -82,6 +92,12 @@ function GamePoster({ name, about, scene, underWay }: Poster & { underWay: Card 
             {underWay ? 'Continue' : 'Play'}
             <span class="unseen"> {name}</span>
           </a>
+          {extras.map(([icon, label, hash]) => (
+            <a key={label} class="button extra" href={hash} aria-label={`${label}: ${name}`} title={label}>
+              <Icon name={icon} />
+              <span>{label}</span>
+            </a>
+          ))}
         </div>
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { InputError } from '../../core/errors.js';
 import { freshSeed } from '../../core/seeds.js';
 import { list, quote } from '../../core/text.js';
@@ -28,6 +29,14 @@ export class Query {
     return this.parsed(name, '1 or 0', (text) => (Object.hasOwn(words, text) ? words[text] : undefined)) ?? false;
   }
 
+  /** `daily` alone is today's; a link to another day's gives its date. */
+  daily(): string | undefined {
+    return this.parsed('daily', 'a date such as 2026-12-25', (text) => {
+      if (['', '1', 'true'].includes(text)) return today();
+      return Number.isNaN(dayNumber(text)) ? undefined : text;
+    });
+  }
+
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     return this.parsed(name, list(choices, 'or'), (text) => choices.find((choice) => choice === text.toLowerCase()));
   }
@@ -43,4 +52,8 @@ export class Query {
 
 export function anySeed(): string {
   return freshSeed(Math.random);
+}
+
+export function today(): string {
+  return calendarDate(new Date());
 }

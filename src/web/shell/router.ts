@@ -3,6 +3,8 @@ import { type Signal, signal } from '@preact/signals';
 /** Where the player is. Only the part after `#` is used, so the app works from any folder of any host. */
 export interface Route {
   readonly path: string;
+  /** The second part of the path: `levels` in `#/caves/levels`. */
+  readonly page: string;
   readonly query: URLSearchParams;
   /** The stored game that this history entry was showing, so that a reload finds that very one. */
   readonly gameId: string | undefined;
@@ -13,10 +15,11 @@ export interface Route {
 let visits = 0;
 
 function read(): Route {
-  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
+  const [, path = '', page = '', query = ''] = /^#?\/?([^?/]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   const gameId: unknown = history.state?.gameId;
   return {
     path,
+    page,
     query: new URLSearchParams(query),
     gameId: typeof gameId === 'string' ? gameId : undefined,
     visit: visits++,

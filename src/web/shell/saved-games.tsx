@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { capitalize } from '../../core/text.js';
-import { importSave } from '../storage/import.js';
+import { exportAll, importFile } from '../storage/import.js';
 import { type Card, listCards, readSave, removeSave } from '../storage/shelf.js';
 import { Button, FileButton, IconButton } from './buttons.js';
 import { Problems } from './fault.js';
@@ -16,7 +16,11 @@ export function SavedGames(): JSX.Element {
   const refresh = (): void => void listCards().then(setCards);
   useEffect(refresh, []);
   const bringIn = ([file]: File[]): void => {
-    if (file) importSave(file, games).catch((error) => setProblems(problemsOf(error)));
+    setProblems([]);
+    if (file)
+      importFile(file, games)
+        .catch((error) => setProblems(problemsOf(error)))
+        .finally(refresh);
   };
   return (
     <>
@@ -25,6 +29,9 @@ export function SavedGames(): JSX.Element {
       </p>
       <div class="row">
         <FileButton onFiles={bringIn}>Import</FileButton>
+        <Button icon="download" onClick={exportAll}>
+          Export all, with records
+        </Button>
       </div>
       <Problems problems={problems} />
       {cards?.length === 0 && <p>No games yet.</p>}

@@ -1,13 +1,18 @@
+import { isBackup, makeBackup, parseBackup } from '../../core/backup.js';
 import { decodeText } from '../../core/decode.js';
 import { InputError, inFile } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
+import { count } from '../../core/text.js';
 import type { GameLoaders, WebGame } from '../shell/games.js';
+import { notify } from '../shell/notices.js';
 import { go } from '../shell/router.js';
-import { readUpload } from '../shell/transfer.js';
+import { download, problemsOf, readUpload } from '../shell/transfer.js';
 import { Keeper } from './keeper.js';
 import { unstored } from './open.js';
+import { loadRecords, recordBook } from './records.js';
+import { listCards, readSave } from './shelf.js';
 
 /** Stores a game that no link could start, and goes to it. */
 export async function enter<G extends Game>(game: WebGame<G>, session: Session<G>): Promise<void> {
@@ -17,15 +22,50 @@ export async function enter<G extends Game>(game: WebGame<G>, session: Session<G
   go(game.linkOf(session.game), keeper.id);
 }
 
-/** Throws `InputError` if the file is not a whole save. */
-export async function importSave(file: File, games: GameLoaders): Promise<void> {
+/** Takes one save and goes to it, or a backup and adds it to what is here. Throws `InputError`. */
+export async function importFile(file: File, games: GameLoaders): Promise<void> {
   const bytes = await readUpload(file, MAX_SAVE_BYTES);
   const text = inFile(file.name, () => decodeText(bytes));
-  const name = inFile(file.name, () => parseSave(text).game);
-  const game = await games.get(name)?.();
-  if (!game) throw new InputError(`${file.name}: ${LATER_RELEASE}`);
-  await enter(
-    game,
-    inFile(file.name, () => Session.open(game.kind, text)),
-  );
+  if (!isBackup(text)) return enter(...(await open(file.name, text, games)));
+
+  const { records, saves } = inFile(file.name, () => parseBackup(text));
+  recordBook.merge(records);
+  // Reopened, the same game is the same text, whichever front end wrote it.
+  const tidy = (save: string): Promise<string> =>
+    open('', save, games).then(
+      ([, session]) => session.save(),
+      () => save,
+    );
+  const known = new Set(await Promise.all((await storedSaves()).map(tidy)));
+  const problems: string[] = [];
+  let added = 0;
+  for (const [index, save] of [...saves.entries()].reverse()) {
+    try {
+      const [game, session] = await open(`${file.name}, game ${index + 1}`, save, games);
+      if (known.has(session.save())) continue;
+      await new Keeper(game, session).store();
+      added++;
+    } catch (error) {
+      problems.push(...problemsOf(error));
+    }
+  }
+  const summary = `Imported the records and ${count(added, 'new game')}.`;
+  if (problems.length > 0) throw new InputError([summary, ...problems]);
+  notify(summary, { brief: true });
+}
+
+export async function exportAll(): Promise<void> {
+  await loadRecords();
+  download('underhall-backup.json', makeBackup({ records: recordBook.read(), saves: await storedSaves() }));
+}
+
+async function storedSaves(): Promise<string[]> {
+  const saves = await Promise.all((await listCards()).map(({ id }) => readSave(id)));
+  return saves.flatMap((save) => save?.text ?? []);
+}
+
+async function open(name: string, text: string, games: GameLoaders): Promise<[WebGame, Session<Game>]> {
+  const game = await games.get(inFile(name, () => parseSave(text).game))?.();
+  if (!game) throw new InputError(`${name}: ${LATER_RELEASE}`);
+  return [game, inFile(name, () => Session.open(game.kind, text))];
 }

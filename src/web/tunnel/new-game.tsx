@@ -1,30 +1,94 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { classicCrews, classicSetup, MAX_CREW, type TunnelSetup } from '../../games/tunnel/setup.js';
-import { NumberField } from '../shell/fields.js';
+import { useMemo, useState } from 'preact/hooks';
+import { tunnelKit } from '../../games/tunnel/kit.js';
+import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
+import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/setup.js';
+import { Course } from '../puzzle/course.js';
+import { attempt, LivePar } from '../puzzle/live-par.js';
+import { showDialog } from '../shell/dialog.js';
+import { Choice, NumberField, TextField } from '../shell/fields.js';
+import { anySeed } from '../shell/query.js';
 import { go } from '../shell/router.js';
 import { SetupForm } from '../shell/setup-form.js';
+import { Order } from './cutaway.js';
 import { linkOf } from './link.js';
 
+const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
+const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
+
 export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
-  const [crews, setCrews] = useState(classicCrews(like) ?? { blue: 4, orange: 3 });
-  const size = { least: 1, most: MAX_CREW };
+  const [form, setForm] = useState(() => ({
+    sort: (like.preset ?? (classicCrews(like) ? 'classic' : 'custom')) as keyof typeof SORTS,
+    blue: Math.min(MAX_CREW, classicCrews(like)?.blue ?? 4),
+    orange: Math.min(MAX_CREW, classicCrews(like)?.orange ?? 3),
+    seed: anySeed(),
+    start: like.start,
+    goal: like.goal,
+    cave: like.cave ?? 1,
+  }));
+  const { sort, blue, orange, seed, start, goal, cave } = form;
+  const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
+  const made = useMemo(
+    () =>
+      attempt(() =>
+        sort === 'custom'
+          ? new MineTunnel({ start, goal, cave })
+          : MineTunnel.random({ preset: sort, seed, blue, orange }),
+      ),
+    [form],
+  );
+  const setup = made.game?.setup;
+
   return (
-    <SetupForm onStart={() => go(linkOf(classicSetup({ seed: '', ...crews })))}>
-      <div class="row fields">
-        <NumberField
-          label="Blue miners"
-          value={crews.blue}
-          {...size}
-          onChange={(blue) => setCrews({ ...crews, blue })}
-        />
-        <NumberField
-          label="Orange miners"
-          value={crews.orange}
-          {...size}
-          onChange={(orange) => setCrews({ ...crews, orange })}
-        />
+    <SetupForm blocked={!setup} onStart={() => setup && go(linkOf(setup))}>
+      <Choice label="Sort" value={sort} choices={SORTS} onChange={(sort) => change({ sort })} />
+      {sort === 'classic' && (
+        <div class="row">
+          <NumberField
+            label="Blue miners"
+            value={blue}
+            least={1}
+            most={MAX_CREW}
+            onChange={(blue) => change({ blue })}
+          />
+          <NumberField
+            label="Orange miners"
+            value={orange}
+            least={1}
+            most={MAX_CREW}
+            onChange={(orange) => change({ orange })}
+          />
+        </div>
+      )}
+      {sort === 'deep' && <TextField label="Seed" value={seed} onChange={(seed) => change({ seed })} />}
+      {sort === 'custom' && (
+        <>
+          <TextField
+            label="Start, from the lift: B, O, G or P for each miner"
+            value={start}
+            onChange={(start) => change({ start })}
+          />
+          <div class="row">
+            <TextField label="Goal" value={goal} onChange={(goal) => change({ goal })} />
+            <NumberField
+              label="The cave holds"
+              value={cave}
+              least={1}
+              most={MAX_DEPTH}
+              onChange={(cave) => change({ cave })}
+            />
+          </div>
+        </>
+      )}
+      <div class="preview">
+        {setup && <Order label="Start" miners={setup.start} />}
+        {setup && <Order label="Goal" miners={setup.goal} />}
+        <LivePar name="tunnel" of={made} />
       </div>
     </SetupForm>
   );
+}
+
+export function TunnelCourse(): JSX.Element {
+  return <Course kit={tunnelKit} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />;
 }

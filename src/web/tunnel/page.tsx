@@ -10,8 +10,6 @@ import { PuzzleModel } from '../puzzle/model.js';
 import { Button } from '../shell/buttons.js';
 import { showDialog } from '../shell/dialog.js';
 import type { Guide } from '../shell/how-to.js';
-import { anySeed } from '../shell/query.js';
-import { go } from '../shell/router.js';
 import type { Sound } from '../shell/sound.js';
 import { Cutaway } from './cutaway.js';
 import { linkOf } from './link.js';
@@ -74,9 +72,8 @@ export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.E
     <PuzzleFrame
       model={model}
       guide={GUIDE}
-      link={linkOf(setup)}
+      linkOf={linkOf}
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}
-      onNext={() => go(linkOf(tunnelKit.another(setup, anySeed()).setup))}
       onNew={() => showDialog('New tunnel', <NewTunnel like={setup} />)}
       onKey={onKey}
       stage={(scene) => <Cutaway scene={scene} onMove={(move) => model.play(move)} />}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { isBackup, makeBackup, parseBackup } from './backup.js';
+import { makeRecords, mergeRecords, parseRecords, recordKey, totalsOf } from './records.js';
+
+const won = { stars: 2, moves: 20 };
+const dailies = (...dates) => Object.fromEntries(dates.map((date) => [`caves daily ${date}`, won]));
+
+test('merging keeps the most stars and the fewest moves, and counts nothing twice', () => {
+  const mine = { a: { stars: 3, moves: 30 }, b: { stars: 0, moves: null } };
+  const merged = mergeRecords(mine, { a: won, b: won, c: { stars: 0, moves: null } });
+  expect(merged).toEqual({ a: { stars: 3, moves: 20 }, b: won, c: { stars: 0, moves: null } });
+  expect(mergeRecords(merged, mine)).toEqual(merged);
+});
+
+test.each([
+  ['2028-03-01', 3],
+  ['2028-03-02', 3],
+  ['2028-03-03', 0],
+  ['2028-01-01', 2],
+])('on %s the streak is %d', (today, streak) => {
+  const records = {
+    ...dailies('2027-12-31', '2028-01-01', '2028-02-28', '2028-02-29', '2028-03-01'),
+    'caves daily 2028-02-27': { stars: 0, moves: null },
+    'caves level 1': won,
+    'tunnel daily 2028-03-02': won,
+  };
+  expect(totalsOf(records, 'caves', today)).toEqual({ played: 7, won: 6, streak, longestStreak: 3 });
+});
+
+test("a puzzle's key does not depend on the order of its fields", () => {
+  expect(recordKey('caves', { seed: '1', board: ['A$'], title: undefined })).toBe(
+    recordKey('caves', { board: ['A$'], seed: '1' }),
+  );
+  expect(recordKey('caves', { board: ['A$'] })).not.toBe(recordKey('caves', { board: ['A.$'] }));
+});
+
+test('records and backups read back, and refuse damage and later formats', () => {
+  const backup = { records: dailies('2026-12-25'), saves: ['one\n'] };
+  expect(parseBackup(makeBackup(backup))).toEqual(backup);
+  expect([isBackup(makeBackup(backup)), isBackup('{"underhall":1}')]).toEqual([true, false]);
+  expect(() => parseBackup(makeBackup(backup).slice(0, 50))).toThrow('not a whole');
+  expect(() => parseBackup('{"underhallBackup":2}')).toThrow('later release');
+  expect(() => parseRecords('{"underhallRecords":2}')).toThrow('later release');
+  expect(() => parseRecords('oops')).toThrow('damaged');
+  expect(() => parseRecords(makeRecords({ a: { stars: 4, moves: 1 } }))).toThrow('bests.a.stars');
+});

@@ -1,0 +1,47 @@
+import { padEnd, widthOf, wrap } from '../../core/layout.js';
+import { type Course, drawCourse } from '../records.js';
+import { centered, type Keys, keyTable } from './layout.js';
+import type { Size } from './terminal.js';
+
+/** Something that takes the board's place for a while. */
+export interface Page {
+  readonly prompt: string;
+  draw(room: Size): string[];
+  /** Says whether the page stays. Without this, any key closes it. */
+  press?(key: string): boolean;
+}
+
+const ANY_KEY = 'Press any key to go back.';
+
+export function textPage(text: string): Page {
+  return { prompt: ANY_KEY, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
+}
+
+export function helpPage(rules: readonly string[], keys: Keys): Page {
+  return {
+    prompt: ANY_KEY,
+    draw: ({ columns }) => centered([...wrap(rules.join(' '), Math.min(columns, 70)), '', ...keyTable(keys)], columns),
+  };
+}
+
+export function levelPicker(course: Course, current: number | undefined, start: (level: number) => void): Page {
+  const { rows, totals } = drawCourse(course);
+  const width = Math.max(...rows.map(widthOf));
+  let chosen = Math.min(current ?? 1, rows.length) - 1;
+  return {
+    prompt: `${totals} Up and Down choose, Enter plays, any other key goes back.`,
+    draw(room) {
+      const first = Math.max(0, Math.min(chosen - (room.rows >> 1), rows.length - room.rows));
+      const lines = rows.map((row, index) =>
+        index === chosen ? `> ${padEnd(row, width)} <` : `  ${padEnd(row, width)}  `,
+      );
+      return centered(lines.slice(first, first + room.rows), room.columns);
+    },
+    press(key) {
+      if (key === 'return' || key === 'enter') start(chosen + 1);
+      if (key !== 'up' && key !== 'down') return false;
+      chosen = (chosen + (key === 'up' ? rows.length - 1 : 1)) % rows.length;
+      return true;
+    },
+  };
+}

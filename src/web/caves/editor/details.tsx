@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText, MAX_FILE_BYTES } from '../../../core/decode.js';
+import { inFile } from '../../../core/errors.js';
+import { MAX_SIDE, makeBoard, parseBoards } from '../../../games/caves/board-text.js';
+import { Button, FileButton } from '../../shell/buttons.js';
+import { closeDialog } from '../../shell/dialog.js';
+import { Problems } from '../../shell/fault.js';
+import { NumberField, TextField } from '../../shell/fields.js';
+import { notify } from '../../shell/notices.js';
+import { download, problemsOf, readUpload } from '../../shell/transfer.js';
+import type { Draft } from './draft.js';
+
+/** The board's title and size, and its way in and out of a board file. */
+export function Details({ draft }: { draft: Draft }): JSX.Element {
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const { rows, title } = draft.now.value;
+  const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
+  const side = { least: 1, most: MAX_SIDE };
+
+  const bringIn = async (file: File): Promise<void> => {
+    const bytes = await readUpload(file, MAX_FILE_BYTES);
+    const [board, another] = inFile(file.name, () => parseBoards(decodeText(bytes)));
+    draft.change({ rows: board.rows, title: board.comments[0] ?? '' });
+    closeDialog();
+    if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
+  };
+
+  return (
+    <>
+      <TextField
+        label="Title"
+        value={title}
+        placeholder="Untitled"
+        onChange={(title) => draft.change({ title }, true)}
+      />
+      <div class="row">
+        <NumberField label="Rows" value={size.rows} {...side} onChange={(rows) => draft.resize({ ...size, rows })} />
+        <NumberField
+          label="Columns"
+          value={size.columns}
+          {...side}
+          onChange={(columns) => draft.resize({ ...size, columns })}
+        />
+      </div>
+      <div class="row">
+        <FileButton onFiles={([file]) => file && bringIn(file).catch((error) => setProblems(problemsOf(error)))}>
+          Import
+        </FileButton>
+        <Button
+          icon="download"
+          onClick={() => download('board.txt', makeBoard({ rows, comments: title ? [title] : [] }))}
+        >
+          Export
+        </Button>
+        <Button onClick={() => draft.clear()}>Clear</Button>
+      </div>
+      <Problems problems={problems} />
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import './editor.css';
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { capitalize } from '../../../core/text.js';
+import { beside, type Place, placeName } from '../../../games/caves/directions.js';
+import { CavesGame } from '../../../games/caves/game.js';
+import { directionOfArrow, LETTERS } from '../../../games/caves/moves.js';
+import { setupOfBoard } from '../../../games/caves/setup.js';
+import { SIGNS } from '../../../games/caves/wording.js';
+import { arrowOf } from '../../puzzle/gestures.js';
+import { attempt, LivePar } from '../../puzzle/live-par.js';
+import { Button } from '../../shell/buttons.js';
+import { showDialog } from '../../shell/dialog.js';
+import { PlayArea } from '../../shell/play-area.js';
+import { go } from '../../shell/router.js';
+import { TopBar } from '../../shell/top-bar.js';
+import { copyLink } from '../../shell/transfer.js';
+import { BoardStage, placeUnder } from '../board.js';
+import { linkOf } from '../link.js';
+import { Spot, Token } from '../pieces.js';
+import { Terrain } from '../terrain.js';
+import { Details } from './details.js';
+import { Draft, type Sketch } from './draft.js';
+
+const BRUSHES = [...'AMF$.#O*?'];
+
+const nameOf = (sign = ''): string => capitalize(SIGNS[sign]?.name ?? 'hidden teleport');
+
+/** With no teleport hidden, par gives nothing away, so the board is charted. */
+function gameOf({ rows, title }: Sketch): CavesGame {
+  return new CavesGame({ ...setupOfBoard({ rows, comments: [title] }, '1'), charted: !rows.join('').includes('?') });
+}
+
+export function Editor(): JSX.Element {
+  const draft = useMemo(() => new Draft(), []);
+  const sketch = draft.now.value;
+  const { rows } = sketch;
+  const [brush, setBrush] = useState('A');
+  // The keyboard's place on the board. It shows once an arrow has been pressed.
+  const [keyed, setCursor] = useState<Place>();
+  const cursor = keyed && rows[keyed.row]?.[keyed.column] ? keyed : undefined;
+  const stroke = useRef<'none' | 'begun' | 'painting'>('none');
+  const made = useMemo(() => attempt(() => gameOf(sketch)), [sketch]);
+  const link = made.game && linkOf(made.game.setup);
+
+  const daub = (event: PointerEvent): void => {
+    const place = stroke.current !== 'none' && event.buttons === 1 && placeUnder(event, rows);
+    if (place && draft.paint(place, brush, stroke.current === 'painting')) stroke.current = 'painting';
+  };
+  const pointer = {
+    onPointerDown(event: PointerEvent): void {
+      stroke.current = event.isPrimary ? 'begun' : 'none';
+      daub(event);
+    },
+    onPointerMove: daub,
+    onPointerUp(): void {
+      stroke.current = 'none';
+    },
+  };
+
+  const onKey = (key: string): boolean => {
+    const here = cursor ?? { row: 0, column: 0 };
+    const direction = directionOfArrow(arrowOf(key) ?? '');
+    const sign = key === ' ' ? brush : BRUSHES.find((each) => each === key.toUpperCase());
+    const next = direction && cursor ? beside(here, direction) : here;
+    if (sign) draft.paint(here, sign);
+    else if (key === 'u') draft.undo();
+    else if (key === 'r') draft.redo();
+    else if (!direction) return false;
+    if ((sign || direction) && rows[next.row]?.[next.column]) setCursor(next);
+    return true;
+  };
+
+  return (
+    <PlayArea class="puzzle editor" status="editing" onKey={onKey}>
+      <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
+      <BoardStage
+        terrain={rows}
+        follow={cursor}
+        pointer={pointer}
+        label="The board. Arrows move; Space paints; or type a board file's sign."
+      >
+        {LETTERS.map((letter) => {
+          const row = rows.findIndex((signs) => signs.includes(letter));
+          return (
+            row >= 0 && (
+              <Spot key={letter} class="" at={{ row, column: rows[row]?.indexOf(letter) ?? 0 }}>
+                <Token letter={letter} />
+              </Spot>
+            )
+          );
+        })}
+        {cursor && <Spot class="cursor" at={cursor} />}
+      </BoardStage>
+      <div class="panel">
+        <p class="unseen" role="status">
+          {cursor && `${nameOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
+        </p>
+        <LivePar name="caves" of={made} />
+        <div class="brushes">
+          {BRUSHES.map((sign) => (
+            <Brush key={sign} sign={sign} pressed={sign === brush} onClick={() => setBrush(sign)} />
+          ))}
+          <Button class="primary" off={!link} onClick={() => link && go(link)}>
+            Play
+          </Button>
+        </div>
+        <div class="tools">
+          <Button class="bare" icon="undo-2" off={!draft.canUndo} onClick={() => draft.undo()}>
+            Undo
+          </Button>
+          <Button class="bare" icon="redo-2" off={!draft.canRedo} onClick={() => draft.redo()}>
+            Redo
+          </Button>
+          <Button class="bare" icon="settings" onClick={() => showDialog('Size and files', <Details draft={draft} />)}>
+            Size, files
+          </Button>
+          <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>
+            Share
+          </Button>
+        </div>
+      </div>
+    </PlayArea>
+  );
+}
+
+function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
+  const letter = LETTERS.find((each) => each === sign);
+  return (
+    <Button class="brush" label={nameOf(sign)} pressed={pressed} onClick={onClick}>
+      {letter ? <Token letter={letter} /> : <Terrain rows={[sign]} swatch />}
+      {nameOf(sign).split(' ')[0]}
+    </Button>
+  );
+}

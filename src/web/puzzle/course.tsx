@@ -1,0 +1,103 @@
+import './course.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Level } from '../../core/levels.js';
+import type { Puzzle, PuzzleKit } from '../../core/puzzle.js';
+import { describeTotals } from '../../core/record-wording.js';
+import { type Best, recordKey, totalsOf } from '../../core/records.js';
+import { capitalize } from '../../core/text.js';
+import { Icon } from '../art/icon.js';
+import { Button } from '../shell/buttons.js';
+import { today } from '../shell/query.js';
+import { hashOf } from '../shell/router.js';
+import { TopBar } from '../shell/top-bar.js';
+import { records } from '../storage/records.js';
+import { Stars } from './result.js';
+
+function bestAt<G extends Puzzle>({ kind }: PuzzleKit<G>, level: Level): Best | undefined {
+  return records.value[recordKey(kind.name, level)];
+}
+
+function firstUnwon<G extends Puzzle>(kit: PuzzleKit<G>): Level | undefined {
+  return kit.levels.find((level) => !bestAt(kit, level)?.stars);
+}
+
+/** Where a player who asks for nothing in particular begins, until he has won them all. */
+export function nextUnwonLevel<G extends Puzzle>(kit: PuzzleKit<G>): G | undefined {
+  const next = firstUnwon(kit);
+  return next && kit.level(next.level);
+}
+
+interface CourseProps<G extends Puzzle> {
+  kit: PuzzleKit<G>;
+  onRandom(): void;
+  /** More ways to play, beside the daily and a random game. */
+  children?: ComponentChildren;
+}
+
+/** The level picker, with the player's records. */
+export function Course<G extends Puzzle>({ kit, onRandom, children }: CourseProps<G>): JSX.Element {
+  const { levels } = kit;
+  const { name } = kit.kind;
+  const stars = levels.reduce((total, level) => total + (bestAt(kit, level)?.stars ?? 0), 0);
+  const daily = records.value[recordKey(name, { daily: today() })];
+  const next = firstUnwon(kit);
+  return (
+    <main class="play course">
+      <TopBar title={capitalize(name)} subtitle={`${stars} of ${3 * levels.length} stars`} menu={[]} />
+      <div class="scrolling">
+        <div class="row ways">
+          <a class="button" href={hashOf(name, { daily: 1 })}>
+            {daily?.stars ? <Stars stars={daily.stars} /> : <Icon name="calendar-check" />}
+            Daily
+          </a>
+          <Button icon="plus" onClick={onRandom}>
+            New
+          </Button>
+          {children}
+        </div>
+        <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
+        <div class="chapters">
+          {[...new Set(levels.map(({ chapter }) => chapter))].map((chapter) => (
+            <section key={chapter}>
+              <h2>{chapter}</h2>
+              {levels
+                .filter((level) => level.chapter === chapter)
+                .map((level) => (
+                  <LevelTile
+                    key={level.level}
+                    game={name}
+                    level={level}
+                    best={bestAt(kit, level)}
+                    next={level === next}
+                  />
+                ))}
+            </section>
+          ))}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function LevelTile({
+  game,
+  level,
+  best,
+  next,
+}: {
+  game: string;
+  level: Level;
+  best: Best | undefined;
+  next: boolean;
+}): JSX.Element {
+  return (
+    <a class={next ? 'button level next' : 'button level'} href={hashOf(game, { level: level.level })}>
+      <span class="number">{level.level} </span>
+      <span class="about">
+        {level.title}
+        <span class="quiet"> {`Par ${level.par}${best?.moves ? ` · best ${best.moves}` : ''}`}</span>
+      </span>
+      <Stars stars={best?.stars ?? 0} />
+    </a>
+  );
+}

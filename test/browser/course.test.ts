@@ -1,0 +1,121 @@
+import { cavesKit } from '../../src/games/caves/kit.js';
+import { tunnelKit } from '../../src/games/tunnel/kit.js';
+import { expect, test } from '../support/browser.js';
+import { file, folder, json, run } from '../support/command.js';
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+const TUNNEL_KEYS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
+const keysToWin = (kit, game) =>
+  kit.analyst
+    .solveSetup(game.setup, {})
+    .plan.map((move) => TUNNEL_KEYS[move] ?? `${move[0].toLowerCase()} ${move[1]}`)
+    .join(' ');
+
+test.for([cavesKit, tunnelKit])(
+  'a new player of $kind.name starts at level 1, goes on, and sees his stars',
+  async (kit, { visit }) => {
+    const { page, keys, says, click, menu, open, stored } = await visit('#/');
+    await page.getByRole('link', { name: `Play ${kit.kind.name}` }).click();
+    await says(kit.levels[0].guidance);
+    await keys(keysToWin(kit, kit.level(1)));
+    await says('0 moves wasted');
+    await stored(`won in ${kit.levels[0].par} moves`);
+    await click('Next level');
+    await says('Level 2');
+    await menu('Levels and records');
+    await page.reload();
+    await expect(page.getByRole('link', { name: /^1 .* best \d+ 3 stars of 3/ })).toBeVisible();
+    await says('1 won of 1 played');
+    await open(`#/${kit.kind.name}`);
+    await says('Level 2');
+  },
+);
+
+test("the daily is that of the player's own date, and its result can be pasted", async ({ visit }) => {
+  const { page, open, keys, says, click } = await visit('#/', { timezoneId: 'Pacific/Auckland', ...CLIPBOARD });
+  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+  await open('#/tunnel?daily');
+  await says('Daily 2027-03-02');
+  await keys(keysToWin(tunnelKit, tunnelKit.daily('2027-03-02')));
+  await click('Share');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Underhall Tunnel 2027-03-02 ★★★/);
+  await open('#/tunnel/levels');
+  await says('Daily streak 1');
+});
+
+test('records and saves go to the terminal and come back, in one file', async ({ visit }) => {
+  const first = await visit('#/tunnel?level=1');
+  await first.keys('W N E S');
+  await first.says('0 moves wasted');
+  await first.menu('Saved games');
+  const [home, path] = [folder(), file('all.json', await first.downloaded(() => first.click('Export all')))];
+  expect(run(['import', path], { home }).stdout).toContain('1 new game');
+  expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
+  run(['export', path], { home });
+
+  const second = await visit('#/tunnel/levels');
+  await second.menu('Saved games');
+  await second.page.locator('input[type=file]').setInputFiles(path);
+  await second.says('won in 4 moves');
+  await second.says('3 of 48 stars');
+});
+
+test('the Tunnel setup tells its par as it is typed', async ({ visit }) => {
+  const { page, click, says, shows } = await visit('#/tunnel/levels');
+  await click('New');
+  await says('Winnable. Par 12.');
+  await page.getByText('Your own').click();
+  await page.getByRole('textbox', { name: 'Start' }).fill('bobo');
+  await says('must have the same miners');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('OOBB');
+  await says('No safe win exists');
+  await page.getByLabel('The cave holds').selectOption('2');
+  await says('Winnable. Par');
+  await click('Start');
+  await shows('playing', 0);
+});
+
+test('the editor, from an empty page to a board played and shared', async ({ visit }) => {
+  const { page, cave, click, says, keys, shows, newTab, downloaded } = await visit('#/caves/editor', CLIPBOARD);
+  const paint = async (brush, from, to = from) => {
+    await click(new RegExp(`^${brush}$`));
+    await page.mouse.move(...(await cave(...from, 6)));
+    await page.mouse.down();
+    await page.mouse.move(...(await cave(...to, 6)), { steps: 12 });
+    await page.mouse.up();
+  };
+  await says('This board has no Adventurer');
+  await paint('Adventurer', [0, 0]);
+  await paint('Treasure', [0, 2]);
+  await says('Winnable. Par 2.');
+  await paint('Rock', [0, 1], [5, 1]);
+  await says('No safe win exists');
+  await page.reload();
+  await click('Undo');
+  await says('Winnable. Par 2.');
+  await click('Redo');
+  await keys('S S m');
+  await says('Winnable. Par 5.');
+
+  await click('Size, files');
+  await page.getByLabel('Title').fill('My wall');
+  await page.getByRole('combobox', { name: 'Rows' }).selectOption('2');
+  expect(await downloaded(() => click('Export'))).toBe('; My wall\nA#$...\nM#....\n');
+  await click('Close', 'Share');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await click('Play');
+  await says('My wall');
+  await keys('m E N S a E E');
+  await shows('won', 5);
+  await (await newTab(link.slice(link.indexOf('#')))).says('My wall');
+});
+
+test('the editor imports a board file, and names the line of a bad one', async ({ visit }) => {
+  const { click, upload, says } = await visit('#/caves/editor');
+  await click('Size, files');
+  await upload({ 'bad.txt': 'A..\n.x.\n..$' });
+  await says('bad.txt, line 2, column 2');
+  await upload({ 'good.txt': '; Lent\nA?$' });
+  await says('Lent');
+  await says('Par 2');
+});

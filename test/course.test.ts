@@ -1,0 +1,81 @@
+// Levels, dailies and deep tunnels as the controller serves them, and the records that they leave.
+import { expect, test } from 'vitest';
+import { PuzzleController } from '../src/core/puzzle-controller.js';
+import { mergeRecords } from '../src/core/records.js';
+import { Session } from '../src/core/session.js';
+import { cavesKit } from '../src/games/caves/kit.js';
+import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
+import { tunnelKit } from '../src/games/tunnel/kit.js';
+
+function playing(kit, game, known = {}) {
+  const book = { read: () => known, merge: (more) => (known = mergeRecords(known, more)) };
+  const controller = new PuzzleController(kit, new Session(game), { records: book });
+  const win = () => {
+    for (const move of kit.analyst.solve(controller.session.observe(), {}).plan) controller.play([move]);
+  };
+  return { controller, book, win };
+}
+
+test('a deep tunnel can be won, in 14 moves or more, and a seed keeps it', () => {
+  const tunnels = Array.from({ length: 60 }, (_, seed) => MineTunnel.random({ seed: String(seed), preset: 'deep' }));
+  for (const tunnel of tunnels) expect(solveTunnel(tunnel.observe()).plan.length).toBeGreaterThanOrEqual(14);
+  expect(new Set(tunnels.map(({ setup }) => setup.start)).size).toBeGreaterThan(50);
+  expect(tunnels[7].setup).toMatchInlineSnapshot(`
+    {
+      "cave": 3,
+      "goal": "OPPGGB",
+      "preset": "deep",
+      "seed": "7",
+      "start": "PBOGGP",
+    }
+  `);
+});
+
+test('a date keeps its dailies, and the Caves one is charted', () => {
+  expect(cavesKit.daily('2026-12-25').setup.board.join('/')).toMatchInlineSnapshot(`"AF*#.O#O##/OO*.#..*O./.#..O##O../*.#O...#.#/#...O.*.../.O..**..O./O*.....O../OOOO.M.*##/#.#O....#O/...O##.*#$"`);
+  expect(tunnelKit.daily('2026-12-25').setup).toMatchInlineSnapshot(`
+    {
+      "cave": 2,
+      "daily": "2026-12-25",
+      "goal": "OPPGGB",
+      "preset": "deep",
+      "seed": "daily 2026-12-25",
+      "start": "PPOGGB",
+    }
+  `);
+  expect(cavesKit.daily('2026-12-26').setup.board.join('')).toMatch(/^[^?]*\*[^?]*$/);
+});
+
+test('a level is recorded as played, then won, then with its stars; a worse game spoils nothing', async () => {
+  const { controller, book, win } = playing(tunnelKit, tunnelKit.level(1));
+  expect(book.read()).toEqual({});
+  await controller.execute('left');
+  expect(book.read()).toEqual({ 'tunnel level 1': { stars: 0, moves: null } });
+  win();
+  expect(book.read()).toEqual({ 'tunnel level 1': { stars: 1, moves: 4 } });
+  await controller.review();
+  for (const line of ['level 1', 'left', 'right']) await controller.execute(line);
+  win();
+  await controller.review();
+  expect(book.read()).toEqual({ 'tunnel level 1': { stars: 3, moves: 4 } });
+});
+
+test('new goes on to the next level, and after the last to a random game', async () => {
+  const { controller } = playing(cavesKit, cavesKit.level(1));
+  expect((await controller.execute('new')).message).toBe(
+    `A new game: Level 2, ${cavesKit.levels[1].title}. ${cavesKit.levels[1].guidance}`,
+  );
+  expect(await controller.execute('level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
+  await controller.execute('level 24');
+  expect((await controller.execute('new')).message).toMatch(/Classic 10x10/);
+});
+
+test("a daily's result has the streak, and nothing of the way", async () => {
+  const { controller, win } = playing(cavesKit, cavesKit.daily('2027-01-01'), {
+    'caves daily 2026-12-31': { stars: 1, moves: 50 },
+  });
+  win();
+  expect((await controller.review()).share).toMatch(
+    /^Underhall Caves 2027-01-01 ★★★\n🟩{10}\n\d+ moves, 0 wasted, streak 2$/u,
+  );
+});

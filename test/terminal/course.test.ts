@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folder, json, run } from '../support/command.js';
+
+const WIN = ['left', 'enter', 'right', 'leave'];
+
+test('the list of levels shows the stars won, and they travel with export and import', () => {
+  const [home, other, backup] = [folder(), folder(), join(folder(), 'all.json')];
+  run(['tunnel', '--level', '1', '--resume'], { home, input: [...WIN, 'review', 'new', 'left'] });
+  expect(run(['tunnel', 'levels'], { home }).stdout).toMatch(/ 1 .*\*\*\* +par 4 +best 4\n[\s\S]*1 won of 2 played/);
+  expect(run(['export', backup], { home }).stdout).toContain('2 games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('2 new games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('0 new games');
+  expect(json(['tunnel', 'levels'], [], { home: other })[0]).toMatchObject({
+    level: 1,
+    start: 'BO',
+    cave: 1,
+    best: { stars: 3, moves: 4 },
+  });
+  expect(run([], { home: other }).stdout).toMatch(/Tunnel +Level 2, .*: 1 move/);
+});
+
+test('damaged records are set aside, not overwritten', () => {
+  const home = folder();
+  writeFileSync(join(home, 'records.json'), '{"underhallRecords":7}');
+  expect(run(['tunnel', '--resume'], { home, input: ['left'] }).stderr).toMatch(/later release[\s\S]*set aside/);
+  expect(readFileSync(join(home, 'records.json.aside'), 'utf8')).toBe('{"underhallRecords":7}');
+});
+
+test("--daily follows the player's own date", () => {
+  const title = (TZ) => json(['caves', '--daily'], [], { env: { TZ } })[0].message;
+  expect(title('Pacific/Kiritimati')).toMatch(/^Daily \d{4}-\d\d-\d\d/);
+  expect(title('Pacific/Kiritimati')).not.toBe(title('Etc/GMT+12'));
+});
+
+test.each([
+  [['caves', '--level', '99'], 1],
+  [['caves', '--level', '1', '--daily'], 2],
+  [['tunnel', '--daily', '--seed', '1'], 2],
+  [['tunnel', '--preset', 'deep', '--blue', '2'], 2],
+])('%j exits %d', (args, status) => {
+  expect(run(args).status).toBe(status);
+});
