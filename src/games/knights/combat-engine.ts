@@ -9,17 +9,37 @@ export const MAX_ROUNDS = 1000;
 /** Chooses the monster that a knight attacks. If it returns nothing, the dice choose. */
 export type Targeting = (standing: readonly Mob[], knight: Knight) => Mob | undefined;
 
+/** Where a battle departs from the classic rules. */
+export interface CombatOptions {
+  /** The least D20 roll that hits whatever the armor. With one, every battle ends, so there are no stand-offs. */
+  readonly sureHit?: number;
+  /** Whether a fallen monster gives XP. It does unless this is false. */
+  readonly xp?: boolean;
+  /** The rounds already fought, for a battle that is taken up again. */
+  readonly rounds?: number;
+}
+
 /** One battle between a party and some monsters. It wounds them as it goes, and knows no view. */
 export class CombatEngine {
   readonly knights: readonly Knight[];
   readonly monsters: readonly Mob[];
   readonly #dice: Dice;
-  #rounds = 0;
+  readonly #sureHit: number | undefined;
+  readonly #givesXp: boolean;
+  #rounds: number;
 
-  constructor(knights: readonly Knight[], monsters: readonly Mob[], dice: Dice) {
+  constructor(knights: readonly Knight[], monsters: readonly Mob[], dice: Dice, options: CombatOptions = {}) {
     this.knights = knights;
     this.monsters = monsters;
     this.#dice = dice;
+    this.#sureHit = options.sureHit;
+    this.#givesXp = options.xp ?? true;
+    this.#rounds = options.rounds ?? 0;
+  }
+
+  /** The rounds fought so far. */
+  get rounds(): number {
+    return this.#rounds;
   }
 
   /** How the battle ended, or nothing while it goes on. */
@@ -27,6 +47,7 @@ export class CombatEngine {
     const [knights, monsters] = [standing(this.knights), standing(this.monsters)];
     if (monsters.length === 0) return 'victory';
     if (knights.length === 0) return 'defeat';
+    if (this.#sureHit !== undefined) return undefined;
     const deadlock = !canHit(knights, monsters) && !canHit(monsters, knights);
     return deadlock || this.#rounds >= MAX_ROUNDS ? 'stand-off' : undefined;
   }
@@ -66,7 +87,7 @@ export class CombatEngine {
   #knightAttacks(knight: Knight, monster: Mob): BattleEvent[] {
     const attack = this.#attack('knight', knight, monster);
     if (monster.standing) return [attack];
-    const witnesses = standing(this.knights);
+    const witnesses = this.#givesXp ? standing(this.knights) : [];
     for (const witness of witnesses) witness.addXp(1);
     return [attack, { type: 'monster-fell', ...this.#pair(knight, monster), rewarded: witnesses.map(({ id }) => id) }];
   }
@@ -81,7 +102,8 @@ export class CombatEngine {
     const { hitModifier: modifier, damageDie } = attacker;
     const { armor } = defender;
     const roll = this.#dice.between(1, 20);
-    const damage = roll + modifier > armor ? this.#dice.between(1, SIDES[damageDie]) : 0;
+    const hits = roll + modifier > armor || (this.#sureHit !== undefined && roll >= this.#sureHit);
+    const damage = hits ? this.#dice.between(1, SIDES[damageDie]) : 0;
     defender.addDamage(damage);
     return { type: 'attack', by, ...this.#pair(knight, monster), roll, modifier, armor, damage, hp: defender.hp };
   }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
-import { type GameRecords, PARTY_SIZE } from './attributes.js';
+import { type GameRecords, type KnightRecord, PARTY_SIZE } from './attributes.js';
 import { Fortune } from './fortune.js';
 import { Knight } from './knight.js';
 import { Mob } from './mob.js';
@@ -15,11 +15,15 @@ export abstract class GameData {
   readonly fortunes: readonly Fortune[];
   #active: readonly Knight[] = [];
 
-  constructor({ knights, monsters, fortunes }: GameRecords) {
+  /** `enrol` makes each knight, for rules that have a kind of their own. */
+  constructor(
+    { knights, monsters, fortunes }: GameRecords,
+    enrol = (id: number, record: KnightRecord): Knight => new Knight(id, record),
+  ) {
     if (!knights.length || !monsters.length || !fortunes.length) {
       throw new InputError('A game needs at least one knight, one monster and one fortune.');
     }
-    this.knights = knights.map((record, index) => new Knight(index + 1, record));
+    this.knights = knights.map((record, index) => enrol(index + 1, record));
     this.monsters = monsters.map((record) => new Mob(record));
     this.fortunes = fortunes.map((record) => new Fortune(record));
   }
@@ -64,7 +68,7 @@ export abstract class GameData {
     if (!this.#active.includes(knight)) return false;
     this.#active = this.#active.filter((other) => other !== knight);
     knight.activeFortune = undefined;
-    knight.resetDamage();
+    this.welcomeBack(knight);
     return true;
   }
 
@@ -77,5 +81,10 @@ export abstract class GameData {
   randomMonsters(dice: Dice): Mob[] {
     const number = dice.between(1, Math.max(1, this.#active.length));
     return Array.from({ length: number }, () => dice.pick(this.monsters).copy());
+  }
+
+  /** What leaving the party does for a knight's wounds. */
+  protected welcomeBack(knight: Knight): void {
+    knight.resetDamage();
   }
 }

@@ -1,6 +1,6 @@
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
-import { accept, type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
+import { accept, type Outcome, refuse, type SaveFormat } from '../../core/game.js';
 import { MAX_TITLE, type Origin } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
 import { printable, quote } from '../../core/text.js';
@@ -9,43 +9,18 @@ import { CombatEngine } from './combat-engine.js';
 import { CSVGameData } from './csv/csv-game-data.js';
 import type { KnightsEvent } from './events.js';
 import type { GameData } from './game-data.js';
-import type { Knight, KnightView } from './knight.js';
+import type { Knight } from './knight.js';
 import type { MobView } from './mob.js';
 import type { Matchup } from './odds/estimate.js';
+import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from './rules.js';
 import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
-
-/** A command that changes the game. Knights are named by id. */
-export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n';
-
-/** What the player knows of a game of Knights. */
-export interface KnightsView {
-  /** `quest` while the party waits to hear whether to go on. */
-  readonly status: 'camp' | 'quest';
-  /** Ids, in joining order. */
-  readonly party: readonly number[];
-  readonly knights: readonly KnightView[];
-  /** The monsters of the latest battle. */
-  readonly monsters: readonly MobView[];
-  /** Battles won on this quest. */
-  readonly victories: number;
-}
-
-/** Names Knights to `Session.open`. */
-export const KNIGHTS: GameKind<KnightsGame> = {
-  name: 'knights',
-  rulesVersion: 1,
-  open(setup) {
-    const snapshot = checked(snapshotSchema, setup);
-    return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);
-  },
-};
 
 const ON_QUEST = refuse('on-quest', 'The party is on a quest. Type y to go on, or n to return to camp.');
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
 /** The classic rules: camp, quests and XP. */
-export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView> {
-  readonly kind: GameKind = KNIGHTS;
+export class KnightsGame implements KnightsRules {
+  readonly kind: SaveFormat = KNIGHTS_FORMAT;
   readonly data: GameData;
   readonly setup: KnightsSnapshot;
   readonly #origin: Origin;
@@ -60,6 +35,12 @@ export class KnightsGame implements Game<KnightsMove, KnightsEvent, KnightsView>
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();
+  }
+
+  /** Throws `InputError` if the stored setup is damaged. */
+  static open(setup: unknown): KnightsGame {
+    const snapshot = checked(snapshotSchema, setup);
+    return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {

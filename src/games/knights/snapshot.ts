@@ -16,14 +16,17 @@ export interface KnightsSnapshot extends GameRecords, Origin {
   readonly foes: readonly MobView[];
 }
 
-const figure = whole(-MAX_FIGURE, MAX_FIGURE);
+export const figure = whole(-MAX_FIGURE, MAX_FIGURE);
 const die = v.enum(DiceType);
 // The limit counts characters, and one character can take two UTF-16 units.
 const shared = { name: shownText(2 * MAX_NAME), armor: figure, hitModifier: figure };
-const mob = { ...shared, maxHp: whole(1, MAX_FIGURE), damageDie: die };
-const fortune = v.object({ ...shared, maxHp: figure, damageDie: v.nullable(die) });
+export const mob = { ...shared, maxHp: whole(1, MAX_FIGURE), damageDie: die };
+export const fortune = v.object({ ...shared, maxHp: figure, damageDie: v.nullable(die) });
 
-function rows<Row extends v.GenericSchema>(row: Row, most = MAX_ROWS): v.GenericSchema<unknown, v.InferOutput<Row>[]> {
+export function rows<Row extends v.GenericSchema>(
+  row: Row,
+  most = MAX_ROWS,
+): v.GenericSchema<unknown, v.InferOutput<Row>[]> {
   return v.pipe(v.array(row), v.maxLength(most));
 }
 

@@ -1,0 +1,102 @@
+import { expected } from '../../../core/errors.js';
+import { type FortuneRecord, PARTY_SIZE } from '../attributes.js';
+import type { KnightView } from '../knight.js';
+import type { MobView } from '../mob.js';
+import type { KnightsView } from '../rules.js';
+import { type Ordeal, rehearse } from './rehearsal.js';
+import { MAX_KINDS } from './terms.js';
+import type { CampaignView, Forecast } from './view.js';
+import { cardOf, might, withFortune } from './weighing.js';
+
+/** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
+const BUDGET = 2_000_000;
+const HALVINGS = 9;
+
+type Choice = readonly [command: string, ordeal: Ordeal];
+
+/**
+ * The prospect of each choice in hand, from what the player can see. Nobody flees, and monsters are felled in the best
+ * order.
+ *
+ * - `road N`: all three battles. In camp it allows for the fortunes to come.
+ * - `attack N`, `flee N` (for those who stay) and `y`: the one battle.
+ * - `quest` and `attack N` against the lord: the whole campaign, with the knights in camp following, strongest first.
+ * - `take N`: an even match. Real battles are often sure wins or sure losses whatever the card, so the last battle of
+ *   the hardest road, or the lord's, has its health scaled until the party as it stands wins half the time. A card
+ *   above 50% helps, and one below hurts.
+ */
+export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
+  const { campaign } = state;
+  const party = state.party.map((id) => expected(state.knights[id - 1]));
+  if (!campaign || party.length === 0) return {};
+  const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
+  return Object.fromEntries(choices.map(([command, ordeal]) => [command, rehearse(ordeal, BUDGET / choices.length)]));
+}
+
+function choicesIn(
+  state: KnightsView,
+  campaign: CampaignView,
+  party: readonly KnightView[],
+  fortunes: readonly FortuneRecord[],
+): Choice[] {
+  const { status, monsters, victories } = state;
+  const facingLord = campaign.day > campaign.days;
+  const road = campaign.roads[(campaign.road ?? 0) - 1];
+  const parties = facingLord ? [party, ...reserves(state, campaign.lord)] : [party];
+  const base = { parties, fortunes, dealt: status === 'camp' ? 0 : 1 };
+
+  if (status === 'fortune') return cardChoices(campaign, party);
+  if (status === 'camp' && facingLord) return [['quest', { ...base, battles: [campaign.lord] }]];
+  if (status === 'camp' || status === 'road') {
+    return campaign.roads.map(({ battles, kind }, index) => [
+      `road ${index + 1}`,
+      { ...base, battles, spring: kind === 'spring' },
+    ]);
+  }
+  if (status === 'quest') return [['y', { ...base, battles: [expected(road?.battles[victories])] }]];
+  if (status !== 'battle') return [];
+
+  const battle = { ...base, battles: [monsters] };
+  const leavers = road && road.kind !== 'narrow' && party.length > 1 ? party : [];
+  return [
+    ...monsters.flatMap((first, index): Choice[] =>
+      first.hp > 0 ? [[`attack ${index + 1}`, { ...battle, first }]] : [],
+    ),
+    ...leavers.map(
+      ({ id }): Choice => [`flee ${id}`, { ...battle, parties: [party.filter((other) => other.id !== id)] }],
+    ),
+  ];
+}
+
+/** The knights left in camp, in parties, strongest first. */
+function reserves({ knights, party }: KnightsView, court: readonly MobView[]): KnightView[][] {
+  const waiting = knights
+    .filter(({ id, hp }) => hp > 0 && !party.includes(id))
+    .sort((a, b) => might(b, court) - might(a, court));
+  const count = Math.ceil(waiting.length / PARTY_SIZE);
+  return Array.from({ length: count }, (_, index) => waiting.slice(index * PARTY_SIZE, (index + 1) * PARTY_SIZE));
+}
+
+function cardChoices({ roads, lord, offer, chooser }: CampaignView, party: readonly KnightView[]): Choice[] {
+  const match = evenMatch(party, roads.at(-1)?.battles.at(-1) ?? lord.filter(({ hp }) => hp > 0));
+  return offer.map((card, index) => {
+    const holding = party.map((knight) => (knight.id === chooser ? withFortune(knight, cardOf(card)) : knight));
+    return [`take ${index + 1}`, { ...match, parties: [holding] }];
+  });
+}
+
+/** Narrows down, by halves, the health at which these monsters beat the party as often as not. */
+function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Ordeal {
+  const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
+  const withHealth = (health: number): Ordeal => {
+    const scaled = monsters.map((monster) => ({ ...monster, hp: Math.ceil((monster.hp * health) / total) }));
+    return { parties: [party], dealt: 1, fortunes: [], battles: [scaled] };
+  };
+  let [least, most] = [1, 5000];
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = Math.sqrt(least * most);
+    if (rehearse(withHealth(middle), BUDGET / 3 / HALVINGS).win > 0.5) least = middle;
+    else most = middle;
+  }
+  return withHealth(Math.sqrt(least * most));
+}

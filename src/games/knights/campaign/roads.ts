@@ -1,0 +1,109 @@
+import type { Dice } from '../../../core/dice.js';
+import { expected } from '../../../core/errors.js';
+import { type GameRecords, type MobRecord, PARTY_SIZE } from '../attributes.js';
+import { Yardstick } from './threat.js';
+import type { RoadKind, RoadView } from './view.js';
+
+/** A road as a save keeps it. */
+export interface Road {
+  readonly name: string;
+  readonly level: number;
+  readonly kind: RoadKind;
+  readonly battles: readonly (readonly MobRecord[])[];
+}
+
+interface Character {
+  /** XP for each victory and each level of the road. */
+  readonly pay: number;
+  readonly note?: string;
+  readonly names: readonly string[];
+}
+
+const KINDS: Readonly<Record<RoadKind, Character>> = {
+  plain: { pay: 1, names: ['Cart Way', 'Long Gallery', 'Chalk Stair', 'Old Adit', 'Echo Hall', 'Lamp Walk'] },
+  rich: {
+    pay: 2,
+    note: 'Double XP',
+    names: ['Silver Seam', 'Garnet Drift', 'Lost Mint', 'Gilded Vault', 'Opal Lode', 'Miser’s Cut'],
+  },
+  spring: {
+    pay: 1,
+    note: 'A spring heals after each victory',
+    names: ['Weeping Well', 'Moss Grotto', 'Still Mere', 'Drip Cavern', 'Warm Pools', 'Blind River'],
+  },
+  narrow: {
+    pay: 2,
+    note: 'Double XP, but no fleeing',
+    names: ['Needle’s Eye', 'Rope Bridge', 'The Squeeze', 'Black Chute', 'Rat Run', 'Knife Ledge'],
+  },
+};
+
+export const ROAD_KINDS: readonly RoadKind[] = ['plain', 'rich', 'spring', 'narrow'];
+export const ROADS_A_DAY = 3;
+/** The threat of each battle on a road, at the road's level. */
+export const THREATS: readonly number[] = [0.15, 0.25, 0.35];
+const LORD_THREAT = 1;
+const GROUPS_DRAWN = 10;
+// Against knights who can hardly be hurt, a fair battle would last all night.
+const MOST_ROUNDS = 60;
+const MOST_LORD_ROUNDS = 300;
+
+/** The XP that each knight would bring home after so many victories. The last one doubles it. */
+export function haulAfter({ level, kind }: Road, victories: number): number {
+  return level * KINDS[kind].pay * victories * (victories === THREATS.length ? 2 : 1);
+}
+
+export function observeRoad(road: Road): RoadView {
+  const { name, level, kind } = road;
+  const { note } = KINDS[kind];
+  const battles = road.battles.map((group) => group.map((monster) => ({ hp: monster.maxHp, ...monster })));
+  const view = { name, level, kind, bounty: haulAfter(road, 1), battles, reward: haulAfter(road, battles.length) };
+  return note ? { ...view, note } : view;
+}
+
+/** Makes the battles of a campaign to the measure of its company. */
+export class Underworld {
+  readonly #records: GameRecords;
+  readonly #yardstick: Yardstick;
+
+  constructor(records: GameRecords) {
+    this.#records = records;
+    this.#yardstick = new Yardstick(records);
+  }
+
+  /** A day's roads, lowest level first. No two share a level or a kind. */
+  roads(day: number, dice: Dice): Road[] {
+    const levels = dice.shuffle(Array.from({ length: day + 2 }, (_, index) => index + 1)).slice(0, ROADS_A_DAY);
+    const kinds = dice.shuffle(ROAD_KINDS);
+    return levels
+      .sort((a, b) => a - b)
+      .map((level, index) => {
+        const kind = expected(kinds[index]);
+        const battles = THREATS.map((threat) => this.#battle(level, threat, dice));
+        return { name: dice.pick(KINDS[kind].names), level, kind, battles };
+      });
+  }
+
+  /** The lord, then his guards: the three monsters of greatest threat, made a match for the whole company. */
+  court(level: number): MobRecord[] {
+    const { knights, monsters } = this.#records;
+    const worst = monsters
+      .map((monster) => ({ monster, threat: this.#yardstick.threat([monster], level) }))
+      .sort((a, b) => b.threat - a.threat)
+      .slice(0, 3)
+      .map(({ monster }) => monster);
+    const parties = knights.length / this.#yardstick.partySize;
+    return this.#yardstick.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
+  }
+
+  /** Of several groups, the one that needs least scaling, so that a rat stays a rat. */
+  #battle(level: number, threat: number, dice: Dice): MobRecord[] {
+    const drawn = Array.from({ length: GROUPS_DRAWN }, () => {
+      const group = Array.from({ length: dice.between(1, PARTY_SIZE) }, () => dice.pick(this.#records.monsters));
+      const ratio = this.#yardstick.threat(group, level) / threat;
+      return { group, misfit: Math.max(ratio, 1 / ratio) };
+    });
+    const { group } = drawn.reduce((best, next) => (next.misfit < best.misfit ? next : best));
+    return this.#yardstick.fit(group, level, threat, MOST_ROUNDS);
+  }
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import type { DiceState } from '../../../core/dice.js';
+import { InputError } from '../../../core/errors.js';
+import { type Origin, originFields } from '../../../core/puzzle.js';
+import { checked, diceState, shownText, whole } from '../../../core/schema.js';
+import { type FortuneRecord, type GameRecords, MAX_NAME, MAX_XP, PARTY_SIZE } from '../attributes.js';
+import type { Condition } from '../knight.js';
+import type { MobView } from '../mob.js';
+import type { KnightsView } from '../rules.js';
+import { figure, fortune, mob, rows } from '../snapshot.js';
+import type { BattleRecord } from './battle.js';
+import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
+import { COMPANY_SIZE, DAYS, MAX_KINDS, MAX_LORD, SPARE_CARDS } from './terms.js';
+import type { Deeds } from './veteran.js';
+
+export type Status = KnightsView['status'];
+
+/** A whole campaign at one moment, as plain data. */
+export interface CampaignSnapshot extends GameRecords, Origin {
+  readonly rules: 'campaign';
+  /** The lord's level. */
+  readonly lord: number;
+  readonly dice: DiceState;
+  readonly status: Status;
+  readonly day: number;
+  /** One for each knight, by id. */
+  readonly company: readonly (Condition & { readonly deeds: Readonly<Deeds> })[];
+  readonly party: readonly number[];
+  /** Everyone who set out today. */
+  readonly away: readonly number[];
+  readonly offer: readonly FortuneRecord[];
+  readonly roads: readonly Road[];
+  readonly road: number | null;
+  readonly victories: number;
+  /** The battle in hand, or else the latest. */
+  readonly battle: BattleRecord;
+  /** The lord and his guards. */
+  readonly court: readonly MobView[];
+}
+
+const ids = rows(whole(1, COMPANY_SIZE), PARTY_SIZE);
+const foes = rows(v.object({ ...mob, hp: whole(0) }), PARTY_SIZE);
+const group = v.pipe(rows(v.object(mob), PARTY_SIZE), v.minLength(1));
+const count = whole(0);
+const deeds = v.object({
+  fellOnDay: v.nullable(whole(1, DAYS + 1)),
+  quests: count,
+  felled: count,
+  dealt: count,
+  flights: count,
+});
+const road = v.object({
+  name: shownText(MAX_NAME),
+  level: whole(1, 100),
+  kind: v.picklist(ROAD_KINDS),
+  battles: v.pipe(v.array(group), v.length(THREATS.length)),
+});
+
+const schema = v.object({
+  ...originFields,
+  rules: v.literal('campaign'),
+  lord: whole(1, MAX_LORD),
+  knights: rows(v.object({ ...mob, xp: whole(0, MAX_XP) }), COMPANY_SIZE),
+  monsters: rows(v.object(mob), MAX_KINDS),
+  fortunes: rows(fortune, MAX_KINDS),
+  dice: diceState,
+  status: v.picklist(['camp', 'fortune', 'road', 'battle', 'quest', 'won', 'lost']),
+  day: whole(1, DAYS + 1),
+  company: rows(v.object({ id: whole(1), hp: count, fortune: v.nullable(fortune), granted: figure, deeds })),
+  party: ids,
+  away: ids,
+  offer: rows(fortune, PARTY_SIZE + SPARE_CARDS),
+  roads: rows(road, ROADS_A_DAY),
+  road: v.nullable(whole(1, ROADS_A_DAY)),
+  victories: whole(0, THREATS.length - 1),
+  battle: v.object({ monsters: foes, rounds: count, aim: whole(0, PARTY_SIZE - 1) }),
+  court: foes,
+});
+
+/** Checks each field of a stored campaign, and then that play could go on from it. Throws `InputError`. */
+export function parseSnapshot(setup: unknown): CampaignSnapshot {
+  const snapshot = checked(schema, setup);
+  if (!companyIsSound(snapshot)) throw new InputError('its party does not match its company.');
+  if (!momentIsSound(snapshot)) throw new InputError('its day, road and battle do not fit together.');
+  return snapshot;
+}
+
+function companyIsSound({ status, knights, company, party, offer }: CampaignSnapshot): boolean {
+  const inOrder = company.length === knights.length && company.every(({ id }, index) => id === index + 1);
+  const members = company.filter(({ id, hp }) => party.includes(id) && hp > 0);
+  if (!inOrder || members.length !== party.length) return false;
+  if (company.some(({ hp, deeds }) => hp > 0 !== (deeds.fellOnDay === null))) return false;
+  if (company.some(({ id, fortune }) => fortune && (status === 'camp' || !party.includes(id)))) return false;
+  if (status === 'camp' || status === 'won' || status === 'lost') return company.some(isUp) === (status !== 'lost');
+  const waiting = members.filter(({ fortune }) => !fortune).length;
+  return status === 'fortune' ? waiting > 0 && offer.length >= waiting : party.length > 0;
+}
+
+function momentIsSound({ status, day, roads, road, victories, battle, court }: CampaignSnapshot): boolean {
+  if (court.length === 0 || court.some(isUp) === (status === 'won')) return false;
+  if (day > DAYS) return roads.length === 0 && road === null && status !== 'road' && status !== 'quest';
+  if (roads.length !== ROADS_A_DAY) return false;
+  if (status === 'battle') return road !== null && battle.monsters.some(isUp);
+  return status === 'quest' ? road !== null : road === null && victories === 0;
+}
+
+function isUp({ hp }: { readonly hp: number }): boolean {
+  return hp > 0;
+}

@@ -1,0 +1,79 @@
+import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../attributes.js';
+import { hitChance, meanRoll } from './terms.js';
+
+/** A monster's part in a battle: the damage that it deals a round, and the rounds that it takes to fell. */
+export interface Menace {
+  readonly harm: number;
+  readonly rounds: number;
+}
+
+/** Sorts monsters into the order that costs least health: most harm stopped for each round spent comes first. */
+export function byUrgency(a: Menace, b: Menace): number {
+  return b.harm * a.rounds - a.harm * b.rounds;
+}
+
+/** The health that it costs to fell them one at a time, in the best order. */
+export function toll(menaces: readonly Menace[]): number {
+  let elapsed = 0;
+  let total = 0;
+  for (const { harm, rounds } of menaces.toSorted(byUrgency)) {
+    elapsed += rounds;
+    total += harm * elapsed;
+  }
+  return total;
+}
+
+/** Measures monsters against a full party of average knights: every knight of the company with every fortune. */
+export class Yardstick {
+  readonly partySize: number;
+  #health = 0;
+  #bonusHealth = 0;
+  /** The share of knights with each armor. */
+  readonly #armors = new Map<number, number>();
+  /** The damage a blow, weighted by the share of knights with each hit modifier. */
+  readonly #blows = new Map<number, number>();
+
+  constructor({ knights, fortunes }: GameRecords) {
+    this.partySize = Math.min(PARTY_SIZE, knights.length);
+    const share = 1 / (knights.length * fortunes.length);
+    for (const knight of knights) for (const fortune of fortunes) this.#count(knight, fortune, share);
+  }
+
+  /** The share of its health that the party expects to lose to a group. */
+  threat(group: readonly MobRecord[], level: number): number {
+    const health = this.#health * (1 + (level - 1) / 10) + this.#bonusHealth;
+    return toll(group.map((monster) => this.#menace(monster, level))) / (health * this.partySize);
+  }
+
+  /** The group with its health scaled to a threat, or as near as a battle of about `mostRounds` allows. */
+  fit(group: readonly MobRecord[], level: number, threat: number, mostRounds: number): MobRecord[] {
+    const rounds = group.reduce((total, monster) => total + this.#menace(monster, level).rounds, 0);
+    const scale = Math.min(threat / this.threat(group, level), mostRounds / rounds);
+    return group.map((monster) => ({
+      ...monster,
+      maxHp: Math.min(MAX_FIGURE, Math.max(1, Math.round(monster.maxHp * scale))),
+    }));
+  }
+
+  #count(knight: MobRecord, fortune: FortuneRecord, share: number): void {
+    const armor = knight.armor + fortune.armor;
+    const modifier = knight.hitModifier + fortune.hitModifier;
+    const blow = meanRoll({ ...knight, damageDie: fortune.damageDie ?? knight.damageDie });
+    this.#health += share * knight.maxHp;
+    this.#bonusHealth += share * Math.max(1 - knight.maxHp, fortune.maxHp);
+    this.#armors.set(armor, (this.#armors.get(armor) ?? 0) + share);
+    this.#blows.set(modifier, (this.#blows.get(modifier) ?? 0) + share * blow);
+  }
+
+  #menace(monster: MobRecord, level: number): Menace {
+    let hits = 0;
+    let dealt = 0;
+    this.#armors.forEach((share, armor) => {
+      hits += share * hitChance(monster.hitModifier, armor);
+    });
+    this.#blows.forEach((blow, modifier) => {
+      dealt += blow * hitChance(modifier + level - 1, monster.armor);
+    });
+    return { harm: hits * meanRoll(monster), rounds: monster.maxHp / (dealt * this.partySize) };
+  }
+}
