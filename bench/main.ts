@@ -2,6 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { benchBrowser } from './browser.js';
+import { benchCampaign } from './campaign.js';
 import { benchCaves } from './caves.js';
 import { benchGenerator } from './generator.js';
 import { benchHints } from './hints.js';
@@ -18,6 +19,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   tunnel: benchTunnel,
   knights: benchKnights,
   roster: benchRoster,
+  campaign: benchCampaign,
   start: benchStart,
   browser: benchBrowser,
 };

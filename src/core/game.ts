@@ -15,7 +15,7 @@ export interface Observation {
 
 /** The contract that lets a `Session` record and reopen any game. */
 export interface Game<Move extends string = string, Event = unknown, View extends Observation = Observation> {
-  readonly kind: GameKind;
+  readonly kind: SaveFormat;
   /** Plain data that starts this very game again, dice included. */
   readonly setup: object;
   /** Makes a move. A refused one changes nothing. */
@@ -30,11 +30,15 @@ export interface Game<Move extends string = string, Event = unknown, View extend
   snapshot?(): object;
 }
 
-/** Names a game in saves, and starts it from a stored setup. */
-export interface GameKind<G extends Game = Game> {
+/** Names a game in saves. */
+export interface SaveFormat {
   readonly name: string;
   /** Goes up whenever the same setup and moves would play out differently. */
   readonly rulesVersion: number;
+}
+
+/** Names a game in saves, and starts it from a stored setup. */
+export interface GameKind<G extends Game = Game> extends SaveFormat {
   /** Checks a stored setup and starts its game. Throws `InputError`. */
   open(setup: unknown): G;
 }

@@ -3,3 +3,4 @@ export { Dice } from './dice.js';
 export { InputError } from './errors.js';
 export type { Game, GameKind, Outcome, Refusal } from './game.js';
 export { type Journal, Session } from './session.js';
+export type { Budget, Solution } from './solution.js';

@@ -6,7 +6,7 @@ import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
 import { count, printable } from '../core/text.js';
 import { CAVES } from '../games/caves/game.js';
-import { KNIGHTS } from '../games/knights/game.js';
+import { KNIGHTS } from '../games/knights/kind.js';
 import { TUNNEL } from '../games/tunnel/mine-tunnel.js';
 import { causeOf, parseFile, writeWhole, writeWithBackup } from './files.js';
 import { familyOfImport } from './knights/files.js';

@@ -9,6 +9,11 @@ const CHOICES: readonly Choice[] = [
   { name: 'Tunnel', about: 'get two crews past each other in a one-lane tunnel', command: ['tunnel'] },
   { name: 'Knights', about: 'pick a party and send it on quests against monsters', command: ['knights'] },
   { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
+  {
+    name: 'Campaign',
+    about: 'Knights, with ten days to prepare for the lord of the deep',
+    command: ['knights', '--rules', 'campaign'],
+  },
   { name: 'Daily', about: "today's Caves", command: ['caves', '--daily'] },
   { name: 'Daily', about: "today's Tunnel", command: ['tunnel', '--daily'] },
 ];

@@ -57,6 +57,29 @@ const TOURS = {
     await check('new tunnel');
   },
 
+  async campaign({ open, click, keys, says, page, main }, check) {
+    await open('#/knights?rules=campaign&seed=7');
+    for (const card of [0, 1, 2, 3]) await page.locator('.knight-card').nth(card).click();
+    await says('fall');
+    await check('camp');
+    if (await page.locator('.chart-switch').isVisible()) await click(/^Roads/).then(() => check('the map'));
+    await page.locator('.road').first().click();
+    await check('a road scouted');
+    await click('Close', 'Set out');
+    await says('fall');
+    await check('fortunes');
+    await keys('1 1 1 1');
+    await says('fall');
+    await check('the crossroads');
+    await keys('1');
+    await says('fall');
+    await check('orders');
+    while ((await main.getAttribute('data-status')) === 'battle') await keys('Space');
+    await check('a victory');
+    await keys('n');
+    await check('home again');
+  },
+
   async knights({ open, click, menu, upload, says, page }, check) {
     await open('#/knights?seed=4');
     await click('Aldith', 'Edda', 'Orla', 'Cerys');

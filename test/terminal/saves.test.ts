@@ -131,7 +131,7 @@ test('earlier unfinished games are in the menu, and won ones are not', () => {
   const home = folder();
   const lines = ['left', 'enter', 'right', 'leave', ...[1, 2, 3, 4, 5, 6].flatMap((seed) => [`new s${seed}`, 'left'])];
   json(['tunnel', '--blue', '1', '--orange', '1', '--resume'], lines, { home });
-  const { stdout } = run([], { home, input: ['more', '12', 'right'] });
+  const { stdout } = run([], { home, input: ['more', '13', 'right'] });
   expect(stdout.match(/\d+\) Tunnel .*1 move/g)).toHaveLength(6);
   expect(stdout).not.toContain('won in');
   expect(stdout).toContain('Moves: 2');

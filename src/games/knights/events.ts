@@ -1,3 +1,4 @@
+import type { CampaignEvent } from './campaign/view.js';
 import type { FortuneView } from './fortune.js';
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
@@ -38,4 +39,5 @@ export type KnightsEvent =
   | { readonly type: 'joined' | 'left'; readonly knight: number }
   | { readonly type: 'fortune'; readonly knight: number; readonly fortune: FortuneView }
   | BattleEvent
+  | CampaignEvent
   | { readonly type: 'quest-ended'; readonly victories: number };

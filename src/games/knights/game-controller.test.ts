@@ -135,5 +135,5 @@ test.each([
   ['set active kay', ['set active Kayleigh of the 4 Winds']],
   ['remove ', ['remove Kay']],
 ])('"%s" completes to %j', (line, lines) => {
-  expect(completions(line, CSVGameData.parse({ roster: ROSTER }).knights, [2])).toEqual(lines);
+  expect(completions(line, scribed(['set active 2'])[0].state)).toEqual(lines);
 });

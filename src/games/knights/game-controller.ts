@@ -2,10 +2,12 @@ import { InputError } from '../../core/errors.js';
 import { isQuit } from '../../core/puzzle-controller.js';
 import { Session } from '../../core/session.js';
 import { printable, quote, tidyCommand } from '../../core/text.js';
-import { KnightsGame, type KnightsMove } from './game.js';
+import { forecast } from './campaign/forecast.js';
+import { KnightsGame } from './game.js';
 import type { GameData } from './game-data.js';
 import type { GameView, Report } from './game-view.js';
 import { estimateOdds } from './odds/estimate.js';
+import type { KnightsMove, KnightsRules } from './rules.js';
 import { suggestCommand, suggestName } from './suggest.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
@@ -36,13 +38,15 @@ const SYNONYMS: ReadonlyMap<string, KnightsMove> = new Map([
   ['no', 'n'],
 ]);
 
+const NUMBERED: Readonly<Record<string, string>> = { fortune: 'take', road: 'road', battle: 'attack' };
+
 /** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. It never waits or asks. */
 export class GameController {
-  readonly session: Session<KnightsGame>;
+  readonly session: Session<KnightsRules>;
   readonly #view: GameView;
   readonly #host: KnightsHost;
 
-  constructor(session: Session<KnightsGame>, view: GameView, host: KnightsHost = {}) {
+  constructor(session: Session<KnightsRules>, view: GameView, host: KnightsHost = {}) {
     this.session = session;
     this.#view = view;
     this.#host = host;
@@ -74,6 +78,9 @@ export class GameController {
     if (command === 'odds') return this.#odds();
     if (command === 'undo' || command === 'redo' || command === 'restart') return this.#play(command);
 
+    const ofCampaign = this.#campaignAnswer(command);
+    if (ofCampaign) return ofCampaign;
+
     const [, verb, name = ''] = /^(show|set active|remove active|remove|save)(?: (.*))?$/.exec(command) ?? [];
     // A file's name keeps its case and its spaces.
     if (verb === 'save')
@@ -89,8 +96,20 @@ export class GameController {
       ? { type }
       : refused(
           'unknown-command',
-          `${quote(line)} is not a command. ${didYouMean(suggestCommand(command))}Type help to see them all.`,
+          `${quote(line)} is not a command. ${didYouMean(suggestCommand(command, this.session.game.setup.rules))}Type help to see them all.`,
         );
+  }
+
+  #campaignAnswer(command: string): Report | undefined {
+    if (this.session.game.setup.rules !== 'campaign') return undefined;
+    if (/^(rest|fight|flee all|(take|road|attack) \d+)$/.test(command)) return this.#play(command);
+    if (/^flee\b/.test(command)) return this.#withKnight('flee', command.slice('flee '.length));
+    if (command === 'roads' || command === 'map') return { type: 'roads' };
+    if (/^save\b/.test(command))
+      return refused('cannot-save', 'A campaign saves itself, and never changes a roster file.');
+    // A bare number picks from whatever is on offer.
+    const verb = NUMBERED[this.session.observe().status];
+    return verb && /^\d+$/.test(command) ? this.#play(`${verb} ${command}`) : undefined;
   }
 
   #withKnight(verb: string, name: string): Report {
@@ -102,7 +121,7 @@ export class GameController {
       return refused('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
     }
     if (verb === 'show') return { type: 'card', knight: knight.observe() };
-    return this.#play(verb === 'set active' ? `set active ${knight.id}` : `remove ${knight.id}`);
+    return this.#play(`${verb === 'remove active' ? 'remove' : verb} ${knight.id}`);
   }
 
   #play(entry: string): Report {
@@ -112,7 +131,10 @@ export class GameController {
 
   /** The simulation has dice of its own, so asking changes nothing. */
   #odds(): Report {
-    const matchup = this.session.game.nextBattle();
+    const { game } = this.session;
+    if (!(game instanceof KnightsGame))
+      return { type: 'forecast', forecast: forecast(game.observe(), game.data.fortunes) };
+    const matchup = game.nextBattle();
     if (!matchup) return refused('party-empty', 'Nobody is in the party, so there are no odds to tell.');
     return { type: 'odds', odds: estimateOdds(matchup) };
   }

@@ -1,14 +1,16 @@
+import type { Forecast } from './campaign/view.js';
 import type { KnightsEvent } from './events.js';
-import type { KnightsView } from './game.js';
 import type { KnightView } from './knight.js';
 import type { Odds } from './odds/estimate.js';
+import type { KnightsView } from './rules.js';
 
 /** What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. */
 export type Report =
-  | { readonly type: 'opening' | 'help' | 'roster' | 'party' }
+  | { readonly type: 'opening' | 'help' | 'roster' | 'party' | 'roads' }
   | { readonly type: 'card'; readonly knight: KnightView }
   | { readonly type: 'played'; readonly events: readonly KnightsEvent[] }
   | { readonly type: 'odds'; readonly odds: Odds }
+  | { readonly type: 'forecast'; readonly forecast: Forecast }
   | { readonly type: 'saved'; readonly file: string; readonly message: string }
   | { readonly type: 'refused'; readonly code: string; readonly message: string };
 

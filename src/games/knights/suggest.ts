@@ -1,29 +1,35 @@
 import leven from 'leven';
 import { printable } from '../../core/text.js';
 import { fold } from './names.js';
+import type { KnightsView } from './rules.js';
 
 interface Named {
   readonly id: number;
   readonly name: string;
 }
 
-const WITH_A_KNIGHT = ['show', 'set active', 'remove active', 'remove'];
-const COMMANDS = [
-  ...WITH_A_KNIGHT,
+const WITH_A_KNIGHT = ['show', 'set active', 'remove active', 'remove', 'flee'];
+const SHARED = [
+  'show',
+  'set active',
+  'remove active',
+  'remove',
   'list all',
   'list active',
   'ls',
   'quest',
-  'explore',
-  'adventure',
   'odds',
-  'save',
   'yes',
   'no',
   'help',
   'quit',
   'exit',
 ];
+const COMMANDS = {
+  classic: [...SHARED, 'explore', 'adventure', 'save'],
+  campaign: [...SHARED, 'rest', 'roads', 'take', 'road', 'attack', 'fight', 'flee', 'flee all'],
+};
+const WITH_MORE = [...WITH_A_KNIGHT, 'take', 'road', 'attack'];
 const MOST_COMPLETIONS = 60;
 
 /** The candidate nearest in spelling, if a slip of the fingers could explain the difference. */
@@ -37,17 +43,17 @@ function nearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => numb
 }
 
 /** Mends the command's own words, and keeps whatever follows them. */
-export function suggestCommand(line: string): string | undefined {
+export function suggestCommand(line: string, rules: keyof typeof COMMANDS = 'classic'): string | undefined {
   if (line.length > 200) return undefined;
   const words = line.split(' ');
   const lengthOf = (command: string): number => command.split(' ').length;
   const command = nearest(
-    COMMANDS,
+    COMMANDS[rules],
     (each) => leven(each, words.slice(0, lengthOf(each)).join(' ')),
     words[0]?.length ?? 0,
   );
   if (!command) return undefined;
-  return WITH_A_KNIGHT.includes(command) ? printable([command, ...words.slice(lengthOf(command))].join(' ')) : command;
+  return WITH_MORE.includes(command) ? printable([command, ...words.slice(lengthOf(command))].join(' ')) : command;
 }
 
 export function suggestName(text: string, knights: readonly Named[]): string | undefined {
@@ -61,16 +67,18 @@ export function suggestName(text: string, knights: readonly Named[]): string | u
 }
 
 /** The whole lines that a half-typed one could become. */
-export function completions(line: string, knights: readonly Named[], party: readonly number[]): string[] {
+export function completions(line: string, { knights, party, campaign }: KnightsView): string[] {
   const typed = line.trimStart().toLowerCase();
   const verb = WITH_A_KNIGHT.find((each) => typed.startsWith(`${each} `));
   if (!verb) {
-    const commands = COMMANDS.filter((each) => each.startsWith(typed) && each !== 'remove active');
-    return commands.map((each) => (WITH_A_KNIGHT.includes(each) ? `${each} ` : each));
+    const commands = COMMANDS[campaign ? 'campaign' : 'classic'].filter(
+      (each) => each.startsWith(typed) && each !== 'remove active',
+    );
+    return commands.map((each) => (WITH_MORE.includes(each) ? `${each} ` : each));
   }
   const wanted = fold(typed.slice(verb.length));
   const fits = ({ id, name }: Named): boolean =>
-    (verb === 'show' || party.includes(id) === verb.startsWith('remove')) && fold(name).startsWith(wanted);
+    (verb === 'show' || party.includes(id) !== (verb === 'set active')) && fold(name).startsWith(wanted);
   return knights
     .filter(fits)
     .slice(0, MOST_COMPLETIONS)

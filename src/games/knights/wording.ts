@@ -1,11 +1,19 @@
-import type { Origin } from '../../core/puzzle.js';
-import { count, figure, list, percent, printable, signed } from '../../core/text.js';
+import { capitalize, count, figure, list, percent, printable, signed } from '../../core/text.js';
+import {
+  CAMPAIGN_HELP,
+  CAMPAIGN_RULES,
+  describeCampaignEvent,
+  describeForecast,
+  describeRoads,
+  describeSituation,
+  progressOfCampaign,
+} from './campaign/wording.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from './events.js';
 import type { FortuneView } from './fortune.js';
-import type { KnightsView } from './game.js';
 import type { Report } from './game-view.js';
-import type { KnightView } from './knight.js';
+import { knightOf, monsterName, partyOf } from './lookup.js';
 import type { MobView } from './mob.js';
+import type { KnightsOrigin, KnightsView } from './rules.js';
 import { totalXp } from './tally.js';
 
 export const RULES: readonly string[] = [
@@ -33,26 +41,14 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   'stand-off': 'A stand-off',
 };
 
-export function titleOf({ title, seed }: Origin): string {
-  return title ?? `Seed ${printable(seed ?? '')}`;
+export function titleOf({ title, seed, rules }: KnightsOrigin): string {
+  const name = title ?? `seed ${printable(seed ?? '')}`;
+  return rules === 'campaign' ? `Campaign, ${name}` : (title ?? capitalize(name));
 }
 
-export function progressOf({ knights, status }: KnightsView): string {
+export function progressOf({ knights, status, campaign }: KnightsView): string {
+  if (campaign) return progressOfCampaign(status, campaign);
   return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
-}
-
-export function knightOf(state: KnightsView, id: number): KnightView | undefined {
-  return state.knights[id - 1];
-}
-
-export function partyOf(state: KnightsView): KnightView[] {
-  return state.party.flatMap((id) => knightOf(state, id) ?? []);
-}
-
-/** Two monsters of a kind are told apart by their place in the line-up. */
-export function monsterName(monsters: readonly MobView[], index: number): string {
-  const name = monsters[index]?.name ?? '';
-  return monsters.filter((other) => other.name === name).length > 1 ? `${name} #${index + 1}` : name;
 }
 
 export function describeFigures({ armor, hitModifier, damageDie }: MobView): string {
@@ -91,6 +87,8 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
     case 'quest-ended':
       if (event.victories === 0) return 'The quest is over. Back in camp.';
       return `The quest is over, with ${count(event.victories, 'victory', 'victories')}. Back in camp.`;
+    default:
+      return describeCampaignEvent(event, knight, state);
   }
 }
 
@@ -106,6 +104,7 @@ function describeAttack(
 
 /** What the player can do next. */
 export function describeChoice(state: KnightsView): string {
+  if (state.campaign) return describeSituation(state, state.campaign);
   if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
   if (state.party.length === 0) return 'Type ls to see the knights, "set active 1" to add one to the party, or help.';
   return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
@@ -117,7 +116,11 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'opening':
       return describeChoice(state);
     case 'help':
-      return [...RULES, '', ...HELP].join('\n');
+      return (state.campaign ? [...CAMPAIGN_RULES, '', ...CAMPAIGN_HELP] : [...RULES, '', ...HELP]).join('\n');
+    case 'roads':
+      return describeRoads(state);
+    case 'forecast':
+      return describeForecast(report.forecast, state).join(' ');
     case 'roster':
       return `The roster has ${count(state.knights.length, 'knight')}.`;
     case 'party':
@@ -128,7 +131,8 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     }
     case 'played': {
       const told = report.events.filter((event) => rolls || event.type !== 'attack');
-      return told.map((event) => describeEvent(event, state)).join(' ');
+      const next = state.campaign ? [describeChoice(state)] : [];
+      return [...told.map((event) => describeEvent(event, state)), ...next].join(' ');
     }
     case 'odds': {
       const { win, margin } = report.odds;

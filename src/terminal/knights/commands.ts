@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeNumber, withPlayFlags } from '../flags.js';
 
 export function addKnightsCommands(program: Command): void {
@@ -6,8 +6,19 @@ export function addKnightsCommands(program: Command): void {
     program.command('knights').description('pick a party and send it on quests against monsters'),
   )
     .option('--seed <TEXT>', 'the same seed always gives the same game')
-    .option('--rolls', 'print every attack with its dice');
-  withPlayFlags(knights).action(async (roster, flags) => (await import('./play.js')).playKnights(roster, flags));
+    .option('--rolls', 'print every attack with its dice')
+    .addOption(
+      new Option('--rules <NAME>', 'classic quests (the default), or a ten-day campaign').choices([
+        'classic',
+        'campaign',
+      ]),
+    )
+    .option('--lord <N>', "the level of a campaign's lord, 1 to 10 (default: 5)", wholeNumber);
+  withPlayFlags(knights).action(async (roster, flags) => {
+    if (flags.lord !== undefined && flags.rules !== 'campaign')
+      knights.error('error: --lord goes with --rules campaign');
+    await (await import('./play.js')).playKnights(roster, flags);
+  });
 
   withFiles(knights.command('check').description('read the CSV files, and report what is in them or wrong with them'))
     .option('--json', 'print what was read as JSON')

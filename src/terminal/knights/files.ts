@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
-import type { Origin } from '../../core/puzzle.js';
 import { count, list, printable } from '../../core/text.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { KNIGHTS } from '../../games/knights/game.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
+import { KNIGHTS } from '../../games/knights/kind.js';
+import type { KnightsOrigin } from '../../games/knights/rules.js';
 import { readBytes, writeWithBackup } from '../files.js';
 import { warn } from '../output.js';
 import { listSaves } from '../saves/home.js';
@@ -46,14 +46,19 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   return { data, summary, rosterFile: roster?.name, title, source };
 }
 
+/** The start of the names of the automatic saves that belong to a source. A campaign's stand apart from the roster's. */
+export function familyOf(source: string, rules: string | undefined): string {
+  return `${KNIGHTS.name}-${rules === 'campaign' ? 'campaign_' : ''}${source}`;
+}
+
 /** A game with no title was played with the player's own roster, so its XP joins his. */
-export function familyOfImport({ title }: Origin): string {
-  return `${KNIGHTS.name}-${title ? 'imported' : `${OWN}_imported`}`;
+export function familyOfImport({ title, rules }: KnightsOrigin): string {
+  return familyOf(title ? 'imported' : `${OWN}_imported`, rules);
 }
 
 /** The player's own roster lives in his saves. Each knight has the most XP that he has in any of them. */
 function restoreOwnXp(data: CSVGameData): void {
-  for (const path of listSaves(`${KNIGHTS.name}-${OWN}_`)) {
+  for (const path of listSaves(familyOf(`${OWN}_`, 'classic'))) {
     for (const { id, name, xp } of tryReadSession(KNIGHTS, path)?.game.data.knights ?? []) {
       const knight = data.knights[id - 1];
       if (knight?.name === name) knight.addXp(Math.max(0, xp - knight.xp));

@@ -1,5 +1,5 @@
-import type { KnightsView } from '../../games/knights/game.js';
 import type { GameView, Report } from '../../games/knights/game-view.js';
+import type { KnightsView } from '../../games/knights/rules.js';
 import { describeReport } from '../../games/knights/wording.js';
 import { writeJSON } from '../output.js';
 

@@ -1,7 +1,9 @@
 import { figure } from '../../core/text.js';
+import { Campaign } from '../../games/knights/campaign/campaign.js';
 import { ConsoleView } from '../../games/knights/console/console-view.js';
-import { KNIGHTS, KnightsGame } from '../../games/knights/game.js';
+import { KnightsGame } from '../../games/knights/game.js';
 import { GameController } from '../../games/knights/game-controller.js';
+import { KNIGHTS } from '../../games/knights/kind.js';
 import { completions } from '../../games/knights/suggest.js';
 import { totalXp } from '../../games/knights/tally.js';
 import { anySeed, type PlayFlags } from '../flags.js';
@@ -9,16 +11,18 @@ import { eachLine } from '../input.js';
 import { paint, unicode, warn, write } from '../output.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
-import { type DataFlags, type LoadedFiles, loadFiles, saveRoster } from './files.js';
+import { type DataFlags, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
 import { JSONView } from './json-view.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags {
   readonly seed?: string;
   readonly rolls?: boolean;
+  readonly rules?: 'classic' | 'campaign';
+  readonly lord?: number;
 }
 
 export async function playKnights(roster: string | undefined, flags: KnightsFlags): Promise<void> {
-  const { json, plain, rolls = false, seed, save } = flags;
+  const { json, plain, rolls = false, seed, save, rules, lord } = flags;
   // Read only when needed: a save that is named holds its own knights.
   let files: LoadedFiles | undefined;
   let xpOnFile = 0;
@@ -34,10 +38,15 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   const keeper = await openGame(
     {
       kind: KNIGHTS,
-      fresh: () => new KnightsGame(load().data, { seed: seed ?? anySeed(), title: load().title }),
-      family: () => `${KNIGHTS.name}-${load().source}`,
-      // An automatic save belongs to the files, so only a named one can clash with them.
-      hasSetup: seed !== undefined || (save !== undefined && (roster ?? flags.data) !== undefined),
+      fresh() {
+        const origin = { seed: seed ?? anySeed(), title: load().title };
+        return rules === 'campaign'
+          ? new Campaign(load().data, { ...origin, lord })
+          : new KnightsGame(load().data, origin);
+      },
+      family: () => familyOf(load().source, rules),
+      // An automatic save belongs to the files and the rules, so only a named one can clash with them.
+      hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),
     },
     flags,
   );
@@ -46,7 +55,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   process.on('exit', () => {
     session.compact();
     const gained = totalXp(knights) - xpOnFile;
-    if (gained > 0) whereXpIs(gained, keeper.file).forEach(warn);
+    if (gained > 0 && !session.game.setup.rules) whereXpIs(gained, keeper.file).forEach(warn);
   });
 
   const view = json
@@ -62,7 +71,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   controller.start();
   await eachLine((line) => controller.execute(line), {
     prompt: json ? undefined : '> ',
-    complete: (line) => completions(line, knights, session.observe().party),
+    complete: (line) => completions(line, session.observe()),
   });
 }
 

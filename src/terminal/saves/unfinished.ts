@@ -3,7 +3,7 @@ import type { Game, GameKind } from '../../core/game.js';
 import { progressOf } from '../../core/puzzle.js';
 import { capitalize } from '../../core/text.js';
 import { cavesKit } from '../../games/caves/kit.js';
-import { KNIGHTS } from '../../games/knights/game.js';
+import { KNIGHTS } from '../../games/knights/kind.js';
 import { progressOf as progressOfKnights, titleOf } from '../../games/knights/wording.js';
 import { tunnelKit } from '../../games/tunnel/kit.js';
 import { listSaves } from './home.js';

@@ -1,3 +1,4 @@
+import { Log, RollsButton } from './log.js';
 import './battle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -5,9 +6,7 @@ import { signed } from '../../core/text.js';
 import type { KnightsEvent } from '../../games/knights/events.js';
 import type { KnightView } from '../../games/knights/knight.js';
 import { deedsOf } from '../../games/knights/tally.js';
-import { describeEvent } from '../../games/knights/wording.js';
 import { Button } from '../shell/buttons.js';
-import { showDialog } from '../shell/dialog.js';
 import { Choice } from '../shell/fields.js';
 import { changeSettings, settings } from '../shell/settings.js';
 import { playSound } from '../shell/sound.js';
@@ -42,25 +41,14 @@ export function Battle({ playback, children }: { playback: Playback; children: C
       </span>
     ) : undefined;
   };
-  const news = seen.filter(({ type }) => type !== 'attack' && type !== 'fortune');
   return (
     <div class="battle">
       <Field tableau={tableau} underKnight={reward}>
         {over ? <Ending events={seen} /> : <Die tableau={tableau} />}
       </Field>
-      <div class="log" role="log" aria-label="Battle log" tabIndex={0}>
-        <div>
-          {news.map((event, index) => (
-            <p key={index} class={`told-${event.type}`}>
-              {describeEvent(event, playback.state)}
-            </p>
-          ))}
-        </div>
-      </div>
+      <Log events={seen} state={playback.state} />
       <div class="row orders">
-        {seen.length > 0 && (
-          <Button class="bare square" icon="scroll-text" label="Every roll" onClick={() => showRolls(playback, seen)} />
-        )}
+        <RollsButton events={seen} state={playback.state} />
         {over ? (
           children
         ) : (
@@ -125,17 +113,4 @@ function Ending({ events }: { events: readonly KnightsEvent[] }): JSX.Element {
     if (events.length > 0) playSound(result === 'victory' ? 'win' : 'fall');
   }, []);
   return <h2 class={`ending ${result}`}>{result}</h2>;
-}
-
-function showRolls({ state }: Playback, events: readonly KnightsEvent[]): void {
-  showDialog(
-    'Every roll',
-    <div class="log rolls" role="log" aria-label="Rolls" tabIndex={0}>
-      {events.map((event, index) => (
-        <p key={index} class={`told-${event.type}`}>
-          {describeEvent(event, state)}
-        </p>
-      ))}
-    </div>,
-  );
 }

@@ -1,7 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { KnightsView } from '../../games/knights/game.js';
+import type { KnightsEvent } from '../../games/knights/events.js';
 import type { GameView, Report } from '../../games/knights/game-view.js';
-import { describeReport } from '../../games/knights/wording.js';
+import type { KnightsView } from '../../games/knights/rules.js';
+import { describeEvent, describeReport } from '../../games/knights/wording.js';
 import { notify } from '../shell/notices.js';
 import { playSound } from '../shell/sound.js';
 import { Playback } from './playback.js';
@@ -14,22 +15,33 @@ export class BrowserView implements GameView {
   /** The battle on screen. The rules have already fought it; this only plays it out. */
   readonly playback: Signal<Playback | undefined> = signal();
 
+  /** What the latest command brought about. */
+  readonly events: Signal<readonly KnightsEvent[]> = signal([]);
+
   constructor(state: KnightsView) {
     this.state = signal(state);
   }
 
   show(report: Report, state: KnightsView): void {
-    const text = describeReport(report, state);
+    const text = report.type === 'played' ? tell(report.events, state) : describeReport(report, state);
     if (report.type === 'refused') playSound('refuse');
     if (report.type === 'refused' || report.type === 'saved') notify(text, { brief: true });
     batch(() => {
       this.state.value = state;
-      if (report.type === 'opening' && state.status === 'quest') this.playback.value = Playback.aftermath(state);
+      if (report.type === 'opening' && state.status === 'quest' && !state.campaign)
+        this.playback.value = Playback.aftermath(state);
       if (report.type !== 'played') return;
-      const fought = report.events.some(({ type }) => type === 'battle');
+      this.events.value = report.events;
+      // A campaign stops for orders so often that its rounds are summed up, not played out.
+      const fought = !state.campaign && report.events.some(({ type }) => type === 'battle');
       this.playback.value = fought ? new Playback(report.events, state) : undefined;
       this.announcement.value = fought ? '' : text;
       if (!fought) playSound('card');
     });
   }
+}
+
+/** Without the console's advice on what to type. */
+function tell(events: readonly KnightsEvent[], state: KnightsView): string {
+  return events.flatMap((event) => (event.type === 'attack' ? [] : describeEvent(event, state))).join(' ');
 }

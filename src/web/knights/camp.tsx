@@ -1,10 +1,10 @@
 import './camp.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KnightsView } from '../../games/knights/game.js';
 import type { KnightView } from '../../games/knights/knight.js';
+import { partyOf } from '../../games/knights/lookup.js';
 import type { Matchup } from '../../games/knights/odds/estimate.js';
-import { partyOf } from '../../games/knights/wording.js';
+import type { KnightsView } from '../../games/knights/rules.js';
 import { Button } from '../shell/buttons.js';
 import { MonsterChart, OddsDial, useOdds } from './odds.js';
 import { Party } from './party.js';

@@ -2,8 +2,8 @@ import './field.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { AttackEvent } from '../../games/knights/events.js';
 import type { KnightView } from '../../games/knights/knight.js';
+import { monsterName } from '../../games/knights/lookup.js';
 import type { MobView } from '../../games/knights/mob.js';
-import { monsterName } from '../../games/knights/wording.js';
 import { Figures, Health, Portrait } from './cards.js';
 import type { Tableau } from './playback.js';
 

@@ -3,15 +3,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { decodeText, MAX_FILE_BYTES } from '../../core/decode.js';
 import { InputError, inFile } from '../../core/errors.js';
 import { count, list } from '../../core/text.js';
+import { Campaign } from '../../games/knights/campaign/campaign.js';
 import { findUnhittable } from '../../games/knights/check.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { looksLikeGameData } from '../../games/knights/csv/files.js';
+import { KnightsGame } from '../../games/knights/game.js';
+import type { KnightsOrigin, KnightsRules } from '../../games/knights/rules.js';
 import { FileButton } from '../shell/buttons.js';
 import { Problems } from '../shell/fault.js';
-import { TextField } from '../shell/fields.js';
+import { Choice, TextField } from '../shell/fields.js';
 import { anySeed } from '../shell/query.js';
 import { SetupForm } from '../shell/setup-form.js';
 import { problemsOf, readUpload } from '../shell/transfer.js';
+import { DIFFICULTIES } from './link.js';
 
 type Slot = 'roster' | 'data';
 
@@ -45,19 +49,40 @@ async function readFiles(picked: readonly File[], earlier: Reading['files']): Pr
 
 interface NewKnightsProps {
   dropped: readonly File[];
-  /** `title` names the player's own files, if he gave any. */
-  onStart(data: CSVGameData, origin: { seed: string; title?: string }): void;
+  like: KnightsOrigin;
+  onStart(game: KnightsRules): void;
 }
 
-export function NewKnights({ dropped, onStart }: NewKnightsProps): JSX.Element {
+export function NewKnights({ dropped, like, onStart }: NewKnightsProps): JSX.Element {
   const [{ files, data, problems }, setReading] = useState<Reading>({ files: {}, problems: [] });
   const [seed, setSeed] = useState('');
+  const [rules, setRules] = useState<'campaign' | 'classic'>(like.rules ?? 'classic');
+  const [lord, setLord] = useState(String(like.lord ?? 5));
   const take = (picked: readonly File[]): void => void readFiles(picked, files).then(setReading);
   useEffect(() => take(dropped), [dropped]);
 
   const title = list(Object.values(files).map(({ name }) => name)) || undefined;
+  const start = (chosen: CSVGameData): void => {
+    const origin = { seed: seed.trim() || anySeed(), title };
+    try {
+      onStart(
+        rules === 'campaign'
+          ? new Campaign(chosen, { ...origin, lord: Number(lord) })
+          : new KnightsGame(chosen, origin),
+      );
+    } catch (error) {
+      setReading({ files, data, problems: problemsOf(error) });
+    }
+  };
   return (
-    <SetupForm blocked={!data} onStart={() => data && onStart(data, { seed: seed.trim() || anySeed(), title })}>
+    <SetupForm blocked={!data} onStart={() => data && start(data)}>
+      <Choice<typeof rules>
+        label="Rules"
+        value={rules}
+        choices={{ campaign: 'Campaign', classic: 'Classic quests' }}
+        onChange={setRules}
+      />
+      {rules === 'campaign' && <Choice label="Difficulty" value={lord} choices={DIFFICULTIES} onChange={setLord} />}
       <div class="dropzone">
         <p>
           <b>Roster:</b> {files.roster?.name ?? 'built in'}

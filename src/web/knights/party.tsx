@@ -4,29 +4,33 @@ import type { KnightView } from '../../games/knights/knight.js';
 import { Button } from '../shell/buttons.js';
 import { Health, Portrait } from './cards.js';
 
-/** The four places of the party. Pressing a knight sends him back. */
-export function Party({
-  party,
-  onRemove,
-}: {
+interface PartyProps {
   party: readonly KnightView[];
-  onRemove(knight: KnightView): void;
-}): JSX.Element {
-  return (
-    <div class="party">
-      {Array.from({ length: PARTY_SIZE }, (_, place) => {
-        const knight = party[place];
-        return knight ? (
-          <Button key={knight.id} class="bare place" onClick={() => onRemove(knight)}>
-            <span class="unseen">Remove </span>
-            <Portrait of={knight} />
-            <span class="name">{knight.name} </span>
-            <Health of={knight} />
-          </Button>
-        ) : (
-          <span key={-place} class="place vacant" />
-        );
-      })}
-    </div>
-  );
+  /** If it is given, pressing a knight sends him back. */
+  onRemove?(knight: KnightView): void;
+}
+
+/** The four places of the party. */
+export function Party({ party, onRemove }: PartyProps): JSX.Element {
+  const place = (knight: KnightView | undefined, index: number): JSX.Element => {
+    if (!knight) return <span key={-index} class="place vacant" />;
+    const face = (
+      <>
+        <Portrait of={knight} />
+        <span class="name">{knight.name} </span>
+        <Health of={knight} />
+      </>
+    );
+    return onRemove ? (
+      <Button key={knight.id} class="bare place" onClick={() => onRemove(knight)}>
+        <span class="unseen">Remove </span>
+        {face}
+      </Button>
+    ) : (
+      <span key={knight.id} class="place">
+        {face}
+      </span>
+    );
+  };
+  return <div class="party">{Array.from({ length: PARTY_SIZE }, (_, index) => place(party[index], index))}</div>;
 }

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { AttackEvent, KnightsEvent } from '../../games/knights/events.js';
-import type { KnightsView } from '../../games/knights/game.js';
 import type { KnightView } from '../../games/knights/knight.js';
+import { partyOf } from '../../games/knights/lookup.js';
 import type { MobView } from '../../games/knights/mob.js';
-import { partyOf } from '../../games/knights/wording.js';
+import type { KnightsView } from '../../games/knights/rules.js';
 
 /** Both sides at one moment of a battle. */
 export interface Tableau {

@@ -55,17 +55,13 @@ export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
       </div>
       <div class="roster">
         {found.slice(0, most).map((knight) => (
-          <Button
+          <KnightCard
             key={knight.id}
-            class="knight-card"
-            pressed={party.includes(knight.id)}
+            knight={knight}
+            note={`${figure(knight.xp)} XP`}
+            picked={party.includes(knight.id)}
             onClick={() => onToggle(knight)}
-          >
-            <Portrait of={knight} />
-            <b class="name">{knight.name}</b>
-            <span class="quiet xp"> {figure(knight.xp)} XP</span>
-            <Figures of={knight} health />
-          </Button>
+          />
         ))}
         {found.length === 0 && <p class="quiet">No knight has that name.</p>}
         {found.length > most && (
@@ -73,5 +69,23 @@ export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
         )}
       </div>
     </>
+  );
+}
+
+interface KnightCardProps {
+  knight: KnightView;
+  note: string;
+  picked: boolean;
+  onClick(): void;
+}
+
+export function KnightCard({ knight, note, picked, onClick }: KnightCardProps): JSX.Element {
+  return (
+    <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
+      <Portrait of={knight} />
+      <b class="name">{knight.name}</b>
+      <span class="quiet xp"> {note}</span>
+      <Figures of={knight} health />
+    </Button>
   );
 }

@@ -8,6 +8,8 @@ export interface WebGame<G extends Game = Game> {
   readonly kind: GameKind<G>;
   /** The link parameters that set a game up. */
   readonly parameters: readonly string[];
+  /** Whether a link with no setup may go on with the stored game that has this link. By default, any. */
+  resumes?(query: Query, link: string): boolean;
   /** Starts the game that a link describes. Throws `InputError`. */
   fromLink(query: Query): G;
   /** The address that starts this very game. It has no parameters if none can. */

@@ -37,9 +37,9 @@ const POSTERS: readonly Poster[] = [
   },
   {
     name: 'knights',
-    about: 'Pick four knights, draw their fortunes and face the deep.',
+    about: 'Ten days to ready a company of knights for the lord of the deep.',
     scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
-    extras: [],
+    extras: [['campfire', 'Classic', hashOf('knights', { rules: 'classic' })]],
   },
 ];
 

@@ -46,6 +46,11 @@ export function PlayArea({ class: name, status, moves, onKey, children }: PlayAr
     };
   }, []);
 
+  // A control that is pressed may vanish with its screen, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) takeFocus();
+  });
+
   return (
     <main ref={main} class={`play ${name}`} tabIndex={-1} data-status={status} data-moves={moves}>
       {children}

@@ -25,12 +25,13 @@ export function SavedGames(): JSX.Element {
   return (
     <>
       <p class="quiet">
-        Every move is kept in this browser. A downloaded save also opens in the terminal, with --save.
+        Every move is kept in this browser. Export all takes your records too. Both kinds of file also open in the
+        terminal.
       </p>
       <div class="row">
         <FileButton onFiles={bringIn}>Import</FileButton>
         <Button icon="download" onClick={exportAll}>
-          Export all, with records
+          Export all
         </Button>
       </div>
       <Problems problems={problems} />

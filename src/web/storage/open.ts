@@ -25,7 +25,9 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   const cards = (await listCards()).filter((card) => card.game === game.kind.name);
   const shown = cards.find(({ id }) => id === at.gameId);
   const linked = !shown && query.hasAny(game.parameters) ? game.fromLink(query) : undefined;
-  const card = shown ?? cards.find(({ finished, link }) => !finished && (!linked || link === game.linkOf(linked)));
+  const fits = (link: string): boolean =>
+    linked ? link === game.linkOf(linked) : (game.resumes?.(query, link) ?? true);
+  const card = shown ?? cards.find(({ finished, link }) => !finished && fits(link));
   const stored = card && (await reopen(game, card));
 
   const session = stored?.session ?? new Session(linked ?? game.fromLink(query));

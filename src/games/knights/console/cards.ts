@@ -1,11 +1,19 @@
-import { clip, padEnd, sideBySide, table, widthOf } from '../../../core/layout.js';
-import type { Paint } from '../../../core/paint.js';
+import { clip, padEnd, sideBySide, table, widthOf, wrap } from '../../../core/layout.js';
+import type { Paint, Tone } from '../../../core/paint.js';
 import { figure, signed } from '../../../core/text.js';
+import type { KnightsEvent } from '../events.js';
 import type { FortuneView } from '../fortune.js';
 import type { KnightView } from '../knight.js';
 import type { MobView } from '../mob.js';
-import { fortuneEffects } from '../wording.js';
+import type { KnightsView } from '../rules.js';
+import { describeEvent, fortuneEffects } from '../wording.js';
 
+const WIDTH = 79;
+const TONES: Partial<Record<KnightsEvent['type'], Tone>> = {
+  'monster-fell': 'good',
+  'knight-fell': 'bad',
+  levelled: 'gold',
+};
 const BAR = 10;
 const NAME_WIDTH = 26;
 const FORTUNE_WIDTH = 34;
@@ -29,6 +37,14 @@ export class Cards {
     const bar =
       this.#paint(tone, this.#pen.full.repeat(blocks)) + this.#paint('quiet', this.#pen.empty.repeat(BAR - blocks));
     return `${bar} ${hp}/${maxHp}`;
+  }
+
+  prose(text: string, tone?: Tone): string[] {
+    return wrap(text, WIDTH).map((line) => (tone ? this.#paint(tone, line) : line));
+  }
+
+  event(event: KnightsEvent, state: KnightsView): string[] {
+    return this.prose(describeEvent(event, state), TONES[event.type]);
   }
 
   name(name: string): string {

@@ -1,12 +1,14 @@
-import { table, wrap } from '../../../core/layout.js';
-import { noPaint, type Paint, type Tone } from '../../../core/paint.js';
+import { table } from '../../../core/layout.js';
+import { noPaint, type Paint } from '../../../core/paint.js';
 import { figure } from '../../../core/text.js';
 import type { KnightsEvent } from '../events.js';
-import type { KnightsView } from '../game.js';
 import type { GameView, Report } from '../game-view.js';
 import type { KnightView } from '../knight.js';
+import { knightOf, monsterName, partyOf } from '../lookup.js';
+import type { KnightsView } from '../rules.js';
 import { deedsOf } from '../tally.js';
-import { describeChoice, describeEvent, describeReport, knightOf, monsterName, partyOf, RULES } from '../wording.js';
+import { describeChoice, describeEvent, describeReport, RULES } from '../wording.js';
+import { CampaignSheets } from './campaign-sheets.js';
 import { Cards } from './cards.js';
 
 /** How a `ConsoleView` looks. With none of these it writes plain ASCII. */
@@ -18,22 +20,20 @@ export interface ConsoleOptions {
   readonly unicode?: boolean;
 }
 
-const WIDTH = 79;
-
-const TONES: Partial<Record<KnightsEvent['type'], Tone>> = { 'monster-fell': 'good', 'knight-fell': 'bad' };
-
 /** Knights as text, handed to a `write` function. */
 export class ConsoleView implements GameView {
   readonly #write: (text: string) => void;
   readonly #paint: Paint;
   readonly #rolls: boolean;
   readonly #cards: Cards;
+  readonly #campaign: CampaignSheets;
 
   constructor(write: (text: string) => void, { rolls = false, paint = noPaint, unicode = false }: ConsoleOptions = {}) {
     this.#write = write;
     this.#paint = paint;
     this.#rolls = rolls;
     this.#cards = new Cards(paint, unicode);
+    this.#campaign = new CampaignSheets(this.#cards, paint);
   }
 
   show(report: Report, state: KnightsView): void {
@@ -41,9 +41,11 @@ export class ConsoleView implements GameView {
   }
 
   #lines(report: Report, state: KnightsView): string[] {
+    const ofCampaign = state.campaign && this.#campaign.lines(report, state, state.campaign, this.#rolls);
+    if (ofCampaign) return ofCampaign;
     switch (report.type) {
       case 'opening':
-        return [`${this.#paint('title', 'Knights')}: ${RULES[0]}`, ...this.#prose(describeChoice(state))];
+        return [`${this.#paint('title', 'Knights')}: ${RULES[0]}`, ...this.#cards.prose(describeChoice(state))];
       case 'roster':
         return this.#roster(state.knights, state);
       case 'party':
@@ -53,18 +55,14 @@ export class ConsoleView implements GameView {
       case 'played':
         return this.#story(report.events, state);
       case 'refused':
-        return this.#prose(report.message, 'bad');
+        return this.#cards.prose(report.message, 'bad');
       case 'help':
       // Unbroken, so that the command in it can be copied.
       case 'saved':
         return [describeReport(report, state)];
       default:
-        return this.#prose(describeReport(report, state));
+        return this.#cards.prose(describeReport(report, state));
     }
-  }
-
-  #prose(text: string, tone?: Tone): string[] {
-    return wrap(text, WIDTH).map((line) => (tone ? this.#paint(tone, line) : line));
   }
 
   #roster(knights: readonly KnightView[], state: KnightsView): string[] {
@@ -95,12 +93,12 @@ export class ConsoleView implements GameView {
       const monsters = event.monsters.map(
         (monster, index) => [index ? '' : 'vs', { ...monster, name: monsterName(event.monsters, index) }, ''] as const,
       );
-      return ['', ...this.#prose(sentence, 'title'), ...this.#cards.fighters([...knights, ...monsters]), ''];
+      return ['', ...this.#cards.prose(sentence, 'title'), ...this.#cards.fighters([...knights, ...monsters]), ''];
     }
     if (event.type === 'battle-ended') {
       return ['', this.#paint(event.result === 'victory' ? 'good' : 'bad', sentence), ...this.#aftermath(events)];
     }
-    return this.#prose(sentence, TONES[event.type]);
+    return this.#cards.event(event, state);
   }
 
   /** Reckoned from the events, since the fallen are already healed in the state. */

@@ -1,0 +1,41 @@
+import type { Game, SaveFormat } from '../../core/game.js';
+import type { Origin } from '../../core/puzzle.js';
+import type { CampaignMove, CampaignView } from './campaign/view.js';
+import type { KnightsEvent } from './events.js';
+import type { GameData } from './game-data.js';
+import type { KnightView } from './knight.js';
+import type { MobView } from './mob.js';
+
+export const KNIGHTS_FORMAT: SaveFormat = { name: 'knights', rulesVersion: 1 };
+
+/** A command that changes the game. Knights are named by id. */
+export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n' | CampaignMove;
+
+/** What the player knows of a game of Knights. */
+export interface KnightsView {
+  /** `quest` while the party waits to hear whether to go on. The classic rules have only that and `camp`. */
+  readonly status: 'camp' | 'quest' | 'fortune' | 'road' | 'battle' | 'won' | 'lost';
+  /** Ids, in joining order. */
+  readonly party: readonly number[];
+  readonly knights: readonly KnightView[];
+  /** The monsters of the latest battle. */
+  readonly monsters: readonly MobView[];
+  /** Battles won on this quest. */
+  readonly victories: number;
+  /** Present in a campaign only. */
+  readonly campaign?: CampaignView;
+}
+
+/** Where a game of Knights came from. */
+export interface KnightsOrigin extends Origin {
+  /** Left out for the classic rules. */
+  readonly rules?: 'campaign';
+  /** The level of a campaign's lord. */
+  readonly lord?: number;
+}
+
+/** A game of Knights, under the classic rules or the campaign's. */
+export interface KnightsRules extends Game<KnightsMove, KnightsEvent, KnightsView> {
+  readonly setup: KnightsOrigin;
+  readonly data: GameData;
+}

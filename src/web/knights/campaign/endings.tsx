@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { describeService, isLastDay, summarize } from '../../../games/knights/campaign/wording.js';
+import { knightOf } from '../../../games/knights/lookup.js';
+import { Icon } from '../../art/icon.js';
+import { Button } from '../../shell/buttons.js';
+import { playSound } from '../../shell/sound.js';
+import { Portrait } from '../cards.js';
+import { Lines } from '../log.js';
+import type { Situation } from './situation.js';
+
+const UNTOLD = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
+
+/** The end of a quest: who came back with what, and who has gained a level. */
+export function Homecoming({ state, campaign, events, onDone }: Situation & { onDone(): void }): JSX.Element {
+  const levels = events.filter((event) => event.type === 'levelled');
+  const defeat = events.some((event) => event.type === 'battle-ended' && event.result === 'defeat');
+  useEffect(() => playSound(levels.length > 0 ? 'win' : defeat ? 'fall' : 'card'), []);
+  return (
+    <div class="table scrolling">
+      <h2 class={defeat ? 'ending defeat' : 'ending'}>{defeat ? 'Defeat' : 'Home again'}</h2>
+      <ul class="promotions">
+        {levels.map(({ knight: id, level }, turn) => (
+          <li key={`${id} ${level}`} style={{ '--turn': turn }}>
+            <Portrait of={{ id, name: '' }} />
+            <b>Level {level}</b>
+            <span class="name">{knightOf(state, id)?.name}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="log tale">
+        <p>{summarize(events)}</p>
+        <Lines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
+      </div>
+      <Button class="primary" icon="campfire" onClick={onDone}>
+        {isLastDay(campaign) ? 'To the last stand' : `On to day ${campaign.day}`}
+      </Button>
+    </div>
+  );
+}
+
+/** The end of the campaign, and who did what. */
+export function Chronicle({ state, campaign, onNew }: Situation & { onNew(): void }): JSX.Element {
+  const won = state.status === 'won';
+  useEffect(() => playSound(won ? 'win' : 'fall'), []);
+  return (
+    <div class="table scrolling">
+      <Icon name={won ? 'old-lantern' : 'crowned-skull'} class="lantern" />
+      <h2 class={won ? 'ending' : 'ending defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</h2>
+      <ul class="chronicle" aria-label="The chronicle">
+        {campaign.company
+          .toSorted((a, b) => b.dealt - a.dealt)
+          .map((service) => (
+            <li key={service.id} class={service.fellOnDay ? 'gone' : ''}>
+              <Portrait of={{ id: service.id, name: '' }} />
+              <p>
+                <b>{knightOf(state, service.id)?.name}</b>
+                <span class="quiet"> {describeService(service, campaign)}</span>
+              </p>
+            </li>
+          ))}
+      </ul>
+      <Button class="primary" onClick={() => onNew()}>
+        New campaign
+      </Button>
+    </div>
+  );
+}

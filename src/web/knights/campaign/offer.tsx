@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { knightOf } from '../../../games/knights/lookup.js';
+import { Button } from '../../shell/buttons.js';
+import { Figures, FortuneCard, Portrait } from '../cards.js';
+import { Chances, type Situation } from './situation.js';
+
+/** The fortunes on the table, for each knight in turn to take one. */
+export function Offer({ state, campaign, forecast, execute }: Situation): JSX.Element {
+  const chooser = knightOf(state, campaign.chooser ?? 0);
+  return (
+    <div class="table scrolling">
+      {chooser && (
+        <div class="chooser" key={chooser.id}>
+          <Portrait of={chooser} />
+          <h2 class="name">{chooser.name}</h2>
+          <Figures of={chooser} health />
+        </div>
+      )}
+      <p class="quiet">Choose a fortune for this knight.</p>
+      <div class="offer">
+        {campaign.offer.map((fortune, index) => (
+          <Button key={index} class="bare" onClick={() => execute(`take ${index + 1}`)}>
+            <FortuneCard fortune={fortune} turn={index / 3 - 1} />
+            <Chances of={forecast[`take ${index + 1}`]} />
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { percent } from '../../../core/text.js';
+import type { Prospect } from '../../../games/knights/campaign/view.js';
+import { summarize } from '../../../games/knights/campaign/wording.js';
+import type { AttackEvent } from '../../../games/knights/events.js';
+import type { KnightView } from '../../../games/knights/knight.js';
+import { knightOf, monsterName, partyOf } from '../../../games/knights/lookup.js';
+import type { MobView } from '../../../games/knights/mob.js';
+import { Button } from '../../shell/buttons.js';
+import { playSound } from '../../shell/sound.js';
+import { Field } from '../field.js';
+import { Lines, RollsButton } from '../log.js';
+import { Band, scout } from './roads.js';
+import { Chances, type Situation } from './situation.js';
+
+/** A battle that waits for orders, or one just won. The rounds since the last order show as a sum on each fighter. */
+export function Orders(situation: Situation): JSX.Element {
+  const { state, campaign, events, legal, forecast, execute } = situation;
+  const fighting = state.status === 'battle';
+  const mayFlee = legal.includes('flee all');
+  const attacks = events.filter((event) => event.type === 'attack');
+  const fallen = events.flatMap((event) => (event.type === 'knight-fell' ? (knightOf(state, event.knight) ?? []) : []));
+  useEffect(() => {
+    if (attacks.length > 0) playSound(fallen.length > 0 ? 'fall' : fighting ? 'hit' : 'win');
+  }, [events]);
+
+  const wound = (taken: (attack: AttackEvent) => boolean): JSX.Element | false => {
+    const damage = attacks.filter(taken).reduce((total, attack) => total + attack.damage, 0);
+    return (
+      damage > 0 && (
+        <span class="wound" key={attacks.at(-1)?.round} aria-hidden="true">
+          −{damage}
+        </span>
+      )
+    );
+  };
+  const underMonster = (monster: MobView, index: number): JSX.Element => (
+    <>
+      {wound((attack) => attack.by === 'knight' && attack.monster === index)}
+      {fighting && monster.hp > 0 && (
+        <Button
+          class={campaign.target === index + 1 ? 'order aim primary' : 'order aim'}
+          onClick={() => execute(`attack ${index + 1}`)}
+        >
+          Attack<span class="unseen"> {monsterName(state.monsters, index)}</span>
+          <Chances of={forecast[`attack ${index + 1}`]} />
+        </Button>
+      )}
+    </>
+  );
+  const underKnight = ({ id, name, hp }: KnightView): JSX.Element => (
+    <>
+      {wound((attack) => attack.by === 'monster' && attack.knight === id)}
+      {mayFlee && hp > 0 && (
+        <Button class="order" onClick={() => execute(`flee ${id}`)}>
+          Flee<span class="unseen">, {name}</span>
+          <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <div class="battle ordered">
+      <Field
+        tableau={{ knights: [...partyOf(state), ...fallen], monsters: state.monsters, shown: 0 }}
+        underKnight={underKnight}
+        underMonster={underMonster}
+      >
+        {fighting ? <Stage {...situation} /> : <Ahead {...situation} />}
+      </Field>
+      <section class="log" aria-label="The last rounds" tabIndex={0}>
+        <div>
+          <p>{summarize(events)}</p>
+          <Lines
+            events={events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || attacks.length === 0))}
+            state={state}
+          />
+        </div>
+      </section>
+      <div class="row orders">
+        <RollsButton events={attacks} state={state} />
+        {mayFlee && (
+          <Button icon="run" onClick={() => execute('flee all')}>
+            Everyone flee
+          </Button>
+        )}
+        {!fighting && (
+          <>
+            <Button onClick={() => execute('n')}>Home, +{campaign.haul} XP</Button>
+            <Button class="primary" onClick={() => execute('y')}>
+              Go on
+              <Chances of={forecast.y} />
+            </Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function othersWin(prospect: Prospect | undefined): string {
+  return prospect ? ` others ${percent(prospect.win)}` : '';
+}
+
+function Stage({ state, campaign }: Situation): JSX.Element {
+  const road = campaign.roads[(campaign.road ?? 0) - 1];
+  return (
+    <p class="quiet">
+      {road
+        ? `${road.name}, battle ${state.victories + 1} of ${road.battles.length} · haul ${campaign.haul} XP${road.note ? ` · ${road.note}` : ''}`
+        : 'The last battle. Nobody flees.'}
+    </p>
+  );
+}
+
+function Ahead({ state, campaign }: Situation): JSX.Element {
+  const monsters = campaign.roads[(campaign.road ?? 0) - 1]?.battles[state.victories] ?? [];
+  return (
+    <div class="row ahead">
+      <h2 class="ending">Victory</h2>
+      <Button class="bare" onClick={() => scout('The next battle', [monsters])}>
+        Next
+        <Band monsters={monsters} />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import './roads.css';
+import type { JSX } from 'preact';
+import type { CampaignView, Prospect, RoadView } from '../../../games/knights/campaign/view.js';
+import { describeBand } from '../../../games/knights/campaign/wording.js';
+import { partyOf } from '../../../games/knights/lookup.js';
+import type { MobView } from '../../../games/knights/mob.js';
+import { Icon } from '../../art/icon.js';
+import { Button } from '../../shell/buttons.js';
+import { showDialog } from '../../shell/dialog.js';
+import { Figures, Portrait } from '../cards.js';
+import { Party } from '../party.js';
+import { Chances, type Situation } from './situation.js';
+
+/** Three ways to wind, across 100 by 20. Each passes through the middle of its three battles. */
+const WINDINGS = [
+  'M0 10Q10 0 25 10T50 10T75 10T100 10',
+  'M0 10Q12 22 25 10T50 10T75 10T100 10',
+  'M0 10Q18 -2 25 10T50 10T75 10T100 10',
+];
+
+/** A battle on the map: its monsters, and their health together. */
+export function Band({ monsters }: { monsters: readonly MobView[] }): JSX.Element {
+  return (
+    <span class="band" role="img" aria-label={describeBand(monsters)} title={describeBand(monsters)}>
+      <span class="pack">
+        {monsters.map((monster, index) => (
+          <Portrait key={index} of={monster} />
+        ))}
+      </span>
+      <span class="might">
+        <Icon name="hearts" />
+        {monsters.reduce((total, { hp }) => total + hp, 0)}
+      </span>
+    </span>
+  );
+}
+
+function Road({
+  road,
+  index,
+  prospect,
+}: {
+  road: RoadView;
+  index: number;
+  prospect: Prospect | undefined;
+}): JSX.Element {
+  return (
+    <>
+      <span class="signpost">
+        <span>
+          <b>{road.name}</b>
+          <span class="quiet">
+            {' '}
+            {[`Level ${road.level}`, `${road.reward} XP`, road.note].filter(Boolean).join(' · ')}
+          </span>
+        </span>
+        <Chances of={prospect} />
+      </span>
+      <span class="way">
+        <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+          <path d={WINDINGS[index % WINDINGS.length]} />
+        </svg>
+        <Icon name="campfire" />
+        {road.battles.map((monsters, battle) => (
+          <Band key={battle} monsters={monsters} />
+        ))}
+        <Icon name="open-treasure-chest" />
+      </span>
+    </>
+  );
+}
+
+/** The day's roads. Pressing one takes it at the crossroads, and scouts it in camp. */
+export function RoadMap({
+  campaign,
+  forecast,
+  onPick,
+}: Situation & { onPick(road: RoadView, number: number): void }): JSX.Element {
+  return (
+    <div class="map">
+      {campaign.roads.map((road, index) => (
+        <Button key={road.name} class="road" onClick={() => onPick(road, index + 1)}>
+          <Road road={road} index={index} prospect={forecast[`road ${index + 1}`]} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Shows every figure of the monsters ahead. */
+export function scout(title: string, battles: readonly (readonly MobView[])[]): void {
+  showDialog(
+    title,
+    battles.map((monsters, battle) => (
+      <section key={battle} class="scouted">
+        {battles.length > 1 && <h3>Battle {battle + 1}</h3>}
+        {monsters.map((monster, index) => (
+          <p key={index}>
+            <Portrait of={monster} />
+            <b class="name">{monster.name}</b>
+            <Figures of={monster} health />
+          </p>
+        ))}
+      </section>
+    )),
+  );
+}
+
+export function Crossroads(situation: Situation): JSX.Element {
+  return (
+    <div class="table scrolling crossroads">
+      <h2>Which road?</h2>
+      <RoadMap {...situation} onPick={(_, number) => situation.execute(`road ${number}`)} />
+      <Party party={partyOf(situation.state)} />
+    </div>
+  );
+}
+
+/** The days gone and the days to come, with the lord at their end. */
+export function Calendar({ campaign: { day, days, lord } }: { campaign: CampaignView }): JSX.Element {
+  return (
+    <Button
+      class="bare calendar"
+      label={`Day ${Math.min(day, days)} of ${days}. See the lord`}
+      onClick={() => scout('The lord and his guards', [lord])}
+    >
+      {Array.from({ length: days }, (_, index) => (
+        <i key={index} class={index + 1 < day ? 'gone' : index + 1 === day ? 'today' : ''} />
+      ))}
+      <Icon name="crowned-skull" />
+    </Button>
+  );
+}
