@@ -10,6 +10,7 @@ export default defineConfig({
     coverage: {
       include: ['src/core/**/*.ts', 'src/games/**/*.ts'],
       exclude: ['**/*.test.ts', '**/*.d.ts', '**/*.generated.ts'],
+      thresholds: { lines: 95 },
       reporter: ['text-summary', 'json-summary'],
     },
   },

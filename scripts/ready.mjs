@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { ASIDE, node, npm, root } from './tools.mjs';
 
-const INSTALLED = join(root, 'node_modules', '.underhall-installed');
+const INSTALLED = 'node_modules/.package-lock.json';
 const BUILT = join(root, 'dist', '.built');
 const BUILD_INPUTS = [
   'src',
@@ -30,22 +30,26 @@ function digest(names) {
   return hash.digest('hex');
 }
 
-const isCurrent = (stamp, inputs) => existsSync(stamp) && readFileSync(stamp, 'utf8') === digest(inputs);
-
 export function markBuilt() {
   writeFileSync(BUILT, digest(BUILD_INPUTS));
 }
 
-export function ensureInstalled() {
-  if (isCurrent(INSTALLED, ['package-lock.json'])) return;
-  console.error('Installing what Underhall needs...');
-  node(npm('ci', '--include=dev', '--ignore-scripts'), ASIDE);
-  writeFileSync(INSTALLED, digest(['package-lock.json']));
+/** npm lists what it has installed, and writes that list last. */
+function isInstalled() {
+  const packagesIn = (path) => JSON.parse(readFileSync(join(root, path), 'utf8')).packages;
+  if (!existsSync(join(root, INSTALLED))) return false;
+  const installed = packagesIn(INSTALLED);
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  );
 }
 
 export function ensureBuilt() {
-  ensureInstalled();
-  if (isCurrent(BUILT, BUILD_INPUTS)) return;
+  if (!isInstalled()) {
+    console.error('Installing what Underhall needs...');
+    node(npm('ci', '--include=dev', '--ignore-scripts'), ASIDE);
+  }
+  if (existsSync(BUILT) && readFileSync(BUILT, 'utf8') === digest(BUILD_INPUTS)) return;
   console.error('Building Underhall...');
   node(['scripts/build.mjs'], ASIDE);
 }

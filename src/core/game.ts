@@ -9,7 +9,7 @@ export interface Refusal {
 export type Outcome<Event> = { readonly ok: true; readonly events: readonly Event[] } | Refusal;
 
 /** What every game's observation has. */
-export interface Observation {
+interface Observation {
   readonly status: string;
 }
 

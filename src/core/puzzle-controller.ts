@@ -45,6 +45,7 @@ const SHARED_HELP = [
   'undo, redo     take a move back, or make it again',
   'restart        go back to move 0',
   'hint           the next move and its purpose; it costs the third star',
+  'look           the position in words',
   'review         your score, and where moves were lost',
   'new [SEED]     start another game; after a level, the next one',
   'level N        start a level of the course',
@@ -113,6 +114,7 @@ export class PuzzleController<G extends Puzzle> {
     if (command === 'redo' || command === 'r') return this.redo();
     if (command === 'restart') return this.restart();
     if (command === 'hint' || command === 'h') return this.hint();
+    if (command === 'look') return said(this.kit.look(this.#session.observe()));
     if (command === 'review') return this.review();
     if (command === 'help' || command === '?') return said([...this.kit.help, ...SHARED_HELP].join('\n'));
     // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Analyst } from './coach/analyst.js';
-import type { EventOf, Game, GameKind, MoveOf } from './game.js';
+import type { EventOf, Game, GameKind, MoveOf, ViewOf } from './game.js';
 import type { Level } from './levels.js';
 import { shownText, whole } from './schema.js';
 import { count } from './text.js';
@@ -47,6 +47,8 @@ export interface PuzzleKit<G extends Puzzle> {
   /** Whether an event stops a run of several steps. */
   interrupts(event: EventOf<G>): boolean;
   describe(events: readonly EventOf<G>[]): string;
+  /** The position in words, for someone who can't see the picture. */
+  look(view: ViewOf<G>): string;
   /** A short name for this game, such as "Classic 10×10, seed 7". */
   title(setup: G['setup']): string;
   readonly levels: readonly Level[];

@@ -28,7 +28,7 @@ export interface Score extends PuzzleView {
 }
 
 /** One move of a review. */
-export interface ReviewedMove {
+interface ReviewedMove {
   /** Counted from 1. */
   readonly number: number;
   readonly move: string;

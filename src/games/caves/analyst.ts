@@ -1,5 +1,6 @@
 import type { Analyst } from '../../core/coach/analyst.js';
 import type { Budget, Solution } from '../../core/solution.js';
+import { parseRows } from './board-text.js';
 import { placeName } from './directions.js';
 import { CavesGame, type CavesView } from './game.js';
 import type { CavesMove } from './moves.js';
@@ -7,8 +8,16 @@ import { explainPlan } from './purpose.js';
 import { solveCaves } from './solver/solve.js';
 import { nameMove } from './wording.js';
 
+/** About ten seconds' work. A large board may never be proven, so a search needs some end. */
+const USUAL_BUDGET: Budget = { steps: 100_000_000 };
+
+/** The shortest safe win on a true board, given as the rows of a board file. Throws `InputError` for a bad one. */
+export function solveBoard(rows: readonly string[], budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
+  return solveCaves(parseRows(rows), budget);
+}
+
 /** The shortest safe win on the board as the player sees it, with unmarked caves taken as open. */
-export function solveView(view: CavesView, budget: Budget = {}): Solution<CavesMove> {
+export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   return view.status === 'lost' ? { status: 'unwinnable' } : solveCaves(rowsOf(view), budget);
 }

@@ -58,3 +58,12 @@ test('line mode numbers the rows and columns, and says where everyone is', async
   expect(text).toContain('Adventurer: row 1, column 2, on a teleport. Miner: row 2, column 1.');
   expect(await cli.execute('QUIT')).toBe(false);
 });
+
+test('look says what is round each member', async () => {
+  const controller = controllerOn('A?#/MO$');
+  for (const line of ['ae', 'me']) await controller.execute(line);
+  expect((await controller.execute('look')).message.split('\n')).toEqual([
+    'The Adventurer is at row 1, column 2, on a teleport. North: the edge. South: pit. East: rock. West: open cave. The treasure is at row 2, column 3.',
+    'The Miner is not on the board.',
+  ]);
+});

@@ -1,6 +1,6 @@
 /** Caves: guide an Adventurer, a Miner and a Filler through rock, pits and hidden teleports to the treasure. */
 export { Adventurer } from './adventurer.js';
-export { solveView } from './analyst.js';
+export { solveBoard, solveView } from './analyst.js';
 export { Board, type Role, type TeamOptions } from './board.js';
 export { type BoardText, makeBoard, parseBoards } from './board-text.js';
 export { Cave, type CaveKind, type Occupant } from './cave.js';
@@ -13,4 +13,3 @@ export { type CaveWorker, Filler, Miner } from './helpers.js';
 export { CAVES_LEVELS, type CavesLevel } from './levels.js';
 export type { CavesMove, Letter } from './moves.js';
 export type { CavesSetup } from './setup.js';
-export { solveCaves } from './solver/solve.js';

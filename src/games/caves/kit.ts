@@ -4,7 +4,7 @@ import { CAVES, CavesGame } from './game.js';
 import { CAVES_LEVELS, dailySetup, levelSetup } from './levels.js';
 import { parseMoves } from './moves.js';
 import { anotherSetup } from './setup.js';
-import { describeEvents, RULES, titleOf } from './wording.js';
+import { describeEvents, describeSurroundings, RULES, titleOf } from './wording.js';
 
 export const cavesKit: PuzzleKit<CavesGame> = {
   kind: CAVES,
@@ -19,6 +19,7 @@ export const cavesKit: PuzzleKit<CavesGame> = {
   parseMoves,
   interrupts: (event) => event.type !== 'stepped' && event.type !== 'cleared',
   describe: describeEvents,
+  look: (view) => view.team.map(({ letter }) => describeSurroundings(view, letter)).join('\n'),
   title: titleOf,
   levels: CAVES_LEVELS,
   level: (number) => new CavesGame(levelSetup(number)),

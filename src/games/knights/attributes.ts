@@ -1,5 +1,6 @@
 /** The six dice. */
 export const DiceType = { D4: 'D4', D6: 'D6', D8: 'D8', D10: 'D10', D12: 'D12', D20: 'D20' } as const;
+/** The name of a die. */
 export type DiceType = keyof typeof DiceType;
 
 export const SIDES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };

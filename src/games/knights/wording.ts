@@ -22,7 +22,7 @@ export const RULES: readonly string[] = [
   'knight leaves the party. A knight who falls is carried home and healed.',
 ];
 
-export const HELP: readonly string[] = [
+const HELP: readonly string[] = [
   'ls, list all     every knight',
   'list active      the party',
   "show X           a knight's card; X is an id, a name or part of one",
@@ -51,7 +51,7 @@ export function progressOf({ knights, status, campaign }: KnightsView): string {
   return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
 }
 
-export function describeFigures({ armor, hitModifier, damageDie }: MobView): string {
+function describeFigures({ armor, hitModifier, damageDie }: MobView): string {
   return `armor ${armor}, hit ${signed(hitModifier)}, ${damageDie}`;
 }
 
@@ -85,6 +85,7 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;
     case 'quest-ended':
+      if (state.campaign) return 'The quest is over.';
       if (event.victories === 0) return 'The quest is over. Back in camp.';
       return `The quest is over, with ${count(event.victories, 'victory', 'victories')}. Back in camp.`;
     default:

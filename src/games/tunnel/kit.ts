@@ -3,7 +3,7 @@ import { tunnelAnalyst } from './analyst.js';
 import { chooseTunnel } from './choice.js';
 import { TUNNEL_LEVELS } from './levels.js';
 import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './mine-tunnel.js';
-import { describeEvents, RULES, titleOf } from './wording.js';
+import { describeEvents, describePosition, RULES, titleOf } from './wording.js';
 
 export const tunnelKit: PuzzleKit<MineTunnel> = {
   kind: TUNNEL,
@@ -22,6 +22,7 @@ export const tunnelKit: PuzzleKit<MineTunnel> = {
   },
   interrupts: (event) => event.type === 'won',
   describe: describeEvents,
+  look: describePosition,
   title: titleOf,
   levels: TUNNEL_LEVELS,
   level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),

@@ -17,7 +17,7 @@ export const MOVE_NAMES: Readonly<Record<TunnelMove, string>> = {
 };
 
 /** "a blue miner", "an orange miner". */
-export function aMiner(crew: string): string {
+function aMiner(crew: string): string {
   return `${crew === 'O' ? 'an' : 'a'} ${CREWS[crew as Crew]} miner`;
 }
 

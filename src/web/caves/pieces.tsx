@@ -7,7 +7,7 @@ import { type CavesMove, directionOf, type Letter, letterOf } from '../../games/
 import { placeOf, prospectOf } from '../../games/caves/walk.js';
 import { Icon, type IconName } from '../art/icon.js';
 
-export const EMBLEMS: Readonly<Record<Letter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
+const EMBLEMS: Readonly<Record<Letter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
 
 /** Something that covers one cave. */
 export function Spot({

@@ -36,10 +36,6 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
-export function prefersStillness(): boolean {
-  return settings.value.motion === 'reduced' || matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
-
 effect(() => {
   Object.assign(document.documentElement.dataset, { theme: settings.value.theme, motion: settings.value.motion });
 });

@@ -1,7 +1,7 @@
 import type { TunnelView } from '../../games/tunnel/mine-tunnel.js';
 
 /** One miner on the stage. The rules know only crews, but an animation must know who went where. */
-export interface Actor {
+interface Actor {
   readonly id: number;
   readonly crew: string;
 }

@@ -13,7 +13,7 @@ import { type Cast, recast } from './cast.js';
 const HINT_ARROWS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 
 /** A crew's sign: its own shape, colour and letter. */
-export function Badge({ crew }: { crew: string }): JSX.Element {
+function Badge({ crew }: { crew: string }): JSX.Element {
   return <span class={`badge crew-${crew}`}>{crew}</span>;
 }
 

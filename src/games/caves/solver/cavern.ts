@@ -3,9 +3,9 @@ import type { Meter } from './meter.js';
 // One bit for each kind of cave, so that "where may he walk" is a mask.
 export const WALL = 0;
 export const OPEN = 1;
-export const ROCK = 2;
-export const PIT = 4;
-export const TELEPORT = 8;
+const ROCK = 2;
+const PIT = 4;
+const TELEPORT = 8;
 export const TREASURE = 16;
 export const OBSTACLE = ROCK | PIT;
 

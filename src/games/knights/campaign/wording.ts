@@ -28,6 +28,10 @@ export function isLastDay({ day, days }: CampaignView): boolean {
   return day > days;
 }
 
+export function roadInHand({ roads, road }: CampaignView): RoadView | undefined {
+  return roads[(road ?? 0) - 1];
+}
+
 export function progressOfCampaign(status: KnightsView['status'], campaign: CampaignView): string {
   if (status === 'won' || status === 'lost') return status;
   return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
@@ -57,6 +61,7 @@ export function describeCampaignEvent(event: CampaignEvent, knight: string, { ca
 /** What the player can do next. */
 export function describeSituation(state: KnightsView, campaign: CampaignView): string {
   const lastDay = isLastDay(campaign);
+  const mayFlee = !lastDay && roadInHand(campaign)?.kind !== 'narrow';
   switch (state.status) {
     case 'camp': {
       const party = list(partyOf(state).map(({ name }) => name));
@@ -68,7 +73,7 @@ export function describeSituation(state: KnightsView, campaign: CampaignView): s
     case 'road':
       return 'Which road? Type its number, or odds.';
     case 'battle':
-      return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${lastDay ? '' : ', flee X, flee all'} or odds.`;
+      return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${mayFlee ? ', flee X, flee all' : ''} or odds.`;
     case 'quest':
       return `The haul is ${campaign.haul} XP each. Type y to go on, n to bring it home, or odds.`;
     default:
@@ -101,7 +106,7 @@ export function summarize(events: readonly KnightsEvent[]): string | undefined {
   return `${first === last ? `Round ${first}` : `Rounds ${first} to ${last}`}: the party deals ${damage('knight')} and takes ${damage('monster')}.`;
 }
 
-export function describeProspect({ win, falls }: Prospect): string {
+function describeProspect({ win, falls }: Prospect): string {
   return `${percent(win)} to win, ${falls.toFixed(1)} to fall`;
 }
 

@@ -11,6 +11,7 @@ import {
   describeSituation,
   isLastDay,
   progressOfCampaign,
+  roadInHand,
   summarize,
 } from '../campaign/wording.js';
 import type { KnightsEvent } from '../events.js';
@@ -84,10 +85,7 @@ export class CampaignSheets {
       case 'battle':
         return against(state.monsters, campaign.target);
       case 'quest':
-        return [
-          this.#paint('title', 'Ahead:'),
-          ...against(campaign.roads[(campaign.road ?? 0) - 1]?.battles[state.victories] ?? []),
-        ];
+        return [this.#paint('title', 'Ahead:'), ...against(roadInHand(campaign)?.battles[state.victories] ?? [])];
       default:
         return this.#chronicle(state, campaign);
     }

@@ -6,7 +6,7 @@ import { race } from './race.js';
 import { type Fighter, Simulator } from './simulator.js';
 
 export const USUAL_TOP = 5;
-export const MAX_TOP = 100;
+const MAX_TOP = 100;
 export const WANTED_MARGIN = 0.005;
 
 /** Every party of a roster this large is tried: 27,405 of them. */
@@ -19,7 +19,7 @@ const SHORTLIST = 20;
 const MEASURING_WORK = 4_000_000_000;
 const BATCH = 1000;
 
-export interface RankedParty extends Odds {
+interface RankedParty extends Odds {
   /** The knights' ids, in party order. */
   readonly party: readonly number[];
 }

@@ -5,7 +5,7 @@ import type { MobView } from '../mob.js';
 import { Simulator } from './simulator.js';
 
 export const USUAL_BATTLES = 100_000;
-export const MAX_BATTLES = 100_000_000;
+const MAX_BATTLES = 100_000_000;
 
 /** In attacks: enough for the usual number of ordinary battles, and a moment's work whatever the data. */
 const WORK_BUDGET = 30_000_000;
@@ -14,6 +14,7 @@ const BATCH = 100;
 /** A 95% interval reaches this many standard errors to each side. */
 const Z = 1.96;
 
+/** The outcome of many simulated battles. */
 export interface Odds {
   readonly battles: number;
   /** The share of the battles that the party won. A stand-off is not a win. */
@@ -22,6 +23,7 @@ export interface Odds {
   readonly margin: number;
 }
 
+/** A party, and what it may meet. */
 export interface Matchup {
   /** One to four knights in party order, with their present health. */
   readonly party: readonly MobView[];

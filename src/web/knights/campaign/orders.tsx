@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { percent } from '../../../core/text.js';
 import type { Prospect } from '../../../games/knights/campaign/view.js';
-import { summarize } from '../../../games/knights/campaign/wording.js';
+import { roadInHand, summarize } from '../../../games/knights/campaign/wording.js';
 import type { AttackEvent } from '../../../games/knights/events.js';
 import type { KnightView } from '../../../games/knights/knight.js';
 import { knightOf, monsterName, partyOf } from '../../../games/knights/lookup.js';
@@ -105,7 +105,7 @@ function othersWin(prospect: Prospect | undefined): string {
 }
 
 function Stage({ state, campaign }: Situation): JSX.Element {
-  const road = campaign.roads[(campaign.road ?? 0) - 1];
+  const road = roadInHand(campaign);
   return (
     <p class="quiet">
       {road
@@ -116,7 +116,7 @@ function Stage({ state, campaign }: Situation): JSX.Element {
 }
 
 function Ahead({ state, campaign }: Situation): JSX.Element {
-  const monsters = campaign.roads[(campaign.road ?? 0) - 1]?.battles[state.victories] ?? [];
+  const monsters = roadInHand(campaign)?.battles[state.victories] ?? [];
   return (
     <div class="row ahead">
       <h2 class="ending">Victory</h2>

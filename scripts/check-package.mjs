@@ -1,0 +1,67 @@
+// Checks the package as its users get it: packed, installed in a folder of its own, and used from there.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ensureBuilt } from './ready.mjs';
+import { npm, root, tool, tsc } from './tools.mjs';
+
+const MAX_BYTES = 2_000_000;
+
+ensureBuilt();
+const place = mkdtempSync(join(tmpdir(), 'underhall-package-'));
+process.on('exit', () => rmSync(place, { recursive: true, force: true }));
+const options = { cwd: place, env: { ...process.env, UNDERHALL_HOME: join(place, 'home') }, encoding: 'utf8' };
+const run = (args, more) => execFileSync(process.execPath, args, { ...options, ...more });
+
+const report = JSON.parse(run(npm('pack', '--json', '--ignore-scripts', '--pack-destination', place), { cwd: root }));
+const [{ filename, size, files }] = Object.values(report);
+const tarball = join(place, filename);
+const strays = files
+  .map(({ path }) => path)
+  .filter((path) => !/^(dist\/(cli|lib|web)\/|LICENSE$|README.md$|package.json$)/.test(path) || /\.test\./.test(path));
+assert.deepEqual(strays, [], 'the tarball holds only what runs');
+assert.ok(size < MAX_BYTES, `the tarball is ${size} bytes`);
+
+tool('publint', ['run', tarball, '--strict']);
+tool('@arethetypeswrong/cli', [tarball, '--profile', 'esm-only', '--quiet'], { command: 'attw' });
+tool('knip', []);
+
+writeFileSync(join(place, 'package.json'), '{ "private": true, "type": "module" }');
+run(npm('install', '--no-audit', '--no-fund', tarball));
+const bin = join(place, 'node_modules/underhall/dist/cli/underhall.js');
+const underhall = (args, input = '') => run([bin, ...args.split(' ')], { input });
+assert.match(underhall('caves --level 1', 'hint\n'), /The Adventurer should/);
+assert.match(underhall('caves solve -', underhall('caves new --seed 7')), /Par \d+/);
+assert.match(underhall('tunnel --blue 1 --orange 1', '1\n3\n2\n4\n'), /3 stars/);
+assert.match(underhall('knights --seed 1', 'set active 1\nodds\n'), /wins its next battle/);
+
+const server = spawn(process.execPath, [bin, 'web', '--port', '0', '--no-open'], {
+  ...options,
+  stdio: ['ignore', 'pipe', 'ignore'],
+});
+try {
+  const [address] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
+  const [, script] = /src="(.*?\.js)"/.exec(await (await fetch(address)).text());
+  assert.match((await fetch(new URL(script, address))).headers.get('content-type'), /javascript/);
+} finally {
+  server.kill();
+}
+
+// The examples are type-checked against the installed declarations, and then run.
+cpSync(join(root, 'examples'), place, { recursive: true });
+const compilerOptions = {
+  strict: true,
+  checkJs: true,
+  noEmit: true,
+  module: 'nodenext',
+  types: ['node'],
+  typeRoots: [join(root, 'node_modules/@types')],
+};
+writeFileSync(join(place, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.mjs'] }));
+tsc(join(place, 'tsconfig.json'));
+for (const example of ['bot', 'chronicler', 'leaper']) run([`${example}.mjs`]);
+
+console.log(`${filename}: ${files.length} files, ${Math.round(size / 1000)} KB. It installs and runs.`);

@@ -1,0 +1,3 @@
+process.env.STRESS = 'long';
+process.argv.push('stress');
+await import('./test.mjs');

@@ -1,0 +1,61 @@
+// Random clicks and keys. `npm run stress` runs the same at full size.
+import { Dice } from '../../src/core/index.js';
+import { expect, test } from '../support/browser.js';
+
+const ACTIONS = process.env.STRESS ? 5000 : 180;
+const ROUTES = [
+  '#/caves?seed=1',
+  '#/tunnel?preset=deep&seed=1',
+  '#/knights?seed=1',
+  '#/knights?rules=campaign&seed=1',
+  '#/caves/editor',
+  '#/',
+];
+const KEYS = [
+  ...Array(4).fill(['N', 'S', 'E', 'W']).flat(),
+  ...'amfurhlyn123?',
+  'Space',
+  'Space',
+  'Tab',
+  'Escape',
+  'Escape',
+];
+
+/** The middle of a control on show, or any point of the stage. It keeps off links that leave the app. */
+function aim([pick, across, down]) {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const targets = [...scope.querySelectorAll('button, a[href^="#"], label:has([type=radio], [type=checkbox]), .stage')];
+  const target = targets[pick % targets.length];
+  target?.scrollIntoView({ block: 'nearest' });
+  const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
+  return target?.matches('.stage') ? [x + across * width, y + down * height] : [x + width / 2, y + height / 2];
+}
+
+test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, {
+  timeout: ACTIONS * 600,
+}, async ({ visit }) => {
+  const { page, context, keys, main } = await visit('#/', { viewport: { width: 800, height: 700 } });
+  const dice = Dice.fromSeed(process.env.SEED ?? '1');
+  const tools = await context.newCDPSession(page);
+  const heapMB = async () => {
+    await tools.send('HeapProfiler.collectGarbage');
+    return (await tools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+  };
+  page.on('filechooser', () => undefined);
+
+  let warm;
+  for (let action = 0; action < ACTIONS; action++) {
+    // Changing only the hash keeps the page, and so whatever it may be leaking.
+    if (action % 30 === 0) await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / 30) % ROUTES.length]);
+    if (action === ACTIONS / 2) warm = await heapMB();
+    if (dice.between(0, 1)) await keys(dice.pick(KEYS));
+    else
+      await page.mouse.click(
+        ...(await page.evaluate(aim, [dice.between(0, 999), dice.between(0, 99) / 100, dice.between(0, 99) / 100])),
+      );
+  }
+  await expect(main).toBeVisible();
+  expect((await heapMB()) - warm).toBeLessThan(5);
+  // Three for a puzzle's coach, or two for the odds; any more were left behind by an earlier page.
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
+});
