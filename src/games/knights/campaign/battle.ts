@@ -59,7 +59,8 @@ export class Battle {
     for (let fought = 0; fought < ROUNDS_AN_ORDER; fought++) {
       const round = engine.playRound(() => (quarry?.standing ? quarry : undefined));
       events.push(...round);
-      if (round.some((event) => event.type !== 'attack' || (mayFlee && this.#endangers(event, party)))) break;
+      if (this.won || round.some((event) => this.#callsForOrders(event, party, mayFlee))) break;
+      if (!party.some((knight) => knight.standing)) break;
     }
     this.#aim = aim;
     this.#rounds = engine.rounds;
@@ -72,9 +73,10 @@ export class Battle {
     return new CombatEngine(party, this.monsters, dice, { sureHit: SURE_HIT, xp: false, rounds: this.#rounds });
   }
 
-  /** Whether it is a blow that leaves a knight within one more of falling. */
-  #endangers(event: BattleEvent, party: readonly Veteran[]): boolean {
-    if (event.type !== 'attack' || event.by === 'knight' || event.damage === 0) return false;
+  /** A fallen monster may leave a choice of targets, and a blow that leaves a knight down or in danger, of fleeing. */
+  #callsForOrders(event: BattleEvent, party: readonly Veteran[], mayFlee: boolean): boolean {
+    if (event.type === 'monster-fell') return this.monsters.filter((monster) => monster.standing).length > 1;
+    if (!mayFlee || event.type !== 'attack' || event.by === 'knight' || event.damage === 0) return false;
     return party.some((knight) => knight.id === event.knight && inDanger(knight, this.monsters));
   }
 }

@@ -54,7 +54,7 @@ export function attack(state: CampaignState, index: number): KnightsEvent[] {
 export function flee(state: CampaignState, knights: readonly Veteran[]): KnightsEvent[] {
   const events = knights.flatMap((knight) => {
     knight.deeds.flights++;
-    return bringHome(state, knight, 'fled', 0);
+    return bringHome(state, knight, 'fled', Math.floor(state.haul / 2));
   });
   return state.company.party.length > 0 ? events : [...events, ...endQuest(state)];
 }

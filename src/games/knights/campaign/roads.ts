@@ -41,16 +41,17 @@ const KINDS: Readonly<Record<RoadKind, Character>> = {
 export const ROAD_KINDS: readonly RoadKind[] = ['plain', 'rich', 'spring', 'narrow'];
 export const ROADS_A_DAY = 3;
 /** The threat of each battle on a road, at the road's level. */
-export const THREATS: readonly number[] = [0.15, 0.25, 0.35];
-const LORD_THREAT = 1;
+export const THREATS: readonly number[] = [0.1, 0.25, 0.5];
+/** Above 1, because knights who choose their fortunes are better than average. */
+const LORD_THREAT = 1.25;
 const GROUPS_DRAWN = 10;
 // Against knights who can hardly be hurt, a fair battle would last all night.
 const MOST_ROUNDS = 60;
 const MOST_LORD_ROUNDS = 300;
 
-/** The XP that each knight would bring home after so many victories. The last one doubles it. */
+/** The XP that each knight would bring home after so many victories. The last one triples it. */
 export function haulAfter({ level, kind }: Road, victories: number): number {
-  return level * KINDS[kind].pay * victories * (victories === THREATS.length ? 2 : 1);
+  return level * KINDS[kind].pay * victories * (victories === THREATS.length ? 3 : 1);
 }
 
 export function observeRoad(road: Road): RoadView {

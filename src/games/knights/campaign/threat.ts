@@ -32,6 +32,8 @@ export class Yardstick {
   readonly #armors = new Map<number, number>();
   /** The damage a blow, weighted by the share of knights with each hit modifier. */
   readonly #blows = new Map<number, number>();
+  /** By level. A day's roads weigh the same few monsters hundreds of times. */
+  readonly #known: Map<MobRecord, Menace>[] = [];
 
   constructor({ knights, fortunes }: GameRecords) {
     this.partySize = Math.min(PARTY_SIZE, knights.length);
@@ -66,6 +68,14 @@ export class Yardstick {
   }
 
   #menace(monster: MobRecord, level: number): Menace {
+    this.#known[level] ??= new Map();
+    const known = this.#known[level];
+    const menace = known.get(monster) ?? this.#measure(monster, level);
+    known.set(monster, menace);
+    return menace;
+  }
+
+  #measure(monster: MobRecord, level: number): Menace {
     let hits = 0;
     let dealt = 0;
     this.#armors.forEach((share, armor) => {

@@ -1,0 +1,156 @@
+// A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
+// for every choice of a thousand campaigns would take hours.
+import { expected } from '../src/core/errors.js';
+import { PARTY_SIZE, SIDES } from '../src/games/knights/attributes.js';
+import { hitChance, inDanger, meanDamage, SPRING_HEALS } from '../src/games/knights/campaign/terms.js';
+import type { CampaignView, RoadView } from '../src/games/knights/campaign/view.js';
+import { bestOrder, cardOf, menace, might, withFortune } from '../src/games/knights/campaign/weighing.js';
+import type { KnightView } from '../src/games/knights/knight.js';
+import type { MobView } from '../src/games/knights/mob.js';
+import type { KnightsView } from '../src/games/knights/rules.js';
+import { sum } from './report.js';
+
+/** An observation, with the party looked up. */
+export interface Scene extends Omit<KnightsView, 'party'> {
+  readonly campaign: CampaignView;
+  readonly party: readonly KnightView[];
+}
+
+/** One way of making each kind of decision. Cards, roads and monsters are counted from 0. */
+export interface Player {
+  /** Nobody means a day of rest. */
+  party(scene: Scene): readonly KnightView[];
+  card(scene: Scene): number;
+  road(scene: Scene): number;
+  target(scene: Scene): number;
+  /** Asked only where fleeing is allowed. */
+  flee(scene: Scene): KnightView | 'all' | undefined;
+  goOn(scene: Scene): boolean;
+}
+
+/** What the player would give, in one knight's XP, to keep a knight, and to spare one all his health. */
+const LIFE = 200;
+const HEALTH = 15;
+/** How often a knight who can't last a battle falls, though he is free to flee. */
+const CAUGHT = 0.12;
+/** The health at which a knight is likely to run. */
+const MARGIN = 4;
+/** How steeply wounds count against a knight when the party is picked. */
+const WOUND_WEIGHT = 6;
+/** A knight who stays earns his own XP and guards his friends' as well. */
+const STAYING_WEIGHT = 2;
+
+export const CAREFUL: Player = {
+  party({ knights, campaign: { roads, lord } }) {
+    const fitness = (knight: KnightView): number => might(knight, lord) * (knight.hp / knight.maxHp) ** WOUND_WEIGHT;
+    const party = survivors(knights)
+      .sort((a, b) => fitness(b) - fitness(a))
+      .slice(0, PARTY_SIZE);
+    // The first to choose has the best cards, and they do most for the knight who is most likely to fall.
+    return roads.length > 0 ? party.reverse() : party;
+  },
+
+  card({ party, campaign: { offer, chooser, roads, lord } }) {
+    const foes = roads.length > 0 ? roads.flatMap(({ battles }) => battles.at(-1) ?? []) : survivors(lord);
+    const waiting = party.filter(({ fortune }) => !fortune);
+    const gain = (knight: KnightView, index: number): number =>
+      Math.log(might(withFortune(knight, cardOf(expected(offer[index]))), foes) / might(knight, foes));
+    const his = expected(party.find(({ id }) => id === chooser));
+    const others = waiting.filter((knight) => knight !== his);
+    return best(
+      offer,
+      (_, index) => gain(his, index) - 0.5 * Math.max(0, ...others.map((other) => gain(other, index))),
+    );
+  },
+
+  road: ({ party, campaign }) => best(campaign.roads, (road) => worthOfGoingOn(party, road, 0)),
+
+  target: ({ party, monsters }) => monsters.indexOf(expected(bestOrder(party, monsters)[0])),
+
+  flee({ party, monsters, victories, campaign }) {
+    const exposed = party.filter((knight) => inDanger(knight, monsters));
+    if (exposed.length === 0) return undefined;
+    const road = roadOf(campaign);
+    const wounds = woundsFrom(party, monsters);
+    const prize = haulAfter(road, victories + 1);
+    return exposed.find((knight) => {
+      const wound = expected(wounds[party.indexOf(knight)]);
+      const struck = 1 - Math.exp(-wound / 5);
+      return LIFE * struck * deadliness(knight, monsters) > STAYING_WEIGHT * prize * lasts(knight.hp, wound);
+    });
+  },
+
+  goOn: ({ party, victories, campaign }) =>
+    worthOfGoingOn(party, roadOf(campaign), victories) > party.length * campaign.haul + restOf(party),
+};
+
+export function survivors<Fighter extends MobView>(side: readonly Fighter[]): Fighter[] {
+  return side.filter(({ hp }) => hp > 0);
+}
+
+/** The place of the first item with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T, index: number) => number): number {
+  const scores = items.map(score);
+  return scores.indexOf(Math.max(...scores));
+}
+
+export function roadOf({ roads, road }: CampaignView): RoadView {
+  return expected(roads[(road ?? 0) - 1]);
+}
+
+function haulAfter({ battles, bounty, reward }: RoadView, victories: number): number {
+  return victories === battles.length ? reward : bounty * victories;
+}
+
+function restOf(party: readonly KnightView[]): number {
+  return HEALTH * sum(party.map(({ hp, maxHp }) => Math.min(1 / 3, 1 - hp / maxHp)));
+}
+
+/** The XP that fighting on should bring, less its wounds and risks, if the party turns back at the best moment. */
+function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories: number): number {
+  const loss = LIFE * (road.kind === 'narrow' ? 1 : CAUGHT);
+  const margin = road.kind === 'narrow' ? 0 : MARGIN;
+  const tallies = party.map((knight) => ({ knight, taken: 0, hp: knight.hp }));
+  const worths = road.battles.slice(victories).map((group, fought) => {
+    const wounds = woundsFrom(party, group);
+    const haul = haulAfter(road, victories + fought + 1);
+    const each = tallies.map((tally, index) => {
+      const { maxHp, hp } = tally.knight;
+      const wound = expected(wounds[index]);
+      tally.taken += wound;
+      tally.hp -= wound;
+      const chance = lasts(tally.hp + tally.taken - margin, tally.taken);
+      if (road.kind === 'spring') tally.hp = Math.min(maxHp, tally.hp + maxHp * SPRING_HEALS);
+      return chance * haul - (1 - chance) * loss - (HEALTH * (hp - tally.hp)) / maxHp;
+    });
+    return sum(each);
+  });
+  return Math.max(...worths);
+}
+
+/** The damage that each knight can expect from a battle. */
+function woundsFrom(party: readonly KnightView[], monsters: readonly MobView[]): number[] {
+  let elapsed = 0;
+  const spells = bestOrder(party, monsters).map((monster) => {
+    elapsed += menace(party, monster).rounds;
+    return { monster, rounds: elapsed };
+  });
+  return party.map(
+    (knight) => sum(spells.map(({ monster, rounds }) => rounds * meanDamage(monster, knight))) / party.length,
+  );
+}
+
+/** The chance that this much health outlasts that much expected damage: a bell curve, near enough. */
+function lasts(hp: number, wound: number): number {
+  const spread = Math.sqrt(7 * wound + (0.15 * wound) ** 2);
+  return 1 / (1 + Math.exp((1.7 * (wound - hp)) / spread));
+}
+
+/** The chance that the next blow to land on a knight fells him. */
+function deadliness(knight: KnightView, monsters: readonly MobView[]): number {
+  const blows = survivors(monsters).map(({ hitModifier, damageDie }) => ({
+    lands: hitChance(hitModifier, knight.armor),
+    fells: Math.max(0, 1 - (knight.hp - 1) / SIDES[damageDie]),
+  }));
+  return sum(blows.map(({ lands, fells }) => lands * fells)) / sum(blows.map(({ lands }) => lands));
+}

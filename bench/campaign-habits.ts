@@ -1,0 +1,68 @@
+// The fixed habits that are tried in place of each of the careful player's decisions.
+import { PARTY_SIZE } from '../src/games/knights/attributes.js';
+import { inDanger, meanRoll } from '../src/games/knights/campaign/terms.js';
+import type { RoadView } from '../src/games/knights/campaign/view.js';
+import type { FortuneView } from '../src/games/knights/fortune.js';
+import type { KnightView } from '../src/games/knights/knight.js';
+import type { MobView } from '../src/games/knights/mob.js';
+import { best, CAREFUL, type Player, type Scene, survivors } from './campaign-careful.js';
+
+const partyBy = (score: (knight: KnightView, scene: Scene) => number): Partial<Player> => ({
+  party: (scene) =>
+    survivors(scene.knights)
+      .sort((a, b) => score(b, scene) - score(a, scene))
+      .slice(0, PARTY_SIZE),
+});
+const cardBy = (score: (card: FortuneView) => number): Partial<Player> => ({
+  card: ({ campaign }) => best(campaign.offer, score),
+});
+const roadBy = (score: (road: RoadView, index: number) => number): Partial<Player> => ({
+  road: ({ campaign }) => best(campaign.roads, score),
+});
+const targetBy = (score: (monster: MobView) => number): Partial<Player> => ({
+  target: ({ monsters }) => best(monsters, (monster) => (monster.hp > 0 ? score(monster) : Number.NEGATIVE_INFINITY)),
+});
+const exposed = ({ party, monsters }: Scene): KnightView | undefined =>
+  party.find((knight) => inDanger(knight, monsters));
+
+const SAME_FOUR = partyBy(() => 0);
+const NEVER_FLEE: Partial<Player> = { flee: () => undefined };
+const ALWAYS_ON: Partial<Player> = { goOn: () => true };
+
+/** Always the same four while they last, and never back. Its cards, roads and targets are still the careful player's. */
+export const STUBBORN: Player = { ...CAREFUL, ...SAME_FOUR, ...NEVER_FLEE, ...ALWAYS_ON };
+
+export const HABITS: Readonly<Record<string, Readonly<Record<string, Partial<Player>>>>> = {
+  Party: {
+    'the same four': SAME_FOUR,
+    'the most experienced': partyBy(({ xp }) => xp),
+    'by rota': partyBy(({ id }, { campaign }) => -((Math.floor((id - 1) / PARTY_SIZE) + campaign.day) % 3)),
+  },
+  Fortune: {
+    'first card': cardBy(() => 0),
+    'most armor': cardBy(({ armorBonus }) => armorBonus),
+    'most health': cardBy(({ hpBonus }) => hpBonus),
+  },
+  Road: {
+    easiest: roadBy(({ level }) => -level),
+    middle: roadBy((_, index) => Number(index === 1)),
+    hardest: roadBy(({ level }) => level),
+    'a spring, else the middle': roadBy(({ kind }, index) => (kind === 'spring' ? 2 : Number(index === 1))),
+    'best paid': roadBy(({ reward }) => reward),
+  },
+  Target: {
+    first: targetBy(() => 0),
+    weakest: targetBy(({ hp }) => -hp),
+    'biggest die': targetBy(meanRoll),
+  },
+  Fleeing: {
+    never: NEVER_FLEE,
+    'each at his first danger': { flee: exposed },
+    'all at the first danger': { flee: (scene) => exposed(scene) && 'all' },
+  },
+  'Going on': {
+    always: ALWAYS_ON,
+    never: { goOn: () => false },
+    'once only': { goOn: ({ victories }) => victories < 2 },
+  },
+};
