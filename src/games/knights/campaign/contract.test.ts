@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { Dice, fingerprint } from '../../../core/dice.js';
+import { InputError } from '../../../core/errors.js';
+import { Session } from '../../../core/session.js';
+import { CSVGameData } from '../csv/csv-game-data.js';
+import { KNIGHTS } from '../kind.js';
+import { Campaign } from './campaign.js';
+import { forecast } from './forecast.js';
+
+const BUILT_IN = CSVGameData.parse();
+const start = (seed = 'test', data = BUILT_IN, lord = undefined) => new Campaign(data, { seed, lord });
+const mob = (name, maxHp, armor = 10, hitModifier = 0, damageDie = 'D4') => ({
+  name,
+  maxHp,
+  armor,
+  hitModifier,
+  damageDie,
+});
+const knight = (...figures) => ({ ...mob(...figures), xp: 0 });
+const BLANK = mob('Blank', 0, 0, 0, null);
+const play = (game, ...moves) =>
+  moves.flatMap((move) => {
+    const outcome = game.play(move);
+    if (!outcome.ok) throw new Error(`${move}: ${outcome.message}`);
+    return outcome.events;
+  });
+/** Plays to the end by chance, though seldom resting or fleeing, and shows `watch` each command's events. */
+function wander(game, seed, watch = () => {}) {
+  const dice = Dice.fromSeed(seed);
+  for (let moves = game.legalMoves(); moves.length > 0; moves = game.legalMoves()) {
+    const move = dice.pick(moves);
+    if (/^(rest|flee|remove)/.test(move) && dice.between(1, 5) > 1) continue;
+    watch(play(game, move));
+  }
+}
+
+describe('the contract', () => {
+  const numbered = ['set active', 'remove', 'take', 'road', 'attack', 'flee'];
+  const MOVES = ['rest', 'quest', 'fight', 'flee all', 'y', 'n', 'nonsense', 'take 01'].concat(
+    numbered.flatMap((verb) => Array.from({ length: 14 }, (_, number) => `${verb} ${number}`)),
+  );
+  const stored = (data) => JSON.parse(JSON.stringify(data));
+
+  test.each(['a', 'b', 'c'])(
+    'at every moment of campaign %s, refusals change nothing and a snapshot resumes',
+    (seed) => {
+      const session = new Session(start(seed));
+      const { game } = session;
+      const dice = Dice.fromSeed(seed);
+      for (let legal = game.legalMoves(); legal.length > 0; legal = game.legalMoves()) {
+        const twin = KNIGHTS.open(stored(game.snapshot()));
+        expect(MOVES.filter((move) => !legal.includes(move) && game.play(move).ok)).toEqual([]);
+        expect(game.observe()).toStrictEqual(stored(twin.observe()));
+        const move = dice.pick(legal.filter((one) => !/^(rest|flee all|remove)/.test(one)));
+        expect(session.play(move)).toEqual({ ok: true, events: play(twin, move) });
+        if (session.entries.length % 20 === 9)
+          expect(Session.open(KNIGHTS, session.save()).observe()).toEqual(game.observe());
+      }
+      expect(KNIGHTS.open(stored(game.snapshot())).observe()).toEqual(game.observe());
+    },
+  );
+
+  test('a snapshot with a field from another moment is refused, or plays to its end', () => {
+    const game = start('d');
+    const moments = [];
+    wander(game, 'd', () => moments.push(game.snapshot()));
+    const dice = Dice.fromSeed('damage');
+    for (let trial = 0; trial < 600; trial++) {
+      const key = dice.pick([
+        'status',
+        'day',
+        'company',
+        'party',
+        'offer',
+        'roads',
+        'road',
+        'victories',
+        'battle',
+        'court',
+      ]);
+      const damaged = { ...dice.pick(moments), [key]: dice.pick(moments)[key] };
+      try {
+        const reopened = Campaign.open(damaged);
+        if (trial % 20 === 0) forecast(reopened.observe(), reopened.data.fortunes);
+        wander(reopened, 'on');
+        expect(reopened.observe().status).toMatch(/won|lost/);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }
+  });
+
+  test('a seed means one campaign for ever', () => {
+    const events = [];
+    wander(start('pinned'), 'pinned', (some) => events.push(...some));
+    expect(fingerprint(JSON.stringify(events))).toMatchInlineSnapshot(`"1hdqr8c0rjdb7n"`);
+  });
+
+  const many = (make) => Array.from({ length: 50_000 }, (_, index) => make(`N${index}`, 1 + (index % 90), index % 25));
+  test.each([
+    ['one of everything', { knights: [knight('A', 30)], monsters: [mob('M', 20)], fortunes: [BLANK] }],
+    ['a knight with 999 in everything', { knights: [knight('A', 999, 999, 999, 'D20'), knight('B', 10, 450)] }],
+    ['9,999 health', { knights: [knight('A', 9999, 9999, -9999)], monsters: [mob('M', 9999, 9999, -9999)] }],
+    ['a ruinous fortune', { fortunes: [mob('Doom', -9999, -9999, -9999)] }],
+    ['50,000 rows', { knights: many(knight), monsters: many(mob), fortunes: many(mob) }],
+  ])('%s gives a campaign that ends', (_, records) => {
+    const game = start('odd', new CSVGameData({ ...BUILT_IN.records, ...records }));
+    const seen = new Set();
+    wander(game, 'odd', (events) => {
+      expect(events.length).toBeLessThan(1000);
+      const view = game.observe();
+      if (seen.has(view.status)) return;
+      seen.add(view.status);
+      for (const { win, falls } of Object.values(forecast(view, game.data.fortunes))) expect(win + falls).not.toBeNaN();
+    });
+    expect(Campaign.open(stored(game.snapshot())).observe()).toStrictEqual(game.observe());
+  });
+});
