@@ -37,6 +37,7 @@ export const HABITS: Readonly<Record<string, Readonly<Record<string, Partial<Pla
     'the same four': SAME_FOUR,
     'the most experienced': partyBy(({ xp }) => xp),
     'by rota': partyBy(({ id }, { campaign }) => -((Math.floor((id - 1) / PARTY_SIZE) + campaign.day) % 3)),
+    'the least wounded': partyBy(({ hp, maxHp }) => hp / maxHp),
   },
   Fortune: {
     'first card': cardBy(() => 0),
