@@ -36,18 +36,16 @@ const CAUGHT = 0.12;
 /** The health at which a knight is likely to run. */
 const MARGIN = 4;
 /** How steeply wounds count against a knight when the party is picked. */
-const WOUND_WEIGHT = 6;
+const WOUND_WEIGHT = 3;
 /** A knight who stays earns his own XP and guards his friends' as well. */
 const STAYING_WEIGHT = 2;
 
 export const CAREFUL: Player = {
-  party({ knights, campaign: { roads, lord } }) {
+  party({ knights, campaign: { lord } }) {
     const fitness = (knight: KnightView): number => might(knight, lord) * (knight.hp / knight.maxHp) ** WOUND_WEIGHT;
-    const party = survivors(knights)
+    return survivors(knights)
       .sort((a, b) => fitness(b) - fitness(a))
       .slice(0, PARTY_SIZE);
-    // The first to choose has the best cards, and they do most for the knight who is most likely to fall.
-    return roads.length > 0 ? party.reverse() : party;
   },
 
   card({ party, campaign: { offer, chooser, roads, lord } }) {
