@@ -20,7 +20,7 @@ interface Run {
 }
 
 /** Gives the next commands of a campaign. */
-type Strategy = (game: Campaign, scene: Scene) => KnightsMove[];
+type Strategy = (scene: Scene, game: Campaign) => KnightsMove[];
 
 export function benchCampaign(): void {
   const data = CSVGameData.parse();
@@ -44,12 +44,12 @@ export function benchCampaign(): void {
   print({ work: 'Careful player at lords 4, 6 and 7', measured: lords.join(', ') });
 }
 
-export function playMany(data: GameData, strategy: Strategy, lord?: number, count = CAMPAIGNS): Run[] {
-  return Array.from({ length: count }, (_, seed) => play(new Campaign(data, { seed: `${seed}`, lord }), strategy));
+function playMany(data: GameData, strategy: Strategy, lord?: number): Run[] {
+  return Array.from({ length: CAMPAIGNS }, (_, seed) => play(new Campaign(data, { seed: `${seed}`, lord }), strategy));
 }
 
 export function following(player: Player): Strategy {
-  return (_, scene) => {
+  return (scene) => {
     const { status, campaign } = scene;
     if (status === 'fortune') return [`take ${player.card(scene) + 1}`];
     if (status === 'road') return [`road ${player.road(scene) + 1}`];
@@ -66,7 +66,7 @@ export function following(player: Player): Strategy {
 
 function atRandom(): Strategy {
   const dice = Dice.fromSeed('at random');
-  return (game) => [dice.pick(game.legalMoves())];
+  return (_, game) => [dice.pick(game.legalMoves())];
 }
 
 function play(game: Campaign, strategy: Strategy): Run {
@@ -78,7 +78,7 @@ function play(game: Campaign, strategy: Strategy): Run {
       return { won: view.status === 'won', decisions, used: used.size };
     if (view.status === 'road') for (const id of view.party) used.add(id);
     const party = view.party.map((id) => expected(view.knights[id - 1]));
-    for (const move of strategy(game, { ...view, party, campaign: expected(view.campaign) })) {
+    for (const move of strategy({ ...view, party, campaign: expected(view.campaign) }, game)) {
       if (!game.play(move).ok) throw new Error(`A player tried "${move}", which is refused.`);
       if (!/^(set active|remove)/.test(move)) decisions++;
     }

@@ -1,9 +1,8 @@
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import { embedData } from './embed.mjs';
 import { noticesFor } from './notices.mjs';
-import { markBuilt } from './ready.mjs';
+import { install, markBuilt } from './ready.mjs';
 import { ASIDE, root, tool, tsc } from './tools.mjs';
 
 // The bundled CommonJS packages call `require`, which ES modules lack.
@@ -13,6 +12,7 @@ const require = makeRequire(import.meta.url);`;
 
 /** Bundled, the command starts much sooner than from separate modules. */
 async function buildCommand() {
+  const { build } = await import('esbuild');
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: { underhall: 'src/terminal/main.ts', worker: 'src/terminal/worker.ts' },
@@ -29,6 +29,8 @@ async function buildCommand() {
   writeFileSync(join(root, 'dist/cli/NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 }
 
+// `npm pack` and `npm run build` may be the first thing run in a clone.
+if (!existsSync(join(root, 'node_modules/esbuild'))) install();
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 embedData();
 tsc('tsconfig.lib.json');

@@ -44,11 +44,13 @@ function isInstalled() {
   );
 }
 
+export function install() {
+  console.error('Installing what Underhall needs...');
+  node(npm('ci', '--include=dev', '--ignore-scripts'), ASIDE);
+}
+
 export function ensureBuilt() {
-  if (!isInstalled()) {
-    console.error('Installing what Underhall needs...');
-    node(npm('ci', '--include=dev', '--ignore-scripts'), ASIDE);
-  }
+  if (!isInstalled()) install();
   if (existsSync(BUILT) && readFileSync(BUILT, 'utf8') === digest(BUILD_INPUTS)) return;
   console.error('Building Underhall...');
   node(['scripts/build.mjs'], ASIDE);

@@ -113,6 +113,8 @@ describe('the score', () => {
   test.each([
     ['A..$', 'a eee', { wasted: 0, stars: 3, par: { moves: 3, proven: true } }],
     ['A..$', 'hint,a eee', { wasted: 0, stars: 2, hints: 1 }],
+    ['A..$', 'a e,review,a ee', { stars: 3, hints: 0 }],
+    ['A..$', 'a ew,review,undo,a ee', { wasted: 0, stars: 2, hints: 1 }],
     ['A..$', 'a eweee', { wasted: 2, stars: 2 }],
     ['A..$/M...', 'm eeeww,a eee', { wasted: 5, stars: 2 }],
     ['A..$/M...', 'm eeewww,a eee', { wasted: 6, stars: 1 }],

@@ -1,9 +1,13 @@
 // Levels, dailies and deep tunnels as the controller serves them, and the records that they leave.
+
 import { expect, test } from 'vitest';
 import { PuzzleController } from '../src/core/puzzle-controller.js';
 import { mergeRecords } from '../src/core/records.js';
 import { Session } from '../src/core/session.js';
+import { CavesGame } from '../src/games/caves/game.js';
 import { cavesKit } from '../src/games/caves/kit.js';
+import { dailySetup } from '../src/games/caves/levels.js';
+import { chooseTunnel } from '../src/games/tunnel/choice.js';
 import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { tunnelKit } from '../src/games/tunnel/kit.js';
 
@@ -32,8 +36,10 @@ test('a deep tunnel can be won, in 14 moves or more, and a seed keeps it', () =>
 });
 
 test('a date keeps its dailies, and the Caves one is charted', () => {
-  expect(cavesKit.daily('2026-12-25').setup.board.join('/')).toMatchInlineSnapshot(`"AF*#.O#O##/OO*.#..*O./.#..O##O../*.#O...#.#/#...O.*.../.O..**..O./O*.....O../OOOO.M.*##/#.#O....#O/...O##.*#$"`);
-  expect(tunnelKit.daily('2026-12-25').setup).toMatchInlineSnapshot(`
+  expect(dailySetup('2026-12-25').board.join('/')).toMatchInlineSnapshot(
+    `"AF*#.O#O##/OO*.#..*O./.#..O##O../*.#O...#.#/#...O.*.../.O..**..O./O*.....O../OOOO.M.*##/#.#O....#O/...O##.*#$"`,
+  );
+  expect(chooseTunnel({ daily: '2026-12-25' })).toMatchInlineSnapshot(`
     {
       "cave": 2,
       "daily": "2026-12-25",
@@ -43,7 +49,7 @@ test('a date keeps its dailies, and the Caves one is charted', () => {
       "start": "PPOGGB",
     }
   `);
-  expect(cavesKit.daily('2026-12-26').setup.board.join('')).toMatch(/^[^?]*\*[^?]*$/);
+  expect(dailySetup('2026-12-26').board.join('')).toMatch(/^[^?]*\*[^?]*$/);
 });
 
 test('a level is recorded as played, then won, then with its stars; a worse game spoils nothing', async () => {
@@ -71,7 +77,7 @@ test('new goes on to the next level, and after the last to a random game', async
 });
 
 test("a daily's result has the streak, and nothing of the way", async () => {
-  const { controller, win } = playing(cavesKit, cavesKit.daily('2027-01-01'), {
+  const { controller, win } = playing(cavesKit, new CavesGame(dailySetup('2027-01-01')), {
     'caves daily 2026-12-31': { stars: 1, moves: 50 },
   });
   win();

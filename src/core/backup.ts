@@ -1,10 +1,14 @@
 import * as v from 'valibot';
+import { MEGABYTE } from './decode.js';
 import { InputError } from './errors.js';
 import { makeRecords, parseRecords, type Records } from './records.js';
 import { parseJSON } from './save.js';
 import { checked, whole } from './schema.js';
 
 const FORMAT_VERSION = 1;
+
+/** Near the longest text that a JavaScript engine can hold, so whatever could be exported can be imported. */
+export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 
 /** All that a player has, in one file that both front ends read and write. */
 export interface Backup {

@@ -56,7 +56,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const reply = await this.#controller.execute(line);
     this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
     if (session !== this.#controller.session) this.#findPar();
-    if (!unchanged() && reply.hint === undefined) this.#showPosition();
+    if (!unchanged() && reply.hint === undefined && !reply.review) this.#showPosition();
     return true;
   }
 

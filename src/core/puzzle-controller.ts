@@ -34,8 +34,9 @@ export interface PuzzleHost<G extends Puzzle> {
   freshSeed?(): string;
   /** Called when `new` has replaced the session, before its first move. */
   adopt?(session: Session<G>): void;
-  /** Does the long searches, in a worker. Without one they run on the spot. */
+  /** @internal Does the long searches, in a worker. Without one they run on the spot. */
   readonly adviser?: Adviser;
+  /** @internal */
   readonly records?: RecordBook;
 }
 
@@ -46,7 +47,7 @@ const SHARED_HELP = [
   'restart        go back to move 0',
   'hint           the next move and its purpose; it costs the third star',
   'look           the position in words',
-  'review         your score, and where moves were lost',
+  'review         your score, and where moves were lost; during play, that is a hint',
   'new [SEED]     start another game; after a level, the next one',
   'level N        start a level of the course',
   'help, quit',
@@ -155,11 +156,13 @@ export class PuzzleController<G extends Puzzle> {
     return noted?.ok === false ? this.#reply(noted) : { ok: true, ...advice, events: [], hint: move };
   }
 
-  /** Going over a win also settles its stars in the records. */
+  /** Going over a win settles its stars in the records. During play, being shown a better move counts as a hint. */
   async review(): Promise<Reply<G>> {
     const { setup } = this.#session.game;
+    const unchanged = this.bookmark();
     const review = await this.#adviser.review(this.#session.save());
-    if (!review) return CANCELLED;
+    if (!review || (review.status === 'playing' && !unchanged())) return CANCELLED;
+    if (review.status === 'playing' && review.turns.some(({ better }) => better)) this.#session.noteHint(null);
     const reply = { ...said<G>(describeReview(review).join('\n')), review };
     if (review.status !== 'won') return reply;
     this.#note(setup, review);

@@ -54,7 +54,6 @@ export interface PuzzleKit<G extends Puzzle> {
   readonly levels: readonly Level[];
   /** Throws `InputError` if there is no such level. */
   level(number: number): G;
-  daily(date: string): G;
   /** A fresh game of the same sort. */
   another(setup: G['setup'], seed: string): G;
 }

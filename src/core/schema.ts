@@ -7,7 +7,7 @@ export function checked<Schema extends v.GenericSchema>(schema: Schema, data: un
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
-  throw new InputError(field ? `its field "${printable(field)}" is missing or wrong.` : 'its contents are missing.');
+  throw new InputError(field ? `the field "${printable(field)}" is missing or wrong.` : 'its contents are missing.');
 }
 
 export function whole(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {

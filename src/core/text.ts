@@ -16,7 +16,8 @@ export function printable(text: string): string {
 
 /** Someone's input, safe and short enough to repeat in a message. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 39)}…` : text)}"`;
+  const short = text.length > 40 ? `${text.slice(0, 37)}...` : text;
+  return `"${printable(short.replaceAll('\t', ' '))}"`;
 }
 
 /** With thousands separators, the same in every locale. */
@@ -40,7 +41,9 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A share from 0 to 1, as in "75%". */
+/** A share from 0 to 1, as in "75%". It never rounds a chance to a certainty, either way. */
 export function percent(share: number, decimals = 0): string {
-  return `${(100 * share).toFixed(decimals)}%`;
+  const least = 10 ** -decimals;
+  const shown = share > 0 && share < 1 ? Math.min(100 - least, Math.max(least, 100 * share)) : 100 * share;
+  return `${shown.toFixed(decimals)}%`;
 }

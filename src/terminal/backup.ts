@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { makeBackup, parseBackup } from '../core/backup.js';
+import { MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../core/backup.js';
 import { InputError, inFile } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../core/save.js';
@@ -7,6 +7,7 @@ import { Session } from '../core/session.js';
 import { count, printable } from '../core/text.js';
 import { CAVES } from '../games/caves/game.js';
 import { KNIGHTS } from '../games/knights/kind.js';
+import type { KnightsRules } from '../games/knights/rules.js';
 import { TUNNEL } from '../games/tunnel/mine-tunnel.js';
 import { causeOf, parseFile, writeWhole, writeWithBackup } from './files.js';
 import { familyOfImport } from './knights/files.js';
@@ -47,15 +48,18 @@ export function exportAll(file: string): void {
 }
 
 export function importAll(file: string): void {
-  const { records, saves } = parseFile(file, parseBackup, MAX_SAVE_BYTES);
+  const { records, saves } = parseFile(file, parseBackup, MAX_BACKUP_BYTES);
   const known = new Set(ownSaves());
   const sessions = readable(saves.map((text, index) => () => inFile(`${file}, game ${index + 1}`, () => open(text))));
   const fresh = sessions.filter((session) => !known.has(session.save()));
   try {
     mkdirSync(savesFolder, { recursive: true });
     for (const session of fresh.reverse()) {
-      const { kind, setup } = session.game;
-      writeWhole(newSavePath(kind.name === KNIGHTS.name ? familyOfImport(setup) : kind.name), session.save());
+      const { name } = session.game.kind;
+      writeWhole(
+        newSavePath(name === KNIGHTS.name ? familyOfImport(session.game as KnightsRules) : name),
+        session.save(),
+      );
     }
   } catch (error) {
     throw new InputError(`Can't write to ${savesFolder}: ${causeOf(error)}.`);

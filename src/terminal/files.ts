@@ -31,6 +31,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_INVALID_ARG_VALUE: 'that is not a possible file name',
 };
 
+const UNREADABLE = "can't be read";
 const CHUNK = 256 * 1024;
 
 export function codeOf(error: unknown): string | undefined {
@@ -55,7 +56,7 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
         if (path !== 0) closeSync(file);
       }
     } catch (error) {
-      throw error instanceof InputError ? error : new InputError(`can't be read: ${causeOf(error)}.`);
+      throw error instanceof InputError ? error : new InputError(`${UNREADABLE}: ${causeOf(error)}.`);
     }
   });
 }
@@ -94,6 +95,8 @@ export function writeWithBackup(file: string, text: string): string {
   try {
     const old = statSync(file, { throwIfNoEntry: false });
     if (old && !old.isFile()) throw new InputError(`Can't write ${name}: it is not a plain file.`);
+    if (old && isOurs(file))
+      throw new InputError(`Can't write ${name}: it holds a saved game or your records. Choose another name.`);
     if (old) copyFileSync(file, `${file}.bak`);
     writeWhole(file, text);
     return old ? `The earlier file is kept as ${name}.bak.` : '';
@@ -102,9 +105,10 @@ export function writeWithBackup(file: string, text: string): string {
   }
 }
 
-/** Moves a file that can't be used out of the way, unchanged, and says so. */
+/** Moves a damaged file out of the way, unchanged, and says so. One that merely can't be read just now stays. */
 export function setAside(path: string, why: InputError): void {
   warn(why.message);
+  if (why.message.includes(UNREADABLE)) return;
   let aside = `${path}.aside`;
   for (let number = 2; existsSync(aside); number++) aside = `${path}.aside${number}`;
   try {
@@ -112,6 +116,16 @@ export function setAside(path: string, why: InputError): void {
     warn(`It is set aside, unchanged, as ${aside}`);
   } catch (error) {
     warn(`It stays where it is: ${causeOf(error)}.`);
+  }
+}
+
+function isOurs(path: string): boolean {
+  const [file, start] = [openSync(path, 'r'), Buffer.alloc(32)];
+  try {
+    readSync(file, start);
+    return start.includes('{"underhall');
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { interactive, write } from './output.js';
+import { suspendJob } from './signals.js';
 
 /** Returns false to stop reading. */
 type LineHandler = (line: string) => boolean | Promise<boolean>;
@@ -50,8 +51,13 @@ async function converse(handle: LineHandler, prompt: string, complete: PromptOpt
     output.write('\n');
     process.exit(0);
   });
-  // After Ctrl-Z and `fg`, readline stays paused until it is prompted.
-  reader.on('SIGCONT', () => reader.prompt(true));
+  reader.on('SIGTSTP', () => {
+    input.setRawMode(false);
+    suspendJob(() => {
+      input.setRawMode(true);
+      reader.prompt(true);
+    });
+  });
   try {
     waiting = reader;
     reader.prompt();

@@ -1,7 +1,7 @@
 import { isQuit } from '../core/puzzle-controller.js';
 import { quote, tidyCommand } from '../core/text.js';
 import { eachLine } from './input.js';
-import { paint, write } from './output.js';
+import { fullScreenPossible, paint, write } from './output.js';
 import { type Choice, unfinishedGames } from './saves/unfinished.js';
 
 const CHOICES: readonly Choice[] = [
@@ -21,7 +21,7 @@ const CHOICES: readonly Choice[] = [
 const GAMES_SHOWN = 5;
 
 /** Shows the opening menu, and returns the arguments of the command that the player chose. */
-export async function chooseFromMenu(): Promise<readonly string[] | undefined> {
+export async function chooseFromMenu(plain = false): Promise<readonly string[] | undefined> {
   const choices = [...CHOICES];
   const earlier = unfinishedGames();
   let more = false;
@@ -42,7 +42,8 @@ export async function chooseFromMenu(): Promise<readonly string[] | undefined> {
     more = !next.done;
     return choices.length > first ? ['Go on with an unfinished game:', ...rows(first), ''] : [];
   };
-  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...listEarlier(), ask()].join('\n')}\n`);
+  const tip = fullScreenPossible && !plain ? [paint('quiet', 'With a screen reader, run: underhall --plain')] : [];
+  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...listEarlier(), ...tip, ask()].join('\n')}\n`);
 
   let chosen: Choice | undefined;
   const handle = (line: string): boolean => {

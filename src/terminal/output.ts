@@ -55,10 +55,10 @@ export function warn(message: string): void {
   stderr.write(`${text}\n`);
 }
 
-/** While a full screen hides standard error, `show` gets the warnings, those just written included. */
-export function divertWarnings(show: ((message: string) => void) | undefined): void {
+/** While a full screen hides standard error, `show` gets the warnings. Returns those written before, which it covers. */
+export function divertWarnings(show: ((message: string) => void) | undefined): string[] {
   diverted = show;
-  for (const message of warned.splice(0)) show?.(message);
+  return warned.splice(0);
 }
 
 /** Lets a long job notice Ctrl-C, or that its reader has gone. */

@@ -14,6 +14,7 @@ export function makeProgram(): Command {
   const program = new Command('underhall')
     .description('Three turn-based games: Caves, Tunnel and Knights. With no command, a menu.')
     .version(manifest.version)
+    .option('--plain', 'with no command: start games from the menu in line mode')
     .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help to see the commands and flags.')
@@ -46,17 +47,21 @@ export function makeProgram(): Command {
     .action(async (file) => (await import('./backup.js')).importAll(file));
 
   // A command with an action of its own would otherwise ignore flags that stand before its subcommand.
-  for (const game of program.commands) {
-    game.enablePositionalOptions().hook('preSubcommand', (_, sub) => {
-      const [flag] = Object.keys(game.opts());
-      if (flag) game.error(`error: put --${flag} after "${game.name()} ${sub.name()}"`);
+  for (const parent of [program, ...program.commands]) {
+    parent.enablePositionalOptions().hook('preSubcommand', (_, command) => {
+      const flag = process.argv
+        .slice(2, Math.max(2, process.argv.indexOf(command.name())))
+        .find((word) => word.startsWith('--'));
+      if (flag) parent.error(`error: put ${flag} after "${command.name()}"`);
     });
   }
 
-  if (process.argv.length === 2) {
-    program.action(async () => {
-      const chosen = await (await import('./menu.js')).chooseFromMenu();
-      if (chosen) await program.parseAsync(chosen, { from: 'user' });
+  // With an action of its own, the program would take a misspelt command for a stray argument.
+  if (process.argv.slice(2).every((word) => word === '--plain')) {
+    program.action(async ({ plain }) => {
+      const chosen = await (await import('./menu.js')).chooseFromMenu(plain);
+      if (chosen)
+        await program.parseAsync(plain && chosen[0] !== 'web' ? [...chosen, '--plain'] : chosen, { from: 'user' });
     });
   }
   return program;

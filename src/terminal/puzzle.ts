@@ -39,6 +39,7 @@ export async function playPuzzle<G extends Puzzle>(
         await face(),
       );
   } finally {
+    await briefly(adviser.retire());
     adviser.dismiss();
   }
 }

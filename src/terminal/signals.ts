@@ -7,3 +7,12 @@ const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 export function exitOnSignals(): void {
   for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
 }
+
+/**
+ * Does for Ctrl-Z what raw mode keeps the terminal from doing: stops the whole job, npm included. `resume` runs once
+ * the shell lets it go on, or at once where there is no shell to stop for.
+ */
+export function suspendJob(resume: () => void): void {
+  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+  setTimeout(resume, 50);
+}

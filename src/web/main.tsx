@@ -1,3 +1,4 @@
+import { guardAgainstDoubleTaps } from './shell/double-tap.js';
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
@@ -16,6 +17,7 @@ const games = new Map<string, () => Promise<WebGame>>([
   ['knights', async () => (await import('./knights/index.js')).knights],
 ]);
 
+guardAgainstDoubleTaps();
 render(
   <Games.Provider value={games}>
     <App />

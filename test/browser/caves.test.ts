@@ -130,3 +130,15 @@ test('the new-game form makes the game of the same flags', async ({ visit }) => 
   await says('Hard 5x10, charted, seed oak');
   expect(page.url()).toMatch(/#\/caves\?preset=hard&size=5x10&charted=1&seed=oak$/);
 });
+
+test('the second half of a double tap presses nothing that the first put under it', async ({ visit }) => {
+  const { page, keys, button, shows } = await visit('#/caves?board=A.-..-.x', PHONE);
+  await keys('E');
+  await button('South').dblclick();
+  await shows('won', 3);
+  await keys('u');
+  await page.waitForTimeout(500);
+  await button('South').dblclick();
+  await expect(page.locator('.result')).toContainText('Par 3');
+  await expect(page.locator('.projector')).toHaveCount(0);
+});

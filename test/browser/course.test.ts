@@ -1,4 +1,5 @@
 import { cavesKit } from '../../src/games/caves/kit.js';
+import { chooseTunnel } from '../../src/games/tunnel/choice.js';
 import { tunnelKit } from '../../src/games/tunnel/kit.js';
 import { expect, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
@@ -36,7 +37,7 @@ test("the daily is that of the player's own date, and its result can be pasted",
   await page.clock.setFixedTime('2027-03-01T12:00:00Z');
   await open('#/tunnel?daily');
   await says('Daily 2027-03-02');
-  await keys(keysToWin(tunnelKit, tunnelKit.daily('2027-03-02')));
+  await keys(keysToWin(tunnelKit, { setup: chooseTunnel({ daily: '2027-03-02' }) }));
   await click('Share');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Underhall Tunnel 2027-03-02 ★★★/);
   await open('#/tunnel/levels');
@@ -118,4 +119,12 @@ test('the editor imports a board file, and names the line of a bad one', async (
   await upload({ 'good.txt': '; Lent\nA?$' });
   await says('Lent');
   await says('Par 2');
+});
+
+test('a player who leaves the moment he wins still gets his stars', async ({ visit }) => {
+  const { keys, says, menu } = await visit('#/tunnel?level=1');
+  await keys('W N E S Enter');
+  await says('Level 2');
+  await menu('Levels and records');
+  await says('3 of 48 stars');
 });

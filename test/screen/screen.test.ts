@@ -45,7 +45,7 @@ async function terminal({ home = folder(), env = {} } = {}) {
     handedBack: () => until(() => [modes(), tty()]).toEqual(['0 1 1', settings]),
     /** The game's process, from its lock. */
     pid: () =>
-      Number(
+      Number.parseFloat(
         readFileSync(
           join(
             home,
@@ -174,4 +174,19 @@ test('the level picker shows the stars won, and starts a level', async () => {
   await sees(/> .* 1 .*★★★ +par 4 +best 4/);
   keys('Down', 'Down', 'Enter');
   await sees('Tunnel: Level 3');
+});
+
+test('Ctrl-Z at a prompt stops the whole job, as under npm start', async () => {
+  const { keys, type, sees, handedBack } = await terminal();
+  type(`sh -c "'${process.execPath}' '${bin}' --plain; true"`);
+  await sees('Type a number');
+  type('2');
+  await sees('1) Walk left');
+  keys('C-z');
+  await sees(/Stopped|Suspended/);
+  await handedBack();
+  type('fg');
+  await sees(/fg\n[\s\S]*^>$/m);
+  type('1');
+  await sees('The queue walks left');
 });

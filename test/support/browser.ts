@@ -18,6 +18,13 @@ const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' }
 function player(page) {
   const main = page.locator('main');
   const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
+  async function click(...names) {
+    for (const name of names) {
+      await button(name).click();
+      // Any sooner, and the next click could pass for the second half of a double tap.
+      await page.waitForTimeout(400);
+    }
+  }
   return {
     page,
     main,
@@ -31,13 +38,8 @@ function player(page) {
     async keys(keys) {
       for (const key of keys.split(' ')) await page.keyboard.press(ARROWS[key] ?? key);
     },
-    async click(...names) {
-      for (const name of names) await button(name).click();
-    },
-    async menu(name) {
-      await button('Menu').click();
-      await page.getByRole('dialog').getByRole('button', { name }).click();
-    },
+    click,
+    menu: (name) => click('Menu', name),
     async shows(status, moves?) {
       await expect(main).toHaveAttribute('data-status', status);
       if (moves !== undefined) await expect(main).toHaveAttribute('data-moves', String(moves));

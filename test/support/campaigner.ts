@@ -1,14 +1,10 @@
-/** A plain player of campaigns, which needs nothing but a JSON line: the healthiest four, the first road, and home early. */
-export function nextOrder({ status, legal, knights, party, victories }) {
-  if (status === 'quest') return victories < 2 ? 'y' : 'n';
-  if (status !== 'camp') return legal.find((move) => /^(take|road|attack) /.test(move));
-  const fittest = knights
-    .filter(({ hp }) => hp > 0)
-    .sort((a, b) => b.hp - a.hp)
-    .slice(0, 4)
-    .map(({ id }) => id);
-  const [surplus, wanted] = [party.find((id) => !fittest.includes(id)), fittest.find((id) => !party.includes(id))];
-  return surplus ? `remove ${surplus}` : wanted ? `set active ${wanted}` : 'quest';
+import { following } from '../../bench/campaign.js';
+import { CAREFUL } from '../../bench/campaign-careful.js';
+
+/** The careful player's next command. It needs nothing but what a line of JSON holds. */
+export function nextOrder(view) {
+  const party = view.party.map((id) => view.knights[id - 1]);
+  return following(CAREFUL)({ ...view, party }).find((move) => !view.party.some((id) => move === `set active ${id}`));
 }
 
 export const isOver = ({ status }) => status === 'won' || status === 'lost';

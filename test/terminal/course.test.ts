@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folder, json, run } from '../support/command.js';
+import { file, folder, json, run } from '../support/command.js';
 
 const WIN = ['left', 'enter', 'right', 'leave'];
 
@@ -41,4 +41,13 @@ test.each([
   [['tunnel', '--preset', 'deep', '--blue', '2'], 2],
 ])('%j exits %d', (args, status) => {
   expect(run(args).status).toBe(status);
+});
+
+test("the XP of the player's own roster comes through export and import, whatever the game data", () => {
+  const [home, other, backup] = [folder(), folder(), join(folder(), 'all.json')];
+  const knights = ['knights', '--data', file('d.csv', 'MOB,Newt,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n'), '--resume'];
+  json(knights, ['set active 1', 'quest'], { home });
+  run(['export', backup], { home });
+  run(['import', backup], { home: other });
+  for (const args of [knights, ['knights']]) expect(json(args, [], { home: other })[0].knights[0].xp).toBe(1);
 });

@@ -75,6 +75,7 @@ test('a piped game keeps nothing unless asked to', () => {
 });
 
 test.each([
+  [['--plain', 'caves'], 2, /put --plain after "caves"/],
   [['dance'], 2, /unknown command/],
   [['caves', '--size', 'big'], 2, /rows and columns/],
   [['caves', '--preset', 'brutal'], 2, /easy, classic, hard/],

@@ -168,3 +168,18 @@ test("a new game keeps the XP of the player's own roster", () => {
     knights: { 1: { xp: 2 } },
   });
 });
+
+test('a roster or a backup is never written over a save', () => {
+  const save = newSave();
+  expect(json(['knights', '--save', save], [`save ${save}`]).at(-1).code).toBe('cannot-save');
+  expect(run(['export', save]).status).toBe(1);
+  expect(json(['knights', '--save', save])[0].status).toBe('camp');
+});
+
+test.runIf(process.platform === 'linux')('a killed program holds nobody up, even before it is reaped', async () => {
+  const save = newSave();
+  const first = start(['tunnel', '--save', save, '--json']);
+  await first.next();
+  first.child.kill('SIGKILL');
+  expect(run(['tunnel', '--save', save]).status).toBe(0);
+});

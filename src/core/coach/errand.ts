@@ -12,6 +12,7 @@ export class Errand<Remote> {
   readonly #hire: () => Hired<Remote>;
   #worker: Hired<Remote> | undefined;
   #abandon: (() => void) | undefined;
+  #latest: Promise<unknown> = Promise.resolve();
 
   constructor(hire: () => Hired<Remote>) {
     this.#hire = hire;
@@ -22,7 +23,7 @@ export class Errand<Remote> {
     this.cancel();
     this.#worker ??= this.#hire();
     const { remote } = this.#worker;
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<T | undefined>((resolve, reject) => {
       const abandon = (): void => resolve(undefined);
       this.#abandon = abandon;
       job(remote)
@@ -31,6 +32,13 @@ export class Errand<Remote> {
         })
         .then(resolve, reject);
     });
+    this.#latest = answer;
+    return answer;
+  }
+
+  /** Resolves when the job in hand is over, however it ends. */
+  async finished(): Promise<void> {
+    await Promise.allSettled([this.#latest]);
   }
 
   /** An idle worker is kept, with whatever it remembers. */

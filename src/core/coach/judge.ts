@@ -4,7 +4,7 @@ import type { Analyst } from './analyst.js';
 import { FULL_BUDGET } from './hinter.js';
 import type { Turn } from './history.js';
 
-const THROWN_AWAY = 5;
+export const THROWN_AWAY = 5;
 const LEAST_BUDGET = FULL_BUDGET / 200;
 
 /** The shortest safe win known from a position. Its length is infinite if there is none. */

@@ -34,6 +34,14 @@ export class RemoteAdviser implements Adviser {
     return this.reviews.run((coach) => coach.review(save));
   }
 
+  /** Lets a review run to its end first, since the stars of a win depend on it. */
+  async retire(): Promise<void> {
+    this.pars.dismiss();
+    this.hints.dismiss();
+    await this.reviews.finished();
+    this.dismiss();
+  }
+
   dismiss(): void {
     for (const errand of [this.pars, this.hints, this.reviews]) errand.dismiss();
   }

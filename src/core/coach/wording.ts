@@ -1,4 +1,5 @@
 import { count } from '../text.js';
+import { THROWN_AWAY } from './judge.js';
 import type { Par, Review, Score } from './review.js';
 
 export function describePar({ moves, proven }: Par): string {
@@ -7,10 +8,12 @@ export function describePar({ moves, proven }: Par): string {
 }
 
 /** "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
-export function describeScore({ par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
+export function describeScore({ status, par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
   const facts = [
-    par && describePar(par),
+    par &&
+      (stars > 0 && par.proven && par.moves === null ? 'No par, since no win here is a safe one' : describePar(par)),
     `${count(wasted, 'move')} wasted${proven ? '' : ' against the best known plans'}`,
+    status === 'lost' && wasted >= THROWN_AWAY && `counting ${THROWN_AWAY} for a win thrown away`,
     hints > 0 && count(hints, 'hint'),
     undoneDeaths > 0 && `${count(undoneDeaths, 'death')} undone`,
   ];

@@ -9,3 +9,6 @@ export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean }
   | { readonly type: 'won'; readonly at: Place }
 );
+
+/** What a helper does to each obstacle. */
+export const WORK = { rock: 'clears the rock', pit: 'fills the pit' } as const;

@@ -45,7 +45,7 @@ interface Footprint {
 export const CAVES: GameKind<CavesGame> = {
   name: 'caves',
   rulesVersion: 1,
-  open: (setup) => new CavesGame(checked(setupSchema, setup)),
+  open: (setup) => new CavesGame(setup as CavesSetup),
 };
 
 /** A mission on a `Board`: it counts the moves and can take them back. */
@@ -57,7 +57,7 @@ export class CavesGame implements Puzzle {
 
   /** Throws `InputError` for a board that can't be read. */
   constructor(setup: CavesSetup) {
-    this.setup = { ...setup, board: parseRows(setup.board) };
+    this.setup = { ...checked(setupSchema, setup), board: parseRows(setup.board) };
     this.#board = new Board(setup.board, { seed: setup.seed });
   }
 
@@ -66,7 +66,7 @@ export class CavesGame implements Puzzle {
     return new CavesGame(randomSetup(options));
   }
 
-  /** A game that starts from a position in play, in which every cave is what it looks like. For trying moves out. */
+  /** @internal A game that starts from a position in play, in which every cave is what it looks like. It is for trying moves out, and can't be saved. */
   static from({ board, team }: CavesView): CavesGame {
     const game = new CavesGame({ board });
     for (const { letter, underfoot } of team) {

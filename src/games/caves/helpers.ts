@@ -1,7 +1,7 @@
 import type { Refusal } from '../../core/game.js';
 import type { Cave } from './cave.js';
 import { Character } from './character.js';
-import type { CavesEvent } from './events.js';
+import { type CavesEvent, WORK } from './events.js';
 
 /** Someone who can open one kind of cave. */
 export interface CaveWorker {
@@ -15,7 +15,9 @@ export interface CaveWorker {
 abstract class Helper extends Character implements CaveWorker {
   protected abstract readonly obstacle: 'rock' | 'pit';
 
-  abstract describeModification(): string;
+  describeModification(): string {
+    return WORK[this.obstacle];
+  }
 
   modifyCave(cave: Cave): boolean {
     if (cave.kind !== this.obstacle) return false;
@@ -35,10 +37,6 @@ export class Miner extends Helper {
   readonly letter: string = 'M';
   protected readonly obstacle = 'rock';
 
-  describeModification(): string {
-    return 'clears the rock';
-  }
-
   protected override objection(cave: Cave): Refusal | undefined {
     return cave.kind === this.obstacle ? undefined : super.objection(cave);
   }
@@ -49,8 +47,4 @@ export class Filler extends Helper {
   readonly name: string = 'Filler';
   readonly letter: string = 'F';
   protected readonly obstacle = 'pit';
-
-  describeModification(): string {
-    return 'fills the pit';
-  }
 }

@@ -1,7 +1,7 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { cavesAnalyst } from './analyst.js';
 import { CAVES, CavesGame } from './game.js';
-import { CAVES_LEVELS, dailySetup, levelSetup } from './levels.js';
+import { CAVES_LEVELS, levelSetup } from './levels.js';
 import { parseMoves } from './moves.js';
 import { anotherSetup } from './setup.js';
 import { describeEvents, describeSurroundings, RULES, titleOf } from './wording.js';
@@ -23,6 +23,5 @@ export const cavesKit: PuzzleKit<CavesGame> = {
   title: titleOf,
   levels: CAVES_LEVELS,
   level: (number) => new CavesGame(levelSetup(number)),
-  daily: (date) => new CavesGame(dailySetup(date)),
   another: (setup, seed) => new CavesGame(anotherSetup(setup, seed)),
 };

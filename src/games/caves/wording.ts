@@ -2,7 +2,7 @@ import type { Tone } from '../../core/paint.js';
 import { givenTitle } from '../../core/puzzle.js';
 import { capitalize, count, printable } from '../../core/text.js';
 import { beside, DIRECTION_NAMES, DIRECTIONS, placeName } from './directions.js';
-import type { CavesEvent } from './events.js';
+import { type CavesEvent, WORK } from './events.js';
 import type { CavesView } from './game.js';
 import { type CavesMove, directionOf, type Letter, letterOf, MEMBER_NAMES } from './moves.js';
 import type { CavesSetup } from './setup.js';
@@ -75,7 +75,7 @@ function describeDeed(event: CavesEvent, onTheWay: boolean): string | undefined 
     case 'stepped':
       return undefined;
     case 'cleared': {
-      const work = event.obstacle === 'rock' ? 'clears the rock' : 'fills the pit';
+      const work = WORK[event.obstacle];
       return onTheWay ? `${work} at ${placeName(event.at)}` : work;
     }
     case 'marked':

@@ -35,9 +35,11 @@ export class KnightsGame implements KnightsRules {
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();
+    // Records made by a program may be past the limits, and their save would never open.
+    if (!resume) checked(snapshotSchema, this.setup);
   }
 
-  /** Throws `InputError` if the stored setup is damaged. */
+  /** @internal Throws `InputError` if the stored setup is damaged. */
   static open(setup: unknown): KnightsGame {
     const snapshot = checked(snapshotSchema, setup);
     return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);

@@ -72,11 +72,12 @@ export class Knight extends Mob {
     return { ...this.base, xp: this.#xp };
   }
 
-  /** What a save keeps besides his record. */
+  /** @internal What a save keeps besides his record. */
   get condition(): Condition {
     return { id: this.id, hp: this.hp, fortune: this.#fortune ? { ...this.#fortune } : null, granted: this.#granted };
   }
 
+  /** @internal */
   set condition({ hp, fortune, granted }: Condition) {
     this.#fortune = fortune ? new Fortune(fortune) : undefined;
     this.#granted = granted;

@@ -10,8 +10,9 @@ export function partyOf(state: KnightsView): KnightView[] {
   return state.party.flatMap((id) => knightOf(state, id) ?? []);
 }
 
-/** Two monsters of a kind are told apart by their place in the line-up. */
+/** Monsters of one kind are numbered, to tell them apart. */
 export function monsterName(monsters: readonly MobView[], index: number): string {
   const name = monsters[index]?.name ?? '';
-  return monsters.filter((other) => other.name === name).length > 1 ? `${name} #${index + 1}` : name;
+  const among = (some: readonly MobView[]): number => some.filter((other) => other.name === name).length;
+  return among(monsters) > 1 ? `${name} #${among(monsters.slice(0, index + 1))}` : name;
 }

@@ -144,3 +144,10 @@ test('in the built-in roster no knight is outdone in every figure by another', (
   expect(outdone.map(({ name }) => name)).toEqual([]);
   expect([knights.length, monsters.length, fortunes.length]).toEqual([16, 16, 24]);
 });
+
+test('records that no save could hold are refused at the start', () => {
+  const { monsters, fortunes } = CSVGameData.parse().records;
+  expect(
+    () => new KnightsGame(new CSVGameData({ knights: [record('Kay', 20_000, 0, 0)], monsters, fortunes })),
+  ).toThrow('knights.0.maxHp');
+});

@@ -34,7 +34,7 @@ export interface KnightsOrigin extends Origin {
   readonly lord?: number;
 }
 
-/** A game of Knights, under the classic rules or the campaign's. */
+/** A game of Knights, under the classic rules or the campaign's: a `KnightsGame` or a `Campaign`, and nothing else. */
 export interface KnightsRules extends Game<KnightsMove, KnightsEvent, KnightsView> {
   readonly setup: KnightsOrigin;
   readonly data: GameData;

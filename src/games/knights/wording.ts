@@ -98,7 +98,8 @@ function describeAttack(
   attacker: string,
   defender: string,
 ): string {
-  const dice = `${roll}${signed(modifier)} against armor ${armor}`;
+  const sure = damage > 0 && roll + modifier <= armor ? ', a sure hit' : '';
+  const dice = `${roll}${signed(modifier)} against armor ${armor}${sure}`;
   if (damage === 0) return `${attacker} misses ${defender} (${dice}).`;
   return `${attacker} hits ${defender} for ${damage} (${dice}); ${hp} left.`;
 }

@@ -26,6 +26,5 @@ export const tunnelKit: PuzzleKit<MineTunnel> = {
   title: titleOf,
   levels: TUNNEL_LEVELS,
   level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),
-  daily: (daily) => new MineTunnel(chooseTunnel({ daily, seed: '' })),
   another: ({ cave }, seed) => MineTunnel.random({ seed, preset: cave > 1 ? 'deep' : 'classic' }),
 };

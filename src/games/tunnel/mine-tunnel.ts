@@ -45,7 +45,7 @@ export interface TunnelView extends PuzzleView, TunnelPosition {
 export const TUNNEL: GameKind<MineTunnel> = {
   name: 'tunnel',
   rulesVersion: 1,
-  open: (setup) => new MineTunnel(checked(setupSchema, setup)),
+  open: (setup) => new MineTunnel(setup as TunnelSetup),
 };
 
 /** A one-lane tunnel with a queue of miners in it and a small cave off its middle. */
@@ -57,7 +57,7 @@ export class MineTunnel implements Puzzle {
 
   /** Throws `InputError` for a setup past the limits, or one that starts at its goal. */
   constructor(setup: TunnelSetup) {
-    this.setup = checkSetup(setup);
+    this.setup = checkSetup(checked(setupSchema, setup));
     this.#now = { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
@@ -66,7 +66,7 @@ export class MineTunnel implements Puzzle {
     return new MineTunnel(chooseTunnel(options));
   }
 
-  /** A game that starts from a position in play. For trying moves out. */
+  /** @internal A game that starts from a position in play. It is for trying moves out, and can't be saved. */
   static from({ queue, side, cave, goal, depth }: TunnelView): MineTunnel {
     // Any start will do that has the same miners and is not the goal, since the position replaces it.
     const tunnel = new MineTunnel({ start: goal.slice(1) + goal.charAt(0), goal, cave: depth });

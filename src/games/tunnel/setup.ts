@@ -40,7 +40,7 @@ export const setupSchema = v.object({
   ...originFields,
   start: v.string(),
   goal: v.string(),
-  cave: v.number(),
+  cave: v.optional(v.number()),
   preset: v.optional(v.literal('deep')),
 });
 

@@ -1,13 +1,13 @@
 import { expected } from '../../core/errors.js';
 import { clip, table } from '../../core/layout.js';
-import { count, printable } from '../../core/text.js';
+import { count, percent, printable } from '../../core/text.js';
 import type { Knight } from '../../games/knights/knight.js';
 import { type Ranking, rankingParties, USUAL_TOP, WANTED_MARGIN } from '../../games/knights/odds/best.js';
 import { anySeed } from '../flags.js';
 import { paint, warn, write, writeJSON } from '../output.js';
 import { withProgress } from '../progress.js';
 import { type DataFlags, loadFiles } from './files.js';
-import { margin, percent, rounded } from './odds.js';
+import { margin, rounded } from './odds.js';
 
 export interface BestFlags extends DataFlags {
   readonly top?: number;
@@ -36,7 +36,7 @@ function describe({ parties, tried, battles }: Ranking, knights: readonly Knight
   const name = (id: number): string => clip(printable(expected(knights[id - 1]).name), NAME_WIDTH);
   const rows = parties.map((odds, index) => [
     `${index + 1}.`,
-    percent(odds.win),
+    percent(odds.win, 1),
     margin(odds),
     odds.party.join(','),
     odds.party.map(name).join(', '),

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
 import { count, list, printable } from '../../core/text.js';
+import type { GameRecords } from '../../games/knights/attributes.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import type { KnightsOrigin } from '../../games/knights/rules.js';
+import type { KnightsRules } from '../../games/knights/rules.js';
 import { readBytes, writeWithBackup } from '../files.js';
 import { warn } from '../output.js';
 import { listSaves } from '../saves/home.js';
@@ -22,8 +23,6 @@ export interface LoadedFiles {
   readonly data: CSVGameData;
   /** Says which files were read. */
   readonly summary: string;
-  /** The roster's file, unless it is the player's own roster. */
-  readonly rosterFile: string | undefined;
   /** Names the files, if any were read. */
   readonly title: string | undefined;
   /** Equal for files with equal contents. An automatic save belongs to it. */
@@ -36,14 +35,14 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   const data = CSVGameData.parse({ roster, data: gameData });
   data.warnings.forEach(warn);
   const { knights, ...rest } = data.records;
-  const source = `${roster ? fingerprint(JSON.stringify(knights)) : OWN}_${fingerprint(JSON.stringify(rest))}`;
+  const source = sourceOf(data.records, !roster);
   if (!roster) restoreOwnXp(data);
 
   const who = `${count(knights.length, 'knight')} from ${roster?.name ?? 'your own roster'}`;
   const what = `${count(rest.monsters.length, 'monster')} and ${count(rest.fortunes.length, 'fortune')}`;
   const summary = printable(`Read ${who}; ${what} from ${gameData?.name ?? 'the built-in set'}.`);
   const title = list([roster, gameData].flatMap((file) => (file ? basename(file.name) : []))) || undefined;
-  return { data, summary, rosterFile: roster?.name, title, source };
+  return { data, summary, title, source };
 }
 
 /** The start of the names of the automatic saves that belong to a source. A campaign's stand apart from the roster's. */
@@ -51,9 +50,16 @@ export function familyOf(source: string, rules: string | undefined): string {
   return `${KNIGHTS.name}-${rules === 'campaign' ? 'campaign_' : ''}${source}`;
 }
 
-/** A game with no title was played with the player's own roster, so its XP joins his. */
-export function familyOfImport({ title, rules }: KnightsOrigin): string {
-  return familyOf(title ? 'imported' : `${OWN}_imported`, rules);
+/** An imported game with the built-in knights is one of the player's own roster, and resumes as such. */
+export function familyOfImport({ data, setup }: KnightsRules): string {
+  const withoutXp = ({ knights }: GameRecords): string =>
+    JSON.stringify(knights.map((knight) => ({ ...knight, xp: 0 })));
+  const own = withoutXp(data.records) === withoutXp(CSVGameData.parse().records);
+  return familyOf(own ? sourceOf(data.records, true) : 'imported', setup.rules);
+}
+
+function sourceOf({ knights, ...rest }: GameRecords, own: boolean): string {
+  return `${own ? OWN : fingerprint(JSON.stringify(knights))}_${fingerprint(JSON.stringify(rest))}`;
 }
 
 /** The player's own roster lives in his saves. Each knight has the most XP that he has in any of them. */

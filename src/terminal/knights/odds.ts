@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.js';
-import { count, list, printable, quote } from '../../core/text.js';
+import { count, list, percent, printable, quote } from '../../core/text.js';
 import { PARTY_SIZE } from '../../games/knights/attributes.js';
 import type { GameData } from '../../games/knights/game-data.js';
 import type { Knight } from '../../games/knights/knight.js';
@@ -29,7 +29,7 @@ export async function printOdds(roster: string | undefined, flags: OddsFlags): P
     return;
   }
   write(`${printable(list(party.map(({ name, id }) => `${name} (${id})`)))}\n`);
-  write(`Chance of winning a quest's first battle: ${paint('title', percent(odds.win))}\n`);
+  write(`Chance of winning a quest's first battle: ${paint('title', percent(odds.win, 1))}\n`);
   write(`${paint('quiet', `Give or take ${margin(odds)}, 19 times in 20, from ${count(battles, 'battle')}.`)}\n`);
 }
 
@@ -54,12 +54,6 @@ export function rounded(odds: Odds): { win: number; margin: number } {
   return { win: Math.round(odds.win * 1e6) / 1e6, margin: Math.ceil(odds.margin * 1e6) / 1e6 };
 }
 
-/** Keeps 0% and 100% for a party that lost or won every battle. */
-export function percent(share: number): string {
-  const shown = share > 0 && share < 1 ? Math.min(0.999, Math.max(0.001, share)) : share;
-  return `${(shown * 100).toFixed(1)}%`;
-}
-
 export function margin(odds: Odds): string {
-  return percent(Math.ceil(odds.margin * 1000) / 1000);
+  return percent(Math.ceil(odds.margin * 1000) / 1000, 1);
 }

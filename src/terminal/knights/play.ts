@@ -52,6 +52,8 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   );
   const { session } = keeper;
   const { knights } = session.game.data;
+  // With no file read, only what is won from here on is known to be in none.
+  if (!files) xpOnFile = totalXp(knights);
   process.on('exit', () => {
     session.compact();
     const gained = totalXp(knights) - xpOnFile;

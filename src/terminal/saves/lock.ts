@@ -1,5 +1,6 @@
-import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { codeOf } from '../files.js';
 
 const held = new Set<string>();
@@ -13,7 +14,7 @@ export function lock(save: string): boolean {
   const path = lockPath(save);
   for (let attempt = 0; attempt < 3; attempt++) {
     try {
-      writeFileSync(path, String(process.pid), { flag: 'wx' });
+      writeFileSync(path, `${process.pid} ${birthOf(process.pid) ?? ''}`, { flag: 'wx' });
       held.add(path);
       return true;
     } catch (error) {
@@ -34,12 +35,25 @@ export function unlock(save: string): void {
 export function isLocked(save: string): boolean {
   const path = lockPath(save);
   try {
-    const owner = Number(readFileSync(path, 'utf8'));
+    const [id, birth] = readFileSync(path, 'utf8').trim().split(' ');
+    const owner = Number(id);
     // Process ids start over at a boot, so an older lock may name a stranger.
     const sinceBoot = statSync(path).mtimeMs > Date.now() - uptime() * 1000;
-    return Number.isInteger(owner) && owner > 0 && owner !== process.pid && sinceBoot && isAlive(owner);
+    if (!Number.isInteger(owner) || owner <= 0 || owner === process.pid || !sinceBoot) return false;
+    return isAlive(owner) && birthOf(owner) === birth;
   } catch {
     return false;
+  }
+}
+
+/** When a process began, where the system tells. It sets a running owner apart from a dead one not yet reaped, or a stranger with his id. */
+function birthOf(processId: number): string | undefined {
+  try {
+    const stat = readFileSync(`/proc/${processId}/stat`, 'utf8');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return fields[0] === 'Z' ? 'dead' : fields[19];
+  } catch {
+    return undefined;
   }
 }
 
@@ -54,7 +68,8 @@ function isAlive(processId: number): boolean {
 /** Two links to one save must meet at one lock. */
 function lockPath(save: string): string {
   try {
-    return `${realpathSync(save)}.lock`;
+    // A save that is not written yet has no real path, but its folder has.
+    return `${existsSync(save) ? realpathSync(save) : join(realpathSync(dirname(save)), basename(save))}.lock`;
   } catch {
     return `${save}.lock`;
   }

@@ -21,7 +21,9 @@ export class NamedSave<G extends Game> implements Keeper<G> {
     this.#path = path;
     if (!path || !isFolder(dirname(path))) throw new InputError(`${path}: can't be saved to: there is no such folder.`);
     if (!lock(path))
-      throw new InputError(`${path}: another Underhall has this save open. Close it, or save elsewhere.`);
+      throw new InputError(
+        `${path}: another Underhall has this save open. Close it, or if none is running, delete ${path}.lock`,
+      );
 
     const stats = existsSync(path) ? statSync(path) : undefined;
     if (stats && !stats.isFile()) throw new InputError(`${path}: can't be saved to: it is not a plain file.`);

@@ -9,22 +9,23 @@ import { home } from './home.js';
 const path = join(home, 'records.json');
 let failing = false;
 
-/** Undefined if there is a file that can be neither read nor moved, and so must not be written over. */
-function load(): Records | undefined {
+/** Undefined if there is a file that can't be used, and must not be written over. */
+function load(makeRoom: boolean): Records | undefined {
   try {
     return existsSync(path) ? parseFile(path, parseRecords) : {};
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    setAside(path, error);
+    if (makeRoom) setAside(path, error);
+    else warn(error.message);
     return existsSync(path) ? undefined : {};
   }
 }
 
 /** The file is read afresh for each change, so two programs add to it instead of overwriting each other. */
 export const recordFile: RecordBook = {
-  read: () => load() ?? {},
+  read: () => load(false) ?? {},
   merge(more) {
-    const records = load();
+    const records = load(true);
     if (!records) return;
     try {
       mkdirSync(home, { recursive: true });

@@ -20,7 +20,13 @@ export function textPage(text: string): Page {
 export function helpPage(rules: readonly string[], keys: Keys): Page {
   return {
     prompt: ANY_KEY,
-    draw: ({ columns }) => centered([...wrap(rules.join(' '), Math.min(columns, 70)), '', ...keyTable(keys)], columns),
+    draw({ columns, rows }) {
+      const whole = [...wrap(rules.join(' '), Math.min(columns, 70)), '', ...keyTable(keys)];
+      // In a small window the keys matter most.
+      return whole.length <= rows
+        ? centered(whole, columns)
+        : wrap(keys.map((key) => key.join(': ')).join('. '), columns);
+    },
   };
 }
 

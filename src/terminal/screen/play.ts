@@ -55,11 +55,15 @@ class FullScreenGame<G extends Puzzle> {
   #message: { text: string; tone?: Tone };
   /** Warnings stay on screen until the next key. */
   #warnings: string[] = [];
+  /** Those that standard error has yet to get. */
+  readonly #unwritten: string[] = [];
   /** What has taken the board's place. */
   #page: Page | undefined;
   /** A daily's result, to leave on the screen where it can be copied. */
   #share: string | undefined;
   #par: Par | undefined;
+  /** Whether the last move brought a surprise, which a held key must not walk on from. */
+  #startled = false;
   #lastKey = { key: '', time: 0 };
 
   constructor(controller: PuzzleController<G>, face: Face<G>, quit: () => void) {
@@ -73,7 +77,10 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   start(): void {
-    divertWarnings((warning) => this.#warnings.push(warning));
+    this.#warnings = divertWarnings((warning) => {
+      this.#warnings.push(warning);
+      this.#unwritten.push(warning);
+    });
     this.#findPar();
     this.#terminal.open();
     void this.#score();
@@ -86,7 +93,7 @@ class FullScreenGame<G extends Puzzle> {
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
       divertWarnings(undefined);
-      this.#warnings.forEach(warn);
+      this.#unwritten.forEach(warn);
       if (this.#share) write(`${this.#share}\n`);
       this.#quit();
       return;
@@ -100,6 +107,7 @@ class FullScreenGame<G extends Puzzle> {
   #act(key: string, held: boolean): void {
     const controller = this.#controller;
     const move = this.#face.moveOf(key, controller.session.observe(), held);
+    if (move && held && this.#startled) return;
     if (move) this.#show(controller.play([move]));
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
@@ -120,7 +128,8 @@ class FullScreenGame<G extends Puzzle> {
     this.#findPar();
   }
 
-  #show({ ok, message }: Reply<G>): void {
+  #show({ ok, message, events }: Reply<G>): void {
+    this.#startled = events.some(this.#controller.kit.interrupts);
     this.#message = { text: message, tone: ok ? undefined : 'bad' };
     if (ok) void this.#score();
   }
@@ -149,7 +158,7 @@ class FullScreenGame<G extends Puzzle> {
     const unchanged = this.#controller.bookmark();
     this.#say('Going over your moves...', 'quiet');
     const { review, message } = await this.#controller.review();
-    if (!review || !unchanged()) return;
+    if (!review || (review.status !== 'playing' && !unchanged())) return;
     this.#page = textPage(message);
     this.#say(describeScore(review));
   }

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { suspendJob } from '../signals.js';
 
 // The alternate screen, no cursor, and no wrapping, so that a line too long for the window is merely cut off.
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -24,14 +25,13 @@ export class Terminal {
     emitKeypressEvents(stdin);
     stdin.on('keypress', (typed: string | undefined, { name, ctrl }: Key) => {
       if (!this.#taken) return;
-      // Raw mode turns off the terminal's own Ctrl-Z, which would stop the whole job, npm included.
-      if (ctrl && name === 'z') this.#suspend(0);
+      if (ctrl && name === 'z') this.#suspend();
       else if (ctrl && name === 'l') this.#redraw();
       else onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
     });
     stdin.on('end', () => onKey('ctrl-d'));
     stdout.on('resize', () => this.#redraw());
-    process.on('SIGTSTP', this.#onStop);
+    process.on('SIGTSTP', this.#suspend);
     // Before any other farewell is printed, and before the report of a crash.
     process.prependListener('exit', () => this.close());
   }
@@ -58,7 +58,7 @@ export class Terminal {
   close(): void {
     this.#closed = true;
     this.#giveBack();
-    process.off('SIGTSTP', this.#onStop);
+    process.off('SIGTSTP', this.#suspend);
   }
 
   #redraw(): void {
@@ -77,17 +77,12 @@ export class Terminal {
       .pause();
   }
 
-  readonly #onStop = (): void => this.#suspend(process.pid);
-
-  #suspend(target: number): void {
-    if (process.platform === 'win32') return;
+  readonly #suspend = (): void => {
     this.#giveBack();
-    process.off('SIGTSTP', this.#onStop);
-    process.kill(target, 'SIGTSTP');
-    // This runs once the shell has let us go on, or at once where there is no shell to stop for.
-    setTimeout(() => {
-      process.on('SIGTSTP', this.#onStop);
+    process.off('SIGTSTP', this.#suspend);
+    suspendJob(() => {
+      process.on('SIGTSTP', this.#suspend);
       this.open();
-    }, 50);
-  }
+    });
+  };
 }

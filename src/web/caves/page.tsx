@@ -47,6 +47,8 @@ const PAD = [
   ['E', 'right', 'East'],
 ] as const;
 
+const toEditor = (): void => go(hashOf('caves/editor'));
+
 export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Element {
   const pilot = useMemo(() => new Pilot(session), [session]);
   useEffect(() => () => pilot.dispose(), [pilot]);
@@ -68,9 +70,13 @@ export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Ele
       model={pilot.model}
       guide={GUIDE}
       linkOf={linkOf}
+      afterWin={
+        !setup.preset &&
+        !setup.level && <Button icon="pencil" class="square" label="To the editor" onClick={toEditor} />
+      }
       menu={[
         { icon: 'eye', label: 'Look around', act: () => pilot.look() },
-        { icon: 'pencil', label: 'Make a board', act: () => go(hashOf('caves/editor')) },
+        { icon: 'pencil', label: 'Make a board', act: toEditor },
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={setup} />)}
       onKey={onKey}

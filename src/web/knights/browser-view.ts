@@ -1,6 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { summarize } from '../../games/knights/campaign/wording.js';
 import type { KnightsEvent } from '../../games/knights/events.js';
 import type { GameView, Report } from '../../games/knights/game-view.js';
+import { partyOf } from '../../games/knights/lookup.js';
 import type { KnightsView } from '../../games/knights/rules.js';
 import { describeEvent, describeReport } from '../../games/knights/wording.js';
 import { notify } from '../shell/notices.js';
@@ -41,7 +43,10 @@ export class BrowserView implements GameView {
   }
 }
 
-/** Without the console's advice on what to type. */
+/** What a sighted player takes in at a glance: the story, and after blows, everyone's health. */
 function tell(events: readonly KnightsEvent[], state: KnightsView): string {
-  return events.flatMap((event) => (event.type === 'attack' ? [] : describeEvent(event, state))).join(' ');
+  const summary = summarize(events);
+  const story = events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || !summary));
+  const health = summary && partyOf(state).map(({ name, hp, maxHp }) => `${name} has ${hp} of ${maxHp}.`);
+  return [summary ?? [], story.map((event) => describeEvent(event, state)), health ?? []].flat().join(' ');
 }

@@ -45,7 +45,7 @@ export function KnightsPage({ session, onNewGame }: PageProps): JSX.Element {
     if (held) return false;
     if (key === '?') howTo.act();
     else if (key === 'y' || key === 'n' || (!classic && /^\d$/.test(key))) execute(key);
-    else if (key !== ' ') return false;
+    else if (key !== ' ' && key !== 'enter') return false;
     else if (classic) proceed(view, execute);
     else if (isBetweenDays(view.events.value)) view.events.value = [];
     else if (state.status === 'battle') execute('fight');
@@ -55,7 +55,7 @@ export function KnightsPage({ session, onNewGame }: PageProps): JSX.Element {
   // The tally would give the ending away while a battle plays.
   const progress = playback && !playback.over ? '' : `${capitalize(progressOf(state))} · `;
   return (
-    <PlayArea class="knights" status={state.status} onKey={onKey}>
+    <PlayArea class="knights" status={state.status} deliberate onKey={onKey}>
       <TopBar title="Knights" subtitle={progress + titleOf(setup)} menu={menu.filter((item) => item !== false)} />
       <p class="unseen" role="status">
         {view.announcement.value}

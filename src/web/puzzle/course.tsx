@@ -1,3 +1,4 @@
+import { focusOnArrival } from '../shell/play-area.js';
 import './course.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Level } from '../../core/levels.js';
@@ -42,7 +43,7 @@ export function Course<G extends Puzzle>({ kit, onRandom, children }: CourseProp
   const daily = records.value[recordKey(name, { daily: today() })];
   const next = firstUnwon(kit);
   return (
-    <main class="play course">
+    <main class="play course" tabIndex={-1} ref={focusOnArrival}>
       <TopBar title={capitalize(name)} subtitle={`${stars} of ${3 * levels.length} stars`} menu={[]} />
       <div class="scrolling">
         <div class="row ways">

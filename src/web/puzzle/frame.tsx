@@ -31,13 +31,15 @@ interface FrameProps<G extends Puzzle> {
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
   menu?: readonly MenuItem[];
+  /** Another way on from a win. */
+  afterWin?: ComponentChildren;
   /** The puzzle's own controls. */
   children: ComponentChildren;
 }
 
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, linkOf, onNew, onKey, stage, menu = [], children } = props;
+  const { model, guide, linkOf, onNew, onKey, stage, menu = [], afterWin, children } = props;
   const { kit, session, title, guidance } = model.controller;
   const { setup } = session.game;
   const { status, moves } = model.view;
@@ -117,6 +119,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
                 <Button class="primary" onClick={onNext}>
                   {nextLevel ? 'Next level' : 'Another'}
                 </Button>
+                {afterWin}
               </Result>
             ) : (
               children

@@ -94,14 +94,18 @@ export class PuzzleModel<G extends Puzzle> {
 
   async watchReview(): Promise<void> {
     const unchanged = this.controller.bookmark();
-    const review = this.result.value ?? (await this.#think(this.controller.review())).review;
-    if (!review || !unchanged()) return;
-    if (this.view.status !== 'playing') this.result.value = review;
+    const { review, share } = this.result.value
+      ? { review: this.result.value, share: this.share.value }
+      : await this.#think(this.controller.review());
+    // The controller itself drops a late review of a game in play.
+    if (!review || (review.status !== 'playing' && !unchanged())) return;
+    if (review.status !== 'playing') [this.result.value, this.share.value] = [review, share];
     this.film.value = reviewFilm(this.controller.kit, this.controller.session.save(), review);
   }
 
   dispose(): void {
-    this.#adviser.dismiss();
+    if (this.view.status === 'won') void this.#adviser.retire();
+    else this.#adviser.dismiss();
   }
 
   #show(reply: Reply<G>): Reply<G> {

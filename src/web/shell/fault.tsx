@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '../art/icon.js';
+import { focusOnArrival } from './play-area.js';
 
 interface FaultProps {
   title: string;
@@ -10,7 +11,7 @@ interface FaultProps {
 /** A dead end, with its cause and a way on. */
 export function Fault({ title, problems, way }: FaultProps): JSX.Element {
   return (
-    <main class="fault">
+    <main class="fault" tabIndex={-1} ref={focusOnArrival}>
       <Icon name="old-lantern" class="lantern" />
       <h1>{title}</h1>
       <Problems problems={problems} />

@@ -15,7 +15,7 @@ type Loader = () => Promise<WebGame>;
 export function GameScreen({ loader, at }: { loader: Loader; at: Route }): JSX.Element | null {
   const [screen, setScreen] = useState<JSX.Element | null>(null);
   useLayoutEffect(() => {
-    document.title = `${capitalize(at.path)} · Underhall`;
+    document.title = `${capitalize(`${at.path} ${at.page}`.trim())} · Underhall`;
     void load(loader, at).then(setScreen);
   }, [loader, at]);
   return screen;

@@ -1,3 +1,4 @@
+import { focusOnArrival } from './play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -50,7 +51,7 @@ export function Home(): JSX.Element {
     void listCards().then(setCards);
   }, []);
   return (
-    <main class="home">
+    <main class="home" tabIndex={-1} ref={focusOnArrival}>
       <div class="masthead">
         <Icon name="old-lantern" class="lantern" />
         <h1>Underhall</h1>

@@ -6,6 +6,9 @@ const BRIEF_MS = 4000;
 
 const notices = signal<readonly string[]>([]);
 
+/** A brief notice takes the place of the one before, and never of a lasting one. */
+let passing: { text: string; timer: ReturnType<typeof setTimeout> } | undefined;
+
 function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other !== text);
 }
@@ -13,8 +16,11 @@ function dismiss(text: string): void {
 /** Says something without stopping the game. Unless it is brief, it stays until dismissed. */
 export function notify(text: string, { brief = false } = {}): void {
   dismiss(text);
-  notices.value = [...notices.value.slice(-2), text];
-  if (brief) setTimeout(() => dismiss(text), BRIEF_MS);
+  notices.value = [...notices.value, text];
+  if (!brief) return;
+  if (passing && passing.text !== text) dismiss(passing.text);
+  clearTimeout(passing?.timer);
+  passing = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
 }
 
 export function Notices(): JSX.Element {

@@ -10,6 +10,8 @@ interface PlayAreaProps {
   class: string;
   status: string;
   moves?: number;
+  /** Whether its moves can't be undone, so that a double tap must never make two. */
+  deliberate?: boolean;
   onKey: KeyHandler;
   children: ComponentChildren;
 }
@@ -18,7 +20,7 @@ const CONTROLS = 'button, a, summary';
 const FIELDS = 'input, select, textarea';
 
 /** A game's `<main>`. It takes the keyboard on opening, and keeps it after a click on a control. */
-export function PlayArea({ class: name, status, moves, onKey, children }: PlayAreaProps): JSX.Element {
+export function PlayArea({ class: name, status, moves, deliberate, onKey, children }: PlayAreaProps): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const latest = useRef(onKey);
   latest.current = onKey;
@@ -35,7 +37,10 @@ export function PlayArea({ class: name, status, moves, onKey, children }: PlayAr
     };
     // `detail` counts clicks, so it is 0 when a key pressed the button.
     const click = ({ detail, target }: MouseEvent): void => {
-      if (detail > 0 && target instanceof Element && target.closest('main button')) takeFocus();
+      if (detail === 0 || !(target instanceof Element)) return;
+      if (target.closest('main button')) takeFocus();
+      // A label hands the focus to its radio button only after the click.
+      if (target.closest('main .choice, main [type=range]')) setTimeout(takeFocus);
     };
     takeFocus();
     addEventListener('keydown', press);
@@ -52,7 +57,14 @@ export function PlayArea({ class: name, status, moves, onKey, children }: PlayAr
   });
 
   return (
-    <main ref={main} class={`play ${name}`} tabIndex={-1} data-status={status} data-moves={moves}>
+    <main
+      ref={main}
+      class={`play ${name}`}
+      tabIndex={-1}
+      data-status={status}
+      data-moves={moves}
+      data-deliberate={deliberate || undefined}
+    >
       {children}
     </main>
   );
@@ -65,4 +77,9 @@ export function useFirstVisit(game: string): boolean {
     if (first) changeSettings({ introduced: [...settings.value.introduced, game] });
   }, [first, game]);
   return first;
+}
+
+/** For the `<main>` of a screen that is no game: a screen reader then starts there. */
+export function focusOnArrival(main: HTMLElement | null): void {
+  main?.focus({ preventScroll: true });
 }

@@ -17,7 +17,7 @@ export function SetupForm({
   return (
     <form class="stack" onSubmit={submit}>
       {children}
-      <div class="row ends">
+      <div class="row ends form-foot">
         <p class="quiet">An unfinished game stays under Saved games.</p>
         <button type="submit" class="button primary" aria-disabled={blocked || undefined}>
           Start

@@ -1,4 +1,4 @@
-import { isBackup, makeBackup, parseBackup } from '../../core/backup.js';
+import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../../core/backup.js';
 import { decodeText } from '../../core/decode.js';
 import { InputError, inFile } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
@@ -24,9 +24,15 @@ export async function enter<G extends Game>(game: WebGame<G>, session: Session<G
 
 /** Takes one save and goes to it, or a backup and adds it to what is here. Throws `InputError`. */
 export async function importFile(file: File, games: GameLoaders): Promise<void> {
-  const bytes = await readUpload(file, MAX_SAVE_BYTES);
+  const backup = isBackup(
+    await file
+      .slice(0, 64)
+      .text()
+      .catch(() => ''),
+  );
+  const bytes = await readUpload(file, backup ? MAX_BACKUP_BYTES : MAX_SAVE_BYTES);
   const text = inFile(file.name, () => decodeText(bytes));
-  if (!isBackup(text)) return enter(...(await open(file.name, text, games)));
+  if (!backup) return enter(...(await open(file.name, text, games)));
 
   const { records, saves } = inFile(file.name, () => parseBackup(text));
   recordBook.merge(records);
@@ -43,7 +49,10 @@ export async function importFile(file: File, games: GameLoaders): Promise<void> 
     try {
       const [game, session] = await open(`${file.name}, game ${index + 1}`, save, games);
       if (known.has(session.save())) continue;
-      await new Keeper(game, session).store();
+      const keeper = new Keeper(game, session);
+      await keeper.store();
+      if (!keeper.healthy)
+        throw new InputError(`${file.name}, game ${index + 1}: this browser's storage won't take it.`);
       added++;
     } catch (error) {
       problems.push(...problemsOf(error));

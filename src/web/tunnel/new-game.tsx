@@ -81,7 +81,7 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
         </>
       )}
       <div class="preview">
-        {setup && <Order label="Start" miners={setup.start} />}
+        {setup && <Order label="From" miners={setup.start} />}
         {setup && <Order label="Goal" miners={setup.goal} />}
         <LivePar name="tunnel" of={made} />
       </div>

@@ -8,7 +8,8 @@ import type { CampaignEvent, CampaignView, Forecast, Prospect, RoadView, Service
 export const CAMPAIGN_RULES: readonly string[] = [
   'You have ten days to ready a company for the lord of the deep. Each day, send',
   'a party down one of three roads. XP counts only when it is brought home, and',
-  'buys levels. Wounds heal only in camp. A knight who falls is out for good.',
+  'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
+  'turn back early. A knight who falls is out for good.',
 ];
 
 export const CAMPAIGN_HELP: readonly string[] = [
@@ -111,6 +112,7 @@ function describeProspect({ win, falls }: Prospect): string {
 }
 
 export function describeForecast(forecast: Forecast, state: KnightsView): string[] {
+  const trial = state.status === 'fortune' ? ['In a trial battle that is an even chance without the card:'] : [];
   const lines = Object.entries(forecast).map(([command, prospect]) => {
     const [verb = '', number] = command.split(' ');
     const index = Number(number) - 1;
@@ -122,7 +124,7 @@ export function describeForecast(forecast: Forecast, state: KnightsView): string
     };
     return `${command}${names[verb] ? ` (${names[verb]})` : ''}: ${describeProspect(prospect)}.`;
   });
-  return lines.length > 0 ? lines : ['There are odds to tell once a party is picked.'];
+  return lines.length > 0 ? [...trial, ...lines] : ['There are odds to tell once a party is picked.'];
 }
 
 /** A knight's line of the chronicle. */

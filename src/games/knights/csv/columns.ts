@@ -64,3 +64,9 @@ export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): 
   const shifted = voters.filter(({ cells }) => fits(cells[place + 1]) && /^(\S*\d\S*)?$/.test(cells[0] ?? '')).length;
   return shifted > plain ? [undefined, ...columns] : columns;
 }
+
+/** Whether a comment names columns in another order than the one that the rows are read in. */
+export function reordersColumns({ cells }: Row, layout: Layout): boolean {
+  const places = cells.map(columnOf).flatMap((column) => (!column || column === 'id' ? [] : layout.indexOf(column)));
+  return places.length >= 3 && places.some((place, index) => place < (places[index - 1] ?? 0));
+}

@@ -100,6 +100,7 @@ describe('anything else is an error with its file, line and column', () => {
     [',30,14,1,D8,0', 'column 1: the name is missing'],
     [`${'K'.repeat(101)},30,14,1,D8,0`, 'limit of 100 characters'],
     ['"Kay,30,14,1,D8,0\nBors",30,14,1,D8,0', 'line 4: a quotation mark is not closed'],
+    ['Kay;30;14;1;D8;0', "line 4: its values are not separated as the other rows' are"],
     ['Total', 'line 4, column 2: the health is missing'],
   ])('%j', (row, message) => {
     expect(() => load(ROSTER + row)).toThrow(message);
@@ -166,4 +167,16 @@ test('any roster comes back from a save unchanged, and no spreadsheet would run 
     }),
     { numRuns: 3000 },
   );
+});
+
+test.each([
+  ['Title\nCy\n', 'line 2: "Cy" is taken as part of the title.'],
+  ['#1 Fan,35,14,1,D7,0\n', 'line 1: this is left out as a comment, though it looks like a row.'],
+  [
+    '# Name,Armor,HP,Hit,Die\n',
+    'line 1: this is left out as a comment, though it looks like a header in another order.',
+  ],
+  ['Title\n# name,hp,armor,hit,die\n', undefined],
+])('what is left out above %j is not left out in silence', (top, warning) => {
+  expect(load(top + ROSTER).warnings).toEqual(warning ? [`r.csv, ${warning}`] : []);
 });

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.js';
 import { count, list, printable, quote } from '../../../core/text.js';
 import { MAX_ROWS } from '../attributes.js';
 import { Fault, isDie, isKind, isNumber } from './cells.js';
-import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows } from './columns.js';
+import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
 import { type Row, tooManyRows } from './rows.js';
 
 const MAX_PROBLEMS = 20;
@@ -29,6 +29,10 @@ export function readTable<T>(
   if (body.filter((row) => !row.commented).length > MAX_ROWS) throw tooManyRows();
   const layout = header ? layoutOfHeader(header, columns, warnings) : layoutOfRows(body, columns);
 
+  for (const { line, cells } of above.filter((row) => !row.commented).slice(1)) {
+    warnings.push(`line ${line}: ${quote(cells.join(''))} is taken as part of the title.`);
+  }
+
   const records: T[] = [];
   const problems: string[] = [];
   for (const row of body) {
@@ -39,6 +43,10 @@ export function readTable<T>(
         warnings.push(`line ${row.line}: a control character is shown as \ufffd.`);
     } else if (!row.commented) {
       problems.push(record.reason);
+    } else if (looksLikeRow(row) || reordersColumns(row, layout)) {
+      warnings.push(
+        `line ${row.line}: this is left out as a comment, though it looks like ${looksLikeRow(row) ? 'a row' : 'a header in another order'}.`,
+      );
     }
   }
   if (problems.length > 0) throw new InputError(firstFew(problems, 'more bad row'));
@@ -52,13 +60,19 @@ export function firstFew(messages: readonly string[], others: string): string[] 
 }
 
 /** One cell, unless it is a row typed with another separator, which must not be dropped as a title. */
-function isTitle({ cells, broken }: Row): boolean {
-  const words = cells.join(' ').split(/[,;|\s]+/);
-  const disguisedRow = words.filter(isNumber).length >= 2 && (words.some(isDie) || isKind(words[0]));
-  return !broken && cells.filter(Boolean).length === 1 && !disguisedRow;
+function isTitle(row: Row): boolean {
+  return !row.broken && row.cells.filter(Boolean).length === 1 && !looksLikeRow(row);
 }
 
-function readRow<T>({ line, cells, broken }: Row, layout: Layout, build: (cell: CellReader) => T): T | Fault {
+function looksLikeRow({ cells }: Row): boolean {
+  const words = cells.join(' ').split(/[,;|\s]+/);
+  return words.filter(isNumber).length >= 2 && (words.some(isDie) || isKind(words[0]));
+}
+
+function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): T | Fault {
+  const { line, cells, broken } = row;
+  if (cells.length === 1 && looksLikeRow(row))
+    return new Fault(`line ${line}: its values are not separated as the other rows' are.`);
   if (broken) return new Fault(`line ${line}: ${broken}`);
   const faultAt = (index: number, reason: string): Fault => new Fault(`line ${line}, column ${index + 1}: ${reason}`);
   const order = (): string => `A row has ${list(layout.map((column) => column ?? '(unused)'))}.`;

@@ -24,6 +24,7 @@ interface RankedParty extends Odds {
   readonly party: readonly number[];
 }
 
+/** What `bestParties` found. */
 export interface Ranking {
   /** Best first. */
   readonly parties: readonly RankedParty[];
@@ -35,6 +36,7 @@ export interface Ranking {
   readonly battles: number;
 }
 
+/** What to ask `bestParties` for. */
 export interface BestOptions {
   /** How many parties to report. */
   readonly top?: number;

@@ -33,6 +33,7 @@ export interface Matchup {
   readonly fortunes?: readonly FortuneRecord[];
 }
 
+/** How `estimateOdds` goes about it. */
 export interface OddsOptions {
   /** Exactly this many. Left out, 100,000, or fewer if they are very long. */
   readonly battles?: number;

@@ -4,6 +4,7 @@ import { isLastDay } from '../../../games/knights/campaign/wording.js';
 import type { KnightView } from '../../../games/knights/knight.js';
 import { partyOf } from '../../../games/knights/lookup.js';
 import { Button } from '../../shell/buttons.js';
+import { closeDialog, showDialog } from '../../shell/dialog.js';
 import { DIFFICULTIES } from '../link.js';
 import { Party } from '../party.js';
 import { KnightCard } from '../roster.js';
@@ -18,7 +19,16 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
   const toggle = ({ id }: KnightView): void => execute(`${state.party.includes(id) ? 'remove' : 'set active'} ${id}`);
   const noteOn = ({ id, xp }: KnightView): string => {
     const { level, nextLevelAt, fellOnDay } = campaign.company[id - 1] ?? {};
-    return fellOnDay ? 'Fallen' : `Level ${level} · ${xp}/${nextLevelAt}`;
+    return fellOnDay ? 'Fallen' : `Level ${level} · ${xp}/${nextLevelAt} XP`;
+  };
+
+  const rest = (): void => {
+    const anyway = (): void => {
+      closeDialog();
+      execute('rest');
+    };
+    if (state.knights.some(({ hp, maxHp }) => hp > 0 && hp < maxHp)) execute('rest');
+    else showDialog('Nobody is wounded', <Button onClick={anyway}>Let the day pass all the same</Button>);
   };
 
   return (
@@ -64,7 +74,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
           <Button class="chart-switch" icon="map" pressed={mapping} onClick={() => setMapping(!mapping)}>
             {lastDay ? 'Lord' : 'Roads'}
           </Button>
-          {!lastDay && <Button onClick={() => execute('rest')}>Rest a day</Button>}
+          {!lastDay && <Button onClick={rest}>Rest a day</Button>}
           <Button class="primary" off={state.party.length === 0} onClick={() => execute('quest')}>
             {lastDay ? 'Face the lord' : 'Set out'}
           </Button>

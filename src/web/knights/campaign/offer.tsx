@@ -16,7 +16,7 @@ export function Offer({ state, campaign, forecast, execute }: Situation): JSX.El
           <Figures of={chooser} health />
         </div>
       )}
-      <p class="quiet">Choose a fortune for this knight.</p>
+      <p class="quiet">Choose a fortune for this knight. Above 50%, it helps the party.</p>
       <div class="offer">
         {campaign.offer.map((fortune, index) => (
           <Button key={index} class="bare" onClick={() => execute(`take ${index + 1}`)}>

@@ -21,10 +21,13 @@ export const CAMPAIGN_GUIDE: Guide = {
       'crowned-skull',
       'You have ten days to ready twelve knights for the lord and his guards. Then all who are left fight him, four at a time.',
     ],
-    ['campfire', 'Each day one party takes one road. Those who stay in camp heal a third of their health.'],
+    [
+      'campfire',
+      'Each day one party takes one road. Those who stay in camp, or turn back early, heal a third of their health.',
+    ],
     [
       'round-star',
-      'Each victory adds to the haul, and the third doubles it. It becomes XP, and levels, only when it is brought home.',
+      'Each victory adds to the haul, and the third triples it. It becomes XP, and levels, only when it is brought home.',
     ],
     ['run', 'A knight who falls is out for good. One who flees keeps half the haul.'],
     [

@@ -23,8 +23,7 @@ export function Chances({ of }: { of: Prospect | undefined }): JSX.Element {
     <span class={`chances ${grade ?? ''}`}>
       {of && (
         <>
-          <b> {percent(of.win)}</b>
-          <span class="unseen"> to win,</span>
+          <b> {percent(of.win)} win</b>
           <span> {of.falls.toFixed(1)} fall</span>
         </>
       )}

@@ -1,0 +1,27 @@
+const DOUBLE_TAP_MS = 400;
+const SAME_SPOT_PIXELS = 24;
+
+/**
+ * A tap often puts another control under the finger, and the second half of a double tap must not press that. A
+ * control that stays, such as an arrow, takes every tap, unless it lies within something marked `data-deliberate`.
+ */
+export function guardAgainstDoubleTaps(): void {
+  let last: { event: MouseEvent; label: string } | undefined;
+  const guard = (event: MouseEvent): void => {
+    // `detail` counts clicks, so it is 0 when a key pressed the control.
+    const control = event.detail > 0 && event.target instanceof Element ? event.target.closest('button, a') : null;
+    if (!control) return;
+    const label = control.ariaLabel ?? control.textContent ?? '';
+    const distance = last
+      ? Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY)
+      : Infinity;
+    const repeat = last && event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS && distance < SAME_SPOT_PIXELS;
+    if (repeat && (label !== last?.label || control.closest('[data-deliberate]'))) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      last = { event, label };
+    }
+  };
+  addEventListener('click', guard, true);
+}

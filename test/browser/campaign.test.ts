@@ -1,0 +1,64 @@
+import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
+import { expect, test } from '../support/browser.js';
+import { isOver, nextOrder } from '../support/campaigner.js';
+
+test('it is the first thing offered, with a choice of difficulty', async ({ visit }) => {
+  const { page, click, says, open } = await visit('#/');
+  await page.getByRole('link', { name: 'Play knights' }).click();
+  await says('Day 1 of 10');
+  await click('Fair difficulty');
+  await page.getByText('Grim').click();
+  await click('Start');
+  await says('Grim difficulty');
+  await open('#/knights?rules=classic');
+  await says('Pick up to four knights');
+});
+
+test('a whole campaign by tapping, across a reload in mid-battle, to its chronicle', async ({ visit }) => {
+  const { page, shows, says, button, main } = await visit('#/knights?rules=campaign&lord=1&seed=7');
+  // The same game, played beside it, says what to tap and what should follow.
+  const twin = new Campaign(CSVGameData.parse(), { seed: '7', lord: 1 });
+  const controlFor = (order) => {
+    const [verb, number] = [order.replace(/ \d+$/, ''), Number(order.split(' ').at(-1))];
+    const knight = () => page.locator('.knight-card', { hasText: twin.data.knights[number - 1].name });
+    const controls = {
+      'set active': knight,
+      rest: () => button('Rest a day'),
+      flee: () => page.locator('.fighter', { hasText: twin.data.knights[number - 1].name }).locator('.order'),
+      'flee all': () => button('Everyone flee'),
+      quest: () => page.locator('.departure .primary'),
+      take: () => page.locator('.offer .button').nth(number - 1),
+      road: () => page.locator('.road').nth(number - 1),
+      attack: () =>
+        page
+          .locator('.monsters .fighter')
+          .nth(number - 1)
+          .locator('.aim'),
+      y: () => button('Go on'),
+      n: () => button(/^Home/),
+    };
+    return controls[verb]();
+  };
+
+  let [reloaded, promoted] = [false, false];
+  while (!isOver(twin.observe())) {
+    const order = nextOrder(twin.observe());
+    await controlFor(order).dispatchEvent('click');
+    const { events } = twin.play(order);
+    const { status } = twin.observe();
+    await shows(status);
+    if (status === 'camp' && events.some(({ type }) => type === 'quest-ended')) {
+      if (events.some(({ type }) => type === 'levelled'))
+        promoted = await page.locator('.promotions li').first().isVisible();
+      await page.locator('.table > .primary').dispatchEvent('click');
+    }
+    if (!reloaded && status === 'battle' && order.startsWith('attack')) {
+      await expect(page.locator('.aim .chances').first()).toContainText('%');
+      await page.reload();
+      reloaded = true;
+    }
+  }
+  expect([reloaded, promoted]).toEqual([true, true]);
+  await says('The lord has fallen');
+  await expect(main.getByRole('list', { name: 'The chronicle' }).getByRole('listitem')).toHaveCount(12);
+});
