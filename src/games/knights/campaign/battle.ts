@@ -14,7 +14,7 @@ export interface BattleRecord {
 }
 
 /** However little happens, one order lasts no longer than this. */
-export const ROUNDS_AN_ORDER = 100;
+const ROUNDS_AN_ORDER = 100;
 
 export function wounded(view: MobView): Mob {
   const monster = new Mob(view);

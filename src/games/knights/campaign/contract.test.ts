@@ -93,7 +93,7 @@ describe('the contract', () => {
   test('a seed means one campaign for ever', () => {
     const events = [];
     wander(start('pinned'), 'pinned', (some) => events.push(...some));
-    expect(fingerprint(JSON.stringify(events))).toMatchInlineSnapshot(`"1hdqr8c0rjdb7n"`);
+    expect(fingerprint(JSON.stringify(events))).toMatchInlineSnapshot(`"1q3ahqf117bcp2"`);
   });
 
   const many = (make) => Array.from({ length: 50_000 }, (_, index) => make(`N${index}`, 1 + (index % 90), index % 25));

@@ -23,8 +23,8 @@ const KINDS: Readonly<Record<RoadKind, Character>> = {
   plain: { pay: 1, names: ['Cart Way', 'Long Gallery', 'Chalk Stair', 'Old Adit', 'Echo Hall', 'Lamp Walk'] },
   rich: {
     pay: 2,
-    note: 'Double XP',
-    names: ['Silver Seam', 'Garnet Drift', 'Lost Mint', 'Gilded Vault', 'Opal Lode', 'Miser’s Cut'],
+    note: 'Pays double',
+    names: ['Silver Seam', 'Garnet Drift', 'Lost Mint', 'Gilded Vault', 'Opal Lode', "Miser's Cut"],
   },
   spring: {
     pay: 1,
@@ -33,8 +33,8 @@ const KINDS: Readonly<Record<RoadKind, Character>> = {
   },
   narrow: {
     pay: 2,
-    note: 'Double XP, but no fleeing',
-    names: ['Needle’s Eye', 'Rope Bridge', 'The Squeeze', 'Black Chute', 'Rat Run', 'Knife Ledge'],
+    note: 'Pays double, but no fleeing',
+    names: ["Needle's Eye", 'Rope Bridge', 'The Squeeze', 'Black Chute', 'Rat Run', 'Knife Ledge'],
   },
 };
 

@@ -13,7 +13,7 @@ export function byUrgency(a: Menace, b: Menace): number {
 }
 
 /** The health that it costs to fell them one at a time, in the best order. */
-export function toll(menaces: readonly Menace[]): number {
+function toll(menaces: readonly Menace[]): number {
   let elapsed = 0;
   let total = 0;
   for (const { harm, rounds } of menaces.toSorted(byUrgency)) {

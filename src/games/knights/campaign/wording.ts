@@ -87,7 +87,7 @@ export function describeBand(monsters: readonly MobView[]): string {
 }
 
 export function describeRoad({ name, level, reward, note }: RoadView): string {
-  return `${name}: level ${level}, ${reward} XP${note ? `, ${note}` : ''}`;
+  return `${name}: level ${level}, ${reward} XP${note ? ` (${note.toLowerCase()})` : ''}`;
 }
 
 export function describeRoads({ campaign }: KnightsView): string {
@@ -124,7 +124,9 @@ export function describeForecast(forecast: Forecast, state: KnightsView): string
     };
     return `${command}${names[verb] ? ` (${names[verb]})` : ''}: ${describeProspect(prospect)}.`;
   });
-  return lines.length > 0 ? [...trial, ...lines] : ['There are odds to tell once a party is picked.'];
+  return lines.length > 0
+    ? [...trial, ...lines]
+    : [state.status === 'camp' ? 'There are odds to tell once a party is picked.' : 'There is no choice left to make.'];
 }
 
 /** A knight's line of the chronicle. */
@@ -140,7 +142,7 @@ export function describeService(
     count(quests, 'quest'),
     `felled ${felled}`,
     `dealt ${dealt}`,
-    flights > 0 && `fled ${count(flights, 'time')}`,
+    flights > 0 && (flights === 1 ? 'fled once' : `fled ${flights} times`),
   ];
   return `${deeds.filter(Boolean).join(', ')}. ${fate}`;
 }
