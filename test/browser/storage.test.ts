@@ -6,7 +6,9 @@ const TUNNEL = '#/tunnel?blue=4&orange=3';
 
 test('a reload, or a closed tab, goes on where the player was', async ({ visit }) => {
   const first = await visit('#/caves?board=Ah..x');
-  await first.keys('E E u');
+  await first.keys('E E');
+  await first.stored('2 moves');
+  await first.keys('u');
   await first.stored('1 move');
   await first.page.reload();
   await first.shows('playing', 1);
@@ -118,4 +120,27 @@ test.for([
   await expect(page.getByRole('alert')).toContainText(cause);
   await page.getByRole('link', { name: 'All games' }).click();
   await expect(page.getByRole('heading', { name: 'Underhall' })).toBeVisible();
+});
+
+test('what the first release stored in a browser still opens', async ({ visit }) => {
+  const { page, open, shows, says } = await visit('#/tunnel/levels');
+  await page.evaluate(
+    async ({ shelf, local }) => {
+      Object.assign(localStorage, local);
+      const database = await new Promise(
+        (resolve) => (indexedDB.open('underhall').onsuccess = ({ target }) => resolve(target.result)),
+      );
+      const transaction = database.transaction('shelf', 'readwrite');
+      for (const [key, value] of Object.entries(shelf)) transaction.objectStore('shelf').put(value, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    JSON.parse(readFileSync('test/fixtures/browser-1.json', 'utf8')),
+  );
+  await open('#/tunnel');
+  await shows('playing', 3);
+  await open('#/tunnel/levels');
+  await says('3 of 48 stars');
+  await open('#/caves/editor');
+  await says('Winnable. Par 1.');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

@@ -1,0 +1,32 @@
+// Players hold files like these, so every release must open them. Add a fixture for each new version; change none.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { file, folder, json, run } from './support/command.js';
+
+const fixture = (name) => resolve('test/fixtures', name);
+const copyOf = (name) => file(name, readFileSync(fixture(name)));
+
+test.each([
+  ['caves-1', 'caves', 'redo', { moves: 2, board: ['A*.#.', '..MO.', 'F.*#$'] }],
+  ['tunnel-1', 'tunnel', 'redo', { moves: 2, cave: 'P' }],
+  ['knights-1', 'knights', 'n', { status: 'camp' }],
+  ['campaign-1', 'knights', 'fight', { campaign: { day: 3 } }],
+])('%s opens as it was left, and plays on', (name, game, command, after) => {
+  const [opened, next] = json([game, '--save', copyOf(`${name}.save`)], [command]);
+  expect(opened).toMatchObject(JSON.parse(readFileSync(fixture(`${name}.expected.json`), 'utf8')));
+  expect(next).toMatchObject({ ok: true, ...after });
+});
+
+test('records-1 keeps its stars', () => {
+  const home = folder();
+  copyFileSync(fixture('records-1.json'), join(home, 'records.json'));
+  expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
+});
+
+test('backup-1 brings its games and its records', () => {
+  const home = folder();
+  expect(run(['import', fixture('backup-1.json')], { home }).stdout).toContain('3 new games');
+  expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
+  expect(json(['caves', '--resume'], [], { home })[0]).toMatchObject({ moves: 1, board: ['..#..', '.A#.$', '.M#..'] });
+});
