@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,8 @@ export default defineConfig({
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Much of the time goes to waiting for a browser or a terminal, so even two cores have room for two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['test/support/seeded.ts'],
     coverage: {
       include: ['src/core/**/*.ts', 'src/games/**/*.ts'],

@@ -162,8 +162,14 @@ describe('the score', () => {
   });
 
   test('on a board too hard to prove, nothing is passed off as par', async () => {
+    // With no budget, this board is too hard however good the solver becomes.
+    const { solve, solveSetup } = cavesKit.analyst;
+    const hurried = {
+      solve: (view) => solve(view, { steps: 0 }),
+      solveSetup: (setup) => solveSetup(setup, { steps: 0 }),
+    };
     const game = CavesGame.random({ seed: '1', preset: 'hard', size: { rows: 30, columns: 30 }, charted: true });
-    const controller = await played(cavesKit, game, '');
+    const controller = await played({ ...cavesKit, analyst: { ...cavesKit.analyst, ...hurried } }, game, '');
     for (const move of (await controller.hint()).plan) controller.play([move]);
     const { review, message } = await controller.review();
     expect(review).toMatchObject({ status: 'won', wasted: 0, proven: false, par: { proven: false } });

@@ -18,7 +18,7 @@ test('a quest from uploaded files, and the roster downloaded with its XP', async
   await click('To battle');
   await says('<b>Kay</b> fells Newt');
   await click('Go on');
-  await says('· 2 XP');
+  await says('2 XP, on a quest');
   await page.reload();
   await shows('quest');
   await click('Turn home');

@@ -20,9 +20,12 @@ function player(page) {
   const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
   async function click(...names) {
     for (const name of names) {
+      await button(name).scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await button(name).boundingBox();
+      const last = await page.evaluate('window.lastClick');
+      // Any sooner, and a click on the same spot would pass for the second half of a double tap.
+      if (last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40) await page.waitForTimeout(420);
       await button(name).click();
-      // Any sooner, and the next click could pass for the second half of a double tap.
-      await page.waitForTimeout(400);
     }
   }
   return {
@@ -92,6 +95,7 @@ export const test = base.extend({
         (request) =>
           /^http/.test(request.url()) && !request.url().startsWith(app.address) && faults.push(request.url()),
       );
+      await context.addInitScript(() => addEventListener('click', ({ x, y }) => (window.lastClick = { x, y }), true));
       if (before) await context.addInitScript(before);
       const newTab = async (to) => {
         const tab = { ...player(await context.newPage()), context, newTab };
