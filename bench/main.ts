@@ -1,27 +1,19 @@
 // `npm run bench` runs every part; `npm run bench -- caves tunnel` runs some.
 
 import { spawnSync } from 'node:child_process';
-import { benchBrowser } from './browser.js';
-import { benchCampaign } from './campaign.js';
-import { benchCaves } from './caves.js';
-import { benchGenerator } from './generator.js';
-import { benchHints } from './hints.js';
-import { benchKnights } from './knights.js';
 import { printHeading } from './report.js';
-import { benchRoster } from './roster.js';
-import { benchStart } from './start.js';
-import { benchTunnel } from './tunnel.js';
 
-const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
-  generator: benchGenerator,
-  caves: benchCaves,
-  hints: benchHints,
-  tunnel: benchTunnel,
-  knights: benchKnights,
-  roster: benchRoster,
-  campaign: benchCampaign,
-  start: benchStart,
-  browser: benchBrowser,
+// Loaded when run, or Playwright would count toward every part's memory.
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  generator: async () => (await import('./generator.js')).benchGenerator(),
+  caves: async () => (await import('./caves.js')).benchCaves(),
+  hints: async () => (await import('./hints.js')).benchHints(),
+  tunnel: async () => (await import('./tunnel.js')).benchTunnel(),
+  knights: async () => (await import('./knights.js')).benchKnights(),
+  roster: async () => (await import('./roster.js')).benchRoster(),
+  campaign: async () => (await import('./campaign.js')).benchCampaign(),
+  start: async () => (await import('./start.js')).benchStart(),
+  browser: async () => (await import('./browser.js')).benchBrowser(),
 };
 
 const [script = '', ...asked] = process.argv.slice(1);

@@ -12,7 +12,7 @@ export function benchStart(): void {
   // Taking turns, the two meet the same load on the machine.
   const pairs = Array.from({ length: RUNS }, () => ({
     bare: launch('-e', '0'),
-    game: launch('dist/cli/underhall.js', 'tunnel'),
+    game: launch('dist/cli/underhall.cjs', 'tunnel'),
   }));
   const median = (which: 'bare' | 'game'): number =>
     percentile(

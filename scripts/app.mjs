@@ -11,7 +11,7 @@ export async function startApp() {
   if (!executablePath)
     throw new Error('No browser was found. Install Chrome or Chromium, or set CHROMIUM to its path.');
   const browser = await chromium.launch({ executablePath });
-  const command = [join(root, 'dist/cli/underhall.js'), 'web', '--port', '0', '--no-open'];
+  const command = [join(root, 'dist/cli/underhall.cjs'), 'web', '--port', '0', '--no-open'];
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [greeting] = await once(server.stdout, 'data');
   return {

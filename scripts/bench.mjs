@@ -7,10 +7,11 @@ const { build } = await import('esbuild');
 await build({
   absWorkingDir: root,
   entryPoints: ['bench/main.ts'],
-  outfile: 'build/bench.mjs',
+  outdir: 'build/bench',
   bundle: true,
+  splitting: true,
   packages: 'external',
   format: 'esm',
   platform: 'node',
 });
-node(['build/bench.mjs', ...process.argv.slice(2)]);
+node(['build/bench/main.js', ...process.argv.slice(2)]);

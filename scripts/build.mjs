@@ -5,27 +5,28 @@ import { noticesFor } from './notices.mjs';
 import { install, markBuilt } from './ready.mjs';
 import { ASIDE, root, tool, tsc } from './tools.mjs';
 
-// The bundled CommonJS packages call `require`, which ES modules lack.
-const BANNER = `#!/usr/bin/env node
-import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url);`;
-
-/** Bundled, the command starts much sooner than from separate modules. */
+/** As one CommonJS file, the command starts much sooner than through Node's loader of ES modules. */
 async function buildCommand() {
   const { build } = await import('esbuild');
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: { underhall: 'src/terminal/main.ts', worker: 'src/terminal/worker.ts' },
     outdir: 'dist/cli',
+    outExtension: { '.js': '.cjs' },
     bundle: true,
-    splitting: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20.19',
-    banner: { js: BANNER },
+    // Names are kept, and lines are short, so that a bug's stack trace can be read.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    define: { 'import.meta.url': 'bundleUrl' },
+    banner: {
+      js: `#!/usr/bin/env node\n'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename);`,
+    },
     metafile: true,
   });
-  chmodSync(join(root, 'dist/cli/underhall.js'), 0o755);
+  chmodSync(join(root, 'dist/cli/underhall.cjs'), 0o755);
   writeFileSync(join(root, 'dist/cli/NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 }
 

@@ -31,7 +31,7 @@ tool('knip', []);
 
 writeFileSync(join(place, 'package.json'), '{ "private": true, "type": "module" }');
 run(npm('install', '--no-audit', '--no-fund', tarball));
-const bin = join(place, 'node_modules/underhall/dist/cli/underhall.js');
+const bin = join(place, 'node_modules/underhall/dist/cli/underhall.cjs');
 const underhall = (args, input = '') => run([bin, ...args.split(' ')], { input });
 assert.match(underhall('caves --level 1', 'hint\n'), /The Adventurer should/);
 assert.match(underhall('caves solve -', underhall('caves new --seed 7')), /Par \d+/);

@@ -9,7 +9,7 @@ const MOMENT_MS = 400;
 /** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
 export function workerAdviser(game: string): RemoteAdviser {
   return new RemoteAdviser(() => {
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: game });
+    const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: game });
     return { remote: wrap<RemoteCoach>(nodeEndpoint(worker)), stop: () => void worker.terminate() };
   });
 }

@@ -12,9 +12,7 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT));
 }
 
-try {
-  await makeProgram().parseAsync();
-} catch (error) {
+function explain(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else if (error instanceof InputError) {
@@ -23,6 +21,6 @@ try {
   } else {
     throw error;
   }
-} finally {
-  closeInput();
 }
+
+void makeProgram().parseAsync().catch(explain).finally(closeInput);

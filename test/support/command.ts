@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect } from 'vitest';
 
-export const bin = fileURLToPath(new URL('../../dist/cli/underhall.js', import.meta.url));
+export const bin = fileURLToPath(new URL('../../dist/cli/underhall.cjs', import.meta.url));
 
 const scratch = mkdtempSync(join(tmpdir(), 'underhall-test-'));
 const children = new Set();
