@@ -13,6 +13,7 @@ export class Fault {
 export type RowKind = 'monster' | 'fortune';
 
 const MISSING = new Fault('is missing.');
+const DICE = Object.values(DiceType);
 const DASHES = /[\u2010-\u2015\u2212\ufe63\uff0d]/g;
 const NUMBER = /^([+-]?) ?(\d+|\d{1,3}(?: \d{3})+)(?:[.,](\d*))?$/;
 // What a spreadsheet would run as a formula, behind any apostrophes that already guard it.
@@ -56,7 +57,7 @@ export function readNumber(cell: string, least: number, most: number): number | 
 export function readDie(cell: string): DiceType | Fault {
   if (!cell) return MISSING;
   const name = cell.toUpperCase().replace(/^1D/, 'D');
-  const die = Object.values(DiceType).find((each) => each === name);
+  const die = DICE.find((each) => each === name);
   return die ?? new Fault(`must be D4, D6, D8, D10, D12 or D20, not ${quote(cell)}.`);
 }
 

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../attributes.js';
 import {
+  type Fault,
   isDie,
   isKind,
   isNumber,
@@ -22,10 +23,7 @@ const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', '
 export function parseRoster(text: string): { knights: KnightRecord[]; warnings: string[] } {
   const rows = splitRows(text);
   if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
-  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell) => ({
-    ...readMob(cell),
-    xp: cell('xp', (xp) => readNumber(xp || '0', 0, MAX_XP)),
-  }));
+  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], readKnight);
   if (records.length === 0) throw new InputError('there are no knights in it.');
   return { knights: records, warnings };
 }
@@ -68,19 +66,29 @@ function isGameData(rows: readonly Row[]): boolean {
   return kinded.length > figured.length / 2;
 }
 
+/** A spread would be neater, but slows a large roster. */
+function readKnight(cell: CellReader): KnightRecord {
+  return Object.assign(readMob(cell), { xp: cell('xp', (xp) => readNumber(xp || '0', 0, MAX_XP)) });
+}
+
 function readMob(cell: CellReader): MobRecord {
-  return { ...readFigures(cell, 1), damageDie: cell('die', readDie) };
+  return readFigures(cell, 1, readDie);
 }
 
 function readFortune(cell: CellReader): FortuneRecord {
-  return { ...readFigures(cell, -MAX_FIGURE), damageDie: cell('die', readOptionalDie) };
+  return readFigures(cell, -MAX_FIGURE, readOptionalDie);
 }
 
-function readFigures(cell: CellReader, leastHealth: number): Omit<MobRecord, 'damageDie'> {
+function readFigures<Die>(
+  cell: CellReader,
+  leastHealth: number,
+  readItsDie: (text: string) => Die | Fault,
+): Omit<MobRecord, 'damageDie'> & { damageDie: Die } {
   return {
     name: cell('name', readName),
     maxHp: cell('health', (text) => readNumber(text, leastHealth, MAX_FIGURE)),
     armor: cell('armor', (text) => readNumber(text, -MAX_FIGURE, MAX_FIGURE)),
     hitModifier: cell('hit modifier', (text) => readNumber(text, -MAX_FIGURE, MAX_FIGURE)),
+    damageDie: cell('die', readItsDie),
   };
 }

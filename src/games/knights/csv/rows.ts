@@ -19,6 +19,7 @@ const SEPARATORS = [',', ';', '\t'];
 // Room for the 16,384 empty cells that a spreadsheet can put after the last one.
 const MAX_LINE = 20_000;
 const MAX_LINES_IN_A_CELL = 5;
+const ODD_SPACE = /[^\S ]|\u200b/;
 
 export function tooManyRows(): InputError {
   return new InputError(`it has more than the limit of ${figure(MAX_ROWS)} rows.`);
@@ -73,21 +74,25 @@ function readRow(
 }
 
 function splitCells(text: string, separator: string): string[] | undefined {
-  const { data, errors } = Papa.parse(hugQuotes(text, separator), { delimiter: separator, newline: '\r' });
-  if (errors.length > 0) return undefined;
-  const cells = (data[0] ?? []).map((cell) =>
-    cell
-      .replace(/[\u200b\ufeff]/g, '')
-      .replace(/\s/g, ' ')
-      .trim(),
-  );
-  while (cells.at(-1) === '') cells.pop();
+  // Setting up the parser takes longer than the rest of reading a row, and only quotes call for it.
+  const raw = text.includes('"') ? splitQuoted(text, separator) : text.split(separator);
+  const cells = raw?.map((cell) => (ODD_SPACE.test(cell) ? evenSpaces(cell) : cell).trim());
+  while (cells?.at(-1) === '') cells.pop();
   return cells;
+}
+
+function evenSpaces(cell: string): string {
+  return cell.replace(/[\u200b\ufeff]/g, '').replace(/\s/g, ' ');
+}
+
+function splitQuoted(text: string, separator: string): string[] | undefined {
+  const hugged = /\s"|"\s/.test(text) ? hugQuotes(text, separator) : text;
+  const { data, errors } = Papa.parse(hugged, { delimiter: separator, newline: '\r' });
+  return errors.length > 0 ? undefined : (data[0] ?? []);
 }
 
 /** The parser takes a quote for a quote only when it touches the separator. */
 function hugQuotes(text: string, separator: string): string {
-  if (!text.includes('"')) return text;
   const edge = `\\u{${separator.charCodeAt(0).toString(16)}}`;
   const space = `[^\\S${edge}]*`;
   return text.replace(new RegExp(`(^|${edge})${space}("(?:[^"]|"")*")${space}(?=${edge}|$)`, 'gu'), '$1$2');
