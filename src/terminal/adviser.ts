@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { RemoteAdviser, type RemoteCoach } from '../core/coach/remote-adviser.js';
 
@@ -10,7 +10,13 @@ const MOMENT_MS = 400;
 export function workerAdviser(game: string): RemoteAdviser {
   return new RemoteAdviser(() => {
     const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: game });
-    return { remote: wrap<RemoteCoach>(nodeEndpoint(worker)), stop: () => void worker.terminate() };
+    const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
+    const stop = (): void => {
+      // An unanswered call would otherwise keep its caller in memory.
+      remote[releaseProxy]();
+      void worker.terminate();
+    };
+    return { remote, stop };
   });
 }
 

@@ -59,3 +59,28 @@ test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in mem
   // Three for a puzzle's coach, or two for the odds; any more were left behind by an earlier page.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
 });
+
+test('a page that is left while its worker is busy leaves nothing in memory', async ({ visit }) => {
+  // Workers that are sent nothing never answer.
+  const before = () => {
+    window.asked = [];
+    Worker.prototype.postMessage = function () {
+      asked.push(new WeakRef(this));
+    };
+  };
+  const { page, keys, shows, says } = await visit('#/', { before });
+  for (let round = 0; round < 3; round++) {
+    await page.evaluate(() => (location.hash = '#/caves?seed=1'));
+    await shows('playing');
+    await keys('h');
+    await page.evaluate(() => (location.hash = '#/'));
+    await says('Knights');
+  }
+  expect(await page.evaluate('asked.length')).toBeGreaterThanOrEqual(3);
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return page.evaluate('asked.filter((worker) => worker.deref()).length');
+    })
+    .toBe(0);
+});

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 import type { Hired } from '../../core/coach/errand.js';
 import { notify } from '../shell/notices.js';
 import type { Experts } from './worker.js';
@@ -9,5 +9,11 @@ export function hire<Name extends keyof Experts>(name: Name): Hired<Remote<Exper
   worker.addEventListener('error', () =>
     notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),
   );
-  return { remote: wrap<Experts[Name]>(worker), stop: () => worker.terminate() };
+  const remote = wrap<Experts[Name]>(worker);
+  const stop = (): void => {
+    // An unanswered call would otherwise keep its caller, and so a whole page, in memory.
+    remote[releaseProxy]();
+    worker.terminate();
+  };
+  return { remote, stop };
 }
