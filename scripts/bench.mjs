@@ -7,11 +7,12 @@ const { build } = await import('esbuild');
 await build({
   absWorkingDir: root,
   entryPoints: ['bench/main.ts'],
-  outdir: 'build/bench',
+  // One folder down, like scripts/, whose bundled code finds the root from where it is.
+  outdir: 'build',
   bundle: true,
   splitting: true,
   packages: 'external',
   format: 'esm',
   platform: 'node',
 });
-node(['build/bench/main.js', ...process.argv.slice(2)]);
+node(['build/main.js', ...process.argv.slice(2)]);
