@@ -5,36 +5,46 @@ import { expect, test } from 'vitest';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** Each export of an entry point, with its declarations as the compiler wrote them. */
-function exportsOf(types) {
-  return [...readFileSync(types, 'utf8').matchAll(/^export (?:type )?{(.*)} from '(.*)\.js';/gm)].flatMap(
-    ([, names, module]) => {
-      const source = readFileSync(join(dirname(types), `${module}.d.ts`), 'utf8');
-      return names
-        .split(',')
-        .filter((name) => name.trim())
-        .map((listed) => {
-          const name = listed.replace('type ', '').trim();
-          const declaration = new RegExp(
-            `(\\*/\\n)?^export (?:declare )?(?:abstract )?\\w+ ${name}\\b.*(?:\\n[ }].*)*`,
-            'gm',
-          );
-          const found = [...source.matchAll(declaration)];
-          const text = found
-            .map(([whole]) => whole.replace(/^\*\/\n/, '').replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, ''))
-            .join('\n');
-          return { name, text, documented: Boolean(found[0]?.[1]) };
-        });
-    },
+/** The names that a declaration file takes from others with `import` or `export`, each with the file that it is in. */
+function borrowed(file, keyword) {
+  const statements = readFileSync(file, 'utf8').matchAll(
+    new RegExp(`^${keyword} (?:type )?{(.*)} from '(\\..*)\\.js';`, 'gm'),
   );
+  return [...statements].flatMap(([, names, module]) =>
+    (names.match(/\b(?!type\b)\w+/g) ?? []).map((name) => ({ name, file: join(dirname(file), `${module}.d.ts`) })),
+  );
+}
+
+/** A name's declarations as the compiler wrote them, without comments. */
+function declared({ name, file }) {
+  const declaration = new RegExp(
+    `(\\*/\\n)?^(?:export )?(?:declare )?(?:abstract )?(?:class|const|function|interface|type) ${name}\\b.*(?:\\n[ }].*)*`,
+    'gm',
+  );
+  const found = [...readFileSync(file, 'utf8').matchAll(declaration)];
+  const text = found.map(([whole]) => whole.replace(/^\*\/\n/, '').replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '')).join('\n');
+  return { name, file, text, documented: Boolean(found[0]?.[1]) };
+}
+
+/** The base classes and types that the exports name, which are as much a promise as they are. */
+function namedBy(all) {
+  const known = new Set(all.map(({ text }) => text));
+  const named = all.flatMap(({ file, text }) =>
+    (text.match(/\b[A-Z]\w+/g) ?? []).map((name) =>
+      declared(borrowed(file, 'import').find((each) => each.name === name) ?? { name, file }),
+    ),
+  );
+  // What is in a snapshot is no promise; that it reopens is, and the fixtures hold it to that.
+  return named.filter(({ name, text }) => text && !name.endsWith('Snapshot') && !known.has(text) && known.add(text));
 }
 
 const entries = Object.entries(exports)
   .filter(([, target]) => target.types)
-  .map(([path, { types }]) => [join('underhall', path).replaceAll('\\', '/'), exportsOf(types)]);
+  .map(([path, { types }]) => [join('underhall', path).replaceAll('\\', '/'), borrowed(types, 'export').map(declared)]);
+const exported = entries.flatMap(([, all]) => all);
 
 test('the exports are those promised; `npm test -- test/library -u` accepts an addition', async () => {
-  const listing = entries.map(
+  const listing = [...entries, ['Named by the exports', namedBy(exported)]].map(
     ([path, all]) =>
       `## ${path}\n\n${all
         .map(({ text }) => text)
@@ -45,7 +55,7 @@ test('the exports are those promised; `npm test -- test/library -u` accepts an a
 });
 
 test('every export is documented', () => {
-  expect(entries.flatMap(([, all]) => all.filter(({ documented }) => !documented).map(({ name }) => name))).toEqual([]);
+  expect(exported.filter(({ documented }) => !documented).map(({ name }) => name)).toEqual([]);
 });
 
 test.each([
