@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BLANK, BUILT_IN, knight, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
@@ -7,34 +8,13 @@ import { THREATS } from './roads.js';
 import { inDanger } from './terms.js';
 import { Yardstick } from './threat.js';
 
-const BUILT_IN = CSVGameData.parse();
-const start = (seed = 'test', data = BUILT_IN, lord = undefined) => new Campaign(data, { seed, lord });
-const mob = (name, maxHp, armor = 10, hitModifier = 0, damageDie = 'D4') => ({
-  name,
-  maxHp,
-  armor,
-  hitModifier,
-  damageDie,
-});
-const knight = (...figures) => ({ ...mob(...figures), xp: 0 });
-const BLANK = mob('Blank', 0, 0, 0, null);
 const RAT = mob('Rat', 1, 0);
 
-const play = (game, ...moves) =>
-  moves.flatMap((move) => {
-    const outcome = game.play(move);
-    if (!outcome.ok) throw new Error(`${move}: ${outcome.message}`);
-    return outcome.events;
-  });
-const setOut = (game, ...ids) =>
-  play(game, ...ids.map((id) => `set active ${id}`), 'quest', ...ids.map(() => 'take 1'));
 const fightOut = (game) => {
   const events = [];
   while (game.observe().status === 'battle') events.push(...play(game, 'fight'));
   return events;
 };
-const rest = (game, days) => play(game, ...Array(days).fill('rest'));
-const ofType = (events, type) => events.filter((event) => event.type === type);
 
 /** Three knights of 30 health, and roads of level 3 on which every battle is `group`. */
 function staged({ group = [RAT], kind = 'plain', hp = 30 } = {}) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BLANK, BUILT_IN, knight, mob, play, start } from '../../../../test/support/campaign.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { Session } from '../../../core/session.js';
@@ -7,23 +8,6 @@ import { KNIGHTS } from '../kind.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
 
-const BUILT_IN = CSVGameData.parse();
-const start = (seed = 'test', data = BUILT_IN, lord = undefined) => new Campaign(data, { seed, lord });
-const mob = (name, maxHp, armor = 10, hitModifier = 0, damageDie = 'D4') => ({
-  name,
-  maxHp,
-  armor,
-  hitModifier,
-  damageDie,
-});
-const knight = (...figures) => ({ ...mob(...figures), xp: 0 });
-const BLANK = mob('Blank', 0, 0, 0, null);
-const play = (game, ...moves) =>
-  moves.flatMap((move) => {
-    const outcome = game.play(move);
-    if (!outcome.ok) throw new Error(`${move}: ${outcome.message}`);
-    return outcome.events;
-  });
 /** Plays to the end by chance, though seldom resting or fleeing, and shows `watch` each command's events. */
 function wander(game, seed, watch = () => {}) {
   const dice = Dice.fromSeed(seed);

@@ -1,30 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { BLANK, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
 import { Dice } from '../../../core/dice.js';
-import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
 import { bestOrder } from './weighing.js';
-
-const BUILT_IN = CSVGameData.parse();
-const start = (seed = 'test', data = BUILT_IN, lord = undefined) => new Campaign(data, { seed, lord });
-const mob = (name, maxHp, armor = 10, hitModifier = 0, damageDie = 'D4') => ({
-  name,
-  maxHp,
-  armor,
-  hitModifier,
-  damageDie,
-});
-const BLANK = mob('Blank', 0, 0, 0, null);
-const play = (game, ...moves) =>
-  moves.flatMap((move) => {
-    const outcome = game.play(move);
-    if (!outcome.ok) throw new Error(`${move}: ${outcome.message}`);
-    return outcome.events;
-  });
-const setOut = (game, ...ids) =>
-  play(game, ...ids.map((id) => `set active ${id}`), 'quest', ...ids.map(() => 'take 1'));
-const rest = (game, days) => play(game, ...Array(days).fill('rest'));
-const ofType = (events, type) => events.filter((event) => event.type === type);
 
 describe('a forecast', () => {
   const ahead = (game) => forecast(game.observe(), game.data.fortunes);
