@@ -65,7 +65,7 @@ test('a page that is left while its worker is busy leaves nothing in memory', as
   const before = () => {
     window.asked = [];
     Worker.prototype.postMessage = function () {
-      asked.push(new WeakRef(this));
+      if (!asked.some((worker) => worker.deref() === this)) asked.push(new WeakRef(this));
     };
   };
   const { page, keys, shows, says } = await visit('#/', { before });
@@ -76,7 +76,17 @@ test('a page that is left while its worker is busy leaves nothing in memory', as
     await page.evaluate(() => (location.hash = '#/'));
     await says('Knights');
   }
-  expect(await page.evaluate('asked.length')).toBeGreaterThanOrEqual(3);
+  // And once before the page has even been painted.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('main[data-status]')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
+      location.hash = '#/';
+    }).observe(document.body, { childList: true, subtree: true });
+    location.hash = '#/caves?seed=1';
+  });
+  await expect.poll(() => page.evaluate('asked.length')).toBe(4);
   await expect
     .poll(async () => {
       await page.requestGC();

@@ -1,7 +1,7 @@
 import { go, hashOf } from '../shell/router.js';
 import './caves.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.js';
 import type { CavesGame } from '../../games/caves/game.js';
 import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/moves.js';
@@ -51,7 +51,7 @@ const toEditor = (): void => go(hashOf('caves/editor'));
 
 export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Element {
   const pilot = useMemo(() => new Pilot(session), [session]);
-  useEffect(() => () => pilot.dispose(), [pilot]);
+  useLayoutEffect(() => () => pilot.dispose(), [pilot]);
   const { setup } = session.game;
 
   const onKey = (key: string, held: boolean): boolean => {

@@ -2,7 +2,7 @@ import { anySeed } from '../shell/query.js';
 import { go, hashOf } from '../shell/router.js';
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { describePar } from '../../core/coach/wording.js';
 import type { MoveOf } from '../../core/game.js';
 import type { Puzzle } from '../../core/puzzle.js';
@@ -45,7 +45,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const { status, moves } = model.view;
   const [film, par] = [model.film.value, model.par.value];
   const firstVisit = useFirstVisit(kit.kind.name);
-  useEffect(() => () => model.dispose(), [model]);
+  // A page that is left before its first paint never runs a plain effect, and its workers would live on.
+  useLayoutEffect(() => () => model.dispose(), [model]);
 
   const howTo = howToItem(guide);
   const nextLevel = setup.level && setup.level < kit.levels.length ? setup.level + 1 : undefined;

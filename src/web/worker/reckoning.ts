@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Errand } from '../../core/coach/errand.js';
 import { hire } from './hire.js';
 import type { Experts } from './worker.js';
@@ -16,6 +16,6 @@ export function useReckoning<Name extends keyof Experts, Question, Answer>(
     if (question) void errand.run((expert) => ask(expert, question)).then((answer) => setLast({ question, answer }));
     else errand.cancel();
   }, [errand, question]);
-  useEffect(() => () => errand.dismiss(), [errand]);
+  useLayoutEffect(() => () => errand.dismiss(), [errand]);
   return last?.question === question ? last?.answer : undefined;
 }
