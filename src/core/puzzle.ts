@@ -3,7 +3,7 @@ import type { Analyst } from './coach/analyst.js';
 import type { EventOf, Game, GameKind, MoveOf, ViewOf } from './game.js';
 import type { Level } from './levels.js';
 import { shownText, whole } from './schema.js';
-import { count } from './text.js';
+import { count, printable } from './text.js';
 
 /** What the two puzzles' observations share. */
 export interface PuzzleView {
@@ -22,7 +22,12 @@ export interface Origin {
   readonly daily?: string;
 }
 
-export const MAX_TITLE = 200;
+const MAX_TITLE = 200;
+
+/** Anyone's text, as a title that is safe to show and that a save will take. */
+export function tidyTitle(text: string): string {
+  return printable(text).slice(0, MAX_TITLE);
+}
 
 export const originFields = {
   seed: v.optional(v.string()),

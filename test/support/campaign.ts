@@ -1,4 +1,5 @@
 // What the campaign's tests share.
+import { Dice } from '../../src/core/index.js';
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 
 export const BUILT_IN = CSVGameData.parse();
@@ -22,3 +23,13 @@ export const setOut = (game, ...ids) =>
   play(game, ...ids.map((id) => `set active ${id}`), 'quest', ...ids.map(() => 'take 1'));
 export const rest = (game, days) => play(game, ...Array(days).fill('rest'));
 export const ofType = (events, type) => events.filter((event) => event.type === type);
+
+/** Plays to the end by chance, though seldom resting or fleeing, and shows `watch` each command's events. */
+export function wander(game, seed, watch = () => {}) {
+  const dice = Dice.fromSeed(seed);
+  for (let moves = game.legalMoves(); moves.length > 0; moves = game.legalMoves()) {
+    const move = dice.pick(moves);
+    if (/^(rest|flee|remove)/.test(move) && dice.between(1, 5) > 1) continue;
+    watch(play(game, move));
+  }
+}

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { MAX_TITLE, type Origin, originFields } from '../../core/puzzle.js';
-import { printable } from '../../core/text.js';
+import { type Origin, originFields, tidyTitle } from '../../core/puzzle.js';
 import type { BoardText } from './board-text.js';
 import {
   type BoardOptions,
@@ -46,5 +45,5 @@ export function anotherSetup(setup: CavesSetup, seed: string): CavesSetup {
 
 /** A board from a file. Its first comment is its title. */
 export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
-  return { board: rows, seed, title: printable(comments[0] ?? '').slice(0, MAX_TITLE) || undefined };
+  return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };
 }

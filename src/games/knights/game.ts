@@ -1,9 +1,9 @@
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../core/game.js';
-import { MAX_TITLE, type Origin } from '../../core/puzzle.js';
+import { type Origin, tidyTitle } from '../../core/puzzle.js';
 import { checked } from '../../core/schema.js';
-import { printable, quote } from '../../core/text.js';
+import { quote } from '../../core/text.js';
 import { PARTY_SIZE } from './attributes.js';
 import { CombatEngine } from './combat-engine.js';
 import { CSVGameData } from './csv/csv-game-data.js';
@@ -12,10 +12,16 @@ import type { GameData } from './game-data.js';
 import type { Knight } from './knight.js';
 import type { MobView } from './mob.js';
 import type { Matchup } from './odds/estimate.js';
-import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from './rules.js';
+import {
+  KNIGHTS_FORMAT,
+  type KnightsMove,
+  type KnightsRules,
+  type KnightsView,
+  ON_QUEST,
+  PARTY_FULL,
+} from './rules.js';
 import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
-const ON_QUEST = refuse('on-quest', 'The party is on a quest. Type y to go on, or n to return to camp.');
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
 /** The classic rules: camp, quests and XP. */
@@ -31,7 +37,7 @@ export class KnightsGame implements KnightsRules {
   /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
   constructor(data: GameData, { seed, title }: Origin = {}, resume?: KnightsSnapshot) {
     this.data = data;
-    this.#origin = { seed, title: title && printable(title).slice(0, MAX_TITLE) };
+    this.#origin = { seed, title: title && tidyTitle(title) };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();
@@ -117,7 +123,7 @@ export class KnightsGame implements KnightsRules {
   #enlist(knight: Knight): Outcome<KnightsEvent> {
     if (this.data.setActive(knight)) return accept([{ type: 'joined', knight: knight.id }]);
     if (this.data.activeKnights.includes(knight)) return refuse('in-party', `${knight.name} is already in the party.`);
-    return refuse('party-full', 'A party has at most four knights. Remove one first.');
+    return PARTY_FULL;
   }
 
   #dismiss(knight: Knight): Outcome<KnightsEvent> {

@@ -1,4 +1,4 @@
-import type { Game, SaveFormat } from '../../core/game.js';
+import { type Game, type Refusal, refuse, type SaveFormat } from '../../core/game.js';
 import type { Origin } from '../../core/puzzle.js';
 import type { CampaignMove, CampaignView } from './campaign/view.js';
 import type { KnightsEvent } from './events.js';
@@ -7,6 +7,12 @@ import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
 
 export const KNIGHTS_FORMAT: SaveFormat = { name: 'knights', rulesVersion: 1 };
+
+export const ON_QUEST: Refusal = refuse(
+  'on-quest',
+  'The party is on a quest. Type y to go on, or n to return to camp.',
+);
+export const PARTY_FULL: Refusal = refuse('party-full', 'A party has at most four knights. Remove one first.');
 
 /** A command that changes the game. Knights are named by id. */
 export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n' | CampaignMove;

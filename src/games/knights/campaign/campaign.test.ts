@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK, BUILT_IN, knight, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
-import { Dice } from '../../../core/dice.js';
+import {
+  BLANK,
+  BUILT_IN,
+  knight,
+  mob,
+  ofType,
+  play,
+  rest,
+  setOut,
+  start,
+  wander,
+} from '../../../../test/support/campaign.js';
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
@@ -32,16 +42,6 @@ function onRoad(options) {
   setOut(game, 1, 2);
   play(game, 'road 1');
   return game;
-}
-
-/** Plays to the end by chance, though seldom resting or fleeing, and shows `watch` each command's events. */
-function wander(game, seed, watch = () => {}) {
-  const dice = Dice.fromSeed(seed);
-  for (let moves = game.legalMoves(); moves.length > 0; moves = game.legalMoves()) {
-    const move = dice.pick(moves);
-    if (/^(rest|flee|remove)/.test(move) && dice.between(1, 5) > 1) continue;
-    watch(play(game, move));
-  }
 }
 
 describe('the company', () => {

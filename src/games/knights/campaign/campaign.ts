@@ -1,11 +1,18 @@
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
-import { MAX_TITLE, type Origin } from '../../../core/puzzle.js';
-import { printable, quote } from '../../../core/text.js';
+import { type Origin, tidyTitle } from '../../../core/puzzle.js';
+import { quote } from '../../../core/text.js';
 import { PARTY_SIZE } from '../attributes.js';
 import type { KnightsEvent } from '../events.js';
 import type { GameData } from '../game-data.js';
-import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../rules.js';
+import {
+  KNIGHTS_FORMAT,
+  type KnightsMove,
+  type KnightsRules,
+  type KnightsView,
+  ON_QUEST,
+  PARTY_FULL,
+} from '../rules.js';
 import { Company } from './company.js';
 import { attack, endDay, flee, goOn, setOut, takeCard, takeRoad, turnBack } from './quest.js';
 import { type CampaignSnapshot, parseSnapshot, type Status } from './snapshot.js';
@@ -39,7 +46,7 @@ const NOT_NOW: Readonly<Record<Status, Refusal>> = {
   fortune: refuse('choosing-fortune', 'A knight is choosing a fortune. Take a card first: take 1'),
   road: refuse('choosing-road', 'The party is choosing its way. Pick a road first: road 1'),
   battle: refuse('in-battle', 'The party is in a battle. Type fight, or name a monster: attack 1'),
-  quest: refuse('on-quest', 'The party is on a quest. Type y to go on, or n to return to camp.'),
+  quest: ON_QUEST,
   won: refuse('game-over', 'The campaign is won. Start a new one.'),
   lost: refuse('game-over', 'The campaign is lost. Start a new one.'),
 };
@@ -62,7 +69,7 @@ export class Campaign implements KnightsRules {
     if (!Number.isInteger(lord) || lord < 1 || lord > MAX_LORD) {
       throw new InputError(`The lord's level must be a whole number from 1 to ${MAX_LORD}.`);
     }
-    const origin = { seed, title: title && printable(title).slice(0, MAX_TITLE) };
+    const origin = { seed, title: title && tidyTitle(title) };
     this.#state = new CampaignState(data.records, origin, lord, resume);
     this.data = this.#state.company;
     this.setup = this.snapshot();
@@ -158,7 +165,7 @@ export class Campaign implements KnightsRules {
     if (!knight.standing) return refuse('fallen', `${name} has fallen, and is out of this campaign. Pick another.`);
     if (company.setActive(knight)) return accept([{ type: 'joined', knight: id }]);
     if (company.party.includes(knight)) return refuse('in-party', `${name} is already in the party. Pick another.`);
-    return refuse('party-full', 'A party has at most four knights. Remove one first.');
+    return PARTY_FULL;
   }
 }
 

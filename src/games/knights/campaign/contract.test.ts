@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK, BUILT_IN, knight, mob, play, start } from '../../../../test/support/campaign.js';
+import { BLANK, BUILT_IN, knight, mob, play, start, wander } from '../../../../test/support/campaign.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { Session } from '../../../core/session.js';
@@ -7,16 +7,6 @@ import { CSVGameData } from '../csv/csv-game-data.js';
 import { KNIGHTS } from '../kind.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
-
-/** Plays to the end by chance, though seldom resting or fleeing, and shows `watch` each command's events. */
-function wander(game, seed, watch = () => {}) {
-  const dice = Dice.fromSeed(seed);
-  for (let moves = game.legalMoves(); moves.length > 0; moves = game.legalMoves()) {
-    const move = dice.pick(moves);
-    if (/^(rest|flee|remove)/.test(move) && dice.between(1, 5) > 1) continue;
-    watch(play(game, move));
-  }
-}
 
 describe('the contract', () => {
   const numbered = ['set active', 'remove', 'take', 'road', 'attack', 'flee'];
