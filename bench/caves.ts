@@ -1,6 +1,6 @@
-import type { Solution } from '../src/core/solution.js';
-import { type CavesPreset, generateRows } from '../src/games/caves/generator.js';
+import { type CavesPreset, generateRows } from '../src/games/caves/generate/generator.js';
 import { solveCaves } from '../src/games/caves/solver/solve.js';
+import type { Solution } from '../src/puzzle/solution.js';
 import { plainPar } from './caves-baseline.js';
 import { type Figure, peakMemory, percentile, print, spread, sum, time, timed } from './report.js';
 

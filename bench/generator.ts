@@ -1,5 +1,5 @@
-import { Board } from '../src/games/caves/board.js';
-import { generateRows } from '../src/games/caves/generator.js';
+import { generateRows } from '../src/games/caves/generate/generator.js';
+import { Board } from '../src/games/caves/rules/board.js';
 import { percentile, print, spread, time, timed } from './report.js';
 
 export function benchGenerator(): void {

@@ -1,7 +1,7 @@
-import { Coach } from '../src/core/coach/coach.js';
 import { Session } from '../src/core/session.js';
-import { CavesGame } from '../src/games/caves/game.js';
-import { cavesKit } from '../src/games/caves/kit.js';
+import { cavesDefinition } from '../src/games/caves/definition.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
+import { Coach } from '../src/puzzle/coach/coach.js';
 import { peakMemory, print, spread, timed } from './report.js';
 
 const BOARDS = 300;
@@ -11,7 +11,7 @@ export function benchHints(): void {
   const [fresh, kept, reviews]: [number[], number[], number[]] = [[], [], []];
   for (let seed = 0; seed < BOARDS; seed++) {
     const session = new Session(CavesGame.random({ seed: String(seed) }));
-    const coach = new Coach(cavesKit);
+    const coach = new Coach(cavesDefinition);
     for (let planned = false; session.observe().status === 'playing'; ) {
       const { ms, result } = timed(() => coach.hint(session.save()));
       (planned ? kept : fresh).push(ms);

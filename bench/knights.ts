@@ -1,5 +1,5 @@
 import { Dice } from '../src/core/dice.js';
-import { figure } from '../src/core/text.js';
+import { figure } from '../src/core/text/format.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../src/games/knights/attributes.js';
 import { CombatEngine } from '../src/games/knights/combat-engine.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { figure } from '../src/core/text.js';
+import { figure } from '../src/core/text/format.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { peakMemory, print, time, timed } from './report.js';
 

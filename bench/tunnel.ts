@@ -1,5 +1,5 @@
 import { Dice } from '../src/core/dice.js';
-import { MineTunnel, TUNNEL_MOVES, type TunnelView } from '../src/games/tunnel/mine-tunnel.js';
+import { MineTunnel, TUNNEL_MOVES, type TunnelView } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { solveTunnel } from '../src/games/tunnel/solver/solve.js';
 import { peakMemory, print, spread, time, timed } from './report.js';
 

@@ -1,23 +1,24 @@
 // Hints, scores and reviews, on both puzzles.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Coach } from '../src/core/coach/coach.js';
-import { PuzzleController } from '../src/core/puzzle-controller.js';
 import { Session } from '../src/core/session.js';
-import { CavesGame } from '../src/games/caves/game.js';
-import { cavesKit } from '../src/games/caves/kit.js';
-import { tunnelKit } from '../src/games/tunnel/kit.js';
-import { MineTunnel } from '../src/games/tunnel/mine-tunnel.js';
+import { cavesDefinition } from '../src/games/caves/definition.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
+import { tunnelDefinition } from '../src/games/tunnel/definition.js';
+import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
+import { Coach } from '../src/puzzle/coach/coach.js';
+import { PuzzleController } from '../src/puzzle/play/controller.js';
 
-async function played(kit, game, lines) {
-  const controller = new PuzzleController(kit, new Session(game));
+async function played(definition, game, lines) {
+  const controller = new PuzzleController(definition, new Session(game));
   for (const line of lines.split(',').filter(Boolean)) expect((await controller.execute(line)).ok, line).toBe(true);
   return controller;
 }
 
 const caves = (board, lines = '', more = {}) =>
-  played(cavesKit, new CavesGame({ board: board.split('/'), seed: '1', ...more }), lines);
-const tunnel = (start, goal, lines = '', cave = 1) => played(tunnelKit, new MineTunnel({ start, goal, cave }), lines);
+  played(cavesDefinition, new CavesGame({ board: board.split('/'), seed: '1', ...more }), lines);
+const tunnel = (start, goal, lines = '', cave = 1) =>
+  played(tunnelDefinition, new MineTunnel({ start, goal, cave }), lines);
 const hintOf = async (controller) => (await controller).hint();
 const reviewOf = async (controller) => (await (await controller).review()).review;
 
@@ -88,14 +89,14 @@ describe('hints', () => {
   test('a player who follows them wins and wastes no move, with or without the record of asking', async () => {
     for (let seed = 0; seed < 25; seed++) {
       const controller = await played(
-        cavesKit,
+        cavesDefinition,
         CavesGame.random({ seed: String(seed), preset: seed % 3 ? 'easy' : 'classic' }),
         '',
       );
       await followHints(controller);
       expect(await reviewOf(controller)).toMatchObject({ status: 'won', wasted: 0, stars: 2 });
       if (controller.session.entries.includes('undo')) continue;
-      const unaided = new Coach(cavesKit).review(controller.session.save().replace(/^hint.*\n/gm, ''));
+      const unaided = new Coach(cavesDefinition).review(controller.session.save().replace(/^hint.*\n/gm, ''));
       expect(unaided).toMatchObject({ wasted: 0, stars: 3, proven: true });
     }
   });
@@ -163,13 +164,17 @@ describe('the score', () => {
 
   test('on a board too hard to prove, nothing is passed off as par', async () => {
     // With no budget, this board is too hard however good the solver becomes.
-    const { solve, solveSetup } = cavesKit.analyst;
+    const { solve, solveSetup } = cavesDefinition.analyst;
     const hurried = {
       solve: (view) => solve(view, { steps: 0 }),
       solveSetup: (setup) => solveSetup(setup, { steps: 0 }),
     };
     const game = CavesGame.random({ seed: '1', preset: 'hard', size: { rows: 30, columns: 30 }, charted: true });
-    const controller = await played({ ...cavesKit, analyst: { ...cavesKit.analyst, ...hurried } }, game, '');
+    const controller = await played(
+      { ...cavesDefinition, analyst: { ...cavesDefinition.analyst, ...hurried } },
+      game,
+      '',
+    );
     for (const move of (await controller.hint()).plan) controller.play([move]);
     const { review, message } = await controller.review();
     expect(review).toMatchObject({ status: 'won', wasted: 0, proven: false, par: { proven: false } });

@@ -1,11 +1,11 @@
 // What every game promises to Session and to the front ends, tried on random play.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Session } from '../src/core/index.js';
 import { CAVES, CavesGame } from '../src/games/caves/index.js';
-import { ALL_MOVES } from '../src/games/caves/moves.js';
+import { ALL_MOVES } from '../src/games/caves/rules/moves.js';
 import { CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
 import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
+import { Session } from '../src/index.js';
 
 const ids = Array.from({ length: 16 }, (_, index) => index + 1);
 const GAMES = [

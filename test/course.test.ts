@@ -1,21 +1,21 @@
 // Levels, dailies and deep tunnels as the controller serves them, and the records that they leave.
 
 import { expect, test } from 'vitest';
-import { PuzzleController } from '../src/core/puzzle-controller.js';
-import { mergeRecords } from '../src/core/records.js';
 import { Session } from '../src/core/session.js';
-import { CavesGame } from '../src/games/caves/game.js';
-import { cavesKit } from '../src/games/caves/kit.js';
+import { mergeRecords } from '../src/core/storage/records.js';
+import { cavesDefinition } from '../src/games/caves/definition.js';
 import { dailySetup } from '../src/games/caves/levels.js';
-import { chooseTunnel } from '../src/games/tunnel/choice.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
+import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
-import { tunnelKit } from '../src/games/tunnel/kit.js';
+import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
+import { PuzzleController } from '../src/puzzle/play/controller.js';
 
-function playing(kit, game, known = {}) {
+function playing(definition, game, known = {}) {
   const book = { read: () => known, merge: (more) => (known = mergeRecords(known, more)) };
-  const controller = new PuzzleController(kit, new Session(game), { records: book });
+  const controller = new PuzzleController(definition, new Session(game), { records: book });
   const win = () => {
-    for (const move of kit.analyst.solve(controller.session.observe(), {}).plan) controller.play([move]);
+    for (const move of definition.analyst.solve(controller.session.observe(), {}).plan) controller.play([move]);
   };
   return { controller, book, win };
 }
@@ -53,7 +53,7 @@ test('a date keeps its dailies, and the Caves one is charted', () => {
 });
 
 test('a level is recorded as played, then won, then with its stars; a worse game spoils nothing', async () => {
-  const { controller, book, win } = playing(tunnelKit, tunnelKit.level(1));
+  const { controller, book, win } = playing(tunnelDefinition, tunnelDefinition.level(1));
   expect(book.read()).toEqual({});
   await controller.execute('left');
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 0, moves: null } });
@@ -67,9 +67,9 @@ test('a level is recorded as played, then won, then with its stars; a worse game
 });
 
 test('new goes on to the next level, and after the last to a random game', async () => {
-  const { controller } = playing(cavesKit, cavesKit.level(1));
+  const { controller } = playing(cavesDefinition, cavesDefinition.level(1));
   expect((await controller.execute('new')).message).toBe(
-    `A new game: Level 2, ${cavesKit.levels[1].title}. ${cavesKit.levels[1].guidance}`,
+    `A new game: Level 2, ${cavesDefinition.levels[1].title}. ${cavesDefinition.levels[1].guidance}`,
   );
   expect(await controller.execute('level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
   await controller.execute('level 24');
@@ -77,7 +77,7 @@ test('new goes on to the next level, and after the last to a random game', async
 });
 
 test("a daily's result has the streak, and nothing of the way", async () => {
-  const { controller, win } = playing(cavesKit, new CavesGame(dailySetup('2027-01-01')), {
+  const { controller, win } = playing(cavesDefinition, new CavesGame(dailySetup('2027-01-01')), {
     'caves daily 2026-12-31': { stars: 1, moves: 50 },
   });
   win();

@@ -1,10 +1,10 @@
 // The two courses are what they claim to be.
 import { describe, expect, test } from 'vitest';
-import { CavesGame } from '../src/games/caves/game.js';
 import { CAVES_LEVELS } from '../src/games/caves/levels.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
 import { solveCaves } from '../src/games/caves/solver/solve.js';
-import { TUNNEL_LEVELS } from '../src/games/tunnel/levels.js';
-import { MineTunnel } from '../src/games/tunnel/mine-tunnel.js';
+import { TUNNEL_LEVELS } from '../src/games/tunnel/rules/levels.js';
+import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { solveTunnel } from '../src/games/tunnel/solver/solve.js';
 
 const BUDGET = { steps: 2_000_000 };

@@ -1,10 +1,10 @@
 // Whatever is done to a file or a link, the only outcomes are a right reading or a clear error.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { InputError, Session } from '../src/core/index.js';
 import { CAVES, CavesGame, makeBoard, parseBoards } from '../src/games/caves/index.js';
 import { CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
 import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
+import { InputError, Session } from '../src/index.js';
 
 const SLIPS = [...'",;\t\n\r #-+.09DdAM$?{}[]:=&%\\\0\x1b\u00a0é', '', '', 'null', '99999', '1e9'];
 
@@ -119,7 +119,7 @@ test.each([
     addEventListener: () => undefined,
   }))
     vi.stubGlobal(global, value);
-  const { Query } = await import('../src/web/shell/query.js');
+  const { Query } = await import('../src/web/ui/query.js');
   const { linkOf, setupOfLink } = await import(`../src/web/${name}/link.ts`);
   const open = (text) => start(setupOfLink(new Query(new URLSearchParams(text))));
   holds(

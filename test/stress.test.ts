@@ -2,7 +2,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { Dice, Session } from '../src/core/index.js';
 import { CavesCLI } from '../src/games/caves/cli.js';
 import { CAVES, CavesGame, solveBoard } from '../src/games/caves/index.js';
 import {
@@ -14,6 +13,7 @@ import {
   KnightsGame,
 } from '../src/games/knights/index.js';
 import { MinePuzzleCLI, MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
+import { Dice, Session } from '../src/index.js';
 
 const [COMMANDS, BOARDS] = process.env.STRESS ? [100_000, 10_000] : [2000, 200];
 const TIMEOUT = process.env.STRESS ? 3_600_000 : undefined;

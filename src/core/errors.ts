@@ -1,3 +1,10 @@
+/** One thing that is wrong with some input. */
+export interface Problem {
+  /** Where in a file, such as "line 3" or "line 3, column 2". */
+  readonly place?: string;
+  readonly text: string;
+}
+
 /** A file, setup or save that can't be used. Its message is written for the player; any other error is a bug. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -5,11 +12,28 @@ export class InputError extends Error {
   /** One sentence for each thing that is wrong. The message is these, a line each. */
   readonly problems: readonly string[];
 
-  constructor(problems: string | readonly string[]) {
-    const list = typeof problems === 'string' ? [problems] : problems;
-    super(list.join('\n'));
-    this.problems = list;
+  readonly #parts: readonly Problem[];
+
+  constructor(problems: string | Problem | readonly (string | Problem)[]) {
+    const parts = [problems].flat().map((problem) => (typeof problem === 'string' ? { text: problem } : problem));
+    const sentences = parts.map(describeProblem);
+    super(sentences.join('\n'));
+    this.problems = sentences;
+    this.#parts = parts;
   }
+
+  /** @internal The same problems with their places apart, so that no code has to read a sentence. */
+  get parts(): readonly Problem[] {
+    return this.#parts;
+  }
+}
+
+export function atLine(line: number, text: string, column?: number): Problem {
+  return { place: column ? `line ${line}, column ${column}` : `line ${line}`, text };
+}
+
+function describeProblem({ place, text }: Problem): string {
+  return place ? `${place}: ${text}` : text;
 }
 
 /** Runs a reader, and puts the file's name in front of each problem it finds. */
@@ -18,7 +42,7 @@ export function inFile<T>(name: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.problems.map((problem) => `${name}${/^line \d/.test(problem) ? ',' : ':'} ${problem}`));
+    throw new InputError(error.parts.map(({ place, text }) => ({ place: place ? `${name}, ${place}` : name, text })));
   }
 }
 

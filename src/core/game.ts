@@ -39,8 +39,17 @@ export interface SaveFormat {
 
 /** Names a game in saves, and starts it from a stored setup. */
 export interface GameKind<G extends Game = Game> extends SaveFormat {
-  /** Checks a stored setup and starts its game. Throws `InputError`. */
-  open(setup: unknown): G;
+  /** Checks a stored setup and starts its game, by the rules of that version or else the newest. Throws `InputError`. */
+  open(setup: unknown, rulesVersion?: number): G;
+}
+
+/** What a list of saves needs of a game. The catalog loads one for each. */
+export interface GameDefinition<G extends Game = Game> {
+  readonly kind: GameKind<G>;
+  /** A short name for one game, such as "Classic 10x10, seed 7". */
+  title(setup: G['setup']): string;
+  /** How far along it is, such as "12 moves". */
+  progress(view: ViewOf<G>): string;
 }
 
 export type MoveOf<G extends Game> = ReturnType<G['legalMoves']>[number];

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { MEGABYTE } from './decode.js';
-import { InputError } from './errors.js';
+import { atLine, InputError } from './errors.js';
 import { shownText, whole } from './schema.js';
-import { splitLines } from './text.js';
+import { splitLines } from './text/format.js';
 
 const FORMAT_VERSION = 1;
-export const MAX_SAVE_BYTES = 50 * MEGABYTE;
+export const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
 export const LATER_RELEASE = 'this save is from a later release of Underhall. Update Underhall to open it.';
 
@@ -19,6 +18,30 @@ export interface Save {
 
 const versionSchema = v.object({ underhall: whole(1) });
 const headerSchema = v.object({ game: shownText(40), rules: whole(1), setup: v.unknown() });
+
+/** What one line of a save says. */
+export type Entry =
+  | { readonly type: 'undo' | 'redo' | 'restart' }
+  | { readonly type: 'hint'; readonly move: string | null }
+  | { readonly type: 'move'; readonly move: string };
+
+export function parseEntry(line: string): Entry {
+  if (line === 'undo' || line === 'redo' || line === 'restart') return { type: line };
+  if (line === 'hint') return { type: 'hint', move: null };
+  return line.startsWith('hint ')
+    ? { type: 'hint', move: unquote(line.slice(5)) }
+    : { type: 'move', move: unquote(line) };
+}
+
+/** A move as a save spells it. One that would not read back as itself, such as "undo", is quoted as in JSON. */
+export function spellMove(move: string): string {
+  return /^(undo|redo|restart|hint|)$|^(hint |["\s])|[\r\n]|\s$/.test(move) ? JSON.stringify(move) : move;
+}
+
+function unquote(text: string): string {
+  const move = text.startsWith('"') ? parseJSON(text) : text;
+  return typeof move === 'string' ? move : text;
+}
 
 export function makeSave({ game, rules, setup, entries }: Save): string {
   return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, setup }), ...entries].join('\n')}\n`;
@@ -41,7 +64,7 @@ function parseHeader(line: string): Omit<Save, 'entries'> {
     if (header.success) return header.output;
   }
   throw new InputError(
-    line.startsWith('{"underhall"') ? 'line 1: the save is damaged.' : 'line 1: this is not an Underhall save.',
+    atLine(1, line.startsWith('{"underhall"') ? 'the save is damaged.' : 'this is not an Underhall save.'),
   );
 }
 

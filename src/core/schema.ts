@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from './errors.js';
-import { printable } from './text.js';
+import { printable } from './text/format.js';
 
 /** Checks stored data against its schema, and names the first field that is wrong. */
 export function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {

@@ -37,7 +37,8 @@ test.each([
 });
 
 test('with nothing to undo or redo, that is refused', () => {
-  expect([played().undo().code, played('1').redo().code]).toEqual(['nothing-to-undo', 'nothing-to-redo']);
+  expect(played().undo().code).toBe('nothing-to-undo');
+  expect(played('1').redo().code).toBe('nothing-to-redo');
 });
 
 test('a save is a header and a line for each accepted entry, told to the journal as it happens', () => {
@@ -70,3 +71,39 @@ test('a game stops at the limit, so that its save can always be reopened', () =>
   const session = Session.open(COUNTING, `${HEADER}\n${'1\nundo\n'.repeat(MAX_ENTRIES / 2)}`);
   expect(session.play('1').code).toBe('too-many-moves');
 });
+
+test('a save is played by the rules that it was made with, and keeps their number', () => {
+  // The second rules count every move double.
+  const SUMS = { name: 'sums', rulesVersion: 2, open: (setup, version = 2) => sums(setup.total, version) };
+  function sums(total, version) {
+    return {
+      kind: SUMS,
+      setup: { total },
+      play: (move) => accept([(total += version * Number(move))]),
+      observe: () => total,
+      snapshot: () => ({ total }),
+    };
+  }
+  const old = Session.open(SUMS, '{"underhall":1,"game":"sums","rules":1,"setup":{"total":0}}\n3\n');
+  old.play('4');
+  expect(Session.open(SUMS, old.save()).observe()).toBe(7);
+  old.compact();
+  expect(Session.open(SUMS, `${old.save()}1\n`).observe()).toBe(8);
+  expect(Session.open(SUMS, `${new Session(SUMS.open({ total: 0 })).save()}3\n`).observe()).toBe(6);
+});
+
+test.each(['go east', 'undo', 'hint', 'hint me', ' padded ', 'two\nlines', '"quoted"', '"', ''])(
+  'the move %j, and a hint that names it, reopen as they were',
+  (move) => {
+    const ANYTHING = {
+      ...COUNTING,
+      open: () => ({ ...counting(), kind: ANYTHING, play: () => accept([]) }),
+    };
+    const session = new Session(ANYTHING.open());
+    session.noteHint(move);
+    session.play(move);
+    const reopened = Session.open(ANYTHING, session.save());
+    expect(reopened.moves).toEqual([move]);
+    expect(reopened.entries).toEqual(session.entries);
+  },
+);

@@ -1,8 +1,8 @@
-import { InputError } from './errors.js';
+import { atLine, InputError } from './errors.js';
 import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
-import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseSave } from './save.js';
-import { capitalize, quote } from './text.js';
+import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseEntry, parseSave, type Save, spellMove } from './save.js';
+import { capitalize, quote } from './text/format.js';
 
 /** Where a session's save is kept up to date. Each call comes before the move is shown. */
 export interface Journal {
@@ -22,6 +22,8 @@ export class Session<G extends Game> {
   journal: Journal | undefined;
 
   #setup: object;
+  /** A reopened game keeps the rules that it began with. */
+  #rulesVersion: number;
   #entries: string[] = [];
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
@@ -30,18 +32,26 @@ export class Session<G extends Game> {
   constructor(game: G) {
     this.game = game;
     this.#setup = game.setup;
+    this.#rulesVersion = game.kind.rulesVersion;
   }
 
   /** Reopens what `save` wrote, with its history. Throws `InputError`. */
   static open<G extends Game>(kind: GameKind<G>, text: string): Session<G> {
-    const { game, rules, setup, entries } = parseSave(text);
+    const save = parseSave(text);
+    const session = Session.begin(kind, save);
+    save.entries.forEach((entry, index) => {
+      if (entry.trim() === '' || session.replay(entry.trim()).ok) return;
+      throw new InputError(atLine(index + 2, `the save is damaged: ${quote(entry)} can't be played there.`));
+    });
+    return session;
+  }
+
+  /** @internal A save's game as it began, with none of its entries played. Throws `InputError`. */
+  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup }: Save): Session<G> {
     if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
     if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
-    const session = new Session(openSetup(kind, setup));
-    entries.forEach((entry, index) => {
-      if (entry.trim() === '' || session.replay(entry.trim()).ok) return;
-      throw new InputError(`line ${index + 2}: the save is damaged: ${quote(entry)} can't be played there.`);
-    });
+    const session = new Session(openSetup(kind, setup, rules));
+    session.#rulesVersion = rules;
     return session;
   }
 
@@ -76,7 +86,7 @@ export class Session<G extends Game> {
 
   /** Makes a move, which leaves nothing to redo. */
   play(move: MoveOf<G>): Outcome<EventOf<G>> {
-    return this.#record(move, () => {
+    return this.#record(spellMove(String(move)), () => {
       const outcome = this.#make(move);
       if (outcome.ok) this.#undone = [];
       return outcome;
@@ -102,20 +112,24 @@ export class Session<G extends Game> {
 
   /** Records that the player was given a hint, and the move that it named, if any. */
   noteHint(move: string | null): Outcome<EventOf<G>> {
-    return this.#noUndo() ?? this.#record(move ? `hint ${move}` : 'hint', () => accept([]));
+    return this.#noUndo() ?? this.#record(move ? `hint ${spellMove(move)}` : 'hint', () => accept([]));
   }
 
   /** Does what one line of a save says. */
   replay(entry: string): Outcome<EventOf<G>> {
-    if (entry === 'undo' || entry === 'redo' || entry === 'restart') return this[entry]();
-    const hint = /^hint(?: (\w+))?$/.exec(entry);
-    return hint ? this.noteHint(hint[1] ?? null) : this.play(entry);
+    const said = parseEntry(entry);
+    if (said.type === 'hint') return this.noteHint(said.move);
+    return said.type === 'move' ? this.play(said.move) : this[said.type]();
   }
 
   /** The whole game as text, for `Session.open`. */
   save(): string {
-    const { name, rulesVersion } = this.game.kind;
-    return makeSave({ game: name, rules: rulesVersion, setup: this.#setup, entries: this.#entries });
+    return makeSave({
+      game: this.game.kind.name,
+      rules: this.#rulesVersion,
+      setup: this.#setup,
+      entries: this.#entries,
+    });
   }
 
   /** Folds the history of a game without undo into a snapshot. It happens by itself from time to time. */
@@ -157,11 +171,11 @@ export class Session<G extends Game> {
   }
 }
 
-function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown): G {
+function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown, rules: number): G {
   try {
-    return kind.open(setup);
+    return kind.open(setup, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`line 1: the save is damaged: ${error.problems[0]?.replace(/^line \d+: /, '')}`);
+    throw new InputError(atLine(1, `the save is damaged: ${error.parts[0]?.text}`));
   }
 }

@@ -1,17 +1,17 @@
 import { mkdirSync } from 'node:fs';
-import { MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../core/backup.js';
 import { InputError, inFile } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
-import { count, printable } from '../core/text.js';
-import { CAVES } from '../games/caves/game.js';
+import { MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../core/storage/backup.js';
+import { count, printable } from '../core/text/format.js';
+import { CAVES } from '../games/caves/rules/game.js';
 import { KNIGHTS } from '../games/knights/kind.js';
 import type { KnightsRules } from '../games/knights/rules.js';
-import { TUNNEL } from '../games/tunnel/mine-tunnel.js';
-import { causeOf, parseFile, writeWhole, writeWithBackup } from './files.js';
+import { TUNNEL } from '../games/tunnel/rules/mine-tunnel.js';
+import { causeOf, parseFile, writeWhole, writeWithBackup } from './io/files.js';
+import { warn, write } from './io/output.js';
 import { familyOfImport } from './knights/files.js';
-import { warn, write } from './output.js';
 import { listSaves, newSavePath, savesFolder } from './saves/home.js';
 import { recordFile } from './saves/record-file.js';
 

@@ -1,12 +1,12 @@
-import { Coach } from '../core/coach/coach.js';
 import { InputError } from '../core/errors.js';
-import type { Puzzle } from '../core/puzzle.js';
-import { capitalize } from '../core/text.js';
-import { cavesKit } from '../games/caves/kit.js';
-import { tunnelKit } from '../games/tunnel/kit.js';
+import { capitalize } from '../core/text/format.js';
+import { cavesDefinition } from '../games/caves/definition.js';
+import { tunnelDefinition } from '../games/tunnel/definition.js';
+import { Coach } from '../puzzle/coach/coach.js';
+import type { Puzzle } from '../puzzle/definition.js';
 
 export function coachFor(game: string): Pick<Coach<Puzzle>, 'par' | 'hint' | 'review'> {
-  if (game === cavesKit.kind.name) return new Coach(cavesKit);
-  if (game === tunnelKit.kind.name) return new Coach(tunnelKit);
+  if (game === cavesDefinition.kind.name) return new Coach(cavesDefinition);
+  if (game === tunnelDefinition.kind.name) return new Coach(tunnelDefinition);
   throw new InputError(`this is a ${capitalize(game)} save. Only Caves and Tunnel have reviews.`);
 }

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../core/errors.js';
-import { closeInput } from './input.js';
-import { warn } from './output.js';
+import { closeInput } from './io/input.js';
+import { warn } from './io/output.js';
 import { makeProgram } from './program.js';
 
 const UNUSABLE_INPUT = 1;

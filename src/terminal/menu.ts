@@ -1,7 +1,7 @@
-import { isQuit } from '../core/puzzle-controller.js';
-import { quote, tidyCommand } from '../core/text.js';
-import { eachLine } from './input.js';
-import { fullScreenPossible, paint, write } from './output.js';
+import { quote, tidyCommand } from '../core/text/format.js';
+import { isQuit } from '../puzzle/play/controller.js';
+import { eachLine } from './io/input.js';
+import { fullScreenPossible, paint, write } from './io/output.js';
 import { type Choice, unfinishedGames } from './saves/unfinished.js';
 
 const CHOICES: readonly Choice[] = [

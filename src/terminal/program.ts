@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { printable } from '../core/text.js';
+import { printable } from '../core/text/format.js';
 import { addCavesCommands } from './caves/commands.js';
-import { wholeNumber } from './flags.js';
+import { wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
 

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.js';
-import { causeOf, codeOf } from './files.js';
-import { warn, write } from './output.js';
+import { causeOf, codeOf } from './io/files.js';
+import { warn, write } from './io/output.js';
 
 interface WebFlags {
   readonly port: number;

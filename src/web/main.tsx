@@ -1,14 +1,14 @@
-import { guardAgainstDoubleTaps } from './shell/double-tap.js';
+import { guardAgainstDoubleTaps } from './ui/double-tap.js';
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
-import './shell/theme.css';
-import './shell/controls.css';
+import './ui/theme.css';
+import './ui/controls.css';
 import './shell/shell.css';
 import { render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
-import { Games, type WebGame } from './shell/games.js';
+import { Games, type WebGame } from './ui/games.js';
 
 // Each game's code is fetched when it is first opened.
 const games = new Map<string, () => Promise<WebGame>>([

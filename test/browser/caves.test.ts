@@ -140,5 +140,5 @@ test('the second half of a double tap presses nothing that the first put under i
   await page.waitForTimeout(500);
   await button('South').dblclick();
   await expect(page.locator('.result')).toContainText('Par 3');
-  await expect(page.locator('.projector')).toHaveCount(0);
+  await expect(page.locator('.replay-controls')).toHaveCount(0);
 });

@@ -1,33 +1,33 @@
-import { cavesKit } from '../../src/games/caves/kit.js';
-import { chooseTunnel } from '../../src/games/tunnel/choice.js';
-import { tunnelKit } from '../../src/games/tunnel/kit.js';
+import { cavesDefinition } from '../../src/games/caves/definition.js';
+import { tunnelDefinition } from '../../src/games/tunnel/definition.js';
+import { chooseTunnel } from '../../src/games/tunnel/rules/choice.js';
 import { expect, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const TUNNEL_KEYS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
-const keysToWin = (kit, game) =>
-  kit.analyst
+const keysToWin = (definition, game) =>
+  definition.analyst
     .solveSetup(game.setup, {})
     .plan.map((move) => TUNNEL_KEYS[move] ?? `${move[0].toLowerCase()} ${move[1]}`)
     .join(' ');
 
-test.for([cavesKit, tunnelKit])(
+test.for([cavesDefinition, tunnelDefinition])(
   'a new player of $kind.name starts at level 1, goes on, and sees his stars',
-  async (kit, { visit }) => {
+  async (definition, { visit }) => {
     const { page, keys, says, click, menu, open, stored } = await visit('#/');
-    await page.getByRole('link', { name: `Play ${kit.kind.name}` }).click();
-    await says(kit.levels[0].guidance);
-    await keys(keysToWin(kit, kit.level(1)));
+    await page.getByRole('link', { name: `Play ${definition.kind.name}` }).click();
+    await says(definition.levels[0].guidance);
+    await keys(keysToWin(definition, definition.level(1)));
     await says('0 moves wasted');
-    await stored(`won in ${kit.levels[0].par} moves`);
+    await stored(`won in ${definition.levels[0].par} moves`);
     await click('Next level');
     await says('Level 2');
     await menu('Levels and records');
     await page.reload();
     await expect(page.getByRole('link', { name: /^1 .* best \d+ 3 stars of 3/ })).toBeVisible();
     await says('1 won of 1 played');
-    await open(`#/${kit.kind.name}`);
+    await open(`#/${definition.kind.name}`);
     await says('Level 2');
   },
 );
@@ -37,7 +37,7 @@ test("the daily is that of the player's own date, and its result can be pasted",
   await page.clock.setFixedTime('2027-03-01T12:00:00Z');
   await open('#/tunnel?daily');
   await says('Daily 2027-03-02');
-  await keys(keysToWin(tunnelKit, { setup: chooseTunnel({ daily: '2027-03-02' }) }));
+  await keys(keysToWin(tunnelDefinition, { setup: chooseTunnel({ daily: '2027-03-02' }) }));
   await click('Share');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Underhall Tunnel 2027-03-02 ★★★/);
   await open('#/tunnel/levels');

@@ -1,5 +1,5 @@
 // Random clicks and keys. `npm run stress` runs the same at full size.
-import { Dice } from '../../src/core/index.js';
+import { Dice } from '../../src/index.js';
 import { expect, test } from '../support/browser.js';
 
 const ACTIONS = process.env.STRESS ? 5000 : 180;

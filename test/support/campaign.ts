@@ -1,6 +1,7 @@
 // What the campaign's tests share.
-import { Dice } from '../../src/core/index.js';
+
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
+import { Dice } from '../../src/index.js';
 
 export const BUILT_IN = CSVGameData.parse();
 export const start = (seed = 'test', data = BUILT_IN, lord = undefined) => new Campaign(data, { seed, lord });

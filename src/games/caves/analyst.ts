@@ -1,12 +1,12 @@
-import type { Analyst } from '../../core/coach/analyst.js';
-import type { Budget, Solution } from '../../core/solution.js';
-import { parseRows } from './board-text.js';
-import { placeName } from './directions.js';
-import { CavesGame, type CavesView } from './game.js';
-import type { CavesMove } from './moves.js';
-import { explainPlan } from './purpose.js';
+import type { Analyst } from '../../puzzle/analyst.js';
+import type { Budget, Solution } from '../../puzzle/solution.js';
+import { parseRows } from './rules/board-text.js';
+import { placeName } from './rules/directions.js';
+import { CavesGame, type CavesView } from './rules/game.js';
+import type { CavesMove } from './rules/moves.js';
 import { solveCaves } from './solver/solve.js';
-import { nameMove } from './wording.js';
+import { explainPlan } from './text/purpose.js';
+import { nameMove } from './text/wording.js';
 
 /** About ten seconds' work. A large board may never be proven, so a search needs some end. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };

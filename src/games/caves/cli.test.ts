@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { PuzzleController } from '../../core/puzzle-controller.js';
 import { Session } from '../../core/session.js';
+import { PuzzleController } from '../../puzzle/play/controller.js';
 import { CavesCLI } from './cli.js';
-import { CavesGame } from './game.js';
-import { cavesKit } from './kit.js';
+import { cavesDefinition } from './definition.js';
+import { CavesGame } from './rules/game.js';
 
-const controllerOn = (board) => new PuzzleController(cavesKit, new Session(new CavesGame({ board: board.split('/') })));
+const controllerOn = (board) =>
+  new PuzzleController(cavesDefinition, new Session(new CavesGame({ board: board.split('/') })));
 
 test.each([
   ['ae', 1],
@@ -45,7 +46,7 @@ test.each([
 
 test('new keeps the preset and size, and the letter case of its seed', async () => {
   const options = { preset: 'easy', size: { rows: 4, columns: 7 }, charted: true };
-  const controller = new PuzzleController(cavesKit, new Session(CavesGame.random({ ...options, seed: '1' })));
+  const controller = new PuzzleController(cavesDefinition, new Session(CavesGame.random({ ...options, seed: '1' })));
   await controller.execute('NEW Oak');
   expect(controller.session.game.setup).toEqual(CavesGame.random({ ...options, seed: 'Oak' }).setup);
 });

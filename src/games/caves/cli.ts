@@ -1,14 +1,14 @@
-import { type CLIOptions, PuzzleCLI } from '../../core/puzzle-cli.js';
 import type { Session } from '../../core/session.js';
-import { placeName } from './directions.js';
-import type { CavesGame, CavesView } from './game.js';
-import { cavesKit } from './kit.js';
-import { SIGNS } from './wording.js';
+import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
+import { cavesDefinition } from './definition.js';
+import { placeName } from './rules/directions.js';
+import type { CavesGame, CavesView } from './rules/game.js';
+import { SIGNS } from './text/wording.js';
 
 /** Caves, one typed line at a time. */
 export class CavesCLI extends PuzzleCLI<CavesGame> {
   constructor(session: Session<CavesGame>, options: CLIOptions<CavesGame>) {
-    super(cavesKit, session, options);
+    super(cavesDefinition, session, options);
   }
 
   protected draw({ board }: CavesView): string[] {

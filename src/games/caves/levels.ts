@@ -1,8 +1,8 @@
 import { expected } from '../../core/errors.js';
-import { type Level, levelAt } from '../../core/levels.js';
-import { parseBoards } from './board-text.js';
+import { findLevel, type Level } from '../../puzzle/levels.js';
 import { LEVEL_FILES } from './levels.generated.js';
-import { type CavesSetup, randomSetup } from './setup.js';
+import { parseBoards } from './rules/board-text.js';
+import { type CavesSetup, randomSetup } from './rules/setup.js';
 
 /** A level of Caves, with its true board. */
 export interface CavesLevel extends Level {
@@ -18,7 +18,7 @@ export const CAVES_LEVELS: readonly CavesLevel[] = parseBoards(LEVEL_FILES).map(
 });
 
 export function levelSetup(number: number): CavesSetup {
-  const { level, title, board } = levelAt(CAVES_LEVELS, number);
+  const { level, title, board } = findLevel(CAVES_LEVELS, number);
   return { board, level, title, seed: `level ${level}` };
 }
 

@@ -1,6 +1,6 @@
-import { beside, DIRECTIONS, type Place, samePlace } from './directions.js';
-import { CavesGame, type CavesView } from './game.js';
-import { type CavesMove, directionOf, LETTERS, type Letter, letterOf } from './moves.js';
+import { beside, DIRECTIONS, type Place, samePlace } from './rules/directions.js';
+import { CavesGame, type CavesView } from './rules/game.js';
+import { type CavesMove, directionOf, LETTERS, type Letter, letterOf } from './rules/moves.js';
 
 /** What a step would do, as far as the player knows. */
 export type Prospect = 'harmless' | 'fall' | 'jump' | 'refused';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.js';
-import { widthOf } from '../../core/layout.js';
+import { widthOf } from '../../core/text/layout.js';
 import { ConsoleView, CSVGameData, describeReport, GameController } from './index.js';
 import { completions } from './suggest.js';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
-import { isQuit } from '../../core/puzzle-controller.js';
 import { Session } from '../../core/session.js';
-import { printable, quote, tidyCommand } from '../../core/text.js';
+import { printable, quote, tidyCommand } from '../../core/text/format.js';
+import { isQuit } from '../../puzzle/play/controller.js';
 import { forecast } from './campaign/forecast.js';
 import { KnightsGame } from './game.js';
 import type { GameData } from './game-data.js';

@@ -1,9 +1,9 @@
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../core/game.js';
-import { type Origin, tidyTitle } from '../../core/puzzle.js';
+import { type Origin, tidyTitle } from '../../core/origin.js';
 import { checked } from '../../core/schema.js';
-import { quote } from '../../core/text.js';
+import { quote } from '../../core/text/format.js';
 import { PARTY_SIZE } from './attributes.js';
 import { CombatEngine } from './combat-engine.js';
 import { CSVGameData } from './csv/csv-game-data.js';

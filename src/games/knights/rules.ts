@@ -1,5 +1,5 @@
 import { type Game, type Refusal, refuse, type SaveFormat } from '../../core/game.js';
-import type { Origin } from '../../core/puzzle.js';
+import type { Origin } from '../../core/origin.js';
 import type { CampaignMove, CampaignView } from './campaign/view.js';
 import type { KnightsEvent } from './events.js';
 import type { GameData } from './game-data.js';

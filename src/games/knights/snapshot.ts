@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../core/dice.js';
-import { type Origin, originFields } from '../../core/puzzle.js';
+import { type Origin, originFields } from '../../core/origin.js';
 import { diceState, shownText, whole } from '../../core/schema.js';
 import { DiceType, type GameRecords, MAX_FIGURE, MAX_NAME, MAX_ROWS, MAX_XP, PARTY_SIZE } from './attributes.js';
 import type { Condition } from './knight.js';

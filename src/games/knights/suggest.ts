@@ -1,5 +1,5 @@
 import leven from 'leven';
-import { printable } from '../../core/text.js';
+import { printable } from '../../core/text/format.js';
 import { fold } from './names.js';
 import type { KnightsView } from './rules.js';
 

@@ -1,4 +1,4 @@
-import { capitalize, count, figure, list, percent, printable, signed } from '../../core/text.js';
+import { capitalize, count, figure, list, percent, printable, signed } from '../../core/text/format.js';
 import {
   CAMPAIGN_HELP,
   CAMPAIGN_RULES,

@@ -1,5 +1,5 @@
-import type { Analyst } from '../../core/coach/analyst.js';
-import { MineTunnel, type TunnelView } from './mine-tunnel.js';
+import type { Analyst } from '../../puzzle/analyst.js';
+import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
 import { explainPlan, MOVE_NAMES } from './wording.js';
 

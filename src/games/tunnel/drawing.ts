@@ -1,6 +1,6 @@
-import type { Paint } from '../../core/paint.js';
-import type { TunnelView } from './mine-tunnel.js';
-import { CREWS, type Crew } from './setup.js';
+import type { Paint } from '../../core/text/paint.js';
+import type { TunnelView } from './rules/mine-tunnel.js';
+import { CREWS, type Crew } from './rules/setup.js';
 
 /** The characters that the rock is drawn with. */
 export interface Pen {

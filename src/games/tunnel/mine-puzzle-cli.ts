@@ -1,14 +1,14 @@
-import { type CLIOptions, PuzzleCLI } from '../../core/puzzle-cli.js';
 import type { Session } from '../../core/session.js';
+import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
+import { tunnelDefinition } from './definition.js';
 import { drawMiners, drawTunnel } from './drawing.js';
-import { tunnelKit } from './kit.js';
-import { type MineTunnel, TUNNEL_MOVES, type TunnelView } from './mine-tunnel.js';
+import { type MineTunnel, TUNNEL_MOVES, type TunnelView } from './rules/mine-tunnel.js';
 import { MOVE_NAMES } from './wording.js';
 
 /** Tunnel behind a numbered menu. It prints the tunnel after every move. */
 export class MinePuzzleCLI extends PuzzleCLI<MineTunnel> {
   constructor(session: Session<MineTunnel>, options: CLIOptions<MineTunnel>) {
-    super(tunnelKit, session, options);
+    super(tunnelDefinition, session, options);
   }
 
   protected draw(view: TunnelView): string[] {

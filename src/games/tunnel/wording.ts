@@ -1,7 +1,7 @@
-import { givenTitle } from '../../core/puzzle.js';
-import { capitalize, printable } from '../../core/text.js';
-import type { TunnelEvent, TunnelMove, TunnelView } from './mine-tunnel.js';
-import { CREWS, type Crew, classicCrews, type TunnelSetup } from './setup.js';
+import { capitalize, printable } from '../../core/text/format.js';
+import { givenTitle } from '../../puzzle/definition.js';
+import type { TunnelEvent, TunnelMove, TunnelView } from './rules/mine-tunnel.js';
+import { CREWS, type Crew, classicCrews, type TunnelSetup } from './rules/setup.js';
 
 export const RULES: readonly string[] = [
   'Get the miners into the goal order in as few moves as you can.',

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generator.js';
-import { wholeNumber, withCourseFlags, withPlayFlags } from '../flags.js';
+import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
+import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 const GENERATOR_FLAGS = ['preset', 'size', 'charted'];
 
@@ -28,7 +28,10 @@ export function addCavesCommands(program: Command): void {
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
     .action(async (flags) =>
-      (await import('../records.js')).printLevels((await import('../../games/caves/kit.js')).cavesKit, flags),
+      (await import('../screen/course.js')).printLevels(
+        (await import('../../games/caves/definition.js')).cavesDefinition,
+        flags,
+      ),
     );
 }
 

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.js';
-import { makeBoard } from '../../games/caves/board-text.js';
-import type { BoardOptions } from '../../games/caves/generator.js';
-import { randomSetup } from '../../games/caves/setup.js';
-import { titleOf } from '../../games/caves/wording.js';
-import { anySeed } from '../flags.js';
-import { breathe, write } from '../output.js';
+import type { BoardOptions } from '../../games/caves/generate/generator.js';
+import { makeBoard } from '../../games/caves/rules/board-text.js';
+import { randomSetup } from '../../games/caves/rules/setup.js';
+import { titleOf } from '../../games/caves/text/wording.js';
+import { anySeed } from '../io/flags.js';
+import { breathe, write } from '../io/output.js';
 
 const MAX_COUNT = 100_000;
 

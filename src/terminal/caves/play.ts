@@ -1,13 +1,13 @@
-import { parseBoards } from '../../games/caves/board-text.js';
 import { CavesCLI } from '../../games/caves/cli.js';
-import { CavesGame } from '../../games/caves/game.js';
-import type { BoardOptions } from '../../games/caves/generator.js';
-import { cavesKit } from '../../games/caves/kit.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
+import type { BoardOptions } from '../../games/caves/generate/generator.js';
 import { dailySetup, levelSetup } from '../../games/caves/levels.js';
-import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/setup.js';
-import { parseFile } from '../files.js';
-import { anySeed, type PlayFlags, today } from '../flags.js';
-import { playPuzzle } from '../puzzle.js';
+import { parseBoards } from '../../games/caves/rules/board-text.js';
+import { CavesGame } from '../../games/caves/rules/game.js';
+import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/rules/setup.js';
+import { parseFile } from '../io/files.js';
+import { anySeed, type PlayFlags, today } from '../io/flags.js';
+import { playPuzzle } from '../puzzle/play.js';
 
 interface CavesFlags extends PlayFlags, Partial<BoardOptions> {
   readonly board?: string;
@@ -18,9 +18,9 @@ interface CavesFlags extends PlayFlags, Partial<BoardOptions> {
 export function playCaves(flags: CavesFlags): Promise<void> {
   return playPuzzle(
     {
-      kit: cavesKit,
+      definition: cavesDefinition,
       CLI: CavesCLI,
-      face: async () => new (await import('./face.js')).CavesFace(),
+      screen: async () => new (await import('./view.js')).CavesScreen(),
       fresh: () => new CavesGame(setupOf(flags)),
     },
     flags,

@@ -1,9 +1,9 @@
-import { parseBoards } from '../../games/caves/board-text.js';
-import { makeMoves } from '../../games/caves/moves.js';
+import { parseBoards } from '../../games/caves/rules/board-text.js';
+import { makeMoves } from '../../games/caves/rules/moves.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
-import { parseFile } from '../files.js';
-import { breathe, paint, write, writeJSON } from '../output.js';
-import { describeSolution } from '../solution.js';
+import { parseFile } from '../io/files.js';
+import { breathe, paint, write, writeJSON } from '../io/output.js';
+import { describeSolution } from '../puzzle/solution.js';
 
 interface SolveFlags {
   readonly timeLimit: number;

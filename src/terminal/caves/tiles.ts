@@ -1,4 +1,4 @@
-import { colorful, unicode } from '../output.js';
+import { colorful, unicode } from '../io/output.js';
 
 /** A cell is about twice as tall as it is wide, so a square cave is two cells by one, or four by two. */
 export type Scale = 1 | 2;

@@ -1,11 +1,11 @@
 import { expected } from '../../core/errors.js';
-import { clip, table } from '../../core/layout.js';
-import { count, percent, printable } from '../../core/text.js';
+import { count, percent, printable } from '../../core/text/format.js';
+import { clip, table } from '../../core/text/layout.js';
 import type { Knight } from '../../games/knights/knight.js';
 import { type Ranking, rankingParties, USUAL_TOP, WANTED_MARGIN } from '../../games/knights/odds/best.js';
-import { anySeed } from '../flags.js';
-import { paint, warn, write, writeJSON } from '../output.js';
-import { withProgress } from '../progress.js';
+import { anySeed } from '../io/flags.js';
+import { paint, warn, write, writeJSON } from '../io/output.js';
+import { withProgress } from '../io/progress.js';
 import { type DataFlags, loadFiles } from './files.js';
 import { margin, rounded } from './odds.js';
 

@@ -1,5 +1,5 @@
 import { findUnhittable } from '../../games/knights/check.js';
-import { warn, write, writeJSON } from '../output.js';
+import { warn, write, writeJSON } from '../io/output.js';
 import { type DataFlags, loadFiles } from './files.js';
 
 export function checkFiles(roster: string | undefined, flags: DataFlags): void {

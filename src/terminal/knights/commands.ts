@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber, withPlayFlags } from '../flags.js';
+import { wholeNumber, withPlayFlags } from '../io/flags.js';
 
 export function addKnightsCommands(program: Command): void {
   const knights = withFiles(

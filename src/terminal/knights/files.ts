@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
-import { count, list, printable } from '../../core/text.js';
+import { count, list, printable } from '../../core/text/format.js';
 import type { GameRecords } from '../../games/knights/attributes.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import type { KnightsRules } from '../../games/knights/rules.js';
-import { readBytes, writeWithBackup } from '../files.js';
-import { warn } from '../output.js';
+import { readBytes, writeWithBackup } from '../io/files.js';
+import { warn } from '../io/output.js';
 import { listSaves } from '../saves/home.js';
-import { tryReadSession } from '../saves/keeper.js';
+import { tryReadSession } from '../saves/slot.js';
 
 const OWN = 'own';
 

@@ -1,7 +1,7 @@
 import type { GameView, Report } from '../../games/knights/game-view.js';
 import type { KnightsView } from '../../games/knights/rules.js';
 import { describeReport } from '../../games/knights/wording.js';
-import { writeJSON } from '../output.js';
+import { writeJSON } from '../io/output.js';
 
 /** Knights for bots: one line of JSON for each report. */
 export class JSONView implements GameView {

@@ -1,12 +1,12 @@
 import { InputError } from '../../core/errors.js';
-import { count, list, percent, printable, quote } from '../../core/text.js';
+import { count, list, percent, printable, quote } from '../../core/text/format.js';
 import { PARTY_SIZE } from '../../games/knights/attributes.js';
 import type { GameData } from '../../games/knights/game-data.js';
 import type { Knight } from '../../games/knights/knight.js';
 import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
-import { anySeed } from '../flags.js';
-import { paint, warn, write, writeJSON } from '../output.js';
-import { withProgress } from '../progress.js';
+import { anySeed } from '../io/flags.js';
+import { paint, warn, write, writeJSON } from '../io/output.js';
+import { withProgress } from '../io/progress.js';
 import { type DataFlags, loadFiles } from './files.js';
 
 export interface OddsFlags extends DataFlags {

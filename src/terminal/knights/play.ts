@@ -1,4 +1,4 @@
-import { figure } from '../../core/text.js';
+import { figure } from '../../core/text/format.js';
 import { Campaign } from '../../games/knights/campaign/campaign.js';
 import { ConsoleView } from '../../games/knights/console/console-view.js';
 import { KnightsGame } from '../../games/knights/game.js';
@@ -6,9 +6,9 @@ import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import { completions } from '../../games/knights/suggest.js';
 import { totalXp } from '../../games/knights/tally.js';
-import { anySeed, type PlayFlags } from '../flags.js';
-import { eachLine } from '../input.js';
-import { paint, unicode, warn, write } from '../output.js';
+import { anySeed, type PlayFlags } from '../io/flags.js';
+import { eachLine } from '../io/input.js';
+import { paint, unicode, warn, write } from '../io/output.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
 import { type DataFlags, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
@@ -35,7 +35,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     return files;
   };
 
-  const keeper = await openGame(
+  const slot = await openGame(
     {
       kind: KNIGHTS,
       fresh() {
@@ -50,14 +50,14 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     },
     flags,
   );
-  const { session } = keeper;
+  const { session } = slot;
   const { knights } = session.game.data;
   // With no file read, only what is won from here on is known to be in none.
   if (!files) xpOnFile = totalXp(knights);
   process.on('exit', () => {
     session.compact();
     const gained = totalXp(knights) - xpOnFile;
-    if (gained > 0 && !session.game.setup.rules) whereXpIs(gained, keeper.file).forEach(warn);
+    if (gained > 0 && !session.game.setup.rules) whereXpIs(gained, slot.file).forEach(warn);
   });
 
   const view = json

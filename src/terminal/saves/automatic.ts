@@ -2,18 +2,18 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { causeOf, setAside } from '../files.js';
-import { warn } from '../output.js';
+import { causeOf, setAside } from '../io/files.js';
+import { warn } from '../io/output.js';
 import { listSaves, newSavePath, savesFolder } from './home.js';
-import { attach, type GameRequest, type Keeper, readSession, tryReadSession, worthKeeping } from './keeper.js';
 import { isLocked, lock, unlock } from './lock.js';
 import type { SaveFile } from './save-file.js';
+import { attach, type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
 
 /** Older saves than these many are removed, if they are won or untouched. */
 const RECENT = 20;
 
 /** Keeps each game in a file of its own in the player's data folder, so that a new game never replaces an old one. */
-export class AutomaticSave<G extends Game> implements Keeper<G> {
+export class AutomaticSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;
   readonly #request: GameRequest<G>;

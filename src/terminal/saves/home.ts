@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { anySeed } from '../flags.js';
+import { anySeed } from '../io/flags.js';
 
 export const home: string = resolve(process.env.UNDERHALL_HOME || envPaths('underhall', { suffix: '' }).data);
 export const savesFolder: string = join(home, 'saves');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { codeOf } from '../files.js';
+import { codeOf } from '../io/files.js';
 
 const held = new Set<string>();
 process.on('exit', () => held.forEach(remove));

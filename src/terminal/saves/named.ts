@@ -3,14 +3,14 @@ import { dirname } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { causeOf, codeOf } from '../files.js';
-import { warn } from '../output.js';
-import { attach, type GameRequest, type Keeper, readSession, worthKeeping } from './keeper.js';
+import { causeOf, codeOf } from '../io/files.js';
+import { warn } from '../io/output.js';
 import { lock } from './lock.js';
 import type { SaveFile } from './save-file.js';
+import { attach, type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
 /** Keeps a game in the file of `--save FILE`. */
-export class NamedSave<G extends Game> implements Keeper<G> {
+export class NamedSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;
   readonly #path: string;

@@ -1,12 +1,12 @@
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import type { PlayFlags } from '../flags.js';
-import { interactive } from '../output.js';
-import { exitOnSignals } from '../signals.js';
-import type { GameRequest, Keeper } from './keeper.js';
+import type { PlayFlags } from '../io/flags.js';
+import { interactive } from '../io/output.js';
+import { exitOnSignals } from '../io/signals.js';
+import type { GameRequest, SaveSlot } from './slot.js';
 
 /** Opens or starts the game that the flags ask for. A piped game keeps nothing unless it is told to. */
-export async function openGame<G extends Game>(request: GameRequest<G>, flags: PlayFlags): Promise<Keeper<G>> {
+export async function openGame<G extends Game>(request: GameRequest<G>, flags: PlayFlags): Promise<SaveSlot<G>> {
   exitOnSignals();
   const { save, resume } = flags;
   if (save === undefined && !interactive && !resume)

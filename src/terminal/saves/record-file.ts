@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
-import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/records.js';
-import { causeOf, parseFile, setAside, writeWhole } from '../files.js';
-import { warn } from '../output.js';
+import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
+import { causeOf, parseFile, setAside, writeWhole } from '../io/files.js';
+import { warn } from '../io/output.js';
 import { home } from './home.js';
 
 const path = join(home, 'records.json');

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, constants, openSync } from 'node:fs';
 import type { Journal } from '../../core/session.js';
-import { causeOf, codeOf, writeWhole } from '../files.js';
-import { warn } from '../output.js';
+import { causeOf, codeOf, writeWhole } from '../io/files.js';
+import { warn } from '../io/output.js';
 
 /** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
 export class SaveFile implements Journal {

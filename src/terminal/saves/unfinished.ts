@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import type { Game, GameKind } from '../../core/game.js';
-import { progressOf } from '../../core/puzzle.js';
-import { capitalize } from '../../core/text.js';
-import { cavesKit } from '../../games/caves/kit.js';
+import { capitalize } from '../../core/text/format.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import { progressOf as progressOfKnights, titleOf } from '../../games/knights/wording.js';
-import { tunnelKit } from '../../games/tunnel/kit.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { progressOf } from '../../puzzle/definition.js';
 import { listSaves } from './home.js';
-import { tryReadSession, worthKeeping } from './keeper.js';
+import { tryReadSession, worthKeeping } from './slot.js';
 
 /** A line of the opening menu. */
 export interface Choice {
@@ -20,8 +20,16 @@ export interface Choice {
 export function* unfinishedGames(): Generator<Choice, undefined> {
   for (const path of listSaves()) {
     const choice =
-      offer(path, cavesKit.kind, (game) => `${cavesKit.title(game.setup)}: ${progressOf(game.observe())}`) ??
-      offer(path, tunnelKit.kind, (game) => `${tunnelKit.title(game.setup)}: ${progressOf(game.observe())}`) ??
+      offer(
+        path,
+        cavesDefinition.kind,
+        (game) => `${cavesDefinition.title(game.setup)}: ${progressOf(game.observe())}`,
+      ) ??
+      offer(
+        path,
+        tunnelDefinition.kind,
+        (game) => `${tunnelDefinition.title(game.setup)}: ${progressOf(game.observe())}`,
+      ) ??
       offer(path, KNIGHTS, (game) => `${titleOf(game.setup)}: ${progressOfKnights(game.observe())}`);
     if (choice) yield choice;
   }

@@ -1,6 +1,6 @@
-import { clip, table, widthOf, wrap } from '../../core/layout.js';
-import type { Tone } from '../../core/paint.js';
-import { paint } from '../output.js';
+import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
+import type { Tone } from '../../core/text/paint.js';
+import { paint } from '../io/output.js';
 import type { Size } from './terminal.js';
 
 export type Keys = readonly (readonly [keys: string, effect: string])[];

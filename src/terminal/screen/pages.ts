@@ -1,5 +1,5 @@
-import { padEnd, widthOf, wrap } from '../../core/layout.js';
-import { type Course, drawCourse } from '../records.js';
+import { padEnd, widthOf, wrap } from '../../core/text/layout.js';
+import { type Course, drawCourse } from './course.js';
 import { centered, type Keys, keyTable } from './layout.js';
 import type { Size } from './terminal.js';
 

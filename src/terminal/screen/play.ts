@@ -1,16 +1,16 @@
-import type { Par } from '../../core/coach/review.js';
-import { describePar, describeScore } from '../../core/coach/wording.js';
 import type { ViewOf } from '../../core/game.js';
-import type { Tone } from '../../core/paint.js';
-import type { Puzzle } from '../../core/puzzle.js';
-import type { PuzzleController, Reply } from '../../core/puzzle-controller.js';
-import { starsOf } from '../../core/record-wording.js';
-import { capitalize, count } from '../../core/text.js';
-import { divertWarnings, unicode, warn, write } from '../output.js';
-import type { Face } from './face.js';
+import { capitalize, count } from '../../core/text/format.js';
+import type { Tone } from '../../core/text/paint.js';
+import type { Par } from '../../puzzle/coach/review.js';
+import { describePar, describeScore } from '../../puzzle/coach/wording.js';
+import type { Puzzle } from '../../puzzle/definition.js';
+import type { PuzzleController, Reply } from '../../puzzle/play/controller.js';
+import { starsOf } from '../../puzzle/play/record-wording.js';
+import { divertWarnings, unicode, warn, write } from '../io/output.js';
 import { type Keys, layOut } from './layout.js';
 import { helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Size, Terminal } from './terminal.js';
+import type { ScreenView } from './view.js';
 
 /** A terminal reports a held key as many presses. No finger repeats this fast. */
 const HELD_MS = 70;
@@ -39,14 +39,17 @@ const OVER: Keys = [
   ['s', 'start over'],
 ];
 
-export function playFullScreen<G extends Puzzle>(controller: PuzzleController<G>, face: Face<G>): Promise<void> {
-  return new Promise((quit) => new FullScreenGame(controller, face, quit).start());
+export function playFullScreen<G extends Puzzle>(
+  controller: PuzzleController<G>,
+  screen: ScreenView<G>,
+): Promise<void> {
+  return new Promise((quit) => new FullScreenGame(controller, screen, quit).start());
 }
 
 /** A puzzle on single keys. */
 class FullScreenGame<G extends Puzzle> {
   readonly #controller: PuzzleController<G>;
-  readonly #face: Face<G>;
+  readonly #screen: ScreenView<G>;
   readonly #quit: () => void;
   readonly #terminal = new Terminal(
     (size) => this.#compose(size),
@@ -66,13 +69,13 @@ class FullScreenGame<G extends Puzzle> {
   #startled = false;
   #lastKey = { key: '', time: 0 };
 
-  constructor(controller: PuzzleController<G>, face: Face<G>, quit: () => void) {
+  constructor(controller: PuzzleController<G>, screen: ScreenView<G>, quit: () => void) {
     this.#controller = controller;
-    this.#face = face;
+    this.#screen = screen;
     this.#quit = quit;
     const resumed = controller.session.entries.length > 0;
     this.#message = {
-      text: resumed ? 'You are back where you left off.' : (controller.guidance ?? face.rules[0] ?? ''),
+      text: resumed ? 'You are back where you left off.' : (controller.guidance ?? screen.rules[0] ?? ''),
     };
   }
 
@@ -106,7 +109,7 @@ class FullScreenGame<G extends Puzzle> {
 
   #act(key: string, held: boolean): void {
     const controller = this.#controller;
-    const move = this.#face.moveOf(key, controller.session.observe(), held);
+    const move = this.#screen.moveOf(key, controller.session.observe(), held);
     if (move && held && this.#startled) return;
     if (move) this.#show(controller.play([move]));
     else if (key === 'u') this.#show(controller.undo());
@@ -115,11 +118,11 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
     else if (key === 'v') void this.#review();
-    else if (key === '?') this.#page = helpPage(this.#face.rules, [...this.#face.keys, ...PLAYING, ...RARER]);
+    else if (key === '?') this.#page = helpPage(this.#screen.rules, [...this.#screen.keys, ...PLAYING, ...RARER]);
     else if (key === 'n') this.#begin(controller.startAnother());
     else if (key === 'l') {
       const current = controller.session.game.setup.level;
-      this.#page = levelPicker(controller.kit, current, (level) => this.#begin(controller.startLevel(level)));
+      this.#page = levelPicker(controller.definition, current, (level) => this.#begin(controller.startLevel(level)));
     }
   }
 
@@ -129,7 +132,7 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   #show({ ok, message, events }: Reply<G>): void {
-    this.#startled = events.some(this.#controller.kit.interrupts);
+    this.#startled = events.some(this.#controller.definition.interrupts);
     this.#message = { text: message, tone: ok ? undefined : 'bad' };
     if (ok) void this.#score();
   }
@@ -150,7 +153,7 @@ class FullScreenGame<G extends Puzzle> {
   async #hint(): Promise<void> {
     this.#say('Thinking...', 'quiet');
     const { code, hint, message } = await this.#controller.hint();
-    if (hint) this.#face.follow?.(hint);
+    if (hint) this.#screen.follow?.(hint);
     if (code !== 'cancelled') this.#say(message, 'gold');
   }
 
@@ -176,17 +179,17 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   #compose(size: Size): string[] {
-    const { kit, session, title } = this.#controller;
+    const { definition, session, title } = this.#controller;
     const view: ViewOf<G> = session.observe();
     const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...ALWAYS];
     const warning = this.#warnings.join(' ');
     return layOut(
       {
-        title: `${capitalize(kit.kind.name)}: ${title}`,
+        title: `${capitalize(definition.kind.name)}: ${title}`,
         count: `${count(view.moves, 'move')}${this.#par ? `, ${describePar(this.#par).toLowerCase()}` : ''}`,
         message: this.#page?.prompt ?? (warning || this.#message.text),
         tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
-        body: (room) => this.#page?.draw(room) ?? this.#face.draw(view, room, keys),
+        body: (room) => this.#page?.draw(room) ?? this.#screen.draw(view, room, keys),
       },
       size,
     );

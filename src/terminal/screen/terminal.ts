@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { suspendJob } from '../signals.js';
+import { suspendJob } from '../io/signals.js';
 
 // The alternate screen, no cursor, and no wrapping, so that a line too long for the window is merely cut off.
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { TUNNEL_PRESETS } from '../../games/tunnel/setup.js';
-import { wholeNumber, withCourseFlags, withPlayFlags } from '../flags.js';
+import { TUNNEL_PRESETS } from '../../games/tunnel/rules/setup.js';
+import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 export function addTunnelCommands(program: Command): void {
   const tunnel = program.command('tunnel').description('get crews of miners past each other in a one-lane tunnel');
@@ -21,7 +21,10 @@ export function addTunnelCommands(program: Command): void {
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
     .action(async (flags) =>
-      (await import('../records.js')).printLevels((await import('../../games/tunnel/kit.js')).tunnelKit, flags),
+      (await import('../screen/course.js')).printLevels(
+        (await import('../../games/tunnel/definition.js')).tunnelDefinition,
+        flags,
+      ),
     );
 }
 

@@ -1,10 +1,10 @@
-import { chooseTunnel, type TunnelChoice } from '../../games/tunnel/choice.js';
-import { tunnelKit } from '../../games/tunnel/kit.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MinePuzzleCLI } from '../../games/tunnel/mine-puzzle-cli.js';
-import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
-import type { TunnelSetup } from '../../games/tunnel/setup.js';
-import { anySeed, type PlayFlags, today } from '../flags.js';
-import { playPuzzle } from '../puzzle.js';
+import { chooseTunnel, type TunnelChoice } from '../../games/tunnel/rules/choice.js';
+import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
+import type { TunnelSetup } from '../../games/tunnel/rules/setup.js';
+import { anySeed, type PlayFlags, today } from '../io/flags.js';
+import { playPuzzle } from '../puzzle/play.js';
 
 export interface TunnelFlags extends PlayFlags, Partial<Omit<TunnelChoice, 'daily'>> {
   readonly daily?: boolean;
@@ -13,9 +13,9 @@ export interface TunnelFlags extends PlayFlags, Partial<Omit<TunnelChoice, 'dail
 export function playTunnel(flags: TunnelFlags): Promise<void> {
   return playPuzzle(
     {
-      kit: tunnelKit,
+      definition: tunnelDefinition,
       CLI: MinePuzzleCLI,
-      face: async () => (await import('./face.js')).tunnelFace,
+      screen: async () => (await import('./view.js')).tunnelScreen,
       fresh: () => new MineTunnel(setupOf(flags)),
     },
     flags,

@@ -1,8 +1,8 @@
-import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
+import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { solveTunnel } from '../../games/tunnel/solver/solve.js';
 import { titleOf } from '../../games/tunnel/wording.js';
-import { paint, write, writeJSON } from '../output.js';
-import { describeSolution } from '../solution.js';
+import { paint, write, writeJSON } from '../io/output.js';
+import { describeSolution } from '../puzzle/solution.js';
 import { setupOf, type TunnelFlags } from './play.js';
 
 export function printSolution(flags: TunnelFlags): void {

@@ -1,9 +1,9 @@
-import { progressOf } from '../../core/puzzle.js';
-import { CAVES, CavesGame } from '../../games/caves/game.js';
-import { cavesKit } from '../../games/caves/kit.js';
-import { titleOf } from '../../games/caves/wording.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
+import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
+import { titleOf } from '../../games/caves/text/wording.js';
+import { progressOf } from '../../puzzle/definition.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
-import type { WebGame } from '../shell/games.js';
+import type { WebGame } from '../ui/games.js';
 import { Editor } from './editor/editor.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { CavesCourse } from './new-game.js';
@@ -13,7 +13,7 @@ export const caves: WebGame<CavesGame> = {
   kind: CAVES,
   parameters: PARAMETERS,
   fromLink: (query) =>
-    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesKit)) ?? new CavesGame(setupOfLink(query)),
+    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
   titleOf: ({ setup }) => titleOf(setup),
   progressOf: (game) => progressOf(game.observe()),

@@ -1,10 +1,10 @@
 import { inFile } from '../../core/errors.js';
-import { parseRows } from '../../games/caves/board-text.js';
-import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/generator.js';
+import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/generate/generator.js';
 import { dailySetup, levelSetup } from '../../games/caves/levels.js';
-import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/setup.js';
-import { anySeed, type Query } from '../shell/query.js';
-import { hashOf } from '../shell/router.js';
+import { parseRows } from '../../games/caves/rules/board-text.js';
+import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/rules/setup.js';
+import { anySeed, type Query } from '../ui/query.js';
+import { hashOf } from '../ui/router.js';
 
 export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 

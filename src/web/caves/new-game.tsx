@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SIDE } from '../../games/caves/board-text.js';
-import { type CavesPreset, MIN_SIDE, sizeOfPreset } from '../../games/caves/generator.js';
-import { cavesKit } from '../../games/caves/kit.js';
-import { type CavesSetup, optionsLike, randomSetup } from '../../games/caves/setup.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
+import { type CavesPreset, MIN_SIDE, sizeOfPreset } from '../../games/caves/generate/generator.js';
+import { MAX_SIDE } from '../../games/caves/rules/board-text.js';
+import { type CavesSetup, optionsLike, randomSetup } from '../../games/caves/rules/setup.js';
 import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
-import { showDialog } from '../shell/dialog.js';
-import { Choice, NumberField, TextField, Toggle } from '../shell/fields.js';
-import { anySeed } from '../shell/query.js';
-import { go, hashOf } from '../shell/router.js';
-import { SetupForm } from '../shell/setup-form.js';
+import { showDialog } from '../ui/dialog.js';
+import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
+import { anySeed } from '../ui/query.js';
+import { go, hashOf } from '../ui/router.js';
+import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './link.js';
 
 export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
@@ -52,7 +52,7 @@ export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
 
 export function CavesCourse(): JSX.Element {
   return (
-    <Course kit={cavesKit} onRandom={() => showDialog('New caves', <NewCaves like={{ board: [] }} />)}>
+    <Course definition={cavesDefinition} onRandom={() => showDialog('New caves', <NewCaves like={{ board: [] }} />)}>
       <a class="button" href={hashOf('caves/editor')}>
         <Icon name="pencil" />
         Editor

@@ -1,20 +1,20 @@
-import { go, hashOf } from '../shell/router.js';
+import { go, hashOf } from '../ui/router.js';
 import './caves.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.js';
-import type { CavesGame } from '../../games/caves/game.js';
-import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/moves.js';
+import type { CavesGame } from '../../games/caves/rules/game.js';
+import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/rules/moves.js';
 import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
-import { Button } from '../shell/buttons.js';
-import { showDialog } from '../shell/dialog.js';
 import type { Guide } from '../shell/how-to.js';
-import { BoardStage, placeUnder } from './board.js';
+import { Button } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
+import { BoardStage, placeUnder } from './board/board.js';
+import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
 import { linkOf } from './link.js';
 import { NewCaves } from './new-game.js';
-import { Effect, HintTrail, Piece, Steps, Token } from './pieces.js';
 import { Pilot } from './pilot.js';
 
 const GUIDE: Guide = {

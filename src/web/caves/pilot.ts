@@ -1,16 +1,23 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Session } from '../../core/session.js';
 import { solveView } from '../../games/caves/analyst.js';
-import { beside, DIRECTIONS, type Direction, type Place, placeName, samePlace } from '../../games/caves/directions.js';
-import type { CavesEvent } from '../../games/caves/events.js';
-import type { CavesGame } from '../../games/caves/game.js';
-import { cavesKit } from '../../games/caves/kit.js';
-import { type CavesMove, type Letter, letterOf, MEMBER_NAMES } from '../../games/caves/moves.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
+import {
+  beside,
+  DIRECTIONS,
+  type Direction,
+  type Place,
+  placeName,
+  samePlace,
+} from '../../games/caves/rules/directions.js';
+import type { CavesEvent } from '../../games/caves/rules/events.js';
+import type { CavesGame } from '../../games/caves/rules/game.js';
+import { type CavesMove, type Letter, letterOf, MEMBER_NAMES } from '../../games/caves/rules/moves.js';
+import { describeSurroundings } from '../../games/caves/text/wording.js';
 import { harmlessWalk, memberAfter, placeOf, prospectOf } from '../../games/caves/walk.js';
-import { describeSurroundings } from '../../games/caves/wording.js';
 import { PuzzleModel } from '../puzzle/model.js';
-import { settings } from '../shell/settings.js';
-import type { Sound } from '../shell/sound.js';
+import { settings } from '../ui/settings.js';
+import type { Sound } from '../ui/sound.js';
 
 const STRIDE_MS = 85;
 const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
@@ -30,7 +37,12 @@ export class Pilot {
   #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session<CavesGame>) {
-    this.model = new PuzzleModel('caves', cavesKit, session, (events) => SOUNDS[events.at(-1)?.type ?? 'stepped']);
+    this.model = new PuzzleModel(
+      'caves',
+      cavesDefinition,
+      session,
+      (events) => SOUNDS[events.at(-1)?.type ?? 'stepped'],
+    );
     this.#stopFollowingHints = effect(() => {
       const [hint] = this.model.hinted.value;
       if (hint) this.#chosen.value = letterOf(hint);
@@ -64,7 +76,7 @@ export class Pilot {
   step(direction: Direction, held = false): void {
     clearTimeout(this.#stride);
     const move: CavesMove = `${this.chosen}${direction}`;
-    const startled = this.model.now.value.events.some(cavesKit.interrupts);
+    const startled = this.model.now.value.events.some(cavesDefinition.interrupts);
     if (held && (startled || prospectOf(this.model.view, move) !== 'harmless')) return;
     this.#play(move);
   }
@@ -101,7 +113,7 @@ export class Pilot {
   /** Says whether all went as expected. */
   #play(move: CavesMove): boolean {
     const { ok, message, events } = this.model.play(move);
-    const surprised = events.some(cavesKit.interrupts);
+    const surprised = events.some(cavesDefinition.interrupts);
     const { view } = this.model;
     if (
       surprised &&

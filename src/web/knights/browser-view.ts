@@ -5,8 +5,8 @@ import type { GameView, Report } from '../../games/knights/game-view.js';
 import { partyOf } from '../../games/knights/lookup.js';
 import type { KnightsView } from '../../games/knights/rules.js';
 import { describeEvent, describeReport } from '../../games/knights/wording.js';
-import { notify } from '../shell/notices.js';
-import { playSound } from '../shell/sound.js';
+import { notify } from '../ui/notices.js';
+import { playSound } from '../ui/sound.js';
 import { Playback } from './playback.js';
 
 /** The console's sibling: it keeps what it is shown in signals, for the page to draw. */

@@ -5,7 +5,7 @@ import type { KnightView } from '../../games/knights/knight.js';
 import { partyOf } from '../../games/knights/lookup.js';
 import type { Matchup } from '../../games/knights/odds/estimate.js';
 import type { KnightsView } from '../../games/knights/rules.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../ui/buttons.js';
 import { MonsterChart, OddsDial, useOdds } from './odds.js';
 import { Party } from './party.js';
 import { Roster } from './roster.js';

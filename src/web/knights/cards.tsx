@@ -1,7 +1,7 @@
 import { SIDES } from '../../games/knights/attributes.js';
 import './cards.css';
 import type { JSX } from 'preact';
-import { signed } from '../../core/text.js';
+import { signed } from '../../core/text/format.js';
 import type { FortuneView } from '../../games/knights/fortune.js';
 import type { KnightView } from '../../games/knights/knight.js';
 import type { MobView } from '../../games/knights/mob.js';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { percent } from '../../core/text.js';
+import { percent } from '../../core/text/format.js';
 import type { KnightsGame } from '../../games/knights/game.js';
 import type { Matchup } from '../../games/knights/odds/estimate.js';
-import { Button } from '../shell/buttons.js';
 import type { Guide } from '../shell/how-to.js';
-import { useFirstVisit } from '../shell/play-area.js';
+import { Button } from '../ui/buttons.js';
+import { useFirstVisit } from '../ui/play-area.js';
 import { Battle } from './battle.js';
 import type { BrowserView } from './browser-view.js';
 import { Camp } from './camp.js';

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { decodeText, MAX_FILE_BYTES } from '../../core/decode.js';
 import { InputError, inFile } from '../../core/errors.js';
-import { count, list } from '../../core/text.js';
+import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { count, list } from '../../core/text/format.js';
 import { Campaign } from '../../games/knights/campaign/campaign.js';
 import { findUnhittable } from '../../games/knights/check.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { looksLikeGameData } from '../../games/knights/csv/files.js';
 import { KnightsGame } from '../../games/knights/game.js';
 import type { KnightsOrigin, KnightsRules } from '../../games/knights/rules.js';
-import { FileButton } from '../shell/buttons.js';
-import { Problems } from '../shell/fault.js';
-import { Choice, TextField } from '../shell/fields.js';
-import { anySeed } from '../shell/query.js';
-import { SetupForm } from '../shell/setup-form.js';
-import { problemsOf, readUpload } from '../shell/transfer.js';
+import { FileButton } from '../ui/buttons.js';
+import { Problems } from '../ui/fault.js';
+import { Choice, TextField } from '../ui/fields.js';
+import { anySeed } from '../ui/query.js';
+import { SetupForm } from '../ui/setup-form.js';
+import { problemsOf, readUpload } from '../ui/transfer.js';
 import { DIFFICULTIES } from './link.js';
 
 type Slot = 'roster' | 'data';

@@ -3,8 +3,8 @@ import { Campaign } from '../../games/knights/campaign/campaign.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { KnightsGame } from '../../games/knights/game.js';
 import type { KnightsOrigin, KnightsRules } from '../../games/knights/rules.js';
-import { anySeed, type Query } from '../shell/query.js';
-import { hashOf } from '../shell/router.js';
+import { anySeed, type Query } from '../ui/query.js';
+import { hashOf } from '../ui/router.js';
 
 /** `rules` is not among them: alone, it asks for the latest game under those rules. */
 export const PARAMETERS = ['seed', 'lord'];

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { KnightsEvent } from '../../games/knights/events.js';
 import type { KnightsView } from '../../games/knights/rules.js';
 import { describeEvent } from '../../games/knights/wording.js';
-import { IconButton } from '../shell/buttons.js';
-import { showDialog } from '../shell/dialog.js';
+import { IconButton } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
 
 interface LogProps {
   events: readonly KnightsEvent[];

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { count, percent } from '../../core/text.js';
+import { count, percent } from '../../core/text/format.js';
 import type { Matchup } from '../../games/knights/odds/estimate.js';
-import { useReckoning } from '../worker/reckoning.js';
+import { useWorkerQuery } from '../worker/use-worker-query.js';
 import { Portrait } from './cards.js';
 
 const CHARTED_MONSTERS = 40;
 
 export function useOdds(matchup: Matchup | undefined): number | undefined {
-  return useReckoning('knights', matchup, (expert, question) => expert.estimateOdds(question))?.win;
+  return useWorkerQuery('knights', matchup, (expert, question) => expert.estimateOdds(question))?.win;
 }
 
 export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
@@ -20,7 +20,7 @@ export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
 
 /** The party's chance against a band of each kind of monster, the most dangerous first. */
 export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
-  const bars = useReckoning('knights', matchup, async (expert, question) => {
+  const bars = useWorkerQuery('knights', matchup, async (expert, question) => {
     const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
       const { win } = await expert.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
       return { name: monster.name, win };

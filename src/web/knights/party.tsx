@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PARTY_SIZE } from '../../games/knights/attributes.js';
 import type { KnightView } from '../../games/knights/knight.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../ui/buttons.js';
 import { Health, Portrait } from './cards.js';
 
 interface PartyProps {

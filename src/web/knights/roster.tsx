@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { figure } from '../../core/text.js';
+import { figure } from '../../core/text/format.js';
 import { SIDES } from '../../games/knights/attributes.js';
 import type { KnightView } from '../../games/knights/knight.js';
 import { fold } from '../../games/knights/names.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../ui/buttons.js';
 import { Figures, Portrait } from './cards.js';
 
 const PAGE = 60;

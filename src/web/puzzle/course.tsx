@@ -1,47 +1,47 @@
-import { focusOnArrival } from '../shell/play-area.js';
+import { focusOnArrival } from '../ui/play-area.js';
 import './course.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Level } from '../../core/levels.js';
-import type { Puzzle, PuzzleKit } from '../../core/puzzle.js';
-import { describeTotals } from '../../core/record-wording.js';
-import { type Best, recordKey, totalsOf } from '../../core/records.js';
-import { capitalize } from '../../core/text.js';
+import { type Best, recordKey, totalsOf } from '../../core/storage/records.js';
+import { capitalize } from '../../core/text/format.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Level } from '../../puzzle/levels.js';
+import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { Icon } from '../art/icon.js';
-import { Button } from '../shell/buttons.js';
-import { today } from '../shell/query.js';
-import { hashOf } from '../shell/router.js';
 import { TopBar } from '../shell/top-bar.js';
 import { records } from '../storage/records.js';
+import { Button } from '../ui/buttons.js';
+import { today } from '../ui/query.js';
+import { hashOf } from '../ui/router.js';
 import { Stars } from './result.js';
 
-function bestAt<G extends Puzzle>({ kind }: PuzzleKit<G>, level: Level): Best | undefined {
+function bestAt<G extends Puzzle>({ kind }: PuzzleDefinition<G>, level: Level): Best | undefined {
   return records.value[recordKey(kind.name, level)];
 }
 
-function firstUnwon<G extends Puzzle>(kit: PuzzleKit<G>): Level | undefined {
-  return kit.levels.find((level) => !bestAt(kit, level)?.stars);
+function firstUnwon<G extends Puzzle>(definition: PuzzleDefinition<G>): Level | undefined {
+  return definition.levels.find((level) => !bestAt(definition, level)?.stars);
 }
 
 /** Where a player who asks for nothing in particular begins, until he has won them all. */
-export function nextUnwonLevel<G extends Puzzle>(kit: PuzzleKit<G>): G | undefined {
-  const next = firstUnwon(kit);
-  return next && kit.level(next.level);
+export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
+  const next = firstUnwon(definition);
+  return next && definition.level(next.level);
 }
 
 interface CourseProps<G extends Puzzle> {
-  kit: PuzzleKit<G>;
+  definition: PuzzleDefinition<G>;
   onRandom(): void;
   /** More ways to play, beside the daily and a random game. */
   children?: ComponentChildren;
 }
 
 /** The level picker, with the player's records. */
-export function Course<G extends Puzzle>({ kit, onRandom, children }: CourseProps<G>): JSX.Element {
-  const { levels } = kit;
-  const { name } = kit.kind;
-  const stars = levels.reduce((total, level) => total + (bestAt(kit, level)?.stars ?? 0), 0);
+export function Course<G extends Puzzle>({ definition, onRandom, children }: CourseProps<G>): JSX.Element {
+  const { levels } = definition;
+  const { name } = definition.kind;
+  const stars = levels.reduce((total, level) => total + (bestAt(definition, level)?.stars ?? 0), 0);
   const daily = records.value[recordKey(name, { daily: today() })];
-  const next = firstUnwon(kit);
+  const next = firstUnwon(definition);
   return (
     <main class="play course" tabIndex={-1} ref={focusOnArrival}>
       <TopBar title={capitalize(name)} subtitle={`${stars} of ${3 * levels.length} stars`} menu={[]} />
@@ -68,7 +68,7 @@ export function Course<G extends Puzzle>({ kit, onRandom, children }: CourseProp
                     key={level.level}
                     game={name}
                     level={level}
-                    best={bestAt(kit, level)}
+                    best={bestAt(definition, level)}
                     next={level === next}
                   />
                 ))}

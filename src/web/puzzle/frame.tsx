@@ -1,19 +1,19 @@
-import { anySeed } from '../shell/query.js';
-import { go, hashOf } from '../shell/router.js';
+import { anySeed } from '../ui/query.js';
+import { go, hashOf } from '../ui/router.js';
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { describePar } from '../../core/coach/wording.js';
 import type { MoveOf } from '../../core/game.js';
-import type { Puzzle } from '../../core/puzzle.js';
-import { capitalize } from '../../core/text.js';
-import { Button } from '../shell/buttons.js';
+import { capitalize } from '../../core/text/format.js';
+import { describePar } from '../../puzzle/coach/wording.js';
+import type { Puzzle } from '../../puzzle/definition.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
-import { type KeyHandler, PlayArea, useFirstVisit } from '../shell/play-area.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
-import { copyLink, download } from '../shell/transfer.js';
+import { Button } from '../ui/buttons.js';
+import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
+import { copyLink, download } from '../ui/transfer.js';
 import type { Moment, PuzzleModel } from './model.js';
-import { Projector } from './projector.js';
+import { ReplayControls } from './replay-controls.js';
 import { Result } from './result.js';
 
 /** What the stage is to draw: the game, or a frame of a replay. */
@@ -40,26 +40,27 @@ interface FrameProps<G extends Puzzle> {
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, linkOf, onNew, onKey, stage, menu = [], afterWin, children } = props;
-  const { kit, session, title, guidance } = model.controller;
+  const { definition, session, title, guidance } = model.controller;
   const { setup } = session.game;
   const { status, moves } = model.view;
-  const [film, par] = [model.film.value, model.par.value];
-  const firstVisit = useFirstVisit(kit.kind.name);
+  const [replay, par] = [model.replay.value, model.par.value];
+  const firstVisit = useFirstVisit(definition.kind.name);
   // A page that is left before its first paint never runs a plain effect, and its workers would live on.
   useLayoutEffect(() => () => model.dispose(), [model]);
 
   const howTo = howToItem(guide);
-  const nextLevel = setup.level && setup.level < kit.levels.length ? setup.level + 1 : undefined;
-  const onNext = (): void => go(linkOf((nextLevel ? kit.level(nextLevel) : kit.another(setup, anySeed())).setup));
-  const closeFilm = (): void => {
-    model.film.value = undefined;
+  const nextLevel = setup.level && setup.level < definition.levels.length ? setup.level + 1 : undefined;
+  const onNext = (): void =>
+    go(linkOf((nextLevel ? definition.level(nextLevel) : definition.another(setup, anySeed())).setup));
+  const closeReplay = (): void => {
+    model.replay.value = undefined;
   };
-  const keys: Record<string, (() => unknown) | undefined> = film
+  const keys: Record<string, (() => unknown) | undefined> = replay
     ? {
-        arrowleft: () => film.seek(film.position.value - 1),
-        arrowright: () => film.seek(film.position.value + 1),
-        ' ': () => film.toggle(),
-        escape: closeFilm,
+        arrowleft: () => replay.seek(replay.position.value - 1),
+        arrowright: () => replay.seek(replay.position.value + 1),
+        ' ': () => replay.toggle(),
+        escape: closeReplay,
       }
     : {
         u: () => model.rewind('undo'),
@@ -71,33 +72,38 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const press: KeyHandler = (key, held) => {
     const act = keys[key];
     if (act && !(held && (key === 'h' || key === 'enter'))) act();
-    return act !== undefined || (!film && onKey(key, held));
+    return act !== undefined || (!replay && onKey(key, held));
   };
 
   const items: MenuItem[] = [
     { icon: 'plus', label: 'New game', act: onNew },
-    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${kit.kind.name}/levels`)) },
+    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${definition.kind.name}/levels`)) },
     ...menu,
     { icon: 'play', label: 'Watch the solution', act: () => model.watchSolution() },
     { icon: 'fast-forward', label: 'Review my moves', act: () => model.watchReview() },
     { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(linkOf(setup)) },
-    { icon: 'download', label: 'Download this game', act: () => download(`${kit.kind.name}.save`, session.save()) },
+    {
+      icon: 'download',
+      label: 'Download this game',
+      act: () => download(`${definition.kind.name}.save`, session.save()),
+    },
     howTo,
   ];
 
-  const frame = film?.frame;
+  const frame = replay?.frame;
   const primer = guidance ?? (firstVisit ? guide.primer : undefined);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const message = frame
     ? { text: frame.caption, tone: frame.better ? 'hint' : 'plain' }
     : (model.message.value ?? opening);
-  const over = status !== 'playing' && !film;
+  const over = status !== 'playing' && !replay;
   return (
-    <PlayArea class={`puzzle ${kit.kind.name}`} status={status} moves={moves} onKey={press}>
-      <TopBar title={capitalize(kit.kind.name)} subtitle={title} menu={items}>
+    <PlayArea class={`puzzle ${definition.kind.name}`} status={status} moves={moves} onKey={press}>
+      <TopBar title={capitalize(definition.kind.name)} subtitle={title} menu={items}>
         <p class="count">
           <span>
-            <b>{film ? film.position.value : moves}</b> {(film ? film.position.value : moves) === 1 ? 'move' : 'moves'}
+            <b>{replay ? replay.position.value : moves}</b>{' '}
+            {(replay ? replay.position.value : moves) === 1 ? 'move' : 'moves'}
           </span>
           {par && <span>{describePar(par)}</span>}
         </p>
@@ -111,8 +117,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone}`} role="status">
           {message?.text}
         </p>
-        {film ? (
-          <Projector film={film} onClose={closeFilm} />
+        {replay ? (
+          <ReplayControls replay={replay} onClose={closeReplay} />
         ) : (
           <>
             {over ? (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { describePar } from '../../core/coach/wording.js';
-import type { Puzzle } from '../../core/puzzle.js';
+import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
-import { capitalize } from '../../core/text.js';
-import { problemsOf } from '../shell/transfer.js';
-import { useReckoning } from '../worker/reckoning.js';
+import { capitalize } from '../../core/text/format.js';
+import { describePar } from '../../puzzle/coach/wording.js';
+import type { Puzzle } from '../../puzzle/definition.js';
+import { useWorkerQuery } from '../worker/use-worker-query.js';
 
 /** A puzzle in the making: the game it would be, or why it is none yet. */
 export type Attempt<G extends Puzzle> = { game: G; problem?: undefined } | { game?: undefined; problem: string };
@@ -13,7 +13,8 @@ export function attempt<G extends Puzzle>(start: () => G): Attempt<G> {
   try {
     return { game: start() };
   } catch (error) {
-    return { problem: capitalize((problemsOf(error)[0] ?? '').replace(/^line \d+: /, '')) };
+    if (!(error instanceof InputError)) throw error;
+    return { problem: capitalize(error.parts[0]?.text ?? '') };
   }
 }
 
@@ -25,7 +26,7 @@ export function LivePar({
   name: 'caves' | 'tunnel';
   of: Attempt<Puzzle>;
 }): JSX.Element {
-  const par = useReckoning(name, game && new Session(game).save(), (coach, save) => coach.par(save));
+  const par = useWorkerQuery(name, game && new Session(game).save(), (coach, save) => coach.par(save));
   const verdict = par && `${par.moves === null ? '' : 'Winnable. '}${describePar(par)}.`;
   return (
     <p class={`live-par ${problem || par?.moves === null ? 'no' : par ? 'yes' : ''}`} role="status">

@@ -1,15 +1,15 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { RemoteAdviser } from '../../core/coach/remote-adviser.js';
-import type { Par, Review } from '../../core/coach/review.js';
-import { describeScore } from '../../core/coach/wording.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import type { Puzzle, PuzzleKit } from '../../core/puzzle.js';
-import { PuzzleController, type Reply } from '../../core/puzzle-controller.js';
 import type { Session } from '../../core/session.js';
-import { playSound, type Sound } from '../shell/sound.js';
+import { RemoteAdviser } from '../../puzzle/coach/remote-adviser.js';
+import type { Par, Review } from '../../puzzle/coach/review.js';
+import { describeScore } from '../../puzzle/coach/wording.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import { PuzzleController, type Reply } from '../../puzzle/play/controller.js';
 import { recordBook } from '../storage/records.js';
-import { hire } from '../worker/hire.js';
-import { type Film, reviewFilm, solutionFilm } from './film.js';
+import { playSound, type Sound } from '../ui/sound.js';
+import { startWorker } from '../worker/start-worker.js';
+import { type Replay, reviewReplay, solutionReplay } from './replay.js';
 
 /** A position, with what has just led to it. */
 export interface Moment<G extends Puzzle> {
@@ -35,20 +35,20 @@ export class PuzzleModel<G extends Puzzle> {
   /** For a daily that is won: its result, to paste. */
   readonly share: Signal<string | undefined> = signal();
   /** A replay that has taken the board's place. */
-  readonly film: Signal<Film<G> | undefined> = signal();
+  readonly replay: Signal<Replay<G> | undefined> = signal();
   readonly thinking: Signal<boolean> = signal(false);
   readonly #adviser: RemoteAdviser;
   readonly #soundOf: (events: readonly EventOf<G>[]) => Sound;
 
   constructor(
     name: 'caves' | 'tunnel',
-    kit: PuzzleKit<G>,
+    definition: PuzzleDefinition<G>,
     session: Session<G>,
     soundOf: (events: readonly EventOf<G>[]) => Sound,
   ) {
-    this.#adviser = new RemoteAdviser(() => hire(name));
+    this.#adviser = new RemoteAdviser(() => startWorker(name));
     this.#soundOf = soundOf;
-    this.controller = new PuzzleController(kit, session, { adviser: this.#adviser, records: recordBook });
+    this.controller = new PuzzleController(definition, session, { adviser: this.#adviser, records: recordBook });
     this.now = signal({ view: session.observe(), events: [] });
     void this.controller.whenParKnown((par) => {
       this.par.value = par;
@@ -89,7 +89,7 @@ export class PuzzleModel<G extends Puzzle> {
   /** Plays a win on a copy of the game. It counts as one hint. */
   async watchSolution(): Promise<void> {
     const plan = await this.hint();
-    if (plan.length > 0) this.film.value = solutionFilm(this.controller.kit, this.view, plan);
+    if (plan.length > 0) this.replay.value = solutionReplay(this.controller.definition, this.view, plan);
   }
 
   async watchReview(): Promise<void> {
@@ -100,7 +100,7 @@ export class PuzzleModel<G extends Puzzle> {
     // The controller itself drops a late review of a game in play.
     if (!review || (review.status !== 'playing' && !unchanged())) return;
     if (review.status !== 'playing') [this.result.value, this.share.value] = [review, share];
-    this.film.value = reviewFilm(this.controller.kit, this.controller.session.save(), review);
+    this.replay.value = reviewReplay(this.controller.definition, this.controller.session.save(), review);
   }
 
   dispose(): void {
@@ -115,7 +115,7 @@ export class PuzzleModel<G extends Puzzle> {
       this.#stopThinking();
       this.now.value = { view: this.controller.session.observe(), events: reply.events };
       this.hinted.value = [];
-      this.result.value = this.film.value = undefined;
+      this.result.value = this.replay.value = undefined;
       void this.#score();
     });
     playSound(reply.ok ? this.#soundOf(reply.events) : 'refuse');

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeScore } from '../../core/coach/wording.js';
-import type { Puzzle } from '../../core/puzzle.js';
-import { count } from '../../core/text.js';
+import { count } from '../../core/text/format.js';
+import { describeScore } from '../../puzzle/coach/wording.js';
+import type { Puzzle } from '../../puzzle/definition.js';
 import { Icon } from '../art/icon.js';
-import { Button } from '../shell/buttons.js';
-import { copyText } from '../shell/transfer.js';
+import { Button } from '../ui/buttons.js';
+import { copyText } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 
 export function Stars({ stars }: { stars: number }): JSX.Element {

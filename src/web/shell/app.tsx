@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useContext, useErrorBoundary } from 'preact/hooks';
-import { quote } from '../../core/text.js';
-import { DialogHost } from './dialog.js';
-import { Fault } from './fault.js';
+import { quote } from '../../core/text/format.js';
+import { DialogHost } from '../ui/dialog.js';
+import { Fault } from '../ui/fault.js';
+import { Games } from '../ui/games.js';
+import { Notices } from '../ui/notices.js';
+import { type Route, route } from '../ui/router.js';
 import { GameScreen } from './game-screen.js';
-import { Games } from './games.js';
 import { Home } from './home.js';
-import { Notices } from './notices.js';
-import { type Route, route } from './router.js';
 
 export function App(): JSX.Element {
   return (

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.js';
-import { capitalize, quote } from '../../core/text.js';
+import { capitalize, quote } from '../../core/text/format.js';
 import { openGame } from '../storage/open.js';
 import { loadRecords } from '../storage/records.js';
-import { Fault } from './fault.js';
-import type { WebGame } from './games.js';
-import { Query } from './query.js';
-import { hashOf, type Route } from './router.js';
+import { Fault } from '../ui/fault.js';
+import type { WebGame } from '../ui/games.js';
+import { Query } from '../ui/query.js';
+import { hashOf, type Route } from '../ui/router.js';
 
 type Loader = () => Promise<WebGame>;
 

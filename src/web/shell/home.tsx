@@ -1,12 +1,12 @@
-import { focusOnArrival } from './play-area.js';
+import { focusOnArrival } from '../ui/play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { capitalize } from '../../core/text.js';
+import { capitalize } from '../../core/text/format.js';
 import { Icon, type IconName } from '../art/icon.js';
-import { type Card, listCards } from '../storage/shelf.js';
-import { Button } from './buttons.js';
-import { hashOf } from './router.js';
+import { listSummaries, type SaveSummary } from '../storage/database.js';
+import { Button } from '../ui/buttons.js';
+import { hashOf } from '../ui/router.js';
 import { SHARED_ITEMS } from './top-bar.js';
 
 interface Poster {
@@ -45,10 +45,10 @@ const POSTERS: readonly Poster[] = [
 ];
 
 export function Home(): JSX.Element {
-  const [cards, setCards] = useState<readonly Card[]>([]);
+  const [summaries, setSummaries] = useState<readonly SaveSummary[]>([]);
   useLayoutEffect(() => {
     document.title = 'Underhall';
-    void listCards().then(setCards);
+    void listSummaries().then(setSummaries);
   }, []);
   return (
     <main class="home" tabIndex={-1} ref={focusOnArrival}>
@@ -62,7 +62,7 @@ export function Home(): JSX.Element {
           <GamePoster
             key={poster.name}
             {...poster}
-            underWay={cards.find(({ game, finished }) => game === poster.name && !finished)}
+            underWay={summaries.find(({ game, finished }) => game === poster.name && !finished)}
           />
         ))}
       </div>
@@ -77,7 +77,13 @@ export function Home(): JSX.Element {
   );
 }
 
-function GamePoster({ name, about, scene, extras, underWay }: Poster & { underWay: Card | undefined }): JSX.Element {
+function GamePoster({
+  name,
+  about,
+  scene,
+  extras,
+  underWay,
+}: Poster & { underWay: SaveSummary | undefined }): JSX.Element {
   return (
     <section class="poster">
       <div class={`scene ${name}-scene`}>

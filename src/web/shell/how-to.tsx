@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../art/icon.js';
-import { showDialog } from './dialog.js';
+import { showDialog } from '../ui/dialog.js';
 import type { MenuItem } from './top-bar.js';
 
 export interface Guide {

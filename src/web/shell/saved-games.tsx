@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { capitalize } from '../../core/text.js';
+import { capitalize } from '../../core/text/format.js';
+import { listSummaries, readSave, removeSave, type SaveSummary } from '../storage/database.js';
 import { exportAll, importFile } from '../storage/import.js';
-import { type Card, listCards, readSave, removeSave } from '../storage/shelf.js';
-import { Button, FileButton, IconButton } from './buttons.js';
-import { Problems } from './fault.js';
-import { Games } from './games.js';
-import { go } from './router.js';
-import { download, problemsOf } from './transfer.js';
+import { Button, FileButton, IconButton } from '../ui/buttons.js';
+import { Problems } from '../ui/fault.js';
+import { Games } from '../ui/games.js';
+import { go } from '../ui/router.js';
+import { download, problemsOf } from '../ui/transfer.js';
 
 export function SavedGames(): JSX.Element {
-  const [cards, setCards] = useState<readonly Card[]>();
+  const [summaries, setSummaries] = useState<readonly SaveSummary[]>();
   const [problems, setProblems] = useState<readonly string[]>([]);
   const games = useContext(Games);
-  const refresh = (): void => void listCards().then(setCards);
+  const refresh = (): void => void listSummaries().then(setSummaries);
   useEffect(refresh, []);
   const bringIn = ([file]: File[]): void => {
     setProblems([]);
@@ -35,32 +35,32 @@ export function SavedGames(): JSX.Element {
         </Button>
       </div>
       <Problems problems={problems} />
-      {cards?.length === 0 && <p>No games yet.</p>}
+      {summaries?.length === 0 && <p>No games yet.</p>}
       <ul class="saves">
-        {cards?.map((card) => (
-          <SavedGame key={card.id} card={card} onRemoved={refresh} />
+        {summaries?.map((summary) => (
+          <SavedGame key={summary.id} summary={summary} onRemoved={refresh} />
         ))}
       </ul>
     </>
   );
 }
 
-function SavedGame({ card, onRemoved }: { card: Card; onRemoved(): void }): JSX.Element {
+function SavedGame({ summary, onRemoved }: { summary: SaveSummary; onRemoved(): void }): JSX.Element {
   const [doomed, setDoomed] = useState(false);
-  const name = `${capitalize(card.game)}: ${card.title}`;
-  const when = new Date(card.updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  const name = `${capitalize(summary.game)}: ${summary.title}`;
+  const when = new Date(summary.updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
   const save = async (): Promise<void> =>
-    download(`${card.game}-${card.id}.save`, (await readSave(card.id))?.text ?? '');
+    download(`${summary.game}-${summary.id}.save`, (await readSave(summary.id))?.text ?? '');
   return (
     <li>
-      <Button class="bare saved" onClick={() => go(card.link, card.id)}>
+      <Button class="bare saved" onClick={() => go(summary.link, summary.id)}>
         <b>{name}</b>
         <span class="quiet">
-          {card.progress} · {when}
+          {summary.progress} · {when}
         </span>
       </Button>
       {doomed ? (
-        <Button class="danger" onClick={() => void removeSave(card.id).then(onRemoved)}>
+        <Button class="danger" onClick={() => void removeSave(summary.id).then(onRemoved)}>
           Delete for good
         </Button>
       ) : (

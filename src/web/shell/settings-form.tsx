@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Choice, Toggle } from './fields.js';
-import { changeSettings, settings } from './settings.js';
+import { Choice, Toggle } from '../ui/fields.js';
+import { changeSettings, settings } from '../ui/settings.js';
 
 export function SettingsForm(): JSX.Element {
   const { theme, motion, sound, warnWhenLost } = settings.value;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from '../art/icon.js';
-import { Button, IconButton } from './buttons.js';
+import { Button, IconButton } from '../ui/buttons.js';
+import { closeDialog, showDialog } from '../ui/dialog.js';
+import { changeSettings, settings } from '../ui/settings.js';
 import { Credits } from './credits.js';
-import { closeDialog, showDialog } from './dialog.js';
 import { SavedGames } from './saved-games.js';
-import { changeSettings, settings } from './settings.js';
 import { SettingsForm } from './settings-form.js';
 
 export interface MenuItem {

@@ -1,25 +1,25 @@
-import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../../core/backup.js';
-import { decodeText } from '../../core/decode.js';
 import { InputError, inFile } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { count } from '../../core/text.js';
-import type { GameLoaders, WebGame } from '../shell/games.js';
-import { notify } from '../shell/notices.js';
-import { go } from '../shell/router.js';
-import { download, problemsOf, readUpload } from '../shell/transfer.js';
-import { Keeper } from './keeper.js';
+import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../../core/storage/backup.js';
+import { decodeText } from '../../core/storage/decode.js';
+import { count } from '../../core/text/format.js';
+import type { GameLoaders, WebGame } from '../ui/games.js';
+import { notify } from '../ui/notices.js';
+import { go } from '../ui/router.js';
+import { download, problemsOf, readUpload } from '../ui/transfer.js';
+import { listSummaries, readSave } from './database.js';
+import { BrowserJournal } from './journal.js';
 import { unstored } from './open.js';
 import { loadRecords, recordBook } from './records.js';
-import { listCards, readSave } from './shelf.js';
 
 /** Stores a game that no link could start, and goes to it. */
 export async function enter<G extends Game>(game: WebGame<G>, session: Session<G>): Promise<void> {
-  const keeper = new Keeper(game, session);
-  await keeper.store();
-  if (!keeper.healthy) unstored.set(keeper.id, session);
-  go(game.linkOf(session.game), keeper.id);
+  const journal = new BrowserJournal(game, session);
+  await journal.store();
+  if (!journal.healthy) unstored.set(journal.id, session);
+  go(game.linkOf(session.game), journal.id);
 }
 
 /** Takes one save and goes to it, or a backup and adds it to what is here. Throws `InputError`. */
@@ -49,18 +49,18 @@ export async function importFile(file: File, games: GameLoaders): Promise<void> 
     try {
       const [game, session] = await open(`${file.name}, game ${index + 1}`, save, games);
       if (known.has(session.save())) continue;
-      const keeper = new Keeper(game, session);
-      await keeper.store();
-      if (!keeper.healthy)
+      const journal = new BrowserJournal(game, session);
+      await journal.store();
+      if (!journal.healthy)
         throw new InputError(`${file.name}, game ${index + 1}: this browser's storage won't take it.`);
       added++;
     } catch (error) {
       problems.push(...problemsOf(error));
     }
   }
-  const summary = `Imported the records and ${count(added, 'new game')}.`;
-  if (problems.length > 0) throw new InputError([summary, ...problems]);
-  notify(summary, { brief: true });
+  const outcome = `Imported the records and ${count(added, 'new game')}.`;
+  if (problems.length > 0) throw new InputError([outcome, ...problems]);
+  notify(outcome, { brief: true });
 }
 
 export async function exportAll(): Promise<void> {
@@ -69,7 +69,7 @@ export async function exportAll(): Promise<void> {
 }
 
 async function storedSaves(): Promise<string[]> {
-  const saves = await Promise.all((await listCards()).map(({ id }) => readSave(id)));
+  const saves = await Promise.all((await listSummaries()).map(({ id }) => readSave(id)));
   return saves.flatMap((save) => save?.text ?? []);
 }
 

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { get, update } from 'idb-keyval';
-import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/records.js';
-import { store } from './shelf.js';
+import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
+import { store } from './database.js';
 
 const KEY = 'records';
 

@@ -1,4 +1,4 @@
-import type { TunnelView } from '../../games/tunnel/mine-tunnel.js';
+import type { TunnelView } from '../../games/tunnel/rules/mine-tunnel.js';
 
 /** One miner on the stage. The rules know only crews, but an animation must know who went where. */
 interface Actor {

@@ -1,8 +1,14 @@
 import { InputError } from '../../core/errors.js';
-import { chooseTunnel } from '../../games/tunnel/choice.js';
-import { classicCrews, classicSetup, MAX_CREW, TUNNEL_PRESETS, type TunnelSetup } from '../../games/tunnel/setup.js';
-import { anySeed, type Query } from '../shell/query.js';
-import { hashOf } from '../shell/router.js';
+import { chooseTunnel } from '../../games/tunnel/rules/choice.js';
+import {
+  classicCrews,
+  classicSetup,
+  MAX_CREW,
+  TUNNEL_PRESETS,
+  type TunnelSetup,
+} from '../../games/tunnel/rules/setup.js';
+import { anySeed, type Query } from '../ui/query.js';
+import { hashOf } from '../ui/router.js';
 
 export const PARAMETERS = ['blue', 'orange', 'seed', 'preset', 'start', 'goal', 'cave', 'level', 'daily'];
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { tunnelKit } from '../../games/tunnel/kit.js';
-import { MineTunnel } from '../../games/tunnel/mine-tunnel.js';
-import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/setup.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
+import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { Course } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';
-import { showDialog } from '../shell/dialog.js';
-import { Choice, NumberField, TextField } from '../shell/fields.js';
-import { anySeed } from '../shell/query.js';
-import { go } from '../shell/router.js';
-import { SetupForm } from '../shell/setup-form.js';
+import { showDialog } from '../ui/dialog.js';
+import { Choice, NumberField, TextField } from '../ui/fields.js';
+import { anySeed } from '../ui/query.js';
+import { go } from '../ui/router.js';
+import { SetupForm } from '../ui/setup-form.js';
 import { Order } from './cutaway.js';
 import { linkOf } from './link.js';
 
@@ -90,5 +90,7 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
 }
 
 export function TunnelCourse(): JSX.Element {
-  return <Course kit={tunnelKit} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />;
+  return (
+    <Course definition={tunnelDefinition} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />
+  );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.js';
-import { tunnelKit } from '../../games/tunnel/kit.js';
-import { type MineTunnel, moveOfArrow, type TunnelEvent } from '../../games/tunnel/mine-tunnel.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { type MineTunnel, moveOfArrow, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
 import { describePosition } from '../../games/tunnel/wording.js';
 import { PuzzleFrame } from '../puzzle/frame.js';
 import { arrowOf } from '../puzzle/gestures.js';
 import { PuzzleModel } from '../puzzle/model.js';
-import { Button } from '../shell/buttons.js';
-import { showDialog } from '../shell/dialog.js';
 import type { Guide } from '../shell/how-to.js';
-import type { Sound } from '../shell/sound.js';
+import { Button } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
+import type { Sound } from '../ui/sound.js';
 import { Cutaway } from './cutaway.js';
 import { linkOf } from './link.js';
 import { NewTunnel } from './new-game.js';
@@ -55,7 +55,7 @@ const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
 
 export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.Element {
   const model = useMemo(
-    () => new PuzzleModel('tunnel', tunnelKit, session, (events) => SOUNDS[events.at(-1)?.type ?? 'walked']),
+    () => new PuzzleModel('tunnel', tunnelDefinition, session, (events) => SOUNDS[events.at(-1)?.type ?? 'walked']),
     [session],
   );
   const { setup } = session.game;

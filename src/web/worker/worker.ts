@@ -1,11 +1,15 @@
 import { expose } from 'comlink';
-import { Coach } from '../../core/coach/coach.js';
-import { cavesKit } from '../../games/caves/kit.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
 import { forecast } from '../../games/knights/campaign/forecast.js';
 import { estimateOdds } from '../../games/knights/odds/estimate.js';
-import { tunnelKit } from '../../games/tunnel/kit.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { Coach } from '../../puzzle/coach/coach.js';
 
-const experts = { caves: new Coach(cavesKit), tunnel: new Coach(tunnelKit), knights: { estimateOdds, forecast } };
+const experts = {
+  caves: new Coach(cavesDefinition),
+  tunnel: new Coach(tunnelDefinition),
+  knights: { estimateOdds, forecast },
+};
 
 export type Experts = typeof experts;
 

@@ -1,7 +1,7 @@
 import { Dice } from '../../../core/dice.js';
+import type { GreedyPlanner } from './greedy-planner.js';
 import {
   ADVENTURER,
-  type Cavern,
   CLEARS,
   clearerOf,
   FAR,
@@ -10,10 +10,10 @@ import {
   NOWHERE,
   OBSTACLE,
   OPEN,
+  type PackedBoard,
   type Step,
   WALL,
-} from './cavern.js';
-import type { Errands } from './errands.js';
+} from './packed-board.js';
 import { Router } from './router.js';
 
 /** A plan this much longer than the best still serves to search on from, which gets out of ruts. */
@@ -21,25 +21,25 @@ const TOLERANCE = 1.04;
 
 /** Looks for shorter plans by trial: sends the Adventurer another way, near where the helpers pass already. */
 export class Improver {
-  readonly #cavern: Cavern;
-  readonly #errands: Errands;
+  readonly #board: PackedBoard;
+  readonly #planner: GreedyPlanner;
   readonly #router: Router;
   readonly #dice = Dice.fromSeed('caves solver');
   /** By member: how far each cave is from the part of his walk that is kept. */
   readonly #detours: readonly [Int16Array, Int16Array, Int16Array];
   #current: readonly Step[] | undefined;
 
-  constructor(cavern: Cavern, errands: Errands) {
-    this.#cavern = cavern;
-    this.#errands = errands;
-    this.#router = new Router(cavern);
-    this.#detours = [cavern.newTable(), cavern.newTable(), cavern.newTable()];
+  constructor(board: PackedBoard, planner: GreedyPlanner) {
+    this.#board = board;
+    this.#planner = planner;
+    this.#router = new Router(board);
+    this.#detours = [board.newTable(), board.newTable(), board.newTable()];
   }
 
   /** The best plan known when the meter's turn is over. */
   improve(plan: readonly Step[]): readonly Step[] {
     let best = plan;
-    while (!this.#cavern.meter.turnOver()) {
+    while (!this.#board.meter.turnOver()) {
       const trial = this.#vary(this.#current ?? best);
       if (!trial || trial.length > best.length * TOLERANCE) continue;
       this.#current = trial;
@@ -49,21 +49,21 @@ export class Improver {
   }
 
   #vary(plan: readonly Step[]): Step[] | undefined {
-    const cavern = this.#cavern;
+    const board = this.#board;
     const dice = this.#dice;
-    const { ground, starts } = cavern;
+    const { ground, starts } = board;
     const centre = dice.pick(plan).to;
-    const radius = dice.between(1, cavern.stride >> dice.between(0, 1));
-    const kept = plan.filter(({ to }) => cavern.span(to, centre) > radius);
+    const radius = dice.between(1, board.stride >> dice.between(0, 1));
+    const kept = plan.filter(({ to }) => board.span(to, centre) > radius);
     for (const helper of HELPERS) {
       if (starts[helper] === NOWHERE) continue;
       const trail = new Set([starts[helper], ...kept.filter(({ member }) => member === helper).map(({ to }) => to)]);
-      cavern.flood(ground, [...trail], OPEN | OBSTACLE, this.#detours[helper]);
+      board.flood(ground, [...trail], OPEN | OBSTACLE, this.#detours[helper]);
     }
 
     const weights = [0, dice.between(1, 12) / 8, dice.between(1, 12) / 8] as const;
     const salt = 2 * dice.between(0, 2 ** 30) + 1;
-    const route = this.#router.path(starts[ADVENTURER], cavern.treasure, (cave) => {
+    const route = this.#router.path(starts[ADVENTURER], board.treasure, (cave) => {
       const kind = ground[cave] as number;
       if (!(kind & OBSTACLE)) return kind === WALL ? FAR : 1;
       const helper = clearerOf(kind);
@@ -78,22 +78,22 @@ export class Improver {
     const favours = dice.between(0, 1) ? [...crossed].map(({ to }) => to) : [];
     const wanted = [...new Set([...route, ...favours])];
     const rounds = dice.shuffle(HELPERS).map((helper) => this.#round(helper, wanted));
-    cavern.meter.spend(100 + plan.length);
-    return this.#errands.run(rounds.flat(), dice.between(2, 24));
+    board.meter.spend(100 + plan.length);
+    return this.#planner.run(rounds.flat(), dice.between(2, 24));
   }
 
   /** Puts the helper's share of the caves in a short order: each in turn goes where it adds least. */
   #round(helper: Helper, wanted: readonly number[]): number[] {
-    const cavern = this.#cavern;
-    const round = [cavern.starts[helper]];
-    for (const cave of this.#dice.shuffle(wanted.filter((each) => cavern.ground[each] === CLEARS[helper]))) {
+    const board = this.#board;
+    const round = [board.starts[helper]];
+    for (const cave of this.#dice.shuffle(wanted.filter((each) => board.ground[each] === CLEARS[helper]))) {
       const added = round.map((before, index) => {
         const after = round[index + 1];
-        const onward = after === undefined ? 0 : cavern.span(cave, after) - cavern.span(before, after);
-        return cavern.span(before, cave) + onward;
+        const onward = after === undefined ? 0 : board.span(cave, after) - board.span(before, after);
+        return board.span(before, cave) + onward;
       });
       round.splice(added.indexOf(Math.min(...added)) + 1, 0, cave);
-      cavern.meter.spend(round.length);
+      board.meter.spend(round.length);
     }
     return round.slice(1);
   }

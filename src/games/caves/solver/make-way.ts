@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
-import { MEMBERS, type Member, NOWHERE, type Places, WALKS } from './cavern.js';
-import type { Team } from './team.js';
+import { MEMBERS, type Member, NOWHERE, type Places, WALKS } from './packed-board.js';
+import type { PartialPlan } from './partial-plan.js';
 
 /** `impossible` is proven; `too-many` means the search ran out of room. */
 type Passage = 'done' | 'impossible' | 'too-many';
@@ -14,35 +14,35 @@ export const FREE_ROOM = 30_000;
  * Brings `member` to a cave where `distances` is 0, with the others stepping aside as needed. Nothing is cleared on
  * the way, so only the three places are searched, and no more than `room` of them at a time.
  */
-export function makeWay(team: Team, member: Member, distances: Int16Array, room: number): Passage {
-  const others = MEMBERS.filter((other) => other !== member && team.at[other] !== NOWHERE);
+export function makeWay(plan: PartialPlan, member: Member, distances: Int16Array, room: number): Passage {
+  const others = MEMBERS.filter((other) => other !== member && plan.at[other] !== NOWHERE);
   const search = (start: Places, movers: readonly Member[]): Places[] | Passage =>
-    searchPlaces(team, start, member, movers, distances, room);
+    searchPlaces(plan, start, member, movers, distances, room);
 
   // Two members have far fewer positions than three, and nearly always settle the matter.
   for (const other of others) {
-    const way = search(team.at, [member, other]);
-    if (typeof way !== 'string') return follow(team, way);
+    const way = search(plan.at, [member, other]);
+    if (typeof way !== 'string') return follow(plan, way);
   }
   for (const other of others) {
     const pair: Places = [NOWHERE, NOWHERE, NOWHERE];
-    pair[member] = team.at[member];
-    pair[other] = team.at[other];
+    pair[member] = plan.at[member];
+    pair[other] = plan.at[other];
     if (search(pair, [member, other]) === 'impossible') return 'impossible';
   }
-  const way = search(team.at, [member, ...others]);
-  return typeof way === 'string' ? way : follow(team, way);
+  const way = search(plan.at, [member, ...others]);
+  return typeof way === 'string' ? way : follow(plan, way);
 }
 
-function follow(team: Team, way: readonly Places[]): Passage {
+function follow(plan: PartialPlan, way: readonly Places[]): Passage {
   for (const places of way) {
-    for (const member of MEMBERS) if (places[member] !== team.at[member]) team.move(member, places[member]);
+    for (const member of MEMBERS) if (places[member] !== plan.at[member]) plan.move(member, places[member]);
   }
   return 'done';
 }
 
 function searchPlaces(
-  { cavern, ground }: Team,
+  { board, ground }: PartialPlan,
   start: Places,
   member: Member,
   movers: readonly Member[],
@@ -57,7 +57,7 @@ function searchPlaces(
   queue.push(pack(start), GREED * (distances[start[member]] as number));
 
   while (queue.length > 0) {
-    if (cameFrom.size > room || (cameFrom.size > FREE_ROOM && cavern.meter.exhausted())) return 'too-many';
+    if (cameFrom.size > room || (cameFrom.size > FREE_ROOM && board.meter.exhausted())) return 'too-many';
     const priority = queue.peekValue() as number;
     const key = queue.pop() as number;
     const places = unpack(key);
@@ -67,10 +67,10 @@ function searchPlaces(
       for (let each = key; each >= 0; each = cameFrom.get(each) as number) way.push(unpack(each));
       return way.reverse();
     }
-    cavern.meter.spend(3 * movers.length);
+    board.meter.spend(3 * movers.length);
     for (const mover of movers) {
       const from = places[mover];
-      for (const side of cavern.sides) {
+      for (const side of board.sides) {
         const to = from + side;
         const enters = (ground[to] as number) & WALKS[mover] || (mover === member && distances[to] === 0);
         if (!enters || places.includes(to)) continue;

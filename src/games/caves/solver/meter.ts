@@ -1,4 +1,4 @@
-import type { Budget } from '../../../core/solution.js';
+import type { Budget } from '../../../puzzle/solution.js';
 
 const STEPS_BETWEEN_POLLS = 5000;
 

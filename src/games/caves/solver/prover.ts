@@ -1,8 +1,17 @@
-import { ADVENTURER, type Cavern, FILLER, HELPERS, MEMBERS, type Member, MINER, type Step } from './cavern.js';
-import { Outline } from './outline.js';
-import { rehearse } from './rehearsal.js';
+import {
+  ADVENTURER,
+  FILLER,
+  HELPERS,
+  MEMBERS,
+  type Member,
+  MINER,
+  type PackedBoard,
+  type Step,
+} from './packed-board.js';
+import { Relaxation } from './relaxation.js';
+import { searchMoves } from './search-moves.js';
 
-/** An outline still to be searched: the first `decisions` of the current one, and perhaps one more. */
+/** An relaxation still to be searched: the first `decisions` of the current one, and perhaps one more. */
 interface Branch {
   readonly decisions: number;
   readonly require?: number;
@@ -19,12 +28,12 @@ const CASTS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FI
 export class Prover {
   /** No plan is shorter than this. */
   lowerBound: number;
-  readonly #outline: Outline;
+  readonly #relaxation: Relaxation;
   readonly #branches: Branch[] = [];
   #limit = 0;
 
-  constructor(cavern: Cavern, lowerBound: number) {
-    this.#outline = new Outline(cavern);
+  constructor(board: PackedBoard, lowerBound: number) {
+    this.#relaxation = new Relaxation(board);
     this.lowerBound = lowerBound;
   }
 
@@ -32,7 +41,7 @@ export class Prover {
   advance(plan: readonly Step[] | undefined): readonly Step[] | undefined {
     let best = plan;
     const toBeat = (): number => best?.length ?? Number.POSITIVE_INFINITY;
-    while (this.lowerBound < toBeat() && !this.#outline.cavern.meter.turnOver()) {
+    while (this.lowerBound < toBeat() && !this.#relaxation.board.meter.turnOver()) {
       if (this.#branches.length === 0) {
         this.#limit = this.lowerBound + RAISE - 1;
         this.#branches.push({ decisions: 0 });
@@ -45,39 +54,39 @@ export class Prover {
   }
 
   #search(branch: Branch): Step[] | undefined {
-    const outline = this.#outline;
-    outline.rewind(branch.decisions);
-    if (branch.require !== undefined) outline.require(branch.require);
-    if (branch.forbid !== undefined) outline.forbid(branch.forbid);
-    if (!outline.tighten(this.#limit)) return undefined;
+    const relaxation = this.#relaxation;
+    relaxation.rewind(branch.decisions);
+    if (branch.require !== undefined) relaxation.require(branch.require);
+    if (branch.forbid !== undefined) relaxation.forbid(branch.forbid);
+    if (!relaxation.tighten(this.#limit)) return undefined;
 
-    const decisions = outline.decided.length;
-    const finding = outline.dearest(outline.doubts()) ?? this.#rehearse();
+    const decisions = relaxation.decided.length;
+    const finding = relaxation.dearest(relaxation.doubts()) ?? this.#searchMoves();
     if (finding === 'none') return undefined;
     if (typeof finding === 'number') {
       this.#branches.push({ decisions, require: finding }, { decisions, forbid: finding });
       return undefined;
     }
-    // The outline is not finished with: even if it gave a plan, it may hold a shorter one.
+    // The relaxation is not finished with: even if it gave a plan, it may hold a shorter one.
     this.#branches.push({ decisions });
     return finding === 'interrupted' ? undefined : finding;
   }
 
-  /** A real plan of the outline, or an obstacle that has to be decided first. */
-  #rehearse(): Step[] | number | 'none' | 'interrupted' {
-    const outline = this.#outline;
-    if (outline.isDeadlocked()) return 'none';
+  /** A real plan of the relaxation, or an obstacle that has to be decided first. */
+  #searchMoves(): Step[] | number | 'none' | 'interrupted' {
+    const relaxation = this.#relaxation;
+    if (relaxation.isDeadlocked()) return 'none';
     let plan: Step[] = [];
     for (const cast of CASTS) {
-      const result = rehearse(outline, this.#limit, { cast, strict: false });
+      const result = searchMoves(relaxation, this.#limit, { cast, strict: false });
       if (typeof result === 'string') return result;
       plan = result;
-      const doubt = outline.dearest(outline.trespasses(plan));
+      const doubt = relaxation.dearest(relaxation.trespasses(plan));
       if (doubt !== undefined) return doubt;
     }
     // Trespasses are left only when the tours are too full to take them in.
-    return outline.trespasses(plan).length === 0
+    return relaxation.trespasses(plan).length === 0
       ? plan
-      : rehearse(outline, this.#limit, { cast: MEMBERS, strict: true });
+      : searchMoves(relaxation, this.#limit, { cast: MEMBERS, strict: true });
   }
 }

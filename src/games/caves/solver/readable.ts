@@ -1,5 +1,5 @@
-import type { CavesMove } from '../moves.js';
-import { ADVENTURER, MEMBERS, type Member, type Step } from './cavern.js';
+import type { CavesMove } from '../rules/moves.js';
+import { ADVENTURER, MEMBERS, type Member, type Step } from './packed-board.js';
 
 /** The same plan with each member's moves kept together, as far as they don't have to wait for another's. */
 export function regroup(plan: readonly Step[]): Step[] {

@@ -1,22 +1,22 @@
 import FlatQueue from 'flatqueue';
-import { type Cavern, FAR } from './cavern.js';
+import { FAR, type PackedBoard } from './packed-board.js';
 
 /** Finds cheapest paths where caves differ in cost. */
 export class Router {
-  readonly #cavern: Cavern;
+  readonly #board: PackedBoard;
   readonly #costs: Int32Array;
   readonly #cameFrom: Int16Array;
   readonly #queue = new FlatQueue<number>();
 
-  constructor(cavern: Cavern) {
-    this.#cavern = cavern;
-    this.#costs = new Int32Array(cavern.ground.length);
-    this.#cameFrom = cavern.newTable();
+  constructor(board: PackedBoard) {
+    this.#board = board;
+    this.#costs = new Int32Array(board.ground.length);
+    this.#cameFrom = board.newTable();
   }
 
   /** The caves after `start`, up to `goal`, or none if there is no way. A toll is at least 1; `FAR` bars the cave. */
   path(start: number, goal: number, tollAt: (cave: number) => number): number[] {
-    const cavern = this.#cavern;
+    const board = this.#board;
     const costs = this.#costs.fill(0);
     const queue = this.#queue;
     queue.clear();
@@ -24,15 +24,15 @@ export class Router {
     costs[start] = 1;
     for (let cave = queue.pop(); cave !== goal; cave = queue.pop()) {
       if (cave === undefined) return [];
-      cavern.meter.spend(2);
-      for (const side of cavern.sides) {
+      board.meter.spend(2);
+      for (const side of board.sides) {
         const next = cave + side;
         const toll = tollAt(next);
         const cost = (costs[cave] as number) + toll;
         if (toll === FAR || (costs[next] !== 0 && cost >= (costs[next] as number))) continue;
         costs[next] = cost;
         this.#cameFrom[next] = cave;
-        queue.push(next, cost + cavern.span(next, goal));
+        queue.push(next, cost + board.span(next, goal));
       }
     }
     const path: number[] = [];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../../core/dice.js';
-import { CavesGame } from '../game.js';
-import { CAVES_PRESETS, generateRows } from '../generator.js';
-import { type CavesMove, letterOf } from '../moves.js';
+import { CAVES_PRESETS, generateRows } from '../generate/generator.js';
+import { CavesGame } from '../rules/game.js';
+import { type CavesMove, letterOf } from '../rules/moves.js';
 import { solveCaves } from './solve.js';
 
 /** Par by trying every move in every position, written on the board's own signs. */

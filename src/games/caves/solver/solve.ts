@@ -1,9 +1,9 @@
-import type { Budget, Solution } from '../../../core/solution.js';
-import type { CavesMove } from '../moves.js';
-import { ADVENTURER, Cavern, FAR, OBSTACLE, type Step, WALKS } from './cavern.js';
-import { Errands } from './errands.js';
+import type { Budget, Solution } from '../../../puzzle/solution.js';
+import type { CavesMove } from '../rules/moves.js';
+import { GreedyPlanner } from './greedy-planner.js';
 import { Improver } from './improver.js';
 import { Meter } from './meter.js';
+import { ADVENTURER, FAR, OBSTACLE, PackedBoard, type Step, WALKS } from './packed-board.js';
 import { Prover } from './prover.js';
 import { regroup, toMove } from './readable.js';
 import { clearEverything, wallUpUnreachable } from './winnable.js';
@@ -19,19 +19,19 @@ const SMALL_BOARD = 300;
  */
 export function solveCaves(rows: readonly string[], budget: Budget = {}): Solution<CavesMove> {
   const meter = new Meter(budget);
-  const cavern = new Cavern(rows, meter);
-  const turns = wallUpUnreachable(cavern);
-  const toTreasure = cavern.flood(cavern.ground, [cavern.treasure], WALKS[ADVENTURER] | OBSTACLE, cavern.newTable());
-  const walk = toTreasure[cavern.starts[ADVENTURER]] as number;
+  const board = new PackedBoard(rows, meter);
+  const turns = wallUpUnreachable(board);
+  const toTreasure = board.flood(board.ground, [board.treasure], WALKS[ADVENTURER] | OBSTACLE, board.newTable());
+  const walk = toTreasure[board.starts[ADVENTURER]] as number;
   if (walk === FAR) return { status: 'unwinnable' };
 
-  const errands = new Errands(cavern, turns);
-  const first = errands.run([], FIRST_FAVOUR_TOLL) ?? clearEverything(cavern);
+  const planner = new GreedyPlanner(board, turns);
+  const first = planner.run([], FIRST_FAVOUR_TOLL) ?? clearEverything(board);
   if (first === 'unwinnable') return { status: 'unwinnable' };
 
   let best: readonly Step[] | undefined = first === 'unknown' ? undefined : first;
-  const prover = new Prover(cavern, walk);
-  const improverShare = cavern.ground.length <= SMALL_BOARD ? 1 / 16 : 1;
+  const prover = new Prover(board, walk);
+  const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1;
   let improver: Improver | undefined;
   // Turns double, so that little is lost when one ends in the middle of a search.
   for (let turn = FIRST_TURN; !meter.exhausted(); turn *= 2) {
@@ -39,7 +39,7 @@ export function solveCaves(rows: readonly string[], budget: Budget = {}): Soluti
     best = prover.advance(best);
     if (!best) continue;
     if (prover.lowerBound >= best.length) break;
-    improver ??= new Improver(cavern, errands);
+    improver ??= new Improver(board, planner);
     meter.startTurn(turn * improverShare);
     best = improver.improve(best);
   }

@@ -1,4 +1,4 @@
-import { type Cavern, FAR, type Helper, NOWHERE, OBSTACLE, OPEN } from './cavern.js';
+import { FAR, type Helper, NOWHERE, OBSTACLE, OPEN, type PackedBoard } from './packed-board.js';
 
 /** The tables double with each stop. */
 export const MAX_STOPS = 11;
@@ -19,7 +19,7 @@ export class Tour {
   /** The obstacles he must clear. A set of them is a number with one bit for each. */
   readonly stops: number[] = [];
   length = 0;
-  readonly #cavern: Cavern;
+  readonly #board: PackedBoard;
   readonly #start: number;
   /** The distances from each stop, and after those from the start. */
   readonly #tables: Int16Array[] = [];
@@ -29,9 +29,9 @@ export class Tour {
   /** By set and stop: the shortest walk from the start through the set that ends at that stop of it. */
   #sofar = new Int32Array(0);
 
-  constructor(cavern: Cavern, helper: Helper) {
-    this.#cavern = cavern;
-    this.#start = cavern.starts[helper];
+  constructor(board: PackedBoard, helper: Helper) {
+    this.#board = board;
+    this.#start = board.starts[helper];
   }
 
   get allStops(): number {
@@ -40,13 +40,13 @@ export class Tour {
 
   /** Works the tour out afresh. Everything else here answers for the last call. */
   measure(ground: Uint8Array): void {
-    const cavern = this.#cavern;
+    const board = this.#board;
     const stops = this.stops;
     const count = stops.length;
     if (this.#start === NOWHERE) return;
     for (let from = 0; from <= count; from++) {
-      if (from === this.#tables.length) this.#tables.push(cavern.newTable());
-      const table = cavern.flood(ground, [stops[from] ?? this.#start], OPEN | OBSTACLE, this.#table(from));
+      if (from === this.#tables.length) this.#tables.push(board.newTable());
+      const table = board.flood(ground, [stops[from] ?? this.#start], OPEN | OBSTACLE, this.#table(from));
       for (let to = 0; to < count; to++) this.#between[from * count + to] = table[stops[to] as number] as number;
     }
     if (this.#onward.length < count << count) {
@@ -83,7 +83,7 @@ export class Tour {
         if (length < (lengths[cave] as number)) lengths[cave] = length;
       }
     }
-    this.#cavern.meter.spend(2 + ((gaps.length * caves.length) >> 4));
+    this.#board.meter.spend(2 + ((gaps.length * caves.length) >> 4));
   }
 
   /** The caves of one shortest tour. */
@@ -93,7 +93,7 @@ export class Tour {
       const left = this.remaining(cave, set);
       let stop = 0;
       while (!((set >> stop) & 1) || (this.#table(stop)[cave] as number) + this.onward(stop, set) !== left) stop++;
-      this.#cavern.descend(ground, this.#table(stop), cave, path);
+      this.#board.descend(ground, this.#table(stop), cave, path);
       cave = this.stops[stop] as number;
       set ^= 1 << stop;
     }
@@ -126,7 +126,7 @@ export class Tour {
         sofar[set * count + stop] = arriving;
       }
     }
-    this.#cavern.meter.spend(((count * count) << count) >> 6);
+    this.#board.meter.spend(((count * count) << count) >> 6);
   }
 
   #gaps(longest: number): Gap[] {
@@ -147,7 +147,7 @@ export class Tour {
         gaps.push({ leave, rejoin: this.#table(next), rest });
       }
     }
-    this.#cavern.meter.spend(((count * count) << count) >> 7);
+    this.#board.meter.spend(((count * count) << count) >> 7);
     return gaps;
   }
 

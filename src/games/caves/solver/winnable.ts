@@ -1,6 +1,6 @@
+import { FREE_ROOM, makeWay } from './make-way.js';
 import {
   ADVENTURER,
-  type Cavern,
   CLEARS,
   FAR,
   HELPERS,
@@ -9,13 +9,13 @@ import {
   NOWHERE,
   OBSTACLE,
   OPEN,
+  type PackedBoard,
   type Step,
   TREASURE,
   WALKS,
   WALL,
-} from './cavern.js';
-import { FREE_ROOM, makeWay } from './make-way.js';
-import { Team } from './team.js';
+} from './packed-board.js';
+import { PartialPlan } from './partial-plan.js';
 
 /** Positions to search when a jam is stubborn, up to as many as fit comfortably in memory. */
 const LARGER_ROOMS = [120_000, 900_000];
@@ -24,11 +24,11 @@ const LARGER_ROOMS = [120_000, 900_000];
  * Lets the helpers take turns to clear all they can reach, walking through each other, and walls up the obstacles
  * that are left, since no plan clears those. Returns the turn on which each of the others falls.
  */
-export function wallUpUnreachable(cavern: Cavern, ground: Uint8Array = cavern.ground): Int16Array {
-  const { starts, sides } = cavern;
-  const turns = cavern.newTable();
+export function wallUpUnreachable(board: PackedBoard, ground: Uint8Array = board.ground): Int16Array {
+  const { starts, sides } = board;
+  const turns = board.newTable();
   const seen = new Uint8Array(ground.length);
-  cavern.meter.spend(10 + (ground.length >> 2));
+  board.meter.spend(10 + (ground.length >> 2));
   const waiting: [number[], number[], number[]] = [[], [starts[1]], [starts[2]]];
   for (let turn = 1, idle = 0; idle < HELPERS.length; turn++) {
     const helper = HELPERS[turn % HELPERS.length] as Helper;
@@ -60,25 +60,25 @@ export function wallUpUnreachable(cavern: Cavern, ground: Uint8Array = cavern.gr
  * Decides whether there is a safe win, with no regard for its length. Safe moves can be walked back and clearing never
  * hurts, so clearing whatever can be cleared loses nothing.
  */
-export function clearEverything(cavern: Cavern): Step[] | 'unwinnable' | 'unknown' {
-  const team = new Team(cavern);
-  const distances = cavern.newTable();
+export function clearEverything(board: PackedBoard): Step[] | 'unwinnable' | 'unknown' {
+  const plan = new PartialPlan(board);
+  const distances = board.newTable();
   for (;;) {
-    if (walkToTreasure(team, distances)) return team.steps;
-    if (HELPERS.some((helper) => digAndReturn(team, helper))) continue;
+    if (walkToTreasure(plan, distances)) return plan.steps;
+    if (HELPERS.some((helper) => digAndReturn(plan, helper))) continue;
 
     let verdict: 'unwinnable' | 'unknown' | undefined = 'unwinnable';
     for (const member of MEMBERS.toReversed()) {
       const wanted = member === ADVENTURER ? TREASURE : CLEARS[member];
-      const goals = [...team.ground.keys()].filter((cave) => team.ground[cave] === wanted);
-      if (cavern.flood(team.ground, goals, WALKS[member], distances)[team.at[member]] === FAR) continue;
-      let passage = makeWay(team, member, distances, FREE_ROOM);
+      const goals = [...plan.ground.keys()].filter((cave) => plan.ground[cave] === wanted);
+      if (board.flood(plan.ground, goals, WALKS[member], distances)[plan.at[member]] === FAR) continue;
+      let passage = makeWay(plan, member, distances, FREE_ROOM);
       for (const room of LARGER_ROOMS) {
-        if (passage === 'too-many' && !cavern.meter.exhausted()) passage = makeWay(team, member, distances, room);
+        if (passage === 'too-many' && !board.meter.exhausted()) passage = makeWay(plan, member, distances, room);
       }
       if (passage === 'too-many') verdict = 'unknown';
       if (passage !== 'done') continue;
-      if (member === ADVENTURER) return team.steps;
+      if (member === ADVENTURER) return plan.steps;
       verdict = undefined;
       break;
     }
@@ -87,32 +87,32 @@ export function clearEverything(cavern: Cavern): Step[] | 'unwinnable' | 'unknow
 }
 
 /** Wins if she can while the helpers stand still. */
-function walkToTreasure(team: Team, distances: Int16Array): boolean {
-  const { cavern, at } = team;
-  const ground = team.ground.slice();
+function walkToTreasure(plan: PartialPlan, distances: Int16Array): boolean {
+  const { board, at } = plan;
+  const ground = plan.ground.slice();
   for (const helper of HELPERS) ground[at[helper]] = WALL;
-  if (cavern.flood(ground, [cavern.treasure], WALKS[ADVENTURER], distances)[at[ADVENTURER]] === FAR) return false;
-  for (const cave of cavern.descend(ground, distances, at[ADVENTURER])) team.move(ADVENTURER, cave);
+  if (board.flood(ground, [board.treasure], WALKS[ADVENTURER], distances)[at[ADVENTURER]] === FAR) return false;
+  for (const cave of board.descend(ground, distances, at[ADVENTURER])) plan.move(ADVENTURER, cave);
   return true;
 }
 
 /** The helper clears all he can reach alone and goes back to his place. Says whether he cleared anything. */
-function digAndReturn(team: Team, helper: Helper): boolean {
-  const seen = new Uint8Array(team.ground.length);
+function digAndReturn(plan: PartialPlan, helper: Helper): boolean {
+  const seen = new Uint8Array(plan.ground.length);
   const explore = (from: number): boolean => {
     let dug = false;
     seen[from] = 1;
-    for (const side of team.cavern.sides) {
+    for (const side of plan.board.sides) {
       const to = from + side;
-      if (seen[to] || !((team.ground[to] as number) & (OPEN | CLEARS[helper])) || team.isOccupied(to)) continue;
-      const clears = team.isObstacle(to);
-      team.move(helper, to);
+      if (seen[to] || !((plan.ground[to] as number) & (OPEN | CLEARS[helper])) || plan.isOccupied(to)) continue;
+      const clears = plan.isObstacle(to);
+      plan.move(helper, to);
       const worthwhile = explore(to) || clears;
-      team.move(helper, from);
+      plan.move(helper, from);
       if (worthwhile) dug = true;
-      else team.steps.length -= 2;
+      else plan.steps.length -= 2;
     }
     return dug;
   };
-  return team.at[helper] !== NOWHERE && explore(team.at[helper]);
+  return plan.at[helper] !== NOWHERE && explore(plan.at[helper]);
 }

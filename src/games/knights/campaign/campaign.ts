@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
-import { type Origin, tidyTitle } from '../../../core/puzzle.js';
-import { quote } from '../../../core/text.js';
+import { type Origin, tidyTitle } from '../../../core/origin.js';
+import { quote } from '../../../core/text/format.js';
 import { PARTY_SIZE } from '../attributes.js';
 import type { KnightsEvent } from '../events.js';
 import type { GameData } from '../game-data.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { type Origin, originFields } from '../../../core/puzzle.js';
+import { type Origin, originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
 import { type FortuneRecord, type GameRecords, MAX_NAME, MAX_XP, PARTY_SIZE } from '../attributes.js';
 import type { Condition } from '../knight.js';

@@ -1,6 +1,6 @@
 import { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
-import type { Origin } from '../../../core/puzzle.js';
+import type { Origin } from '../../../core/origin.js';
 import type { GameRecords } from '../attributes.js';
 import { Fortune } from '../fortune.js';
 import { Mob } from '../mob.js';

@@ -1,4 +1,4 @@
-import { count, list, percent } from '../../../core/text.js';
+import { count, list, percent } from '../../../core/text/format.js';
 import type { KnightsEvent } from '../events.js';
 import { knightOf, monsterName, partyOf } from '../lookup.js';
 import type { MobView } from '../mob.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isOver, nextOrder } from '../../../../test/support/campaigner.js';
-import { widthOf } from '../../../core/layout.js';
 import { Session } from '../../../core/session.js';
+import { widthOf } from '../../../core/text/layout.js';
 import { Campaign, ConsoleView, CSVGameData, describeReport, GameController } from '../index.js';
 
 function campaign(lord = 1) {

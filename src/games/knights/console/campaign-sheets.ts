@@ -1,6 +1,6 @@
-import { wrap } from '../../../core/layout.js';
-import type { Paint } from '../../../core/paint.js';
-import { capitalize } from '../../../core/text.js';
+import { capitalize } from '../../../core/text/format.js';
+import { wrap } from '../../../core/text/layout.js';
+import type { Paint } from '../../../core/text/paint.js';
 import type { CampaignView } from '../campaign/view.js';
 import {
   CAMPAIGN_RULES,

@@ -1,6 +1,6 @@
-import { clip, padEnd, sideBySide, table, widthOf, wrap } from '../../../core/layout.js';
-import type { Paint, Tone } from '../../../core/paint.js';
-import { figure, signed } from '../../../core/text.js';
+import { figure, signed } from '../../../core/text/format.js';
+import { clip, padEnd, sideBySide, table, widthOf, wrap } from '../../../core/text/layout.js';
+import type { Paint, Tone } from '../../../core/text/paint.js';
 import type { KnightsEvent } from '../events.js';
 import type { FortuneView } from '../fortune.js';
 import type { KnightView } from '../knight.js';

@@ -1,6 +1,6 @@
-import { table } from '../../../core/layout.js';
-import { noPaint, type Paint } from '../../../core/paint.js';
-import { figure } from '../../../core/text.js';
+import { figure } from '../../../core/text/format.js';
+import { table } from '../../../core/text/layout.js';
+import { noPaint, type Paint } from '../../../core/text/paint.js';
 import type { KnightsEvent } from '../events.js';
 import type { GameView, Report } from '../game-view.js';
 import type { KnightView } from '../knight.js';

@@ -1,4 +1,4 @@
-import { figure, quote } from '../../../core/text.js';
+import { figure, quote } from '../../../core/text/format.js';
 import { DiceType, MAX_NAME } from '../attributes.js';
 
 /** Why a cell can't be read. The text completes "the health …". */

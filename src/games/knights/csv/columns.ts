@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.js';
-import { list, quote } from '../../../core/text.js';
+import { atLine, InputError } from '../../../core/errors.js';
+import { list, quote } from '../../../core/text/format.js';
 import { fold } from '../names.js';
 import { isDie, isKind, isNumber } from './cells.js';
 import type { Row } from './rows.js';
@@ -45,11 +45,10 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
     return column;
   });
   const twice = layout.findIndex((column, index) => column && layout.indexOf(column) < index);
-  if (twice >= 0)
-    throw new InputError(`line ${line}, column ${twice + 1}: this is a second column for the ${layout[twice]}.`);
+  if (twice >= 0) throw new InputError(atLine(line, `this is a second column for the ${layout[twice]}.`, twice + 1));
   const missing = columns.filter((column) => column !== 'xp' && !layout.includes(column));
   if (missing.length > 0)
-    throw new InputError(`line ${line}: the header has no column for the ${list(missing, 'or')}.`);
+    throw new InputError(atLine(line, `the header has no column for the ${list(missing, 'or')}.`));
   return layout;
 }
 

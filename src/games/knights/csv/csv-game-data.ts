@@ -1,5 +1,5 @@
-import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/decode.js';
 import { InputError, inFile } from '../../../core/errors.js';
+import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import type { GameRecords } from '../attributes.js';
 import { GameData } from '../game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';

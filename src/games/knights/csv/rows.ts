@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
-import { figure, splitLines } from '../../../core/text.js';
+import { figure, splitLines } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../attributes.js';
 import { isDie, isKind, isNumber } from './cells.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.js';
-import { count, list, printable, quote } from '../../../core/text.js';
+import { atLine, InputError, type Problem } from '../../../core/errors.js';
+import { count, list, printable, quote } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../attributes.js';
 import { Fault, isDie, isKind, isNumber } from './cells.js';
 import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
@@ -34,15 +34,15 @@ export function readTable<T>(
   }
 
   const records: T[] = [];
-  const problems: string[] = [];
+  const problems: Problem[] = [];
   for (const row of body) {
     const record = readRow(row, layout, build);
-    if (!(record instanceof Fault)) {
-      records.push(record);
+    if ('value' in record) {
+      records.push(record.value);
       if (row.cells.some((cell) => printable(cell) !== cell))
         warnings.push(`line ${row.line}: a control character is shown as \ufffd.`);
     } else if (!row.commented) {
-      problems.push(record.reason);
+      problems.push(record);
     } else if (looksLikeRow(row) || reordersColumns(row, layout)) {
       warnings.push(
         `line ${row.line}: this is left out as a comment, though it looks like ${looksLikeRow(row) ? 'a row' : 'a header in another order'}.`,
@@ -54,7 +54,7 @@ export function readTable<T>(
   return { records, warnings: firstFew(warnings, 'more warning') };
 }
 
-export function firstFew(messages: readonly string[], others: string): string[] {
+export function firstFew<T>(messages: readonly T[], others: string): (T | string)[] {
   const rest = messages.length - MAX_PROBLEMS;
   return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
 }
@@ -69,16 +69,16 @@ function looksLikeRow({ cells }: Row): boolean {
   return words.filter(isNumber).length >= 2 && (words.some(isDie) || isKind(words[0]));
 }
 
-function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): T | Fault {
+function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): { value: T } | Problem {
   const { line, cells, broken } = row;
   if (cells.length === 1 && looksLikeRow(row))
-    return new Fault(`line ${line}: its values are not separated as the other rows' are.`);
-  if (broken) return new Fault(`line ${line}: ${broken}`);
-  const faultAt = (index: number, reason: string): Fault => new Fault(`line ${line}, column ${index + 1}: ${reason}`);
+    return atLine(line, "its values are not separated as the other rows' are.");
+  if (broken) return atLine(line, broken);
+  let index = 0;
   const order = (): string => `A row has ${list(layout.map((column) => column ?? '(unused)'))}.`;
   try {
     const record = build((column, read) => {
-      const index = layout.indexOf(column);
+      index = layout.indexOf(column);
       const value = read(printable(cells[index] ?? ''));
       if (!(value instanceof Fault)) return value;
       // A die out of its place means that the row is short or long, which says more than the cell does.
@@ -86,12 +86,14 @@ function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): T
       const cause = shifted
         ? ` A value is ${cells.findIndex(isDie) < layout.indexOf('die') ? 'missing' : 'extra'}. ${order()}`
         : '';
-      throw faultAt(index, `the ${column} ${value.reason}${cause}`);
+      throw new Fault(`the ${column} ${value.reason}${cause}`);
     });
     const extra = cells.findIndex((cell, index) => index >= layout.length && cell !== '');
-    return extra < 0 ? record : faultAt(extra, `${quote(cells[extra] ?? '')} is an extra value. ${order()}`);
+    return extra < 0
+      ? { value: record }
+      : atLine(line, `${quote(cells[extra] ?? '')} is an extra value. ${order()}`, extra + 1);
   } catch (error) {
-    if (error instanceof Fault) return error;
+    if (error instanceof Fault) return atLine(line, error.reason, index + 1);
     throw error;
   }
 }

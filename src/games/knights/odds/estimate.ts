@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors.js';
-import { figure } from '../../../core/text.js';
+import { figure } from '../../../core/text/format.js';
 import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../attributes.js';
 import type { MobView } from '../mob.js';
 import { Simulator } from './simulator.js';

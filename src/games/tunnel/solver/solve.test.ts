@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MineTunnel } from '../mine-tunnel.js';
+import { MineTunnel } from '../rules/mine-tunnel.js';
 import { Ranking } from './ranking.js';
 import { solveTunnel } from './solve.js';
 

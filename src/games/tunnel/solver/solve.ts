@@ -1,5 +1,5 @@
-import type { Budget, Solution } from '../../../core/solution.js';
-import type { TunnelMove, TunnelView } from '../mine-tunnel.js';
+import type { Budget, Solution } from '../../../puzzle/solution.js';
+import type { TunnelMove, TunnelView } from '../rules/mine-tunnel.js';
 import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';
 
 // A state's mark says which end reached it and, in its low bits, which action leads back toward that end.

@@ -1,5 +1,5 @@
-import type { TunnelMove, TunnelPosition } from '../mine-tunnel.js';
-import { CREWS } from '../setup.js';
+import type { TunnelMove, TunnelPosition } from '../rules/mine-tunnel.js';
+import { CREWS } from '../rules/setup.js';
 import { Ranking } from './ranking.js';
 
 const LETTERS = Object.keys(CREWS);

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeText, MAX_FILE_BYTES } from '../../../core/decode.js';
 import { inFile } from '../../../core/errors.js';
-import { MAX_SIDE, makeBoard, parseBoards } from '../../../games/caves/board-text.js';
-import { Button, FileButton } from '../../shell/buttons.js';
-import { closeDialog } from '../../shell/dialog.js';
-import { Problems } from '../../shell/fault.js';
-import { NumberField, TextField } from '../../shell/fields.js';
-import { notify } from '../../shell/notices.js';
-import { download, problemsOf, readUpload } from '../../shell/transfer.js';
+import { decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
+import { MAX_SIDE, makeBoard, parseBoards } from '../../../games/caves/rules/board-text.js';
+import { Button, FileButton } from '../../ui/buttons.js';
+import { closeDialog } from '../../ui/dialog.js';
+import { Problems } from '../../ui/fault.js';
+import { NumberField, TextField } from '../../ui/fields.js';
+import { notify } from '../../ui/notices.js';
+import { download, problemsOf, readUpload } from '../../ui/transfer.js';
 import type { Draft } from './draft.js';
 
 /** The board's title and size, and its way in and out of a board file. */

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { parseJSON } from '../../../core/save.js';
-import type { Place } from '../../../games/caves/directions.js';
-import type { Size } from '../../../games/caves/generator.js';
-import { notify } from '../../shell/notices.js';
+import type { Size } from '../../../games/caves/generate/generator.js';
+import type { Place } from '../../../games/caves/rules/directions.js';
+import { notify } from '../../ui/notices.js';
 
 const KEY = 'underhall/editor';
 const UNDO_KEPT = 100;

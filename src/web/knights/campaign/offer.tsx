@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/lookup.js';
-import { Button } from '../../shell/buttons.js';
+import { Button } from '../../ui/buttons.js';
 import { Figures, FortuneCard, Portrait } from '../cards.js';
 import { Chances, type Situation } from './situation.js';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { percent } from '../../../core/text.js';
+import { percent } from '../../../core/text/format.js';
 import type { Prospect } from '../../../games/knights/campaign/view.js';
 import { roadInHand, summarize } from '../../../games/knights/campaign/wording.js';
 import type { AttackEvent } from '../../../games/knights/events.js';
 import type { KnightView } from '../../../games/knights/knight.js';
 import { knightOf, monsterName, partyOf } from '../../../games/knights/lookup.js';
 import type { MobView } from '../../../games/knights/mob.js';
-import { Button } from '../../shell/buttons.js';
-import { playSound } from '../../shell/sound.js';
+import { Button } from '../../ui/buttons.js';
+import { playSound } from '../../ui/sound.js';
 import { Field } from '../field.js';
 import { Lines, RollsButton } from '../log.js';
 import { Band, scout } from './roads.js';

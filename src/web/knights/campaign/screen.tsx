@@ -4,8 +4,8 @@ import { expected } from '../../../core/errors.js';
 import type { KnightsEvent } from '../../../games/knights/events.js';
 import type { KnightsRules } from '../../../games/knights/rules.js';
 import type { Guide } from '../../shell/how-to.js';
-import { useFirstVisit } from '../../shell/play-area.js';
-import { useReckoning } from '../../worker/reckoning.js';
+import { useFirstVisit } from '../../ui/play-area.js';
+import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import type { BrowserView } from '../browser-view.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
@@ -56,7 +56,7 @@ interface ScreenProps {
 
 export function CampaignScreen({ view, game, execute, onNew }: ScreenProps): JSX.Element {
   const [state, events] = [view.state.value, view.events.value];
-  const forecast = useReckoning('knights', state, (expert, now) => expert.forecast(now, game.data.fortunes)) ?? {};
+  const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, game.data.fortunes)) ?? {};
   const situation: Situation = {
     state,
     campaign: expected(state.campaign),

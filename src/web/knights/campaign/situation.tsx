@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { percent } from '../../../core/text.js';
+import { percent } from '../../../core/text/format.js';
 import type { CampaignView, Forecast, Prospect } from '../../../games/knights/campaign/view.js';
 import type { KnightsEvent } from '../../../games/knights/events.js';
 import type { KnightsView } from '../../../games/knights/rules.js';

@@ -1,0 +1,27 @@
+import type { PuzzleDefinition } from '../../puzzle/definition.js';
+import { cavesAnalyst } from './analyst.js';
+import { CAVES_LEVELS, levelSetup } from './levels.js';
+import { CAVES, CavesGame } from './rules/game.js';
+import { parseMoves } from './rules/moves.js';
+import { anotherSetup } from './rules/setup.js';
+import { describeEvents, describeSurroundings, RULES, titleOf } from './text/wording.js';
+
+export const cavesDefinition: PuzzleDefinition<CavesGame> = {
+  kind: CAVES,
+  analyst: cavesAnalyst,
+  help: [
+    ...RULES,
+    '',
+    'AE, m n        a member (A, M, F) and a direction (N, S, E, W)',
+    'filler south   the same in words',
+    'M EEES         several steps; they stop at a refusal, a pit or a teleport',
+  ],
+  parseMoves,
+  interrupts: (event) => event.type !== 'stepped' && event.type !== 'cleared',
+  describe: describeEvents,
+  look: (view) => view.team.map(({ letter }) => describeSurroundings(view, letter)).join('\n'),
+  title: titleOf,
+  levels: CAVES_LEVELS,
+  level: (number) => new CavesGame(levelSetup(number)),
+  another: (setup, seed) => new CavesGame(anotherSetup(setup, seed)),
+};

@@ -1,0 +1,75 @@
+import { Dice } from '../../../core/dice.js';
+import { InputError } from '../../../core/errors.js';
+import { quote } from '../../../core/text/format.js';
+import { MAX_SIDE } from '../rules/board-text.js';
+import { isFair } from './fair-board.js';
+
+export const CAVES_PRESETS = ['easy', 'classic', 'hard'] as const;
+export const MIN_SIDE = 4;
+
+/** How large and how cluttered a generated board is. */
+export type CavesPreset = (typeof CAVES_PRESETS)[number];
+
+/** A board's size in caves. */
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** What to generate. The same options always give the same board. */
+export interface BoardOptions {
+  readonly seed: string;
+  /** `classic` if left out. */
+  readonly preset?: CavesPreset;
+  /** Replaces the preset's size: from 4×4 to 40×40. */
+  readonly size?: Size;
+  /** Whether every teleport starts marked. */
+  readonly charted?: boolean;
+}
+
+interface Recipe {
+  readonly side: number;
+  /** Percent of the caves. The rest are open. */
+  readonly shares: Readonly<Record<'#' | 'O' | '?', number>>;
+  readonly needsBoth: boolean;
+}
+
+const RECIPES: Readonly<Record<CavesPreset, Recipe>> = {
+  easy: { side: 6, shares: { '#': 20, O: 20, '?': 5 }, needsBoth: false },
+  classic: { side: 10, shares: { '#': 20, O: 20, '?': 10 }, needsBoth: false },
+  hard: { side: 10, shares: { '#': 26, O: 26, '?': 8 }, needsBoth: true },
+};
+
+/** The rows of a board that can be won, but not by the Adventurer alone. */
+export function generateRows({ seed, preset = 'classic', size, charted = false }: BoardOptions): string[] {
+  if (!CAVES_PRESETS.includes(preset)) throw new InputError(`There is no preset ${quote(String(preset))}.`);
+  const { shares, needsBoth } = RECIPES[preset];
+  const { rows, columns } = size ?? sizeOfPreset(preset);
+  if (![rows, columns].every((length) => Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE)) {
+    throw new InputError(
+      `A generated board is from ${MIN_SIDE}x${MIN_SIDE} to ${MAX_SIDE}x${MAX_SIDE}, not ${rows}x${columns}.`,
+    );
+  }
+
+  // Shuffling fixed numbers of each sign keeps the shares exact, whichever boards the test turns down.
+  const caves = rows * columns;
+  const clutter = Object.entries(shares).map(([sign, share]) => sign.repeat(Math.round((caves * share) / 100)));
+  const bag = [...`MF${clutter.join('')}`.padEnd(caves - 2, '.')];
+  const dice = Dice.fromSeed(seed, 'caves board');
+  for (;;) {
+    const signs = ['A', ...dice.shuffle(bag), '$'];
+    if (!isFair(signs, columns, needsBoth)) continue;
+    const text = signs.join('').replaceAll('?', charted ? '*' : '?');
+    return Array.from({ length: rows }, (_, row) => text.slice(row * columns, (row + 1) * columns));
+  }
+}
+
+export function sizeOfPreset(preset: CavesPreset): Size {
+  return { rows: RECIPES[preset].side, columns: RECIPES[preset].side };
+}
+
+/** Reads `12x20`. */
+export function parseSize(text: string): Size | undefined {
+  const [, rows, columns] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+  return rows && columns ? { rows: Number(rows), columns: Number(columns) } : undefined;
+}

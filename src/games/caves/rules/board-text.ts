@@ -1,0 +1,106 @@
+import { atLine, InputError, type Problem } from '../../../core/errors.js';
+import { count, printable, quote, splitLines } from '../../../core/text/format.js';
+import { MEMBER_NAMES } from './moves.js';
+
+export const MAX_SIDE = 40;
+const MAX_PROBLEMS = 10;
+const ONE_OF_EACH: Readonly<Record<string, string>> = { ...MEMBER_NAMES, $: 'treasure' };
+
+/** One board of a board file. */
+export interface BoardText {
+  /** Its signs, in capitals and without spaces. */
+  readonly rows: readonly string[];
+  /** The comment lines above and within it. The first is its title. */
+  readonly comments: readonly string[];
+}
+
+interface Row {
+  readonly line: number;
+  readonly signs: string;
+}
+
+/** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
+export function parseBoards(text: string): [BoardText, ...BoardText[]] {
+  const boards: BoardText[] = [];
+  const problems: Problem[] = [];
+  let rows: Row[] = [];
+  let comments: string[] = [];
+  for (const [index, line] of [...splitLines(text), ''].entries()) {
+    const content = line.replace(/[\ufeff\u200b]/g, '').trim();
+    if (content.startsWith(';')) {
+      comments.push(printable(content.slice(1).trim().replaceAll('\t', ' ')));
+    } else if (content) {
+      rows.push({ line: index + 1, signs: tidySigns(content) });
+      if (rows.length > MAX_SIDE) throw tooLarge(index + 1, 'rows');
+    } else if (rows.length > 0) {
+      problems.push(...faultsOf(rows));
+      if (problems.length >= MAX_PROBLEMS) break;
+      boards.push({ rows: rows.map((row) => row.signs), comments });
+      [rows, comments] = [[], []];
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems.slice(0, MAX_PROBLEMS));
+  const [first, ...rest] = boards;
+  if (!first) throw new InputError('there is no board in it.');
+  return [first, ...rest];
+}
+
+/** Checks one board that is given as its rows, and returns them tidied. Throws `InputError`. */
+export function parseRows(rows: readonly string[]): readonly string[] {
+  const [board, another] = parseBoards(rows.join('\n'));
+  if (another) throw new InputError('the board has an empty row.');
+  return board.rows;
+}
+
+/** Writes one board of a board file. */
+export function makeBoard({ rows, comments }: BoardText): string {
+  return `${[...comments.map((comment) => `; ${printable(comment)}`), ...rows].join('\n')}\n`;
+}
+
+/** Word processors turn three full stops into an ellipsis. */
+function tidySigns(line: string): string {
+  return line
+    .replace(/\s/g, '')
+    .replaceAll('…', '...')
+    .replace(/[amfo0]/g, (sign) => (sign === '0' ? 'O' : sign.toUpperCase()));
+}
+
+function tooLarge(line: number, what: string): InputError {
+  return new InputError(atLine(line, `a board can have at most ${MAX_SIDE} ${what}.`));
+}
+
+function faultsOf(rows: readonly Row[]): Problem[] {
+  const faults: Problem[] = [];
+  const width = usualWidth(rows);
+  const found = new Map<string, number>();
+  for (const { line, signs } of rows) {
+    const unknown = /[^.#O?*AMF$]/u.exec(signs);
+    if (unknown) {
+      faults.push(
+        atLine(
+          line,
+          `${quote(unknown[0])} is none of the signs . # O ? * A M F $ (a comment starts with ;).`,
+          unknown.index + 1,
+        ),
+      );
+      continue;
+    }
+    if (signs.length > MAX_SIDE) throw tooLarge(line, 'columns');
+    if (signs.length !== width) faults.push(atLine(line, `this row has ${count(signs.length, 'cave')}, not ${width}.`));
+    for (const sign of signs.match(/[AMF$]/g) ?? []) {
+      const first = found.get(sign);
+      if (first) faults.push(atLine(line, `a second ${ONE_OF_EACH[sign]}; the first is on line ${first}.`));
+      else found.set(sign, line);
+    }
+  }
+  if (faults.length > 0) return faults;
+  const missing = ['A', '$'].filter((sign) => !found.has(sign));
+  return missing.map((sign) => atLine(rows[0]?.line ?? 1, `this board has no ${ONE_OF_EACH[sign]} (${sign}).`));
+}
+
+/** The commonest width, so that a slip in the first row is not blamed on all the others. */
+function usualWidth(rows: readonly Row[]): number {
+  const widths = rows.map(({ signs }) => signs.length);
+  const votes = (width: number): number => widths.filter((other) => other === width).length;
+  return widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
+}

@@ -1,0 +1,104 @@
+import { Dice } from '../../../core/dice.js';
+import { type BoardOptions, generateRows } from '../generate/generator.js';
+import { Adventurer } from './adventurer.js';
+import { parseBoards, parseRows } from './board-text.js';
+import { Cave, kindOf } from './cave.js';
+import type { Character, Ground } from './character.js';
+import { beside, type Direction } from './directions.js';
+import { Filler, Miner } from './helpers.js';
+import { LETTERS, type Letter } from './moves.js';
+
+/** A class whose instances can stand on a board. */
+export type Role = new (board: Ground, cave: Cave) => Character;
+
+/** How a board is peopled and what decides its teleports' landings. */
+export interface TeamOptions {
+  readonly seed?: string;
+  /** Classes of your own to take the places marked A, M or F. */
+  readonly cast?: Partial<Record<Letter, Role>>;
+}
+
+const USUAL_CAST: Readonly<Record<Letter, Role>> = { A: Adventurer, M: Miner, F: Filler };
+
+/** The grid of caves, and the team that stands on it. */
+export class Board implements Ground {
+  readonly rows: number;
+  readonly columns: number;
+  /** Row by row, from the north-west corner. */
+  readonly caves: readonly Cave[];
+  /** Decides where teleports lead. */
+  readonly dice: Dice;
+  readonly #members: Character[] = [];
+
+  /** Builds a board from rows of signs, as in a board file. Throws `InputError`. */
+  constructor(signRows: readonly string[], { seed = '', cast }: TeamOptions = {}) {
+    const rows = parseRows(signRows);
+    const signs = rows.join('');
+    this.rows = rows.length;
+    this.columns = signs.length / rows.length;
+    this.dice = Dice.fromSeed(seed);
+    this.caves = [...signs].map(
+      (sign, index) => new Cave(Math.floor(index / this.columns), index % this.columns, kindOf(sign), sign === '*'),
+    );
+    for (const letter of LETTERS) {
+      const cave = this.caves[signs.indexOf(letter)];
+      if (cave) this.add(cast?.[letter] ?? USUAL_CAST[letter], cave);
+    }
+  }
+
+  /** The first board of a board file's text. Throws `InputError`. */
+  static parse(text: string, options?: TeamOptions): Board {
+    return new Board(parseBoards(text)[0].rows, options);
+  }
+
+  /** Generates a board that can be won, but not by the Adventurer alone. */
+  static random(options: BoardOptions & TeamOptions): Board {
+    return new Board(generateRows(options), options);
+  }
+
+  /** Everyone who set out, the lost included. */
+  get members(): readonly Character[] {
+    return this.#members;
+  }
+
+  get status(): 'playing' | 'won' | 'lost' {
+    if (this.#members.some((member) => member.vital && !member.location)) return 'lost';
+    return this.#members.some((member) => member.location?.kind === 'treasure') ? 'won' : 'playing';
+  }
+
+  /** Adds a member of any class, in an empty cave. */
+  add<C extends Character>(role: new (board: Ground, cave: Cave) => C, cave: Cave): C {
+    const member = new role(this, cave);
+    this.#members.push(member);
+    return member;
+  }
+
+  /** The member whose sign this is. */
+  member(letter: string): Character | undefined {
+    return this.#members.find((member) => member.letter === letter);
+  }
+
+  /** The cave at a row and column counted from 0, or nothing off the board. */
+  caveAt(row: number, column: number): Cave | undefined {
+    return column >= 0 && column < this.columns ? this.caves[row * this.columns + column] : undefined;
+  }
+
+  neighbour(cave: Cave, direction: Direction): Cave | undefined {
+    const { row, column } = beside(cave, direction);
+    return this.caveAt(row, column);
+  }
+
+  drawLanding(): Cave {
+    return this.dice.pick(this.caves.filter((cave) => cave.kind === 'open' && !cave.occupied));
+  }
+
+  /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
+  draw(signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? cave.appearance): string[] {
+    return Array.from({ length: this.rows }, (_, row) =>
+      this.caves
+        .slice(row * this.columns, (row + 1) * this.columns)
+        .map(signOf)
+        .join(''),
+    );
+  }
+}

@@ -1,0 +1,107 @@
+import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../core/game.js';
+import type { Cave, Occupant } from './cave.js';
+import { DIRECTION_NAMES, type Direction } from './directions.js';
+import type { CavesEvent } from './events.js';
+
+/** What a character needs of the board that he walks on. */
+export interface Ground {
+  readonly status: 'playing' | 'won' | 'lost';
+  /** The next cave over, or nothing at the edge. */
+  neighbour(cave: Cave, direction: Direction): Cave | undefined;
+  /** Draws the open, empty cave where a teleport sets someone down. */
+  drawLanding(): Cave;
+}
+
+/**
+ * Someone in the caves. By default he can't pass rock or take the treasure, is lost in a pit, and is carried off by
+ * a teleport. A subclass overrides what is special about it.
+ */
+export abstract class Character implements Occupant {
+  abstract readonly name: string;
+  /** His sign on the board. */
+  abstract readonly letter: string;
+  /** Whether the mission fails when he is lost. */
+  readonly vital: boolean = false;
+
+  protected readonly board: Ground;
+  #location: Cave | undefined;
+
+  constructor(board: Ground, cave: Cave) {
+    this.board = board;
+    this.placeAt(cave);
+  }
+
+  /** The cave he stands in, or nothing once he is lost. */
+  get location(): Cave | undefined {
+    return this.#location;
+  }
+
+  /** Takes one step, with all that follows from it. */
+  move(direction: Direction): Outcome<CavesEvent> {
+    const step = this.#plan(direction);
+    if (!step.ok) return step;
+    const { from, to } = step;
+    this.placeAt(to);
+    return accept([
+      { type: 'stepped', member: this.letter, direction, from: from.place, to: to.place },
+      ...this.arrive(to),
+    ]);
+  }
+
+  /** Whether `move` would be accepted. It gives no hidden teleport away. */
+  canMove(direction: Direction): boolean {
+    return this.#plan(direction).ok;
+  }
+
+  /** Sets him down in an empty cave, or takes him off the board, with no rule applied. */
+  placeAt(cave: Cave | undefined): void {
+    if (cave?.occupied && cave.occupant !== this) throw new Error('A cave holds one person');
+    if (this.#location) this.#location.occupant = undefined;
+    this.#location = cave;
+    if (cave) cave.occupant = this;
+  }
+
+  /** The cave that a step leads to. */
+  protected destination(from: Cave, direction: Direction): Cave | undefined {
+    return this.board.neighbour(from, direction);
+  }
+
+  /** Why he can't enter an empty cave, if he can't. */
+  protected objection(cave: Cave): Refusal | undefined {
+    if (cave.kind === 'rock') return refuse('rock', `Rock blocks the ${this.name}. Only the Miner can clear it.`);
+    if (cave.kind === 'treasure') return refuse('treasure', 'Only the Adventurer may take the treasure.');
+    return undefined;
+  }
+
+  /** What happens in the cave he has just stepped into. */
+  protected arrive(cave: Cave): CavesEvent[] {
+    if (cave.kind === 'teleport') return this.meetTeleport(cave);
+    if (cave.kind !== 'pit') return [];
+    this.placeAt(undefined);
+    return [{ type: 'fell', member: this.letter, at: cave.place, fatal: this.vital }];
+  }
+
+  /** Everyone sees the teleport work, so it is marked. */
+  protected meetTeleport(cave: Cave): CavesEvent[] {
+    const landing = this.board.drawLanding();
+    this.placeAt(landing);
+    return [...this.mark(cave), { type: 'teleported', member: this.letter, at: cave.place, to: landing.place }];
+  }
+
+  /** Marks a teleport, with an event if that is news. */
+  protected mark(cave: Cave): CavesEvent[] {
+    if (cave.marked) return [];
+    cave.marked = true;
+    return [{ type: 'marked', member: this.letter, at: cave.place }];
+  }
+
+  #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {
+    if (this.board.status !== 'playing') return GAME_OVER;
+    const from = this.#location;
+    if (!from) return refuse('member-lost', `The ${this.name} was lost in a pit.`);
+    const to = this.destination(from, direction);
+    if (!to) return refuse('edge', `The ${this.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
+    if (to.occupant) return refuse('occupied', `The ${to.occupant.name} is in the way.`);
+    return this.objection(to) ?? { ok: true, from, to };
+  }
+}

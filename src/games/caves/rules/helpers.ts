@@ -1,0 +1,50 @@
+import type { Refusal } from '../../../core/game.js';
+import type { Cave } from './cave.js';
+import { Character } from './character.js';
+import { type CavesEvent, WORK } from './events.js';
+
+/** Someone who can open one kind of cave. */
+export interface CaveWorker {
+  /** Opens the cave if it is of the worker's kind, and says whether it did. */
+  modifyCave(cave: Cave): boolean;
+  /** What the worker does, such as "clears the rock". */
+  describeModification(): string;
+}
+
+/** A worker who opens his kind of cave by stepping into it. */
+abstract class Helper extends Character implements CaveWorker {
+  protected abstract readonly obstacle: 'rock' | 'pit';
+
+  describeModification(): string {
+    return WORK[this.obstacle];
+  }
+
+  modifyCave(cave: Cave): boolean {
+    if (cave.kind !== this.obstacle) return false;
+    cave.kind = 'open';
+    return true;
+  }
+
+  protected override arrive(cave: Cave): CavesEvent[] {
+    if (!this.modifyCave(cave)) return super.arrive(cave);
+    return [{ type: 'cleared', member: this.letter, at: cave.place, obstacle: this.obstacle }];
+  }
+}
+
+/** Clears rock by walking into it. */
+export class Miner extends Helper {
+  readonly name: string = 'Miner';
+  readonly letter: string = 'M';
+  protected readonly obstacle = 'rock';
+
+  protected override objection(cave: Cave): Refusal | undefined {
+    return cave.kind === this.obstacle ? undefined : super.objection(cave);
+  }
+}
+
+/** Fills a pit by walking into it. */
+export class Filler extends Helper {
+  readonly name: string = 'Filler';
+  readonly letter: string = 'F';
+  protected readonly obstacle = 'pit';
+}

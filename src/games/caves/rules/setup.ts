@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { type Origin, originFields, tidyTitle } from '../../../core/origin.js';
+import {
+  type BoardOptions,
+  CAVES_PRESETS,
+  type CavesPreset,
+  generateRows,
+  MIN_SIDE,
+  sizeOfPreset,
+} from '../generate/generator.js';
+import type { BoardText } from './board-text.js';
+
+/** Everything that starts a game of Caves. A save holds all of it, so it never depends on the generator. */
+export interface CavesSetup extends Origin {
+  /** The true board, as the rows of a board file. */
+  readonly board: readonly string[];
+  /** The preset that generated it, if one did. */
+  readonly preset?: CavesPreset;
+  /** Whether the player was told that no teleport is hidden. */
+  readonly charted?: boolean;
+}
+
+export const setupSchema = v.object({
+  ...originFields,
+  board: v.array(v.string()),
+  preset: v.optional(v.picklist(CAVES_PRESETS)),
+  charted: v.optional(v.boolean()),
+});
+
+export function randomSetup(options: BoardOptions): CavesSetup {
+  const { seed, preset = 'classic', charted = false } = options;
+  return { board: generateRows(options), seed, preset, charted };
+}
+
+/** A generated board is followed by one of its preset and size; any other by a classic one. */
+export function optionsLike({ board, preset, charted = false }: CavesSetup, seed: string): Required<BoardOptions> {
+  if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
+  const side = (length = 0): number => Math.max(MIN_SIDE, length);
+  return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
+}
+
+export function anotherSetup(setup: CavesSetup, seed: string): CavesSetup {
+  return randomSetup(optionsLike(setup, seed));
+}
+
+/** A board from a file. Its first comment is its title. */
+export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
+  return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };
+}

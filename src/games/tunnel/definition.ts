@@ -1,0 +1,30 @@
+import type { PuzzleDefinition } from '../../puzzle/definition.js';
+import { tunnelAnalyst } from './analyst.js';
+import { chooseTunnel } from './rules/choice.js';
+import { TUNNEL_LEVELS } from './rules/levels.js';
+import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './rules/mine-tunnel.js';
+import { describeEvents, describePosition, RULES, titleOf } from './wording.js';
+
+export const tunnelDefinition: PuzzleDefinition<MineTunnel> = {
+  kind: TUNNEL,
+  analyst: tunnelAnalyst,
+  help: [
+    ...RULES,
+    '',
+    '1 or left      the queue walks left, toward the lift',
+    '2 or right     the queue walks right, toward the coal face',
+    '3 or enter     the miner beside the cave steps in',
+    '4 or leave     the last miner in comes out',
+  ],
+  parseMoves(line) {
+    const move = TUNNEL_MOVES.find((each, index) => line === each || line === String(index + 1));
+    return move && [move];
+  },
+  interrupts: (event) => event.type === 'won',
+  describe: describeEvents,
+  look: describePosition,
+  title: titleOf,
+  levels: TUNNEL_LEVELS,
+  level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),
+  another: ({ cave }, seed) => MineTunnel.random({ seed, preset: cave > 1 ? 'deep' : 'classic' }),
+};

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { Dice } from '../../../core/dice.js';
+import { InputError } from '../../../core/errors.js';
+import { type Origin, originFields } from '../../../core/origin.js';
+import { quote } from '../../../core/text/format.js';
+
+const MAX_MINERS = 12;
+export const MAX_DEPTH = 3;
+export const MAX_CREW = 6;
+
+export const TUNNEL_PRESETS = ['classic', 'deep'] as const;
+
+/** The two sorts of random tunnel. */
+export type TunnelPreset = (typeof TUNNEL_PRESETS)[number];
+
+/** Each crew's letter and name. */
+export const CREWS = { B: 'blue', O: 'orange', G: 'green', P: 'purple' } as const;
+export type Crew = keyof typeof CREWS;
+
+/** Everything that starts a game of Tunnel. */
+export interface TunnelSetup extends Origin {
+  /** The miners from the lift to the coal face, a letter each: B, O, G or P. */
+  readonly start: string;
+  /** The order to reach. */
+  readonly goal: string;
+  /** How many miners the cave holds: 1 to 3, and 1 if left out. */
+  readonly cave?: number;
+  /** Set when the deep preset made it. */
+  readonly preset?: 'deep';
+}
+
+/** The sizes of the two classic crews. The seed chooses one to four miners for each that is left out. */
+export interface CrewOptions {
+  readonly seed: string;
+  readonly blue?: number;
+  readonly orange?: number;
+}
+
+export const setupSchema = v.object({
+  ...originFields,
+  start: v.string(),
+  goal: v.string(),
+  cave: v.optional(v.number()),
+  preset: v.optional(v.literal('deep')),
+});
+
+export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
+  // Both are always drawn, so that fixing one crew leaves the other as the seed had it.
+  const dice = Dice.fromSeed(seed, 'tunnel crews');
+  const drawn = { blue: dice.between(1, 4), orange: dice.between(1, 4) };
+  const [blues, oranges] = [crew('B', blue ?? drawn.blue), crew('O', orange ?? drawn.orange)];
+  const chosen = blue !== undefined && orange !== undefined;
+  return { start: blues + oranges, goal: oranges + blues, cave: 1, ...(chosen ? {} : { seed }) };
+}
+
+/** The crews' sizes, if the setup is blue against orange. */
+export function classicCrews({ start, goal }: TunnelSetup): { blue: number; orange: number } | undefined {
+  const [, blues, oranges] = /^(B+)(O+)$/.exec(start) ?? [];
+  return blues && oranges && goal === oranges + blues ? { blue: blues.length, orange: oranges.length } : undefined;
+}
+
+function crew(letter: Crew, size: number): string {
+  if (Number.isInteger(size) && size >= 1 && size <= MAX_CREW) return letter.repeat(size);
+  throw new InputError(`The ${CREWS[letter]} crew has 1 to ${MAX_CREW} miners, not ${size}.`);
+}
+
+/** Returns the setup in capitals and with its cave's depth. Throws `InputError` if it can't be played. */
+export function checkSetup(setup: TunnelSetup): TunnelSetup & { readonly cave: number } {
+  const [start, goal] = [parseQueue(setup.start, 'start'), parseQueue(setup.goal, 'goal')];
+  const { cave = 1 } = setup;
+  if (!Number.isInteger(cave) || cave < 1 || cave > MAX_DEPTH) {
+    throw new InputError(`The cave holds 1 to ${MAX_DEPTH} miners, not ${cave}.`);
+  }
+  if ([...start].sort().join() !== [...goal].sort().join()) {
+    throw new InputError(`The goal ${goal} must have the same miners as the start ${start}.`);
+  }
+  if (start === goal) throw new InputError(`The start ${start} is already the goal, so there is nothing to do.`);
+  return { ...setup, start, goal, cave };
+}
+
+function parseQueue(text: string, which: string): string {
+  const queue = text.replace(/\s/g, '').toUpperCase();
+  const stranger = /[^BOGP]/u.exec(queue)?.[0];
+  if (stranger) throw new InputError(`The ${which} has ${quote(stranger)}, but the crews are B, O, G and P.`);
+  if (queue.length >= 2 && queue.length <= MAX_MINERS) return queue;
+  throw new InputError(`A tunnel has 2 to ${MAX_MINERS} miners, but the ${which} has ${queue.length}.`);
+}

@@ -1,0 +1,30 @@
+import type { EventOf, Game, MoveOf, ViewOf } from '../core/game.js';
+import type { Budget, Solution } from './solution.js';
+
+/** What was unusual about a move. */
+export interface Twist {
+  /** What the player found out by it, if he could not have known: "a hidden teleport at row 2, column 3". */
+  readonly surprise?: string;
+  /** Whether it can't be walked back. Only such a move can throw the win away. */
+  readonly unsafe?: boolean;
+  readonly death?: boolean;
+}
+
+/** What the coach must be told about a puzzle. All of it but `solveSetup` works from what the player knows. */
+export interface Analyst<G extends Game> {
+  /** The shortest safe win from a position that is still in play. */
+  solve(view: ViewOf<G>, budget: Budget): Solution<MoveOf<G>>;
+  /** The shortest safe win from the start, on the true board. */
+  solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
+  /** Whether par can be shown during play without giving anything away. */
+  showsPar(setup: G['setup']): boolean;
+  /** A game that starts from a position, in which everything is as it looks. */
+  imagine(view: ViewOf<G>): G;
+  /** Equal for equal positions, however many moves led to them. */
+  keyOf(view: ViewOf<G>): string;
+  twistOf(events: readonly EventOf<G>[]): Twist;
+  /** The plan's first move and its purpose, as a sentence. */
+  explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
+  /** "Miner east". */
+  nameMove(move: MoveOf<G>): string;
+}

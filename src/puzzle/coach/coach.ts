@@ -1,0 +1,54 @@
+import type { MoveOf } from '../../core/game.js';
+import { parseSave } from '../../core/save.js';
+import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import { FULL_BUDGET, type Hint, Hinter, type Retreat } from './hinter.js';
+import { type History, historyOf } from './history.js';
+import { type Par, parOf, type Review, reviewGame } from './review.js';
+
+/** Answers questions about a game, given its save. Front ends pass them on to a worker, which may cancel: `undefined`. */
+export interface Adviser {
+  par(save: string): Par | Promise<Par | undefined>;
+  hint(save: string): Hint | Promise<Hint | undefined>;
+  review(save: string): Review | Promise<Review | undefined>;
+}
+
+/** The adviser that does the work. Saves are plain text, so they cross to a worker as they are. */
+export class Coach<G extends Puzzle> implements Adviser {
+  readonly #definition: PuzzleDefinition<G>;
+  #hinter: Hinter<G>;
+  #header = '';
+
+  constructor(definition: PuzzleDefinition<G>) {
+    this.#definition = definition;
+    this.#hinter = new Hinter(definition.analyst);
+  }
+
+  /** Par on the true board. */
+  par(save: string): Par {
+    const { setup } = this.#definition.kind.open(parseSave(save).setup);
+    return parOf(this.#definition.analyst.solveSetup(setup, { steps: FULL_BUDGET }));
+  }
+
+  /** The next move and its purpose, from what the player knows. */
+  hint(save: string): Hint<MoveOf<G>> {
+    // A plan left over from another game must not colour this one's hints.
+    const header = save.slice(0, save.indexOf('\n'));
+    if (header !== this.#header) this.#hinter = new Hinter(this.#definition.analyst);
+    this.#header = header;
+    const history = historyOf(this.#definition, save);
+    return this.#hinter.hint(history.session.observe(), retreatsOf(history));
+  }
+
+  /** The score, and a verdict on every move. */
+  review(save: string): Review {
+    return reviewGame(this.#definition, save);
+  }
+}
+
+/** Safe moves can be walked back, so only the positions before unsafe ones can differ in being winnable. */
+function* retreatsOf<G extends Puzzle>({ session, turns }: History<G>): Generator<Retreat<G>> {
+  for (const [index, turn] of turns.toReversed().entries()) {
+    session.game.takeBack();
+    if (turn.unsafe) yield { undo: index + 1, view: session.observe() };
+  }
+}

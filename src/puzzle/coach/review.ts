@@ -1,0 +1,107 @@
+import { count } from '../../core/text/format.js';
+import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
+import type { Solution } from '../solution.js';
+import { FULL_BUDGET } from './hinter.js';
+import { historyOf, scenesOf } from './history.js';
+import { Judge, type Verdict } from './judge.js';
+
+const MOST_LESSONS = 5;
+
+/** The fewest moves that win. `moves` is null if no win is known; with `proven`, there is none. */
+export interface Par {
+  readonly moves: number | null;
+  /** If not, `moves` is only the best known. */
+  readonly proven: boolean;
+}
+
+/** How well a game was played. */
+export interface Score extends PuzzleView {
+  /** Null while showing it would give a hidden teleport away. */
+  readonly par: Par | null;
+  readonly wasted: number;
+  /** Whether `wasted` is reckoned against proven plans throughout. */
+  readonly proven: boolean;
+  /** 1 to 3 for a win, else 0. */
+  readonly stars: number;
+  readonly hints: number;
+  readonly undoneDeaths: number;
+}
+
+/** One move of a review. */
+interface ReviewedMove {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly move: string;
+  readonly wasted: number;
+  /** A move that would have wasted nothing, if this one wasted any. */
+  readonly better: string | null;
+  /** What a hidden teleport did for the player. It never counts as waste. */
+  readonly luck: 'good' | 'bad' | null;
+  /** All of this in words; empty for a move that needs no remark. */
+  readonly remark: string;
+}
+
+/** A game gone over move by move. */
+export interface Review extends Score {
+  readonly turns: readonly ReviewedMove[];
+  /** The few moves that cost most, and the worst luck, in the order they were played. */
+  readonly lessons: readonly ReviewedMove[];
+}
+
+export function parOf({ status, plan }: Solution): Par {
+  return { moves: plan?.length ?? null, proven: status === 'optimal' || status === 'unwinnable' };
+}
+
+export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): Review {
+  const history = historyOf(definition, save);
+  const { session, turns, hints, undoneDeaths } = history;
+  const { status, moves } = session.observe();
+  const judge = new Judge(definition.analyst);
+  const verdicts = judge.judge(scenesOf(definition, history));
+  const wasted = verdicts.reduce((total, verdict) => total + verdict.wasted, 0);
+
+  // A lost game can be undone and played on, so only a win may tell the secret.
+  const { setup } = session.game;
+  const open = status === 'won' || definition.analyst.showsPar(setup);
+  let par = open ? parOf(definition.analyst.solveSetup(setup, { steps: FULL_BUDGET })) : null;
+  const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
+  if (par && !par.proven && safeWin) par = { moves: Math.min(par.moves ?? moves, moves), proven: false };
+
+  const reviewed = verdicts.map((verdict, index) => reviewMove(definition, verdict, index + 1));
+  const worst = (cost: (verdict: Verdict<G>) => number, most: number): number[] =>
+    verdicts
+      .map((verdict, index) => ({ cost: Math.min(cost(verdict), Number.MAX_VALUE), index }))
+      .filter((each) => each.cost > 0)
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, most)
+      .map(({ index }) => index);
+  const telling = new Set([...worst((each) => each.wasted, MOST_LESSONS), ...worst((each) => each.luck, 2)]);
+  const lessons = reviewed.filter((_, index) => telling.has(index));
+
+  const stars = status === 'won' ? starsFor(wasted, hints) : 0;
+  return { status, moves, par, wasted, proven: judge.proven, stars, hints, undoneDeaths, lessons, turns: reviewed };
+}
+
+function starsFor(wasted: number, hints: number): number {
+  if (wasted === 0 && hints === 0) return 3;
+  return wasted <= 5 ? 2 : 1;
+}
+
+function reviewMove<G extends Puzzle>(
+  { analyst }: PuzzleDefinition<G>,
+  verdict: Verdict<G>,
+  number: number,
+): ReviewedMove {
+  const { turn, wasted, threwAway, luck } = verdict;
+  const better = (wasted > 0 && verdict.better[0] !== turn.move && verdict.better[0]) || null;
+  const remarks = [
+    wasted > 0 &&
+      `${analyst.nameMove(turn.move)} ${threwAway ? 'threw away the last safe win, and ' : ''}wasted ${count(wasted, 'move')}.`,
+    better && `Better: ${analyst.nameMove(better)}.`,
+    luck > 0 &&
+      `Bad luck: ${turn.surprise} ${luck < Infinity ? `cost ${count(luck, 'move')}` : 'left no safe win'}. That is not held against you.`,
+    luck < 0 && `Good luck: ${turn.surprise} ${luck > -Infinity ? `saved ${count(-luck, 'move')}` : 'opened a way'}.`,
+  ];
+  const remark = remarks.filter(Boolean).join(' ');
+  return { number, move: turn.move, wasted, better, luck: luck === 0 ? null : luck > 0 ? 'bad' : 'good', remark };
+}

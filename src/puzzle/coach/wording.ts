@@ -1,0 +1,35 @@
+import { count } from '../../core/text/format.js';
+import { THROWN_AWAY } from './judge.js';
+import type { Par, Review, Score } from './review.js';
+
+export function describePar({ moves, proven }: Par): string {
+  if (moves === null) return proven ? 'No safe win exists' : 'Par unknown';
+  return `${proven ? 'Par' : 'Best known'} ${moves}`;
+}
+
+/** "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
+export function describeScore({ status, par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
+  const facts = [
+    par &&
+      (stars > 0 && par.proven && par.moves === null ? 'No par, since no win here is a safe one' : describePar(par)),
+    `${count(wasted, 'move')} wasted${proven ? '' : ' against the best known plans'}`,
+    status === 'lost' && wasted >= THROWN_AWAY && `counting ${THROWN_AWAY} for a win thrown away`,
+    hints > 0 && count(hints, 'hint'),
+    undoneDeaths > 0 && `${count(undoneDeaths, 'death')} undone`,
+  ];
+  return `${facts.filter(Boolean).join(', ')}${stars > 0 ? `: ${count(stars, 'star')} of 3` : ''}.`;
+}
+
+export function describeReview(review: Review): string[] {
+  const moves = count(review.moves, 'move');
+  const standing = { playing: `Unfinished after ${moves}.`, won: `Won in ${moves}.`, lost: `Lost after ${moves}.` };
+  const untold = review.turns.filter(
+    (turn) => turn.wasted > 0 && !review.lessons.some(({ number }) => number === turn.number),
+  );
+  return [
+    `${standing[review.status]} ${describeScore(review)}`,
+    ...review.lessons.map(({ number, remark }) => `Move ${number}: ${remark}`),
+    ...(untold.length > 0 ? [`The rest was lost on ${count(untold.length, 'other move')}.`] : []),
+    ...(review.wasted === 0 && review.moves > 0 ? ['Every move was a best one, on what you knew at the time.'] : []),
+  ];
+}

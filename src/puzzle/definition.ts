@@ -1,0 +1,49 @@
+import type { EventOf, Game, GameKind, MoveOf, ViewOf } from '../core/game.js';
+import type { Origin } from '../core/origin.js';
+import { count } from '../core/text/format.js';
+import type { Analyst } from './analyst.js';
+import type { Level } from './levels.js';
+
+/** What the two puzzles' observations share. */
+export interface PuzzleView {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly moves: number;
+}
+
+/** A game whose moves can be taken back. */
+export interface Puzzle extends Game<string, unknown, PuzzleView> {
+  readonly setup: Origin;
+  takeBack(): void;
+}
+
+/** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
+export interface PuzzleDefinition<G extends Puzzle> {
+  readonly kind: GameKind<G>;
+  readonly analyst: Analyst<G>;
+  readonly help: readonly string[];
+  /** The moves that a tidied line asks for, if it is a move at all. */
+  parseMoves(line: string): MoveOf<G>[] | undefined;
+  /** Whether an event stops a run of several steps. */
+  interrupts(event: EventOf<G>): boolean;
+  describe(events: readonly EventOf<G>[]): string;
+  /** The position in words, for someone who can't see the picture. */
+  look(view: ViewOf<G>): string;
+  /** A short name for this game, such as "Classic 10×10, seed 7". */
+  title(setup: G['setup']): string;
+  readonly levels: readonly Level[];
+  /** Throws `InputError` if there is no such level. */
+  level(number: number): G;
+  /** A fresh game of the same sort. */
+  another(setup: G['setup'], seed: string): G;
+}
+
+/** How far along a puzzle is, for a list of saves. */
+export function progressOf({ status, moves }: PuzzleView): string {
+  return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
+}
+
+/** The name of a level, a daily, or a puzzle with a title of its own. */
+export function givenTitle({ level, daily, title }: Origin): string | undefined {
+  if (daily) return `Daily ${daily}`;
+  return level ? `Level ${level}, ${title}` : title;
+}

@@ -1,0 +1,92 @@
+import type { ViewOf } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
+import { capitalize, count } from '../../core/text/format.js';
+import { noPaint, type Paint } from '../../core/text/paint.js';
+import type { Par } from '../coach/review.js';
+import { describePar, describeScore } from '../coach/wording.js';
+import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import { isQuit, PuzzleController, type PuzzleHost } from './controller.js';
+
+/** Where a line-by-line game writes, and what it may ask of the program around it. */
+export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
+  /** Receives whole lines, each with its line end. */
+  write(text: string): void;
+  paint?: Paint;
+}
+
+/** A puzzle played one typed line at a time. It reads nothing itself: hand each line to `execute`. */
+export abstract class PuzzleCLI<G extends Puzzle> {
+  protected readonly paint: Paint;
+  readonly #controller: PuzzleController<G>;
+  readonly #write: (text: string) => void;
+  #par: Par | undefined;
+  #result: Promise<void> = Promise.resolve();
+
+  protected constructor(definition: PuzzleDefinition<G>, session: Session<G>, options: CLIOptions<G>) {
+    this.#controller = new PuzzleController(definition, session, options);
+    this.#write = options.write;
+    this.paint = options.paint ?? noPaint;
+  }
+
+  /** The position, as lines of text. */
+  protected abstract draw(view: ViewOf<G>): string[];
+
+  /** What the player can do next. */
+  protected abstract menu(view: ViewOf<G>): string[];
+
+  /** Shows the title and the opening position. */
+  start(): void {
+    const { definition, title, guidance } = this.#controller;
+    this.#say([
+      this.paint('title', `${capitalize(definition.kind.name)}: ${title}`),
+      guidance ?? definition.help[0] ?? '',
+    ]);
+    this.#findPar();
+    this.#showPosition();
+  }
+
+  /** Resolves once the score of a finished game has been shown. The game itself never waits for it. */
+  settled(): Promise<void> {
+    return this.#result;
+  }
+
+  /** Carries out one line and shows the result. Resolves to false when the player quits. */
+  async execute(line: string): Promise<boolean> {
+    if (isQuit(line)) return false;
+    if (line.trim() === '') return true;
+    const { session } = this.#controller;
+    const unchanged = this.#controller.bookmark();
+    const reply = await this.#controller.execute(line);
+    this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
+    if (session !== this.#controller.session) this.#findPar();
+    if (!unchanged() && reply.hint === undefined && !reply.review) this.#showPosition();
+    return true;
+  }
+
+  #findPar(): void {
+    this.#par = undefined;
+    this.#controller.whenParKnown((par) => {
+      this.#par = par;
+    });
+  }
+
+  #showPosition(): void {
+    const view = this.#controller.session.observe();
+    const footer = {
+      playing: [`Moves: ${view.moves}${this.#par ? `   ${describePar(this.#par)}` : ''}`, ...this.menu(view)],
+      won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type review, new, restart or quit.'],
+      lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, review, new or quit.'],
+    }[view.status];
+    this.#say(['', ...this.draw(view), '', ...footer]);
+    if (view.status !== 'playing') this.#result = this.#showScore();
+  }
+
+  async #showScore(): Promise<void> {
+    const { review, share } = await this.#controller.review();
+    if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
+  }
+
+  #say(lines: readonly string[]): void {
+    this.#write(`${lines.join('\n')}\n`);
+  }
+}

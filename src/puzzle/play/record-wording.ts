@@ -1,0 +1,33 @@
+import type { Totals } from '../../core/storage/records.js';
+import { capitalize, count, figure } from '../../core/text/format.js';
+import type { Review } from '../coach/review.js';
+
+const SQUARES = 10;
+
+export function describeTotals({ played, won, streak, longestStreak }: Totals): string {
+  return `${figure(won)} won of ${figure(played)} played. Daily streak ${streak}, longest ${longestStreak}.`;
+}
+
+export function starsOf(stars: number, unicode = true): string {
+  return (unicode ? '★' : '*').repeat(stars).padEnd(3, unicode ? '☆' : '.');
+}
+
+/** A daily's result to paste. Each square is a tenth of the game, so it shows when moves were lost but not how. */
+export function shareText(
+  game: string,
+  date: string,
+  { stars, moves, wasted, hints, turns }: Review,
+  streak: number,
+): string {
+  const squares = Array.from({ length: SQUARES }, (_, square) => {
+    const part = turns.slice(Math.floor((square * moves) / SQUARES), Math.floor(((square + 1) * moves) / SQUARES));
+    return part.some((turn) => turn.wasted > 0) ? '🟧' : '🟩';
+  });
+  const facts = [
+    count(moves, 'move'),
+    `${wasted} wasted`,
+    hints > 0 && count(hints, 'hint'),
+    streak > 1 && `streak ${streak}`,
+  ];
+  return `Underhall ${capitalize(game)} ${date} ${starsOf(stars)}\n${squares.join('')}\n${facts.filter(Boolean).join(', ')}`;
+}

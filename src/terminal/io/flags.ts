@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { calendarDate } from '../../core/calendar.js';
+import { freshSeed } from '../../core/seeds.js';
+
+/** The flags that every game takes. */
+export interface PlayFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly save?: string;
+  readonly new?: boolean;
+  readonly resume?: boolean;
+}
+
+export function withPlayFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--plain', 'play one typed line at a time; suits screen readers').conflicts('json'))
+    .option('--json', 'answer each line of input with one line of JSON, for bots')
+    .option('--save <FILE>', 'resume FILE if it exists, and keep it up to date')
+    .addOption(new Option('--new', 'start a new game; an unfinished one is kept').conflicts('resume'))
+    .option('--resume', 'go on with the latest game');
+}
+
+/** `--level` and `--daily` each name a whole puzzle, so they go with no other setup. */
+export function withCourseFlags(command: Command): Command {
+  const others = command.options.map((option) => option.attributeName());
+  return command
+    .addOption(new Option('--level <N>', 'a level of the course').argParser(wholeNumber).conflicts(others))
+    .addOption(new Option('--daily', "today's puzzle, the same for everyone").conflicts([...others, 'level']));
+}
+
+export function today(): string {
+  return calendarDate(new Date());
+}
+
+/** Checks the form only. A number past a limit is the game's to refuse, with another exit status. */
+export function wholeNumber(text: string): number {
+  if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+export function anySeed(): string {
+  return freshSeed(Math.random);
+}
+
+/** Whether any flag besides the play flags was given. */
+export function hasSetup(flags: PlayFlags): boolean {
+  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume'].includes(flag));
+}

@@ -1,0 +1,67 @@
+import { createColors } from 'picocolors';
+import { printable } from '../../core/text/format.js';
+import { noPaint, type Paint, type Tone } from '../../core/text/paint.js';
+
+const colors = createColors(true);
+
+// The sixteen basic colours follow the player's own theme, light or dark.
+const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
+  title: colors.bold,
+  quiet: colors.dim,
+  good: colors.green,
+  bad: colors.red,
+  gold: (text) => colors.bold(colors.yellow(text)),
+  blue: (text) => colors.bold(colors.cyan(text)),
+  orange: (text) => colors.bold(colors.yellow(text)),
+  green: (text) => colors.bold(colors.green(text)),
+  purple: (text) => colors.bold(colors.magenta(text)),
+};
+
+const { env, stdin, stdout, stderr } = process;
+const capable = Boolean(stdout.isTTY) && env.TERM !== 'dumb';
+
+/** Whether a person is typing and watching. */
+export const interactive: boolean = Boolean(stdin.isTTY && stdout.isTTY);
+
+export const fullScreenPossible: boolean = interactive && capable;
+
+export const colorful: boolean = capable && !env.NO_COLOR;
+
+export const paint: Paint = colorful ? (tone, text) => text && STYLES[tone](text) : noPaint;
+
+/** Windows has no locale variables, and its consoles take Unicode. */
+export const unicode: boolean =
+  capable && (process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || ''));
+
+export function write(text: string): void {
+  stdout.write(text);
+}
+
+export function writeJSON(value: unknown): void {
+  write(`${JSON.stringify(value)}\n`);
+}
+
+const warned: string[] = [];
+let diverted: ((message: string) => void) | undefined;
+
+/** Errors, warnings and notes go to standard error, so that results stay clean. */
+export function warn(message: string): void {
+  const text = printable(message);
+  if (diverted) {
+    diverted(text);
+    return;
+  }
+  if (interactive) warned.push(text);
+  stderr.write(`${text}\n`);
+}
+
+/** While a full screen hides standard error, `show` gets the warnings. Returns those written before, which it covers. */
+export function divertWarnings(show: ((message: string) => void) | undefined): string[] {
+  diverted = show;
+  return warned.splice(0);
+}
+
+/** Lets a long job notice Ctrl-C, or that its reader has gone. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}

@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { releaseProxy, wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { RemoteAdviser, type RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
+
+const MOMENT_MS = 400;
+
+/** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
+export function workerAdviser(game: string): RemoteAdviser {
+  return new RemoteAdviser(() => {
+    const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: game });
+    const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
+    const stop = (): void => {
+      // An unanswered call would otherwise keep its caller in memory.
+      remote[releaseProxy]();
+      void worker.terminate();
+    };
+    return { remote, stop };
+  });
+}
+
+/** Gives an answer a moment to arrive. Most do, and a program that reads our output then gets them in their place. */
+export function briefly<T>(answer: Promise<T>): Promise<T | undefined> {
+  return Promise.race([answer, sleep(MOMENT_MS, undefined, { ref: false })]);
+}

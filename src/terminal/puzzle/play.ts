@@ -1,0 +1,57 @@
+import type { Session } from '../../core/session.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
+import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
+import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
+import { eachLine, interject } from '../io/input.js';
+import { fullScreenPossible, interactive, paint } from '../io/output.js';
+import { openGame } from '../saves/open.js';
+import type { ScreenView } from '../screen/view.js';
+import { briefly, workerAdviser } from './adviser.js';
+import { playJSON } from './json.js';
+
+/** A puzzle's faces in the terminal. */
+export interface TerminalPuzzle<G extends Puzzle> {
+  readonly definition: PuzzleDefinition<G>;
+  readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
+  /** Its full-screen screen, which is loaded only when it is used. */
+  screen(): Promise<ScreenView<G>>;
+  fresh(): G;
+}
+
+/** Plays a puzzle in whichever way the flags and the terminal call for. */
+export async function playPuzzle<G extends Puzzle>(
+  { definition, CLI, screen, fresh }: TerminalPuzzle<G>,
+  flags: PlayFlags,
+): Promise<void> {
+  const slot = await openGame({ kind: definition.kind, fresh, hasSetup: hasSetup(flags) }, flags);
+  const adviser = workerAdviser(definition.kind.name);
+  // A bot's games are not the player's, even if they are saved.
+  const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
+  const host: PuzzleHost<G> = { adviser, records, freshSeed: anySeed, adopt: (session) => slot.adopt(session) };
+  try {
+    if (flags.json) await playJSON(new PuzzleController(definition, slot.session, host));
+    else if (flags.plain || !fullScreenPossible)
+      await playLines(new CLI(slot.session, { ...host, write: interject, paint }));
+    else
+      await (await import('../screen/play.js')).playFullScreen(
+        new PuzzleController(definition, slot.session, host),
+        await screen(),
+      );
+  } finally {
+    await briefly(adviser.retire());
+    adviser.dismiss();
+  }
+}
+
+async function playLines<G extends Puzzle>(cli: PuzzleCLI<G>): Promise<void> {
+  cli.start();
+  const handle = async (line: string): Promise<boolean> => {
+    const goOn = await cli.execute(line);
+    if (!interactive) await briefly(cli.settled());
+    return goOn;
+  };
+  await eachLine(handle, { prompt: '> ' });
+  // Whoever reads a pipe is owed the score; whoever quits at a keyboard wants to leave.
+  if (!interactive) await cli.settled();
+}

@@ -1,0 +1,15 @@
+import type { Solution } from '../../puzzle/solution.js';
+
+/** A solver's answer in words, around its plan. */
+export function describeSolution(solution: Solution, plan: string): string {
+  switch (solution.status) {
+    case 'optimal':
+      return `Par ${solution.plan.length}: ${plan}`;
+    case 'best-known':
+      return `Best known ${solution.plan.length} (not proven; par is at least ${solution.lowerBound}): ${plan}`;
+    case 'unwinnable':
+      return 'Unwinnable: no safe win exists.';
+    case 'unknown':
+      return `Unknown: neither a plan nor a proof in time. Par is at least ${solution.lowerBound}.`;
+  }
+}

@@ -1,0 +1,41 @@
+import { recordKey, totalsOf } from '../../core/storage/records.js';
+import { table } from '../../core/text/layout.js';
+import type { Level } from '../../puzzle/levels.js';
+import { describeTotals, starsOf } from '../../puzzle/play/record-wording.js';
+import { today } from '../io/flags.js';
+import { paint, unicode, write, writeJSON } from '../io/output.js';
+import { recordFile } from '../saves/record-file.js';
+
+/** What the list of levels needs of a puzzle. */
+export interface Course {
+  readonly kind: { readonly name: string };
+  readonly levels: readonly Level[];
+}
+
+/** A line for each level, with the player's stars and best, and one for his totals. */
+export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: string } {
+  const records = recordFile.read();
+  const rows = levels.map(({ level, title, chapter, par }, index) => {
+    const best = records[recordKey(kind.name, { level })];
+    return [
+      paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
+      String(level),
+      title,
+      paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
+      paint('quiet', `par ${par}`),
+      best?.moves ? `best ${best.moves}` : '',
+    ];
+  });
+  return { rows: table(rows, 'lrllll'), totals: describeTotals(totalsOf(records, kind.name, today())) };
+}
+
+export function printLevels(course: Course, { json }: { readonly json?: boolean }): void {
+  const { name } = course.kind;
+  if (json) {
+    const records = recordFile.read();
+    for (const level of course.levels) writeJSON({ ...level, best: records[recordKey(name, level)] ?? null });
+    return;
+  }
+  const { rows, totals } = drawCourse(course);
+  write(`${[...rows, '', totals, `Play one with: underhall ${name} --level 1`].join('\n')}\n`);
+}

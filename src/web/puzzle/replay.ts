@@ -1,0 +1,93 @@
+import { type Signal, signal } from '@preact/signals';
+import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import { count } from '../../core/text/format.js';
+import { historyOf, scenesOf } from '../../puzzle/coach/history.js';
+import type { Review } from '../../puzzle/coach/review.js';
+import { describeScore } from '../../puzzle/coach/wording.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+
+/** A position in a replay. */
+export interface Frame<G extends Puzzle> {
+  readonly view: ViewOf<G>;
+  /** What led here. */
+  readonly events: readonly EventOf<G>[];
+  readonly caption: string;
+  /** A move to draw on the board, as a hint is drawn. */
+  readonly better?: MoveOf<G>;
+}
+
+/** A run of positions to step through. Frames are made as they are needed, since a long game has very many. */
+export class Replay<G extends Puzzle> {
+  readonly position: Signal<number> = signal(0);
+  readonly running: Signal<boolean>;
+  /** The number of the last frame, which is the number of moves. */
+  readonly last: number;
+  readonly review: Review | undefined;
+  readonly #source: Iterator<Frame<G>, undefined>;
+  readonly #frames: Frame<G>[] = [];
+
+  constructor(source: Iterator<Frame<G>, undefined>, last: number, review?: Review) {
+    this.#source = source;
+    this.last = last;
+    this.review = review;
+    this.running = signal(!review);
+  }
+
+  get frame(): Frame<G> {
+    while (this.#frames.length <= this.position.value) this.#frames.push(this.#source.next().value as Frame<G>);
+    return this.#frames[this.position.value] as Frame<G>;
+  }
+
+  seek(position: number, running = false): void {
+    this.position.value = Math.max(0, Math.min(this.last, position));
+    this.running.value = running && position < this.last;
+  }
+
+  toggle(): void {
+    this.seek(this.position.value === this.last ? 0 : this.position.value, !this.running.value);
+  }
+}
+
+export function solutionReplay<G extends Puzzle>(
+  definition: PuzzleDefinition<G>,
+  from: ViewOf<G>,
+  plan: readonly MoveOf<G>[],
+): Replay<G> {
+  function* frames(): Generator<Frame<G>, undefined> {
+    const game = definition.analyst.imagine(from);
+    yield {
+      view: from,
+      events: [],
+      caption: `A win in ${count(plan.length, 'move')}. Your own game waits where it is.`,
+    };
+    for (const move of plan) {
+      const outcome = game.play(move);
+      const events = (outcome.ok ? outcome.events : []) as EventOf<G>[];
+      yield { view: game.observe() as ViewOf<G>, events, caption: definition.describe(events) };
+    }
+  }
+  return new Replay(frames(), plan.length);
+}
+
+/** Each frame shows the board before a move, as the player saw it, with the verdict on that move. */
+export function reviewReplay<G extends Puzzle>(
+  definition: PuzzleDefinition<G>,
+  save: string,
+  review: Review,
+): Replay<G> {
+  function* frames(): Generator<Frame<G>, undefined> {
+    const history = historyOf(definition, save);
+    let events: readonly EventOf<G>[] = [];
+    let index = 0;
+    for (const { turn, before } of scenesOf(definition, history)) {
+      const { remark, better } = review.turns[index++] ?? {};
+      const caption = `Move ${index}: ${remark || `${definition.analyst.nameMove(turn.move)} wasted nothing.`}`;
+      yield { view: before, events, caption, better: better ?? undefined };
+      events = turn.events;
+    }
+    yield { view: history.session.observe(), events, caption: describeScore(review) };
+  }
+  const replay = new Replay(frames(), review.turns.length, review);
+  replay.seek((review.lessons[0]?.number ?? 1) - 1);
+  return replay;
+}

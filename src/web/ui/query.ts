@@ -1,0 +1,59 @@
+import { calendarDate, dayNumber } from '../../core/calendar.js';
+import { InputError } from '../../core/errors.js';
+import { freshSeed } from '../../core/seeds.js';
+import { list, quote } from '../../core/text/format.js';
+
+/** Reads a link's parameters, which are the command's flags. Each reader throws `InputError` for a bad value. */
+export class Query {
+  readonly #parameters: URLSearchParams;
+
+  constructor(parameters: URLSearchParams) {
+    this.#parameters = parameters;
+  }
+
+  /** Others are passed over, since sites add parameters of their own to links. */
+  hasAny(names: readonly string[]): boolean {
+    return names.some((name) => this.#parameters.has(name));
+  }
+
+  text(name: string): string | undefined {
+    return this.#parameters.get(name) ?? undefined;
+  }
+
+  number(name: string): number | undefined {
+    return this.parsed(name, 'a whole number', (text) => (/^\d+$/.test(text) ? Number(text) : undefined));
+  }
+
+  flag(name: string): boolean {
+    const words: Readonly<Record<string, boolean>> = { '': true, 1: true, true: true, 0: false, false: false };
+    return this.parsed(name, '1 or 0', (text) => (Object.hasOwn(words, text) ? words[text] : undefined)) ?? false;
+  }
+
+  /** `daily` alone is today's; a link to another day's gives its date. */
+  daily(): string | undefined {
+    return this.parsed('daily', 'a date such as 2026-12-25', (text) => {
+      if (['', '1', 'true'].includes(text)) return today();
+      return Number.isNaN(dayNumber(text)) ? undefined : text;
+    });
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return this.parsed(name, list(choices, 'or'), (text) => choices.find((choice) => choice === text.toLowerCase()));
+  }
+
+  parsed<T>(name: string, form: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const value = parse(text.trim());
+    if (value === undefined) throw new InputError(`The link's ${name} must be ${form}, not ${quote(text)}.`);
+    return value;
+  }
+}
+
+export function anySeed(): string {
+  return freshSeed(Math.random);
+}
+
+export function today(): string {
+  return calendarDate(new Date());
+}
