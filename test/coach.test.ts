@@ -1,17 +1,20 @@
 // Hints, scores and reviews, on both puzzles.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseSave } from '../src/core/save.js';
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
+import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 
 async function played(definition, game, lines) {
   const controller = new PuzzleController(definition, new Session(game));
-  for (const line of lines.split(',').filter(Boolean)) expect((await controller.execute(line)).ok, line).toBe(true);
+  for (const line of lines.split(',').filter(Boolean)) expect((await execute(controller, line)).ok, line).toBe(true);
   return controller;
 }
 
@@ -23,9 +26,10 @@ const hintOf = async (controller) => (await controller).hint();
 const reviewOf = async (controller) => (await (await controller).review()).review;
 
 async function followHints(controller) {
-  for (let turn = 0; turn < 1000 && controller.session.observe().status === 'playing'; turn++) {
+  for (let turn = 0; turn < 1000 && controller.state.view.status === 'playing'; turn++) {
     const { hint, undo } = await controller.hint();
-    for (const line of hint ? [hint] : Array(undo).fill('undo')) expect((await controller.execute(line)).ok).toBe(true);
+    for (const line of hint ? [hint] : Array(undo).fill('undo'))
+      expect((await execute(controller, line)).ok).toBe(true);
   }
 }
 
@@ -50,7 +54,7 @@ describe('hints', () => {
     for (let move = 0; move < 4; move++) {
       const { hint, message } = await controller.hint();
       messages.push(message);
-      await controller.execute(hint);
+      await execute(controller, hint);
     }
     expect(messages).toEqual([
       'Walk left, to bring the orange miner to the mouth of the cave.',
@@ -79,7 +83,8 @@ describe('hints', () => {
     });
     expect(await hintOf(caves('AO./..$', 'ae'))).toMatchObject({ hint: null, undo: 1 });
     const hopeless = await hintOf(tunnel('BOBO', 'OOBB', 'left'));
-    expect([hopeless.hint, hopeless.undo]).toEqual([null, undefined]);
+    expect(hopeless.hint).toBeNull();
+    expect(hopeless.undo).toBeUndefined();
   });
 
   test('a helper is never led onto the teleport that the Adventurer stands on', async () => {
@@ -95,8 +100,8 @@ describe('hints', () => {
       );
       await followHints(controller);
       expect(await reviewOf(controller)).toMatchObject({ status: 'won', wasted: 0, stars: 2 });
-      if (controller.session.entries.includes('undo')) continue;
-      const unaided = new Coach(cavesDefinition).review(controller.session.save().replace(/^hint.*\n/gm, ''));
+      if (controller.save().includes('\nundo')) continue;
+      const unaided = new Coach(cavesDefinition).review(controller.save().replace(/^hint.*\n/gm, ''));
       expect(unaided).toMatchObject({ wasted: 0, stars: 3, proven: true });
     }
   });
@@ -106,7 +111,7 @@ describe('hints', () => {
     const late = controller.hint();
     controller.play(['right']);
     expect((await late).code).toBe('cancelled');
-    expect(controller.session.entries).toEqual(['right']);
+    expect(parseSave(controller.save()).entries).toEqual(['right']);
   });
 });
 
@@ -141,16 +146,14 @@ describe('the score', () => {
   });
 
   test('par is told during play only where it gives nothing away', async () => {
-    const told = async (controller) => {
-      let moves;
-      await (await controller).whenParKnown((par) => (moves = par.moves));
-      return moves;
+    const told = async (pending) => {
+      const controller = await pending;
+      controller.start();
+      return controller.state.par?.moves;
     };
-    expect([
-      await told(caves('A.$')),
-      await told(caves('A.$', '', { charted: true })),
-      await told(tunnel('BO', 'OB')),
-    ]).toEqual([undefined, 2, 4]);
+    expect(await told(caves('A.$'))).toBeUndefined();
+    expect(await told(caves('A.$', '', { charted: true }))).toBe(2);
+    expect(await told(tunnel('BO', 'OB'))).toBe(4);
   });
 
   test('a review names the costliest moves, and the better ones', async () => {

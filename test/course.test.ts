@@ -9,13 +9,14 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
+import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 
 function playing(definition, game, known = {}) {
   const book = { read: () => known, merge: (more) => (known = mergeRecords(known, more)) };
   const controller = new PuzzleController(definition, new Session(game), { records: book });
   const win = () => {
-    for (const move of definition.analyst.solve(controller.session.observe(), {}).plan) controller.play([move]);
+    for (const move of definition.analyst.solve(controller.state.view, {}).plan) controller.play([move]);
   };
   return { controller, book, win };
 }
@@ -55,12 +56,12 @@ test('a date keeps its dailies, and the Caves one is charted', () => {
 test('a level is recorded as played, then won, then with its stars; a worse game spoils nothing', async () => {
   const { controller, book, win } = playing(tunnelDefinition, tunnelDefinition.level(1));
   expect(book.read()).toEqual({});
-  await controller.execute('left');
+  await execute(controller, 'left');
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 0, moves: null } });
   win();
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 1, moves: 4 } });
   await controller.review();
-  for (const line of ['level 1', 'left', 'right']) await controller.execute(line);
+  for (const line of ['level 1', 'left', 'right']) await execute(controller, line);
   win();
   await controller.review();
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 3, moves: 4 } });
@@ -68,12 +69,12 @@ test('a level is recorded as played, then won, then with its stars; a worse game
 
 test('new goes on to the next level, and after the last to a random game', async () => {
   const { controller } = playing(cavesDefinition, cavesDefinition.level(1));
-  expect((await controller.execute('new')).message).toBe(
+  expect((await execute(controller, 'new')).message).toBe(
     `A new game: Level 2, ${cavesDefinition.levels[1].title}. ${cavesDefinition.levels[1].guidance}`,
   );
-  expect(await controller.execute('level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
-  await controller.execute('level 24');
-  expect((await controller.execute('new')).message).toMatch(/Classic 10x10/);
+  expect(await execute(controller, 'level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
+  await execute(controller, 'level 24');
+  expect((await execute(controller, 'new')).message).toMatch(/Classic 10x10/);
 });
 
 test("a daily's result has the streak, and nothing of the way", async () => {

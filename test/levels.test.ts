@@ -14,7 +14,8 @@ const hidesTeleports = ({ board = [] }) => board.join('').includes('?');
 const meanPar = (levels) => levels.reduce((sum, { par }) => sum + par, 0) / levels.length;
 
 function expectPar(game, { status, plan }, par) {
-  expect([status, plan.length]).toEqual(['optimal', par]);
+  expect(status).toBe('optimal');
+  expect(plan.length).toEqual(par);
   for (const move of plan) expect(game.play(move).ok, move).toBe(true);
   expect(game.observe()).toMatchObject({ status: 'won', moves: par });
 }

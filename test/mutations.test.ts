@@ -127,7 +127,8 @@ test.each([
     open,
     (game) => {
       const again = open(linkOf(game.setup).split('?')[1]);
-      expect([again.observe(), again.setup.board]).toEqual([game.observe(), game.setup.board]);
+      expect(again.observe()).toEqual(game.observe());
+      expect(again.setup.board).toEqual(game.setup.board);
     },
     500,
   );

@@ -18,7 +18,7 @@ export class WorkerRunner<Remote> {
     this.#startWorker = startWorker;
   }
 
-  /** Cancels the job in hand, if any. Resolves to `undefined` if this one is cancelled in its turn. */
+  /** Cancels the running job, if any. Resolves to `undefined` if this one is cancelled in its turn. */
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     this.#worker ??= this.#startWorker();
@@ -36,17 +36,17 @@ export class WorkerRunner<Remote> {
     return answer;
   }
 
-  /** Resolves when the job in hand is over, however it ends. */
+  /** Resolves when the running job is over, however it ends. */
   async finished(): Promise<void> {
     await Promise.allSettled([this.#latest]);
   }
 
   /** An idle worker is kept, with whatever it remembers. */
   cancel(): void {
-    if (this.#abandon) this.dismiss();
+    if (this.#abandon) this.stop();
   }
 
-  dismiss(): void {
+  stop(): void {
     this.#worker?.stop();
     this.#abandon?.();
     this.#worker = this.#abandon = undefined;

@@ -1,4 +1,4 @@
-import type { EventOf, Game, GameKind, MoveOf, ViewOf } from '../core/game.js';
+import type { EventOf, Game, GameDefinition, MoveOf, ViewOf } from '../core/game.js';
 import type { Origin } from '../core/origin.js';
 import { count } from '../core/text/format.js';
 import type { Analyst } from './analyst.js';
@@ -17,19 +17,25 @@ export interface Puzzle extends Game<string, unknown, PuzzleView> {
 }
 
 /** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
-export interface PuzzleDefinition<G extends Puzzle> {
-  readonly kind: GameKind<G>;
+export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   readonly analyst: Analyst<G>;
   readonly help: readonly string[];
   /** The moves that a tidied line asks for, if it is a move at all. */
   parseMoves(line: string): MoveOf<G>[] | undefined;
   /** Whether an event stops a run of several steps. */
   interrupts(event: EventOf<G>): boolean;
+  /** Whether the player knows that a legal move does no harm. If left out, none does any. */
+  isHarmless?(view: ViewOf<G>, move: MoveOf<G>): boolean;
+  /** For a puzzle in which the player chooses who moves. */
+  readonly team?: {
+    /** In the order of choosing. */
+    readonly members: readonly string[];
+    isPresent(view: ViewOf<G>, member: string): boolean;
+    moverOf(move: MoveOf<G>): string;
+  };
   describe(events: readonly EventOf<G>[]): string;
   /** The position in words, for someone who can't see the picture. */
   look(view: ViewOf<G>): string;
-  /** A short name for this game, such as "Classic 10×10, seed 7". */
-  title(setup: G['setup']): string;
   readonly levels: readonly Level[];
   /** Throws `InputError` if there is no such level. */
   level(number: number): G;

@@ -1,21 +1,22 @@
-import { quote, tidyCommand } from '../core/text/format.js';
-import { isQuit } from '../puzzle/play/controller.js';
+import { CATALOG, GAME_NAMES, PUZZLES } from '../catalog.js';
+import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
 import { eachLine } from './io/input.js';
 import { fullScreenPossible, paint, write } from './io/output.js';
 import { type Choice, unfinishedGames } from './saves/unfinished.js';
 
 const CHOICES: readonly Choice[] = [
-  { name: 'Caves', about: 'guide a team through rock, pits and teleports to the treasure', command: ['caves'] },
-  { name: 'Tunnel', about: 'get two crews past each other in a one-lane tunnel', command: ['tunnel'] },
-  { name: 'Knights', about: 'pick a party and send it on quests against monsters', command: ['knights'] },
+  ...GAME_NAMES.map((name) => ({ name: capitalize(name), about: CATALOG[name].blurb, command: [name] })),
   { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
   {
     name: 'Campaign',
     about: 'Knights, with ten days to prepare for the lord of the deep',
     command: ['knights', '--rules', 'campaign'],
   },
-  { name: 'Daily', about: "today's Caves", command: ['caves', '--daily'] },
-  { name: 'Daily', about: "today's Tunnel", command: ['tunnel', '--daily'] },
+  ...Object.keys(PUZZLES).map((name) => ({
+    name: 'Daily',
+    about: `today's ${capitalize(name)}`,
+    command: [name, '--daily'],
+  })),
 ];
 
 const GAMES_SHOWN = 5;
@@ -35,22 +36,22 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
   const ask = (): string =>
     `Type a number from 1 to ${choices.length}${more ? ', more for older games,' : ','} or quit.`;
   // Each has to be replayed to be described, so they are fetched a few at a time.
-  let next = earlier.next();
-  const listEarlier = (): string[] => {
+  let next = await earlier.next();
+  const listEarlier = async (): Promise<string[]> => {
     const first = choices.length;
-    for (; !next.done && choices.length < first + GAMES_SHOWN; next = earlier.next()) choices.push(next.value);
+    for (; !next.done && choices.length < first + GAMES_SHOWN; next = await earlier.next()) choices.push(next.value);
     more = !next.done;
     return choices.length > first ? ['Go on with an unfinished game:', ...rows(first), ''] : [];
   };
   const tip = fullScreenPossible && !plain ? [paint('quiet', 'With a screen reader, run: underhall --plain')] : [];
-  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...listEarlier(), ...tip, ask()].join('\n')}\n`);
+  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...(await listEarlier()), ...tip, ask()].join('\n')}\n`);
 
   let chosen: Choice | undefined;
-  const handle = (line: string): boolean => {
+  const handle = async (line: string): Promise<boolean> => {
     const answer = tidyCommand(line);
     chosen = choices.find(({ name }, index) => answer === String(index + 1) || answer === name.toLowerCase());
     if (chosen || isQuit(answer)) return false;
-    if (answer === 'more') write(`${[...listEarlier(), ask()].join('\n')}\n`);
+    if (answer === 'more') write(`${[...(await listEarlier()), ask()].join('\n')}\n`);
     else if (answer) write(`${quote(line.trim())} is not on the menu. ${ask()}\n`);
     return true;
   };

@@ -1,10 +1,17 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { GAME_NAMES, type GameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
 import { addCavesCommands } from './caves/commands.js';
 import { wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
+
+const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
+  caves: addCavesCommands,
+  tunnel: addTunnelCommands,
+  knights: addKnightsCommands,
+};
 
 /** Fixed, since a browser's saves belong to the port. */
 const WEB_PORT = 7417;
@@ -26,9 +33,7 @@ export function makeProgram(): Command {
     .option('--port <N>', '0 takes any free port', wholeNumber, WEB_PORT)
     .option('--no-open', 'print the address without opening a browser')
     .action(async (flags) => (await import('./web.js')).serve(flags));
-  addCavesCommands(program);
-  addTunnelCommands(program);
-  addKnightsCommands(program);
+  for (const name of GAME_NAMES) COMMANDS[name](program);
   program
     .command('review')
     .description('go over a saved game of Caves or Tunnel: its score, and where moves were lost')

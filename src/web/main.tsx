@@ -8,14 +8,14 @@ import './shell/shell.css';
 import { render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
-import { Games, type WebGame } from './ui/games.js';
+import { type GameLoaders, Games } from './ui/games.js';
 
 // Each game's code is fetched when it is first opened.
-const games = new Map<string, () => Promise<WebGame>>([
-  ['caves', async () => (await import('./caves/index.js')).caves],
-  ['tunnel', async () => (await import('./tunnel/index.js')).tunnel],
-  ['knights', async () => (await import('./knights/index.js')).knights],
-]);
+const games: GameLoaders = {
+  caves: async () => (await import('./caves/index.js')).caves,
+  tunnel: async () => (await import('./tunnel/index.js')).tunnel,
+  knights: async () => (await import('./knights/index.js')).knights,
+};
 
 guardAgainstDoubleTaps();
 render(

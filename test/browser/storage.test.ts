@@ -105,7 +105,8 @@ test('an update of the offline copy waits, and the game goes on', async ({ visit
   });
   await keys('N');
   await shows('playing', 2);
-  expect([state, await page.evaluate('undisturbed')]).toEqual(['installed', true]);
+  expect(state).toBe('installed');
+  expect(await page.evaluate('undisturbed')).toBe(true);
 });
 
 test.for([

@@ -12,7 +12,8 @@ test('Caves is won in line mode, in plain text', () => {
   const { stdout, status } = run(['caves', '--board', file('b.txt', 'A#$\n.M.')], {
     input: ['miner north', 'MS', 'a ee'],
   });
-  expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+  expect(status).toBe(0);
+  expect(stdout.includes('\x1b')).toBe(false);
   expect(stdout).toContain('You won in 4 moves!');
 });
 
@@ -28,7 +29,8 @@ test('--json answers each line at once, and none for a blank line or quit', asyn
   expect(await game.send('\n  \nenter')).toMatchObject({ ok: false, code: 'in-the-middle', moves: 0 });
   expect(await game.send('1')).toMatchObject({ ok: true, events: [{ type: 'walked', side: 'left' }] });
   game.child.stdin.write('quit\n');
-  expect([await game.line(), await game.ended]).toEqual([undefined, 0]);
+  expect(await game.line()).toBeUndefined();
+  expect(await game.ended).toBe(0);
 });
 
 test('caves new prints the board that the same flags play, then others', () => {
@@ -89,7 +91,8 @@ test.each([
   [['knights', '.'], 1, /a folder, not a file/],
 ])('%j exits %d with its cause', (args, code, cause) => {
   const { status, stdout, stderr } = run(args);
-  expect([status, stdout]).toEqual([code, '']);
+  expect(status).toEqual(code);
+  expect(stdout).toBe('');
   expect(stderr).toMatch(cause);
   expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
 });

@@ -96,7 +96,8 @@ test.skipIf(process.platform === 'win32')('on a full disk the game goes on, and 
     save,
   ];
   const { status, stdout, stderr } = spawnSync('sh', command, { input: pacing(400).join('\n'), encoding: 'utf8' });
-  expect([status, JSON.parse(stdout.trim().split('\n').at(-1)).moves]).toEqual([0, 400]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout.trim().split('\n').at(-1)).moves).toBe(400);
   expect(stderr).toMatch(/^Can't save: the file may not grow any larger.*The game goes on[^\n]*\n$/);
   expect(json(['tunnel', '--save', save])[0].moves).toBeGreaterThan(50);
 });

@@ -37,7 +37,8 @@ test("a puzzle's key does not depend on the order of its fields", () => {
 test('records and backups read back, and refuse damage and later formats', () => {
   const backup = { records: dailies('2026-12-25'), saves: ['one\n'] };
   expect(parseBackup(makeBackup(backup))).toEqual(backup);
-  expect([isBackup(makeBackup(backup)), isBackup('{"underhall":1}')]).toEqual([true, false]);
+  expect(isBackup(makeBackup(backup))).toBe(true);
+  expect(isBackup('{"underhall":1}')).toBe(false);
   expect(() => parseBackup(makeBackup(backup).slice(0, 50))).toThrow('not a whole');
   expect(() => parseBackup('{"underhallBackup":2}')).toThrow('later release');
   expect(() => parseRecords('{"underhallRecords":2}')).toThrow('later release');

@@ -9,6 +9,10 @@ export function tidyCommand(line: string): string {
   return line.trim().toLowerCase().replace(/\s+/g, ' ');
 }
 
+export function isQuit(line: string): boolean {
+  return ['quit', 'q', 'exit', 'bye', 'goodbye'].includes(tidyCommand(line));
+}
+
 /** Control characters could redraw a terminal, and direction overrides could reorder what follows them. */
 export function printable(text: string): string {
   return text.replace(CONTROL_CHARACTERS, '\ufffd');

@@ -4,6 +4,8 @@ import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import type { CavesMove } from './rules/moves.js';
+import { TERRAIN } from './rules/terrain.js';
+import { ON_TELEPORT } from './solver/packed-board.js';
 import { solveCaves } from './solver/solve.js';
 import { explainPlan } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
@@ -22,9 +24,9 @@ export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solut
   return view.status === 'lost' ? { status: 'unwinnable' } : solveCaves(rowsOf(view), budget);
 }
 
-/** The solver's sign for the Adventurer on a teleport is `a`. */
 function rowsOf({ board, team }: CavesView): readonly string[] {
-  return team.some(({ underfoot }) => underfoot === '*') ? board.map((row) => row.replace('A', 'a')) : board;
+  const onTeleport = team.find(({ underfoot }) => underfoot === TERRAIN.teleport.sign);
+  return onTeleport ? board.map((row) => row.replace(onTeleport.letter, ON_TELEPORT)) : board;
 }
 
 export const cavesAnalyst: Analyst<CavesGame> = {
@@ -32,7 +34,7 @@ export const cavesAnalyst: Analyst<CavesGame> = {
   solveSetup: ({ board }, budget) => solveCaves(board, budget),
   showsPar: ({ charted = false, level }) => charted || level !== undefined,
   imagine: CavesGame.from,
-  keyOf: (view) => rowsOf(view).join('/'),
+  keyOf: ({ board, team }) => `${board.join('/')} ${team.map(({ underfoot }) => underfoot).join('')}`,
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');
     const death = events.some((event) => event.type === 'fell');

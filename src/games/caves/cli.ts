@@ -1,9 +1,9 @@
 import type { Session } from '../../core/session.js';
 import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { cavesDefinition } from './definition.js';
-import { placeName } from './rules/directions.js';
 import type { CavesGame, CavesView } from './rules/game.js';
-import { SIGNS } from './text/wording.js';
+import { findSign } from './rules/signs.js';
+import { describePlace, LEGEND } from './text/wording.js';
 
 /** Caves, one typed line at a time. */
 export class CavesCLI extends PuzzleCLI<CavesGame> {
@@ -17,7 +17,7 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
     const width = columns.length > 24 ? 2 : 3;
     const tens = columns.map((column) => (column % 10 === 0 ? String(column / 10) : ''));
     const rulers = width === 3 ? [columns.map(String)] : [tens, columns.map((column) => String(column % 10))];
-    const sign = (each: string): string => this.paint(SIGNS[each]?.tone ?? 'quiet', each.padStart(width));
+    const sign = (each: string): string => this.paint(findSign(each)?.tone ?? 'quiet', each.padStart(width));
     return [
       ...rulers.map((ruler) =>
         this.paint('quiet', `  ${ruler.map((label) => label.padStart(width)).join('')}`.trimEnd()),
@@ -28,9 +28,9 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
 
   protected menu({ team, moves }: CavesView): string[] {
     const places = team.map(({ name, at, underfoot }) =>
-      at ? `${name}: ${placeName(at)}${underfoot === '*' ? ', on a teleport' : ''}.` : `${name}: lost.`,
+      at ? `${name}: ${describePlace(at, underfoot)}.` : `${name}: lost.`,
     );
-    const legend = [...'#O*$'].map((sign) => `${sign} ${SIGNS[sign]?.name}`).join('   ');
+    const legend = LEGEND.map(({ sign, name }) => `${sign} ${name}`).join('   ');
     const primer = [legend, 'Type a member and a direction, such as AE or "miner south", or help.'];
     return [places.join(' '), ...(moves === 0 ? primer : [])];
   }

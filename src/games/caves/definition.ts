@@ -1,10 +1,12 @@
-import type { PuzzleDefinition } from '../../puzzle/definition.js';
+import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { cavesAnalyst } from './analyst.js';
 import { CAVES_LEVELS, levelSetup } from './levels.js';
 import { CAVES, CavesGame } from './rules/game.js';
-import { parseMoves } from './rules/moves.js';
+import { letterOf, parseMoves } from './rules/moves.js';
 import { anotherSetup } from './rules/setup.js';
+import { LETTERS } from './rules/team.js';
 import { describeEvents, describeSurroundings, RULES, titleOf } from './text/wording.js';
+import { placeOf, riskOf } from './walk.js';
 
 export const cavesDefinition: PuzzleDefinition<CavesGame> = {
   kind: CAVES,
@@ -18,9 +20,12 @@ export const cavesDefinition: PuzzleDefinition<CavesGame> = {
   ],
   parseMoves,
   interrupts: (event) => event.type !== 'stepped' && event.type !== 'cleared',
+  isHarmless: (view, move) => riskOf(view, move) === 'harmless',
+  team: { members: LETTERS, isPresent: (view, letter) => placeOf(view, letter) !== undefined, moverOf: letterOf },
   describe: describeEvents,
   look: (view) => view.team.map(({ letter }) => describeSurroundings(view, letter)).join('\n'),
   title: titleOf,
+  progress: progressOf,
   levels: CAVES_LEVELS,
   level: (number) => new CavesGame(levelSetup(number)),
   another: (setup, seed) => new CavesGame(anotherSetup(setup, seed)),

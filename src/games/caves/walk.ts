@@ -1,58 +1,53 @@
-import { beside, DIRECTIONS, type Place, samePlace } from './rules/directions.js';
-import { CavesGame, type CavesView } from './rules/game.js';
-import { type CavesMove, directionOf, LETTERS, type Letter, letterOf } from './rules/moves.js';
+// What the player can tell about a step before he takes it. It is found by trying the step on an imagined board.
+import type { Outcome } from '../../core/game.js';
+import type { Cave } from './rules/cave.js';
+import { DIRECTIONS, type Place, samePlace } from './rules/directions.js';
+import type { CavesEvent } from './rules/events.js';
+import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
+import { type CavesMove, moveOf } from './rules/moves.js';
+import { positionOf, restore } from './rules/position.js';
 
-/** What a step would do, as far as the player knows. */
-export type Prospect = 'harmless' | 'fall' | 'jump' | 'refused';
-
-/** Asks the rules, by trying each step on a tiny board. */
-function tryStep(letter: Letter, sign: string): Prospect {
-  const others = `${letter === 'A' ? '.' : 'A'}${sign === '$' ? '.' : '$'}`;
-  const outcome = new CavesGame({ board: [letter + sign, others] }).play(`${letter}E`);
-  if (!outcome.ok) return 'refused';
-  if (outcome.events.some(({ type }) => type === 'fell')) return 'fall';
-  return outcome.events.some(({ type }) => type === 'teleported') ? 'jump' : 'harmless';
-}
-
-const PROSPECTS: ReadonlyMap<string, Prospect> = new Map(
-  LETTERS.flatMap((letter) => [...'.#O*$'].map((sign) => [letter + sign, tryStep(letter, sign)] as const)),
-);
-
-function prospectAt({ board }: CavesView, letter: Letter, { row, column }: Place): Prospect {
-  return PROSPECTS.get(letter + board[row]?.[column]) ?? 'refused';
-}
+export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
 
 export function placeOf({ team }: CavesView, letter: string): Place | undefined {
   return team.find((member) => member.letter === letter)?.at ?? undefined;
 }
 
-export function prospectOf(view: CavesView, move: CavesMove): Prospect {
-  const from = view.status === 'playing' && placeOf(view, letterOf(move));
-  return from ? prospectAt(view, letterOf(move), beside(from, directionOf(move))) : 'refused';
+/** One imagined game serves all the questions about a view. */
+const imagined = new WeakMap<CavesView, CavesGame>();
+
+export function riskOf(view: CavesView, move: CavesMove): StepRisk {
+  if (view.status !== 'playing') return 'refused';
+  const game = imagined.get(view) ?? CavesGame.from(view);
+  imagined.set(view, game);
+  const outcome = game.play(move);
+  if (outcome.ok) game.takeBack();
+  return riskOfOutcome(outcome);
 }
 
-/** The shortest way to a cave that is known to be harmless, if there is one. */
-export function harmlessWalk(view: CavesView, letter: Letter, target: Place): CavesMove[] | undefined {
-  const start = placeOf(view, letter);
-  const ways = start ? [{ end: start, moves: [] as CavesMove[] }] : [];
-  const seen = new Set<string>();
-  for (const { end, moves } of ways) {
-    if (samePlace(end, target)) return moves;
-    // The game ends at the treasure, so no way leads through it.
-    if (view.board[end.row]?.[end.column] === '$') continue;
+function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
+  if (!outcome.ok) return 'refused';
+  if (outcome.events.some(({ type }) => type === 'fell')) return 'fall';
+  return outcome.events.some(({ type }) => type === 'teleported') ? 'jump' : 'harmless';
+}
+
+/** The shortest way to a cave by steps that are known to be harmless, if there is one. */
+export function harmlessWalk(view: CavesView, letter: string, target: Place): CavesMove[] | undefined {
+  if (view.status !== 'playing') return undefined;
+  const board = imagineBoard(view);
+  const member = board.member(letter);
+  const start = positionOf(board);
+  // A map goes through what is added to it meanwhile, which makes this a breadth-first search.
+  const ways = new Map<Cave | undefined, CavesMove[]>([[member?.location, []]]);
+  for (const [cave, moves] of ways) {
+    if (!member || !cave) break;
+    if (samePlace(cave, target)) return moves;
     for (const direction of DIRECTIONS) {
-      const next = beside(end, direction);
-      const key = `${next.row} ${next.column}`;
-      if (seen.has(key) || prospectAt(view, letter, next) !== 'harmless') continue;
-      seen.add(key);
-      ways.push({ end: next, moves: [...moves, `${letter}${direction}`] });
+      restore(board, start);
+      member.placeAt(cave);
+      const harmless = riskOfOutcome(member.move(direction)) === 'harmless';
+      if (harmless && !ways.has(member.location)) ways.set(member.location, [...moves, moveOf(letter, direction)]);
     }
   }
   return undefined;
-}
-
-/** The next member who is still on the board, going round in the order A, M, F. */
-export function memberAfter(view: CavesView, letter: Letter): Letter {
-  const index = LETTERS.indexOf(letter) + 1;
-  return [...LETTERS.slice(index), ...LETTERS.slice(0, index)].find((next) => placeOf(view, next)) ?? letter;
 }

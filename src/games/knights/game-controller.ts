@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
-import { printable, quote, tidyCommand } from '../../core/text/format.js';
-import { isQuit } from '../../puzzle/play/controller.js';
+import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
 import { KnightsGame } from './game.js';
 import type { GameData } from './game-data.js';

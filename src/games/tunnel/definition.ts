@@ -1,4 +1,4 @@
-import type { PuzzleDefinition } from '../../puzzle/definition.js';
+import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { tunnelAnalyst } from './analyst.js';
 import { chooseTunnel } from './rules/choice.js';
 import { TUNNEL_LEVELS } from './rules/levels.js';
@@ -24,6 +24,7 @@ export const tunnelDefinition: PuzzleDefinition<MineTunnel> = {
   describe: describeEvents,
   look: describePosition,
   title: titleOf,
+  progress: progressOf,
   levels: TUNNEL_LEVELS,
   level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),
   another: ({ cave }, seed) => MineTunnel.random({ seed, preset: cave > 1 ? 'deep' : 'classic' }),

@@ -1,5 +1,6 @@
 import type { MoveOf } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
+import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { FULL_BUDGET, type Hint, Hinter, type Retreat } from './hinter.js';
 import { type History, historyOf } from './history.js';
@@ -10,6 +11,7 @@ export interface Adviser {
   par(save: string): Par | Promise<Par | undefined>;
   hint(save: string): Hint | Promise<Hint | undefined>;
   review(save: string): Review | Promise<Review | undefined>;
+  cancel?(question: 'hint' | 'review'): void;
 }
 
 /** The adviser that does the work. Saves are plain text, so they cross to a worker as they are. */
@@ -25,13 +27,13 @@ export class Coach<G extends Puzzle> implements Adviser {
 
   /** Par on the true board. */
   par(save: string): Par {
-    const { setup } = this.#definition.kind.open(parseSave(save).setup);
+    const { setup } = Session.begin(this.#definition.kind, parseSave(save)).game;
     return parOf(this.#definition.analyst.solveSetup(setup, { steps: FULL_BUDGET }));
   }
 
   /** The next move and its purpose, from what the player knows. */
   hint(save: string): Hint<MoveOf<G>> {
-    // A plan left over from another game must not colour this one's hints.
+    // A plan left over from another game must not be used for this one's hints.
     const header = save.slice(0, save.indexOf('\n'));
     if (header !== this.#header) this.#hinter = new Hinter(this.#definition.analyst);
     this.#header = header;

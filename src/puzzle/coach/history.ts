@@ -1,4 +1,5 @@
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import { parseEntry, parseSave, spellMove } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Twist } from '../analyst.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
@@ -24,13 +25,13 @@ export interface History<G extends Puzzle> {
 
 export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): History<G> {
   // Opening it checks every line, and tidies them.
-  const { entries, game } = Session.open(definition.kind, save);
-  const session = new Session(definition.kind.open(game.setup));
+  const { entries } = Session.open(definition.kind, save);
+  const session = Session.begin(definition.kind, parseSave(save));
   const turns: Turn<G>[] = [];
   let [hints, undoneDeaths] = [0, 0];
   entries.forEach((line, entry) => {
     const outcome = session.replay(line);
-    if (line.startsWith('hint')) hints++;
+    if (parseEntry(line).type === 'hint') hints++;
     undoneDeaths += turns.splice(session.moves.length).filter((turn) => turn.death).length;
     const move = session.moves[turns.length];
     if (!move || !outcome.ok) return;
@@ -40,19 +41,26 @@ export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, sav
       move,
       events,
       entry,
-      hinted: entries[entry - 1] === `hint ${move}`,
+      hinted: entries[entry - 1] === `hint ${spellMove(move)}`,
     });
   });
   return { session, turns, hints, undoneDeaths };
 }
 
-/** Each turn with what the player saw just before and after it. One at a time, since a long game's views are large. */
+/** A turn, with what the player saw just before and after it. */
+export interface Scene<G extends Puzzle> {
+  readonly turn: Turn<G>;
+  readonly before: ViewOf<G>;
+  readonly after: ViewOf<G>;
+}
+
+/** One at a time, since a long game's views are large. */
 export function* scenesOf<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { session: played, turns }: History<G>,
-): Generator<{ turn: Turn<G>; before: ViewOf<G>; after: ViewOf<G> }> {
+): Generator<Scene<G>> {
   const { entries } = played;
-  const session = new Session(definition.kind.open(played.game.setup));
+  const session = Session.begin(definition.kind, parseSave(played.save()));
   let next = 0;
   for (const turn of turns) {
     for (const line of entries.slice(next, turn.entry)) session.replay(line);

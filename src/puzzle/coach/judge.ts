@@ -2,7 +2,7 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
 import { FULL_BUDGET } from './hinter.js';
-import type { Turn } from './history.js';
+import type { Scene, Turn } from './history.js';
 
 export const THROWN_AWAY = 5;
 const LEAST_BUDGET = FULL_BUDGET / 200;
@@ -11,6 +11,14 @@ const LEAST_BUDGET = FULL_BUDGET / 200;
 interface Outlook<Move> {
   length: number;
   plan: readonly Move[];
+}
+
+/** The outlook before a move, as the player expected it to be afterwards, and as it really was. */
+interface Appraisal<G extends Puzzle> {
+  readonly turn: Turn<G>;
+  readonly before: Outlook<MoveOf<G>>;
+  readonly foreseen: Outlook<MoveOf<G>>;
+  readonly after: Outlook<MoveOf<G>>;
 }
 
 /** One move, judged on what the player knew before it. */
@@ -25,7 +33,7 @@ export interface Verdict<G extends Puzzle> {
   readonly better: readonly MoveOf<G>[];
 }
 
-/** Reckons the moves wasted in one game. */
+/** Counts the moves wasted in one game. */
 export class Judge<G extends Puzzle> {
   /** Whether every position so far was solved to a proof. */
   proven = true;
@@ -37,30 +45,19 @@ export class Judge<G extends Puzzle> {
     this.#analyst = analyst;
   }
 
-  judge(scenes: Iterable<{ turn: Turn<G>; before: ViewOf<G>; after: ViewOf<G> }>): Verdict<G>[] {
-    const moves = Array.from(scenes, (scene) => {
-      const { turn } = scene;
-      const before = this.#outlook(scene.before);
-      // A surprise is not the player's doing: he is judged on the move that he thought he was making.
-      const meant = turn.surprise ? this.#foresee(scene.before, turn.move) : scene.after;
-      const rest = before.plan[0] === turn.move ? before.plan.slice(1) : undefined;
-      return { turn, before, foreseen: this.#outlook(meant, rest), after: this.#outlook(scene.after) };
-    });
+  judge(scenes: Iterable<Scene<G>>): Verdict<G>[] {
+    const moves = Array.from(scenes, (scene) => this.#appraise(scene));
+    for (const move of moves.toReversed()) adoptIfShorter(move);
+    return moves.map(verdictOf);
+  }
 
-    // On a board too hard to prove, the player's own moves may beat the solver's plan.
-    for (const { turn, before, foreseen } of moves.toReversed()) {
-      if ((turn.unsafe && !turn.surprise) || foreseen.length + 1 >= before.length) continue;
-      before.length = foreseen.length + 1;
-      before.plan = [turn.move, ...foreseen.plan];
-    }
-
-    return moves.map(({ turn, before, foreseen, after }) => {
-      const threwAway = foreseen.length === Infinity && before.length < Infinity;
-      const cost = threwAway ? THROWN_AWAY : Math.max(0, 1 + foreseen.length - before.length || 0);
-      // Any safe move can be walked back, so it wastes two at most, whatever an unproven plan suggests.
-      const wasted = turn.hinted ? 0 : Math.min(cost, turn.unsafe ? Infinity : 2);
-      return { turn, wasted, threwAway, luck: after.length - foreseen.length || 0, better: before.plan };
-    });
+  #appraise(scene: Scene<G>): Appraisal<G> {
+    const { turn } = scene;
+    const before = this.#outlook(scene.before);
+    // A surprise is not the player's doing: he is judged on the move that he thought he was making.
+    const intended = turn.surprise ? this.#foresee(scene.before, turn.move) : scene.after;
+    const rest = before.plan[0] === turn.move ? before.plan.slice(1) : undefined;
+    return { turn, before, foreseen: this.#outlook(intended, rest), after: this.#outlook(scene.after) };
   }
 
   #foresee(view: ViewOf<G>, move: MoveOf<G>): ViewOf<G> {
@@ -91,4 +88,25 @@ export class Judge<G extends Puzzle> {
     }
     return plan;
   }
+}
+
+/** On a board too hard to prove, the player's own moves may beat the solver's plan. They then become the plan. */
+function adoptIfShorter<G extends Puzzle>({ turn, before, foreseen }: Appraisal<G>): void {
+  const knowinglyUnsafe = turn.unsafe && !turn.surprise;
+  if (knowinglyUnsafe || foreseen.length + 1 >= before.length) return;
+  before.length = foreseen.length + 1;
+  before.plan = [turn.move, ...foreseen.plan];
+}
+
+function verdictOf<G extends Puzzle>({ turn, before, foreseen, after }: Appraisal<G>): Verdict<G> {
+  const threwAway = foreseen.length === Infinity && before.length < Infinity;
+  const cost = threwAway ? THROWN_AWAY : Math.max(0, difference(foreseen.length + 1, before.length));
+  // Any safe move can be walked back, so it wastes two at most, whatever an unproven plan suggests.
+  const wasted = turn.hinted ? 0 : Math.min(cost, turn.unsafe ? Infinity : 2);
+  return { turn, wasted, threwAway, luck: difference(after.length, foreseen.length), better: before.plan };
+}
+
+/** Two positions with no win, and so of infinite length, are as good as each other. */
+function difference(length: number, other: number): number {
+  return length === other ? 0 : length - other;
 }

@@ -1,26 +1,29 @@
 import { expect, test } from 'vitest';
 import { RemoteAdviser } from './remote-adviser.js';
 
-function hiring() {
+function withWorkers() {
   const log = [];
   const answer = (save) => (save === 'slow' ? new Promise(() => undefined) : Promise.resolve(save));
   const adviser = new RemoteAdviser(() => {
-    log.push('hired');
+    log.push('started');
     return { remote: { par: answer, hint: answer, review: answer }, stop: () => log.push('stopped') };
   });
   return { log, adviser };
 }
 
 test('an idle worker is used again', async () => {
-  const { log, adviser } = hiring();
-  expect([await adviser.hint('one'), await adviser.hint('two'), log]).toEqual(['one', 'two', ['hired']]);
+  const { log, adviser } = withWorkers();
+  expect(await adviser.hint('one')).toBe('one');
+  expect(await adviser.hint('two')).toBe('two');
+  expect(log).toEqual(['started']);
 });
 
 test('a new question stops the worker that is busy with the old one, and no other', async () => {
-  const { log, adviser } = hiring();
+  const { log, adviser } = withWorkers();
   const [review, par] = [adviser.review('slow'), adviser.par('slow')];
-  expect([await adviser.review('quick'), await review]).toEqual(['quick', undefined]);
-  expect(log).toEqual(['hired', 'hired', 'stopped', 'hired']);
-  adviser.dismiss();
+  expect(await adviser.review('quick')).toBe('quick');
+  expect(await review).toBeUndefined();
+  expect(log).toEqual(['started', 'started', 'stopped', 'started']);
+  adviser.stop();
   expect(await par).toBeUndefined();
 });

@@ -12,37 +12,38 @@ export interface RemoteCoach {
 
 /** Gives each kind of question its own worker, so that a hint never queues behind a long review. */
 export class RemoteAdviser implements Adviser {
-  readonly pars: WorkerRunner<RemoteCoach>;
-  readonly hints: WorkerRunner<RemoteCoach>;
-  readonly reviews: WorkerRunner<RemoteCoach>;
+  readonly #runners: Readonly<Record<keyof RemoteCoach, WorkerRunner<RemoteCoach>>>;
 
   constructor(startWorker: () => WorkerHandle<RemoteCoach>) {
-    this.pars = new WorkerRunner(startWorker);
-    this.hints = new WorkerRunner(startWorker);
-    this.reviews = new WorkerRunner(startWorker);
+    const runner = (): WorkerRunner<RemoteCoach> => new WorkerRunner(startWorker);
+    this.#runners = { par: runner(), hint: runner(), review: runner() };
   }
 
   par(save: string): Promise<Par | undefined> {
-    return this.pars.run((coach) => coach.par(save));
+    return this.#runners.par.run((coach) => coach.par(save));
   }
 
   hint(save: string): Promise<Hint | undefined> {
-    return this.hints.run((coach) => coach.hint(save));
+    return this.#runners.hint.run((coach) => coach.hint(save));
   }
 
   review(save: string): Promise<Review | undefined> {
-    return this.reviews.run((coach) => coach.review(save));
+    return this.#runners.review.run((coach) => coach.review(save));
   }
 
-  /** Lets a review run to its end first, since the stars of a win depend on it. */
-  async retire(): Promise<void> {
-    this.pars.dismiss();
-    this.hints.dismiss();
-    await this.reviews.finished();
-    this.dismiss();
+  cancel(question: keyof RemoteCoach): void {
+    this.#runners[question].cancel();
   }
 
-  dismiss(): void {
-    for (const runner of [this.pars, this.hints, this.reviews]) runner.dismiss();
+  /** Stops the workers, but lets a review run to its end first, since the stars of a win depend on it. */
+  async finish(): Promise<void> {
+    this.#runners.par.stop();
+    this.#runners.hint.stop();
+    await this.#runners.review.finished();
+    this.stop();
+  }
+
+  stop(): void {
+    for (const runner of Object.values(this.#runners)) runner.stop();
   }
 }

@@ -1,11 +1,11 @@
 import type { ViewOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
-import { capitalize, count } from '../../core/text/format.js';
+import { capitalize, count, isQuit } from '../../core/text/format.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
-import type { Par } from '../coach/review.js';
 import { describePar, describeScore } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { isQuit, PuzzleController, type PuzzleHost } from './controller.js';
+import { execute } from './commands.js';
+import { PuzzleController, type PuzzleHost } from './controller.js';
 
 /** Where a line-by-line game writes, and what it may ask of the program around it. */
 export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
@@ -19,7 +19,6 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   protected readonly paint: Paint;
   readonly #controller: PuzzleController<G>;
   readonly #write: (text: string) => void;
-  #par: Par | undefined;
   #result: Promise<void> = Promise.resolve();
 
   protected constructor(definition: PuzzleDefinition<G>, session: Session<G>, options: CLIOptions<G>) {
@@ -41,7 +40,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
       this.paint('title', `${capitalize(definition.kind.name)}: ${title}`),
       guidance ?? definition.help[0] ?? '',
     ]);
-    this.#findPar();
+    this.#controller.start();
     this.#showPosition();
   }
 
@@ -54,26 +53,17 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   async execute(line: string): Promise<boolean> {
     if (isQuit(line)) return false;
     if (line.trim() === '') return true;
-    const { session } = this.#controller;
-    const unchanged = this.#controller.bookmark();
-    const reply = await this.#controller.execute(line);
+    const before = this.#controller.state.view;
+    const reply = await execute(this.#controller, line);
     this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
-    if (session !== this.#controller.session) this.#findPar();
-    if (!unchanged() && reply.hint === undefined && !reply.review) this.#showPosition();
+    if (this.#controller.state.view !== before) this.#showPosition();
     return true;
   }
 
-  #findPar(): void {
-    this.#par = undefined;
-    this.#controller.whenParKnown((par) => {
-      this.#par = par;
-    });
-  }
-
   #showPosition(): void {
-    const view = this.#controller.session.observe();
+    const { view, par } = this.#controller.state;
     const footer = {
-      playing: [`Moves: ${view.moves}${this.#par ? `   ${describePar(this.#par)}` : ''}`, ...this.menu(view)],
+      playing: [`Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`, ...this.menu(view)],
       won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type review, new, restart or quit.'],
       lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, review, new or quit.'],
     }[view.status];
@@ -82,7 +72,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   }
 
   async #showScore(): Promise<void> {
-    const { review, share } = await this.#controller.review();
+    const { review, share } = (await this.#controller.settled()) ?? {};
     if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
   }
 

@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CATALOG } from '../../catalog.js';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
 import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 const GENERATOR_FLAGS = ['preset', 'size', 'charted'];
 
 export function addCavesCommands(program: Command): void {
-  const caves = program.command('caves').description('guide a team through rock, pits and teleports to the treasure');
+  const caves = program.command('caves').description(CATALOG.caves.blurb);
   withGeneratorFlags(caves).addOption(
     new Option('--board <FILE>', 'play the first board of FILE').conflicts(GENERATOR_FLAGS),
   );
@@ -27,12 +28,7 @@ export function addCavesCommands(program: Command): void {
     .command('levels')
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
-    .action(async (flags) =>
-      (await import('../screen/course.js')).printLevels(
-        (await import('../../games/caves/definition.js')).cavesDefinition,
-        flags,
-      ),
-    );
+    .action(async (flags) => (await import('../screen/course.js')).printLevels(await CATALOG.caves.load(), flags));
 }
 
 function withGeneratorFlags(command: Command): Command {

@@ -10,11 +10,11 @@ import type { ScreenView } from '../screen/view.js';
 import { briefly, workerAdviser } from './adviser.js';
 import { playJSON } from './json.js';
 
-/** A puzzle's faces in the terminal. */
+/** The ways to show a puzzle in the terminal. */
 export interface TerminalPuzzle<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
-  /** Its full-screen screen, which is loaded only when it is used. */
+  /** Its full-screen view, which is loaded only when it is used. */
   screen(): Promise<ScreenView<G>>;
   fresh(): G;
 }
@@ -30,7 +30,7 @@ export async function playPuzzle<G extends Puzzle>(
   const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
   const host: PuzzleHost<G> = { adviser, records, freshSeed: anySeed, adopt: (session) => slot.adopt(session) };
   try {
-    if (flags.json) await playJSON(new PuzzleController(definition, slot.session, host));
+    if (flags.json) await playJSON(new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true }));
     else if (flags.plain || !fullScreenPossible)
       await playLines(new CLI(slot.session, { ...host, write: interject, paint }));
     else
@@ -39,8 +39,8 @@ export async function playPuzzle<G extends Puzzle>(
         await screen(),
       );
   } finally {
-    await briefly(adviser.retire());
-    adviser.dismiss();
+    await briefly(adviser.finish());
+    adviser.stop();
   }
 }
 

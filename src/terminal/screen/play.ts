@@ -1,11 +1,10 @@
-import type { ViewOf } from '../../core/game.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { Tone } from '../../core/text/paint.js';
-import type { Par } from '../../puzzle/coach/review.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
-import type { PuzzleController, Reply } from '../../puzzle/play/controller.js';
+import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
+import type { Reply, Result } from '../../puzzle/play/state.js';
 import { divertWarnings, unicode, warn, write } from '../io/output.js';
 import { type Keys, layOut } from './layout.js';
 import { helpPage, levelPicker, type Page, textPage } from './pages.js';
@@ -64,18 +63,14 @@ class FullScreenGame<G extends Puzzle> {
   #page: Page | undefined;
   /** A daily's result, to leave on the screen where it can be copied. */
   #share: string | undefined;
-  #par: Par | undefined;
-  /** Whether the last move brought a surprise, which a held key must not walk on from. */
-  #startled = false;
   #lastKey = { key: '', time: 0 };
 
   constructor(controller: PuzzleController<G>, screen: ScreenView<G>, quit: () => void) {
     this.#controller = controller;
     this.#screen = screen;
     this.#quit = quit;
-    const resumed = controller.session.entries.length > 0;
     this.#message = {
-      text: resumed ? 'You are back where you left off.' : (controller.guidance ?? screen.rules[0] ?? ''),
+      text: controller.begun ? 'You are back where you left off.' : (controller.guidance ?? screen.rules[0] ?? ''),
     };
   }
 
@@ -84,9 +79,11 @@ class FullScreenGame<G extends Puzzle> {
       this.#warnings.push(warning);
       this.#unwritten.push(warning);
     });
-    this.#findPar();
+    this.#controller.start((_, { par, result }) => {
+      if (result) this.#showResult(result);
+      if (par) this.#terminal.draw();
+    });
     this.#terminal.open();
-    void this.#score();
   }
 
   #press(key: string): void {
@@ -109,32 +106,26 @@ class FullScreenGame<G extends Puzzle> {
 
   #act(key: string, held: boolean): void {
     const controller = this.#controller;
-    const move = this.#screen.moveOf(key, controller.session.observe(), held);
-    if (move && held && this.#startled) return;
-    if (move) this.#show(controller.play([move]));
+    const move = this.#screen.moveOf(key, controller.state.chosen);
+    if (move) this.#show(controller.press(move, held));
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
-    else if (held) return;
+    else if (key === 'tab' || key === 'space') controller.chooseNext();
+    else if (controller.choose(key.toUpperCase()) || held) return;
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
     else if (key === 'v') void this.#review();
     else if (key === '?') this.#page = helpPage(this.#screen.rules, [...this.#screen.keys, ...PLAYING, ...RARER]);
-    else if (key === 'n') this.#begin(controller.startAnother());
+    else if (key === 'n') this.#show(controller.startAnother());
     else if (key === 'l') {
-      const current = controller.session.game.setup.level;
-      this.#page = levelPicker(controller.definition, current, (level) => this.#begin(controller.startLevel(level)));
+      this.#page = levelPicker(controller.definition, controller.level, (level) =>
+        this.#show(controller.startLevel(level)),
+      );
     }
   }
 
-  #begin(reply: Reply<G>): void {
-    this.#show(reply);
-    this.#findPar();
-  }
-
-  #show({ ok, message, events }: Reply<G>): void {
-    this.#startled = events.some(this.#controller.definition.interrupts);
-    this.#message = { text: message, tone: ok ? undefined : 'bad' };
-    if (ok) void this.#score();
+  #show(reply: Reply<G> | undefined): void {
+    if (reply) this.#message = { text: reply.message, tone: reply.ok ? undefined : 'bad' };
   }
 
   #say(text: string, tone?: Tone): void {
@@ -142,54 +133,40 @@ class FullScreenGame<G extends Puzzle> {
     this.#terminal.draw();
   }
 
-  #findPar(): void {
-    this.#par = undefined;
-    void this.#controller.whenParKnown((par) => {
-      this.#par = par;
-      this.#terminal.draw();
-    });
-  }
-
   async #hint(): Promise<void> {
     this.#say('Thinking...', 'quiet');
-    const { code, hint, message } = await this.#controller.hint();
-    if (hint) this.#screen.follow?.(hint);
+    const { code, message } = await this.#controller.hint();
     if (code !== 'cancelled') this.#say(message, 'gold');
   }
 
   async #review(): Promise<void> {
-    const unchanged = this.#controller.bookmark();
     this.#say('Going over your moves...', 'quiet');
     const { review, message } = await this.#controller.review();
-    if (!review || (review.status !== 'playing' && !unchanged())) return;
+    if (!review) return;
     this.#page = textPage(message);
     this.#say(describeScore(review));
   }
 
-  async #score(): Promise<void> {
-    const { status } = this.#controller.session.observe();
-    if (status === 'playing') return;
-    const [unchanged, { text }] = [this.#controller.bookmark(), this.#message];
-    const { review, share } = await this.#controller.review();
-    if (!review || !unchanged()) return;
+  #showResult({ review, share }: Result): void {
     this.#share = share;
-    const stars = unicode && status === 'won' ? ` ${starsOf(review.stars)}` : '';
+    const won = review.status === 'won';
+    const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
     const more = share ? ' Quit to get a result to paste.' : '';
-    this.#say(`${text} ${describeScore(review)}${stars}${more}`, status === 'won' ? 'good' : 'bad');
+    this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}`, won ? 'good' : 'bad');
   }
 
   #compose(size: Size): string[] {
-    const { definition, session, title } = this.#controller;
-    const view: ViewOf<G> = session.observe();
+    const { definition, state, title } = this.#controller;
+    const { view, par } = state;
     const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...ALWAYS];
     const warning = this.#warnings.join(' ');
     return layOut(
       {
         title: `${capitalize(definition.kind.name)}: ${title}`,
-        count: `${count(view.moves, 'move')}${this.#par ? `, ${describePar(this.#par).toLowerCase()}` : ''}`,
+        count: `${count(view.moves, 'move')}${par ? `, ${describePar(par).toLowerCase()}` : ''}`,
         message: this.#page?.prompt ?? (warning || this.#message.text),
         tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
-        body: (room) => this.#page?.draw(room) ?? this.#screen.draw(view, room, keys),
+        body: (room) => this.#page?.draw(room) ?? this.#screen.draw(state, room, keys),
       },
       size,
     );

@@ -1,5 +1,6 @@
-import type { MoveOf, ViewOf } from '../../core/game.js';
+import type { MoveOf } from '../../core/game.js';
 import type { Puzzle } from '../../puzzle/definition.js';
+import type { PuzzleState } from '../../puzzle/play/state.js';
 import type { Keys } from './layout.js';
 import type { Size } from './terminal.js';
 
@@ -9,9 +10,7 @@ export interface ScreenView<G extends Puzzle> {
   /** Its own keys, with what they do. */
   readonly keys: Keys;
   /** Fills the room between the title and the message, and shows the `shared` keys beside its own. */
-  draw(view: ViewOf<G>, room: Size, shared: Keys): string[];
-  /** The move that a key asks for, if any. `held` is true for a key that is repeating. */
-  moveOf(key: string, view: ViewOf<G>, held: boolean): MoveOf<G> | undefined;
-  /** Makes ready for a hinted move. */
-  follow?(hint: MoveOf<G>): void;
+  draw(state: PuzzleState<G>, room: Size, shared: Keys): string[];
+  /** The move that a key asks of the chosen member, if any. */
+  moveOf(key: string, chosen: string): MoveOf<G> | undefined;
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { CATALOG } from '../../catalog.js';
 import { TUNNEL_PRESETS } from '../../games/tunnel/rules/setup.js';
 import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
@@ -20,12 +21,7 @@ export function addTunnelCommands(program: Command): void {
     .command('levels')
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
-    .action(async (flags) =>
-      (await import('../screen/course.js')).printLevels(
-        (await import('../../games/tunnel/definition.js')).tunnelDefinition,
-        flags,
-      ),
-    );
+    .action(async (flags) => (await import('../screen/course.js')).printLevels(await CATALOG.tunnel.load(), flags));
 }
 
 function withSetupFlags(command: Command): Command {

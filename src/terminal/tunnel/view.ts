@@ -19,7 +19,7 @@ export const tunnelScreen: ScreenView<MineTunnel> = {
   rules: RULES,
   keys: KEYS,
   moveOf: moveOfArrow,
-  draw(view, { columns, rows }, shared) {
+  draw({ view }, { columns, rows }, shared) {
     const miners = (crews: string): string => drawMiners(crews, paint) || '-';
     const picture = drawTunnel(view, paint, PEN);
     if (widthOf(picture.at(-1) ?? '') > columns || picture.length + 7 > rows) {

@@ -3,14 +3,16 @@ import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/genera
 import { dailySetup, levelSetup } from '../../games/caves/levels.js';
 import { parseRows } from '../../games/caves/rules/board-text.js';
 import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/rules/setup.js';
+import { SIGNS } from '../../games/caves/rules/signs.js';
+import { revealed } from '../../games/caves/rules/terrain.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 
 export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
-// A board file's signs mean things in an address, and chat programs cut links at them. These survive.
-const FILE_SIGNS = '#?*$/';
-const LINK_SIGNS = 'rhtx-';
+// Some of a board file's signs mean things in an address, so a link has letters for them. A dash ends a row.
+const FILE_SIGNS = `${SIGNS.map(({ sign }) => sign).join('')}/`;
+const LINK_SIGNS = `${SIGNS.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
 
 function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
@@ -30,9 +32,7 @@ export function setupOfLink(query: Query): CavesSetup {
   }
   const rows = inFile("The link's board", () => parseRows(translate(board, LINK_SIGNS, FILE_SIGNS).split('/')));
   const setup = setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
-  return query.flag('charted')
-    ? { ...setup, board: rows.map((row) => row.replaceAll('?', '*')), charted: true }
-    : setup;
+  return query.flag('charted') ? { ...setup, board: revealed(rows), charted: true } : setup;
 }
 
 export function linkOf({ board, preset, charted, seed, title, level, daily }: CavesSetup): string {

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cavesDefinition } from '../../games/caves/definition.js';
-import { type CavesPreset, MIN_SIDE, sizeOfPreset } from '../../games/caves/generate/generator.js';
-import { MAX_SIDE } from '../../games/caves/rules/board-text.js';
-import { type CavesSetup, optionsLike, randomSetup } from '../../games/caves/rules/setup.js';
+import {
+  type BoardOptions,
+  type CavesPreset,
+  MAX_SIDE,
+  MIN_SIDE,
+  sizeOfPreset,
+} from '../../games/caves/generate/generator.js';
+import { optionsLike, randomSetup } from '../../games/caves/rules/setup.js';
 import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
 import { showDialog } from '../ui/dialog.js';
@@ -13,8 +18,8 @@ import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './link.js';
 
-export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
-  const [options, setOptions] = useState(() => optionsLike(like, ''));
+export function NewCaves({ like }: { like: Required<BoardOptions> }): JSX.Element {
+  const [options, setOptions] = useState(like);
   const { preset, size, charted, seed } = options;
   const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
   const side = { least: MIN_SIDE, most: MAX_SIDE };
@@ -52,7 +57,10 @@ export function NewCaves({ like }: { like: CavesSetup }): JSX.Element {
 
 export function CavesCourse(): JSX.Element {
   return (
-    <Course definition={cavesDefinition} onRandom={() => showDialog('New caves', <NewCaves like={{ board: [] }} />)}>
+    <Course
+      definition={cavesDefinition}
+      onRandom={() => showDialog('New caves', <NewCaves like={optionsLike({ board: [] }, '')} />)}
+    >
       <a class="button" href={hashOf('caves/editor')}>
         <Icon name="pencil" />
         Editor

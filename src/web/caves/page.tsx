@@ -1,10 +1,12 @@
+import type { BoardOptions } from '../../games/caves/generate/generator.js';
+import { LETTERS } from '../../games/caves/rules/team.js';
+import type { PuzzleModel } from '../puzzle/model.js';
 import { go, hashOf } from '../ui/router.js';
 import './caves.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Session } from '../../core/session.js';
 import type { CavesGame } from '../../games/caves/rules/game.js';
-import { directionOfArrow, LETTERS, letterOf } from '../../games/caves/rules/moves.js';
+import { directionOfArrow, letterOf } from '../../games/caves/rules/moves.js';
 import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
@@ -13,7 +15,6 @@ import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { BoardStage, placeUnder } from './board/board.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
-import { linkOf } from './link.js';
 import { NewCaves } from './new-game.js';
 import { Pilot } from './pilot.js';
 
@@ -49,10 +50,17 @@ const PAD = [
 
 const toEditor = (): void => go(hashOf('caves/editor'));
 
-export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Element {
-  const pilot = useMemo(() => new Pilot(session), [session]);
-  useLayoutEffect(() => () => pilot.dispose(), [pilot]);
-  const { setup } = session.game;
+interface PageProps {
+  model: PuzzleModel<CavesGame>;
+  /** What the New dialog begins with. */
+  like: Required<BoardOptions>;
+  /** Whether somebody drew this board. */
+  custom: boolean;
+}
+
+export function CavesPage({ model, like, custom }: PageProps): JSX.Element {
+  const pilot = useMemo(() => new Pilot(model), [model]);
+  useLayoutEffect(() => () => pilot.halt(), [pilot]);
 
   const onKey = (key: string, held: boolean): boolean => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
@@ -67,18 +75,14 @@ export function CavesPage({ session }: { session: Session<CavesGame> }): JSX.Ele
 
   return (
     <PuzzleFrame
-      model={pilot.model}
+      model={model}
       guide={GUIDE}
-      linkOf={linkOf}
-      afterWin={
-        !setup.preset &&
-        !setup.level && <Button icon="pencil" class="square" label="To the editor" onClick={toEditor} />
-      }
+      afterWin={custom && <Button icon="pencil" class="square" label="To the editor" onClick={toEditor} />}
       menu={[
         { icon: 'eye', label: 'Look around', act: () => pilot.look() },
         { icon: 'pencil', label: 'Make a board', act: toEditor },
       ]}
-      onNew={() => showDialog('New caves', <NewCaves like={setup} />)}
+      onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}
       stage={(scene) => <CavesStage scene={scene} pilot={pilot} />}
     >

@@ -1,5 +1,3 @@
-import { effect, type Signal, signal } from '@preact/signals';
-import type { Session } from '../../core/session.js';
 import { solveView } from '../../games/caves/analyst.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import {
@@ -10,75 +8,45 @@ import {
   placeName,
   samePlace,
 } from '../../games/caves/rules/directions.js';
-import type { CavesEvent } from '../../games/caves/rules/events.js';
 import type { CavesGame } from '../../games/caves/rules/game.js';
-import { type CavesMove, type Letter, letterOf, MEMBER_NAMES } from '../../games/caves/rules/moves.js';
-import { describeSurroundings } from '../../games/caves/text/wording.js';
-import { harmlessWalk, memberAfter, placeOf, prospectOf } from '../../games/caves/walk.js';
-import { PuzzleModel } from '../puzzle/model.js';
+import { type CavesMove, moveOf } from '../../games/caves/rules/moves.js';
+import { describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
+import { harmlessWalk, placeOf } from '../../games/caves/walk.js';
+import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
-import type { Sound } from '../ui/sound.js';
 
 const STRIDE_MS = 85;
-const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
-  stepped: 'step',
-  cleared: 'dig',
-  marked: 'jump',
-  teleported: 'jump',
-  fell: 'fall',
-  won: 'win',
-};
 
-/** Turns keys and taps into moves of the chosen member. */
+/** Turns keys and taps into moves of the chosen member, and paces a walk. */
 export class Pilot {
   readonly model: PuzzleModel<CavesGame>;
-  readonly #chosen: Signal<Letter> = signal('A');
-  readonly #stopFollowingHints: () => void;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session<CavesGame>) {
-    this.model = new PuzzleModel(
-      'caves',
-      cavesDefinition,
-      session,
-      (events) => SOUNDS[events.at(-1)?.type ?? 'stepped'],
-    );
-    this.#stopFollowingHints = effect(() => {
-      const [hint] = this.model.hinted.value;
-      if (hint) this.#chosen.value = letterOf(hint);
-    });
+  constructor(model: PuzzleModel<CavesGame>) {
+    this.model = model;
   }
 
-  /** It stays with a member who is lost, so that the next key press can't walk someone else into harm. */
-  get chosen(): Letter {
-    return this.#chosen.value;
+  get chosen(): string {
+    return this.model.state.chosen;
   }
 
-  choose(letter: Letter): void {
-    clearTimeout(this.#stride);
-    const at = placeOf(this.model.view, letter);
-    if (at) this.#chosen.value = letter;
-    // Choosing the member that a hint names should not wipe the hint.
-    if (this.model.hinted.value[0]?.startsWith(letter)) return;
-    if (at) this.model.say(`The ${MEMBER_NAMES[letter]} is chosen, at ${placeName(at)}.`);
-    else this.model.say(`The ${MEMBER_NAMES[letter]} is not on the board.`, 'refusal');
+  choose(letter: string): void {
+    this.model.controller.choose(letter);
+    this.#announce(letter);
   }
 
   chooseNext(): void {
-    this.choose(memberAfter(this.model.view, this.chosen));
+    this.model.controller.chooseNext();
+    this.#announce(this.chosen);
   }
 
   look(): void {
     this.model.say(describeSurroundings(this.model.view, this.chosen));
   }
 
-  /** A held key stops short of harm, and after a surprise. A fresh press goes on. */
   step(direction: Direction, held = false): void {
-    clearTimeout(this.#stride);
-    const move: CavesMove = `${this.chosen}${direction}`;
-    const startled = this.model.now.value.events.some(cavesDefinition.interrupts);
-    if (held && (startled || prospectOf(this.model.view, move) !== 'harmless')) return;
-    this.#play(move);
+    this.halt();
+    this.#play(moveOf(this.chosen, direction), held);
   }
 
   /** A tap chooses a member, steps to a neighbouring cave whatever it holds, or walks to a far one. */
@@ -92,37 +60,42 @@ export class Pilot {
     else this.#walkTo(place);
   }
 
-  dispose(): void {
+  /** Ends a walk. */
+  halt(): void {
     clearTimeout(this.#stride);
-    this.#stopFollowingHints();
+  }
+
+  #announce(letter: string): void {
+    this.halt();
+    // Choosing the member that a hint names should not wipe the hint.
+    if (this.model.state.hinted[0]?.startsWith(letter)) return;
+    const at = placeOf(this.model.view, letter);
+    if (at) this.model.say(`The ${nameOf(letter)} is chosen, at ${placeName(at)}.`);
+    else this.model.say(`The ${nameOf(letter)} is not on the board.`, 'refusal');
   }
 
   #walkTo(place: Place): void {
-    clearTimeout(this.#stride);
+    this.halt();
     const moves = harmlessWalk(this.model.view, this.chosen, place);
     if (moves) this.#walk(moves);
-    else this.model.say(`The ${MEMBER_NAMES[this.chosen]} has no harmless way to ${placeName(place)}.`, 'refusal');
+    else this.model.say(`The ${nameOf(this.chosen)} has no harmless way to ${placeName(place)}.`, 'refusal');
   }
 
   #walk([move, ...rest]: readonly CavesMove[]): void {
     if (!move || !this.#play(move)) return;
-    const unchanged = this.model.controller.bookmark();
-    this.#stride = setTimeout(() => unchanged() && this.#walk(rest), STRIDE_MS);
+    const { view } = this.model;
+    this.#stride = setTimeout(() => view === this.model.view && this.#walk(rest), STRIDE_MS);
   }
 
   /** Says whether all went as expected. */
-  #play(move: CavesMove): boolean {
-    const { ok, message, events } = this.model.play(move);
-    const surprised = events.some(cavesDefinition.interrupts);
+  #play(move: CavesMove, held = false): boolean {
+    const reply = this.model.play(move, held);
+    if (!reply?.ok) return false;
+    if (!reply.events.some(cavesDefinition.interrupts)) return true;
     const { view } = this.model;
-    if (
-      surprised &&
-      settings.value.warnWhenLost &&
-      view.status === 'playing' &&
-      solveView(view, { steps: 0 }).status === 'unwinnable'
-    ) {
-      this.model.say(`${message} No safe win is left.`, 'refusal');
-    }
-    return ok && !surprised;
+    const warns = settings.value.warnWhenLost && view.status === 'playing';
+    if (warns && solveView(view, { steps: 0 }).status === 'unwinnable')
+      this.model.say(`${reply.message} No safe win is left.`, 'refusal');
+    return false;
   }
 }

@@ -1,9 +1,7 @@
-import { anySeed } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { MoveOf } from '../../core/game.js';
+import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { capitalize } from '../../core/text/format.js';
 import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
@@ -12,12 +10,15 @@ import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
 import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
-import type { Moment, PuzzleModel } from './model.js';
+import type { PuzzleModel } from './model.js';
 import { ReplayControls } from './replay-controls.js';
 import { Result } from './result.js';
 
 /** What the stage is to draw: the game, or a frame of a replay. */
-export interface Scene<G extends Puzzle> extends Moment<G> {
+export interface Scene<G extends Puzzle> {
+  readonly view: ViewOf<G>;
+  /** What has just led to it. */
+  readonly events: readonly EventOf<G>[];
   readonly hinted: readonly MoveOf<G>[];
   /** Whether it takes moves. */
   readonly live: boolean;
@@ -26,7 +27,6 @@ export interface Scene<G extends Puzzle> extends Moment<G> {
 interface FrameProps<G extends Puzzle> {
   model: PuzzleModel<G>;
   guide: Guide;
-  linkOf(setup: G['setup']): string;
   onNew(): void;
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
@@ -39,19 +39,15 @@ interface FrameProps<G extends Puzzle> {
 
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, linkOf, onNew, onKey, stage, menu = [], afterWin, children } = props;
-  const { definition, session, title, guidance } = model.controller;
-  const { setup } = session.game;
-  const { status, moves } = model.view;
-  const [replay, par] = [model.replay.value, model.par.value];
+  const { model, guide, onNew, onKey, stage, menu = [], afterWin, children } = props;
+  const { definition, title, guidance, nextLevel } = model.controller;
+  const { view, events, hinted, par } = model.state;
+  const { status, moves } = view;
+  const replay = model.replay.value;
   const firstVisit = useFirstVisit(definition.kind.name);
-  // A page that is left before its first paint never runs a plain effect, and its workers would live on.
-  useLayoutEffect(() => () => model.dispose(), [model]);
 
   const howTo = howToItem(guide);
-  const nextLevel = setup.level && setup.level < definition.levels.length ? setup.level + 1 : undefined;
-  const onNext = (): void =>
-    go(linkOf((nextLevel ? definition.level(nextLevel) : definition.another(setup, anySeed())).setup));
+  const onNext = (): void => model.goOn();
   const closeReplay = (): void => {
     model.replay.value = undefined;
   };
@@ -81,11 +77,11 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
     ...menu,
     { icon: 'play', label: 'Watch the solution', act: () => model.watchSolution() },
     { icon: 'fast-forward', label: 'Review my moves', act: () => model.watchReview() },
-    { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(linkOf(setup)) },
+    { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(model.link) },
     {
       icon: 'download',
       label: 'Download this game',
-      act: () => download(`${definition.kind.name}.save`, session.save()),
+      act: () => download(`${definition.kind.name}.save`, model.controller.save()),
     },
     howTo,
   ];
@@ -111,7 +107,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       {stage(
         frame
           ? { ...frame, hinted: frame.better ? [frame.better] : [], live: false }
-          : { ...model.now.value, hinted: model.hinted.value, live: status === 'playing' },
+          : { view, events, hinted, live: status === 'playing' },
       )}
       <div class="panel">
         <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone}`} role="status">
@@ -140,9 +136,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
 }
 
 function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNew(): void }): JSX.Element {
-  const { canUndo, canRedo } = model.controller.session;
+  const { canUndo, canRedo, thinking } = model.state;
   const playing = model.view.status === 'playing';
-  const thinking = model.thinking.value;
   return (
     <div class="tools">
       <Button class="bare" icon="undo-2" off={!canUndo} onClick={() => model.rewind('undo')}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { PuzzleName } from '../../catalog.js';
 import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { capitalize } from '../../core/text/format.js';
@@ -6,7 +7,7 @@ import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { useWorkerQuery } from '../worker/use-worker-query.js';
 
-/** A puzzle in the making: the game it would be, or why it is none yet. */
+/** A puzzle being set up: the game it would be, or why it is none yet. */
 export type Attempt<G extends Puzzle> = { game: G; problem?: undefined } | { game?: undefined; problem: string };
 
 export function attempt<G extends Puzzle>(start: () => G): Attempt<G> {
@@ -19,13 +20,7 @@ export function attempt<G extends Puzzle>(start: () => G): Attempt<G> {
 }
 
 /** Says whether it can be won, and in how many moves, as it changes. */
-export function LivePar({
-  name,
-  of: { game, problem },
-}: {
-  name: 'caves' | 'tunnel';
-  of: Attempt<Puzzle>;
-}): JSX.Element {
+export function LivePar({ name, of: { game, problem } }: { name: PuzzleName; of: Attempt<Puzzle> }): JSX.Element {
   const par = useWorkerQuery(name, game && new Session(game).save(), (coach, save) => coach.par(save));
   const verdict = par && `${par.moves === null ? '' : 'Winnable. '}${describePar(par)}.`;
   return (

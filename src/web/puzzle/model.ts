@@ -1,20 +1,26 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { PuzzleName } from '../../catalog.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { RemoteAdviser } from '../../puzzle/coach/remote-adviser.js';
-import type { Par, Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import { PuzzleController, type Reply } from '../../puzzle/play/controller.js';
+import { PuzzleController } from '../../puzzle/play/controller.js';
+import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
 import { recordBook } from '../storage/records.js';
+import { anySeed } from '../ui/query.js';
+import { go } from '../ui/router.js';
 import { playSound, type Sound } from '../ui/sound.js';
 import { startWorker } from '../worker/start-worker.js';
 import { type Replay, reviewReplay, solutionReplay } from './replay.js';
 
-/** A position, with what has just led to it. */
-export interface Moment<G extends Puzzle> {
-  readonly view: ViewOf<G>;
-  readonly events: readonly EventOf<G>[];
+/** What the browser adds to a puzzle's definition. */
+export interface WebPuzzle<G extends Puzzle> {
+  readonly name: PuzzleName;
+  readonly definition: PuzzleDefinition<G>;
+  linkOf(setup: G['setup']): string;
+  soundOf(event: EventOf<G> | undefined): Sound;
 }
 
 export interface Message {
@@ -22,50 +28,56 @@ export interface Message {
   readonly tone: 'plain' | 'refusal' | 'hint';
 }
 
-/** A puzzle as the page shows it. Every move changes it at once; animation only follows, so no key has to wait. */
+/** The controller's state as signals, with a message and a replay. It is all that a page gets of its game. */
 export class PuzzleModel<G extends Puzzle> {
   readonly controller: PuzzleController<G>;
-  readonly now: Signal<Moment<G>>;
+  /** The address that starts this puzzle. */
+  readonly link: string;
   readonly message: Signal<Message | undefined> = signal();
-  /** The plan of the hint that is on the board. */
-  readonly hinted: Signal<readonly MoveOf<G>[]> = signal([]);
-  readonly par: Signal<Par | undefined> = signal();
-  /** The score of a game that is over, once it is ready. */
-  readonly result: Signal<Review | undefined> = signal();
-  /** For a daily that is won: its result, to paste. */
-  readonly share: Signal<string | undefined> = signal();
   /** A replay that has taken the board's place. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
-  readonly thinking: Signal<boolean> = signal(false);
+  readonly #state: Signal<PuzzleState<G>>;
+  readonly #puzzle: WebPuzzle<G>;
   readonly #adviser: RemoteAdviser;
-  readonly #soundOf: (events: readonly EventOf<G>[]) => Sound;
 
-  constructor(
-    name: 'caves' | 'tunnel',
-    definition: PuzzleDefinition<G>,
-    session: Session<G>,
-    soundOf: (events: readonly EventOf<G>[]) => Sound,
-  ) {
-    this.#adviser = new RemoteAdviser(() => startWorker(name));
-    this.#soundOf = soundOf;
-    this.controller = new PuzzleController(definition, session, { adviser: this.#adviser, records: recordBook });
-    this.now = signal({ view: session.observe(), events: [] });
-    void this.controller.whenParKnown((par) => {
-      this.par.value = par;
-    });
-    void this.#score();
+  constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
+    this.#puzzle = puzzle;
+    this.#adviser = new RemoteAdviser(() => startWorker(puzzle.name));
+    const host = { adviser: this.#adviser, records: recordBook, freshSeed: anySeed };
+    this.controller = new PuzzleController(puzzle.definition, session, host);
+    this.link = puzzle.linkOf(session.game.setup);
+    this.#state = signal(this.controller.state);
+  }
+
+  get state(): PuzzleState<G> {
+    return this.#state.value;
   }
 
   get view(): ViewOf<G> {
-    return this.now.value.view;
+    return this.state.view;
   }
 
-  play(move: MoveOf<G>): Reply<G> {
-    return this.#show(this.controller.play([move]));
+  /** Returns the way to stop. */
+  start(): () => void {
+    this.controller.start((state, { view, result }) => {
+      this.#state.value = state;
+      if (view) this.replay.value = undefined;
+      if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
+    });
+    return () => (this.view.status === 'won' ? void this.#adviser.finish() : this.#adviser.stop());
+  }
+
+  /** The page changes at once and animation only follows, so no key has to wait. */
+  play(move: MoveOf<G>, held = false): Reply<G> | undefined {
+    return batch(() => this.#show(this.controller.press(move, held)));
   }
 
   rewind(how: 'undo' | 'redo' | 'restart'): void {
-    this.#show(this.controller[how]());
+    batch(() => this.#show(this.controller[how]()));
+  }
+
+  goOn(): void {
+    go(this.#puzzle.linkOf(this.controller.following().setup));
   }
 
   say(text: string, tone: Message['tone'] = 'plain'): void {
@@ -74,75 +86,37 @@ export class PuzzleModel<G extends Puzzle> {
 
   /** Asking again while the search runs cancels it. */
   async hint(): Promise<readonly MoveOf<G>[]> {
-    if (this.thinking.value) {
-      this.#stopThinking();
+    if (this.state.thinking) {
+      this.controller.cancel();
       return [];
     }
-    const { ok, message, plan = [] } = await this.#think(this.controller.hint());
-    if (ok) {
-      this.say(message, 'hint');
-      this.hinted.value = plan;
-    }
+    const { ok, message, plan = [] } = await this.controller.hint();
+    if (ok) this.say(message, 'hint');
     return plan;
   }
 
   /** Plays a win on a copy of the game. It counts as one hint. */
   async watchSolution(): Promise<void> {
     const plan = await this.hint();
-    if (plan.length > 0) this.replay.value = solutionReplay(this.controller.definition, this.view, plan);
+    if (plan.length > 0) this.replay.value = solutionReplay(this.#puzzle.definition, this.view, plan);
   }
 
   async watchReview(): Promise<void> {
-    const unchanged = this.controller.bookmark();
-    const { review, share } = this.result.value
-      ? { review: this.result.value, share: this.share.value }
-      : await this.#think(this.controller.review());
-    // The controller itself drops a late review of a game in play.
-    if (!review || (review.status !== 'playing' && !unchanged())) return;
-    if (review.status !== 'playing') [this.result.value, this.share.value] = [review, share];
-    this.replay.value = reviewReplay(this.controller.definition, this.controller.session.save(), review);
+    const { review } = await this.controller.review();
+    if (review) this.replay.value = reviewReplay(this.#puzzle.definition, this.controller.save(), review);
   }
 
-  dispose(): void {
-    if (this.view.status === 'won') void this.#adviser.retire();
-    else this.#adviser.dismiss();
-  }
-
-  #show(reply: Reply<G>): Reply<G> {
-    batch(() => {
-      this.say(reply.message, reply.ok ? 'plain' : 'refusal');
-      if (!reply.ok) return;
-      this.#stopThinking();
-      this.now.value = { view: this.controller.session.observe(), events: reply.events };
-      this.hinted.value = [];
-      this.result.value = this.replay.value = undefined;
-      void this.#score();
-    });
-    playSound(reply.ok ? this.#soundOf(reply.events) : 'refuse');
+  #show(reply: Reply<G> | undefined): Reply<G> | undefined {
+    if (!reply) return undefined;
+    this.say(reply.message, reply.ok ? 'plain' : 'refusal');
+    playSound(reply.ok ? this.#puzzle.soundOf(reply.events.at(-1)) : 'refuse');
     return reply;
   }
+}
 
-  async #score(): Promise<void> {
-    if (this.view.status === 'playing') return;
-    const unchanged = this.controller.bookmark();
-    const { review, share } = await this.controller.review();
-    if (!review || !unchanged()) return;
-    this.share.value = share;
-    this.result.value = review;
-    this.say(`${this.message.value?.text ?? ''} ${describeScore(review)}`);
-  }
-
-  async #think<T>(search: Promise<T>): Promise<T> {
-    this.thinking.value = true;
-    try {
-      return await search;
-    } finally {
-      this.thinking.value = false;
-    }
-  }
-
-  #stopThinking(): void {
-    this.#adviser.hints.cancel();
-    this.#adviser.reviews.cancel();
-  }
+export function usePuzzle<G extends Puzzle>(puzzle: WebPuzzle<G>, session: Session<G>): PuzzleModel<G> {
+  const model = useMemo(() => new PuzzleModel(puzzle, session), [session]);
+  // A page that is left before its first paint never runs a plain effect, and its workers would live on.
+  useLayoutEffect(() => model.start(), [model]);
+  return model;
 }

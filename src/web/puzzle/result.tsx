@@ -26,7 +26,7 @@ export function Result<G extends Puzzle>({
   children: ComponentChildren;
 }): JSX.Element {
   const { status, moves } = model.view;
-  const [review, share] = [model.result.value, model.share.value];
+  const { review, share } = model.state.result ?? {};
   return (
     <div class={`result ${status}`}>
       <div class="verdict">

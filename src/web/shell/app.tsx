@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useErrorBoundary } from 'preact/hooks';
+import { isGameName } from '../../catalog.js';
 import { quote } from '../../core/text/format.js';
 import { DialogHost } from '../ui/dialog.js';
 import { Fault } from '../ui/fault.js';
@@ -21,10 +22,10 @@ export function App(): JSX.Element {
 
 function Screen({ at }: { at: Route }): JSX.Element {
   const [error] = useErrorBoundary((caught) => reportError(caught));
-  const loader = useContext(Games).get(at.path);
+  const games = useContext(Games);
   if (error)
     return <Fault title="Something broke" problems={['That is a fault in Underhall. Your moves so far are saved.']} />;
   if (at.path === '') return <Home />;
-  if (loader) return <GameScreen loader={loader} at={at} />;
+  if (isGameName(at.path)) return <GameScreen loader={games[at.path]} at={at} />;
   return <Fault title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
 }

@@ -1,3 +1,4 @@
+import { GAME_NAMES, type GameName } from '../../catalog.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
@@ -10,7 +11,6 @@ import { hashOf } from '../ui/router.js';
 import { SHARED_ITEMS } from './top-bar.js';
 
 interface Poster {
-  readonly name: string;
   readonly about: string;
   /** Laid out by home.css, in this order. */
   readonly scene: readonly IconName[];
@@ -23,26 +23,23 @@ const course = (name: string): Poster['extras'] => [
   ['calendar-check', 'Daily', hashOf(name, { daily: 1 })],
 ];
 
-const POSTERS: readonly Poster[] = [
-  {
-    name: 'caves',
+const POSTERS: Readonly<Record<GameName, Poster>> = {
+  caves: {
     about: 'Lead three explorers past rock, pits and hidden teleports.',
     scene: ['vortex', 'stone-pile', 'stone-pile', 'open-treasure-chest', 'fedora', 'war-pick'],
     extras: course('caves'),
   },
-  {
-    name: 'tunnel',
+  tunnel: {
     about: 'Two crews, one lane, and a single cave to step aside in.',
     scene: ['old-lantern', 'walk', 'walk', 'walk', 'walk', 'coal-pile'],
     extras: course('tunnel'),
   },
-  {
-    name: 'knights',
+  knights: {
     about: 'Ten days to ready a company of knights for the lord of the deep.',
     scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
     extras: [['campfire', 'Classic', hashOf('knights', { rules: 'classic' })]],
   },
-];
+};
 
 export function Home(): JSX.Element {
   const [summaries, setSummaries] = useState<readonly SaveSummary[]>([]);
@@ -58,11 +55,11 @@ export function Home(): JSX.Element {
         <p>Three games for ten minutes underground</p>
       </div>
       <div class="posters">
-        {POSTERS.map((poster) => (
+        {GAME_NAMES.map((name) => (
           <GamePoster
-            key={poster.name}
-            {...poster}
-            underWay={summaries.find(({ game, finished }) => game === poster.name && !finished)}
+            key={name}
+            name={name}
+            underWay={summaries.find(({ game, finished }) => game === name && !finished)}
           />
         ))}
       </div>
@@ -77,13 +74,8 @@ export function Home(): JSX.Element {
   );
 }
 
-function GamePoster({
-  name,
-  about,
-  scene,
-  extras,
-  underWay,
-}: Poster & { underWay: SaveSummary | undefined }): JSX.Element {
+function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
+  const { about, scene, extras } = POSTERS[name];
   return (
     <section class="poster">
       <div class={`scene ${name}-scene`}>

@@ -1,6 +1,7 @@
+import { gameOfSave } from '../../catalog.js';
 import { InputError, inFile } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import { LATER_RELEASE, MAX_SAVE_BYTES, parseSave } from '../../core/save.js';
+import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
@@ -74,7 +75,6 @@ async function storedSaves(): Promise<string[]> {
 }
 
 async function open(name: string, text: string, games: GameLoaders): Promise<[WebGame, Session<Game>]> {
-  const game = await games.get(inFile(name, () => parseSave(text).game))?.();
-  if (!game) throw new InputError(`${name}: ${LATER_RELEASE}`);
+  const game = await games[inFile(name, () => gameOfSave(text))]();
   return [game, inFile(name, () => Session.open(game.kind, text))];
 }

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Session } from '../../core/session.js';
-import { tunnelDefinition } from '../../games/tunnel/definition.js';
-import { type MineTunnel, moveOfArrow, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
+import { type MineTunnel, moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
+import type { TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { describePosition } from '../../games/tunnel/wording.js';
 import { PuzzleFrame } from '../puzzle/frame.js';
 import { arrowOf } from '../puzzle/gestures.js';
-import { PuzzleModel } from '../puzzle/model.js';
+import type { PuzzleModel } from '../puzzle/model.js';
 import type { Guide } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
-import type { Sound } from '../ui/sound.js';
 import { Cutaway } from './cutaway.js';
-import { linkOf } from './link.js';
 import { NewTunnel } from './new-game.js';
 
 const GUIDE: Guide = {
@@ -46,24 +42,12 @@ const BUTTONS = [
   ['right', 'arrow-right', 'Right'],
 ] as const;
 
-const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
-  walked: 'step',
-  entered: 'card',
-  emerged: 'card',
-  won: 'win',
-};
-
-export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.Element {
-  const model = useMemo(
-    () => new PuzzleModel('tunnel', tunnelDefinition, session, (events) => SOUNDS[events.at(-1)?.type ?? 'walked']),
-    [session],
-  );
-  const { setup } = session.game;
+export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; like: TunnelSetup }): JSX.Element {
   const look = (): void => model.say(describePosition(model.view));
 
   const onKey = (key: string, held: boolean): boolean => {
     const move = moveOfArrow(arrowOf(key) ?? '');
-    if (move && !held) model.play(move);
+    if (move) model.play(move, held);
     if (key === 'l') look();
     return move !== undefined || key === 'l';
   };
@@ -72,9 +56,8 @@ export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.E
     <PuzzleFrame
       model={model}
       guide={GUIDE}
-      linkOf={linkOf}
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}
-      onNew={() => showDialog('New tunnel', <NewTunnel like={setup} />)}
+      onNew={() => showDialog('New tunnel', <NewTunnel like={like} />)}
       onKey={onKey}
       stage={(scene) => <Cutaway scene={scene} onMove={(move) => model.play(move)} />}
     >
@@ -85,14 +68,13 @@ export function TunnelPage({ session }: { session: Session<MineTunnel> }): JSX.E
 
 /** A move that would be refused is dimmed, but still answers with the reason. */
 function Moves({ model }: { model: PuzzleModel<MineTunnel> }): JSX.Element {
-  const legal = model.view.status === 'playing' ? model.controller.session.game.legalMoves() : [];
-  const [hint] = model.hinted.value;
+  const { legal, hinted } = model.state;
   return (
     <div class="moves">
       {BUTTONS.map(([move, icon, label]) => (
         <Button
           key={move}
-          class={move === hint ? 'primary' : legal.includes(move) ? '' : 'idle'}
+          class={move === hinted[0] ? 'primary' : legal.includes(move) ? '' : 'idle'}
           icon={icon}
           onClick={() => model.play(move)}
         >

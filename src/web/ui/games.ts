@@ -1,4 +1,5 @@
 import { type Context, createContext, type JSX } from 'preact';
+import type { GameName } from '../../catalog.js';
 import type { Game, GameKind } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import type { Query } from './query.js';
@@ -23,6 +24,6 @@ export interface WebGame<G extends Game = Game> {
 }
 
 /** Fetches a game's code. The shell is handed these, since the games are built on the shell. */
-export type GameLoaders = ReadonlyMap<string, () => Promise<WebGame>>;
+export type GameLoaders = Readonly<Record<GameName, () => Promise<WebGame>>>;
 
-export const Games: Context<GameLoaders> = createContext<GameLoaders>(new Map());
+export const Games: Context<GameLoaders> = createContext({} as GameLoaders);

@@ -1,15 +1,15 @@
 import { type Remote, releaseProxy, wrap } from 'comlink';
 import type { WorkerHandle } from '../../core/worker-runner.js';
 import { notify } from '../ui/notices.js';
-import type { Experts } from './worker.js';
+import type { WorkerServices } from './worker.js';
 
 /** Starts a worker for one game's searches, so that the page never waits for them. */
-export function startWorker<Name extends keyof Experts>(name: Name): WorkerHandle<Remote<Experts[Name]>> {
+export function startWorker<Name extends keyof WorkerServices>(name: Name): WorkerHandle<Remote<WorkerServices[Name]>> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
   worker.addEventListener('error', () =>
     notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),
   );
-  const remote = wrap<Experts[Name]>(worker);
+  const remote = wrap<WorkerServices[Name]>(worker);
   const stop = (): void => {
     // An unanswered call would otherwise keep its caller, and so a whole page, in memory.
     remote[releaseProxy]();

@@ -2,20 +2,20 @@ import type { Remote } from 'comlink';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { WorkerRunner } from '../../core/worker-runner.js';
 import { startWorker } from './start-worker.js';
-import type { Experts } from './worker.js';
+import type { WorkerServices } from './worker.js';
 
 /** Asks a game's worker whenever the question changes, and cancels the one before. The answer is undefined meanwhile. */
-export function useWorkerQuery<Name extends keyof Experts, Question, Answer>(
+export function useWorkerQuery<Name extends keyof WorkerServices, Question, Answer>(
   game: Name,
   question: Question | undefined,
-  ask: (expert: Remote<Experts[Name]>, question: Question) => Promise<Answer>,
+  ask: (service: Remote<WorkerServices[Name]>, question: Question) => Promise<Answer>,
 ): Answer | undefined {
   const runner = useMemo(() => new WorkerRunner(() => startWorker(game)), [game]);
   const [last, setLast] = useState<{ question: Question; answer: Answer | undefined }>();
   useEffect(() => {
-    if (question) void runner.run((expert) => ask(expert, question)).then((answer) => setLast({ question, answer }));
+    if (question) void runner.run((service) => ask(service, question)).then((answer) => setLast({ question, answer }));
     else runner.cancel();
   }, [runner, question]);
-  useLayoutEffect(() => () => runner.dismiss(), [runner]);
+  useLayoutEffect(() => () => runner.stop(), [runner]);
   return last?.question === question ? last?.answer : undefined;
 }

@@ -1,17 +1,22 @@
 import { expose } from 'comlink';
-import { cavesDefinition } from '../../games/caves/definition.js';
+import { isPuzzleName, loadCoach, type PuzzleName } from '../../catalog.js';
 import { forecast } from '../../games/knights/campaign/forecast.js';
 import { estimateOdds } from '../../games/knights/odds/estimate.js';
-import { tunnelDefinition } from '../../games/tunnel/definition.js';
-import { Coach } from '../../puzzle/coach/coach.js';
+import type { RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
 
-const experts = {
-  caves: new Coach(cavesDefinition),
-  tunnel: new Coach(tunnelDefinition),
-  knights: { estimateOdds, forecast },
-};
+const knights = { estimateOdds, forecast };
 
-export type Experts = typeof experts;
+/** What a worker can be asked, by the name of the game that it is started under. */
+export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
-// A worker is started under the name of the game that it serves.
-expose(experts[self.name as keyof Experts]);
+/** A message that came before anyone listened would be lost, so this listens at once and then waits for the coach. */
+function coachOf(name: PuzzleName): RemoteCoach {
+  const coach = loadCoach(name);
+  return {
+    par: async (save) => (await coach).par(save),
+    hint: async (save) => (await coach).hint(save),
+    review: async (save) => (await coach).review(save),
+  };
+}
+
+expose(isPuzzleName(self.name) ? coachOf(self.name) : knights);

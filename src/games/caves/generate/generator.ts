@@ -1,11 +1,11 @@
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
-import { MAX_SIDE } from '../rules/board-text.js';
 import { isFair } from './fair-board.js';
 
 export const CAVES_PRESETS = ['easy', 'classic', 'hard'] as const;
 export const MIN_SIDE = 4;
+export const MAX_SIDE = 40;
 
 /** How large and how cluttered a generated board is. */
 export type CavesPreset = (typeof CAVES_PRESETS)[number];

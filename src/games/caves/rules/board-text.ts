@@ -1,10 +1,15 @@
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, printable, quote, splitLines } from '../../../core/text/format.js';
-import { MEMBER_NAMES } from './moves.js';
+import { MAX_SIDE } from '../generate/generator.js';
+import { findSign, SIGNS } from './signs.js';
+import { type Sign, TERRAIN } from './terrain.js';
 
-export const MAX_SIDE = 40;
 const MAX_PROBLEMS = 10;
-const ONE_OF_EACH: Readonly<Record<string, string>> = { ...MEMBER_NAMES, $: 'treasure' };
+
+/** The signs, to go between the brackets of a regular expression. */
+const anyOf = (signs: readonly Sign[]): string => signs.map(({ sign }) => sign.replace(/[\\\]^-]/, '\\$&')).join('');
+const UNKNOWN = new RegExp(`[^${anyOf(SIGNS)}]`, 'u');
+const LIMITED = new RegExp(`[${anyOf(SIGNS.filter(({ limit }) => limit))}]`, 'g');
 
 /** One board of a board file. */
 export interface BoardText {
@@ -57,12 +62,13 @@ export function makeBoard({ rows, comments }: BoardText): string {
   return `${[...comments.map((comment) => `; ${printable(comment)}`), ...rows].join('\n')}\n`;
 }
 
-/** Word processors turn three full stops into an ellipsis. */
+/** Word processors turn three full stops into an ellipsis, and people type a zero for the letter O. */
 function tidySigns(line: string): string {
   return line
     .replace(/\s/g, '')
     .replaceAll('…', '...')
-    .replace(/[amfo0]/g, (sign) => (sign === '0' ? 'O' : sign.toUpperCase()));
+    .replaceAll('0', TERRAIN.pit.sign)
+    .replace(/[a-z]/g, (letter) => findSign(letter.toUpperCase())?.sign ?? letter);
 }
 
 function tooLarge(line: number, what: string): InputError {
@@ -74,12 +80,13 @@ function faultsOf(rows: readonly Row[]): Problem[] {
   const width = usualWidth(rows);
   const found = new Map<string, number>();
   for (const { line, signs } of rows) {
-    const unknown = /[^.#O?*AMF$]/u.exec(signs);
+    const unknown = UNKNOWN.exec(signs);
     if (unknown) {
+      const known = SIGNS.map(({ sign }) => sign).join(' ');
       faults.push(
         atLine(
           line,
-          `${quote(unknown[0])} is none of the signs . # O ? * A M F $ (a comment starts with ;).`,
+          `${quote(unknown[0])} is none of the signs ${known} (a comment starts with ;).`,
           unknown.index + 1,
         ),
       );
@@ -87,15 +94,15 @@ function faultsOf(rows: readonly Row[]): Problem[] {
     }
     if (signs.length > MAX_SIDE) throw tooLarge(line, 'columns');
     if (signs.length !== width) faults.push(atLine(line, `this row has ${count(signs.length, 'cave')}, not ${width}.`));
-    for (const sign of signs.match(/[AMF$]/g) ?? []) {
+    for (const sign of signs.match(LIMITED) ?? []) {
       const first = found.get(sign);
-      if (first) faults.push(atLine(line, `a second ${ONE_OF_EACH[sign]}; the first is on line ${first}.`));
+      if (first) faults.push(atLine(line, `a second ${findSign(sign)?.name}; the first is on line ${first}.`));
       else found.set(sign, line);
     }
   }
   if (faults.length > 0) return faults;
-  const missing = ['A', '$'].filter((sign) => !found.has(sign));
-  return missing.map((sign) => atLine(rows[0]?.line ?? 1, `this board has no ${ONE_OF_EACH[sign]} (${sign}).`));
+  const missing = SIGNS.filter(({ sign, limit }) => limit === 'exactly one' && !found.has(sign));
+  return missing.map(({ sign, name }) => atLine(rows[0]?.line ?? 1, `this board has no ${name} (${sign}).`));
 }
 
 /** The commonest width, so that a slip in the first row is not blamed on all the others. */

@@ -1,15 +1,11 @@
 import { Dice } from '../../../core/dice.js';
 import { type BoardOptions, generateRows } from '../generate/generator.js';
-import { Adventurer } from './adventurer.js';
 import { parseBoards, parseRows } from './board-text.js';
-import { Cave, kindOf } from './cave.js';
+import { Cave } from './cave.js';
 import type { Character, Ground } from './character.js';
 import { beside, type Direction } from './directions.js';
-import { Filler, Miner } from './helpers.js';
-import { LETTERS, type Letter } from './moves.js';
-
-/** A class whose instances can stand on a board. */
-export type Role = new (board: Ground, cave: Cave) => Character;
+import { LETTERS, type Letter, type Role, TEAM } from './team.js';
+import { kindOf, TERRAIN } from './terrain.js';
 
 /** How a board is peopled and what decides its teleports' landings. */
 export interface TeamOptions {
@@ -17,8 +13,6 @@ export interface TeamOptions {
   /** Classes of your own to take the places marked A, M or F. */
   readonly cast?: Partial<Record<Letter, Role>>;
 }
-
-const USUAL_CAST: Readonly<Record<Letter, Role>> = { A: Adventurer, M: Miner, F: Filler };
 
 /** The grid of caves, and the team that stands on it. */
 export class Board implements Ground {
@@ -37,12 +31,14 @@ export class Board implements Ground {
     this.rows = rows.length;
     this.columns = signs.length / rows.length;
     this.dice = Dice.fromSeed(seed);
-    this.caves = [...signs].map(
-      (sign, index) => new Cave(Math.floor(index / this.columns), index % this.columns, kindOf(sign), sign === '*'),
-    );
+    this.caves = [...signs].map((sign, index) => {
+      const kind = kindOf(sign);
+      const marked = TERRAIN[kind].hidden !== undefined && sign === TERRAIN[kind].sign;
+      return new Cave(Math.floor(index / this.columns), index % this.columns, kind, marked);
+    });
     for (const letter of LETTERS) {
       const cave = this.caves[signs.indexOf(letter)];
-      if (cave) this.add(cast?.[letter] ?? USUAL_CAST[letter], cave);
+      if (cave) this.add(cast?.[letter] ?? TEAM[letter].role, cave);
     }
   }
 

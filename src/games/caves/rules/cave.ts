@@ -1,26 +1,10 @@
 import type { Place } from './directions.js';
-
-/** What a cave holds, apart from people. */
-export type CaveKind = 'open' | 'rock' | 'pit' | 'teleport' | 'treasure';
+import { type CaveKind, TERRAIN } from './terrain.js';
 
 /** Whoever stands in a cave. */
 export interface Occupant {
   readonly name: string;
   readonly letter: string;
-}
-
-const SIGNS: Readonly<Record<CaveKind, string>> = { open: '.', rock: '#', pit: 'O', teleport: '*', treasure: '$' };
-const KINDS: Readonly<Record<string, CaveKind>> = {
-  '#': 'rock',
-  O: 'pit',
-  '*': 'teleport',
-  '?': 'teleport',
-  $: 'treasure',
-};
-
-/** The kind of cave that a sign of a board file stands for. Members stand in open caves. */
-export function kindOf(sign: string): CaveKind {
-  return KINDS[sign] ?? 'open';
 }
 
 /** One square of the board. It holds one person. */
@@ -52,6 +36,7 @@ export class Cave implements Place {
 
   /** The cave's sign as the player sees it: an unmarked teleport looks open. */
   get appearance(): string {
-    return SIGNS[this.kind === 'teleport' && !this.marked ? 'open' : this.kind];
+    const terrain = TERRAIN[this.kind];
+    return (terrain.hidden && !this.marked ? TERRAIN.open : terrain).sign;
   }
 }

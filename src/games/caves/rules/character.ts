@@ -2,6 +2,7 @@ import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../
 import type { Cave, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
 import type { CavesEvent } from './events.js';
+import { TERRAIN, type Visit } from './terrain.js';
 
 /** What a character needs of the board that he walks on. */
 export interface Ground {
@@ -13,8 +14,8 @@ export interface Ground {
 }
 
 /**
- * Someone in the caves. By default he can't pass rock or take the treasure, is lost in a pit, and is carried off by
- * a teleport. A subclass overrides what is special about it.
+ * Someone in the caves. By default each terrain treats him by its own rules: he can't pass rock or take the treasure,
+ * is lost in a pit, and is carried off by a teleport. A subclass overrides what is special about it.
  */
 export abstract class Character implements Occupant {
   abstract readonly name: string;
@@ -25,6 +26,8 @@ export abstract class Character implements Occupant {
 
   protected readonly board: Ground;
   #location: Cave | undefined;
+  /** The direction of the step being tried or taken. */
+  #heading: Direction = 'E';
 
   constructor(board: Ground, cave: Cave) {
     this.board = board;
@@ -68,17 +71,12 @@ export abstract class Character implements Occupant {
 
   /** Why he can't enter an empty cave, if he can't. */
   protected objection(cave: Cave): Refusal | undefined {
-    if (cave.kind === 'rock') return refuse('rock', `Rock blocks the ${this.name}. Only the Miner can clear it.`);
-    if (cave.kind === 'treasure') return refuse('treasure', 'Only the Adventurer may take the treasure.');
-    return undefined;
+    return TERRAIN[cave.kind].objection?.(this.#visit(cave));
   }
 
   /** What happens in the cave he has just stepped into. */
   protected arrive(cave: Cave): CavesEvent[] {
-    if (cave.kind === 'teleport') return this.meetTeleport(cave);
-    if (cave.kind !== 'pit') return [];
-    this.placeAt(undefined);
-    return [{ type: 'fell', member: this.letter, at: cave.place, fatal: this.vital }];
+    return TERRAIN[cave.kind].arrive?.(this.#visit(cave)) ?? [];
   }
 
   /** Everyone sees the teleport work, so it is marked. */
@@ -95,10 +93,15 @@ export abstract class Character implements Occupant {
     return [{ type: 'marked', member: this.letter, at: cave.place }];
   }
 
+  #visit(cave: Cave): Visit {
+    return { member: this, cave, direction: this.#heading, board: this.board, teleport: () => this.meetTeleport(cave) };
+  }
+
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {
     if (this.board.status !== 'playing') return GAME_OVER;
     const from = this.#location;
     if (!from) return refuse('member-lost', `The ${this.name} was lost in a pit.`);
+    this.#heading = direction;
     const to = this.destination(from, direction);
     if (!to) return refuse('edge', `The ${this.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
     if (to.occupant) return refuse('occupied', `The ${to.occupant.name} is in the way.`);

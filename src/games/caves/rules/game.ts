@@ -1,17 +1,17 @@
-import type { DiceState } from '../../../core/dice.js';
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import type { BoardOptions } from '../generate/generator.js';
-import { Board } from './board.js';
+import { Board, type TeamOptions } from './board.js';
 import { parseRows } from './board-text.js';
-import type { Cave, CaveKind } from './cave.js';
-import type { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { ALL_MOVES, type CavesMove, directionOf, type Letter, letterOf, MEMBER_NAMES } from './moves.js';
+import { ALL_MOVES, type CavesMove, directionOf, letterOf } from './moves.js';
+import { keyOf, type Position, positionOf, restore } from './position.js';
 import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
+import { type Letter, TEAM } from './team.js';
+import { kindOf } from './terrain.js';
 
 /** A member as the player sees him. */
 export interface MemberView {
@@ -32,15 +32,6 @@ export interface CavesView extends PuzzleView {
   readonly team: readonly MemberView[];
 }
 
-/** What one move changed, marks apart. */
-interface Footprint {
-  readonly member: Character;
-  readonly from: Cave;
-  readonly to: Cave;
-  readonly kind: CaveKind;
-  readonly dice: DiceState;
-}
-
 /** Names Caves to `Session.open`. */
 export const CAVES: GameKind<CavesGame> = {
   name: 'caves',
@@ -53,12 +44,17 @@ export class CavesGame implements Puzzle {
   readonly kind: GameKind = CAVES;
   readonly setup: CavesSetup;
   readonly #board: Board;
-  readonly #trail: Footprint[] = [];
+  #now: Position;
+  readonly #earlier: Position[] = [];
 
   /** Throws `InputError` for a board that can't be read. */
-  constructor(setup: CavesSetup) {
+  constructor(setup: CavesSetup);
+  /** @internal A save does not hold the cast. */
+  constructor(setup: CavesSetup, team: Pick<TeamOptions, 'cast'>);
+  constructor(setup: CavesSetup, { cast }: Pick<TeamOptions, 'cast'> = {}) {
     this.setup = { ...checked(setupSchema, setup), board: parseRows(setup.board) };
-    this.#board = new Board(setup.board, { seed: setup.seed });
+    this.#board = new Board(setup.board, { seed: setup.seed, cast });
+    this.#now = positionOf(this.#board);
   }
 
   /** A game on a generated board. */
@@ -69,32 +65,30 @@ export class CavesGame implements Puzzle {
   /** @internal A game that starts from a position in play, in which every cave is what it looks like. It is for trying moves out, and can't be saved. */
   static from({ board, team }: CavesView): CavesGame {
     const game = new CavesGame({ board });
-    for (const { letter, underfoot } of team) {
-      const cave = game.#board.member(letter)?.location;
-      if (cave && underfoot === '*') Object.assign(cave, { kind: 'teleport', marked: true });
-    }
+    layUnderfoot(game.#board, team);
+    game.#now = positionOf(game.#board);
     return game;
   }
 
   play(move: CavesMove): Outcome<CavesEvent> {
     if (!ALL_MOVES.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
     const member = this.#board.member(letterOf(move));
-    if (!member) return refuse('no-such-member', `There is no ${MEMBER_NAMES[letterOf(move)]} on this board.`);
-
-    const from = member.location;
-    const to = from && this.#board.neighbour(from, directionOf(move));
-    const footprint = to && { member, from, to, kind: to.kind, dice: this.#board.dice.state };
+    if (!member) return refuse('no-such-member', `There is no ${TEAM[letterOf(move)].name} on this board.`);
     const outcome = member.move(directionOf(move));
-    if (outcome.ok && footprint) this.#trail.push(footprint);
+    if (!outcome.ok) return outcome;
+    this.#earlier.push(this.#now);
+    this.#now = positionOf(this.#board, this.#now);
     return outcome;
   }
 
   takeBack(): void {
-    const last = this.#trail.pop();
-    if (!last) return;
-    last.member.placeAt(last.from);
-    last.to.kind = last.kind;
-    this.#board.dice.state = last.dice;
+    this.#now = this.#earlier.pop() ?? this.#now;
+    restore(this.#board, this.#now);
+  }
+
+  /** The position as text, for a search to know where it has been. It gives hidden teleports away. */
+  key(): string {
+    return keyOf(this.#now);
   }
 
   legalMoves(): CavesMove[] {
@@ -104,7 +98,7 @@ export class CavesGame implements Puzzle {
   observe(): CavesView {
     return {
       status: this.#board.status,
-      moves: this.#trail.length,
+      moves: this.#earlier.length,
       board: this.#board.draw(),
       terrain: this.#board.draw((cave) => cave.appearance),
       team: this.#board.members.map(({ letter, name, location }) => ({
@@ -114,5 +108,20 @@ export class CavesGame implements Puzzle {
         underfoot: location?.appearance ?? null,
       })),
     };
+  }
+}
+
+/** A board in the position that the player sees, on which every cave is what it looks like. */
+export function imagineBoard({ board: rows, team }: CavesView): Board {
+  const board = new Board(rows);
+  layUnderfoot(board, team);
+  return board;
+}
+
+/** Rows of signs put every member in an open cave, which is true only at the start. */
+function layUnderfoot(board: Board, team: readonly MemberView[]): void {
+  for (const { letter, underfoot } of team) {
+    const cave = board.member(letter)?.location;
+    if (cave && underfoot) Object.assign(cave, { kind: kindOf(underfoot), marked: true });
   }
 }

@@ -1,14 +1,8 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './directions.js';
-
-/** The letter that stands for a member on a board and in a move. */
-export type Letter = 'A' | 'M' | 'F';
+import { LETTERS, type Letter, TEAM } from './team.js';
 
 /** One member and one step, such as `AE`: the Adventurer goes east. */
 export type CavesMove = `${Letter}${Direction}`;
-
-export const LETTERS: readonly Letter[] = ['A', 'M', 'F'];
-
-export const MEMBER_NAMES: Readonly<Record<Letter, string>> = { A: 'Adventurer', M: 'Miner', F: 'Filler' };
 
 export const ALL_MOVES: readonly CavesMove[] = LETTERS.flatMap((letter) =>
   DIRECTIONS.map((direction): CavesMove => `${letter}${direction}`),
@@ -18,6 +12,10 @@ const SCREEN_DIRECTIONS: Readonly<Record<Direction, string>> = { N: 'up', S: 'do
 
 export function directionOfArrow(arrow: string): Direction | undefined {
   return DIRECTIONS.find((direction) => SCREEN_DIRECTIONS[direction] === arrow);
+}
+
+export function moveOf(letter: string, direction: Direction): CavesMove {
+  return `${letter as Letter}${direction}`;
 }
 
 export function letterOf(move: CavesMove): Letter {
@@ -30,8 +28,9 @@ export function directionOf(move: CavesMove): Direction {
 
 /** Reads `ae`, `m n`, `filler south` or `m eees`, in lower case. */
 export function parseMoves(line: string): CavesMove[] | undefined {
-  const [, who = '', rest = ''] = /^(adventurer|miner|filler|a|m|f) ?(.+)$/.exec(line) ?? [];
-  const letter = LETTERS.find((each) => each === who.charAt(0).toUpperCase());
+  const named = LETTERS.find((each) => line.startsWith(TEAM[each].name.toLowerCase()));
+  const letter = named ?? LETTERS.find((each) => line.startsWith(each.toLowerCase()));
+  const rest = line.slice(named ? TEAM[named].name.length : 1).trimStart();
   const steps = rest.split(' ').map(parseSteps);
   if (!letter || !steps.every((run) => run !== undefined)) return undefined;
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
@@ -39,8 +38,8 @@ export function parseMoves(line: string): CavesMove[] | undefined {
 
 /** Writes a plan as commands, one for each run by one member: `M EES`, `A S`. */
 export function makeMoves(plan: readonly CavesMove[]): string[] {
-  const runs = plan.join('').match(/([AMF])[NSEW](\1[NSEW])*/g) ?? [];
-  return runs.map((run) => `${run.charAt(0)} ${run.replace(/[AMF]/g, '')}`);
+  const runs = plan.join(' ').match(/(\S)\S( \1\S)*/g) ?? [];
+  return runs.map((run) => `${run.charAt(0)} ${run.slice(1).replace(/ ./g, '')}`);
 }
 
 function parseSteps(word: string): Direction[] | undefined {

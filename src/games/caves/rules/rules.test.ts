@@ -45,7 +45,8 @@ describe('the move table', () => {
   ])('%s refuses %s: %s', (before, move, code) => {
     const played = game(before);
     expect(played.play(move)).toMatchObject({ ok: false, code });
-    expect([shown(played), played.observe().moves]).toEqual([before, 0]);
+    expect(shown(played)).toEqual(before);
+    expect(played.observe().moves).toBe(0);
   });
 });
 
@@ -90,16 +91,14 @@ test('a worker opens his own kind of cave only', () => {
     return [worker.modifyCave(cave), cave.kind];
   };
   const [, miner, filler] = board.members;
-  expect([miner instanceof Miner, filler instanceof Filler]).toEqual([true, true]);
-  expect([opens(miner, 'rock'), opens(miner, 'pit')]).toEqual([
-    [true, 'open'],
-    [false, 'pit'],
-  ]);
-  expect([opens(filler, 'pit'), opens(filler, 'teleport')]).toEqual([
-    [true, 'open'],
-    [false, 'teleport'],
-  ]);
-  expect([miner.describeModification(), filler.describeModification()]).toEqual(['clears the rock', 'fills the pit']);
+  expect(miner instanceof Miner).toBe(true);
+  expect(filler instanceof Filler).toBe(true);
+  expect(opens(miner, 'rock')).toEqual([true, 'open']);
+  expect(opens(miner, 'pit')).toEqual([false, 'pit']);
+  expect(opens(filler, 'pit')).toEqual([true, 'open']);
+  expect(opens(filler, 'teleport')).toEqual([false, 'teleport']);
+  expect(miner.describeModification()).toBe('clears the rock');
+  expect(filler.describeModification()).toBe('fills the pit');
 });
 
 test("someone's own Character plays on a Board", () => {

@@ -13,17 +13,17 @@ import {
 import { PartialPlan } from './partial-plan.js';
 import { Router } from './router.js';
 
-/** Stepping aside that takes a longer search than this is not worth it for a guess. */
+/** The most positions searched for a way past another member. A greedy plan is only a first guess. */
 const ROOM = 500;
-const OCCUPIED_TOLL = 3;
+const OCCUPIED_COST = 3;
 
-/** Turns a list of obstacles to clear into a real plan. */
+/** Turns a list of obstacles to clear into a real plan, by sending each member along his cheapest path. */
 export class GreedyPlanner {
   readonly #board: PackedBoard;
   readonly #turns: Int16Array;
   readonly #router: Router;
   #plan: PartialPlan;
-  #favourToll = 1;
+  #helpCost = 1;
 
   /** `turns` comes from `wallUpUnreachable`. */
   constructor(board: PackedBoard, turns: Int16Array) {
@@ -34,12 +34,12 @@ export class GreedyPlanner {
   }
 
   /**
-   * Clears the obstacles in order and takes the Adventurer to the treasure, unless the members jam. `favourToll` is how
+   * Clears the obstacles in order and takes the Adventurer to the treasure, unless the members jam. `helpCost` is how
    * far anyone goes round rather than have one more obstacle cleared for him.
    */
-  run(obstacles: readonly number[], favourToll: number): Step[] | undefined {
+  run(obstacles: readonly number[], helpCost: number): Step[] | undefined {
     this.#plan = new PartialPlan(this.#board);
-    this.#favourToll = favourToll;
+    this.#helpCost = helpCost;
     const won = obstacles.every((cave) => this.#clear(cave)) && this.#send(ADVENTURER, this.#board.treasure);
     return won ? this.#plan.steps : undefined;
   }
@@ -53,16 +53,16 @@ export class GreedyPlanner {
     const own = WALKS[member] | CLEARS[member];
     // A helper only waits for obstacles that fall on an earlier turn than his goal, so no two wait for each other.
     const turn = member === ADVENTURER ? FAR : (this.#turns[goal] as number);
-    const tollAt = (cave: number): number => {
+    const costAt = (cave: number): number => {
       const kind = plan.ground[cave] as number;
-      if (kind & own) return plan.isOccupied(cave) ? OCCUPIED_TOLL : 1;
-      return kind & OBSTACLE && (this.#turns[cave] as number) < turn ? this.#favourToll : FAR;
+      if (kind & own) return plan.isOccupied(cave) ? OCCUPIED_COST : 1;
+      return kind & OBSTACLE && (this.#turns[cave] as number) < turn ? this.#helpCost : FAR;
     };
     while (member === ADVENTURER || plan.isObstacle(goal)) {
-      const path = this.#router.path(plan.at[member], goal, tollAt);
-      const favours = path.filter((cave) => !((plan.ground[cave] as number) & own));
-      if (favours.length === 0) return path.length > 0 && this.#walk(member, path);
-      if (!favours.every((cave) => this.#clear(cave))) return false;
+      const path = this.#router.path(plan.at[member], goal, costAt);
+      const needed = path.filter((cave) => !((plan.ground[cave] as number) & own));
+      if (needed.length === 0) return path.length > 0 && this.#walk(member, path);
+      if (!needed.every((cave) => this.#clear(cave))) return false;
     }
     return true;
   }

@@ -16,10 +16,10 @@ import {
 } from './packed-board.js';
 import { Router } from './router.js';
 
-/** A plan this much longer than the best still serves to search on from, which gets out of ruts. */
+/** A plan this much longer than the best still serves to search on from, which escapes local minima. */
 const TOLERANCE = 1.04;
 
-/** Looks for shorter plans by trial: sends the Adventurer another way, near where the helpers pass already. */
+/** Local search for shorter plans: sends the Adventurer another way, near where the helpers pass already. */
 export class Improver {
   readonly #board: PackedBoard;
   readonly #planner: GreedyPlanner;
@@ -73,16 +73,16 @@ export class Improver {
       return detour === 0 ? 1 : 1 + noise + Math.round(detour * weights[helper]);
     });
 
-    // Keeping the favours that the helpers did each other lets them be done in passing.
+    // Obstacles that one helper cleared for the other may be kept in the list, to be cleared in passing.
     const crossed = new Set(kept.filter(({ member, to }) => member !== ADVENTURER && ground[to] !== CLEARS[member]));
-    const favours = dice.between(0, 1) ? [...crossed].map(({ to }) => to) : [];
-    const wanted = [...new Set([...route, ...favours])];
+    const needed = dice.between(0, 1) ? [...crossed].map(({ to }) => to) : [];
+    const wanted = [...new Set([...route, ...needed])];
     const rounds = dice.shuffle(HELPERS).map((helper) => this.#round(helper, wanted));
     board.meter.spend(100 + plan.length);
     return this.#planner.run(rounds.flat(), dice.between(2, 24));
   }
 
-  /** Puts the helper's share of the caves in a short order: each in turn goes where it adds least. */
+  /** Orders the helper's share of the caves by random insertion: each in turn goes where it adds least. */
   #round(helper: Helper, wanted: readonly number[]): number[] {
     const board = this.#board;
     const round = [board.starts[helper]];

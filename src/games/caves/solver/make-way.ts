@@ -5,7 +5,7 @@ import type { PartialPlan } from './partial-plan.js';
 /** `impossible` is proven; `too-many` means the search ran out of room. */
 type Passage = 'done' | 'impossible' | 'too-many';
 
-/** How much more a move nearer the goal counts than a move made. */
+/** The weight in weighted A*: how much more a move nearer the goal counts than a move made. */
 const GREED = 4;
 /** A search of this many positions is quick, so it goes ahead even when the budget is spent. */
 export const FREE_ROOM = 30_000;

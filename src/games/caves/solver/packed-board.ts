@@ -1,3 +1,5 @@
+import { TEAM } from '../rules/team.js';
+import { type CaveKind, kindOf, TERRAIN } from '../rules/terrain.js';
 import type { Meter } from './meter.js';
 
 // One bit for each kind of cave, so that "where may he walk" is a mask.
@@ -36,14 +38,25 @@ export interface Step {
   readonly to: number;
 }
 
-const KINDS: Readonly<Record<string, number>> = {
-  '#': ROCK,
-  O: PIT,
-  '?': TELEPORT,
-  '*': TELEPORT,
-  a: TELEPORT,
-  $: TREASURE,
+/** Beside a board file's signs, this one stands for the Adventurer on a teleport. */
+export const ON_TELEPORT = 'a';
+
+/** The terrain whose rules this solver has a packed copy of. */
+const BITS: Readonly<Partial<Record<CaveKind, number>>> = {
+  open: OPEN,
+  rock: ROCK,
+  pit: PIT,
+  teleport: TELEPORT,
+  treasure: TREASURE,
 };
+
+function bitOf(sign: string): number | undefined {
+  return sign === ON_TELEPORT ? TELEPORT : BITS[kindOf(sign)];
+}
+
+export function canPack(rows: readonly string[]): boolean {
+  return [...new Set(rows.join(''))].every(bitOf);
+}
 
 export function clearerOf(obstacle: number): Helper {
   return obstacle === ROCK ? MINER : FILLER;
@@ -66,13 +79,13 @@ export class PackedBoard {
     this.sides = [this.stride, 1, -this.stride, -1];
     const border = ' '.repeat(this.stride);
     const signs = `${border}${rows.join(' ')} ${border}`;
-    const find = (sign: RegExp): number => Math.max(NOWHERE, signs.search(sign));
-    this.starts = [find(/[Aa]/), find(/M/), find(/F/)];
-    this.treasure = find(/\$/);
+    const find = (sign: string): number => Math.max(NOWHERE, signs.indexOf(sign));
+    this.starts = [find(TEAM.A.sign) || find(ON_TELEPORT), find(TEAM.M.sign), find(TEAM.F.sign)];
+    this.treasure = find(TERRAIN.treasure.sign);
     this.ground = new Uint8Array(signs.length);
     for (let cave = 0; cave < signs.length; cave++) {
       const sign = signs.charAt(cave);
-      if (sign !== ' ') this.ground[cave] = KINDS[sign] ?? OPEN;
+      if (sign !== ' ') this.ground[cave] = bitOf(sign) ?? WALL;
     }
     this.#queue = this.newTable();
   }
@@ -82,7 +95,7 @@ export class PackedBoard {
     return new Int16Array(this.ground.length);
   }
 
-  /** Fills `distances` with the moves from the nearest of `sources`, over caves whose kind is in `through`. */
+  /** Breadth-first search: fills `distances` with the moves from the nearest of `sources`, over caves whose kind is in `through`. */
   flood(ground: Uint8Array, sources: readonly number[], through: number, distances: Int16Array): Int16Array {
     const queue = this.#queue;
     const stride = this.stride;

@@ -11,7 +11,7 @@ import {
 import { Relaxation } from './relaxation.js';
 import { searchMoves } from './search-moves.js';
 
-/** An relaxation still to be searched: the first `decisions` of the current one, and perhaps one more. */
+/** A relaxation still to be searched: the first `decisions` of the current one, and perhaps one more. */
 interface Branch {
   readonly decisions: number;
   readonly require?: number;
@@ -21,10 +21,13 @@ interface Branch {
 /** How much each round raises the limit. */
 const RAISE = 2;
 
-/** Pairs first: they have far fewer positions, and what two can't do, three can't. */
-const CASTS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER], MEMBERS];
+/** Pairs first: they have far fewer positions, and if a pair alone has no plan, the whole team has none. */
+const GROUPS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER], MEMBERS];
 
-/** Raises the lower bound round by round, by searching every plan within a limit. It can be stopped and resumed. */
+/**
+ * Branch and bound with iterative deepening. Each round searches every plan within a limit, by requiring or forbidding
+ * one obstacle at a time, and so raises the lower bound. It can be stopped and resumed.
+ */
 export class Prover {
   /** No plan is shorter than this. */
   lowerBound: number;
@@ -61,7 +64,7 @@ export class Prover {
     if (!relaxation.tighten(this.#limit)) return undefined;
 
     const decisions = relaxation.decided.length;
-    const finding = relaxation.dearest(relaxation.doubts()) ?? this.#searchMoves();
+    const finding = relaxation.chooseBranch(relaxation.candidates()) ?? this.#findPlan();
     if (finding === 'none') return undefined;
     if (typeof finding === 'number') {
       this.#branches.push({ decisions, require: finding }, { decisions, forbid: finding });
@@ -73,20 +76,20 @@ export class Prover {
   }
 
   /** A real plan of the relaxation, or an obstacle that has to be decided first. */
-  #searchMoves(): Step[] | number | 'none' | 'interrupted' {
+  #findPlan(): Step[] | number | 'none' | 'interrupted' {
     const relaxation = this.#relaxation;
     if (relaxation.isDeadlocked()) return 'none';
     let plan: Step[] = [];
-    for (const cast of CASTS) {
-      const result = searchMoves(relaxation, this.#limit, { cast, strict: false });
+    for (const group of GROUPS) {
+      const result = searchMoves(relaxation, this.#limit, { group, strict: false });
       if (typeof result === 'string') return result;
       plan = result;
-      const doubt = relaxation.dearest(relaxation.trespasses(plan));
-      if (doubt !== undefined) return doubt;
+      const candidate = relaxation.chooseBranch(relaxation.violations(plan));
+      if (candidate !== undefined) return candidate;
     }
-    // Trespasses are left only when the tours are too full to take them in.
-    return relaxation.trespasses(plan).length === 0
+    // Violations are left only when the tours are too full to take them in.
+    return relaxation.violations(plan).length === 0
       ? plan
-      : searchMoves(relaxation, this.#limit, { cast: MEMBERS, strict: true });
+      : searchMoves(relaxation, this.#limit, { group: MEMBERS, strict: true });
   }
 }

@@ -1,4 +1,5 @@
 import type { CavesMove } from '../rules/moves.js';
+import { LETTERS, type Letter } from '../rules/team.js';
 import { ADVENTURER, MEMBERS, type Member, type Step } from './packed-board.js';
 
 /** The same plan with each member's moves kept together, as far as they don't have to wait for another's. */
@@ -36,7 +37,7 @@ export function regroup(plan: readonly Step[]): Step[] {
 }
 
 export function toMove({ member, from, to }: Step): CavesMove {
-  const letter = (['A', 'M', 'F'] as const)[member];
+  const letter = LETTERS[member] as Letter;
   if (Math.abs(to - from) === 1) return `${letter}${to > from ? 'E' : 'W'}`;
   return `${letter}${to > from ? 'S' : 'N'}`;
 }

@@ -16,8 +16,14 @@ import {
 import { MAX_STOPS, Tour } from './tour.js';
 import { wallUpUnreachable } from './winnable.js';
 
+/** The obstacles that a helper could add to his tour. */
+interface Detours {
+  readonly caves: readonly number[];
+  readonly tour: Tour;
+}
+
 /**
- * All the plans that open certain obstacles and not certain others. None is shorter than the three walks taken
+ * A node of the branch and bound: all the plans that open certain obstacles and not certain others. None is shorter than the three walks taken
  * separately, with every undecided obstacle counted as open.
  *
  * To open an obstacle is to clear it and step off it again. So a forbidden one can still be its clearer's last cave.
@@ -77,8 +83,8 @@ export class Relaxation {
   }
 
   /**
-   * Forbids each obstacle whose clearing would take a plan past `limit`. That lengthens the walks, which rules out more
-   * obstacles, and so on. Says whether a plan within the limit is still conceivable.
+   * Constraint propagation: forbids each obstacle whose clearing would take a plan past `limit`. That lengthens the
+   * walks, which rules out more obstacles, until nothing changes. Says whether the bound is still within the limit.
    */
   tighten(limit: number): boolean {
     this.#measureWalk();
@@ -86,34 +92,15 @@ export class Relaxation {
     for (;;) {
       for (const helper of HELPERS) this.tours[helper].measure(this.ground);
       if (this.bound > limit) return false;
-      const undecided = HELPERS.map((helper) => {
-        const caves = this.#obstacles[helper].filter((cave) => this.#isUndecided(cave));
-        const tour = this.tours[helper];
-        tour.lengthsWith(caves, tour.length + limit - this.bound, this.#tourWith);
-        this.board.meter.spend(2 + (this.#obstacles[helper].length >> 2));
-        return { caves, tour };
-      });
-      const atFirst = this.decided.length;
-      // Her walk is cheap to measure, so it is squeezed dry before the tours are measured again.
-      for (let spare = limit - this.bound; ; ) {
-        const before = this.decided.length;
-        for (const { caves, tour } of undecided) {
-          for (const cave of caves) {
-            if ((this.#tourWith[cave] as number) > tour.length + spare && this.ground[cave] !== WALL) this.forbid(cave);
-          }
-        }
-        if (this.decided.length === before) break;
-        this.#measureWalk();
-        if (this.bound > limit) return false;
-        if (limit - this.bound === spare) break;
-        spare = limit - this.bound;
-      }
-      if (this.decided.length === atFirst) return true;
+      const decided = this.decided.length;
+      const detours = HELPERS.map((helper) => this.#measureDetours(helper, limit));
+      if (!this.#forbidLongDetours(detours, limit)) return false;
+      if (this.decided.length === decided) return true;
     }
   }
 
   /** After `tighten`: the undecided obstacles that one of the three walks needs another member to clear. */
-  doubts(): number[] {
+  candidates(): number[] {
     const { board, ground } = this;
     const crossings = (path: readonly number[], own: number): number[] => {
       board.meter.spend(2 + (path.length >> 1));
@@ -126,7 +113,7 @@ export class Relaxation {
   }
 
   /** After `tighten`: the obstacle farthest out of its clearer's way, of those his tour has room for. */
-  dearest(obstacles: readonly number[]): number | undefined {
+  chooseBranch(obstacles: readonly number[]): number | undefined {
     let chosen: number | undefined;
     let longest = -1;
     for (const cave of obstacles) {
@@ -145,7 +132,7 @@ export class Relaxation {
   }
 
   /** The board with every undecided obstacle open. */
-  hopefulGround(): Uint8Array {
+  optimisticGround(): Uint8Array {
     const ground = this.ground.slice();
     for (const helper of HELPERS) {
       for (const cave of this.#obstacles[helper]) if (this.#isUndecided(cave)) ground[cave] = OPEN;
@@ -154,14 +141,42 @@ export class Relaxation {
   }
 
   /** The undecided obstacles that a plan enters before they are cleared. */
-  trespasses(plan: readonly Step[]): number[] {
+  violations(plan: readonly Step[]): number[] {
     const ground = this.ground.slice();
-    const trespasses: number[] = [];
+    const violations: number[] = [];
     for (const { member, to } of plan) {
       if (ground[to] === CLEARS[member]) ground[to] = OPEN;
-      if ((ground[to] as number) & OBSTACLE && this.#isUndecided(to)) trespasses.push(to);
+      if ((ground[to] as number) & OBSTACLE && this.#isUndecided(to)) violations.push(to);
     }
-    return trespasses;
+    return violations;
+  }
+
+  /** Fills `#tourWith` for the helper's undecided obstacles. */
+  #measureDetours(helper: Helper, limit: number): Detours {
+    const caves = this.#obstacles[helper].filter((cave) => this.#isUndecided(cave));
+    const tour = this.tours[helper];
+    tour.lengthsWith(caves, tour.length + limit - this.bound, this.#tourWith);
+    this.board.meter.spend(2 + (this.#obstacles[helper].length >> 2));
+    return { caves, tour };
+  }
+
+  /**
+   * Forbids the detours that there are too few spare moves for. If that lengthens her walk, fewer moves are spare, so
+   * it repeats. Only her walk is measured again here: it takes one search, and a tour takes one for each stop.
+   */
+  #forbidLongDetours(detours: readonly Detours[], limit: number): boolean {
+    for (;;) {
+      const [spare, decided] = [limit - this.bound, this.decided.length];
+      for (const { caves, tour } of detours) {
+        for (const cave of caves) {
+          if ((this.#tourWith[cave] as number) > tour.length + spare && this.ground[cave] !== WALL) this.forbid(cave);
+        }
+      }
+      if (this.decided.length === decided) return true;
+      this.#measureWalk();
+      if (this.bound > limit) return false;
+      if (limit - this.bound === spare) return true;
+    }
   }
 
   #isUndecided(cave: number): boolean {

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { FAR, type PackedBoard } from './packed-board.js';
 
-/** Finds cheapest paths where caves differ in cost. */
+/** A* search for cheapest paths, where caves differ in cost. */
 export class Router {
   readonly #board: PackedBoard;
   readonly #costs: Int32Array;
@@ -14,8 +14,8 @@ export class Router {
     this.#cameFrom = board.newTable();
   }
 
-  /** The caves after `start`, up to `goal`, or none if there is no way. A toll is at least 1; `FAR` bars the cave. */
-  path(start: number, goal: number, tollAt: (cave: number) => number): number[] {
+  /** The caves after `start`, up to `goal`, or none if there is no way. A cave costs at least 1; `FAR` bars the cave. */
+  path(start: number, goal: number, costAt: (cave: number) => number): number[] {
     const board = this.#board;
     const costs = this.#costs.fill(0);
     const queue = this.#queue;
@@ -27,9 +27,9 @@ export class Router {
       board.meter.spend(2);
       for (const side of board.sides) {
         const next = cave + side;
-        const toll = tollAt(next);
-        const cost = (costs[cave] as number) + toll;
-        if (toll === FAR || (costs[next] !== 0 && cost >= (costs[next] as number))) continue;
+        const entry = costAt(next);
+        const cost = (costs[cave] as number) + entry;
+        if (entry === FAR || (costs[next] !== 0 && cost >= (costs[next] as number))) continue;
         costs[next] = cost;
         this.#cameFrom[next] = cave;
         queue.push(next, cost + board.span(next, goal));

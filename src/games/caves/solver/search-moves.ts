@@ -15,37 +15,37 @@ import {
 import type { Relaxation } from './relaxation.js';
 import { ClearedSets, TranspositionTable } from './transposition-table.js';
 
-/** Keeps memory bounded. Only a strict rehearsal can come near it. */
+/** Keeps memory bounded. Only a strict search can come near it. */
 const MOST_SETS = 100_000;
 
-/** Who takes part, and on what terms. The fewer and the laxer, the quicker. */
-interface Staging {
+/** Fewer members and laxer rules make a quicker search. */
+interface SearchOptions {
   /** Anyone left out is in nobody's way, and has cleared his obstacles already. */
-  readonly cast: readonly Member[];
+  readonly group: readonly Member[];
   /** Whether undecided obstacles have to be cleared, or count as open. */
   readonly strict: boolean;
 }
 
 /**
- * Searches move by move for a plan of a tightened relaxation within `limit`. This is where the order of moves is settled,
+ * Depth-first search, move by move, for a plan of a tightened relaxation within `limit`. This is where the order of moves is settled,
  * and who stands in whose way.
  */
 export function searchMoves(
   relaxation: Relaxation,
   limit: number,
-  { cast, strict }: Staging,
+  { group, strict }: SearchOptions,
 ): Step[] | 'none' | 'interrupted' {
   const { board, toTreasure, tours, stopBits } = relaxation;
   const { meter, sides } = board;
-  const ground = strict ? relaxation.ground : relaxation.hopefulGround();
+  const ground = strict ? relaxation.ground : relaxation.optimisticGround();
   const at: Places = [NOWHERE, NOWHERE, NOWHERE];
-  for (const member of cast) at[member] = board.starts[member];
-  const movers = cast.filter((member) => at[member] !== NOWHERE);
-  const gone = HELPERS.reduce((kinds, helper) => (cast.includes(helper) ? kinds : kinds | CLEARS[helper]), 0);
+  for (const member of group) at[member] = board.starts[member];
+  const movers = group.filter((member) => at[member] !== NOWHERE);
+  const gone = HELPERS.reduce((kinds, helper) => (group.includes(helper) ? kinds : kinds | CLEARS[helper]), 0);
   const stopsLeft: Places = [0, tours[MINER].allStops, tours[FILLER].allStops];
   const walksLeft: Places = [relaxation.walk, tours[MINER].length, tours[FILLER].length];
   const sets = new ClearedSets();
-  const deadEnds = new TranspositionTable();
+  const failures = new TranspositionTable();
   const backwards: Step[] = [];
   let interrupted = false;
 
@@ -54,7 +54,7 @@ export function searchMoves(
     if (at[ADVENTURER] === NOWHERE ? !(walksLeft[MINER] | walksLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
     // Whether a helper has yet to step off his last stop is part of the position, and shows in the lowest bit.
     const progress = (cleared << 2) | ((walksLeft[MINER] & 1) << 1) | (walksLeft[FILLER] & 1);
-    if (deadEnds.has(at, progress, spare)) return false;
+    if (failures.has(at, progress, spare)) return false;
     meter.spend(1 + movers.length);
     interrupted ||= meter.turnOver() || sets.count > MOST_SETS;
     if (interrupted) return false;
@@ -92,7 +92,7 @@ export function searchMoves(
         }
       }
     }
-    deadEnds.add(at, progress, spare);
+    failures.add(at, progress, spare);
     return false;
   };
 

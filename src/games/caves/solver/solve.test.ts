@@ -49,7 +49,11 @@ function expectSafeWin(rows: readonly string[], plan: readonly CavesMove[] = [])
     expect(game.play(move).ok, `${move} on ${rows}`).toBe(true);
   }
   const { status, team } = game.observe();
-  expect([status, team.every(({ at }) => at)], rows.join('/')).toEqual(['won', true]);
+  expect(status, rows.join('/')).toBe('won');
+  expect(
+    team.every(({ at }) => at),
+    rows.join('/'),
+  ).toBe(true);
 }
 
 function smallBoard(seed: number): string[] {
@@ -82,7 +86,9 @@ describe('against brute force', () => {
     expect(boards.filter(({ par = 0 }) => par > 10).length).toBeGreaterThan(50);
     for (const { rows, par } of boards) {
       const { status, plan, lowerBound } = solveCaves(rows);
-      expect([status, plan?.length, lowerBound], rows.join('/')).toEqual([par ? 'optimal' : 'unwinnable', par, par]);
+      expect(status, rows.join('/')).toEqual(par ? 'optimal' : 'unwinnable');
+      expect(plan?.length, rows.join('/')).toEqual(par);
+      expect(lowerBound, rows.join('/')).toEqual(par);
       if (plan) expectSafeWin(rows, plan);
     }
   });

@@ -3,21 +3,22 @@ import type { CavesMove } from '../rules/moves.js';
 import { GreedyPlanner } from './greedy-planner.js';
 import { Improver } from './improver.js';
 import { Meter } from './meter.js';
-import { ADVENTURER, FAR, OBSTACLE, PackedBoard, type Step, WALKS } from './packed-board.js';
+import { ADVENTURER, canPack, FAR, OBSTACLE, PackedBoard, type Step, WALKS } from './packed-board.js';
 import { Prover } from './prover.js';
 import { regroup, toMove } from './readable.js';
 import { clearEverything, wallUpUnreachable } from './winnable.js';
 
 const FIRST_TURN = 50_000;
-const FIRST_FAVOUR_TOLL = 8;
+const FIRST_HELP_COST = 8;
 /** On boards of up to this many caves a proof is likely, so it gets most of the time. */
 const SMALL_BOARD = 300;
 
 /**
- * The shortest safe win on a board, or the best that the budget finds. `rows` are valid board-file rows, in which `a`
- * may stand for the Adventurer on a teleport.
+ * The shortest safe win on a board, or the best that the budget finds. `rows` are valid board-file rows, perhaps with
+ * `ON_TELEPORT`. With terrain that it has no packed rules for, the answer is `unknown`.
  */
 export function solveCaves(rows: readonly string[], budget: Budget = {}): Solution<CavesMove> {
+  if (!canPack(rows)) return { status: 'unknown', lowerBound: 1 };
   const meter = new Meter(budget);
   const board = new PackedBoard(rows, meter);
   const turns = wallUpUnreachable(board);
@@ -26,7 +27,7 @@ export function solveCaves(rows: readonly string[], budget: Budget = {}): Soluti
   if (walk === FAR) return { status: 'unwinnable' };
 
   const planner = new GreedyPlanner(board, turns);
-  const first = planner.run([], FIRST_FAVOUR_TOLL) ?? clearEverything(board);
+  const first = planner.run([], FIRST_HELP_COST) ?? clearEverything(board);
   if (first === 'unwinnable') return { status: 'unwinnable' };
 
   let best: readonly Step[] | undefined = first === 'unknown' ? undefined : first;

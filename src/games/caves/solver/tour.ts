@@ -104,7 +104,7 @@ export class Tour {
     return this.#tables[stop] as Int16Array;
   }
 
-  /** Held and Karp's method, run from both ends. */
+  /** Held–Karp dynamic programming, run from both ends. */
   #fillWalks(): void {
     const count = this.stops.length;
     const between = this.#between;

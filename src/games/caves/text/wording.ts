@@ -1,23 +1,15 @@
 import { capitalize, count, printable } from '../../../core/text/format.js';
-import type { Tone } from '../../../core/text/paint.js';
 import { givenTitle } from '../../../puzzle/definition.js';
-import { beside, DIRECTION_NAMES, DIRECTIONS, placeName } from '../rules/directions.js';
+import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName } from '../rules/directions.js';
 import { type CavesEvent, WORK } from '../rules/events.js';
 import type { CavesView } from '../rules/game.js';
-import { type CavesMove, directionOf, type Letter, letterOf, MEMBER_NAMES } from '../rules/moves.js';
+import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { CavesSetup } from '../rules/setup.js';
+import { findSign } from '../rules/signs.js';
+import { TERRAIN, type Terrain } from '../rules/terrain.js';
 
-/** What each sign that a player can see is called, and its colour in a terminal. */
-export const SIGNS: Readonly<Record<string, { readonly name: string; readonly tone: Tone }>> = {
-  A: { name: 'Adventurer', tone: 'green' },
-  M: { name: 'Miner', tone: 'orange' },
-  F: { name: 'Filler', tone: 'blue' },
-  $: { name: 'treasure', tone: 'gold' },
-  '#': { name: 'rock', tone: 'title' },
-  O: { name: 'pit', tone: 'bad' },
-  '*': { name: 'teleport', tone: 'purple' },
-  '.': { name: 'open cave', tone: 'quiet' },
-};
+/** The terrain that a legend explains: all but the open cave. */
+export const LEGEND: readonly Terrain[] = Object.values(TERRAIN).filter((terrain) => terrain !== TERRAIN.open);
 
 export const RULES: readonly string[] = [
   'Bring the Adventurer to the treasure in as few moves as you can.',
@@ -35,22 +27,36 @@ export function titleOf(setup: CavesSetup): string {
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
 }
 
+export function nameOf(sign: string): string {
+  return findSign(sign)?.name ?? sign;
+}
+
+/** The terrain that a member hides by standing on it, if it is worth a mention. */
+export function standsOn(underfoot: string | null | undefined): Terrain | undefined {
+  return LEGEND.find(({ sign, limit }) => sign === underfoot && !limit);
+}
+
+/** "row 1, column 2, on a teleport". */
+export function describePlace(at: Place, underfoot: string | null | undefined): string {
+  const terrain = standsOn(underfoot);
+  return terrain ? `${placeName(at)}, on a ${terrain.name}` : placeName(at);
+}
+
 export function nameMove(move: CavesMove): string {
-  return `${MEMBER_NAMES[letterOf(move)]} ${DIRECTION_NAMES[directionOf(move)]}`;
+  return `${nameOf(letterOf(move))} ${DIRECTION_NAMES[directionOf(move)]}`;
 }
 
 /** Where a member stands, what lies on each side, and which way the treasure is. */
-export function describeSurroundings({ board, terrain, team }: CavesView, letter: Letter): string {
+export function describeSurroundings({ board, terrain, team }: CavesView, letter: string): string {
   const { at, underfoot } = team.find((member) => member.letter === letter) ?? {};
-  if (!at) return `The ${MEMBER_NAMES[letter]} is not on the board.`;
+  if (!at) return `The ${nameOf(letter)} is not on the board.`;
   const sides = DIRECTIONS.map((direction) => {
     const { row, column } = beside(at, direction);
-    return `${capitalize(DIRECTION_NAMES[direction])}: ${SIGNS[board[row]?.[column] ?? '']?.name ?? 'the edge'}.`;
+    return `${capitalize(DIRECTION_NAMES[direction])}: ${findSign(board[row]?.[column])?.name ?? 'the edge'}.`;
   });
-  const row = terrain.findIndex((signs) => signs.includes('$'));
-  const treasure = placeName({ row, column: terrain[row]?.indexOf('$') ?? 0 });
-  const where = `${placeName(at)}${underfoot === '*' ? ', on a teleport' : ''}`;
-  return `The ${MEMBER_NAMES[letter]} is at ${where}. ${sides.join(' ')} The treasure is at ${treasure}.`;
+  const row = terrain.findIndex((signs) => signs.includes(TERRAIN.treasure.sign));
+  const treasure = placeName({ row, column: terrain[row]?.indexOf(TERRAIN.treasure.sign) ?? 0 });
+  return `The ${nameOf(letter)} is at ${describePlace(at, underfoot)}. ${sides.join(' ')} The treasure is at ${treasure}.`;
 }
 
 /** Tells what one move or a run of steps did. A run is told as one walk. */
@@ -58,19 +64,19 @@ export function describeEvents(events: readonly CavesEvent[]): string {
   const steps = events.filter((event) => event.type === 'stepped');
   const last = steps.at(-1);
   if (!last) return '';
-  const who = `The ${MEMBER_NAMES[last.member as Letter]}`;
+  const who = `The ${nameOf(last.member)}`;
   const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
-  const deeds = events.flatMap((event) => describeDeed(event, steps.length > 1) ?? []);
+  const clauses = events.flatMap((event) => describeEffect(event, steps.length > 1) ?? []);
   const walk = `${who} ${how} to ${placeName(last.to)}`;
-  return deeds.length > 0 ? `${walk}${deeds.length > 1 ? ', ' : ' '}${joinDeeds(deeds)}` : `${walk}.`;
+  return clauses.length > 0 ? `${walk}${clauses.length > 1 ? ', ' : ' '}${joinClauses(clauses)}` : `${walk}.`;
 }
 
-function joinDeeds(deeds: readonly string[]): string {
-  const text = `${deeds.slice(0, -1).join(', ')} and ${deeds.at(-1)}`.trim();
+function joinClauses(clauses: readonly string[]): string {
+  const text = `${clauses.slice(0, -1).join(', ')} and ${clauses.at(-1)}`.trim();
   return /[.!]$/.test(text) ? text : `${text}.`;
 }
 
-function describeDeed(event: CavesEvent, onTheWay: boolean): string | undefined {
+function describeEffect(event: CavesEvent, onTheWay: boolean): string | undefined {
   switch (event.type) {
     case 'stepped':
       return undefined;

@@ -3,8 +3,9 @@ import { useRef } from 'preact/hooks';
 import { beside, DIRECTIONS, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
-import { type CavesMove, directionOf, type Letter, letterOf } from '../../../games/caves/rules/moves.js';
-import { placeOf, prospectOf } from '../../../games/caves/walk.js';
+import { type CavesMove, directionOf, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
+import type { Letter } from '../../../games/caves/rules/team.js';
+import { placeOf, riskOf } from '../../../games/caves/walk.js';
 import { Icon, type IconName } from '../../art/icon.js';
 
 const EMBLEMS: Readonly<Record<Letter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
@@ -58,17 +59,17 @@ export function Piece({
 }
 
 /** Where the chosen member can step. A step into harm is marked with a cross, not by colour alone. */
-export function Steps({ view, letter }: { view: CavesView; letter: Letter }): JSX.Element {
+export function Steps({ view, letter }: { view: CavesView; letter: string }): JSX.Element {
   const from = placeOf(view, letter);
   return (
     <>
       {DIRECTIONS.map((direction) => {
-        const prospect = prospectOf(view, `${letter}${direction}`);
+        const risk = riskOf(view, moveOf(letter, direction));
         return (
           from &&
-          prospect !== 'refused' && (
-            <Spot key={direction} at={beside(from, direction)} class={`step ${prospect} toward-${direction}`}>
-              <Icon name={prospect === 'harmless' ? 'chevron-up' : 'x'} />
+          risk !== 'refused' && (
+            <Spot key={direction} at={beside(from, direction)} class={`step ${risk} toward-${direction}`}>
+              <Icon name={risk === 'harmless' ? 'chevron-up' : 'x'} />
             </Spot>
           )
         );

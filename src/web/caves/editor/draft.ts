@@ -1,23 +1,32 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { parseJSON } from '../../../core/save.js';
-import type { Size } from '../../../games/caves/generate/generator.js';
+import { MAX_SIDE, type Size } from '../../../games/caves/generate/generator.js';
 import type { Place } from '../../../games/caves/rules/directions.js';
+import { findSign } from '../../../games/caves/rules/signs.js';
+import { TERRAIN } from '../../../games/caves/rules/terrain.js';
 import { notify } from '../../ui/notices.js';
 
 const KEY = 'underhall/editor';
 const UNDO_KEPT = 100;
 
-/** A board in the making. Unlike a game's, it may lack the Adventurer or the treasure. */
+/** A board being drawn. Unlike a game's, it may lack the Adventurer or the treasure. */
 export interface Sketch {
   readonly rows: readonly string[];
   readonly title: string;
 }
 
-const BLANK: Sketch = { rows: Array(6).fill('......'), title: '' };
+const OPEN = TERRAIN.open.sign;
+const BLANK: Sketch = { rows: Array(6).fill(OPEN.repeat(6)), title: '' };
 
+const rowSchema = v.pipe(
+  v.string(),
+  v.minLength(1),
+  v.maxLength(MAX_SIDE),
+  v.check((row) => [...row].every(findSign)),
+);
 const sketchSchema = v.object({
-  rows: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[.#O?*AMF$]{1,40}$/))), v.minLength(1), v.maxLength(40)),
+  rows: v.pipe(v.array(rowSchema), v.minLength(1), v.maxLength(MAX_SIDE)),
   title: v.string(),
 });
 const storedSchema = v.object({ version: v.literal(1), now: sketchSchema, past: v.array(sketchSchema) });
@@ -59,19 +68,19 @@ export class Draft {
 
   /** There is one of each member and one treasure, so placing one moves it. */
   paint({ row, column }: Place, sign: string, sameStroke = false): boolean {
-    const rows = this.now.value.rows.map((signs) => ('AMF$'.includes(sign) ? signs.replace(sign, '.') : signs));
+    const rows = this.now.value.rows.map((signs) => (findSign(sign)?.limit ? signs.replace(sign, OPEN) : signs));
     return this.change({ rows: rows.with(row, [...(rows[row] ?? '')].with(column, sign).join('')) }, sameStroke);
   }
 
   resize({ rows, columns }: Size): void {
     const old = this.now.value.rows;
     this.change({
-      rows: Array.from({ length: rows }, (_, row) => (old[row] ?? '').padEnd(columns, '.').slice(0, columns)),
+      rows: Array.from({ length: rows }, (_, row) => (old[row] ?? '').padEnd(columns, OPEN).slice(0, columns)),
     });
   }
 
   clear(): void {
-    this.change({ rows: this.now.value.rows.map((signs) => '.'.repeat(signs.length)), title: '' });
+    this.change({ rows: this.now.value.rows.map((signs) => OPEN.repeat(signs.length)), title: '' });
   }
 
   undo(): void {

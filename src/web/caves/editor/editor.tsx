@@ -1,12 +1,15 @@
+import { SIGNS } from '../../../games/caves/rules/signs.js';
+import { isLetter, LETTERS, TEAM } from '../../../games/caves/rules/team.js';
+import { isHidden } from '../../../games/caves/rules/terrain.js';
 import './editor.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { capitalize } from '../../../core/text/format.js';
 import { beside, type Place, placeName } from '../../../games/caves/rules/directions.js';
 import { CavesGame } from '../../../games/caves/rules/game.js';
-import { directionOfArrow, LETTERS } from '../../../games/caves/rules/moves.js';
+import { directionOfArrow } from '../../../games/caves/rules/moves.js';
 import { setupOfBoard } from '../../../games/caves/rules/setup.js';
-import { SIGNS } from '../../../games/caves/text/wording.js';
+import { nameOf } from '../../../games/caves/text/wording.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
@@ -22,20 +25,28 @@ import { linkOf } from '../link.js';
 import { Details } from './details.js';
 import { Draft, type Sketch } from './draft.js';
 
-const BRUSHES = [...'AMF$.#O*?'];
+/** The team and the treasure, then the ground, and last what is hidden. */
+const BRUSHES = [
+  ...SIGNS.filter(({ limit }) => limit),
+  ...SIGNS.filter(({ limit, sign }) => !limit && !isHidden(sign)),
+  ...SIGNS.filter(({ sign }) => isHidden(sign)),
+].map(({ sign }) => sign);
 
-const nameOf = (sign = ''): string => capitalize(SIGNS[sign]?.name ?? 'hidden teleport');
+const labelOf = (sign = ''): string => capitalize(nameOf(sign));
 
 /** With no teleport hidden, par gives nothing away, so the board is charted. */
 function gameOf({ rows, title }: Sketch): CavesGame {
-  return new CavesGame({ ...setupOfBoard({ rows, comments: [title] }, '1'), charted: !rows.join('').includes('?') });
+  return new CavesGame({
+    ...setupOfBoard({ rows, comments: [title] }, '1'),
+    charted: ![...rows.join('')].some(isHidden),
+  });
 }
 
 export function Editor(): JSX.Element {
   const draft = useMemo(() => new Draft(), []);
   const sketch = draft.now.value;
   const { rows } = sketch;
-  const [brush, setBrush] = useState('A');
+  const [brush, setBrush] = useState(TEAM.A.sign);
   // The keyboard's place on the board. It shows once an arrow has been pressed.
   const [keyed, setCursor] = useState<Place>();
   const cursor = keyed && rows[keyed.row]?.[keyed.column] ? keyed : undefined;
@@ -43,16 +54,16 @@ export function Editor(): JSX.Element {
   const made = useMemo(() => attempt(() => gameOf(sketch)), [sketch]);
   const link = made.game && linkOf(made.game.setup);
 
-  const daub = (event: PointerEvent): void => {
+  const paintUnder = (event: PointerEvent): void => {
     const place = stroke.current !== 'none' && event.buttons === 1 && placeUnder(event, rows);
     if (place && draft.paint(place, brush, stroke.current === 'painting')) stroke.current = 'painting';
   };
   const pointer = {
     onPointerDown(event: PointerEvent): void {
       stroke.current = event.isPrimary ? 'begun' : 'none';
-      daub(event);
+      paintUnder(event);
     },
-    onPointerMove: daub,
+    onPointerMove: paintUnder,
     onPointerUp(): void {
       stroke.current = 'none';
     },
@@ -94,7 +105,7 @@ export function Editor(): JSX.Element {
       </BoardStage>
       <div class="panel">
         <p class="unseen" role="status">
-          {cursor && `${nameOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
+          {cursor && `${labelOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
         </p>
         <LivePar name="caves" of={made} />
         <div class="brushes">
@@ -125,11 +136,10 @@ export function Editor(): JSX.Element {
 }
 
 function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
-  const letter = LETTERS.find((each) => each === sign);
   return (
-    <Button class="brush" label={nameOf(sign)} pressed={pressed} onClick={onClick}>
-      {letter ? <Token letter={letter} /> : <Terrain rows={[sign]} swatch />}
-      {nameOf(sign).split(' ')[0]}
+    <Button class="brush" label={labelOf(sign)} pressed={pressed} onClick={onClick}>
+      {isLetter(sign) ? <Token letter={sign} /> : <Terrain rows={[sign]} swatch />}
+      {labelOf(sign).split(' ')[0]}
     </Button>
   );
 }

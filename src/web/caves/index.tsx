@@ -1,13 +1,33 @@
 import { cavesDefinition } from '../../games/caves/definition.js';
+import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
+import { optionsLike } from '../../games/caves/rules/setup.js';
 import { titleOf } from '../../games/caves/text/wording.js';
 import { progressOf } from '../../puzzle/definition.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
+import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import type { WebGame } from '../ui/games.js';
+import type { Sound } from '../ui/sound.js';
 import { Editor } from './editor/editor.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
+
+const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
+  stepped: 'step',
+  cleared: 'dig',
+  marked: 'jump',
+  teleported: 'jump',
+  fell: 'fall',
+  won: 'win',
+};
+
+const PUZZLE: WebPuzzle<CavesGame> = {
+  name: 'caves',
+  definition: cavesDefinition,
+  linkOf,
+  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
+};
 
 export const caves: WebGame<CavesGame> = {
   kind: CAVES,
@@ -18,5 +38,14 @@ export const caves: WebGame<CavesGame> = {
   titleOf: ({ setup }) => titleOf(setup),
   progressOf: (game) => progressOf(game.observe()),
   pages: { levels: CavesCourse, editor: Editor },
-  Page: CavesPage,
+  Page({ session }) {
+    const { setup } = session.game;
+    return (
+      <CavesPage
+        model={usePuzzle(PUZZLE, session)}
+        like={optionsLike(setup, '')}
+        custom={!setup.preset && !setup.level}
+      />
+    );
+  },
 };

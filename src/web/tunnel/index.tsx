@@ -1,12 +1,28 @@
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
-import { MineTunnel, TUNNEL } from '../../games/tunnel/rules/mine-tunnel.js';
+import { MineTunnel, TUNNEL, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
 import { titleOf } from '../../games/tunnel/wording.js';
 import { progressOf } from '../../puzzle/definition.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
+import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import type { WebGame } from '../ui/games.js';
+import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { TunnelCourse } from './new-game.js';
 import { TunnelPage } from './page.js';
+
+const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
+  walked: 'step',
+  entered: 'card',
+  emerged: 'card',
+  won: 'win',
+};
+
+const PUZZLE: WebPuzzle<MineTunnel> = {
+  name: 'tunnel',
+  definition: tunnelDefinition,
+  linkOf,
+  soundOf: (event) => SOUNDS[event?.type ?? 'walked'],
+};
 
 export const tunnel: WebGame<MineTunnel> = {
   kind: TUNNEL,
@@ -17,5 +33,5 @@ export const tunnel: WebGame<MineTunnel> = {
   titleOf: ({ setup }) => titleOf(setup),
   progressOf: (game) => progressOf(game.observe()),
   pages: { levels: TunnelCourse },
-  Page: TunnelPage,
+  Page: ({ session }) => <TunnelPage model={usePuzzle(PUZZLE, session)} like={session.game.setup} />,
 };

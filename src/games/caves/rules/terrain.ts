@@ -1,0 +1,108 @@
+import { type Refusal, refuse } from '../../../core/game.js';
+import type { Tone } from '../../../core/text/paint.js';
+import type { Cave } from './cave.js';
+import type { Character, Ground } from './character.js';
+import type { Direction } from './directions.js';
+import type { CavesEvent } from './events.js';
+
+/** How something on a board is written and named. */
+export interface Sign {
+  /** One character of a board file. */
+  readonly sign: string;
+  readonly name: string;
+  /** Its colour in line mode. */
+  readonly tone: Tone;
+  /** Stands for the sign in a link, if the sign means something in an address or chat programs cut a link at it. */
+  readonly linkSign?: string;
+  /** How many a board may have, if not any number. */
+  readonly limit?: 'exactly one' | 'at most one';
+}
+
+/** A member's step into a cave: all that a terrain's rules have to work with. */
+export interface Visit {
+  readonly member: Character;
+  readonly cave: Cave;
+  readonly direction: Direction;
+  readonly board: Ground;
+  /** Does to the member what a teleport does. His class decides what that is. */
+  teleport(): CavesEvent[];
+}
+
+/** A kind of cave. Its rules hold for every member whose class does not override them. */
+export interface Terrain extends Sign {
+  /** A few words for a legend. */
+  readonly note?: string;
+  /** Its sign while it still looks like an open cave, if it can be hidden. */
+  readonly hidden?: Sign;
+  /** Why the member can't enter, if he can't. It must change nothing. */
+  objection?(visit: Visit): Refusal | undefined;
+  /** What happens once he has stepped in. */
+  arrive?(visit: Visit): CavesEvent[];
+}
+
+const open: Terrain = { sign: '.', name: 'open cave', tone: 'quiet' };
+
+const rock: Terrain = {
+  sign: '#',
+  linkSign: 'r',
+  name: 'rock',
+  note: 'Miner clears',
+  tone: 'title',
+  objection: ({ member }) => refuse('rock', `Rock blocks the ${member.name}. Only the Miner can clear it.`),
+};
+
+const pit: Terrain = {
+  sign: 'O',
+  name: 'pit',
+  note: 'Filler fills',
+  tone: 'bad',
+  arrive({ member, cave }) {
+    member.placeAt(undefined);
+    return [{ type: 'fell', member: member.letter, at: cave.place, fatal: member.vital }];
+  },
+};
+
+const teleport: Terrain = {
+  sign: '*',
+  linkSign: 't',
+  name: 'teleport',
+  note: 'helpers jump',
+  tone: 'purple',
+  hidden: { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' },
+  arrive: (visit) => visit.teleport(),
+};
+
+const treasure: Terrain = {
+  sign: '$',
+  linkSign: 'x',
+  name: 'treasure',
+  tone: 'gold',
+  limit: 'exactly one',
+  objection: () => refuse('treasure', 'Only the Adventurer may take the treasure.'),
+};
+
+/** Every terrain. Board files, links, legends and the editor follow from this table. */
+export const TERRAIN = { open, rock, pit, teleport, treasure };
+
+/** What a cave holds, apart from people. */
+export type CaveKind = keyof typeof TERRAIN;
+
+export const KINDS = Object.keys(TERRAIN) as readonly CaveKind[];
+
+const KIND_OF_SIGN: ReadonlyMap<string | undefined, CaveKind> = new Map(
+  KINDS.flatMap((kind) => [TERRAIN[kind], TERRAIN[kind].hidden].flatMap((each) => (each ? [[each.sign, kind]] : []))),
+);
+
+/** The kind of cave that a sign of a board file stands for. Members stand in open caves. */
+export function kindOf(sign: string): CaveKind {
+  return KIND_OF_SIGN.get(sign) ?? 'open';
+}
+
+export function isHidden(sign: string): boolean {
+  return TERRAIN[kindOf(sign)].hidden?.sign === sign;
+}
+
+/** The same board with nothing hidden. */
+export function revealed(rows: readonly string[]): string[] {
+  return rows.map((row) => [...row].map((sign) => (isHidden(sign) ? TERRAIN[kindOf(sign)].sign : sign)).join(''));
+}

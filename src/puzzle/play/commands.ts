@@ -1,0 +1,34 @@
+import { quote, tidyCommand } from '../../core/text/format.js';
+import type { Puzzle } from '../definition.js';
+import type { PuzzleController } from './controller.js';
+import { type Reply, refused, said } from './state.js';
+
+const SHARED_HELP = [
+  'undo, redo     take a move back, or make it again',
+  'restart        go back to move 0',
+  'hint           the next move and its purpose; it costs the third star',
+  'look           the position in words',
+  'review         your score, and where moves were lost; during play, that is a hint',
+  'new [SEED]     start another game; after a level, the next one',
+  'level N        start a level of the course',
+  'help, quit',
+];
+
+/** Carries out one typed line. */
+export async function execute<G extends Puzzle>(controller: PuzzleController<G>, line: string): Promise<Reply<G>> {
+  const { definition } = controller;
+  const command = tidyCommand(line);
+  if (command === 'undo' || command === 'u') return controller.undo();
+  if (command === 'redo' || command === 'r') return controller.redo();
+  if (command === 'restart') return controller.restart();
+  if (command === 'hint' || command === 'h') return controller.hint();
+  if (command === 'look') return said(definition.look(controller.state.view));
+  if (command === 'review') return controller.review();
+  if (command === 'help' || command === '?') return said([...definition.help, ...SHARED_HELP].join('\n'));
+  // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
+  if (/^new\b(?!\S)/.test(command)) return controller.startAnother(line.trim().slice(3).trim() || undefined);
+  if (/^level \d+$/.test(command)) return controller.startLevel(Number(command.slice(6)));
+  const moves = definition.parseMoves(command);
+  if (moves) return controller.play(moves);
+  return refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`);
+}

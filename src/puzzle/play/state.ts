@@ -1,0 +1,55 @@
+import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import type { Par, Review } from '../coach/review.js';
+import type { Puzzle } from '../definition.js';
+
+/** The score of a game that is over. */
+export interface Result {
+  readonly review: Review;
+  /** For a daily that is won: a few lines to paste. */
+  readonly share?: string;
+}
+
+/** All that a front end shows of a puzzle. It holds nothing that is hidden from the player, and never changes. */
+export interface PuzzleState<G extends Puzzle> {
+  readonly view: ViewOf<G>;
+  /** What has just led to this position. */
+  readonly events: readonly EventOf<G>[];
+  readonly legal: readonly MoveOf<G>[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The member whom the arrows move. It stays with one who is lost, so the next key can't walk another into harm. */
+  readonly chosen: string;
+  /** The win that the latest hint begins, until the position changes. */
+  readonly hinted: readonly MoveOf<G>[];
+  /** Whether a hint or a review is being searched for. */
+  readonly thinking: boolean;
+  /** Once it is known, unless it would give a secret away. */
+  readonly par?: Par;
+  readonly result?: Result;
+}
+
+/** Gets the new state, and the part of it that has changed. */
+export type Listener<G extends Puzzle> = (state: PuzzleState<G>, change: Partial<PuzzleState<G>>) => void;
+
+/** The answer to one command. */
+export interface Reply<G extends Puzzle> extends Partial<Result> {
+  readonly ok: boolean;
+  readonly message: string;
+  readonly events: readonly EventOf<G>[];
+  /** Why it was refused, or why a run of steps stopped short. */
+  readonly code?: string;
+  /** The answer to `hint`: a move, or null when there is none to give. */
+  readonly hint?: string | null;
+  /** With a hint: the whole win that it begins. */
+  readonly plan?: readonly string[];
+  /** With a null hint: how many moves to undo. */
+  readonly undo?: number;
+}
+
+export function said<G extends Puzzle>(message: string): Reply<G> {
+  return { ok: true, message, events: [] };
+}
+
+export function refused<G extends Puzzle>(code: string, message: string): Reply<G> {
+  return { ok: false, code, message, events: [] };
+}
