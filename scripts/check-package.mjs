@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBuilt } from './ready.mjs';
@@ -26,8 +26,12 @@ assert.deepEqual(strays, [], 'the tarball holds only what runs');
 assert.ok(size < MAX_BYTES, `the tarball is ${size} bytes`);
 
 tool('publint', ['run', tarball, '--strict']);
-tool('@arethetypeswrong/cli', [tarball, '--profile', 'esm-only', '--quiet'], { command: 'attw' });
 tool('knip', []);
+const { checkPackage, createPackageFromTarballData } = await import('@arethetypeswrong/core');
+const { problems } = await checkPackage(createPackageFromTarballData(new Uint8Array(readFileSync(tarball))));
+// The library is for `import` alone, as in attw's esm-only profile.
+const typeProblems = problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind));
+assert.deepEqual(typeProblems, [], 'attw finds the types right');
 
 writeFileSync(join(place, 'package.json'), '{ "private": true, "type": "module" }');
 run(npm('install', '--no-audit', '--no-fund', tarball));
