@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.js';
@@ -16,8 +18,16 @@ interface WebFlags {
 /** Serves the browser app to this machine alone, until the process is stopped. */
 export async function serve({ port, open }: WebFlags): Promise<void> {
   if (port < 0 || port > 65_535) throw new InputError(`A port is from 0 to 65535, not ${port}.`);
+  const app = fileURLToPath(new URL('../web', import.meta.url));
+  if (!existsSync(join(app, 'index.html'))) {
+    throw new InputError([
+      `The browser app isn't built: there is no index.html in ${app}`,
+      'In a clone, run "npm run build". Otherwise install Underhall again.',
+      'To play in this terminal instead: underhall caves, tunnel or knights.',
+    ]);
+  }
   // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
-  const server = createServer(sirv(fileURLToPath(new URL('../web', import.meta.url)), { dev: true, etag: true }));
+  const server = createServer(sirv(app, { dev: true, etag: true }));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
