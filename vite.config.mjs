@@ -50,7 +50,7 @@ const offline = {
               .digest('hex'),
       }));
     await build({
-      entryPoints: [join(root, 'src/web/service-worker.ts')],
+      entryPoints: ['src/web/service-worker.ts'],
       outfile: join(dir, 'sw.js'),
       bundle: true,
       minify: true,
@@ -63,6 +63,8 @@ const offline = {
 export default defineConfig({
   root: join(root, 'src/web'),
   base: './',
+  // Under a folder such as C#, scripts/tools.mjs runs this through a link.
+  resolve: { preserveSymlinks: true },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true },

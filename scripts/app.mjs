@@ -1,30 +1,75 @@
-// Serves the built browser app and starts a browser for it. The tests, the benchmark and the screenshots share this.
-import { spawn } from 'node:child_process';
+// What the app is driven with, for the tests, the benchmark and the screenshots: a browser, and tmux for a terminal.
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { ensureChromium } from './programs.mjs';
-import { root } from './tools.mjs';
+import { ASIDE, bin, root } from './tools.mjs';
 
-export async function startApp() {
-  const executablePath = await ensureChromium();
-  if (!executablePath)
-    throw new Error('No browser was found. Install Chrome or Chromium, or set CHROMIUM to its path.');
-  const command = [join(root, 'dist/cli/underhall.cjs'), 'web', '--port', '0', '--no-open'];
-  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
+const { env } = process;
+const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
+
+function onPath(name) {
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(isFile);
+}
+
+/** Only root on Debian or its kin installs packages; anyone else is told how. */
+function aptInstall(name) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  console.error(`Installing ${name} for the tests...`);
+  const options = { ...ASIDE, env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
+  spawnSync('apt-get', ['update', '-qq'], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], options);
+}
+
+function findChromium() {
+  const windows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter(Boolean);
+  return [
+    ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'].map(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/opt/google/chrome/chrome',
+    ...windows.map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ].find((path) => path && isFile(path));
+}
+
+/** The path of a Chrome or Chromium, or nothing if none can be had. */
+export function ensureChromium() {
+  if (env.CHROMIUM) return isFile(env.CHROMIUM) ? env.CHROMIUM : onPath(env.CHROMIUM);
+  if (!findChromium()) aptInstall('chromium');
+  const download = [join(root, bin('@playwright/test', 'playwright')), 'install', 'chromium'];
+  if (!findChromium()) spawnSync(process.execPath, download, ASIDE);
+  return findChromium();
+}
+
+export function ensureTmux() {
+  if (!onPath('tmux')) aptInstall('tmux');
+  return onPath('tmux');
+}
+
+/** Starts `underhall web` on a free port. */
+export async function serve(command = join(root, 'dist/cli/underhall.cjs')) {
+  const args = [command, 'web', '--port', '0', '--no-open'];
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const address = /http:\S+/.exec(greeting)?.[0];
   if (!address) throw new Error('`underhall web` did not start.');
+  return { server, address };
+}
+
+export async function startApp() {
+  const executablePath = ensureChromium();
+  if (!executablePath) throw new Error('No browser was found. Install Chromium, or set CHROMIUM to its path.');
+  const { server, address } = await serve();
   const browser = await chromium.launch({ executablePath }).catch((error) => {
     server.kill();
     throw error;
   });
-  return {
-    browser,
-    address,
-    async stop() {
-      server.kill();
-      await browser.close();
-    },
-  };
+  async function stop() {
+    server.kill();
+    await browser.close();
+  }
+  return { browser, address, stop };
 }

@@ -1,9 +1,6 @@
 // Takes the icons that the browser app uses out of their packages.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from './tools.mjs';
+import { read } from './tools.mjs';
 
-const read = (path) => readFileSync(join(root, path), 'utf8');
 const { pictures, glyphs } = JSON.parse(read('src/web/art/icons.json'));
 const pictureNames = Object.values(pictures).flat();
 

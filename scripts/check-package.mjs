@@ -1,18 +1,15 @@
 // Checks the package as its users get it: packed, installed in a folder of its own, and used from there.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBuilt } from './ready.mjs';
-import { npm, root, tool, tsc } from './tools.mjs';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { serve } from './app.mjs';
+import { bin, node, npm, root, temporaryFolder } from './tools.mjs';
 
 const MAX_BYTES = 2_000_000;
 
-ensureBuilt();
-const place = mkdtempSync(join(tmpdir(), 'underhall-package-'));
-process.on('exit', () => rmSync(place, { recursive: true, force: true }));
+const place = temporaryFolder();
 const options = { cwd: place, env: { ...process.env, UNDERHALL_HOME: join(place, 'home') }, encoding: 'utf8' };
 const run = (args, more) => execFileSync(process.execPath, args, { ...options, ...more });
 
@@ -25,9 +22,8 @@ const strays = files
 assert.deepEqual(strays, [], 'the tarball holds only what runs');
 assert.ok(size < MAX_BYTES, `the tarball is ${size} bytes`);
 
-tool('publint', ['run', tarball, '--strict']);
-tool('knip', []);
-const { checkPackage, createPackageFromTarballData } = await import('@arethetypeswrong/core');
+node([bin('publint'), 'run', tarball, '--strict']);
+node([bin('knip')]);
 const { problems } = await checkPackage(createPackageFromTarballData(new Uint8Array(readFileSync(tarball))));
 // The library is for `import` alone, as in attw's esm-only profile.
 const typeProblems = problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind));
@@ -35,19 +31,15 @@ assert.deepEqual(typeProblems, [], 'attw finds the types right');
 
 writeFileSync(join(place, 'package.json'), '{ "private": true, "type": "module" }');
 run(npm('install', '--no-audit', '--no-fund', tarball));
-const bin = join(place, 'node_modules/underhall/dist/cli/underhall.cjs');
-const underhall = (args, input = '') => run([bin, ...args.split(' ')], { input });
+const command = join(place, 'node_modules/underhall/dist/cli/underhall.cjs');
+const underhall = (args, input = '') => run([command, ...args.split(' ')], { input });
 assert.match(underhall('caves --level 1', 'hint\n'), /The Adventurer should/);
 assert.match(underhall('caves solve -', underhall('caves new --seed 7')), /Par \d+/);
 assert.match(underhall('tunnel --blue 1 --orange 1', '1\n3\n2\n4\n'), /3 stars/);
 assert.match(underhall('knights --seed 1', 'set active 1\nodds\n'), /wins its next battle/);
 
-const server = spawn(process.execPath, [bin, 'web', '--port', '0', '--no-open'], {
-  ...options,
-  stdio: ['ignore', 'pipe', 'ignore'],
-});
+const { server, address } = await serve(command);
 try {
-  const [address] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
   const [, script] = /src="(.*?\.js)"/.exec(await (await fetch(address)).text());
   assert.match((await fetch(new URL(script, address))).headers.get('content-type'), /javascript/);
 } finally {
@@ -56,16 +48,10 @@ try {
 
 // The examples are type-checked against the installed declarations, and then run.
 cpSync(join(root, 'examples'), place, { recursive: true });
-const compilerOptions = {
-  strict: true,
-  checkJs: true,
-  noEmit: true,
-  module: 'nodenext',
-  types: ['node'],
-  typeRoots: [join(root, 'node_modules/@types')],
-};
+const typeRoots = [join(root, 'node_modules/@types')];
+const compilerOptions = { strict: true, checkJs: true, noEmit: true, module: 'nodenext', types: ['node'], typeRoots };
 writeFileSync(join(place, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.mjs'] }));
-tsc(join(place, 'tsconfig.json'));
+node([bin('typescript', 'tsc'), '--project', place]);
 for (const example of ['bot', 'chronicler', 'leaper']) run([`${example}.mjs`]);
 
 console.log(`${filename}: ${files.length} files, ${Math.round(size / 1000)} KB. It installs and runs.`);

@@ -1,7 +1,7 @@
 // A bundle carries other people's code, so it carries their licences too.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './tools.mjs';
+import { read, root } from './tools.mjs';
 
 /** The licence texts of the packages that these bundled files belong to. */
 export function noticesFor(files, others = []) {
@@ -12,8 +12,7 @@ export function noticesFor(files, others = []) {
 }
 
 function noticeOf(folder) {
-  const path = join(root, folder);
-  const { name, version, license } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
-  const file = readdirSync(path).find((each) => /^licen[cs]e/i.test(each));
-  return `${name} ${version} (${license ?? 'see below'})\n\n${file ? readFileSync(join(path, file), 'utf8').trim() : ''}\n`;
+  const { name, version, license } = JSON.parse(read(join(folder, 'package.json')));
+  const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version} (${license ?? 'see below'})\n\n${file ? read(join(folder, file)).trim() : ''}\n`;
 }

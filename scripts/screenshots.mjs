@@ -1,10 +1,6 @@
 // Makes the README's pictures: `npm run screenshots`.
-import { join } from 'node:path';
-import { ensureBuilt } from './ready.mjs';
-import { root } from './tools.mjs';
+import { startApp } from './app.mjs';
 
-ensureBuilt();
-const { startApp } = await import('./app.mjs');
 const { browser, address, stop } = await startApp();
 
 const press = async (page, keys) => {
@@ -37,7 +33,7 @@ try {
     await page.waitForSelector('main[data-status]');
     await act(page);
     await page.waitForTimeout(900);
-    await page.screenshot({ path: join(root, 'docs/images', `${route.split('?')[0]}.png`) });
+    await page.screenshot({ path: `docs/images/${route.split('?')[0]}.png` });
   }
 } finally {
   await stop();

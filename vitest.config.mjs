@@ -1,7 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  // Under a folder such as C#, scripts/tools.mjs runs this through a link.
+  resolve: { preserveSymlinks: true },
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.

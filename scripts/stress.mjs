@@ -1,3 +1,0 @@
-process.env.STRESS = 'long';
-process.argv.push('stress');
-await import('./test.mjs');
