@@ -13,9 +13,11 @@ afterEach(() => {
 async function terminal({ home = folder(), env = {} } = {}) {
   const cwd = folder();
   const { NO_COLOR, LC_ALL, LC_CTYPE, ...inherited } = process.env;
+  // As variables, the paths need no quoting, whatever is in them.
+  const paths = { TEST_NODE: process.execPath, TEST_BIN: bin };
   const options = {
     cwd,
-    env: { ...inherited, LANG: 'C.UTF-8', UNDERHALL_HOME: home, PS1: 'ready>', ...env },
+    env: { ...inherited, ...paths, LANG: 'C.UTF-8', UNDERHALL_HOME: home, PS1: 'ready>', ...env },
     encoding: 'utf8',
   };
   const tmux = (...words) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(cwd, 's'), ...words], options);
@@ -39,7 +41,7 @@ async function terminal({ home = folder(), env = {} } = {}) {
     type,
     home,
     async play(args, nodeFlags = '') {
-      type(`'${process.execPath}' ${nodeFlags} '${bin}' ${args}`);
+      type(`"$TEST_NODE" ${nodeFlags} "$TEST_BIN" ${args}`);
       await (args.startsWith('knights') ? sees(/^>$/m) : until(modes).toBe('1 0 0'));
     },
     handedBack: () => until(() => [modes(), tty()]).toEqual(['0 1 1', settings]),
@@ -178,7 +180,7 @@ test('the level picker shows the stars won, and starts a level', async () => {
 
 test('Ctrl-Z at a prompt stops the whole job, as under npm start', async () => {
   const { keys, type, sees, handedBack } = await terminal();
-  type(`sh -c "'${process.execPath}' '${bin}' --plain; true"`);
+  type(`sh -c '"$TEST_NODE" "$TEST_BIN" --plain; true'`);
   await sees('Type a number');
   type('2');
   await sees('1) Walk left');

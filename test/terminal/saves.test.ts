@@ -121,11 +121,9 @@ test('when the folder can be written again, the save catches up', async () => {
 
 test('a data folder that cannot be made stops no game', () => {
   const { status, stderr, stdout } = run(['tunnel', '--resume'], { home: file('home', 'a file'), input: ['left'] });
-  expect([status, stderr, stdout]).toEqual([
-    0,
-    expect.stringMatching(/Can't save/),
-    expect.stringMatching(/walks left/),
-  ]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/Can't save/);
+  expect(stdout).toMatch(/walks left/);
 });
 
 test('earlier unfinished games are in the menu, and won ones are not', () => {

@@ -8,8 +8,8 @@ import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
+import { linkOf, PARAMETERS, setupOfLink } from './board/link.js';
 import { Editor } from './editor/editor.js';
-import { linkOf, PARAMETERS, setupOfLink } from './link.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
 

@@ -16,7 +16,7 @@ import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
-import { linkOf } from './link.js';
+import { linkOf } from './board/link.js';
 
 export function NewCaves({ like }: { like: Required<BoardOptions> }): JSX.Element {
   const [options, setOptions] = useState(like);

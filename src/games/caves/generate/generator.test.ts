@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { generateRows } from './generator.js';
 import { Board } from '../rules/board.js';
+import { generateRows } from './generator.js';
 
 test('a seed keeps its board', () => {
   expect(generateRows({ seed: '7' }).join('/')).toMatchInlineSnapshot(

@@ -19,9 +19,9 @@ import { PlayArea } from '../../ui/play-area.js';
 import { go } from '../../ui/router.js';
 import { copyLink } from '../../ui/transfer.js';
 import { BoardStage, placeUnder } from '../board/board.js';
+import { linkOf } from '../board/link.js';
 import { Spot, Token } from '../board/pieces.js';
 import { Terrain } from '../board/terrain.js';
-import { linkOf } from '../link.js';
 import { Details } from './details.js';
 import { Draft, type Sketch } from './draft.js';
 

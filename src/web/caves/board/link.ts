@@ -1,12 +1,12 @@
-import { inFile } from '../../core/errors.js';
-import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../games/caves/generate/generator.js';
-import { dailySetup, levelSetup } from '../../games/caves/levels.js';
-import { parseRows } from '../../games/caves/rules/board-text.js';
-import { type CavesSetup, randomSetup, setupOfBoard } from '../../games/caves/rules/setup.js';
-import { SIGNS } from '../../games/caves/rules/signs.js';
-import { revealed } from '../../games/caves/rules/terrain.js';
-import { anySeed, type Query } from '../ui/query.js';
-import { hashOf } from '../ui/router.js';
+import { inFile } from '../../../core/errors.js';
+import { CAVES_PRESETS, parseSize, sizeOfPreset } from '../../../games/caves/generate/generator.js';
+import { dailySetup, levelSetup } from '../../../games/caves/levels.js';
+import { parseRows } from '../../../games/caves/rules/board-text.js';
+import { type CavesSetup, randomSetup, setupOfBoard } from '../../../games/caves/rules/setup.js';
+import { SIGNS } from '../../../games/caves/rules/signs.js';
+import { revealed } from '../../../games/caves/rules/terrain.js';
+import { anySeed, type Query } from '../../ui/query.js';
+import { hashOf } from '../../ui/router.js';
 
 export const PARAMETERS = ['preset', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
