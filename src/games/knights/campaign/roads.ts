@@ -29,7 +29,7 @@ const KINDS: Readonly<Record<RoadKind, Character>> = {
   spring: {
     pay: 1,
     note: 'A spring heals after each victory',
-    names: ['Weeping Well', 'Moss Grotto', 'Still Mere', 'Drip PackedBoard', 'Warm Pools', 'Blind River'],
+    names: ['Weeping Well', 'Moss Grotto', 'Still Mere', 'Drip Cavern', 'Warm Pools', 'Blind River'],
   },
   narrow: {
     pay: 2,
