@@ -1,13 +1,13 @@
 // A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
 // for every choice of a thousand campaigns would take hours.
 import { expected } from '../src/core/errors.js';
-import { PARTY_SIZE, SIDES } from '../src/games/knights/attributes.js';
-import { hitChance, inDanger, meanDamage, SPRING_HEALS } from '../src/games/knights/campaign/terms.js';
-import type { CampaignView, RoadView } from '../src/games/knights/campaign/view.js';
-import { bestOrder, cardOf, menace, might, withFortune } from '../src/games/knights/campaign/weighing.js';
-import type { KnightView } from '../src/games/knights/knight.js';
-import type { MobView } from '../src/games/knights/mob.js';
-import type { KnightsView } from '../src/games/knights/rules.js';
+import { hitChance, inDanger, meanDamage, SPRING_HEALS } from '../src/games/knights/campaign/constants.js';
+import { bestOrder, cardOf, menace, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
+import { PARTY_SIZE, SIDES } from '../src/games/knights/model/attributes.js';
+import type { CampaignView, RoadView } from '../src/games/knights/model/campaign-view.js';
+import type { KnightView } from '../src/games/knights/model/knight.js';
+import type { MobView } from '../src/games/knights/model/mob.js';
+import type { KnightsView } from '../src/games/knights/model/rules.js';
 import { sum } from './report.js';
 
 /** An observation, with the party looked up. */

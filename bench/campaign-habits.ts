@@ -1,10 +1,11 @@
 // The fixed habits that are tried in place of each of the careful player's decisions.
-import { PARTY_SIZE } from '../src/games/knights/attributes.js';
-import { inDanger, meanRoll } from '../src/games/knights/campaign/terms.js';
-import type { RoadView } from '../src/games/knights/campaign/view.js';
-import type { FortuneView } from '../src/games/knights/fortune.js';
-import type { KnightView } from '../src/games/knights/knight.js';
-import type { MobView } from '../src/games/knights/mob.js';
+
+import { inDanger, meanRoll } from '../src/games/knights/campaign/constants.js';
+import { PARTY_SIZE } from '../src/games/knights/model/attributes.js';
+import type { RoadView } from '../src/games/knights/model/campaign-view.js';
+import type { FortuneView } from '../src/games/knights/model/fortune.js';
+import type { KnightView } from '../src/games/knights/model/knight.js';
+import type { MobView } from '../src/games/knights/model/mob.js';
 import { best, CAREFUL, type Player, type Scene, survivors } from './campaign-careful.js';
 
 const partyBy = (score: (knight: KnightView, scene: Scene) => number): Partial<Player> => ({

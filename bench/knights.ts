@@ -1,9 +1,9 @@
 import { Dice } from '../src/core/dice.js';
 import { figure } from '../src/core/text/format.js';
-import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../src/games/knights/attributes.js';
-import { CombatEngine } from '../src/games/knights/combat-engine.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
-import type { GameData } from '../src/games/knights/game-data.js';
+import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../src/games/knights/model/attributes.js';
+import { CombatEngine } from '../src/games/knights/model/combat-engine.js';
+import type { GameData } from '../src/games/knights/model/game-data.js';
 import { bestParties } from '../src/games/knights/odds/best.js';
 import { estimateOdds } from '../src/games/knights/odds/estimate.js';
 import { peakMemory, print, time, timed } from './report.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.js';
 import { widthOf } from '../../core/text/layout.js';
 import { ConsoleView, CSVGameData, describeReport, GameController } from './index.js';
-import { completions } from './suggest.js';
+import { completions } from './text/suggest.js';
 
 const ROSTER = ['Kayleigh of the 4 Winds', 'Kay', 'Ségurant', 'Bors', 'Søren']
   .map((name) => `${name},30,14,1,D8,0`)

@@ -2,12 +2,12 @@ import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
-import { KnightsGame } from './game.js';
-import type { GameData } from './game-data.js';
-import type { GameView, Report } from './game-view.js';
+import { KnightsGame } from './classic/game.js';
+import type { GameData } from './model/game-data.js';
+import type { KnightsMove, KnightsRules } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
-import type { KnightsMove, KnightsRules } from './rules.js';
-import { suggestCommand, suggestName } from './suggest.js';
+import type { GameView, Report } from './text/game-view.js';
+import { suggestCommand, suggestName } from './text/suggest.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 

@@ -1,7 +1,7 @@
 import type { GameKind } from '../../core/game.js';
 import { Campaign } from './campaign/campaign.js';
-import { KnightsGame } from './game.js';
-import { KNIGHTS_FORMAT, type KnightsRules } from './rules.js';
+import { KnightsGame } from './classic/game.js';
+import { KNIGHTS_FORMAT, type KnightsRules } from './model/rules.js';
 
 /** Names Knights to `Session.open`. */
 export const KNIGHTS: GameKind<KnightsRules> = { ...KNIGHTS_FORMAT, open };

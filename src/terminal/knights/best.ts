@@ -1,7 +1,7 @@
 import { expected } from '../../core/errors.js';
 import { count, percent, printable } from '../../core/text/format.js';
 import { clip, table } from '../../core/text/layout.js';
-import type { Knight } from '../../games/knights/knight.js';
+import type { Knight } from '../../games/knights/model/knight.js';
 import { type Ranking, rankingParties, USUAL_TOP, WANTED_MARGIN } from '../../games/knights/odds/best.js';
 import { anySeed } from '../io/flags.js';
 import { paint, warn, write, writeJSON } from '../io/output.js';

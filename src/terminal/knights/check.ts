@@ -1,4 +1,4 @@
-import { findUnhittable } from '../../games/knights/check.js';
+import { findUnhittable } from '../../games/knights/csv/check.js';
 import { warn, write, writeJSON } from '../io/output.js';
 import { type DataFlags, loadFiles } from './files.js';
 

@@ -1,6 +1,6 @@
-import type { GameView, Report } from '../../games/knights/game-view.js';
-import type { KnightsView } from '../../games/knights/rules.js';
-import { describeReport } from '../../games/knights/wording.js';
+import type { KnightsView } from '../../games/knights/model/rules.js';
+import type { GameView, Report } from '../../games/knights/text/game-view.js';
+import { describeReport } from '../../games/knights/text/wording.js';
 import { writeJSON } from '../io/output.js';
 
 /** Knights for bots: one line of JSON for each report. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.js';
 import { count, list, percent, printable, quote } from '../../core/text/format.js';
-import { PARTY_SIZE } from '../../games/knights/attributes.js';
-import type { GameData } from '../../games/knights/game-data.js';
-import type { Knight } from '../../games/knights/knight.js';
+import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import type { GameData } from '../../games/knights/model/game-data.js';
+import type { Knight } from '../../games/knights/model/knight.js';
 import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
 import { anySeed } from '../io/flags.js';
 import { paint, warn, write, writeJSON } from '../io/output.js';

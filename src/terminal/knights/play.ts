@@ -1,11 +1,11 @@
 import { figure } from '../../core/text/format.js';
 import { Campaign } from '../../games/knights/campaign/campaign.js';
-import { ConsoleView } from '../../games/knights/console/console-view.js';
-import { KnightsGame } from '../../games/knights/game.js';
+import { KnightsGame } from '../../games/knights/classic/game.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import { completions } from '../../games/knights/suggest.js';
-import { totalXp } from '../../games/knights/tally.js';
+import { totalXp } from '../../games/knights/model/tally.js';
+import { ConsoleView } from '../../games/knights/text/console-view.js';
+import { completions } from '../../games/knights/text/suggest.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { paint, unicode, warn, write } from '../io/output.js';

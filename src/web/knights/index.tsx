@@ -1,7 +1,7 @@
 import { Session } from '../../core/session.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import type { KnightsRules } from '../../games/knights/rules.js';
-import { progressOf, titleOf } from '../../games/knights/wording.js';
+import type { KnightsRules } from '../../games/knights/model/rules.js';
+import { progressOf, titleOf } from '../../games/knights/text/wording.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';

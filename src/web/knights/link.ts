@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.js';
 import { Campaign } from '../../games/knights/campaign/campaign.js';
+import { KnightsGame } from '../../games/knights/classic/game.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { KnightsGame } from '../../games/knights/game.js';
-import type { KnightsOrigin, KnightsRules } from '../../games/knights/rules.js';
+import type { KnightsOrigin, KnightsRules } from '../../games/knights/model/rules.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 

@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.js';
 import { capitalize } from '../../core/text/format.js';
-import { KnightsGame } from '../../games/knights/game.js';
+import { KnightsGame } from '../../games/knights/classic/game.js';
 import { GameController } from '../../games/knights/game-controller.js';
-import type { KnightsRules } from '../../games/knights/rules.js';
-import { progressOf, titleOf } from '../../games/knights/wording.js';
+import type { KnightsRules } from '../../games/knights/model/rules.js';
+import { progressOf, titleOf } from '../../games/knights/text/wording.js';
 import { howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { showDialog } from '../ui/dialog.js';
 import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
-import { BrowserView } from './browser-view.js';
 import { CAMPAIGN_GUIDE, CampaignScreen, isBetweenDays } from './campaign/screen.js';
-import { CLASSIC_GUIDE, Classic, proceed } from './classic.js';
-import { NewKnights, useFileDrop } from './files.js';
+import { CLASSIC_GUIDE, Classic, proceed } from './classic/screen.js';
 import { linkOf } from './link.js';
+import { NewKnights, useFileDrop } from './new-game.js';
+import { BrowserView } from './shared/browser-view.js';
 
 interface PageProps {
   session: Session<KnightsRules>;

@@ -1,8 +1,8 @@
 import type { Dice } from '../../../core/dice.js';
-import { CombatEngine } from '../combat-engine.js';
-import type { BattleEvent } from '../events.js';
-import { Mob, type MobView } from '../mob.js';
-import { inDanger, SURE_HIT } from './terms.js';
+import { CombatEngine } from '../model/combat-engine.js';
+import type { BattleEvent } from '../model/events.js';
+import { Mob, type MobView } from '../model/mob.js';
+import { inDanger, SURE_HIT } from './constants.js';
 import type { Veteran } from './veteran.js';
 
 /** A battle as a save keeps it. */

@@ -14,9 +14,9 @@ import {
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
+import { inDanger } from './constants.js';
 import { THREATS } from './roads.js';
-import { inDanger } from './terms.js';
-import { Yardstick } from './threat.js';
+import { ReferenceParty } from './threat.js';
 
 const RAT = mob('Rat', 1, 0);
 
@@ -76,7 +76,7 @@ describe('the company', () => {
 describe('a day', () => {
   test('shows three roads of different levels and kinds, whose battles have the stated threats', () => {
     const game = start();
-    const yardstick = new Yardstick(game.data.records);
+    const yardstick = new ReferenceParty(game.data.records);
     for (let day = 1; day <= 10; day++, rest(game, 1)) {
       const { roads } = game.observe().campaign;
       for (const key of ['level', 'kind']) expect(new Set(roads.map((road) => road[key])).size).toBe(3);

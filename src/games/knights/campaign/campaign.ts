@@ -2,9 +2,9 @@ import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
 import { type Origin, tidyTitle } from '../../../core/origin.js';
 import { quote } from '../../../core/text/format.js';
-import { PARTY_SIZE } from '../attributes.js';
-import type { KnightsEvent } from '../events.js';
-import type { GameData } from '../game-data.js';
+import { PARTY_SIZE } from '../model/attributes.js';
+import type { KnightsEvent } from '../model/events.js';
+import type { GameData } from '../model/game-data.js';
 import {
   KNIGHTS_FORMAT,
   type KnightsMove,
@@ -12,12 +12,12 @@ import {
   type KnightsView,
   ON_QUEST,
   PARTY_FULL,
-} from '../rules.js';
+} from '../model/rules.js';
 import { Company } from './company.js';
+import { DEFAULT_LORD, MAX_LORD } from './constants.js';
 import { attack, endDay, flee, goOn, setOut, takeCard, takeRoad, turnBack } from './quest.js';
 import { type CampaignSnapshot, parseSnapshot, type Status } from './snapshot.js';
 import { CampaignState } from './state.js';
-import { DEFAULT_LORD, MAX_LORD } from './terms.js';
 import type { Veteran } from './veteran.js';
 
 type Result = Outcome<KnightsEvent>;

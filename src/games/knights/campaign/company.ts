@@ -1,8 +1,8 @@
 import type { Dice } from '../../../core/dice.js';
-import type { GameRecords } from '../attributes.js';
 import { makeRoster } from '../csv/files.js';
-import { GameData } from '../game-data.js';
-import { COMPANY_SIZE, MAX_KINDS } from './terms.js';
+import type { GameRecords } from '../model/attributes.js';
+import { GameData } from '../model/game-data.js';
+import { COMPANY_SIZE, MAX_KINDS } from './constants.js';
 import { Veteran } from './veteran.js';
 
 /** A campaign's own knights, with the monsters and fortunes that they may meet. */

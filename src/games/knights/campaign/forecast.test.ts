@@ -3,7 +3,7 @@ import { BLANK, mob, ofType, play, rest, setOut, start } from '../../../../test/
 import { Dice } from '../../../core/dice.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
-import { bestOrder } from './weighing.js';
+import { bestOrder } from './heuristics.js';
 
 describe('a forecast', () => {
   const ahead = (game) => forecast(game.observe(), game.data.fortunes);

@@ -1,18 +1,18 @@
 import { expected } from '../../../core/errors.js';
-import { type FortuneRecord, PARTY_SIZE } from '../attributes.js';
-import type { KnightView } from '../knight.js';
-import type { MobView } from '../mob.js';
-import type { KnightsView } from '../rules.js';
-import { type Ordeal, rehearse } from './rehearsal.js';
-import { MAX_KINDS } from './terms.js';
-import type { CampaignView, Forecast } from './view.js';
-import { cardOf, might, withFortune } from './weighing.js';
+import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
+import type { CampaignView, Forecast } from '../model/campaign-view.js';
+import type { KnightView } from '../model/knight.js';
+import type { MobView } from '../model/mob.js';
+import type { KnightsView } from '../model/rules.js';
+import { MAX_KINDS } from './constants.js';
+import { cardOf, might, withFortune } from './heuristics.js';
+import { type Scenario, simulate } from './simulation.js';
 
 /** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
 const BUDGET = 2_000_000;
 const HALVINGS = 9;
 
-type Choice = readonly [command: string, ordeal: Ordeal];
+type Choice = readonly [command: string, scenario: Scenario];
 
 /**
  * The prospect of each choice in hand, from what the player can see. Nobody flees, and monsters are felled in the best
@@ -30,7 +30,9 @@ export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[])
   const party = state.party.map((id) => expected(state.knights[id - 1]));
   if (!campaign || party.length === 0) return {};
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
-  return Object.fromEntries(choices.map(([command, ordeal]) => [command, rehearse(ordeal, BUDGET / choices.length)]));
+  return Object.fromEntries(
+    choices.map(([command, scenario]) => [command, simulate(scenario, BUDGET / choices.length)]),
+  );
 }
 
 function choicesIn(
@@ -86,16 +88,16 @@ function cardChoices({ roads, lord, offer, chooser }: CampaignView, party: reado
 }
 
 /** Narrows down, by halves, the health at which these monsters beat the party as often as not. */
-function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Ordeal {
+function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Scenario {
   const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
-  const withHealth = (health: number): Ordeal => {
+  const withHealth = (health: number): Scenario => {
     const scaled = monsters.map((monster) => ({ ...monster, hp: Math.ceil((monster.hp * health) / total) }));
     return { parties: [party], dealt: 1, fortunes: [], battles: [scaled] };
   };
   let [least, most] = [1, 5000];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = Math.sqrt(least * most);
-    if (rehearse(withHealth(middle), BUDGET / 3 / HALVINGS).win > 0.5) least = middle;
+    if (simulate(withHealth(middle), BUDGET / 3 / HALVINGS).win > 0.5) least = middle;
     else most = middle;
   }
   return withHealth(Math.sqrt(least * most));

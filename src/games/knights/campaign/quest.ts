@@ -1,10 +1,10 @@
 // What each command does to a campaign, once it is known to be allowed.
 import { expected } from '../../../core/errors.js';
-import type { KnightsEvent } from '../events.js';
-import { Mob } from '../mob.js';
+import type { KnightsEvent } from '../model/events.js';
+import { Mob } from '../model/mob.js';
 import { Battle } from './battle.js';
+import { REST_HEALS, SPARE_CARDS, SPRING_HEALS } from './constants.js';
 import type { CampaignState } from './state.js';
-import { REST_HEALS, SPARE_CARDS, SPRING_HEALS } from './terms.js';
 import type { Veteran } from './veteran.js';
 
 export function setOut(state: CampaignState): KnightsEvent[] {

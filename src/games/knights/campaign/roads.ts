@@ -1,8 +1,8 @@
 import type { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
-import { type GameRecords, type MobRecord, PARTY_SIZE } from '../attributes.js';
-import { Yardstick } from './threat.js';
-import type { RoadKind, RoadView } from './view.js';
+import { type GameRecords, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import type { RoadKind, RoadView } from '../model/campaign-view.js';
+import { ReferenceParty } from './threat.js';
 
 /** A road as a save keeps it. */
 export interface Road {
@@ -12,14 +12,14 @@ export interface Road {
   readonly battles: readonly (readonly MobRecord[])[];
 }
 
-interface Character {
+interface KindRules {
   /** XP for each victory and each level of the road. */
   readonly pay: number;
   readonly note?: string;
   readonly names: readonly string[];
 }
 
-const KINDS: Readonly<Record<RoadKind, Character>> = {
+const KINDS: Readonly<Record<RoadKind, KindRules>> = {
   plain: { pay: 1, names: ['Cart Way', 'Long Gallery', 'Chalk Stair', 'Old Adit', 'Echo Hall', 'Lamp Walk'] },
   rich: {
     pay: 2,
@@ -63,13 +63,13 @@ export function observeRoad(road: Road): RoadView {
 }
 
 /** Makes the battles of a campaign to the measure of its company. */
-export class Underworld {
+export class EncounterGenerator {
   readonly #records: GameRecords;
-  readonly #yardstick: Yardstick;
+  readonly #reference: ReferenceParty;
 
   constructor(records: GameRecords) {
     this.#records = records;
-    this.#yardstick = new Yardstick(records);
+    this.#reference = new ReferenceParty(records);
   }
 
   /** A day's roads, lowest level first. No two share a level or a kind. */
@@ -89,22 +89,22 @@ export class Underworld {
   court(level: number): MobRecord[] {
     const { knights, monsters } = this.#records;
     const worst = monsters
-      .map((monster) => ({ monster, threat: this.#yardstick.threat([monster], level) }))
+      .map((monster) => ({ monster, threat: this.#reference.threat([monster], level) }))
       .sort((a, b) => b.threat - a.threat)
       .slice(0, 3)
       .map(({ monster }) => monster);
-    const parties = knights.length / this.#yardstick.partySize;
-    return this.#yardstick.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
+    const parties = knights.length / this.#reference.partySize;
+    return this.#reference.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
   }
 
   /** Of several groups, the one that needs least scaling, so that a rat stays a rat. */
   #battle(level: number, threat: number, dice: Dice): MobRecord[] {
     const drawn = Array.from({ length: GROUPS_DRAWN }, () => {
       const group = Array.from({ length: dice.between(1, PARTY_SIZE) }, () => dice.pick(this.#records.monsters));
-      const ratio = this.#yardstick.threat(group, level) / threat;
+      const ratio = this.#reference.threat(group, level) / threat;
       return { group, misfit: Math.max(ratio, 1 / ratio) };
     });
     const { group } = drawn.reduce((best, next) => (next.misfit < best.misfit ? next : best));
-    return this.#yardstick.fit(group, level, threat, MOST_ROUNDS);
+    return this.#reference.fit(group, level, threat, MOST_ROUNDS);
   }
 }

@@ -1,17 +1,17 @@
 import { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
 import type { Origin } from '../../../core/origin.js';
-import type { GameRecords } from '../attributes.js';
-import { Fortune } from '../fortune.js';
-import { Mob } from '../mob.js';
-import type { KnightsView } from '../rules.js';
+import type { GameRecords } from '../model/attributes.js';
+import type { RoadView } from '../model/campaign-view.js';
+import { Fortune } from '../model/fortune.js';
+import { Mob } from '../model/mob.js';
+import type { KnightsView } from '../model/rules.js';
 import { Battle, wounded } from './battle.js';
 import { Company } from './company.js';
-import { haulAfter, observeRoad, type Road, Underworld } from './roads.js';
+import { DAYS } from './constants.js';
+import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
 import type { CampaignSnapshot, Status } from './snapshot.js';
-import { DAYS } from './terms.js';
 import type { Veteran } from './veteran.js';
-import type { RoadView } from './view.js';
 
 /** Where a campaign stands: all that its commands change, how it is shown and how it is saved. */
 export class CampaignState {
@@ -28,7 +28,7 @@ export class CampaignState {
 
   readonly #origin: Origin;
   readonly #lordLevel: number;
-  readonly #underworld: Underworld;
+  readonly #generator: EncounterGenerator;
   #day = 1;
   #roads: readonly Road[] = [];
   #roadViews: readonly RoadView[] = [];
@@ -40,8 +40,8 @@ export class CampaignState {
     this.#lordLevel = lordLevel;
     this.company = saved ? new Company(records) : Company.muster(records, Dice.fromSeed(seed, 'company'));
     this.dice = saved ? new Dice(saved.dice) : Dice.fromSeed(seed);
-    this.#underworld = new Underworld(this.company.records);
-    this.court = saved?.court.map(wounded) ?? this.#underworld.court(lordLevel).map((monster) => new Mob(monster));
+    this.#generator = new EncounterGenerator(this.company.records);
+    this.court = saved?.court.map(wounded) ?? this.#generator.court(lordLevel).map((monster) => new Mob(monster));
     if (saved) this.#restore(saved);
     else this.#drawRoads();
   }
@@ -129,7 +129,7 @@ export class CampaignState {
   /** Each day has dice of its own, so one seed shows the same roads however the battles go. */
   #drawRoads(): void {
     const dice = Dice.fromSeed(this.#origin.seed ?? '', `day ${this.#day}`);
-    this.#showRoads(this.facingLord ? [] : this.#underworld.roads(this.#day, dice));
+    this.#showRoads(this.facingLord ? [] : this.#generator.roads(this.#day, dice));
   }
 
   #showRoads(roads: readonly Road[]): void {

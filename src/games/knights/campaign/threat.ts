@@ -1,5 +1,5 @@
-import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../attributes.js';
-import { hitChance, meanRoll } from './terms.js';
+import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import { hitChance, meanRoll } from './constants.js';
 
 /** A monster's part in a battle: the damage that it deals a round, and the rounds that it takes to fell. */
 export interface Menace {
@@ -24,7 +24,7 @@ function toll(menaces: readonly Menace[]): number {
 }
 
 /** Measures monsters against a full party of average knights: every knight of the company with every fortune. */
-export class Yardstick {
+export class ReferenceParty {
   readonly partySize: number;
   #health = 0;
   #bonusHealth = 0;

@@ -1,6 +1,6 @@
-import { Knight } from '../knight.js';
-import { healthAt, levelAt } from './terms.js';
-import type { Service } from './view.js';
+import type { Service } from '../model/campaign-view.js';
+import { Knight } from '../model/knight.js';
+import { healthAt, levelAt } from './constants.js';
 
 /** What the chronicle keeps of a knight. */
 export interface Deeds {

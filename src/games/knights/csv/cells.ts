@@ -1,5 +1,5 @@
 import { figure, quote } from '../../../core/text/format.js';
-import { DiceType, MAX_NAME } from '../attributes.js';
+import { DiceType, MAX_NAME } from '../model/attributes.js';
 
 /** Why a cell can't be read. The text completes "the health …". */
 export class Fault {

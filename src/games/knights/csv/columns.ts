@@ -1,6 +1,6 @@
 import { atLine, InputError } from '../../../core/errors.js';
 import { list, quote } from '../../../core/text/format.js';
-import { fold } from '../names.js';
+import { fold } from '../model/names.js';
 import { isDie, isKind, isNumber } from './cells.js';
 import type { Row } from './rows.js';
 

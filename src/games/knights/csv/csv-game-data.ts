@@ -1,7 +1,7 @@
 import { InputError, inFile } from '../../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
-import type { GameRecords } from '../attributes.js';
-import { GameData } from '../game-data.js';
+import type { GameRecords } from '../model/attributes.js';
+import { GameData } from '../model/game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, parseGameData, parseRoster } from './files.js';
 

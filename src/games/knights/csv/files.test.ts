@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findUnhittable } from '../check.js';
+import { findUnhittable } from './check.js';
 import { CSVGameData } from './csv-game-data.js';
 import { makeRoster } from './files.js';
 

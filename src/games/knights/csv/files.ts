@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
-import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../attributes.js';
+import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import {
   type Fault,
   isDie,

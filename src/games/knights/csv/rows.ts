@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
 import { figure, splitLines } from '../../../core/text/format.js';
-import { MAX_ROWS } from '../attributes.js';
+import { MAX_ROWS } from '../model/attributes.js';
 import { isDie, isKind, isNumber } from './cells.js';
 
 /** One row of a file that is not blank. */

@@ -1,6 +1,6 @@
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, list, printable, quote } from '../../../core/text/format.js';
-import { MAX_ROWS } from '../attributes.js';
+import { MAX_ROWS } from '../model/attributes.js';
 import { Fault, isDie, isKind, isNumber } from './cells.js';
 import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
 import { type Row, tooManyRows } from './rows.js';

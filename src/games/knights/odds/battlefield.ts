@@ -1,5 +1,5 @@
-import { hittingFaces } from '../attributes.js';
-import { MAX_ROUNDS } from '../combat-engine.js';
+import { hittingFaces } from '../model/attributes.js';
+import { MAX_ROUNDS } from '../model/combat-engine.js';
 import { drawThreats, threatTable } from './threats.js';
 
 /**

@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.js';
-import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../attributes.js';
+import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
 import { finish, type Odds, oddsOf } from './estimate.js';
-import { byMight } from './might.js';
 import { race } from './race.js';
 import { type Fighter, Simulator } from './simulator.js';
+import { byStrength } from './strength.js';
 
 export const USUAL_TOP = 5;
 const MAX_TOP = 100;
@@ -11,7 +11,7 @@ export const WANTED_MARGIN = 0.005;
 
 /** Every party of a roster this large is tried: 27,405 of them. */
 const WHOLE_ROSTER = 30;
-/** From a larger one the mightiest get a trial, and the best of those make the shortlist. */
+/** From a larger one the strongest get a trial, and the best of those make the shortlist. */
 const ON_TRIAL = 500;
 const SHORTLIST = 20;
 
@@ -64,9 +64,9 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
   }
   const simulator = new Simulator(monsters, fortunes, seed);
   const roster = knights.map((knight, index) => ({ ...knight, id: index + 1, hp: knight.maxHp }));
-  const mightiest = byMight(roster, monsters);
+  const strongest = byStrength(roster, monsters);
   const start = roster.length > WHOLE_ROSTER ? 0.3 : 0;
-  const pool = start > 0 ? yield* stage(0, start, shortlist(simulator, mightiest, seed)) : mightiest;
+  const pool = start > 0 ? yield* stage(0, start, shortlist(simulator, strongest, seed)) : strongest;
 
   const parties = [...choices(pool, Math.min(PARTY_SIZE, pool.length))];
   for (const party of parties) party.sort((a, b) => a.id - b.id);
@@ -76,8 +76,8 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
 }
 
 /** Tries each knight in a party of four of himself. */
-function* shortlist(simulator: Simulator, mightiest: Party, seed: string): Generator<number, Party> {
-  const trials = mightiest.slice(0, ON_TRIAL).map((knight) => Array.from({ length: PARTY_SIZE }, () => knight));
+function* shortlist(simulator: Simulator, strongest: Party, seed: string): Generator<number, Party> {
+  const trials = strongest.slice(0, ON_TRIAL).map((knight) => Array.from({ length: PARTY_SIZE }, () => knight));
   const winners = yield* race(simulator, trials, SHORTLIST, seed);
   return winners.flatMap((party) => party.slice(0, 1));
 }

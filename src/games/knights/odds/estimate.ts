@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.js';
 import { figure } from '../../../core/text/format.js';
-import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../attributes.js';
-import type { MobView } from '../mob.js';
+import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import type { MobView } from '../model/mob.js';
 import { Simulator } from './simulator.js';
 
 export const USUAL_BATTLES = 100_000;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { duelOdds } from '../../../../test/support/duel.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { CombatEngine } from '../combat-engine.js';
-import { Fortune } from '../fortune.js';
-import { Knight } from '../knight.js';
-import { Mob } from '../mob.js';
+import { CombatEngine } from '../model/combat-engine.js';
+import { Fortune } from '../model/fortune.js';
+import { Knight } from '../model/knight.js';
+import { Mob } from '../model/mob.js';
 import { bestParties, rankingParties } from './best.js';
-import { duelOdds } from './duel.js';
 import { estimateOdds, oddsOf } from './estimate.js';
 import { drawThreats, threatTable } from './threats.js';
 

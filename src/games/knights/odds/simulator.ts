@@ -1,4 +1,4 @@
-import { type Attributes, type FortuneRecord, type MobRecord, SIDES } from '../attributes.js';
+import { type Attributes, type FortuneRecord, type MobRecord, SIDES } from '../model/attributes.js';
 import { Battlefield } from './battlefield.js';
 import { Chance } from './chance.js';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeService, isLastDay, summarize } from '../../../games/knights/campaign/wording.js';
-import { knightOf } from '../../../games/knights/lookup.js';
+import { knightOf } from '../../../games/knights/model/lookup.js';
+import { describeService, isLastDay, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
-import { Portrait } from '../cards.js';
-import { Lines } from '../log.js';
+import { Portrait } from '../shared/cards.js';
+import { Lines } from '../shared/log.js';
 import type { Situation } from './situation.js';
 
 const UNTOLD = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];

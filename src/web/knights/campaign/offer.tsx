@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { knightOf } from '../../../games/knights/lookup.js';
+import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
-import { Figures, FortuneCard, Portrait } from '../cards.js';
+import { Figures, FortuneCard, Portrait } from '../shared/cards.js';
 import { Chances, type Situation } from './situation.js';
 
 /** The fortunes on the table, for each knight in turn to take one. */

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
-import type { Prospect } from '../../../games/knights/campaign/view.js';
-import { roadInHand, summarize } from '../../../games/knights/campaign/wording.js';
-import type { AttackEvent } from '../../../games/knights/events.js';
-import type { KnightView } from '../../../games/knights/knight.js';
-import { knightOf, monsterName, partyOf } from '../../../games/knights/lookup.js';
-import type { MobView } from '../../../games/knights/mob.js';
+import type { Prospect } from '../../../games/knights/model/campaign-view.js';
+import type { AttackEvent } from '../../../games/knights/model/events.js';
+import type { KnightView } from '../../../games/knights/model/knight.js';
+import { knightOf, monsterName, partyOf } from '../../../games/knights/model/lookup.js';
+import type { MobView } from '../../../games/knights/model/mob.js';
+import { roadInHand, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
-import { Field } from '../field.js';
-import { Lines, RollsButton } from '../log.js';
+import { Field } from '../shared/field.js';
+import { Lines, RollsButton } from '../shared/log.js';
 import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 

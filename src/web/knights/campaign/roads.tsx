@@ -1,14 +1,14 @@
 import './roads.css';
 import type { JSX } from 'preact';
-import type { CampaignView, Prospect, RoadView } from '../../../games/knights/campaign/view.js';
-import { describeBand } from '../../../games/knights/campaign/wording.js';
-import { partyOf } from '../../../games/knights/lookup.js';
-import type { MobView } from '../../../games/knights/mob.js';
+import type { CampaignView, Prospect, RoadView } from '../../../games/knights/model/campaign-view.js';
+import { partyOf } from '../../../games/knights/model/lookup.js';
+import type { MobView } from '../../../games/knights/model/mob.js';
+import { describeBand } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Figures, Portrait } from '../cards.js';
-import { Party } from '../party.js';
+import { Figures, Portrait } from '../shared/cards.js';
+import { Party } from '../shared/party.js';
 import { Chances, type Situation } from './situation.js';
 
 /** Three ways to wind, across 100 by 20. Each passes through the middle of its three battles. */

@@ -1,12 +1,12 @@
 import './campaign.css';
 import type { JSX } from 'preact';
 import { expected } from '../../../core/errors.js';
-import type { KnightsEvent } from '../../../games/knights/events.js';
-import type { KnightsRules } from '../../../games/knights/rules.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
+import type { KnightsRules } from '../../../games/knights/model/rules.js';
 import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
-import type { BrowserView } from '../browser-view.js';
+import type { BrowserView } from '../shared/browser-view.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { Offer } from './offer.js';

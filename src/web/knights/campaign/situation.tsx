@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { percent } from '../../../core/text/format.js';
-import type { CampaignView, Forecast, Prospect } from '../../../games/knights/campaign/view.js';
-import type { KnightsEvent } from '../../../games/knights/events.js';
-import type { KnightsView } from '../../../games/knights/rules.js';
+import type { CampaignView, Forecast, Prospect } from '../../../games/knights/model/campaign-view.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 
 /** What every screen of a campaign is given. */
 export interface Situation {

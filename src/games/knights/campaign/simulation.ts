@@ -1,0 +1,133 @@
+// Battles fought for their outcome alone. A forecast needs millions of attacks, and the engine makes an event of
+// each, so this keeps only health. Tests hold its figures to battles that are really played.
+import { expected } from '../../../core/errors.js';
+import { type FortuneRecord, SIDES } from '../model/attributes.js';
+import type { Prospect } from '../model/campaign-view.js';
+import type { MobView } from '../model/mob.js';
+import { Chance } from '../odds/chance.js';
+import { SPARE_CARDS, SPRING_HEALS, SURE_HIT } from './constants.js';
+import { bestOrder, might, withFortune } from './heuristics.js';
+
+/** What is to be rehearsed. */
+export interface Scenario {
+  /** Each takes over when the one before has fallen. */
+  readonly parties: readonly (readonly MobView[])[];
+  /** How many of the parties, from the first, hold their fortunes already. The rest choose from `fortunes`. */
+  readonly dealt: number;
+  readonly fortunes: readonly FortuneRecord[];
+  readonly battles: readonly (readonly MobView[])[];
+  /** The monster that is attacked first. After it they are felled in the best order. */
+  readonly first?: MobView;
+  readonly spring?: boolean;
+}
+
+interface Fighter {
+  hp: number;
+  readonly maxHp: number;
+  readonly armor: number;
+  readonly hitModifier: number;
+  readonly sides: number;
+}
+
+/** A knight as one fortune would make him. */
+interface Option {
+  readonly knight: MobView;
+  readonly might: number;
+}
+
+const MOST_TRIALS = 2000;
+/** What lining up a trial costs, in attacks. */
+const SETTING_UP = 150;
+
+/** Fights an scenario over and over, until it has spent about `attacks` attacks. */
+export function simulate(scenario: Scenario, attacks: number): Prospect {
+  const simulation = new Simulation(scenario);
+  let [trials, wins] = [0, 0];
+  do {
+    if (simulation.trial()) wins++;
+    trials++;
+  } while (trials < MOST_TRIALS && simulation.attacks + trials * SETTING_UP < attacks);
+  return { win: wins / trials, falls: simulation.falls / trials };
+}
+
+class Simulation {
+  attacks = 0;
+  falls = 0;
+  readonly #chance = Chance.fromSeed('', 'forecast');
+  readonly #scenario: Scenario;
+  readonly #battles: readonly (readonly MobView[])[];
+  /** For each party that has yet to choose, each knight and each fortune. */
+  readonly #options: readonly (Option[][] | undefined)[];
+
+  constructor(scenario: Scenario) {
+    const { parties, dealt, fortunes, battles, first } = scenario;
+    this.#scenario = scenario;
+    this.#battles = battles.map((group) => {
+      const order = bestOrder(parties[0] ?? [], group);
+      return first && order.includes(first) ? [first, ...order.filter((monster) => monster !== first)] : order;
+    });
+    const foes = this.#battles.flat();
+    const optionsOf = (bare: MobView): Option[] =>
+      fortunes.map((card) => withFortune(bare, card)).map((knight) => ({ knight, might: might(knight, foes) }));
+    this.#options = parties.map((party, index) =>
+      index < dealt || fortunes.length === 0 ? undefined : party.map(optionsOf),
+    );
+  }
+
+  /** Whether every battle was won. */
+  trial(): boolean {
+    let sent = 0;
+    let knights: Fighter[] = [];
+    for (const group of this.#battles) {
+      const monsters = group.map(fighter);
+      while (monsters.length > 0) {
+        if (knights.length > 0) this.#round(knights, monsters);
+        else if (sent < this.#scenario.parties.length) knights = this.#party(sent++).map(fighter);
+        else return false;
+      }
+      if (!this.#scenario.spring) continue;
+      for (const knight of knights)
+        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * SPRING_HEALS));
+    }
+    return true;
+  }
+
+  /** A party with its fortunes: each knight in turn takes the card that does most for him. */
+  #party(index: number): readonly MobView[] {
+    const options = this.#options[index];
+    if (!options) return expected(this.#scenario.parties[index]);
+    const table: number[] = [];
+    while (table.length < options.length + SPARE_CARDS) table.push(this.#chance.below(this.#scenario.fortunes.length));
+    return options.map((his) => {
+      table.sort((a, b) => expected(his[a]).might - expected(his[b]).might);
+      return expected(his[expected(table.pop())]).knight;
+    });
+  }
+
+  #round(knights: Fighter[], monsters: Fighter[]): void {
+    const quarry = monsters[0] as Fighter;
+    for (const knight of knights) {
+      this.#attack(knight, monsters, quarry.hp > 0 ? 0 : this.#chance.below(monsters.length));
+      if (monsters.length === 0) return;
+    }
+    for (const monster of monsters) {
+      if (this.#attack(monster, knights, this.#chance.below(knights.length))) this.falls++;
+      if (knights.length === 0) return;
+    }
+  }
+
+  /** Says whether the defender fell, and if so takes it from its side. */
+  #attack(attacker: Fighter, side: Fighter[], place: number): boolean {
+    const defender = side[place] as Fighter;
+    const roll = 1 + this.#chance.below(20);
+    this.attacks++;
+    if (roll < SURE_HIT && roll + attacker.hitModifier <= defender.armor) return false;
+    defender.hp -= 1 + this.#chance.below(attacker.sides);
+    if (defender.hp <= 0) side.splice(place, 1);
+    return defender.hp <= 0;
+  }
+}
+
+function fighter({ hp, maxHp, armor, hitModifier, damageDie }: MobView): Fighter {
+  return { hp, maxHp, armor, hitModifier, sides: SIDES[damageDie] };
+}

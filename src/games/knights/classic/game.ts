@@ -1,0 +1,161 @@
+import { Dice } from '../../../core/dice.js';
+import { InputError } from '../../../core/errors.js';
+import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/game.js';
+import { type Origin, tidyTitle } from '../../../core/origin.js';
+import { checked } from '../../../core/schema.js';
+import { quote } from '../../../core/text/format.js';
+import { CSVGameData } from '../csv/csv-game-data.js';
+import { PARTY_SIZE } from '../model/attributes.js';
+import { CombatEngine } from '../model/combat-engine.js';
+import type { KnightsEvent } from '../model/events.js';
+import type { GameData } from '../model/game-data.js';
+import type { Knight } from '../model/knight.js';
+import type { MobView } from '../model/mob.js';
+import {
+  KNIGHTS_FORMAT,
+  type KnightsMove,
+  type KnightsRules,
+  type KnightsView,
+  ON_QUEST,
+  PARTY_FULL,
+} from '../model/rules.js';
+import { type KnightsSnapshot, snapshotSchema } from '../model/schema.js';
+import type { Matchup } from '../odds/estimate.js';
+
+const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
+
+/** The classic rules: camp, quests and XP. */
+export class KnightsGame implements KnightsRules {
+  readonly kind: SaveFormat = KNIGHTS_FORMAT;
+  readonly data: GameData;
+  readonly setup: KnightsSnapshot;
+  readonly #origin: Origin;
+  readonly #dice: Dice;
+  #victories = 0;
+  #foes: readonly MobView[] = [];
+
+  /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
+  constructor(data: GameData, { seed, title }: Origin = {}, resume?: KnightsSnapshot) {
+    this.data = data;
+    this.#origin = { seed, title: title && tidyTitle(title) };
+    this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
+    if (resume) this.#restore(resume);
+    this.setup = this.snapshot();
+    // Records made by a program may be past the limits, and their save would never open.
+    if (!resume) checked(snapshotSchema, this.setup);
+  }
+
+  /** @internal Throws `InputError` if the stored setup is damaged. */
+  static open(setup: unknown): KnightsGame {
+    const snapshot = checked(snapshotSchema, setup);
+    return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);
+  }
+
+  play(move: KnightsMove): Outcome<KnightsEvent> {
+    if (move === 'quest') return this.#onQuest ? ON_QUEST : this.#setOut();
+    if (move === 'y') return this.#onQuest ? accept(this.#battle()) : IN_CAMP;
+    if (move === 'n') return this.#onQuest ? accept([this.#endQuest()]) : IN_CAMP;
+
+    const [, verb, id] = /^(set active|remove) (\d+)$/.exec(move) ?? [];
+    if (!verb) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
+    const knight = this.data.knights[Number(id) - 1];
+    if (!knight) return refuse('no-such-knight', `No knight has the id ${id}.`);
+    if (this.#onQuest) return ON_QUEST;
+    return verb === 'remove' ? this.#dismiss(knight) : this.#enlist(knight);
+  }
+
+  legalMoves(): KnightsMove[] {
+    if (this.#onQuest) return ['y', 'n'];
+    const { knights, activeKnights: party } = this.data;
+    const candidates = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
+    return [
+      ...candidates.map(({ id }): KnightsMove => `set active ${id}`),
+      ...party.map(({ id }): KnightsMove => `remove ${id}`),
+      ...(party.length > 0 ? (['quest'] as const) : []),
+    ];
+  }
+
+  observe(): KnightsView {
+    return {
+      status: this.#onQuest ? 'quest' : 'camp',
+      party: this.data.activeKnights.map(({ id }) => id),
+      knights: this.data.knights.map((knight) => knight.observe()),
+      monsters: this.#foes,
+      victories: this.#victories,
+    };
+  }
+
+  /** What the party faces next, for reckoning its odds. In camp its fortunes are still to be drawn. */
+  nextBattle(): Matchup | undefined {
+    const party = this.data.activeKnights.map((knight) => knight.observe());
+    const monsters = this.data.monsters.map((monster) => monster.observe());
+    const fortunes = this.#onQuest ? undefined : this.data.fortunes;
+    return party.length > 0 ? { party, monsters, fortunes } : undefined;
+  }
+
+  snapshot(): KnightsSnapshot {
+    return {
+      ...this.#origin,
+      dice: this.#dice.state,
+      party: this.data.activeKnights.map((knight) => knight.condition),
+      victories: this.#victories,
+      foes: this.#foes,
+      ...this.data.records,
+    };
+  }
+
+  /** A quest only ever pauses after a victory. */
+  get #onQuest(): boolean {
+    return this.#victories > 0;
+  }
+
+  #restore({ party, victories, foes }: KnightsSnapshot): void {
+    for (const condition of party) {
+      const knight = this.data.knights[condition.id - 1];
+      if (!knight || !this.data.setActive(knight)) throw new InputError('its party does not match its roster.');
+      knight.condition = condition;
+    }
+    if (victories > 0 && party.length === 0) throw new InputError('it has a quest with nobody on it.');
+    this.#victories = victories;
+    this.#foes = foes;
+  }
+
+  #enlist(knight: Knight): Outcome<KnightsEvent> {
+    if (this.data.setActive(knight)) return accept([{ type: 'joined', knight: knight.id }]);
+    if (this.data.activeKnights.includes(knight)) return refuse('in-party', `${knight.name} is already in the party.`);
+    return PARTY_FULL;
+  }
+
+  #dismiss(knight: Knight): Outcome<KnightsEvent> {
+    if (this.data.removeActive(knight)) return accept([{ type: 'left', knight: knight.id }]);
+    return refuse('not-in-party', `${knight.name} is not in the party.`);
+  }
+
+  #setOut(): Outcome<KnightsEvent> {
+    const party = this.data.activeKnights;
+    if (party.length === 0) return refuse('party-empty', 'Nobody is in the party. Add a knight first: set active 1');
+    const fortunes = party.map((knight): KnightsEvent => {
+      knight.activeFortune = this.data.randomFortune(this.#dice);
+      return { type: 'fortune', knight: knight.id, fortune: knight.activeFortune.observe() };
+    });
+    return accept([...fortunes, ...this.#battle()]);
+  }
+
+  #battle(): KnightsEvent[] {
+    const battle = new CombatEngine(this.data.activeKnights, this.data.randomMonsters(this.#dice), this.#dice);
+    const events: KnightsEvent[] = battle.fight();
+    const won = battle.result === 'victory';
+    this.#foes = battle.monsters.map((monster) => monster.observe());
+    for (const knight of battle.knights) if (!knight.standing) this.data.removeActive(knight);
+    if (won) this.#victories++;
+    else events.push(this.#endQuest());
+    return events;
+  }
+
+  #endQuest(): KnightsEvent {
+    const victories = this.#victories;
+    this.#victories = 0;
+    for (const knight of this.data.activeKnights) knight.activeFortune = undefined;
+    return { type: 'quest-ended', victories };
+  }
+}

@@ -1,0 +1,148 @@
+import { count, list, percent } from '../../../core/text/format.js';
+import type { CampaignEvent, CampaignView, Forecast, Prospect, RoadView, Service } from '../model/campaign-view.js';
+import type { KnightsEvent } from '../model/events.js';
+import { knightOf, monsterName, partyOf } from '../model/lookup.js';
+import type { MobView } from '../model/mob.js';
+import type { KnightsView } from '../model/rules.js';
+
+export const CAMPAIGN_RULES: readonly string[] = [
+  'You have ten days to ready a company for the lord of the deep. Each day, send',
+  'a party down one of three roads. XP counts only when it is brought home, and',
+  'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
+  'turn back early. A knight who falls is out for good.',
+];
+
+export const CAMPAIGN_HELP: readonly string[] = [
+  'ls, show X       the company; one knight',
+  'set active X     add a knight to the party; remove X takes him out',
+  "roads            today's roads, battle by battle, and the lord",
+  'quest, rest      set out, or let the day pass',
+  'take N, road N   take a fortune; choose a road',
+  'attack N, fight  everyone attacks that monster, or the same one again',
+  'flee X, flee all leave the quest with half the haul',
+  'y, n             after a victory: go on, or bring the haul home',
+  'odds             what each choice is likely to bring',
+  'A number alone takes that fortune, road or target. Also: help, quit',
+];
+
+export function isLastDay({ day, days }: CampaignView): boolean {
+  return day > days;
+}
+
+export function roadInHand({ roads, road }: CampaignView): RoadView | undefined {
+  return roads[(road ?? 0) - 1];
+}
+
+export function progressOfCampaign(status: KnightsView['status'], campaign: CampaignView): string {
+  if (status === 'won' || status === 'lost') return status;
+  return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
+}
+
+export function describeCampaignEvent(event: CampaignEvent, knight: string, { campaign }: KnightsView): string {
+  switch (event.type) {
+    case 'day':
+      return event.day > (campaign?.days ?? 0) ? 'The last day dawns.' : `Day ${event.day} dawns.`;
+    case 'set-out':
+      return 'The party sets out.';
+    case 'road':
+      return `The party takes ${event.name}.`;
+    case 'fled':
+      return `${knight} flees, with ${event.xp} XP.`;
+    case 'came-home':
+      return `${knight} comes home with ${event.xp} XP.`;
+    case 'levelled':
+      return `${knight} reaches level ${event.level}!`;
+    case 'lord':
+      return 'The lord is here. Those who are left are healed, and nobody flees.';
+    case 'campaign-ended':
+      return event.won ? 'The lord has fallen. The campaign is won!' : 'No knight is left. The campaign is lost.';
+  }
+}
+
+/** What the player can do next. */
+export function describeSituation(state: KnightsView, campaign: CampaignView): string {
+  const lastDay = isLastDay(campaign);
+  const mayFlee = !lastDay && roadInHand(campaign)?.kind !== 'narrow';
+  switch (state.status) {
+    case 'camp': {
+      const party = list(partyOf(state).map(({ name }) => name));
+      if (party) return `The party is ${party}. Type quest${lastDay ? '' : ', rest'} or odds.`;
+      return `Pick a party with "set active X"${lastDay ? '' : ', or type rest'}. Type help for the rest.`;
+    }
+    case 'fortune':
+      return `Which fortune does ${knightOf(state, campaign.chooser ?? 0)?.name} take? Type its number, or odds.`;
+    case 'road':
+      return 'Which road? Type its number, or odds.';
+    case 'battle':
+      return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${mayFlee ? ', flee X, flee all' : ''} or odds.`;
+    case 'quest':
+      return `The haul is ${campaign.haul} XP each. Type y to go on, n to bring it home, or odds.`;
+    default:
+      return 'The campaign is over. Type quit.';
+  }
+}
+
+export function describeBand(monsters: readonly MobView[]): string {
+  return monsters.map(({ name, hp }) => `${name} ${hp}`).join(', ');
+}
+
+export function describeRoad({ name, level, reward, note }: RoadView): string {
+  return `${name}: level ${level}, ${reward} XP${note ? ` (${note.toLowerCase()})` : ''}`;
+}
+
+export function describeRoads({ campaign }: KnightsView): string {
+  const roads = campaign?.roads.map(
+    (road, index) => `${index + 1}) ${describeRoad(road)}: ${road.battles.map(describeBand).join('; ')}.`,
+  );
+  return [...(roads ?? []), `The lord and his guards: ${describeBand(campaign?.lord ?? [])}.`].join(' ');
+}
+
+/** The rounds between two orders, in one sentence. */
+export function summarize(events: readonly KnightsEvent[]): string | undefined {
+  const attacks = events.filter((event) => event.type === 'attack');
+  const [first, last] = [attacks[0]?.round, attacks.at(-1)?.round];
+  const damage = (by: string): number =>
+    attacks.reduce((total, attack) => total + (attack.by === by ? attack.damage : 0), 0);
+  if (!first) return undefined;
+  return `${first === last ? `Round ${first}` : `Rounds ${first} to ${last}`}: the party deals ${damage('knight')} and takes ${damage('monster')}.`;
+}
+
+function describeProspect({ win, falls }: Prospect): string {
+  return `${percent(win)} to win, ${falls.toFixed(1)} to fall`;
+}
+
+export function describeForecast(forecast: Forecast, state: KnightsView): string[] {
+  const trial = state.status === 'fortune' ? ['In a trial battle that is an even chance without the card:'] : [];
+  const lines = Object.entries(forecast).map(([command, prospect]) => {
+    const [verb = '', number] = command.split(' ');
+    const index = Number(number) - 1;
+    const names: Record<string, string | undefined> = {
+      road: state.campaign?.roads[index]?.name,
+      take: state.campaign?.offer[index]?.name,
+      attack: monsterName(state.monsters, index),
+      flee: state.knights[index]?.name,
+    };
+    return `${command}${names[verb] ? ` (${names[verb]})` : ''}: ${describeProspect(prospect)}.`;
+  });
+  return lines.length > 0
+    ? [...trial, ...lines]
+    : [state.status === 'camp' ? 'There are odds to tell once a party is picked.' : 'There is no choice left to make.'];
+}
+
+/** A knight's line of the chronicle. */
+export function describeService(
+  { level, quests, felled, dealt, flights, fellOnDay }: Service,
+  { days }: CampaignView,
+): string {
+  const fate =
+    fellOnDay === null ? 'Still stands.' : fellOnDay > days ? 'Fell before the lord.' : `Fell on day ${fellOnDay}.`;
+  if (quests === 0 && dealt === 0) return `Kept the camp. ${fate}`;
+  const deeds = [
+    `Level ${level}`,
+    count(quests, 'quest'),
+    `felled ${felled}`,
+    `dealt ${dealt}`,
+    flights > 0 && (flights === 1 ? 'fled once' : `fled ${flights} times`),
+  ];
+  return `${deeds.filter(Boolean).join(', ')}. ${fate}`;
+}

@@ -1,0 +1,21 @@
+import type { Forecast } from '../model/campaign-view.js';
+import type { KnightsEvent } from '../model/events.js';
+import type { KnightView } from '../model/knight.js';
+import type { KnightsView } from '../model/rules.js';
+import type { Odds } from '../odds/estimate.js';
+
+/** What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. */
+export type Report =
+  | { readonly type: 'opening' | 'help' | 'roster' | 'party' | 'roads' }
+  | { readonly type: 'card'; readonly knight: KnightView }
+  | { readonly type: 'played'; readonly events: readonly KnightsEvent[] }
+  | { readonly type: 'odds'; readonly odds: Odds }
+  | { readonly type: 'forecast'; readonly forecast: Forecast }
+  | { readonly type: 'saved'; readonly file: string; readonly message: string }
+  | { readonly type: 'refused'; readonly code: string; readonly message: string };
+
+/** What the player is shown. It is output only: implement it to give Knights another face. */
+export interface GameView {
+  /** Called once at the opening and once for each command, with the game as it now stands. */
+  show(report: Report, state: KnightsView): void;
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
+import type { KnightView } from '../../../games/knights/model/knight.js';
+import { Button } from '../../ui/buttons.js';
+import { Health, Portrait } from './cards.js';
+
+interface PartyProps {
+  party: readonly KnightView[];
+  /** If it is given, pressing a knight sends him back. */
+  onRemove?(knight: KnightView): void;
+}
+
+/** The four places of the party. */
+export function Party({ party, onRemove }: PartyProps): JSX.Element {
+  const place = (knight: KnightView | undefined, index: number): JSX.Element => {
+    if (!knight) return <span key={-index} class="place vacant" />;
+    const face = (
+      <>
+        <Portrait of={knight} />
+        <span class="name">{knight.name} </span>
+        <Health of={knight} />
+      </>
+    );
+    return onRemove ? (
+      <Button key={knight.id} class="bare place" onClick={() => onRemove(knight)}>
+        <span class="unseen">Remove </span>
+        {face}
+      </Button>
+    ) : (
+      <span key={knight.id} class="place">
+        {face}
+      </span>
+    );
+  };
+  return <div class="party">{Array.from({ length: PARTY_SIZE }, (_, index) => place(party[index], index))}</div>;
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { figure } from '../../../core/text/format.js';
+import { SIDES } from '../../../games/knights/model/attributes.js';
+import type { KnightView } from '../../../games/knights/model/knight.js';
+import { fold } from '../../../games/knights/model/names.js';
+import { Button } from '../../ui/buttons.js';
+import { Figures, Portrait } from './cards.js';
+
+const PAGE = 60;
+
+const ORDERS: Readonly<Record<string, (a: KnightView, b: KnightView) => number>> = {
+  Roster: (a, b) => a.id - b.id,
+  Name: (a, b) => a.name.localeCompare(b.name),
+  Health: (a, b) => b.maxHp - a.maxHp,
+  Armor: (a, b) => b.armor - a.armor,
+  Hit: (a, b) => b.hitModifier - a.hitModifier,
+  Damage: (a, b) => SIDES[b.damageDie] - SIDES[a.damageDie],
+  XP: (a, b) => b.xp - a.xp,
+};
+
+interface RosterProps {
+  knights: readonly KnightView[];
+  party: readonly number[];
+  onToggle(knight: KnightView): void;
+}
+
+/** The knights as cards to search, sort and pick. A long roster is shown a page at a time. */
+export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [order, setOrder] = useState('Roster');
+  const [most, setMost] = useState(PAGE);
+  const found = useMemo(() => {
+    const wanted = fold(search);
+    return knights.filter(({ name }) => !wanted || fold(name).includes(wanted)).sort(ORDERS[order]);
+  }, [knights, search, order]);
+
+  return (
+    <>
+      <div class="row sieve">
+        <input
+          type="search"
+          aria-label="Search the roster"
+          placeholder="Search"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value)}>
+          {Object.keys(ORDERS).map((name) => (
+            <option key={name} value={name}>
+              By {name === 'XP' ? name : name.toLowerCase()}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="roster">
+        {found.slice(0, most).map((knight) => (
+          <KnightCard
+            key={knight.id}
+            knight={knight}
+            note={`${figure(knight.xp)} XP`}
+            picked={party.includes(knight.id)}
+            onClick={() => onToggle(knight)}
+          />
+        ))}
+        {found.length === 0 && <p class="quiet">No knight has that name.</p>}
+        {found.length > most && (
+          <Button onClick={() => setMost(most + PAGE)}>Show more of {figure(found.length)}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface KnightCardProps {
+  knight: KnightView;
+  note: string;
+  picked: boolean;
+  onClick(): void;
+}
+
+export function KnightCard({ knight, note, picked, onClick }: KnightCardProps): JSX.Element {
+  return (
+    <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
+      <Portrait of={knight} />
+      <b class="name">{knight.name}</b>
+      <span class="quiet xp"> {note}</span>
+      <Figures of={knight} health />
+    </Button>
+  );
+}
