@@ -1,10 +1,13 @@
 // A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
 // for every choice of a thousand campaigns would take hours.
 import { expected } from '../src/core/errors.js';
-import { hitChance, inDanger, meanDamage, SPRING_HEALS } from '../src/games/knights/campaign/constants.js';
-import { bestOrder, cardOf, menace, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
+import { SPRING_HEALS } from '../src/games/knights/campaign/constants.js';
+import { hitChance, inDanger, meanDamage } from '../src/games/knights/campaign/damage.js';
+import { bestOrder, menace, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
+import { mayFlee } from '../src/games/knights/campaign/situation.js';
 import { PARTY_SIZE, SIDES } from '../src/games/knights/model/attributes.js';
 import type { CampaignView, RoadView } from '../src/games/knights/model/campaign-view.js';
+import { cardOf } from '../src/games/knights/model/fortune.js';
 import type { KnightView } from '../src/games/knights/model/knight.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
 import type { KnightsView } from '../src/games/knights/model/rules.js';
@@ -106,8 +109,8 @@ function restOf(party: readonly KnightView[]): number {
 
 /** The XP that fighting on should bring, less its wounds and risks, if the party turns back at the best moment. */
 function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories: number): number {
-  const loss = LIFE * (road.kind === 'narrow' ? 1 : CAUGHT);
-  const margin = road.kind === 'narrow' ? 0 : MARGIN;
+  const loss = LIFE * (mayFlee(road) ? CAUGHT : 1);
+  const margin = mayFlee(road) ? MARGIN : 0;
   const tallies = party.map((knight) => ({ knight, taken: 0, hp: knight.hp }));
   const worths = road.battles.slice(victories).map((group, fought) => {
     const wounds = woundsFrom(party, group);

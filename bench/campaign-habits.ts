@@ -1,6 +1,6 @@
 // The fixed habits that are tried in place of each of the careful player's decisions.
 
-import { inDanger, meanRoll } from '../src/games/knights/campaign/constants.js';
+import { inDanger, meanRoll } from '../src/games/knights/campaign/damage.js';
 import { PARTY_SIZE } from '../src/games/knights/model/attributes.js';
 import type { RoadView } from '../src/games/knights/model/campaign-view.js';
 import type { FortuneView } from '../src/games/knights/model/fortune.js';

@@ -1,11 +1,13 @@
 // The campaign's balance: how often careful play wins, and what each fixed habit costs it.
+
 import { Dice } from '../src/core/dice.js';
 import { expected } from '../src/core/errors.js';
 import { Campaign } from '../src/games/knights/campaign/campaign.js';
+import { mayFlee, roadInHand } from '../src/games/knights/campaign/situation.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import type { GameData } from '../src/games/knights/model/game-data.js';
 import type { KnightsMove } from '../src/games/knights/model/rules.js';
-import { CAREFUL, type Player, roadOf, type Scene } from './campaign-careful.js';
+import { CAREFUL, type Player, type Scene } from './campaign-careful.js';
 import { HABITS, STUBBORN } from './campaign-habits.js';
 import { percentile, print } from './report.js';
 
@@ -58,7 +60,7 @@ export function following(player: Player): Strategy {
       const picks = player.party(scene).map(({ id }): KnightsMove => `set active ${id}`);
       return picks.length > 0 ? [...picks, 'quest'] : ['rest'];
     }
-    const leaver = campaign.road !== null && roadOf(campaign).kind !== 'narrow' ? player.flee(scene) : undefined;
+    const leaver = mayFlee(roadInHand(campaign)) ? player.flee(scene) : undefined;
     if (leaver) return [leaver === 'all' ? 'flee all' : `flee ${leaver.id}`];
     return [`attack ${player.target(scene) + 1}`];
   };

@@ -3,9 +3,12 @@ import { Session } from '../../core/session.js';
 import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
 import { KnightsGame } from './classic/game.js';
-import type { GameData } from './model/game-data.js';
-import type { KnightsMove, KnightsRules } from './model/rules.js';
+import { nextBattle } from './classic/matchup.js';
+import { decksOf, type GameData } from './model/game-data.js';
+import type { Knight } from './model/knight.js';
+import type { KnightsRules } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
+import { COMMAND_SETS, type CommandSet, parseCommand } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
 import { suggestCommand, suggestName } from './text/suggest.js';
 
@@ -17,38 +20,18 @@ export interface KnightsHost {
   saveRoster?(file: string, text: string): string | undefined;
 }
 
-const LOOKS: ReadonlyMap<string, 'roster' | 'party' | 'help'> = new Map([
-  ['ls', 'roster'],
-  ['list', 'roster'],
-  ['list all', 'roster'],
-  ['list active', 'party'],
-  ['party', 'party'],
-  ['help', 'help'],
-  ['?', 'help'],
-]);
-
-const SYNONYMS: ReadonlyMap<string, KnightsMove> = new Map([
-  ['quest', 'quest'],
-  ['explore', 'quest'],
-  ['adventure', 'quest'],
-  ['y', 'y'],
-  ['yes', 'y'],
-  ['n', 'n'],
-  ['no', 'n'],
-]);
-
-const NUMBERED: Readonly<Record<string, string>> = { fortune: 'take', road: 'road', battle: 'attack' };
-
 /** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. It never waits or asks. */
 export class GameController {
   readonly session: Session<KnightsRules>;
   readonly #view: GameView;
   readonly #host: KnightsHost;
+  readonly #commands: CommandSet;
 
   constructor(session: Session<KnightsRules>, view: GameView, host: KnightsHost = {}) {
     this.session = session;
     this.#view = view;
     this.#host = host;
+    this.#commands = COMMAND_SETS[session.game.setup.rules ?? 'classic'];
   }
 
   /** The short way in: a controller for a fresh game on `data`. */
@@ -65,62 +48,45 @@ export class GameController {
   execute(line: string): boolean {
     if (isQuit(line)) return false;
     if (line.trim() === '') return true;
-    const report = this.#answer(line.trim());
-    this.#view.show(report, this.session.observe());
+    this.#view.show(this.#answer(line.trim()), this.session.observe());
     return true;
   }
 
   #answer(line: string): Report {
-    const command = tidyCommand(line);
-    const move = SYNONYMS.get(command);
-    if (move) return this.#play(move);
-    if (command === 'odds') return this.#odds();
-    if (command === 'undo' || command === 'redo' || command === 'restart') return this.#play(command);
-
-    const ofCampaign = this.#campaignAnswer(command);
-    if (ofCampaign) return ofCampaign;
-
-    const [, verb, name = ''] = /^(show|set active|remove active|remove|save)(?: (.*))?$/.exec(command) ?? [];
-    // A file's name keeps its case and its spaces.
-    if (verb === 'save')
-      return this.#save(
-        line
-          .slice(verb.length)
-          .trim()
-          .replace(/^(["'])(.+)\1$/, '$2'),
-      );
-    if (verb) return this.#withKnight(verb, name);
-    const type = LOOKS.get(command);
-    return type
-      ? { type }
-      : refused(
-          'unknown-command',
-          `${quote(line)} is not a command. ${didYouMean(suggestCommand(command, this.session.game.setup.rules))}Type help to see them all.`,
-        );
+    const command = parseCommand(tidyCommand(line), this.#commands, () => this.session.observe());
+    // `execute` has already answered quit.
+    if (!command || command.does === 'quit') {
+      const guess = didYouMean(suggestCommand(tidyCommand(line), this.#commands));
+      return refused('unknown-command', `${quote(line)} is not a command. ${guess}Type help to see them all.`);
+    }
+    const { does, word, move = word, takes, argument } = command;
+    switch (does) {
+      case 'play':
+        if (takes?.knights) return this.#withKnight(word, argument, ({ id }) => this.#play(`${move} ${id}`));
+        return this.#play(takes ? `${move} ${argument}` : move);
+      case 'card':
+        return this.#withKnight(word, argument, (knight) => ({ type: 'card', knight: knight.observe() }));
+      case 'odds':
+        return this.#odds();
+      case 'forecast':
+        return { type: 'forecast', forecast: forecast(this.session.observe(), this.session.game.data.fortunes) };
+      case 'save':
+        // From the line as typed: a file's name keeps its case and its spaces.
+        return this.#save(unquoted(line.slice(word.length).trim()));
+      case 'refuse-save':
+        return refused('cannot-save', 'A campaign saves itself, and never changes a roster file.');
+      default:
+        return { type: does };
+    }
   }
 
-  #campaignAnswer(command: string): Report | undefined {
-    if (this.session.game.setup.rules !== 'campaign') return undefined;
-    if (/^(rest|fight|flee all|(take|road|attack) \d+)$/.test(command)) return this.#play(command);
-    if (/^flee\b/.test(command)) return this.#withKnight('flee', command.slice('flee '.length));
-    if (command === 'roads' || command === 'map') return { type: 'roads' };
-    if (/^save\b/.test(command))
-      return refused('cannot-save', 'A campaign saves itself, and never changes a roster file.');
-    // A bare number picks from whatever is on offer.
-    const verb = NUMBERED[this.session.observe().status];
-    return verb && /^\d+$/.test(command) ? this.#play(`${verb} ${command}`) : undefined;
-  }
-
-  #withKnight(verb: string, name: string): Report {
-    if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${verb} 1`);
+  #withKnight(word: string, name: string, answer: (knight: Knight) => Report): Report {
+    if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
     const { data } = this.session.game;
     const knight = data.findKnight(name);
-    if (!knight) {
-      const guess = didYouMean(suggestName(name, data.knights));
-      return refused('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
-    }
-    if (verb === 'show') return { type: 'card', knight: knight.observe() };
-    return this.#play(`${verb === 'remove active' ? 'remove' : verb} ${knight.id}`);
+    if (knight) return answer(knight);
+    const guess = didYouMean(suggestName(name, data.knights));
+    return refused('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
   }
 
   #play(entry: string): Report {
@@ -130,10 +96,7 @@ export class GameController {
 
   /** The simulation has dice of its own, so asking changes nothing. */
   #odds(): Report {
-    const { game } = this.session;
-    if (!(game instanceof KnightsGame))
-      return { type: 'forecast', forecast: forecast(game.observe(), game.data.fortunes) };
-    const matchup = game.nextBattle();
+    const matchup = nextBattle(this.session.observe(), decksOf(this.session.game.data));
     if (!matchup) return refused('party-empty', 'Nobody is in the party, so there are no odds to tell.');
     return { type: 'odds', odds: estimateOdds(matchup) };
   }
@@ -153,6 +116,10 @@ export class GameController {
 
 function refused(code: string, message: string): Report {
   return { type: 'refused', code, message };
+}
+
+function unquoted(text: string): string {
+  return text.replace(/^(["'])(.+)\1$/, '$2');
 }
 
 function didYouMean(guess: string | undefined): string {

@@ -1,12 +1,20 @@
 import type { GameKind } from '../../core/game.js';
 import { Campaign } from './campaign/campaign.js';
 import { KnightsGame } from './classic/game.js';
-import { KNIGHTS_FORMAT, type KnightsRules } from './model/rules.js';
+import type { GameData } from './model/game-data.js';
+import { KNIGHTS_FORMAT, type KnightsOrigin, type KnightsRules, type RulesName } from './model/rules.js';
+
+const RULES = { classic: KnightsGame, campaign: Campaign } satisfies Record<RulesName, unknown>;
 
 /** Names Knights to `Session.open`. */
 export const KNIGHTS: GameKind<KnightsRules> = { ...KNIGHTS_FORMAT, open };
 
+/** Throws `InputError`. The classic rules ignore `lord`. */
+export function startGame(rules: RulesName, data: GameData, origin: Omit<KnightsOrigin, 'rules'>): KnightsRules {
+  return new RULES[rules](data, origin);
+}
+
 function open(setup: unknown): KnightsRules {
   const isCampaign = typeof setup === 'object' && setup !== null && 'rules' in setup && setup.rules === 'campaign';
-  return isCampaign ? Campaign.open(setup) : KnightsGame.open(setup);
+  return RULES[isCampaign ? 'campaign' : 'classic'].open(setup);
 }

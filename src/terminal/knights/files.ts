@@ -6,7 +6,7 @@ import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import type { GameRecords } from '../../games/knights/model/attributes.js';
-import type { KnightsRules } from '../../games/knights/model/rules.js';
+import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { readBytes, writeWithBackup } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { listSaves } from '../saves/home.js';
@@ -46,7 +46,7 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
 }
 
 /** The start of the names of the automatic saves that belong to a source. A campaign's stand apart from the roster's. */
-export function familyOf(source: string, rules: string | undefined): string {
+export function familyOf(source: string, rules: RulesName | undefined): string {
   return `${KNIGHTS.name}-${rules === 'campaign' ? 'campaign_' : ''}${source}`;
 }
 

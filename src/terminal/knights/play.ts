@@ -1,8 +1,7 @@
 import { figure } from '../../core/text/format.js';
-import { Campaign } from '../../games/knights/campaign/campaign.js';
-import { KnightsGame } from '../../games/knights/classic/game.js';
 import { GameController } from '../../games/knights/game-controller.js';
-import { KNIGHTS } from '../../games/knights/kind.js';
+import { KNIGHTS, startGame } from '../../games/knights/kind.js';
+import type { RulesName } from '../../games/knights/model/rules.js';
 import { totalXp } from '../../games/knights/model/tally.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
 import { completions } from '../../games/knights/text/suggest.js';
@@ -17,7 +16,7 @@ import { JSONView } from './json-view.js';
 interface KnightsFlags extends PlayFlags, DataFlags {
   readonly seed?: string;
   readonly rolls?: boolean;
-  readonly rules?: 'classic' | 'campaign';
+  readonly rules?: RulesName;
   readonly lord?: number;
 }
 
@@ -38,12 +37,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   const slot = await openGame(
     {
       kind: KNIGHTS,
-      fresh() {
-        const origin = { seed: seed ?? anySeed(), title: load().title };
-        return rules === 'campaign'
-          ? new Campaign(load().data, { ...origin, lord })
-          : new KnightsGame(load().data, origin);
-      },
+      fresh: () => startGame(rules ?? 'classic', load().data, { seed: seed ?? anySeed(), title: load().title, lord }),
       family: () => familyOf(load().source, rules),
       // An automatic save belongs to the files and the rules, so only a named one can clash with them.
       hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),

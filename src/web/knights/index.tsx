@@ -1,11 +1,19 @@
+import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
-import { KNIGHTS } from '../../games/knights/kind.js';
-import type { KnightsRules } from '../../games/knights/model/rules.js';
+import { GameController } from '../../games/knights/game-controller.js';
+import { KNIGHTS, startGame } from '../../games/knights/kind.js';
+import { decksOf } from '../../games/knights/model/game-data.js';
+import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { progressOf, titleOf } from '../../games/knights/text/wording.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
+import { download } from '../ui/transfer.js';
+import { CampaignScreens } from './campaign/screen.js';
+import { ClassicScreens } from './classic/screen.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
-import { KnightsPage } from './page.js';
+import { KnightsPage, type PageProps } from './page.js';
+
+const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
 
 export const knights: WebGame<KnightsRules> = {
   kind: KNIGHTS,
@@ -15,5 +23,20 @@ export const knights: WebGame<KnightsRules> = {
   linkOf: ({ setup }) => linkOf(setup),
   titleOf: ({ setup }) => titleOf(setup),
   progressOf: (game) => progressOf(game.observe()),
-  Page: ({ session }) => <KnightsPage session={session} onNewGame={(game) => enter(knights, new Session(game))} />,
+  Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,
 };
+
+/** Joins the console's own controller to a browser view. The page is given data and callbacks, never the session. */
+function connect(session: Session<KnightsRules>): PageProps {
+  const { seed, title, rules, lord } = session.game.setup;
+  const view = new VIEWS[rules ?? 'classic'](session.observe());
+  const controller = new GameController(session, view, { saveRoster: (file, text) => void download(file, text) });
+  return {
+    view,
+    origin: { seed, title, rules, lord },
+    decks: decksOf(session.game.data),
+    execute: (command) => controller.execute(command),
+    onDownload: () => download('knights.save', session.save()),
+    onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),
+  };
+}

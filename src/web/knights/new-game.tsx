@@ -3,19 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { InputError, inFile } from '../../core/errors.js';
 import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { count, list } from '../../core/text/format.js';
-import { Campaign } from '../../games/knights/campaign/campaign.js';
-import { KnightsGame } from '../../games/knights/classic/game.js';
+import { DEFAULT_LORD } from '../../games/knights/campaign/constants.js';
 import { findUnhittable } from '../../games/knights/csv/check.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { looksLikeGameData } from '../../games/knights/csv/files.js';
-import type { KnightsOrigin, KnightsRules } from '../../games/knights/model/rules.js';
+import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
 import { FileButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Choice, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf, readUpload } from '../ui/transfer.js';
-import { DIFFICULTIES } from './link.js';
+import { DIFFICULTIES } from './campaign/difficulties.js';
 
 type Slot = 'roster' | 'data';
 
@@ -47,29 +46,25 @@ async function readFiles(picked: readonly File[], earlier: Reading['files']): Pr
   }
 }
 
-interface NewKnightsProps {
+export interface NewKnightsProps {
   dropped: readonly File[];
   like: KnightsOrigin;
-  onStart(game: KnightsRules): void;
+  /** Throws `InputError` if no game can be made. */
+  onStart(rules: RulesName, data: CSVGameData, origin: KnightsOrigin): void;
 }
 
 export function NewKnights({ dropped, like, onStart }: NewKnightsProps): JSX.Element {
   const [{ files, data, problems }, setReading] = useState<Reading>({ files: {}, problems: [] });
   const [seed, setSeed] = useState('');
-  const [rules, setRules] = useState<'campaign' | 'classic'>(like.rules ?? 'classic');
-  const [lord, setLord] = useState(String(like.lord ?? 5));
+  const [rules, setRules] = useState<RulesName>(like.rules ?? 'classic');
+  const [lord, setLord] = useState(String(like.lord ?? DEFAULT_LORD));
   const take = (picked: readonly File[]): void => void readFiles(picked, files).then(setReading);
   useEffect(() => take(dropped), [dropped]);
 
   const title = list(Object.values(files).map(({ name }) => name)) || undefined;
   const start = (chosen: CSVGameData): void => {
-    const origin = { seed: seed.trim() || anySeed(), title };
     try {
-      onStart(
-        rules === 'campaign'
-          ? new Campaign(chosen, { ...origin, lord: Number(lord) })
-          : new KnightsGame(chosen, origin),
-      );
+      onStart(rules, chosen, { seed: seed.trim() || anySeed(), title, lord: Number(lord) });
     } catch (error) {
       setReading({ files, data, problems: problemsOf(error) });
     }

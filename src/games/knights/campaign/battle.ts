@@ -2,7 +2,8 @@ import type { Dice } from '../../../core/dice.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import type { BattleEvent } from '../model/events.js';
 import { Mob, type MobView } from '../model/mob.js';
-import { inDanger, SURE_HIT } from './constants.js';
+import { SURE_HIT } from './constants.js';
+import { inDanger } from './damage.js';
 import type { Veteran } from './veteran.js';
 
 /** A battle as a save keeps it. */
@@ -54,10 +55,10 @@ export class Battle {
   /** Sets everyone on one monster, until the battle ends or there is something new to decide. */
   fight(party: readonly Veteran[], aim: number, dice: Dice, mayFlee: boolean): BattleEvent[] {
     const engine = this.#engine(party, dice);
-    const quarry = this.monsters[aim];
+    const target = this.monsters[aim];
     const events = [engine.lineUp()];
     for (let fought = 0; fought < ROUNDS_AN_ORDER; fought++) {
-      const round = engine.playRound(() => (quarry?.standing ? quarry : undefined));
+      const round = engine.playRound(() => (target?.standing ? target : undefined));
       events.push(...round);
       if (this.won || round.some((event) => this.#callsForOrders(event, party, mayFlee))) break;
       if (!party.some((knight) => knight.standing)) break;
@@ -73,7 +74,7 @@ export class Battle {
     return new CombatEngine(party, this.monsters, dice, { sureHit: SURE_HIT, xp: false, rounds: this.#rounds });
   }
 
-  /** A fallen monster may leave a choice of targets, and a blow that leaves a knight down or in danger, of fleeing. */
+  /** Whether the player has a new choice: a target, after a monster falls, or flight, after a dangerous wound. */
   #callsForOrders(event: BattleEvent, party: readonly Veteran[], mayFlee: boolean): boolean {
     if (event.type === 'monster-fell') return this.monsters.filter((monster) => monster.standing).length > 1;
     if (!mayFlee || event.type !== 'attack' || event.by === 'knight' || event.damage === 0) return false;
@@ -81,7 +82,7 @@ export class Battle {
   }
 }
 
-/** Enters each knight's blows in the chronicle. */
+/** Adds each knight's damage and kills to his deeds. */
 function credit(party: readonly Veteran[], events: readonly BattleEvent[]): void {
   for (const event of events) {
     if (event.type !== 'attack' || event.by !== 'knight' || event.damage === 0) continue;

@@ -14,7 +14,7 @@ import {
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
-import { inDanger } from './constants.js';
+import { inDanger } from './damage.js';
 import { THREATS } from './roads.js';
 import { ReferenceParty } from './threat.js';
 

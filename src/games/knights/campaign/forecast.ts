@@ -1,16 +1,19 @@
 import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
+import { cardOf } from '../model/fortune.js';
 import type { KnightView } from '../model/knight.js';
+import { partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { MAX_KINDS } from './constants.js';
-import { cardOf, might, withFortune } from './heuristics.js';
+import { might, withFortune } from './heuristics.js';
 import { type Scenario, simulate } from './simulation.js';
+import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
 /** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
 const BUDGET = 2_000_000;
-const HALVINGS = 9;
+const BISECTIONS = 9;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
@@ -27,7 +30,7 @@ type Choice = readonly [command: string, scenario: Scenario];
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
   const { campaign } = state;
-  const party = state.party.map((id) => expected(state.knights[id - 1]));
+  const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
   return Object.fromEntries(
@@ -42,8 +45,8 @@ function choicesIn(
   fortunes: readonly FortuneRecord[],
 ): Choice[] {
   const { status, monsters, victories } = state;
-  const facingLord = campaign.day > campaign.days;
-  const road = campaign.roads[(campaign.road ?? 0) - 1];
+  const facingLord = isLastDay(campaign);
+  const road = roadInHand(campaign);
   const parties = facingLord ? [party, ...reserves(state, campaign.lord)] : [party];
   const base = { parties, fortunes, dealt: status === 'camp' ? 0 : 1 };
 
@@ -59,7 +62,7 @@ function choicesIn(
   if (status !== 'battle') return [];
 
   const battle = { ...base, battles: [monsters] };
-  const leavers = road && road.kind !== 'narrow' && party.length > 1 ? party : [];
+  const leavers = mayFlee(road) && party.length > 1 ? party : [];
   return [
     ...monsters.flatMap((first, index): Choice[] =>
       first.hp > 0 ? [[`attack ${index + 1}`, { ...battle, first }]] : [],
@@ -87,7 +90,7 @@ function cardChoices({ roads, lord, offer, chooser }: CampaignView, party: reado
   });
 }
 
-/** Narrows down, by halves, the health at which these monsters beat the party as often as not. */
+/** Bisects, on a log scale, for the total health at which these monsters beat the party half the time. */
 function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Scenario {
   const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
   const withHealth = (health: number): Scenario => {
@@ -95,9 +98,9 @@ function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Sce
     return { parties: [party], dealt: 1, fortunes: [], battles: [scaled] };
   };
   let [least, most] = [1, 5000];
-  for (let step = 0; step < HALVINGS; step++) {
+  for (let step = 0; step < BISECTIONS; step++) {
     const middle = Math.sqrt(least * most);
-    if (simulate(withHealth(middle), BUDGET / 3 / HALVINGS).win > 0.5) least = middle;
+    if (simulate(withHealth(middle), BUDGET / 3 / BISECTIONS).win > 0.5) least = middle;
     else most = middle;
   }
   return withHealth(Math.sqrt(least * most));

@@ -1,11 +1,11 @@
-// Quick judgements from averages, with no dice.
+// Estimates from mean damage, with no dice, for the forecasts and the benchmark's players.
 import type { FortuneRecord } from '../model/attributes.js';
-import type { FortuneView } from '../model/fortune.js';
+import { applyFortune, healthWith } from '../model/fortune.js';
 import type { MobView } from '../model/mob.js';
-import { meanDamage } from './constants.js';
+import { meanDamage } from './damage.js';
 import { byUrgency, type Menace } from './threat.js';
 
-/** What a monster means to this very party. */
+/** A monster's mean damage a round to this party, and the rounds that the party needs to fell it. */
 export function menace(party: readonly MobView[], monster: MobView): Menace {
   let [dealt, taken] = [0, 0];
   for (const knight of party) {
@@ -36,16 +36,5 @@ export function might(knight: MobView, monsters: readonly MobView[]): number {
 
 /** A knight without a fortune, as he would be with this one. */
 export function withFortune(knight: MobView, card: FortuneRecord): MobView {
-  return {
-    name: knight.name,
-    hp: Math.max(1, knight.hp + card.maxHp),
-    maxHp: Math.max(1, knight.maxHp + card.maxHp),
-    armor: knight.armor + card.armor,
-    hitModifier: knight.hitModifier + card.hitModifier,
-    damageDie: card.damageDie ?? knight.damageDie,
-  };
-}
-
-export function cardOf({ name, hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): FortuneRecord {
-  return { name, maxHp: hpBonus, armor: armorBonus, hitModifier: hitBonus, damageDie };
+  return Object.assign(applyFortune(knight, card), { hp: healthWith(knight.hp, card) });
 }

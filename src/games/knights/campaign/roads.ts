@@ -45,7 +45,7 @@ export const THREATS: readonly number[] = [0.1, 0.25, 0.5];
 /** Above 1, because knights who choose their fortunes are better than average. */
 const LORD_THREAT = 1.25;
 const GROUPS_DRAWN = 10;
-// Against knights who can hardly be hurt, a fair battle would last all night.
+// Against knights who can hardly be hurt, a fair battle would take thousands of rounds.
 const MOST_ROUNDS = 60;
 const MOST_LORD_ROUNDS = 300;
 
@@ -62,7 +62,7 @@ export function observeRoad(road: Road): RoadView {
   return note ? { ...view, note } : view;
 }
 
-/** Makes the battles of a campaign to the measure of its company. */
+/** Generates a campaign's battles, scaled to the strength of its company. */
 export class EncounterGenerator {
   readonly #records: GameRecords;
   readonly #reference: ReferenceParty;
@@ -97,7 +97,7 @@ export class EncounterGenerator {
     return this.#reference.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
   }
 
-  /** Of several groups, the one that needs least scaling, so that a rat stays a rat. */
+  /** Of several random groups, the one that needs least scaling, so that monsters keep close to their own health. */
   #battle(level: number, threat: number, dice: Dice): MobRecord[] {
     const drawn = Array.from({ length: GROUPS_DRAWN }, () => {
       const group = Array.from({ length: dice.between(1, PARTY_SIZE) }, () => dice.pick(this.#records.monsters));

@@ -1,5 +1,5 @@
-// Battles fought for their outcome alone. A forecast needs millions of attacks, and the engine makes an event of
-// each, so this keeps only health. Tests hold its figures to battles that are really played.
+// Monte Carlo simulation of campaign battles. A forecast needs millions of attacks and `CombatEngine` makes an event of
+// each, so this copy of the rules tracks only health. Tests compare its results with real play.
 import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, SIDES } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
@@ -8,7 +8,7 @@ import { Chance } from '../odds/chance.js';
 import { SPARE_CARDS, SPRING_HEALS, SURE_HIT } from './constants.js';
 import { bestOrder, might, withFortune } from './heuristics.js';
 
-/** What is to be rehearsed. */
+/** The battles to simulate, and who fights them. */
 export interface Scenario {
   /** Each takes over when the one before has fallen. */
   readonly parties: readonly (readonly MobView[])[];
@@ -39,7 +39,7 @@ const MOST_TRIALS = 2000;
 /** What lining up a trial costs, in attacks. */
 const SETTING_UP = 150;
 
-/** Fights an scenario over and over, until it has spent about `attacks` attacks. */
+/** Repeats a scenario until it has spent about `attacks` attacks. */
 export function simulate(scenario: Scenario, attacks: number): Prospect {
   const simulation = new Simulation(scenario);
   let [trials, wins] = [0, 0];
@@ -98,16 +98,16 @@ class Simulation {
     if (!options) return expected(this.#scenario.parties[index]);
     const table: number[] = [];
     while (table.length < options.length + SPARE_CARDS) table.push(this.#chance.below(this.#scenario.fortunes.length));
-    return options.map((his) => {
-      table.sort((a, b) => expected(his[a]).might - expected(his[b]).might);
-      return expected(his[expected(table.pop())]).knight;
+    return options.map((choices) => {
+      table.sort((a, b) => expected(choices[a]).might - expected(choices[b]).might);
+      return expected(choices[expected(table.pop())]).knight;
     });
   }
 
   #round(knights: Fighter[], monsters: Fighter[]): void {
-    const quarry = monsters[0] as Fighter;
+    const target = monsters[0] as Fighter;
     for (const knight of knights) {
-      this.#attack(knight, monsters, quarry.hp > 0 ? 0 : this.#chance.below(monsters.length));
+      this.#attack(knight, monsters, target.hp > 0 ? 0 : this.#chance.below(monsters.length));
       if (monsters.length === 0) return;
     }
     for (const monster of monsters) {

@@ -3,11 +3,11 @@ import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { type Origin, originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
-import { type FortuneRecord, type GameRecords, MAX_NAME, MAX_XP, PARTY_SIZE } from '../model/attributes.js';
+import { type FortuneRecord, type GameRecords, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
 import type { Condition } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import { figure, fortune, mob, rows } from '../model/schema.js';
+import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import type { BattleRecord } from './battle.js';
 import { COMPANY_SIZE, DAYS, MAX_KINDS, MAX_LORD, SPARE_CARDS } from './constants.js';
 import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
@@ -39,7 +39,6 @@ export interface CampaignSnapshot extends GameRecords, Origin {
 }
 
 const ids = rows(whole(1, COMPANY_SIZE), PARTY_SIZE);
-const foes = rows(v.object({ ...mob, hp: whole(0) }), PARTY_SIZE);
 const group = v.pipe(rows(v.object(mob), PARTY_SIZE), v.minLength(1));
 const count = whole(0);
 const deeds = v.object({
@@ -60,7 +59,7 @@ const schema = v.object({
   ...originFields,
   rules: v.literal('campaign'),
   lord: whole(1, MAX_LORD),
-  knights: rows(v.object({ ...mob, xp: whole(0, MAX_XP) }), COMPANY_SIZE),
+  knights: rows(knight, COMPANY_SIZE),
   monsters: rows(v.object(mob), MAX_KINDS),
   fortunes: rows(fortune, MAX_KINDS),
   dice: diceState,

@@ -10,6 +10,7 @@ import { Battle, wounded } from './battle.js';
 import { Company } from './company.js';
 import { DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
+import { isLastDay, mayFlee } from './situation.js';
 import type { CampaignSnapshot, Status } from './snapshot.js';
 import type { Veteran } from './veteran.js';
 
@@ -56,11 +57,11 @@ export class CampaignState {
 
   /** Whether the days of preparing are over. */
   get facingLord(): boolean {
-    return this.#day > DAYS;
+    return isLastDay({ day: this.#day, days: DAYS });
   }
 
   get mayFlee(): boolean {
-    return this.road !== undefined && this.road.kind !== 'narrow';
+    return mayFlee(this.road);
   }
 
   get haul(): number {

@@ -1,5 +1,7 @@
 import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
-import { hitChance, meanRoll } from './constants.js';
+import { applyFortune } from '../model/fortune.js';
+import { hitChance, meanRoll } from './damage.js';
+import { healthBonus, hitBonus } from './levels.js';
 
 /** A monster's part in a battle: the damage that it deals a round, and the rounds that it takes to fell. */
 export interface Menace {
@@ -7,13 +9,13 @@ export interface Menace {
   readonly rounds: number;
 }
 
-/** Sorts monsters into the order that costs least health: most harm stopped for each round spent comes first. */
+/** The order that costs least health, by Smith's rule: the highest ratio of harm to rounds comes first. */
 export function byUrgency(a: Menace, b: Menace): number {
   return b.harm * a.rounds - a.harm * b.rounds;
 }
 
 /** The health that it costs to fell them one at a time, in the best order. */
-function toll(menaces: readonly Menace[]): number {
+function healthLost(menaces: readonly Menace[]): number {
   let elapsed = 0;
   let total = 0;
   for (const { harm, rounds } of menaces.toSorted(byUrgency)) {
@@ -32,8 +34,8 @@ export class ReferenceParty {
   readonly #armors = new Map<number, number>();
   /** The damage a blow, weighted by the share of knights with each hit modifier. */
   readonly #blows = new Map<number, number>();
-  /** By level. A day's roads weigh the same few monsters hundreds of times. */
-  readonly #known: Map<MobRecord, Menace>[] = [];
+  /** By level. Generating a day's roads measures the same few monsters hundreds of times. */
+  readonly #cache: Map<MobRecord, Menace>[] = [];
 
   constructor({ knights, fortunes }: GameRecords) {
     this.partySize = Math.min(PARTY_SIZE, knights.length);
@@ -43,8 +45,8 @@ export class ReferenceParty {
 
   /** The share of its health that the party expects to lose to a group. */
   threat(group: readonly MobRecord[], level: number): number {
-    const health = this.#health * (1 + (level - 1) / 10) + this.#bonusHealth;
-    return toll(group.map((monster) => this.#menace(monster, level))) / (health * this.partySize);
+    const health = this.#health * (1 + healthBonus(level, 1)) + this.#bonusHealth;
+    return healthLost(group.map((monster) => this.#menace(monster, level))) / (health * this.partySize);
   }
 
   /** The group with its health scaled to a threat, or as near as a battle of about `mostRounds` allows. */
@@ -58,20 +60,19 @@ export class ReferenceParty {
   }
 
   #count(knight: MobRecord, fortune: FortuneRecord, share: number): void {
-    const armor = knight.armor + fortune.armor;
-    const modifier = knight.hitModifier + fortune.hitModifier;
-    const blow = meanRoll({ ...knight, damageDie: fortune.damageDie ?? knight.damageDie });
+    const holder = applyFortune(knight, fortune);
+    const { armor, hitModifier } = holder;
     this.#health += share * knight.maxHp;
-    this.#bonusHealth += share * Math.max(1 - knight.maxHp, fortune.maxHp);
+    this.#bonusHealth += share * (holder.maxHp - knight.maxHp);
     this.#armors.set(armor, (this.#armors.get(armor) ?? 0) + share);
-    this.#blows.set(modifier, (this.#blows.get(modifier) ?? 0) + share * blow);
+    this.#blows.set(hitModifier, (this.#blows.get(hitModifier) ?? 0) + share * meanRoll(holder));
   }
 
   #menace(monster: MobRecord, level: number): Menace {
-    this.#known[level] ??= new Map();
-    const known = this.#known[level];
-    const menace = known.get(monster) ?? this.#measure(monster, level);
-    known.set(monster, menace);
+    this.#cache[level] ??= new Map();
+    const cache = this.#cache[level];
+    const menace = cache.get(monster) ?? this.#measure(monster, level);
+    cache.set(monster, menace);
     return menace;
   }
 
@@ -82,7 +83,7 @@ export class ReferenceParty {
       hits += share * hitChance(monster.hitModifier, armor);
     });
     this.#blows.forEach((blow, modifier) => {
-      dealt += blow * hitChance(modifier + level - 1, monster.armor);
+      dealt += blow * hitChance(modifier + hitBonus(level), monster.armor);
     });
     return { harm: hits * meanRoll(monster), rounds: monster.maxHp / (dealt * this.partySize) };
   }

@@ -1,6 +1,6 @@
 import type { Service } from '../model/campaign-view.js';
 import { Knight } from '../model/knight.js';
-import { healthAt, levelAt } from './constants.js';
+import { healthBonus, hitBonus, levelAt, xpFor } from './levels.js';
 
 /** What the chronicle keeps of a knight. */
 export interface Deeds {
@@ -20,21 +20,21 @@ export class Veteran extends Knight {
   }
 
   override get hitModifier(): number {
-    return super.hitModifier + this.level - 1;
+    return super.hitModifier + hitBonus(this.level);
   }
 
   get service(): Service {
     const { id, level } = this;
     const { fellOnDay, quests, felled, dealt, flights } = this.deeds;
-    return { id, level, nextLevelAt: (level + 1) ** 2, fellOnDay, quests, felled, dealt, flights };
+    return { id, level, nextLevelAt: xpFor(level + 1), fellOnDay, quests, felled, dealt, flights };
   }
 
-  /** Restores a share of his maximum health, rounded up. The fallen are past healing. */
+  /** Restores a share of his maximum health, rounded up. A fallen knight stays at 0. */
   heal(share: number): void {
     if (this.standing) this.addDamage(-Math.ceil(this.maxHp * share));
   }
 
   protected override get ownMaxHp(): number {
-    return healthAt(this.level, this.base.maxHp);
+    return this.base.maxHp + Math.floor(healthBonus(this.level, this.base.maxHp));
   }
 }

@@ -5,13 +5,13 @@ import { type Origin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
-import { PARTY_SIZE } from '../model/attributes.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import type { KnightsEvent } from '../model/events.js';
-import type { GameData } from '../model/game-data.js';
+import { decksOf, type GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import {
+  campMoves,
   KNIGHTS_FORMAT,
   type KnightsMove,
   type KnightsRules,
@@ -19,8 +19,9 @@ import {
   ON_QUEST,
   PARTY_FULL,
 } from '../model/rules.js';
-import { type KnightsSnapshot, snapshotSchema } from '../model/schema.js';
 import type { Matchup } from '../odds/estimate.js';
+import { nextBattle } from './matchup.js';
+import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
@@ -65,14 +66,7 @@ export class KnightsGame implements KnightsRules {
   }
 
   legalMoves(): KnightsMove[] {
-    if (this.#onQuest) return ['y', 'n'];
-    const { knights, activeKnights: party } = this.data;
-    const candidates = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
-    return [
-      ...candidates.map(({ id }): KnightsMove => `set active ${id}`),
-      ...party.map(({ id }): KnightsMove => `remove ${id}`),
-      ...(party.length > 0 ? (['quest'] as const) : []),
-    ];
+    return this.#onQuest ? ['y', 'n'] : campMoves(this.data.activeKnights, this.data.knights);
   }
 
   observe(): KnightsView {
@@ -85,12 +79,9 @@ export class KnightsGame implements KnightsRules {
     };
   }
 
-  /** What the party faces next, for reckoning its odds. In camp its fortunes are still to be drawn. */
+  /** What the party faces next, for `estimateOdds`. In camp its fortunes are still to be drawn. */
   nextBattle(): Matchup | undefined {
-    const party = this.data.activeKnights.map((knight) => knight.observe());
-    const monsters = this.data.monsters.map((monster) => monster.observe());
-    const fortunes = this.#onQuest ? undefined : this.data.fortunes;
-    return party.length > 0 ? { party, monsters, fortunes } : undefined;
+    return nextBattle(this.observe(), decksOf(this.data));
   }
 
   snapshot(): KnightsSnapshot {

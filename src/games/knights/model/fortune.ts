@@ -1,4 +1,4 @@
-import type { Attributes, DiceType, FortuneRecord } from './attributes.js';
+import type { Attributes, DiceType, FortuneRecord, MobRecord } from './attributes.js';
 
 /** A fortune as the player sees it. */
 export interface FortuneView {
@@ -30,4 +30,25 @@ export class Fortune implements Attributes {
     const { name, maxHp, armor, hitModifier, damageDie } = this;
     return { name, hpBonus: maxHp, armorBonus: armor, hitBonus: hitModifier, damageDie };
   }
+}
+
+/** The inverse of `Fortune.observe`. */
+export function cardOf({ name, hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): FortuneRecord {
+  return { name, maxHp: hpBonus, armor: armorBonus, hitModifier: hitBonus, damageDie };
+}
+
+/** Health, or maximum health, with a fortune's bonus. A bad fortune stops at 1. */
+export function healthWith(health: number, card: Attributes): number {
+  return Math.max(1, health + card.maxHp);
+}
+
+/** A knight's attributes with a fortune. */
+export function applyFortune(knight: MobRecord, card: Attributes): MobRecord {
+  return {
+    name: knight.name,
+    maxHp: healthWith(knight.maxHp, card),
+    armor: knight.armor + card.armor,
+    hitModifier: knight.hitModifier + card.hitModifier,
+    damageDie: card.damageDie ?? knight.damageDie,
+  };
 }

@@ -88,3 +88,10 @@ export abstract class GameData {
     knight.resetDamage();
   }
 }
+
+/** The monsters and fortunes that a game draws from, as data that a view or a worker may have. */
+export type Decks = Pick<GameRecords, 'monsters' | 'fortunes'>;
+
+export function decksOf({ monsters, fortunes }: GameData): Decks {
+  return { monsters: monsters.map((monster) => monster.observe()), fortunes };
+}

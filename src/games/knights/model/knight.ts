@@ -1,5 +1,5 @@
-import { type DiceType, type FortuneRecord, type KnightRecord, MAX_XP } from './attributes.js';
-import { Fortune, type FortuneView } from './fortune.js';
+import { type Attributes, type DiceType, type FortuneRecord, type KnightRecord, MAX_XP } from './attributes.js';
+import { applyFortune, Fortune, type FortuneView, healthWith } from './fortune.js';
 import { Mob, type MobView } from './mob.js';
 
 /** A knight as the player sees him. His figures include his fortune. */
@@ -17,6 +17,8 @@ export interface Condition {
   /** The health that the fortune really gave or took. */
   readonly granted: number;
 }
+
+const NO_FORTUNE: Attributes = { maxHp: 0, armor: 0, hitModifier: 0, damageDie: null };
 
 /** One of the player's knights. His attributes include the fortune that he carries. */
 export class Knight extends Mob {
@@ -38,19 +40,19 @@ export class Knight extends Mob {
   }
 
   override get maxHp(): number {
-    return Math.max(1, this.ownMaxHp + (this.#fortune?.maxHp ?? 0));
+    return healthWith(this.ownMaxHp, this.#card);
   }
 
   override get armor(): number {
-    return super.armor + (this.#fortune?.armor ?? 0);
+    return applyFortune(this.base, this.#card).armor;
   }
 
   override get hitModifier(): number {
-    return super.hitModifier + (this.#fortune?.hitModifier ?? 0);
+    return applyFortune(this.base, this.#card).hitModifier;
   }
 
   override get damageDie(): DiceType {
-    return this.#fortune?.damageDie ?? super.damageDie;
+    return applyFortune(this.base, this.#card).damageDie;
   }
 
   /** Gaining or losing a fortune moves health with maximum health, but takes neither below 1. */
@@ -61,7 +63,7 @@ export class Knight extends Mob {
   set activeFortune(fortune: Fortune | undefined) {
     const floor = this.standing ? 1 : 0;
     const own = floor * Math.max(1, this.hp - this.#granted);
-    const hp = floor * Math.max(1, own + (fortune?.maxHp ?? 0));
+    const hp = floor * healthWith(own, fortune ?? NO_FORTUNE);
     this.#fortune = fortune;
     this.#granted = hp - own;
     this.#setHp(hp);
@@ -104,6 +106,10 @@ export class Knight extends Mob {
   /** His maximum health without a fortune. */
   protected get ownMaxHp(): number {
     return super.maxHp;
+  }
+
+  get #card(): Attributes {
+    return this.#fortune ?? NO_FORTUNE;
   }
 
   #setHp(hp: number): void {

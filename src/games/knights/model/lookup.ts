@@ -1,6 +1,10 @@
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
-import type { KnightsView } from './rules.js';
+import type { KnightsView, RulesName } from './rules.js';
+
+export function rulesOf({ campaign }: KnightsView): RulesName {
+  return campaign ? 'campaign' : 'classic';
+}
 
 export function knightOf(state: KnightsView, id: number): KnightView | undefined {
   return state.knights[id - 1];

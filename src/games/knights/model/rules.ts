@@ -1,9 +1,10 @@
 import { type Game, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
 import type { Origin } from '../../../core/origin.js';
+import { PARTY_SIZE } from './attributes.js';
 import type { CampaignMove, CampaignView } from './campaign-view.js';
 import type { KnightsEvent } from './events.js';
 import type { GameData } from './game-data.js';
-import type { KnightView } from './knight.js';
+import type { Knight, KnightView } from './knight.js';
 import type { MobView } from './mob.js';
 
 export const KNIGHTS_FORMAT: SaveFormat = { name: 'knights', rulesVersion: 1 };
@@ -13,6 +14,8 @@ export const ON_QUEST: Refusal = refuse(
   'The party is on a quest. Type y to go on, or n to return to camp.',
 );
 export const PARTY_FULL: Refusal = refuse('party-full', 'A party has at most four knights. Remove one first.');
+
+export type RulesName = 'classic' | 'campaign';
 
 /** A command that changes the game. Knights are named by id. */
 export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n' | CampaignMove;
@@ -44,4 +47,14 @@ export interface KnightsOrigin extends Origin {
 export interface KnightsRules extends Game<KnightsMove, KnightsEvent, KnightsView> {
   readonly setup: KnightsOrigin;
   readonly data: GameData;
+}
+
+/** The moves in camp that all rules have: picking a party, and setting out. */
+export function campMoves(party: readonly Knight[], knights: readonly Knight[]): KnightsMove[] {
+  const free = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
+  return [
+    ...free.map(({ id }): KnightsMove => `set active ${id}`),
+    ...party.map(({ id }): KnightsMove => `remove ${id}`),
+    ...(party.length > 0 ? (['quest'] as const) : []),
+  ];
 }

@@ -1,42 +1,30 @@
 import { capitalize } from '../../../core/text/format.js';
 import { wrap } from '../../../core/text/layout.js';
-import type { Paint } from '../../../core/text/paint.js';
+import { campaignOf, isLastDay, roadInHand } from '../campaign/situation.js';
 import type { CampaignView } from '../model/campaign-view.js';
 import type { KnightsEvent } from '../model/events.js';
 import { monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import {
-  CAMPAIGN_RULES,
+  CAMPAIGN_WORDING,
   describeBand,
   describeForecast,
   describeRoad,
   describeService,
-  describeSituation,
-  isLastDay,
-  progressOfCampaign,
-  roadInHand,
   summarize,
 } from './campaign-wording.js';
-import type { Cards } from './cards.js';
 import type { Report } from './game-view.js';
+import { Sheets } from './sheets.js';
 
 /** Draws a campaign for the console: what has happened, then whatever the next decision rests on. */
-export class CampaignSheets {
-  readonly #cards: Cards;
-  readonly #paint: Paint;
-
-  constructor(cards: Cards, paint: Paint) {
-    this.#cards = cards;
-    this.#paint = paint;
-  }
-
-  /** Returns nothing for a report that looks the same under any rules. */
-  lines(report: Report, state: KnightsView, campaign: CampaignView, rolls: boolean): string[] | undefined {
-    const ask = (): string[] => this.#cards.prose(describeSituation(state, campaign));
+export class CampaignSheets extends Sheets {
+  override lines(report: Report, state: KnightsView): string[] {
+    const campaign = campaignOf(state);
+    const ask = (): string[] => this.cards.prose(CAMPAIGN_WORDING.prompt(state));
     switch (report.type) {
       case 'opening':
-        return [...CAMPAIGN_RULES, '', ...this.#sheet(state, campaign), '', ...ask()];
+        return [...CAMPAIGN_WORDING.rules, '', ...this.#sheet(state, campaign), '', ...ask()];
       case 'roster':
         return this.#company(state, campaign);
       case 'roads':
@@ -44,21 +32,21 @@ export class CampaignSheets {
       case 'forecast':
         return describeForecast(report.forecast, state);
       case 'played': {
-        const story = this.#story(report.events, state, rolls);
+        const story = this.#story(report.events, state);
         const picking = report.events.every(({ type }) => type === 'joined' || type === 'left');
         return picking && report.events.length > 0
           ? story
           : [...story, '', ...this.#sheet(state, campaign), '', ...ask()];
       }
       default:
-        return undefined;
+        return super.lines(report, state);
     }
   }
 
-  #story(events: readonly KnightsEvent[], state: KnightsView, rolls: boolean): string[] {
+  #story(events: readonly KnightsEvent[], state: KnightsView): string[] {
     const summary = summarize(events);
-    const told = events.filter(({ type }) => (type === 'attack' ? rolls : type !== 'battle' || !summary));
-    return [...(summary ? [summary] : []), ...told.flatMap((event) => this.#cards.event(event, state))];
+    const told = events.filter(({ type }) => (type === 'attack' ? this.rolls : type !== 'battle' || !summary));
+    return [...(summary ? [summary] : []), ...told.flatMap((event) => this.cards.event(event, state))];
   }
 
   #sheet(state: KnightsView, campaign: CampaignView): string[] {
@@ -66,26 +54,26 @@ export class CampaignSheets {
       (knight) => ['', knight, knight.id === campaign.chooser ? 'chooses' : ''] as const,
     );
     const against = (monsters: readonly MobView[], target?: number | null): string[] =>
-      this.#cards.fighters([...party, ...this.#foes(monsters, target)]);
+      this.cards.fighters([...party, ...this.#foes(monsters, target)]);
     switch (state.status) {
       case 'camp': {
-        const heading = this.#paint('title', capitalize(progressOfCampaign(state.status, campaign)));
+        const heading = this.paint('title', capitalize(CAMPAIGN_WORDING.progress(state)));
         const ahead = isLastDay(campaign)
-          ? this.#cards.fighters(this.#foes(campaign.lord))
+          ? this.cards.fighters(this.#foes(campaign.lord))
           : this.#roads(campaign, false);
         return [heading, ...this.#company(state, campaign), '', ...ahead];
       }
       case 'fortune':
         return [
-          ...this.#cards.fighters(party),
-          ...this.#cards.fortunes(campaign.offer.map((fortune, index) => [`${index + 1})`, fortune])),
+          ...this.cards.fighters(party),
+          ...this.cards.fortunes(campaign.offer.map((fortune, index) => [`${index + 1})`, fortune])),
         ];
       case 'road':
-        return [...this.#cards.fighters(party), '', ...this.#roads(campaign, true)];
+        return [...this.cards.fighters(party), '', ...this.#roads(campaign, true)];
       case 'battle':
         return against(state.monsters, campaign.target);
       case 'quest':
-        return [this.#paint('title', 'Ahead:'), ...against(roadInHand(campaign)?.battles[state.victories] ?? [])];
+        return [this.paint('title', 'Ahead:'), ...against(roadInHand(campaign)?.battles[state.victories] ?? [])];
       default:
         return this.#chronicle(state, campaign);
     }
@@ -108,15 +96,15 @@ export class CampaignSheets {
   #company({ knights, party }: KnightsView, { company }: CampaignView): string[] {
     const rows = knights.flatMap((knight, index) => {
       const { level, nextLevelAt, fellOnDay } = company[index] ?? {};
-      const remark = `${level} (${knight.xp}/${nextLevelAt})${party.includes(knight.id) ? this.#paint('gold', ' party') : ''}`;
+      const remark = `${level} (${knight.xp}/${nextLevelAt})${party.includes(knight.id) ? this.paint('gold', ' party') : ''}`;
       return fellOnDay === null ? [[String(knight.id), knight, remark] as const] : [];
     });
-    return this.#cards.fighters(rows, 'Level (XP)');
+    return this.cards.fighters(rows, 'Level (XP)');
   }
 
   #roads({ roads }: CampaignView, withBattles: boolean): string[] {
     return roads.flatMap((road, index) => [
-      ...this.#cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
+      ...this.cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
       ...(withBattles
         ? road.battles.flatMap((band) => wrap(describeBand(band), 74).map((line) => `     ${line}`))
         : []),
@@ -126,18 +114,18 @@ export class CampaignSheets {
   /** Every figure of every monster ahead. */
   #scout({ roads, lord }: CampaignView): string[] {
     const bands = (battles: readonly (readonly MobView[])[]): string[] =>
-      this.#cards.fighters(
+      this.cards.fighters(
         battles.flatMap((band, battle) =>
           band.map((monster, index) => [index ? '' : `${battle + 1}.`, monster, ''] as const),
         ),
       );
     return [
       ...roads.flatMap((road, index) => [
-        ...this.#cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
+        ...this.cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
         ...bands(road.battles),
         '',
       ]),
-      this.#paint('bad', 'The lord and his guards'),
+      this.paint('bad', 'The lord and his guards'),
       ...bands([lord]),
     ];
   }
@@ -145,9 +133,9 @@ export class CampaignSheets {
   #chronicle({ knights }: KnightsView, campaign: CampaignView): string[] {
     const entries = campaign.company.toSorted((a, b) => b.dealt - a.dealt);
     return [
-      this.#paint('title', 'The chronicle'),
+      this.paint('title', 'The chronicle'),
       ...entries.flatMap((service) =>
-        this.#cards.prose(`${knights[service.id - 1]?.name}: ${describeService(service, campaign)}`),
+        this.cards.prose(`${knights[service.id - 1]?.name}: ${describeService(service, campaign)}`),
       ),
     ];
   }

@@ -1,42 +1,29 @@
-import { count, list, percent } from '../../../core/text/format.js';
+import { count, list, percent, printable } from '../../../core/text/format.js';
+import { campaignOf, isLastDay, mayFlee, roadInHand } from '../campaign/situation.js';
 import type { CampaignEvent, CampaignView, Forecast, Prospect, RoadView, Service } from '../model/campaign-view.js';
-import type { KnightsEvent } from '../model/events.js';
+import type { AttackEvent, KnightsEvent } from '../model/events.js';
 import { knightOf, monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
+import type { RulesWording } from './rules-wording.js';
 
-export const CAMPAIGN_RULES: readonly string[] = [
-  'You have ten days to ready a company for the lord of the deep. Each day, send',
-  'a party down one of three roads. XP counts only when it is brought home, and',
-  'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
-  'turn back early. A knight who falls is out for good.',
-];
-
-export const CAMPAIGN_HELP: readonly string[] = [
-  'ls, show X       the company; one knight',
-  'set active X     add a knight to the party; remove X takes him out',
-  "roads            today's roads, battle by battle, and the lord",
-  'quest, rest      set out, or let the day pass',
-  'take N, road N   take a fortune; choose a road',
-  'attack N, fight  everyone attacks that monster, or the same one again',
-  'flee X, flee all leave the quest with half the haul',
-  'y, n             after a victory: go on, or bring the haul home',
-  'odds             what each choice is likely to bring',
-  'A number alone takes that fortune, road or target. Also: help, quit',
-];
-
-export function isLastDay({ day, days }: CampaignView): boolean {
-  return day > days;
-}
-
-export function roadInHand({ roads, road }: CampaignView): RoadView | undefined {
-  return roads[(road ?? 0) - 1];
-}
-
-export function progressOfCampaign(status: KnightsView['status'], campaign: CampaignView): string {
-  if (status === 'won' || status === 'lost') return status;
-  return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
-}
+export const CAMPAIGN_WORDING: RulesWording = {
+  rules: [
+    'You have ten days to ready a company for the lord of the deep. Each day, send',
+    'a party down one of three roads. XP counts only when it is brought home, and',
+    'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
+    'turn back early. A knight who falls is out for good.',
+  ],
+  promptsAfterMoves: true,
+  title: ({ title, seed }) => `Campaign, ${title ?? `seed ${printable(seed ?? '')}`}`,
+  progress(state) {
+    const campaign = campaignOf(state);
+    if (state.status === 'won' || state.status === 'lost') return state.status;
+    return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
+  },
+  prompt,
+  questEnded: () => 'The quest is over.',
+};
 
 export function describeCampaignEvent(event: CampaignEvent, knight: string, { campaign }: KnightsView): string {
   switch (event.type) {
@@ -59,10 +46,9 @@ export function describeCampaignEvent(event: CampaignEvent, knight: string, { ca
   }
 }
 
-/** What the player can do next. */
-export function describeSituation(state: KnightsView, campaign: CampaignView): string {
+function prompt(state: KnightsView): string {
+  const campaign = campaignOf(state);
   const lastDay = isLastDay(campaign);
-  const mayFlee = !lastDay && roadInHand(campaign)?.kind !== 'narrow';
   switch (state.status) {
     case 'camp': {
       const party = list(partyOf(state).map(({ name }) => name));
@@ -74,7 +60,7 @@ export function describeSituation(state: KnightsView, campaign: CampaignView): s
     case 'road':
       return 'Which road? Type its number, or odds.';
     case 'battle':
-      return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${mayFlee ? ', flee X, flee all' : ''} or odds.`;
+      return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${mayFlee(roadInHand(campaign)) ? ', flee X, flee all' : ''} or odds.`;
     case 'quest':
       return `The haul is ${campaign.haul} XP each. Type y to go on, n to bring it home, or odds.`;
     default:
@@ -101,7 +87,7 @@ export function describeRoads({ campaign }: KnightsView): string {
 export function summarize(events: readonly KnightsEvent[]): string | undefined {
   const attacks = events.filter((event) => event.type === 'attack');
   const [first, last] = [attacks[0]?.round, attacks.at(-1)?.round];
-  const damage = (by: string): number =>
+  const damage = (by: AttackEvent['by']): number =>
     attacks.reduce((total, attack) => total + (attack.by === by ? attack.damage : 0), 0);
   if (!first) return undefined;
   return `${first === last ? `Round ${first}` : `Rounds ${first} to ${last}`}: the party deals ${damage('knight')} and takes ${damage('monster')}.`;
@@ -116,13 +102,15 @@ export function describeForecast(forecast: Forecast, state: KnightsView): string
   const lines = Object.entries(forecast).map(([command, prospect]) => {
     const [verb = '', number] = command.split(' ');
     const index = Number(number) - 1;
-    const names: Record<string, string | undefined> = {
-      road: state.campaign?.roads[index]?.name,
-      take: state.campaign?.offer[index]?.name,
-      attack: monsterName(state.monsters, index),
-      flee: state.knights[index]?.name,
-    };
-    return `${command}${names[verb] ? ` (${names[verb]})` : ''}: ${describeProspect(prospect)}.`;
+    const name = new Map(
+      Object.entries({
+        road: state.campaign?.roads[index]?.name,
+        take: state.campaign?.offer[index]?.name,
+        attack: monsterName(state.monsters, index),
+        flee: state.knights[index]?.name,
+      }),
+    ).get(verb);
+    return `${command}${name ? ` (${name})` : ''}: ${describeProspect(prospect)}.`;
   });
   return lines.length > 0
     ? [...trial, ...lines]

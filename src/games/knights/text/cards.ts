@@ -72,6 +72,15 @@ export class Cards {
     return [this.#paint('quiet', heading), ...lines];
   }
 
+  roster(knights: readonly KnightView[], state: KnightsView): string[] {
+    const remark = ({ id, xp }: KnightView): string =>
+      figure(xp) + (state.party.includes(id) ? this.#paint('gold', '  in party') : '');
+    return this.fighters(
+      knights.map((knight) => [String(knight.id), knight, remark(knight)]),
+      'XP',
+    );
+  }
+
   knight(knight: KnightView): string[] {
     const { id, name, armor, hitModifier, damageDie, xp, fortune } = knight;
     const facts = [
@@ -91,9 +100,7 @@ export class Cards {
   /** Fortunes two abreast, each under a caption. */
   fortunes(drawn: readonly (readonly [caption: string, fortune: FortuneView])[]): string[] {
     const cards = drawn.map(([caption, fortune]) => {
-      const effects = fortuneEffects(fortune).map((effect) =>
-        this.#paint(effect.startsWith('-') ? 'bad' : 'good', effect),
-      );
+      const effects = fortuneEffects(fortune).map(({ text, harmful }) => this.#paint(harmful ? 'bad' : 'good', text));
       const oneLine = effects.join(', ');
       const body =
         widthOf(oneLine) <= FORTUNE_WIDTH ? [oneLine] : [effects.slice(0, 2).join(', '), effects.slice(2).join(', ')];

@@ -14,7 +14,7 @@ export type Report =
   | { readonly type: 'saved'; readonly file: string; readonly message: string }
   | { readonly type: 'refused'; readonly code: string; readonly message: string };
 
-/** What the player is shown. It is output only: implement it to give Knights another face. */
+/** What the player is shown. It is output only: implement it to give Knights another front end. */
 export interface GameView {
   /** Called once at the opening and once for each command, with the game as it now stands. */
   show(report: Report, state: KnightsView): void;

@@ -1,38 +1,21 @@
 import leven from 'leven';
 import { printable } from '../../../core/text/format.js';
+import { rulesOf } from '../model/lookup.js';
 import { fold } from '../model/names.js';
 import type { KnightsView } from '../model/rules.js';
+import { COMMAND_SETS, type CommandSet } from './commands.js';
 
 interface Named {
   readonly id: number;
   readonly name: string;
 }
 
-const WITH_A_KNIGHT = ['show', 'set active', 'remove active', 'remove', 'flee'];
-const SHARED = [
-  'show',
-  'set active',
-  'remove active',
-  'remove',
-  'list all',
-  'list active',
-  'ls',
-  'quest',
-  'odds',
-  'yes',
-  'no',
-  'help',
-  'quit',
-  'exit',
-];
-const COMMANDS = {
-  classic: [...SHARED, 'explore', 'adventure', 'save'],
-  campaign: [...SHARED, 'rest', 'roads', 'take', 'road', 'attack', 'fight', 'flee', 'flee all'],
-};
-const WITH_MORE = [...WITH_A_KNIGHT, 'take', 'road', 'attack'];
+const NAMING_A_KNIGHT = Object.values(COMMAND_SETS).flatMap(({ commands }) =>
+  [...commands].filter(([, { takes }]) => takes?.knights),
+);
 const MOST_COMPLETIONS = 60;
 
-/** The candidate nearest in spelling, if a slip of the fingers could explain the difference. */
+/** The candidate nearest in spelling, by Levenshtein distance, if it is near enough to be a typo. */
 function nearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => number, length: number): T | undefined {
   let best: { candidate?: T; distance: number } = { distance: length < 4 ? 2 : 3 };
   for (const candidate of candidates) {
@@ -42,18 +25,18 @@ function nearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => numb
   return best.candidate;
 }
 
-/** Mends the command's own words, and keeps whatever follows them. */
-export function suggestCommand(line: string, rules: keyof typeof COMMANDS = 'classic'): string | undefined {
+/** Corrects the command's own words, and keeps its argument. */
+export function suggestCommand(line: string, { commands }: CommandSet): string | undefined {
   if (line.length > 200) return undefined;
   const words = line.split(' ');
-  const lengthOf = (command: string): number => command.split(' ').length;
-  const command = nearest(
-    COMMANDS[rules],
-    (each) => leven(each, words.slice(0, lengthOf(each)).join(' ')),
-    words[0]?.length ?? 0,
-  );
-  if (!command) return undefined;
-  return WITH_MORE.includes(command) ? printable([command, ...words.slice(lengthOf(command))].join(' ')) : command;
+  const lengthOf = (word: string): number => word.split(' ').length;
+  const [word, command] =
+    nearest(
+      [...commands].filter(([, { hidden }]) => hidden !== 'everywhere'),
+      ([each]) => leven(each, words.slice(0, lengthOf(each)).join(' ')),
+      words[0]?.length ?? 0,
+    ) ?? [];
+  return word && command?.takes?.required ? printable([word, ...words.slice(lengthOf(word))].join(' ')) : word;
 }
 
 export function suggestName(text: string, knights: readonly Named[]): string | undefined {
@@ -67,19 +50,19 @@ export function suggestName(text: string, knights: readonly Named[]): string | u
 }
 
 /** The whole lines that a half-typed one could become. */
-export function completions(line: string, { knights, party, campaign }: KnightsView): string[] {
+export function completions(line: string, state: KnightsView): string[] {
   const typed = line.trimStart().toLowerCase();
-  const verb = WITH_A_KNIGHT.find((each) => typed.startsWith(`${each} `));
+  const [verb, command] = NAMING_A_KNIGHT.find(([word]) => typed.startsWith(`${word} `)) ?? [];
   if (!verb) {
-    const commands = COMMANDS[campaign ? 'campaign' : 'classic'].filter(
-      (each) => each.startsWith(typed) && each !== 'remove active',
-    );
-    return commands.map((each) => (WITH_MORE.includes(each) ? `${each} ` : each));
+    return [...COMMAND_SETS[rulesOf(state)].commands]
+      .filter(([word, { hidden }]) => !hidden && word.startsWith(typed))
+      .map(([word, { takes }]) => (takes?.required ? `${word} ` : word));
   }
+  const among = command?.takes?.knights;
   const wanted = fold(typed.slice(verb.length));
   const fits = ({ id, name }: Named): boolean =>
-    (verb === 'show' || party.includes(id) !== (verb === 'set active')) && fold(name).startsWith(wanted);
-  return knights
+    (among === 'all' || state.party.includes(id) === (among === 'party')) && fold(name).startsWith(wanted);
+  return state.knights
     .filter(fits)
     .slice(0, MOST_COMPLETIONS)
     .map(({ name }) => `${verb} ${name}`);

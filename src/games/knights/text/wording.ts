@@ -1,39 +1,16 @@
-import { capitalize, count, figure, list, percent, printable, signed } from '../../../core/text/format.js';
+import { count, list, percent, signed } from '../../../core/text/format.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
-import { knightOf, monsterName, partyOf } from '../model/lookup.js';
+import { knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
-import type { KnightsOrigin, KnightsView } from '../model/rules.js';
-import { totalXp } from '../model/tally.js';
-import {
-  CAMPAIGN_HELP,
-  CAMPAIGN_RULES,
-  describeCampaignEvent,
-  describeForecast,
-  describeRoads,
-  describeSituation,
-  progressOfCampaign,
-} from './campaign-wording.js';
+import type { KnightsOrigin, KnightsView, RulesName } from '../model/rules.js';
+import { CAMPAIGN_WORDING, describeCampaignEvent, describeForecast, describeRoads } from './campaign-wording.js';
+import { CLASSIC_WORDING } from './classic-wording.js';
+import { COMMAND_SETS } from './commands.js';
 import type { Report } from './game-view.js';
+import type { RulesWording } from './rules-wording.js';
 
-export const RULES: readonly string[] = [
-  'Pick a party of up to four knights and send it on quests for XP.',
-  'An attack hits when D20 + hit is greater than the armor. Wounds stay until a',
-  'knight leaves the party. A knight who falls is carried home and healed.',
-];
-
-const HELP: readonly string[] = [
-  'ls, list all     every knight',
-  'list active      the party',
-  "show X           a knight's card; X is an id, a name or part of one",
-  'set active X     add a knight to the party',
-  'remove X         send a knight back to the pool, healed',
-  'quest            set out (or explore, adventure)',
-  'y, n             after a victory: go on, or return to camp',
-  "odds             the party's chance in its next battle",
-  'save [FILE]      write the roster as CSV, to saveData.csv if no FILE is given',
-  'help, quit',
-];
+const WORDINGS: Readonly<Record<RulesName, RulesWording>> = { classic: CLASSIC_WORDING, campaign: CAMPAIGN_WORDING };
 
 const RESULTS: Readonly<Record<BattleResult, string>> = {
   victory: 'Victory',
@@ -41,25 +18,29 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   'stand-off': 'A stand-off',
 };
 
-export function titleOf({ title, seed, rules }: KnightsOrigin): string {
-  const name = title ?? `seed ${printable(seed ?? '')}`;
-  return rules === 'campaign' ? `Campaign, ${name}` : (title ?? capitalize(name));
+export function titleOf(origin: KnightsOrigin): string {
+  return WORDINGS[origin.rules ?? 'classic'].title(origin);
 }
 
-export function progressOf({ knights, status, campaign }: KnightsView): string {
-  if (campaign) return progressOfCampaign(status, campaign);
-  return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
+export function progressOf(state: KnightsView): string {
+  return WORDINGS[rulesOf(state)].progress(state);
 }
 
 function describeFigures({ armor, hitModifier, damageDie }: MobView): string {
   return `armor ${armor}, hit ${signed(hitModifier)}, ${damageDie}`;
 }
 
-export function fortuneEffects({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): string[] {
-  const bonuses = Object.entries({ health: hpBonus, armor: armorBonus, hit: hitBonus });
-  const effects = bonuses.filter(([, bonus]) => bonus !== 0).map(([what, bonus]) => `${signed(bonus)} ${what}`);
-  if (damageDie) effects.push(`strikes with ${damageDie}`);
-  return effects.length > 0 ? effects : ['no effect'];
+export function fortuneEffects({
+  hpBonus,
+  armorBonus,
+  hitBonus,
+  damageDie,
+}: FortuneView): { text: string; harmful: boolean }[] {
+  const effects = Object.entries({ health: hpBonus, armor: armorBonus, hit: hitBonus })
+    .filter(([, bonus]) => bonus !== 0)
+    .map(([what, bonus]) => ({ text: `${signed(bonus)} ${what}`, harmful: bonus < 0 }));
+  if (damageDie) effects.push({ text: `strikes with ${damageDie}`, harmful: false });
+  return effects.length > 0 ? effects : [{ text: 'no effect', harmful: false }];
 }
 
 /** One sentence for an event. */
@@ -72,7 +53,9 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
     case 'left':
       return `${knight} leaves the party to rest.`;
     case 'fortune':
-      return `${knight} draws ${event.fortune.name}: ${fortuneEffects(event.fortune).join(', ')}.`;
+      return `${knight} draws ${event.fortune.name}: ${fortuneEffects(event.fortune)
+        .map(({ text }) => text)
+        .join(', ')}.`;
     case 'battle':
       return `The party meets ${list(event.monsters.map((_, index) => monsterName(event.monsters, index)))}.`;
     case 'attack':
@@ -85,9 +68,7 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;
     case 'quest-ended':
-      if (state.campaign) return 'The quest is over.';
-      if (event.victories === 0) return 'The quest is over. Back in camp.';
-      return `The quest is over, with ${count(event.victories, 'victory', 'victories')}. Back in camp.`;
+      return WORDINGS[rulesOf(state)].questEnded(event.victories);
     default:
       return describeCampaignEvent(event, knight, state);
   }
@@ -104,21 +85,14 @@ function describeAttack(
   return `${attacker} hits ${defender} for ${damage} (${dice}); ${hp} left.`;
 }
 
-/** What the player can do next. */
-export function describeChoice(state: KnightsView): string {
-  if (state.campaign) return describeSituation(state, state.campaign);
-  if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
-  if (state.party.length === 0) return 'Type ls to see the knights, "set active 1" to add one to the party, or help.';
-  return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
-}
-
 /** A report in a few sentences, without single attacks unless `rolls` is set. */
 export function describeReport(report: Report, state: KnightsView, rolls = false): string {
+  const wording = WORDINGS[rulesOf(state)];
   switch (report.type) {
     case 'opening':
-      return describeChoice(state);
+      return wording.prompt(state);
     case 'help':
-      return (state.campaign ? [...CAMPAIGN_RULES, '', ...CAMPAIGN_HELP] : [...RULES, '', ...HELP]).join('\n');
+      return [...wording.rules, '', ...COMMAND_SETS[rulesOf(state)].help].join('\n');
     case 'roads':
       return describeRoads(state);
     case 'forecast':
@@ -133,7 +107,7 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     }
     case 'played': {
       const told = report.events.filter((event) => rolls || event.type !== 'attack');
-      const next = state.campaign ? [describeChoice(state)] : [];
+      const next = wording.promptsAfterMoves ? [wording.prompt(state)] : [];
       return [...told.map((event) => describeEvent(event, state)), ...next].join(' ');
     }
     case 'odds': {

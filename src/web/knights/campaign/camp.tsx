@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isLastDay } from '../../../games/knights/campaign/situation.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
-import { isLastDay } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { DIFFICULTIES } from '../link.js';
 import { Party } from '../shared/party.js';
 import { KnightCard } from '../shared/roster.js';
+import { DIFFICULTIES } from './difficulties.js';
 import { Band, Calendar, RoadMap, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 

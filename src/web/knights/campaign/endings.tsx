@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isLastDay } from '../../../games/knights/campaign/situation.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
-import { describeService, isLastDay, summarize } from '../../../games/knights/text/campaign-wording.js';
+import { describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
@@ -9,7 +11,7 @@ import { Portrait } from '../shared/cards.js';
 import { Lines } from '../shared/log.js';
 import type { Situation } from './situation.js';
 
-const UNTOLD = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
+const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
 
 /** The end of a quest: who came back with what, and who has gained a level. */
 export function Homecoming({ state, campaign, events, onDone }: Situation & { onDone(): void }): JSX.Element {

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
+import { mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
 import type { Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { AttackEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { knightOf, monsterName, partyOf } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import { roadInHand, summarize } from '../../../games/knights/text/campaign-wording.js';
+import { summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import { Field } from '../shared/field.js';
@@ -16,9 +17,9 @@ import { Chances, type Situation } from './situation.js';
 
 /** A battle that waits for orders, or one just won. The rounds since the last order show as a sum on each fighter. */
 export function Orders(situation: Situation): JSX.Element {
-  const { state, campaign, events, legal, forecast, execute } = situation;
+  const { state, campaign, events, forecast, execute } = situation;
   const fighting = state.status === 'battle';
-  const mayFlee = legal.includes('flee all');
+  const canFlee = fighting && mayFlee(roadInHand(campaign));
   const attacks = events.filter((event) => event.type === 'attack');
   const fallen = events.flatMap((event) => (event.type === 'knight-fell' ? (knightOf(state, event.knight) ?? []) : []));
   useEffect(() => {
@@ -52,7 +53,7 @@ export function Orders(situation: Situation): JSX.Element {
   const underKnight = ({ id, name, hp }: KnightView): JSX.Element => (
     <>
       {wound((attack) => attack.by === 'monster' && attack.knight === id)}
-      {mayFlee && hp > 0 && (
+      {canFlee && hp > 0 && (
         <Button class="order" onClick={() => execute(`flee ${id}`)}>
           Flee<span class="unseen">, {name}</span>
           <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
@@ -81,7 +82,7 @@ export function Orders(situation: Situation): JSX.Element {
       </section>
       <div class="row orders">
         <RollsButton events={attacks} state={state} />
-        {mayFlee && (
+        {canFlee && (
           <Button icon="run" onClick={() => execute('flee all')}>
             Everyone flee
           </Button>

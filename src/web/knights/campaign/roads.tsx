@@ -27,7 +27,7 @@ export function Band({ monsters }: { monsters: readonly MobView[] }): JSX.Elemen
           <Portrait key={index} of={monster} />
         ))}
       </span>
-      <span class="might">
+      <span class="band-health">
         <Icon name="hearts" />
         {monsters.reduce((total, { hp }) => total + hp, 0)}
       </span>

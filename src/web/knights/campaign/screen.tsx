@@ -1,12 +1,13 @@
 import './campaign.css';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { expected } from '../../../core/errors.js';
+import { campaignOf } from '../../../games/knights/campaign/situation.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightsRules } from '../../../games/knights/model/rules.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
-import type { BrowserView } from '../shared/browser-view.js';
+import { BrowserView, type ScreenProps } from '../shared/browser-view.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { Offer } from './offer.js';
@@ -14,7 +15,7 @@ import { Orders } from './orders.js';
 import { Crossroads } from './roads.js';
 import type { Situation } from './situation.js';
 
-export const CAMPAIGN_GUIDE: Guide = {
+const GUIDE: Guide = {
   primer: 'Ten days until the lord comes. Pick four knights and set out. A knight who falls is out for good.',
   points: [
     [
@@ -42,38 +43,49 @@ export const CAMPAIGN_GUIDE: Guide = {
   ],
 };
 
-/** Whether a command has ended a quest, which deserves a moment before the camp or the chronicle. */
-export function isBetweenDays(events: readonly KnightsEvent[]): boolean {
-  return events.some(({ type }) => type === 'quest-ended');
+/** A campaign stops for orders so often that its rounds are summed up, not played back. */
+export class CampaignScreens extends BrowserView {
+  readonly guide = GUIDE;
+  /** What the latest command brought about. */
+  readonly events = signal<readonly KnightsEvent[]>([]);
+
+  /** Whether the latest command ended a quest, which has a screen of its own before the camp. */
+  get questEnded(): boolean {
+    return this.events.value.some(({ type }) => type === 'quest-ended');
+  }
+
+  draw(props: ScreenProps): JSX.Element {
+    return <Screen {...props} view={this} />;
+  }
+
+  press(key: string, execute: ScreenProps['execute']): boolean {
+    if (/^\d$/.test(key)) execute(key);
+    else if (key !== ' ' && key !== 'enter') return false;
+    else if (this.questEnded) this.backToCamp();
+    else if (this.state.value.status === 'battle') execute('fight');
+    return true;
+  }
+
+  backToCamp(): void {
+    this.events.value = [];
+  }
+
+  protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
+    this.events.value = events;
+    super.played(events, state);
+  }
 }
 
-interface ScreenProps {
-  view: BrowserView;
-  game: KnightsRules;
-  execute(command: string): void;
-  onNew(): void;
-}
-
-export function CampaignScreen({ view, game, execute, onNew }: ScreenProps): JSX.Element {
+function Screen({ view, decks, execute, onNew }: ScreenProps & { view: CampaignScreens }): JSX.Element {
   const [state, events] = [view.state.value, view.events.value];
-  const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, game.data.fortunes)) ?? {};
-  const situation: Situation = {
-    state,
-    campaign: expected(state.campaign),
-    events,
-    legal: game.legalMoves(),
-    forecast,
-    execute,
-  };
+  const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, decks.fortunes)) ?? {};
+  const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
   const firstVisit = useFirstVisit('campaign');
-  const moveOn = (): void => {
-    view.events.value = [];
-  };
 
-  if (isBetweenDays(events) && state.status === 'camp') return <Homecoming {...situation} onDone={moveOn} />;
+  if (view.questEnded && state.status === 'camp') return <Homecoming {...situation} onDone={() => view.backToCamp()} />;
   switch (state.status) {
     case 'camp':
-      return <CampaignCamp {...situation} primer={firstVisit ? CAMPAIGN_GUIDE.primer : undefined} onNew={onNew} />;
+      return <CampaignCamp {...situation} primer={firstVisit ? GUIDE.primer : undefined} onNew={onNew} />;
     case 'fortune':
       return <Offer {...situation} />;
     case 'road':

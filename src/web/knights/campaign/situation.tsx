@@ -10,13 +10,12 @@ export interface Situation {
   readonly campaign: CampaignView;
   /** What the latest command brought about. */
   readonly events: readonly KnightsEvent[];
-  readonly legal: readonly string[];
   /** Empty until the worker has answered. */
   readonly forecast: Forecast;
   execute(command: string): void;
 }
 
-/** The odds beside a choice. It keeps its room while they are being reckoned. */
+/** The odds beside a choice. It keeps its room while they are being computed. */
 export function Chances({ of }: { of: Prospect | undefined }): JSX.Element {
   const grade = of && (of.win > 0.85 && of.falls < 0.5 ? 'hale' : of.win > 0.5 ? 'hurt' : 'dire');
   return (

@@ -1,5 +1,3 @@
-import { Log, RollsButton } from '../shared/log.js';
-import '../battle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { signed } from '../../../core/text/format.js';
@@ -11,8 +9,9 @@ import { Choice } from '../../ui/fields.js';
 import { changeSettings, settings } from '../../ui/settings.js';
 import { playSound } from '../../ui/sound.js';
 import { FortuneCard, Portrait } from '../shared/cards.js';
-import { Field } from '../shared/field.js';
-import type { Playback, Tableau } from './playback.js';
+import { Field, type Tableau } from '../shared/field.js';
+import { Log, RollsButton } from '../shared/log.js';
+import type { Playback } from './playback.js';
 
 const BLOW_MS = { slow: 750, normal: 260, fast: 50 };
 const OPENING_MS = 700;

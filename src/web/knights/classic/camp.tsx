@@ -1,4 +1,3 @@
-import '../camp.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KnightView } from '../../../games/knights/model/knight.js';

@@ -1,19 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import type { AttackEvent, KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightView } from '../../../games/knights/model/knight.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { MobView } from '../../../games/knights/model/mob.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
-
-/** Both sides at one moment of a battle. */
-export interface Tableau {
-  readonly knights: readonly KnightView[];
-  readonly monsters: readonly MobView[];
-  /** The attack in the air. */
-  readonly attack?: AttackEvent;
-  /** How many events have been shown. */
-  readonly shown: number;
-}
+import type { Tableau } from '../shared/field.js';
 
 /** Steps through a battle's events at the viewer's pace. */
 export class Playback {
@@ -32,11 +21,6 @@ export class Playback {
     const sides = lineUp?.type === 'battle' ? lineUp : { knights: partyOf(state), monsters: state.monsters };
     this.tableau = signal({ knights: sides.knights, monsters: sides.monsters, shown: start + 1 });
     this.drawing = signal(events.some(({ type }) => type === 'fortune'));
-  }
-
-  /** The field as it was left, for a game that is reopened between battles. */
-  static aftermath(state: KnightsView): Playback {
-    return new Playback([], state);
   }
 
   get over(): boolean {

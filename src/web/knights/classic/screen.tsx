@@ -1,17 +1,21 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
-import type { KnightsGame } from '../../../games/knights/classic/game.js';
+import { nextBattle } from '../../../games/knights/classic/matchup.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
 import { Button } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
-import type { BrowserView } from '../shared/browser-view.js';
+import { BrowserView, type ScreenProps } from '../shared/browser-view.js';
 import { Battle } from './battle.js';
 import { Camp } from './camp.js';
 import { useOdds } from './odds.js';
+import { Playback } from './playback.js';
 
-export const CLASSIC_GUIDE: Guide = {
+const GUIDE: Guide = {
   primer: 'Pick up to four knights, watch the odds change, then set out.',
   points: [
     ['visored-helm', 'Pick up to four knights and set out. Each draws a fortune, good or bad, for the quest.'],
@@ -25,36 +29,56 @@ export const CLASSIC_GUIDE: Guide = {
   ],
 };
 
-/** Space does the obvious next thing, short of deciding whether to go on. */
-export function proceed({ playback, state }: BrowserView, execute: (command: string) => void): void {
-  const battle = playback.value;
-  if (!battle) execute('quest');
-  else if (battle.drawing.value) battle.drawing.value = false;
-  else if (!battle.over) battle.skip();
-  else if (state.value.status === 'camp') playback.value = undefined;
+/** Classic quests: the camp, and battles that are played back blow by blow. */
+export class ClassicScreens extends BrowserView {
+  readonly guide = GUIDE;
+  override readonly menu = [{ icon: 'download', label: 'Download the roster as CSV', command: 'save' }] as const;
+  /** The battle on screen, which the rules have already fought. A game reopened on a quest shows how its last one ended. */
+  readonly playback = signal(this.state.peek().status === 'quest' ? new Playback([], this.state.peek()) : undefined);
+
+  override get behind(): boolean {
+    return this.playback.value?.over === false;
+  }
+
+  draw(props: ScreenProps): JSX.Element {
+    return <Screen {...props} view={this} />;
+  }
+
+  /** Space does the obvious next thing, short of deciding whether to go on. */
+  press(key: string, execute: ScreenProps['execute']): boolean {
+    if (key !== ' ' && key !== 'enter') return false;
+    const battle = this.playback.value;
+    if (!battle) execute('quest');
+    else if (battle.drawing.value) battle.drawing.value = false;
+    else if (!battle.over) battle.skip();
+    else if (this.state.value.status === 'camp') this.backToCamp();
+    return true;
+  }
+
+  backToCamp(): void {
+    this.playback.value = undefined;
+  }
+
+  protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
+    const fought = events.some(({ type }) => type === 'battle');
+    this.playback.value = fought ? new Playback(events, state) : undefined;
+    if (fought) this.announcement.value = '';
+    else super.played(events, state);
+  }
 }
 
-interface ClassicProps {
-  game: KnightsGame;
-  view: BrowserView;
-  execute(command: string): void;
-}
-
-/** The classic rules' two screens: the camp, and a battle being played out. */
-export function Classic({ game, view, execute }: ClassicProps): JSX.Element {
+function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }): JSX.Element {
   const [state, playback] = [view.state.value, view.playback.value];
-  const matchup = useMemo(() => game.nextBattle(), [game, state]);
+  const matchup = useMemo(() => nextBattle(state, decks), [state, decks]);
   const firstVisit = useFirstVisit('knights');
   if (!playback)
-    return (
-      <Camp state={state} matchup={matchup} primer={firstVisit ? CLASSIC_GUIDE.primer : undefined} execute={execute} />
-    );
+    return <Camp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />;
   return (
     <Battle playback={playback}>
       {state.status === 'quest' ? (
         <GoOn matchup={matchup} execute={execute} />
       ) : (
-        <Button class="primary" icon="campfire" onClick={() => proceed(view, execute)}>
+        <Button class="primary" icon="campfire" onClick={() => view.backToCamp()}>
           Back to camp
         </Button>
       )}

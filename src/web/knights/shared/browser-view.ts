@@ -1,45 +1,59 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
+import type { Decks } from '../../../games/knights/model/game-data.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { summarize } from '../../../games/knights/text/campaign-wording.js';
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
-import { describeEvent, describeReport } from '../../../games/knights/text/wording.js';
+import { describeEvent } from '../../../games/knights/text/wording.js';
+import type { Guide } from '../../shell/how-to.js';
+import type { MenuItem } from '../../shell/top-bar.js';
 import { notify } from '../../ui/notices.js';
 import { playSound } from '../../ui/sound.js';
-import { Playback } from '../classic/playback.js';
 
-/** The console's sibling: it keeps what it is shown in signals, for the page to draw. */
-export class BrowserView implements GameView {
+/** What a screen is given besides the observation. */
+export interface ScreenProps {
+  readonly decks: Decks;
+  execute(command: string): void;
+  onNew(): void;
+}
+
+/** A `GameView` that keeps what it is shown in signals. Each set of rules has a subclass, with its screens and keys. */
+export abstract class BrowserView implements GameView {
   readonly state: Signal<KnightsView>;
   /** For screen readers. Everyone else sees the change itself. */
   readonly announcement: Signal<string> = signal('');
-  /** The battle on screen. The rules have already fought it; this only plays it out. */
-  readonly playback: Signal<Playback | undefined> = signal();
-
-  /** What the latest command brought about. */
-  readonly events: Signal<readonly KnightsEvent[]> = signal([]);
+  abstract readonly guide: Guide;
+  /** The commands that these rules add to the menu. */
+  readonly menu: readonly (Omit<MenuItem, 'act'> & { readonly command: string })[] = [];
 
   constructor(state: KnightsView) {
     this.state = signal(state);
   }
 
+  /** Whether the screen lags behind the game, so that showing the progress would give the ending away. */
+  get behind(): boolean {
+    return false;
+  }
+
+  abstract draw(props: ScreenProps): JSX.Element;
+
+  /** Handles a key that only these rules know, and says whether it was one. */
+  abstract press(key: string, execute: ScreenProps['execute']): boolean;
+
   show(report: Report, state: KnightsView): void {
-    const text = report.type === 'played' ? tell(report.events, state) : describeReport(report, state);
     if (report.type === 'refused') playSound('refuse');
-    if (report.type === 'refused' || report.type === 'saved') notify(text, { brief: true });
+    if (report.type === 'refused' || report.type === 'saved') notify(report.message, { brief: true });
     batch(() => {
       this.state.value = state;
-      if (report.type === 'opening' && state.status === 'quest' && !state.campaign)
-        this.playback.value = Playback.aftermath(state);
-      if (report.type !== 'played') return;
-      this.events.value = report.events;
-      // A campaign stops for orders so often that its rounds are summed up, not played out.
-      const fought = !state.campaign && report.events.some(({ type }) => type === 'battle');
-      this.playback.value = fought ? new Playback(report.events, state) : undefined;
-      this.announcement.value = fought ? '' : text;
-      if (!fought) playSound('card');
+      if (report.type === 'played') this.played(report.events, state);
     });
+  }
+
+  protected played(events: readonly KnightsEvent[], state: KnightsView): void {
+    this.announcement.value = tell(events, state);
+    playSound('card');
   }
 }
 

@@ -78,8 +78,8 @@ export function FortuneCard({ fortune, turn }: { fortune: FortuneView; turn: num
       <span class={emblem === 'raven' ? 'face ill' : 'face'}>
         <Icon name={emblem} />
         <b>{fortune.name}</b>
-        {fortuneEffects(fortune).map((effect) => (
-          <span key={effect}> {effect}</span>
+        {fortuneEffects(fortune).map(({ text }) => (
+          <span key={text}> {text}</span>
         ))}
       </span>
     </span>

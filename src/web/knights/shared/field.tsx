@@ -4,8 +4,17 @@ import type { AttackEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { monsterName } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import type { Tableau } from '../classic/playback.js';
 import { Figures, Health, Portrait } from './cards.js';
+
+/** Both sides at one moment of a battle. */
+export interface Tableau {
+  readonly knights: readonly KnightView[];
+  readonly monsters: readonly MobView[];
+  /** The attack being shown. */
+  readonly attack?: AttackEvent;
+  /** How many events have been shown. */
+  readonly shown: number;
+}
 
 interface FieldProps {
   tableau: Tableau;
@@ -62,9 +71,9 @@ interface FighterProps {
   of: MobView;
   name: string;
   side: AttackEvent['by'];
-  /** The attack in the air, if he makes or takes it. */
+  /** The attack being shown, if he makes or takes it. */
   attack: AttackEvent | undefined;
-  /** Changes with every attack, so that each number flies afresh. */
+  /** Changes with every attack, so that the damage number's animation starts again. */
   beat: number;
   children: ComponentChildren;
 }

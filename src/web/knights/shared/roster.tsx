@@ -9,7 +9,7 @@ import { Figures, Portrait } from './cards.js';
 
 const PAGE = 60;
 
-const ORDERS: Readonly<Record<string, (a: KnightView, b: KnightView) => number>> = {
+const ORDERS = {
   Roster: (a, b) => a.id - b.id,
   Name: (a, b) => a.name.localeCompare(b.name),
   Health: (a, b) => b.maxHp - a.maxHp,
@@ -17,7 +17,8 @@ const ORDERS: Readonly<Record<string, (a: KnightView, b: KnightView) => number>>
   Hit: (a, b) => b.hitModifier - a.hitModifier,
   Damage: (a, b) => SIDES[b.damageDie] - SIDES[a.damageDie],
   XP: (a, b) => b.xp - a.xp,
-};
+} satisfies Record<string, (a: KnightView, b: KnightView) => number>;
+type Order = keyof typeof ORDERS;
 
 interface RosterProps {
   knights: readonly KnightView[];
@@ -28,7 +29,7 @@ interface RosterProps {
 /** The knights as cards to search, sort and pick. A long roster is shown a page at a time. */
 export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
   const [search, setSearch] = useState('');
-  const [order, setOrder] = useState('Roster');
+  const [order, setOrder] = useState<Order>('Roster');
   const [most, setMost] = useState(PAGE);
   const found = useMemo(() => {
     const wanted = fold(search);
@@ -45,7 +46,7 @@ export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value)}>
+        <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value as Order)}>
           {Object.keys(ORDERS).map((name) => (
             <option key={name} value={name}>
               By {name === 'XP' ? name : name.toLowerCase()}

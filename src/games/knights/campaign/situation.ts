@@ -1,0 +1,23 @@
+// What follows from an observation of a campaign. The rules, the forecasts and the views all ask here.
+import { expected } from '../../../core/errors.js';
+import type { CampaignView, RoadView } from '../model/campaign-view.js';
+import type { KnightsView } from '../model/rules.js';
+
+/** For code that is only ever given a campaign. */
+export function campaignOf(state: KnightsView): CampaignView {
+  return expected(state.campaign);
+}
+
+/** Whether the company faces the lord. */
+export function isLastDay({ day, days }: Pick<CampaignView, 'day' | 'days'>): boolean {
+  return day > days;
+}
+
+export function roadInHand({ roads, road }: CampaignView): RoadView | undefined {
+  return roads[(road ?? 0) - 1];
+}
+
+/** Nobody flees on a narrow road, or from the lord, who is on no road. */
+export function mayFlee(road: Pick<RoadView, 'kind'> | undefined): boolean {
+  return road !== undefined && road.kind !== 'narrow';
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { DiceState } from '../../../core/dice.js';
+import { type Origin, originFields } from '../../../core/origin.js';
+import { diceState, whole } from '../../../core/schema.js';
+import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
+import type { Condition } from '../model/knight.js';
+import type { MobView } from '../model/mob.js';
+import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
+
+/** A whole game of Knights at one moment, as plain data. */
+export interface KnightsSnapshot extends GameRecords, Origin {
+  readonly dice: DiceState;
+  readonly party: readonly Condition[];
+  /** Battles won on this quest: 0 in camp. */
+  readonly victories: number;
+  /** The monsters of the latest battle. */
+  readonly foes: readonly MobView[];
+}
+
+export const snapshotSchema = v.object({
+  ...originFields,
+  knights: rows(knight),
+  monsters: rows(v.object(mob)),
+  fortunes: rows(fortune),
+  dice: diceState,
+  party: rows(v.object({ id: whole(1), hp: whole(1), fortune: v.nullable(fortune), granted: figure }), PARTY_SIZE),
+  victories: whole(0),
+  foes,
+});

@@ -1,0 +1,14 @@
+import type { KnightsOrigin, KnightsView } from '../model/rules.js';
+
+/** The sentences that differ from one set of rules to another. */
+export interface RulesWording {
+  /** The rules in a few lines. */
+  readonly rules: readonly string[];
+  /** Whether the report of a move ends with the prompt. */
+  readonly promptsAfterMoves: boolean;
+  title(origin: KnightsOrigin): string;
+  progress(state: KnightsView): string;
+  /** What the player can do next. */
+  prompt(state: KnightsView): string;
+  questEnded(victories: number): string;
+}
