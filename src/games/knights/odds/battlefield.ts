@@ -3,11 +3,11 @@ import { MAX_ROUNDS } from '../model/combat-engine.js';
 import { drawThreats, threatTable } from './threats.js';
 
 /**
- * `CombatEngine` with nothing to tell but who won. Line up both sides, fight, and line up the next.
+ * A packed copy of `CombatEngine` that reports only who won. Place both sides, fight, and place the next.
  *
- * Fighters have seats in the order in which they attack: 0 to 3 for knights, 4 to 7 for monsters. So a round is a
- * byte with a bit for each seat, and four rounds are a 32-bit word. Sizes are written out as numbers, because a
- * bundler turns named constants into variables that the inner loop would have to fetch.
+ * Fighters have seats in the order in which they attack: 0 to 3 for knights, 4 to 7 for monsters. A side is named by
+ * its first seat, 0 or 4. A schedule is a 32-bit set of attacks: a byte for each of four rounds, a bit for each seat.
+ * Sizes are literals, because a bundler turns named constants into variables that the inner loop would have to load.
  */
 export class Battlefield {
   /** Rounds times fighters, over all battles: a measure of work that needs no clock. */
@@ -20,7 +20,7 @@ export class Battlefield {
   /** All that an attack needs, in one number: from the low end, five bits of reach, five of sides, the best total. */
   readonly #weapon = new Int32Array(8);
 
-  // As defenders, by place: like seats, but the standing close ranks so that a target is one even draw.
+  // As defenders, by place: like seats, but with the standing kept together so that a target is one uniform draw.
   readonly #hp = new Int32Array(8);
   readonly #armor = new Int32Array(8);
   readonly #seat = new Int32Array(8);
@@ -39,79 +39,73 @@ export class Battlefield {
 
   /** Fights with so many of each side, from 32 random bits, and says whether the knights won. */
   fight(knights: number, monsters: number, seed: number): boolean {
-    // A battle's generator is one number, which can stay in a register: `advance` steps it and `stir` makes a draw
-    // of it, after the manner of PCG. Its cycle is short, so each battle is given a new start.
-    const advance = (from: number): number => (Math.imul(from, 0x2c9277b5) + 0x3c6ef35f) | 0;
-    const stir = (from: number): number => Math.imul(from ^ (from >>> 15), 0x735a2d97);
-    // Moves four bits apart, one to the bottom of each round's byte.
-    const spread = (bits: number): number => Math.imul(bits, 0x00204081) & 0x01010101;
-
     const table = this.#table;
     const weapons = this.#weapon;
     const hp = this.#hp;
     const armor = this.#armor;
-    const seats = this.#seat;
-    // How many foes each side has left, four bits apiece: shifted by a side's first seat, it gives that side's.
-    let foes = monsters | (knights << 4);
-    let state = seed | 0;
-    // The bits of those who stand, in all four rounds of a word.
-    let present = Math.imul(((1 << knights) - 1) | (((1 << monsters) - 1) << 4), 0x01010101);
-
+    let random = seed | 0;
+    let foes = packFoes(knights, monsters);
+    let alive = everyRound(((1 << knights) - 1) | (((1 << monsters) - 1) << 4));
     this.#arm(0, monsters);
     this.#arm(4, knights);
 
-    // The limit is a multiple of eight, so the last stretch ends with the last round.
+    // Eight rounds at a time, which divides the limit.
     for (let round = 0; round < MAX_ROUNDS; round += 8) {
       // Few battles last this long, so the ordinary ones never pay for the check.
-      if (round % 64 === 56 && this.#hopeless(foes >> 4, foes & 7, MAX_ROUNDS - round)) break;
+      if (round % 64 === 56 && this.#hopeless(foesOf(foes, 4), foesOf(foes, 0), MAX_ROUNDS - round)) break;
       this.work += 8 * (knights + monsters);
 
-      let threats = 0;
-      let later = 0;
-      // Empty seats are drawn for too: a loop of fixed length is quicker than one that skips them.
+      // 1. Schedule the attacks that could hit. Empty seats draw too: a loop of fixed length is quicker.
+      let schedule = 0;
+      let nextSchedule = 0;
       for (let seat = 0; seat < 8; seat++) {
-        state = advance(state);
-        const pattern = drawThreats(table, (weapons[seat] as number) & 31, stir(state));
-        threats |= spread(pattern & 15) << seat;
-        later |= spread(pattern >> 4) << seat;
+        random = advance(random);
+        const rounds = drawThreats(table, reachOf(weapons[seat] as number), output(random));
+        schedule |= inRounds(rounds & 15) << seat;
+        nextSchedule |= inRounds(rounds >> 4) << seat;
       }
-      threats &= present;
+      schedule &= alive;
 
-      for (let half = 0; half < 2; half++, threats = later & present) {
-        while (threats !== 0) {
-          const seat = (31 - Math.clz32(threats & -threats)) & 7;
+      for (let half = 0; half < 2; half++, schedule = nextSchedule & alive) {
+        while (schedule !== 0) {
+          // 2. Take the next attack off the schedule.
+          const seat = firstSeat(schedule);
           const side = seat & 4;
           const weapon = weapons[seat] as number;
-          threats &= threats - 1;
-          state = advance(state);
+          schedule &= schedule - 1;
+          random = advance(random);
 
-          // The draw is a fraction of 27 bits, the most that can be multiplied by 20 within 32. Each multiplication
-          // moves one choice into the whole part, and leaves the fraction for the next.
-          const aim = Math.imul(stir(state) >>> 5, (foes >> side) & 7);
-          const roll = Math.imul(aim & 0x7ffffff, weapon & 31);
-          const blow = Math.imul(roll & 0x7ffffff, (weapon >> 5) & 31);
-          const target = (side ^ 4) | (aim >>> 27);
-          const total = (weapon >> 10) - (roll >>> 27);
-          // All ones for a hit and zero for a miss, so that there is no branch to guess.
+          // 3. One draw picks the target, the D20's face and the damage. As a function, this step is 5% slower.
+          const aim = choose(output(random) >>> 5, foesOf(foes, side));
+          const roll = choose(aim, reachOf(weapon));
+          const blow = choose(roll, sidesOf(weapon));
+          const target = (side ^ 4) | chosen(aim);
+          const total = bestTotalOf(weapon) - chosen(roll);
+          // All ones for a hit and zero for a miss, so that there is no branch to mispredict.
           const hit = ((armor[target] as number) - total) >> 31;
-          const left = ((hp[target] as number) - (((blow >>> 27) + 1) & hit)) | 0;
+          const left = ((hp[target] as number) - ((chosen(blow) + 1) & hit)) | 0;
           hp[target] = left;
           if (left > 0) continue;
 
+          // 4. The target falls, and loses the attacks that were scheduled for him.
           foes -= 1 << side;
-          const standing = (foes >> side) & 7;
+          const standing = foesOf(foes, side);
           if (standing === 0) return side === 0;
-          // The fallen lose the attacks that were drawn for them.
-          present &= ~(0x01010101 << (seats[target] as number));
-          threats &= present;
-          const last = (side ^ 4) + standing;
-          hp[target] = hp[last] as number;
-          armor[target] = armor[last] as number;
-          seats[target] = seats[last] as number;
+          alive &= ~everyRound(1 << this.#remove(target, (side ^ 4) + standing));
+          schedule &= alive;
         }
       }
     }
     return false;
+  }
+
+  /** Fills a fallen defender's place from his side's last, and returns the seat that he had. */
+  #remove(place: number, last: number): number {
+    const seat = this.#seat[place] as number;
+    this.#hp[place] = this.#hp[last] as number;
+    this.#armor[place] = this.#armor[last] as number;
+    this.#seat[place] = this.#seat[last] as number;
+    return seat;
   }
 
   /** Gives each seat its reach: the faces of the D20 that hit the worst armored foe. Fixed loops are the quickest. */
@@ -139,6 +133,62 @@ export class Battlefield {
     }
     return false;
   }
+}
+
+// A battle's generator is a 32-bit LCG with a PCG-style output. Its period is short, so each battle is reseeded.
+function advance(state: number): number {
+  return (Math.imul(state, 0x2c9277b5) + 0x3c6ef35f) | 0;
+}
+
+function output(state: number): number {
+  return Math.imul(state ^ (state >>> 15), 0x735a2d97);
+}
+
+/** How many foes each side has left, in four bits apiece. */
+function packFoes(knights: number, monsters: number): number {
+  return monsters | (knights << 4);
+}
+
+function foesOf(packed: number, side: number): number {
+  return (packed >> side) & 7;
+}
+
+function reachOf(weapon: number): number {
+  return weapon & 31;
+}
+
+function sidesOf(weapon: number): number {
+  return (weapon >> 5) & 31;
+}
+
+function bestTotalOf(weapon: number): number {
+  return weapon >> 10;
+}
+
+/**
+ * Scales a fraction of 27 bits, the most that can be multiplied by 20 within 32. The whole part of the result is a
+ * choice among the options, and its fraction serves for the next choice.
+ */
+function choose(fraction: number, options: number): number {
+  return Math.imul(fraction & 0x7ffffff, options);
+}
+
+function chosen(choice: number): number {
+  return choice >>> 27;
+}
+
+/** The schedule in which these seats attack in all four rounds. */
+function everyRound(seats: number): number {
+  return Math.imul(seats, 0x01010101);
+}
+
+/** The schedule in which seat 0 attacks in the rounds that these four bits name. */
+function inRounds(rounds: number): number {
+  return Math.imul(rounds, 0x00204081) & 0x01010101;
+}
+
+function firstSeat(schedule: number): number {
+  return (31 - Math.clz32(schedule & -schedule)) & 7;
 }
 
 /** `Math.min` without a branch. */
