@@ -3,30 +3,62 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CAVES, CavesGame } from '../src/games/caves/index.js';
 import { ALL_MOVES } from '../src/games/caves/rules/moves.js';
-import { CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
+import { Campaign, CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
 import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
-import { Session } from '../src/index.js';
+import { Dice, Session } from '../src/index.js';
+import { wander } from './support/campaign.js';
 
 const ids = Array.from({ length: 16 }, (_, index) => index + 1);
+const CAMPAIGNS = ['a', 'b', 'c'].map((seed) => {
+  const game = new Campaign(CSVGameData.parse(), { seed });
+  const moments = [game.snapshot()];
+  wander(game, seed, () => moments.push(game.snapshot()));
+  return moments;
+});
 const GAMES = [
   {
+    name: 'caves',
     kind: CAVES,
     start: (seed) => CavesGame.random({ seed, preset: 'classic', size: { rows: 5, columns: 5 } }),
     moves: ALL_MOVES,
   },
-  { kind: TUNNEL, start: (seed) => MineTunnel.random({ seed }), moves: ['left', 'right', 'enter', 'leave'] },
   {
+    name: 'tunnel',
+    kind: TUNNEL,
+    start: (seed) => MineTunnel.random({ seed }),
+    moves: ['left', 'right', 'enter', 'leave'],
+  },
+  {
+    name: 'classic knights',
     kind: KNIGHTS,
     start: (seed) => new KnightsGame(CSVGameData.parse(), { seed }),
     moves: [...ids.flatMap((id) => [`set active ${id}`, `remove ${id}`]), ...Array(8).fill(['quest', 'y', 'n']).flat()],
   },
+  {
+    name: 'the campaign',
+    kind: KNIGHTS,
+    start: campaignUnderWay,
+    moves: [
+      ...[0, 1, 2, 3, 4, 7, 12, 13].flatMap((number) =>
+        ['set active', 'remove', 'take', 'road', 'attack', 'flee'].map((verb) => `${verb} ${number}`),
+      ),
+      ...Array(4).fill(['quest', 'take 1', 'road 1', 'fight', 'y']).flat(),
+      ...['rest', 'flee all', 'n', 'take 01'],
+    ],
+  },
 ];
+
+/** A short script would never reach the lord, so it starts from a moment of a campaign that was played at random. */
+function campaignUnderWay(seed) {
+  const dice = Dice.fromSeed(seed);
+  return Campaign.open(dice.pick(dice.pick(CAMPAIGNS)));
+}
 
 const scripts = (moves) =>
   fc.array(fc.constantFrom(...moves, 'undo', 'undo', 'redo', 'nonsense'), { minLength: 30, maxLength: 150 });
 const withoutMarks = (view) => JSON.stringify(view).replaceAll('*', '.');
 
-describe.each(GAMES)('$kind.name', ({ kind, start, moves }) => {
+describe.each(GAMES)('$name', ({ kind, start, moves }) => {
   const always = (check) =>
     fc.assert(
       fc.property(fc.string(), scripts(moves), (seed, script) => check(new Session(start(seed)), script, seed)),
@@ -67,9 +99,11 @@ describe.each(GAMES)('$kind.name', ({ kind, start, moves }) => {
       const fromSnapshot = Session.open(kind, session.save());
       for (const entry of script.slice(half)) {
         const outcome = session.replay(entry);
-        expect([fromHistory.replay(entry), fromSnapshot.replay(entry)]).toEqual([outcome, outcome]);
+        expect(fromHistory.replay(entry)).toEqual(outcome);
+        expect(fromSnapshot.replay(entry)).toEqual(outcome);
       }
-      expect([fromHistory.observe(), fromSnapshot.observe()]).toEqual([session.observe(), session.observe()]);
+      expect(fromHistory.observe()).toEqual(session.observe());
+      expect(fromSnapshot.observe()).toEqual(session.observe());
     }));
 
   test('an observation is plain data, and later play leaves it alone', () =>
@@ -103,7 +137,8 @@ test('nothing that Caves shows tells an unmarked teleport from an open cave', ()
       const real = new Session(new CavesGame(setup));
       const bare = new Session(new CavesGame({ ...setup, board: setup.board.map((row) => row.replaceAll('?', '.')) }));
       for (const entry of script) {
-        expect([real.observe(), real.game.legalMoves()]).toEqual([bare.observe(), bare.game.legalMoves()]);
+        expect(real.observe()).toEqual(bare.observe());
+        expect(real.game.legalMoves()).toEqual(bare.game.legalMoves());
         const outcome = real.replay(entry);
         if (outcome.events?.some(({ type }) => type === 'marked')) return;
         expect(outcome).toEqual(bare.replay(entry));

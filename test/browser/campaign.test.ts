@@ -58,7 +58,8 @@ test('a whole campaign by tapping, across a reload in mid-battle, to its chronic
       reloaded = true;
     }
   }
-  expect([reloaded, promoted]).toEqual([true, true]);
+  expect(reloaded, 'the page was reloaded in a battle').toBe(true);
+  expect(promoted, 'a promotion was shown').toBe(true);
   await says('The lord has fallen');
   await expect(main.getByRole('list', { name: 'The chronicle' }).getByRole('listitem')).toHaveCount(12);
 });

@@ -45,5 +45,6 @@ test('best leaves out the weakling', () => {
 test('best says when it takes a shortcut', () => {
   const crowd = file('crowd.csv', Array.from({ length: 40 }, (_, n) => `Knight ${n},${n + 1},10,0,D6,0`).join('\n'));
   const { status, stderr } = run(['knights', 'best', crowd, '--data', data, '--top', '1']);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/40 knights.*shortlist/)]);
+  expect(status).toBe(0);
+  expect(stderr).toEqual(expect.stringMatching(/40 knights.*shortlist/));
 });

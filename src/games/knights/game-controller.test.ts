@@ -41,7 +41,8 @@ test('another view plays a whole quest', () => {
   const { events, state, text } = shown[4];
   expect(events.slice(0, 5).map(({ type }) => type)).toEqual(['fortune', 'fortune', 'fortune', 'fortune', 'battle']);
   expect(events.at(-1)).toMatchObject({ type: 'battle-ended', result: 'victory' });
-  expect([state.status, shown[5].state.status]).toEqual(['quest', 'camp']);
+  expect(state.status).toBe('quest');
+  expect(shown[5].state.status).toBe('camp');
   expect(text).toMatch(/draws .* The party meets .* Victory after/);
 });
 

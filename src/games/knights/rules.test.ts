@@ -24,7 +24,9 @@ function quest(roster, monster, omen = '0,0,0,-') {
 test('a mob is hurt, healed and copied fresh', () => {
   const mob = new Mob(record('Newt', 10, 5, 0));
   mob.addDamage(14);
-  expect([mob.hp, mob.standing, mob.copy().hp]).toEqual([0, false, 10]);
+  expect(mob.hp).toBe(0);
+  expect(mob.standing).toBe(false);
+  expect(mob.copy().hp).toBe(10);
   mob.resetDamage();
   expect(mob.hp).toBe(10);
 });
@@ -92,14 +94,13 @@ test('wounds stay in the party and heal out of it; the party is fixed during a q
   const [kay] = game.data.knights;
   const wounded = kay.hp;
   expect(wounded).toBeLessThan(2000);
-  expect(['remove 1', 'quest', 'n', 'n', 'y'].map((move) => game.play(move).code)).toEqual([
-    'on-quest',
-    'on-quest',
-    undefined,
-    'in-camp',
-    'in-camp',
-  ]);
-  expect([kay.hp, kay.activeFortune]).toEqual([wounded, undefined]);
+  expect(game.play('remove 1').code).toBe('on-quest');
+  expect(game.play('quest').code).toBe('on-quest');
+  expect(game.play('n').ok).toBe(true);
+  expect(game.play('n').code).toBe('in-camp');
+  expect(game.play('y').code).toBe('in-camp');
+  expect(kay.hp).toBe(wounded);
+  expect(kay.activeFortune).toBe(undefined);
   game.play('remove 1');
   expect(kay.hp).toBe(2000);
 });
@@ -142,7 +143,9 @@ test('in the built-in roster no knight is outdone in every figure by another', (
     knights.some((other) => other !== one && figures(other).every((value, index) => value >= figures(one)[index])),
   );
   expect(outdone.map(({ name }) => name)).toEqual([]);
-  expect([knights.length, monsters.length, fortunes.length]).toEqual([16, 16, 24]);
+  expect(knights.length).toBe(16);
+  expect(monsters.length).toBe(16);
+  expect(fortunes.length).toBe(24);
 });
 
 test('records that no save could hold are refused at the start', () => {

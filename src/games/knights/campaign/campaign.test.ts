@@ -55,7 +55,8 @@ describe('the company', () => {
     const { knights, party } = game.observe();
     const places = knights.map(({ name }) => data.findKnight(name).id);
     expect(knights.map(({ id, xp }) => [id, xp])).toEqual(Array.from({ length: 12 }, (_, index) => [index + 1, 0]));
-    expect([places, party]).toEqual([places.toSorted((a, b) => a - b), []]);
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+    expect(party).toEqual([]);
     wander(game, 'a');
     expect(look()).toEqual(before);
   });
@@ -93,7 +94,8 @@ describe('a day', () => {
     const game = start();
     play(game, 'set active 5', 'set active 2', 'quest');
     const { offer, chooser } = game.observe().campaign;
-    expect([offer.length, chooser]).toEqual([4, 5]);
+    expect(offer.length).toBe(4);
+    expect(chooser).toBe(5);
     expect(play(game, 'take 3')).toEqual([{ type: 'fortune', knight: 5, fortune: offer[2] }]);
     expect(game.observe().campaign).toMatchObject({ offer: offer.toSpliced(2, 1), chooser: 2 });
   });
@@ -109,7 +111,9 @@ describe('a day', () => {
     const { knights, party, campaign } = game.observe();
     const gain = 3 * (level - 1);
     expect(knights[0]).toMatchObject({ xp, hitModifier: level - 1, maxHp: 30 + gain, hp: 20 + gain, fortune: null });
-    expect([party, campaign.day, knights[2].xp]).toEqual([[], 2, 0]);
+    expect(party).toEqual([]);
+    expect(campaign.day).toBe(2);
+    expect(knights[2].xp).toBe(0);
   });
 
   test('a party that turns back keeps its haul, and rests', () => {
@@ -134,7 +138,8 @@ describe('a day', () => {
 
   test('nobody flees a narrow road', () => {
     const game = onRoad({ kind: 'narrow' });
-    expect([game.play('flee 1').code, game.play('flee all').code]).toEqual(['no-escape', 'no-escape']);
+    expect(game.play('flee 1').code).toBe('no-escape');
+    expect(game.play('flee all').code).toBe('no-escape');
   });
 });
 
@@ -151,19 +156,23 @@ describe('a battle', () => {
     const events = play(game, 'attack 2');
     const fall = events.findIndex(({ type }) => type === 'monster-fell');
     const blows = events.slice(0, fall).filter(({ by }) => by === 'knight');
-    expect([events[0].type, new Set(blows.map(({ monster }) => monster))]).toEqual(['battle', new Set([1])]);
-    expect([events.at(-1).round, game.play('attack 2').code]).toEqual([events[fall].round, 'monster-down']);
+    expect(events[0].type).toBe('battle');
+    expect(new Set(blows.map(({ monster }) => monster))).toEqual(new Set([1]));
+    expect(events.at(-1).round).toEqual(events[fall].round);
+    expect(game.play('attack 2').code).toBe('monster-down');
   });
 
   test('waits when a knight is in danger, and one who falls is out for good', () => {
     const game = onRoad({ group: [mob('Ogre', 999, 10, 99)] });
     play(game, 'fight');
     const { knights, monsters, party } = game.observe();
-    expect([party, knights.some((one) => inDanger(one, monsters))]).toEqual([[1, 2], true]);
+    expect(party).toEqual([1, 2]);
+    expect(knights.filter((one) => inDanger(one, monsters))).not.toEqual([]);
     fightOut(game);
     rest(game, 9);
     expect(game.observe().knights.map(({ hp }) => hp)).toEqual([0, 0, 30]);
-    expect([game.observe().campaign.company[0].fellOnDay, game.play('set active 1').code]).toEqual([1, 'fallen']);
+    expect(game.observe().campaign.company[0].fellOnDay).toBe(1);
+    expect(game.play('set active 1').code).toBe('fallen');
   });
 });
 
@@ -189,6 +198,7 @@ describe('the lord', () => {
     setOut(game, 1);
     expect(game.observe().knights[0].hp).toBe(30);
     expect(fightOut(game).at(-1)).toEqual({ type: 'campaign-ended', won: true });
-    expect([game.legalMoves(), game.play('quest').code]).toEqual([[], 'game-over']);
+    expect(game.legalMoves()).toEqual([]);
+    expect(game.play('quest').code).toBe('game-over');
   });
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
+import { BLANK, BUILT_IN, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
 import { Dice } from '../../../core/dice.js';
+import { cardOf } from '../model/fortune.js';
+import { partyOf } from '../model/lookup.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
-import { bestOrder } from './heuristics.js';
+import { bestOrder, might, withFortune } from './heuristics.js';
+import { mayFlee } from './situation.js';
 
 describe('a forecast', () => {
   const ahead = (game) => forecast(game.observe(), game.data.fortunes);
@@ -27,30 +30,79 @@ describe('a forecast', () => {
     play(game, 'set active 1', 'set active 2', 'quest');
     const offer = [BLANK, mob('Good', 10, 2, 2, null), mob('Bad', -8, -2, -2, null)];
     const [blank, good, bad] = Object.values(ahead(Campaign.open({ ...game.snapshot(), offer }))).map(({ win }) => win);
-    expect([Math.abs(blank - 0.5) < 0.1, good > blank + 0.1, bad < blank - 0.1]).toEqual([true, true, true]);
+    expect(Math.abs(blank - 0.5)).toBeLessThan(0.1);
+    expect(good).toBeGreaterThan(blank + 0.1);
+    expect(bad).toBeLessThan(blank - 0.1);
   });
 
-  test.each([1, 2, 3])('of road %i agrees with playing it', (road) => {
-    const game = start();
-    setOut(game, 1, 2, 3, 4);
+  /** Plays `move` many times with other dice, and then `next` until `result` says who won. */
+  function expectRealPlayToAgree(game, move, result, next = attackInBestOrder) {
     const TRIALS = 400;
     let [wins, falls] = [0, 0];
     for (let trial = 0; trial < TRIALS; trial++) {
       const copy = Campaign.open({ ...game.snapshot(), dice: Dice.fromSeed(`${trial}`).state });
-      const events = play(copy, `road ${road}`);
-      for (let view = copy.observe(); view.status !== 'camp'; view = copy.observe()) {
-        const { knights, party, monsters } = view;
-        const [first] = bestOrder(
-          party.map((id) => knights[id - 1]),
-          monsters,
-        );
-        events.push(...play(copy, first ? `attack ${monsters.indexOf(first) + 1}` : 'y'));
-      }
-      if (ofType(events, 'quest-ended')[0].victories === 3) wins++;
+      const events = play(copy, move);
+      while (result(events) === undefined) events.push(...play(copy, next(copy.observe())));
+      if (result(events)) wins++;
       falls += ofType(events, 'knight-fell').length;
     }
-    const prospect = ahead(game)[`road ${road}`];
-    expect(Math.abs(prospect.win - wins / TRIALS)).toBeLessThan(0.08);
-    expect(Math.abs(prospect.falls - falls / TRIALS)).toBeLessThan(0.25);
+    const prospect = ahead(game)[move];
+    expect(Math.abs(prospect.win - wins / TRIALS), `the chance to win after ${move}`).toBeLessThan(0.08);
+    expect(Math.abs(prospect.falls - falls / TRIALS), `the falls after ${move}`).toBeLessThan(0.25);
+  }
+
+  const endOf = (type, won) => (events) => ofType(events, type).map(won)[0];
+  const roadWon = endOf('quest-ended', ({ victories }) => victories === 3);
+  const battleWon = endOf('battle-ended', ({ result }) => result === 'victory');
+  const campaignWon = endOf('campaign-ended', ({ won }) => won);
+
+  function attackInBestOrder(view) {
+    const [first] = bestOrder(partyOf(view), view.monsters);
+    return first ? `attack ${view.monsters.indexOf(first) + 1}` : 'y';
+  }
+
+  test.each([1, 2, 3])('of road %i agrees with playing it', (road) => {
+    const game = start();
+    setOut(game, 1, 2, 3, 4);
+    expectRealPlayToAgree(game, `road ${road}`, roadWon);
+  });
+
+  /** A close battle, in which it matters who is attacked first and who stays. */
+  function closeBattle() {
+    const game = start();
+    setOut(game, 1, 2, 3, 4);
+    play(game, `road ${game.observe().campaign.roads.findIndex(mayFlee) + 1}`);
+    const monsters = [mob('Brute', 90, 10, 6, 'D12'), mob('Wall', 90, 10, 0, 'D4'), mob('Imp', 70, 10, 4, 'D8')];
+    const battle = { monsters: monsters.map((monster) => ({ ...monster, hp: monster.maxHp })), rounds: 0, aim: 0 };
+    return Campaign.open({ ...game.snapshot(), battle });
+  }
+
+  test.each([1, 2, 3])('of attacking monster %i first agrees with playing it', (target) => {
+    const move = `attack ${target}`;
+    const next = (view) => (view.monsters[target - 1].hp > 0 ? move : attackInBestOrder(view));
+    expectRealPlayToAgree(closeBattle(), move, battleWon, next);
+  });
+
+  test.each([1, 2, 3, 4])('of the flight of knight %i agrees with playing on without him', (id) => {
+    expectRealPlayToAgree(closeBattle(), `flee ${id}`, battleWon);
+  });
+
+  test('of facing the lord agrees with sending in the whole company, strongest first', () => {
+    const game = start('test', BUILT_IN, 1);
+    rest(game, 10);
+    play(game, 'set active 1', 'set active 2', 'set active 3', 'set active 4');
+    const court = game.observe().campaign.lord;
+    const strongest = (knights) => knights.toSorted((a, b) => might(b, court) - might(a, court))[0];
+    const next = (view) => {
+      const { offer, chooser } = view.campaign;
+      if (view.status === 'battle') return attackInBestOrder(view);
+      if (view.status === 'fortune') {
+        const holders = offer.map((card) => withFortune(view.knights[chooser - 1], cardOf(card)));
+        return `take ${holders.indexOf(strongest(holders)) + 1}`;
+      }
+      const recruit = strongest(view.knights.filter(({ id, hp }) => hp > 0 && !view.party.includes(id)));
+      return recruit && view.party.length < 4 ? `set active ${recruit.id}` : 'quest';
+    };
+    expectRealPlayToAgree(game, 'quest', campaignWon, next);
   });
 });

@@ -2,37 +2,25 @@ import { describe, expect, test } from 'vitest';
 import { BLANK, BUILT_IN, knight, mob, play, start, wander } from '../../../../test/support/campaign.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { Session } from '../../../core/session.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { KNIGHTS } from '../kind.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
 
-describe('the contract', () => {
-  const numbered = ['set active', 'remove', 'take', 'road', 'attack', 'flee'];
-  const MOVES = ['rest', 'quest', 'fight', 'flee all', 'y', 'n', 'nonsense', 'take 01'].concat(
-    numbered.flatMap((verb) => Array.from({ length: 14 }, (_, number) => `${verb} ${number}`)),
-  );
+describe('a campaign', () => {
   const stored = (data) => JSON.parse(JSON.stringify(data));
 
-  test.each(['a', 'b', 'c'])(
-    'at every moment of campaign %s, refusals change nothing and a snapshot resumes',
-    (seed) => {
-      const session = new Session(start(seed));
-      const { game } = session;
-      const dice = Dice.fromSeed(seed);
-      for (let legal = game.legalMoves(); legal.length > 0; legal = game.legalMoves()) {
-        const twin = KNIGHTS.open(stored(game.snapshot()));
-        expect(MOVES.filter((move) => !legal.includes(move) && game.play(move).ok)).toEqual([]);
-        expect(game.observe()).toStrictEqual(stored(twin.observe()));
-        const move = dice.pick(legal.filter((one) => !/^(rest|flee all|remove)/.test(one)));
-        expect(session.play(move)).toEqual({ ok: true, events: play(twin, move) });
-        if (session.entries.length % 20 === 9)
-          expect(Session.open(KNIGHTS, session.save()).observe()).toEqual(game.observe());
-      }
-      expect(KNIGHTS.open(stored(game.snapshot())).observe()).toEqual(game.observe());
-    },
-  );
+  test.each(['a', 'b', 'c'])('a snapshot resumes at every moment of campaign %s, to its end', (seed) => {
+    const game = start(seed);
+    const dice = Dice.fromSeed(seed);
+    for (let legal = game.legalMoves(); legal.length > 0; legal = game.legalMoves()) {
+      const twin = KNIGHTS.open(stored(game.snapshot()));
+      expect(game.observe()).toStrictEqual(stored(twin.observe()));
+      const move = dice.pick(legal.filter((one) => !/^(rest|flee all|remove)/.test(one)));
+      expect(play(game, move)).toEqual(play(twin, move));
+    }
+    expect(KNIGHTS.open(stored(game.snapshot())).observe()).toEqual(game.observe());
+  });
 
   test('a snapshot with a field from another moment is refused, or plays to its end', () => {
     const game = start('d');

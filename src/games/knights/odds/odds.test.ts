@@ -79,7 +79,9 @@ describe('estimateOdds', () => {
     expect(long.battles).toBeLessThan(10_000);
     const easy = estimateOdds({ party: giants, monsters: [fighter(1, 0, 0, 'D4')] });
     const stuck = estimateOdds({ party: giants, monsters: [fighter(1, 99, -99, 'D4')] });
-    expect([easy.battles, easy.win, stuck.win]).toEqual([100_000, 1, 0]);
+    expect(easy.battles).toBe(100_000);
+    expect(easy.win).toBe(1);
+    expect(stuck.win).toBe(0);
     expect(Math.min(easy.margin, stuck.margin)).toBeGreaterThan(0);
   });
 
@@ -127,7 +129,8 @@ describe('bestParties', () => {
     const records = { knights: roster(size, planted), monsters, fortunes };
     const ranking = bestParties(records, { top: 3 });
     const [first, second, third] = ranking.parties;
-    expect([first.party, ranking.considered]).toEqual([planted, considered]);
+    expect(first.party).toEqual(planted);
+    expect(ranking.considered).toBe(considered);
     expect(second.win).toBeGreaterThanOrEqual(third.win);
     for (const { margin } of ranking.parties) expect(margin).toBeLessThanOrEqual(0.005);
     const { win } = estimateOdds({ party: planted.map((id) => records.knights[id - 1]), monsters, fortunes });
@@ -143,7 +146,8 @@ describe('bestParties', () => {
 
   test('spends a bounded number of battles on thousands of ties', () => {
     const ranking = bestParties({ knights: roster(17, []), monsters: [fighter(1, 0, -99, 'D4')], fortunes });
-    expect([ranking.tried, ranking.parties[0].win]).toEqual([2380, 1]);
+    expect(ranking.tried).toBe(2380);
+    expect(ranking.parties[0].win).toBe(1);
     expect(ranking.battles).toBeLessThan(1_000_000);
   });
 
