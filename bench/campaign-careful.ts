@@ -4,7 +4,7 @@ import { expected } from '../src/core/errors.js';
 import { SPRING_HEALS } from '../src/games/knights/campaign/constants.js';
 import { hitChance, inDanger, meanDamage } from '../src/games/knights/campaign/damage.js';
 import { bestOrder, menace, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
-import { mayFlee } from '../src/games/knights/campaign/situation.js';
+import { mayFlee, roadInHand } from '../src/games/knights/campaign/situation.js';
 import { PARTY_SIZE, SIDES } from '../src/games/knights/model/attributes.js';
 import type { CampaignView, RoadView } from '../src/games/knights/model/campaign-view.js';
 import { cardOf } from '../src/games/knights/model/fortune.js';
@@ -95,8 +95,8 @@ export function best<T>(items: readonly T[], score: (item: T, index: number) => 
   return scores.indexOf(Math.max(...scores));
 }
 
-export function roadOf({ roads, road }: CampaignView): RoadView {
-  return expected(roads[(road ?? 0) - 1]);
+function roadOf(campaign: CampaignView): RoadView {
+  return expected(roadInHand(campaign));
 }
 
 function haulAfter({ battles, bounty, reward }: RoadView, victories: number): number {
