@@ -26,6 +26,8 @@ export class Knight extends Mob {
   readonly id: number;
   #xp: number;
   #fortune: Fortune | undefined;
+  /** His base attributes with his fortune, kept because every attack reads them. */
+  #boosted = this.base;
   // A bad fortune stops at 1 health, and must give back no more than it took, or it would heal.
   #granted = 0;
 
@@ -40,19 +42,19 @@ export class Knight extends Mob {
   }
 
   override get maxHp(): number {
-    return healthWith(this.ownMaxHp, this.#card);
+    return healthWith(this.ownMaxHp, this.#fortune ?? NO_FORTUNE);
   }
 
   override get armor(): number {
-    return applyFortune(this.base, this.#card).armor;
+    return this.#boosted.armor;
   }
 
   override get hitModifier(): number {
-    return applyFortune(this.base, this.#card).hitModifier;
+    return this.#boosted.hitModifier;
   }
 
   override get damageDie(): DiceType {
-    return applyFortune(this.base, this.#card).damageDie;
+    return this.#boosted.damageDie;
   }
 
   /** Gaining or losing a fortune moves health with maximum health, but takes neither below 1. */
@@ -64,7 +66,7 @@ export class Knight extends Mob {
     const floor = this.standing ? 1 : 0;
     const own = floor * Math.max(1, this.hp - this.#granted);
     const hp = floor * healthWith(own, fortune ?? NO_FORTUNE);
-    this.#fortune = fortune;
+    this.#hold(fortune);
     this.#granted = hp - own;
     this.#setHp(hp);
   }
@@ -81,7 +83,7 @@ export class Knight extends Mob {
 
   /** @internal */
   set condition({ hp, fortune, granted }: Condition) {
-    this.#fortune = fortune ? new Fortune(fortune) : undefined;
+    this.#hold(fortune ? new Fortune(fortune) : undefined);
     this.#granted = granted;
     this.#setHp(hp);
   }
@@ -108,8 +110,9 @@ export class Knight extends Mob {
     return super.maxHp;
   }
 
-  get #card(): Attributes {
-    return this.#fortune ?? NO_FORTUNE;
+  #hold(fortune: Fortune | undefined): void {
+    this.#fortune = fortune;
+    this.#boosted = fortune ? applyFortune(this.base, fortune) : this.base;
   }
 
   #setHp(hp: number): void {
