@@ -57,7 +57,9 @@ export class Simulator {
   #battle(knights: readonly Figures[], encounters: Chance): boolean {
     const field = this.#field;
     let standing = 0;
-    for (const { hp, armor, hitModifier, sides } of knights) {
+    // `applyFortune`, on packed figures. An index is a little quicker here than for-of.
+    for (let index = 0; index < knights.length; index++) {
+      const { hp, armor, hitModifier, sides } = knights[index] as Figures;
       if (hp <= 0) continue;
       const fortune = this.#fortunes[encounters.below(this.#fortunes.length)] as Figures;
       const health = Math.max(1, hp + fortune.hp);
