@@ -7,7 +7,7 @@ import type { Session } from '../core/session.js';
 import { MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../core/storage/backup.js';
 import { count, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/kind.js';
-import type { KnightsRules } from '../games/knights/rules.js';
+import type { KnightsRules } from '../games/knights/model/rules.js';
 import { causeOf, parseFile, writeWhole, writeWithBackup } from './io/files.js';
 import { warn, write } from './io/output.js';
 import { familyOfImport } from './knights/files.js';

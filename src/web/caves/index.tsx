@@ -1,9 +1,7 @@
 import { cavesDefinition } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
-import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
+import { CavesGame } from '../../games/caves/rules/game.js';
 import { optionsLike } from '../../games/caves/rules/setup.js';
-import { titleOf } from '../../games/caves/text/wording.js';
-import { progressOf } from '../../puzzle/definition.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import type { WebGame } from '../ui/games.js';
@@ -30,13 +28,11 @@ const PUZZLE: WebPuzzle<CavesGame> = {
 };
 
 export const caves: WebGame<CavesGame> = {
-  kind: CAVES,
+  definition: cavesDefinition,
   parameters: PARAMETERS,
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  titleOf: ({ setup }) => titleOf(setup),
-  progressOf: (game) => progressOf(game.observe()),
   pages: { levels: CavesCourse, editor: Editor },
   Page({ session }) {
     const { setup } = session.game;

@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
+import { knightsDefinition } from '../../games/knights/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
-import { KNIGHTS, startGame } from '../../games/knights/kind.js';
+import { startGame } from '../../games/knights/kind.js';
 import { decksOf } from '../../games/knights/model/game-data.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
-import { progressOf, titleOf } from '../../games/knights/text/wording.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import { download } from '../ui/transfer.js';
@@ -16,13 +16,11 @@ import { KnightsPage, type PageProps } from './page.js';
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
 
 export const knights: WebGame<KnightsRules> = {
-  kind: KNIGHTS,
+  definition: knightsDefinition,
   parameters: PARAMETERS,
   resumes,
   fromLink: gameOfLink,
   linkOf: ({ setup }) => linkOf(setup),
-  titleOf: ({ setup }) => titleOf(setup),
-  progressOf: (game) => progressOf(game.observe()),
   Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,
 };
 

@@ -76,5 +76,5 @@ async function storedSaves(): Promise<string[]> {
 
 async function open(name: string, text: string, games: GameLoaders): Promise<[WebGame, Session<Game>]> {
   const game = await games[inFile(name, () => gameOfSave(text))]();
-  return [game, inFile(name, () => Session.open(game.kind, text))];
+  return [game, inFile(name, () => Session.open(game.definition.kind, text))];
 }

@@ -73,6 +73,7 @@ export class BrowserJournal<G extends Game> implements Journal {
 
   async #tryWrite(): Promise<boolean> {
     const { game } = this.#session;
+    const { title, progress } = this.#game.definition;
     const whole = this.#tail === undefined || this.#tail.length > LONGEST_TAIL;
     if (whole) this.#tail = '';
     const summary: SaveSummary = {
@@ -80,8 +81,8 @@ export class BrowserJournal<G extends Game> implements Journal {
       id: this.id,
       game: game.kind.name,
       link: this.#game.linkOf(game),
-      title: this.#game.titleOf(game),
-      progress: this.#game.progressOf(game),
+      title: title(game.setup),
+      progress: progress(this.#session.observe()),
       finished: this.#session.finished,
       updated: Date.now(),
       revision: newId(),

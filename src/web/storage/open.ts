@@ -22,7 +22,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   if (inMemory) return inMemory as Session<G>;
 
   const query = new Query(at.query);
-  const summaries = (await listSummaries()).filter((summary) => summary.game === game.kind.name);
+  const summaries = (await listSummaries()).filter((summary) => summary.game === game.definition.kind.name);
   const shown = summaries.find(({ id }) => id === at.gameId);
   const linked = !shown && query.hasAny(game.parameters) ? game.fromLink(query) : undefined;
   const fits = (link: string): boolean =>
@@ -45,7 +45,7 @@ async function reopen<G extends Game>(
 ): Promise<{ session: Session<G>; summary: SaveSummary } | undefined> {
   const stored = await readSave(id);
   try {
-    return stored && { session: Session.open(game.kind, stored.text), summary: stored.summary };
+    return stored && { session: Session.open(game.definition.kind, stored.text), summary: stored.summary };
   } catch (error) {
     notify(`"${title}" can't be opened (${problemsOf(error)[0]}) It stays under Saved games, and here is a new game.`);
     return undefined;

@@ -1,7 +1,5 @@
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
-import { MineTunnel, TUNNEL, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
-import { titleOf } from '../../games/tunnel/wording.js';
-import { progressOf } from '../../puzzle/definition.js';
+import { MineTunnel, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import type { WebGame } from '../ui/games.js';
@@ -25,13 +23,11 @@ const PUZZLE: WebPuzzle<MineTunnel> = {
 };
 
 export const tunnel: WebGame<MineTunnel> = {
-  kind: TUNNEL,
+  definition: tunnelDefinition,
   parameters: PARAMETERS,
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(tunnelDefinition)) ?? new MineTunnel(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  titleOf: ({ setup }) => titleOf(setup),
-  progressOf: (game) => progressOf(game.observe()),
   pages: { levels: TunnelCourse },
   Page: ({ session }) => <TunnelPage model={usePuzzle(PUZZLE, session)} like={session.game.setup} />,
 };

@@ -1,12 +1,12 @@
 import { type Context, createContext, type JSX } from 'preact';
 import type { GameName } from '../../catalog.js';
-import type { Game, GameKind } from '../../core/game.js';
+import type { Game, GameDefinition } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import type { Query } from './query.js';
 
 /** What the shell needs of a game, to open it from a link or from storage and show it. */
 export interface WebGame<G extends Game = Game> {
-  readonly kind: GameKind<G>;
+  readonly definition: GameDefinition<G>;
   /** The link parameters that set a game up. */
   readonly parameters: readonly string[];
   /** Whether a link with no setup may go on with the stored game that has this link. By default, any. */
@@ -15,11 +15,9 @@ export interface WebGame<G extends Game = Game> {
   fromLink(query: Query): G;
   /** The address that starts this very game. It has no parameters if none can. */
   linkOf(game: G): string;
-  titleOf(game: G): string;
-  /** How far along it is: "12 moves". */
-  progressOf(game: G): string;
   /** Its other screens, by the second part of their path. */
   readonly pages?: Readonly<Record<string, (props: { query: Query }) => JSX.Element>>;
+  /** Connects the session to a controller. The page below it gets observations only. */
   Page(props: { session: Session<G> }): JSX.Element;
 }
 
