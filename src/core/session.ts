@@ -39,10 +39,7 @@ export class Session<G extends Game> {
   static open<G extends Game>(kind: GameKind<G>, text: string): Session<G> {
     const save = parseSave(text);
     const session = Session.begin(kind, save);
-    save.entries.forEach((entry, index) => {
-      if (entry.trim() === '' || session.replay(entry.trim()).ok) return;
-      throw new InputError(atLine(index + 2, `the save is damaged: ${quote(entry)} can't be played there.`));
-    });
+    for (const _ of session.replayAll(save.entries));
     return session;
   }
 
@@ -120,6 +117,17 @@ export class Session<G extends Game> {
     const said = parseEntry(entry);
     if (said.type === 'hint') return this.noteHint(said.move);
     return said.type === 'move' ? this.play(said.move) : this[said.type]();
+  }
+
+  /** @internal Plays a save's lines, and pauses after each. Throws `InputError` at one that can't be played. */
+  *replayAll(lines: readonly string[]): Generator<readonly EventOf<G>[]> {
+    for (const [index, line] of lines.entries()) {
+      if (line.trim() === '') continue;
+      const outcome = this.replay(line.trim());
+      if (!outcome.ok)
+        throw new InputError(atLine(index + 2, `the save is damaged: ${quote(line)} can't be played there.`));
+      yield outcome.events;
+    }
   }
 
   /** The whole game as text, for `Session.open`. */

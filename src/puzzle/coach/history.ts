@@ -24,26 +24,20 @@ export interface History<G extends Puzzle> {
 }
 
 export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): History<G> {
-  // Opening it checks every line, and tidies them.
-  const { entries } = Session.open(definition.kind, save);
-  const session = Session.begin(definition.kind, parseSave(save));
+  const saved = parseSave(save);
+  const session = Session.begin(definition.kind, saved);
   const turns: Turn<G>[] = [];
   let [hints, undoneDeaths] = [0, 0];
-  entries.forEach((line, entry) => {
-    const outcome = session.replay(line);
-    if (parseEntry(line).type === 'hint') hints++;
-    undoneDeaths += turns.splice(session.moves.length).filter((turn) => turn.death).length;
-    const move = session.moves[turns.length];
-    if (!move || !outcome.ok) return;
-    const { events } = outcome;
-    turns.push({
-      ...definition.analyst.twistOf(events),
-      move,
-      events,
-      entry,
-      hinted: entries[entry - 1] === `hint ${spellMove(move)}`,
-    });
-  });
+  for (const events of session.replayAll(saved.entries)) {
+    const { entries, moves } = session;
+    const entry = entries.length - 1;
+    if (parseEntry(entries[entry] ?? '').type === 'hint') hints++;
+    undoneDeaths += turns.splice(moves.length).filter((turn) => turn.death).length;
+    const move = moves[turns.length];
+    if (!move) continue;
+    const hinted = entries[entry - 1] === `hint ${spellMove(move)}`;
+    turns.push({ ...definition.analyst.twistOf(events), move, events, entry, hinted });
+  }
   return { session, turns, hints, undoneDeaths };
 }
 

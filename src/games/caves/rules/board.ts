@@ -90,11 +90,8 @@ export class Board implements Ground {
 
   /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
   draw(signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? cave.appearance): string[] {
-    return Array.from({ length: this.rows }, (_, row) =>
-      this.caves
-        .slice(row * this.columns, (row + 1) * this.columns)
-        .map(signOf)
-        .join(''),
-    );
+    const rows = Array<string>(this.rows).fill('');
+    for (const cave of this.caves) rows[cave.row] += signOf(cave);
+    return rows;
   }
 }

@@ -1,3 +1,4 @@
+import { SIGNS } from '../rules/signs.js';
 import { TEAM } from '../rules/team.js';
 import { type CaveKind, kindOf, TERRAIN } from '../rules/terrain.js';
 import type { Meter } from './meter.js';
@@ -50,12 +51,15 @@ const BITS: Readonly<Partial<Record<CaveKind, number>>> = {
   treasure: TREASURE,
 };
 
-function bitOf(sign: string): number | undefined {
-  return sign === ON_TELEPORT ? TELEPORT : BITS[kindOf(sign)];
-}
+const BIT_OF_SIGN: ReadonlyMap<string, number | undefined> = new Map([
+  ...SIGNS.map(({ sign }) => [sign, BITS[kindOf(sign)]] as const),
+  [ON_TELEPORT, TELEPORT],
+]);
+
+const UNPACKED_SIGNS = [...BIT_OF_SIGN].flatMap(([sign, bit]) => (bit ? [] : sign));
 
 export function canPack(rows: readonly string[]): boolean {
-  return [...new Set(rows.join(''))].every(bitOf);
+  return !UNPACKED_SIGNS.some((sign) => rows.some((row) => row.includes(sign)));
 }
 
 export function clearerOf(obstacle: number): Helper {
@@ -83,10 +87,7 @@ export class PackedBoard {
     this.starts = [find(TEAM.A.sign) || find(ON_TELEPORT), find(TEAM.M.sign), find(TEAM.F.sign)];
     this.treasure = find(TERRAIN.treasure.sign);
     this.ground = new Uint8Array(signs.length);
-    for (let cave = 0; cave < signs.length; cave++) {
-      const sign = signs.charAt(cave);
-      if (sign !== ' ') this.ground[cave] = bitOf(sign) ?? WALL;
-    }
+    for (let cave = 0; cave < signs.length; cave++) this.ground[cave] = BIT_OF_SIGN.get(signs.charAt(cave)) ?? WALL;
     this.#queue = this.newTable();
   }
 
