@@ -7,7 +7,7 @@ import { Session } from './core/session.js';
 import type { Coach } from './puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
 
-interface Entry<Definition> {
+interface Listing<Definition> {
   readonly blurb: string;
   /** Fetches the game's code, so that a start pays for one game only. */
   load(): Promise<Definition>;
@@ -22,7 +22,7 @@ export const PUZZLES = {
     blurb: 'get two crews past each other in a one-lane tunnel',
     load: async () => (await import('./games/tunnel/definition.js')).tunnelDefinition,
   },
-} satisfies Record<string, Entry<PuzzleDefinition<Puzzle>>>;
+} satisfies Record<string, Listing<PuzzleDefinition<Puzzle>>>;
 
 export const CATALOG = {
   ...PUZZLES,
@@ -30,12 +30,14 @@ export const CATALOG = {
     blurb: 'pick a party and send it on quests against monsters',
     load: async () => (await import('./games/knights/definition.js')).knightsDefinition,
   },
-} satisfies Record<string, Entry<GameDefinition>>;
+} satisfies Record<string, Listing<GameDefinition>>;
 
 export type GameName = keyof typeof CATALOG;
 export type PuzzleName = keyof typeof PUZZLES;
 
 export const GAME_NAMES = Object.keys(CATALOG) as readonly GameName[];
+
+export const PUZZLE_NAMES = Object.keys(PUZZLES) as readonly PuzzleName[];
 
 export function isGameName(name: string): name is GameName {
   return Object.hasOwn(CATALOG, name);

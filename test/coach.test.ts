@@ -119,6 +119,13 @@ describe('the score', () => {
   test.each([
     ['A..$', 'a eee', { wasted: 0, stars: 3, par: { moves: 3, proven: true } }],
     ['A..$', 'hint,a eee', { wasted: 0, stars: 2, hints: 1 }],
+    ['A..$', 'hint,hint,ae,undo,hint,a eee', { hints: 1 }],
+    ['A..$', 'hint,ae,hint,a ee', { hints: 2 }],
+    ['A..$/O...', 'as,review,undo,a eee', { wasted: 0, stars: 2, hints: 1 }],
+    ['A..$/O...', 'as,hint,undo,a eee', { stars: 3, hints: 0 }],
+    // The Miner must jump down a pit to let her by, so no win is safe. Pacing is waste all the same.
+    ['A.M.$/OOOOO', 'ms,a eeee', { wasted: 0, stars: 3, proven: false }],
+    ['A.M.$/OOOOO', 'a ewewewew,ms,a eeee', { wasted: 8, stars: 1, proven: false }],
     ['A..$', 'a e,review,a ee', { stars: 3, hints: 0 }],
     ['A..$', 'a ew,review,undo,a ee', { wasted: 0, stars: 2, hints: 1 }],
     ['A..$', 'a eweee', { wasted: 2, stars: 2 }],
@@ -163,6 +170,11 @@ describe('the score', () => {
       'Move 1: "Walk right" wasted 1 move. Better: "Walk left".',
       'Move 4: "Leave the cave" wasted 2 moves. Better: "Walk right".',
     ]);
+  });
+
+  test('with no safe win to measure against, no move is called a best one', async () => {
+    const { message } = await (await caves('A.M.$/OOOOO', 'ms,a eeee')).review();
+    expect(message).toContain('No better move was found.');
   });
 
   test('on a board too hard to prove, nothing is passed off as par', async () => {

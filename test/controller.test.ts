@@ -1,4 +1,5 @@
 // What the controller decides for every front end.
+
 import { expect, test } from 'vitest';
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
@@ -6,6 +7,8 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { harmlessWalk } from '../src/games/caves/walk.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
+import { Scorekeeper } from '../src/puzzle/play/scorekeeper.js';
+import { memoryScores } from './support/scores.js';
 
 function caves(board, host = {}) {
   const game = new CavesGame({ board: board.split('/'), seed: '1' });
@@ -60,15 +63,67 @@ test('a listener hears of the position, and then of its score', async () => {
 });
 
 test('a score that comes after an undo is recorded, but not shown', async () => {
-  const recorded = [];
-  const records = { read: () => ({}), merge: (more) => recorded.push(Object.values(more)[0].stars) };
-  const controller = caves('A$', { records, adviser: new Coach(cavesDefinition) });
+  const scores = memoryScores();
+  const controller = caves('A$', { scores });
   controller.play(['AE']);
   const settled = controller.settled();
   controller.undo();
-  expect(await settled).toBeUndefined();
+  await settled;
   expect(controller.state.result).toBeUndefined();
-  expect(recorded).toEqual([1, 3]);
+  expect(Object.values(scores.records.read())).toEqual([{ stars: 3, moves: 1 }]);
+});
+
+test('a win that is left before it is scored has one star, and gets the rest later', async () => {
+  const scores = memoryScores();
+  const coach = new Coach(cavesDefinition);
+  caves('A$', { scores, adviser: { review: () => new Promise(() => undefined) } }).play(['AE']);
+  expect(Object.values(scores.records.read())).toEqual([{ stars: 1, moves: 1 }]);
+  scores.unsettled.set('caves-damaged', 'caves level 1\nnonsense');
+  await new Scorekeeper('caves', scores).settleEarlierWins((save) => coach.review(save));
+  expect(Object.values(scores.records.read())).toEqual([{ stars: 3, moves: 1 }]);
+  expect(scores.unsettled.names()).toEqual(['caves-damaged']);
+});
+
+test('a search that fails leaves nobody thinking', async () => {
+  const controller = caves('A$', { adviser: { hint: () => Promise.reject(new Error('broken')) } });
+  await expect(controller.hint()).rejects.toThrow('broken');
+  expect(controller.state.thinking).toBe(false);
+});
+
+test('a reopened game has the last mover chosen', () => {
+  const controller = caves('A.$/M..');
+  controller.play(['ME']);
+  const reopened = new PuzzleController(cavesDefinition, Session.open(cavesDefinition.kind, controller.save()));
+  expect(reopened.state.chosen).toBe('M');
+});
+
+test('the solution can be played on the true board, and says what it gives away', async () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const game = CavesGame.random({ seed: String(seed) });
+    const { plan, message } = await new PuzzleController(cavesDefinition, new Session(game)).solution();
+    expect(message).toContain('gives the hidden teleports away');
+    for (const move of plan) expect(game.play(move).events.map(({ type }) => type)).not.toContain('teleported');
+    expect(game.observe().status).toBe('won');
+  }
+});
+
+test.each([
+  ['in play', [], 1],
+  ['after a loss', ['AS'], 1],
+  ['after a win', ['AE', 'AE'], 0],
+])('the solution is there %s, and costs a hint until the game is won', async (_, moves, hints) => {
+  const controller = caves('A.$/O..');
+  controller.play(moves);
+  expect((await controller.solution()).plan).toEqual(['AE', 'AE']);
+  expect(new Coach(cavesDefinition).review(controller.save()).hints).toBe(hints);
+});
+
+test('a fresh attempt owes nothing to earlier hints', async () => {
+  const controller = caves('A$');
+  await controller.hint();
+  controller.retry();
+  controller.play(['AE']);
+  expect((await controller.settled()).review).toMatchObject({ hints: 0, stars: 3 });
 });
 
 test.each([

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { Session } from '../src/core/session.js';
-import { mergeRecords } from '../src/core/storage/records.js';
+import { totalsOf } from '../src/core/storage/records.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { dailySetup } from '../src/games/caves/levels.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
@@ -11,10 +11,12 @@ import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
 import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
+import { memoryScores } from './support/scores.js';
 
 function playing(definition, game, known = {}) {
-  const book = { read: () => known, merge: (more) => (known = mergeRecords(known, more)) };
-  const controller = new PuzzleController(definition, new Session(game), { records: book });
+  const scores = memoryScores(known);
+  const book = scores.records;
+  const controller = new PuzzleController(definition, new Session(game), { scores });
   const win = () => {
     for (const move of definition.analyst.solve(controller.state.view, {}).plan) controller.play([move]);
   };
@@ -85,4 +87,19 @@ test("a daily's result has the streak, and nothing of the way", async () => {
   expect((await controller.review()).share).toMatch(
     /^Underhall Caves 2027-01-01 ★★★\n🟩{10}\n\d+ moves, 0 wasted, streak 2$/u,
   );
+});
+
+test('a daily that is won before its day counts toward no streak, then or later', async () => {
+  const { controller, book, win } = playing(cavesDefinition, new CavesGame(dailySetup('2027-01-02')), {
+    'caves daily 2027-01-01': { stars: 1, moves: 50 },
+  });
+  win();
+  expect((await controller.settled()).share).not.toContain('streak');
+  expect(totalsOf(book.read(), 'caves', '2027-01-02')).toMatchObject({ won: 2, streak: 1, longestStreak: 1 });
+});
+
+test('a future daily that is in the records already counts toward no streak yet', () => {
+  const won = { stars: 1, moves: 50 };
+  const records = { 'caves daily 2027-01-01': won, 'caves daily 2027-01-02': won };
+  expect(totalsOf(records, 'caves', '2027-01-01')).toMatchObject({ streak: 1, longestStreak: 1 });
 });

@@ -1,7 +1,8 @@
 /** One thing that is wrong with some input. */
 export interface Problem {
-  /** Where in a file, such as "line 3" or "line 3, column 2". */
-  readonly place?: string;
+  /** Counted from 1. */
+  readonly line?: number;
+  readonly column?: number;
   readonly text: string;
 }
 
@@ -29,11 +30,11 @@ export class InputError extends Error {
 }
 
 export function atLine(line: number, text: string, column?: number): Problem {
-  return { place: column ? `line ${line}, column ${column}` : `line ${line}`, text };
+  return { line, column, text };
 }
 
-function describeProblem({ place, text }: Problem): string {
-  return place ? `${place}: ${text}` : text;
+function describeProblem({ line, column, text }: Problem): string {
+  return line ? `line ${line}${column ? `, column ${column}` : ''}: ${text}` : text;
 }
 
 /** Runs a reader, and puts the file's name in front of each problem it finds. */
@@ -42,7 +43,7 @@ export function inFile<T>(name: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.parts.map(({ place, text }) => ({ place: place ? `${name}, ${place}` : name, text })));
+    throw new InputError(error.parts.map((part) => `${name}${part.line ? ',' : ':'} ${describeProblem(part)}`));
   }
 }
 

@@ -4,7 +4,7 @@ import { accept, refuse } from './game.js';
 import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseEntry, parseSave, type Save, spellMove } from './save.js';
 import { capitalize, quote } from './text/format.js';
 
-/** Where a session's save is kept up to date. Each call comes before the move is shown. */
+/** Where a session's save is kept up to date. It is told of a move before anyone else is. */
 export interface Journal {
   /** Adds one line, given without its line end. */
   append(entry: string): void;
@@ -184,6 +184,8 @@ function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown, rules: num
     return kind.open(setup, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(atLine(1, `the save is damaged: ${error.parts[0]?.text}`));
+    // A line alone would be taken for a line of the save.
+    const [first] = error.parts;
+    throw new InputError(atLine(1, `the save is damaged: ${first?.column ? error.problems[0] : first?.text}`));
   }
 }

@@ -16,6 +16,8 @@ export interface Analyst<G extends Game> {
   solve(view: ViewOf<G>, budget: Budget): Solution<MoveOf<G>>;
   /** The shortest safe win from the start, on the true board. */
   solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
+  /** The opening position with nothing hidden, and a sentence on what that gives away, if anything. */
+  reveal(setup: G['setup']): { readonly view: ViewOf<G>; readonly spoiler?: string };
   /** Whether par can be shown during play without giving anything away. */
   showsPar(setup: G['setup']): boolean;
   /** A game that starts from a position, in which everything is as it looks. */
@@ -25,6 +27,8 @@ export interface Analyst<G extends Game> {
   twistOf(events: readonly EventOf<G>[]): Twist;
   /** The plan's first move and its purpose, as a sentence. */
   explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
+  /** A plan as the commands to type. */
+  spellPlan(plan: readonly MoveOf<G>[]): string;
   /** "Miner east". */
   nameMove(move: MoveOf<G>): string;
 }

@@ -24,7 +24,7 @@ export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   parseMoves(line: string): MoveOf<G>[] | undefined;
   /** Whether an event stops a run of several steps. */
   interrupts(event: EventOf<G>): boolean;
-  /** Whether the player knows that a legal move does no harm. If left out, none does any. */
+  /** Whether the player knows that a legal move does no harm. If left out, a held key makes one move only. */
   isHarmless?(view: ViewOf<G>, move: MoveOf<G>): boolean;
   /** For a puzzle in which the player chooses who moves. */
   readonly team?: {

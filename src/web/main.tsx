@@ -8,6 +8,7 @@ import './shell/shell.css';
 import { render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
+import { scores } from './storage/scores.js';
 import { type GameLoaders, Games } from './ui/games.js';
 
 // Each game's code is fetched when it is first opened.
@@ -24,6 +25,8 @@ render(
   </Games.Provider>,
   expected(document.getElementById('app')),
 );
+
+if (scores.unsettled.names().length > 0) void import('./puzzle/settle.js').then(({ settleScores }) => settleScores());
 
 // A newer copy installs in the background and waits until every tab has closed, so it never interrupts a game.
 // Where the browser refuses, the app simply needs the network.

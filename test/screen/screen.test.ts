@@ -1,7 +1,9 @@
 // Full-screen play in a real terminal: a shell, in a tmux server of the test's own.
+
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
 import { bin, file, folder, json } from '../support/command.js';
 
@@ -79,6 +81,21 @@ test('a held key stops short of a pit', async () => {
   await sees(/2 moves[\s\S]*Press any key/);
   keys('x', 'Right');
   await sees(/3 moves[\s\S]*falls into a pit/);
+});
+
+test('a step into a pit is made after a pause, and a review before a win warns first', async () => {
+  const { play, keys, sees } = await terminal();
+  await play(`caves --board ${file('b.txt', 'A.O$\n....')}`);
+  keys('Right');
+  await sees(/1 move/);
+  await sleep(800);
+  keys('Right');
+  await sees(/falls into a pit/);
+  keys('v');
+  await sees(/may count as a hint/);
+  await sleep(200);
+  keys('v');
+  await sees(/Better: Adventurer south[\s\S]*This counts as a hint/);
 });
 
 test('a large board scrolls with the chosen member, and a resize redraws', async () => {

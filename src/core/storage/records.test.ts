@@ -13,18 +13,18 @@ test('merging keeps the most stars and the fewest moves, and counts nothing twic
 });
 
 test.each([
-  ['2028-03-01', 3],
-  ['2028-03-02', 3],
-  ['2028-03-03', 0],
-  ['2028-01-01', 2],
-])('on %s the streak is %d', (today, streak) => {
+  ['2028-03-01', 3, 3],
+  ['2028-03-02', 3, 3],
+  ['2028-03-03', 0, 3],
+  ['2028-01-01', 2, 2],
+])('on %s the streak is %d', (today, streak, longestStreak) => {
   const records = {
     ...dailies('2027-12-31', '2028-01-01', '2028-02-28', '2028-02-29', '2028-03-01'),
     'caves daily 2028-02-27': { stars: 0, moves: null },
     'caves level 1': won,
     'tunnel daily 2028-03-02': won,
   };
-  expect(totalsOf(records, 'caves', today)).toEqual({ played: 7, won: 6, streak, longestStreak: 3 });
+  expect(totalsOf(records, 'caves', today)).toEqual({ played: 7, won: 6, streak, longestStreak });
 });
 
 test("a puzzle's key does not depend on the order of its fields", () => {

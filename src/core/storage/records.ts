@@ -57,7 +57,9 @@ export function mergeRecords(records: Records, more: Records): Records {
 export function totalsOf(records: Records, game: string, today: string): Totals {
   const played = Object.keys(records).filter((key) => key.startsWith(`${game} `));
   const won = played.filter((key) => records[key]?.stars);
-  const days = new Set(won.map((key) => dayNumber(key.slice(`${game} daily `.length))).filter(Number.isFinite));
+  const days = new Set(
+    won.map((key) => dayNumber(key.slice(`${game} daily `.length))).filter((day) => day <= dayNumber(today)),
+  );
   const runTo = (day: number): number => {
     let length = 0;
     while (days.has(day - length)) length++;

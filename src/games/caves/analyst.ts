@@ -3,8 +3,8 @@ import type { Budget, Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { CavesGame, type CavesView } from './rules/game.js';
-import type { CavesMove } from './rules/moves.js';
-import { TERRAIN } from './rules/terrain.js';
+import { type CavesMove, makeMoves } from './rules/moves.js';
+import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { ON_TELEPORT } from './solver/packed-board.js';
 import { solveCaves } from './solver/solve.js';
 import { explainPlan } from './text/purpose.js';
@@ -32,6 +32,10 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
 export const cavesAnalyst: Analyst<CavesGame> = {
   solve: solveView,
   solveSetup: ({ board }, budget) => solveCaves(board, budget),
+  reveal: ({ board }) => ({
+    view: new CavesGame({ board: revealed(board) }).observe(),
+    spoiler: [...board.join('')].some(isHidden) ? 'It gives the hidden teleports away.' : undefined,
+  }),
   showsPar: ({ charted = false, level }) => charted || level !== undefined,
   imagine: CavesGame.from,
   keyOf: ({ board, team }) => `${board.join('/')} ${team.map(({ underfoot }) => underfoot).join('')}`,
@@ -45,5 +49,6 @@ export const cavesAnalyst: Analyst<CavesGame> = {
     };
   },
   explain: explainPlan,
+  spellPlan: (plan) => makeMoves(plan).join(', '),
   nameMove,
 };

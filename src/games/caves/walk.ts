@@ -43,10 +43,12 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
     if (!member || !cave) break;
     if (samePlace(cave, target)) return moves;
     for (const direction of DIRECTIONS) {
-      restore(board, start);
       member.placeAt(cave);
-      const harmless = riskOfOutcome(member.move(direction)) === 'harmless';
-      if (harmless && !ways.has(member.location)) ways.set(member.location, [...moves, moveOf(letter, direction)]);
+      const outcome = member.move(direction);
+      const isNew = riskOfOutcome(outcome) === 'harmless' && !ways.has(member.location);
+      if (isNew) ways.set(member.location, [...moves, moveOf(letter, direction)]);
+      // A plain step changes nothing but his place.
+      if (outcome.ok && outcome.events.length > 1) restore(board, start);
     }
   }
   return undefined;

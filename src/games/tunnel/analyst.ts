@@ -6,10 +6,12 @@ import { explainPlan, MOVE_NAMES } from './wording.js';
 export const tunnelAnalyst: Analyst<MineTunnel> = {
   solve: solveTunnel,
   solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
+  reveal: (setup) => ({ view: new MineTunnel(setup).observe() }),
   showsPar: () => true,
   imagine: MineTunnel.from,
   keyOf: ({ queue, side, cave }: TunnelView) => `${queue} ${side} ${cave}`,
   twistOf: () => ({}),
   explain: explainPlan,
+  spellPlan: (plan) => plan.join(', '),
   nameMove: (move) => `"${MOVE_NAMES[move]}"`,
 };

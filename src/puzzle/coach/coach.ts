@@ -2,13 +2,14 @@ import type { MoveOf } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Solution } from '../solution.js';
 import { FULL_BUDGET, type Hint, Hinter, type Retreat } from './hinter.js';
 import { type History, historyOf } from './history.js';
-import { type Par, parOf, type Review, reviewGame } from './review.js';
+import { type Review, reviewGame } from './review.js';
 
 /** Answers questions about a game, given its save. Front ends pass them on to a worker, which may cancel: `undefined`. */
 export interface Adviser {
-  par(save: string): Par | Promise<Par | undefined>;
+  solve(save: string): Solution | Promise<Solution | undefined>;
   hint(save: string): Hint | Promise<Hint | undefined>;
   review(save: string): Review | Promise<Review | undefined>;
   cancel?(question: 'hint' | 'review'): void;
@@ -25,10 +26,10 @@ export class Coach<G extends Puzzle> implements Adviser {
     this.#hinter = new Hinter(definition.analyst);
   }
 
-  /** Par on the true board. */
-  par(save: string): Par {
+  /** The shortest safe win from the start, on the true board. Its length is par. */
+  solve(save: string): Solution<MoveOf<G>> {
     const { setup } = Session.begin(this.#definition.kind, parseSave(save)).game;
-    return parOf(this.#definition.analyst.solveSetup(setup, { steps: FULL_BUDGET }));
+    return this.#definition.analyst.solveSetup(setup, { steps: FULL_BUDGET });
   }
 
   /** The next move and its purpose, from what the player knows. */

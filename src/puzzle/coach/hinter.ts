@@ -61,9 +61,12 @@ export class Hinter<G extends Puzzle> {
   }
 
   #retreat(retreats: Iterable<Retreat<G>>): Hint<MoveOf<G>> {
+    let proven = true;
     for (const { undo, view } of retreats) {
       // Any plan will do here, so the search need not be long.
-      if (!this.#analyst.solve(view, { steps: FULL_BUDGET / 100 }).plan) continue;
+      const { status, plan } = this.#analyst.solve(view, { steps: FULL_BUDGET / 100 });
+      proven &&= status !== 'unknown';
+      if (!plan) continue;
       return {
         move: null,
         plan: [],
@@ -71,6 +74,12 @@ export class Hinter<G extends Puzzle> {
         message: `No safe win is left. Undo ${count(undo, 'move')} to have one again.`,
       };
     }
-    return { move: null, plan: [], message: 'There is no safe win, from here or from the start.' };
+    return {
+      move: null,
+      plan: [],
+      message: proven
+        ? 'There is no safe win, from here or from the start.'
+        : 'No safe win is left, and none was found from earlier, though there may be one.',
+    };
   }
 }

@@ -19,6 +19,7 @@ export interface History<G extends Puzzle> {
   /** A copy of the game as it stands. */
   readonly session: Session<G>;
   readonly turns: readonly Turn<G>[];
+  /** The same hint in the same position counts once. */
   readonly hints: number;
   readonly undoneDeaths: number;
 }
@@ -27,32 +28,34 @@ export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, sav
   const saved = parseSave(save);
   const session = Session.begin(definition.kind, saved);
   const turns: Turn<G>[] = [];
-  let [hints, undoneDeaths] = [0, 0];
+  const hints = new Set<string>();
+  let undoneDeaths = 0;
   for (const events of session.replayAll(saved.entries)) {
     const { entries, moves } = session;
     const entry = entries.length - 1;
-    if (parseEntry(entries[entry] ?? '').type === 'hint') hints++;
+    const line = entries[entry] ?? '';
+    if (parseEntry(line).type === 'hint') hints.add(`${line} ${definition.analyst.keyOf(session.observe())}`);
     undoneDeaths += turns.splice(moves.length).filter((turn) => turn.death).length;
     const move = moves[turns.length];
     if (!move) continue;
     const hinted = entries[entry - 1] === `hint ${spellMove(move)}`;
     turns.push({ ...definition.analyst.twistOf(events), move, events, entry, hinted });
   }
-  return { session, turns, hints, undoneDeaths };
+  return { session, turns, hints: hints.size, undoneDeaths };
 }
 
 /** A turn, with what the player saw just before and after it. */
-export interface Scene<G extends Puzzle> {
+export interface ObservedTurn<G extends Puzzle> {
   readonly turn: Turn<G>;
   readonly before: ViewOf<G>;
   readonly after: ViewOf<G>;
 }
 
 /** One at a time, since a long game's views are large. */
-export function* scenesOf<G extends Puzzle>(
+export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { session: played, turns }: History<G>,
-): Generator<Scene<G>> {
+): Generator<ObservedTurn<G>> {
   const { entries } = played;
   const session = Session.begin(definition.kind, parseSave(played.save()));
   let next = 0;

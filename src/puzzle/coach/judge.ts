@@ -2,15 +2,19 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
 import { FULL_BUDGET } from './hinter.js';
-import type { Scene, Turn } from './history.js';
+import type { ObservedTurn, Turn } from './history.js';
 
 export const THROWN_AWAY = 5;
+/** A plan is copied for each move of a game, so one that the player made himself is cut short. */
+const LONGEST_OWN_PLAN = 100;
 const LEAST_BUDGET = FULL_BUDGET / 200;
 
-/** The shortest safe win known from a position. Its length is infinite if there is none. */
+/** The shortest win known from a position. Its length is infinite if none is known. */
 interface Outlook<Move> {
   length: number;
   plan: readonly Move[];
+  /** Whether there is provably no safe win. The plan is then the player's own way on, if he found one. */
+  readonly noSafeWin: boolean;
 }
 
 /** The outlook before a move, as the player expected it to be afterwards, and as it really was. */
@@ -35,7 +39,7 @@ export interface Verdict<G extends Puzzle> {
 
 /** Counts the moves wasted in one game. */
 export class Judge<G extends Puzzle> {
-  /** Whether every position so far was solved to a proof. */
+  /** Whether every move was measured against a proven shortest win. */
   proven = true;
   readonly #analyst: Analyst<G>;
   readonly #outlooks = new Map<string, Outlook<MoveOf<G>>>();
@@ -45,19 +49,20 @@ export class Judge<G extends Puzzle> {
     this.#analyst = analyst;
   }
 
-  judge(scenes: Iterable<Scene<G>>): Verdict<G>[] {
-    const moves = Array.from(scenes, (scene) => this.#appraise(scene));
+  judge(turns: Iterable<ObservedTurn<G>>): Verdict<G>[] {
+    const moves = Array.from(turns, (seen) => this.#appraise(seen));
     for (const move of moves.toReversed()) adoptIfShorter(move);
+    if (moves.some(({ before }) => before.noSafeWin)) this.proven = false;
     return moves.map(verdictOf);
   }
 
-  #appraise(scene: Scene<G>): Appraisal<G> {
-    const { turn } = scene;
-    const before = this.#outlook(scene.before);
+  #appraise(seen: ObservedTurn<G>): Appraisal<G> {
+    const { turn } = seen;
+    const before = this.#outlook(seen.before);
     // A surprise is not the player's doing: he is judged on the move that he thought he was making.
-    const intended = turn.surprise ? this.#foresee(scene.before, turn.move) : scene.after;
+    const intended = turn.surprise ? this.#foresee(seen.before, turn.move) : seen.after;
     const rest = before.plan[0] === turn.move ? before.plan.slice(1) : undefined;
-    return { turn, before, foreseen: this.#outlook(intended, rest), after: this.#outlook(scene.after) };
+    return { turn, before, foreseen: this.#outlook(intended, rest), after: this.#outlook(seen.after) };
   }
 
   #foresee(view: ViewOf<G>, move: MoveOf<G>): ViewOf<G> {
@@ -68,45 +73,55 @@ export class Judge<G extends Puzzle> {
 
   /** `known` is the rest of a plan that the player is following, which saves a search. */
   #outlook(view: ViewOf<G>, known?: readonly MoveOf<G>[]): Outlook<MoveOf<G>> {
-    if (view.status !== 'playing') return { length: view.status === 'won' ? 0 : Infinity, plan: [] };
+    if (view.status !== 'playing')
+      return { length: view.status === 'won' ? 0 : Infinity, plan: [], noSafeWin: view.status === 'lost' };
     const key = this.#analyst.keyOf(view);
     let outlook = this.#outlooks.get(key);
     if (!outlook) {
-      const plan = known ?? this.#search(view);
-      outlook = { length: plan?.length ?? Infinity, plan: plan ?? [] };
+      outlook = known ? { length: known.length, plan: known, noSafeWin: false } : this.#search(view);
       this.#outlooks.set(key, outlook);
     }
     return outlook;
   }
 
-  #search(view: ViewOf<G>): readonly MoveOf<G>[] | undefined {
+  #search(view: ViewOf<G>): Outlook<MoveOf<G>> {
     const { status, plan } = this.#analyst.solve(view, { steps: this.#steps });
     if (status === 'best-known' || status === 'unknown') {
       this.proven = false;
       // The next position will be as hard as this one, and there may be hundreds of them.
       this.#steps = Math.max(LEAST_BUDGET, this.#steps / 4);
     }
-    return plan;
+    return { length: plan?.length ?? Infinity, plan: plan ?? [], noSafeWin: status === 'unwinnable' };
   }
 }
 
-/** On a board too hard to prove, the player's own moves may beat the solver's plan. They then become the plan. */
-function adoptIfShorter<G extends Puzzle>({ turn, before, foreseen }: Appraisal<G>): void {
-  const knowinglyUnsafe = turn.unsafe && !turn.surprise;
-  if (knowinglyUnsafe || foreseen.length + 1 >= before.length) return;
-  before.length = foreseen.length + 1;
-  before.plan = [turn.move, ...foreseen.plan];
+/**
+ * The player's own moves become the plan where they beat it: on a board too hard to prove, and where there is no safe
+ * win. Going round in a circle then still counts as waste.
+ */
+function adoptIfShorter<G extends Puzzle>({ turn, before, foreseen, after }: Appraisal<G>): void {
+  const next = before.noSafeWin ? after : foreseen;
+  const unsafe = (turn.unsafe && !turn.surprise) || next.noSafeWin;
+  if ((unsafe && !before.noSafeWin) || next.length + 1 >= before.length) return;
+  before.length = next.length + 1;
+  before.plan = [turn.move, ...next.plan.slice(0, LONGEST_OWN_PLAN)];
 }
 
 function verdictOf<G extends Puzzle>({ turn, before, foreseen, after }: Appraisal<G>): Verdict<G> {
-  const threwAway = foreseen.length === Infinity && before.length < Infinity;
-  const cost = threwAway ? THROWN_AWAY : Math.max(0, difference(foreseen.length + 1, before.length));
-  // Any safe move can be walked back, so it wastes two at most, whatever an unproven plan suggests.
+  const threwAway = foreseen.noSafeWin && !before.noSafeWin && before.length < Infinity;
+  const next = before.noSafeWin ? after : foreseen;
+  const cost = threwAway ? THROWN_AWAY : Math.max(0, 1 + (gap(next, before) ?? -1));
+  // A move that can be walked back wastes two at most, whatever an unproven plan suggests.
   const wasted = turn.hinted ? 0 : Math.min(cost, turn.unsafe ? Infinity : 2);
-  return { turn, wasted, threwAway, luck: difference(after.length, foreseen.length), better: before.plan };
+  return { turn, wasted, threwAway, luck: luckOf(foreseen, after), better: before.plan };
 }
 
-/** Two positions with no win, and so of infinite length, are as good as each other. */
-function difference(length: number, other: number): number {
-  return length === other ? 0 : length - other;
+function luckOf<Move>(foreseen: Outlook<Move>, after: Outlook<Move>): number {
+  if (foreseen.noSafeWin !== after.noSafeWin) return after.noSafeWin ? Infinity : -Infinity;
+  return after.noSafeWin ? 0 : (gap(after, foreseen) ?? 0);
+}
+
+/** How much longer the one win is than the other, if both are known. */
+function gap<Move>(one: Outlook<Move>, other: Outlook<Move>): number | undefined {
+  return one.length < Infinity && other.length < Infinity ? one.length - other.length : undefined;
 }

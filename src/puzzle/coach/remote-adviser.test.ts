@@ -6,7 +6,7 @@ function withWorkers() {
   const answer = (save) => (save === 'slow' ? new Promise(() => undefined) : Promise.resolve(save));
   const adviser = new RemoteAdviser(() => {
     log.push('started');
-    return { remote: { par: answer, hint: answer, review: answer }, stop: () => log.push('stopped') };
+    return { remote: { solve: answer, hint: answer, review: answer }, stop: () => log.push('stopped') };
   });
   return { log, adviser };
 }
@@ -20,7 +20,7 @@ test('an idle worker is used again', async () => {
 
 test('a new question stops the worker that is busy with the old one, and no other', async () => {
   const { log, adviser } = withWorkers();
-  const [review, par] = [adviser.review('slow'), adviser.par('slow')];
+  const [review, par] = [adviser.review('slow'), adviser.solve('slow')];
   expect(await adviser.review('quick')).toBe('quick');
   expect(await review).toBeUndefined();
   expect(log).toEqual(['started', 'started', 'stopped', 'started']);

@@ -1,11 +1,12 @@
 import { type WorkerHandle, WorkerRunner } from '../../core/worker-runner.js';
+import type { Solution } from '../solution.js';
 import type { Adviser } from './coach.js';
 import type { Hint } from './hinter.js';
-import type { Par, Review } from './review.js';
+import type { Review } from './review.js';
 
 /** A coach on the far side of a worker. */
 export interface RemoteCoach {
-  par(save: string): Promise<Par>;
+  solve(save: string): Promise<Solution>;
   hint(save: string): Promise<Hint>;
   review(save: string): Promise<Review>;
 }
@@ -16,11 +17,11 @@ export class RemoteAdviser implements Adviser {
 
   constructor(startWorker: () => WorkerHandle<RemoteCoach>) {
     const runner = (): WorkerRunner<RemoteCoach> => new WorkerRunner(startWorker);
-    this.#runners = { par: runner(), hint: runner(), review: runner() };
+    this.#runners = { solve: runner(), hint: runner(), review: runner() };
   }
 
-  par(save: string): Promise<Par | undefined> {
-    return this.#runners.par.run((coach) => coach.par(save));
+  solve(save: string): Promise<Solution | undefined> {
+    return this.#runners.solve.run((coach) => coach.solve(save));
   }
 
   hint(save: string): Promise<Hint | undefined> {
@@ -37,7 +38,7 @@ export class RemoteAdviser implements Adviser {
 
   /** Stops the workers, but lets a review run to its end first, since the stars of a win depend on it. */
   async finish(): Promise<void> {
-    this.#runners.par.stop();
+    this.#runners.solve.stop();
     this.#runners.hint.stop();
     await this.#runners.review.finished();
     this.stop();

@@ -2,7 +2,7 @@ import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
 import type { Solution } from '../solution.js';
 import { FULL_BUDGET } from './hinter.js';
-import { historyOf, scenesOf } from './history.js';
+import { historyOf, observeTurns } from './history.js';
 import { Judge, type Verdict } from './judge.js';
 
 const MOST_LESSONS = 5;
@@ -57,7 +57,7 @@ export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, sa
   const { session, turns, hints, undoneDeaths } = history;
   const { status, moves } = session.observe();
   const judge = new Judge(definition.analyst);
-  const verdicts = judge.judge(scenesOf(definition, history));
+  const verdicts = judge.judge(observeTurns(definition, history));
   const wasted = verdicts.reduce((total, verdict) => total + verdict.wasted, 0);
 
   // A lost game can be undone and played on, so only a win may tell the secret.

@@ -9,11 +9,11 @@ export function describePar({ moves, proven }: Par): string {
 
 /** "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
 export function describeScore({ status, par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
+  const penalty = status === 'lost' && wasted >= THROWN_AWAY ? ` (losing counts as ${THROWN_AWAY})` : '';
   const facts = [
     par &&
       (stars > 0 && par.proven && par.moves === null ? 'No par, since no win here is a safe one' : describePar(par)),
-    `${count(wasted, 'move')} wasted${proven ? '' : ' against the best known plans'}`,
-    status === 'lost' && wasted >= THROWN_AWAY && `counting ${THROWN_AWAY} for a win thrown away`,
+    `${count(wasted, 'move')} wasted${proven ? '' : ' against the best known plans'}${penalty}`,
     hints > 0 && count(hints, 'hint'),
     undoneDeaths > 0 && `${count(undoneDeaths, 'death')} undone`,
   ];
@@ -30,6 +30,8 @@ export function describeReview(review: Review): string[] {
     `${standing[review.status]} ${describeScore(review)}`,
     ...review.lessons.map(({ number, remark }) => `Move ${number}: ${remark}`),
     ...(untold.length > 0 ? [`The rest was lost on ${count(untold.length, 'other move')}.`] : []),
-    ...(review.wasted === 0 && review.moves > 0 ? ['Every move was a best one, on what you knew at the time.'] : []),
+    ...(review.wasted === 0 && review.moves > 0
+      ? [review.proven ? 'Every move was a best one, on what you knew at the time.' : 'No better move was found.']
+      : []),
   ];
 }

@@ -64,8 +64,14 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const { view, par } = this.#controller.state;
     const footer = {
       playing: [`Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`, ...this.menu(view)],
-      won: [this.paint('good', `You won in ${count(view.moves, 'move')}!`), 'Type review, new, restart or quit.'],
-      lost: [this.paint('bad', `Lost after ${count(view.moves, 'move')}.`), 'Type undo, review, new or quit.'],
+      won: [
+        this.paint('good', `You won in ${count(view.moves, 'move')}!`),
+        'Type review, solution, retry, new or quit.',
+      ],
+      lost: [
+        this.paint('bad', `Lost after ${count(view.moves, 'move')}.`),
+        'Type undo, new or quit; or review, which counts as a hint.',
+      ],
     }[view.status];
     this.#say(['', ...this.draw(view), '', ...footer]);
     if (view.status !== 'playing') this.#result = this.#showScore();

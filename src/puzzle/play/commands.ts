@@ -7,8 +7,10 @@ const SHARED_HELP = [
   'undo, redo     take a move back, or make it again',
   'restart        go back to move 0',
   'hint           the next move and its purpose; it costs the third star',
+  'solution       the whole shortest win; before a win, that is a hint',
+  'retry          the same puzzle as a new game, with no hints against you',
   'look           the position in words',
-  'review         your score, and where moves were lost; during play, that is a hint',
+  'review         your score, and where moves were lost; before a win, that is a hint',
   'new [SEED]     start another game; after a level, the next one',
   'level N        start a level of the course',
   'help, quit',
@@ -22,6 +24,8 @@ export async function execute<G extends Puzzle>(controller: PuzzleController<G>,
   if (command === 'redo' || command === 'r') return controller.redo();
   if (command === 'restart') return controller.restart();
   if (command === 'hint' || command === 'h') return controller.hint();
+  if (command === 'solution') return controller.solution();
+  if (command === 'retry') return controller.retry();
   if (command === 'look') return said(definition.look(controller.state.view));
   if (command === 'review') return controller.review();
   if (command === 'help' || command === '?') return said([...definition.help, ...SHARED_HELP].join('\n'));

@@ -1,14 +1,14 @@
 import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import type { EventOf, MoveOf, Outcome } from '../../core/game.js';
-import type { Origin } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
-import { type Best, type RecordBook, recordKey, totalsOf } from '../../core/storage/records.js';
+import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
 import { parOf } from '../coach/review.js';
 import { describeReview } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { shareText } from './record-wording.js';
+import type { Solution } from '../solution.js';
+import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import { type Listener, type PuzzleState, type Reply, type Result, refused, said } from './state.js';
 
 /** What a puzzle needs from the program around it. */
@@ -20,10 +20,12 @@ export interface PuzzleHost<G extends Puzzle> {
   /** @internal Does the long searches, in a worker. Without one they run on the spot. */
   readonly adviser?: Adviser;
   /** @internal */
-  readonly records?: RecordBook;
+  readonly scores?: ScoreStorage;
   /** @internal Saves the search for a lost game's score, where nobody would see it. */
   readonly scoresWinsOnly?: boolean;
 }
+
+type Question = 'hint' | 'review' | 'solution';
 
 const CANCELLED = refused<never>('cancelled', 'The search was cancelled.');
 
@@ -38,13 +40,16 @@ export class PuzzleController<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly #host: PuzzleHost<G>;
   readonly #adviser: Adviser;
+  readonly #scorekeeper: Scorekeeper;
   #session: Session<G>;
   #state: PuzzleState<G>;
   #listener: Listener<G> | undefined;
   /** The search for the present position's score, if it is to have one. */
   #scoring: Promise<Result | undefined> | undefined;
+  /** The search for the shortest win from the start, once begun. */
+  #solving: Promise<Solution | undefined> | undefined;
   /** The question that the player is waiting on. */
-  #asked: { readonly question: 'hint' | 'review' } | undefined;
+  #asked: { readonly question: Question } | undefined;
   /** The game that the records already count as played. */
   #counted: G | undefined;
 
@@ -53,6 +58,7 @@ export class PuzzleController<G extends Puzzle> {
     this.#session = session;
     this.#host = host;
     this.#adviser = host.adviser ?? new Coach(definition);
+    this.#scorekeeper = new Scorekeeper(definition.kind.name, host.scores);
     this.#state = this.#opening();
   }
 
@@ -94,7 +100,7 @@ export class PuzzleController<G extends Puzzle> {
     this.#scoreIfOver();
   }
 
-  /** Resolves once the present position is scored: to nothing if it is still in play, or is left meanwhile. */
+  /** Resolves to the score of the present position, even if it is left meanwhile; to nothing if it is still in play. */
   async settled(): Promise<Result | undefined> {
     return this.#scoring;
   }
@@ -118,6 +124,12 @@ export class PuzzleController<G extends Puzzle> {
   /** A move by key. A held key stops in silence before harm or a refusal, and after a surprise. */
   press(move: MoveOf<G>, held: boolean): Reply<G> | undefined {
     return held && !this.#mayRepeat(move) ? undefined : this.play([move]);
+  }
+
+  /** Whether a move would be accepted, and is known to do harm. */
+  isHarmful(move: MoveOf<G>): boolean {
+    const { view, legal } = this.#state;
+    return legal.includes(move) && this.definition.isHarmless?.(view, move) === false;
   }
 
   /** Says whether he could be chosen. */
@@ -150,28 +162,43 @@ export class PuzzleController<G extends Puzzle> {
     const hint = await this.#ask('hint', this.#adviser.hint(this.save()));
     if (!hint) return CANCELLED;
     const { move, ...advice } = hint;
-    const noted = this.#state.view.status === 'playing' ? this.#session.noteHint(move) : undefined;
+    // After a death, being told to undo it is no help.
+    const helps = this.#state.view.status === 'playing' || (hint.undo ?? 0) > 1;
+    const noted = helps ? this.#session.noteHint(move) : undefined;
     if (noted?.ok === false) return refused(noted.code, noted.message);
     const mover = move && this.definition.team?.moverOf(move);
     this.#change({ hinted: hint.plan, chosen: mover || this.#state.chosen });
     return { ok: true, ...advice, events: [], hint: move };
   }
 
-  /** During play, being shown a better move counts as a hint. */
+  /** Before a win, being shown a better move counts as a hint. */
   async review(): Promise<Reply<G>> {
     const result = await this.#ask('review', this.#scoring ?? this.#score());
     if (!result) return CANCELLED;
-    const { review } = result;
-    if (review.status === 'playing' && review.turns.some(({ better }) => better)) this.#session.noteHint(null);
-    return { ...said<G>(describeReview(review).join('\n')), ...result };
+    const notes = result.review.turns.some(({ better }) => better) ? this.#chargeHint() : [];
+    return { ...said<G>([...describeReview(result.review), ...notes].join('\n')), ...result };
   }
 
-  /** Gives up the hint or review that is being searched for. A win is scored all the same. */
+  /** The whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
+  async solution(): Promise<Reply<G>> {
+    const { analyst } = this.definition;
+    const solution = await this.#ask('solution', this.#solve());
+    if (!solution) return CANCELLED;
+    const { status, plan } = solution;
+    if (!plan)
+      return { ...said<G>(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
+    const { view, spoiler = '' } = analyst.reveal(this.#session.game.setup);
+    const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
+    const caption = [heading, spoiler, ...this.#chargeHint()].filter(Boolean).join(' ');
+    return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line: { from: view, plan, caption } };
+  }
+
+  /** Stops waiting for a hint, review or solution. Par and the score are found all the same. */
   cancel(): void {
     const question = this.#asked?.question;
     if (!question) return;
     this.#asked = undefined;
-    if (question === 'hint' || this.#state.view.status === 'playing') this.#adviser.cancel?.(question);
+    if (question === 'hint' || (question === 'review' && !this.#scoring)) this.#adviser.cancel?.(question);
     this.#change({ thinking: false });
   }
 
@@ -186,6 +213,15 @@ export class PuzzleController<G extends Puzzle> {
     return this.#begin(this.following(seed));
   }
 
+  /** The same puzzle as a new game, which owes nothing to the hints taken in this one. */
+  sameAgain(): G {
+    return this.definition.kind.open(this.#session.game.setup);
+  }
+
+  retry(): Reply<G> {
+    return this.#begin(this.sameAgain());
+  }
+
   startLevel(number: number): Reply<G> {
     try {
       return this.#begin(this.definition.level(number));
@@ -198,14 +234,19 @@ export class PuzzleController<G extends Puzzle> {
   #begin(game: G): Reply<G> {
     this.cancel();
     this.#session = new Session(game);
+    this.#solving = undefined;
     this.#host.adopt?.(this.#session);
+    const { chosen } = this.#state;
     this.#change(this.#opening());
+    this.choose(chosen);
     this.start(this.#listener);
     return said(`A new game: ${this.title}. ${this.guidance ?? ''}`.trim());
   }
 
   #opening(): PuzzleState<G> {
-    return { ...this.#position([]), chosen: this.definition.team?.members[0] ?? '', thinking: false, par: undefined };
+    const [{ team }, last] = [this.definition, this.#session.moves.at(-1)];
+    const chosen = (last ? team?.moverOf(last) : team?.members[0]) ?? '';
+    return { ...this.#position([]), chosen, thinking: false, par: undefined };
   }
 
   #position(events: readonly EventOf<G>[]): Omit<PuzzleState<G>, 'chosen' | 'thinking'> {
@@ -230,11 +271,10 @@ export class PuzzleController<G extends Puzzle> {
     this.cancel();
     this.#change(this.#position(reply.events));
     const { game } = this.#session;
-    const { status, moves } = this.#state.view;
-    // A win is recorded at once with the one star that it is sure of, in case the player leaves before it is scored.
-    if (status === 'won') this.#record(game.setup, { stars: 1, moves });
-    else if (this.#counted !== game && moves > 0) this.#record(game.setup, { stars: 0, moves: null });
-    if (moves > 0) this.#counted = game;
+    if (this.#counted !== game && reply.events.length > 0) {
+      this.#counted = game;
+      this.#scorekeeper.notePlayed(game.setup);
+    }
     this.#scoreIfOver();
     return reply;
   }
@@ -242,53 +282,61 @@ export class PuzzleController<G extends Puzzle> {
   #mayRepeat(move: MoveOf<G>): boolean {
     const { view, events, legal } = this.#state;
     const { interrupts, isHarmless } = this.definition;
-    return !events.some(interrupts) && legal.includes(move) && (isHarmless?.(view, move) ?? true);
+    return !events.some(interrupts) && legal.includes(move) && (isHarmless?.(view, move) ?? false);
   }
 
   /** Resolves to nothing if the question is cancelled or replaced, as it is by any change of position. */
-  async #ask<T>(question: 'hint' | 'review', answer: T | Promise<T | undefined>): Promise<T | undefined> {
+  async #ask<T>(question: Question, answer: T | Promise<T | undefined>): Promise<T | undefined> {
     const asked = { question };
     this.#asked = asked;
     this.#change({ thinking: true });
-    const given = await answer;
-    if (this.#asked !== asked) return undefined;
-    this.#asked = undefined;
-    this.#change({ thinking: false });
-    return given;
+    try {
+      const given = await answer;
+      return this.#asked === asked ? given : undefined;
+    } finally {
+      if (this.#asked === asked) {
+        this.#asked = undefined;
+        this.#change({ thinking: false });
+      }
+    }
+  }
+
+  /** Returns a sentence that says so, if it was charged. */
+  #chargeHint(): string[] {
+    return this.#state.view.status !== 'won' && this.#session.noteHint(null).ok ? ['This counts as a hint.'] : [];
+  }
+
+  #solve(): Promise<Solution | undefined> {
+    this.#solving ??= Promise.resolve(this.#adviser.solve(this.save()));
+    return this.#solving;
   }
 
   async #findPar(): Promise<void> {
     const session = this.#session;
     const { setup } = session.game;
     if (!this.definition.analyst.showsPar(setup)) return;
-    const quick = parOf(this.definition.analyst.solveSetup(setup, { steps: QUICK_BUDGET }));
-    const par = quick.proven ? quick : await this.#adviser.par(session.save());
-    if (par && session === this.#session) this.#change({ par });
+    const quick = this.definition.analyst.solveSetup(setup, { steps: QUICK_BUDGET });
+    const solution = parOf(quick).proven ? quick : await this.#solve();
+    if (solution && session === this.#session) this.#change({ par: parOf(solution) });
   }
 
   #scoreIfOver(): void {
     const { view } = this.#state;
     const wanted = view.status === 'won' || (view.status === 'lost' && !this.#host.scoresWinsOnly);
     this.#scoring = (wanted ? this.#score() : undefined)?.then((result) => {
-      if (!result || view !== this.#state.view) return undefined;
-      this.#change({ result });
+      if (result && view === this.#state.view) this.#change({ result });
       return result;
     });
   }
 
-  /** A win's stars go into the records even if the player has moved on. */
   async #score(): Promise<Result | undefined> {
     const { setup } = this.#session.game;
-    const review = await this.#adviser.review(this.save());
-    if (review?.status !== 'won') return review && { review };
-    this.#record(setup, review);
-    if (!setup.daily) return { review };
-    const { name } = this.definition.kind;
-    const { streak } = totalsOf(this.#host.records?.read() ?? {}, name, setup.daily);
-    return { review, share: shareText(name, setup.daily, review, streak) };
-  }
-
-  #record(setup: Origin, { stars, moves }: Best): void {
-    this.#host.records?.merge({ [recordKey(this.definition.kind.name, setup)]: { stars, moves } });
+    const { status, moves } = this.#state.view;
+    if (status !== 'won') {
+      const review = await this.#adviser.review(this.save());
+      return review && { review };
+    }
+    const review = await this.#scorekeeper.scoreWin(setup, moves, this.save(), (save) => this.#adviser.review(save));
+    return review && { review, share: this.#scorekeeper.share(setup, review) };
   }
 }

@@ -31,6 +31,13 @@ export interface PuzzleState<G extends Puzzle> {
 /** Gets the new state, and the part of it that has changed. */
 export type Listener<G extends Puzzle> = (state: PuzzleState<G>, change: Partial<PuzzleState<G>>) => void;
 
+/** A run of moves from a position, to be shown without being played. */
+export interface Line<G extends Puzzle> {
+  readonly from: ViewOf<G>;
+  readonly plan: readonly MoveOf<G>[];
+  readonly caption: string;
+}
+
 /** The answer to one command. */
 export interface Reply<G extends Puzzle> extends Partial<Result> {
   readonly ok: boolean;
@@ -40,7 +47,9 @@ export interface Reply<G extends Puzzle> extends Partial<Result> {
   readonly code?: string;
   /** The answer to `hint`: a move, or null when there is none to give. */
   readonly hint?: string | null;
-  /** With a hint: the whole win that it begins. */
+  /** With a solution: what to draw. */
+  readonly line?: Line<G>;
+  /** With a hint or a solution: the whole win. */
   readonly plan?: readonly string[];
   /** With a null hint: how many moves to undo. */
   readonly undo?: number;

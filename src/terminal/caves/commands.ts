@@ -28,7 +28,7 @@ export function addCavesCommands(program: Command): void {
     .command('levels')
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
-    .action(async (flags) => (await import('../screen/course.js')).printLevels(await CATALOG.caves.load(), flags));
+    .action(async (flags) => (await import('../puzzle/levels.js')).printLevels(await CATALOG.caves.load(), flags));
 }
 
 function withGeneratorFlags(command: Command): Command {

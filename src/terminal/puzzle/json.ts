@@ -5,13 +5,13 @@ import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { type Reply, type Result, said } from '../../puzzle/play/state.js';
 import { eachLine } from '../io/input.js';
 import { writeJSON } from '../io/output.js';
-import { briefly } from './adviser.js';
 
 /** A puzzle for bots: one line of JSON at the start, and one for each command. */
 export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>): Promise<void> {
-  const answer = async (reply: Reply<G>): Promise<void> => {
-    if (controller.state.view.status === 'won') await briefly(controller.settled());
-    const { view, legal, par = null, result } = controller.state;
+  const answer = async ({ line, ...reply }: Reply<G>): Promise<void> => {
+    const { review, share } = reply;
+    const result = review ? { review, share } : await controller.settled();
+    const { view, legal, par = null } = controller.state;
     writeJSON({ ...reply, ...view, legal, par, score: result ? scoreOf(result) : null });
   };
 

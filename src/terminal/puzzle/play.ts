@@ -2,6 +2,7 @@ import type { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import type { CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
+import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { eachLine, interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
@@ -27,8 +28,11 @@ export async function playPuzzle<G extends Puzzle>(
   const slot = await openGame({ kind: definition.kind, fresh, hasSetup: hasSetup(flags) }, flags);
   const adviser = workerAdviser(definition.kind.name);
   // A bot's games are not the player's, even if they are saved.
-  const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
-  const host: PuzzleHost<G> = { adviser, records, freshSeed: anySeed, adopt: (session) => slot.adopt(session) };
+  const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
+  // It has a worker of its own, so that this game's review does not cancel it.
+  const settler = workerAdviser(definition.kind.name);
+  void new Scorekeeper(definition.kind.name, scores).settleEarlierWins((save) => settler.review(save));
+  const host: PuzzleHost<G> = { adviser, scores, freshSeed: anySeed, adopt: (session) => slot.adopt(session) };
   try {
     if (flags.json) await playJSON(new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true }));
     else if (flags.plain || !fullScreenPossible)
@@ -41,6 +45,7 @@ export async function playPuzzle<G extends Puzzle>(
   } finally {
     await briefly(adviser.finish());
     adviser.stop();
+    settler.stop();
   }
 }
 

@@ -3,7 +3,7 @@ import { table } from '../../core/text/layout.js';
 import type { Level } from '../../puzzle/levels.js';
 import { describeTotals, starsOf } from '../../puzzle/play/record-wording.js';
 import { today } from '../io/flags.js';
-import { paint, unicode, write, writeJSON } from '../io/output.js';
+import { paint, unicode } from '../io/output.js';
 import { recordFile } from '../saves/record-file.js';
 
 /** What the list of levels needs of a puzzle. */
@@ -27,15 +27,4 @@ export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: 
     ];
   });
   return { rows: table(rows, 'lrllll'), totals: describeTotals(totalsOf(records, kind.name, today())) };
-}
-
-export function printLevels(course: Course, { json }: { readonly json?: boolean }): void {
-  const { name } = course.kind;
-  if (json) {
-    const records = recordFile.read();
-    for (const level of course.levels) writeJSON({ ...level, best: records[recordKey(name, level)] ?? null });
-    return;
-  }
-  const { rows, totals } = drawCourse(course);
-  write(`${[...rows, '', totals, `Play one with: underhall ${name} --level 1`].join('\n')}\n`);
 }

@@ -1,3 +1,4 @@
+import type { MoveOf } from '../../core/game.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { Tone } from '../../core/text/paint.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
@@ -6,13 +7,12 @@ import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import type { Reply, Result } from '../../puzzle/play/state.js';
 import { divertWarnings, unicode, warn, write } from '../io/output.js';
+import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { type Keys, layOut } from './layout.js';
 import { helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
 
-/** A terminal reports a held key as many presses. No finger repeats this fast. */
-const HELD_MS = 70;
 const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
 const ALWAYS: Keys = [
   ['?', 'help'],
@@ -28,6 +28,8 @@ const PLAYING: Keys = [
 ];
 const RARER: Keys = [
   ['v', 'review your moves'],
+  ['w', 'the whole solution'],
+  ['t', 'try afresh, with no hints against you'],
   ['q', 'quit; every move is saved'],
 ];
 const OVER: Keys = [
@@ -35,7 +37,7 @@ const OVER: Keys = [
   ['n', 'next'],
   ['l', 'levels'],
   ['u', 'undo'],
-  ['s', 'start over'],
+  ['t', 'try afresh'],
 ];
 
 export function playFullScreen<G extends Puzzle>(
@@ -63,7 +65,11 @@ class FullScreenGame<G extends Puzzle> {
   #page: Page | undefined;
   /** A daily's result, to leave on the screen where it can be copied. */
   #share: string | undefined;
-  #lastKey = { key: '', time: 0 };
+  readonly #repeat = new KeyRepeat();
+  /** A harmful step that waits to see whether its key is being held. */
+  #waiting: { readonly move: MoveOf<G>; readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
+  /** The key whose cost the player has just been told of. */
+  #warnedOf: string | undefined;
 
   constructor(controller: PuzzleController<G>, screen: ScreenView<G>, quit: () => void) {
     this.#controller = controller;
@@ -87,9 +93,9 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   #press(key: string): void {
-    const time = performance.now();
-    const held = key === this.#lastKey.key && time - this.#lastKey.time < HELD_MS;
-    this.#lastKey = { key, time };
+    const press = this.#repeat.classify(key, performance.now());
+    // Another key shows that the last one was not held.
+    this.#endWait(key !== this.#waiting?.key);
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
       divertWarnings(undefined);
@@ -99,22 +105,33 @@ class FullScreenGame<G extends Puzzle> {
       return;
     }
     this.#warnings = [];
-    if (!this.#page) this.#act(key, held);
+    if (!this.#page) this.#act(key, press);
     else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
   }
 
-  #act(key: string, held: boolean): void {
+  #act(key: string, press: Press): void {
+    const held = press === 'held';
+    const warned = this.#warnedOf === key;
+    if (!held) this.#warnedOf = undefined;
     const controller = this.#controller;
     const move = this.#screen.moveOf(key, controller.state.chosen);
-    if (move) this.#show(controller.press(move, held));
+    if (move) this.#step(move, key, press);
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
     else if (key === 'tab' || key === 'space') controller.chooseNext();
     else if (controller.choose(key.toUpperCase()) || held) return;
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
-    else if (key === 'v') void this.#review();
+    else if (key === 't') this.#show(controller.retry());
+    else if ((key === 'v' || key === 'w') && !warned && controller.state.view.status !== 'won') {
+      this.#warnedOf = key;
+      this.#say(
+        `Before a win, ${key === 'v' ? 'a review may count' : 'the solution counts'} as a hint. Press ${key} again to see it.`,
+        'gold',
+      );
+    } else if (key === 'v') void this.#review();
+    else if (key === 'w') void this.#solution();
     else if (key === '?') this.#page = helpPage(this.#screen.rules, [...this.#screen.keys, ...PLAYING, ...RARER]);
     else if (key === 'n') this.#show(controller.startAnother());
     else if (key === 'l') {
@@ -122,6 +139,25 @@ class FullScreenGame<G extends Puzzle> {
         this.#show(controller.startLevel(level)),
       );
     }
+  }
+
+  /** The timing of keys is only a guess, so it is heeded only where harm is at stake. */
+  #step(move: MoveOf<G>, key: string, press: Press): void {
+    const controller = this.#controller;
+    if (press === 'fresh' || !controller.definition.isHarmless) this.#show(controller.play([move]));
+    else if (!controller.isHarmful(move)) this.#show(controller.press(move, press === 'held'));
+    else if (press === 'first')
+      this.#waiting = { move, key, timer: setTimeout(() => this.#endWait(true), SLOW_REPEAT_MS) };
+    else this.#say('A held key stops short of harm. To go on, wait a moment and press it again.', 'gold');
+  }
+
+  #endWait(play: boolean): void {
+    if (!this.#waiting) return;
+    const { move, timer } = this.#waiting;
+    clearTimeout(timer);
+    this.#waiting = undefined;
+    if (play) this.#show(this.#controller.play([move]));
+    this.#terminal.draw();
   }
 
   #show(reply: Reply<G> | undefined): void {
@@ -145,6 +181,13 @@ class FullScreenGame<G extends Puzzle> {
     if (!review) return;
     this.#page = textPage(message);
     this.#say(describeScore(review));
+  }
+
+  async #solution(): Promise<void> {
+    this.#say('Thinking...', 'quiet');
+    const { code, line, message } = await this.#controller.solution();
+    if (line) this.#page = textPage(message);
+    if (code !== 'cancelled') this.#say(line?.caption ?? message);
   }
 
   #showResult({ review, share }: Result): void {

@@ -4,7 +4,7 @@ import { TUNNEL_PRESETS } from '../../games/tunnel/rules/setup.js';
 import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 export function addTunnelCommands(program: Command): void {
-  const tunnel = program.command('tunnel').description('get crews of miners past each other in a one-lane tunnel');
+  const tunnel = program.command('tunnel').description(CATALOG.tunnel.blurb);
   withPlayFlags(withSetupFlags(tunnel)).action(async (flags, command) => {
     checkPairing(command);
     await (await import('./play.js')).playTunnel(flags);
@@ -21,7 +21,7 @@ export function addTunnelCommands(program: Command): void {
     .command('levels')
     .description('list the levels, with your stars')
     .option('--json', 'print a line of JSON for each level')
-    .action(async (flags) => (await import('../screen/course.js')).printLevels(await CATALOG.tunnel.load(), flags));
+    .action(async (flags) => (await import('../puzzle/levels.js')).printLevels(await CATALOG.tunnel.load(), flags));
 }
 
 function withSetupFlags(command: Command): Command {

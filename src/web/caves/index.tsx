@@ -1,9 +1,11 @@
+import { Session } from '../../core/session.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { optionsLike } from '../../games/caves/rules/setup.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
+import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './board/link.js';
@@ -24,6 +26,7 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   name: 'caves',
   definition: cavesDefinition,
   linkOf,
+  enter: (game) => void enter(caves, new Session(game)),
   soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
 };
 

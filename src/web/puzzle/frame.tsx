@@ -12,7 +12,7 @@ import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 import { ReplayControls } from './replay-controls.js';
-import { Result } from './result.js';
+import { ResultPanel } from './result.js';
 
 /** What the stage is to draw: the game, or a frame of a replay. */
 export interface Scene<G extends Puzzle> {
@@ -71,12 +71,14 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
     return act !== undefined || (!replay && onKey(key, held));
   };
 
+  const cost = status === 'won' ? '' : ' (counts as a hint)';
   const items: MenuItem[] = [
     { icon: 'plus', label: 'New game', act: onNew },
+    { icon: 'rotate-ccw', label: 'Try afresh, with no hints against you', act: () => model.retry() },
     { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${definition.kind.name}/levels`)) },
     ...menu,
-    { icon: 'play', label: 'Watch the solution', act: () => model.watchSolution() },
-    { icon: 'fast-forward', label: 'Review my moves', act: () => model.watchReview() },
+    { icon: 'play', label: `Watch the solution${cost}`, act: () => model.watchSolution() },
+    { icon: 'fast-forward', label: `Review my moves${cost}`, act: () => model.watchReview() },
     { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(model.link) },
     {
       icon: 'download',
@@ -118,12 +120,12 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         ) : (
           <>
             {over ? (
-              <Result model={model}>
+              <ResultPanel model={model}>
                 <Button class="primary" onClick={onNext}>
                   {nextLevel ? 'Next level' : 'Another'}
                 </Button>
                 {afterWin}
-              </Result>
+              </ResultPanel>
             ) : (
               children
             )}

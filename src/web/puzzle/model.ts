@@ -8,18 +8,23 @@ import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
-import { recordBook } from '../storage/records.js';
+import { quietly, scores } from '../storage/scores.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { playSound, type Sound } from '../ui/sound.js';
 import { startWorker } from '../worker/start-worker.js';
-import { type Replay, reviewReplay, solutionReplay } from './replay.js';
+import { lineReplay, type Replay, reviewReplay } from './replay.js';
+
+/** The tab remembers who is chosen, so that after a reload the arrows move the same member. */
+const CHOICE_KEY = 'underhall/chosen';
 
 /** What the browser adds to a puzzle's definition. */
 export interface WebPuzzle<G extends Puzzle> {
   readonly name: PuzzleName;
   readonly definition: PuzzleDefinition<G>;
   linkOf(setup: G['setup']): string;
+  /** Goes to a new game, even if one with the same link is under way. */
+  enter(game: G): void;
   soundOf(event: EventOf<G> | undefined): Sound;
 }
 
@@ -43,9 +48,11 @@ export class PuzzleModel<G extends Puzzle> {
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
     this.#puzzle = puzzle;
     this.#adviser = new RemoteAdviser(() => startWorker(puzzle.name));
-    const host = { adviser: this.#adviser, records: recordBook, freshSeed: anySeed };
+    const host = { adviser: this.#adviser, scores, freshSeed: anySeed };
     this.controller = new PuzzleController(puzzle.definition, session, host);
     this.link = puzzle.linkOf(session.game.setup);
+    const choice = quietly(() => sessionStorage.getItem(CHOICE_KEY));
+    if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
     this.#state = signal(this.controller.state);
   }
 
@@ -57,9 +64,15 @@ export class PuzzleModel<G extends Puzzle> {
     return this.state.view;
   }
 
+  /** Names the position, so that a choice is restored only to the one that it was made in. */
+  get #place(): string {
+    return `${this.link} ${this.controller.state.view.moves} `;
+  }
+
   /** Returns the way to stop. */
   start(): () => void {
     this.controller.start((state, { view, result }) => {
+      quietly(() => sessionStorage.setItem(CHOICE_KEY, this.#place + state.chosen));
       this.#state.value = state;
       if (view) this.replay.value = undefined;
       if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
@@ -80,25 +93,25 @@ export class PuzzleModel<G extends Puzzle> {
     go(this.#puzzle.linkOf(this.controller.following().setup));
   }
 
+  retry(): void {
+    this.#puzzle.enter(this.controller.sameAgain());
+  }
+
   say(text: string, tone: Message['tone'] = 'plain'): void {
     this.message.value = { text, tone };
   }
 
   /** Asking again while the search runs cancels it. */
-  async hint(): Promise<readonly MoveOf<G>[]> {
-    if (this.state.thinking) {
-      this.controller.cancel();
-      return [];
-    }
-    const { ok, message, plan = [] } = await this.controller.hint();
+  async hint(): Promise<void> {
+    if (this.state.thinking) return this.controller.cancel();
+    const { ok, message } = await this.controller.hint();
     if (ok) this.say(message, 'hint');
-    return plan;
   }
 
-  /** Plays a win on a copy of the game. It counts as one hint. */
   async watchSolution(): Promise<void> {
-    const plan = await this.hint();
-    if (plan.length > 0) this.replay.value = solutionReplay(this.#puzzle.definition, this.view, plan);
+    const { ok, message, line } = await this.controller.solution();
+    if (line) this.replay.value = lineReplay(this.#puzzle.definition, line);
+    else if (ok) this.say(message, 'hint');
   }
 
   async watchReview(): Promise<void> {

@@ -7,6 +7,8 @@ import { Button, IconButton } from '../ui/buttons.js';
 import type { Replay } from './replay.js';
 
 const FRAME_MS = 420;
+/** The first frame says what the replay is, which takes time to read. */
+const OPENING_MS = 3000;
 
 /** The controls of a replay. */
 export function ReplayControls<G extends Puzzle>({
@@ -18,7 +20,9 @@ export function ReplayControls<G extends Puzzle>({
 }): JSX.Element {
   const [position, running] = [replay.position.value, replay.running.value];
   useEffect(() => {
-    const timer = running ? setTimeout(() => replay.seek(position + 1, true), FRAME_MS) : undefined;
+    const timer = running
+      ? setTimeout(() => replay.seek(position + 1, true), position ? FRAME_MS : OPENING_MS)
+      : undefined;
     return () => clearTimeout(timer);
   }, [replay, position, running]);
 

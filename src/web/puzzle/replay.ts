@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import { count } from '../../core/text/format.js';
-import { historyOf, scenesOf } from '../../puzzle/coach/history.js';
+import { historyOf, observeTurns } from '../../puzzle/coach/history.js';
 import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Line } from '../../puzzle/play/state.js';
 
 /** A position in a replay. */
 export interface Frame<G extends Puzzle> {
@@ -48,18 +48,13 @@ export class Replay<G extends Puzzle> {
   }
 }
 
-export function solutionReplay<G extends Puzzle>(
+export function lineReplay<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
-  from: ViewOf<G>,
-  plan: readonly MoveOf<G>[],
+  { from, plan, caption }: Line<G>,
 ): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
     const game = definition.analyst.imagine(from);
-    yield {
-      view: from,
-      events: [],
-      caption: `A win in ${count(plan.length, 'move')}. Your own game waits where it is.`,
-    };
+    yield { view: from, events: [], caption: `${caption} Your own game waits where it is.` };
     for (const move of plan) {
       const outcome = game.play(move);
       const events = (outcome.ok ? outcome.events : []) as EventOf<G>[];
@@ -79,7 +74,7 @@ export function reviewReplay<G extends Puzzle>(
     const history = historyOf(definition, save);
     let events: readonly EventOf<G>[] = [];
     let index = 0;
-    for (const { turn, before } of scenesOf(definition, history)) {
+    for (const { turn, before } of observeTurns(definition, history)) {
       const { remark, better } = review.turns[index++] ?? {};
       const caption = `Move ${index}: ${remark || `${definition.analyst.nameMove(turn.move)} wasted nothing.`}`;
       yield { view: before, events, caption, better: better ?? undefined };

@@ -18,7 +18,7 @@ export function Stars({ stars }: { stars: number }): JSX.Element {
 }
 
 /** Takes the controls' place when the game is over. Its children are the ways on from a win. */
-export function Result<G extends Puzzle>({
+export function ResultPanel<G extends Puzzle>({
   model,
   children,
 }: {
@@ -43,7 +43,8 @@ export function Result<G extends Puzzle>({
           </Button>
         )}
         {review && share && <Button onClick={() => copyText('Result', share)}>Share</Button>}
-        <Button onClick={() => model.watchReview()}>Review</Button>
+        {status === 'won' && review && review.stars < 3 && <Button onClick={() => model.retry()}>Try afresh</Button>}
+        <Button onClick={() => model.watchReview()}>{status === 'won' ? 'Review' : 'Review (a hint)'}</Button>
       </div>
     </div>
   );

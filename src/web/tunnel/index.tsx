@@ -1,7 +1,9 @@
+import { Session } from '../../core/session.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
+import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
@@ -19,6 +21,7 @@ const PUZZLE: WebPuzzle<MineTunnel> = {
   name: 'tunnel',
   definition: tunnelDefinition,
   linkOf,
+  enter: (game) => void enter(tunnel, new Session(game)),
   soundOf: (event) => SOUNDS[event?.type ?? 'walked'],
 };
 

@@ -13,7 +13,7 @@ export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof
 function coachOf(name: PuzzleName): RemoteCoach {
   const coach = loadCoach(name);
   return {
-    par: async (save) => (await coach).par(save),
+    solve: async (save) => (await coach).solve(save),
     hint: async (save) => (await coach).hint(save),
     review: async (save) => (await coach).review(save),
   };

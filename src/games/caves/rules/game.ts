@@ -8,7 +8,7 @@ import { parseRows } from './board-text.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
 import { ALL_MOVES, type CavesMove, directionOf, letterOf } from './moves.js';
-import { keyOf, type Position, positionOf, restore } from './position.js';
+import { type Position, positionKey, positionOf, restore } from './position.js';
 import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
 import { type Letter, TEAM } from './team.js';
 import { kindOf } from './terrain.js';
@@ -88,7 +88,7 @@ export class CavesGame implements Puzzle {
 
   /** The position as text, for a search to know where it has been. It gives hidden teleports away. */
   key(): string {
-    return keyOf(this.#now);
+    return positionKey(this.#now);
   }
 
   legalMoves(): CavesMove[] {

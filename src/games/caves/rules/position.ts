@@ -39,7 +39,7 @@ export function restore(board: Board, { kinds, members, dice }: Position): void 
 }
 
 /** Equal for positions from which the same safe moves do the same things, so the dice play no part. */
-export function keyOf({ kinds, members }: Position): string {
+export function positionKey({ kinds, members }: Position): string {
   const describe = ({ cave, fields }: MemberState): string =>
     [cave?.row, cave?.column, ...Object.values(fields).filter((value) => typeof value !== 'object')].join();
   return `${kinds.map((kind) => TERRAIN[kind].sign).join('')} ${members.map(describe).join(' ')}`;

@@ -9,12 +9,12 @@ import type { Sign } from './terrain.js';
 export type Role = new (board: Ground, cave: Cave) => Character;
 
 /** A place in the team, and the class that fills it. */
-export interface Member extends Sign {
+export interface TeamPlace extends Sign {
   readonly role: Role;
 }
 
 /** A member's name and letter are his class's to say, so one is made, on a board of one cave, and asked. */
-function member(role: Role, tone: Tone): Member {
+function member(role: Role, tone: Tone): TeamPlace {
   const cave = new Cave(0, 0);
   const { letter, name, vital } = new role(
     { status: 'playing', neighbour: () => undefined, drawLanding: () => cave },

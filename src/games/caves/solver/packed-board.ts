@@ -56,7 +56,7 @@ const BIT_OF_SIGN: ReadonlyMap<string, number | undefined> = new Map([
   [ON_TELEPORT, TELEPORT],
 ]);
 
-const UNPACKED_SIGNS = [...BIT_OF_SIGN].flatMap(([sign, bit]) => (bit ? [] : sign));
+const UNPACKED_SIGNS = [...BIT_OF_SIGN].flatMap(([sign, bit]) => (bit === undefined ? sign : []));
 
 export function canPack(rows: readonly string[]): boolean {
   return !UNPACKED_SIGNS.some((sign) => rows.some((row) => row.includes(sign)));

@@ -1,0 +1,82 @@
+import { fingerprint } from '../../core/dice.js';
+import type { Origin } from '../../core/origin.js';
+import { type RecordBook, recordKey, totalsOf } from '../../core/storage/records.js';
+import type { Review } from '../coach/review.js';
+import { shareText } from './record-wording.js';
+
+/** Keeps small texts by name, until they are removed. What it can't keep, it lets go. */
+export interface TextStore {
+  names(): readonly string[];
+  get(name: string): string | undefined;
+  set(name: string, text: string): void;
+  remove(name: string): void;
+}
+
+/** Where a front end keeps the player's results. */
+export interface ScoreStorage {
+  readonly records: RecordBook;
+  /** Wins that have yet to be scored: each is its key in the records, a line end, and its save. */
+  readonly unsettled: TextStore;
+  today(): string;
+}
+
+type Reviewer = (save: string) => Review | Promise<Review | undefined>;
+
+/** Puts one puzzle's results into the records. */
+export class Scorekeeper {
+  readonly #game: string;
+  readonly #storage: ScoreStorage | undefined;
+
+  /** With no storage, as for a bot, nothing is kept. */
+  constructor(game: string, storage: ScoreStorage | undefined) {
+    this.#game = game;
+    this.#storage = storage;
+  }
+
+  notePlayed(setup: Origin): void {
+    this.#storage?.records.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
+  }
+
+  /** A win has one star at once, and is kept until it is scored, in case the player leaves first. */
+  scoreWin(setup: Origin, moves: number, save: string, review: Reviewer): Promise<Review | undefined> {
+    const key = this.#keyOf(setup);
+    const name = `${this.#game}-${fingerprint(save)}`;
+    this.#storage?.records.merge({ [key]: { stars: 1, moves } });
+    this.#storage?.unsettled.set(name, `${key}\n${save}`);
+    return this.#settle(name, key, save, review);
+  }
+
+  /** Scores the wins that were left unscored. One that can't be, such as a later release's, stays for another time. */
+  async settleEarlierWins(review: Reviewer): Promise<void> {
+    const names = this.#storage?.unsettled.names() ?? [];
+    for (const name of names.filter((each) => each.startsWith(`${this.#game}-`))) {
+      const [, key, save] = /^(.+)\n([\s\S]+)$/.exec(this.#storage?.unsettled.get(name) ?? '') ?? [];
+      // No answer means that the search was stopped, as it is when the player leaves.
+      if (key && save && !(await this.#settle(name, key, save, review).catch(() => 'unreadable'))) return;
+    }
+  }
+
+  /** A daily's result, to paste. */
+  share(setup: Origin, review: Review): string | undefined {
+    if (!setup.daily) return undefined;
+    const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
+    return shareText(this.#game, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
+  }
+
+  async #settle(name: string, key: string, save: string, reviewer: Reviewer): Promise<Review | undefined> {
+    const review = await reviewer(save);
+    if (review?.status !== 'won') return undefined;
+    this.#storage?.records.merge({ [key]: { stars: review.stars, moves: review.moves } });
+    this.#storage?.unsettled.remove(name);
+    return review;
+  }
+
+  /** A daily that is played before its day counts as any other puzzle, and so toward no streak. */
+  #keyOf(setup: Origin): string {
+    return recordKey(this.#game, this.#isEarly(setup) ? { ...setup, daily: undefined } : setup);
+  }
+
+  #isEarly({ daily }: Origin): boolean {
+    return daily !== undefined && this.#storage !== undefined && daily > this.#storage.today();
+  }
+}
