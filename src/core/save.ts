@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fingerprint } from './dice.js';
 import { atLine, InputError } from './errors.js';
 import { shownText, whole } from './schema.js';
 import { splitLines } from './text/format.js';
@@ -6,6 +7,8 @@ import { splitLines } from './text/format.js';
 const FORMAT_VERSION = 1;
 export const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
+/** The header is rewritten with each snapshot, so it must not grow for ever. */
+const MAX_FOLDED = 5_000;
 export const LATER_RELEASE = 'this save is from a later release of Underhall. Update Underhall to open it.';
 
 /** A save's contents: how the game began, and a line for everything that has happened since. */
@@ -14,10 +17,25 @@ export interface Save {
   readonly rules: number;
   readonly setup: unknown;
   readonly entries: readonly string[];
+  /** What led to a setup that is a snapshot. It is never replayed, only compared with that of other saves. */
+  readonly folded?: History;
+}
+
+/** The fingerprint of a setup, and the entries that followed it. */
+export interface History {
+  readonly start: string;
+  readonly entries: readonly string[];
 }
 
 const versionSchema = v.object({ underhall: whole(1) });
-const headerSchema = v.object({ game: shownText(40), rules: whole(1), setup: v.unknown() });
+const foldedSchema = v.object({ start: v.string(), entries: v.array(v.string()) });
+const headerSchema = v.object({
+  game: shownText(40),
+  rules: whole(1),
+  setup: v.unknown(),
+  // The game is whole without it.
+  folded: v.fallback(v.optional(foldedSchema), undefined),
+});
 
 /** What one line of a save says. */
 export type Entry =
@@ -43,8 +61,28 @@ function unquote(text: string): string {
   return typeof move === 'string' ? move : text;
 }
 
-export function makeSave({ game, rules, setup, entries }: Save): string {
-  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, setup }), ...entries].join('\n')}\n`;
+export function makeSave({ game, rules, setup, entries, folded }: Save): string {
+  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, setup, folded }), ...entries].join('\n')}\n`;
+}
+
+/** As much of a game's history as its save knows. */
+export function historyOf({ setup, entries, folded }: Save): History {
+  return { start: folded?.start ?? fingerprintOf(setup), entries: [...(folded?.entries ?? []), ...entries] };
+}
+
+/** The history for the next snapshot to carry. One that has grown too long starts afresh from there. */
+export function foldHistory(save: Save): History | undefined {
+  const history = historyOf(save);
+  return history.entries.length > MAX_FOLDED ? undefined : history;
+}
+
+/** Equal for equal plain data, whatever the order of its keys. */
+export function fingerprintOf(data: unknown): string {
+  const inOrder = (_: string, value: unknown): unknown =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return fingerprint(JSON.stringify(data, inOrder));
 }
 
 /** Reads a save's header and lines, without playing them. Throws `InputError`. */

@@ -1,7 +1,17 @@
 import { atLine, InputError } from './errors.js';
 import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
-import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseEntry, parseSave, type Save, spellMove } from './save.js';
+import {
+  foldHistory,
+  type History,
+  LATER_RELEASE,
+  MAX_ENTRIES,
+  makeSave,
+  parseEntry,
+  parseSave,
+  type Save,
+  spellMove,
+} from './save.js';
 import { capitalize, quote } from './text/format.js';
 
 /** Where a session's save is kept up to date. It is told of a move before anyone else is. */
@@ -25,6 +35,7 @@ export class Session<G extends Game> {
   /** A reopened game keeps the rules that it began with. */
   #rulesVersion: number;
   #entries: string[] = [];
+  #folded: History | undefined;
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
 
@@ -44,11 +55,12 @@ export class Session<G extends Game> {
   }
 
   /** @internal A save's game as it began, with none of its entries played. Throws `InputError`. */
-  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup }: Save): Session<G> {
+  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup, folded }: Save): Session<G> {
     if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
     if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
     const session = new Session(openSetup(kind, setup, rules));
     session.#rulesVersion = rules;
+    session.#folded = folded;
     return session;
   }
 
@@ -132,20 +144,26 @@ export class Session<G extends Game> {
 
   /** The whole game as text, for `Session.open`. */
   save(): string {
-    return makeSave({
-      game: this.game.kind.name,
-      rules: this.#rulesVersion,
-      setup: this.#setup,
-      entries: this.#entries,
-    });
+    return makeSave(this.#contents);
   }
 
   /** Folds the history of a game without undo into a snapshot. It happens by itself from time to time. */
   compact(): void {
     if (!this.game.snapshot || this.#entries.length === 0) return;
+    this.#folded = foldHistory(this.#contents);
     this.#setup = this.game.snapshot();
     this.#entries = [];
     this.journal?.replace(this.save());
+  }
+
+  get #contents(): Save {
+    return {
+      game: this.game.kind.name,
+      rules: this.#rulesVersion,
+      setup: this.#setup,
+      entries: this.#entries,
+      folded: this.#folded,
+    };
   }
 
   #make(move: MoveOf<G>): Outcome<EventOf<G>> {

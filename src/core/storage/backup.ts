@@ -15,10 +15,22 @@ export interface Backup {
   readonly records: Records;
   /** The text of each save. */
   readonly saves: readonly string[];
+  /** When each save was last played, in milliseconds since 1970. Older backups don't say. */
+  readonly played?: readonly number[];
+  /** The browser's board editor's draft, which only the editor reads. */
+  readonly draft?: string;
 }
 
-export function makeBackup({ records, saves }: Backup): string {
-  return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, records: makeRecords(records), saves }, null, 1)}\n`;
+const schema = v.object({
+  records: v.string(),
+  saves: v.array(v.string()),
+  // A fault in these must not cost the player his games.
+  played: v.fallback(v.optional(v.array(v.pipe(v.number(), v.minValue(0)))), undefined),
+  draft: v.fallback(v.optional(v.string()), undefined),
+});
+
+export function makeBackup({ records, saves, played, draft }: Backup): string {
+  return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, records: makeRecords(records), saves, played, draft }, null, 1)}\n`;
 }
 
 export function isBackup(text: string): boolean {
@@ -31,6 +43,16 @@ export function parseBackup(text: string): Backup {
   if (!v.is(v.object({ underhallBackup: whole(1) }), data))
     throw new InputError('this is not a whole Underhall backup.');
   if (data.underhallBackup > FORMAT_VERSION) throw new InputError('this backup is from a later release of Underhall.');
-  const { records, saves } = checked(v.object({ records: v.string(), saves: v.array(v.string()) }), data);
-  return { records: parseRecords(records), saves };
+  const { records, ...rest } = checked(schema, data);
+  return { records: parseRecords(records), ...rest };
+}
+
+/**
+ * When each of a backup's games counts as last played: never later than `now`. A game with no time of its own goes
+ * behind every game already stored, whose times are `stored`, and keeps its place in the backup's order.
+ */
+export function timesPlayed({ saves, played }: Backup, stored: readonly number[], now: number): number[] {
+  const oldest = stored.reduce((a, b) => Math.min(a, b), now);
+  // Some file systems keep times to two seconds only.
+  return saves.map((_, index) => Math.max(0, Math.min(now, played?.[index] ?? oldest - 2000 * (index + 1))));
 }
