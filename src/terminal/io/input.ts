@@ -12,6 +12,9 @@ export interface PromptOptions {
   readonly complete?: (line: string) => string[];
 }
 
+/** Longer than any command that could be carried out. Tidying a far longer line would exhaust the memory. */
+const MAX_LINE = 1_000_000;
+
 // A pipe is read ahead in chunks, so the menu and the game after it must share one reader.
 let piped: AsyncIterator<string> | undefined;
 
@@ -29,7 +32,7 @@ export async function eachLine(handle: LineHandler, { prompt, complete }: Prompt
   piped ??= createInterface({ input: process.stdin, crlfDelay: Infinity, terminal: false })[Symbol.asyncIterator]();
   for (;;) {
     const { done, value } = await piped.next();
-    if (done || !(await handle(value))) return;
+    if (done || !(await handle(value.slice(0, MAX_LINE)))) return;
   }
 }
 
