@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.js';
@@ -26,8 +27,7 @@ export async function serve({ port, open }: WebFlags): Promise<void> {
       'To play in this terminal instead: underhall caves, tunnel or knights.',
     ]);
   }
-  // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
-  const server = createServer(sirv(app, { dev: true, etag: true }));
+  const server = createServer(filesOf(app));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
@@ -41,6 +41,26 @@ export async function serve({ port, open }: WebFlags): Promise<void> {
   write(`Underhall is at ${address}\n`);
   warn('Press Ctrl-C to stop. To play in this terminal instead: underhall caves, tunnel or knights.');
   if (open) openBrowser(address);
+}
+
+/** Answers requests from a folder. One that goes wrong loses its own connection, and no more. */
+function filesOf(folder: string): RequestListener {
+  // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
+  const send = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // sirv misreads some ranges and throws at others. The files are small, and HTTP lets a server send them whole.
+    delete request.headers.range;
+    // sirv neither hears a file's errors nor closes it when the browser hangs up.
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    try {
+      send(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
 }
 
 function addressOf(port: number): string {
