@@ -9,6 +9,8 @@ export const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
 /** The header is rewritten with each snapshot, so it must not grow for ever. */
 const MAX_FOLDED = 5_000;
+/** Room for the largest Knights snapshot. Parsed, a value can take twenty times the memory of its text. */
+const MAX_JSON_VALUES = 1_200_000;
 export const LATER_RELEASE = 'this save is from a later release of Underhall. Update Underhall to open it.';
 
 /** A save's contents: how the game began, and a line for everything that has happened since. */
@@ -87,7 +89,8 @@ export function fingerprintOf(data: unknown): string {
 
 /** Reads a save's header and lines, without playing them. Throws `InputError`. */
 export function parseSave(text: string): Save {
-  const [first = '', ...rest] = splitLines(text);
+  // The header, one entry too many and the torn line are enough to tell that a save is too long.
+  const [first = '', ...rest] = splitLines(text, MAX_ENTRIES + 3);
   // What follows the last line end is a line torn by a crash. Its move was never shown.
   const entries = rest.slice(0, -1);
   if (entries.length > MAX_ENTRIES) throw new InputError('this save is longer than the limit of 200,000 moves.');
@@ -98,7 +101,7 @@ function parseHeader(line: string): Omit<Save, 'entries'> {
   const data = parseJSON(line);
   if (v.is(versionSchema, data)) {
     if (data.underhall > FORMAT_VERSION) throw new InputError(LATER_RELEASE);
-    const header = v.safeParse(headerSchema, data);
+    const header = v.safeParse(headerSchema, data, { abortEarly: true });
     if (header.success) return header.output;
   }
   throw new InputError(
@@ -106,10 +109,25 @@ function parseHeader(line: string): Omit<Save, 'entries'> {
   );
 }
 
+/** Undefined for text that is not JSON, or holds more values than anything that Underhall writes. */
 export function parseJSON(text: string): unknown {
+  if (text.length > MAX_JSON_VALUES && countValues(text) > MAX_JSON_VALUES) return undefined;
   try {
     return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** Near enough: each value but the outermost follows a comma or an opening bracket. */
+function countValues(json: string): number {
+  let values = 0;
+  let quoted = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') quoted = !quoted;
+    else if (character === '\\') index++;
+    else if (!quoted && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values;
 }

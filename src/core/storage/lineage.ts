@@ -7,9 +7,9 @@ import type { Session } from '../session.js';
 export interface Lineage {
   /** The game's name and the version of its rules. */
   readonly rules: string;
-  /** The fingerprint of the earliest setup that the save knows of, and every entry since. */
+  /** The fingerprint of the earliest setup that the save knows of, and every entry since, a line each. */
   readonly start: string;
-  readonly entries: readonly string[];
+  readonly lines: string;
   readonly finished: boolean;
   /** The fingerprint of the present snapshot, for a game that has them. */
   readonly snapshot: string | undefined;
@@ -24,10 +24,12 @@ export type ImportStep = { readonly action: 'add' | 'skip' } | { readonly action
 
 export function lineageOf({ definition, session }: { definition: GameDefinition; session: Session<Game> }): Lineage {
   const save = parseSave(session.save());
+  const { start, entries } = historyOf(save);
   const standing = definition.standing?.(session.game);
   return {
     rules: `${save.game} ${save.rules}`,
-    ...historyOf(save),
+    start,
+    lines: [...entries, ''].join('\n'),
     finished: session.finished,
     snapshot: session.game.snapshot && fingerprintOf(session.game.snapshot()),
     standing: standing && { identity: fingerprintOf(standing.identity), counts: standing.counts },
@@ -39,10 +41,8 @@ export function relationOf(save: Lineage, other: Lineage): Relation {
   if (save.rules !== other.rules) return 'apart';
   if (save.snapshot && save.snapshot === other.snapshot) return 'equal';
   if (save.start !== other.start) return outgrows(save, other) ? 'ahead' : outgrows(other, save) ? 'behind' : 'apart';
-  const lead = save.entries.length - other.entries.length;
-  const [shorter, longer] = lead > 0 ? [other, save] : [save, other];
-  if (shorter.entries.some((entry, index) => entry !== longer.entries[index])) return 'apart';
-  return lead === 0 ? 'equal' : lead > 0 ? 'ahead' : 'behind';
+  if (save.lines === other.lines) return 'equal';
+  return save.lines.startsWith(other.lines) ? 'ahead' : other.lines.startsWith(save.lines) ? 'behind' : 'apart';
 }
 
 /** For saves whose histories don't reach back to one start: the same game, with more of something and less of nothing. */

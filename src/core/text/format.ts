@@ -1,7 +1,7 @@
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
-export function splitLines(text: string): string[] {
-  return text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/);
+export function splitLines(text: string, most?: number): string[] {
+  return text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/, most);
 }
 
 /** Commands ignore letter case and extra spaces. */

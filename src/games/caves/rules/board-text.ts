@@ -1,10 +1,15 @@
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
-import { count, printable, quote, splitLines } from '../../../core/text/format.js';
+import { count, figure, printable, quote } from '../../../core/text/format.js';
 import { MAX_SIDE } from '../generate/generator.js';
 import { findSign, SIGNS } from './signs.js';
 import { type Sign, TERRAIN } from './terrain.js';
 
 const MAX_PROBLEMS = 10;
+const MAX_BOARDS = 250_000;
+/** Room for a row that is spaced out. A longer comment is cut. */
+const MAX_LINE = 10_000;
+/** The last match is always an empty one, which ends the last board. */
+const LINES = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 
 /** The signs, to go between the brackets of a regular expression. */
 const anyOf = (signs: readonly Sign[]): string => signs.map(({ sign }) => sign.replace(/[\\\]^-]/, '\\$&')).join('');
@@ -30,16 +35,21 @@ export function parseBoards(text: string): [BoardText, ...BoardText[]] {
   const problems: Problem[] = [];
   let rows: Row[] = [];
   let comments: string[] = [];
-  for (const [index, line] of [...splitLines(text), ''].entries()) {
-    const content = line.replace(/[\ufeff\u200b]/g, '').trim();
+  let line = 0;
+  for (const [, raw = ''] of text.matchAll(LINES)) {
+    line++;
+    const content = raw.replace(/[\ufeff\u200b]/g, '').trim();
     if (content.startsWith(';')) {
-      comments.push(printable(content.slice(1).trim().replaceAll('\t', ' ')));
+      comments.push(printable(content.slice(1, MAX_LINE).trim().replaceAll('\t', ' ')));
     } else if (content) {
-      rows.push({ line: index + 1, signs: tidySigns(content) });
-      if (rows.length > MAX_SIDE) throw tooLarge(index + 1, 'rows');
+      if (content.length > MAX_LINE) throw tooLarge(line, 'columns');
+      rows.push({ line, signs: tidySigns(content) });
+      if (rows.length > MAX_SIDE) throw tooLarge(line, 'rows');
     } else if (rows.length > 0) {
       problems.push(...faultsOf(rows));
       if (problems.length >= MAX_PROBLEMS) break;
+      if (boards.length === MAX_BOARDS)
+        throw new InputError(`it has more than the limit of ${figure(MAX_BOARDS)} boards.`);
       boards.push({ rows: rows.map((row) => row.signs), comments });
       [rows, comments] = [[], []];
     }
