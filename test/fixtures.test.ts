@@ -1,5 +1,5 @@
 // Players hold files like these, so every release must open them. Add a fixture for each new version; change none.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from './support/command.js';
@@ -12,6 +12,7 @@ test.each([
   ['tunnel-1', 'tunnel', 'redo', { moves: 2, cave: 'P' }],
   ['knights-1', 'knights', 'n', { status: 'camp' }],
   ['campaign-1', 'knights', 'fight', { campaign: { day: 3 } }],
+  ['campaign-1-folded', 'knights', 'rest', { campaign: { day: 3 } }],
 ])('%s opens as it was left, and plays on', (name, game, command, after) => {
   const [opened, next] = json([game, '--save', copyOf(`${name}.save`)], [command]);
   expect(opened).toMatchObject(JSON.parse(readFileSync(fixture(`${name}.expected.json`), 'utf8')));
@@ -29,4 +30,11 @@ test('backup-1 brings its games and its records', () => {
   expect(run(['import', fixture('backup-1.json')], { home }).stdout).toContain('3 new games');
   expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
   expect(json(['caves', '--resume'], [], { home })[0]).toMatchObject({ moves: 1, board: ['..#..', '.A#.$', '.M#..'] });
+});
+
+test('backup-1-dated brings its game with the time that it was last played', () => {
+  const home = folder();
+  expect(run(['import', fixture('backup-1-dated.json')], { home }).stdout).toContain('1 new game');
+  const [name] = readdirSync(join(home, 'saves'));
+  expect(statSync(join(home, 'saves', name)).mtime).toEqual(new Date('2025-01-01T00:00:00Z'));
 });

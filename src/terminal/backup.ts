@@ -1,24 +1,133 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, utimesSync } from 'node:fs';
 import { loadOpener } from '../catalog.js';
 import { InputError, inFile } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { MAX_SAVE_BYTES } from '../core/save.js';
-import type { Session } from '../core/session.js';
-import { MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../core/storage/backup.js';
-import { count, printable } from '../core/text/format.js';
+import { MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../core/storage/backup.js';
+import { lineageOf, planImport } from '../core/storage/lineage.js';
+import { count, list, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/kind.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
-import { causeOf, parseFile, writeWhole, writeWithBackup } from './io/files.js';
+import { causeOf, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/files.js';
 import { warn, write } from './io/output.js';
-import { familyOfImport } from './knights/files.js';
-import { listSaves, newSavePath, savesFolder } from './saves/home.js';
-import { recordFile } from './saves/record-file.js';
+import { writeWhole, writeWithBackup } from './io/replace.js';
+import { familyOfImport, protectGameData } from './knights/files.js';
+import { newSavePath, type StoredSave, savesFolder, storedSaves } from './saves/home.js';
+import { lock, unlock } from './saves/lock.js';
+import { keepRecords, loadRecords } from './saves/record-file.js';
 
-/** One bad save is reported, and holds up none of the others. */
-function readable(readers: readonly (() => Session<Game>)[]): Session<Game>[] {
-  return readers.flatMap((read) => {
+export async function exportAll(file: string): Promise<void> {
+  protectGameData(file);
+  const open = await loadOpener();
+  const stored = ownSaves();
+  if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))
+    throw new InputError(`Your games are too large for one backup. Copy their folder instead: ${savesFolder}`);
+  const games = eachInTurn(stored, ({ path, played }) => ({
+    save: parseFile(path, open, MAX_SAVE_BYTES).session.save(),
+    played: Math.floor(played),
+  }));
+  const records = loadRecords();
+  const text = makeBackup({
+    records: records ?? {},
+    saves: games.map(({ save }) => save),
+    played: games.map(({ played }) => played),
+  });
+  const lacking = partsOf(!records, stored.length - games.length);
+  // An incomplete backup outdates no other.
+  const remark = writeWithBackup(file, text, (old) => !lacking && !!tryParseFile(old, parseBackup, MAX_BACKUP_BYTES));
+  if (lacking) throw new InputError(`The backup in ${file} is incomplete: it lacks ${lacking}. ${remark}`.trim());
+  write(`${`Your records and ${count(games.length, 'game')} are in ${printable(file)}. ${remark}`.trim()}\n`);
+}
+
+export async function importAll(file: string): Promise<void> {
+  const backup = parseFile(file, parseBackup, MAX_BACKUP_BYTES);
+  const open = await loadOpener();
+  const own = ownSaves();
+  const stored = own.flatMap((save) => {
+    const opened = tryParseFile(save.path, open, MAX_SAVE_BYTES);
+    return opened ? { ...save, lineage: lineageOf(opened) } : [];
+  });
+  const times = timesPlayed(
+    backup,
+    own.map(({ played }) => played),
+    Date.now(),
+  );
+  const incoming = eachInTurn(backup.saves, (text, index) => {
+    const opened = inFile(`${file}, game ${index + 1}`, () => open(text));
+    const { session } = opened;
+    return {
+      text: session.save(),
+      family: familyFor(session.game),
+      lineage: lineageOf(opened),
+      played: times[index] ?? 0,
+    };
+  });
+
+  const steps = planImport(
+    incoming.map(({ lineage }) => lineage),
+    stored.map(({ lineage }) => lineage),
+  );
+  const done = eachInTurn(incoming, (game, index) => {
+    const step = steps[index];
+    return step?.action === 'skip'
+      ? 'skipped'
+      : store(game, step?.action === 'replace' ? stored[step.stored] : undefined);
+  });
+  const recordsKept = keepRecords(backup.records);
+
+  const [added = 0, continued = 0, skipped = 0] = ['added', 'continued', 'skipped'].map(
+    (result) => done.filter((each) => each === result).length,
+  );
+  const arrived = [
+    ...(recordsKept ? ['the records'] : []),
+    count(added, 'new game'),
+    ...(continued ? [`later play in ${count(continued, 'game')}`] : []),
+  ];
+  const lacking = partsOf(!recordsKept, backup.saves.length - done.length);
+  if (lacking)
+    throw new InputError(`The import is incomplete: ${lacking} could not be imported. It brought ${list(arrived)}.`);
+  const known = skipped ? ` You already had ${count(skipped, 'game')}, played as far or further.` : '';
+  write(`Imported ${list(arrived)}.${known}${added + continued ? ' Run underhall to find them in the menu.' : ''}\n`);
+}
+
+/** Writes an imported game in the place of the one that it continues, or else to a new file. */
+function store(
+  { text, family, played }: { text: string; family: string; played: number },
+  continues: StoredSave | undefined,
+): 'added' | 'continued' {
+  // A program that has the stored game open would write its own over it again.
+  const old = continues && lock(continues.path) ? continues : undefined;
+  const path = old?.path ?? newSavePath(family);
+  try {
+    mkdirSync(savesFolder, { recursive: true });
+    writeWhole(path, text);
+    const time = new Date(Math.max(played, old?.played ?? 0));
+    utimesSync(path, time, time);
+    return old ? 'continued' : 'added';
+  } catch (error) {
+    throw new InputError(`can't write ${path}: ${causeOf(error)}.`);
+  } finally {
+    unlock(path);
+  }
+}
+
+function familyFor(game: Game): string {
+  return game.kind.name === KNIGHTS.name ? familyOfImport(game as KnightsRules) : game.kind.name;
+}
+
+function ownSaves(): StoredSave[] {
+  try {
+    return storedSaves();
+  } catch (error) {
+    throw new InputError(`Can't read your games in ${savesFolder}: ${causeOf(error)}.`);
+  }
+}
+
+/** One bad game is reported, and holds up none of the others. */
+function eachInTurn<T, Result>(games: readonly T[], handle: (game: T, index: number) => Result): Result[] {
+  return games.flatMap((game, index) => {
     try {
-      return read();
+      return [handle(game, index)];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`Left out: ${error.message}`);
@@ -27,39 +136,7 @@ function readable(readers: readonly (() => Session<Game>)[]): Session<Game>[] {
   });
 }
 
-async function ownSaves(): Promise<string[]> {
-  const open = await loadOpener();
-  return readable(listSaves().map((path) => () => parseFile(path, open, MAX_SAVE_BYTES).session)).map((session) =>
-    session.save(),
-  );
-}
-
-export async function exportAll(file: string): Promise<void> {
-  const saves = await ownSaves();
-  const remark = writeWithBackup(file, makeBackup({ records: recordFile.read(), saves }));
-  write(`${`Your records and ${count(saves.length, 'game')} are in ${printable(file)}. ${remark}`.trim()}\n`);
-}
-
-export async function importAll(file: string): Promise<void> {
-  const { records, saves } = parseFile(file, parseBackup, MAX_BACKUP_BYTES);
-  const known = new Set(await ownSaves());
-  const open = await loadOpener();
-  const sessions = readable(
-    saves.map((text, index) => () => inFile(`${file}, game ${index + 1}`, () => open(text).session)),
-  );
-  const fresh = sessions.filter((session) => !known.has(session.save()));
-  try {
-    mkdirSync(savesFolder, { recursive: true });
-    for (const session of fresh.reverse()) {
-      const { name } = session.game.kind;
-      writeWhole(
-        newSavePath(name === KNIGHTS.name ? familyOfImport(session.game as KnightsRules) : name),
-        session.save(),
-      );
-    }
-  } catch (error) {
-    throw new InputError(`Can't write to ${savesFolder}: ${causeOf(error)}.`);
-  }
-  recordFile.merge(records);
-  write(`Imported the records and ${count(fresh.length, 'new game')}. Run underhall to find them in the menu.\n`);
+/** Names what went missing, or is empty if nothing did. */
+function partsOf(records: boolean, games: number): string {
+  return list([...(records ? ['the records'] : []), ...(games ? [count(games, 'game')] : [])]);
 }

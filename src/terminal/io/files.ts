@@ -1,20 +1,7 @@
-import {
-  closeSync,
-  copyFileSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { getHeapStatistics } from 'node:v8';
 import { InputError, inFile } from '../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
-import { printable } from '../../core/text/format.js';
-import { warn } from './output.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -22,6 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  READ_ONLY: 'the file is read-only',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'your disk quota is used up',
@@ -33,8 +21,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 const CHUNK = 256 * 1024;
 
+/** Text takes up to two bytes a character, and parsing it and writing it back make several copies. */
+export const MAX_BYTES_IN_MEMORY: number = getHeapStatistics().heap_size_limit / 12;
+
 /** The system would not hand a file over, so nothing is known to be wrong with what it holds. */
-class UnreadableFile extends InputError {}
+export class UnreadableFile extends InputError {}
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
@@ -52,7 +43,11 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
   try {
     const file = path === 0 ? path : openSync(path, 'r');
     try {
-      return inFile(nameOf(path), () => readUpTo(file, limit));
+      const bytes = inFile(nameOf(path), () => readUpTo(file, limit));
+      if (bytes.length <= MAX_BYTES_IN_MEMORY) return bytes;
+      throw new UnreadableFile(
+        `${nameOf(path)}: it is too large for the memory that Node has. NODE_OPTIONS=--max-old-space-size=MB gives it more.`,
+      );
     } finally {
       if (path !== 0) closeSync(file);
     }
@@ -69,66 +64,18 @@ export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit
   return inFile(nameOf(path), () => parse(decodeText(bytes)));
 }
 
-/**
- * Replaces a file whole or not at all. The `atomically` package won't do: when the disk fills it takes a short write
- * for a whole one, and puts the stump in place of the good file.
- */
-export function writeWhole(path: string, text: string): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
-  const file = openSync(draft, 'w', statSync(target, { throwIfNoEntry: false })?.mode);
+/** For looking through files, where one that can't be used is passed over. */
+export function tryParseFile<T>(path: string, parse: (text: string) => T, limit?: number): T | undefined {
   try {
-    try {
-      writeFileSync(file, text);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, target);
+    return parseFile(path, parse, limit);
   } catch (error) {
-    rmSync(draft, { force: true });
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-/** Writes a file that the player named, and keeps one that it replaces. Returns a remark on that. */
-export function writeWithBackup(file: string, text: string): string {
-  const name = printable(file);
-  try {
-    const old = statSync(file, { throwIfNoEntry: false });
-    if (old && !old.isFile()) throw new InputError(`Can't write ${name}: it is not a plain file.`);
-    if (old && isOurs(file))
-      throw new InputError(`Can't write ${name}: it holds a saved game or your records. Choose another name.`);
-    if (old) copyFileSync(file, `${file}.bak`);
-    writeWhole(file, text);
-    return old ? `The earlier file is kept as ${name}.bak.` : '';
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Can't write ${name}: ${causeOf(error)}.`);
-  }
-}
-
-/** Moves a damaged file out of the way, unchanged, and says so. One that merely can't be read just now stays. */
-export function setAside(path: string, why: InputError): void {
-  warn(why.message);
-  if (why instanceof UnreadableFile) return;
-  let aside = `${path}.aside`;
-  for (let number = 2; existsSync(aside); number++) aside = `${path}.aside${number}`;
-  try {
-    renameSync(path, aside);
-    warn(`It is set aside, unchanged, as ${aside}`);
-  } catch (error) {
-    warn(`It stays where it is: ${causeOf(error)}.`);
-  }
-}
-
-function isOurs(path: string): boolean {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(32)];
-  try {
-    readSync(file, start);
-    return start.includes('{"underhall');
-  } finally {
-    closeSync(file);
-  }
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 function nameOf(path: string | 0): string {
@@ -155,7 +102,7 @@ function readSome(file: number, buffer: Uint8Array): number {
     } catch (error) {
       if (codeOf(error) === 'EOF') return 0;
       if (codeOf(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      sleep(10);
     }
   }
 }

@@ -1,18 +1,20 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
+import { InputError } from '../../core/errors.js';
 import { count, list, printable } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { makeRoster, parseGameData, parseRoster } from '../../games/knights/csv/files.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import type { GameRecords } from '../../games/knights/model/attributes.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
-import { readBytes, writeWithBackup } from '../io/files.js';
+import { readBytes, tryParseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
-import { listSaves } from '../saves/home.js';
-import { tryReadSession } from '../saves/slot.js';
+import { writeWithBackup } from '../io/replace.js';
+import { hasOwnKnights, OWN, restoreOwnXp, withoutXp } from './own-roster.js';
 
-const OWN = 'own';
+const USUAL_GAME_DATA = 'gamedata.csv';
 
 export interface DataFlags {
   readonly data?: string;
@@ -31,7 +33,7 @@ export interface LoadedFiles {
 
 /** Reads the files named, else those in the current folder, else the player's own roster and the built-in game data. */
 export function loadFiles(rosterPath: string | undefined, dataPath: string | undefined): LoadedFiles {
-  const [roster, gameData] = [find(rosterPath, 'knights.csv'), find(dataPath, 'gamedata.csv')];
+  const [roster, gameData] = [find(rosterPath, 'knights.csv'), find(dataPath, USUAL_GAME_DATA)];
   const data = CSVGameData.parse({ roster, data: gameData });
   data.warnings.forEach(warn);
   const { knights, ...rest } = data.records;
@@ -51,25 +53,12 @@ export function familyOf(source: string, rules: RulesName | undefined): string {
 }
 
 /** An imported game with the built-in knights is one of the player's own roster, and resumes as such. */
-export function familyOfImport({ data, setup }: KnightsRules): string {
-  const withoutXp = ({ knights }: GameRecords): string =>
-    JSON.stringify(knights.map((knight) => ({ ...knight, xp: 0 })));
-  const own = withoutXp(data.records) === withoutXp(CSVGameData.parse().records);
-  return familyOf(own ? sourceOf(data.records, true) : 'imported', setup.rules);
+export function familyOfImport(game: KnightsRules): string {
+  return familyOf(hasOwnKnights(game) ? sourceOf(game.data.records, true) : 'imported', game.setup.rules);
 }
 
 function sourceOf({ knights, ...rest }: GameRecords, own: boolean): string {
   return `${own ? OWN : fingerprint(JSON.stringify(knights))}_${fingerprint(JSON.stringify(rest))}`;
-}
-
-/** The player's own roster lives in his saves. Each knight has the most XP that he has in any of them. */
-function restoreOwnXp(data: CSVGameData): void {
-  for (const path of listSaves(familyOf(`${OWN}_`, 'classic'))) {
-    for (const { id, name, xp } of tryReadSession(KNIGHTS, path)?.game.data.knights ?? []) {
-      const knight = data.knights[id - 1];
-      if (knight?.name === name) knight.addXp(Math.max(0, xp - knight.xp));
-    }
-  }
 }
 
 function find(named: string | undefined, usual: string): CSVFile | undefined {
@@ -77,7 +66,28 @@ function find(named: string | undefined, usual: string): CSVFile | undefined {
   return name === undefined ? undefined : { name, content: readBytes(name) };
 }
 
+/** Throws `InputError` if writing the file would put something else in the place of game data. */
+export function protectGameData(file: string): void {
+  // Only a plain file is looked into: reading a pipe would wait for ever.
+  const holdsSome = existsSync(file) && statSync(file).isFile() && tryParseFile(file, parseGameData);
+  if (holdsSome || resolve(file) === resolve(USUAL_GAME_DATA))
+    throw new InputError(
+      `Can't write ${printable(file)}: that file is for monsters and fortunes. Choose another name.`,
+    );
+}
+
 export function saveRoster(file: string, text: string): string {
-  const kept = writeWithBackup(file, text);
+  protectGameData(file);
+  const kept = writeWithBackup(file, text, (old) => tryParseFile(old, (older) => isOlderCopy(older, text)) ?? false);
   return file === DEFAULT_ROSTER_FILE ? `${kept} Load it with: underhall knights ${file}`.trim() : kept;
+}
+
+/** Whether a roster holds nothing that the newer one lacks: no header or notes, the same knights, and no more XP. */
+function isOlderCopy(older: string, newer: string): boolean {
+  const [was, now] = [parseRoster(older).knights, parseRoster(newer).knights];
+  return (
+    makeRoster(was).trim() === older.trim() &&
+    withoutXp(was).join() === withoutXp(now).join() &&
+    was.every(({ xp }, index) => xp <= (now[index]?.xp ?? 0))
+  );
 }

@@ -7,11 +7,13 @@ import { ConsoleView } from '../../games/knights/text/console-view.js';
 import { completions } from '../../games/knights/text/suggest.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
-import { paint, unicode, warn, write } from '../io/output.js';
+import { interactive, paint, unicode, warn, write } from '../io/output.js';
+import { familyOf as familyOfSave } from '../saves/home.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
 import { type DataFlags, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
 import { JSONView } from './json-view.js';
+import { hasOwnKnights, withOwnXp } from './own-roster.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags {
   readonly seed?: string;
@@ -19,6 +21,8 @@ interface KnightsFlags extends PlayFlags, DataFlags {
   readonly rules?: RulesName;
   readonly lord?: number;
 }
+
+const NOT_FOR_OWN_ROSTER = 'XP won under --save stays with that game: your own roster does not gain it.';
 
 export async function playKnights(roster: string | undefined, flags: KnightsFlags): Promise<void> {
   const { json, plain, rolls = false, seed, save, rules, lord } = flags;
@@ -39,6 +43,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       kind: KNIGHTS,
       fresh: () => startGame(rules ?? 'classic', load().data, { seed: seed ?? anySeed(), title: load().title, lord }),
       family: () => familyOf(load().source, rules),
+      refresh: withOwnXp,
       // An automatic save belongs to the files and the rules, so only a named one can clash with them.
       hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),
     },
@@ -46,12 +51,19 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   );
   const { session } = slot;
   const { knights } = session.game.data;
+  const xpAtStart = totalXp(knights);
   // With no file read, only what is won from here on is known to be in none.
-  if (!files) xpOnFile = totalXp(knights);
+  if (!files) xpOnFile = xpAtStart;
+  const classic = !session.game.setup.rules;
+  // A named save may be a bot's or a friend's, and playing it must leave the data folder alone.
+  const apartFromRoster =
+    classic && save !== undefined && !familyOfSave(save) && !roster && hasOwnKnights(session.game);
+  if (apartFromRoster && interactive) warn(NOT_FOR_OWN_ROSTER);
   process.on('exit', () => {
     session.compact();
     const gained = totalXp(knights) - xpOnFile;
-    if (gained > 0 && !session.game.setup.rules) whereXpIs(gained, slot.file).forEach(warn);
+    if (gained > 0 && classic) whereXpIs(gained, slot.file).forEach(warn);
+    if (apartFromRoster && totalXp(knights) > xpAtStart) warn(NOT_FOR_OWN_ROSTER);
   });
 
   const view = json

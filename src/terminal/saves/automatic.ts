@@ -2,8 +2,9 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { causeOf, setAside } from '../io/files.js';
+import { causeOf } from '../io/files.js';
 import { warn } from '../io/output.js';
+import { setAside } from '../io/replace.js';
 import { listSaves, newSavePath, savesFolder } from './home.js';
 import { isLocked, lock, unlock } from './lock.js';
 import type { SaveFile } from './save-file.js';
@@ -39,12 +40,12 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
       return;
     }
     if (request.hasSetup) warn('Resuming a game, so the setup given is ignored.');
-    this.session = stored;
+    this.session = request.refresh?.(stored, this.#family) ?? stored;
     if (lock(path)) {
-      this.file = attach(stored, path);
+      this.file = attach(this.session, path);
     } else {
       warn('That game is open in another Underhall, so this one has its own copy.');
-      this.adopt(stored);
+      this.adopt(this.session);
     }
   }
 

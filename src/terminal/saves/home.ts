@@ -17,17 +17,31 @@ export function familyOf(path: string): string | undefined {
   return ours ? /^(.+)-\d{4}-\d\d-\d\d-\w+\.save$/.exec(basename(path))?.[1] : undefined;
 }
 
-/** The saves whose names start so, the last played first. */
+export interface StoredSave {
+  readonly path: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly played: number;
+  readonly bytes: number;
+}
+
+/** The saves whose names start so, the last played first. Throws if there is a folder that can't be read. */
+export function storedSaves(prefix = ''): StoredSave[] {
+  return (statSync(savesFolder, { throwIfNoEntry: false }) ? readdirSync(savesFolder) : [])
+    .filter((name) => name.startsWith(prefix) && name.endsWith('.save'))
+    .map((name) => {
+      const path = join(savesFolder, name);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return { path, played: stats?.mtimeMs ?? 0, bytes: stats?.size ?? 0 };
+    })
+    .sort((a, b) => b.played - a.played);
+}
+
+/** The paths of those saves, for a game that must start whatever is wrong with the folder. */
 export function listSaves(prefix = ''): string[] {
   try {
-    return readdirSync(savesFolder)
-      .filter((name) => name.startsWith(prefix) && name.endsWith('.save'))
-      .map((name) => join(savesFolder, name))
-      .map((path) => ({ path, played: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.played - a.played)
-      .map(({ path }) => path);
+    return storedSaves(prefix).map(({ path }) => path);
   } catch {
-    // No folder means no saves. If it can't be made either, the first write will say so.
+    // The first write meets the same trouble, and tells the player.
     return [];
   }
 }

@@ -1,16 +1,22 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
+import { MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
-import { causeOf, parseFile, setAside, writeWhole } from '../io/files.js';
+import { causeOf, parseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
+import { setAside, writeWhole } from '../io/replace.js';
 import { home } from './home.js';
 
 const path = join(home, 'records.json');
 let failing = false;
 
+/** What could not be written yet. It goes with the next change, and is tried once more at the end. */
+let unwritten: Records | undefined;
+process.on('exit', () => unwritten && keepRecords(unwritten));
+
 /** Undefined if there is a file that can't be used, and must not be written over. */
-function load(makeRoom: boolean): Records | undefined {
+export function loadRecords(makeRoom = false): Records | undefined {
   try {
     return existsSync(path) ? parseFile(path, parseRecords) : {};
   } catch (error) {
@@ -21,18 +27,33 @@ function load(makeRoom: boolean): Records | undefined {
   }
 }
 
-/** The file is read afresh for each change, so two programs add to it instead of overwriting each other. */
+/** Says whether it could. The file is read afresh, so two programs add to it instead of overwriting each other. */
+export function keepRecords(more: Records): boolean {
+  const records = loadRecords(true);
+  if (!records) return false;
+  const fault = write(makeRecords(mergeRecords(records, more)));
+  if (fault && !failing) warn(`Can't keep your records: ${fault} (${path}).`);
+  if (!fault && failing) warn('Your records are kept after all.');
+  failing = fault !== undefined;
+  return !failing;
+}
+
+/** Returns what went wrong, if anything. */
+function write(text: string): string | undefined {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) return 'there would be too many to read again';
+  try {
+    mkdirSync(home, { recursive: true });
+    writeWhole(path, text);
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
 export const recordFile: RecordBook = {
-  read: () => load(false) ?? {},
+  read: () => mergeRecords(loadRecords() ?? {}, unwritten ?? {}),
   merge(more) {
-    const records = load(true);
-    if (!records) return;
-    try {
-      mkdirSync(home, { recursive: true });
-      writeWhole(path, makeRecords(mergeRecords(records, more)));
-    } catch (error) {
-      if (!failing) warn(`Can't keep your records: ${causeOf(error)} (${path}).`);
-      failing = true;
-    }
+    const all = mergeRecords(unwritten ?? {}, more);
+    unwritten = keepRecords(all) ? undefined : all;
   },
 };

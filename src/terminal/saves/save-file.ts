@@ -1,7 +1,8 @@
 import { appendFileSync, closeSync, constants, openSync } from 'node:fs';
 import type { Journal } from '../../core/session.js';
-import { causeOf, codeOf, writeWhole } from '../io/files.js';
+import { causeOf, codeOf } from '../io/files.js';
 import { warn } from '../io/output.js';
+import { writeWhole } from '../io/replace.js';
 
 /** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
 export class SaveFile implements Journal {

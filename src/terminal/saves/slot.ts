@@ -1,8 +1,7 @@
-import { InputError } from '../../core/errors.js';
 import type { Game, GameKind } from '../../core/game.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { parseFile } from '../io/files.js';
+import { parseFile, tryParseFile } from '../io/files.js';
 import { SaveFile } from './save-file.js';
 
 /** Which game the player asked for. */
@@ -14,6 +13,8 @@ export interface GameRequest<G extends Game> {
   fresh(): G;
   /** Which automatic saves it may resume: the start of their names. By default, any of its game. */
   family?(): string;
+  /** Brings an automatic save of that family up to date as it is resumed. */
+  refresh?(session: Session<G>, family: string): Session<G>;
 }
 
 /** Holds the session in play, and sees that it is stored wherever it should be. */
@@ -30,12 +31,7 @@ export function readSession<G extends Game>(kind: GameKind<G>, path: string): Se
 
 /** For looking through saves, where one that can't be read is passed over. */
 export function tryReadSession<G extends Game>(kind: GameKind<G>, path: string): Session<G> | undefined {
-  try {
-    return readSession(kind, path);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return tryParseFile(path, (text) => Session.open(kind, text), MAX_SAVE_BYTES);
 }
 
 export function attach(session: Session<Game>, path: string): SaveFile {

@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { file, folder, json, run, start } from '../support/command.js';
+
+const EASY = ['--data', file('d.csv', 'MOB,Newt,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n')];
+const CAMPAIGN = ['knights', '--rules', 'campaign', '--resume'];
+const savesIn = (home) => readdirSync(join(home, 'saves')).filter((name) => name.endsWith('.save'));
+const dayIn = (home) => json(CAMPAIGN, [], { home })[0].campaign.day;
+
+function exported(home) {
+  const path = join(folder(), 'backup.json');
+  expect(run(['export', path], { home }).status).toBe(0);
+  return path;
+}
+
+const edited = (path, edit) => file('edited.json', JSON.stringify(edit(JSON.parse(readFileSync(path, 'utf8')))));
+
+/** A backup as it was before it had times, and before saves had folded histories. */
+const undated = (path) =>
+  edited(path, ({ played, saves, ...rest }) => ({
+    ...rest,
+    saves: saves.map((save) => save.replace(/,"folded":.*}\n/, '}\n')),
+  }));
+
+describe.each([
+  ['a backup', (path) => path],
+  ['a backup without times or histories', undated],
+])('%s', (_, form) => {
+  test('rolls no game back, and brings a continuation in the place of its game', () => {
+    const [home, other] = [folder(), folder()];
+    json(CAMPAIGN, ['rest'], { home });
+    const early = form(exported(home));
+    json(CAMPAIGN, ['rest', 'rest', 'rest'], { home });
+    expect(run(['import', early], { home }).stdout).toContain('You already had 1 game');
+    expect(dayIn(home)).toBe(5);
+
+    run(['import', early], { home: other });
+    expect(run(['import', form(exported(home))], { home: other }).stdout).toContain('later play in 1 game');
+    expect(dayIn(other)).toBe(5);
+    for (const each of [home, other]) expect(savesIn(each)).toHaveLength(1);
+  });
+
+  test('puts its older games behind newer ones, so that it pushes none out', () => {
+    const [old, home] = [folder(), folder()];
+    json(['tunnel', '--resume'], Array.from({ length: 21 }, (_, n) => [`new s${n}`, 'hint']).flat(), { home: old });
+    json(['tunnel', '--level', '1', '--resume'], ['left', 'enter', 'right', 'leave'], { home });
+    const [won] = savesIn(home);
+    run(['import', form(exported(old))], { home });
+    expect(json(['tunnel', '--resume'], ['new', 'new'], { home })[0].status).toBe('won');
+    expect(savesIn(home)).toContain(won);
+  });
+});
+
+test('a game played on in two ways is kept twice, and the one played last is the latest', () => {
+  const [home, other] = [folder(), folder()];
+  json(CAMPAIGN, ['rest'], { home });
+  run(['import', exported(home)], { home: other });
+  json(CAMPAIGN, ['set active 1'], { home });
+  utimesSync(join(home, 'saves', savesIn(home)[0]), 1e9, 1e9);
+  json(CAMPAIGN, ['rest'], { home: other });
+  expect(run(['import', exported(other)], { home }).stdout).toContain('1 new game');
+  expect(savesIn(home)).toHaveLength(2);
+  expect(dayIn(home)).toBe(3);
+});
+
+test('a continuation of a game that is open goes beside it', async () => {
+  const [home, other] = [folder(), folder()];
+  const game = start([...CAMPAIGN, '--json'], { home });
+  await game.next();
+  run(['import', exported(home)], { home: other });
+  json(CAMPAIGN, ['rest'], { home: other });
+  expect(run(['import', exported(other)], { home }).stdout).toContain('1 new game');
+  expect(savesIn(home)).toHaveLength(2);
+});
+
+describe('a failure in part ends with status 1, and the rest is done', () => {
+  const source = folder();
+  json(['tunnel', '--level', '1', '--resume'], ['left'], { home: source });
+  const backup = exported(source);
+  const failure = (text) => ({ status: 1, stdout: '', stderr: expect.stringContaining(text) });
+
+  test('importing a damaged game', () => {
+    const home = folder();
+    const damaged = edited(backup, (data) => ({ ...data, saves: ['junk', ...data.saves] }));
+    expect(run(['import', damaged], { home })).toMatchObject(failure('1 game could not be imported'));
+    expect(savesIn(home)).toHaveLength(1);
+  });
+
+  test('importing more records than could be read again', () => {
+    const home = folder();
+    const bests = { ['x'.repeat(11 * 2 ** 20)]: { stars: 1, moves: 1 } };
+    const large = edited(backup, (data) => ({ ...data, records: JSON.stringify({ underhallRecords: 1, bests }) }));
+    expect(run(['import', large], { home })).toMatchObject(failure('the records could not be imported'));
+    expect(readdirSync(home)).toEqual(['saves']);
+  });
+
+  test('exporting a damaged game and damaged records', () => {
+    const [home, path] = [folder(), join(folder(), 'backup.json')];
+    run(['import', backup], { home });
+    for (const name of ['records.json', 'saves/caves-x.save']) writeFileSync(join(home, name), 'junk');
+    expect(run(['export', path], { home })).toMatchObject(failure('it lacks the records and 1 game'));
+    expect(JSON.parse(readFileSync(path, 'utf8')).saves).toHaveLength(1);
+  });
+
+  test.each([
+    ['import', backup],
+    ['export', join(folder(), 'backup.json')],
+  ])('%s with a folder of saves that cannot be read', (command, path) => {
+    const home = folder();
+    writeFileSync(join(home, 'saves'), 'in the way');
+    expect(run([command, path], { home })).toMatchObject(failure("Can't read your games"));
+  });
+});
+
+describe('the own roster', () => {
+  const OTHER = ['--data', file('e.csv', 'MOB,Eft,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n')];
+  const WIN = ['set active 1', 'quest', 'n'];
+  const xpIn = (home) => json(['knights', 'check'], [], { home })[0].knights[0].xp;
+
+  test('keeps XP won with any game data, through a kill and an older backup', async () => {
+    const home = folder();
+    json(['knights', '--resume', ...EASY], WIN, { home });
+    const backup = exported(home);
+    json(['knights', '--resume', ...OTHER], WIN, { home });
+    const game = start(['knights', '--resume', '--json', ...EASY], { home });
+    expect((await game.next()).knights[0].xp).toBe(2);
+    await game.send('quest');
+    game.child.kill('SIGKILL');
+    await game.ended;
+    expect(run(['import', backup], { home }).stdout).toContain('0 new games');
+    expect(xpIn(home)).toBe(3);
+  });
+
+  test('gains nothing under --save, and the player is told', () => {
+    const home = folder();
+    const { stderr } = run(['knights', '--save', join(folder(), 'a.save'), ...EASY], { home, input: WIN });
+    expect(stderr).toContain('your own roster does not gain it');
+    expect(xpIn(home)).toBe(0);
+  });
+});
