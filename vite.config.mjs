@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { defineConfig } from 'vite';
-import { appIcon, pictureCredits, sprite } from './scripts/art.mjs';
+import { appIcons } from './scripts/app-icons.mjs';
+import { glyphFiles, pictureCredits, sprite } from './scripts/art.mjs';
 import { noticesFor } from './scripts/notices.mjs';
 import { root } from './scripts/tools.mjs';
 
-// These reach the build by other ways than the page's imports.
-const ALSO_SHIPPED = ['lucide-static', 'workbox-core', 'flatqueue'].map((name) => `node_modules/${name}`);
+// The oldest browsers that the app runs in. Newer syntax and CSS are rewritten for them.
+const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 const MANIFEST = {
   name: 'Underhall',
@@ -19,17 +20,38 @@ const MANIFEST = {
   theme_color: '#11141b',
   lang: 'en',
   scope: './',
-  icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
 };
 
 const art = {
   name: 'underhall-art',
   transformIndexHtml: (html) => html.replace('</body>', `${sprite()}</body>`),
   generateBundle() {
-    const notices = noticesFor([...this.getModuleIds(), ...ALSO_SHIPPED], [pictureCredits()]);
-    this.emitFile({ type: 'asset', fileName: 'NOTICES.txt', source: notices });
-    this.emitFile({ type: 'asset', fileName: 'icon.svg', source: appIcon() });
-    this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: JSON.stringify(MANIFEST) });
+    const icons = appIcons().map(({ source, ...icon }) => {
+      this.emitFile({ type: 'asset', fileName: icon.src, source });
+      return icon;
+    });
+    this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: JSON.stringify({ ...MANIFEST, icons }) });
+  },
+};
+
+const SERVICE_WORKER = { entryPoints: ['src/web/service-worker.ts'], bundle: true, minify: true, target: BROWSERS };
+
+// Vite bundles each web worker apart from the page, and before it.
+const workerFiles = [];
+const listWorkerFiles = {
+  name: 'underhall-worker-files',
+  generateBundle() {
+    workerFiles.push(...this.getModuleIds());
+  },
+};
+
+const notices = {
+  name: 'underhall-notices',
+  async generateBundle() {
+    // A dry run: the real service worker holds a hash of the notices, so it must come after them.
+    const { metafile } = await build({ ...SERVICE_WORKER, write: false, metafile: true });
+    const files = [...this.getModuleIds(), ...workerFiles, ...Object.keys(metafile.inputs), ...glyphFiles];
+    this.emitFile({ type: 'asset', fileName: 'NOTICES.txt', source: noticesFor(files, [pictureCredits()]) });
   },
 };
 
@@ -49,14 +71,7 @@ const offline = {
               .update(source ?? code)
               .digest('hex'),
       }));
-    await build({
-      entryPoints: ['src/web/service-worker.ts'],
-      outfile: join(dir, 'sw.js'),
-      bundle: true,
-      minify: true,
-      target: 'es2022',
-      define: { APP_FILES: JSON.stringify(files) },
-    });
+    await build({ ...SERVICE_WORKER, outfile: join(dir, 'sw.js'), define: { APP_FILES: JSON.stringify(files) } });
   },
 };
 
@@ -66,7 +81,7 @@ export default defineConfig({
   // Under a folder such as C#, scripts/tools.mjs runs this through a link.
   resolve: { preserveSymlinks: true },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
-  plugins: [art, offline],
+  worker: { format: 'es', plugins: () => [listWorkerFiles] },
+  build: { outDir: '../../dist/web', emptyOutDir: true, target: BROWSERS },
+  plugins: [art, notices, offline],
 });

@@ -3,10 +3,12 @@ import { read } from './tools.mjs';
 
 const { pictures, glyphs } = JSON.parse(read('src/web/art/icons.json'));
 const pictureNames = Object.values(pictures).flat();
+const glyphFile = (name) => `node_modules/lucide-static/icons/${name}.svg`;
 
 export const iconNames = [...pictureNames, ...glyphs];
+export const glyphFiles = glyphs.map(glyphFile);
 
-function pictureBodies() {
+export function pictureBodies() {
   const { icons } = JSON.parse(read('node_modules/@iconify-json/game-icons/icons.json'));
   return Object.fromEntries(pictureNames.map((name) => [name, icons[name].body]));
 }
@@ -15,7 +17,7 @@ function pictureBodies() {
 export function sprite() {
   const stroke = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
   const glyphBody = (name) =>
-    /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(`node_modules/lucide-static/icons/${name}.svg`))[1];
+    /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(glyphFile(name)))[1];
   const symbols = [
     ...Object.entries(pictureBodies()).map(
       ([name, body]) => `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`,
@@ -23,10 +25,6 @@ export function sprite() {
     ...glyphs.map((name) => `<symbol id="${name}" viewBox="0 0 24 24" ${stroke}>${glyphBody(name).trim()}</symbol>`),
   ];
   return `<svg style="display:none" aria-hidden="true">${symbols.join('')}</svg>`;
-}
-
-export function appIcon() {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-64 -64 640 640" color="#f4b350"><rect x="-64" y="-64" width="640" height="640" rx="128" fill="#11141b"/>${pictureBodies()['old-lantern']}</svg>`;
 }
 
 export function pictureCredits() {

@@ -6,6 +6,7 @@ import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from 'wor
 /** The build fills this in. */
 declare const APP_FILES: PrecacheEntry[];
 
-precacheAndRoute(APP_FILES);
+// The app's own parameters follow the `#`. A query is what another site added to the link, and changes no file.
+precacheAndRoute(APP_FILES, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 clientsClaim();
