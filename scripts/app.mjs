@@ -1,4 +1,4 @@
-// What the app is driven with, for the tests, the benchmark and the screenshots: a browser, and tmux for a terminal.
+// What the app is driven with, for the tests, the benchmark and the screenshots: browsers, and tmux for a terminal.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
@@ -15,13 +15,16 @@ function onPath(name) {
 }
 
 /** Only root on Debian or its kin installs packages; anyone else is told how. */
-function aptInstall(name) {
+function aptInstall(...names) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
-  console.error(`Installing ${name} for the tests...`);
+  console.error(`Installing ${names.join(' and ')} for the tests...`);
   const options = { ...ASIDE, env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], options);
 }
+
+/** The program that a setting names, by its path or by its name. */
+const named = (setting) => (isFile(setting) ? setting : onPath(setting));
 
 function findChromium() {
   const windows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter(Boolean);
@@ -37,11 +40,30 @@ function findChromium() {
 
 /** The path of a Chrome or Chromium, or nothing if none can be had. */
 export function ensureChromium() {
-  if (env.CHROMIUM) return isFile(env.CHROMIUM) ? env.CHROMIUM : onPath(env.CHROMIUM);
+  if (env.CHROMIUM) return named(env.CHROMIUM);
   if (!findChromium()) aptInstall('chromium');
   const download = [join(root, bin('@playwright/test', 'playwright')), 'install', 'chromium'];
   if (!findChromium()) spawnSync(process.execPath, download, ASIDE);
   return findChromium();
+}
+
+export function findFirefox() {
+  if (env.FIREFOX) return named(env.FIREFOX);
+  return [
+    ...['firefox-esr', 'firefox'].map(onPath),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    env.PROGRAMFILES && join(env.PROGRAMFILES, 'Mozilla Firefox/firefox.exe'),
+  ].find((path) => path && isFile(path));
+}
+
+/** The path of WebKitGTK's driver. It has no headless mode, so it is of use only with Xvfb. */
+export function findWebKit() {
+  return onPath('Xvfb') && onPath('WebKitWebDriver');
+}
+
+export function installFirefoxAndWebKit() {
+  if (!findFirefox()) aptInstall('firefox-esr');
+  if (!findWebKit()) aptInstall('webkit2gtk-driver', 'xvfb');
 }
 
 export function ensureTmux() {
@@ -59,10 +81,10 @@ export async function serve(command = join(root, 'dist/cli/underhall.cjs')) {
   return { server, address };
 }
 
-export async function startApp() {
+export async function startApp(command) {
   const executablePath = ensureChromium();
   if (!executablePath) throw new Error('No browser was found. Install Chromium, or set CHROMIUM to its path.');
-  const { server, address } = await serve();
+  const { server, address } = await serve(command);
   const browser = await chromium.launch({ executablePath }).catch((error) => {
     server.kill();
     throw error;

@@ -16,8 +16,7 @@ export function pictureBodies() {
 /** Every icon as a symbol, for the page to carry. */
 export function sprite() {
   const stroke = 'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
-  const glyphBody = (name) =>
-    /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(glyphFile(name)))[1];
+  const glyphBody = (name) => /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(glyphFile(name)))[1];
   const symbols = [
     ...Object.entries(pictureBodies()).map(
       ([name, body]) => `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`,

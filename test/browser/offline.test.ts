@@ -1,16 +1,75 @@
-import { readdirSync } from 'node:fs';
-import { sep } from 'node:path';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { startApp } from '../../scripts/app.mjs';
 import { expect, test } from '../support/browser.js';
+import { folder } from '../support/command.js';
+
+const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+
+const storedFiles = (page) =>
+  page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
+  });
 
 test('one visit stores every file of the app', async ({ visit }) => {
   const { page } = await visit('#/');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const stored = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
-  });
-  const built = readdirSync(new URL('../../dist/web', import.meta.url), { recursive: true })
+  const stored = await storedFiles(page);
+  const built = readdirSync(join(DIST, 'web'), { recursive: true })
     .map((name) => name.replaceAll(sep, '/'))
     .filter((name) => name !== 'assets' && name !== 'sw.js' && !name.endsWith('.woff'));
   expect(stored.sort()).toEqual(built.sort());
+});
+
+test('offline, an address with a query opens the app', async ({ visit }) => {
+  const { page, context, open, shows } = await visit('#/');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  for (const query of ['?ref=x', '?a=1&b', '?=x', 'index.html?ref=x']) {
+    await open(`${query}#/tunnel?blue=2&orange=1`);
+    await shows('playing', 0);
+  }
+});
+
+test('a new release waits for the last tab to close, and then replaces the offline copy', async () => {
+  const copy = folder();
+  cpSync(DIST, copy, { recursive: true });
+  const { browser, address, stop } = await startApp(join(copy, 'cli/underhall.cjs'));
+  onTestFinished(stop);
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await page.goto(`${address}#/tunnel?blue=2&orange=1`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.getByRole('button', { name: 'Left' }).last().click();
+
+  // The next release differs in one file, and so in that file's hash in the service worker.
+  const [index, worker] = ['index.html', 'sw.js'].map((name) => join(copy, 'web', name));
+  const hash = (text) => createHash('sha256').update(text).digest('hex');
+  const before = readFileSync(index, 'utf8');
+  const after = before.replace('<html', '<html data-release="next"');
+  writeFileSync(index, after);
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace(hash(before), hash(after)));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.locator('main')).toHaveAttribute('data-moves', '1');
+  await expect(page.locator('html')).not.toHaveAttribute('data-release');
+
+  await page.close();
+  // A tab that opens before the new version has taken over keeps the old one.
+  const next = await context.newPage();
+  await expect(async () => {
+    await next.goto('about:blank');
+    await next.waitForTimeout(500);
+    await next.goto(`${address}#/tunnel`);
+    expect(await next.locator('html').getAttribute('data-release')).toBe('next');
+  }).toPass({ timeout: 60_000 });
+  await expect(next.locator('main')).toHaveAttribute('data-moves', '1');
+  expect((await storedFiles(next)).filter((name) => name === 'index.html')).toHaveLength(1);
 });
