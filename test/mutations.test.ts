@@ -120,7 +120,9 @@ test.each([
   }))
     vi.stubGlobal(global, value);
   const { Query } = await import('../src/web/ui/query.js');
-  const { linkOf, setupOfLink } = await import(`../src/web/${name}/link.ts`);
+  const { linkOf, setupOfLink } = await (name === 'caves'
+    ? import('../src/web/caves/board/link.js')
+    : import('../src/web/tunnel/link.js'));
   const open = (text) => start(setupOfLink(new Query(new URLSearchParams(text))));
   holds(
     link,

@@ -12,12 +12,14 @@ import { causeOf, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/file
 import { warn, write } from './io/output.js';
 import { writeWhole, writeWithBackup } from './io/replace.js';
 import { familyOfImport, protectGameData } from './knights/files.js';
+import { settleScores } from './puzzle/scores.js';
 import { newSavePath, type StoredSave, savesFolder, storedSaves } from './saves/home.js';
 import { lock, unlock } from './saves/lock.js';
 import { keepRecords, loadRecords } from './saves/record-file.js';
 
 export async function exportAll(file: string): Promise<void> {
   protectGameData(file);
+  await settleScores();
   const open = await loadOpener();
   const stored = ownSaves();
   if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))

@@ -2,8 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCoach, PUZZLE_NAMES } from '../../catalog.js';
 import { Scorekeeper, type ScoreStorage } from '../../puzzle/play/scorekeeper.js';
-import { causeOf, writeWhole } from '../io/files.js';
+import { causeOf } from '../io/files.js';
 import { today } from '../io/flags.js';
+import { writeWhole } from '../io/replace.js';
 import { home } from '../saves/home.js';
 import { recordFile } from '../saves/record-file.js';
 
