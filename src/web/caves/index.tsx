@@ -9,7 +9,7 @@ import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './board/link.js';
-import { Editor } from './editor/editor.js';
+import { editorPage } from './editor/editor.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
 
@@ -36,7 +36,7 @@ export const caves: WebGame<CavesGame> = {
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  pages: { levels: CavesCourse, editor: Editor },
+  pages: { levels: () => <CavesCourse />, editor: editorPage },
   Page({ session }) {
     const { setup } = session.game;
     return (
@@ -44,6 +44,7 @@ export const caves: WebGame<CavesGame> = {
         model={usePuzzle(PUZZLE, session)}
         like={optionsLike(setup, '')}
         custom={!setup.preset && !setup.level}
+        charted={setup.charted ?? false}
       />
     );
   },

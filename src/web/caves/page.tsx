@@ -15,6 +15,7 @@ import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { BoardStage, placeUnder } from './board/board.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
+import { editBoard } from './editor/entry.js';
 import { NewCaves } from './new-game.js';
 import { Pilot } from './pilot.js';
 
@@ -48,19 +49,21 @@ const PAD = [
   ['E', 'right', 'East'],
 ] as const;
 
-const toEditor = (): void => go(hashOf('caves/editor'));
-
 interface PageProps {
   model: PuzzleModel<CavesGame>;
   /** What the New dialog begins with. */
   like: Required<BoardOptions>;
   /** Whether somebody drew this board. */
   custom: boolean;
+  /** Whether the player was told that no teleport is hidden. */
+  charted: boolean;
 }
 
-export function CavesPage({ model, like, custom }: PageProps): JSX.Element {
+export function CavesPage({ model, like, custom, charted }: PageProps): JSX.Element {
   const pilot = useMemo(() => new Pilot(model), [model]);
   useLayoutEffect(() => () => pilot.halt(), [pilot]);
+
+  const edit = (): void => editBoard(model.link, !charted && model.view.status !== 'won');
 
   const onKey = (key: string, held: boolean): boolean => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
@@ -77,10 +80,11 @@ export function CavesPage({ model, like, custom }: PageProps): JSX.Element {
     <PuzzleFrame
       model={model}
       guide={GUIDE}
-      afterWin={custom && <Button icon="pencil" class="square" label="To the editor" onClick={toEditor} />}
+      afterWin={custom && <Button icon="pencil" class="square" label="To the editor" onClick={edit} />}
       menu={[
         { icon: 'eye', label: 'Look around', act: () => pilot.look() },
-        { icon: 'pencil', label: 'Make a board', act: toEditor },
+        { icon: 'pencil', label: 'Make a board', act: () => go(hashOf('caves/editor')) },
+        { icon: 'pencil', label: 'Edit this board', act: edit },
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}

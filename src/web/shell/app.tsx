@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useErrorBoundary } from 'preact/hooks';
 import { isGameName } from '../../catalog.js';
 import { quote } from '../../core/text/format.js';
+import { reopenings } from '../storage/open.js';
 import { DialogHost } from '../ui/dialog.js';
 import { Fault } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
@@ -24,8 +25,10 @@ function Screen({ at }: { at: Route }): JSX.Element {
   const [error] = useErrorBoundary((caught) => reportError(caught));
   const games = useContext(Games);
   if (error)
-    return <Fault title="Something broke" problems={['That is a fault in Underhall. Your moves so far are saved.']} />;
+    return (
+      <Fault title="Something broke" problems={['That is a fault in Underhall. Your game is under Saved games.']} />
+    );
   if (at.path === '') return <Home />;
-  if (isGameName(at.path)) return <GameScreen loader={games[at.path]} at={at} />;
+  if (isGameName(at.path)) return <GameScreen key={reopenings.value} loader={games[at.path]} at={at} />;
   return <Fault title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
 }

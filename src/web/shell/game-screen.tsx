@@ -7,7 +7,7 @@ import { loadRecords } from '../storage/records.js';
 import { Fault } from '../ui/fault.js';
 import type { WebGame } from '../ui/games.js';
 import { Query } from '../ui/query.js';
-import { hashOf, type Route } from '../ui/router.js';
+import { hashOf, here, type Route } from '../ui/router.js';
 
 type Loader = () => Promise<WebGame>;
 
@@ -16,18 +16,19 @@ export function GameScreen({ loader, at }: { loader: Loader; at: Route }): JSX.E
   const [screen, setScreen] = useState<JSX.Element | null>(null);
   useLayoutEffect(() => {
     document.title = `${capitalize(`${at.path} ${at.page}`.trim())} · Underhall`;
-    void load(loader, at).then(setScreen);
+    void load(loader, here()).then(setScreen);
   }, [loader, at]);
   return screen;
 }
 
 async function load(loader: Loader, at: Route): Promise<JSX.Element> {
   try {
-    const [game] = await Promise.all([loader(), loadRecords()]);
+    const game = await loader();
     if (at.page) {
-      const Page = Object.entries(game.pages ?? {}).find(([name]) => name === at.page)?.[1];
-      if (!Page) throw new InputError(`There is nothing at ${quote(hashOf(`${at.path}/${at.page}`))}.`);
-      return <Page query={new Query(at.query)} />;
+      const page = Object.entries(game.pages ?? {}).find(([name]) => name === at.page)?.[1];
+      if (!page) throw new InputError(`There is nothing at ${quote(hashOf(`${at.path}/${at.page}`))}.`);
+      await loadRecords();
+      return page(new Query(at.query));
     }
     return <game.Page session={await openGame(game, at)} />;
   } catch (error) {

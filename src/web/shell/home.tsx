@@ -2,12 +2,14 @@ import { GAME_NAMES, type GameName } from '../../catalog.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
 import { Icon, type IconName } from '../art/icon.js';
-import { listSummaries, type SaveSummary } from '../storage/database.js';
+import type { SaveSummary } from '../storage/database.js';
+import { useSaves } from '../storage/use-saves.js';
 import { Button } from '../ui/buttons.js';
 import { hashOf } from '../ui/router.js';
+import { secureStorage } from './persistence.js';
 import { SHARED_ITEMS } from './top-bar.js';
 
 interface Poster {
@@ -42,11 +44,14 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
 };
 
 export function Home(): JSX.Element {
-  const [summaries, setSummaries] = useState<readonly SaveSummary[]>([]);
+  const summaries = useSaves()?.summaries ?? [];
+  const anyStored = summaries.length > 0;
   useLayoutEffect(() => {
     document.title = 'Underhall';
-    void listSummaries().then(setSummaries);
   }, []);
+  useLayoutEffect(() => {
+    if (anyStored) void secureStorage();
+  }, [anyStored]);
   return (
     <main class="home" tabIndex={-1} ref={focusOnArrival}>
       <div class="masthead">

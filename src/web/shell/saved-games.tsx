@@ -1,56 +1,109 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
-import { listSummaries, readSave, removeSave, type SaveSummary } from '../storage/database.js';
-import { exportAll, importFile } from '../storage/import.js';
+import type { SaveSummary } from '../storage/database.js';
+import { exportAll } from '../storage/export.js';
+import { askToPersist, checkHealth, type Health } from '../storage/health.js';
+import { type ImportReport, importFile } from '../storage/import.js';
+import { reopenIfShown } from '../storage/open.js';
+import { readSave, removeSave } from '../storage/saves.js';
+import { useSaves } from '../storage/use-saves.js';
 import { Button, FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
 import { go } from '../ui/router.js';
 import { download, problemsOf } from '../ui/transfer.js';
+import { ERASABLE } from './persistence.js';
+
+const PROMISES: Readonly<Record<Health, string>> = {
+  persistent: 'Every move is kept in this browser.',
+  erasable: `Every move is stored. ${ERASABLE}`,
+  reserve: "This browser's main storage is full or forbidden. New moves go to a small reserve, so export them soon.",
+  failing:
+    "This browser's storage is full or forbidden. New moves can't be saved, so export them before you close this tab.",
+};
+
+const nameOf = ({ game, title }: SaveSummary): string => `${capitalize(game)}: ${title}`;
 
 export function SavedGames(): JSX.Element {
-  const [summaries, setSummaries] = useState<readonly SaveSummary[]>();
-  const [problems, setProblems] = useState<readonly string[]>([]);
+  const list = useSaves();
+  const [health, setHealth] = useState<Health>();
+  const [{ outcome, problems = [] }, report] = useState<Partial<ImportReport>>({});
   const games = useContext(Games);
-  const refresh = (): void => void listSummaries().then(setSummaries);
-  useEffect(refresh, []);
+  const rows = useRef<HTMLUListElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
+  const fail = (problem: string | undefined): void => report({ problems: problem ? [problem] : [] });
+
+  useEffect(() => {
+    const check = (): void => void checkHealth().then(setHealth);
+    check();
+    if (list?.summaries.length) void askToPersist().then((granted) => granted && check());
+  }, [list]);
+
   const bringIn = ([file]: File[]): void => {
-    setProblems([]);
-    if (file)
-      importFile(file, games)
-        .catch((error) => setProblems(problemsOf(error)))
-        .finally(refresh);
+    report({});
+    if (!file) return;
+    importFile(file, games).then(
+      (result) => report(result ?? {}),
+      (error) => report({ problems: problemsOf(error) }),
+    );
   };
+  const save = async ({ id, game }: SaveSummary): Promise<void> => {
+    const stored = await readSave(id);
+    if (stored) download(`${game}-${id}.save`, stored.text);
+    else fail("That game can't be read just now.");
+  };
+  const remove = async (summary: SaveSummary, index: number): Promise<void> => {
+    // The button that has the focus is about to go.
+    const neighbours = rows.current?.querySelectorAll<HTMLElement>('.saved');
+    (neighbours?.[index + 1] ?? neighbours?.[index - 1] ?? status.current)?.focus();
+    if (!(await removeSave(summary.id))) return fail("That game can't be deleted just now.");
+    reopenIfShown(summary.id);
+    report({ outcome: `Deleted ${nameOf(summary)}.` });
+  };
+
   return (
     <>
-      <p class="quiet">
-        Every move is kept in this browser. Export all takes your records too. Both kinds of file also open in the
-        terminal.
+      <p class={health === 'failing' || health === 'reserve' ? 'problems' : 'quiet'}>
+        {health && PROMISES[health]} Export all takes your records and the editor's boards too. Both kinds of file also
+        open in the terminal.
       </p>
       <div class="row">
         <FileButton onFiles={bringIn}>Import</FileButton>
-        <Button icon="download" onClick={exportAll}>
+        <Button icon="download" onClick={() => void exportAll().then(fail)}>
           Export all
         </Button>
       </div>
+      <p class={outcome ? '' : 'unseen'} role="status" tabIndex={-1} ref={status}>
+        {outcome}
+      </p>
       <Problems problems={problems} />
-      {summaries?.length === 0 && <p>No games yet.</p>}
-      <ul class="saves">
-        {summaries?.map((summary) => (
-          <SavedGame key={summary.id} summary={summary} onRemoved={refresh} />
+      {list?.complete === false && <p>Games stored earlier can't be read just now.</p>}
+      {list?.complete && list.summaries.length === 0 && <p>No games yet.</p>}
+      <ul class="saves" ref={rows}>
+        {list?.summaries.map((summary, index) => (
+          <SavedGame
+            key={summary.id}
+            summary={summary}
+            onDownload={() => save(summary)}
+            onDelete={() => remove(summary, index)}
+          />
         ))}
       </ul>
     </>
   );
 }
 
-function SavedGame({ summary, onRemoved }: { summary: SaveSummary; onRemoved(): void }): JSX.Element {
+interface SavedGameProps {
+  summary: SaveSummary;
+  onDownload(): void;
+  onDelete(): void;
+}
+
+function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Element {
   const [doomed, setDoomed] = useState(false);
-  const name = `${capitalize(summary.game)}: ${summary.title}`;
+  const name = nameOf(summary);
   const when = new Date(summary.updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
-  const save = async (): Promise<void> =>
-    download(`${summary.game}-${summary.id}.save`, (await readSave(summary.id))?.text ?? '');
   return (
     <li>
       <Button class="bare saved" onClick={() => go(summary.link, summary.id)}>
@@ -60,11 +113,11 @@ function SavedGame({ summary, onRemoved }: { summary: SaveSummary; onRemoved(): 
         </span>
       </Button>
       {doomed ? (
-        <Button class="danger" onClick={() => void removeSave(summary.id).then(onRemoved)}>
+        <Button class="danger" onClick={onDelete}>
           Delete for good
         </Button>
       ) : (
-        <IconButton icon="download" label={`Download ${name}`} onClick={save} />
+        <IconButton icon="download" label={`Download ${name}`} onClick={onDownload} />
       )}
       <IconButton
         icon={doomed ? 'x' : 'trash'}

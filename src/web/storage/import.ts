@@ -1,30 +1,45 @@
 import { gameOfSave } from '../../catalog.js';
-import { InputError, inFile } from '../../core/errors.js';
+import { expected, InputError, inFile } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup } from '../../core/storage/backup.js';
+import { type Backup, isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
-import { count } from '../../core/text/format.js';
+import { type ImportStep, type Lineage, lineageOf, planImport, relationOf } from '../../core/storage/lineage.js';
+import { capitalize, count } from '../../core/text/format.js';
 import type { GameLoaders, WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { go } from '../ui/router.js';
-import { download, problemsOf, readUpload } from '../ui/transfer.js';
-import { listSummaries, readSave } from './database.js';
-import { BrowserJournal } from './journal.js';
-import { unstored } from './open.js';
-import { loadRecords, recordBook } from './records.js';
+import { problemsOf, readUpload } from '../ui/transfer.js';
+import type { SaveSummary } from './database.js';
+import { importDraft } from './draft.js';
+import { readAll } from './export.js';
+import { summarize } from './journal.js';
+import { reopenIfShown } from './open.js';
+import { recordBook } from './records.js';
+import { flush, newId, writeSave } from './saves.js';
+
+export interface ImportReport {
+  readonly outcome: string;
+  readonly problems: readonly string[];
+}
+
+/** A save that has been played through, and so is sound. */
+interface Checked {
+  readonly summary: SaveSummary;
+  readonly text: string;
+  readonly lineage: Lineage;
+}
 
 /** Stores a game that no link could start, and goes to it. */
 export async function enter<G extends Game>(game: WebGame<G>, session: Session<G>): Promise<void> {
-  const journal = new BrowserJournal(game, session);
-  await journal.store();
-  if (!journal.healthy) unstored.set(journal.id, session);
-  go(game.linkOf(session.game), journal.id);
+  const summary = summarize(game, session, newId());
+  writeSave({ summary, text: session.save() });
+  go(summary.link, summary.id);
 }
 
-/** Takes one save and goes to it, or a backup and adds it to what is here. Throws `InputError`. */
-export async function importFile(file: File, games: GameLoaders): Promise<void> {
+/** Takes one save and goes to it, or takes a backup and reports on it. Throws `InputError`. */
+export async function importFile(file: File, games: GameLoaders): Promise<ImportReport | undefined> {
   const backup = isBackup(
     await file
       .slice(0, 64)
@@ -33,48 +48,99 @@ export async function importFile(file: File, games: GameLoaders): Promise<void> 
   );
   const bytes = await readUpload(file, backup ? MAX_BACKUP_BYTES : MAX_SAVE_BYTES);
   const text = inFile(file.name, () => decodeText(bytes));
-  if (!backup) return enter(...(await open(file.name, text, games)));
-
-  const { records, saves } = inFile(file.name, () => parseBackup(text));
-  recordBook.merge(records);
-  // Reopened, the same game is the same text, whichever front end wrote it.
-  const tidy = (save: string): Promise<string> =>
-    open('', save, games).then(
-      ([, session]) => session.save(),
-      () => save,
+  if (backup)
+    return importBackup(
+      file.name,
+      inFile(file.name, () => parseBackup(text)),
+      games,
     );
-  const known = new Set(await Promise.all((await storedSaves()).map(tidy)));
+  await importSave(await check(file.name, text, games), games);
+  return undefined;
+}
+
+async function importSave(save: Checked, games: GameLoaders): Promise<void> {
+  const { stored, times } = await readStored([save], games);
+  const [step = { action: 'add' }] = planImport([save.lineage], lineagesOf(stored));
+  const [played = 0] = timesPlayed({ records: {}, saves: [save.text] }, times, Date.now());
+  const held = (relation: string): SaveSummary | undefined =>
+    stored.find(({ lineage }) => relationOf(save.lineage, lineage) === relation)?.summary;
+  const { link, id } = apply(step, save, played, stored) ?? held('equal') ?? expected(held('behind'));
+  go(link, id);
+  if (step.action === 'skip' && !held('equal'))
+    notify('You have played on since that save, so here is the later game.', { thisScreen: true });
+}
+
+async function importBackup(name: string, backup: Backup, games: GameLoaders): Promise<ImportReport> {
   const problems: string[] = [];
-  let added = 0;
-  for (const [index, save] of [...saves.entries()].reverse()) {
+  const incoming: (Checked & { index: number })[] = [];
+  for (const [index, text] of backup.saves.entries()) {
     try {
-      const [game, session] = await open(`${file.name}, game ${index + 1}`, save, games);
-      if (known.has(session.save())) continue;
-      const journal = new BrowserJournal(game, session);
-      await journal.store();
-      if (!journal.healthy)
-        throw new InputError(`${file.name}, game ${index + 1}: this browser's storage won't take it.`);
-      added++;
+      incoming.push({ ...(await check(`${name}, game ${index + 1}`, text, games)), index });
     } catch (error) {
       problems.push(...problemsOf(error));
     }
   }
-  const outcome = `Imported the records and ${count(added, 'new game')}.`;
-  if (problems.length > 0) throw new InputError([outcome, ...problems]);
-  notify(outcome, { brief: true });
+  const { stored, times } = await readStored(incoming, games);
+  const played = timesPlayed(backup, times, Date.now());
+  const steps = planImport(lineagesOf(incoming), lineagesOf(stored));
+  recordBook.merge(backup.records);
+  for (const [place, save] of incoming.entries()) {
+    const written = apply(expected(steps[place]), save, played[save.index] ?? 0, stored);
+    if (written) reopenIfShown(written.id);
+  }
+
+  const taken = (action: ImportStep['action']): number => steps.filter((step) => step.action === action).length;
+  const outcome = [`Imported the records and ${count(taken('add'), 'new game')}.`];
+  if (taken('replace')) outcome.push(`${count(taken('replace'), 'game')} moved on to a later save.`);
+  if (taken('skip')) outcome.push(`${count(taken('skip'), 'game was', 'games were')} here already.`);
+  try {
+    if (inFile(name, () => backup.draft && importDraft(backup.draft)))
+      outcome.push('Its boards are in the Caves editor.');
+  } catch (error) {
+    problems.push(...problemsOf(error));
+  }
+  if (!(await flush()))
+    problems.push("This browser's storage won't take it all, so it lasts only until the tab closes.");
+  return { outcome: outcome.join(' '), problems };
 }
 
-export async function exportAll(): Promise<void> {
-  await loadRecords();
-  download('underhall-backup.json', makeBackup({ records: recordBook.read(), saves: await storedSaves() }));
+const lineagesOf = (saves: readonly Checked[]): Lineage[] => saves.map(({ lineage }) => lineage);
+
+/** Returns what it stored, if anything. */
+function apply(step: ImportStep, save: Checked, played: number, stored: readonly Checked[]): SaveSummary | undefined {
+  if (step.action === 'skip') return undefined;
+  const old = step.action === 'replace' ? stored[step.stored]?.summary : undefined;
+  const summary = { ...save.summary, id: old?.id ?? save.summary.id, updated: Math.max(played, old?.updated ?? 0) };
+  writeSave({ summary, text: save.text }, old?.revision);
+  return summary;
 }
 
-async function storedSaves(): Promise<string[]> {
-  const saves = await Promise.all((await listSummaries()).map(({ id }) => readSave(id)));
-  return saves.flatMap((save) => save?.text ?? []);
+/** The stored games that these saves may be related to, and when every stored game was played. */
+async function readStored(
+  incoming: readonly Checked[],
+  games: GameLoaders,
+): Promise<{ stored: Checked[]; times: number[] }> {
+  const all = (await readAll()).games;
+  const names = new Set(incoming.map(({ summary }) => summary.game));
+  const stored: Checked[] = [];
+  for (const { summary, text } of all.filter(({ summary }) => names.has(summary.game))) {
+    // One that can't be opened is related to nothing, and stays as it is.
+    await check('', text, games).then((checked) => stored.push({ ...checked, summary }), problemsOf);
+  }
+  return { stored, times: all.map(({ summary }) => summary.updated) };
 }
 
-async function open(name: string, text: string, games: GameLoaders): Promise<[WebGame, Session<Game>]> {
-  const game = await games[inFile(name, () => gameOfSave(text))]();
-  return [game, inFile(name, () => Session.open(game.definition.kind, text))];
+async function check(place: string, text: string, games: GameLoaders): Promise<Checked> {
+  const name = inFile(place, () => gameOfSave(text));
+  const game = await games[name]().catch(() => {
+    const problem = `${capitalize(name)} didn't load. Check your connection, reload this page, and import it again.`;
+    throw new InputError({ place, text: problem });
+  });
+  const { definition } = game;
+  const session = inFile(place, () => Session.open(definition.kind, text));
+  return {
+    summary: summarize(game, session, newId()),
+    text: session.save(),
+    lineage: lineageOf({ definition, session }),
+  };
 }

@@ -1,41 +1,61 @@
+import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.js';
+import type { Origin } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
+import { recordKey } from '../../core/storage/records.js';
+import { count } from '../../core/text/format.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
-import { pin, type Route, route } from '../ui/router.js';
+import { here, pin, type Route, route } from '../ui/router.js';
 import { problemsOf } from '../ui/transfer.js';
-import { listSummaries, readSave, removeSave, type SaveSummary } from './database.js';
+import type { SaveSummary } from './database.js';
 import { BrowserJournal } from './journal.js';
+import { loadRecords, records } from './records.js';
+import { flush, listSaves, readSave, removeSave } from './saves.js';
 
 const FINISHED_GAMES_KEPT = 30;
 
-/** Games that storage would not take, by id. They last until the tab closes. */
-export const unstored = new Map<string, Session<Game>>();
+/** Goes up when the game on screen must be opened again. */
+export const reopenings: Signal<number> = signal(0);
+
+let journal: Pick<BrowserJournal<Game>, 'id' | 'close'> | undefined;
+
+/** For a stored game that is deleted or replaced: if it is on screen, the screen must not go on with the old one. */
+export function reopenIfShown(id: string): void {
+  if (here().gameId !== id) return;
+  journal?.close();
+  reopenings.value++;
+}
+
+const isDaily = (link: string): boolean => /[?&]daily=/.test(link);
 
 /**
- * Finds the game that a route asks for: the one it showed before, else an unfinished one from the same link, else a
- * new one. No stored game is ever replaced. Throws `InputError` for a bad link.
+ * Finds the game that a route asks for: the one it showed before, else an unfinished one from the same link or that
+ * day's daily, else a new one. No stored game is ever replaced. Throws `InputError` for a bad link.
  */
 export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Promise<Session<G>> {
-  const inMemory = unstored.get(at.gameId ?? '');
-  if (inMemory) return inMemory as Session<G>;
-
   const query = new Query(at.query);
-  const summaries = (await listSummaries()).filter((summary) => summary.game === game.definition.kind.name);
+  const [list] = await Promise.all([listSaves(), loadRecords()]);
+  const summaries = list.summaries.filter((summary) => summary.game === game.definition.kind.name);
   const shown = summaries.find(({ id }) => id === at.gameId);
   const linked = !shown && query.hasAny(game.parameters) ? game.fromLink(query) : undefined;
-  const fits = (link: string): boolean =>
-    linked ? link === game.linkOf(linked) : (game.resumes?.(query, link) ?? true);
-  const summary = shown ?? summaries.find(({ finished, link }) => !finished && fits(link));
+  const wanted = linked && game.linkOf(linked);
+  const fits = ({ link, finished }: SaveSummary): boolean =>
+    wanted ? link === wanted && (!finished || isDaily(link)) : !finished && (game.resumes?.(query, link) ?? true);
+  const summary = shown ?? summaries.find(fits);
   const stored = summary && (await reopen(game, summary));
-
   const session = stored?.session ?? new Session(linked ?? game.fromLink(query));
-  const journal = new BrowserJournal(game, session, stored?.summary);
-  if (route.value === at) pin(game.linkOf(session.game), journal.id);
-  for (const old of summaries.filter(({ finished }) => finished).slice(FINISHED_GAMES_KEPT)) {
-    if (old !== summary) void removeSave(old.id);
-  }
+  if (route.value.visit !== at.visit) return session;
+
+  if (!summary && !list.complete)
+    notify("Games stored earlier can't be read just now, so this is a new one.", { thisScreen: true });
+  if (!summary) recallDaily(session.game);
+  journal?.close();
+  journal = new BrowserJournal(game, session, stored?.summary);
+  pin(game.linkOf(session.game), journal.id);
+  void flush();
+  prune(summaries, summary);
   return session;
 }
 
@@ -44,10 +64,31 @@ async function reopen<G extends Game>(
   { id, title }: SaveSummary,
 ): Promise<{ session: Session<G>; summary: SaveSummary } | undefined> {
   const stored = await readSave(id);
+  let problem: string | undefined = 'storage does not answer.';
   try {
-    return stored && { session: Session.open(game.definition.kind, stored.text), summary: stored.summary };
+    if (stored) return { session: Session.open(game.definition.kind, stored.text), summary: stored.summary };
   } catch (error) {
-    notify(`"${title}" can't be opened (${problemsOf(error)[0]}) It stays under Saved games, and here is a new game.`);
-    return undefined;
+    [problem] = problemsOf(error);
+  }
+  notify(`"${title}" can't be opened (${problem}) It stays under Saved games, and here is a new game.`);
+  return undefined;
+}
+
+/** The records outlast a won daily's moves. */
+function recallDaily({ kind, setup }: Game): void {
+  const { daily }: Origin = setup;
+  const best = daily ? records.value[recordKey(kind.name, { daily })] : undefined;
+  if (!best?.moves) return;
+  notify(
+    `You have won this daily: ${count(best.moves, 'move')}, ${count(best.stars, 'star')}. That game is not stored here, so this is a new try.`,
+    { thisScreen: true },
+  );
+}
+
+/** Dailies are counted apart, so that an evening of levels does not push out today's. */
+function prune(summaries: readonly SaveSummary[], open: SaveSummary | undefined): void {
+  for (const daily of [true, false]) {
+    const finished = summaries.filter(({ finished, link }) => finished && isDaily(link) === daily);
+    for (const old of finished.slice(FINISHED_GAMES_KEPT)) if (old !== open) void removeSave(old.id);
   }
 }

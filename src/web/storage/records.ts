@@ -1,32 +1,39 @@
 import { type Signal, signal } from '@preact/signals';
 import { get, update } from 'idb-keyval';
 import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
-import { store } from './database.js';
+import { inTime, store } from './database.js';
+import { readLocal, writeLocal } from './local.js';
 
 const KEY = 'records';
+/** A second copy, written at once, so that a reload can't outrun a win. Merging twice counts nothing twice. */
+const LOCAL_KEY = 'underhall/records';
 
 export const records: Signal<Records> = signal({});
 
-const parse = (text: string | undefined): Records => (text === undefined ? {} : parseRecords(text));
+/** Adds stored records to this tab's, and returns them all as text. Throws `InputError`. */
+function takeIn(text: string | undefined): string {
+  if (text !== undefined) records.value = mergeRecords(records.peek(), parseRecords(text));
+  return makeRecords(records.peek());
+}
 
-// Records that can't be read or stored are left as they are, and this tab keeps its own until it closes.
-const ignore = (): void => undefined;
+/** Brings this tab and both copies level. A copy that can't be read is left as it is. */
+async function synchronize(): Promise<void> {
+  const local = async (): Promise<unknown> => writeLocal(LOCAL_KEY, takeIn(readLocal(LOCAL_KEY)));
+  const database = async (): Promise<void> => update<string>(KEY, takeIn, store);
+  await Promise.allSettled([local(), database()]);
+}
 
-/** Takes in what other tabs have added. */
+/** Takes in what earlier visits and other tabs have added. */
 export async function loadRecords(): Promise<void> {
-  const load = async (): Promise<void> => {
-    const stored = parse(await get(KEY, store));
-    records.value = mergeRecords(records.value, stored);
-  };
-  await load().catch(ignore);
+  const local = async (): Promise<unknown> => takeIn(readLocal(LOCAL_KEY));
+  const database = async (): Promise<unknown> => takeIn(await get(KEY, store));
+  await Promise.allSettled([local(), inTime(database())]);
 }
 
 export const recordBook: RecordBook = {
   read: () => records.value,
   merge(more) {
     records.value = mergeRecords(records.peek(), more);
-    const write = async (): Promise<void> =>
-      update<string>(KEY, (text) => makeRecords(mergeRecords(parse(text), records.peek())), store);
-    write().catch(ignore);
+    void synchronize();
   },
 };

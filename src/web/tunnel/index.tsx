@@ -31,6 +31,6 @@ export const tunnel: WebGame<MineTunnel> = {
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(tunnelDefinition)) ?? new MineTunnel(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  pages: { levels: TunnelCourse },
+  pages: { levels: () => <TunnelCourse /> },
   Page: ({ session }) => <TunnelPage model={usePuzzle(PUZZLE, session)} like={session.game.setup} />,
 };

@@ -15,8 +15,8 @@ export interface WebGame<G extends Game = Game> {
   fromLink(query: Query): G;
   /** The address that starts this very game. It has no parameters if none can. */
   linkOf(game: G): string;
-  /** Its other screens, by the second part of their path. */
-  readonly pages?: Readonly<Record<string, (props: { query: Query }) => JSX.Element>>;
+  /** Its other screens, by the second part of their path. Each throws `InputError` for a bad link. */
+  readonly pages?: Readonly<Record<string, (query: Query) => JSX.Element>>;
   /** Connects the session to a controller. The page below it gets observations only. */
   Page(props: { session: Session<G> }): JSX.Element;
 }

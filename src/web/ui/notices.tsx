@@ -1,23 +1,36 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { IconButton } from './buttons.js';
+import { Button, IconButton } from './buttons.js';
+import { route } from './router.js';
 
 const BRIEF_MS = 4000;
 
-const notices = signal<readonly string[]>([]);
+interface NoticeOptions {
+  /** It goes by itself. */
+  readonly brief?: boolean;
+  /** It goes when the player leaves the screen. */
+  readonly thisScreen?: boolean;
+  readonly action?: { readonly label: string; act(): void };
+}
+
+const notices = signal<readonly (NoticeOptions & { readonly text: string })[]>([]);
 
 /** A brief notice takes the place of the one before, and never of a lasting one. */
 let passing: { text: string; timer: ReturnType<typeof setTimeout> } | undefined;
 
-function dismiss(text: string): void {
-  notices.value = notices.value.filter((other) => other !== text);
+export function dismiss(text: string): void {
+  notices.value = notices.value.filter((other) => other.text !== text);
 }
 
-/** Says something without stopping the game. Unless it is brief, it stays until dismissed. */
-export function notify(text: string, { brief = false } = {}): void {
+route.subscribe(() => {
+  notices.value = notices.peek().filter(({ thisScreen }) => !thisScreen);
+});
+
+/** Says something without stopping the game. By default it stays until dismissed. */
+export function notify(text: string, options: NoticeOptions = {}): void {
   dismiss(text);
-  notices.value = [...notices.value, text];
-  if (!brief) return;
+  notices.value = [...notices.value, { ...options, text }];
+  if (!options.brief) return;
   if (passing && passing.text !== text) dismiss(passing.text);
   clearTimeout(passing?.timer);
   passing = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
@@ -26,9 +39,19 @@ export function notify(text: string, { brief = false } = {}): void {
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="status">
-      {notices.value.map((text) => (
+      {notices.value.map(({ text, action }) => (
         <div class="notice" key={text}>
           <p>{text}</p>
+          {action && (
+            <Button
+              onClick={() => {
+                dismiss(text);
+                action.act();
+              }}
+            >
+              {action.label}
+            </Button>
+          )}
           <IconButton icon="x" label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}

@@ -14,7 +14,7 @@ export interface Route {
 
 let visits = 0;
 
-function read(): Route {
+function read(visit = visits++): Route {
   const [, path = '', page = '', query = ''] = /^#?\/?([^?/]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   const gameId: unknown = history.state?.gameId;
   return {
@@ -22,7 +22,7 @@ function read(): Route {
     page,
     query: new URLSearchParams(query),
     gameId: typeof gameId === 'string' ? gameId : undefined,
-    visit: visits++,
+    visit,
   };
 }
 
@@ -42,7 +42,12 @@ export function go(hash: string, gameId?: string): void {
   route.value = read();
 }
 
-/** Makes the address name the game on screen, without opening it again. */
-export function pin(hash: string, gameId: string): void {
+/** The present visit as its address stands now, which `pin` may have changed. */
+export function here(): Route {
+  return read(route.peek().visit);
+}
+
+/** Makes the address name what is on screen, without opening it again. */
+export function pin(hash: string, gameId?: string): void {
   history.replaceState({ gameId }, '', hash);
 }

@@ -31,6 +31,15 @@ interface Row {
 
 /** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
 export function parseBoards(text: string): [BoardText, ...BoardText[]] {
+  return readBoards(text, true);
+}
+
+/** The same for an editor, where a board may still lack its Adventurer or its treasure. */
+export function parseUnfinishedBoards(text: string): [BoardText, ...BoardText[]] {
+  return readBoards(text, false);
+}
+
+function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]] {
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
   let rows: Row[] = [];
@@ -46,7 +55,7 @@ export function parseBoards(text: string): [BoardText, ...BoardText[]] {
       rows.push({ line, signs: tidySigns(content) });
       if (rows.length > MAX_SIDE) throw tooLarge(line, 'rows');
     } else if (rows.length > 0) {
-      problems.push(...faultsOf(rows));
+      problems.push(...faultsOf(rows, playable));
       if (problems.length >= MAX_PROBLEMS) break;
       if (boards.length === MAX_BOARDS)
         throw new InputError(`it has more than the limit of ${figure(MAX_BOARDS)} boards.`);
@@ -85,7 +94,7 @@ function tooLarge(line: number, what: string): InputError {
   return new InputError(atLine(line, `a board can have at most ${MAX_SIDE} ${what}.`));
 }
 
-function faultsOf(rows: readonly Row[]): Problem[] {
+function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
   const faults: Problem[] = [];
   const width = usualWidth(rows);
   const found = new Map<string, number>();
@@ -110,7 +119,7 @@ function faultsOf(rows: readonly Row[]): Problem[] {
       else found.set(sign, line);
     }
   }
-  if (faults.length > 0) return faults;
+  if (faults.length > 0 || !playable) return faults;
   const missing = SIGNS.filter(({ sign, limit }) => limit === 'exactly one' && !found.has(sign));
   return missing.map(({ sign, name }) => atLine(rows[0]?.line ?? 1, `this board has no ${name} (${sign}).`));
 }

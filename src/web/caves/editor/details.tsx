@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { inFile } from '../../../core/errors.js';
 import { decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import { MAX_SIDE } from '../../../games/caves/generate/generator.js';
-import { makeBoard, parseBoards } from '../../../games/caves/rules/board-text.js';
+import { makeBoard, parseUnfinishedBoards } from '../../../games/caves/rules/board-text.js';
 import { Button, FileButton } from '../../ui/buttons.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { Problems } from '../../ui/fault.js';
@@ -12,17 +12,18 @@ import { notify } from '../../ui/notices.js';
 import { download, problemsOf, readUpload } from '../../ui/transfer.js';
 import type { Draft } from './draft.js';
 
-/** The board's title and size, and its way in and out of a board file. */
+/** The board's title and size, its way in and out of a board file, and the boards that it replaced. */
 export function Details({ draft }: { draft: Draft }): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
-  const { rows, title } = draft.now.value;
+  const { rows, title } = draft.now;
+  const [runs] = useState({ title: Symbol(), size: Symbol() });
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
   const side = { least: 1, most: MAX_SIDE };
 
   const bringIn = async (file: File): Promise<void> => {
     const bytes = await readUpload(file, MAX_FILE_BYTES);
-    const [board, another] = inFile(file.name, () => parseBoards(decodeText(bytes)));
-    draft.change({ rows: board.rows, title: board.comments[0] ?? '' });
+    const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes)));
+    draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
     closeDialog();
     if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
   };
@@ -33,15 +34,20 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
         label="Title"
         value={title}
         placeholder="Untitled"
-        onChange={(title) => draft.change({ title }, true)}
+        onChange={(title) => draft.change({ title }, runs.title)}
       />
       <div class="row">
-        <NumberField label="Rows" value={size.rows} {...side} onChange={(rows) => draft.resize({ ...size, rows })} />
+        <NumberField
+          label="Rows"
+          value={size.rows}
+          {...side}
+          onChange={(rows) => draft.resize({ ...size, rows }, runs.size)}
+        />
         <NumberField
           label="Columns"
           value={size.columns}
           {...side}
-          onChange={(columns) => draft.resize({ ...size, columns })}
+          onChange={(columns) => draft.resize({ ...size, columns }, runs.size)}
         />
       </div>
       <div class="row">
@@ -57,6 +63,26 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
         <Button onClick={() => draft.clear()}>Clear</Button>
       </div>
       <Problems problems={problems} />
+      {draft.earlier.length > 0 && (
+        <>
+          <h3>Earlier boards</h3>
+          <ul class="saves">
+            {draft.earlier.map((sketch, index) => (
+              <li key={index}>
+                <Button
+                  class="bare saved"
+                  onClick={() => {
+                    draft.open(sketch);
+                    closeDialog();
+                  }}
+                >
+                  {sketch.title || 'Untitled'}, {sketch.rows.length}×{sketch.rows[0]?.length}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
     </>
   );
 }

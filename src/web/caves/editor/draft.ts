@@ -1,51 +1,42 @@
-import { type Signal, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { parseJSON } from '../../../core/save.js';
 import { MAX_SIDE, type Size } from '../../../games/caves/generate/generator.js';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { findSign } from '../../../games/caves/rules/signs.js';
 import { TERRAIN } from '../../../games/caves/rules/terrain.js';
-import { notify } from '../../ui/notices.js';
+import { type Sketch, type StoredDraft, sameSketch, setAside, storeDraft, storedDraft } from '../../storage/draft.js';
 
-const KEY = 'underhall/editor';
 const UNDO_KEPT = 100;
-
-/** A board being drawn. Unlike a game's, it may lack the Adventurer or the treasure. */
-export interface Sketch {
-  readonly rows: readonly string[];
-  readonly title: string;
-}
 
 const OPEN = TERRAIN.open.sign;
 const BLANK: Sketch = { rows: Array(6).fill(OPEN.repeat(6)), title: '' };
 
-const rowSchema = v.pipe(
-  v.string(),
-  v.minLength(1),
-  v.maxLength(MAX_SIDE),
-  v.check((row) => [...row].every(findSign)),
-);
-const sketchSchema = v.object({
-  rows: v.pipe(v.array(rowSchema), v.minLength(1), v.maxLength(MAX_SIDE)),
-  title: v.string(),
-});
-const storedSchema = v.object({ version: v.literal(1), now: sketchSchema, past: v.array(sketchSchema) });
+function isSound({ rows }: Sketch): boolean {
+  const width = rows[0]?.length ?? 0;
+  const fits = width > 0 && Math.max(width, rows.length) <= MAX_SIDE;
+  return fits && rows.every((row) => row.length === width && [...row].every(findSign));
+}
 
-/** The editor's board and its history. Both are stored at every change, so a reload loses neither. */
+const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
+
+/** There is one of each member and one treasure, so placing one moves it. */
+export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
+  return places.reduce((old, { row, column }) => {
+    const rows = findSign(sign)?.limit ? old.map((signs) => signs.replace(sign, OPEN)) : old;
+    return rows[row]?.[column] ? rows.with(row, [...rows[row]].with(column, sign).join('')) : old;
+  }, before);
+}
+
+/** The editor's board and its history. Both are stored at every change, and another tab's changes show here. */
 export class Draft {
-  readonly now: Signal<Sketch> = signal(BLANK);
-  #past: readonly Sketch[] = [];
-  #future: readonly Sketch[] = [];
-  #warned = false;
+  /** What this tab last stored. Its redo and its run of changes hold only while that is still the draft. */
+  #last: { stored: StoredDraft; future: readonly Sketch[]; run: symbol | undefined } | undefined;
 
-  constructor() {
-    try {
-      const { now, past } = v.parse(storedSchema, parseJSON(localStorage.getItem(KEY) ?? ''));
-      this.now.value = now;
-      this.#past = past;
-    } catch {
-      // There is no draft yet, or storage is forbidden; the first change tells the player if it is that.
-    }
+  get now(): Sketch {
+    const now = storedDraft.value?.now;
+    return now && isSound(now) ? now : BLANK;
+  }
+
+  get earlier(): readonly Sketch[] {
+    return storedDraft.value?.earlier.filter(isSound) ?? [];
   }
 
   get canUndo(): boolean {
@@ -56,54 +47,64 @@ export class Draft {
     return this.#future.length > 0;
   }
 
-  /** With `sameStroke`, it is undone together with the change before. Says whether anything changed. */
-  change(change: Partial<Sketch>, sameStroke = false): boolean {
-    const next = { ...this.now.value, ...change };
-    if (JSON.stringify(next) === JSON.stringify(this.now.value)) return false;
-    if (!sameStroke) this.#past = [...this.#past.slice(1 - UNDO_KEPT), this.now.value];
-    this.#future = [];
-    this.#show(next);
-    return true;
+  get #past(): readonly Sketch[] {
+    return storedDraft.value?.past ?? [];
   }
 
-  /** There is one of each member and one treasure, so placing one moves it. */
-  paint({ row, column }: Place, sign: string, sameStroke = false): boolean {
-    const rows = this.now.value.rows.map((signs) => (findSign(sign)?.limit ? signs.replace(sign, OPEN) : signs));
-    return this.change({ rows: rows.with(row, [...(rows[row] ?? '')].with(column, sign).join('')) }, sameStroke);
+  get #future(): readonly Sketch[] {
+    return this.#last && this.#last.stored === storedDraft.value ? this.#last.future : [];
   }
 
-  resize({ rows, columns }: Size): void {
-    const old = this.now.value.rows;
-    this.change({
-      rows: Array.from({ length: rows }, (_, row) => (old[row] ?? '').padEnd(columns, OPEN).slice(0, columns)),
-    });
+  /** Changes that follow each other with the same `run`, such as the letters of a title, are undone together. */
+  change(change: Partial<Sketch>, run?: symbol): void {
+    const now = { ...this.now, ...change };
+    if (!sameSketch(now, this.now)) this.#store({ now, past: this.#inRun(run) ? this.#past : this.#pushed() }, [], run);
+  }
+
+  paint(places: readonly Place[], sign: string): void {
+    this.change({ rows: painted(this.now.rows, places, sign) });
+  }
+
+  /** Each size of a run is cut from the board as it was before the run, since typing 15 passes through 1. */
+  resize({ rows, columns }: Size, run: symbol): void {
+    const old = ((this.#inRun(run) && this.#past.at(-1)) || this.now).rows;
+    const cut = (row: number): string => (old[row] ?? '').padEnd(columns, OPEN).slice(0, columns);
+    this.change({ rows: Array.from({ length: rows }, (_, row) => cut(row)) }, run);
   }
 
   clear(): void {
-    this.change({ rows: this.now.value.rows.map((signs) => OPEN.repeat(signs.length)), title: '' });
+    this.change({ rows: this.now.rows.map((signs) => OPEN.repeat(signs.length)), title: '' });
+  }
+
+  /** Puts another board in the editor. Says whether that set one aside. */
+  open(now: Sketch): boolean {
+    if (sameSketch(now, this.now)) return false;
+    const replaced = isEmpty(this.now) ? [] : [this.now];
+    this.#store({ now, past: this.#pushed(), earlier: setAside([...replaced, ...this.earlier], now) }, []);
+    return replaced.length > 0;
   }
 
   undo(): void {
-    const earlier = this.#past.at(-1);
-    if (!earlier) return;
-    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.now.value]];
-    this.#show(earlier);
+    const now = this.#past.at(-1);
+    if (now) this.#store({ now, past: this.#past.slice(0, -1) }, [...this.#future, this.now]);
   }
 
   redo(): void {
-    const later = this.#future.at(-1);
-    if (!later) return;
-    [this.#past, this.#future] = [[...this.#past, this.now.value], this.#future.slice(0, -1)];
-    this.#show(later);
+    const now = this.#future.at(-1);
+    if (now) this.#store({ now, past: this.#pushed() }, this.#future.slice(0, -1));
   }
 
-  #show(now: Sketch): void {
-    this.now.value = now;
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ version: 1, now, past: this.#past }));
-    } catch {
-      if (!this.#warned) notify("This browser's storage is full or forbidden, so export the board before you leave.");
-      this.#warned = true;
-    }
+  #inRun(run: symbol | undefined): boolean {
+    return run !== undefined && run === this.#last?.run && this.#last.stored === storedDraft.value;
+  }
+
+  #pushed(): Sketch[] {
+    return [...this.#past.slice(1 - UNDO_KEPT), this.now];
+  }
+
+  #store(change: Omit<StoredDraft, 'earlier'> & Partial<StoredDraft>, future: readonly Sketch[], run?: symbol): void {
+    const stored = { earlier: this.earlier, ...change };
+    this.#last = { stored, future, run };
+    storeDraft(stored);
   }
 }

@@ -3,7 +3,7 @@ import { isLetter, LETTERS, TEAM } from '../../../games/caves/rules/team.js';
 import { isHidden } from '../../../games/caves/rules/terrain.js';
 import './editor.css';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { capitalize } from '../../../core/text/format.js';
 import { beside, type Place, placeName } from '../../../games/caves/rules/directions.js';
 import { CavesGame } from '../../../games/caves/rules/game.js';
@@ -13,17 +13,21 @@ import { nameOf } from '../../../games/caves/text/wording.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
+import type { Sketch } from '../../storage/draft.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
+import { notify } from '../../ui/notices.js';
 import { PlayArea } from '../../ui/play-area.js';
-import { go } from '../../ui/router.js';
+import type { Query } from '../../ui/query.js';
+import { go, hashOf, pin } from '../../ui/router.js';
 import { copyLink } from '../../ui/transfer.js';
-import { BoardStage, placeUnder } from '../board/board.js';
-import { linkOf } from '../board/link.js';
+import { BoardStage } from '../board/board.js';
+import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { Spot, Token } from '../board/pieces.js';
 import { Terrain } from '../board/terrain.js';
 import { Details } from './details.js';
-import { Draft, type Sketch } from './draft.js';
+import { Draft, painted } from './draft.js';
+import { useStroke } from './stroke.js';
 
 /** The team and the treasure, then the ground, and last what is hidden. */
 const BRUSHES = [
@@ -42,31 +46,41 @@ function gameOf({ rows, title }: Sketch): CavesGame {
   });
 }
 
-export function Editor(): JSX.Element {
+/** Space then paints, whichever button had the focus. */
+const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+
+/** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
+export function editorPage(query: Query): JSX.Element {
+  const setup = query.hasAny(PARAMETERS) ? setupOfLink(query) : undefined;
+  return <Editor linked={setup && { rows: setup.board, title: setup.title ?? '' }} />;
+}
+
+function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   const draft = useMemo(() => new Draft(), []);
-  const sketch = draft.now.value;
-  const { rows } = sketch;
+  const sketch = draft.now;
   const [brush, setBrush] = useState(TEAM.A.sign);
+  const { places, onPointerDown } = useStroke(sketch.rows, (done) => draft.paint(done, brush));
+  const rows = useMemo(() => painted(sketch.rows, places, brush), [sketch, places, brush]);
   // The keyboard's place on the board. It shows once an arrow has been pressed.
   const [keyed, setCursor] = useState<Place>();
   const cursor = keyed && rows[keyed.row]?.[keyed.column] ? keyed : undefined;
-  const stroke = useRef<'none' | 'begun' | 'painting'>('none');
   const made = useMemo(() => attempt(() => gameOf(sketch)), [sketch]);
   const link = made.game && linkOf(made.game.setup);
 
-  const paintUnder = (event: PointerEvent): void => {
-    const place = stroke.current !== 'none' && event.buttons === 1 && placeUnder(event, rows);
-    if (place && draft.paint(place, brush, stroke.current === 'painting')) stroke.current = 'painting';
-  };
-  const pointer = {
-    onPointerDown(event: PointerEvent): void {
-      stroke.current = event.isPrimary ? 'begun' : 'none';
-      paintUnder(event);
-    },
-    onPointerMove: paintUnder,
-    onPointerUp(): void {
-      stroke.current = 'none';
-    },
+  useLayoutEffect(() => {
+    if (!linked) return;
+    const remarks = [
+      [...linked.rows.join('')].some(isHidden) && 'Hidden teleports are shown.',
+      draft.open(linked) && 'Your own board is under "Size, files".',
+    ].filter(Boolean);
+    if (remarks.length > 0) notify(remarks.join(' '), { brief: true });
+    // Or a reload would bring it back over the changes.
+    pin(hashOf('caves/editor'));
+  }, []);
+
+  const pick = (sign: string): void => {
+    setBrush(sign);
+    focusBoard();
   };
 
   const onKey = (key: string): boolean => {
@@ -74,11 +88,12 @@ export function Editor(): JSX.Element {
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const sign = key === ' ' ? brush : BRUSHES.find((each) => each === key.toUpperCase());
     const next = direction && cursor ? beside(here, direction) : here;
-    if (sign) draft.paint(here, sign);
+    if (sign) draft.paint([here], sign);
     else if (key === 'u') draft.undo();
     else if (key === 'r') draft.redo();
     else if (!direction) return false;
     if ((sign || direction) && rows[next.row]?.[next.column]) setCursor(next);
+    if (sign || direction) focusBoard();
     return true;
   };
 
@@ -88,7 +103,7 @@ export function Editor(): JSX.Element {
       <BoardStage
         terrain={rows}
         follow={cursor}
-        pointer={pointer}
+        pointer={{ onPointerDown }}
         label="The board. Arrows move; Space paints; or type a board file's sign."
       >
         {LETTERS.map((letter) => {
@@ -110,7 +125,7 @@ export function Editor(): JSX.Element {
         <LivePar name="caves" of={made} />
         <div class="brushes">
           {BRUSHES.map((sign) => (
-            <Brush key={sign} sign={sign} pressed={sign === brush} onClick={() => setBrush(sign)} />
+            <Brush key={sign} sign={sign} pressed={sign === brush} onClick={() => pick(sign)} />
           ))}
           <Button class="primary" off={!link} onClick={() => link && go(link)}>
             Play

@@ -1,0 +1,79 @@
+// The Caves editor's boards. Every tab works on the same ones, and a backup carries them.
+import { type Signal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.js';
+import { parseJSON } from '../../core/save.js';
+import { notify } from '../ui/notices.js';
+import { readLocal, writeLocal } from './local.js';
+
+const KEY = 'underhall/editor';
+const EARLIER_KEPT = 30;
+
+/** A board being drawn. Unlike a game's, it may lack the Adventurer or the treasure. */
+export interface Sketch {
+  readonly rows: readonly string[];
+  readonly title: string;
+}
+
+export interface StoredDraft {
+  readonly now: Sketch;
+  /** What Undo goes back through. */
+  readonly past: readonly Sketch[];
+  /** Boards that another has taken the place of, the latest first. */
+  readonly earlier: readonly Sketch[];
+}
+
+// The editor checks the signs and the size, so that the other screens need none of Caves' code.
+const sketchSchema = v.object({ rows: v.array(v.string()), title: v.string() });
+const sketches = v.optional(v.array(sketchSchema), []);
+const schema = v.object({ version: v.literal(1), now: sketchSchema, past: sketches, earlier: sketches });
+
+function parse(text: string | undefined): StoredDraft | undefined {
+  const result = v.safeParse(schema, parseJSON(text ?? ''));
+  return result.success ? result.output : undefined;
+}
+
+const make = (draft: StoredDraft): string => JSON.stringify({ version: 1, ...draft });
+
+/** Nothing until a board has been drawn. Where storage fails, it lasts until the tab closes. */
+export const storedDraft: Signal<StoredDraft | undefined> = signal(parse(readLocal(KEY)));
+
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) storedDraft.value = parse(readLocal(KEY)) ?? storedDraft.value;
+});
+
+let warned = false;
+
+export function storeDraft(draft: StoredDraft): void {
+  storedDraft.value = draft;
+  if (writeLocal(KEY, make(draft)) || warned) return;
+  warned = true;
+  notify("This browser's storage is full or forbidden, so export the board before you leave.");
+}
+
+export function sameSketch(a: Sketch, b: Sketch): boolean {
+  return a.title === b.title && a.rows.join('/') === b.rows.join('/');
+}
+
+/** The boards to keep beside `now`, each once. */
+export function setAside(boards: readonly Sketch[], now: Sketch): Sketch[] {
+  const isFirst = (board: Sketch, index: number): boolean =>
+    boards.findIndex((other) => sameSketch(other, board)) === index;
+  return boards.filter((board, index) => isFirst(board, index) && !sameSketch(board, now)).slice(0, EARLIER_KEPT);
+}
+
+export function exportDraft(): string | undefined {
+  return storedDraft.value && make({ ...storedDraft.value, past: [] });
+}
+
+/** A board that is being drawn here stays on top. Says whether any board was new. Throws `InputError`. */
+export function importDraft(text: string): boolean {
+  const [ours, theirs] = [storedDraft.value, parse(text)];
+  if (!theirs) throw new InputError("the editor's board is damaged, or from a later release of Underhall.");
+  const merged = ours
+    ? { ...ours, earlier: setAside([...ours.earlier, theirs.now, ...theirs.earlier], ours.now) }
+    : theirs;
+  if (merged.earlier.length === ours?.earlier.length) return false;
+  storeDraft(merged);
+  return true;
+}

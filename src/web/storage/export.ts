@@ -1,0 +1,23 @@
+import { makeBackup } from '../../core/storage/backup.js';
+import { count } from '../../core/text/format.js';
+import { download } from '../ui/transfer.js';
+import type { StoredGame } from './database.js';
+import { exportDraft } from './draft.js';
+import { loadRecords, records } from './records.js';
+import { listSaves, readSave } from './saves.js';
+
+/** Every game that can be read, the latest first, and whether that is all of them. */
+export async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
+  const { summaries, complete } = await listSaves();
+  const games = (await Promise.all(summaries.map(({ id }) => readSave(id)))).flatMap((game) => game ?? []);
+  return { games, complete: complete && games.length === summaries.length };
+}
+
+/** Downloads a backup, with what only this tab holds too. Resolves to a warning if something may be missing. */
+export async function exportAll(): Promise<string | undefined> {
+  const [{ games, complete }] = await Promise.all([readAll(), loadRecords()]);
+  const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];
+  download('underhall-backup.json', makeBackup({ records: records.value, saves, played, draft: exportDraft() }));
+  if (complete) return undefined;
+  return `The backup has ${count(games.length, 'game')}. Any that were stored earlier can't be read just now, and are not in it.`;
+}

@@ -1,0 +1,110 @@
+import { makeBackup } from '../../src/core/storage/backup.js';
+import { expect, test } from '../support/browser.js';
+
+const TUNNEL = '#/tunnel?blue=4&orange=3';
+
+const tunnelSave = (setup, moves) =>
+  `${[JSON.stringify({ underhall: 1, game: 'tunnel', rules: 1, setup: { cave: 1, ...setup } }), ...moves].join('\n')}\n`;
+const underWay = (...moves) => tunnelSave({ start: 'BBBBOOO', goal: 'OOOBBBB' }, moves);
+const won = (title) => tunnelSave({ title, start: 'BO', goal: 'OB' }, ['left', 'enter', 'right', 'leave']);
+const backup = (saves, more = {}) => ({ 'backup.json': makeBackup({ records: {}, saves, ...more }) });
+
+test('an older backup or save changes nothing, and a later one replaces the game on screen', async ({ visit }) => {
+  const { page, keys, menu, click, upload, downloaded, shows, says, stored } = await visit(TUNNEL);
+  const dialog = page.getByRole('dialog');
+  await keys('W');
+  await menu('Saved games');
+  const old = await downloaded(() => click('Export all'));
+  await click('Close');
+  await keys('N');
+  await menu('Saved games');
+  await upload({ 'old.json': old });
+  await expect(dialog).toContainText('0 new games. 1 game was here already.');
+  await upload({ 'old.save': underWay('left') });
+  await says('You have played on since that save');
+  await shows('playing', 2);
+
+  await menu('Saved games');
+  await upload(backup([underWay('left', 'enter', 'right')]));
+  await expect(dialog).toContainText('1 game moved on to a later save.');
+  await shows('playing', 3);
+  await click('Close');
+  await keys('S');
+  await stored('4 moves');
+  await menu('Saved games');
+  await expect(page.locator('.saves li')).toHaveCount(1);
+  await upload({ 'branch.save': underWay('right') });
+  await shows('playing', 1);
+  await menu('Saved games');
+  await expect(page.locator('.saves li')).toHaveCount(2);
+});
+
+test("imported games push none of the player's newer ones out", async ({ visit }) => {
+  const { page, keys, menu, upload, says, open, stored } = await visit('#/tunnel?level=1');
+  await keys('W N E S');
+  await stored('won in 4 moves');
+  await menu('Saved games');
+  await upload(backup(Array.from({ length: 35 }, (_, index) => won(`Old ${index}`))));
+  await says('35 new games');
+  await open(TUNNEL);
+  await menu('Saved games');
+  await expect(page.locator('.saves li')).toHaveCount(30);
+  await expect(page.locator('.saves li').first()).toContainText('Level 1');
+});
+
+test('home follows an import and a deletion, and the focus stays in the list', async ({ visit }) => {
+  const { page, click, upload } = await visit('#/');
+  const poster = page.locator('.poster', { hasText: 'Tunnel' });
+  await click('Saved games');
+  await upload(backup([underWay('left'), won('Done')]));
+  await expect(poster).toContainText('Continue');
+  await click(/^Delete Tunnel: 4 blue/, 'Delete for good');
+  await expect(poster).toContainText('Play');
+  await expect(page.locator('.saved')).toBeFocused();
+  await click(/^Delete Tunnel/, 'Delete for good');
+  await expect(page.getByRole('dialog').getByRole('status')).toBeFocused();
+});
+
+test('the game on screen stays deleted', async ({ visit }) => {
+  const { page, keys, menu, click, shows } = await visit(TUNNEL);
+  await keys('W N');
+  await menu('Saved games');
+  await click(/^Delete Tunnel/, 'Delete for good');
+  await shows('playing', 0);
+  await click('Close');
+  await keys('E');
+  await menu('Saved games');
+  await expect(page.locator('.saves li')).toHaveText([/1 move/]);
+  await expect(page.locator('.notice')).toHaveCount(0);
+});
+
+test("an import says so when a game's code can't be fetched", async ({ visit }) => {
+  const { page, context, click, upload } = await visit('#/', { serviceWorkers: 'block' });
+  await click('Saved games');
+  await context.setOffline(true);
+  await upload({ 'game.save': underWay('left') });
+  await expect(page.getByRole('alert')).toContainText("game.save: Tunnel didn't load.");
+  await upload(backup([underWay('left')]));
+  await expect(page.getByRole('alert')).toContainText("backup.json, game 1: Tunnel didn't load.");
+});
+
+test('a won daily reopens at its result, however many games came after', async ({ visit }) => {
+  const { page, click, upload, says, open, shows, button, menu } = await visit('#/');
+  const daily = tunnelSave({ daily: '2026-01-05', start: 'BO', goal: 'OB' }, ['left', 'enter', 'right', 'leave']);
+  await click('Saved games');
+  await upload(backup([...Array.from({ length: 31 }, (_, index) => won(`Later ${index}`)), daily]));
+  await says('32 new games');
+  await open(TUNNEL);
+  await open('#/tunnel?daily=2026-01-05');
+  await shows('won', 4);
+  await expect(button('Share')).toBeVisible();
+
+  await menu('Saved games');
+  await page
+    .locator('.saves li')
+    .last()
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await click('Delete for good');
+  await says('You have won this daily: 4 moves');
+});
