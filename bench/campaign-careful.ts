@@ -85,7 +85,7 @@ export const CAREFUL: Player = {
     worthOfGoingOn(party, roadOf(campaign), victories) > party.length * campaign.haul + restOf(party),
 };
 
-export function survivors<Fighter extends MobView>(side: readonly Fighter[]): Fighter[] {
+export function survivors<T extends MobView>(side: readonly T[]): T[] {
   return side.filter(({ hp }) => hp > 0);
 }
 

@@ -1,4 +1,6 @@
+import { InputError } from '../../core/errors.js';
 import type { GameKind } from '../../core/game.js';
+import { LATER_RELEASE } from '../../core/save.js';
 import { Campaign } from './campaign/campaign.js';
 import { KnightsGame } from './classic/game.js';
 import type { GameData } from './model/game-data.js';
@@ -14,7 +16,9 @@ export function startGame(rules: RulesName, data: GameData, origin: Omit<Knights
   return new RULES[rules](data, origin);
 }
 
-function open(setup: unknown): KnightsRules {
+/** There has been one version of the rules so far. With a second, both games will have to be told which. */
+function open(setup: unknown, rulesVersion = KNIGHTS_FORMAT.rulesVersion): KnightsRules {
+  if (rulesVersion > KNIGHTS_FORMAT.rulesVersion) throw new InputError(LATER_RELEASE);
   const isCampaign = typeof setup === 'object' && setup !== null && 'rules' in setup && setup.rules === 'campaign';
   return RULES[isCampaign ? 'campaign' : 'classic'].open(setup);
 }

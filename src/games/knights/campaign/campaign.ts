@@ -10,8 +10,6 @@ import { playMove } from './moves.js';
 import { type CampaignSnapshot, parseSnapshot } from './snapshot.js';
 import { CampaignState } from './state.js';
 
-type Result = Outcome<KnightsEvent>;
-
 /** The campaign's rules: a company has ten days to grow strong enough for the lord. */
 export class Campaign implements KnightsRules {
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
@@ -38,7 +36,7 @@ export class Campaign implements KnightsRules {
     return new Campaign(new Company(snapshot), snapshot, snapshot);
   }
 
-  play(move: KnightsMove): Result {
+  play(move: KnightsMove): Outcome<KnightsEvent> {
     return playMove(this.#state, move);
   }
 

@@ -8,10 +8,9 @@ import type { Status } from './snapshot.js';
 import type { CampaignState } from './state.js';
 import type { Veteran } from './veteran.js';
 
-type Result = Outcome<KnightsEvent>;
 type VerbOf<Move> = Move extends `${infer Verb} ${number}` ? Verb : never;
 /** The status in which a move is allowed, and how it is played. `index` is the move's number less one. */
-type Rule = readonly [when: Status, play: (state: CampaignState, index: number) => Result];
+type Rule = readonly [when: Status, play: (state: CampaignState, index: number) => Outcome<KnightsEvent>];
 
 /** The answer to a move that belongs to another status. */
 const NOT_NOW: Readonly<Record<Status, Refusal>> = {
@@ -49,7 +48,7 @@ const NUMBERED: Readonly<Record<'set active' | VerbOf<KnightsMove>, Rule>> = {
   flee: ['battle', withMember((state, knight) => tryFleeing(state, [knight]))],
 };
 
-export function playMove(state: CampaignState, move: KnightsMove): Result {
+export function playMove(state: CampaignState, move: KnightsMove): Outcome<KnightsEvent> {
   const [, verb, digits] = /^(.+?)(?: (0|[1-9]\d*))?$/.exec(move) ?? [];
   const [, rule] = Object.entries(digits ? NUMBERED : PLAIN).find(([each]) => each === verb) ?? [];
   if (!rule) return refuse('unknown-command', `${quote(String(move))} is not a move. Type help for the commands.`);
@@ -57,7 +56,7 @@ export function playMove(state: CampaignState, move: KnightsMove): Result {
   return when === state.status ? play(state, Number(digits) - 1) : NOT_NOW[state.status];
 }
 
-function tryAttacking(state: CampaignState, index: number): Result {
+function tryAttacking(state: CampaignState, index: number): Outcome<KnightsEvent> {
   const { monsters, target } = state.battle;
   const monster = monsters[index];
   if (!monster) return noSuch('monster', monsters);
@@ -65,11 +64,11 @@ function tryAttacking(state: CampaignState, index: number): Result {
   return refuse('monster-down', `${monster.name} has fallen. Choose another: attack ${target + 1}`);
 }
 
-function tryFleeing(state: CampaignState, knights: readonly Veteran[]): Result {
+function tryFleeing(state: CampaignState, knights: readonly Veteran[]): Outcome<KnightsEvent> {
   return state.mayFlee ? accept(flee(state, knights)) : NO_ESCAPE;
 }
 
-function enlist({ company }: CampaignState, index: number): Result {
+function enlist({ company }: CampaignState, index: number): Outcome<KnightsEvent> {
   const knight = company.knights[index];
   if (!knight) return noSuch('knight', company.knights);
   const { id, name } = knight;
@@ -79,13 +78,13 @@ function enlist({ company }: CampaignState, index: number): Result {
   return PARTY_FULL;
 }
 
-function dismiss({ company }: CampaignState, knight: Veteran): Result {
+function dismiss({ company }: CampaignState, knight: Veteran): Outcome<KnightsEvent> {
   company.removeActive(knight);
   return accept([{ type: 'left', knight: knight.id }]);
 }
 
 /** For a move that must name a knight of the party. */
-function withMember(play: (state: CampaignState, knight: Veteran) => Result): Rule[1] {
+function withMember(play: (state: CampaignState, knight: Veteran) => Outcome<KnightsEvent>): Rule[1] {
   return (state, index) => {
     const { knights, party } = state.company;
     const knight = knights[index];

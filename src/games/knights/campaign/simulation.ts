@@ -21,7 +21,7 @@ export interface Scenario {
   readonly spring?: boolean;
 }
 
-interface Fighter {
+interface PackedMob {
   hp: number;
   readonly maxHp: number;
   readonly armor: number;
@@ -77,12 +77,12 @@ class Simulation {
   /** Whether every battle was won. */
   trial(): boolean {
     let sent = 0;
-    let knights: Fighter[] = [];
+    let knights: PackedMob[] = [];
     for (const group of this.#battles) {
-      const monsters = group.map(fighter);
+      const monsters = group.map(pack);
       while (monsters.length > 0) {
         if (knights.length > 0) this.#round(knights, monsters);
-        else if (sent < this.#scenario.parties.length) knights = this.#party(sent++).map(fighter);
+        else if (sent < this.#scenario.parties.length) knights = this.#party(sent++).map(pack);
         else return false;
       }
       if (!this.#scenario.spring) continue;
@@ -104,8 +104,8 @@ class Simulation {
     });
   }
 
-  #round(knights: Fighter[], monsters: Fighter[]): void {
-    const target = monsters[0] as Fighter;
+  #round(knights: PackedMob[], monsters: PackedMob[]): void {
+    const target = monsters[0] as PackedMob;
     for (const knight of knights) {
       this.#attack(knight, monsters, target.hp > 0 ? 0 : this.#chance.below(monsters.length));
       if (monsters.length === 0) return;
@@ -117,8 +117,8 @@ class Simulation {
   }
 
   /** Says whether the defender fell, and if so takes it from its side. */
-  #attack(attacker: Fighter, side: Fighter[], place: number): boolean {
-    const defender = side[place] as Fighter;
+  #attack(attacker: PackedMob, side: PackedMob[], place: number): boolean {
+    const defender = side[place] as PackedMob;
     const roll = 1 + this.#chance.below(20);
     this.attacks++;
     if (roll < SURE_HIT && roll + attacker.hitModifier <= defender.armor) return false;
@@ -128,6 +128,6 @@ class Simulation {
   }
 }
 
-function fighter({ hp, maxHp, armor, hitModifier, damageDie }: MobView): Fighter {
+function pack({ hp, maxHp, armor, hitModifier, damageDie }: MobView): PackedMob {
   return { hp, maxHp, armor, hitModifier, sides: SIDES[damageDie] };
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
 import { finish, type Odds, oddsOf } from './estimate.js';
 import { race } from './race.js';
-import { type Fighter, Simulator } from './simulator.js';
+import { type PartyMember, Simulator } from './simulator.js';
 import { byStrength } from './strength.js';
 
 export const USUAL_TOP = 5;
@@ -43,7 +43,7 @@ export interface BestOptions {
   readonly seed?: string;
 }
 
-interface Candidate extends KnightRecord, Fighter {
+interface Candidate extends KnightRecord, PartyMember {
   readonly id: number;
 }
 

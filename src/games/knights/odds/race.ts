@@ -1,6 +1,6 @@
 import { Chance } from './chance.js';
 import { oddsOf } from './estimate.js';
-import type { Fighter, Simulator } from './simulator.js';
+import type { PartyMember, Simulator } from './simulator.js';
 
 /** Each heat is as long as all those before it, so the last survivors have fought 16,384 battles. */
 const HEATS = [32, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192];
@@ -23,7 +23,7 @@ interface Entry<T> {
  * Finds the `places` best parties, spending few battles on the hopeless and many on the close, and yields the share
  * that is done. Ties go to the earlier party. It returns no scores: a winner's score is flattered by his luck.
  */
-export function* race<T extends Fighter>(
+export function* race<T extends PartyMember>(
   simulator: Simulator,
   parties: readonly (readonly T[])[],
   places: number,

@@ -3,7 +3,7 @@ import { Battlefield } from './battlefield.js';
 import { Chance } from './chance.js';
 
 /** A knight's figures, with his present health. */
-export interface Fighter extends Omit<MobRecord, 'name' | 'maxHp'> {
+export interface PartyMember extends Omit<MobRecord, 'name' | 'maxHp'> {
   readonly hp: number;
 }
 
@@ -46,7 +46,7 @@ export class Simulator {
   }
 
   /** How many of the battles the party wins. Given equal `encounters`, parties draw the same fortunes and foes. */
-  wins(party: readonly Fighter[], battles: number, encounters: Chance = this.#encounters): number {
+  wins(party: readonly PartyMember[], battles: number, encounters: Chance = this.#encounters): number {
     const knights = party.map((knight) => figures(knight.hp, knight));
     let wins = 0;
     for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, encounters)) wins++;
