@@ -12,6 +12,18 @@ test('odds takes knights by id or name, and repeats itself for a seed', () => {
   expect(byName).toMatchObject({ battles: 5000, win: byId.win, margin: byId.margin });
 });
 
+test.each([
+  ['1 2 7 15', '1,2,7,15', false],
+  ['Leofric the Old', 'leofric', false],
+  ['Leofric the Old 2 Dunstan the Ox aldith', 'leofric,2,dunstan,1', true],
+])('--party "%s", as PowerShell passes it, is %s', (spaced, commas, remarks) => {
+  const odds = (party) => run(['knights', 'odds', '--seed', '1', '--battles', '1000', '--party', party]);
+  const { status, stdout, stderr } = odds(spaced);
+  expect(status).toBe(0);
+  expect(stdout).toBe(odds(commas).stdout);
+  expect(stderr.includes('is read as')).toBe(remarks);
+});
+
 test('odds answers in words, and names its files on standard error', () => {
   const { stdout, stderr } = run(['knights', 'odds', ...files, '--party', '1,3']);
   expect(stdout).toMatch(/^Ada \(1\) and Céline \(3\)\n.*\d\.\d%\n.*100,000 battles/);
@@ -22,6 +34,9 @@ test.each([
   [['odds'], 2, /--party/],
   [['odds', '--party', 'Zed'], 1, /"Zed"/],
   [['odds', '--party', '1,Ada'], 1, /"Ada" twice/],
+  [['odds', '--party', 'Ada Zed'], 1, /"Ada Zed"/],
+  [['odds', '--party', ' '], 1, /commas/],
+  [['odds', '--party', '1 2 3 4 5'], 1, /at most 4/],
   [['odds', '--party', '1,,2'], 1, /commas/],
   [['odds', '--party', '1,2,3,4,5'], 1, /at most 4/],
   [['odds', '--party', '1', '--battles', '0'], 1, /1 to 100,000,000/],

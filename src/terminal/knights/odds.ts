@@ -34,8 +34,9 @@ export async function printOdds(roster: string | undefined, flags: OddsFlags): P
 }
 
 function findParty(data: GameData, text: string): Knight[] {
-  const names = text.split(',').map((name) => name.trim());
-  if (names.includes('')) throw new InputError('--party takes ids or names with commas between, such as 1,2,3,4.');
+  const names = text.includes(',') ? text.split(',').map((name) => name.trim()) : splitAtSpaces(data, text);
+  if (names.length === 0 || names.includes(''))
+    throw new InputError('--party takes ids or names with commas between, such as 1,2,3,4.');
   if (names.length > PARTY_SIZE) {
     throw new InputError(`A party has at most ${PARTY_SIZE} knights, and --party names ${names.length}.`);
   }
@@ -47,6 +48,21 @@ function findParty(data: GameData, text: string): Knight[] {
     party.push(knight);
   }
   return party;
+}
+
+/** PowerShell passes 1,2,7 as "1 2 7". A name may have spaces too, so each is the longest run of words that fits one. */
+function splitAtSpaces(data: GameData, text: string): string[] {
+  const words = text.match(/\S+/g) ?? [];
+  const names: string[] = [];
+  while (words.length > 0) {
+    const length = 1 + words.findLastIndex((_, last) => data.findKnight(words.slice(0, last + 1).join(' ')));
+    if (length === 0) return [text.trim()];
+    names.push(words.splice(0, length).join(' '));
+  }
+  // A slip in one long name can leave parts of two others.
+  if (names.length > 1 && /[^\d\s]/.test(text))
+    warn(`--party has no commas, and is read as ${list(names.map(quote))}.`);
+  return names;
 }
 
 /** Six places are more than the most battles can vouch for. The margin is rounded up, so it is never 0. */
