@@ -15,17 +15,17 @@ export function checkFileSize(bytes: number, limit: number): void {
   if (bytes > limit) throw new InputError(`the file is larger than the limit of ${limit / MEGABYTE} MB.`);
 }
 
-/** Reads a text file's bytes as UTF-8, UTF-16 or Windows-1252, whichever they are. */
-export function decodeText(bytes: Uint8Array): string {
+/** Reads a text file's bytes as UTF-8 or UTF-16. Failing that it guesses Windows-1252, and calls `onGuess`. */
+export function decodeText(bytes: Uint8Array, onGuess?: (text: string) => void): string {
   if (startsWith(bytes, 0x50, 0x4b, 0x03, 0x04) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {
     throw new InputError('this is a workbook or an archive, not text. In a spreadsheet, use "Save as" and choose CSV.');
   }
-  const text = decode(bytes);
+  const text = decode(bytes, onGuess);
   if (text.includes('\0')) throw new InputError('this is not a text file.');
   return text;
 }
 
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, onGuess?: (text: string) => void): string {
   const wide = utf16Order(bytes);
   try {
     return new TextDecoder(wide ?? 'utf-8', { fatal: true }).decode(bytes);
@@ -34,7 +34,9 @@ function decode(bytes: Uint8Array): string {
       throw new InputError(`the text is damaged: it is not valid ${wide ? 'UTF-16' : 'UTF-8'}.`);
     }
     // Without `stream`, Node 20 takes a Latin-1 shortcut and gets the euro sign and curly quotes wrong.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    onGuess?.(text);
+    return text;
   }
 }
 

@@ -64,6 +64,15 @@ describe('a file as people save it reads as a clean one', () => {
     expect(read(form(ROSTER), form(DATA))).toEqual(CLEAN);
   });
 
+  test('a guess at the encoding is a warning, with the first name that it decided', () => {
+    const text = 'Kay,30,14,1,D8\n\xc8\xe2\xe0\xed,35,14,1,D8\n';
+    expect(load(Buffer.from(text, 'latin1')).warnings).toEqual([
+      'r.csv, line 2: the file is not UTF-8, so Windows-1252 is a guess, which gives "Èâàí". If that is wrong, save the file as "CSV UTF-8".',
+    ]);
+    expect(load(Buffer.from(text)).warnings).toEqual([]);
+    expect(load(Buffer.from(`\ufeff${text}`, 'utf16le')).warnings).toEqual([]);
+  });
+
   test('a header in any order, with a warning for an unknown column', () => {
     const roster = `#,XP,Knight,Notes,Armour,maxHP,Damage Die,"Hit\nModifier"\n${byRow(ROSTER, (c) => [9, c[5], c[0], 'x', c[2], c[1], c[4], c[3]])}`;
     const data = byRow(`Type,Name,Health,AC,To Hit,Die\n${DATA}`, (cells) => cells.reverse());
