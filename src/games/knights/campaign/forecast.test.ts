@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK, BUILT_IN, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
+import { BLANK, BUILT_IN, knight, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
 import { Dice } from '../../../core/dice.js';
+import { CSVGameData } from '../csv/csv-game-data.js';
 import { cardOf } from '../model/fortune.js';
 import { partyOf } from '../model/lookup.js';
 import { Campaign } from './campaign.js';
@@ -25,14 +26,40 @@ describe('a forecast', () => {
     expect(Object.keys(ahead(last))).toEqual(['quest']);
   });
 
-  test('puts a blank card near even, a good one above and a bad one below', () => {
-    const game = start();
-    play(game, 'set active 1', 'set active 2', 'quest');
-    const offer = [BLANK, mob('Good', 10, 2, 2, null), mob('Bad', -8, -2, -2, null)];
-    const [blank, good, bad] = Object.values(ahead(Campaign.open({ ...game.snapshot(), offer }))).map(({ win }) => win);
-    expect(Math.abs(blank - 0.5)).toBeLessThan(0.1);
-    expect(good).toBeGreaterThan(blank + 0.1);
-    expect(bad).toBeLessThan(blank - 0.1);
+  function chancesOf(offer, knights = BUILT_IN.records.knights.slice(0, 2), seed = 'test') {
+    const game = start(seed, new CSVGameData({ ...BUILT_IN.records, knights }));
+    play(game, ...knights.map((_, index) => `set active ${index + 1}`), 'quest');
+    return Object.values(ahead(Campaign.open({ ...game.snapshot(), offer }))).map(({ win }) => win);
+  }
+
+  test('puts a blank card at even, a good one above and a bad one below', () => {
+    const [blank, good, bad] = chancesOf([BLANK, mob('Good', 10, 2, 2, null), mob('Bad', -8, -2, -2, null)]);
+    expect(blank).toBe(0.5);
+    expect(good).toBeGreaterThan(0.6);
+    expect(bad).toBeLessThan(0.4);
+  });
+
+  test.each([
+    ['a giant', [knight('Giant', 1200, 500, 500, 'D12')]],
+    ['a squire and a giant', [knight('Squire', 30, 14, 1, 'D8'), knight('Giant', 1200, 500, 500, 'D12')]],
+    ['four at the limits', Array(4).fill(knight('Titan', 9999, 9999, 9999, 'D20'))],
+    ['a weakling', [knight('Page', 1, -20, -20, 'D4')]],
+  ])('puts each card on the right side of even for %s', (_, knights) => {
+    for (const seed of ['1', '2', '3']) {
+      const offer = [BLANK, mob('Fever', -8, 0, 0, null), mob('Feast', 8, 0, 0, null)];
+      const [blank, fever, feast] = chancesOf(offer, knights, seed);
+      expect(blank).toBe(0.5);
+      expect(fever).toBeLessThanOrEqual(0.5);
+      expect(feast).toBeGreaterThanOrEqual(0.5);
+    }
+  });
+
+  test('tells a great card from a trifle for a knight who outlasts any real battle', () => {
+    const offer = [mob('Axe', 0, 0, 0, 'D20'), mob('Twig', 0, 0, 0, 'D4'), mob('Fever', -8, 0, 0, null)];
+    const [axe, twig, fever] = chancesOf(offer, [knight('Giant', 5000, 500, 500, 'D12')]);
+    expect(axe).toBeGreaterThan(0.8);
+    expect(twig).toBeLessThan(0.1);
+    expect(fever).toBeGreaterThan(0.4);
   });
 
   /** Plays `move` many times with other dice, and then `next` until `result` says who won. */

@@ -1,19 +1,18 @@
 import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
-import { cardOf } from '../model/fortune.js';
 import type { KnightView } from '../model/knight.js';
 import { partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { MAX_KINDS } from './constants.js';
-import { might, withFortune } from './heuristics.js';
+import { forecastCards } from './even-match.js';
+import { might } from './heuristics.js';
 import { type Scenario, simulate } from './simulation.js';
 import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
 /** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
 const BUDGET = 2_000_000;
-const BISECTIONS = 9;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
@@ -32,6 +31,7 @@ export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[])
   const { campaign } = state;
   const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
+  if (state.status === 'fortune') return forecastCards(campaign, party, BUDGET);
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
   return Object.fromEntries(
     choices.map(([command, scenario]) => [command, simulate(scenario, BUDGET / choices.length)]),
@@ -50,7 +50,6 @@ function choicesIn(
   const parties = facingLord ? [party, ...reserves(state, campaign.lord)] : [party];
   const base = { parties, fortunes, dealt: status === 'camp' ? 0 : 1 };
 
-  if (status === 'fortune') return cardChoices(campaign, party);
   if (status === 'camp' && facingLord) return [['quest', { ...base, battles: [campaign.lord] }]];
   if (status === 'camp' || status === 'road') {
     return campaign.roads.map(({ battles, kind }, index) => [
@@ -80,28 +79,4 @@ function reserves({ knights, party }: KnightsView, court: readonly MobView[]): K
     .sort((a, b) => might(b, court) - might(a, court));
   const count = Math.ceil(waiting.length / PARTY_SIZE);
   return Array.from({ length: count }, (_, index) => waiting.slice(index * PARTY_SIZE, (index + 1) * PARTY_SIZE));
-}
-
-function cardChoices({ roads, lord, offer, chooser }: CampaignView, party: readonly KnightView[]): Choice[] {
-  const match = evenMatch(party, roads.at(-1)?.battles.at(-1) ?? lord.filter(({ hp }) => hp > 0));
-  return offer.map((card, index) => {
-    const holding = party.map((knight) => (knight.id === chooser ? withFortune(knight, cardOf(card)) : knight));
-    return [`take ${index + 1}`, { ...match, parties: [holding] }];
-  });
-}
-
-/** Bisects, on a log scale, for the total health at which these monsters beat the party half the time. */
-function evenMatch(party: readonly MobView[], monsters: readonly MobView[]): Scenario {
-  const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
-  const withHealth = (health: number): Scenario => {
-    const scaled = monsters.map((monster) => ({ ...monster, hp: Math.ceil((monster.hp * health) / total) }));
-    return { parties: [party], dealt: 1, fortunes: [], battles: [scaled] };
-  };
-  let [least, most] = [1, 5000];
-  for (let step = 0; step < BISECTIONS; step++) {
-    const middle = Math.sqrt(least * most);
-    if (simulate(withHealth(middle), BUDGET / 3 / BISECTIONS).win > 0.5) least = middle;
-    else most = middle;
-  }
-  return withHealth(Math.sqrt(least * most));
 }
