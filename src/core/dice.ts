@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { expected } from './errors.js';
+import { checkArgument } from './arguments.js';
+import { InputError } from './errors.js';
 
 /** Everything the dice remember: four 32-bit numbers. */
 export type DiceState = readonly number[];
@@ -10,11 +11,12 @@ export class Dice {
   #generator: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor(state: DiceState) {
-    this.#generator = xoroshiro128plusFromState(state);
+    this.#generator = generatorAt(state);
   }
 
   /** Each `stream` of one seed rolls independently, so that generating a game never disturbs playing it. */
   static fromSeed(seed: string, stream = 'play'): Dice {
+    checkArgument(typeof seed === 'string', "The seed must be text, such as 'oak' or '7'.");
     const text = `${stream}\n${seed.normalize('NFC')}`;
     const dice = new Dice([1, 2, 3, 4].map((lane) => hash(text, lane)));
     dice.#generator.jump();
@@ -26,17 +28,21 @@ export class Dice {
   }
 
   set state(state: DiceState) {
-    this.#generator = xoroshiro128plusFromState(state);
+    this.#generator = generatorAt(state);
   }
 
   /** A whole number from `least` to `most`, both included. */
   between(least: number, most: number): number {
+    if (!(Number.isSafeInteger(least) && Number.isSafeInteger(most) && least <= most)) {
+      throw new InputError(`A roll needs two whole numbers, the lesser first, not ${least} and ${most}.`);
+    }
     return uniformInt(this.#generator, least, most);
   }
 
   /** One of the items, each as likely as the next. */
   pick<T>(items: readonly T[]): T {
-    return expected(items[this.between(0, items.length - 1)], 'something to pick from');
+    checkArgument(items?.length > 0, 'Picking needs an array with at least one item.');
+    return items[this.between(0, items.length - 1)] as T;
   }
 
   /** A copy in random order. */
@@ -48,6 +54,15 @@ export class Dice {
     }
     return order;
   }
+}
+
+/** All zeros would roll the same number for ever. */
+function generatorAt(state: DiceState): ReturnType<typeof xoroshiro128plusFromState> {
+  checkArgument(
+    state?.length === 4 && state.every?.(Number.isInteger) && state.some((word) => (word | 0) !== 0),
+    "The state of dice is four 32-bit whole numbers, not all zero. To start from a seed, use Dice.fromSeed('oak').",
+  );
+  return xoroshiro128plusFromState(state);
 }
 
 /** A short name for a text's contents. It tells files apart; it keeps no secret. */
