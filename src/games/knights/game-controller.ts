@@ -1,3 +1,4 @@
+import { checkArgument } from '../../core/arguments.js';
 import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
@@ -6,7 +7,7 @@ import { KnightsGame } from './classic/game.js';
 import { nextBattle } from './classic/matchup.js';
 import { decksOf, type GameData } from './model/game-data.js';
 import type { Knight } from './model/knight.js';
-import type { KnightsRules } from './model/rules.js';
+import { KNIGHTS_FORMAT, type KnightsRules } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
 import { COMMAND_SETS, type CommandSet, parseCommand } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
@@ -28,6 +29,11 @@ export class GameController {
   readonly #commands: CommandSet;
 
   constructor(session: Session<KnightsRules>, view: GameView, host: KnightsHost = {}) {
+    checkArgument(
+      session?.game?.kind.name === KNIGHTS_FORMAT.name,
+      'A GameController takes a Session of Knights: new Session(game).',
+    );
+    checkArgument(typeof view?.show === 'function', 'A GameController takes a view with a show method.');
     this.session = session;
     this.#view = view;
     this.#host = host;

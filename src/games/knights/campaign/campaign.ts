@@ -1,13 +1,15 @@
+import { checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type Origin, tidyTitle } from '../../../core/origin.js';
+import { checked } from '../../../core/schema.js';
 import type { KnightsEvent } from '../model/events.js';
-import type { GameData } from '../model/game-data.js';
+import { checkGameData, type GameData } from '../model/game-data.js';
 import { campMoves, KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../model/rules.js';
 import { Company } from './company.js';
 import { DEFAULT_LORD, MAX_LORD } from './constants.js';
 import { playMove } from './moves.js';
-import { type CampaignSnapshot, parseSnapshot } from './snapshot.js';
+import { type CampaignSnapshot, parseSnapshot, recordsSchema } from './snapshot.js';
 import { CampaignState } from './state.js';
 
 /** The campaign's rules: a company has ten days to grow strong enough for the lord. */
@@ -20,6 +22,8 @@ export class Campaign implements KnightsRules {
 
   /** Leaves `data` as it is. `lord` is the lord's level, and `resume` is for reopening a save. Throws `InputError`. */
   constructor(data: GameData, options: Origin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
+    checkGameData(data);
+    checkOptions(options, "{ seed: 'oak', lord: 5 }");
     const { seed, title, lord = DEFAULT_LORD } = options;
     if (!Number.isInteger(lord) || lord < 1 || lord > MAX_LORD) {
       throw new InputError(`The lord's level must be a whole number from 1 to ${MAX_LORD}.`);
@@ -28,6 +32,8 @@ export class Campaign implements KnightsRules {
     this.#state = new CampaignState(data.records, origin, lord, resume);
     this.data = this.#state.company;
     this.setup = this.snapshot();
+    // Records made by a program may be past the limits, and their save would never open.
+    if (!resume) checked(recordsSchema, this.setup);
   }
 
   /** Throws `InputError` if the stored setup is damaged. */

@@ -1,8 +1,9 @@
 import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
+import { checkRecords } from '../model/checks.js';
 import type { KnightView } from '../model/knight.js';
-import { partyOf } from '../model/lookup.js';
+import { checkView, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { MAX_KINDS } from './constants.js';
@@ -28,10 +29,12 @@ type Choice = readonly [command: string, scenario: Scenario];
  *   above 50% helps, and one below hurts.
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
+  checkView(state);
   const { campaign } = state;
   const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
   if (state.status === 'fortune') return forecastCards(campaign, party, BUDGET);
+  checkRecords(fortunes, 'fortune');
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
   return Object.fromEntries(
     choices.map(([command, scenario]) => [command, simulate(scenario, BUDGET / choices.length)]),

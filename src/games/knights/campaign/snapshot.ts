@@ -55,13 +55,17 @@ const road = v.object({
   battles: v.pipe(v.array(group), v.length(THREATS.length)),
 });
 
+export const recordsSchema = v.object({
+  knights: rows(knight, COMPANY_SIZE),
+  monsters: rows(v.object(mob), MAX_KINDS),
+  fortunes: rows(fortune, MAX_KINDS),
+});
+
 const schema = v.object({
   ...originFields,
   rules: v.literal('campaign'),
   lord: whole(1, MAX_LORD),
-  knights: rows(knight, COMPANY_SIZE),
-  monsters: rows(v.object(mob), MAX_KINDS),
-  fortunes: rows(fortune, MAX_KINDS),
+  ...recordsSchema.entries,
   dice: diceState,
   status: v.picklist(['camp', 'fortune', 'road', 'battle', 'quest', 'won', 'lost']),
   day: whole(1, DAYS + 1),

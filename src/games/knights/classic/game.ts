@@ -1,3 +1,4 @@
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/game.js';
@@ -7,7 +8,7 @@ import { quote } from '../../../core/text/format.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import type { KnightsEvent } from '../model/events.js';
-import { decksOf, type GameData } from '../model/game-data.js';
+import { checkGameData, decksOf, type GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import {
@@ -25,6 +26,9 @@ import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
+/** How many moves each `GameData` has seen, in all the games that have played on it. */
+const movesOn = new WeakMap<GameData, number>();
+
 /** The classic rules: camp, quests and XP. */
 export class KnightsGame implements KnightsRules {
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
@@ -32,11 +36,19 @@ export class KnightsGame implements KnightsRules {
   readonly setup: KnightsSnapshot;
   readonly #origin: Origin;
   readonly #dice: Dice;
+  #movesSeen: number;
   #victories = 0;
   #foes: readonly MobView[] = [];
 
-  /** Plays on `data` itself, so its knights gain the XP. `resume` is for reopening a save. */
-  constructor(data: GameData, { seed, title }: Origin = {}, resume?: KnightsSnapshot) {
+  /**
+   * Plays on `data` itself, so its knights gain the XP. Games may follow one another on it, but not take turns.
+   * `resume` is for reopening a save. Throws `InputError`.
+   */
+  constructor(data: GameData, origin: Origin = {}, resume?: KnightsSnapshot) {
+    checkGameData(data);
+    checkOptions(origin, "{ seed: 'oak' }");
+    const { seed, title } = origin;
+    this.#movesSeen = movesOn.get(data) ?? 0;
     this.data = data;
     this.#origin = { seed, title: title && tidyTitle(title) };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
@@ -53,16 +65,13 @@ export class KnightsGame implements KnightsRules {
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
-    if (move === 'quest') return this.#onQuest ? ON_QUEST : this.#setOut();
-    if (move === 'y') return this.#onQuest ? accept(this.#battle()) : IN_CAMP;
-    if (move === 'n') return this.#onQuest ? accept([this.#endQuest()]) : IN_CAMP;
-
-    const [, verb, id] = /^(set active|remove) (\d+)$/.exec(move) ?? [];
-    if (!verb) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
-    const knight = this.data.knights[Number(id) - 1];
-    if (!knight) return refuse('no-such-knight', `No knight has the id ${id}.`);
-    if (this.#onQuest) return ON_QUEST;
-    return verb === 'remove' ? this.#dismiss(knight) : this.#enlist(knight);
+    checkArgument(
+      this.#movesSeen === (movesOn.get(this.data) ?? 0),
+      "Another game has played on this game's GameData. Give each its own: new CSVGameData(data.records).",
+    );
+    const outcome = this.#make(move);
+    if (outcome.ok) movesOn.set(this.data, ++this.#movesSeen);
+    return outcome;
   }
 
   legalMoves(): KnightsMove[] {
@@ -98,6 +107,19 @@ export class KnightsGame implements KnightsRules {
   /** A quest only ever pauses after a victory. */
   get #onQuest(): boolean {
     return this.#victories > 0;
+  }
+
+  #make(move: KnightsMove): Outcome<KnightsEvent> {
+    if (move === 'quest') return this.#onQuest ? ON_QUEST : this.#setOut();
+    if (move === 'y') return this.#onQuest ? accept(this.#battle()) : IN_CAMP;
+    if (move === 'n') return this.#onQuest ? accept([this.#endQuest()]) : IN_CAMP;
+
+    const [, verb, id] = /^(set active|remove) (\d+)$/.exec(move) ?? [];
+    if (!verb) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
+    const knight = this.data.knights[Number(id) - 1];
+    if (!knight) return refuse('no-such-knight', `No knight has the id ${id}.`);
+    if (this.#onQuest) return ON_QUEST;
+    return verb === 'remove' ? this.#dismiss(knight) : this.#enlist(knight);
   }
 
   #restore({ party, victories, foes }: KnightsSnapshot): void {

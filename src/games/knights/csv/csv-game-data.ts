@@ -1,3 +1,4 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import { quote, splitLines } from '../../../core/text/format.js';
@@ -31,7 +32,9 @@ export class CSVGameData extends GameData {
   }
 
   /** Throws one `InputError` with the file, line and column of every bad row in both files. */
-  static parse({ roster = ROSTER_CSV, data = GAME_DATA_CSV }: CSVFiles = {}): CSVGameData {
+  static parse(files: CSVFiles = {}): CSVGameData {
+    checkFiles(files);
+    const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
     const problems: string[] = [];
     const knights = read(roster, 'the roster', parseRoster, problems);
     const rest = read(data, 'the game data', parseGameData, problems);
@@ -42,6 +45,24 @@ export class CSVGameData extends GameData {
   serialize(): string {
     return makeRoster(this.records.knights);
   }
+}
+
+/** A file in the wrong place or under the wrong key would leave the built-in one to stand in for it. */
+function checkFiles(files: CSVFiles): void {
+  const usage = 'CSVGameData.parse takes { roster, data }, each either CSV text or { name, content }.';
+  checkArgument(typeof files === 'object' && files !== null && !ArrayBuffer.isView(files), usage);
+  const { roster, data, ...others } = files;
+  const strays: unknown[] = Object.values(others);
+  const isFile = (file: unknown): boolean => {
+    const content = typeof file === 'object' && file !== null && 'content' in file ? file.content : undefined;
+    return typeof content === 'string' || ArrayBuffer.isView(content);
+  };
+  checkArgument(
+    [roster, data].every((file) => file === undefined || typeof file === 'string' || isFile(file)),
+    usage,
+  );
+  checkArgument(strays.length === 0 || 'roster' in files || 'data' in files, usage);
+  checkArgument(!strays.some((value) => isFile(value) || (typeof value === 'string' && value.includes('\n'))), usage);
 }
 
 function read<T extends { warnings: string[] }>(

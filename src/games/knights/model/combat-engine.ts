@@ -1,8 +1,9 @@
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Dice } from '../../../core/dice.js';
 import { hittingFaces, SIDES } from './attributes.js';
 import type { AttackEvent, BattleEvent, BattleResult } from './events.js';
-import type { Knight } from './knight.js';
-import type { Mob } from './mob.js';
+import { Knight } from './knight.js';
+import { Mob } from './mob.js';
 
 export const MAX_ROUNDS = 1000;
 
@@ -29,6 +30,9 @@ export class CombatEngine {
   #rounds: number;
 
   constructor(knights: readonly Knight[], monsters: readonly Mob[], dice: Dice, options: CombatOptions = {}) {
+    checkSides(knights, monsters);
+    checkArgument(typeof dice?.between === 'function', "A battle needs dice, such as Dice.fromSeed('oak').");
+    checkCombatOptions(options);
     this.knights = knights;
     this.monsters = monsters;
     this.#dice = dice;
@@ -74,8 +78,13 @@ export class CombatEngine {
     const events: BattleEvent[] = [];
     for (const knight of standing(this.knights)) {
       const foes = standing(this.monsters);
-      if (foes.length > 0)
-        events.push(...this.#knightAttacks(knight, targeting?.(foes, knight) ?? this.#dice.pick(foes)));
+      if (foes.length === 0) break;
+      const chosen = targeting?.(foes, knight);
+      checkArgument(
+        !chosen || foes.includes(chosen),
+        'Targeting must return one of the standing monsters, or nothing.',
+      );
+      events.push(...this.#knightAttacks(knight, chosen ?? this.#dice.pick(foes)));
     }
     for (const monster of standing(this.monsters)) {
       const foes = standing(this.knights);
@@ -111,6 +120,24 @@ export class CombatEngine {
   #pair(knight: Knight, monster: Mob): { round: number; knight: number; monster: number } {
     return { round: this.#rounds, knight: knight.id, monster: this.monsters.indexOf(monster) };
   }
+}
+
+/** A record or a view is never `standing`, so its side would lose without a blow. */
+function checkSides(knights: readonly Knight[], monsters: readonly Mob[]): void {
+  const isSide = (side: readonly Mob[], kind: typeof Mob | typeof Knight): boolean =>
+    Array.isArray(side) && side.every((fighter, index) => fighter instanceof kind && side.indexOf(fighter) === index);
+  checkArgument(
+    isSide(knights, Knight) && isSide(monsters, Mob),
+    'A battle takes an array of Knights and an array of Mobs, each of them once. Use copy() for two of a kind.',
+  );
+}
+
+function checkCombatOptions(options: CombatOptions): void {
+  checkOptions(options, '{ sureHit: 18 }');
+  const { sureHit = 20, rounds = 0 } = options;
+  // With no stand-offs, a sure hit that is never rolled could make a battle endless.
+  checkArgument(Number.isFinite(sureHit) && sureHit <= 20, 'sureHit must be a roll of the D20, so at most 20.');
+  checkArgument(Number.isInteger(rounds) && rounds >= 0, 'rounds must be a whole number, 0 or more.');
 }
 
 function standing<T extends Mob>(side: readonly T[]): T[] {

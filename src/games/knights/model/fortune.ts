@@ -1,4 +1,5 @@
 import type { Attributes, DiceType, FortuneRecord, MobRecord } from './attributes.js';
+import { checkRecord } from './checks.js';
 
 /** A fortune as the player sees it. */
 export interface FortuneView {
@@ -18,11 +19,12 @@ export class Fortune implements Attributes {
   readonly damageDie: DiceType | null;
 
   constructor(record: FortuneRecord) {
+    checkRecord(record, 'fortune');
     this.name = record.name;
     this.maxHp = record.maxHp;
     this.armor = record.armor;
     this.hitModifier = record.hitModifier;
-    this.damageDie = record.damageDie;
+    this.damageDie = record.damageDie ?? null;
   }
 
   /** The card as plain data. */

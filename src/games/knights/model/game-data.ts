@@ -1,8 +1,10 @@
+import { checkArgument } from '../../../core/arguments.js';
 import type { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from './attributes.js';
+import { checkRecords } from './checks.js';
 import { Fortune } from './fortune.js';
-import { Knight } from './knight.js';
+import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';
 import { findByName } from './names.js';
 
@@ -16,10 +18,8 @@ export abstract class GameData {
   #active: readonly Knight[] = [];
 
   /** `enrol` makes each knight, for rules that have a kind of their own. */
-  constructor(
-    { knights, monsters, fortunes }: GameRecords,
-    enrol = (id: number, record: KnightRecord): Knight => new Knight(id, record),
-  ) {
+  constructor(records: GameRecords, enrol = (id: number, record: KnightRecord): Knight => new Knight(id, record)) {
+    const { knights, monsters, fortunes } = recordsOf(records);
     if (!knights.length || !monsters.length || !fortunes.length) {
       throw new InputError('A game needs at least one knight, one monster and one fortune.');
     }
@@ -53,11 +53,12 @@ export abstract class GameData {
 
   /** By id, else by exact name, else the first whose name contains the text. Case and accents don't matter. */
   findKnight(text: string): Knight | undefined {
-    return findByName(this.knights, text);
+    return findByName(this.knights, String(text));
   }
 
   /** Adds a knight to the party, and says whether there was a place for him. */
   setActive(knight: Knight): boolean {
+    this.#checkEnrolled(knight);
     if (this.#active.includes(knight) || this.#active.length >= PARTY_SIZE) return false;
     this.#active = [...this.#active, knight];
     return true;
@@ -65,6 +66,7 @@ export abstract class GameData {
 
   /** Sends a knight back to the pool, healed, and says whether he was in the party. */
   removeActive(knight: Knight): boolean {
+    this.#checkEnrolled(knight);
     if (!this.#active.includes(knight)) return false;
     this.#active = this.#active.filter((other) => other !== knight);
     knight.activeFortune = undefined;
@@ -87,6 +89,27 @@ export abstract class GameData {
   protected welcomeBack(knight: Knight): void {
     knight.resetDamage();
   }
+
+  #checkEnrolled(knight: Knight): void {
+    checkArgument(this.knights.includes(knight), 'The knight must be one of data.knights, as findKnight returns.');
+  }
+}
+
+/** The types let a `GameData` pass for its records, though its knights may carry fortunes. Throws `InputError`. */
+export function recordsOf(source: GameRecords): GameRecords {
+  if (source instanceof GameData) return source.records;
+  checkArgument(
+    [source?.knights, source?.monsters, source?.fortunes].every(Array.isArray),
+    'The records must have arrays of knights, monsters and fortunes, as data.records has.',
+  );
+  const knights = source.knights.map((knight) => (knight instanceof Knight ? knight.record : knight));
+  checkRecords(knights, 'knight');
+  checkArgument(!knights.some(holdsFortune), "A knight's view includes his fortune, so it can't stand for his record.");
+  return { knights, monsters: source.monsters, fortunes: source.fortunes };
+}
+
+export function checkGameData(data: GameData): void {
+  checkArgument(data instanceof GameData, 'A game takes a GameData: CSVGameData.parse() or new CSVGameData(records).');
 }
 
 /** The monsters and fortunes that a game draws from, as data that a view or a worker may have. */

@@ -1,4 +1,6 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { type Attributes, type DiceType, type FortuneRecord, type KnightRecord, MAX_XP } from './attributes.js';
+import { checkRecord } from './checks.js';
 import { applyFortune, Fortune, type FortuneView, healthWith } from './fortune.js';
 import { Mob, type MobView } from './mob.js';
 
@@ -32,9 +34,11 @@ export class Knight extends Mob {
   #granted = 0;
 
   constructor(id: number, record: KnightRecord) {
+    checkArgument(Number.isInteger(id), 'A Knight takes a whole number as his id, and then his record.');
+    checkRecord(record, 'knight');
     super(record);
     this.id = id;
-    this.#xp = record.xp;
+    this.#xp = checkXp(record.xp ?? 0);
   }
 
   get xp(): number {
@@ -63,6 +67,7 @@ export class Knight extends Mob {
   }
 
   set activeFortune(fortune: Fortune | undefined) {
+    checkArgument(!fortune || fortune instanceof Fortune, 'A knight holds a Fortune: use new Fortune(record).');
     const floor = this.standing ? 1 : 0;
     const own = floor * Math.max(1, this.hp - this.#granted);
     const hp = floor * healthWith(own, fortune ?? NO_FORTUNE);
@@ -89,7 +94,7 @@ export class Knight extends Mob {
   }
 
   addXp(amount: number): void {
-    this.#xp = Math.min(MAX_XP, this.#xp + amount);
+    this.#xp = Math.min(MAX_XP, checkXp(this.#xp + amount));
   }
 
   override resetDamage(): void {
@@ -118,4 +123,14 @@ export class Knight extends Mob {
   #setHp(hp: number): void {
     this.damage = Math.max(0, this.maxHp - hp);
   }
+}
+
+/** Whether the figures of a knight, or of his view, include a fortune. */
+export function holdsFortune(knight: object): boolean {
+  return Boolean(knight instanceof Knight ? knight.activeFortune : 'fortune' in knight && knight.fortune);
+}
+
+function checkXp(xp: number): number {
+  checkArgument(Number.isInteger(xp) && xp >= 0, 'XP is a whole number, and never below 0.');
+  return xp;
 }

@@ -1,4 +1,6 @@
+import { checkArgument } from '../../../core/arguments.js';
 import type { Attributes, DiceType, MobRecord } from './attributes.js';
+import { checkRecord } from './checks.js';
 
 /** A monster or a knight as the player sees it now. */
 export interface MobView extends MobRecord {
@@ -12,7 +14,9 @@ export class Mob implements Attributes {
   protected readonly base: MobRecord;
   protected damage = 0;
 
-  constructor({ name, maxHp, armor, hitModifier, damageDie }: MobRecord) {
+  constructor(record: MobRecord) {
+    checkRecord(record, 'monster');
+    const { name, maxHp, armor, hitModifier, damageDie } = record;
     this.name = name;
     this.base = { name, maxHp, armor, hitModifier, damageDie };
   }
@@ -45,6 +49,7 @@ export class Mob implements Attributes {
 
   /** Takes health away, down to 0. A negative amount heals, up to the maximum. */
   addDamage(amount: number): void {
+    checkArgument(typeof amount === 'number' && !Number.isNaN(amount), 'Damage must be a number.');
     this.damage = Math.min(this.maxHp, Math.max(0, this.damage + amount));
   }
 

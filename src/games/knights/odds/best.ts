@@ -1,5 +1,7 @@
+import { checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
+import { recordsOf } from '../model/game-data.js';
 import { finish, type Odds, oddsOf } from './estimate.js';
 import { race } from './race.js';
 import { type PartyMember, Simulator } from './simulator.js';
@@ -49,15 +51,16 @@ interface Candidate extends KnightRecord, PartyMember {
 
 type Party = readonly Candidate[];
 
-/** The parties of four likeliest to win the first battle of a quest. The same seed gives the same answer. */
+/** The parties of four likeliest to win the first battle of a quest, from a `GameData` or its records. A seed keeps its answer. */
 export function bestParties(records: GameRecords, options: BestOptions = {}): Ranking {
   return finish(rankingParties(records, options));
 }
 
 /** `bestParties` in small steps, after each of which it yields the share that is done. */
 export function* rankingParties(records: GameRecords, options: BestOptions = {}): Generator<number, Ranking> {
+  checkOptions(options, '{ top: 3 }');
   const { top = USUAL_TOP, seed = '' } = options;
-  const { knights, monsters, fortunes } = records;
+  const { knights, monsters, fortunes } = recordsOf(records);
   if (!knights.length || !monsters.length) throw new InputError('A battle needs at least one knight and one monster.');
   if (!Number.isInteger(top) || top < 1 || top > MAX_TOP) {
     throw new InputError(`The number of parties to list must be from 1 to ${MAX_TOP}.`);

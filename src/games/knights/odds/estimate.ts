@@ -1,8 +1,11 @@
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
 import { figure } from '../../../core/text/format.js';
 import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import { checkRecord } from '../model/checks.js';
+import { holdsFortune } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
-import { Simulator } from './simulator.js';
+import { type PartyMember, Simulator } from './simulator.js';
 
 export const USUAL_BATTLES = 100_000;
 const MAX_BATTLES = 100_000_000;
@@ -29,7 +32,7 @@ export interface Matchup {
   readonly party: readonly MobView[];
   /** The kinds to draw from: one monster, up to as many as the party has knights. */
   readonly monsters: readonly MobRecord[];
-  /** Each knight first draws one of these. Leave them out when his figures already include a fortune. */
+  /** Each knight first draws one of these. One whose view shows a fortune already draws none. */
   readonly fortunes?: readonly FortuneRecord[];
 }
 
@@ -46,11 +49,18 @@ export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds 
 }
 
 /** `estimateOdds` in small steps, after each of which it yields the share that is done. */
-export function* estimating(matchup: Matchup, { battles, seed = '' }: OddsOptions = {}): Generator<number, Odds> {
-  const { party, monsters, fortunes = [] } = matchup;
+export function* estimating(matchup: Matchup, options: OddsOptions = {}): Generator<number, Odds> {
+  checkArgument(
+    Array.isArray(matchup?.party),
+    'A matchup is { party, monsters, fortunes }, as nextBattle() gives once there is a party.',
+  );
+  checkOptions(options, '{ battles: 1000 }');
+  const { battles, seed = '' } = options;
+  const { monsters, fortunes = [] } = matchup;
+  const party = matchup.party.map(memberOf);
   const wanted = battles ?? USUAL_BATTLES;
   if (party.length < 1 || party.length > PARTY_SIZE) throw new InputError('A party has one to four knights.');
-  if (monsters.length === 0) throw new InputError('A battle needs at least one kind of monster.');
+  if (!monsters?.length) throw new InputError('A battle needs at least one kind of monster.');
   if (!Number.isInteger(wanted) || wanted < 1 || wanted > MAX_BATTLES) {
     throw new InputError(`The number of battles must be from 1 to ${figure(MAX_BATTLES)}.`);
   }
@@ -62,6 +72,13 @@ export function* estimating(matchup: Matchup, { battles, seed = '' }: OddsOption
     yield simulator.battles / wanted;
   }
   return oddsOf(wins, simulator.battles);
+}
+
+/** A knight's record has no `hp`, and stands for him unhurt. */
+function memberOf(knight: MobView): PartyMember {
+  checkRecord(knight, 'knight');
+  const { maxHp, hp = maxHp, armor, hitModifier, damageDie } = knight;
+  return { hp, armor, hitModifier, damageDie, holdsFortune: holdsFortune(knight) };
 }
 
 /** The margin is Wilson's, which unlike the textbook one doesn't shrink to nothing when every battle goes one way. */

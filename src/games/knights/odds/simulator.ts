@@ -1,10 +1,14 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { type Attributes, type FortuneRecord, type MobRecord, SIDES } from '../model/attributes.js';
+import { checkRecords } from '../model/checks.js';
 import { Battlefield } from './battlefield.js';
 import { Chance } from './chance.js';
 
 /** A knight's figures, with his present health. */
 export interface PartyMember extends Omit<MobRecord, 'name' | 'maxHp'> {
   readonly hp: number;
+  /** His figures include a fortune, so he draws none. */
+  readonly holdsFortune?: boolean;
 }
 
 /** `Attributes` with the die as a number, 0 for none. One shape for everyone keeps the line-up quick. */
@@ -15,7 +19,11 @@ interface Figures {
   readonly sides: number;
 }
 
-const NO_FORTUNE: Figures = { hp: 0, armor: 0, hitModifier: 0, sides: 0 };
+const NO_FORTUNES: readonly Figures[] = [{ hp: 0, armor: 0, hitModifier: 0, sides: 0 }];
+
+/** What `Battlefield`'s 32-bit numbers hold, with room for a fortune on top. */
+const MOST_HEALTH = 1e9;
+const MOST_MODIFIER = 1e6;
 
 /** Lining up a battle takes about as long as this many attacks. */
 const LINE_UP_WORK = 20;
@@ -30,8 +38,10 @@ export class Simulator {
   #battles = 0;
 
   constructor(monsters: readonly MobRecord[], fortunes: readonly FortuneRecord[], seed: string) {
+    checkRecords(monsters, 'monster');
+    checkRecords(fortunes, 'fortune');
     this.#monsters = monsters.map((monster) => figures(monster.maxHp, monster));
-    this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : [NO_FORTUNE];
+    this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : NO_FORTUNES;
     this.#attacks = Chance.fromSeed(seed, 'odds: attacks');
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
@@ -48,20 +58,22 @@ export class Simulator {
   /** How many of the battles the party wins. Given equal `encounters`, parties draw the same fortunes and foes. */
   wins(party: readonly PartyMember[], battles: number, encounters: Chance = this.#encounters): number {
     const knights = party.map((knight) => figures(knight.hp, knight));
+    const decks = party.map(({ holdsFortune }) => (holdsFortune ? NO_FORTUNES : this.#fortunes));
     let wins = 0;
-    for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, encounters)) wins++;
+    for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, decks, encounters)) wins++;
     this.#battles += battles;
     return wins;
   }
 
-  #battle(knights: readonly Figures[], encounters: Chance): boolean {
+  #battle(knights: readonly Figures[], decks: readonly (readonly Figures[])[], encounters: Chance): boolean {
     const field = this.#field;
     let standing = 0;
     // `applyFortune`, on packed figures. An index is a little quicker here than for-of.
     for (let index = 0; index < knights.length; index++) {
       const { hp, armor, hitModifier, sides } = knights[index] as Figures;
       if (hp <= 0) continue;
-      const fortune = this.#fortunes[encounters.below(this.#fortunes.length)] as Figures;
+      const deck = decks[index] as readonly Figures[];
+      const fortune = deck[encounters.below(deck.length)] as Figures;
       const health = Math.max(1, hp + fortune.hp);
       const die = fortune.sides || sides;
       field.placeKnight(standing++, health, armor + fortune.armor, hitModifier + fortune.hitModifier, die);
@@ -76,5 +88,13 @@ export class Simulator {
 }
 
 function figures(hp: number, { armor, hitModifier, damageDie }: Omit<Attributes, 'maxHp'>): Figures {
+  checkArgument(
+    fits(hp, MOST_HEALTH) && fits(armor, MOST_MODIFIER) && fits(hitModifier, MOST_MODIFIER),
+    'Odds need whole numbers: health within a billion, and armor and hit modifiers within a million.',
+  );
   return { hp, armor, hitModifier, sides: damageDie ? SIDES[damageDie] : 0 };
+}
+
+function fits(figure: number, most: number): boolean {
+  return Number.isInteger(figure) && Math.abs(figure) <= most;
 }

@@ -5,7 +5,7 @@ import type { AttackEvent, KnightsEvent } from '../model/events.js';
 import { knightOf, monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import type { RulesWording } from './rules-wording.js';
+import { type RulesWording, unknownType } from './rules-wording.js';
 
 export const CAMPAIGN_WORDING: RulesWording = {
   rules: [
@@ -43,6 +43,8 @@ export function describeCampaignEvent(event: CampaignEvent, knight: string, { ca
       return 'The lord is here. Those who are left are healed, and nobody flees.';
     case 'campaign-ended':
       return event.won ? 'The lord has fallen. The campaign is won!' : 'No knight is left. The campaign is lost.';
+    default:
+      throw unknownType(event, 'event');
   }
 }
 

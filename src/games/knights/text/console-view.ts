@@ -1,5 +1,6 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { noPaint, type Paint } from '../../../core/text/paint.js';
-import { rulesOf } from '../model/lookup.js';
+import { checkView, rulesOf } from '../model/lookup.js';
 import type { KnightsView, RulesName } from '../model/rules.js';
 import { CampaignSheets } from './campaign-sheets.js';
 import { Cards } from './cards.js';
@@ -22,6 +23,7 @@ export class ConsoleView implements GameView {
   readonly #sheets: Readonly<Record<RulesName, Sheets>>;
 
   constructor(write: (text: string) => void, { rolls = false, paint = noPaint, unicode = false }: ConsoleOptions = {}) {
+    checkArgument(typeof write === 'function', 'A ConsoleView takes a function that writes text.');
     const cards = new Cards(paint, unicode);
     this.#write = write;
     this.#sheets = {
@@ -31,6 +33,7 @@ export class ConsoleView implements GameView {
   }
 
   show(report: Report, state: KnightsView): void {
+    checkView(state);
     this.#write(`${this.#sheets[rulesOf(state)].lines(report, state).join('\n')}\n`);
   }
 }

@@ -1,14 +1,15 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { count, list, percent, signed } from '../../../core/text/format.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
-import { knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
+import { checkView, knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsOrigin, KnightsView, RulesName } from '../model/rules.js';
 import { CAMPAIGN_WORDING, describeCampaignEvent, describeForecast, describeRoads } from './campaign-wording.js';
 import { CLASSIC_WORDING } from './classic-wording.js';
 import { COMMAND_SETS } from './commands.js';
 import type { Report } from './game-view.js';
-import type { RulesWording } from './rules-wording.js';
+import { type RulesWording, unknownType } from './rules-wording.js';
 
 const WORDINGS: Readonly<Record<RulesName, RulesWording>> = { classic: CLASSIC_WORDING, campaign: CAMPAIGN_WORDING };
 
@@ -45,6 +46,8 @@ export function fortuneEffects({
 
 /** One sentence for an event. */
 export function describeEvent(event: KnightsEvent, state: KnightsView): string {
+  checkView(state);
+  checkArgument(event?.type, "describeEvent takes one of an outcome's events.");
   const knight = 'knight' in event ? (knightOf(state, event.knight)?.name ?? '') : '';
   const monster = 'monster' in event ? monsterName(state.monsters, event.monster) : '';
   switch (event.type) {
@@ -87,6 +90,7 @@ function describeAttack(
 
 /** A report in a few sentences, without single attacks unless `rolls` is set. */
 export function describeReport(report: Report, state: KnightsView, rolls = false): string {
+  checkView(state);
   const wording = WORDINGS[rulesOf(state)];
   switch (report.type) {
     case 'opening':
@@ -118,5 +122,7 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'saved':
     case 'refused':
       return report.message;
+    default:
+      throw unknownType(report, 'report');
   }
 }
