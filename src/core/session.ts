@@ -1,3 +1,4 @@
+import { checkArgument } from './arguments.js';
 import { atLine, InputError } from './errors.js';
 import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
@@ -28,15 +29,20 @@ export class Session<G extends Game> {
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
 
-  /** Takes charge of a game that has not been played yet. */
+  /** Takes charge of a game, which from now on is played only through it. A puzzle must be at its start. */
   constructor(game: G) {
+    checkArgument(game?.kind && typeof game.play === 'function', 'A Session takes a game, such as a CavesGame.');
     this.game = game;
-    this.#setup = game.setup;
+    this.#setup = game.snapshot?.() ?? game.setup;
     this.#rulesVersion = game.kind.rulesVersion;
   }
 
   /** Reopens what `save` wrote, with its history. Throws `InputError`. */
   static open<G extends Game>(kind: GameKind<G>, text: string): Session<G> {
+    checkArgument(
+      typeof kind?.open === 'function' && typeof text === 'string',
+      'Session.open takes a kind, such as CAVES, and the text of a save.',
+    );
     const save = parseSave(text);
     const session = Session.begin(kind, save);
     for (const _ of session.replayAll(save.entries));
@@ -132,6 +138,11 @@ export class Session<G extends Game> {
 
   /** The whole game as text, for `Session.open`. */
   save(): string {
+    const view = this.game.takeBack && (this.game.observe() as { moves?: unknown } | undefined);
+    checkArgument(
+      typeof view?.moves !== 'number' || view.moves === this.#made.length,
+      "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
+    );
     return makeSave({
       game: this.game.kind.name,
       rules: this.#rulesVersion,
