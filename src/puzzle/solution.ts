@@ -1,3 +1,5 @@
+import { checkArgument } from '../core/arguments.js';
+
 /** What a solver found out. Only `optimal` and `unwinnable` are proven. */
 export type Solution<Move extends string = string> =
   | { readonly status: 'optimal' | 'best-known'; readonly plan: readonly Move[]; readonly lowerBound: number }
@@ -10,4 +12,16 @@ export interface Budget {
   readonly steps?: number;
   /** Asked every so often. This is how a caller with a clock sets a time limit. */
   expired?(): boolean;
+}
+
+/** A budget that was misspelt, or is NaN, would set no limit, and the search might never end. */
+export function checkBudget(budget: Budget): void {
+  const usage = 'A budget is { steps }, a number, or { expired }, a function, or both.';
+  checkArgument(typeof budget === 'object' && budget !== null, usage);
+  const { steps = 0, expired } = budget;
+  checkArgument(
+    typeof steps === 'number' && !Number.isNaN(steps) && (!expired || typeof expired === 'function'),
+    usage,
+  );
+  checkArgument('steps' in budget || 'expired' in budget || Object.keys(budget).length === 0, usage);
 }

@@ -1,5 +1,6 @@
+import { checkArgument } from '../../core/arguments.js';
 import type { Analyst } from '../../puzzle/analyst.js';
-import type { Budget, Solution } from '../../puzzle/solution.js';
+import { type Budget, checkBudget, type Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { CavesGame, type CavesView } from './rules/game.js';
@@ -15,11 +16,17 @@ const USUAL_BUDGET: Budget = { steps: 100_000_000 };
 
 /** The shortest safe win on a true board, given as the rows of a board file. Throws `InputError` for a bad one. */
 export function solveBoard(rows: readonly string[], budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
+  checkBudget(budget);
   return solveCaves(parseRows(rows), budget);
 }
 
 /** The shortest safe win on the board as the player sees it, with unmarked caves taken as open. */
 export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
+  checkArgument(
+    Array.isArray(view?.board) && Array.isArray(view.team),
+    'solveView takes what observe() returns in Caves.',
+  );
+  checkBudget(budget);
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   return view.status === 'lost' ? { status: 'unwinnable' } : solveCaves(rowsOf(view), budget);
 }

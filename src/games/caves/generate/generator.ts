@@ -1,3 +1,4 @@
+import { checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
@@ -41,7 +42,9 @@ const RECIPES: Readonly<Record<CavesPreset, Recipe>> = {
 };
 
 /** The rows of a board that can be won, but not by the Adventurer alone. */
-export function generateRows({ seed, preset = 'classic', size, charted = false }: BoardOptions): string[] {
+export function generateRows(options: BoardOptions): string[] {
+  checkOptions(options, "{ seed: 'oak' }");
+  const { seed, preset = 'classic', size, charted = false } = options;
   if (!CAVES_PRESETS.includes(preset)) throw new InputError(`There is no preset ${quote(String(preset))}.`);
   const { shares, needsBoth } = RECIPES[preset];
   const { rows, columns } = size ?? sizeOfPreset(preset);

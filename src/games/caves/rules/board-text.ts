@@ -1,3 +1,4 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, printable, quote, splitLines } from '../../../core/text/format.js';
 import { MAX_SIDE } from '../generate/generator.js';
@@ -26,6 +27,7 @@ interface Row {
 
 /** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
 export function parseBoards(text: string): [BoardText, ...BoardText[]] {
+  checkArgument(typeof text === 'string', 'A board file must be given as text.');
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
   let rows: Row[] = [];
@@ -52,6 +54,7 @@ export function parseBoards(text: string): [BoardText, ...BoardText[]] {
 
 /** Checks one board that is given as its rows, and returns them tidied. Throws `InputError`. */
 export function parseRows(rows: readonly string[]): readonly string[] {
+  checkArgument(Array.isArray(rows), "A board must be given as an array of rows, such as ['A.', '.$'].");
   const [board, another] = parseBoards(rows.join('\n'));
   if (another) throw new InputError('the board has an empty row.');
   return board.rows;
@@ -59,6 +62,10 @@ export function parseRows(rows: readonly string[]): readonly string[] {
 
 /** Writes one board of a board file. */
 export function makeBoard({ rows, comments }: BoardText): string {
+  checkArgument(
+    Array.isArray(rows) && Array.isArray(comments),
+    'makeBoard takes { rows, comments }, two arrays of text.',
+  );
   return `${[...comments.map((comment) => `; ${printable(comment)}`), ...rows].join('\n')}\n`;
 }
 

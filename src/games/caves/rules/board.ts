@@ -1,3 +1,4 @@
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { type BoardOptions, generateRows } from '../generate/generator.js';
 import { parseBoards, parseRows } from './board-text.js';
@@ -25,7 +26,9 @@ export class Board implements Ground {
   readonly #members: Character[] = [];
 
   /** Builds a board from rows of signs, as in a board file. Throws `InputError`. */
-  constructor(signRows: readonly string[], { seed = '', cast }: TeamOptions = {}) {
+  constructor(signRows: readonly string[], options: TeamOptions = {}) {
+    checkOptions(options, "{ seed: 'oak' }");
+    const { seed = '', cast } = options;
     const rows = parseRows(signRows);
     const signs = rows.join('');
     this.rows = rows.length;
@@ -76,6 +79,7 @@ export class Board implements Ground {
 
   /** The cave at a row and column counted from 0, or nothing off the board. */
   caveAt(row: number, column: number): Cave | undefined {
+    checkArgument(Number.isInteger(row) && Number.isInteger(column), 'A row and a column are whole numbers.');
     return column >= 0 && column < this.columns ? this.caves[row * this.columns + column] : undefined;
   }
 

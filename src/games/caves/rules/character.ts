@@ -1,3 +1,4 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../core/game.js';
 import type { Cave, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
@@ -58,6 +59,7 @@ export abstract class Character implements Occupant {
 
   /** Sets him down in an empty cave, or takes him off the board, with no rule applied. */
   placeAt(cave: Cave | undefined): void {
+    checkArgument(!cave || 'occupied' in cave, 'A character stands in a Cave, as board.caveAt returns.');
     if (cave?.occupied && cave.occupant !== this) throw new Error('A cave holds one person');
     if (this.#location) this.#location.occupant = undefined;
     this.#location = cave;

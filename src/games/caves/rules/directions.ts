@@ -1,3 +1,5 @@
+import { checkArgument } from '../../../core/arguments.js';
+
 /** A step's heading. North is up. */
 export type Direction = 'N' | 'S' | 'E' | 'W';
 
@@ -20,7 +22,9 @@ const OFFSETS: Readonly<Record<Direction, Place>> = {
 
 /** The next place over, which may be off the board. */
 export function beside({ row, column }: Place, direction: Direction): Place {
-  return { row: row + OFFSETS[direction].row, column: column + OFFSETS[direction].column };
+  const offset = OFFSETS[direction];
+  checkArgument(offset, "A direction is 'N', 'S', 'E' or 'W'.");
+  return { row: row + offset.row, column: column + offset.column };
 }
 
 export function placeName({ row, column }: Place): string {

@@ -28,8 +28,9 @@ export const setupSchema = v.object({
 });
 
 export function randomSetup(options: BoardOptions): CavesSetup {
+  const board = generateRows(options);
   const { seed, preset = 'classic', charted = false } = options;
-  return { board: generateRows(options), seed, preset, charted };
+  return { board, seed, preset, charted };
 }
 
 /** A generated board is followed by one of its preset and size; any other by a classic one. */

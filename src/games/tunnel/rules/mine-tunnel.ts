@@ -1,9 +1,17 @@
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { accept, GAME_OVER, type GameKind, type Outcome, type Refusal, refuse } from '../../../core/game.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import { chooseTunnel } from './choice.js';
-import { type CrewOptions, checkSetup, setupSchema, type TunnelPreset, type TunnelSetup } from './setup.js';
+import {
+  type CrewOptions,
+  checkSetup,
+  setupSchema,
+  TUNNEL_PRESETS,
+  type TunnelPreset,
+  type TunnelSetup,
+} from './setup.js';
 
 /** In the order of their menu numbers. */
 export const TUNNEL_MOVES = ['left', 'right', 'enter', 'leave'] as const;
@@ -63,6 +71,8 @@ export class MineTunnel implements Puzzle {
 
   /** Blue against orange, with one to four miners in each crew unless its size is given; or a deep tunnel. */
   static random(options: CrewOptions & { readonly preset?: TunnelPreset }): MineTunnel {
+    checkOptions(options, "{ seed: 'oak' }");
+    checkArgument(TUNNEL_PRESETS.includes(options.preset ?? 'classic'), "The preset is 'classic' or 'deep'.");
     return new MineTunnel(chooseTunnel(options));
   }
 

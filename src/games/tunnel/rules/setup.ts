@@ -4,7 +4,7 @@ import { InputError } from '../../../core/errors.js';
 import { type Origin, originFields } from '../../../core/origin.js';
 import { quote } from '../../../core/text/format.js';
 
-const MAX_MINERS = 12;
+export const MAX_MINERS = 12;
 export const MAX_DEPTH = 3;
 export const MAX_CREW = 6;
 

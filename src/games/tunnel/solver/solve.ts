@@ -1,5 +1,7 @@
-import type { Budget, Solution } from '../../../puzzle/solution.js';
+import { checkArgument } from '../../../core/arguments.js';
+import { type Budget, checkBudget, type Solution } from '../../../puzzle/solution.js';
 import type { TunnelMove, TunnelView } from '../rules/mine-tunnel.js';
+import { MAX_DEPTH, MAX_MINERS } from '../rules/setup.js';
 import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';
 
 // A state's mark says which end reached it and, in its low bits, which action leads back toward that end.
@@ -11,6 +13,8 @@ const SIDES = ['left', 'right'] as const;
 
 /** The shortest win from any position, by breadth-first search from both ends. With no budget it is always proven. */
 export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<TunnelMove> {
+  checkArgument(isPosition(view), 'solveTunnel takes what observe() returns in Tunnel.');
+  checkBudget(budget);
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   const states = new States(view.goal, view.depth);
   const marks = new Uint8Array(states.size);
@@ -39,6 +43,20 @@ export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<Tun
     const plan = [...opening, ...route.slice(1).map((state, index) => moveBetween(route[index] as number, state))];
     return { status: 'optimal', plan, lowerBound: plan.length };
   }
+}
+
+/** The packed states assume these limits, and that the queue and the cave hold just the goal's miners. */
+function isPosition({ queue, cave, side, goal, depth }: TunnelView): boolean {
+  const sorted = (miners: string): string => [...miners].sort().join('');
+  return (
+    /^[BOGP]+$/.test(goal) &&
+    goal.length <= MAX_MINERS &&
+    sorted(`${queue}${cave}`) === sorted(goal) &&
+    ['middle', ...SIDES].includes(side) &&
+    Number.isInteger(depth) &&
+    cave.length <= depth &&
+    depth <= MAX_DEPTH
+  );
 }
 
 interface End {
