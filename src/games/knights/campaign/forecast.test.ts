@@ -46,7 +46,7 @@ describe('a forecast', () => {
     ['a weakling', [knight('Page', 1, -20, -20, 'D4')]],
   ])('puts each card on the right side of even for %s', (_, knights) => {
     for (const seed of ['1', '2', '3']) {
-      const offer = [BLANK, mob('Fever', -8, 0, 0, null), mob('Feast', 8, 0, 0, null)];
+      const offer = [BLANK, mob('Fever', -8, 0, 0, null), mob('Feast', 8, 0, 0, null), BLANK];
       const [blank, fever, feast] = chancesOf(offer, knights, seed);
       expect(blank).toBe(0.5);
       expect(fever).toBeLessThanOrEqual(0.5);
