@@ -9,6 +9,7 @@ import { render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
 import { type GameLoaders, Games } from './ui/games.js';
+import { guardAgainstHeldKeys } from './ui/held-key.js';
 
 // Each game's code is fetched when it is first opened.
 const games: GameLoaders = {
@@ -18,6 +19,7 @@ const games: GameLoaders = {
 };
 
 guardAgainstDoubleTaps();
+guardAgainstHeldKeys();
 render(
   <Games.Provider value={games}>
     <App />
