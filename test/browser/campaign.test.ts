@@ -63,3 +63,33 @@ test('a whole campaign by tapping, across a reload in mid-battle, to its chronic
   await says('The lord has fallen');
   await expect(main.getByRole('list', { name: 'The chronicle' }).getByRole('listitem')).toHaveCount(12);
 });
+
+test('a link with a lord and no seed resumes, and home leads back to it after a classic game', async ({ visit }) => {
+  const { page, click, says, open, stored } = await visit('#/knights?rules=campaign&lord=1');
+  await click('Rest a day', 'Let the day pass');
+  await stored('day 2 of 10');
+  await open('#/knights?rules=campaign&lord=2');
+  await says('Day 1 of 10');
+  await open('#/knights?rules=campaign&lord=1');
+  await says('Day 2 of 10');
+  await open('#/knights?rules=classic');
+  await click('Aldith');
+  await stored('0 XP');
+  await open('#/');
+  await page.getByRole('link', { name: 'Campaign' }).click();
+  await says('Day 2 of 10');
+});
+
+test.for(['Enter', 'Space'])('a held %s presses a button once', async (key, { visit }) => {
+  const { page, click, button, says, shows } = await visit('#/knights?rules=campaign&seed=7');
+  await page.locator('.knight-card').nth(0).click();
+  await page.locator('.knight-card').nth(1).click();
+  await click('Set out');
+  await shows('fortune');
+  await button(/win/).waitFor();
+  await page.locator('.offer .button').first().focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+  await expect(page.locator('.offer .button')).toHaveCount(3);
+  await says('Choose a fortune');
+});

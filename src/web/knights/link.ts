@@ -5,22 +5,24 @@ import type { KnightsOrigin, KnightsRules, RulesName } from '../../games/knights
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 
-/** `rules` is not among them: alone, it asks for the latest game under those rules. */
-export const PARAMETERS = ['seed', 'lord'];
+/** Only a seed names one game. Without it, `rules` and `lord` ask for the latest game that has them. */
+export const PARAMETERS = ['seed'];
 
 const rulesOf = (query: Query): RulesName | undefined => query.choice('rules', ['classic', 'campaign']);
 
 /** A seed alone means what it means in the terminal. A player who asks for nothing is offered the campaign. */
 export function gameOfLink(query: Query): KnightsRules {
   const [seed, lord] = [query.text('seed'), query.number('lord')];
-  const rules = rulesOf(query) ?? (query.hasAny(PARAMETERS) ? 'classic' : 'campaign');
+  const rules = rulesOf(query) ?? (query.hasAny(['seed', 'lord']) ? 'classic' : 'campaign');
   if (lord !== undefined && rules !== 'campaign') throw new InputError("The link's lord goes with rules=campaign.");
   return startGame(rules, CSVGameData.parse(), { seed: seed ?? anySeed(), lord });
 }
 
 export function resumes(query: Query, link: string): boolean {
-  const rules = rulesOf(query);
-  return !rules || link.includes('?rules=campaign') === (rules === 'campaign');
+  const [rules, lord] = [rulesOf(query), query.number('lord')];
+  const stored = new URLSearchParams(link.split('?')[1]);
+  if (lord !== undefined) return rules === 'campaign' && stored.get('lord') === String(lord);
+  return !rules || rules === (stored.get('rules') ?? 'classic');
 }
 
 /** A game from the player's own files has a title, and no link can start it. */

@@ -37,7 +37,10 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   knights: {
     about: 'Ten days to ready a company of knights for the lord of the deep.',
     scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
-    extras: [['campfire', 'Classic', hashOf('knights', { rules: 'classic' })]],
+    extras: [
+      ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })],
+      ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
+    ],
   },
 };
 
