@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser.js';
 import { json } from '../support/command.js';
 
@@ -5,7 +6,7 @@ const ROSTER = 'Name;HP;Armour;Hit;Die\n<b>Kay</b>;500;0;20;d8\nSégurant;400;0;
 const DATA = 'MOB,Newt,9,0,20,D4\nFORTUNE,Omen,5,1,1,-\n';
 
 test('a quest from uploaded files, and the roster downloaded with its XP', async ({ visit }) => {
-  const { page, menu, upload, click, says, shows, downloaded } = await visit('#/knights?seed=1');
+  const { page, menu, upload, click, says, shows, stored, downloaded } = await visit('#/knights?seed=1');
   await menu('load CSV files');
   await upload({ 'mine.csv': `${ROSTER}Bors;many;1;1;d4\n` });
   await expect(page.getByRole('alert')).toContainText('mine.csv, line 4, column 2: the health must be a whole number');
@@ -19,8 +20,10 @@ test('a quest from uploaded files, and the roster downloaded with its XP', async
   await says('<b>Kay</b> fells Newt');
   await click('Go on');
   await says('2 XP, on a quest');
+  await stored('2 XP, on a quest');
   await page.reload();
   await shows('quest');
+  await says('<b>Kay</b> fells Newt');
   await click('Turn home');
   await shows('camp');
   expect(await downloaded(() => menu('Download the roster'))).toBe(
@@ -61,4 +64,105 @@ test('a seed gives the quest that it gives in the terminal', async ({ visit }) =
   expect((await page.locator('.log p').allTextContents()).join(' ')).toBe(
     message.slice(message.indexOf('The party meets')),
   );
+});
+
+async function startWith({ menu, upload, says, click, page }, files, rules = 'Classic quests') {
+  await menu('load CSV files');
+  await upload(files);
+  await says(`${Object.keys(files).at(-1)}, `);
+  await page.getByText(rules, { exact: true }).click();
+  await click('Start');
+  await expect(page.locator('dialog')).toBeHidden();
+}
+
+test('a reload shows a defeat again, until the player has gone back to camp', async ({ visit }) => {
+  const tab = await visit('#/knights?seed=1');
+  const { page, click, keys, says, stored } = tab;
+  await startWith(tab, { 'weak.csv': 'Page,1,0,-50,D4\n', 'beasts.csv': DATA });
+  await click('Page');
+  await keys('Space Space Space');
+  await says('Newt strikes down Page');
+  await stored('0 XP');
+  await page.reload();
+  await expect(page.locator('.ending')).toHaveText('defeat');
+  await says('Newt strikes down Page');
+  await click('Back to camp');
+  await page.reload();
+  await says('Pick up to four knights');
+});
+
+test('y and n wait for the question', async ({ visit }) => {
+  const tab = await visit('#/knights?seed=1');
+  const { click, keys, says, shows } = tab;
+  await startWith(tab, { 'mine.csv': ROSTER, 'beasts.csv': DATA });
+  await click('Kay', 'Set out');
+  await keys('y n');
+  await says('The battle is not over');
+  await click('To battle');
+  await says('1 XP, on a quest');
+  await keys('n');
+  await shows('camp');
+});
+
+test('a file that cannot be read replaces nothing, and a chosen one can be removed', async ({ visit }) => {
+  const { page, menu, upload, says, click } = await visit('#/knights?seed=1');
+  await menu('load CSV files');
+  await upload({ 'mine.csv': Buffer.from(ROSTER, 'latin1') });
+  await says('"CSV UTF-8"');
+  await upload({ 'beasts.csv': DATA.replaceAll(',', '|') });
+  await expect(page.getByRole('alert')).toContainText('beasts.csv is not used');
+  await says('Roster: mine.csv, 2 knights');
+  await click('Remove mine.csv');
+  await says('Roster: built in');
+});
+
+test("a new campaign keeps the player's files, whole, after a reload", async ({ visit }) => {
+  const tab = await visit('#/knights?seed=1');
+  const { page, click, says } = tab;
+  const roster = Array.from({ length: 30 }, (_, n) => `Pupil ${n},30,14,1,D8\n`).join('');
+  await startWith(tab, { 'class.csv': roster, 'beasts.csv': DATA }, 'Campaign');
+  await page.reload();
+  await click('Fair difficulty');
+  await says('Roster: class.csv, 30 knights');
+  await says('Game data: beasts.csv, 1 monster');
+  await page.getByText('Grim').click();
+  await click('Start');
+  await says('Grim difficulty');
+  await expect(page.locator('.roster .name').first()).toContainText('Pupil');
+});
+
+test("kept files are offered for their own game, and another game's come from its save", async ({ visit }) => {
+  const tab = await visit('#/knights?seed=1');
+  const { page, menu, says, click } = tab;
+  await startWith(tab, { 'class.csv': ROSTER, 'beasts.csv': DATA });
+  await page.evaluate(
+    (files) =>
+      new Promise((resolve) => {
+        indexedDB.open('underhall').onsuccess = ({ target }) => {
+          target.result.transaction('shelf', 'readwrite').objectStore('shelf').put(files, 'knights-files').onsuccess =
+            resolve;
+        };
+      }).then(() => undefined),
+    JSON.parse(readFileSync('test/fixtures/browser-knights-files-1.json', 'utf8')),
+  );
+  await menu('load CSV files');
+  await says('Roster: class.csv, 3 knights');
+  await click('Close');
+  await startWith(tab, { 'other.csv': ROSTER });
+  await page.goBack();
+  await says('class.csv and beasts.csv');
+  await menu('load CSV files');
+  await says('Roster: own roster, 2 knights');
+  await says('Game data: own game data, 1 monster, 1 fortune');
+});
+
+test.for([
+  ['rules=classic', 'Space', 'Pick a knight first.'],
+  ['rules=classic', 'y', 'Pick your knights, then set out.'],
+  ['rules=campaign', '3', 'That key does nothing here.'],
+])('with %s, the key %s is answered in terms of the screen', async ([query, key, answer], { visit }) => {
+  const { keys, says, shows } = await visit(`#/knights?${query}`);
+  await shows('camp');
+  await keys(key);
+  await says(answer);
 });

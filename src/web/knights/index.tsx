@@ -11,6 +11,7 @@ import { download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
+import { filesOfGame } from './own-files.js';
 import { KnightsPage, type PageProps } from './page.js';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
@@ -34,6 +35,7 @@ function connect(session: Session<KnightsRules>): PageProps {
     origin: { seed, title, rules, lord },
     decks: decksOf(session.game.data),
     execute: (command) => controller.execute(command),
+    findFiles: async () => (title ? filesOfGame(title, session.game.data.records) : {}),
     onDownload: () => download('knights.save', session.save()),
     onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),
   };

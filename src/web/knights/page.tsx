@@ -10,6 +10,7 @@ import { PlayArea } from '../ui/play-area.js';
 import { copyLink } from '../ui/transfer.js';
 import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps, useFileDrop } from './new-game.js';
+import type { OwnFiles } from './own-files.js';
 import type { BrowserView } from './shared/browser-view.js';
 import './battle.css';
 import './camp.css';
@@ -19,15 +20,27 @@ export interface PageProps {
   origin: KnightsOrigin;
   decks: Decks;
   execute(command: string): void;
+  /** The player's own files, if the game came from any. */
+  findFiles(): Promise<OwnFiles>;
   onDownload(): void;
   onNewGame: NewKnightsProps['onStart'];
 }
 
 /** The frame round the screens of either set of rules: the top bar, the menu and the keys. */
-export function KnightsPage({ view, origin, decks, execute, onDownload, onNewGame }: PageProps): JSX.Element {
+export function KnightsPage({
+  view,
+  origin,
+  decks,
+  execute,
+  findFiles,
+  onDownload,
+  onNewGame,
+}: PageProps): JSX.Element {
   const state = view.state.value;
   const newGame = (dropped: readonly File[] = []): void =>
-    showDialog('New company', <NewKnights dropped={dropped} like={origin} onStart={onNewGame} />);
+    void findFiles().then((earlier) =>
+      showDialog('New company', <NewKnights dropped={dropped} like={origin} earlier={earlier} onStart={onNewGame} />),
+    );
   useFileDrop(newGame);
   const howTo = howToItem(view.guide);
   const menu: (MenuItem | false)[] = [
@@ -41,7 +54,6 @@ export function KnightsPage({ view, origin, decks, execute, onDownload, onNewGam
   const onKey = (key: string, held: boolean): boolean => {
     if (held) return false;
     if (key === '?') howTo.act();
-    else if (key === 'y' || key === 'n') execute(key);
     else return view.press(key, execute);
     return true;
   };

@@ -109,7 +109,7 @@ describe('anything else is an error with its file, line and column', () => {
     [',30,14,1,D8,0', 'column 1: the name is missing'],
     [`${'K'.repeat(101)},30,14,1,D8,0`, 'limit of 100 characters'],
     ['"Kay,30,14,1,D8,0\nBors",30,14,1,D8,0', 'line 4: a quotation mark is not closed'],
-    ['Kay;30;14;1;D8;0', "line 4: its values are not separated as the other rows' are"],
+    ['Kay;30;14;1;D8;0', 'line 4: its values must be separated by commas, semicolons or tabs, the same in every row'],
     ['Total', 'line 4, column 2: the health is missing'],
   ])('%j', (row, message) => {
     expect(() => load(ROSTER + row)).toThrow(message);

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
+import type { Decks } from '../model/game-data.js';
 import {
   type Fault,
   isDie,
@@ -46,7 +47,21 @@ export function parseGameData(text: string): { monsters: MobRecord[]; fortunes: 
 
 /** Writes the six columns that other Knights of Legend programs read. */
 export function makeRoster(knights: readonly KnightRecord[]): string {
-  const rows = knights.map((k) => [makeName(k.name), k.maxHp, k.armor, k.hitModifier, k.damageDie, k.xp]);
+  return makeTable(knights.map((knight) => [...cellsOf(knight), knight.xp]));
+}
+
+export function makeGameData({ monsters, fortunes }: Decks): string {
+  return makeTable([
+    ...monsters.map((monster) => ['MOB', ...cellsOf(monster)]),
+    ...fortunes.map((fortune) => ['FORTUNE', ...cellsOf(fortune)]),
+  ]);
+}
+
+function cellsOf({ name, maxHp, armor, hitModifier, damageDie }: FortuneRecord): (string | number)[] {
+  return [makeName(name), maxHp, armor, hitModifier, damageDie ?? '-'];
+}
+
+function makeTable(rows: (string | number)[][]): string {
   // Where semicolons are the custom, a spreadsheet would split an unquoted name at one.
   const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
   // Without the mark, spreadsheets take UTF-8 for the local code page.

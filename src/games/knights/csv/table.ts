@@ -72,7 +72,7 @@ function looksLikeRow({ cells }: Row): boolean {
 function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): { value: T } | Problem {
   const { line, cells, broken } = row;
   if (cells.length === 1 && looksLikeRow(row))
-    return atLine(line, "its values are not separated as the other rows' are.");
+    return atLine(line, 'its values must be separated by commas, semicolons or tabs, the same in every row.');
   if (broken) return atLine(line, broken);
   let index = 0;
   const order = (): string => `A row has ${list(layout.map((column) => column ?? '(unused)'))}.`;

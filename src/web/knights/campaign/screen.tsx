@@ -8,6 +8,7 @@ import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../shared/browser-view.js';
+import { keptEvents } from '../shared/last-events.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { Offer } from './offer.js';
@@ -47,7 +48,7 @@ const GUIDE: Guide = {
 export class CampaignScreens extends BrowserView {
   readonly guide = GUIDE;
   /** What the latest command brought about. */
-  readonly events = signal<readonly KnightsEvent[]>([]);
+  readonly events = signal(keptEvents(this.state.peek()));
 
   /** Whether the latest command ended a quest, which has a screen of its own before the camp. */
   get questEnded(): boolean {
@@ -59,14 +60,15 @@ export class CampaignScreens extends BrowserView {
   }
 
   press(key: string, execute: ScreenProps['execute']): boolean {
-    if (/^\d$/.test(key)) execute(key);
+    if (/^[\dyn]$/.test(key)) execute(key);
     else if (key !== ' ' && key !== 'enter') return false;
     else if (this.questEnded) this.backToCamp();
     else if (this.state.value.status === 'battle') execute('fight');
     return true;
   }
 
-  backToCamp(): void {
+  override backToCamp(): void {
+    super.backToCamp();
     this.events.value = [];
   }
 

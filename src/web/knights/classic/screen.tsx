@@ -10,6 +10,7 @@ import type { Guide } from '../../shell/how-to.js';
 import { Button } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView, type ScreenProps } from '../shared/browser-view.js';
+import { keptEvents } from '../shared/last-events.js';
 import { Battle } from './battle.js';
 import { Camp } from './camp.js';
 import { useOdds } from './odds.js';
@@ -33,8 +34,8 @@ const GUIDE: Guide = {
 export class ClassicScreens extends BrowserView {
   readonly guide = GUIDE;
   override readonly menu = [{ icon: 'download', label: 'Download the roster as CSV', command: 'save' }] as const;
-  /** The battle on screen, which the rules have already fought. A game reopened on a quest shows how its last one ended. */
-  readonly playback = signal(this.state.peek().status === 'quest' ? new Playback([], this.state.peek()) : undefined);
+  /** The battle on screen, which the rules have already fought. */
+  readonly playback = signal(reopened(this.state.peek()));
 
   override get behind(): boolean {
     return this.playback.value?.over === false;
@@ -46,6 +47,12 @@ export class ClassicScreens extends BrowserView {
 
   /** Space does the obvious next thing, short of deciding whether to go on. */
   press(key: string, execute: ScreenProps['execute']): boolean {
+    if (key === 'y' || key === 'n') {
+      // The rules already know how the battle ends, and would take an answer to a question not yet asked.
+      if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
+      else execute(key);
+      return true;
+    }
     if (key !== ' ' && key !== 'enter') return false;
     const battle = this.playback.value;
     if (!battle) execute('quest');
@@ -55,16 +62,30 @@ export class ClassicScreens extends BrowserView {
     return true;
   }
 
-  backToCamp(): void {
+  override backToCamp(): void {
+    super.backToCamp();
     this.playback.value = undefined;
   }
 
   protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
-    const fought = events.some(({ type }) => type === 'battle');
+    const fought = hasBattle(events);
     this.playback.value = fought ? new Playback(events, state) : undefined;
     if (fought) this.announcement.value = '';
     else super.played(events, state);
   }
+}
+
+function hasBattle(events: readonly KnightsEvent[]): boolean {
+  return events.some(({ type }) => type === 'battle');
+}
+
+/** A reopened game shows how its last battle ended: in full after a reload, and on a quest at least the victory. */
+function reopened(state: KnightsView): Playback | undefined {
+  const events = keptEvents(state);
+  if (!hasBattle(events) && state.status !== 'quest') return undefined;
+  const playback = new Playback(events, state);
+  playback.skip();
+  return playback;
 }
 
 function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }): JSX.Element {

@@ -11,6 +11,8 @@ import type { Guide } from '../../shell/how-to.js';
 import type { MenuItem } from '../../shell/top-bar.js';
 import { notify } from '../../ui/notices.js';
 import { playSound } from '../../ui/sound.js';
+import { keepEvents } from './last-events.js';
+import { describeRefusal } from './refusals.js';
 
 /** What a screen is given besides the observation. */
 export interface ScreenProps {
@@ -39,16 +41,27 @@ export abstract class BrowserView implements GameView {
 
   abstract draw(props: ScreenProps): JSX.Element;
 
-  /** Handles a key that only these rules know, and says whether it was one. */
+  /** Handles a key, and says whether it was one of these rules'. */
   abstract press(key: string, execute: ScreenProps['execute']): boolean;
 
   show(report: Report, state: KnightsView): void {
-    if (report.type === 'refused') playSound('refuse');
-    if (report.type === 'refused' || report.type === 'saved') notify(report.message, { brief: true });
+    if (report.type === 'refused') this.refuse(describeRefusal(report));
+    if (report.type === 'saved') notify(report.message, { brief: true });
+    if (report.type === 'played') keepEvents(report.events, state);
     batch(() => {
       this.state.value = state;
       if (report.type === 'played') this.played(report.events, state);
     });
+  }
+
+  /** Leaves the report of a battle or a quest. */
+  backToCamp(): void {
+    keepEvents([], this.state.value);
+  }
+
+  protected refuse(message: string): void {
+    playSound('refuse');
+    notify(message, { brief: true });
   }
 
   protected played(events: readonly KnightsEvent[], state: KnightsView): void {
