@@ -19,7 +19,7 @@ interface Figures {
   readonly sides: number;
 }
 
-const NO_FORTUNES: readonly Figures[] = [{ hp: 0, armor: 0, hitModifier: 0, sides: 0 }];
+const NO_FORTUNE: Figures = { hp: 0, armor: 0, hitModifier: 0, sides: 0 };
 
 /** What `Battlefield`'s 32-bit numbers hold, with room for a fortune on top. */
 const MOST_HEALTH = 1e9;
@@ -41,7 +41,7 @@ export class Simulator {
     checkRecords(monsters, 'monster');
     checkRecords(fortunes, 'fortune');
     this.#monsters = monsters.map((monster) => figures(monster.maxHp, monster));
-    this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : NO_FORTUNES;
+    this.#fortunes = fortunes.length > 0 ? fortunes.map((fortune) => figures(fortune.maxHp, fortune)) : [NO_FORTUNE];
     this.#attacks = Chance.fromSeed(seed, 'odds: attacks');
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
@@ -58,22 +58,23 @@ export class Simulator {
   /** How many of the battles the party wins. Given equal `encounters`, parties draw the same fortunes and foes. */
   wins(party: readonly PartyMember[], battles: number, encounters: Chance = this.#encounters): number {
     const knights = party.map((knight) => figures(knight.hp, knight));
-    const decks = party.map(({ holdsFortune }) => (holdsFortune ? NO_FORTUNES : this.#fortunes));
+    const holders = party.reduce((bits, { holdsFortune }, index) => (holdsFortune ? bits | (1 << index) : bits), 0);
     let wins = 0;
-    for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, decks, encounters)) wins++;
+    for (let battle = 0; battle < battles; battle++) if (this.#battle(knights, holders, encounters)) wins++;
     this.#battles += battles;
     return wins;
   }
 
-  #battle(knights: readonly Figures[], decks: readonly (readonly Figures[])[], encounters: Chance): boolean {
+  /** `holders` has a bit set for each knight who draws no fortune. */
+  #battle(knights: readonly Figures[], holders: number, encounters: Chance): boolean {
     const field = this.#field;
     let standing = 0;
     // `applyFortune`, on packed figures. An index is a little quicker here than for-of.
     for (let index = 0; index < knights.length; index++) {
       const { hp, armor, hitModifier, sides } = knights[index] as Figures;
       if (hp <= 0) continue;
-      const deck = decks[index] as readonly Figures[];
-      const fortune = deck[encounters.below(deck.length)] as Figures;
+      const drawn = this.#fortunes[encounters.below(this.#fortunes.length)] as Figures;
+      const fortune = holders & (1 << index) ? NO_FORTUNE : drawn;
       const health = Math.max(1, hp + fortune.hp);
       const die = fortune.sides || sides;
       field.placeKnight(standing++, health, armor + fortune.armor, hitModifier + fortune.hitModifier, die);
