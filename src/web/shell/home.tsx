@@ -15,13 +15,15 @@ interface Poster {
   /** Laid out by home.css, in this order. */
   readonly scene: readonly IconName[];
   /** Other ways in, beside Play. */
-  readonly extras: readonly (readonly [IconName, label: string, hash: string])[];
+  extras(underWay: SaveSummary | undefined): readonly (readonly [IconName, label: string, hash: string])[];
 }
 
-const course = (name: string): Poster['extras'] => [
-  ['map', 'Levels', hashOf(`${name}/levels`)],
-  ['calendar-check', 'Daily', hashOf(name, { daily: 1 })],
-];
+const course =
+  (name: string): Poster['extras'] =>
+  () => [
+    ['map', 'Levels', hashOf(`${name}/levels`)],
+    ['calendar-check', 'Daily', hashOf(name, { daily: 1 })],
+  ];
 
 const POSTERS: Readonly<Record<GameName, Poster>> = {
   caves: {
@@ -37,10 +39,11 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   knights: {
     about: 'Ten days to ready a company of knights for the lord of the deep.',
     scene: ['dragon-head', 'visored-helm', 'crossed-swords'],
-    extras: [
-      ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })],
-      ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
-    ],
+    // Play leads to the game under way, or else to a campaign, so this leads to the other rules.
+    extras: (underWay) =>
+      underWay && !underWay.link.includes('rules=campaign')
+        ? [['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })]]
+        : [['campfire', 'Classic', hashOf('knights', { rules: 'classic' })]],
   },
 };
 
@@ -94,7 +97,7 @@ function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary 
             {underWay ? 'Continue' : 'Play'}
             <span class="unseen"> {name}</span>
           </a>
-          {extras.map(([icon, label, hash]) => (
+          {extras(underWay).map(([icon, label, hash]) => (
             <a key={label} class="button extra" href={hash} aria-label={`${label}: ${name}`} title={label}>
               <Icon name={icon} />
               <span>{label}</span>
