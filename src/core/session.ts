@@ -2,10 +2,20 @@ import { checkArgument } from './arguments.js';
 import { atLine, InputError } from './errors.js';
 import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
-import { LATER_RELEASE, MAX_ENTRIES, makeSave, parseEntry, parseSave, type Save, spellMove } from './save.js';
+import {
+  foldHistory,
+  type History,
+  LATER_RELEASE,
+  MAX_ENTRIES,
+  makeSave,
+  parseEntry,
+  parseSave,
+  type Save,
+  spellMove,
+} from './save.js';
 import { capitalize, quote } from './text/format.js';
 
-/** Where a session's save is kept up to date. Each call comes before the move is shown. */
+/** Where a session's save is kept up to date. It is told of a move before anyone else is. */
 export interface Journal {
   /** Adds one line, given without its line end. */
   append(entry: string): void;
@@ -26,6 +36,7 @@ export class Session<G extends Game> {
   /** A reopened game keeps the rules that it began with. */
   #rulesVersion: number;
   #entries: string[] = [];
+  #folded: History | undefined;
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
 
@@ -50,11 +61,12 @@ export class Session<G extends Game> {
   }
 
   /** @internal A save's game as it began, with none of its entries played. Throws `InputError`. */
-  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup }: Save): Session<G> {
+  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup, folded }: Save): Session<G> {
     if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
     if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
     const session = new Session(openSetup(kind, setup, rules));
     session.#rulesVersion = rules;
+    session.#folded = folded;
     return session;
   }
 
@@ -143,20 +155,26 @@ export class Session<G extends Game> {
       typeof view?.moves !== 'number' || view.moves === this.#made.length,
       "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
     );
-    return makeSave({
-      game: this.game.kind.name,
-      rules: this.#rulesVersion,
-      setup: this.#setup,
-      entries: this.#entries,
-    });
+    return makeSave(this.#contents);
   }
 
   /** Folds the history of a game without undo into a snapshot. It happens by itself from time to time. */
   compact(): void {
     if (!this.game.snapshot || this.#entries.length === 0) return;
+    this.#folded = foldHistory(this.#contents);
     this.#setup = this.game.snapshot();
     this.#entries = [];
     this.journal?.replace(this.save());
+  }
+
+  get #contents(): Save {
+    return {
+      game: this.game.kind.name,
+      rules: this.#rulesVersion,
+      setup: this.#setup,
+      entries: this.#entries,
+      folded: this.#folded,
+    };
   }
 
   #make(move: MoveOf<G>): Outcome<EventOf<G>> {
@@ -195,6 +213,8 @@ function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown, rules: num
     return kind.open(setup, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(atLine(1, `the save is damaged: ${error.parts[0]?.text}`));
+    // A line alone would be taken for a line of the save.
+    const [first] = error.parts;
+    throw new InputError(atLine(1, `the save is damaged: ${first?.column ? error.problems[0] : first?.text}`));
   }
 }
