@@ -10,6 +10,7 @@ import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
 import { scores } from './storage/scores.js';
 import { type GameLoaders, Games } from './ui/games.js';
+import { guardAgainstHeldKeys } from './ui/held-key.js';
 
 // Each game's code is fetched when it is first opened.
 const games: GameLoaders = {
@@ -19,6 +20,7 @@ const games: GameLoaders = {
 };
 
 guardAgainstDoubleTaps();
+guardAgainstHeldKeys();
 render(
   <Games.Provider value={games}>
     <App />

@@ -58,3 +58,8 @@ test('a Knights save has no review', () => {
     stderr: expect.stringMatching(/game.save: this is a Knights save/),
   });
 });
+
+test('a board file whose encoding is a guess is read, with a warning', () => {
+  const board = file('b.txt', Buffer.from('; \xc8\xe2\xe0\xed\nA$\n', 'latin1'));
+  expect(run(['caves', 'solve', board])).toMatchObject({ status: 0, stderr: expect.stringContaining('not UTF-8') });
+});

@@ -5,7 +5,7 @@ import type { Review } from '../coach/review.js';
 import { shareText } from './record-wording.js';
 
 /** Keeps small texts by name, until they are removed. What it can't keep, it lets go. */
-export interface TextStore {
+interface TextStore {
   names(): readonly string[];
   get(name: string): string | undefined;
   set(name: string, text: string): void;

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
 import { InputError, inFile } from '../../core/errors.js';
-import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { checkFileSize, decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { warn } from './output.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -61,7 +62,7 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
 /** Reads a text file and parses it, with the file's name on every error. */
 export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
   const bytes = readBytes(path, limit);
-  return inFile(nameOf(path), () => parse(decodeText(bytes)));
+  return inFile(nameOf(path), () => parse(decodeText(bytes, () => warn(`${nameOf(path)}: ${GUESSED}`))));
 }
 
 /** For looking through files, where one that can't be used is passed over. */

@@ -8,7 +8,8 @@ import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
-import { quietly, scores } from '../storage/scores.js';
+import { readLocal, writeLocal } from '../storage/local.js';
+import { scores } from '../storage/scores.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { playSound, type Sound } from '../ui/sound.js';
@@ -51,7 +52,7 @@ export class PuzzleModel<G extends Puzzle> {
     const host = { adviser: this.#adviser, scores, freshSeed: anySeed };
     this.controller = new PuzzleController(puzzle.definition, session, host);
     this.link = puzzle.linkOf(session.game.setup);
-    const choice = quietly(() => sessionStorage.getItem(CHOICE_KEY));
+    const choice = readLocal(CHOICE_KEY, 'sessionStorage');
     if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
     this.#state = signal(this.controller.state);
   }
@@ -72,7 +73,7 @@ export class PuzzleModel<G extends Puzzle> {
   /** Returns the way to stop. */
   start(): () => void {
     this.controller.start((state, { view, result }) => {
-      quietly(() => sessionStorage.setItem(CHOICE_KEY, this.#place + state.chosen));
+      writeLocal(CHOICE_KEY, this.#place + state.chosen, 'sessionStorage');
       this.#state.value = state;
       if (view) this.replay.value = undefined;
       if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);

@@ -134,7 +134,7 @@ async function check(place: string, text: string, games: GameLoaders): Promise<C
   const name = inFile(place, () => gameOfSave(text));
   const game = await games[name]().catch(() => {
     const problem = `${capitalize(name)} didn't load. Check your connection, reload this page, and import it again.`;
-    throw new InputError({ place, text: problem });
+    throw new InputError(`${place}: ${problem}`);
   });
   const { definition } = game;
   const session = inFile(place, () => Session.open(definition.kind, text));

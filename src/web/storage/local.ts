@@ -1,18 +1,21 @@
-// localStorage, which is small but writes at once. Any use of it throws where storage is forbidden.
+// localStorage and the tab's own sessionStorage, which are small but write at once. Any use of them throws where
+// storage is forbidden.
 
-export function readLocal(key: string): string | undefined {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readLocal(key: string, area: Area = 'localStorage'): string | undefined {
   try {
-    return localStorage.getItem(key) ?? undefined;
+    return window[area].getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** With no text, removes the key. Says whether it worked. */
-export function writeLocal(key: string, text: string | undefined): boolean {
+export function writeLocal(key: string, text: string | undefined, area: Area = 'localStorage'): boolean {
   try {
-    if (text === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;

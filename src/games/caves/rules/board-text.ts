@@ -1,3 +1,4 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, figure, printable, quote } from '../../../core/text/format.js';
 import { MAX_SIDE } from '../generate/generator.js';
@@ -40,6 +41,7 @@ export function parseUnfinishedBoards(text: string): [BoardText, ...BoardText[]]
 }
 
 function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]] {
+  checkArgument(typeof text === 'string', 'A board file must be given as text.');
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
   let rows: Row[] = [];
@@ -71,6 +73,7 @@ function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]
 
 /** Checks one board that is given as its rows, and returns them tidied. Throws `InputError`. */
 export function parseRows(rows: readonly string[]): readonly string[] {
+  checkArgument(Array.isArray(rows), "A board must be given as an array of rows, such as ['A.', '.$'].");
   const [board, another] = parseBoards(rows.join('\n'));
   if (another) throw new InputError('the board has an empty row.');
   return board.rows;
@@ -78,6 +81,10 @@ export function parseRows(rows: readonly string[]): readonly string[] {
 
 /** Writes one board of a board file. */
 export function makeBoard({ rows, comments }: BoardText): string {
+  checkArgument(
+    Array.isArray(rows) && Array.isArray(comments),
+    'makeBoard takes { rows, comments }, two arrays of text.',
+  );
   return `${[...comments.map((comment) => `; ${printable(comment)}`), ...rows].join('\n')}\n`;
 }
 

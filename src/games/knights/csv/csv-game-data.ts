@@ -1,9 +1,13 @@
+import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
+import { quote, splitLines } from '../../../core/text/format.js';
 import type { GameRecords } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, parseGameData, parseRoster } from './files.js';
+
+const BEYOND_ASCII = /\P{ASCII}/u;
 
 /** A CSV file's text or bytes, with the name that errors call it by. Bytes may be in any usual encoding. */
 export interface CSVFile {
@@ -19,7 +23,7 @@ export interface CSVFiles {
 
 /** Game data that is read from CSV text and written back to it. It touches no file. */
 export class CSVGameData extends GameData {
-  /** What was left out or altered in reading, each with its file and line. */
+  /** What was left out, altered or guessed in reading, each with its file and line. */
   readonly warnings: readonly string[];
 
   constructor(records: GameRecords, warnings: readonly string[] = []) {
@@ -28,7 +32,9 @@ export class CSVGameData extends GameData {
   }
 
   /** Throws one `InputError` with the file, line and column of every bad row in both files. */
-  static parse({ roster = ROSTER_CSV, data = GAME_DATA_CSV }: CSVFiles = {}): CSVGameData {
+  static parse(files: CSVFiles = {}): CSVGameData {
+    checkFiles(files);
+    const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
     const problems: string[] = [];
     const knights = read(roster, 'the roster', parseRoster, problems);
     const rest = read(data, 'the game data', parseGameData, problems);
@@ -41,6 +47,24 @@ export class CSVGameData extends GameData {
   }
 }
 
+/** A file in the wrong place or under the wrong key would leave the built-in one to stand in for it. */
+function checkFiles(files: CSVFiles): void {
+  const usage = 'CSVGameData.parse takes { roster, data }, each either CSV text or { name, content }.';
+  checkArgument(typeof files === 'object' && files !== null && !ArrayBuffer.isView(files), usage);
+  const { roster, data, ...others } = files;
+  const strays: unknown[] = Object.values(others);
+  const isFile = (file: unknown): boolean => {
+    const content = typeof file === 'object' && file !== null && 'content' in file ? file.content : undefined;
+    return typeof content === 'string' || ArrayBuffer.isView(content);
+  };
+  checkArgument(
+    [roster, data].every((file) => file === undefined || typeof file === 'string' || isFile(file)),
+    usage,
+  );
+  checkArgument(strays.length === 0 || 'roster' in files || 'data' in files, usage);
+  checkArgument(!strays.some((value) => isFile(value) || (typeof value === 'string' && value.includes('\n'))), usage);
+}
+
 function read<T extends { warnings: string[] }>(
   file: CSVFile | string,
   unnamed: string,
@@ -48,15 +72,26 @@ function read<T extends { warnings: string[] }>(
   problems: string[],
 ): T | undefined {
   const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
+  const guesses: string[] = [];
   try {
     const result = inFile(name, () => {
       checkFileSize(content.length, MAX_FILE_BYTES);
-      return parse(typeof content === 'string' ? content : decodeText(content));
+      return parse(
+        typeof content === 'string' ? content : decodeText(content, (text) => guesses.push(describeGuess(text))),
+      );
     });
-    return { ...result, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
+    return { ...result, warnings: [...guesses, ...result.warnings].map((warning) => `${name}, ${warning}`) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems);
+    problems.push(...error.problems, ...guesses.map((guess) => `${name}, ${guess}`));
     return undefined;
   }
+}
+
+/** Shows the first word that the guess decided, since only its writer can tell whether it came out right. */
+function describeGuess(text: string): string {
+  const lines = splitLines(text);
+  const line = lines.findIndex((each) => BEYOND_ASCII.test(each));
+  const word = lines[line]?.split(/[,;\t"]/).find((cell) => BEYOND_ASCII.test(cell)) ?? '';
+  return `line ${line + 1}: the file is not UTF-8, so Windows-1252 is a guess, which gives ${quote(word)}. If that is wrong, save the file as "CSV UTF-8".`;
 }
