@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dialogIsOpen } from './dialog.js';
+import { shortcutsOf } from './keys.js';
 import { changeSettings, settings } from './settings.js';
 
 /** Handles a key, named in lower case, and says whether it was the game's. */
@@ -30,10 +31,10 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const target = event.target instanceof Element ? event.target : document.body;
-      if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey || target.closest(FIELDS)) return;
+      if (dialogIsOpen() || target.closest(FIELDS)) return;
       // Someone who has tabbed to a button means to press it.
       if ((event.key === ' ' || event.key === 'Enter') && target.closest(CONTROLS)) return;
-      if (latest.current(event.key.toLowerCase(), event.repeat)) event.preventDefault();
+      if (shortcutsOf(event).some((key) => latest.current(key, event.repeat))) event.preventDefault();
     };
     // `detail` counts clicks, so it is 0 when a key pressed the button.
     const click = ({ detail, target }: MouseEvent): void => {
@@ -55,6 +56,11 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus();
   });
+
+  // In a small window the page scrolls. A game with no stage has a screen for each status, read from the top.
+  useLayoutEffect(() => {
+    if (!main.current?.querySelector('.stage')) scrollTo(0, 0);
+  }, [status]);
 
   return (
     <main
