@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
 import type { Review } from '../../puzzle/coach/review.js';
 import type { Puzzle } from '../../puzzle/definition.js';
@@ -26,10 +26,17 @@ export function ReplayControls<G extends Puzzle>({
     return () => clearTimeout(timer);
   }, [replay, position, running]);
 
+  // Not a layout effect: the menu that started the replay has to give the focus back first.
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => controls.current?.querySelector<HTMLElement>('.play-pause')?.focus({ preventScroll: true }),
+    [replay],
+  );
+
   const lessons = replay.review?.lessons ?? [];
   const nextLesson = lessons.find(({ number }) => number - 1 > position) ?? lessons[0];
   return (
-    <div class="replay-controls">
+    <div class="replay-controls" ref={controls}>
       <div class="timeline">
         {replay.review && <WasteChart review={replay.review} />}
         <input
@@ -49,6 +56,7 @@ export function ReplayControls<G extends Puzzle>({
           onClick={() => replay.seek(position - 1)}
         />
         <IconButton
+          class="play-pause"
           icon={running ? 'pause' : 'play'}
           label={running ? 'Pause' : 'Play'}
           onClick={() => replay.toggle()}

@@ -27,19 +27,32 @@ export function dialogIsOpen(): boolean {
 
 route.subscribe(closeDialog);
 
+/** An event on the backdrop is the dialog's own, and so is one on its scrollbar. */
+function onBackdrop({ target, clientX, clientY }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 /** The browser's own dialog traps the focus, closes on Escape and gives the focus back. */
 export function DialogHost(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Safari has no `closedby`. A drag that only ends outside, as when selecting text, must not close it.
+  const pressedOutside = useRef(false);
   const now = shown.value;
   useLayoutEffect(() => {
     dialog.current?.close();
     if (now) dialog.current?.showModal();
   }, [now]);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape.
     <dialog
       ref={dialog}
-      closedby="any"
       aria-labelledby="dialog-title"
+      onPointerDown={(event) => {
+        pressedOutside.current = onBackdrop(event);
+      }}
+      onClick={(event) => pressedOutside.current && onBackdrop(event) && closeDialog()}
       onClose={() => dialog.current?.open || closeDialog()}
     >
       {now && (
