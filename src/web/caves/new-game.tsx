@@ -22,6 +22,13 @@ export function NewCaves({ like }: { like: Required<BoardOptions> }): JSX.Elemen
   const [options, setOptions] = useState(like);
   const { preset, size, charted, seed } = options;
   const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
+  // A preset brings its own size, unless the player has chosen one, here or for the game before.
+  const usual = sizeOfPreset(preset);
+  const [sized, setSized] = useState(size.rows !== usual.rows || size.columns !== usual.columns);
+  const resize = (sides: Partial<typeof size>): void => {
+    setSized(true);
+    change({ size: { ...size, ...sides } });
+  };
   const side = { least: MIN_SIDE, most: MAX_SIDE };
   return (
     <SetupForm onStart={() => go(linkOf(randomSetup({ ...options, seed: seed.trim() || anySeed() })))}>
@@ -29,21 +36,11 @@ export function NewCaves({ like }: { like: Required<BoardOptions> }): JSX.Elemen
         label="Preset"
         value={preset}
         choices={{ easy: 'Easy', classic: 'Classic', hard: 'Hard' }}
-        onChange={(preset) => change({ preset, size: sizeOfPreset(preset) })}
+        onChange={(preset) => change({ preset, size: sized ? size : sizeOfPreset(preset) })}
       />
       <div class="row fields">
-        <NumberField
-          label="Rows"
-          value={size.rows}
-          {...side}
-          onChange={(rows) => change({ size: { ...size, rows } })}
-        />
-        <NumberField
-          label="Columns"
-          value={size.columns}
-          {...side}
-          onChange={(columns) => change({ size: { ...size, columns } })}
-        />
+        <NumberField label="Rows" value={size.rows} {...side} onChange={(rows) => resize({ rows })} />
+        <NumberField label="Columns" value={size.columns} {...side} onChange={(columns) => resize({ columns })} />
         <TextField label="Seed" value={seed} placeholder="Random" onChange={(seed) => change({ seed })} />
       </div>
       <Toggle

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
-import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
+import { classicCrews, classicSetup, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { Course } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';
 import { showDialog } from '../ui/dialog.js';
-import { Choice, NumberField, TextField } from '../ui/fields.js';
+import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
@@ -14,26 +14,26 @@ import { Order } from './cutaway.js';
 import { linkOf } from './link.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
-const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
 
 export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
   const [form, setForm] = useState(() => ({
     sort: (like.preset ?? (classicCrews(like) ? 'classic' : 'custom')) as keyof typeof SORTS,
     blue: Math.min(MAX_CREW, classicCrews(like)?.blue ?? 4),
     orange: Math.min(MAX_CREW, classicCrews(like)?.orange ?? 3),
+    random: like.seed !== undefined && classicCrews(like) !== undefined,
     seed: anySeed(),
     start: like.start,
     goal: like.goal,
     cave: like.cave ?? 1,
   }));
-  const { sort, blue, orange, seed, start, goal, cave } = form;
+  const { sort, blue, orange, random, seed, start, goal, cave } = form;
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
   const made = useMemo(
     () =>
       attempt(() =>
         sort === 'custom'
           ? new MineTunnel({ start, goal, cave })
-          : MineTunnel.random({ preset: sort, seed, blue, orange }),
+          : MineTunnel.random({ preset: sort, seed, ...(random ? {} : { blue, orange }) }),
       ),
     [form],
   );
@@ -42,8 +42,9 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
   return (
     <SetupForm blocked={!setup} onStart={() => setup && go(linkOf(setup))}>
       <Choice label="Sort" value={sort} choices={SORTS} onChange={(sort) => change({ sort })} />
-      {sort === 'classic' && (
-        <div class="row">
+      {sort === 'classic' && <Toggle label="Random crews" value={random} onChange={(random) => change({ random })} />}
+      {sort === 'classic' && !random && (
+        <div class="row fields">
           <NumberField
             label="Blue miners"
             value={blue}
@@ -60,7 +61,9 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
           />
         </div>
       )}
-      {sort === 'deep' && <TextField label="Seed" value={seed} onChange={(seed) => change({ seed })} />}
+      {(sort === 'deep' || (sort === 'classic' && random)) && (
+        <TextField label="Seed" value={seed} onChange={(seed) => change({ seed })} />
+      )}
       {sort === 'custom' && (
         <>
           <TextField
@@ -68,7 +71,7 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
             value={start}
             onChange={(start) => change({ start })}
           />
-          <div class="row">
+          <div class="row fields">
             <TextField label="Goal" value={goal} onChange={(goal) => change({ goal })} />
             <NumberField
               label="The cave holds"
@@ -91,6 +94,9 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
 
 export function TunnelCourse(): JSX.Element {
   return (
-    <Course definition={tunnelDefinition} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />
+    <Course
+      definition={tunnelDefinition}
+      onRandom={() => showDialog('New tunnel', <NewTunnel like={classicSetup({ seed: anySeed() })} />)}
+    />
   );
 }
