@@ -1,107 +1,7 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '../support/browser.js';
-
-/** Each tour calls `check` at every screen that it reaches. */
-const TOURS = {
-  async shell({ open, click, keys }, check) {
-    await check('home');
-    for (const dialog of ['Settings', 'Credits']) {
-      await click(dialog);
-      await check(dialog);
-      await keys('Escape');
-    }
-    await open('#/caves?size=1x1');
-    await check('a bad link');
-  },
-
-  async caves({ open, click, keys, menu, says, stored }, check) {
-    await open('#/caves?seed=7');
-    await check('a classic board');
-    await open('#/caves?board=Ar.x-OM.t-...F&seed=1');
-    await keys('S');
-    await says('5 moves wasted');
-    await check('lost');
-    await keys('u f W m N S a E E E');
-    await says('1 move wasted');
-    await check('won');
-    await click('Review');
-    await check('review');
-    await stored('won in 6 moves');
-    await click('Menu');
-    await check('menu');
-    for (const dialog of ['New game', 'How to play', 'Saved games']) {
-      await click('Close');
-      await menu(dialog);
-      await check(dialog);
-    }
-  },
-
-  async course({ open, click, says, keys }, check) {
-    await open('#/caves/levels');
-    await check('levels');
-    await open('#/caves/editor');
-    await keys('a E $');
-    await says('Par 1');
-    await check('the editor');
-    await click('Size, files');
-    await check('size and files');
-  },
-
-  async tunnel({ open, click, keys, says }, check) {
-    await open('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3');
-    await keys('W N h');
-    await says('Send the');
-    await check('a deep tunnel');
-    await click('New');
-    await check('new tunnel');
-  },
-
-  async campaign({ open, click, keys, says, page, main }, check) {
-    await open('#/knights?rules=campaign&seed=7');
-    for (const card of [0, 1, 2, 3]) await page.locator('.knight-card').nth(card).click();
-    await says('fall');
-    await check('camp');
-    if (await page.locator('.chart-switch').isVisible()) await click(/^Roads/).then(() => check('the map'));
-    await page.locator('.road').first().click();
-    await check('a road scouted');
-    await click('Close', 'Set out');
-    await says('fall');
-    await check('fortunes');
-    await keys('1 1 1 1');
-    await says('fall');
-    await check('the crossroads');
-    await keys('1');
-    await says('fall');
-    await check('orders');
-    while ((await main.getAttribute('data-status')) === 'battle') await keys('Space');
-    await check('a victory');
-    await keys('n');
-    await check('home again');
-  },
-
-  async knights({ open, click, menu, upload, says, page }, check) {
-    await open('#/knights?seed=4');
-    await click('Aldith', 'Edda', 'Orla', 'Cerys');
-    await says('% to win');
-    if (await page.locator('.chart-switch').isVisible()) await check('camp').then(() => click('Against each monster'));
-    await says('Cinder Dragon');
-    await check('chart');
-    await click('Set out');
-    await check('fortunes');
-    await click('To battle');
-    await check('battle');
-    await page.keyboard.press('Space');
-    await check('aftermath');
-    await click('Every roll');
-    await check('rolls');
-    await click('Close');
-    await menu('load CSV files');
-    await upload({ 'bad.csv': 'Kay,many,1,1,D4' });
-    await says('line 1');
-    await check('files');
-  },
-};
+import { TOURS } from '../support/tours.js';
 
 /** Controls that are too small, or that lie off the screen with nothing of their own to scroll in. */
 function misfits() {
@@ -179,4 +79,16 @@ test('the how-to-play appears once, and the chosen theme is kept', async ({ visi
   await page.reload();
   await expect(main).not.toContainText('Tap a member');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(239, 226, 196)');
+});
+
+test('forced colours leave the pictures alone, and mark what is chosen', async ({ visit }) => {
+  const { page, open, button, click } = await visit('#/tunnel?blue=2&orange=1', { forcedColors: 'active' });
+  const background = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
+  for (const part of ['.lane', '.alcove']) await expect(page.locator(part)).toHaveCSS('background-image', /gradient/);
+  await open('#/caves?seed=7');
+  await expect(page.locator('.piece.chosen .token')).toHaveCSS('background-image', /gradient/);
+  const chosen = await background(button('Adventurer'));
+  expect(chosen).not.toBe(await background(button('Miner')));
+  await click('New');
+  await expect(page.getByText('Classic', { exact: true })).toHaveCSS('background-color', chosen);
 });

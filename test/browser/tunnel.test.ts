@@ -36,3 +36,33 @@ test('each crew has a shape of its own', async ({ visit }) => {
     .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).clipPath));
   expect(new Set(shapes).size).toBe(4);
 });
+
+test('a tap on the hint arrow makes the hinted move, and one on the goal makes none', async ({ visit }) => {
+  const { page, button, shows } = await visit(SMALL, PHONE);
+  for (const x of [20, 100]) await page.locator('.mine .order').tap({ position: { x, y: 15 } });
+  await shows('playing', 0);
+  for (const moves of [1, 2, 3, 4]) {
+    if (!(await page.locator('.pointer').isVisible())) await button('Hint').press('Enter');
+    await page.locator('.pointer').tap();
+    await shows(moves < 4 ? 'playing' : 'won', moves);
+  }
+});
+
+test('each half of the scene is a side, wherever the camera has put the cave', async ({ visit }) => {
+  const { page, shows } = await visit('#/tunnel?blue=4&orange=3', PHONE);
+  for (const [index, x] of [160, 200, 160].entries()) {
+    await page.touchscreen.tap(x, 380);
+    await shows('playing', index + 1);
+  }
+});
+
+test('the new-game form offers a random classic', async ({ visit }) => {
+  const { page, click } = await visit(SMALL);
+  await click('New');
+  await page.getByLabel('Random crews').check();
+  await page.getByLabel('Seed').fill('oak');
+  await click('Start');
+  await expect(page).toHaveURL(/#\/tunnel\?seed=oak$/);
+  await click('New');
+  await expect(page.getByLabel('Random crews')).toBeChecked();
+});

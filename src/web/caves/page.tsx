@@ -116,6 +116,7 @@ function CavesStage({
       label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
       follow={placeOf(view, actor)}
       pointer={live ? gestures : {}}
+      dragPans
     >
       {live && hinted.length === 0 && <Steps view={view} letter={pilot.chosen} />}
       <HintTrail view={view} plan={hinted} />

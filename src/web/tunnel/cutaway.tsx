@@ -33,21 +33,31 @@ function queueStart({ queue, side }: TunnelView): number {
   return { left: -queue.length, middle: (1 - queue.length) / 2, right: 1 }[side];
 }
 
+/** The move that a tap on the stage asks for. */
+function tappedMove(
+  { target, currentTarget: stage, clientX }: PointerEvent,
+  { view, hinted }: Scene<MineTunnel>,
+): TunnelMove | undefined {
+  if (!(target instanceof Element && stage instanceof Element) || target.closest('.order')) return undefined;
+  if (target.closest('.pointer')) return hinted[0];
+  if (target.closest('.at-mouth')) return 'enter';
+  if (target.closest('.alcove, .in-cave')) return view.cave.length > 0 ? 'leave' : 'enter';
+  // The sides are the halves of the stage, since on a phone the camera puts the cave at its very edge.
+  const { left, width } = stage.getBoundingClientRect();
+  return clientX < left + width / 2 ? 'left' : 'right';
+}
+
 /** The mine from the side. On a narrow screen the camera follows the queue, and keeps the cave in view. */
 export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(move: TunnelMove): void }): JSX.Element {
   const { view, hinted, live } = scene;
   const { side, goal, depth } = view;
   const cast = useRef<Cast | undefined>(undefined);
-  const mouth = useRef<HTMLDivElement>(null);
   cast.current = recast(cast.current, view);
   const { queue, cave } = cast.current;
 
-  // A tap on the cave or on the miner beside it sends him in or out. Anywhere else, the queue walks that way.
-  const tap = ({ clientX, target }: PointerEvent): void => {
-    const { left = 0, right = 0 } = mouth.current?.getBoundingClientRect() ?? {};
-    if (target instanceof Element && target.closest('.at-mouth')) onMove('enter');
-    else if (clientX >= left && clientX <= right) onMove(cave.length > 0 ? 'leave' : 'enter');
-    else onMove(clientX < left ? 'left' : 'right');
+  const tap = (event: PointerEvent): void => {
+    const move = tappedMove(event, scene);
+    if (move) onMove(move);
   };
   const gestures = useGestures((arrow) => onMove(moveOfArrow(arrow) ?? 'left'), tap);
 
@@ -78,7 +88,7 @@ export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(mo
             <Icon name="elevator" />
           </div>
           <div class="lane" />
-          <div class="alcove" ref={mouth}>
+          <div class="alcove">
             <Icon name="old-lantern" />
           </div>
           {[...props, ...props.map((across) => -across)].map((across) => (
@@ -87,7 +97,7 @@ export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(mo
           <Icon name="coal-pile" class="coal" />
           {places.map(({ actor, across, up }) => {
             const facesLeft = side === 'middle' ? across > 0 || (across === 0 && actor.crew !== 'B') : side === 'left';
-            const states = `${facesLeft ? 'faces-left' : ''} ${actor === besideCave ? 'at-mouth' : ''} stride-${view.moves % 2}`;
+            const states = `${facesLeft ? 'faces-left' : ''} ${actor === besideCave ? 'at-mouth' : ''} ${up > 0 ? 'in-cave' : ''} stride-${view.moves % 2}`;
             return (
               <div
                 key={actor.id}
@@ -104,7 +114,11 @@ export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(mo
               </div>
             );
           })}
-          {hinted[0] && <Icon name={HINT_ARROWS[hinted[0]]} class="pointer" />}
+          {hinted[0] && (
+            <span class="pointer">
+              <Icon name={HINT_ARROWS[hinted[0]]} />
+            </span>
+          )}
         </div>
       </div>
     </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { IconButton } from '../../ui/buttons.js';
+import { panWithTwoFingers } from './pan.js';
 import { Terrain } from './terrain.js';
 
 interface BoardProps {
@@ -11,6 +12,8 @@ interface BoardProps {
   /** The cave to keep in view on a board too large for the screen. */
   follow: Place | undefined;
   pointer: Pick<HTMLAttributes<HTMLDivElement>, 'onPointerDown' | 'onPointerMove' | 'onPointerUp'>;
+  /** Whether one finger scrolls a large board. If not, its drags go to `pointer`, and it takes two. */
+  dragPans?: boolean;
   children: ComponentChildren;
 }
 
@@ -28,7 +31,7 @@ export function placeUnder(
 }
 
 /** The board, as large as fits. When its caves would be too small to read, it scrolls instead. */
-export function BoardStage({ terrain, label, follow, pointer, children }: BoardProps): JSX.Element {
+export function BoardStage({ terrain, label, follow, pointer, dragPans, children }: BoardProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
   const [tooLarge, setTooLarge] = useState(false);
@@ -52,9 +55,23 @@ export function BoardStage({ terrain, label, follow, pointer, children }: BoardP
     view.scrollTo({ left, top: ((follow.row + 0.5) / rows) * view.scrollHeight - view.clientHeight / 2 });
   }, [follow?.row, follow?.column, tooLarge, resizes]);
 
+  const pans = tooLarge ? (dragPans ? 'one-finger' : 'two-fingers') : undefined;
+  useLayoutEffect(
+    () => (pans === 'two-fingers' && stage.current ? panWithTwoFingers(stage.current) : undefined),
+    [pans],
+  );
+
   return (
     <div class="stage-box">
-      <div ref={stage} class="stage scrolls" role="application" aria-label={label} tabIndex={0} {...pointer}>
+      <div
+        ref={stage}
+        class="stage scrolls"
+        data-pans={pans}
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+        {...pointer}
+      >
         <div class={whole ? 'board whole' : 'board'} style={{ '--rows': rows, '--columns': columns }}>
           <Terrain rows={terrain} />
           {children}

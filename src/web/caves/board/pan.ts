@@ -1,0 +1,38 @@
+/**
+ * Lets two fingers scroll an element on which one finger has other work. CSS can't ask for that in every browser.
+ * Returns the way to stop.
+ */
+export function panWithTwoFingers(view: HTMLElement): () => void {
+  const fingers = new Map<number, PointerEvent>();
+  // The point of the content that stays midway between the fingers.
+  let grip = { x: 0, y: 0 };
+  const middle = (axis: 'clientX' | 'clientY'): number =>
+    [...fingers.values()].reduce((sum, finger) => sum + finger[axis], 0) / fingers.size;
+  const takeGrip = (): void => {
+    grip = { x: view.scrollLeft + middle('clientX'), y: view.scrollTop + middle('clientY') };
+  };
+
+  const down = (event: PointerEvent): void => {
+    if (event.pointerType !== 'touch') return;
+    fingers.set(event.pointerId, event);
+    takeGrip();
+  };
+  const move = (event: PointerEvent): void => {
+    if (!fingers.has(event.pointerId)) return;
+    fingers.set(event.pointerId, event);
+    if (fingers.size < 2) return;
+    view.scrollTo({ left: grip.x - middle('clientX'), top: grip.y - middle('clientY'), behavior: 'instant' });
+  };
+  const up = (event: PointerEvent): void => {
+    if (fingers.delete(event.pointerId) && fingers.size > 0) takeGrip();
+  };
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  view.addEventListener('pointerdown', down, { signal });
+  // A finger may leave the element before it lifts.
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', up, { signal });
+  addEventListener('pointercancel', up, { signal });
+  return () => listening.abort();
+}

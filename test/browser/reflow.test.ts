@@ -1,0 +1,68 @@
+// Every screen and dialog at 400% zoom, on the narrowest phone, and with large text.
+import { expect, test } from '../support/browser.js';
+import { TOURS } from '../support/tours.js';
+
+/** Text that is tiny, spills from its control or lies on other text; anything out of reach; a stage too small to see. */
+function illegible() {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const faults = [];
+  const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+  const scrollerOf = (element) =>
+    element === scope || getComputedStyle(element).overflowY === 'auto' ? element : scrollerOf(element.parentElement);
+
+  const lines = [];
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    if (!data.trim() || parent.closest('.unseen, .world, .orders legend, .wound, .reward, .blow, select')) continue;
+    const { fontSize, textOverflow } = getComputedStyle(parent);
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const box of textOverflow === 'ellipsis' ? parent.getClientRects() : range.getClientRects()) {
+      if (box.width < 1) continue;
+      if (Number.parseFloat(fontSize) < 12) faults.push(`"${data}" is ${fontSize}`);
+      const holder = parent.closest('.button, .fighter, .poster, .result, .sheet, main');
+      if (!within(box, holder.getBoundingClientRect())) faults.push(`"${data}" spills`);
+      lines.push({ data, box, scroller: scrollerOf(parent) });
+    }
+  }
+  for (const [index, { data, box, scroller }] of lines.entries()) {
+    for (const other of lines.slice(index + 1).filter((line) => line.scroller === scroller)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      const stuck = getComputedStyle(scope.querySelector('.form-foot') ?? scope).position === 'sticky';
+      if (across > 2 && down > box.height / 2 && !stuck) faults.push(`"${data}" lies on "${other.data}"`);
+    }
+  }
+
+  const pageHeight = document.documentElement.scrollHeight;
+  for (const control of scope.querySelectorAll('.button, label, select, .order, .fighter, .stage')) {
+    const [box, frame] = [control, scope].map((element) => element.getBoundingClientRect());
+    const name = control.textContent || control.ariaLabel;
+    const cut = scope.matches('main') && scrollerOf(control) === scope && box.bottom + scrollY > pageHeight + 1;
+    if (box.width > 0 && (cut || !within(box, frame))) faults.push(`${name} is out of reach`);
+    if (control.matches('.stage') && Math.min(box.width, box.height) < 140) faults.push('the stage is too small');
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+  return [...new Set(faults)];
+}
+
+const SETTINGS = [
+  { width: 320, height: 256, text: 16 },
+  { width: 320, height: 568, text: 16 },
+  { width: 360, height: 640, text: 32 },
+];
+
+for (const { width, height, text } of SETTINGS) {
+  test.for(Object.keys(TOURS))(`%s at ${width}×${height}, with text of ${text} px`, async (name, { visit }) => {
+    const tab = await visit('#/', { viewport: { width, height } });
+    const browser = await tab.context.newCDPSession(tab.page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: text } });
+    const faults = [];
+    await TOURS[name](tab, async (screen) => {
+      await expect(tab.page.locator('html')).toHaveCSS('font-size', `${text}px`);
+      faults.push(...(await tab.page.evaluate(illegible)).map((fault) => `${screen}: ${fault}`));
+    });
+    expect(faults).toEqual([]);
+  });
+}

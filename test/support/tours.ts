@@ -1,0 +1,102 @@
+// Walks through every screen and dialog of the browser app.
+
+/** Each tour calls `check` at every screen that it reaches. */
+export const TOURS = {
+  async shell({ open, click, keys }, check) {
+    await check('home');
+    for (const dialog of ['Settings', 'Credits']) {
+      await click(dialog);
+      await check(dialog);
+      await keys('Escape');
+    }
+    await open('#/caves?size=1x1');
+    await check('a bad link');
+  },
+
+  async caves({ open, click, keys, menu, says, stored }, check) {
+    await open('#/caves?seed=7');
+    await check('a classic board');
+    await open('#/caves?board=Ar.x-OM.t-...F&seed=1');
+    await keys('S');
+    await says('5 moves wasted');
+    await check('lost');
+    await keys('u f W m N S a E E E');
+    await says('1 move wasted');
+    await check('won');
+    await click('Review');
+    await check('review');
+    await stored('won in 6 moves');
+    await click('Menu');
+    await check('menu');
+    for (const dialog of ['New game', 'How to play', 'Saved games']) {
+      await click('Close');
+      await menu(dialog);
+      await check(dialog);
+    }
+  },
+
+  async course({ open, click, says, keys }, check) {
+    await open('#/caves/levels');
+    await check('levels');
+    await open('#/caves/editor');
+    await keys('a E $');
+    await says('Par 1');
+    await check('the editor');
+    await click('Size, files');
+    await check('size and files');
+  },
+
+  async tunnel({ open, click, keys, says }, check) {
+    await open('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3');
+    await keys('W N h');
+    await says('Send the');
+    await check('a deep tunnel');
+    await click('New');
+    await check('new tunnel');
+  },
+
+  async campaign({ open, click, keys, says, page, main }, check) {
+    await open('#/knights?rules=campaign&seed=7');
+    for (const card of [0, 1, 2, 3]) await page.locator('.knight-card').nth(card).click();
+    await says('fall');
+    await check('camp');
+    if (await page.locator('.chart-switch').isVisible()) await click(/^Roads/).then(() => check('the map'));
+    await page.locator('.road').first().click();
+    await check('a road scouted');
+    await click('Close', 'Set out');
+    await says('fall');
+    await check('fortunes');
+    await keys('1 1 1 1');
+    await says('fall');
+    await check('the crossroads');
+    await keys('1');
+    await says('fall');
+    await check('orders');
+    while ((await main.getAttribute('data-status')) === 'battle') await keys('Space');
+    await check('a victory');
+    await keys('n');
+    await check('home again');
+  },
+
+  async knights({ open, click, menu, upload, says, page }, check) {
+    await open('#/knights?seed=4');
+    await click('Aldith', 'Edda', 'Orla', 'Cerys');
+    await says('% to win');
+    if (await page.locator('.chart-switch').isVisible()) await check('camp').then(() => click('Against each monster'));
+    await says('Cinder Dragon');
+    await check('chart');
+    await click('Set out');
+    await check('fortunes');
+    await click('To battle');
+    await check('battle');
+    await page.keyboard.press('Space');
+    await check('aftermath');
+    await click('Every roll');
+    await check('rolls');
+    await click('Close');
+    await menu('load CSV files');
+    await upload({ 'bad.csv': 'Kay,many,1,1,D4' });
+    await says('line 1');
+    await check('files');
+  },
+};
