@@ -1,4 +1,5 @@
 import { checkArgument } from '../../core/arguments.js';
+import { isUnsafe } from './rules/events.js';
 import type { Analyst } from '../../puzzle/analyst.js';
 import { type Budget, checkBudget, type Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
@@ -6,7 +7,8 @@ import { placeName } from './rules/directions.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import { type CavesMove, makeMoves } from './rules/moves.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
-import { ON_TELEPORT } from './solver/packed-board.js';
+import { solveGame } from './solver/general.js';
+import { canPack, ON_TELEPORT } from './solver/packed-board.js';
 import { solveCaves } from './solver/solve.js';
 import { explainPlan } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
@@ -28,7 +30,8 @@ export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solut
   );
   checkBudget(budget);
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
-  return view.status === 'lost' ? { status: 'unwinnable' } : solveCaves(rowsOf(view), budget);
+  if (view.status === 'lost') return { status: 'unwinnable' };
+  return canPack([...view.board, ...view.terrain]) ? solveCaves(rowsOf(view), budget) : solveGame(CavesGame.from(view), budget);
 }
 
 function rowsOf({ board, team }: CavesView): readonly string[] {
@@ -51,7 +54,7 @@ export const cavesAnalyst: Analyst<CavesGame> = {
     const death = events.some((event) => event.type === 'fell');
     return {
       surprise: marked && `a hidden teleport at ${placeName(marked.at)}`,
-      unsafe: death || events.some((event) => event.type === 'teleported'),
+      unsafe: events.some(isUnsafe),
       death,
     };
   },

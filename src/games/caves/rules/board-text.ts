@@ -3,7 +3,7 @@ import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, figure, printable, quote } from '../../../core/text/format.js';
 import { MAX_SIDE } from '../generate/generator.js';
 import { findSign, SIGNS } from './signs.js';
-import { type Sign, TERRAIN } from './terrain.js';
+import { isHidden, type Sign, TERRAIN } from './terrain.js';
 
 const MAX_PROBLEMS = 10;
 const MAX_BOARDS = 250_000;
@@ -128,7 +128,14 @@ function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
   }
   if (faults.length > 0 || !playable) return faults;
   const missing = SIGNS.filter(({ sign, limit }) => limit === 'exactly one' && !found.has(sign));
-  return missing.map(({ sign, name }) => atLine(rows[0]?.line ?? 1, `this board has no ${name} (${sign}).`));
+  const texts = [...missing.map(({ sign, name }) => `this board has no ${name} (${sign}).`), ...terrainFaults(rows)];
+  return texts.map((text) => atLine(rows[0]?.line ?? 1, text));
+}
+
+function terrainFaults(rows: readonly Row[]): string[] {
+  const all = rows.map(({ signs }) => signs).join('');
+  const present = Object.values(TERRAIN).filter(({ sign, check }) => check && all.includes(sign));
+  return present.flatMap(({ sign, check }) => check?.({ count: all.split(sign).length - 1, hides: [...all].some(isHidden) }) ?? []);
 }
 
 /** The commonest width, so that a slip in the first row is not blamed on all the others. */

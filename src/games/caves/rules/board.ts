@@ -37,7 +37,9 @@ export class Board implements Ground {
     this.caves = [...signs].map((sign, index) => {
       const kind = kindOf(sign);
       const marked = TERRAIN[kind].hidden !== undefined && sign === TERRAIN[kind].sign;
-      return new Cave(Math.floor(index / this.columns), index % this.columns, kind, marked);
+      const cave = new Cave(Math.floor(index / this.columns), index % this.columns, 'open', marked);
+      cave[TERRAIN[kind].loose ? 'item' : 'kind'] = kind;
+      return cave;
     });
     for (const letter of LETTERS) {
       const cave = this.caves[signs.indexOf(letter)];
@@ -61,8 +63,12 @@ export class Board implements Ground {
   }
 
   get status(): 'playing' | 'won' | 'lost' {
-    if (this.#members.some((member) => member.vital && !member.location)) return 'lost';
-    return this.#members.some((member) => member.location?.kind === 'treasure') ? 'won' : 'playing';
+    let won = false;
+    for (const { vital, location } of this.#members) {
+      if (vital && !location) return 'lost';
+      won ||= location?.kind === 'treasure';
+    }
+    return won ? 'won' : 'playing';
   }
 
   /** Adds a member of any class, in an empty cave. */
@@ -88,12 +94,13 @@ export class Board implements Ground {
     return this.caveAt(row, column);
   }
 
-  drawLanding(): Cave {
-    return this.dice.pick(this.caves.filter((cave) => cave.kind === 'open' && !cave.occupied));
+  drawLanding(otherwise?: Cave): Cave {
+    const free = this.caves.filter((cave) => cave.kind === 'open' && !cave.occupied && !cave.item);
+    return free.length === 0 && otherwise ? otherwise : this.dice.pick(free);
   }
 
   /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
-  draw(signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? cave.appearance): string[] {
+  draw(signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? (cave.item ? TERRAIN[cave.item].sign : cave.appearance)): string[] {
     const rows = Array<string>(this.rows).fill('');
     for (const cave of this.caves) rows[cave.row] += signOf(cave);
     return rows;

@@ -14,6 +14,8 @@ export class Cave implements Place {
   /** Counted from 0, west to east. */
   readonly column: number;
   kind: CaveKind;
+  /** What lies on the ground here, such as a boulder. */
+  item: CaveKind | undefined;
   /** Whether the team knows of the teleport here. */
   marked: boolean;
   occupant: Occupant | undefined;
@@ -34,7 +36,7 @@ export class Cave implements Place {
     return { row: this.row, column: this.column };
   }
 
-  /** The cave's sign as the player sees it: an unmarked teleport looks open. */
+  /** The ground's sign as the player sees it: an unmarked teleport looks open. */
   get appearance(): string {
     const terrain = TERRAIN[this.kind];
     return (terrain.hidden && !this.marked ? TERRAIN.open : terrain).sign;

@@ -10,8 +10,11 @@ export interface Ground {
   readonly status: 'playing' | 'won' | 'lost';
   /** The next cave over, or nothing at the edge. */
   neighbour(cave: Cave, direction: Direction): Cave | undefined;
-  /** Draws the open, empty cave where a teleport sets someone down. */
-  drawLanding(): Cave;
+  /** Draws the open, empty cave where a teleport sets someone down. With none free, it is `otherwise`. */
+  drawLanding(otherwise?: Cave): Cave;
+  /** For terrain that acts at a distance, as gates and twins do. */
+  readonly caves?: readonly Cave[];
+  readonly members?: readonly Character[];
 }
 
 /**
@@ -73,17 +76,20 @@ export abstract class Character implements Occupant {
 
   /** Why he can't enter an empty cave, if he can't. */
   protected objection(cave: Cave): Refusal | undefined {
-    return TERRAIN[cave.kind].objection?.(this.#visit(cave));
+    const item = cave.item && TERRAIN[cave.item];
+    return item?.objection?.(this.#visit(cave)) ?? TERRAIN[cave.kind].objection?.(this.#visit(cave));
   }
 
   /** What happens in the cave he has just stepped into. */
   protected arrive(cave: Cave): CavesEvent[] {
-    return TERRAIN[cave.kind].arrive?.(this.#visit(cave)) ?? [];
+    const byItem = cave.item && TERRAIN[cave.item].arrive?.(this.#visit(cave));
+    const byGround = TERRAIN[cave.kind].arrive?.(this.#visit(cave)) ?? [];
+    return byItem ? [...byItem, ...byGround] : byGround;
   }
 
   /** Everyone sees the teleport work, so it is marked. */
   protected meetTeleport(cave: Cave): CavesEvent[] {
-    const landing = this.board.drawLanding();
+    const landing = this.board.drawLanding(cave);
     this.placeAt(landing);
     return [...this.mark(cave), { type: 'teleported', member: this.letter, at: cave.place, to: landing.place }];
   }
@@ -96,7 +102,9 @@ export abstract class Character implements Occupant {
   }
 
   #visit(cave: Cave): Visit {
-    return { member: this, cave, direction: this.#heading, board: this.board, teleport: () => this.meetTeleport(cave) };
+    const { board } = this;
+    const { caves = [], members = [] } = board;
+    return { member: this, cave, direction: this.#heading, board, caves, members, teleport: () => this.meetTeleport(cave) };
   }
 
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {

@@ -1,4 +1,5 @@
 import type { Direction, Place } from './directions.js';
+import type { CaveKind } from './terrain.js';
 
 /** Something that happened to a member, who is named by his letter. Every move begins with `stepped`. */
 export type CavesEvent = { readonly member: string } & (
@@ -6,9 +7,17 @@ export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'cleared'; readonly at: Place; readonly obstacle: 'rock' | 'pit' }
   | { readonly type: 'marked'; readonly at: Place }
   | { readonly type: 'teleported'; readonly at: Place; readonly to: Place }
+  | { readonly type: 'pressed'; readonly at: Place }
+  | { readonly type: 'pushed'; readonly at: Place; readonly to: Place; readonly onto: CaveKind }
+  | { readonly type: 'jumped'; readonly at: Place; readonly to: Place; readonly swapped: string | null }
   | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean }
   | { readonly type: 'won'; readonly at: Place }
 );
 
 /** What a helper does to each obstacle. */
 export const WORK = { rock: 'clears the rock', pit: 'fills the pit' } as const;
+
+/** A safe win has no such event: nobody is lost, and nothing is left to chance. */
+export function isUnsafe({ type }: CavesEvent): boolean {
+  return type === 'fell' || type === 'teleported';
+}

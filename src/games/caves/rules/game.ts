@@ -10,8 +10,8 @@ import type { CavesEvent } from './events.js';
 import { ALL_MOVES, type CavesMove, directionOf, letterOf } from './moves.js';
 import { type Position, positionKey, positionOf, restore } from './position.js';
 import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
-import { type Letter, TEAM } from './team.js';
-import { kindOf } from './terrain.js';
+import { isLetter, type Letter, TEAM } from './team.js';
+import { kindOf, TERRAIN } from './terrain.js';
 
 /** A member as the player sees him. */
 export interface MemberView {
@@ -27,7 +27,7 @@ export interface MemberView {
 export interface CavesView extends PuzzleView {
   /** One string a row, with each member in place of his cave. */
   readonly board: readonly string[];
-  /** The same without the members. */
+  /** The ground alone: the same without members and boulders. */
   readonly terrain: readonly string[];
   readonly team: readonly MemberView[];
 }
@@ -63,9 +63,9 @@ export class CavesGame implements Puzzle {
   }
 
   /** @internal A game that starts from a position in play, in which every cave is what it looks like. It is for trying moves out, and can't be saved. */
-  static from({ board, team }: CavesView): CavesGame {
-    const game = new CavesGame({ board });
-    layUnderfoot(game.#board, team);
+  static from(view: CavesView): CavesGame {
+    const game = new CavesGame({ board: bareRows(view) });
+    furnish(game.#board, view);
     game.#now = positionOf(game.#board);
     return game;
   }
@@ -82,8 +82,9 @@ export class CavesGame implements Puzzle {
   }
 
   takeBack(): void {
-    this.#now = this.#earlier.pop() ?? this.#now;
-    restore(this.#board, this.#now);
+    const earlier = this.#earlier.pop() ?? this.#now;
+    restore(this.#board, earlier, this.#now);
+    this.#now = earlier;
   }
 
   /** The position as text, for a search to know where it has been. It gives hidden teleports away. */
@@ -112,16 +113,23 @@ export class CavesGame implements Puzzle {
 }
 
 /** A board in the position that the player sees, on which every cave is what it looks like. */
-export function imagineBoard({ board: rows, team }: CavesView): Board {
-  const board = new Board(rows);
-  layUnderfoot(board, team);
+export function imagineBoard(view: CavesView): Board {
+  const board = new Board(bareRows(view));
+  furnish(board, view);
   return board;
 }
 
-/** Rows of signs put every member in an open cave, which is true only at the start. */
-function layUnderfoot(board: Board, team: readonly MemberView[]): void {
-  for (const { letter, underfoot } of team) {
-    const cave = board.member(letter)?.location;
-    if (cave && underfoot) Object.assign(cave, { kind: kindOf(underfoot), marked: true });
+/** The team and the treasure alone. A position in play may be no valid board file, as when someone covers a twin. */
+function bareRows({ board }: CavesView): string[] {
+  const bare = (sign: string): string => (isLetter(sign) || sign === TERRAIN.treasure.sign ? sign : TERRAIN.open.sign);
+  return board.map((row) => row.replace(/./g, bare));
+}
+
+function furnish({ caves }: Board, { board, terrain }: CavesView): void {
+  for (const cave of caves) {
+    const top = kindOf(board[cave.row]?.charAt(cave.column) ?? '');
+    cave.kind = kindOf(terrain[cave.row]?.charAt(cave.column) ?? '');
+    cave.item = TERRAIN[top].loose ? top : undefined;
+    cave.marked = true;
   }
 }

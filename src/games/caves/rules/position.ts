@@ -4,53 +4,92 @@ import type { Cave } from './cave.js';
 import type { Character } from './character.js';
 import { type CaveKind, TERRAIN } from './terrain.js';
 
-interface MemberState {
-  readonly member: Character;
-  readonly cave: Cave | undefined;
-  /** His public fields, such as a count of charges left. Only their values are kept, not what is inside them. */
-  readonly fields: object;
+interface GroundState {
+  readonly kinds: readonly CaveKind[];
+  readonly items: readonly (CaveKind | undefined)[];
+  key?: string;
 }
 
-/** All that a move can change, whatever the class that makes it. Marks are left out: what is learned stays known. */
+/** A member's public fields, such as a count of charges left. Only their values are kept, not what is inside them. */
+interface Fields {
+  readonly values: object;
+  key?: string;
+}
+
+/**
+ * All that a move can change, whatever the class that makes it. Marks are left out: what is learned stays known.
+ * Positions share the parts that have not changed, so a long history stays small and a search stays quick.
+ */
 export interface Position {
-  readonly kinds: readonly CaveKind[];
-  readonly members: readonly MemberState[];
+  readonly ground: GroundState;
+  readonly places: readonly (Cave | undefined)[];
+  readonly fields: readonly Fields[];
   readonly dice: DiceState;
 }
 
-/** It shares what has not changed with the position before, so that a long game's history stays small. */
-export function positionOf({ caves, members, dice }: Board, before?: Position): Position {
-  const sameGround = before && caves.every((cave, index) => cave.kind === before.kinds[index]);
+export function positionOf({ caves, members, dice: { state } }: Board, before?: Position): Position {
   return {
-    kinds: sameGround ? before.kinds : caves.map((cave) => cave.kind),
-    members: members.map((member, index) => stateOf(member, before?.members[index])),
-    dice: dice.state,
+    ground:
+      before && isGround(caves, before.ground)
+        ? before.ground
+        : { kinds: caves.map(({ kind }) => kind), items: caves.map(({ item }) => item) },
+    places: members.map(({ location }) => location),
+    fields: before && haveFields(members, before.fields) ? before.fields : members.map(fieldsOf),
+    dice: before?.dice.every((word, index) => word === state[index]) ? before.dice : state,
   };
 }
 
-export function restore(board: Board, { kinds, members, dice }: Position): void {
-  board.caves.forEach((cave, index) => {
-    cave.kind = kinds[index] ?? cave.kind;
-  });
+/** Told the position that the board is in `now`, it passes over what the two share. */
+export function restore(board: Board, { ground, places, fields, dice }: Position, now?: Position): void {
+  const { caves, members } = board;
+  if (ground !== now?.ground) {
+    caves.forEach((cave, index) => {
+      cave.kind = ground.kinds[index] ?? cave.kind;
+      cave.item = ground.items[index];
+    });
+  }
+  if (fields !== now?.fields) for (const [index, member] of members.entries()) Object.assign(member, fields[index]?.values);
+  if (dice !== now?.dice) board.dice.state = dice;
   // Everyone leaves first, since two may have changed places.
-  for (const { member } of members) member.placeAt(undefined);
-  for (const { member, cave, fields } of members) Object.assign(member, fields).placeAt(cave);
-  board.dice.state = dice;
+  for (const member of members) member.placeAt(undefined);
+  for (let index = 0; index < members.length; index++) members[index]?.placeAt(places[index]);
 }
 
 /** Equal for positions from which the same safe moves do the same things, so the dice play no part. */
-export function positionKey({ kinds, members }: Position): string {
-  const describe = ({ cave, fields }: MemberState): string =>
-    [cave?.row, cave?.column, ...Object.values(fields).filter((value) => typeof value !== 'object')].join();
-  return `${kinds.map((kind) => TERRAIN[kind].sign).join('')} ${members.map(describe).join(' ')}`;
+export function positionKey({ ground, places, fields }: Position): string {
+  ground.key ??= ground.kinds.map((kind, index) => TERRAIN[kind].sign + signOfItem(ground.items[index])).join('');
+  let key = ground.key;
+  for (const cave of places) key += cave ? String.fromCharCode(48 + cave.row, 48 + cave.column) : '--';
+  for (const each of fields) key += each.key ??= keyOfFields(each.values);
+  return key;
 }
 
-function stateOf(member: Character, before: MemberState | undefined): MemberState {
-  if (!before || !sameFields(member, before.fields)) return { member, cave: member.location, fields: { ...member } };
-  return before.cave === member.location ? before : { ...before, cave: member.location };
+function signOfItem(item: CaveKind | undefined): string {
+  return item ? TERRAIN[item].sign : '';
 }
 
-function sameFields(member: object, fields: object): boolean {
-  for (const name in member) if (member[name as keyof object] !== fields[name as keyof object]) return false;
+/** A member's name, letter and the like never change, and would only make the key longer. */
+function keyOfFields(values: object): string {
+  const varying = Object.entries(values).filter(([name]) => !['name', 'letter', 'vital', 'board', 'obstacle'].includes(name));
+  return varying.map(([, value]) => `,${String(value)}`).join('');
+}
+
+function fieldsOf(member: Character): Fields {
+  return { values: { ...member } };
+}
+
+function isGround(caves: readonly Cave[], { kinds, items }: GroundState): boolean {
+  for (let index = 0; index < caves.length; index++) {
+    const cave = caves[index] as Cave;
+    if (cave.kind !== kinds[index] || cave.item !== items[index]) return false;
+  }
   return true;
+}
+
+function haveFields(members: readonly object[], fields: readonly Fields[]): boolean {
+  return members.every((member, index) => {
+    const values = fields[index]?.values;
+    for (const name in member) if (member[name as keyof object] !== values?.[name as keyof object]) return false;
+    return true;
+  });
 }

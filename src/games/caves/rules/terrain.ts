@@ -2,6 +2,7 @@ import { type Refusal, refuse } from '../../../core/game.js';
 import type { Tone } from '../../../core/text/paint.js';
 import type { Cave } from './cave.js';
 import type { Character, Ground } from './character.js';
+import { bedrock, boulder, gate, plate, twin } from './deep-terrain.js';
 import type { Direction } from './directions.js';
 import type { CavesEvent } from './events.js';
 
@@ -24,6 +25,9 @@ export interface Visit {
   readonly cave: Cave;
   readonly direction: Direction;
   readonly board: Ground;
+  /** Every cave and every member of the board. */
+  readonly caves: readonly Cave[];
+  readonly members: readonly Character[];
   /** Does to the member what a teleport does. His class decides what that is. */
   teleport(): CavesEvent[];
 }
@@ -32,6 +36,14 @@ export interface Visit {
 export interface Terrain extends Sign {
   /** A few words for a legend. */
   readonly note?: string;
+  /** What it does, in a sentence, for the help. */
+  readonly rule: string;
+  /** Whether it lies on the ground as a cave's `item`, instead of being the ground. Its rules come first. */
+  readonly loose?: boolean;
+  /** A second look and name, and when it has them. It is given the signs that the player sees, row after row. */
+  readonly active?: { readonly name: string; when(board: string, terrain: string): boolean };
+  /** What is wrong with a board file that has `count` of it, and that `hides` something or not. */
+  check?(board: { readonly count: number; readonly hides: boolean }): string | undefined;
   /** Its sign while it still looks like an open cave, if it can be hidden. */
   readonly hidden?: Sign;
   /** Why the member can't enter, if he can't. It must change nothing. */
@@ -40,13 +52,14 @@ export interface Terrain extends Sign {
   arrive?(visit: Visit): CavesEvent[];
 }
 
-const open: Terrain = { sign: '.', name: 'open cave', tone: 'quiet' };
+const open: Terrain = { sign: '.', name: 'open cave', rule: 'Anyone walks into an open cave.', tone: 'quiet' };
 
 const rock: Terrain = {
   sign: '#',
   linkSign: 'r',
   name: 'rock',
   note: 'Miner clears',
+  rule: 'Only the Miner enters rock, and clears it.',
   tone: 'title',
   objection: ({ member }) => refuse('rock', `Rock blocks the ${member.name}. Only the Miner can clear it.`),
 };
@@ -55,6 +68,7 @@ const pit: Terrain = {
   sign: 'O',
   name: 'pit',
   note: 'Filler fills',
+  rule: 'The Filler fills a pit. Anyone else is lost in it.',
   tone: 'bad',
   arrive({ member, cave }) {
     member.placeAt(undefined);
@@ -67,6 +81,7 @@ const teleport: Terrain = {
   linkSign: 't',
   name: 'teleport',
   note: 'helpers jump',
+  rule: 'A teleport sends a helper to a random open cave. The Adventurer stays put.',
   tone: 'purple',
   hidden: { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' },
   arrive: (visit) => visit.teleport(),
@@ -76,13 +91,14 @@ const treasure: Terrain = {
   sign: '$',
   linkSign: 'x',
   name: 'treasure',
+  rule: 'Bring the Adventurer to the treasure in as few moves as you can.',
   tone: 'gold',
   limit: 'exactly one',
   objection: () => refuse('treasure', 'Only the Adventurer may take the treasure.'),
 };
 
 /** Every terrain. Board files, links, legends and the editor follow from this table. */
-export const TERRAIN = { open, rock, pit, teleport, treasure };
+export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin };
 
 /** What a cave holds, apart from people. */
 export type CaveKind = keyof typeof TERRAIN;

@@ -49,6 +49,7 @@ const BITS: Readonly<Partial<Record<CaveKind, number>>> = {
   pit: PIT,
   teleport: TELEPORT,
   treasure: TREASURE,
+  bedrock: WALL,
 };
 
 const BIT_OF_SIGN: ReadonlyMap<string, number | undefined> = new Map([

@@ -1,3 +1,5 @@
+import { CavesGame } from '../rules/game.js';
+import { solveGame } from './general.js';
 import type { Budget, Solution } from '../../../puzzle/solution.js';
 import type { CavesMove } from '../rules/moves.js';
 import { GreedyPlanner } from './greedy-planner.js';
@@ -15,10 +17,10 @@ const SMALL_BOARD = 300;
 
 /**
  * The shortest safe win on a board, or the best that the budget finds. `rows` are valid board-file rows, perhaps with
- * `ON_TELEPORT`. With terrain that it has no packed rules for, the answer is `unknown`.
+ * `ON_TELEPORT`. Terrain that has no packed rules goes to the general solver.
  */
 export function solveCaves(rows: readonly string[], budget: Budget = {}): Solution<CavesMove> {
-  if (!canPack(rows)) return { status: 'unknown', lowerBound: 1 };
+  if (!canPack(rows)) return solveGame(new CavesGame({ board: rows }), budget);
   const meter = new Meter(budget);
   const board = new PackedBoard(rows, meter);
   const turns = wallUpUnreachable(board);

@@ -1,0 +1,92 @@
+// The solver for any terrain and any class of member. It plays the real classes, so it suits small boards only.
+import { findAny, findShortest, type Searchable } from '../../../puzzle/search.js';
+import type { Budget, Solution } from '../../../puzzle/solution.js';
+import { isUnsafe } from '../rules/events.js';
+import type { CavesGame, CavesView } from '../rules/game.js';
+import { ALL_MOVES, type CavesMove, letterOf } from '../rules/moves.js';
+import { TERRAIN } from '../rules/terrain.js';
+
+/** The most that the first, quick search for a shortest plan takes. It settles every graded puzzle. */
+const QUICK_STEPS = 1_500_000;
+
+/** The shortest safe win from the position of a game in play, or the best that the budget finds. */
+export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget = {}): Solution<CavesMove> {
+  const safe = safePlay(game);
+  const quick = Math.min(steps, QUICK_STEPS);
+  let solution = findShortest(safe, { steps: quick, expired });
+  let found: readonly CavesMove[] | undefined;
+  if (solution.status === 'unknown' && steps > quick) {
+    // Any plan comes before a proof, since the time may run out.
+    const share = { steps: (steps - quick) / 2, expired };
+    found = findAny(safe, share, rankByNovelty(game));
+    const longer = findShortest(safe, share);
+    if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
+  }
+  if (solution.status === 'optimal') return { ...solution, plan: regroup(safe, solution.plan) };
+  if (solution.status === 'unwinnable' || !found) return solution;
+  const { lowerBound } = solution;
+  return { status: lowerBound === found.length ? 'optimal' : 'best-known', plan: found, lowerBound };
+}
+
+function safePlay(game: CavesGame): Searchable<CavesMove> {
+  const present = game.observe().team.flatMap(({ letter, at }) => (at ? letter : []));
+  return {
+    moves: ALL_MOVES.filter((move) => present.includes(letterOf(move))),
+    tryMove(move) {
+      const outcome = game.play(move);
+      if (!outcome.ok) return undefined;
+      if (!outcome.events.some(isUnsafe)) return outcome.events.at(-1)?.type === 'won' ? 'won' : 'made';
+      game.takeBack();
+      return undefined;
+    },
+    takeBack: () => game.takeBack(),
+    key: () => game.key(),
+  };
+}
+
+/**
+ * Best-first width search. Positions nearer the treasure come first, but only novel ones: those that show some sign in
+ * some cave for the first time at that distance. So a helper crosses the board once, not once for each step of the others.
+ */
+function rankByNovelty(game: CavesGame): (depth: number) => number {
+  const seen = new Set<string>();
+  const start = game.observe().board.join('');
+  return (depth) => {
+    const view = game.observe();
+    const distance = distanceToGo(view);
+    const signs = view.board.join('');
+    const known = seen.size;
+    for (let cave = 0; cave < signs.length; cave++) {
+      if (signs[cave] !== start[cave]) seen.add(`${distance} ${cave} ${signs[cave]}`);
+    }
+    return (seen.size > known ? 0 : 1e6) + 4 * distance + depth;
+  };
+}
+
+/** From the Adventurer to the treasure, as if nothing stood between them. */
+function distanceToGo({ terrain, team: [leader] }: CavesView): number {
+  const row = terrain.findIndex((signs) => signs.includes(TERRAIN.treasure.sign));
+  const column = terrain[row]?.indexOf(TERRAIN.treasure.sign) ?? 0;
+  return Math.abs(row - (leader?.at?.row ?? 0)) + Math.abs(column - (leader?.at?.column ?? 0));
+}
+
+/** Brings each member's next move forward wherever the plan still wins, so that it reads as a few long runs. */
+function regroup(game: Searchable<CavesMove>, plan: readonly CavesMove[]): readonly CavesMove[] {
+  let best = plan;
+  for (let index = 1; index < best.length; index++) {
+    const mover = letterOf(best[index - 1] as CavesMove);
+    const next = best.findIndex((move, at) => at >= index && letterOf(move) === mover);
+    if (next <= index) continue;
+    const trial = best.toSpliced(next, 1).toSpliced(index, 0, best[next] as CavesMove);
+    if (wins(game, trial)) best = trial;
+  }
+  return best;
+}
+
+function wins(game: Searchable<CavesMove>, [move, ...rest]: readonly CavesMove[]): boolean {
+  const result = move && game.tryMove(move);
+  if (!result) return false;
+  const won = result === 'won' ? rest.length === 0 : wins(game, rest);
+  game.takeBack();
+  return won;
+}
