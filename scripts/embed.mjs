@@ -6,8 +6,22 @@ import { read } from './tools.mjs';
 const write = (path, ...lines) => writeFileSync(path, ['// Made by scripts/embed.mjs.', ...lines, ''].join('\n'));
 const text = (name, ...files) => `export const ${name}: string = ${JSON.stringify(files.map(read).join('\n'))};`;
 
-const levels = readdirSync('data/caves-levels').map((name) => `data/caves-levels/${name}`);
-write('src/games/caves/levels.generated.ts', text('LEVEL_FILES', ...levels.filter((f) => f.endsWith('.txt')).sort()));
+const boardFiles = (folder) =>
+  readdirSync(`data/${folder}`)
+    .filter((name) => name.endsWith('.txt'))
+    .sort()
+    .map((name) => `data/${folder}/${name}`);
+
+write(
+  'src/games/caves/levels.generated.ts',
+  text('LEVEL_FILES', ...boardFiles('caves-levels')),
+  text('DEEP_LEVEL_FILES', ...boardFiles('deep-levels')),
+);
+const grades = boardFiles('deep-caves').map((file) => read(file).replace(/^;.*\n/gm, ''));
+write(
+  'src/games/caves/graded.generated.ts',
+  `export const GRADE_FILES: readonly string[] = ${JSON.stringify(grades)};`,
+);
 write(
   'src/games/knights/csv/built-in.generated.ts',
   text('ROSTER_CSV', 'data/knights.csv'),

@@ -9,6 +9,7 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
+import { betterLines } from '../src/puzzle/coach/lines.js';
 import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 
@@ -22,7 +23,12 @@ const caves = (board, lines = '', more = {}) =>
   played(cavesDefinition, new CavesGame({ board: board.split('/'), seed: '1', ...more }), lines);
 const tunnel = (start, goal, lines = '', cave = 1) =>
   played(tunnelDefinition, new MineTunnel({ start, goal, cave }), lines);
-const hintOf = async (controller) => (await controller).hint();
+/** Asks twice, for the idea and then the move. */
+async function hintOf(pending) {
+  const controller = await pending;
+  await controller.hint();
+  return controller.hint();
+}
 const reviewOf = async (controller) => (await (await controller).review()).review;
 
 async function followHints(controller) {
@@ -48,11 +54,48 @@ describe('hints', () => {
     expect((await hintOf(caves(board, lines))).message).toMatch(message);
   });
 
+  test.each([
+    ['A#$/..O/M.O', 'The Adventurer needs a way through the rock at row 1, column 2.'],
+    ['AF$/#.#', "The Filler is in the Adventurer's way."],
+    ['A@._/|===/$===', 'The boulder belongs on the plate.'],
+    ['A@O$', 'The boulder belongs in the pit.'],
+    ['A|$/==_/==M', 'The Miner has to be on the plate, to let the Adventurer into the gate.'],
+    ['A1=M1$', 'The Miner and the Adventurer have to change places, by the twins.'],
+  ])('on %s the idea comes first, then the move, and the two count as one', async (board, idea) => {
+    const controller = await caves(board);
+    const first = await controller.hint();
+    expect(first).toMatchObject({ idea, message: `${idea} Ask again for the move.`, hint: first.plan[0] });
+    expect(controller.state.hinted).toEqual([]);
+    expect((await controller.hint()).message).toMatch(/should (step|head)/);
+    expect(controller.state.hinted).toEqual(first.plan);
+    expect((await reviewOf(controller)).hints).toBe(1);
+  });
+
+  test('a helper who digs only to step aside is not said to be clearing his way', async () => {
+    const { message } = await hintOf(played(cavesDefinition, CavesGame.random({ seed: '59' }), ''));
+    expect(message).toBe('The Filler should step east, to let the Miner pass.');
+  });
+
+  test("Tunnel's idea is what the trip achieves", async () => {
+    expect((await (await tunnel('BBOO', 'OOBB')).hint()).idea).toMatch(
+      /^The next trip through the cave should bring (orange to the lift end\. The queue is then orange, blue, blue, orange|blue to the coal-face end\. The queue is then blue, orange, orange, blue)\.$/,
+    );
+  });
+
+  test('after a push that throws the win away, it says how far to undo', async () => {
+    const lines = 'ae,ae,ae,aw,aw';
+    expect(await hintOf(caves('A@._./|====/$====', lines))).toMatchObject({ hint: null, undo: 3 });
+    expect(await reviewOf(caves('A@._./|====/$====', lines))).toMatchObject({
+      wasted: 5,
+      lessons: [{ number: 3, better: 'AW', line: ['AW', 'AW', 'AS', 'AS'] }],
+    });
+  });
+
   test('Tunnel hints give theirs too', async () => {
     const controller = await tunnel('BBO', 'OBB');
     const messages = [];
     for (let move = 0; move < 4; move++) {
-      const { hint, message } = await controller.hint();
+      const { hint, message } = await hintOf(controller);
       messages.push(message);
       await execute(controller, hint);
     }
@@ -170,6 +213,23 @@ describe('the score', () => {
       'Move 1: "Walk right" wasted 1 move. Better: "Walk left".',
       'Move 4: "Leave the cave" wasted 2 moves. Better: "Walk right".',
     ]);
+  });
+
+  test('a push that can be put right wastes all that it costs, which may be more than two moves', async () => {
+    const { lessons } = await reviewOf(caves('......../A@._..../|======./$=======', 'a eee'));
+    expect(lessons.at(-1).wasted).toBeGreaterThan(2);
+    expect(lessons.at(-1).remark).not.toContain('threw away');
+  });
+
+  test('a review offers the better line to try, which after a win costs the third star', async () => {
+    const controller = await caves('A..$', 'a eweee');
+    const { review } = await controller.review();
+    expect(betterLines(cavesDefinition, controller.save(), review)).toMatchObject([
+      { from: { moves: 1, board: ['.A.$'] }, plan: ['AE', 'AE'] },
+    ]);
+    await execute(controller, 'try 2');
+    await execute(controller, 'a to 1 4');
+    expect(await reviewOf(controller)).toMatchObject({ status: 'won', moves: 3, wasted: 0, stars: 2 });
   });
 
   test('with no safe win to measure against, no move is called a best one', async () => {

@@ -48,6 +48,7 @@ test('only a member on the board can be chosen, and the choice stays with one wh
 test('a hint chooses its member, and is gone after a move', async () => {
   const controller = caves('A#$/OMO');
   await controller.hint();
+  await controller.hint();
   expect(controller.state).toMatchObject({ chosen: 'M', hinted: ['MN', 'MS', 'AE', 'AE'] });
   controller.play(['MN']);
   expect(controller.state.hinted).toEqual([]);

@@ -20,6 +20,13 @@ export function dayNumber(date: string): number {
   return exists ? firstOfMonth(year, month) + day : Number.NaN;
 }
 
+/** Counts weeks from Monday to Sunday. `weekday` is 0 for a Monday. */
+export function weekOf(date: string): { readonly week: number; readonly weekday: number } {
+  const days = dayNumber(date) - dayNumber('0001-01-01');
+  const week = Math.floor(days / 7);
+  return { week, weekday: days - 7 * week };
+}
+
 /** Years are counted from March, which puts the leap day last. */
 function firstOfMonth(year: number, month: number): number {
   const [years, months] = month > 2 ? [year, month - 3] : [year - 1, month + 9];

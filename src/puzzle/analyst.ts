@@ -5,7 +5,7 @@ import type { Budget, Solution } from './solution.js';
 export interface Twist {
   /** What the player found out by it, if he could not have known: "a hidden teleport at row 2, column 3". */
   readonly surprise?: string;
-  /** Whether it can't be walked back. Only such a move can throw the win away. */
+  /** Whether it has no place in a safe win: it loses somebody, or leaves something to chance. */
   readonly unsafe?: boolean;
   readonly death?: boolean;
 }
@@ -25,6 +25,8 @@ export interface Analyst<G extends Game> {
   /** Equal for equal positions, however many moves led to them. */
   keyOf(view: ViewOf<G>): string;
   twistOf(events: readonly EventOf<G>[]): Twist;
+  /** What the plan does first, as a sentence that leaves the way to the player. */
+  ideaOf(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
   /** The plan's first move and its purpose, as a sentence. */
   explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
   /** A plan as the commands to type. */

@@ -1,6 +1,6 @@
-import type { EventOf, Game, GameDefinition, MoveOf, ViewOf } from '../core/game.js';
-import type { Origin } from '../core/origin.js';
-import { count } from '../core/text/format.js';
+import type { EventOf, Game, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
+import type { Origin, Series } from '../core/origin.js';
+import { capitalize, count } from '../core/text/format.js';
 import type { Analyst } from './analyst.js';
 import type { Level } from './levels.js';
 
@@ -20,8 +20,8 @@ export interface Puzzle extends Game<string, unknown, PuzzleView> {
 export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   readonly analyst: Analyst<G>;
   readonly help: readonly string[];
-  /** The moves that a tidied line asks for, if it is a move at all. */
-  parseMoves(line: string): MoveOf<G>[] | undefined;
+  /** The moves that a tidied line asks for, or why there are none, if it is about moves at all. */
+  parseMoves(line: string, view: ViewOf<G>): MoveOf<G>[] | Refusal | undefined;
   /** Whether an event stops a run of several steps. */
   interrupts(event: EventOf<G>): boolean;
   /** Whether the player knows that a legal move does no harm. If left out, a held key makes one move only. */
@@ -36,11 +36,14 @@ export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   describe(events: readonly EventOf<G>[]): string;
   /** The position in words, for someone who can't see the picture. */
   look(view: ViewOf<G>): string;
+  /** Of every course, one after the other. */
   readonly levels: readonly Level[];
+  /** A second course, and the levels of the first whose winners are told of it. */
+  readonly sequel?: { readonly series: Series; readonly after: readonly number[]; readonly offer: string };
   /** Throws `InputError` if there is no such level. */
-  level(number: number): G;
-  /** A fresh game of the same sort. */
-  another(setup: G['setup'], seed: string): G;
+  level(number: number, series?: Series): G;
+  /** A fresh game of the same sort. Stored puzzles are fetched when first wanted, so it may take a moment. */
+  another(setup: G['setup'], seed: string): G | Promise<G>;
 }
 
 /** How far along a puzzle is, for a list of saves. */
@@ -49,7 +52,7 @@ export function progressOf({ status, moves }: PuzzleView): string {
 }
 
 /** The name of a level, a daily, or a puzzle with a title of its own. */
-export function givenTitle({ level, daily, title }: Origin): string | undefined {
-  if (daily) return `Daily ${daily}`;
-  return level ? `Level ${level}, ${title}` : title;
+export function givenTitle({ level, daily, title, series }: Origin): string | undefined {
+  const name = daily ? `daily ${daily}` : level && `level ${level}, ${title}`;
+  return name ? capitalize(series ? `${series} ${name}` : name) : title;
 }

@@ -29,7 +29,7 @@ export interface RecordBook {
 export interface Totals {
   readonly played: number;
   readonly won: number;
-  /** Dailies won in a row, up to today or, while today's is still open, yesterday. */
+  /** Days in a row on which a daily of any series was won, up to today or, while today's is still open, yesterday. */
   readonly streak: number;
   readonly longestStreak: number;
 }
@@ -39,8 +39,9 @@ const schema = v.object({
 });
 
 export function recordKey(game: string, setup: Origin): string {
-  if (setup.level) return `${game} level ${setup.level}`;
-  if (setup.daily) return `${game} daily ${setup.daily}`;
+  const series = setup.series ? `${game} ${setup.series}` : game;
+  if (setup.level) return `${series} level ${setup.level}`;
+  if (setup.daily) return `${series} daily ${setup.daily}`;
   return `${game} other ${fingerprint(JSON.stringify(setup, Object.keys(setup).sort()))}`;
 }
 
@@ -58,7 +59,7 @@ export function totalsOf(records: Records, game: string, today: string): Totals 
   const played = Object.keys(records).filter((key) => key.startsWith(`${game} `));
   const won = played.filter((key) => records[key]?.stars);
   const days = new Set(
-    won.map((key) => dayNumber(key.slice(`${game} daily `.length))).filter((day) => day <= dayNumber(today)),
+    won.map((key) => dayNumber(key.split(' daily ')[1] ?? '')).filter((day) => day <= dayNumber(today)),
   );
   const runTo = (day: number): number => {
     let length = 0;

@@ -1,16 +1,16 @@
 import { checkArgument } from '../../core/arguments.js';
-import { isUnsafe } from './rules/events.js';
 import type { Analyst } from '../../puzzle/analyst.js';
 import { type Budget, checkBudget, type Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
+import { isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import { type CavesMove, makeMoves } from './rules/moves.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { solveGame } from './solver/general.js';
 import { canPack, ON_TELEPORT } from './solver/packed-board.js';
 import { solveCaves } from './solver/solve.js';
-import { explainPlan } from './text/purpose.js';
+import { explainPlan, ideaOf } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
 
 /** About ten seconds' work. A large board may never be proven, so a search needs some end. */
@@ -31,7 +31,9 @@ export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solut
   checkBudget(budget);
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
-  return canPack([...view.board, ...view.terrain]) ? solveCaves(rowsOf(view), budget) : solveGame(CavesGame.from(view), budget);
+  return canPack([...view.board, ...view.terrain])
+    ? solveCaves(rowsOf(view), budget)
+    : solveGame(CavesGame.from(view), budget);
 }
 
 function rowsOf({ board, team }: CavesView): readonly string[] {
@@ -58,6 +60,7 @@ export const cavesAnalyst: Analyst<CavesGame> = {
       death,
     };
   },
+  ideaOf,
   explain: explainPlan,
   spellPlan: (plan) => makeMoves(plan).join(', '),
   nameMove,

@@ -2,7 +2,7 @@
 
 export { solveBoard, solveView } from './analyst.js';
 export type { BoardOptions, CavesPreset, Size } from './generate/generator.js';
-export { CAVES_LEVELS, type CavesLevel } from './levels.js';
+export { CAVES_LEVELS, type CavesLevel, DEEP_CAVES_LEVELS } from './levels.js';
 export { Adventurer } from './rules/adventurer.js';
 export { Board, type TeamOptions } from './rules/board.js';
 export { type BoardText, makeBoard, parseBoards } from './rules/board-text.js';

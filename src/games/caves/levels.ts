@@ -1,6 +1,7 @@
 import { expected } from '../../core/errors.js';
+import type { Series } from '../../core/origin.js';
 import { findLevel, type Level } from '../../puzzle/levels.js';
-import { LEVEL_FILES } from './levels.generated.js';
+import { DEEP_LEVEL_FILES, LEVEL_FILES } from './levels.generated.js';
 import { parseBoards } from './rules/board-text.js';
 import { type CavesSetup, randomSetup } from './rules/setup.js';
 
@@ -9,17 +10,28 @@ export interface CavesLevel extends Level {
   readonly board: readonly string[];
 }
 
-/** The course. Each level is a board file in data/caves-levels, whose comments give its title and the rest. */
-export const CAVES_LEVELS: readonly CavesLevel[] = parseBoards(LEVEL_FILES).map(({ rows, comments }, index) => {
-  const field = (name: string): string | undefined =>
-    comments.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
-  const [title, chapter] = [expected(comments[0], 'a title'), expected(field('chapter'), 'a chapter')];
-  return { level: index + 1, title, chapter, par: Number(field('par')), guidance: field('guidance'), board: rows };
-});
+/** Each level is a board file in data/, whose comments give its title and the rest. */
+function parseCourse(files: string): CavesLevel[] {
+  return parseBoards(files).map(({ rows, comments }, index) => {
+    const field = (name: string): string | undefined =>
+      comments.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+    const [title, chapter] = [expected(comments[0], 'a title'), expected(field('chapter'), 'a chapter')];
+    return { level: index + 1, title, chapter, par: Number(field('par')), guidance: field('guidance'), board: rows };
+  });
+}
 
-export function levelSetup(number: number): CavesSetup {
-  const { level, title, board } = findLevel(CAVES_LEVELS, number);
-  return { board, level, title, seed: `level ${level}` };
+/** The first course. */
+export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_FILES);
+
+/** The second course, with bedrock, boulders, gates and twins. */
+export const DEEP_CAVES_LEVELS: readonly CavesLevel[] = parseCourse(DEEP_LEVEL_FILES).map((level) => ({
+  ...level,
+  series: 'deep',
+}));
+
+export function levelSetup(number: number, series?: Series): CavesSetup {
+  const { level, title, board } = findLevel(series ? DEEP_CAVES_LEVELS : CAVES_LEVELS, number);
+  return { board, level, title, seed: `level ${level}`, ...(series && { series, charted: true }) };
 }
 
 /** It is charted, so that results compare. */

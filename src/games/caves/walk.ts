@@ -1,11 +1,12 @@
-// What the player can tell about a step before he takes it. It is found by trying the step on an imagined board.
-import type { Outcome } from '../../core/game.js';
+// What the player can tell about steps before he takes them. It is found by trying them on an imagined board.
+import { GAME_OVER, type Outcome, type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from './rules/cave.js';
-import { DIRECTIONS, type Place, samePlace } from './rules/directions.js';
-import type { CavesEvent } from './rules/events.js';
+import { beside, DIRECTIONS, type Place, placeName, samePlace } from './rules/directions.js';
+import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
-import { type CavesMove, moveOf } from './rules/moves.js';
+import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
 import { positionOf, restore } from './rules/position.js';
+import { nameOf } from './text/wording.js';
 
 export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
 
@@ -31,7 +32,10 @@ function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
   return outcome.events.some(({ type }) => type === 'teleported') ? 'jump' : 'harmless';
 }
 
-/** The shortest way to a cave by steps that are known to be harmless, if there is one. */
+/**
+ * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder and takes no
+ * twin on the way, since the player may not want that, but its last step may.
+ */
 export function harmlessWalk(view: CavesView, letter: string, target: Place): CavesMove[] | undefined {
   if (view.status !== 'playing') return undefined;
   const board = imagineBoard(view);
@@ -45,11 +49,57 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
     for (const direction of DIRECTIONS) {
       member.placeAt(cave);
       const outcome = member.move(direction);
-      const isNew = riskOfOutcome(outcome) === 'harmless' && !ways.has(member.location);
-      if (isNew) ways.set(member.location, [...moves, moveOf(letter, direction)]);
+      if (!outcome.ok) continue;
+      const { events } = outcome;
+      const [end, harmless] = [member.location, !events.some(isUnsafe)];
       // A plain step changes nothing but his place.
-      if (outcome.ok && outcome.events.length > 1) restore(board, start);
+      if (events.length > 1) restore(board, start);
+      if (!harmless) continue;
+      const arrived = events.some((event) => event.type === 'stepped' && samePlace(event.to, target));
+      if (arrived) return [...moves, moveOf(letter, direction)];
+      const movesOthers = events.some(({ type }) => type === 'pushed' || type === 'jumped');
+      if (!movesOthers && !ways.has(end)) ways.set(end, [...moves, moveOf(letter, direction)]);
     }
   }
   return undefined;
+}
+
+export function walkTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
+  if (view.status !== 'playing') return GAME_OVER;
+  const [moves, who] = [harmlessWalk(view, letter, target), `The ${nameOf(letter)}`];
+  if (!placeOf(view, letter)) return refuse('no-such-member', `${who} is not on the board.`);
+  if (!moves) return refuse('no-way', `${who} has no harmless way to ${placeName(target)}.`);
+  return moves.length > 0 ? moves : refuse('already-there', `${who} is there already.`);
+}
+
+/** Reads `a to 4 7`, in lower case. */
+export function parseWalk(line: string, view: CavesView): CavesMove[] | Refusal | undefined {
+  const [letter, rest = ''] = parseMover(line) ?? [];
+  const [, row, column] = /^to (\d{1,3})(?: |, ?)(\d{1,3})$/.exec(rest) ?? [];
+  return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }) : undefined;
+}
+
+/** What a tap or a click on a cave asks for: to choose who is there, to step next door whatever it holds, or to walk. */
+export function pointAt(view: CavesView, chosen: string, place: Place): { choose: string } | CavesMove[] | Refusal {
+  const member = view.team.find(({ at }) => at && samePlace(at, place));
+  if (member) return { choose: member.letter };
+  const from = placeOf(view, chosen);
+  const direction = from && DIRECTIONS.find((each) => samePlace(beside(from, each), place));
+  return direction ? [moveOf(chosen, direction)] : walkTo(view, chosen, place);
+}
+
+/** One step of a line of play, to be drawn on the board. */
+export interface Footstep {
+  readonly member: string;
+  readonly from: Place;
+  readonly to: Place;
+}
+
+export function footstepsOf(view: CavesView, plan: readonly CavesMove[]): Footstep[] {
+  if (view.status !== 'playing') return [];
+  const game = CavesGame.from(view);
+  return plan.flatMap((move) => {
+    const outcome = game.play(move);
+    return outcome.ok ? outcome.events.filter((event) => event.type === 'stepped') : [];
+  });
 }

@@ -1,4 +1,5 @@
 import type { Analyst } from '../../puzzle/analyst.js';
+import { ideaOf } from './idea.js';
 import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
 import { explainPlan, MOVE_NAMES } from './wording.js';
@@ -11,6 +12,7 @@ export const tunnelAnalyst: Analyst<MineTunnel> = {
   imagine: MineTunnel.from,
   keyOf: ({ queue, side, cave }: TunnelView) => `${queue} ${side} ${cave}`,
   twistOf: () => ({}),
+  ideaOf,
   explain: explainPlan,
   spellPlan: (plan) => plan.join(', '),
   nameMove: (move) => `"${MOVE_NAMES[move]}"`,

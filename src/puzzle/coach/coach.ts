@@ -1,9 +1,9 @@
-import type { MoveOf } from '../../core/game.js';
+import type { MoveOf, ViewOf } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { Solution } from '../solution.js';
-import { FULL_BUDGET, type Hint, Hinter, type Retreat } from './hinter.js';
+import { FULL_BUDGET, type Hint, Hinter, type Past } from './hinter.js';
 import { type History, historyOf } from './history.js';
 import { type Review, reviewGame } from './review.js';
 
@@ -39,7 +39,7 @@ export class Coach<G extends Puzzle> implements Adviser {
     if (header !== this.#header) this.#hinter = new Hinter(this.#definition.analyst);
     this.#header = header;
     const history = historyOf(this.#definition, save);
-    return this.#hinter.hint(history.session.observe(), retreatsOf(history));
+    return this.#hinter.hint(history.session.observe(), pastOf(history));
   }
 
   /** The score, and a verdict on every move. */
@@ -48,10 +48,15 @@ export class Coach<G extends Puzzle> implements Adviser {
   }
 }
 
-/** Safe moves can be walked back, so only the positions before unsafe ones can differ in being winnable. */
-function* retreatsOf<G extends Puzzle>({ session, turns }: History<G>): Generator<Retreat<G>> {
-  for (const [index, turn] of turns.toReversed().entries()) {
-    session.game.takeBack();
-    if (turn.unsafe) yield { undo: index + 1, view: session.observe() };
-  }
+function pastOf<G extends Puzzle>({ session: { game }, turns }: History<G>): Past<G> {
+  let at = turns.length;
+  return {
+    unsafe: turns.map((turn) => turn.unsafe ?? false),
+    viewAt(moves) {
+      for (; at > moves; at--) game.takeBack();
+      for (const { move } of turns.slice(at, moves)) game.play(move);
+      at = moves;
+      return game.observe() as ViewOf<G>;
+    },
+  };
 }

@@ -15,6 +15,7 @@ interface Outlook<Move> {
   plan: readonly Move[];
   /** Whether there is provably no safe win. The plan is then the player's own way on, if he found one. */
   readonly noSafeWin: boolean;
+  readonly proven: boolean;
 }
 
 /** The outlook before a move, as the player expected it to be afterwards, and as it really was. */
@@ -61,7 +62,7 @@ export class Judge<G extends Puzzle> {
     const before = this.#outlook(seen.before);
     // A surprise is not the player's doing: he is judged on the move that he thought he was making.
     const intended = turn.surprise ? this.#foresee(seen.before, turn.move) : seen.after;
-    const rest = before.plan[0] === turn.move ? before.plan.slice(1) : undefined;
+    const rest = before.plan[0] === turn.move ? { plan: before.plan.slice(1), proven: before.proven } : undefined;
     return { turn, before, foreseen: this.#outlook(intended, rest), after: this.#outlook(seen.after) };
   }
 
@@ -72,13 +73,20 @@ export class Judge<G extends Puzzle> {
   }
 
   /** `known` is the rest of a plan that the player is following, which saves a search. */
-  #outlook(view: ViewOf<G>, known?: readonly MoveOf<G>[]): Outlook<MoveOf<G>> {
+  #outlook(view: ViewOf<G>, known?: Pick<Outlook<MoveOf<G>>, 'plan' | 'proven'>): Outlook<MoveOf<G>> {
     if (view.status !== 'playing')
-      return { length: view.status === 'won' ? 0 : Infinity, plan: [], noSafeWin: view.status === 'lost' };
+      return {
+        length: view.status === 'won' ? 0 : Infinity,
+        plan: [],
+        noSafeWin: view.status === 'lost',
+        proven: true,
+      };
     const key = this.#analyst.keyOf(view);
     let outlook = this.#outlooks.get(key);
     if (!outlook) {
-      outlook = known ? { length: known.length, plan: known, noSafeWin: false } : this.#search(view);
+      outlook = known
+        ? { length: known.plan.length, plan: known.plan, noSafeWin: false, proven: known.proven }
+        : this.#search(view);
       this.#outlooks.set(key, outlook);
     }
     return outlook;
@@ -91,7 +99,12 @@ export class Judge<G extends Puzzle> {
       // The next position will be as hard as this one, and there may be hundreds of them.
       this.#steps = Math.max(LEAST_BUDGET, this.#steps / 4);
     }
-    return { length: plan?.length ?? Infinity, plan: plan ?? [], noSafeWin: status === 'unwinnable' };
+    return {
+      length: plan?.length ?? Infinity,
+      plan: plan ?? [],
+      noSafeWin: status === 'unwinnable',
+      proven: status === 'optimal',
+    };
   }
 }
 
@@ -111,8 +124,9 @@ function verdictOf<G extends Puzzle>({ turn, before, foreseen, after }: Appraisa
   const threwAway = foreseen.noSafeWin && !before.noSafeWin && before.length < Infinity;
   const next = before.noSafeWin ? after : foreseen;
   const cost = threwAway ? THROWN_AWAY : Math.max(0, 1 + (gap(next, before) ?? -1));
-  // A move that can be walked back wastes two at most, whatever an unproven plan suggests.
-  const wasted = turn.hinted ? 0 : Math.min(cost, turn.unsafe ? Infinity : 2);
+  // Most safe moves can be walked back, and so waste two at most. It takes a proof to charge more.
+  const most = threwAway || turn.unsafe || (before.proven && next.proven) ? Infinity : 2;
+  const wasted = turn.hinted ? 0 : Math.min(cost, most);
   return { turn, wasted, threwAway, luck: luckOf(foreseen, after), better: before.plan };
 }
 

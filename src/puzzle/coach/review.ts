@@ -6,6 +6,8 @@ import { historyOf, observeTurns } from './history.js';
 import { Judge, type Verdict } from './judge.js';
 
 const MOST_LESSONS = 5;
+/** A long game may have a line for every move. */
+const LONGEST_LINE = 40;
 
 /** The fewest moves that win. `moves` is null if no win is known; with `proven`, there is none. */
 export interface Par {
@@ -35,6 +37,8 @@ interface ReviewedMove {
   readonly wasted: number;
   /** A move that would have wasted nothing, if this one wasted any. */
   readonly better: string | null;
+  /** With `better`: the win that it begins, or the start of it. */
+  readonly line?: readonly string[];
   /** What a hidden teleport did for the player. It never counts as waste. */
   readonly luck: 'good' | 'bad' | null;
   /** All of this in words; empty for a move that needs no remark. */
@@ -94,6 +98,7 @@ function reviewMove<G extends Puzzle>(
 ): ReviewedMove {
   const { turn, wasted, threwAway, luck } = verdict;
   const better = (wasted > 0 && verdict.better[0] !== turn.move && verdict.better[0]) || null;
+  const line = better ? verdict.better.slice(0, LONGEST_LINE) : undefined;
   const remarks = [
     wasted > 0 &&
       `${analyst.nameMove(turn.move)} ${threwAway ? 'threw away the last safe win, and ' : ''}wasted ${count(wasted, 'move')}.`,
@@ -103,5 +108,5 @@ function reviewMove<G extends Puzzle>(
     luck < 0 && `Good luck: ${turn.surprise} ${luck > -Infinity ? `saved ${count(-luck, 'move')}` : 'opened a way'}.`,
   ];
   const remark = remarks.filter(Boolean).join(' ');
-  return { number, move: turn.move, wasted, better, luck: luck === 0 ? null : luck > 0 ? 'bad' : 'good', remark };
+  return { number, move: turn.move, wasted, better, line, luck: luck === 0 ? null : luck > 0 ? 'bad' : 'good', remark };
 }

@@ -1,7 +1,9 @@
-import type { ViewOf } from '../../core/game.js';
+import type { MoveOf, ViewOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { capitalize, count, isQuit } from '../../core/text/format.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
+import { betterLines } from '../coach/lines.js';
+import type { Review } from '../coach/review.js';
 import { describePar, describeScore } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { execute } from './commands.js';
@@ -33,12 +35,17 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   /** What the player can do next. */
   protected abstract menu(view: ViewOf<G>): string[];
 
+  /** The position with a line of play marked on it, for a puzzle that can show one. */
+  protected drawLine(view: ViewOf<G>, _plan: readonly MoveOf<G>[]): string[] {
+    return this.draw(view);
+  }
+
   /** Shows the title and the opening position. */
   start(): void {
-    const { definition, title, guidance } = this.#controller;
+    const { definition, title, level } = this.#controller;
     this.#say([
       this.paint('title', `${capitalize(definition.kind.name)}: ${title}`),
-      guidance ?? definition.help[0] ?? '',
+      level?.guidance ?? definition.help[0] ?? '',
     ]);
     this.#controller.start();
     this.#showPosition();
@@ -56,17 +63,31 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const before = this.#controller.state.view;
     const reply = await execute(this.#controller, line);
     this.#say([reply.ok ? reply.message : this.paint('bad', reply.message)]);
+    if (reply.review) this.#showBetterLine(reply.review);
     if (this.#controller.state.view !== before) this.#showPosition();
     return true;
   }
 
+  /** For the first lesson only, since later ones may not arise once it is learned. */
+  #showBetterLine(review: Review): void {
+    const { definition } = this.#controller;
+    const [line] = betterLines(definition, this.#controller.save(), review);
+    if (!line) return;
+    const number = line.from.moves + 1;
+    const moves = `The better line from move ${number}: ${definition.analyst.spellPlan(line.plan)}`;
+    this.#say(['', ...this.drawLine(line.from, line.plan), '', moves, `Type "try ${number}" to play on from there.`]);
+  }
+
   #showPosition(): void {
+    const { sequel } = this.#controller;
+    const offer = sequel ? [`${sequel.offer} Type "${sequel.series} level 1".`] : [];
     const { view, par } = this.#controller.state;
     const footer = {
       playing: [`Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`, ...this.menu(view)],
       won: [
         this.paint('good', `You won in ${count(view.moves, 'move')}!`),
         'Type review, solution, retry, new or quit.',
+        ...offer,
       ],
       lost: [
         this.paint('bad', `Lost after ${count(view.moves, 'move')}.`),

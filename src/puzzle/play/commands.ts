@@ -6,11 +6,12 @@ import { type Reply, refused, said } from './state.js';
 const SHARED_HELP = [
   'undo, redo     take a move back, or make it again',
   'restart        go back to move 0',
-  'hint           the next move and its purpose; it costs the third star',
+  'hint           the idea, then the move if you ask again; it costs the third star',
   'solution       the whole shortest win; before a win, that is a hint',
   'retry          the same puzzle as a new game, with no hints against you',
   'look           the position in words',
   'review         your score, and where moves were lost; before a win, that is a hint',
+  'try N          go back to before move N, to try a better line',
   'new [SEED]     start another game; after a level, the next one',
   'level N        start a level of the course',
   'help, quit',
@@ -31,8 +32,12 @@ export async function execute<G extends Puzzle>(controller: PuzzleController<G>,
   if (command === 'help' || command === '?') return said([...definition.help, ...SHARED_HELP].join('\n'));
   // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
   if (/^new\b(?!\S)/.test(command)) return controller.startAnother(line.trim().slice(3).trim() || undefined);
-  if (/^level \d+$/.test(command)) return controller.startLevel(Number(command.slice(6)));
-  const moves = definition.parseMoves(command);
-  if (moves) return controller.play(moves);
+  if (/^try \d+$/.test(command)) return controller.tryFrom(Number(command.slice(4)));
+  const [, course, level] = /^(?:(\w+) )?level (\d+)$/.exec(command) ?? [];
+  if (level && !course) return controller.startLevel(Number(level), controller.series);
+  if (level && definition.sequel && [definition.sequel.series, 'first'].includes(course ?? ''))
+    return controller.startLevel(Number(level), course === 'first' ? undefined : definition.sequel.series);
+  const moves = definition.parseMoves(command, controller.state.view);
+  if (moves) return 'ok' in moves ? refused(moves.code, moves.message) : controller.play(moves);
   return refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`);
 }

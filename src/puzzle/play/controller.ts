@@ -1,12 +1,14 @@
 import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import type { EventOf, MoveOf, Outcome } from '../../core/game.js';
+import type { Series } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
 import { parOf } from '../coach/review.js';
 import { describeReview } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import { courseOf, type Level } from '../levels.js';
 import type { Solution } from '../solution.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import { type Listener, type PuzzleState, type Reply, type Result, refused, said } from './state.js';
@@ -48,6 +50,8 @@ export class PuzzleController<G extends Puzzle> {
   #scoring: Promise<Result | undefined> | undefined;
   /** The search for the shortest win from the start, once begun. */
   #solving: Promise<Solution | undefined> | undefined;
+  /** The idea that the last hint gave. */
+  #idea: string | undefined;
   /** The question that the player is waiting on. */
   #asked: { readonly question: Question } | undefined;
   /** The game that the records already count as played. */
@@ -70,18 +74,23 @@ export class PuzzleController<G extends Puzzle> {
     return this.definition.title(this.#session.game.setup);
   }
 
-  /** Its number in the course, if it is a level. */
-  get level(): number | undefined {
-    return this.#session.game.setup.level;
+  get series(): Series | undefined {
+    return this.#session.game.setup.series;
   }
 
-  get nextLevel(): number | undefined {
-    return this.level && this.level < this.definition.levels.length ? this.level + 1 : undefined;
+  /** The level that this game is, if it is one. */
+  get level(): Level | undefined {
+    return this.#levelAt(0);
   }
 
-  /** A level's line of teaching. */
-  get guidance(): string | undefined {
-    return this.definition.levels[(this.level ?? 0) - 1]?.guidance;
+  get nextLevel(): Level | undefined {
+    return this.#levelAt(1);
+  }
+
+  /** The other course, if winning this level is a good moment to hear of it. */
+  get sequel(): PuzzleDefinition<G>['sequel'] {
+    const { sequel } = this.definition;
+    return !this.series && sequel?.after.includes(this.level?.level ?? 0) ? sequel : undefined;
   }
 
   /** Whether anything has been done in this game. */
@@ -157,7 +166,23 @@ export class PuzzleController<G extends Puzzle> {
     return this.#rewound(this.#session.restart(), 'Back to the start.');
   }
 
-  /** A hint that arrives after the player has moved on is dropped, and costs nothing. */
+  /** Undoes to just before a move, as a review offers, and shows the better line. */
+  tryFrom(number: number, line: readonly MoveOf<G>[] = []): Reply<G> {
+    const { moves, status } = this.#state.view;
+    if (number < 1 || number > moves)
+      return refused('no-such-move', `There is no move ${number}: ${count(moves, 'move')} so far.`);
+    while (this.#session.moves.length >= number && this.#session.undo().ok);
+    const reply = this.#moved(said(`You are back before move ${number}.`));
+    // A review after a win is free, but playing on from it is not.
+    if (status === 'won') this.#chargeHint();
+    this.#showMove(line);
+    return reply;
+  }
+
+  /**
+   * Gives the idea first, and the move when asked again; the two count as one hint. A hint that arrives after the
+   * player has moved on is dropped, and costs nothing.
+   */
   async hint(): Promise<Reply<G>> {
     const hint = await this.#ask('hint', this.#adviser.hint(this.save()));
     if (!hint) return CANCELLED;
@@ -166,9 +191,11 @@ export class PuzzleController<G extends Puzzle> {
     const helps = this.#state.view.status === 'playing' || (hint.undo ?? 0) > 1;
     const noted = helps ? this.#session.noteHint(move) : undefined;
     if (noted?.ok === false) return refused(noted.code, noted.message);
-    const mover = move && this.definition.team?.moverOf(move);
-    this.#change({ hinted: hint.plan, chosen: mover || this.#state.chosen });
-    return { ok: true, ...advice, events: [], hint: move };
+    const isNews = hint.idea !== undefined && hint.idea !== this.#idea;
+    this.#idea = hint.idea;
+    if (!isNews) this.#showMove(hint.plan);
+    const message = isNews ? `${hint.idea} Ask again for the move.` : hint.message;
+    return { ok: true, ...advice, message, events: [], hint: move };
   }
 
   /** Before a win, being shown a better move counts as a hint. */
@@ -203,14 +230,14 @@ export class PuzzleController<G extends Puzzle> {
   }
 
   /** The game to follow this one. With no seed, a level is followed by the next. */
-  following(seed?: string): G {
+  async following(seed?: string): Promise<G> {
     const { definition, nextLevel } = this;
-    if (seed === undefined && nextLevel) return definition.level(nextLevel);
+    if (seed === undefined && nextLevel) return definition.level(nextLevel.level, nextLevel.series);
     return definition.another(this.#session.game.setup, seed ?? this.#host.freshSeed?.() ?? fingerprint(this.save()));
   }
 
-  startAnother(seed?: string): Reply<G> {
-    return this.#begin(this.following(seed));
+  async startAnother(seed?: string): Promise<Reply<G>> {
+    return this.#begin(await this.following(seed));
   }
 
   /** The same puzzle as a new game, which owes nothing to the hints taken in this one. */
@@ -222,9 +249,9 @@ export class PuzzleController<G extends Puzzle> {
     return this.#begin(this.sameAgain());
   }
 
-  startLevel(number: number): Reply<G> {
+  startLevel(number: number, series: Series | undefined): Reply<G> {
     try {
-      return this.#begin(this.definition.level(number));
+      return this.#begin(this.definition.level(number, series));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return refused('no-such-level', error.message);
@@ -234,13 +261,18 @@ export class PuzzleController<G extends Puzzle> {
   #begin(game: G): Reply<G> {
     this.cancel();
     this.#session = new Session(game);
-    this.#solving = undefined;
+    this.#solving = this.#idea = undefined;
     this.#host.adopt?.(this.#session);
     const { chosen } = this.#state;
     this.#change(this.#opening());
     this.choose(chosen);
     this.start(this.#listener);
-    return said(`A new game: ${this.title}. ${this.guidance ?? ''}`.trim());
+    return said(`A new game: ${this.title}. ${this.level?.guidance ?? ''}`.trim());
+  }
+
+  #levelAt(offset: number): Level | undefined {
+    const { level, series } = this.#session.game.setup;
+    return level ? courseOf(this.definition.levels, series)[level - 1 + offset] : undefined;
   }
 
   #opening(): PuzzleState<G> {
@@ -299,6 +331,10 @@ export class PuzzleController<G extends Puzzle> {
         this.#change({ thinking: false });
       }
     }
+  }
+
+  #showMove(plan: readonly MoveOf<G>[]): void {
+    this.#change({ hinted: plan, chosen: (plan[0] && this.definition.team?.moverOf(plan[0])) || this.#state.chosen });
   }
 
   /** Returns a sentence that says so, if it was charged. */

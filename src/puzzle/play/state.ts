@@ -1,4 +1,5 @@
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import type { Line } from '../coach/lines.js';
 import type { Par, Review } from '../coach/review.js';
 import type { Puzzle } from '../definition.js';
 
@@ -31,13 +32,6 @@ export interface PuzzleState<G extends Puzzle> {
 /** Gets the new state, and the part of it that has changed. */
 export type Listener<G extends Puzzle> = (state: PuzzleState<G>, change: Partial<PuzzleState<G>>) => void;
 
-/** A run of moves from a position, to be shown without being played. */
-export interface Line<G extends Puzzle> {
-  readonly from: ViewOf<G>;
-  readonly plan: readonly MoveOf<G>[];
-  readonly caption: string;
-}
-
 /** The answer to one command. */
 export interface Reply<G extends Puzzle> extends Partial<Result> {
   readonly ok: boolean;
@@ -47,6 +41,8 @@ export interface Reply<G extends Puzzle> extends Partial<Result> {
   readonly code?: string;
   /** The answer to `hint`: a move, or null when there is none to give. */
   readonly hint?: string | null;
+  /** With a hint: what the plan does first. The first hint says only this, and the next says the move. */
+  readonly idea?: string;
   /** With a solution: what to draw. */
   readonly line?: Line<G>;
   /** With a hint or a solution: the whole win. */

@@ -3,18 +3,24 @@ import { CATALOG } from '../../catalog.js';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
 import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
-const GENERATOR_FLAGS = ['preset', 'size', 'charted'];
+const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
 
 export function addCavesCommands(program: Command): void {
   const caves = program.command('caves').description(CATALOG.caves.blurb);
   withGeneratorFlags(caves).addOption(
     new Option('--board <FILE>', 'play the first board of FILE').conflicts(GENERATOR_FLAGS),
   );
-  withPlayFlags(withCourseFlags(caves)).action(async (flags) => (await import('./play.js')).playCaves(flags));
+  withPlayFlags(withCourseFlags(caves, ['preset'])).action(async (flags, command) => {
+    checkPairing(command);
+    await (await import('./play.js')).playCaves(flags);
+  });
 
   withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
     .option('--count <N>', 'how many boards', wholeNumber)
-    .action(async (flags) => (await import('./new.js')).printBoards(flags));
+    .action(async (flags, command) => {
+      checkPairing(command);
+      await (await import('./new.js')).printBoards(flags);
+    });
 
   caves
     .command('solve')
@@ -27,16 +33,31 @@ export function addCavesCommands(program: Command): void {
   caves
     .command('levels')
     .description('list the levels, with your stars')
+    .addOption(new Option('--preset <NAME>', 'deep lists the second course').choices(['deep']))
     .option('--json', 'print a line of JSON for each level')
     .action(async (flags) => (await import('../puzzle/levels.js')).printLevels(await CATALOG.caves.load(), flags));
 }
 
 function withGeneratorFlags(command: Command): Command {
   return command
-    .addOption(new Option('--preset <NAME>', 'how large and cluttered the board is').choices(CAVES_PRESETS))
+    .addOption(
+      new Option('--preset <NAME>', 'how large and cluttered the board is; deep is a graded puzzle').choices([
+        ...CAVES_PRESETS,
+        'deep',
+      ]),
+    )
+    .option('--grade <G>', 'with --preset deep: how deep, from 1 to 7', wholeNumber)
     .option('--size <ROWSxCOLS>', "replace the preset's size, from 4x4 to 40x40", size)
     .option('--charted', 'start with every teleport marked')
     .option('--seed <TEXT>', 'the same seed always gives the same game');
+}
+
+function checkPairing(command: Command): void {
+  const { preset, grade, size, level, daily } = command.opts();
+  if (preset === 'deep' && size) command.error('error: a deep puzzle has its own size; choose with --grade');
+  if (preset !== 'deep' && grade !== undefined) command.error('error: --grade goes with --preset deep');
+  if (preset && preset !== 'deep' && (level ?? daily) !== undefined)
+    command.error('error: --level and --daily go with no preset but deep');
 }
 
 function size(text: string): Size {

@@ -14,6 +14,8 @@ interface Tile {
   /** Ink and ground from the 256-colour palette. Both are set, so the board looks the same on any theme. */
   readonly colors: readonly [ink: number, ground: number];
   readonly bold?: boolean;
+  /** For a terrain with a second look. */
+  readonly active?: Tile;
 }
 
 const TILES: Readonly<Record<CaveKind, Tile>> = {
@@ -22,6 +24,16 @@ const TILES: Readonly<Record<CaveKind, Tile>> = {
   pit: { ascii: ['()', '/""\\', '\\__/'], unicode: ['()', '╭──╮', '╰──╯'], colors: [167, 16] },
   teleport: { ascii: ['**', ' ** ', ' ** '], colors: [183, 54] },
   treasure: { ascii: ['$$', '$$$$', '$$$$'], unicode: ['$$', '╔$$╗', '╚══╝'], colors: [16, 220], bold: true },
+  bedrock: { ascii: ['==', '====', '===='], unicode: ['██', '████', '████'], colors: [241, 234] },
+  plate: { ascii: ['__', '    ', '[__]'], unicode: ['▁▁', '    ', '▗▄▄▖'], colors: [86, 237], bold: true },
+  gate: {
+    ascii: ['||', '||||', '||||'],
+    unicode: ['╫╫', '╥╥╥╥', '║║║║'],
+    colors: [86, 23],
+    active: { ascii: ['::', ':  :', ':  :'], unicode: ['╎╎', '╥──╥', '║  ║'], colors: [86, 237] },
+  },
+  boulder: { ascii: ['@@', '/@@\\', '\\@@/'], unicode: ['@@', '▗██▖', '▝██▘'], colors: [223, 237] },
+  twin: { ascii: ['11', '<11>', '<11>'], unicode: ['11', '╭11╮', '╰<>╯'], colors: [231, 25], bold: true },
 };
 
 const MEMBER_COLORS: Readonly<Record<Letter, number>> = { A: 114, M: 215, F: 75 };
@@ -32,13 +44,40 @@ function memberTile(letter: Letter, chosen: boolean): Tile {
   return { ...style, ascii: [`${letter}<`, `[${letter} ]`, '[__]'], unicode: [`${letter}<`, `┏${letter}━┓`, '┗━━┛'] };
 }
 
-/** The lines of one cave. `shaded` makes a chequered floor, on which steps are easy to count. */
-export function drawTile(sign: string, scale: Scale, { chosen = false, shaded = false } = {}): string[] {
-  const tile = isLetter(sign) ? memberTile(sign, chosen) : TILES[kindOf(sign)];
-  const [small, ...large] = (unicode && tile.unicode) || tile.ascii;
-  const lines = scale === 1 ? [small] : large;
-  if (!colorful) return lines;
+interface TileOptions {
+  readonly chosen?: boolean;
+  /** Makes a chequered floor, on which steps are easy to count. */
+  readonly shaded?: boolean;
+  readonly active?: boolean;
+  /** The sign of the ground, if something covers it. */
+  readonly under?: string;
+  /** A step of a line of play that enters this cave. */
+  readonly step?: { readonly number: number; readonly member: string };
+}
+
+/** The lines of one cave. */
+export function drawTile(sign: string, scale: Scale, options: TileOptions = {}): string[] {
+  const { chosen = false, shaded, active, under, step } = options;
+  const usual = isLetter(sign) ? memberTile(sign, chosen) : TILES[kindOf(sign)];
+  const tile = (active && usual.active) || usual;
+  const [small, upper, lower] = pictureOf(tile);
+  const lines = scale === 1 ? [small] : [upper, lower];
+  // A plate, a gate or a twin matters most when it is covered, so its sign shows in a corner.
+  if (under && !(chosen && scale === 1)) lines.push(`${lines.pop()?.slice(0, -1)}${under}`);
+  const painted = lines.map((line) => colored(line, tile, shaded));
+  if (step && isLetter(step.member)) {
+    const [number, last] = [colored(String(step.number), memberTile(step.member, false)), lines.length - 1];
+    painted[last] = number + colored(lines[last]?.slice(1) ?? '', tile, shaded);
+  }
+  return painted;
+}
+
+function pictureOf(tile: Tile): Picture {
+  return (unicode && tile.unicode) || tile.ascii;
+}
+
+function colored(text: string, tile: Tile, shaded = false): string {
+  if (!colorful) return text;
   const [ink, ground] = tile.colors;
-  const style = `\x1b[${tile.bold ? '1;' : ''}38;5;${ink};48;5;${tile === TILES.open && shaded ? ground - 1 : ground}m`;
-  return lines.map((line) => `${style}${line}\x1b[0m`);
+  return `\x1b[${tile.bold ? '1;' : ''}38;5;${ink};48;5;${tile === TILES.open && shaded ? ground - 1 : ground}m${text}\x1b[0m`;
 }

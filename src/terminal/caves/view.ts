@@ -1,75 +1,109 @@
 import { sideBySide } from '../../core/text/layout.js';
-import type { CavesGame } from '../../games/caves/rules/game.js';
+import { samePlace } from '../../games/caves/rules/directions.js';
+import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { LETTERS } from '../../games/caves/rules/team.js';
-import { LEGEND, nameOf, RULES, standsOn } from '../../games/caves/text/wording.js';
-import { placeOf } from '../../games/caves/walk.js';
+import { isActive, legendOf, nameOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
+import { footstepsOf, placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
-import { centered, type Keys, keyRow, keyTable } from '../screen/layout.js';
-import type { Size } from '../screen/terminal.js';
+import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
+import type { Point, Size } from '../screen/terminal.js';
 import type { ScreenView } from '../screen/view.js';
 import { drawTile, type Scale } from './tiles.js';
 
 const MEMBER_KEYS = LETTERS.join(' ').toLowerCase();
 const PANEL_WIDTH = 28;
 const RULER_WIDTH = 3;
+/** A tile has room for one digit. */
+const NUMBERED_STEPS = 9;
 /** How near the window's edge the chosen member may come before the board scrolls. */
 const MARGIN = 3;
 
 /** Caves on the full screen: the board through a window that follows the chosen member, and a panel beside it. */
 export class CavesScreen implements ScreenView<CavesGame> {
-  readonly rules = RULES;
+  readonly rules = rulesOf;
   readonly keys = [
     ['arrows', 'step'],
     [MEMBER_KEYS, 'choose a member'],
     ['Tab', 'choose the next'],
+    ['click', 'choose a member, or walk to a cave'],
   ] as const;
-  #corner = { row: 0, column: 0 };
+  /** The part of the board that was last drawn, and how. */
+  #window = { top: 0, left: 0, high: 0, wide: 0, scale: 1, margin: 0 };
 
   moveOf(key: string, chosen: string): CavesMove | undefined {
     const direction = directionOfArrow(key);
     return direction && moveOf(chosen, direction);
   }
 
-  draw(state: PuzzleState<CavesGame>, room: Size, shared: Keys): string[] {
-    const panel = this.#panel(state, shared);
-    if (room.columns < 2 * PANEL_WIDTH || room.rows < panel.length) {
-      const chosen = `${paint('title', nameOf(state.chosen))} ${paint('quiet', '(Tab: next)')}`;
-      return centered(
-        [...this.#board(state, { ...room, rows: room.rows - 2 }), chosen, keyRow(shared, room.columns)],
-        room.columns,
-      );
-    }
-    const board = this.#board(state, { ...room, columns: room.columns - PANEL_WIDTH - 3 });
-    return centered(sideBySide([board, panel.map((line) => ` ${line}`.padEnd(line ? 0 : PANEL_WIDTH))]), room.columns);
+  click({ x, y }: Point, { view, chosen }: PuzzleState<CavesGame>): ReturnType<typeof pointAt> | undefined {
+    const { top, left, high, wide, scale, margin } = this.#window;
+    const [down, across] = [Math.floor((y - 1) / scale), Math.floor((x - margin - RULER_WIDTH) / (2 * scale))];
+    const inside = down >= 0 && down < high && across >= 0 && across < wide;
+    return inside ? pointAt(view, chosen, { row: top + down, column: left + across }) : undefined;
   }
 
-  #board({ view, chosen }: PuzzleState<CavesGame>, room: Size): string[] {
+  draw(state: PuzzleState<CavesGame>, room: Size, shared: Keys): string[] {
+    const { view, chosen, hinted } = state;
+    const board = (size: Partial<Size>): string[] => this.#board(view, chosen, firstRun(hinted), { ...room, ...size });
+    const place = (lines: string[]): string[] => {
+      this.#window.margin = marginOf(lines, room.columns);
+      return centered(lines, room.columns);
+    };
+    const facts = this.#panel(state);
+    if (room.columns < 2 * PANEL_WIDTH || room.rows < facts.length + 2) {
+      const name = `${paint('title', nameOf(chosen))} ${paint('quiet', '(Tab: next)')}`;
+      return place([...board({ rows: room.rows - 2 }), name, keyRow(shared, room.columns)]);
+    }
+    // A long legend leaves no room for the keys under it.
+    const keys: Keys = [['arrows', 'step'], [`${MEMBER_KEYS} Tab`, 'choose'], ...shared];
+    const fits = facts.length + 1 + keys.length <= room.rows;
+    const panel = fits ? [...facts, '', ...keyTable(keys).map((line) => `  ${line}`)] : facts;
+    const beside = board({ columns: room.columns - PANEL_WIDTH - 3, rows: room.rows - (fits ? 0 : 3) });
+    const main = place(sideBySide([beside, panel.map((line) => ` ${line}`.padEnd(line ? 0 : PANEL_WIDTH))]));
+    const rows = [keys.slice(0, 2), shared].flatMap((row) => centered([keyRow(row, room.columns)], room.columns));
+    return fits ? main : [...main, '', ...rows];
+  }
+
+  drawLine(view: CavesView, plan: readonly CavesMove[], room: Size): string[] {
+    return centered(this.#board(view, plan[0]?.charAt(0) ?? '', plan, room), room.columns);
+  }
+
+  #board(view: CavesView, chosen: string, plan: readonly CavesMove[], room: Size): string[] {
     const [rows, columns] = [view.board.length, view.board[0]?.length ?? 0];
     const scale: Scale = 2 * rows < room.rows && 4 * columns + RULER_WIDTH <= room.columns ? 2 : 1;
     const high = Math.min(rows, room.rows - 1);
     const wide = Math.min(columns, Math.floor((room.columns - RULER_WIDTH) / (2 * scale)));
-    const at = placeOf(view, chosen) ?? this.#corner;
-    const top = scrolled(this.#corner.row, at.row, high, rows);
-    const left = scrolled(this.#corner.column, at.column, wide, columns);
-    this.#corner = { row: top, column: left };
+    const at = placeOf(view, chosen) ?? { row: this.#window.top, column: this.#window.left };
+    const top = scrolled(this.#window.top, at.row, high, rows);
+    const left = scrolled(this.#window.left, at.column, wide, columns);
+    this.#window = { ...this.#window, top, left, high, wide, scale };
 
+    const steps = plan.length > 0 ? footstepsOf(view, plan.slice(0, NUMBERED_STEPS)) : [];
+    const tile = (sign: string, row: number, column: number): string[] => {
+      const [ground, step] = [view.terrain[row]?.[column], steps.find(({ to }) => samePlace(to, { row, column }))];
+      return drawTile(sign, scale, {
+        chosen: sign === chosen,
+        shaded: (row + column) % 2 === 1,
+        active: isActive(view, sign),
+        under: ground === sign ? undefined : standsOn(ground)?.sign,
+        step: step && { number: steps.indexOf(step) + 1, member: step.member },
+      });
+    };
     const numbers = Array.from({ length: wide }, (_, index) => left + index + 1);
     const label = (number: number): string =>
       scale === 2 ? ` ${number}`.padEnd(4) : number % 2 ? String(number).padEnd(2) : '  ';
     const lines = view.board.slice(top, top + high).flatMap((signs, index) => {
       const row = top + index;
-      const tiles = [...signs.slice(left, left + wide)].map((sign, column) =>
-        drawTile(sign, scale, { chosen: sign === chosen, shaded: (row + left + column) % 2 === 1 }),
-      );
+      const tiles = [...signs.slice(left, left + wide)].map((sign, column) => tile(sign, row, left + column));
       const margins = [paint('quiet', `${String(row + 1).padStart(2)} `), '   '];
       return margins.slice(0, scale).map((margin, line) => margin + tiles.map((tile) => tile[line]).join(''));
     });
     return [paint('quiet', `   ${numbers.map(label).join('')}`), ...lines];
   }
 
-  #panel(state: PuzzleState<CavesGame>, shared: Keys): string[] {
+  #panel(state: PuzzleState<CavesGame>): string[] {
     const members = state.view.team.map(({ letter, name, at, underfoot }) => {
       const chosen = letter === state.chosen;
       const where = at
@@ -77,12 +111,17 @@ export class CavesScreen implements ScreenView<CavesGame> {
         : 'lost';
       return `${chosen ? '>' : ' '} ${drawTile(letter, 1, { chosen })} ${chosen ? paint('title', name.padEnd(10)) : name.padEnd(10)} ${paint('quiet', where)}`;
     });
-    const legend = LEGEND.toSorted((a, b) => Number(!a.limit) - Number(!b.limit)).map(
-      ({ sign, name, note }) => `  ${drawTile(sign, 1)} ${name}${paint('quiet', note ? `: ${note}` : '')}`,
-    );
-    const keys = keyTable([['arrows', 'step'], [`${MEMBER_KEYS} Tab`, 'choose'], ...shared]);
-    return ['', ...members, '', ...legend, '', ...keys.map((line) => `  ${line}`)];
+    const legend = legendOf(state.view)
+      .toSorted((a, b) => Number(!a.limit) - Number(!b.limit))
+      .map(({ sign, name, note }) => `  ${drawTile(sign, 1)} ${name}${paint('quiet', note ? `: ${note}` : '')}`);
+    return ['', ...members, '', ...legend];
   }
+}
+
+/** A hint shows the moves of its first member only. */
+function firstRun(plan: readonly CavesMove[]): readonly CavesMove[] {
+  const end = plan.findIndex((move) => move[0] !== plan[0]?.[0]);
+  return end < 0 ? plan : plan.slice(0, end);
 }
 
 /** Where a window starts after moving as little as it must to keep a place well inside it. */

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { calendarDate } from '../../core/calendar.js';
+import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { freshSeed } from '../../core/seeds.js';
 
 /** The flags that every game takes. */
@@ -20,12 +20,27 @@ export function withPlayFlags(command: Command): Command {
     .option('--resume', 'go on with the latest game');
 }
 
-/** `--level` and `--daily` each name a whole puzzle, so they go with no other setup. */
-export function withCourseFlags(command: Command): Command {
-  const others = command.options.map((option) => option.attributeName());
+/** `--level` and `--daily` each name a whole puzzle, so they go with no other setup, but for the flags `besides`. */
+export function withCourseFlags(command: Command, besides: readonly string[] = []): Command {
+  const others = command.options.map((option) => option.attributeName()).filter((name) => !besides.includes(name));
+  const daily = new Option(
+    '--daily [DATE]',
+    "today's puzzle, or that of a date such as 2026-12-25; the same for everyone",
+  );
   return command
     .addOption(new Option('--level <N>', 'a level of the course').argParser(wholeNumber).conflicts(others))
-    .addOption(new Option('--daily', "today's puzzle, the same for everyone").conflicts([...others, 'level']));
+    .addOption(
+      daily
+        .preset('today')
+        .argParser(date)
+        .conflicts([...others, 'level']),
+    );
+}
+
+function date(text: string): string {
+  if (text === 'today') return today();
+  if (Number.isNaN(dayNumber(text))) throw new InvalidArgumentError('It must be a date, such as 2026-12-25.');
+  return text;
 }
 
 export function today(): string {

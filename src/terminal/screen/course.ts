@@ -15,11 +15,11 @@ export interface Course {
 /** A line for each level, with the player's stars and best, and one for his totals. */
 export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: string } {
   const records = recordFile.read();
-  const rows = levels.map(({ level, title, chapter, par }, index) => {
-    const best = records[recordKey(kind.name, { level })];
+  const rows = levels.map(({ level, series, title, chapter, par }, index) => {
+    const best = records[recordKey(kind.name, { level, series })];
     return [
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
-      String(level),
+      series && levels[0]?.series !== series ? `${series} ${level}` : String(level),
       title,
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
       paint('quiet', `par ${par}`),

@@ -1,7 +1,7 @@
 import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Tone } from '../../core/text/paint.js';
 import { paint } from '../io/output.js';
-import type { Size } from './terminal.js';
+import type { Point, Size } from './terminal.js';
 
 export type Keys = readonly (readonly [keys: string, effect: string])[];
 
@@ -16,10 +16,11 @@ export interface Parts {
   body(room: Size): string[];
 }
 
-/** The title and count, the body and the message. A long message takes its room from the body. */
-export function layOut({ title, count, message, tone, body }: Parts, size: Size): string[] {
+/** The title and count, the body and the message. A long message takes its room from the body, whose corner is `origin`. */
+export function layOut({ title, count, message, tone, body }: Parts, size: Size): { lines: string[]; origin?: Point } {
   const width = size.columns - 2;
-  if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows) return wrap('Too small. q quits', size.columns - 1);
+  if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows)
+    return { lines: wrap('Too small. q quits', size.columns - 1) };
 
   const name = clip(title, Math.max(4, width - widthOf(count) - 2));
   const heading =
@@ -31,7 +32,7 @@ export function layOut({ title, count, message, tone, body }: Parts, size: Size)
   const lines = body(room).slice(0, room.rows);
   const above = Math.floor((room.rows - lines.length) / 2);
   const middle = Array.from({ length: room.rows }, (_, row) => lines[row - above] ?? '');
-  return [heading, ...middle, ...foot].map((line) => ` ${line}`);
+  return { lines: [heading, ...middle, ...foot].map((line) => ` ${line}`), origin: { x: 1, y: 1 + above } };
 }
 
 /** As many keys as fit. The last two, help and quit, always stay. */
@@ -48,6 +49,10 @@ export function keyTable(keys: Keys): string[] {
 }
 
 export function centered(lines: readonly string[], width: number): string[] {
-  const margin = ' '.repeat(Math.max(0, (width - Math.max(...lines.map(widthOf))) / 2));
+  const margin = ' '.repeat(marginOf(lines, width));
   return lines.map((line) => margin + line);
+}
+
+export function marginOf(lines: readonly string[], width: number): number {
+  return Math.max(0, (width - Math.max(...lines.map(widthOf))) >> 1);
 }

@@ -1,4 +1,6 @@
+import { expected } from '../../core/errors.js';
 import { padEnd, widthOf, wrap } from '../../core/text/layout.js';
+import type { Level } from '../../puzzle/levels.js';
 import { type Course, drawCourse } from './course.js';
 import { centered, type Keys, keyTable } from './layout.js';
 import type { Size } from './terminal.js';
@@ -9,12 +11,15 @@ export interface Page {
   draw(room: Size): string[];
   /** Says whether the page stays. Without this, any key closes it. */
   press?(key: string): boolean;
+  /** Where the right arrow leads. */
+  readonly next?: Page;
 }
 
 const ANY_KEY = 'Press any key to go back.';
 
-export function textPage(text: string): Page {
-  return { prompt: ANY_KEY, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
+export function textPage(text: string, next?: Page): Page {
+  const prompt = next ? 'Right shows the better lines on the board. Any other key goes back.' : ANY_KEY;
+  return { prompt, next, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
 }
 
 export function helpPage(rules: readonly string[], keys: Keys): Page {
@@ -30,10 +35,10 @@ export function helpPage(rules: readonly string[], keys: Keys): Page {
   };
 }
 
-export function levelPicker(course: Course, current: number | undefined, start: (level: number) => void): Page {
+export function levelPicker(course: Course, current: Level | undefined, start: (level: Level) => void): Page {
   const { rows, totals } = drawCourse(course);
   const width = Math.max(...rows.map(widthOf));
-  let chosen = Math.min(current ?? 1, rows.length) - 1;
+  let chosen = current ? course.levels.indexOf(current) : 0;
   return {
     prompt: `${totals} Up and Down choose, Enter plays, any other key goes back.`,
     draw(room) {
@@ -44,7 +49,7 @@ export function levelPicker(course: Course, current: number | undefined, start: 
       return centered(lines.slice(first, first + room.rows), room.columns);
     },
     press(key) {
-      if (key === 'return' || key === 'enter') start(chosen + 1);
+      if (key === 'return' || key === 'enter') start(expected(course.levels[chosen]));
       if (key !== 'up' && key !== 'down') return false;
       chosen = (chosen + (key === 'up' ? rows.length - 1 : 1)) % rows.length;
       return true;

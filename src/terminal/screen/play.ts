@@ -1,6 +1,7 @@
 import type { MoveOf } from '../../core/game.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { Tone } from '../../core/text/paint.js';
+import { betterLines, type Line } from '../../puzzle/coach/lines.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
@@ -9,8 +10,9 @@ import type { Reply, Result } from '../../puzzle/play/state.js';
 import { divertWarnings, unicode, warn, write } from '../io/output.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { type Keys, layOut } from './layout.js';
+import { linePage } from './line-page.js';
 import { helpPage, levelPicker, type Page, textPage } from './pages.js';
-import { type Size, Terminal } from './terminal.js';
+import { type Point, type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
 
 const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
@@ -52,10 +54,9 @@ class FullScreenGame<G extends Puzzle> {
   readonly #controller: PuzzleController<G>;
   readonly #screen: ScreenView<G>;
   readonly #quit: () => void;
-  readonly #terminal = new Terminal(
-    (size) => this.#compose(size),
-    (key) => this.#press(key),
-  );
+  readonly #terminal: Terminal;
+  /** Where the board was last drawn. */
+  #origin: Point | undefined;
   #message: { text: string; tone?: Tone };
   /** Warnings stay on screen until the next key. */
   #warnings: string[] = [];
@@ -75,8 +76,16 @@ class FullScreenGame<G extends Puzzle> {
     this.#controller = controller;
     this.#screen = screen;
     this.#quit = quit;
+    const onClick = screen.click && ((point: Point): void => this.#click(point));
+    this.#terminal = new Terminal(
+      (size) => this.#compose(size),
+      (key) => this.#press(key),
+      onClick,
+    );
     this.#message = {
-      text: controller.begun ? 'You are back where you left off.' : (controller.guidance ?? screen.rules[0] ?? ''),
+      text: controller.begun
+        ? 'You are back where you left off.'
+        : (controller.level?.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
     };
   }
 
@@ -106,7 +115,7 @@ class FullScreenGame<G extends Puzzle> {
     }
     this.#warnings = [];
     if (!this.#page) this.#act(key, press);
-    else if (!this.#page.press?.(key)) this.#page = undefined;
+    else if (!this.#page.press?.(key)) this.#page = key === 'right' ? this.#page.next : undefined;
     this.#terminal.draw();
   }
 
@@ -132,13 +141,28 @@ class FullScreenGame<G extends Puzzle> {
       );
     } else if (key === 'v') void this.#review();
     else if (key === 'w') void this.#solution();
-    else if (key === '?') this.#page = helpPage(this.#screen.rules, [...this.#screen.keys, ...PLAYING, ...RARER]);
-    else if (key === 'n') this.#show(controller.startAnother());
+    else if (key === '?')
+      this.#page = helpPage(this.#screen.rules(controller.state.view), [...this.#screen.keys, ...PLAYING, ...RARER]);
+    else if (key === 'n') void this.#next();
     else if (key === 'l') {
-      this.#page = levelPicker(controller.definition, controller.level, (level) =>
-        this.#show(controller.startLevel(level)),
+      this.#page = levelPicker(controller.definition, controller.level, ({ level, series }) =>
+        this.#show(controller.startLevel(level, series)),
       );
     }
+  }
+
+  #click({ x, y }: Point): void {
+    this.#endWait(true);
+    const [controller, origin] = [this.#controller, this.#origin];
+    const wish = origin && !this.#page && this.#screen.click?.({ x: x - origin.x, y: y - origin.y }, controller.state);
+    if (!wish) return;
+    if ('choose' in wish) controller.choose(wish.choose);
+    else this.#show('ok' in wish ? wish : controller.play(wish));
+    this.#terminal.draw();
+  }
+
+  async #next(): Promise<void> {
+    this.#say((await this.#controller.startAnother()).message);
   }
 
   /** The timing of keys is only a guess, so it is heeded only where harm is at stake. */
@@ -160,7 +184,7 @@ class FullScreenGame<G extends Puzzle> {
     this.#terminal.draw();
   }
 
-  #show(reply: Reply<G> | undefined): void {
+  #show(reply: Pick<Reply<G>, 'ok' | 'message'> | undefined): void {
     if (reply) this.#message = { text: reply.message, tone: reply.ok ? undefined : 'bad' };
   }
 
@@ -179,14 +203,17 @@ class FullScreenGame<G extends Puzzle> {
     this.#say('Going over your moves...', 'quiet');
     const { review, message } = await this.#controller.review();
     if (!review) return;
-    this.#page = textPage(message);
+    const { definition } = this.#controller;
+    const [first, ...others] = betterLines(definition, this.#controller.save(), review);
+    const tryIt = ({ from, plan }: Line<G>): void => this.#show(this.#controller.tryFrom(from.moves + 1, plan));
+    this.#page = textPage(message, first && linePage(definition, this.#screen, [first, ...others], tryIt));
     this.#say(describeScore(review));
   }
 
   async #solution(): Promise<void> {
     this.#say('Thinking...', 'quiet');
     const { code, line, message } = await this.#controller.solution();
-    if (line) this.#page = textPage(message);
+    if (line) this.#page = linePage(this.#controller.definition, this.#screen, [line]);
     if (code !== 'cancelled') this.#say(line?.caption ?? message);
   }
 
@@ -194,7 +221,8 @@ class FullScreenGame<G extends Puzzle> {
     this.#share = share;
     const won = review.status === 'won';
     const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
-    const more = share ? ' Quit to get a result to paste.' : '';
+    const sequel = won && this.#controller.sequel;
+    const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
     this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}`, won ? 'good' : 'bad');
   }
 
@@ -203,7 +231,7 @@ class FullScreenGame<G extends Puzzle> {
     const { view, par } = state;
     const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...ALWAYS];
     const warning = this.#warnings.join(' ');
-    return layOut(
+    const { lines, origin } = layOut(
       {
         title: `${capitalize(definition.kind.name)}: ${title}`,
         count: `${count(view.moves, 'move')}${par ? `, ${describePar(par).toLowerCase()}` : ''}`,
@@ -213,5 +241,7 @@ class FullScreenGame<G extends Puzzle> {
       },
       size,
     );
+    this.#origin = origin;
+    return lines;
   }
 }

@@ -3,12 +3,10 @@ import { MinePuzzleCLI } from '../../games/tunnel/mine-puzzle-cli.js';
 import { chooseTunnel, type TunnelChoice } from '../../games/tunnel/rules/choice.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import type { TunnelSetup } from '../../games/tunnel/rules/setup.js';
-import { anySeed, type PlayFlags, today } from '../io/flags.js';
+import { anySeed, type PlayFlags } from '../io/flags.js';
 import { playPuzzle } from '../puzzle/play.js';
 
-export interface TunnelFlags extends PlayFlags, Partial<Omit<TunnelChoice, 'daily'>> {
-  readonly daily?: boolean;
-}
+export type TunnelFlags = PlayFlags & Partial<TunnelChoice>;
 
 export function playTunnel(flags: TunnelFlags): Promise<void> {
   return playPuzzle(
@@ -22,6 +20,6 @@ export function playTunnel(flags: TunnelFlags): Promise<void> {
   );
 }
 
-export function setupOf({ seed = anySeed(), daily, ...choice }: TunnelFlags): TunnelSetup {
-  return chooseTunnel({ ...choice, seed, daily: daily ? today() : undefined });
+export function setupOf({ seed = anySeed(), ...choice }: TunnelFlags): TunnelSetup {
+  return chooseTunnel({ ...choice, seed });
 }

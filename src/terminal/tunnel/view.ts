@@ -16,9 +16,13 @@ const KEYS = [
 ] as const;
 
 export const tunnelScreen: ScreenView<MineTunnel> = {
-  rules: RULES,
+  rules: () => RULES,
   keys: KEYS,
   moveOf: moveOfArrow,
+  drawLine: (view, _, { columns }) => [
+    ...centered([`${paint('title', 'Goal')}   ${drawMiners(view.goal, paint)}`, ''], columns),
+    ...centered([...drawTunnel(view, paint, PEN), ''], columns),
+  ],
   draw({ view }, { columns, rows }, shared) {
     const miners = (crews: string): string => drawMiners(crews, paint) || '-';
     const picture = drawTunnel(view, paint, PEN);

@@ -18,6 +18,9 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   cleared: 'dig',
   marked: 'jump',
   teleported: 'jump',
+  pressed: 'card',
+  pushed: 'dig',
+  jumped: 'jump',
   fell: 'fall',
   won: 'win',
 };

@@ -40,14 +40,14 @@ interface FrameProps<G extends Puzzle> {
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu = [], afterWin, children } = props;
-  const { definition, title, guidance, nextLevel } = model.controller;
+  const { definition, title, level, nextLevel } = model.controller;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
   const firstVisit = useFirstVisit(definition.kind.name);
 
   const howTo = howToItem(guide);
-  const onNext = (): void => model.goOn();
+  const onNext = (): void => void model.goOn();
   const closeReplay = (): void => {
     model.replay.value = undefined;
   };
@@ -89,7 +89,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   ];
 
   const frame = replay?.frame;
-  const primer = guidance ?? (firstVisit ? guide.primer : undefined);
+  const primer = level?.guidance ?? (firstVisit ? guide.primer : undefined);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const message = frame
     ? { text: frame.caption, tone: frame.better ? 'hint' : 'plain' }

@@ -90,8 +90,8 @@ export class PuzzleModel<G extends Puzzle> {
     batch(() => this.#show(this.controller[how]()));
   }
 
-  goOn(): void {
-    go(this.#puzzle.linkOf(this.controller.following().setup));
+  async goOn(): Promise<void> {
+    go(this.#puzzle.linkOf((await this.controller.following()).setup));
   }
 
   retry(): void {

@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { historyOf, observeTurns } from '../../puzzle/coach/history.js';
+import type { Line } from '../../puzzle/coach/lines.js';
 import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import type { Line } from '../../puzzle/play/state.js';
 
 /** A position in a replay. */
 export interface Frame<G extends Puzzle> {

@@ -135,7 +135,9 @@ function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
 function terrainFaults(rows: readonly Row[]): string[] {
   const all = rows.map(({ signs }) => signs).join('');
   const present = Object.values(TERRAIN).filter(({ sign, check }) => check && all.includes(sign));
-  return present.flatMap(({ sign, check }) => check?.({ count: all.split(sign).length - 1, hides: [...all].some(isHidden) }) ?? []);
+  return present.flatMap(
+    ({ sign, check }) => check?.({ count: all.split(sign).length - 1, hides: [...all].some(isHidden) }) ?? [],
+  );
 }
 
 /** The commonest width, so that a slip in the first row is not blamed on all the others. */

@@ -100,7 +100,10 @@ export class Board implements Ground {
   }
 
   /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
-  draw(signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? (cave.item ? TERRAIN[cave.item].sign : cave.appearance)): string[] {
+  draw(
+    signOf: (cave: Cave) => string = (cave) =>
+      cave.occupant?.letter ?? (cave.item ? TERRAIN[cave.item].sign : cave.appearance),
+  ): string[] {
     const rows = Array<string>(this.rows).fill('');
     for (const cave of this.caves) rows[cave.row] += signOf(cave);
     return rows;

@@ -104,7 +104,15 @@ export abstract class Character implements Occupant {
   #visit(cave: Cave): Visit {
     const { board } = this;
     const { caves = [], members = [] } = board;
-    return { member: this, cave, direction: this.#heading, board, caves, members, teleport: () => this.meetTeleport(cave) };
+    return {
+      member: this,
+      cave,
+      direction: this.#heading,
+      board,
+      caves,
+      members,
+      teleport: () => this.meetTeleport(cave),
+    };
   }
 
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {

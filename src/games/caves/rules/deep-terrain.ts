@@ -1,6 +1,7 @@
 // The terrain of Deep Caves. It makes the three members need each other, and some of it can't be walked back.
-import { refuse } from '../../../core/game.js';
+
 import { expected } from '../../../core/errors.js';
+import { refuse } from '../../../core/game.js';
 import type { Cave } from './cave.js';
 import type { Terrain, Visit } from './terrain.js';
 
@@ -91,5 +92,8 @@ export const twin: Terrain = {
 };
 
 function otherTwin({ cave, caves }: Visit): Cave {
-  return expected(caves.find((other) => other.kind === 'twin' && other !== cave), 'a second twin');
+  return expected(
+    caves.find((other) => other.kind === 'twin' && other !== cave),
+    'a second twin',
+  );
 }

@@ -28,12 +28,17 @@ export function directionOf(move: CavesMove): Direction {
 
 /** Reads `ae`, `m n`, `filler south` or `m eees`, in lower case. */
 export function parseMoves(line: string): CavesMove[] | undefined {
-  const named = LETTERS.find((each) => line.startsWith(TEAM[each].name.toLowerCase()));
-  const letter = named ?? LETTERS.find((each) => line.startsWith(each.toLowerCase()));
-  const rest = line.slice(named ? TEAM[named].name.length : 1).trimStart();
+  const [letter, rest = ''] = parseMover(line) ?? [];
   const steps = rest.split(' ').map(parseSteps);
   if (!letter || !steps.every((run) => run !== undefined)) return undefined;
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
+}
+
+/** The member that a line begins with, by name or letter, and the rest of the line. */
+export function parseMover(line: string): [Letter, string] | undefined {
+  const named = LETTERS.find((each) => line.startsWith(TEAM[each].name.toLowerCase()));
+  const letter = named ?? LETTERS.find((each) => line.startsWith(each.toLowerCase()));
+  return letter && [letter, line.slice(named ? TEAM[named].name.length : 1).trimStart()];
 }
 
 /** Writes a plan as commands, one for each run by one member: `M EES`, `A S`. */

@@ -48,7 +48,8 @@ export function restore(board: Board, { ground, places, fields, dice }: Position
       cave.item = ground.items[index];
     });
   }
-  if (fields !== now?.fields) for (const [index, member] of members.entries()) Object.assign(member, fields[index]?.values);
+  if (fields !== now?.fields)
+    for (const [index, member] of members.entries()) Object.assign(member, fields[index]?.values);
   if (dice !== now?.dice) board.dice.state = dice;
   // Everyone leaves first, since two may have changed places.
   for (const member of members) member.placeAt(undefined);
@@ -70,7 +71,9 @@ function signOfItem(item: CaveKind | undefined): string {
 
 /** A member's name, letter and the like never change, and would only make the key longer. */
 function keyOfFields(values: object): string {
-  const varying = Object.entries(values).filter(([name]) => !['name', 'letter', 'vital', 'board', 'obstacle'].includes(name));
+  const varying = Object.entries(values).filter(
+    ([name]) => !['name', 'letter', 'vital', 'board', 'obstacle'].includes(name),
+  );
   return varying.map(([, value]) => `,${String(value)}`).join('');
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Origin, originFields, tidyTitle } from '../../../core/origin.js';
+import { whole } from '../../../core/schema.js';
 import {
   type BoardOptions,
   CAVES_PRESETS,
@@ -10,12 +11,16 @@ import {
 } from '../generate/generator.js';
 import type { BoardText } from './board-text.js';
 
+export const GRADES = 7;
+
 /** Everything that starts a game of Caves. A save holds all of it, so it never depends on the generator. */
 export interface CavesSetup extends Origin {
   /** The true board, as the rows of a board file. */
   readonly board: readonly string[];
   /** The preset that generated it, if one did. */
   readonly preset?: CavesPreset;
+  /** From 1 to 7, for a graded puzzle. */
+  readonly grade?: number;
   /** Whether the player was told that no teleport is hidden. */
   readonly charted?: boolean;
 }
@@ -24,6 +29,7 @@ export const setupSchema = v.object({
   ...originFields,
   board: v.array(v.string()),
   preset: v.optional(v.picklist(CAVES_PRESETS)),
+  grade: v.optional(whole(1, GRADES)),
   charted: v.optional(v.boolean()),
 });
 
@@ -38,10 +44,6 @@ export function optionsLike({ board, preset, charted = false }: CavesSetup, seed
   if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
   const side = (length = 0): number => Math.max(MIN_SIDE, length);
   return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
-}
-
-export function anotherSetup(setup: CavesSetup, seed: string): CavesSetup {
-  return randomSetup(optionsLike(setup, seed));
 }
 
 /** A board from a file. Its first comment is its title. */

@@ -9,6 +9,11 @@ import { TERRAIN } from '../rules/terrain.js';
 /** The most that the first, quick search for a shortest plan takes. It settles every graded puzzle. */
 const QUICK_STEPS = 1_500_000;
 
+/** Ranking a position by its looks takes about this many times as long as reaching it. */
+const RANKING_COST = 2;
+
+const SWITCHED = Object.values(TERRAIN).flatMap(({ active }) => active ?? []);
+
 /** The shortest safe win from the position of a game in play, or the best that the budget finds. */
 export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget = {}): Solution<CavesMove> {
   const safe = safePlay(game);
@@ -17,9 +22,9 @@ export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget
   let found: readonly CavesMove[] | undefined;
   if (solution.status === 'unknown' && steps > quick) {
     // Any plan comes before a proof, since the time may run out.
-    const share = { steps: (steps - quick) / 2, expired };
-    found = findAny(safe, share, rankByNovelty(game));
-    const longer = findShortest(safe, share);
+    const half = (steps - quick) / 2;
+    found = findAny(safe, { steps: half / RANKING_COST, expired }, rankByNovelty(game));
+    const longer = findShortest(safe, { steps: half, expired });
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
   if (solution.status === 'optimal') return { ...solution, plan: regroup(safe, solution.plan) };
@@ -46,7 +51,8 @@ function safePlay(game: CavesGame): Searchable<CavesMove> {
 
 /**
  * Best-first width search. Positions nearer the treasure come first, but only novel ones: those that show some sign in
- * some cave for the first time at that distance. So a helper crosses the board once, not once for each step of the others.
+ * some cave for the first time at that distance, with the gates as they are. So a helper crosses the board once, not once
+ * for each step of the others.
  */
 function rankByNovelty(game: CavesGame): (depth: number) => number {
   const seen = new Set<string>();
@@ -55,11 +61,12 @@ function rankByNovelty(game: CavesGame): (depth: number) => number {
     const view = game.observe();
     const distance = distanceToGo(view);
     const signs = view.board.join('');
+    const active = SWITCHED.map((terrain) => terrain.when(signs, view.terrain.join('')));
     const known = seen.size;
     for (let cave = 0; cave < signs.length; cave++) {
-      if (signs[cave] !== start[cave]) seen.add(`${distance} ${cave} ${signs[cave]}`);
+      if (signs[cave] !== start[cave]) seen.add(`${distance} ${active} ${cave} ${signs[cave]}`);
     }
-    return (seen.size > known ? 0 : 1e6) + 4 * distance + depth;
+    return (seen.size > known ? 0 : 1e9) + 1e4 * distance + depth;
   };
 }
 

@@ -1,7 +1,7 @@
-import { CavesGame } from '../rules/game.js';
-import { solveGame } from './general.js';
 import type { Budget, Solution } from '../../../puzzle/solution.js';
+import { CavesGame } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
+import { solveGame } from './general.js';
 import { GreedyPlanner } from './greedy-planner.js';
 import { Improver } from './improver.js';
 import { Meter } from './meter.js';

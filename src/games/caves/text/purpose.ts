@@ -1,34 +1,138 @@
+// Hints in words. Every reason is read off the plan, by playing it through and watching who needs what.
 import { expected } from '../../../core/errors.js';
 import { DIRECTION_NAMES, type Place, placeName, samePlace } from '../rules/directions.js';
 import type { CavesEvent } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
-import { nameOf } from './wording.js';
+import { TERRAIN, type Terrain } from '../rules/terrain.js';
+import { nameOf, placesOf } from './wording.js';
 
-/** Says what a plan's first move is for, by playing the plan through and watching who needs what. */
+/** A piece of work in a plan, as opposed to mere walking. */
+interface Milestone {
+  readonly member: string;
+  /** Its place among the plan's events. */
+  readonly index: number;
+  /** What it is for, as a sentence. */
+  readonly idea: string;
+  /** To follow "should head east". */
+  readonly aim: string;
+}
+
+/** What the plan does first, without the way to do it. */
+export function ideaOf(view: CavesView, plan: readonly CavesMove[]): string {
+  const events = eventsOf(view, plan);
+  const first = expected(events[0]);
+  const work = expected(milestonesOf(view, events)[0]);
+  const passer = first.member === work.member ? undefined : passerOf(events, events.length);
+  const blocks = passer && !milestonesOf(view, events).some(({ member }) => member === first.member);
+  return blocks ? `The ${nameOf(first.member)} is in the ${nameOf(passer.member)}'s way.` : work.idea;
+}
+
+/** The plan's first move, and what it is for. */
 export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string {
+  const events = eventsOf(view, plan);
+  const { member, direction } = expected(events.find((event) => event.type === 'stepped'));
+  const [who, way] = [`The ${nameOf(member)}`, DIRECTION_NAMES[direction]];
+  const work = milestonesOf(view, events).find((each) => each.member === member);
+  const passer = passerOf(events, work?.index ?? events.length);
+  if (passer) return `${who} should step ${way}, to let the ${nameOf(passer.member)} pass.`;
+  if (!work) return `${who} should step ${way}.`;
+  return plan.length === 1
+    ? `${who} should step ${way} and take the treasure.`
+    : `${who} should head ${way}${work.aim}.`;
+}
+
+function eventsOf(view: CavesView, plan: readonly CavesMove[]): CavesEvent[] {
   const game = CavesGame.from(view);
-  const events = plan.flatMap((move) => {
+  return plan.flatMap((move) => {
     const outcome = game.play(move);
     return outcome.ok ? outcome.events : [];
   });
-  const first = expected(events.find((event) => event.type === 'stepped'));
-  const { member } = first;
-  const [who, way] = [`The ${nameOf(member)}`, DIRECTION_NAMES[first.direction]];
-  const visitorTo = (place: Place, among: readonly CavesEvent[]): CavesEvent | undefined =>
-    among.find((event) => event.type === 'stepped' && event.member !== member && samePlace(event.to, place));
+}
 
-  const goal = events.find((event) => event.member === member && (event.type === 'cleared' || event.type === 'won'));
-  const untilGoal = goal ? events.slice(0, events.indexOf(goal)) : events;
-  const passer = visitorTo(first.from, untilGoal);
-  if (passer) return `${who} should step ${way}, to let the ${nameOf(passer.member)} pass.`;
+/** The first step by someone else, before event `end`, into the cave that the plan's first move leaves. */
+function passerOf(events: readonly CavesEvent[], end: number): CavesEvent | undefined {
+  const [first] = events;
+  return first?.type === 'stepped' ? visitorTo(first.from, first.member, events.slice(0, end)) : undefined;
+}
 
-  if (goal?.type === 'cleared') {
-    const work = `${goal.obstacle === 'rock' ? 'open the rock' : 'fill the pit'} at ${placeName(goal.at)}`;
-    const user = visitorTo(goal.at, events);
-    return `${who} should head ${way} to ${work}${user ? `, for the ${nameOf(user.member)}` : ', which is in his way'}.`;
-  }
-  if (goal?.type !== 'won') return `${who} should step ${way}, out of the way.`;
-  if (plan.length === 1) return `${who} should step ${way} and take the treasure.`;
-  return `${who} should head ${way}, on her way to the treasure at ${placeName(goal.at)}.`;
+function visitorTo(place: Place, besides: string, events: readonly CavesEvent[]): CavesEvent | undefined {
+  return events.find((event) => event.type === 'stepped' && event.member !== besides && samePlace(event.to, place));
+}
+
+function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone[] {
+  /** "the plate", with its place if the board has several. */
+  const the = ({ sign, name, loose }: Terrain, at: Place): string =>
+    placesOf(loose ? view.board : view.terrain, sign).length > 1 ? `the ${name} at ${placeName(at)}` : `the ${name}`;
+  const standing = new Map(view.team.map(({ letter, at }) => [letter as string, at]));
+  const isOn = (terrain: Terrain, at: Place | null): at is Place =>
+    view.terrain[at?.row ?? -1]?.[at?.column ?? -1] === terrain.sign;
+
+  return events.flatMap((event, index): Milestone | Milestone[] => {
+    const { member } = event;
+    const [who, later] = [nameOf(member), events.slice(index + 1)];
+    const work = (idea: string, aim: string, by = member): Milestone => ({ member: by, index, idea, aim });
+    switch (event.type) {
+      case 'stepped': {
+        standing.set(member, event.to);
+        if (!isOn(TERRAIN.gate, event.to)) return [];
+        const gate = the(TERRAIN.gate, event.to);
+        const [holder, plate] = [...standing].find(([, at]) => isOn(TERRAIN.plate, at)) ?? [];
+        if (!holder || !plate) return work(`The ${who} has to go into ${gate}.`, ` to enter ${gate}`);
+        const idea = `The ${nameOf(holder)} has to be on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
+        return [
+          work(idea, ` to enter ${gate}`),
+          work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
+        ];
+      }
+      case 'cleared': {
+        const obstacle = `the ${event.obstacle} at ${placeName(event.at)}`;
+        const user = visitorTo(event.at, member, later);
+        const job = ` to ${event.obstacle === 'rock' ? 'open' : 'fill'} ${obstacle}`;
+        if (user)
+          return work(
+            `The ${nameOf(user.member)} needs a way through ${obstacle}.`,
+            `${job}, for the ${nameOf(user.member)}`,
+          );
+        // A helper who ends there, and lets nobody through, has only made himself room to step aside.
+        const goesOn = later.some((each) => each.member === member);
+        return goesOn ? work(`The ${who} has to get past ${obstacle}.`, `${job}, which is in his way`) : [];
+      }
+      case 'pushed': {
+        const { to, onto } = lastPushOf(event, later);
+        const boulder = the(TERRAIN.boulder, event.at);
+        const end = { plate: `on ${the(TERRAIN.plate, to)}`, pit: `in ${the(TERRAIN.pit, to)}` }[onto as string];
+        return work(`T${boulder.slice(1)} belongs ${end ?? `at ${placeName(to)}`}.`, ` to push ${boulder}`);
+      }
+      case 'jumped': {
+        standing.set(member, event.to);
+        const twin = `the twin at ${placeName(event.at)}`;
+        if (!event.swapped) return work(`The ${who} has to jump from ${twin}.`, ` to jump from ${twin}`);
+        standing.set(event.swapped, event.at);
+        const other = nameOf(event.swapped);
+        const idea = `The ${who} and the ${other} have to change places, by the twins.`;
+        return [
+          work(idea, ` to change places with the ${other}`),
+          work(idea, `, to wait on a twin for the ${who}`, event.swapped),
+        ];
+      }
+      case 'won':
+        return work(
+          `Nothing more has to be opened: the ${who} can make for the treasure.`,
+          `, on her way to the treasure at ${placeName(event.at)}`,
+        );
+      default:
+        return [];
+    }
+  });
+}
+
+type Push = Extract<CavesEvent, { type: 'pushed' }>;
+
+/** Follows one boulder until it sinks, reaches a plate, or is pushed no more. */
+function lastPushOf(first: Push, later: readonly CavesEvent[]): Push {
+  let push = first;
+  for (const event of later)
+    if (push.onto === 'open' && event.type === 'pushed' && samePlace(event.at, push.to)) push = event;
+  return push;
 }

@@ -6,10 +6,56 @@ import type { CavesView } from '../rules/game.js';
 import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { CavesSetup } from '../rules/setup.js';
 import { findSign } from '../rules/signs.js';
-import { TERRAIN, type Terrain } from '../rules/terrain.js';
+import { kindOf, TERRAIN, type Terrain } from '../rules/terrain.js';
 
-/** The terrain that a legend explains: all but the open cave. */
-export const LEGEND: readonly Terrain[] = Object.values(TERRAIN).filter((terrain) => terrain !== TERRAIN.open);
+const USUAL_TERRAIN = [TERRAIN.rock, TERRAIN.pit, TERRAIN.teleport, TERRAIN.treasure];
+const NOTABLE_TERRAIN = Object.values(TERRAIN).filter((terrain) => terrain !== TERRAIN.open);
+
+/** The terrain that `RULES` leaves out. */
+export const DEEP_TERRAIN: readonly Terrain[] = NOTABLE_TERRAIN.filter((terrain) => !USUAL_TERRAIN.includes(terrain));
+
+/** What a legend explains: the usual four, which may be hidden, or on a deep board whatever is in sight. */
+export function legendOf({ board, terrain }: CavesView): readonly Terrain[] {
+  const signs = [...board, ...terrain].join('');
+  const present = NOTABLE_TERRAIN.filter(({ sign }) => signs.includes(sign));
+  return present.some((each) => DEEP_TERRAIN.includes(each)) ? present : USUAL_TERRAIN;
+}
+
+export function rulesOf(view: CavesView): readonly string[] {
+  const legend = legendOf(view);
+  return legend === USUAL_TERRAIN ? RULES : [...new Set([TERRAIN.treasure, ...legend])].map(({ rule }) => rule);
+}
+
+/** Whether a terrain has its second look just now, as a gate has while it is open. */
+export function isActive({ board, terrain }: Pick<CavesView, 'board' | 'terrain'>, sign: string): boolean {
+  return TERRAIN[kindOf(sign)].active?.when(board.join(''), terrain.join('')) ?? false;
+}
+
+/** What is in a cave, as in "boulder on a plate", or nothing off the board. */
+export function describeCave(view: Pick<CavesView, 'board' | 'terrain'>, { row, column }: Place): string | undefined {
+  const [top, ground] = [view.board[row]?.[column], view.terrain[row]?.[column]];
+  if (top === undefined) return undefined;
+  if (top === ground) return (isActive(view, top) && TERRAIN[kindOf(top)].active?.name) || nameOf(top);
+  const under = standsOn(ground);
+  return under && DEEP_TERRAIN.includes(under) ? `${nameOf(top)} ${onTerrain(under)}` : nameOf(top);
+}
+
+function onTerrain(terrain: Terrain): string {
+  return `${terrain === TERRAIN.gate ? 'in' : 'on'} ${/^[aeiou]/.test(terrain.name) ? 'an' : 'a'} ${terrain.name}`;
+}
+
+/** Where the pieces of a deep puzzle are, which a listener can't find out by looking at four neighbours. */
+export function describeMachinery(view: CavesView): string[] {
+  const shown = legendOf(view).filter((terrain) => DEEP_TERRAIN.includes(terrain) && terrain !== TERRAIN.bedrock);
+  return shown.map(({ sign, name, loose, active }) => {
+    const places = placesOf(loose ? view.board : view.terrain, sign).map(placeName);
+    return `${capitalize(active && isActive(view, sign) ? active.name : name)}${places.length > 1 ? 's' : ''}: ${places.join('; ')}.`;
+  });
+}
+
+export function placesOf(rows: readonly string[], sign: string): Place[] {
+  return rows.flatMap((signs, row) => [...signs].flatMap((each, column) => (each === sign ? { row, column } : [])));
+}
 
 export const RULES: readonly string[] = [
   'Bring the Adventurer to the treasure in as few moves as you can.',
@@ -19,9 +65,10 @@ export const RULES: readonly string[] = [
 ];
 
 export function titleOf(setup: CavesSetup): string {
-  const { board, preset, charted, seed } = setup;
+  const { board, preset, charted, seed, grade } = setup;
   const title = givenTitle(setup);
-  if (title) return title;
+  if (title) return grade ? `${title}, grade ${grade}` : title;
+  if (grade) return `Deep, grade ${grade}, seed ${printable(seed ?? '')}`;
   const size = `${board.length}x${board[0]?.length}`;
   if (!preset) return `Custom board ${size}`;
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
@@ -33,13 +80,13 @@ export function nameOf(sign: string): string {
 
 /** The terrain that a member hides by standing on it, if it is worth a mention. */
 export function standsOn(underfoot: string | null | undefined): Terrain | undefined {
-  return LEGEND.find(({ sign, limit }) => sign === underfoot && !limit);
+  return NOTABLE_TERRAIN.find(({ sign, limit }) => sign === underfoot && !limit);
 }
 
 /** "row 1, column 2, on a teleport". */
 export function describePlace(at: Place, underfoot: string | null | undefined): string {
   const terrain = standsOn(underfoot);
-  return terrain ? `${placeName(at)}, on a ${terrain.name}` : placeName(at);
+  return terrain ? `${placeName(at)}, ${onTerrain(terrain)}` : placeName(at);
 }
 
 export function nameMove(move: CavesMove): string {
@@ -47,15 +94,14 @@ export function nameMove(move: CavesMove): string {
 }
 
 /** Where a member stands, what lies on each side, and which way the treasure is. */
-export function describeSurroundings({ board, terrain, team }: CavesView, letter: string): string {
-  const { at, underfoot } = team.find((member) => member.letter === letter) ?? {};
+export function describeSurroundings(view: CavesView, letter: string): string {
+  const { at, underfoot } = view.team.find((member) => member.letter === letter) ?? {};
   if (!at) return `The ${nameOf(letter)} is not on the board.`;
-  const sides = DIRECTIONS.map((direction) => {
-    const { row, column } = beside(at, direction);
-    return `${capitalize(DIRECTION_NAMES[direction])}: ${findSign(board[row]?.[column])?.name ?? 'the edge'}.`;
-  });
-  const row = terrain.findIndex((signs) => signs.includes(TERRAIN.treasure.sign));
-  const treasure = placeName({ row, column: terrain[row]?.indexOf(TERRAIN.treasure.sign) ?? 0 });
+  const sides = DIRECTIONS.map(
+    (direction) =>
+      `${capitalize(DIRECTION_NAMES[direction])}: ${describeCave(view, beside(at, direction)) ?? 'the edge'}.`,
+  );
+  const treasure = placesOf(view.terrain, TERRAIN.treasure.sign).map(placeName);
   return `The ${nameOf(letter)} is at ${describePlace(at, underfoot)}. ${sides.join(' ')} The treasure is at ${treasure}.`;
 }
 
@@ -88,6 +134,15 @@ function describeEffect(event: CavesEvent, onTheWay: boolean): string | undefine
       return 'finds a hidden teleport';
     case 'teleported':
       return `is whisked away to ${placeName(event.to)}`;
+    case 'pressed':
+      return onTheWay ? `treads on the plate at ${placeName(event.at)}` : 'weighs down the plate';
+    case 'pushed':
+      if (event.onto === 'pit') return `fills the pit at ${placeName(event.to)} with a boulder`;
+      return `pushes the boulder ${event.onto === 'plate' ? 'onto the plate at' : 'to'} ${placeName(event.to)}`;
+    case 'jumped':
+      return event.swapped
+        ? `changes places with the ${nameOf(event.swapped)} at ${placeName(event.to)}`
+        : `jumps to the other twin at ${placeName(event.to)}`;
     case 'fell':
       return event.fatal ? 'falls into a pit. The mission has failed.' : 'is lost in a pit. The others go on.';
     case 'won':

@@ -1,0 +1,30 @@
+import { InputError } from '../../core/errors.js';
+import { type BoardOptions, CAVES_PRESETS } from './generate/generator.js';
+import { dailySetup, levelSetup } from './levels.js';
+import { type CavesSetup, optionsLike, randomSetup } from './rules/setup.js';
+
+/** `deep` is no recipe for the generator: it picks from stored puzzles. */
+export const PRESET_CHOICES = [...CAVES_PRESETS, 'deep'] as const;
+
+/** The ways to ask for a game of Caves, by flags or by a link. */
+export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
+  readonly preset?: (typeof PRESET_CHOICES)[number];
+  readonly grade?: number;
+  readonly level?: number;
+  readonly daily?: string;
+}
+
+/** The graded puzzles are fetched only if they are wanted. Throws `InputError`. */
+export async function chooseCaves({ preset, grade, level, daily, ...options }: CavesChoice): Promise<CavesSetup> {
+  if (grade !== undefined && preset !== 'deep') throw new InputError('A grade goes with the deep preset.');
+  if (level !== undefined) return levelSetup(level, preset === 'deep' ? preset : undefined);
+  if (preset !== 'deep') return daily ? dailySetup(daily) : randomSetup({ ...options, preset });
+  if (options.size) throw new InputError('A deep puzzle has its own size. Choose a grade instead.');
+  const { deepDailySetup, gradedSetup } = await import('./graded.js');
+  return daily ? deepDailySetup(daily) : gradedSetup(options.seed, grade);
+}
+
+/** A deep game is followed by a graded puzzle, of the same grade if it has one. */
+export function choiceLike(setup: CavesSetup, seed: string): CavesChoice {
+  return setup.series ? { seed, preset: setup.series, grade: setup.grade } : optionsLike(setup, seed);
+}
