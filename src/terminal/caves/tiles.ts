@@ -33,7 +33,7 @@ const TILES: Readonly<Record<CaveKind, Tile>> = {
     active: { ascii: ['::', ':  :', ':  :'], unicode: ['╎╎', '╥──╥', '║  ║'], colors: [86, 237] },
   },
   boulder: { ascii: ['@@', '/@@\\', '\\@@/'], unicode: ['@@', '▗██▖', '▝██▘'], colors: [223, 237] },
-  twin: { ascii: ['11', '<11>', '<11>'], unicode: ['11', '╭11╮', '╰<>╯'], colors: [231, 25], bold: true },
+  twin: { ascii: ['{}', '.{}.', "'{}'"], unicode: ['{}', '╭{}╮', '╰{}╯'], colors: [231, 25], bold: true },
 };
 
 const MEMBER_COLORS: Readonly<Record<Letter, number>> = { A: 114, M: 215, F: 75 };
@@ -62,8 +62,9 @@ export function drawTile(sign: string, scale: Scale, options: TileOptions = {}):
   const tile = (active && usual.active) || usual;
   const [small, upper, lower] = pictureOf(tile);
   const lines = scale === 1 ? [small] : [upper, lower];
-  // A plate, a gate or a twin matters most when it is covered, so its sign shows in a corner.
-  if (under && !(chosen && scale === 1)) lines.push(`${lines.pop()?.slice(0, -1)}${under}`);
+  // A plate, a gate or a twin matters most when it is covered, so it shows in a corner.
+  if (under && !(chosen && scale === 1))
+    lines.push(`${lines.pop()?.slice(0, -1)}${pictureOf(TILES[kindOf(under)])[0].at(-1)}`);
   const painted = lines.map((line) => colored(line, tile, shaded));
   if (step && isLetter(step.member)) {
     const [number, last] = [colored(String(step.number), memberTile(step.member, false)), lines.length - 1];

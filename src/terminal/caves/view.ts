@@ -107,7 +107,7 @@ export class CavesScreen implements ScreenView<CavesGame> {
     const members = state.view.team.map(({ letter, name, at, underfoot }) => {
       const chosen = letter === state.chosen;
       const where = at
-        ? `${at.row + 1},${at.column + 1}${standsOn(underfoot) ? ` on ${underfoot?.repeat(2)}` : ''}`
+        ? `${at.row + 1},${at.column + 1}${standsOn(underfoot) ? ` on ${drawTile(underfoot ?? '', 1)}` : ''}`
         : 'lost';
       return `${chosen ? '>' : ' '} ${drawTile(letter, 1, { chosen })} ${chosen ? paint('title', name.padEnd(10)) : name.padEnd(10)} ${paint('quiet', where)}`;
     });

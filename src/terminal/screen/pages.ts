@@ -26,11 +26,11 @@ export function helpPage(rules: readonly string[], keys: Keys): Page {
   return {
     prompt: ANY_KEY,
     draw({ columns, rows }) {
-      const whole = [...wrap(rules.join(' '), Math.min(columns, 70)), '', ...keyTable(keys)];
+      const text = wrap(rules.join(' '), Math.min(columns, 76));
+      const packed = wrap(keys.map((key) => key.join(': ')).join('. '), Math.min(columns, 76));
       // In a small window the keys matter most.
-      return whole.length <= rows
-        ? centered(whole, columns)
-        : wrap(keys.map((key) => key.join(': ')).join('. '), columns);
+      const fitting = [keyTable(keys), packed].find((lines) => text.length + 1 + lines.length <= rows);
+      return fitting ? centered([...text, '', ...fitting], columns) : packed;
     },
   };
 }

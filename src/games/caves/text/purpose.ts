@@ -16,16 +16,19 @@ interface Milestone {
   readonly idea: string;
   /** To follow "should head east". */
   readonly aim: string;
+  /** Whether it is what a puzzle turns on: a boulder put to use, a gate held, or a swap. */
+  readonly isTrick?: boolean;
 }
 
-/** What the plan does first, without the way to do it. */
+/** The plan's first trick, or else its first piece of work, without the way to do it. */
 export function ideaOf(view: CavesView, plan: readonly CavesMove[]): string {
   const events = eventsOf(view, plan);
   const first = expected(events[0]);
-  const work = expected(milestonesOf(view, events)[0]);
-  const passer = first.member === work.member ? undefined : passerOf(events, events.length);
-  const blocks = passer && !milestonesOf(view, events).some(({ member }) => member === first.member);
-  return blocks ? `The ${nameOf(first.member)} is in the ${nameOf(passer.member)}'s way.` : work.idea;
+  const milestones = milestonesOf(view, events);
+  const trick = milestones.find(({ isTrick }) => isTrick);
+  const passer = milestones.some(({ member }) => member === first.member) ? undefined : passerOf(events, events.length);
+  if (passer && !trick) return `The ${nameOf(first.member)} is in the ${nameOf(passer.member)}'s way.`;
+  return expected(trick ?? milestones[0]).idea;
 }
 
 /** The plan's first move, and what it is for. */
@@ -72,6 +75,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
     const { member } = event;
     const [who, later] = [nameOf(member), events.slice(index + 1)];
     const work = (idea: string, aim: string, by = member): Milestone => ({ member: by, index, idea, aim });
+    const trick = (...parts: Parameters<typeof work>): Milestone => ({ ...work(...parts), isTrick: true });
     switch (event.type) {
       case 'stepped': {
         standing.set(member, event.to);
@@ -81,7 +85,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         if (!holder || !plate) return work(`The ${who} has to go into ${gate}.`, ` to enter ${gate}`);
         const idea = `The ${nameOf(holder)} has to be on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
         return [
-          work(idea, ` to enter ${gate}`),
+          trick(idea, ` to enter ${gate}`),
           work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
         ];
       }
@@ -102,7 +106,10 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const { to, onto } = lastPushOf(event, later);
         const boulder = the(TERRAIN.boulder, event.at);
         const end = { plate: `on ${the(TERRAIN.plate, to)}`, pit: `in ${the(TERRAIN.pit, to)}` }[onto as string];
-        return work(`T${boulder.slice(1)} belongs ${end ?? `at ${placeName(to)}`}.`, ` to push ${boulder}`);
+        return (end ? trick : work)(
+          `T${boulder.slice(1)} belongs ${end ?? `at ${placeName(to)}`}.`,
+          ` to push ${boulder}`,
+        );
       }
       case 'jumped': {
         standing.set(member, event.to);
@@ -112,7 +119,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const other = nameOf(event.swapped);
         const idea = `The ${who} and the ${other} have to change places, by the twins.`;
         return [
-          work(idea, ` to change places with the ${other}`),
+          trick(idea, ` to change places with the ${other}`),
           work(idea, `, to wait on a twin for the ${who}`, event.swapped),
         ];
       }
