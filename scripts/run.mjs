@@ -27,6 +27,15 @@ function digestOfSources() {
   return hash.digest('hex');
 }
 
+/** Node 20 can't run TypeScript. build/ is one folder down like scripts/, so the bundled tools still find the root. */
+async function runTypeScript(entry) {
+  const { build } = await import('esbuild');
+  const bundle = { bundle: true, splitting: true, packages: 'external', format: 'esm', platform: 'node' };
+  // Named after the task, so that a search and a benchmark can run side by side.
+  await build({ entryPoints: { [task]: entry }, outdir: 'build', ...bundle });
+  node([`build/${task}.js`, ...process.argv.slice(2)]);
+}
+
 const TASKS = {
   build() {},
   start() {
@@ -41,13 +50,8 @@ const TASKS = {
     process.argv.push('stress');
     return TASKS.test();
   },
-  async bench() {
-    // Node 20 can't run TypeScript. build/ is one folder down like scripts/, so the bundled tools still find the root.
-    const { build } = await import('esbuild');
-    const bundle = { bundle: true, splitting: true, packages: 'external', format: 'esm', platform: 'node' };
-    await build({ entryPoints: ['bench/main.ts'], outdir: 'build', ...bundle });
-    node(['build/main.js', ...process.argv.slice(2)]);
-  },
+  bench: () => runTypeScript('bench/main.ts'),
+  search: () => runTypeScript('scripts/deep-search/main.ts'),
   screenshots: () => import('./screenshots.mjs'),
   'check:package': () => import('./check-package.mjs'),
 };

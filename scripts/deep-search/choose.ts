@@ -1,0 +1,67 @@
+// Picks each grade's puzzles from the search's finds.
+import type { Dice } from '../../src/core/dice.js';
+import { expected } from '../../src/core/errors.js';
+import { analyse, type Puzzle } from './analyse.js';
+import { GRADES, gradeOf, MIXES, mixOf, PUZZLES_PER_GRADE, sumOfFaults, turnsOf } from './grades.js';
+import { transpose, widthOf } from './grid.js';
+import { DistinctBoards } from './likeness.js';
+
+/** Higher for varied work, a short plan and little walking; lower for one-step turns, and for a board that is slow to solve. */
+function merit({ analysis: { par, plan, effects, positions } }: Puzzle): number {
+  const walking = effects.filter((effect) => effect === 'walk').length;
+  const oneStepTurns = turnsOf(plan).filter((turn) => turn.length === 1).length;
+  return new Set(effects).size - (6 * (walking + oneStepTurns)) / par - par / 6 - Math.max(0, positions - 900) / 500;
+}
+
+/** The mixes take turns to add their best puzzle, so that none crowds out the rest. */
+function bestOf(finds: readonly Puzzle[], kept: DistinctBoards): Puzzle[] {
+  const ranked = finds.toSorted((a, b) => merit(b) - merit(a));
+  const queues = MIXES.map((mix) => ranked.filter(({ rows }) => mixOf(rows) === mix));
+  const chosen: Puzzle[] = [];
+  while (queues.some((queue) => queue.length > 0)) {
+    for (const queue of queues) {
+      const puzzle = queue.shift();
+      if (puzzle && chosen.length < PUZZLES_PER_GRADE && kept.add(puzzle.rows, puzzle.analysis.plan))
+        chosen.push(puzzle);
+    }
+  }
+  return chosen;
+}
+
+/** A random order in which neighbours differ in their mix, if the commonest mix is no more than half. */
+function shuffled(dice: Dice, puzzles: readonly Puzzle[]): Puzzle[] {
+  const left = dice.shuffle(puzzles);
+  const order: Puzzle[] = [];
+  let last = '';
+  while (left.length > 0) {
+    const urgent = MIXES.find((mix) => 2 * left.filter(({ rows }) => mixOf(rows) === mix).length > left.length);
+    const index = left.findIndex(({ rows }) => (urgent ? mixOf(rows) === urgent : mixOf(rows) !== last));
+    const [puzzle] = left.splice(Math.max(0, index), 1) as [Puzzle];
+    order.push(puzzle);
+    last = mixOf(puzzle.rows);
+  }
+  return order;
+}
+
+/** No taller than it is wide. Turning a board can change which of two equal plans is found, so it is measured again. */
+function laidFlat(puzzle: Puzzle): Puzzle {
+  if (puzzle.rows.length <= widthOf(puzzle.rows)) return puzzle;
+  const rows = transpose(puzzle.rows);
+  return { rows, analysis: expected(analyse(rows), 'a win on a turned board') };
+}
+
+/** The boards of each grade, none like another or like a level. */
+export function choose(dice: Dice, finds: readonly Puzzle[], levels: readonly Puzzle[]): Puzzle[][] {
+  const kept = new DistinctBoards();
+  for (const { rows, analysis } of levels) kept.add(rows, analysis.plan);
+  const fit = finds.map(laidFlat).filter(({ rows, analysis }) => sumOfFaults(rows, analysis) === 0);
+  // The deepest are the scarcest, so they choose first.
+  const grades = GRADES.map((_, index) => GRADES.length - index).map((grade) => {
+    const best = bestOf(
+      fit.filter(({ analysis }) => gradeOf(analysis.depth) === grade),
+      kept,
+    );
+    return shuffled(dice, best);
+  });
+  return grades.reverse();
+}

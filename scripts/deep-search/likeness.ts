@@ -1,0 +1,47 @@
+// Tells a new puzzle from a copy, or a near copy, of one that is already kept.
+import { orientations, type Rows, widthOf } from './grid.js';
+
+/** Boards are alike if this share of the pieces of either stand in the same places on the other. */
+const MOST_IN_COMMON = 0.7;
+
+/** Each piece as one number, from its sign and where it stands as seen from the treasure. */
+function piecesOf(rows: Rows): number[] {
+  const [text, width] = [rows.join(''), widthOf(rows)];
+  const place = (cave: number) => 32 * Math.floor(cave / width) + (cave % width);
+  const treasure = place(text.indexOf('$'));
+  return [...text].flatMap((sign, cave) => (sign === '.' ? [] : [128 * (place(cave) - treasure) + sign.charCodeAt(0)]));
+}
+
+/** The plan with its members and directions renamed in order of appearance, so that turning a board leaves it alone. */
+function shapeOf(plan: readonly string[]): string {
+  const letters = [...new Set(plan.join(''))];
+  return [...plan.join('')].map((letter) => letters.indexOf(letter)).join('');
+}
+
+export class DistinctBoards {
+  readonly #shapes = new Set<string>();
+  /** The number of pieces of each kept board in each orientation, and which of these hold a given piece. */
+  readonly #sizes: number[] = [];
+  readonly #holders = new Map<number, number[]>();
+
+  /** Keeps a board and answers true, unless it looks like a kept one or has the same solution. */
+  add(rows: Rows, plan: readonly string[]): boolean {
+    if (this.#shapes.has(shapeOf(plan)) || this.#hasLookalike(piecesOf(rows))) return false;
+    this.#shapes.add(shapeOf(plan));
+    for (const pieces of orientations(rows).map(piecesOf)) {
+      for (const piece of pieces) {
+        const holders = this.#holders.get(piece) ?? [];
+        holders.push(this.#sizes.length);
+        this.#holders.set(piece, holders);
+      }
+      this.#sizes.push(pieces.length);
+    }
+    return true;
+  }
+
+  #hasLookalike(pieces: readonly number[]): boolean {
+    const common = new Uint8Array(this.#sizes.length);
+    for (const piece of pieces) for (const kept of this.#holders.get(piece) ?? []) (common[kept] as number)++;
+    return this.#sizes.some((size, kept) => (common[kept] as number) >= MOST_IN_COMMON * Math.min(size, pieces.length));
+  }
+}
