@@ -7,6 +7,7 @@ import { printHeading } from './report.js';
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generator: async () => (await import('./generator.js')).benchGenerator(),
   caves: async () => (await import('./caves.js')).benchCaves(),
+  deep: async () => (await import('./deep.js')).benchDeep(),
   hints: async () => (await import('./hints.js')).benchHints(),
   tunnel: async () => (await import('./tunnel.js')).benchTunnel(),
   knights: async () => (await import('./knights.js')).benchKnights(),

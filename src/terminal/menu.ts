@@ -17,6 +17,11 @@ const CHOICES: readonly Choice[] = [
     about: `today's ${capitalize(name)}`,
     command: [name, '--daily'],
   })),
+  {
+    name: 'Deep',
+    about: "today's Deep Caves: boulders, gates and twins, deeper by the day",
+    command: ['caves', '--preset', 'deep', '--daily'],
+  },
 ];
 
 const GAMES_SHOWN = 5;

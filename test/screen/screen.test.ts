@@ -98,6 +98,31 @@ test('a step into a pit is made after a pause, and a review before a win warns f
   await sees(/Better: Adventurer south[\s\S]*This counts as a hint/);
 });
 
+test('a click chooses a member or walks him, and a review draws the better line to try', async () => {
+  const { play, keys, sees, screen, tmux } = await terminal();
+  await play(`caves --board ${file('b.txt', 'A@.O$\nM....')}`);
+  await sees(/boulder: anyone pushes/);
+  const click = (text) => {
+    const lines = screen().split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    tmux('send-keys', '-l', ['M', 'm'].map((end) => `\x1b[<0;${lines[y].indexOf(text) + 1};${y + 1}${end}`).join(''));
+  };
+  click('M   ·');
+  await sees(/> M< Miner/);
+  keys('Right', 'a');
+  await sees(/1 move/);
+  click('▗██▖');
+  await sees(/pushes the boulder to row 1, column 3/);
+  keys('Right', 'x', 'Right', 'x', 'Right');
+  await sees(/1 move wasted/);
+  keys('v');
+  await sees(/Right shows the better lines/);
+  keys('Right');
+  await sees(/Move 1: Miner east[\s\S]*A EEEE/);
+  keys('Enter');
+  await sees(/0 moves[\s\S]*back before move 1/);
+});
+
 test('a large board scrolls with the chosen member, and a resize redraws', async () => {
   const { play, keys, sees, tmux } = await terminal();
   await play('caves --size 40x40 --seed 7');
