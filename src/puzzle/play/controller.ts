@@ -5,11 +5,9 @@ import type { Series } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
-import { parOf } from '../coach/review.js';
-import { describeReview } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { courseOf, type Level } from '../levels.js';
-import type { Solution } from '../solution.js';
+import { Advice } from './advice.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import { type Listener, type PuzzleState, type Reply, type Result, refused, said } from './state.js';
 
@@ -27,16 +25,9 @@ export interface PuzzleHost<G extends Puzzle> {
   readonly scoresWinsOnly?: boolean;
 }
 
-type Question = 'hint' | 'review' | 'solution';
-
-const CANCELLED = refused<never>('cancelled', 'The search was cancelled.');
-
-/** A few milliseconds: enough for most pars, which then need no worker. */
-const QUICK_BUDGET = 30_000;
-
 /**
- * The middle of both puzzles. It makes the moves, finds par, scores and records a game that is over, and drops an
- * answer that comes too late. A front end only passes input on and shows `state`.
+ * The middle of both puzzles. It makes the moves, keeps the chosen member, starts new games, and has `Advice` find par
+ * and the score. A front end only passes input on and shows `state`.
  */
 export class PuzzleController<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
@@ -46,14 +37,7 @@ export class PuzzleController<G extends Puzzle> {
   #session: Session<G>;
   #state: PuzzleState<G>;
   #listener: Listener<G> | undefined;
-  /** The search for the present position's score, if it is to have one. */
-  #scoring: Promise<Result | undefined> | undefined;
-  /** The search for the shortest win from the start, once begun. */
-  #solving: Promise<Solution | undefined> | undefined;
-  /** The idea that the last hint gave. */
-  #idea: string | undefined;
-  /** The question that the player is waiting on. */
-  #asked: { readonly question: Question } | undefined;
+  #advice: Advice<G>;
   /** The game that the records already count as played. */
   #counted: G | undefined;
 
@@ -63,6 +47,7 @@ export class PuzzleController<G extends Puzzle> {
     this.#host = host;
     this.#adviser = host.adviser ?? new Coach(definition);
     this.#scorekeeper = new Scorekeeper(definition.kind.name, host.scores);
+    this.#advice = this.#adviceOn(session);
     this.#state = this.#opening();
   }
 
@@ -105,13 +90,8 @@ export class PuzzleController<G extends Puzzle> {
   /** Starts the searches for par and, if the game is over, its score. `listener` hears of every change from now on. */
   start(listener?: Listener<G>): void {
     this.#listener = listener;
-    void this.#findPar();
+    void this.#advice.findPar();
     this.#scoreIfOver();
-  }
-
-  /** Resolves to the score of the present position, even if it is left meanwhile; to nothing if it is still in play. */
-  async settled(): Promise<Result | undefined> {
-    return this.#scoring;
   }
 
   /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
@@ -174,59 +154,29 @@ export class PuzzleController<G extends Puzzle> {
     while (this.#session.moves.length >= number && this.#session.undo().ok);
     const reply = this.#moved(said(`You are back before move ${number}.`));
     // A review after a win is free, but playing on from it is not.
-    if (status === 'won') this.#chargeHint();
-    this.#showMove(line);
+    if (status === 'won') this.#advice.chargeHint();
+    this.#advice.showPlan(line);
     return reply;
   }
 
-  /**
-   * Gives the idea first, and the move when asked again; the two count as one hint. A hint that arrives after the
-   * player has moved on is dropped, and costs nothing.
-   */
-  async hint(): Promise<Reply<G>> {
-    const hint = await this.#ask('hint', this.#adviser.hint(this.save()));
-    if (!hint) return CANCELLED;
-    const { move, ...advice } = hint;
-    // After a death, being told to undo it is no help.
-    const helps = this.#state.view.status === 'playing' || (hint.undo ?? 0) > 1;
-    const noted = helps ? this.#session.noteHint(move) : undefined;
-    if (noted?.ok === false) return refused(noted.code, noted.message);
-    const isNews = hint.idea !== undefined && hint.idea !== this.#idea;
-    this.#idea = hint.idea;
-    if (!isNews) this.#showMove(hint.plan);
-    const message = isNews ? `${hint.idea} Ask again for the move.` : hint.message;
-    return { ok: true, ...advice, message, events: [], hint: move };
+  hint(): Promise<Reply<G>> {
+    return this.#advice.hint();
   }
 
-  /** Before a win, being shown a better move counts as a hint. */
-  async review(): Promise<Reply<G>> {
-    const result = await this.#ask('review', this.#scoring ?? this.#score());
-    if (!result) return CANCELLED;
-    const notes = result.review.turns.some(({ better }) => better) ? this.#chargeHint() : [];
-    return { ...said<G>([...describeReview(result.review), ...notes].join('\n')), ...result };
+  review(): Promise<Reply<G>> {
+    return this.#advice.review();
   }
 
-  /** The whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
-  async solution(): Promise<Reply<G>> {
-    const { analyst } = this.definition;
-    const solution = await this.#ask('solution', this.#solve());
-    if (!solution) return CANCELLED;
-    const { status, plan } = solution;
-    if (!plan)
-      return { ...said<G>(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
-    const { view, spoiler = '' } = analyst.reveal(this.#session.game.setup);
-    const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
-    const caption = [heading, spoiler, ...this.#chargeHint()].filter(Boolean).join(' ');
-    return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line: { from: view, plan, caption } };
+  solution(): Promise<Reply<G>> {
+    return this.#advice.solution();
   }
 
-  /** Stops waiting for a hint, review or solution. Par and the score are found all the same. */
   cancel(): void {
-    const question = this.#asked?.question;
-    if (!question) return;
-    this.#asked = undefined;
-    if (question === 'hint' || (question === 'review' && !this.#scoring)) this.#adviser.cancel?.(question);
-    this.#change({ thinking: false });
+    this.#advice.cancel();
+  }
+
+  settled(): Promise<Result | undefined> {
+    return this.#advice.settled();
   }
 
   /** The game to follow this one. With no seed, a level is followed by the next. */
@@ -261,7 +211,7 @@ export class PuzzleController<G extends Puzzle> {
   #begin(game: G): Reply<G> {
     this.cancel();
     this.#session = new Session(game);
-    this.#solving = this.#idea = undefined;
+    this.#advice = this.#adviceOn(this.#session);
     this.#host.adopt?.(this.#session);
     const { chosen } = this.#state;
     this.#change(this.#opening());
@@ -317,62 +267,22 @@ export class PuzzleController<G extends Puzzle> {
     return !events.some(interrupts) && legal.includes(move) && (isHarmless?.(view, move) ?? false);
   }
 
-  /** Resolves to nothing if the question is cancelled or replaced, as it is by any change of position. */
-  async #ask<T>(question: Question, answer: T | Promise<T | undefined>): Promise<T | undefined> {
-    const asked = { question };
-    this.#asked = asked;
-    this.#change({ thinking: true });
-    try {
-      const given = await answer;
-      return this.#asked === asked ? given : undefined;
-    } finally {
-      if (this.#asked === asked) {
-        this.#asked = undefined;
-        this.#change({ thinking: false });
-      }
-    }
-  }
-
-  #showMove(plan: readonly MoveOf<G>[]): void {
-    this.#change({ hinted: plan, chosen: (plan[0] && this.definition.team?.moverOf(plan[0])) || this.#state.chosen });
-  }
-
-  /** Returns a sentence that says so, if it was charged. */
-  #chargeHint(): string[] {
-    return this.#state.view.status !== 'won' && this.#session.noteHint(null).ok ? ['This counts as a hint.'] : [];
-  }
-
-  #solve(): Promise<Solution | undefined> {
-    this.#solving ??= Promise.resolve(this.#adviser.solve(this.save()));
-    return this.#solving;
-  }
-
-  async #findPar(): Promise<void> {
-    const session = this.#session;
-    const { setup } = session.game;
-    if (!this.definition.analyst.showsPar(setup)) return;
-    const quick = this.definition.analyst.solveSetup(setup, { steps: QUICK_BUDGET });
-    const solution = parOf(quick).proven ? quick : await this.#solve();
-    if (solution && session === this.#session) this.#change({ par: parOf(solution) });
-  }
-
   #scoreIfOver(): void {
-    const { view } = this.#state;
-    const wanted = view.status === 'won' || (view.status === 'lost' && !this.#host.scoresWinsOnly);
-    this.#scoring = (wanted ? this.#score() : undefined)?.then((result) => {
-      if (result && view === this.#state.view) this.#change({ result });
-      return result;
-    });
+    const { status } = this.#state.view;
+    this.#advice.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly));
   }
 
-  async #score(): Promise<Result | undefined> {
-    const { setup } = this.#session.game;
-    const { status, moves } = this.#state.view;
-    if (status !== 'won') {
-      const review = await this.#adviser.review(this.save());
-      return review && { review };
-    }
-    const review = await this.#scorekeeper.scoreWin(setup, moves, this.save(), (save) => this.#adviser.review(save));
-    return review && { review, share: this.#scorekeeper.share(setup, review) };
+  /** What it finds out after another game has begun changes nothing. */
+  #adviceOn(session: Session<G>): Advice<G> {
+    const change = (part: Partial<PuzzleState<G>>): void => {
+      if (session === this.#session) this.#change(part);
+    };
+    return new Advice({
+      definition: this.definition,
+      session,
+      adviser: this.#adviser,
+      scorekeeper: this.#scorekeeper,
+      change,
+    });
   }
 }
