@@ -232,6 +232,12 @@ describe('the score', () => {
     expect(await reviewOf(controller)).toMatchObject({ status: 'won', moves: 3, wasted: 0, stars: 2 });
   });
 
+  test('the true solution wastes nothing, though it goes round teleports that are hidden', async () => {
+    const controller = await played(cavesDefinition, cavesDefinition.level(17), '');
+    for (const move of new Coach(cavesDefinition).solve(controller.save()).plan) controller.play([move]);
+    expect(await reviewOf(controller)).toMatchObject({ moves: 14, wasted: 0, stars: 3 });
+  });
+
   test('with no safe win to measure against, no move is called a best one', async () => {
     const { message } = await (await caves('A.M.$/OOOOO', 'ms,a eeee')).review();
     expect(message).toContain('No better move was found.');

@@ -95,10 +95,13 @@ export async function importAll(file: string): Promise<void> {
 /** Writes an imported game in the place of the one that it continues, or else to a new file. */
 function store(
   { text, family, played }: { text: string; family: string; played: number },
-  continues: StoredSave | undefined,
+  old: StoredSave | undefined,
 ): 'added' | 'continued' {
   // A program that has the stored game open would write its own over it again.
-  const old = continues && lock(continues.path) ? continues : undefined;
+  if (old && !lock(old.path))
+    throw new InputError(
+      `later play in ${old.path}, which is open in another Underhall. Close that, and import again.`,
+    );
   const path = old?.path ?? newSavePath(family);
   try {
     mkdirSync(savesFolder, { recursive: true });

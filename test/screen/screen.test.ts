@@ -123,6 +123,24 @@ test('a click chooses a member or walks him, and a review draws the better line 
   await sees(/0 moves[\s\S]*back before move 1/);
 });
 
+test('a daily reopens as it was left, and once won, at its result', async () => {
+  const { play, keys, sees, handedBack } = await terminal();
+  const [{ plan }] = json(['tunnel', 'solve', '--daily', '2026-01-05']);
+  const arrows = plan.map((move) => ({ left: 'Left', right: 'Right', enter: 'Up', leave: 'Down' })[move]);
+  for (const [some, seen] of [
+    [arrows.slice(0, 3), / 3 moves/],
+    [arrows.slice(3), /3 stars/],
+    [[], /3 stars/],
+  ]) {
+    await play('tunnel --daily 2026-01-05');
+    if (some.length > 0) keys(...some);
+    await sees(seen);
+    keys('q');
+    await handedBack();
+  }
+  await sees(/Underhall Tunnel 2026-01-05/);
+});
+
 test('a large board scrolls with the chosen member, and a resize redraws', async () => {
   const { play, keys, sees, tmux } = await terminal();
   await play('caves --size 40x40 --seed 7');

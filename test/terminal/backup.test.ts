@@ -64,14 +64,19 @@ test('a game played on in two ways is kept twice, and the one played last is the
   expect(dayIn(home)).toBe(3);
 });
 
-test('a continuation of a game that is open goes beside it', async () => {
+test('a continuation of a game that is open waits until it is closed', async () => {
   const [home, other] = [folder(), folder()];
   const game = start([...CAMPAIGN, '--json'], { home });
   await game.next();
   run(['import', exported(home)], { home: other });
   json(CAMPAIGN, ['rest'], { home: other });
-  expect(run(['import', exported(other)], { home }).stdout).toContain('1 new game');
-  expect(savesIn(home)).toHaveLength(2);
+  const backup = exported(other);
+  expect(run(['import', backup], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('Close that') });
+  await game.send('quit').catch(() => undefined);
+  await game.ended;
+  expect(run(['import', backup], { home }).stdout).toContain('later play in 1 game');
+  expect(savesIn(home)).toHaveLength(1);
+  expect(dayIn(home)).toBe(2);
 });
 
 describe('a failure in part ends with status 1, and the rest is done', () => {

@@ -61,8 +61,7 @@ export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, sa
   const { session, turns, hints, undoneDeaths } = history;
   const { status, moves } = session.observe();
   const judge = new Judge(definition.analyst);
-  const verdicts = judge.judge(observeTurns(definition, history));
-  const wasted = verdicts.reduce((total, verdict) => total + verdict.wasted, 0);
+  const judged = judge.judge(observeTurns(definition, history));
 
   // A lost game can be undone and played on, so only a win may tell the secret.
   const { setup } = session.game;
@@ -70,6 +69,11 @@ export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, sa
   let par = open ? parOf(definition.analyst.solveSetup(setup, { steps: FULL_BUDGET })) : null;
   const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
   if (par && !par.proven && safeWin) par = { moves: Math.min(par.moves ?? moves, moves), proven: false };
+
+  // A player who knows where the teleports are hidden goes round them, which looks like waste on the board as it is seen.
+  const perfect = safeWin && par?.proven && par.moves === moves;
+  const verdicts = perfect ? judged.map((verdict) => ({ ...verdict, wasted: 0 })) : judged;
+  const wasted = verdicts.reduce((total, verdict) => total + verdict.wasted, 0);
 
   const reviewed = verdicts.map((verdict, index) => reviewMove(definition, verdict, index + 1));
   const worst = (cost: (verdict: Verdict<G>) => number, most: number): number[] =>

@@ -13,7 +13,7 @@ export function describeScore({ status, par, wasted, proven, stars, hints, undon
   const facts = [
     par &&
       (stars > 0 && par.proven && par.moves === null ? 'No par, since no win here is a safe one' : describePar(par)),
-    `${count(wasted, 'move')} wasted${proven ? '' : ' against the best known plans'}${penalty}`,
+    `${count(wasted, 'move')} wasted${proven ? '' : ' as far as is known'}${penalty}`,
     hints > 0 && count(hints, 'hint'),
     undoneDeaths > 0 && `${count(undoneDeaths, 'death')} undone`,
   ];

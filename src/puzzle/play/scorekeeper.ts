@@ -1,6 +1,7 @@
 import { fingerprint } from '../../core/dice.js';
 import type { Origin } from '../../core/origin.js';
 import { type RecordBook, recordKey, totalsOf } from '../../core/storage/records.js';
+import { capitalize } from '../../core/text/format.js';
 import type { Review } from '../coach/review.js';
 import { shareText } from './record-wording.js';
 
@@ -60,7 +61,8 @@ export class Scorekeeper {
   share(setup: Origin, review: Review): string | undefined {
     if (!setup.daily) return undefined;
     const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
-    return shareText(this.#game, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
+    const name = setup.series ? `${setup.series} ${capitalize(this.#game)}` : this.#game;
+    return shareText(name, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
   }
 
   async #settle(name: string, key: string, save: string, reviewer: Reviewer): Promise<Review | undefined> {

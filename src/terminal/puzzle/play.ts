@@ -25,7 +25,9 @@ export async function playPuzzle<G extends Puzzle>(
   { definition, CLI, screen, fresh }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
-  const slot = await openGame({ kind: definition.kind, fresh, hasSetup: hasSetup(flags) }, flags);
+  const daily = 'daily' in flags ? fresh().setup : undefined;
+  const isWanted = daily && (({ setup }: G): boolean => setup.daily === daily.daily && setup.series === daily.series);
+  const slot = await openGame({ kind: definition.kind, fresh, isWanted, hasSetup: hasSetup(flags) }, flags);
   const adviser = workerAdviser(definition.kind.name);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;

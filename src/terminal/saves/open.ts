@@ -14,10 +14,21 @@ export async function openGame<G extends Game>(request: GameRequest<G>, flags: P
 
   const { AutomaticSave } = await import('./automatic.js');
   if (save === undefined) {
+    const begun = flags.new || resume ? undefined : await findWanted(request);
+    if (begun) return new AutomaticSave({ ...request, hasSetup: false }, { path: begun });
     return new AutomaticSave(request, resume ? 'latest' : flags.new || request.hasSetup ? 'none' : 'unfinished');
   }
   // The opening menu names an automatic save by its path, and it must stay one.
   const family = flags.new ? undefined : (await import('./home.js')).familyOf(save);
   if (family) return new AutomaticSave({ ...request, family: () => family }, { path: save });
   return new (await import('./named.js')).NamedSave(save, request, flags.new ?? false);
+}
+
+async function findWanted<G extends Game>({ kind, isWanted }: GameRequest<G>): Promise<string | undefined> {
+  if (!isWanted) return undefined;
+  const [{ listSaves }, { tryReadSession }] = await Promise.all([import('./home.js'), import('./slot.js')]);
+  return listSaves(`${kind.name}-`).find((path) => {
+    const session = tryReadSession(kind, path);
+    return session && isWanted(session.game);
+  });
 }
