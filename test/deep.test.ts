@@ -31,9 +31,22 @@ test.each([
 });
 
 test('a seed and a date keep their puzzles', () => {
-  expect(fingerprint(GRADES.map(gradedBoards).join())).toMatchInlineSnapshot();
-  expect(gradedSetup('oak')).toMatchInlineSnapshot();
-  expect(deepDailySetup('2026-12-25').board.join('/')).toMatchInlineSnapshot();
+  expect(fingerprint(GRADES.map(gradedBoards).join())).toMatchInlineSnapshot(`"1a8bp6x0u9gjm8"`);
+  expect(gradedSetup('oak')).toMatchInlineSnapshot(`
+    {
+      "board": [
+        ".#.A..",
+        "..@==.",
+        "==...=",
+        "$..#.M",
+      ],
+      "charted": true,
+      "grade": 3,
+      "seed": "oak",
+      "series": "deep",
+    }
+  `);
+  expect(deepDailySetup('2026-12-25').board.join('/')).toMatchInlineSnapshot(`"=A=$M/1|=#O/#@=.1/FO_=."`);
 });
 
 test('the daily deepens from Monday to Sunday, and does not repeat for two years', () => {

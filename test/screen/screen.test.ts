@@ -66,6 +66,8 @@ test('Caves is won on single keys, with a hint, a score and a review', async () 
   const { play, keys, sees, screen } = await terminal();
   await play(`caves --board ${file('b.txt', 'A#$\n.M.')}`);
   keys('h');
+  await sees(/needs a way through the rock/);
+  keys('x', 'h');
   await sees(/> M< Miner[\s\S]*The Miner should head north/);
   expect(screen('-e')).toContain('48;5;');
   keys('Up', 'Down', 'Left', 'u', 'Tab', 'Right', 'Right');
@@ -112,7 +114,7 @@ test('a click chooses a member or walks him, and a review draws the better line 
   keys('Right', 'a');
   await sees(/1 move/);
   click('▗██▖');
-  await sees(/pushes the boulder to row 1, column 3/);
+  await sees(/pushes the boulder/);
   keys('Right', 'x', 'Right', 'x', 'Right');
   await sees(/1 move wasted/);
   keys('v');

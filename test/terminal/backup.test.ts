@@ -72,7 +72,7 @@ test('a continuation of a game that is open waits until it is closed', async () 
   json(CAMPAIGN, ['rest'], { home: other });
   const backup = exported(other);
   expect(run(['import', backup], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('Close that') });
-  await game.send('quit').catch(() => undefined);
+  game.child.stdin.end();
   await game.ended;
   expect(run(['import', backup], { home }).stdout).toContain('later play in 1 game');
   expect(savesIn(home)).toHaveLength(1);
