@@ -10,6 +10,7 @@ import { Battle, wounded } from './battle.js';
 import { Company } from './company.js';
 import { DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
+import { scoreOf } from './score.js';
 import { isLastDay, mayFlee } from './situation.js';
 import type { CampaignSnapshot, Status } from './snapshot.js';
 import type { Veteran } from './veteran.js';
@@ -80,6 +81,11 @@ export class CampaignState {
 
   observe(): KnightsView {
     const { status, company, battle } = this;
+    const scored = {
+      lordLevel: this.#lordLevel,
+      lord: this.court.map((monster) => monster.observe()),
+      company: company.knights.map((knight) => knight.service),
+    };
     return {
       status,
       party: company.activeKnights.map(({ id }) => id),
@@ -89,15 +95,14 @@ export class CampaignState {
       campaign: {
         day: this.#day,
         days: DAYS,
-        lordLevel: this.#lordLevel,
-        lord: this.court.map((monster) => monster.observe()),
-        company: company.knights.map((knight) => knight.service),
+        ...scored,
         roads: this.#roadViews,
         road: this.#roadNumber,
         haul: this.haul,
         offer: this.offer.map((fortune) => fortune.observe()),
         chooser: this.chooser?.id ?? null,
         target: status === 'battle' ? battle.target + 1 : null,
+        score: scoreOf(scored),
       },
     };
   }

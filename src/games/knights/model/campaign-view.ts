@@ -57,6 +57,8 @@ export interface CampaignView {
   readonly chooser: number | null;
   /** The monster that `fight` would attack, counted from 1. */
   readonly target: number | null;
+  /** The score so far. It never goes down, and is final when the campaign is over. */
+  readonly score: number;
 }
 
 /** What happens in a campaign, besides the events of every game of Knights. */

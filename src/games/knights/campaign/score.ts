@@ -1,0 +1,34 @@
+import type { CampaignView } from '../model/campaign-view.js';
+
+const FOR_A_WIN = 100;
+const FOR_A_SURVIVOR = 10;
+
+/** The parts of a campaign's score. All but the levels are multiplied by the lord's level. */
+interface ScoreParts {
+  /** One for each level that a knight has gained. */
+  readonly levels: number;
+  /** One for each whole percent of their health that the lord and his guards have lost. */
+  readonly wounds: number;
+  readonly victory: number;
+  /** They count only after a victory, so that the score never goes down. */
+  readonly survivors: number;
+}
+
+type Scored = Pick<CampaignView, 'lordLevel' | 'lord' | 'company'>;
+
+export function scoreParts({ lordLevel, lord, company }: Scored): ScoreParts {
+  const health = lord.reduce((total, { maxHp }) => total + maxHp, 0);
+  const left = lord.reduce((total, { hp }) => total + hp, 0);
+  const standing = company.filter(({ fellOnDay }) => fellOnDay === null).length;
+  return {
+    levels: company.reduce((total, { level }) => total + level - 1, 0),
+    wounds: lordLevel * Math.floor((100 * (health - left)) / health),
+    victory: left === 0 ? lordLevel * FOR_A_WIN : 0,
+    survivors: left === 0 ? lordLevel * FOR_A_SURVIVOR * standing : 0,
+  };
+}
+
+export function scoreOf(campaign: Scored): number {
+  const { levels, wounds, victory, survivors } = scoreParts(campaign);
+  return levels + wounds + victory + survivors;
+}
