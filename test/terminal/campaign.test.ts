@@ -17,6 +17,8 @@ test('a whole campaign through --json, and again with a break in the middle of a
     new Set(['camp', 'fortune', 'road', 'battle', 'quest', 'won']),
   );
   expect(await game.send('quest')).toMatchObject({ ok: false, legal: [] });
+  expect(await game.send('next Oak')).toMatchObject({ status: 'camp', campaign: { day: 1, lordLevel: 2, score: 0 } });
+  expect(await game.send('next')).toMatchObject({ ok: false, code: 'no-next-lord' });
 
   const save = join(folder(), 'game.save');
   const pause = lines.findIndex(
@@ -24,6 +26,28 @@ test('a whole campaign through --json, and again with a break in the middle of a
   );
   json([...CAMPAIGN, '--save', save], orders.slice(0, pause));
   expect(json(['knights', '--save', save], orders.slice(pause)).slice(1)).toEqual(lines.slice(pause + 1));
+});
+
+test('new starts the game of its seed, also from a save, and the unfinished one is kept', () => {
+  const save = join(folder(), 'game.save');
+  const [first, , , again] = json([...CAMPAIGN, '--save', save], ['party 1 2', 'new Oak', 'new 7', 'rest']);
+  expect(again).toEqual(first);
+  expect(json(['knights', '--save', `${save}.1`], [])[0].party).toEqual([1, 2]);
+  const [resumed, fresh] = json(['knights', '--save', save], ['new Oak']);
+  expect(resumed.campaign.day).toBe(2);
+  expect(fresh).toEqual(json(CAMPAIGN.with(4, 'Oak'), [])[0]);
+});
+
+test('after new, classic knights keep their XP and the seed gives its battle', () => {
+  const [, , fought, opening, , again] = json(
+    ['knights', '--seed', '7'],
+    ['party 1 2 3 4', 'quest', 'new 7', 'party 1 2 3 4', 'quest'],
+  );
+  const xp = ({ knights }) => knights.map((knight) => knight.xp);
+  expect(Math.max(...xp(fought))).toBeGreaterThan(0);
+  expect(xp(opening)).toEqual(xp(fought));
+  expect(opening).toMatchObject({ status: 'camp', party: [] });
+  expect(again.message).toBe(fought.message);
 });
 
 test('a campaign never changes the classic roster, in a file or in the data folder', () => {

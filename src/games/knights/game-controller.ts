@@ -1,29 +1,41 @@
 import { checkArgument } from '../../core/arguments.js';
 import { InputError } from '../../core/errors.js';
+import type { Refusal } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
+import { nextLord } from './campaign/situation.js';
+import { stopsOf } from './campaign/stops.js';
 import { KnightsGame } from './classic/game.js';
 import { nextBattle } from './classic/matchup.js';
+import type { KnightsEvent } from './model/events.js';
 import { decksOf, type GameData } from './model/game-data.js';
 import type { Knight } from './model/knight.js';
 import { KNIGHTS_FORMAT, type KnightsRules } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
+import { noSuchKnight, partyMoves, takeMoves } from './shorthand.js';
 import { COMMAND_SETS, type CommandSet, parseCommand } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
-import { suggestCommand, suggestName } from './text/suggest.js';
+import { didYouMean, suggestCommand } from './text/suggest.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
+
+const NO_NEXT_LORD = 'A win over any lord but the last opens the way to the next. Type new to start afresh.';
 
 /** What Knights needs from the program around it. */
 export interface KnightsHost {
   /** Stores the roster for `save`, and may return a remark. It throws `InputError` if it can't. */
   saveRoster?(file: string, text: string): string | undefined;
+  /**
+   * Starts another game under the same rules, for `new` and `next`, which are refused without it. With no `seed` the
+   * host picks one. `lord` is given in a campaign.
+   */
+  startGame?(origin: { readonly seed?: string; readonly lord?: number }): Session<KnightsRules>;
 }
 
 /** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. It never waits or asks. */
 export class GameController {
-  readonly session: Session<KnightsRules>;
+  #session: Session<KnightsRules>;
   readonly #view: GameView;
   readonly #host: KnightsHost;
   readonly #commands: CommandSet;
@@ -34,7 +46,7 @@ export class GameController {
       'A GameController takes a Session of Knights: new Session(game).',
     );
     checkArgument(typeof view?.show === 'function', 'A GameController takes a view with a show method.');
-    this.session = session;
+    this.#session = session;
     this.#view = view;
     this.#host = host;
     this.#commands = COMMAND_SETS[session.game.setup.rules ?? 'classic'];
@@ -43,6 +55,11 @@ export class GameController {
   /** The short way in: a controller for a fresh game on `data`. */
   static newGame(data: GameData, view: GameView, options: { readonly seed: string } & KnightsHost): GameController {
     return new GameController(new Session(new KnightsGame(data, options)), view, options);
+  }
+
+  /** The game in play, which `new` replaces. */
+  get session(): Session<KnightsRules> {
+    return this.#session;
   }
 
   /** Shows the opening. */
@@ -66,10 +83,23 @@ export class GameController {
       return refused('unknown-command', `${quote(line)} is not a command. ${guess}Type help to see them all.`);
     }
     const { does, word, move = word, takes, argument } = command;
+    // From the line as typed: a seed or a file's name keeps its case and its spaces.
+    const verbatim = unquoted(line.slice(word.length).trim());
     switch (does) {
       case 'play':
         if (takes?.knights) return this.#withKnight(word, argument, ({ id }) => this.#play(`${move} ${id}`));
         return this.#play(takes ? `${move} ${argument}` : move);
+      case 'party':
+        if (!argument) return { type: 'party' };
+        return this.#playAll(partyMoves(argument, this.session.game.data, this.session.observe()));
+      case 'take':
+        return this.#playAll(takeMoves(argument, this.session.observe()));
+      case 'new':
+        return this.#startGame(verbatim, this.session.game.setup.lord);
+      case 'next': {
+        const lord = nextLord(this.session.observe());
+        return lord ? this.#startGame(verbatim, lord) : refused('no-next-lord', NO_NEXT_LORD);
+      }
       case 'card':
         return this.#withKnight(word, argument, (knight) => ({ type: 'card', knight: knight.observe() }));
       case 'odds':
@@ -77,8 +107,7 @@ export class GameController {
       case 'forecast':
         return { type: 'forecast', forecast: forecast(this.session.observe(), this.session.game.data.fortunes) };
       case 'save':
-        // From the line as typed: a file's name keeps its case and its spaces.
-        return this.#save(unquoted(line.slice(word.length).trim()));
+        return this.#save(verbatim);
       case 'refuse-save':
         return refused('cannot-save', 'A campaign saves itself, and never changes a roster file.');
       default:
@@ -91,13 +120,33 @@ export class GameController {
     const { data } = this.session.game;
     const knight = data.findKnight(name);
     if (knight) return answer(knight);
-    const guess = didYouMean(suggestName(name, data.knights));
-    return refused('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
+    const { code, message } = noSuchKnight(name, data);
+    return refused(code, message);
   }
 
   #play(entry: string): Report {
-    const outcome = this.session.replay(entry);
-    return outcome.ok ? { type: 'played', events: outcome.events } : refused(outcome.code, outcome.message);
+    return this.#playAll([entry]);
+  }
+
+  #playAll(entries: readonly string[] | Refusal): Report {
+    if ('code' in entries) return refused(entries.code, entries.message);
+    // The party that was asked for is the party already.
+    if (entries.length === 0) return { type: 'party' };
+    let events: readonly KnightsEvent[] = [];
+    for (const entry of entries) {
+      const outcome = this.session.replay(entry);
+      if (!outcome.ok) return refused(outcome.code, outcome.message);
+      events = events.concat(outcome.events);
+    }
+    // Observing a classic roster of thousands is not free, and it has no stops.
+    const state = this.session.game.setup.rules && this.session.observe();
+    return { type: 'played', events, ...(state?.status === 'battle' && { stops: stopsOf(events, state) }) };
+  }
+
+  #startGame(seed: string, lord: number | undefined): Report {
+    if (!this.#host.startGame) return refused('no-new-game', 'Another game cannot be started here.');
+    this.#session = this.#host.startGame({ seed: seed || undefined, lord });
+    return { type: 'opening' };
   }
 
   /** The simulation has dice of its own, so asking changes nothing. */
@@ -126,8 +175,4 @@ function refused(code: string, message: string): Report {
 
 function unquoted(text: string): string {
   return text.replace(/^(["'])(.+)\1$/, '$2');
-}
-
-function didYouMean(guess: string | undefined): string {
-  return guess ? `Did you mean "${guess}"? ` : '';
 }

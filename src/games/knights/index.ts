@@ -17,6 +17,7 @@ export type {
   RoadKind,
   RoadView,
   Service,
+  Stop,
 } from './model/campaign-view.js';
 export type { CombatOptions } from './model/combat-engine.js';
 export { CombatEngine, type Targeting } from './model/combat-engine.js';

@@ -57,6 +57,18 @@ export function familyOfImport(game: KnightsRules): string {
   return familyOf(hasOwnKnights(game) ? sourceOf(game.data.records, true) : 'imported', game.setup.rules);
 }
 
+/**
+ * What another game after this one is played with. Classic knights keep their XP. A campaign draws a new company from
+ * its roster, or if a save is all that there is to go by, musters the same one.
+ */
+export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): CSVGameData {
+  const { records } = game.data;
+  if (!game.setup.rules) return new CSVGameData(records);
+  if (loaded) return loaded.data;
+  const wasBuiltIn = hasOwnKnights(game) && !game.setup.title;
+  return new CSVGameData(wasBuiltIn ? { ...records, knights: CSVGameData.parse().records.knights } : records);
+}
+
 function sourceOf({ knights, ...rest }: GameRecords, own: boolean): string {
   return `${own ? OWN : fingerprint(JSON.stringify(knights))}_${fingerprint(JSON.stringify(rest))}`;
 }

@@ -1,3 +1,4 @@
+import { Session } from '../../core/session.js';
 import { figure } from '../../core/text/format.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS, startGame } from '../../games/knights/kind.js';
@@ -5,13 +6,14 @@ import type { RulesName } from '../../games/knights/model/rules.js';
 import { totalXp } from '../../games/knights/model/tally.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
 import { completions } from '../../games/knights/text/suggest.js';
+import { titleOf } from '../../games/knights/text/wording.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
 import { familyOf as familyOfSave } from '../saves/home.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
-import { type DataFlags, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
+import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
 import { JSONView } from './json-view.js';
 import { hasOwnKnights, withOwnXp } from './own-roster.js';
 
@@ -49,9 +51,9 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     },
     flags,
   );
-  const { session } = slot;
-  const { knights } = session.game.data;
-  const xpAtStart = totalXp(knights);
+  let { session } = slot;
+  const xpNow = (): number => totalXp(session.game.data.knights);
+  const xpAtStart = xpNow();
   // With no file read, only what is won from here on is known to be in none.
   if (!files) xpOnFile = xpAtStart;
   const classic = !session.game.setup.rules;
@@ -61,9 +63,9 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   if (apartFromRoster && interactive) warn(NOT_FOR_OWN_ROSTER);
   process.on('exit', () => {
     session.compact();
-    const gained = totalXp(knights) - xpOnFile;
+    const gained = xpNow() - xpOnFile;
     if (gained > 0 && classic) whereXpIs(gained, slot.file).forEach(warn);
-    if (apartFromRoster && totalXp(knights) > xpAtStart) warn(NOT_FOR_OWN_ROSTER);
+    if (apartFromRoster && xpNow() > xpAtStart) warn(NOT_FOR_OWN_ROSTER);
   });
 
   const view = json
@@ -72,8 +74,17 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   const controller = new GameController(session, view, {
     saveRoster(file, text) {
       const remark = saveRoster(file, text);
-      xpOnFile = totalXp(knights);
+      xpOnFile = xpNow();
       return remark;
+    },
+    startGame(origin) {
+      const { game } = session;
+      const setup = { seed: origin.seed ?? anySeed(), title: game.setup.title, lord: origin.lord };
+      session.compact();
+      session = new Session(startGame(game.setup.rules ?? 'classic', dataAfter(game, files), setup));
+      slot.adopt(session);
+      if (!json) write(`${paint('quiet', `A new game: ${titleOf(session.game.setup)}.`)}\n`);
+      return session;
     },
   });
   controller.start();

@@ -2,7 +2,7 @@ import type { Dice } from '../../../core/dice.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import type { BattleEvent } from '../model/events.js';
 import { Mob, type MobView } from '../model/mob.js';
-import { SURE_HIT } from './constants.js';
+import { ROUNDS_AN_ORDER, SURE_HIT } from './constants.js';
 import { inDanger } from './damage.js';
 import type { Veteran } from './veteran.js';
 
@@ -13,9 +13,6 @@ export interface BattleRecord {
   /** The monster last ordered attacked, counted from 0. */
   readonly aim: number;
 }
-
-/** However little happens, one order lasts no longer than this. */
-const ROUNDS_AN_ORDER = 100;
 
 export function wounded(view: MobView): Mob {
   const monster = new Mob(view);

@@ -8,6 +8,8 @@ export const MAX_KINDS = 100;
 export const SPARE_CARDS = 2;
 /** The least D20 roll that hits whatever the armor. */
 export const SURE_HIT = 18;
+/** However little happens, one order lasts no longer than this. */
+export const ROUNDS_AN_ORDER = 100;
 /** The share of his maximum health that a knight regains in a day of rest, and at a spring. */
 export const REST_HEALS = 1 / 3;
 export const SPRING_HEALS = 1 / 5;

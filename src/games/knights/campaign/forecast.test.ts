@@ -26,6 +26,20 @@ describe('a forecast', () => {
     expect(Object.keys(ahead(last))).toEqual(['quest']);
   });
 
+  test('tells a road battle by battle, up to the odds of all of it', () => {
+    const game = start();
+    setOut(game, 1, 2, 3, 4);
+    const { win, falls, battles } = ahead(game)['road 3'];
+    expect(battles).toHaveLength(3);
+    expect(battles[2]).toEqual({ win, falls });
+    expect(battles[1].win).toBeGreaterThan(win);
+    expect(battles[1].falls).toBeLessThan(falls);
+    play(game, 'road 3');
+    const first = ahead(game)[`attack ${game.observe().campaign.target}`];
+    expect(first.battles).toBeUndefined();
+    expect(battles[0].win).toBeCloseTo(first.win, 1);
+  });
+
   function chancesOf(offer, knights = BUILT_IN.records.knights.slice(0, 2), seed = 'test') {
     const game = start(seed, new CSVGameData({ ...BUILT_IN.records, knights }));
     play(game, ...knights.map((_, index) => `set active ${index + 1}`), 'quest');

@@ -21,7 +21,8 @@ type Choice = readonly [command: string, scenario: Scenario];
  * The prospect of each choice in hand, from what the player can see. Nobody flees, and monsters are felled in the best
  * order.
  *
- * - `road N`: all three battles. In camp it allows for the fortunes to come.
+ * - `road N`: all three battles, and in `battles` the first one, two and three.
+ *   In camp it allows for the fortunes to come.
  * - `attack N`, `flee N` (for those who stay) and `y`: the one battle.
  * - `quest` and `attack N` against the lord: the whole campaign, with the knights in camp following, strongest first.
  * - `take N`: an even match. Real battles are often sure wins or sure losses whatever the card, so the last battle of

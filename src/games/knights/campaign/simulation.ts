@@ -35,6 +35,11 @@ interface Option {
   readonly might: number;
 }
 
+interface Tally {
+  wins: number;
+  falls: number;
+}
+
 const MOST_TRIALS = 2000;
 /** What lining up a trial costs, in attacks. */
 const SETTING_UP = 150;
@@ -42,17 +47,24 @@ const SETTING_UP = 150;
 /** Repeats a scenario until it has spent about `attacks` attacks. */
 export function simulate(scenario: Scenario, attacks: number): Prospect {
   const simulation = new Simulation(scenario);
-  let [trials, wins] = [0, 0];
+  let trials = 0;
   do {
-    if (simulation.trial()) wins++;
+    simulation.trial();
     trials++;
   } while (trials < MOST_TRIALS && simulation.attacks + trials * SETTING_UP < attacks);
-  return { win: wins / trials, falls: simulation.falls / trials };
+  let fallen = 0;
+  const battles = simulation.tallies.map(({ wins, falls }) => {
+    fallen += falls;
+    return { win: wins / trials, falls: fallen / trials };
+  });
+  const whole = expected(battles.at(-1));
+  return battles.length > 1 ? { ...whole, battles } : whole;
 }
 
 class Simulation {
   attacks = 0;
-  falls = 0;
+  /** For each battle, over all trials. */
+  readonly tallies: readonly Tally[];
   readonly #chance = Chance.fromSeed('', 'forecast');
   readonly #scenario: Scenario;
   readonly #battles: readonly (readonly MobView[])[];
@@ -62,6 +74,7 @@ class Simulation {
   constructor(scenario: Scenario) {
     const { parties, dealt, fortunes, battles, first } = scenario;
     this.#scenario = scenario;
+    this.tallies = battles.map(() => ({ wins: 0, falls: 0 }));
     this.#battles = battles.map((group) => {
       const order = bestOrder(parties[0] ?? [], group);
       return first && order.includes(first) ? [first, ...order.filter((monster) => monster !== first)] : order;
@@ -74,22 +87,23 @@ class Simulation {
     );
   }
 
-  /** Whether every battle was won. */
-  trial(): boolean {
+  /** Fights the battles in turn, until one is lost. */
+  trial(): void {
     let sent = 0;
     let knights: PackedMob[] = [];
-    for (const group of this.#battles) {
+    for (const [index, group] of this.#battles.entries()) {
+      const tally = expected(this.tallies[index]);
       const monsters = group.map(pack);
       while (monsters.length > 0) {
-        if (knights.length > 0) this.#round(knights, monsters);
+        if (knights.length > 0) this.#round(knights, monsters, tally);
         else if (sent < this.#scenario.parties.length) knights = this.#party(sent++).map(pack);
-        else return false;
+        else return;
       }
+      tally.wins++;
       if (!this.#scenario.spring) continue;
       for (const knight of knights)
         knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * SPRING_HEALS));
     }
-    return true;
   }
 
   /** A party with its fortunes: each knight in turn takes the card that does most for him. */
@@ -104,14 +118,14 @@ class Simulation {
     });
   }
 
-  #round(knights: PackedMob[], monsters: PackedMob[]): void {
+  #round(knights: PackedMob[], monsters: PackedMob[], tally: Tally): void {
     const target = monsters[0] as PackedMob;
     for (const knight of knights) {
       this.#attack(knight, monsters, target.hp > 0 ? 0 : this.#chance.below(monsters.length));
       if (monsters.length === 0) return;
     }
     for (const monster of monsters) {
-      if (this.#attack(monster, knights, this.#chance.below(knights.length))) this.falls++;
+      if (this.#attack(monster, knights, this.#chance.below(knights.length))) tally.falls++;
       if (knights.length === 0) return;
     }
   }

@@ -2,6 +2,7 @@
 import { expected } from '../../../core/errors.js';
 import type { CampaignView, RoadView } from '../model/campaign-view.js';
 import type { KnightsView } from '../model/rules.js';
+import { MAX_LORD } from './constants.js';
 
 /** For code that is only ever given a campaign. */
 export function campaignOf(state: KnightsView): CampaignView {
@@ -11,6 +12,11 @@ export function campaignOf(state: KnightsView): CampaignView {
 /** Whether the company faces the lord. */
 export function isLastDay({ day, days }: Pick<CampaignView, 'day' | 'days'>): boolean {
   return day > days;
+}
+
+/** The level of the lord whom a victory opens the way to, unless it was over the last. */
+export function nextLord({ status, campaign }: KnightsView): number | undefined {
+  return campaign && status === 'won' && campaign.lordLevel < MAX_LORD ? campaign.lordLevel + 1 : undefined;
 }
 
 export function roadInHand({ roads, road }: CampaignView): RoadView | undefined {

@@ -71,12 +71,20 @@ export type CampaignEvent =
   | { readonly type: 'lord' }
   | { readonly type: 'campaign-ended'; readonly won: boolean };
 
+/** A reason why a battle waits for orders. `knight` is an id, and `monster` a place counted from 0, as in events. */
+export type Stop =
+  | { readonly reason: 'first-round' | 'long-battle' }
+  | { readonly reason: 'monster-fell'; readonly monster: number }
+  | { readonly reason: 'knight-fell' | 'danger'; readonly knight: number };
+
 /** What one choice is likely to bring. */
 export interface Prospect {
   /** The chance of winning all that it commits the party to, if nobody flees. */
   readonly win: number;
   /** How many knights are expected to fall on the way. */
   readonly falls: number;
+  /** For a road: the prospect of turning back after each battle. The last is that of the whole road. */
+  readonly battles?: readonly Prospect[];
 }
 
 /** The prospect of each choice in hand, under its command: `road 2`, `take 1`, `attack 3`, `y`, or `quest` for the lord. */

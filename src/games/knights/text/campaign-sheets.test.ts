@@ -33,6 +33,9 @@ test.each([
   expect(screens.join('')).toMatch(/^Rounds \d+ to \d+: the party deals \d+ and takes \d+\.$/m);
   expect(screens.join('')).not.toContain('against armor');
   expect(last.sentence).toContain(ending);
+  expect(last.text).toContain(`Your score is ${session.observe().campaign.score}.`);
+  expect(last.text.includes('next for the lord of level 2')).toBe(lord === 1);
+  expect(screens.join('')).toMatch(/^[\w ]+ could fall to the next blow\.$/m);
   expect(last.text).toMatch(/The chronicle\n\w.*: Level \d+, \d+ quests?, felled \d+, dealt \d+/);
 });
 
@@ -45,7 +48,9 @@ test('the roads, the company and the odds can be looked at', () => {
   expect(type('ls')).toMatch(/ 1 {2}Aldith.* 1 \(0\/4\)/);
   expect(type('help')).toContain('flee X');
   expect(type('odds')).toContain('once a party is picked');
-  expect(type('set active 1', 'odds')).toMatch(new RegExp(`^road 1 \\(${roads[0].name}\\): \\d+% to win`));
+  expect(type('set active 1', 'odds')).toMatch(
+    new RegExp(`^road 1 \\(${roads[0].name}\\):\n  1 battle:  \\d+% to win`),
+  );
 });
 
 test('a number alone picks from what is on offer, and a knight flees by name', () => {

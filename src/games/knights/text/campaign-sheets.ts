@@ -1,7 +1,8 @@
 import { capitalize } from '../../../core/text/format.js';
 import { wrap } from '../../../core/text/layout.js';
 import { campaignOf, isLastDay, roadInHand } from '../campaign/situation.js';
-import type { CampaignView } from '../model/campaign-view.js';
+import { stopsOf } from '../campaign/stops.js';
+import type { CampaignView, Stop } from '../model/campaign-view.js';
 import type { KnightsEvent } from '../model/events.js';
 import { monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
@@ -11,7 +12,9 @@ import {
   describeBand,
   describeForecast,
   describeRoad,
+  describeScore,
   describeService,
+  describeStops,
   summarize,
 } from './campaign-wording.js';
 import type { Report } from './game-view.js';
@@ -21,10 +24,13 @@ import { Sheets } from './sheets.js';
 export class CampaignSheets extends Sheets {
   override lines(report: Report, state: KnightsView): string[] {
     const campaign = campaignOf(state);
-    const ask = (): string[] => this.cards.prose(CAMPAIGN_WORDING.prompt(state));
+    const ask = (stops: readonly Stop[] = []): string[] => [
+      ...describeStops(stops, state).flatMap((why) => this.cards.prose(why, 'gold')),
+      ...this.cards.prose(CAMPAIGN_WORDING.prompt(state)),
+    ];
     switch (report.type) {
       case 'opening':
-        return [...CAMPAIGN_WORDING.rules, '', ...this.#sheet(state, campaign), '', ...ask()];
+        return [...CAMPAIGN_WORDING.rules, '', ...this.#sheet(state, campaign), '', ...ask(stopsOf([], state))];
       case 'roster':
         return this.#company(state, campaign);
       case 'roads':
@@ -36,7 +42,7 @@ export class CampaignSheets extends Sheets {
         const picking = report.events.every(({ type }) => type === 'joined' || type === 'left');
         return picking && report.events.length > 0
           ? story
-          : [...story, '', ...this.#sheet(state, campaign), '', ...ask()];
+          : [...story, '', ...this.#sheet(state, campaign), '', ...ask(report.stops)];
       }
       default:
         return super.lines(report, state);
@@ -137,6 +143,9 @@ export class CampaignSheets extends Sheets {
       ...entries.flatMap((service) =>
         this.cards.prose(`${knights[service.id - 1]?.name}: ${describeService(service, campaign)}`),
       ),
+      '',
+      this.paint('title', 'The score'),
+      ...this.cards.prose(describeScore(campaign)),
     ];
   }
 }

@@ -1,6 +1,17 @@
-import { count, list, percent, printable } from '../../../core/text/format.js';
-import { campaignOf, isLastDay, mayFlee, roadInHand } from '../campaign/situation.js';
-import type { CampaignEvent, CampaignView, Forecast, Prospect, RoadView, Service } from '../model/campaign-view.js';
+import { count, figure, list, percent, printable } from '../../../core/text/format.js';
+import { haulAfter } from '../campaign/roads.js';
+import { scoreParts } from '../campaign/score.js';
+import { campaignOf, isLastDay, mayFlee, nextLord, roadInHand } from '../campaign/situation.js';
+import { PARTY_SIZE } from '../model/attributes.js';
+import type {
+  CampaignEvent,
+  CampaignView,
+  Forecast,
+  Prospect,
+  RoadView,
+  Service,
+  Stop,
+} from '../model/campaign-view.js';
 import type { AttackEvent, KnightsEvent } from '../model/events.js';
 import { knightOf, monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
@@ -55,19 +66,56 @@ function prompt(state: KnightsView): string {
     case 'camp': {
       const party = list(partyOf(state).map(({ name }) => name));
       if (party) return `The party is ${party}. Type quest${lastDay ? '' : ', rest'} or odds.`;
-      return `Pick a party with "set active X"${lastDay ? '' : ', or type rest'}. Type help for the rest.`;
+      const some = state.knights.flatMap(({ id, hp }) => (hp > 0 ? id : [])).slice(0, PARTY_SIZE);
+      return `Pick a party, as in "party ${some.join(' ')}"${lastDay ? '' : ', or type rest'}. Type help for more.`;
     }
     case 'fortune':
-      return `Which fortune does ${knightOf(state, campaign.chooser ?? 0)?.name} take? Type its number, or odds.`;
+      return `Which fortune does ${knightOf(state, campaign.chooser ?? 0)?.name} take? Type its number, take NAME or odds.`;
     case 'road':
       return 'Which road? Type its number, or odds.';
     case 'battle':
       return `Orders? Type a monster's number${campaign.target ? ', fight' : ''}${mayFlee(roadInHand(campaign)) ? ', flee X, flee all' : ''} or odds.`;
     case 'quest':
       return `The haul is ${campaign.haul} XP each. Type y to go on, n to bring it home, or odds.`;
-    default:
-      return 'The campaign is over. Type quit.';
+    default: {
+      const next = nextLord(state);
+      const offer = next ? `next for the lord of level ${next}, new for this level again,` : 'new to play again,';
+      return `Your score is ${figure(campaign.score)}. Type ${offer} or quit.`;
+    }
   }
+}
+
+/** Why a battle waits for orders, in a sentence for each kind of reason. */
+export function describeStops(stops: readonly Stop[], state: KnightsView): string[] {
+  const about = (wanted: Stop['reason'], say: (who: string, are: string) => string): string[] => {
+    const names = stops
+      .filter(({ reason }) => reason === wanted)
+      .map((stop) => {
+        if ('monster' in stop) return monsterName(state.monsters, stop.monster);
+        return 'knight' in stop ? (knightOf(state, stop.knight)?.name ?? '') : '';
+      });
+    return names.length > 0 ? [say(list(names), names.length > 1 ? 'are' : 'is')] : [];
+  };
+  return [
+    ...about('first-round', () => 'The battle waits for your first order.'),
+    ...about('long-battle', () => 'The battle drags on.'),
+    ...about('monster-fell', (who, are) => `${who} ${are} down: choose the next target.`),
+    ...about('knight-fell', (who, are) => `${who} ${are} down: the rest may still flee.`),
+    ...about('danger', (who) => `${who} could fall to the next blow.`),
+  ];
+}
+
+/** What the score is made of. */
+export function describeScore(campaign: CampaignView): string {
+  const { levels, wounds, victory, survivors } = scoreParts(campaign);
+  const parts = Object.entries({
+    'levels gained': levels,
+    'wounding the lord and his guards': wounds,
+    victory,
+    survivors,
+  });
+  const earned = parts.filter(([, points]) => points > 0).map(([what, points]) => `${figure(points)} for ${what}`);
+  return earned.length > 0 ? `${list(earned)}.` : 'No level was gained, and the lord is unhurt.';
 }
 
 export function describeBand(monsters: readonly MobView[]): string {
@@ -101,7 +149,7 @@ function describeProspect({ win, falls }: Prospect): string {
 
 export function describeForecast(forecast: Forecast, state: KnightsView): string[] {
   const trial = state.status === 'fortune' ? ['In a trial battle that is an even chance without the card:'] : [];
-  const lines = Object.entries(forecast).map(([command, prospect]) => {
+  const lines = Object.entries(forecast).flatMap(([command, prospect]) => {
     const [verb = '', number] = command.split(' ');
     const index = Number(number) - 1;
     const name = new Map(
@@ -112,7 +160,14 @@ export function describeForecast(forecast: Forecast, state: KnightsView): string
         flee: state.knights[index]?.name,
       }),
     ).get(verb);
-    return `${command}${name ? ` (${name})` : ''}: ${describeProspect(prospect)}.`;
+    const heading = `${command}${name ? ` (${name})` : ''}:`;
+    const road = state.campaign?.roads[index];
+    if (!prospect.battles || !road) return `${heading} ${describeProspect(prospect)}.`;
+    const legs = prospect.battles.map(
+      (leg, before) =>
+        `  ${`${count(before + 1, 'battle')}:`.padEnd(10)} ${describeProspect(leg)}, ${haulAfter(road, before + 1)} XP.`,
+    );
+    return [heading, ...legs];
   });
   return lines.length > 0
     ? [...trial, ...lines]

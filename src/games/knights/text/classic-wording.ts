@@ -14,7 +14,7 @@ export const CLASSIC_WORDING: RulesWording = {
   progress: ({ knights, status }) => `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`,
   prompt(state) {
     if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
-    if (state.party.length === 0) return 'Type ls to see the knights, "set active 1" to add one to the party, or help.';
+    if (state.party.length === 0) return 'Type ls to see the knights, "party 1 2 3 4" to pick some, or help.';
     return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
   },
   questEnded(victories) {

@@ -15,6 +15,9 @@ interface Argument {
 interface Command {
   readonly does:
     | 'play'
+    | 'take'
+    | 'new'
+    | 'next'
     | 'card'
     | 'odds'
     | 'forecast'
@@ -43,6 +46,7 @@ export interface CommandSet {
 const AFTER_SPACE = /^(?: (.*))?$/;
 const AFTER_ANY_BREAK = /^(?!\w).?(.*)$/;
 const NUMBER: Argument = { pattern: /^ (\d+)$/, label: 'N', required: true };
+const SEED: Argument = { pattern: AFTER_SPACE, label: '[SEED]' };
 const knight = (knights: Argument['knights'], pattern = AFTER_SPACE): Argument => ({
   pattern,
   label: 'X',
@@ -59,6 +63,7 @@ const SHARED = {
   'list all': { does: 'roster' },
   'list active': { does: 'party' },
   ls: { does: 'roster' },
+  party: { does: 'party', takes: { pattern: AFTER_SPACE, label: 'X X X X' } },
   quest: { does: 'play' },
   odds: { does: 'odds' },
   yes: { does: 'play', move: 'y' },
@@ -66,10 +71,10 @@ const SHARED = {
   help: { does: 'help' },
   quit: { does: 'quit' },
   exit: { does: 'quit' },
+  new: { does: 'new', takes: SEED },
   explore: { does: 'play', move: 'quest' },
   adventure: { does: 'play', move: 'quest' },
   list: { does: 'roster', hidden },
-  party: { does: 'party', hidden },
   '?': { does: 'help', hidden },
   y: { does: 'play', hidden },
   n: { does: 'play', hidden },
@@ -85,12 +90,14 @@ const CLASSIC = commandSet(
     [['ls', 'list all'], 'every knight'],
     [['list active'], 'the party'],
     [['show'], "a knight's card; X is an id, a name or part of one"],
+    [['party'], 'pick the whole party, by ids or names'],
     [['set active'], 'add a knight to the party'],
     [['remove'], 'send a knight back to the pool, healed'],
     [['quest'], 'set out (or explore, adventure)'],
     [['y', 'n'], 'after a victory: go on, or return to camp'],
     [['odds'], "the party's chance in its next battle"],
     [['save'], 'write the roster as CSV, to saveData.csv if no FILE is given'],
+    [['new'], 'another game, with the same knights and their XP'],
   ],
   'help, quit',
 );
@@ -105,23 +112,27 @@ const CAMPAIGN = commandSet(
     rest: { does: 'play' },
     roads: { does: 'roads' },
     map: { does: 'roads', hidden },
-    take: { does: 'play', takes: NUMBER, implied: 'fortune' },
+    take: { does: 'take', takes: { pattern: /^ (.+)$/, label: 'X', required: true }, implied: 'fortune' },
     road: { does: 'play', takes: NUMBER, implied: 'road' },
     attack: { does: 'play', takes: NUMBER, implied: 'battle' },
     fight: { does: 'play' },
     flee: { does: 'play', takes: knight('party', AFTER_ANY_BREAK) },
     'flee all': { does: 'play' },
+    next: { does: 'next', takes: SEED },
   },
   [
     [['ls', 'show'], 'the company; one knight'],
+    [['party'], 'pick the whole party, by ids or names'],
     [['set active'], 'add a knight to the party; remove X takes him out'],
     [['roads'], "today's roads, battle by battle, and the lord"],
     [['quest', 'rest'], 'set out, or let the day pass'],
-    [['take', 'road'], 'take a fortune; choose a road'],
+    [['take', 'road'], 'take a fortune, by number or name; choose a road'],
     [['attack', 'fight'], 'everyone attacks that monster, or the same one again'],
     [['flee', 'flee all'], 'leave the quest with half the haul'],
     [['y', 'n'], 'after a victory: go on, or bring the haul home'],
     [['odds'], 'what each choice is likely to bring'],
+    [['new'], 'another campaign, against a lord of the same level'],
+    [['next'], 'after a win: a campaign against the next lord'],
   ],
   'A number alone takes that fortune, road or target. Also: help, quit',
 );

@@ -1,14 +1,17 @@
-import type { Forecast } from '../model/campaign-view.js';
+import type { Forecast, Stop } from '../model/campaign-view.js';
 import type { KnightsEvent } from '../model/events.js';
 import type { KnightView } from '../model/knight.js';
 import type { KnightsView } from '../model/rules.js';
 import type { Odds } from '../odds/estimate.js';
 
-/** What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. */
+/**
+ * What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. `stops`
+ * is there while a campaign's battle waits for orders.
+ */
 export type Report =
   | { readonly type: 'opening' | 'help' | 'roster' | 'party' | 'roads' }
   | { readonly type: 'card'; readonly knight: KnightView }
-  | { readonly type: 'played'; readonly events: readonly KnightsEvent[] }
+  | { readonly type: 'played'; readonly events: readonly KnightsEvent[]; readonly stops?: readonly Stop[] }
   | { readonly type: 'odds'; readonly odds: Odds }
   | { readonly type: 'forecast'; readonly forecast: Forecast }
   | { readonly type: 'saved'; readonly file: string; readonly message: string }

@@ -49,9 +49,17 @@ export function suggestName(text: string, knights: readonly Named[]): string | u
   return nearest(knights, distanceTo, wanted.length)?.name;
 }
 
+export function didYouMean(guess: string | undefined): string {
+  return guess ? `Did you mean "${guess}"? ` : '';
+}
+
 /** The whole lines that a half-typed one could become. */
 export function completions(line: string, state: KnightsView): string[] {
   const typed = line.trimStart().toLowerCase();
+  if (typed.startsWith('take ')) {
+    const lines = new Set(state.campaign?.offer.map(({ name }) => `take ${name}`));
+    return [...lines].filter((each) => fold(each).startsWith(fold(typed)));
+  }
   const [verb, command] = NAMING_A_KNIGHT.find(([word]) => typed.startsWith(`${word} `)) ?? [];
   if (!verb) {
     return [...COMMAND_SETS[rulesOf(state)].commands]

@@ -1,11 +1,18 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { count, list, percent, signed } from '../../../core/text/format.js';
+import { stopsOf } from '../campaign/stops.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
 import { checkView, knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsOrigin, KnightsView, RulesName } from '../model/rules.js';
-import { CAMPAIGN_WORDING, describeCampaignEvent, describeForecast, describeRoads } from './campaign-wording.js';
+import {
+  CAMPAIGN_WORDING,
+  describeCampaignEvent,
+  describeForecast,
+  describeRoads,
+  describeStops,
+} from './campaign-wording.js';
 import { CLASSIC_WORDING } from './classic-wording.js';
 import { COMMAND_SETS } from './commands.js';
 import type { Report } from './game-view.js';
@@ -94,13 +101,15 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
   const wording = WORDINGS[rulesOf(state)];
   switch (report.type) {
     case 'opening':
-      return wording.prompt(state);
+      return [...describeStops(stopsOf([], state), state), wording.prompt(state)].join(' ');
     case 'help':
       return [...wording.rules, '', ...COMMAND_SETS[rulesOf(state)].help].join('\n');
     case 'roads':
       return describeRoads(state);
     case 'forecast':
-      return describeForecast(report.forecast, state).join(' ');
+      return describeForecast(report.forecast, state)
+        .map((line) => line.trim())
+        .join(' ');
     case 'roster':
       return `The roster has ${count(state.knights.length, 'knight')}.`;
     case 'party':
@@ -112,7 +121,11 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'played': {
       const told = report.events.filter((event) => rolls || event.type !== 'attack');
       const next = wording.promptsAfterMoves ? [wording.prompt(state)] : [];
-      return [...told.map((event) => describeEvent(event, state)), ...next].join(' ');
+      return [
+        ...told.map((event) => describeEvent(event, state)),
+        ...describeStops(report.stops ?? [], state),
+        ...next,
+      ].join(' ');
     }
     case 'odds': {
       const { win, margin } = report.odds;

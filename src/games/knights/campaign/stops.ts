@@ -1,0 +1,26 @@
+import type { Stop } from '../model/campaign-view.js';
+import type { KnightsEvent } from '../model/events.js';
+import { partyOf } from '../model/lookup.js';
+import type { KnightsView } from '../model/rules.js';
+import { ROUNDS_AN_ORDER } from './constants.js';
+import { inDanger } from './damage.js';
+import { mayFlee, roadInHand } from './situation.js';
+
+/** Why a campaign's battle waits for orders, given what the last command brought about. Empty outside a battle. */
+export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): Stop[] {
+  const { status, campaign, monsters } = state;
+  if (!campaign || status !== 'battle') return [];
+  const rounds = [...new Set(events.flatMap((event) => (event.type === 'attack' ? event.round : [])))];
+  const mayAim = monsters.filter(({ hp }) => hp > 0).length > 1;
+
+  const stops = events.flatMap((event): Stop[] => {
+    if (event.type === 'battle' && rounds.length === 0) return [{ reason: 'first-round' }];
+    if (event.type === 'monster-fell' && mayAim) return [{ reason: 'monster-fell', monster: event.monster }];
+    if (event.type === 'knight-fell' && mayFlee(roadInHand(campaign)))
+      return [{ reason: 'knight-fell', knight: event.knight }];
+    return [];
+  });
+  if (rounds.length === ROUNDS_AN_ORDER) stops.push({ reason: 'long-battle' });
+  const endangered = partyOf(state).filter((knight) => inDanger(knight, monsters));
+  return [...stops, ...endangered.map(({ id }): Stop => ({ reason: 'danger', knight: id }))];
+}

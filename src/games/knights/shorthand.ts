@@ -1,0 +1,72 @@
+// Turns names, and a whole party, into the numbered moves that the rules know and a save holds.
+import { type Refusal, refuse } from '../../core/game.js';
+import { list, quote } from '../../core/text/format.js';
+import { PARTY_SIZE } from './model/attributes.js';
+import type { GameData } from './model/game-data.js';
+import type { Knight } from './model/knight.js';
+import { fold } from './model/names.js';
+import { type KnightsView, PARTY_FULL } from './model/rules.js';
+import { didYouMean, suggestName } from './text/suggest.js';
+
+/** Room for four of the longest names. Splitting a far longer line would take too long. */
+const LONGEST_PARTY = 410;
+
+/** Names with only spaces between. A name may have spaces too, so each is the longest run of words that fits one. */
+export function splitNames(text: string, data: GameData): string[] {
+  const words = text.match(/\S+/g) ?? [];
+  const names: string[] = [];
+  while (words.length > 0) {
+    const last = words.findLastIndex((_, index) => data.findKnight(words.slice(0, index + 1).join(' ')));
+    names.push(words.splice(0, Math.max(0, last) + 1).join(' '));
+  }
+  return names;
+}
+
+export function noSuchKnight(name: string, { knights }: GameData): Refusal {
+  const guess = didYouMean(suggestName(name, knights));
+  return refuse('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
+}
+
+/**
+ * The moves that make the party exactly the knights named, in that order. If the rules would refuse one of them, it is
+ * the only one, so that the party is never left half changed.
+ */
+export function partyMoves(text: string, data: GameData, { status, party }: KnightsView): string[] | Refusal {
+  if (text.length > LONGEST_PARTY) return noSuchKnight(text, data);
+  const names = text.includes(',') ? text.split(',').filter((name) => name.trim()) : splitNames(text, data);
+  if (names.length === 0) return noSuchKnight(text, data);
+  if (names.length > PARTY_SIZE) return refuse(PARTY_FULL.code, 'A party has at most four knights. Name fewer.');
+  const wanted: Knight[] = [];
+  for (const name of names) {
+    const knight = data.findKnight(name);
+    if (!knight) return noSuchKnight(name.trim(), data);
+    if (wanted.includes(knight)) return refuse('in-party', `${knight.name} is named twice. Name each knight once.`);
+    wanted.push(knight);
+  }
+  const barred = wanted.find(({ standing }) => status !== 'camp' || !standing);
+  if (barred) return [`set active ${barred.id}`];
+
+  // A knight joins at the end, so only those who are in the right order already can stay.
+  const joining = wanted.map(({ id }) => id);
+  const moves: string[] = [];
+  for (const id of party) {
+    if (id === joining[0]) joining.shift();
+    else moves.push(`remove ${id}`);
+  }
+  return [...moves, ...joining.map((id) => `set active ${id}`)];
+}
+
+/** The move that takes a card by number, name or part of one. It can't be undone, so a part must fit only one name. */
+export function takeMoves(text: string, { status, campaign }: KnightsView): string[] | Refusal {
+  if (/^\d+$/.test(text)) return [`take ${text}`];
+  // The rules refuse it, and say what to do instead.
+  if (!campaign || status !== 'fortune') return ['take 1'];
+  const names = campaign.offer.map(({ name }) => name);
+  const exact = names.filter((name) => fold(name) === fold(text)).slice(0, 1);
+  const fits = exact.length > 0 ? exact : [...new Set(names)].filter((name) => fold(name).includes(fold(text)));
+  const [first, second] = fits;
+  if (first === undefined)
+    return refuse('no-such-card', `No card on the table is called ${quote(text)}. There are ${list(names)}.`);
+  if (second !== undefined) return refuse('no-such-card', `${quote(text)} fits ${list(fits)}. Say which.`);
+  return [`take ${names.indexOf(first) + 1}`];
+}
