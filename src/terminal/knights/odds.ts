@@ -4,6 +4,7 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import type { Knight } from '../../games/knights/model/knight.js';
 import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
+import { splitNames } from '../../games/knights/shorthand.js';
 import { anySeed } from '../io/flags.js';
 import { paint, warn, write, writeJSON } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
@@ -50,15 +51,10 @@ function findParty(data: GameData, text: string): Knight[] {
   return party;
 }
 
-/** PowerShell passes 1,2,7 as "1 2 7". A name may have spaces too, so each is the longest run of words that fits one. */
+/** PowerShell passes 1,2,7 as "1 2 7". */
 function splitAtSpaces(data: GameData, text: string): string[] {
-  const words = text.match(/\S+/g) ?? [];
-  const names: string[] = [];
-  while (words.length > 0) {
-    const length = 1 + words.findLastIndex((_, last) => data.findKnight(words.slice(0, last + 1).join(' ')));
-    if (length === 0) return [text.trim()];
-    names.push(words.splice(0, length).join(' '));
-  }
+  const names = splitNames(text, data);
+  if (!names.every((name) => data.findKnight(name))) return [text.trim()];
   // A slip in one long name can leave parts of two others.
   if (names.length > 1 && /[^\d\s]/.test(text))
     warn(`--party has no commas, and is read as ${list(names.map(quote))}.`);
