@@ -62,6 +62,30 @@ test('a whole campaign by tapping, across a reload in mid-battle, to its chronic
   expect(promoted, 'a promotion was shown').toBe(true);
   await says('The lord has fallen');
   await expect(main.getByRole('list', { name: 'The chronicle' }).getByRole('listitem')).toHaveCount(12);
+  await says(`Score ${twin.observe().campaign.score}`);
+  await button('Next lord: level 2').dispatchEvent('click');
+  await says('Lord 2 difficulty');
+});
+
+test('a day by the keys that the choices show, with no Tab', async ({ visit }) => {
+  const { page, keys, shows, says } = await visit('#/knights?rules=campaign&seed=7');
+  await expect(page.locator('.knight-card kbd')).toHaveText([...'1234567890ab']);
+  await keys('1 2 2 0 b');
+  await expect(page.locator('.knight-card[aria-pressed=true] kbd')).toHaveText(['1', '0', 'b']);
+  await keys('Space 1 1 1');
+  await expect(page.locator('.road kbd')).toHaveText(['1', '2', '3']);
+  await expect(page.locator('.leg .chances b')).toHaveCount(9);
+  await keys('1');
+  await expect(page.locator('.stop')).toContainText('first order');
+  await keys('b');
+  await expect(page.getByRole('button', { name: /^Flee/ })).toHaveCount(2);
+  await keys('x');
+  await says('Home again');
+  await keys('1 Space');
+  await shows('camp');
+  await expect(page.locator('.knight-card[aria-pressed=true]')).toHaveCount(0);
+  await keys('z');
+  await says('Nobody is wounded');
 });
 
 test('a link with a lord and no seed resumes, and home leads back to it after a classic game', async ({ visit }) => {

@@ -62,11 +62,12 @@ export function takeMoves(text: string, { status, campaign }: KnightsView): stri
   // The rules refuse it, and say what to do instead.
   if (!campaign || status !== 'fortune') return ['take 1'];
   const names = campaign.offer.map(({ name }) => name);
+  const kinds = [...new Set(names)];
   const exact = names.filter((name) => fold(name) === fold(text)).slice(0, 1);
-  const fits = exact.length > 0 ? exact : [...new Set(names)].filter((name) => fold(name).includes(fold(text)));
+  const fits = exact.length > 0 ? exact : kinds.filter((name) => fold(name).includes(fold(text)));
   const [first, second] = fits;
   if (first === undefined)
-    return refuse('no-such-card', `No card on the table is called ${quote(text)}. There are ${list(names)}.`);
+    return refuse('no-such-card', `No card on the table is called ${quote(text)}. It has ${list(kinds)}.`);
   if (second !== undefined) return refuse('no-such-card', `${quote(text)} fits ${list(fits)}. Say which.`);
   return [`take ${names.indexOf(first) + 1}`];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalize } from '../../core/text/format.js';
+import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { Decks } from '../../games/knights/model/game-data.js';
 import type { KnightsOrigin } from '../../games/knights/model/rules.js';
 import { progressOf, titleOf } from '../../games/knights/text/wording.js';
@@ -7,10 +8,11 @@ import { howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { showDialog } from '../ui/dialog.js';
 import { PlayArea } from '../ui/play-area.js';
+import { anySeed } from '../ui/query.js';
 import { copyLink } from '../ui/transfer.js';
 import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps, useFileDrop } from './new-game.js';
-import type { OwnFiles } from './own-files.js';
+import { type OwnFiles, titleOfFiles } from './own-files.js';
 import type { BrowserView } from './shared/browser-view.js';
 import './battle.css';
 import './camp.css';
@@ -41,6 +43,10 @@ export function KnightsPage({
     void findFiles().then((earlier) =>
       showDialog('New company', <NewKnights dropped={dropped} like={origin} earlier={earlier} onStart={onNewGame} />),
     );
+  const onLord = (lord: number): void =>
+    void findFiles().then((files) =>
+      onNewGame('campaign', CSVGameData.parse(files), { seed: anySeed(), title: titleOfFiles(files), lord }),
+    );
   useFileDrop(newGame);
   const howTo = howToItem(view.guide);
   const menu: (MenuItem | false)[] = [
@@ -65,7 +71,7 @@ export function KnightsPage({
       <p class="unseen" role="status">
         {view.announcement.value}
       </p>
-      {view.draw({ decks, execute, onNew: newGame })}
+      {view.draw({ decks, execute, onNew: newGame, onLord })}
     </PlayArea>
   );
 }

@@ -1,34 +1,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isLastDay } from '../../../games/knights/campaign/situation.js';
+import { campaignOf, isLastDay } from '../../../games/knights/campaign/situation.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Party } from '../shared/party.js';
 import { KnightCard } from '../shared/roster.js';
 import { DIFFICULTIES } from './difficulties.js';
+import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
 import { Band, Calendar, RoadMap, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
+
+/** The command that moves a knight into the party or out of it. */
+export function toggle({ id }: KnightView, { party }: KnightsView): string {
+  return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
+}
+
+/** Lets the day pass, but asks first if that would do nobody any good. */
+export function rest(state: KnightsView, execute: Situation['execute']): void {
+  const anyway = (): void => {
+    closeDialog();
+    execute('rest');
+  };
+  const wounded = state.knights.some(({ hp, maxHp }) => hp > 0 && hp < maxHp);
+  // On the last day the rules refuse, so there is nothing to ask.
+  if (wounded || isLastDay(campaignOf(state))) execute('rest');
+  else showDialog('Nobody is wounded', <Button onClick={anyway}>Let the day pass all the same</Button>);
+}
 
 export function CampaignCamp(props: Situation & { primer: string | undefined; onNew(): void }): JSX.Element {
   const { state, campaign, forecast, execute, primer, onNew } = props;
   // A narrow screen has room for the company or the map, and a wide one for both.
   const [mapping, setMapping] = useState(false);
   const lastDay = isLastDay(campaign);
-  const toggle = ({ id }: KnightView): void => execute(`${state.party.includes(id) ? 'remove' : 'set active'} ${id}`);
+  const pick = (knight: KnightView): void => execute(toggle(knight, state));
   const noteOn = ({ id, xp }: KnightView): string => {
     const { level, nextLevelAt, fellOnDay } = campaign.company[id - 1] ?? {};
     return fellOnDay ? 'Fallen' : `Level ${level} · ${xp}/${nextLevelAt} XP`;
-  };
-
-  const rest = (): void => {
-    const anyway = (): void => {
-      closeDialog();
-      execute('rest');
-    };
-    if (state.knights.some(({ hp, maxHp }) => hp > 0 && hp < maxHp)) execute('rest');
-    else showDialog('Nobody is wounded', <Button onClick={anyway}>Let the day pass all the same</Button>);
   };
 
   return (
@@ -52,8 +62,10 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
                 knight={knight}
                 note={noteOn(knight)}
                 picked={state.party.includes(knight.id)}
-                onClick={() => toggle(knight)}
-              />
+                onClick={() => pick(knight)}
+              >
+                {knight.hp > 0 && <Key name={COMPANY_KEYS[knight.id - 1]} />}
+              </KnightCard>
             ))}
         </div>
       </section>
@@ -69,13 +81,19 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
         )}
       </section>
       <section class="departure" aria-label="Party">
-        <Party party={partyOf(state)} onRemove={toggle} />
+        <Party party={partyOf(state)} onRemove={pick} />
         <div class="row orders">
           <Button class="chart-switch" icon="map" pressed={mapping} onClick={() => setMapping(!mapping)}>
             {lastDay ? 'Lord' : 'Roads'}
           </Button>
-          {!lastDay && <Button onClick={rest}>Rest a day</Button>}
+          {!lastDay && (
+            <Button onClick={() => rest(state, execute)}>
+              <Key name={REST_KEY} />
+              Rest a day
+            </Button>
+          )}
           <Button class="primary" off={state.party.length === 0} onClick={() => execute('quest')}>
+            <Key name="space" />
             {lastDay ? 'Face the lord' : 'Set out'}
           </Button>
         </div>

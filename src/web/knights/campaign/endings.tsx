@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isLastDay } from '../../../games/knights/campaign/situation.js';
+import { figure } from '../../../core/text/format.js';
+import { isLastDay, nextLord } from '../../../games/knights/campaign/situation.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
-import { describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
+import { describeScore, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
+import type { ScreenProps } from '../shared/browser-view.js';
 import { Portrait } from '../shared/cards.js';
 import { Lines } from '../shared/log.js';
+import { Key } from './keys.js';
 import type { Situation } from './situation.js';
 
 const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
@@ -36,19 +39,40 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
       </div>
       <Button class="primary" icon="campfire" onClick={onDone}>
         {isLastDay(campaign) ? 'To the last stand' : `On to day ${campaign.day}`}
+        <Key name="space" />
       </Button>
     </div>
   );
 }
 
 /** The end of the campaign, and who did what. */
-export function Chronicle({ state, campaign, onNew }: Situation & { onNew(): void }): JSX.Element {
+export function Chronicle({
+  state,
+  campaign,
+  onNew,
+  onLord,
+}: Situation & Pick<ScreenProps, 'onNew' | 'onLord'>): JSX.Element {
   const won = state.status === 'won';
+  const next = nextLord(state);
   useEffect(() => playSound(won ? 'win' : 'fall'), []);
   return (
     <div class="table scrolling">
       <Icon name={won ? 'old-lantern' : 'crowned-skull'} class="lantern" />
       <h2 class={won ? 'ending' : 'ending defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</h2>
+      <p class="final-score">
+        <b>Score {figure(campaign.score)} </b>
+        <span class="quiet">{describeScore(campaign)}</span>
+      </p>
+      <div class="row onward">
+        {next && (
+          <Button class="primary" icon="crowned-skull" onClick={() => onLord(next)}>
+            Next lord: level {next}
+          </Button>
+        )}
+        <Button class={next ? '' : 'primary'} onClick={() => onNew()}>
+          New campaign
+        </Button>
+      </div>
       <ul class="chronicle" aria-label="The chronicle">
         {campaign.company
           .toSorted((a, b) => b.dealt - a.dealt)
@@ -62,9 +86,6 @@ export function Chronicle({ state, campaign, onNew }: Situation & { onNew(): voi
             </li>
           ))}
       </ul>
-      <Button class="primary" onClick={() => onNew()}>
-        New campaign
-      </Button>
     </div>
   );
 }

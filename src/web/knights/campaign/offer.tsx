@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
 import { Figures, FortuneCard, Portrait } from '../shared/cards.js';
+import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
 /** The fortunes on the table, for each knight in turn to take one. */
@@ -21,6 +22,7 @@ export function Offer({ state, campaign, forecast, execute }: Situation): JSX.El
         {campaign.offer.map((fortune, index) => (
           <Button key={index} class="bare" onClick={() => execute(`take ${index + 1}`)}>
             <FortuneCard fortune={fortune} turn={index / 3 - 1} />
+            <Key name={index + 1} />
             <Chances of={forecast[`take ${index + 1}`]} />
           </Button>
         ))}

@@ -2,16 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
 import { mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
+import { stopsOf } from '../../../games/knights/campaign/stops.js';
 import type { Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { AttackEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { knightOf, monsterName, partyOf } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import { summarize } from '../../../games/knights/text/campaign-wording.js';
+import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import { Field } from '../shared/field.js';
 import { Lines, RollsButton } from '../shared/log.js';
+import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
 import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 
@@ -44,6 +46,7 @@ export function Orders(situation: Situation): JSX.Element {
           class={campaign.target === index + 1 ? 'order aim primary' : 'order aim'}
           onClick={() => execute(`attack ${index + 1}`)}
         >
+          <Key name={index + 1} />
           Attack<span class="unseen"> {monsterName(state.monsters, index)}</span>
           <Chances of={forecast[`attack ${index + 1}`]} />
         </Button>
@@ -55,6 +58,7 @@ export function Orders(situation: Situation): JSX.Element {
       {wound((attack) => attack.by === 'monster' && attack.knight === id)}
       {canFlee && hp > 0 && (
         <Button class="order" onClick={() => execute(`flee ${id}`)}>
+          <Key name={FLEE_KEYS[state.party.indexOf(id)]} />
           Flee<span class="unseen">, {name}</span>
           <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
         </Button>
@@ -85,12 +89,17 @@ export function Orders(situation: Situation): JSX.Element {
         {canFlee && (
           <Button icon="run" onClick={() => execute('flee all')}>
             Everyone flee
+            <Key name={FLEE_ALL_KEY} />
           </Button>
         )}
         {!fighting && (
           <>
-            <Button onClick={() => execute('n')}>Home, +{campaign.haul} XP</Button>
+            <Button onClick={() => execute('n')}>
+              <Key name="n" />
+              Home, +{campaign.haul} XP
+            </Button>
             <Button class="primary" onClick={() => execute('y')}>
+              <Key name="y" />
               Go on
               <Chances of={forecast.y} />
             </Button>
@@ -105,10 +114,11 @@ function othersWin(prospect: Prospect | undefined): string {
   return prospect ? ` others ${percent(prospect.win)}` : '';
 }
 
-function Stage({ state, campaign }: Situation): JSX.Element {
+function Stage({ state, campaign, events }: Situation): JSX.Element {
   const road = roadInHand(campaign);
   return (
     <p class="quiet">
+      <b class="stop">{describeStops(stopsOf(events, state), state).join(' ')} </b>
       {road
         ? `${road.name}, battle ${state.victories + 1} of ${road.battles.length} · haul ${campaign.haul} XP${road.note ? ` · ${road.note}` : ''}`
         : 'The last battle. Nobody flees.'}

@@ -9,6 +9,7 @@ import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
 import { Figures, Portrait } from '../shared/cards.js';
 import { Party } from '../shared/party.js';
+import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
 /** Three ways to wind, across 100 by 20. Each passes through the middle of its three battles. */
@@ -39,10 +40,12 @@ function Road({
   road,
   index,
   prospect,
+  keyed,
 }: {
   road: RoadView;
   index: number;
   prospect: Prospect | undefined;
+  keyed: boolean;
 }): JSX.Element {
   return (
     <>
@@ -54,7 +57,7 @@ function Road({
             {[`Level ${road.level}`, `${road.reward} XP`, road.note].filter(Boolean).join(' · ')}
           </span>
         </span>
-        <Chances of={prospect} />
+        {keyed && <Key name={index + 1} />}
       </span>
       <span class="way">
         <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
@@ -62,7 +65,10 @@ function Road({
         </svg>
         <Icon name="campfire" />
         {road.battles.map((monsters, battle) => (
-          <Band key={battle} monsters={monsters} />
+          <span key={battle} class="leg">
+            <Band monsters={monsters} />
+            <Chances of={prospect?.battles?.[battle]} />
+          </span>
         ))}
         <Icon name="open-treasure-chest" />
       </span>
@@ -72,6 +78,7 @@ function Road({
 
 /** The day's roads. Pressing one takes it at the crossroads, and scouts it in camp. */
 export function RoadMap({
+  state,
   campaign,
   forecast,
   onPick,
@@ -80,7 +87,7 @@ export function RoadMap({
     <div class="map">
       {campaign.roads.map((road, index) => (
         <Button key={road.name} class="road" onClick={() => onPick(road, index + 1)}>
-          <Road road={road} index={index} prospect={forecast[`road ${index + 1}`]} />
+          <Road road={road} index={index} keyed={state.status === 'road'} prospect={forecast[`road ${index + 1}`]} />
         </Button>
       ))}
     </div>

@@ -9,8 +9,9 @@ import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../shared/browser-view.js';
 import { keptEvents } from '../shared/last-events.js';
-import { CampaignCamp } from './camp.js';
+import { CampaignCamp, rest, toggle } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
+import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
 import { Offer } from './offer.js';
 import { Orders } from './orders.js';
 import { Crossroads } from './roads.js';
@@ -34,12 +35,15 @@ const GUIDE: Guide = {
     ['run', 'A knight who falls is out for good. One who flees keeps half the haul.'],
     [
       'crosshair',
-      'Beside each choice are its odds: the chance to win if nobody flees, and how many knights are likely to fall.',
+      'Beside each choice are its odds: the chance to win if nobody flees, and how many knights are likely to fall. On a road they count every battle up to that one.',
     ],
   ],
   keys: [
-    ['1 2 3', 'a fortune, road or target'],
-    ['Space', 'fight on'],
+    ['1 2 3', 'a knight, fortune, road or target; 0, A and B are knights 10 to 12'],
+    ['Space', 'set out, fight on'],
+    ['Z', 'rest a day'],
+    ['A B C D', 'in a battle, that knight flees'],
+    ['X', 'everyone flees'],
     ['Y N', 'go on, turn home'],
   ],
 };
@@ -60,10 +64,21 @@ export class CampaignScreens extends BrowserView {
   }
 
   press(key: string, execute: ScreenProps['execute']): boolean {
-    if (/^[\dyn]$/.test(key)) execute(key);
+    const state = this.state.value;
+    const picking = state.status === 'camp' && !this.questEnded;
+    const fighting = state.status === 'battle';
+    const picked = picking && state.knights[COMPANY_KEYS.indexOf(key)];
+    const fleeing = fighting && state.party[FLEE_KEYS.indexOf(key)];
+
+    if (picked) execute(toggle(picked, state));
+    else if (picking && key === REST_KEY) rest(state, execute);
+    else if (fleeing) execute(`flee ${fleeing}`);
+    else if (fighting && key === FLEE_ALL_KEY) execute('flee all');
+    else if (/^[\dyn]$/.test(key)) execute(key);
     else if (key !== ' ' && key !== 'enter') return false;
-    else if (this.questEnded) this.backToCamp();
-    else if (this.state.value.status === 'battle') execute('fight');
+    else if (picking) execute('quest');
+    else if (fighting) execute('fight');
+    else if (state.status === 'camp') this.backToCamp();
     return true;
   }
 
@@ -78,7 +93,7 @@ export class CampaignScreens extends BrowserView {
   }
 }
 
-function Screen({ view, decks, execute, onNew }: ScreenProps & { view: CampaignScreens }): JSX.Element {
+function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: CampaignScreens }): JSX.Element {
   const [state, events] = [view.state.value, view.events.value];
   const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, decks.fortunes)) ?? {};
   const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
@@ -96,6 +111,6 @@ function Screen({ view, decks, execute, onNew }: ScreenProps & { view: CampaignS
     case 'quest':
       return <Orders {...situation} />;
     default:
-      return <Chronicle {...situation} onNew={onNew} />;
+      return <Chronicle {...situation} onNew={onNew} onLord={onLord} />;
   }
 }

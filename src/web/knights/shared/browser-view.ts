@@ -1,10 +1,11 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { stopsOf } from '../../../games/knights/campaign/stops.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { Decks } from '../../../games/knights/model/game-data.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
-import { summarize } from '../../../games/knights/text/campaign-wording.js';
+import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
 import { describeEvent } from '../../../games/knights/text/wording.js';
 import type { Guide } from '../../shell/how-to.js';
@@ -19,6 +20,8 @@ export interface ScreenProps {
   readonly decks: Decks;
   execute(command: string): void;
   onNew(): void;
+  /** Starts a campaign with the same files against a lord of this level. */
+  onLord(level: number): void;
 }
 
 /** A `GameView` that keeps what it is shown in signals. Each set of rules has a subclass, with its screens and keys. */
@@ -75,5 +78,6 @@ function tell(events: readonly KnightsEvent[], state: KnightsView): string {
   const summary = summarize(events);
   const story = events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || !summary));
   const health = summary && partyOf(state).map(({ name, hp, maxHp }) => `${name} has ${hp} of ${maxHp}.`);
-  return [summary ?? [], story.map((event) => describeEvent(event, state)), health ?? []].flat().join(' ');
+  const why = describeStops(stopsOf(events, state), state);
+  return [summary ?? [], story.map((event) => describeEvent(event, state)), health ?? [], why].flat().join(' ');
 }

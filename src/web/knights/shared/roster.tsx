@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
 import { SIDES } from '../../../games/knights/model/attributes.js';
@@ -78,15 +78,17 @@ interface KnightCardProps {
   note: string;
   picked: boolean;
   onClick(): void;
+  children?: ComponentChildren;
 }
 
-export function KnightCard({ knight, note, picked, onClick }: KnightCardProps): JSX.Element {
+export function KnightCard({ knight, note, picked, onClick, children }: KnightCardProps): JSX.Element {
   return (
     <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
       <Portrait of={knight} />
       <b class="name">{knight.name}</b>
       <span class="quiet xp"> {note}</span>
       <Figures of={knight} health />
+      {children}
     </Button>
   );
 }
