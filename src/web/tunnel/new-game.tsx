@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
-import { classicCrews, classicSetup, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
+import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { Course } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';
 import { showDialog } from '../ui/dialog.js';
@@ -14,6 +14,7 @@ import { Order } from './cutaway.js';
 import { linkOf } from './link.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
+const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
 
 export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
   const [form, setForm] = useState(() => ({
@@ -94,9 +95,6 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
 
 export function TunnelCourse(): JSX.Element {
   return (
-    <Course
-      definition={tunnelDefinition}
-      onRandom={() => showDialog('New tunnel', <NewTunnel like={classicSetup({ seed: anySeed() })} />)}
-    />
+    <Course definition={tunnelDefinition} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />
   );
 }
