@@ -1,3 +1,4 @@
+import { unguardCell } from '../../../core/text/csv.js';
 import { figure, quote } from '../../../core/text/format.js';
 import { DiceType, MAX_NAME } from '../model/attributes.js';
 
@@ -16,8 +17,6 @@ const MISSING = new Fault('is missing.');
 const DICE = Object.values(DiceType);
 const DASHES = /[\u2010-\u2015\u2212\ufe63\uff0d]/g;
 const NUMBER = /^([+-]?) ?(\d+|\d{1,3}(?: \d{3})+)(?:[.,](\d*))?$/;
-// What a spreadsheet would run as a formula, behind any apostrophes that already guard it.
-const FORMULA = /^'*[=+\-@]/;
 const KINDS: ReadonlyMap<string, RowKind> = new Map([
   ['mob', 'monster'],
   ['monster', 'monster'],
@@ -67,12 +66,7 @@ export function readOptionalDie(cell: string): DiceType | null | Fault {
 
 export function readName(cell: string): string | Fault {
   if (!cell) return MISSING;
-  const name = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  const name = unguardCell(cell);
   const tooLong = name.length > MAX_NAME && [...name].length > MAX_NAME;
   return tooLong ? new Fault(`is longer than the limit of ${MAX_NAME} characters.`) : name;
-}
-
-/** An apostrophe keeps a spreadsheet from running the name, and `readName` takes it off again. */
-export function makeName(name: string): string {
-  return FORMULA.test(name) ? `'${name}` : name;
 }

@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.js';
+import { guardCell, makeTable } from '../../../core/text/csv.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import type { Decks } from '../model/game-data.js';
 import {
@@ -7,7 +7,6 @@ import {
   isDie,
   isKind,
   isNumber,
-  makeName,
   readDie,
   readKind,
   readName,
@@ -58,14 +57,7 @@ export function makeGameData({ monsters, fortunes }: Decks): string {
 }
 
 function cellsOf({ name, maxHp, armor, hitModifier, damageDie }: FortuneRecord): (string | number)[] {
-  return [makeName(name), maxHp, armor, hitModifier, damageDie ?? '-'];
-}
-
-function makeTable(rows: (string | number)[][]): string {
-  // Where semicolons are the custom, a spreadsheet would split an unquoted name at one.
-  const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
-  // Without the mark, spreadsheets take UTF-8 for the local code page.
-  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+  return [guardCell(name), maxHp, armor, hitModifier, damageDie ?? '-'];
 }
 
 /** Whether a roster's text or game data's, for a front end that is handed files without being told which. */
