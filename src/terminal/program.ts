@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GAME_NAMES, type GameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
@@ -36,10 +36,11 @@ export function makeProgram(): Command {
   for (const name of GAME_NAMES) COMMANDS[name](program);
   program
     .command('review')
-    .description('go over a saved game of Caves or Tunnel: its score, and where moves were lost')
-    .argument('<SAVE>', 'a save, finished or not')
-    .option('--json', 'print the review as JSON')
-    .action(async (save, flags) => (await import('./review.js')).printReview(save, flags));
+    .description('go over a saved game of Caves or Tunnel; or mark many, with a row for each')
+    .argument('<FILE...>', 'saves, finished or not, and backups')
+    .option('--json', 'print the review, or each row, as a line of JSON')
+    .addOption(new Option('--csv', 'print the rows for a spreadsheet').conflicts('json'))
+    .action(async (files, flags) => (await import('./review.js')).reviewFiles(files, flags));
   program
     .command('export')
     .description('write your records and automatic saves to one file, which the browser also reads')

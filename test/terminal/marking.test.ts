@@ -1,0 +1,65 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makeSave } from '../../src/core/save.js';
+import { makeBackup } from '../../src/core/storage/backup.js';
+import { file, folder, json, run } from '../support/command.js';
+
+const caves = (entries, title = 'Corridor') =>
+  makeSave({ game: 'caves', rules: 1, setup: { board: ['A.$'], title }, entries });
+const TUNNEL = makeSave({ game: 'tunnel', rules: 1, setup: { start: 'BO', goal: 'OB' }, entries: ['hint', 'left'] });
+const KNIGHTS = makeSave({ game: 'knights', rules: 1, setup: {}, entries: [] });
+const backup = (...saves) => makeBackup({ records: {}, saves });
+
+/** Runs `review` among the files, by their names. */
+function review(files, ...flags) {
+  const cwd = folder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  return run(['review', ...Object.keys(files), ...flags], { cwd });
+}
+
+test('every game and every bad file gets a row, in order, and nothing is stored', () => {
+  const home = folder();
+  const files = [
+    file('a.save', caves(['AE', 'AW', 'AE', 'AE'])),
+    join(folder(), 'missing.save'),
+    file('b.backup', backup(KNIGHTS, caves(['AN']), TUNNEL)),
+    file('c.backup', backup(KNIGHTS)),
+    file('d.save', KNIGHTS),
+  ];
+  expect(json(['review', ...files], [], { home })).toMatchObject([
+    { file: files[0], puzzle: 'Corridor', result: 'won', moves: 4, par: { moves: 2 }, wasted: 2, hints: 0, stars: 2 },
+    { file: files[1], error: expect.stringContaining('no such file') },
+    { file: files[2], error: expect.stringContaining('game 2, line 2: the save is damaged') },
+    { file: files[2], game: 'tunnel', result: 'unfinished', moves: 1, hints: 1, stars: 0 },
+    { file: files[3], error: expect.stringContaining('no game of Caves or Tunnel') },
+    { file: files[4], error: expect.stringContaining('a Knights save') },
+  ]);
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test('one backup gets a table, with the reason for an error apart', () => {
+  const { status, stdout, stderr } = review({ ada: backup(caves(['AE', 'AE']), 'my homework') });
+  expect(stdout.split('\n')).toEqual([
+    'File  Game   Puzzle    Result  Moves  Par  Wasted  Hints  Stars',
+    'ada   Caves  Corridor  won         2    2       0      0      3',
+    'ada                    error',
+    '',
+  ]);
+  expect(stderr).toBe('ada, game 2, line 1: this is not an Underhall save.\n');
+  expect(status).toBe(0);
+});
+
+test('no name or title becomes a formula in a spreadsheet', () => {
+  const { stdout } = review({ '@a': caves(['AE', 'AE'], '=1+1;=2, "x"'), '+b': '' }, '--csv');
+  expect(stdout.split('\n')).toEqual([
+    'file,game,puzzle,result,moves,par,wasted,hints,stars,proven,error',
+    `'@a,caves,"'=1+1;'=2, ""x""",won,2,2,0,0,3,yes,`,
+    `'+b,,,error,,,,,,,"'+b, line 1: this is not an Underhall save."`,
+    '',
+  ]);
+});
+
+test('with nothing to mark, the rows are printed and the status is 1', () => {
+  expect(review({ a: '' }, '--csv')).toMatchObject({ status: 1, stdout: expect.stringContaining('a,,,error') });
+});
