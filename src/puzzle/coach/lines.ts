@@ -8,6 +8,8 @@ export interface Line<G extends Puzzle> {
   readonly from: ViewOf<G>;
   readonly plan: readonly MoveOf<G>[];
   readonly caption: string;
+  /** For a whole solution: whether it is known to be a shortest one. */
+  readonly proven?: boolean;
 }
 
 /** For each of a review's lessons that has one: the better line, from the board as the player saw it then. */

@@ -102,7 +102,8 @@ export class Advice<G extends Puzzle> {
     const { view, spoiler = '' } = analyst.reveal(session.game.setup);
     const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
     const caption = [heading, spoiler, ...this.chargeHint()].filter(Boolean).join(' ');
-    return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line: { from: view, plan, caption } };
+    const line = { from: view, plan, caption, proven: status === 'optimal' };
+    return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line };
   }
 
   /** Stops waiting for a hint, review or solution. Par and the score are found all the same. */
