@@ -6,6 +6,7 @@ import { LATER_RELEASE, parseSave } from './core/save.js';
 import { Session } from './core/session.js';
 import type { Coach } from './puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
+import type { Printer } from './puzzle/print/printer.js';
 
 interface Listing<Definition> {
   readonly blurb: string;
@@ -67,3 +68,9 @@ export async function loadCoach(name: PuzzleName): Promise<Coach<Puzzle>> {
   const [{ Coach }, definition] = await Promise.all([import('./puzzle/coach/coach.js'), PUZZLES[name].load()]);
   return new Coach<Puzzle>(definition);
 }
+
+/** Apart from the definitions, so that only those who print fetch the pictures. */
+export const PRINTERS: Readonly<Record<PuzzleName, () => Promise<Printer<Puzzle>>>> = {
+  caves: async () => (await import('./games/caves/print/printer.js')).cavesPrinter,
+  tunnel: async () => (await import('./games/tunnel/printer.js')).tunnelPrinter,
+};

@@ -31,6 +31,12 @@ export function addCavesCommands(program: Command): void {
     .action(async (files, flags) => (await import('./solve.js')).solveBoards(files, flags));
 
   caves
+    .command('print')
+    .description('write the boards as an HTML worksheet, with the answers on a last page')
+    .argument('<FILE...>', 'board files; - is standard input')
+    .action(async (files) => (await import('./print.js')).printBoardFiles(files));
+
+  caves
     .command('levels')
     .description('list the levels, with your stars')
     .addOption(new Option('--preset <NAME>', 'deep lists the second course').choices(['deep']))

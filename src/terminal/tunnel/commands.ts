@@ -17,6 +17,17 @@ export function addTunnelCommands(program: Command): void {
       (await import('./solve.js')).printSolution(flags);
     });
 
+  withSetupFlags(tunnel.command('print').description('write an HTML worksheet, with the answers on a last page'))
+    .addOption(
+      new Option('--count <N>', 'how many random tunnels, or levels from --level on')
+        .argParser(wholeNumber)
+        .conflicts(['start', 'daily']),
+    )
+    .action(async (flags, command) => {
+      checkPairing(command);
+      await (await import('./print.js')).printTunnels(flags);
+    });
+
   tunnel
     .command('levels')
     .description('list the levels, with your stars')

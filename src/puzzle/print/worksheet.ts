@@ -1,0 +1,85 @@
+import { capitalize, printable } from '../../core/text/format.js';
+import { describePar } from '../coach/wording.js';
+import type { Puzzle } from '../definition.js';
+import type { Exercise } from './exercise.js';
+import { type LegendEntry, type Picture, type Printer, ROOM } from './printer.js';
+import { STYLE } from './style.js';
+
+/** How many moves fit on a handwritten line of half a page. */
+const MOVES_A_LINE = 15;
+const [FEWEST_LINES, MOST_LINES] = [2, 5];
+/** In millimetres: a line, and what a first page of Letter has for a picture and its lines. */
+const [LINE, TALLEST] = [6.5, 170];
+
+/** One HTML document that needs no other file. Its answers, if it has any, begin a page of their own. */
+export function makeWorksheet<G extends Puzzle>(
+  game: string,
+  printer: Printer<G>,
+  exercises: readonly Exercise<G>[],
+): string {
+  const name = asHTML(capitalize(game));
+  const legend = printer.legend(exercises.map(({ view }) => view));
+  const answers = exercises.map((exercise, index) => answerOf(exercise, index, printer)).join('');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>Underhall: ${name}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<svg class="shapes" width="0" height="0" aria-hidden="true"><defs>${printer.shapes}</defs></svg>
+<header><h1>${name}</h1><p>Name</p></header>
+<p>${asHTML(printer.rules.join(' '))}</p>
+<ul class="legend">${legend.map(legendItem).join('\n')}</ul>
+<main>
+${exercises.map((exercise, index) => puzzleOf(exercise, index, printer.draw(exercise.view))).join('\n')}
+</main>
+${answers && `<div class="answers"><h2>Answers</h2>\n${answers}</div>`}
+</body>
+</html>
+`;
+}
+
+function legendItem({ picture, rule }: LegendEntry): string {
+  const name = asHTML(capitalize(picture.label));
+  if (!rule) return `<li>${svgOf(picture)}<b>${name}</b></li>`;
+  return `<li class="rule">${svgOf(picture)}<p><b>${name}.</b> ${asHTML(rule)}</p></li>`;
+}
+
+function puzzleOf<G extends Puzzle>(exercise: Exercise<G>, index: number, picture: Picture): string {
+  const { par, note } = exercise;
+  const wide = picture.width * picture.scale > ROOM.half;
+  const needed = Math.ceil((par?.moves ?? 3 * MOVES_A_LINE) / (MOVES_A_LINE * (wide ? 2 : 1)));
+  const fitting = Math.floor((TALLEST - picture.height * picture.scale) / LINE);
+  const line = `<div class="line" style="height: ${LINE}mm"></div>`;
+  const lines = line.repeat(Math.max(FEWEST_LINES, Math.min(MOST_LINES, needed, fitting)));
+  // That a puzzle can't be won is its answer.
+  const title = titleOf(exercise, index, par?.moves ? describePar(par) : '');
+  const words = [picture.caption, note].filter(Boolean).join(' ');
+  const below = `${words && `<p>${asHTML(words)}</p>`}${lines}`;
+  return `<section class="puzzle${wide ? ' wide' : ''}">${title}${svgOf(picture)}${below}</section>`;
+}
+
+function answerOf<G extends Puzzle>(exercise: Exercise<G>, index: number, printer: Printer<G>): string {
+  const { answer, par } = exercise;
+  if (answer === undefined) return '';
+  const text =
+    (printer.tidyAnswer?.(answer) ?? answer) ||
+    (par?.proven ? 'It can’t be done within the rules.' : 'No win was found, but there may be one.');
+  return `<section>${titleOf(exercise, index, par ? describePar(par) : '')}<p>${asHTML(text)}</p></section>\n`;
+}
+
+function titleOf({ title }: { readonly title: string }, index: number, par: string): string {
+  return `<div class="title"><h3>${index + 1}. <bdi>${asHTML(title)}</bdi></h3><p>${par}</p></div>`;
+}
+
+function svgOf({ body, width, height, scale, label }: Picture): string {
+  const size = `width="${(width * scale).toFixed(1)}mm" height="${(height * scale).toFixed(1)}mm"`;
+  return `<svg ${size} viewBox="0 0 ${width} ${height}" role="img" aria-label="${asHTML(label)}">${body}</svg>`;
+}
+
+/** In ASCII, so that the letters survive a shell that recodes what it redirects. */
+function asHTML(text: string): string {
+  return printable(text).replace(/[&<>"]|\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
+}
