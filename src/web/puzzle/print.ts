@@ -1,0 +1,31 @@
+import type { Puzzle } from '../../puzzle/definition.js';
+import type { PuzzleController } from '../../puzzle/play/controller.js';
+import { answeredExercise, knownExercise } from '../../puzzle/print/exercise.js';
+import type { Printer } from '../../puzzle/print/printer.js';
+import { makeWorksheet } from '../../puzzle/print/worksheet.js';
+
+/** It stays until the next print, since a phone goes on reading it after `afterprint`. */
+let frame: HTMLIFrameElement | undefined;
+
+export async function printPuzzle<G extends Puzzle>(
+  controller: PuzzleController<G>,
+  printer: Printer<G>,
+  withAnswer: boolean,
+): Promise<void> {
+  const exercise = withAnswer ? await answeredExercise(controller, printer) : knownExercise(controller, printer);
+  if (exercise) printDocument(makeWorksheet(controller.definition.kind.name, printer, [exercise]));
+}
+
+/** A frame keeps the app's styles off the paper, and no pop-up blocker stops it. */
+function printDocument(html: string): void {
+  const focused = document.activeElement;
+  frame?.remove();
+  frame = Object.assign(document.createElement('iframe'), { title: 'Worksheet', srcdoc: html });
+  // Firefox prints nothing of a frame with `display: none`.
+  frame.style.cssText = 'position: fixed; width: 0; height: 0; border: 0; visibility: hidden';
+  frame.addEventListener('load', () => {
+    frame?.contentWindow?.print();
+    if (focused instanceof HTMLElement) focused.focus();
+  });
+  document.body.append(frame);
+}
