@@ -11,6 +11,7 @@ import { Button } from '../ui/buttons.js';
 import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
+import { printItem } from './print-item.js';
 import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
 
@@ -85,6 +86,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       label: 'Download this game',
       act: () => download(`${definition.kind.name}.save`, model.controller.save()),
     },
+    printItem(model.controller, cost),
     howTo,
   ];
 

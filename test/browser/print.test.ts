@@ -1,0 +1,23 @@
+import { expect, test } from '../support/browser.js';
+
+/** Runs in every frame, and hands what would be printed to the page. */
+function catchPrinting() {
+  window.print = () => {
+    top.printed = document.body.innerHTML;
+  };
+}
+
+test('printing tells no more than the player knows, unless he pays with a hint', async ({ visit }) => {
+  const { page, keys, click, menu, says } = await visit('#/caves?board=Ah.hx', { before: catchPrinting });
+  const printed = () => page.evaluate('window.printed ?? ""');
+  await keys('E');
+  await menu('Print');
+  await click('The puzzle alone');
+  await expect.poll(printed).toContain('row by row: A*..$');
+  expect(await printed()).not.toMatch(/Answers|Par \d/);
+  await menu('Print');
+  await click('With its answer (counts as a hint)');
+  await expect.poll(printed).toMatch(/row by row: A\*\.\*\$.*Answers.*Par 4.*A EEEE/s);
+  await keys('E E E');
+  await says('1 hint');
+});
