@@ -30,6 +30,22 @@ test.each([
   }
 });
 
+test('a hint names only boulders that are there, at every step of every level', () => {
+  for (const { level, board } of DEEP_CAVES_LEVELS) {
+    const game = new CavesGame({ board });
+    const { plan } = solveBoard(board);
+    plan.forEach((move, index) => {
+      const [view, rest] = [game.observe(), plan.slice(index)];
+      const { ideaOf, explain } = cavesDefinition.analyst;
+      for (const [, row, column] of `${ideaOf(view, rest)} ${explain(view, rest)}`.matchAll(
+        /boulder at row (\d), column (\d)/g,
+      ))
+        expect(view.board[row - 1][column - 1], `level ${level}, move ${index + 1}`).toBe('@');
+      game.play(move);
+    });
+  }
+});
+
 test('a seed and a date keep their puzzles', () => {
   expect(fingerprint(GRADES.map(gradedBoards).join())).toMatchInlineSnapshot(`"1a8bp6x0u9gjm8"`);
   expect(gradedSetup('oak')).toMatchInlineSnapshot(`

@@ -116,7 +116,7 @@ test('a click chooses a member or walks him, and a review draws the better line 
   click('▗██▖');
   await sees(/pushes the boulder/);
   keys('Right', 'x', 'Right', 'x', 'Right');
-  await sees(/1 move wasted/);
+  await sees(/2 stars of 3/);
   keys('v');
   await sees(/Right shows the better lines/);
   keys('Right');

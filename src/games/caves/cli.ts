@@ -41,6 +41,7 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
           this.paint('quiet', String(index + 1).padStart(2)) +
           [...row].map((sign, column) => cell(sign, { row: index, column })).join(''),
       ),
+      ...(steps.length > 0 ? [this.paint('quiet', 'A number marks the first step into that cave.')] : []),
     ];
   }
 

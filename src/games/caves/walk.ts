@@ -6,7 +6,7 @@ import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
 import { positionOf, restore } from './rules/position.js';
-import { nameOf } from './text/wording.js';
+import { describeCave, nameOf } from './text/wording.js';
 
 export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
 
@@ -68,7 +68,9 @@ export function walkTo(view: CavesView, letter: string, target: Place): CavesMov
   if (view.status !== 'playing') return GAME_OVER;
   const [moves, who] = [harmlessWalk(view, letter, target), `The ${nameOf(letter)}`];
   if (!placeOf(view, letter)) return refuse('no-such-member', `${who} is not on the board.`);
-  if (!moves) return refuse('no-way', `${who} has no harmless way to ${placeName(target)}.`);
+  const cave = describeCave(view, target);
+  if (!cave) return refuse('edge', `The board has no ${placeName(target)}.`);
+  if (!moves) return refuse('no-way', `${who} has no harmless way to ${placeName(target)} (${cave}).`);
   return moves.length > 0 ? moves : refuse('already-there', `${who} is there already.`);
 }
 

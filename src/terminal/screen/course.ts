@@ -1,5 +1,5 @@
 import { recordKey, totalsOf } from '../../core/storage/records.js';
-import { table } from '../../core/text/layout.js';
+import { clip, table } from '../../core/text/layout.js';
 import type { Level } from '../../puzzle/levels.js';
 import { describeTotals, starsOf } from '../../puzzle/play/record-wording.js';
 import { today } from '../io/flags.js';
@@ -20,7 +20,8 @@ export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: 
     return [
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
       series && levels[0]?.series !== series ? `${series} ${level}` : String(level),
-      title,
+      // Two courses in one list take more room.
+      levels[0]?.series === levels.at(-1)?.series ? title : clip(title, 21),
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
       paint('quiet', `par ${par}`),
       best?.moves ? `best ${best.moves}` : '',

@@ -63,7 +63,7 @@ test('terrain shows what is under a boulder', () => {
 test.each([
   ['A1$', /two twin teleports \(1\) or none, not 1/],
   ['A111$', /not 3/],
-  ['A@?$', /no hidden teleport/],
+  ['A@?$', /can't have a hidden teleport/],
 ])('%s is no board', (row, message) => {
   expect(() => parseRows([row])).toThrow(message);
 });

@@ -52,7 +52,7 @@ export const boulder: Terrain = {
   tone: 'orange',
   loose: true,
   // A refused push would give a hidden teleport away.
-  check: ({ hides }) => (hides ? 'a board with a boulder may have no hidden teleport.' : undefined),
+  check: ({ hides }) => (hides ? "a board with a boulder can't have a hidden teleport." : undefined),
   objection({ board, cave, direction }) {
     const ahead = board.neighbour(cave, direction);
     if (ahead && !ahead.occupied && !ahead.item && ['open', 'plate', 'pit'].includes(ahead.kind)) return undefined;

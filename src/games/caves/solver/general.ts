@@ -5,6 +5,7 @@ import { isUnsafe } from '../rules/events.js';
 import type { CavesGame, CavesView } from '../rules/game.js';
 import { ALL_MOVES, type CavesMove, letterOf } from '../rules/moves.js';
 import { TERRAIN } from '../rules/terrain.js';
+import { inReadableOrder } from './order.js';
 
 /** The most that the first, quick search for a shortest plan takes. It settles every graded puzzle. */
 const QUICK_STEPS = 1_500_000;
@@ -27,7 +28,7 @@ export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget
     const longer = findShortest(safe, { steps: half, expired });
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
-  if (solution.status === 'optimal') return { ...solution, plan: regroup(safe, solution.plan) };
+  if (solution.status === 'optimal') return { ...solution, plan: inReadableOrder(game, solution.plan) };
   if (solution.status === 'unwinnable' || !found) return solution;
   const { lowerBound } = solution;
   return { status: lowerBound === found.length ? 'optimal' : 'best-known', plan: found, lowerBound };
@@ -75,25 +76,4 @@ function distanceToGo({ terrain, team: [leader] }: CavesView): number {
   const row = terrain.findIndex((signs) => signs.includes(TERRAIN.treasure.sign));
   const column = terrain[row]?.indexOf(TERRAIN.treasure.sign) ?? 0;
   return Math.abs(row - (leader?.at?.row ?? 0)) + Math.abs(column - (leader?.at?.column ?? 0));
-}
-
-/** Brings each member's next move forward wherever the plan still wins, so that it reads as a few long runs. */
-function regroup(game: Searchable<CavesMove>, plan: readonly CavesMove[]): readonly CavesMove[] {
-  let best = plan;
-  for (let index = 1; index < best.length; index++) {
-    const mover = letterOf(best[index - 1] as CavesMove);
-    const next = best.findIndex((move, at) => at >= index && letterOf(move) === mover);
-    if (next <= index) continue;
-    const trial = best.toSpliced(next, 1).toSpliced(index, 0, best[next] as CavesMove);
-    if (wins(game, trial)) best = trial;
-  }
-  return best;
-}
-
-function wins(game: Searchable<CavesMove>, [move, ...rest]: readonly CavesMove[]): boolean {
-  const result = move && game.tryMove(move);
-  if (!result) return false;
-  const won = result === 'won' ? rest.length === 0 : wins(game, rest);
-  game.takeBack();
-  return won;
 }

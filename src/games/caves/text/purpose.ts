@@ -1,5 +1,7 @@
 // Hints in words. Every reason is read off the plan, by playing it through and watching who needs what.
+
 import { expected } from '../../../core/errors.js';
+import { capitalize } from '../../../core/text/format.js';
 import { DIRECTION_NAMES, type Place, placeName, samePlace } from '../rules/directions.js';
 import type { CavesEvent } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
@@ -12,7 +14,7 @@ interface Milestone {
   readonly member: string;
   /** Its place among the plan's events. */
   readonly index: number;
-  /** What it is for, as a sentence. */
+  /** What it is for, as a sentence without its capital. */
   readonly idea: string;
   /** To follow "should head east". */
   readonly aim: string;
@@ -28,7 +30,8 @@ export function ideaOf(view: CavesView, plan: readonly CavesMove[]): string {
   const trick = milestones.find(({ isTrick }) => isTrick);
   const passer = milestones.some(({ member }) => member === first.member) ? undefined : passerOf(events, events.length);
   if (passer && !trick) return `The ${nameOf(first.member)} is in the ${nameOf(passer.member)}'s way.`;
-  return expected(trick ?? milestones[0]).idea;
+  if (!trick || trick === milestones[0]) return capitalize(expected(milestones[0]).idea);
+  return `At some point, ${trick.idea}`;
 }
 
 /** The plan's first move, and what it is for. */
@@ -36,10 +39,14 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string
   const events = eventsOf(view, plan);
   const { member, direction } = expected(events.find((event) => event.type === 'stepped'));
   const [who, way] = [`The ${nameOf(member)}`, DIRECTION_NAMES[direction]];
-  const work = milestonesOf(view, events).find((each) => each.member === member);
+  const milestones = milestonesOf(view, events);
+  const work = milestones.find((each) => each.member === member);
   const passer = passerOf(events, work?.index ?? events.length);
   if (passer) return `${who} should step ${way}, to let the ${nameOf(passer.member)} pass.`;
   if (!work) return `${who} should step ${way}.`;
+  const waitsFirst = events.slice(0, work.index).some((event) => event.member !== member);
+  if (waitsFirst && work.member === events[work.index]?.member && milestones[0] !== work)
+    return `${who} should head ${way}, to get into position.`;
   return plan.length === 1
     ? `${who} should step ${way} and take the treasure.`
     : `${who} should head ${way}${work.aim}.`;
@@ -67,6 +74,8 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
   /** "the plate", with its place if the board has several. */
   const the = ({ sign, name, loose }: Terrain, at: Place): string =>
     placesOf(loose ? view.board : view.terrain, sign).length > 1 ? `the ${name} at ${placeName(at)}` : `the ${name}`;
+  /** Each boulder, from where it will be to where it is now, which is how the player knows it. */
+  const boulders = placesOf(view.board, TERRAIN.boulder.sign).map((now) => ({ now, at: now as Place | null }));
   const standing = new Map(view.team.map(({ letter, at }) => [letter as string, at]));
   const isOn = (terrain: Terrain, at: Place | null): at is Place =>
     view.terrain[at?.row ?? -1]?.[at?.column ?? -1] === terrain.sign;
@@ -82,8 +91,9 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         if (!isOn(TERRAIN.gate, event.to)) return [];
         const gate = the(TERRAIN.gate, event.to);
         const [holder, plate] = [...standing].find(([, at]) => isOn(TERRAIN.plate, at)) ?? [];
-        if (!holder || !plate) return work(`The ${who} has to go into ${gate}.`, ` to enter ${gate}`);
-        const idea = `The ${nameOf(holder)} has to be on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
+        if (!holder || !plate || boulders.some(({ at }) => isOn(TERRAIN.plate, at)))
+          return work(`the ${who} has to go into ${gate}.`, ` to enter ${gate}`);
+        const idea = `the ${nameOf(holder)} has to be on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
         return [
           trick(idea, ` to enter ${gate}`),
           work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
@@ -95,29 +105,30 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const job = ` to ${event.obstacle === 'rock' ? 'open' : 'fill'} ${obstacle}`;
         if (user)
           return work(
-            `The ${nameOf(user.member)} needs a way through ${obstacle}.`,
+            `the ${nameOf(user.member)} needs a way through ${obstacle}.`,
             `${job}, for the ${nameOf(user.member)}`,
           );
-        // A helper who ends there, and lets nobody through, has only made himself room to step aside.
-        const goesOn = later.some((each) => each.member === member);
-        return goesOn ? work(`The ${who} has to get past ${obstacle}.`, `${job}, which is in his way`) : [];
+        const [came, left] = [events[index - 1], later.find((each) => each.member === member)];
+        // A helper who ends there has only made himself room to step aside.
+        if (left?.type !== 'stepped' || came?.type !== 'stepped') return [];
+        if (samePlace(left.to, came.from)) return work(`${obstacle} has to go, to make room.`, `${job}, to make room`);
+        return work(`the ${who} has to get past ${obstacle}.`, `${job}, which is in his way`);
       }
       case 'pushed': {
         const { to, onto } = lastPushOf(event, later);
-        const boulder = the(TERRAIN.boulder, event.at);
+        const pushed = expected(boulders.find(({ at }) => at && samePlace(at, event.at)));
+        pushed.at = event.onto === 'pit' ? null : event.to;
+        const boulder = the(TERRAIN.boulder, pushed.now);
         const end = { plate: `on ${the(TERRAIN.plate, to)}`, pit: `in ${the(TERRAIN.pit, to)}` }[onto as string];
-        return (end ? trick : work)(
-          `T${boulder.slice(1)} belongs ${end ?? `at ${placeName(to)}`}.`,
-          ` to push ${boulder}`,
-        );
+        return (end ? trick : work)(`${boulder} belongs ${end ?? `at ${placeName(to)}`}.`, ` to push ${boulder}`);
       }
       case 'jumped': {
         standing.set(member, event.to);
         const twin = `the twin at ${placeName(event.at)}`;
-        if (!event.swapped) return work(`The ${who} has to jump from ${twin}.`, ` to jump from ${twin}`);
+        if (!event.swapped) return work(`the ${who} has to jump from ${twin}.`, ` to jump from ${twin}`);
         standing.set(event.swapped, event.at);
         const other = nameOf(event.swapped);
-        const idea = `The ${who} and the ${other} have to change places, by the twins.`;
+        const idea = `the ${who} and the ${other} have to change places, by the twins.`;
         return [
           trick(idea, ` to change places with the ${other}`),
           work(idea, `, to wait on a twin for the ${who}`, event.swapped),
@@ -125,7 +136,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
       }
       case 'won':
         return work(
-          `Nothing more has to be opened: the ${who} can make for the treasure.`,
+          `nothing more has to be opened: the ${who} can make for the treasure.`,
           `, on her way to the treasure at ${placeName(event.at)}`,
         );
       default:

@@ -141,7 +141,7 @@ function describeEffect(event: CavesEvent, onTheWay: boolean): string | undefine
       return `pushes the boulder ${event.onto === 'plate' ? 'onto the plate at' : 'to'} ${placeName(event.to)}`;
     case 'jumped':
       return event.swapped
-        ? `changes places with the ${nameOf(event.swapped)} at ${placeName(event.to)}`
+        ? `jumps to ${placeName(event.to)}, which brings the ${nameOf(event.swapped)} to ${placeName(event.at)}`
         : `jumps to the other twin at ${placeName(event.to)}`;
     case 'fell':
       return event.fatal ? 'falls into a pit. The mission has failed.' : 'is lost in a pit. The others go on.';
