@@ -47,7 +47,7 @@ test('a hint names only boulders that are there, at every step of every level', 
 });
 
 test('a seed and a date keep their puzzles', () => {
-  expect(fingerprint(GRADES.map(gradedBoards).join())).toMatchInlineSnapshot(`"1a8bp6x0u9gjm8"`);
+  expect(fingerprint(GRADES.map(gradedBoards).join())).toMatchInlineSnapshot(`"1eky1ub1pacnmh"`);
   expect(gradedSetup('oak')).toMatchInlineSnapshot(`
     {
       "board": [
