@@ -1,8 +1,11 @@
+import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
+import { choiceLike } from '../../games/caves/choice.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
-import { optionsLike } from '../../games/caves/rules/setup.js';
+import { legendOf } from '../../games/caves/text/wording.js';
+import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/import.js';
@@ -36,17 +39,22 @@ const PUZZLE: WebPuzzle<CavesGame> = {
 export const caves: WebGame<CavesGame> = {
   definition: cavesDefinition,
   parameters: PARAMETERS,
-  fromLink: (query) =>
-    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(setupOfLink(query)),
+  fromLink: async (query) =>
+    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(await setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  pages: { levels: () => <CavesCourse />, editor: editorPage },
+  pages: {
+    levels: (query) => <CavesCourse query={query} />,
+    calendar: (query) => calendarPage(cavesDefinition, query),
+    editor: editorPage,
+  },
   Page({ session }) {
     const { setup } = session.game;
     return (
       <CavesPage
         model={usePuzzle(PUZZLE, session)}
-        like={optionsLike(setup, '')}
-        custom={!setup.preset && !setup.level}
+        like={choiceLike(setup, '')}
+        legend={useMemo(() => legendOf(new CavesGame(setup).observe()), [setup])}
+        custom={!setup.preset && !setup.level && !setup.series}
         charted={setup.charted ?? false}
       />
     );

@@ -1,62 +1,79 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { CavesChoice } from '../../games/caves/choice.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
-import {
-  type BoardOptions,
-  type CavesPreset,
-  MAX_SIDE,
-  MIN_SIDE,
-  sizeOfPreset,
-} from '../../games/caves/generate/generator.js';
-import { optionsLike, randomSetup } from '../../games/caves/rules/setup.js';
+import { MAX_SIDE, MIN_SIDE, type Size, sizeOfPreset } from '../../games/caves/generate/generator.js';
+import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
 import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
 import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
-import { anySeed } from '../ui/query.js';
+import { anySeed, type Query } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
 
-export function NewCaves({ like }: { like: Required<BoardOptions> }): JSX.Element {
+type Preset = NonNullable<CavesChoice['preset']>;
+
+const usualSize = (preset: Preset): Size => sizeOfPreset(preset === 'deep' ? 'classic' : preset);
+
+export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
   const [options, setOptions] = useState(like);
-  const { preset, size, charted, seed } = options;
+  const { preset = 'classic', size = usualSize(preset), charted = false, grade = 1, seed } = options;
   const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
   // A preset brings its own size, unless the player has chosen one, here or for the game before.
-  const usual = sizeOfPreset(preset);
+  const usual = usualSize(preset);
   const [sized, setSized] = useState(size.rows !== usual.rows || size.columns !== usual.columns);
   const resize = (sides: Partial<typeof size>): void => {
     setSized(true);
     change({ size: { ...size, ...sides } });
   };
   const side = { least: MIN_SIDE, most: MAX_SIDE };
+  const start = (): void => {
+    const chosen = seed.trim() || anySeed();
+    if (preset === 'deep') go(hashOf('caves', { preset, grade, seed: chosen }));
+    else go(linkOf(randomSetup({ preset, size, charted, seed: chosen })));
+  };
   return (
-    <SetupForm onStart={() => go(linkOf(randomSetup({ ...options, seed: seed.trim() || anySeed() })))}>
-      <Choice<CavesPreset>
+    <SetupForm onStart={start}>
+      <Choice<Preset>
         label="Preset"
         value={preset}
-        choices={{ easy: 'Easy', classic: 'Classic', hard: 'Hard' }}
-        onChange={(preset) => change({ preset, size: sized ? size : sizeOfPreset(preset) })}
+        choices={{ easy: 'Easy', classic: 'Classic', hard: 'Hard', deep: 'Deep' }}
+        onChange={(preset) => change({ preset, size: sized ? size : usualSize(preset) })}
       />
       <div class="row fields">
-        <NumberField label="Rows" value={size.rows} {...side} onChange={(rows) => resize({ rows })} />
-        <NumberField label="Columns" value={size.columns} {...side} onChange={(columns) => resize({ columns })} />
+        {preset === 'deep' ? (
+          <NumberField label="Grade" value={grade} least={1} most={GRADES} onChange={(grade) => change({ grade })} />
+        ) : (
+          <>
+            <NumberField label="Rows" value={size.rows} {...side} onChange={(rows) => resize({ rows })} />
+            <NumberField label="Columns" value={size.columns} {...side} onChange={(columns) => resize({ columns })} />
+          </>
+        )}
         <TextField label="Seed" value={seed} placeholder="Random" onChange={(seed) => change({ seed })} />
       </div>
-      <Toggle
-        label="Charted: every teleport starts marked"
-        value={charted}
-        onChange={(charted) => change({ charted })}
-      />
+      {preset === 'deep' ? (
+        <p class="quiet">
+          A small puzzle with boulders, gates or twins, and nothing hidden. Grade {GRADES} is the hardest.
+        </p>
+      ) : (
+        <Toggle
+          label="Charted: every teleport starts marked"
+          value={charted}
+          onChange={(charted) => change({ charted })}
+        />
+      )}
     </SetupForm>
   );
 }
 
-export function CavesCourse(): JSX.Element {
+export function CavesCourse({ query }: { query: Query }): JSX.Element {
   return (
     <Course
       definition={cavesDefinition}
-      onRandom={() => showDialog('New caves', <NewCaves like={optionsLike({ board: [] }, '')} />)}
+      series={query.series()}
+      onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
     >
       <a class="button" href={hashOf('caves/editor')}>
         <Icon name="pencil" />

@@ -1,5 +1,6 @@
-import type { BoardOptions } from '../../games/caves/generate/generator.js';
+import type { CavesChoice } from '../../games/caves/choice.js';
 import { LETTERS } from '../../games/caves/rules/team.js';
+import type { Terrain } from '../../games/caves/rules/terrain.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { go, hashOf } from '../ui/router.js';
 import './caves.css';
@@ -10,37 +11,16 @@ import { directionOfArrow, letterOf } from '../../games/caves/rules/moves.js';
 import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
-import type { Guide } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { BoardStage, placeUnder } from './board/board.js';
+import { LooseThings } from './board/loose.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
+import { Routes } from './board/routes.js';
 import { editBoard } from './editor/entry.js';
+import { guideTo, Legend } from './guide.js';
+import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
-import { Pilot } from './pilot.js';
-
-const GUIDE: Guide = {
-  primer:
-    'Bring the Adventurer to the treasure. Tap a member, then a cave. The Miner clears rock; the Filler fills pits.',
-  points: [
-    ['fedora', 'Bring the Adventurer to the treasure in as few moves as you can. Every step by anyone is a move.'],
-    ['war-pick', 'Rock stops everyone but the Miner, who clears it by walking in.'],
-    ['wheelbarrow', 'The Filler fills a pit by walking in. Anyone else is lost in it.'],
-    [
-      'vortex',
-      'A teleport looks like an open cave until someone steps in. The Adventurer just marks it; a helper is flung to a random cave.',
-    ],
-    ['round-star', 'Waste no move and take no hint for three stars. Bad luck and undo never count against you.'],
-  ],
-  keys: [
-    ['A M F', 'choose a member'],
-    ['Space', 'next member'],
-    ['← ↑ → ↓', 'step'],
-    ['L', 'look around'],
-    ['U R', 'undo, redo'],
-    ['H', 'hint'],
-  ],
-};
 
 const PAD = [
   ['N', 'up', 'North'],
@@ -52,26 +32,28 @@ const PAD = [
 interface PageProps {
   model: PuzzleModel<CavesGame>;
   /** What the New dialog begins with. */
-  like: Required<BoardOptions>;
+  like: CavesChoice;
+  /** The terrain that the board began with. */
+  legend: readonly Terrain[];
   /** Whether somebody drew this board. */
   custom: boolean;
   /** Whether the player was told that no teleport is hidden. */
   charted: boolean;
 }
 
-export function CavesPage({ model, like, custom, charted }: PageProps): JSX.Element {
-  const pilot = useMemo(() => new Pilot(model), [model]);
-  useLayoutEffect(() => () => pilot.halt(), [pilot]);
+export function CavesPage({ model, like, legend, custom, charted }: PageProps): JSX.Element {
+  const input = useMemo(() => new CavesInput(model), [model]);
+  useLayoutEffect(() => () => input.halt(), [input]);
 
   const edit = (): void => editBoard(model.link, !charted && model.view.status !== 'won');
 
   const onKey = (key: string, held: boolean): boolean => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const letter = LETTERS.find((each) => each.toLowerCase() === key);
-    if (direction) pilot.step(direction, held);
-    else if (letter) pilot.choose(letter);
-    else if (key === ' ') pilot.chooseNext();
-    else if (key === 'l') pilot.look();
+    if (direction) input.step(direction, held);
+    else if (letter) input.choose(letter);
+    else if (key === ' ') input.chooseNext();
+    else if (key === 'l') input.look();
     else return false;
     return true;
   };
@@ -79,47 +61,50 @@ export function CavesPage({ model, like, custom, charted }: PageProps): JSX.Elem
   return (
     <PuzzleFrame
       model={model}
-      guide={GUIDE}
+      guide={guideTo(legend)}
+      legend={<Legend legend={legend} />}
       afterWin={custom && <Button icon="pencil" class="square" label="To the editor" onClick={edit} />}
       menu={[
-        { icon: 'eye', label: 'Look around', act: () => pilot.look() },
+        { icon: 'eye', label: 'Look around', act: () => input.look() },
         { icon: 'pencil', label: 'Make a board', act: () => go(hashOf('caves/editor')) },
         { icon: 'pencil', label: 'Edit this board', act: edit },
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}
-      stage={(scene) => <CavesStage scene={scene} pilot={pilot} />}
+      stage={(scene) => <CavesStage scene={scene} input={input} />}
     >
-      <Controls pilot={pilot} />
+      <Controls input={input} />
     </PuzzleFrame>
   );
 }
 
 function CavesStage({
-  scene: { view, events, hinted, live },
-  pilot,
+  scene: { view, events, hinted, line, live },
+  input,
 }: {
   scene: Scene<CavesGame>;
-  pilot: Pilot;
+  input: CavesInput;
 }): JSX.Element {
-  const actor = live ? pilot.chosen : hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
+  const actor = live ? input.chosen : hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
   const gestures = useGestures(
-    (arrow) => pilot.step(directionOfArrow(arrow) ?? 'N'),
+    (arrow) => input.step(directionOfArrow(arrow) ?? 'N'),
     (event) => {
       const place = placeUnder(event, view.terrain);
-      if (place) pilot.tap(place);
+      if (place) input.tap(place);
     },
   );
   return (
     <BoardStage
       terrain={view.terrain}
+      board={view.board}
       label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
       follow={placeOf(view, actor)}
       pointer={live ? gestures : {}}
       dragPans
     >
-      {live && hinted.length === 0 && <Steps view={view} letter={pilot.chosen} />}
-      <HintTrail view={view} plan={hinted} />
+      <LooseThings board={view.board} />
+      {live && hinted.length + line.length === 0 && <Steps view={view} letter={input.chosen} />}
+      {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
       {view.team.map((member) => (
         <Piece key={member.letter} member={member} events={events} chosen={member.letter === actor} />
       ))}
@@ -130,12 +115,12 @@ function CavesStage({
   );
 }
 
-function Controls({ pilot }: { pilot: Pilot }): JSX.Element {
+function Controls({ input }: { input: CavesInput }): JSX.Element {
   return (
     <div class="controls">
       <div class="team">
-        {pilot.model.view.team.map(({ letter, name, at }) => (
-          <Button key={letter} pressed={letter === pilot.chosen} off={!at} onClick={() => pilot.choose(letter)}>
+        {input.model.view.team.map(({ letter, name, at }) => (
+          <Button key={letter} pressed={letter === input.chosen} off={!at} onClick={() => input.choose(letter)}>
             <Token letter={letter} />
             {name}
           </Button>
@@ -148,7 +133,7 @@ function Controls({ pilot }: { pilot: Pilot }): JSX.Element {
             class={arrow}
             icon={`arrow-${arrow}`}
             label={label}
-            onClick={() => pilot.step(direction)}
+            onClick={() => input.step(direction)}
           />
         ))}
       </div>

@@ -1,62 +1,103 @@
 import { focusOnArrival } from '../ui/play-area.js';
 import './course.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Series } from '../../core/origin.js';
 import { type Best, recordKey, totalsOf } from '../../core/storage/records.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import type { Level } from '../../puzzle/levels.js';
+import { courseOf, type Level } from '../../puzzle/levels.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { Icon } from '../art/icon.js';
 import { TopBar } from '../shell/top-bar.js';
 import { records } from '../storage/records.js';
 import { Button } from '../ui/buttons.js';
 import { today } from '../ui/query.js';
-import { hashOf } from '../ui/router.js';
+import { hashOf, pin } from '../ui/router.js';
 import { Stars } from './result.js';
+import { dailyName, seriesOf } from './series.js';
 
 function bestAt<G extends Puzzle>({ kind }: PuzzleDefinition<G>, level: Level): Best | undefined {
   return records.value[recordKey(kind.name, level)];
 }
 
-function firstUnwon<G extends Puzzle>(definition: PuzzleDefinition<G>): Level | undefined {
-  return definition.levels.find((level) => !bestAt(definition, level)?.stars);
+function firstUnwon<G extends Puzzle>(definition: PuzzleDefinition<G>, series: Series | undefined): Level | undefined {
+  return courseOf(definition.levels, series).find((level) => !bestAt(definition, level)?.stars);
 }
 
-/** Where a player who asks for nothing in particular begins, until he has won them all. */
+function starsIn<G extends Puzzle>(definition: PuzzleDefinition<G>, series: Series | undefined): number {
+  return courseOf(definition.levels, series).reduce((sum, level) => sum + (bestAt(definition, level)?.stars ?? 0), 0);
+}
+
+/**
+ * Where a player who asks for nothing in particular begins, until he has won them all. That is in the second course
+ * only once he has won a level of it.
+ */
 export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
-  const next = firstUnwon(definition);
-  return next && definition.level(next.level);
+  const begun = seriesOf(definition).findLast((series) => starsIn(definition, series) > 0);
+  const next = firstUnwon(definition, begun) ?? firstUnwon(definition, undefined);
+  return next && definition.level(next.level, next.series);
 }
 
 interface CourseProps<G extends Puzzle> {
   definition: PuzzleDefinition<G>;
-  onRandom(): void;
+  /** The course to show first. */
+  series?: Series;
+  onRandom(series: Series | undefined): void;
   /** More ways to play, beside the daily and a random game. */
   children?: ComponentChildren;
 }
 
 /** The level picker, with the player's records. */
-export function Course<G extends Puzzle>({ definition, onRandom, children }: CourseProps<G>): JSX.Element {
-  const { levels } = definition;
+export function Course<G extends Puzzle>(props: CourseProps<G>): JSX.Element {
+  const { definition, onRandom, children } = props;
   const { name } = definition.kind;
-  const stars = levels.reduce((total, level) => total + (bestAt(definition, level)?.stars ?? 0), 0);
-  const daily = records.value[recordKey(name, { daily: today() })];
-  const next = firstUnwon(definition);
+  const [series, setSeries] = useState(props.series);
+  const [all, levels, next] = [
+    seriesOf(definition),
+    courseOf(definition.levels, series),
+    firstUnwon(definition, series),
+  ];
+  const describeStars = (of: Series | undefined): string =>
+    `${starsIn(definition, of)} of ${3 * courseOf(definition.levels, of).length} stars`;
+  const show = (preset: Series | undefined): void => {
+    setSeries(preset);
+    pin(hashOf(`${name}/levels`, { preset }));
+  };
   return (
     <main class="play course" tabIndex={-1} ref={focusOnArrival}>
-      <TopBar title={capitalize(name)} subtitle={`${stars} of ${3 * levels.length} stars`} menu={[]} />
+      <TopBar title={capitalize(name)} subtitle={describeStars(series)} menu={[]} />
       <div class="scrolling">
         <div class="row ways">
-          <a class="button" href={hashOf(name, { daily: 1 })}>
-            {daily?.stars ? <Stars stars={daily.stars} /> : <Icon name="calendar-check" />}
-            Daily
+          {all.toReversed().map((each) => {
+            const stars = records.value[recordKey(name, { daily: today(), series: each })]?.stars;
+            return (
+              <a key={dailyName(each)} class="button" href={hashOf(name, { preset: each, daily: 1 })}>
+                {stars ? <Stars stars={stars} /> : <Icon name="play" />}
+                {dailyName(each)}
+              </a>
+            );
+          })}
+          <a class="button" href={hashOf(`${name}/calendar`)}>
+            <Icon name="calendar-check" />
+            Calendar
           </a>
-          <Button icon="plus" onClick={onRandom}>
+          <Button icon="plus" onClick={() => onRandom(series)}>
             New
           </Button>
           {children}
         </div>
         <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
+        {all.length > 1 && (
+          <div class="row courses">
+            {all.map((each) => (
+              <Button key={each ?? ''} pressed={each === series} onClick={() => show(each)}>
+                {each ? `${capitalize(each)} ${capitalize(name)}` : 'First course'}{' '}
+                <span class="quiet">{describeStars(each)}</span>
+              </Button>
+            ))}
+          </div>
+        )}
         <div class="chapters">
           {[...new Set(levels.map(({ chapter }) => chapter))].map((chapter) => (
             <section key={chapter}>
@@ -92,7 +133,10 @@ function LevelTile({
   next: boolean;
 }): JSX.Element {
   return (
-    <a class={next ? 'button level next' : 'button level'} href={hashOf(game, { level: level.level })}>
+    <a
+      class={next ? 'button level next' : 'button level'}
+      href={hashOf(game, { preset: level.series, level: level.level })}
+    >
       <span class="number">{level.level} </span>
       <span class="about">
         {level.title}

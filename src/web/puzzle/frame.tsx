@@ -20,6 +20,8 @@ export interface Scene<G extends Puzzle> {
   /** What has just led to it. */
   readonly events: readonly EventOf<G>[];
   readonly hinted: readonly MoveOf<G>[];
+  /** A line of play to draw: a better one, or the rest of a solution. */
+  readonly line: readonly MoveOf<G>[];
   /** Whether it takes moves. */
   readonly live: boolean;
 }
@@ -31,6 +33,8 @@ interface FrameProps<G extends Puzzle> {
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
   menu?: readonly MenuItem[];
+  /** Names what is on the stage. */
+  legend?: ComponentChildren;
   /** Another way on from a win. */
   afterWin?: ComponentChildren;
   /** The puzzle's own controls. */
@@ -39,8 +43,8 @@ interface FrameProps<G extends Puzzle> {
 
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, onNew, onKey, stage, menu = [], afterWin, children } = props;
-  const { definition, title, level, nextLevel } = model.controller;
+  const { model, guide, onNew, onKey, stage, menu = [], legend, afterWin, children } = props;
+  const { definition, title, level, nextLevel, series } = model.controller;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
@@ -75,7 +79,12 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const items: MenuItem[] = [
     { icon: 'plus', label: 'New game', act: onNew },
     { icon: 'rotate-ccw', label: 'Try afresh, with no hints against you', act: () => model.retry() },
-    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${definition.kind.name}/levels`)) },
+    {
+      icon: 'map',
+      label: 'Levels and records',
+      act: () => go(hashOf(`${definition.kind.name}/levels`, { preset: series })),
+    },
+    { icon: 'calendar-check', label: 'Calendar of dailies', act: () => go(hashOf(`${definition.kind.name}/calendar`)) },
     ...menu,
     { icon: 'play', label: `Watch the solution${cost}`, act: () => model.watchSolution() },
     { icon: 'fast-forward', label: `Review my moves${cost}`, act: () => model.watchReview() },
@@ -91,9 +100,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const frame = replay?.frame;
   const primer = level?.guidance ?? (firstVisit ? guide.primer : undefined);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
-  const message = frame
-    ? { text: frame.caption, tone: frame.better ? 'hint' : 'plain' }
-    : (model.message.value ?? opening);
+  const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
+  const message = frame ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : (model.message.value ?? opening);
   const over = status !== 'playing' && !replay;
   return (
     <PlayArea class={`puzzle ${definition.kind.name}`} status={status} moves={moves} onKey={press}>
@@ -108,15 +116,17 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       </TopBar>
       {stage(
         frame
-          ? { ...frame, hinted: frame.better ? [frame.better] : [], live: false }
-          : { view, events, hinted, live: status === 'playing' },
+          ? { ...frame, hinted: frame.line, live: false }
+          : { view, events, hinted, line: model.line.value, live: status === 'playing' },
       )}
       <div class="panel">
+        {legend}
         <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone}`} role="status">
           {message?.text}
+          {better && <span class="unseen"> The better line: {better}.</span>}
         </p>
         {replay ? (
-          <ReplayControls replay={replay} onClose={closeReplay} />
+          <ReplayControls replay={replay} onTry={() => model.tryFrom(replay)} onClose={closeReplay} />
         ) : (
           <>
             {over ? (
@@ -140,6 +150,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
 function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNew(): void }): JSX.Element {
   const { canUndo, canRedo, thinking } = model.state;
   const playing = model.view.status === 'playing';
+  const more = model.ideaGiven.value;
   return (
     <div class="tools">
       <Button class="bare" icon="undo-2" off={!canUndo} onClick={() => model.rewind('undo')}>
@@ -151,8 +162,13 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
       <Button class="bare" icon="rotate-ccw" off={!canUndo} onClick={() => model.rewind('restart')}>
         Restart
       </Button>
-      <Button class={thinking ? 'bare thinking' : 'bare'} icon="lightbulb" off={!playing} onClick={() => model.hint()}>
-        {thinking ? 'Cancel' : 'Hint'}
+      <Button
+        class={thinking ? 'bare thinking' : more ? 'bare more' : 'bare'}
+        icon="lightbulb"
+        off={!playing}
+        onClick={() => model.hint()}
+      >
+        {thinking ? 'Cancel' : more ? 'Show move' : 'Hint'}
       </Button>
       <Button class="bare" icon="plus" onClick={onNew}>
         New

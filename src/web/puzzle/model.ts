@@ -42,6 +42,10 @@ export class PuzzleModel<G extends Puzzle> {
   readonly message: Signal<Message | undefined> = signal();
   /** A replay that has taken the board's place. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
+  /** What is left of a better line that the player is trying, for as long as he keeps to it. */
+  readonly line: Signal<readonly MoveOf<G>[]> = signal([]);
+  /** Whether a hint has given its idea here, so that asking again gives the move. */
+  readonly ideaGiven: Signal<boolean> = signal(false);
   readonly #state: Signal<PuzzleState<G>>;
   readonly #puzzle: WebPuzzle<G>;
   readonly #adviser: RemoteAdviser;
@@ -75,7 +79,11 @@ export class PuzzleModel<G extends Puzzle> {
     this.controller.start((state, { view, result }) => {
       writeLocal(CHOICE_KEY, this.#place + state.chosen, 'sessionStorage');
       this.#state.value = state;
-      if (view) this.replay.value = undefined;
+      if (view) {
+        this.replay.value = undefined;
+        this.line.value = [];
+        this.ideaGiven.value = false;
+      }
       if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
     });
     return () => (this.view.status === 'won' ? void this.#adviser.finish() : this.#adviser.stop());
@@ -83,7 +91,20 @@ export class PuzzleModel<G extends Puzzle> {
 
   /** The page changes at once and animation only follows, so no key has to wait. */
   play(move: MoveOf<G>, held = false): Reply<G> | undefined {
-    return batch(() => this.#show(this.controller.press(move, held)));
+    const [next, ...rest] = this.line.value;
+    return batch(() => {
+      const reply = this.#show(this.controller.press(move, held));
+      if (reply?.ok && move === next) this.line.value = rest;
+      return reply;
+    });
+  }
+
+  /** Takes the game back to the position that a review shows. */
+  tryFrom(replay: Replay<G>): void {
+    const { line } = replay.frame;
+    batch(() => {
+      if (this.#show(this.controller.tryFrom(replay.position.value + 1, line))?.ok) this.line.value = line;
+    });
   }
 
   rewind(how: 'undo' | 'redo' | 'restart'): void {
@@ -105,8 +126,12 @@ export class PuzzleModel<G extends Puzzle> {
   /** Asking again while the search runs cancels it. */
   async hint(): Promise<void> {
     if (this.state.thinking) return this.controller.cancel();
-    const { ok, message } = await this.controller.hint();
-    if (ok) this.say(message, 'hint');
+    const { ok, message, idea } = await this.controller.hint();
+    if (!ok) return;
+    this.say(message, 'hint');
+    // The hint may follow another plan.
+    this.line.value = [];
+    this.ideaGiven.value = idea !== undefined && this.state.hinted.length === 0;
   }
 
   async watchSolution(): Promise<void> {

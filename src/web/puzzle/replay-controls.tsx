@@ -13,9 +13,12 @@ const OPENING_MS = 3000;
 /** The controls of a replay. */
 export function ReplayControls<G extends Puzzle>({
   replay,
+  onTry,
   onClose,
 }: {
   replay: Replay<G>;
+  /** Plays on from the position shown. */
+  onTry(): void;
   onClose(): void;
 }): JSX.Element {
   const [position, running] = [replay.position.value, replay.running.value];
@@ -73,6 +76,11 @@ export function ReplayControls<G extends Puzzle>({
         <Button class="primary" onClick={onClose}>
           Done
         </Button>
+        {lessons.some(({ line }) => line) && (
+          <Button class="try" icon="undo-2" off={replay.frame.line.length === 0} onClick={onTry}>
+            Try it from here
+          </Button>
+        )}
       </div>
     </div>
   );

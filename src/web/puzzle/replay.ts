@@ -12,8 +12,8 @@ export interface Frame<G extends Puzzle> {
   /** What led here. */
   readonly events: readonly EventOf<G>[];
   readonly caption: string;
-  /** A move to draw on the board, as a hint is drawn. */
-  readonly better?: MoveOf<G>;
+  /** The moves to draw on the board: a better line, or the rest of a solution. */
+  readonly line: readonly MoveOf<G>[];
 }
 
 /** A run of positions to step through. Frames are made as they are needed, since a long game has very many. */
@@ -54,11 +54,16 @@ export function lineReplay<G extends Puzzle>(
 ): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
     const game = definition.analyst.imagine(from);
-    yield { view: from, events: [], caption: `${caption} Your own game waits where it is.` };
-    for (const move of plan) {
+    yield { view: from, events: [], caption: `${caption} Your own game waits where it is.`, line: plan };
+    for (const [index, move] of plan.entries()) {
       const outcome = game.play(move);
       const events = (outcome.ok ? outcome.events : []) as EventOf<G>[];
-      yield { view: game.observe() as ViewOf<G>, events, caption: definition.describe(events) };
+      yield {
+        view: game.observe() as ViewOf<G>,
+        events,
+        caption: definition.describe(events),
+        line: plan.slice(index + 1),
+      };
     }
   }
   return new Replay(frames(), plan.length);
@@ -75,12 +80,12 @@ export function reviewReplay<G extends Puzzle>(
     let events: readonly EventOf<G>[] = [];
     let index = 0;
     for (const { turn, before } of observeTurns(definition, history)) {
-      const { remark, better } = review.turns[index++] ?? {};
+      const { remark, line = [] } = review.turns[index++] ?? {};
       const caption = `Move ${index}: ${remark || `${definition.analyst.nameMove(turn.move)} wasted nothing.`}`;
-      yield { view: before, events, caption, better: better ?? undefined };
+      yield { view: before, events, caption, line };
       events = turn.events;
     }
-    yield { view: history.session.observe(), events, caption: describeScore(review) };
+    yield { view: history.session.observe(), events, caption: describeScore(review), line: [] };
   }
   const replay = new Replay(frames(), review.turns.length, review);
   replay.seek((review.lessons[0]?.number ?? 1) - 1);

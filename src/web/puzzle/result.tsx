@@ -4,6 +4,7 @@ import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { Icon } from '../art/icon.js';
 import { Button } from '../ui/buttons.js';
+import { hashOf } from '../ui/router.js';
 import { copyText } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 
@@ -27,6 +28,7 @@ export function ResultPanel<G extends Puzzle>({
 }): JSX.Element {
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
+  const { sequel, definition } = model.controller;
   return (
     <div class={`result ${status}`}>
       <div class="verdict">
@@ -46,6 +48,12 @@ export function ResultPanel<G extends Puzzle>({
         {status === 'won' && review && review.stars < 3 && <Button onClick={() => model.retry()}>Try afresh</Button>}
         <Button onClick={() => model.watchReview()}>{status === 'won' ? 'Review' : 'Review (a hint)'}</Button>
       </div>
+      {status === 'won' && sequel && (
+        <a class="button sequel" href={hashOf(definition.kind.name, { preset: sequel.series, level: 1 })}>
+          {sequel.offer}
+          <Icon name="chevron-right" />
+        </a>
+      )}
     </div>
   );
 }

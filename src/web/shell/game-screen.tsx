@@ -28,7 +28,7 @@ async function load(loader: Loader, at: Route): Promise<JSX.Element> {
       const page = Object.entries(game.pages ?? {}).find(([name]) => name === at.page)?.[1];
       if (!page) throw new InputError(`There is nothing at ${quote(hashOf(`${at.path}/${at.page}`))}.`);
       await loadRecords();
-      return page(new Query(at.query));
+      return await page(new Query(at.query));
     }
     return <game.Page session={await openGame(game, at)} />;
   } catch (error) {

@@ -3,6 +3,7 @@ import { focusOnArrival } from '../ui/play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Series } from '../../core/origin.js';
 import { capitalize } from '../../core/text/format.js';
 import { Icon, type IconName } from '../art/icon.js';
 import type { SaveSummary } from '../storage/database.js';
@@ -21,17 +22,17 @@ interface Poster {
 }
 
 const course =
-  (name: string): Poster['extras'] =>
+  (name: string, preset?: Series): Poster['extras'] =>
   () => [
     ['map', 'Levels', hashOf(`${name}/levels`)],
-    ['calendar-check', 'Daily', hashOf(name, { daily: 1 })],
+    ['calendar-check', 'Daily', hashOf(name, { preset, daily: 1 })],
   ];
 
 const POSTERS: Readonly<Record<GameName, Poster>> = {
   caves: {
     about: 'Lead three explorers past rock, pits and hidden teleports.',
     scene: ['vortex', 'stone-pile', 'stone-pile', 'open-treasure-chest', 'fedora', 'war-pick'],
-    extras: course('caves'),
+    extras: course('caves', 'deep'),
   },
   tunnel: {
     about: 'Two crews, one lane, and a single cave to step aside in.',

@@ -6,7 +6,7 @@ import type { MenuItem } from './top-bar.js';
 export interface Guide {
   /** Shown beside the game, once. */
   readonly primer: string;
-  readonly points: readonly (readonly [IconName, string])[];
+  readonly points: readonly (readonly [picture: IconName | JSX.Element, string])[];
   readonly keys: readonly (readonly [keys: string, effect: string])[];
 }
 
@@ -22,9 +22,9 @@ function HowTo({ points, keys }: Guide): JSX.Element {
   return (
     <>
       <ul class="points">
-        {points.map(([icon, text]) => (
+        {points.map(([picture, text]) => (
           <li key={text}>
-            <Icon name={icon} />
+            {typeof picture === 'string' ? <Icon name={picture} /> : picture}
             {text}
           </li>
         ))}

@@ -39,13 +39,13 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   const [list] = await Promise.all([listSaves(), loadRecords()]);
   const summaries = list.summaries.filter((summary) => summary.game === game.definition.kind.name);
   const shown = summaries.find(({ id }) => id === at.gameId);
-  const linked = !shown && query.hasAny(game.parameters) ? game.fromLink(query) : undefined;
+  const linked = !shown && query.hasAny(game.parameters) ? await game.fromLink(query) : undefined;
   const wanted = linked && game.linkOf(linked);
   const fits = ({ link, finished }: SaveSummary): boolean =>
     wanted ? link === wanted && (!finished || isDaily(link)) : !finished && (game.resumes?.(query, link) ?? true);
   const summary = shown ?? summaries.find(fits);
   const stored = summary && (await reopen(game, summary));
-  const session = stored?.session ?? new Session(linked ?? game.fromLink(query));
+  const session = stored?.session ?? new Session(linked ?? (await game.fromLink(query)));
   if (route.value.visit !== at.visit) return session;
 
   if (!summary && !list.complete)
@@ -76,8 +76,8 @@ async function reopen<G extends Game>(
 
 /** The records outlast a won daily's moves. */
 function recallDaily({ kind, setup }: Game): void {
-  const { daily }: Origin = setup;
-  const best = daily ? records.value[recordKey(kind.name, { daily })] : undefined;
+  const { daily, series }: Origin = setup;
+  const best = daily ? records.value[recordKey(kind.name, { daily, series })] : undefined;
   if (!best?.moves) return;
   notify(
     `You have won this daily: ${count(best.moves, 'move')}, ${count(best.stars, 'star')}. That game is not stored here, so this is a new try.`,

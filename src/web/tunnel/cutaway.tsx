@@ -11,6 +11,8 @@ import { useGestures } from '../puzzle/gestures.js';
 import { type Cast, recast } from './cast.js';
 
 const HINT_ARROWS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
+/** Two trips through the cave, or one through a deep one. */
+const MOVES_SHOWN = 10;
 
 /** A crew's sign: its own shape, colour and letter. */
 function Badge({ crew }: { crew: string }): JSX.Element {
@@ -28,6 +30,20 @@ export function Order({ label, miners }: { label: string; miners: string }): JSX
   );
 }
 
+/** The next moves of a line of play, in order. */
+function Line({ moves }: { moves: readonly TunnelMove[] }): JSX.Element {
+  return (
+    <ol class="line" aria-hidden="true">
+      {moves.slice(0, MOVES_SHOWN).map((move, index) => (
+        <li key={index}>
+          <Icon name={HINT_ARROWS[move]} />
+        </li>
+      ))}
+      {moves.length > MOVES_SHOWN && <li>…</li>}
+    </ol>
+  );
+}
+
 /** Where the queue's first miner stands, in miners' widths from the cave's mouth. */
 function queueStart({ queue, side }: TunnelView): number {
   return { left: -queue.length, middle: (1 - queue.length) / 2, right: 1 }[side];
@@ -38,7 +54,7 @@ function tappedMove(
   { target, currentTarget: stage, clientX }: PointerEvent,
   { view, hinted }: Scene<MineTunnel>,
 ): TunnelMove | undefined {
-  if (!(target instanceof Element && stage instanceof Element) || target.closest('.order')) return undefined;
+  if (!(target instanceof Element && stage instanceof Element) || target.closest('.order, .line')) return undefined;
   if (target.closest('.pointer')) return hinted[0];
   if (target.closest('.at-mouth')) return 'enter';
   if (target.closest('.alcove, .in-cave')) return view.cave.length > 0 ? 'leave' : 'enter';
@@ -49,7 +65,7 @@ function tappedMove(
 
 /** The mine from the side. On a narrow screen the camera follows the queue, and keeps the cave in view. */
 export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(move: TunnelMove): void }): JSX.Element {
-  const { view, hinted, live } = scene;
+  const { view, hinted, line, live } = scene;
   const { side, goal, depth } = view;
   const cast = useRef<Cast | undefined>(undefined);
   cast.current = recast(cast.current, view);
@@ -114,12 +130,13 @@ export function Cutaway({ scene, onMove }: { scene: Scene<MineTunnel>; onMove(mo
               </div>
             );
           })}
-          {hinted[0] && (
+          {hinted[0] && line.length === 0 && (
             <span class="pointer">
               <Icon name={HINT_ARROWS[hinted[0]]} />
             </span>
           )}
         </div>
+        {line.length > 0 && <Line moves={line} />}
       </div>
     </div>
   );

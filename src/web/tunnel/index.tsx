@@ -1,6 +1,7 @@
 import { Session } from '../../core/session.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
+import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/import.js';
@@ -31,6 +32,6 @@ export const tunnel: WebGame<MineTunnel> = {
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(tunnelDefinition)) ?? new MineTunnel(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),
-  pages: { levels: () => <TunnelCourse /> },
+  pages: { levels: () => <TunnelCourse />, calendar: (query) => calendarPage(tunnelDefinition, query) },
   Page: ({ session }) => <TunnelPage model={usePuzzle(PUZZLE, session)} like={session.game.setup} />,
 };

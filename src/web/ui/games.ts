@@ -12,11 +12,11 @@ export interface WebGame<G extends Game = Game> {
   /** Whether a link with no setup may go on with the stored game that has this link. By default, any. */
   resumes?(query: Query, link: string): boolean;
   /** Starts the game that a link describes. Throws `InputError`. */
-  fromLink(query: Query): G;
+  fromLink(query: Query): G | Promise<G>;
   /** The address that starts this very game. It has no parameters if none can. */
   linkOf(game: G): string;
   /** Its other screens, by the second part of their path. Each throws `InputError` for a bad link. */
-  readonly pages?: Readonly<Record<string, (query: Query) => JSX.Element>>;
+  readonly pages?: Readonly<Record<string, (query: Query) => JSX.Element | Promise<JSX.Element>>>;
   /** Connects the session to a controller. The page below it gets observations only. */
   Page(props: { session: Session<G> }): JSX.Element;
 }

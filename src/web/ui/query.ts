@@ -1,5 +1,6 @@
 import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { InputError } from '../../core/errors.js';
+import type { Series } from '../../core/origin.js';
 import { freshSeed } from '../../core/seeds.js';
 import { list, quote } from '../../core/text/format.js';
 
@@ -35,6 +36,11 @@ export class Query {
       if (['', '1', 'true'].includes(text)) return today();
       return Number.isNaN(dayNumber(text)) ? undefined : text;
     });
+  }
+
+  /** The series that `preset` names. Any other preset means none. */
+  series(): Series | undefined {
+    return this.text('preset')?.trim().toLowerCase() === 'deep' ? 'deep' : undefined;
   }
 
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {

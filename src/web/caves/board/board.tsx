@@ -1,13 +1,15 @@
 import './board.css';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { IconButton } from '../../ui/buttons.js';
+import { Ground } from './ground.js';
 import { panWithTwoFingers } from './pan.js';
-import { Terrain } from './terrain.js';
 
 interface BoardProps {
   terrain: readonly string[];
+  /** The same with whatever stands on it. */
+  board?: readonly string[];
   label: string;
   /** The cave to keep in view on a board too large for the screen. */
   follow: Place | undefined;
@@ -31,7 +33,7 @@ export function placeUnder(
 }
 
 /** The board, as large as fits. When its caves would be too small to read, it scrolls instead. */
-export function BoardStage({ terrain, label, follow, pointer, dragPans, children }: BoardProps): JSX.Element {
+export function BoardStage({ terrain, board, label, follow, pointer, dragPans, children }: BoardProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
   const [tooLarge, setTooLarge] = useState(false);
@@ -72,9 +74,16 @@ export function BoardStage({ terrain, label, follow, pointer, dragPans, children
         tabIndex={0}
         {...pointer}
       >
-        <div class={whole ? 'board whole' : 'board'} style={{ '--rows': rows, '--columns': columns }}>
-          <Terrain rows={terrain} />
-          {children}
+        <div
+          class={whole ? 'numbered whole' : 'numbered'}
+          style={{ '--rows': rows, '--columns': columns, '--digits': String(rows).length }}
+        >
+          <Ruler class="columns" length={columns} />
+          <Ruler class="rows" length={rows} />
+          <div class="board">
+            <Ground terrain={terrain} board={board} />
+            {children}
+          </div>
         </div>
       </div>
       {(tooLarge || whole) && (
@@ -87,5 +96,19 @@ export function BoardStage({ terrain, label, follow, pointer, dragPans, children
         />
       )}
     </div>
+  );
+}
+
+/** The numbers by which messages name a cave. */
+function Ruler({ class: name, length }: { class: string; length: number }): JSX.Element {
+  return useMemo(
+    () => (
+      <div class={`ruler ${name}`} aria-hidden="true">
+        {Array.from({ length }, (_, index) => (
+          <span key={index}>{index + 1}</span>
+        ))}
+      </div>
+    ),
+    [name, length],
   );
 }

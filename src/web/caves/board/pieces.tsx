@@ -5,8 +5,11 @@ import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
 import { type CavesMove, directionOf, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
 import type { Letter } from '../../../games/caves/rules/team.js';
+import { kindOf } from '../../../games/caves/rules/terrain.js';
+import { standsOn } from '../../../games/caves/text/wording.js';
 import { placeOf, riskOf } from '../../../games/caves/walk.js';
 import { Icon, type IconName } from '../../art/icon.js';
+import { Tile } from './ground.js';
 
 const EMBLEMS: Readonly<Record<Letter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
 
@@ -48,7 +51,13 @@ export function Piece({
   const last = events.findLast((event) => event.member === member.letter);
   const place = useRef<Place | null>(null);
   place.current = member.at ?? (last?.type === 'fell' ? last.at : place.current);
-  const states = [chosen && 'chosen', !member.at && 'lost', last?.type === 'teleported' && 'landing'];
+  const swapped = events.some((event) => event.type === 'jumped' && event.swapped === member.letter);
+  const states = [
+    chosen && 'chosen',
+    !member.at && 'lost',
+    (swapped || last?.type === 'teleported' || last?.type === 'jumped') && 'landing',
+    standsOn(member.underfoot) && 'on-something',
+  ];
   return (
     place.current && (
       <Spot at={place.current} class={['piece', ...states].filter(Boolean).join(' ')}>
@@ -65,13 +74,13 @@ export function Steps({ view, letter }: { view: CavesView; letter: string }): JS
     <>
       {DIRECTIONS.map((direction) => {
         const risk = riskOf(view, moveOf(letter, direction));
+        if (!from || risk === 'refused') return null;
+        const to = beside(from, direction);
+        const bare = kindOf(view.board[to.row]?.[to.column] ?? '') === 'open';
         return (
-          from &&
-          risk !== 'refused' && (
-            <Spot key={direction} at={beside(from, direction)} class={`step ${risk} toward-${direction}`}>
-              <Icon name={risk === 'harmless' ? 'chevron-up' : 'x'} />
-            </Spot>
-          )
+          <Spot key={direction} at={to} class={`step ${risk} toward-${direction} ${bare ? '' : 'at-edge'}`}>
+            <Icon name={risk === 'harmless' ? 'chevron-up' : 'x'} />
+          </Spot>
         );
       })}
     </>
@@ -95,17 +104,53 @@ export function HintTrail({ view, plan }: { view: CavesView; plan: readonly Cave
   return <>{marks.reverse()}</>;
 }
 
-/** Crumbling rock, a filling pit, a swirl or a burst of gold. Each plays once, as it is put on the page. */
-export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
-  if (event.type === 'stepped' || event.type === 'fell') return null;
-  const kind = event.type === 'cleared' ? event.obstacle : event.type === 'won' ? 'gold' : 'swirl';
+const CHIPS = Array.from({ length: 7 }, (_, chip) => chip);
+
+function Burst({ at, of }: { at: Place; of: string }): JSX.Element {
   return (
-    <Spot at={event.at} class={`effect effect-${kind}`}>
-      {kind === 'swirl' ? (
-        <Icon name="vortex" />
-      ) : (
-        Array.from({ length: 7 }, (_, chip) => <i key={chip} style={{ '--chip': chip }} />)
-      )}
+    <Spot at={at} class={`effect effect-${of}`}>
+      {CHIPS.map((chip) => (
+        <i key={chip} style={{ '--chip': chip }} />
+      ))}
     </Spot>
   );
+}
+
+/** What an event looks like, beyond the change that it leaves. Each plays once, as it is put on the page. */
+export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
+  switch (event.type) {
+    case 'stepped':
+    case 'fell':
+    case 'pressed':
+      return null;
+    case 'cleared':
+      return <Burst at={event.at} of={event.obstacle} />;
+    case 'won':
+      return <Burst at={event.at} of="gold" />;
+    case 'marked':
+    case 'teleported':
+      return (
+        <Spot at={event.at} class="effect">
+          <Icon name="vortex" />
+        </Spot>
+      );
+    case 'jumped':
+      return (
+        <>
+          <Spot at={event.at} class="effect effect-twin" />
+          <Spot at={event.to} class="effect effect-twin" />
+        </>
+      );
+    case 'pushed': {
+      const { at, to, onto } = event;
+      return onto === 'pit' ? (
+        <Spot at={to} class="effect effect-sink">
+          <Tile kind="pit" />
+          <div style={{ '--down': at.row - to.row, '--across': at.column - to.column }}>
+            <Tile kind="boulder" />
+          </div>
+        </Spot>
+      ) : null;
+    }
+  }
 }

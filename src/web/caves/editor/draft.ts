@@ -2,6 +2,7 @@ import { MAX_SIDE, type Size } from '../../../games/caves/generate/generator.js'
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { findSign } from '../../../games/caves/rules/signs.js';
 import { TERRAIN } from '../../../games/caves/rules/terrain.js';
+import { placesOf } from '../../../games/caves/text/wording.js';
 import { type Sketch, type StoredDraft, sameSketch, setAside, storeDraft, storedDraft } from '../../storage/draft.js';
 
 const UNDO_KEPT = 100;
@@ -17,11 +18,23 @@ function isSound({ rows }: Sketch): boolean {
 
 const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
 
-/** There is one of each member and one treasure, so placing one moves it. */
+function withSign(rows: readonly string[], { row, column }: Place, sign: string): readonly string[] {
+  return rows.with(row, [...(rows[row] ?? '')].with(column, sign).join(''));
+}
+
+/** There is one of each member, one treasure and two twins, so placing another moves the nearest. */
 export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
-  return places.reduce((old, { row, column }) => {
-    const rows = findSign(sign)?.limit ? old.map((signs) => signs.replace(sign, OPEN)) : old;
-    return rows[row]?.[column] ? rows.with(row, [...rows[row]].with(column, sign).join('')) : old;
+  const most = sign === TERRAIN.twin.sign ? 2 : findSign(sign)?.limit && 1;
+  return places.reduce((rows, place) => {
+    if (!rows[place.row]?.[place.column]) return rows;
+    const distance = ({ row, column }: Place): number => Math.hypot(row - place.row, column - place.column);
+    const others = most ? placesOf(rows, sign).sort((a, b) => distance(b) - distance(a)) : [];
+    const spare = others.slice((most ?? 1) - 1);
+    return withSign(
+      spare.reduce((left, other) => withSign(left, other, OPEN), rows),
+      place,
+      sign,
+    );
   }, before);
 }
 

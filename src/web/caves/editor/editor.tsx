@@ -22,9 +22,9 @@ import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
 import { copyLink } from '../../ui/transfer.js';
 import { BoardStage } from '../board/board.js';
+import { Ground } from '../board/ground.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { Spot, Token } from '../board/pieces.js';
-import { Terrain } from '../board/terrain.js';
 import { Details } from './details.js';
 import { Draft, painted } from './draft.js';
 import { useStroke } from './stroke.js';
@@ -50,8 +50,8 @@ function gameOf({ rows, title }: Sketch): CavesGame {
 const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 
 /** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
-export function editorPage(query: Query): JSX.Element {
-  const setup = query.hasAny(PARAMETERS) ? setupOfLink(query) : undefined;
+export async function editorPage(query: Query): Promise<JSX.Element> {
+  const setup = query.hasAny(PARAMETERS) ? await setupOfLink(query) : undefined;
   return <Editor linked={setup && { rows: setup.board, title: setup.title ?? '' }} />;
 }
 
@@ -153,7 +153,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
 function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
   return (
     <Button class="brush" label={labelOf(sign)} pressed={pressed} onClick={onClick}>
-      {isLetter(sign) ? <Token letter={sign} /> : <Terrain rows={[sign]} swatch />}
+      {isLetter(sign) ? <Token letter={sign} /> : <Ground terrain={[sign]} swatch />}
       {labelOf(sign).split(' ')[0]}
     </Button>
   );

@@ -1,24 +1,21 @@
 import { solveView } from '../../games/caves/analyst.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
-import {
-  beside,
-  DIRECTIONS,
-  type Direction,
-  type Place,
-  placeName,
-  samePlace,
-} from '../../games/caves/rules/directions.js';
-import type { CavesGame } from '../../games/caves/rules/game.js';
-import { type CavesMove, moveOf } from '../../games/caves/rules/moves.js';
-import { describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
-import { harmlessWalk, placeOf } from '../../games/caves/walk.js';
+import { type Direction, type Place, placeName } from '../../games/caves/rules/directions.js';
+import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
+import { type CavesMove, letterOf, moveOf } from '../../games/caves/rules/moves.js';
+import { TERRAIN } from '../../games/caves/rules/terrain.js';
+import { canPack } from '../../games/caves/solver/packed-board.js';
+import { describeMachinery, describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
+import { placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 
 const STRIDE_MS = 85;
+/** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */
+const WARNING_STEPS = 300_000;
 
 /** Turns keys and taps into moves of the chosen member, and paces a walk. */
-export class Pilot {
+export class CavesInput {
   readonly model: PuzzleModel<CavesGame>;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,7 +38,8 @@ export class Pilot {
   }
 
   look(): void {
-    this.model.say(describeSurroundings(this.model.view, this.chosen));
+    const { view } = this.model;
+    this.model.say([describeSurroundings(view, this.chosen), ...describeMachinery(view)].join(' '));
   }
 
   step(direction: Direction, held = false): void {
@@ -49,15 +47,12 @@ export class Pilot {
     this.#play(moveOf(this.chosen, direction), held);
   }
 
-  /** A tap chooses a member, steps to a neighbouring cave whatever it holds, or walks to a far one. */
   tap(place: Place): void {
-    const { view } = this.model;
-    const member = view.team.find(({ at }) => at && samePlace(at, place));
-    const from = placeOf(view, this.chosen);
-    const direction = from && DIRECTIONS.find((each) => samePlace(beside(from, each), place));
-    if (member) this.choose(member.letter);
-    else if (direction) this.step(direction);
-    else this.#walkTo(place);
+    this.halt();
+    const meant = pointAt(this.model.view, this.chosen, place);
+    if (Array.isArray(meant)) this.#walk(meant);
+    else if ('choose' in meant) this.choose(meant.choose);
+    else this.model.say(meant.message, 'refusal');
   }
 
   /** Ends a walk. */
@@ -74,13 +69,6 @@ export class Pilot {
     else this.model.say(`The ${nameOf(letter)} is not on the board.`, 'refusal');
   }
 
-  #walkTo(place: Place): void {
-    this.halt();
-    const moves = harmlessWalk(this.model.view, this.chosen, place);
-    if (moves) this.#walk(moves);
-    else this.model.say(`The ${nameOf(this.chosen)} has no harmless way to ${placeName(place)}.`, 'refusal');
-  }
-
   #walk([move, ...rest]: readonly CavesMove[]): void {
     if (!move || !this.#play(move)) return;
     const { view } = this.model;
@@ -89,13 +77,18 @@ export class Pilot {
 
   /** Says whether all went as expected. */
   #play(move: CavesMove, held = false): boolean {
+    const mover = this.model.view.team.find(({ letter }) => letter === letterOf(move));
     const reply = this.model.play(move, held);
     if (!reply?.ok) return false;
-    if (!reply.events.some(cavesDefinition.interrupts)) return true;
-    const { view } = this.model;
-    const warns = settings.value.warnWhenLost && view.status === 'playing';
-    if (warns && solveView(view, { steps: 0 }).status === 'unwinnable')
-      this.model.say(`${reply.message} No safe win is left.`, 'refusal');
-    return false;
+    // A plain step can be walked back, unless it is out of a gate.
+    const mayCost = reply.events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
+    const warns = mayCost && settings.value.warnWhenLost && isHopeless(this.model.view);
+    if (warns) this.model.say(`${reply.message} No safe win is left.`, 'refusal');
+    return !warns && !reply.events.some(cavesDefinition.interrupts);
   }
+}
+
+function isHopeless(view: CavesView): boolean {
+  const steps = canPack([...view.board, ...view.terrain]) ? 0 : WARNING_STEPS;
+  return view.status === 'playing' && solveView(view, { steps }).status === 'unwinnable';
 }

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type CaveKind, isHidden, KINDS, kindOf, TERRAIN } from '../../../games/caves/rules/terrain.js';
+import { isActive } from '../../../games/caves/text/wording.js';
+import { PICTURES } from './pictures.js';
+
+/** Looks random, but draws on no dice and depends on nothing that is hidden. */
+function variety(row: number, column: number, kinds: number): number {
+  const mixed = Math.imul(row * 97 + column * 31 + 7, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % kinds;
+}
+
+interface GroundProps {
+  terrain: readonly string[];
+  /** The same with whatever stands on it. */
+  board?: readonly string[];
+  swatch?: boolean;
+}
+
+/** The ground, ten units to a cave. The pieces move on a layer above, which keeps moves cheap. */
+export function Ground({ terrain, board = terrain, swatch }: GroundProps): JSX.Element {
+  const active = KINDS.map((kind) => TERRAIN[kind].sign).filter((sign) => isActive({ board, terrain }, sign));
+  return (
+    <svg class="terrain" viewBox={`0 0 ${10 * (terrain[0]?.length ?? 0)} ${10 * terrain.length}`} aria-hidden="true">
+      {/* A swatch borrows the tiles of the board beside it. */}
+      {!swatch && TILE_SET}
+      {terrain.map((signs, row) => (
+        <Row key={row} row={row} signs={signs} tops={board[row] ?? signs} active={active.join('')} />
+      ))}
+    </svg>
+  );
+}
+
+/** One picture with no floor under it, borrowed from the board. */
+export function Tile({ kind }: { kind: CaveKind }): JSX.Element {
+  return (
+    <svg class={`tile tile-${kind}`} viewBox="0 0 10 10" aria-hidden="true">
+      <use href={`#tile-${kind}-0`} />
+    </svg>
+  );
+}
+
+function Row({ row, signs, tops, active }: { row: number; signs: string; tops: string; active: string }): JSX.Element {
+  // Someone who walks over bare floor changes no picture.
+  const covered = [...signs].map((sign, column) => sign !== TERRAIN.open.sign && tops[column] !== sign);
+  return useMemo(
+    () => (
+      <g transform={`translate(0 ${10 * row})`}>
+        {[0, 1, 2].map((shade) => (
+          <path key={shade} class={`floor floor-${shade}`} d={slabs(row, signs.length, shade)} />
+        ))}
+        {[...signs].map((sign, column) => {
+          const kind = kindOf(sign);
+          const { length } = PICTURES[kind];
+          const href = `#tile-${kind}-${variety(column, row, length)}`;
+          const states = [covered[column] && 'covered', active.includes(sign) && 'active', isHidden(sign) && 'faint'];
+          return (
+            length > 0 && <use key={column} href={href} x={10 * column} class={states.filter(Boolean).join(' ')} />
+          );
+        })}
+      </g>
+    ),
+    [row, signs, active, covered.join()],
+  );
+}
+
+/** All of a row's floor slabs of one shade, as a single path. */
+function slabs(row: number, columns: number, shade: number): string {
+  return Array.from({ length: columns }, (_, column) =>
+    variety(row, column, 3) === shade ? `M${10 * column + 1} 1h8v8h-8z` : '',
+  ).join('');
+}
+
+const TILE_SET = (
+  <defs>
+    {KINDS.flatMap((kind) =>
+      PICTURES[kind].map((picture, index) => (
+        <g key={`${kind}-${index}`} id={`tile-${kind}-${index}`}>
+          {picture}
+        </g>
+      )),
+    )}
+  </defs>
+);

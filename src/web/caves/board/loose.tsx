@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import { type CaveKind, KINDS, TERRAIN } from '../../../games/caves/rules/terrain.js';
+import { placesOf } from '../../../games/caves/text/wording.js';
+import { Tile } from './ground.js';
+import { Spot } from './pieces.js';
+
+interface Thing {
+  readonly id: number;
+  readonly at: Place;
+}
+
+/** Whatever lies on the ground and can move, such as boulders. */
+export function LooseThings({ board }: { board: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {KINDS.filter((kind) => TERRAIN[kind].loose).map((kind) => (
+        <Things key={kind} kind={kind} places={placesOf(board, TERRAIN[kind].sign)} />
+      ))}
+    </>
+  );
+}
+
+function Things({ kind, places }: { kind: CaveKind; places: readonly Place[] }): JSX.Element {
+  const things = useRef<readonly Thing[]>([]);
+  things.current = follow(things.current, places);
+  return (
+    <>
+      {things.current.map(({ id, at }) => (
+        <Spot key={id} at={at} class="loose">
+          <Tile kind={kind} />
+        </Spot>
+      ))}
+    </>
+  );
+}
+
+/** A view does not say which is which. One that has left its place is taken to be one that has arrived, and so slides. */
+function follow(before: readonly Thing[], places: readonly Place[]): Thing[] {
+  const arrived = places.filter((place) => !before.some(({ at }) => samePlace(at, place)));
+  const kept = before.flatMap(({ id, at }) => {
+    const now = places.find((place) => samePlace(at, place)) ?? arrived.shift();
+    return now ? { id, at: now } : [];
+  });
+  const firstFree = (before.at(-1)?.id ?? 0) + 1;
+  return [...kept, ...arrived.map((at, index) => ({ id: firstFree + index, at }))];
+}

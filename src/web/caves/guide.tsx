@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { capitalize } from '../../core/text/format.js';
+import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
+import { DEEP_TERRAIN } from '../../games/caves/text/wording.js';
+import { type Guide, howToItem } from '../shell/how-to.js';
+import { Button } from '../ui/buttons.js';
+import { Ground } from './board/ground.js';
+
+const GOAL = [
+  'fedora',
+  'Bring the Adventurer to the treasure in as few moves as you can. Every step by anyone is a move.',
+] as const;
+const STARS = [
+  'round-star',
+  'Waste no move and take no hint for three stars. Bad luck and undo never count against you.',
+] as const;
+
+const GUIDE: Guide = {
+  primer:
+    'Bring the Adventurer to the treasure. Tap a member, then a cave. The Miner clears rock; the Filler fills pits.',
+  points: [
+    GOAL,
+    ['war-pick', 'Rock stops everyone but the Miner, who clears it by walking in.'],
+    ['wheelbarrow', 'The Filler fills a pit by walking in. Anyone else is lost in it.'],
+    [
+      'vortex',
+      'A teleport looks like an open cave until someone steps in. The Adventurer just marks it; a helper is flung to a random cave.',
+    ],
+    STARS,
+  ],
+  keys: [
+    ['A M F', 'choose a member'],
+    ['Space', 'next member'],
+    ['← ↑ → ↓', 'step'],
+    ['L', 'look around'],
+    ['U R', 'undo, redo'],
+    ['H', 'hint'],
+  ],
+};
+
+const isDeep = (terrain: Terrain): boolean => DEEP_TERRAIN.includes(terrain);
+
+/** On a deep board it explains the terrain at hand, each with its picture. */
+export function guideTo(legend: readonly Terrain[]): Guide {
+  if (!legend.some(isDeep)) return GUIDE;
+  const points = legend
+    .filter((terrain) => terrain !== TERRAIN.treasure)
+    .map(({ sign, rule }) => [<Ground key={sign} terrain={[sign]} swatch />, rule] as const);
+  return { ...GUIDE, points: [GOAL, ...points, STARS] };
+}
+
+/** Names a deep board's terrain, and leads to its rules. */
+export function Legend({ legend }: { legend: readonly Terrain[] }): JSX.Element | null {
+  const deep = legend.filter(isDeep);
+  return deep.length === 0 ? null : (
+    <Button class="bare legend" onClick={howToItem(guideTo(legend)).act}>
+      <span class="unseen">The rules of </span>
+      {deep.map(({ sign, name }) => (
+        <span key={sign}>
+          <Ground terrain={[sign]} swatch />
+          {capitalize(name)}{' '}
+        </span>
+      ))}
+    </Button>
+  );
+}

@@ -1,0 +1,191 @@
+import './course.css';
+import './calendar.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { weekOf } from '../../core/calendar.js';
+import type { Series } from '../../core/origin.js';
+import { recordKey, totalsOf } from '../../core/storage/records.js';
+import { capitalize, count } from '../../core/text/format.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import { describeTotals } from '../../puzzle/play/record-wording.js';
+import { TopBar } from '../shell/top-bar.js';
+import { records } from '../storage/records.js';
+import { Button, IconButton } from '../ui/buttons.js';
+import { focusOnArrival } from '../ui/play-area.js';
+import { type Query, today } from '../ui/query.js';
+import { hashOf, pin } from '../ui/router.js';
+import { dailyName, seriesOf } from './series.js';
+
+/** Every date has a daily, but paging has to stop somewhere. */
+const FIRST_DAY = '2000-01-01';
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+
+// Dates are reckoned in UTC, where every day is as long as the next.
+const textOf = (date: Date): string => date.toISOString().slice(0, 10);
+const monthOf = (date: string): string => date.slice(0, 7);
+const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString('en-GB', { ...parts, month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+function addDays(date: string, days: number): string {
+  return textOf(new Date(Date.parse(date) + days * 86_400_000));
+}
+
+/** The first of the month that is so many on. */
+function addMonths(date: string, months: number): string {
+  const first = new Date(`${monthOf(date)}-01`);
+  return textOf(new Date(first.setUTCMonth(first.getUTCMonth() + months)));
+}
+
+/** The weeks from Monday to Sunday that hold the date's month. */
+function weeksAround(date: string): string[][] {
+  const first = addMonths(date, 0);
+  const monday = addDays(first, -weekOf(first).weekday);
+  return Array.from({ length: 6 }, (_, week) => WEEKDAYS.map((_, day) => addDays(monday, 7 * week + day))).filter(
+    (week) => week.some((day) => monthOf(day) === monthOf(date)),
+  );
+}
+
+const KEYS: Readonly<Record<string, (date: string) => string>> = {
+  ArrowLeft: (date) => addDays(date, -1),
+  ArrowRight: (date) => addDays(date, 1),
+  ArrowUp: (date) => addDays(date, -7),
+  ArrowDown: (date) => addDays(date, 7),
+  PageUp: (date) => addMonths(date, -1),
+  PageDown: (date) => addMonths(date, 1),
+};
+
+const withinReach = (date: string): string => (date > today() ? today() : date < FIRST_DAY ? FIRST_DAY : date);
+
+/** The days won, by month. Its address keeps the month and the series, for the way back from a game. Throws `InputError`. */
+export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, query: Query): JSX.Element {
+  const month = query.parsed('month', 'a month such as 2026-12', (text) => /^\d{4}-(0[1-9]|1[0-2])$/.exec(text)?.[0]);
+  const all = seriesOf(definition).toReversed();
+  const series = month || query.hasAny(['preset']) ? all.find((each) => each === query.series()) : all[0];
+  const date = month && month !== monthOf(today()) ? withinReach(`${month}-01`) : today();
+  return <Calendar name={definition.kind.name} all={all} opening={{ date, series }} />;
+}
+
+interface Shown {
+  /** The day that the keyboard is on. */
+  readonly date: string;
+  /** Which of a day's dailies it opens. */
+  readonly series: Series | undefined;
+}
+
+interface CalendarProps {
+  name: string;
+  all: readonly (Series | undefined)[];
+  opening: Shown;
+}
+
+function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
+  const [{ date, series }, setShown] = useState(opening);
+  const show = (shown: Shown): void => {
+    setShown({ ...shown, date: withinReach(shown.date) });
+    pin(hashOf(`${name}/calendar`, { preset: shown.series, month: monthOf(withinReach(shown.date)) }));
+  };
+
+  const table = useRef<HTMLTableElement>(null);
+  const keyed = useRef(false);
+  useLayoutEffect(() => {
+    if (keyed.current) table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    keyed.current = false;
+  });
+  const onKeyDown = (event: KeyboardEvent, from: string): void => {
+    const to = event.altKey || event.ctrlKey || event.metaKey ? undefined : KEYS[event.key]?.(from);
+    if (!to) return;
+    event.preventDefault();
+    keyed.current = true;
+    show({ series, date: to });
+  };
+
+  const dayLink = (day: string): JSX.Element => {
+    const wins = all.flatMap((each) => {
+      const stars = records.value[recordKey(name, { daily: day, series: each })]?.stars;
+      return stars ? { series: each, told: `${dailyName(each)} won, ${count(stars, 'star')}` } : [];
+    });
+    const label = [spell(day, { day: 'numeric' }), ...wins.map(({ told }) => told)].join('. ');
+    return (
+      <a
+        class={wins.length > 0 ? 'button day won' : 'button day'}
+        href={hashOf(name, { preset: series, daily: day })}
+        aria-label={label}
+        title={label}
+        aria-current={day === today() ? 'date' : undefined}
+        tabIndex={day === date ? 0 : -1}
+        onKeyDown={(event) => onKeyDown(event, day)}
+      >
+        {Number(day.slice(8))}
+        <span class="wins">
+          {wins.map((win) => (
+            <Mark key={win.told} series={win.series} />
+          ))}
+        </span>
+      </a>
+    );
+  };
+
+  return (
+    <main class="play course" tabIndex={-1} ref={focusOnArrival}>
+      <TopBar title={capitalize(name)} subtitle="Calendar of dailies" menu={[]} />
+      <div class="scrolling calendar">
+        {all.length > 1 && (
+          <div class="row courses">
+            {all.map((each) => (
+              <Button key={dailyName(each)} pressed={each === series} onClick={() => show({ date, series: each })}>
+                <span>
+                  <Mark series={each} /> {dailyName(each)}
+                </span>
+              </Button>
+            ))}
+          </div>
+        )}
+        <div class="month">
+          <IconButton
+            icon="chevron-left"
+            label="Month before"
+            off={monthOf(date) === monthOf(FIRST_DAY)}
+            onClick={() => show({ series, date: addMonths(date, -1) })}
+          />
+          <h2 id="month" aria-live="polite">
+            {spell(date, {})}
+          </h2>
+          <IconButton
+            icon="chevron-right"
+            label="Month after"
+            off={monthOf(date) === monthOf(today())}
+            onClick={() => show({ series, date: addMonths(date, 1) })}
+          />
+        </div>
+        <table ref={table} aria-labelledby="month">
+          <thead>
+            <tr>
+              {WEEKDAYS.map((weekday) => (
+                <th key={weekday} scope="col" abbr={weekday}>
+                  {weekday.slice(0, 2)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {weeksAround(date).map((week) => (
+              <tr key={week[0]}>
+                {week.map((day) => (
+                  <td key={day}>
+                    {monthOf(day) === monthOf(date) && (day > today() ? Number(day.slice(8)) : dayLink(day))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
+      </div>
+    </main>
+  );
+}
+
+/** A day's win. Each series has its own shape. */
+function Mark({ series }: { series: Series | undefined }): JSX.Element {
+  return <i class={`win-mark ${series ?? ''}`} />;
+}
