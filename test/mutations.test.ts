@@ -17,13 +17,13 @@ const mutants = (text) =>
     })
     .map((edits) => edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text));
 
-function holds(text, read, check, numRuns = 1500) {
+async function holds(text, read, check, numRuns = 1500) {
   const outcomes = new Set();
-  fc.assert(
-    fc.property(mutants(text), (mutant) => {
+  await fc.assert(
+    fc.asyncProperty(mutants(text), async (mutant) => {
       let reading;
       try {
-        reading = read(mutant);
+        reading = await read(mutant);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         for (const problem of error.problems) expect(problem).toMatch(/^\P{Cc}{10,400}$/u);
@@ -31,16 +31,16 @@ function holds(text, read, check, numRuns = 1500) {
         return;
       }
       outcomes.add('reading');
-      check(reading, mutant);
+      await check(reading, mutant);
     }),
     { numRuns },
   );
   expect(outcomes.size).toBe(2);
 }
 
-test('rosters: an untouched row is read as it was, and no row is dropped in silence', () => {
+test('rosters: an untouched row is read as it was, and no row is dropped in silence', async () => {
   const rows = ['Wenna,35,14,1,D8,0', 'Talan,40,16,-2,D6,120', 'Iris,9,11,3,D20,5', 'Odo,77,10,0,D4,31'];
-  holds(
+  await holds(
     `${rows.join('\n')}\n`,
     (roster) => CSVGameData.parse({ roster }).records.knights.map((knight) => Object.values(knight).join()),
     (read, mutant) => {
@@ -51,9 +51,9 @@ test('rosters: an untouched row is read as it was, and no row is dropped in sile
   );
 });
 
-test('game data: an untouched row is read as it was', () => {
+test('game data: an untouched row is read as it was', async () => {
   const rows = ['MOB,Eel,18,9,-1,D4', 'MOB,Hag,60,14,2,D8', 'FORTUNE,Luck,0,1,2,D6', 'FORTUNE,Cramp,-5,-1,0,D12'];
-  holds(
+  await holds(
     `${rows.join('\n')}\n`,
     (data) => CSVGameData.parse({ data }).records,
     ({ monsters, fortunes }, mutant) => {
@@ -66,8 +66,8 @@ test('game data: an untouched row is read as it was', () => {
   );
 });
 
-test('boards: every cave is kept, and the board can be played and written back', () => {
-  holds('; Mine\nA.#?\nM*O.\nF..$\n', parseBoards, (boards, mutant) => {
+test('boards: every cave is kept, and the board can be played and written back', async () => {
+  await holds('; Mine\nA.#?\nM*O.\nF..$\n', parseBoards, (boards, mutant) => {
     const signs = mutant
       .split(/[\r\n]/)
       .filter((line) => !line.trim().startsWith(';'))
@@ -87,12 +87,12 @@ test.each([
   [CAVES, new CavesGame({ board: ['A?.#', 'M?F$'], seed: '1' }), ['AE', 'ME', 'undo', 'hint FN', 'redo'], []],
   [TUNNEL, new MineTunnel({ start: 'BBO', goal: 'OBB', cave: 2 }), ['left', 'enter', 'restart', 'redo'], []],
   [KNIGHTS, new KnightsGame(smallData(), { seed: '1' }), ['set active 1', 'quest'], ['y', 'n', 'set active 2']],
-])('saves of $0.name: one that opens plays on, and reopens the same', (kind, game, early, late) => {
+])('saves of $0.name: one that opens plays on, and reopens the same', async (kind, game, early, late) => {
   const session = new Session(game);
   for (const entry of early) session.replay(entry);
   session.compact();
   for (const entry of late) session.replay(entry);
-  holds(
+  await holds(
     session.save(),
     (text) => Session.open(kind, text),
     (opened) => {
@@ -109,6 +109,8 @@ test.each([
 test.each([
   ['caves', 'preset=hard&size=5x6&charted=1&seed=oak', (setup) => new CavesGame(setup)],
   ['caves', 'board=Ar.h-MtO.-F..x&title=Mine&seed=1', (setup) => new CavesGame(setup)],
+  ['caves', 'board=Asp1-Mgb1-F..x&charted=1&seed=1', (setup) => new CavesGame(setup)],
+  ['caves', 'preset=deep&grade=3&seed=oak', (setup) => new CavesGame(setup)],
   ['tunnel', 'start=BOG&goal=GOB&cave=2', (setup) => new MineTunnel(setup)],
   ['tunnel', 'blue=4&orange=3', (setup) => new MineTunnel(setup)],
 ])("links to %s (%s): the game's own link leads back to it", async (name, link, start) => {
@@ -123,12 +125,12 @@ test.each([
   const { linkOf, setupOfLink } = await (name === 'caves'
     ? import('../src/web/caves/board/link.js')
     : import('../src/web/tunnel/link.js'));
-  const open = (text) => start(setupOfLink(new Query(new URLSearchParams(text))));
-  holds(
+  const open = async (text) => start(await setupOfLink(new Query(new URLSearchParams(text))));
+  await holds(
     link,
     open,
-    (game) => {
-      const again = open(linkOf(game.setup).split('?')[1]);
+    async (game) => {
+      const again = await open(linkOf(game.setup).split('?')[1]);
       expect(again.observe()).toEqual(game.observe());
       expect(again.setup.board).toEqual(game.setup.board);
     },

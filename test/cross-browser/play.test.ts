@@ -72,7 +72,7 @@ for (const [name, path, start] of [
       await tab.shows('playing', 0);
       await tab.open(address + TUNNEL);
       await tab.click('Hint');
-      await tab.says('Walk left');
+      await tab.says('trip through the cave');
     });
 
     test('a backup takes a game to an empty browser', async () => {

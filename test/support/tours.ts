@@ -35,6 +35,25 @@ export const TOURS = {
     }
   },
 
+  async deep({ open, click, keys, menu, says }, check) {
+    await open('#/caves?board=Asp1-.bbb-.g.x-M1bF&charted=1&seed=1');
+    await keys('h');
+    await says('Ask again');
+    await check('every terrain');
+    await menu('How to play');
+    await check('its rules');
+    await keys('Escape S N E W S S E E E');
+    await says('2 moves wasted');
+    await click('Review');
+    await says('The better line');
+    await check('a better line');
+    await open('#/caves/levels?preset=deep');
+    await click('New');
+    await check('a new deep game');
+    await open('#/caves/calendar');
+    await check('the calendar');
+  },
+
   async course({ open, click, says, keys }, check) {
     await open('#/caves/levels');
     await check('levels');
