@@ -76,13 +76,19 @@ test('the page is the same wherever a teleport hides', async ({ visit }) => {
   expect(await drawn('Ah.x-.M.h')).toBe(await drawn('A..x-hM..'));
 });
 
-test('a hint is drawn and chooses its member; the solution plays on a copy', async ({ visit }) => {
-  const { page, keys, says, menu, shows, button } = await visit(DIG);
+test('a hint gives the idea, then draws the move and chooses its member; the solution plays on a copy', async ({
+  visit,
+}) => {
+  const { page, keys, says, menu, shows, button, click } = await visit(DIG);
   await keys('h');
+  await says('Ask again');
+  await expect(page.locator('.spot.hinted')).toHaveCount(0);
+  await click('Show move');
   await says('The Miner should head north to open the rock at row 1, column 2');
   await expect(page.locator('.spot.hinted')).toHaveCount(1);
   await expect(button('Miner')).toHaveAttribute('aria-pressed', 'true');
   await menu('Watch the solution');
+  await expect(page.locator('.leg-tag').first()).toHaveText('1M');
   await says('takes the treasure');
   await keys('Escape');
   await shows('playing', 0);
@@ -115,6 +121,13 @@ test('a large board scrolls with the chosen member', async ({ visit }) => {
     await keys(member);
     await expect(page.locator('.piece.chosen .token')).toBeInViewport({ ratio: 0.9 });
   }
+  await keys('f');
+  const { x, y } = await page.locator('.stage').boundingBox();
+  await expect
+    .poll(() => page.locator('.stage').evaluate((stage) => stage.scrollTop + stage.scrollLeft))
+    .toBeGreaterThan(50);
+  expect((await page.locator('.ruler.rows').boundingBox()).x).toBeCloseTo(x, 0);
+  expect((await page.locator('.ruler.columns').boundingBox()).y).toBeCloseTo(y, 0);
   await click('Show the whole board');
   await expect(page.locator('.board')).toBeInViewport({ ratio: 0.99 });
 });

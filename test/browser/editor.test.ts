@@ -1,3 +1,4 @@
+import { gradedSetup } from '../../src/games/caves/graded.js';
 import { expect, PHONE, test } from '../support/browser.js';
 
 const EDITOR = '#/caves/editor';
@@ -115,4 +116,21 @@ test('a backup carries the draft, and replaces none', async ({ visit }) => {
     await click('Close', 'Size, files');
     await says('Carried');
   }
+});
+
+test('the deep terrain is painted, and a third twin moves the nearer one', async ({ visit }) => {
+  const { page, keys, click, cave, says } = await visit(`${EDITOR}?board=A....x-......`);
+  await keys('S S = E _ E | E @');
+  await click('Twin');
+  for (const column of [1, 4]) await page.mouse.click(...(await cave(0, column, 6)));
+  await page.mouse.click(...(await cave(1, 5, 6)));
+  await draws(page, ['A1...$', '=_|@.1']);
+  await says('Par 5');
+  await click('Play');
+  await expect(page).toHaveURL(/board=A1...x-bpgs.1/);
+});
+
+test('a graded puzzle opens in the editor', async ({ visit }) => {
+  const { page } = await visit(`${EDITOR}?preset=deep&grade=2&seed=oak`);
+  await draws(page, gradedSetup('oak', 2).board);
 });

@@ -39,7 +39,7 @@ test("the solution is the true board's, after a loss too", async ({ visit }) => 
 
 test('after a hint, a level can be tried afresh for three stars', async ({ visit }) => {
   const { page, keys, click, shows, says } = await visit('#/tunnel?level=1');
-  await keys('h');
+  await click('Hint', 'Show move');
   await expect(page.locator('.pointer')).toBeVisible();
   await keys('W N E S');
   await says('1 hint');

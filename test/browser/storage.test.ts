@@ -88,7 +88,9 @@ test('offline, every game opens and hints still come', async ({ visit }) => {
   await shows('camp');
   await open(TUNNEL);
   await keys('h');
-  await says('Walk left');
+  await says('trip through the cave');
+  await open('#/caves?preset=deep&daily');
+  await says('Deep daily');
 });
 
 test('an update of the offline copy waits, and the game goes on', async ({ visit }) => {

@@ -13,7 +13,7 @@ test('won by buttons, with a hint and an undo', async ({ visit }) => {
   const { click, shows, says } = await visit(SMALL);
   await click('Enter');
   await says('Walk left or right first.');
-  await click('Right', 'Undo', 'Hint');
+  await click('Right', 'Undo', 'Hint', 'Show move');
   await says('Walk left, to bring the orange miner');
   await click('Left', 'Enter', 'Right', 'Leave');
   await shows('won', 4);
@@ -42,7 +42,9 @@ test('a tap on the hint arrow makes the hinted move, and one on the goal makes n
   for (const x of [20, 100]) await page.locator('.mine .order').tap({ position: { x, y: 15 } });
   await shows('playing', 0);
   for (const moves of [1, 2, 3, 4]) {
-    if (!(await page.locator('.pointer').isVisible())) await button('Hint').press('Enter');
+    await button('Hint').press('Enter');
+    await page.locator('.pointer').or(button('Show move')).waitFor();
+    if (await button('Show move').isVisible()) await button('Show move').press('Enter');
     await page.locator('.pointer').tap();
     await shows(moves < 4 ? 'playing' : 'won', moves);
   }
@@ -65,4 +67,16 @@ test('the new-game form offers a random classic', async ({ visit }) => {
   await expect(page).toHaveURL(/#\/tunnel\?seed=oak$/);
   await click('New');
   await expect(page.getByLabel('Random crews')).toBeChecked();
+});
+
+test('a review shows the better line, which can be tried', async ({ visit }) => {
+  const { page, keys, click, shows, says } = await visit('#/tunnel?start=BBO&goal=OBB');
+  await keys('E W N E S');
+  await click('Review');
+  await says('The better line: left, enter, right, leave.');
+  await expect(page.locator('.line li')).toHaveCount(4);
+  await click('Try it from here');
+  await shows('playing', 0);
+  await keys('W');
+  await expect(page.locator('.line li')).toHaveCount(3);
 });

@@ -12,7 +12,7 @@ import { settings } from '../ui/settings.js';
 
 const STRIDE_MS = 85;
 /** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */
-const WARNING_STEPS = 300_000;
+const WARNING_STEPS = 100_000;
 
 /** Turns keys and taps into moves of the chosen member, and paces a walk. */
 export class CavesInput {

@@ -4,7 +4,8 @@ import type { CavesView } from '../../../games/caves/rules/game.js';
 import type { CavesMove } from '../../../games/caves/rules/moves.js';
 import { type Footstep, footstepsOf } from '../../../games/caves/walk.js';
 
-const MOST_LEGS = 9;
+/** More would bury a small board. */
+const MOST_LEGS = 6;
 /** How far into its caves a leg runs, of ten units. Legs that share a step lie side by side. */
 const LANES = [5, 2, 8];
 

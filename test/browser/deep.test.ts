@@ -1,0 +1,187 @@
+import { cavesDefinition } from '../../src/games/caves/definition.js';
+import { deepDailySetup, gradedSetup } from '../../src/games/caves/graded.js';
+import { levelSetup } from '../../src/games/caves/levels.js';
+import { expect, test } from '../support/browser.js';
+
+// A@_1
+// .===
+// .|.$
+// M1=F
+const BOARD = '#/caves?board=Asp1-.bbb-.g.x-M1bF&charted=1&seed=1';
+const CHRISTMAS = '2026-12-25T12:00:00';
+
+const keysToWin = (setup) =>
+  cavesDefinition.analyst
+    .solveSetup(setup, {})
+    .plan.map(([letter, direction]) => `${letter.toLowerCase()} ${direction}`)
+    .join(' ');
+const placeOf = (spot) =>
+  spot.evaluate(({ style }) => ['--row', '--column'].map((name) => Number(style.getPropertyValue(name))));
+
+test('a boulder slides onto a plate, which opens the gate, and slides back on undo', async ({ visit }) => {
+  const { page, keys, says } = await visit(BOARD);
+  const boulder = await page.locator('.loose').elementHandle();
+  const [gate, plate] = ['gate', 'plate'].map((kind) => page.locator(`.board use[href^="#tile-${kind}"]`));
+  await expect(gate).not.toHaveClass(/active/);
+  await keys('E l');
+  await says('Open gate: row 3, column 2.');
+  await expect(gate).toHaveClass(/active/);
+  await expect(plate).toHaveClass(/covered/);
+  expect(await placeOf(boulder)).toEqual([0, 2]);
+  await keys('u');
+  await expect(gate).not.toHaveClass(/active/);
+  expect(await placeOf(boulder)).toEqual([0, 1]);
+  expect(page.url()).toContain(BOARD);
+});
+
+test('a boulder sinks into a pit, and leaves the other where it was', async ({ visit }) => {
+  const { page, keys } = await visit('#/caves?board=AsOx-.s..');
+  const other = await page.locator('.loose').last().elementHandle();
+  await keys('E');
+  await expect(page.locator('.loose')).toHaveCount(1);
+  await expect(page.locator('.effect-sink')).toHaveCount(1);
+  expect(await placeOf(other)).toEqual([1, 1]);
+});
+
+test('a tap on a twin swaps two members', async ({ visit }) => {
+  const { page, keys, cave, says } = await visit('#/caves?board=A1b1x-bbbMb');
+  await keys('E m');
+  await page.mouse.click(...(await cave(0, 3, 5)));
+  await says('changes places with the Adventurer');
+  await expect(page.locator('.piece.landing')).toHaveCount(2);
+  await keys('a E');
+  await says('Won in 3 moves');
+});
+
+test('the legend and How to play explain the terrain at hand, and no other', async ({ visit }) => {
+  const { page, click } = await visit('#/caves?board=As.-..x');
+  await click('The rules of Boulder');
+  await expect(page.getByRole('dialog')).toContainText('Anyone pushes a boulder');
+  await expect(page.getByRole('dialog')).not.toContainText('teleport');
+});
+
+test.for([
+  ['a push', 'Asp.-.bbb-gxbb', 'E', 'E'],
+  ['a jump', 'Arx-M.b-b1b-1bb', 'm E', 'S'],
+])('the warning that no safe win is left comes after %s', async ([, board, harmless, harmful], { visit }) => {
+  const before = () => location.host && localStorage.setItem('underhall/settings', '{"warnWhenLost":true}');
+  const { keys, says, shows, main } = await visit(`#/caves?board=${board}`, { before });
+  await keys(harmless);
+  await shows('playing', 1);
+  await expect(main).not.toContainText('No safe win');
+  await keys(harmful);
+  await says('No safe win is left.');
+});
+
+test('a review draws the better line, which stays for as long as it is followed', async ({ visit }) => {
+  const { page, keys, click, shows } = await visit('#/caves?board=Ar.x-.M.O-...F&seed=1');
+  const tags = page.locator('.leg-tag');
+  await keys('f W m N S a E E E');
+  await click('Review');
+  await expect(tags.first()).toHaveText('1M');
+  await expect(tags.last()).toHaveText(/A$/);
+  await click('Try it from here');
+  await shows('playing', 0);
+  await keys('N');
+  await shows('playing', 1);
+  await expect(tags.last()).toHaveText(/A$/);
+  await keys('f W');
+  await expect(tags).toHaveCount(0);
+});
+
+test('links name deep games, and older links keep their meaning', async ({ visit }) => {
+  const { page, open, says } = await visit('#/');
+  for (const [link, title, pinned = link] of [
+    ['preset=deep&grade=3&seed=oak', 'Deep, grade 3, seed oak'],
+    ['preset=deep&seed=oak', 'Deep, grade', `preset=deep&grade=${gradedSetup('oak').grade}&seed=oak`],
+    ['preset=deep&daily=2026-12-21', 'Deep daily 2026-12-21, grade 1'],
+    ['preset=deep&level=2', 'Deep level 2'],
+    ['preset=hard&level=3', 'Level 3', 'level=3'],
+    ['preset=none&daily=2026-12-21', 'Daily 2026-12-21', 'daily=2026-12-21'],
+    ['preset=deep&grade=8', 'There is no grade 8'],
+    ['grade=2', 'A grade goes with the deep preset'],
+  ]) {
+    await open(`#/caves?${link}`);
+    await says(title);
+    expect(page.url().split('?')[1]).toBe(pinned);
+  }
+});
+
+test('the graded puzzles are fetched only when one is wanted', async ({ visit }) => {
+  const { page, click, says } = await visit('#/caves?preset=deep&level=1', { serviceWorkers: 'block' });
+  const fetched = () =>
+    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /graded/.test(name)));
+  expect(await fetched()).toBe(false);
+  await click('New');
+  await page.getByRole('combobox', { name: 'Grade' }).selectOption('4');
+  await page.getByLabel('Seed').fill('oak');
+  await click('Start');
+  await says('Deep, grade 4, seed oak');
+  expect(await fetched()).toBe(true);
+  await click('New');
+  await page.getByText('Easy', { exact: true }).click();
+  await click('Start');
+  await says(/Easy \d+x\d+/);
+});
+
+test('level 8 offers the second course, which a bare link opens only once it is begun', async ({ visit }) => {
+  const { page, open, keys, says, menu, stored } = await visit('#/caves?level=8');
+  await keys(keysToWin(levelSetup(8)));
+  await says('0 moves wasted');
+  await page.getByRole('link', { name: 'Deep Caves' }).click();
+  await says('Deep level 1');
+  await open('#/caves');
+  await says('Level 1,');
+  await open('#/caves?preset=deep&level=1');
+  await keys(keysToWin(levelSetup(1, 'deep')));
+  await says('0 moves wasted');
+  await stored(`won in ${cavesDefinition.levels.find(({ series }) => series).par} moves`);
+  await menu('Levels and records');
+  await expect(page.getByRole('button', { name: 'Deep Caves 3 of 72 stars', pressed: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^1 .* 3 stars of 3/ })).toBeVisible();
+  await page.getByRole('button', { name: 'First course 3 of 72 stars' }).click();
+  await expect(page.getByRole('link', { name: /^1 .* 0 stars of 3/ })).toBeVisible();
+  await open('#/caves');
+  await says('Deep level 2');
+});
+
+test('home leads to the deep daily, and the calendar tells its win from a plain one', async ({ visit }) => {
+  const before = () => {
+    const bests = { 'caves daily 2026-12-24': { stars: 2, moves: 9 } };
+    if (location.host) localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });
+  };
+  const { page, keys, says, menu, click, open } = await visit('#/', { before });
+  await page.clock.setFixedTime(CHRISTMAS);
+  await page.getByRole('link', { name: 'Daily: caves' }).click();
+  await says('Deep daily 2026-12-25, grade 5');
+  await keys(keysToWin(deepDailySetup('2026-12-25')));
+  await says('0 moves wasted');
+  await menu('Calendar');
+  await says('Daily streak 2');
+  const day = (name) => page.getByRole('link', { name, exact: true });
+  await expect(day('25 December 2026. Deep daily won, 3 stars')).toBeVisible();
+  await expect(day('26 December 2026')).toHaveCount(0);
+  await click(/^Daily$/);
+  await day('24 December 2026. Daily won, 2 stars').click();
+  await says('You have won this daily');
+  await open('#/caves?preset=deep&daily=2026-12-24');
+  await says('Deep daily 2026-12-24');
+  await expect(page.locator('body')).not.toContainText('You have won this daily');
+});
+
+test('the calendar goes by keyboard, never past today, and keeps its month', async ({ visit }) => {
+  const { page, keys, says, open } = await visit('#/');
+  await page.clock.setFixedTime(CHRISTMAS);
+  await open('#/tunnel/calendar');
+  await page.locator('[aria-current=date]').focus();
+  await keys('S E');
+  await expect(page.locator(':focus')).toHaveAccessibleName('25 December 2026');
+  await keys('PageUp W N');
+  await expect(page.locator(':focus')).toHaveAccessibleName('24 October 2026');
+  await keys('Enter');
+  await says('Daily 2026-10-24');
+  await page.goBack();
+  await says('October 2026');
+  await open('#/tunnel/calendar?month=2026-13');
+  await says('a month such as');
+});
