@@ -66,6 +66,8 @@ test('Caves is won on single keys, with a hint, a score and a review', async () 
   const { play, keys, sees, screen } = await terminal();
   await play(`caves --board ${file('b.txt', 'A#$\n.M.')}`);
   keys('h');
+  await sees(/needs a way through the rock/);
+  keys('x', 'h');
   await sees(/> M< Miner[\s\S]*The Miner should head north/);
   expect(screen('-e')).toContain('48;5;');
   keys('Up', 'Down', 'Left', 'u', 'Tab', 'Right', 'Right');
@@ -96,6 +98,49 @@ test('a step into a pit is made after a pause, and a review before a win warns f
   await sleep(200);
   keys('v');
   await sees(/Better: Adventurer south[\s\S]*This counts as a hint/);
+});
+
+test('a click chooses a member or walks him, and a review draws the better line to try', async () => {
+  const { play, keys, sees, screen, tmux } = await terminal();
+  await play(`caves --board ${file('b.txt', 'A@.O$\nM....')}`);
+  await sees(/boulder: anyone pushes/);
+  const click = (text) => {
+    const lines = screen().split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    tmux('send-keys', '-l', ['M', 'm'].map((end) => `\x1b[<0;${lines[y].indexOf(text) + 1};${y + 1}${end}`).join(''));
+  };
+  click('M   ·');
+  await sees(/> M< Miner/);
+  keys('Right', 'a');
+  await sees(/1 move/);
+  click('▗██▖');
+  await sees(/pushes the boulder/);
+  keys('Right', 'x', 'Right', 'x', 'Right');
+  await sees(/1 move wasted/);
+  keys('v');
+  await sees(/Right shows the better lines/);
+  keys('Right');
+  await sees(/Move 1: Miner east[\s\S]*A EEEE/);
+  keys('Enter');
+  await sees(/0 moves[\s\S]*back before move 1/);
+});
+
+test('a daily reopens as it was left, and once won, at its result', async () => {
+  const { play, keys, sees, handedBack } = await terminal();
+  const [{ plan }] = json(['tunnel', 'solve', '--daily', '2026-01-05']);
+  const arrows = plan.map((move) => ({ left: 'Left', right: 'Right', enter: 'Up', leave: 'Down' })[move]);
+  for (const [some, seen] of [
+    [arrows.slice(0, 3), / 3 moves/],
+    [arrows.slice(3), /3 stars/],
+    [[], /3 stars/],
+  ]) {
+    await play('tunnel --daily 2026-01-05');
+    if (some.length > 0) keys(...some);
+    await sees(seen);
+    keys('q');
+    await handedBack();
+  }
+  await sees(/Underhall Tunnel 2026-01-05/);
 });
 
 test('a large board scrolls with the chosen member, and a resize redraws', async () => {
