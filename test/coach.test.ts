@@ -78,7 +78,7 @@ describe('hints', () => {
 
   test("Tunnel's idea is what the trip achieves", async () => {
     expect((await (await tunnel('BBOO', 'OOBB')).hint()).idea).toMatch(
-      /^The next trip through the cave should bring (orange to the lift end\. The queue is then orange, blue, blue, orange|blue to the coal-face end\. The queue is then blue, orange, orange, blue)\.$/,
+      /^This trip through the cave should bring (orange to the lift end\. The queue is then orange, blue, blue, orange|blue to the coal-face end\. The queue is then blue, orange, orange, blue)\.$/,
     );
   });
 

@@ -64,7 +64,7 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
   return undefined;
 }
 
-export function walkTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
+function walkTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
   if (view.status !== 'playing') return GAME_OVER;
   const [moves, who] = [harmlessWalk(view, letter, target), `The ${nameOf(letter)}`];
   if (!placeOf(view, letter)) return refuse('no-such-member', `${who} is not on the board.`);

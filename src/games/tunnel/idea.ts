@@ -21,5 +21,5 @@ export function ideaOf(view: TunnelView, plan: readonly TunnelMove[]): string {
   const results = ends.flatMap(([miners, end]) => (miners.length > 0 ? `${list(miners)} to the ${end} end` : []));
   const { queue, status } = tunnel.observe();
   const result = status === 'won' ? 'that is the goal' : `the queue is then ${describeMiners(queue)}`;
-  return `${view.cave ? 'This' : 'The next'} trip through the cave should bring ${results.join(', and ')}. ${capitalize(result)}.`;
+  return `This trip through the cave should bring ${results.join(', and ')}. ${capitalize(result)}.`;
 }
