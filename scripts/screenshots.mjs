@@ -7,10 +7,11 @@ const press = async (page, keys) => {
   for (const key of keys) await page.keyboard.press(key);
 };
 const click = (page, name) => page.getByRole('button', { name }).first().click();
+const showMove = (page) => press(page, ['h']).then(() => click(page, 'Show move'));
 
 const SCENES = {
-  'caves?preset=easy&size=7x7&charted=1&seed=lantern': (page) => press(page, ['h']),
-  'tunnel?blue=4&orange=3': (page) => press(page, ['ArrowLeft', 'ArrowUp', 'h']),
+  'caves?preset=easy&size=7x7&charted=1&seed=lantern': showMove,
+  'tunnel?blue=4&orange=3': (page) => press(page, ['ArrowLeft', 'ArrowUp']).then(() => showMove(page)),
   'knights?seed=7': async (page) => {
     for (const name of ['Aldith', 'Bram', 'Cerys', 'Edda', 'Set out', 'To battle']) await click(page, name);
     await page.getByText('Round 4', { exact: true }).waitFor();
