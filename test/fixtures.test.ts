@@ -10,6 +10,7 @@ const copyOf = (name) => file(name, readFileSync(fixture(name)));
 test.each([
   ['caves-1', 'caves', 'redo', { moves: 2, board: ['A*.#.', '..MO.', 'F.*#$'] }],
   ['caves-1-deep', 'caves', 'undo', { moves: 2 }],
+  ['caves-1-set', 'caves', 'next', { board: ['A..$'], set: { number: 3, boards: 3, stars: 3 } }],
   ['tunnel-1', 'tunnel', 'redo', { moves: 2, cave: 'P' }],
   ['knights-1', 'knights', 'n', { status: 'camp' }],
   ['campaign-1', 'knights', 'fight', { campaign: { day: 3 } }],

@@ -43,8 +43,12 @@ export function inFile<T>(name: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.parts.map((part) => `${name}${part.line ? ',' : ':'} ${describeProblem(part)}`));
+    throw new InputError(error.parts.map((part) => problemIn(name, part)));
   }
+}
+
+export function problemIn(file: string, problem: Problem): string {
+  return `${file}${problem.line ? ',' : ':'} ${describeProblem(problem)}`;
 }
 
 /** For a value that the code's own logic guarantees: its absence is a bug. */

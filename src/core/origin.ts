@@ -15,7 +15,22 @@ export interface Origin {
   readonly daily?: string;
   /** Set for Deep Caves, whose levels and dailies are apart from the first ones. */
   readonly series?: Series;
+  /** Its file's boards, if there were several. A save holds them all, so the set goes on without the file. */
+  readonly set?: BoardSet;
 }
+
+/** Boards that are played as a course, and the player's place among them. */
+export interface BoardSet {
+  readonly name?: string;
+  readonly boards: readonly { readonly rows: readonly string[]; readonly title?: string }[];
+  /** The board in play, counted from 1. */
+  readonly number: number;
+  /** Each board's stars when this game began. A piped game has no records to keep them in. */
+  readonly stars?: readonly number[];
+}
+
+/** Every save of a set holds all its boards. */
+export const MAX_SET_BOARDS = 500;
 
 const MAX_TITLE = 200;
 
@@ -31,3 +46,16 @@ export const originFields = {
   level: v.optional(whole(1)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 };
+
+export const setSchema: v.GenericSchema<BoardSet> = v.pipe(
+  v.object({
+    name: originFields.title,
+    boards: v.pipe(
+      v.array(v.object({ rows: v.array(v.string()), title: originFields.title })),
+      v.maxLength(MAX_SET_BOARDS),
+    ),
+    number: whole(1),
+    stars: v.optional(v.array(whole(0, 3))),
+  }),
+  v.check(({ boards, number }) => number <= boards.length),
+);

@@ -1,8 +1,9 @@
 import type { EventOf, Game, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
-import type { Origin, Series } from '../core/origin.js';
+import type { BoardSet, Origin, Series } from '../core/origin.js';
 import { capitalize, count } from '../core/text/format.js';
 import type { Analyst } from './analyst.js';
 import type { Level } from './levels.js';
+import { boardName } from './sets.js';
 
 /** What the two puzzles' observations share. */
 export interface PuzzleView {
@@ -42,6 +43,8 @@ export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   readonly sequel?: { readonly series: Series; readonly after: readonly number[]; readonly offer: string };
   /** Throws `InputError` if there is no such level. */
   level(number: number, series?: Series): G;
+  /** For a puzzle that has sets: the board that `set.number` names. Throws `InputError` if it is damaged. */
+  inSet?(set: BoardSet, seed: string | undefined): G;
   /** A fresh game of the same sort. Stored puzzles are fetched when first wanted, so it may take a moment. */
   another(setup: G['setup'], seed: string): G | Promise<G>;
 }
@@ -51,8 +54,9 @@ export function progressOf({ status, moves }: PuzzleView): string {
   return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
 }
 
-/** The name of a level, a daily, or a puzzle with a title of its own. */
-export function givenTitle({ level, daily, title, series }: Origin): string | undefined {
+/** The name of a level, a daily, a set's board, or a puzzle with a title of its own. */
+export function givenTitle({ level, daily, title, series, set }: Origin): string | undefined {
+  if (set) return title ?? boardName(set.name, set.number);
   const name = daily ? `daily ${daily}` : level && `level ${level}, ${title}`;
   return name ? capitalize(series ? `${series} ${name}` : name) : title;
 }

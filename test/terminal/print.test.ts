@@ -15,12 +15,11 @@ test('a worksheet shows the true boards, and keeps their answers for the end', (
   expect(stdout).not.toMatch(/<script|src=|url\(|href="[^#]/);
 });
 
-test('a bad board prints nothing, and is named', () => {
-  expect(run(['caves', 'print', file('set.txt', 'A$\n\nA!$\n')])).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringContaining('set.txt, line 3'),
-  });
+test('a bad board is named, and the rest are printed', () => {
+  const { status, stdout, stderr } = run(['caves', 'print', file('set.txt', 'A$\n\nA!$\n')]);
+  expect(status).toBe(0);
+  expect(titles(stdout.split('class="answers"')[0])).toEqual(['Custom board 1x2']);
+  expect(stderr).toContain('set.txt, line 3');
 });
 
 test('tunnels are printed from a level on', () => {

@@ -42,6 +42,8 @@ export function recordKey(game: string, setup: Origin): string {
   const series = setup.series ? `${game} ${setup.series}` : game;
   if (setup.level) return `${series} level ${setup.level}`;
   if (setup.daily) return `${series} daily ${setup.daily}`;
+  // A set's board keeps its stars whatever the seed, and however the rest of its file changes.
+  if (setup.set) return `${game} board ${fingerprint(String(setup.set.boards[setup.set.number - 1]?.rows))}`;
   return `${game} other ${fingerprint(JSON.stringify(setup, Object.keys(setup).sort()))}`;
 }
 

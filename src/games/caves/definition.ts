@@ -5,6 +5,7 @@ import { CAVES_LEVELS, DEEP_CAVES_LEVELS, levelSetup } from './levels.js';
 import { CAVES, CavesGame } from './rules/game.js';
 import { letterOf, parseMoves } from './rules/moves.js';
 import { LETTERS } from './rules/team.js';
+import { setupInSet } from './set.js';
 import {
   DEEP_TERRAIN,
   describeEvents,
@@ -27,6 +28,7 @@ export const cavesDefinition: PuzzleDefinition<CavesGame> = {
     'M EEES         several steps; they stop at a refusal, a pit or a teleport',
     'A to 4 7       walk to row 4, column 7, by the shortest harmless way',
     'deep level N   a level of the second course; "first level N" is one of the first',
+    'boards         list the boards of a set, with your stars; "board N" starts one',
   ],
   parseMoves: (line, view) => parseMoves(line) ?? parseWalk(line, view),
   interrupts: (event) => !['stepped', 'cleared', 'pushed', 'pressed'].includes(event.type),
@@ -44,5 +46,6 @@ export const cavesDefinition: PuzzleDefinition<CavesGame> = {
     offer: 'You are ready for Deep Caves, with boulders, gates and twin teleports.',
   },
   level: (number, series) => new CavesGame(levelSetup(number, series)),
+  inSet: (set, seed) => new CavesGame(setupInSet(set, seed)),
   another: async (setup, seed) => new CavesGame(await chooseCaves(choiceLike(setup, seed))),
 };

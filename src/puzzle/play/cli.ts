@@ -6,6 +6,7 @@ import { betterLines } from '../coach/lines.js';
 import type { Review } from '../coach/review.js';
 import { describePar, describeScore } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import { describeProgress } from '../sets.js';
 import { execute } from './commands.js';
 import { PuzzleController, type PuzzleHost } from './controller.js';
 
@@ -42,10 +43,10 @@ export abstract class PuzzleCLI<G extends Puzzle> {
 
   /** Shows the title and the opening position. */
   start(): void {
-    const { definition, title, level } = this.#controller;
+    const { definition, title, guidance } = this.#controller;
     this.#say([
       this.paint('title', `${capitalize(definition.kind.name)}: ${title}`),
-      level?.guidance ?? definition.help[0] ?? '',
+      guidance ?? definition.help[0] ?? '',
     ]);
     this.#controller.start();
     this.#showPosition();
@@ -79,14 +80,14 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   }
 
   #showPosition(): void {
-    const { sequel } = this.#controller;
+    const { sequel, nextBoard, nextLevel } = this.#controller;
     const offer = sequel ? [`${sequel.offer} Type "${sequel.series} level 1".`] : [];
     const { view, par } = this.#controller.state;
     const footer = {
       playing: [`Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`, ...this.menu(view)],
       won: [
         this.paint('good', `You won in ${count(view.moves, 'move')}!`),
-        'Type review, solution, retry, new or quit.',
+        `Type ${nextBoard || nextLevel ? 'next, ' : ''}review, solution, retry, new or quit.`,
         ...offer,
       ],
       lost: [
@@ -100,7 +101,11 @@ export abstract class PuzzleCLI<G extends Puzzle> {
 
   async #showScore(): Promise<void> {
     const { review, share } = (await this.#controller.settled()) ?? {};
-    if (review) this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
+    if (!review) return;
+    this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
+    const { set, state } = this.#controller;
+    // The player may have gone on to another board meanwhile.
+    if (set && state.view.status === 'won') this.#say([describeProgress(set)]);
   }
 
   #say(lines: readonly string[]): void {

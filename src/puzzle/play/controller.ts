@@ -7,6 +7,7 @@ import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { courseOf, type Level } from '../levels.js';
+import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
 import { Advice } from './advice.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import { type Listener, type PuzzleState, type Reply, type Result, refused, said } from './state.js';
@@ -40,6 +41,8 @@ export class PuzzleController<G extends Puzzle> {
   #advice: Advice<G>;
   /** The game that the records already count as played. */
   #counted: G | undefined;
+  /** The most stars that this game has won, which an undo does not take away. */
+  #earned = 0;
 
   constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.definition = definition;
@@ -70,6 +73,27 @@ export class PuzzleController<G extends Puzzle> {
 
   get nextLevel(): Level | undefined {
     return this.#levelAt(1);
+  }
+
+  get inSet(): boolean {
+    return this.#session.game.setup.set !== undefined;
+  }
+
+  /** The stars so far, if this game is a board of a set. It reads the records. */
+  get set(): SetProgress | undefined {
+    const { set } = this.#session.game.setup;
+    return set && progressIn(this.definition.kind.name, set, this.#host.scores?.records.read(), this.#earned);
+  }
+
+  /** The number of the set's next board, if it has one. */
+  get nextBoard(): number | undefined {
+    return nextBoardOf(this.#session.game.setup);
+  }
+
+  /** What to say as a game begins, if it is part of a course. */
+  get guidance(): string | undefined {
+    const { set } = this;
+    return set ? describeProgress(set) : this.level?.guidance;
   }
 
   /** The other course, if winning this level is a good moment to hear of it. */
@@ -190,34 +214,62 @@ export class PuzzleController<G extends Puzzle> {
     return this.#begin(await this.following(seed));
   }
 
+  /** The next board of a set, whether or not this one is won. Outside a set it is the same as `startAnother`. */
+  async startNext(): Promise<Reply<G>> {
+    if (this.nextBoard) return this.startBoard(this.nextBoard);
+    const { set } = this;
+    return set ? refused('end-of-set', `This is the last board. ${describeProgress(set)}`) : this.startAnother();
+  }
+
+  async startBoard(number: number): Promise<Reply<G>> {
+    // With no records, a score that came after leaving would be lost.
+    if (!this.#host.scores && this.#session.finished) await this.settled();
+    return this.#tryToBegin('no-such-board', () => this.boardOfSet(number));
+  }
+
+  /** A board of this game's set, which takes the stars so far with it. Throws `InputError`. */
+  boardOfSet(number: number): G {
+    const { set, seed } = this.#session.game.setup;
+    if (!set || !this.definition.inSet) throw new InputError('This game is not part of a set.');
+    if (!set.boards[number - 1])
+      throw new InputError(`There is no board ${number}: they run from 1 to ${set.boards.length}.`);
+    return this.definition.inSet({ ...set, number, stars: this.set?.boards.map(({ stars }) => stars) }, seed);
+  }
+
   /** The same puzzle as a new game, which owes nothing to the hints taken in this one. */
   sameAgain(): G {
-    return this.definition.kind.open(this.#session.game.setup);
+    const { setup } = this.#session.game;
+    return setup.set ? this.boardOfSet(setup.set.number) : this.definition.kind.open(setup);
   }
 
   retry(): Reply<G> {
-    return this.#begin(this.sameAgain());
+    return this.#tryToBegin('no-such-board', () => this.sameAgain());
   }
 
   startLevel(number: number, series: Series | undefined): Reply<G> {
+    return this.#tryToBegin('no-such-level', () => this.definition.level(number, series));
+  }
+
+  #tryToBegin(code: string, make: () => G): Reply<G> {
     try {
-      return this.#begin(this.definition.level(number, series));
+      return this.#begin(make());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return refused('no-such-level', error.message);
+      return refused(code, error.message);
     }
   }
 
   #begin(game: G): Reply<G> {
     this.cancel();
     this.#session = new Session(game);
+    this.#earned = 0;
     this.#advice = this.#adviceOn(this.#session);
     this.#host.adopt?.(this.#session);
     const { chosen } = this.#state;
     this.#change(this.#opening());
     this.choose(chosen);
     this.start(this.#listener);
-    return said(`A new game: ${this.title}. ${this.level?.guidance ?? ''}`.trim());
+    return said(`A new game: ${this.title}. ${this.guidance ?? ''}`.trim());
   }
 
   #levelAt(offset: number): Level | undefined {
@@ -275,7 +327,9 @@ export class PuzzleController<G extends Puzzle> {
   /** What it finds out after another game has begun changes nothing. */
   #adviceOn(session: Session<G>): Advice<G> {
     const change = (part: Partial<PuzzleState<G>>): void => {
-      if (session === this.#session) this.#change(part);
+      if (session !== this.#session) return;
+      if (part.result) this.#earned = Math.max(this.#earned, part.result.review.stars);
+      this.#change(part);
     };
     return new Advice({
       definition: this.definition,

@@ -8,7 +8,7 @@ const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
 export function addCavesCommands(program: Command): void {
   const caves = program.command('caves').description(CATALOG.caves.blurb);
   withGeneratorFlags(caves).addOption(
-    new Option('--board <FILE>', 'play the first board of FILE').conflicts(GENERATOR_FLAGS),
+    new Option('--board <FILE>', 'play the boards of FILE, from the first').conflicts(GENERATOR_FLAGS),
   );
   withPlayFlags(withCourseFlags(caves, ['preset'])).action(async (flags, command) => {
     checkPairing(command);

@@ -1,10 +1,10 @@
+import { basename } from 'node:path';
 import { type CavesChoice, chooseCaves } from '../../games/caves/choice.js';
 import { CavesCLI } from '../../games/caves/cli.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
-import { parseBoards } from '../../games/caves/rules/board-text.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
-import { setupOfBoard } from '../../games/caves/rules/setup.js';
-import { parseFile } from '../io/files.js';
+import { openBoardFile, setNameOf } from '../../games/caves/set.js';
+import { parseFileLeniently } from '../io/files.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { playPuzzle } from '../puzzle/play.js';
 import type { ScreenView } from '../screen/view.js';
@@ -19,7 +19,9 @@ export async function playCaves(flags: CavesFlags): Promise<void> {
   const [chosen] = await Promise.allSettled([chooseCaves({ seed, preset, size, charted, grade, level, daily })]);
   const fresh = (): CavesGame => {
     if (chosen.status === 'rejected') throw chosen.reason;
-    return new CavesGame(board === undefined ? chosen.value : setupOfBoard(parseFile(board, parseBoards)[0], seed));
+    if (board === undefined) return new CavesGame(chosen.value);
+    const options = { name: setNameOf(basename(board)), seed: flags.seed, freshSeed: seed };
+    return new CavesGame(parseFileLeniently(board, (text) => openBoardFile(text, options)).setup);
   };
   const screen = async (): Promise<ScreenView<CavesGame>> => new (await import('./view.js')).CavesScreen();
   await playPuzzle({ definition: cavesDefinition, CLI: CavesCLI, screen, fresh }, flags);

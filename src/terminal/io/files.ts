@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
-import { InputError, inFile } from '../../core/errors.js';
+import { InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
 import { checkFileSize, decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { warn } from './output.js';
 
@@ -63,6 +63,16 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
 export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
   const bytes = readBytes(path, limit);
   return inFile(nameOf(path), () => parse(decodeText(bytes, () => warn(`${nameOf(path)}: ${GUESSED}`))));
+}
+
+/** The same for a parser that leaves out what it can't use. The player is told what that was. */
+export function parseFileLeniently<T extends { readonly warnings: readonly Problem[] }>(
+  path: string | 0,
+  parse: (text: string) => T,
+): T {
+  const parsed = parseFile(path, parse);
+  for (const warning of parsed.warnings) warn(problemIn(nameOf(path), warning));
+  return parsed;
 }
 
 /** For looking through files, where one that can't be used is passed over. */

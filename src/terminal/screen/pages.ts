@@ -1,6 +1,9 @@
 import { expected } from '../../core/errors.js';
-import { padEnd, widthOf, wrap } from '../../core/text/layout.js';
+import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Level } from '../../puzzle/levels.js';
+import { starsOf } from '../../puzzle/play/record-wording.js';
+import { describeProgress, type SetProgress } from '../../puzzle/sets.js';
+import { paint, unicode } from '../io/output.js';
 import { type Course, drawCourse } from './course.js';
 import { centered, type Keys, keyTable } from './layout.js';
 import type { Size } from './terminal.js';
@@ -37,8 +40,23 @@ export function helpPage(rules: readonly string[], keys: Keys): Page {
 
 export function levelPicker(course: Course, current: Level | undefined, start: (level: Level) => void): Page {
   const { rows, totals } = drawCourse(course);
+  return picker(rows, totals, current ? course.levels.indexOf(current) : 0, (index) =>
+    start(expected(course.levels[index])),
+  );
+}
+
+export function boardPicker(set: SetProgress, start: (number: number) => void): Page {
+  const rows = set.boards.map(({ title, stars }, index) => [
+    String(index + 1),
+    clip(title, 50),
+    paint(stars ? 'gold' : 'quiet', starsOf(stars, unicode)),
+  ]);
+  return picker(table(rows, 'rll'), describeProgress(set), set.number - 1, (index) => start(index + 1));
+}
+
+function picker(rows: readonly string[], totals: string, current: number, start: (index: number) => void): Page {
   const width = Math.max(...rows.map(widthOf));
-  let chosen = current ? course.levels.indexOf(current) : 0;
+  let chosen = current;
   return {
     prompt: `${totals} Up and Down choose, Enter plays, any other key goes back.`,
     draw(room) {
@@ -49,7 +67,7 @@ export function levelPicker(course: Course, current: Level | undefined, start: (
       return centered(lines.slice(first, first + room.rows), room.columns);
     },
     press(key) {
-      if (key === 'return' || key === 'enter') start(expected(course.levels[chosen]));
+      if (key === 'return' || key === 'enter') start(chosen);
       if (key !== 'up' && key !== 'down') return false;
       chosen = (chosen + (key === 'up' ? rows.length - 1 : 1)) % rows.length;
       return true;

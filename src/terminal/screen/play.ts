@@ -7,11 +7,12 @@ import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import type { Reply, Result } from '../../puzzle/play/state.js';
+import { describeProgress } from '../../puzzle/sets.js';
 import { divertWarnings, unicode, warn, write } from '../io/output.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { type Keys, layOut } from './layout.js';
 import { linePage } from './line-page.js';
-import { helpPage, levelPicker, type Page, textPage } from './pages.js';
+import { boardPicker, helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Point, type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
 
@@ -28,6 +29,7 @@ const PLAYING: Keys = [
   ['n', 'new'],
   ['l', 'levels'],
 ];
+const BOARDS: Keys = [['b', 'boards']];
 const RARER: Keys = [
   ['v', 'review your moves'],
   ['w', 'the whole solution'],
@@ -84,9 +86,18 @@ class FullScreenGame<G extends Puzzle> {
     );
     this.#message = {
       text: controller.begun
-        ? 'You are back where you left off.'
-        : (controller.level?.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
+        ? `You are back where you left off.${this.#progress}`
+        : (controller.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
     };
+  }
+
+  get #progress(): string {
+    const { set } = this.#controller;
+    return set ? ` ${describeProgress(set)}` : '';
+  }
+
+  get #setKeys(): Keys {
+    return this.#controller.inSet ? BOARDS : [];
   }
 
   start(): void {
@@ -142,8 +153,14 @@ class FullScreenGame<G extends Puzzle> {
     } else if (key === 'v') void this.#review();
     else if (key === 'w') void this.#solution();
     else if (key === '?')
-      this.#page = helpPage(this.#screen.rules(controller.state.view), [...this.#screen.keys, ...PLAYING, ...RARER]);
+      this.#page = helpPage(this.#screen.rules(controller.state.view), [
+        ...this.#screen.keys,
+        ...PLAYING,
+        ...this.#setKeys,
+        ...RARER,
+      ]);
     else if (key === 'n') void this.#next();
+    else if (key === 'b') this.#pickBoard();
     else if (key === 'l') {
       this.#page = levelPicker(controller.definition, controller.level, ({ level, series }) =>
         this.#show(controller.startLevel(level, series)),
@@ -162,7 +179,20 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   async #next(): Promise<void> {
-    this.#say((await this.#controller.startAnother()).message);
+    const controller = this.#controller;
+    // The key is labelled "next" once a game is over, and "new" until then.
+    const goesOn = controller.nextBoard && controller.state.view.status !== 'playing';
+    await this.#started(goesOn ? controller.startNext() : controller.startAnother());
+  }
+
+  #pickBoard(): void {
+    const { set } = this.#controller;
+    if (set) this.#page = boardPicker(set, (number) => void this.#started(this.#controller.startBoard(number)));
+  }
+
+  async #started(reply: Promise<Reply<G>>): Promise<void> {
+    this.#show(await reply);
+    this.#terminal.draw();
   }
 
   /** The timing of keys is only a guess, so it is heeded only where harm is at stake. */
@@ -223,13 +253,13 @@ class FullScreenGame<G extends Puzzle> {
     const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
     const sequel = won && this.#controller.sequel;
     const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
-    this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}`, won ? 'good' : 'bad');
+    this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
   }
 
   #compose(size: Size): string[] {
     const { definition, state, title } = this.#controller;
     const { view, par } = state;
-    const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...ALWAYS];
+    const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...this.#setKeys, ...ALWAYS];
     const warning = this.#warnings.join(' ');
     const { lines, origin } = layOut(
       {

@@ -11,7 +11,8 @@ import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
-import { linkOf, PARAMETERS, setupOfLink } from './board/link.js';
+import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
+import { type OnFiles, playBoardFile, resumeSet } from './board-file.js';
 import { editorPage } from './editor/editor.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
@@ -32,18 +33,25 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   name: 'caves',
   definition: cavesDefinition,
   linkOf,
+  linkOfSet,
   enter: (game) => void enter(caves, new Session(game)),
   soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
 };
 
+const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
+
 export const caves: WebGame<CavesGame> = {
   definition: cavesDefinition,
   parameters: PARAMETERS,
-  fromLink: async (query) =>
-    (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition)) ?? new CavesGame(await setupOfLink(query)),
+  fromLink: async (query) => {
+    const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition);
+    if (level) return level;
+    const setup = await setupOfLink(query);
+    return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup));
+  },
   linkOf: ({ setup }) => linkOf(setup),
   pages: {
-    levels: (query) => <CavesCourse query={query} />,
+    levels: (query) => <CavesCourse query={query} onFiles={onFiles} />,
     calendar: (query) => calendarPage(cavesDefinition, query),
     editor: editorPage,
   },
@@ -55,6 +63,7 @@ export const caves: WebGame<CavesGame> = {
         like={choiceLike(setup, '')}
         legend={useMemo(() => legendOf(new CavesGame(setup).observe()), [setup])}
         custom={!setup.preset && !setup.level && !setup.series}
+        onFiles={onFiles}
         charted={setup.charted ?? false}
       />
     );

@@ -8,10 +8,12 @@ import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
 import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
+import { BoardFileButton, type OnFiles } from './board-file.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 
@@ -68,7 +70,8 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
   );
 }
 
-export function CavesCourse({ query }: { query: Query }): JSX.Element {
+export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {
+  useFileDrop(onFiles);
   return (
     <Course
       definition={cavesDefinition}
@@ -79,6 +82,7 @@ export function CavesCourse({ query }: { query: Query }): JSX.Element {
         <Icon name="pencil" />
         Editor
       </a>
+      <BoardFileButton onFiles={onFiles} />
     </Course>
   );
 }

@@ -13,10 +13,12 @@ import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import { BoardStage, placeUnder } from './board/board.js';
 import { LooseThings } from './board/loose.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
 import { Routes } from './board/routes.js';
+import type { OnFiles } from './board-file.js';
 import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
@@ -39,9 +41,11 @@ interface PageProps {
   custom: boolean;
   /** Whether the player was told that no teleport is hidden. */
   charted: boolean;
+  onFiles: OnFiles;
 }
 
-export function CavesPage({ model, like, legend, custom, charted }: PageProps): JSX.Element {
+export function CavesPage({ model, like, legend, custom, charted, onFiles }: PageProps): JSX.Element {
+  useFileDrop(onFiles);
   const input = useMemo(() => new CavesInput(model), [model]);
   useLayoutEffect(() => () => input.halt(), [input]);
 
@@ -63,7 +67,10 @@ export function CavesPage({ model, like, legend, custom, charted }: PageProps): 
       model={model}
       guide={guideTo(legend)}
       legend={<Legend legend={legend} />}
-      afterWin={custom && <Button icon="pencil" class="square" label="To the editor" onClick={edit} />}
+      afterWin={
+        custom &&
+        !model.controller.inSet && <Button icon="pencil" class="square" label="To the editor" onClick={edit} />
+      }
       menu={[
         { icon: 'eye', label: 'Look around', act: () => input.look() },
         { icon: 'pencil', label: 'Make a board', act: () => go(hashOf('caves/editor')) },

@@ -14,6 +14,7 @@ import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';
 import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
+import { showSet } from './set.js';
 
 /** What the stage is to draw: the game, or a frame of a replay. */
 export interface Scene<G extends Puzzle> {
@@ -45,7 +46,7 @@ interface FrameProps<G extends Puzzle> {
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu = [], legend, afterWin, children } = props;
-  const { definition, title, level, nextLevel, series } = model.controller;
+  const { definition, title, guidance, nextLevel, nextBoard, series, inSet } = model.controller;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
@@ -77,7 +78,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   };
 
   const cost = status === 'won' ? '' : ' (counts as a hint)';
+  const setItem: MenuItem = { icon: 'map', label: 'Boards of this set', act: () => showSet(model) };
   const items: MenuItem[] = [
+    ...(inSet ? [setItem] : []),
     { icon: 'plus', label: 'New game', act: onNew },
     { icon: 'rotate-ccw', label: 'Try afresh, with no hints against you', act: () => model.retry() },
     {
@@ -100,7 +103,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   ];
 
   const frame = replay?.frame;
-  const primer = level?.guidance ?? (firstVisit ? guide.primer : undefined);
+  const primer = guidance ?? (firstVisit ? guide.primer : undefined);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
   const message = frame ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : (model.message.value ?? opening);
@@ -134,8 +137,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
             {over ? (
               <ResultPanel model={model}>
                 <Button class="primary" onClick={onNext}>
-                  {nextLevel ? 'Next level' : 'Another'}
+                  {nextBoard ? 'Next board' : nextLevel ? 'Next level' : 'Another'}
                 </Button>
+                {inSet && <Button onClick={setItem.act}>Boards</Button>}
                 {afterWin}
               </ResultPanel>
             ) : (

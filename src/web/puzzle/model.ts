@@ -10,9 +10,11 @@ import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
 import { readLocal, writeLocal } from '../storage/local.js';
 import { scores } from '../storage/scores.js';
+import { notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { playSound, type Sound } from '../ui/sound.js';
+import { problemsOf } from '../ui/transfer.js';
 import { startWorker } from '../worker/start-worker.js';
 import { lineReplay, type Replay, reviewReplay } from './replay.js';
 
@@ -24,6 +26,8 @@ export interface WebPuzzle<G extends Puzzle> {
   readonly name: PuzzleName;
   readonly definition: PuzzleDefinition<G>;
   linkOf(setup: G['setup']): string;
+  /** The address of a game's whole set, if it is short enough to hand out. */
+  linkOfSet?(setup: G['setup']): string | undefined;
   /** Goes to a new game, even if one with the same link is under way. */
   enter(game: G): void;
   soundOf(event: EventOf<G> | undefined): Sound;
@@ -39,6 +43,7 @@ export class PuzzleModel<G extends Puzzle> {
   readonly controller: PuzzleController<G>;
   /** The address that starts this puzzle. */
   readonly link: string;
+  readonly setLink: string | undefined;
   readonly message: Signal<Message | undefined> = signal();
   /** A replay that has taken the board's place. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
@@ -56,6 +61,7 @@ export class PuzzleModel<G extends Puzzle> {
     const host = { adviser: this.#adviser, scores, freshSeed: anySeed };
     this.controller = new PuzzleController(puzzle.definition, session, host);
     this.link = puzzle.linkOf(session.game.setup);
+    this.setLink = puzzle.linkOfSet?.(session.game.setup);
     const choice = readLocal(CHOICE_KEY, 'sessionStorage');
     if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
     this.#state = signal(this.controller.state);
@@ -112,7 +118,18 @@ export class PuzzleModel<G extends Puzzle> {
   }
 
   async goOn(): Promise<void> {
-    go(this.#puzzle.linkOf((await this.controller.following()).setup));
+    const { nextBoard } = this.controller;
+    if (nextBoard) this.startBoard(nextBoard);
+    else go(this.#puzzle.linkOf((await this.controller.following()).setup));
+  }
+
+  /** The game is stored, and not reached by its link, which may be too short to hold the set. */
+  startBoard(number: number): void {
+    try {
+      this.#puzzle.enter(this.controller.boardOfSet(number));
+    } catch (error) {
+      notify(problemsOf(error).join(' '), { thisScreen: true });
+    }
   }
 
   retry(): void {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { count } from '../../core/text/format.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
+import { describeProgress } from '../../puzzle/sets.js';
 import { Icon } from '../art/icon.js';
 import { Button } from '../ui/buttons.js';
 import { hashOf } from '../ui/router.js';
@@ -28,7 +29,7 @@ export function ResultPanel<G extends Puzzle>({
 }): JSX.Element {
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
-  const { sequel, definition } = model.controller;
+  const { sequel, definition, set } = model.controller;
   return (
     <div class={`result ${status}`}>
       <div class="verdict">
@@ -36,6 +37,7 @@ export function ResultPanel<G extends Puzzle>({
         {status === 'won' && <Stars stars={review?.stars ?? 0} />}
       </div>
       <p class="quiet">{review ? describeScore({ ...review, stars: 0 }) : 'Working out your score…'}</p>
+      {set && <p class="quiet">{describeProgress(set)}</p>}
       <div class="row">
         {status === 'won' ? (
           children

@@ -30,6 +30,13 @@ interface Row {
   readonly signs: string;
 }
 
+/** The lines of one board, not yet checked. */
+interface Block {
+  readonly rows: readonly Row[];
+  readonly comments: readonly string[];
+  readonly oversize?: Problem;
+}
+
 /** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
 export function parseBoards(text: string): [BoardText, ...BoardText[]] {
   return readBoards(text, true);
@@ -40,33 +47,84 @@ export function parseUnfinishedBoards(text: string): [BoardText, ...BoardText[]]
   return readBoards(text, false);
 }
 
+/** What can be used of a board file. */
+export interface SoundBoards {
+  readonly boards: readonly [BoardText, ...BoardText[]];
+  /** The first faults, and how many boards were left out. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Reads a board file, and leaves out each board that has a fault. Throws `InputError` if none is left. */
+export function parseSoundBoards(text: string): SoundBoards {
+  const boards: BoardText[] = [];
+  const problems: Problem[] = [];
+  let bad = 0;
+  for (const block of blocksOf(text)) {
+    checkRoom(boards.length + bad);
+    const { faults, oversize } = inspect(block, true);
+    if (!oversize && faults.length === 0) boards.push(boardOf(block));
+    else if (bad++ < MAX_PROBLEMS) problems.push(...(oversize ? [oversize] : faults));
+  }
+  const shown = problems.slice(0, MAX_PROBLEMS);
+  if (bad > 0 && boards.length === 0) throw new InputError(shown);
+  const summary = { text: `${count(bad, 'board is', 'boards are')} left out.` };
+  return { boards: atLeastOne(boards), warnings: bad > 0 ? [...shown, summary] : [] };
+}
+
 function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]] {
   checkArgument(typeof text === 'string', 'A board file must be given as text.');
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
+  for (const block of blocksOf(text)) {
+    const { faults, oversize } = inspect(block, playable);
+    if (oversize) throw new InputError(oversize);
+    problems.push(...faults);
+    if (problems.length >= MAX_PROBLEMS) break;
+    checkRoom(boards.length);
+    boards.push(boardOf(block));
+  }
+  if (problems.length > 0) throw new InputError(problems.slice(0, MAX_PROBLEMS));
+  return atLeastOne(boards);
+}
+
+/** A board that is too large is given as soon as that shows, and the rest of it is passed over. */
+function* blocksOf(text: string): Generator<Block> {
   let rows: Row[] = [];
   let comments: string[] = [];
+  let oversize: Problem | undefined;
   let line = 0;
   for (const [, raw = ''] of text.matchAll(LINES)) {
     line++;
     const content = raw.replace(/[\ufeff\u200b]/g, '').trim();
-    if (content.startsWith(';')) {
+    if (!content) {
+      if (rows.length > 0 && !oversize) yield { rows, comments };
+      if (rows.length > 0 || oversize) [rows, comments, oversize] = [[], [], undefined];
+    } else if (!oversize && content.startsWith(';')) {
       comments.push(printable(content.slice(1, MAX_LINE).trim().replaceAll('\t', ' ')));
-    } else if (content) {
-      if (content.length > MAX_LINE) throw tooLarge(line, 'columns');
-      rows.push({ line, signs: tidySigns(content) });
-      if (rows.length > MAX_SIDE) throw tooLarge(line, 'rows');
-    } else if (rows.length > 0) {
-      problems.push(...faultsOf(rows, playable));
-      if (problems.length >= MAX_PROBLEMS) break;
-      if (boards.length === MAX_BOARDS)
-        throw new InputError(`it has more than the limit of ${figure(MAX_BOARDS)} boards.`);
-      boards.push({ rows: rows.map((row) => row.signs), comments });
-      [rows, comments] = [[], []];
+    } else if (!oversize) {
+      if (content.length > MAX_LINE) oversize = tooLarge(line, 'columns');
+      else if (rows.push({ line, signs: tidySigns(content) }) > MAX_SIDE) oversize = tooLarge(line, 'rows');
+      if (oversize) yield { rows, comments, oversize };
     }
   }
-  if (problems.length > 0) throw new InputError(problems.slice(0, MAX_PROBLEMS));
-  const [first, ...rest] = boards;
+}
+
+function inspect({ rows, oversize }: Block, playable: boolean): { faults: Problem[]; oversize?: Problem } {
+  if (oversize) return { faults: [], oversize };
+  // A long line with other signs in it is more likely a comment that lacks its semicolon.
+  const wide = rows.find(({ signs }) => signs.length > MAX_SIDE && !UNKNOWN.test(signs));
+  return wide ? { faults: [], oversize: tooLarge(wide.line, 'columns') } : { faults: faultsOf(rows, playable) };
+}
+
+function boardOf({ rows, comments }: Block): BoardText {
+  return { rows: rows.map((row) => row.signs), comments };
+}
+
+function checkRoom(boardsSoFar: number): void {
+  if (boardsSoFar === MAX_BOARDS) throw new InputError(`it has more than the limit of ${figure(MAX_BOARDS)} boards.`);
+}
+
+function atLeastOne([first, ...rest]: readonly BoardText[]): [BoardText, ...BoardText[]] {
   if (!first) throw new InputError('there is no board in it.');
   return [first, ...rest];
 }
@@ -97,8 +155,8 @@ function tidySigns(line: string): string {
     .replace(/[a-z]/g, (letter) => findSign(letter.toUpperCase())?.sign ?? letter);
 }
 
-function tooLarge(line: number, what: string): InputError {
-  return new InputError(atLine(line, `a board can have at most ${MAX_SIDE} ${what}.`));
+function tooLarge(line: number, what: string): Problem {
+  return atLine(line, `a board can have at most ${MAX_SIDE} ${what}.`);
 }
 
 function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
@@ -118,7 +176,6 @@ function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
       );
       continue;
     }
-    if (signs.length > MAX_SIDE) throw tooLarge(line, 'columns');
     if (signs.length !== width) faults.push(atLine(line, `this row has ${count(signs.length, 'cave')}, not ${width}.`));
     for (const sign of signs.match(LIMITED) ?? []) {
       const first = found.get(sign);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Origin, originFields, tidyTitle } from '../../../core/origin.js';
+import { type Origin, originFields, setSchema, tidyTitle } from '../../../core/origin.js';
 import { whole } from '../../../core/schema.js';
 import {
   type BoardOptions,
@@ -31,6 +31,7 @@ export const setupSchema = v.object({
   preset: v.optional(v.picklist(CAVES_PRESETS)),
   grade: v.optional(whole(1, GRADES)),
   charted: v.optional(v.boolean()),
+  set: v.optional(setSchema),
 });
 
 export function randomSetup(options: BoardOptions): CavesSetup {

@@ -1,10 +1,12 @@
-import { inFile } from '../../../core/errors.js';
+import { InputError, inFile } from '../../../core/errors.js';
 import { chooseCaves, PRESET_CHOICES } from '../../../games/caves/choice.js';
 import { parseSize, sizeOfPreset } from '../../../games/caves/generate/generator.js';
-import { parseRows } from '../../../games/caves/rules/board-text.js';
+import { makeBoard, parseRows } from '../../../games/caves/rules/board-text.js';
 import { type CavesSetup, setupOfBoard } from '../../../games/caves/rules/setup.js';
 import { SIGNS } from '../../../games/caves/rules/signs.js';
 import { revealed } from '../../../games/caves/rules/terrain.js';
+import { openBoardFile, setupInSet } from '../../../games/caves/set.js';
+import { notify } from '../../ui/notices.js';
 import { anySeed, type Query } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
 
@@ -13,6 +15,9 @@ export const PARAMETERS = ['preset', 'grade', 'size', 'charted', 'seed', 'board'
 // Some of a board file's signs mean things in an address, so a link has letters for them. A dash ends a row.
 const FILE_SIGNS = `${SIGNS.map(({ sign }) => sign).join('')}/`;
 const LINK_SIGNS = `${SIGNS.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
+
+/** Mail and chat programs cut longer links. */
+const MAX_SET_LINK = 8000;
 
 function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
@@ -31,12 +36,51 @@ export async function setupOfLink(query: Query): Promise<CavesSetup> {
       charted: query.flag('charted'),
     });
   }
-  const rows = inFile("The link's board", () => parseRows(translate(board, LINK_SIGNS, FILE_SIGNS).split('/')));
+  const signs = translate(board, LINK_SIGNS, FILE_SIGNS);
+  const boards = signs.split(/\/{2,}/).filter(Boolean);
+  if (boards.length > 1) return setupOfSetLink(boards, query);
+  const rows = inFile("The link's board", () => parseRows(signs.split('/')));
   const setup = setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
   return query.flag('charted') ? { ...setup, board: revealed(rows), charted: true } : setup;
 }
 
-export function linkOf({ board, preset, charted, seed, title, level, daily, series, grade }: CavesSetup): string {
+function setupOfSetLink(boards: readonly string[], query: Query): CavesSetup {
+  const titles = query.text('titles')?.split('\n') ?? [];
+  const text = boards.map((board, index) => makeBoard({ rows: board.split('/'), comments: [titles[index] ?? ''] }));
+  const options = { name: query.text('set'), seed: query.text('seed') };
+  const { setup, warnings } = inFile("The link's boards", () => openBoardFile(text.join('\n'), options));
+  // A link has no lines to name.
+  if (warnings.length > 0) notify(`In this link: ${warnings.map(({ text }) => text).join(' ')}`, { thisScreen: true });
+  const number = query.number('number');
+  if (!setup.set || number === undefined) return setup;
+  if (!setup.set.boards[number - 1]) throw new InputError(`The link's set has no board ${number}.`);
+  return setupInSet({ ...setup.set, number }, setup.seed);
+}
+
+/** The link to a whole set, unless it is too long. With no `number` it opens at the first board that is not yet won. */
+export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | undefined {
+  const signs = set?.boards.map(({ rows }) => rows.join('/')).join('//');
+  if (!set || !signs || signs.length > MAX_SET_LINK) return undefined;
+  const link = hashOf('caves', {
+    board: translate(signs, FILE_SIGNS, LINK_SIGNS),
+    titles:
+      set.boards
+        .map(({ title }) => title ?? '')
+        .join('\n')
+        .trimEnd() || undefined,
+    set: set.name,
+    seed: seed ?? '',
+  });
+  if (link.length > MAX_SET_LINK) return undefined;
+  return number ? `${link}&number=${number}` : link;
+}
+
+/** A board of a set that is too long for a link has a link of its own. */
+export function linkOf(setup: CavesSetup): string {
+  return linkOfSet(setup, setup.set?.number) ?? linkOfBoard(setup);
+}
+
+function linkOfBoard({ board, preset, charted, seed, title, level, daily, series, grade }: CavesSetup): string {
   if (level || daily) return hashOf('caves', { preset: series, level, daily });
   if (grade) return hashOf('caves', { preset: series, grade, seed });
   // The seed comes last, since a link that ends in a full stop loses it.

@@ -1,0 +1,47 @@
+import { expected, type Problem } from '../../core/errors.js';
+import { type BoardSet, MAX_SET_BOARDS, tidyTitle } from '../../core/origin.js';
+import { figure } from '../../core/text/format.js';
+import { parseSoundBoards } from './rules/board-text.js';
+import { type CavesSetup, setupOfBoard } from './rules/setup.js';
+
+/** Keeps a save small enough to store after every move: 125 of the largest boards. */
+const MAX_SET_CAVES = 200_000;
+
+interface FileOptions {
+  /** Names the boards that have no title. */
+  readonly name?: string;
+  /** A set has one fixed seed unless it is given another, so that a whole class has the same luck. */
+  readonly seed?: string;
+  /** The seed for a file of one board, if none is given. */
+  readonly freshSeed?: string;
+}
+
+/** The first game of a board file, which is a set if it has several sound boards. Throws `InputError` if it has none. */
+export function openBoardFile(
+  text: string,
+  { name = '', seed, freshSeed = '' }: FileOptions,
+): { setup: CavesSetup; warnings: readonly Problem[] } {
+  const { boards: all, warnings } = parseSoundBoards(text);
+  if (all.length === 1) return { setup: setupOfBoard(all[0], seed ?? freshSeed), warnings };
+  let caves = 0;
+  const boards = all.slice(0, MAX_SET_BOARDS).flatMap((each) => {
+    const { board: rows, title } = setupOfBoard(each, '');
+    caves += rows.join('').length;
+    return caves <= MAX_SET_CAVES ? { rows, title } : [];
+  });
+  const cut = `the set is the first ${boards.length} of its ${figure(all.length)} boards. Split the file to play the rest.`;
+  return {
+    setup: setupInSet({ name: tidyTitle(name) || undefined, boards, number: 1 }, seed ?? ''),
+    warnings: boards.length < all.length ? [...warnings, { text: cut }] : warnings,
+  };
+}
+
+/** A set is named after its file, less the ending. */
+export function setNameOf(fileName: string): string {
+  return fileName.replace(/(?<=.)\.\w+$/, '');
+}
+
+export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup {
+  const { rows, title } = expected(set.boards[set.number - 1]);
+  return { board: rows, seed, title, set };
+}

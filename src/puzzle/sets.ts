@@ -1,0 +1,40 @@
+import type { BoardSet, Origin } from '../core/origin.js';
+import { type Records, recordKey } from '../core/storage/records.js';
+
+/** How far the player has come in a set. */
+export interface SetProgress {
+  /** The board in play, counted from 1. */
+  readonly number: number;
+  readonly boards: readonly { readonly title: string; readonly stars: number }[];
+  /** Of all the boards together. */
+  readonly stars: number;
+}
+
+/** For a board with no title. */
+export function boardName(setName: string | undefined, number: number): string {
+  return setName ? `${setName}, board ${number}` : `Board ${number}`;
+}
+
+export function nextBoardOf({ set }: Origin): number | undefined {
+  return set && set.number < set.boards.length ? set.number + 1 : undefined;
+}
+
+/** Each board has the best of its stars in the set and in the records. `earned` are those of the game in play. */
+export function progressIn(game: string, set: BoardSet, records: Records | undefined, earned = 0): SetProgress {
+  const boards = set.boards.map(({ title }, index) => {
+    const number = index + 1;
+    const recorded = records?.[recordKey(game, { set: { ...set, number } })]?.stars ?? 0;
+    const stars = Math.max(recorded, set.stars?.[index] ?? 0, number === set.number ? earned : 0);
+    return { title: title ?? boardName(set.name, number), stars };
+  });
+  return { number: set.number, boards, stars: boards.reduce((sum, { stars }) => sum + stars, 0) };
+}
+
+/** Where a player who comes back to a set goes on. Once all are won, that is the first board again. */
+export function firstUnwonBoard({ boards }: SetProgress): number {
+  return boards.findIndex(({ stars }) => stars === 0) + 1 || 1;
+}
+
+export function describeProgress({ number, boards, stars }: SetProgress): string {
+  return `Board ${number} of ${boards.length}, with ${stars} of ${3 * boards.length} stars so far.`;
+}

@@ -1,0 +1,45 @@
+// Playing a board file that is picked or dropped.
+import type { JSX } from 'preact';
+import { inFile, problemIn } from '../../core/errors.js';
+import { decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
+import type { CavesSetup } from '../../games/caves/rules/setup.js';
+import { openBoardFile, setNameOf, setupInSet } from '../../games/caves/set.js';
+import { firstUnwonBoard, progressIn } from '../../puzzle/sets.js';
+import { records } from '../storage/records.js';
+import { FileButton } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
+import { Problems } from '../ui/fault.js';
+import { notify } from '../ui/notices.js';
+import { problemsOf, readUpload } from '../ui/transfer.js';
+
+export type OnFiles = (files: readonly File[]) => void;
+
+/** A set goes on from the first board that is not yet won. */
+export function resumeSet(setup: CavesSetup): CavesSetup {
+  const { set, seed } = setup;
+  if (!set) return setup;
+  return setupInSet({ ...set, number: firstUnwonBoard(progressIn(CAVES.name, set, records.value)) }, seed);
+}
+
+export async function playBoardFile(files: readonly File[], enter: (game: CavesGame) => void): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  try {
+    const notes = files.length > 1 ? [`One file is played at a time: this is ${file.name}.`] : [];
+    const bytes = await readUpload(file, MAX_FILE_BYTES);
+    const { setup, warnings } = inFile(file.name, () => {
+      const text = decodeText(bytes, () => notes.push(`${file.name}: ${GUESSED}`));
+      return openBoardFile(text, { name: setNameOf(file.name) });
+    });
+    enter(new CavesGame(resumeSet(setup)));
+    notes.push(...warnings.map((warning) => problemIn(file.name, warning)));
+    if (notes.length > 0) notify(notes.join(' '), { thisScreen: true });
+  } catch (error) {
+    showDialog("This file can't be played", <Problems problems={problemsOf(error)} />);
+  }
+}
+
+export function BoardFileButton({ onFiles }: { onFiles: OnFiles }): JSX.Element {
+  return <FileButton onFiles={onFiles}>Board file</FileButton>;
+}

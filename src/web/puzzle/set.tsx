@@ -1,0 +1,51 @@
+import './course.css';
+import type { JSX } from 'preact';
+import type { Puzzle } from '../../puzzle/definition.js';
+import { describeProgress } from '../../puzzle/sets.js';
+import { Button } from '../ui/buttons.js';
+import { closeDialog, showDialog } from '../ui/dialog.js';
+import { copyLink } from '../ui/transfer.js';
+import type { PuzzleModel } from './model.js';
+import { Stars } from './result.js';
+
+export function showSet<G extends Puzzle>(model: PuzzleModel<G>): void {
+  showDialog('Boards of this set', <SetBoards model={model} />);
+}
+
+function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.Element | null {
+  const {
+    controller: { set },
+    setLink,
+  } = model;
+  if (!set) return null;
+  return (
+    <div class="stack">
+      <p>{describeProgress(set)}</p>
+      {setLink ? (
+        <Button icon="link" onClick={() => copyLink(setLink)}>
+          Copy a link to the set
+        </Button>
+      ) : (
+        <p class="quiet">This set is too long for a link. Hand out its file instead.</p>
+      )}
+      <div class="chapters">
+        <section>
+          {set.boards.map(({ title, stars }, index) => {
+            const inPlay = index + 1 === set.number;
+            return (
+              <Button
+                key={index}
+                class={inPlay ? 'level next' : 'level'}
+                onClick={() => (inPlay ? closeDialog() : model.startBoard(index + 1))}
+              >
+                <span class="number">{index + 1} </span>
+                <span class="about">{title}</span>
+                <Stars stars={stars} />
+              </Button>
+            );
+          })}
+        </section>
+      </div>
+    </div>
+  );
+}
