@@ -12,7 +12,9 @@ export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>
     const { review, share } = reply;
     const result = review ? { review, share } : await controller.settled();
     const { view, legal, par = null } = controller.state;
-    writeJSON({ ...reply, ...view, legal, par, score: result ? scoreOf(result) : null });
+    const { set } = controller;
+    const progress = set && { number: set.number, boards: set.boards.length, stars: set.stars };
+    writeJSON({ ...reply, ...view, legal, par, score: result ? scoreOf(result) : null, set: progress });
   };
 
   controller.start();
