@@ -3,6 +3,7 @@ import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import type { CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
+import { nextBoardOf } from '../../puzzle/sets.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { eachLine, interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
@@ -27,7 +28,8 @@ export async function playPuzzle<G extends Puzzle>(
 ): Promise<void> {
   const daily = 'daily' in flags ? fresh().setup : undefined;
   const isWanted = daily && (({ setup }: G): boolean => setup.daily === daily.daily && setup.series === daily.series);
-  const slot = await openGame({ kind: definition.kind, fresh, isWanted, hasSetup: hasSetup(flags) }, flags);
+  const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
+  const slot = await openGame({ kind: definition.kind, fresh, isWanted, leadsOn, hasSetup: hasSetup(flags) }, flags);
   const adviser = workerAdviser(definition.kind.name);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;

@@ -11,6 +11,8 @@ export interface GameRequest<G extends Game> {
   readonly hasSetup: boolean;
   /** Picks out a stored game that the setup asks for, as it does for a daily. */
   isWanted?(game: G): boolean;
+  /** Whether a finished game is resumed all the same, since another follows from it. */
+  leadsOn?(game: G): boolean;
   /** Starts the game that the flags describe. */
   fresh(): G;
   /** Which automatic saves it may resume: the start of their names. By default, any of its game. */
