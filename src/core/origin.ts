@@ -15,7 +15,7 @@ export interface Origin {
   readonly daily?: string;
   /** Set for Deep Caves, whose levels and dailies are apart from the first ones. */
   readonly series?: Series;
-  /** Its file's boards, if there were several. A save holds them all, so the set goes on without the file. */
+  /** @internal Its file's boards, if there were several. A save holds them all, so the set goes on without the file. */
   readonly set?: BoardSet;
 }
 

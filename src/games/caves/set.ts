@@ -41,6 +41,11 @@ export function setNameOf(fileName: string): string {
   return fileName.replace(/(?<=.)\.\w+$/, '');
 }
 
+/** The first fault and the totals, for where there is little room. */
+export function fewWarnings(warnings: readonly Problem[]): Problem[] {
+  return warnings.filter(({ line }, index) => index === 0 || !line);
+}
+
 export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup {
   const { rows, title } = expected(set.boards[set.number - 1]);
   return { board: rows, seed, title, set };

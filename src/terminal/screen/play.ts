@@ -86,7 +86,7 @@ class FullScreenGame<G extends Puzzle> {
     );
     this.#message = {
       text: controller.begun
-        ? `You are back where you left off.${this.#progress}`
+        ? `You are back where you left off.${controller.state.view.status === 'playing' ? this.#progress : ''}`
         : (controller.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
     };
   }

@@ -4,7 +4,7 @@ import { inFile, problemIn } from '../../core/errors.js';
 import { decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
 import type { CavesSetup } from '../../games/caves/rules/setup.js';
-import { openBoardFile, setNameOf, setupInSet } from '../../games/caves/set.js';
+import { fewWarnings, openBoardFile, setNameOf, setupInSet } from '../../games/caves/set.js';
 import { firstUnwonBoard, progressIn } from '../../puzzle/sets.js';
 import { records } from '../storage/records.js';
 import { FileButton } from '../ui/buttons.js';
@@ -33,7 +33,7 @@ export async function playBoardFile(files: readonly File[], enter: (game: CavesG
       return openBoardFile(text, { name: setNameOf(file.name) });
     });
     enter(new CavesGame(resumeSet(setup)));
-    notes.push(...warnings.map((warning) => problemIn(file.name, warning)));
+    notes.push(...fewWarnings(warnings).map((warning) => problemIn(file.name, warning)));
     if (notes.length > 0) notify(notes.join(' '), { thisScreen: true });
   } catch (error) {
     showDialog("This file can't be played", <Problems problems={problemsOf(error)} />);

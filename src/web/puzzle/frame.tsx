@@ -103,7 +103,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   ];
 
   const frame = replay?.frame;
-  const primer = guidance ?? (firstVisit ? guide.primer : undefined);
+  const basics = firstVisit ? guide.primer : undefined;
+  // A level teaches its own lesson, but a set may be the first that a pupil sees of the game.
+  const primer = inSet && basics ? `${guidance} ${basics}` : (guidance ?? basics);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
   const message = frame ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : (model.message.value ?? opening);

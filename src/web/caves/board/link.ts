@@ -5,7 +5,7 @@ import { makeBoard, parseRows } from '../../../games/caves/rules/board-text.js';
 import { type CavesSetup, setupOfBoard } from '../../../games/caves/rules/setup.js';
 import { SIGNS } from '../../../games/caves/rules/signs.js';
 import { revealed } from '../../../games/caves/rules/terrain.js';
-import { openBoardFile, setupInSet } from '../../../games/caves/set.js';
+import { fewWarnings, openBoardFile, setupInSet } from '../../../games/caves/set.js';
 import { notify } from '../../ui/notices.js';
 import { anySeed, type Query } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
@@ -50,7 +50,8 @@ function setupOfSetLink(boards: readonly string[], query: Query): CavesSetup {
   const options = { name: query.text('set'), seed: query.text('seed') };
   const { setup, warnings } = inFile("The link's boards", () => openBoardFile(text.join('\n'), options));
   // A link has no lines to name.
-  if (warnings.length > 0) notify(`In this link: ${warnings.map(({ text }) => text).join(' ')}`, { thisScreen: true });
+  const faults = fewWarnings(warnings).map(({ text }) => text);
+  if (faults.length > 0) notify(`In this link: ${faults.join(' ')}`, { thisScreen: true });
   const number = query.number('number');
   if (!setup.set || number === undefined) return setup;
   if (!setup.set.boards[number - 1]) throw new InputError(`The link's set has no board ${number}.`);
