@@ -60,7 +60,10 @@ describe('hints', () => {
     ['A@._/|===/$===', 'The boulder belongs on the plate.'],
     ['A@O$', 'The boulder belongs in the pit.'],
     ['A|$/==_/==M', 'The Miner has to be on the plate, to let the Adventurer into the gate.'],
-    ['A1=M1$', 'The Miner and the Adventurer have to change places, by the twins.'],
+    [
+      'A1=M1$',
+      'The Miner and the Adventurer have to change places by the twins, to bring the Adventurer to row 1, column 5.',
+    ],
   ])('on %s the idea comes first, then the move, and the two count as one', async (board, idea) => {
     const controller = await caves(board);
     const first = await controller.hint();

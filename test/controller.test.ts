@@ -6,6 +6,7 @@ import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { harmlessWalk } from '../src/games/caves/walk.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
+import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { Scorekeeper } from '../src/puzzle/play/scorekeeper.js';
 import { memoryScores } from './support/scores.js';
@@ -24,6 +25,15 @@ test.each([
   const controller = caves(board);
   for (let repeat = 0; repeat < 9; repeat++) controller.press('AE', true);
   expect(controller.state.view.moves).toBe(moves);
+});
+
+test('a walk takes a twin where that is the way, but swaps nobody in passing', async () => {
+  const controller = caves('M1=1..=$/=====A..');
+  await execute(controller, 'm to 1 6');
+  expect(controller.state.view.board[0]).toBe('.1=1.M=$');
+  expect(
+    harmlessWalk({ ...caves('M1=1.A$').state.view, board: ['M1=A..$'] }, 'M', { row: 0, column: 4 }),
+  ).toBeUndefined();
 });
 
 test('a fresh press goes where a held key would not', () => {

@@ -47,7 +47,7 @@ test('a tap on a twin swaps two members', async ({ visit }) => {
   const { page, keys, cave, says } = await visit('#/caves?board=A1b1x-bbbMb');
   await keys('E m');
   await page.mouse.click(...(await cave(0, 3, 5)));
-  await says('changes places with the Adventurer');
+  await says('which brings the Adventurer to row 1, column 4');
   await expect(page.locator('.piece.landing')).toHaveCount(2);
   await keys('a E');
   await says('Won in 3 moves');

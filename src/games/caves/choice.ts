@@ -17,6 +17,8 @@ export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
 /** The graded puzzles are fetched only if they are wanted. Throws `InputError`. */
 export async function chooseCaves({ preset, grade, level, daily, ...options }: CavesChoice): Promise<CavesSetup> {
   if (grade !== undefined && preset !== 'deep') throw new InputError('A grade goes with the deep preset.');
+  if (grade !== undefined && (level ?? daily) !== undefined)
+    throw new InputError('A level or a daily has its own grade.');
   if (level !== undefined) return levelSetup(level, preset === 'deep' ? preset : undefined);
   if (preset !== 'deep') return daily ? dailySetup(daily) : randomSetup({ ...options, preset });
   if (options.size) throw new InputError('A deep puzzle has its own size. Choose a grade instead.');

@@ -72,5 +72,7 @@ test('look says what is round each member', async () => {
   expect((await execute(controller, 'look')).message.split('\n')).toEqual([
     'The Adventurer is at row 1, column 2, on a teleport. North: the edge. South: pit. East: rock. West: open cave. The treasure is at row 2, column 3.',
     'The Miner is not on the board.',
+    'Row 1: open cave, Adventurer, rock.',
+    'Row 2: open cave, pit, treasure.',
   ]);
 });

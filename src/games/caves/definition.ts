@@ -9,6 +9,7 @@ import {
   DEEP_TERRAIN,
   describeEvents,
   describeMachinery,
+  describeRows,
   describeSurroundings,
   RULES,
   titleOf,
@@ -29,12 +30,19 @@ export const cavesDefinition: PuzzleDefinition<CavesGame> = {
     'deep level N   a level of the second course; "first level N" is one of the first',
   ],
   parseMoves: (line, view) => parseMoves(line) ?? parseWalk(line, view),
-  interrupts: (event) => !['stepped', 'cleared', 'pushed', 'pressed'].includes(event.type),
+  interrupts: (event) =>
+    event.type === 'jumped'
+      ? event.swapped !== null
+      : !['stepped', 'cleared', 'pushed', 'pressed'].includes(event.type),
   isHarmless: (view, move) => riskOf(view, move) === 'harmless',
   team: { members: LETTERS, isPresent: (view, letter) => placeOf(view, letter) !== undefined, moverOf: letterOf },
   describe: describeEvents,
   look: (view) =>
-    [...view.team.map(({ letter }) => describeSurroundings(view, letter)), ...describeMachinery(view)].join('\n'),
+    [
+      ...view.team.map(({ letter }) => describeSurroundings(view, letter)),
+      ...describeMachinery(view),
+      ...describeRows(view),
+    ].join('\n'),
   title: titleOf,
   progress: progressOf,
   levels: [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS],

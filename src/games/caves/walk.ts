@@ -33,8 +33,8 @@ function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
 }
 
 /**
- * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder and takes no
- * twin on the way, since the player may not want that, but its last step may.
+ * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder and swaps
+ * with nobody on the way, since the player may not want that, but its last step may.
  */
 export function harmlessWalk(view: CavesView, letter: string, target: Place): CavesMove[] | undefined {
   if (view.status !== 'playing') return undefined;
@@ -55,9 +55,11 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
       // A plain step changes nothing but his place.
       if (events.length > 1) restore(board, start);
       if (!harmless) continue;
-      const arrived = events.some((event) => event.type === 'stepped' && samePlace(event.to, target));
+      const arrived =
+        (end && samePlace(end, target)) ||
+        events.some((event) => event.type === 'stepped' && samePlace(event.to, target));
       if (arrived) return [...moves, moveOf(letter, direction)];
-      const movesOthers = events.some(({ type }) => type === 'pushed' || type === 'jumped');
+      const movesOthers = events.some((event) => event.type === 'pushed' || (event.type === 'jumped' && event.swapped));
       if (!movesOthers && !ways.has(end)) ways.set(end, [...moves, moveOf(letter, direction)]);
     }
   }

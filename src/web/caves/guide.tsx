@@ -32,7 +32,7 @@ const GUIDE: Guide = {
     ['A M F', 'choose a member'],
     ['Space', 'next member'],
     ['← ↑ → ↓', 'step'],
-    ['L', 'look around'],
+    ['L', 'look around; again, the whole of a small board'],
     ['U R', 'undo, redo'],
     ['H', 'hint'],
   ],

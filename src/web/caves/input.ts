@@ -5,7 +5,7 @@ import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, letterOf, moveOf } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { canPack } from '../../games/caves/solver/packed-board.js';
-import { describeMachinery, describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
+import { describeMachinery, describeRows, describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
 import { placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
@@ -17,6 +17,7 @@ const WARNING_STEPS = 100_000;
 /** Turns keys and taps into moves of the chosen member, and paces a walk. */
 export class CavesInput {
   readonly model: PuzzleModel<CavesGame>;
+  #lookedAt: CavesView | undefined;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(model: PuzzleModel<CavesGame>) {
@@ -37,9 +38,14 @@ export class CavesInput {
     this.#announce(this.chosen);
   }
 
+  /** Asked twice running, it reads out a small board row by row. */
   look(): void {
     const { view } = this.model;
-    this.model.say([describeSurroundings(view, this.chosen), ...describeMachinery(view)].join(' '));
+    const rows = this.#lookedAt === view ? describeRows(view) : [];
+    this.#lookedAt = rows.length > 0 ? undefined : view;
+    this.model.say(
+      (rows.length > 0 ? rows : [describeSurroundings(view, this.chosen), ...describeMachinery(view)]).join(' '),
+    );
   }
 
   step(direction: Direction, held = false): void {

@@ -126,6 +126,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone}`} role="status">
           {message?.text}
           {better && <span class="unseen"> The better line: {better}.</span>}
+          {!better && replay?.position.value === 0 && frame?.line.length ? (
+            <span class="unseen"> {definition.analyst.spellPlan(frame.line)}.</span>
+          ) : null}
         </p>
         {replay ? (
           <ReplayControls replay={replay} onTry={() => model.tryFrom(replay)} onClose={closeReplay} />

@@ -44,6 +44,9 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string
   const passer = passerOf(events, work?.index ?? events.length);
   if (passer) return `${who} should step ${way}, to let the ${nameOf(passer.member)} pass.`;
   if (!work) return `${who} should step ${way}.`;
+  const onTwin = view.team.some(({ letter, underfoot }) => letter === member && underfoot === TERRAIN.twin.sign);
+  if (onTwin && work.member === events[work.index]?.member && events[work.index]?.type === 'jumped')
+    return `${who} should step ${way}, off the twin: he jumps only by stepping onto one.`;
   const waitsFirst = events.slice(0, work.index).some((event) => event.member !== member);
   if (waitsFirst && work.member === events[work.index]?.member && milestones[0] !== work)
     return `${who} should head ${way}, to get into position.`;
@@ -93,7 +96,8 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const [holder, plate] = [...standing].find(([, at]) => isOn(TERRAIN.plate, at)) ?? [];
         if (!holder || !plate || boulders.some(({ at }) => isOn(TERRAIN.plate, at)))
           return work(`the ${who} has to go into ${gate}.`, ` to enter ${gate}`);
-        const idea = `the ${nameOf(holder)} has to be on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
+        const stays = !events.slice(0, index).some((each) => each.member === holder);
+        const idea = `the ${nameOf(holder)} has to ${stays ? 'stay' : 'be'} on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
         return [
           trick(idea, ` to enter ${gate}`),
           work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
@@ -128,7 +132,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         if (!event.swapped) return work(`the ${who} has to jump from ${twin}.`, ` to jump from ${twin}`);
         standing.set(event.swapped, event.at);
         const other = nameOf(event.swapped);
-        const idea = `the ${who} and the ${other} have to change places, by the twins.`;
+        const idea = `the ${who} and the ${other} have to change places by the twins, to bring the ${other} to ${placeName(event.at)}.`;
         return [
           trick(idea, ` to change places with the ${other}`),
           work(idea, `, to wait on a twin for the ${who}`, event.swapped),

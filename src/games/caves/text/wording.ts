@@ -8,6 +8,7 @@ import type { CavesSetup } from '../rules/setup.js';
 import { findSign } from '../rules/signs.js';
 import { kindOf, TERRAIN, type Terrain } from '../rules/terrain.js';
 
+const MOST_CAVES_TOLD = 49;
 const USUAL_TERRAIN = [TERRAIN.rock, TERRAIN.pit, TERRAIN.teleport, TERRAIN.treasure];
 const NOTABLE_TERRAIN = Object.values(TERRAIN).filter((terrain) => terrain !== TERRAIN.open);
 
@@ -51,6 +52,14 @@ export function describeMachinery(view: CavesView): string[] {
     const places = placesOf(loose ? view.board : view.terrain, sign).map(placeName);
     return `${capitalize(active && isActive(view, sign) ? active.name : name)}${places.length > 1 ? 's' : ''}: ${places.join('; ')}.`;
   });
+}
+
+/** The whole board, for someone who can't see it. One too large to listen to is left out. */
+export function describeRows(view: CavesView): string[] {
+  if (view.board.join('').length > MOST_CAVES_TOLD) return [];
+  return view.board.map(
+    (signs, row) => `Row ${row + 1}: ${[...signs].map((_, column) => describeCave(view, { row, column })).join(', ')}.`,
+  );
 }
 
 export function placesOf(rows: readonly string[], sign: string): Place[] {

@@ -5,7 +5,7 @@ import type { CavesMove } from '../../../games/caves/rules/moves.js';
 import { type Footstep, footstepsOf } from '../../../games/caves/walk.js';
 
 /** More would bury a small board. */
-const MOST_LEGS = 6;
+const MOST_LEGS = 4;
 /** How far into its caves a leg runs, of ten units. Legs that share a step lie side by side. */
 const LANES = [5, 2, 8];
 
