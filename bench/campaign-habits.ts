@@ -6,7 +6,7 @@ import type { RoadView } from '../src/games/knights/model/campaign-view.js';
 import type { FortuneView } from '../src/games/knights/model/fortune.js';
 import type { KnightView } from '../src/games/knights/model/knight.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
-import { best, CAREFUL, type Player, type Scene, survivors } from './campaign-careful.js';
+import { best, CAREFUL, type Player, type Scene, survivors } from '../src/terminal/arena/careful-campaigner.js';
 
 const partyBy = (score: (knight: KnightView, scene: Scene) => number): Partial<Player> => ({
   party: (scene) =>

@@ -1,13 +1,11 @@
 // The campaign's balance: how often careful play wins, and what each fixed habit costs it.
 
 import { Dice } from '../src/core/dice.js';
-import { expected } from '../src/core/errors.js';
 import { Campaign } from '../src/games/knights/campaign/campaign.js';
-import { mayFlee, roadInHand } from '../src/games/knights/campaign/situation.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import type { GameData } from '../src/games/knights/model/game-data.js';
 import type { KnightsMove } from '../src/games/knights/model/rules.js';
-import { CAREFUL, type Player, type Scene } from './campaign-careful.js';
+import { CAREFUL, following, type Scene, sceneOf } from '../src/terminal/arena/careful-campaigner.js';
 import { HABITS, STUBBORN } from './campaign-habits.js';
 import { percentile, print } from './report.js';
 
@@ -50,22 +48,6 @@ function playMany(data: GameData, strategy: Strategy, lord?: number): Run[] {
   return Array.from({ length: CAMPAIGNS }, (_, seed) => play(new Campaign(data, { seed: `${seed}`, lord }), strategy));
 }
 
-export function following(player: Player): Strategy {
-  return (scene) => {
-    const { status, campaign } = scene;
-    if (status === 'fortune') return [`take ${player.card(scene) + 1}`];
-    if (status === 'road') return [`road ${player.road(scene) + 1}`];
-    if (status === 'quest') return [player.goOn(scene) ? 'y' : 'n'];
-    if (status === 'camp') {
-      const picks = player.party(scene).map(({ id }): KnightsMove => `set active ${id}`);
-      return picks.length > 0 ? [...picks, 'quest'] : ['rest'];
-    }
-    const leaver = mayFlee(roadInHand(campaign)) ? player.flee(scene) : undefined;
-    if (leaver) return [leaver === 'all' ? 'flee all' : `flee ${leaver.id}`];
-    return [`attack ${player.target(scene) + 1}`];
-  };
-}
-
 function atRandom(): Strategy {
   const dice = Dice.fromSeed('at random');
   return (_, game) => [dice.pick(game.legalMoves())];
@@ -79,8 +61,7 @@ function play(game: Campaign, strategy: Strategy): Run {
     if (view.status === 'won' || view.status === 'lost')
       return { won: view.status === 'won', decisions, used: used.size };
     if (view.status === 'road') for (const id of view.party) used.add(id);
-    const party = view.party.map((id) => expected(view.knights[id - 1]));
-    for (const move of strategy({ ...view, party, campaign: expected(view.campaign) }, game)) {
+    for (const move of strategy(sceneOf(view), game)) {
       if (!game.play(move).ok) throw new Error(`A player tried "${move}", which is refused.`);
       if (!/^(set active|remove)/.test(move)) decisions++;
     }

@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 
+export { sum } from '../src/terminal/arena/statistics.js';
+
 /** One line of the benchmark's table. */
 export interface Figure {
   readonly work: string;
@@ -16,10 +18,6 @@ export function timed<T>(work: () => T): { ms: number; result: T } {
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function time(ms: number): string {

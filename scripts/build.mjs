@@ -10,7 +10,11 @@ node([bin('typescript', 'tsc'), '--project', 'tsconfig.lib.json']);
 
 // As one CommonJS file, the command starts much sooner than through Node's loader of ES modules.
 const { metafile } = await build({
-  entryPoints: { underhall: 'src/terminal/main.ts', worker: 'src/terminal/worker.ts' },
+  entryPoints: {
+    underhall: 'src/terminal/main.ts',
+    worker: 'src/terminal/worker.ts',
+    'arena-job': 'src/terminal/arena/job.ts',
+  },
   outdir: 'dist/cli',
   outExtension: { '.js': '.cjs' },
   bundle: true,

@@ -50,7 +50,7 @@ try {
 cpSync(join(root, 'examples'), place, { recursive: true });
 const typeRoots = [join(root, 'node_modules/@types')];
 const compilerOptions = { strict: true, checkJs: true, noEmit: true, module: 'nodenext', types: ['node'], typeRoots };
-writeFileSync(join(place, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.mjs'] }));
+writeFileSync(join(place, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.mjs', '*.ts'] }));
 node([bin('typescript', 'tsc'), '--project', place]);
 for (const example of ['bot', 'chronicler', 'leaper']) run([`${example}.mjs`]);
 

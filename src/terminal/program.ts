@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GAME_NAMES, type GameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
+import { addArenaCommands } from './arena/commands.js';
 import { addCavesCommands } from './caves/commands.js';
 import { wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
@@ -34,6 +35,7 @@ export function makeProgram(): Command {
     .option('--no-open', 'print the address without opening a browser')
     .action(async (flags) => (await import('./web.js')).serve(flags));
   for (const name of GAME_NAMES) COMMANDS[name](program);
+  addArenaCommands(program);
   program
     .command('review')
     .description('go over a saved game of Caves or Tunnel: its score, and where moves were lost')

@@ -3,7 +3,7 @@ import { CATALOG } from '../../catalog.js';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
 import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
-const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
+export const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
 
 export function addCavesCommands(program: Command): void {
   const caves = program.command('caves').description(CATALOG.caves.blurb);
@@ -38,7 +38,7 @@ export function addCavesCommands(program: Command): void {
     .action(async (flags) => (await import('../puzzle/levels.js')).printLevels(await CATALOG.caves.load(), flags));
 }
 
-function withGeneratorFlags(command: Command): Command {
+export function withGeneratorFlags(command: Command): Command {
   return command
     .addOption(
       new Option('--preset <NAME>', 'how large and cluttered the board is; deep is a graded puzzle').choices([
@@ -52,7 +52,7 @@ function withGeneratorFlags(command: Command): Command {
     .option('--seed <TEXT>', 'the same seed always gives the same game');
 }
 
-function checkPairing(command: Command): void {
+export function checkPairing(command: Command): void {
   const { preset, grade, size, level, daily } = command.opts();
   if (preset === 'deep' && size) command.error('error: a deep puzzle has its own size; choose with --grade');
   if (preset !== 'deep' && grade !== undefined) command.error('error: --grade goes with --preset deep');
@@ -66,7 +66,7 @@ function size(text: string): Size {
   return parsed;
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It must be a number of seconds, such as 2.5.');
   return Number(text);
 }

@@ -6,7 +6,10 @@ const PAUSE_MS = 50;
 const WIDTH = 20;
 
 /** Runs a job that yields the share it has done. A long one gets a bar on standard error, if that is a terminal. */
-export async function withProgress<T>(label: string, job: Generator<number, T>): Promise<T> {
+export async function withProgress<T>(
+  label: string,
+  job: Generator<number, T> | AsyncGenerator<number, T>,
+): Promise<T> {
   const { stderr, env } = process;
   const watched = Boolean(stderr.isTTY) && env.TERM !== 'dumb';
   const began = performance.now();
@@ -14,7 +17,7 @@ export async function withProgress<T>(label: string, job: Generator<number, T>):
   let shown = '';
   try {
     for (;;) {
-      const step = job.next();
+      const step = await job.next();
       if (step.done) return step.value;
       const now = performance.now();
       if (now - paused < PAUSE_MS) continue;

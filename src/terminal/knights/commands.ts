@@ -38,7 +38,7 @@ export function addKnightsCommands(program: Command): void {
     .action(async (roster, flags) => (await import('./best.js')).printBest(roster, flags));
 }
 
-function withFiles(command: Command): Command {
+export function withFiles(command: Command): Command {
   return command
     .argument('[ROSTER]', 'a CSV file of knights (default: knights.csv here, else your own roster)')
     .option('--data <FILE>', 'a CSV file of monsters and fortunes (default: gamedata.csv here, else the built-in set)');

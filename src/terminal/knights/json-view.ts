@@ -14,8 +14,13 @@ export class JSONView implements GameView {
   }
 
   show(report: Report, state: KnightsView): void {
-    const { type, ...details } = report;
-    const message = describeReport(report, state, this.#rolls);
-    writeJSON({ ok: type !== 'refused', message, ...state, legal: this.#legalMoves(), events: [], ...details });
+    writeJSON(knightsLine(report, state, this.#legalMoves(), this.#rolls));
   }
+}
+
+/** What a bot is told after a command. */
+export function knightsLine(report: Report, state: KnightsView, legal: readonly string[], rolls = false) {
+  const { type, ...details } = report;
+  const message = describeReport(report, state, rolls);
+  return { ok: type !== 'refused', message, ...state, legal, events: [], ...details };
 }

@@ -8,12 +8,7 @@ import { writeJSON } from '../io/output.js';
 
 /** A puzzle for bots: one line of JSON at the start, and one for each command. */
 export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>): Promise<void> {
-  const answer = async ({ line, ...reply }: Reply<G>): Promise<void> => {
-    const { review, share } = reply;
-    const result = review ? { review, share } : await controller.settled();
-    const { view, legal, par = null } = controller.state;
-    writeJSON({ ...reply, ...view, legal, par, score: result ? scoreOf(result) : null });
-  };
+  const answer = async (reply: Reply<G>): Promise<void> => writeJSON(await puzzleLine(controller, reply));
 
   controller.start();
   await answer(said(`${controller.title}.`));
@@ -24,6 +19,14 @@ export async function playJSON<G extends Puzzle>(controller: PuzzleController<G>
   });
 }
 
-function scoreOf({ review: { turns, lessons, ...figures }, share }: Result): object {
+/** What a bot is told after a command. */
+export async function puzzleLine<G extends Puzzle>(controller: PuzzleController<G>, { line, ...reply }: Reply<G>) {
+  const { review, share } = reply;
+  const result = review ? { review, share } : await controller.settled();
+  const { view, legal, par = null } = controller.state;
+  return { ...reply, ...view, legal, par, score: result ? scoreOf(result) : null };
+}
+
+function scoreOf({ review: { turns, lessons, ...figures }, share }: Result) {
   return { ...figures, share };
 }

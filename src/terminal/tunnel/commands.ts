@@ -24,7 +24,7 @@ export function addTunnelCommands(program: Command): void {
     .action(async (flags) => (await import('../puzzle/levels.js')).printLevels(await CATALOG.tunnel.load(), flags));
 }
 
-function withSetupFlags(command: Command): Command {
+export function withSetupFlags(command: Command): Command {
   const random = ['blue', 'orange', 'preset'];
   command
     .option('--blue <N>', 'miners in the blue crew, 1 to 6', wholeNumber)
@@ -37,7 +37,7 @@ function withSetupFlags(command: Command): Command {
   return withCourseFlags(command);
 }
 
-function checkPairing(command: Command): void {
+export function checkPairing(command: Command): void {
   const { start, goal, cave, preset, blue, orange } = command.opts();
   if (preset === 'deep' && (blue ?? orange) !== undefined)
     command.error('error: --blue and --orange go with the classic preset');

@@ -1,17 +1,17 @@
 // A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
 // for every choice of a thousand campaigns would take hours.
-import { expected } from '../src/core/errors.js';
-import { SPRING_HEALS } from '../src/games/knights/campaign/constants.js';
-import { hitChance, inDanger, meanDamage } from '../src/games/knights/campaign/damage.js';
-import { bestOrder, menace, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
-import { mayFlee, roadInHand } from '../src/games/knights/campaign/situation.js';
-import { PARTY_SIZE, SIDES } from '../src/games/knights/model/attributes.js';
-import type { CampaignView, RoadView } from '../src/games/knights/model/campaign-view.js';
-import { cardOf } from '../src/games/knights/model/fortune.js';
-import type { KnightView } from '../src/games/knights/model/knight.js';
-import type { MobView } from '../src/games/knights/model/mob.js';
-import type { KnightsView } from '../src/games/knights/model/rules.js';
-import { sum } from './report.js';
+import { expected } from '../../core/errors.js';
+import { SPRING_HEALS } from '../../games/knights/campaign/constants.js';
+import { hitChance, inDanger, meanDamage } from '../../games/knights/campaign/damage.js';
+import { bestOrder, menace, might, withFortune } from '../../games/knights/campaign/heuristics.js';
+import { campaignOf, mayFlee, roadInHand } from '../../games/knights/campaign/situation.js';
+import { PARTY_SIZE, SIDES } from '../../games/knights/model/attributes.js';
+import type { CampaignView, RoadView } from '../../games/knights/model/campaign-view.js';
+import { cardOf } from '../../games/knights/model/fortune.js';
+import type { KnightView } from '../../games/knights/model/knight.js';
+import type { MobView } from '../../games/knights/model/mob.js';
+import type { KnightsMove, KnightsView } from '../../games/knights/model/rules.js';
+import { sum } from './statistics.js';
 
 /** An observation, with the party looked up. */
 export interface Scene extends Omit<KnightsView, 'party'> {
@@ -84,6 +84,33 @@ export const CAREFUL: Player = {
   goOn: ({ party, victories, campaign }) =>
     worthOfGoingOn(party, roadOf(campaign), victories) > party.length * campaign.haul + restOf(party),
 };
+
+export function sceneOf(view: KnightsView): Scene {
+  return { ...view, party: view.party.map((id) => expected(view.knights[id - 1])), campaign: campaignOf(view) };
+}
+
+/** A player's decisions as commands: one at a time, but for picking a party and setting out. */
+export function following(player: Player): (scene: Scene) => KnightsMove[] {
+  return (scene) => {
+    const { status, campaign } = scene;
+    if (status === 'fortune') return [`take ${player.card(scene) + 1}`];
+    if (status === 'road') return [`road ${player.road(scene) + 1}`];
+    if (status === 'quest') return [player.goOn(scene) ? 'y' : 'n'];
+    if (status === 'camp') {
+      const picks = player.party(scene).map(({ id }): KnightsMove => `set active ${id}`);
+      return picks.length > 0 ? [...picks, 'quest'] : ['rest'];
+    }
+    const leaver = mayFlee(roadInHand(campaign)) ? player.flee(scene) : undefined;
+    if (leaver) return [leaver === 'all' ? 'flee all' : `flee ${leaver.id}`];
+    return [`attack ${player.target(scene) + 1}`];
+  };
+}
+
+/** The careful player's next command. */
+export function carefulOrder(view: KnightsView): KnightsMove {
+  const done = view.party.map((id) => `set active ${id}`);
+  return expected(following(CAREFUL)(sceneOf(view)).find((move) => !done.includes(move)));
+}
 
 export function survivors<T extends MobView>(side: readonly T[]): T[] {
   return side.filter(({ hp }) => hp > 0);

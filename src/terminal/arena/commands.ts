@@ -1,0 +1,40 @@
+import { type Command, Option } from 'commander';
+import * as caves from '../caves/commands.js';
+import { wholeNumber, withCourseFlags } from '../io/flags.js';
+import { withFiles } from '../knights/commands.js';
+import * as tunnel from '../tunnel/commands.js';
+
+export function addArenaCommands(program: Command): void {
+  const arena = program.command('arena').description('have bots play the same games, and compare them');
+  const run = () => import('./run.js');
+
+  const inCaves = caves
+    .withGeneratorFlags(arena.command('caves').description('compare bots at Caves'))
+    .addOption(new Option('--board <FILE>', 'play the boards of FILE in turn').conflicts(caves.GENERATOR_FLAGS));
+  withArenaFlags(withCourseFlags(inCaves, ['preset'])).action(async (flags, command) => {
+    caves.checkPairing(command);
+    await (await run()).runArena('caves', flags);
+  });
+
+  const inTunnel = tunnel.withSetupFlags(arena.command('tunnel').description('compare bots at Tunnel'));
+  withArenaFlags(inTunnel).action(async (flags, command) => {
+    tunnel.checkPairing(command);
+    await (await run()).runArena('tunnel', flags);
+  });
+
+  const inKnights = withFiles(arena.command('knights').description('compare bots at the Knights campaign'))
+    .addOption(new Option('--rules <NAME>', 'the classic game never ends, so only this').choices(['campaign']))
+    .option('--lord <N>', 'the level of the lord, 1 to 10 (default: 5)', wholeNumber)
+    .option('--seed <TEXT>', 'the same seed always gives the same games');
+  withArenaFlags(inKnights).action(async (roster, flags) => (await run()).runArena('knights', { ...flags, roster }));
+}
+
+function withArenaFlags(command: Command): Command {
+  return command
+    .requiredOption('--bot <COMMAND...>', 'a shell command in quotes, or the built-in random or careful')
+    .option('--games <N>', 'how many games each bot plays', wholeNumber, 100)
+    .option('--move-time <SECONDS>', 'how long a bot may take over one answer', caves.seconds, 5)
+    .option('--jobs <N>', 'how many games to play at once (default: one for each core)', wholeNumber)
+    .option('--out <FOLDER>', 'keep a save of every game in this new or empty folder')
+    .option('--json', 'print a line of JSON for each bot');
+}

@@ -1,0 +1,55 @@
+// What the arena's parts say to a bot, and to each other.
+import type { GameName } from '../../catalog.js';
+
+/** In one game. It ends the games of a bot that goes round in circles. */
+export const MAX_COMMANDS = 1000;
+export const MAX_REFUSALS_IN_A_ROW = 20;
+
+/** The ways to lose a game that its rules don't have. */
+export const FORFEITS = {
+  quit: 'gave up',
+  'too-long': 'ran out of moves',
+  refused: 'kept sending refused commands',
+  timeout: 'took too long to answer',
+  crash: 'ended without answering',
+  flood: 'flooded its output',
+} as const;
+
+export interface Forfeit {
+  readonly reason: keyof typeof FORFEITS;
+  /** What may help its author: the last refusal, or the end of its standard error. */
+  readonly detail?: string;
+}
+
+/** What the arena reads of a game's line of JSON. */
+export interface Line {
+  readonly ok: boolean;
+  readonly message: string;
+  readonly status: string;
+  readonly legal: readonly string[];
+  readonly moves?: number;
+}
+
+export interface Bot {
+  /** Its command in answer to a line. */
+  ask(line: Line): string | Promise<string | Forfeit>;
+  /** Gives it a game's last line. */
+  tell?(line: Line): void;
+}
+
+/** Games that one process of a bot plays in a row. */
+export interface Batch {
+  readonly game: GameName;
+  readonly bot: string;
+  readonly moveMs: number;
+  readonly keepSaves: boolean;
+  readonly games: readonly { readonly seed: string; readonly setup: object }[];
+}
+
+export interface GameResult {
+  readonly won: boolean;
+  /** Moves wasted in a puzzle that was won, or a campaign's score. */
+  readonly measure?: number;
+  readonly forfeit?: Forfeit;
+  readonly save?: string;
+}

@@ -1,0 +1,35 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../core/errors.js';
+import { causeOf, codeOf } from '../io/files.js';
+
+/** Makes the folder for `--out`, and returns what keeps a save in it. Both throw `InputError`. */
+export function saveKeeper(
+  folder: string,
+  bots: number,
+  games: number,
+): (bot: number, game: number, save: string) => void {
+  writing(folder, () => {
+    try {
+      mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      // It is a file, which the next step says better.
+      if (codeOf(error) !== 'EEXIST') throw error;
+    }
+    // Two runs' saves could not be told apart.
+    if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
+  });
+  const numbered = (index: number, most: number): string => String(index + 1).padStart(String(most).length, '0');
+  return (bot, game, save) => {
+    const path = join(folder, `bot${numbered(bot, bots)}-game${numbered(game, games)}.save`);
+    writing(path, () => writeFileSync(path, save, { flag: 'wx' }));
+  };
+}
+
+function writing(path: string, act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    throw new InputError(`Can't write ${path}: ${causeOf(error)}.`);
+  }
+}

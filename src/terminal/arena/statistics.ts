@@ -1,0 +1,27 @@
+/** The normal quantile of a 95% interval. */
+const Z = 1.959964;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Wilson's 95% interval for a share, which holds up at none and at all. */
+export function wilsonInterval(wins: number, games: number): [low: number, high: number] {
+  const centre = wins + Z ** 2 / 2;
+  const reach = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
+  const scale = games + Z ** 2;
+  return [wins === 0 ? 0 : (centre - reach) / scale, wins === games ? 1 : (centre + reach) / scale];
+}
+
+/** The exact two-sided sign test: the chance that a fair coin splits at least as unevenly as this. */
+export function signTest(better: number, worse: number): number {
+  const tosses = better + worse;
+  // In logarithms, since 2 ** -tosses is 0 from 1,075 on.
+  let logChance = -tosses * Math.LN2;
+  let tail = 0;
+  for (let heads = 0; heads <= Math.min(better, worse); heads++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((tosses - heads) / (heads + 1));
+  }
+  return Math.min(1, 2 * tail);
+}
