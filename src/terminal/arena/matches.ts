@@ -5,7 +5,6 @@ import { quote, tidyCommand } from '../../core/text/format.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import { totalXp } from '../../games/knights/model/tally.js';
 import { COMMAND_SETS, parseCommand } from '../../games/knights/text/commands.js';
 import type { Report } from '../../games/knights/text/game-view.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
@@ -16,7 +15,7 @@ import { PuzzleController } from '../../puzzle/play/controller.js';
 import { refused, said } from '../../puzzle/play/state.js';
 import { knightsLine } from '../knights/json-view.js';
 import { puzzleLine } from '../puzzle/json.js';
-import { carefulOrder, survivors } from './careful-campaigner.js';
+import { carefulOrder } from './careful-campaigner.js';
 import type { Line } from './protocol.js';
 
 /** One game between a bot and the rules. */
@@ -37,7 +36,7 @@ export const MATCHES: Readonly<Record<GameName, (setup: object) => Match>> = {
 
 // What is allowed is listed, so that a command added to a game is refused until someone has thought about it.
 const PUZZLE_QUESTIONS = ['look', 'help', '?'];
-const KNIGHTS_COMMANDS = ['play', 'card', 'roster', 'party', 'roads', 'help'];
+const KNIGHTS_COMMANDS = ['play', 'take', 'card', 'roster', 'party', 'roads', 'help'];
 const REWINDS = ['undo', 'redo', 'restart'];
 
 const NOT_ALLOWED = 'not-allowed';
@@ -89,7 +88,7 @@ function campaignMatch(setup: object): Match {
       return line();
     },
     careful: () => carefulOrder(session.observe()),
-    measure: () => totalXp(survivors(session.observe().knights)),
+    measure: () => session.observe().campaign?.score,
     save: () => session.save(),
   };
 }

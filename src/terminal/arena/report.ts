@@ -40,7 +40,7 @@ function describePairs(standings: readonly Standing[], { field, heading, sign }:
 }
 
 function verdictOf({ better, worse, p, significant }: Comparison): string {
-  if (better + worse === 0) return 'none seen';
+  if (better + worse === 0) return 'none to test';
   const chance = p < 0.001 ? 'p < 0.001' : `p = ${p.toPrecision(2)}`;
   return `${significant ? 'is more than luck' : 'could be luck'} (${chance})`;
 }
