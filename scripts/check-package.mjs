@@ -33,7 +33,7 @@ writeFileSync(join(place, 'package.json'), '{ "private": true, "type": "module" 
 run(npm('install', '--no-audit', '--no-fund', tarball));
 const command = join(place, 'node_modules/underhall/dist/cli/underhall.cjs');
 const underhall = (args, input = '') => run([command, ...args.split(' ')], { input });
-assert.match(underhall('caves --level 1', 'hint\n'), /The Adventurer should/);
+assert.match(underhall('caves --level 1', 'hint\n'), /the Adventurer can make for the treasure/);
 assert.match(underhall('caves solve -', underhall('caves new --seed 7')), /Par \d+/);
 assert.match(underhall('tunnel --blue 1 --orange 1', '1\n3\n2\n4\n'), /3 stars/);
 assert.match(underhall('knights --seed 1', 'set active 1\nodds\n'), /wins its next battle/);
