@@ -108,7 +108,7 @@ test('links name deep games, and older links keep their meaning', async ({ visit
 });
 
 test('the graded puzzles are fetched only when one is wanted', async ({ visit }) => {
-  const { page, click, says } = await visit('#/caves?preset=deep&level=1', { serviceWorkers: 'block' });
+  const { page, click, says } = await visit('#/caves?preset=deep&level=1');
   const fetched = () =>
     page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /graded/.test(name)));
   expect(await fetched()).toBe(false);

@@ -159,7 +159,7 @@ test("kept files are offered for their own game, and another game's come from it
 test.for([
   ['rules=classic', 'Space', 'Pick a knight first.'],
   ['rules=classic', 'y', 'Pick your knights, then set out.'],
-  ['rules=campaign', '3', 'That key does nothing here.'],
+  ['rules=campaign', 'y', 'Pick your knights, then set out.'],
 ])('with %s, the key %s is answered in terms of the screen', async ([query, key, answer], { visit }) => {
   const { keys, says, shows } = await visit(`#/knights?${query}`);
   await shows('camp');

@@ -16,7 +16,7 @@ const storedFiles = (page) =>
   });
 
 test('one visit stores every file of the app', async ({ visit }) => {
-  const { page } = await visit('#/');
+  const { page } = await visit('#/', { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const stored = await storedFiles(page);
   const built = readdirSync(join(DIST, 'web'), { recursive: true })
@@ -26,7 +26,7 @@ test('one visit stores every file of the app', async ({ visit }) => {
 });
 
 test('offline, an address with a query opens the app', async ({ visit }) => {
-  const { page, context, open, shows } = await visit('#/');
+  const { page, context, open, shows } = await visit('#/', { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
   for (const query of ['?ref=x', '?a=1&b', '?=x', 'index.html?ref=x']) {

@@ -79,7 +79,7 @@ test('the game on screen stays deleted', async ({ visit }) => {
 });
 
 test("an import says so when a game's code can't be fetched", async ({ visit }) => {
-  const { page, context, click, upload } = await visit('#/', { serviceWorkers: 'block' });
+  const { page, context, click, upload } = await visit('#/');
   await click('Saved games');
   await context.setOffline(true);
   await upload({ 'game.save': underWay('left') });

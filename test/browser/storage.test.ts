@@ -81,7 +81,7 @@ test.for([
 });
 
 test('offline, every game opens and hints still come', async ({ visit }) => {
-  const { page, context, open, keys, says, shows } = await visit('#/');
+  const { page, context, open, keys, says, shows } = await visit('#/', { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
   await open('#/knights');
@@ -94,7 +94,7 @@ test('offline, every game opens and hints still come', async ({ visit }) => {
 });
 
 test('an update of the offline copy waits, and the game goes on', async ({ visit }) => {
-  const { page, keys, shows } = await visit(TUNNEL);
+  const { page, keys, shows } = await visit(TUNNEL, { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await keys('W');
   const state = await page.evaluate(async () => {
@@ -112,7 +112,7 @@ test('an update of the offline copy waits, and the game goes on', async ({ visit
 });
 
 test.for([
-  ['#/caves?preset=brutal', 'preset must be easy, classic or hard'],
+  ['#/caves?preset=brutal', 'preset must be easy, classic, hard or deep'],
   ['#/caves?size=99x99', 'from 4x4 to 40x40'],
   ['#/caves?board=A.-.', 'this row has 1 cave'],
   ['#/tunnel?blue=seven', 'must be a whole number'],

@@ -87,7 +87,8 @@ export const test = base.extend({
   visit: async ({}, use) => {
     const [contexts, faults] = [[], []];
     await use(async (route, { before, ...options } = {}) => {
-      const context = await app.browser.newContext({ reducedMotion: 'reduce', ...options });
+      // Storing the offline copy in every fresh profile is slow, so only the tests of it ask for one.
+      const context = await app.browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on(

@@ -68,7 +68,7 @@ export const TOURS = {
   async tunnel({ open, click, keys, says }, check) {
     await open('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3');
     await keys('W N h');
-    await says('Send the');
+    await says('trip through the cave');
     await check('a deep tunnel');
     await click('New');
     await check('new tunnel');
