@@ -89,7 +89,7 @@ const HALL = [
 ];
 
 test('on a board too large to prove it gives a plan that wins, and says that it is only the best known', () => {
-  const { status, plan, lowerBound } = solveBoard(HALL, { steps: 4_000_000 });
+  const { status, plan, lowerBound } = solveBoard(HALL, { steps: 10_000_000 });
   expect(status).toBe('best-known');
   expect(lowerBound).toBeLessThan(plan.length);
   expectSafeWin(HALL, plan);

@@ -11,7 +11,7 @@ import { inReadableOrder } from './order.js';
 const QUICK_STEPS = 1_500_000;
 
 /** Ranking a position by its looks takes about this many times as long as reaching it. */
-const RANKING_COST = 2;
+const RANKING_COST = 4;
 
 const SWITCHED = Object.values(TERRAIN).flatMap(({ active }) => active ?? []);
 
