@@ -10,6 +10,7 @@ import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
+import { notify } from '../ui/notices.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { type OnFiles, playBoardFile, resumeSet } from './board-file.js';
@@ -46,7 +47,7 @@ export const caves: WebGame<CavesGame> = {
   fromLink: async (query) => {
     const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition);
     if (level) return level;
-    const setup = await setupOfLink(query);
+    const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));
     return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup));
   },
   linkOf: ({ setup }) => linkOf(setup),

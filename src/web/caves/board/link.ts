@@ -6,7 +6,6 @@ import { type CavesSetup, setupOfBoard } from '../../../games/caves/rules/setup.
 import { SIGNS } from '../../../games/caves/rules/signs.js';
 import { revealed } from '../../../games/caves/rules/terrain.js';
 import { fewWarnings, openBoardFile, setupInSet } from '../../../games/caves/set.js';
-import { notify } from '../../ui/notices.js';
 import { anySeed, type Query } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
 
@@ -23,7 +22,8 @@ function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
 }
 
-export async function setupOfLink(query: Query): Promise<CavesSetup> {
+/** `warn` is told of the boards of a set that are left out. */
+export async function setupOfLink(query: Query, warn?: (text: string) => void): Promise<CavesSetup> {
   const [board, level, daily] = [query.text('board'), query.number('level'), query.daily()];
   // A level or a daily has no use for the other parameters, so a bad one does not spoil its link.
   if (level !== undefined || daily) return chooseCaves({ level, daily, preset: query.series(), seed: '' });
@@ -38,20 +38,20 @@ export async function setupOfLink(query: Query): Promise<CavesSetup> {
   }
   const signs = translate(board, LINK_SIGNS, FILE_SIGNS);
   const boards = signs.split(/\/{2,}/).filter(Boolean);
-  if (boards.length > 1) return setupOfSetLink(boards, query);
+  if (boards.length > 1) return setupOfSetLink(boards, query, warn);
   const rows = inFile("The link's board", () => parseRows(signs.split('/')));
   const setup = setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
   return query.flag('charted') ? { ...setup, board: revealed(rows), charted: true } : setup;
 }
 
-function setupOfSetLink(boards: readonly string[], query: Query): CavesSetup {
+function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: string) => void): CavesSetup {
   const titles = query.text('titles')?.split('\n') ?? [];
   const text = boards.map((board, index) => makeBoard({ rows: board.split('/'), comments: [titles[index] ?? ''] }));
   const options = { name: query.text('set'), seed: query.text('seed') };
   const { setup, warnings } = inFile("The link's boards", () => openBoardFile(text.join('\n'), options));
   // A link has no lines to name.
   const faults = fewWarnings(warnings).map(({ text }) => text);
-  if (faults.length > 0) notify(`In this link: ${faults.join(' ')}`, { thisScreen: true });
+  if (faults.length > 0) warn?.(`In this link: ${faults.join(' ')}`);
   const number = query.number('number');
   if (!setup.set || number === undefined) return setup;
   if (!setup.set.boards[number - 1]) throw new InputError(`The link's set has no board ${number}.`);

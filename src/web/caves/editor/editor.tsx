@@ -51,7 +51,9 @@ const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.fo
 
 /** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
 export async function editorPage(query: Query): Promise<JSX.Element> {
-  const setup = query.hasAny(PARAMETERS) ? await setupOfLink(query) : undefined;
+  const setup = query.hasAny(PARAMETERS)
+    ? await setupOfLink(query, (text) => notify(text, { thisScreen: true }))
+    : undefined;
   return <Editor linked={setup && { rows: setup.board, title: setup.title ?? '' }} />;
 }
 
