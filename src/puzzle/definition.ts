@@ -54,7 +54,7 @@ export function progressOf({ status, moves }: PuzzleView): string {
   return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
 }
 
-/** The name of a level, a daily, a set's board, or a puzzle with a title of its own. */
+/** @internal The name of a level, a daily, a set's board, or a puzzle with a title of its own. */
 export function givenTitle({ level, daily, title, series, set }: Origin): string | undefined {
   if (set) return title ?? boardName(set.name, set.number);
   const name = daily ? `daily ${daily}` : level && `level ${level}, ${title}`;

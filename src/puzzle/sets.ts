@@ -15,6 +15,7 @@ export function boardName(setName: string | undefined, number: number): string {
   return setName ? `${setName}, board ${number}` : `Board ${number}`;
 }
 
+/** @internal */
 export function nextBoardOf({ set }: Origin): number | undefined {
   return set && set.number < set.boards.length ? set.number + 1 : undefined;
 }
