@@ -1,4 +1,4 @@
-import { CATALOG, GAME_NAMES, PUZZLES } from '../catalog.js';
+import { CATALOG, GAME_NAMES, PUZZLE_NAMES } from '../catalog.js';
 import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
 import { eachLine } from './io/input.js';
 import { fullScreenPossible, paint, write } from './io/output.js';
@@ -12,7 +12,7 @@ const CHOICES: readonly Choice[] = [
     about: 'Knights, with ten days to prepare for the lord of the deep',
     command: ['knights', '--rules', 'campaign'],
   },
-  ...Object.keys(PUZZLES).map((name) => ({
+  ...PUZZLE_NAMES.map((name) => ({
     name: 'Daily',
     about: `today's ${capitalize(name)}`,
     command: [name, '--daily'],

@@ -1,4 +1,5 @@
 // What the player can tell about steps before he takes them. It is found by trying them on an imagined board.
+
 import { GAME_OVER, type Outcome, type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from './rules/cave.js';
 import { beside, DIRECTIONS, type Place, placeName, samePlace } from './rules/directions.js';
@@ -6,6 +7,7 @@ import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
 import { positionOf, restore } from './rules/position.js';
+import { eventsOf } from './text/purpose.js';
 import { describeCave, nameOf } from './text/wording.js';
 
 export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
@@ -101,9 +103,5 @@ export interface Footstep {
 
 export function footstepsOf(view: CavesView, plan: readonly CavesMove[]): Footstep[] {
   if (view.status !== 'playing') return [];
-  const game = CavesGame.from(view);
-  return plan.flatMap((move) => {
-    const outcome = game.play(move);
-    return outcome.ok ? outcome.events.filter((event) => event.type === 'stepped') : [];
-  });
+  return eventsOf(view, plan).filter((event) => event.type === 'stepped');
 }

@@ -11,10 +11,10 @@ import { useFileDrop } from '../ui/file-drop.js';
 import { PlayArea } from '../ui/play-area.js';
 import { anySeed } from '../ui/query.js';
 import { copyLink } from '../ui/transfer.js';
+import type { BrowserView } from './common/browser-view.js';
 import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps } from './new-game.js';
 import { type OwnFiles, titleOfFiles } from './own-files.js';
-import type { BrowserView } from './shared/browser-view.js';
 import './battle.css';
 import './camp.css';
 

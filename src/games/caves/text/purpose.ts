@@ -55,7 +55,7 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string
     : `${who} should head ${way}${work.aim}.`;
 }
 
-function eventsOf(view: CavesView, plan: readonly CavesMove[]): CavesEvent[] {
+export function eventsOf(view: CavesView, plan: readonly CavesMove[]): CavesEvent[] {
   const game = CavesGame.from(view);
   return plan.flatMap((move) => {
     const outcome = game.play(move);

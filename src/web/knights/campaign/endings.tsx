@@ -8,9 +8,9 @@ import { describeScore, describeService, summarize } from '../../../games/knight
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
-import type { ScreenProps } from '../shared/browser-view.js';
-import { Portrait } from '../shared/cards.js';
-import { Lines } from '../shared/log.js';
+import type { ScreenProps } from '../common/browser-view.js';
+import { Portrait } from '../common/cards.js';
+import { Lines } from '../common/log.js';
 import { Key } from './keys.js';
 import type { Situation } from './situation.js';
 

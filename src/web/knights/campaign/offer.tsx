@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
-import { Figures, FortuneCard, Portrait } from '../shared/cards.js';
+import { Figures, FortuneCard, Portrait } from '../common/cards.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 

@@ -7,8 +7,8 @@ import { describeBand } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Figures, Portrait } from '../shared/cards.js';
-import { Party } from '../shared/party.js';
+import { Figures, Portrait } from '../common/cards.js';
+import { Party } from '../common/party.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 

@@ -8,9 +8,9 @@ import { Button } from '../../ui/buttons.js';
 import { Choice } from '../../ui/fields.js';
 import { changeSettings, settings } from '../../ui/settings.js';
 import { playSound } from '../../ui/sound.js';
-import { FortuneCard, Portrait } from '../shared/cards.js';
-import { Field, type Tableau } from '../shared/field.js';
-import { Log, RollsButton } from '../shared/log.js';
+import { FortuneCard, Portrait } from '../common/cards.js';
+import { Field, type Tableau } from '../common/field.js';
+import { Log, RollsButton } from '../common/log.js';
 import type { Playback } from './playback.js';
 
 const BLOW_MS = { slow: 750, normal: 260, fast: 50 };

@@ -5,8 +5,8 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { Button } from '../../ui/buttons.js';
-import { Party } from '../shared/party.js';
-import { Roster } from '../shared/roster.js';
+import { Party } from '../common/party.js';
+import { Roster } from '../common/roster.js';
 import { MonsterChart, OddsDial, useOdds } from './odds.js';
 
 interface CampProps {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { count, percent } from '../../../core/text/format.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
-import { Portrait } from '../shared/cards.js';
+import { Portrait } from '../common/cards.js';
 
 const CHARTED_MONSTERS = 40;
 

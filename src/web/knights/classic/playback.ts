@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
-import type { Tableau } from '../shared/field.js';
+import type { Tableau } from '../common/field.js';
 
 /** Steps through a battle's events at the viewer's pace. */
 export class Playback {
