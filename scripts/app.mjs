@@ -72,8 +72,8 @@ export function ensureTmux() {
 }
 
 /** Starts `underhall web` on a free port. */
-export async function serve(command = join(root, 'dist/cli/underhall.cjs')) {
-  const args = [command, 'web', '--port', '0', '--no-open'];
+export async function serve(command = join(root, 'dist/cli/underhall.cjs'), flags = []) {
+  const args = [command, 'web', '--port', '0', '--no-open', ...flags];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const address = /http:\S+/.exec(greeting)?.[0];

@@ -13,6 +13,7 @@ const { metafile } = await build({
   entryPoints: {
     underhall: 'src/terminal/main.ts',
     worker: 'src/terminal/worker.ts',
+    compile: 'src/terminal/mod/compile.ts',
     'arena-job': 'src/terminal/arena/job.ts',
   },
   outdir: 'dist/cli',

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { serve } from './app.mjs';
 import { bin, node, npm, root, temporaryFolder } from './tools.mjs';
@@ -16,10 +16,22 @@ const run = (args, more) => execFileSync(process.execPath, args, { ...options, .
 const report = JSON.parse(run(npm('pack', '--json', '--ignore-scripts', '--pack-destination', place), { cwd: root }));
 const [{ filename, size, files }] = Object.values(report);
 const tarball = join(place, filename);
-const strays = files
-  .map(({ path }) => path)
-  .filter((path) => !/^(dist\/(cli|lib|web)\/|LICENSE$|README.md$|package.json$)/.test(path) || /\.test\./.test(path));
-assert.deepEqual(strays, [], 'the tarball holds only what runs');
+const paths = files.map(({ path }) => path);
+const strays = paths.filter(
+  (path) =>
+    !/^(dist\/(cli|lib|web)\/|docs\/|examples\/|data\/.*\.csv$|LICENSE$|README.md$|package.json$)/.test(path) ||
+    /\.test\./.test(path),
+);
+assert.deepEqual(strays, [], 'the tarball holds only what runs, and the manual');
+const deadLinks = paths
+  .filter((path) => path.endsWith('.md'))
+  .flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)]
+      .map(([, link]) => posix.join(posix.dirname(page), link))
+      .filter((target) => !paths.some((path) => path === target || path.startsWith(`${target}/`)))
+      .map((target) => `${page}: ${target}`),
+  );
+assert.deepEqual(deadLinks, [], 'every link in the manual leads to a file of the tarball');
 assert.ok(size < MAX_BYTES, `the tarball is ${size} bytes`);
 
 node([bin('publint'), 'run', tarball, '--strict']);
@@ -47,11 +59,12 @@ try {
 }
 
 // The examples are type-checked against the installed declarations, and then run.
-cpSync(join(root, 'examples'), place, { recursive: true });
+cpSync(join(place, 'node_modules/underhall/examples'), place, { recursive: true });
 const typeRoots = [join(root, 'node_modules/@types')];
 const compilerOptions = { strict: true, checkJs: true, noEmit: true, module: 'nodenext', types: ['node'], typeRoots };
 writeFileSync(join(place, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.mjs', '*.ts'] }));
 node([bin('typescript', 'tsc'), '--project', place]);
-for (const example of ['bot', 'chronicler', 'leaper']) run([`${example}.mjs`]);
+for (const example of ['bot', 'chronicler']) run([`${example}.mjs`]);
+assert.match(underhall('caves --mod glacier.ts', 'hint\n'), /the Gritter grits the ice/);
 
 console.log(`${filename}: ${files.length} files, ${Math.round(size / 1000)} KB. It installs and runs.`);

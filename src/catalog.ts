@@ -2,22 +2,28 @@
 
 import { InputError } from './core/errors.js';
 import type { Game, GameDefinition } from './core/game.js';
-import { LATER_RELEASE, parseSave } from './core/save.js';
+import { LATER_RELEASE, modOf, parseSave } from './core/save.js';
 import { Session } from './core/session.js';
+import { type Lineage, lineageOf, lineageOfText } from './core/storage/lineage.js';
+import type { CavesMod } from './games/caves/rules/mod.js';
+import type { KnightsMod } from './games/knights/text/game-view.js';
 import type { Coach } from './puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
 import type { Printer } from './puzzle/print/printer.js';
 
+/** The default export of a mod's file. */
+export interface Mod extends CavesMod, KnightsMod {}
+
 interface Listing<Definition> {
   readonly blurb: string;
   /** Fetches the game's code, so that a start pays for one game only. */
-  load(): Promise<Definition>;
+  load(mod?: Mod): Promise<Definition>;
 }
 
 export const PUZZLES = {
   caves: {
     blurb: 'guide a team through rock, pits and teleports to the treasure',
-    load: async () => (await import('./games/caves/definition.js')).cavesDefinition,
+    load: async (mod?: Mod) => (await import('./games/caves/definition.js')).defineCaves(mod),
   },
   tunnel: {
     blurb: 'get two crews past each other in a one-lane tunnel',
@@ -55,22 +61,31 @@ export function gameOfSave(save: string): GameName {
   return game;
 }
 
+/** A save that has been checked as far as it can be. A modded one is not played, so it has no `game`. */
+export interface OpenedSave {
+  readonly text: string;
+  readonly lineage: Lineage;
+  readonly game?: Game;
+}
+
 /** Fetches every game, and returns a way to open a save of any. That throws `InputError`. */
-export async function loadOpener(): Promise<(save: string) => { definition: GameDefinition; session: Session<Game> }> {
+export async function loadOpener(): Promise<(save: string) => OpenedSave> {
   const definitions: GameDefinition[] = await Promise.all(GAME_NAMES.map((name) => CATALOG[name].load()));
-  return (save) => {
-    const definition = definitions[GAME_NAMES.indexOf(gameOfSave(save))] as GameDefinition;
-    return { definition, session: Session.open(definition.kind, save) };
+  return (text) => {
+    const definition = definitions[GAME_NAMES.indexOf(gameOfSave(text))] as GameDefinition;
+    if (modOf(parseSave(text))) return { text, lineage: lineageOfText(text) };
+    const session = Session.open(definition.kind, text);
+    return { text: session.save(), lineage: lineageOf({ definition, session }), game: session.game };
   };
 }
 
-export async function loadCoach(name: PuzzleName): Promise<Coach<Puzzle>> {
-  const [{ Coach }, definition] = await Promise.all([import('./puzzle/coach/coach.js'), PUZZLES[name].load()]);
+export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach<Puzzle>> {
+  const [{ Coach }, definition] = await Promise.all([import('./puzzle/coach/coach.js'), PUZZLES[name].load(mod)]);
   return new Coach<Puzzle>(definition);
 }
 
 /** Apart from the definitions, so that only those who print fetch the pictures. */
-export const PRINTERS: Readonly<Record<PuzzleName, () => Promise<Printer<Puzzle>>>> = {
-  caves: async () => (await import('./games/caves/print/printer.js')).cavesPrinter,
+export const PRINTERS: Readonly<Record<PuzzleName, (mod?: Mod) => Promise<Printer<Puzzle>>>> = {
+  caves: async (mod) => (await import('./games/caves/print/printer.js')).cavesPrinter(mod),
   tunnel: async () => (await import('./games/tunnel/printer.js')).tunnelPrinter,
 };

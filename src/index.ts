@@ -1,5 +1,6 @@
 /** What all three games stand on: the session that records, undoes, saves and reopens them, and seeded dice. */
 
+export type { Mod } from './catalog.js';
 export type { DiceState } from './core/dice.js';
 export { Dice } from './core/dice.js';
 export { InputError } from './core/errors.js';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CAVES, CavesGame } from '../src/games/caves/index.js';
-import { ALL_MOVES } from '../src/games/caves/rules/moves.js';
+import { STANDARD } from '../src/games/caves/rules/ruleset.js';
 import { Campaign, CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
 import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
 import { Dice, Session } from '../src/index.js';
@@ -20,7 +20,7 @@ const GAMES = [
     name: 'caves',
     kind: CAVES,
     start: (seed) => CavesGame.random({ seed, preset: 'classic', size: { rows: 5, columns: 5 } }),
-    moves: ALL_MOVES,
+    moves: STANDARD.moves,
   },
   {
     name: 'tunnel',
@@ -132,7 +132,7 @@ describe.each(GAMES)('$name', ({ kind, start, moves }) => {
 
 test('nothing that Caves shows tells an unmarked teleport from an open cave', () => {
   fc.assert(
-    fc.property(fc.string(), scripts(ALL_MOVES), (seed, script) => {
+    fc.property(fc.string(), scripts(STANDARD.moves), (seed, script) => {
       const { setup } = CavesGame.random({ seed });
       const real = new Session(new CavesGame(setup));
       const bare = new Session(new CavesGame({ ...setup, board: setup.board.map((row) => row.replaceAll('?', '.')) }));

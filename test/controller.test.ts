@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
+import { STANDARD } from '../src/games/caves/rules/ruleset.js';
 import { harmlessWalk } from '../src/games/caves/walk.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { execute } from '../src/puzzle/play/commands.js';
@@ -32,7 +33,7 @@ test('a walk takes a twin where that is the way, but swaps nobody in passing', a
   await execute(controller, 'm to 1 6');
   expect(controller.state.view.board[0]).toBe('.1=1.M=$');
   expect(
-    harmlessWalk({ ...caves('M1=1.A$').state.view, board: ['M1=A..$'] }, 'M', { row: 0, column: 4 }),
+    harmlessWalk({ ...caves('M1=1.A$').state.view, board: ['M1=A..$'] }, 'M', { row: 0, column: 4 }, STANDARD),
   ).toBeUndefined();
 });
 
@@ -143,5 +144,5 @@ test.each([
   ['M', { row: 0, column: 3 }, ['MN']],
   ['M', { row: 1, column: 0 }, undefined],
 ])("%s's harmless walk to %j is %j", (letter, target, moves) => {
-  expect(harmlessWalk(caves('AO.#$/.*.M.').state.view, letter, target)).toEqual(moves);
+  expect(harmlessWalk(caves('AO.#$/.*.M.').state.view, letter, target, STANDARD)).toEqual(moves);
 });

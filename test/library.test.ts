@@ -61,7 +61,6 @@ test('every export is documented', () => {
 test.each([
   ['bot', /won in \d+ moves/],
   ['chronicler', /^Alas! Nobody is in the party[\s\S]*Sing of \w+![\s\S]*Wenna,80,17,4,D12,[1-9]/],
-  ['leaper', /^\.OAO\$\n\.O\.OA\nwon\n$/],
 ])('the %s example runs', (name, output) => {
   expect(execFileSync(process.execPath, [`examples/${name}.mjs`], { encoding: 'utf8' })).toMatch(output);
 });

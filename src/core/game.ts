@@ -39,6 +39,8 @@ export interface SaveFormat {
 
 /** Names a game in saves, and starts it from a stored setup. */
 export interface GameKind<G extends Game = Game> extends SaveFormat {
+  /** @internal Throws `InputError` for a stored setup that may be sound but is not for this kind, such as a mod's. */
+  admit?(setup: unknown): void;
   /** Checks a stored setup and starts its game, by the rules of that version or else the newest. Throws `InputError`. */
   open(setup: unknown, rulesVersion?: number): G;
 }
@@ -70,6 +72,7 @@ export function accept<Event>(events: readonly Event[]): Outcome<Event> {
   return { ok: true, events };
 }
 
+/** Says why a move can't be made: `refuse('deep', 'The water is too deep.')`. */
 export function refuse(code: string, message: string): Refusal {
   return { ok: false, code, message };
 }

@@ -15,6 +15,8 @@ export interface Origin {
   readonly daily?: string;
   /** Set for Deep Caves, whose levels and dailies are apart from the first ones. */
   readonly series?: Series;
+  /** The name of the mod that it is played with. It never leads to a file: the player must supply the mod again. */
+  readonly mod?: string;
   /** @internal Its file's boards, if there were several. A save holds them all, so the set goes on without the file. */
   readonly set?: BoardSet;
 }

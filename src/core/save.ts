@@ -67,6 +67,11 @@ export function makeSave({ game, rules, setup, entries, folded }: Save): string 
   return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, setup, folded }), ...entries].join('\n')}\n`;
 }
 
+/** The name of the mod that a save was played with, if any. */
+export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
+  return v.is(v.object({ mod: v.string() }), setup) ? setup.mod : undefined;
+}
+
 /** As much of a game's history as its save knows. */
 export function historyOf({ setup, entries, folded }: Save): History {
   return { start: folded?.start ?? fingerprintOf(setup), entries: [...(folded?.entries ?? []), ...entries] };

@@ -8,6 +8,7 @@ import {
   LATER_RELEASE,
   MAX_ENTRIES,
   makeSave,
+  modOf,
   parseEntry,
   parseSave,
   type Save,
@@ -64,6 +65,7 @@ export class Session<G extends Game> {
   static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup, folded }: Save): Session<G> {
     if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
     if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
+    kind.admit?.(setup);
     const session = new Session(openSetup(kind, setup, rules));
     session.#rulesVersion = rules;
     session.#folded = folded;
@@ -142,8 +144,10 @@ export class Session<G extends Game> {
     for (const [index, line] of lines.entries()) {
       if (line.trim() === '') continue;
       const outcome = this.replay(line.trim());
-      if (!outcome.ok)
-        throw new InputError(atLine(index + 2, `the save is damaged: ${quote(line)} can't be played there.`));
+      if (!outcome.ok) {
+        const cause = modOf(this.#contents) ? 'the mod has changed, or the save is damaged' : 'the save is damaged';
+        throw new InputError(atLine(index + 2, `${cause}: ${quote(line)} can't be played there.`));
+      }
       yield outcome.events;
     }
   }

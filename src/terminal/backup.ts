@@ -1,10 +1,9 @@
 import { mkdirSync, utimesSync } from 'node:fs';
-import { loadOpener } from '../catalog.js';
+import { gameOfSave, loadOpener, type OpenedSave } from '../catalog.js';
 import { InputError, inFile } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { MAX_SAVE_BYTES } from '../core/save.js';
+import { MAX_SAVE_BYTES, modOf, parseSave } from '../core/save.js';
 import { MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../core/storage/backup.js';
-import { lineageOf, planImport } from '../core/storage/lineage.js';
+import { planImport } from '../core/storage/lineage.js';
 import { count, list, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/kind.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
@@ -13,6 +12,7 @@ import { warn, write } from './io/output.js';
 import { writeWhole, writeWithBackup } from './io/replace.js';
 import { familyOfImport, protectGameData } from './knights/files.js';
 import { settleScores } from './puzzle/scores.js';
+import { familyOfMod } from './saves/family.js';
 import { newSavePath, type StoredSave, savesFolder, storedSaves } from './saves/home.js';
 import { lock, unlock } from './saves/lock.js';
 import { keepRecords, loadRecords } from './saves/record-file.js';
@@ -25,7 +25,7 @@ export async function exportAll(file: string): Promise<void> {
   if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))
     throw new InputError(`Your games are too large for one backup. Copy their folder instead: ${savesFolder}`);
   const games = eachInTurn(stored, ({ path, played }) => ({
-    save: parseFile(path, open, MAX_SAVE_BYTES).session.save(),
+    save: parseFile(path, open, MAX_SAVE_BYTES).text,
     played: Math.floor(played),
   }));
   const records = loadRecords();
@@ -47,7 +47,7 @@ export async function importAll(file: string): Promise<void> {
   const own = ownSaves();
   const stored = own.flatMap((save) => {
     const opened = tryParseFile(save.path, open, MAX_SAVE_BYTES);
-    return opened ? { ...save, lineage: lineageOf(opened) } : [];
+    return opened ? { ...save, lineage: opened.lineage } : [];
   });
   const times = timesPlayed(
     backup,
@@ -56,13 +56,7 @@ export async function importAll(file: string): Promise<void> {
   );
   const incoming = eachInTurn(backup.saves, (text, index) => {
     const opened = inFile(`${file}, game ${index + 1}`, () => open(text));
-    const { session } = opened;
-    return {
-      text: session.save(),
-      family: familyFor(session.game),
-      lineage: lineageOf(opened),
-      played: times[index] ?? 0,
-    };
+    return { text: opened.text, family: familyFor(opened), lineage: opened.lineage, played: times[index] ?? 0 };
   });
 
   const steps = planImport(
@@ -116,7 +110,8 @@ function store(
   }
 }
 
-function familyFor(game: Game): string {
+function familyFor({ game, text }: OpenedSave): string {
+  if (!game) return familyOfMod(gameOfSave(text), modOf(parseSave(text)) ?? '');
   return game.kind.name === KNIGHTS.name ? familyOfImport(game as KnightsRules) : game.kind.name;
 }
 

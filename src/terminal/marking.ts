@@ -1,11 +1,12 @@
-import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES, type PuzzleName } from '../catalog.js';
+import { isGameName, isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES, type PuzzleName } from '../catalog.js';
 import { expected, InputError, inFile } from '../core/errors.js';
-import { parseSave } from '../core/save.js';
+import { modOf, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
 import { isBackup, parseBackup } from '../core/storage/backup.js';
 import { capitalize } from '../core/text/format.js';
 import { type Review, reviewGame, type Score } from '../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
+import type { LoadedMod } from './mod/load.js';
 
 /** The score's fields are those of a single review, so that one script reads both. */
 export interface GameMark extends Score {
@@ -21,16 +22,23 @@ export type Mark = GameMark | { readonly file: string; readonly error: string };
 type Reviewer = (save: string) => Pick<GameMark, 'game' | 'puzzle'> & { readonly review: Review };
 
 /** It replays a copy of each game, and knows nothing of the records or the saves folder. */
-export async function loadReviewer(): Promise<Reviewer> {
-  const definitions: PuzzleDefinition<Puzzle>[] = await Promise.all(PUZZLE_NAMES.map((name) => PUZZLES[name].load()));
+export async function loadReviewer(loaded?: LoadedMod): Promise<Reviewer> {
+  const load = (mod?: Mod): Promise<PuzzleDefinition<Puzzle>[]> =>
+    Promise.all(PUZZLE_NAMES.map((name) => PUZZLES[name].load(mod)));
+  const [plain, modded] = await Promise.all([load(), load(loaded?.mod)]);
   return (text) => {
     const save = parseSave(text);
     const { game } = save;
     if (!isPuzzleName(game))
       throw new InputError(`this is a ${capitalize(game)} save. Only Caves and Tunnel have reviews.`);
-    const definition = expected(definitions[PUZZLE_NAMES.indexOf(game)]);
-    const puzzle = definition.title(Session.begin(definition.kind, save).game.setup);
-    return { game, puzzle, review: reviewGame(definition, text) };
+    const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
+    try {
+      const puzzle = definition.title(Session.begin(definition.kind, save).game.setup);
+      return { game, puzzle, review: reviewGame(definition, text) };
+    } catch (error) {
+      // One game that trips the mod up must not stop the marking of the others.
+      throw loaded && !(error instanceof InputError) ? loaded.blame(error) : error;
+    }
   };
 }
 

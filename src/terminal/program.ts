@@ -4,7 +4,7 @@ import { GAME_NAMES, type GameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
 import { addArenaCommands } from './arena/commands.js';
 import { addCavesCommands } from './caves/commands.js';
-import { wholeNumber } from './io/flags.js';
+import { modOption, wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
 
@@ -33,6 +33,7 @@ export function makeProgram(): Command {
     .description('serve the browser app on this machine, and open it')
     .option('--port <N>', '0 takes any free port', wholeNumber, WEB_PORT)
     .option('--no-open', 'print the address without opening a browser')
+    .addOption(modOption())
     .action(async (flags) => (await import('./web.js')).serve(flags));
   for (const name of GAME_NAMES) COMMANDS[name](program);
   addArenaCommands(program);
@@ -42,6 +43,7 @@ export function makeProgram(): Command {
     .argument('<FILE...>', 'saves, finished or not, and backups')
     .option('--json', 'print the review, or each row, as a line of JSON')
     .addOption(new Option('--csv', 'print the rows for a spreadsheet').conflicts('json'))
+    .addOption(modOption())
     .action(async (files, flags) => (await import('./review.js')).reviewFiles(files, flags));
   program
     .command('export')

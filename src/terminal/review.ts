@@ -7,8 +7,9 @@ import { warn, write, writeJSON } from './io/output.js';
 import { withProgress } from './io/progress.js';
 import { marksAsCSV, marksAsTable } from './mark-sheet.js';
 import { loadReviewer, type Mark, markFiles } from './marking.js';
+import { type ModFlag, modOfFlags } from './mod/flag.js';
 
-interface ReviewFlags {
+interface ReviewFlags extends ModFlag {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -16,7 +17,7 @@ interface ReviewFlags {
 /** One save gets a whole review. Anything more gets a row for each game. */
 export async function reviewFiles(paths: readonly [string, ...string[]], flags: ReviewFlags): Promise<void> {
   const read = (path: string): string => parseFile(path, (text) => text, MAX_SAVE_BYTES);
-  const reviewer = await loadReviewer();
+  const reviewer = await loadReviewer(await modOfFlags(flags, 'caves'));
   const [first] = paths;
   // A pipe can be read only once.
   const only = paths.length === 1 && !flags.csv ? read(first) : undefined;

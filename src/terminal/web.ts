@@ -10,14 +10,16 @@ import sirv from 'sirv';
 import { InputError } from '../core/errors.js';
 import { causeOf, codeOf } from './io/files.js';
 import { warn, write } from './io/output.js';
+import { type ModFlag, modOfFlags } from './mod/flag.js';
+import { MOD_FOLDER, withMod } from './mod/serve.js';
 
-interface WebFlags {
+interface WebFlags extends ModFlag {
   readonly port: number;
   readonly open: boolean;
 }
 
 /** Serves the browser app to this machine alone, until the process is stopped. */
-export async function serve({ port, open }: WebFlags): Promise<void> {
+export async function serve({ port, open, mod }: WebFlags): Promise<void> {
   if (port < 0 || port > 65_535) throw new InputError(`A port is from 0 to 65535, not ${port}.`);
   const app = fileURLToPath(new URL('../web', import.meta.url));
   if (!existsSync(join(app, 'index.html'))) {
@@ -27,7 +29,8 @@ export async function serve({ port, open }: WebFlags): Promise<void> {
       'To play in this terminal instead: underhall caves, tunnel or knights.',
     ]);
   }
-  const server = createServer(filesOf(app));
+  const loaded = await modOfFlags({ mod }, 'caves');
+  const server = createServer(loaded ? withMod(loaded.file.path, app, filesOf(app)) : filesOf(app));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
@@ -37,10 +40,11 @@ export async function serve({ port, open }: WebFlags): Promise<void> {
       "Otherwise choose another with --port. A browser's saved games belong to the port.",
     ]);
   }
-  const address = addressOf((server.address() as AddressInfo).port);
+  const address = addressOf((server.address() as AddressInfo).port) + (loaded ? MOD_FOLDER : '');
   write(`Underhall is at ${address}\n`);
+  if (loaded) warn(`Caves has the mod ${loaded.mod.name}. Saving ${mod} reloads the page.`);
   warn('Press Ctrl-C to stop. To play in this terminal instead: underhall caves, tunnel or knights.');
-  if (open) openBrowser(address);
+  if (open) openBrowser(loaded ? `${address}#/caves` : address);
 }
 
 /** Answers requests from a folder. One that goes wrong loses its own connection, and no more. */

@@ -5,7 +5,7 @@ import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import './shell/shell.css';
-import { render } from 'preact';
+import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
 import { scores } from './storage/scores.js';
@@ -21,15 +21,19 @@ const games: GameLoaders = {
 
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
-render(
+const app = (
   <Games.Provider value={games}>
     <App />
-  </Games.Provider>,
-  expected(document.getElementById('app')),
+  </Games.Provider>
 );
+const show = (screen: JSX.Element): void => render(screen, expected(document.getElementById('app')));
+// Only `underhall web --mod` marks the page so.
+const modded = 'mod' in document.documentElement.dataset;
+if (modded) void import('./shell/with-mod.js').then(({ withMod }) => withMod(app)).then(show);
+else show(app);
 
 if (scores.unsettled.names().length > 0) void import('./puzzle/settle.js').then(({ settleScores }) => settleScores());
 
 // A newer copy installs in the background and waits until every tab has closed, so it never interrupts a game.
 // Where the browser refuses, the app simply needs the network.
-addEventListener('load', () => void navigator.serviceWorker?.register('./sw.js').catch(() => undefined));
+if (!modded) addEventListener('load', () => void navigator.serviceWorker?.register('./sw.js').catch(() => undefined));

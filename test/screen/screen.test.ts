@@ -254,3 +254,14 @@ test('Ctrl-Z at a prompt stops the whole job, as under npm start', async () => {
   type('1');
   await sees('The queue walks left');
 });
+
+test("a mod's member and terrain are on the screen, and its mistake is told once the terminal is handed back", async () => {
+  const text = readFileSync('examples/glacier.ts', 'utf8');
+  const { play, keys, sees, handedBack } = await terminal();
+  const mod = file('glacier.ts', text.replace('this.sacks--;', 'if (cave.column === 1) cave.no.such;'));
+  await play(`caves --mod ${mod} --board ${file('b.txt', 'G~~=?\nA...$')}`);
+  await sees(/~~~~[\s\S]*Gritter[\s\S]*sacks: 1[\s\S]*~~ ice/);
+  keys('g', 'Right');
+  await handedBack();
+  await sees(/glacier\.ts,\s+line\s+24: TypeError/);
+});

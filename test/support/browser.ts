@@ -15,7 +15,7 @@ afterAll(() => app.stop());
 const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' };
 
 /** A tab, with the things that a player does in it. */
-function player(page) {
+function player(page, address) {
   const main = page.locator('main');
   const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
   async function click(...names) {
@@ -34,7 +34,7 @@ function player(page) {
     button,
     async open(route) {
       await page.goto('about:blank');
-      await page.goto(`${app.address}${route}`);
+      await page.goto(`${address}${route}`);
       await main.waitFor();
     },
     /** Keys apart by spaces; N, S, E and W are the arrows. */
@@ -86,7 +86,7 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
   visit: async ({}, use) => {
     const [contexts, faults] = [[], []];
-    await use(async (route, { before, ...options } = {}) => {
+    await use(async (route, { before, address = app.address, ...options } = {}) => {
       // Storing the offline copy in every fresh profile is slow, so only the tests of it ask for one.
       const context = await app.browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
       contexts.push(context);
@@ -94,12 +94,14 @@ export const test = base.extend({
       context.on(
         'request',
         (request) =>
-          /^http/.test(request.url()) && !request.url().startsWith(app.address) && faults.push(request.url()),
+          /^http/.test(request.url()) &&
+          !request.url().startsWith(new URL('/', address).href) &&
+          faults.push(request.url()),
       );
       await context.addInitScript(() => addEventListener('click', ({ x, y }) => (window.lastClick = { x, y }), true));
       if (before) await context.addInitScript(before);
       const newTab = async (to) => {
-        const tab = { ...player(await context.newPage()), context, newTab };
+        const tab = { ...player(await context.newPage(), address), context, newTab };
         await tab.open(to);
         return tab;
       };

@@ -12,8 +12,8 @@ export interface Lineage {
   readonly lines: string;
   readonly finished: boolean;
   /** The fingerprint of the present snapshot, for a game that has them. */
-  readonly snapshot: string | undefined;
-  readonly standing: (Standing & { readonly identity: string }) | undefined;
+  readonly snapshot?: string;
+  readonly standing?: Standing & { readonly identity: string };
 }
 
 /** `apart` is for another game, and for the same one played on in two ways. */
@@ -23,17 +23,20 @@ export type Relation = 'ahead' | 'equal' | 'behind' | 'apart';
 export type ImportStep = { readonly action: 'add' | 'skip' } | { readonly action: 'replace'; readonly stored: number };
 
 export function lineageOf({ definition, session }: { definition: GameDefinition; session: Session<Game> }): Lineage {
-  const save = parseSave(session.save());
-  const { start, entries } = historyOf(save);
   const standing = definition.standing?.(session.game);
   return {
-    rules: `${save.game} ${save.rules}`,
-    start,
-    lines: [...entries, ''].join('\n'),
+    ...lineageOfText(session.save()),
     finished: session.finished,
     snapshot: session.game.snapshot && fingerprintOf(session.game.snapshot()),
     standing: standing && { identity: fingerprintOf(standing.identity), counts: standing.counts },
   };
+}
+
+/** For a puzzle's save that can't be played here, such as a mod's. */
+export function lineageOfText(text: string): Lineage {
+  const save = parseSave(text);
+  const { start, entries } = historyOf(save);
+  return { rules: `${save.game} ${save.rules}`, start, lines: [...entries, ''].join('\n'), finished: false };
 }
 
 /** Where `save` stands, seen from `other`. */

@@ -5,11 +5,13 @@ import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView } from './rules/game.js';
+import type { CavesMod } from './rules/mod.js';
 import { type CavesMove, makeMoves } from './rules/moves.js';
+import { Ruleset } from './rules/ruleset.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { solveGame } from './solver/general.js';
 import { canPack, ON_TELEPORT } from './solver/packed-board.js';
-import { solveCaves } from './solver/solve.js';
+import { solveCaves, solveModded } from './solver/solve.js';
 import { explainPlan, ideaOf } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
 
@@ -17,23 +19,30 @@ import { nameMove } from './text/wording.js';
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
 
 /** The shortest safe win on a true board, given as the rows of a board file. Throws `InputError` for a bad one. */
-export function solveBoard(rows: readonly string[], budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
+export function solveBoard(
+  rows: readonly string[],
+  budget: Budget = USUAL_BUDGET,
+  mod?: CavesMod,
+): Solution<CavesMove> {
   checkBudget(budget);
-  return solveCaves(parseRows(rows), budget);
+  return solveCaves(parseRows(rows, mod), budget, Ruleset.of(mod));
 }
 
 /** The shortest safe win on the board as the player sees it, with unmarked caves taken as open. */
-export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET): Solution<CavesMove> {
+export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET, mod?: CavesMod): Solution<CavesMove> {
   checkArgument(
     Array.isArray(view?.board) && Array.isArray(view.team),
     'solveView takes what observe() returns in Caves.',
   );
   checkBudget(budget);
+  const rules = Ruleset.of(mod);
+  checkArgument(rules.name || !view.mod, 'This game has a mod, so solveView needs it as its third argument.');
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
+  if (rules.name) return solveModded(CavesGame.from(view, rules), budget);
   return canPack([...view.board, ...view.terrain])
     ? solveCaves(rowsOf(view), budget)
-    : solveGame(CavesGame.from(view), budget);
+    : solveGame(CavesGame.from(view, rules), budget);
 }
 
 function rowsOf({ board, team }: CavesView): readonly string[] {
@@ -41,16 +50,19 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
   return onTeleport ? board.map((row) => row.replace(onTeleport.letter, ON_TELEPORT)) : board;
 }
 
-export const cavesAnalyst: Analyst<CavesGame> = {
-  solve: solveView,
-  solveSetup: ({ board }, budget) => solveCaves(board, budget),
+export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
+  solve: (view, budget) => solveView(view, budget, rules),
+  solveSetup: ({ board }, budget) => solveCaves(board, budget, rules),
   reveal: ({ board }) => ({
-    view: new CavesGame({ board: revealed(board) }).observe(),
+    view: new CavesGame({ board: revealed(board) }, rules).observe(),
     spoiler: [...board.join('')].some(isHidden) ? 'It gives the hidden teleports away.' : undefined,
   }),
-  showsPar: ({ charted = false, level }) => charted || level !== undefined,
-  imagine: CavesGame.from,
-  keyOf: ({ board, team }) => `${board.join('/')} ${team.map(({ underfoot }) => underfoot).join('')}`,
+  // A modded game sets no record, and its author wants to see what his class is worth.
+  showsPar: ({ charted = false, level, mod, board }) =>
+    charted || level !== undefined || (mod !== undefined && ![...board.join('')].some(isHidden)),
+  imagine: (view) => CavesGame.from(view, rules),
+  keyOf: ({ board, team }) =>
+    `${board.join('/')} ${team.map(({ underfoot, fields = {} }) => [underfoot, ...Object.values(fields)]).join('')}`,
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');
     const death = events.some((event) => event.type === 'fell');
@@ -60,8 +72,8 @@ export const cavesAnalyst: Analyst<CavesGame> = {
       death,
     };
   },
-  ideaOf,
-  explain: explainPlan,
+  ideaOf: (view, plan) => ideaOf(view, plan, rules),
+  explain: (view, plan) => explainPlan(view, plan, rules),
   spellPlan: (plan) => makeMoves(plan).join(', '),
-  nameMove,
-};
+  nameMove: (move) => nameMove(move, rules),
+});

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.js';
+import { expected, InputError } from '../../core/errors.js';
 import { type BoardOptions, CAVES_PRESETS } from './generate/generator.js';
 import { dailySetup, levelSetup } from './levels.js';
 import { type CavesSetup, optionsLike, randomSetup } from './rules/setup.js';
@@ -14,15 +14,27 @@ export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
   readonly daily?: string;
 }
 
-/** The graded puzzles are fetched only if they are wanted. Throws `InputError`. */
-export async function chooseCaves({ preset, grade, level, daily, ...options }: CavesChoice): Promise<CavesSetup> {
+type Graded = typeof import('./graded.js');
+
+/** Throws `InputError`. */
+export async function chooseCaves(choice: CavesChoice): Promise<CavesSetup> {
+  return setupOfChoice(choice, await loadGraded(choice));
+}
+
+/** The graded puzzles are fetched only if they are wanted. */
+export async function loadGraded({ preset, level }: CavesChoice): Promise<Graded | undefined> {
+  return preset === 'deep' && level === undefined ? import('./graded.js') : undefined;
+}
+
+/** Throws `InputError`. */
+export function setupOfChoice({ preset, grade, level, daily, ...options }: CavesChoice, graded?: Graded): CavesSetup {
   if (grade !== undefined && preset !== 'deep') throw new InputError('A grade goes with the deep preset.');
   if (grade !== undefined && (level ?? daily) !== undefined)
     throw new InputError('A level or a daily has its own grade.');
   if (level !== undefined) return levelSetup(level, preset === 'deep' ? preset : undefined);
   if (preset !== 'deep') return daily ? dailySetup(daily) : randomSetup({ ...options, preset });
   if (options.size) throw new InputError('A deep puzzle has its own size. Choose a grade instead.');
-  const { deepDailySetup, gradedSetup } = await import('./graded.js');
+  const { deepDailySetup, gradedSetup } = expected(graded, 'the graded puzzles');
   return daily ? deepDailySetup(daily) : gradedSetup(options.seed, grade);
 }
 

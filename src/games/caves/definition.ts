@@ -2,58 +2,57 @@ import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { cavesAnalyst } from './analyst.js';
 import { choiceLike, chooseCaves } from './choice.js';
 import { CAVES_LEVELS, DEEP_CAVES_LEVELS, levelSetup } from './levels.js';
-import { CAVES, CavesGame } from './rules/game.js';
+import { CavesGame, cavesWith } from './rules/game.js';
+import type { CavesMod } from './rules/mod.js';
 import { letterOf, parseMoves } from './rules/moves.js';
-import { LETTERS } from './rules/team.js';
+import { Ruleset } from './rules/ruleset.js';
 import { setupInSet } from './set.js';
-import {
-  DEEP_TERRAIN,
-  describeEvents,
-  describeMachinery,
-  describeRows,
-  describeSurroundings,
-  RULES,
-  titleOf,
-} from './text/wording.js';
+import { castOf, describeEvents, describeView, isUnusual, RULES, ruleOf, titleOf } from './text/wording.js';
 import { parseWalk, placeOf, riskOf } from './walk.js';
 
-export const cavesDefinition: PuzzleDefinition<CavesGame> = {
-  kind: CAVES,
-  analyst: cavesAnalyst,
-  help: [
-    ...RULES,
-    ...DEEP_TERRAIN.map(({ rule }) => rule),
-    '',
-    'AE, m n        a member (A, M, F) and a direction (N, S, E, W)',
-    'filler south   the same in words',
-    'M EEES         several steps; they stop at a refusal, a pit or a teleport',
-    'A to 4 7       walk to row 4, column 7, by the shortest harmless way',
-    'deep level N   a level of the second course; "first level N" is one of the first',
-    'boards         list the boards of a set, with your stars; "board N" starts one',
-  ],
-  parseMoves: (line, view) => parseMoves(line) ?? parseWalk(line, view),
-  interrupts: (event) =>
-    event.type === 'jumped'
-      ? event.swapped !== null
-      : !['stepped', 'cleared', 'pushed', 'pressed'].includes(event.type),
-  isHarmless: (view, move) => riskOf(view, move) === 'harmless',
-  team: { members: LETTERS, isPresent: (view, letter) => placeOf(view, letter) !== undefined, moverOf: letterOf },
-  describe: describeEvents,
-  look: (view) =>
-    [
-      ...view.team.map(({ letter }) => describeSurroundings(view, letter)),
-      ...describeMachinery(view),
-      ...describeRows(view),
-    ].join('\n'),
-  title: titleOf,
-  progress: progressOf,
-  levels: [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS],
-  sequel: {
-    series: 'deep',
-    after: [8, 24],
-    offer: 'You are ready for Deep Caves, with boulders, gates and twin teleports.',
-  },
-  level: (number, series) => new CavesGame(levelSetup(number, series)),
-  inSet: (set, seed) => new CavesGame(setupInSet(set, seed)),
-  another: async (setup, seed) => new CavesGame(await chooseCaves(choiceLike(setup, seed))),
-};
+/** Caves as the front ends know it, with a mod or without. */
+export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
+  const rules = Ruleset.of(mod);
+  return {
+    kind: cavesWith(rules),
+    analyst: cavesAnalyst(rules),
+    help: [
+      ...RULES,
+      ...Object.values(rules.terrain).filter(isUnusual).map(ruleOf),
+      ...castOf(rules).map(({ text }) => text),
+      '',
+      `AE, m n        a member (${rules.letters.join(', ')}) and a direction (N, S, E, W)`,
+      `${`${rules.nameOf('F').toLowerCase()} south`.padEnd(14)} the same in words`,
+      'M EEES         several steps; they stop at a refusal, a pit or a teleport',
+      'A to 4 7       walk to row 4, column 7, by the shortest harmless way',
+      'deep level N   a level of the second course; "first level N" is one of the first',
+      'boards         list the boards of a set, with your stars; "board N" starts one',
+    ],
+    parseMoves: (line, view) => parseMoves(line, rules.team) ?? parseWalk(line, view, rules),
+    interrupts: (event) =>
+      event.type === 'jumped'
+        ? event.swapped !== null
+        : !['stepped', 'cleared', 'pushed', 'pressed', 'acted'].includes(event.type),
+    isHarmless: (view, move) => riskOf(view, move, rules) === 'harmless',
+    team: {
+      members: rules.letters,
+      isPresent: (view, letter) => placeOf(view, letter) !== undefined,
+      moverOf: letterOf,
+    },
+    describe: (events) => describeEvents(events, rules),
+    look: (view) => describeView(view, rules),
+    title: titleOf,
+    progress: progressOf,
+    levels: [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS],
+    sequel: {
+      series: 'deep',
+      after: [8, 24],
+      offer: 'You are ready for Deep Caves, with boulders, gates and twin teleports.',
+    },
+    level: (number, series) => new CavesGame(levelSetup(number, series), rules),
+    inSet: (set, seed) => new CavesGame(setupInSet(set, seed), rules),
+    another: async (setup, seed) => new CavesGame(await chooseCaves(choiceLike(setup, seed)), rules),
+  };
+}
+
+export const cavesDefinition: PuzzleDefinition<CavesGame> = defineCaves();

@@ -1,6 +1,8 @@
 /** Caves: guide an Adventurer, a Miner and a Filler through rock, pits and hidden teleports to the treasure. */
 
+export { refuse } from '../../core/game.js';
 export { solveBoard, solveView } from './analyst.js';
+export { CavesCLI } from './cli.js';
 export type { BoardOptions, CavesPreset, Size } from './generate/generator.js';
 export { CAVES_LEVELS, type CavesLevel, DEEP_CAVES_LEVELS } from './levels.js';
 export { Adventurer } from './rules/adventurer.js';
@@ -10,9 +12,11 @@ export { Cave, type Occupant } from './rules/cave.js';
 export { Character, type Ground } from './rules/character.js';
 export type { Direction, Place } from './rules/directions.js';
 export type { CavesEvent } from './rules/events.js';
-export { CAVES, CavesGame, type CavesView, type MemberView } from './rules/game.js';
+export { CAVES, CavesGame, type CavesView, cavesWith, type MemberView } from './rules/game.js';
 export { type CaveWorker, Filler, Miner } from './rules/helpers.js';
+export type { CavesMod, ModTerrain } from './rules/mod.js';
 export type { CavesMove } from './rules/moves.js';
 export type { CavesSetup } from './rules/setup.js';
 export type { Letter, Role } from './rules/team.js';
-export type { CaveKind } from './rules/terrain.js';
+export type { CaveKind, Visit } from './rules/terrain.js';
+export { describeEvents, describeView } from './text/wording.js';

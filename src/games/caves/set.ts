@@ -2,6 +2,8 @@ import { expected, type Problem } from '../../core/errors.js';
 import { type BoardSet, MAX_SET_BOARDS, tidyTitle } from '../../core/origin.js';
 import { figure } from '../../core/text/format.js';
 import { parseSoundBoards } from './rules/board-text.js';
+import type { CavesMod } from './rules/mod.js';
+import type { Ruleset } from './rules/ruleset.js';
 import { type CavesSetup, setupOfBoard } from './rules/setup.js';
 
 /** Keeps a save small enough to store after every move: 125 of the largest boards. */
@@ -14,14 +16,15 @@ interface FileOptions {
   readonly seed?: string;
   /** The seed for a file of one board, if none is given. */
   readonly freshSeed?: string;
+  readonly mod?: CavesMod;
 }
 
 /** The first game of a board file, which is a set if it has several sound boards. Throws `InputError` if it has none. */
 export function openBoardFile(
   text: string,
-  { name = '', seed, freshSeed = '' }: FileOptions,
+  { name = '', seed, freshSeed = '', mod }: FileOptions,
 ): { setup: CavesSetup; warnings: readonly Problem[] } {
-  const { boards: all, warnings } = parseSoundBoards(text);
+  const { boards: all, warnings } = parseSoundBoards(text, mod);
   if (all.length === 1) return { setup: setupOfBoard(all[0], seed ?? freshSeed), warnings };
   let caves = 0;
   const boards = all.slice(0, MAX_SET_BOARDS).flatMap((each) => {
@@ -49,4 +52,9 @@ export function fewWarnings(warnings: readonly Problem[]): Problem[] {
 export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup {
   const { rows, title } = expected(set.boards[set.number - 1]);
   return { board: rows, seed, title, set };
+}
+
+/** The first of a mod's own boards. */
+export function openModBoards(rules: Ruleset): CavesSetup {
+  return openBoardFile(rules.boards ?? '', { name: rules.name, mod: rules }).setup;
 }

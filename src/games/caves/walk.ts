@@ -2,13 +2,14 @@
 
 import { GAME_OVER, type Outcome, type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from './rules/cave.js';
-import { beside, DIRECTIONS, type Place, placeName, samePlace } from './rules/directions.js';
+import { beside, DIRECTIONS, type Direction, type Place, placeName, samePlace } from './rules/directions.js';
 import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
 import { positionOf, restore } from './rules/position.js';
+import type { Ruleset } from './rules/ruleset.js';
 import { eventsOf } from './text/purpose.js';
-import { describeCave, nameOf } from './text/wording.js';
+import { describeCave } from './text/wording.js';
 
 export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
 
@@ -19,9 +20,9 @@ export function placeOf({ team }: CavesView, letter: string): Place | undefined 
 /** One imagined game serves all the questions about a view. */
 const imagined = new WeakMap<CavesView, CavesGame>();
 
-export function riskOf(view: CavesView, move: CavesMove): StepRisk {
+export function riskOf(view: CavesView, move: CavesMove, rules: Ruleset): StepRisk {
   if (view.status !== 'playing') return 'refused';
-  const game = imagined.get(view) ?? CavesGame.from(view);
+  const game = imagined.get(view) ?? CavesGame.from(view, rules);
   imagined.set(view, game);
   const outcome = game.play(move);
   if (outcome.ok) game.takeBack();
@@ -38,9 +39,14 @@ function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
  * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder and swaps
  * with nobody on the way, since the player may not want that, but its last step may.
  */
-export function harmlessWalk(view: CavesView, letter: string, target: Place): CavesMove[] | undefined {
-  if (view.status !== 'playing') return undefined;
-  const board = imagineBoard(view);
+export function harmlessWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
+  const moves = view.status === 'playing' ? shortestWalk(view, letter, target, rules) : undefined;
+  // The search takes each step as if it were the first, but a mod's member may use something up on the way.
+  return moves && rules.name && eventsOf(view, moves, rules).some(isUnsafe) ? undefined : moves;
+}
+
+function shortestWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
+  const board = imagineBoard(view, rules);
   const member = board.member(letter);
   const start = positionOf(board);
   // A map goes through what is added to it meanwhile, which makes this a breadth-first search.
@@ -53,9 +59,9 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
       const outcome = member.move(direction);
       if (!outcome.ok) continue;
       const { events } = outcome;
-      const [end, harmless] = [member.location, !events.some(isUnsafe)];
+      const [end, harmless] = [member.location, member.location && !events.some(isUnsafe)];
       // A plain step changes nothing but his place.
-      if (events.length > 1) restore(board, start);
+      if (events.length > 1 || rules.name) restore(board, start);
       if (!harmless) continue;
       const arrived =
         (end && samePlace(end, target)) ||
@@ -68,40 +74,46 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place): Ca
   return undefined;
 }
 
-function walkTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
+function walkTo(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | Refusal {
   if (view.status !== 'playing') return GAME_OVER;
-  const [moves, who] = [harmlessWalk(view, letter, target), `The ${nameOf(letter)}`];
+  const [moves, who] = [harmlessWalk(view, letter, target, rules), `The ${rules.nameOf(letter)}`];
   if (!placeOf(view, letter)) return refuse('no-such-member', `${who} is not on the board.`);
-  const cave = describeCave(view, target);
+  const cave = describeCave(view, target, rules);
   if (!cave) return refuse('edge', `The board has no ${placeName(target)}.`);
   if (!moves) return refuse('no-way', `${who} has no harmless way to ${placeName(target)} (${cave}).`);
   return moves.length > 0 ? moves : refuse('already-there', `${who} is there already.`);
 }
 
 /** Reads `a to 4 7`, in lower case. */
-export function parseWalk(line: string, view: CavesView): CavesMove[] | Refusal | undefined {
-  const [letter, rest = ''] = parseMover(line) ?? [];
+export function parseWalk(line: string, view: CavesView, rules: Ruleset): CavesMove[] | Refusal | undefined {
+  const [letter, rest = ''] = parseMover(line, rules.team) ?? [];
   const [, row, column] = /^to (\d{1,3})(?: |, ?)(\d{1,3})$/.exec(rest) ?? [];
-  return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }) : undefined;
+  return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }, rules) : undefined;
 }
 
 /** What a tap or a click on a cave asks for: to choose who is there, to step next door whatever it holds, or to walk. */
-export function pointAt(view: CavesView, chosen: string, place: Place): { choose: string } | CavesMove[] | Refusal {
+export function pointAt(
+  view: CavesView,
+  chosen: string,
+  place: Place,
+  rules: Ruleset,
+): { choose: string } | CavesMove[] | Refusal {
   const member = view.team.find(({ at }) => at && samePlace(at, place));
   if (member) return { choose: member.letter };
   const from = placeOf(view, chosen);
   const direction = from && DIRECTIONS.find((each) => samePlace(beside(from, each), place));
-  return direction ? [moveOf(chosen, direction)] : walkTo(view, chosen, place);
+  return direction ? [moveOf(chosen, direction)] : walkTo(view, chosen, place, rules);
 }
 
 /** One step of a line of play, to be drawn on the board. */
 export interface Footstep {
   readonly member: string;
+  readonly direction: Direction;
   readonly from: Place;
   readonly to: Place;
 }
 
-export function footstepsOf(view: CavesView, plan: readonly CavesMove[]): Footstep[] {
-  if (view.status !== 'playing') return [];
-  return eventsOf(view, plan).filter((event) => event.type === 'stepped');
+export function footstepsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): Footstep[] {
+  if (view.status !== 'playing' || plan.length === 0) return [];
+  return eventsOf(view, plan, rules).filter((event) => event.type === 'stepped');
 }

@@ -31,6 +31,6 @@ export type { BestOptions, Ranking } from './odds/best.js';
 export { bestParties } from './odds/best.js';
 export type { OddsOptions } from './odds/estimate.js';
 export { estimateOdds, type Matchup, type Odds } from './odds/estimate.js';
-export { type ConsoleOptions, ConsoleView } from './text/console-view.js';
-export type { GameView, Report } from './text/game-view.js';
+export { ConsoleView } from './text/console-view.js';
+export type { ConsoleOptions, GameView, KnightsMod, Report } from './text/game-view.js';
 export { describeEvent, describeReport } from './text/wording.js';

@@ -47,9 +47,10 @@ export class PuzzleController<G extends Puzzle> {
   constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.definition = definition;
     this.#session = session;
-    this.#host = host;
+    // Modded games set no records.
+    this.#host = session.game.setup.mod ? { ...host, scores: undefined } : host;
     this.#adviser = host.adviser ?? new Coach(definition);
-    this.#scorekeeper = new Scorekeeper(definition.kind.name, host.scores);
+    this.#scorekeeper = new Scorekeeper(definition.kind.name, this.#host.scores);
     this.#advice = this.#adviceOn(session);
     this.#state = this.#opening();
   }

@@ -59,7 +59,7 @@ export class Scorekeeper {
 
   /** A daily's result, to paste. */
   share(setup: Origin, review: Review): string | undefined {
-    if (!setup.daily) return undefined;
+    if (!setup.daily || setup.mod) return undefined;
     const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
     const name = setup.series ? `${setup.series} ${capitalize(this.#game)}` : this.#game;
     return shareText(name, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);

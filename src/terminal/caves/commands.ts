@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CATALOG } from '../../catalog.js';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
-import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
+import { modOption, wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 export const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
 
@@ -10,10 +10,12 @@ export function addCavesCommands(program: Command): void {
   withGeneratorFlags(caves).addOption(
     new Option('--board <FILE>', 'play the boards of FILE, from the first').conflicts(GENERATOR_FLAGS),
   );
-  withPlayFlags(withCourseFlags(caves, ['preset'])).action(async (flags, command) => {
-    checkPairing(command);
-    await (await import('./play.js')).playCaves(flags);
-  });
+  withPlayFlags(withCourseFlags(caves, ['preset']))
+    .addOption(modOption())
+    .action(async (flags, command) => {
+      checkPairing(command);
+      await (await import('./play.js')).playCaves(flags);
+    });
 
   withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
     .option('--count <N>', 'how many boards', wholeNumber)
@@ -27,6 +29,7 @@ export function addCavesCommands(program: Command): void {
     .description('find the par of every board in the files, with a plan')
     .argument('<FILE...>', 'board files; - is standard input')
     .option('--time-limit <SECONDS>', 'for each board', seconds, 10)
+    .addOption(modOption())
     .option('--json', 'print a line of JSON for each board')
     .action(async (files, flags) => (await import('./solve.js')).solveBoards(files, flags));
 
@@ -34,7 +37,8 @@ export function addCavesCommands(program: Command): void {
     .command('print')
     .description('write the boards as an HTML worksheet, with the answers on a last page')
     .argument('<FILE...>', 'board files; - is standard input')
-    .action(async (files) => (await import('./print.js')).printBoardFiles(files));
+    .addOption(modOption())
+    .action(async (files, flags) => (await import('./print.js')).printBoardFiles(files, flags));
 
   caves
     .command('levels')

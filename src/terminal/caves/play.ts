@@ -1,28 +1,42 @@
 import { basename } from 'node:path';
-import { type CavesChoice, chooseCaves } from '../../games/caves/choice.js';
+import { type CavesChoice, loadGraded, setupOfChoice } from '../../games/caves/choice.js';
 import { CavesCLI } from '../../games/caves/cli.js';
-import { cavesDefinition } from '../../games/caves/definition.js';
+import { defineCaves } from '../../games/caves/definition.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
-import { openBoardFile, setNameOf } from '../../games/caves/set.js';
+import { Ruleset } from '../../games/caves/rules/ruleset.js';
+import type { CavesSetup } from '../../games/caves/rules/setup.js';
+import { openBoardFile, openModBoards, setNameOf } from '../../games/caves/set.js';
 import { parseFileLeniently } from '../io/files.js';
-import { anySeed, type PlayFlags } from '../io/flags.js';
+import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
+import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { playPuzzle } from '../puzzle/play.js';
 import type { ScreenView } from '../screen/view.js';
 
-interface CavesFlags extends PlayFlags, Partial<CavesChoice> {
+interface CavesFlags extends PlayFlags, ModFlag, Partial<CavesChoice> {
   readonly board?: string;
 }
 
 export async function playCaves(flags: CavesFlags): Promise<void> {
+  const loaded = await modOfFlags(flags, 'caves');
+  const rules = Ruleset.of(loaded?.mod);
+  const screen = async (): Promise<ScreenView<CavesGame>> => new (await import('./view.js')).CavesScreen(rules);
+  const fresh = await starterOf(flags, rules);
+  await playPuzzle({ definition: defineCaves(rules), CLI: CavesCLI, screen, fresh, loaded }, flags);
+}
+
+/** A save that is resumed needs no setup, so a board is read or generated only if a game is to start. */
+async function starterOf(flags: CavesFlags, rules: Ruleset): Promise<() => CavesGame> {
   const { board, seed = anySeed(), preset, size, charted, grade, level, daily } = flags;
-  // A save that is resumed needs no setup, so a fault in one counts only if a game is to start.
-  const [chosen] = await Promise.allSettled([chooseCaves({ seed, preset, size, charted, grade, level, daily })]);
-  const fresh = (): CavesGame => {
-    if (chosen.status === 'rejected') throw chosen.reason;
-    if (board === undefined) return new CavesGame(chosen.value);
-    const options = { name: setNameOf(basename(board)), seed: flags.seed, freshSeed: seed };
-    return new CavesGame(parseFileLeniently(board, (text) => openBoardFile(text, options)).setup);
+  const choice = { seed, preset, size, charted, grade, level, daily };
+  const graded = await loadGraded(choice);
+  const options = { seed: flags.seed, freshSeed: seed, mod: rules };
+  const setupOf = (): CavesSetup => {
+    if (board !== undefined) {
+      const name = setNameOf(basename(board));
+      return parseFileLeniently(board, (text) => openBoardFile(text, { ...options, name })).setup;
+    }
+    if (rules.boards && !hasSetup(flags)) return openModBoards(rules);
+    return setupOfChoice(choice, graded);
   };
-  const screen = async (): Promise<ScreenView<CavesGame>> => new (await import('./view.js')).CavesScreen();
-  await playPuzzle({ definition: cavesDefinition, CLI: CavesCLI, screen, fresh }, flags);
+  return () => new CavesGame(setupOf(), rules);
 }

@@ -1,13 +1,16 @@
-import { cavesDefinition } from '../../games/caves/definition.js';
+import { defineCaves } from '../../games/caves/definition.js';
 import { cavesPrinter } from '../../games/caves/print/printer.js';
-import { parseSoundBoards } from '../../games/caves/rules/board-text.js';
+import { parseSoundBoards, type SoundBoards } from '../../games/caves/rules/board-text.js';
 import { setupOfBoard } from '../../games/caves/rules/setup.js';
 import { parseFileLeniently } from '../io/files.js';
+import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { printWorksheet } from '../puzzle/print.js';
 
-export function printBoardFiles(files: readonly string[]): Promise<void> {
-  const boards = files.flatMap((file) => parseFileLeniently(file === '-' ? 0 : file, parseSoundBoards).boards);
+export async function printBoardFiles(files: readonly string[], flags: ModFlag): Promise<void> {
+  const { mod } = (await modOfFlags(flags, 'caves')) ?? {};
+  const parse = (text: string): SoundBoards => parseSoundBoards(text, mod);
+  const boards = files.flatMap((file) => parseFileLeniently(file === '-' ? 0 : file, parse).boards);
   // A safe win rolls no dice, so any seed will do.
   const setups = boards.map((board) => setupOfBoard(board, ''));
-  return printWorksheet(cavesDefinition, cavesPrinter, setups);
+  return printWorksheet(defineCaves(mod), cavesPrinter(mod), setups);
 }

@@ -1,21 +1,25 @@
 import { parseBoards } from '../../games/caves/rules/board-text.js';
 import { makeMoves } from '../../games/caves/rules/moves.js';
+import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
 import { parseFile } from '../io/files.js';
 import { breathe, paint, write, writeJSON } from '../io/output.js';
+import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { describeSolution } from '../puzzle/solution.js';
 
-interface SolveFlags {
+interface SolveFlags extends ModFlag {
   readonly timeLimit: number;
   readonly json?: boolean;
 }
 
 /** Every file is read before any board is solved, so that a slip in the last one wastes no time. */
-export async function solveBoards(files: readonly string[], { timeLimit, json }: SolveFlags): Promise<void> {
-  const boards = files.flatMap((file) => parseFile(file === '-' ? 0 : file, parseBoards));
+export async function solveBoards(files: readonly string[], flags: SolveFlags): Promise<void> {
+  const { timeLimit, json } = flags;
+  const rules = Ruleset.of((await modOfFlags(flags, 'caves'))?.mod);
+  const boards = files.flatMap((file) => parseFile(file === '-' ? 0 : file, (text) => parseBoards(text, rules)));
   for (const [index, { rows, comments }] of boards.entries()) {
     const began = performance.now();
-    const solution = solveCaves(rows, { expired: () => performance.now() - began > timeLimit * 1000 });
+    const solution = solveCaves(rows, { expired: () => performance.now() - began > timeLimit * 1000 }, rules);
     const ms = Number((performance.now() - began).toFixed(2));
     if (json) {
       writeJSON({ ...solution, ms });

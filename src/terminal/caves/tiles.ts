@@ -1,5 +1,6 @@
-import { isLetter, type Letter } from '../../games/caves/rules/team.js';
-import { type CaveKind, kindOf } from '../../games/caves/rules/terrain.js';
+import type { Tone } from '../../core/text/paint.js';
+import type { Ruleset } from '../../games/caves/rules/ruleset.js';
+import { type BuiltInKind, isBuiltIn } from '../../games/caves/rules/terrain.js';
 import { colorful, unicode } from '../io/output.js';
 
 /** A cell is about twice as tall as it is wide, so a square cave is two cells by one, or four by two. */
@@ -18,7 +19,7 @@ interface Tile {
   readonly active?: Tile;
 }
 
-const TILES: Readonly<Record<CaveKind, Tile>> = {
+const TILES: Readonly<Record<BuiltInKind, Tile>> = {
   open: { ascii: ['. ', ' .  ', '    '], unicode: ['· ', ' ·  ', '    '], colors: [243, 237] },
   rock: { ascii: ['##', '####', '####'], unicode: ['▒▒', '▒▒▒▒', '▒▒▒▒'], colors: [180, 95] },
   pit: { ascii: ['()', '/""\\', '\\__/'], unicode: ['()', '╭──╮', '╰──╯'], colors: [167, 16] },
@@ -36,10 +37,29 @@ const TILES: Readonly<Record<CaveKind, Tile>> = {
   twin: { ascii: ['{}', '.{}.', "'{}'"], unicode: ['{}', '╭{}╮', '╰{}╯'], colors: [231, 25], bold: true },
 };
 
-const MEMBER_COLORS: Readonly<Record<Letter, number>> = { A: 114, M: 215, F: 75 };
+const TONE_COLORS: Readonly<Record<Tone, number>> = {
+  green: 114,
+  orange: 215,
+  blue: 75,
+  purple: 177,
+  gold: 220,
+  good: 120,
+  bad: 210,
+  quiet: 248,
+  title: 255,
+};
 
-function memberTile(letter: Letter, chosen: boolean): Tile {
-  const style = { colors: [16, MEMBER_COLORS[letter]], bold: true } as const;
+const colorOf = (sign: string, rules: Ruleset): number => TONE_COLORS[rules.findSign(sign)?.tone ?? 'quiet'];
+
+/** A mod's terrain is drawn with its sign. */
+function terrainTile(sign: string, rules: Ruleset): Tile {
+  const kind = rules.kindOf(sign);
+  if (isBuiltIn(kind)) return TILES[kind];
+  return { ascii: [sign.repeat(2), sign.repeat(4), sign.repeat(4)], colors: [colorOf(sign, rules), 235], bold: true };
+}
+
+function memberTile(letter: string, chosen: boolean, rules: Ruleset): Tile {
+  const style = { colors: [16, colorOf(letter, rules)], bold: true } as const;
   if (!chosen) return { ...style, ascii: [`${letter} `, ` ${letter}  `, '    '] };
   return { ...style, ascii: [`${letter}<`, `[${letter} ]`, '[__]'], unicode: [`${letter}<`, `┏${letter}━┓`, '┗━━┛'] };
 }
@@ -56,18 +76,18 @@ interface TileOptions {
 }
 
 /** The lines of one cave. */
-export function drawTile(sign: string, scale: Scale, options: TileOptions = {}): string[] {
+export function drawTile(sign: string, scale: Scale, rules: Ruleset, options: TileOptions = {}): string[] {
   const { chosen = false, shaded, active, under, step } = options;
-  const usual = isLetter(sign) ? memberTile(sign, chosen) : TILES[kindOf(sign)];
+  const usual = rules.isLetter(sign) ? memberTile(sign, chosen, rules) : terrainTile(sign, rules);
   const tile = (active && usual.active) || usual;
   const [small, upper, lower] = pictureOf(tile);
   const lines = scale === 1 ? [small] : [upper, lower];
   // A plate, a gate or a twin matters most when it is covered, so it shows in a corner.
   if (under && !(chosen && scale === 1))
-    lines.push(`${lines.pop()?.slice(0, -1)}${pictureOf(TILES[kindOf(under)])[0].at(-1)}`);
+    lines.push(`${lines.pop()?.slice(0, -1)}${pictureOf(terrainTile(under, rules))[0].at(-1)}`);
   const painted = lines.map((line) => colored(line, tile, shaded));
-  if (step && isLetter(step.member)) {
-    const [number, last] = [colored(String(step.number), memberTile(step.member, false)), lines.length - 1];
+  if (step) {
+    const [number, last] = [colored(String(step.number), memberTile(step.member, false, rules)), lines.length - 1];
     painted[last] = number + colored(lines[last]?.slice(1) ?? '', tile, shaded);
   }
   return painted;

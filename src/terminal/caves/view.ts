@@ -2,17 +2,17 @@ import { sideBySide } from '../../core/text/layout.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
-import { LETTERS } from '../../games/caves/rules/team.js';
-import { isActive, legendOf, nameOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
+import type { Ruleset } from '../../games/caves/rules/ruleset.js';
+import { describeFields, isActive, legendOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
 import { footstepsOf, placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
+import { isFreeKey } from '../screen/keys.js';
 import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
 import type { Point, Size } from '../screen/terminal.js';
 import type { ScreenView } from '../screen/view.js';
 import { drawTile, type Scale } from './tiles.js';
 
-const MEMBER_KEYS = LETTERS.join(' ').toLowerCase();
 const PANEL_WIDTH = 28;
 const RULER_WIDTH = 3;
 /** A tile has room for one digit. */
@@ -22,15 +22,29 @@ const MARGIN = 3;
 
 /** Caves on the full screen: the board through a window that follows the chosen member, and a panel beside it. */
 export class CavesScreen implements ScreenView<CavesGame> {
-  readonly rules = rulesOf;
-  readonly keys = [
-    ['arrows', 'step'],
-    [MEMBER_KEYS, 'choose a member'],
-    ['Tab', 'choose the next'],
-    ['click', 'choose a member, or walk to a cave'],
-  ] as const;
+  readonly keys: Keys;
+  readonly #rules: Ruleset;
+  readonly #memberKeys: string;
   /** The part of the board that was last drawn, and how. */
   #window = { top: 0, left: 0, high: 0, wide: 0, scale: 1, margin: 0 };
+
+  constructor(rules: Ruleset) {
+    this.#rules = rules;
+    this.#memberKeys = rules.letters
+      .map((letter) => letter.toLowerCase())
+      .filter(isFreeKey)
+      .join(' ');
+    this.keys = [
+      ['arrows', 'step'],
+      [this.#memberKeys, 'choose a member'],
+      ['Tab', 'choose the next'],
+      ['click', 'choose a member, or walk to a cave'],
+    ];
+  }
+
+  rules(view: CavesView): readonly string[] {
+    return rulesOf(view, this.#rules);
+  }
 
   moveOf(key: string, chosen: string): CavesMove | undefined {
     const direction = directionOfArrow(key);
@@ -41,7 +55,7 @@ export class CavesScreen implements ScreenView<CavesGame> {
     const { top, left, high, wide, scale, margin } = this.#window;
     const [down, across] = [Math.floor((y - 1) / scale), Math.floor((x - margin - RULER_WIDTH) / (2 * scale))];
     const inside = down >= 0 && down < high && across >= 0 && across < wide;
-    return inside ? pointAt(view, chosen, { row: top + down, column: left + across }) : undefined;
+    return inside ? pointAt(view, chosen, { row: top + down, column: left + across }, this.#rules) : undefined;
   }
 
   draw(state: PuzzleState<CavesGame>, room: Size, shared: Keys): string[] {
@@ -53,11 +67,11 @@ export class CavesScreen implements ScreenView<CavesGame> {
     };
     const facts = this.#panel(state);
     if (room.columns < 2 * PANEL_WIDTH || room.rows < facts.length + 2) {
-      const name = `${paint('title', nameOf(chosen))} ${paint('quiet', '(Tab: next)')}`;
+      const name = `${paint('title', this.#rules.nameOf(chosen))} ${paint('quiet', '(Tab: next)')}`;
       return place([...board({ rows: room.rows - 2 }), name, keyRow(shared, room.columns)]);
     }
     // A long legend leaves no room for the keys under it.
-    const keys: Keys = [['arrows', 'step'], [`${MEMBER_KEYS} Tab`, 'choose'], ...shared];
+    const keys: Keys = [['arrows', 'step'], [`${this.#memberKeys} Tab`, 'choose'], ...shared];
     const fits = facts.length + 1 + keys.length <= room.rows;
     const panel = fits ? [...facts, '', ...keyTable(keys).map((line) => `  ${line}`)] : facts;
     const beside = board({ columns: room.columns - PANEL_WIDTH - 3, rows: room.rows - (fits ? 0 : 3) });
@@ -80,14 +94,14 @@ export class CavesScreen implements ScreenView<CavesGame> {
     const left = scrolled(this.#window.left, at.column, wide, columns);
     this.#window = { ...this.#window, top, left, high, wide, scale };
 
-    const steps = plan.length > 0 ? footstepsOf(view, plan.slice(0, NUMBERED_STEPS)) : [];
+    const steps = plan.length > 0 ? footstepsOf(view, plan.slice(0, NUMBERED_STEPS), this.#rules) : [];
     const tile = (sign: string, row: number, column: number): string[] => {
       const [ground, step] = [view.terrain[row]?.[column], steps.find(({ to }) => samePlace(to, { row, column }))];
-      return drawTile(sign, scale, {
+      return drawTile(sign, scale, this.#rules, {
         chosen: sign === chosen,
         shaded: (row + column) % 2 === 1,
-        active: isActive(view, sign),
-        under: ground === sign ? undefined : standsOn(ground)?.sign,
+        active: isActive(view, this.#rules.terrainOf(sign)),
+        under: ground === sign ? undefined : standsOn(ground, this.#rules)?.sign,
         step: step && { number: steps.indexOf(step) + 1, member: step.member },
       });
     };
@@ -104,16 +118,19 @@ export class CavesScreen implements ScreenView<CavesGame> {
   }
 
   #panel(state: PuzzleState<CavesGame>): string[] {
-    const members = state.view.team.map(({ letter, name, at, underfoot }) => {
+    const rules = this.#rules;
+    const members = state.view.team.flatMap((member) => {
+      const { letter, name, at, underfoot, fields } = member;
       const chosen = letter === state.chosen;
       const where = at
-        ? `${at.row + 1},${at.column + 1}${standsOn(underfoot) ? ` on ${drawTile(underfoot ?? '', 1)}` : ''}`
+        ? `${at.row + 1},${at.column + 1}${standsOn(underfoot, rules) ? ` on ${drawTile(underfoot ?? '', 1, rules)}` : ''}`
         : 'lost';
-      return `${chosen ? '>' : ' '} ${drawTile(letter, 1, { chosen })} ${chosen ? paint('title', name.padEnd(10)) : name.padEnd(10)} ${paint('quiet', where)}`;
+      const line = `${chosen ? '>' : ' '} ${drawTile(letter, 1, rules, { chosen })} ${chosen ? paint('title', name.padEnd(10)) : name.padEnd(10)} ${paint('quiet', where)}`;
+      return fields ? [line, paint('quiet', `     ${describeFields(member)}`.slice(0, PANEL_WIDTH - 1))] : line;
     });
-    const legend = legendOf(state.view)
+    const legend = legendOf(state.view, rules)
       .toSorted((a, b) => Number(!a.limit) - Number(!b.limit))
-      .map(({ sign, name, note }) => `  ${drawTile(sign, 1)} ${name}${paint('quiet', note ? `: ${note}` : '')}`);
+      .map(({ sign, name, note }) => `  ${drawTile(sign, 1, rules)} ${name}${paint('quiet', note ? `: ${note}` : '')}`);
     return ['', ...members, '', ...legend];
   }
 }

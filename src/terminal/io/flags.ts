@@ -20,6 +20,10 @@ export function withPlayFlags(command: Command): Command {
     .option('--resume', 'go on with the latest game');
 }
 
+export function modOption(): Option {
+  return new Option('--mod <FILE>', 'run a .ts or .mjs file of your own classes');
+}
+
 /** `--level` and `--daily` each name a whole puzzle, so they go with no other setup, but for the flags `besides`. */
 export function withCourseFlags(command: Command, besides: readonly string[] = []): Command {
   const others = command.options.map((option) => option.attributeName()).filter((name) => !besides.includes(name));
@@ -59,5 +63,5 @@ export function anySeed(): string {
 
 /** Whether any flag besides the play flags was given. */
 export function hasSetup(flags: PlayFlags): boolean {
-  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume'].includes(flag));
+  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume', 'mod'].includes(flag));
 }

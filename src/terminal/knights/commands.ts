@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber, withPlayFlags } from '../io/flags.js';
+import { modOption, wholeNumber, withPlayFlags } from '../io/flags.js';
 
 export function addKnightsCommands(program: Command): void {
   const knights = withFiles(
@@ -14,11 +14,13 @@ export function addKnightsCommands(program: Command): void {
       ]),
     )
     .option('--lord <N>', "the level of a campaign's lord, 1 to 10 (default: 5)", wholeNumber);
-  withPlayFlags(knights).action(async (roster, flags) => {
-    if (flags.lord !== undefined && flags.rules !== 'campaign')
-      knights.error('error: --lord goes with --rules campaign');
-    await (await import('./play.js')).playKnights(roster, flags);
-  });
+  withPlayFlags(knights)
+    .addOption(modOption().conflicts('json'))
+    .action(async (roster, flags) => {
+      if (flags.lord !== undefined && flags.rules !== 'campaign')
+        knights.error('error: --lord goes with --rules campaign');
+      await (await import('./play.js')).playKnights(roster, flags);
+    });
 
   withFiles(knights.command('check').description('read the CSV files, and report what is in them or wrong with them'))
     .option('--json', 'print what was read as JSON')

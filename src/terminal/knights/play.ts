@@ -10,6 +10,7 @@ import { titleOf } from '../../games/knights/text/wording.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
+import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { familyOf as familyOfSave } from '../saves/home.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
@@ -17,7 +18,7 @@ import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, saveR
 import { JSONView } from './json-view.js';
 import { hasOwnKnights, withOwnXp } from './own-roster.js';
 
-interface KnightsFlags extends PlayFlags, DataFlags {
+interface KnightsFlags extends PlayFlags, DataFlags, ModFlag {
   readonly seed?: string;
   readonly rolls?: boolean;
   readonly rules?: RulesName;
@@ -28,6 +29,7 @@ const NOT_FOR_OWN_ROSTER = 'XP won under --save stays with that game: your own r
 
 export async function playKnights(roster: string | undefined, flags: KnightsFlags): Promise<void> {
   const { json, plain, rolls = false, seed, save, rules, lord } = flags;
+  const View = (await modOfFlags(flags, 'knights'))?.mod.view ?? ConsoleView;
   // Read only when needed: a save that is named holds its own knights.
   let files: LoadedFiles | undefined;
   let xpOnFile = 0;
@@ -70,7 +72,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
 
   const view = json
     ? new JSONView(() => session.game.legalMoves(), rolls)
-    : new ConsoleView(write, { rolls, paint, unicode: unicode && !plain });
+    : new View(write, { rolls, paint, unicode: unicode && !plain });
   const controller = new GameController(session, view, {
     saveRoster(file, text) {
       const remark = saveRoster(file, text);

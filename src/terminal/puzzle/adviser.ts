@@ -2,14 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { releaseProxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { ModFile } from '../../mod.js';
 import { RemoteAdviser, type RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
 
 const MOMENT_MS = 400;
 
 /** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
-export function workerAdviser(game: string): RemoteAdviser {
+export function workerAdviser(game: string, file?: ModFile): RemoteAdviser {
   return new RemoteAdviser(() => {
-    const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: game });
+    const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
     const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
     const stop = (): void => {
       // An unanswered call would otherwise keep its caller in memory.

@@ -7,6 +7,8 @@ import { nextBoardOf } from '../../puzzle/sets.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { eachLine, interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
+import type { LoadedMod } from '../mod/load.js';
+import { familyOfMod } from '../saves/family.js';
 import { openGame } from '../saves/open.js';
 import type { ScreenView } from '../screen/view.js';
 import { briefly, workerAdviser } from './adviser.js';
@@ -19,18 +21,22 @@ export interface TerminalPuzzle<G extends Puzzle> {
   /** Its full-screen view, which is loaded only when it is used. */
   screen(): Promise<ScreenView<G>>;
   fresh(): G;
+  /** The mod that the definition has, if any. */
+  readonly loaded?: LoadedMod;
 }
 
 /** Plays a puzzle in whichever way the flags and the terminal call for. */
 export async function playPuzzle<G extends Puzzle>(
-  { definition, CLI, screen, fresh }: TerminalPuzzle<G>,
+  { definition, CLI, screen, fresh, loaded }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
   const daily = 'daily' in flags ? fresh().setup : undefined;
   const isWanted = daily && (({ setup }: G): boolean => setup.daily === daily.daily && setup.series === daily.series);
   const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
-  const slot = await openGame({ kind: definition.kind, fresh, isWanted, leadsOn, hasSetup: hasSetup(flags) }, flags);
-  const adviser = workerAdviser(definition.kind.name);
+  const { kind } = definition;
+  const family = loaded && ((): string => familyOfMod(kind.name, loaded.mod.name ?? ''));
+  const slot = await openGame({ kind, fresh, family, isWanted, leadsOn, hasSetup: hasSetup(flags) }, flags);
+  const adviser = workerAdviser(kind.name, loaded?.file);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
   // It has a worker of its own, so that this game's review does not cancel it.

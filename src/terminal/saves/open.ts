@@ -24,10 +24,10 @@ export async function openGame<G extends Game>(request: GameRequest<G>, flags: P
   return new (await import('./named.js')).NamedSave(save, request, flags.new ?? false);
 }
 
-async function findWanted<G extends Game>({ kind, isWanted }: GameRequest<G>): Promise<string | undefined> {
+async function findWanted<G extends Game>({ kind, family, isWanted }: GameRequest<G>): Promise<string | undefined> {
   if (!isWanted) return undefined;
   const [{ listSaves }, { tryReadSession }] = await Promise.all([import('./home.js'), import('./slot.js')]);
-  return listSaves(`${kind.name}-`).find((path) => {
+  return listSaves(`${family?.() ?? kind.name}-`).find((path) => {
     const session = tryReadSession(kind, path);
     return session && isWanted(session.game);
   });

@@ -10,39 +10,12 @@ import type { Reply, Result } from '../../puzzle/play/state.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { divertWarnings, unicode, warn, write } from '../io/output.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
+import { ALWAYS, BOARDS, isFreeKey, OVER, PLAYING, QUIT_KEYS, RARER } from './keys.js';
 import { type Keys, layOut } from './layout.js';
 import { linePage } from './line-page.js';
 import { boardPicker, helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Point, type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
-
-const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
-const ALWAYS: Keys = [
-  ['?', 'help'],
-  ['q', 'quit'],
-];
-const PLAYING: Keys = [
-  ['u', 'undo'],
-  ['r', 'redo'],
-  ['h', 'hint'],
-  ['s', 'start over'],
-  ['n', 'new'],
-  ['l', 'levels'],
-];
-const BOARDS: Keys = [['b', 'boards']];
-const RARER: Keys = [
-  ['v', 'review your moves'],
-  ['w', 'the whole solution'],
-  ['t', 'try afresh, with no hints against you'],
-  ['q', 'quit; every move is saved'],
-];
-const OVER: Keys = [
-  ['v', 'review'],
-  ['n', 'next'],
-  ['l', 'levels'],
-  ['u', 'undo'],
-  ['t', 'try afresh'],
-];
 
 export function playFullScreen<G extends Puzzle>(
   controller: PuzzleController<G>,
@@ -140,7 +113,7 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
     else if (key === 'tab' || key === 'space') controller.chooseNext();
-    else if (controller.choose(key.toUpperCase()) || held) return;
+    else if ((isFreeKey(key) && controller.choose(key.toUpperCase())) || held) return;
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
     else if (key === 't') this.#show(controller.retry());

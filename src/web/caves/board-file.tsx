@@ -12,13 +12,14 @@ import { showDialog } from '../ui/dialog.js';
 import { Problems } from '../ui/fault.js';
 import { notify } from '../ui/notices.js';
 import { problemsOf, readUpload } from '../ui/transfer.js';
+import { rules } from './board/rules.js';
 
 export type OnFiles = (files: readonly File[]) => void;
 
 /** A set goes on from the first board that is not yet won. */
 export function resumeSet(setup: CavesSetup): CavesSetup {
   const { set, seed } = setup;
-  if (!set) return setup;
+  if (!set || rules.name) return setup;
   return setupInSet({ ...set, number: firstUnwonBoard(progressIn(CAVES.name, set, records.value)) }, seed);
 }
 
@@ -30,9 +31,9 @@ export async function playBoardFile(files: readonly File[], enter: (game: CavesG
     const bytes = await readUpload(file, MAX_FILE_BYTES);
     const { setup, warnings } = inFile(file.name, () => {
       const text = decodeText(bytes, () => notes.push(`${file.name}: ${GUESSED}`));
-      return openBoardFile(text, { name: setNameOf(file.name) });
+      return openBoardFile(text, { name: setNameOf(file.name), mod: rules });
     });
-    enter(new CavesGame(resumeSet(setup)));
+    enter(new CavesGame(resumeSet(setup), rules));
     notes.push(...fewWarnings(warnings).map((warning) => problemIn(file.name, warning)));
     if (notes.length > 0) notify(notes.join(' '), { thisScreen: true });
   } catch (error) {

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { capitalize } from '../../core/text/format.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
-import { DEEP_TERRAIN } from '../../games/caves/text/wording.js';
+import { castOf, isUnusual, ruleOf } from '../../games/caves/text/wording.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { Ground } from './board/ground.js';
+import { Token } from './board/pieces.js';
+import { rules } from './board/rules.js';
 
 const GOAL = [
   'fedora',
@@ -38,20 +40,19 @@ const GUIDE: Guide = {
   ],
 };
 
-const isDeep = (terrain: Terrain): boolean => DEEP_TERRAIN.includes(terrain);
-
 /** On a deep board it explains the terrain at hand, each with its picture. */
 export function guideTo(legend: readonly Terrain[]): Guide {
-  if (!legend.some(isDeep)) return GUIDE;
+  const cast = castOf(rules).map(({ letter, text }) => [<Token key={letter} letter={letter} />, text] as const);
+  if (!legend.some(isUnusual)) return { ...GUIDE, points: [...cast, ...GUIDE.points] };
   const points = legend
     .filter((terrain) => terrain !== TERRAIN.treasure)
-    .map(({ sign, rule }) => [<Ground key={sign} terrain={[sign]} swatch />, rule] as const);
-  return { ...GUIDE, points: [GOAL, ...points, STARS] };
+    .map((terrain) => [<Ground key={terrain.sign} terrain={[terrain.sign]} swatch />, ruleOf(terrain)] as const);
+  return { ...GUIDE, points: [GOAL, ...cast, ...points, STARS] };
 }
 
 /** Names a deep board's terrain, and leads to its rules. */
 export function Legend({ legend }: { legend: readonly Terrain[] }): JSX.Element | null {
-  const deep = legend.filter(isDeep);
+  const deep = legend.filter(isUnusual);
   return deep.length === 0 ? null : (
     <Button class="bare legend" onClick={howToItem(guideTo(legend)).act}>
       <span class="unseen">The rules of </span>

@@ -1,19 +1,22 @@
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { choiceLike } from '../../games/caves/choice.js';
-import { cavesDefinition } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
+import { openModBoards } from '../../games/caves/set.js';
 import { legendOf } from '../../games/caves/text/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/import.js';
 import type { WebGame } from '../ui/games.js';
+import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
+import { rules } from './board/rules.js';
 import { type OnFiles, playBoardFile, resumeSet } from './board-file.js';
+import { cavesDefinition } from './definition.js';
 import { editorPage } from './editor/editor.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
@@ -24,6 +27,7 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   marked: 'jump',
   teleported: 'jump',
   pressed: 'card',
+  acted: 'card',
   pushed: 'dig',
   jumped: 'jump',
   fell: 'fall',
@@ -36,7 +40,7 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   linkOf,
   linkOfSet,
   enter: (game) => void enter(caves, new Session(game)),
-  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
+  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'] ?? 'step',
 };
 
 const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
@@ -44,11 +48,13 @@ const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
 export const caves: WebGame<CavesGame> = {
   definition: cavesDefinition,
   parameters: PARAMETERS,
+  resumes: (_, link) => modOfLink(link) === rules.name,
   fromLink: async (query) => {
+    if (rules.boards && !query.hasAny(PARAMETERS)) return new CavesGame(openModBoards(rules), rules);
     const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition);
     if (level) return level;
     const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));
-    return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup));
+    return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup), rules);
   },
   linkOf: ({ setup }) => linkOf(setup),
   pages: {
@@ -62,7 +68,7 @@ export const caves: WebGame<CavesGame> = {
       <CavesPage
         model={usePuzzle(PUZZLE, session)}
         like={choiceLike(setup, '')}
-        legend={useMemo(() => legendOf(new CavesGame(setup).observe()), [setup])}
+        legend={useMemo(() => legendOf(new CavesGame(setup, rules).observe(), rules), [setup])}
         custom={!setup.preset && !setup.level && !setup.series}
         onFiles={onFiles}
         charted={setup.charted ?? false}

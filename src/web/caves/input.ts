@@ -1,14 +1,15 @@
 import { solveView } from '../../games/caves/analyst.js';
-import { cavesDefinition } from '../../games/caves/definition.js';
 import { type Direction, type Place, placeName } from '../../games/caves/rules/directions.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, letterOf, moveOf } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { canPack } from '../../games/caves/solver/packed-board.js';
-import { describeMachinery, describeRows, describeSurroundings, nameOf } from '../../games/caves/text/wording.js';
+import { describeMachinery, describeRows, describeSurroundings } from '../../games/caves/text/wording.js';
 import { placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
+import { rules } from './board/rules.js';
+import { cavesDefinition } from './definition.js';
 
 const STRIDE_MS = 85;
 /** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */
@@ -41,10 +42,13 @@ export class CavesInput {
   /** Asked twice running, it reads out a small board row by row. */
   look(): void {
     const { view } = this.model;
-    const rows = this.#lookedAt === view ? describeRows(view) : [];
+    const rows = this.#lookedAt === view ? describeRows(view, rules) : [];
     this.#lookedAt = rows.length > 0 ? undefined : view;
     this.model.say(
-      (rows.length > 0 ? rows : [describeSurroundings(view, this.chosen), ...describeMachinery(view)]).join(' '),
+      (rows.length > 0
+        ? rows
+        : [describeSurroundings(view, this.chosen, rules), ...describeMachinery(view, rules)]
+      ).join(' '),
     );
   }
 
@@ -55,7 +59,7 @@ export class CavesInput {
 
   tap(place: Place): void {
     this.halt();
-    const meant = pointAt(this.model.view, this.chosen, place);
+    const meant = pointAt(this.model.view, this.chosen, place, rules);
     if (Array.isArray(meant)) this.#walk(meant);
     else if ('choose' in meant) this.choose(meant.choose);
     else this.model.say(meant.message, 'refusal');
@@ -71,8 +75,8 @@ export class CavesInput {
     // Choosing the member that a hint names should not wipe the hint.
     if (this.model.state.hinted[0]?.startsWith(letter)) return;
     const at = placeOf(this.model.view, letter);
-    if (at) this.model.say(`The ${nameOf(letter)} is chosen, at ${placeName(at)}.`);
-    else this.model.say(`The ${nameOf(letter)} is not on the board.`, 'refusal');
+    if (at) this.model.say(`The ${rules.nameOf(letter)} is chosen, at ${placeName(at)}.`);
+    else this.model.say(`The ${rules.nameOf(letter)} is not on the board.`, 'refusal');
   }
 
   #walk([move, ...rest]: readonly CavesMove[]): void {
@@ -95,6 +99,6 @@ export class CavesInput {
 }
 
 function isHopeless(view: CavesView): boolean {
-  const steps = canPack([...view.board, ...view.terrain]) ? 0 : WARNING_STEPS;
-  return view.status === 'playing' && solveView(view, { steps }).status === 'unwinnable';
+  const steps = !rules.name && canPack([...view.board, ...view.terrain]) ? 0 : WARNING_STEPS;
+  return view.status === 'playing' && solveView(view, { steps }, rules).status === 'unwinnable';
 }

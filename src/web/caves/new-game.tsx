@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CavesChoice } from '../../games/caves/choice.js';
-import { cavesDefinition } from '../../games/caves/definition.js';
 import { MAX_SIDE, MIN_SIDE, type Size, sizeOfPreset } from '../../games/caves/generate/generator.js';
 import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
 import { Icon } from '../art/icon.js';
@@ -14,6 +13,7 @@ import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
 import { BoardFileButton, type OnFiles } from './board-file.js';
+import { cavesDefinition } from './definition.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 

@@ -1,5 +1,4 @@
 import type { CavesChoice } from '../../games/caves/choice.js';
-import { LETTERS } from '../../games/caves/rules/team.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { go, hashOf } from '../ui/router.js';
@@ -8,6 +7,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { CavesGame } from '../../games/caves/rules/game.js';
 import { directionOfArrow, letterOf } from '../../games/caves/rules/moves.js';
+import { describeFields } from '../../games/caves/text/wording.js';
 import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
@@ -18,6 +18,7 @@ import { BoardStage, placeUnder } from './board/board.js';
 import { LooseThings } from './board/loose.js';
 import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
 import { Routes } from './board/routes.js';
+import { rules } from './board/rules.js';
 import type { OnFiles } from './board-file.js';
 import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
@@ -53,11 +54,11 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
 
   const onKey = (key: string, held: boolean): boolean => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
-    const letter = LETTERS.find((each) => each.toLowerCase() === key);
+    const letter = rules.letters.find((each) => each.toLowerCase() === key);
     if (direction) input.step(direction, held);
-    else if (letter) input.choose(letter);
     else if (key === ' ') input.chooseNext();
     else if (key === 'l') input.look();
+    else if (letter) input.choose(letter);
     else return false;
     return true;
   };
@@ -115,8 +116,8 @@ function CavesStage({
       {view.team.map((member) => (
         <Piece key={member.letter} member={member} events={events} chosen={member.letter === actor} />
       ))}
-      {events.map((event) => (
-        <Effect key={`${view.moves} ${event.type}`} event={event} />
+      {events.map((event, index) => (
+        <Effect key={`${view.moves} ${index}`} event={event} />
       ))}
     </BoardStage>
   );
@@ -126,10 +127,16 @@ function Controls({ input }: { input: CavesInput }): JSX.Element {
   return (
     <div class="controls">
       <div class="team">
-        {input.model.view.team.map(({ letter, name, at }) => (
-          <Button key={letter} pressed={letter === input.chosen} off={!at} onClick={() => input.choose(letter)}>
-            <Token letter={letter} />
-            {name}
+        {input.model.view.team.map((member) => (
+          <Button
+            key={member.letter}
+            pressed={member.letter === input.chosen}
+            off={!member.at}
+            onClick={() => input.choose(member.letter)}
+          >
+            <Token letter={member.letter} />
+            {member.name}
+            {member.fields && <small>{describeFields(member)}</small>}
           </Button>
         ))}
       </div>

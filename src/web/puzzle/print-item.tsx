@@ -5,13 +5,17 @@ import type { Printer } from '../../puzzle/print/printer.js';
 import type { MenuItem } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
 import { closeDialog, showDialog } from '../ui/dialog.js';
+import { webMod } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 
 /** `cost` is what to say of the answer's price, if it has one. */
 export function printItem<G extends Puzzle>(controller: PuzzleController<G>, cost: string): MenuItem {
   const print = async (withAnswer: boolean): Promise<void> => {
     closeDialog();
-    const loading = Promise.all([import('./print.js'), PRINTERS[controller.definition.kind.name as PuzzleName]()]);
+    const loading = Promise.all([
+      import('./print.js'),
+      PRINTERS[controller.definition.kind.name as PuzzleName](webMod.value?.mod),
+    ]);
     const [printing, printer] = await loading.catch(() => []);
     if (printing) await printing.printPuzzle(controller, printer as Printer<G>, withAnswer);
     else notify('Printing could not be loaded. Reload the page to try again.');

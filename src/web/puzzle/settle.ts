@@ -7,7 +7,7 @@ import { startWorker } from '../worker/start-worker.js';
 /** Scores the wins that an earlier visit left unscored. */
 export async function settleScores(): Promise<void> {
   for (const name of PUZZLE_NAMES) {
-    const adviser = new RemoteAdviser(() => startWorker(name));
+    const adviser = new RemoteAdviser(() => startWorker(name, false));
     await new Scorekeeper(name, scores).settleEarlierWins((save) => adviser.review(save));
     adviser.stop();
   }

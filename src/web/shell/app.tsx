@@ -4,8 +4,9 @@ import { isGameName } from '../../catalog.js';
 import { quote } from '../../core/text/format.js';
 import { reopenings } from '../storage/open.js';
 import { DialogHost } from '../ui/dialog.js';
-import { Fault } from '../ui/fault.js';
+import { Fault, ModFault } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
+import { webMod } from '../ui/mod.js';
 import { Notices } from '../ui/notices.js';
 import { type Route, route } from '../ui/router.js';
 import { GameScreen } from './game-screen.js';
@@ -22,8 +23,9 @@ export function App(): JSX.Element {
 }
 
 function Screen({ at }: { at: Route }): JSX.Element {
-  const [error] = useErrorBoundary((caught) => reportError(caught));
+  const [error] = useErrorBoundary((caught) => (webMod.value ? undefined : reportError(caught)));
   const games = useContext(Games);
+  if (error && webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
   if (error)
     return (
       <Fault title="Something broke" problems={['That is a fault in Underhall. Your game is under Saved games.']} />

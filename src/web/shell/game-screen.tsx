@@ -4,8 +4,9 @@ import { InputError } from '../../core/errors.js';
 import { capitalize, quote } from '../../core/text/format.js';
 import { openGame } from '../storage/open.js';
 import { loadRecords } from '../storage/records.js';
-import { Fault } from '../ui/fault.js';
+import { Fault, ModFault } from '../ui/fault.js';
 import type { WebGame } from '../ui/games.js';
+import { webMod } from '../ui/mod.js';
 import { Query } from '../ui/query.js';
 import { hashOf, here, type Route } from '../ui/router.js';
 
@@ -36,6 +37,7 @@ async function load(loader: Loader, at: Route): Promise<JSX.Element> {
       const way = { label: `Play ${capitalize(at.path)} anyway`, hash: hashOf(at.path) };
       return <Fault title="That link doesn't work" problems={error.problems} way={way} />;
     }
+    if (webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
     reportError(error);
     return <Fault title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
   }

@@ -1,4 +1,5 @@
 import { GAME_NAMES, type GameName } from '../../catalog.js';
+import { modOfLink, webMod } from '../ui/mod.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import './home.css';
 import type { JSX } from 'preact';
@@ -71,7 +72,7 @@ export function Home(): JSX.Element {
           <GamePoster
             key={name}
             name={name}
-            underWay={summaries.find(({ game, finished }) => game === name && !finished)}
+            underWay={summaries.find((each) => each.game === name && !each.finished && fitsMod(each))}
           />
         ))}
       </div>
@@ -84,6 +85,11 @@ export function Home(): JSX.Element {
       </div>
     </main>
   );
+}
+
+/** Only Caves takes a mod. */
+function fitsMod({ game, link }: SaveSummary): boolean {
+  return game !== 'caves' || modOfLink(link) === webMod.value?.mod.name;
 }
 
 function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {

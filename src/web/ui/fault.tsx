@@ -29,6 +29,11 @@ export function Fault({ title, problems, way }: FaultProps): JSX.Element {
   );
 }
 
+export function ModFault({ problems }: { problems: readonly string[] }): JSX.Element {
+  const mend = 'Mend the file and save it, and this page reloads. Your game is kept.';
+  return <Fault title="The mod has a mistake" problems={[...problems, mend]} />;
+}
+
 export function Problems({ problems }: { problems: readonly string[] }): JSX.Element {
   return (
     <div class="problems" role="alert">

@@ -1,10 +1,15 @@
 import { type Remote, releaseProxy, wrap } from 'comlink';
 import type { WorkerHandle } from '../../core/worker-runner.js';
+import { webMod } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 import type { WorkerServices } from './worker.js';
 
 /** Starts a worker for one game's searches, so that the page never waits for them. */
-export function startWorker<Name extends keyof WorkerServices>(name: Name): WorkerHandle<Remote<WorkerServices[Name]>> {
+export function startWorker<Name extends keyof WorkerServices>(
+  game: Name,
+  withMod = true,
+): WorkerHandle<Remote<WorkerServices[Name]>> {
+  const name = withMod && webMod.value ? `${game} ${webMod.value.address}` : game;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
   worker.addEventListener('error', () =>
     notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),

@@ -2,7 +2,9 @@ import { expose } from 'comlink';
 import { isPuzzleName, loadCoach, type PuzzleName } from '../../catalog.js';
 import { forecast } from '../../games/knights/campaign/forecast.js';
 import { estimateOdds } from '../../games/knights/odds/estimate.js';
+import type { Coach } from '../../puzzle/coach/coach.js';
 import type { RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
+import type { Puzzle } from '../../puzzle/definition.js';
 
 const knights = { estimateOdds, forecast };
 
@@ -10,8 +12,7 @@ const knights = { estimateOdds, forecast };
 export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
 /** A message that came before anyone listened would be lost, so this listens at once and then waits for the coach. */
-function coachOf(name: PuzzleName): RemoteCoach {
-  const coach = loadCoach(name);
+function waitFor(coach: Promise<RemoteCoach | Coach<Puzzle>>): RemoteCoach {
   return {
     solve: async (save) => (await coach).solve(save),
     hint: async (save) => (await coach).hint(save),
@@ -19,4 +20,13 @@ function coachOf(name: PuzzleName): RemoteCoach {
   };
 }
 
-expose(isPuzzleName(self.name) ? coachOf(self.name) : knights);
+/** The mod's code is fetched only by a page that has one. */
+async function moddedCoachOf(name: PuzzleName, address: string): Promise<RemoteCoach> {
+  const [{ blamingCoach }, { loadMod }] = await Promise.all([import('../../mod.js'), import('./load-mod.js')]);
+  const { mod, blame } = await loadMod(address);
+  return blamingCoach(await loadCoach(name, mod), blame);
+}
+
+const [game = '', modAddress] = self.name.split(' ');
+if (!isPuzzleName(game)) expose(knights);
+else expose(waitFor(modAddress ? moddedCoachOf(game, modAddress) : loadCoach(game)));

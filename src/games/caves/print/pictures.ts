@@ -1,12 +1,11 @@
 import { svgText } from '../../../puzzle/print/printer.js';
-import type { Letter } from '../rules/team.js';
-import type { CaveKind } from '../rules/terrain.js';
+import type { BuiltInKind } from '../rules/terrain.js';
 
 /** The side of a cave, in the units of these pictures. */
 export const CAVE = 20;
 
 /** Each has an outline of its own and no grey, so that it is still clear at 4 mm and from a photocopier. */
-export const TERRAIN_PICTURES: Readonly<Record<CaveKind, string>> = {
+export const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
   open: '',
   rock: '<path d="M0 5 5 0M0 10 10 0M0 15 15 0M0 20 20 0M5 20 20 5M10 20 20 10M15 20 20 15"/>',
   pit: '<ellipse cx="10" cy="10" rx="7.5" ry="5.5" fill="#000"/>',
@@ -26,8 +25,11 @@ export const TERRAIN_PICTURES: Readonly<Record<CaveKind, string>> = {
 const RING = '<circle cx="10" cy="10" r="8.4" fill="#fff" stroke-width="1.7"/>';
 
 /** A member bears the letter by which his moves are written. */
-export const MEMBER_PICTURES: Readonly<Record<Letter, string>> = {
-  A: RING + svgText(10, 9.6, 12, 'A'),
-  M: RING + svgText(10, 10, 12, 'M'),
-  F: RING + svgText(10, 10, 12, 'F'),
-};
+export function memberPicture(letter: string): string {
+  return RING + svgText(10, letter === 'A' ? 9.6 : 10, 12, letter);
+}
+
+/** A mod's own picture is in colour, so on paper its terrain bears its sign. */
+export function signPicture(sign: string): string {
+  return svgText(10, 10, 16, `&#${sign.charCodeAt(0)};`);
+}

@@ -9,9 +9,10 @@ import {
 } from '../../../puzzle/print/printer.js';
 import { placeName } from '../rules/directions.js';
 import type { CavesGame, CavesView } from '../rules/game.js';
-import { isLetter, LETTERS, TEAM } from '../rules/team.js';
-import { KINDS, kindOf, TERRAIN } from '../rules/terrain.js';
-import { CAVE, MEMBER_PICTURES, TERRAIN_PICTURES } from './pictures.js';
+import type { CavesMod } from '../rules/mod.js';
+import { Ruleset } from '../rules/ruleset.js';
+import { isBuiltIn, TERRAIN } from '../rules/terrain.js';
+import { CAVE, memberPicture, signPicture, TERRAIN_PICTURES } from './pictures.js';
 
 /** Room for the row and column numbers. */
 const MARGIN = 14;
@@ -19,39 +20,47 @@ const MARGIN = 14;
 const [LARGEST_CAVE, SMALLEST_PAIRED_CAVE, LEGEND_CAVE] = [10, 5.2, 6];
 const [PAIRED_HEIGHT, FULL_HEIGHT] = [68, 157];
 
-export const cavesPrinter: Printer<CavesGame> = {
-  shapes: svgShapes({ ...TERRAIN_PICTURES, ...MEMBER_PICTURES }),
-  rules: [
-    TERRAIN.treasure.rule,
-    'A move is one step by one member: north (up), south, east or west. A cave holds one person.',
-    'Lose nobody, and let no helper jump at random.',
-    'Write a letter and then the steps: “A EES” takes the Adventurer east, east and south.',
-  ],
-  legend(views) {
-    const signs = new Set(views.flatMap(({ board, terrain }) => [...board.join(''), ...terrain.join('')]));
-    const kinds = KINDS.filter((kind) => kind !== 'open' && kind !== 'treasure' && signs.has(TERRAIN[kind].sign));
-    return [
-      ...kinds.map((kind) => entryOf(kind, TERRAIN[kind].name, TERRAIN[kind].rule)),
-      entryOf('treasure', TERRAIN.treasure.name, 'Only the Adventurer may enter its cave.'),
-      ...LETTERS.filter((letter) => signs.has(letter)).map((letter) => entryOf(letter, TEAM[letter].name)),
-    ];
-  },
-  draw: drawBoard,
-  // Steps are counted more easily in fives.
-  tidyAnswer: (plan) => plan.replace(/[NSEW]{5}(?=[NSEW])/g, '$& '),
-  caveat: ({ charted }) => (charted ? undefined : 'A teleport that nobody has found looks like an open cave.'),
-};
+export function cavesPrinter(mod?: CavesMod): Printer<CavesGame> {
+  const rules = Ruleset.of(mod);
+  return {
+    shapes: svgShapes(Object.fromEntries(rules.signs.map(({ sign }) => shapeOf(sign, rules)))),
+    rules: [
+      TERRAIN.treasure.rule,
+      'A move is one step by one member: north (up), south, east or west. A cave holds one person.',
+      'Lose nobody, and let no helper jump at random.',
+      'Write a letter and then the steps: “A EES” takes the Adventurer east, east and south.',
+    ],
+    legend(views) {
+      const signs = new Set(views.flatMap(({ board, terrain }) => [...board.join(''), ...terrain.join('')]));
+      const terrains = Object.values(rules.terrain).filter((each) => each !== TERRAIN.open && !each.limit);
+      const treasure = { ...TERRAIN.treasure, rule: 'Only the Adventurer may enter its cave.' };
+      return [...terrains, treasure, ...rules.team]
+        .filter(({ sign }) => signs.has(sign))
+        .map(({ sign, name, rule }) => entryOf(shapeOf(sign, rules), name, rule));
+    },
+    draw: (view) => drawBoard(view, rules),
+    // Steps are counted more easily in fives.
+    tidyAnswer: (plan) => plan.replace(/[NSEW]{5}(?=[NSEW])/g, '$& '),
+    caveat: ({ charted }) => (charted ? undefined : 'A teleport that nobody has found looks like an open cave.'),
+  };
+}
 
-function entryOf(shape: string, label: string, rule?: string): LegendEntry {
+function shapeOf(sign: string, rules: Ruleset): [id: string, body: string] {
+  if (rules.isLetter(sign)) return [sign, memberPicture(sign)];
+  const kind = rules.kindOf(sign);
+  return isBuiltIn(kind) ? [kind, TERRAIN_PICTURES[kind]] : [`sign-${sign.charCodeAt(0)}`, signPicture(sign)];
+}
+
+function entryOf([shape]: [id: string, body: string], label: string, rule?: string): LegendEntry {
   const body = svgUse(shape) + drawGrid(1, 1);
   return { picture: { body, width: CAVE, height: CAVE, scale: LEGEND_CAVE / CAVE, label }, rule };
 }
 
-function drawBoard({ board, team }: CavesView): Picture {
+function drawBoard({ board, team }: CavesView, rules: Ruleset): Picture {
   const [rows, columns] = [board.length, board[0]?.length ?? 0];
   const caves = board.flatMap((signs, row) =>
     [...signs].map((sign, column) =>
-      sign === TERRAIN.open.sign ? '' : svgUse(isLetter(sign) ? sign : kindOf(sign), column * CAVE, row * CAVE),
+      sign === TERRAIN.open.sign ? '' : svgUse(shapeOf(sign, rules)[0], column * CAVE, row * CAVE),
     ),
   );
   const [width, height] = [MARGIN + columns * CAVE, MARGIN + rows * CAVE];

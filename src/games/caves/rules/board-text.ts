@@ -2,8 +2,9 @@ import { checkArgument } from '../../../core/arguments.js';
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, figure, printable, quote } from '../../../core/text/format.js';
 import { MAX_SIDE } from '../generate/generator.js';
-import { findSign, SIGNS } from './signs.js';
-import { isHidden, type Sign, TERRAIN } from './terrain.js';
+import type { CavesMod } from './mod.js';
+import { Ruleset } from './ruleset.js';
+import { isHidden, TERRAIN } from './terrain.js';
 
 const MAX_PROBLEMS = 10;
 const MAX_BOARDS = 250_000;
@@ -11,11 +12,6 @@ const MAX_BOARDS = 250_000;
 const MAX_LINE = 10_000;
 /** The last match is always an empty one, which ends the last board. */
 const LINES = /([^\r\n]*)(?:\r\n?|\n|$)/g;
-
-/** The signs, to go between the brackets of a regular expression. */
-const anyOf = (signs: readonly Sign[]): string => signs.map(({ sign }) => sign.replace(/[\\\]^-]/, '\\$&')).join('');
-const UNKNOWN = new RegExp(`[^${anyOf(SIGNS)}]`, 'u');
-const LIMITED = new RegExp(`[${anyOf(SIGNS.filter(({ limit }) => limit))}]`, 'g');
 
 /** One board of a board file. */
 export interface BoardText {
@@ -38,13 +34,13 @@ interface Block {
 }
 
 /** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
-export function parseBoards(text: string): [BoardText, ...BoardText[]] {
-  return readBoards(text, true);
+export function parseBoards(text: string, mod?: CavesMod): [BoardText, ...BoardText[]] {
+  return readBoards(text, true, Ruleset.of(mod));
 }
 
 /** The same for an editor, where a board may still lack its Adventurer or its treasure. */
-export function parseUnfinishedBoards(text: string): [BoardText, ...BoardText[]] {
-  return readBoards(text, false);
+export function parseUnfinishedBoards(text: string, rules: Ruleset): [BoardText, ...BoardText[]] {
+  return readBoards(text, false, rules);
 }
 
 /** What can be used of a board file. */
@@ -55,13 +51,14 @@ export interface SoundBoards {
 }
 
 /** Reads a board file, and leaves out each board that has a fault. Throws `InputError` if none is left. */
-export function parseSoundBoards(text: string): SoundBoards {
+export function parseSoundBoards(text: string, mod?: CavesMod): SoundBoards {
+  const rules = Ruleset.of(mod);
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
   let bad = 0;
-  for (const block of blocksOf(text)) {
+  for (const block of blocksOf(text, rules)) {
     checkRoom(boards.length + bad);
-    const { faults, oversize } = inspect(block, true);
+    const { faults, oversize } = inspect(block, true, rules);
     if (!oversize && faults.length === 0) boards.push(boardOf(block));
     else if (bad++ < MAX_PROBLEMS) problems.push(...(oversize ? [oversize] : faults));
   }
@@ -71,12 +68,12 @@ export function parseSoundBoards(text: string): SoundBoards {
   return { boards: atLeastOne(boards), warnings: bad > 0 ? [...shown, summary] : [] };
 }
 
-function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]] {
+function readBoards(text: string, playable: boolean, rules: Ruleset): [BoardText, ...BoardText[]] {
   checkArgument(typeof text === 'string', 'A board file must be given as text.');
   const boards: BoardText[] = [];
   const problems: Problem[] = [];
-  for (const block of blocksOf(text)) {
-    const { faults, oversize } = inspect(block, playable);
+  for (const block of blocksOf(text, rules)) {
+    const { faults, oversize } = inspect(block, playable, rules);
     if (oversize) throw new InputError(oversize);
     problems.push(...faults);
     if (problems.length >= MAX_PROBLEMS) break;
@@ -88,7 +85,7 @@ function readBoards(text: string, playable: boolean): [BoardText, ...BoardText[]
 }
 
 /** A board that is too large is given as soon as that shows, and the rest of it is passed over. */
-function* blocksOf(text: string): Generator<Block> {
+function* blocksOf(text: string, rules: Ruleset): Generator<Block> {
   let rows: Row[] = [];
   let comments: string[] = [];
   let oversize: Problem | undefined;
@@ -103,17 +100,21 @@ function* blocksOf(text: string): Generator<Block> {
       comments.push(printable(content.slice(1, MAX_LINE).trim().replaceAll('\t', ' ')));
     } else if (!oversize) {
       if (content.length > MAX_LINE) oversize = tooLarge(line, 'columns');
-      else if (rows.push({ line, signs: tidySigns(content) }) > MAX_SIDE) oversize = tooLarge(line, 'rows');
+      else if (rows.push({ line, signs: tidySigns(content, rules) }) > MAX_SIDE) oversize = tooLarge(line, 'rows');
       if (oversize) yield { rows, comments, oversize };
     }
   }
 }
 
-function inspect({ rows, oversize }: Block, playable: boolean): { faults: Problem[]; oversize?: Problem } {
+function inspect(
+  { rows, oversize }: Block,
+  playable: boolean,
+  rules: Ruleset,
+): { faults: Problem[]; oversize?: Problem } {
   if (oversize) return { faults: [], oversize };
   // A long line with other signs in it is more likely a comment that lacks its semicolon.
-  const wide = rows.find(({ signs }) => signs.length > MAX_SIDE && !UNKNOWN.test(signs));
-  return wide ? { faults: [], oversize: tooLarge(wide.line, 'columns') } : { faults: faultsOf(rows, playable) };
+  const wide = rows.find(({ signs }) => signs.length > MAX_SIDE && [...signs].every((sign) => rules.findSign(sign)));
+  return wide ? { faults: [], oversize: tooLarge(wide.line, 'columns') } : { faults: faultsOf(rows, playable, rules) };
 }
 
 function boardOf({ rows, comments }: Block): BoardText {
@@ -130,9 +131,9 @@ function atLeastOne([first, ...rest]: readonly BoardText[]): [BoardText, ...Boar
 }
 
 /** Checks one board that is given as its rows, and returns them tidied. Throws `InputError`. */
-export function parseRows(rows: readonly string[]): readonly string[] {
+export function parseRows(rows: readonly string[], mod?: CavesMod): readonly string[] {
   checkArgument(Array.isArray(rows), "A board must be given as an array of rows, such as ['A.', '.$'].");
-  const [board, another] = parseBoards(rows.join('\n'));
+  const [board, another] = parseBoards(rows.join('\n'), mod);
   if (another) throw new InputError('the board has an empty row.');
   return board.rows;
 }
@@ -147,44 +148,42 @@ export function makeBoard({ rows, comments }: BoardText): string {
 }
 
 /** Word processors turn three full stops into an ellipsis, and people type a zero for the letter O. */
-function tidySigns(line: string): string {
+function tidySigns(line: string, rules: Ruleset): string {
   return line
     .replace(/\s/g, '')
     .replaceAll('…', '...')
     .replaceAll('0', TERRAIN.pit.sign)
-    .replace(/[a-z]/g, (letter) => findSign(letter.toUpperCase())?.sign ?? letter);
+    .replace(/[a-z]/g, (letter) => rules.findSign(letter.toUpperCase())?.sign ?? letter);
 }
 
 function tooLarge(line: number, what: string): Problem {
   return atLine(line, `a board can have at most ${MAX_SIDE} ${what}.`);
 }
 
-function faultsOf(rows: readonly Row[], playable: boolean): Problem[] {
+function faultsOf(rows: readonly Row[], playable: boolean, rules: Ruleset): Problem[] {
   const faults: Problem[] = [];
   const width = usualWidth(rows);
   const found = new Map<string, number>();
   for (const { line, signs } of rows) {
-    const unknown = UNKNOWN.exec(signs);
-    if (unknown) {
-      const known = SIGNS.map(({ sign }) => sign).join(' ');
-      faults.push(
-        atLine(
-          line,
-          `${quote(unknown[0])} is none of the signs ${known} (a comment starts with ;).`,
-          unknown.index + 1,
-        ),
-      );
+    const known = [...signs].map((sign) => rules.findSign(sign));
+    const unknown = known.indexOf(undefined);
+    if (unknown >= 0) {
+      const all = rules.signs.map(({ sign }) => sign).join(' ');
+      const text = `${quote([...signs][unknown] ?? '')} is none of the signs ${all} (a comment starts with ;).`;
+      faults.push(atLine(line, text, unknown + 1));
       continue;
     }
     if (signs.length !== width) faults.push(atLine(line, `this row has ${count(signs.length, 'cave')}, not ${width}.`));
-    for (const sign of signs.match(LIMITED) ?? []) {
+    for (const each of known) {
+      if (!each?.limit) continue;
+      const { sign, name } = each;
       const first = found.get(sign);
-      if (first) faults.push(atLine(line, `a second ${findSign(sign)?.name}; the first is on line ${first}.`));
+      if (first) faults.push(atLine(line, `a second ${name}; the first is on line ${first}.`));
       else found.set(sign, line);
     }
   }
   if (faults.length > 0 || !playable) return faults;
-  const missing = SIGNS.filter(({ sign, limit }) => limit === 'exactly one' && !found.has(sign));
+  const missing = rules.signs.filter(({ sign, limit }) => limit === 'exactly one' && !found.has(sign));
   const texts = [...missing.map(({ sign, name }) => `this board has no ${name} (${sign}).`), ...terrainFaults(rows)];
   return texts.map((text) => atLine(rows[0]?.line ?? 1, text));
 }

@@ -5,14 +5,17 @@ import { parseBoards, parseRows } from './board-text.js';
 import { Cave } from './cave.js';
 import type { Character, Ground } from './character.js';
 import { beside, type Direction } from './directions.js';
-import { LETTERS, type Letter, type Role, TEAM } from './team.js';
-import { kindOf, TERRAIN } from './terrain.js';
+import type { CavesMod } from './mod.js';
+import { Ruleset } from './ruleset.js';
+import type { Letter, Role } from './team.js';
 
 /** How a board is peopled and what decides its teleports' landings. */
 export interface TeamOptions {
   readonly seed?: string;
   /** Classes of your own to take the places marked A, M or F. */
   readonly cast?: Partial<Record<Letter, Role>>;
+  /** Further members and terrain. */
+  readonly mod?: CavesMod;
 }
 
 /** The grid of caves, and the team that stands on it. */
@@ -28,28 +31,29 @@ export class Board implements Ground {
   /** Builds a board from rows of signs, as in a board file. Throws `InputError`. */
   constructor(signRows: readonly string[], options: TeamOptions = {}) {
     checkOptions(options, "{ seed: 'oak' }");
-    const { seed = '', cast } = options;
-    const rows = parseRows(signRows);
+    const { seed = '', cast, mod } = options;
+    const rules = Ruleset.of(mod);
+    const rows = parseRows(signRows, rules);
     const signs = rows.join('');
     this.rows = rows.length;
     this.columns = signs.length / rows.length;
     this.dice = Dice.fromSeed(seed);
     this.caves = [...signs].map((sign, index) => {
-      const kind = kindOf(sign);
-      const marked = TERRAIN[kind].hidden !== undefined && sign === TERRAIN[kind].sign;
-      const cave = new Cave(Math.floor(index / this.columns), index % this.columns, 'open', marked);
-      cave[TERRAIN[kind].loose ? 'item' : 'kind'] = kind;
+      const terrain = rules.terrainOf(sign);
+      const marked = terrain.hidden !== undefined && sign === terrain.sign;
+      const cave = new Cave(Math.floor(index / this.columns), index % this.columns, 'open', marked, rules.terrain);
+      cave[terrain.loose ? 'item' : 'kind'] = rules.kindOf(sign);
       return cave;
     });
-    for (const letter of LETTERS) {
+    for (const { sign: letter, role } of rules.team) {
       const cave = this.caves[signs.indexOf(letter)];
-      if (cave) this.add(cast?.[letter] ?? TEAM[letter].role, cave);
+      if (cave) this.add(cast?.[letter] ?? role, cave);
     }
   }
 
   /** The first board of a board file's text. Throws `InputError`. */
   static parse(text: string, options?: TeamOptions): Board {
-    return new Board(parseBoards(text)[0].rows, options);
+    return new Board(parseBoards(text, options?.mod)[0].rows, options);
   }
 
   /** Generates a board that can be won, but not by the Adventurer alone. */
@@ -101,8 +105,7 @@ export class Board implements Ground {
 
   /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
   draw(
-    signOf: (cave: Cave) => string = (cave) =>
-      cave.occupant?.letter ?? (cave.item ? TERRAIN[cave.item].sign : cave.appearance),
+    signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? cave.itemTerrain?.sign ?? cave.appearance,
   ): string[] {
     const rows = Array<string>(this.rows).fill('');
     for (const cave of this.caves) rows[cave.row] += signOf(cave);

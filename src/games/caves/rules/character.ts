@@ -1,9 +1,10 @@
 import { checkArgument } from '../../../core/arguments.js';
+import { ModError } from '../../../core/errors.js';
 import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../core/game.js';
 import type { Cave, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { TERRAIN, type Visit } from './terrain.js';
+import type { Terrain, Visit } from './terrain.js';
 
 /** What a character needs of the board that he walks on. */
 export interface Ground {
@@ -27,6 +28,10 @@ export abstract class Character implements Occupant {
   abstract readonly letter: string;
   /** Whether the mission fails when he is lost. */
   readonly vital: boolean = false;
+  /** What is special about him, in a sentence for the help. */
+  declare readonly rule?: string;
+  /** His picture in the browser: an emoji, or SVG elements in a square of ten units. */
+  declare readonly picture?: string;
 
   protected readonly board: Ground;
   #location: Cave | undefined;
@@ -51,7 +56,7 @@ export abstract class Character implements Occupant {
     this.placeAt(to);
     return accept([
       { type: 'stepped', member: this.letter, direction, from: from.place, to: to.place },
-      ...this.arrive(to),
+      ...checkEvents(this.arrive(to), this.arrive),
     ]);
   }
 
@@ -76,15 +81,16 @@ export abstract class Character implements Occupant {
 
   /** Why he can't enter an empty cave, if he can't. */
   protected objection(cave: Cave): Refusal | undefined {
-    const item = cave.item && TERRAIN[cave.item];
-    return item?.objection?.(this.#visit(cave)) ?? TERRAIN[cave.kind].objection?.(this.#visit(cave));
+    const ask = (terrain: Terrain | undefined): Refusal | undefined =>
+      checkRefusal(terrain?.objection?.(this.#visit(cave)), terrain?.objection);
+    return ask(cave.itemTerrain) ?? ask(cave.terrain);
   }
 
   /** What happens in the cave he has just stepped into. */
   protected arrive(cave: Cave): CavesEvent[] {
-    const byItem = cave.item && TERRAIN[cave.item].arrive?.(this.#visit(cave));
-    const byGround = TERRAIN[cave.kind].arrive?.(this.#visit(cave)) ?? [];
-    return byItem ? [...byItem, ...byGround] : byGround;
+    const meet = (terrain: Terrain | undefined): readonly CavesEvent[] =>
+      checkEvents(terrain?.arrive?.(this.#visit(cave)), terrain?.arrive);
+    return [...meet(cave.itemTerrain), ...meet(cave.terrain)];
   }
 
   /** Everyone sees the teleport work, so it is marked. */
@@ -122,7 +128,21 @@ export abstract class Character implements Occupant {
     this.#heading = direction;
     const to = this.destination(from, direction);
     if (!to) return refuse('edge', `The ${this.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
+    if (typeof to.occupied !== 'boolean')
+      throw new ModError('destination must return a Cave, or undefined.', this.destination);
     if (to.occupant) return refuse('occupied', `The ${to.occupant.name} is in the way.`);
-    return this.objection(to) ?? { ok: true, from, to };
+    return checkRefusal(this.objection(to), this.objection) ?? { ok: true, from, to };
   }
+}
+
+// A mod's types are not checked, and these slips would otherwise fail far from their cause.
+
+function checkEvents(events: readonly CavesEvent[] | undefined, source?: object): readonly CavesEvent[] {
+  if (events === undefined || (Array.isArray(events) && events.every((event) => event?.type))) return events ?? [];
+  throw new ModError('arrive must return an array of events, or nothing.', source);
+}
+
+function checkRefusal(refusal: Refusal | undefined, source?: object): Refusal | undefined {
+  if (!refusal || refusal.ok === false) return refusal || undefined;
+  throw new ModError('objection must return refuse(code, message), or undefined.', source);
 }

@@ -4,7 +4,7 @@ import { describeEvents, describeMachinery, describeSurroundings } from '../text
 import { Board } from './board.js';
 import { parseRows } from './board-text.js';
 import { CavesGame } from './game.js';
-import { ALL_MOVES } from './moves.js';
+import { STANDARD } from './ruleset.js';
 
 function played(board, moves = '') {
   const game = new CavesGame({ board: board.split('/'), seed: '1' });
@@ -71,30 +71,34 @@ test.each([
 test('a listener hears what moved, and where the machinery is', () => {
   const { game, last } = played('A@_/|$.', 'AE');
   expect(describeEvents(last.events)).toContain('pushes the boulder onto the plate at row 1, column 3');
-  expect(describeSurroundings(game.observe(), 'A')).toContain('East: boulder on a plate.');
-  expect(describeMachinery(game.observe())).toContain('Open gate: row 2, column 1.');
+  expect(describeSurroundings(game.observe(), 'A', STANDARD)).toContain('East: boulder on a plate.');
+  expect(describeMachinery(game.observe(), STANDARD)).toContain('Open gate: row 2, column 1.');
 });
 
 test('undo gives back every position of any play, and an imagined game plays as the real one', () => {
   const ground = fc.array(fc.constantFrom(...'.....#O*=_|@@'), { minLength: 14, maxLength: 14 });
   const boards = ground.chain((signs) => fc.shuffledSubarray([...signs, ...'AMF$11'], { minLength: 20 }));
   fc.assert(
-    fc.property(boards, fc.array(fc.constantFrom(...ALL_MOVES), { minLength: 80, maxLength: 200 }), (signs, moves) => {
-      const game = new CavesGame({ board: signs.join('').match(/.{5}/g) });
-      const earlier = [];
-      for (const move of moves) {
-        const [view, key] = [game.observe(), game.key()];
-        if (view.status !== 'playing') break;
-        const imagined = CavesGame.from(view);
-        expect(imagined.legalMoves()).toEqual(game.legalMoves());
-        if (game.play(move).ok) earlier.push({ view, key });
-      }
-      for (const { view, key } of earlier.reverse()) {
-        game.takeBack();
-        expect(game.observe()).toEqual(view);
-        expect(game.key()).toBe(key);
-      }
-    }),
+    fc.property(
+      boards,
+      fc.array(fc.constantFrom(...STANDARD.moves), { minLength: 80, maxLength: 200 }),
+      (signs, moves) => {
+        const game = new CavesGame({ board: signs.join('').match(/.{5}/g) });
+        const earlier = [];
+        for (const move of moves) {
+          const [view, key] = [game.observe(), game.key()];
+          if (view.status !== 'playing') break;
+          const imagined = CavesGame.from(view);
+          expect(imagined.legalMoves()).toEqual(game.legalMoves());
+          if (game.play(move).ok) earlier.push({ view, key });
+        }
+        for (const { view, key } of earlier.reverse()) {
+          game.takeBack();
+          expect(game.observe()).toEqual(view);
+          expect(game.key()).toBe(key);
+        }
+      },
+    ),
     { numRuns: 40 },
   );
 });

@@ -34,3 +34,8 @@ export function placeName({ row, column }: Place): string {
 export function samePlace(one: Place, other: Place): boolean {
   return one.row === other.row && one.column === other.column;
 }
+
+/** Where a sign stands in the rows of a board. */
+export function placesOf(rows: readonly string[], sign: string): Place[] {
+  return rows.flatMap((signs, row) => [...signs].flatMap((each, column) => (each === sign ? { row, column } : [])));
+}

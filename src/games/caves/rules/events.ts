@@ -10,7 +10,10 @@ export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'pressed'; readonly at: Place }
   | { readonly type: 'pushed'; readonly at: Place; readonly to: Place; readonly onto: CaveKind }
   | { readonly type: 'jumped'; readonly at: Place; readonly to: Place; readonly swapped: string | null }
-  | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean }
+  // `into` names the terrain, if it is no pit.
+  | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean; readonly into?: string }
+  // Whatever a mod has to tell. The text follows the member's name: "slides on the ice".
+  | { readonly type: 'acted'; readonly text: string }
   | { readonly type: 'won'; readonly at: Place }
 );
 

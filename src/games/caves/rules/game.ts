@@ -1,17 +1,24 @@
-import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
+import { accept, type GameKind, type Outcome, refuse } from '../../../core/game.js';
+import { checkMod } from '../../../core/mods.js';
+import { modOf } from '../../../core/save.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import type { BoardOptions } from '../generate/generator.js';
-import { Board, type TeamOptions } from './board.js';
+import { Board } from './board.js';
 import { parseRows } from './board-text.js';
+import type { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { ALL_MOVES, type CavesMove, directionOf, letterOf } from './moves.js';
-import { type Position, positionKey, positionOf, restore } from './position.js';
+import { impliedEvents } from './implied-events.js';
+import type { CavesMod } from './mod.js';
+import { type CavesMove, directionOf, letterOf } from './moves.js';
+import { withNewcomers } from './newcomers.js';
+import { ownFields, type Position, positionKey, positionOf, restore } from './position.js';
+import { Ruleset } from './ruleset.js';
 import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
-import { isLetter, type Letter, TEAM } from './team.js';
-import { kindOf, TERRAIN } from './terrain.js';
+import type { Letter } from './team.js';
+import { TERRAIN } from './terrain.js';
 
 /** A member as the player sees him. */
 export interface MemberView {
@@ -21,6 +28,8 @@ export interface MemberView {
   readonly at: Place | null;
   /** The sign of the cave he stands in: `*` on a teleport. */
   readonly underfoot: string | null;
+  /** The numbers, texts and booleans that a mod's class keeps in fields of its own, if any. */
+  readonly fields?: Readonly<Record<string, number | string | boolean>>;
 }
 
 /** What the player knows of a game of Caves. An unmarked teleport shows as `.` throughout. */
@@ -30,51 +39,72 @@ export interface CavesView extends PuzzleView {
   /** The ground alone: the same without members and boulders. */
   readonly terrain: readonly string[];
   readonly team: readonly MemberView[];
+  /** The name of the game's mod, if it has one. */
+  readonly mod?: string;
+}
+
+/** Names Caves with a mod to `Session.open`. It opens the saves of that mod, and no others. */
+export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
+  const rules = Ruleset.of(mod);
+  return {
+    name: 'caves',
+    rulesVersion: 1,
+    admit: (setup) => checkMod(modOf({ setup }), rules.name),
+    open: (setup) => new CavesGame(setup as CavesSetup, rules),
+  };
 }
 
 /** Names Caves to `Session.open`. */
-export const CAVES: GameKind<CavesGame> = {
-  name: 'caves',
-  rulesVersion: 1,
-  open: (setup) => new CavesGame(setup as CavesSetup),
-};
+export const CAVES: GameKind<CavesGame> = cavesWith(undefined);
 
 /** A mission on a `Board`: it counts the moves and can take them back. */
 export class CavesGame implements Puzzle {
-  readonly kind: GameKind = CAVES;
+  readonly kind: GameKind;
   readonly setup: CavesSetup;
+  readonly #rules: Ruleset;
   readonly #board: Board;
   #now: Position;
   readonly #earlier: Position[] = [];
 
   /** Throws `InputError` for a board that can't be read. */
-  constructor(setup: CavesSetup);
-  /** @internal A save does not hold the cast. */
-  constructor(setup: CavesSetup, team: Pick<TeamOptions, 'cast'>);
-  constructor(setup: CavesSetup, { cast }: Pick<TeamOptions, 'cast'> = {}) {
-    this.setup = { ...checked(setupSchema, setup), board: parseRows(setup.board) };
-    this.#board = new Board(setup.board, { seed: setup.seed, cast });
+  constructor(setup: CavesSetup, mod?: CavesMod) {
+    const rules = Ruleset.of(mod);
+    const given = checked(setupSchema, setup);
+    if (given.mod) checkMod(given.mod, rules.name);
+    const rows = parseRows(setup.board, rules);
+    const board = given.preset ? withNewcomers(rows, rules) : rows;
+    this.kind = rules.name ? cavesWith(rules) : CAVES;
+    this.setup = { ...given, board, ...(rules.name && { mod: given.mod ?? rules.name }) };
+    this.#rules = rules;
+    this.#board = new Board(board, { seed: setup.seed, mod: rules });
     this.#now = positionOf(this.#board);
   }
 
   /** A game on a generated board. */
-  static random(options: BoardOptions): CavesGame {
-    return new CavesGame(randomSetup(options));
+  static random(options: BoardOptions, mod?: CavesMod): CavesGame {
+    return new CavesGame(randomSetup(options), mod);
   }
 
   /** @internal A game that starts from a position in play, in which every cave is what it looks like. It is for trying moves out, and can't be saved. */
-  static from(view: CavesView): CavesGame {
-    const game = new CavesGame({ board: bareRows(view) });
-    furnish(game.#board, view);
+  static from(view: CavesView, rules: Ruleset): CavesGame {
+    const game = new CavesGame({ board: bareRows(view, rules) }, rules);
+    furnish(game.#board, view, rules);
     game.#now = positionOf(game.#board);
     return game;
   }
 
+  /** @internal */
+  get rules(): Ruleset {
+    return this.#rules;
+  }
+
+  /** If a mod's code throws, the move is taken back before the error is passed on. */
   play(move: CavesMove): Outcome<CavesEvent> {
-    if (!ALL_MOVES.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
+    const rules = this.#rules;
+    if (!rules.moves.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
     const member = this.#board.member(letterOf(move));
-    if (!member) return refuse('no-such-member', `There is no ${TEAM[letterOf(move)].name} on this board.`);
-    const outcome = member.move(directionOf(move));
+    if (!member) return refuse('no-such-member', `There is no ${rules.nameOf(letterOf(move))} on this board.`);
+    const outcome = rules.name ? this.#moveModded(member, move) : member.move(directionOf(move));
     if (!outcome.ok) return outcome;
     this.#earlier.push(this.#now);
     this.#now = positionOf(this.#board, this.#now);
@@ -89,11 +119,11 @@ export class CavesGame implements Puzzle {
 
   /** The position as text, for a search to know where it has been. It gives hidden teleports away. */
   key(): string {
-    return positionKey(this.#now);
+    return positionKey(this.#now, this.#rules);
   }
 
   legalMoves(): CavesMove[] {
-    return ALL_MOVES.filter((move) => this.#board.member(letterOf(move))?.canMove(directionOf(move)));
+    return this.#rules.moves.filter((move) => this.#board.member(letterOf(move))?.canMove(directionOf(move)));
   }
 
   observe(): CavesView {
@@ -102,34 +132,59 @@ export class CavesGame implements Puzzle {
       moves: this.#earlier.length,
       board: this.#board.draw(),
       terrain: this.#board.draw((cave) => cave.appearance),
-      team: this.#board.members.map(({ letter, name, location }) => ({
-        letter: letter as Letter,
-        name,
-        at: location?.place ?? null,
-        underfoot: location?.appearance ?? null,
-      })),
+      team: this.#board.members.map(viewOfMember),
+      ...(this.setup.mod && { mod: this.setup.mod }),
     };
+  }
+
+  #moveModded(member: Character, move: CavesMove): Outcome<CavesEvent> {
+    try {
+      const outcome = member.move(directionOf(move));
+      if (!outcome.ok) return outcome;
+      // A position that can't be drawn must not get into a save.
+      for (const cave of this.#board.caves) void (cave.terrain && cave.itemTerrain);
+      return accept([...outcome.events, ...impliedEvents(this.#board, this.#now, outcome.events)]);
+    } catch (error) {
+      restore(this.#board, this.#now);
+      throw error;
+    }
   }
 }
 
+function viewOfMember(member: Character): MemberView {
+  const { letter, name, location } = member;
+  const fields = ownFields(member).filter((field): field is [string, number | string | boolean] =>
+    ['number', 'string', 'boolean'].includes(typeof field[1]),
+  );
+  return {
+    letter,
+    name,
+    at: location?.place ?? null,
+    underfoot: location?.appearance ?? null,
+    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+  };
+}
+
 /** A board in the position that the player sees, on which every cave is what it looks like. */
-export function imagineBoard(view: CavesView): Board {
-  const board = new Board(bareRows(view));
-  furnish(board, view);
+export function imagineBoard(view: CavesView, rules: Ruleset): Board {
+  const board = new Board(bareRows(view, rules), { mod: rules });
+  furnish(board, view, rules);
   return board;
 }
 
 /** The team and the treasure alone. A position in play may be no valid board file, as when someone covers a twin. */
-function bareRows({ board }: CavesView): string[] {
-  const bare = (sign: string): string => (isLetter(sign) || sign === TERRAIN.treasure.sign ? sign : TERRAIN.open.sign);
+function bareRows({ board }: CavesView, rules: Ruleset): string[] {
+  const bare = (sign: string): string =>
+    rules.isLetter(sign) || sign === TERRAIN.treasure.sign ? sign : TERRAIN.open.sign;
   return board.map((row) => row.replace(/./g, bare));
 }
 
-function furnish({ caves }: Board, { board, terrain }: CavesView): void {
+function furnish({ caves, members }: Board, { board, terrain, team }: CavesView, rules: Ruleset): void {
   for (const cave of caves) {
-    const top = kindOf(board[cave.row]?.charAt(cave.column) ?? '');
-    cave.kind = kindOf(terrain[cave.row]?.charAt(cave.column) ?? '');
-    cave.item = TERRAIN[top].loose ? top : undefined;
+    const top = board[cave.row]?.[cave.column];
+    cave.kind = rules.kindOf(terrain[cave.row]?.[cave.column]);
+    cave.item = rules.terrainOf(top).loose ? rules.kindOf(top) : undefined;
     cave.marked = true;
   }
+  for (const member of members) Object.assign(member, team.find(({ letter }) => letter === member.letter)?.fields);
 }

@@ -1,12 +1,8 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './directions.js';
-import { LETTERS, type Letter, TEAM } from './team.js';
+import type { Letter, TeamPlace } from './team.js';
 
 /** One member and one step, such as `AE`: the Adventurer goes east. */
 export type CavesMove = `${Letter}${Direction}`;
-
-export const ALL_MOVES: readonly CavesMove[] = LETTERS.flatMap((letter) =>
-  DIRECTIONS.map((direction): CavesMove => `${letter}${direction}`),
-);
 
 const SCREEN_DIRECTIONS: Readonly<Record<Direction, string>> = { N: 'up', S: 'down', E: 'right', W: 'left' };
 
@@ -15,11 +11,11 @@ export function directionOfArrow(arrow: string): Direction | undefined {
 }
 
 export function moveOf(letter: string, direction: Direction): CavesMove {
-  return `${letter as Letter}${direction}`;
+  return `${letter}${direction}`;
 }
 
 export function letterOf(move: CavesMove): Letter {
-  return move.charAt(0) as Letter;
+  return move.charAt(0);
 }
 
 export function directionOf(move: CavesMove): Direction {
@@ -27,18 +23,18 @@ export function directionOf(move: CavesMove): Direction {
 }
 
 /** Reads `ae`, `m n`, `filler south` or `m eees`, in lower case. */
-export function parseMoves(line: string): CavesMove[] | undefined {
-  const [letter, rest = ''] = parseMover(line) ?? [];
+export function parseMoves(line: string, team: readonly TeamPlace[]): CavesMove[] | undefined {
+  const [letter, rest = ''] = parseMover(line, team) ?? [];
   const steps = rest.split(' ').map(parseSteps);
   if (!letter || !steps.every((run) => run !== undefined)) return undefined;
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
 }
 
 /** The member that a line begins with, by name or letter, and the rest of the line. */
-export function parseMover(line: string): [Letter, string] | undefined {
-  const named = LETTERS.find((each) => line.startsWith(TEAM[each].name.toLowerCase()));
-  const letter = named ?? LETTERS.find((each) => line.startsWith(each.toLowerCase()));
-  return letter && [letter, line.slice(named ? TEAM[named].name.length : 1).trimStart()];
+export function parseMover(line: string, team: readonly TeamPlace[]): [Letter, string] | undefined {
+  const named = team.find(({ name }) => line.startsWith(name.toLowerCase()));
+  const member = named ?? team.find(({ sign }) => line.startsWith(sign.toLowerCase()));
+  return member && [member.sign, line.slice(named?.name.length ?? 1).trimStart()];
 }
 
 /** Writes a plan as commands, one for each run by one member: `M EES`, `A S`. */

@@ -35,7 +35,7 @@ class Swapper extends Miner {
   }
 }
 
-const gameOn = (row, cast?) => new CavesGame({ board: [row] }, { cast });
+const gameOn = (row, cast?) => new CavesGame({ board: [row] }, cast && { cast });
 
 test('undo takes back what a class of its own did to the ground and to itself', () => {
   const game = gameOn('AO.O$', { A: Leaper });

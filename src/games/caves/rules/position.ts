@@ -2,7 +2,8 @@ import type { DiceState } from '../../../core/dice.js';
 import type { Board } from './board.js';
 import type { Cave } from './cave.js';
 import type { Character } from './character.js';
-import { type CaveKind, TERRAIN } from './terrain.js';
+import type { Ruleset } from './ruleset.js';
+import type { CaveKind } from './terrain.js';
 
 interface GroundState {
   readonly kinds: readonly CaveKind[];
@@ -57,24 +58,27 @@ export function restore(board: Board, { ground, places, fields, dice }: Position
 }
 
 /** Equal for positions from which the same safe moves do the same things, so the dice play no part. */
-export function positionKey({ ground, places, fields }: Position): string {
-  ground.key ??= ground.kinds.map((kind, index) => TERRAIN[kind].sign + signOfItem(ground.items[index])).join('');
+export function positionKey({ ground, places, fields }: Position, { terrain }: Ruleset): string {
+  const signOf = (kind: CaveKind | undefined): string => (kind && terrain[kind]?.sign) ?? '';
+  ground.key ??= ground.kinds.map((kind, index) => signOf(kind) + signOf(ground.items[index])).join('');
   let key = ground.key;
   for (const cave of places) key += cave ? String.fromCharCode(48 + cave.row, 48 + cave.column) : '--';
   for (const each of fields) key += each.key ??= keyOfFields(each.values);
   return key;
 }
 
-function signOfItem(item: CaveKind | undefined): string {
-  return item ? TERRAIN[item].sign : '';
+/** A member's name, letter and the like never change. */
+const CONSTANT_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'board', 'obstacle'];
+
+/** The fields that a class has added. */
+export function ownFields(member: object): [name: string, value: unknown][] {
+  return Object.entries(member).filter(([name]) => !CONSTANT_FIELDS.includes(name));
 }
 
-/** A member's name, letter and the like never change, and would only make the key longer. */
 function keyOfFields(values: object): string {
-  const varying = Object.entries(values).filter(
-    ([name]) => !['name', 'letter', 'vital', 'board', 'obstacle'].includes(name),
-  );
-  return varying.map(([, value]) => `,${String(value)}`).join('');
+  return ownFields(values)
+    .map(([, value]) => `,${String(value)}`)
+    .join('');
 }
 
 function fieldsOf(member: Character): Fields {

@@ -32,6 +32,7 @@ export const setupSchema = v.object({
   grade: v.optional(whole(1, GRADES)),
   charted: v.optional(v.boolean()),
   set: v.optional(setSchema),
+  mod: originFields.title,
 });
 
 export function randomSetup(options: BoardOptions): CavesSetup {

@@ -11,25 +11,28 @@ export type Role = new (board: Ground, cave: Cave) => Character;
 /** A place in the team, and the class that fills it. */
 export interface TeamPlace extends Sign {
   readonly role: Role;
+  readonly rule?: string;
 }
 
 /** A member's name and letter are his class's to say, so one is made, on a board of one cave, and asked. */
-function member(role: Role, tone: Tone): TeamPlace {
+export function placeFor(role: Role, tone: Tone): TeamPlace {
   const cave = new Cave(0, 0);
-  const { letter, name, vital } = new role(
-    { status: 'playing', neighbour: () => undefined, drawLanding: () => cave },
+  const { letter, name, vital, rule, picture } = new role(
+    { status: 'playing', neighbour: () => undefined, drawLanding: () => cave, caves: [cave], members: [] },
     cave,
   );
-  return { sign: letter, name, tone, role, limit: vital ? 'exactly one' : 'at most one' };
+  return { sign: letter, name, tone, role, rule, picture, limit: vital ? 'exactly one' : 'at most one' };
 }
 
-export const TEAM = { A: member(Adventurer, 'green'), M: member(Miner, 'orange'), F: member(Filler, 'blue') };
+export const TEAM = { A: placeFor(Adventurer, 'green'), M: placeFor(Miner, 'orange'), F: placeFor(Filler, 'blue') };
 
-/** The letter that stands for a member on a board and in a move. */
-export type Letter = keyof typeof TEAM;
+export type UsualLetter = keyof typeof TEAM;
 
-export const LETTERS = Object.keys(TEAM) as readonly Letter[];
+/** The letter that stands for a member on a board and in a move. A mod may add others. */
+export type Letter = 'A' | 'M' | 'F' | (string & {});
 
-export function isLetter(sign: string): sign is Letter {
+export const LETTERS = Object.keys(TEAM) as readonly UsualLetter[];
+
+export function isUsualLetter(sign: string): sign is UsualLetter {
   return Object.hasOwn(TEAM, sign);
 }

@@ -15,6 +15,8 @@ export interface Sign {
   readonly tone: Tone;
   /** Stands for the sign in a link, if the sign means something in an address or chat programs cut a link at it. */
   readonly linkSign?: string;
+  /** A mod's picture, for the browser: an emoji, or SVG elements in a square of ten units. */
+  readonly picture?: string;
   /** How many a board may have, if not any number. */
   readonly limit?: 'exactly one' | 'at most one';
 }
@@ -49,7 +51,7 @@ export interface Terrain extends Sign {
   /** Why the member can't enter, if he can't. It must change nothing. */
   objection?(visit: Visit): Refusal | undefined;
   /** What happens once he has stepped in. */
-  arrive?(visit: Visit): CavesEvent[];
+  arrive?(visit: Visit): readonly CavesEvent[] | undefined;
 }
 
 const open: Terrain = { sign: '.', name: 'open cave', rule: 'Anyone walks into an open cave.', tone: 'quiet' };
@@ -97,28 +99,27 @@ const treasure: Terrain = {
   objection: () => refuse('treasure', 'Only the Adventurer may take the treasure.'),
 };
 
-/** Every terrain. Board files, links, legends and the editor follow from this table. */
+/** Every built-in terrain. Board files, links, legends and the editor follow from this table. */
 export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin };
 
-/** What a cave holds, apart from people. */
-export type CaveKind = keyof typeof TERRAIN;
+export type BuiltInKind = keyof typeof TERRAIN;
 
-export const KINDS = Object.keys(TERRAIN) as readonly CaveKind[];
+/** What a cave holds, apart from people. A mod may add others. */
+export type CaveKind = BuiltInKind | (string & {});
 
-const KIND_OF_SIGN: ReadonlyMap<string | undefined, CaveKind> = new Map(
-  KINDS.flatMap((kind) => [TERRAIN[kind], TERRAIN[kind].hidden].flatMap((each) => (each ? [[each.sign, kind]] : []))),
-);
-
-/** The kind of cave that a sign of a board file stands for. Members stand in open caves. */
-export function kindOf(sign: string): CaveKind {
-  return KIND_OF_SIGN.get(sign) ?? 'open';
+export function isBuiltIn(kind: CaveKind): kind is BuiltInKind {
+  return Object.hasOwn(TERRAIN, kind);
 }
 
+const SHOWN_SIGNS: ReadonlyMap<string, string> = new Map(
+  Object.values(TERRAIN).flatMap(({ hidden, sign }) => (hidden ? [[hidden.sign, sign]] : [])),
+);
+
 export function isHidden(sign: string): boolean {
-  return TERRAIN[kindOf(sign)].hidden?.sign === sign;
+  return SHOWN_SIGNS.has(sign);
 }
 
 /** The same board with nothing hidden. */
 export function revealed(rows: readonly string[]): string[] {
-  return rows.map((row) => [...row].map((sign) => (isHidden(sign) ? TERRAIN[kindOf(sign)].sign : sign)).join(''));
+  return rows.map((row) => [...row].map((sign) => SHOWN_SIGNS.get(sign) ?? sign).join(''));
 }

@@ -4,7 +4,7 @@ import { solveBoard } from '../analyst.js';
 import { Adventurer } from '../rules/adventurer.js';
 import { isUnsafe } from '../rules/events.js';
 import { CavesGame } from '../rules/game.js';
-import { ALL_MOVES } from '../rules/moves.js';
+import { STANDARD } from '../rules/ruleset.js';
 import { solveGame } from './general.js';
 import { solveCaves } from './solve.js';
 
@@ -22,7 +22,7 @@ function randomBoard(terrain, always, rows, columns) {
 function bruteForce(board) {
   const plans = new Map([['', []]]);
   for (const plan of plans.values()) {
-    for (const move of ALL_MOVES) {
+    for (const move of STANDARD.moves) {
       const game = new CavesGame({ board });
       for (const earlier of plan) game.play(earlier);
       const outcome = game.play(move);

@@ -1,9 +1,10 @@
 // The solver for any terrain and any class of member. It plays the real classes, so it suits small boards only.
 import { findAny, findShortest, type Searchable } from '../../../puzzle/search.js';
 import type { Budget, Solution } from '../../../puzzle/solution.js';
+import { placesOf } from '../rules/directions.js';
 import { isUnsafe } from '../rules/events.js';
 import type { CavesGame, CavesView } from '../rules/game.js';
-import { ALL_MOVES, type CavesMove, letterOf } from '../rules/moves.js';
+import { type CavesMove, letterOf } from '../rules/moves.js';
 import { TERRAIN } from '../rules/terrain.js';
 import { inReadableOrder } from './order.js';
 
@@ -15,16 +16,23 @@ const RANKING_COST = 4;
 
 const SWITCHED = Object.values(TERRAIN).flatMap(({ active }) => active ?? []);
 
-/** The shortest safe win from the position of a game in play, or the best that the budget finds. */
-export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget = {}): Solution<CavesMove> {
+/** The shortest safe win from the position of a game in play, or the best that the budget finds. `guess` may be one. */
+export function solveGame(
+  game: CavesGame,
+  { steps = Infinity, expired }: Budget = {},
+  guess?: () => readonly CavesMove[] | undefined,
+): Solution<CavesMove> {
   const safe = safePlay(game);
   const quick = Math.min(steps, QUICK_STEPS);
   let solution = findShortest(safe, { steps: quick, expired });
   let found: readonly CavesMove[] | undefined;
   if (solution.status === 'unknown' && steps > quick) {
     // Any plan comes before a proof, since the time may run out.
-    const half = (steps - quick) / 2;
-    found = findAny(safe, { steps: half / RANKING_COST, expired }, rankByNovelty(game));
+    const guessed = winningPart(safe, guess?.() ?? []);
+    // With a plan in hand, a hint should not wait long for a better one.
+    const half = Math.min((steps - quick) / 2, guessed && !expired ? QUICK_STEPS : Infinity);
+    const searched = findAny(safe, { steps: half / RANKING_COST, expired }, rankByNovelty(game));
+    found = searched && (!guessed || searched.length < guessed.length) ? searched : guessed;
     const longer = findShortest(safe, { steps: half, expired });
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
@@ -34,14 +42,27 @@ export function solveGame(game: CavesGame, { steps = Infinity, expired }: Budget
   return { status: lowerBound === found.length ? 'optimal' : 'best-known', plan: found, lowerBound };
 }
 
+/** As much of a plan as it takes to win, if it does. */
+function winningPart(safe: Searchable<CavesMove>, plan: readonly CavesMove[]): readonly CavesMove[] | undefined {
+  const made: CavesMove[] = [];
+  let result: ReturnType<typeof safe.tryMove> = 'made';
+  for (const move of plan) {
+    result = safe.tryMove(move);
+    if (result) made.push(move);
+    if (result !== 'made') break;
+  }
+  for (const _ of made) safe.takeBack();
+  return result === 'won' ? made : undefined;
+}
+
 function safePlay(game: CavesGame): Searchable<CavesMove> {
   const present = game.observe().team.flatMap(({ letter, at }) => (at ? letter : []));
   return {
-    moves: ALL_MOVES.filter((move) => present.includes(letterOf(move))),
+    moves: game.rules.moves.filter((move) => present.includes(letterOf(move))),
     tryMove(move) {
       const outcome = game.play(move);
       if (!outcome.ok) return undefined;
-      if (!outcome.events.some(isUnsafe)) return outcome.events.at(-1)?.type === 'won' ? 'won' : 'made';
+      if (!outcome.events.some(isUnsafe)) return outcome.events.some(({ type }) => type === 'won') ? 'won' : 'made';
       game.takeBack();
       return undefined;
     },
@@ -73,7 +94,6 @@ function rankByNovelty(game: CavesGame): (depth: number) => number {
 
 /** From the Adventurer to the treasure, as if nothing stood between them. */
 function distanceToGo({ terrain, team: [leader] }: CavesView): number {
-  const row = terrain.findIndex((signs) => signs.includes(TERRAIN.treasure.sign));
-  const column = terrain[row]?.indexOf(TERRAIN.treasure.sign) ?? 0;
+  const [{ row, column } = { row: 0, column: 0 }] = placesOf(terrain, TERRAIN.treasure.sign);
   return Math.abs(row - (leader?.at?.row ?? 0)) + Math.abs(column - (leader?.at?.column ?? 0));
 }

@@ -1,6 +1,6 @@
-import { SIGNS } from '../rules/signs.js';
+import { STANDARD } from '../rules/ruleset.js';
 import { TEAM } from '../rules/team.js';
-import { type CaveKind, kindOf, TERRAIN } from '../rules/terrain.js';
+import { type CaveKind, TERRAIN } from '../rules/terrain.js';
 import type { Meter } from './meter.js';
 
 // One bit for each kind of cave, so that "where may he walk" is a mask.
@@ -53,7 +53,7 @@ const BITS: Readonly<Partial<Record<CaveKind, number>>> = {
 };
 
 const BIT_OF_SIGN: ReadonlyMap<string, number | undefined> = new Map([
-  ...SIGNS.map(({ sign }) => [sign, BITS[kindOf(sign)]] as const),
+  ...STANDARD.signs.map(({ sign }) => [sign, BITS[STANDARD.kindOf(sign)]] as const),
   [ON_TELEPORT, TELEPORT],
 ]);
 

@@ -1,6 +1,8 @@
 import type { Budget, Solution } from '../../../puzzle/solution.js';
 import { CavesGame } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
+import { STANDARD } from '../rules/ruleset.js';
+import { TERRAIN } from '../rules/terrain.js';
 import { solveGame } from './general.js';
 import { GreedyPlanner } from './greedy-planner.js';
 import { Improver } from './improver.js';
@@ -12,14 +14,16 @@ import { clearEverything, wallUpUnreachable } from './winnable.js';
 
 const FIRST_TURN = 50_000;
 const FIRST_HELP_COST = 8;
+const GUESS_STEPS = 1_000_000;
 /** On boards of up to this many caves a proof is likely, so it gets most of the time. */
 const SMALL_BOARD = 300;
 
 /**
  * The shortest safe win on a board, or the best that the budget finds. `rows` are valid board-file rows, perhaps with
- * `ON_TELEPORT`. Terrain that has no packed rules goes to the general solver.
+ * `ON_TELEPORT`. A mod, or terrain that has no packed rules, goes to the general solver.
  */
-export function solveCaves(rows: readonly string[], budget: Budget = {}): Solution<CavesMove> {
+export function solveCaves(rows: readonly string[], budget: Budget = {}, rules = STANDARD): Solution<CavesMove> {
+  if (rules.name) return solveModded(new CavesGame({ board: rows }, rules), budget);
   if (!canPack(rows)) return solveGame(new CavesGame({ board: rows }), budget);
   const meter = new Meter(budget);
   const board = new PackedBoard(rows, meter);
@@ -51,4 +55,11 @@ export function solveCaves(rows: readonly string[], budget: Budget = {}): Soluti
   if (!best) return { status: 'unknown', lowerBound };
   const plan = regroup(best).map(toMove);
   return { status: lowerBound === plan.length ? 'optimal' : 'best-known', plan, lowerBound };
+}
+
+/** On a large board the general solver does poorly, but the usual team's plan often works for a mod's team too. */
+export function solveModded(game: CavesGame, budget: Budget): Solution<CavesMove> {
+  const usual = (sign: string): string => (STANDARD.findSign(sign) && canPack([sign]) ? sign : TERRAIN.bedrock.sign);
+  const rows = game.observe().board.map((row) => row.replace(/./g, usual));
+  return solveGame(game, budget, () => solveCaves(rows, { steps: GUESS_STEPS }).plan);
 }

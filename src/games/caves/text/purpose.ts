@@ -2,12 +2,12 @@
 
 import { expected } from '../../../core/errors.js';
 import { capitalize } from '../../../core/text/format.js';
-import { DIRECTION_NAMES, type Place, placeName, samePlace } from '../rules/directions.js';
+import { DIRECTION_NAMES, type Place, placeName, placesOf, samePlace } from '../rules/directions.js';
 import type { CavesEvent } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../rules/terrain.js';
-import { nameOf, placesOf } from './wording.js';
 
 /** A piece of work in a plan, as opposed to mere walking. */
 interface Milestone {
@@ -23,26 +23,28 @@ interface Milestone {
 }
 
 /** The plan's first trick, or else its first piece of work, without the way to do it. */
-export function ideaOf(view: CavesView, plan: readonly CavesMove[]): string {
-  const events = eventsOf(view, plan);
+export function ideaOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
+  const events = eventsOf(view, plan, rules);
   const first = expected(events[0]);
-  const milestones = milestonesOf(view, events);
+  const milestones = milestonesOf(view, events, rules);
   const trick = milestones.find(({ isTrick }) => isTrick);
   const passer = milestones.some(({ member }) => member === first.member) ? undefined : passerOf(events, events.length);
-  if (passer && !trick) return `The ${nameOf(first.member)} is in the ${nameOf(passer.member)}'s way.`;
-  if (!trick || trick === milestones[0]) return capitalize(expected(milestones[0]).idea);
-  return `At some point, ${trick.idea}`;
+  if (passer && !trick) return `The ${rules.nameOf(first.member)} is in the ${rules.nameOf(passer.member)}'s way.`;
+  const main = trick ?? expected(milestones[0]);
+  return main === milestones[0] && events[main.index]?.type !== 'acted'
+    ? capitalize(main.idea)
+    : `At some point, ${main.idea}`;
 }
 
 /** The plan's first move, and what it is for. */
-export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string {
-  const events = eventsOf(view, plan);
+export function explainPlan(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
+  const events = eventsOf(view, plan, rules);
   const { member, direction } = expected(events.find((event) => event.type === 'stepped'));
-  const [who, way] = [`The ${nameOf(member)}`, DIRECTION_NAMES[direction]];
-  const milestones = milestonesOf(view, events);
+  const [who, way] = [`The ${rules.nameOf(member)}`, DIRECTION_NAMES[direction]];
+  const milestones = milestonesOf(view, events, rules);
   const work = milestones.find((each) => each.member === member);
   const passer = passerOf(events, work?.index ?? events.length);
-  if (passer) return `${who} should step ${way}, to let the ${nameOf(passer.member)} pass.`;
+  if (passer) return `${who} should step ${way}, to let the ${rules.nameOf(passer.member)} pass.`;
   if (!work) return `${who} should step ${way}.`;
   const onTwin = view.team.some(({ letter, underfoot }) => letter === member && underfoot === TERRAIN.twin.sign);
   if (onTwin && work.member === events[work.index]?.member && events[work.index]?.type === 'jumped')
@@ -55,8 +57,8 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[]): string
     : `${who} should head ${way}${work.aim}.`;
 }
 
-export function eventsOf(view: CavesView, plan: readonly CavesMove[]): CavesEvent[] {
-  const game = CavesGame.from(view);
+export function eventsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): CavesEvent[] {
+  const game = CavesGame.from(view, rules);
   return plan.flatMap((move) => {
     const outcome = game.play(move);
     return outcome.ok ? outcome.events : [];
@@ -73,7 +75,7 @@ function visitorTo(place: Place, besides: string, events: readonly CavesEvent[])
   return events.find((event) => event.type === 'stepped' && event.member !== besides && samePlace(event.to, place));
 }
 
-function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone[] {
+function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Ruleset): Milestone[] {
   /** "the plate", with its place if the board has several. */
   const the = ({ sign, name, loose }: Terrain, at: Place): string =>
     placesOf(loose ? view.board : view.terrain, sign).length > 1 ? `the ${name} at ${placeName(at)}` : `the ${name}`;
@@ -85,7 +87,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
 
   return events.flatMap((event, index): Milestone | Milestone[] => {
     const { member } = event;
-    const [who, later] = [nameOf(member), events.slice(index + 1)];
+    const [who, later] = [rules.nameOf(member), events.slice(index + 1)];
     const work = (idea: string, aim: string, by = member): Milestone => ({ member: by, index, idea, aim });
     const trick = (...parts: Parameters<typeof work>): Milestone => ({ ...work(...parts), isTrick: true });
     switch (event.type) {
@@ -97,7 +99,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         if (!holder || !plate || boulders.some(({ at }) => isOn(TERRAIN.plate, at)))
           return work(`the ${who} has to go into ${gate}.`, ` to enter ${gate}`);
         const stays = !events.slice(0, index).some((each) => each.member === holder);
-        const idea = `the ${nameOf(holder)} has to ${stays ? 'stay' : 'be'} on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
+        const idea = `the ${rules.nameOf(holder)} has to ${stays ? 'stay' : 'be'} on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
         return [
           trick(idea, ` to enter ${gate}`),
           work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
@@ -109,8 +111,8 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const job = ` to ${event.obstacle === 'rock' ? 'open' : 'fill'} ${obstacle}`;
         if (user)
           return work(
-            `the ${nameOf(user.member)} needs a way through ${obstacle}.`,
-            `${job}, for the ${nameOf(user.member)}`,
+            `the ${rules.nameOf(user.member)} needs a way through ${obstacle}.`,
+            `${job}, for the ${rules.nameOf(user.member)}`,
           );
         const [came, left] = [events[index - 1], later.find((each) => each.member === member)];
         // A helper who ends there has only made himself room to step aside.
@@ -120,7 +122,8 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
       }
       case 'pushed': {
         const { to, onto } = lastPushOf(event, later);
-        const pushed = expected(boulders.find(({ at }) => at && samePlace(at, event.at)));
+        const pushed = boulders.find(({ at }) => at && samePlace(at, event.at));
+        if (!pushed) return [];
         pushed.at = event.onto === 'pit' ? null : event.to;
         const boulder = the(TERRAIN.boulder, pushed.now);
         const end = { plate: `on ${the(TERRAIN.plate, to)}`, pit: `in ${the(TERRAIN.pit, to)}` }[onto as string];
@@ -131,17 +134,19 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[]): Milestone
         const twin = `the twin at ${placeName(event.at)}`;
         if (!event.swapped) return work(`the ${who} has to jump from ${twin}.`, ` to jump from ${twin}`);
         standing.set(event.swapped, event.at);
-        const other = nameOf(event.swapped);
+        const other = rules.nameOf(event.swapped);
         const idea = `the ${who} and the ${other} have to change places by the twins, to bring the ${other} to ${placeName(event.at)}.`;
         return [
           trick(idea, ` to change places with the ${other}`),
           work(idea, `, to wait on a twin for the ${who}`, event.swapped),
         ];
       }
+      case 'acted':
+        return work(`the ${who} ${event.text}.`, '');
       case 'won':
         return work(
           `nothing more has to be opened: the ${who} can make for the treasure.`,
-          `, on her way to the treasure at ${placeName(event.at)}`,
+          `, on ${rules.name ? 'the' : 'her'} way to the treasure at ${placeName(event.at)}`,
         );
       default:
         return [];

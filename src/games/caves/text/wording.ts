@@ -1,69 +1,105 @@
 import { capitalize, count, printable } from '../../../core/text/format.js';
 import { givenTitle } from '../../../puzzle/definition.js';
-import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName } from '../rules/directions.js';
+import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName, placesOf } from '../rules/directions.js';
 import { type CavesEvent, WORK } from '../rules/events.js';
-import type { CavesView } from '../rules/game.js';
+import type { CavesView, MemberView } from '../rules/game.js';
+import type { CavesMod } from '../rules/mod.js';
 import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
+import { Ruleset } from '../rules/ruleset.js';
 import type { CavesSetup } from '../rules/setup.js';
-import { findSign } from '../rules/signs.js';
-import { kindOf, TERRAIN, type Terrain } from '../rules/terrain.js';
+import { isUsualLetter, TEAM } from '../rules/team.js';
+import { TERRAIN, type Terrain } from '../rules/terrain.js';
+
+type Grid = Pick<CavesView, 'board' | 'terrain'>;
 
 const MOST_CAVES_TOLD = 49;
+/** A mod's terrain may cover half the board. */
+const MOST_PLACES_TOLD = 4;
 const USUAL_TERRAIN = [TERRAIN.rock, TERRAIN.pit, TERRAIN.teleport, TERRAIN.treasure];
-const NOTABLE_TERRAIN = Object.values(TERRAIN).filter((terrain) => terrain !== TERRAIN.open);
 
-/** The terrain that `RULES` leaves out. */
-export const DEEP_TERRAIN: readonly Terrain[] = NOTABLE_TERRAIN.filter((terrain) => !USUAL_TERRAIN.includes(terrain));
-
-/** What a legend explains: the usual four, which may be hidden, or on a deep board whatever is in sight. */
-export function legendOf({ board, terrain }: CavesView): readonly Terrain[] {
-  const signs = [...board, ...terrain].join('');
-  const present = NOTABLE_TERRAIN.filter(({ sign }) => signs.includes(sign));
-  return present.some((each) => DEEP_TERRAIN.includes(each)) ? present : USUAL_TERRAIN;
+/** Whether `RULES` leaves it out. */
+export function isUnusual(terrain: Terrain): boolean {
+  return terrain !== TERRAIN.open && !USUAL_TERRAIN.includes(terrain);
 }
 
-export function rulesOf(view: CavesView): readonly string[] {
-  const legend = legendOf(view);
-  return legend === USUAL_TERRAIN ? RULES : [...new Set([TERRAIN.treasure, ...legend])].map(({ rule }) => rule);
+/** What a legend explains: the usual four, which may be hidden, or on a deep board whatever is in sight. */
+export function legendOf({ board, terrain }: Grid, rules: Ruleset): readonly Terrain[] {
+  const signs = [...board, ...terrain].join('');
+  const present = Object.values(rules.terrain).filter((each) => each !== TERRAIN.open && signs.includes(each.sign));
+  return present.some(isUnusual) ? present : USUAL_TERRAIN;
+}
+
+export function rulesOf(view: CavesView, rules: Ruleset): readonly string[] {
+  const legend = legendOf(view, rules);
+  const ofTerrain = legend === USUAL_TERRAIN ? RULES : [...new Set([TERRAIN.treasure, ...legend])].map(ruleOf);
+  return [...ofTerrain, ...castOf(rules).map(({ text }) => text)];
+}
+
+/** A mod's terrain may have no rule in words. */
+export function ruleOf({ rule, name, sign }: Terrain): string {
+  return rule || `${sign} is ${name}.`;
+}
+
+/** A sentence or two on each member that a mod brings. */
+export function castOf({ team }: Ruleset): { letter: string; text: string }[] {
+  return team.flatMap(({ sign: letter, name, role, rule = '' }) => {
+    const usual = isUsualLetter(letter) ? TEAM[letter] : undefined;
+    const place = usual ? `takes the ${usual.name}'s place` : 'joins the team';
+    const text = `${name === usual?.name ? '' : `The ${name} (${letter}) ${place}.`} ${rule}`.trim();
+    return role === usual?.role || !text ? [] : { letter, text };
+  });
 }
 
 /** Whether a terrain has its second look just now, as a gate has while it is open. */
-export function isActive({ board, terrain }: Pick<CavesView, 'board' | 'terrain'>, sign: string): boolean {
-  return TERRAIN[kindOf(sign)].active?.when(board.join(''), terrain.join('')) ?? false;
+export function isActive({ board, terrain }: Grid, { active }: Terrain): boolean {
+  return active?.when(board.join(''), terrain.join('')) ?? false;
 }
 
 /** What is in a cave, as in "boulder on a plate", or nothing off the board. */
-export function describeCave(view: Pick<CavesView, 'board' | 'terrain'>, { row, column }: Place): string | undefined {
+export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset): string | undefined {
   const [top, ground] = [view.board[row]?.[column], view.terrain[row]?.[column]];
   if (top === undefined) return undefined;
-  if (top === ground) return (isActive(view, top) && TERRAIN[kindOf(top)].active?.name) || nameOf(top);
-  const under = standsOn(ground);
-  return under && DEEP_TERRAIN.includes(under) ? `${nameOf(top)} ${onTerrain(under)}` : nameOf(top);
+  const [name, terrain] = [rules.nameOf(top), rules.terrainOf(ground)];
+  if (top === ground) return (isActive(view, terrain) && terrain.active?.name) || name;
+  return isUnusual(terrain) ? `${name} ${onTerrain(terrain)}` : name;
 }
 
+/** Nobody knows whether a mod's terrain is "a" something, like a plate, or just something, like ice. */
 function onTerrain(terrain: Terrain): string {
-  return `${terrain === TERRAIN.gate ? 'in' : 'on'} ${/^[aeiou]/.test(terrain.name) ? 'an' : 'a'} ${terrain.name}`;
+  const article = Object.values(TERRAIN).includes(terrain) ? 'a' : 'the';
+  return `${terrain === TERRAIN.gate ? 'in' : 'on'} ${article} ${terrain.name}`;
 }
 
 /** Where the pieces of a deep puzzle are, which a listener can't find out by looking at four neighbours. */
-export function describeMachinery(view: CavesView): string[] {
-  const shown = legendOf(view).filter((terrain) => DEEP_TERRAIN.includes(terrain) && terrain !== TERRAIN.bedrock);
-  return shown.map(({ sign, name, loose, active }) => {
-    const places = placesOf(loose ? view.board : view.terrain, sign).map(placeName);
-    return `${capitalize(active && isActive(view, sign) ? active.name : name)}${places.length > 1 ? 's' : ''}: ${places.join('; ')}.`;
+export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
+  const shown = legendOf(view, rules).filter((terrain) => isUnusual(terrain) && terrain !== TERRAIN.bedrock);
+  return shown.flatMap((terrain) => {
+    const places = placesOf(terrain.loose ? view.board : view.terrain, terrain.sign).map(placeName);
+    const name = (isActive(view, terrain) && terrain.active?.name) || terrain.name;
+    const builtIn = Object.values(TERRAIN).includes(terrain);
+    if (!builtIn && places.length > MOST_PLACES_TOLD) return [];
+    const plural = builtIn && places.length > 1;
+    return `${capitalize(name)}${plural ? 's' : ''}: ${places.join('; ')}.`;
   });
 }
 
 /** The whole board, for someone who can't see it. One too large to listen to is left out. */
-export function describeRows(view: CavesView): string[] {
+export function describeRows(view: CavesView, rules: Ruleset): string[] {
   if (view.board.join('').length > MOST_CAVES_TOLD) return [];
-  return view.board.map(
-    (signs, row) => `Row ${row + 1}: ${[...signs].map((_, column) => describeCave(view, { row, column })).join(', ')}.`,
-  );
+  return view.board.map((signs, row) => {
+    const caves = [...signs].map((_, column) => describeCave(view, { row, column }, rules));
+    return `Row ${row + 1}: ${caves.join(', ')}.`;
+  });
 }
 
-export function placesOf(rows: readonly string[], sign: string): Place[] {
-  return rows.flatMap((signs, row) => [...signs].flatMap((each, column) => (each === sign ? { row, column } : [])));
+/** The position in words, for someone who can't see the picture. */
+export function describeView(view: CavesView, mod?: CavesMod): string {
+  const rules = Ruleset.of(mod);
+  return [
+    ...view.team.map(({ letter }) => describeSurroundings(view, letter, rules)),
+    ...describeMachinery(view, rules),
+    ...describeRows(view, rules),
+  ].join('\n');
 }
 
 export const RULES: readonly string[] = [
@@ -74,6 +110,10 @@ export const RULES: readonly string[] = [
 ];
 
 export function titleOf(setup: CavesSetup): string {
+  return `${puzzleName(setup)}${setup.mod ? `, with the mod ${setup.mod}` : ''}`;
+}
+
+function puzzleName(setup: CavesSetup): string {
   const { board, preset, charted, seed, grade } = setup;
   const title = givenTitle(setup);
   if (title) return grade ? `${title}, grade ${grade}` : title;
@@ -83,55 +123,67 @@ export function titleOf(setup: CavesSetup): string {
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
 }
 
-export function nameOf(sign: string): string {
-  return findSign(sign)?.name ?? sign;
-}
-
 /** The terrain that a member hides by standing on it, if it is worth a mention. */
-export function standsOn(underfoot: string | null | undefined): Terrain | undefined {
-  return NOTABLE_TERRAIN.find(({ sign, limit }) => sign === underfoot && !limit);
+export function standsOn(underfoot: string | null | undefined, rules: Ruleset): Terrain | undefined {
+  const terrain = rules.terrainOf(underfoot ?? undefined);
+  return terrain === TERRAIN.open || terrain.limit ? undefined : terrain;
 }
 
-/** "row 1, column 2, on a teleport". */
-export function describePlace(at: Place, underfoot: string | null | undefined): string {
-  const terrain = standsOn(underfoot);
-  return terrain ? `${placeName(at)}, ${onTerrain(terrain)}` : placeName(at);
+/** "row 1, column 2, on a teleport", or nothing for a member who is lost. */
+export function describePlace(member: MemberView, rules: Ruleset): string | undefined {
+  const terrain = standsOn(member.underfoot, rules);
+  const parts = member.at && [placeName(member.at), terrain && onTerrain(terrain), describeFields(member)];
+  return parts?.filter(Boolean).join(', ');
 }
 
-export function nameMove(move: CavesMove): string {
-  return `${nameOf(letterOf(move))} ${DIRECTION_NAMES[directionOf(move)]}`;
+/** "charges: 2", for a member of a mod's class. */
+export function describeFields({ fields = {} }: MemberView): string {
+  return Object.entries(fields)
+    .map(([name, value]) => printable(`${name}: ${value}`))
+    .join(', ');
+}
+
+export function nameMove(move: CavesMove, rules: Ruleset): string {
+  return `${rules.nameOf(letterOf(move))} ${DIRECTION_NAMES[directionOf(move)]}`;
 }
 
 /** Where a member stands, what lies on each side, and which way the treasure is. */
-export function describeSurroundings(view: CavesView, letter: string): string {
-  const { at, underfoot } = view.team.find((member) => member.letter === letter) ?? {};
-  if (!at) return `The ${nameOf(letter)} is not on the board.`;
+export function describeSurroundings(view: CavesView, letter: string, rules: Ruleset): string {
+  const member = view.team.find((each) => each.letter === letter);
+  const at = member?.at;
+  if (!at) return `The ${rules.nameOf(letter)} is not on the board.`;
   const sides = DIRECTIONS.map(
     (direction) =>
-      `${capitalize(DIRECTION_NAMES[direction])}: ${describeCave(view, beside(at, direction)) ?? 'the edge'}.`,
+      `${capitalize(DIRECTION_NAMES[direction])}: ${describeCave(view, beside(at, direction), rules) ?? 'the edge'}.`,
   );
   const treasure = placesOf(view.terrain, TERRAIN.treasure.sign).map(placeName);
-  return `The ${nameOf(letter)} is at ${describePlace(at, underfoot)}. ${sides.join(' ')} The treasure is at ${treasure}.`;
+  return `The ${member.name} is at ${describePlace(member, rules)}. ${sides.join(' ')} The treasure is at ${treasure}.`;
 }
 
 /** Tells what one move or a run of steps did. A run is told as one walk. */
-export function describeEvents(events: readonly CavesEvent[]): string {
+export function describeEvents(events: readonly CavesEvent[], mod?: CavesMod): string {
+  const rules = Ruleset.of(mod);
   const steps = events.filter((event) => event.type === 'stepped');
   const last = steps.at(-1);
   if (!last) return '';
-  const who = `The ${nameOf(last.member)}`;
+  const who = `The ${rules.nameOf(last.member)}`;
   const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
-  const clauses = events.flatMap((event) => describeEffect(event, steps.length > 1) ?? []);
+  const told = (event: CavesEvent): string | never[] => describeEffect(event, steps.length > 1, rules) ?? [];
+  const clauses = events.filter(({ member }) => member === last.member).flatMap(told);
+  // Only a mod's move has events of anyone but the mover.
+  const others = events
+    .filter(({ member }) => member !== last.member)
+    .flatMap((event) => [told(event)].flat().map((clause) => `The ${rules.nameOf(event.member)} ${ended(clause)}`));
   const walk = `${who} ${how} to ${placeName(last.to)}`;
-  return clauses.length > 0 ? `${walk}${clauses.length > 1 ? ', ' : ' '}${joinClauses(clauses)}` : `${walk}.`;
+  const all = [walk, ...clauses];
+  return [ended(clauses.length > 0 ? `${all.slice(0, -1).join(', ')} and ${all.at(-1)}` : walk), ...others].join(' ');
 }
 
-function joinClauses(clauses: readonly string[]): string {
-  const text = `${clauses.slice(0, -1).join(', ')} and ${clauses.at(-1)}`.trim();
+function ended(text: string): string {
   return /[.!]$/.test(text) ? text : `${text}.`;
 }
 
-function describeEffect(event: CavesEvent, onTheWay: boolean): string | undefined {
+function describeEffect(event: CavesEvent, onTheWay: boolean, rules: Ruleset): string | undefined {
   switch (event.type) {
     case 'stepped':
       return undefined;
@@ -150,10 +202,14 @@ function describeEffect(event: CavesEvent, onTheWay: boolean): string | undefine
       return `pushes the boulder ${event.onto === 'plate' ? 'onto the plate at' : 'to'} ${placeName(event.to)}`;
     case 'jumped':
       return event.swapped
-        ? `jumps to ${placeName(event.to)}, which brings the ${nameOf(event.swapped)} to ${placeName(event.at)}`
+        ? `jumps to ${placeName(event.to)}, which brings the ${rules.nameOf(event.swapped)} to ${placeName(event.at)}`
         : `jumps to the other twin at ${placeName(event.to)}`;
     case 'fell':
+      if (event.into)
+        return `is lost in the ${event.into}. ${event.fatal ? 'The mission has failed.' : 'The others go on.'}`;
       return event.fatal ? 'falls into a pit. The mission has failed.' : 'is lost in a pit. The others go on.';
+    case 'acted':
+      return printable(String(event.text));
     case 'won':
       return 'takes the treasure!';
   }

@@ -1,21 +1,12 @@
 import { checkArgument } from '../../../core/arguments.js';
-import { noPaint, type Paint } from '../../../core/text/paint.js';
+import { noPaint } from '../../../core/text/paint.js';
 import { checkView, rulesOf } from '../model/lookup.js';
 import type { KnightsView, RulesName } from '../model/rules.js';
 import { CampaignSheets } from './campaign-sheets.js';
 import { Cards } from './cards.js';
 import { ClassicSheets } from './classic-sheets.js';
-import type { GameView, Report } from './game-view.js';
+import type { ConsoleOptions, GameView, Report } from './game-view.js';
 import type { Sheets } from './sheets.js';
-
-/** How a `ConsoleView` looks. With none of these it writes plain ASCII. */
-export interface ConsoleOptions {
-  /** Tell every attack, with its dice. */
-  readonly rolls?: boolean;
-  readonly paint?: Paint;
-  /** Draw frames and bars with box characters. */
-  readonly unicode?: boolean;
-}
 
 /** Knights as text, handed to a `write` function. */
 export class ConsoleView implements GameView {

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type CaveKind, isHidden, KINDS, kindOf, TERRAIN } from '../../../games/caves/rules/terrain.js';
+import { useContext, useMemo } from 'preact/hooks';
+import type { Ruleset } from '../../../games/caves/rules/ruleset.js';
+import { type CaveKind, isBuiltIn, isHidden, TERRAIN } from '../../../games/caves/rules/terrain.js';
 import { isActive } from '../../../games/caves/text/wording.js';
+import { ModPicture } from './mod-picture.js';
 import { PICTURES } from './pictures.js';
+import { Rules } from './rules.js';
 
 /** Looks random, but draws on no dice and depends on nothing that is hidden. */
 function variety(row: number, column: number, kinds: number): number {
@@ -19,11 +22,13 @@ interface GroundProps {
 
 /** The ground, ten units to a cave. The pieces move on a layer above, which keeps moves cheap. */
 export function Ground({ terrain, board = terrain, swatch }: GroundProps): JSX.Element {
-  const active = KINDS.map((kind) => TERRAIN[kind].sign).filter((sign) => isActive({ board, terrain }, sign));
+  const rules = useContext(Rules);
+  const active = Object.values(rules.terrain).flatMap((each) => (isActive({ board, terrain }, each) ? each.sign : []));
+  const tiles = useMemo(() => tileSet(rules), [rules]);
   return (
     <svg class="terrain" viewBox={`0 0 ${10 * (terrain[0]?.length ?? 0)} ${10 * terrain.length}`} aria-hidden="true">
       {/* A swatch borrows the tiles of the board beside it. */}
-      {!swatch && TILE_SET}
+      {!swatch && tiles}
       {terrain.map((signs, row) => (
         <Row key={row} row={row} signs={signs} tops={board[row] ?? signs} active={active.join('')} />
       ))}
@@ -41,6 +46,7 @@ export function Tile({ kind }: { kind: CaveKind }): JSX.Element {
 }
 
 function Row({ row, signs, tops, active }: { row: number; signs: string; tops: string; active: string }): JSX.Element {
+  const rules = useContext(Rules);
   // Someone who walks over bare floor changes no picture.
   const covered = [...signs].map((sign, column) => sign !== TERRAIN.open.sign && tops[column] !== sign);
   return useMemo(
@@ -50,8 +56,8 @@ function Row({ row, signs, tops, active }: { row: number; signs: string; tops: s
           <path key={shade} class={`floor floor-${shade}`} d={slabs(row, signs.length, shade)} />
         ))}
         {[...signs].map((sign, column) => {
-          const kind = kindOf(sign);
-          const { length } = PICTURES[kind];
+          const kind = rules.kindOf(sign);
+          const length = isBuiltIn(kind) ? PICTURES[kind].length : 1;
           const href = `#tile-${kind}-${variety(column, row, length)}`;
           const states = [covered[column] && 'covered', active.includes(sign) && 'active', isHidden(sign) && 'faint'];
           return (
@@ -71,14 +77,16 @@ function slabs(row: number, columns: number, shade: number): string {
   ).join('');
 }
 
-const TILE_SET = (
-  <defs>
-    {KINDS.flatMap((kind) =>
-      PICTURES[kind].map((picture, index) => (
-        <g key={`${kind}-${index}`} id={`tile-${kind}-${index}`}>
-          {picture}
-        </g>
-      )),
-    )}
-  </defs>
-);
+function tileSet({ terrain }: Ruleset): JSX.Element {
+  return (
+    <defs>
+      {Object.entries(terrain).flatMap(([kind, sign]) =>
+        (isBuiltIn(kind) ? PICTURES[kind] : [<ModPicture key={kind} of={sign} />]).map((picture, index) => (
+          <g key={`${kind}-${index}`} id={`tile-${kind}-${index}`}>
+            {picture}
+          </g>
+        )),
+      )}
+    </defs>
+  );
+}

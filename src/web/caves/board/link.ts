@@ -1,19 +1,20 @@
 import { InputError, inFile } from '../../../core/errors.js';
+import { checkMod } from '../../../core/mods.js';
 import { chooseCaves, PRESET_CHOICES } from '../../../games/caves/choice.js';
 import { parseSize, sizeOfPreset } from '../../../games/caves/generate/generator.js';
 import { makeBoard, parseRows } from '../../../games/caves/rules/board-text.js';
 import { type CavesSetup, setupOfBoard } from '../../../games/caves/rules/setup.js';
-import { SIGNS } from '../../../games/caves/rules/signs.js';
 import { revealed } from '../../../games/caves/rules/terrain.js';
 import { fewWarnings, openBoardFile, setupInSet } from '../../../games/caves/set.js';
 import { anySeed, type Query } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
+import { rules } from './rules.js';
 
 export const PARAMETERS = ['preset', 'grade', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
 // Some of a board file's signs mean things in an address, so a link has letters for them. A dash ends a row.
-const FILE_SIGNS = `${SIGNS.map(({ sign }) => sign).join('')}/`;
-const LINK_SIGNS = `${SIGNS.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
+const FILE_SIGNS = `${rules.signs.map(({ sign }) => sign).join('')}/`;
+const LINK_SIGNS = `${rules.signs.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
 
 /** Mail and chat programs cut longer links. */
 const MAX_SET_LINK = 8000;
@@ -22,8 +23,15 @@ function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
 }
 
+/** It names the page's mod, so that it is not taken for the same board without it. */
+function cavesLink(query: Parameters<typeof hashOf>[1]): string {
+  return hashOf('caves', { mod: rules.name, ...query });
+}
+
 /** `warn` is told of the boards of a set that are left out. */
 export async function setupOfLink(query: Query, warn?: (text: string) => void): Promise<CavesSetup> {
+  const mod = query.text('mod');
+  if (mod) inFile('The link', () => checkMod(mod, rules.name));
   const [board, level, daily] = [query.text('board'), query.number('level'), query.daily()];
   // A level or a daily has no use for the other parameters, so a bad one does not spoil its link.
   if (level !== undefined || daily) return chooseCaves({ level, daily, preset: query.series(), seed: '' });
@@ -39,7 +47,7 @@ export async function setupOfLink(query: Query, warn?: (text: string) => void): 
   const signs = translate(board, LINK_SIGNS, FILE_SIGNS);
   const boards = signs.split(/\/{2,}/).filter(Boolean);
   if (boards.length > 1) return setupOfSetLink(boards, query, warn);
-  const rows = inFile("The link's board", () => parseRows(signs.split('/')));
+  const rows = inFile("The link's board", () => parseRows(signs.split('/'), rules));
   const setup = setupOfBoard({ rows, comments: [query.text('title') ?? ''] }, query.text('seed') ?? '');
   return query.flag('charted') ? { ...setup, board: revealed(rows), charted: true } : setup;
 }
@@ -47,7 +55,7 @@ export async function setupOfLink(query: Query, warn?: (text: string) => void): 
 function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: string) => void): CavesSetup {
   const titles = query.text('titles')?.split('\n') ?? [];
   const text = boards.map((board, index) => makeBoard({ rows: board.split('/'), comments: [titles[index] ?? ''] }));
-  const options = { name: query.text('set'), seed: query.text('seed') };
+  const options = { name: query.text('set'), seed: query.text('seed'), mod: rules };
   const { setup, warnings } = inFile("The link's boards", () => openBoardFile(text.join('\n'), options));
   // A link has no lines to name.
   const faults = fewWarnings(warnings).map(({ text }) => text);
@@ -62,7 +70,7 @@ function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: s
 export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | undefined {
   const signs = set?.boards.map(({ rows }) => rows.join('/')).join('//');
   if (!set || !signs || signs.length > MAX_SET_LINK) return undefined;
-  const link = hashOf('caves', {
+  const link = cavesLink({
     board: translate(signs, FILE_SIGNS, LINK_SIGNS),
     titles:
       set.boards
@@ -82,18 +90,18 @@ export function linkOf(setup: CavesSetup): string {
 }
 
 function linkOfBoard({ board, preset, charted, seed, title, level, daily, series, grade }: CavesSetup): string {
-  if (level || daily) return hashOf('caves', { preset: series, level, daily });
-  if (grade) return hashOf('caves', { preset: series, grade, seed });
+  if (level || daily) return cavesLink({ preset: series, level, daily });
+  if (grade) return cavesLink({ preset: series, grade, seed });
   // The seed comes last, since a link that ends in a full stop loses it.
   if (!preset)
-    return hashOf('caves', {
+    return cavesLink({
       board: translate(board.join('/'), FILE_SIGNS, LINK_SIGNS),
       charted: charted ? 1 : undefined,
       title,
       seed: seed ?? '',
     });
   const [size, usual] = [`${board.length}x${board[0]?.length}`, sizeOfPreset(preset)];
-  return hashOf('caves', {
+  return cavesLink({
     preset: preset === 'classic' ? undefined : preset,
     size: size === `${usual.rows}x${usual.columns}` ? undefined : size,
     charted: charted ? 1 : undefined,

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
-import { type CaveKind, KINDS, TERRAIN } from '../../../games/caves/rules/terrain.js';
-import { placesOf } from '../../../games/caves/text/wording.js';
+import { useContext, useRef } from 'preact/hooks';
+import { type Place, placesOf, samePlace } from '../../../games/caves/rules/directions.js';
+import type { CaveKind } from '../../../games/caves/rules/terrain.js';
 import { Tile } from './ground.js';
 import { Spot } from './pieces.js';
+import { Rules } from './rules.js';
 
 interface Thing {
   readonly id: number;
@@ -15,9 +15,9 @@ interface Thing {
 export function LooseThings({ board }: { board: readonly string[] }): JSX.Element {
   return (
     <>
-      {KINDS.filter((kind) => TERRAIN[kind].loose).map((kind) => (
-        <Things key={kind} kind={kind} places={placesOf(board, TERRAIN[kind].sign)} />
-      ))}
+      {Object.entries(useContext(Rules).terrain).map(
+        ([kind, { loose, sign }]) => loose && <Things key={kind} kind={kind} places={placesOf(board, sign)} />,
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CaveKind } from '../../../games/caves/rules/terrain.js';
+import type { BuiltInKind } from '../../../games/caves/rules/terrain.js';
 
 const rock = (turn: string): JSX.Element => (
   <>
@@ -104,7 +104,7 @@ const twin = (
  * What is drawn on the floor for each terrain, in a square of ten units. Of several, each cave takes one. A picture's
  * CSS may read `--active` and `--covered`, each 0 or 1: whether it has its second look, and whether it bears anything.
  */
-export const PICTURES: Readonly<Record<CaveKind, readonly JSX.Element[]>> = {
+export const PICTURES: Readonly<Record<BuiltInKind, readonly JSX.Element[]>> = {
   open: [],
   rock: ['', 'matrix(-1 0 0 1 10 0)', 'rotate(-7 5 5)'].map(rock),
   pit: [pit],

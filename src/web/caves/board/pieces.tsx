@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useContext, useRef } from 'preact/hooks';
 import { beside, DIRECTIONS, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
-import { type CavesMove, directionOf, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
-import type { Letter } from '../../../games/caves/rules/team.js';
-import { kindOf } from '../../../games/caves/rules/terrain.js';
+import { type CavesMove, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
+import { isUsualLetter, type Letter, type UsualLetter } from '../../../games/caves/rules/team.js';
 import { standsOn } from '../../../games/caves/text/wording.js';
-import { placeOf, riskOf } from '../../../games/caves/walk.js';
+import { footstepsOf, placeOf, riskOf } from '../../../games/caves/walk.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import { Tile } from './ground.js';
+import { ModPicture } from './mod-picture.js';
+import { coatOf, Rules } from './rules.js';
 
-const EMBLEMS: Readonly<Record<Letter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
+const EMBLEMS: Readonly<Record<UsualLetter, IconName>> = { A: 'fedora', M: 'war-pick', F: 'wheelbarrow' };
 
 /** Something that covers one cave. */
 export function Spot({
@@ -31,9 +32,17 @@ export function Spot({
 }
 
 export function Token({ letter }: { letter: Letter }): JSX.Element {
+  const rules = useContext(Rules);
+  const place = rules.findSign(letter);
   return (
-    <span class={`token token-${letter}`}>
-      <Icon name={EMBLEMS[letter]} />
+    <span class={`token token-${letter}`} style={coatOf(letter, rules)}>
+      {isUsualLetter(letter) && !place?.picture ? (
+        <Icon name={EMBLEMS[letter]} />
+      ) : (
+        <svg class="icon" viewBox="0 0 10 10" aria-hidden="true">
+          {place && <ModPicture of={place} />}
+        </svg>
+      )}
     </span>
   );
 }
@@ -56,7 +65,7 @@ export function Piece({
     chosen && 'chosen',
     !member.at && 'lost',
     (swapped || last?.type === 'teleported' || last?.type === 'jumped') && 'landing',
-    standsOn(member.underfoot) && 'on-something',
+    standsOn(member.underfoot, useContext(Rules)) && 'on-something',
   ];
   return (
     place.current && (
@@ -69,14 +78,15 @@ export function Piece({
 
 /** Where the chosen member can step. A step into harm is marked with a cross, not by colour alone. */
 export function Steps({ view, letter }: { view: CavesView; letter: string }): JSX.Element {
+  const rules = useContext(Rules);
   const from = placeOf(view, letter);
   return (
     <>
       {DIRECTIONS.map((direction) => {
-        const risk = riskOf(view, moveOf(letter, direction));
+        const risk = riskOf(view, moveOf(letter, direction), rules);
         if (!from || risk === 'refused') return null;
         const to = beside(from, direction);
-        const bare = kindOf(view.board[to.row]?.[to.column] ?? '') === 'open';
+        const bare = rules.kindOf(view.board[to.row]?.[to.column]) === 'open';
         return (
           <Spot key={direction} at={to} class={`step ${risk} toward-${direction} ${bare ? '' : 'at-edge'}`}>
             <Icon name={risk === 'harmless' ? 'chevron-up' : 'x'} />
@@ -89,18 +99,13 @@ export function Steps({ view, letter }: { view: CavesView; letter: string }): JS
 
 /** A hint: an arrow for its move, and dots along the rest of that member's run. */
 export function HintTrail({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element {
-  const letter = plan[0] && letterOf(plan[0]);
-  let at = letter && placeOf(view, letter);
-  const marks: JSX.Element[] = [];
-  for (const move of plan) {
-    if (!at || letterOf(move) !== letter) break;
-    at = beside(at, directionOf(move));
-    marks.push(
-      <Spot key={marks.length} at={at} class={marks.length ? 'trail' : `hinted toward-${directionOf(move)}`}>
-        {marks.length === 0 && <Icon name="arrow-up" />}
-      </Spot>,
-    );
-  }
+  const end = plan.findIndex((move) => letterOf(move) !== plan[0]?.[0]);
+  const steps = footstepsOf(view, end < 0 ? plan : plan.slice(0, end), useContext(Rules));
+  const marks = steps.map(({ to, direction }, index) => (
+    <Spot key={index} at={to} class={index ? 'trail' : `hinted toward-${direction}`}>
+      {index === 0 && <Icon name="arrow-up" />}
+    </Spot>
+  ));
   return <>{marks.reverse()}</>;
 }
 
@@ -122,6 +127,7 @@ export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
     case 'stepped':
     case 'fell':
     case 'pressed':
+    case 'acted':
       return null;
     case 'cleared':
       return <Burst at={event.at} of={event.obstacle} />;

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import type { CavesMove } from '../../../games/caves/rules/moves.js';
 import { type Footstep, footstepsOf } from '../../../games/caves/walk.js';
+import { coatOf, Rules } from './rules.js';
 
 /** More would bury a small board. */
 const MOST_LEGS = 4;
@@ -51,7 +53,8 @@ function along({ from, to }: Footstep, lane: number, share: number): [x: number,
 
 /** A line of play: an arrow for each leg, tagged with its number and its member's letter. */
 export function Routes({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element {
-  const legs = inLanes(legsOf(footstepsOf(view, plan)));
+  const rules = useContext(Rules);
+  const legs = inLanes(legsOf(footstepsOf(view, plan, rules)));
   const { terrain } = view;
   return (
     <>
@@ -61,7 +64,7 @@ export function Routes({ view, plan }: { view: CavesView; plan: readonly CavesMo
       {legs.map(({ member, steps, lane }, index) => {
         const [x, y] = startOf(steps[0], lane);
         return (
-          <span key={index} class={`leg-tag token-${member}`} style={{ '--x': x, '--y': y }} aria-hidden="true">
+          <span key={index} class="leg-tag" style={{ ...coatOf(member, rules), '--x': x, '--y': y }} aria-hidden="true">
             {`${index + 1}${member}`}
           </span>
         );
@@ -88,7 +91,7 @@ function Arrow({ leg, lane }: { leg: Leg; lane: number }): JSX.Element {
   const path = `M${[startOf(leg.steps[0], lane), ...turns.map((step) => along(step, lane, 0)), tip].join('L')}`;
   const angle = (Math.atan2(last.to.row - last.from.row, last.to.column - last.from.column) * 180) / Math.PI;
   return (
-    <g class={`token-${leg.member}`}>
+    <g style={coatOf(leg.member, useContext(Rules))}>
       <path class="edge" d={path} />
       <path class="way" d={path} />
       <path class="head" d="M-.6-1 1.2 0-.6 1z" transform={`translate(${tip}) rotate(${angle})`} />

@@ -10,6 +10,7 @@ import { Problems } from '../../ui/fault.js';
 import { NumberField, TextField } from '../../ui/fields.js';
 import { notify } from '../../ui/notices.js';
 import { download, problemsOf, readUpload } from '../../ui/transfer.js';
+import { rules } from '../board/rules.js';
 import type { Draft } from './draft.js';
 
 /** The board's title and size, its way in and out of a board file, and the boards that it replaced. */
@@ -23,7 +24,10 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
   const bringIn = async (file: File): Promise<void> => {
     const bytes = await readUpload(file, MAX_FILE_BYTES);
     const [board, another] = inFile(file.name, () =>
-      parseUnfinishedBoards(decodeText(bytes, () => notify(`${file.name}: ${GUESSED}`))),
+      parseUnfinishedBoards(
+        decodeText(bytes, () => notify(`${file.name}: ${GUESSED}`)),
+        rules,
+      ),
     );
     draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
     closeDialog();

@@ -1,9 +1,8 @@
 import { MAX_SIDE, type Size } from '../../../games/caves/generate/generator.js';
-import type { Place } from '../../../games/caves/rules/directions.js';
-import { findSign } from '../../../games/caves/rules/signs.js';
+import { type Place, placesOf } from '../../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../../games/caves/rules/terrain.js';
-import { placesOf } from '../../../games/caves/text/wording.js';
 import { type Sketch, type StoredDraft, sameSketch, setAside, storeDraft, storedDraft } from '../../storage/draft.js';
+import { rules } from '../board/rules.js';
 
 const UNDO_KEPT = 100;
 
@@ -13,7 +12,7 @@ const BLANK: Sketch = { rows: Array(6).fill(OPEN.repeat(6)), title: '' };
 function isSound({ rows }: Sketch): boolean {
   const width = rows[0]?.length ?? 0;
   const fits = width > 0 && Math.max(width, rows.length) <= MAX_SIDE;
-  return fits && rows.every((row) => row.length === width && [...row].every(findSign));
+  return fits && rows.every((row) => row.length === width && [...row].every((sign) => rules.findSign(sign)));
 }
 
 const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
@@ -24,7 +23,7 @@ function withSign(rows: readonly string[], { row, column }: Place, sign: string)
 
 /** There is one of each member, one treasure and two twins, so placing another moves the nearest. */
 export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
-  const most = sign === TERRAIN.twin.sign ? 2 : findSign(sign)?.limit && 1;
+  const most = sign === TERRAIN.twin.sign ? 2 : rules.findSign(sign)?.limit && 1;
   return places.reduce((rows, place) => {
     if (!rows[place.row]?.[place.column]) return rows;
     const distance = ({ row, column }: Place): number => Math.hypot(row - place.row, column - place.column);
@@ -116,7 +115,10 @@ export class Draft {
   }
 
   #store(change: Omit<StoredDraft, 'earlier'> & Partial<StoredDraft>, future: readonly Sketch[], run?: symbol): void {
-    const stored = { earlier: this.earlier, ...change };
+    // A board that was drawn with a mod is kept for when the mod is back.
+    const { now, earlier = [] } = storedDraft.value ?? {};
+    const foreign = [...(now ? [now] : []), ...earlier].filter((sketch) => !isSound(sketch));
+    const stored = { ...change, earlier: [...(change.earlier ?? this.earlier), ...foreign] };
     this.#last = { stored, future, run };
     storeDraft(stored);
   }

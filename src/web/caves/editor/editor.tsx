@@ -1,5 +1,4 @@
-import { SIGNS } from '../../../games/caves/rules/signs.js';
-import { isLetter, LETTERS, TEAM } from '../../../games/caves/rules/team.js';
+import { TEAM } from '../../../games/caves/rules/team.js';
 import { isHidden } from '../../../games/caves/rules/terrain.js';
 import './editor.css';
 import type { JSX } from 'preact';
@@ -9,7 +8,6 @@ import { beside, type Place, placeName } from '../../../games/caves/rules/direct
 import { CavesGame } from '../../../games/caves/rules/game.js';
 import { directionOfArrow } from '../../../games/caves/rules/moves.js';
 import { setupOfBoard } from '../../../games/caves/rules/setup.js';
-import { nameOf } from '../../../games/caves/text/wording.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
@@ -25,25 +23,29 @@ import { BoardStage } from '../board/board.js';
 import { Ground } from '../board/ground.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { Spot, Token } from '../board/pieces.js';
+import { rules } from '../board/rules.js';
 import { Details } from './details.js';
 import { Draft, painted } from './draft.js';
 import { useStroke } from './stroke.js';
 
 /** The team and the treasure, then the ground, and last what is hidden. */
 const BRUSHES = [
-  ...SIGNS.filter(({ limit }) => limit),
-  ...SIGNS.filter(({ limit, sign }) => !limit && !isHidden(sign)),
-  ...SIGNS.filter(({ sign }) => isHidden(sign)),
+  ...rules.signs.filter(({ limit }) => limit),
+  ...rules.signs.filter(({ limit, sign }) => !limit && !isHidden(sign)),
+  ...rules.signs.filter(({ sign }) => isHidden(sign)),
 ].map(({ sign }) => sign);
 
-const labelOf = (sign = ''): string => capitalize(nameOf(sign));
+const labelOf = (sign = ''): string => capitalize(rules.nameOf(sign));
 
 /** With no teleport hidden, par gives nothing away, so the board is charted. */
 function gameOf({ rows, title }: Sketch): CavesGame {
-  return new CavesGame({
-    ...setupOfBoard({ rows, comments: [title] }, '1'),
-    charted: ![...rows.join('')].some(isHidden),
-  });
+  return new CavesGame(
+    {
+      ...setupOfBoard({ rows, comments: [title] }, '1'),
+      charted: ![...rows.join('')].some(isHidden),
+    },
+    rules,
+  );
 }
 
 /** Space then paints, whichever button had the focus. */
@@ -90,9 +92,9 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const sign = key === ' ' ? brush : BRUSHES.find((each) => each === key.toUpperCase());
     const next = direction && cursor ? beside(here, direction) : here;
-    if (sign) draft.paint([here], sign);
-    else if (key === 'u') draft.undo();
+    if (key === 'u') draft.undo();
     else if (key === 'r') draft.redo();
+    else if (sign) draft.paint([here], sign);
     else if (!direction) return false;
     if ((sign || direction) && rows[next.row]?.[next.column]) setCursor(next);
     if (sign || direction) focusBoard();
@@ -108,7 +110,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
         pointer={{ onPointerDown }}
         label="The board. Arrows move; Space paints; or type a board file's sign."
       >
-        {LETTERS.map((letter) => {
+        {rules.letters.map((letter) => {
           const row = rows.findIndex((signs) => signs.includes(letter));
           return (
             row >= 0 && (
@@ -155,7 +157,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
 function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
   return (
     <Button class="brush" label={labelOf(sign)} pressed={pressed} onClick={onClick}>
-      {isLetter(sign) ? <Token letter={sign} /> : <Ground terrain={[sign]} swatch />}
+      {rules.isLetter(sign) ? <Token letter={sign} /> : <Ground terrain={[sign]} swatch />}
       {labelOf(sign).split(' ')[0]}
     </Button>
   );

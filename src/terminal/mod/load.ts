@@ -1,0 +1,72 @@
+import { createRequire, isBuiltin } from 'node:module';
+import { resolve } from 'node:path';
+import { compileFunction } from 'node:vm';
+import type { Mod } from '../../catalog.js';
+import { atLine, InputError, problemIn } from '../../core/errors.js';
+import { printable } from '../../core/text/format.js';
+import { blameMod, changesCaves, type ModFile, type ModFunction, runMod } from '../../mod.js';
+import { parseFile } from '../io/files.js';
+
+const require = createRequire(import.meta.url);
+
+/** A mod that has been run, and what a worker needs to run it too. */
+export interface LoadedMod {
+  readonly mod: Mod;
+  readonly file: ModFile;
+  /** Gives an error the mod's file and line. */
+  blame(error: unknown): InputError;
+}
+
+/** Reads and compiles a mod, without running it. Throws `InputError`. */
+export function readMod(path: string): ModFile {
+  const { compile }: typeof import('./compile.js') = require('./compile.cjs');
+  const text = parseFile(path, (contents) => contents.replace(/^\ufeff/, '').replace(/^#!.*/, ''));
+  let code: string;
+  try {
+    code = compile(text, path);
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+    throw new InputError(problemIn(path, atLine(loc?.line ?? 0, message.replace(/ \(\d+:\d+\)$/, ''), loc?.column)));
+  }
+  const file = { path, text, code };
+  try {
+    // The compiler lets some errors of syntax through.
+    bodyOf(file);
+  } catch (error) {
+    throw blamed(error, file);
+  }
+  return file;
+}
+
+/** Throws `InputError`. */
+export async function evaluateMod(file: ModFile): Promise<Mod> {
+  try {
+    return await runMod(file, bodyOf(file), (name) => (isBuiltin(name) ? require(name) : undefined));
+  } catch (error) {
+    throw blamed(error, file);
+  }
+}
+
+/** The mod of `--mod`. From now on a mistake of its own ends the program, with the file and line. Throws `InputError`. */
+export async function loadMod(path: string, game: 'caves' | 'knights'): Promise<LoadedMod> {
+  const file = readMod(path);
+  const mod = await evaluateMod(file);
+  if (game === 'caves' && !changesCaves(mod))
+    throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
+  if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
+  // A key press or a search may meet the mistake, and nobody awaits those.
+  process.on('uncaughtException', (error) => {
+    // The full screen is handed back first, or it would take the message with it.
+    process.on('exit', () => process.stderr.write(`${printable(blamed(error, file).message)}\n`));
+    process.exit(1);
+  });
+  return { mod, file, blame: (error) => blamed(error, file) };
+}
+
+export function blamed(error: unknown, file: ModFile): InputError {
+  return new InputError(blameMod(error, file, resolve(file.path)));
+}
+
+function bodyOf({ path, code }: ModFile): ModFunction {
+  return compileFunction(code, ['exports', 'require'], { filename: resolve(path) }) as ModFunction;
+}

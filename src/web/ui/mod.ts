@@ -1,0 +1,17 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Mod } from '../../catalog.js';
+
+export interface WebMod {
+  readonly mod: Mod;
+  readonly address: string;
+  /** Words an error with the mod's file and line. */
+  blame(error: unknown): string;
+}
+
+/** The mod of `underhall web --mod`. It is set before any game is loaded, and never changes. */
+export const webMod: Signal<WebMod | undefined> = signal();
+
+/** The name of the mod that a game's link was made with. A link only names one: it never loads it. */
+export function modOfLink(link: string): string | undefined {
+  return new URLSearchParams(link.split('?')[1]).get('mod') ?? undefined;
+}

@@ -1,0 +1,18 @@
+import { InputError } from '../../core/errors.js';
+import { blameMod, type ModFile, type ModFunction, runMod } from '../../mod.js';
+import type { WebMod } from '../ui/mod.js';
+
+/** What `underhall web --mod` serves: the compiled file, or why it would not compile. */
+type Served = { file: ModFile; body: ModFunction } | { problems: readonly string[] };
+
+/** For a page and for its workers. Throws `InputError`. */
+export async function loadMod(address: string): Promise<WebMod> {
+  const served: Served = await import(/* @vite-ignore */ address);
+  if ('problems' in served) throw new InputError(served.problems);
+  const blame = (error: unknown): string => blameMod(error, served.file, address);
+  try {
+    return { mod: await runMod(served.file, served.body), address, blame };
+  } catch (error) {
+    throw new InputError(blame(error));
+  }
+}
