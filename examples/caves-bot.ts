@@ -1,6 +1,6 @@
 // A Caves bot that takes the first step of the shortest win it can see, and gives up if there is none.
 //   underhall arena caves --bot "node caves-bot.ts" random
-// Before Node 22.18, run it with "npx tsx caves-bot.ts".
+// It needs underhall installed in its folder. Before Node 22.18, run it with "npx tsx caves-bot.ts".
 import { createInterface } from 'node:readline';
 import { type CavesView, solveView } from 'underhall/caves';
 

@@ -34,7 +34,7 @@ try {
     await page.waitForSelector('main[data-status]');
     await act(page);
     await page.waitForTimeout(900);
-    await page.screenshot({ path: `docs/images/${route.split('?')[0]}.png` });
+    await page.screenshot({ path: `docs/images/${route.split('?')[0]}.webp`, quality: 82 });
   }
 } finally {
   await stop();

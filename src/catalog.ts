@@ -61,11 +61,11 @@ export function gameOfSave(save: string): GameName {
   return game;
 }
 
-/** A save that has been checked as far as it can be. A modded one is not played, so it has no `game`. */
+/** A save that has been checked as far as it can be. A modded one is not played, so it has no `session`. */
 export interface OpenedSave {
   readonly text: string;
   readonly lineage: Lineage;
-  readonly game?: Game;
+  readonly session?: Session<Game>;
 }
 
 /** Fetches every game, and returns a way to open a save of any. That throws `InputError`. */
@@ -75,7 +75,7 @@ export async function loadOpener(): Promise<(save: string) => OpenedSave> {
     const definition = definitions[GAME_NAMES.indexOf(gameOfSave(text))] as GameDefinition;
     if (modOf(parseSave(text))) return { text, lineage: lineageOfText(text) };
     const session = Session.open(definition.kind, text);
-    return { text: session.save(), lineage: lineageOf({ definition, session }), game: session.game };
+    return { text: session.save(), lineage: lineageOf({ definition, session }), session };
   };
 }
 

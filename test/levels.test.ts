@@ -1,7 +1,9 @@
 // The two courses are what they claim to be.
+
 import { describe, expect, test } from 'vitest';
 import { CAVES_LEVELS } from '../src/games/caves/levels.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
+import { STANDARD } from '../src/games/caves/rules/ruleset.js';
 import { solveCaves } from '../src/games/caves/solver/solve.js';
 import { TUNNEL_LEVELS } from '../src/games/tunnel/rules/levels.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
@@ -69,7 +71,7 @@ function flawlessEndings(board) {
     }
     for (const move of game.legalMoves()) {
       if (isJump(view, move, view.terrain)) continue;
-      const imagined = CavesGame.from(view);
+      const imagined = CavesGame.from(view, STANDARD);
       imagined.play(move);
       if (movesToWin(imagined.observe()) >= toWin) continue;
       if (isJump(view, move, board)) endings.add('teleported');

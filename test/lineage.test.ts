@@ -5,13 +5,13 @@ import { Dice } from '../src/core/dice.js';
 import { makeSave, parseSave } from '../src/core/save.js';
 import { Session } from '../src/core/session.js';
 import { makeBackup, parseBackup, timesPlayed } from '../src/core/storage/backup.js';
-import { lineageOf, planImport, relationOf } from '../src/core/storage/lineage.js';
+import { planImport, relationOf } from '../src/core/storage/lineage.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { startGame } from '../src/games/knights/kind.js';
 import type { RulesName } from '../src/games/knights/model/rules.js';
 
 const open = await loadOpener();
-const lineage = (save: string) => lineageOf(open(save));
+const lineage = (save: string) => open(save).lineage;
 const relation = (save: string, other: string) => relationOf(lineage(save), lineage(other));
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}-1.save`, import.meta.url), 'utf8');
 const fresh = (rules: RulesName, seed = 'oak') => new Session(startGame(rules, CSVGameData.parse(), { seed }));

@@ -110,7 +110,8 @@ function store(
   }
 }
 
-function familyFor({ game, text }: OpenedSave): string {
+function familyFor({ session, text }: OpenedSave): string {
+  const game = session?.game;
   if (!game) return familyOfMod(gameOfSave(text), modOf(parseSave(text)) ?? '');
   return game.kind.name === KNIGHTS.name ? familyOfImport(game as KnightsRules) : game.kind.name;
 }

@@ -49,3 +49,13 @@ test('a link only names a mod', async ({ visit }) => {
   const tab = await visit('#/caves?mod=leaper&board=AO.Ox');
   await tab.says('needs the mod "leaper"');
 });
+
+test("a change to the mod's boards shows at once", async ({ visit }) => {
+  const { address, save } = await served('glacier.ts');
+  const tab = await visit('#/caves', { address });
+  await tab.keys('S');
+  await tab.shows('playing', 1);
+  save('; Black ice', '; Thin ice');
+  await tab.says('Thin ice');
+  await tab.shows('playing', 0);
+});

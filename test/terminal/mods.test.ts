@@ -81,6 +81,9 @@ export default { name: 'clumsy', cast: { A: Clumsy } };`;
 test.each([
   ['AE', 'cave.nothing.here', 'line 4: TypeError'],
   ['hint', 'cave.nothing.here', 'line 4: TypeError'],
+  ['AE', 'while (cave) cave.row', 'line 4: RangeError: this loop'],
+  ['AE', "throw 'oops'", 'line 4: it threw "oops"'],
+  ['hint', "this.board.neighbour(cave, 'north')", 'line 4: A direction is'],
   ['hint', "return 'ouch'", 'line 3: arrive must return'],
 ])(
   'a mistake met by %s in mid-game has its line, and the save plays on once it is mended',

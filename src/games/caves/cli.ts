@@ -58,7 +58,7 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
       .join('   ');
     const primer = [
       legend,
-      ...castOf(this.#rules).map(({ text }) => text),
+      ...castOf(this.#rules, view).map(({ text }) => text),
       'Type a member and a direction, such as AE or "miner south", or help.',
     ];
     return [

@@ -2,6 +2,7 @@ import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { cavesAnalyst } from './analyst.js';
 import { choiceLike, chooseCaves } from './choice.js';
 import { CAVES_LEVELS, DEEP_CAVES_LEVELS, levelSetup } from './levels.js';
+import { EVENT_TYPES } from './rules/events.js';
 import { CavesGame, cavesWith } from './rules/game.js';
 import type { CavesMod } from './rules/mod.js';
 import { letterOf, parseMoves } from './rules/moves.js';
@@ -29,10 +30,7 @@ export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
       'boards         list the boards of a set, with your stars; "board N" starts one',
     ],
     parseMoves: (line, view) => parseMoves(line, rules.team) ?? parseWalk(line, view, rules),
-    interrupts: (event) =>
-      event.type === 'jumped'
-        ? event.swapped !== null
-        : !['stepped', 'cleared', 'pushed', 'pressed', 'acted'].includes(event.type),
+    interrupts: (event) => EVENT_TYPES[event.type].interrupts || (event.type === 'jumped' && event.swapped !== null),
     isHarmless: (view, move) => riskOf(view, move, rules) === 'harmless',
     team: {
       members: rules.letters,

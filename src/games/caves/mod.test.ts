@@ -113,6 +113,7 @@ test.each([
   ],
   [({ cave }) => void (cave.kind = 'larva'), /"larva", and there is no such terrain/],
   [() => 'hot', /array of events/],
+  [() => [{ type: 'burnt' }], /no event "burnt"/],
 ])('a move in which the mod goes wrong changes nothing: %#', (arrive, message) => {
   const session = new Session(gameOn('A~$', withTerrain({ arrive })));
   const before = [session.observe(), session.save()];
@@ -140,6 +141,26 @@ test.each([
   [withTerrain({ sign: '-' }), /a sign of its own/],
   [withTerrain({ arive() {} }), /no use for "arive"/],
   [withTerrain({ tone: 'red' }), /blue, green/],
+  [
+    {
+      cast: {
+        A: class extends Adventurer {
+          destinaton() {}
+        },
+      },
+    },
+    /Did you mean destination/,
+  ],
+  [
+    {
+      cast: {
+        A: class extends Adventurer {
+          keys = new Set();
+        },
+      },
+    },
+    /Make keys an array/,
+  ],
   [Hopper, /must be an object/],
 ])('a mod that makes no sense is refused: %#', (mod, message) => {
   expect(() => gameOn('A$', mod)).toThrow(message);
@@ -175,4 +196,61 @@ test("a worksheet draws a mod's signs, and explains them", () => {
     'Sapper',
   ]);
   expect(printer.shapes).toContain('&#60;');
+});
+
+test('a member who moves without stepping is listed, told and hinted', () => {
+  class Swapper extends Sapper {
+    name = 'Swapper';
+    move(direction) {
+      const [here, other] = [this.location, this.board.neighbour(this.location, direction)?.occupant];
+      if (!other) return super.move(direction);
+      const there = other.location;
+      other.placeAt(undefined);
+      this.placeAt(there);
+      other.placeAt(here);
+      return { ok: true, events: [{ type: 'acted', member: 'S', text: 'changes places' }] };
+    }
+  }
+  const mod = { cast: { S: Swapper } };
+  const session = new Session(gameOn('AS$', mod));
+  expect(session.game.legalMoves()).toEqual(['SW']);
+  expect(new Coach(defineCaves(mod)).hint(session.save()).message).toBe('The Swapper should head west.');
+  expect(describeEvents(session.play('SW').events, mod)).toBe('The Swapper changes places.');
+});
+
+test('an array that is changed in place is undone, and known to the solver', () => {
+  class Collector extends Adventurer {
+    bag = [];
+  }
+  const key = {
+    sign: 'K',
+    loose: true,
+    arrive: ({ member, cave }) => {
+      member.bag.push('key');
+      cave.item = undefined;
+    },
+  };
+  const door = { sign: 'D', objection: ({ member }) => (member.bag.length ? undefined : refuse('locked', 'Locked.')) };
+  const mod = { cast: { A: Collector }, terrain: { key, door } };
+  const session = new Session(gameOn('KAD$', mod));
+  session.play('AW');
+  const holding = session.observe();
+  session.undo();
+  expect(session.play('AE').code).toBe('locked');
+  expect(solveView(holding, undefined, mod).plan).toEqual(['AE', 'AE', 'AE']);
+  expect(solveView(session.observe(), undefined, mod).plan).toHaveLength(4);
+});
+
+test('asking about a move changes nothing, even if the mod does', () => {
+  class Careless extends Adventurer {
+    asked = 0;
+    destination(from, direction) {
+      this.asked++;
+      return super.destination(from, direction);
+    }
+  }
+  const game = gameOn('A.$', { cast: { A: Careless } });
+  game.legalMoves();
+  game.play('AW');
+  expect(game.observe().team[0].fields).toEqual({ asked: 0 });
 });

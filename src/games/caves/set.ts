@@ -1,3 +1,4 @@
+import { fingerprint } from '../../core/dice.js';
 import { expected, type Problem } from '../../core/errors.js';
 import { type BoardSet, MAX_SET_BOARDS, tidyTitle } from '../../core/origin.js';
 import { figure } from '../../core/text/format.js';
@@ -8,6 +9,8 @@ import { type CavesSetup, setupOfBoard } from './rules/setup.js';
 
 /** Keeps a save small enough to store after every move: 125 of the largest boards. */
 const MAX_SET_CAVES = 200_000;
+
+const MOD_SEED = 'mod-boards-';
 
 interface FileOptions {
   /** Names the boards that have no title. */
@@ -56,5 +59,14 @@ export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup 
 
 /** The first of a mod's own boards. */
 export function openModBoards(rules: Ruleset): CavesSetup {
-  return openBoardFile(rules.boards ?? '', { name: rules.name, mod: rules }).setup;
+  return openBoardFile(rules.boards ?? '', { name: rules.name, seed: seedOfBoards(rules), mod: rules }).setup;
+}
+
+/** Whether a game with this seed is on a mod's own boards as they were before its author changed them. */
+export function isOnOldBoards(seed: string | undefined, rules: Ruleset): boolean {
+  return rules.boards !== undefined && seed?.startsWith(MOD_SEED) === true && seed !== seedOfBoards(rules);
+}
+
+function seedOfBoards({ boards = '' }: Ruleset): string {
+  return MOD_SEED + fingerprint(boards);
 }

@@ -5,7 +5,7 @@ import { defineCaves } from '../../games/caves/definition.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import type { CavesSetup } from '../../games/caves/rules/setup.js';
-import { openBoardFile, openModBoards, setNameOf } from '../../games/caves/set.js';
+import { isOnOldBoards, openBoardFile, openModBoards, setNameOf } from '../../games/caves/set.js';
 import { parseFileLeniently } from '../io/files.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
@@ -21,7 +21,8 @@ export async function playCaves(flags: CavesFlags): Promise<void> {
   const rules = Ruleset.of(loaded?.mod);
   const screen = async (): Promise<ScreenView<CavesGame>> => new (await import('./view.js')).CavesScreen(rules);
   const fresh = await starterOf(flags, rules);
-  await playPuzzle({ definition: defineCaves(rules), CLI: CavesCLI, screen, fresh, loaded }, flags);
+  const isOutdated = ({ setup }: CavesGame): boolean => isOnOldBoards(setup.seed, rules);
+  await playPuzzle({ definition: defineCaves(rules), CLI: CavesCLI, screen, fresh, isOutdated, loaded }, flags);
 }
 
 /** A save that is resumed needs no setup, so a board is read or generated only if a game is to start. */

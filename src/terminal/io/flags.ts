@@ -21,7 +21,10 @@ export function withPlayFlags(command: Command): Command {
 }
 
 export function modOption(): Option {
-  return new Option('--mod <FILE>', 'run a .ts or .mjs file of your own classes');
+  return new Option('--mod <FILE>', 'run a .ts or .mjs file of your own classes').argParser((path, earlier) => {
+    if (earlier) throw new InvalidArgumentError('One mod is played at a time.');
+    return path;
+  });
 }
 
 /** `--level` and `--daily` each name a whole puzzle, so they go with no other setup, but for the flags `besides`. */

@@ -21,21 +21,14 @@ export interface LoadedMod {
 export function readMod(path: string): ModFile {
   const { compile }: typeof import('./compile.js') = require('./compile.cjs');
   const text = parseFile(path, (contents) => contents.replace(/^\ufeff/, '').replace(/^#!.*/, ''));
-  let code: string;
   try {
-    code = compile(text, path);
+    return { path, text, code: compile(text, path) };
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    throw new InputError(problemIn(path, atLine(loc?.line ?? 0, message.replace(/ \(\d+:\d+\)$/, ''), loc?.column)));
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new InputError(
+      problemIn(path, atLine(loc?.line ?? 0, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`)),
+    );
   }
-  const file = { path, text, code };
-  try {
-    // The compiler lets some errors of syntax through.
-    bodyOf(file);
-  } catch (error) {
-    throw blamed(error, file);
-  }
-  return file;
 }
 
 /** Throws `InputError`. */
@@ -55,11 +48,12 @@ export async function loadMod(path: string, game: 'caves' | 'knights'): Promise<
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
   if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
   // A key press or a search may meet the mistake, and nobody awaits those.
-  process.on('uncaughtException', (error) => {
+  const stop = (error: unknown): void => {
     // The full screen is handed back first, or it would take the message with it.
     process.on('exit', () => process.stderr.write(`${printable(blamed(error, file).message)}\n`));
     process.exit(1);
-  });
+  };
+  process.on('uncaughtException', stop).on('unhandledRejection', stop);
   return { mod, file, blame: (error) => blamed(error, file) };
 }
 

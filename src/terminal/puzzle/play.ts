@@ -21,13 +21,14 @@ export interface TerminalPuzzle<G extends Puzzle> {
   /** Its full-screen view, which is loaded only when it is used. */
   screen(): Promise<ScreenView<G>>;
   fresh(): G;
+  isOutdated?(game: G): boolean;
   /** The mod that the definition has, if any. */
   readonly loaded?: LoadedMod;
 }
 
 /** Plays a puzzle in whichever way the flags and the terminal call for. */
 export async function playPuzzle<G extends Puzzle>(
-  { definition, CLI, screen, fresh, loaded }: TerminalPuzzle<G>,
+  { definition, CLI, screen, fresh, isOutdated, loaded }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
   const daily = 'daily' in flags ? fresh().setup : undefined;
@@ -35,7 +36,7 @@ export async function playPuzzle<G extends Puzzle>(
   const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
   const { kind } = definition;
   const family = loaded && ((): string => familyOfMod(kind.name, loaded.mod.name ?? ''));
-  const slot = await openGame({ kind, fresh, family, isWanted, leadsOn, hasSetup: hasSetup(flags) }, flags);
+  const slot = await openGame({ kind, fresh, family, isWanted, isOutdated, leadsOn, hasSetup: hasSetup(flags) }, flags);
   const adviser = workerAdviser(kind.name, loaded?.file);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;

@@ -33,7 +33,9 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
           ? readSession(request.kind, path)
           : this.#reopen(path);
 
-    if (!stored || !path || (resume === 'unfinished' && stored.finished && !request.leadsOn?.(stored.game))) {
+    const isOver =
+      stored && ((stored.finished && !request.leadsOn?.(stored.game)) || request.isOutdated?.(stored.game));
+    if (!stored || !path || (resume === 'unfinished' && isOver)) {
       if (resume === 'latest' && !path) warn('There is no game to resume, so here is a new one.');
       this.session = new Session(request.fresh());
       this.adopt(this.session);

@@ -13,6 +13,8 @@ export interface GameRequest<G extends Game> {
   isWanted?(game: G): boolean;
   /** Whether a finished game is resumed all the same, since another follows from it. */
   leadsOn?(game: G): boolean;
+  /** Whether an unfinished game is passed over, unless it is asked for. */
+  isOutdated?(game: G): boolean;
   /** Starts the game that the flags describe. */
   fresh(): G;
   /** Which automatic saves it may resume: the start of their names. By default, any of its game. */

@@ -3,7 +3,7 @@ import { Session } from '../../core/session.js';
 import { choiceLike } from '../../games/caves/choice.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
-import { openModBoards } from '../../games/caves/set.js';
+import { isOnOldBoards, openModBoards } from '../../games/caves/set.js';
 import { legendOf } from '../../games/caves/text/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
@@ -40,17 +40,21 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   linkOf,
   linkOfSet,
   enter: (game) => void enter(caves, new Session(game)),
-  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'] ?? 'step',
+  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
 };
 
 const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
 
+const isOutdated = (link: string): boolean => isOnOldBoards(new URLSearchParams(link).get('seed') ?? '', rules);
+
 export const caves: WebGame<CavesGame> = {
   definition: cavesDefinition,
   parameters: PARAMETERS,
-  resumes: (_, link) => modOfLink(link) === rules.name,
+  resumes: (_, link) => modOfLink(link) === rules.name && !isOutdated(link),
+  isOutdated,
   fromLink: async (query) => {
-    if (rules.boards && !query.hasAny(PARAMETERS)) return new CavesGame(openModBoards(rules), rules);
+    if (rules.boards && (!query.hasAny(PARAMETERS) || isOnOldBoards(query.text('seed'), rules)))
+      return new CavesGame(openModBoards(rules), rules);
     const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition);
     if (level) return level;
     const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));

@@ -38,7 +38,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   const query = new Query(at.query);
   const [list] = await Promise.all([listSaves(), loadRecords()]);
   const summaries = list.summaries.filter((summary) => summary.game === game.definition.kind.name);
-  const shown = summaries.find(({ id }) => id === at.gameId);
+  const shown = summaries.find(({ id, link }) => id === at.gameId && !game.isOutdated?.(link));
   const linked = !shown && query.hasAny(game.parameters) ? await game.fromLink(query) : undefined;
   const wanted = linked && game.linkOf(linked);
   const fits = ({ link, finished }: SaveSummary): boolean =>

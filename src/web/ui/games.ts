@@ -11,6 +11,8 @@ export interface WebGame<G extends Game = Game> {
   readonly parameters: readonly string[];
   /** Whether a link with no setup may go on with the stored game that has this link. By default, any. */
   resumes?(query: Query, link: string): boolean;
+  /** Whether a reload should leave the game that has this link, and go by the address instead. */
+  isOutdated?(link: string): boolean;
   /** Starts the game that a link describes. Throws `InputError`. */
   fromLink(query: Query): G | Promise<G>;
   /** The address that starts this very game. It has no parameters if none can. */

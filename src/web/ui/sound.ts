@@ -9,6 +9,14 @@ const SOUNDS = {
   fall: [0.18, 0, 330, 0, 0.12, 0.35, 1, 1, -3],
   hit: [0.14, 0.3, 170, 0, 0.01, 0.07, 4],
   card: [0.12, 0.1, 620, 0, 0.01, 0.09, 0, 1, 2],
+  miss: [0.06, 0.2, 700, 0.02, 0.01, 0.06, 4, 1, -8],
+  dice: [0.08, 0.4, 420, 0, 0.004, 0.03, 1],
+  push: [0.14, 0.1, 48, 0.02, 0.09, 0.12, 4],
+  plate: [0.12, 0, 210, 0, 0.015, 0.06, 1, 1, 0, 0, -70, 0.04],
+  star: [0.1, 0, 1047, 0, 0.02, 0.22, 0],
+  level: [0.14, 0, 392, 0.01, 0.16, 0.35, 1, 1, 0, 0, 196, 0.09],
+  lord: [0.24, 0, 55, 0.12, 0.35, 0.8, 2, 1, -0.1],
+  defeat: [0.16, 0, 220, 0.02, 0.25, 0.5, 1, 1, 0, 0, -55, 0.2],
   win: [0.2, 0, 523, 0.01, 0.22, 0.45, 0, 1, 0, 0, 261, 0.12],
 } as const;
 
@@ -16,7 +24,7 @@ export type Sound = keyof typeof SOUNDS;
 
 /** The synthesizer is fetched at the first sound. Without it, or without audio, the game is merely silent. */
 export function playSound(sound: Sound): void {
-  if (!settings.value.sound) return;
+  if (!settings.value.sound || document.hidden) return;
   // Starting the audio device takes a while, so the move is painted first.
   setTimeout(() => import('zzfx').then(({ zzfx }) => zzfx(...SOUNDS[sound])).catch(() => undefined), 20);
 }

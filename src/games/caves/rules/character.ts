@@ -143,6 +143,6 @@ function checkEvents(events: readonly CavesEvent[] | undefined, source?: object)
 }
 
 function checkRefusal(refusal: Refusal | undefined, source?: object): Refusal | undefined {
-  if (!refusal || refusal.ok === false) return refusal || undefined;
+  if (!refusal || typeof refusal.message === 'string') return refusal || undefined;
   throw new ModError('objection must return refuse(code, message), or undefined.', source);
 }

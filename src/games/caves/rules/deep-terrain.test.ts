@@ -88,7 +88,7 @@ test('undo gives back every position of any play, and an imagined game plays as 
         for (const move of moves) {
           const [view, key] = [game.observe(), game.key()];
           if (view.status !== 'playing') break;
-          const imagined = CavesGame.from(view);
+          const imagined = CavesGame.from(view, STANDARD);
           expect(imagined.legalMoves()).toEqual(game.legalMoves());
           if (game.play(move).ok) earlier.push({ view, key });
         }

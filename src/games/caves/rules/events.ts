@@ -1,7 +1,7 @@
 import type { Direction, Place } from './directions.js';
 import type { CaveKind } from './terrain.js';
 
-/** Something that happened to a member, who is named by his letter. Every move begins with `stepped`. */
+/** Something that happened to a member, who is named by his letter. Unless a mod says otherwise, a move begins with `stepped`. */
 export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'stepped'; readonly direction: Direction; readonly from: Place; readonly to: Place }
   | { readonly type: 'cleared'; readonly at: Place; readonly obstacle: 'rock' | 'pit' }
@@ -16,6 +16,20 @@ export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'acted'; readonly text: string }
   | { readonly type: 'won'; readonly at: Place }
 );
+
+/** Whether each ends a run of steps, so that the player can think again. */
+export const EVENT_TYPES: Readonly<Record<CavesEvent['type'], { readonly interrupts: boolean }>> = {
+  stepped: { interrupts: false },
+  cleared: { interrupts: false },
+  marked: { interrupts: true },
+  teleported: { interrupts: true },
+  pressed: { interrupts: false },
+  pushed: { interrupts: false },
+  jumped: { interrupts: false },
+  fell: { interrupts: true },
+  acted: { interrupts: false },
+  won: { interrupts: true },
+};
 
 /** What a helper does to each obstacle. */
 export const WORK = { rock: 'clears the rock', pit: 'fills the pit' } as const;

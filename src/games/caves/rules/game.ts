@@ -1,4 +1,4 @@
-import { accept, type GameKind, type Outcome, refuse } from '../../../core/game.js';
+import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
 import { checkMod } from '../../../core/mods.js';
 import { modOf } from '../../../core/save.js';
 import { checked } from '../../../core/schema.js';
@@ -7,14 +7,15 @@ import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import type { BoardOptions } from '../generate/generator.js';
 import { Board } from './board.js';
 import { parseRows } from './board-text.js';
-import type { Character } from './character.js';
+import { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { impliedEvents } from './implied-events.js';
+import { copyOfFields, type FieldValue, isPlainField, ownFields } from './fields.js';
 import type { CavesMod } from './mod.js';
+import { moveModded } from './modded-move.js';
 import { type CavesMove, directionOf, letterOf } from './moves.js';
 import { withNewcomers } from './newcomers.js';
-import { ownFields, type Position, positionKey, positionOf, restore } from './position.js';
+import { type Position, positionKey, positionOf, restore } from './position.js';
 import { Ruleset } from './ruleset.js';
 import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
 import type { Letter } from './team.js';
@@ -28,8 +29,8 @@ export interface MemberView {
   readonly at: Place | null;
   /** The sign of the cave he stands in: `*` on a teleport. */
   readonly underfoot: string | null;
-  /** The numbers, texts and booleans that a mod's class keeps in fields of its own, if any. */
-  readonly fields?: Readonly<Record<string, number | string | boolean>>;
+  /** What a mod's class keeps in fields of its own, if anything. */
+  readonly fields?: Readonly<Record<string, FieldValue>>;
 }
 
 /** What the player knows of a game of Caves. An unmarked teleport shows as `.` throughout. */
@@ -104,7 +105,9 @@ export class CavesGame implements Puzzle {
     if (!rules.moves.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
     const member = this.#board.member(letterOf(move));
     if (!member) return refuse('no-such-member', `There is no ${rules.nameOf(letterOf(move))} on this board.`);
-    const outcome = rules.name ? this.#moveModded(member, move) : member.move(directionOf(move));
+    const outcome = rules.name
+      ? moveModded(this.#board, this.#now, member, directionOf(move))
+      : member.move(directionOf(move));
     if (!outcome.ok) return outcome;
     this.#earlier.push(this.#now);
     this.#now = positionOf(this.#board, this.#now);
@@ -123,7 +126,15 @@ export class CavesGame implements Puzzle {
   }
 
   legalMoves(): CavesMove[] {
-    return this.#rules.moves.filter((move) => this.#board.member(letterOf(move))?.canMove(directionOf(move)));
+    const legal = this.#rules.moves.filter((move) => {
+      const member = this.#board.member(letterOf(move));
+      if (!member || member.move === Character.prototype.move) return member?.canMove(directionOf(move));
+      // A class with a `move` of its own must be tried, and on a copy, since a real step may find a teleport.
+      return this.#board.status === 'playing' && CavesGame.from(this.observe(), this.#rules).play(move).ok;
+    });
+    // Asking should change nothing, but a mod may.
+    if (this.#rules.name) restore(this.#board, this.#now);
+    return legal;
   }
 
   observe(): CavesView {
@@ -136,32 +147,17 @@ export class CavesGame implements Puzzle {
       ...(this.setup.mod && { mod: this.setup.mod }),
     };
   }
-
-  #moveModded(member: Character, move: CavesMove): Outcome<CavesEvent> {
-    try {
-      const outcome = member.move(directionOf(move));
-      if (!outcome.ok) return outcome;
-      // A position that can't be drawn must not get into a save.
-      for (const cave of this.#board.caves) void (cave.terrain && cave.itemTerrain);
-      return accept([...outcome.events, ...impliedEvents(this.#board, this.#now, outcome.events)]);
-    } catch (error) {
-      restore(this.#board, this.#now);
-      throw error;
-    }
-  }
 }
 
 function viewOfMember(member: Character): MemberView {
   const { letter, name, location } = member;
-  const fields = ownFields(member).filter((field): field is [string, number | string | boolean] =>
-    ['number', 'string', 'boolean'].includes(typeof field[1]),
-  );
+  const fields = ownFields(member).filter((field): field is [string, FieldValue] => isPlainField(field[1]));
   return {
     letter,
     name,
     at: location?.place ?? null,
     underfoot: location?.appearance ?? null,
-    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    ...(fields.length > 0 && { fields: copyOfFields(Object.fromEntries(fields)) }),
   };
 }
 
@@ -186,5 +182,6 @@ function furnish({ caves, members }: Board, { board, terrain, team }: CavesView,
     cave.item = rules.terrainOf(top).loose ? rules.kindOf(top) : undefined;
     cave.marked = true;
   }
-  for (const member of members) Object.assign(member, team.find(({ letter }) => letter === member.letter)?.fields);
+  for (const member of members)
+    Object.assign(member, copyOfFields(team.find(({ letter }) => letter === member.letter)?.fields ?? {}));
 }

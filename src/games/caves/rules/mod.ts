@@ -1,7 +1,9 @@
+import leven from 'leven';
 import { checkFields, checkInMod } from '../../../core/mods.js';
 import { list, quote } from '../../../core/text/format.js';
 import { Character } from './character.js';
-import { type Letter, placeFor, type Role, TEAM, type TeamPlace } from './team.js';
+import { ownFields } from './fields.js';
+import { type Letter, placeFor, type Role, sampleOf, TEAM, type TeamPlace } from './team.js';
 import { type CaveKind, isBuiltIn, TERRAIN, type Terrain } from './terrain.js';
 
 /** What a mod adds to Caves. It is the default export of a file for `--mod`, and the library takes it as it is. */
@@ -34,6 +36,7 @@ const TERRAIN_FIELDS = {
 
 /** The rest mean something else in a board file or a link. */
 const POSSIBLE_SIGN = /^(?![a-z0;/-])[!-~]$/;
+const METHODS = ['destination', 'objection', 'arrive', 'meetTeleport'];
 const TONES: readonly string[] = ['blue', 'green', 'orange', 'purple', 'gold'];
 
 /** The usual team, with the mod's classes in it. Throws `ModError`. */
@@ -57,10 +60,22 @@ export function teamOf({ cast = {} }: CavesMod): Record<Letter, TeamPlace> {
       role,
       `the rule and the picture of ${role.name} must be text.`,
     );
+    checkClass(role);
     // Generated boards and levels have the usual three, and every board needs someone to win it.
     team[letter] = { ...place, limit: letter === 'A' ? 'exactly one' : 'at most one' };
   }
   return team;
+}
+
+function checkClass(role: Role): void {
+  for (const [field, value] of ownFields(sampleOf(role))) {
+    const problem = `undo can't follow a Set or a Map. Make ${field} an array.`;
+    checkInMod(!(value instanceof Set || value instanceof Map), role, problem);
+  }
+  for (const method of Object.getOwnPropertyNames(role.prototype).filter((name) => !(name in Character.prototype))) {
+    const meant = METHODS.find((name) => leven(name.toLowerCase(), method.toLowerCase()) <= 1);
+    checkInMod(!meant, method, `${method} is never called. Did you mean ${meant}?`);
+  }
 }
 
 /** The usual terrain, and the mod's. `letters` are taken by the team. Throws `ModError`. */

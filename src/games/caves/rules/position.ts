@@ -2,6 +2,7 @@ import type { DiceState } from '../../../core/dice.js';
 import type { Board } from './board.js';
 import type { Cave } from './cave.js';
 import type { Character } from './character.js';
+import { copyOfFields, isSameField, ownFields } from './fields.js';
 import type { Ruleset } from './ruleset.js';
 import type { CaveKind } from './terrain.js';
 
@@ -11,7 +12,7 @@ interface GroundState {
   key?: string;
 }
 
-/** A member's public fields, such as a count of charges left. Only their values are kept, not what is inside them. */
+/** A member's public fields. */
 interface Fields {
   readonly values: object;
   key?: string;
@@ -50,7 +51,7 @@ export function restore(board: Board, { ground, places, fields, dice }: Position
     });
   }
   if (fields !== now?.fields)
-    for (const [index, member] of members.entries()) Object.assign(member, fields[index]?.values);
+    for (const [index, member] of members.entries()) Object.assign(member, copyOfFields(fields[index]?.values ?? {}));
   if (dice !== now?.dice) board.dice.state = dice;
   // Everyone leaves first, since two may have changed places.
   for (const member of members) member.placeAt(undefined);
@@ -67,22 +68,14 @@ export function positionKey({ ground, places, fields }: Position, { terrain }: R
   return key;
 }
 
-/** A member's name, letter and the like never change. */
-const CONSTANT_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'board', 'obstacle'];
-
-/** The fields that a class has added. */
-export function ownFields(member: object): [name: string, value: unknown][] {
-  return Object.entries(member).filter(([name]) => !CONSTANT_FIELDS.includes(name));
-}
-
 function keyOfFields(values: object): string {
   return ownFields(values)
-    .map(([, value]) => `,${String(value)}`)
+    .map(([, value]) => `;${String(value)}`)
     .join('');
 }
 
 function fieldsOf(member: Character): Fields {
-  return { values: { ...member } };
+  return { values: copyOfFields(member) };
 }
 
 function isGround(caves: readonly Cave[], { kinds, items }: GroundState): boolean {
@@ -96,7 +89,8 @@ function isGround(caves: readonly Cave[], { kinds, items }: GroundState): boolea
 function haveFields(members: readonly object[], fields: readonly Fields[]): boolean {
   return members.every((member, index) => {
     const values = fields[index]?.values;
-    for (const name in member) if (member[name as keyof object] !== values?.[name as keyof object]) return false;
+    for (const name in member)
+      if (!isSameField(member[name as keyof object], values?.[name as keyof object])) return false;
     return true;
   });
 }

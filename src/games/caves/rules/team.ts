@@ -14,13 +14,18 @@ export interface TeamPlace extends Sign {
   readonly rule?: string;
 }
 
-/** A member's name and letter are his class's to say, so one is made, on a board of one cave, and asked. */
-export function placeFor(role: Role, tone: Tone): TeamPlace {
+/** A member on a board of one cave, to be asked about himself. */
+export function sampleOf(role: Role): Character {
   const cave = new Cave(0, 0);
-  const { letter, name, vital, rule, picture } = new role(
+  return new role(
     { status: 'playing', neighbour: () => undefined, drawLanding: () => cave, caves: [cave], members: [] },
     cave,
   );
+}
+
+/** A member's name and letter are his class's to say. */
+export function placeFor(role: Role, tone: Tone): TeamPlace {
+  const { letter, name, vital, rule, picture } = sampleOf(role);
   return { sign: letter, name, tone, role, rule, picture, limit: vital ? 'exactly one' : 'at most one' };
 }
 

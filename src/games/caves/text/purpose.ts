@@ -5,7 +5,7 @@ import { capitalize } from '../../../core/text/format.js';
 import { DIRECTION_NAMES, type Place, placeName, placesOf, samePlace } from '../rules/directions.js';
 import type { CavesEvent } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
-import type { CavesMove } from '../rules/moves.js';
+import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../rules/terrain.js';
 
@@ -39,7 +39,7 @@ export function ideaOf(view: CavesView, plan: readonly CavesMove[], rules: Rules
 /** The plan's first move, and what it is for. */
 export function explainPlan(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
   const events = eventsOf(view, plan, rules);
-  const { member, direction } = expected(events.find((event) => event.type === 'stepped'));
+  const [member, direction] = [letterOf(expected(plan[0])), directionOf(expected(plan[0]))];
   const [who, way] = [`The ${rules.nameOf(member)}`, DIRECTION_NAMES[direction]];
   const milestones = milestonesOf(view, events, rules);
   const work = milestones.find((each) => each.member === member);

@@ -1,4 +1,4 @@
-import { capitalize, count, printable } from '../../../core/text/format.js';
+import { capitalize, count, list, printable } from '../../../core/text/format.js';
 import { givenTitle } from '../../../puzzle/definition.js';
 import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName, placesOf } from '../rules/directions.js';
 import { type CavesEvent, WORK } from '../rules/events.js';
@@ -32,21 +32,23 @@ export function legendOf({ board, terrain }: Grid, rules: Ruleset): readonly Ter
 export function rulesOf(view: CavesView, rules: Ruleset): readonly string[] {
   const legend = legendOf(view, rules);
   const ofTerrain = legend === USUAL_TERRAIN ? RULES : [...new Set([TERRAIN.treasure, ...legend])].map(ruleOf);
-  return [...ofTerrain, ...castOf(rules).map(({ text }) => text)];
+  return [...ofTerrain, ...castOf(rules, view).map(({ text }) => text)];
 }
 
-/** A mod's terrain may have no rule in words. */
-export function ruleOf({ rule, name, sign }: Terrain): string {
-  return rule || `${sign} is ${name}.`;
+/** A mod's rule may not name its terrain, or be missing. */
+export function ruleOf(terrain: Terrain): string {
+  const { rule, name, sign } = terrain;
+  return Object.values(TERRAIN).includes(terrain) ? rule : `${capitalize(name)} (${sign})${rule ? `: ${rule}` : '.'}`;
 }
 
-/** A sentence or two on each member that a mod brings. */
-export function castOf({ team }: Ruleset): { letter: string; text: string }[] {
+/** A sentence or two on each member that a mod brings, or on those of them who are in a view. */
+export function castOf({ team }: Ruleset, view?: CavesView): { letter: string; text: string }[] {
   return team.flatMap(({ sign: letter, name, role, rule = '' }) => {
     const usual = isUsualLetter(letter) ? TEAM[letter] : undefined;
     const place = usual ? `takes the ${usual.name}'s place` : 'joins the team';
     const text = `${name === usual?.name ? '' : `The ${name} (${letter}) ${place}.`} ${rule}`.trim();
-    return role === usual?.role || !text ? [] : { letter, text };
+    const absent = view?.team.every((member) => member.letter !== letter);
+    return role === usual?.role || absent || !text ? [] : { letter, text };
   });
 }
 
@@ -139,7 +141,7 @@ export function describePlace(member: MemberView, rules: Ruleset): string | unde
 /** "charges: 2", for a member of a mod's class. */
 export function describeFields({ fields = {} }: MemberView): string {
   return Object.entries(fields)
-    .map(([name, value]) => printable(`${name}: ${value}`))
+    .map(([name, value]) => printable(`${name}: ${[value].flat().join(' ') || 'none'}`))
     .join(', ');
 }
 
@@ -165,18 +167,17 @@ export function describeEvents(events: readonly CavesEvent[], mod?: CavesMod): s
   const rules = Ruleset.of(mod);
   const steps = events.filter((event) => event.type === 'stepped');
   const last = steps.at(-1);
-  if (!last) return '';
-  const who = `The ${rules.nameOf(last.member)}`;
-  const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
   const told = (event: CavesEvent): string | never[] => describeEffect(event, steps.length > 1, rules) ?? [];
-  const clauses = events.filter(({ member }) => member === last.member).flatMap(told);
-  // Only a mod's move has events of anyone but the mover.
+  // Only in a mod's move does anything happen to someone who has not stepped.
   const others = events
-    .filter(({ member }) => member !== last.member)
+    .filter(({ member }) => member !== last?.member)
     .flatMap((event) => [told(event)].flat().map((clause) => `The ${rules.nameOf(event.member)} ${ended(clause)}`));
-  const walk = `${who} ${how} to ${placeName(last.to)}`;
-  const all = [walk, ...clauses];
-  return [ended(clauses.length > 0 ? `${all.slice(0, -1).join(', ')} and ${all.at(-1)}` : walk), ...others].join(' ');
+  if (!last) return others.join(' ');
+  const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
+  const walk = `The ${rules.nameOf(last.member)} ${how} to ${placeName(last.to)}`;
+  return [ended(list([walk, ...events.filter(({ member }) => member === last.member).flatMap(told)])), ...others].join(
+    ' ',
+  );
 }
 
 function ended(text: string): string {
