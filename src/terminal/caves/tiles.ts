@@ -19,22 +19,23 @@ interface Tile {
   readonly active?: Tile;
 }
 
+/** Each large picture holds its small one, which is what the legend shows. A plate and its gates share a colour. */
 const TILES: Readonly<Record<BuiltInKind, Tile>> = {
-  open: { ascii: ['. ', ' .  ', '    '], unicode: ['· ', ' ·  ', '    '], colors: [243, 237] },
+  open: { ascii: ['. ', ' .  ', '    '], unicode: ['· ', ' ·  ', '    '], colors: [244, 237] },
   rock: { ascii: ['##', '####', '####'], unicode: ['▒▒', '▒▒▒▒', '▒▒▒▒'], colors: [180, 95] },
-  pit: { ascii: ['()', '/""\\', '\\__/'], unicode: ['()', '╭──╮', '╰──╯'], colors: [167, 16] },
-  teleport: { ascii: ['**', ' ** ', ' ** '], colors: [183, 54] },
+  pit: { ascii: ['()', '(  )', '(__)'], unicode: ['()', '╭()╮', '╰──╯'], colors: [203, 16], bold: true },
+  teleport: { ascii: ['**', ' ** ', ' ** '], colors: [225, 55], bold: true },
   treasure: { ascii: ['$$', '$$$$', '$$$$'], unicode: ['$$', '╔$$╗', '╚══╝'], colors: [16, 220], bold: true },
-  bedrock: { ascii: ['==', '====', '===='], unicode: ['██', '████', '████'], colors: [241, 234] },
-  plate: { ascii: ['__', '    ', '[__]'], unicode: ['▁▁', '    ', '▗▄▄▖'], colors: [86, 237], bold: true },
+  bedrock: { ascii: ['==', '====', '===='], unicode: ['██', '████', '████'], colors: [60, 234] },
+  plate: { ascii: ['[]', '    ', '_[]_'], colors: [123, 30], bold: true },
   gate: {
     ascii: ['||', '||||', '||||'],
-    unicode: ['╫╫', '╥╥╥╥', '║║║║'],
-    colors: [86, 23],
-    active: { ascii: ['::', ':  :', ':  :'], unicode: ['╎╎', '╥──╥', '║  ║'], colors: [86, 237] },
+    unicode: ['╫╫', '╥╥╥╥', '╫╫╫╫'],
+    colors: [123, 23],
+    active: { ascii: ['::', ':  :', ':  :'], unicode: ['╎╎', '╥──╥', '╎  ╎'], colors: [123, 237] },
   },
-  boulder: { ascii: ['@@', '/@@\\', '\\@@/'], unicode: ['@@', '▗██▖', '▝██▘'], colors: [223, 237] },
-  twin: { ascii: ['{}', '.{}.', "'{}'"], unicode: ['{}', '╭{}╮', '╰{}╯'], colors: [231, 25], bold: true },
+  boulder: { ascii: ['@@', '/@@\\', '\\@@/'], unicode: ['@@', '╭@@╮', '╰@@╯'], colors: [16, 250], bold: true },
+  twin: { ascii: ['{}', ' {} ', ' {} '], colors: [231, 26], bold: true },
 };
 
 const TONE_COLORS: Readonly<Record<Tone, number>> = {
@@ -60,8 +61,10 @@ function terrainTile(sign: string, rules: Ruleset): Tile {
 
 function memberTile(letter: string, chosen: boolean, rules: Ruleset): Tile {
   const style = { colors: [16, colorOf(letter, rules)], bold: true } as const;
-  if (!chosen) return { ...style, ascii: [`${letter} `, ` ${letter}  `, '    '] };
-  return { ...style, ascii: [`${letter}<`, `[${letter} ]`, '[__]'], unicode: [`${letter}<`, `┏${letter}━┓`, '┗━━┛'] };
+  return {
+    ...style,
+    ascii: chosen ? [`${letter}<`, `>${letter}< `, '/|\\ '] : [`${letter} `, ` ${letter}  `, '/|\\ '],
+  };
 }
 
 interface TileOptions {
@@ -82,15 +85,16 @@ export function drawTile(sign: string, scale: Scale, rules: Ruleset, options: Ti
   const tile = (active && usual.active) || usual;
   const [small, upper, lower] = pictureOf(tile);
   const lines = scale === 1 ? [small] : [upper, lower];
-  // A plate, a gate or a twin matters most when it is covered, so it shows in a corner.
-  if (under && !(chosen && scale === 1))
-    lines.push(`${lines.pop()?.slice(0, -1)}${pictureOf(terrainTile(under, rules))[0].at(-1)}`);
-  const painted = lines.map((line) => colored(line, tile, shaded));
-  if (step) {
-    const [number, last] = [colored(String(step.number), memberTile(step.member, false, rules)), lines.length - 1];
-    painted[last] = number + colored(lines[last]?.slice(1) ?? '', tile, shaded);
+  if (!under && !step) return lines.map((line) => colored(line, tile, shaded));
+  const cells = lines.map((line) => [...line].map((character) => colored(character, tile, shaded)));
+  const last = cells.at(-1) ?? [];
+  // A plate, a gate or a twin matters most when it is covered, so it shows down the right-hand side.
+  if (under && !(chosen && scale === 1)) {
+    const ground = terrainTile(under, rules);
+    for (const line of cells) line.splice(-1, 1, colored(pictureOf(ground)[0].slice(-1), ground));
   }
-  return painted;
+  if (step) last[0] = colored(String(step.number), memberTile(step.member, false, rules));
+  return cells.map((line) => line.join(''));
 }
 
 function pictureOf(tile: Tile): Picture {
