@@ -5,6 +5,7 @@ import type { Game, GameDefinition } from './core/game.js';
 import { LATER_RELEASE, modOf, parseSave } from './core/save.js';
 import { Session } from './core/session.js';
 import { type Lineage, lineageOf, lineageOfText } from './core/storage/lineage.js';
+import type { ExpeditionMod } from './expedition/battle/trait-book.js';
 import type { CavesMod } from './games/caves/rules/mod.js';
 import type { KnightsMod } from './games/knights/text/game-view.js';
 import type { Coach } from './puzzle/coach/coach.js';
@@ -12,7 +13,7 @@ import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
 import type { Printer } from './puzzle/print/printer.js';
 
 /** The default export of a mod's file. */
-export interface Mod extends CavesMod, KnightsMod {}
+export interface Mod extends CavesMod, KnightsMod, ExpeditionMod {}
 
 interface Listing<Definition> {
   readonly blurb: string;
@@ -36,6 +37,10 @@ export const CATALOG = {
   knights: {
     blurb: 'pick a party and send it on quests against monsters',
     load: async () => (await import('./games/knights/definition.js')).knightsDefinition,
+  },
+  expedition: {
+    blurb: 'one descent through all three games, by the light of one lantern',
+    load: async (mod?: Mod) => (await import('./expedition/definition.js')).defineExpedition(mod),
   },
 } satisfies Record<string, Listing<GameDefinition>>;
 

@@ -26,17 +26,25 @@ const FIELDS = {
   terrain: 'object',
   boards: 'string',
   view: 'function',
+  traits: 'object',
 } satisfies Record<keyof Mod, string>;
 
 /** A mod gets the very classes that the game is running on, so it needs no `node_modules`. */
 async function loadLibraries(): Promise<Record<string, object>> {
-  const [core, caves, tunnel, knights] = await Promise.all([
+  const [core, caves, tunnel, knights, expedition] = await Promise.all([
     import('./index.js'),
     import('./games/caves/index.js'),
     import('./games/tunnel/index.js'),
     import('./games/knights/index.js'),
+    import('./expedition/index.js'),
   ]);
-  return { underhall: core, 'underhall/caves': caves, 'underhall/tunnel': tunnel, 'underhall/knights': knights };
+  return {
+    underhall: core,
+    'underhall/caves': caves,
+    'underhall/tunnel': tunnel,
+    'underhall/knights': knights,
+    'underhall/expedition': expedition,
+  };
 }
 
 /** `builtIn` supplies what else the platform lets a mod import. Throws whatever the mod does, or `ModError`. */
@@ -65,6 +73,7 @@ export async function runMod(file: ModFile, body: ModFunction, builtIn?: (name: 
   const { name = file.path.replace(/^.*[\\/]|\.\w+$/g, '') }: Mod = mod;
   const named = { ...mod, name: tidyTitle(name) || undefined };
   await checkCaves(named);
+  (await import('./expedition/battle/trait-book.js')).bookOf(named);
   return named;
 }
 

@@ -26,6 +26,8 @@ export interface Game<Move extends string = string, Event = unknown, View extend
   legalMoves(): Move[];
   /** Puzzles only: takes back the last move. The dice go back with it; what the player learned stays. */
   takeBack?(): void;
+  /** For a game whose undo stops at a roll or a discovery: whether the last move can be taken back. */
+  canTakeBack?(): boolean;
   /** Games without undo only: a setup that starts from the present, so that a save can drop its history. */
   snapshot?(): object;
 }

@@ -83,7 +83,7 @@ export class Session<G extends Game> {
   }
 
   get canUndo(): boolean {
-    return this.#made.length > 0;
+    return this.#made.length > 0 && (this.game.canTakeBack?.() ?? true);
   }
 
   get canRedo(): boolean {
@@ -93,7 +93,7 @@ export class Session<G extends Game> {
   /** Whether the game has ended for good. A lost puzzle has not, since it can be undone. */
   get finished(): boolean {
     const { status } = this.game.observe();
-    return status === 'won' || (status === 'lost' && !this.game.takeBack);
+    return status === 'won' || (status === 'lost' && !(this.game.canTakeBack?.() ?? this.game.takeBack));
   }
 
   /** What the player may know. */
@@ -124,6 +124,8 @@ export class Session<G extends Game> {
 
   /** Goes back to move 0. The moves can still be redone, so a slip of the finger loses nothing. */
   restart(): Outcome<EventOf<G>> {
+    if (this.game.canTakeBack)
+      return refuse('no-undo', 'This game has no restart, since what was rolled stays rolled.');
     return this.#noUndo() ?? this.#record('restart', () => this.#takeBack(this.#made.length));
   }
 

@@ -1,11 +1,14 @@
-import { CATALOG, GAME_NAMES, PUZZLE_NAMES } from '../catalog.js';
+import { CATALOG, GAME_NAMES, type GameName, PUZZLE_NAMES } from '../catalog.js';
 import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
 import { eachLine } from './io/input.js';
 import { fullScreenPossible, paint, write } from './io/output.js';
 import { type Choice, unfinishedGames } from './saves/unfinished.js';
 
+const choiceOf = (name: GameName): Choice => ({ name: capitalize(name), about: CATALOG[name].blurb, command: [name] });
+
+// New lines go last, since a script may answer by number.
 const CHOICES: readonly Choice[] = [
-  ...GAME_NAMES.map((name) => ({ name: capitalize(name), about: CATALOG[name].blurb, command: [name] })),
+  ...GAME_NAMES.filter((name) => name !== 'expedition').map(choiceOf),
   { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
   {
     name: 'Campaign',
@@ -22,6 +25,7 @@ const CHOICES: readonly Choice[] = [
     about: "today's Deep Caves: boulders, gates and twins, deeper by the day",
     command: ['caves', '--preset', 'deep', '--daily'],
   },
+  choiceOf('expedition'),
 ];
 
 const GAMES_SHOWN = 5;
@@ -36,7 +40,7 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
       .slice(first)
       .map(
         ({ name, about }, index) =>
-          `${String(first + index + 1).padStart(3)}) ${paint('title', name.padEnd(8))} ${about}`,
+          `${String(first + index + 1).padStart(3)}) ${paint('title', name.padEnd(10))} ${about}`,
       );
   const ask = (): string =>
     `Type a number from 1 to ${choices.length}${more ? ', more for older games,' : ','} or quit.`;

@@ -4,6 +4,7 @@ import { GAME_NAMES, type GameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
 import { addArenaCommands } from './arena/commands.js';
 import { addCavesCommands } from './caves/commands.js';
+import { addExpeditionCommands } from './expedition/commands.js';
 import { modOption, wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
@@ -12,6 +13,7 @@ const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
   caves: addCavesCommands,
   tunnel: addTunnelCommands,
   knights: addKnightsCommands,
+  expedition: addExpeditionCommands,
 };
 
 /** Fixed, since a browser's saves belong to the port. */
@@ -20,7 +22,9 @@ const WEB_PORT = 7417;
 /** Every command and flag. Each action imports its own code, so that a start pays for one game only. */
 export function makeProgram(): Command {
   const program = new Command('underhall')
-    .description('Three turn-based games: Caves, Tunnel and Knights. With no command, a menu.')
+    .description(
+      'Three turn-based games: Caves, Tunnel and Knights, and the Expedition through all three. With no command, a menu.',
+    )
     .version(manifest.version)
     .option('--plain', 'with no command: start games from the menu in line mode')
     .enablePositionalOptions()

@@ -12,6 +12,8 @@ const FORMAT_VERSION = 1;
 export interface Best {
   readonly stars: number;
   readonly moves: number | null;
+  /** In the Expedition, won or lost. */
+  readonly score?: number;
 }
 
 /**
@@ -35,7 +37,10 @@ export interface Totals {
 }
 
 const schema = v.object({
-  bests: v.record(v.string(), v.object({ stars: whole(0, 3), moves: v.nullable(whole(0)) })),
+  bests: v.record(
+    v.string(),
+    v.object({ stars: whole(0, 3), moves: v.nullable(whole(0)), score: v.optional(whole(0)) }),
+  ),
 });
 
 export function recordKey(game: string, setup: Origin): string {
@@ -49,10 +54,15 @@ export function recordKey(game: string, setup: Origin): string {
 
 export function mergeRecords(records: Records, more: Records): Records {
   const merged = { ...records };
-  for (const [key, { stars, moves }] of Object.entries(more)) {
+  for (const [key, { stars, moves, score }] of Object.entries(more)) {
     const old = records[key];
     const fewest = Math.min(moves ?? Infinity, old?.moves ?? Infinity);
-    merged[key] = { stars: Math.max(stars, old?.stars ?? 0), moves: fewest < Infinity ? fewest : null };
+    const highest = Math.max(score ?? -1, old?.score ?? -1);
+    merged[key] = {
+      stars: Math.max(stars, old?.stars ?? 0),
+      moves: fewest < Infinity ? fewest : null,
+      ...(highest >= 0 && { score: highest }),
+    };
   }
   return merged;
 }

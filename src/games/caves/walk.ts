@@ -36,8 +36,8 @@ function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
 }
 
 /**
- * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder and swaps
- * with nobody on the way, since the player may not want that, but its last step may.
+ * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder, swaps
+ * with nobody and sets nothing off on the way, since the player may not want that, but its last step may.
  */
 export function harmlessWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
   const moves = view.status === 'playing' ? shortestWalk(view, letter, target, rules) : undefined;
@@ -67,7 +67,9 @@ function shortestWalk(view: CavesView, letter: string, target: Place, rules: Rul
         (end && samePlace(end, target)) ||
         events.some((event) => event.type === 'stepped' && samePlace(event.to, target));
       if (arrived) return [...moves, moveOf(letter, direction)];
-      const movesOthers = events.some((event) => event.type === 'pushed' || (event.type === 'jumped' && event.swapped));
+      const movesOthers = events.some(
+        (event) => ['pushed', 'acted'].includes(event.type) || (event.type === 'jumped' && event.swapped),
+      );
       if (!movesOthers && !ways.has(end)) ways.set(end, [...moves, moveOf(letter, direction)]);
     }
   }

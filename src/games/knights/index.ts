@@ -19,7 +19,7 @@ export type {
   Service,
   Stop,
 } from './model/campaign-view.js';
-export type { CombatOptions } from './model/combat-engine.js';
+export type { Blow, CombatOptions } from './model/combat-engine.js';
 export { CombatEngine, type Targeting } from './model/combat-engine.js';
 export type { AttackEvent, BattleEvent, BattleResult, KnightsEvent } from './model/events.js';
 export { Fortune, type FortuneView } from './model/fortune.js';

@@ -14,7 +14,12 @@ export interface Pen {
 export const ASCII_PEN: Pen = { across: '-', down: '|', corners: '++++', coal: '#' };
 
 /** The tunnel from the side: the lift, the queue, the cave above its middle, and the coal face. */
-export function drawTunnel(view: TunnelView, paint: Paint, pen: Pen = ASCII_PEN): string[] {
+export function drawTunnel(
+  view: TunnelView,
+  paint: Paint,
+  pen: Pen = ASCII_PEN,
+  [near, far] = ['lift', 'coal'],
+): string[] {
   const { queue, side, cave, goal, depth } = view;
   const pitch = goal.length > 8 ? 2 : 3;
   const half = Math.max(goal.length * pitch, 12);
@@ -35,11 +40,13 @@ export function drawTunnel(view: TunnelView, paint: Paint, pen: Pen = ASCII_PEN)
     `${margin}${rock(topLeft + wall(3) + topRight)} cave`,
     ...berths,
     rock(`${topLeft}${wall(half + 6)}${bottomRight}   ${bottomLeft}${wall(half + 1)}${pen.coal.repeat(6)}`),
-    `${rock(pen.down)}lift${rock(pen.down)} ${miners} ${rock(pen.coal)}coal${rock(pen.coal)}`,
+    `${rock(pen.down)}${near.padEnd(4)}${rock(pen.down)} ${miners} ${rock(pen.coal)}${far}${rock(pen.coal)}`,
     rock(`${bottomLeft}${wall(lane + 7)}${pen.coal.repeat(6)}`),
   ];
 }
 
 export function drawMiners(miners: string, paint: Paint, pitch = 2): string {
-  return [...miners].map((crew) => paint(CREWS[crew as Crew], crew)).join(' '.repeat(pitch - 1));
+  return [...miners]
+    .map((crew) => paint(CREWS[crew as Crew] ?? (/\d/.test(crew) ? 'gold' : 'title'), crew))
+    .join(' '.repeat(pitch - 1));
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import * as caves from '../caves/commands.js';
+import * as expedition from '../expedition/commands.js';
 import { wholeNumber, withCourseFlags } from '../io/flags.js';
 import { withFiles } from '../knights/commands.js';
 import * as tunnel from '../tunnel/commands.js';
@@ -27,6 +28,13 @@ export function addArenaCommands(program: Command): void {
     .option('--lord <N>', 'the level of the lord, 1 to 10 (default: 5)', wholeNumber)
     .option('--seed <TEXT>', 'the same seed always gives the same games');
   withArenaFlags(inKnights).action(async (roster, flags) => (await run()).runArena('knights', { ...flags, roster }));
+
+  const inExpedition = expedition.withSetupFlags(
+    arena.command('expedition').description('compare bots at the Expedition'),
+  );
+  withArenaFlags(inExpedition).action(async (roster, flags) =>
+    (await run()).runArena('expedition', { ...flags, roster }),
+  );
 }
 
 function withArenaFlags(command: Command): Command {

@@ -1,7 +1,13 @@
 // Each game as the arena plays it: the lines of `--json`, with every kind of help refused.
+
 import type { GameName } from '../../catalog.js';
+import { refuse } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { quote, tidyCommand } from '../../core/text/format.js';
+import { CarefulPlayer } from '../../expedition/careful/player.js';
+import { answer, parseMoves as parseDescent } from '../../expedition/commands.js';
+import { ExpeditionController } from '../../expedition/controller.js';
+import { EXPEDITION } from '../../expedition/rules/expedition.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
@@ -13,6 +19,7 @@ import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { refused, said } from '../../puzzle/play/state.js';
+import { expeditionLine } from '../expedition/line.js';
 import { knightsLine } from '../knights/json-view.js';
 import { puzzleLine } from '../puzzle/json.js';
 import { carefulOrder } from './careful-campaigner.js';
@@ -32,6 +39,7 @@ export const MATCHES: Readonly<Record<GameName, (setup: object) => Match>> = {
   caves: (setup) => puzzleMatch(cavesDefinition, setup),
   tunnel: (setup) => puzzleMatch(tunnelDefinition, setup),
   knights: campaignMatch,
+  expedition: expeditionMatch,
 };
 
 // What is allowed is listed, so that a command added to a game is refused until someone has thought about it.
@@ -90,5 +98,27 @@ function campaignMatch(setup: object): Match {
     careful: () => carefulOrder(session.observe()),
     measure: () => session.observe().campaign?.score,
     save: () => session.save(),
+  };
+}
+
+/** Its forecasts are no help from outside: a person sees them too. */
+function expeditionMatch(setup: object): Match {
+  const controller = new ExpeditionController(new Session(EXPEDITION.open(setup)));
+  const player = new CarefulPlayer();
+  return {
+    opening: () => expeditionLine(controller, { ok: true, message: 'A new game.', events: [] }, false),
+    answer(command) {
+      const tidy = tidyCommand(command);
+      const asked =
+        answer(controller, tidy) ?? parseDescent(tidy, controller.view) ?? refuse(NOT_ALLOWED, notAllowed(command));
+      return expeditionLine(
+        controller,
+        Array.isArray(asked) ? controller.play(asked) : { events: [], ...asked },
+        false,
+      );
+    },
+    careful: () => player.next(controller.view),
+    measure: () => controller.view.score,
+    save: () => controller.save(),
   };
 }

@@ -41,4 +41,10 @@ export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Promise<Se
     const files = (await import('../knights/files.js')).loadFiles(roster, data);
     return async (seed) => startGame('campaign', files.data, { seed, title: files.title, lord }).setup;
   },
+
+  async expedition({ roster, data, lord }) {
+    const { Expedition } = await import('../../expedition/rules/expedition.js');
+    const files = (await import('../expedition/files.js')).filesOf(roster, data);
+    return async (seed) => Expedition.start({ seed, lord, ...files }).setup;
+  },
 };

@@ -15,11 +15,13 @@ export interface Measure {
 }
 
 const WASTED: Measure = { field: 'wasted', heading: 'Moves wasted', sign: -1 };
+const SCORE: Measure = { field: 'score', heading: 'Score', sign: 1, otherwise: 0 };
 
 export const MEASURES: Readonly<Record<GameName, Measure>> = {
   caves: WASTED,
   tunnel: WASTED,
-  knights: { field: 'score', heading: 'Score', sign: 1, otherwise: 0 },
+  knights: SCORE,
+  expedition: SCORE,
 };
 
 export interface Entrant {

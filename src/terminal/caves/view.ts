@@ -1,35 +1,32 @@
 import { sideBySide } from '../../core/text/layout.js';
-import { samePlace } from '../../games/caves/rules/directions.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
-import { describeFields, isActive, legendOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
-import { footstepsOf, placeOf, pointAt } from '../../games/caves/walk.js';
+import { describeFields, legendOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
+import { pointAt } from '../../games/caves/walk.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
 import { isFreeKey } from '../screen/keys.js';
 import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
 import type { Point, Size } from '../screen/terminal.js';
 import type { ScreenView } from '../screen/view.js';
-import { drawTile, type Scale } from './tiles.js';
+import { BoardWindow } from './board-window.js';
+import { drawTile } from './tiles.js';
 
 const PANEL_WIDTH = 28;
-const RULER_WIDTH = 3;
-/** A tile has room for one digit. */
-const NUMBERED_STEPS = 9;
-/** How near the window's edge the chosen member may come before the board scrolls. */
-const MARGIN = 3;
 
-/** Caves on the full screen: the board through a window that follows the chosen member, and a panel beside it. */
+/** Caves on the full screen: the board, and a panel beside it. */
 export class CavesScreen implements ScreenView<CavesGame> {
   readonly keys: Keys;
   readonly #rules: Ruleset;
   readonly #memberKeys: string;
-  /** The part of the board that was last drawn, and how. */
-  #window = { top: 0, left: 0, high: 0, wide: 0, scale: 1, margin: 0 };
+  readonly #window: BoardWindow;
+  /** How far from the left the board was last drawn. */
+  #margin = 0;
 
   constructor(rules: Ruleset) {
     this.#rules = rules;
+    this.#window = new BoardWindow(rules);
     this.#memberKeys = rules.letters
       .map((letter) => letter.toLowerCase())
       .filter(isFreeKey)
@@ -52,17 +49,16 @@ export class CavesScreen implements ScreenView<CavesGame> {
   }
 
   click({ x, y }: Point, { view, chosen }: PuzzleState<CavesGame>): ReturnType<typeof pointAt> | undefined {
-    const { top, left, high, wide, scale, margin } = this.#window;
-    const [down, across] = [Math.floor((y - 1) / scale), Math.floor((x - margin - RULER_WIDTH) / (2 * scale))];
-    const inside = down >= 0 && down < high && across >= 0 && across < wide;
-    return inside ? pointAt(view, chosen, { row: top + down, column: left + across }, this.#rules) : undefined;
+    const place = this.#window.placeAt({ x: x - this.#margin, y });
+    return place && pointAt(view, chosen, place, this.#rules);
   }
 
   draw(state: PuzzleState<CavesGame>, room: Size, shared: Keys): string[] {
     const { view, chosen, hinted } = state;
-    const board = (size: Partial<Size>): string[] => this.#board(view, chosen, firstRun(hinted), { ...room, ...size });
+    const board = (size: Partial<Size>): string[] =>
+      this.#window.draw(view, chosen, firstRun(hinted), { ...room, ...size });
     const place = (lines: string[]): string[] => {
-      this.#window.margin = marginOf(lines, room.columns);
+      this.#margin = marginOf(lines, room.columns);
       return centered(lines, room.columns);
     };
     const facts = this.#panel(state);
@@ -81,40 +77,7 @@ export class CavesScreen implements ScreenView<CavesGame> {
   }
 
   drawLine(view: CavesView, plan: readonly CavesMove[], room: Size): string[] {
-    return centered(this.#board(view, plan[0]?.charAt(0) ?? '', plan, room), room.columns);
-  }
-
-  #board(view: CavesView, chosen: string, plan: readonly CavesMove[], room: Size): string[] {
-    const [rows, columns] = [view.board.length, view.board[0]?.length ?? 0];
-    const scale: Scale = 2 * rows < room.rows && 4 * columns + RULER_WIDTH <= room.columns ? 2 : 1;
-    const high = Math.min(rows, room.rows - 1);
-    const wide = Math.min(columns, Math.floor((room.columns - RULER_WIDTH) / (2 * scale)));
-    const at = placeOf(view, chosen) ?? { row: this.#window.top, column: this.#window.left };
-    const top = scrolled(this.#window.top, at.row, high, rows);
-    const left = scrolled(this.#window.left, at.column, wide, columns);
-    this.#window = { ...this.#window, top, left, high, wide, scale };
-
-    const steps = plan.length > 0 ? footstepsOf(view, plan.slice(0, NUMBERED_STEPS), this.#rules) : [];
-    const tile = (sign: string, row: number, column: number): string[] => {
-      const [ground, step] = [view.terrain[row]?.[column], steps.find(({ to }) => samePlace(to, { row, column }))];
-      return drawTile(sign, scale, this.#rules, {
-        chosen: sign === chosen,
-        shaded: (row + column) % 2 === 1,
-        active: isActive(view, this.#rules.terrainOf(sign)),
-        under: ground === sign ? undefined : standsOn(ground, this.#rules)?.sign,
-        step: step && { number: steps.indexOf(step) + 1, member: step.member },
-      });
-    };
-    const numbers = Array.from({ length: wide }, (_, index) => left + index + 1);
-    const label = (number: number): string =>
-      scale === 2 ? ` ${number}`.padEnd(4) : number % 2 ? String(number).padEnd(2) : '  ';
-    const lines = view.board.slice(top, top + high).flatMap((signs, index) => {
-      const row = top + index;
-      const tiles = [...signs.slice(left, left + wide)].map((sign, column) => tile(sign, row, left + column));
-      const margins = [paint('quiet', `${String(row + 1).padStart(2)} `), '   '];
-      return margins.slice(0, scale).map((margin, line) => margin + tiles.map((tile) => tile[line]).join(''));
-    });
-    return [paint('quiet', `   ${numbers.map(label).join('')}`), ...lines];
+    return centered(this.#window.draw(view, plan[0]?.charAt(0) ?? '', plan, room), room.columns);
   }
 
   #panel(state: PuzzleState<CavesGame>): string[] {
@@ -139,11 +102,4 @@ export class CavesScreen implements ScreenView<CavesGame> {
 function firstRun(plan: readonly CavesMove[]): readonly CavesMove[] {
   const end = plan.findIndex((move) => move[0] !== plan[0]?.[0]);
   return end < 0 ? plan : plan.slice(0, end);
-}
-
-/** Where a window starts after moving as little as it must to keep a place well inside it. */
-function scrolled(start: number, place: number, window: number, length: number): number {
-  const margin = Math.min(MARGIN, Math.floor((window - 1) / 2));
-  const following = Math.min(Math.max(start, place + margin + 1 - window), place - margin);
-  return Math.max(0, Math.min(following, length - window));
 }

@@ -30,18 +30,14 @@ export function modOption(): Option {
 /** `--level` and `--daily` each name a whole puzzle, so they go with no other setup, but for the flags `besides`. */
 export function withCourseFlags(command: Command, besides: readonly string[] = []): Command {
   const others = command.options.map((option) => option.attributeName()).filter((name) => !besides.includes(name));
-  const daily = new Option(
-    '--daily [DATE]',
-    "today's puzzle, or that of a date such as 2026-12-25; the same for everyone",
-  );
   return command
     .addOption(new Option('--level <N>', 'a level of the course').argParser(wholeNumber).conflicts(others))
-    .addOption(
-      daily
-        .preset('today')
-        .argParser(date)
-        .conflicts([...others, 'level']),
-    );
+    .addOption(dailyOption().conflicts([...others, 'level']));
+}
+
+export function dailyOption(): Option {
+  const about = "today's game, or that of a date such as 2026-12-25; the same for everyone";
+  return new Option('--daily [DATE]', about).preset('today').argParser(date);
 }
 
 function date(text: string): string {

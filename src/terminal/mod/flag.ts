@@ -5,6 +5,9 @@ export interface ModFlag {
 }
 
 /** The one way by which the command comes to run a mod. Throws `InputError`. */
-export async function modOfFlags({ mod }: ModFlag, game: 'caves' | 'knights'): Promise<LoadedMod | undefined> {
+export async function modOfFlags(
+  { mod }: ModFlag,
+  game: 'caves' | 'knights' | 'expedition',
+): Promise<LoadedMod | undefined> {
   return mod === undefined ? undefined : (await import('./load.js')).loadMod(mod, game);
 }

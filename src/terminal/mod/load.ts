@@ -41,12 +41,13 @@ export async function evaluateMod(file: ModFile): Promise<Mod> {
 }
 
 /** The mod of `--mod`. From now on a mistake of its own ends the program, with the file and line. Throws `InputError`. */
-export async function loadMod(path: string, game: 'caves' | 'knights'): Promise<LoadedMod> {
+export async function loadMod(path: string, game: 'caves' | 'knights' | 'expedition'): Promise<LoadedMod> {
   const file = readMod(path);
   const mod = await evaluateMod(file);
   if (game === 'caves' && !changesCaves(mod))
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
   if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
+  if (game === 'expedition' && !mod.traits) throw new InputError(`${path}: this mod has no traits for the Expedition.`);
   // A key press or a search may meet the mistake, and nobody awaits those.
   const stop = (error: unknown): void => {
     // The full screen is handed back first, or it would take the message with it.

@@ -25,6 +25,10 @@ export function textPage(text: string, next?: Page): Page {
   return { prompt, next, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
 }
 
+export function listPage(lines: readonly string[]): Page {
+  return { prompt: ANY_KEY, draw: ({ columns }) => lines.flatMap((line) => wrap(line, columns)) };
+}
+
 export function helpPage(rules: readonly string[], keys: Keys): Page {
   return {
     prompt: ANY_KEY,

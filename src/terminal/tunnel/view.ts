@@ -7,7 +7,7 @@ import { paint, unicode } from '../io/output.js';
 import { centered, keyRow } from '../screen/layout.js';
 import type { ScreenView } from '../screen/view.js';
 
-const PEN: Pen = unicode ? { across: '─', down: '│', corners: '╭╮╰╯', coal: '▓' } : ASCII_PEN;
+export const PEN: Pen = unicode ? { across: '─', down: '│', corners: '╭╮╰╯', coal: '▓' } : ASCII_PEN;
 const [SIDEWAYS, UP, DOWN] = unicode ? ['← →', '↑', '↓'] : ['Left Right', 'Up', 'Down'];
 const KEYS = [
   [SIDEWAYS, 'walk'],

@@ -4,7 +4,7 @@ import { DIRECTIONS } from './directions.js';
 import { type CavesMod, teamOf, terrainOf } from './mod.js';
 import type { CavesMove } from './moves.js';
 import type { Letter, TeamPlace } from './team.js';
-import { type CaveKind, type Sign, TERRAIN, type Terrain } from './terrain.js';
+import { type BuiltInKind, type CaveKind, type Sign, TERRAIN, type Terrain } from './terrain.js';
 
 const ofMods = new WeakMap<CavesMod, Ruleset>();
 
@@ -26,12 +26,13 @@ export class Ruleset implements CavesMod {
   readonly #signs: ReadonlyMap<string | undefined, Sign>;
   readonly #kinds: ReadonlyMap<string | undefined, CaveKind>;
 
-  constructor(mod?: CavesMod) {
+  /** `replaced` is for a game that has its own kind of a built-in terrain. */
+  constructor(mod?: CavesMod, replaced?: Partial<Record<BuiltInKind, Terrain>>) {
     this.name = mod && (mod.name ?? UNNAMED_MOD);
     this.boards = mod?.boards;
     this.team = Object.values(teamOf(mod ?? {}));
     this.letters = this.team.map(({ sign }) => sign);
-    this.terrain = terrainOf(mod ?? {}, this.letters);
+    this.terrain = { ...terrainOf(mod ?? {}, this.letters), ...replaced };
     this.moves = this.letters.flatMap((letter) => DIRECTIONS.map((direction): CavesMove => `${letter}${direction}`));
 
     const withHidden = (terrain: Terrain): Sign[] => (terrain.hidden ? [terrain.hidden, terrain] : [terrain]);

@@ -159,7 +159,7 @@ export function describeSurroundings(view: CavesView, letter: string, rules: Rul
       `${capitalize(DIRECTION_NAMES[direction])}: ${describeCave(view, beside(at, direction), rules) ?? 'the edge'}.`,
   );
   const treasure = placesOf(view.terrain, TERRAIN.treasure.sign).map(placeName);
-  return `The ${member.name} is at ${describePlace(member, rules)}. ${sides.join(' ')} The treasure is at ${treasure}.`;
+  return `The ${member.name} is at ${describePlace(member, rules)}. ${sides.join(' ')} The ${rules.nameOf(TERRAIN.treasure.sign)} is at ${treasure}.`;
 }
 
 /** Tells what one move or a run of steps did. A run is told as one walk. */

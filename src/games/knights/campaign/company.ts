@@ -42,7 +42,7 @@ export class Company extends GameData {
 }
 
 /** At most `most` of the rows, in their own order. */
-function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
+export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
   if (rows.length <= most) return rows;
   const drawn = new Set<number>();
   while (drawn.size < most) drawn.add(dice.between(0, rows.length - 1));

@@ -4,7 +4,7 @@ import { fold } from '../model/names.js';
 import { isDie, isKind, isNumber } from './cells.js';
 import type { Row } from './rows.js';
 
-export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'die' | 'xp';
+export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'die' | 'xp' | 'trait';
 
 /** What each cell of a row holds, from the left. A cell that is left out is `undefined`. */
 export type Layout = readonly (Column | undefined)[];
@@ -18,6 +18,7 @@ const HEADINGS: readonly (readonly [Column | 'id', RegExp])[] = [
   ['armor', /^(armou?r(class|bonus)?|ac)$/],
   ['hit modifier', /^(to)?hit(mod|modifier|bonus)?$|^(attack|atk)(mod|modifier|bonus)$|^(mod|modifier)$/],
   ['die', /^(damage|dmg)?(die|dice)(type)?$|^(damage|dmg)$/],
+  ['trait', /^traits?$/],
   ['xp', /^(xp|exp|experience)(points)?$/],
 ];
 
@@ -38,7 +39,8 @@ export function isHeader({ cells, commented }: Row): boolean {
 export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): Layout {
   const layout = cells.map((cell, index) => {
     const heading = columnOf(cell);
-    const column = columns.find((each) => each === heading);
+    // Only a header can bring a trait, so that rows without one keep their six columns.
+    const column = heading === 'trait' ? heading : columns.find((each) => each === heading);
     if (!column && (heading !== 'id' || index > 0)) {
       warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is left out.`);
     }

@@ -2,10 +2,10 @@ import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import { quote, splitLines } from '../../../core/text/format.js';
-import type { GameRecords } from '../model/attributes.js';
+import type { GameRecords, MobRecord } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
-import { makeRoster, parseGameData, parseRoster } from './files.js';
+import { makeRoster, parseGameData, parseRoster, type Traits } from './files.js';
 
 const BEYOND_ASCII = /\P{ASCII}/u;
 
@@ -26,8 +26,14 @@ export class CSVGameData extends GameData {
   /** What was left out, altered or guessed in reading, each with its file and line. */
   readonly warnings: readonly string[];
 
-  constructor(records: GameRecords, warnings: readonly string[] = []) {
+  /** What the files' Trait columns say, in the order of `knights` and of `monsters`. */
+  readonly traits: Readonly<Record<'knights' | 'monsters', readonly (string | undefined)[]>>;
+
+  constructor(records: GameRecords, warnings: readonly string[] = [], traits?: ReadonlyMap<MobRecord, string>) {
     super(records);
+    const traitsOf = (side: readonly MobRecord[]): (string | undefined)[] =>
+      traits?.size ? side.map((record) => traits.get(record)) : [];
+    this.traits = { knights: traitsOf(records.knights), monsters: traitsOf(records.monsters) };
     this.warnings = warnings;
   }
 
@@ -36,10 +42,11 @@ export class CSVGameData extends GameData {
     checkFiles(files);
     const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
     const problems: string[] = [];
-    const knights = read(roster, 'the roster', parseRoster, problems);
-    const rest = read(data, 'the game data', parseGameData, problems);
+    const traits: Traits = new Map();
+    const knights = read(roster, 'the roster', (text) => parseRoster(text, traits), problems);
+    const rest = read(data, 'the game data', (text) => parseGameData(text, traits), problems);
     if (!knights || !rest) throw new InputError(problems);
-    return new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings]);
+    return new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings], traits);
   }
 
   serialize(): string {

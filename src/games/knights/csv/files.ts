@@ -19,23 +19,33 @@ import { type CellReader, readTable } from './table.js';
 
 const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
 
+/** Collects what a Trait column says of each record. Only the Expedition has a use for it. */
+export type Traits = Map<MobRecord, string>;
+
 /** Reads a roster. Throws `InputError` with every bad row. */
-export function parseRoster(text: string): { knights: KnightRecord[]; warnings: string[] } {
+export function parseRoster(text: string, traits?: Traits): { knights: KnightRecord[]; warnings: string[] } {
   const rows = splitRows(text);
   if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
-  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], readKnight);
+  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell) =>
+    noteTrait(readKnight(cell), cell, traits),
+  );
   if (records.length === 0) throw new InputError('there are no knights in it.');
   return { knights: records, warnings };
 }
 
 /** Reads monsters and fortunes. Throws `InputError` with every bad row. */
-export function parseGameData(text: string): { monsters: MobRecord[]; fortunes: FortuneRecord[]; warnings: string[] } {
+export function parseGameData(
+  text: string,
+  traits?: Traits,
+): { monsters: MobRecord[]; fortunes: FortuneRecord[]; warnings: string[] } {
   const rows = splitRows(text);
   if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
     throw new InputError('no row is a MOB or a FORTUNE: this looks like a roster, not game data.');
   }
   const { records, warnings } = readTable(rows, ['kind', ...FIGURES], (cell) =>
-    cell('kind', readKind) === 'monster' ? { monster: readMob(cell) } : { fortune: readFortune(cell) },
+    cell('kind', readKind) === 'monster'
+      ? { monster: noteTrait(readMob(cell), cell, traits) }
+      : { fortune: readFortune(cell) },
   );
   const monsters = records.flatMap(({ monster }) => monster ?? []);
   const fortunes = records.flatMap(({ fortune }) => fortune ?? []);
@@ -71,6 +81,12 @@ function isGameData(rows: readonly Row[]): boolean {
   const isWord = (cell: string): boolean => cell !== '' && !isNumber(cell) && !isDie(cell);
   const kinded = figured.filter(({ cells }) => cells.some(isKind) && cells.filter(isWord).length > 1);
   return kinded.length > figured.length / 2;
+}
+
+function noteTrait<Fighter extends MobRecord>(record: Fighter, cell: CellReader, traits: Traits | undefined): Fighter {
+  const trait = traits && cell('trait', (text) => text);
+  if (trait && trait !== '-') traits.set(record, trait);
+  return record;
 }
 
 /** A spread would be neater, but slows a large roster. */

@@ -20,6 +20,17 @@ export interface CombatOptions {
   readonly rounds?: number;
 }
 
+/** One attack, before it is rolled. */
+export interface Blow {
+  readonly attacker: Mob;
+  readonly defender: Mob;
+  /** Added to the D20. */
+  modifier: number;
+  armor: number;
+  /** Added to the damage of a hit, which is never less than 1. */
+  bonus: number;
+}
+
 /** One battle between a party and some monsters. It wounds them as it goes, and knows no view. */
 export class CombatEngine {
   readonly knights: readonly Knight[];
@@ -76,49 +87,54 @@ export class CombatEngine {
   playRound(targeting?: Targeting): BattleEvent[] {
     this.#rounds++;
     const events: BattleEvent[] = [];
-    for (const knight of standing(this.knights)) {
-      const foes = standing(this.monsters);
-      if (foes.length === 0) break;
-      const chosen = targeting?.(foes, knight);
-      checkArgument(
-        !chosen || foes.includes(chosen),
-        'Targeting must return one of the standing monsters, or nothing.',
-      );
-      events.push(...this.#knightAttacks(knight, chosen ?? this.#dice.pick(foes)));
-    }
-    for (const monster of standing(this.monsters)) {
-      const foes = standing(this.knights);
-      if (foes.length > 0) events.push(...this.#monsterAttacks(monster, this.#dice.pick(foes)));
-    }
+    for (const knight of standing(this.knights)) events.push(...this.takeTurn(knight, this.monsters, targeting));
+    for (const monster of standing(this.monsters)) events.push(...this.takeTurn(monster, this.knights));
     return events;
   }
 
-  #knightAttacks(knight: Knight, monster: Mob): BattleEvent[] {
-    const attack = this.#attack('knight', knight, monster);
-    if (monster.standing) return [attack];
+  /** What one fighter does in a round: one attack. */
+  protected takeTurn(fighter: Mob, opponents: readonly Mob[], targeting?: Targeting): BattleEvent[] {
+    const foes = standing(opponents);
+    if (foes.length === 0) return [];
+    const chosen = targeting?.(foes, fighter as Knight);
+    checkArgument(!chosen || foes.includes(chosen), 'Targeting must return one of the standing monsters, or nothing.');
+    return this.strike(fighter, chosen ?? this.#dice.pick(foes));
+  }
+
+  /** One attack, and the fall that it may cause. */
+  protected strike(attacker: Mob, defender: Mob): BattleEvent[] {
+    const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
+    const { roll, damage } = this.rollFor(blow);
+    defender.addDamage(damage);
+    const by = this.knights.includes(attacker as Knight) ? 'knight' : 'monster';
+    const [knight, monster] = by === 'knight' ? [attacker, defender] : [defender, attacker];
+    const [round, id, place] = [this.#rounds, (knight as Knight).id, this.monsters.indexOf(monster)];
+    const { modifier, armor } = blow;
+    const attack: AttackEvent = {
+      type: 'attack',
+      by,
+      round,
+      knight: id,
+      monster: place,
+      roll,
+      modifier,
+      armor,
+      damage,
+      hp: defender.hp,
+    };
+    if (defender.standing) return [attack];
+    const pair = { round, knight: id, monster: place };
+    if (by === 'monster') return [attack, { type: 'knight-fell', ...pair }];
     const witnesses = this.#givesXp ? standing(this.knights) : [];
     for (const witness of witnesses) witness.addXp(1);
-    return [attack, { type: 'monster-fell', ...this.#pair(knight, monster), rewarded: witnesses.map(({ id }) => id) }];
+    return [attack, { type: 'monster-fell', ...pair, rewarded: witnesses.map(({ id }) => id) }];
   }
 
-  #monsterAttacks(monster: Mob, knight: Knight): BattleEvent[] {
-    const attack = this.#attack('monster', knight, monster);
-    return knight.standing ? [attack] : [attack, { type: 'knight-fell', ...this.#pair(knight, monster) }];
-  }
-
-  #attack(by: AttackEvent['by'], knight: Knight, monster: Mob): AttackEvent {
-    const [attacker, defender] = by === 'knight' ? [knight, monster] : [monster, knight];
-    const { hitModifier: modifier, damageDie } = attacker;
-    const { armor } = defender;
+  /** Rolls a blow. A subclass may change its figures first. */
+  protected rollFor({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const roll = this.#dice.between(1, 20);
     const hits = roll + modifier > armor || (this.#sureHit !== undefined && roll >= this.#sureHit);
-    const damage = hits ? this.#dice.between(1, SIDES[damageDie]) : 0;
-    defender.addDamage(damage);
-    return { type: 'attack', by, ...this.#pair(knight, monster), roll, modifier, armor, damage, hp: defender.hp };
-  }
-
-  #pair(knight: Knight, monster: Mob): { round: number; knight: number; monster: number } {
-    return { round: this.#rounds, knight: knight.id, monster: this.monsters.indexOf(monster) };
+    return { roll, damage: hits ? Math.max(1, this.#dice.between(1, SIDES[attacker.damageDie]) + bonus) : 0 };
   }
 }
 

@@ -32,6 +32,9 @@ export type BattleEvent =
   | AttackEvent
   | ({ readonly type: 'monster-fell'; readonly rewarded: readonly number[] } & Pair)
   | ({ readonly type: 'knight-fell' } & Pair)
+  // Only the Expedition's traits heal. `hp` is what the fighter has now.
+  | { readonly type: 'knight-healed'; readonly knight: number; readonly amount: number; readonly hp: number }
+  | { readonly type: 'monster-healed'; readonly monster: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'battle-ended'; readonly result: BattleResult; readonly rounds: number };
 
 /** Something that happened in Knights. Later releases may add kinds. */

@@ -74,6 +74,9 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
       return `Round ${event.round}: ${knight} fells ${monster}.`;
     case 'knight-fell':
       return `Round ${event.round}: ${monster} strikes down ${knight}.`;
+    case 'knight-healed':
+    case 'monster-healed':
+      return `${knight || monster} regains ${event.amount} health.`;
     case 'battle-ended':
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;

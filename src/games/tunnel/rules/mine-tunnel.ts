@@ -60,13 +60,24 @@ export const TUNNEL: GameKind<MineTunnel> = {
 export class MineTunnel implements Puzzle {
   readonly kind: GameKind = TUNNEL;
   readonly setup: TunnelSetup & { readonly cave: number };
+  readonly #isGoal: (position: TunnelPosition) => boolean;
   #now: TunnelPosition;
   readonly #earlier: TunnelPosition[] = [];
 
   /** Throws `InputError` for a setup past the limits, or one that starts at its goal. */
-  constructor(setup: TunnelSetup) {
-    this.setup = checkSetup(checked(setupSchema, setup));
-    this.#now = { queue: this.setup.start, side: 'middle', cave: '' };
+  constructor(setup: TunnelSetup);
+  /** @internal A tunnel with any letters for its people, any goal and any opening position. It can't be saved. */
+  constructor(
+    setup: Required<Pick<TunnelSetup, 'start' | 'goal' | 'cave'>>,
+    isGoal: (position: TunnelPosition) => boolean,
+    opening?: TunnelPosition,
+  );
+  constructor(setup: TunnelSetup, isGoal?: (position: TunnelPosition) => boolean, opening?: TunnelPosition) {
+    const own = typeof isGoal === 'function';
+    this.setup = own ? { cave: 1, ...setup } : checkSetup(checked(setupSchema, setup));
+    // The goal names every miner, so a queue that matches it leaves nobody in the cave.
+    this.#isGoal = own ? isGoal : ({ queue }) => queue === this.setup.goal;
+    this.#now = (own && opening) || { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
   /** Blue against orange, with one to four miners in each crew unless its size is given; or a deep tunnel. */
@@ -78,10 +89,7 @@ export class MineTunnel implements Puzzle {
 
   /** @internal A game that starts from a position in play. It is for trying moves out, and can't be saved. */
   static from({ queue, side, cave, goal, depth }: TunnelView): MineTunnel {
-    // Any start will do that has the same miners and is not the goal, since the position replaces it.
-    const tunnel = new MineTunnel({ start: goal.slice(1) + goal.charAt(0), goal, cave: depth });
-    tunnel.#now = { queue, side, cave };
-    return tunnel;
+    return new MineTunnel({ start: queue, goal, cave: depth }, (now) => now.queue === goal, { queue, side, cave });
   }
 
   /** The queue walks left, until its right end is at the cave's edge. */
@@ -128,9 +136,8 @@ export class MineTunnel implements Puzzle {
     return { status: this.#won ? 'won' : 'playing', moves: this.#earlier.length, ...this.#now, goal, depth };
   }
 
-  /** The goal names every miner, so a queue that matches it leaves nobody in the cave. */
   get #won(): boolean {
-    return this.#now.queue === this.setup.goal;
+    return this.#isGoal(this.#now);
   }
 
   #objection(move: TunnelMove): Refusal | undefined {

@@ -1,0 +1,58 @@
+import { Veteran } from '../../games/knights/campaign/veteran.js';
+import type { MobRecord } from '../../games/knights/model/attributes.js';
+import { Mob } from '../../games/knights/model/mob.js';
+import type { CompanionView, FoeView } from '../model/view.js';
+import type { Trait } from './trait.js';
+
+/** A knight of the Expedition. He has the company's level, and traits. */
+export class Companion extends Veteran {
+  traits: readonly Trait[] = [];
+  companyLevel = 1;
+
+  override get level(): number {
+    return this.companyLevel;
+  }
+
+  /** Here a fallen knight is carried, and is healed like any other. */
+  override heal(share: number): void {
+    this.addDamage(-Math.ceil(this.maxHp * share));
+  }
+
+  override observe(): CompanionView {
+    return { ...super.observe(), ownDie: this.base.damageDie, traits: this.traits.map(({ name }) => name) };
+  }
+}
+
+/** A monster with a trait. */
+export class Foe extends Mob {
+  readonly traits: readonly Trait[];
+
+  constructor(record: MobRecord, traits: readonly Trait[]) {
+    super(record);
+    this.traits = traits;
+  }
+
+  override observe(): FoeView {
+    return { ...super.observe(), traits: this.traits.map(({ name }) => name) };
+  }
+}
+
+export type Fighter = Companion | Foe;
+
+/** Fighters as a view shows them, wounds included, to try a battle out with. */
+export function imagineKnights(views: readonly CompanionView[], traitOf: (name: string) => Trait): Companion[] {
+  return views.map((view) => {
+    const knight = new Companion(view.id, view);
+    knight.traits = view.traits.map(traitOf);
+    knight.addDamage(view.maxHp - view.hp);
+    return knight;
+  });
+}
+
+export function imagineFoes(views: readonly FoeView[], traitOf: (name: string) => Trait): Foe[] {
+  return views.map((view) => {
+    const foe = new Foe(view, view.traits.map(traitOf));
+    foe.addDamage(view.maxHp - view.hp);
+    return foe;
+  });
+}

@@ -1,0 +1,93 @@
+// Peoples the lairs and the lord's hall, to the measure of the knights on offer, so that anyone's files make a fair game.
+
+import { Dice } from '../../core/dice.js';
+import { meanDamage } from '../../games/knights/campaign/damage.js';
+import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { DEFAULT_LORD, FLOORS } from '../model/constants.js';
+import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
+import type { FoeView, LordView } from '../model/view.js';
+import { LORDS } from './lords.js';
+import type { TraitBook } from './trait-book.js';
+
+/** What the first floor's lairs would cost a party with no traits, as shares of its health. */
+const LAIR_COSTS = [0.27, 0.5, 0.78];
+/** How many times as much each floor's lairs cost, by which they keep pace with the company. */
+const DEEPER = [1, 1.4, 1.95, 2.65, 3.5];
+const LORD_COST = 11;
+/** What each level of difficulty adds to all those costs. */
+const HARDER = 0.05;
+
+/** A lair would take a party with no traits about this long. */
+const ROUNDS = 8;
+/** Even monsters that can hardly hurt anyone get no more health than lasts so many rounds. */
+const MOST_ROUNDS = 90;
+const GROUPS_TRIED = 12;
+/** The share of a lord's cost that his guards make up. */
+const GUARDS_SHARE = 0.1;
+
+/** The three lairs of a floor, the weakest first. */
+export function lairsOf(setup: ExpeditionSetup, floor: number, book: TraitBook): FoeView[][] {
+  const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
+  const deeper = DEEPER[floor - 1] ?? 1;
+  const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor - 1 }));
+  return LAIR_COSTS.map((share) => {
+    const cost = healthOf(setup) * share * deeper;
+    const wanted = ROUNDS * Math.sqrt(deeper);
+    const groups = Array.from({ length: GROUPS_TRIED }, () => {
+      const group = Array.from({ length: dice.between(1, floor > FLOORS / 2 ? 4 : 3) }, () => dice.pick(monsters));
+      const trial = measure(setup, group, book);
+      const scale = cost / trial.cost;
+      // Near its length, and with the monsters near their own sizes.
+      return { group, misfit: ratio(trial.rounds * scale, wanted) * Math.sqrt(ratio(scale, 0.7)) };
+    });
+    const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
+    return scaled(setup, group, cost, book);
+  });
+}
+
+export function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
+  const dice = Dice.fromSeed(setup.seed, 'lord');
+  const { name, words, trait, damageDie, armor, guards } = dice.pick(LORDS);
+  const lord = {
+    name,
+    maxHp: 100,
+    armor: Math.round(mean(setup.knights.map(({ hitModifier }) => hitModifier))) + 10 + armor,
+    hitModifier: Math.round(mean(setup.knights.map((knight) => knight.armor))) - 5,
+    damageDie,
+    trait: trait.name,
+  };
+  const smallest = setup.monsters.reduce((least, each) => (each.maxHp < least.maxHp ? each : least));
+  const brood = Array.from({ length: guards }, () => ({ ...smallest, maxHp: 100 * GUARDS_SHARE }));
+  return { name, words, monsters: scaled(setup, [...brood, lord], healthOf(setup) * LORD_COST, book) };
+}
+
+function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: number, book: TraitBook): FoeView[] {
+  const trial = measure(setup, group, book);
+  const scale = Math.min((cost * (1 + HARDER * (setup.lord - DEFAULT_LORD))) / trial.cost, MOST_ROUNDS / trial.rounds);
+  return group.map(({ trait, ...monster }) => {
+    const maxHp = Math.min(MAX_FIGURE, Math.max(1, Math.round(monster.maxHp * scale)));
+    return { ...monster, maxHp, hp: maxHp, traits: [trait] };
+  });
+}
+
+/** How long the average party takes to fell these monsters in turn, and what they deal meanwhile. */
+function measure(
+  { knights }: ExpeditionSetup,
+  group: readonly FighterRecord[],
+  book: TraitBook,
+): { rounds: number; cost: number } {
+  const average = (damage: (knight: MobRecord) => number): number => mean(knights.map(damage));
+  let [rounds, cost] = [0, 0];
+  for (const monster of group) {
+    rounds += monster.maxHp / (Math.min(PARTY_SIZE, knights.length) * average((knight) => meanDamage(knight, monster)));
+    cost += rounds * average((knight) => meanDamage(monster, knight)) * (book.get(monster.trait).menace ?? 1);
+  }
+  return { rounds, cost };
+}
+
+function healthOf({ knights }: ExpeditionSetup): number {
+  return Math.min(PARTY_SIZE, knights.length) * mean(knights.map(({ maxHp }) => maxHp));
+}
+
+const mean = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0) / figures.length;
+const ratio = (one: number, other: number): number => Math.max(one / other, other / one);

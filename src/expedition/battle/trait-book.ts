@@ -1,0 +1,135 @@
+import { Dice } from '../../core/dice.js';
+import { InputError } from '../../core/errors.js';
+import { checkFields, checkInMod, UNNAMED_MOD } from '../../core/mods.js';
+import { list, quote } from '../../core/text/format.js';
+import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
+import { KNIGHT_TRAITS } from './knight-traits.js';
+import { LORDS } from './lords.js';
+import { MONSTER_TRAITS } from './monster-traits.js';
+import type { Trait } from './trait.js';
+
+export type Side = 'knights' | 'monsters';
+
+/** What a mod adds to the Expedition. */
+export interface ExpeditionMod {
+  readonly name?: string;
+  /** A knight's trait may be offered at a new level. Either kind may be named in a Trait column. */
+  readonly traits?: Partial<Record<Side, readonly Trait[]>>;
+}
+
+const TRAIT_FIELDS = {
+  name: 'string',
+  rule: 'string',
+  aim: 'function',
+  extraAttacks: 'function',
+  onBlow: 'function',
+  strikesBack: 'function',
+  beforeTurn: 'function',
+  afterVictory: 'function',
+  menace: 'number',
+} satisfies Record<keyof Trait, string>;
+
+/** The built-in fighters' traits. They are not in the CSV files, on which older games' seeds rest. */
+const BY_NAME: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    'Aldith the Steady': 'Captain',
+    'Bram Ironside': 'Shield',
+    'Cerys Quickblade': 'Riposte',
+    'Dunstan the Ox': 'Fury',
+    'Edda Stormhewer': 'Cleave',
+    'Fenwick Greycloak': 'Forager',
+    'Gisla of the Fens': 'Healer',
+    'Hob the Unlikely': 'Sling',
+    'Isaura Brightshield': 'Guardian',
+    'Joren Halfhand': 'Rearguard',
+    'Kestrel Vane': 'Bow',
+    'Leofric the Old': 'Captain',
+    'Maud Oakenheart': 'Shield',
+    'Nyle the Rash': 'Charge',
+    'Orla Emberhelm': 'Slayer',
+    'Perrin Longstride': 'Pike',
+    'Tunnel Rat': 'Ambusher',
+    'Lantern Moth': 'Snuffer',
+    'Blind Adder': 'Ambusher',
+    'Soot Goblin': 'Stalker',
+    'Creeping Slime': 'Mender',
+    'Pale Spider': 'Stalker',
+    'Slag Hound': 'Howler',
+    'Bone Sentry': 'Hunter',
+    'Rust Beetle': 'Shell',
+    'Barrow Wraith': 'Flier',
+    'Moss Troll': 'Mender',
+    'Gallery Ogre': 'Sweeper',
+    'Granite Golem': 'Shell',
+    'Deep Basilisk': 'Hunter',
+    'Shaft Wyrm': 'Sweeper',
+    'Cinder Dragon': 'Breath',
+  }),
+);
+
+/** Every trait of one game, by name: the built-in ones, and its mod's. */
+export class TraitBook {
+  /** The mod's name, if there is a mod. */
+  readonly mod: string | undefined;
+  readonly knights: readonly Trait[];
+  readonly monsters: readonly Trait[];
+  readonly #byName = new Map<string, Trait>();
+
+  /** Throws `ModError`. */
+  constructor(mod?: ExpeditionMod) {
+    const added = mod?.traits ?? {};
+    checkFields(added, { knights: 'object', monsters: 'object' }, 'traits');
+    checkInMod(Object.values(added).every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
+    this.mod = mod && (mod.name ?? UNNAMED_MOD);
+    this.knights = [...KNIGHT_TRAITS, ...(added.knights ?? [])];
+    this.monsters = [...MONSTER_TRAITS, ...(added.monsters ?? [])];
+    for (const trait of [...this.knights, ...this.monsters, ...LORDS.map((lord) => lord.trait)]) {
+      checkInMod(trait?.name && trait.rule, 'traits', 'a trait needs a name, and its rule in words.');
+      checkFields(trait, TRAIT_FIELDS, `the trait ${trait.name}`);
+      checkInMod(!this.#byName.has(trait.name), trait.name, `there is a trait called ${trait.name} already.`);
+      this.#byName.set(trait.name, trait);
+    }
+  }
+
+  /** Throws `InputError`. */
+  get(name: string): Trait {
+    const trait = this.#byName.get(name);
+    if (!trait) throw new InputError(`there is no trait ${quote(name)}.`);
+    return trait;
+  }
+
+  /** The trait that a file gives a fighter, or else one that is the same every time. Throws `InputError`. */
+  assign(side: Side, fighter: MobRecord, written: string | undefined): string {
+    const names = this[side].map(({ name }) => name);
+    const wanted = (written ?? BY_NAME.get(fighter.name))?.toLowerCase();
+    const name = names.find((each) => each.toLowerCase() === wanted);
+    if (name || !written) return name ?? traitByFigures(side, fighter);
+    throw new InputError(`${fighter.name} has the trait ${quote(written)}, but those of ${side} are ${list(names)}.`);
+  }
+}
+
+/** One of those that suit his figures, picked by the figures themselves. */
+function traitByFigures(side: Side, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
+  const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
+  const knights = armored
+    ? ['Shield', 'Riposte', 'Guardian', 'Rearguard']
+    : heavy
+      ? ['Cleave', 'Sling', 'Pike', 'Slayer']
+      : ['Captain', 'Healer', 'Bow', 'Pike', 'Charge', 'Forager', 'Fury'];
+  const monsters = heavy
+    ? ['Sweeper', 'Breath', 'Hunter', 'Flier']
+    : ['Stalker', 'Ambusher', 'Howler', 'Snuffer', 'Mender', 'Shell'];
+  return Dice.fromSeed(`${maxHp} ${armor} ${hitModifier} ${damageDie}`, 'trait').pick({ knights, monsters }[side]);
+}
+
+export const BUILT_IN_TRAITS: TraitBook = new TraitBook();
+
+const ofMods = new WeakMap<ExpeditionMod, TraitBook>();
+
+/** Throws `ModError`. */
+export function bookOf(mod: ExpeditionMod | undefined): TraitBook {
+  if (!mod?.traits) return BUILT_IN_TRAITS;
+  const book = ofMods.get(mod) ?? new TraitBook(mod);
+  ofMods.set(mod, book);
+  return book;
+}

@@ -1,0 +1,219 @@
+// A player who sees what a person sees, and weighs each choice. The arena's `careful`, and the measure of the balance.
+
+import { expected } from '../../core/errors.js';
+import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
+import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
+import { afterOil } from '../rules/descent.js';
+import { FLOORS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import type { ExpeditionMove } from '../model/events.js';
+import type { CompanionView, ExpeditionView } from '../model/view.js';
+import { waysThrough } from '../tunnel/passing.js';
+import { type Estimate, estimate, total } from './estimate.js';
+import { movesTo, type Route, routesOn } from './routes.js';
+
+type File = readonly CompanionView[];
+
+/** What things are worth to him, in shares of the file's full health. */
+export const WORTH = {
+  oil: 0.008,
+  dark: 0.025,
+  xp: 0.085,
+  xpAFloorLeft: 0.012,
+  power: 1.3,
+  wounds: 0.55,
+  reserve: 0.22,
+};
+
+export class CarefulPlayer {
+  readonly #book: TraitBook;
+  #plan: ExpeditionMove[] = [];
+  /** What the plan rests on. A teleport that comes to light changes it. */
+  #premise = '';
+  #chest: { readonly floor: number; readonly level: number; readonly worth: number } | undefined;
+
+  constructor(book: TraitBook = BUILT_IN_TRAITS) {
+    this.#book = book;
+  }
+
+  next(view: ExpeditionView): ExpeditionMove {
+    const premise = `${view.status} ${view.floor} ${view.terrain?.join('').split('*').length}`;
+    if (premise !== this.#premise || this.#plan.length === 0) this.#plan = [...this.#decide(view)];
+    this.#premise = premise;
+    return expected(this.#plan.shift());
+  }
+
+  protected chooseFile(view: ExpeditionView): File {
+    const parties = subsets(view.offered ?? [], Math.min(PARTY_SIZE, view.offered?.length ?? 0));
+    const party = best(parties, (each) => this.#rate(view, each));
+    return best(orders(party), (file) => this.#floorWorth(view, file));
+  }
+
+  protected chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
+    const options = traits.flatMap((trait, index) =>
+      view.file.flatMap((knight, place) => {
+        const file = view.file.with(place, { ...knight, traits: [...knight.traits, trait] });
+        return knight.traits.includes(trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, file };
+      }),
+    );
+    return best(options, ({ file }) => this.#rate(view, file)).move;
+  }
+
+  protected chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
+    return best([{ move: 'pass' as const, file: view.file }, ...gifts(view.file, cards)], ({ file }) =>
+      this.#rate(view, file),
+    ).move;
+  }
+
+  /** `costs` has the oil that each order burns. */
+  protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
+    return best([...costs], ([order, oil]) => {
+      const file = [...order].map((place) => expected(view.file[Number(place) - 1]));
+      if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, file);
+      return -estimate(file, afterOil(view.lord, view.oil - oil), this.#book).cost;
+    })[0];
+  }
+
+  /** The routes that he will consider. */
+  protected routes(view: ExpeditionView): readonly Route[] {
+    return routesFor(expected(view.board));
+  }
+
+  #decide(view: ExpeditionView): readonly ExpeditionMove[] {
+    const { status, choice, tunnel } = view;
+    if (status === 'muster') return this.chooseFile(view).map(({ id }) => `take ${id}` as const);
+    if (choice?.type === 'trait') return [this.chooseTrait(view, choice.traits)];
+    if (choice?.type === 'fortune') return [this.chooseCard(view, choice.cards)];
+    if (choice) return ['fight'];
+    if (tunnel) {
+      const ways = waysThrough(tunnel, tunnel.depth);
+      const costs = new Map([...ways].map(([order, way]) => [order, Math.max(0, way.length - tunnel.lit)]));
+      return expected(ways.get(this.chooseOrder(view, costs)));
+    }
+    const worth = this.#routeWorth(view, view.file);
+    const ranked = this.routes(view).map((route) => ({ route, worth: worth(route) }));
+    for (const next of new Set(ranked.sort((a, b) => b.worth - a.worth).map(({ route }) => route.next))) {
+      const moves = movesTo(expected(view.board), next);
+      if (moves) return moves;
+    }
+    return ['detour'];
+  }
+
+  #floorWorth(view: ExpeditionView, file: File): number {
+    return Math.max(...this.routes(view).map(this.#routeWorth(view, file)));
+  }
+
+  #routeWorth(view: ExpeditionView, file: File): (route: Route) => number {
+    const lairs = new Map(
+      view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(file, monsters, this.#book) }]),
+    );
+    const floorsLeft = FLOORS - view.floor;
+    const chest = this.#chestWorth(view, file);
+    return ({ visits, oil: burnt }) => {
+      let [health, oil, xp, worth] = [total(file, 'hp') / total(file, 'maxHp'), view.oil - burnt, 0, 0];
+      for (const sign of visits) {
+        const lair = lairs.get(sign);
+        if (sign === 'C') worth += chest;
+        if (sign === '~') health = Math.min(1, health + SPRING_HEALS);
+        if (!lair) continue;
+        // A second battle costs more than a first, and luck may be worse than the average.
+        health -= lair.cost * (xp > 0 ? 1.15 : 1);
+        worth -= 4 * Math.max(0, WORTH.reserve + 0.3 * lair.cost - health);
+        xp += lair.xp;
+        oil += lair.oil;
+      }
+      const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
+      // Early wounds have time to heal, but deep ones close the next floor's choices.
+      worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
+      const useful = floorsLeft === 0 ? 4 * Math.floor(((view.xp % 4) + xp) / 4) : xp;
+      return worth + WORTH.oil * Math.max(0, oil) + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
+    };
+  }
+
+  #chestWorth(view: ExpeditionView, file: File): number {
+    const { floor, level, chest } = view;
+    if (chest.length === 0 || view.status === 'muster') return 0;
+    if (this.#chest?.floor !== floor) {
+      const gain = Math.max(...gifts(file, chest).map((gift) => this.#rate(view, gift.file))) - this.#rate(view, file);
+      this.#chest = { floor, level, worth: WORTH.power * gain };
+    }
+    return this.#chest.worth;
+  }
+
+  /** How strong some knights are, unhurt and in a good order: against the lord, and against the lairs in view. */
+  #rate(view: ExpeditionView, knights: File): number {
+    const fresh = knights.map((knight) => ({ ...knight, hp: knight.maxHp }));
+    const against = (file: File): number => estimate(file, view.lord.monsters, this.#book).cost;
+    const file = this.#arranged(fresh, against);
+    const lairs = view.lairs.slice(-2).map(({ monsters }) => estimate(file, monsters, this.#book));
+    const toll = (lair: Estimate): number => lair.cost - WORTH.oil * lair.oil;
+    const mean = lairs.reduce((sum, lair) => sum + toll(lair), 0) / Math.max(1, lairs.length);
+    return -against(file) - 0.25 * (FLOORS - view.floor) * mean;
+  }
+
+  /** A rule of thumb: the toughest in front, then whichever of a few turns of the file does best. */
+  #arranged(knights: File, cost: (file: File) => number): File {
+    const places: Readonly<Record<string, number>> = {
+      Shield: -3,
+      Riposte: -2,
+      Fury: -2,
+      Cleave: -1,
+      Pike: -0.5,
+      Guardian: -0.5,
+      Captain: 0.5,
+      Healer: 0.5,
+      Bow: 3,
+      Rearguard: 3,
+    };
+    const leaning = ({ traits, maxHp, armor }: CompanionView): number =>
+      traits.reduce((sum, trait) => sum + (places[trait] ?? 0), 0) - maxHp / 60 - armor / 10;
+    const sorted = knights.toSorted((a, b) => leaning(a) - leaning(b));
+    const [first, second, ...rest] = sorted;
+    return best(
+      first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted],
+      (file) => -cost(file),
+    );
+  }
+}
+
+/** Several questions about one position need the same routes. */
+let latest: { board: string; routes: readonly Route[] } | undefined;
+
+function routesFor(board: readonly string[]): readonly Route[] {
+  if (latest?.board !== board.join()) latest = { board: board.join(), routes: routesOn(board) };
+  return latest.routes;
+}
+
+function gifts(file: File, cards: readonly FortuneView[]): { move: ExpeditionMove; file: File }[] {
+  return cards.flatMap((card, index) =>
+    file.map((knight, place) => {
+      const old = knight.fortune ?? { hpBonus: 0, armorBonus: 0, hitBonus: 0 };
+      const bare = {
+        ...knight,
+        maxHp: Math.max(1, knight.maxHp - old.hpBonus),
+        armor: knight.armor - old.armorBonus,
+        hitModifier: knight.hitModifier - old.hitBonus,
+        damageDie: knight.ownDie,
+      };
+      return {
+        move: `give ${index + 1} ${place + 1}` as const,
+        file: file.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) }),
+      };
+    }),
+  );
+}
+
+function best<T>(options: readonly T[], worth: (option: T) => number): T {
+  const worths = options.map(worth);
+  return expected(options[worths.indexOf(Math.max(...worths))]);
+}
+
+function subsets<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+}
+
+function orders<T>(items: readonly T[]): T[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+}

@@ -1,0 +1,90 @@
+// The careful player's ways across a floor. He has no use for gates, boulders or twins, and goes round them.
+
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { solveCaves } from '../../games/caves/solver/solve.js';
+import { CAVES, distances, FAR, type Grid, SIDE, walks } from '../floor/grid.js';
+import { LAIR_SIGNS } from '../floor/terrain.js';
+import { FLASK_OIL } from '../model/constants.js';
+
+const LONGEST_ROUTE = 50;
+const SOLVER_STEPS = 60_000;
+
+/** An order in which to visit some of a floor's places, ending at the stair. */
+export interface Route {
+  /** The cave to make for first. */
+  readonly next: number;
+  /** The signs of the lairs, the chest and the spring, in the order of the visits. */
+  readonly visits: string;
+  /** About how much oil it burns, less what its flasks give. */
+  readonly oil: number;
+  readonly steps: number;
+}
+
+/** The cheapest route for each set of visits, and each place of the spring among them. */
+export function routesOn(board: readonly string[]): Route[] {
+  const grid = [...board.join('')];
+  const stops = CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
+  const [stair, stepsFrom] = [grid.indexOf('$'), estimatorFor(grid)];
+  const best = new Map<string, Route>();
+  const extend = (from: number, taken: readonly number[], steps: number): void => {
+    const signs = taken.map((cave) => grid[cave]).join('');
+    const ahead = stepsFrom(from, LAIR_SIGNS.filter((sign) => signs.includes(sign)).join(''));
+    const whole = steps + (ahead[stair] ?? FAR);
+    const visits = signs.replaceAll('!', '');
+    const key = `${visits
+      .replace('C', '')
+      .split('~')
+      .map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
+    const oil = whole - FLASK_OIL * (signs.length - visits.length);
+    if (whole < FAR && oil < (best.get(key)?.oil ?? FAR))
+      best.set(key, { next: taken[0] ?? stair, visits, oil, steps: whole });
+    for (const stop of stops) {
+      const further = steps + (ahead[stop] ?? FAR);
+      if (!taken.includes(stop) && further < LONGEST_ROUTE && isNew(taken, stop, further))
+        extend(stop, [...taken, stop], further);
+    }
+  };
+  // Of two ways to one stop that have visited the same, with the spring at the same point, the longer is dropped.
+  const reached = new Map<string, number>();
+  const isNew = (taken: readonly number[], stop: number, steps: number): boolean => {
+    const spring = taken.findIndex((cave) => grid[cave] === '~');
+    const bits = (caves: readonly number[]): number => caves.reduce((set, cave) => set | (1 << stops.indexOf(cave)), 0);
+    const key = `${bits(taken)} ${bits(taken.slice(0, Math.max(0, spring)).filter((cave) => LAIR_SIGNS.includes(grid[cave] ?? '')))} ${stop}`;
+    if (steps >= (reached.get(key) ?? FAR)) return false;
+    reached.set(key, steps);
+    return true;
+  };
+  extend(grid.indexOf('A'), [], 0);
+  return [...best.values()];
+}
+
+/** About how many steps the team takes to bring her from a cave to every other, once some lairs are cleared. */
+function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
+  const help = (helper: string, obstacle: string): number[] =>
+    grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : CAVES.map(() => FAR);
+  const [miner, filler] = [help('M', '#'), help('F', 'O')];
+  const costs = grid.map((sign, cave) => {
+    if ('=@|'.includes(sign)) return FAR;
+    const helper = { '#': miner, O: filler }[sign];
+    return helper ? 2 + (helper[cave] ?? FAR) : 'MF'.includes(sign) ? 2 : 1;
+  });
+  const known = new Map<string, number[]>();
+  return (from, cleared) => {
+    const isEnd = (cave: number): boolean =>
+      `$${LAIR_SIGNS.join('')}`.includes(grid[cave] ?? '') && !cleared.includes(grid[cave] ?? '');
+    const steps = known.get(`${from} ${cleared}`) ?? distances(from, (cave) => costs[cave] ?? FAR, isEnd);
+    known.set(`${from} ${cleared}`, steps);
+    return steps;
+  };
+}
+
+/** The team's shortest way to bring her to a cave, through no lair. */
+export function movesTo(board: readonly string[], target: number): readonly CavesMove[] | undefined {
+  const plain = (sign: string, cave: number): string => {
+    if (cave === target) return '$';
+    // A chest, a spring and a twin are for her alone, as a known teleport is.
+    return 'C~1'.includes(sign) ? '*' : '!_'.includes(sign) ? '.' : 'XYZ$@|'.includes(sign) ? '=' : sign;
+  };
+  const rows = board.map((signs, row) => [...signs].map((sign, column) => plain(sign, row * SIDE + column)).join(''));
+  return solveCaves(rows, { steps: SOLVER_STEPS }).plan;
+}

@@ -1,0 +1,202 @@
+import { InputError } from '../core/errors.js';
+import type { Outcome, Refusal } from '../core/game.js';
+import type { Session } from '../core/session.js';
+import type { RecordBook } from '../core/storage/records.js';
+import { beside, type Place } from '../games/caves/rules/directions.js';
+import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
+import { LETTERS } from '../games/caves/rules/team.js';
+import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
+import type { ExpeditionMod } from './battle/trait-book.js';
+import type { Expedition } from './rules/expedition.js';
+import { chest, FLOOR_RULES, LAIR_SIGNS, spring, stair } from './floor/terrain.js';
+import { MAX_LORD } from './model/constants.js';
+import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
+import type { ExpeditionView } from './model/view.js';
+import { cavesOf, type Forecasts, forecast } from './rules/outlook.js';
+import { keyOf } from './records.js';
+import { describeEvents, shareOf, titleOf } from './text/wording.js';
+
+/** After these a run of steps stops, so that the player can think again. */
+const SURPRISES: readonly ExpeditionEvent['type'][] = [
+  'marked',
+  'teleported',
+  'fell',
+  'battle',
+  'chest',
+  'stair',
+  'floor',
+  'ended',
+];
+
+/** The signs of what only the Adventurer may enter. */
+const HERS = [...LAIR_SIGNS, chest.sign, spring.sign, stair.sign];
+
+/** What the Expedition needs from the program around it. */
+export interface ExpeditionHost {
+  readonly mod?: ExpeditionMod;
+  readonly records?: RecordBook;
+  /** Makes another descent with the same files. With no seed the host picks one. Throws `InputError`. */
+  another?(origin: { readonly seed?: string; readonly lord: number }): Session<Expedition>;
+}
+
+/** The answer to one command. */
+export interface Reply {
+  readonly ok: boolean;
+  readonly message: string;
+  readonly events: readonly ExpeditionEvent[];
+  readonly code?: string;
+}
+
+export const said = (message: string): Reply => ({ ok: true, message, events: [] });
+export const refused = (code: string, message: string): Reply => ({ ok: false, code, message, events: [] });
+
+/** The middle of the Expedition: it makes the moves, keeps the chosen member, and records the score. */
+export class ExpeditionController {
+  readonly #host: ExpeditionHost;
+  #session: Session<Expedition>;
+  #view: ExpeditionView;
+  /** The member whom the arrows move. */
+  chosen = 'A';
+
+  constructor(session: Session<Expedition>, host: ExpeditionHost = {}) {
+    this.#session = session;
+    this.#host = host;
+    this.#view = session.observe();
+    this.#record();
+  }
+
+  get view(): ExpeditionView {
+    return this.#view;
+  }
+
+  get title(): string {
+    return titleOf(this.#session.game.setup);
+  }
+
+  get book(): Expedition['book'] {
+    return this.#session.game.book;
+  }
+
+  get legal(): readonly ExpeditionMove[] {
+    return this.#session.game.legalMoves();
+  }
+
+  get canUndo(): boolean {
+    return this.#session.canUndo;
+  }
+
+  get isOver(): boolean {
+    return this.#view.status === 'won' || this.#view.status === 'lost';
+  }
+
+  /** Once it is over, the line to paste. */
+  get share(): string | undefined {
+    return this.isOver ? shareOf(this.#session.game.setup, this.#view) : undefined;
+  }
+
+  /** The best score so far at this daily or this difficulty, if such games are recorded. */
+  get best(): number | undefined {
+    const key = keyOf(this.#session.game.setup);
+    return key ? this.#host.records?.read()[key]?.score : undefined;
+  }
+
+  /** The difficulty that a win opens. */
+  get nextLord(): number | undefined {
+    const { status, difficulty } = this.#view;
+    return status === 'won' && difficulty < MAX_LORD ? difficulty + 1 : undefined;
+  }
+
+  forecast(order?: string): Forecasts {
+    return forecast(this.#view, order, this.#host.mod);
+  }
+
+  save(): string {
+    return this.#session.save();
+  }
+
+  /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
+  play(moves: readonly ExpeditionMove[]): Reply {
+    const events: ExpeditionEvent[] = [];
+    let refusal: Refusal | undefined;
+    for (const move of moves) {
+      const outcome = this.#session.play(move);
+      if (outcome.ok) events.push(...outcome.events);
+      else refusal = outcome;
+      if (!outcome.ok || outcome.events.some(({ type }) => SURPRISES.includes(type))) break;
+    }
+    if (events.length > 0) this.#moved(events);
+    const message = [describeEvents(events, this.#view), refusal?.message].filter(Boolean).join(' ');
+    return { ok: events.length > 0, code: refusal?.code, message, events };
+  }
+
+  undo(): Reply {
+    if (this.#session.canUndo) return this.#rewound(this.#session.undo());
+    return refused('nothing-to-undo', 'Undo goes back only as far as the last roll or discovery.');
+  }
+
+  redo(): Reply {
+    return this.#rewound(this.#session.redo());
+  }
+
+  /** Says whether he could be chosen. */
+  choose(letter: string): boolean {
+    const present = this.#view.team?.some((member) => member.letter === letter && member.at) ?? false;
+    if (present) this.chosen = letter;
+    return present;
+  }
+
+  chooseNext(): void {
+    const { letters } = FLOOR_RULES;
+    const next = letters.indexOf(this.chosen) + 1;
+    [...letters.slice(next), ...letters.slice(0, next)].some((letter) => this.choose(letter));
+  }
+
+  /** Whether a step would do more than move someone, or cost health. A held key stops short of such a one. */
+  isRisky(move: CavesMove): boolean {
+    const caves = cavesOf(this.#view);
+    const from = caves && placeOf(caves, letterOf(move));
+    const { row, column } = from ? beside(from, directionOf(move)) : { row: -1, column: -1 };
+    if (!caves || this.#view.oil === 0) return true;
+    return HERS.includes(caves.board[row]?.[column] ?? '.') || riskOf(caves, move, FLOOR_RULES) !== 'harmless';
+  }
+
+  /** What a tap on a cave would do. What only the Adventurer may enter is taken as meant for her. */
+  wishAt(place: Place): ReturnType<typeof pointAt> | undefined {
+    const caves = this.#view.status === 'floor' ? cavesOf(this.#view) : undefined;
+    const isHers = HERS.includes(caves?.board[place.row]?.[place.column] ?? '.');
+    return caves && pointAt(caves, isHers ? 'A' : this.chosen, place, FLOOR_RULES);
+  }
+
+  startAnother(seed?: string, lord: number = this.#view.difficulty): Reply {
+    if (!this.#host.another) return refused('no-new-game', 'Another descent cannot be started here.');
+    try {
+      this.#session = this.#host.another({ seed, lord });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return refused('no-new-game', error.message);
+    }
+    this.#view = this.#session.observe();
+    return said(`A new descent: ${this.title}.`);
+  }
+
+  #rewound(outcome: Outcome<ExpeditionEvent>): Reply {
+    if (!outcome.ok) return refused(outcome.code, outcome.message);
+    this.#moved(outcome.events);
+    return { ...outcome, message: describeEvents(outcome.events, this.#view) || 'The last move is taken back.' };
+  }
+
+  #moved(events: readonly ExpeditionEvent[]): void {
+    this.#view = this.#session.observe();
+    if (events.some(({ type }) => type === 'floor')) this.chosen = 'A';
+    this.#record();
+  }
+
+  #record(): void {
+    const key = this.isOver && keyOf(this.#session.game.setup);
+    const { status, moves, score } = this.#view;
+    if (key)
+      this.#host.records?.merge({
+        [key]: status === 'won' ? { stars: 1, moves, score } : { stars: 0, moves: null, score },
+      });
+  }
+}

@@ -1,0 +1,43 @@
+import { Dice } from '../../core/dice.js';
+import { placesOf } from '../../games/caves/rules/directions.js';
+import { CavesGame } from '../../games/caves/rules/game.js';
+import { type FortuneRecord, SIDES } from '../../games/knights/model/attributes.js';
+import { Fortune } from '../../games/knights/model/fortune.js';
+import { lairsOf } from '../battle/lairs.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { OFFER } from '../model/constants.js';
+import type { ExpeditionSetup } from '../model/setup.js';
+import type { ExpeditionView, FoeView } from '../model/view.js';
+import { generateFloor } from './generate.js';
+import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
+
+/** One floor: its game of Caves, who is in its lairs, and what is in its chest. All follow from the seed alone. */
+export class Floor {
+  readonly caves: CavesGame;
+  /** In the order of `LAIR_SIGNS`. */
+  readonly lairs: readonly (readonly FoeView[])[];
+  readonly cards: readonly Fortune[];
+
+  constructor(setup: ExpeditionSetup, number: number, book: TraitBook) {
+    const { seed, fortunes } = setup;
+    this.caves = new CavesGame({ board: generateFloor(seed, number), seed: `${seed} ${number}` }, FLOOR_RULES);
+    this.lairs = lairsOf(setup, number, book);
+    const deck = fortunes.some(helps) ? fortunes.filter(helps) : fortunes;
+    const drawn = Dice.fromSeed(seed, `chest ${number}`).shuffle(deck).slice(0, OFFER);
+    this.cards = drawn.map((card) => new Fortune(card));
+  }
+
+  observe(): Pick<ExpeditionView, 'board' | 'terrain' | 'team' | 'lairs' | 'chest'> {
+    const { board, terrain, team } = this.caves.observe();
+    const lairs = LAIR_SIGNS.flatMap((sign, index) =>
+      placesOf(terrain, sign).map((at) => ({ sign, at, xp: index + 1, monsters: this.lairs[index] ?? [] })),
+    );
+    const cards = terrain.some((row) => row.includes(chest.sign)) ? this.cards : [];
+    return { board, terrain, team, lairs, chest: cards.map((card) => card.observe()) };
+  }
+}
+
+/** Nobody walks to a chest for a curse. */
+function helps({ maxHp, armor, hitModifier, damageDie }: FortuneRecord): boolean {
+  return Math.max(maxHp, armor, hitModifier) > 0 || (damageDie !== null && SIDES[damageDie] >= 8);
+}

@@ -1,0 +1,88 @@
+// Lays out a floor: a short way through a lair or two, a longer one by digging, and prizes off both at varying prices.
+
+import { Dice } from '../../core/dice.js';
+import { apart, CAVES, distances, FAR, type Grid, NEIGHBOURS, SIDE } from './grid.js';
+import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
+
+const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
+/** What each floor has besides. A board with a boulder can't hide a teleport. */
+const EXTRAS = ['', '@@', '_|', '11??', '_|11??'];
+const LEAST_APART = 7;
+/** Beyond this, the way round is no choice at all. */
+const LONGEST_WAY_ROUND = 12;
+/** About what it costs to get a cave opened, in steps. */
+const DIGGING = 4;
+
+/** The least and the most steps that each prize lies out of the way. */
+const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
+  ['C', 6, 26],
+  ['~', 4, 14],
+  ['!', 2, 7],
+  ['!', 6, 14],
+];
+
+/** The rows of a floor, counted from 1. */
+export function generateFloor(seed: string, floor: number): string[] {
+  const dice = Dice.fromSeed(seed, `floor ${floor}`);
+  for (;;) {
+    const grid = layOut(dice, EXTRAS[floor - 1] ?? '');
+    if (grid && keepsPromises(grid))
+      return Array.from({ length: SIDE }, (_, row) => grid.slice(row * SIDE, (row + 1) * SIDE).join(''));
+  }
+}
+
+function keepsPromises(grid: Grid): boolean {
+  const saved = leastStepsInPeace(grid) - stepsFighting(grid);
+  return saved >= SHORT_CUT && saved <= LONGEST_WAY_ROUND && isOpen(grid);
+}
+
+function layOut(dice: Dice, extras: string): Grid | undefined {
+  const grid = dice.shuffle([...CLUTTER.padEnd(CAVES.length, '.')]);
+  const start = dice.between(0, 2 * SIDE - 1);
+  const way = wayBetween(start, dice.pick(CAVES.filter((cave) => apart(start, cave) >= LEAST_APART)), dice);
+  for (const cave of way) grid[cave] = '.';
+  grid[start] = 'A';
+  grid[way.at(-1) ?? 0] = '$';
+
+  const lairs = dice.shuffle(['X', 'Y', 'Z']);
+  for (const cave of dice.shuffle(way.slice(2, -1)).slice(0, dice.between(1, 2))) grid[cave] = lairs.pop() ?? '';
+  const put = (sign: string, fits: (cave: number) => boolean): number | undefined => {
+    const free = CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
+    const cave = free.length > 0 ? dice.pick(free) : undefined;
+    if (cave !== undefined) grid[cave] = sign;
+    return cave;
+  };
+  const placed = ['M', 'F'].every((helper) => put(helper, (cave) => apart(start, cave) <= 4) !== undefined);
+  // Most layouts fail here, before any work is spent on their prizes.
+  if (!placed || !keepsPromises(grid)) return undefined;
+
+  const extraSteps = detoursOn(grid, way.length - 1);
+  const prizes = PRIZES.map(([sign, least, most]) =>
+    put(sign, (cave) => extraSteps(cave) >= least && extraSteps(cave) <= most),
+  );
+  // The other lairs, and a gate, stand beside the prizes.
+  const guards = [...lairs, ...extras.replace(/[^|]/g, '')];
+  const spots = guards.map((sign, index) =>
+    put(sign, (cave) => NEIGHBOURS[prizes[index % 2] ?? 0]?.includes(cave) ?? false),
+  );
+  const others = [...extras.replace('|', '')].map((sign) => put(sign, (cave) => grid[cave] === '.'));
+  return [...prizes, ...spots, ...others].includes(undefined) ? undefined : grid;
+}
+
+/** One of the shortest ways, as if nothing were in it. */
+function wayBetween(start: number, end: number, dice: Dice): number[] {
+  const way = [start];
+  for (let cave = start; cave !== end; way.push(cave)) {
+    const here = cave;
+    cave = dice.pick(NEIGHBOURS[here]?.filter((next) => apart(next, end) < apart(here, end)) ?? []);
+  }
+  return way;
+}
+
+/** About how many more steps it takes to go to the stair by way of a cave. */
+function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
+  const cost = (cave: number): number =>
+    '=$'.includes(grid[cave] ?? '') ? FAR : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1;
+  const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
+  return (cave) => (there[cave] ?? FAR) + (back[cave] ?? FAR) - 2 * (cost(cave) - 1) - shortest;
+}

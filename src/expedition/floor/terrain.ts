@@ -1,0 +1,87 @@
+// A floor is a board of Caves with some terrain of its own. What that does to the knights is in `expedition.ts`.
+
+import type { Refusal } from '../../core/game.js';
+import { refuse } from '../../core/game.js';
+import { Adventurer } from '../../games/caves/rules/adventurer.js';
+import type { Cave } from '../../games/caves/rules/cave.js';
+import type { ModTerrain } from '../../games/caves/rules/mod.js';
+import { Ruleset } from '../../games/caves/rules/ruleset.js';
+import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
+import { FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+
+/** The lairs' signs, the weakest first. Each gives one XP more than the one before. */
+export const LAIR_SIGNS = ['X', 'Y', 'Z'];
+
+/** Only she may enter it, and then it is floor. */
+function hers(name: string, text: string, details: ModTerrain): ModTerrain {
+  return {
+    ...details,
+    name,
+    objection: ({ member }) => (member.vital ? undefined : refuse('hers', `Only the Adventurer enters the ${name}.`)),
+    arrive({ member, cave }) {
+      cave.kind = 'open';
+      return [{ type: 'acted', member: member.letter, text }];
+    },
+  };
+}
+
+const lair = (sign: string, size: string, xp: number): ModTerrain =>
+  hers(`${size} lair`, 'enters the lair', { sign, tone: 'orange', note: `${xp} XP`, rule: `A battle, for ${xp} XP.` });
+
+export const flask: ModTerrain = {
+  sign: '!',
+  tone: 'gold',
+  note: `${FLASK_OIL} oil`,
+  rule: `${FLASK_OIL} oil, whoever takes it.`,
+  arrive: ({ cave }) => {
+    cave.kind = 'open';
+    return [];
+  },
+};
+
+export const chest = hers('chest', 'opens the chest', {
+  sign: 'C',
+  tone: 'purple',
+  note: 'a fortune',
+  rule: 'Three fortunes: give one to a knight, in place of any that he has.',
+});
+
+export const spring = hers('spring', 'finds the spring', {
+  sign: '~',
+  tone: 'blue',
+  note: `heals ${100 * SPRING_HEALS}%`,
+  rule: `Every knight heals ${100 * SPRING_HEALS}%, the fallen included.`,
+});
+
+export const stair: Terrain = {
+  ...TERRAIN.treasure,
+  name: 'stair',
+  note: `heals ${100 * STAIR_HEALS}%`,
+  rule: `Every knight heals ${100 * STAIR_HEALS}%, and the floor ends.`,
+  objection: () => refuse('hers', 'Only the Adventurer takes the stair.'),
+};
+
+/** The knights walk with her, so she takes no step that would end the descent. */
+class Leader extends Adventurer {
+  protected override objection(cave: Cave): Refusal | undefined {
+    return cave.kind === 'pit'
+      ? refuse('pit', 'She will not lead the knights into a pit. The Filler fills it.')
+      : super.objection(cave);
+  }
+}
+
+export const FLOOR_RULES: Ruleset = new Ruleset(
+  {
+    name: 'expedition',
+    cast: { A: Leader },
+    terrain: {
+      smallLair: lair('X', 'small', 1),
+      middlingLair: lair('Y', 'middling', 2),
+      greatLair: lair('Z', 'great', 3),
+      flask,
+      chest,
+      spring,
+    },
+  },
+  { treasure: stair },
+);

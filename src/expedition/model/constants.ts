@@ -1,0 +1,24 @@
+// The figures that the rules turn on. Changing any of them changes every seed's game.
+
+export const FLOORS = 5;
+export const KNIGHTS_OFFERED = 6;
+export const DEFAULT_LORD = 5;
+export const MAX_LORD = 10;
+
+export const STARTING_OIL = 26;
+export const FLASK_OIL = 8;
+export const MINER_OIL = 14;
+/** What each drop that is left takes from the lord's health. */
+export const DAMAGE_A_DROP = 3;
+/** In steps: the price of leaving a floor without reaching its stair. */
+export const DETOUR_STEPS = 30;
+/** In steps: the price of having the miner lead the way through a tunnel. */
+export const GUIDE_STEPS = 2;
+
+/** Shares of a knight's maximum health. */
+export const SPRING_HEALS = 0.35;
+export const STAIR_HEALS = 0.1;
+
+export const XP_A_LEVEL = 4;
+/** How many cards a chest holds, and how many traits a new level offers. */
+export const OFFER = 3;

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { type Origin, originFields } from '../../core/origin.js';
+import { shownText, whole } from '../../core/schema.js';
+import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
+import type { FortuneRecord, MobRecord } from '../../games/knights/model/attributes.js';
+import { fortune, mob, rows } from '../../games/knights/model/schema.js';
+import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
+
+/** A knight or a monster, with the name of his trait. */
+export interface FighterRecord extends MobRecord {
+  readonly trait: string;
+}
+
+/** Everything that starts a descent. It holds all that was taken from the CSV files. */
+export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'> {
+  readonly seed: string;
+  /** The difficulty, from 1 to 10. */
+  readonly lord: number;
+  /** Those on offer. */
+  readonly knights: readonly FighterRecord[];
+  readonly monsters: readonly FighterRecord[];
+  readonly fortunes: readonly FortuneRecord[];
+}
+
+const fighter = v.object({ ...mob, trait: shownText(100) });
+const some = <Row extends v.GenericSchema>(row: Row, most: number): v.GenericSchema<unknown, v.InferOutput<Row>[]> =>
+  v.pipe(rows(row, most), v.minLength(1));
+
+export const setupSchema = v.object({
+  seed: v.string(),
+  title: originFields.title,
+  daily: originFields.daily,
+  mod: originFields.title,
+  lord: whole(1, MAX_LORD),
+  knights: some(fighter, KNIGHTS_OFFERED),
+  monsters: some(fighter, MAX_KINDS),
+  fortunes: some(fortune, MAX_KINDS),
+});

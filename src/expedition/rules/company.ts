@@ -1,0 +1,77 @@
+import type { FortuneRecord } from '../../games/knights/model/attributes.js';
+import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { Fortune } from '../../games/knights/model/fortune.js';
+import { Companion } from '../battle/fighters.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
+import type { FighterRecord } from '../model/setup.js';
+
+/** The knights, their XP and their lantern. */
+export class Company {
+  /** The six on offer, by id. */
+  readonly offered: readonly Companion[];
+  /** Those who go, from the front. */
+  file: readonly Companion[] = [];
+  oil = STARTING_OIL;
+  #xp = 0;
+
+  constructor(knights: readonly FighterRecord[], book: TraitBook) {
+    this.offered = knights.map((record, index) => {
+      const knight = new Companion(index + 1, { ...record, xp: 0 });
+      knight.traits = [book.get(record.trait)];
+      return knight;
+    });
+  }
+
+  get xp(): number {
+    return this.#xp;
+  }
+
+  get level(): number {
+    return 1 + Math.floor(this.#xp / XP_A_LEVEL);
+  }
+
+  /** A small roster sends all that it has. */
+  get isMustered(): boolean {
+    return this.file.length === Math.min(PARTY_SIZE, this.offered.length);
+  }
+
+  get isDown(): boolean {
+    return !this.file.some(({ standing }) => standing);
+  }
+
+  /** Each step burns one oil, or with none left costs every standing knight one health. Returns the steps in the dark. */
+  walk(steps: number): number {
+    const dark = Math.max(0, steps - this.oil);
+    this.oil -= steps - dark;
+    for (const knight of this.file) knight.addDamage(dark);
+    return dark;
+  }
+
+  heal(share: number): void {
+    for (const knight of this.file) knight.heal(share);
+  }
+
+  /** Says whether that is a new level. The health that one brings does not raise the fallen. */
+  gainXp(xp: number): boolean {
+    const [before, fallen] = [this.level, this.file.filter(({ standing }) => !standing)];
+    this.#xp += xp;
+    for (const knight of this.file) knight.companyLevel = this.level;
+    for (const knight of fallen) knight.addDamage(knight.hp);
+    return this.level > before;
+  }
+
+  give(knight: Companion, card: FortuneRecord): void {
+    knight.activeFortune = new Fortune(card);
+  }
+
+  /** Returns the way back to how things are now. XP comes only from battles, which are never undone. */
+  remember(): () => void {
+    const { file, oil } = this;
+    const knights = file.map((knight) => ({ knight, traits: knight.traits, condition: knight.condition }));
+    return () => {
+      Object.assign(this, { file, oil });
+      for (const { knight, traits, condition } of knights) Object.assign(knight, { traits, condition });
+    };
+  }
+}

@@ -1,0 +1,144 @@
+import { Dice } from '../../core/dice.js';
+import { expected } from '../../core/errors.js';
+import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
+import { Battle } from '../battle/battle.js';
+import { imagineFoes } from '../battle/fighters.js';
+import { lordOf } from '../battle/lairs.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { Company } from './company.js';
+import { Floor } from '../floor/floor.js';
+import { DAMAGE_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
+import type { ExpeditionEvent } from '../model/events.js';
+import type { ExpeditionSetup } from '../model/setup.js';
+import type { Choice, ExpeditionView, FloorLog, FoeView, LordView } from '../model/view.js';
+import { openTunnel, shapeOf } from '../tunnel/passing.js';
+
+const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
+
+/** Where a descent stands, and the things that can happen to it. The stages' moves are made of these. */
+export class Descent {
+  readonly setup: ExpeditionSetup;
+  readonly book: TraitBook;
+  readonly company: Company;
+  status: ExpeditionView['status'] = 'muster';
+  choice: Choice | undefined;
+  /** From 1. In a tunnel it is the floor ahead. */
+  number = 1;
+  /** The lord's hall has none. */
+  floor: Floor | undefined;
+  tunnel: { readonly game: MineTunnel; readonly lit: number } | undefined;
+  lord: LordView;
+  chronicle: readonly FloorLog[] = [BLANK_LOG];
+
+  constructor(setup: ExpeditionSetup, book: TraitBook) {
+    this.setup = setup;
+    this.book = book;
+    this.company = new Company(setup.knights, book);
+    this.floor = new Floor(setup, 1, book);
+    this.lord = lordOf(setup, book);
+  }
+
+  get isOver(): boolean {
+    return this.status === 'won' || this.status === 'lost';
+  }
+
+  /** Goes on to a stage, unless the descent has ended meanwhile. */
+  enter(status: ExpeditionView['status'], choice?: Choice): void {
+    if (!this.isOver) Object.assign(this, { status, choice });
+  }
+
+  /** Adds to this floor's entry in the chronicle. */
+  note(change: (log: FloorLog) => Partial<FloorLog>): void {
+    const log = expected(this.chronicle.at(-1));
+    this.chronicle = this.chronicle.with(-1, { ...log, ...change(log) });
+  }
+
+  /** Pays for steps, in oil and then in health. */
+  pay(steps: number): ExpeditionEvent[] {
+    const dark = this.company.walk(steps);
+    this.note((log) => ({ steps: log.steps + steps, dark: log.dark + dark }));
+    if (dark === 0) return [];
+    return [{ type: 'dark', steps: dark }, ...(this.company.isDown ? this.#end(false) : [])];
+  }
+
+  /** Each lair has dice of its own, so no order of doing things gets a second roll. */
+  fightLair(monsters: readonly FoeView[], xp: number): ExpeditionEvent[] {
+    const { events } = this.#fight(monsters, `battle ${this.number} ${xp}`);
+    if (this.company.isDown) return [...events, ...this.#end(false)];
+    this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
+    if (!this.company.gainXp(xp)) return events;
+    const { level, file } = this.company;
+    const teachable = this.book.knights.filter((trait) => file.some(({ traits }) => !traits.includes(trait)));
+    const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, OFFER);
+    this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
+    return [...events, { type: 'level', level }];
+  }
+
+  /** The oil that is left is thrown first. It never finishes him. */
+  fightLord(): ExpeditionEvent[] {
+    const { oil } = this.company;
+    const burnt = afterOil(this.lord, oil);
+    const damage = expected(this.lord.monsters.at(-1)).hp - expected(burnt.at(-1)).hp;
+    this.company.oil = 0;
+    const { events, left } = this.#fight(burnt, 'battle with the lord');
+    this.lord = { ...this.lord, monsters: left };
+    return [{ type: 'thrown', oil, damage }, ...events, ...this.#end(!this.company.isDown)];
+  }
+
+  /** Leaves the floor for the tunnel, from which the next one is in view. */
+  goDown(): ExpeditionEvent[] {
+    if (this.isOver) return [];
+    const { setup, company, book } = this;
+    const shape = shapeOf(setup.seed, ++this.number);
+    this.floor = this.number <= FLOORS ? new Floor(setup, this.number, book) : undefined;
+    this.tunnel = { game: openTunnel(company.file.length, shape), lit: shape.lit };
+    company.oil += MINER_OIL;
+    this.enter('tunnel');
+    return [{ type: 'oil', from: 'miner', amount: MINER_OIL }];
+  }
+
+  /** Comes out of the muster or a tunnel. */
+  arrive(): ExpeditionEvent[] {
+    if (this.isOver) return [];
+    if (this.tunnel) this.chronicle = [...this.chronicle, BLANK_LOG];
+    this.tunnel = undefined;
+    if (this.floor) this.enter('floor');
+    else this.enter('choice', { type: 'lord' });
+    return [{ type: 'floor', floor: this.number }];
+  }
+
+  /** Returns the way back to how things are now, but for the floor's and the tunnel's own games. */
+  remember(): () => void {
+    const { status, choice, tunnel, chronicle } = this;
+    const restoreCompany = this.company.remember();
+    return () => {
+      Object.assign(this, { status, choice, tunnel, chronicle });
+      restoreCompany();
+    };
+  }
+
+  #fight(foes: readonly FoeView[], stream: string): { events: ExpeditionEvent[]; left: FoeView[] } {
+    const { company } = this;
+    const standing = company.file.filter((knight) => knight.standing);
+    const monsters = imagineFoes(foes, (name) => this.book.get(name));
+    const battle = new Battle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
+    const events: ExpeditionEvent[] = battle.fight();
+    const amount = Math.max(battle.oil, -company.oil);
+    company.oil += amount;
+    if (amount) events.push({ type: 'oil', from: 'battle', amount });
+    const names = standing.filter((knight) => !knight.standing).map(({ name }) => name);
+    this.note(({ fallen }) => ({ fallen: [...fallen, ...names] }));
+    return { events, left: monsters.map((monster) => monster.observe()) };
+  }
+
+  #end(won: boolean): ExpeditionEvent[] {
+    this.enter(won ? 'won' : 'lost');
+    return [{ type: 'ended', won }];
+  }
+}
+
+/** The lord and his guards, once so much oil has been thrown at him. */
+export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
+  const lord = expected(monsters.at(-1));
+  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - oil * DAMAGE_A_DROP) });
+}

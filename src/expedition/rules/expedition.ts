@@ -1,0 +1,119 @@
+import { type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
+import { checkMod } from '../../core/mods.js';
+import { modOf } from '../../core/save.js';
+import { checked } from '../../core/schema.js';
+import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { Descent } from './descent.js';
+import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
+import { type ExpeditionSetup, setupSchema } from '../model/setup.js';
+import type { ExpeditionView } from '../model/view.js';
+import { type ExpeditionOptions, setupOf } from './muster.js';
+import { scoreOf } from './score.js';
+import { STAGES } from './stages.js';
+
+/** After these a move stays made: something was rolled, or has come into view. */
+const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleported', 'stair', 'detour', 'ended'];
+
+/** Names the Expedition with a mod to `Session.open`. It opens the saves of that mod, and no others. */
+export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
+  return {
+    name: 'expedition',
+    rulesVersion: 1,
+    admit: (setup) => checkMod(modOf({ setup }), bookOf(mod).mod),
+    open: (setup) => new Expedition(setup as ExpeditionSetup, mod),
+  };
+}
+
+/** Names the Expedition to `Session.open`. */
+export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
+
+/** One descent, from the muster to the lord. */
+export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, ExpeditionView> {
+  readonly kind: GameKind;
+  readonly setup: ExpeditionSetup;
+  readonly #descent: Descent;
+  #moves = 0;
+  /** For each move since the last final one, what takes it back. */
+  #undo: (() => void)[][] = [];
+
+  /** Throws `InputError`. */
+  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
+    const book = bookOf(mod);
+    const given = checked(setupSchema, setup);
+    if (given.mod) checkMod(given.mod, book.mod);
+    for (const { trait } of given.monsters) book.get(trait);
+    this.kind = book.mod ? expeditionWith(mod) : EXPEDITION;
+    this.setup = { ...given, mod: given.mod ?? book.mod };
+    this.#descent = new Descent(this.setup, book);
+  }
+
+  /** Draws six knights and starts at their muster. Throws `InputError`. */
+  static start(options: ExpeditionOptions, mod?: ExpeditionMod): Expedition {
+    return new Expedition(setupOf(options, bookOf(mod)), mod);
+  }
+
+  /** @internal */
+  get book(): TraitBook {
+    return this.#descent.book;
+  }
+
+  play(move: ExpeditionMove): Outcome<ExpeditionEvent> {
+    const descent = this.#descent;
+    const { status } = descent;
+    if (status === 'won' || status === 'lost') return refuse('game-over', 'The descent is over. Start a new one.');
+    const undo = [descent.remember()];
+    const outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+    if (!outcome) return refuse('not-now', STAGES[status].prompt);
+    if (!outcome.ok) return outcome;
+    this.#moves++;
+    if (outcome.events.some(({ type }) => FINAL.includes(type))) this.#undo = [];
+    else this.#undo.push(undo);
+    return outcome;
+  }
+
+  /** Whether nothing has been rolled or found since before the last move. */
+  canTakeBack(): boolean {
+    return this.#undo.length > 0;
+  }
+
+  takeBack(): void {
+    const undo = this.#undo.pop();
+    if (!undo) return;
+    this.#moves--;
+    for (const step of undo) step();
+  }
+
+  legalMoves(): ExpeditionMove[] {
+    const { status } = this.#descent;
+    return status === 'won' || status === 'lost' ? [] : STAGES[status].moves(this.#descent);
+  }
+
+  observe(): ExpeditionView {
+    const { status, number, company, floor, tunnel, choice, lord, chronicle } = this.#descent;
+    const passing = tunnel?.game.observe();
+    const view = {
+      status,
+      moves: this.#moves,
+      floor: number,
+      oil: company.oil,
+      level: company.level,
+      xp: company.xp,
+      file: company.file.map((knight) => knight.observe()),
+      offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
+      ...(floor?.observe() ?? { lairs: [], chest: [] }),
+      tunnel: tunnel &&
+        passing && {
+          queue: passing.queue,
+          side: passing.side,
+          cave: passing.cave,
+          depth: passing.depth,
+          lit: Math.max(0, tunnel.lit - passing.moves),
+        },
+      choice,
+      lord,
+      difficulty: this.setup.lord,
+      chronicle,
+    };
+    return { ...view, score: scoreOf(view) };
+  }
+}

@@ -1,0 +1,55 @@
+import { checkArgument, checkOptions } from '../../core/arguments.js';
+import { Dice } from '../../core/dice.js';
+import { InputError } from '../../core/errors.js';
+import { tidyTitle } from '../../core/origin.js';
+import { draw } from '../../games/knights/campaign/company.js';
+import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
+import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import type { MobRecord } from '../../games/knights/model/attributes.js';
+import type { GameData } from '../../games/knights/model/game-data.js';
+import type { Side, TraitBook } from '../battle/trait-book.js';
+import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
+import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
+
+/** The ways to ask for a descent: by a seed, or by the date of a daily. */
+export interface ExpeditionOptions {
+  readonly seed?: string;
+  /** Such as 2026-12-25. A daily is the same for everyone, so it has the built-in data and the usual lord. */
+  readonly daily?: string;
+  /** From 1 to 10, and 5 if left out. */
+  readonly lord?: number;
+  /** The built-in knights, monsters and fortunes if left out. It is never changed. */
+  readonly data?: GameData;
+  readonly title?: string;
+}
+
+/** Throws `InputError`. */
+export function setupOf(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
+  checkOptions(options, "{ seed: 'oak' }");
+  const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
+  if (daily && (options.seed ?? options.lord ?? options.data) !== undefined)
+    throw new InputError('A daily is the same for everyone, so it takes no seed, lord or files.');
+  if (!Number.isInteger(lord) || lord < 1 || lord > MAX_LORD)
+    throw new InputError(`The lord's level is from 1 to ${MAX_LORD}, not ${lord}.`);
+  const seed = daily ? `daily ${daily}` : options.seed;
+  checkArgument(typeof seed === 'string', "A descent needs a seed, such as { seed: 'oak' }.");
+
+  const dice = Dice.fromSeed(seed, 'muster');
+  const { records } = data;
+  // Every row is checked, so that a slip in a Trait column shows whatever the seed.
+  const withTraits = (side: Side): FighterRecord[] =>
+    records[side].map(({ name, maxHp, armor, hitModifier, damageDie }: MobRecord, index) => {
+      const record = { name, maxHp, armor, hitModifier, damageDie };
+      const written = data instanceof CSVGameData ? data.traits[side][index] : undefined;
+      return { ...record, trait: book.assign(side, record, written) };
+    });
+  return {
+    seed,
+    daily,
+    lord,
+    title: title && tidyTitle(title),
+    knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
+    monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
+    fortunes: draw(records.fortunes, MAX_KINDS, dice),
+  };
+}

@@ -1,0 +1,56 @@
+// What the player is told ahead of a battle or a tunnel. It is worked out from the view alone.
+
+import { expected } from '../../core/errors.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import { type Forecast, forecastBattle } from '../battle/forecast.js';
+import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { afterOil } from './descent.js';
+import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
+import { waysThrough } from '../tunnel/passing.js';
+
+/** By the lairs' signs; before the lord, under `lord`. */
+export type Forecasts = Readonly<Record<string, Forecast>>;
+
+/** An order that the file can leave a tunnel in, and the least that it costs from here. */
+export interface Order {
+  /** The knights' numbers, from the front. */
+  readonly order: string;
+  readonly moves: number;
+  /** Of those moves, the ones that the miner's lamp does not light. */
+  readonly oil: number;
+}
+
+/** Most steps change no forecast, so the latest few are kept. */
+const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
+const MOST_KEPT = 100;
+
+/** What each battle in view should cost. In a tunnel, `order` asks what it would for the file in that order. */
+export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
+  const [file, book] = [fileIn(view, order), bookOf(mod)];
+  if (!file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
+  const known = kept.get(book) ?? new Map<string, Forecast>();
+  kept.set(book, known);
+  const against = (foes: readonly FoeView[]): Forecast => {
+    const key = JSON.stringify([file, foes]);
+    if (known.size > MOST_KEPT) known.clear();
+    return expected(known.get(key) ?? known.set(key, forecastBattle(file, foes, book)).get(key));
+  };
+  if (view.board) return Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
+  const burnt = ordersOf(view).find((each) => each.order === order)?.oil ?? 0;
+  return { lord: against(afterOil(view.lord, Math.max(0, view.oil - burnt))) };
+}
+
+/** In a tunnel, every order that the file can end in, the cheapest first. */
+export function ordersOf({ tunnel }: ExpeditionView): Order[] {
+  const ways = tunnel ? [...waysThrough(tunnel, tunnel.depth)] : [];
+  return ways.map(([order, { length }]) => ({ order, moves: length, oil: Math.max(0, length - (tunnel?.lit ?? 0)) }));
+}
+
+export function fileIn({ file }: ExpeditionView, order: string | undefined): readonly CompanionView[] {
+  return order ? [...order].flatMap((place) => file[Number(place) - 1] ?? []) : file;
+}
+
+/** The floor in view, for whatever draws or walks a board of Caves. */
+export function cavesOf({ board, terrain, team, moves }: ExpeditionView): CavesView | undefined {
+  return board && terrain && team && { status: 'playing', moves, board, terrain, team };
+}

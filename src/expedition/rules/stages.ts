@@ -1,0 +1,170 @@
+// What can be done at each stage of a descent.
+
+import { expected } from '../../core/errors.js';
+import { accept, type Outcome, refuse } from '../../core/game.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { cardOf } from '../../games/knights/model/fortune.js';
+import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
+import type { Descent } from './descent.js';
+import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
+import { DETOUR_STEPS, FLASK_OIL, GUIDE_STEPS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
+import { orderOf, waysThrough } from '../tunnel/passing.js';
+
+/** Told how to take back what a move did to the floor's or the tunnel's own game. */
+type OnUndo = (takeBack: () => void) => void;
+
+interface Stage {
+  /** What to do here, for a move that makes no sense. */
+  readonly prompt: string;
+  moves(descent: Descent): ExpeditionMove[];
+  /** Nothing for a move of another stage. */
+  play(descent: Descent, move: string, onUndo: OnUndo): Outcome<ExpeditionEvent> | undefined;
+}
+
+/** A stage whose moves are few, and are never refused. */
+function choosing(prompt: string, options: (descent: Descent) => [ExpeditionMove, () => ExpeditionEvent[]][]): Stage {
+  return {
+    prompt,
+    moves: (descent) => options(descent).map(([move]) => move),
+    play(descent, move) {
+      const act = options(descent).find(([each]) => each === move)?.[1];
+      return act && accept(act());
+    },
+  };
+}
+
+const muster = choosing('Take a knight who is still on offer, as in "take 2".', (descent) => {
+  const { company } = descent;
+  return company.offered
+    .filter((knight) => !company.file.includes(knight))
+    .map((knight) => [
+      `take ${knight.id}`,
+      () => {
+        company.file = [...company.file, knight];
+        return [{ type: 'mustered', knight: knight.id }, ...(company.isMustered ? descent.arrive() : [])];
+      },
+    ]);
+});
+
+const choice = choosing('There is a choice to make first.', (descent) => {
+  const { company, choice: offer } = descent;
+  const then = (event: ExpeditionEvent): ExpeditionEvent[] => {
+    descent.enter('floor');
+    return [event];
+  };
+  if (offer?.type === 'trait') {
+    return offer.traits.flatMap((name, index) =>
+      company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
+        const trait = descent.book.get(name);
+        const teach = (): ExpeditionEvent[] => {
+          knight.traits = [...knight.traits, trait];
+          return then({ type: 'taught', knight: knight.id, trait: name });
+        };
+        return knight.traits.includes(trait) ? [] : [[`teach ${index + 1} ${place + 1}`, teach]];
+      }),
+    );
+  }
+  if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
+  const gifts = offer.cards.flatMap((fortune, index) =>
+    company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
+      `give ${index + 1} ${place + 1}`,
+      () => {
+        company.give(knight, cardOf(fortune));
+        descent.note(() => ({ fortune: fortune.name }));
+        return then({ type: 'given', knight: knight.id, fortune });
+      },
+    ]),
+  );
+  return [...gifts, ['pass', () => then({ type: 'passed' })]];
+});
+
+const floor: Stage = {
+  prompt: 'On a floor, a move is a member and a direction, such as AE.',
+  moves: (descent) => [...expected(descent.floor).caves.legalMoves(), 'detour'],
+  play(descent, move, onUndo) {
+    if (move === 'detour') {
+      descent.note(() => ({ detour: true }));
+      return accept([{ type: 'detour' }, ...descent.pay(DETOUR_STEPS), ...descent.goDown()]);
+    }
+    if (!FLOOR_RULES.moves.includes(move as CavesMove)) return undefined;
+    const { caves } = expected(descent.floor);
+    const { terrain } = caves.observe();
+    const outcome = caves.play(move as CavesMove);
+    if (!outcome.ok) return outcome;
+    onUndo(() => caves.takeBack());
+    const { row, column } = expected(outcome.events.find((event) => event.type === 'stepped')).to;
+    const events = [...outcome.events.filter((event) => event.type !== 'won'), ...descent.pay(1)];
+    return accept(descent.isOver ? events : [...events, ...meet(descent, terrain[row]?.[column] ?? '')]);
+  },
+};
+
+/** What a cave does for the company. */
+function meet(descent: Descent, sign: string): ExpeditionEvent[] {
+  const { company } = descent;
+  const { lairs, cards } = expected(descent.floor);
+  switch (sign) {
+    case flask.sign:
+      company.oil += FLASK_OIL;
+      return [{ type: 'oil', from: 'flask', amount: FLASK_OIL }];
+    case spring.sign:
+      company.heal(SPRING_HEALS);
+      descent.note(() => ({ spring: true }));
+      return [{ type: 'spring' }];
+    case chest.sign:
+      descent.enter('choice', { type: 'fortune', cards: cards.map((card) => card.observe()) });
+      return [{ type: 'chest' }];
+    case stair.sign:
+      company.heal(STAIR_HEALS);
+      return [{ type: 'stair' }, ...descent.goDown()];
+    default: {
+      const size = LAIR_SIGNS.indexOf(sign);
+      return size < 0 ? [] : descent.fightLair(expected(lairs[size]), size + 1);
+    }
+  }
+}
+
+const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => {
+  const view = expected(tunnel).game.observe();
+  return waysThrough(view, view.depth);
+};
+
+const tunnel: Stage = {
+  prompt: 'In a tunnel, the moves are left, right, enter and leave.',
+  moves: (descent) => [
+    ...expected(descent.tunnel).game.legalMoves(),
+    ...[...waysOf(descent).keys()].map((order): ExpeditionMove => `follow ${order}`),
+  ],
+  play(descent, move, onUndo) {
+    if (TUNNEL_MOVES.includes(move as TunnelMove)) return walkTunnel(descent, move as TunnelMove, onUndo);
+    if (!move.startsWith('follow ')) return undefined;
+    const way = waysOf(descent).get(move.slice('follow '.length));
+    if (!way)
+      return refuse('no-such-order', 'Name each knight once by his number, from the front, as in "follow 2143".');
+    const events = descent.pay(GUIDE_STEPS);
+    for (const step of way) {
+      const outcome = descent.isOver ? undefined : walkTunnel(descent, step, onUndo);
+      if (outcome?.ok) events.push(...outcome.events);
+    }
+    return accept(events);
+  },
+};
+
+function walkTunnel(descent: Descent, move: TunnelMove, onUndo: OnUndo): Outcome<ExpeditionEvent> {
+  const { company } = descent;
+  const { game, lit } = expected(descent.tunnel);
+  const outcome = game.play(move);
+  if (!outcome.ok) return outcome;
+  onUndo(() => game.takeBack());
+  const position = game.observe();
+  const events = [
+    ...outcome.events.filter((event) => event.type !== 'won'),
+    ...descent.pay(Number(position.moves > lit)),
+  ];
+  const order = orderOf(position);
+  if (!order || descent.isOver) return accept(events);
+  company.file = [...order].map((place) => expected(company.file[Number(place) - 1]));
+  return accept([...events, { type: 'filed', knights: company.file.map(({ id }) => id) }, ...descent.arrive()]);
+}
+
+export const STAGES = { muster, floor, choice, tunnel };

@@ -1,0 +1,163 @@
+// The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
+
+import { count, figure, list, signed } from '../../core/text/format.js';
+import { clip, table, wrap } from '../../core/text/layout.js';
+import type { Paint } from '../../core/text/paint.js';
+import type { MobView } from '../../games/knights/model/mob.js';
+import { Cards } from '../../games/knights/text/cards.js';
+import { drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { DAMAGE_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
+import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
+import { type Forecasts, ordersOf } from '../rules/outlook.js';
+import { callOf, chronicleOf, describeCard, describeForecast, describeTrait, GUIDE } from './wording.js';
+
+export class Sheets {
+  readonly #book: TraitBook;
+  readonly #paint: Paint;
+  readonly #cards: Cards;
+
+  constructor(book: TraitBook, paint: Paint, unicode: boolean) {
+    this.#book = book;
+    this.#paint = paint;
+    this.#cards = new Cards(paint, unicode);
+  }
+
+  /** "Floor 2 of 5, 31 oil, level 2 (1/4 XP)". */
+  standing({ floor, oil, level, xp }: ExpeditionView): string {
+    const place = floor > FLOORS ? 'The lord' : `Floor ${floor} of ${FLOORS}`;
+    return `${place}, ${oil} oil, level ${level} (${xp % XP_A_LEVEL}/${XP_A_LEVEL} XP)`;
+  }
+
+  /** A row for each knight, numbered as commands name him. */
+  file({ file }: ExpeditionView, width: number): string[] {
+    const rows = file.map((knight, place) => [
+      this.#paint('gold', String(place + 1)),
+      clip(callOf(knight, file), 12),
+      this.#cards.health(knight),
+      this.#paint('quiet', figuresOf(knight)),
+      clip([...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', '), Math.max(8, width - 50)),
+    ]);
+    return table(rows, 'lllll');
+  }
+
+  muster({ offered = [], file }: ExpeditionView, width: number): string[] {
+    const rows = offered.map((knight) => {
+      const place = file.findIndex(({ id }) => id === knight.id) + 1;
+      return [
+        place ? this.#paint('good', `#${place}`) : this.#paint('gold', String(knight.id)),
+        clip(callOf(knight, offered), 9),
+        `${knight.maxHp}`,
+        figuresOf(knight),
+      ];
+    });
+    return table(rows, 'rlrl').map(
+      (row, index) =>
+        `${row.padEnd(row.length + Math.max(0, 14 - (rows[index]?.[3]?.length ?? 0)))} ${clip(this.#rules(offered[index]?.traits ?? []).join('; '), width - 33)}`,
+    );
+  }
+
+  /** Each lair: who is in it, whom they strike, and what it should cost `file`. */
+  lairs({ lairs }: ExpeditionView, file: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
+    return lairs.flatMap(({ sign, xp, monsters }) => {
+      const forecast = forecasts[sign];
+      const heading = `${this.#paint('orange', sign)} ${xp} XP${forecast ? `, ${describeForecast(forecast)}` : ''}`;
+      return [heading, ...this.#foes(monsters, file, forecast?.targets, width)];
+    });
+  }
+
+  lord(
+    { lord, oil }: ExpeditionView,
+    file: readonly CompanionView[],
+    { lord: forecast }: Forecasts,
+    width: number,
+  ): string[] {
+    const [self] = lord.monsters.slice(-1);
+    const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
+    const about = `${lord.name}: ${self?.maxHp} health, ${self && figuresOf(self)}${guards}. ${this.#rules(self?.traits ?? [])}.`;
+    const odds = forecast && [`After ${oil} oil is thrown, for ${oil * DAMAGE_A_DROP}: ${describeForecast(forecast)}.`];
+    return [
+      ...wrap(about, width),
+      ...(odds ? [...this.#foes(lord.monsters, file, forecast.targets, width), ...wrap(odds.join(''), width)] : []),
+    ];
+  }
+
+  chest({ chest }: ExpeditionView, width: number): string[] {
+    return chest.map(
+      (card, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${clip(describeCard(card), width - 2)}`,
+    );
+  }
+
+  choice({ choice }: ExpeditionView): string[] {
+    const options =
+      choice?.type === 'fortune'
+        ? choice.cards.map(describeCard)
+        : choice?.type === 'trait'
+          ? this.#rules(choice.traits)
+          : [];
+    return options.map((option, index) => `${this.#paint('gold', String(index + 1))} ${option}`);
+  }
+
+  tunnel({ tunnel }: ExpeditionView, pen?: Pen): string[] {
+    if (!tunnel) return [];
+    const view = { ...tunnel, status: 'playing', moves: 0, goal: tunnel.queue + tunnel.cave } as const;
+    return drawTunnel(view, this.#paint, pen, ['up', 'down']);
+  }
+
+  /** The orders, in groups by the oil that they burn. */
+  orders(view: ExpeditionView, width: number): string[] {
+    const orders = ordersOf(view);
+    const prices = [...new Set(orders.map(({ oil }) => oil))].map((price) => {
+      const group = orders
+        .filter(({ oil }) => oil === price)
+        .map(({ order, moves }) => (price ? order : `${order}(${moves})`));
+      return `${price ? `${price} oil` : 'Free (moves)'}: ${group.join(' ')}.`;
+    });
+    return wrap(
+      `The lamp lights ${count(view.tunnel?.lit ?? 0, 'more move')}. Orders, front first, at best: ${prices.join(' ')} ${GUIDE}`,
+      width,
+    );
+  }
+
+  /** The rule of every trait in play. */
+  traits({ file, lairs, lord }: ExpeditionView): string[] {
+    const fighters = [...file, ...lairs.flatMap(({ monsters }) => monsters), ...lord.monsters];
+    return this.#rules([...new Set(fighters.flatMap(({ traits }) => traits))]);
+  }
+
+  ending(view: ExpeditionView, width: number): string[] {
+    return [
+      ...chronicleOf(view).flatMap((line) => wrap(line, width)),
+      '',
+      this.#paint('gold', `Score: ${figure(view.score)}`),
+    ];
+  }
+
+  #foes(
+    monsters: readonly FoeView[],
+    file: readonly CompanionView[],
+    targets: Forecasts[string]['targets'] | undefined,
+    width: number,
+  ): string[] {
+    const told = monsters.map(({ name, hp, traits }, index) => {
+      const places =
+        targets?.[index]?.map((id) =>
+          callOf(
+            file.find((knight) => knight.id === id),
+            file,
+          ),
+        ) ?? [];
+      const whom = places.length === file.length && file.length > 1 ? 'all' : list(places, '&');
+      return `${name} ${hp} (${traits}${whom && ` > ${whom}`})`;
+    });
+    return wrap(told.join(', '), width - 2).map((line) => this.#paint('quiet', `  ${line}`));
+  }
+
+  #rules(traits: readonly string[]): string[] {
+    return traits.map((name) => describeTrait(this.#book.get(name)));
+  }
+}
+
+function figuresOf({ armor, hitModifier, damageDie }: MobView): string {
+  return `arm ${armor} ${signed(hitModifier)} ${damageDie}`;
+}

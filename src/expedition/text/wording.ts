@@ -1,0 +1,190 @@
+import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
+import type { CavesEvent } from '../../games/caves/rules/events.js';
+import { EVENT_TYPES } from '../../games/caves/rules/events.js';
+import { describeEvents as describeSteps } from '../../games/caves/text/wording.js';
+import type { FortuneView } from '../../games/knights/model/fortune.js';
+import { fortuneEffects } from '../../games/knights/text/wording.js';
+import type { Forecast } from '../battle/forecast.js';
+import type { Trait } from '../battle/trait.js';
+import { FLOOR_RULES } from '../floor/terrain.js';
+import { DAMAGE_A_DROP, DETOUR_STEPS, FLOORS, GUIDE_STEPS, MINER_OIL, XP_A_LEVEL } from '../model/constants.js';
+import type { ExpeditionEvent } from '../model/events.js';
+import type { ExpeditionSetup } from '../model/setup.js';
+import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
+
+export const RULES: readonly string[] = [
+  `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
+  'Each step by anyone burns 1 oil. In the dark, it costs every knight 1 health.',
+  'The Miner digs rock and the Filler fills pits. The short way to the stair leads through a lair.',
+  'In a battle each side strikes the first of the other, unless a trait says otherwise.',
+  `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until he is healed.`,
+  `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
+  `The oil that is left is thrown at the lord, for ${DAMAGE_A_DROP} health a drop.`,
+];
+
+export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
+export const GUIDE = `For ${GUIDE_STEPS} more oil the miner leads the way.`;
+
+export function titleOf({ daily, seed, lord, title, mod }: ExpeditionSetup): string {
+  const name = daily ? `Daily ${daily}` : `Lord ${lord}, seed ${printable(seed)}`;
+  return [name, title, mod && `with the mod ${mod}`].filter(Boolean).join(', ');
+}
+
+/** Where the company is, in a few words. */
+export function progressOf({ status, floor, score }: ExpeditionView): string {
+  const place = floor > FLOORS ? "the lord's hall" : `floor ${floor}`;
+  if (status === 'won' || status === 'lost') return `${status}, ${count(score, 'point')}`;
+  return status === 'muster' ? 'at muster' : status === 'tunnel' ? `the tunnel to ${place}` : place;
+}
+
+/** A first name, unless two knights in the file share it. */
+export function callOf(knight: CompanionView | undefined, others: readonly CompanionView[]): string {
+  const first = ({ name }: CompanionView): string => name.split(' ')[0] ?? name;
+  if (!knight) return '';
+  const isOwn =
+    !/^(the|sir|lady|dame)$/i.test(first(knight)) && others.filter((each) => first(each) === first(knight)).length <= 1;
+  return isOwn ? first(knight) : knight.name;
+}
+
+export function describeTrait({ name, rule }: Trait): string {
+  return `${name}: ${rule}`;
+}
+
+export function describeCard(card: FortuneView): string {
+  return `${card.name}: ${fortuneEffects(card)
+    .map(({ text }) => text)
+    .join(', ')}`;
+}
+
+/** "about 21 health, 9% that one falls". */
+export function describeForecast({ health, oil, fall, defeat }: Forecast): string {
+  const risks = defeat >= 0.01 ? `${percent(fall)} one falls, ${percent(defeat)} all` : `${percent(fall)} one falls`;
+  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}; ${risks}`;
+}
+
+/** What one command did. `view` is the game after it. */
+export function describeEvents(events: readonly ExpeditionEvent[], view: ExpeditionView): string {
+  const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
+  const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
+  const walked = events.filter(({ type }) => ['walked', 'entered', 'emerged'].includes(type));
+  return [
+    describeSteps(steps, FLOOR_RULES),
+    walked.length === 1 ? walked.map((event) => describeEvent(event, events, view, true)) : [],
+    dark > 0 ? `In the dark, every knight loses ${dark} health.` : [],
+    events.map((event) => describeEvent(event, events, view, false)),
+  ]
+    .flat()
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeEvent(
+  event: ExpeditionEvent,
+  all: readonly ExpeditionEvent[],
+  view: ExpeditionView,
+  inTunnel: boolean,
+): string {
+  const { file } = view;
+  const call = (id: number): string =>
+    callOf(
+      file.find((knight) => knight.id === id),
+      file,
+    );
+  const who = (letter: string): string => (letter === 'M' ? 'The miner' : callOf(file[Number(letter) - 1], file));
+  if (inTunnel && view.tunnel) {
+    if (event.type === 'walked') return `The queue walks ${event.side}.`;
+    if (event.type === 'entered' || event.type === 'emerged')
+      return `${who(event.miner)} steps ${event.type === 'entered' ? 'into' : 'out of'} the cave.`;
+  }
+  switch (event.type) {
+    case 'mustered':
+      return `${call(event.knight)} takes place ${file.findIndex(({ id }) => id === event.knight) + 1}.`;
+    case 'floor':
+      return event.floor > FLOORS ? `${view.lord.name}: "${view.lord.words}"` : `Floor ${event.floor}.`;
+    case 'oil': {
+      const gain = { flask: 'A flask:', miner: 'A miner is coming up, and gives you', battle: 'The battle leaves you' }[
+        event.from
+      ];
+      return event.amount > 0 ? `${gain} ${event.amount} oil.` : `The battle took ${-event.amount} oil.`;
+    }
+    case 'spring':
+      return 'The knights drink, and heal.';
+    case 'stair':
+      return 'The knights rest on the stair.';
+    case 'detour':
+      return 'The company takes the long way round.';
+    case 'given':
+      return `${call(event.knight)} takes ${describeCard(event.fortune)}.`;
+    case 'passed':
+      return 'You leave the cards.';
+    case 'level':
+      return `Level ${event.level}! Teach a trait.`;
+    case 'taught':
+      return `${call(event.knight)} learns ${event.trait}.`;
+    case 'filed':
+      return `The file is now ${list(event.knights.map(call))}.`;
+    case 'thrown':
+      return event.oil > 0
+        ? `You throw ${event.oil} oil, which burns the lord for ${event.damage}.`
+        : 'There is no oil left to throw.';
+    case 'battle-ended':
+      return `${event.result === 'victory' ? 'Victory' : 'Defeat'} in ${count(event.rounds, 'round')}: ${describeWounds(all, view)}.`;
+    case 'ended':
+      return event.won
+        ? `${view.lord.name} has fallen. The descent is won!`
+        : 'All the knights are down. The descent is lost.';
+    default:
+      return '';
+  }
+}
+
+function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {
+  const wounds = file.flatMap((knight) => {
+    const mine = events.filter((event) => 'knight' in event && event.knight === knight.id);
+    const lost = mine.reduce(
+      (sum, event) =>
+        sum +
+        (event.type === 'attack' && event.by === 'monster'
+          ? event.damage
+          : event.type === 'knight-healed'
+            ? -event.amount
+            : 0),
+      0,
+    );
+    if (mine.some(({ type }) => type === 'knight-fell')) return `${callOf(knight, file)} falls`;
+    return lost > 0 ? `${callOf(knight, file)} loses ${lost}` : [];
+  });
+  return list(wounds) || 'nobody is the worse';
+}
+
+/** A line for each floor, and one for the end. */
+export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView): string[] {
+  const floors = chronicle.slice(0, FLOORS).map((log, index) => {
+    const deeds = [
+      `${count(log.steps, 'step')}${log.dark ? `, ${log.dark} in the dark` : ''}`,
+      log.lairs.length > 0 ? `${count(log.lairs.length, 'lair')} cleared` : 'no lair cleared',
+      log.fortune && `found ${log.fortune}`,
+      log.spring && 'drank at the spring',
+      log.detour && 'took a detour',
+      log.fallen.length > 0 && `${list([...new Set(log.fallen)])} fell`,
+    ];
+    return `Floor ${index + 1}: ${deeds.filter(Boolean).join('; ')}.`;
+  });
+  const { hp = 0, maxHp = 1 } = lord.monsters.at(-1) ?? {};
+  if (status === 'won') return [...floors, `${lord.name} fell.`];
+  if (status !== 'lost') return floors;
+  return [
+    ...floors,
+    hp < maxHp
+      ? `${lord.name} stood, with ${hp} of ${maxHp} health.`
+      : `It ended ${floor > FLOORS ? "at the lord's door" : `on floor ${floor}`}.`,
+  ];
+}
+
+/** The result to paste, which gives nothing away. */
+export function shareOf(setup: ExpeditionSetup, { chronicle, status, score }: ExpeditionView): string {
+  const marks = ({ lairs, fortune, spring, dark }: FloorLog): string =>
+    `${'⚔️'.repeat(lairs.length)}${fortune ? '🎁' : ''}${spring ? '💧' : ''}${dark ? '🌑' : ''}` || '👣';
+  const way = chronicle.slice(0, FLOORS).map(marks).join(' ');
+  return `Underhall Expedition, ${capitalize(titleOf(setup))}: ${way} ${status === 'won' ? '👑' : '💀'} ${figure(score)}`;
+}

@@ -1,0 +1,22 @@
+import { type Command, Option } from 'commander';
+import { CATALOG } from '../../catalog.js';
+import { dailyOption, modOption, wholeNumber, withPlayFlags } from '../io/flags.js';
+import { withFiles } from '../knights/commands.js';
+
+export function addExpeditionCommands(program: Command): void {
+  const expedition = withSetupFlags(program.command('expedition').description(CATALOG.expedition.blurb));
+  withPlayFlags(expedition)
+    .addOption(dailyOption().conflicts(['seed', 'lord', 'data', 'mod']))
+    .addOption(modOption())
+    .action(async (roster, flags) => {
+      if (roster !== undefined && flags.daily)
+        expedition.error('error: --daily is the same for everyone, so it takes no roster');
+      await (await import('./play.js')).playExpedition(roster, flags);
+    });
+}
+
+export function withSetupFlags(command: Command): Command {
+  return withFiles(command)
+    .option('--seed <TEXT>', 'the same seed always gives the same descent')
+    .addOption(new Option('--lord <N>', 'the difficulty, 1 to 10 (default: 5)').argParser(wholeNumber));
+}

@@ -1,0 +1,11 @@
+import type { ExpeditionOptions } from '../../expedition/rules/muster.js';
+import { loadFiles } from '../knights/files.js';
+
+/** The CSV files that Knights would read, if there are any. The player's own XP plays no part. */
+export function filesOf(
+  roster: string | undefined,
+  dataPath: string | undefined,
+): Pick<ExpeditionOptions, 'data' | 'title'> {
+  const { data, title } = loadFiles(roster, dataPath);
+  return title ? { data, title } : {};
+}

@@ -1,0 +1,123 @@
+import { sideBySide, table } from '../../core/text/layout.js';
+import type { ExpeditionController } from '../../expedition/controller.js';
+import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { cavesOf, fileIn } from '../../expedition/rules/outlook.js';
+import { Sheets } from '../../expedition/text/sheets.js';
+import { callOf } from '../../expedition/text/wording.js';
+import type { Place } from '../../games/caves/rules/directions.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { legendOf } from '../../games/caves/text/wording.js';
+import { BoardWindow } from '../caves/board-window.js';
+import { drawTile } from '../caves/tiles.js';
+import { paint, unicode } from '../io/output.js';
+import { type Keys, keyRow } from '../screen/layout.js';
+import type { Point, Size } from '../screen/terminal.js';
+import { PEN } from '../tunnel/view.js';
+
+const LARGE_BOARD: Size = { rows: 15, columns: 31 };
+const SMALL_BOARD: Size = { rows: 8, columns: 17 };
+
+const ALWAYS: Keys = [
+  ['u', 'undo'],
+  ['i', 'traits'],
+  ['?', 'help'],
+  ['q', 'quit'],
+];
+const KEYS: Readonly<Record<string, Keys>> = {
+  muster: [['1-6', 'take, front first']],
+  floor: [
+    ['arrows', 'step'],
+    ['a m f', 'choose'],
+    ['x y z c w s', 'walk to'],
+  ],
+  fortune: [
+    ['1-3 then 1-4', 'give a card to a knight'],
+    ['p', 'pass'],
+  ],
+  trait: [['1-3 then 1-4', 'teach a trait to a knight']],
+  lord: [['Enter', 'fight']],
+  tunnel: [
+    ['arrows', 'move'],
+    ['2143', 'weigh an order'],
+    ['Enter', 'follow'],
+  ],
+};
+
+/** What the player has half said: digits typed so far, and a walk that waits for a second press. */
+export interface Pending {
+  readonly digits: string;
+  readonly walk: readonly CavesMove[];
+}
+
+/** Lays a descent out on 80×24. */
+export class ScreenView {
+  readonly #controller: ExpeditionController;
+  readonly #window = new BoardWindow(FLOOR_RULES);
+
+  constructor(controller: ExpeditionController) {
+    this.#controller = controller;
+  }
+
+  get sheets(): Sheets {
+    return new Sheets(this.#controller.book, paint, unicode);
+  }
+
+  placeAt(point: Point): Place | undefined {
+    return this.#window.placeAt(point);
+  }
+
+  draw({ digits, walk }: Pending, { columns, rows }: Size): string[] {
+    const { view, isOver, nextLord, best } = this.#controller;
+    const { sheets } = this;
+    if (isOver) {
+      const keys: Keys = [['n', nextLord ? `lord ${nextLord}` : 'new descent'], ...ALWAYS.slice(-2)];
+      return [
+        ...sheets.ending(view, columns),
+        best ? `Your best: ${best}` : '',
+        '',
+        ...sheets.file(view, columns),
+        '',
+        keyRow(keys, columns),
+      ];
+    }
+    const { status, choice, tunnel } = view;
+    const keys = keyRow([...(KEYS[choice?.type ?? status] ?? []), ...ALWAYS], columns);
+    const order = tunnel && digits.length === view.file.length ? digits : undefined;
+    const below =
+      status === 'muster'
+        ? [...sheets.lord(view, [], {}, columns), ...sheets.muster(view, columns)]
+        : tunnel
+          ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 3)]
+          : [...sheets.file(view, columns), ...sheets.choice(view)];
+    const room = rows - 1 - below.length;
+    const above = this.#ahead(order, walk, { columns, rows: room });
+    return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
+  }
+
+  /** The floor with its lairs beside it, or the lord. */
+  #ahead(order: string | undefined, walk: readonly CavesMove[], room: Size): string[] {
+    const { view, chosen } = this.#controller;
+    const [caves, file, { sheets }] = [cavesOf(view), fileIn(view, order), this];
+    const forecasts = view.status === 'muster' ? {} : this.#controller.forecast(order);
+    if (!caves) return sheets.lord(view, file, forecasts, room.columns);
+    const size = room.rows >= LARGE_BOARD.rows && room.columns >= 76 ? LARGE_BOARD : SMALL_BOARD;
+    const board = this.#window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
+    const width = room.columns - size.columns - 2;
+    const facts = [...sheets.lairs(view, file, forecasts, width), ...sheets.chest(view, width)];
+    const signs = legendOf(caves, FLOOR_RULES).filter(({ name }) => !name.endsWith('lair'));
+    const entries = signs.map(({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${name.replace('twin teleport', 'twin')}`);
+    const legend = table([0, 4, 8].map((first) => entries.slice(first, first + 4)), 'llll').filter(Boolean);
+    return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
+  }
+
+  /** Beside a tunnel: the knights by their numbers, in the order that is being typed. */
+  #aim(digits: string): string[] {
+    const { file } = this.#controller.view;
+    const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
+    return places.map((place, index) => {
+      const knight = file[Number(place) - 1];
+      const text = `${place} ${callOf(knight, file)} ${knight?.hp} ${knight?.traits.join(' ')}`.slice(0, 27);
+      return index < digits.length ? paint('gold', text) : text;
+    });
+  }
+}
