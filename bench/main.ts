@@ -13,6 +13,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   knights: async () => (await import('./knights.js')).benchKnights(),
   roster: async () => (await import('./roster.js')).benchRoster(),
   campaign: async () => (await import('./campaign.js')).benchCampaign(),
+  expedition: async () => (await import('./expedition.js')).benchExpedition(),
   arena: async () => (await import('./arena.js')).benchArena(),
   start: async () => (await import('./start.js')).benchStart(),
   browser: async () => (await import('./browser.js')).benchBrowser(),

@@ -1,6 +1,7 @@
 // What every game promises to Session and to the front ends, tried on random play.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { EXPEDITION, Expedition } from '../src/expedition/index.js';
 import { CAVES, CavesGame } from '../src/games/caves/index.js';
 import { STANDARD } from '../src/games/caves/rules/ruleset.js';
 import { Campaign, CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
@@ -44,6 +45,17 @@ const GAMES = [
       ),
       ...Array(4).fill(['quest', 'take 1', 'road 1', 'fight', 'y']).flat(),
       ...['rest', 'flee all', 'n', 'take 01'],
+    ],
+  },
+  {
+    name: 'the expedition',
+    kind: EXPEDITION,
+    start: (seed) => Expedition.start({ seed }),
+    moves: [
+      ...[1, 2, 3, 4, 5, 6, 7].flatMap((id) => Array(3).fill(`take ${id}`)),
+      ...STANDARD.moves,
+      ...['detour', 'left', 'right', 'enter', 'leave', 'follow 1234', 'follow 2143', 'follow 11', 'fight'],
+      ...['give 1 1', 'pass', 'teach 1 1'],
     ],
   },
 ];
@@ -114,7 +126,8 @@ describe.each(GAMES)('$name', ({ kind, start, moves }) => {
       expect(view).toStrictEqual(copy);
     }));
 
-  if (!start('').takeBack) return;
+  // The Expedition's undo stops at a roll, and has tests of its own.
+  if (!start('').takeBack || start('').canTakeBack) return;
 
   test('undo restores everything but the marks, and redo the rest', () =>
     always((session, script) => {

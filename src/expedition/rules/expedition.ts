@@ -2,11 +2,12 @@ import { type Game, type GameKind, type Outcome, refuse } from '../../core/game.
 import { checkMod } from '../../core/mods.js';
 import { modOf } from '../../core/save.js';
 import { checked } from '../../core/schema.js';
+import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { Descent } from './descent.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, setupSchema } from '../model/setup.js';
-import type { ExpeditionView } from '../model/view.js';
+import type { ExpeditionView, PassingView } from '../model/view.js';
 import { type ExpeditionOptions, setupOf } from './muster.js';
 import { scoreOf } from './score.js';
 import { STAGES } from './stages.js';
@@ -90,7 +91,6 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
 
   observe(): ExpeditionView {
     const { status, number, company, floor, tunnel, choice, lord, chronicle } = this.#descent;
-    const passing = tunnel?.game.observe();
     const view = {
       status,
       moves: this.#moves,
@@ -99,21 +99,19 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
       level: company.level,
       xp: company.xp,
       file: company.file.map((knight) => knight.observe()),
-      offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
+      ...(status === 'muster' && { offered: company.offered.map((knight) => knight.observe()) }),
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
-      tunnel: tunnel &&
-        passing && {
-          queue: passing.queue,
-          side: passing.side,
-          cave: passing.cave,
-          depth: passing.depth,
-          lit: Math.max(0, tunnel.lit - passing.moves),
-        },
-      choice,
+      ...(tunnel && { tunnel: passingOf(tunnel.game, tunnel.lit) }),
+      ...(choice && { choice }),
       lord,
       difficulty: this.setup.lord,
       chronicle,
     };
     return { ...view, score: scoreOf(view) };
   }
+}
+
+function passingOf(tunnel: MineTunnel, lit: number): PassingView {
+  const { queue, side, cave, depth, moves } = tunnel.observe();
+  return { queue, side, cave, depth, lit: Math.max(0, lit - moves) };
 }

@@ -1,0 +1,96 @@
+// Each trait as a small battle. Everyone has armor 10, no modifier and so much health that nobody falls.
+import { expect, test } from 'vitest';
+import { Dice } from '../../core/dice.js';
+import { Battle } from './battle.js';
+import { imagineFoes, imagineKnights } from './fighters.js';
+import { LORDS } from './lords.js';
+import { BUILT_IN_TRAITS, TraitBook } from './trait-book.js';
+
+/** Every D20 shows 15, and every other die 4. */
+const steady = Object.assign(Dice.fromSeed(''), { between: (_, most) => (most === 20 ? 15 : 4) });
+const FIGURES = { maxHp: 100, armor: 10, hitModifier: 0, damageDie: 'D6', xp: 0 };
+
+/** A side is written front first, as "Shield - -", with ":40" for a wounded fighter's health. */
+function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
+  const side = (text) =>
+    text.split(' ').map((word, index) => {
+      const [trait, hp = 100] = word.split(':');
+      return { ...FIGURES, id: index + 1, name: 'x', hp: Number(hp), traits: trait === '-' ? [] : trait.replace('_', ' ').split('+') };
+    });
+  const traitOf = (name) => book.get(name);
+  return new Battle(imagineKnights(side(knights), traitOf), imagineFoes(side(monsters), traitOf), steady);
+}
+
+/** "K1>M2", with whatever is unusual about the blow. */
+function tell(event) {
+  const [knight, monster] = [`K${event.knight}`, `M${event.monster + 1}`];
+  if (event.type === 'knight-healed') return `${knight}+${event.amount}`;
+  if (event.type === 'monster-healed') return `${monster}+${event.amount}`;
+  const { by, modifier, armor, damage } = event;
+  const notes = [modifier && `hit${modifier}`, armor !== 10 && `arm${armor}`, damage !== 4 && `dmg${damage}`];
+  return [by === 'knight' ? `${knight}>${monster}` : `${monster}>${knight}`, ...notes].filter(Boolean).join(',');
+}
+
+const CASES = [
+  ['Shield -', '-', 1, 'K1>M1 K2>M1 M1>K1,arm14'],
+  ['- Shield', 'Stalker', 1, 'K1>M1 K2>M1 M1>K2'],
+  ['Pike Pike Pike', '-', 1, 'K1>M1 K2>M1 K2>M1 K3>M1 M1>K1'],
+  ['-:0 Pike Pike', '-', 1, 'K2>M1 K3>M1 K3>M1 M1>K2'],
+  ['Bow Bow', '-', 1, 'K1>M1 K2>M1 K2>M1 M1>K1'],
+  ['Rearguard Rearguard', 'Stalker', 1, 'K1>M1 K2>M1,hit4 M1>K2,arm15,dmg0'],
+  ['- Captain - -', '-', 1, 'K1>M1,hit4 K2>M1 K3>M1,hit4 K4>M1 M1>K1'],
+  ['- Guardian', '-', 1, 'K1>M1 K2>M1 M1>K1,arm13'],
+  ['-:90 Healer Healer:50', '-', 1, 'K1>M1 K3+1 K2>M1 K3>M1 M1>K1'],
+  ['Fury:50 Fury:49', '-', 1, 'K1>M1 K2>M1 K2>M1 K2>M1 M1>K1'],
+  ['Riposte', '- -', 1, 'K1>M1 M1>K1 K1>M1 M2>K1'],
+  ['- Cleave Cleave', '- -', 1, 'K1>M1 K2>M1 K2>M2 K3>M1 M1>K1 M2>K1'],
+  ['Sling', '- -', 1, 'K1>M2,hit6 M1>K1 M2>K1'],
+  ['Charge', '-', 3, 'K1>M1,dmg12 M1>K1'],
+  ['Charge', '-', 4, 'K1>M1 M1>K1'],
+  ['Slayer', '-:0 -', 1, 'K1>M2,dmg8 M2>K1'],
+  ['Slayer', '- -', 1, 'K1>M1 M1>K1 M2>K1'],
+  ['- Bow+Charge', '-', 1, 'K1>M1 K2>M1,dmg12 K2>M1,dmg12 M1>K1'],
+  ['- - -', 'Sweeper', 1, 'K1>M1 K2>M1 K3>M1 M1>K1 M1>K2'],
+  ['- -:60 -', 'Hunter', 1, 'K1>M1 K2>M1 K3>M1 M1>K2'],
+  ['-', 'Shell', 1, 'K1>M1,dmg2 M1>K1'],
+  ['- - -', 'Flier', 1, 'K1>M1,arm16,dmg0 K2>M1,arm16,dmg0 K3>M1 M1>K1'],
+  ['-', 'Mender', 1, 'K1>M1 M1+3 M1>K1'],
+  ['-', '- Howler', 1, 'K1>M1 M1>K1,hit4 M2>K1,hit4'],
+  ['-', 'Ambusher', 1, 'K1>M1 M1>K1 M1>K1 M1>K1'],
+  ['-', 'Ambusher', 2, 'K1>M1 M1>K1'],
+  ['- -', 'Breath', 2, 'K1>M1 K2>M1 M1>K1'],
+  ['- -', 'Breath', 3, 'K1>M1 K2>M1 M1>K1 M1>K2'],
+  ['- -', 'Firestorm', 1, 'K1>M1 K2>M1 M1>K1 M1>K2'],
+  ['-', 'Ironclad', 1, 'K1>M1,dmg1 M1>K1 M1>K1'],
+  ['- -', 'Behind_you', 1, 'K1>M1 K2>M1 M1>K2 M1>K2'],
+  ['-', '- Brood', 1, 'K1>M1 M1>K1 M2>K1 M2>K1 M2>K1'],
+];
+
+test.each(CASES)('%s against %s, in round %i: %s', (knights, monsters, round, blows) => {
+  const battle = battleOf(knights, monsters);
+  const rounds = Array.from({ length: round }, () => battle.playRound());
+  expect(rounds.at(-1).map(tell).join(' ')).toBe(blows);
+});
+
+test.each([
+  ['Forager', '-:8', 5],
+  ['Forager:4', '-', 0],
+  ['-', 'Snuffer:12', -2],
+])('%s against %s changes the oil by %i', (knights, monsters, oil) => {
+  const battle = battleOf(knights, monsters);
+  battle.fight();
+  expect(battle.oil).toBe(oil);
+});
+
+test('every trait has a case above', () => {
+  const tried = `${CASES.flat().join(' ').replace('_', ' ')} Forager Snuffer`;
+  const all = [...BUILT_IN_TRAITS.knights, ...BUILT_IN_TRAITS.monsters, ...LORDS.map(({ trait }) => trait)];
+  expect(all.map(({ name }) => name).filter((name) => !tried.includes(name))).toEqual([]);
+});
+
+test("a mod's trait fights like any other, and even a battle of healers ends", () => {
+  const troll = { name: 'Deathless', rule: 'heals fully', beforeTurn: ({ self, heal }) => heal(self, 100) };
+  const battle = battleOf('Deathless', 'Deathless', new TraitBook({ traits: { knights: [troll] } }));
+  expect(battle.fight().at(-1)).toEqual({ type: 'battle-ended', result: 'defeat', rounds: 100 });
+  expect(battle.knights[0].standing).toBe(false);
+});

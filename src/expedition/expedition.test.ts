@@ -1,0 +1,182 @@
+import { describe, expect, test } from 'vitest';
+import { Dice } from '../core/dice.js';
+import { Session } from '../core/session.js';
+import { CSVGameData } from '../games/knights/index.js';
+import { CarefulPlayer } from './careful/player.js';
+import { execute } from './commands.js';
+import { ExpeditionController } from './controller.js';
+import { EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
+import { DETOUR_STEPS, GUIDE_STEPS, MINER_OIL } from './model/constants.js';
+
+const health = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
+
+/** Plays carefully, and tells of each move. */
+function descend(session, onMove = () => undefined) {
+  const player = new CarefulPlayer(session.game.book);
+  for (let before = session.observe(); !session.finished; before = session.observe()) {
+    const move = player.next(before);
+    const outcome = session.play(move);
+    expect(outcome.ok, move).toBe(true);
+    onMove({ before, move, events: outcome.events, after: session.observe() });
+  }
+  return session;
+}
+
+const start = (seed, options = {}, mod?) => new Session(Expedition.start({ seed, ...options }, mod));
+const mustered = (seed) => {
+  const controller = new ExpeditionController(start(seed), { another: (origin) => start(origin.seed ?? 'next', origin) });
+  execute(controller, 'take 1 2 3 4');
+  return controller;
+};
+
+describe('in careful descents', () => {
+  const moves = [];
+  for (const seed of 'abcdef') descend(start(seed), (move) => moves.push(move));
+  const having = (type) => {
+    const found = moves.filter(({ events }) => events.some((event) => event.type === type));
+    expect(found.length).toBeGreaterThan(0);
+    return found;
+  };
+
+  test('a step burns one oil, and only flasks, miners and traits add any', () => {
+    for (const { before, after, events } of having('stepped').filter(({ before }) => before.oil > 0)) {
+      const gained = events.reduce((sum, event) => sum + (event.type === 'oil' ? event.amount : 0), 0);
+      expect(after.oil).toBe(before.oil - 1 + gained);
+    }
+  });
+
+  test.each([
+    ['spring', 0.35],
+    ['stair', 0.1],
+  ])('a %s heals %d of every knight, the fallen included', (type, share) => {
+    for (const { before, after } of having(type).filter(({ before }) => before.oil > 0))
+      expect(after.file.map(({ hp }) => hp)).toEqual(before.file.map(({ hp, maxHp }) => Math.min(maxHp, hp + Math.ceil(share * maxHp))));
+  });
+
+  test('every fourth XP is a level, with three traits to choose from', () => {
+    for (const { before, after } of having('battle').filter(({ after }) => after.status !== 'lost' && after.board)) {
+      expect(after.level).toBe(1 + Math.floor(after.xp / 4));
+      expect(after.choice?.traits.length).toBe(after.level > before.level ? 3 : undefined);
+    }
+  });
+
+  test('the oil is thrown at the lord for three health a drop', () => {
+    for (const { before, events } of having('thrown')) {
+      const lord = events.find(({ type }) => type === 'battle').monsters.at(-1);
+      expect(lord.maxHp - lord.hp).toBe(3 * before.oil);
+    }
+  });
+
+  test('forecasts agree with the battles that follow', () => {
+    const errors = [];
+    for (const { before, events } of having('battle').filter(({ before }) => before.board)) {
+      const { to } = events[0];
+      const { health, targets } = forecast(before)[before.terrain[to.row][to.column]];
+      const hp = new Map(before.file.map((knight) => [knight.id, knight.hp]));
+      for (const event of events) if (event.type === 'knight-healed' || event.by === 'monster') hp.set(event.knight, event.hp);
+      errors.push(before.file.reduce((sum, knight) => sum + knight.hp - hp.get(knight.id), 0) - health);
+      const first = events.find(({ by }) => by === 'monster');
+      if (first?.round === 1 && !events.some(({ type, round }) => type === 'knight-healed' && round === 1)) expect(targets[first.monster]).toContain(first.knight);
+    }
+    // Within three standard errors of no bias.
+    expect(Math.abs(errors.reduce((sum, error) => sum + error))).toBeLessThan(3 * Math.hypot(...errors));
+  });
+});
+
+test('undo takes back all that a move did, as far as the last roll or discovery, and a reload rolls nothing again', () => {
+  const session = start('oak');
+  const seen = new Set();
+  descend(session, ({ before, after, events }) => {
+    const final = events.some(({ type }) => ['battle', 'marked', 'teleported', 'stair'].includes(type));
+    expect(session.canUndo).toBe(!final);
+    if (final) return;
+    for (const { type } of events) seen.add(type);
+    session.undo();
+    expect(session.observe()).toEqual(before);
+    session.redo();
+    expect(session.observe()).toEqual(after);
+  });
+  expect([...seen]).toEqual(expect.arrayContaining(['mustered', 'cleared', 'oil', 'taught', 'filed']));
+  expect(Session.open(EXPEDITION, session.save()).observe()).toEqual(session.observe());
+  expect(session.restart().code).toBe('no-undo');
+});
+
+test('every position has a way on, and random play ends', () => {
+  for (const seed of 'abcdefghij') {
+    const [session, dice] = [start(seed), Dice.fromSeed(seed)];
+    while (!session.finished) {
+      const legal = session.game.legalMoves();
+      // A detour is always there, so leaving it for last gets the team into the worst corners.
+      const moves = legal.length > 1 && dice.between(0, 20) ? legal.filter((move) => move !== 'detour') : legal;
+      expect(session.play(dice.pick(moves)).ok).toBe(true);
+    }
+    expect(session.observe().status).toBe('lost');
+  }
+});
+
+test('a detour is paid in oil, and the rest in health', () => {
+  const controller = mustered('oak');
+  const before = controller.view;
+  execute(controller, 'detour');
+  expect(controller.view).toMatchObject({ status: 'tunnel', floor: 2, oil: MINER_OIL });
+  expect(health(before) - health(controller.view)).toBe(4 * (DETOUR_STEPS - before.oil));
+});
+
+test('a tunnel can end in every order, at the price that is shown', () => {
+  const controller = mustered('oak');
+  execute(controller, 'detour');
+  const before = controller.view;
+  expect(ordersOf(before)).toHaveLength(24);
+  for (const { order, oil } of ordersOf(before)) {
+    execute(controller, `follow ${order}`);
+    expect(controller.view.file.map(({ id }) => id).join('')).toBe(order);
+    expect(controller.view).toMatchObject({ status: 'floor', oil: before.oil - oil - GUIDE_STEPS });
+    execute(controller, 'undo');
+  }
+  expect(execute(controller, 'follow 1123').code).toBe('no-such-order');
+});
+
+test.each([
+  ['one knight', 'Solo,40,14,2,D8', undefined],
+  ['knights who cannot be hit, or hit', 'A,9999,999,999,D20\nB,1,-999,-999,D4\nC,10,450,20,D20', undefined],
+  ['one harmless monster and one curse', undefined, 'MOB,Mote,1,999,-999,D4\nFORTUNE,Ague,-99,-1,-1,-'],
+])('a descent with %s ends', (_, roster, data) => {
+  expect(descend(start('oak', { data: CSVGameData.parse({ roster, data }) })).observe().score).toBeGreaterThanOrEqual(0);
+});
+
+test('a Trait column is read, a blank cell follows from the figures, and a slip is named', () => {
+  const roster = (trait) => CSVGameData.parse({ roster: `Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,${trait}\nTalan,30,12,1,D8,\nKea,30,12,1,D8` });
+  const [wenna, talan, kea] = Expedition.start({ seed: '', data: roster('RIPOSTE') }).observe().offered;
+  expect(wenna.traits).toEqual(['Riposte']);
+  expect(talan.traits).toEqual(kea.traits);
+  expect(roster('Bow').warnings).toEqual([]);
+  expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(/Wenna has the trait "Stalker", but those of knights are Shield/);
+});
+
+test("a mod's trait can be named in a file, and its save needs the mod", () => {
+  const mod = { name: 'lucky', traits: { knights: [{ name: 'Lucky', rule: 'strikes twice', extraAttacks: () => 1 }] } };
+  const data = CSVGameData.parse({ roster: 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Lucky' });
+  const save = descend(start('oak', { data }, mod)).save();
+  expect(Session.open(expeditionWith(mod), save).observe().file[0].traits).toContain('Lucky');
+  expect(() => Session.open(EXPEDITION, save)).toThrow(/needs the mod "lucky"/);
+});
+
+test.each([
+  [{ seed: 7 }, /needs a seed/],
+  [{ seed: '', lord: 11 }, /from 1 to 10/],
+  [{ daily: '2026-12-25', lord: 2 }, /same for everyone/],
+  [{ daily: 'today' }, /"daily"/],
+])('%o is refused', (options, message) => {
+  expect(() => Expedition.start(options)).toThrow(message);
+});
+
+test('the end of a descent goes into the records, and a win opens the next lord', () => {
+  const merged = [];
+  const session = descend(start('oak', { lord: 1 }));
+  const records = { read: () => ({}), merge: (more) => merged.push(more) };
+  const controller = new ExpeditionController(session, { records, another: ({ lord }) => start('elm', { lord }) });
+  const { score, moves } = controller.view;
+  expect(merged).toEqual([{ 'expedition lord 1': { stars: 1, moves, score } }]);
+  expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed oak: .* 👑 [\d,]+$/u);
+  expect(execute(controller, 'next').message).toBe('A new descent: Lord 2, seed elm.');
+});
