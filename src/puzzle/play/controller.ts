@@ -91,10 +91,16 @@ export class PuzzleController<G extends Puzzle> {
     return nextBoardOf(this.#session.game.setup);
   }
 
-  /** What to say as a game begins, if it is part of a course. */
+  /** What to say as a game begins, if it is part of a course or a daily played early. */
   get guidance(): string | undefined {
     const { set } = this;
-    return set ? describeProgress(set) : this.level?.guidance;
+    return set ? describeProgress(set) : (this.level?.guidance ?? this.earlyWarning);
+  }
+
+  /** @internal What to say of a daily that is played before its day. */
+  get earlyWarning(): string | undefined {
+    if (!this.#scorekeeper.isEarly(this.#session.game.setup)) return undefined;
+    return "This daily's day hasn't come yet, so it won't count for your streak.";
   }
 
   /** The other course, if winning this level is a good moment to hear of it. */

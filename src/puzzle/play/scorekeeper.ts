@@ -60,7 +60,7 @@ export class Scorekeeper {
   /** A daily's result, to paste. */
   share(setup: Origin, review: Review): string | undefined {
     if (!setup.daily || setup.mod) return undefined;
-    const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
+    const records = (!this.isEarly(setup) && this.#storage?.records.read()) || {};
     const name = setup.series ? `${setup.series} ${capitalize(this.#game)}` : this.#game;
     return shareText(name, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
   }
@@ -75,10 +75,10 @@ export class Scorekeeper {
 
   /** A daily that is played before its day counts as any other puzzle, and so toward no streak. */
   #keyOf(setup: Origin): string {
-    return recordKey(this.#game, this.#isEarly(setup) ? { ...setup, daily: undefined } : setup);
+    return recordKey(this.#game, this.isEarly(setup) ? { ...setup, daily: undefined } : setup);
   }
 
-  #isEarly({ daily }: Origin): boolean {
+  isEarly({ daily }: Origin): boolean {
     return daily !== undefined && this.#storage !== undefined && daily > this.#storage.today();
   }
 }
