@@ -42,6 +42,36 @@ test("the daily is that of the player's own date, and its result can be pasted",
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Underhall Tunnel 2027-03-02 ★★★/);
   await open('#/tunnel/levels');
   await says('Daily streak 1');
+  await open('#/');
+  await says('Streak: Tunnel 1 day');
+  await expect(page.getByRole('link', { name: 'Tunnel daily 3 stars of 3' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Caves daily To play' })).toHaveCount(2);
+});
+
+test('home and the levels page show how far the player has come, and no hidden teleport', async ({ visit }) => {
+  const before = () => {
+    const bests = { 'caves level 1': { stars: 3, moves: 4 }, 'caves level 2': { stars: 2, moves: 9 } };
+    if (location.host) localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });
+  };
+  const { page, says } = await visit('#/', { before });
+  await says('Next: level 3, Solid Ground');
+  await expect(page.getByRole('img', { name: 'First course: 5 of 72 stars' })).toBeVisible();
+  await page.getByRole('link', { name: 'Levels: caves' }).click();
+  await expect(page.locator('[aria-current=step]')).toContainText('Solid Ground');
+  const teleportsOf = (name) => page.getByRole('link', { name }).locator('[data-sign="*"]');
+  await expect(teleportsOf('Strange Light')).toHaveAttribute('d', /M/);
+  await expect(teleportsOf('False Floor')).toHaveAttribute('d', '');
+});
+
+test('a notice covers nothing, and leaves the controls on the screen', async ({ visit }) => {
+  const { page, main, menu, button } = await visit('#/tunnel?level=1', {
+    viewport: { width: 360, height: 640 },
+    ...CLIPBOARD,
+  });
+  await menu('Copy a link');
+  const notice = await page.locator('.notice').boundingBox();
+  expect((await main.boundingBox()).y).toBeGreaterThanOrEqual(notice.y + notice.height);
+  await expect(button('Undo')).toBeInViewport({ ratio: 1 });
 });
 
 test('records and saves go to the terminal and come back, in one file', async ({ visit }) => {

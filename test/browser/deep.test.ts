@@ -152,7 +152,7 @@ test('home leads to the deep daily, and the calendar tells its win from a plain 
   };
   const { page, keys, says, menu, click, open } = await visit('#/', { before });
   await page.clock.setFixedTime(CHRISTMAS);
-  await page.getByRole('link', { name: 'Daily: caves' }).click();
+  await page.getByRole('link', { name: 'Deep Caves daily' }).click();
   await says('Deep daily 2026-12-25, grade 5');
   await keys(keysToWin(deepDailySetup('2026-12-25')));
   await says('0 moves wasted');

@@ -14,6 +14,7 @@ import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
 import { BoardFileButton, type OnFiles } from './board-file.js';
 import { cavesDefinition } from './definition.js';
+import { CavesThumbnail } from './thumbnail.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 
@@ -76,6 +77,7 @@ export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles
     <Course
       definition={cavesDefinition}
       series={query.series()}
+      Thumbnail={CavesThumbnail}
       onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
     >
       <a class="button" href={hashOf('caves/editor')}>

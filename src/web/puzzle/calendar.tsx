@@ -4,16 +4,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { weekOf } from '../../core/calendar.js';
 import type { Series } from '../../core/origin.js';
-import { recordKey, totalsOf } from '../../core/storage/records.js';
+import { totalsOf } from '../../core/storage/records.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { TopBar } from '../shell/top-bar.js';
+import { starsOfDaily } from '../storage/progress.js';
 import { records } from '../storage/records.js';
 import { Button, IconButton } from '../ui/buttons.js';
+import { Flame } from '../ui/flame.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
+import { Stars } from '../ui/stars.js';
 import { dailyName, seriesOf } from './series.js';
 
 /** Every date has a daily, but paging has to stop somewhere. */
@@ -85,6 +88,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
     pin(hashOf(`${name}/calendar`, { preset: shown.series, month: monthOf(withinReach(shown.date)) }));
   };
 
+  const totals = totalsOf(records.value, name, today());
   const table = useRef<HTMLTableElement>(null);
   const keyed = useRef(false);
   useLayoutEffect(() => {
@@ -101,9 +105,10 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
 
   const dayLink = (day: string): JSX.Element => {
     const wins = all.flatMap((each) => {
-      const stars = records.value[recordKey(name, { daily: day, series: each })]?.stars;
+      const stars = starsOfDaily(name, day, each);
       return stars ? { series: each, told: `${dailyName(each)} won, ${count(stars, 'star')}` } : [];
     });
+    const stars = starsOfDaily(name, day, series);
     const label = [spell(day, { day: 'numeric' }), ...wins.map(({ told }) => told)].join('. ');
     return (
       <a
@@ -121,6 +126,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
             <Mark key={win.told} series={win.series} />
           ))}
         </span>
+        {stars > 0 && <Stars stars={stars} />}
       </a>
     );
   };
@@ -140,46 +146,51 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
             ))}
           </div>
         )}
-        <div class="month">
-          <IconButton
-            icon="chevron-left"
-            label="Month before"
-            off={monthOf(date) === monthOf(FIRST_DAY)}
-            onClick={() => show({ series, date: addMonths(date, -1) })}
-          />
-          <h2 id="month" aria-live="polite">
-            {spell(date, {})}
-          </h2>
-          <IconButton
-            icon="chevron-right"
-            label="Month after"
-            off={monthOf(date) === monthOf(today())}
-            onClick={() => show({ series, date: addMonths(date, 1) })}
-          />
-        </div>
-        <table ref={table} aria-labelledby="month">
-          <thead>
-            <tr>
-              {WEEKDAYS.map((weekday) => (
-                <th key={weekday} scope="col" abbr={weekday}>
-                  {weekday.slice(0, 2)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {weeksAround(date).map((week) => (
-              <tr key={week[0]}>
-                {week.map((day) => (
-                  <td key={day}>
-                    {monthOf(day) === monthOf(date) && (day > today() ? Number(day.slice(8)) : dayLink(day))}
-                  </td>
+        <div class="almanac">
+          <div class="month">
+            <IconButton
+              icon="chevron-left"
+              label="Month before"
+              off={monthOf(date) === monthOf(FIRST_DAY)}
+              onClick={() => show({ series, date: addMonths(date, -1) })}
+            />
+            <h2 id="month" aria-live="polite">
+              {spell(date, {})}
+            </h2>
+            <IconButton
+              icon="chevron-right"
+              label="Month after"
+              off={monthOf(date) === monthOf(today())}
+              onClick={() => show({ series, date: addMonths(date, 1) })}
+            />
+          </div>
+          <table ref={table} aria-labelledby="month">
+            <thead>
+              <tr>
+                {WEEKDAYS.map((weekday) => (
+                  <th key={weekday} scope="col" abbr={weekday}>
+                    {weekday.slice(0, 2)}
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-        <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
+            </thead>
+            <tbody>
+              {weeksAround(date).map((week) => (
+                <tr key={week[0]}>
+                  {week.map((day) => (
+                    <td key={day}>
+                      {monthOf(day) === monthOf(date) && (day > today() ? Number(day.slice(8)) : dayLink(day))}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <p class="streak">
+          <Flame lit={totals.streak > 0} />
+          {describeTotals(totals)}
+        </p>
       </div>
     </main>
   );

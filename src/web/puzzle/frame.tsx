@@ -46,7 +46,7 @@ interface FrameProps<G extends Puzzle> {
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu = [], legend, afterWin, children } = props;
-  const { definition, title, guidance, nextLevel, nextBoard, series, inSet } = model.controller;
+  const { definition, title, guidance, level, nextLevel, nextBoard, series, inSet } = model.controller;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
@@ -104,8 +104,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
 
   const frame = replay?.frame;
   const basics = firstVisit ? guide.primer : undefined;
-  // A level teaches its own lesson, but a set may be the first that a pupil sees of the game.
-  const primer = inSet && basics ? `${guidance} ${basics}` : (guidance ?? basics);
+  // A level teaches its own lesson, but a set or a daily may be the first that a player sees of the game.
+  const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
   const message = frame ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : (model.message.value ?? opening);

@@ -1,3 +1,4 @@
+import './result.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { count } from '../../core/text/format.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
@@ -6,16 +7,32 @@ import { describeProgress } from '../../puzzle/sets.js';
 import { Icon } from '../art/icon.js';
 import { Button } from '../ui/buttons.js';
 import { hashOf } from '../ui/router.js';
+import { Lantern } from '../ui/scenery/lantern.js';
+import { playSound } from '../ui/sound.js';
+import { Stars } from '../ui/stars.js';
 import { copyText } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 
-export function Stars({ stars }: { stars: number }): JSX.Element {
+/** The stars sound a major chord, in semitones. */
+const CHORD = [0, 4, 7];
+
+/** A lantern that has gone out. */
+function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={`${count(stars, 'star')} of 3`}>
-      {[1, 2, 3].map((star) => (
-        <Icon key={star} name="round-star" class={star <= stars ? 'earned' : ''} />
-      ))}
-    </span>
+    <svg class="scenery snuffed" viewBox="-30 -36 60 58" aria-hidden="true">
+      <ellipse cy="17" rx="24" ry="4" fill="var(--shadow)" />
+      <g transform="rotate(-12)">
+        <Lantern x={0} y={0} out />
+      </g>
+      <path
+        class="smoke"
+        d="M14-8c12-4-2-10 6-14s2-8 2-10M23-6c6-3 1-6 4-9"
+        fill="none"
+        stroke="var(--quiet)"
+        stroke-width="2.5"
+        onAnimationStart={onSmoke}
+      />
+    </svg>
   );
 }
 
@@ -29,14 +46,21 @@ export function ResultPanel<G extends Puzzle>({
 }): JSX.Element {
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
-  const { sequel, definition, set } = model.controller;
+  const { sequel, definition, set, earlyWarning } = model.controller;
+  // A game that was already over when it was opened makes no sound.
+  const justEnded = model.state.events.length > 0;
   return (
     <div class={`result ${status}`}>
       <div class="verdict">
         <h2>{status === 'won' ? `Won in ${count(moves, 'move')}` : 'Lost in a pit'}</h2>
-        {status === 'won' && <Stars stars={review?.stars ?? 0} />}
+        {status === 'won' ? (
+          <Stars stars={review?.stars ?? 0} onArrive={(star) => justEnded && playSound('star', CHORD[star - 1])} />
+        ) : (
+          <SnuffedLantern onSmoke={() => justEnded && playSound('defeat')} />
+        )}
       </div>
       <p class="quiet">{review ? describeScore({ ...review, stars: 0 }) : 'Working out your score…'}</p>
+      {status === 'won' && earlyWarning && <p class="quiet">{earlyWarning}</p>}
       {set && <p class="quiet">{describeProgress(set)}</p>}
       <div class="row">
         {status === 'won' ? (

@@ -1,12 +1,12 @@
-import './course.css';
+import './set.css';
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { Button } from '../ui/buttons.js';
 import { closeDialog, showDialog } from '../ui/dialog.js';
+import { Stars } from '../ui/stars.js';
 import { copyLink } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
-import { Stars } from './result.js';
 
 export function showSet<G extends Puzzle>(model: PuzzleModel<G>): void {
   showDialog('Boards of this set', <SetBoards model={model} />);
@@ -28,23 +28,21 @@ function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.
       ) : (
         <p class="quiet">This set is too long for a link. Hand out its file instead.</p>
       )}
-      <div class="chapters">
-        <section>
-          {set.boards.map(({ title, stars }, index) => {
-            const inPlay = index + 1 === set.number;
-            return (
-              <Button
-                key={index}
-                class={inPlay ? 'level next' : 'level'}
-                onClick={() => (inPlay ? closeDialog() : model.startBoard(index + 1))}
-              >
-                <span class="number">{index + 1} </span>
-                <span class="about">{title}</span>
-                <Stars stars={stars} />
-              </Button>
-            );
-          })}
-        </section>
+      <div class="set-boards">
+        {set.boards.map(({ title, stars }, index) => {
+          const inPlay = index + 1 === set.number;
+          return (
+            <Button
+              key={index}
+              class={inPlay ? 'level next' : 'level'}
+              onClick={() => (inPlay ? closeDialog() : model.startBoard(index + 1))}
+            >
+              <span class="number">{index + 1} </span>
+              <span class="about">{title}</span>
+              <Stars stars={stars} />
+            </Button>
+          );
+        })}
       </div>
     </div>
   );

@@ -15,9 +15,9 @@ import { Home } from './home.js';
 export function App(): JSX.Element {
   return (
     <>
+      <Notices />
       <Screen key={route.value.visit} at={route.value} />
       <DialogHost />
-      <Notices />
     </>
   );
 }

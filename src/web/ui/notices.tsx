@@ -1,3 +1,4 @@
+import './notices.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, IconButton } from './buttons.js';
@@ -36,11 +37,14 @@ export function notify(text: string, options: NoticeOptions = {}): void {
   passing = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
 }
 
+/** In a small window the page may be scrolled past the notices. */
+const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'nearest' });
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="status">
-      {notices.value.map(({ text, action }) => (
-        <div class="notice" key={text}>
+      {notices.value.map(({ text, action, brief }) => (
+        <div class="notice" key={text} ref={brief ? undefined : reveal}>
           <p>{text}</p>
           {action && (
             <Button

@@ -23,8 +23,10 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 /** The synthesizer is fetched at the first sound. Without it, or without audio, the game is merely silent. */
-export function playSound(sound: Sound): void {
+export function playSound(sound: Sound, semitonesUp = 0): void {
   if (!settings.value.sound || document.hidden) return;
+  const [volume, randomness, pitch, ...rest] = SOUNDS[sound];
+  const parameters = [volume, randomness, pitch * 2 ** (semitonesUp / 12), ...rest];
   // Starting the audio device takes a while, so the move is painted first.
-  setTimeout(() => import('zzfx').then(({ zzfx }) => zzfx(...SOUNDS[sound])).catch(() => undefined), 20);
+  setTimeout(() => import('zzfx').then(({ zzfx }) => zzfx(...parameters)).catch(() => undefined), 20);
 }

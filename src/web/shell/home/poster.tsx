@@ -1,0 +1,118 @@
+import './poster.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameName } from '../../../catalog.js';
+import { capitalize } from '../../../core/text/format.js';
+import type { Level } from '../../../puzzle/levels.js';
+import { Icon, type IconName } from '../../art/icon.js';
+import type { SaveSummary } from '../../storage/database.js';
+import { Progress } from '../../storage/progress.js';
+import { records } from '../../storage/records.js';
+import { hashOf } from '../../ui/router.js';
+import { Star } from '../../ui/stars.js';
+import { CavesBackdrop } from './caves-backdrop.js';
+import { KnightsBackdrop } from './knights-backdrop.js';
+import { TunnelBackdrop } from './tunnel-backdrop.js';
+
+interface Poster {
+  readonly about: string;
+  /** Drawn in 320 by 220, and cropped toward its centre. The floor is clear around y = 200. */
+  Backdrop(): JSX.Element;
+  /** Fetched once the page is shown, and only for a player who has records of the game. */
+  levels?(): Promise<readonly Level[]>;
+  /** Another way in, beside Play. */
+  extra(underWay: SaveSummary | undefined): readonly [IconName, label: string, hash: string];
+}
+
+const POSTERS: Readonly<Record<GameName, Poster>> = {
+  caves: {
+    about: 'Lead three explorers past rock, pits and hidden teleports.',
+    Backdrop: CavesBackdrop,
+    async levels() {
+      const { CAVES_LEVELS, DEEP_CAVES_LEVELS } = await import('../../../games/caves/levels.js');
+      return [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS];
+    },
+    extra: () => ['map', 'Levels', hashOf('caves/levels')],
+  },
+  tunnel: {
+    about: 'Two crews, one lane, and a single cave to step aside in.',
+    Backdrop: TunnelBackdrop,
+    levels: async () => (await import('../../../games/tunnel/rules/levels.js')).TUNNEL_LEVELS,
+    extra: () => ['map', 'Levels', hashOf('tunnel/levels')],
+  },
+  knights: {
+    about: 'Ten days to ready your knights for the lord of the deep.',
+    Backdrop: KnightsBackdrop,
+    // Play leads to the game under way, or else to a campaign, so this leads to the other rules.
+    extra: (underWay) =>
+      underWay && !underWay.link.includes('rules=campaign')
+        ? ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })]
+        : ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
+  },
+};
+
+function useProgress(name: GameName): Progress | undefined {
+  const [progress, setProgress] = useState<Progress>();
+  const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
+  useEffect(() => {
+    // If the list can't be fetched, the poster says what it says to a new player.
+    if (played)
+      POSTERS[name].levels?.().then(
+        (levels) => setProgress(new Progress(name, levels)),
+        () => undefined,
+      );
+  }, [name, played]);
+  return progress;
+}
+
+function describeNext({ next }: Progress): string {
+  return next ? `Next: ${next.series ?? ''} level ${next.level}, ${next.title}` : 'Pick a level, or play a new puzzle.';
+}
+
+export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
+  const { about, Backdrop, extra } = POSTERS[name];
+  const [icon, label, hash] = extra(underWay);
+  const progress = useProgress(name);
+  return (
+    <section class="poster">
+      {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
+      <a class="doorway" href={hashOf(name)} tabIndex={-1} aria-hidden="true">
+        <svg class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+          <Backdrop />
+        </svg>
+      </a>
+      <div class="blurb">
+        <h2>{capitalize(name)}</h2>
+        <p>{underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}</p>
+        {progress && <StarMeters progress={progress} />}
+        <div class="row">
+          <a class="button primary" href={hashOf(name)}>
+            {underWay ? 'Continue' : 'Play'}
+            <span class="unseen"> {name}</span>
+          </a>
+          <a class="button extra" href={hash} aria-label={`${label}: ${name}`} title={label}>
+            <Icon name={icon} />
+            <span>{label}</span>
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function StarMeters({ progress }: { progress: Progress }): JSX.Element {
+  return (
+    <div class="star-meters">
+      {progress.courses.map((series) => {
+        const { won, of } = progress.starsIn(series);
+        const label = `${progress.nameOf(series)}: ${won} of ${of} stars`;
+        return (
+          <span key={series ?? ''} role="img" aria-label={label} title={label} style={{ '--share': won / of }}>
+            <Star earned />
+            {series && capitalize(series)} {won}/{of}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import './today.css';
+import type { JSX } from 'preact';
+import { PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
+import type { Series } from '../../../core/origin.js';
+import { totalsOf } from '../../../core/storage/records.js';
+import { capitalize, count } from '../../../core/text/format.js';
+import { starsOfDaily } from '../../storage/progress.js';
+import { records } from '../../storage/records.js';
+import { Flame } from '../../ui/flame.js';
+import { today } from '../../ui/query.js';
+import { hashOf } from '../../ui/router.js';
+import { Stars } from '../../ui/stars.js';
+
+const DAILIES: Readonly<Record<PuzzleName, readonly (Series | undefined)[]>> = {
+  caves: ['deep', undefined],
+  tunnel: [undefined],
+};
+
+/** Today's dailies, and the streaks that they keep going. */
+export function Today(): JSX.Element {
+  const streaks = PUZZLE_NAMES.flatMap((name) => {
+    const { streak } = totalsOf(records.value, name, today());
+    return streak > 0 ? `${capitalize(name)} ${count(streak, 'day')}` : [];
+  });
+  return (
+    <section class="today">
+      <div class="today-heading">
+        <h2>Today</h2>
+        <p>
+          <Flame lit={streaks.length > 0} />
+          {streaks.length > 0 ? `Streak: ${streaks.join(', ')}` : 'Win a daily to start a streak'}
+        </p>
+      </div>
+      {PUZZLE_NAMES.flatMap((name) =>
+        DAILIES[name].map((series) => {
+          const stars = starsOfDaily(name, today(), series);
+          const title = `${series ? `${capitalize(series)} ` : ''}${capitalize(name)}`;
+          return (
+            <a key={title} class="button daily" href={hashOf(name, { preset: series, daily: 1 })}>
+              <span>
+                {title}
+                <span class="unseen"> daily</span>
+              </span>
+              {stars > 0 ? <Stars stars={stars} /> : <span class="fresh">To play</span>}
+            </a>
+          );
+        }),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Series } from '../../core/origin.js';
+import { type Best, recordKey } from '../../core/storage/records.js';
+import { capitalize } from '../../core/text/format.js';
+import { courseOf, type Level } from '../../puzzle/levels.js';
+import { records } from './records.js';
+
+/** How far the player has come in a puzzle's levels. It needs their list, and none of the rules. */
+export class Progress {
+  readonly #game: string;
+  readonly #levels: readonly Level[];
+
+  constructor(game: string, levels: readonly Level[]) {
+    this.#game = game;
+    this.#levels = levels;
+  }
+
+  /** The first has no series. */
+  get courses(): (Series | undefined)[] {
+    return [...new Set(this.#levels.map(({ series }) => series))];
+  }
+
+  /** Where a player who asks for nothing in particular begins. That is in the second course once he has won in it. */
+  get next(): Level | undefined {
+    const begun = this.courses.findLast((series) => this.starsIn(series).won > 0);
+    return this.firstUnwon(begun) ?? this.firstUnwon(undefined);
+  }
+
+  bestAt(level: Level): Best | undefined {
+    return records.value[recordKey(this.#game, level)];
+  }
+
+  firstUnwon(series: Series | undefined): Level | undefined {
+    return courseOf(this.#levels, series).find((level) => !this.bestAt(level)?.stars);
+  }
+
+  starsIn(series: Series | undefined): { won: number; of: number } {
+    const course = courseOf(this.#levels, series);
+    return { won: course.reduce((sum, level) => sum + (this.bestAt(level)?.stars ?? 0), 0), of: 3 * course.length };
+  }
+
+  nameOf(series: Series | undefined): string {
+    return series ? `${capitalize(series)} ${capitalize(this.#game)}` : 'First course';
+  }
+}
+
+export function starsOfDaily(game: string, daily: string, series: Series | undefined): number {
+  return records.value[recordKey(game, { daily, series })]?.stars ?? 0;
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { Glow, type Placed, Prop } from './prop.js';
+
+/** Its origin is the flame. */
+export function Lantern({ chain = 0, out, ...at }: Placed & { chain?: number; out?: boolean }): JSX.Element {
+  return (
+    <Prop {...at}>
+      {!out && <Glow radius={58} />}
+      {chain > 0 && <path d={`M0-26v-${chain}`} class="inked" stroke-dasharray="5 3.5" />}
+      <g class="inked">
+        <circle cy="-22" r="4.5" fill="none" />
+        <path d="M-9-11h18l3 22h-24z" fill={out ? '#59647a' : '#ffcf5c'} />
+        <path d="M-12-10q2-9 12-9t12 9zM-14 11h28l-3 6h-22z" fill="#b97a2c" />
+      </g>
+      <path d="M-7-13q2-3 6-3.5" fill="none" stroke="#f3c879" stroke-width="1.5" />
+      {out ? <path d="M0 9v-4l2-2" class="inked" fill="none" /> : <path d="M0-7q10 13 0 15-10-2 0-15" fill="#fffbe6" />}
+    </Prop>
+  );
+}
