@@ -12,6 +12,7 @@ import { go } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { Order } from './cutaway.js';
 import { linkOf } from './link.js';
+import { TunnelThumbnail } from './thumbnail.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
 const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
@@ -95,6 +96,10 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
 
 export function TunnelCourse(): JSX.Element {
   return (
-    <Course definition={tunnelDefinition} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />
+    <Course
+      definition={tunnelDefinition}
+      Thumbnail={TunnelThumbnail}
+      onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)}
+    />
   );
 }
