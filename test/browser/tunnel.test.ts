@@ -25,15 +25,15 @@ test('won by tapping the scene', async ({ visit }) => {
   await page.touchscreen.tap(20, 200);
   await page.locator('.at-mouth').tap();
   await page.touchscreen.tap(348, 200);
-  await page.locator('.miner.crew-O').tap();
+  await page.locator('.in-cave .mine-figure').tap();
   await shows('won', 4);
 });
 
 test('each crew has a shape of its own', async ({ visit }) => {
   const { page } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
   const shapes = await page
-    .locator('.miner .badge')
-    .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).clipPath));
+    .locator('.mine-actor .crew-shape')
+    .evaluateAll((badges) => badges.map((badge) => badge.getAttribute('d')));
   expect(new Set(shapes).size).toBe(4);
 });
 
@@ -50,12 +50,21 @@ test('a tap on the hint arrow makes the hinted move, and one on the goal makes n
   }
 });
 
-test('each half of the scene is a side, wherever the camera has put the cave', async ({ visit }) => {
+test('each half of the scene is a side', async ({ visit }) => {
   const { page, shows } = await visit('#/tunnel?blue=4&orange=3', PHONE);
-  for (const [index, x] of [160, 200, 160].entries()) {
-    await page.touchscreen.tap(x, 380);
+  for (const [index, x] of [120, 240, 120].entries()) {
+    await page.touchscreen.tap(x, 340);
     await shows('playing', index + 1);
   }
+});
+
+test('the goal ticks who is right, and the cave shows its free places', async ({ visit }) => {
+  const { page, keys } = await visit('#/tunnel?start=BOGP&goal=GOBP&cave=3');
+  await expect(page.locator('.vacancy')).toHaveCount(3);
+  await keys('E N N');
+  await expect(page.locator('.vacancy')).toHaveCount(1);
+  await expect(page.getByRole('img', { name: 'Goal' })).toHaveAccessibleName(/already right: 4$/);
+  await expect(page.locator('.order-tick')).toHaveCount(1);
 });
 
 test('the new-game form offers a random classic', async ({ visit }) => {

@@ -1,3 +1,4 @@
+import './new-game.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
@@ -10,7 +11,7 @@ import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
-import { Order } from './cutaway.js';
+import { CrewOrder } from './crew/crew-order.js';
 import { linkOf } from './link.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
@@ -85,8 +86,8 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
         </>
       )}
       <div class="preview">
-        {setup && <Order label="From" miners={setup.start} />}
-        {setup && <Order label="Goal" miners={setup.goal} />}
+        {setup && <CrewOrder label="From" miners={setup.start} />}
+        {setup && <CrewOrder label="Goal" miners={setup.goal} />}
         <LivePar name="tunnel" of={made} />
       </div>
     </SetupForm>

@@ -1,3 +1,4 @@
+import './page.css';
 import type { JSX } from 'preact';
 import { type MineTunnel, moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import type { TunnelSetup } from '../../games/tunnel/rules/setup.js';
@@ -8,8 +9,8 @@ import type { PuzzleModel } from '../puzzle/model.js';
 import type { Guide } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
-import { Cutaway } from './cutaway.js';
 import { NewTunnel } from './new-game.js';
+import { Stage } from './stage.js';
 
 const GUIDE: Guide = {
   primer:
@@ -59,7 +60,7 @@ export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; li
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}
       onNew={() => showDialog('New tunnel', <NewTunnel like={like} />)}
       onKey={onKey}
-      stage={(scene) => <Cutaway scene={scene} onMove={(move) => model.play(move)} />}
+      stage={(scene) => <Stage scene={scene} onMove={(move) => model.play(move)} />}
     >
       <Moves model={model} />
     </PuzzleFrame>

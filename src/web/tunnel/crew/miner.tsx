@@ -1,0 +1,83 @@
+import './miner.css';
+import type { JSX } from 'preact';
+import { Bars, DARK_WOOD, GOLD, INK, STEEL, WOOD } from '../scene/scenery/drawing.js';
+import { Glow } from '../scene/scenery/lantern.js';
+import { Emblem } from './badge.js';
+import { type Look, lookOf } from './crews.js';
+
+function Leg({ x, colour, side }: { x: number; colour: string; side: string }): JSX.Element {
+  return (
+    <g class={`crew-leg ${side}`}>
+      <path d={`M${x - 8}-28h16v18h-16z`} fill={colour} />
+      <path d={`M${x - 9}-13h17q10 2 10 11h-27z`} fill={DARK_WOOD} />
+    </g>
+  );
+}
+
+function Head({ look }: { look: Look }): JSX.Element {
+  return (
+    <g>
+      {look.behindHead}
+      <ellipse cx="1" cy="-95" rx="31" ry="28" fill={look.skin} />
+      <path d="M-27-104h56v5q-28-4-56 2z" fill="#0002" stroke="none" />
+      <path d="M-10-85h.1M26-85h.1" stroke="#e8604c55" stroke-width="9" />
+      <path d="M4-76q6 5 12 0" stroke-width="3" />
+      {look.onFace}
+      <path class="crew-eyes" d="M-1-95v2M20-95v2" stroke-width="6.5" />
+      <g class="crew-joy" stroke-width="3">
+        <path d="M-6-92q5-8 10 0M15-92q5-8 10 0" />
+        <path d="M2-80h17q-1 11-8 11t-9-11z" fill="#8c2a24" />
+      </g>
+      <ellipse cx="11" cy="-87" rx="5.5" ry="4.5" fill={look.skin} stroke-width="2.5" />
+      <path d={look.helmet} fill={look.coat} />
+      <path d={look.helmetShade} fill={look.shade} stroke="none" />
+      <path d="M-23-118q2-8 8-12" stroke="#fffb" />
+      <Bars d="M-35-108h75" colour={look.coat} width={4} />
+      <circle cx="17" cy="-123" r="19" fill="#ffe9a044" stroke="none" />
+      <circle cx="17" cy="-123" r="10.5" fill={GOLD} stroke-width="3.5" />
+      <circle cx="18" cy="-123" r="5.5" fill="#fffdf0" stroke="none" />
+    </g>
+  );
+}
+
+/** A miner of one crew, facing right. */
+export function Miner({ crew }: { crew: string }): JSX.Element {
+  const look = lookOf(crew);
+  const { coat, shade, skin } = look;
+  return (
+    <svg
+      viewBox="-50 -150 100 150"
+      fill="none"
+      stroke={INK}
+      stroke-width="4"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+      aria-hidden="true"
+    >
+      <ellipse rx="32" ry="5" fill="#0005" stroke="none" />
+      <Glow x={34} y={-120} radius={56} />
+      <g class="crew-arm ahead-arm">
+        <Bars d="M21-58l9 18" colour={shade} width={10} />
+        <circle cx="32" cy="-35" r="7" fill={skin} stroke-width="3.5" />
+      </g>
+      <Leg x={11} colour={shade} side="far-leg" />
+      <Leg x={-12} colour={shade} side="near-leg" />
+      <g class="crew-arm pick-arm">
+        <g class="crew-pick">
+          <Bars d="M-30-42l-5 32" colour={WOOD} width={4} />
+          <path d="M-58-24q19 10 46 6-25 23-46-6z" fill={STEEL} stroke-width="3" />
+        </g>
+        <Bars d="M-21-58l-8 18" colour={coat} width={10} />
+        <circle cx="-31" cy="-35" r="7" fill={skin} stroke-width="3.5" />
+      </g>
+      <path d="M-19-70h38q9 22 7 43-1 7-8 7h-36q-7 0-8-7-2-21 7-43z" fill={coat} />
+      <path d="M17-66q8 20 7 38-1 6-7 6h-36q34-4 36-44z" fill={shade} stroke="none" />
+      <Head look={look} />
+      <g class="crew-badge" style={{ '--coat': coat }}>
+        <g transform="translate(0 -43) scale(.88)">
+          <Emblem crew={crew} fill="#fff6dc" />
+        </g>
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { coalAt, type Layout } from '../layout.js';
+import { Bars, DARK_STEEL, GOLD, Layer, multiples, noise, STEEL } from './drawing.js';
+import { Glow } from './lantern.js';
+
+const COAL = '#1d2030';
+
+function Lump({ x, y, size }: { x: number; y: number; size: number }): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${size}) rotate(${50 * noise(x, y) - 25})`} stroke-width="3">
+      <path d="M-28-6l14-20 26-2 17 18-4 26-24 11-24-10z" fill={COAL} stroke="#07080d" />
+      <path d="M-25-6l12-17 24-2-6 17-14 8z" fill="#4a5578" stroke="none" />
+      <path d="M5-8l6-17 15 16-3 23z" fill="#2d3450" stroke="none" />
+      <path d="M-22-8l9-13 13-1" stroke="#b9d2ff" />
+    </g>
+  );
+}
+
+/** A tub of coal on the rails. */
+function Tub({ x, y }: { x: number; y: number }): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {[-26, 26, 0].map((along) => (
+        <Lump key={along} x={along} y={Math.abs(along) / 3 - 80} size={0.7} />
+      ))}
+      <path d="M-50-68l10 52h80l10-52z" fill={DARK_STEEL} />
+      <path d="M22-62h24l-8 44h-20z" fill="#0003" stroke="none" />
+      <Bars d="M-52-67h104" colour={STEEL} width={7} />
+      <path d="M-37-13a13 13 0 1 0 0-.1M11-13a13 13 0 1 0 0-.1" fill="#c8523c" />
+      <path d="M-24-13h.1M24-13h.1" stroke-width="8" />
+    </g>
+  );
+}
+
+/** The seam that ends the tunnel. Its lit facets show it against dark rock. */
+export function CoalFace({ layout }: { layout: Layout }): JSX.Element {
+  const { x, y } = coalAt(layout);
+  const width = layout.right - x + 40;
+  const seam = `M30 14L14-40l12-50-12-56 12-56 34-26L${width} -262V44L70 30z`;
+  const lumps = multiples(42, -215, 10).flatMap((down, row) =>
+    multiples(46, 40, width).map(
+      (along) => [along - 8 + (row % 2) * 16 + 10 * noise(along, down), down + 8 * noise(down, along)] as const,
+    ),
+  );
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <Glow x={10} y={-100} radius={150} />
+      <path d={seam} stroke="#66739c" stroke-width="13" />
+      <path d={seam} fill={COAL} />
+      {lumps.map(([along, down], index) => (
+        <Lump key={index} x={along} y={down} size={0.72 + 0.4 * noise(index)} />
+      ))}
+      <Lump x={12} y={-18} size={0.75} />
+      <Lump x={-12} y={-10} size={0.42} />
+      {x - layout.places * layout.run > 180 && <Tub x={-78} y={0} />}
+    </g>
+  );
+}
+
+const sparkle = (x: number, y: number, r: number): string =>
+  `M${x} ${y - r}Q${x} ${y} ${x + r} ${y}Q${x} ${y} ${x} ${y + r}Q${x} ${y} ${x - r} ${y}Q${x} ${y} ${x} ${y - r}`;
+
+const GLINTS = [
+  [34, -160],
+  [66, -106],
+  [36, -56],
+] as const;
+
+/** Glints on the coal, and the chips that fly from it at a win. */
+export function Glitter({ layout }: { layout: Layout }): JSX.Element {
+  const { x, y } = coalAt(layout);
+  return (
+    <>
+      {GLINTS.map(([along, down]) => (
+        <Layer key={down} class="mine-glint" x={x + along - 22} y={y + down - 22} width={44} height={44}>
+          <path d={sparkle(x + along, y + down, 22)} fill="#fff" stroke="#dbe8ff" stroke-width="2" />
+        </Layer>
+      ))}
+      <Layer class="mine-chip" x={x - 60} y={y - 200} width={160} height={190}>
+        {multiples(1, 0, 5).map((chip) => (
+          <g key={chip}>
+            <Lump x={x - 50 + 110 * noise(chip)} y={y - 180 + chip * 30} size={0.36} />
+            <path d={sparkle(x - 60 + 120 * noise(chip, 7), y - 190 + chip * 30, 16)} fill={GOLD} stroke="none" />
+          </g>
+        ))}
+      </Layer>
+    </>
+  );
+}
