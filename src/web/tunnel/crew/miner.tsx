@@ -1,6 +1,6 @@
 import './miner.css';
 import type { JSX } from 'preact';
-import { Bars, DARK_WOOD, GOLD, INK, STEEL, WOOD } from '../scene/scenery/drawing.js';
+import { Bars, DARK_WOOD, GOLD, OUTLINE, STEEL, WOOD } from '../scene/scenery/drawing.js';
 import { Glow } from '../scene/scenery/lantern.js';
 import { Emblem } from './badge.js';
 import { type Look, lookOf } from './crews.js';
@@ -45,15 +45,7 @@ export function Miner({ crew }: { crew: string }): JSX.Element {
   const look = lookOf(crew);
   const { coat, shade, skin } = look;
   return (
-    <svg
-      viewBox="-50 -150 100 150"
-      fill="none"
-      stroke={INK}
-      stroke-width="4"
-      stroke-linejoin="round"
-      stroke-linecap="round"
-      aria-hidden="true"
-    >
+    <svg viewBox="-50 -150 100 150" {...OUTLINE} aria-hidden="true">
       <ellipse rx="32" ry="5" fill="#0005" stroke="none" />
       <Glow x={34} y={-120} radius={56} />
       <g class="crew-arm ahead-arm">

@@ -2,7 +2,7 @@ import './hints.css';
 import type { JSX } from 'preact';
 import type { Side, TunnelMove } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { Icon } from '../../art/icon.js';
-import { floorAt, type Layout, roofAt } from './layout.js';
+import { floorAt, type Layout, roofAt } from './scenery/layout.js';
 
 const ARROWS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 /** Two trips through the cave, or one through a deep one. */

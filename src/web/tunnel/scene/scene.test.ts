@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recast } from './cast.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, HEADROOM, layOut, liftAt, SHAFT_WIDTH } from './layout.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, HEADROOM, layOut, liftAt, SHAFT_WIDTH } from './scenery/layout.js';
 
 test.for([
   [320, 200],

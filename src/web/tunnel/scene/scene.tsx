@@ -5,7 +5,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { TunnelMove, TunnelPosition } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { type Actor, type Cast, recast } from './cast.js';
 import { Pointer } from './hints.js';
-import { CAVE_PITCH, caveFloor, type Layout, layOut } from './layout.js';
+import { CAVE_PITCH, caveFloor, type Layout, layOut } from './scenery/layout.js';
 import { Scenery } from './scenery/scenery.js';
 import { Vacancies } from './scenery/side-cave.js';
 import { useFrame } from './use-frame.js';
@@ -74,20 +74,20 @@ interface FigureProps extends Pick<MineSceneProps, 'figure'> {
 function Figure({ actor, layout, figure, atMouth }: FigureProps): JSX.Element {
   const { id, letter, along, depth, facing, gait = '', moves } = actor;
   const drawing = useMemo(() => figure(letter), [figure, letter]);
+  const across = depth > 0 ? (depth - 1) * CAVE_PITCH : along * layout.run;
+  const climb = depth > 0 ? caveFloor(layout) : 0;
+  // Shares of the figure's box, 100 by 150. A custom property that changed would restyle every shape in the drawing.
   const style = {
-    '--across': depth > 0 ? (depth - 1) * CAVE_PITCH : along * layout.run,
-    '--down': along * layout.drop,
-    '--climb': depth > 0 ? caveFloor(layout) : 0,
-    '--facing': facing,
+    translate: `${across - 50}% ${(along * layout.drop) / 1.5 - 100}%`,
     '--id': id,
     // Whoever is higher on the stair is in front, so that no helmet hides a badge.
     zIndex: Math.round(20 - along),
   };
   const where = depth > 0 ? 'in-cave' : atMouth ? 'at-mouth' : '';
   return (
-    <div class={`mine-actor ${where} ${gait} ${moves % 2 ? 'odd-move' : ''}`} data-letter={letter} style={style}>
-      <div class="mine-climber">
-        <div class="mine-figure">{drawing}</div>
+    <div class={`mine-actor ${where} ${gait} ${moves % 2 ? 'odd-move' : ''}`} style={style}>
+      <div class="mine-climber" style={{ translate: `0 ${climb / 1.5}%` }}>
+        <div class={facing < 0 ? 'mine-figure faces-left' : 'mine-figure'}>{drawing}</div>
       </div>
     </div>
   );

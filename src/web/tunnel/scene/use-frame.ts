@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Frame } from './layout.js';
+import type { Frame } from './scenery/layout.js';
 
 /** The size of the scene, and how much of it the footer covers. It is known before the first paint. */
 export function useFrame(

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { coalAt, type Layout } from '../layout.js';
 import { Bars, DARK_STEEL, GOLD, Layer, multiples, noise, STEEL } from './drawing.js';
 import { Glow } from './lantern.js';
+import { coalAt, type Layout } from './layout.js';
 
 const COAL = '#1d2030';
 

@@ -1,6 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-export const INK = '#1c1410';
+/** The one outline that everything is drawn with. */
+export const OUTLINE = {
+  fill: 'none',
+  stroke: '#1c1410',
+  'stroke-width': 4,
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+} as const;
+
 export const WOOD = '#a9713f';
 export const DARK_WOOD = '#6f4626';
 export const STEEL = '#c3ccd8';
@@ -39,15 +47,7 @@ interface LayerProps {
 export function Layer({ x, y, width, height, class: extra = '', children }: LayerProps): JSX.Element {
   return (
     <div class={`mine-layer ${extra}`} style={{ '--x': x, '--y': y, '--width': width, '--height': height }}>
-      <svg
-        viewBox={`${x} ${y} ${width} ${height}`}
-        fill="none"
-        stroke={INK}
-        stroke-width="4"
-        stroke-linejoin="round"
-        stroke-linecap="round"
-        aria-hidden="true"
-      >
+      <svg viewBox={`${x} ${y} ${width} ${height}`} {...OUTLINE} aria-hidden="true">
         {children}
       </svg>
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, type Layout, liftAt, roofAt } from '../layout.js';
 import { Crystals } from './crystals.js';
 import { GOLD, multiples, noise } from './drawing.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, type Layout, liftAt, roofAt } from './layout.js';
 import { groundAt } from './surface.js';
 
 const CELL = 125;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { coalAt, floorAt, type Layout, liftAt, roofAt } from '../layout.js';
 import { Bars, DARK_WOOD, multiples, noise, type Point, STEEL, through, WOOD } from './drawing.js';
 import { Lantern } from './lantern.js';
+import { coalAt, floorAt, type Layout, liftAt, roofAt } from './layout.js';
 
 /** The floor from the lift to the frame's edge, with a tread for each place. */
 function floorLine(layout: Layout): Point[] {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { HEADROOM, type Layout, liftAt } from '../layout.js';
 import { Bars, DARK_STEEL, DARK_WOOD, GOLD, Layer, multiples, STEEL, WOOD } from './drawing.js';
 import { Glow } from './lantern.js';
+import { HEADROOM, type Layout, liftAt } from './layout.js';
 import { groundAt } from './surface.js';
 
 /** The timbered shaft, and the rope down it. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type Layout, liftAt } from '../layout.js';
 import { Bars, DARK_WOOD, GOLD, Layer, WOOD } from './drawing.js';
+import { type Layout, liftAt } from './layout.js';
 import { groundAt } from './surface.js';
 
 const RADIUS = 36;

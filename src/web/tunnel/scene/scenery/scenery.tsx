@@ -1,11 +1,11 @@
 import './scenery.css';
 import type { JSX } from 'preact';
-import type { Layout } from '../layout.js';
 import { CoalFace, Glitter } from './coal-face.js';
 import { Layer } from './drawing.js';
 import { Finds } from './finds.js';
 import { Gallery, Track } from './gallery.js';
 import { LanternLight } from './lantern.js';
+import type { Layout } from './layout.js';
 import { Cage, Shaft } from './lift.js';
 import { Pithead, WindingWheel } from './pithead.js';
 import { SideCave } from './side-cave.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, type Layout, roofAt } from '../layout.js';
 import { Crystals } from './crystals.js';
 import { Bars, Layer, multiples, noise, type Point, through, WOOD } from './drawing.js';
 import { Glow } from './lantern.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, type Layout, roofAt } from './layout.js';
 
 const placesOf = ({ capacity }: Layout): number[] => multiples(CAVE_PITCH, 0, (capacity - 1) * CAVE_PITCH);
 

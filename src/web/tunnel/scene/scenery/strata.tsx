@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Layout } from '../layout.js';
 import { multiples, noise } from './drawing.js';
+import type { Layout } from './layout.js';
 import { across, groundAt } from './surface.js';
 
 const THICKNESS = 105;

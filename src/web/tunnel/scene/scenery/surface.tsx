@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, HEADROOM, type Layout, liftAt } from '../layout.js';
 import { Bars, DARK_WOOD, multiples, noise, type Point, through } from './drawing.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, HEADROOM, type Layout, liftAt } from './layout.js';
 
 const MOST_SKY = 250;
 
