@@ -4,12 +4,12 @@ import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
 import { castOf, isUnusual, ruleOf } from '../../games/caves/text/wording.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
-import { Ground } from './board/ground.js';
-import { Token } from './board/pieces.js';
 import { rules } from './board/rules.js';
+import { Token } from './team/token.js';
+import { Swatch } from './terrain/ground.js';
 
 const GOAL = [
-  'fedora',
+  <Token key="A" letter="A" />,
   'Bring the Adventurer to the treasure in as few moves as you can. Every step by anyone is a move.',
 ] as const;
 const STARS = [
@@ -22,10 +22,10 @@ const GUIDE: Guide = {
     'Bring the Adventurer to the treasure. Tap a member, then a cave. The Miner clears rock; the Filler fills pits.',
   points: [
     GOAL,
-    ['war-pick', 'Rock stops everyone but the Miner, who clears it by walking in.'],
-    ['wheelbarrow', 'The Filler fills a pit by walking in. Anyone else is lost in it.'],
+    [<Token key="M" letter="M" />, 'Rock stops everyone but the Miner, who clears it by walking in.'],
+    [<Token key="F" letter="F" />, 'The Filler fills a pit by walking in. Anyone else is lost in it.'],
     [
-      'vortex',
+      <Swatch key="teleport" sign={TERRAIN.teleport.sign} />,
       'A teleport looks like an open cave until someone steps in. The Adventurer just marks it; a helper is flung to a random cave.',
     ],
     STARS,
@@ -46,7 +46,7 @@ export function guideTo(legend: readonly Terrain[]): Guide {
   if (!legend.some(isUnusual)) return { ...GUIDE, points: [...cast, ...GUIDE.points] };
   const points = legend
     .filter((terrain) => terrain !== TERRAIN.treasure)
-    .map((terrain) => [<Ground key={terrain.sign} terrain={[terrain.sign]} swatch />, ruleOf(terrain)] as const);
+    .map((terrain) => [<Swatch key={terrain.sign} sign={terrain.sign} />, ruleOf(terrain)] as const);
   return { ...GUIDE, points: [GOAL, ...cast, ...points, STARS] };
 }
 
@@ -58,7 +58,7 @@ export function Legend({ legend }: { legend: readonly Terrain[] }): JSX.Element 
       <span class="unseen">The rules of </span>
       {deep.map(({ sign, name }) => (
         <span key={sign}>
-          <Ground terrain={[sign]} swatch />
+          <Swatch sign={sign} />
           {capitalize(name)}{' '}
         </span>
       ))}

@@ -26,9 +26,9 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   cleared: 'dig',
   marked: 'jump',
   teleported: 'jump',
-  pressed: 'card',
+  pressed: 'plate',
   acted: 'card',
-  pushed: 'dig',
+  pushed: 'push',
   jumped: 'jump',
   fell: 'fall',
   won: 'win',
@@ -40,7 +40,8 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   linkOf,
   linkOfSet,
   enter: (game) => void enter(caves, new Session(game)),
-  soundOf: (event) => SOUNDS[event?.type ?? 'stepped'],
+  soundOf: (event) =>
+    event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
 };
 
 const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);

@@ -8,22 +8,22 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { CavesGame } from '../../games/caves/rules/game.js';
 import { directionOfArrow, letterOf } from '../../games/caves/rules/moves.js';
 import { describeFields } from '../../games/caves/text/wording.js';
-import { placeOf } from '../../games/caves/walk.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf, useGestures } from '../puzzle/gestures.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
-import { BoardStage, placeUnder } from './board/board.js';
-import { LooseThings } from './board/loose.js';
-import { Effect, HintTrail, Piece, Steps, Token } from './board/pieces.js';
+import { placeUnder } from './board/board.js';
+import { HintTrail, Steps } from './board/marks.js';
 import { Routes } from './board/routes.js';
 import { rules } from './board/rules.js';
+import { CavesScene } from './board/scene.js';
 import type { OnFiles } from './board-file.js';
 import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
+import { Token } from './team/token.js';
 
 const PAD = [
   ['N', 'up', 'North'],
@@ -102,24 +102,16 @@ function CavesStage({
     },
   );
   return (
-    <BoardStage
-      terrain={view.terrain}
-      board={view.board}
+    <CavesScene
+      view={view}
+      events={events}
+      chosen={actor}
       label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
-      follow={placeOf(view, actor)}
       pointer={live ? gestures : {}}
-      dragPans
     >
-      <LooseThings board={view.board} />
       {live && hinted.length + line.length === 0 && <Steps view={view} letter={input.chosen} />}
       {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
-      {view.team.map((member) => (
-        <Piece key={member.letter} member={member} events={events} chosen={member.letter === actor} />
-      ))}
-      {events.map((event, index) => (
-        <Effect key={`${view.moves} ${index}`} event={event} />
-      ))}
-    </BoardStage>
+    </CavesScene>
   );
 }
 

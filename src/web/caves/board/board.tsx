@@ -3,10 +3,10 @@ import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { IconButton } from '../../ui/buttons.js';
-import { Ground } from './ground.js';
+import { Ground } from '../terrain/ground.js';
 import { panWithTwoFingers } from './pan.js';
 
-interface BoardProps {
+export interface BoardProps {
   terrain: readonly string[];
   /** The same with whatever stands on it. */
   board?: readonly string[];

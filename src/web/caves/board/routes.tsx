@@ -1,3 +1,4 @@
+import './routes.css';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';

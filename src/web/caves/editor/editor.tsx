@@ -20,10 +20,11 @@ import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
 import { copyLink } from '../../ui/transfer.js';
 import { BoardStage } from '../board/board.js';
-import { Ground } from '../board/ground.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
-import { Spot, Token } from '../board/pieces.js';
 import { rules } from '../board/rules.js';
+import { Spot } from '../board/spot.js';
+import { Token } from '../team/token.js';
+import { Swatch } from '../terrain/ground.js';
 import { Details } from './details.js';
 import { Draft, painted } from './draft.js';
 import { useStroke } from './stroke.js';
@@ -114,7 +115,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
           const row = rows.findIndex((signs) => signs.includes(letter));
           return (
             row >= 0 && (
-              <Spot key={letter} class="" at={{ row, column: rows[row]?.indexOf(letter) ?? 0 }}>
+              <Spot key={letter} class="placed" at={{ row, column: rows[row]?.indexOf(letter) ?? 0 }}>
                 <Token letter={letter} />
               </Spot>
             )
@@ -157,7 +158,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
 function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
   return (
     <Button class="brush" label={labelOf(sign)} pressed={pressed} onClick={onClick}>
-      {rules.isLetter(sign) ? <Token letter={sign} /> : <Ground terrain={[sign]} swatch />}
+      {rules.isLetter(sign) ? <Token letter={sign} /> : <Swatch sign={sign} />}
       {labelOf(sign).split(' ')[0]}
     </Button>
   );

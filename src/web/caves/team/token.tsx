@@ -1,0 +1,40 @@
+import './person.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import { isUsualLetter, type Letter, type UsualLetter } from '../../../games/caves/rules/team.js';
+import { coatOf, Rules } from '../board/rules.js';
+import { Adventurer } from './adventurer.js';
+import { Filler } from './filler.js';
+import { Miner } from './miner.js';
+import { Newcomer } from './newcomer.js';
+
+const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Adventurer, M: Miner, F: Filler };
+
+/** A square of 100 units, in a member's colour. */
+export function Drawing({ letter, children }: { letter: Letter; children: ComponentChildren }): JSX.Element {
+  return (
+    <span class={`token token-${letter}`} style={coatOf(letter, useContext(Rules))}>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        {children}
+      </svg>
+    </span>
+  );
+}
+
+/** A member's figure. If `marked`, it has a white edge. */
+export function Token({ letter, marked }: { letter: Letter; marked?: boolean }): JSX.Element {
+  const place = useContext(Rules).findSign(letter);
+  return useMemo(() => {
+    const Figure = isUsualLetter(letter) && !place?.picture ? FIGURES[letter] : () => place && <Newcomer of={place} />;
+    return (
+      <Drawing letter={letter}>
+        {marked && (
+          <g class="person-edge">
+            <Figure />
+          </g>
+        )}
+        <Figure />
+      </Drawing>
+    );
+  }, [letter, place, marked]);
+}
