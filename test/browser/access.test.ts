@@ -86,7 +86,8 @@ test('forced colours leave the pictures alone, and mark what is chosen', async (
   const background = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
   for (const part of ['.lane', '.alcove']) await expect(page.locator(part)).toHaveCSS('background-image', /gradient/);
   await open('#/caves?seed=7');
-  await expect(page.locator('.piece.chosen .token')).toHaveCSS('background-image', /gradient/);
+  await expect(page.locator('.piece.chosen .person-coat').last()).toHaveCSS('fill', 'rgb(127, 212, 139)');
+  await expect(page.locator('.piece.chosen .piece-stand')).toHaveCSS('forced-color-adjust', 'none');
   const chosen = await background(button('Adventurer'));
   expect(chosen).not.toBe(await background(button('Miner')));
   await click('New');

@@ -21,7 +21,7 @@ const placeOf = (spot) =>
 test('a boulder slides onto a plate, which opens the gate, and slides back on undo', async ({ visit }) => {
   const { page, keys, says } = await visit(BOARD);
   const boulder = await page.locator('.loose').elementHandle();
-  const [gate, plate] = ['gate', 'plate'].map((kind) => page.locator(`.board use[href^="#tile-${kind}"]`));
+  const [gate, plate] = ['gate', 'plate'].map((kind) => page.locator(`.board .tile-${kind}`));
   await expect(gate).not.toHaveClass(/active/);
   await keys('E l');
   await says('Open gate: row 3, column 2.');
@@ -184,4 +184,30 @@ test('the calendar goes by keyboard, never past today, and keeps its month', asy
   await says('October 2026');
   await open('#/tunnel/calendar?month=2026-13');
   await says('a month such as');
+});
+
+test('a plain step leaves the ground alone, and digging redraws only the rock that was dug', async ({ visit }) => {
+  const { page, keys, shows } = await visit('#/caves?board=M.rr.r-A..O.x');
+  const changes = await page.locator('.board .terrain').evaluateHandle((ground) => {
+    const seen = [];
+    new MutationObserver((records) => seen.push(...records)).observe(ground, { subtree: true, childList: true, attributes: true });
+    return seen;
+  });
+  const apart = await page.locator('.board .rock-top').last().elementHandle();
+  await keys('m E');
+  await shows('playing', 1);
+  expect(await changes.evaluate((seen) => seen.length)).toBe(0);
+  await keys('E');
+  await expect(page.locator('.piece-act.swings')).toHaveCount(1);
+  expect(await changes.evaluate((seen) => seen.length)).toBeGreaterThan(0);
+  expect(await apart.evaluate((rock) => rock.isConnected)).toBe(true);
+});
+
+test('a member teeters only while he faces a pit that would take him', async ({ visit }) => {
+  const { page, keys } = await visit('#/caves?board=A.Ox-F.O.');
+  await keys('f E a E');
+  await expect(page.locator('.piece.faces-E')).toHaveCount(2);
+  await expect(page.locator('.teeters .token')).toHaveClass(/token-A/);
+  await keys('W');
+  await expect(page.locator('.teeters')).toHaveCount(0);
 });

@@ -11,9 +11,11 @@ export function Light({ team, radius }: { team: readonly MemberView[]; radius: n
     return `radial-gradient(circle var(--reach) at ${centre}, transparent 70%, #000)`;
   });
   return (
-    <div class="lanterns" style={{ '--radius': radius }}>
-      {team.map(({ letter, at }) => at && <Spot key={letter} at={at} class="lantern-pool" />)}
-      {radius !== undefined && <div class="unlit" style={{ '--holes': holes.join() || 'none' }} />}
-    </div>
+    <>
+      <div class="lanterns" style={{ '--radius': radius }}>
+        {team.map(({ letter, at }) => at && <Spot key={letter} at={at} class="lantern-pool" />)}
+      </div>
+      {radius !== undefined && <div class="unlit" style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />}
+    </>
   );
 }

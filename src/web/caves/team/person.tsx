@@ -38,6 +38,7 @@ export function Person({ skin, hair, behind, clothes, features, hat, tool }: Per
           <path stroke-width="5" d="M42.5 38.5v1.5M57.5 38.5v1.5" />
           <ellipse class="plain" fill="#b3603f" opacity=".75" cx="50" cy="43.5" rx="2.8" ry="2.1" />
           <path class="person-smile" fill="none" stroke-width="1.8" d="M46.5 48.5q3.5 2.5 7 0" />
+          <path class="person-grin" fill="#8c2a22" stroke-width="1.5" d="M44.5 47h11q-.5 7-5.5 7t-5.5-7z" />
           <ellipse class="person-shout" fill="#8c2a22" stroke-width="1.5" cx="50" cy="50" rx="3.5" ry="3.3" />
         </g>
         <path class="person-nape" fill={hair} d="M30 30h40q3 23-20 24-23-1-20-24z" />
