@@ -190,7 +190,11 @@ test('a plain step leaves the ground alone, and digging redraws only the rock th
   const { page, keys, shows } = await visit('#/caves?board=M.rr.r-A..O.x');
   const changes = await page.locator('.board .terrain').evaluateHandle((ground) => {
     const seen = [];
-    new MutationObserver((records) => seen.push(...records)).observe(ground, { subtree: true, childList: true, attributes: true });
+    new MutationObserver((records) => seen.push(...records)).observe(ground, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
     return seen;
   });
   const apart = await page.locator('.board .rock-top').last().elementHandle();

@@ -10,6 +10,8 @@ export interface BoardProps {
   terrain: readonly string[];
   /** The same with whatever stands on it. */
   board?: readonly string[];
+  /** What falls on the floor. */
+  light?: ComponentChildren;
   label: string;
   /** The cave to keep in view on a board too large for the screen. */
   follow: Place | undefined;
@@ -33,7 +35,16 @@ export function placeUnder(
 }
 
 /** The board, as large as fits. When its caves would be too small to read, it scrolls instead. */
-export function BoardStage({ terrain, board, label, follow, pointer, dragPans, children }: BoardProps): JSX.Element {
+export function BoardStage({
+  terrain,
+  board,
+  light,
+  label,
+  follow,
+  pointer,
+  dragPans,
+  children,
+}: BoardProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
   const [tooLarge, setTooLarge] = useState(false);
@@ -81,6 +92,8 @@ export function BoardStage({ terrain, board, label, follow, pointer, dragPans, c
           <Ruler class="columns" length={columns} />
           <Ruler class="rows" length={rows} />
           <div class="board">
+            {/* Under the ground's see-through paving, light needs no blend mode, which is slow without a GPU. */}
+            {light}
             <Ground terrain={terrain} board={board} />
             {children}
           </div>

@@ -7,7 +7,7 @@ import { Piece } from '../team/piece.js';
 import { OwnPictures, type Pictures } from '../terrain/pictures.js';
 import { type BoardProps, BoardStage } from './board.js';
 import { Effect } from './effects.js';
-import { Light } from './light.js';
+import { Lanterns, Unlit } from './light.js';
 import { LooseThings } from './loose.js';
 
 interface SceneProps extends Pick<BoardProps, 'label' | 'pointer'> {
@@ -29,9 +29,16 @@ export function CavesScene({ view, events, chosen, pictures, light, children, ..
   const inherited = useContext(OwnPictures);
   return (
     <OwnPictures.Provider value={pictures ?? inherited}>
-      <BoardStage {...stage} terrain={view.terrain} board={view.board} follow={placeOf(view, chosen)} dragPans>
+      <BoardStage
+        {...stage}
+        terrain={view.terrain}
+        board={view.board}
+        follow={placeOf(view, chosen)}
+        light={<Lanterns team={view.team} radius={light} />}
+        dragPans
+      >
         <LooseThings board={view.board} />
-        <Light team={view.team} radius={light} />
+        {light !== undefined && <Unlit team={view.team} radius={light} />}
         {children}
         {view.team.map((member) => (
           <Piece key={member.letter} view={view} member={member} events={events} chosen={member.letter === chosen} />

@@ -15,7 +15,12 @@ export function Miner(): JSX.Element {
           <ellipse class="plain" fill="#f0c08e" cx="50" cy="49" rx="6" ry="3.6" />
         </>
       }
-      clothes={<><path fill="#6f4626" stroke-width="2" d="M33.7 72h32.6l.7 5q0 4-17 4t-17-4z" /><rect fill="#c3ccd8" stroke-width="2" x="46" y="70.5" width="8" height="6" rx="1.5" /></>}
+      clothes={
+        <>
+          <path fill="#6f4626" stroke-width="2" d="M33.7 72h32.6l.7 5q0 4-17 4t-17-4z" />
+          <rect fill="#c3ccd8" stroke-width="2" x="46" y="70.5" width="8" height="6" rx="1.5" />
+        </>
+      }
       hat={
         <>
           <path class="person-coat" d="M29 29Q29 8 50 8t21 21z" />

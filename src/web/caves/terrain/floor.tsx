@@ -35,7 +35,6 @@ function slab({ row, column }: Place): string {
 export function Floor({ rows, columns }: { rows: number; columns: number }): JSX.Element {
   return (
     <g>
-      <rect class="floor" x="-1" y="-1" width={10 * columns + 2} height={10 * rows + 2} />
       {Array.from({ length: rows }, (_, row) => {
         const caves = Array.from({ length: columns }, (_, column) => ({ row, column }));
         const pebbles = stamp(caves, PEBBLES, 5);
