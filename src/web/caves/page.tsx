@@ -13,16 +13,16 @@ import { arrowOf, useGestures } from '../puzzle/gestures.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
-import { placeUnder } from './board/board.js';
-import { HintTrail, Steps } from './board/marks.js';
-import { Routes } from './board/routes.js';
 import { rules } from './board/rules.js';
-import { CavesScene } from './board/scene.js';
 import type { OnFiles } from './board-file.js';
 import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
+import { placeUnder } from './scene/board.js';
+import { HintTrail, Steps } from './scene/marks.js';
+import { Routes } from './scene/routes.js';
+import { CavesScene } from './scene/scene.js';
 import { Token } from './team/token.js';
 
 const PAD = [

@@ -5,7 +5,7 @@ import { type Place, samePlace } from '../../../games/caves/rules/directions.js'
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import type { CavesMove } from '../../../games/caves/rules/moves.js';
 import { type Footstep, footstepsOf } from '../../../games/caves/walk.js';
-import { coatOf, Rules } from './rules.js';
+import { coatOf, Rules } from '../board/rules.js';
 
 /** More would bury a small board. */
 const MOST_LEGS = 4;

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
 import { type Place, placesOf, samePlace } from '../../../games/caves/rules/directions.js';
 import type { CaveKind } from '../../../games/caves/rules/terrain.js';
+import { Rules } from '../board/rules.js';
+import { Spot } from '../board/spot.js';
 import { Tile } from '../terrain/pictures.js';
-import { Rules } from './rules.js';
-import { Spot } from './spot.js';
 
 interface Thing {
   readonly id: number;

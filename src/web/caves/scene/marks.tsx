@@ -6,8 +6,8 @@ import type { CavesView } from '../../../games/caves/rules/game.js';
 import { type CavesMove, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
 import { footstepsOf, placeOf, riskOf } from '../../../games/caves/walk.js';
 import { Icon } from '../../art/icon.js';
-import { Rules } from './rules.js';
-import { Spot } from './spot.js';
+import { Rules } from '../board/rules.js';
+import { Spot } from '../board/spot.js';
 
 const CHEVRON = 'M5 3.9 6.6 5.5l-.5.5L5 4.9 3.9 6l-.5-.5z';
 const CROSS = 'm5 4.2 1-1 .8.8-1 1 1 1-.8.8-1-1-1 1-.8-.8 1-1-1-1 .8-.8z';

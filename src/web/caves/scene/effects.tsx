@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
+import { Spot } from '../board/spot.js';
 import { OwnPictures, Tile } from '../terrain/pictures.js';
-import { Spot } from './spot.js';
 
 /** Bits that fly up and fall, each with its own share of the spread, from -1 to 1, and its own height. */
 function Burst({ at, of, count }: { at: Place; of: string; count: number }): JSX.Element {

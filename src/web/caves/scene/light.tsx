@@ -1,7 +1,7 @@
 import './light.css';
 import type { JSX } from 'preact';
 import type { MemberView } from '../../../games/caves/rules/game.js';
-import { Spot } from './spot.js';
+import { Spot } from '../board/spot.js';
 
 interface LightProps {
   team: readonly MemberView[];
