@@ -43,7 +43,7 @@ export function Floor({ rows, columns }: { rows: number; columns: number }): JSX
             <path class="floor-slabs" d={caves.map((cave) => ((row + cave.column) % 2 ? slab(cave) : '')).join('')} />
             <path class="floor-wear" d={stamp(caves, WEAR, 3)} />
             <path class="floor-cracks" d={stamp(caves, CRACKS, 4)} />
-            <path class="floor-pebbles shaded" d={pebbles} transform="translate(.08 .18)" />
+            <path class="floor-pebbles shaded" d={pebbles} />
             <path class="floor-pebbles" d={pebbles} />
           </g>
         );

@@ -9,7 +9,7 @@ export function Pit({ mass }: { mass: Mass }): JSX.Element {
   const mouth = outline(mass, MOUTH);
   return (
     <g>
-      <path class="pit-lip" d={mouth} transform="translate(0 .15)" />
+      <path class="pit-lip" d={mouth} />
       <path class="pit-wall" d={mouth} />
       <path class="pit-depth" d={outline(mass, { ...MOUTH, N: 2.5 })} />
       <path class="pit-depth" d={outline(mass, { ...MOUTH, N: 3.6 }) + stamp(facing(mass, 'N'), CLEFTS)} />

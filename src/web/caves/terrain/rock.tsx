@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { type Edging, facing, type Mass, outline, stamp } from './shapes.js';
 
 const FOOT: Edging = { N: 0.3, E: 0.4, S: 0.5, W: 0.4, corner: 1.2, roughness: 1 };
+// Not the foot with a transform: hundreds of those slow every frame of a large board.
+const SHADOW: Edging = { ...FOOT, N: 1, E: -0.1, S: -0.2, W: 0.9 };
 const TOP: Edging = { ...FOOT, S: 3.1 };
 
 // Three arrangements of crags, each as its bodies, their lit sides and their shaded sides.
@@ -33,12 +35,11 @@ const FACETS = [
 
 /** Brown and craggy, with a lit top and a front face. */
 export function Rock({ mass }: { mass: Mass }): JSX.Element {
-  const foot = outline(mass, FOOT);
   const behind = mass.caves.filter(({ row, column }) => mass.has({ row: row + 1, column }));
   return (
     <g>
-      <path class="cast-shadow" d={foot} transform="translate(.5 .7)" />
-      <path class="rock-face" d={foot} />
+      <path class="cast-shadow" d={outline(mass, SHADOW)} />
+      <path class="rock-face" d={outline(mass, FOOT)} />
       <path class="cast-shadow" d={stamp(facing(mass, 'S'), FACETS)} />
       <path class="rock-top" d={outline(mass, TOP)} />
       <path class="rock-crags" d={stamp(mass.caves, CRAGS) + stamp(behind, RUBBLE, 1)} />
