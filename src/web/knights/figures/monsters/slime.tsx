@@ -1,0 +1,24 @@
+import type { Body } from '../body.js';
+import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Shine, Strike } from '../parts.js';
+
+export const slime: Body = {
+  size: 0.95,
+  gait: 'oozes',
+  hide: '#6cc25a',
+  brow: [54, 30],
+  draw: () => (
+    <>
+      <Flat d={oval(6, 91, 3, 2.5) + oval(22, 30, 3) + oval(30, 19, 1.5)} />
+      <Strike x={50} y={92}>
+        <Mass d="M14 94Q8 86 18 80Q20 32 52 28Q86 28 86 78Q98 86 92 94Z" />
+        <Patch d={oval(30, 76, 4) + oval(37, 85, 2.5) + oval(29, 64, 2)} tone={PALE} />
+        <Line d="M38 70l-6-16" tone="#ffffff50" width={3} />
+        <Shine d="M30 50q5-13 16-15" />
+        <Flat d="M47 68Q64 62 80 66Q80 84 64 84Q49 84 47 68Z" tone="#1e3320" />
+        <Patch d="M51 64h8v8a3 3 0 0 1-6 0ZM66 62h8l-1 14a2.5 2.5 0 0 1-5 0Z" tone="var(--hide)" />
+        <Glare x={54} y={50} size={1.4} tone={BONE} />
+        <Glare x={74} y={50} size={1.1} tone={BONE} far />
+      </Strike>
+    </>
+  ),
+};
