@@ -6,8 +6,9 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { Party } from '../common/party.js';
+import { Hearth } from '../common/party.js';
 import { KnightCard } from '../common/roster.js';
+import { Cavern } from '../scenery/stage.js';
 import { DIFFICULTIES } from './difficulties.js';
 import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
 import { Band, Calendar, RoadMap, scout } from './roads.js';
@@ -73,7 +74,8 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
         <h2>{lastDay ? 'The lord waits' : "Today's roads"}</h2>
         {lastDay ? (
           <Button class="road lair" onClick={() => scout('The lord and his guards', [campaign.lord])}>
-            <Band monsters={campaign.lord.filter(({ hp }) => hp > 0)} />
+            <Cavern />
+            <Band monsters={campaign.lord.filter(({ hp }) => hp > 0)} lord={campaign.lord[0]} />
             <Chances of={forecast.quest} />
           </Button>
         ) : (
@@ -81,7 +83,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
         )}
       </section>
       <section class="departure" aria-label="Party">
-        <Party party={partyOf(state)} onRemove={pick} />
+        <Hearth party={partyOf(state)} onRemove={pick} />
         <div class="row orders">
           <Button class="chart-switch" icon="map" pressed={mapping} onClick={() => setMapping(!mapping)}>
             {lastDay ? 'Lord' : 'Roads'}

@@ -1,3 +1,4 @@
+import './endings.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
@@ -5,12 +6,14 @@ import { isLastDay, nextLord } from '../../../games/knights/campaign/situation.j
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { describeScore, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
-import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import type { ScreenProps } from '../common/browser-view.js';
-import { Portrait } from '../common/cards.js';
+import { Fate } from '../common/fate.js';
 import { Lines } from '../common/log.js';
+import { MonsterFigure } from '../figures/index.js';
+import { Hoard } from '../scenery/hoard.js';
+import { Stage } from '../scenery/stage.js';
 import { Key } from './keys.js';
 import type { Situation } from './situation.js';
 
@@ -19,20 +22,26 @@ const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fe
 /** The end of a quest: who came back with what, and who has gained a level. */
 export function Homecoming({ state, campaign, events, onDone }: Situation & { onDone(): void }): JSX.Element {
   const levels = events.filter((event) => event.type === 'levelled');
+  const party = state.knights.filter(({ id }) => events.some((event) => 'knight' in event && event.knight === id));
   const defeat = events.some((event) => event.type === 'battle-ended' && event.result === 'defeat');
-  useEffect(() => playSound(levels.length > 0 ? 'win' : defeat ? 'fall' : 'card'), []);
+  useEffect(() => playSound(levels.length > 0 ? 'level' : defeat ? 'defeat' : 'card'), []);
   return (
     <div class="table scrolling">
       <h2 class={defeat ? 'ending defeat' : 'ending'}>{defeat ? 'Defeat' : 'Home again'}</h2>
-      <ul class="promotions">
-        {levels.map(({ knight: id, level }, turn) => (
-          <li key={`${id} ${level}`} style={{ '--turn': turn }}>
-            <Portrait of={{ id, name: '' }} />
-            <b>Level {level}</b>
-            <span class="name">{knightOf(state, id)?.name}</span>
-          </li>
-        ))}
-      </ul>
+      <Stage class={defeat ? 'homecoming lost' : 'homecoming'}>
+        <ul class="promotions">
+          {party.map((knight, turn) => {
+            const level = levels.findLast((event) => event.knight === knight.id)?.level;
+            return (
+              <li key={knight.id} class={level ? 'radiant' : ''} style={{ '--turn': turn }}>
+                <Fate of={knight} />
+                {level && <b>Level {level}</b>}
+                <span class="name">{knight.name}</span>
+              </li>
+            );
+          })}
+        </ul>
+      </Stage>
       <div class="log tale">
         <p>{summarize(events)}</p>
         <Lines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
@@ -45,6 +54,34 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
   );
 }
 
+/** The survivors round the lord's hoard, or the lord among their graves. */
+function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX.Element {
+  const won = state.status === 'won';
+  const [lord] = campaign.lord;
+  const shown = state.knights.filter(({ hp }) => !won || hp > 0);
+  const rank = (side: number): JSX.Element => (
+    <div class={won ? 'rank survivors' : 'rank'}>
+      {shown.map(
+        (knight, turn) =>
+          turn % 2 === side && (
+            <span key={knight.id} style={{ '--turn': turn }}>
+              <Fate of={knight} />
+            </span>
+          ),
+      )}
+    </div>
+  );
+  return (
+    <Stage class={won ? 'finale' : 'finale lost'}>
+      {rank(0)}
+      <div class={won ? 'centrepiece radiant' : 'centrepiece'}>
+        {won ? <Hoard /> : lord && <MonsterFigure monster={lord} lord />}
+      </div>
+      {rank(1)}
+    </Stage>
+  );
+}
+
 /** The end of the campaign, and who did what. */
 export function Chronicle({
   state,
@@ -54,10 +91,10 @@ export function Chronicle({
 }: Situation & Pick<ScreenProps, 'onNew' | 'onLord'>): JSX.Element {
   const won = state.status === 'won';
   const next = nextLord(state);
-  useEffect(() => playSound(won ? 'win' : 'fall'), []);
+  useEffect(() => playSound(won ? 'win' : 'defeat'), []);
   return (
     <div class="table scrolling">
-      <Icon name={won ? 'old-lantern' : 'crowned-skull'} class="lantern" />
+      <Finale state={state} campaign={campaign} />
       <h2 class={won ? 'ending' : 'ending defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</h2>
       <p class="final-score">
         <b>Score {figure(campaign.score)} </b>
@@ -76,15 +113,18 @@ export function Chronicle({
       <ul class="chronicle" aria-label="The chronicle">
         {campaign.company
           .toSorted((a, b) => b.dealt - a.dealt)
-          .map((service) => (
-            <li key={service.id} class={service.fellOnDay ? 'gone' : ''}>
-              <Portrait of={{ id: service.id, name: '' }} />
-              <p>
-                <b>{knightOf(state, service.id)?.name}</b>
-                <span class="quiet"> {describeService(service, campaign)}</span>
-              </p>
-            </li>
-          ))}
+          .map((service) => {
+            const knight = knightOf(state, service.id);
+            return (
+              <li key={service.id}>
+                {knight && <Fate of={knight} />}
+                <p>
+                  <b>{knight?.name}</b>
+                  <span class="quiet"> {describeService(service, campaign)}</span>
+                </p>
+              </li>
+            );
+          })}
       </ul>
     </div>
   );

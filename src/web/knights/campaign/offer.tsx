@@ -1,7 +1,9 @@
+import './offer.css';
 import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
 import { Figures, FortuneCard, Portrait } from '../common/cards.js';
+import { Stage } from '../scenery/stage.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
@@ -11,11 +13,13 @@ export function Offer({ state, campaign, forecast, execute }: Situation): JSX.El
   return (
     <div class="table scrolling">
       {chooser && (
-        <div class="chooser" key={chooser.id}>
+        <Stage class="chooser" key={chooser.id}>
           <Portrait of={chooser} />
-          <h2 class="name">{chooser.name}</h2>
-          <Figures of={chooser} health />
-        </div>
+          <div class="plaque">
+            <h2 class="name">{chooser.name}</h2>
+            <Figures of={chooser} health />
+          </div>
+        </Stage>
       )}
       <p class="quiet">Choose a fortune for this knight. Above 50%, it helps the party.</p>
       <div class="offer">

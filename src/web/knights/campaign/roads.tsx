@@ -1,3 +1,5 @@
+import './band.css';
+import './calendar.css';
 import './roads.css';
 import type { JSX } from 'preact';
 import type { CampaignView, Prospect, RoadView } from '../../../games/knights/model/campaign-view.js';
@@ -9,23 +11,22 @@ import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
 import { Figures, Portrait } from '../common/cards.js';
 import { Party } from '../common/party.js';
+import { bearingOf } from '../figures/index.js';
+import { Hoard } from '../scenery/hoard.js';
+import { LANDMARKS } from '../scenery/landmarks.js';
+import { Cavern } from '../scenery/stage.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
-/** Three ways to wind, across 100 by 20. Each passes through the middle of its three battles. */
-const WINDINGS = [
-  'M0 10Q10 0 25 10T50 10T75 10T100 10',
-  'M0 10Q12 22 25 10T50 10T75 10T100 10',
-  'M0 10Q18 -2 25 10T50 10T75 10T100 10',
-];
-
-/** A battle on the map: its monsters, and their health together. */
-export function Band({ monsters }: { monsters: readonly MobView[] }): JSX.Element {
+/** A battle on the map: its monsters, and their health together. The `lord`, if he is among them, is crowned. */
+export function Band({ monsters, lord }: { monsters: readonly MobView[]; lord?: MobView }): JSX.Element {
   return (
     <span class="band" role="img" aria-label={describeBand(monsters)} title={describeBand(monsters)}>
       <span class="pack">
         {monsters.map((monster, index) => (
-          <Portrait key={index} of={monster} />
+          <span key={index} style={{ '--size': bearingOf(monster).size }}>
+            <Portrait of={monster} lord={monster === lord} />
+          </span>
         ))}
       </span>
       <span class="band-health">
@@ -47,8 +48,10 @@ function Road({
   prospect: Prospect | undefined;
   keyed: boolean;
 }): JSX.Element {
+  const Landmark = LANDMARKS[road.kind];
   return (
     <>
+      <Cavern />
       <span class="signpost">
         <span>
           <b>{road.name}</b>
@@ -60,17 +63,18 @@ function Road({
         {keyed && <Key name={index + 1} />}
       </span>
       <span class="way">
-        <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
-          <path d={WINDINGS[index % WINDINGS.length]} />
-        </svg>
-        <Icon name="campfire" />
+        <span class="mouth">
+          <Landmark />
+        </span>
         {road.battles.map((monsters, battle) => (
-          <span key={battle} class="leg">
+          <span key={battle} class="leg" style={{ '--depth': battle + 1 }}>
             <Band monsters={monsters} />
             <Chances of={prospect?.battles?.[battle]} />
           </span>
         ))}
-        <Icon name="open-treasure-chest" />
+        <span class="vault">
+          <Hoard />
+        </span>
       </span>
     </>
   );
@@ -86,7 +90,7 @@ export function RoadMap({
   return (
     <div class="map">
       {campaign.roads.map((road, index) => (
-        <Button key={road.name} class="road" onClick={() => onPick(road, index + 1)}>
+        <Button key={road.name} class={`road ${road.kind}`} onClick={() => onPick(road, index + 1)}>
           <Road road={road} index={index} keyed={state.status === 'road'} prospect={forecast[`road ${index + 1}`]} />
         </Button>
       ))}

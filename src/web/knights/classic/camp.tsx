@@ -5,7 +5,7 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { Button } from '../../ui/buttons.js';
-import { Party } from '../common/party.js';
+import { Hearth } from '../common/party.js';
 import { Roster } from '../common/roster.js';
 import { MonsterChart, OddsDial, useOdds } from './odds.js';
 
@@ -32,7 +32,7 @@ export function Camp({ state, matchup, primer, execute }: CampProps): JSX.Elemen
         <MonsterChart matchup={matchup} />
       </section>
       <section class="departure" aria-label="Party">
-        <Party party={partyOf(state)} onRemove={toggle} />
+        <Hearth party={partyOf(state)} onRemove={toggle} />
         <div class="row ends">
           <p class="chance" role="status">
             <OddsDial win={win} />

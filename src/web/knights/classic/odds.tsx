@@ -23,7 +23,7 @@ export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX
   const bars = useWorkerQuery('knights', matchup, async (expert, question) => {
     const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
       const { win } = await expert.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
-      return { name: monster.name, win };
+      return { monster, win };
     });
     return (await Promise.all(wins)).sort((a, b) => a.win - b.win);
   });
@@ -38,10 +38,10 @@ export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX
         .
       </p>
       <ul class="chart" aria-busy={!bars}>
-        {bars?.map(({ name, win }, index) => (
+        {bars?.map(({ monster, win }, index) => (
           <li key={index} class={win > 0.66 ? 'hale' : win > 0.33 ? 'hurt' : 'dire'}>
-            <Portrait of={{ name }} />
-            <span class="name">{name}</span>
+            <Portrait of={{ ...monster, hp: monster.maxHp }} />
+            <span class="name">{monster.name}</span>
             <span class="bar">
               <i style={{ scale: `${win} 1` }} />
             </span>

@@ -1,5 +1,5 @@
-import { SIDES } from '../../../games/knights/model/attributes.js';
 import './cards.css';
+import '../fortunes/card.css';
 import type { JSX } from 'preact';
 import { signed } from '../../../core/text/format.js';
 import type { FortuneView } from '../../../games/knights/model/fortune.js';
@@ -7,16 +7,14 @@ import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
 import { fortuneEffects } from '../../../games/knights/text/wording.js';
 import { Icon, type IconName } from '../../art/icon.js';
-import { beastOf, helmOf, hueOf } from './portraits.js';
+import { KnightFigure, MonsterFigure } from '../figures/index.js';
+import { emblemOf, suitOf } from '../fortunes/emblems.js';
 
-export function Portrait({ of }: { of: Pick<KnightView, 'id' | 'name'> | Pick<MobView, 'name'> }): JSX.Element {
-  return 'id' in of ? (
-    <span class="portrait" style={{ '--hue': hueOf(of.id) }}>
-      <Icon name={helmOf(of.id)} />
-    </span>
-  ) : (
-    <span class="portrait beast">
-      <Icon name={beastOf(of.name)} />
+/** A figure at rest, as high as `--portrait`. */
+export function Portrait({ of, lord }: { of: KnightView | MobView; lord?: boolean }): JSX.Element {
+  return (
+    <span class="portrait">
+      {'id' in of ? <KnightFigure knight={of} /> : <MonsterFigure monster={of} lord={lord} />}
     </span>
   );
 }
@@ -55,32 +53,26 @@ export function Figures({ of, health }: { of: MobView; health?: boolean }): JSX.
   );
 }
 
-/** The picture of a fortune's greatest gift, or a raven if it has none. A point of armor or hit is worth about five of health. */
-function emblemOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): IconName {
-  const gifts: [IconName, number][] = [
-    ['raven', 0],
-    ['hearts', hpBonus / 5],
-    ['shield', armorBonus],
-    ['crosshair', hitBonus],
-    ['broadsword', damageDie ? SIDES[damageDie] - 8 : 0],
-  ];
-  return gifts.reduce((best, gift) => (gift[1] > best[1] ? gift : best))[0];
-}
-
 /** It lies face down, and turns over after `turn` others have. */
 export function FortuneCard({ fortune, turn }: { fortune: FortuneView; turn: number }): JSX.Element {
-  const emblem = emblemOf(fortune);
   return (
     <span class="fortune" style={{ '--turn': turn }}>
       <span class="back">
         <Icon name="old-lantern" />
       </span>
-      <span class={emblem === 'raven' ? 'face ill' : 'face'}>
-        <Icon name={emblem} />
+      <span class={`face suit-${suitOf(fortune)}`}>
+        <span class="window">
+          <Icon name={emblemOf(fortune)} />
+        </span>
         <b>{fortune.name}</b>
-        {fortuneEffects(fortune).map(({ text }) => (
-          <span key={text}> {text}</span>
-        ))}
+        <span class="effects">
+          {fortuneEffects(fortune).map(({ text, harmful }) => (
+            <span key={text} class={harmful ? 'harmful' : ''}>
+              {' '}
+              {text}
+            </span>
+          ))}
+        </span>
       </span>
     </span>
   );

@@ -1,17 +1,23 @@
-import type { JSX } from 'preact';
+import './party.css';
+import type { ComponentChildren, JSX } from 'preact';
 import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { Button } from '../../ui/buttons.js';
+import { Fire } from '../scenery/fire.js';
+import { Stage } from '../scenery/stage.js';
+import { Tent } from '../scenery/tent.js';
 import { Health, Portrait } from './cards.js';
 
 interface PartyProps {
   party: readonly KnightView[];
   /** If it is given, pressing a knight sends him back. */
   onRemove?(knight: KnightView): void;
+  /** What stands in their midst. */
+  children?: ComponentChildren;
 }
 
 /** The four places of the party. */
-export function Party({ party, onRemove }: PartyProps): JSX.Element {
+export function Party({ party, onRemove, children }: PartyProps): JSX.Element {
   const place = (knight: KnightView | undefined, index: number): JSX.Element => {
     if (!knight) return <span key={-index} class="place vacant" />;
     const face = (
@@ -32,5 +38,25 @@ export function Party({ party, onRemove }: PartyProps): JSX.Element {
       </span>
     );
   };
-  return <div class="party">{Array.from({ length: PARTY_SIZE }, (_, index) => place(party[index], index))}</div>;
+  const places = Array.from({ length: PARTY_SIZE }, (_, index) => place(party[index], index));
+  return (
+    <div class="party">
+      {places.slice(0, PARTY_SIZE / 2)}
+      {children}
+      {places.slice(PARTY_SIZE / 2)}
+    </div>
+  );
+}
+
+/** The party round the camp's fire. */
+export function Hearth(props: PartyProps): JSX.Element {
+  return (
+    <Stage class="hearth">
+      <Tent />
+      <Party {...props}>
+        <Fire />
+      </Party>
+      <Tent />
+    </Stage>
+  );
 }

@@ -1,3 +1,4 @@
+import './roster.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
@@ -5,7 +6,9 @@ import { SIDES } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { fold } from '../../../games/knights/model/names.js';
 import { Button } from '../../ui/buttons.js';
-import { Figures, Portrait } from './cards.js';
+import { liveryOf } from '../figures/knight.js';
+import { Figures } from './cards.js';
+import { Fate } from './fate.js';
 
 const PAGE = 60;
 
@@ -84,7 +87,8 @@ interface KnightCardProps {
 export function KnightCard({ knight, note, picked, onClick, children }: KnightCardProps): JSX.Element {
   return (
     <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
-      <Portrait of={knight} />
+      <span class="colours" style={{ '--livery': liveryOf(knight.id) }} />
+      <Fate of={knight} />
       <b class="name">{knight.name}</b>
       <span class="quiet xp"> {note}</span>
       <Figures of={knight} health />

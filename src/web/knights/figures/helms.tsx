@@ -30,8 +30,8 @@ export const HELMS = {
     <>
       <Flat d="M41 16L38 7L44 10L47 4L50 10L56 7L53 16Z" />
       <Mass d="M30 19Q47 11 65 19L67 49Q50 57 29 50Z" tone={STEEL} />
-      <Line d="M55 18V51M38 33H66" tone={GOLD} width={6} />
-      <Line d="M41 33H51M59 33H66" width={3.5} />
+      <Line d="M55 19V50M40 33H63" tone={GOLD} width={6} />
+      <Line d="M41 33H51M59 33H64" width={3.5} />
       <Line d="M44 43v3M48 43v3M62 43v3" />
       <Shine d="M34 22v6" />
     </>

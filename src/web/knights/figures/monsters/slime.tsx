@@ -1,5 +1,5 @@
 import type { Body } from '../body.js';
-import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Shine, Strike } from '../parts.js';
+import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../parts.js';
 
 export const slime: Body = {
   size: 0.95,
@@ -15,7 +15,7 @@ export const slime: Body = {
         <Line d="M38 70l-6-16" tone="#ffffff50" width={3} />
         <Shine d="M30 50q5-13 16-15" />
         <Flat d="M47 68Q64 62 80 66Q80 84 64 84Q49 84 47 68Z" tone="#1e3320" />
-        <Patch d="M51 64h8v8a3 3 0 0 1-6 0ZM66 62h8l-1 14a2.5 2.5 0 0 1-5 0Z" tone="var(--hide)" />
+        <Points d="M51 67l4 9l3-10ZM62 65l3 8l3-8ZM72 66l3 9l3-8ZM58 83l3-6l3 7ZM67 83l3-6l2 5Z" tone={PALE} />
         <Glare x={54} y={50} size={1.4} tone={BONE} />
         <Glare x={74} y={50} size={1.1} tone={BONE} far />
       </Strike>

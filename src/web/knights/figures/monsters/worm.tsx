@@ -1,32 +1,30 @@
 import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../parts.js';
+import { FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../parts.js';
 
 export const worm: Body = {
   size: 1.8,
   gait: 'crawls',
-  hide: '#b07098',
-  brow: [58, 9],
+  hide: '#5f84ae',
+  brow: [62, 13],
   draw: () => (
     <>
-      <Limb d="M8 90Q10 66 24 90" width={8} tone={FAR} />
+      <Points d="M5 80l-4-8l8 2ZM12 72l2-9l5 9Z" />
+      <Limb d="M7 91Q13 62 24 91" width={7} tone={FAR} />
       <Strike x={48} y={88}>
-        <Points d="M34 70l-11-5l9-6ZM29 52l-11-8l12-3ZM31 34l-7-12l13 3ZM42 20l-1-13l11 8Z" />
-        <Limb d="M50 82Q50 70 42 54Q36 30 60 28" width={24} />
-        <Line d="M58 84Q58 68 51 54Q47 44 54 40" tone={PALE} width={7} />
-        <Line d="M37 78q12 3 24-3M33 65q12 1 23-7M29 50q11 3 22-1M32 33q7 9 18 10" />
-        <Shine d="M37 31q3-6 9-9" />
-        <Mass d="M50 28Q52 8 78 9L82 52Q54 54 50 28Z" />
-        <Flat d={oval(79, 31, 13, 20)} tone={PALE} />
-        <Points d={oval(80, 31, 10, 17)} tone={MAW} />
-        <Patch d={oval(80, 31, 4, 8)} />
-        <Patch
-          d="M77 15l3 10l3-10ZM77 47l3-10l3 10ZM72 20l5 8l-7-2ZM88 20l-5 8l7-2ZM70 35l7-1l-5 8ZM90 35l-7-1l5 8Z"
-          tone={BONE}
-        />
-        <Glare x={60} y={24} size={0.75} />
+        <Points d="M41 74l-13-2l8-9ZM31 58l-14-4l11-8ZM27 40L15 30l15-1ZM34 24L28 9l15 8ZM48 16L48 2l11 12Z" />
+        <Limb d="M52 84Q54 72 43 58Q28 30 60 27" width={21} />
+        <Line d="M59 85Q61 70 50 55Q42 40 56 37" tone={PALE} width={7} />
+        <Line d="M42 79q11 3 21-2M37 68q12 0 20-8M30 54q10 1 19-5M29 37q8 6 17 6M40 22q1 9 10 16" />
+        <Shine d="M34 34q1-4 4-6" />
+        <Flat d="M62 24L90 18Q80 34 88 52L62 42Z" tone={MAW} />
+        <Patch d={oval(72, 34, 6, 7)} tone="#ff8a3c" />
+        <Points d="M72 26l4 8l3-10ZM80 23l5 9l2-10ZM73 44l4-7l3 10ZM80 47l5-7l2 10Z" />
+        <Points d="M86 13Q100 16 98 32Q94 22 86 22ZM84 56Q98 56 98 41Q93 49 85 48Z" />
+        <Flat d="M54 36L66 36Q74 46 89 49L85 57Q62 56 54 36Z" />
+        <Mass d="M49 22L58 13Q74 8 90 13L89 22Q74 24 66 34L52 38L54 29Z" />
+        <Glare x={65} y={21} size={0.85} />
       </Strike>
-      <Mass d="M26 94L32 84L42 87L50 83L60 87L68 83L78 94Z" tone="#7a6f66" />
-      <Flat d="M2 94l4-6l8 2l2 4ZM84 94l3-5l5 5Z" tone="#7a6f66" />
+      <Flat d="M28 94L34 84L43 87L51 83L61 87L69 83L78 94ZM1 94l3-5l8 1l8-1l8 5ZM84 94l3-5l5 5Z" tone="#7a6f66" />
     </>
   ),
 };

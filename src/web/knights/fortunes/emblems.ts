@@ -1,0 +1,69 @@
+import { SIDES } from '../../../games/knights/model/attributes.js';
+import type { FortuneView } from '../../../games/knights/model/fortune.js';
+import type { IconName } from '../../art/icon.js';
+import { byChance, byWords } from '../figures/guess.js';
+
+const EMBLEMS: readonly (readonly [RegExp, IconName])[] = [
+  [/broken|shatter|blunt/, 'shattered-sword'],
+  [/breakfast|feast|meal|supper|bread/, 'hot-meal'],
+  [/\bbear/, 'bear-head'],
+  [/\bwind|breath|haste/, 'whirlwind'],
+  [/\bmail|armou?r/, 'mail-shirt'],
+  [/shield|defen[cs]e/, 'templar-shield'],
+  [/medal|honou?r|amulet/, 'medal'],
+  [/whet|forge|smith|sharp/, 'anvil-impact'],
+  [/stone|wall\b|persever/, 'stone-wall'],
+  [/\bowl|\beye|sight/, 'owl'],
+  [/lantern|lamp|torch/, 'old-lantern'],
+  [/blade|sword/, 'relic-blade'],
+  [/maul|hammer/, 'thor-hammer'],
+  [/dagger|knife|knives/, 'daggers'],
+  [/fury|\brage|wrath|\baxe/, 'battle-axe'],
+  [/letter|\blove/, 'love-letter'],
+  [/\bmap\b/, 'treasure-map'],
+  [/queen|\bking|crown|nobility|noble/, 'queen-crown'],
+  [/oath|blood|sacrifice/, 'cut-palm'],
+  [/foot|boot|march/, 'boots'],
+  [/fever|poison|plague|sick/, 'poison-bottle'],
+  [/buckle|belt|\brust/, 'belt-buckles'],
+  [/sleep|\bnight|weary/, 'night-sleep'],
+  [/raven|omen\b|curse/, 'raven'],
+  [/justice|\blaw|account/, 'scales'],
+  [/valou?r|brave|\blion/, 'lion'],
+  [/courage|banner/, 'knight-banner'],
+  [/loyal|friend|faithful/, 'shaking-hands'],
+  [/faith|holy|bless|grail/, 'holy-grail'],
+  [/wisdom|wise|lore\b|book/, 'open-book'],
+  [/largesse|gener|gold|coin/, 'two-coins'],
+  [/charity|mercy|peace/, 'dove'],
+  [/kindness|\brose/, 'rose'],
+  [/humility|hope|candle/, 'candle-light'],
+  [/excellen|glory|victor/, 'laurels'],
+  [/luck/, 'horseshoe'],
+];
+
+/** For a name that says nothing: pictures that suit what the card does. */
+const SUITS = {
+  ill: ['raven', 'poison-bottle', 'broken-bone', 'hourglass'],
+  health: ['health-potion', 'shiny-apple', 'hot-meal', 'rose', 'holy-grail'],
+  armor: ['breastplate', 'templar-shield', 'mail-shirt', 'stone-wall', 'ring'],
+  hit: ['archery-target', 'bow-arrow', 'feather', 'owl', 'horseshoe'],
+  weapon: ['spiked-mace', 'crossed-swords', 'battle-axe', 'relic-blade', 'thor-hammer'],
+} as const;
+type Suit = keyof typeof SUITS;
+
+/** A fortune's greatest gift, or ill if it has none. A point of armor or hit is worth about five of health. */
+export function suitOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): Suit {
+  const gifts: [Suit, number][] = [
+    ['ill', 0],
+    ['health', hpBonus / 5],
+    ['armor', armorBonus],
+    ['hit', hitBonus],
+    ['weapon', damageDie ? SIDES[damageDie] - 8 : 0],
+  ];
+  return gifts.reduce((best, gift) => (gift[1] > best[1] ? gift : best))[0];
+}
+
+export function emblemOf(fortune: FortuneView): IconName {
+  return byWords(fortune.name, EMBLEMS) ?? byChance<IconName>(fortune.name, SUITS[suitOf(fortune)]);
+}
