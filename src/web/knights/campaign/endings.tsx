@@ -9,6 +9,7 @@ import { describeScore, describeService, summarize } from '../../../games/knight
 import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import type { ScreenProps } from '../common/browser-view.js';
+import { Portrait } from '../common/cards.js';
 import { Fate } from '../common/fate.js';
 import { Lines } from '../common/log.js';
 import { MonsterFigure } from '../figures/index.js';
@@ -116,8 +117,8 @@ export function Chronicle({
           .map((service) => {
             const knight = knightOf(state, service.id);
             return (
-              <li key={service.id}>
-                {knight && <Fate of={knight} />}
+              <li key={service.id} class={service.fellOnDay ? 'gone' : ''}>
+                {knight && <Portrait of={knight} />}
                 <p>
                   <b>{knight?.name}</b>
                   <span class="quiet"> {describeService(service, campaign)}</span>

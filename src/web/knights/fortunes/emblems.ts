@@ -8,7 +8,7 @@ const EMBLEMS: readonly (readonly [RegExp, IconName])[] = [
   [/breakfast|feast|meal|supper|bread/, 'hot-meal'],
   [/\bbear/, 'bear-head'],
   [/\bwind|breath|haste/, 'whirlwind'],
-  [/\bmail|armou?r/, 'mail-shirt'],
+  [/\bmail|armou?r/, 'breastplate'],
   [/shield|defen[cs]e/, 'templar-shield'],
   [/medal|honou?r|amulet/, 'medal'],
   [/whet|forge|smith|sharp/, 'anvil-impact'],
@@ -46,7 +46,7 @@ const EMBLEMS: readonly (readonly [RegExp, IconName])[] = [
 const SUITS = {
   ill: ['raven', 'poison-bottle', 'broken-bone', 'hourglass'],
   health: ['health-potion', 'shiny-apple', 'hot-meal', 'rose', 'holy-grail'],
-  armor: ['breastplate', 'templar-shield', 'mail-shirt', 'stone-wall', 'ring'],
+  armor: ['breastplate', 'templar-shield', 'knight-banner', 'stone-wall', 'ring'],
   hit: ['archery-target', 'bow-arrow', 'feather', 'owl', 'horseshoe'],
   weapon: ['spiked-mace', 'crossed-swords', 'battle-axe', 'relic-blade', 'thor-hammer'],
 } as const;

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import { Flat, GOLD, INK, Limb, Patch, WOOD } from '../figures/parts.js';
+import { Flat, Limb, Line, Patch, WOOD } from '../figures/parts.js';
 import { Prop } from './prop.js';
 
 export function Tent(): JSX.Element {
   return (
     <Prop name="tent">
-      <Limb d="M50 26V6" width={1.5} tone={WOOD} />
-      <Flat d="M52 6L68 11L52 16Z" tone={GOLD} />
-      <Flat d="M16 54H84L92 94H8Z" tone="#e2d2ac" />
-      <Patch d="M26 54H36L32 94H20ZM64 54H74L80 94H68Z" tone="#b8443c" />
-      <Patch d="M50 56Q54 80 66 94H34Q46 80 50 56Z" tone={INK} />
-      <Flat d="M50 22Q64 42 88 52q-6 10-15 3q-8 8-15 1q-8 8-16 0q-7 7-15-1q-9 7-15-3Q36 42 50 22Z" tone="#b8443c" />
-      <Patch d="M50 25L58 56q-8 8-16 0Z" tone="#e2d2ac" />
+      <Line d="M30 34L-6 94M88 44L108 94" tone={WOOD} width={1.2} />
+      <Limb d="M34 34V12M82 40V32" width={2} tone={WOOD} />
+      <Flat d="M36 12L56 15L50 19L56 24L36 24Z" tone="#b8443c" />
+      <Flat d="M34 32Q58 42 82 38Q88 70 102 90L64 94Z" tone="#a89068" />
+      <Patch d="M66 58l11-1l3 11l-11 1Z" tone="#7d6a4c" />
+      <Line d="M54 42Q62 72 78 91" tone="#7d6a4c" width={1.2} />
+      <Flat d="M34 32Q44 70 66 94H2Q24 70 34 32Z" tone="#e2d2ac" />
+      <Patch d="M34 48Q36 76 50 94H18Q32 76 34 48Z" />
+      <Patch d="M34 74Q36 86 42 94H26Q32 86 34 74Z" tone="#e08a30" />
     </Prop>
   );
 }

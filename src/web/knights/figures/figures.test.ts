@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { CSVGameData } from '../../../games/knights/csv/csv-game-data.js';
+import { bearingOf, bodyOf } from './bestiary.js';
+
+const named = (name: string, maxHp = 40) =>
+  ({ name, maxHp, hp: maxHp, armor: 12, hitModifier: 0, damageDie: 'D6' }) as const;
+
+test('each built-in monster has a body of its own', () => {
+  const { monsters } = CSVGameData.parse().records;
+  expect(new Set(monsters.map((monster) => bodyOf({ ...monster, hp: 1 }).draw)).size).toBe(monsters.length);
+});
+
+test.each([
+  ['Giant Rat', 'rat'],
+  ['Bone Dragon', 'dragon'],
+  ['Frost Giant', 'ogre'],
+  ['Gelatinous Cube', 'slime'],
+])('a %s is drawn as a %s', (name, kind) => {
+  expect(bodyOf(named(name)).draw).toBe(bodyOf(named(kind)).draw);
+});
+
+test('size follows health, within bounds, and a wound changes nothing', () => {
+  expect(bearingOf(named('Zork', 200)).size).toBeGreaterThan(bearingOf(named('Zork', 10)).size);
+  expect(bearingOf(named('Rat', 9999)).size).toBeLessThan(bearingOf(named('Dragon', 1)).size);
+  expect(bodyOf({ ...named('Zork', 200), hp: 1 })).toEqual(bodyOf(named('Zork', 200)));
+});
