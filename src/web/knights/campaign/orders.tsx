@@ -1,123 +1,146 @@
+import './orders.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
-import { mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
+import { campaignOf, isLastDay, mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
 import { stopsOf } from '../../../games/knights/campaign/stops.js';
 import type { Prospect } from '../../../games/knights/model/campaign-view.js';
-import type { AttackEvent } from '../../../games/knights/model/events.js';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import { knightOf, monsterName, partyOf } from '../../../games/knights/model/lookup.js';
+import { monsterName, partyOf } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
-import { playSound } from '../../ui/sound.js';
-import { Field } from '../common/field.js';
 import { Lines, RollsButton } from '../common/log.js';
+import type { Playback } from '../common/playback.js';
+import { SpeedAndSkip } from '../common/speed.js';
+import { Result } from '../scene/banners.js';
+import { BattleScene } from '../scene/index.js';
+import { defenderOf, type SceneEvent, type Side } from '../scene/tableau.js';
 import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
 import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 
-/** A battle that waits for orders, or one just won. The rounds since the last order show as a sum on each fighter. */
-export function Orders(situation: Situation): JSX.Element {
-  const { state, campaign, events, forecast, execute } = situation;
-  const fighting = state.status === 'battle';
-  const canFlee = fighting && mayFlee(roadInHand(campaign));
-  const attacks = events.filter((event) => event.type === 'attack');
-  const fallen = events.flatMap((event) => (event.type === 'knight-fell' ? (knightOf(state, event.knight) ?? []) : []));
-  useEffect(() => {
-    if (attacks.length > 0) playSound(fallen.length > 0 ? 'fall' : fighting ? 'hit' : 'win');
-  }, [events]);
+const NO_ORDER = <span class="no-order" />;
 
-  const wound = (taken: (attack: AttackEvent) => boolean): JSX.Element | false => {
-    const damage = attacks.filter(taken).reduce((total, attack) => total + attack.damage, 0);
-    return (
-      damage > 0 && (
-        <span class="wound" key={attacks.at(-1)?.round} aria-hidden="true">
-          −{damage}
-        </span>
-      )
-    );
+/** The rounds since the last order, played back, and then the battle waiting for the next, or just won. */
+export function Orders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {
+  const { state, events, execute } = situation;
+  const { seen, over } = playback;
+  // Until the blows have been seen, the game as it now stands, and its odds, would give them away.
+  const current = over && (state.status === 'battle' || state.status === 'quest');
+  const [shown, forecast] = current ? [state, situation.forecast] : [playback.state, {}];
+  const campaign = campaignOf(shown);
+  const fighting = !over || state.status === 'battle';
+  const canFlee = mayFlee(roadInHand(campaign));
+  const attacks = seen.filter((event) => event.type === 'attack');
+  const acted = useMemo(() => withHealing(events, state), [playback]);
+
+  /** An order that the blows still to be seen have made pointless shows them instead. */
+  const order = (command: string, possible: boolean) => (): void =>
+    possible && state.status === 'battle' ? execute(command) : playback.skip();
+  const wound = (side: Side, who: number): JSX.Element | false => {
+    const taken = attacks.filter((attack) => defenderOf(attack) === side && attack[side] === who);
+    const damage = taken.reduce((total, attack) => total + attack.damage, 0);
+    return over && fighting && damage > 0 && <span class="wound" aria-hidden="true">−{damage}</span>;
   };
-  const underMonster = (monster: MobView, index: number): JSX.Element => (
+  const underMonster = ({ hp }: MobView, index: number): JSX.Element => (
     <>
-      {wound((attack) => attack.by === 'knight' && attack.monster === index)}
-      {fighting && monster.hp > 0 && (
+      {wound('monster', index)}
+      {fighting && hp > 0 ? (
         <Button
-          class={campaign.target === index + 1 ? 'order aim primary' : 'order aim'}
-          onClick={() => execute(`attack ${index + 1}`)}
+          class={current && campaign.target === index + 1 ? 'order aim primary' : 'order aim'}
+          onClick={order(`attack ${index + 1}`, Boolean(state.monsters[index]?.hp))}
         >
           <Key name={index + 1} />
-          Attack<span class="unseen"> {monsterName(state.monsters, index)}</span>
+          Attack<span class="unseen"> {monsterName(shown.monsters, index)}</span>
           <Chances of={forecast[`attack ${index + 1}`]} />
         </Button>
-      )}
+      ) : NO_ORDER}
     </>
   );
   const underKnight = ({ id, name, hp }: KnightView): JSX.Element => (
     <>
-      {wound((attack) => attack.by === 'monster' && attack.knight === id)}
-      {canFlee && hp > 0 && (
-        <Button class="order" onClick={() => execute(`flee ${id}`)}>
-          <Key name={FLEE_KEYS[state.party.indexOf(id)]} />
+      {wound('knight', id)}
+      {canFlee && (fighting && hp > 0 && shown.party.includes(id) ? (
+        <Button class="order" onClick={order(`flee ${id}`, state.party.includes(id))}>
+          <Key name={FLEE_KEYS[shown.party.indexOf(id)]} />
           Flee<span class="unseen">, {name}</span>
           <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
         </Button>
-      )}
+      ) : NO_ORDER)}
     </>
   );
 
   return (
-    <div class="battle ordered">
-      <Field
-        tableau={{ knights: [...partyOf(state), ...fallen], monsters: state.monsters, shown: 0 }}
+    <div class="battle">
+      <BattleScene
+        {...playback.lineUp}
+        events={acted}
+        lord={isLastDay(campaignOf(playback.state))}
+        skipped={playback.done.value}
+        onProgress={playback.follow}
+        onDone={playback.skip}
         underKnight={underKnight}
         underMonster={underMonster}
       >
-        {fighting ? <Stage {...situation} /> : <Ahead {...situation} />}
-      </Field>
+        {current && (fighting ? <Caption {...situation} /> : <Ahead {...situation} />)}
+      </BattleScene>
       <section class="log" aria-label="The last rounds" tabIndex={0}>
         <div>
-          <p>{summarize(events)}</p>
+          <p>{summarize(seen)}</p>
           <Lines
-            events={events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || attacks.length === 0))}
-            state={state}
+            events={seen.filter(({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)))}
+            state={playback.state.status === 'battle' ? playback.state : state}
           />
         </div>
       </section>
       <div class="row orders">
-        <RollsButton events={attacks} state={state} />
-        {canFlee && (
-          <Button icon="run" onClick={() => execute('flee all')}>
-            Everyone flee
-            <Key name={FLEE_ALL_KEY} />
-          </Button>
-        )}
-        {!fighting && (
-          <>
-            <Button onClick={() => execute('n')}>
-              <Key name="n" />
-              Home, +{campaign.haul} XP
-            </Button>
-            <Button class="primary" onClick={() => execute('y')}>
-              <Key name="y" />
-              Go on
-              <Chances of={forecast.y} />
-            </Button>
-          </>
-        )}
+        <RollsButton events={attacks} state={shown} />
+        {current ? <Choices {...situation} /> : <SpeedAndSkip onSkip={playback.skip} />}
       </div>
     </div>
   );
+}
+
+/** A spring heals after a victory, with no event of its own. */
+function withHealing(events: readonly KnightsEvent[], state: KnightsView): readonly SceneEvent[] {
+  if (state.status !== 'quest') return events;
+  return [...events, ...partyOf(state).map(({ id, hp }) => ({ type: 'healed', side: 'knight', who: id, hp }) as const)];
 }
 
 function othersWin(prospect: Prospect | undefined): string {
   return prospect ? ` others ${percent(prospect.win)}` : '';
 }
 
-function Stage({ state, campaign, events }: Situation): JSX.Element {
+function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element | null {
+  if (state.status === 'battle')
+    return mayFlee(roadInHand(campaign)) ? (
+      <Button icon="run" onClick={() => execute('flee all')}>
+        Everyone flee
+        <Key name={FLEE_ALL_KEY} />
+      </Button>
+    ) : null;
+  return (
+    <>
+      <Button onClick={() => execute('n')}>
+        <Key name="n" />
+        Home, +{campaign.haul} XP
+      </Button>
+      <Button class="primary" onClick={() => execute('y')}>
+        <Key name="y" />
+        Go on
+        <Chances of={forecast.y} />
+      </Button>
+    </>
+  );
+}
+
+function Caption({ state, campaign, events }: Situation): JSX.Element {
   const road = roadInHand(campaign);
   return (
-    <p class="quiet">
+    <p class="caption">
       <b class="stop">{describeStops(stopsOf(events, state), state).join(' ')} </b>
       {road
         ? `${road.name}, battle ${state.victories + 1} of ${road.battles.length} · haul ${campaign.haul} XP${road.note ? ` · ${road.note}` : ''}`
@@ -126,15 +149,15 @@ function Stage({ state, campaign, events }: Situation): JSX.Element {
   );
 }
 
-function Ahead({ state, campaign }: Situation): JSX.Element {
+function Ahead({ state, campaign, events }: Situation): JSX.Element {
   const monsters = roadInHand(campaign)?.battles[state.victories] ?? [];
   return (
-    <div class="row ahead">
-      <h2 class="ending">Victory</h2>
-      <Button class="bare" onClick={() => scout('The next battle', [monsters])}>
+    <>
+      {events.length === 0 && <Result result="victory" />}
+      <Button class="ahead" onClick={() => scout('The next battle', [monsters])}>
         Next
         <Band monsters={monsters} />
       </Button>
-    </div>
+    </>
   );
 }

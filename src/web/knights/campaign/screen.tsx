@@ -9,6 +9,7 @@ import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
+import { Playback } from '../common/playback.js';
 import { CampaignCamp, rest, toggle } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
@@ -40,7 +41,7 @@ const GUIDE: Guide = {
   ],
   keys: [
     ['1 2 3', 'a knight, fortune, road or target; 0, A and B are knights 10 to 12'],
-    ['Space', 'set out, fight on'],
+    ['Space', 'set out, fight on, or skip to the next stop'],
     ['Z', 'rest a day'],
     ['A B C D', 'in a battle, that knight flees'],
     ['X', 'everyone flees'],
@@ -48,11 +49,28 @@ const GUIDE: Guide = {
   ],
 };
 
-/** A campaign stops for orders so often that its rounds are summed up, not played back. */
+/** A campaign. The rounds between two orders are played back, but the next order never waits for them. */
 export class CampaignScreens extends BrowserView {
   readonly guide = GUIDE;
   /** What the latest command brought about. */
   readonly events = signal(keptEvents(this.state.peek()));
+  /** Its `state` is the game as it stood before those events, so that it gives nothing away. */
+  readonly playback = signal(new Playback(this.events.peek(), this.state.peek()));
+  #before = this.state.peek();
+
+  constructor(state: KnightsView) {
+    super(state);
+    this.playback.peek().skip();
+  }
+
+  override get behind(): boolean {
+    return !this.playback.value.over;
+  }
+
+  /** Whether the screen is still that of a battle which the game has left. */
+  get lingering(): boolean {
+    return !this.playback.value.done.value && !['battle', 'quest'].includes(this.state.value.status);
+  }
 
   /** Whether the latest command ended a quest, which has a screen of its own before the camp. */
   get questEnded(): boolean {
@@ -70,12 +88,16 @@ export class CampaignScreens extends BrowserView {
     const picked = picking && state.knights[COMPANY_KEYS.indexOf(key)];
     const fleeing = fighting && state.party[FLEE_KEYS.indexOf(key)];
 
-    if (picked) execute(toggle(picked, state));
+    // Space only skips, as an order given unseen could cost a knight. So does any key of a battle that has ended.
+    const goesOn = key === ' ' || key === 'enter';
+    const stale = !fighting && /^[\da-dx]$/.test(key);
+    if ((this.behind || this.lingering) && (goesOn || stale)) this.playback.value.skip();
+    else if (picked) execute(toggle(picked, state));
     else if (picking && key === REST_KEY) rest(state, execute);
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');
     else if (/^[\dyn]$/.test(key)) execute(key);
-    else if (key !== ' ' && key !== 'enter') return false;
+    else if (!goesOn) return false;
     else if (picking) execute('quest');
     else if (fighting) execute('fight');
     else if (state.status === 'camp') this.backToCamp();
@@ -89,6 +111,8 @@ export class CampaignScreens extends BrowserView {
 
   protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
     this.events.value = events;
+    this.playback.value = new Playback(events, this.#before);
+    this.#before = state;
     super.played(events, state);
   }
 }
@@ -98,7 +122,9 @@ function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: C
   const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, decks.fortunes)) ?? {};
   const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
   const firstVisit = useFirstVisit('campaign');
+  const orders = <Orders {...situation} playback={view.playback.value} />;
 
+  if (view.lingering) return orders;
   if (view.questEnded && state.status === 'camp') return <Homecoming {...situation} onDone={() => view.backToCamp()} />;
   switch (state.status) {
     case 'camp':
@@ -109,7 +135,7 @@ function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: C
       return <Crossroads {...situation} />;
     case 'battle':
     case 'quest':
-      return <Orders {...situation} />;
+      return orders;
     default:
       return <Chronicle {...situation} onNew={onNew} onLord={onLord} />;
   }

@@ -11,10 +11,10 @@ import { Button } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
-import { Battle } from './battle.js';
+import { Playback } from '../common/playback.js';
+import { Battle, Fortunes } from './battle.js';
 import { Camp } from './camp.js';
 import { useOdds } from './odds.js';
-import { Playback } from './playback.js';
 
 const GUIDE: Guide = {
   primer: 'Pick up to four knights, watch the odds change, then set out.',
@@ -36,6 +36,8 @@ export class ClassicScreens extends BrowserView {
   override readonly menu = [{ icon: 'download', label: 'Download the roster as CSV', command: 'save' }] as const;
   /** The battle on screen, which the rules have already fought. */
   readonly playback = signal(reopened(this.state.peek()));
+  /** Whether the fortunes are still on the table, before the first blow. */
+  readonly drawing = signal(false);
 
   override get behind(): boolean {
     return this.playback.value?.over === false;
@@ -56,7 +58,7 @@ export class ClassicScreens extends BrowserView {
     if (key !== ' ' && key !== 'enter') return false;
     const battle = this.playback.value;
     if (!battle) execute('quest');
-    else if (battle.drawing.value) battle.drawing.value = false;
+    else if (this.drawing.value) this.drawing.value = false;
     else if (!battle.over) battle.skip();
     else if (this.state.value.status === 'camp') this.backToCamp();
     return true;
@@ -70,6 +72,7 @@ export class ClassicScreens extends BrowserView {
   protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
     const fought = hasBattle(events);
     this.playback.value = fought ? new Playback(events, state) : undefined;
+    this.drawing.value = events.some(({ type }) => type === 'fortune');
     if (fought) this.announcement.value = '';
     else super.played(events, state);
   }
@@ -94,6 +97,7 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
   const firstVisit = useFirstVisit('knights');
   if (!playback)
     return <Camp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />;
+  if (view.drawing.value) return <Fortunes knights={playback.lineUp.knights} onDone={() => { view.drawing.value = false; }} />;
   return (
     <Battle playback={playback}>
       {state.status === 'quest' ? (

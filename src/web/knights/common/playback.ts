@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import type { KnightsEvent } from '../../../games/knights/model/events.js';
+import { partyOf } from '../../../games/knights/model/lookup.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { LineUp } from '../scene/tableau.js';
+
+/** How far the player has watched some fighting, which the rules have already settled. */
+export class Playback {
+  readonly events: readonly KnightsEvent[];
+  /** The game that names the fighters, and lines them up if no event does. */
+  readonly state: KnightsView;
+  readonly lineUp: LineUp;
+  /** Whether it has been skipped, or watched to the end of its result. */
+  readonly done = signal(false);
+  readonly #shown = signal(0);
+
+  constructor(events: readonly KnightsEvent[], state: KnightsView) {
+    this.events = events;
+    this.state = state;
+    const { knights, monsters } = events.find((event) => event.type === 'battle') ?? { ...state, knights: partyOf(state) };
+    this.lineUp = { knights, monsters };
+    if (!events.some(({ type }) => type === 'attack')) this.skip();
+  }
+
+  /** Whether there is nothing left to give away. */
+  get over(): boolean {
+    return this.done.value || this.#shown.value >= this.events.length;
+  }
+
+  get seen(): readonly KnightsEvent[] {
+    return this.over ? this.events : this.events.slice(0, this.#shown.value);
+  }
+
+  readonly follow = (shown: number): void => {
+    this.#shown.value = shown;
+  };
+
+  readonly skip = (): void => {
+    this.done.value = true;
+  };
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { BattleResult } from '../../../games/knights/model/events.js';
+
+export function Result({ result }: { result: BattleResult }): JSX.Element {
+  return (
+    <div class={`ribbon ${result}`}>
+      <h2>{result}</h2>
+    </div>
+  );
+}
+
+export function Entrance({ name }: { name: string }): JSX.Element {
+  return (
+    <div class="ribbon lordly">
+      <h2>
+        <small>The lord of the deep </small>
+        {name}
+      </h2>
+    </div>
+  );
+}

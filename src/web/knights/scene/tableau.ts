@@ -1,0 +1,64 @@
+import type { AttackEvent, BattleResult, KnightsEvent } from '../../../games/knights/model/events.js';
+import type { KnightView } from '../../../games/knights/model/knight.js';
+import type { MobView } from '../../../games/knights/model/mob.js';
+
+export type Side = AttackEvent['by'];
+
+export interface LineUp {
+  readonly knights: readonly KnightView[];
+  readonly monsters: readonly MobView[];
+}
+
+/** Brings a fighter's health up to `hp`. `who` is a knight's id, or a monster's place counted from 0. */
+interface Heal {
+  readonly type: 'healed';
+  readonly side: Side;
+  readonly who: number;
+  readonly hp: number;
+}
+
+/** The scene passes over the events that it has no picture for. */
+export type SceneEvent = KnightsEvent | Heal;
+
+/** What last befell a fighter. */
+interface Mark {
+  /** The event's place in the list. */
+  readonly at: number;
+  readonly kind: 'struck' | 'missed' | 'healed';
+  readonly amount: number;
+}
+
+export interface Condition {
+  readonly hp: number;
+  readonly mark?: Mark;
+  readonly fled?: boolean;
+}
+
+/** Both sides at one moment of a battle: the knights by id, and the monsters by place. */
+export interface Tableau extends Record<Side, ReadonlyMap<number, Condition>> {
+  readonly result: BattleResult | undefined;
+}
+
+export function defenderOf({ by }: AttackEvent): Side {
+  return by === 'knight' ? 'monster' : 'knight';
+}
+
+export function tableauAfter({ knights, monsters }: LineUp, events: readonly SceneEvent[]): Tableau {
+  const sides = {
+    knight: new Map<number, Condition>(knights.map(({ id, hp }) => [id, { hp }])),
+    monster: new Map<number, Condition>(monsters.map(({ hp }, index) => [index, { hp }])),
+  };
+  for (const [at, event] of events.entries()) {
+    if (event.type === 'attack') {
+      const [side, { hp, damage }] = [defenderOf(event), event];
+      sides[side].set(event[side], { hp, mark: { at, kind: damage > 0 ? 'struck' : 'missed', amount: damage } });
+    } else if (event.type === 'healed') {
+      const { side, who, hp } = event;
+      const amount = hp - (sides[side].get(who)?.hp ?? hp);
+      if (amount > 0) sides[side].set(who, { hp, mark: { at, kind: 'healed', amount } });
+    } else if (event.type === 'fled') {
+      sides.knight.set(event.knight, { hp: sides.knight.get(event.knight)?.hp ?? 0, fled: true });
+    }
+  }
+  return { ...sides, result: events.find((event) => event.type === 'battle-ended')?.result };
+}
