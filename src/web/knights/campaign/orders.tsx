@@ -43,7 +43,15 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   const wound = (side: Side, who: number): JSX.Element | false => {
     const taken = attacks.filter((attack) => defenderOf(attack) === side && attack[side] === who);
     const damage = taken.reduce((total, attack) => total + attack.damage, 0);
-    return over && fighting && damage > 0 && <span class="wound" aria-hidden="true">−{damage}</span>;
+    return (
+      over &&
+      fighting &&
+      damage > 0 && (
+        <span class="wound" aria-hidden="true">
+          −{damage}
+        </span>
+      )
+    );
   };
   const underMonster = ({ hp }: MobView, index: number): JSX.Element => (
     <>
@@ -57,25 +65,31 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
           Attack<span class="unseen"> {monsterName(shown.monsters, index)}</span>
           <Chances of={forecast[`attack ${index + 1}`]} />
         </Button>
-      ) : NO_ORDER}
+      ) : (
+        NO_ORDER
+      )}
     </>
   );
   const underKnight = ({ id, name, hp }: KnightView): JSX.Element => (
     <>
       {wound('knight', id)}
-      {canFlee && (fighting && hp > 0 && shown.party.includes(id) ? (
-        <Button class="order" onClick={order(`flee ${id}`, state.party.includes(id))}>
-          <Key name={FLEE_KEYS[shown.party.indexOf(id)]} />
-          Flee<span class="unseen">, {name}</span>
-          <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
-        </Button>
-      ) : NO_ORDER)}
+      {canFlee &&
+        (fighting && hp > 0 && shown.party.includes(id) ? (
+          <Button class="order" onClick={order(`flee ${id}`, state.party.includes(id))}>
+            <Key name={FLEE_KEYS[shown.party.indexOf(id)]} />
+            Flee<span class="unseen">, {name}</span>
+            <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
+          </Button>
+        ) : (
+          NO_ORDER
+        ))}
     </>
   );
 
   return (
     <div class="battle">
       <BattleScene
+        key={playback.state.victories}
         {...playback.lineUp}
         events={acted}
         lord={isLastDay(campaignOf(playback.state))}
@@ -91,7 +105,9 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
         <div>
           <p>{summarize(seen)}</p>
           <Lines
-            events={seen.filter(({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)))}
+            events={seen.filter(
+              ({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)),
+            )}
             state={playback.state.status === 'battle' ? playback.state : state}
           />
         </div>

@@ -49,6 +49,8 @@ const GUIDE: Guide = {
   ],
 };
 
+const ORDER_KEY = /^[\da-dxyzn]$/;
+
 /** A campaign. The rounds between two orders are played back, but the next order never waits for them. */
 export class CampaignScreens extends BrowserView {
   readonly guide = GUIDE;
@@ -86,13 +88,18 @@ export class CampaignScreens extends BrowserView {
     const picking = state.status === 'camp' && !this.questEnded;
     const fighting = state.status === 'battle';
     const picked = picking && state.knights[COMPANY_KEYS.indexOf(key)];
-    const fleeing = fighting && state.party[FLEE_KEYS.indexOf(key)];
-
-    // Space only skips, as an order given unseen could cost a knight. So does any key of a battle that has ended.
+    const playback = this.playback.value;
+    // The keys are those on screen, where a knight who has fallen may still be standing.
+    const fleeing = fighting && (this.behind ? playback.state : state).party[FLEE_KEYS.indexOf(key)];
     const goesOn = key === ' ' || key === 'enter';
-    const stale = !fighting && /^[\da-dx]$/.test(key);
-    if ((this.behind || this.lingering) && (goesOn || stale)) this.playback.value.skip();
-    else if (picked) execute(toggle(picked, state));
+
+    if ((this.behind || this.lingering) && (goesOn || ORDER_KEY.test(key))) {
+      const ended = this.lingering;
+      playback.skip();
+      // Space only skips, as fighting on unseen could cost a knight.
+      if (goesOn || ended) return true;
+    }
+    if (picked) execute(toggle(picked, state));
     else if (picking && key === REST_KEY) rest(state, execute);
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');

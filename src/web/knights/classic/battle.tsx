@@ -22,7 +22,14 @@ export function Battle({ playback, children }: { playback: Playback; children: C
   };
   return (
     <div class="battle">
-      <BattleScene {...playback.lineUp} events={events} skipped={playback.done.value} onProgress={playback.follow} onDone={playback.skip} underKnight={reward}>
+      <BattleScene
+        {...playback.lineUp}
+        events={events}
+        skipped={playback.done.value}
+        onProgress={playback.follow}
+        onDone={playback.skip}
+        underKnight={reward}
+      >
         {events.length === 0 && <Result result="victory" />}
       </BattleScene>
       <Log events={seen} state={state} />

@@ -97,7 +97,15 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
   const firstVisit = useFirstVisit('knights');
   if (!playback)
     return <Camp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />;
-  if (view.drawing.value) return <Fortunes knights={playback.lineUp.knights} onDone={() => { view.drawing.value = false; }} />;
+  if (view.drawing.value)
+    return (
+      <Fortunes
+        knights={playback.lineUp.knights}
+        onDone={() => {
+          view.drawing.value = false;
+        }}
+      />
+    );
   return (
     <Battle playback={playback}>
       {state.status === 'quest' ? (

@@ -17,7 +17,10 @@ export class Playback {
   constructor(events: readonly KnightsEvent[], state: KnightsView) {
     this.events = events;
     this.state = state;
-    const { knights, monsters } = events.find((event) => event.type === 'battle') ?? { ...state, knights: partyOf(state) };
+    const { knights, monsters } = events.find((event) => event.type === 'battle') ?? {
+      ...state,
+      knights: partyOf(state),
+    };
     this.lineUp = { knights, monsters };
     if (!events.some(({ type }) => type === 'attack')) this.skip();
   }

@@ -27,7 +27,10 @@ export function stepsOf(events: readonly SceneEvent[]): Step[] {
     const sound = event.hp === 0 ? 'fall' : event.damage > 0 ? 'hit' : 'miss';
     // The news of a fall follows its blow, and is told with it.
     const shown = at + (events[at + 1]?.type.endsWith('-fell') ? 2 : 1);
-    steps.push({ shown: at, ms: MS.swing, attack: event }, { shown, ms: MS[sound], attack: event, landed: true, sound });
+    steps.push(
+      { shown: at, ms: MS.swing, attack: event },
+      { shown, ms: MS[sound], attack: event, landed: true, sound },
+    );
   }
   return [...steps, ending];
 }

@@ -26,7 +26,10 @@ export function Wall(): JSX.Element {
           <span key={x} class="torch" style={{ left: `${x / 16}%`, '--turn': turn }}>
             <span>
               <svg viewBox="0 0 40 60" aria-hidden="true">
-                <path fill="#f0762b" d="M21 0C24 14 38 24 38 41A18 18 0 0 1 2 41C2 33 6 28 9 21L13 28C17 20 15 9 21 0Z" />
+                <path
+                  fill="#f0762b"
+                  d="M21 0C24 14 38 24 38 41A18 18 0 0 1 2 41C2 33 6 28 9 21L13 28C17 20 15 9 21 0Z"
+                />
                 <path fill="#ffcf5c" d="M21 20C23 30 31 35 31 45A11 11 0 0 1 9 45C9 36 18 32 21 20Z" />
                 <ellipse fill="#fff6d8" cx="20" cy="49" rx="5" ry="7" />
               </svg>
@@ -42,7 +45,9 @@ function Masonry(): JSX.Element {
   const blocks = (every: number): string =>
     COURSES.flatMap((row) =>
       Array.from({ length: 17 }, (_, column) =>
-        (column * 5 + row * row * 3) % every === 0 ? `M${column * 100 - (row % 2) * 50 + 7} ${row * 50 + 7}h86v36h-86Z` : '',
+        (column * 5 + row * row * 3) % every === 0
+          ? `M${column * 100 - (row % 2) * 50 + 7} ${row * 50 + 7}h86v36h-86Z`
+          : '',
       ),
     ).join('');
   return (
@@ -84,7 +89,10 @@ function Bay({ x }: { x: number }): JSX.Element {
       <path class="shade" d="M18 200H38V352L18 340Z" />
       <path class="device" d="M-9 250a9 9 0 0 1 18 0M-15 254H15L19 292H-19ZM-22 300H22M0 266V282M-38 218H38" />
       <path class="iron" d="M-50 200H50" />
-      <path class="dressed" d="M-92 500-84 474-58 466-40 482-38 500ZM-44 500-34 486-16 487-8 500ZM56 500 64 483 84 480 94 500Z" />
+      <path
+        class="dressed"
+        d="M-92 500-84 474-58 466-40 482-38 500ZM-44 500-34 486-16 487-8 500ZM56 500 64 483 84 480 94 500Z"
+      />
     </g>
   );
 }
