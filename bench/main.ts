@@ -16,6 +16,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   arena: async () => (await import('./arena.js')).benchArena(),
   start: async () => (await import('./start.js')).benchStart(),
   browser: async () => (await import('./browser.js')).benchBrowser(),
+  'battle-scene': async () => (await import('./battle-scene.js')).benchBattleScene(),
 };
 
 const [script = '', ...asked] = process.argv.slice(1);

@@ -47,6 +47,7 @@ test('a whole campaign by tapping, across a reload in mid-battle, to its chronic
     const { events } = twin.play(order);
     const { status } = twin.observe();
     await shows(status);
+    if (events.some(({ type }) => type === 'attack')) await page.keyboard.press('Space');
     if (status === 'camp' && events.some(({ type }) => type === 'quest-ended')) {
       if (events.some(({ type }) => type === 'levelled'))
         promoted = await page.locator('.promotions li').first().isVisible();
@@ -86,6 +87,31 @@ test('a day by the keys that the choices show, with no Tab', async ({ visit }) =
   await expect(page.locator('.knight-card[aria-pressed=true]')).toHaveCount(0);
   await keys('z');
   await says('Nobody is wounded');
+});
+
+test('rounds are played back, not while the tab is hidden, and an order does not wait for them', async ({ visit }) => {
+  const { page, keys, shows, says, button } = await visit('#/knights?rules=campaign&seed=7');
+  await shows('camp');
+  await keys('1 2 3 4 Space 1 1 1 1');
+  await page.clock.install();
+  await keys('1');
+  await says('first order');
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await hide(true);
+  await keys('2');
+  await expect(button('Skip')).toBeVisible();
+  await page.clock.runFor(60_000);
+  await expect(page.locator('.d20, .blow, .stop')).toHaveCount(0);
+  await hide(false);
+  await expect(page.locator('.d20')).toBeVisible();
+  await hide(true);
+  await keys('b');
+  await says('Bram Ironside flees');
+  await expect(page.locator('.monsters .life').nth(1)).toContainText('0/9');
 });
 
 test('a link with a lord and no seed resumes, and home leads back to it after a classic game', async ({ visit }) => {

@@ -60,7 +60,7 @@ test('a seed gives the quest that it gives in the terminal', async ({ visit }) =
   await click('Aldith', 'Bram');
   await keys('Space Space Space');
   const { message } = json(['knights', '--seed', '7'], ['set active 1', 'set active 2', 'quest']).at(-1);
-  await expect(page.locator('.ending')).toBeVisible();
+  await expect(page.locator('.ribbon')).toBeVisible();
   expect((await page.locator('.log p').allTextContents()).join(' ')).toBe(
     message.slice(message.indexOf('The party meets')),
   );
@@ -84,7 +84,7 @@ test('a reload shows a defeat again, until the player has gone back to camp', as
   await says('Newt strikes down Page');
   await stored('0 XP');
   await page.reload();
-  await expect(page.locator('.ending')).toHaveText('defeat');
+  await expect(page.locator('.ribbon')).toHaveText('defeat');
   await says('Newt strikes down Page');
   await click('Back to camp');
   await page.reload();

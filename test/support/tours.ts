@@ -92,6 +92,7 @@ export const TOURS = {
     await says('fall');
     await check('orders');
     while ((await main.getAttribute('data-status')) === 'battle') await keys('Space');
+    await keys('Space');
     await check('a victory');
     await keys('n');
     await check('home again');

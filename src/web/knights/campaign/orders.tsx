@@ -17,7 +17,7 @@ import type { Playback } from '../common/playback.js';
 import { SpeedAndSkip } from '../common/speed.js';
 import { Result } from '../scene/banners.js';
 import { BattleScene } from '../scene/index.js';
-import { defenderOf, type SceneEvent, type Side } from '../scene/tableau.js';
+import { defenderOf, endsInLineUp, type SceneEvent, type Side } from '../scene/tableau.js';
 import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
 import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
@@ -34,6 +34,7 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   const campaign = campaignOf(shown);
   const fighting = !over || state.status === 'battle';
   const canFlee = mayFlee(roadInHand(campaign));
+  const lord = isLastDay(campaignOf(playback.state));
   const attacks = seen.filter((event) => event.type === 'attack');
   const acted = useMemo(() => withHealing(events, state), [playback]);
 
@@ -92,14 +93,15 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
         key={playback.state.victories}
         {...playback.lineUp}
         events={acted}
-        lord={isLastDay(campaignOf(playback.state))}
+        lord={lord}
         skipped={playback.done.value}
         onProgress={playback.follow}
         onDone={playback.skip}
         underKnight={underKnight}
         underMonster={underMonster}
       >
-        {current && (fighting ? <Caption {...situation} /> : <Ahead {...situation} />)}
+        {current && fighting && !(lord && endsInLineUp(events)) && <Caption {...situation} />}
+        {current && !fighting && <Ahead {...situation} />}
       </BattleScene>
       <section class="log" aria-label="The last rounds" tabIndex={0}>
         <div>

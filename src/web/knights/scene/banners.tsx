@@ -1,3 +1,4 @@
+import './banners.css';
 import type { JSX } from 'preact';
 import type { BattleResult } from '../../../games/knights/model/events.js';
 

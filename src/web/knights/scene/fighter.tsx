@@ -34,7 +34,7 @@ export function Rank<T extends MobView>({ side, cast, conditions, step, under }:
     <ul
       class={`side ${side === 'knight' ? 'heroes' : 'monsters'} ${cast.length < 3 ? 'few' : ''}`}
       aria-label={side === 'knight' ? 'Knights' : 'Monsters'}
-      style={{ '--width': widthOf(cast), '--count': cast.length }}
+      style={{ '--width': widthOf(cast) }}
     >
       {cast.map((fighter, place) => {
         const { of, who } = fighter;

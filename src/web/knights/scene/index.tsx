@@ -2,6 +2,7 @@ import './scene.css';
 import './fighter.css';
 import './ranks.css';
 import './motion.css';
+import './entrance.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { KnightView } from '../../../games/knights/model/knight.js';
@@ -15,7 +16,7 @@ import { Roll } from './die.js';
 import { aimLunge, type Cast, Rank, widthOf } from './fighter.js';
 import { Floor } from './floor.js';
 import { useStep } from './steps.js';
-import { type LineUp, type SceneEvent, tableauAfter } from './tableau.js';
+import { endsInLineUp, type LineUp, type SceneEvent, tableauAfter } from './tableau.js';
 import { Wall } from './wall.js';
 
 const PACE = { slow: 2.2, normal: 1, fast: 0.3 };
@@ -33,7 +34,7 @@ interface SceneProps extends LineUp {
   onProgress?(shown: number): void;
   /** Is called once the result has had its moment, unless the battle was skipped. */
   onDone(): void;
-  /** What goes under a fighter's figures: a label, or an order. `hp` is what he has left on screen. */
+  /** What goes under a fighter's figures: a label, or an order. His `hp` is that on screen. */
   underKnight?(knight: KnightView): ComponentChildren;
   underMonster?(monster: MobView, index: number): ComponentChildren;
   /** What is written on the wall, under the die or the result. */
@@ -47,7 +48,7 @@ export function BattleScene(props: SceneProps): JSX.Element {
   const step = useStep(events, PACE[speed], skipped, props.onDone);
   const tableau = tableauAfter(props, events.slice(0, step.shown));
   const cast = useMemo(() => castOf(props), [knights, monsters, lord]);
-  const entering = lord && events.at(-1)?.type === 'battle';
+  const entering = lord && endsInLineUp(events);
   const scene = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {

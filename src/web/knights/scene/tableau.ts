@@ -43,6 +43,11 @@ export function defenderOf({ by }: AttackEvent): Side {
   return by === 'knight' ? 'monster' : 'knight';
 }
 
+/** Whether the sides have just met, and no blow has been struck. */
+export function endsInLineUp(events: readonly SceneEvent[]): boolean {
+  return events.at(-1)?.type === 'battle';
+}
+
 export function tableauAfter({ knights, monsters }: LineUp, events: readonly SceneEvent[]): Tableau {
   const sides = {
     knight: new Map<number, Condition>(knights.map(({ id, hp }) => [id, { hp }])),

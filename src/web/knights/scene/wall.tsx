@@ -1,4 +1,5 @@
 import './hall.css';
+import './wall.css';
 import type { JSX } from 'preact';
 
 // The picture is 1600 by 500, and is cropped from the top and the sides, so all that matters stands low and central.
@@ -87,7 +88,7 @@ function Bay({ x }: { x: number }): JSX.Element {
       <path class="voussoirs slim" d={arch(108, 250)} />
       <path class="cloth" d="M-38 200H38V352L20 338 0 366-20 338-38 352Z" />
       <path class="shade" d="M18 200H38V352L18 340Z" />
-      <path class="device" d="M-9 250a9 9 0 0 1 18 0M-15 254H15L19 292H-19ZM-22 300H22M0 266V282M-38 218H38" />
+      <path class="device" d="M-20 300 20 248M20 300-20 248M-22 283-5 297M22 283 5 297M-36 218H36" />
       <path class="iron" d="M-50 200H50" />
       <path
         class="dressed"
