@@ -6,6 +6,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Under a folder such as C#, scripts/tools.mjs runs this through a link.
   resolve: { preserveSymlinks: true },
+  oxc: { jsx: { importSource: 'preact' } },
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.
