@@ -52,7 +52,7 @@ export function Rank<T extends MobView>({ side, cast, conditions, step, under }:
 /** What a fighter does in the attack on screen. */
 function partOf({ attack, landed }: Step, side: Side, who: number): string {
   if (attack?.[side] !== who) return '';
-  if (attack.by === side) return landed ? 'striking' : 'lunging';
+  if (attack.by === side) return landed ? `striking ${attack.damage > 0 ? '' : 'astray'}` : 'lunging';
   if (!landed) return 'threatened';
   return attack.damage > 0 ? 'struck' : 'missed';
 }

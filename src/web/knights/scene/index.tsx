@@ -1,5 +1,6 @@
 import './scene.css';
 import './fighter.css';
+import './nameplate.css';
 import './ranks.css';
 import './motion.css';
 import './entrance.css';
