@@ -67,7 +67,7 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
           <Chances of={forecast[`attack ${index + 1}`]} />
         </Button>
       ) : (
-        NO_ORDER
+        fighting && NO_ORDER
       )}
     </>
   );
@@ -82,7 +82,7 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
             <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
           </Button>
         ) : (
-          NO_ORDER
+          fighting && NO_ORDER
         ))}
     </>
   );
