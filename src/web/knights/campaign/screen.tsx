@@ -9,7 +9,7 @@ import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
-import { Playback } from '../common/playback.js';
+import { Playback } from '../scene/playback.js';
 import { CampaignCamp, rest, toggle } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';

@@ -4,10 +4,10 @@ import { tallyOf } from '../../../games/knights/model/tally.js';
 import { Button } from '../../ui/buttons.js';
 import { FortuneCard, Portrait } from '../common/cards.js';
 import { Log, RollsButton } from '../common/log.js';
-import type { Playback } from '../common/playback.js';
-import { SpeedAndSkip } from '../common/speed.js';
 import { Result } from '../scene/banners.js';
 import { BattleScene } from '../scene/index.js';
+import type { Playback } from '../scene/playback.js';
+import { SpeedAndSkip } from '../scene/speed.js';
 
 /** Plays a battle out. Its children are the choices to offer once it is over. */
 export function Battle({ playback, children }: { playback: Playback; children: ComponentChildren }): JSX.Element {

@@ -11,7 +11,7 @@ import { Button } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
-import { Playback } from '../common/playback.js';
+import { Playback } from '../scene/playback.js';
 import { Battle, Fortunes } from './battle.js';
 import { Camp } from './camp.js';
 import { useOdds } from './odds.js';

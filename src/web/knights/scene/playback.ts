@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
-import type { LineUp } from '../scene/tableau.js';
+import type { LineUp } from './tableau.js';
 
 /** How far the player has watched some fighting, which the rules have already settled. */
 export class Playback {
