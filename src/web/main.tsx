@@ -9,7 +9,7 @@ import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
 import { scores } from './storage/scores.js';
-import { type GameLoaders, Games } from './ui/games.js';
+import { type CastLoaders, Casts, type GameLoaders, Games } from './ui/games.js';
 import { guardAgainstHeldKeys } from './ui/held-key.js';
 
 // Each game's code is fetched when it is first opened.
@@ -19,11 +19,19 @@ const games: GameLoaders = {
   knights: async () => (await import('./knights/index.js')).knights,
 };
 
+const casts: CastLoaders = {
+  caves: async () => (await import('./caves/poster-cast.js')).cast,
+  tunnel: async () => (await import('./tunnel/poster-cast.js')).cast,
+  knights: async () => (await import('./knights/poster-cast.js')).cast,
+};
+
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
 const app = (
   <Games.Provider value={games}>
-    <App />
+    <Casts.Provider value={casts}>
+      <App />
+    </Casts.Provider>
   </Games.Provider>
 );
 const show = (screen: JSX.Element): void => render(screen, expected(document.getElementById('app')));

@@ -27,3 +27,8 @@ export interface WebGame<G extends Game = Game> {
 export type GameLoaders = Readonly<Record<GameName, () => Promise<WebGame>>>;
 
 export const Games: Context<GameLoaders> = createContext({} as GameLoaders);
+
+/** Fetches the figures that stand in a game's poster, apart from the game, so that the home page stays light. */
+export type CastLoaders = Readonly<Record<GameName, () => Promise<JSX.Element>>>;
+
+export const Casts: Context<CastLoaders> = createContext({} as CastLoaders);

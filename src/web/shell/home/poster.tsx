@@ -1,6 +1,6 @@
 import './poster.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../catalog.js';
 import { capitalize } from '../../../core/text/format.js';
 import type { Level } from '../../../puzzle/levels.js';
@@ -8,6 +8,7 @@ import { Icon, type IconName } from '../../art/icon.js';
 import type { SaveSummary } from '../../storage/database.js';
 import { Progress } from '../../storage/progress.js';
 import { records } from '../../storage/records.js';
+import { Casts } from '../../ui/games.js';
 import { hashOf } from '../../ui/router.js';
 import { Star } from '../../ui/stars.js';
 import { CavesBackdrop } from './caves-backdrop.js';
@@ -80,6 +81,7 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
         <svg class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           <Backdrop />
         </svg>
+        <Cast name={name} />
       </a>
       <div class="blurb">
         <h2>{capitalize(name)}</h2>
@@ -98,6 +100,14 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
       </div>
     </section>
   );
+}
+
+/** If the figures can't be fetched, the place stays empty. */
+function Cast({ name }: { name: GameName }): JSX.Element | null {
+  const load = useContext(Casts)[name];
+  const [figures, setFigures] = useState<JSX.Element>();
+  useEffect(() => void load().then(setFigures, () => undefined), [load]);
+  return figures ? <span class="poster-cast">{figures}</span> : null;
 }
 
 function StarMeters({ progress }: { progress: Progress }): JSX.Element {

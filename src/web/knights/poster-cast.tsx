@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { KnightFigure, MonsterFigure } from './figures/index.js';
+
+const FIGHTER = { name: 'Dragon', hp: 135, maxHp: 135, hitModifier: 0, xp: 0, fortune: null };
+
+export const cast: JSX.Element = (
+  <>
+    <span style={{ '--size': 0.9 }}>
+      <KnightFigure knight={{ ...FIGHTER, id: 2, armor: 13, damageDie: 'D12' }} />
+    </span>
+    <span style={{ '--size': 0.9 }}>
+      <KnightFigure knight={{ ...FIGHTER, id: 1, armor: 17, damageDie: 'D8' }} />
+    </span>
+    <span class="faces-left" style={{ '--size': 1.55 }}>
+      <MonsterFigure monster={{ ...FIGHTER, armor: 16, damageDie: 'D20' }} />
+    </span>
+  </>
+);
