@@ -1,6 +1,6 @@
 import type { MobView } from '../../../games/knights/model/mob.js';
-import type { Bearing, Body } from './body.js';
 import { byChance, byWords } from './guess.js';
+import type { Bearing, Body } from './kit/body.js';
 import { basilisk } from './monsters/basilisk.js';
 import { bat } from './monsters/bat.js';
 import { beetle } from './monsters/beetle.js';

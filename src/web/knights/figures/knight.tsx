@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { HELMS } from './helms.js';
-import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, Strike, WOOD } from './parts.js';
+import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, Strike, WOOD } from './kit/parts.js';
+import { WEAPONS } from './kit/weapons.js';
 import { Shield } from './shield.js';
-import { WEAPONS } from './weapons.js';
 
 const SKINS = ['#f0c08e', '#c98f5f', '#f0c08e', '#a06c46', '#f0c08e'];
 

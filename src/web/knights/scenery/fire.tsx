@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Flat, LEATHER, Limb, oval, Patch, WOOD } from '../figures/parts.js';
+import { Flat, LEATHER, Limb, oval, Patch, WOOD } from '../figures/kit/parts.js';
 import { Prop } from './prop.js';
 
 export function Fire(): JSX.Element {

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { FAR, Flat, Glare, Limb, Line, MAW, Mass, PALE, Points, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { FAR, Flat, Glare, Limb, Line, MAW, Mass, PALE, Points, Strike } from '../kit/parts.js';
 
 export const basilisk: Body = {
   size: 1.45,

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, Patch, Points, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, Patch, Points, Strike } from '../kit/parts.js';
 
 export const bat: Body = {
   size: 0.72,

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { BONE, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const eye: Body = {
   size: 1.25,

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Glare, Limb, Mass, oval, PALE, Patch, Shine, STEEL, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { BONE, FAR, Flat, Glare, Limb, Mass, oval, PALE, Patch, Shine, STEEL, Strike } from '../kit/parts.js';
 
 export const fiend: Body = {
   size: 1.1,

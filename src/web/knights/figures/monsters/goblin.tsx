@@ -1,6 +1,6 @@
-import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, Patch, Points, Strike } from '../parts.js';
-import { WEAPONS } from '../weapons.js';
+import type { Body } from '../kit/body.js';
+import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, Patch, Points, Strike } from '../kit/parts.js';
+import { WEAPONS } from '../kit/weapons.js';
 
 export const goblin: Body = {
   size: 0.85,

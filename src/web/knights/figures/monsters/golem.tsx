@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { FAR, Line, Mass, Patch, Shine, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { FAR, Line, Mass, Patch, Shine, Strike } from '../kit/parts.js';
 
 export const golem: Body = {
   size: 1.65,

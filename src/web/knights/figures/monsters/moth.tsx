@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, PALE, Patch, Points, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
 
 export const moth: Body = {
   size: 0.72,

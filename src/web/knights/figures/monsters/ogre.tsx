@@ -1,4 +1,4 @@
-import type { Body } from '../body.js';
+import type { Body } from '../kit/body.js';
 import {
   FAR,
   Flat,
@@ -15,7 +15,7 @@ import {
   STEEL,
   Strike,
   WOOD,
-} from '../parts.js';
+} from '../kit/parts.js';
 
 export const ogre: Body = {
   size: 1.6,

@@ -1,6 +1,6 @@
-import type { Body } from '../body.js';
-import { Flat, Limb, Line, Mass, oval, Patch, Shine, Strike } from '../parts.js';
-import { WEAPONS } from '../weapons.js';
+import type { Body } from '../kit/body.js';
+import { Flat, Limb, Line, Mass, oval, Patch, Shine, Strike } from '../kit/parts.js';
+import { WEAPONS } from '../kit/weapons.js';
 
 export const skeleton: Body = {
   size: 1.05,

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const slime: Body = {
   size: 0.95,

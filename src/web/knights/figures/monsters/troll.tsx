@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { BONE, FAR, Flat, Glare, LEATHER, Limb, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { BONE, FAR, Flat, Glare, LEATHER, Limb, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
 
 export const troll: Body = {
   size: 1.6,

@@ -1,5 +1,5 @@
-import type { Body } from '../body.js';
-import { FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../parts.js';
+import type { Body } from '../kit/body.js';
+import { FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const wraith: Body = {
   size: 1.2,

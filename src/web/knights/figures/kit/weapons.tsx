@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MobView } from '../../../games/knights/model/mob.js';
+import type { MobView } from '../../../../games/knights/model/mob.js';
 import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, STEEL, WOOD } from './parts.js';
 
 function Blade({ length, half }: { length: number; half: number }): JSX.Element {
