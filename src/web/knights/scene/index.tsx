@@ -117,7 +117,7 @@ function castOf({ knights, monsters, lord }: SceneProps): { knights: Cast<Knight
         of,
         who,
         name: monsterName(monsters, who),
-        figure: <MonsterFigure monster={of} />,
+        figure: <MonsterFigure monster={of} lord={crowned} />,
         size: crowned ? Math.max(size, 1.5) * LORD_GROWTH : size,
         gait,
         crowned,
