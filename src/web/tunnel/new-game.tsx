@@ -1,3 +1,4 @@
+import './new-game.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
@@ -10,8 +11,9 @@ import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
-import { Order } from './cutaway.js';
+import { CrewOrder } from './crew/crew-order.js';
 import { linkOf } from './link.js';
+import { TunnelThumbnail } from './thumbnail.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
 const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
@@ -85,8 +87,8 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
         </>
       )}
       <div class="preview">
-        {setup && <Order label="From" miners={setup.start} />}
-        {setup && <Order label="Goal" miners={setup.goal} />}
+        {setup && <CrewOrder label="From" miners={setup.start} />}
+        {setup && <CrewOrder label="Goal" miners={setup.goal} />}
         <LivePar name="tunnel" of={made} />
       </div>
     </SetupForm>
@@ -95,6 +97,10 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
 
 export function TunnelCourse(): JSX.Element {
   return (
-    <Course definition={tunnelDefinition} onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)} />
+    <Course
+      definition={tunnelDefinition}
+      Thumbnail={TunnelThumbnail}
+      onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)}
+    />
   );
 }
