@@ -27,21 +27,42 @@ export function benchExpedition(): void {
   const careful = playMany({});
   const lengths = careful.filter(isWon).map(({ ending }) => ending.moves);
   print({ work: 'Expedition: the careful player wins', measured: percent(wins(careful)), goal: '55 to 75%' });
-  print({ work: 'Moves in a descent that he wins', measured: [0.05, 0.5, 0.95].map((share) => percentile(lengths, share)).join(', ') + ' (5%, median, 95%)', goal: '150 to 250' });
+  print({
+    work: 'Moves in a descent that he wins: 5%, median, 95%',
+    measured: [0.05, 0.5, 0.95].map((share) => percentile(lengths, share)).join(', '),
+    goal: '150 to 250',
+  });
   printSwing('lord', careful, ({ opening }) => [opening.lord.name]);
   printSwing('knight on offer', careful, ({ opening }) => opening.offered?.map(({ name }) => name) ?? []);
   printSwing('trait on offer', careful, ({ offered }) => offered.slice(0, 3));
   const picks = BUILT_IN_TRAITS.knights.map(({ name }) => {
-    const times = (list: 'offered' | 'taught'): number => sum(careful.map((run) => run[list].filter((each) => each === name).length));
+    const times = (list: 'offered' | 'taught'): number =>
+      sum(careful.map((run) => run[list].filter((each) => each === name).length));
     return `${name} ${Math.round((100 * times('taught')) / times('offered'))}%`;
   });
   print({ work: 'How often he picks a trait that is offered', measured: picks.join(', '), goal: 'each sometimes' });
 
   for (const [name, habit] of Object.entries(HABITS))
-    print({ work: `One who ${name} wins`, measured: percent(wins(playMany(habit))), goal: `${percent(wins(careful) - 5)} at most` });
-  print({ work: 'Random choices with perfect walking win', measured: percent(wins(playMany(RANDOM))), goal: 'under 10%' });
-  print({ work: 'The careful player wins at lord 1', measured: percent(wins(playMany({}, { lord: 1 }))), goal: 'over 90%' });
-  print({ work: 'The careful player wins at lord 10', measured: percent(wins(playMany({}, { lord: 10 }))), goal: 'under 25%' });
+    print({
+      work: `One who ${name} wins`,
+      measured: percent(wins(playMany(habit))),
+      goal: `${percent(wins(careful) - 5)} at most`,
+    });
+  print({
+    work: 'Random choices with perfect walking win',
+    measured: percent(wins(playMany(RANDOM))),
+    goal: 'under 10%',
+  });
+  print({
+    work: 'The careful player wins at lord 1',
+    measured: percent(wins(playMany({}, { lord: 1 }))),
+    goal: 'over 90%',
+  });
+  print({
+    work: 'The careful player wins at lord 10',
+    measured: percent(wins(playMany({}, { lord: 10 }))),
+    goal: 'under 25%',
+  });
   if (!ROSTER && !DATA) return;
   const [roster, data] = [ROSTER, DATA].map((path) => path && readFileSync(path, 'utf8'));
   const measured = percent(wins(playMany({}, { data: CSVGameData.parse({ roster, data }) })));
@@ -50,7 +71,9 @@ export function benchExpedition(): void {
 
 function benchSpeed(): void {
   const games = seeds.slice(0, 100).map((seed) => Expedition.start({ seed }));
-  const floors = games.flatMap(({ setup }) => [1, 2, 3, 4, 5].map((number) => timed(() => new Floor(setup, number, BUILT_IN_TRAITS)).ms));
+  const floors = games.flatMap(({ setup }) =>
+    [1, 2, 3, 4, 5].map((number) => timed(() => new Floor(setup, number, BUILT_IN_TRAITS)).ms),
+  );
   const forecasts = games.flatMap((game) => {
     const { offered = [], lairs } = game.observe();
     return lairs.map(({ monsters }) => timed(() => forecastBattle(offered.slice(0, 4), monsters, BUILT_IN_TRAITS)).ms);

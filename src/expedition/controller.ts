@@ -4,16 +4,15 @@ import type { Session } from '../core/session.js';
 import type { RecordBook } from '../core/storage/records.js';
 import { beside, type Place } from '../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
-import { LETTERS } from '../games/caves/rules/team.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
 import type { ExpeditionMod } from './battle/trait-book.js';
-import type { Expedition } from './rules/expedition.js';
 import { chest, FLOOR_RULES, LAIR_SIGNS, spring, stair } from './floor/terrain.js';
 import { MAX_LORD } from './model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
-import { cavesOf, type Forecasts, forecast } from './rules/outlook.js';
 import { keyOf } from './records.js';
+import type { Expedition } from './rules/expedition.js';
+import { cavesOf, type Forecasts, forecast } from './rules/outlook.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
 /** After these a run of steps stops, so that the player can think again. */
@@ -122,11 +121,16 @@ export class ExpeditionController {
       const outcome = this.#session.play(move);
       if (outcome.ok) events.push(...outcome.events);
       else refusal = outcome;
-      if (!outcome.ok || outcome.events.some(({ type }) => SURPRISES.includes(type))) break;
+      if (!outcome.ok || this.surprises(outcome.events)) break;
     }
     if (events.length > 0) this.#moved(events);
     const message = [describeEvents(events, this.#view), refusal?.message].filter(Boolean).join(' ');
     return { ok: events.length > 0, code: refusal?.code, message, events };
+  }
+
+  /** Whether a walk should stop here. */
+  surprises(events: readonly ExpeditionEvent[]): boolean {
+    return events.some(({ type }) => SURPRISES.includes(type));
   }
 
   undo(): Reply {

@@ -24,7 +24,9 @@ function descend(session, onMove = () => undefined) {
 
 const start = (seed, options = {}, mod?) => new Session(Expedition.start({ seed, ...options }, mod));
 const mustered = (seed) => {
-  const controller = new ExpeditionController(start(seed), { another: (origin) => start(origin.seed ?? 'next', origin) });
+  const controller = new ExpeditionController(start(seed), {
+    another: (origin) => start(origin.seed ?? 'next', origin),
+  });
   execute(controller, 'take 1 2 3 4');
   return controller;
 };
@@ -50,7 +52,9 @@ describe('in careful descents', () => {
     ['stair', 0.1],
   ])('a %s heals %d of every knight, the fallen included', (type, share) => {
     for (const { before, after } of having(type).filter(({ before }) => before.oil > 0))
-      expect(after.file.map(({ hp }) => hp)).toEqual(before.file.map(({ hp, maxHp }) => Math.min(maxHp, hp + Math.ceil(share * maxHp))));
+      expect(after.file.map(({ hp }) => hp)).toEqual(
+        before.file.map(({ hp, maxHp }) => Math.min(maxHp, hp + Math.ceil(share * maxHp))),
+      );
   });
 
   test('every fourth XP is a level, with three traits to choose from', () => {
@@ -73,10 +77,12 @@ describe('in careful descents', () => {
       const { to } = events[0];
       const { health, targets } = forecast(before)[before.terrain[to.row][to.column]];
       const hp = new Map(before.file.map((knight) => [knight.id, knight.hp]));
-      for (const event of events) if (event.type === 'knight-healed' || event.by === 'monster') hp.set(event.knight, event.hp);
+      for (const event of events)
+        if (event.type === 'knight-healed' || event.by === 'monster') hp.set(event.knight, event.hp);
       errors.push(before.file.reduce((sum, knight) => sum + knight.hp - hp.get(knight.id), 0) - health);
       const first = events.find(({ by }) => by === 'monster');
-      if (first?.round === 1 && !events.some(({ type, round }) => type === 'knight-healed' && round === 1)) expect(targets[first.monster]).toContain(first.knight);
+      if (first?.round === 1 && !events.some(({ type, round }) => type === 'knight-healed' && round === 1))
+        expect(targets[first.monster]).toContain(first.knight);
     }
     // Within three standard errors of no bias.
     expect(Math.abs(errors.reduce((sum, error) => sum + error))).toBeLessThan(3 * Math.hypot(...errors));
@@ -141,16 +147,23 @@ test.each([
   ['knights who cannot be hit, or hit', 'A,9999,999,999,D20\nB,1,-999,-999,D4\nC,10,450,20,D20', undefined],
   ['one harmless monster and one curse', undefined, 'MOB,Mote,1,999,-999,D4\nFORTUNE,Ague,-99,-1,-1,-'],
 ])('a descent with %s ends', (_, roster, data) => {
-  expect(descend(start('oak', { data: CSVGameData.parse({ roster, data }) })).observe().score).toBeGreaterThanOrEqual(0);
+  expect(descend(start('oak', { data: CSVGameData.parse({ roster, data }) })).observe().score).toBeGreaterThanOrEqual(
+    0,
+  );
 });
 
 test('a Trait column is read, a blank cell follows from the figures, and a slip is named', () => {
-  const roster = (trait) => CSVGameData.parse({ roster: `Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,${trait}\nTalan,30,12,1,D8,\nKea,30,12,1,D8` });
+  const roster = (trait) =>
+    CSVGameData.parse({
+      roster: `Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,${trait}\nTalan,30,12,1,D8,\nKea,30,12,1,D8`,
+    });
   const [wenna, talan, kea] = Expedition.start({ seed: '', data: roster('RIPOSTE') }).observe().offered;
   expect(wenna.traits).toEqual(['Riposte']);
   expect(talan.traits).toEqual(kea.traits);
   expect(roster('Bow').warnings).toEqual([]);
-  expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(/Wenna has the trait "Stalker", but those of knights are Shield/);
+  expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(
+    /Wenna has the trait "Stalker", but those of knights are Shield/,
+  );
 });
 
 test("a mod's trait can be named in a file, and its save needs the mod", () => {

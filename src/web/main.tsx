@@ -17,12 +17,14 @@ const games: GameLoaders = {
   caves: async () => (await import('./caves/index.js')).caves,
   tunnel: async () => (await import('./tunnel/index.js')).tunnel,
   knights: async () => (await import('./knights/index.js')).knights,
+  expedition: async () => (await import('./expedition/index.js')).expedition,
 };
 
 const casts: CastLoaders = {
   caves: async () => (await import('./caves/poster-cast.js')).cast,
   tunnel: async () => (await import('./tunnel/poster-cast.js')).cast,
   knights: async () => (await import('./knights/poster-cast.js')).cast,
+  expedition: async () => (await import('./expedition/poster-cast.js')).cast,
 };
 
 guardAgainstDoubleTaps();

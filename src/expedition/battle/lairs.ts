@@ -57,7 +57,12 @@ export function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
     trait: trait.name,
   };
   const smallest = setup.monsters.reduce((least, each) => (each.maxHp < least.maxHp ? each : least));
-  const brood = Array.from({ length: guards }, () => ({ ...smallest, maxHp: 100 * GUARDS_SHARE }));
+  const brood = Array.from({ length: guards }, () => ({
+    ...smallest,
+    name: 'Spiderling',
+    trait: 'Stalker',
+    maxHp: 100 * GUARDS_SHARE,
+  }));
   return { name, words, monsters: scaled(setup, [...brood, lord], healthOf(setup) * LORD_COST, book) };
 }
 

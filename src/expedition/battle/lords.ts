@@ -16,7 +16,7 @@ export interface Lord {
 
 export const LORDS: readonly Lord[] = [
   {
-    name: 'The Ember Queen',
+    name: 'The Dragon Queen',
     words: 'Come closer, little wicks.',
     trait: {
       name: 'Firestorm',
@@ -29,7 +29,7 @@ export const LORDS: readonly Lord[] = [
     guards: 0,
   },
   {
-    name: 'The Iron Warden',
+    name: 'The Iron Colossus',
     words: 'I have blunted better than you.',
     trait: {
       name: 'Ironclad',
@@ -45,7 +45,7 @@ export const LORDS: readonly Lord[] = [
     guards: 0,
   },
   {
-    name: 'The Pale Whisperer',
+    name: 'The Whispering Shade',
     words: 'Do not turn round.',
     trait: {
       name: 'Behind you',
@@ -59,7 +59,7 @@ export const LORDS: readonly Lord[] = [
     guards: 0,
   },
   {
-    name: 'The Brood Mother',
+    name: 'The Spider Mother',
     words: 'Children, supper has come down by itself.',
     trait: {
       name: 'Brood',

@@ -15,7 +15,13 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
   const side = (text) =>
     text.split(' ').map((word, index) => {
       const [trait, hp = 100] = word.split(':');
-      return { ...FIGURES, id: index + 1, name: 'x', hp: Number(hp), traits: trait === '-' ? [] : trait.replace('_', ' ').split('+') };
+      return {
+        ...FIGURES,
+        id: index + 1,
+        name: 'x',
+        hp: Number(hp),
+        traits: trait === '-' ? [] : trait.replace('_', ' ').split('+'),
+      };
     });
   const traitOf = (name) => book.get(name);
   return new Battle(imagineKnights(side(knights), traitOf), imagineFoes(side(monsters), traitOf), steady);

@@ -8,25 +8,50 @@ const SEEDS = Array.from({ length: process.env.STRESS ? 4000 : 400 }, (_, seed) 
 
 /** The floor as plain Caves, for a solver that shares no code with the generator. Gates and boulders are walls. */
 function solved(rows, lairsAs) {
-  const plain = (sign) => ('XYZ'.includes(sign) ? lairsAs : 'C~1'.includes(sign) ? '*' : '!_'.includes(sign) ? '.' : '@|'.includes(sign) ? '=' : sign);
+  const plain = (sign) =>
+    'XYZ'.includes(sign)
+      ? lairsAs
+      : 'C~1'.includes(sign)
+        ? '*'
+        : '!_'.includes(sign)
+          ? '.'
+          : '@|'.includes(sign)
+            ? '='
+            : sign;
   return solveCaves(rows.map((row) => row.replace(/./g, plain)));
 }
 
-test.each([1, 2, 3, 4, 5])('floor %i has all its parts, a way round the lairs, and a way through that is six steps shorter', (floor) => {
-  for (const seed of SEEDS) {
-    const rows = generateFloor(seed, floor);
-    expect([...rows.join('').replace(/[^XYZC~!$AMF]/g, '')].sort().join(''), seed).toBe('!!$ACFMXYZ~');
-    const [round, through] = [solved(rows, '='), solved(rows, '*')];
-    expect(round.plan.length - through.plan.length, seed).toBeGreaterThanOrEqual(6);
+test.each([1, 2, 3, 4, 5])(
+  'floor %i has all its parts, a way round the lairs, and a way through that is six steps shorter',
+  (floor) => {
+    for (const seed of SEEDS) {
+      const rows = generateFloor(seed, floor);
+      expect([...rows.join('').replace(/[^XYZC~!$AMF]/g, '')].sort().join(''), seed).toBe('!!$ACFMXYZ~');
+      const [round, through] = [solved(rows, '='), solved(rows, '*')];
+      expect(round.plan.length - through.plan.length, seed).toBeGreaterThanOrEqual(6);
 
-    const game = new CavesGame({ board: rows }, FLOOR_RULES);
-    const events = round.plan.flatMap((move) => game.play(move).events);
-    expect(game.observe().status, seed).toBe('won');
-    expect(events.filter(({ text }) => text === 'enters the lair'), seed).toEqual([]);
-  }
-});
+      const game = new CavesGame({ board: rows }, FLOOR_RULES);
+      const events = round.plan.flatMap((move) => game.play(move).events);
+      expect(game.observe().status, seed).toBe('won');
+      expect(
+        events.filter(({ text }) => text === 'enters the lair'),
+        seed,
+      ).toEqual([]);
+    }
+  },
+);
 
 test('lower floors bring boulders, a gate, twins and hidden teleports', () => {
-  const extras = [1, 2, 3, 4, 5].map((floor) => [...new Set(generateFloor('oak', floor).join('').replace(/[^@|1?]/g, ''))].sort().join(''));
+  const extras = [1, 2, 3, 4, 5].map((floor) =>
+    [
+      ...new Set(
+        generateFloor('oak', floor)
+          .join('')
+          .replace(/[^@|1?]/g, ''),
+      ),
+    ]
+      .sort()
+      .join(''),
+  );
   expect(extras).toEqual(['', '@', '|', '1?', '1?|']);
 });

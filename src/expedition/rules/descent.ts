@@ -5,13 +5,13 @@ import { Battle } from '../battle/battle.js';
 import { imagineFoes } from '../battle/fighters.js';
 import { lordOf } from '../battle/lairs.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { Company } from './company.js';
 import { Floor } from '../floor/floor.js';
 import { DAMAGE_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import type { Choice, ExpeditionView, FloorLog, FoeView, LordView } from '../model/view.js';
 import { openTunnel, shapeOf } from '../tunnel/passing.js';
+import { Company } from './company.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 

@@ -4,9 +4,9 @@ import { expected } from '../../core/errors.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { afterOil } from './descent.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { waysThrough } from '../tunnel/passing.js';
+import { afterOil } from './descent.js';
 
 /** By the lairs' signs; before the lord, under `lord`. */
 export type Forecasts = Readonly<Record<string, Forecast>>;

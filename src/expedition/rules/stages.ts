@@ -5,11 +5,11 @@ import { accept, type Outcome, refuse } from '../../core/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { cardOf } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
-import type { Descent } from './descent.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { DETOUR_STEPS, FLASK_OIL, GUIDE_STEPS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { orderOf, waysThrough } from '../tunnel/passing.js';
+import type { Descent } from './descent.js';
 
 /** Told how to take back what a move did to the floor's or the tunnel's own game. */
 type OnUndo = (takeBack: () => void) => void;

@@ -105,8 +105,13 @@ export class ScreenView {
     const width = room.columns - size.columns - 2;
     const facts = [...sheets.lairs(view, file, forecasts, width), ...sheets.chest(view, width)];
     const signs = legendOf(caves, FLOOR_RULES).filter(({ name }) => !name.endsWith('lair'));
-    const entries = signs.map(({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${name.replace('twin teleport', 'twin')}`);
-    const legend = table([0, 4, 8].map((first) => entries.slice(first, first + 4)), 'llll').filter(Boolean);
+    const entries = signs.map(
+      ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${name.replace('twin teleport', 'twin')}`,
+    );
+    const legend = table(
+      [0, 4, 8].map((first) => entries.slice(first, first + 4)),
+      'llll',
+    ).filter(Boolean);
     return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
   }
 

@@ -14,6 +14,8 @@ import { Today } from './home/today.js';
 import { secureStorage } from './persistence.js';
 import { SHARED_ITEMS } from './top-bar.js';
 
+const LEADING_FIRST = GAME_NAMES.toSorted((a, b) => Number(b === 'expedition') - Number(a === 'expedition'));
+
 export function Home(): JSX.Element {
   const summaries = useSaves()?.summaries ?? [];
   const anyStored = summaries.length > 0;
@@ -29,10 +31,10 @@ export function Home(): JSX.Element {
       <Hall />
       <div class="masthead">
         <h1 aria-label="Underhall">Underhall</h1>
-        <p>Three games for ten minutes underground</p>
+        <p>Three games underground, and one descent through them all</p>
       </div>
       <div class="posters">
-        {GAME_NAMES.map((name) => (
+        {LEADING_FIRST.map((name) => (
           <GamePoster
             key={name}
             name={name}
@@ -52,7 +54,7 @@ export function Home(): JSX.Element {
   );
 }
 
-/** Only Caves takes a mod. */
+/** Only Caves takes a mod in the browser. */
 function fitsMod({ game, link }: SaveSummary): boolean {
   return game !== 'caves' || modOfLink(link) === webMod.value?.mod.name;
 }

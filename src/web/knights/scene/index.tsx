@@ -29,8 +29,10 @@ interface SceneProps extends LineUp {
   events: readonly SceneEvent[];
   /** Shows the end at once. */
   skipped: boolean;
-  /** Whether the first monster is a lord. He makes his entrance with a line-up that no attack follows. */
+  /** Whether there is a lord. He makes his entrance with a line-up that no attack follows. */
   lord?: boolean;
+  /** His place among the monsters, if not the first. */
+  lordAt?: number;
   /** Is told how many events have been shown, whenever that changes. */
   onProgress?(shown: number): void;
   /** Is called once the result has had its moment, unless the battle was skipped. */
@@ -71,7 +73,7 @@ export function BattleScene(props: SceneProps): JSX.Element {
         <div class="herald">
           {step.attack && <Roll attack={step.attack} landed={step.landed} />}
           {tableau.result && <Result result={tableau.result} />}
-          {entering && <Entrance name={monsters[0]?.name ?? ''} />}
+          {entering && <Entrance name={monsters[props.lordAt ?? 0]?.name ?? ''} />}
           {props.children}
         </div>
       </div>
@@ -100,7 +102,10 @@ export function BattleScene(props: SceneProps): JSX.Element {
 const WALL = <Wall />;
 const FLOOR = <Floor />;
 
-function castOf({ knights, monsters, lord }: SceneProps): { knights: Cast<KnightView>[]; monsters: Cast<MobView>[] } {
+function castOf({ knights, monsters, lord, lordAt = 0 }: SceneProps): {
+  knights: Cast<KnightView>[];
+  monsters: Cast<MobView>[];
+} {
   return {
     knights: knights.map((of) => ({
       of,
@@ -112,7 +117,7 @@ function castOf({ knights, monsters, lord }: SceneProps): { knights: Cast<Knight
     })),
     monsters: monsters.map((of, who) => {
       const { size, gait } = bearingOf(of);
-      const crowned = lord && who === 0;
+      const crowned = lord && who === lordAt;
       return {
         of,
         who,

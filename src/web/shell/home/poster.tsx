@@ -12,6 +12,7 @@ import { Casts } from '../../ui/games.js';
 import { hashOf } from '../../ui/router.js';
 import { Star } from '../../ui/stars.js';
 import { CavesBackdrop } from './caves-backdrop.js';
+import { ExpeditionBackdrop } from './expedition-backdrop.js';
 import { KnightsBackdrop } from './knights-backdrop.js';
 import { TunnelBackdrop } from './tunnel-backdrop.js';
 
@@ -50,6 +51,11 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
         ? ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })]
         : ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
   },
+  expedition: {
+    about: 'Five floors down to the lord of the deep, by the light of one lantern. Everything costs oil or blood.',
+    Backdrop: ExpeditionBackdrop,
+    extra: () => ['calendar-check', 'Daily', hashOf('expedition', { daily: 1 })],
+  },
 };
 
 function useProgress(name: GameName): Progress | undefined {
@@ -75,7 +81,7 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
   const [icon, label, hash] = extra(underWay);
   const progress = useProgress(name);
   return (
-    <section class="poster">
+    <section class={name === 'expedition' ? 'poster leading' : 'poster'}>
       {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
       <a class="doorway" href={hashOf(name)} tabIndex={-1} aria-hidden="true">
         <svg class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">

@@ -1,0 +1,127 @@
+import './floor.css';
+import type { JSX } from 'preact';
+import { count } from '../../../core/text/format.js';
+import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
+import type { LairView } from '../../../expedition/model/view.js';
+import { cavesOf } from '../../../expedition/rules/outlook.js';
+import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
+import type { CavesView } from '../../../games/caves/rules/game.js';
+import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
+import { footstepsOf } from '../../../games/caves/walk.js';
+import { Rules } from '../../caves/board/rules.js';
+import { Spot } from '../../caves/board/spot.js';
+import { placeUnder } from '../../caves/scene/board.js';
+import { CavesScene } from '../../caves/scene/scene.js';
+import { chest } from '../../caves/terrain/chest.js';
+import type { Pictures } from '../../caves/terrain/pictures.js';
+import { MonsterFigure } from '../../knights/figures/index.js';
+import { useGestures } from '../../puzzle/gestures.js';
+import type { DescentModel } from '../state/model.js';
+import { flask } from './flask.js';
+import { lair } from './lair.js';
+import { spring } from './spring.js';
+import { stair } from './stair.js';
+
+const PICTURES: Pictures = {
+  smallLair: lair,
+  middlingLair: lair,
+  greatLair: lair,
+  flask,
+  chest,
+  spring,
+  treasure: stair,
+};
+
+/** In caves. The dark only dims, since a floor is always in plain view. */
+const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
+
+/** The floor in view. Pointing at a cave shows the way there, and a tap walks it. */
+export function FloorStage({ model }: { model: DescentModel }): JSX.Element | undefined {
+  const view = model.view.value;
+  const caves = cavesOf(view);
+  const point = (event: PointerEvent): void => {
+    const [place, before] = [placeUnder(event, view.board ?? []), model.pointed.peek()];
+    if (!(place && before && samePlace(place, before))) model.pointed.value = place;
+  };
+  const gestures = useGestures(
+    (arrow) => model.play(moveOf(model.chosen.value, directionOfArrow(arrow) ?? 'N')),
+    (event) => {
+      const place = placeUnder(event, view.board ?? []);
+      if (place) goTo(model, place);
+    },
+  );
+  const live = view.status === 'floor';
+  const pointer = {
+    ...gestures,
+    onPointerMove: (event: PointerEvent) => event.pointerType === 'mouse' && point(event),
+  };
+  const events = model.reply.value?.events.filter((event) => event.type in EVENT_TYPES) ?? [];
+  return (
+    caves && (
+      <Rules.Provider value={FLOOR_RULES}>
+        <CavesScene
+          view={caves}
+          events={live ? (events as CavesEvent[]) : []}
+          chosen={live ? model.chosen.value : ''}
+          pictures={PICTURES}
+          light={live ? lightOf(view.oil) : undefined}
+          label="The floor. Arrows step; A, M and F choose a member; L looks around."
+          pointer={live ? pointer : {}}
+        >
+          {view.lairs.map((each) => (
+            <Den key={each.sign} lair={each} />
+          ))}
+          {live && <Way model={model} caves={caves} />}
+        </CavesScene>
+      </Rules.Provider>
+    )
+  );
+}
+
+/** A battle or the stair can't be undone, so a finger, which can't point first, must tap it twice. */
+export function goTo(model: DescentModel, place: Place, sure = false): void {
+  const { controller, pointed } = model;
+  const wish = controller.wishAt(place);
+  if (!wish) return;
+  const isFinal = /[XYZ$]/.test(controller.view.board?.[place.row]?.[place.column] ?? '');
+  if ('choose' in wish) model.choose(wish.choose);
+  else if (!Array.isArray(wish)) model.show({ ...wish, events: [] });
+  else if (sure || !isFinal || (pointed.value && samePlace(pointed.value, place))) model.walk(wish);
+  else pointed.value = place;
+}
+
+function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
+  const monster = monsters.reduce((most, each) => (each.maxHp > most.maxHp ? each : most));
+  return (
+    <Spot at={at} class="den">
+      <MonsterFigure monster={monster} />
+      <b>{xp}</b>
+    </Spot>
+  );
+}
+
+function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.Element | null {
+  const place = model.pointed.value;
+  const wish = place && model.chosen.value && model.controller.wishAt(place);
+  if (!place || !wish || 'choose' in wish) return null;
+  if (!Array.isArray(wish))
+    return (
+      <Spot at={place} class="price no-way">
+        <b>No way yet</b>
+      </Spot>
+    );
+  const dark = Math.max(0, wish.length - model.view.value.oil);
+  return (
+    <>
+      {footstepsOf(caves, wish, FLOOR_RULES)
+        .slice(0, -1)
+        .map(({ to }, index) => (
+          <Spot key={index} at={to} class="trail" />
+        ))}
+      <Spot at={place} class={dark ? 'price no-way' : 'price'}>
+        <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `${wish.length} oil`}</b>
+      </Spot>
+    </>
+  );
+}

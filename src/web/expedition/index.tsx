@@ -1,0 +1,33 @@
+import { useMemo } from 'preact/hooks';
+import { Session } from '../../core/session.js';
+import { ExpeditionController } from '../../expedition/controller.js';
+import { defineExpedition } from '../../expedition/definition.js';
+import type { Expedition } from '../../expedition/rules/expedition.js';
+import { enter } from '../storage/import.js';
+import { recordBook } from '../storage/records.js';
+import { showDialog } from '../ui/dialog.js';
+import type { WebGame } from '../ui/games.js';
+import { gameOfLink, linkOf, PARAMETERS } from './link.js';
+import { NewDescent } from './new-game.js';
+import { ExpeditionPage } from './page.js';
+import { DescentModel } from './state/model.js';
+
+export const expedition: WebGame<Expedition> = {
+  definition: defineExpedition(),
+  parameters: PARAMETERS,
+  fromLink: gameOfLink,
+  linkOf: ({ setup }) => linkOf(setup),
+  Page({ session }) {
+    const { setup } = session.game;
+    const model = useMemo(
+      () => new DescentModel(new ExpeditionController(session, { records: recordBook })),
+      [session],
+    );
+    const onNew = (lord = setup.lord): void =>
+      showDialog(
+        'New descent',
+        <NewDescent lord={lord} onStart={(game) => void enter(expedition, new Session(game))} />,
+      );
+    return <ExpeditionPage model={model} link={setup.title ? undefined : linkOf(setup)} onNew={onNew} />;
+  },
+};

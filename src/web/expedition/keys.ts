@@ -1,0 +1,30 @@
+import { answer } from '../../expedition/commands.js';
+import { directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
+import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
+import { arrowOf } from '../puzzle/gestures.js';
+import type { DescentModel } from './state/model.js';
+
+/** Says whether the key was the game's. */
+export function press(model: DescentModel, key: string, held: boolean): boolean {
+  const { controller } = model;
+  const { status, choice } = controller.view;
+  const arrow = arrowOf(key) ?? '';
+  const [direction, walk] = [directionOfArrow(arrow), moveOfArrow(arrow)];
+  if (model.playing.value) {
+    if (!held && [' ', 'enter', 'escape'].includes(key)) model.playing.value = undefined;
+    return key === ' ' || direction !== undefined;
+  }
+  if (key === 'u') model.show(controller.undo());
+  else if (key === 'r') model.show(controller.redo());
+  else if (key === 'l') model.reply.value = answer(controller, 'look');
+  else if (status === 'muster' && /^[1-6]$/.test(key)) model.play(`take ${Number(key)}`);
+  else if (status === 'tunnel' && walk) void (held || model.play(walk));
+  else if (choice?.type === 'lord' && key === 'enter' && !held) model.play('fight');
+  else if (status !== 'floor') return false;
+  else if (direction) {
+    const move = moveOf(controller.chosen, direction);
+    if (!held || !controller.isRisky(move)) model.play(move);
+  } else if (/^[amf ]$/.test(key)) model.choose(key.trim().toUpperCase());
+  else return false;
+  return true;
+}

@@ -1,0 +1,162 @@
+import '../puzzle/puzzle.css';
+import './page.css';
+import './parts/parts.css';
+import './screens/screens.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { DETOUR, RULES } from '../../expedition/text/wording.js';
+import { Token } from '../caves/team/token.js';
+import { type Guide, howToItem } from '../shell/how-to.js';
+import { type MenuItem, TopBar } from '../shell/top-bar.js';
+import { Button } from '../ui/buttons.js';
+import { closeDialog, showDialog } from '../ui/dialog.js';
+import { PlayArea } from '../ui/play-area.js';
+import { copyLink, download } from '../ui/transfer.js';
+import { FloorStage } from './floor/floor-stage.js';
+import { press } from './keys.js';
+import { Ahead } from './parts/ahead.js';
+import { File } from './parts/file.js';
+import { Lantern } from './parts/lantern.js';
+import { Ending } from './screens/ending.js';
+import { Fight, Threshold } from './screens/fight.js';
+import { Muster } from './screens/muster.js';
+import { Offer } from './screens/offer.js';
+import { Orders, PassingStage } from './screens/passing.js';
+import { useLesson } from './state/lessons.js';
+import type { DescentModel } from './state/model.js';
+
+const GUIDE: Guide = {
+  primer: '',
+  points: [...RULES, DETOUR].map((rule) => ['old-lantern', rule]),
+  keys: [
+    ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],
+    ['A M F', 'choose a member'],
+    ['Space', 'next member; skip a battle'],
+    ['U R', 'undo, redo'],
+    ['L', 'look around'],
+  ],
+};
+
+interface PageProps {
+  model: DescentModel;
+  /** None for a game from the player's own files. */
+  link: string | undefined;
+  onNew(lord?: number): void;
+}
+
+export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
+  const { controller } = model;
+  const view = model.view.value;
+  const playing = model.playing.value;
+  useLayoutEffect(() => () => model.halt(), [model]);
+  const menu: MenuItem[] = [
+    { icon: 'plus', label: 'New descent, and best scores', act: () => onNew() },
+    howToItem(GUIDE),
+    ...(link ? [{ icon: 'link', label: 'Copy link', act: () => copyLink(link) } as const] : []),
+    { icon: 'download', label: 'Download this game', act: () => download('expedition.save', controller.save()) },
+  ];
+  return (
+    <PlayArea
+      class="expedition"
+      status={view.status}
+      moves={view.moves}
+      deliberate={view.status === 'choice' || playing !== undefined}
+      onKey={(key, held) => press(model, key, held)}
+    >
+      <TopBar title="Expedition" subtitle={controller.title} menu={menu} />
+      {playing ? (
+        <Fight model={model} playing={playing} />
+      ) : controller.isOver ? (
+        <Ending model={model} onNew={onNew} />
+      ) : view.choice?.type === 'lord' ? (
+        <Threshold model={model} />
+      ) : (
+        <Descent model={model} />
+      )}
+    </PlayArea>
+  );
+}
+
+/** One screen for the board or the tunnel, the lantern and the file. A choice takes the board's place. */
+function Descent({ model }: { model: DescentModel }): JSX.Element {
+  const view = model.view.value;
+  const { status, choice, tunnel } = view;
+  const [reply, lesson] = [model.reply.value, useLesson(view)];
+  const offer = choice && choice.type !== 'lord' && choice;
+  return (
+    <div class={`descent at-${status}`}>
+      <Lantern view={view} />
+      <div class="venue">
+        {status === 'muster' ? (
+          <Muster model={model} />
+        ) : offer ? (
+          <Offer model={model} choice={offer} />
+        ) : tunnel ? (
+          <PassingStage model={model} tunnel={tunnel} />
+        ) : (
+          <FloorStage model={model} />
+        )}
+      </div>
+      <p class={reply?.ok === false ? 'message refusal' : 'message'} role="status">
+        {reply?.message} {lesson && <b>{lesson}</b>}
+      </p>
+      <div class="company">
+        {tunnel && <Orders model={model} tunnel={tunnel} />}
+        {status === 'floor' && <File file={view.file} book={model.controller.book} />}
+        <Tools model={model} />
+      </div>
+      <section class="outlook" tabIndex={0} aria-label="What lies ahead">
+        {status !== 'floor' && (
+          <div class="preview" inert>
+            <FloorStage model={model} />
+          </div>
+        )}
+        <Ahead model={model} />
+      </section>
+    </div>
+  );
+}
+
+function Tools({ model }: { model: DescentModel }): JSX.Element {
+  const { controller } = model;
+  const { status, team = [] } = model.view.value;
+  const detour = (): void =>
+    showDialog(
+      'Detour',
+      <>
+        <p>{DETOUR} It is for a team that is stuck.</p>
+        <Button
+          onClick={() => {
+            closeDialog();
+            model.play('detour');
+          }}
+        >
+          Take the detour
+        </Button>
+      </>,
+    );
+  return (
+    <div class="row helpers">
+      {status === 'floor' &&
+        team.map(({ letter, name, at }) => (
+          <Button
+            key={letter}
+            label={name}
+            pressed={letter === model.chosen.value}
+            off={!at}
+            onClick={() => model.choose(letter)}
+          >
+            <Token letter={letter} />
+          </Button>
+        ))}
+      <Button class="bare" icon="undo-2" off={!controller.canUndo} onClick={() => model.show(controller.undo())}>
+        Undo
+      </Button>
+      {status === 'floor' && (
+        <Button class="bare" onClick={detour}>
+          Detour
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { TraitBook } from '../../../expedition/battle/trait-book.js';
+import type { CompanionView } from '../../../expedition/model/view.js';
+import { callOf, describeCard } from '../../../expedition/text/wording.js';
+import { Figures, Health, Portrait } from '../../knights/common/cards.js';
+import { showDialog } from '../../ui/dialog.js';
+import { Traits } from './traits.js';
+
+interface FileProps {
+  file: readonly CompanionView[];
+  book: TraitBook;
+  /** What a knight is numbered, if not by his place. */
+  numberOf?(knight: CompanionView): number;
+  /** What a tap on a knight does. Without it, it shows all about him. */
+  onPick?(place: number): void;
+  under?(place: number): ComponentChildren;
+}
+
+/** The knights, with the front on the right, as they walk and fight. */
+export function File({ file, book, numberOf, onPick, under }: FileProps): JSX.Element {
+  const tell = (knight: CompanionView): void =>
+    showDialog(
+      knight.name,
+      <div class="stack about">
+        <Figures of={knight} health />
+        <Traits names={knight.traits} book={book} />
+        {knight.fortune && <p>{describeCard(knight.fortune)}</p>}
+      </div>,
+    );
+  return (
+    <ol class={onPick ? 'file picking' : 'file'} aria-label="The file, from the front">
+      {file.map((knight, place) => (
+        <li key={knight.id} class={knight.hp === 0 ? 'down' : ''}>
+          <button type="button" class="companion" onClick={() => (onPick ? onPick(place) : tell(knight))}>
+            <Portrait of={knight} />
+            <b>
+              <i class="number">{numberOf?.(knight) ?? place + 1}</i> {callOf(knight, file)}
+            </b>
+            <Health of={knight} />
+            {onPick && <Figures of={knight} />}
+            <small>{[...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', ')}</small>
+          </button>
+          {under?.(place)}
+        </li>
+      ))}
+    </ol>
+  );
+}

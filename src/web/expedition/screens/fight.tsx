@@ -1,0 +1,88 @@
+import '../../knights/battle.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { capitalize } from '../../../core/text/format.js';
+import { describeForecast } from '../../../expedition/text/wording.js';
+import type { BattleEvent } from '../../../games/knights/model/events.js';
+import type { MobView } from '../../../games/knights/model/mob.js';
+import { BattleScene } from '../../knights/scene/index.js';
+import { SpeedAndSkip } from '../../knights/scene/speed.js';
+import type { SceneEvent } from '../../knights/scene/tableau.js';
+import { Button } from '../../ui/buttons.js';
+import type { DescentModel, Playing } from '../state/model.js';
+
+const traitsOf = (fighter: MobView): JSX.Element | false =>
+  'traits' in fighter && <small class="quiet">{[fighter.traits].flat().join(', ')}</small>;
+
+function forScene(event: BattleEvent): SceneEvent {
+  if (event.type === 'knight-healed') return { type: 'healed', side: 'knight', who: event.knight, hp: event.hp };
+  return event.type === 'monster-healed'
+    ? { type: 'healed', side: 'monster', who: event.monster, hp: event.hp }
+    : event;
+}
+
+/** Plays a battle that has been fought. The scene puts a side's first fighter at the back, so the file is turned round. */
+export function Fight({ model, playing }: { model: DescentModel; playing: Playing }): JSX.Element {
+  const { monsters } = playing.lineUp;
+  const knights = useMemo(() => playing.lineUp.knights.toReversed(), [playing]);
+  const events = useMemo(() => playing.events.map(forScene), [playing]);
+  const done = (): void => {
+    model.playing.value = undefined;
+  };
+  const isLord = !model.view.value.board;
+  return (
+    <div class="battle">
+      <BattleScene
+        knights={knights}
+        monsters={monsters}
+        events={events}
+        skipped={false}
+        lord={isLord}
+        lordAt={monsters.length - 1}
+        onDone={done}
+        underKnight={traitsOf}
+        underMonster={traitsOf}
+      />
+      <div class="row orders">
+        <SpeedAndSkip onSkip={done} />
+      </div>
+    </div>
+  );
+}
+
+/** The lord's entrance, with the last word left to the player. */
+export function Threshold({ model }: { model: DescentModel }): JSX.Element {
+  const view = model.view.value;
+  const { lord, oil } = view;
+  const lineUp = useMemo(
+    () => ({ type: 'battle', knights: view.file.toReversed(), monsters: lord.monsters }) as const,
+    [view],
+  );
+  const events = useMemo(() => [lineUp], [lineUp]);
+  const { lord: forecast } = model.controller.forecast();
+  return (
+    <div class="battle">
+      <BattleScene
+        {...lineUp}
+        events={events}
+        skipped={false}
+        lord
+        lordAt={lord.monsters.length - 1}
+        onDone={() => undefined}
+        underKnight={traitsOf}
+        underMonster={traitsOf}
+      >
+        <p>“{lord.words}”</p>
+      </BattleScene>
+      <div class="row orders">
+        <p class="quiet">{forecast && `${capitalize(describeForecast(forecast))}.`}</p>
+        <Button icon="undo-2" off={!model.controller.canUndo} onClick={() => model.show(model.controller.undo())}>
+          Undo
+        </Button>
+        <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>
+          Throw {oil} oil and fight
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Choice } from '../../../expedition/model/view.js';
+import { FortuneCard } from '../../knights/common/cards.js';
+import { Button } from '../../ui/buttons.js';
+import { File } from '../parts/file.js';
+import { Traits } from '../parts/traits.js';
+import type { DescentModel } from '../state/model.js';
+
+/** Three cards or three traits: one is picked, and then its knight. */
+export function Offer({
+  model,
+  choice,
+}: {
+  model: DescentModel;
+  choice: Exclude<Choice, { type: 'lord' }>;
+}): JSX.Element {
+  const [picked, setPicked] = useState<number>();
+  const { file, level } = model.view.value;
+  const { book } = model.controller;
+  const isCard = choice.type === 'fortune';
+  const options = isCard
+    ? choice.cards.map((card, turn) => <FortuneCard key={turn} fortune={card} turn={turn - 1} />)
+    : choice.traits.map((name) => <Traits key={name} names={[name]} book={book} />);
+  const give = (place: number): void => {
+    if (picked === undefined)
+      model.show({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
+    else model.play(`${isCard ? 'give' : 'teach'} ${picked + 1} ${place + 1}`);
+  };
+  return (
+    <div class="offer-table">
+      <h2>{isCard ? 'The chest' : `Level ${level}`}</h2>
+      <div class="options">
+        {options.map((option, index) => (
+          <button
+            key={index}
+            type="button"
+            class={isCard ? 'option' : 'option scroll'}
+            aria-pressed={index === picked}
+            onClick={() => setPicked(index)}
+          >
+            {option}
+          </button>
+        ))}
+      </div>
+      <p>{picked === undefined ? 'Pick one.' : 'To which knight?'}</p>
+      <File file={file} book={book} onPick={give} />
+      {isCard && <Button onClick={() => model.play('pass')}>Leave the cards</Button>}
+    </div>
+  );
+}

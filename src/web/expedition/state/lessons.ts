@@ -1,0 +1,66 @@
+// The first descent teaches each thing when it first appears, in a line.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DAMAGE_A_DROP, FLASK_OIL } from '../../../expedition/model/constants.js';
+import type { ExpeditionView } from '../../../expedition/model/view.js';
+import { changeSettings, settings } from '../../ui/settings.js';
+
+/** How many moves a lesson stays for, unless it stops being true. */
+const STAY = 4;
+
+type Lesson = readonly [name: string, applies: (view: ExpeditionView) => boolean, text: string];
+
+const shows =
+  (signs: RegExp): Lesson[1] =>
+  ({ status, board }) =>
+    status === 'floor' && signs.test(board?.join('') ?? '');
+
+/** The most pressing come first. */
+const LESSONS: readonly Lesson[] = [
+  [
+    'muster',
+    ({ status }) => status === 'muster',
+    'Take four knights, front first. Most monsters strike the front, and many traits need a place.',
+  ],
+  ['trait', ({ choice }) => choice?.type === 'trait', 'A new level: pick a trait, then the knight who learns it.'],
+  ['fortune', ({ choice }) => choice?.type === 'fortune', 'Pick a card, then its knight. He holds one at a time.'],
+  [
+    'lord',
+    ({ choice }) => choice?.type === 'lord',
+    `The oil that is left is thrown at him, for ${DAMAGE_A_DROP} health a drop.`,
+  ],
+  [
+    'tunnel',
+    ({ status }) => status === 'tunnel',
+    'Get the miner to the left of everyone, by way of the cave. The order that the knights end in is the new file.',
+  ],
+  ['dark', ({ status, oil }) => status === 'floor' && oil < 5, 'With no oil, each step costs every knight 1 health.'],
+  ['oil', shows(/A/), 'Reach the stair. Every step by anyone burns 1 oil; tap a cave to walk there. Lairs give XP.'],
+  ['helpers', shows(/[#O]/), 'To go round a lair, tap the Miner and dig rock, or the Filler and fill a pit.'],
+  [
+    'prizes',
+    shows(/[!C~]/),
+    `A flask is ${FLASK_OIL} oil, a spring heals, and a chest has a fortune. Few floors are worth clearing.`,
+  ],
+  ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit.'],
+  ['gate', shows(/\|/), 'A gate opens while someone else stands on the plate.'],
+  [
+    'twins',
+    shows(/1/),
+    'A helper jumps from one twin teleport to the other. Two more teleports are hidden, and fling him anywhere.',
+  ],
+];
+
+export function useLesson(view: ExpeditionView): string | undefined {
+  const shown = useRef<{ lesson: Lesson; since: number } | undefined>(undefined);
+  const { introduced } = settings.peek();
+  if (!shown.current?.lesson[1](view) || view.moves >= shown.current.since + STAY) {
+    const lesson = LESSONS.find(([name, applies]) => applies(view) && !introduced.includes(`expedition ${name}`));
+    shown.current = lesson && { lesson, since: view.moves };
+  }
+  const [name, , text] = shown.current?.lesson ?? [];
+  useLayoutEffect(() => {
+    if (name) changeSettings({ introduced: [...settings.peek().introduced, `expedition ${name}`] });
+  }, [name]);
+  return text;
+}

@@ -1,0 +1,91 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { ExpeditionController, Reply } from '../../../expedition/controller.js';
+import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
+import type { ExpeditionView } from '../../../expedition/model/view.js';
+import type { Place } from '../../../games/caves/rules/directions.js';
+import type { BattleEvent } from '../../../games/knights/model/events.js';
+import { playSound, type Sound } from '../../ui/sound.js';
+
+const STRIDE_MS = 85;
+
+/** The last of a move's events that has a sound is heard. */
+const SOUNDS: Readonly<Partial<Record<ExpeditionEvent['type'], Sound>>> = {
+  cleared: 'dig',
+  pushed: 'push',
+  pressed: 'plate',
+  marked: 'jump',
+  jumped: 'jump',
+  fell: 'fall',
+  dark: 'hit',
+  oil: 'star',
+  spring: 'star',
+  chest: 'card',
+  given: 'card',
+  mustered: 'card',
+  taught: 'level',
+};
+
+/** A battle that has been fought, and is still to be watched. */
+export interface Playing {
+  readonly lineUp: Extract<BattleEvent, { type: 'battle' }>;
+  readonly events: readonly BattleEvent[];
+}
+
+/** The controller as signals, with what only the screen needs: a walk under way, a battle to show, and what is pointed at. */
+export class DescentModel {
+  readonly controller: ExpeditionController;
+  readonly view: Signal<ExpeditionView>;
+  readonly chosen: Signal<string> = signal('A');
+  readonly reply: Signal<Reply | undefined> = signal();
+  readonly playing: Signal<Playing | undefined> = signal();
+  readonly pointed: Signal<Place | undefined> = signal();
+  /** In a tunnel, the order that the player is weighing. */
+  readonly aim: Signal<string | undefined> = signal();
+  #stride: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(controller: ExpeditionController) {
+    this.controller = controller;
+    this.view = signal(controller.view);
+  }
+
+  play(move: ExpeditionMove): Reply {
+    return this.show(this.controller.play([move]));
+  }
+
+  /** Step by step, so that it can be seen. Any other move, or a surprise, ends it. */
+  walk([move, ...rest]: readonly ExpeditionMove[]): void {
+    const { ok, events = [] } = move ? this.play(move) : {};
+    if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest), STRIDE_MS);
+  }
+
+  choose(letter?: string): void {
+    this.halt();
+    if (letter) this.controller.choose(letter);
+    else this.controller.chooseNext();
+    this.chosen.value = this.controller.chosen;
+  }
+
+  halt(): void {
+    clearTimeout(this.#stride);
+  }
+
+  show(reply: Reply): Reply {
+    const { view, chosen } = this.controller;
+    const start = reply.events.findIndex(({ type }) => type === 'battle');
+    const events = reply.events.slice(
+      start,
+      reply.events.findIndex(({ type }) => type === 'battle-ended') + 1,
+    ) as BattleEvent[];
+    const [lineUp] = events;
+    this.halt();
+    batch(() => {
+      [this.view.value, this.chosen.value, this.reply.value] = [view, chosen, reply];
+      this.pointed.value = undefined;
+      this.playing.value = lineUp?.type === 'battle' ? { lineUp, events } : undefined;
+      if (!view.tunnel) this.aim.value = undefined;
+    });
+    if (start < 0)
+      playSound(reply.ok ? (reply.events.map(({ type }) => SOUNDS[type]).findLast(Boolean) ?? 'step') : 'refuse');
+    return reply;
+  }
+}
