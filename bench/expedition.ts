@@ -72,7 +72,7 @@ export function benchExpedition(): void {
 function benchSpeed(): void {
   const games = seeds.slice(0, 100).map((seed) => Expedition.start({ seed }));
   const floors = games.flatMap(({ setup }) =>
-    [1, 2, 3, 4, 5].map((number) => timed(() => new Floor(setup, number, BUILT_IN_TRAITS)).ms),
+    [1, 2, 3, 4, 5].map((number) => timed(() => new Floor(setup, number, number, BUILT_IN_TRAITS)).ms),
   );
   const forecasts = games.flatMap((game) => {
     const { offered = [], lairs } = game.observe();

@@ -64,10 +64,10 @@ describe('in careful descents', () => {
     }
   });
 
-  test('the oil is thrown at the lord for three health a drop', () => {
+  test('the oil is thrown at the lord for four health a drop', () => {
     for (const { before, events } of having('thrown')) {
       const lord = events.find(({ type }) => type === 'battle').monsters.at(-1);
-      expect(lord.maxHp - lord.hp).toBe(3 * before.oil);
+      expect(lord.maxHp - lord.hp).toBe(4 * before.oil);
     }
   });
 

@@ -17,6 +17,7 @@ export class Battle extends CombatEngine {
   oil = 0;
   /** Of those who are standing. They change only when someone falls. */
   #stances = new Map<Mob, Stance>();
+  #sides: readonly [knights: readonly Mob[], monsters: readonly Mob[]] = [[], []];
   #watchers: (readonly [Stance, Trait])[] = [];
   /** The round in which each fighter last struck back. */
   readonly #answered = new Map<Mob, number>();
@@ -29,16 +30,19 @@ export class Battle extends CombatEngine {
   }
 
   override get result(): BattleResult | undefined {
-    return super.result ?? (this.rounds >= LAST_ROUND ? 'defeat' : undefined);
+    const [knights, monsters] = this.#sides;
+    return monsters.length === 0 ? 'victory' : knights.length === 0 || this.rounds >= LAST_ROUND ? 'defeat' : undefined;
   }
 
   override fight(): BattleEvent[] {
     const events = super.fight();
-    this.#told = [];
-    if (this.result === 'victory')
-      for (const knight of this.knights) this.#each(knight, (trait, stance) => trait.afterVictory?.(stance));
-    else for (const knight of this.knights) knight.addDamage(knight.hp);
-    return events.toSpliced(-1, 0, ...this.#told);
+    return events.toSpliced(-1, 0, ...this.#aftermath());
+  }
+
+  /** The same, for whoever wants only the outcome. */
+  fightUntold(): void {
+    while (!this.result) this.playRound();
+    this.#aftermath();
   }
 
   /** Whom a fighter would strike now. */
@@ -74,6 +78,15 @@ export class Battle extends CombatEngine {
     return super.rollFor(blow);
   }
 
+  #aftermath(): BattleEvent[] {
+    this.#told = [];
+    for (const knight of this.knights) {
+      if (this.result === 'victory') this.#each(knight, (trait, stance) => trait.afterVictory?.(stance));
+      else knight.addDamage(knight.hp);
+    }
+    return this.#told;
+  }
+
   #exchange(attacker: Fighter, defender: Fighter, mayAnswer = true): void {
     if (!attacker.standing || !defender.standing) return;
     this.#told.push(...this.strike(attacker, defender));
@@ -93,6 +106,7 @@ export class Battle extends CombatEngine {
 
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
+    this.#sides = [knights, monsters];
     this.#stances = new Map();
     this.#watchers = [];
     for (const self of [...knights, ...monsters]) {

@@ -19,7 +19,7 @@ export class Companion extends Veteran {
   }
 
   override observe(): CompanionView {
-    return { ...super.observe(), ownDie: this.base.damageDie, traits: this.traits.map(({ name }) => name) };
+    return Object.assign(super.observe(), { ownDie: this.base.damageDie, traits: this.traits.map(({ name }) => name) });
   }
 }
 

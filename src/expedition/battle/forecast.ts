@@ -37,7 +37,7 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
   let [battles, rounds] = [0, 0];
   for (; battles < MOST_BATTLES && rounds < MOST_ROUNDS; battles++) {
     const battle = new Battle(knights, monsters, dice);
-    battle.fight();
+    battle.fightUntold();
     rounds += battle.rounds;
     total.oil += battle.oil;
     total.defeat += Number(battle.result === 'defeat');

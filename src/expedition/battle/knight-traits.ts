@@ -73,9 +73,9 @@ export const KNIGHT_TRAITS: readonly Trait[] = [
   },
   {
     name: 'Charge',
-    rule: 'deals +8 damage in the first three rounds',
+    rule: 'deals +6 damage in the first three rounds',
     onBlow({ self, round }, blow) {
-      if (blow.attacker === self && round <= 3) blow.bonus += 8;
+      if (blow.attacker === self && round <= 3) blow.bonus += 6;
     },
   },
   {
@@ -87,7 +87,7 @@ export const KNIGHT_TRAITS: readonly Trait[] = [
   },
   {
     name: 'Forager',
-    rule: 'finds 5 oil after each victory',
-    afterVictory: ({ changeOil }) => changeOil(5),
+    rule: 'finds 6 oil after each victory',
+    afterVictory: ({ changeOil }) => changeOil(6),
   },
 ];

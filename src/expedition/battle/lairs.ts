@@ -10,12 +10,16 @@ import { LORDS } from './lords.js';
 import type { TraitBook } from './trait-book.js';
 
 /** What the first floor's lairs would cost a party with no traits, as shares of its health. */
-const LAIR_COSTS = [0.27, 0.5, 0.78];
-/** How many times as much each floor's lairs cost, by which they keep pace with the company. */
-const DEEPER = [1, 1.4, 1.95, 2.65, 3.5];
-const LORD_COST = 11;
+const LAIR_COSTS = [0.28, 0.56, 0.9];
+/**
+ * How many times as much lairs cost for each floor, and for each level that the company has as their floor comes into
+ * view. If they did not keep pace with it, a company that got ahead would find that fighting everything was best.
+ */
+const DEEPER = 1.07;
+const A_LEVEL = 1.33;
+const LORD_COST = 6.4;
 /** What each level of difficulty adds to all those costs. */
-const HARDER = 0.05;
+const HARDER = 0.065;
 
 /** A lair would take a party with no traits about this long. */
 const ROUNDS = 8;
@@ -26,10 +30,11 @@ const GROUPS_TRIED = 12;
 const GUARDS_SHARE = 0.1;
 
 /** The three lairs of a floor, the weakest first. */
-export function lairsOf(setup: ExpeditionSetup, floor: number, book: TraitBook): FoeView[][] {
+export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
-  const deeper = DEEPER[floor - 1] ?? 1;
-  const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor - 1 }));
+  const deeper = power(DEEPER, floor - 1) * power(A_LEVEL, level - 1);
+  // Surer blows keep a wall of armor from making every lair free.
+  const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor + level }));
   return LAIR_COSTS.map((share) => {
     const cost = healthOf(setup) * share * deeper;
     const wanted = ROUNDS * Math.sqrt(deeper);
@@ -95,4 +100,6 @@ function healthOf({ knights }: ExpeditionSetup): number {
 }
 
 const mean = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0) / figures.length;
+/** Engines may round `**` differently, and a seed must give one game everywhere. */
+const power = (base: number, times: number): number => (times > 0 ? base * power(base, times - 1) : 1);
 const ratio = (one: number, other: number): number => Math.max(one / other, other / one);

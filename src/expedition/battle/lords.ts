@@ -38,7 +38,7 @@ export const LORDS: readonly Lord[] = [
       onBlow({ self }, blow) {
         if (blow.defender === self) blow.bonus -= 3;
       },
-      menace: 3.2,
+      menace: 3,
     },
     damageDie: 'D20',
     armor: -3,
@@ -52,7 +52,7 @@ export const LORDS: readonly Lord[] = [
       rule: 'strikes the last knight, twice',
       aim: ({ foes }) => foes.slice(-1),
       extraAttacks: () => 1,
-      menace: 2,
+      menace: 2.25,
     },
     damageDie: 'D20',
     armor: 3,

@@ -51,11 +51,11 @@ const CASES = [
   ['Riposte', '- -', 1, 'K1>M1 M1>K1 K1>M1 M2>K1'],
   ['- Cleave Cleave', '- -', 1, 'K1>M1 K2>M1 K2>M2 K3>M1 M1>K1 M2>K1'],
   ['Sling', '- -', 1, 'K1>M2,hit6 M1>K1 M2>K1'],
-  ['Charge', '-', 3, 'K1>M1,dmg12 M1>K1'],
+  ['Charge', '-', 3, 'K1>M1,dmg10 M1>K1'],
   ['Charge', '-', 4, 'K1>M1 M1>K1'],
   ['Slayer', '-:0 -', 1, 'K1>M2,dmg8 M2>K1'],
   ['Slayer', '- -', 1, 'K1>M1 M1>K1 M2>K1'],
-  ['- Bow+Charge', '-', 1, 'K1>M1 K2>M1,dmg12 K2>M1,dmg12 M1>K1'],
+  ['- Bow+Charge', '-', 1, 'K1>M1 K2>M1,dmg10 K2>M1,dmg10 M1>K1'],
   ['- - -', 'Sweeper', 1, 'K1>M1 K2>M1 K3>M1 M1>K1 M1>K2'],
   ['- -:60 -', 'Hunter', 1, 'K1>M1 K2>M1 K3>M1 M1>K2'],
   ['-', 'Shell', 1, 'K1>M1,dmg2 M1>K1'],
@@ -79,7 +79,7 @@ test.each(CASES)('%s against %s, in round %i: %s', (knights, monsters, round, bl
 });
 
 test.each([
-  ['Forager', '-:8', 5],
+  ['Forager', '-:8', 6],
   ['Forager:4', '-', 0],
   ['-', 'Snuffer:12', -2],
 ])('%s against %s changes the oil by %i', (knights, monsters, oil) => {

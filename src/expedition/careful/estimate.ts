@@ -4,6 +4,7 @@ import { Dice } from '../../core/dice.js';
 import { hitChance } from '../../games/knights/campaign/damage.js';
 import { SIDES } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
+import type { Mob } from '../../games/knights/model/mob.js';
 import { Battle } from '../battle/battle.js';
 import { imagineFoes, imagineKnights } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
@@ -13,6 +14,13 @@ const UNUSED_DICE = Dice.fromSeed('');
 
 /** The real battle, traits and all, but every blow deals its average. */
 class AverageBattle extends Battle {
+  /** Nobody watches, so there are no events. */
+  protected override strike(attacker: Mob, defender: Mob): never[] {
+    const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
+    defender.addDamage(this.rollFor(blow).damage);
+    return [];
+  }
+
   protected override settle({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const sides = SIDES[attacker.damageDie];
     let sum = 0;
@@ -31,7 +39,7 @@ export function estimate(file: readonly CompanionView[], foes: readonly FoeView[
   const knights = imagineKnights(file, (name) => book.get(name));
   const monsters = imagineFoes(foes, (name) => book.get(name));
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
-  battle.fight();
+  battle.fightUntold();
   const cost = (total(file, 'hp') - total(knights, 'hp')) / total(file, 'maxHp');
   return { cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
 }

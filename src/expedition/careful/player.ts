@@ -16,13 +16,13 @@ type File = readonly CompanionView[];
 
 /** What things are worth to him, in shares of the file's full health. */
 export const WORTH = {
-  oil: 0.008,
+  oil: 0.009,
   dark: 0.025,
   xp: 0.085,
-  xpAFloorLeft: 0.012,
+  xpAFloorLeft: 0.004,
   power: 1.3,
   wounds: 0.55,
-  reserve: 0.22,
+  reserve: 0.33,
 };
 
 export class CarefulPlayer {

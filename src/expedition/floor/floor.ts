@@ -11,17 +11,17 @@ import type { ExpeditionView, FoeView } from '../model/view.js';
 import { generateFloor } from './generate.js';
 import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 
-/** One floor: its game of Caves, who is in its lairs, and what is in its chest. All follow from the seed alone. */
+/** One floor: its game of Caves, who is in its lairs, and what is in its chest. */
 export class Floor {
   readonly caves: CavesGame;
   /** In the order of `LAIR_SIGNS`. */
   readonly lairs: readonly (readonly FoeView[])[];
   readonly cards: readonly Fortune[];
 
-  constructor(setup: ExpeditionSetup, number: number, book: TraitBook) {
+  constructor(setup: ExpeditionSetup, number: number, level: number, book: TraitBook) {
     const { seed, fortunes } = setup;
     this.caves = new CavesGame({ board: generateFloor(seed, number), seed: `${seed} ${number}` }, FLOOR_RULES);
-    this.lairs = lairsOf(setup, number, book);
+    this.lairs = lairsOf(setup, number, level, book);
     const deck = fortunes.some(helps) ? fortunes.filter(helps) : fortunes;
     const drawn = Dice.fromSeed(seed, `chest ${number}`).shuffle(deck).slice(0, OFFER);
     this.cards = drawn.map((card) => new Fortune(card));

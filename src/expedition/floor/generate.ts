@@ -15,7 +15,7 @@ const DIGGING = 4;
 
 /** The least and the most steps that each prize lies out of the way. */
 const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
-  ['C', 6, 26],
+  ['C', 8, 26],
   ['~', 4, 14],
   ['!', 2, 7],
   ['!', 6, 14],
@@ -24,8 +24,10 @@ const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] 
 /** The rows of a floor, counted from 1. */
 export function generateFloor(seed: string, floor: number): string[] {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
+  // A sealed chest can be reached only through the great lair.
+  const sealed = dice.between(0, 1) === 1;
   for (;;) {
-    const grid = layOut(dice, EXTRAS[floor - 1] ?? '');
+    const grid = layOut(dice, EXTRAS[floor - 1] ?? '', sealed);
     if (grid && keepsPromises(grid))
       return Array.from({ length: SIDE }, (_, row) => grid.slice(row * SIDE, (row + 1) * SIDE).join(''));
   }
@@ -36,7 +38,7 @@ function keepsPromises(grid: Grid): boolean {
   return saved >= SHORT_CUT && saved <= LONGEST_WAY_ROUND && isOpen(grid);
 }
 
-function layOut(dice: Dice, extras: string): Grid | undefined {
+function layOut(dice: Dice, extras: string, sealed: boolean): Grid | undefined {
   const grid = dice.shuffle([...CLUTTER.padEnd(CAVES.length, '.')]);
   const start = dice.between(0, 2 * SIDE - 1);
   const way = wayBetween(start, dice.pick(CAVES.filter((cave) => apart(start, cave) >= LEAST_APART)), dice);
@@ -44,7 +46,8 @@ function layOut(dice: Dice, extras: string): Grid | undefined {
   grid[start] = 'A';
   grid[way.at(-1) ?? 0] = '$';
 
-  const lairs = dice.shuffle(['X', 'Y', 'Z']);
+  // The last lairs go on the way, and the first is left to guard the chest.
+  const lairs = sealed ? ['Z', ...dice.shuffle(['X', 'Y'])] : dice.shuffle(['X', 'Y', 'Z']);
   for (const cave of dice.shuffle(way.slice(2, -1)).slice(0, dice.between(1, 2))) grid[cave] = lairs.pop() ?? '';
   const put = (sign: string, fits: (cave: number) => boolean): number | undefined => {
     const free = CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
@@ -65,8 +68,10 @@ function layOut(dice: Dice, extras: string): Grid | undefined {
   const spots = guards.map((sign, index) =>
     put(sign, (cave) => NEIGHBOURS[prizes[index % 2] ?? 0]?.includes(cave) ?? false),
   );
+  const walls = sealed ? (NEIGHBOURS[prizes[0] ?? 0] ?? []).filter((cave) => !'Z='.includes(grid[cave] ?? '')) : [];
+  const sealing = walls.map((wall) => put('=', (cave) => cave === wall));
   const others = [...extras.replace('|', '')].map((sign) => put(sign, (cave) => grid[cave] === '.'));
-  return [...prizes, ...spots, ...others].includes(undefined) ? undefined : grid;
+  return [...prizes, ...spots, ...sealing, ...others].includes(undefined) ? undefined : grid;
 }
 
 /** One of the shortest ways, as if nothing were in it. */

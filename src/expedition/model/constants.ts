@@ -7,9 +7,9 @@ export const MAX_LORD = 10;
 
 export const STARTING_OIL = 26;
 export const FLASK_OIL = 8;
-export const MINER_OIL = 14;
+export const MINER_OIL = 13;
 /** What each drop that is left takes from the lord's health. */
-export const DAMAGE_A_DROP = 3;
+export const DAMAGE_A_DROP = 4;
 /** In steps: the price of leaving a floor without reaching its stair. */
 export const DETOUR_STEPS = 30;
 /** In steps: the price of having the miner lead the way through a tunnel. */

@@ -34,7 +34,7 @@ export class Descent {
     this.setup = setup;
     this.book = book;
     this.company = new Company(setup.knights, book);
-    this.floor = new Floor(setup, 1, book);
+    this.floor = new Floor(setup, 1, 1, book);
     this.lord = lordOf(setup, book);
   }
 
@@ -90,7 +90,7 @@ export class Descent {
     if (this.isOver) return [];
     const { setup, company, book } = this;
     const shape = shapeOf(setup.seed, ++this.number);
-    this.floor = this.number <= FLOORS ? new Floor(setup, this.number, book) : undefined;
+    this.floor = this.number <= FLOORS ? new Floor(setup, this.number, company.level, book) : undefined;
     this.tunnel = { game: openTunnel(company.file.length, shape), lit: shape.lit };
     company.oil += MINER_OIL;
     this.enter('tunnel');

@@ -107,7 +107,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
       </div>
       <section class="outlook" tabIndex={0} aria-label="What lies ahead">
         {status !== 'floor' && (
-          <div class="preview" inert>
+          <div class="next-floor" inert>
             <FloorStage model={model} />
           </div>
         )}

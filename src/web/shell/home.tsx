@@ -31,7 +31,7 @@ export function Home(): JSX.Element {
       <Hall />
       <div class="masthead">
         <h1 aria-label="Underhall">Underhall</h1>
-        <p>Three games underground, and one descent through them all</p>
+        <p>Three games, and one descent</p>
       </div>
       <div class="posters">
         {LEADING_FIRST.map((name) => (

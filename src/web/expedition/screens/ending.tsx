@@ -10,7 +10,7 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
   const view = model.view.value;
   const { best, nextLord, share = '', book } = model.controller;
   return (
-    <div class="offer-table ending">
+    <div class="offer-table epilogue">
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The lantern goes out'}</h2>
       <File file={view.file} book={book} />
       <p class="score">

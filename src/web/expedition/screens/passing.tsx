@@ -97,7 +97,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
         </label>
         <Button onClick={() => model.play(`follow ${order}`)}>Follow the miner: {oil + GUIDE_STEPS} oil</Button>
       </div>
-      <div class="row moves">
+      <div class="row paces">
         {TUNNEL_MOVES.map((move) => (
           <Button key={move} icon={ICONS[move]} onClick={() => model.play(move)}>
             {move}
