@@ -16,7 +16,7 @@ const keysToWin = (setup) =>
     .plan.map(([letter, direction]) => `${letter.toLowerCase()} ${direction}`)
     .join(' ');
 const placeOf = (spot) =>
-  spot.evaluate(({ style }) => ['--row', '--column'].map((name) => Number(style.getPropertyValue(name))));
+  spot.evaluate(({ style }) => [1, 0].map((axis) => Number.parseFloat(style.translate.split(' ')[axis] ?? '0') / 100));
 
 test('a boulder slides onto a plate, which opens the gate, and slides back on undo', async ({ visit }) => {
   const { page, keys, says } = await visit(BOARD);

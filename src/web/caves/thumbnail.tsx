@@ -9,14 +9,14 @@ const DISC = 'm1.5 5a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0';
 /** Each is drawn from the corner of a cave of ten units. */
 const SHAPES: Readonly<Record<BuiltInKind, readonly [path: string, fill: string] | undefined>> = {
   open: undefined,
-  bedrock: ['h10v10h-10z', '#343848'],
+  bedrock: ['h10v10h-10z', '#454d73'],
   pit: ['m1 3q0-2 2-2h4q2 0 2 2v4q0 2-2 2h-4q-2 0-2-2z', '#120d0c'],
-  rock: ['m.8 8.5l.7-5 3-2.3 3.7 1.3 1 6z', '#8d8a90'],
-  boulder: [DISC, '#c9c4ba'],
-  plate: ['m2.5 2.5h5v5h-5z', '#58c9b4'],
-  gate: ['m1 1h8v8h-8zm2.7 0v8m2.6-8v8', '#58c9b4'],
+  rock: ['m.8 8.5l.7-5 3-2.3 3.7 1.3 1 6z', '#a9713f'],
+  boulder: [DISC, '#c3ccd8'],
+  plate: ['m2 5.3a3 2.4 0 1 0 6 0 3 2.4 0 1 0-6 0', '#e0ad4c'],
+  gate: ['m1 1h8v8h-8zm2.7 0v8m2.6-8v8', '#b9ad98'],
   teleport: [`${DISC}m2.5 0a1 1 0 1 0 2 0`, '#b583ff'],
-  twin: ['m5 .8l4.2 4.2-4.2 4.2-4.2-4.2z', '#5cc8ff'],
+  twin: ['m3 1.5h4l2 2v3l-2 2h-4l-2-2v-3z', '#54e3e6'],
   treasure: ['m1.2 8.5v-4q0-2.5 2.5-2.5h2.6q2.5 0 2.5 2.5v4zm0-3.5h7.6', '#ffcf5c'],
 };
 

@@ -28,5 +28,6 @@ export function playSound(sound: Sound, semitonesUp = 0): void {
   const [volume, randomness, pitch, ...rest] = SOUNDS[sound];
   const parameters = [volume, randomness, pitch * 2 ** (semitonesUp / 12), ...rest];
   // Starting the audio device takes a while, so the move is painted first.
-  setTimeout(() => import('zzfx').then(({ zzfx }) => zzfx(...parameters)).catch(() => undefined), 20);
+  const play = (): unknown => import('zzfx').then(({ zzfx }) => zzfx(...parameters)).catch(() => undefined);
+  requestAnimationFrame(() => setTimeout(play));
 }

@@ -7,10 +7,10 @@ interface SpotProps {
   children?: ComponentChildren;
 }
 
-/** Something that covers one cave. */
+/** Something that covers one cave. It is not placed by custom properties, as a step would restyle all that inherits them. */
 export function Spot({ at, class: name, children }: SpotProps): JSX.Element {
   return (
-    <div class={`spot ${name}`} style={{ '--row': at.row, '--column': at.column }}>
+    <div class={`spot ${name}`} style={{ translate: `${100 * at.column}% ${100 * at.row}%` }}>
       {children}
     </div>
   );

@@ -11,7 +11,10 @@ function Burst({ at, of, count }: { at: Place; of: string; count: number }): JSX
   return (
     <Spot at={at} class={`effect burst burst-${of}`}>
       {Array.from({ length: count }, (_, bit) => (
-        <i key={bit} style={{ '--spread': (2 * bit) / (count - 1) - 1, '--lift': ((bit * 3) % 5) / 4 }} />
+        <i
+          key={bit}
+          style={{ '--spread': (2 * bit) / (count - 1) - 1, '--lift': ((bit * bit * 0.618) % 1).toFixed(2) }}
+        />
       ))}
     </Spot>
   );

@@ -1,7 +1,7 @@
 import './piece.css';
 import './acts.css';
 import type { JSX } from 'preact';
-import { useContext, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { beside, type Direction, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
@@ -29,6 +29,14 @@ function actOf(own: readonly CavesEvent[]): string {
   return own.length > 0 ? 'walks' : '';
 }
 
+/** Restarts an act's animations. A new key would too, but building the figure anew is the dearest part of a move. */
+function actAgain(actor: HTMLElement, act: string): void {
+  actor.classList.remove(act);
+  // Asking makes the browser notice that they have stopped.
+  actor.getAnimations({ subtree: true });
+  actor.classList.add(act);
+}
+
 /** A member on the board, acting out his last move. One who is lost stays at his pit, to drop out of sight. */
 export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element | null {
   const rules = useContext(Rules);
@@ -41,6 +49,13 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
   const won = view.status === 'won';
   const stepped = own.findLast((event) => event.type === 'stepped');
   heading.current = won || view.moves === 0 ? 'S' : (stepped?.direction ?? heading.current);
+  const act = actOf(own);
+  const actor = useRef<HTMLDivElement>(null);
+  const lastAct = useRef('');
+  useLayoutEffect(() => {
+    if (act && act === lastAct.current && actor.current) actAgain(actor.current, act);
+    lastAct.current = act;
+  }, [act, view.moves]);
   if (!place.current) return null;
 
   const ahead = beside(place.current, heading.current);
@@ -51,6 +66,7 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
     `piece faces-${heading.current}`,
     chosen && 'chosen',
     !at && 'lost',
+    own.some((event) => event.type === 'cleared') && 'clears',
     at && won && 'cheers',
     at && !won && facesPit && riskOf(view, moveOf(letter, heading.current), rules) !== 'harmless' && 'teeters',
     (swapped || last?.type === 'teleported' || last?.type === 'jumped') && 'landing',
@@ -59,9 +75,8 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
   return (
     <Spot at={place.current} class={states.filter(Boolean).join(' ')}>
       <div class="piece-stand" style={coatOf(letter, rules)}>
-        {/* A new key starts the act again. */}
-        <div key={own.length > 0 && view.moves} class={`piece-act ${actOf(own)}`}>
-          <Token letter={letter} marked={chosen} />
+        <div ref={actor} class={`piece-act ${act}`}>
+          <Token letter={letter} />
         </div>
       </div>
       {!at && letter === 'A' && !rules.findSign(letter)?.picture && <Drawing letter={letter}>{lostHat}</Drawing>}

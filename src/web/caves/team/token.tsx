@@ -21,20 +21,15 @@ export function Drawing({ letter, children }: { letter: Letter; children: Compon
   );
 }
 
-/** A member's figure. If `marked`, it has a white edge. */
-export function Token({ letter, marked }: { letter: Letter; marked?: boolean }): JSX.Element {
+/** A member's figure. */
+export function Token({ letter }: { letter: Letter }): JSX.Element {
   const place = useContext(Rules).findSign(letter);
   return useMemo(() => {
     const Figure = isUsualLetter(letter) && !place?.picture ? FIGURES[letter] : () => place && <Newcomer of={place} />;
     return (
       <Drawing letter={letter}>
-        {marked && (
-          <g class="person-edge">
-            <Figure />
-          </g>
-        )}
         <Figure />
       </Drawing>
     );
-  }, [letter, place, marked]);
+  }, [letter, place]);
 }

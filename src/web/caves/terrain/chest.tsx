@@ -13,6 +13,7 @@ export const chest: JSX.Element = (
       <path fill="#6b2418" d="M2.1 5 1.8 1.8Q5 .5 8.2 1.8L7.9 5z" />
       <path fill="#ffdf75" d="M1.5 5.4q.2-1.5 1.5-1.4.5-1.4 1.9-1.1 1.4-.5 2 1 1.4-.1 1.6 1.5z" />
       <path fill="none" stroke="#c98a1e" d="M3.2 4.7h.8M4.7 3.8h.8M6 4.7h.8" />
+      <path fill="#54e3e6" stroke-width=".22" d="m5.9 3.1.5-.6h.9l.5.6-.95 1.1z" />
     </g>
     <path fill="#a8462a" d="M1.3 5.2h7.4l-.3 3.5H1.6z" />
     <path class="plain" fill="#0003" d="M1.5 7.3h5V5.3h2.1l-.3 3.3H1.7z" />

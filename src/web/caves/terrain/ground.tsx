@@ -31,8 +31,12 @@ export function Ground({ terrain, board = terrain }: GroundProps): JSX.Element {
   const masses = (kind: keyof typeof MASSES): JSX.Element[] =>
     groupsOf(places(kind)).map((caves) => <Joined key={keyOf(caves)} kind={kind} caves={caves} />);
 
-  const layout = [terrain.join(), joined];
-  const bedrock = useMemo(() => places('bedrock'), layout);
+  // Changes only when caves of this kind do, so that a dig leaves the pits alone.
+  const whole = terrain.join();
+  const layoutOf = (kind: (typeof JOINING)[number]): unknown[] => [
+    whole.replace(new RegExp(`[^${TERRAIN[kind].sign},]`, 'g'), ' '),
+    joined,
+  ];
   return (
     <svg class="terrain" viewBox={`0 0 ${10 * columns} ${10 * rows}`} aria-hidden="true">
       {useMemo(
@@ -45,19 +49,19 @@ export function Ground({ terrain, board = terrain }: GroundProps): JSX.Element {
         () => (
           <g>{masses('pit')}</g>
         ),
-        layout,
+        layoutOf('pit'),
       )}
       {useMemo(
         () => (
-          <Walls inner={massOf(bedrock)} rows={rows} columns={columns} />
+          <Walls inner={massOf(places('bedrock'))} rows={rows} columns={columns} />
         ),
-        [rows, columns, keyOf(bedrock)],
+        layoutOf('bedrock'),
       )}
       {useMemo(
         () => (
           <g>{masses('rock')}</g>
         ),
-        layout,
+        layoutOf('rock'),
       )}
       {terrain.map((signs, row) => (
         <Row key={row} row={row} signs={signs} tops={board[row] ?? signs} active={active.join('')} joined={joined} />
@@ -98,22 +102,16 @@ interface RowProps {
 
 function Row({ row, signs, tops, active, joined }: RowProps): JSX.Element {
   const [rules, own] = [useContext(Rules), useContext(OwnPictures)];
-  const tiles = [...signs].flatMap((sign, column) => {
+  const tileOf = (sign: string, column: number): JSX.Element | null => {
     const kind = rules.kindOf(sign);
-    if (joined.includes(sign) || (kind === 'open' && !own.open)) return [];
+    if (joined.includes(sign) || (kind === 'open' && !own.open)) return null;
     const states = [tops[column] !== sign && 'covered', active.includes(sign) && 'active', isHidden(sign) && 'faint'];
-    return { column, kind, name: [`tile-${kind}`, ...states].filter(Boolean).join(' ') };
-  });
-  return useMemo(
-    () => (
-      <g>
-        {tiles.map(({ column, kind, name }) => (
-          <g key={column} class={name} transform={`translate(${10 * column} ${10 * row})`}>
-            <Picture kind={kind} />
-          </g>
-        ))}
+    const name = [`tile-${kind}`, ...states].filter(Boolean).join(' ');
+    return (
+      <g key={column} class={name} transform={`translate(${10 * column} ${10 * row})`}>
+        <Picture kind={kind} />
       </g>
-    ),
-    [row, JSON.stringify(tiles)],
-  );
+    );
+  };
+  return useMemo(() => <g>{[...signs].map(tileOf)}</g>, [row, signs, tops, active, joined]);
 }

@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 
-/** A brass slab with a weight on its face. Under a load it sinks and turns green, as the gates' lamps do. */
+/** A brass button let into the floor, with the gates' lamps. Under a load it sinks, and it and they turn green. */
 export const plate: JSX.Element = (
   <>
-    <rect fill="#3b3229" x=".4" y="1.9" width="9.2" height="7.8" rx="1" />
-    <rect fill="#8a6120" x="1" y="3" width="8" height="6.1" rx=".7" />
+    <rect class="plate-slab" stroke-width=".2" x=".6" y="1.7" width="8.8" height="7.7" rx=".6" />
+    <path
+      class="gate-lamps"
+      stroke-width=".2"
+      d="m1.5 1.9.6.7-.6.7-.6-.7zm7 0 .6.7-.6.7-.6-.7zm0 5.9.6.7-.6.7-.6-.7zm-7 0 .6.7-.6.7-.6-.7z"
+    />
+    <ellipse class="plain" fill="#3b3229" cx="5" cy="5.7" rx="3.9" ry="3.2" />
+    <ellipse fill="#8a6120" cx="5" cy="5.7" rx="3.3" ry="2.6" />
     <g class="plate-top">
-      <rect x="1" y="1.4" width="8" height="6.5" rx=".7" />
-      <path fill="none" stroke="#fff9" d="M1.5 5.5V2.3q0-.4.4-.4h4" />
-      <g stroke="#4a3210" stroke-width=".45">
-        <path d="M2.1 2.7h0M7.9 2.7h0M2.1 7h0M7.9 7h0" />
-        <circle fill="none" cx="5" cy="3.3" r=".6" />
-        <path fill="#4a3210" d="M3.9 4.2h2.2l.7 2.3H3.2z" />
+      <ellipse cx="5" cy="4.9" rx="3.3" ry="2.6" />
+      <path fill="none" stroke="#fff9" d="M2.3 4.6q.2-1.2 1.4-1.6" />
+      <g stroke="#6f4626" stroke-width=".35">
+        <circle fill="none" cx="5" cy="3.8" r=".45" />
+        <path fill="#6f4626" d="M4.1 4.5h1.8l.5 1.6H3.6z" />
       </g>
     </g>
   </>

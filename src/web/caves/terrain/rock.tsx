@@ -4,7 +4,7 @@ import { type Edging, facing, type Mass, outline, stamp } from './shapes.js';
 const FOOT: Edging = { N: 0.3, E: 0.4, S: 0.5, W: 0.4, corner: 1.2, roughness: 1 };
 // Not the foot with a transform: hundreds of those slow every frame of a large board.
 const SHADOW: Edging = { ...FOOT, N: 1, E: -0.1, S: -0.2, W: 0.9 };
-const TOP: Edging = { ...FOOT, S: 3.1 };
+const TOP: Edging = { ...FOOT, E: 1.3, S: 3.1, W: 1.1 };
 
 // Three arrangements of crags, each as its bodies, their lit sides and their shaded sides.
 const CRAGS = [
