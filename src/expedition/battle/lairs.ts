@@ -43,7 +43,7 @@ export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, bo
       const trial = measure(setup, group, book);
       const scale = cost / trial.cost;
       // Near its length, and with the monsters near their own sizes.
-      return { group, misfit: ratio(trial.rounds * scale, wanted) * Math.sqrt(ratio(scale, 0.7)) };
+      return { group, misfit: ratio(trial.rounds * scale, wanted) * ratio(scale, 0.75) };
     });
     const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
     return scaled(setup, group, cost, book);

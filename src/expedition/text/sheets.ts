@@ -61,8 +61,9 @@ export class Sheets {
   lairs({ lairs }: ExpeditionView, file: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
     return lairs.flatMap(({ sign, xp, monsters }) => {
       const forecast = forecasts[sign];
-      const heading = `${this.#paint('orange', sign)} ${xp} XP${forecast ? `, ${describeForecast(forecast)}` : ''}`;
-      return [heading, ...this.#foes(monsters, file, forecast?.targets, width)];
+      const [heading, ...more] = wrap(`${xp} XP${forecast ? ` ${describeForecast(forecast)}` : ''}`, width - 2);
+      const told = [`${this.#paint('orange', sign)} ${heading}`, ...more.map((line) => `  ${line}`)];
+      return [...told, ...this.#foes(monsters, file, forecast?.targets, width)];
     });
   }
 
@@ -111,10 +112,10 @@ export class Sheets {
       const group = orders
         .filter(({ oil }) => oil === price)
         .map(({ order, moves }) => (price ? order : `${order}(${moves})`));
-      return `${price ? `${price} oil` : 'Free (moves)'}: ${group.join(' ')}.`;
+      return `${price ? `${price} oil` : 'free (moves)'}: ${group.join(' ')}.`;
     });
     return wrap(
-      `The lamp lights ${count(view.tunnel?.lit ?? 0, 'more move')}. Orders, front first, at best: ${prices.join(' ')} ${GUIDE}`,
+      `${count(view.tunnel?.lit ?? 0, 'move')} lit. Orders at best, ${prices.join(' ')} ${GUIDE}`,
       width,
     );
   }
