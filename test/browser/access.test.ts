@@ -84,7 +84,8 @@ test('the how-to-play appears once, and the chosen theme is kept', async ({ visi
 test('forced colours leave the pictures alone, and mark what is chosen', async ({ visit }) => {
   const { page, open, button, click } = await visit('#/tunnel?blue=2&orange=1', { forcedColors: 'active' });
   const background = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
-  for (const part of ['.lane', '.alcove']) await expect(page.locator(part)).toHaveCSS('background-image', /gradient/);
+  for (const part of ['.mine .side-cave', '.mine .mine-figure'])
+    await expect(page.locator(part).first()).toHaveCSS('forced-color-adjust', 'none');
   await open('#/caves?seed=7');
   await expect(page.locator('.piece.chosen .person-coat').last()).toHaveCSS('fill', 'rgb(127, 212, 139)');
   await expect(page.locator('.piece.chosen .piece-stand')).toHaveCSS('forced-color-adjust', 'none');

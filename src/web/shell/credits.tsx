@@ -7,9 +7,8 @@ export function Credits(): JSX.Element {
       <p>Underhall is free software under the MIT licence. It needs no account, and sends nothing anywhere.</p>
       <h3>Pictures</h3>
       <p>
-        From <a href="https://game-icons.net">game-icons.net</a>, under{' '}
-        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We have recoloured, cropped, mirrored and
-        animated them.
+        The scenes and figures are our own. The emblems are from <a href="https://game-icons.net">game-icons.net</a>,
+        under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We have recoloured them.
       </p>
       <ul>
         {Object.entries(icons.pictures).map(([author, names]) => (
