@@ -113,7 +113,7 @@ test('a click chooses a member or walks him, and a review draws the better line 
   await sees(/> M< Miner/);
   keys('Right', 'a');
   await sees(/1 move/);
-  click('▗██▖');
+  click('╭@@╮');
   await sees(/pushes the boulder/);
   keys('Right', 'x', 'Right', 'x', 'Right');
   await sees(/2 stars of 3/);
@@ -157,7 +157,7 @@ test('a large board scrolls with the chosen member, and a resize redraws', async
 test('with no UTF-8 and no colour, it is all plain ASCII', async () => {
   const { play, sees, screen } = await terminal({ env: { LANG: 'C', NO_COLOR: '1' } });
   await play('caves --seed 7');
-  await sees('[A ]');
+  await sees('>A<');
   expect(screen('-e')).toMatch(/^[ -~\n]*$/);
 });
 
