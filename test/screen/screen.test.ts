@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
 import { bin, file, folder, json } from '../support/command.js';
+import { carefulDescent } from '../support/descent.js';
 
 const servers = [];
 afterEach(() => {
@@ -264,4 +265,31 @@ test("a mod's member and terrain are on the screen, and its mistake is told once
   keys('g', 'Right');
   await handedBack();
   await sees(/glacier\.ts,\s+line\s+24: TypeError/);
+});
+
+test('a whole descent is played on single keys, and fits the screen', async () => {
+  const { play, keys, sees, screen } = await terminal();
+  await play('expedition --seed oak --lord 1');
+  const ARROWS = {
+    N: 'Up',
+    S: 'Down',
+    E: 'Right',
+    W: 'Left',
+    left: 'Left',
+    right: 'Right',
+    enter: 'Up',
+    leave: 'Down',
+  };
+  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  for (const { move, after } of turns) {
+    const [word, ...numbers] = move.split(' ');
+    const step = /^[AMF].$/.test(word) ? [word[0].toLowerCase(), ARROWS[word[1]]] : undefined;
+    // The other key in between keeps two arrows from passing for a held one.
+    keys(...(step ?? (numbers.length > 0 ? numbers : [ARROWS[word] ?? { fight: 'Enter', pass: 'p' }[word]])), '.');
+    if (step || after.tunnel) continue;
+    await sees(`${after.oil} oil, level ${after.level}`);
+    expect(screen()).toContain('q quit');
+  }
+  await sees(/The descent is won/);
+  await sees(/n lord 2/);
 });

@@ -98,6 +98,17 @@ export const TOURS = {
     await check('home again');
   },
 
+  async expedition({ open, click, keys, says }, check) {
+    await open('#/expedition?seed=oak');
+    await check('the muster');
+    await keys('5 6 1 4');
+    await says('one falls');
+    await check('a floor');
+    await click('Detour', 'Take the detour');
+    await says('The lamp lights');
+    await check('a tunnel');
+  },
+
   async knights({ open, click, menu, upload, says, page }, check) {
     await open('#/knights?seed=4');
     await click('Aldith', 'Edda', 'Orla', 'Cerys');

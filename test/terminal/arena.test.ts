@@ -80,6 +80,28 @@ test('a campaign refuses odds and new games, and is measured by its score', () =
   expectSchemaHolds([...lines.slice(0, 25), lines.at(-1), ...json(['knights'], ['party 1', 'show 1', 'quest'])]);
 });
 
+test('a descent refuses undo and new games, and is measured by its score', () => {
+  const cheats = ['undo', 'new', 'next'];
+  const spy = bot(`${JSON.stringify(cheats)}[turn] ?? (turn % 3 ? legal[0] : legal.at(-1))`);
+  const [row, careful] = json([
+    'arena',
+    'expedition',
+    '--seed',
+    'secret',
+    '--games',
+    '1',
+    '--bot',
+    spy.command,
+    'careful',
+  ]);
+  const lines = spy.lines();
+  expect(lines.slice(1, 4).map(({ code }) => code)).toEqual(cheats.map(() => 'not-allowed'));
+  expect(spy.text()).not.toContain('secret');
+  expect(row).toMatchObject({ wins: 0, score: lines.at(-1).score });
+  expect(careful.score).toBeGreaterThan(row.score);
+  expectSchemaHolds(lines);
+});
+
 test('any number of jobs gives the same result, even for a bot with a memory', () => {
   const { command } = bot(`turn % 13 === 0 ? legal[0] : ${ROTATE}`);
   const args = [...TUNNEL, '--seed', 'oak', '--games', '30', '--bot', command, 'random', 'careful'];

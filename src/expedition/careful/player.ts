@@ -15,7 +15,7 @@ import { movesTo, type Route, routesOn } from './routes.js';
 type File = readonly CompanionView[];
 
 /** What things are worth to him, in shares of the file's full health. */
-export const WORTH = {
+const WORTH = {
   oil: 0.009,
   dark: 0.025,
   xp: 0.085,

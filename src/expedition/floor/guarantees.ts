@@ -38,7 +38,7 @@ export function leastStepsInPeace(grid: Grid): number {
 }
 
 /** The floor once each helper has opened all that he can reach and gone back to his place, with nobody else moving. */
-export function dugOut(grid: Grid): Grid {
+function dugOut(grid: Grid): Grid {
   const dug = [...grid];
   const dig = (helper: string, obstacle: string): boolean => {
     const reached = walks(dug, helper, `.!_${obstacle}`);

@@ -17,7 +17,7 @@ export type ExpeditionMove =
   | 'fight';
 
 /** What happens between the three games. A knight is named by his id. */
-export type DescentEvent =
+type DescentEvent =
   | { readonly type: 'mustered'; readonly knight: number }
   | { readonly type: 'floor'; readonly floor: number }
   | { readonly type: 'oil'; readonly from: 'flask' | 'miner' | 'battle'; readonly amount: number }

@@ -114,10 +114,7 @@ export class Sheets {
         .map(({ order, moves }) => (price ? order : `${order}(${moves})`));
       return `${price ? `${price} oil` : 'free (moves)'}: ${group.join(' ')}.`;
     });
-    return wrap(
-      `${count(view.tunnel?.lit ?? 0, 'move')} lit. Orders at best, ${prices.join(' ')} ${GUIDE}`,
-      width,
-    );
+    return wrap(`${count(view.tunnel?.lit ?? 0, 'move')} lit. Orders at best, ${prices.join(' ')} ${GUIDE}`, width);
   }
 
   /** The rule of every trait in play. */

@@ -101,7 +101,7 @@ class FullScreenDescent {
       this.#show(controller.startAnother(undefined, controller.nextLord));
     else if (view.status === 'floor') this.#onFloor(key, held);
     else if (view.tunnel) this.#inTunnel(key);
-    else if (!held) this.#choose(key);
+    else if (!held || key !== 'return') this.#choose(key);
   }
 
   #onFloor(key: string, held: boolean): void {

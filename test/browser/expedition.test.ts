@@ -1,0 +1,53 @@
+import { expect, test } from '../support/browser.js';
+import { carefulDescent } from '../support/descent.js';
+
+const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
+
+test('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
+  const { page, open, keys, says, shows, click, button } = await visit('#/');
+  await expect(page.locator('.poster h2').first()).toHaveText('Expedition');
+  await open('#/expedition?seed=oak&lord=1');
+  await says('Take four knights, front first');
+  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  for (const [index, { move, after, fought }] of turns.entries()) {
+    const [word, first, second] = move.split(' ');
+    if (second) {
+      await page
+        .locator('.option')
+        .nth(first - 1)
+        .press('Enter');
+      await page
+        .locator('.picking .companion')
+        .nth(second - 1)
+        .press('Enter');
+    } else if (word === 'pass') await button('Leave the cards').press('Enter');
+    else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
+    if (fought) {
+      await expect(page.locator('.battle-scene')).toBeVisible();
+      await keys('Escape');
+    }
+    if (index === 60) await page.reload();
+    if (fought || second || index === 60) await shows(after.status, after.moves);
+  }
+  await says('has fallen');
+  await click('On to lord 2');
+  await says(`lord 1: ${turns.at(-1).after.score.toLocaleString('en')}, won`);
+});
+
+test('pointing at a cave shows its price, and a finger must tap a lair twice', async ({ visit }) => {
+  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
+  const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
+  const { page, keys, cave, shows } = await visit('#/expedition?seed=oak&lord=1', { hasTouch: true });
+  await keys(muster.join(' '));
+  await shows('floor', 4);
+  const point = await cave(at.row, at.column, 7);
+  await page.touchscreen.tap(...point);
+  await expect(page.locator('.price')).toHaveText('5 oil');
+  await expect(page.locator('.pointed')).toContainText('one falls');
+  await shows('floor', 4);
+  await page.waitForTimeout(450);
+  await page.touchscreen.tap(...point);
+  await expect(page.locator('.battle-scene')).toBeVisible();
+  await shows('floor', 9);
+});

@@ -1,0 +1,13 @@
+import { CarefulPlayer } from '../../src/expedition/careful/player.js';
+import { Expedition } from '../../src/expedition/index.js';
+
+/** Every move of a careful descent, with the views before and after it. */
+export function carefulDescent(options) {
+  const [game, player, turns] = [Expedition.start(options), new CarefulPlayer(), []];
+  for (let before = game.observe(); game.legalMoves().length > 0; before = game.observe()) {
+    const move = player.next(before);
+    const { events } = game.play(move);
+    turns.push({ move, before, after: game.observe(), fought: events.some(({ type }) => type === 'battle') });
+  }
+  return turns;
+}

@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { file, folder, json, run } from '../support/command.js';
+import { carefulDescent } from '../support/descent.js';
+
+test('line mode tells a whole descent, and the daily keeps its score', () => {
+  const [home, turns] = [folder(), carefulDescent({ daily: '2026-12-25' })];
+  const { stdout } = run(['expedition', '--daily', '2026-12-25', '--resume'], {
+    home,
+    input: turns.map(({ move }) => move),
+  });
+  const { score } = turns.at(-1).after;
+  expect(stdout).toMatch(/Take four[\s\S]*XP costs \d+ health[\s\S]*Orders at best[\s\S]*Floor 1: \d+ steps/);
+  expect(stdout).toContain('Underhall Expedition, Daily 2026-12-25');
+  expect(JSON.parse(readFileSync(`${home}/records.json`, 'utf8')).bests['expedition daily 2026-12-25'].score).toBe(
+    score,
+  );
+});
+
+test('walks, questions and slips are answered', () => {
+  const lines = json(
+    ['expedition', '--seed', 'oak'],
+    [
+      'AE',
+      'take 5 6 1 4',
+      'go nowhere',
+      'left',
+      'odds',
+      'traits',
+      'look',
+      'dance',
+      'next',
+      'detour',
+      'odds 2134',
+      'odds 9',
+      'new elm',
+    ],
+  );
+  expect(lines.map(({ code }) => code ?? '-').join(' ')).toBe(
+    '- not-now - no-way not-now - - - unknown-command no-next-lord - - no-such-order -',
+  );
+  expect(lines[6].message).toContain('Shield: has +4 armor at the front');
+  expect(lines.at(-1)).toMatchObject({ status: 'muster', message: 'A new descent: Lord 5, seed elm.' });
+});
+
+test.each([
+  [['--lord', '11'], 1, /from 1 to 10/],
+  [['--daily', '--seed', '1'], 2, /cannot be used with/],
+  [[file('r.csv', 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Sheild')], 1, /Wenna has the trait "Sheild"/],
+  [
+    ['--mod', file('m.ts', "export default {\n  traits: { knights: [{ name: 'Bow', rule: 'x' }] },\n};")],
+    1,
+    /m\.ts, line 2: there is a trait called Bow/,
+  ],
+])('%j is refused', (args, code, message) => {
+  const { status, stderr } = run(['expedition', ...args]);
+  expect(stderr).toMatch(message);
+  expect(status).toBe(code);
+});
+
+test("the manual's program and its mod run", () => {
+  const page = readFileSync('docs/expedition.md', 'utf8');
+  const [[, mod], [, program]] = page.matchAll(/```[jt]s\n([\s\S]*?)```/g);
+  expect(Number(execFileSync(process.execPath, ['--input-type=module', '-e', program]))).toBeGreaterThan(0);
+  const roster = file('r.csv', 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Lone wolf');
+  expect(json(['expedition', roster, '--mod', file('wolf.ts', mod)])[0].offered[0].traits).toEqual(['Lone wolf']);
+});
