@@ -1,6 +1,6 @@
 // The careful player with one bad habit each. What a habit costs him shows whether that choice is a real one.
 import { Dice } from '../src/core/dice.js';
-import { CarefulPlayer } from '../src/expedition/careful/player.js';
+import { CarefulPlayer, canLearn } from '../src/expedition/careful/player.js';
 import type { Route } from '../src/expedition/careful/routes.js';
 import type { ExpeditionMove } from '../src/expedition/model/events.js';
 import type { CompanionView, ExpeditionView } from '../src/expedition/model/view.js';
@@ -52,7 +52,7 @@ export class HabitualPlayer extends CarefulPlayer {
     if (!this.#guesses('trait')) return super.chooseTrait(view, traits);
     const moves = traits.flatMap((trait, index) =>
       view.file.flatMap((knight, place) =>
-        knight.traits.includes(trait) ? [] : (`teach ${index + 1} ${place + 1}` as const),
+        !canLearn(knight, trait) ? [] : (`teach ${index + 1} ${place + 1}` as const),
       ),
     );
     return this.#dice.pick(moves);

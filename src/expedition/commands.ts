@@ -44,11 +44,15 @@ const GOALS: Readonly<Record<string, string>> = { x: 'X', y: 'Y', z: 'Z', chest:
 /** The moves that a tidied line asks for, or why there are none, if it is about moves at all. */
 export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[] | Refusal | undefined {
   const [word = '', ...rest] = line.split(' ');
-  if (word === 'take')
-    return rest.length > 0 ? [...rest.join('')].map((id) => `take ${id}` as ExpeditionMove) : undefined;
+  if (word === 'take') {
+    const ids = [...rest.join('')];
+    if (new Set(ids).size < ids.length) return refuse('not-now', 'Name each knight once.');
+    return ids.length > 0 ? ids.map((id) => `take ${id}` as ExpeditionMove) : undefined;
+  }
   if (['detour', 'give', 'pass', 'teach', 'follow', 'fight'].includes(word)) return [line as ExpeditionMove];
   if ([word, ...rest].every((each) => TUNNEL_MOVES.some((move) => move === each)))
     return [word, ...rest] as ExpeditionMove[];
+  if (word === 'go' && view.status !== 'floor') return refuse('not-now', 'The team is not on a floor yet.');
   const caves = cavesOf(view);
   if (word !== 'go') return parseSteps(line, FLOOR_RULES.team) ?? (caves && parseWalk(line, caves, FLOOR_RULES));
   const [at] = caves && Object.hasOwn(GOALS, rest.join()) ? placesOf(caves.terrain, GOALS[rest.join()] ?? '') : [];

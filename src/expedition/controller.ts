@@ -135,7 +135,9 @@ export class ExpeditionController {
 
   undo(): Reply {
     if (this.#session.canUndo) return this.#rewound(this.#session.undo());
-    return refused('nothing-to-undo', 'Undo goes back only as far as the last roll or discovery.');
+    const why =
+      this.#view.moves > 0 ? 'Undo goes back only as far as the last roll or discovery.' : 'There is nothing to undo.';
+    return refused('nothing-to-undo', why);
   }
 
   redo(): Reply {

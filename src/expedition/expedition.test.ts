@@ -136,7 +136,10 @@ test('a tunnel can end in every order, at the price that is shown', () => {
   for (const { order, oil } of ordersOf(before)) {
     execute(controller, `follow ${order}`);
     expect(controller.view.file.map(({ id }) => id).join('')).toBe(order);
-    expect(controller.view).toMatchObject({ status: 'floor', oil: before.oil - oil - GUIDE_STEPS });
+    expect(controller.view).toMatchObject({
+      status: 'floor',
+      oil: before.oil - oil - (order === '1234' ? 0 : GUIDE_STEPS),
+    });
     execute(controller, 'undo');
   }
   expect(execute(controller, 'follow 1123').code).toBe('no-such-order');

@@ -1,6 +1,7 @@
 import { Veteran } from '../../games/knights/campaign/veteran.js';
 import type { MobRecord } from '../../games/knights/model/attributes.js';
 import { Mob } from '../../games/knights/model/mob.js';
+import { MOST_TRAITS } from '../model/constants.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 import type { Trait } from './trait.js';
 
@@ -11,6 +12,10 @@ export class Companion extends Veteran {
 
   override get level(): number {
     return this.companyLevel;
+  }
+
+  canLearn(trait: Trait): boolean {
+    return this.traits.length < MOST_TRAITS && !this.traits.includes(trait);
   }
 
   /** Here a fallen knight is carried, and is healed like any other. */

@@ -17,9 +17,9 @@ const LAIR_COSTS = [0.28, 0.56, 0.9];
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
-const LORD_COST = 6.4;
+const LORD_COST = 6.1;
 /** What each level of difficulty adds to all those costs. */
-const HARDER = 0.065;
+const HARDER = 0.075;
 
 /** A lair would take a party with no traits about this long. */
 const ROUNDS = 8;

@@ -1,3 +1,4 @@
+import leven from 'leven';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { checkFields, checkInMod, UNNAMED_MOD } from '../../core/mods.js';
@@ -104,7 +105,11 @@ export class TraitBook {
     const wanted = (written ?? BY_NAME.get(fighter.name))?.toLowerCase();
     const name = names.find((each) => each.toLowerCase() === wanted);
     if (name || !written) return name ?? traitByFigures(side, fighter);
-    throw new InputError(`${fighter.name} has the trait ${quote(written)}, but those of ${side} are ${list(names)}.`);
+    const near = names.find((each) => leven(each.toLowerCase(), wanted ?? '') <= 2);
+    const guess = near ? ` Did you mean ${near}?` : '';
+    throw new InputError(
+      `${fighter.name} has the trait ${quote(written)}, but those of ${side} are ${list(names)}.${guess}`,
+    );
   }
 }
 

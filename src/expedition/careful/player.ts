@@ -4,7 +4,7 @@ import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
-import { FLOORS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { FLOORS, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { afterOil } from '../rules/descent.js';
@@ -22,7 +22,7 @@ const WORTH = {
   xpAFloorLeft: 0.004,
   power: 1.3,
   wounds: 0.55,
-  reserve: 0.33,
+  reserve: 0.27,
 };
 
 export class CarefulPlayer {
@@ -53,7 +53,7 @@ export class CarefulPlayer {
     const options = traits.flatMap((trait, index) =>
       view.file.flatMap((knight, place) => {
         const file = view.file.with(place, { ...knight, traits: [...knight.traits, trait] });
-        return knight.traits.includes(trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, file };
+        return !canLearn(knight, trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, file };
       }),
     );
     return best(options, ({ file }) => this.#rate(view, file)).move;
@@ -118,7 +118,7 @@ export class CarefulPlayer {
         if (!lair) continue;
         // A second battle costs more than a first, and luck may be worse than the average.
         health -= lair.cost * (xp > 0 ? 1.15 : 1);
-        worth -= 4 * Math.max(0, WORTH.reserve + 0.3 * lair.cost - health);
+        worth -= 4 * Math.max(0, WORTH.reserve + 0.55 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil;
       }
@@ -182,6 +182,10 @@ let latest: { board: string; routes: readonly Route[] } | undefined;
 function routesFor(board: readonly string[]): readonly Route[] {
   if (latest?.board !== board.join()) latest = { board: board.join(), routes: routesOn(board) };
   return latest.routes;
+}
+
+export function canLearn({ traits }: CompanionView, trait: string): boolean {
+  return traits.length < MOST_TRAITS && !traits.includes(trait);
 }
 
 function gifts(file: File, cards: readonly FortuneView[]): { move: ExpeditionMove; file: File }[] {

@@ -12,7 +12,7 @@ export const MINER_OIL = 13;
 export const DAMAGE_A_DROP = 4;
 /** In steps: the price of leaving a floor without reaching its stair. */
 export const DETOUR_STEPS = 30;
-/** In steps: the price of having the miner lead the way through a tunnel. */
+/** In steps: the price of having the miner lead the way to a new order. */
 export const GUIDE_STEPS = 2;
 
 /** Shares of a knight's maximum health. */
@@ -20,5 +20,7 @@ export const SPRING_HEALS = 0.35;
 export const STAIR_HEALS = 0.1;
 
 export const XP_A_LEVEL = 4;
+/** Without a limit, the best knight would be taught everything. */
+export const MOST_TRAITS = 3;
 /** How many cards a chest holds, and how many traits a new level offers. */
 export const OFFER = 3;

@@ -68,9 +68,9 @@ export class Descent {
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
     if (!this.company.gainXp(xp)) return events;
     const { level, file } = this.company;
-    const teachable = this.book.knights.filter((trait) => file.some(({ traits }) => !traits.includes(trait)));
+    const teachable = this.book.knights.filter((trait) => file.some((knight) => knight.canLearn(trait)));
     const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, OFFER);
-    this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
+    if (offer.length > 0) this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
     return [...events, { type: 'level', level }];
   }
 

@@ -6,9 +6,9 @@ import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { cardOf } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
-import { DETOUR_STEPS, FLASK_OIL, GUIDE_STEPS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { DETOUR_STEPS, FLASK_OIL, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
-import { orderOf, waysThrough } from '../tunnel/passing.js';
+import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
 
 /** Told how to take back what a move did to the floor's or the tunnel's own game. */
@@ -34,7 +34,7 @@ function choosing(prompt: string, options: (descent: Descent) => [ExpeditionMove
   };
 }
 
-const muster = choosing('Take a knight who is still on offer, as in "take 2".', (descent) => {
+const muster = choosing('First muster the knights. Take one who is not yet in the file, as in "take 2".', (descent) => {
   const { company } = descent;
   return company.offered
     .filter((knight) => !company.file.includes(knight))
@@ -47,37 +47,40 @@ const muster = choosing('Take a knight who is still on offer, as in "take 2".', 
     ]);
 });
 
-const choice = choosing('There is a choice to make first.', (descent) => {
-  const { company, choice: offer } = descent;
-  const then = (event: ExpeditionEvent): ExpeditionEvent[] => {
-    descent.enter('floor');
-    return [event];
-  };
-  if (offer?.type === 'trait') {
-    return offer.traits.flatMap((name, index) =>
-      company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
-        const trait = descent.book.get(name);
-        const teach = (): ExpeditionEvent[] => {
-          knight.traits = [...knight.traits, trait];
-          return then({ type: 'taught', knight: knight.id, trait: name });
-        };
-        return knight.traits.includes(trait) ? [] : [[`teach ${index + 1} ${place + 1}`, teach]];
-      }),
+const choice = choosing(
+  `That is not on offer. A knight learns a trait once, and has ${MOST_TRAITS} at most.`,
+  (descent) => {
+    const { company, choice: offer } = descent;
+    const then = (event: ExpeditionEvent): ExpeditionEvent[] => {
+      descent.enter('floor');
+      return [event];
+    };
+    if (offer?.type === 'trait') {
+      return offer.traits.flatMap((name, index) =>
+        company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
+          const trait = descent.book.get(name);
+          const teach = (): ExpeditionEvent[] => {
+            knight.traits = [...knight.traits, trait];
+            return then({ type: 'taught', knight: knight.id, trait: name });
+          };
+          return knight.canLearn(trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
+        }),
+      );
+    }
+    if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
+    const gifts = offer.cards.flatMap((fortune, index) =>
+      company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
+        `give ${index + 1} ${place + 1}`,
+        () => {
+          company.give(knight, cardOf(fortune));
+          descent.note(() => ({ fortune: fortune.name }));
+          return then({ type: 'given', knight: knight.id, fortune });
+        },
+      ]),
     );
-  }
-  if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
-  const gifts = offer.cards.flatMap((fortune, index) =>
-    company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
-      `give ${index + 1} ${place + 1}`,
-      () => {
-        company.give(knight, cardOf(fortune));
-        descent.note(() => ({ fortune: fortune.name }));
-        return then({ type: 'given', knight: knight.id, fortune });
-      },
-    ]),
-  );
-  return [...gifts, ['pass', () => then({ type: 'passed' })]];
-});
+    return [...gifts, ['pass', () => then({ type: 'passed' })]];
+  },
+);
 
 const floor: Stage = {
   prompt: 'On a floor, a move is a member and a direction, such as AE.',
@@ -141,7 +144,7 @@ const tunnel: Stage = {
     const way = waysOf(descent).get(move.slice('follow '.length));
     if (!way)
       return refuse('no-such-order', 'Name each knight once by his number, from the front, as in "follow 2143".');
-    const events = descent.pay(GUIDE_STEPS);
+    const events = descent.pay(feeFor(move.slice('follow '.length)));
     for (const step of way) {
       const outcome = descent.isOver ? undefined : walkTunnel(descent, step, onUndo);
       if (outcome?.ok) events.push(...outcome.events);

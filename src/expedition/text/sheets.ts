@@ -1,7 +1,7 @@
 // The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
 
 import { count, figure, list, signed } from '../../core/text/format.js';
-import { clip, table, wrap } from '../../core/text/layout.js';
+import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import { Cards } from '../../games/knights/text/cards.js';
@@ -36,7 +36,7 @@ export class Sheets {
       clip(callOf(knight, file), 12),
       this.#cards.health(knight),
       this.#paint('quiet', figuresOf(knight)),
-      clip([...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', '), Math.max(8, width - 50)),
+      clip([...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', '), Math.max(8, width - 44)),
     ]);
     return table(rows, 'lllll');
   }
@@ -44,17 +44,15 @@ export class Sheets {
   muster({ offered = [], file }: ExpeditionView, width: number): string[] {
     const rows = offered.map((knight) => {
       const place = file.findIndex(({ id }) => id === knight.id) + 1;
-      return [
-        place ? this.#paint('good', `#${place}`) : this.#paint('gold', String(knight.id)),
-        clip(callOf(knight, offered), 9),
-        `${knight.maxHp}`,
-        figuresOf(knight),
-      ];
+      const number = place ? this.#paint('good', `#${place}`) : this.#paint('gold', String(knight.id));
+      return [number, clip(callOf(knight, offered), 9), `${knight.maxHp}`, figuresOf(knight)];
     });
-    return table(rows, 'rlrl').map(
-      (row, index) =>
-        `${row.padEnd(row.length + Math.max(0, 14 - (rows[index]?.[3]?.length ?? 0)))} ${clip(this.#rules(offered[index]?.traits ?? []).join('; '), width - 33)}`,
-    );
+    const lines = table(rows, 'rlrl');
+    const left = Math.max(...lines.map(widthOf)) + 2;
+    return lines.flatMap((line, index) => {
+      const rule = wrap(this.#rules(offered[index]?.traits ?? []).join('; '), width - left);
+      return rule.map((part, row) => padEnd(row ? '' : line, left) + part);
+    });
   }
 
   /** Each lair: who is in it, whom they strike, and what it should cost `file`. */
@@ -84,9 +82,8 @@ export class Sheets {
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {
-    return chest.map(
-      (card, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${clip(describeCard(card), width - 2)}`,
-    );
+    const lines = chest.flatMap((card) => wrap(describeCard(card).replace('strikes with ', ''), width - 2));
+    return lines.map((line, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${line}`);
   }
 
   choice({ choice }: ExpeditionView): string[] {
@@ -118,8 +115,8 @@ export class Sheets {
   }
 
   /** The rule of every trait in play. */
-  traits({ file, lairs, lord }: ExpeditionView): string[] {
-    const fighters = [...file, ...lairs.flatMap(({ monsters }) => monsters), ...lord.monsters];
+  traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {
+    const fighters = [...offered, ...lairs.flatMap(({ monsters }) => monsters), ...lord.monsters];
     return this.#rules([...new Set(fighters.flatMap(({ traits }) => traits))]);
   }
 

@@ -16,6 +16,7 @@ export const RULES: readonly string[] = [
   `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
   'Each step by anyone burns 1 oil. In the dark, it costs every knight 1 health.',
   'The Miner digs rock and the Filler fills pits. The short way to the stair leads through a lair.',
+  'From floor 4, two teleports are hidden. They fling a helper anywhere.',
   'In a battle each side strikes the first of the other, unless a trait says otherwise.',
   `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until he is healed.`,
   `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
@@ -23,7 +24,7 @@ export const RULES: readonly string[] = [
 ];
 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
-export const GUIDE = `For ${GUIDE_STEPS} more oil the miner leads the way.`;
+export const GUIDE = `The miner leads the way for ${GUIDE_STEPS} more oil, or free if the order is kept.`;
 
 export function titleOf({ daily, seed, lord, title, mod }: ExpeditionSetup): string {
   const name = daily ? `Daily ${daily}` : `Lord ${lord}, seed ${printable(seed)}`;
@@ -102,9 +103,13 @@ function describeEvent(
     case 'floor':
       return event.floor > FLOORS ? `${view.lord.name}: "${view.lord.words}"` : `Floor ${event.floor}.`;
     case 'oil': {
-      const gain = { flask: 'A flask:', miner: 'A miner is coming up, and gives you', battle: 'The battle leaves you' }[
-        event.from
-      ];
+      const gain = {
+        flask: 'A flask:',
+        miner: /M.*M/.test(`${view.tunnel?.queue}`)
+          ? 'Two miners are coming up, and give you'
+          : 'A miner is coming up, and gives you',
+        battle: 'The battle leaves you',
+      }[event.from];
       return event.amount > 0 ? `${gain} ${event.amount} oil.` : `The battle took ${-event.amount} oil.`;
     }
     case 'spring':
@@ -118,7 +123,7 @@ function describeEvent(
     case 'passed':
       return 'You leave the cards.';
     case 'level':
-      return `Level ${event.level}! Teach a trait.`;
+      return `Level ${event.level}!`;
     case 'taught':
       return `${call(event.knight)} learns ${event.trait}.`;
     case 'filed':

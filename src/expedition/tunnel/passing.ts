@@ -2,6 +2,7 @@
 
 import { Dice } from '../../core/dice.js';
 import { MineTunnel, type TunnelMove, type TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
+import { GUIDE_STEPS } from '../model/constants.js';
 
 /** How one tunnel differs from the next. */
 export interface TunnelShape {
@@ -41,6 +42,11 @@ function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): MineTun
 /** The new file from its front, by the knights' old places, once the miners are past. */
 export function orderOf({ queue, cave }: TunnelPosition): string | undefined {
   return cave === '' && /^M+\d+$/.test(queue) ? [...queue.replaceAll('M', '')].reverse().join('') : undefined;
+}
+
+/** What the miner asks for leading the way. Keeping the order is the same few moves each time, so that is free. */
+export function feeFor(order: string): number {
+  return '1234'.startsWith(order) ? 0 : GUIDE_STEPS;
 }
 
 /** Every descent asks about the same few positions. */

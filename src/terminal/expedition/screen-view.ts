@@ -1,3 +1,4 @@
+import { figure } from '../../core/text/format.js';
 import { sideBySide, table } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
@@ -38,8 +39,9 @@ const KEYS: Readonly<Record<string, Keys>> = {
   lord: [['Enter', 'fight']],
   tunnel: [
     ['arrows', 'move'],
-    ['2143', 'weigh an order'],
+    ['2143', 'weigh'],
     ['Enter', 'follow'],
+    ['o', 'orders'],
   ],
 };
 
@@ -73,7 +75,7 @@ export class ScreenView {
       const keys: Keys = [['n', nextLord ? `lord ${nextLord}` : 'new descent'], ...ALWAYS.slice(-2)];
       return [
         ...sheets.ending(view, columns),
-        best ? `Your best: ${best}` : '',
+        best ? `Your best: ${figure(best)}` : '',
         '',
         ...sheets.file(view, columns),
         '',
@@ -87,7 +89,7 @@ export class ScreenView {
       status === 'muster'
         ? [...sheets.lord(view, [], {}, columns), ...sheets.muster(view, columns)]
         : tunnel
-          ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 3)]
+          ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
           : [...sheets.file(view, columns), ...sheets.choice(view)];
     const room = rows - 1 - below.length;
     const above = this.#ahead(order, walk, { columns, rows: room });
@@ -121,7 +123,10 @@ export class ScreenView {
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
     return places.map((place, index) => {
       const knight = file[Number(place) - 1];
-      const text = `${place} ${callOf(knight, file)} ${knight?.hp} ${knight?.traits.join(' ')}`.slice(0, 27);
+      const text = `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`.slice(
+        0,
+        27,
+      );
       return index < digits.length ? paint('gold', text) : text;
     });
   }

@@ -109,7 +109,7 @@ class FullScreenDescent {
     const direction = directionOfArrow(key);
     if (direction) this.#step(moveOf(controller.chosen, direction), held);
     else if (key === 'tab' || key === 'space') controller.chooseNext();
-    else if (GOALS[key] && !held) this.#walk(parseMoves(`go ${GOALS[key]}`, controller.view), key);
+    else if (GOALS[key]) this.#walk(parseMoves(`go ${GOALS[key]}`, controller.view), key);
     else if (key === 'd' && !held && this.#confirms(key, `${DETOUR} Press d again to take it.`))
       this.#show(controller.play(['detour']));
     else controller.choose(key.toUpperCase());
@@ -143,7 +143,9 @@ class FullScreenDescent {
     const { digits } = this.#pending;
     const [move, { length }] = [moveOfArrow(key), view.file];
     if (move) this.#show(this.#controller.play([move]), this.#controller.view.tunnel ? this.#pending : NOTHING);
-    else if (key === 'return' && digits.length === length) this.#show(this.#controller.play([`follow ${digits}`]));
+    else if (key === 'return' && digits.length % length === 0)
+      this.#show(this.#controller.play([`follow ${digits || '1234'.slice(0, length)}`]));
+    else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, 76));
     else if (key === 'backspace') this.#pending = { ...NOTHING, digits: digits.slice(0, -1) };
     else if (Number(key) >= 1 && Number(key) <= length) {
       const typed = digits.length === length ? key : digits.includes(key) ? digits : digits + key;
@@ -167,9 +169,17 @@ class FullScreenDescent {
     else if (!/^[1-9]$/.test(key)) return;
     else if (status === 'muster') play(`take ${key}`);
     else if (digits) play(`${choice?.type === 'trait' ? 'teach' : 'give'} ${digits} ${key}`);
-    else if (choice && choice.type !== 'lord') {
+    else {
+      const name = (
+        choice?.type === 'trait'
+          ? choice.traits
+          : choice?.type === 'fortune'
+            ? choice.cards.map((card) => card.name)
+            : []
+      )[Number(key) - 1];
+      if (!name) return;
       this.#pending = { ...NOTHING, digits: key };
-      this.#message = { text: `Number ${key}: to which knight? Backspace chooses again.`, tone: 'gold' };
+      this.#message = { text: `${name}: to which knight? Backspace chooses again.`, tone: 'gold' };
     }
   }
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { count } from '../../../core/text/format.js';
-import { GUIDE_STEPS } from '../../../expedition/model/constants.js';
 import type { PassingView } from '../../../expedition/model/view.js';
 import { fileIn, ordersOf } from '../../../expedition/rules/outlook.js';
+import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { moveOfArrow, TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { KnightFigure } from '../../knights/figures/index.js';
 import { useGestures } from '../../puzzle/gestures.js';
@@ -95,7 +95,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
             ))}
           </select>
         </label>
-        <Button onClick={() => model.play(`follow ${order}`)}>Follow the miner: {oil + GUIDE_STEPS} oil</Button>
+        <Button onClick={() => model.play(`follow ${order}`)}>Follow the miner: {oil + feeFor(order)} oil</Button>
       </div>
       <div class="row paces">
         {TUNNEL_MOVES.map((move) => (
