@@ -105,7 +105,7 @@ export const TOURS = {
     await says('one falls');
     await check('a floor');
     await click('Detour', 'Take the detour');
-    await says('The lamp lights');
+    await says('Free moves left');
     await check('a tunnel');
   },
 

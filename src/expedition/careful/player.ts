@@ -3,7 +3,9 @@
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
+import { forecastBattle } from '../battle/forecast.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
+import { SIDE } from '../floor/grid.js';
 import { FLOORS, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
@@ -22,8 +24,12 @@ const WORTH = {
   xpAFloorLeft: 0.004,
   power: 1.3,
   wounds: 0.55,
+  game: 2.5,
   reserve: 0.27,
 };
+
+/** A route worth less than this is worse than a detour. */
+const HOPELESS = -4;
 
 export class CarefulPlayer {
   readonly #book: TraitBook;
@@ -90,13 +96,25 @@ export class CarefulPlayer {
       const costs = new Map([...ways].map(([order, way]) => [order, Math.max(0, way.length - tunnel.lit)]));
       return expected(ways.get(this.chooseOrder(view, costs)));
     }
+    return this.#walk(view);
+  }
+
+  /** His own estimate knows nothing of luck, so he reads the forecast of a lair before he makes for it. */
+  #walk(view: ExpeditionView): readonly ExpeditionMove[] {
     const worth = this.#routeWorth(view, view.file);
-    const ranked = this.routes(view).map((route) => ({ route, worth: worth(route) }));
-    for (const next of new Set(ranked.sort((a, b) => b.worth - a.worth).map(({ route }) => route.next))) {
-      const moves = movesTo(expected(view.board), next);
+    const options = this.routes(view).map((route) => ({ next: route.next, worth: worth(route) }));
+    const checked = new Set<number>();
+    for (;;) {
+      const top = options.length > 0 ? best(options, (option) => option.worth) : undefined;
+      if (!top || top.worth < HOPELESS) return ['detour'];
+      const lair = view.lairs.find(({ at }) => at.row * SIDE + at.column === top.next);
+      const unread = lair && !checked.has(top.next);
+      const moves = unread ? undefined : movesTo(expected(view.board), top.next);
       if (moves) return moves;
+      const loss = unread ? WORTH.game * forecastBattle(view.file, lair.monsters, this.#book).defeat : Infinity;
+      for (const option of options) if (option.next === top.next) option.worth -= loss;
+      checked.add(top.next);
     }
-    return ['detour'];
   }
 
   #floorWorth(view: ExpeditionView, file: File): number {
@@ -118,7 +136,7 @@ export class CarefulPlayer {
         if (!lair) continue;
         // A second battle costs more than a first, and luck may be worse than the average.
         health -= lair.cost * (xp > 0 ? 1.15 : 1);
-        worth -= 4 * Math.max(0, WORTH.reserve + 0.55 * lair.cost - health);
+        worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil;
       }

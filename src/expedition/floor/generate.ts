@@ -25,7 +25,7 @@ const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] 
 export function generateFloor(seed: string, floor: number): string[] {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
   // A sealed chest can be reached only through the great lair.
-  const sealed = dice.between(0, 1) === 1;
+  const sealed = dice.between(1, 5) <= 2;
   for (;;) {
     const grid = layOut(dice, EXTRAS[floor - 1] ?? '', sealed);
     if (grid && keepsPromises(grid))

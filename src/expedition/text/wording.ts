@@ -57,10 +57,11 @@ export function describeCard(card: FortuneView): string {
     .join(', ')}`;
 }
 
-/** "about 21 health, 9% that one falls". */
+/** "costs 21 health; 9% one falls". */
 export function describeForecast({ health, oil, fall, defeat }: Forecast): string {
-  const risks = defeat >= 0.01 ? `${percent(fall)} one falls, ${percent(defeat)} all` : `${percent(fall)} one falls`;
-  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}; ${risks}`;
+  const cost = `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}`;
+  if (defeat >= 0.2) return `${cost}; ${percent(1 - defeat)} to win`;
+  return `${cost}; ${percent(fall)} one falls${defeat >= 0.01 ? `, ${percent(defeat)} all` : ''}`;
 }
 
 /** What one command did. `view` is the game after it. */

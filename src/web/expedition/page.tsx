@@ -4,7 +4,8 @@ import './parts/parts.css';
 import './screens/screens.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { DETOUR, RULES } from '../../expedition/text/wording.js';
+import { DETOUR, describeForecast, RULES } from '../../expedition/text/wording.js';
+import { samePlace } from '../../games/caves/rules/directions.js';
 import { Token } from '../caves/team/token.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
@@ -98,7 +99,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
         )}
       </div>
       <p class={reply?.ok === false ? 'message refusal' : 'message'} role="status">
-        {reply?.message} {lesson && <b>{lesson}</b>}
+        {pointedOdds(model) ?? reply?.message} {lesson && <b>{lesson}</b>}
       </p>
       <div class="company">
         {tunnel && <Orders model={model} tunnel={tunnel} />}
@@ -115,6 +116,13 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
       </section>
     </div>
   );
+}
+
+/** On a phone the lairs' cards are out of sight, so the one that is pointed at is told here too. */
+function pointedOdds({ controller, pointed: { value: place } }: DescentModel): string | undefined {
+  const lair = place && controller.view.lairs.find(({ at }) => samePlace(at, place));
+  const forecast = lair && controller.forecast()[lair.sign];
+  return forecast && `This lair gives ${lair.xp} XP, and ${describeForecast(forecast)}.`;
 }
 
 function Tools({ model }: { model: DescentModel }): JSX.Element {

@@ -7,7 +7,7 @@ import { cavesOf } from '../../../expedition/rules/outlook.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
-import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
+import { directionOfArrow, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
 import { Rules } from '../../caves/board/rules.js';
 import { Spot } from '../../caves/board/spot.js';
@@ -87,8 +87,10 @@ export function goTo(model: DescentModel, place: Place, sure = false): void {
   const isFinal = /[XYZ$]/.test(controller.view.board?.[place.row]?.[place.column] ?? '');
   if ('choose' in wish) model.choose(wish.choose);
   else if (!Array.isArray(wish)) model.show({ ...wish, events: [] });
-  else if (sure || !isFinal || (pointed.value && samePlace(pointed.value, place))) model.walk(wish);
-  else pointed.value = place;
+  else if (sure || !isFinal || (pointed.value && samePlace(pointed.value, place))) {
+    model.choose(letterOf(wish[0] ?? 'AN'));
+    model.walk(wish);
+  } else pointed.value = place;
 }
 
 function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalize } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
 import type { TraitBook } from '../../../expedition/battle/trait-book.js';
+import { DAMAGE_A_DROP } from '../../../expedition/model/constants.js';
 import type { CompanionView, FoeView } from '../../../expedition/model/view.js';
 import { fileIn } from '../../../expedition/rules/outlook.js';
 import { callOf, describeCard, describeForecast } from '../../../expedition/text/wording.js';
@@ -17,7 +18,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const { controller, pointed, aim } = model;
   const view = model.view.value;
   const { book } = controller;
-  const forecasts = view.status === 'muster' ? {} : controller.forecast(aim.value);
+  const forecasts = controller.forecast(aim.value);
   const file = fileIn(view, aim.value);
   return (
     <ul class="ahead">
@@ -26,7 +27,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
           <Foes
             title={
               <>
-                <i class="number red">{xp}</i> XP
+                <i class="number red">{xp}</i> XP ·
               </>
             }
             foes={monsters}
@@ -64,7 +65,8 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
 export function Lord({ model, forecast }: { model: DescentModel; forecast?: Forecast }): JSX.Element {
   const view = model.view.value;
   const { monsters, name } = view.lord;
-  const title = `${name}${monsters.length > 1 ? `, behind ${monsters.length - 1} spiderlings` : ''}`;
+  const guards = monsters.length > 1 ? `, behind ${monsters.length - 1} spiderlings` : '';
+  const title = `${name}${guards}. Your ${view.oil} oil would burn ${view.oil * DAMAGE_A_DROP} health.`;
   return (
     <li class="lord">
       <Foes
@@ -108,7 +110,7 @@ function Foes({ title, foes, forecast, file, book }: FoesProps): JSX.Element {
           <Portrait of={foe} />
           <span>
             {times > 1 && `${times} × `}
-            {typeof title === 'string' ? <Figures of={foe} health /> : `${foe.name}, ${foe.hp}.`}{' '}
+            {typeof title === 'string' ? <Figures of={foe} health /> : `${foe.name}, ${foe.hp} health.`}{' '}
             <Traits names={foe.traits} book={book} />
             {forecast && <em>→ {targetsOf(index)}</em>}
           </span>

@@ -11,7 +11,8 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
   const { best, nextLord, share = '', book } = model.controller;
   return (
     <div class="offer-table epilogue">
-      <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The lantern goes out'}</h2>
+      <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
+      <p role="status">{model.reply.value?.message}</p>
       <File file={view.file} book={book} />
       <p class="score">
         <b>{figure(view.score)}</b> points

@@ -72,7 +72,7 @@ export function Threshold({ model }: { model: DescentModel }): JSX.Element {
         underKnight={traitsOf}
         underMonster={traitsOf}
       >
-        <p>“{lord.words}”</p>
+        <p class="lords-words">“{lord.words}”</p>
       </BattleScene>
       <div class="row orders">
         <p class="quiet">{forecast && `${capitalize(describeForecast(forecast))}.`}</p>

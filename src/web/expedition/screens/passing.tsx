@@ -67,20 +67,21 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
         file={fileIn(view, order)}
         book={model.controller.book}
         numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
-        under={(place) =>
-          place > 0 && (
-            <Button
-              class="bare square"
-              icon="chevron-right"
-              label={`Move ${order[place]} forward`}
-              onClick={() => forward(place)}
-            />
-          )
-        }
+        under={(place) => (
+          <Button
+            class="bare"
+            icon="chevron-right"
+            off={place === 0}
+            label={`Move ${order[place]} forward`}
+            onClick={() => forward(place)}
+          >
+            Up
+          </Button>
+        )}
       />
-      <div class="row ends">
+      <div class="stack order-choice">
         <label class="field">
-          The lamp lights {count(tunnel.lit, 'more move')}
+          Order, front first. Free moves left: {tunnel.lit}
           <select
             value={order}
             onChange={({ currentTarget }) => {
@@ -89,8 +90,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
           >
             {orders.map((each) => (
               <option key={each.order} value={each.order}>
-                {[...each.order].reverse().join(' ')} → {count(each.moves, 'move')},{' '}
-                {each.oil ? `${each.oil} oil` : 'free'}
+                {each.order}: {count(each.moves, 'move')}, {each.oil ? `${each.oil} oil` : 'free'}
               </option>
             ))}
           </select>

@@ -32,7 +32,7 @@ const LESSONS: readonly Lesson[] = [
   [
     'tunnel',
     ({ status }) => status === 'tunnel',
-    'Get the miner to the left of everyone, by way of the cave. The order that the knights end in is the new file.',
+    'Get the miner to the left of everyone. Left and Right walk the whole queue past the cave; then the one at its end can enter. The order that the knights end in is the new file.',
   ],
   ['dark', ({ status, oil }) => status === 'floor' && oil < 5, 'With no oil, each step costs every knight 1 health.'],
   ['oil', shows(/A/), 'Reach the stair. Every step by anyone burns 1 oil; tap a cave to walk there. Lairs give XP.'],
@@ -40,7 +40,7 @@ const LESSONS: readonly Lesson[] = [
   [
     'prizes',
     shows(/[!C~]/),
-    `A flask is ${FLASK_OIL} oil, a spring heals, and a chest has a fortune. Few floors are worth clearing.`,
+    `A flask is ${FLASK_OIL} oil, and only she enters a spring, which heals even the fallen, or a chest. Few floors are worth clearing.`,
   ],
   ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit.'],
   ['gate', shows(/\|/), 'A gate opens while someone else stands on the plate.'],
