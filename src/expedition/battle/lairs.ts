@@ -17,7 +17,7 @@ const LAIR_COSTS = [0.28, 0.56, 0.9];
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
-const LORD_COST = 6.1;
+const LORD_COST = 5.8;
 /** What each level of difficulty adds to all those costs. */
 const HARDER = 0.075;
 
