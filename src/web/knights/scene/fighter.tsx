@@ -110,5 +110,7 @@ export function aimLunge(scene: HTMLElement): void {
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   const across = end.left + end.width / 2 - (start.left + start.width / 2);
   const reach = Math.min(Math.abs(across) * 0.7, (start.width + end.width) * 0.36);
-  from.style.setProperty('--lunge', `${across - Math.sign(across) * reach}px ${end.bottom - start.bottom}px`);
+  from.style.setProperty('--across', `${across - Math.sign(across) * reach}px`);
+  from.style.setProperty('--down', `${end.bottom - start.bottom}px`);
+  from.style.setProperty('--foe', `${end.width}px`);
 }
