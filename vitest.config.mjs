@@ -16,7 +16,7 @@ export default defineConfig({
     maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['test/support/seeded.ts'],
     coverage: {
-      include: ['src/core/**/*.ts', 'src/puzzle/**/*.ts', 'src/games/**/*.ts'],
+      include: ['src/core/**/*.ts', 'src/puzzle/**/*.ts', 'src/games/**/*.ts', 'src/expedition/**/*.ts'],
       exclude: ['**/*.test.ts', '**/*.d.ts', '**/*.generated.ts'],
       thresholds: { lines: 95 },
       reporter: ['text-summary', 'json-summary'],
