@@ -10,6 +10,7 @@ import { FLOORS, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constan
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { afterOil } from '../rules/descent.js';
+import { cavesOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type Estimate, estimate, total } from './estimate.js';
 import { movesTo, type Route, routesOn } from './routes.js';
@@ -109,7 +110,7 @@ export class CarefulPlayer {
       if (!top || top.worth < HOPELESS) return ['detour'];
       const lair = view.lairs.find(({ at }) => at.row * SIDE + at.column === top.next);
       const unread = lair && !checked.has(top.next);
-      const moves = unread ? undefined : movesTo(expected(view.board), top.next);
+      const moves = unread ? undefined : movesTo(expected(cavesOf(view)), top.next);
       if (moves) return moves;
       const loss = unread ? WORTH.game * forecastBattle(view.file, lair.monsters, this.#book).defeat : Infinity;
       for (const option of options) if (option.next === top.next) option.worth -= loss;

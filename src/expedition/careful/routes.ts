@@ -1,6 +1,8 @@
 // The careful player's ways across a floor. He has no use for gates, boulders or twins, and goes round them.
 
+import type { CavesView } from '../../games/caves/rules/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { ON_TELEPORT } from '../../games/caves/solver/packed-board.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
 import { CAVES, distances, FAR, type Grid, SIDE, walks } from '../floor/grid.js';
 import { LAIR_SIGNS } from '../floor/terrain.js';
@@ -79,9 +81,13 @@ function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
 }
 
 /** The team's shortest way to bring her to a cave, through no lair. */
-export function movesTo(board: readonly string[], target: number): readonly CavesMove[] | undefined {
+export function movesTo(
+  { board, terrain }: Pick<CavesView, 'board' | 'terrain'>,
+  target: number,
+): readonly CavesMove[] | undefined {
   const plain = (sign: string, cave: number): string => {
     if (cave === target) return '$';
+    if (sign === 'A' && '*1|'.includes(terrain.join('').charAt(cave))) return ON_TELEPORT;
     // A chest, a spring and a twin are for her alone, as a known teleport is.
     return 'C~1'.includes(sign) ? '*' : '!_'.includes(sign) ? '.' : 'XYZ$@|'.includes(sign) ? '=' : sign;
   };
