@@ -58,9 +58,10 @@ test('home and the levels page show how far the player has come, and no hidden t
   await expect(page.getByRole('img', { name: 'First course: 5 of 72 stars' })).toBeVisible();
   await page.getByRole('link', { name: 'Levels: caves' }).click();
   await expect(page.locator('[aria-current=step]')).toContainText('Solid Ground');
-  const teleportsOf = (name) => page.getByRole('link', { name }).locator('[data-sign="*"]');
-  await expect(teleportsOf('Strange Light')).toHaveAttribute('d', /M/);
-  await expect(teleportsOf('False Floor')).toHaveAttribute('d', '');
+  const teleportsOf = (name) => page.getByRole('link', { name }).locator('.tile-teleport');
+  await expect(teleportsOf('Strange Light').first()).toBeAttached();
+  await expect(page.getByRole('link', { name: 'False Floor' }).locator('.tile-treasure')).toBeAttached();
+  await expect(teleportsOf('False Floor')).toHaveCount(0);
 });
 
 test('a notice covers nothing, and leaves the controls on the screen', async ({ visit }) => {

@@ -8,7 +8,7 @@ import { Filler } from './filler.js';
 import { Miner } from './miner.js';
 import { Newcomer } from './newcomer.js';
 
-const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Adventurer, M: Miner, F: Filler };
+export const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Adventurer, M: Miner, F: Filler };
 
 /** A square of 100 units, in a member's colour. */
 export function Drawing({ letter, children }: { letter: Letter; children: ComponentChildren }): JSX.Element {

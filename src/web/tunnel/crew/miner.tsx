@@ -14,7 +14,7 @@ function Leg({ x, colour, side }: { x: number; colour: string; side: string }): 
   );
 }
 
-function Head({ look }: { look: Look }): JSX.Element {
+export function Head({ look }: { look: Look }): JSX.Element {
   return (
     <g>
       {look.behindHead}
