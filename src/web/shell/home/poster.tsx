@@ -52,7 +52,7 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
         : ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
   },
   expedition: {
-    about: 'Five floors down to the lord of the deep, by the light of one lantern. Everything costs oil or blood.',
+    about: 'Five floors down to the lord of the deep, by one lantern’s light.',
     Backdrop: ExpeditionBackdrop,
     extra: () => ['calendar-check', 'Daily', hashOf('expedition', { daily: 1 })],
   },
@@ -91,7 +91,9 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
       </a>
       <div class="blurb">
         <h2>{capitalize(name)}</h2>
-        <p>{underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}</p>
+        <p class={underWay || progress ? undefined : 'pitch'}>
+          {underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}
+        </p>
         {progress && <StarMeters progress={progress} />}
         <div class="row">
           <a class="button primary" href={hashOf(name)}>

@@ -1,9 +1,11 @@
 import './today.css';
 import type { JSX } from 'preact';
-import { PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
+import { GAME_NAMES, PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
 import type { Series } from '../../../core/origin.js';
 import { totalsOf } from '../../../core/storage/records.js';
-import { capitalize, count } from '../../../core/text/format.js';
+import { capitalize, count, figure } from '../../../core/text/format.js';
+import { DEFAULT_LORD } from '../../../expedition/model/constants.js';
+import { keyOf } from '../../../expedition/records.js';
 import { starsOfDaily } from '../../storage/progress.js';
 import { records } from '../../storage/records.js';
 import { Flame } from '../../ui/flame.js';
@@ -18,10 +20,11 @@ const DAILIES: Readonly<Record<PuzzleName, readonly (Series | undefined)[]>> = {
 
 /** Today's dailies, and the streaks that they keep going. */
 export function Today(): JSX.Element {
-  const streaks = PUZZLE_NAMES.flatMap((name) => {
+  const streaks = GAME_NAMES.flatMap((name) => {
     const { streak } = totalsOf(records.value, name, today());
     return streak > 0 ? `${capitalize(name)} ${count(streak, 'day')}` : [];
   });
+  const score = records.value[keyOf({ daily: today(), lord: DEFAULT_LORD }) ?? '']?.score;
   return (
     <section class="today">
       <div class="today-heading">
@@ -31,6 +34,12 @@ export function Today(): JSX.Element {
           {streaks.length > 0 ? `Streak: ${streaks.join(', ')}` : 'Win a daily to start a streak'}
         </p>
       </div>
+      <a class="button daily" href={hashOf('expedition', { daily: 1 })}>
+        <span>
+          Expedition<span class="unseen"> daily</span>
+        </span>
+        <span class="fresh">{score === undefined ? 'To play' : `Best ${figure(score)}`}</span>
+      </a>
       {PUZZLE_NAMES.flatMap((name) =>
         DAILIES[name].map((series) => {
           const stars = starsOfDaily(name, today(), series);
