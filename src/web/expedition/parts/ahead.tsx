@@ -27,7 +27,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
           <Foes
             title={
               <>
-                <i class="number red">{xp}</i> XP ·
+                <i class="number red">{xp}</i> XP{forecasts[sign] && ' ·'}
               </>
             }
             foes={monsters}

@@ -1,28 +1,29 @@
+import './ending.css';
 import type { JSX } from 'preact';
 import { figure } from '../../../core/text/format.js';
-import { chronicleOf } from '../../../expedition/text/wording.js';
+import type { ExpeditionView } from '../../../expedition/model/view.js';
+import { callOf, chronicleOf } from '../../../expedition/text/wording.js';
+import { Portrait } from '../../knights/common/cards.js';
+import { Fate } from '../../knights/common/fate.js';
+import { MonsterFigure } from '../../knights/figures/index.js';
+import { Hoard } from '../../knights/scenery/hoard.js';
+import { Stage } from '../../knights/scenery/stage.js';
 import { Button } from '../../ui/buttons.js';
 import { copyText } from '../../ui/transfer.js';
-import { File } from '../parts/file.js';
 import type { DescentModel } from '../state/model.js';
 
 export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: number): void }): JSX.Element {
   const view = model.view.value;
-  const { best, nextLord, share = '', book } = model.controller;
+  const { best, nextLord, share = '' } = model.controller;
   return (
     <div class="offer-table epilogue">
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
       <p role="status">{model.reply.value?.message}</p>
-      <File file={view.file} book={book} />
+      <LastScene view={view} />
       <p class="score">
         <b>{figure(view.score)}</b> points
         {best !== undefined && (best > view.score ? `. Your best is ${figure(best)}.` : ', your best here.')}
       </p>
-      <ol class="option scroll">
-        {chronicleOf(view).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ol>
       <div class="row">
         <Button icon="link" onClick={() => copyText('Result', share)}>
           Share
@@ -31,6 +32,30 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
           {nextLord ? `On to lord ${nextLord}` : 'Another descent'}
         </Button>
       </div>
+      <ol class="saga">
+        {chronicleOf(view).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
     </div>
+  );
+}
+
+/** After a win the fallen are carried home, so only a loss has graves. */
+function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): JSX.Element {
+  const won = status === 'won';
+  const victor = lord.monsters.at(-1);
+  const knights = file.toReversed().map((knight) => (
+    <div key={knight.id} class="veteran">
+      {won ? <Portrait of={knight} /> : <Fate of={knight} />}
+      <b>{callOf(knight, file)}</b>
+    </div>
+  ));
+  return (
+    <Stage class={won ? 'last-scene' : 'last-scene lost'}>
+      {knights.slice(0, 2)}
+      <div class="prize">{won ? <Hoard /> : victor && <MonsterFigure monster={victor} lord />}</div>
+      {knights.slice(2)}
+    </Stage>
   );
 }

@@ -4,8 +4,8 @@ import type { Choice } from '../../../expedition/model/view.js';
 import { FortuneCard } from '../../knights/common/cards.js';
 import { Button } from '../../ui/buttons.js';
 import { File } from '../parts/file.js';
-import { Traits } from '../parts/traits.js';
 import type { DescentModel } from '../state/model.js';
+import { TraitCard } from './trait-card.js';
 
 /** Three cards or three traits: one is picked, and then its knight. */
 export function Offer({
@@ -21,7 +21,9 @@ export function Offer({
   const isCard = choice.type === 'fortune';
   const options = isCard
     ? choice.cards.map((card, turn) => <FortuneCard key={turn} fortune={card} turn={turn - 1} />)
-    : choice.traits.map((name) => <Traits key={name} names={[name]} book={book} />);
+    : choice.traits.map((name, turn) => (
+        <TraitCard key={name} name={name} rule={book.get(name).rule} turn={turn - 1} />
+      ));
   const give = (place: number): void => {
     if (picked === undefined)
       model.show({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
@@ -35,7 +37,7 @@ export function Offer({
           <button
             key={index}
             type="button"
-            class={isCard ? 'option' : 'option scroll'}
+            class="option"
             aria-pressed={index === picked}
             onClick={() => setPicked(index)}
           >
