@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
 import { Figures, FortuneCard, Portrait } from '../common/cards.js';
-import { Stage } from '../scenery/stage.js';
+import { CardRoom } from '../fortunes/room.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
@@ -11,17 +11,20 @@ import { Chances, type Situation } from './situation.js';
 export function Offer({ state, campaign, forecast, execute }: Situation): JSX.Element {
   const chooser = knightOf(state, campaign.chooser ?? 0);
   return (
-    <div class="table scrolling">
-      {chooser && (
-        <Stage class="chooser" key={chooser.id}>
-          <Portrait of={chooser} />
-          <div class="plaque">
-            <h2 class="name">{chooser.name}</h2>
-            <Figures of={chooser} health />
+    <CardRoom
+      behind={
+        chooser && (
+          <div class="chooser" key={chooser.id}>
+            <Portrait of={chooser} />
+            <div class="plaque">
+              <h2 class="name">{chooser.name}</h2>
+              <Figures of={chooser} health />
+            </div>
           </div>
-        </Stage>
-      )}
-      <p class="quiet">Choose a fortune for this knight. Above 50%, it helps the party.</p>
+        )
+      }
+    >
+      <p class="slip">Choose a fortune for this knight. Above 50%, it helps the party.</p>
       <div class="offer">
         {campaign.offer.map((fortune, index) => (
           <Button key={index} class="bare" onClick={() => execute(`take ${index + 1}`)}>
@@ -31,6 +34,6 @@ export function Offer({ state, campaign, forecast, execute }: Situation): JSX.El
           </Button>
         ))}
       </div>
-    </div>
+    </CardRoom>
   );
 }

@@ -4,6 +4,7 @@ import { tallyOf } from '../../../games/knights/model/tally.js';
 import { Button } from '../../ui/buttons.js';
 import { FortuneCard, Portrait } from '../common/cards.js';
 import { Log, RollsButton } from '../common/log.js';
+import { CardRoom } from '../fortunes/room.js';
 import { Result } from '../scene/banners.js';
 import { BattleScene } from '../scene/index.js';
 import type { Playback } from '../scene/playback.js';
@@ -43,8 +44,7 @@ export function Battle({ playback, children }: { playback: Playback; children: C
 
 export function Fortunes({ knights, onDone }: { knights: readonly KnightView[]; onDone(): void }): JSX.Element {
   return (
-    <div class="table">
-      <h2>Fortunes</h2>
+    <CardRoom behind={<h2 class="slip">Fortunes</h2>}>
       <ul class="spread" aria-live="polite">
         {knights.map(
           (knight, turn) =>
@@ -52,7 +52,7 @@ export function Fortunes({ knights, onDone }: { knights: readonly KnightView[]; 
               <li key={knight.id}>
                 <span class="holder">
                   <Portrait of={knight} />
-                  <span class="name">{knight.name}</span>
+                  <span class="name slip">{knight.name}</span>
                 </span>
                 <FortuneCard fortune={knight.fortune} turn={turn} />
               </li>
@@ -62,6 +62,6 @@ export function Fortunes({ knights, onDone }: { knights: readonly KnightView[]; 
       <Button class="primary" icon="crossed-swords" onClick={onDone}>
         To battle
       </Button>
-    </div>
+    </CardRoom>
   );
 }

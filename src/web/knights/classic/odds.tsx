@@ -1,3 +1,4 @@
+import './chart.css';
 import type { JSX } from 'preact';
 import { count, percent } from '../../../core/text/format.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { HELMS } from './helms.js';
-import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, Strike, WOOD } from './kit/parts.js';
+import { Eyes, Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, Strike, WOOD } from './kit/parts.js';
 import { WEAPONS } from './kit/weapons.js';
 import { Shield } from './shield.js';
 
@@ -37,7 +37,9 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <Flat d={oval(32, 74, 4.5)} tone={WOOD} />
       <Mass d={oval(34, 57, 7, 5.5)} tone={STEEL} />
       <Mass d={oval(47, 37, 17, 15.5)} tone={skin} />
-      <Patch d={oval(49, 39, 1.9, 2.5) + oval(60, 39, 1.7, 2.5)} />
+      <Eyes shut={<Line d="M46 39q3 3 6 0M57.5 39q2.5 3 5 0" width={1.8} />}>
+        <Patch d={oval(49, 39, 1.9, 2.5) + oval(60, 39, 1.7, 2.5)} />
+      </Eyes>
       <Patch d={oval(44, 44.5, 3, 2) + oval(56, 42.5, 2.4, 1.8)} tone="#c8503c66" />
       <Line d="M51 47q3 1.5 6 0" width={1.5} />
       <Helm />

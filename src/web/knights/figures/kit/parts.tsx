@@ -72,13 +72,25 @@ interface Spot {
   y: number;
 }
 
+/** Open eyes, which give way to `shut` once their owner has fallen. */
+export function Eyes({ shut, children }: { shut?: ComponentChildren; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <g class="eyes-open">{children}</g>
+      <g class="eyes-shut">{shut}</g>
+    </>
+  );
+}
+
 /** An eye under a scowl, which slopes down to the right, or to the left if `far`. */
 export function Glare({ x, y, size = 1, far, tone = GOLD }: Spot & GlareProps): JSX.Element {
   return (
     <g transform={`translate(${x} ${y}) scale(${far ? -size : size} ${size})`}>
-      <Points d="M-4-3L5 1Q3 5-1 4T-4-3Z" tone={tone} />
-      <Patch d={oval(far ? -0.5 : 1, 1, 1.2, 2.2)} />
-      <Line d="M-6-5L6 0" width={2.4} />
+      <Eyes shut={<Line d="M-3-3L4 4M4-3L-3 4" width={2.2} />}>
+        <Points d="M-4-3L5 1Q3 5-1 4T-4-3Z" tone={tone} />
+        <Patch d={oval(far ? -0.5 : 1, 1, 1.2, 2.2)} />
+        <Line d="M-6-5L6 0" width={2.4} />
+      </Eyes>
     </g>
   );
 }

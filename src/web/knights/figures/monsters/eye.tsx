@@ -1,5 +1,5 @@
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { BONE, Eyes, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const eye: Body = {
   size: 1.25,
@@ -18,8 +18,10 @@ export const eye: Body = {
       <Strike x={50} y={60}>
         <Mass d={oval(51, 52, 29, 28)} />
         <Flat d="M44 37L74 41Q74 57 59 57Q43 55 44 37Z" tone={BONE} />
-        <Points d={oval(62, 47, 6)} tone="#e8a02e" />
-        <Patch d={oval(63, 47, 2, 5)} />
+        <Eyes shut={<Line d="M55 43l10 10M65 43L55 53" width={3} />}>
+          <Points d={oval(62, 47, 6)} tone="#e8a02e" />
+          <Patch d={oval(63, 47, 2, 5)} />
+        </Eyes>
         <Line d="M40 35L76 40" width={4} />
         <Patch d="M38 62Q58 68 75 62Q68 78 54 76Q42 74 38 62Z" />
         <Patch d="M43 64l3 6l3-5ZM52 66l3 7l3-7ZM62 66l3 5l3-7Z" tone={BONE} />

@@ -1,5 +1,5 @@
 import type { Body } from '../kit/body.js';
-import { FAR, Line, Mass, Patch, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Line, Mass, Patch, Shine, Strike } from '../kit/parts.js';
 
 export const golem: Body = {
   size: 1.65,
@@ -26,7 +26,9 @@ export const golem: Body = {
       <Shine d="M12 32l5-4" />
       <Mass d="M42 13L60 9L68 16L67 32L44 33Z" />
       <Patch d="M47 18L57 21L67 18V25H48Z" />
-      <Line d="M51 22l3 1M61 23l3-1" tone="#6ff0ff" width={2.4} />
+      <Eyes>
+        <Line d="M51 22l3 1M61 23l3-1" tone="#6ff0ff" width={2.4} />
+      </Eyes>
     </>
   ),
 };

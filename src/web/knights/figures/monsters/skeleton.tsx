@@ -1,5 +1,5 @@
 import type { Body } from '../kit/body.js';
-import { Flat, Limb, Line, Mass, oval, Patch, Shine, Strike } from '../kit/parts.js';
+import { Eyes, Flat, Limb, Line, Mass, oval, Patch, Shine, Strike } from '../kit/parts.js';
 import { WEAPONS } from '../kit/weapons.js';
 
 export const skeleton: Body = {
@@ -24,7 +24,9 @@ export const skeleton: Body = {
       <Flat d="M41 38H61V47Q51 50 41 46Z" />
       <Mass d={oval(49, 28, 17, 14)} />
       <Patch d="M41 27L52 30Q52 37 46 36T41 27ZM65 27L57 30Q57 37 61 36T65 27ZM54 36l2 5h-4Z" />
-      <Patch d={oval(47, 32, 1.7) + oval(61, 32, 1.5)} tone="#6ff0ff" />
+      <Eyes>
+        <Patch d={oval(47, 32, 1.7) + oval(61, 32, 1.5)} tone="#6ff0ff" />
+      </Eyes>
       <Line d="M47 44v4M52 44v4M57 44v4" width={1.4} />
       <Mass d="M31 25Q31 9 48 9T66 23Q48 20 31 25Z" tone="#96684a" />
       <Line d="M52 10l-3 5l4 4" width={1.5} />

@@ -1,5 +1,5 @@
 import type { Body } from '../kit/body.js';
-import { FAR, Limb, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const spider: Body = {
   size: 0.95,
@@ -17,11 +17,13 @@ export const spider: Body = {
         <Limb d="M72 64L90 48L97 72" width={3.5} />
         <Points d="M63 77Q62 88 70 91L70 78ZM75 77L76 90Q84 85 81 74Z" />
         <Mass d={oval(67, 65, 17, 14)} />
-        <Points
-          d={oval(67, 66, 4) + oval(78, 66, 3.4) + oval(60, 60, 1.8) + oval(69, 57, 1.8) + oval(77, 58, 1.6)}
-          tone="#d8283a"
-        />
-        <Patch d={oval(66, 65, 1.2) + oval(77, 65, 1)} tone="#fff" />
+        <Eyes shut={<Line d="M63 62l7 7M70 62l-7 7M75 63l6 6M81 63l-6 6" />}>
+          <Points
+            d={oval(67, 66, 4) + oval(78, 66, 3.4) + oval(60, 60, 1.8) + oval(69, 57, 1.8) + oval(77, 58, 1.6)}
+            tone="#d8283a"
+          />
+          <Patch d={oval(66, 65, 1.2) + oval(77, 65, 1)} tone="#fff" />
+        </Eyes>
       </Strike>
     </>
   ),

@@ -1,5 +1,5 @@
 import type { Body } from '../kit/body.js';
-import { FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
 
 export const wraith: Body = {
   size: 1.2,
@@ -19,7 +19,9 @@ export const wraith: Body = {
       <Line d="M42 54Q38 68 28 76" tone={FAR} />
       <Mass d="M34 42Q32 26 36 18L26 10Q44 4 56 9Q72 16 70 42Q52 52 34 42Z" />
       <Patch d="M45 40Q43 20 57 18Q68 22 67 40Q56 47 45 40Z" tone="#0c0a14" />
-      <Patch d="M48 28l8 4q-6 4-8-4ZM66 28l-6 4q5 4 6-4Z" tone="#8ff8f0" />
+      <Eyes>
+        <Patch d="M48 28l8 4q-6 4-8-4ZM66 28l-6 4q5 4 6-4Z" tone="#8ff8f0" />
+      </Eyes>
       <Shine d="M39 24q1-7 7-10" />
     </>
   ),
