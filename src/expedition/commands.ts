@@ -3,13 +3,15 @@
 import { type Refusal, refuse } from '../core/game.js';
 import { quote, tidyCommand } from '../core/text/format.js';
 import { noPaint } from '../core/text/paint.js';
-import { placesOf } from '../games/caves/rules/directions.js';
+import { type Place, placesOf } from '../games/caves/rules/directions.js';
+import type { CavesView } from '../games/caves/rules/game.js';
 import { parseMoves as parseSteps } from '../games/caves/rules/moves.js';
 import { describeView } from '../games/caves/text/wording.js';
 import { parseWalk } from '../games/caves/walk.js';
 import { TUNNEL_MOVES } from '../games/tunnel/rules/mine-tunnel.js';
 import { type ExpeditionController, type Reply, refused, said } from './controller.js';
 import { FLOOR_RULES } from './floor/terrain.js';
+import { walkerTo, wayTo } from './floor/way.js';
 import type { ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
 import { cavesOf, fileIn, ordersOf } from './rules/outlook.js';
@@ -24,7 +26,7 @@ const HELP = [
   'take 3 1 6 2    at muster: the knights, from the front',
   'AE, M SSE       on a floor: a member (A, M, F) and his steps (N, S, E, W)',
   'M to 4 7        walk to row 4, column 7, by the shortest harmless way',
-  'go X            walk her to a lair (X, Y, Z), the chest, the spring or the stair',
+  'go X, go 4 7    bring her to X, Y, Z, chest, spring, stair or a cave, digging if need be',
   `detour          ${DETOUR}`,
   'give 2 1, pass  card 2 to the first knight; or leave the cards',
   'teach 3 4       trait 3 to the fourth knight',
@@ -55,9 +57,17 @@ export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[]
   if (word === 'go' && view.status !== 'floor') return refuse('not-now', 'The team is not on a floor yet.');
   const caves = cavesOf(view);
   if (word !== 'go') return parseSteps(line, FLOOR_RULES.team) ?? (caves && parseWalk(line, caves, FLOOR_RULES));
-  const [at] = caves && Object.hasOwn(GOALS, rest.join()) ? placesOf(caves.terrain, GOALS[rest.join()] ?? '') : [];
-  if (!at || !caves) return refuse('no-way', 'Go to what is on this floor: X, Y, Z, chest, spring or stair.');
-  return parseWalk(`a to ${at.row + 1} ${at.column + 1}`, caves, FLOOR_RULES);
+  const at = caves && placeOfGoal(rest, caves);
+  if (!at || !caves)
+    return refuse('no-way', 'Go to what is on this floor (X, Y, Z, chest, spring, stair), or to a row and a column.');
+  return wayTo(caves, walkerTo(caves, 'A', at), at);
+}
+
+function placeOfGoal(words: readonly string[], { terrain }: CavesView): Place | undefined {
+  const goal = words.join(' ');
+  if (Object.hasOwn(GOALS, goal)) return placesOf(terrain, GOALS[goal] ?? '')[0];
+  const [row = -1, column = -1] = /^\d \d$/.test(goal) ? words.map((word) => Number(word) - 1) : [];
+  return terrain[row]?.[column] ? { row, column } : undefined;
 }
 
 /** The answer to a line that only asks, or nothing for any other. */
@@ -74,7 +84,9 @@ export function answer(controller: ExpeditionController, command: string): Reply
   if (order && !ordersOf(view).some((each) => each.order === order))
     return refused('no-such-order', 'In a tunnel, name each knight once by his number, as in "odds 2143".');
   const [file, forecasts] = [fileIn(view, order), controller.forecast(order)];
-  const lines = caves ? sheets.lairs(view, file, forecasts, WIDTH) : sheets.lord(view, file, forecasts, WIDTH);
+  const lines = caves
+    ? [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]
+    : sheets.lord(view, file, forecasts, WIDTH);
   return said(lines.join('\n') || 'No lair is left on this floor.');
 }
 

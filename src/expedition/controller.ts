@@ -2,11 +2,12 @@ import { InputError } from '../core/errors.js';
 import type { Outcome, Refusal } from '../core/game.js';
 import type { Session } from '../core/session.js';
 import type { RecordBook } from '../core/storage/records.js';
-import { beside, type Place } from '../games/caves/rules/directions.js';
+import { beside, type Place, samePlace } from '../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
 import type { ExpeditionMod } from './battle/trait-book.js';
-import { chest, FLOOR_RULES, LAIR_SIGNS, spring, stair } from './floor/terrain.js';
+import { FLOOR_RULES, HERS, LAIR_SIGNS, stair } from './floor/terrain.js';
+import { walkerTo, wayTo } from './floor/way.js';
 import { MAX_LORD } from './model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
@@ -26,9 +27,6 @@ const SURPRISES: readonly ExpeditionEvent['type'][] = [
   'floor',
   'ended',
 ];
-
-/** The signs of what only the Adventurer may enter. */
-const HERS = [...LAIR_SIGNS, chest.sign, spring.sign, stair.sign];
 
 /** What the Expedition needs from the program around it. */
 export interface ExpeditionHost {
@@ -166,11 +164,20 @@ export class ExpeditionController {
     return HERS.includes(caves.board[row]?.[column] ?? '.') || riskOf(caves, move, FLOOR_RULES) !== 'harmless';
   }
 
-  /** What a tap on a cave would do. What only the Adventurer may enter is taken as meant for her. */
+  /** Whether entering a cave can't be undone. */
+  isFinal({ row, column }: Place): boolean {
+    return [...LAIR_SIGNS, stair.sign].includes(this.#view.board?.[row]?.[column] ?? '');
+  }
+
+  /** What a tap on a cave asks for: to choose who is there, to push a boulder next door, or to go there. */
   wishAt(place: Place): ReturnType<typeof pointAt> | undefined {
     const caves = this.#view.status === 'floor' ? cavesOf(this.#view) : undefined;
-    const isHers = HERS.includes(caves?.board[place.row]?.[place.column] ?? '.');
-    return caves && pointAt(caves, isHers ? 'A' : this.chosen, place, FLOOR_RULES);
+    if (!caves) return undefined;
+    const isPlain =
+      caves.team.some(({ at }) => at && samePlace(at, place)) ||
+      /[@=]/.test(caves.board[place.row]?.[place.column] ?? '=');
+    if (isPlain) return pointAt(caves, this.chosen, place, FLOOR_RULES);
+    return wayTo(caves, walkerTo(caves, this.chosen, place), place);
   }
 
   startAnother(seed?: string, lord: number = this.#view.difficulty): Reply {
@@ -193,7 +200,7 @@ export class ExpeditionController {
 
   #moved(events: readonly ExpeditionEvent[]): void {
     this.#view = this.#session.observe();
-    if (events.some(({ type }) => type === 'floor')) this.chosen = 'A';
+    if (events.some(({ type }) => type === 'floor' || type === 'acted')) this.chosen = 'A';
     this.#record();
   }
 

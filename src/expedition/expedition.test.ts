@@ -48,13 +48,19 @@ describe('in careful descents', () => {
   });
 
   test.each([
-    ['spring', 0.35],
-    ['stair', 0.1],
-  ])('a %s heals %d of every knight, the fallen included', (type, share) => {
-    for (const { before, after } of having(type).filter(({ before }) => before.oil > 0))
+    ['spring', 0.35, 0.35],
+    ['stair', 0.1, 0],
+  ])('a %s heals %d of a standing knight, and %d of a fallen one', (type, standing, fallen) => {
+    const lit = having(type).filter(({ before }) => before.oil > 0);
+    expect(lit.flatMap(({ before }) => before.file.map(({ hp }) => hp))).toContain(0);
+    for (const { before, after } of lit)
       expect(after.file.map(({ hp }) => hp)).toEqual(
-        before.file.map(({ hp, maxHp }) => Math.min(maxHp, hp + Math.ceil(share * maxHp))),
+        before.file.map(({ hp, maxHp }) => Math.min(maxHp, hp + Math.ceil((hp ? standing : fallen) * maxHp))),
       );
+  });
+
+  test('the lord is forecast from the last floor on', () => {
+    for (const { after } of having('floor')) expect('lord' in forecast(after)).toBe(after.floor >= 5);
   });
 
   test('every fourth XP is a level, with three traits to choose from', () => {
@@ -165,7 +171,7 @@ test('a Trait column is read, a blank cell follows from the figures, and a slip 
   expect(talan.traits).toEqual(kea.traits);
   expect(roster('Bow').warnings).toEqual([]);
   expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(
-    /Wenna has the trait "Stalker", but those of knights are Shield/,
+    /^the roster, line 2: Wenna has the trait "Stalker", but those of knights are Shield/,
   );
 });
 

@@ -29,7 +29,7 @@ export async function serve({ port, open, mod }: WebFlags): Promise<void> {
       'To play in this terminal instead: underhall caves, tunnel or knights.',
     ]);
   }
-  const loaded = await modOfFlags({ mod }, 'caves');
+  const loaded = await modOfFlags({ mod }, 'web');
   const server = createServer(loaded ? withMod(loaded.file.path, app, filesOf(app)) : filesOf(app));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
@@ -42,7 +42,7 @@ export async function serve({ port, open, mod }: WebFlags): Promise<void> {
   }
   const address = addressOf((server.address() as AddressInfo).port) + (loaded ? MOD_FOLDER : '');
   write(`Underhall is at ${address}\n`);
-  if (loaded) warn(`Caves has the mod ${loaded.mod.name}. Saving ${mod} reloads the page.`);
+  if (loaded) warn(`The page has the mod ${loaded.mod.name}. Saving ${mod} reloads the page.`);
   warn('Press Ctrl-C to stop. To play in this terminal instead: underhall caves, tunnel or knights.');
   if (open) openBrowser(loaded ? `${address}#/caves` : address);
 }

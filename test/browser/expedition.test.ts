@@ -43,11 +43,11 @@ test('pointing at a cave shows its price, and a finger must tap a lair twice', a
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
   await page.touchscreen.tap(...point);
-  await expect(page.locator('.price')).toHaveText('5 oil');
-  await expect(page.locator('.pointed')).toContainText('one falls');
+  await expect(page.locator('.price')).toHaveText('6 oil');
+  await expect(page.locator('.pointed')).toContainText('risk of a fall');
   await shows('floor', 4);
   await page.waitForTimeout(450);
   await page.touchscreen.tap(...point);
   await expect(page.locator('.battle-scene')).toBeVisible();
-  await shows('floor', 9);
+  await shows('floor', 10);
 });

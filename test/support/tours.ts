@@ -102,11 +102,13 @@ export const TOURS = {
     await open('#/expedition?seed=oak');
     await check('the muster');
     await keys('5 6 1 4');
-    await says('one falls');
+    await says('risk of a fall');
     await check('a floor');
     await click('Detour', 'Take the detour');
-    await says('Free moves left');
+    await says('On foot');
     await check('a tunnel');
+    await click('All orders');
+    await check('the orders');
   },
 
   async knights({ open, click, menu, upload, says, page }, check) {

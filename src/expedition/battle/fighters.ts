@@ -18,7 +18,7 @@ export class Companion extends Veteran {
     return this.traits.length < MOST_TRAITS && !this.traits.includes(trait);
   }
 
-  /** Here a fallen knight is carried, and is healed like any other. */
+  /** Here a fallen knight is carried, and can be healed. */
   override heal(share: number): void {
     this.addDamage(-Math.ceil(this.maxHp * share));
   }

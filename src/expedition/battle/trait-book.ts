@@ -1,8 +1,9 @@
 import leven from 'leven';
 import { Dice } from '../../core/dice.js';
-import { InputError } from '../../core/errors.js';
+import { atLine, InputError, problemIn } from '../../core/errors.js';
 import { checkFields, checkInMod, UNNAMED_MOD } from '../../core/mods.js';
 import { list, quote } from '../../core/text/format.js';
+import type { WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
 import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
 import { KNIGHT_TRAITS } from './knight-traits.js';
 import { LORDS } from './lords.js';
@@ -100,16 +101,15 @@ export class TraitBook {
   }
 
   /** The trait that a file gives a fighter, or else one that is the same every time. Throws `InputError`. */
-  assign(side: Side, fighter: MobRecord, written: string | undefined): string {
+  assign(side: Side, fighter: MobRecord, written: WrittenTrait | undefined): string {
     const names = this[side].map(({ name }) => name);
-    const wanted = (written ?? BY_NAME.get(fighter.name))?.toLowerCase();
+    const wanted = (written?.name ?? BY_NAME.get(fighter.name))?.toLowerCase();
     const name = names.find((each) => each.toLowerCase() === wanted);
     if (name || !written) return name ?? traitByFigures(side, fighter);
     const near = names.find((each) => leven(each.toLowerCase(), wanted ?? '') <= 2);
     const guess = near ? ` Did you mean ${near}?` : '';
-    throw new InputError(
-      `${fighter.name} has the trait ${quote(written)}, but those of ${side} are ${list(names)}.${guess}`,
-    );
+    const text = `${fighter.name} has the trait ${quote(written.name)}, but those of ${side} are ${list(names)}.${guess}`;
+    throw new InputError(problemIn(written.file, atLine(written.line, text)));
   }
 }
 

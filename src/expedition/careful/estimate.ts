@@ -33,6 +33,8 @@ export interface Estimate {
   /** The share of the file's full health that is lost. In a defeat it goes on rising with what the monsters have left. */
   readonly cost: number;
   readonly oil: number;
+  /** How many who were standing fall. */
+  readonly falls: number;
 }
 
 export function estimate(file: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
@@ -41,7 +43,8 @@ export function estimate(file: readonly CompanionView[], foes: readonly FoeView[
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
   battle.fightUntold();
   const cost = (total(file, 'hp') - total(knights, 'hp')) / total(file, 'maxHp');
-  return { cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
+  const falls = knights.filter(({ standing }, place) => !standing && file[place]?.hp).length;
+  return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
 }
 
 export function total(fighters: readonly { hp: number; maxHp: number }[], figure: 'hp' | 'maxHp'): number {

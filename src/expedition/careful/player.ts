@@ -5,7 +5,8 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
 import { forecastBattle } from '../battle/forecast.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
-import { SIDE } from '../floor/grid.js';
+import { placeOfCave, SIDE } from '../floor/grid.js';
+import { diggingTo } from '../floor/way.js';
 import { FLOORS, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
@@ -13,7 +14,7 @@ import { afterOil } from '../rules/descent.js';
 import { cavesOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type Estimate, estimate, total } from './estimate.js';
-import { movesTo, type Route, routesOn } from './routes.js';
+import { type Route, routesOn } from './routes.js';
 
 type File = readonly CompanionView[];
 
@@ -27,6 +28,8 @@ const WORTH = {
   wounds: 0.55,
   game: 2.5,
   reserve: 0.27,
+  fallen: 0.2,
+  risk: 0.1,
 };
 
 /** A route worth less than this is worse than a detour. */
@@ -37,7 +40,7 @@ export class CarefulPlayer {
   #plan: ExpeditionMove[] = [];
   /** What the plan rests on. A teleport that comes to light changes it. */
   #premise = '';
-  #chest: { readonly floor: number; readonly level: number; readonly worth: number } | undefined;
+  #chest: { readonly floor: number; readonly worth: number } | undefined;
 
   constructor(book: TraitBook = BUILT_IN_TRAITS) {
     this.#book = book;
@@ -103,17 +106,22 @@ export class CarefulPlayer {
   /** His own estimate knows nothing of luck, so he reads the forecast of a lair before he makes for it. */
   #walk(view: ExpeditionView): readonly ExpeditionMove[] {
     const worth = this.#routeWorth(view, view.file);
-    const options = this.routes(view).map((route) => ({ next: route.next, worth: worth(route) }));
+    const options = this.routes(view).map((route) => ({
+      next: route.next,
+      raises: route.visits.includes('~'),
+      worth: worth(route),
+    }));
     const checked = new Set<number>();
     for (;;) {
       const top = options.length > 0 ? best(options, (option) => option.worth) : undefined;
       if (!top || top.worth < HOPELESS) return ['detour'];
       const lair = view.lairs.find(({ at }) => at.row * SIDE + at.column === top.next);
       const unread = lair && !checked.has(top.next);
-      const moves = unread ? undefined : movesTo(expected(cavesOf(view)), top.next);
+      const moves = unread ? undefined : diggingTo(expected(cavesOf(view)), placeOfCave(top.next));
       if (moves) return moves;
-      const loss = unread ? WORTH.game * forecastBattle(view.file, lair.monsters, this.#book).defeat : Infinity;
-      for (const option of options) if (option.next === top.next) option.worth -= loss;
+      const odds = unread ? forecastBattle(view.file, lair.monsters, this.#book) : undefined;
+      for (const option of options.filter(({ next }) => next === top.next))
+        option.worth -= odds ? WORTH.game * odds.defeat + (option.raises ? 0 : WORTH.risk * odds.fall) : Infinity;
       checked.add(top.next);
     }
   }
@@ -130,17 +138,20 @@ export class CarefulPlayer {
     const chest = this.#chestWorth(view, file);
     return ({ visits, oil: burnt }) => {
       let [health, oil, xp, worth] = [total(file, 'hp') / total(file, 'maxHp'), view.oil - burnt, 0, 0];
+      let fallen = file.filter(({ hp }) => hp === 0).length;
       for (const sign of visits) {
         const lair = lairs.get(sign);
         if (sign === 'C') worth += chest;
-        if (sign === '~') health = Math.min(1, health + SPRING_HEALS);
+        if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
         // A second battle costs more than a first, and luck may be worse than the average.
         health -= lair.cost * (xp > 0 ? 1.15 : 1);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil;
+        fallen += lair.falls;
       }
+      worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
       const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
       // Early wounds have time to heal, but deep ones close the next floor's choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
@@ -150,11 +161,11 @@ export class CarefulPlayer {
   }
 
   #chestWorth(view: ExpeditionView, file: File): number {
-    const { floor, level, chest } = view;
+    const { floor, chest } = view;
     if (chest.length === 0 || view.status === 'muster') return 0;
     if (this.#chest?.floor !== floor) {
       const gain = Math.max(...gifts(file, chest).map((gift) => this.#rate(view, gift.file))) - this.#rate(view, file);
-      this.#chest = { floor, level, worth: WORTH.power * gain };
+      this.#chest = { floor, worth: WORTH.power * gain };
     }
     return this.#chest.worth;
   }

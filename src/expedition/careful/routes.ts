@@ -1,15 +1,11 @@
 // The careful player's ways across a floor. He has no use for gates, boulders or twins, and goes round them.
 
-import type { CavesView } from '../../games/caves/rules/game.js';
-import type { CavesMove } from '../../games/caves/rules/moves.js';
-import { ON_TELEPORT } from '../../games/caves/solver/packed-board.js';
-import { solveCaves } from '../../games/caves/solver/solve.js';
-import { CAVES, distances, FAR, type Grid, SIDE, walks } from '../floor/grid.js';
+import { CAVES, distances, FAR, type Grid, placeOfCave, walks } from '../floor/grid.js';
 import { LAIR_SIGNS } from '../floor/terrain.js';
+import { diggingTo } from '../floor/way.js';
 import { FLASK_OIL } from '../model/constants.js';
 
 const LONGEST_ROUTE = 50;
-const SOLVER_STEPS = 60_000;
 
 /** An order in which to visit some of a floor's places, ending at the stair. */
 export interface Route {
@@ -33,10 +29,7 @@ export function routesOn(board: readonly string[]): Route[] {
     const ahead = stepsFrom(from, LAIR_SIGNS.filter((sign) => signs.includes(sign)).join(''));
     const whole = steps + (ahead[stair] ?? FAR);
     const visits = signs.replaceAll('!', '');
-    const key = `${visits
-      .replace('C', '')
-      .split('~')
-      .map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
+    const key = keyOf(visits);
     const oil = whole - FLASK_OIL * (signs.length - visits.length);
     if (whole < FAR && oil < (best.get(key)?.oil ?? FAR))
       best.set(key, { next: taken[0] ?? stair, visits, oil, steps: whole });
@@ -57,7 +50,16 @@ export function routesOn(board: readonly string[]): Route[] {
     return true;
   };
   extend(grid.indexOf('A'), [], 0);
+  // The estimate counts a helper's walk anew for each obstacle, which makes a long dig look hopeless.
+  const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? FAR;
+  if (steps < (best.get(keyOf(''))?.oil ?? FAR)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
+}
+
+/** Routes are alike if they have the same visits, and the same lairs before the spring. */
+function keyOf(visits: string): string {
+  const parts = visits.replace('C', '').split('~');
+  return `${parts.map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
 }
 
 /** About how many steps the team takes to bring her from a cave to every other, once some lairs are cleared. */
@@ -78,19 +80,4 @@ function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
     known.set(`${from} ${cleared}`, steps);
     return steps;
   };
-}
-
-/** The team's shortest way to bring her to a cave, through no lair. */
-export function movesTo(
-  { board, terrain }: Pick<CavesView, 'board' | 'terrain'>,
-  target: number,
-): readonly CavesMove[] | undefined {
-  const plain = (sign: string, cave: number): string => {
-    if (cave === target) return '$';
-    if (sign === 'A' && '*1|'.includes(terrain.join('').charAt(cave))) return ON_TELEPORT;
-    // A chest, a spring and a twin are for her alone, as a known teleport is.
-    return 'C~1'.includes(sign) ? '*' : '!_'.includes(sign) ? '.' : 'XYZ$@|'.includes(sign) ? '=' : sign;
-  };
-  const rows = board.map((signs, row) => [...signs].map((sign, column) => plain(sign, row * SIDE + column)).join(''));
-  return solveCaves(rows, { steps: SOLVER_STEPS }).plan;
 }

@@ -5,8 +5,11 @@ import { apart, CAVES, distances, FAR, type Grid, NEIGHBOURS, SIDE } from './gri
 import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
-/** What each floor has besides. A board with a boulder can't hide a teleport. */
-const EXTRAS = ['', '@@', '_|', '11??', '_|11??'];
+/** What each floor has besides. A plate brings its gate. A board with a boulder can't hide a teleport. */
+const EXTRAS = ['', '@', '_', '11??', '_11??'];
+const TWINS_APART = 5;
+/** In steps. */
+const GATE_SAVES = 4;
 const LEAST_APART = 7;
 /** Beyond this, the way round is no choice at all. */
 const LONGEST_WAY_ROUND = 12;
@@ -16,7 +19,7 @@ const DIGGING = 4;
 /** The least and the most steps that each prize lies out of the way. */
 const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
   ['C', 8, 26],
-  ['~', 4, 14],
+  ['~', 6, 22],
   ['!', 2, 7],
   ['!', 6, 14],
 ];
@@ -63,15 +66,43 @@ function layOut(dice: Dice, extras: string, sealed: boolean): Grid | undefined {
   const prizes = PRIZES.map(([sign, least, most]) =>
     put(sign, (cave) => extraSteps(cave) >= least && extraSteps(cave) <= most),
   );
-  // The other lairs, and a gate, stand beside the prizes.
-  const guards = [...lairs, ...extras.replace(/[^|]/g, '')];
-  const spots = guards.map((sign, index) =>
-    put(sign, (cave) => NEIGHBOURS[prizes[index % 2] ?? 0]?.includes(cave) ?? false),
-  );
+  // The other lairs stand beside the prizes.
+  const guards = lairs.map((sign, index) => put(sign, (cave) => apart(cave, prizes[index] ?? 0) === 1));
   const walls = sealed ? (NEIGHBOURS[prizes[0] ?? 0] ?? []).filter((cave) => !'Z='.includes(grid[cave] ?? '')) : [];
   const sealing = walls.map((wall) => put('=', (cave) => cave === wall));
-  const others = [...extras.replace('|', '')].map((sign) => put(sign, (cave) => grid[cave] === '.'));
-  return [...prizes, ...spots, ...sealing, ...others].includes(undefined) ? undefined : grid;
+  if ([...prizes, ...guards, ...sealing].includes(undefined)) return undefined;
+  const fitted = [...extras].every((sign) => {
+    const fits = usesOf(sign, grid);
+    return put(sign, (cave) => grid[cave] === '.' && fits(cave)) !== undefined;
+  });
+  return fitted && (!extras.includes('_') || addGate(grid, dice, walls)) ? grid : undefined;
+}
+
+/** Where a piece of deep terrain can be of use. */
+function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
+  const near = (other: string, cave: number, most: number): boolean => apart(grid.indexOf(other), cave) <= most;
+  // One push sends the boulder into a pit.
+  const isLinedUp = (cave: number): boolean =>
+    (NEIGHBOURS[cave] ?? []).some(
+      (pit) => grid[pit] === 'O' && NEIGHBOURS[cave]?.includes(2 * cave - pit) && grid[2 * cave - pit] === '.',
+    );
+  if (sign === '@') return isLinedUp;
+  if (sign === '_') return (cave) => near('M', cave, 2) || near('F', cave, 2);
+  if (sign === '1') return (cave) => !grid.includes('1') || !near('1', cave, TWINS_APART - 1);
+  return () => true;
+}
+
+/** Turns some bedrock into a gate that is a short cut to a prize. Says whether there was any such. */
+function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
+  const prizes = CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
+  const stepsOn = (opened: Grid): number[] => distances(opened.indexOf('A'), costOn(opened));
+  const before = stepsOn(grid);
+  const gate = dice.shuffle(CAVES.filter((cave) => grid[cave] === '=' && !kept.includes(cave))).find((cave) => {
+    const after = stepsOn(grid.with(cave, '.'));
+    return prizes.some((prize) => (before[prize] ?? 0) - (after[prize] ?? 0) >= GATE_SAVES);
+  });
+  if (gate !== undefined) grid[gate] = '|';
+  return gate !== undefined;
 }
 
 /** One of the shortest ways, as if nothing were in it. */
@@ -86,8 +117,12 @@ function wayBetween(start: number, end: number, dice: Dice): number[] {
 
 /** About how many more steps it takes to go to the stair by way of a cave. */
 function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
-  const cost = (cave: number): number =>
-    '=$'.includes(grid[cave] ?? '') ? FAR : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1;
+  const cost = costOn(grid);
   const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
   return (cave) => (there[cave] ?? FAR) + (back[cave] ?? FAR) - 2 * (cost(cave) - 1) - shortest;
+}
+
+/** About what it costs to get her into a cave. */
+function costOn(grid: Grid): (cave: number) => number {
+  return (cave) => ('=$'.includes(grid[cave] ?? '') ? FAR : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
 }

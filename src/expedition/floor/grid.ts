@@ -1,5 +1,7 @@
 // The generator's own view of a floor. It decides which floor a seed gets, so it never changes and never asks a solver.
 
+import type { Place } from '../../games/caves/rules/directions.js';
+
 export const SIDE = 7;
 export const FAR = 1000;
 
@@ -11,6 +13,10 @@ export const CAVES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, 
 export const NEIGHBOURS: readonly (readonly number[])[] = CAVES.map((cave) =>
   CAVES.filter((other) => apart(cave, other) === 1),
 );
+
+export function placeOfCave(cave: number): Place {
+  return { row: Math.floor(cave / SIDE), column: cave % SIDE };
+}
 
 /** In steps, with nothing in the way. */
 export function apart(one: number, other: number): number {

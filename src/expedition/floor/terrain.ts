@@ -1,4 +1,4 @@
-// A floor is a board of Caves with some terrain of its own. What that does to the knights is in `expedition.ts`.
+// A floor is a board of Caves with some terrain of its own. What that does to the knights is in `rules/stages.ts`.
 
 import type { Refusal } from '../../core/game.js';
 import { refuse } from '../../core/game.js';
@@ -57,9 +57,12 @@ export const stair: Terrain = {
   ...TERRAIN.treasure,
   name: 'stair',
   note: `heals ${100 * STAIR_HEALS}%`,
-  rule: `Every knight heals ${100 * STAIR_HEALS}%, and the floor ends.`,
+  rule: `Every standing knight heals ${100 * STAIR_HEALS}%, and the floor ends.`,
   objection: () => refuse('hers', 'Only the Adventurer takes the stair.'),
 };
+
+/** The signs of what only the Adventurer may enter. */
+export const HERS: readonly string[] = [...LAIR_SIGNS, chest.sign, spring.sign, stair.sign];
 
 /** The knights walk with her, so she takes no step that would end the descent. */
 class Leader extends Adventurer {

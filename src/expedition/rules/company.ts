@@ -48,8 +48,9 @@ export class Company {
     return dark;
   }
 
-  heal(share: number): void {
-    for (const knight of this.file) knight.heal(share);
+  /** Only a spring raises the fallen, so that a fall has its price. */
+  heal(share: number, { fallen }: { fallen: boolean }): void {
+    for (const knight of this.file) if (fallen || knight.standing) knight.heal(share);
   }
 
   /** Says whether that is a new level. The health that one brings does not raise the fallen. */

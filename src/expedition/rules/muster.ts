@@ -40,7 +40,7 @@ export function setupOf(options: ExpeditionOptions, book: TraitBook): Expedition
   const withTraits = (side: Side): FighterRecord[] =>
     records[side].map(({ name, maxHp, armor, hitModifier, damageDie }: MobRecord, index) => {
       const record = { name, maxHp, armor, hitModifier, damageDie };
-      const written = data instanceof CSVGameData ? data.traits[side][index] : undefined;
+      const written = data instanceof CSVGameData ? data.traitOf(side, index) : undefined;
       return { ...record, trait: book.assign(side, record, written) };
     });
   return {

@@ -4,11 +4,12 @@ import { expected } from '../../core/errors.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { FLOORS, MINER_OIL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
-/** By the lairs' signs; before the lord, under `lord`. */
+/** By the lairs' signs. From the last floor on, `lord` is for the file as it is now, with the last miner's oil. */
 export type Forecasts = Readonly<Record<string, Forecast>>;
 
 /** An order that the file can leave a tunnel in, and the least that it costs from here. */
@@ -35,9 +36,11 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
     if (known.size > MOST_KEPT) known.clear();
     return expected(known.get(key) ?? known.set(key, forecastBattle(file, foes, book)).get(key));
   };
-  if (view.board) return Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
+  const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
+  if (view.floor < FLOORS) return lairs;
   const burnt = ordersOf(view).find((each) => each.order === order)?.oil ?? 0;
-  return { lord: against(afterOil(view.lord, Math.max(0, view.oil - burnt))) };
+  const toCome = view.board ? MINER_OIL : 0;
+  return { ...lairs, lord: against(afterOil(view.lord, Math.max(0, view.oil - burnt) + toCome)) };
 }
 
 /** In a tunnel, every order that the file can end in, the cheapest first. */

@@ -111,14 +111,14 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
       company.oil += FLASK_OIL;
       return [{ type: 'oil', from: 'flask', amount: FLASK_OIL }];
     case spring.sign:
-      company.heal(SPRING_HEALS);
+      company.heal(SPRING_HEALS, { fallen: true });
       descent.note(() => ({ spring: true }));
       return [{ type: 'spring' }];
     case chest.sign:
       descent.enter('choice', { type: 'fortune', cards: cards.map((card) => card.observe()) });
       return [{ type: 'chest' }];
     case stair.sign:
-      company.heal(STAIR_HEALS);
+      company.heal(STAIR_HEALS, { fallen: false });
       return [{ type: 'stair' }, ...descent.goDown()];
     default: {
       const size = LAIR_SIGNS.indexOf(sign);

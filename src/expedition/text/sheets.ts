@@ -1,6 +1,6 @@
 // The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
 
-import { count, figure, list, signed } from '../../core/text/format.js';
+import { count, figure, percent, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
@@ -10,7 +10,15 @@ import type { TraitBook } from '../battle/trait-book.js';
 import { DAMAGE_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { type Forecasts, ordersOf } from '../rules/outlook.js';
-import { callOf, chronicleOf, describeCard, describeForecast, describeTrait, GUIDE } from './wording.js';
+import {
+  callOf,
+  chronicleOf,
+  describeCard,
+  describeForecast,
+  describeTargets,
+  describeTrait,
+  GUIDE,
+} from './wording.js';
 
 export class Sheets {
   readonly #book: TraitBook;
@@ -81,6 +89,11 @@ export class Sheets {
     ];
   }
 
+  /** On the last floor, so that its choices can be weighed against the end. */
+  lordsOdds({ lord }: Forecasts, width: number): string[] {
+    return lord ? wrap(`The lord, as you are now: ${percent(1 - lord.defeat)} to win.`, width) : [];
+  }
+
   chest({ chest }: ExpeditionView, width: number): string[] {
     const lines = chest.flatMap((card) => wrap(describeCard(card).replace('strikes with ', ''), width - 2));
     return lines.map((line, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${line}`);
@@ -135,14 +148,7 @@ export class Sheets {
     width: number,
   ): string[] {
     const told = monsters.map(({ name, hp, traits }, index) => {
-      const places =
-        targets?.[index]?.map((id) =>
-          callOf(
-            file.find((knight) => knight.id === id),
-            file,
-          ),
-        ) ?? [];
-      const whom = places.length === file.length && file.length > 1 ? 'all' : list(places, '&');
+      const whom = describeTargets(targets?.[index], file);
       return `${name} ${hp} (${traits}${whom && ` > ${whom}`})`;
     });
     return wrap(told.join(', '), width - 2).map((line) => this.#paint('quiet', `  ${line}`));

@@ -15,10 +15,10 @@ import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
 export const RULES: readonly string[] = [
   `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
   'Each step by anyone burns 1 oil. In the dark, it costs every knight 1 health.',
-  'The Miner digs rock and the Filler fills pits. The short way to the stair leads through a lair.',
+  'The short way to the stair leads through a lair. To go round, the Miner digs rock and the Filler fills pits.',
   'From floor 4, two teleports are hidden. They fling a helper anywhere.',
   'In a battle each side strikes the first of the other, unless a trait says otherwise.',
-  `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until he is healed.`,
+  `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
   `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
   `The oil that is left is thrown at the lord, for ${DAMAGE_A_DROP} health a drop.`,
 ];
@@ -57,11 +57,27 @@ export function describeCard(card: FortuneView): string {
     .join(', ')}`;
 }
 
-/** "costs 21 health; 9% one falls". */
-export function describeForecast({ health, oil, fall, defeat }: Forecast): string {
-  const cost = `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}`;
-  if (defeat >= 0.2) return `${cost}; ${percent(1 - defeat)} to win`;
-  return `${cost}; ${percent(fall)} one falls${defeat >= 0.01 ? `, ${percent(defeat)} all` : ''}`;
+/** "costs 21 health; risk: fall 9%, defeat 3%". */
+export function describeForecast(forecast: Forecast): string {
+  return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
+}
+
+export function describeCost({ health, oil }: Forecast): string {
+  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}`;
+}
+
+export function describeRisk({ fall, defeat }: Forecast): string {
+  if (defeat >= 0.2) return `${percent(1 - defeat)} to win`;
+  return defeat >= 0.01 ? `risk: fall ${percent(fall)}, defeat ${percent(defeat)}` : `${percent(fall)} risk of a fall`;
+}
+
+/** The names of the knights whom a monster strikes first. */
+export function describeTargets(ids: readonly number[] = [], file: readonly CompanionView[]): string {
+  if (ids.length === file.length && file.length > 1) return 'all';
+  return list(
+    file.filter(({ id }) => ids.includes(id)).map((knight) => callOf(knight, file)),
+    '&',
+  );
 }
 
 /** What one command did. `view` is the game after it. */

@@ -58,6 +58,7 @@ export class LineView {
       drawBoard(view),
       legend(view),
       [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.chest(view, WIDTH)],
+      board ? sheets.lordsOdds(forecasts, WIDTH) : [],
       lord,
     ];
     if (status === 'muster') return [...ahead, sheets.muster(view, 2 * WIDTH), prompt];

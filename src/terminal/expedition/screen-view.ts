@@ -105,7 +105,11 @@ export class ScreenView {
     const size = room.rows >= LARGE_BOARD.rows && room.columns >= 76 ? LARGE_BOARD : SMALL_BOARD;
     const board = this.#window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
     const width = room.columns - size.columns - 2;
-    const facts = [...sheets.lairs(view, file, forecasts, width), ...sheets.chest(view, width)];
+    const facts = [
+      ...sheets.lairs(view, file, forecasts, width),
+      ...sheets.lordsOdds(forecasts, width),
+      ...sheets.chest(view, width),
+    ];
     const signs = legendOf(caves, FLOOR_RULES).filter(({ name }) => !name.endsWith('lair'));
     const entries = signs.map(
       ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${name.replace('twin teleport', 'twin')}`,

@@ -40,12 +40,17 @@ export async function evaluateMod(file: ModFile): Promise<Mod> {
   }
 }
 
+/** What a mod is named for. */
+export type ModUse = 'caves' | 'knights' | 'expedition' | 'web';
+
 /** The mod of `--mod`. From now on a mistake of its own ends the program, with the file and line. Throws `InputError`. */
-export async function loadMod(path: string, game: 'caves' | 'knights' | 'expedition'): Promise<LoadedMod> {
+export async function loadMod(path: string, game: ModUse): Promise<LoadedMod> {
   const file = readMod(path);
   const mod = await evaluateMod(file);
   if (game === 'caves' && !changesCaves(mod))
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
+  if (game === 'web' && !changesCaves(mod) && !mod.traits)
+    throw new InputError(`${path}: this mod has no cast, terrain, boards or traits, so the browser has no use for it.`);
   if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
   if (game === 'expedition' && !mod.traits) throw new InputError(`${path}: this mod has no traits for the Expedition.`);
   // A key press or a search may meet the mistake, and nobody awaits those.

@@ -7,20 +7,23 @@ import { enter } from '../storage/import.js';
 import { recordBook } from '../storage/records.js';
 import { showDialog } from '../ui/dialog.js';
 import type { WebGame } from '../ui/games.js';
+import { modOfLink } from '../ui/mod.js';
 import { gameOfLink, linkOf, PARAMETERS } from './link.js';
+import { mod } from './mod.js';
 import { NewDescent } from './new-game.js';
 import { ExpeditionPage } from './page.js';
 import { DescentModel } from './state/model.js';
 
 export const expedition: WebGame<Expedition> = {
-  definition: defineExpedition(),
+  definition: defineExpedition(mod),
   parameters: PARAMETERS,
+  resumes: (_, link) => modOfLink(link) === mod?.name,
   fromLink: gameOfLink,
   linkOf: ({ setup }) => linkOf(setup),
   Page({ session }) {
     const { setup } = session.game;
     const model = useMemo(
-      () => new DescentModel(new ExpeditionController(session, { records: recordBook })),
+      () => new DescentModel(new ExpeditionController(session, { mod, records: recordBook })),
       [session],
     );
     const onNew = (lord = setup.lord): void =>

@@ -14,6 +14,7 @@ import { anySeed } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
+import { mod } from './mod.js';
 
 export function NewDescent({ lord: first, onStart }: { lord: number; onStart(game: Expedition): void }): JSX.Element {
   const [lord, setLord] = useState(first);
@@ -23,7 +24,7 @@ export function NewDescent({ lord: first, onStart }: { lord: number; onStart(gam
   const title = titleOfFiles(files);
   const start = (): void => {
     try {
-      onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data: CSVGameData.parse(files) }));
+      onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data: CSVGameData.parse(files) }, mod));
     } catch (error) {
       setProblems(problemsOf(error));
     }

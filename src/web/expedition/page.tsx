@@ -22,7 +22,8 @@ import { Ending } from './screens/ending.js';
 import { Fight, Threshold } from './screens/fight.js';
 import { Muster } from './screens/muster.js';
 import { Offer } from './screens/offer.js';
-import { Orders, PassingStage } from './screens/passing.js';
+import { Orders } from './screens/orders.js';
+import { PassingStage } from './screens/passing.js';
 import { useLesson } from './state/lessons.js';
 import type { DescentModel } from './state/model.js';
 
@@ -85,7 +86,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   const [reply, lesson] = [model.reply.value, useLesson(view)];
   const offer = choice && choice.type !== 'lord' && choice;
   return (
-    <div class={`descent at-${status}`}>
+    <div class={`descent scrolling at-${status}`}>
       <Lantern view={view} />
       <div class="venue">
         {status === 'muster' ? (

@@ -5,7 +5,7 @@ import type { Printer } from '../../puzzle/print/printer.js';
 import type { MenuItem } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
 import { closeDialog, showDialog } from '../ui/dialog.js';
-import { webMod } from '../ui/mod.js';
+import { modFor } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 
 /** `cost` is what to say of the answer's price, if it has one. */
@@ -14,7 +14,7 @@ export function printItem<G extends Puzzle>(controller: PuzzleController<G>, cos
     closeDialog();
     const loading = Promise.all([
       import('./print.js'),
-      PRINTERS[controller.definition.kind.name as PuzzleName](webMod.value?.mod),
+      PRINTERS[controller.definition.kind.name as PuzzleName](modFor(controller.definition.kind.name)),
     ]);
     const [printing, printer] = await loading.catch(() => []);
     if (printing) await printing.printPuzzle(controller, printer as Printer<G>, withAnswer);

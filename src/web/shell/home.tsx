@@ -6,7 +6,7 @@ import type { SaveSummary } from '../storage/database.js';
 import { loadRecords } from '../storage/records.js';
 import { useSaves } from '../storage/use-saves.js';
 import { Button } from '../ui/buttons.js';
-import { modOfLink, webMod } from '../ui/mod.js';
+import { modFor, modOfLink } from '../ui/mod.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { Hall } from './home/hall.js';
 import { GamePoster } from './home/poster.js';
@@ -54,7 +54,7 @@ export function Home(): JSX.Element {
   );
 }
 
-/** Only Caves takes a mod in the browser. */
+/** A stored game opens only with the mod that it was played with. */
 function fitsMod({ game, link }: SaveSummary): boolean {
-  return game !== 'caves' || modOfLink(link) === webMod.value?.mod.name;
+  return modOfLink(link) === modFor(game)?.name;
 }

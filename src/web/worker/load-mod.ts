@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.js';
-import { blameMod, type ModFile, type ModFunction, runMod } from '../../mod.js';
+import { blameMod, changesCaves, type ModFile, type ModFunction, runMod } from '../../mod.js';
 import type { WebMod } from '../ui/mod.js';
 
 /** What `underhall web --mod` serves: the compiled file, or why it would not compile. */
@@ -11,7 +11,9 @@ export async function loadMod(address: string): Promise<WebMod> {
   if ('problems' in served) throw new InputError(served.problems);
   const blame = (error: unknown): string => blameMod(error, served.file, address);
   try {
-    return { mod: await runMod(served.file, served.body), address, blame };
+    const mod = await runMod(served.file, served.body);
+    const games = [changesCaves(mod) && 'caves', mod.traits && 'expedition'] as const;
+    return { mod, games: games.flatMap((game) => game || []), address, blame };
   } catch (error) {
     throw new InputError(blame(error));
   }

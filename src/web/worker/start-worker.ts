@@ -9,7 +9,7 @@ export function startWorker<Name extends keyof WorkerServices>(
   game: Name,
   withMod = true,
 ): WorkerHandle<Remote<WorkerServices[Name]>> {
-  const name = withMod && webMod.value ? `${game} ${webMod.value.address}` : game;
+  const name = withMod && webMod.value?.games.includes(game) ? `${game} ${webMod.value.address}` : game;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
   worker.addEventListener('error', () =>
     notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),

@@ -5,7 +5,7 @@ import { quote, splitLines } from '../../../core/text/format.js';
 import type { GameRecords, MobRecord } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
-import { makeRoster, parseGameData, parseRoster, type Traits } from './files.js';
+import { makeRoster, type OnTrait, parseGameData, parseRoster } from './files.js';
 
 const BEYOND_ASCII = /\P{ASCII}/u;
 
@@ -21,19 +21,23 @@ export interface CSVFiles {
   readonly data?: CSVFile | string;
 }
 
+/** @internal A cell of a Trait column. Its place is kept, since only a game can tell whether it has such a trait. */
+export interface WrittenTrait {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+}
+
 /** Game data that is read from CSV text and written back to it. It touches no file. */
 export class CSVGameData extends GameData {
   /** What was left out, altered or guessed in reading, each with its file and line. */
   readonly warnings: readonly string[];
 
-  /** What the files' Trait columns say, in the order of `knights` and of `monsters`. */
-  readonly traits: Readonly<Record<'knights' | 'monsters', readonly (string | undefined)[]>>;
+  /** By side, in the order of the records. */
+  #traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
 
-  constructor(records: GameRecords, warnings: readonly string[] = [], traits?: ReadonlyMap<MobRecord, string>) {
+  constructor(records: GameRecords, warnings: readonly string[] = []) {
     super(records);
-    const traitsOf = (side: readonly MobRecord[]): (string | undefined)[] =>
-      traits?.size ? side.map((record) => traits.get(record)) : [];
-    this.traits = { knights: traitsOf(records.knights), monsters: traitsOf(records.monsters) };
     this.warnings = warnings;
   }
 
@@ -42,11 +46,24 @@ export class CSVGameData extends GameData {
     checkFiles(files);
     const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
     const problems: string[] = [];
-    const traits: Traits = new Map();
-    const knights = read(roster, 'the roster', (text) => parseRoster(text, traits), problems);
-    const rest = read(data, 'the game data', (text) => parseGameData(text, traits), problems);
+    const written = new Map<MobRecord, WrittenTrait>();
+    const noteIn =
+      (file: string): OnTrait =>
+      (record, name, line) =>
+        written.set(record, { name, file, line });
+    const knights = read(roster, 'the roster', (text, file) => parseRoster(text, noteIn(file)), problems);
+    const rest = read(data, 'the game data', (text, file) => parseGameData(text, noteIn(file)), problems);
     if (!knights || !rest) throw new InputError(problems);
-    return new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings], traits);
+    const parsed = new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings]);
+    const traitsOf = (side: readonly MobRecord[]): (WrittenTrait | undefined)[] =>
+      side.map((each) => written.get(each));
+    if (written.size > 0) parsed.#traits = { knights: traitsOf(knights.knights), monsters: traitsOf(rest.monsters) };
+    return parsed;
+  }
+
+  /** @internal What a Trait column says of one of `records`. */
+  traitOf(side: 'knights' | 'monsters', index: number): WrittenTrait | undefined {
+    return this.#traits[side][index];
   }
 
   serialize(): string {
@@ -75,7 +92,7 @@ function checkFiles(files: CSVFiles): void {
 function read<T extends { warnings: string[] }>(
   file: CSVFile | string,
   unnamed: string,
-  parse: (text: string) => T,
+  parse: (text: string, file: string) => T,
   problems: string[],
 ): T | undefined {
   const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
@@ -85,6 +102,7 @@ function read<T extends { warnings: string[] }>(
       checkFileSize(content.length, MAX_FILE_BYTES);
       return parse(
         typeof content === 'string' ? content : decodeText(content, (text) => guesses.push(describeGuess(text))),
+        name,
       );
     });
     return { ...result, warnings: [...guesses, ...result.warnings].map((warning) => `${name}, ${warning}`) };

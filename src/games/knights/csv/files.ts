@@ -19,15 +19,15 @@ import { type CellReader, readTable } from './table.js';
 
 const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
 
-/** Collects what a Trait column says of each record. Only the Expedition has a use for it. */
-export type Traits = Map<MobRecord, string>;
+/** Is told what a Trait column says of a record. Only the Expedition has a use for it. */
+export type OnTrait = (record: MobRecord, trait: string, line: number) => void;
 
 /** Reads a roster. Throws `InputError` with every bad row. */
-export function parseRoster(text: string, traits?: Traits): { knights: KnightRecord[]; warnings: string[] } {
+export function parseRoster(text: string, onTrait?: OnTrait): { knights: KnightRecord[]; warnings: string[] } {
   const rows = splitRows(text);
   if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
-  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell) =>
-    noteTrait(readKnight(cell), cell, traits),
+  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell, line) =>
+    noteTrait(readKnight(cell), cell, line, onTrait),
   );
   if (records.length === 0) throw new InputError('there are no knights in it.');
   return { knights: records, warnings };
@@ -36,15 +36,15 @@ export function parseRoster(text: string, traits?: Traits): { knights: KnightRec
 /** Reads monsters and fortunes. Throws `InputError` with every bad row. */
 export function parseGameData(
   text: string,
-  traits?: Traits,
+  onTrait?: OnTrait,
 ): { monsters: MobRecord[]; fortunes: FortuneRecord[]; warnings: string[] } {
   const rows = splitRows(text);
   if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
     throw new InputError('no row is a MOB or a FORTUNE: this looks like a roster, not game data.');
   }
-  const { records, warnings } = readTable(rows, ['kind', ...FIGURES], (cell) =>
+  const { records, warnings } = readTable(rows, ['kind', ...FIGURES], (cell, line) =>
     cell('kind', readKind) === 'monster'
-      ? { monster: noteTrait(readMob(cell), cell, traits) }
+      ? { monster: noteTrait(readMob(cell), cell, line, onTrait) }
       : { fortune: readFortune(cell) },
   );
   const monsters = records.flatMap(({ monster }) => monster ?? []);
@@ -83,9 +83,14 @@ function isGameData(rows: readonly Row[]): boolean {
   return kinded.length > figured.length / 2;
 }
 
-function noteTrait<Fighter extends MobRecord>(record: Fighter, cell: CellReader, traits: Traits | undefined): Fighter {
-  const trait = traits && cell('trait', (text) => text);
-  if (trait && trait !== '-') traits.set(record, trait);
+function noteTrait<Fighter extends MobRecord>(
+  record: Fighter,
+  cell: CellReader,
+  line: number,
+  onTrait: OnTrait | undefined,
+): Fighter {
+  const trait = onTrait && cell('trait', (text) => text);
+  if (trait && trait !== '-') onTrait(record, trait, line);
   return record;
 }
 

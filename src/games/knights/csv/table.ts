@@ -19,7 +19,7 @@ export interface Table<T> {
 export function readTable<T>(
   rows: readonly Row[],
   columns: readonly Column[],
-  build: (cell: CellReader) => T,
+  build: (cell: CellReader, line: number) => T,
 ): Table<T> {
   const warnings: string[] = [];
   const start = rows.findIndex((row) => isHeader(row) || !(row.commented || isTitle(row)));
@@ -36,7 +36,7 @@ export function readTable<T>(
   const records: T[] = [];
   const problems: Problem[] = [];
   for (const row of body) {
-    const record = readRow(row, layout, build);
+    const record = readRow(row, layout, (cell) => build(cell, row.line));
     if ('value' in record) {
       records.push(record.value);
       if (row.cells.some((cell) => printable(cell) !== cell))

@@ -1,9 +1,9 @@
 import { type Context, createContext } from 'preact';
 import { Ruleset } from '../../../games/caves/rules/ruleset.js';
-import { webMod } from '../../ui/mod.js';
+import { modFor } from '../../ui/mod.js';
 
 /** What this page's Caves is played with. */
-export const rules: Ruleset = Ruleset.of(webMod.peek()?.mod);
+export const rules: Ruleset = Ruleset.of(modFor('caves'));
 
 /** What a board's signs stand for. */
 export const Rules: Context<Ruleset> = createContext(rules);

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 
+/** An oil can with a drop on its side, since a glass flask is taken for a potion. */
 export const flask: JSX.Element = (
   <>
-    <ellipse class="plain" fill="#0004" cx="5.1" cy="8.6" rx="2.8" ry=".7" />
-    <circle class="plain" fill="#ffcf5c" opacity=".22" cx="5" cy="6" r="3.9" />
-    <path fill="#dff3f5" d="M4.1 2.2h1.8v1.6q1.9.7 1.9 2.6 0 2.3-2.8 2.3T2.2 6.4q0-1.9 1.9-2.6z" />
-    <path fill="#f5a623" d="M2.4 5.5q1.3.5 2.6 0t2.6 0q.9 3.2-2.6 3.2T2.4 5.5z" />
-    <rect fill="#a9713f" x="3.9" y="1.1" width="2.2" height="1.4" rx=".4" />
-    <path class="plain" fill="#fff3c4" d="M5 6q1.1 1.3.7 1.8-.7.6-1.4 0Q3.9 7.3 5 6z" />
+    <ellipse class="plain" fill="#0004" cx="5" cy="8.6" rx="3.2" ry=".7" />
+    <circle class="plain" fill="#ffcf5c" opacity=".22" cx="5" cy="5.8" r="4" />
+    <path fill="#8793a6" d="M3.2 4.4Q.5 3.9.7 6t2.3 1.6v-.8Q1.6 7 1.5 6t1.6-.8z" />
+    <path fill="#c3ccd8" d="m6.6 6 2-3.7.8.4-2.2 4.9z" />
+    <path fill="#b8442e" d="M3.3 4h3.2l.9 4.1q-2.5 1.1-5 0z" />
+    <path fill="#c3ccd8" d="M3.3 4q.3-1 1.2-1.1v-.7h.8v.7q.9.1 1.2 1.1z" />
+    <path class="plain" fill="#ffcf5c" d="M4.9 4.8q1.7 2 1 2.8-1 .8-2 0-.7-.8 1-2.8z" />
+    <path fill="#ffcf5c" d="M9.3 3.6q.8 1.1.4 1.5-.4.3-.8 0-.4-.4.4-1.5z" />
   </>
 );

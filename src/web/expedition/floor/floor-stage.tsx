@@ -4,10 +4,10 @@ import { count } from '../../../core/text/format.js';
 import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { cavesOf } from '../../../expedition/rules/outlook.js';
-import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import { samePlace } from '../../../games/caves/rules/directions.js';
 import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
-import { directionOfArrow, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
+import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
 import { Rules } from '../../caves/board/rules.js';
 import { Spot } from '../../caves/board/spot.js';
@@ -48,7 +48,7 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
     (arrow) => model.play(moveOf(model.chosen.value, directionOfArrow(arrow) ?? 'N')),
     (event) => {
       const place = placeUnder(event, view.board ?? []);
-      if (place) goTo(model, place);
+      if (place) model.goTo(place);
     },
   );
   const live = view.status === 'floor';
@@ -79,26 +79,12 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
   );
 }
 
-/** A battle or the stair can't be undone, so a finger, which can't point first, must tap it twice. */
-export function goTo(model: DescentModel, place: Place, sure = false): void {
-  const { controller, pointed } = model;
-  const wish = controller.wishAt(place);
-  if (!wish) return;
-  const isFinal = /[XYZ$]/.test(controller.view.board?.[place.row]?.[place.column] ?? '');
-  if ('choose' in wish) model.choose(wish.choose);
-  else if (!Array.isArray(wish)) model.show({ ...wish, events: [] });
-  else if (sure || !isFinal || (pointed.value && samePlace(pointed.value, place))) {
-    model.choose(letterOf(wish[0] ?? 'AN'));
-    model.walk(wish);
-  } else pointed.value = place;
-}
-
 function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
   const monster = monsters.reduce((most, each) => (each.maxHp > most.maxHp ? each : most));
   return (
     <Spot at={at} class="den">
       <MonsterFigure monster={monster} />
-      <b>{xp}</b>
+      <b class="xp-tag">{xp} XP</b>
     </Spot>
   );
 }
@@ -118,8 +104,8 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
     <>
       {footstepsOf(caves, wish, FLOOR_RULES)
         .slice(0, -1)
-        .map(({ to }, index) => (
-          <Spot key={index} at={to} class="trail" />
+        .map(({ member, to }, index) => (
+          <Spot key={index} at={to} class={member === 'A' ? 'trail' : 'trail helping'} />
         ))}
       <Spot at={place} class={dark ? 'price no-way' : 'price'}>
         <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `${wish.length} oil`}</b>

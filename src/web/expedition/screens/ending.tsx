@@ -4,7 +4,6 @@ import { figure } from '../../../core/text/format.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { callOf, chronicleOf } from '../../../expedition/text/wording.js';
 import { Portrait } from '../../knights/common/cards.js';
-import { Fate } from '../../knights/common/fate.js';
 import { MonsterFigure } from '../../knights/figures/index.js';
 import { Hoard } from '../../knights/scenery/hoard.js';
 import { Stage } from '../../knights/scenery/stage.js';
@@ -41,13 +40,12 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
   );
 }
 
-/** After a win the fallen are carried home, so only a loss has graves. */
 function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): JSX.Element {
   const won = status === 'won';
   const victor = lord.monsters.at(-1);
   const knights = file.toReversed().map((knight) => (
-    <div key={knight.id} class="veteran">
-      {won ? <Portrait of={knight} /> : <Fate of={knight} />}
+    <div key={knight.id} class={won ? 'veteran' : 'veteran down'}>
+      <Portrait of={knight} />
       <b>{callOf(knight, file)}</b>
     </div>
   ));

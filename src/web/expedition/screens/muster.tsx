@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Figures, Portrait } from '../../knights/common/cards.js';
-import { Lord } from '../parts/ahead.js';
+import { LordCard } from '../parts/lord-card.js';
 import { Traits } from '../parts/traits.js';
 import type { DescentModel } from '../state/model.js';
 
@@ -10,7 +10,7 @@ export function Muster({ model }: { model: DescentModel }): JSX.Element {
   return (
     <div class="offer-table">
       <ul class="ahead">
-        <Lord model={model} />
+        <LordCard model={model} />
       </ul>
       <div class="recruits">
         {offered.map((knight) => {

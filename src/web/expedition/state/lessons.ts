@@ -32,18 +32,27 @@ const LESSONS: readonly Lesson[] = [
   [
     'tunnel',
     ({ status }) => status === 'tunnel',
-    'Get the miner to the left of everyone. Left and Right walk the whole queue past the cave; then the one at its end can enter. The order that the knights end in is the new file.',
+    'Swap knights to suit the lairs ahead, and follow the miner. Or save his fee: get him past on foot, by way of the cave.',
   ],
   ['dark', ({ status, oil }) => status === 'floor' && oil < 5, 'With no oil, each step costs every knight 1 health.'],
+  [
+    'fallen',
+    ({ status, file }) => status === 'floor' && file.some(({ hp }) => hp === 0),
+    'A fallen knight is carried. Only a spring raises him.',
+  ],
   ['oil', shows(/A/), 'Reach the stair. Every step by anyone burns 1 oil; tap a cave to walk there. Lairs give XP.'],
-  ['helpers', shows(/[#O]/), 'To go round a lair, tap the Miner and dig rock, or the Filler and fill a pit.'],
+  [
+    'helpers',
+    shows(/[#O]/),
+    'The helpers dig and fill her way, at 1 oil a step. To send one for a flask, tap him first.',
+  ],
   [
     'prizes',
     shows(/[!C~]/),
     `A flask is ${FLASK_OIL} oil, and only she enters a spring, which heals even the fallen, or a chest. Few floors are worth clearing.`,
   ],
-  ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit.'],
-  ['gate', shows(/\|/), 'A gate opens while someone else stands on the plate.'],
+  ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit. The team never thinks of that by itself.'],
+  ['gate', shows(/\|/), 'A gate is a short cut: send a helper to stand on the plate.'],
   [
     'twins',
     shows(/1/),

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { ExpeditionController, Reply } from '../../../expedition/controller.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import type { Place } from '../../../games/caves/rules/directions.js';
+import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import { playSound, type Sound } from '../../ui/sound.js';
 
@@ -56,6 +56,16 @@ export class DescentModel {
   walk([move, ...rest]: readonly ExpeditionMove[]): void {
     const { ok, events = [] } = move ? this.play(move) : {};
     if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest), STRIDE_MS);
+  }
+
+  /** A battle or the stair can't be undone, so a finger, which can't point first, must tap it twice. */
+  goTo(place: Place, { sure = false } = {}): void {
+    const [wish, pointed] = [this.controller.wishAt(place), this.pointed.peek()];
+    if (!wish) return;
+    if ('choose' in wish) this.choose(wish.choose);
+    else if (!Array.isArray(wish)) this.show({ ...wish, events: [] });
+    else if (sure || !this.controller.isFinal(place) || (pointed && samePlace(pointed, place))) this.walk(wish);
+    else this.pointed.value = place;
   }
 
   choose(letter?: string): void {

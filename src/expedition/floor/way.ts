@@ -1,0 +1,60 @@
+// The way to a cave that the player has picked, so that digging is a price and not a chore.
+
+import { type Refusal, refuse } from '../../core/game.js';
+import { type Place, samePlace } from '../../games/caves/rules/directions.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { TERRAIN } from '../../games/caves/rules/terrain.js';
+import { ON_TELEPORT } from '../../games/caves/solver/packed-board.js';
+import { solveCaves } from '../../games/caves/solver/solve.js';
+import { harmlessWalk } from '../../games/caves/walk.js';
+import { chest, FLOOR_RULES, HERS, spring } from './terrain.js';
+
+const SOLVER_STEPS = 60_000;
+/** Who clears what. */
+const CLEARERS: Readonly<Record<string, string>> = { [TERRAIN.rock.sign]: 'M', [TERRAIN.pit.sign]: 'F' };
+const PRIZES = chest.sign + spring.sign;
+
+/** Who goes to a cave: the only one who may enter it, or else the chosen member. */
+export function walkerTo({ board }: CavesView, chosen: string, { row, column }: Place): string {
+  const sign = board[row]?.[column] ?? '';
+  return CLEARERS[sign] ?? (HERS.includes(sign) ? 'A' : chosen);
+}
+
+/** A helper walks alone. For her the helpers dig and fill, if that is shorter, and she passes no prize if she can help it. */
+export function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
+  const alone = harmlessWalk(view, letter, target, FLOOR_RULES);
+  const helped = letter === 'A' ? (diggingTo(view, target, '') ?? (alone || diggingTo(view, target))) : undefined;
+  const way = helped && helped.length < (alone?.length ?? Infinity) ? helped : alone;
+  if (way?.length === 0) return refuse('already-there', `The ${FLOOR_RULES.nameOf(letter)} is there already.`);
+  return way ? [...way] : refuse('no-way', noWayFor(view, letter));
+}
+
+function noWayFor({ team }: CavesView, letter: string): string {
+  if (!team.some((member) => member.letter === letter && member.at))
+    return `The ${FLOOR_RULES.nameOf(letter)} is lost until the next floor.`;
+  return letter === 'A'
+    ? 'Digging and filling will not get her there. Clear a lair first, or use a plate, a boulder or a twin.'
+    : `The ${FLOOR_RULES.nameOf(letter)} has no way there.`;
+}
+
+/**
+ * The team's shortest way to bring her to a cave, through no lair, and through only these prizes. It has no use for
+ * plates, boulders or twins: what they can save is left for the player to find.
+ */
+export function diggingTo(
+  { board, terrain }: Pick<CavesView, 'board' | 'terrain'>,
+  target: Place,
+  through: string = PRIZES,
+): readonly CavesMove[] | undefined {
+  const plain = (sign: string, at: Place): string => {
+    if (samePlace(at, target)) return '$';
+    if (sign === 'A') return '*1|'.includes(terrain[at.row]?.[at.column] ?? '.') ? ON_TELEPORT : sign;
+    // These are for her alone, as a known teleport is.
+    if (`${through}1`.includes(sign)) return '*';
+    return '!_'.includes(sign) ? '.' : '.#O*MF'.includes(sign) ? sign : '=';
+  };
+  if (!`.!_*1${HERS.join('')}`.includes(board[target.row]?.[target.column] ?? '=')) return undefined;
+  const rows = board.map((signs, row) => [...signs].map((sign, column) => plain(sign, { row, column })).join(''));
+  return solveCaves(rows, { steps: SOLVER_STEPS }).plan;
+}

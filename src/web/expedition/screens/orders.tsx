@@ -1,0 +1,92 @@
+import './orders.css';
+import type { JSX } from 'preact';
+import { count } from '../../../core/text/format.js';
+import type { PassingView } from '../../../expedition/model/view.js';
+import { fileIn, type Order, ordersOf } from '../../../expedition/rules/outlook.js';
+import { feeFor } from '../../../expedition/tunnel/passing.js';
+import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
+import { Button } from '../../ui/buttons.js';
+import { closeDialog, showDialog } from '../../ui/dialog.js';
+import { File } from '../parts/file.js';
+import type { DescentModel } from '../state/model.js';
+
+const ICONS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
+
+const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
+
+/** In a tunnel: the order that the player is weighing, what it costs, and the moves. */
+export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
+  const view = model.view.value;
+  const orders = ordersOf(view);
+  const order = model.aim.value ?? '1234'.slice(0, view.file.length);
+  const { oil = 0, moves = 0 } = orders.find((each) => each.order === order) ?? {};
+  const aim = (next: string): void => {
+    model.aim.value = next;
+  };
+  const swap = (place: number): void =>
+    aim([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
+  return (
+    <>
+      <File
+        file={fileIn(view, order)}
+        book={model.controller.book}
+        numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
+        under={(place) =>
+          place > 0 && (
+            <Button
+              class="square swap"
+              icon="arrow-left-right"
+              label={`Swap ${order[place]} and ${order[place - 1]}`}
+              onClick={() => swap(place)}
+            />
+          )
+        }
+      />
+      <div class="row order-choice">
+        <p>
+          <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best, {tunnel.lit} lit
+        </p>
+        <Button
+          class="bare"
+          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={aim} />)}
+        >
+          All orders
+        </Button>
+        <Button class="primary" onClick={() => model.play(`follow ${order}`)}>
+          Follow the miner: {priceOf(oil + feeFor(order))}
+        </Button>
+      </div>
+      <div class="row paces">
+        {TUNNEL_MOVES.map((move) => (
+          <Button key={move} icon={ICONS[move]} onClick={() => model.play(move)}>
+            {move}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function PriceList({ orders, onPick }: { orders: readonly Order[]; onPick(order: string): void }): JSX.Element {
+  const pick = (order: string): void => {
+    closeDialog();
+    onPick(order);
+  };
+  return (
+    <div class="stack">
+      <p>On foot, by the fewest moves. The front knight is named first.</p>
+      {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
+        <div key={price} class="row price-list">
+          <b>{priceOf(price)}</b>
+          {orders
+            .filter(({ oil }) => oil === price)
+            .map(({ order }) => (
+              <Button key={order} onClick={() => pick(order)}>
+                {order}
+              </Button>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
