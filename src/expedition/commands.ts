@@ -11,7 +11,7 @@ import { parseWalk } from '../games/caves/walk.js';
 import { TUNNEL_MOVES } from '../games/tunnel/rules/mine-tunnel.js';
 import { type ExpeditionController, type Reply, refused, said } from './controller.js';
 import { FLOOR_RULES } from './floor/terrain.js';
-import { walkerTo, wayTo } from './floor/way.js';
+import { walkerTo, wayTo, wayToOil } from './floor/way.js';
 import type { ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
 import { cavesOf, fileIn, ordersOf } from './rules/outlook.js';
@@ -27,6 +27,7 @@ const HELP = [
   'AE, M SSE       on a floor: a member (A, M, F) and his steps (N, S, E, W)',
   'M to 4 7        walk to row 4, column 7, by the shortest harmless way',
   'go X, go 4 7    bring her to X, Y, Z, chest, spring, stair or a cave, digging if need be',
+  'go oil          send whoever is nearest for a flask',
   `detour          ${DETOUR}`,
   'give 2 1, pass  card 2 to the first knight; or leave the cards',
   'teach 3 4       trait 3 to the fourth knight',
@@ -57,9 +58,13 @@ export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[]
   if (word === 'go' && view.status !== 'floor') return refuse('not-now', 'The team is not on a floor yet.');
   const caves = cavesOf(view);
   if (word !== 'go') return parseSteps(line, FLOOR_RULES.team) ?? (caves && parseWalk(line, caves, FLOOR_RULES));
+  if (caves && rest.join() === 'oil') return wayToOil(caves);
   const at = caves && placeOfGoal(rest, caves);
   if (!at || !caves)
-    return refuse('no-way', 'Go to what is on this floor (X, Y, Z, chest, spring, stair), or to a row and a column.');
+    return refuse(
+      'no-way',
+      'Go to what is on this floor (X, Y, Z, chest, spring, stair, oil), or to a row and a column.',
+    );
   return wayTo(caves, walkerTo(caves, 'A', at), at);
 }
 

@@ -134,6 +134,14 @@ test('a detour is paid in oil, and the rest in health', () => {
   expect(health(before) - health(controller.view)).toBe(4 * (DETOUR_STEPS - before.oil));
 });
 
+test('a walk that needs digging is one command, and is told as the work of the team', () => {
+  const controller = mustered('elm');
+  expect(execute(controller, 'go stair').message).toMatch(
+    /^The team takes 27 steps, clears 3 rocks and fills 2 pits\. A/,
+  );
+  expect(controller.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
+});
+
 test('a tunnel can end in every order, at the price that is shown', () => {
   const controller = mustered('oak');
   execute(controller, 'detour');

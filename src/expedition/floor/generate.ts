@@ -10,6 +10,7 @@ const EXTRAS = ['', '@', '_', '11??', '_11??'];
 const TWINS_APART = 5;
 /** In steps. */
 const GATE_SAVES = 4;
+const FURNISHINGS = 8;
 const LEAST_APART = 7;
 /** Beyond this, the way round is no choice at all. */
 const LONGEST_WAY_ROUND = 12;
@@ -24,15 +25,27 @@ const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] 
   ['!', 6, 14],
 ];
 
+/** A floor with its team, its stair and the lairs on the way, but no prizes yet. */
+interface Layout {
+  readonly grid: Grid;
+  readonly way: readonly number[];
+  /** The signs of the lairs that are still to be placed. */
+  readonly lairs: readonly string[];
+}
+
 /** The rows of a floor, counted from 1. */
 export function generateFloor(seed: string, floor: number): string[] {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
   // A sealed chest can be reached only through the great lair.
   const sealed = dice.between(1, 5) <= 2;
   for (;;) {
-    const grid = layOut(dice, EXTRAS[floor - 1] ?? '', sealed);
-    if (grid && keepsPromises(grid))
-      return Array.from({ length: SIDE }, (_, row) => grid.slice(row * SIDE, (row + 1) * SIDE).join(''));
+    const layout = layOut(dice, sealed);
+    // A good layout is rare, so it gets several tries.
+    for (let tries = 0; layout && tries < FURNISHINGS; tries++) {
+      const grid = furnish(layout, dice, EXTRAS[floor - 1] ?? '', sealed);
+      if (grid && keepsPromises(grid))
+        return Array.from({ length: SIDE }, (_, row) => grid.slice(row * SIDE, (row + 1) * SIDE).join(''));
+    }
   }
 }
 
@@ -41,7 +54,7 @@ function keepsPromises(grid: Grid): boolean {
   return saved >= SHORT_CUT && saved <= LONGEST_WAY_ROUND && isOpen(grid);
 }
 
-function layOut(dice: Dice, extras: string, sealed: boolean): Grid | undefined {
+function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   const grid = dice.shuffle([...CLUTTER.padEnd(CAVES.length, '.')]);
   const start = dice.between(0, 2 * SIDE - 1);
   const way = wayBetween(start, dice.pick(CAVES.filter((cave) => apart(start, cave) >= LEAST_APART)), dice);
@@ -52,16 +65,28 @@ function layOut(dice: Dice, extras: string, sealed: boolean): Grid | undefined {
   // The last lairs go on the way, and the first is left to guard the chest.
   const lairs = sealed ? ['Z', ...dice.shuffle(['X', 'Y'])] : dice.shuffle(['X', 'Y', 'Z']);
   for (const cave of dice.shuffle(way.slice(2, -1)).slice(0, dice.between(1, 2))) grid[cave] = lairs.pop() ?? '';
-  const put = (sign: string, fits: (cave: number) => boolean): number | undefined => {
+  const put = placerOn(grid, way, dice);
+  const placed = ['M', 'F'].every((helper) => put(helper, (cave) => apart(start, cave) <= 4) !== undefined);
+  return placed && keepsPromises(grid) ? { grid, way, lairs } : undefined;
+}
+
+/** Puts a sign on any cave off the way that fits, and says where. */
+function placerOn(
+  grid: Grid,
+  way: readonly number[],
+  dice: Dice,
+): (sign: string, fits: (cave: number) => boolean) => number | undefined {
+  return (sign, fits) => {
     const free = CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
     const cave = free.length > 0 ? dice.pick(free) : undefined;
     if (cave !== undefined) grid[cave] = sign;
     return cave;
   };
-  const placed = ['M', 'F'].every((helper) => put(helper, (cave) => apart(start, cave) <= 4) !== undefined);
-  // Most layouts fail here, before any work is spent on their prizes.
-  if (!placed || !keepsPromises(grid)) return undefined;
+}
 
+function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string, sealed: boolean): Grid | undefined {
+  const grid = [...bare];
+  const put = placerOn(grid, way, dice);
   const extraSteps = detoursOn(grid, way.length - 1);
   const prizes = PRIZES.map(([sign, least, most]) =>
     put(sign, (cave) => extraSteps(cave) >= least && extraSteps(cave) <= most),

@@ -3,7 +3,7 @@ import { placesOf } from '../../games/caves/rules/directions.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { generateFloor } from './generate.js';
 import { FLOOR_RULES } from './terrain.js';
-import { walkerTo, wayTo } from './way.js';
+import { walkerTo, wayTo, wayToOil } from './way.js';
 
 function way(rows, row, column, chosen = 'A') {
   const view = new CavesGame({ board: rows.split('/') }, FLOOR_RULES).observe();
@@ -27,6 +27,13 @@ test.each([
 test('a flask is for the chosen member, and a chest for her', () => {
   expect(way('AC$/!.M/==F', 1, 0, 'M')).toBe('MW MW');
   expect(way('AC$/!.M/==F', 0, 1, 'M')).toBe('AE');
+});
+
+test('the nearest member goes for oil', () => {
+  const oilOn = (rows) => wayToOil(new CavesGame({ board: rows.split('/') }, FLOOR_RULES).observe());
+  expect(oilOn('A.$/!.M/.!F')).toEqual(['AS']);
+  expect(oilOn('A.$/..M/.!F')).toEqual(['FW']);
+  expect(oilOn('A.$/..M/..F').code).toBe('no-way');
 });
 
 test.each([1, 2, 3, 4, 5])('on floor %i, the way to the stair leads there by the real rules', (floor) => {

@@ -1,14 +1,14 @@
 // The way to a cave that the player has picked, so that digging is a price and not a chore.
 
 import { type Refusal, refuse } from '../../core/game.js';
-import { type Place, samePlace } from '../../games/caves/rules/directions.js';
+import { type Place, placesOf, samePlace } from '../../games/caves/rules/directions.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { ON_TELEPORT } from '../../games/caves/solver/packed-board.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
 import { harmlessWalk } from '../../games/caves/walk.js';
-import { chest, FLOOR_RULES, HERS, spring } from './terrain.js';
+import { chest, FLOOR_RULES, flask, HERS, spring } from './terrain.js';
 
 const SOLVER_STEPS = 60_000;
 /** Who clears what. */
@@ -28,6 +28,15 @@ export function wayTo(view: CavesView, letter: string, target: Place): CavesMove
   const way = helped && helped.length < (alone?.length ?? Infinity) ? helped : alone;
   if (way?.length === 0) return refuse('already-there', `The ${FLOOR_RULES.nameOf(letter)} is there already.`);
   return way ? [...way] : refuse('no-way', noWayFor(view, letter));
+}
+
+/** The shortest way that any member has to any flask. */
+export function wayToOil(view: CavesView): CavesMove[] | Refusal {
+  const ways = placesOf(view.board, flask.sign).flatMap((at) =>
+    FLOOR_RULES.letters.map((letter) => wayTo(view, letter, at)),
+  );
+  const [shortest] = ways.filter((way) => Array.isArray(way)).sort((a, b) => a.length - b.length);
+  return shortest ?? refuse('no-way', 'No flask is within reach.');
 }
 
 function noWayFor({ team }: CavesView, letter: string): string {

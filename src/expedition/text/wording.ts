@@ -86,7 +86,7 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
   const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
   const walked = events.filter(({ type }) => ['walked', 'entered', 'emerged'].includes(type));
   return [
-    describeSteps(steps, FLOOR_RULES),
+    describeWalk(steps),
     walked.length === 1 ? walked.map((event) => describeEvent(event, events, view, true)) : [],
     dark > 0 ? `In the dark, every knight loses ${dark} health.` : [],
     events.map((event) => describeEvent(event, events, view, false)),
@@ -94,6 +94,19 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
     .flat()
     .filter(Boolean)
     .join(' ');
+}
+
+/** A walk by several members is summed up, but for its last step, which may have cut it short. */
+function describeWalk(events: readonly CavesEvent[]): string {
+  const steps = events.filter(({ type }) => type === 'stepped');
+  if (new Set(steps.map(({ member }) => member)).size <= 1) return describeSteps(events, FLOOR_RULES);
+  const work = (obstacle: string, done: string): string[] => {
+    const { length } = events.filter((event) => event.type === 'cleared' && event.obstacle === obstacle);
+    return length > 0 ? [`${done} ${count(length, obstacle)}`] : [];
+  };
+  const whole = list([`takes ${count(steps.length, 'step')}`, ...work('rock', 'clears'), ...work('pit', 'fills')]);
+  const last = events.slice(events.findLastIndex(({ type }) => type === 'stepped'));
+  return `The team ${whole}.${last.length > 1 ? ` ${describeSteps(last, FLOOR_RULES)}` : ''}`;
 }
 
 function describeEvent(

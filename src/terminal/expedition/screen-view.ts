@@ -29,7 +29,7 @@ const KEYS: Readonly<Record<string, Keys>> = {
   floor: [
     ['arrows', 'step'],
     ['a m f', 'choose'],
-    ['x y z c w s', 'walk to'],
+    ['x y z c w s o', 'go to'],
   ],
   fortune: [
     ['1-3 then 1-4', 'give a card to a knight'],

@@ -18,9 +18,18 @@ import { type Point, type Size, Terminal } from '../screen/terminal.js';
 import { type Pending, ScreenView } from './screen-view.js';
 
 const NOTHING: Pending = { digits: '', walk: [] };
-const GOALS: Readonly<Record<string, string>> = { x: 'x', y: 'y', z: 'z', c: 'chest', w: 'spring', s: 'stair' };
+const GOALS: Readonly<Record<string, string>> = {
+  x: 'x',
+  y: 'y',
+  z: 'z',
+  c: 'chest',
+  w: 'spring',
+  s: 'stair',
+  o: 'oil',
+};
 const HELP_KEYS = [
-  ['x y z c w s', 'walk to a lair, the chest, the spring, the stair'],
+  ['x y z c w s', 'bring her to a lair, the chest, the spring, the stair'],
+  ['o', 'send whoever is nearest for a flask'],
   ['click', 'choose a member, or walk to a cave'],
   ['d, l, r', 'detour, what the signs mean, redo'],
 ] as const;
