@@ -49,6 +49,7 @@ export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[]
   const [word = '', ...rest] = line.split(' ');
   if (word === 'take') {
     const ids = [...rest.join('')];
+    if (ids.some((id) => !/\d/.test(id))) return [line as ExpeditionMove];
     if (new Set(ids).size < ids.length) return refuse('not-now', 'Name each knight once.');
     return ids.length > 0 ? ids.map((id) => `take ${id}` as ExpeditionMove) : undefined;
   }
@@ -87,7 +88,10 @@ export function answer(controller: ExpeditionController, command: string): Reply
   if (command === 'chronicle') return said(chronicleOf(view).join('\n'));
   if (word !== 'odds') return undefined;
   if (order && !ordersOf(view).some((each) => each.order === order))
-    return refused('no-such-order', 'In a tunnel, name each knight once by his number, as in "odds 2143".');
+    return refused(
+      'no-such-order',
+      view.tunnel ? 'Name each knight once by his number, as in "odds 2143".' : 'The order changes only in a tunnel.',
+    );
   const [file, forecasts] = [fileIn(view, order), controller.forecast(order)];
   const lines = caves
     ? [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]

@@ -52,6 +52,8 @@ export class ExpeditionController {
   readonly #host: ExpeditionHost;
   #session: Session<Expedition>;
   #view: ExpeditionView;
+  /** The numbers of the moves that went on with a walk. Undo and redo don't stop before those. */
+  readonly #midWalk = new Set<number>();
   /** The member whom the arrows move. */
   chosen = 'A';
 
@@ -112,14 +114,19 @@ export class ExpeditionController {
   }
 
   /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
-  play(moves: readonly ExpeditionMove[]): Reply {
+  play(moves: readonly ExpeditionMove[], { continues = false } = {}): Reply {
     const events: ExpeditionEvent[] = [];
     let refusal: Refusal | undefined;
     for (const move of moves) {
       const outcome = this.#session.play(move);
-      if (outcome.ok) events.push(...outcome.events);
-      else refusal = outcome;
-      if (!outcome.ok || this.surprises(outcome.events)) break;
+      if (!outcome.ok) {
+        refusal = outcome;
+        break;
+      }
+      const isMidWalk = (continues || events.length > 0) && !move.startsWith('take');
+      this.#midWalk[isMidWalk ? 'add' : 'delete'](this.#session.moves.length);
+      events.push(...outcome.events);
+      if (this.surprises(outcome.events)) break;
     }
     if (events.length > 0) this.#moved(events);
     const message = [describeEvents(events, this.#view), refusal?.message].filter(Boolean).join(' ');
@@ -132,14 +139,23 @@ export class ExpeditionController {
   }
 
   undo(): Reply {
-    if (this.#session.canUndo) return this.#rewound(this.#session.undo());
+    const session = this.#session;
+    while (this.#midWalk.has(session.moves.length) && session.canUndo) session.undo();
+    if (session.canUndo) return this.#rewound(session.undo());
     const why =
       this.#view.moves > 0 ? 'Undo goes back only as far as the last roll or discovery.' : 'There is nothing to undo.';
     return refused('nothing-to-undo', why);
   }
 
   redo(): Reply {
-    return this.#rewound(this.#session.redo());
+    const session = this.#session;
+    const first = session.redo();
+    const events = first.ok ? [...first.events] : [];
+    while (first.ok && this.#midWalk.has(session.moves.length + 1) && session.canRedo) {
+      const next = session.redo();
+      if (next.ok) events.push(...next.events);
+    }
+    return this.#rewound(first.ok ? { ...first, events } : first);
   }
 
   /** Says whether he could be chosen. */
@@ -189,13 +205,14 @@ export class ExpeditionController {
       return refused('no-new-game', error.message);
     }
     this.#view = this.#session.observe();
+    this.#midWalk.clear();
     return said(`A new descent: ${this.title}.`);
   }
 
   #rewound(outcome: Outcome<ExpeditionEvent>): Reply {
     if (!outcome.ok) return refused(outcome.code, outcome.message);
     this.#moved(outcome.events);
-    return { ...outcome, message: describeEvents(outcome.events, this.#view) || 'The last move is taken back.' };
+    return { ...outcome, message: describeEvents(outcome.events, this.#view) || 'That is taken back.' };
   }
 
   #moved(events: readonly ExpeditionEvent[]): void {

@@ -63,6 +63,18 @@ describe('in careful descents', () => {
     for (const { after } of having('floor')) expect('lord' in forecast(after)).toBe(after.floor >= 5);
   });
 
+  test('the lantern holds 50', () => {
+    expect(Math.max(...moves.map(({ after }) => after.oil))).toBe(50);
+  });
+
+  test("a floor's first battle gives its other lairs a fifth more health", () => {
+    for (const { before, after } of having('battle').filter(({ before }) => before.lairs.length === 3))
+      for (const { sign, monsters } of after.lairs)
+        expect(monsters.map(({ hp }) => hp)).toEqual(
+          before.lairs.find((lair) => lair.sign === sign).monsters.map(({ hp }) => Math.round(1.2 * hp)),
+        );
+  });
+
   test('every fourth XP is a level, with three traits to choose from', () => {
     for (const { before, after } of having('battle').filter(({ after }) => after.status !== 'lost' && after.board)) {
       expect(after.level).toBe(1 + Math.floor(after.xp / 4));
@@ -140,6 +152,30 @@ test('a walk that needs digging is one command, and is told as the work of the t
     /^The team takes 27 steps, clears 3 rocks and fills 2 pits\. A/,
   );
   expect(controller.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
+});
+
+test('undo and redo take a walk as one', () => {
+  const controller = mustered('elm');
+  execute(controller, 'AW');
+  const before = controller.view;
+  execute(controller, 'go spring');
+  const after = controller.view;
+  expect(after.moves).toBeGreaterThan(before.moves + 1);
+  execute(controller, 'undo');
+  expect(controller.view).toEqual(before);
+  execute(controller, 'redo');
+  expect(controller.view).toEqual(after);
+});
+
+test.each([
+  ['take 1', 'take 1', /is in the file already/],
+  ['take 1', 'take bram', /by his number, from 1 to 6/],
+  ['take 1 2 3 4', 'odds 2143', /only in a tunnel/],
+  ['take 1 2 3 4', 'fight', /is on a floor/],
+])('after "%s", "%s" is refused with its reason', (first, second, reason) => {
+  const controller = new ExpeditionController(start('oak'));
+  execute(controller, first);
+  expect(execute(controller, second)).toMatchObject({ ok: false, message: expect.stringMatching(reason) });
 });
 
 test('a tunnel can end in every order, at the price that is shown', () => {

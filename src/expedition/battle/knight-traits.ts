@@ -87,7 +87,7 @@ export const KNIGHT_TRAITS: readonly Trait[] = [
   },
   {
     name: 'Forager',
-    rule: 'finds 6 oil after each victory',
-    afterVictory: ({ changeOil }) => changeOil(6),
+    rule: 'finds 5 oil after each victory',
+    afterVictory: ({ changeOil }) => changeOil(5),
   },
 ];

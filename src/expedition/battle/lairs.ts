@@ -13,14 +13,14 @@ import type { TraitBook } from './trait-book.js';
  * What the first floor's lairs would cost a party with no traits, as shares of its health. The small one is safe but
  * dear for its XP, and the great one risky but cheap, so that neither is taken without thought.
  */
-const LAIR_COSTS = [0.33, 0.53, 0.77];
+const LAIR_COSTS = [0.31, 0.5, 0.72];
 /**
  * How many times as much lairs cost for each floor, and for each level that the company has as their floor comes into
  * view. If they did not keep pace with it, a company that got ahead would find that fighting everything was best.
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
-const LORD_COST = 5.35;
+const LORD_COST = 5.2;
 /** What each level of difficulty adds to all those costs. */
 const HARDER = 0.075;
 

@@ -79,7 +79,7 @@ test.each(CASES)('%s against %s, in round %i: %s', (knights, monsters, round, bl
 });
 
 test.each([
-  ['Forager', '-:8', 6],
+  ['Forager', '-:8', 5],
   ['Forager:4', '-', 0],
   ['-', 'Snuffer:12', -2],
 ])('%s against %s changes the oil by %i', (knights, monsters, oil) => {

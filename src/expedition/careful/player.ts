@@ -7,7 +7,7 @@ import { forecastBattle } from '../battle/forecast.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
 import { placeOfCave, SIDE } from '../floor/grid.js';
 import { diggingTo } from '../floor/way.js';
-import { FLOORS, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { FLOORS, MINER_OIL, MOST_OIL, MOST_TRAITS, ROUSED, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { afterOil } from '../rules/descent.js';
@@ -139,13 +139,14 @@ export class CarefulPlayer {
     return ({ visits, oil: burnt }) => {
       let [health, oil, xp, worth] = [total(file, 'hp') / total(file, 'maxHp'), view.oil - burnt, 0, 0];
       let fallen = file.filter(({ hp }) => hp === 0).length;
+      let battles = 0;
       for (const sign of visits) {
         const lair = lairs.get(sign);
         if (sign === 'C') worth += chest;
         if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
         // A second battle costs more than a first, and luck may be worse than the average.
-        health -= lair.cost * (xp > 0 ? 1.15 : 1);
+        health -= lair.cost * (1 + (ROUSED + 0.12) * battles++);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil;
@@ -156,7 +157,11 @@ export class CarefulPlayer {
       // Early wounds have time to heal, but deep ones close the next floor's choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? 4 * Math.floor(((view.xp % 4) + xp) / 4) : xp;
-      return worth + WORTH.oil * Math.max(0, oil) + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
+      return (
+        worth +
+        WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil)) +
+        useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft)
+      );
     };
   }
 

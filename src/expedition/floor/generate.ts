@@ -9,7 +9,7 @@ const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
 const EXTRAS = ['', '@', '_', '11??', '_11??'];
 const TWINS_APART = 5;
 /** In steps. */
-const GATE_SAVES = 4;
+const GATE_SAVES = 6;
 const FURNISHINGS = 8;
 const LEAST_APART = 7;
 /** Beyond this, the way round is no choice at all. */

@@ -6,6 +6,8 @@ export const DEFAULT_LORD = 5;
 export const MAX_LORD = 10;
 
 export const STARTING_OIL = 26;
+/** Without a limit, a thrifty company would burn the lord down before the battle. */
+export const MOST_OIL = 50;
 export const FLASK_OIL = 8;
 export const MINER_OIL = 13;
 /** What each drop that is left takes from the lord's health. */
@@ -13,11 +15,14 @@ export const DAMAGE_A_DROP = 4;
 /** In steps: the price of leaving a floor without reaching its stair. */
 export const DETOUR_STEPS = 30;
 /** In steps: the price of having the miner lead the way to a new order. */
-export const GUIDE_STEPS = 2;
+export const GUIDE_STEPS = 3;
 
 /** Shares of a knight's maximum health. */
 export const SPRING_HEALS = 0.35;
 export const STAIR_HEALS = 0.1;
+
+/** The share that each battle adds to the health of the floor's other lairs, so that few floors are worth clearing. */
+export const ROUSED = 0.2;
 
 export const XP_A_LEVEL = 4;
 /** Without a limit, the best knight would be taught everything. */

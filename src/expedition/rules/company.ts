@@ -3,7 +3,7 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { Fortune } from '../../games/knights/model/fortune.js';
 import { Companion } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
+import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
 import type { FighterRecord } from '../model/setup.js';
 
 /** The knights, their XP and their lantern. */
@@ -46,6 +46,13 @@ export class Company {
     this.oil -= steps - dark;
     for (const knight of this.file) knight.addDamage(dark);
     return dark;
+  }
+
+  /** Adds to the lantern or takes from it, as far as it goes. Returns the change. */
+  pour(amount: number): number {
+    const before = this.oil;
+    this.oil = Math.max(0, Math.min(MOST_OIL, before + amount));
+    return this.oil - before;
   }
 
   /** Only a spring raises the fallen, so that a fall has its price. */

@@ -62,8 +62,8 @@ export class Descent {
   }
 
   /** Each lair has dice of its own, so no order of doing things gets a second roll. */
-  fightLair(monsters: readonly FoeView[], xp: number): ExpeditionEvent[] {
-    const { events } = this.#fight(monsters, `battle ${this.number} ${xp}`);
+  fightLair(xp: number): ExpeditionEvent[] {
+    const { events } = this.#fight(expected(this.floor).rouse(xp), `battle ${this.number} ${xp}`);
     if (this.company.isDown) return [...events, ...this.#end(false)];
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
     if (!this.company.gainXp(xp)) return events;
@@ -92,9 +92,8 @@ export class Descent {
     const shape = shapeOf(setup.seed, ++this.number);
     this.floor = this.number <= FLOORS ? new Floor(setup, this.number, company.level, book) : undefined;
     this.tunnel = { game: openTunnel(company.file.length, shape), lit: shape.lit };
-    company.oil += MINER_OIL;
     this.enter('tunnel');
-    return [{ type: 'oil', from: 'miner', amount: MINER_OIL }];
+    return [{ type: 'oil', from: 'miner', amount: company.pour(MINER_OIL) }];
   }
 
   /** Comes out of the muster or a tunnel. */
@@ -123,8 +122,7 @@ export class Descent {
     const monsters = imagineFoes(foes, (name) => this.book.get(name));
     const battle = new Battle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
     const events: ExpeditionEvent[] = battle.fight();
-    const amount = Math.max(battle.oil, -company.oil);
-    company.oil += amount;
+    const amount = this.floor ? company.pour(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
     const names = standing.filter((knight) => !knight.standing).map(({ name }) => name);
     this.note(({ fallen }) => ({ fallen: [...fallen, ...names] }));

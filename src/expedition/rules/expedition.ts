@@ -64,7 +64,7 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
     if (status === 'won' || status === 'lost') return refuse('game-over', 'The descent is over. Start a new one.');
     const undo = [descent.remember()];
     const outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
-    if (!outcome) return refuse('not-now', STAGES[status].prompt);
+    if (!outcome) return refuse('not-now', STAGES[status].prompt(descent, String(move)));
     if (!outcome.ok) return outcome;
     this.#moves++;
     if (outcome.events.some(({ type }) => FINAL.includes(type))) this.#undo = [];

@@ -4,7 +4,7 @@ import { expected } from '../../core/errors.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { FLOORS, MINER_OIL } from '../model/constants.js';
+import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
@@ -40,7 +40,7 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
   if (view.floor < FLOORS) return lairs;
   const burnt = ordersOf(view).find((each) => each.order === order)?.oil ?? 0;
   const toCome = view.board ? MINER_OIL : 0;
-  return { ...lairs, lord: against(afterOil(view.lord, Math.max(0, view.oil - burnt) + toCome)) };
+  return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - burnt) + toCome))) };
 }
 
 /** In a tunnel, every order that the file can end in, the cheapest first. */

@@ -6,24 +6,28 @@ import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { cardOf } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
-import { DETOUR_STEPS, FLASK_OIL, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { DETOUR_STEPS, FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
+import { promptAtChoice, promptAtMuster } from './prompts.js';
 
 /** Told how to take back what a move did to the floor's or the tunnel's own game. */
 type OnUndo = (takeBack: () => void) => void;
 
 interface Stage {
   /** What to do here, for a move that makes no sense. */
-  readonly prompt: string;
+  prompt(descent: Descent, move: string): string;
   moves(descent: Descent): ExpeditionMove[];
   /** Nothing for a move of another stage. */
   play(descent: Descent, move: string, onUndo: OnUndo): Outcome<ExpeditionEvent> | undefined;
 }
 
 /** A stage whose moves are few, and are never refused. */
-function choosing(prompt: string, options: (descent: Descent) => [ExpeditionMove, () => ExpeditionEvent[]][]): Stage {
+function choosing(
+  prompt: Stage['prompt'],
+  options: (descent: Descent) => [ExpeditionMove, () => ExpeditionEvent[]][],
+): Stage {
   return {
     prompt,
     moves: (descent) => options(descent).map(([move]) => move),
@@ -34,7 +38,7 @@ function choosing(prompt: string, options: (descent: Descent) => [ExpeditionMove
   };
 }
 
-const muster = choosing('First muster the knights. Take one who is not yet in the file, as in "take 2".', (descent) => {
+const muster = choosing(promptAtMuster, (descent) => {
   const { company } = descent;
   return company.offered
     .filter((knight) => !company.file.includes(knight))
@@ -47,43 +51,40 @@ const muster = choosing('First muster the knights. Take one who is not yet in th
     ]);
 });
 
-const choice = choosing(
-  `That is not on offer. A knight learns a trait once, and has ${MOST_TRAITS} at most.`,
-  (descent) => {
-    const { company, choice: offer } = descent;
-    const then = (event: ExpeditionEvent): ExpeditionEvent[] => {
-      descent.enter('floor');
-      return [event];
-    };
-    if (offer?.type === 'trait') {
-      return offer.traits.flatMap((name, index) =>
-        company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
-          const trait = descent.book.get(name);
-          const teach = (): ExpeditionEvent[] => {
-            knight.traits = [...knight.traits, trait];
-            return then({ type: 'taught', knight: knight.id, trait: name });
-          };
-          return knight.canLearn(trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
-        }),
-      );
-    }
-    if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
-    const gifts = offer.cards.flatMap((fortune, index) =>
-      company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
-        `give ${index + 1} ${place + 1}`,
-        () => {
-          company.give(knight, cardOf(fortune));
-          descent.note(() => ({ fortune: fortune.name }));
-          return then({ type: 'given', knight: knight.id, fortune });
-        },
-      ]),
+const choice = choosing(promptAtChoice, (descent) => {
+  const { company, choice: offer } = descent;
+  const then = (event: ExpeditionEvent): ExpeditionEvent[] => {
+    descent.enter('floor');
+    return [event];
+  };
+  if (offer?.type === 'trait') {
+    return offer.traits.flatMap((name, index) =>
+      company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
+        const trait = descent.book.get(name);
+        const teach = (): ExpeditionEvent[] => {
+          knight.traits = [...knight.traits, trait];
+          return then({ type: 'taught', knight: knight.id, trait: name });
+        };
+        return knight.canLearn(trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
+      }),
     );
-    return [...gifts, ['pass', () => then({ type: 'passed' })]];
-  },
-);
+  }
+  if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
+  const gifts = offer.cards.flatMap((fortune, index) =>
+    company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
+      `give ${index + 1} ${place + 1}`,
+      () => {
+        company.give(knight, cardOf(fortune));
+        descent.note(() => ({ fortune: fortune.name }));
+        return then({ type: 'given', knight: knight.id, fortune });
+      },
+    ]),
+  );
+  return [...gifts, ['pass', () => then({ type: 'passed' })]];
+});
 
 const floor: Stage = {
-  prompt: 'On a floor, a move is a member and a direction, such as AE.',
+  prompt: () => 'The team is on a floor, where a move is a member and a direction, such as AE.',
   moves: (descent) => [...expected(descent.floor).caves.legalMoves(), 'detour'],
   play(descent, move, onUndo) {
     if (move === 'detour') {
@@ -105,11 +106,10 @@ const floor: Stage = {
 /** What a cave does for the company. */
 function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   const { company } = descent;
-  const { lairs, cards } = expected(descent.floor);
+  const { cards } = expected(descent.floor);
   switch (sign) {
     case flask.sign:
-      company.oil += FLASK_OIL;
-      return [{ type: 'oil', from: 'flask', amount: FLASK_OIL }];
+      return [{ type: 'oil', from: 'flask', amount: company.pour(FLASK_OIL) }];
     case spring.sign:
       company.heal(SPRING_HEALS, { fallen: true });
       descent.note(() => ({ spring: true }));
@@ -122,7 +122,7 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
       return [{ type: 'stair' }, ...descent.goDown()];
     default: {
       const size = LAIR_SIGNS.indexOf(sign);
-      return size < 0 ? [] : descent.fightLair(expected(lairs[size]), size + 1);
+      return size < 0 ? [] : descent.fightLair(size + 1);
     }
   }
 }
@@ -133,7 +133,7 @@ const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => {
 };
 
 const tunnel: Stage = {
-  prompt: 'In a tunnel, the moves are left, right, enter and leave.',
+  prompt: () => 'The file is in a tunnel, where the moves are left, right, enter, leave and follow.',
   moves: (descent) => [
     ...expected(descent.tunnel).game.legalMoves(),
     ...[...waysOf(descent).keys()].map((order): ExpeditionMove => `follow ${order}`),
@@ -143,7 +143,10 @@ const tunnel: Stage = {
     if (!move.startsWith('follow ')) return undefined;
     const way = waysOf(descent).get(move.slice('follow '.length));
     if (!way)
-      return refuse('no-such-order', 'Name each knight once by his number, from the front, as in "follow 2143".');
+      return refuse(
+        'no-such-order',
+        `Name each knight once by his number, from the front, as in "follow ${[...waysOf(descent).keys()].at(-1)}".`,
+      );
     const events = descent.pay(feeFor(move.slice('follow '.length)));
     for (const step of way) {
       const outcome = descent.isOver ? undefined : walkTunnel(descent, step, onUndo);

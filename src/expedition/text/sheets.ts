@@ -1,6 +1,6 @@
 // The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
 
-import { count, figure, percent, signed } from '../../core/text/format.js';
+import { count, figure, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
@@ -15,9 +15,11 @@ import {
   chronicleOf,
   describeCard,
   describeForecast,
+  describeOdds,
   describeTargets,
   describeTrait,
   GUIDE,
+  giftsOf,
 } from './wording.js';
 
 export class Sheets {
@@ -44,7 +46,7 @@ export class Sheets {
       clip(callOf(knight, file), 12),
       this.#cards.health(knight),
       this.#paint('quiet', figuresOf(knight)),
-      clip([...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', '), Math.max(8, width - 44)),
+      clip(giftsOf(knight), Math.max(8, width - 48)),
     ]);
     return table(rows, 'lllll');
   }
@@ -74,7 +76,7 @@ export class Sheets {
   }
 
   lord(
-    { lord, oil }: ExpeditionView,
+    { lord, oil, board }: ExpeditionView,
     file: readonly CompanionView[],
     { lord: forecast }: Forecasts,
     width: number,
@@ -82,7 +84,8 @@ export class Sheets {
     const [self] = lord.monsters.slice(-1);
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
     const about = `${lord.name}: ${self?.maxHp} health, ${self && figuresOf(self)}${guards}. ${this.#rules(self?.traits ?? [])}.`;
-    const odds = forecast && [`After ${oil} oil is thrown, for ${oil * DAMAGE_A_DROP}: ${describeForecast(forecast)}.`];
+    const when = board ? 'As you are now' : `After ${oil} oil is thrown, for ${oil * DAMAGE_A_DROP}`;
+    const odds = forecast && [`${when}: ${describeOdds(forecast)}.`];
     return [
       ...wrap(about, width),
       ...(odds ? [...this.#foes(lord.monsters, file, forecast.targets, width), ...wrap(odds.join(''), width)] : []),
@@ -91,7 +94,7 @@ export class Sheets {
 
   /** On the last floor, so that its choices can be weighed against the end. */
   lordsOdds({ lord }: Forecasts, width: number): string[] {
-    return lord ? wrap(`The lord, as you are now: ${percent(1 - lord.defeat)} to win.`, width) : [];
+    return lord ? wrap(`The lord, as you are now: ${describeOdds(lord)}.`, width) : [];
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {
@@ -115,16 +118,15 @@ export class Sheets {
     return drawTunnel(view, this.#paint, pen, ['up', 'down']);
   }
 
-  /** The orders, in groups by the oil that they burn. */
+  /** The orders, a line for each price in oil, with their moves in brackets. */
   orders(view: ExpeditionView, width: number): string[] {
     const orders = ordersOf(view);
     const prices = [...new Set(orders.map(({ oil }) => oil))].map((price) => {
-      const group = orders
-        .filter(({ oil }) => oil === price)
-        .map(({ order, moves }) => (price ? order : `${order}(${moves})`));
-      return `${price ? `${price} oil` : 'free (moves)'}: ${group.join(' ')}.`;
+      const group = orders.filter(({ oil }) => oil === price).map(({ order, moves }) => `${order}(${moves})`);
+      return `${price ? `${price} oil` : 'Free'}: ${group.join(' ')}`;
     });
-    return wrap(`${count(view.tunnel?.lit ?? 0, 'move')} lit. Orders at best, ${prices.join(' ')} ${GUIDE}`, width);
+    const about = `The cave holds ${view.tunnel?.depth}, and the lamp lights ${count(view.tunnel?.lit ?? 0, 'more move')}. Orders (moves) at best:`;
+    return [about, ...prices, GUIDE].flatMap((line) => wrap(line, width));
   }
 
   /** The rule of every trait in play. */

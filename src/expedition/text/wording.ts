@@ -7,17 +7,28 @@ import { fortuneEffects } from '../../games/knights/text/wording.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES } from '../floor/terrain.js';
-import { DAMAGE_A_DROP, DETOUR_STEPS, FLOORS, GUIDE_STEPS, MINER_OIL, XP_A_LEVEL } from '../model/constants.js';
+import {
+  DAMAGE_A_DROP,
+  DETOUR_STEPS,
+  FLOORS,
+  GUIDE_STEPS,
+  MINER_OIL,
+  MOST_OIL,
+  ROUSED,
+  XP_A_LEVEL,
+} from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
 
+export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
+
 export const RULES: readonly string[] = [
   `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
-  'Each step by anyone burns 1 oil. In the dark, it costs every knight 1 health.',
+  `Each step by anyone burns 1 oil, of which the lantern holds ${MOST_OIL}. In the dark, it costs every knight 1 health.`,
   'The short way to the stair leads through a lair. To go round, the Miner digs rock and the Filler fills pits.',
   'From floor 4, two teleports are hidden. They fling a helper anywhere.',
-  'In a battle each side strikes the first of the other, unless a trait says otherwise.',
+  `Each side strikes the first of the other, unless a trait says otherwise. ${ROUSING}`,
   `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
   `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
   `The oil that is left is thrown at the lord, for ${DAMAGE_A_DROP} health a drop.`,
@@ -63,12 +74,20 @@ export function describeForecast(forecast: Forecast): string {
 }
 
 export function describeCost({ health, oil }: Forecast): string {
-  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` and ${-oil} oil` : ''}`;
+  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` ${health < 0 ? 'but costs' : 'and'} ${-oil} oil` : ''}`;
 }
 
 export function describeRisk({ fall, defeat }: Forecast): string {
-  if (defeat >= 0.2) return `${percent(1 - defeat)} to win`;
   return defeat >= 0.01 ? `risk: fall ${percent(fall)}, defeat ${percent(defeat)}` : `${percent(fall)} risk of a fall`;
+}
+
+export function describeOdds({ defeat }: Forecast): string {
+  return `${percent(1 - defeat)} to win`;
+}
+
+/** A knight's traits, and then his fortune in brackets. */
+export function giftsOf({ traits, fortune }: CompanionView): string {
+  return `${traits.join(', ')}${fortune ? ` [${fortune.name}]` : ''}`;
 }
 
 /** The names of the knights whom a monster strikes first. */
@@ -140,7 +159,8 @@ function describeEvent(
           : 'A miner is coming up, and gives you',
         battle: 'The battle leaves you',
       }[event.from];
-      return event.amount > 0 ? `${gain} ${event.amount} oil.` : `The battle took ${-event.amount} oil.`;
+      if (event.amount < 0) return `The battle took ${-event.amount} oil.`;
+      return `${gain} ${event.amount} oil${view.oil === MOST_OIL ? ', and the lantern is full' : ''}.`;
     }
     case 'spring':
       return 'The knights drink, and heal.';

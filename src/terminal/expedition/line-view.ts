@@ -10,7 +10,7 @@ import { paint } from '../io/output.js';
 const WIDTH = 79;
 
 const PROMPTS = {
-  muster: 'Take four, from the front, as in "take 3 1 6 2". Type help for the rules.',
+  muster: 'Take the knights by their numbers, from the front, as in "take 2 1". Type help for the rules.',
   floor: 'Step (AE, M SSE), walk (M to 4 7, go X, go stair), or help.',
   tunnel: 'left, right, enter, leave; "odds 2143" weighs an order, and "follow 2143" takes it.',
   fortune: 'Give a card to a knight, as in "give 2 1", or pass.',

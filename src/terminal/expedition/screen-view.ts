@@ -1,10 +1,10 @@
 import { figure } from '../../core/text/format.js';
-import { sideBySide, table } from '../../core/text/layout.js';
+import { clip, sideBySide, table } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import { cavesOf, fileIn } from '../../expedition/rules/outlook.js';
 import { Sheets } from '../../expedition/text/sheets.js';
-import { callOf } from '../../expedition/text/wording.js';
+import { callOf, giftsOf } from '../../expedition/text/wording.js';
 import type { Place } from '../../games/caves/rules/directions.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { legendOf } from '../../games/caves/text/wording.js';
@@ -18,9 +18,11 @@ import { PEN } from '../tunnel/view.js';
 const LARGE_BOARD: Size = { rows: 15, columns: 31 };
 const SMALL_BOARD: Size = { rows: 8, columns: 17 };
 
+const PAGE_WIDTH = 76;
+
 const ALWAYS: Keys = [
   ['u', 'undo'],
-  ['i', 'traits'],
+  ['i', 'details'],
   ['?', 'help'],
   ['q', 'quit'],
 ];
@@ -72,7 +74,7 @@ export class ScreenView {
     const { view, isOver, nextLord, best } = this.#controller;
     const { sheets } = this;
     if (isOver) {
-      const keys: Keys = [['n', nextLord ? `lord ${nextLord}` : 'new descent'], ...ALWAYS.slice(-2)];
+      const keys: Keys = [['n', nextLord ? `go on to lord ${nextLord}` : 'new descent'], ...ALWAYS.slice(-2)];
       return [
         ...sheets.ending(view, columns),
         best ? `Your best: ${figure(best)}` : '',
@@ -84,7 +86,6 @@ export class ScreenView {
     }
     const { status, choice, tunnel } = view;
     const keys = keyRow([...(KEYS[choice?.type ?? status] ?? []), ...ALWAYS], columns);
-    const order = tunnel && digits.length === view.file.length ? digits : undefined;
     const below =
       status === 'muster'
         ? [...sheets.lord(view, [], {}, columns), ...sheets.muster(view, columns)]
@@ -92,8 +93,26 @@ export class ScreenView {
           ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
           : [...sheets.file(view, columns), ...sheets.choice(view)];
     const room = rows - 1 - below.length;
-    const above = this.#ahead(order, walk, { columns, rows: room });
+    const above = this.#ahead(this.#orderOf(digits), walk, { columns, rows: room });
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
+  }
+
+  /** All that the screen may have had to cut short, and the rule of every trait in play. */
+  details({ digits }: Pending): string[] {
+    const [{ view }, { sheets }, order] = [this.#controller, this, this.#orderOf(digits)];
+    const [file, forecasts] = [fileIn(view, order), view.status === 'muster' ? {} : this.#controller.forecast(order)];
+    const parts = [
+      [...sheets.lairs(view, file, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
+      view.file.map((knight) => `${callOf(knight, file)}: ${giftsOf(knight)}`),
+      sheets.lord(view, file, forecasts, PAGE_WIDTH),
+      sheets.traits(view),
+    ];
+    return parts.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
+  }
+
+  #orderOf(digits: string): string | undefined {
+    const { tunnel, file } = this.#controller.view;
+    return tunnel && digits.length === file.length ? digits : undefined;
   }
 
   /** The floor with its lairs beside it, or the lord. */
@@ -118,6 +137,8 @@ export class ScreenView {
       [0, 4, 8].map((first) => entries.slice(first, first + 4)),
       'llll',
     ).filter(Boolean);
+    if (facts.length > room.rows)
+      return sideBySide([board, [...facts.slice(0, room.rows - 1), paint('gold', 'Press i for the rest.')]]);
     return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
   }
 
@@ -127,9 +148,9 @@ export class ScreenView {
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
     return places.map((place, index) => {
       const knight = file[Number(place) - 1];
-      const text = `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`.slice(
-        0,
-        27,
+      const text = clip(
+        `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`,
+        26,
       );
       return index < digits.length ? paint('gold', text) : text;
     });

@@ -34,6 +34,14 @@ const HELP_KEYS = [
   ['d, l, r', 'detour, what the signs mean, redo'],
 ] as const;
 
+function describeWay(moves: readonly ExpeditionMove[]): string {
+  const shares = FLOOR_RULES.letters.flatMap((letter) => {
+    const { length } = moves.filter((move) => move.startsWith(letter));
+    return length > 0 ? `${FLOOR_RULES.nameOf(letter)} ${length}` : [];
+  });
+  return `${count(moves.length, 'step')} (${shares.join(', ')})`;
+}
+
 export function playFullScreen(controller: ExpeditionController): Promise<void> {
   return new Promise((quit) => new FullScreenDescent(controller, quit).start());
 }
@@ -86,8 +94,8 @@ class FullScreenDescent {
       this.#quit();
       return;
     }
-    if (this.#page) this.#page = undefined;
-    else this.#act(key, held);
+    if (!this.#page) this.#act(key, held);
+    else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
   }
 
@@ -96,7 +104,7 @@ class FullScreenDescent {
     const { view } = controller;
     const caves = cavesOf(view);
     if (key === '?') this.#page = helpPage(RULES, HELP_KEYS);
-    else if (key === 'i') this.#page = listPage(this.#view.sheets.traits(view));
+    else if (key === 'i') this.#page = listPage(this.#view.details(this.#pending));
     else if (key === 'l' && caves)
       this.#page = listPage(
         legendOf(caves, FLOOR_RULES).map((each) => (each.limit ? `Stair: ${each.rule}` : ruleOf(each))),
@@ -133,7 +141,7 @@ class FullScreenDescent {
   /** The way is shown first, with its cost. */
   #walk(moves: ReturnType<typeof parseMoves>, asked: string): void {
     if (!Array.isArray(moves)) return void (moves && this.#show(moves));
-    if (this.#confirms(asked, `That is ${count(moves.length, 'step')} away. Once more to go.`))
+    if (this.#confirms(asked, `That takes ${describeWay(moves)}. Once more to go.`))
       this.#show(this.#controller.play(moves));
     else this.#pending = { digits: '', walk: moves as CavesMove[] };
   }

@@ -25,8 +25,21 @@ export function textPage(text: string, next?: Page): Page {
   return { prompt, next, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
 }
 
+/** One that is too long for the window is shown a windowful at a time. */
 export function listPage(lines: readonly string[]): Page {
-  return { prompt: ANY_KEY, draw: ({ columns }) => lines.flatMap((line) => wrap(line, columns)) };
+  let [first, next] = [0, 0];
+  return {
+    prompt: ANY_KEY,
+    draw({ columns, rows }) {
+      const rest = lines.flatMap((line) => (widthOf(line) <= columns ? line : wrap(line, columns))).slice(first);
+      next = rest.length > rows && rows > 1 ? first + rows - 1 : 0;
+      return next ? [...rest.slice(0, rows - 1), paint('gold', 'Space shows more.')] : rest;
+    },
+    press(key) {
+      first = next;
+      return key === 'space' && next > 0;
+    },
+  };
 }
 
 export function helpPage(rules: readonly string[], keys: Keys): Page {

@@ -1,3 +1,4 @@
+import leven from 'leven';
 import { atLine, InputError } from '../../../core/errors.js';
 import { list, quote } from '../../../core/text/format.js';
 import { fold } from '../model/names.js';
@@ -42,7 +43,8 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
     // Only a header can bring a trait, so that rows without one keep their six columns.
     const column = heading === 'trait' ? heading : columns.find((each) => each === heading);
     if (!column && (heading !== 'id' || index > 0)) {
-      warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is left out.`);
+      const guess = leven(fold(cell), 'trait') <= 2 ? ' Did you mean Trait?' : '';
+      warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is left out.${guess}`);
     }
     return column;
   });

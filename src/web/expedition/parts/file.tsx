@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { TraitBook } from '../../../expedition/battle/trait-book.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
-import { callOf, describeCard } from '../../../expedition/text/wording.js';
+import { callOf, describeCard, giftsOf } from '../../../expedition/text/wording.js';
 import { Figures, Health, Portrait } from '../../knights/common/cards.js';
 import { showDialog } from '../../ui/dialog.js';
 import { Traits } from './traits.js';
@@ -38,7 +38,7 @@ export function File({ file, book, numberOf, onPick, under }: FileProps): JSX.El
             </b>
             <Health of={knight} />
             {onPick && <Figures of={knight} />}
-            <small>{[...knight.traits, ...(knight.fortune ? [knight.fortune.name] : [])].join(', ')}</small>
+            <small>{giftsOf(knight)}</small>
           </button>
           {under?.(place)}
         </li>

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import { FLOORS, XP_A_LEVEL } from '../../../expedition/model/constants.js';
+import { FLOORS, MOST_OIL, XP_A_LEVEL } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { Icon } from '../../art/icon.js';
-
-const FULL = 50;
 
 /** The oil, the depth and the level. */
 export function Lantern({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): JSX.Element {
   return (
-    <p class={oil < 8 ? 'oil low' : 'oil'} style={{ '--share': Math.min(1, oil / FULL) }}>
+    <p class={oil < 8 ? 'oil low' : 'oil'} style={{ '--share': oil / MOST_OIL }}>
       <Icon name="old-lantern" />
       <span class="gauge">
-        <b>{oil}</b> oil
+        <b>{oil}</b> of {MOST_OIL} oil
       </span>
       <span>{floor > FLOORS ? 'The lord' : `Floor ${floor}/${FLOORS}`}</span>
       <span>

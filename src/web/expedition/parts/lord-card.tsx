@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { count, percent } from '../../../core/text/format.js';
+import { count } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { DAMAGE_A_DROP } from '../../../expedition/model/constants.js';
+import { describeOdds } from '../../../expedition/text/wording.js';
 import { Figures, Portrait } from '../../knights/common/cards.js';
 import type { DescentModel } from '../state/model.js';
 import { Traits } from './traits.js';
@@ -22,7 +23,7 @@ export function LordCard({ model, forecast }: { model: DescentModel; forecast?: 
           <Traits names={self.traits} book={model.controller.book} />
           {forecast ? (
             <b>
-              {board ? 'As you are now' : 'In this order'}: {percent(1 - forecast.defeat)} to win
+              {board ? 'As you are now' : 'In this order'}: {describeOdds(forecast)}
             </b>
           ) : (
             <span class="quiet">

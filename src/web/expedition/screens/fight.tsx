@@ -1,8 +1,7 @@
 import '../../knights/battle.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capitalize } from '../../../core/text/format.js';
-import { describeForecast } from '../../../expedition/text/wording.js';
+import { describeOdds } from '../../../expedition/text/wording.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
 import { BattleScene } from '../../knights/scene/index.js';
@@ -75,7 +74,7 @@ export function Threshold({ model }: { model: DescentModel }): JSX.Element {
         <p class="lords-words">“{lord.words}”</p>
       </BattleScene>
       <div class="row orders">
-        <p class="quiet">{forecast && `${capitalize(describeForecast(forecast))}.`}</p>
+        <p class="quiet">{forecast && describeOdds(forecast)}</p>
         <Button icon="undo-2" off={!model.controller.canUndo} onClick={() => model.show(model.controller.undo())}>
           Undo
         </Button>

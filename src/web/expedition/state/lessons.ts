@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DAMAGE_A_DROP, FLASK_OIL } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
+import { ROUSING } from '../../../expedition/text/wording.js';
 import { changeSettings, settings } from '../../ui/settings.js';
 
 /** How many moves a lesson stays for, unless it stops being true. */
@@ -40,6 +41,7 @@ const LESSONS: readonly Lesson[] = [
     ({ status, file }) => status === 'floor' && file.some(({ hp }) => hp === 0),
     'A fallen knight is carried. Only a spring raises him.',
   ],
+  ['roused', ({ status, lairs }) => status === 'floor' && lairs.length === 2, ROUSING],
   ['oil', shows(/A/), 'Reach the stair. Every step by anyone burns 1 oil; tap a cave to walk there. Lairs give XP.'],
   [
     'helpers',
@@ -49,7 +51,7 @@ const LESSONS: readonly Lesson[] = [
   [
     'prizes',
     shows(/[!C~]/),
-    `A flask is ${FLASK_OIL} oil, and only she enters a spring, which heals even the fallen, or a chest. Few floors are worth clearing.`,
+    `A flask is ${FLASK_OIL} oil, and only she enters a spring, which heals even the fallen, or a chest.`,
   ],
   ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit. The team never thinks of that by itself.'],
   ['gate', shows(/\|/), 'A gate is a short cut: send a helper to stand on the plate.'],

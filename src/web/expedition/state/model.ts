@@ -53,9 +53,9 @@ export class DescentModel {
   }
 
   /** Step by step, so that it can be seen. Any other move, or a surprise, ends it. */
-  walk([move, ...rest]: readonly ExpeditionMove[]): void {
-    const { ok, events = [] } = move ? this.play(move) : {};
-    if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest), STRIDE_MS);
+  walk([move, ...rest]: readonly ExpeditionMove[], continues = false): void {
+    const { ok, events = [] } = move ? this.show(this.controller.play([move], { continues })) : {};
+    if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest, true), STRIDE_MS);
   }
 
   /** A battle or the stair can't be undone, so a finger, which can't point first, must tap it twice. */
