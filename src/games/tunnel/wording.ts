@@ -21,13 +21,14 @@ function aMiner(crew: string): string {
   return `${crew === 'O' ? 'an' : 'a'} ${CREWS[crew as Crew]} miner`;
 }
 
-export function titleOf(setup: TunnelSetup): string {
-  const { start, goal, cave = 1, seed, preset } = setup;
+/** `custom` names a tunnel of the player's own. */
+export function titleOf(setup: TunnelSetup, custom = `${setup.start} to ${setup.goal}`): string {
+  const { cave = 1, seed, preset } = setup;
   const title = givenTitle(setup);
   if (title) return title;
   if (preset === 'deep') return `Deep, seed ${printable(seed ?? '')}`;
   const classic = classicCrews(setup);
-  const crews = classic ? `${classic.blue} blue against ${classic.orange} orange` : `${start} to ${goal}`;
+  const crews = classic ? `${classic.blue} blue against ${classic.orange} orange` : custom;
   return `${crews}${cave > 1 ? `, cave of ${cave}` : ''}${seed === undefined ? '' : `, seed ${printable(seed)}`}`;
 }
 

@@ -5,6 +5,7 @@ import type { Review } from '../coach/review.js';
 const SQUARES = 10;
 
 export function describeTotals({ played, won, streak, longestStreak }: Totals): string {
+  if (played === 0) return 'A fresh start. Win a daily to begin a streak.';
   return `${figure(won)} won of ${figure(played)} played. Daily streak ${streak}, longest ${longestStreak}.`;
 }
 
