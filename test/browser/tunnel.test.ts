@@ -67,6 +67,17 @@ test('the goal ticks who is right, and the cave shows its free places', async ({
   await expect(page.locator('.order-tick')).toHaveCount(1);
 });
 
+test('on a phone the view follows twelve miners, and signs point to what it leaves out', async ({ visit }) => {
+  const { page, keys, says } = await visit('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3', PHONE);
+  await says('12 miners, cave of 3');
+  await keys('W');
+  await expect(page.locator('.mine-cage')).toBeInViewport();
+  await expect(page.locator('.signposts')).toHaveText('Coal');
+  await keys('E');
+  await expect(page.locator('.signposts')).toHaveText('Lift');
+  for (const miner of await page.locator('.mine-actor').all()) await expect(miner).toBeInViewport({ ratio: 0.99 });
+});
+
 test('the new-game form offers a random classic', async ({ visit }) => {
   const { page, click } = await visit(SMALL);
   await click('New');

@@ -1,6 +1,7 @@
 import { Session } from '../../core/session.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';
+import { titleOf } from '../../games/tunnel/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
@@ -18,16 +19,22 @@ const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
   won: 'win',
 };
 
+/** The scene shows a custom tunnel's start and goal, so its title needn't spell them. */
+const definition: typeof tunnelDefinition = {
+  ...tunnelDefinition,
+  title: (setup) => titleOf(setup, `${setup.start.length} miners`),
+};
+
 const PUZZLE: WebPuzzle<MineTunnel> = {
   name: 'tunnel',
-  definition: tunnelDefinition,
+  definition,
   linkOf,
   enter: (game) => void enter(tunnel, new Session(game)),
   soundOf: (event) => SOUNDS[event?.type ?? 'walked'],
 };
 
 export const tunnel: WebGame<MineTunnel> = {
-  definition: tunnelDefinition,
+  definition,
   parameters: PARAMETERS,
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(tunnelDefinition)) ?? new MineTunnel(setupOfLink(query)),

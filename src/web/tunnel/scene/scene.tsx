@@ -8,6 +8,7 @@ import { Pointer } from './hints.js';
 import { CAVE_PITCH, caveFloor, type Layout, layOut } from './scenery/layout.js';
 import { Scenery } from './scenery/scenery.js';
 import { Vacancies } from './scenery/side-cave.js';
+import { Signposts } from './signposts.js';
 import { useFrame } from './use-frame.js';
 
 /** Below this scale, figures are told to enlarge what tells them apart. */
@@ -26,7 +27,7 @@ interface MineSceneProps {
   children?: ComponentChildren;
 }
 
-/** The whole mine from the side, fitted to its parent. It is only a picture: the caller says what it shows in words. */
+/** The mine from the side, fitted to its parent. It is only a picture: the caller says what it shows in words. */
 export function MineScene({ position, capacity, figure, won, hint, children }: MineSceneProps): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);
   const footer = useRef<HTMLDivElement>(null);
@@ -42,13 +43,16 @@ export function MineScene({ position, capacity, figure, won, hint, children }: M
   // Moving an element in the page would cut its transition short.
   const actors = [...queue, ...cave].sort((a, b) => a.id - b.id);
 
+  const view = layout?.views?.[position.side];
+  const pan = view && `${(layout.left - view.left) * layout.scale}px ${(layout.top - view.top) * layout.scale}px`;
+
   return (
     <div class={won ? 'mine won' : 'mine'} ref={scene}>
       {layout && (
         <div
           class={`world ${layout.scale < SMALL ? 'small' : ''} ${layout.drop > 0 ? 'stair' : ''}`}
           aria-hidden="true"
-          style={{ '--unit': `${layout.scale}px`, '--left': layout.left, '--top': layout.top }}
+          style={{ '--unit': `${layout.scale}px`, '--left': layout.left, '--top': layout.top, translate: pan }}
         >
           {scenery}
           <Vacancies layout={layout} taken={cave.length} />
@@ -59,6 +63,7 @@ export function MineScene({ position, capacity, figure, won, hint, children }: M
         </div>
       )}
       <div class="mine-footer" ref={footer}>
+        {view && <Signposts side={position.side} />}
         {children}
       </div>
     </div>

@@ -1,18 +1,24 @@
+import type { Side } from '../../../../games/tunnel/rules/mine-tunnel.js';
+
 /** The mine's measurements. A figure is 100 wide and 150 tall; the origin is the floor under the cave, and y runs down. */
-export interface Layout {
+export interface Layout extends Box {
   /** Pixels to a unit. */
   readonly scale: number;
-  /** The edges of the frame. */
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
+  /** What the frame shows, by where the queue is, if the drawing is larger than the frame. */
+  readonly views?: Readonly<Record<Side, Box>>;
   /** The places on each side of the cave's mouth. */
   readonly places: number;
   readonly capacity: number;
   /** From one place in the queue to the next. */
   readonly run: number;
   readonly drop: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 type Slope = Pick<Layout, 'places' | 'run' | 'drop'>;
@@ -36,10 +42,14 @@ const STEPS = [
   { run: 76, drop: 24 },
   { run: 66, drop: 42 },
   { run: 58, drop: 52 },
+  { run: 50, drop: 50 },
   { run: 52, drop: 62 },
 ] as const;
 /** A slope is harder to read, so each steeper one must make the figures this much larger. */
 const WORTH_A_SLOPE = 1.05;
+/** Below this scale the view follows the queue, if that makes the figures enough larger. */
+const READABLE = 0.42;
+const WORTH_FOLLOWING = 1.2;
 const LIFT_END = SHAFT_WIDTH + 40;
 const COAL_END = 160;
 const UNDER_FLOOR = 44;
@@ -69,29 +79,59 @@ export function coalAt(layout: Layout): { x: number; y: number } {
   return { x: Math.max(last + 52, layout.right - 210), y: layout.places * layout.drop };
 }
 
-/** Fits the whole mine to a frame: level where it is wide, and down a stair where it is tall. */
+/** The whole mine, and what must show of it with the queue in each place: the queue, the cave, and the end that it is at. */
+function partsOf(slope: Slope, capacity: number): Record<Side | 'whole', Box> {
+  const [reach, fall] = [slope.places * slope.run, slope.places * slope.drop];
+  const cave = { left: -105, right: capacity * CAVE_PITCH, top: caveFloor(slope) - CAVE_HEIGHT - 30 };
+  const withCave = (left: number, right: number, top: number, floor: number): Box => ({
+    left: Math.min(left, cave.left),
+    right: Math.max(right, cave.right),
+    top: Math.min(top, cave.top),
+    bottom: floor + UNDER_FLOOR,
+  });
+  return {
+    whole: withCave(-reach - LIFT_END, reach + COAL_END, -fall - HEADROOM - 170, fall),
+    left: withCave(-reach - LIFT_END, 0, -fall - HEADROOM, 0),
+    middle: withCave(-reach / 2 - 50, reach / 2 + 50, -fall / 2 - HEADROOM, fall / 2),
+    right: withCave(0, reach + COAL_END, 0, fall),
+  };
+}
+
+/** Fits the mine to a frame: level where it is wide, down a stair where it is tall, and half at a time where it is small. */
 export function layOut({ width, height, covered }: Frame, places: number, capacity: number): Layout {
   const open = Math.max(height - covered, 1);
-  const fits = STEPS.map((step, steepness) => {
-    const slope = { places, ...step };
-    const above = Math.max(CAVE_HEIGHT + 30 - caveFloor(slope), places * step.drop + HEADROOM + 170);
-    const tall = above + places * step.drop + UNDER_FLOOR;
-    const reach = places * step.run;
-    const wide = LIFT_END + reach + Math.max(reach + COAL_END, capacity * CAVE_PITCH);
-    const scale = Math.min(width / wide, open / tall);
-    return { ...step, above, tall, wide, scale, worth: scale / WORTH_A_SLOPE ** steepness };
-  });
-  const { run, drop, above, tall, wide, scale } = fits.reduce((best, fit) => (fit.worth > best.worth ? fit : best));
+  const bestFit = (...shown: (Side | 'whole')[]) =>
+    STEPS.map((step, steepness) => {
+      const parts = partsOf({ places, ...step }, capacity);
+      const boxes = shown.map((name) => parts[name]);
+      const scale = Math.min(
+        ...boxes.flatMap((box) => [width / (box.right - box.left), open / (box.bottom - box.top)]),
+      );
+      return { ...step, parts, scale, worth: scale / WORTH_A_SLOPE ** steepness };
+    }).reduce((best, fit) => (fit.worth > best.worth ? fit : best));
+  const [far, near] = [bestFit('whole'), bestFit('left', 'middle', 'right')];
+  const follows = far.scale < READABLE && near.scale > far.scale * WORTH_FOLLOWING;
+  const { run, drop, parts, scale } = follows ? near : far;
 
-  const spareWidth = width / scale - wide;
-  const left = -LIFT_END - places * run - spareWidth / 2;
-  const top = -above - (open / scale - tall) * 0.65;
+  const { whole } = parts;
+  const [wide, tall] = [width / scale, height / scale];
+  const spareWidth = Math.max(0, wide - whole.right + whole.left);
+  const spareHeight = Math.max(0, open / scale - whole.bottom + whole.top);
+  const edges = {
+    left: whole.left - spareWidth / 2,
+    right: whole.right + spareWidth / 2,
+    top: whole.top - spareHeight * 0.65,
+    bottom: whole.bottom + spareHeight * 0.35 + (height - open) / scale,
+  };
+  const viewOf = (part: Box): Box => {
+    const left = Math.max(edges.left, Math.min((part.left + part.right - wide) / 2, edges.right - wide));
+    const top = Math.max(edges.top, Math.min((part.top + part.bottom - open / scale) / 2, edges.bottom - tall));
+    return { left, right: left + wide, top, bottom: top + tall };
+  };
   return {
+    ...edges,
+    ...(follows && { views: { left: viewOf(parts.left), middle: viewOf(parts.middle), right: viewOf(parts.right) } }),
     scale,
-    left,
-    right: left + width / scale,
-    top,
-    bottom: top + height / scale,
     places,
     capacity,
     run: run + Math.min(24, spareWidth / 2 / places),
