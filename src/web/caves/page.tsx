@@ -20,6 +20,7 @@ import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
 import { placeUnder } from './scene/board.js';
+import { cavern } from './scene/cavern.js';
 import { HintTrail, Steps } from './scene/marks.js';
 import { Routes } from './scene/routes.js';
 import { CavesScene } from './scene/scene.js';
@@ -79,7 +80,12 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}
-      stage={(scene) => <CavesStage scene={scene} input={input} />}
+      stage={(scene) => (
+        <>
+          {cavern}
+          <CavesStage scene={scene} input={input} />
+        </>
+      )}
     >
       <Controls input={input} />
     </PuzzleFrame>

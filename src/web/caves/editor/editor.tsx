@@ -23,6 +23,7 @@ import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
+import { cavern } from '../scene/cavern.js';
 import { Token } from '../team/token.js';
 import { Swatch } from '../terrain/ground.js';
 import { Details } from './details.js';
@@ -105,6 +106,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   return (
     <PlayArea class="puzzle editor" status="editing" onKey={onKey}>
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
+      {cavern}
       <BoardStage
         terrain={rows}
         follow={cursor}

@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
 
-/** Round and pale, unlike rock, and small enough to leave a plate in sight. */
+const OUTLINE = 'M4 .9 6.2 1l1.7 1.3.8 2-.3 2.1L7 8l-2.2.5-2.1-.8L1.4 6l-.1-2.2 1-1.9z';
+
+/** Round grey granite with a cap of moss, unlike rock, and small enough to leave a plate in sight. */
 export const boulder: JSX.Element = (
   <>
-    <ellipse class="cast-shadow plain" cx="5.3" cy="7.8" rx="3.4" ry="1.1" />
-    <path
-      fill="#8d95a3"
-      d="M4.5 1Q7 .8 8 2.7q.9 1.7.3 3.4Q7.5 8.2 5.1 8.3 2.7 8.3 1.8 6.3 1.1 4.5 2 2.8 2.8 1.3 4.5 1z"
-    />
-    <path
-      class="plain"
-      fill="#c4c9d0"
-      d="M4.5 1.2Q6.6 1 7.5 2.4q.5 2.2-1.2 3.5Q4.2 7.2 1.9 6 1.3 4.4 2.2 2.9 3 1.4 4.5 1.2z"
-    />
-    <path class="plain" fill="#f1f1ec" d="M2.6 3.7q.4-1.7 2.2-1.9.5.5-.4.9-1 .5-1.8 1z" />
+    <ellipse class="cast-shadow plain" cx="5.3" cy="8" rx="3.7" ry="1.1" />
+    <g class="plain">
+      <path fill="#5f5d5c" d={OUTLINE} />
+      <path fill="#8b8880" d="M4 .9 6.2 1l1.7 1.3-.1 2.6-1.6 1.9-2.7.3L1.4 6l-.1-2.2 1-1.9z" />
+      <path fill="#b3afa2" d="m2.3 1.9 3.3-.1.8 1.9-1.5 1.7-2.5-.3-1.1-1.3z" />
+      <path fill="#74726e" d="m6.4 3.7 1.4 1.2-1.6 1.9-1.3-1.4z" />
+      <path fill="#5d8f3a" d="M4 .9 6.2 1l1.7 1.3q-.1 1-.9.6-.5-.5-.9-.1-.7.6-1.2-.3-.4-.4-1-.1-.9.2-.8-1z" />
+      <path fill="#8fc254" d="M4 1.1h2l.7.6q-.9.5-1.5.1-.9-.1-1.7.1z" />
+    </g>
     <path
       fill="none"
-      stroke="#555b68"
-      stroke-width=".25"
-      d="m8.2 4.5-1.3.3-.6.9.1.7M6.9 4.8l-.6-.6M3.4 5.2h.3M4.3 7.2h.4M5.6 3h.2"
+      stroke="#35322f"
+      stroke-width=".22"
+      d="m4.8 8.4-.4-1.2.6-.8-.2-.9M4.4 7.2l-.9-.4M8.6 4.6l-.9.4-.5-.4M2.8 3.9h.2M3.7 4.5h.1M2.4 5.8h.1"
     />
+    <path fill="none" stroke-width=".36" d={OUTLINE} />
   </>
 );

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 
-/** A brass button let into the floor, with the gates' lamps. Under a load it sinks, and it and they turn green. */
+const BOOT = 'M0-1.7q.8 0 .8 1.1L.6.4H-.6L-.8-.6q0-1.1.8-1.1zM-.6.8H.6v.4a.6.55 0 0 1-1.2 0z';
+
+/** A flagstone that stands proud of its socket, with bootprints and the gates' lamps. Under a load it sinks, and turns green. */
 export const plate: JSX.Element = (
   <>
-    <rect class="plate-slab" stroke-width=".2" x=".6" y="1.7" width="8.8" height="7.7" rx=".6" />
-    <path
-      class="gate-lamps"
-      stroke-width=".2"
-      d="m1.5 1.9.6.7-.6.7-.6-.7zm7 0 .6.7-.6.7-.6-.7zm0 5.9.6.7-.6.7-.6-.7zm-7 0 .6.7-.6.7-.6-.7z"
-    />
-    <ellipse class="plain" fill="#3b3229" cx="5" cy="5.7" rx="3.9" ry="3.2" />
-    <ellipse fill="#8a6120" cx="5" cy="5.7" rx="3.3" ry="2.6" />
+    <rect class="plate-slab" stroke-width=".25" x=".4" y="1.6" width="9.2" height="8" rx=".5" />
+    <rect class="plain" fill="#1c1410" x="1.5" y="2.6" width="7" height="6.2" rx=".5" />
+    <rect fill="#8f4a2c" x="1.9" y="3" width="6.2" height="5.4" rx=".3" />
     <g class="plate-top">
-      <ellipse cx="5" cy="4.9" rx="3.3" ry="2.6" />
-      <path fill="none" stroke="#fff9" d="M2.3 4.6q.2-1.2 1.4-1.6" />
-      <g stroke="#6f4626" stroke-width=".35">
-        <circle fill="none" cx="5" cy="3.8" r=".45" />
-        <path fill="#6f4626" d="M4.1 4.5h1.8l.5 1.6H3.6z" />
+      <rect x="1.9" y="2.2" width="6.2" height="5.2" rx=".3" />
+      <path fill="none" stroke="#fff8" d="M2.35 6.8V2.65H7.5" />
+      <g class="plain" fill="#4a2414">
+        <path transform="translate(4 5) rotate(-8)" d={BOOT} />
+        <path transform="translate(6.1 4.8) rotate(8)" d={BOOT} />
       </g>
     </g>
+    <path class="gate-lamps" stroke-width=".25" d="m1 4.5.8 1.1L1 6.7.2 5.6zm8 0 .8 1.1L9 6.7l-.8-1.1z" />
   </>
 );
