@@ -64,6 +64,28 @@ test('home and the levels page show how far the player has come, and no hidden t
   await expect(teleportsOf('False Floor')).toHaveCount(0);
 });
 
+test('home fits a small phone either way up, with stars and games under way', async ({ visit }) => {
+  const before = () => {
+    const bests = { 'caves level 1': { stars: 3, moves: 4 }, 'tunnel level 1': { stars: 3, moves: 4 } };
+    if (!location.host) return;
+    localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });
+    localStorage['underhall/told-erasable'] = '1';
+  };
+  const { page, open, keys, stored, button } = await visit('#/tunnel?start=BOGPBO&goal=OOPGBB&cave=3', { before });
+  await keys('W');
+  await stored('1 move');
+  await open('#/');
+  await expect(page.getByRole('link', { name: 'Continue tunnel' })).toBeVisible();
+  await expect(page.locator('.star-meters')).toHaveCount(2);
+  for (const [width, height] of [
+    [360, 640],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(button('Credits')).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('a notice covers nothing, and leaves the controls on the screen', async ({ visit }) => {
   const { page, main, menu, button } = await visit('#/tunnel?level=1', {
     viewport: { width: 360, height: 640 },
