@@ -16,6 +16,7 @@ import { Flame } from '../ui/flame.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
+import { cavern } from '../ui/scenery/cavern.js';
 import { Stars } from '../ui/stars.js';
 import { dailyName, seriesOf } from './series.js';
 
@@ -134,6 +135,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
   return (
     <main class="play course" tabIndex={-1} ref={focusOnArrival}>
       <TopBar title={capitalize(name)} subtitle="Calendar of dailies" menu={[]} />
+      {cavern}
       <div class="scrolling calendar">
         {all.length > 1 && (
           <div class="row courses">
@@ -186,11 +188,11 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
               ))}
             </tbody>
           </table>
+          <p class="streak">
+            <Flame lit={totals.streak > 0} />
+            {describeTotals(totals)}
+          </p>
         </div>
-        <p class="streak">
-          <Flame lit={totals.streak > 0} />
-          {describeTotals(totals)}
-        </p>
       </div>
     </main>
   );

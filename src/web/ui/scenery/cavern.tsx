@@ -1,9 +1,9 @@
 import './cavern.css';
 import type { JSX } from 'preact';
-import { Bones } from '../../ui/scenery/bones.js';
-import { Crystals } from '../../ui/scenery/crystals.js';
-import { Lantern } from '../../ui/scenery/lantern.js';
-import { Mushrooms } from '../../ui/scenery/mushrooms.js';
+import { Bones } from './bones.js';
+import { Crystals } from './crystals.js';
+import { Lantern } from './lantern.js';
+import { Mushrooms } from './mushrooms.js';
 
 /** A ledge of dripstones that hang from y = 0, with the shaded side of each. They are longest at a phone's edges. */
 function Dripstones({
@@ -35,7 +35,7 @@ function Dripstones({
   );
 }
 
-/** What surrounds a board that leaves room. It is one element, so that no move draws it again. */
+/** The backdrop of a board or a calendar. It is one element, so that no move draws it again. */
 export const cavern: JSX.Element = (
   <div class="cavern" aria-hidden="true">
     <svg class="scenery" viewBox="-700 0 1400 200" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
