@@ -14,7 +14,7 @@ export interface Layout extends Box {
   readonly drop: number;
 }
 
-export interface Box {
+interface Box {
   readonly left: number;
   readonly right: number;
   readonly top: number;
