@@ -13,6 +13,7 @@ import { arrowOf, useGestures } from '../puzzle/gestures.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
+import { cavern } from '../ui/scenery/cavern.js';
 import { rules } from './board/rules.js';
 import type { OnFiles } from './board-file.js';
 import { editBoard } from './editor/entry.js';
@@ -79,7 +80,12 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}
-      stage={(scene) => <CavesStage scene={scene} input={input} />}
+      stage={(scene) => (
+        <>
+          {cavern}
+          <CavesStage scene={scene} input={input} />
+        </>
+      )}
     >
       <Controls input={input} />
     </PuzzleFrame>

@@ -18,6 +18,7 @@ import { notify } from '../../ui/notices.js';
 import { PlayArea } from '../../ui/play-area.js';
 import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
+import { cavern } from '../../ui/scenery/cavern.js';
 import { copyLink } from '../../ui/transfer.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
@@ -105,6 +106,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   return (
     <PlayArea class="puzzle editor" status="editing" onKey={onKey}>
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
+      {cavern}
       <BoardStage
         terrain={rows}
         follow={cursor}
