@@ -11,7 +11,7 @@ test('line mode tells a whole descent, and the daily keeps its score', () => {
     input: turns.map(({ move }) => move),
   });
   const { score } = turns.at(-1).after;
-  expect(stdout).toMatch(/Take four[\s\S]*XP costs \d+ health[\s\S]*Orders at best[\s\S]*Floor 1: \d+ steps/);
+  expect(stdout).toMatch(/Take four[\s\S]*XP costs \d+ health[\s\S]*Orders \(moves\) at best[\s\S]*Floor 1: \d+ steps/);
   expect(stdout).toContain('Underhall Expedition, Daily 2026-12-25');
   expect(JSON.parse(readFileSync(`${home}/records.json`, 'utf8')).bests['expedition daily 2026-12-25'].score).toBe(
     score,

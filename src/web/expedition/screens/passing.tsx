@@ -39,7 +39,7 @@ export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: P
         tabIndex={0}
         {...gestures}
       >
-        <MineScene position={tunnel} capacity={tunnel.depth} figure={figure} />
+        <MineScene position={tunnel} capacity={tunnel.depth} figure={figure} deep />
       </div>
     </div>
   );

@@ -20,6 +20,7 @@ interface MineSceneProps {
   capacity: number;
   /** Draws a letter's figure, facing right, to fill a box of 2 by 3. Asked again only when the function changes. */
   figure(letter: string): ComponentChildren;
+  deep?: boolean;
   won?: boolean;
   /** A move to point out. */
   hint?: TunnelMove | undefined;
@@ -28,12 +29,12 @@ interface MineSceneProps {
 }
 
 /** The mine from the side, fitted to its parent. It is only a picture: the caller says what it shows in words. */
-export function MineScene({ position, capacity, figure, won, hint, children }: MineSceneProps): JSX.Element {
+export function MineScene({ position, capacity, figure, deep, won, hint, children }: MineSceneProps): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);
   const footer = useRef<HTMLDivElement>(null);
   const frame = useFrame(scene, footer);
   const places = position.queue.length + position.cave.length;
-  const layout = useMemo(() => frame && layOut(frame, places, capacity), [frame, places, capacity]);
+  const layout = useMemo(() => frame && { ...layOut(frame, places, capacity), deep }, [frame, places, capacity, deep]);
   const scenery = useMemo(() => layout && <Scenery layout={layout} />, [layout]);
 
   const cast = useRef<Cast | undefined>(undefined);
@@ -63,7 +64,7 @@ export function MineScene({ position, capacity, figure, won, hint, children }: M
         </div>
       )}
       <div class="mine-footer" ref={footer}>
-        {view && <Signposts side={position.side} />}
+        {view && !deep && <Signposts side={position.side} />}
         {children}
       </div>
     </div>

@@ -12,6 +12,8 @@ export interface Layout extends Box {
   /** From one place in the queue to the next. */
   readonly run: number;
   readonly drop: number;
+  /** Far underground: there is no sky, and the gallery runs on out of the picture. */
+  readonly deep?: boolean | undefined;
 }
 
 interface Box {
@@ -76,7 +78,7 @@ export function liftAt(layout: Layout): { x: number; y: number } {
 /** Where the floor meets the coal face. */
 export function coalAt(layout: Layout): { x: number; y: number } {
   const last = layout.places * layout.run;
-  return { x: Math.max(last + 52, layout.right - 210), y: layout.places * layout.drop };
+  return { x: Math.max(last + 52, layout.right + (layout.deep ? 60 : -210)), y: layout.places * layout.drop };
 }
 
 /** The whole mine, and what must show of it with the queue in each place: the queue, the cave, and the end that it is at. */

@@ -14,25 +14,25 @@ import { Sky, Turf } from './surface.js';
 
 /** All of the mine but the people, from the back to the front. */
 export function Scenery({ layout }: { layout: Layout }): JSX.Element {
-  const { left, right, top, bottom } = layout;
+  const { left, right, top, bottom, deep } = layout;
   return (
     <>
       <Layer class="mine-backdrop" x={left} y={top} width={right - left} height={bottom - top}>
         <LanternLight />
-        <Sky layout={layout} />
+        {!deep && <Sky layout={layout} />}
         <Strata layout={layout} />
         <Finds layout={layout} />
-        <Turf layout={layout} />
+        {!deep && <Turf layout={layout} />}
         <Gallery layout={layout} />
         <SideCave layout={layout} />
         <Shaft layout={layout} />
-        <Pithead layout={layout} />
-        <CoalFace layout={layout} />
+        {!deep && <Pithead layout={layout} />}
+        {!deep && <CoalFace layout={layout} />}
         <Track layout={layout} />
       </Layer>
-      <WindingWheel layout={layout} />
+      {!deep && <WindingWheel layout={layout} />}
       <Cage layout={layout} />
-      <Glitter layout={layout} />
+      {!deep && <Glitter layout={layout} />}
     </>
   );
 }

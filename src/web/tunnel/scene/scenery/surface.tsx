@@ -6,6 +6,7 @@ const MOST_SKY = 250;
 
 /** The ground's height: level at the pithead, falling away with the gallery, and heaped over the cave. */
 export function groundAt(layout: Layout, x: number): number {
+  if (layout.deep) return layout.top - 100;
   const lift = liftAt(layout);
   const edge = lift.x + 110;
   const beyond = Math.max(0, x - edge);
