@@ -1,4 +1,5 @@
 import './endings.css';
+import './homecoming.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
@@ -13,8 +14,10 @@ import { Portrait } from '../common/cards.js';
 import { Fate } from '../common/fate.js';
 import { Lines } from '../common/log.js';
 import { MonsterFigure } from '../figures/index.js';
+import { Ribbon } from '../scene/banners.js';
 import { Hoard } from '../scenery/hoard.js';
 import { Stage } from '../scenery/stage.js';
+import { Tent } from '../scenery/tent.js';
 import { Key } from './keys.js';
 import type { Situation } from './situation.js';
 
@@ -27,9 +30,11 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
   const defeat = events.some((event) => event.type === 'battle-ended' && event.result === 'defeat');
   useEffect(() => playSound(levels.length > 0 ? 'level' : defeat ? 'defeat' : 'card'), []);
   return (
-    <div class="table scrolling">
-      <h2 class={defeat ? 'ending defeat' : 'ending'}>{defeat ? 'Defeat' : 'Home again'}</h2>
+    <div class="table scrolling return">
       <Stage class={defeat ? 'homecoming lost' : 'homecoming'}>
+        <Tent />
+        <Tent />
+        <Ribbon silk={defeat ? 'defeat' : 'victory'}>{defeat ? 'Defeat' : 'Home again'}</Ribbon>
         <ul class="promotions">
           {party.map((knight, turn) => {
             const level = levels.findLast((event) => event.knight === knight.id)?.level;
@@ -74,6 +79,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
   );
   return (
     <Stage class={won ? 'finale' : 'finale lost'}>
+      <Ribbon silk={won ? 'victory' : 'defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</Ribbon>
       {rank(0)}
       <div class={won ? 'centrepiece radiant' : 'centrepiece'}>
         {won ? <Hoard /> : lord && <MonsterFigure monster={lord} lord />}
@@ -96,7 +102,6 @@ export function Chronicle({
   return (
     <div class="table scrolling">
       <Finale state={state} campaign={campaign} />
-      <h2 class={won ? 'ending' : 'ending defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</h2>
       <p class="final-score">
         <b>Score {figure(campaign.score)} </b>
         <span class="quiet">{describeScore(campaign)}</span>

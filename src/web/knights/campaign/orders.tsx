@@ -1,6 +1,6 @@
 import './orders.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
 import { campaignOf, isLastDay, mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
 import { stopsOf } from '../../../games/knights/campaign/stops.js';
@@ -28,6 +28,8 @@ const NO_ORDER = <span class="no-order" />;
 export function Orders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {
   const { state, events, execute } = situation;
   const { seen, over } = playback;
+  // A narrow screen shows each knight's order to flee only when asked.
+  const [fleeing, setFleeing] = useState(false);
   // Until the blows have been seen, the game as it now stands, and its odds, would give them away.
   const current = over && (state.status === 'battle' || state.status === 'quest');
   const [shown, forecast] = current ? [state, situation.forecast] : [playback.state, {}];
@@ -88,7 +90,7 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   );
 
   return (
-    <div class="battle">
+    <div class={fleeing ? 'battle fleeing' : 'battle'}>
       <BattleScene
         key={playback.state.victories}
         {...playback.lineUp}
@@ -116,6 +118,11 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
       </section>
       <div class="row orders">
         <RollsButton events={attacks} state={shown} />
+        {current && fighting && canFlee && (
+          <Button class="flight-switch" pressed={fleeing} onClick={() => setFleeing(!fleeing)}>
+            One flees…
+          </Button>
+        )}
         {current ? <Choices {...situation} /> : <SpeedAndSkip onSkip={playback.skip} />}
       </div>
     </div>
@@ -129,7 +136,7 @@ function withHealing(events: readonly KnightsEvent[], state: KnightsView): reado
 }
 
 function othersWin(prospect: Prospect | undefined): string {
-  return prospect ? ` others ${percent(prospect.win)}` : '';
+  return prospect ? ` others win ${percent(prospect.win)}` : '';
 }
 
 function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element | null {

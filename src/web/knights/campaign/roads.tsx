@@ -20,14 +20,20 @@ import { Chances, type Situation } from './situation.js';
 
 /** A battle on the map: its monsters, and their health together. The `lord`, if he is among them, is crowned. */
 export function Band({ monsters, lord }: { monsters: readonly MobView[]; lord?: MobView }): JSX.Element {
+  const [mightiest] = monsters.toSorted((a, b) => b.maxHp - a.maxHp);
   return (
     <span class="band" role="img" aria-label={describeBand(monsters)} title={describeBand(monsters)}>
       <span class="pack">
         {monsters.map((monster, index) => (
-          <span key={index} style={{ '--size': bearingOf(monster).size }}>
+          <span
+            key={index}
+            class={monster === mightiest ? 'mightiest' : ''}
+            style={{ '--size': bearingOf(monster).size }}
+          >
             <Portrait of={monster} lord={monster === lord} />
           </span>
         ))}
+        {monsters.length > 1 && <b class="followers">+{monsters.length - 1}</b>}
       </span>
       <span class="band-health">
         <Icon name="hearts" />
@@ -136,9 +142,9 @@ export function Calendar({ campaign: { day, days, lord } }: { campaign: Campaign
       onClick={() => scout('The lord and his guards', [lord])}
     >
       {Array.from({ length: days }, (_, index) => (
-        <i key={index} class={index + 1 < day ? 'gone' : index + 1 === day ? 'today' : ''} />
+        <i key={index} data-day={index + 1} class={index + 1 < day ? 'gone' : index + 1 === day ? 'present' : ''} />
       ))}
-      <Icon name="crowned-skull" />
+      {lord[0] && <Portrait of={lord[0]} lord />}
     </Button>
   );
 }

@@ -23,7 +23,11 @@ export function Chances({ of }: { of: Prospect | undefined }): JSX.Element {
       {of && (
         <>
           <b> {percent(of.win)} win</b>
-          <span> {of.falls.toFixed(1)} fall</span>
+          {of.falls < 0.05 ? (
+            <span class="unseen">, a fall is unlikely</span>
+          ) : (
+            <span> {of.falls.toFixed(1)} knights fall</span>
+          )}
         </>
       )}
     </span>

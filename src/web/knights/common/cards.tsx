@@ -9,6 +9,7 @@ import { fortuneEffects } from '../../../games/knights/text/wording.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import { KnightFigure, MonsterFigure } from '../figures/index.js';
 import { emblemOf, suitOf } from '../fortunes/emblems.js';
+import { Whetstone } from '../fortunes/whetstone.js';
 
 /** A figure at rest, as high as `--portrait`. */
 export function Portrait({ of, lord }: { of: KnightView | MobView; lord?: boolean }): JSX.Element {
@@ -55,15 +56,14 @@ export function Figures({ of, health }: { of: MobView; health?: boolean }): JSX.
 
 /** It lies face down, and turns over after `turn` others have. */
 export function FortuneCard({ fortune, turn }: { fortune: FortuneView; turn: number }): JSX.Element {
+  const emblem = emblemOf(fortune);
   return (
     <span class="fortune" style={{ '--turn': turn }}>
       <span class="back">
         <Icon name="old-lantern" />
       </span>
       <span class={`face suit-${suitOf(fortune)}`}>
-        <span class="window">
-          <Icon name={emblemOf(fortune)} />
-        </span>
+        <span class="window">{emblem === 'whetstone' ? <Whetstone /> : <Icon name={emblem} />}</span>
         <b>{fortune.name}</b>
         <span class="effects">
           {fortuneEffects(fortune).map(({ text, harmful }) => (

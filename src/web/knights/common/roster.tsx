@@ -1,10 +1,12 @@
 import './roster.css';
+import './sieve.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
 import { SIDES } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { fold } from '../../../games/knights/model/names.js';
+import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { liveryOf } from '../figures/knight.js';
 import { Figures } from './cards.js';
@@ -42,20 +44,27 @@ export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
   return (
     <>
       <div class="row sieve">
-        <input
-          type="search"
-          aria-label="Search the roster"
-          placeholder="Search"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-        <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value as Order)}>
-          {Object.keys(ORDERS).map((name) => (
-            <option key={name} value={name}>
-              By {name === 'XP' ? name : name.toLowerCase()}
-            </option>
-          ))}
-        </select>
+        <h2>The roster</h2>
+        <label>
+          <Icon name="search" />
+          <input
+            type="search"
+            aria-label="Search the roster"
+            placeholder="Search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          <Icon name="arrow-down-wide-narrow" />
+          <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value as Order)}>
+            {Object.keys(ORDERS).map((name) => (
+              <option key={name} value={name}>
+                By {name === 'XP' ? name : name.toLowerCase()}
+              </option>
+            ))}
+          </select>
+        </label>
       </div>
       <div class="roster">
         {found.slice(0, most).map((knight) => (

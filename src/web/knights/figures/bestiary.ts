@@ -10,6 +10,7 @@ import { fiend } from './monsters/fiend.js';
 import { goblin } from './monsters/goblin.js';
 import { golem } from './monsters/golem.js';
 import { hound } from './monsters/hound.js';
+import { lizard } from './monsters/lizard.js';
 import { moth } from './monsters/moth.js';
 import { ogre } from './monsters/ogre.js';
 import { rat } from './monsters/rat.js';
@@ -24,7 +25,8 @@ import { wraith } from './monsters/wraith.js';
 const BODIES: readonly (readonly [RegExp, Body])[] = [
   [/dragon|drake|wyvern/, dragon],
   [/wyrm|worm|hydra|leech|maggot|grub/, worm],
-  [/basilisk|lizard|newt|salamander|croc|toad|frog/, basilisk],
+  [/basilisk|cockatrice/, basilisk],
+  [/lizard|newt|salamander|croc|toad|frog/, lizard],
   [/\brats?\b|mouse|vermin|mole\b|weasel/, rat],
   [/\bmoths?\b|fly\b|wasp|hornet|\bbees?\b/, moth],
   [/\bbats?\b|vampire|harpy|crow\b|raven/, bat],
@@ -62,7 +64,7 @@ function suited({ maxHp, armor }: MobView): readonly [Body, ...Body[]] {
   if (armor <= 7) return [slime];
   if (armor >= 17) return maxHp < 60 ? [beetle, skeleton] : [golem, dragon];
   if (maxHp < 25) return [rat, bat, snake, goblin];
-  return maxHp < 65 ? [fiend, hound, spider, wraith, eye] : [ogre, troll, basilisk, worm];
+  return maxHp < 65 ? [fiend, hound, spider, wraith, eye] : [ogre, troll, lizard, worm];
 }
 
 /** Anyone's monsters may turn up, so a body is guessed from the name, or else from the figures. */

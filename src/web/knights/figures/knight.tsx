@@ -25,7 +25,7 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <Flat d="M33 87H42Q47 89 47 94H33ZM52 87H60Q67 89 67 94H52Z" tone={LEATHER} />
       <Strike x={56} y={59}>
         <Limb d="M56 59Q62 69 73 67" width={7} tone={IRON} />
-        <g transform="translate(75 67) rotate(12)">
+        <g class="held" transform="translate(75 67) rotate(12)">
           <Weapon />
         </g>
         <Flat d={oval(75, 67, 4.5)} tone={WOOD} />
@@ -45,6 +45,9 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <Helm />
       <g transform="translate(33 70) rotate(-6)">
         <Shield armor={armor} id={id} />
+      </g>
+      <g class="dropped" transform="translate(13 62) rotate(176) scale(0.85)">
+        <Weapon />
       </g>
     </svg>
   );

@@ -3,7 +3,9 @@ import type { FortuneView } from '../../../games/knights/model/fortune.js';
 import type { IconName } from '../../art/icon.js';
 import { byChance, byWords } from '../figures/guess.js';
 
-const EMBLEMS: readonly (readonly [RegExp, IconName])[] = [
+type Emblem = IconName | 'whetstone';
+
+const EMBLEMS: readonly (readonly [RegExp, Emblem])[] = [
   [/broken|shatter|blunt/, 'shattered-sword'],
   [/breakfast|feast|meal|supper|bread/, 'hot-meal'],
   [/\bbear/, 'bear-head'],
@@ -11,14 +13,16 @@ const EMBLEMS: readonly (readonly [RegExp, IconName])[] = [
   [/\bmail|armou?r/, 'breastplate'],
   [/shield|defen[cs]e/, 'templar-shield'],
   [/medal|honou?r|amulet/, 'medal'],
-  [/whet|forge|smith|sharp/, 'anvil-impact'],
+  [/whet|grind|sharp/, 'whetstone'],
+  [/forge|smith|anvil/, 'anvil-impact'],
   [/stone|wall\b|persever/, 'stone-wall'],
   [/\bowl|\beye|sight/, 'owl'],
   [/lantern|lamp|torch/, 'old-lantern'],
   [/blade|sword/, 'relic-blade'],
   [/maul|hammer/, 'thor-hammer'],
   [/dagger|knife|knives/, 'daggers'],
-  [/fury|\brage|wrath|\baxe/, 'battle-axe'],
+  [/fury|\brage|wrath/, 'enrage'],
+  [/\baxe/, 'battle-axe'],
   [/letter|\blove/, 'love-letter'],
   [/\bmap\b/, 'treasure-map'],
   [/queen|\bking|crown|nobility|noble/, 'queen-crown'],
@@ -64,6 +68,6 @@ export function suitOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView
   return gifts.reduce((best, gift) => (gift[1] > best[1] ? gift : best))[0];
 }
 
-export function emblemOf(fortune: FortuneView): IconName {
+export function emblemOf(fortune: FortuneView): Emblem {
   return byWords(fortune.name, EMBLEMS) ?? byChance<IconName>(fortune.name, SUITS[suitOf(fortune)]);
 }

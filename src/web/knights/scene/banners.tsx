@@ -2,12 +2,16 @@ import './banners.css';
 import type { JSX } from 'preact';
 import type { BattleResult } from '../../../games/knights/model/events.js';
 
-export function Result({ result }: { result: BattleResult }): JSX.Element {
+export function Ribbon({ silk, children }: { silk: BattleResult; children: string }): JSX.Element {
   return (
-    <div class={`ribbon ${result}`}>
-      <h2>{result}</h2>
+    <div class={`ribbon ${silk}`}>
+      <h2>{children}</h2>
     </div>
   );
+}
+
+export function Result({ result }: { result: BattleResult }): JSX.Element {
+  return <Ribbon silk={result}>{result}</Ribbon>;
 }
 
 export function Entrance({ name }: { name: string }): JSX.Element {

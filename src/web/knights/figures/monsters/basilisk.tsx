@@ -1,28 +1,39 @@
 import type { Body } from '../kit/body.js';
-import { FAR, Flat, Glare, Limb, Line, MAW, Mass, PALE, Points, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Flat, GOLD, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
 
+const COMB = '#e0432e';
+
+/** The serpent with a cockerel's head, whose look turns to stone. */
 export const basilisk: Body = {
   size: 1.45,
   gait: 'crawls',
   hide: '#3f9c86',
-  brow: [74, 38],
+  brow: [62, 16],
   draw: () => (
     <>
-      <Limb d="M38 78l6 8l-2 6h7M68 74l10 8l0 10h7" width={6} tone={FAR} />
-      <Flat d="M18 62L18 48L28 54L31 39L40 49L47 35L53 48L62 38L64 58Z" tone="#e8583c" />
-      <Flat d="M26 82Q0 80 2 56Q4 44 13 40Q6 58 26 62Z" />
-      <Mass d="M16 70Q20 52 44 51Q70 50 72 68Q68 85 44 85Q20 86 16 70Z" />
-      <Line d="M36 81H58" tone={PALE} width={5} />
-      <Line d="M32 61q3 3 6 0M42 58q3 3 6 0M40 67q3 3 6 0" tone={FAR} />
-      <Limb d="M28 76l-7 8l3 7h7M58 74l-3 9l6 8h6" width={7} />
-      <Points d="M32 88l6 6h-6ZM68 88l6 6h-6Z" />
-      <Strike x={62} y={62}>
-        <Flat d="M66 66L50 60L57 53L49 42L60 42L58 28L69 35L74 24L78 44Z" tone="#e8583c" />
-        <Flat d="M70 54H95L90 68L72 66Z" tone={MAW} />
-        <Flat d="M64 60Q78 67 93 66Q90 74 76 72Q66 70 64 60Z" tone={PALE} />
-        <Points d="M78 57l2 6l3-6ZM88 56l2 7l3-7Z" />
-        <Mass d="M60 52Q62 39 76 40Q88 43 97 50Q98 57 88 57L68 61Q60 60 60 52Z" />
-        <Glare x={77} y={48} size={1.15} tone="#f4ff7a" />
+      <Limb d="M24 86Q5 84 8 68Q10 58 17 54" width={7} />
+      <Points d="M12 52L26 42L24 60Z" tone={COMB} />
+      <Limb d="M26 86H70" width={17} />
+      <Line d="M25 92H71" tone={PALE} width={4} />
+      <Limb d="M32 73H60" width={16} />
+      <Line d="M25 84q3 3 6 0M38 86q3 3 6 0M51 86q3 3 6 0M64 84q3 3 6 0M29 71q3 3 6 0" tone={FAR} />
+      <Strike x={54} y={72}>
+        <Points d="M48 62L34 58L42 51L29 44L41 40L32 28L48 29Z" tone={COMB} />
+        <Limb d="M50 73Q70 70 58 54Q46 42 56 32" width={17} />
+        <Line d="M62 75Q74 66 63 52Q58 46 60 42" tone={PALE} width={5} />
+        <Flat d="M49 24Q38 14 46 11Q50 10 53 14Q50 2 58 3Q62 4 63 11Q66 1 72 5Q76 10 71 20Z" tone={COMB} />
+        <Flat d="M65 40Q61 55 68 55Q75 54 72 40Z" tone={COMB} />
+        <Flat d="M68 30H88L85 43L68 40Z" tone={MAW} />
+        <Line d="M76 38Q86 37 91 43l5-1m-5 1l1 5" tone="#ff6a6a" />
+        <Flat d="M68 37Q78 43 86 43Q78 49 68 43Z" tone={GOLD} />
+        <Mass d="M47 30Q47 16 62 16Q75 16 77 27L70 41Q50 46 47 30Z" />
+        <Flat d="M75 22Q92 21 93 37Q85 31 71 35Z" tone={GOLD} />
+        <Eyes shut={<Line d="M60 25l8 8M68 25l-8 8" />}>
+          <Patch d={oval(64, 29, 11)} tone="#f4ff7a50" />
+          <Points d="M57 24L71 28Q70 36 63 35T57 24Z" tone="#f4ff7a" />
+          <Patch d={oval(65, 30, 1.3, 3.8)} />
+          <Line d="M55 22L73 27.5" width={2.6} />
+        </Eyes>
       </Strike>
     </>
   ),

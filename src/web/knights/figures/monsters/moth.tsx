@@ -1,28 +1,45 @@
+import type { JSX } from 'preact';
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
+import { BONE, FAR, Flat, Glare, GOLD, LEATHER, Line, Mass, oval, Patch, Points, Strike } from '../kit/parts.js';
 
+/** The left wings and feeler. */
+function Half(): JSX.Element {
+  return (
+    <>
+      <Flat d="M47 48L16 52Q8 66 18 72L17 84L28 75Q44 74 47 48Z" tone={FAR} />
+      <Points d={oval(27, 63, 4)} tone={GOLD} />
+      <Mass d="M47 42Q28 18 0 20Q-1 32 5 38Q4 47 12 50Q16 57 47 53Z" />
+      <Line d="M5 24Q6 40 16 49" tone={BONE} width={2.5} />
+      <Points d={oval(25, 39, 7.5)} tone={GOLD} />
+      <Patch d={oval(25, 39, 3.5)} />
+      <Points d="M46 28Q30 24 29 5Q45 9 46 28Z" />
+      <Line d="M46 28L32 9M36 15l-3 1M40 20l-4 1M37 15l1-4M41 21l1-5" width={1} />
+    </>
+  );
+}
+
+/** It is seen with its wings spread, as a moth is best known, and carries its lantern. */
 export const moth: Body = {
-  size: 0.72,
+  size: 0.85,
   gait: 'flies',
-  hide: '#d9b878',
-  brow: [68, 34],
+  hide: '#b9a2d0',
+  brow: [50, 27],
   draw: () => (
     <>
-      <Flat d="M56 46Q50 14 64 4Q78 18 64 46Z" tone={FAR} />
-      <Mass d="M50 54Q20 44 6 58Q8 76 26 72Z" tone="#a87c4e" />
-      <Mass d="M54 52Q52 12 10 6Q0 30 14 44Q32 54 54 52Z" />
-      <Points d={oval(26, 29, 8)} tone="#e0702e" />
-      <Patch d={oval(27, 29, 3.5)} />
-      <Line d="M12 14Q7 30 17 40" tone={BONE} width={3} />
-      <Patch d={oval(40, 74, 20)} tone="#ffcf5c38" />
-      <Mass d="M52 56Q30 62 30 86Q54 84 60 62Z" tone="#ffe07a" />
-      <Line d="M40 66l10 9M35 74l7 7M60 64l2 10l5 2M66 60l6 9l5 0" />
-      <Strike x={58} y={54}>
-        <Mass d="M46 52L50 46L50 39L58 39L66 36L72 56L66 66L60 63L53 66L51 59Z" tone={BONE} />
-        <Limb d="M70 38Q70 22 82 16M76 40Q82 28 94 30" width={2} tone={PALE} />
-        <Points d="M72 56l2 9l3-9ZM79 54l3 8l2-10Z" />
-        <Mass d={oval(72, 47, 12, 11)} />
-        <Glare x={75} y={46} size={1.2} tone="#ff6a4d" />
+      <Half />
+      <g transform="matrix(-1 0 0 1 100 0)">
+        <Half />
+      </g>
+      <Strike x={50} y={40}>
+        <Patch d={oval(50, 82, 17)} tone="#ffcf5c40" />
+        <Line d="M45 72Q50 58 55 72" />
+        <Flat d="M43 76H57L56 90H44Z" tone="#ffe07a" />
+        <Points d="M41 77L46 71H54L59 77ZM42 89H58V93H42Z" tone={LEATHER} />
+        <Patch d="M50 79q5 7 0 8q-5-1 0-8Z" tone="#f0762b" />
+        <Mass d="M39 42H61L63 51L58 52L58 59L54 58L50 65L46 58L42 59L42 52L37 51Z" tone={BONE} />
+        <Mass d={oval(51, 37, 12, 10.5)} tone={BONE} />
+        <Glare x={46} y={37} size={0.95} tone="#ff6a4d" />
+        <Glare x={57} y={37} size={0.95} tone="#ff6a4d" far />
       </Strike>
     </>
   ),
