@@ -1,5 +1,5 @@
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
-import { expect, test } from '../support/browser.js';
+import { expect, PHONE, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
 
 test('it is the first thing offered, with a choice of difficulty', async ({ visit }) => {
@@ -142,4 +142,15 @@ test.for(['Enter', 'Space'])('a held %s presses a button once', async (key, { vi
   await page.keyboard.up(key);
   await expect(page.locator('.offer .button')).toHaveCount(3);
   await says('Choose a fortune');
+});
+
+test('on a phone, each knight has an order to flee only when it is asked for', async ({ visit }) => {
+  const { page, keys, shows, says, click } = await visit('#/knights?rules=campaign&seed=7', PHONE);
+  await shows('camp');
+  await keys('1 2 3 4 Space 1 1 1 1 1');
+  await says('first order');
+  await expect(page.getByRole('button', { name: /^Flee/ })).toHaveCount(0);
+  await click('One flees');
+  await page.getByRole('button', { name: /^Flee.*Bram/ }).click();
+  await says('Bram Ironside flees');
 });

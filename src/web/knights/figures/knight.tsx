@@ -46,7 +46,7 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <g transform="translate(33 70) rotate(-6)">
         <Shield armor={armor} id={id} />
       </g>
-      <g class="dropped" transform="translate(13 62) rotate(176) scale(0.85)">
+      <g class="dropped" transform="translate(17 62) rotate(176) scale(0.85)">
         <Weapon />
       </g>
     </svg>
