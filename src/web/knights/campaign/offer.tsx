@@ -2,8 +2,8 @@ import './offer.css';
 import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
+import { CardRoom } from '../card-room/room.js';
 import { Figures, FortuneCard, Portrait } from '../common/cards.js';
-import { CardRoom } from '../fortunes/room.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
