@@ -158,7 +158,7 @@ test('undo and redo take a walk as one', () => {
   const controller = mustered('elm');
   execute(controller, 'AW');
   const before = controller.view;
-  execute(controller, 'go spring');
+  execute(controller, 'go 3 7');
   const after = controller.view;
   expect(after.moves).toBeGreaterThan(before.moves + 1);
   execute(controller, 'undo');
@@ -238,11 +238,11 @@ test.each([
 
 test('the end of a descent goes into the records, and a win opens the next lord', () => {
   const merged = [];
-  const session = descend(start('oak', { lord: 1 }));
+  const session = descend(start('ash', { lord: 1 }));
   const records = { read: () => ({}), merge: (more) => merged.push(more) };
   const controller = new ExpeditionController(session, { records, another: ({ lord }) => start('elm', { lord }) });
   const { score, moves } = controller.view;
   expect(merged).toEqual([{ 'expedition lord 1': { stars: 1, moves, score } }]);
-  expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed oak: .* 👑 [\d,]+$/u);
+  expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed ash: .* 👑 [\d,]+$/u);
   expect(execute(controller, 'next').message).toBe('A new descent: Lord 2, seed elm.');
 });

@@ -6,9 +6,9 @@ const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 test('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
   const { page, open, keys, says, shows, click, button } = await visit('#/');
   await expect(page.locator('.poster h2').first()).toHaveText('Expedition');
-  await open('#/expedition?seed=oak&lord=1');
+  await open('#/expedition?seed=ash&lord=1');
   await says('Take four knights, front first');
-  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  const turns = carefulDescent({ seed: 'ash', lord: 1 });
   for (const [index, { move, after, fought }] of turns.entries()) {
     const [word, first, second] = move.split(' ');
     if (second) {
