@@ -11,7 +11,7 @@ import { parseWalk } from '../games/caves/walk.js';
 import { TUNNEL_MOVES } from '../games/tunnel/rules/mine-tunnel.js';
 import { type ExpeditionController, type Reply, refused, said } from './controller.js';
 import { FLOOR_RULES } from './floor/terrain.js';
-import { walkerTo, wayTo, wayToOil } from './floor/way.js';
+import { wayFor, wayToOil } from './floor/way.js';
 import type { ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
 import { cavesOf, fileIn, ordersOf } from './rules/outlook.js';
@@ -66,7 +66,7 @@ export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[]
       'no-way',
       'Go to what is on this floor (X, Y, Z, chest, spring, stair, oil), or to a row and a column.',
     );
-  return wayTo(caves, walkerTo(caves, 'A', at), at);
+  return wayFor(caves, 'A', at);
 }
 
 function placeOfGoal(words: readonly string[], { terrain }: CavesView): Place | undefined {

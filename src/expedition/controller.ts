@@ -7,7 +7,7 @@ import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/move
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
 import type { ExpeditionMod } from './battle/trait-book.js';
 import { FLOOR_RULES, HERS, LAIR_SIGNS, stair } from './floor/terrain.js';
-import { walkerTo, wayTo } from './floor/way.js';
+import { wayFor } from './floor/way.js';
 import { MAX_LORD } from './model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
@@ -193,7 +193,7 @@ export class ExpeditionController {
       caves.team.some(({ at }) => at && samePlace(at, place)) ||
       /[@=]/.test(caves.board[place.row]?.[place.column] ?? '=');
     if (isPlain) return pointAt(caves, this.chosen, place, FLOOR_RULES);
-    return wayTo(caves, walkerTo(caves, this.chosen, place), place);
+    return wayFor(caves, this.chosen, place);
   }
 
   startAnother(seed?: string, lord: number = this.#view.difficulty): Reply {

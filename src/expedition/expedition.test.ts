@@ -82,10 +82,10 @@ describe('in careful descents', () => {
     }
   });
 
-  test('the oil is thrown at the lord for four health a drop', () => {
+  test('the oil is thrown at the lord for a hundredth of his health a drop', () => {
     for (const { before, events } of having('thrown')) {
       const lord = events.find(({ type }) => type === 'battle').monsters.at(-1);
-      expect(lord.maxHp - lord.hp).toBe(4 * before.oil);
+      expect(lord.maxHp - lord.hp).toBeCloseTo((before.oil * lord.maxHp) / 100, -0.01);
     }
   });
 

@@ -1,3 +1,5 @@
+import { wayFor } from '../../src/expedition/floor/way.js';
+import { cavesOf } from '../../src/expedition/rules/outlook.js';
 import { expect, test } from '../support/browser.js';
 import { carefulDescent } from '../support/descent.js';
 
@@ -38,16 +40,28 @@ test('pointing at a cave shows its price, and a finger must tap a lair twice', a
   const turns = carefulDescent({ seed: 'oak', lord: 1 });
   const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
   const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
+  const { length: steps } = wayFor(cavesOf(turns[4].before), 'A', at);
   const { page, keys, cave, shows } = await visit('#/expedition?seed=oak&lord=1', { hasTouch: true });
   await keys(muster.join(' '));
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
   await page.touchscreen.tap(...point);
-  await expect(page.locator('.price')).toHaveText('6 oil');
+  await expect(page.locator('.price')).toHaveText(`−${steps} oil`);
+  await expect(page.locator('.trail')).toHaveCount(steps - 1);
   await expect(page.locator('.pointed')).toContainText('risk of a fall');
   await shows('floor', 4);
   await page.waitForTimeout(450);
   await page.touchscreen.tap(...point);
   await expect(page.locator('.battle-scene')).toBeVisible();
-  await shows('floor', 10);
+  await shows('floor', 4 + steps);
+});
+
+test('in a tunnel, a click swaps two knights, and the miner leads the way to that order', async ({ visit }) => {
+  const { page, keys, click, says, shows } = await visit('#/expedition?seed=oak');
+  await keys('5 6 1 4');
+  await click('Detour', 'Take the detour');
+  await page.getByRole('button', { name: 'Swap 2 and 1' }).click({ delay: 200 });
+  await click('Follow the miner: 2 oil');
+  await shows('floor', 6);
+  await says('The file is now Perrin, Maud, Aldith and Joren');
 });

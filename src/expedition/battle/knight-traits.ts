@@ -28,14 +28,14 @@ export const KNIGHT_TRAITS: readonly Trait[] = [
   },
   {
     name: 'Captain',
-    rule: 'gives +4 to hit to the knights next to him',
+    rule: 'gives +4 to hit to the knights on either side',
     onBlow({ allies, place }, blow) {
       if (blow.attacker === allies[place - 1] || blow.attacker === allies[place + 1]) blow.modifier += 4;
     },
   },
   {
     name: 'Guardian',
-    rule: 'gives +3 armor to the knight in front of him',
+    rule: 'gives +3 armor to the knight ahead',
     onBlow({ allies, place }, blow) {
       if (blow.defender === allies[place - 1]) blow.armor += 3;
     },

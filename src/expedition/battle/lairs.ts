@@ -20,7 +20,7 @@ const LAIR_COSTS = [0.31, 0.5, 0.72];
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
-const LORD_COST = 5;
+const LORD_COST = 4.75;
 /** What each level of difficulty adds to all those costs. */
 const HARDER = 0.075;
 

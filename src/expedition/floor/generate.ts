@@ -1,7 +1,7 @@
 // Lays out a floor: a short way through a lair or two, a longer one by digging, and prizes off both at varying prices.
 
 import { Dice } from '../../core/dice.js';
-import { apart, CAVES, distances, FAR, type Grid, NEIGHBOURS, SIDE } from './grid.js';
+import { apart, CAVES, distances, FAR, type Grid, NEIGHBOURS, SIDE, walks } from './grid.js';
 import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
@@ -88,8 +88,13 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   const grid = [...bare];
   const put = placerOn(grid, way, dice);
   const extraSteps = detoursOn(grid, way.length - 1);
+  const helpers = [walks(grid, 'M', '.AF#'), walks(grid, 'F', '.AMO')];
   const prizes = PRIZES.map(([sign, least, most]) =>
-    put(sign, (cave) => extraSteps(cave) >= least && extraSteps(cave) <= most),
+    put(sign, (cave) => {
+      // A helper may fetch a flask, so it must lie as far out of his way.
+      const isClose = sign === '!' && helpers.some((steps) => (steps[cave] ?? FAR) < least);
+      return !isClose && extraSteps(cave) >= least && extraSteps(cave) <= most;
+    }),
   );
   // The other lairs stand beside the prizes.
   const guards = lairs.map((sign, index) => put(sign, (cave) => apart(cave, prizes[index] ?? 0) === 1));
@@ -120,10 +125,12 @@ function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
 /** Turns some bedrock into a gate that is a short cut to a prize. Says whether there was any such. */
 function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
   const prizes = CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
-  const stepsOn = (opened: Grid): number[] => distances(opened.indexOf('A'), costOn(opened));
-  const before = stepsOn(grid);
+  const [start, costs] = [grid.indexOf('A'), CAVES.map(costOn(grid))];
+  const stepsWith = (open: number): number[] =>
+    distances(start, (cave) => (cave === open ? 1 : (costs[cave] as number)));
+  const before = stepsWith(start);
   const gate = dice.shuffle(CAVES.filter((cave) => grid[cave] === '=' && !kept.includes(cave))).find((cave) => {
-    const after = stepsOn(grid.with(cave, '.'));
+    const after = stepsWith(cave);
     return prizes.some((prize) => (before[prize] ?? 0) - (after[prize] ?? 0) >= GATE_SAVES);
   });
   if (gate !== undefined) grid[gate] = '|';

@@ -26,12 +26,13 @@ export function apart(one: number, other: number): number {
 /** The cheapest way from a cave to every other. `cost` is the price of entering one, and `FAR` if it is barred. No way goes on past an end. */
 export function distances(from: number, cost: (cave: number) => number, isEnd?: (cave: number) => boolean): number[] {
   const best = CAVES.map(() => FAR);
+  const costs = CAVES.map(cost);
   best[from] = 0;
   // A cave goes back into the queue whenever a cheaper way to it is found.
   const queue = [from];
   for (const cave of queue) {
     for (const next of NEIGHBOURS[cave] ?? []) {
-      const total = (best[cave] as number) + cost(next);
+      const total = (best[cave] as number) + (costs[next] as number);
       if (total >= (best[next] as number)) continue;
       best[next] = total;
       if (!isEnd?.(next)) queue.push(next);

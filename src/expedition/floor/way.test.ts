@@ -3,11 +3,11 @@ import { placesOf } from '../../games/caves/rules/directions.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { generateFloor } from './generate.js';
 import { FLOOR_RULES } from './terrain.js';
-import { walkerTo, wayTo, wayToOil } from './way.js';
+import { wayFor, wayToOil } from './way.js';
 
 function way(rows, row, column, chosen = 'A') {
   const view = new CavesGame({ board: rows.split('/') }, FLOOR_RULES).observe();
-  const moves = wayTo(view, walkerTo(view, chosen, { row, column }), { row, column });
+  const moves = wayFor(view, chosen, { row, column });
   return moves.code ?? moves.join(' ');
 }
 
@@ -24,7 +24,8 @@ test.each([
   expect(way(rows, row, column)).toBe(moves);
 });
 
-test('a flask is for the chosen member, and a chest for her', () => {
+test('a flask is for the chosen helper or else the nearest member, and a chest for her', () => {
+  expect(way('AC$/.!M/==F', 1, 1)).toBe('MW');
   expect(way('AC$/!.M/==F', 1, 0, 'M')).toBe('MW MW');
   expect(way('AC$/!.M/==F', 0, 1, 'M')).toBe('AE');
 });
@@ -40,7 +41,7 @@ test.each([1, 2, 3, 4, 5])('on floor %i, the way to the stair leads there by the
   for (let seed = 0; seed < 40; seed++) {
     const board = generateFloor(String(seed), floor).map((row) => row.replaceAll('?', '.'));
     const game = new CavesGame({ board }, FLOOR_RULES);
-    for (const move of wayTo(game.observe(), 'A', placesOf(board, '$')[0])) game.play(move);
+    for (const move of wayFor(game.observe(), 'A', placesOf(board, '$')[0])) game.play(move);
     expect(game.observe().status, `${seed}`).toBe('won');
   }
 });

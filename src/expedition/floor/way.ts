@@ -15,28 +15,30 @@ const SOLVER_STEPS = 60_000;
 const CLEARERS: Readonly<Record<string, string>> = { [TERRAIN.rock.sign]: 'M', [TERRAIN.pit.sign]: 'F' };
 const PRIZES = chest.sign + spring.sign;
 
-/** Who goes to a cave: the only one who may enter it, or else the chosen member. */
-export function walkerTo({ board }: CavesView, chosen: string, { row, column }: Place): string {
-  const sign = board[row]?.[column] ?? '';
-  return CLEARERS[sign] ?? (HERS.includes(sign) ? 'A' : chosen);
+/** The way of the only member who may enter a cave, or else of the chosen one. If that is she, the nearest goes for a flask. */
+export function wayFor(view: CavesView, chosen: string, target: Place): CavesMove[] | Refusal {
+  const sign = view.board[target.row]?.[target.column] ?? '';
+  if (sign === flask.sign && chosen === 'A')
+    return shortestOf(FLOOR_RULES.letters.map((letter) => wayTo(view, letter, target)));
+  return wayTo(view, CLEARERS[sign] ?? (HERS.includes(sign) ? 'A' : chosen), target);
+}
+
+export function wayToOil(view: CavesView): CavesMove[] | Refusal {
+  return shortestOf(placesOf(view.board, flask.sign).map((at) => wayFor(view, 'A', at)));
+}
+
+function shortestOf(ways: readonly (CavesMove[] | Refusal)[]): CavesMove[] | Refusal {
+  const [shortest] = ways.filter((way) => Array.isArray(way)).sort((a, b) => a.length - b.length);
+  return shortest ?? refuse('no-way', 'Nobody can reach a flask from here.');
 }
 
 /** A helper walks alone. For her the helpers dig and fill, if that is shorter, and she passes no prize if she can help it. */
-export function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
+function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
   const alone = harmlessWalk(view, letter, target, FLOOR_RULES);
   const helped = letter === 'A' ? (diggingTo(view, target, '') ?? (alone || diggingTo(view, target))) : undefined;
   const way = helped && helped.length < (alone?.length ?? Infinity) ? helped : alone;
   if (way?.length === 0) return refuse('already-there', `The ${FLOOR_RULES.nameOf(letter)} is there already.`);
   return way ? [...way] : refuse('no-way', noWayFor(view, letter));
-}
-
-/** The shortest way that any member has to any flask. */
-export function wayToOil(view: CavesView): CavesMove[] | Refusal {
-  const ways = placesOf(view.board, flask.sign).flatMap((at) =>
-    FLOOR_RULES.letters.map((letter) => wayTo(view, letter, at)),
-  );
-  const [shortest] = ways.filter((way) => Array.isArray(way)).sort((a, b) => a.length - b.length);
-  return shortest ?? refuse('no-way', 'No flask is within reach.');
 }
 
 function noWayFor({ team }: CavesView, letter: string): string {

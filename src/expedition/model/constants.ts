@@ -9,13 +9,13 @@ export const STARTING_OIL = 26;
 /** Without a limit, a thrifty company would burn the lord down before the battle. */
 export const MOST_OIL = 50;
 export const FLASK_OIL = 8;
-export const MINER_OIL = 13;
-/** What each drop that is left takes from the lord's health. */
-export const DAMAGE_A_DROP = 4;
+export const MINER_OIL = 14;
+/** The share of the lord's health that each drop left burns. A fixed figure would be worth more with some files than others. */
+export const BURN_A_DROP = 0.01;
 /** In steps: the price of leaving a floor without reaching its stair. */
 export const DETOUR_STEPS = 30;
 /** In steps: the price of having the miner lead the way to a new order. */
-export const GUIDE_STEPS = 3;
+export const GUIDE_STEPS = 2;
 
 /** Shares of a knight's maximum health. */
 export const SPRING_HEALS = 0.35;

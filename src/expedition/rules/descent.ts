@@ -6,7 +6,7 @@ import { imagineFoes } from '../battle/fighters.js';
 import { lordOf } from '../battle/lairs.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { Floor } from '../floor/floor.js';
-import { DAMAGE_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
+import { BURN_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import type { Choice, ExpeditionView, FloorLog, FoeView, LordView } from '../model/view.js';
@@ -138,5 +138,5 @@ export class Descent {
 /** The lord and his guards, once so much oil has been thrown at him. */
 export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
   const lord = expected(monsters.at(-1));
-  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - oil * DAMAGE_A_DROP) });
+  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * BURN_A_DROP * lord.maxHp)) });
 }

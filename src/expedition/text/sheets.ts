@@ -1,13 +1,13 @@
 // The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
 
-import { count, figure, signed } from '../../core/text/format.js';
+import { count, figure, percent, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import { Cards } from '../../games/knights/text/cards.js';
 import { drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { DAMAGE_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
+import { BURN_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { type Forecasts, ordersOf } from '../rules/outlook.js';
 import {
@@ -84,7 +84,7 @@ export class Sheets {
     const [self] = lord.monsters.slice(-1);
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
     const about = `${lord.name}: ${self?.maxHp} health, ${self && figuresOf(self)}${guards}. ${this.#rules(self?.traits ?? [])}.`;
-    const when = board ? 'As you are now' : `After ${oil} oil is thrown, for ${oil * DAMAGE_A_DROP}`;
+    const when = board ? 'As you are now' : `After ${oil} oil is thrown, for ${percent(oil * BURN_A_DROP)} of that`;
     const odds = forecast && [`${when}: ${describeOdds(forecast)}.`];
     return [
       ...wrap(about, width),

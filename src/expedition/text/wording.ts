@@ -8,7 +8,7 @@ import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES } from '../floor/terrain.js';
 import {
-  DAMAGE_A_DROP,
+  BURN_A_DROP,
   DETOUR_STEPS,
   FLOORS,
   GUIDE_STEPS,
@@ -23,6 +23,8 @@ import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
 
 export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
 
+export const THROWING = `The oil that is left is thrown at the lord. Each drop burns ${percent(BURN_A_DROP)} of his health.`;
+
 export const RULES: readonly string[] = [
   `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
   `Each step by anyone burns 1 oil, of which the lantern holds ${MOST_OIL}. In the dark, it costs every knight 1 health.`,
@@ -31,7 +33,7 @@ export const RULES: readonly string[] = [
   `Each side strikes the first of the other, unless a trait says otherwise. ${ROUSING}`,
   `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
   `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
-  `The oil that is left is thrown at the lord, for ${DAMAGE_A_DROP} health a drop.`,
+  THROWING,
 ];
 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
@@ -73,8 +75,8 @@ export function describeForecast(forecast: Forecast): string {
   return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
 }
 
-export function describeCost({ health, oil }: Forecast): string {
-  return `${health < 0 ? `heals ${-health}` : `costs ${health}`} health${oil < 0 ? ` ${health < 0 ? 'but costs' : 'and'} ${-oil} oil` : ''}`;
+export function describeCost({ health, oil }: Forecast, about = ''): string {
+  return `${health < 0 ? `heals ${about}${-health}` : `costs ${about}${health}`} health${oil < 0 ? ` ${health < 0 ? 'but costs' : 'and'} ${-oil} oil` : ''}`;
 }
 
 export function describeRisk({ fall, defeat }: Forecast): string {

@@ -9,15 +9,15 @@ export interface TunnelShape {
   readonly miners: number;
   /** How many the cave holds. */
   readonly depth: number;
-  /** The moves that the miner's lamp lights. About a third of the orders take no more. */
+  /** The moves that the miner's lamp lights. Some four in ten of the orders take no more. */
   readonly lit: number;
 }
 
 const SHAPES: readonly TunnelShape[] = [
-  { miners: 1, depth: 2, lit: 13 },
-  { miners: 1, depth: 3, lit: 11 },
-  { miners: 2, depth: 2, lit: 13 },
-  { miners: 2, depth: 3, lit: 12 },
+  { miners: 1, depth: 2, lit: 14 },
+  { miners: 1, depth: 3, lit: 12 },
+  { miners: 2, depth: 2, lit: 14 },
+  { miners: 2, depth: 3, lit: 13 },
 ];
 
 /** The tunnel that leads to a floor. The first is the simplest. */

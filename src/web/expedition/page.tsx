@@ -4,8 +4,11 @@ import './parts/parts.css';
 import './screens/screens.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { DETOUR, describeForecast, RULES } from '../../expedition/text/wording.js';
+import { capitalize } from '../../core/text/format.js';
+import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { DETOUR, describeCost, describeRisk, RULES } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
+import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { Token } from '../caves/team/token.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
@@ -27,9 +30,11 @@ import { PassingStage } from './screens/passing.js';
 import { useLesson } from './state/lessons.js';
 import type { DescentModel } from './state/model.js';
 
+const FIGURES = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
+
 const GUIDE: Guide = {
   primer: '',
-  points: [...RULES, DETOUR].map((rule) => ['old-lantern', rule]),
+  points: [...RULES, FIGURES, DETOUR].map((rule) => ['old-lantern', rule]),
   keys: [
     ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],
     ['A M F', 'choose a member'],
@@ -83,7 +88,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
 function Descent({ model }: { model: DescentModel }): JSX.Element {
   const view = model.view.value;
   const { status, choice, tunnel } = view;
-  const [reply, lesson] = [model.reply.value, useLesson(view)];
+  const [reply, lesson] = [model.reply.value, useLesson(view, model.commands)];
   const offer = choice && choice.type !== 'lord' && choice;
   return (
     <div class={`descent scrolling at-${status}`}>
@@ -100,7 +105,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
         )}
       </div>
       <p class={reply?.ok === false ? 'message refusal' : 'message'} role="status">
-        {pointedOdds(model) ?? reply?.message} {lesson && <b>{lesson}</b>}
+        {describePointed(model) ?? reply?.message} {lesson && <b>{lesson}</b>}
       </p>
       <div class="company">
         {tunnel && <Orders model={model} tunnel={tunnel} />}
@@ -119,11 +124,17 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-/** On a phone the lairs' cards are out of sight, so the one that is pointed at is told here too. */
-function pointedOdds({ controller, pointed: { value: place } }: DescentModel): string | undefined {
-  const lair = place && controller.view.lairs.find(({ at }) => samePlace(at, place));
+/** What is pointed at, in words. On a phone a lair's card is out of sight. */
+function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
+  if (!place) return undefined;
+  const { lairs, board } = controller.view;
+  const lair = lairs.find(({ at }) => samePlace(at, place));
   const forecast = lair && controller.forecast()[lair.sign];
-  return forecast && `This lair gives ${lair.xp} XP, and ${describeForecast(forecast)}.`;
+  const terrain = Object.values(FLOOR_RULES.terrain).find(({ sign }) => sign === board?.[place.row]?.[place.column]);
+  const again = controller.isFinal(place) && matchMedia('(hover: none)').matches ? ' Tap again to go.' : '';
+  if (forecast)
+    return `This lair gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.${again}`;
+  return terrain && terrain !== TERRAIN.open ? `${capitalize(terrain.name)}. ${terrain.rule}${again}` : undefined;
 }
 
 function Tools({ model }: { model: DescentModel }): JSX.Element {

@@ -1,3 +1,4 @@
+import '../../caves/scene/marks.css';
 import './floor.css';
 import type { JSX } from 'preact';
 import { count } from '../../../core/text/format.js';
@@ -108,7 +109,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
           <Spot key={index} at={to} class={member === 'A' ? 'trail' : 'trail helping'} />
         ))}
       <Spot at={place} class={dark ? 'price no-way' : 'price'}>
-        <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `${wish.length} oil`}</b>
+        <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `−${wish.length} oil`}</b>
       </Spot>
     </>
   );

@@ -14,6 +14,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
     <ul class="ahead">
+      {forecasts.lord && <LordCard model={model} forecast={forecasts.lord} />}
       {lairs.map((lair) => (
         <LairCard key={lair.sign} model={model} lair={lair} forecast={forecasts[lair.sign]} />
       ))}
@@ -30,7 +31,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
           ))}
         </li>
       )}
-      {status !== 'muster' && <LordCard model={model} forecast={forecasts.lord} />}
+      {status !== 'muster' && !forecasts.lord && <LordCard model={model} />}
     </ul>
   );
 }

@@ -27,7 +27,7 @@ export function LairCard({ model, lair: { at, xp, monsters }, forecast }: LairCa
         <b class="xp-tag">{xp} XP</b>{' '}
         {forecast && (
           <>
-            <b>{capitalize(describeCost(forecast))}</b>{' '}
+            <b>{capitalize(describeCost(forecast, 'about '))}</b>{' '}
             <span class={forecast.fall >= 0.25 ? 'grave' : 'quiet'}>{describeRisk(forecast)}</span>
           </>
         )}

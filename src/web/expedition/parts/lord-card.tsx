@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { count } from '../../../core/text/format.js';
+import { count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
-import { DAMAGE_A_DROP } from '../../../expedition/model/constants.js';
+import { BURN_A_DROP, MAX_LORD } from '../../../expedition/model/constants.js';
 import { describeOdds } from '../../../expedition/text/wording.js';
 import { Figures, Portrait } from '../../knights/common/cards.js';
 import type { DescentModel } from '../state/model.js';
 import { Traits } from './traits.js';
 
 export function LordCard({ model, forecast }: { model: DescentModel; forecast?: Forecast }): JSX.Element | undefined {
-  const { lord, oil, board } = model.view.value;
+  const { lord, oil, board, difficulty } = model.view.value;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   return (
     self && (
@@ -21,14 +21,14 @@ export function LordCard({ model, forecast }: { model: DescentModel; forecast?: 
           </b>
           <Figures of={self} health />
           <Traits names={self.traits} book={model.controller.book} />
-          {forecast ? (
+          <span class="quiet">
+            Difficulty {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * BURN_A_DROP)} of that
+            health.
+          </span>
+          {forecast && (
             <b>
               {board ? 'As you are now' : 'In this order'}: {describeOdds(forecast)}
             </b>
-          ) : (
-            <span class="quiet">
-              Your {oil} oil would burn {oil * DAMAGE_A_DROP} of that health.
-            </span>
           )}
         </p>
       </li>

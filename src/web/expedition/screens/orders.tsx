@@ -1,8 +1,9 @@
 import './orders.css';
 import type { JSX } from 'preact';
-import { count } from '../../../core/text/format.js';
-import type { PassingView } from '../../../expedition/model/view.js';
-import { fileIn, type Order, ordersOf } from '../../../expedition/rules/outlook.js';
+import { count, list } from '../../../core/text/format.js';
+import type { ExpeditionView, PassingView } from '../../../expedition/model/view.js';
+import { type Forecasts, fileIn, type Order, ordersOf } from '../../../expedition/rules/outlook.js';
+import { describeOdds, GUIDE } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { Button } from '../../ui/buttons.js';
@@ -42,9 +43,10 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
           )
         }
       />
+      <p class="prospects">{describeProspects(model.controller.forecast(order), view)}</p>
       <div class="row order-choice">
         <p>
-          <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best, {tunnel.lit} lit
+          <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; his lamp lights {tunnel.lit}
         </p>
         <Button
           class="bare"
@@ -67,6 +69,13 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
   );
 }
 
+/** The cards may be out of sight, and this is what an order is chosen by. */
+function describeProspects(forecasts: Forecasts, { lairs }: ExpeditionView): string {
+  const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
+  const lord = forecasts.lord ? ` Against the lord: ${describeOdds(forecasts.lord)}.` : '';
+  return `${lairs.length > 0 ? `In this order the lairs cost about ${list(costs)} health.` : ''}${lord}`;
+}
+
 function PriceList({ orders, onPick }: { orders: readonly Order[]; onPick(order: string): void }): JSX.Element {
   const pick = (order: string): void => {
     closeDialog();
@@ -74,7 +83,7 @@ function PriceList({ orders, onPick }: { orders: readonly Order[]; onPick(order:
   };
   return (
     <div class="stack">
-      <p>On foot, by the fewest moves. The front knight is named first.</p>
+      <p>On foot, by the fewest moves. The front knight is named first. {GUIDE}</p>
       {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
         <div key={price} class="row price-list">
           <b>{priceOf(price)}</b>

@@ -1,13 +1,10 @@
 // The first descent teaches each thing when it first appears, in a line.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DAMAGE_A_DROP, FLASK_OIL } from '../../../expedition/model/constants.js';
+import { FLASK_OIL } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { ROUSING } from '../../../expedition/text/wording.js';
+import { ROUSING, THROWING } from '../../../expedition/text/wording.js';
 import { changeSettings, settings } from '../../ui/settings.js';
-
-/** How many moves a lesson stays for, unless it stops being true. */
-const STAY = 4;
 
 type Lesson = readonly [name: string, applies: (view: ExpeditionView) => boolean, text: string];
 
@@ -25,33 +22,27 @@ const LESSONS: readonly Lesson[] = [
   ],
   ['trait', ({ choice }) => choice?.type === 'trait', 'A new level: pick a trait, then the knight who learns it.'],
   ['fortune', ({ choice }) => choice?.type === 'fortune', 'Pick a card, then its knight. He holds one at a time.'],
-  [
-    'lord',
-    ({ choice }) => choice?.type === 'lord',
-    `The oil that is left is thrown at him, for ${DAMAGE_A_DROP} health a drop.`,
-  ],
+  ['lord', ({ choice }) => choice?.type === 'lord', THROWING],
   [
     'tunnel',
     ({ status }) => status === 'tunnel',
-    'Swap knights to suit the lairs ahead, and follow the miner. Or save his fee: get him past on foot, by way of the cave.',
+    'Swap knights to suit the lairs ahead, then follow the miner. He charges for a new order, unless you get him past yourself.',
   ],
   ['dark', ({ status, oil }) => status === 'floor' && oil < 5, 'With no oil, each step costs every knight 1 health.'],
   [
-    'fallen',
-    ({ status, file }) => status === 'floor' && file.some(({ hp }) => hp === 0),
-    'A fallen knight is carried. Only a spring raises him.',
+    'oil',
+    shows(/A/),
+    `Reach the stair: tap where to go, at 1 oil a step. Lairs give XP, but a knight who falls stays down until a spring. ${ROUSING}`,
   ],
-  ['roused', ({ status, lairs }) => status === 'floor' && lairs.length === 2, ROUSING],
-  ['oil', shows(/A/), 'Reach the stair. Every step by anyone burns 1 oil; tap a cave to walk there. Lairs give XP.'],
   [
     'helpers',
     shows(/[#O]/),
-    'The helpers dig and fill her way, at 1 oil a step. To send one for a flask, tap him first.',
+    'The Miner and the Filler dig her way by themselves, and fetch flasks. Their steps burn oil too.',
   ],
   [
     'prizes',
     shows(/[!C~]/),
-    `A flask is ${FLASK_OIL} oil, and only she enters a spring, which heals even the fallen, or a chest.`,
+    `A flask is ${FLASK_OIL} oil, a spring heals, and a chest holds a fortune for one knight.`,
   ],
   ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit. The team never thinks of that by itself.'],
   ['gate', shows(/\|/), 'A gate is a short cut: send a helper to stand on the plate.'],
@@ -62,12 +53,14 @@ const LESSONS: readonly Lesson[] = [
   ],
 ];
 
-export function useLesson(view: ExpeditionView): string | undefined {
+/** A lesson stays for two of the player's commands, unless it stops being true. */
+export function useLesson(view: ExpeditionView, commands: number): string | undefined {
   const shown = useRef<{ lesson: Lesson; since: number } | undefined>(undefined);
   const { introduced } = settings.peek();
-  if (!shown.current?.lesson[1](view) || view.moves >= shown.current.since + STAY) {
+  const stay = view.status === 'floor' ? 2 : Infinity;
+  if (!shown.current?.lesson[1](view) || commands >= shown.current.since + stay) {
     const lesson = LESSONS.find(([name, applies]) => applies(view) && !introduced.includes(`expedition ${name}`));
-    shown.current = lesson && { lesson, since: view.moves };
+    shown.current = lesson && { lesson, since: commands };
   }
   const [name, , text] = shown.current?.lesson ?? [];
   useLayoutEffect(() => {

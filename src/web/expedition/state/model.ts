@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { ExpeditionController, Reply } from '../../../expedition/controller.js';
+import { type ExpeditionController, type Reply, said } from '../../../expedition/controller.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
@@ -25,6 +25,12 @@ const SOUNDS: Readonly<Partial<Record<ExpeditionEvent['type'], Sound>>> = {
   taught: 'level',
 };
 
+const DUTIES: Readonly<Record<string, string>> = {
+  A: 'The Adventurer leads the knights. The helpers dig her way.',
+  M: 'The Miner clears rock, and can take a flask or hold a plate.',
+  F: 'The Filler fills pits, and can take a flask or hold a plate.',
+};
+
 /** A battle that has been fought, and is still to be watched. */
 export interface Playing {
   readonly lineUp: Extract<BattleEvent, { type: 'battle' }>;
@@ -41,6 +47,8 @@ export class DescentModel {
   readonly pointed: Signal<Place | undefined> = signal();
   /** In a tunnel, the order that the player is weighing. */
   readonly aim: Signal<string | undefined> = signal();
+  /** How many things the player has asked for. A walk is one. */
+  commands = 0;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(controller: ExpeditionController) {
@@ -49,11 +57,13 @@ export class DescentModel {
   }
 
   play(move: ExpeditionMove): Reply {
+    this.commands++;
     return this.show(this.controller.play([move]));
   }
 
   /** Step by step, so that it can be seen. Any other move, or a surprise, ends it. */
   walk([move, ...rest]: readonly ExpeditionMove[], continues = false): void {
+    if (!continues) this.commands++;
     const { ok, events = [] } = move ? this.show(this.controller.play([move], { continues })) : {};
     if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest, true), STRIDE_MS);
   }
@@ -72,7 +82,9 @@ export class DescentModel {
     this.halt();
     if (letter) this.controller.choose(letter);
     else this.controller.chooseNext();
-    this.chosen.value = this.controller.chosen;
+    const { chosen } = this.controller;
+    this.chosen.value = chosen;
+    this.reply.value = said(DUTIES[chosen] ?? '');
   }
 
   halt(): void {
