@@ -34,7 +34,11 @@ export function benchExpedition(): void {
   });
   printSwing('lord', careful, ({ opening }) => [opening.lord.name]);
   printSwing('knight on offer', careful, ({ opening }) => opening.offered?.map(({ name }) => name) ?? []);
-  printSwing('trait on offer', careful, ({ offered }) => offered.slice(0, 3));
+  printSwing(
+    'trait in the first offer',
+    careful.filter(({ offered }) => offered.length > 0),
+    ({ offered }) => offered.slice(0, 3),
+  );
   const picks = BUILT_IN_TRAITS.knights.map(({ name }) => {
     const times = (list: 'offered' | 'taught'): number =>
       sum(careful.map((run) => run[list].filter((each) => each === name).length));

@@ -269,7 +269,7 @@ test("a mod's member and terrain are on the screen, and its mistake is told once
 
 test('a whole descent is played on single keys, and fits the screen', async () => {
   const { play, keys, sees, screen } = await terminal();
-  await play('expedition --seed oak --lord 1');
+  await play('expedition --seed ash --lord 1');
   const ARROWS = {
     N: 'Up',
     S: 'Down',
@@ -280,7 +280,7 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     enter: 'Up',
     leave: 'Down',
   };
-  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  const turns = carefulDescent({ seed: 'ash', lord: 1 });
   for (const { move, after } of turns) {
     const [word, ...numbers] = move.split(' ');
     const step = /^[AMF].$/.test(word) ? [word[0].toLowerCase(), ARROWS[word[1]]] : undefined;
@@ -291,5 +291,5 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     expect(screen()).toContain('q quit');
   }
   await sees(/The descent is won/);
-  await sees(/n lord 2/);
+  await sees(/n go on to lord 2/);
 });
