@@ -1,20 +1,49 @@
+import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { join, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import { read, root } from './scripts/tools.mjs';
+
+const { STRESS } = process.env;
+
+/** The tests that `npm test` only samples. */
+const longRuns = () =>
+  ['src', 'test']
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)))
+    .filter((path) => path.endsWith('.test.ts') && read(path).includes('/support/sample.js'))
+    .map((path) => path.replaceAll(sep, '/'));
+
+/** The browsers' files are the long ones. With those first, no core is idle at the end. */
+class BrowsersFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => /\/test\/(cross-)?browser\/[^/]+$/.test(moduleId);
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
-  root: fileURLToPath(new URL('.', import.meta.url)),
+  root,
   // Under a folder such as C#, scripts/tools.mjs runs this through a link.
-  resolve: { preserveSymlinks: true },
+  resolve: {
+    preserveSymlinks: true,
+    // The example mods extend the classes that are under test, not their built copies.
+    alias: { 'underhall/caves': join(root, 'src/games/caves/index.ts') },
+  },
   oxc: { jsx: { importSource: 'preact' } },
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    include: STRESS ? longRuns() : ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.
-    testTimeout: 120_000,
+    testTimeout: STRESS ? 1_800_000 : 120_000,
     hookTimeout: 120_000,
-    // Much of the time goes to waiting for a browser or a terminal, so even two cores have room for two.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
-    setupFiles: ['test/support/seeded.ts'],
+    // Much of the time goes to waiting for a browser or a terminal, so even two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // A worker keeps its modules and its browser from one file to the next.
+    isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    sequence: { sequencer: BrowsersFirst },
+    setupFiles: ['test/support/setup.ts'],
     coverage: {
       include: ['src/core/**/*.ts', 'src/puzzle/**/*.ts', 'src/games/**/*.ts', 'src/expedition/**/*.ts'],
       exclude: ['**/*.test.ts', '**/*.d.ts', '**/*.generated.ts'],

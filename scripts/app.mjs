@@ -81,11 +81,11 @@ export async function serve(command = join(root, 'dist/cli/underhall.cjs'), flag
   return { server, address };
 }
 
-export async function startApp(command) {
+export async function startApp(command, browserFlags = []) {
   const executablePath = ensureChromium();
   if (!executablePath) throw new Error('No browser was found. Install Chromium, or set CHROMIUM to its path.');
   const { server, address } = await serve(command);
-  const browser = await chromium.launch({ executablePath }).catch((error) => {
+  const browser = await chromium.launch({ executablePath, args: browserFlags }).catch((error) => {
     server.kill();
     throw error;
   });

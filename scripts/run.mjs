@@ -47,7 +47,6 @@ const TASKS = {
   test: () => import('./test.mjs'),
   stress() {
     process.env.STRESS = 'long';
-    process.argv.push('stress');
     return TASKS.test();
   },
   bench: () => runTypeScript('bench/main.ts'),

@@ -12,13 +12,14 @@ import { CavesGame, DEEP_CAVES_LEVELS, parseBoards, solveBoard } from '../src/ga
 import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { json, run } from './support/command.js';
+import { sample } from './support/sample.js';
 import { memoryScores } from './support/scores.js';
 
 const GRADES = [1, 2, 3, 4, 5, 6, 7];
 const dateOf = (day) => new Date(Date.UTC(2027, 2, 1 + day)).toISOString().slice(0, 10);
 
 test.each([
-  ...GRADES.map((grade) => [`grade ${grade}`, gradedBoards(grade)]),
+  ...GRADES.map((grade) => [`grade ${grade}`, sample(gradedBoards(grade), 13)]),
   ['the course', DEEP_CAVES_LEVELS.map(({ board }) => board)],
 ])('in %s the real classes have the par that the search found, and take its plan', (_, boards) => {
   for (const board of boards) {

@@ -1,22 +1,24 @@
-// Random commands and boards. `npm run stress` runs the same at full size.
+// Random commands, boards and descents. `npm run stress` runs the same at full size.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import glacier from '../examples/glacier.js';
+import leaper from '../examples/leaper.js';
+import { CATALOG } from '../src/catalog.js';
+import { CarefulPlayer } from '../src/expedition/careful/player.js';
+import { execute } from '../src/expedition/commands.js';
+import { ExpeditionController } from '../src/expedition/controller.js';
+import { EXPEDITION, Expedition } from '../src/expedition/index.js';
 import { CavesCLI } from '../src/games/caves/cli.js';
-import { CAVES, CavesGame, solveBoard } from '../src/games/caves/index.js';
-import {
-  Campaign,
-  ConsoleView,
-  CSVGameData,
-  GameController,
-  KNIGHTS,
-  KnightsGame,
-} from '../src/games/knights/index.js';
-import { MinePuzzleCLI, MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
+import { gradedSetup } from '../src/games/caves/graded.js';
+import { CavesGame, parseBoards, solveBoard } from '../src/games/caves/index.js';
+import { Campaign, ConsoleView, CSVGameData, GameController, KnightsGame } from '../src/games/knights/index.js';
+import { MinePuzzleCLI, MineTunnel } from '../src/games/tunnel/index.js';
 import { Dice, Session } from '../src/index.js';
+import { SEED, STRESS } from './support/sample.js';
 
-const [COMMANDS, BOARDS] = process.env.STRESS ? [100_000, 10_000] : [2000, 200];
-const TIMEOUT = process.env.STRESS ? 3_600_000 : undefined;
+const [COMMANDS, BOARDS, DESCENTS] = STRESS ? [100_000, 10_000, 60] : [1000, 100, 1];
+const NONSENSE = /undefined|NaN|\[object|Infinity|[^\P{Cc}\n]/u;
 const JUNK = [
   '',
   '   ',
@@ -41,13 +43,13 @@ function heapMB() {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-function puzzle(CLI, game, write) {
+function puzzle(CLI, game, write, others = ['new', 'new', 'level 9']) {
   let session = new Session(game);
   const cli = new CLI(session, { write, adopt: (next) => (session = next) });
   return {
     execute: (line) => cli.execute(line),
     session: () => session,
-    rare: ['hint', 'review', 'restart', 'new', 'new', 'level 9'],
+    rare: ['hint', 'review', 'restart', ...others],
     usual: ['undo', 'redo'],
   };
 }
@@ -67,53 +69,92 @@ function knights(start, write) {
   };
 }
 
+function expedition(write) {
+  let [session, controller, games] = [undefined, undefined, 0];
+  return {
+    execute: (line) => write(execute(controller, line).message),
+    session() {
+      if (!session || session.finished) {
+        session = new Session(Expedition.start({ seed: String(games++) }));
+        controller = new ExpeditionController(session);
+      }
+      return session;
+    },
+    rare: ['odds', 'odds 2143', 'next', 'traits', 'chronicle'],
+    usual: ['undo', 'undo', 'redo', 'look', 'go x', 'go chest', 'go oil', 'go stair', 'm to 4 4'],
+  };
+}
+
+function modded(mod, board, write) {
+  return { ...puzzle(CavesCLI, new CavesGame({ board }, mod), write, ['restart']), mod };
+}
+
+const [GLACIER, LEAPER] = [
+  { name: 'glacier', ...glacier },
+  { name: 'leaper', ...leaper },
+];
+
 test.each([
   ['Caves', (write) => puzzle(CavesCLI, CavesGame.random({ seed: '1', preset: 'easy' }), write)],
+  ['deep Caves', (write) => puzzle(CavesCLI, new CavesGame(gradedSetup(SEED)), write, ['new', 'deep level 20'])],
+  ['Caves with the glacier mod', (write) => modded(GLACIER, parseBoards(glacier.boards, glacier)[0].rows, write)],
+  ['Caves with the leaper mod', (write) => modded(LEAPER, ['AO.#.', 'M.O?=', 'F#.O$'], write)],
+  ['the Expedition', expedition],
   ['Tunnel', (write) => puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), write)],
   ['Knights', (write) => knights((seed) => new KnightsGame(CSVGameData.parse(), { seed }), write)],
   ['the campaign', (write) => knights((seed) => new Campaign(CSVGameData.parse(), { seed }), write)],
-])(
-  `${COMMANDS} random commands in %s: no crash, no nonsense shown, and no growth in memory`,
-  async (_, start) => {
-    const dice = Dice.fromSeed(process.env.SEED ?? '1');
-    const nonsense = [];
-    const game = start((text) => /undefined|NaN|\[object|Infinity|[^\P{Cc}\n]/u.test(text) && nonsense.push(text));
-    let warm;
-    for (let command = 0; command < COMMANDS; command++) {
-      const legal = game.session().game.legalMoves();
-      const roll = dice.between(1, 200);
-      await game.execute(
-        dice.pick(roll === 1 ? game.rare : roll < 20 ? JUNK : roll < 50 || legal.length === 0 ? game.usual : legal),
-      );
-      if (command === COMMANDS / 2) warm = heapMB();
-    }
-    expect(nonsense).toEqual([]);
-    expect(heapMB() - warm).toBeLessThan(5);
-    const session = game.session();
-    expect(
-      Session.open(
-        [CAVES, TUNNEL, KNIGHTS].find(({ name }) => name === session.game.kind.name),
-        session.save(),
-      ).observe(),
-    ).toEqual(session.observe());
-  },
-  TIMEOUT,
-);
+])(`${COMMANDS} random commands in %s: no crash, no nonsense shown, and no growth in memory`, async (_, start) => {
+  const dice = Dice.fromSeed(SEED);
+  const nonsense = [];
+  const game = start((text) => NONSENSE.test(text) && nonsense.push(text));
+  let warm;
+  for (let command = 0; command < COMMANDS; command++) {
+    const legal = game.session().game.legalMoves();
+    const roll = dice.between(1, 200);
+    await game.execute(
+      dice.pick(roll === 1 ? game.rare : roll < 20 ? JUNK : roll < 50 || legal.length === 0 ? game.usual : legal),
+    );
+    if (command === COMMANDS / 2) warm = heapMB();
+  }
+  expect(nonsense).toEqual([]);
+  expect(heapMB() - warm).toBeLessThan(5);
+  const session = game.session();
+  const { kind } = await CATALOG[session.game.kind.name].load(game.mod);
+  expect(Session.open(kind, session.save()).observe()).toEqual(session.observe());
+});
 
-test(
-  `${BOARDS} generated boards of every preset and size can be won`,
-  () => {
-    const dice = Dice.fromSeed(process.env.SEED ?? '1');
-    for (let seed = 0; seed < BOARDS; seed++) {
-      const options = {
-        seed: String(seed),
-        preset: dice.pick(['easy', 'classic', 'hard']),
-        size: { rows: dice.between(4, 40), columns: dice.between(4, 40) },
-      };
-      const game = CavesGame.random(options);
-      for (const move of solveBoard(game.setup.board, { steps: 0 }).plan ?? []) game.play(move);
-      expect(game.observe().status, JSON.stringify(options)).toBe('won');
+test(`${BOARDS} generated boards of every preset and size can be won`, () => {
+  const dice = Dice.fromSeed(SEED);
+  for (let seed = 0; seed < BOARDS; seed++) {
+    const options = {
+      seed: String(seed),
+      preset: dice.pick(['easy', 'classic', 'hard']),
+      size: { rows: dice.between(4, 40), columns: dice.between(4, 40) },
+    };
+    const game = CavesGame.random(options);
+    for (const move of solveBoard(game.setup.board, { steps: 0 }).plan ?? []) game.play(move);
+    expect(game.observe().status, JSON.stringify(options)).toBe('won');
+  }
+});
+
+test(`${DESCENTS} careful descents, with slips, undo and reloads, go as they would without them`, () => {
+  const dice = Dice.fromSeed(SEED);
+  for (let descent = 0; descent < DESCENTS; descent++) {
+    const options = { seed: `${SEED} ${descent}`, lord: dice.between(1, 10) };
+    const [twin, player] = [Expedition.start(options), new CarefulPlayer()];
+    let session = new Session(Expedition.start(options));
+    while (!session.finished) {
+      const place = `${JSON.stringify(options)}, move ${session.moves.length}`;
+      const before = session.save();
+      if (dice.between(1, 10) === 1) {
+        expect(session.play(dice.pick(session.game.legalMoves())).ok, place).toBe(true);
+        // A slip that rolled dice or found something can't be undone, so the save from before it is opened.
+        if (!session.undo().ok) session = Session.open(EXPEDITION, before);
+      }
+      if (dice.between(1, 40) === 1) session = Session.open(EXPEDITION, session.save());
+      const move = player.next(twin.observe());
+      expect(session.play(move), place).toMatchObject({ ok: true, events: twin.play(move).events });
+      expect(session.observe(), place).toEqual(twin.observe());
     }
-  },
-  TIMEOUT,
-);
+  }
+});

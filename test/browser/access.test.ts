@@ -1,7 +1,20 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test } from '../support/browser.js';
+import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Axe is large, so a page gets it once, and describes only what fails. */
+async function violations(page) {
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(`${AXE};0`);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+  });
+}
 
 /** Controls that are too small, or that lie off the screen with nothing of their own to scroll in. */
 function misfits() {
@@ -24,22 +37,20 @@ const SETTINGS = [
   { width: 640, height: 360, colorScheme: 'light', axe: false },
 ];
 
-for (const { width, height, colorScheme, axe } of SETTINGS) {
-  test.for(Object.keys(TOURS))(`%s at ${width}×${height}, ${colorScheme}`, async (name, { visit }) => {
-    const tab = await visit('#/', { viewport: { width, height }, colorScheme });
-    const faults = [];
-    await TOURS[name](tab, async (screen) => {
-      const { violations } = axe
-        ? await new AxeBuilder({ page: tab.page }).setLegacyMode().analyze()
-        : { violations: [] };
-      const found = [
-        ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`),
-        ...(await tab.page.evaluate(misfits)),
-      ];
-      faults.push(...found.map((fault) => `${screen}: ${fault}`));
-    });
-    expect(faults).toEqual([]);
-  });
+for (const [turn, { width, height, colorScheme, axe }] of SETTINGS.entries()) {
+  // The two settings with axe share the tours, so that it sees every screen.
+  test.for(sample(Object.keys(TOURS), axe ? 2 : 4, turn))(
+    `%s at ${width}×${height}, ${colorScheme}`,
+    async (name, { visit }) => {
+      const tab = await visit(undefined, { viewport: { width, height }, colorScheme });
+      const faults = [];
+      await TOURS[name](tab, async (screen) => {
+        const found = [...(axe ? await violations(tab.page) : []), ...(await tab.page.evaluate(misfits))];
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      });
+      expect(faults).toEqual([]);
+    },
+  );
 }
 
 test('everything can be reached by keyboard alone', async ({ visit }) => {

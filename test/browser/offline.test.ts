@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startApp } from '../../scripts/app.mjs';
-import { expect, test } from '../support/browser.js';
+import { BROWSER_FLAGS, expect, test } from '../support/browser.js';
 import { folder } from '../support/command.js';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -38,7 +38,7 @@ test('offline, an address with a query opens the app', async ({ visit }) => {
 test('a new release waits for the last tab to close, and then replaces the offline copy', async () => {
   const copy = folder();
   cpSync(DIST, copy, { recursive: true });
-  const { browser, address, stop } = await startApp(join(copy, 'cli/underhall.cjs'));
+  const { browser, address, stop } = await startApp(join(copy, 'cli/underhall.cjs'), BROWSER_FLAGS);
   onTestFinished(stop);
   const context = await browser.newContext();
   const page = await context.newPage();

@@ -1,5 +1,6 @@
 // Every screen and dialog at 400% zoom, on the narrowest phone, and with large text.
 import { expect, test } from '../support/browser.js';
+import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
 /** Text that is tiny, spills from its control or lies on other text; anything out of reach; a stage too small to see. */
@@ -53,16 +54,19 @@ const SETTINGS = [
   { width: 360, height: 640, text: 32 },
 ];
 
-for (const { width, height, text } of SETTINGS) {
-  test.for(Object.keys(TOURS))(`%s at ${width}×${height}, with text of ${text} px`, async (name, { visit }) => {
-    const tab = await visit('#/', { viewport: { width, height } });
-    const browser = await tab.context.newCDPSession(tab.page);
-    await browser.send('Page.setFontSizes', { fontSizes: { standard: text } });
-    const faults = [];
-    await TOURS[name](tab, async (screen) => {
-      await expect(tab.page.locator('html')).toHaveCSS('font-size', `${text}px`);
-      faults.push(...(await tab.page.evaluate(illegible)).map((fault) => `${screen}: ${fault}`));
-    });
-    expect(faults).toEqual([]);
-  });
+for (const [turn, { width, height, text }] of SETTINGS.entries()) {
+  test.for(sample(Object.keys(TOURS), SETTINGS.length, turn))(
+    `%s at ${width}×${height}, with text of ${text} px`,
+    async (name, { visit }) => {
+      const tab = await visit(undefined, { viewport: { width, height } });
+      const browser = await tab.context.newCDPSession(tab.page);
+      await browser.send('Page.setFontSizes', { fontSizes: { standard: text } });
+      const faults = [];
+      await TOURS[name](tab, async (screen) => {
+        await expect(tab.page.locator('html')).toHaveCSS('font-size', `${text}px`);
+        faults.push(...(await tab.page.evaluate(illegible)).map((fault) => `${screen}: ${fault}`));
+      });
+      expect(faults).toEqual([]);
+    },
+  );
 }

@@ -1,13 +1,16 @@
 // Random clicks and keys. `npm run stress` runs the same at full size.
 import { Dice } from '../../src/index.js';
 import { expect, test } from '../support/browser.js';
+import { SEED, STRESS } from '../support/sample.js';
 
-const ACTIONS = process.env.STRESS ? 5000 : 180;
+const [ACTIONS, A_ROUTE] = STRESS ? [4000, 30] : [120, 15];
 const ROUTES = [
   '#/caves?seed=1',
   '#/tunnel?preset=deep&seed=1',
   '#/knights?seed=1',
   '#/knights?rules=campaign&seed=1',
+  '#/expedition?seed=1',
+  '#/caves?preset=deep&grade=5&seed=1',
   '#/caves/editor',
   '#/',
 ];
@@ -31,11 +34,9 @@ function aim([pick, across, down]) {
   return target?.matches('.stage') ? [x + across * width, y + down * height] : [x + width / 2, y + height / 2];
 }
 
-test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, {
-  timeout: ACTIONS * 600,
-}, async ({ visit }) => {
+test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, async ({ visit }) => {
   const { page, context, keys, main } = await visit('#/', { viewport: { width: 800, height: 700 } });
-  const dice = Dice.fromSeed(process.env.SEED ?? '1');
+  const dice = Dice.fromSeed(SEED);
   const tools = await context.newCDPSession(page);
   const heapMB = async () => {
     await tools.send('HeapProfiler.collectGarbage');
@@ -46,7 +47,8 @@ test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in mem
   let warm;
   for (let action = 0; action < ACTIONS; action++) {
     // Changing only the hash keeps the page, and so whatever it may be leaking.
-    if (action % 30 === 0) await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / 30) % ROUTES.length]);
+    if (action % A_ROUTE === 0)
+      await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / A_ROUTE) % ROUTES.length]);
     if (action === ACTIONS / 2) warm = await heapMB();
     if (dice.between(0, 1)) await keys(dice.pick(KEYS));
     else

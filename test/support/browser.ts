@@ -1,16 +1,37 @@
 import { readFileSync } from 'node:fs';
 import { expect as baseExpect } from '@playwright/test';
-import { afterAll, test as base, beforeAll } from 'vitest';
+import { test as base } from 'vitest';
 import { startApp } from '../../scripts/app.mjs';
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-let app;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.stop());
+/** Chromium keeps only the last --disable-features, so this list repeats those of Playwright's that bear on the tests. */
+const UNWANTED_FEATURES = [
+  // Each profile would start two more processes: one for the address bar's menus, and a spare.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // Playwright's, which keep navigation predictable and the browser from calling home.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding,ThirdPartyStoragePartitioning,TcpPortRandomizationWin,LensOverlay,MediaRouter,OptimizationHints',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,msForceBrowserSignIn',
+];
+
+/** With no toolbar to draw and no graphics card to imitate. */
+export const BROWSER_FLAGS = [
+  '--kiosk',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
+
+/** Runs in the page. How long until a click on the control can't pass for the second half of a double tap. */
+function doubleTapWait(control) {
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const last = window.lastClick;
+  const near = last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40;
+  return near ? last.timeStamp + 420 - performance.now() : 0;
+}
 
 const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' };
 
@@ -20,11 +41,8 @@ function player(page, address) {
   const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
   async function click(...names) {
     for (const name of names) {
-      await button(name).scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await button(name).boundingBox();
-      const last = await page.evaluate('window.lastClick');
-      // Any sooner, and a click on the same spot would pass for the second half of a double tap.
-      if (last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40) await page.waitForTimeout(420);
+      const wait = await button(name).evaluate(doubleTapWait);
+      if (wait > 0) await page.waitForTimeout(wait);
       await button(name).click();
     }
   }
@@ -33,7 +51,8 @@ function player(page, address) {
     main,
     button,
     async open(route) {
-      await page.goto('about:blank');
+      // A change of hash alone would keep the page.
+      if (page.url() !== 'about:blank') await page.goto('about:blank');
       await page.goto(`${address}${route}`);
       await main.waitFor();
     },
@@ -81,10 +100,21 @@ function player(page, address) {
   };
 }
 
-/** Gives each test `visit`, which opens a fresh browser profile. Any page error or call to another address fails the test. */
+/**
+ * Gives each test `visit`, which opens a fresh browser profile, at a route or else blank. Any page error or call to
+ * another address fails the test.
+ */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
-  visit: async ({}, use) => {
+  app: [
+    // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const app = await startApp(undefined, BROWSER_FLAGS);
+      await use(app);
+      await app.stop();
+    },
+    { scope: 'worker' },
+  ],
+  visit: async ({ app }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (route, { before, address = app.address, ...options } = {}) => {
       // Storing the offline copy in every fresh profile is slow, so only the tests of it ask for one.
@@ -98,11 +128,13 @@ export const test = base.extend({
           !request.url().startsWith(new URL('/', address).href) &&
           faults.push(request.url()),
       );
-      await context.addInitScript(() => addEventListener('click', ({ x, y }) => (window.lastClick = { x, y }), true));
+      await context.addInitScript(() =>
+        addEventListener('click', ({ x, y, timeStamp }) => (window.lastClick = { x, y, timeStamp }), true),
+      );
       if (before) await context.addInitScript(before);
       const newTab = async (to) => {
         const tab = { ...player(await context.newPage(), address), context, newTab };
-        await tab.open(to);
+        if (to !== undefined) await tab.open(to);
         return tab;
       };
       return newTab(route);

@@ -4,18 +4,25 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 
 export const bin = fileURLToPath(new URL('../../dist/cli/underhall.cjs', import.meta.url));
 
-const scratch = mkdtempSync(join(tmpdir(), 'underhall-test-'));
+let scratch;
 const children = new Set();
-afterAll(() => {
-  for (const child of children) child.kill('SIGKILL');
-  rmSync(scratch, { recursive: true, force: true });
-});
 
-export const folder = () => mkdtempSync(join(scratch, 'f'));
+/** Ends the commands that a file of tests left running, and removes its folders. */
+export function cleanUp() {
+  for (const child of children) child.kill('SIGKILL');
+  children.clear();
+  if (scratch) rmSync(scratch, { recursive: true, force: true });
+  scratch = undefined;
+}
+
+export function folder() {
+  scratch ??= mkdtempSync(join(tmpdir(), 'underhall-test-'));
+  return mkdtempSync(join(scratch, 'f'));
+}
 
 export function file(name, content) {
   const path = join(folder(), name);

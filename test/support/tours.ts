@@ -3,6 +3,7 @@
 /** Each tour calls `check` at every screen that it reaches. */
 export const TOURS = {
   async shell({ open, click, keys }, check) {
+    await open('#/');
     await check('home');
     for (const dialog of ['Settings', 'Credits']) {
       await click(dialog);
