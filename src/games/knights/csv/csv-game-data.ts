@@ -21,7 +21,7 @@ export interface CSVFiles {
   readonly data?: CSVFile | string;
 }
 
-/** @internal A cell of a Trait column. Its place is kept, since only a game can tell whether it has such a trait. */
+/** A cell of a Trait column. Its place is kept, since only a game can tell whether it has such a trait. */
 export interface WrittenTrait {
   readonly name: string;
   readonly file: string;
