@@ -63,6 +63,14 @@ export function canPack(rows: readonly string[]): boolean {
   return !UNPACKED_SIGNS.some((sign) => rows.some((row) => row.includes(sign)));
 }
 
+/** The set of all three members. */
+export const EVERYONE = 7;
+
+/** A member's bit in a set of members. */
+export function bitOf(member: Member): number {
+  return 1 << member;
+}
+
 export function clearerOf(obstacle: number): Helper {
   return obstacle === ROCK ? MINER : FILLER;
 }
@@ -77,6 +85,7 @@ export class PackedBoard {
   readonly sides: readonly number[];
   readonly meter: Meter;
   readonly #queue: Int16Array;
+  #queued = 0;
 
   constructor(rows: readonly string[], meter: Meter) {
     this.meter = meter;
@@ -128,8 +137,14 @@ export class PackedBoard {
         queue[end++] = cave - stride;
       }
     }
+    this.#queued = end;
     this.meter.spend(2 + (end >> 3) + (ground.length >> 8));
     return distances;
+  }
+
+  /** The caves that the last flood reached. */
+  flooded(): Int16Array {
+    return this.#queue.slice(0, this.#queued);
   }
 
   /** Adds to `path` a shortest way from `start` to a source of the flood, round obstacles where that is free. */

@@ -1,3 +1,4 @@
+import { type Branching, chooseBranch, crossings } from './branching.js';
 import {
   ADVENTURER,
   FILLER,
@@ -19,10 +20,12 @@ interface Branch {
 }
 
 /** How much each round raises the limit. */
-const RAISE = 2;
+const RAISE = 4;
+/** A round whose limit comes this near the best plan goes all the way, since the last round costs most. */
+const NEAR = 6;
 
 /** Pairs first: they have far fewer positions, and if a pair alone has no plan, the whole team has none. */
-const GROUPS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER], MEMBERS];
+const PAIRS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER]];
 
 /**
  * Branch and bound with iterative deepening. Each round searches every plan within a limit, by requiring or forbidding
@@ -47,6 +50,7 @@ export class Prover {
     while (this.lowerBound < toBeat() && !this.#relaxation.board.meter.turnOver()) {
       if (this.#branches.length === 0) {
         this.#limit = this.lowerBound + RAISE - 1;
+        if (toBeat() - this.#limit <= NEAR) this.#limit = toBeat() - 1;
         this.#branches.push({ decisions: 0 });
       }
       this.#limit = Math.min(this.#limit, toBeat() - 1);
@@ -63,11 +67,16 @@ export class Prover {
     if (branch.forbid !== undefined) relaxation.forbid(branch.forbid);
     if (!relaxation.tighten(this.#limit)) return undefined;
 
-    const decisions = relaxation.decided.length;
-    const finding = relaxation.chooseBranch(relaxation.candidates()) ?? this.#findPlan();
+    const { decisions } = relaxation;
+    const spare = this.#limit - relaxation.bound;
+    const crossing = chooseBranch(relaxation, crossings(relaxation), spare);
+    // Obstacles that cost nothing to require are many, so the moves are searched first, which may drop them all at once.
+    const pays = crossing && (crossing.ifRequired > 0 || crossing.ifForbidden > spare);
+    const finding = pays ? crossing : this.#findPlan(spare);
     if (finding === 'none') return undefined;
-    if (typeof finding === 'number') {
-      this.#branches.push({ decisions, require: finding }, { decisions, forbid: finding });
+    if (finding !== 'interrupted' && 'cave' in finding) {
+      this.#branches.push({ decisions, require: finding.cave });
+      if (finding.ifForbidden <= spare) this.#branches.push({ decisions, forbid: finding.cave });
       return undefined;
     }
     // The relaxation is not finished with: even if it gave a plan, it may hold a shorter one.
@@ -76,20 +85,20 @@ export class Prover {
   }
 
   /** A real plan of the relaxation, or an obstacle that has to be decided first. */
-  #findPlan(): Step[] | number | 'none' | 'interrupted' {
+  #findPlan(spare: number): Step[] | Branching | 'none' | 'interrupted' {
     const relaxation = this.#relaxation;
     if (relaxation.isDeadlocked()) return 'none';
-    let plan: Step[] = [];
-    for (const group of GROUPS) {
-      const result = searchMoves(relaxation, this.#limit, { group, strict: false });
+    const violations: number[] = [];
+    for (const group of PAIRS) {
+      const result = searchMoves(relaxation, spare, { group, strict: false });
       if (typeof result === 'string') return result;
-      plan = result;
-      const candidate = relaxation.chooseBranch(relaxation.violations(plan));
-      if (candidate !== undefined) return candidate;
+      violations.push(...relaxation.violations(result));
     }
-    // Violations are left only when the tours are too full to take them in.
-    return relaxation.violations(plan).length === 0
-      ? plan
-      : searchMoves(relaxation, this.#limit, { group: MEMBERS, strict: true });
+    const plan =
+      chooseBranch(relaxation, violations, spare) ?? searchMoves(relaxation, spare, { group: MEMBERS, strict: false });
+    const left = Array.isArray(plan) ? relaxation.violations(plan) : [];
+    if (left.length === 0) return plan;
+    // If there is no branch, the tours are too full to take in more.
+    return chooseBranch(relaxation, left, spare) ?? searchMoves(relaxation, spare, { group: MEMBERS, strict: true });
   }
 }

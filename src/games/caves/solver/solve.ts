@@ -38,7 +38,7 @@ export function solveCaves(rows: readonly string[], budget: Budget = {}, rules =
 
   let best: readonly Step[] | undefined = first === 'unknown' ? undefined : first;
   const prover = new Prover(board, walk);
-  const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1;
+  const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1 / 4;
   let improver: Improver | undefined;
   // Turns double, so that little is lost when one ends in the middle of a search.
   for (let turn = FIRST_TURN; !meter.exhausted(); turn *= 2) {

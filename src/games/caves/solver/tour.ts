@@ -1,4 +1,5 @@
-import { FAR, type Helper, NOWHERE, OBSTACLE, OPEN, type PackedBoard } from './packed-board.js';
+import { bitOf, CLEARS, FAR, type Helper, NOWHERE, type PackedBoard } from './packed-board.js';
+import type { Walk } from './walk.js';
 
 /** The tables double with each stop. */
 export const MAX_STOPS = 11;
@@ -15,10 +16,13 @@ interface Gap {
 }
 
 /** One helper's shortest walk through the obstacles he must clear and off the last, with undecided ones open. */
-export class Tour {
+export class Tour implements Walk {
   /** The obstacles he must clear. A set of them is a number with one bit for each. */
   readonly stops: number[] = [];
   length = 0;
+  caves: Int16Array = new Int16Array(0);
+  readonly via: Int16Array;
+  readonly #helper: Helper;
   readonly #board: PackedBoard;
   readonly #start: number;
   /** The distances from each stop, and after those from the start. */
@@ -31,6 +35,8 @@ export class Tour {
 
   constructor(board: PackedBoard, helper: Helper) {
     this.#board = board;
+    this.#helper = helper;
+    this.via = board.newTable();
     this.#start = board.starts[helper];
   }
 
@@ -38,17 +44,25 @@ export class Tour {
     return (1 << this.stops.length) - 1;
   }
 
-  /** Works the tour out afresh. Everything else here answers for the last call. */
-  measure(ground: Uint8Array): void {
+  get layers(): Int16Array {
+    return this.#table(this.stops.length);
+  }
+
+  get depth(): number {
+    return this.stops.reduce((most, stop) => Math.max(most, this.layers[stop] as number), 0);
+  }
+
+  measure(access: Uint8Array): void {
     const board = this.#board;
     const stops = this.stops;
     const count = stops.length;
     if (this.#start === NOWHERE) return;
     for (let from = 0; from <= count; from++) {
       if (from === this.#tables.length) this.#tables.push(board.newTable());
-      const table = board.flood(ground, [stops[from] ?? this.#start], OPEN | OBSTACLE, this.#table(from));
+      const table = board.flood(access, [stops[from] ?? this.#start], bitOf(this.#helper), this.#table(from));
       for (let to = 0; to < count; to++) this.#between[from * count + to] = table[stops[to] as number] as number;
     }
+    this.caves = board.flooded();
     if (this.#onward.length < count << count) {
       this.#onward = new Int32Array(count << count);
       this.#sofar = new Int32Array(count << count);
@@ -67,26 +81,46 @@ export class Tour {
     return best;
   }
 
+  /** Whether a walk of at most so many moves from one cave through a set of stops might pass another cave. */
+  mayPass(from: number, cave: number, set: number, most: number): boolean {
+    if (this.#board.span(from, cave) + this.remaining(cave, set) <= most) return true;
+    const count = this.stops.length;
+    const spare = most - this.remaining(from, set);
+    for (let bits = set; bits; bits &= bits - 1) {
+      const stop = lowestBit(bits);
+      const out = this.#table(stop)[cave] as number;
+      if (out - STEP_OFF <= spare) return true;
+      for (let rest = bits & (bits - 1); rest; rest &= rest - 1) {
+        const other = lowestBit(rest);
+        if (out + (this.#table(other)[cave] as number) - (this.#between[stop * count + other] as number) <= spare)
+          return true;
+      }
+    }
+    return false;
+  }
+
   /** The shortest walk through a set of stops that begins at one of them. */
   onward(stop: number, set: number): number {
     return this.#onward[set * this.stops.length + stop] as number;
   }
 
-  /** Notes in `lengths` how long the tour would be with each of `caves` added. Past `longest`, any such length will do. */
-  lengthsWith(caves: readonly number[], longest: number, lengths: Int16Array): void {
-    for (const cave of caves) lengths[cave] = FAR;
+  measureDetours(_: Uint8Array, longest: number): void {
+    const { via, caves } = this;
+    const [ground, clears] = [this.#board.ground, CLEARS[this.#helper]];
+    via.fill(FAR);
     if (caves.length === 0) return;
     const gaps = this.#gaps(longest);
     for (const { leave, rejoin, rest } of gaps) {
-      for (const cave of caves) {
-        const length = rest + (leave[cave] as number) + (rejoin ? (rejoin[cave] as number) : 0);
-        if (length < (lengths[cave] as number)) lengths[cave] = length;
+      for (let index = 0; index < caves.length; index++) {
+        const cave = caves[index] as number;
+        const onward = rejoin ? (rejoin[cave] as number) : ground[cave] === clears ? STEP_OFF : 0;
+        const length = rest + (leave[cave] as number) + onward;
+        if (length < (via[cave] as number)) via[cave] = length;
       }
     }
     this.#board.meter.spend(2 + ((gaps.length * caves.length) >> 4));
   }
 
-  /** The caves of one shortest tour. */
   path(ground: Uint8Array): number[] {
     const path: number[] = [];
     for (let cave = this.#start, set = this.allStops; set; ) {
@@ -132,12 +166,12 @@ export class Tour {
   #gaps(longest: number): Gap[] {
     const count = this.stops.length;
     const all = this.allStops;
-    if (count === 0) return [{ leave: this.#table(0), rejoin: undefined, rest: STEP_OFF }];
+    if (count === 0) return [{ leave: this.#table(0), rejoin: undefined, rest: 0 }];
     const gaps: Gap[] = [];
     for (let stop = 0; stop < count; stop++) {
       const leave = this.#table(stop);
-      const ending = (this.#sofar[all * count + stop] as number) + STEP_OFF;
-      if (ending <= longest) gaps.push({ leave, rejoin: undefined, rest: ending });
+      const ending = this.#sofar[all * count + stop] as number;
+      if (ending < longest) gaps.push({ leave, rejoin: undefined, rest: ending });
       if (this.onward(stop, all) + (this.#between[count * count + stop] as number) <= longest) {
         gaps.push({ leave: this.#table(count), rejoin: leave, rest: this.onward(stop, all) });
       }
