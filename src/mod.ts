@@ -120,6 +120,7 @@ export function blamingCoach(coach: Coach<Puzzle>, blame: (error: unknown) => st
     solve: (save) => guarded(() => coach.solve(save)),
     hint: (save) => guarded(() => coach.hint(save)),
     review: (save) => guarded(() => coach.review(save)),
+    prepare: (save) => guarded(() => coach.prepare(save)),
   };
 }
 

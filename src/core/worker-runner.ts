@@ -12,6 +12,8 @@ export class WorkerRunner<Remote> {
   readonly #startWorker: () => WorkerHandle<Remote>;
   #worker: WorkerHandle<Remote> | undefined;
   #abandon: (() => void) | undefined;
+  #isPreparing = false;
+  #waiting: ((remote: Remote) => Promise<void>) | undefined;
   #latest: Promise<unknown> = Promise.resolve();
 
   constructor(startWorker: () => WorkerHandle<Remote>) {
@@ -21,6 +23,7 @@ export class WorkerRunner<Remote> {
   /** Cancels the running job, if any. Resolves to `undefined` if this one is cancelled in its turn. */
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
+    this.#waiting = undefined;
     this.#worker ??= this.#startWorker();
     const { remote } = this.#worker;
     const answer = new Promise<T | undefined>((resolve, reject) => {
@@ -36,6 +39,23 @@ export class WorkerRunner<Remote> {
     return answer;
   }
 
+  /**
+   * For a job that only prepares for a later one, which queues behind it. Of several that wait, the last is run. If it
+   * fails, so will the later one, which has someone to tell.
+   */
+  runWhenIdle(job: (remote: Remote) => Promise<void>): void {
+    this.#waiting = this.#isPreparing ? job : undefined;
+    if (this.#isPreparing || this.#abandon) return;
+    this.#worker ??= this.#startWorker();
+    const worker = this.#worker;
+    this.#isPreparing = true;
+    void Promise.allSettled([job(worker.remote)]).then(() => {
+      if (this.#worker !== worker) return;
+      this.#isPreparing = false;
+      if (this.#waiting) this.runWhenIdle(this.#waiting);
+    });
+  }
+
   /** Resolves when the running job is over, however it ends. */
   async finished(): Promise<void> {
     await Promise.allSettled([this.#latest]);
@@ -49,6 +69,7 @@ export class WorkerRunner<Remote> {
   stop(): void {
     this.#worker?.stop();
     this.#abandon?.();
-    this.#worker = this.#abandon = undefined;
+    this.#worker = this.#abandon = this.#waiting = undefined;
+    this.#isPreparing = false;
   }
 }

@@ -1,5 +1,5 @@
 import type { EventOf, Game, MoveOf, ViewOf } from '../core/game.js';
-import type { Budget, Solution } from './solution.js';
+import type { Budget, HeadStart, Solution } from './solution.js';
 
 /** What was unusual about a move. */
 export interface Twist {
@@ -12,8 +12,8 @@ export interface Twist {
 
 /** What the coach must be told about a puzzle. All of it but `solveSetup` works from what the player knows. */
 export interface Analyst<G extends Game> {
-  /** The shortest safe win from a position that is still in play. */
-  solve(view: ViewOf<G>, budget: Budget): Solution<MoveOf<G>>;
+  /** The shortest safe win from a position that is still in play. It may ignore the head start. */
+  solve(view: ViewOf<G>, budget: Budget, start?: HeadStart<MoveOf<G>>): Solution<MoveOf<G>>;
   /** The shortest safe win from the start, on the true board. */
   solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
   /** The opening position with nothing hidden, and a sentence on what that gives away, if anything. */
@@ -24,6 +24,8 @@ export interface Analyst<G extends Game> {
   imagine(view: ViewOf<G>): G;
   /** Equal for equal positions, however many moves led to them. */
   keyOf(view: ViewOf<G>): string;
+  /** The move that usually walks this one back. */
+  reverseOf(move: MoveOf<G>): MoveOf<G>;
   twistOf(events: readonly EventOf<G>[]): Twist;
   /** What the plan does first, as a sentence that leaves the way to the player. */
   ideaOf(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;

@@ -52,7 +52,7 @@ export function findAny<Move extends string>(
 
 function search<Move extends string>(
   game: Searchable<Move>,
-  { steps = Infinity, expired }: Budget,
+  { steps = Infinity, expired, onSpent }: Budget,
   frontier: Frontier<Move>,
 ): { plan?: Move[]; exhausted?: boolean } {
   const root: Node<Move> = { parent: undefined, move: undefined, depth: 0 };
@@ -60,12 +60,14 @@ function search<Move extends string>(
   const firstKey = game.key();
   const seen = new Set([firstKey]);
   // A longer key means a larger board, on which every move takes longer.
-  const mostMoves = steps / (4 + firstKey.length / 16);
+  const stepsAMove = 4 + firstKey.length / 16;
+  let spent = 0;
   const mostPositions = MAX_BYTES / (BYTES_A_POSITION + firstKey.length);
   frontier.push(root);
   try {
     for (let expanded = 1, node = frontier.pop(); node; node = frontier.pop(), expanded++) {
-      if (expanded * game.moves.length + cursor.movesMade > mostMoves || seen.size > mostPositions) return {};
+      spent = (expanded * game.moves.length + cursor.movesMade) * stepsAMove;
+      if (spent > steps || seen.size > mostPositions) return {};
       if (expanded % POSITIONS_BETWEEN_POLLS === 0 && expired?.()) return {};
       cursor.goTo(node);
       for (const move of game.moves) {
@@ -80,6 +82,7 @@ function search<Move extends string>(
     return { exhausted: true };
   } finally {
     cursor.goTo(root);
+    onSpent?.(spent);
   }
 }
 

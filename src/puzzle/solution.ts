@@ -12,6 +12,15 @@ export interface Budget {
   readonly steps?: number;
   /** Asked every so often. This is how a caller with a clock sets a time limit. */
   expired?(): boolean;
+  /** @internal Is told what a search took, for a caller who shares one budget among many. */
+  onSpent?(steps: number): void;
+}
+
+/** What is known of a position before it is searched. */
+export interface HeadStart<Move extends string> {
+  /** A safe win. */
+  readonly plan: readonly Move[] | undefined;
+  readonly lowerBound: number;
 }
 
 /** A budget that was misspelt, or is NaN, would set no limit, and the search might never end. */

@@ -1,10 +1,11 @@
 import { isGameName, isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES, type PuzzleName } from '../catalog.js';
 import { expected, InputError, inFile } from '../core/errors.js';
+import { runToEnd } from '../core/jobs.js';
 import { modOf, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
 import { isBackup, parseBackup } from '../core/storage/backup.js';
 import { capitalize } from '../core/text/format.js';
-import { type Review, reviewGame, type Score } from '../puzzle/coach/review.js';
+import { type Review, Reviewer, type Score } from '../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
 import type { LoadedMod } from './mod/load.js';
 
@@ -18,15 +19,17 @@ export interface GameMark extends Score {
 
 export type Mark = GameMark | { readonly file: string; readonly error: string };
 
-/** Throws `InputError`. */
-type Reviewer = (save: string) => Pick<GameMark, 'game' | 'puzzle'> & { readonly review: Review };
+type Reviewed = Pick<GameMark, 'game' | 'puzzle'> & { readonly review: Review };
+
+/** Yields the share that is done. Throws `InputError`, which names the file. */
+type ReviewJob = (file: string, save: string) => Generator<number, Reviewed>;
 
 /** It replays a copy of each game, and knows nothing of the records or the saves folder. */
-export async function loadReviewer(loaded?: LoadedMod): Promise<Reviewer> {
+export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
   const load = (mod?: Mod): Promise<PuzzleDefinition<Puzzle>[]> =>
     Promise.all(PUZZLE_NAMES.map((name) => PUZZLES[name].load(mod)));
   const [plain, modded] = await Promise.all([load(), load(loaded?.mod)]);
-  return (text) => {
+  function* review(text: string): Generator<number, Reviewed> {
     const save = parseSave(text);
     const { game } = save;
     if (!isPuzzleName(game))
@@ -34,10 +37,18 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<Reviewer> {
     const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
     try {
       const puzzle = definition.title(Session.begin(definition.kind, save).game.setup);
-      return { game, puzzle, review: reviewGame(definition, text) };
+      return { game, puzzle, review: yield* new Reviewer(definition).reviewInSteps(text) };
     } catch (error) {
       // One game that trips the mod up must not stop the marking of the others.
       throw loaded && !(error instanceof InputError) ? loaded.blame(error) : error;
+    }
+  }
+  return function* (file, text) {
+    const job = review(text);
+    for (;;) {
+      const step = inFile(file, () => job.next());
+      if (step.done) return step.value;
+      yield step.value;
     }
   };
 }
@@ -46,7 +57,7 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<Reviewer> {
 export function* markFiles(
   files: readonly string[],
   read: (file: string) => string,
-  reviewer: Reviewer,
+  reviewer: ReviewJob,
 ): Generator<number, Mark[]> {
   const marks: Mark[] = [];
   for (const [index, file] of files.entries()) {
@@ -61,21 +72,14 @@ export function* markFiles(
     };
     const games = orErrorRow(() => gamesIn(file, read(file))) ?? [];
     for (const [done, { name, save }] of games.entries()) {
-      orErrorRow(() =>
-        marks.push(
-          markOf(
-            file,
-            inFile(name, () => reviewer(save)),
-          ),
-        ),
-      );
+      orErrorRow(() => marks.push(markOf(file, runToEnd(reviewer(name, save)))));
       yield (index + (done + 1) / games.length) / files.length;
     }
   }
   return marks;
 }
 
-function markOf(file: string, { game, puzzle, review }: ReturnType<Reviewer>): GameMark {
+function markOf(file: string, { game, puzzle, review }: Reviewed): GameMark {
   const { turns: _turns, lessons: _lessons, ...score } = review;
   return { file, game, puzzle, result: score.status === 'playing' ? 'unfinished' : score.status, ...score };
 }

@@ -1,4 +1,4 @@
-import { InputError, inFile } from '../core/errors.js';
+import { InputError } from '../core/errors.js';
 import { MAX_SAVE_BYTES } from '../core/save.js';
 import { isBackup } from '../core/storage/backup.js';
 import { describeReview } from '../puzzle/coach/wording.js';
@@ -25,7 +25,7 @@ export async function reviewFiles(paths: readonly [string, ...string[]], flags: 
     const job = markFiles(paths, (path) => only ?? read(path), reviewer);
     return printMarks(await withProgress('Marking', job), flags);
   }
-  const { review } = inFile(first, () => reviewer(only));
+  const { review } = await withProgress('Reviewing', reviewer(first, only));
   if (flags.json) writeJSON(review);
   else write(`${describeReview(review).join('\n')}\n`);
 }

@@ -1,12 +1,12 @@
 import { checkArgument } from '../../core/arguments.js';
 import type { Analyst } from '../../puzzle/analyst.js';
-import { type Budget, checkBudget, type Solution } from '../../puzzle/solution.js';
+import { type Budget, checkBudget, type HeadStart, type Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import type { CavesMod } from './rules/mod.js';
-import { type CavesMove, makeMoves } from './rules/moves.js';
+import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from './rules/moves.js';
 import { Ruleset } from './rules/ruleset.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { solveGame } from './solver/general.js';
@@ -17,6 +17,8 @@ import { nameMove } from './text/wording.js';
 
 /** About ten seconds' work. A large board may never be proven, so a search needs some end. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
+
+const REVERSES = { N: 'S', S: 'N', E: 'W', W: 'E' } as const;
 
 /** The shortest safe win on a true board, given as the rows of a board file. Throws `InputError` for a bad one. */
 export function solveBoard(
@@ -37,11 +39,15 @@ export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET, mod?: 
   checkBudget(budget);
   const rules = Ruleset.of(mod);
   checkArgument(rules.name || !view.mod, 'This game has a mod, so solveView needs it as its third argument.');
+  return solveSeen(view, budget, rules);
+}
+
+function solveSeen(view: CavesView, budget: Budget, rules: Ruleset, start?: HeadStart<CavesMove>): Solution<CavesMove> {
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
   if (rules.name) return solveModded(CavesGame.from(view, rules), budget);
   return canPack([...view.board, ...view.terrain])
-    ? solveCaves(rowsOf(view), budget)
+    ? solveCaves(rowsOf(view), budget, rules, start)
     : solveGame(CavesGame.from(view, rules), budget);
 }
 
@@ -51,7 +57,7 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
 }
 
 export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
-  solve: (view, budget) => solveView(view, budget, rules),
+  solve: (view, budget, start) => solveSeen(view, budget, rules, start),
   solveSetup: ({ board }, budget) => solveCaves(board, budget, rules),
   reveal: ({ board }) => ({
     view: new CavesGame({ board: revealed(board) }, rules).observe(),
@@ -63,6 +69,7 @@ export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
   imagine: (view) => CavesGame.from(view, rules),
   keyOf: ({ board, team }) =>
     `${board.join('/')} ${team.map(({ underfoot, fields = {} }) => [underfoot, ...Object.values(fields)]).join('')}`,
+  reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');
     const death = events.some((event) => event.type === 'fell');

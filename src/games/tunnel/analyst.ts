@@ -4,6 +4,8 @@ import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
 import { explainPlan, MOVE_NAMES } from './wording.js';
 
+const REVERSES = { left: 'right', right: 'left', enter: 'leave', leave: 'enter' } as const;
+
 export const tunnelAnalyst: Analyst<MineTunnel> = {
   solve: solveTunnel,
   solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
@@ -11,6 +13,7 @@ export const tunnelAnalyst: Analyst<MineTunnel> = {
   showsPar: () => true,
   imagine: MineTunnel.from,
   keyOf: ({ queue, side, cave }: TunnelView) => `${queue} ${side} ${cave}`,
+  reverseOf: (move) => REVERSES[move],
   twistOf: () => ({}),
   ideaOf,
   explain: explainPlan,

@@ -5,24 +5,28 @@ import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { Solution } from '../solution.js';
 import { FULL_BUDGET, type Hint, Hinter, type Past } from './hinter.js';
 import { type History, historyOf } from './history.js';
-import { type Review, reviewGame } from './review.js';
+import { type Review, Reviewer } from './review.js';
 
 /** Answers questions about a game, given its save. Front ends pass them on to a worker, which may cancel: `undefined`. */
 export interface Adviser {
   solve(save: string): Solution | Promise<Solution | undefined>;
   hint(save: string): Hint | Promise<Hint | undefined>;
   review(save: string): Review | Promise<Review | undefined>;
+  /** Is told of each move of a game that will be scored, so that it can judge them meanwhile. */
+  follow?(save: () => string): void;
   cancel?(question: 'hint' | 'review'): void;
 }
 
 /** The adviser that does the work. Saves are plain text, so they cross to a worker as they are. */
 export class Coach<G extends Puzzle> implements Adviser {
   readonly #definition: PuzzleDefinition<G>;
+  readonly #reviewer: Reviewer<G>;
   #hinter: Hinter<G>;
   #header = '';
 
   constructor(definition: PuzzleDefinition<G>) {
     this.#definition = definition;
+    this.#reviewer = new Reviewer(definition);
     this.#hinter = new Hinter(definition.analyst);
   }
 
@@ -44,7 +48,12 @@ export class Coach<G extends Puzzle> implements Adviser {
 
   /** The score, and a verdict on every move. */
   review(save: string): Review {
-    return reviewGame(this.#definition, save);
+    return this.#reviewer.review(save);
+  }
+
+  /** Judges the moves so far, ahead of a review. */
+  prepare(save: string): void {
+    this.#reviewer.prepare(save);
   }
 }
 

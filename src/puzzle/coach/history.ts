@@ -51,15 +51,16 @@ export interface ObservedTurn<G extends Puzzle> {
   readonly after: ViewOf<G>;
 }
 
-/** One at a time, since a long game's views are large. */
+/** One at a time, after the first `skipped`, since a long game's views are large. */
 export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { session: played, turns }: History<G>,
+  skipped = 0,
 ): Generator<ObservedTurn<G>> {
   const { entries } = played;
   const session = Session.begin(definition.kind, parseSave(played.save()));
   let next = 0;
-  for (const turn of turns) {
+  for (const turn of turns.slice(skipped)) {
     for (const line of entries.slice(next, turn.entry)) session.replay(line);
     const before = session.observe();
     session.replay(entries[turn.entry] ?? '');

@@ -9,13 +9,22 @@ export interface RemoteCoach {
   solve(save: string): Promise<Solution>;
   hint(save: string): Promise<Hint>;
   review(save: string): Promise<Review>;
+  prepare(save: string): Promise<void>;
 }
+
+type Question = 'solve' | 'hint' | 'review';
 
 /** Gives each kind of question its own worker, so that a hint never queues behind a long review. */
 export class RemoteAdviser implements Adviser {
-  readonly #runners: Readonly<Record<keyof RemoteCoach, WorkerRunner<RemoteCoach>>>;
+  readonly #runners: Readonly<Record<Question, WorkerRunner<RemoteCoach>>>;
 
-  constructor(startWorker: () => WorkerHandle<RemoteCoach>) {
+  readonly #later: (act: () => void) => void;
+  /** Gives the save of the game that the review's worker has yet to catch up with. */
+  #unjudged: (() => string) | undefined;
+
+  /** `later` waits a moment, so that judging keeps out of the way of a move that is being drawn. */
+  constructor(startWorker: () => WorkerHandle<RemoteCoach>, later: (act: () => void) => void = (act) => act()) {
+    this.#later = later;
     const runner = (): WorkerRunner<RemoteCoach> => new WorkerRunner(startWorker);
     this.#runners = { solve: runner(), hint: runner(), review: runner() };
   }
@@ -29,10 +38,22 @@ export class RemoteAdviser implements Adviser {
   }
 
   review(save: string): Promise<Review | undefined> {
+    this.#unjudged = undefined;
     return this.#runners.review.run((coach) => coach.review(save));
   }
 
-  cancel(question: keyof RemoteCoach): void {
+  follow(save: () => string): void {
+    const isWaiting = this.#unjudged !== undefined;
+    this.#unjudged = save;
+    if (isWaiting) return;
+    this.#later(() => {
+      const latest = this.#unjudged;
+      this.#unjudged = undefined;
+      if (latest) this.#runners.review.runWhenIdle((coach) => coach.prepare(latest()));
+    });
+  }
+
+  cancel(question: Question): void {
     this.#runners[question].cancel();
   }
 
@@ -45,6 +66,7 @@ export class RemoteAdviser implements Adviser {
   }
 
   stop(): void {
+    this.#unjudged = undefined;
     for (const runner of Object.values(this.#runners)) runner.stop();
   }
 }

@@ -1,9 +1,11 @@
+import { runToEnd } from '../../core/jobs.js';
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
 import type { Solution } from '../solution.js';
 import { FULL_BUDGET } from './hinter.js';
-import { historyOf, observeTurns } from './history.js';
-import { Judge, type Verdict } from './judge.js';
+import { type History, historyOf, observeTurns } from './history.js';
+import { Judge, MOST_WASTED_FOR_TWO } from './judge.js';
+import type { Verdict } from './verdict.js';
 
 const MOST_LESSONS = 5;
 /** A long game may have a line for every move. */
@@ -56,17 +58,63 @@ export function parOf({ status, plan }: Solution): Par {
   return { moves: plan?.length ?? null, proven: status === 'optimal' || status === 'unwinnable' };
 }
 
-export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): Review {
-  const history = historyOf(definition, save);
-  const { session, turns, hints, undoneDeaths } = history;
-  const { status, moves } = session.observe();
-  const judge = new Judge(definition.analyst);
-  const judged = judge.judge(observeTurns(definition, history));
+/** Reviews games. It remembers the last one, so that a longer save of it costs only its new moves. */
+export class Reviewer<G extends Puzzle> {
+  readonly #definition: PuzzleDefinition<G>;
+  #judge: Judge<G>;
+  #save = '';
+  #par: Par | undefined;
 
-  // A lost game can be undone and played on, so only a win may tell the secret.
-  const { setup } = session.game;
-  const open = status === 'won' || definition.analyst.showsPar(setup);
-  let par = open ? parOf(definition.analyst.solveSetup(setup, { steps: FULL_BUDGET })) : null;
+  constructor(definition: PuzzleDefinition<G>) {
+    this.#definition = definition;
+    this.#judge = new Judge(definition.analyst);
+  }
+
+  review(save: string): Review {
+    return runToEnd(this.reviewInSteps(save));
+  }
+
+  /** Yields the share that is done. */
+  *reviewInSteps(save: string): Generator<number, Review> {
+    const history = yield* this.#catchUp(save);
+    const { game } = history.session;
+    // A lost game can be undone and played on, so only a win may tell the secret.
+    const open = game.observe().status === 'won' || this.#definition.analyst.showsPar(game.setup);
+    return summarize(this.#definition, history, this.#judge, open ? this.#parOf(history) : null);
+  }
+
+  /** Does the searching for a game that is still in play, so that its score can follow the last move at once. */
+  prepare(save: string): void {
+    this.#parOf(runToEnd(this.#catchUp(save)));
+  }
+
+  *#catchUp(save: string): Generator<number, History<G>> {
+    const history = historyOf(this.#definition, save);
+    if (!save.startsWith(this.#save)) [this.#judge, this.#par] = [new Judge(this.#definition.analyst), undefined];
+    this.#save = save;
+    let judged = this.#judge.keep(history.turns);
+    for (const seen of observeTurns(this.#definition, history, judged)) {
+      this.#judge.add(seen);
+      yield ++judged / history.turns.length;
+    }
+    return history;
+  }
+
+  #parOf({ session }: History<G>): Par {
+    this.#par ??= parOf(this.#definition.analyst.solveSetup(session.game.setup, { steps: FULL_BUDGET }));
+    return this.#par;
+  }
+}
+
+function summarize<G extends Puzzle>(
+  definition: PuzzleDefinition<G>,
+  { session, turns, hints, undoneDeaths }: History<G>,
+  judge: Judge<G>,
+  found: Par | null,
+): Review {
+  const { status, moves } = session.observe();
+  const judged = judge.verdicts();
+  let par = found;
   const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
   if (par && !par.proven && safeWin) par = { moves: Math.min(par.moves ?? moves, moves), proven: false };
 
@@ -92,7 +140,7 @@ export function reviewGame<G extends Puzzle>(definition: PuzzleDefinition<G>, sa
 
 function starsFor(wasted: number, hints: number): number {
   if (wasted === 0 && hints === 0) return 3;
-  return wasted <= 5 ? 2 : 1;
+  return wasted <= MOST_WASTED_FOR_TWO ? 2 : 1;
 }
 
 function reviewMove<G extends Puzzle>(

@@ -1,6 +1,6 @@
 import { count } from '../../core/text/format.js';
-import { THROWN_AWAY } from './judge.js';
 import type { Par, Review, Score } from './review.js';
+import { THROWN_AWAY } from './verdict.js';
 
 export function describePar({ moves, proven }: Par): string {
   if (moves === null) return proven ? 'No safe win exists' : 'Par unknown';

@@ -51,6 +51,8 @@ export class Advice<G extends Puzzle> {
 
   /** To be called for every new position. */
   scoreIf(wanted: boolean): void {
+    const { adviser, scorekeeper, session } = this.#parts;
+    if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) adviser.follow?.(() => session.save());
     const scoring = (wanted ? this.#score() : undefined)?.then((result) => {
       if (result && scoring === this.#scoring) this.#parts.change({ result });
       return result;

@@ -34,6 +34,10 @@ export class Scorekeeper {
     this.#storage = storage;
   }
 
+  get keepsRecords(): boolean {
+    return this.#storage !== undefined;
+  }
+
   notePlayed(setup: Origin): void {
     this.#storage?.records.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
   }

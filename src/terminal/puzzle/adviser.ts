@@ -9,16 +9,19 @@ const MOMENT_MS = 400;
 
 /** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
 export function workerAdviser(game: string, file?: ModFile): RemoteAdviser {
-  return new RemoteAdviser(() => {
-    const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
-    const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
-    const stop = (): void => {
-      // An unanswered call would otherwise keep its caller in memory.
-      remote[releaseProxy]();
-      void worker.terminate();
-    };
-    return { remote, stop };
-  });
+  return new RemoteAdviser(
+    () => {
+      const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
+      const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
+      const stop = (): void => {
+        // An unanswered call would otherwise keep its caller in memory.
+        remote[releaseProxy]();
+        void worker.terminate();
+      };
+      return { remote, stop };
+    },
+    (act) => setTimeout(act, MOMENT_MS).unref(),
+  );
 }
 
 /** Gives an answer a moment to arrive. Most do, and a program that reads our output then gets them in their place. */

@@ -20,6 +20,7 @@ import { lineReplay, type Replay, reviewReplay } from './replay.js';
 
 /** The tab remembers who is chosen, so that after a reload the arrows move the same member. */
 const CHOICE_KEY = 'underhall/chosen';
+const JUDGING_DELAY_MS = 400;
 
 /** What the browser adds to a puzzle's definition. */
 export interface WebPuzzle<G extends Puzzle> {
@@ -57,7 +58,10 @@ export class PuzzleModel<G extends Puzzle> {
 
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
     this.#puzzle = puzzle;
-    this.#adviser = new RemoteAdviser(() => startWorker(puzzle.name));
+    this.#adviser = new RemoteAdviser(
+      () => startWorker(puzzle.name),
+      (act) => setTimeout(act, JUDGING_DELAY_MS),
+    );
     const host = { adviser: this.#adviser, scores, freshSeed: anySeed };
     this.controller = new PuzzleController(puzzle.definition, session, host);
     this.link = puzzle.linkOf(session.game.setup);

@@ -17,6 +17,7 @@ function waitFor(coach: Promise<RemoteCoach | Coach<Puzzle>>): RemoteCoach {
     solve: async (save) => (await coach).solve(save),
     hint: async (save) => (await coach).hint(save),
     review: async (save) => (await coach).review(save),
+    prepare: async (save) => (await coach).prepare(save),
   };
 }
 

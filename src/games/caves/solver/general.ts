@@ -19,21 +19,22 @@ const SWITCHED = Object.values(TERRAIN).flatMap(({ active }) => active ?? []);
 /** The shortest safe win from the position of a game in play, or the best that the budget finds. `guess` may be one. */
 export function solveGame(
   game: CavesGame,
-  { steps = Infinity, expired }: Budget = {},
+  budget: Budget = {},
   guess?: () => readonly CavesMove[] | undefined,
 ): Solution<CavesMove> {
+  const { steps = Infinity, expired } = budget;
   const safe = safePlay(game);
   const quick = Math.min(steps, QUICK_STEPS);
-  let solution = findShortest(safe, { steps: quick, expired });
+  let solution = findShortest(safe, { ...budget, steps: quick });
   let found: readonly CavesMove[] | undefined;
   if (solution.status === 'unknown' && steps > quick) {
     // Any plan comes before a proof, since the time may run out.
     const guessed = winningPart(safe, guess?.() ?? []);
     // With a plan in hand, a hint should not wait long for a better one.
     const half = Math.min((steps - quick) / 2, guessed && !expired ? QUICK_STEPS : Infinity);
-    const searched = findAny(safe, { steps: half / RANKING_COST, expired }, rankByNovelty(game));
+    const searched = findAny(safe, { ...budget, steps: half / RANKING_COST }, rankByNovelty(game));
     found = searched && (!guessed || searched.length < guessed.length) ? searched : guessed;
-    const longer = findShortest(safe, { steps: half, expired });
+    const longer = findShortest(safe, { ...budget, steps: half });
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
   if (solution.status === 'optimal') return { ...solution, plan: inReadableOrder(game, solution.plan) };

@@ -18,6 +18,11 @@ export class Meter {
     this.#spent += steps;
   }
 
+  /** To be called once, when the search is over. */
+  report(): void {
+    this.#budget.onSpent?.(this.#spent);
+  }
+
   /** Gives the next search a share of the budget. */
   startTurn(steps: number): void {
     this.#turnEnds = this.#spent + steps;

@@ -1,6 +1,6 @@
-import type { CavesMove } from '../rules/moves.js';
-import { LETTERS, type Letter } from '../rules/team.js';
-import { ADVENTURER, MEMBERS, type Member, type Step } from './packed-board.js';
+import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
+import { LETTERS, type Letter, type UsualLetter } from '../rules/team.js';
+import { ADVENTURER, MEMBERS, type Member, type PackedBoard, type Places, type Step } from './packed-board.js';
 
 /** The same plan with each member's moves kept together, as far as they don't have to wait for another's. */
 export function regroup(plan: readonly Step[]): Step[] {
@@ -40,4 +40,15 @@ export function toMove({ member, from, to }: Step): CavesMove {
   const letter = LETTERS[member] as Letter;
   if (Math.abs(to - from) === 1) return `${letter}${to > from ? 'E' : 'W'}`;
   return `${letter}${to > from ? 'S' : 'N'}`;
+}
+
+export function stepsOf({ starts, stride }: PackedBoard, plan: readonly CavesMove[]): Step[] {
+  const at: Places = [...starts];
+  const offsets = { N: -stride, S: stride, E: 1, W: -1 };
+  return plan.map((move) => {
+    const member = LETTERS.indexOf(letterOf(move) as UsualLetter) as Member;
+    const from = at[member];
+    at[member] += offsets[directionOf(move)];
+    return { member, from, to: at[member] };
+  });
 }

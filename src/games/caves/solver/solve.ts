@@ -1,4 +1,4 @@
-import type { Budget, Solution } from '../../../puzzle/solution.js';
+import type { Budget, HeadStart, Solution } from '../../../puzzle/solution.js';
 import { CavesGame } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
 import { STANDARD } from '../rules/ruleset.js';
@@ -9,7 +9,8 @@ import { Improver } from './improver.js';
 import { Meter } from './meter.js';
 import { ADVENTURER, canPack, FAR, OBSTACLE, PackedBoard, type Step, WALKS } from './packed-board.js';
 import { Prover } from './prover.js';
-import { regroup, toMove } from './readable.js';
+import { regroup, stepsOf, toMove } from './readable.js';
+import { withShortcuts } from './shortcut.js';
 import { clearEverything, wallUpUnreachable } from './winnable.js';
 
 const FIRST_TURN = 50_000;
@@ -22,22 +23,35 @@ const SMALL_BOARD = 300;
  * The shortest safe win on a board, or the best that the budget finds. `rows` are valid board-file rows, perhaps with
  * `ON_TELEPORT`. A mod, or terrain that has no packed rules, goes to the general solver.
  */
-export function solveCaves(rows: readonly string[], budget: Budget = {}, rules = STANDARD): Solution<CavesMove> {
+export function solveCaves(
+  rows: readonly string[],
+  budget: Budget = {},
+  rules = STANDARD,
+  start?: HeadStart<CavesMove>,
+): Solution<CavesMove> {
   if (rules.name) return solveModded(new CavesGame({ board: rows }, rules), budget);
   if (!canPack(rows)) return solveGame(new CavesGame({ board: rows }), budget);
   const meter = new Meter(budget);
-  const board = new PackedBoard(rows, meter);
+  const solution = solvePacked(new PackedBoard(rows, meter), start);
+  meter.report();
+  return solution;
+}
+
+function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined): Solution<CavesMove> {
+  const { meter } = board;
   const turns = wallUpUnreachable(board);
   const toTreasure = board.flood(board.ground, [board.treasure], WALKS[ADVENTURER] | OBSTACLE, board.newTable());
   const walk = toTreasure[board.starts[ADVENTURER]] as number;
   if (walk === FAR) return { status: 'unwinnable' };
 
   const planner = new GreedyPlanner(board, turns);
-  const first = planner.run([], FIRST_HELP_COST) ?? clearEverything(board);
+  const first = start?.plan
+    ? withShortcuts(board, stepsOf(board, start.plan))
+    : (planner.run([], FIRST_HELP_COST) ?? clearEverything(board));
   if (first === 'unwinnable') return { status: 'unwinnable' };
 
   let best: readonly Step[] | undefined = first === 'unknown' ? undefined : first;
-  const prover = new Prover(board, walk);
+  const prover = new Prover(board, Math.max(walk, start?.lowerBound ?? 0));
   const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1 / 4;
   let improver: Improver | undefined;
   // Turns double, so that little is lost when one ends in the middle of a search.

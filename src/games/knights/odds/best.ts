@@ -1,8 +1,9 @@
 import { checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
+import { runToEnd } from '../../../core/jobs.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
 import { recordsOf } from '../model/game-data.js';
-import { finish, type Odds, oddsOf } from './estimate.js';
+import { type Odds, oddsOf } from './estimate.js';
 import { race } from './race.js';
 import { type PartyMember, Simulator } from './simulator.js';
 import { byStrength } from './strength.js';
@@ -53,7 +54,7 @@ type Party = readonly Candidate[];
 
 /** The parties of four likeliest to win the first battle of a quest, from a `GameData` or its records. A seed keeps its answer. */
 export function bestParties(records: GameRecords, options: BestOptions = {}): Ranking {
-  return finish(rankingParties(records, options));
+  return runToEnd(rankingParties(records, options));
 }
 
 /** `bestParties` in small steps, after each of which it yields the share that is done. */

@@ -1,5 +1,6 @@
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
+import { runToEnd } from '../../../core/jobs.js';
 import { figure } from '../../../core/text/format.js';
 import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
 import { checkRecord } from '../model/checks.js';
@@ -45,7 +46,7 @@ export interface OddsOptions {
 
 /** The party's chance of winning its next battle. The same seed gives the same answer. */
 export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
-  return finish(estimating(matchup, options));
+  return runToEnd(estimating(matchup, options));
 }
 
 /** `estimateOdds` in small steps, after each of which it yields the share that is done. */
@@ -86,12 +87,4 @@ export function oddsOf(wins: number, battles: number): Odds {
   const win = wins / battles;
   const margin = (Z * Math.sqrt(wins * (1 - win) + Z ** 2 / 4)) / (battles + Z ** 2);
   return { battles, win, margin };
-}
-
-/** Runs a job of many steps to its end, for a caller with no use for its progress. */
-export function finish<T>(job: Generator<number, T>): T {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-  }
 }

@@ -33,6 +33,7 @@ export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<Tun
     const end = ends[0].frontier.length <= ends[1].frontier.length ? ends[0] : ends[1];
     if (end.frontier.length === 0) return { status: 'unwinnable' };
     steps += end.frontier.length;
+    budget.onSpent?.(end.frontier.length);
     if (steps > (budget.steps ?? Infinity) || budget.expired?.()) return { status: 'unknown', lowerBound };
 
     const meeting = widen(end, states, marks);
