@@ -25,6 +25,8 @@ export function benchCaves(): void {
     pars('easy', 200, ''),
     pars('classic', 1000, 'median 1 ms, 95% 30 ms, all proven within 1 s'),
     pars('hard', 200, '95% proven within 1 s'),
+    pars('hard', 30, '28 proven within 1 s', 20),
+    pars('classic', 30, '29 proven within 1 s', 40),
     largePlans('classic'),
     largePlans('hard'),
   ];
@@ -48,11 +50,12 @@ function solveWithin(rows: readonly string[], ms: number): Run {
   return { rows, ...timed(() => solveCaves(rows, { expired: () => performance.now() >= deadline })) };
 }
 
-function pars(preset: CavesPreset, count: number, goal: string): Pending {
-  const runs = boards(preset, count).map((rows) => solveWithin(rows, 1000));
+function pars(preset: CavesPreset, count: number, goal: string, side?: number): Pending {
+  const runs = boards(preset, count, side).map((rows) => solveWithin(rows, 1000));
   const proven = runs.filter(({ result }) => result.status === 'optimal').length;
   const measured = `${spread(runs.map(({ ms }) => ms))}; ${proven} proven within 1 s`;
-  return { figure: { work: `Par of ${count} ${preset} boards`, measured, goal }, runs: runs.slice(0, BASELINE_BOARDS) };
+  const work = `Par of ${count} ${preset}${side ? ` ${side}×${side}` : ''} boards`;
+  return { figure: { work, measured, goal }, runs: runs.slice(0, BASELINE_BOARDS) };
 }
 
 function largePlans(preset: CavesPreset): Pending {

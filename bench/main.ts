@@ -9,6 +9,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   caves: async () => (await import('./caves.js')).benchCaves(),
   deep: async () => (await import('./deep.js')).benchDeep(),
   hints: async () => (await import('./hints.js')).benchHints(),
+  reviews: async () => (await import('./reviews.js')).benchReviews(),
   tunnel: async () => (await import('./tunnel.js')).benchTunnel(),
   knights: async () => (await import('./knights.js')).benchKnights(),
   roster: async () => (await import('./roster.js')).benchRoster(),

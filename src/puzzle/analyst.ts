@@ -22,6 +22,8 @@ export interface Analyst<G extends Game> {
   showsPar(setup: G['setup']): boolean;
   /** A game that starts from a position, in which everything is as it looks. */
   imagine(view: ViewOf<G>): G;
+  /** Tells whether a plan wins safely from a position, where there is a quicker way than to play it. */
+  quickTest?(view: ViewOf<G>): ((plan: readonly MoveOf<G>[]) => boolean) | undefined;
   /** Equal for equal positions, however many moves led to them. */
   keyOf(view: ViewOf<G>): string;
   /** The move that usually walks this one back. */

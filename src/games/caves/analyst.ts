@@ -11,7 +11,7 @@ import { Ruleset } from './rules/ruleset.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { solveGame } from './solver/general.js';
 import { canPack, ON_TELEPORT } from './solver/packed-board.js';
-import { solveCaves, solveModded } from './solver/solve.js';
+import { packedTest, solveCaves, solveModded } from './solver/solve.js';
 import { explainPlan, ideaOf } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
 
@@ -46,9 +46,13 @@ function solveSeen(view: CavesView, budget: Budget, rules: Ruleset, start?: Head
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
   if (rules.name) return solveModded(CavesGame.from(view, rules), budget);
-  return canPack([...view.board, ...view.terrain])
+  return canPackView(view)
     ? solveCaves(rowsOf(view), budget, rules, start)
     : solveGame(CavesGame.from(view, rules), budget);
+}
+
+function canPackView({ board, terrain }: CavesView): boolean {
+  return canPack([...board, ...terrain]);
 }
 
 function rowsOf({ board, team }: CavesView): readonly string[] {
@@ -67,6 +71,7 @@ export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
   showsPar: ({ charted = false, level, mod, board }) =>
     charted || level !== undefined || (mod !== undefined && ![...board.join('')].some(isHidden)),
   imagine: (view) => CavesGame.from(view, rules),
+  quickTest: (view) => (!rules.name && canPackView(view) ? packedTest(rowsOf(view)) : undefined),
   keyOf: ({ board, team }) =>
     `${board.join('/')} ${team.map(({ underfoot, fields = {} }) => [underfoot, ...Object.values(fields)]).join('')}`,
   reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),

@@ -60,11 +60,13 @@ export function* observeTurns<G extends Puzzle>(
   const { entries } = played;
   const session = Session.begin(definition.kind, parseSave(played.save()));
   let next = 0;
+  let after: ViewOf<G> | undefined;
   for (const turn of turns.slice(skipped)) {
     for (const line of entries.slice(next, turn.entry)) session.replay(line);
-    const before = session.observe();
+    const before = after && next === turn.entry ? after : session.observe();
     session.replay(entries[turn.entry] ?? '');
     next = turn.entry + 1;
-    yield { turn, before, after: session.observe() };
+    after = session.observe();
+    yield { turn, before, after };
   }
 }

@@ -1,6 +1,7 @@
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
+import type { Budget } from '../solution.js';
 import { FULL_BUDGET } from './hinter.js';
 import type { ObservedTurn, Turn } from './history.js';
 import { type Guess, guessAfter, type Outlook, outlook, outlookOf } from './outlook.js';
@@ -43,6 +44,11 @@ export class Judge<G extends Puzzle> {
     return this.#moves.every(
       ({ before, foreseen, after }) => before.proven && foreseen.proven && after.proven && !hasNoSafeWin(before),
     );
+  }
+
+  /** From the start, as the player saw it. */
+  get opening(): Outlook<MoveOf<G>> | undefined {
+    return this.#moves[0]?.before;
   }
 
   /** Forgets the moves that have been undone since, given the game's turns now. Returns how many are still judged. */
@@ -100,16 +106,23 @@ export class Judge<G extends Puzzle> {
   }
 
   #search(view: ViewOf<G>, guess: Guess<MoveOf<G>>, totals: Totals): Outlook<MoveOf<G>> {
-    const left = (totals.wasted > MOST_WASTED_FOR_TWO ? SETTLED_BUDGET : WHOLE_BUDGET) - totals.spent;
-    const steps = Math.min(totals.steps, SHARE * left);
-    const onSpent = (spent: number): void => {
-      totals.spent += spent;
-    };
-    const found = outlookOf(this.#analyst, view, guess, { steps: steps < LEAST_STEPS ? 0 : steps, onSpent });
+    const found = outlookOf(this.#analyst, view, guess, (hasPlan) => budgetOf(totals, hasPlan));
     // The next position will be as hard as this one, and there may be hundreds of them.
     if (!found.proven) totals.steps = Math.max(FULL_BUDGET / 200, totals.steps / 4);
     return found;
   }
+}
+
+/** Once the stars are settled, it is not worth a wait to better a plan. A position with none still needs one. */
+function budgetOf(totals: Totals, hasPlan: boolean): Budget {
+  const whole = hasPlan && totals.wasted > MOST_WASTED_FOR_TWO ? SETTLED_BUDGET : WHOLE_BUDGET;
+  const steps = Math.min(totals.steps, SHARE * (whole - totals.spent));
+  return {
+    steps: steps < LEAST_STEPS ? 0 : steps,
+    onSpent(spent) {
+      totals.spent += spent;
+    },
+  };
 }
 
 /** For a position that chance or a discovery has changed: the plan may still do, but the bound says nothing. */

@@ -35,18 +35,18 @@ export function guessAfter<G extends Puzzle>(
   };
 }
 
+/** `budgetFor` is told whether a plan is in hand before the search. */
 export function outlookOf<G extends Puzzle>(
   analyst: Analyst<G>,
   view: ViewOf<G>,
   { plans, lowerBound }: Guess<MoveOf<G>>,
-  budget: Budget,
+  budgetFor: (hasPlan: boolean) => Budget,
 ): Outlook<MoveOf<G>> {
   if (view.status === 'won') return outlook([], 0);
   if (view.status === 'lost' || lowerBound === Infinity) return outlook(undefined, Infinity);
-  const game = plans.length > 0 ? analyst.imagine(view) : undefined;
-  const plan = game && plans.find((each) => winsSafely(analyst, game, each));
+  const plan = plans.length > 0 ? plans.find(analyst.quickTest?.(view) ?? testByPlay(analyst, view)) : undefined;
   if (plan?.length === lowerBound) return outlook(plan, lowerBound);
-  const found = analyst.solve(view, budget, { plan, lowerBound });
+  const found = analyst.solve(view, budgetFor(plan !== undefined), { plan, lowerBound });
   const shorter = found.plan && found.plan.length <= (plan?.length ?? Infinity) ? found.plan : plan;
   return outlook(shorter, Math.max(lowerBound, found.lowerBound ?? Infinity));
 }
@@ -56,16 +56,21 @@ export function outlook<Move>(plan: readonly Move[] | undefined, lowerBound: num
   return { length, plan: plan ?? [], lowerBound, proven: length === lowerBound };
 }
 
-/** It leaves the game as it found it. */
-function winsSafely<G extends Puzzle>(analyst: Analyst<G>, game: G, plan: readonly MoveOf<G>[]): boolean {
-  let [made, safe] = [0, true];
-  for (const move of plan) {
-    const outcome = game.play(move);
-    if (outcome.ok) made++;
-    safe = outcome.ok && !analyst.twistOf(outcome.events as readonly EventOf<G>[]).unsafe;
-    if (!safe) break;
-  }
-  const wins = safe && game.observe().status === 'won';
-  for (; made > 0; made--) game.takeBack();
-  return wins;
+/** Tells whether a plan wins safely, by playing it on a copy of the game. */
+export function testByPlay<G extends Puzzle>(
+  analyst: Analyst<G>,
+  view: ViewOf<G>,
+): (plan: readonly MoveOf<G>[]) => boolean {
+  const game = analyst.imagine(view);
+  return (plan) => {
+    let made = 0;
+    const isSafe = plan.every((move) => {
+      const outcome = game.play(move);
+      if (outcome.ok) made++;
+      return outcome.ok && !analyst.twistOf(outcome.events as readonly EventOf<G>[]).unsafe;
+    });
+    const wins = isSafe && game.observe().status === 'won';
+    for (; made > 0; made--) game.takeBack();
+    return wins;
+  };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { RemoteAdviser } from './remote-adviser.js';
 
 function withWorkers() {
@@ -26,4 +26,30 @@ test('a new question stops the worker that is busy with the old one, and no othe
   expect(log).toEqual(['started', 'started', 'stopped', 'started']);
   adviser.stop();
   expect(await par).toBeUndefined();
+});
+
+test('judging skips to the latest position, and a review keeps the worker that has done it', async () => {
+  const [log, pending] = [[], []];
+  const prepare = (save) => {
+    log.push(save);
+    return new Promise((resolve) => pending.push(resolve));
+  };
+  const adviser = new RemoteAdviser(() => {
+    log.push('started');
+    return { remote: { prepare, review: async (save) => save }, stop: () => log.push('stopped') };
+  });
+  for (const save of ['one', 'two', 'three']) adviser.follow(() => save);
+  pending[0]();
+  await vi.waitFor(() => expect(log).toEqual(['started', 'one', 'three']));
+  expect(await adviser.review('four')).toBe('four');
+  expect(log).toEqual(['started', 'one', 'three']);
+});
+
+test('an adviser that was stopped starts no worker for a move that it had put off', () => {
+  const [startWorker, later] = [vi.fn(), vi.fn()];
+  const adviser = new RemoteAdviser(startWorker, later);
+  adviser.follow(() => 'one');
+  adviser.stop();
+  later.mock.calls[0][0]();
+  expect(startWorker).not.toHaveBeenCalled();
 });

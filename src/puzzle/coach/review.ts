@@ -101,7 +101,13 @@ export class Reviewer<G extends Puzzle> {
   }
 
   #parOf({ session }: History<G>): Par {
-    this.#par ??= parOf(this.#definition.analyst.solveSetup(session.game.setup, { steps: FULL_BUDGET }));
+    const { analyst } = this.#definition;
+    const { setup } = session.game;
+    const { opening } = this.#judge;
+    // Where nothing is hidden, the judge has made the same search already.
+    if (opening?.proven && !this.#par && !analyst.reveal(setup).spoiler)
+      this.#par = { moves: opening.plan.length || null, proven: true };
+    this.#par ??= parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
     return this.#par;
   }
 }

@@ -1,4 +1,13 @@
-import { type Member, OBSTACLE, OPEN, type PackedBoard, type Places, type Step } from './packed-board.js';
+import {
+  CLEARS,
+  type Member,
+  OBSTACLE,
+  OPEN,
+  type PackedBoard,
+  type Places,
+  type Step,
+  WALKS,
+} from './packed-board.js';
 
 /** A plan in the making, with the position it has led to. */
 export class PartialPlan {
@@ -27,4 +36,15 @@ export class PartialPlan {
   isOccupied(cave: number): boolean {
     return this.at[0] === cave || this.at[1] === cave || this.at[2] === cave;
   }
+}
+
+/** Whether every step is safe, and the last is the first to reach the treasure. */
+export function winsSafely(board: PackedBoard, steps: readonly Step[]): boolean {
+  const plan = new PartialPlan(board);
+  for (const [index, { member, to }] of steps.entries()) {
+    if (plan.isOccupied(to) || !((plan.ground[to] as number) & (WALKS[member] | CLEARS[member]))) return false;
+    if (to === board.treasure) return index === steps.length - 1;
+    plan.move(member, to);
+  }
+  return false;
 }

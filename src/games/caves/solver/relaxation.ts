@@ -140,17 +140,21 @@ export class Relaxation {
   /** To pass through another's obstacle costs two detours: the member's own, and the clearer's. */
   #barLongDetours(member: Member, spare: number): void {
     const { caves, via, length } = this.walks[member];
-    const { access, ground } = this;
+    const { access, ground, stopBits } = this;
+    const { [MINER]: miner, [FILLER]: filler } = this.tours;
     const bit = bitOf(member);
+    const clears = CLEARS[member];
     for (let index = 0; index < caves.length; index++) {
       const cave = caves[index] as number;
       if (!((access[cave] as number) & bit)) continue;
       const detour = (via[cave] as number) - length;
-      const clearing = this.isUndecided(cave) ? detourOf(this.tourFor(cave), cave) : 0;
+      const kind = ground[cave] as number;
+      const isUndecided = kind & OBSTACLE && stopBits[cave] === 0;
+      const clearing = isUndecided ? detourOf(clearerOf(kind) === MINER ? miner : filler, cave) : 0;
       if (clearing > spare) {
         ground[cave] = WALL;
         this.#barWithin(spare, cave, access[cave] as number);
-      } else if (detour + (ground[cave] === CLEARS[member] ? 0 : clearing) > spare) this.#barWithin(spare, cave, bit);
+      } else if (detour + (kind === clears ? 0 : clearing) > spare) this.#barWithin(spare, cave, bit);
     }
     this.board.meter.spend(2 + (caves.length >> 3));
   }

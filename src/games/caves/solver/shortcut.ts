@@ -1,17 +1,7 @@
 // A plan that was patched after a move may walk back the way that the member came. This cuts the corner.
 
-import {
-  ADVENTURER,
-  CLEARS,
-  FAR,
-  MEMBERS,
-  type Member,
-  type PackedBoard,
-  type Step,
-  WALKS,
-  WALL,
-} from './packed-board.js';
-import { PartialPlan } from './partial-plan.js';
+import { ADVENTURER, FAR, MEMBERS, type Member, type PackedBoard, type Step, WALKS, WALL } from './packed-board.js';
+import { winsSafely } from './partial-plan.js';
 
 /** The same plan, with each member going straight to the first cave that has yet to be cleared, wherever that is shorter. */
 export function withShortcuts(board: PackedBoard, plan: readonly Step[]): readonly Step[] {
@@ -29,7 +19,7 @@ function shortcutFor(board: PackedBoard, plan: readonly Step[], member: Member):
   if (!way || way.length >= leg.size) return undefined;
   const early = [...way, ...plan.filter((step) => !leg.has(step))];
   const late = plan.flatMap((step) => (step === last ? way : leg.has(step) ? [] : step));
-  return [late, early].find((trial) => isSafe(board, trial));
+  return [late, early].find((trial) => winsSafely(board, trial));
 }
 
 function stepsTo(board: PackedBoard, member: Member, goal: number): Step[] | undefined {
@@ -41,13 +31,4 @@ function stepsTo(board: PackedBoard, member: Member, goal: number): Step[] | und
   return board
     .descend(ground, distances, start)
     .map((to, index, path) => ({ member, from: path[index - 1] ?? start, to }));
-}
-
-function isSafe(board: PackedBoard, steps: readonly Step[]): boolean {
-  const plan = new PartialPlan(board);
-  return steps.every(({ member, to }) => {
-    const isOpen = !plan.isOccupied(to) && (plan.ground[to] as number) & (WALKS[member] | CLEARS[member]);
-    plan.move(member, to);
-    return isOpen;
-  });
 }

@@ -8,6 +8,7 @@ import { GreedyPlanner } from './greedy-planner.js';
 import { Improver } from './improver.js';
 import { Meter } from './meter.js';
 import { ADVENTURER, canPack, FAR, OBSTACLE, PackedBoard, type Step, WALKS } from './packed-board.js';
+import { winsSafely } from './partial-plan.js';
 import { Prover } from './prover.js';
 import { regroup, stepsOf, toMove } from './readable.js';
 import { withShortcuts } from './shortcut.js';
@@ -69,6 +70,12 @@ function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined
   if (!best) return { status: 'unknown', lowerBound };
   const plan = regroup(best).map(toMove);
   return { status: lowerBound === plan.length ? 'optimal' : 'best-known', plan, lowerBound };
+}
+
+/** Tells whether a plan wins safely on a board that can be packed. */
+export function packedTest(rows: readonly string[]): (plan: readonly CavesMove[]) => boolean {
+  const board = new PackedBoard(rows, new Meter({}));
+  return (plan) => winsSafely(board, stepsOf(board, plan));
 }
 
 /** On a large board the general solver does poorly, but the usual team's plan often works for a mod's team too. */

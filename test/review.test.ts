@@ -1,0 +1,145 @@
+// A review that reuses its searches, judges a game as it is played, and keeps to one budget.
+
+import { expect, test } from 'vitest';
+import { Dice } from '../src/core/dice.js';
+import { Session } from '../src/core/session.js';
+import { cavesDefinition } from '../src/games/caves/definition.js';
+import { gradedSetup } from '../src/games/caves/graded.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
+import { tunnelDefinition } from '../src/games/tunnel/definition.js';
+import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
+import { Coach } from '../src/puzzle/coach/coach.js';
+import { FULL_BUDGET } from '../src/puzzle/coach/hinter.js';
+import { guessAfter, outlook, testByPlay } from '../src/puzzle/coach/outlook.js';
+import { Reviewer } from '../src/puzzle/coach/review.js';
+import { PuzzleController } from '../src/puzzle/play/controller.js';
+import { memoryScores } from './support/scores.js';
+
+const SEEDS = ['1', '2', '3', '4', '5', '6'];
+const CLASSIC = ['classic Caves', cavesDefinition, (seed) => CavesGame.random({ seed, preset: 'easy' })];
+const DEEP = ['Deep Caves', cavesDefinition, (seed) => new CavesGame(gradedSetup(seed, 2))];
+const TUNNEL = ['Tunnel', tunnelDefinition, (seed) => MineTunnel.random({ seed, preset: 'deep' })];
+
+/** Yields after each action of a player who often strays from the best plan. */
+function* straying({ analyst }, session, seed, undoes) {
+  const dice = Dice.fromSeed(seed, 'straying');
+  for (let turn = 0; turn < 30 && session.observe().status === 'playing'; turn++) {
+    const roll = dice.between(1, 10);
+    const best = roll > 4 && analyst.solve(session.observe(), { steps: FULL_BUDGET }).plan?.[0];
+    if (undoes && roll === 1) session.undo();
+    else session.play(best || dice.pick(session.game.legalMoves()));
+    if (session.observe().status === 'lost') session.undo();
+    yield session;
+  }
+}
+
+/** Counts the steps of every search. */
+function metered(definition) {
+  const meter = { searches: 0, steps: 0 };
+  const solve = (view, budget, start) => {
+    meter.searches++;
+    const onSpent = (steps) => {
+      meter.steps += steps;
+      budget.onSpent(steps);
+    };
+    return definition.analyst.solve(view, { ...budget, onSpent }, start);
+  };
+  return { meter, reviewer: new Reviewer({ ...definition, analyst: { ...definition.analyst, solve } }) };
+}
+
+test.each([CLASSIC, DEEP, TUNNEL])(
+  '%s scores the same, judged as it is played or all at once',
+  (_, definition, open) => {
+    for (const seed of SEEDS) {
+      const session = new Session(open(seed));
+      const coach = new Coach(definition);
+      for (const now of straying(definition, session, seed, true)) coach.prepare(now.save());
+      expect(coach.review(session.save())).toEqual(new Coach(definition).review(session.save()));
+    }
+  },
+);
+
+test.each([CLASSIC, DEEP, TUNNEL])('in %s a move wastes what two fresh searches say it does', (_, definition, open) => {
+  const { analyst } = definition;
+  let compared = 0;
+  for (const seed of SEEDS) {
+    const session = new Session(open(seed));
+    for (const _ of straying(definition, session, seed, false));
+    const { turns } = new Coach(definition).review(session.save());
+    const game = open(seed);
+    const toGo = () => analyst.solve(game.observe(), { steps: FULL_BUDGET }).plan?.length;
+    for (const { move, wasted } of turns) {
+      const before = toGo();
+      const { surprise } = analyst.twistOf(game.play(move).events);
+      const after = game.observe().status === 'won' ? 0 : toGo();
+      if (surprise || before === undefined || after === undefined) break;
+      expect(wasted).toBe(Math.max(0, after + 1 - before));
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(50);
+});
+
+test('the quick test of a plan agrees with playing it', () => {
+  const { analyst } = cavesDefinition;
+  const answers = new Set();
+  for (const seed of SEEDS) {
+    const session = new Session(CavesGame.random({ seed }));
+    for (const now of straying(cavesDefinition, session, seed, false)) {
+      const view = now.observe();
+      if (view.status !== 'playing') break;
+      const { plan = [] } = analyst.solve(view, { steps: 0 });
+      const others = now.game.legalMoves().flatMap((move) => guessAfter(analyst, outlook(plan, 0), move).plans);
+      for (const each of [plan, [...plan, 'AN'], plan.toReversed(), ...others]) {
+        const wins = testByPlay(analyst, view)(each);
+        expect(analyst.quickTest(view)(each), `${view.board.join('/')} ${each}`).toBe(wins);
+        answers.add(wins);
+      }
+    }
+  }
+  expect(answers.size).toBe(2);
+});
+
+test('the winning move of a game that was followed needs no search, and another game starts afresh', () => {
+  const { meter, reviewer } = metered(cavesDefinition);
+  const session = new Session(new CavesGame({ board: ['A..$', '....'] }));
+  for (const move of ['AS', 'AE', 'AN', 'AE']) session.play(move);
+  reviewer.prepare(session.save());
+  const { searches } = meter;
+  session.play('AE');
+  expect(reviewer.review(session.save())).toMatchObject({ wasted: 2, stars: 2, par: { moves: 3, proven: true } });
+  expect(meter.searches).toBe(searches);
+
+  const other = new Session(new CavesGame({ board: ['A$'] }));
+  other.play('AE');
+  expect(reviewer.review(other.save())).toMatchObject({ wasted: 0, stars: 3, par: { moves: 1, proven: true } });
+});
+
+test('a long walk on a large board costs less than one full search, and tells its progress', () => {
+  const { meter, reviewer } = metered(cavesDefinition);
+  const session = new Session(CavesGame.random({ seed: '1', size: { rows: 40, columns: 40 }, charted: true }));
+  const dice = Dice.fromSeed('walk');
+  while (session.moves.length < 150) {
+    const { events } = session.play(dice.pick(session.game.legalMoves()));
+    if (cavesDefinition.analyst.twistOf(events).unsafe) session.undo();
+  }
+  const shares = [...reviewer.reviewInSteps(session.save())];
+  expect(shares).toEqual(session.moves.map((_, index) => (index + 1) / 150));
+  expect(meter.steps).toBeLessThan(FULL_BUDGET);
+  const { wasted, proven } = reviewer.review(session.save());
+  expect(wasted).toBeGreaterThan(100);
+  expect(proven).toBe(false);
+});
+
+test.each([
+  ["a player's game is", memoryScores(), 2],
+  ["a bot's game is not", undefined, 0],
+])('%s followed move by move', (_, scores, saves) => {
+  const followed = [];
+  const adviser = Object.assign(new Coach(cavesDefinition), { follow: (save) => followed.push(save()) });
+  const session = new Session(new CavesGame({ board: ['A...$'] }));
+  const controller = new PuzzleController(cavesDefinition, session, { adviser, scores });
+  controller.press('AE', false);
+  controller.press('AE', false);
+  expect(new Set(followed).size).toBe(saves);
+});
