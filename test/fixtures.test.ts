@@ -1,5 +1,5 @@
 // Players hold files like these, so every release must open them. Add a fixture for each new version; change none.
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from './support/command.js';
@@ -15,6 +15,7 @@ test.each([
   ['knights-1', 'knights', 'n', { status: 'camp' }],
   ['campaign-1', 'knights', 'fight', { campaign: { day: 3 } }],
   ['campaign-1-folded', 'knights', 'rest', { campaign: { day: 3 } }],
+  ['expedition-1', 'expedition', 'MS', { oil: 42, moves: 99 }],
 ])('%s opens as it was left, and plays on', (name, game, command, after) => {
   const [opened, next] = json([game, '--save', copyOf(`${name}.save`)], [command]);
   expect(opened).toMatchObject(JSON.parse(readFileSync(fixture(`${name}.expected.json`), 'utf8')));
@@ -25,6 +26,30 @@ test('records-1 keeps its stars', () => {
   const home = folder();
   copyFileSync(fixture('records-1.json'), join(home, 'records.json'));
   expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
+});
+
+test('records-1-scores keeps the score and the deep stars, also through an import', () => {
+  const home = folder();
+  copyFileSync(fixture('records-1-scores.json'), join(home, 'records.json'));
+  expect(run(['import', fixture('backup-1.json')], { home }).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(home, 'records.json'), 'utf8')).bests).toMatchObject({
+    'expedition lord 1': { score: 1563 },
+    'caves deep level 1': { stars: 3, moves: 11 },
+    'tunnel level 1': { stars: 3, moves: 4 },
+  });
+});
+
+test('unsettled-1 gets its stars', () => {
+  const home = folder();
+  mkdirSync(join(home, 'unsettled'));
+  copyFileSync(fixture('unsettled-1.txt'), join(home, 'unsettled', 'tunnel-first.txt'));
+  expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
+});
+
+test('backup-1-draft brings its descent', () => {
+  const home = folder();
+  expect(run(['import', fixture('backup-1-draft.json')], { home }).stdout).toContain('1 new game');
+  expect(json(['expedition', '--resume'], [], { home })[0]).toMatchObject({ floor: 4, moves: 98 });
 });
 
 test('backup-1 brings its games and its records', () => {

@@ -125,9 +125,8 @@ test.for([
   await expect(page.getByRole('heading', { name: 'Underhall' })).toBeVisible();
 });
 
-test('what the first release stored in a browser still opens', async ({ visit }) => {
-  const { page, open, shows, says } = await visit('#/tunnel/levels');
-  await page.evaluate(
+function storeFixture(page, name) {
+  return page.evaluate(
     async ({ shelf, local }) => {
       Object.assign(localStorage, local);
       const database = await new Promise(
@@ -137,8 +136,27 @@ test('what the first release stored in a browser still opens', async ({ visit })
       for (const [key, value] of Object.entries(shelf)) transaction.objectStore('shelf').put(value, key);
       await new Promise((resolve) => (transaction.oncomplete = resolve));
     },
-    JSON.parse(readFileSync('test/fixtures/browser-1.json', 'utf8')),
+    JSON.parse(readFileSync(`test/fixtures/${name}`, 'utf8')),
   );
+}
+
+test('a stored descent, an unscored win and a backup with a draft still open', async ({ visit }) => {
+  const { page, open, shows, says, menu, upload } = await visit('#/tunnel/levels');
+  await storeFixture(page, 'browser-1-expedition.json');
+  await open('#/expedition');
+  await shows('floor', 98);
+  await open('#/tunnel/levels');
+  await says('3 of 48 stars');
+  await open('#/caves/editor');
+  await menu('Saved games');
+  await upload({ 'backup.json': readFileSync('test/fixtures/backup-1-draft.json', 'utf8') });
+  await says('Its boards are in the Caves editor');
+  await says('Winnable. Par 2.');
+});
+
+test('what the first release stored in a browser still opens', async ({ visit }) => {
+  const { page, open, shows, says } = await visit('#/tunnel/levels');
+  await storeFixture(page, 'browser-1.json');
   await open('#/tunnel');
   await shows('playing', 3);
   await open('#/tunnel/levels');

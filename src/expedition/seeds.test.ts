@@ -1,0 +1,32 @@
+// A seed keeps its descent in every release. If one of these fails, mend the code and leave the figure.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fingerprint } from '../core/dice.js';
+import { Session } from '../core/session.js';
+import { generateFloor } from './floor/generate.js';
+import { EXPEDITION, Expedition } from './index.js';
+
+const SEEDS = Array.from({ length: 12 }, (_, seed) => String(seed));
+
+test('seeds and dailies keep their knights, monsters and lords', () => {
+  const origins = [...SEEDS.map((seed) => ({ seed })), { daily: '2027-01-04' }, { seed: 'oak', lord: 10 }];
+  const setups = origins.map((origin) => Expedition.start(origin).setup);
+  expect(fingerprint(JSON.stringify(setups))).toMatchInlineSnapshot(`"0tvm6jd1mxnv8c"`);
+});
+
+test('seeds keep their floors', () => {
+  const floors = SEEDS.flatMap((seed) => [1, 2, 3, 4, 5].map((floor) => generateFloor(seed, floor)));
+  expect(fingerprint(floors.join())).toMatchInlineSnapshot(`"157vm041uxekn6"`);
+});
+
+test('the moves of a stored win meet the same lairs, cards, tunnels and dice', () => {
+  const { moves } = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-1-won.save', 'utf8'));
+  const game = Expedition.start({ seed: 'elm' });
+  const course = moves.map((move) => {
+    expect(game.play(move).ok, move).toBe(true);
+    const { oil, file } = game.observe();
+    return [oil, ...file.map(({ name, hp }) => `${name} ${hp}`)];
+  });
+  expect(game.observe()).toMatchObject({ status: 'won', score: 1622 });
+  expect(fingerprint(course.join())).toMatchInlineSnapshot(`"0aqdpdm0ghvr9q"`);
+});
