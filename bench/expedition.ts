@@ -1,15 +1,13 @@
 // The Expedition's balance, on seeds that its figures were not tuned on.
 
 import { readFileSync } from 'node:fs';
-import { forecastBattle } from '../src/expedition/battle/forecast.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
-import { Floor } from '../src/expedition/floor/floor.js';
 import type { ExpeditionView } from '../src/expedition/model/view.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
 import type { ExpeditionOptions } from '../src/expedition/rules/muster.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { HABITS, type Habit, HabitualPlayer, RANDOM } from './expedition-habits.js';
-import { percentile, print, spread, sum, timed } from './report.js';
+import { percentile, print, sum } from './report.js';
 
 const { SEEDS = '500', ROSTER, DATA } = process.env;
 const seeds = Array.from({ length: Number(SEEDS) }, (_, index) => `bench ${index}`);
@@ -23,7 +21,6 @@ interface Run {
 }
 
 export function benchExpedition(): void {
-  benchSpeed();
   const careful = playMany({});
   const lengths = careful.filter(isWon).map(({ ending }) => ending.moves);
   print({ work: 'Expedition: the careful player wins', measured: percent(wins(careful)), goal: '55 to 75%' });
@@ -71,19 +68,6 @@ export function benchExpedition(): void {
   const [roster, data] = [ROSTER, DATA].map((path) => path && readFileSync(path, 'utf8'));
   const measured = percent(wins(playMany({}, { data: CSVGameData.parse({ roster, data }) })));
   print({ work: 'The careful player wins with the files named', measured, goal: 'within 15 points' });
-}
-
-function benchSpeed(): void {
-  const games = seeds.slice(0, 100).map((seed) => Expedition.start({ seed }));
-  const floors = games.flatMap(({ setup }) =>
-    [1, 2, 3, 4, 5].map((number) => timed(() => new Floor(setup, number, number, BUILT_IN_TRAITS)).ms),
-  );
-  const forecasts = games.flatMap((game) => {
-    const { offered = [], lairs } = game.observe();
-    return lairs.map(({ monsters }) => timed(() => forecastBattle(offered.slice(0, 4), monsters, BUILT_IN_TRAITS)).ms);
-  });
-  print({ work: 'Expedition: a new floor', measured: spread(floors), goal: '≤ 20 ms' });
-  print({ work: "A lair's forecast", measured: spread(forecasts), goal: '≤ 20 ms' });
 }
 
 /** How far the games that have one thing differ from all games. */

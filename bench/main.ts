@@ -15,6 +15,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   roster: async () => (await import('./roster.js')).benchRoster(),
   campaign: async () => (await import('./campaign.js')).benchCampaign(),
   expedition: async () => (await import('./expedition.js')).benchExpedition(),
+  'expedition-speed': async () => (await import('./expedition-speed.js')).benchExpeditionSpeed(),
   arena: async () => (await import('./arena.js')).benchArena(),
   start: async () => (await import('./start.js')).benchStart(),
   browser: async () => (await import('./browser.js')).benchBrowser(),

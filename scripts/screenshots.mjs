@@ -11,6 +11,7 @@ const click = (page, name) => page.getByRole('button', { name }).first().click()
 /** Each picture's route, and what to do there. */
 const SCENES = {
   home: [''],
+  expedition: ['expedition?seed=ash', (page) => press(page, ['5', '6', '1', '4'])],
   caves: ['caves?preset=deep&grade=6&seed=b'],
   tunnel: ['tunnel?start=BOGPBOG&goal=GGPOOBB&cave=2', (page) => press(page, ['ArrowLeft', 'ArrowUp'])],
   knights: [
@@ -33,7 +34,7 @@ try {
     await page.waitForSelector('main');
     await act?.(page);
     await page.waitForTimeout(1500);
-    await page.screenshot({ path: `docs/images/${name}.webp`, quality: 80 });
+    await page.screenshot({ path: `docs/images/${name}.webp`, quality: 72 });
     await page.close();
   }
 } finally {

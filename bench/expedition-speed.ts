@@ -1,0 +1,44 @@
+import { Dice } from '../src/core/dice.js';
+import { Battle } from '../src/expedition/battle/battle.js';
+import { imagineFoes, imagineKnights } from '../src/expedition/battle/fighters.js';
+import { forecastBattle } from '../src/expedition/battle/forecast.js';
+import type { Trait } from '../src/expedition/battle/trait.js';
+import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
+import { Floor } from '../src/expedition/floor/floor.js';
+import { Expedition } from '../src/expedition/rules/expedition.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
+import { print, spread, timed } from './report.js';
+
+const FLOORS = [1, 2, 3, 4, 5];
+
+export function benchExpeditionSpeed(): void {
+  const games = Array.from({ length: 100 }, (_, index) => Expedition.start({ seed: `bench ${index}` }));
+  const floors = games.flatMap(({ setup }) =>
+    FLOORS.map((number) => timed(() => new Floor(setup, number, number, BUILT_IN_TRAITS)).ms),
+  );
+  const boards = games.map(({ setup: { seed } }) => timed(() => CavesGame.random({ seed })).ms);
+  print({
+    work: `A new floor (${floors.length})`,
+    measured: spread(floors),
+    goal: '≤ 20 ms',
+    baseline: `a new classic game of Caves: ${spread(boards)}`,
+  });
+
+  const fights = games.flatMap((game) => {
+    const { offered = [], lairs } = game.observe();
+    return lairs.map(({ monsters }) => ({ file: offered.slice(0, 4), monsters }));
+  });
+  const forecasts = fights.map(({ file, monsters }) => timed(() => forecastBattle(file, monsters, BUILT_IN_TRAITS)).ms);
+  const traitOf = (name: string): Trait => BUILT_IN_TRAITS.get(name);
+  const dice = Dice.fromSeed('bench');
+  const battles = fights.map(
+    ({ file, monsters }) =>
+      timed(() => new Battle(imagineKnights(file, traitOf), imagineFoes(monsters, traitOf), dice).fightUntold()).ms,
+  );
+  print({
+    work: `A lair's forecast (${forecasts.length})`,
+    measured: spread(forecasts),
+    goal: '≤ 20 ms',
+    baseline: `one of its battles: ${spread(battles)}`,
+  });
+}
