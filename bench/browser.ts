@@ -4,6 +4,13 @@ import type { Browser } from '@playwright/test';
 import { startApp } from '../scripts/app.mjs';
 import { percentile, print, time } from './report.js';
 
+const ROUTES = {
+  Caves: 'caves?seed=7',
+  Tunnel: 'tunnel?seed=7',
+  'classic Knights': 'knights?seed=7',
+  'the campaign': 'knights?rules=campaign&seed=7',
+  'the Expedition': 'expedition?seed=7',
+};
 const PRESSES = 60;
 const KEYS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
@@ -23,7 +30,7 @@ const STOPWATCH = `
 export async function benchBrowser(): Promise<void> {
   const { browser, address, stop } = await startApp();
   try {
-    for (const game of ['caves', 'tunnel', 'knights']) await weigh(browser, address, game);
+    for (const [game, route] of Object.entries(ROUTES)) await weigh(browser, game, `${address}#/${route}`);
     await timeKeys(browser, `${address}#/caves?seed=7`, 'a classic board', 'one frame');
     await timeKeys(browser, `${address}#/caves?seed=7&size=40x40`, '40×40', '≤ 50 ms');
   } finally {
@@ -31,11 +38,14 @@ export async function benchBrowser(): Promise<void> {
   }
 }
 
-async function weigh(browser: Browser, address: string, game: string): Promise<void> {
+async function weigh(browser: Browser, game: string, link: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const files = new Set<string>();
   page.on('request', (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
-  await page.goto(`${address}#/${game}?seed=7`, { waitUntil: 'networkidle' });
+  await page.goto(link);
+  await page.waitForSelector('main[data-status]');
+  // Pictures and fonts follow the first drawing.
+  await page.waitForTimeout(1000);
   const weight = (paths: string[]): string =>
     `${Math.round(paths.reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0) / 1000)} KB`;
   print({
