@@ -1,10 +1,17 @@
 // What every game's mods share: their names in saves, and the checks that plain JavaScript gets from no compiler.
 
 import { type Clue, InputError, ModError } from './errors.js';
+import { tidyTitle } from './origin.js';
 import { list, quote } from './text/format.js';
 
 /** Stands for a mod that a program passed with no name. It may be any mod. */
-export const UNNAMED_MOD = 'unnamed';
+const UNNAMED_MOD = 'unnamed';
+
+/** A mod's name as a save will hold it and give it back. Throws `ModError`. */
+export function nameOfMod({ name = '' }: { readonly name?: string }): string {
+  checkInMod(typeof name === 'string', 'name', "a mod's name must be text.");
+  return tidyTitle(name) || UNNAMED_MOD;
+}
 
 /** Throws `InputError` unless a game that was played with one mod, or none, can go on with the other. */
 export function checkMod(played: string | undefined, given: string | undefined): void {

@@ -1,7 +1,7 @@
 import leven from 'leven';
 import { Dice } from '../../core/dice.js';
 import { atLine, InputError, problemIn } from '../../core/errors.js';
-import { checkFields, checkInMod, UNNAMED_MOD } from '../../core/mods.js';
+import { checkFields, checkInMod, nameOfMod } from '../../core/mods.js';
 import { list, quote } from '../../core/text/format.js';
 import type { WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
 import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
@@ -82,7 +82,7 @@ export class TraitBook {
     const added = mod?.traits ?? {};
     checkFields(added, { knights: 'object', monsters: 'object' }, 'traits');
     checkInMod(Object.values(added).every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
-    this.mod = mod && (mod.name ?? UNNAMED_MOD);
+    this.mod = mod && nameOfMod(mod);
     this.knights = [...KNIGHT_TRAITS, ...(added.knights ?? [])];
     this.monsters = [...MONSTER_TRAITS, ...(added.monsters ?? [])];
     for (const trait of [...this.knights, ...this.monsters, ...LORDS.map((lord) => lord.trait)]) {

@@ -1,5 +1,5 @@
 import { checkOptions } from '../../../core/arguments.js';
-import { UNNAMED_MOD } from '../../../core/mods.js';
+import { nameOfMod } from '../../../core/mods.js';
 import { DIRECTIONS } from './directions.js';
 import { type CavesMod, teamOf, terrainOf } from './mod.js';
 import type { CavesMove } from './moves.js';
@@ -28,7 +28,7 @@ export class Ruleset implements CavesMod {
 
   /** `replaced` is for a game that has its own kind of a built-in terrain. */
   constructor(mod?: CavesMod, replaced?: Partial<Record<BuiltInKind, Terrain>>) {
-    this.name = mod && (mod.name ?? UNNAMED_MOD);
+    this.name = mod && nameOfMod(mod);
     this.boards = mod?.boards;
     this.team = Object.values(teamOf(mod ?? {}));
     this.letters = this.team.map(({ sign }) => sign);
