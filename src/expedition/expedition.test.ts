@@ -246,3 +246,18 @@ test('the end of a descent goes into the records, and a win opens the next lord'
   expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed ash: .* 👑 [\d,]+$/u);
   expect(execute(controller, 'next').message).toBe('A new descent: Lord 2, seed elm.');
 });
+
+test('a bot that changes its view or a forecast changes no game', () => {
+  const spoil = (data) => {
+    for (const [key, value] of Object.entries(data)) {
+      if (value && typeof value === 'object') spoil(value);
+      data[key] = null;
+    }
+  };
+  const { game } = start('oak');
+  game.play('take 1');
+  const seen = () => ({ view: game.observe(), forecasts: forecast(game.observe()) });
+  const before = structuredClone(seen());
+  spoil(seen());
+  expect(seen()).toEqual(before);
+});

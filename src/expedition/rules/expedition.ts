@@ -4,6 +4,7 @@ import { modOf } from '../../core/save.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { copyOf } from '../model/copy.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, setupSchema } from '../model/setup.js';
 import type { ExpeditionView, PassingView } from '../model/view.js';
@@ -99,15 +100,15 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
       level: company.level,
       xp: company.xp,
       file: company.file.map((knight) => knight.observe()),
-      ...(status === 'muster' && { offered: company.offered.map((knight) => knight.observe()) }),
+      offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
-      ...(tunnel && { tunnel: passingOf(tunnel.game, tunnel.lit) }),
-      ...(choice && { choice }),
+      tunnel: tunnel && passingOf(tunnel.game, tunnel.lit),
+      choice,
       lord,
       difficulty: this.setup.lord,
       chronicle,
     };
-    return { ...view, score: scoreOf(view) };
+    return copyOf({ ...view, score: scoreOf(view) });
   }
 }
 

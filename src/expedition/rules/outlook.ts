@@ -1,10 +1,10 @@
 // What the player is told ahead of a battle or a tunnel. It is worked out from the view alone.
 
-import { expected } from '../../core/errors.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
+import { copyOf } from '../model/copy.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
@@ -33,8 +33,10 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
   kept.set(book, known);
   const against = (foes: readonly FoeView[]): Forecast => {
     const key = JSON.stringify([file, foes]);
+    const result = known.get(key) ?? forecastBattle(file, foes, book);
     if (known.size > MOST_KEPT) known.clear();
-    return expected(known.get(key) ?? known.set(key, forecastBattle(file, foes, book)).get(key));
+    known.set(key, result);
+    return copyOf(result);
   };
   const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
   if (view.floor < FLOORS) return lairs;
