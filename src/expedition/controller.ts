@@ -13,7 +13,7 @@ import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
 import { keyOf } from './records.js';
 import type { Expedition } from './rules/expedition.js';
-import { cavesOf, type Forecasts, forecast } from './rules/outlook.js';
+import { cavesOf, type Forecasts, forecastWith } from './rules/outlook.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
 /** After these a run of steps stops, so that the player can think again. */
@@ -106,7 +106,7 @@ export class ExpeditionController {
   }
 
   forecast(order?: string): Forecasts {
-    return forecast(this.#view, order, this.#host.mod);
+    return forecastWith(this.book, this.#view, order);
   }
 
   save(): string {

@@ -5,7 +5,7 @@ import { CSVGameData } from '../games/knights/index.js';
 import { CarefulPlayer } from './careful/player.js';
 import { execute } from './commands.js';
 import { ExpeditionController } from './controller.js';
-import { EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
+import { describeEvents, EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
 import { DETOUR_STEPS, GUIDE_STEPS, MINER_OIL } from './model/constants.js';
 
 const health = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
@@ -231,9 +231,27 @@ test.each([
   [{ seed: 7 }, /needs a seed/],
   [{ seed: '', lord: 11 }, /from 1 to 10/],
   [{ daily: '2026-12-25', lord: 2 }, /same for everyone/],
-  [{ daily: 'today' }, /"daily"/],
+  [{ daily: 'today' }, /is a date/],
+  [{ daily: '2026-02-31' }, /is a date/],
+  [{ seed: '', lord: '5' }, /must be a number/],
+  [{ seed: '', data: 'class.csv' }, /takes a GameData/],
+  [{ seed: '', title: 5 }, /must be text/],
 ])('%o is refused', (options, message) => {
   expect(() => Expedition.start(options)).toThrow(message);
+});
+
+test.each([
+  [(view) => forecast(view, '1111'), /each knight once/],
+  [(view) => forecast(view, '21'), /each knight once/],
+  [(view) => forecast(view, 2143), /each knight once/],
+  [(view) => forecast(view, { traits: {} }), /each knight once/],
+  [(view) => forecast(view, '2143', 'lucky.ts'), /must be an object/],
+  [() => forecast(start('oak')), /observe/],
+  [() => ordersOf(start('oak')), /observe/],
+  [(view) => describeEvents({ ok: true, events: [] }, view), /outcome's events/],
+  [() => describeEvents([]), /observe/],
+])('%s is refused', (misuse, message) => {
+  expect(() => misuse(mustered('oak').view)).toThrow(message);
 });
 
 test('the end of a descent goes into the records, and a win opens the next lord', () => {

@@ -1,4 +1,5 @@
 import leven from 'leven';
+import { checkOptions } from '../../core/arguments.js';
 import { Dice } from '../../core/dice.js';
 import { atLine, InputError, problemIn } from '../../core/errors.js';
 import { checkFields, checkInMod, nameOfMod } from '../../core/mods.js';
@@ -133,6 +134,7 @@ const ofMods = new WeakMap<ExpeditionMod, TraitBook>();
 
 /** Throws `ModError`. */
 export function bookOf(mod: ExpeditionMod | undefined): TraitBook {
+  if (mod !== undefined) checkOptions(mod, '{ traits: { knights: [] } }');
   if (!mod?.traits) return BUILT_IN_TRAITS;
   const book = ofMods.get(mod) ?? new TraitBook(mod);
   ofMods.set(mod, book);

@@ -1,3 +1,4 @@
+import { checkArgument } from '../../core/arguments.js';
 import type { Place } from '../../games/caves/rules/directions.js';
 import type { MemberView } from '../../games/caves/rules/game.js';
 import type { DiceType } from '../../games/knights/model/attributes.js';
@@ -90,4 +91,12 @@ export interface ExpeditionView {
   readonly chronicle: readonly FloorLog[];
   /** So far. */
   readonly score: number;
+}
+
+/** For the exports that take an observation, where a game or a session is easily passed instead. */
+export function checkView(view: ExpeditionView): void {
+  checkArgument(
+    Array.isArray(view?.file) && Array.isArray(view.lairs),
+    'The view must be what observe() returns in an Expedition.',
+  );
 }

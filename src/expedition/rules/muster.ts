@@ -1,4 +1,5 @@
 import { checkArgument, checkOptions } from '../../core/arguments.js';
+import { dayNumber } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
@@ -6,7 +7,7 @@ import { draw } from '../../games/knights/campaign/company.js';
 import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { MobRecord } from '../../games/knights/model/attributes.js';
-import type { GameData } from '../../games/knights/model/game-data.js';
+import { checkGameData, type GameData } from '../../games/knights/model/game-data.js';
 import type { Side, TraitBook } from '../battle/trait-book.js';
 import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
@@ -20,6 +21,7 @@ export interface ExpeditionOptions {
   readonly lord?: number;
   /** The built-in knights, monsters and fortunes if left out. It is never changed. */
   readonly data?: GameData;
+  /** Shown after the seed, to say whose files it is played with. */
   readonly title?: string;
 }
 
@@ -27,8 +29,15 @@ export interface ExpeditionOptions {
 export function setupOf(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
   const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
+  checkGameData(data);
+  checkArgument(title === undefined || typeof title === 'string', 'A title must be text.');
+  checkArgument(
+    daily === undefined || (typeof daily === 'string' && !Number.isNaN(dayNumber(daily))),
+    "A daily is a date, such as { daily: '2026-12-25' }.",
+  );
   if (daily && (options.seed ?? options.lord ?? options.data) !== undefined)
     throw new InputError('A daily is the same for everyone, so it takes no seed, lord or files.');
+  checkArgument(typeof lord === 'number', "The lord's level must be a number.");
   if (!Number.isInteger(lord) || lord < 1 || lord > MAX_LORD)
     throw new InputError(`The lord's level is from 1 to ${MAX_LORD}, not ${lord}.`);
   const seed = daily ? `daily ${daily}` : options.seed;

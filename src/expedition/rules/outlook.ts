@@ -1,12 +1,13 @@
 // What the player is told ahead of a battle or a tunnel. It is worked out from the view alone.
 
+import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
 import { copyOf } from '../model/copy.js';
-import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
-import { waysThrough } from '../tunnel/passing.js';
+import { type CompanionView, checkView, type ExpeditionView, type FoeView } from '../model/view.js';
+import { sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
 /** By the lairs' signs. From the last floor on, `lord` is for the file as it is now, with the last miner's oil. */
@@ -25,9 +26,19 @@ export interface Order {
 const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
 const MOST_KEPT = 100;
 
-/** What each battle in view should cost. In a tunnel, `order` asks what it would for the file in that order. */
+/** What each battle in view should cost. `order`, such as '2143', asks that for the file in another order. Throws `InputError`. */
 export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
-  const [file, book] = [fileIn(view, order), bookOf(mod)];
+  checkView(view);
+  checkArgument(
+    order === undefined || (typeof order === 'string' && [...order].sort().join('') === sameOrder(view.file.length)),
+    "An order names each knight once by his place in the file, as in '2143'.",
+  );
+  return forecastWith(bookOf(mod), view, order);
+}
+
+/** The same for a caller who has the game's traits at hand. */
+export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
+  const file = fileIn(view, order);
   if (!file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
   const known = kept.get(book) ?? new Map<string, Forecast>();
   kept.set(book, known);
@@ -46,7 +57,9 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
 }
 
 /** In a tunnel, every order that the file can end in, the cheapest first. */
-export function ordersOf({ tunnel }: ExpeditionView): Order[] {
+export function ordersOf(view: ExpeditionView): Order[] {
+  checkView(view);
+  const { tunnel } = view;
   const ways = tunnel ? [...waysThrough(tunnel, tunnel.depth)] : [];
   return ways.map(([order, { length }]) => ({ order, moves: length, oil: Math.max(0, length - (tunnel?.lit ?? 0)) }));
 }

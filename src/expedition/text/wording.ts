@@ -1,3 +1,4 @@
+import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { EVENT_TYPES } from '../../games/caves/rules/events.js';
@@ -19,7 +20,7 @@ import {
 } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
+import { type CompanionView, checkView, type ExpeditionView, type FloorLog } from '../model/view.js';
 
 export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
 
@@ -103,6 +104,8 @@ export function describeTargets(ids: readonly number[] = [], file: readonly Comp
 
 /** What one command did. `view` is the game after it. */
 export function describeEvents(events: readonly ExpeditionEvent[], view: ExpeditionView): string {
+  checkArgument(Array.isArray(events), "describeEvents takes an outcome's events.");
+  checkView(view);
   const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
   const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
   const walked = events.filter(({ type }) => ['walked', 'entered', 'emerged'].includes(type));

@@ -44,9 +44,14 @@ export function orderOf({ queue, cave }: TunnelPosition): string | undefined {
   return cave === '' && /^M+\d+$/.test(queue) ? [...queue.replaceAll('M', '')].reverse().join('') : undefined;
 }
 
+/** The order that leaves every knight in his place. */
+export function sameOrder(knights: number): string {
+  return '1234'.slice(0, knights);
+}
+
 /** What the miner asks for leading the way. Keeping the order is the same few moves each time, so that is free. */
 export function feeFor(order: string): number {
-  return '1234'.startsWith(order) ? 0 : GUIDE_STEPS;
+  return order === sameOrder(order.length) ? 0 : GUIDE_STEPS;
 }
 
 /** Every descent asks about the same few positions. */
