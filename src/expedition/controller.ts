@@ -5,7 +5,6 @@ import type { RecordBook } from '../core/storage/records.js';
 import { beside, type Place, samePlace } from '../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
-import type { ExpeditionMod } from './battle/trait-book.js';
 import { FLOOR_RULES, HERS, LAIR_SIGNS, stair } from './floor/terrain.js';
 import { wayFor } from './floor/way.js';
 import { MAX_LORD } from './model/constants.js';
@@ -30,7 +29,6 @@ const SURPRISES: readonly ExpeditionEvent['type'][] = [
 
 /** What the Expedition needs from the program around it. */
 export interface ExpeditionHost {
-  readonly mod?: ExpeditionMod;
   readonly records?: RecordBook;
   /** Makes another descent with the same files. With no seed the host picks one. Throws `InputError`. */
   another?(origin: { readonly seed?: string; readonly lord: number }): Session<Expedition>;

@@ -40,7 +40,6 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   // A bot's games are not the player's, even if they are saved.
   const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
   const controller = new ExpeditionController(slot.session, {
-    mod,
     records,
     another(origin) {
       const { title } = slot.session.game.setup;

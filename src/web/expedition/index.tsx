@@ -23,7 +23,7 @@ export const expedition: WebGame<Expedition> = {
   Page({ session }) {
     const { setup } = session.game;
     const model = useMemo(
-      () => new DescentModel(new ExpeditionController(session, { mod, records: recordBook })),
+      () => new DescentModel(new ExpeditionController(session, { records: recordBook })),
       [session],
     );
     const onNew = (lord = setup.lord): void =>
