@@ -227,6 +227,15 @@ test("a mod's trait can be named in a file, and its save needs the mod", () => {
   expect(() => Session.open(EXPEDITION, save)).toThrow(/needs the mod "lucky"/);
 });
 
+test("a move in which a mod's trait throws is not made", () => {
+  const mod = { traits: { knights: [{ name: 'Odd', rule: 'is odd', afterVictory: ({ changeOil }) => changeOil() }] } };
+  const data = CSVGameData.parse({ roster: 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Odd' });
+  const session = start('oak', { data, lord: 1 }, mod);
+  session.play('take 1');
+  expect(() => execute(new ExpeditionController(session), 'go x')).toThrow(/changeOil/);
+  expect(session.observe()).toEqual(Session.open(expeditionWith(mod), session.save()).observe());
+});
+
 test.each([
   [{ seed: 7 }, /needs a seed/],
   [{ seed: '', lord: 11 }, /from 1 to 10/],

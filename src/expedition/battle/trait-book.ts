@@ -8,6 +8,7 @@ import type { WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
 import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
 import { KNIGHT_TRAITS } from './knight-traits.js';
 import { LORDS } from './lords.js';
+import { checkedTrait } from './mod-trait.js';
 import { MONSTER_TRAITS } from './monster-traits.js';
 import type { Trait } from './trait.js';
 
@@ -19,18 +20,6 @@ export interface ExpeditionMod {
   /** A knight's trait may be offered at a new level. Either kind may be named in a Trait column. */
   readonly traits?: Partial<Record<Side, readonly Trait[]>>;
 }
-
-const TRAIT_FIELDS = {
-  name: 'string',
-  rule: 'string',
-  aim: 'function',
-  extraAttacks: 'function',
-  onBlow: 'function',
-  strikesBack: 'function',
-  beforeTurn: 'function',
-  afterVictory: 'function',
-  menace: 'number',
-} satisfies Record<keyof Trait, string>;
 
 /** The built-in fighters' traits. They are not in the CSV files, on which older games' seeds rest. */
 const BY_NAME: ReadonlyMap<string, string> = new Map(
@@ -80,16 +69,16 @@ export class TraitBook {
 
   /** Throws `ModError`. */
   constructor(mod?: ExpeditionMod) {
-    const added = mod?.traits ?? {};
-    checkFields(added, { knights: 'object', monsters: 'object' }, 'traits');
-    checkInMod(Object.values(added).every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
+    checkFields(mod?.traits ?? {}, { knights: 'object', monsters: 'object' }, 'traits');
+    const { knights = [], monsters = [] } = mod?.traits ?? {};
+    checkInMod([knights, monsters].every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
     this.mod = mod && nameOfMod(mod);
-    this.knights = [...KNIGHT_TRAITS, ...(added.knights ?? [])];
-    this.monsters = [...MONSTER_TRAITS, ...(added.monsters ?? [])];
-    for (const trait of [...this.knights, ...this.monsters, ...LORDS.map((lord) => lord.trait)]) {
-      checkInMod(trait?.name && trait.rule, 'traits', 'a trait needs a name, and its rule in words.');
-      checkFields(trait, TRAIT_FIELDS, `the trait ${trait.name}`);
-      checkInMod(!this.#byName.has(trait.name), trait.name, `there is a trait called ${trait.name} already.`);
+    this.knights = [...KNIGHT_TRAITS, ...knights.map(checkedTrait)];
+    this.monsters = [...MONSTER_TRAITS, ...monsters.map(checkedTrait)];
+    for (const trait of [...LORDS.map((lord) => lord.trait), ...this.knights, ...this.monsters]) {
+      // A Trait column takes no notice of letter case.
+      const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
+      checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
       this.#byName.set(trait.name, trait);
     }
   }

@@ -100,3 +100,24 @@ test("a mod's trait fights like any other, and even a battle of healers ends", (
   expect(battle.fight().at(-1)).toEqual({ type: 'battle-ended', result: 'defeat', rounds: 100 });
   expect(battle.knights[0].standing).toBe(false);
 });
+
+const bookWith = (fields) => new TraitBook({ traits: { knights: [{ name: 'Odd', rule: 'is odd', ...fields }] } });
+
+test.each([
+  [{ aim: ({ foes }) => foes[0] }, /Odd, aim must return an array of foes/],
+  [{ aim: ({ foes }) => [foes[5]] }, /Odd, aim must return an array of foes/],
+  [{ aim: ({ allies }) => allies }, /Odd, aim must return an array of foes/],
+  [{ extraAttacks: ({ place }) => 1 / place }, /Odd, extraAttacks must return a whole number/],
+  [{ onBlow: (_, blow) => Object.assign(blow, { bonus: 0.5 }) }, /Odd, a blow's modifier/],
+  [{ beforeTurn: ({ heal }) => heal(3) }, /Odd, heal takes/],
+  [{ afterVictory: ({ changeOil }) => changeOil() }, /Odd, changeOil takes/],
+  [{ menace: 0 }, /Odd, menace must be above 0/],
+  [{ name: 'shield' }, /called Shield already/],
+])("a slip in a mod's trait is named (%#)", (fields, message) => {
+  expect(() => battleOf('Odd', '-:8', bookWith(fields)).fight()).toThrow(message);
+});
+
+test("a mod's trait that sorts the foes moves nobody", () => {
+  const book = bookWith({ aim: ({ foes }) => foes.reverse().slice(0, 1) });
+  expect(battleOf('Odd -', '- -', book).playRound().map(tell).join(' ')).toBe('K1>M2 K2>M1 M1>K1 M2>K1');
+});

@@ -29,23 +29,22 @@ export class Floor {
     this.cards = drawn.map((card) => new Fortune(card));
   }
 
-  /** The monsters of the lair that gives so much XP. The noise of their battle strengthens the others. */
-  rouse(xp: number): readonly FoeView[] {
-    const monsters = this.#monstersOf(xp);
+  /** The noise of a battle strengthens the other lairs. */
+  rouse(): void {
     this.#battles++;
-    return monsters;
   }
 
   observe(): Pick<ExpeditionView, 'board' | 'terrain' | 'team' | 'lairs' | 'chest'> {
     const { board, terrain, team } = this.caves.observe();
     const lairs = LAIR_SIGNS.flatMap((sign, index) =>
-      placesOf(terrain, sign).map((at) => ({ sign, at, xp: index + 1, monsters: this.#monstersOf(index + 1) })),
+      placesOf(terrain, sign).map((at) => ({ sign, at, xp: index + 1, monsters: this.monstersOf(index + 1) })),
     );
     const cards = terrain.some((row) => row.includes(chest.sign)) ? this.cards : [];
     return { board, terrain, team, lairs, chest: cards.map((card) => card.observe()) };
   }
 
-  #monstersOf(xp: number): FoeView[] {
+  /** Those of the lair that gives so much XP. */
+  monstersOf(xp: number): FoeView[] {
     return expected(this.#lairs[xp - 1]).map((monster) => {
       const maxHp = Math.min(MAX_FIGURE, Math.round(monster.maxHp * (1 + ROUSED * this.#battles)));
       return { ...monster, maxHp, hp: maxHp };

@@ -63,7 +63,9 @@ export class Descent {
 
   /** Each lair has dice of its own, so no order of doing things gets a second roll. */
   fightLair(xp: number): ExpeditionEvent[] {
-    const { events } = this.#fight(expected(this.floor).rouse(xp), `battle ${this.number} ${xp}`);
+    const floor = expected(this.floor);
+    const { events } = this.#fight(floor.monstersOf(xp), `battle ${this.number} ${xp}`);
+    floor.rouse();
     if (this.company.isDown) return [...events, ...this.#end(false)];
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
     if (!this.company.gainXp(xp)) return events;

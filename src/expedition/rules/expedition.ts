@@ -59,12 +59,19 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
     return this.#descent.book;
   }
 
+  /** If a mod's trait throws, the move is taken back before the error is passed on. */
   play(move: ExpeditionMove): Outcome<ExpeditionEvent> {
     const descent = this.#descent;
     const { status } = descent;
     if (status === 'won' || status === 'lost') return refuse('game-over', 'The descent is over. Start a new one.');
     const undo = [descent.remember()];
-    const outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+    let outcome: Outcome<ExpeditionEvent> | undefined;
+    try {
+      outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+    } catch (error) {
+      for (const step of undo) step();
+      throw error;
+    }
     if (!outcome) return refuse('not-now', STAGES[status].prompt(descent, String(move)));
     if (!outcome.ok) return outcome;
     this.#moves++;

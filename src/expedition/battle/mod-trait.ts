@@ -1,0 +1,94 @@
+// A mod's code is not type-checked. This stands between its traits and the battle, so that a slip is named where it is made.
+
+import { checkFields, checkInMod } from '../../core/mods.js';
+import type { Stance, Trait } from './trait.js';
+
+const TRAIT_FIELDS = {
+  name: 'string',
+  rule: 'string',
+  aim: 'function',
+  extraAttacks: 'function',
+  onBlow: 'function',
+  strikesBack: 'function',
+  beforeTurn: 'function',
+  afterVictory: 'function',
+  menace: 'number',
+} satisfies Record<keyof Trait, string>;
+
+/** A battle is fought hundreds of times for each forecast. */
+const MOST_EXTRA_ATTACKS = 100;
+
+/** The same trait, with a check on all that its hooks give back. It and they throw `ModError`. */
+export function checkedTrait(trait: Trait): Trait {
+  checkInMod(trait?.name && trait.rule, 'traits', 'a trait needs a name, and its rule in words.');
+  checkFields(trait, TRAIT_FIELDS, `the trait ${trait.name}`);
+  const { name, rule, menace = 1, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory } = trait;
+  const check = (condition: boolean, clue: object | string, problem: string): void =>
+    checkInMod(condition, clue, `in the trait ${name}, ${problem}.`);
+  check(Number.isFinite(menace) && menace > 0, 'menace', 'menace must be above 0');
+
+  const ask = <More extends unknown[], Result>(
+    hook: (stance: Stance, ...more: More) => Result,
+    stance: Stance,
+    ...more: More
+  ): Result =>
+    hook.call(
+      trait,
+      checkedStance(stance, (condition, problem) => check(condition, hook, problem)),
+      ...more,
+    );
+
+  return {
+    name,
+    rule,
+    menace,
+    aim:
+      aim &&
+      ((stance, usual) => {
+        const targets = ask(aim, stance, [...usual]) ?? usual;
+        const areFoes = Array.isArray(targets) && targets.every((target) => stance.foes.includes(target));
+        check(areFoes, aim, 'aim must return an array of foes, such as foes.slice(0, 2)');
+        return targets;
+      }),
+    extraAttacks:
+      extraAttacks &&
+      ((stance) => {
+        const attacks = Number(ask(extraAttacks, stance) ?? 0);
+        const isFit = Number.isInteger(attacks) && attacks <= MOST_EXTRA_ATTACKS;
+        check(isFit, extraAttacks, `extraAttacks must return a whole number, ${MOST_EXTRA_ATTACKS} at most`);
+        return attacks;
+      }),
+    onBlow:
+      onBlow &&
+      ((stance, blow) => {
+        ask(onBlow, stance, blow);
+        const areWhole = [blow.modifier, blow.armor, blow.bonus].every(Number.isInteger);
+        check(areWhole, onBlow, "a blow's modifier, armor and bonus must stay whole numbers");
+      }),
+    strikesBack: strikesBack && ((stance) => ask(strikesBack, stance)),
+    beforeTurn: beforeTurn && ((stance) => ask(beforeTurn, stance)),
+    afterVictory: afterVictory && ((stance) => ask(afterVictory, stance)),
+  };
+}
+
+/** The sides are copies, since sorting the battle's own would change who stands where. */
+function checkedStance(stance: Stance, check: (condition: boolean, problem: string) => void): Stance {
+  const { self, allies, foes, place, atBack, round } = stance;
+  return {
+    self,
+    allies: [...allies],
+    foes: [...foes],
+    place,
+    atBack,
+    round,
+    heal(fighter, amount) {
+      const isFit = [...allies, ...foes].includes(fighter) && Number.isInteger(amount);
+      check(isFit, 'heal takes one of the allies or foes, and a whole number');
+      stance.heal(fighter, amount);
+    },
+    changeOil(amount) {
+      check(Number.isInteger(amount), 'changeOil takes a whole number');
+      stance.changeOil(amount);
+    },
+  };
+}
