@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.js';
-import type { Outcome, Refusal } from '../core/game.js';
+import type { Refusal } from '../core/game.js';
 import type { Session } from '../core/session.js';
 import type { RecordBook } from '../core/storage/records.js';
 import { beside, type Place, samePlace } from '../games/caves/rules/directions.js';
@@ -138,22 +138,32 @@ export class ExpeditionController {
 
   undo(): Reply {
     const session = this.#session;
-    while (this.#midWalk.has(session.moves.length) && session.canUndo) session.undo();
-    if (session.canUndo) return this.#rewound(session.undo());
-    const why =
-      this.#view.moves > 0 ? 'Undo goes back only as far as the last roll or discovery.' : 'There is nothing to undo.';
-    return refused('nothing-to-undo', why);
+    if (!session.canUndo) {
+      const why =
+        this.#view.moves > 0
+          ? 'Undo goes back only as far as the last roll or discovery.'
+          : 'There is nothing to undo.';
+      return refused('nothing-to-undo', why);
+    }
+    const first = session.undo();
+    if (!first.ok) return refused(first.code, first.message);
+    while (this.#midWalk.has(session.moves.length + 1) && session.undo().ok);
+    this.#moved([]);
+    return said('That is taken back.');
   }
 
   redo(): Reply {
     const session = this.#session;
     const first = session.redo();
-    const events = first.ok ? [...first.events] : [];
-    while (first.ok && this.#midWalk.has(session.moves.length + 1) && session.canRedo) {
+    if (!first.ok) return refused(first.code, first.message);
+    const events = [...first.events];
+    while (this.#midWalk.has(session.moves.length + 1)) {
       const next = session.redo();
-      if (next.ok) events.push(...next.events);
+      if (!next.ok) break;
+      events.push(...next.events);
     }
-    return this.#rewound(first.ok ? { ...first, events } : first);
+    this.#moved(events);
+    return { ok: true, message: describeEvents(events, this.#view), events };
   }
 
   /** Says whether he could be chosen. */
@@ -205,12 +215,6 @@ export class ExpeditionController {
     this.#view = this.#session.observe();
     this.#midWalk.clear();
     return said(`A new descent: ${this.title}.`);
-  }
-
-  #rewound(outcome: Outcome<ExpeditionEvent>): Reply {
-    if (!outcome.ok) return refused(outcome.code, outcome.message);
-    this.#moved(outcome.events);
-    return { ...outcome, message: describeEvents(outcome.events, this.#view) || 'That is taken back.' };
   }
 
   #moved(events: readonly ExpeditionEvent[]): void {

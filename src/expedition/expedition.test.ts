@@ -167,6 +167,22 @@ test('undo and redo take a walk as one', () => {
   expect(controller.view).toEqual(after);
 });
 
+test('several moves in a tunnel are told, and so is their redo', () => {
+  const controller = mustered('oak');
+  execute(controller, 'detour');
+  expect(execute(controller, 'left enter').message).toBe('The queue makes 2 moves.');
+  execute(controller, 'undo');
+  expect(execute(controller, 'redo').message).toBe('The queue makes 2 moves.');
+});
+
+test('the undo of a walk is refused once the save is full', () => {
+  const session = start('elm');
+  const controller = new ExpeditionController(session);
+  for (const line of ['take 1 2 3 4', 'AW', 'go 3 7']) execute(controller, line);
+  while (session.noteHint(null).ok);
+  expect(controller.undo().code).toBe('too-many-moves');
+});
+
 test.each([
   ['take 1', 'take 1', /is in the file already/],
   ['take 1', 'take bram', /by his number, from 1 to 6/],

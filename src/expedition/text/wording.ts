@@ -108,12 +108,11 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
   checkView(view);
   const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
   const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
-  const walked = events.filter(({ type }) => ['walked', 'entered', 'emerged'].includes(type));
   return [
     describeWalk(steps),
-    walked.length === 1 ? walked.map((event) => describeEvent(event, events, view, true)) : [],
+    describeTunnelMoves(events, view),
     dark > 0 ? `In the dark, every knight loses ${dark} health.` : [],
-    events.map((event) => describeEvent(event, events, view, false)),
+    events.map((event) => describeEvent(event, events, view)),
   ]
     .flat()
     .filter(Boolean)
@@ -133,24 +132,24 @@ function describeWalk(events: readonly CavesEvent[]): string {
   return `The team ${whole}.${last.length > 1 ? ` ${describeSteps(last, FLOOR_RULES)}` : ''}`;
 }
 
-function describeEvent(
-  event: ExpeditionEvent,
-  all: readonly ExpeditionEvent[],
-  view: ExpeditionView,
-  inTunnel: boolean,
-): string {
+/** Moves that end the tunnel go untold, since the new file says it all. */
+function describeTunnelMoves(events: readonly ExpeditionEvent[], { tunnel, file }: ExpeditionView): string {
+  const moves = events.filter((event) => event.type === 'walked' || 'miner' in event);
+  const [move] = moves;
+  if (!tunnel || !move) return '';
+  if (moves.length > 1) return `The queue makes ${moves.length} moves.`;
+  if (move.type === 'walked') return `The queue walks ${move.side}.`;
+  const who = move.miner === 'M' ? 'The miner' : callOf(file[Number(move.miner) - 1], file);
+  return `${who} steps ${move.type === 'entered' ? 'into' : 'out of'} the cave.`;
+}
+
+function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], view: ExpeditionView): string {
   const { file } = view;
   const call = (id: number): string =>
     callOf(
       file.find((knight) => knight.id === id),
       file,
     );
-  const who = (letter: string): string => (letter === 'M' ? 'The miner' : callOf(file[Number(letter) - 1], file));
-  if (inTunnel && view.tunnel) {
-    if (event.type === 'walked') return `The queue walks ${event.side}.`;
-    if (event.type === 'entered' || event.type === 'emerged')
-      return `${who(event.miner)} steps ${event.type === 'entered' ? 'into' : 'out of'} the cave.`;
-  }
   switch (event.type) {
     case 'mustered':
       return `${call(event.knight)} takes place ${file.findIndex(({ id }) => id === event.knight) + 1}.`;
