@@ -146,6 +146,12 @@ test('a detour is paid in oil, and the rest in health', () => {
   expect(health(before) - health(controller.view)).toBe(4 * (DETOUR_STEPS - before.oil));
 });
 
+test('the chronicle names a knight who falls in the dark', () => {
+  const session = start('oak', { data: CSVGameData.parse({ roster: 'Wenna,30,12,1,D8\nTalan,3,12,1,D8' }) });
+  for (const move of ['take 1', 'take 2', 'detour']) session.play(move);
+  expect(session.observe().chronicle[0].fallen).toEqual(['Talan']);
+});
+
 test('a walk that needs digging is one command, and is told as the work of the team', () => {
   const controller = mustered('elm');
   expect(execute(controller, 'go stair').message).toMatch(

@@ -36,8 +36,12 @@ export class Company {
     return this.file.length === Math.min(PARTY_SIZE, this.offered.length);
   }
 
+  get standing(): readonly Companion[] {
+    return this.file.filter(({ standing }) => standing);
+  }
+
   get isDown(): boolean {
-    return !this.file.some(({ standing }) => standing);
+    return this.standing.length === 0;
   }
 
   /** Each step burns one oil, or with none left costs every standing knight one health. Returns the steps in the dark. */

@@ -2,7 +2,7 @@ import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { Battle } from '../battle/battle.js';
-import { imagineFoes } from '../battle/fighters.js';
+import { type Companion, imagineFoes } from '../battle/fighters.js';
 import { lordOf } from '../battle/lairs.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { Floor } from '../floor/floor.js';
@@ -55,9 +55,11 @@ export class Descent {
 
   /** Pays for steps, in oil and then in health. */
   pay(steps: number): ExpeditionEvent[] {
+    const { standing } = this.company;
     const dark = this.company.walk(steps);
     this.note((log) => ({ steps: log.steps + steps, dark: log.dark + dark }));
     if (dark === 0) return [];
+    this.#noteFalls(standing);
     return [{ type: 'dark', steps: dark }, ...(this.company.isDown ? this.#end(false) : [])];
   }
 
@@ -120,15 +122,19 @@ export class Descent {
 
   #fight(foes: readonly FoeView[], stream: string): { events: ExpeditionEvent[]; left: FoeView[] } {
     const { company } = this;
-    const standing = company.file.filter((knight) => knight.standing);
+    const { standing } = company;
     const monsters = imagineFoes(foes, (name) => this.book.get(name));
     const battle = new Battle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
     const events: ExpeditionEvent[] = battle.fight();
     const amount = this.floor ? company.pour(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
-    const names = standing.filter((knight) => !knight.standing).map(({ name }) => name);
-    this.note(({ fallen }) => ({ fallen: [...fallen, ...names] }));
+    this.#noteFalls(standing);
     return { events, left: monsters.map((monster) => monster.observe()) };
+  }
+
+  #noteFalls(stood: readonly Companion[]): void {
+    const names = stood.filter((knight) => !knight.standing).map(({ name }) => name);
+    this.note(({ fallen }) => ({ fallen: [...fallen, ...names] }));
   }
 
   #end(won: boolean): ExpeditionEvent[] {
