@@ -1,7 +1,7 @@
 // Full-screen play in a real terminal: a shell, in a tmux server of the test's own.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
@@ -292,4 +292,16 @@ test('a whole descent is played on single keys, and fits the screen', async () =
   }
   await sees(/The descent is won/);
   await sees(/n go on to lord 2/);
+});
+
+test('a descent whose move cannot be saved says so at once', async () => {
+  const { play, keys, sees } = await terminal();
+  const saves = folder();
+  await play(`expedition --seed oak --save ${join(saves, 'descent.save')}`);
+  keys('1');
+  await sees(/takes place 1/);
+  rmSync(saves, { recursive: true });
+  writeFileSync(saves, '');
+  keys('2');
+  await sees(/Can't save/);
 });

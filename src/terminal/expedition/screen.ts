@@ -9,12 +9,13 @@ import { DETOUR, GUIDE, RULES } from '../../expedition/text/wording.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
-import { divertWarnings, warn, write } from '../io/output.js';
+import { write } from '../io/output.js';
 import { KeyRepeat } from '../screen/key-repeat.js';
 import { QUIT_KEYS } from '../screen/keys.js';
 import { layOut } from '../screen/layout.js';
 import { helpPage, listPage, type Page } from '../screen/pages.js';
 import { type Point, type Size, Terminal } from '../screen/terminal.js';
+import { Warnings } from '../screen/warnings.js';
 import { type Pending, ScreenView } from './screen-view.js';
 
 const NOTHING: Pending = { digits: '', walk: [] };
@@ -53,7 +54,7 @@ class FullScreenDescent {
   readonly #terminal: Terminal;
   readonly #quit: () => void;
   readonly #repeat = new KeyRepeat();
-  readonly #warnings: string[] = [];
+  readonly #warnings = new Warnings();
   #message: { text: string; tone?: Tone };
   #pending = NOTHING;
   /** The key or the cave that was last asked for once. */
@@ -76,11 +77,7 @@ class FullScreenDescent {
   }
 
   start(): void {
-    const earlier = divertWarnings((warning) => {
-      this.#warnings.push(warning);
-      this.#message = { text: warning, tone: 'bad' };
-    });
-    if (earlier.length > 0) this.#message = { text: earlier.join(' '), tone: 'bad' };
+    this.#warnings.divert();
     this.#terminal.open();
   }
 
@@ -88,12 +85,12 @@ class FullScreenDescent {
     const held = this.#repeat.classify(key, performance.now()) === 'held';
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
-      divertWarnings(undefined);
-      this.#warnings.forEach(warn);
+      this.#warnings.release();
       if (this.#controller.share) write(`${this.#controller.share}\n`);
       this.#quit();
       return;
     }
+    this.#warnings.dismiss();
     if (!this.#page) this.#act(key, held);
     else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
@@ -150,6 +147,7 @@ class FullScreenDescent {
     const place = this.#origin && !this.#page && this.#view.placeAt({ x: x - this.#origin.x, y: y - this.#origin.y });
     const wish = place && this.#controller.wishAt(place);
     if (!wish) return;
+    this.#warnings.dismiss();
     if ('choose' in wish) this.#controller.choose(wish.choose);
     else this.#walk(wish, JSON.stringify(place));
     this.#terminal.draw();
@@ -215,12 +213,13 @@ class FullScreenDescent {
 
   #compose(size: Size): string[] {
     const { title, view } = this.#controller;
+    const warning = this.#warnings.text;
     const { lines, origin } = layOut(
       {
         title: `Expedition: ${title}`,
         count: this.#view.sheets.standing(view),
-        message: this.#page?.prompt ?? this.#message.text,
-        tone: this.#page ? 'quiet' : this.#message.tone,
+        message: this.#page?.prompt ?? (warning || this.#message.text),
+        tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
         body: (room) => this.#page?.draw(room) ?? this.#view.draw(this.#pending, room),
       },
       size,

@@ -8,7 +8,7 @@ import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import type { Reply, Result } from '../../puzzle/play/state.js';
 import { describeProgress } from '../../puzzle/sets.js';
-import { divertWarnings, unicode, warn, write } from '../io/output.js';
+import { unicode, write } from '../io/output.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { ALWAYS, BOARDS, isFreeKey, OVER, PLAYING, QUIT_KEYS, RARER } from './keys.js';
 import { type Keys, layOut } from './layout.js';
@@ -16,6 +16,7 @@ import { linePage } from './line-page.js';
 import { boardPicker, helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Point, type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
+import { Warnings } from './warnings.js';
 
 export function playFullScreen<G extends Puzzle>(
   controller: PuzzleController<G>,
@@ -33,10 +34,7 @@ class FullScreenGame<G extends Puzzle> {
   /** Where the board was last drawn. */
   #origin: Point | undefined;
   #message: { text: string; tone?: Tone };
-  /** Warnings stay on screen until the next key. */
-  #warnings: string[] = [];
-  /** Those that standard error has yet to get. */
-  readonly #unwritten: string[] = [];
+  readonly #warnings = new Warnings();
   /** What has taken the board's place. */
   #page: Page | undefined;
   /** A daily's result, to leave on the screen where it can be copied. */
@@ -74,10 +72,7 @@ class FullScreenGame<G extends Puzzle> {
   }
 
   start(): void {
-    this.#warnings = divertWarnings((warning) => {
-      this.#warnings.push(warning);
-      this.#unwritten.push(warning);
-    });
+    this.#warnings.divert();
     this.#controller.start((_, { par, result }) => {
       if (result) this.#showResult(result);
       if (par) this.#terminal.draw();
@@ -91,13 +86,12 @@ class FullScreenGame<G extends Puzzle> {
     this.#endWait(key !== this.#waiting?.key);
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
-      divertWarnings(undefined);
-      this.#unwritten.forEach(warn);
+      this.#warnings.release();
       if (this.#share) write(`${this.#share}\n`);
       this.#quit();
       return;
     }
-    this.#warnings = [];
+    this.#warnings.dismiss();
     if (!this.#page) this.#act(key, press);
     else if (!this.#page.press?.(key)) this.#page = key === 'right' ? this.#page.next : undefined;
     this.#terminal.draw();
@@ -233,7 +227,7 @@ class FullScreenGame<G extends Puzzle> {
     const { definition, state, title } = this.#controller;
     const { view, par } = state;
     const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...this.#setKeys, ...ALWAYS];
-    const warning = this.#warnings.join(' ');
+    const warning = this.#warnings.text;
     const { lines, origin } = layOut(
       {
         title: `${capitalize(definition.kind.name)}: ${title}`,
