@@ -4,8 +4,10 @@ import { parseMoves } from '../../expedition/commands.js';
 import type { ExpeditionController, Reply } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionMove } from '../../expedition/model/events.js';
+import type { Choice } from '../../expedition/model/view.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
 import { DETOUR, GUIDE, RULES } from '../../expedition/text/wording.js';
+import { sameOrder } from '../../expedition/tunnel/passing.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
@@ -16,7 +18,7 @@ import { layOut } from '../screen/layout.js';
 import { helpPage, listPage, type Page } from '../screen/pages.js';
 import { type Point, type Size, Terminal } from '../screen/terminal.js';
 import { Warnings } from '../screen/warnings.js';
-import { type Pending, ScreenView } from './screen-view.js';
+import { PAGE_WIDTH, type Pending, ScreenView } from './screen-view.js';
 
 const NOTHING: Pending = { digits: '', walk: [] };
 const GOALS: Readonly<Record<string, string>> = {
@@ -41,6 +43,11 @@ function describeWay(moves: readonly ExpeditionMove[]): string {
     return length > 0 ? `${FLOOR_RULES.nameOf(letter)} ${length}` : [];
   });
   return `${count(moves.length, 'step')} (${shares.join(', ')})`;
+}
+
+function namesOnOffer(choice: Choice | undefined): readonly string[] {
+  if (choice?.type === 'fortune') return choice.cards.map(({ name }) => name);
+  return choice?.type === 'trait' ? choice.traits : [];
 }
 
 export function playFullScreen(controller: ExpeditionController): Promise<void> {
@@ -102,20 +109,19 @@ class FullScreenDescent {
     const caves = cavesOf(view);
     if (key === '?') this.#page = helpPage(RULES, HELP_KEYS);
     else if (key === 'i') this.#page = listPage(this.#view.details(this.#pending));
-    else if (key === 'l' && caves)
-      this.#page = listPage(
-        legendOf(caves, FLOOR_RULES).map((each) => (each.limit ? `Stair: ${each.rule}` : ruleOf(each))),
-      );
+    else if (key === 'l' && caves) this.#page = listPage(legendOf(caves, FLOOR_RULES).map(ruleOf));
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
-    else if (
-      key === 'n' &&
-      (controller.isOver || this.#confirms(key, 'Press n again to start another descent. This one is kept.'))
-    )
-      this.#show(controller.startAnother(undefined, controller.nextLord));
+    else if (key === 'n' && !held) this.#startAnother();
     else if (view.status === 'floor') this.#onFloor(key, held);
     else if (view.tunnel) this.#inTunnel(key);
     else if (!held || key !== 'return') this.#choose(key);
+  }
+
+  #startAnother(): void {
+    const controller = this.#controller;
+    if (controller.isOver || this.#confirms('n', 'Press n again to start another descent. This one is kept.'))
+      this.#show(controller.startAnother(undefined, controller.nextLord));
   }
 
   #onFloor(key: string, held: boolean): void {
@@ -149,7 +155,7 @@ class FullScreenDescent {
     if (!wish) return;
     this.#warnings.dismiss();
     if ('choose' in wish) this.#controller.choose(wish.choose);
-    else this.#walk(wish, JSON.stringify(place));
+    else this.#walk(wish, `${this.#controller.chosen} to ${place.row} ${place.column}`);
     this.#terminal.draw();
   }
 
@@ -157,10 +163,10 @@ class FullScreenDescent {
     const { view } = this.#controller;
     const { digits } = this.#pending;
     const [move, { length }] = [moveOfArrow(key), view.file];
-    if (move) this.#show(this.#controller.play([move]), this.#controller.view.tunnel ? this.#pending : NOTHING);
+    if (move) this.#show(this.#controller.play([move]), this.#pending);
     else if (key === 'return' && digits.length % length === 0)
-      this.#show(this.#controller.play([`follow ${digits || '1234'.slice(0, length)}`]));
-    else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, 76));
+      this.#show(this.#controller.play([`follow ${digits || sameOrder(length)}`]));
+    else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, PAGE_WIDTH));
     else if (key === 'backspace') this.#pending = { ...NOTHING, digits: digits.slice(0, -1) };
     else if (Number(key) >= 1 && Number(key) <= length) {
       const typed = digits.length === length ? key : digits.includes(key) ? digits : digits + key;
@@ -185,13 +191,7 @@ class FullScreenDescent {
     else if (status === 'muster') play(`take ${key}`);
     else if (digits) play(`${choice?.type === 'trait' ? 'teach' : 'give'} ${digits} ${key}`);
     else {
-      const name = (
-        choice?.type === 'trait'
-          ? choice.traits
-          : choice?.type === 'fortune'
-            ? choice.cards.map((card) => card.name)
-            : []
-      )[Number(key) - 1];
+      const name = namesOnOffer(choice)[Number(key) - 1];
       if (!name) return;
       this.#pending = { ...NOTHING, digits: key };
       this.#message = { text: `${name}: to which knight? Backspace chooses again.`, tone: 'gold' };
