@@ -14,6 +14,7 @@ import {
   callOf,
   chronicleOf,
   describeCard,
+  describeCardBriefly,
   describeForecast,
   describeOdds,
   describeTargets,
@@ -98,7 +99,7 @@ export class Sheets {
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {
-    const lines = chest.flatMap((card) => wrap(describeCard(card).replace('strikes with ', ''), width - 2));
+    const lines = chest.flatMap((card) => wrap(describeCardBriefly(card), width - 2));
     return lines.map((line, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${line}`);
   }
 

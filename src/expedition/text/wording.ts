@@ -2,12 +2,14 @@ import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { EVENT_TYPES } from '../../games/caves/rules/events.js';
-import { describeEvents as describeSteps } from '../../games/caves/text/wording.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import type { Terrain } from '../../games/caves/rules/terrain.js';
+import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
 import type { FortuneView } from '../../games/knights/model/fortune.js';
 import { fortuneEffects } from '../../games/knights/text/wording.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
-import { FLOOR_RULES } from '../floor/terrain.js';
+import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import {
   BURN_A_DROP,
   DETOUR_STEPS,
@@ -61,15 +63,25 @@ export function callOf(knight: CompanionView | undefined, others: readonly Compa
   return isOwn ? first(knight) : knight.name;
 }
 
+/** The lairs are left out, since each has lines of its own. */
+export function legendOfFloor(floor: Pick<CavesView, 'board' | 'terrain'>): Terrain[] {
+  return legendOf(floor, FLOOR_RULES).filter(({ sign }) => !LAIR_SIGNS.includes(sign));
+}
+
 export function describeTrait({ name, rule }: Trait): string {
   return `${name}: ${rule}`;
 }
 
 export function describeCard(card: FortuneView): string {
-  return `${card.name}: ${fortuneEffects(card)
-    .map(({ text }) => text)
-    .join(', ')}`;
+  return `${card.name}: ${effectsOf(card).join(', ')}`;
 }
+
+/** The same where room is short: a die, which is the last effect, stands for itself. */
+export function describeCardBriefly(card: FortuneView): string {
+  return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
+}
+
+const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
 /** "costs 21 health; risk: fall 9%, defeat 3%". */
 export function describeForecast(forecast: Forecast): string {

@@ -3,8 +3,7 @@ import type { ExpeditionController, Reply } from '../../expedition/controller.js
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
 import { Sheets } from '../../expedition/text/sheets.js';
-import { RULES } from '../../expedition/text/wording.js';
-import { legendOf } from '../../games/caves/text/wording.js';
+import { legendOfFloor, RULES } from '../../expedition/text/wording.js';
 import { paint } from '../io/output.js';
 
 const WIDTH = 79;
@@ -78,7 +77,7 @@ function drawBoard({ board = [] }: ExpeditionView): string[] {
 
 function legend({ board, terrain }: ExpeditionView): string[] {
   if (!board || !terrain) return [];
-  const signs = legendOf({ board, terrain }, FLOOR_RULES).filter(({ name }) => !name.endsWith('lair'));
+  const signs = legendOfFloor({ board, terrain });
   return wrap(signs.map(({ sign, name }) => `${sign}\u00a0${name}`).join(', '), WIDTH).map((line) =>
     line.replaceAll('\u00a0', ' '),
   );

@@ -2,12 +2,13 @@ import { figure } from '../../core/text/format.js';
 import { clip, sideBySide, table } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
-import { cavesOf, fileIn } from '../../expedition/rules/outlook.js';
+import type { CompanionView } from '../../expedition/model/view.js';
+import { cavesOf, type Forecasts, fileIn } from '../../expedition/rules/outlook.js';
 import { Sheets } from '../../expedition/text/sheets.js';
-import { callOf, giftsOf } from '../../expedition/text/wording.js';
+import { callOf, giftsOf, legendOfFloor } from '../../expedition/text/wording.js';
 import type { Place } from '../../games/caves/rules/directions.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
-import { legendOf } from '../../games/caves/text/wording.js';
+import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { BoardWindow } from '../caves/board-window.js';
 import { drawTile } from '../caves/tiles.js';
 import { paint, unicode } from '../io/output.js';
@@ -18,7 +19,7 @@ import { PEN } from '../tunnel/view.js';
 const LARGE_BOARD: Size = { rows: 15, columns: 31 };
 const SMALL_BOARD: Size = { rows: 8, columns: 17 };
 
-const PAGE_WIDTH = 76;
+export const PAGE_WIDTH = 76;
 
 const ALWAYS: Keys = [
   ['u', 'undo'],
@@ -93,14 +94,15 @@ export class ScreenView {
           ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
           : [...sheets.file(view, columns), ...sheets.choice(view)];
     const room = rows - 1 - below.length;
-    const above = this.#ahead(this.#orderOf(digits), walk, { columns, rows: room });
+    const above = this.#ahead({ digits, walk }, { columns, rows: room });
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
   }
 
   /** All that the screen may have had to cut short, and the rule of every trait in play. */
   details({ digits }: Pending): string[] {
-    const [{ view }, { sheets }, order] = [this.#controller, this, this.#orderOf(digits)];
-    const [file, forecasts] = [fileIn(view, order), view.status === 'muster' ? {} : this.#controller.forecast(order)];
+    const { view } = this.#controller;
+    const { sheets } = this;
+    const { file, forecasts } = this.#outlook(digits);
     const parts = [
       [...sheets.lairs(view, file, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
       view.file.map((knight) => `${callOf(knight, file)}: ${giftsOf(knight)}`),
@@ -110,16 +112,19 @@ export class ScreenView {
     return parts.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   }
 
-  #orderOf(digits: string): string | undefined {
-    const { tunnel, file } = this.#controller.view;
-    return tunnel && digits.length === file.length ? digits : undefined;
+  /** The file in the order that has been typed, if that is whole, and what the battles should cost it. */
+  #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
+    const { view } = this.#controller;
+    const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
+    return { file: fileIn(view, order), forecasts: view.status === 'muster' ? {} : this.#controller.forecast(order) };
   }
 
   /** The floor with its lairs beside it, or the lord. */
-  #ahead(order: string | undefined, walk: readonly CavesMove[], room: Size): string[] {
+  #ahead({ digits, walk }: Pending, room: Size): string[] {
     const { view, chosen } = this.#controller;
-    const [caves, file, { sheets }] = [cavesOf(view), fileIn(view, order), this];
-    const forecasts = view.status === 'muster' ? {} : this.#controller.forecast(order);
+    const { sheets } = this;
+    const { file, forecasts } = this.#outlook(digits);
+    const caves = cavesOf(view);
     if (!caves) return sheets.lord(view, file, forecasts, room.columns);
     const size = room.rows >= LARGE_BOARD.rows && room.columns >= 76 ? LARGE_BOARD : SMALL_BOARD;
     const board = this.#window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
@@ -129,9 +134,9 @@ export class ScreenView {
       ...sheets.lordsOdds(forecasts, width),
       ...sheets.chest(view, width),
     ];
-    const signs = legendOf(caves, FLOOR_RULES).filter(({ name }) => !name.endsWith('lair'));
+    const signs = legendOfFloor(caves);
     const entries = signs.map(
-      ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${name.replace('twin teleport', 'twin')}`,
+      ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`,
     );
     const legend = table(
       [0, 4, 8].map((first) => entries.slice(first, first + 4)),
