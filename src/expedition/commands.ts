@@ -99,6 +99,14 @@ export function answer(controller: ExpeditionController, command: string): Reply
   return said(lines.join('\n') || 'No lair is left on this floor.');
 }
 
+/** Carries out a tidied line if it asks something or makes moves. The arena allows no other. */
+export function askOrMove(controller: ExpeditionController, command: string): Reply | undefined {
+  const reply = answer(controller, command);
+  if (reply) return reply;
+  const moves = parseMoves(command, controller.view);
+  return Array.isArray(moves) ? controller.play(moves) : moves && refused(moves.code, moves.message);
+}
+
 /** Carries out one line. */
 export function execute(controller: ExpeditionController, line: string): Reply {
   const command = tidyCommand(line);
@@ -114,8 +122,8 @@ export function execute(controller: ExpeditionController, line: string): Reply {
           'A win over any lord but the last opens the way to the next. Type new to start afresh.',
         );
   }
-  const moves = answer(controller, command) ?? parseMoves(command, controller.view);
-  if (Array.isArray(moves)) return controller.play(moves);
-  if (moves) return { events: [], ...moves };
-  return refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`);
+  return (
+    askOrMove(controller, command) ??
+    refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`)
+  );
 }

@@ -18,11 +18,12 @@ export class Battle extends CombatEngine {
   /** Of those who are standing. They change only when someone falls. */
   #stances = new Map<Mob, Stance>();
   #sides: readonly [knights: readonly Mob[], monsters: readonly Mob[]] = [[], []];
+  /** The traits that may change a blow, each with its owner's stance. */
   #watchers: (readonly [Stance, Trait])[] = [];
   /** The round in which each fighter last struck back. */
   readonly #answered = new Map<Mob, number>();
   /** The events of the turn in hand. */
-  #told: BattleEvent[] = [];
+  #events: BattleEvent[] = [];
 
   constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
@@ -40,7 +41,7 @@ export class Battle extends CombatEngine {
   }
 
   /** The same, for whoever wants only the outcome. */
-  fightUntold(): void {
+  fightSilently(): void {
     while (!this.result) this.playRound();
     this.#aftermath();
   }
@@ -55,8 +56,8 @@ export class Battle extends CombatEngine {
   }
 
   protected override takeTurn(fighter: Fighter): BattleEvent[] {
-    this.#told = [];
-    if (!this.#stances.get(fighter)?.foes.length) return this.#told;
+    this.#events = [];
+    if (!this.#stances.get(fighter)?.foes.length) return this.#events;
     let attacks = 1;
     this.#each(fighter, (trait, stance) => {
       trait.beforeTurn?.(stance);
@@ -65,7 +66,7 @@ export class Battle extends CombatEngine {
     for (; attacks > 0; attacks--) {
       for (const target of this.targetsOf(fighter)) this.#exchange(fighter, target as Fighter);
     }
-    return this.#told;
+    return this.#events;
   }
 
   protected override rollFor(blow: Blow): { roll: number; damage: number } {
@@ -79,17 +80,17 @@ export class Battle extends CombatEngine {
   }
 
   #aftermath(): BattleEvent[] {
-    this.#told = [];
+    this.#events = [];
     for (const knight of this.knights) {
       if (this.result === 'victory') this.#each(knight, (trait, stance) => trait.afterVictory?.(stance));
       else knight.addDamage(knight.hp);
     }
-    return this.#told;
+    return this.#events;
   }
 
   #exchange(attacker: Fighter, defender: Fighter, mayAnswer = true): void {
     if (!attacker.standing || !defender.standing) return;
-    this.#told.push(...this.strike(attacker, defender));
+    this.#events.push(...this.strike(attacker, defender));
     const stance = this.#stances.get(defender);
     if (!defender.standing) this.#takeStances();
     else if (mayAnswer && stance && defender.traits.some((trait) => trait.strikesBack?.(stance))) {
@@ -122,7 +123,7 @@ export class Battle extends CombatEngine {
     if (!(amount > 0)) return;
     fighter.addDamage(-amount);
     const { hp } = fighter;
-    this.#told.push(
+    this.#events.push(
       fighter instanceof Companion
         ? { type: 'knight-healed', knight: fighter.id, amount, hp }
         : { type: 'monster-healed', monster: this.monsters.indexOf(fighter as Foe), amount, hp },

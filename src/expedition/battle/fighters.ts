@@ -4,6 +4,7 @@ import { Mob } from '../../games/knights/model/mob.js';
 import { MOST_TRAITS } from '../model/constants.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 import type { Trait } from './trait.js';
+import type { TraitBook } from './trait-book.js';
 
 /** A knight of the Expedition. He has the company's level, and traits. */
 export class Companion extends Veteran {
@@ -12,10 +13,6 @@ export class Companion extends Veteran {
 
   override get level(): number {
     return this.companyLevel;
-  }
-
-  canLearn(trait: Trait): boolean {
-    return this.traits.length < MOST_TRAITS && !this.traits.includes(trait);
   }
 
   /** Here a fallen knight is carried, and can be healed. */
@@ -44,19 +41,27 @@ export class Foe extends Mob {
 
 export type Fighter = Companion | Foe;
 
-/** Fighters as a view shows them, wounds included, to try a battle out with. */
-export function imagineKnights(views: readonly CompanionView[], traitOf: (name: string) => Trait): Companion[] {
+/** It takes a knight and a trait, or his view and a trait's name. */
+export function canLearn<T>({ traits }: { readonly traits: readonly T[] }, trait: T): boolean {
+  return traits.length < MOST_TRAITS && !traits.includes(trait);
+}
+
+/** New fighters, as their views show them, wounds included. */
+export function knightsFrom(views: readonly CompanionView[], book: TraitBook): Companion[] {
   return views.map((view) => {
     const knight = new Companion(view.id, view);
-    knight.traits = view.traits.map(traitOf);
+    knight.traits = view.traits.map((name) => book.get(name));
     knight.addDamage(view.maxHp - view.hp);
     return knight;
   });
 }
 
-export function imagineFoes(views: readonly FoeView[], traitOf: (name: string) => Trait): Foe[] {
+export function foesFrom(views: readonly FoeView[], book: TraitBook): Foe[] {
   return views.map((view) => {
-    const foe = new Foe(view, view.traits.map(traitOf));
+    const foe = new Foe(
+      view,
+      view.traits.map((name) => book.get(name)),
+    );
     foe.addDamage(view.maxHp - view.hp);
     return foe;
   });

@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 import { Battle } from './battle.js';
-import { imagineFoes, imagineKnights } from './fighters.js';
+import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
 
 /** Enough to tell the cost to within a point or two of health. Long battles get fewer. */
@@ -23,8 +23,8 @@ export interface Forecast {
 
 /** Fights it many times, with dice of its own. */
 export function forecastBattle(file: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
-  const knights = imagineKnights(file, (name) => book.get(name));
-  const monsters = imagineFoes(foes, (name) => book.get(name));
+  const knights = knightsFrom(file, book);
+  const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];
   const before = fighters.map(({ hp }) => hp);
   const dice = Dice.fromSeed('', 'forecast');
@@ -37,7 +37,7 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
   let [battles, rounds] = [0, 0];
   for (; battles < MOST_BATTLES && rounds < MOST_ROUNDS; battles++) {
     const battle = new Battle(knights, monsters, dice);
-    battle.fightUntold();
+    battle.fightSilently();
     rounds += battle.rounds;
     total.oil += battle.oil;
     total.defeat += Number(battle.result === 'defeat');

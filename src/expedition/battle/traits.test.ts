@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
 import { Battle } from './battle.js';
-import { imagineFoes, imagineKnights } from './fighters.js';
+import { foesFrom, knightsFrom } from './fighters.js';
 import { LORDS } from './lords.js';
 import { BUILT_IN_TRAITS, TraitBook } from './trait-book.js';
 
@@ -23,8 +23,7 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
         traits: trait === '-' ? [] : trait.replace('_', ' ').split('+'),
       };
     });
-  const traitOf = (name) => book.get(name);
-  return new Battle(imagineKnights(side(knights), traitOf), imagineFoes(side(monsters), traitOf), steady);
+  return new Battle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady);
 }
 
 /** "K1>M2", with whatever is unusual about the blow. */

@@ -6,7 +6,7 @@ import { SIDES } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Mob } from '../../games/knights/model/mob.js';
 import { Battle } from '../battle/battle.js';
-import { imagineFoes, imagineKnights } from '../battle/fighters.js';
+import { foesFrom, knightsFrom } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 
@@ -38,10 +38,10 @@ export interface Estimate {
 }
 
 export function estimate(file: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
-  const knights = imagineKnights(file, (name) => book.get(name));
-  const monsters = imagineFoes(foes, (name) => book.get(name));
+  const knights = knightsFrom(file, book);
+  const monsters = foesFrom(foes, book);
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
-  battle.fightUntold();
+  battle.fightSilently();
   const cost = (total(file, 'hp') - total(knights, 'hp')) / total(file, 'maxHp');
   const falls = knights.filter(({ standing }, place) => !standing && file[place]?.hp).length;
   return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };

@@ -3,18 +3,21 @@
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
+import { canLearn } from '../battle/fighters.js';
 import { forecastBattle } from '../battle/forecast.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
 import { placeOfCave, SIDE } from '../floor/grid.js';
 import { diggingTo } from '../floor/way.js';
-import { FLOORS, MINER_OIL, MOST_OIL, MOST_TRAITS, ROUSED, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { FLOORS, MINER_OIL, MOST_OIL, ROUSED, SPRING_HEALS, STAIR_HEALS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { afterOil } from '../rules/descent.js';
-import { cavesOf } from '../rules/outlook.js';
+import { cavesOf, fileIn, ordersOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type Estimate, estimate, total } from './estimate.js';
 import { type Route, routesOn } from './routes.js';
+
+export { canLearn };
 
 type File = readonly CompanionView[];
 
@@ -78,7 +81,7 @@ export class CarefulPlayer {
   /** `costs` has the oil that each order burns. */
   protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
     return best([...costs], ([order, oil]) => {
-      const file = [...order].map((place) => expected(view.file[Number(place) - 1]));
+      const file = fileIn(view, order);
       if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, file);
       return -estimate(file, afterOil(view.lord, view.oil - oil), this.#book).cost;
     })[0];
@@ -96,9 +99,8 @@ export class CarefulPlayer {
     if (choice?.type === 'fortune') return [this.chooseCard(view, choice.cards)];
     if (choice) return ['fight'];
     if (tunnel) {
-      const ways = waysThrough(tunnel, tunnel.depth);
-      const costs = new Map([...ways].map(([order, way]) => [order, Math.max(0, way.length - tunnel.lit)]));
-      return expected(ways.get(this.chooseOrder(view, costs)));
+      const costs = new Map(ordersOf(view).map(({ order, oil }) => [order, oil]));
+      return expected(waysThrough(tunnel, tunnel.depth).get(this.chooseOrder(view, costs)));
     }
     return this.#walk(view);
   }
@@ -156,7 +158,7 @@ export class CarefulPlayer {
       const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
       // Early wounds have time to heal, but deep ones close the next floor's choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
-      const useful = floorsLeft === 0 ? 4 * Math.floor(((view.xp % 4) + xp) / 4) : xp;
+      const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
       return (
         worth +
         WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil)) +
@@ -217,10 +219,6 @@ let latest: { board: string; routes: readonly Route[] } | undefined;
 function routesFor(board: readonly string[]): readonly Route[] {
   if (latest?.board !== board.join()) latest = { board: board.join(), routes: routesOn(board) };
   return latest.routes;
-}
-
-export function canLearn({ traits }: CompanionView, trait: string): boolean {
-  return traits.length < MOST_TRAITS && !traits.includes(trait);
 }
 
 function gifts(file: File, cards: readonly FortuneView[]): { move: ExpeditionMove; file: File }[] {

@@ -1,6 +1,4 @@
-import type { FortuneRecord } from '../../games/knights/model/attributes.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
-import { Fortune } from '../../games/knights/model/fortune.js';
 import { Companion } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
@@ -53,7 +51,7 @@ export class Company {
   }
 
   /** Adds to the lantern or takes from it, as far as it goes. Returns the change. */
-  pour(amount: number): number {
+  changeOil(amount: number): number {
     const before = this.oil;
     this.oil = Math.max(0, Math.min(MOST_OIL, before + amount));
     return this.oil - before;
@@ -71,10 +69,6 @@ export class Company {
     for (const knight of this.file) knight.companyLevel = this.level;
     for (const knight of fallen) knight.addDamage(knight.hp);
     return this.level > before;
-  }
-
-  give(knight: Companion, card: FortuneRecord): void {
-    knight.activeFortune = new Fortune(card);
   }
 
   /** Returns the way back to how things are now. XP comes only from battles, which are never undone. */

@@ -2,7 +2,7 @@ import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { Battle } from '../battle/battle.js';
-import { type Companion, imagineFoes } from '../battle/fighters.js';
+import { type Companion, canLearn, foesFrom } from '../battle/fighters.js';
 import { lordOf } from '../battle/lairs.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { Floor } from '../floor/floor.js';
@@ -72,7 +72,7 @@ export class Descent {
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
     if (!this.company.gainXp(xp)) return events;
     const { level, file } = this.company;
-    const teachable = this.book.knights.filter((trait) => file.some((knight) => knight.canLearn(trait)));
+    const teachable = this.book.knights.filter((trait) => file.some((knight) => canLearn(knight, trait)));
     const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, OFFER);
     if (offer.length > 0) this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
     return [...events, { type: 'level', level }];
@@ -97,7 +97,7 @@ export class Descent {
     this.floor = this.number <= FLOORS ? new Floor(setup, this.number, company.level, book) : undefined;
     this.tunnel = { game: openTunnel(company.file.length, shape), lit: shape.lit };
     this.enter('tunnel');
-    return [{ type: 'oil', from: 'miner', amount: company.pour(MINER_OIL) }];
+    return [{ type: 'oil', from: 'miner', amount: company.changeOil(MINER_OIL) }];
   }
 
   /** Comes out of the muster or a tunnel. */
@@ -123,10 +123,10 @@ export class Descent {
   #fight(foes: readonly FoeView[], stream: string): { events: ExpeditionEvent[]; left: FoeView[] } {
     const { company } = this;
     const { standing } = company;
-    const monsters = imagineFoes(foes, (name) => this.book.get(name));
+    const monsters = foesFrom(foes, this.book);
     const battle = new Battle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
     const events: ExpeditionEvent[] = battle.fight();
-    const amount = this.floor ? company.pour(battle.oil) : 0;
+    const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
     this.#noteFalls(standing);
     return { events, left: monsters.map((monster) => monster.observe()) };

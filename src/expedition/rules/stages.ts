@@ -3,8 +3,9 @@
 import { expected } from '../../core/errors.js';
 import { accept, type Outcome, refuse } from '../../core/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
-import { cardOf } from '../../games/knights/model/fortune.js';
+import { cardOf, Fortune } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
+import { canLearn } from '../battle/fighters.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { DETOUR_STEPS, FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
@@ -15,6 +16,9 @@ import { promptAtChoice, promptAtMuster } from './prompts.js';
 /** Told how to take back what a move did to the floor's or the tunnel's own game. */
 type OnUndo = (takeBack: () => void) => void;
 
+/** A move, and what makes it. */
+type Option = [move: ExpeditionMove, make: () => ExpeditionEvent[]];
+
 interface Stage {
   /** What to do here, for a move that makes no sense. */
   prompt(descent: Descent, move: string): string;
@@ -24,10 +28,7 @@ interface Stage {
 }
 
 /** A stage whose moves are few, and are never refused. */
-function choosing(
-  prompt: Stage['prompt'],
-  options: (descent: Descent) => [ExpeditionMove, () => ExpeditionEvent[]][],
-): Stage {
+function choosing(prompt: Stage['prompt'], options: (descent: Descent) => Option[]): Stage {
   return {
     prompt,
     moves: (descent) => options(descent).map(([move]) => move),
@@ -59,26 +60,28 @@ const choice = choosing(promptAtChoice, (descent) => {
   };
   if (offer?.type === 'trait') {
     return offer.traits.flatMap((name, index) =>
-      company.file.flatMap((knight, place): [ExpeditionMove, () => ExpeditionEvent[]][] => {
+      company.file.flatMap((knight, place): Option[] => {
         const trait = descent.book.get(name);
         const teach = (): ExpeditionEvent[] => {
           knight.traits = [...knight.traits, trait];
           return then({ type: 'taught', knight: knight.id, trait: name });
         };
-        return knight.canLearn(trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
+        return canLearn(knight, trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
       }),
     );
   }
   if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
   const gifts = offer.cards.flatMap((fortune, index) =>
-    company.file.map((knight, place): [ExpeditionMove, () => ExpeditionEvent[]] => [
-      `give ${index + 1} ${place + 1}`,
-      () => {
-        company.give(knight, cardOf(fortune));
-        descent.note(() => ({ fortune: fortune.name }));
-        return then({ type: 'given', knight: knight.id, fortune });
-      },
-    ]),
+    company.file.map(
+      (knight, place): Option => [
+        `give ${index + 1} ${place + 1}`,
+        () => {
+          knight.activeFortune = new Fortune(cardOf(fortune));
+          descent.note(() => ({ fortune: fortune.name }));
+          return then({ type: 'given', knight: knight.id, fortune });
+        },
+      ],
+    ),
   );
   return [...gifts, ['pass', () => then({ type: 'passed' })]];
 });
@@ -109,7 +112,7 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   const { cards } = expected(descent.floor);
   switch (sign) {
     case flask.sign:
-      return [{ type: 'oil', from: 'flask', amount: company.pour(FLASK_OIL) }];
+      return [{ type: 'oil', from: 'flask', amount: company.changeOil(FLASK_OIL) }];
     case spring.sign:
       company.heal(SPRING_HEALS, { fallen: true });
       descent.note(() => ({ spring: true }));
@@ -141,13 +144,14 @@ const tunnel: Stage = {
   play(descent, move, onUndo) {
     if (TUNNEL_MOVES.includes(move as TunnelMove)) return walkTunnel(descent, move as TunnelMove, onUndo);
     if (!move.startsWith('follow ')) return undefined;
-    const way = waysOf(descent).get(move.slice('follow '.length));
+    const order = move.slice('follow '.length);
+    const way = waysOf(descent).get(order);
     if (!way)
       return refuse(
         'no-such-order',
         `Name each knight once by his number, from the front, as in "follow ${[...waysOf(descent).keys()].at(-1)}".`,
       );
-    const events = descent.pay(feeFor(move.slice('follow '.length)));
+    const events = descent.pay(feeFor(order));
     for (const step of way) {
       const outcome = descent.isOver ? undefined : walkTunnel(descent, step, onUndo);
       if (outcome?.ok) events.push(...outcome.events);

@@ -1,5 +1,6 @@
 // The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
 
+import { expected } from '../../core/errors.js';
 import { count, figure, percent, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
@@ -82,15 +83,14 @@ export class Sheets {
     { lord: forecast }: Forecasts,
     width: number,
   ): string[] {
-    const [self] = lord.monsters.slice(-1);
+    const self = expected(lord.monsters.at(-1));
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
-    const about = `${lord.name}: ${self?.maxHp} health, ${self && figuresOf(self)}${guards}. ${this.#rules(self?.traits ?? [])}.`;
+    const about = `${lord.name}: ${self.maxHp} health, ${figuresOf(self)}${guards}. ${this.#rules(self.traits)}.`;
     const when = board ? 'As you are now' : `After ${oil} oil is thrown, for ${percent(oil * BURN_A_DROP)} of that`;
-    const odds = forecast && [`${when}: ${describeOdds(forecast)}.`];
-    return [
-      ...wrap(about, width),
-      ...(odds ? [...this.#foes(lord.monsters, file, forecast.targets, width), ...wrap(odds.join(''), width)] : []),
-    ];
+    const lines = wrap(about, width);
+    if (!forecast) return lines;
+    const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);
+    return [...lines, ...this.#foes(lord.monsters, file, forecast.targets, width), ...odds];
   }
 
   /** On the last floor, so that its choices can be weighed against the end. */

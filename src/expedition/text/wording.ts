@@ -89,7 +89,9 @@ export function describeForecast(forecast: Forecast): string {
 }
 
 export function describeCost({ health, oil }: Forecast, about = ''): string {
-  return `${health < 0 ? `heals ${about}${-health}` : `costs ${about}${health}`} health${oil < 0 ? ` ${health < 0 ? 'but costs' : 'and'} ${-oil} oil` : ''}`;
+  const heals = health < 0;
+  const cost = `${heals ? 'heals' : 'costs'} ${about}${Math.abs(health)} health`;
+  return oil < 0 ? `${cost} ${heals ? 'but costs' : 'and'} ${-oil} oil` : cost;
 }
 
 export function describeRisk({ fall, defeat }: Forecast): string {
@@ -212,20 +214,16 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
 function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {
   const wounds = file.flatMap((knight) => {
     const mine = events.filter((event) => 'knight' in event && event.knight === knight.id);
-    const lost = mine.reduce(
-      (sum, event) =>
-        sum +
-        (event.type === 'attack' && event.by === 'monster'
-          ? event.damage
-          : event.type === 'knight-healed'
-            ? -event.amount
-            : 0),
-      0,
-    );
+    const lost = mine.reduce((sum, event) => sum + healthLostIn(event), 0);
     if (mine.some(({ type }) => type === 'knight-fell')) return `${callOf(knight, file)} falls`;
     return lost > 0 ? `${callOf(knight, file)} loses ${lost}` : [];
   });
   return list(wounds) || 'nobody is the worse';
+}
+
+function healthLostIn(event: ExpeditionEvent): number {
+  if (event.type === 'knight-healed') return -event.amount;
+  return event.type === 'attack' && event.by === 'monster' ? event.damage : 0;
 }
 
 /** A line for each floor, and one for the end. */

@@ -5,7 +5,7 @@ import { refuse } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { quote, tidyCommand } from '../../core/text/format.js';
 import { CarefulPlayer } from '../../expedition/careful/player.js';
-import { answer, parseMoves as parseDescent } from '../../expedition/commands.js';
+import { askOrMove } from '../../expedition/commands.js';
 import { ExpeditionController } from '../../expedition/controller.js';
 import { EXPEDITION } from '../../expedition/rules/expedition.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
@@ -108,14 +108,8 @@ function expeditionMatch(setup: object): Match {
   return {
     opening: () => expeditionLine(controller, { ok: true, message: 'A new game.', events: [] }, false),
     answer(command) {
-      const tidy = tidyCommand(command);
-      const asked =
-        answer(controller, tidy) ?? parseDescent(tidy, controller.view) ?? refuse(NOT_ALLOWED, notAllowed(command));
-      return expeditionLine(
-        controller,
-        Array.isArray(asked) ? controller.play(asked) : { events: [], ...asked },
-        false,
-      );
+      const reply = askOrMove(controller, tidyCommand(command));
+      return expeditionLine(controller, reply ?? { ...refuse(NOT_ALLOWED, notAllowed(command)), events: [] }, false);
     },
     careful: () => player.next(controller.view),
     measure: () => controller.view.score,
