@@ -1,4 +1,4 @@
-/** What all three games stand on: the session that records, undoes, saves and reopens them, and seeded dice. */
+/** What all the games stand on: the session that records, undoes, saves and reopens them, and seeded dice. */
 
 export type { Mod } from './catalog.js';
 export type { DiceState } from './core/dice.js';

@@ -24,7 +24,7 @@ export interface Game<Move extends string = string, Event = unknown, View extend
   observe(): View;
   /** The moves that `play` would accept now. */
   legalMoves(): Move[];
-  /** Puzzles only: takes back the last move. The dice go back with it; what the player learned stays. */
+  /** Games with undo only: takes back the last move. The dice go back with it; what the player learned stays. */
   takeBack?(): void;
   /** For a game whose undo stops at a roll or a discovery: whether the last move can be taken back. */
   canTakeBack?(): boolean;

@@ -77,7 +77,7 @@ export class Session<G extends Game> {
     return this.#entries;
   }
 
-  /** The moves that lead from the start to the present position. Kept for puzzles only. */
+  /** The moves that lead from the start to the present position. Kept only for a game with undo. */
   get moves(): readonly MoveOf<G>[] {
     return this.#made;
   }

@@ -32,7 +32,7 @@ export function lineageOf({ definition, session }: { definition: GameDefinition;
   };
 }
 
-/** For a puzzle's save that can't be played here, such as a mod's. */
+/** For a save that can't be played here, such as a mod's. */
 export function lineageOfText(text: string): Lineage {
   const save = parseSave(text);
   const { start, entries } = historyOf(save);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import * as caves from '../caves/commands.js';
 import * as expedition from '../expedition/commands.js';
-import { wholeNumber, withCourseFlags } from '../io/flags.js';
+import { seconds, wholeNumber, withCourseFlags } from '../io/flags.js';
 import { withFiles } from '../knights/commands.js';
 import * as tunnel from '../tunnel/commands.js';
 
@@ -41,7 +41,7 @@ function withArenaFlags(command: Command): Command {
   return command
     .requiredOption('--bot <COMMAND...>', 'a shell command in quotes, or the built-in random or careful')
     .option('--games <N>', 'how many games each bot plays', wholeNumber, 100)
-    .option('--move-time <SECONDS>', 'how long a bot may take over one answer', caves.seconds, 5)
+    .option('--move-time <SECONDS>', 'how long a bot may take over one answer', seconds, 5)
     .option('--jobs <N>', 'how many games to play at once (default: one for each core)', wholeNumber)
     .option('--out <FOLDER>', 'keep a save of every game in this new or empty folder')
     .option('--json', 'print a line of JSON for each bot');

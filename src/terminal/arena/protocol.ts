@@ -48,7 +48,7 @@ export interface Batch {
 
 export interface GameResult {
   readonly won: boolean;
-  /** Moves wasted in a puzzle that was won, or a campaign's score. */
+  /** Moves wasted in a puzzle that was won, or the score of a campaign or a descent. */
   readonly measure?: number;
   readonly forfeit?: Forfeit;
   readonly save?: string;

@@ -8,7 +8,7 @@ import { withProgress } from '../io/progress.js';
 import { runTasks, type Task } from './pool.js';
 import type { GameResult } from './protocol.js';
 import { describeFaults, describeStandings } from './report.js';
-import { saveKeeper } from './saves.js';
+import { saveWriter } from './saves.js';
 import { SETUPS, type SetupFlags } from './setups.js';
 import { type Entrant, MEASURES, standingsOf } from './standings.js';
 
@@ -40,7 +40,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
   };
   // A setup that can't be used is reported before anything is started or written.
   await gameAt(0);
-  const keep = out === undefined ? undefined : saveKeeper(out, bots.length, games);
+  const writeSave = out === undefined ? undefined : saveWriter(out, bots.length, games);
 
   const entrants = bots.map((bot) => ({ bot, results: [] as GameResult[] }) satisfies Entrant);
   const tasks = entrants.flatMap(({ bot, results }, place) =>
@@ -50,12 +50,12 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
           game,
           bot,
           moveMs: moveTime * 1000,
-          keepSaves: keep !== undefined,
+          keepSaves: writeSave !== undefined,
           games: await Promise.all(Array.from({ length }, (_, index) => gameAt(first + index))),
         }),
         record({ save, ...result }, index) {
           results[first + index] = result;
-          if (save) keep?.(place, first + index, save);
+          if (save) writeSave?.(place, first + index, save);
         },
       }),
     ),

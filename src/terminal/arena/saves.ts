@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { causeOf, codeOf } from '../io/files.js';
 
-/** Makes the folder for `--out`, and returns what keeps a save in it. Both throw `InputError`. */
-export function saveKeeper(
+/** Makes the folder for `--out`, and returns what writes a save into it. Both throw `InputError`. */
+export function saveWriter(
   folder: string,
   bots: number,
   games: number,

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CATALOG } from '../../catalog.js';
 import { CAVES_PRESETS, parseSize, type Size } from '../../games/caves/generate/generator.js';
-import { modOption, wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
+import { modOption, seconds, wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 export const GENERATOR_FLAGS = ['preset', 'size', 'charted', 'grade'];
 
@@ -74,9 +74,4 @@ function size(text: string): Size {
   const parsed = parseSize(text);
   if (!parsed) throw new InvalidArgumentError('It must be rows and columns, such as 12x20.');
   return parsed;
-}
-
-export function seconds(text: string): number {
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It must be a number of seconds, such as 2.5.');
-  return Number(text);
 }

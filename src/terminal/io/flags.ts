@@ -56,6 +56,11 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function seconds(text: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It must be a number of seconds, such as 2.5.');
+  return Number(text);
+}
+
 export function anySeed(): string {
   return freshSeed(Math.random);
 }
