@@ -93,8 +93,10 @@ test('a daily that is won before its day counts toward no streak, then or later'
   const { controller, book, win } = playing(cavesDefinition, new CavesGame(dailySetup('2027-01-02')), {
     'caves daily 2027-01-01': { stars: 1, moves: 50 },
   });
-  expect(controller.guidance).toContain("won't count for your streak");
-  expect(playing(cavesDefinition, new CavesGame(dailySetup('2027-01-01'))).controller.guidance).toBeUndefined();
+  expect(controller.progression.guidance).toContain("won't count for your streak");
+  expect(
+    playing(cavesDefinition, new CavesGame(dailySetup('2027-01-01'))).controller.progression.guidance,
+  ).toBeUndefined();
   win();
   expect((await controller.settled()).share).not.toContain('streak');
   expect(totalsOf(book.read(), 'caves', '2027-01-02')).toMatchObject({ won: 2, streak: 1, longestStreak: 1 });

@@ -86,7 +86,7 @@ test('either daily keeps the streak, and a deep level has a record of its own', 
 
 test('new keeps to the course or the grade, and the first course never leads into the second unasked', async () => {
   const controller = new PuzzleController(cavesDefinition, new Session(cavesDefinition.level(8)));
-  expect(controller.sequel.series).toBe('deep');
+  expect(controller.progression.sequel.series).toBe('deep');
   const titleAfter = async (...lines) => {
     for (const line of lines) expect((await execute(controller, line)).ok, line).toBe(true);
     return controller.title;

@@ -29,7 +29,7 @@ test('a set keeps its place and its stars through a save, a retry and a step bac
     'board 3',
     'next',
   );
-  expect(controller.set.boards).toEqual([
+  expect(controller.progression.set.boards).toEqual([
     { title: 'One', stars: 3 },
     { title: 'week, board 2', stars: 3 },
     { title: 'week, board 3', stars: 0 },
@@ -40,7 +40,7 @@ test('a set keeps its place and its stars through a save, a retry and a step bac
 
 test('new leaves a set, and next follows a level', async () => {
   expect((await play(new Session(gameOf(FILE)), 'new oak')).controller.title).toBe('Classic 10x10, seed oak');
-  expect((await play(new Session(cavesDefinition.level(1)), 'next')).controller.level.level).toBe(2);
+  expect((await play(new Session(cavesDefinition.level(1)), 'next')).controller.progression.level.level).toBe(2);
 });
 
 test.each(['board 0', 'board 4'])('%s is refused', async (line) => {

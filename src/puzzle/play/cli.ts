@@ -43,7 +43,8 @@ export abstract class PuzzleCLI<G extends Puzzle> {
 
   /** Shows the title and the opening position. */
   start(): void {
-    const { definition, title, guidance } = this.#controller;
+    const { definition, title } = this.#controller;
+    const { guidance } = this.#controller.progression;
     this.#say([
       this.paint('title', `${capitalize(definition.kind.name)}: ${title}`),
       guidance ?? definition.help[0] ?? '',
@@ -80,7 +81,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   }
 
   #showPosition(): void {
-    const { sequel, nextBoard, nextLevel } = this.#controller;
+    const { sequel, nextBoard, nextLevel } = this.#controller.progression;
     const offer = sequel ? [`${sequel.offer} Type "${sequel.series} level 1".`] : [];
     const { view, par } = this.#controller.state;
     const footer = {
@@ -103,7 +104,8 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const { review, share } = (await this.#controller.settled()) ?? {};
     if (!review) return;
     this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
-    const { set, state } = this.#controller;
+    const { state } = this.#controller;
+    const { set } = this.#controller.progression;
     // The player may have gone on to another board meanwhile.
     if (set && state.view.status === 'won') this.#say([describeProgress(set)]);
   }

@@ -37,11 +37,11 @@ export async function execute<G extends Puzzle>(controller: PuzzleController<G>,
   // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
   if (/^new\b(?!\S)/.test(command)) return controller.startAnother(line.trim().slice(3).trim() || undefined);
   if (command === 'next') return controller.startNext();
-  if (definition.inSet && command === 'boards') return listBoards(controller.set);
+  if (definition.inSet && command === 'boards') return listBoards(controller.progression.set);
   if (definition.inSet && /^board \d+$/.test(command)) return controller.startBoard(Number(command.slice(6)));
   if (/^try \d+$/.test(command)) return controller.tryFrom(Number(command.slice(4)));
   const [, course, level] = /^(?:(\w+) )?level (\d+)$/.exec(command) ?? [];
-  if (level && !course) return controller.startLevel(Number(level), controller.series);
+  if (level && !course) return controller.startLevel(Number(level), controller.progression.series);
   if (level && definition.sequel && [definition.sequel.series, 'first'].includes(course ?? ''))
     return controller.startLevel(Number(level), course === 'first' ? undefined : definition.sequel.series);
   const moves = definition.parseMoves(command, controller.state.view);

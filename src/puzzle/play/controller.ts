@@ -6,9 +6,9 @@ import { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { courseOf, type Level } from '../levels.js';
-import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
+import { describeProgress } from '../sets.js';
 import { Advice } from './advice.js';
+import { Progression } from './progression.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import { type Listener, type PuzzleState, type Reply, type Result, refused, said } from './state.js';
 
@@ -27,8 +27,8 @@ export interface PuzzleHost<G extends Puzzle> {
 }
 
 /**
- * The middle of both puzzles. It makes the moves, keeps the chosen member, starts new games, and has `Advice` find par
- * and the score. A front end only passes input on and shows `state`.
+ * The middle of both puzzles. It makes the moves, keeps the chosen member and starts new games. `Advice` finds par and
+ * the score, and `Progression` the game that comes next. A front end only passes input on and shows `state`.
  */
 export class PuzzleController<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
@@ -39,10 +39,9 @@ export class PuzzleController<G extends Puzzle> {
   #state: PuzzleState<G>;
   #listener: Listener<G> | undefined;
   #advice: Advice<G>;
+  #progression: Progression<G>;
   /** The game that the records already count as played. */
   #counted: G | undefined;
-  /** The most stars that this game has won, which an undo does not take away. */
-  #earned = 0;
 
   constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.definition = definition;
@@ -52,6 +51,7 @@ export class PuzzleController<G extends Puzzle> {
     this.#adviser = host.adviser ?? new Coach(definition);
     this.#scorekeeper = new Scorekeeper(definition.kind.name, this.#host.scores);
     this.#advice = this.#adviceOn(session);
+    this.#progression = this.#progressionOf(session);
     this.#state = this.#opening();
   }
 
@@ -63,50 +63,8 @@ export class PuzzleController<G extends Puzzle> {
     return this.definition.title(this.#session.game.setup);
   }
 
-  get series(): Series | undefined {
-    return this.#session.game.setup.series;
-  }
-
-  /** The level that this game is, if it is one. */
-  get level(): Level | undefined {
-    return this.#levelAt(0);
-  }
-
-  get nextLevel(): Level | undefined {
-    return this.#levelAt(1);
-  }
-
-  get inSet(): boolean {
-    return this.#session.game.setup.set !== undefined;
-  }
-
-  /** The stars so far, if this game is a board of a set. It reads the records. */
-  get set(): SetProgress | undefined {
-    const { set } = this.#session.game.setup;
-    return set && progressIn(this.definition.kind.name, set, this.#host.scores?.records.read(), this.#earned);
-  }
-
-  /** The number of the set's next board, if it has one. */
-  get nextBoard(): number | undefined {
-    return nextBoardOf(this.#session.game.setup);
-  }
-
-  /** What to say as a game begins, if it is part of a course or a daily played early. */
-  get guidance(): string | undefined {
-    const { set } = this;
-    return set ? describeProgress(set) : (this.level?.guidance ?? this.earlyWarning);
-  }
-
-  /** @internal What to say of a daily that is played before its day. */
-  get earlyWarning(): string | undefined {
-    if (!this.#scorekeeper.isEarly(this.#session.game.setup)) return undefined;
-    return "This daily's day hasn't come yet, so it won't count for your streak.";
-  }
-
-  /** The other course, if winning this level is a good moment to hear of it. */
-  get sequel(): PuzzleDefinition<G>['sequel'] {
-    const { sequel } = this.definition;
-    return !this.series && sequel?.after.includes(this.level?.level ?? 0) ? sequel : undefined;
+  get progression(): Progression<G> {
+    return this.#progression;
   }
 
   /** Whether anything has been done in this game. */
@@ -210,47 +168,26 @@ export class PuzzleController<G extends Puzzle> {
     return this.#advice.settled();
   }
 
-  /** The game to follow this one. With no seed, a level is followed by the next. */
-  async following(seed?: string): Promise<G> {
-    const { definition, nextLevel } = this;
-    if (seed === undefined && nextLevel) return definition.level(nextLevel.level, nextLevel.series);
-    return definition.another(this.#session.game.setup, seed ?? this.#host.freshSeed?.() ?? fingerprint(this.save()));
-  }
-
   async startAnother(seed?: string): Promise<Reply<G>> {
-    return this.#begin(await this.following(seed));
+    return this.#begin(await this.#progression.following(seed));
   }
 
   /** The next board of a set, whether or not this one is won. Outside a set it is the same as `startAnother`. */
   async startNext(): Promise<Reply<G>> {
-    if (this.nextBoard) return this.startBoard(this.nextBoard);
-    const { set } = this;
+    const { nextBoard } = this.#progression;
+    if (nextBoard) return this.startBoard(nextBoard);
+    const { set } = this.#progression;
     return set ? refused('end-of-set', `This is the last board. ${describeProgress(set)}`) : this.startAnother();
   }
 
   async startBoard(number: number): Promise<Reply<G>> {
     // With no records, a score that came after leaving would be lost.
     if (!this.#host.scores && this.#session.finished) await this.settled();
-    return this.#tryToBegin('no-such-board', () => this.boardOfSet(number));
-  }
-
-  /** A board of this game's set, which takes the stars so far with it. Throws `InputError`. */
-  boardOfSet(number: number): G {
-    const { set, seed } = this.#session.game.setup;
-    if (!set || !this.definition.inSet) throw new InputError('This game is not part of a set.');
-    if (!set.boards[number - 1])
-      throw new InputError(`There is no board ${number}: they run from 1 to ${set.boards.length}.`);
-    return this.definition.inSet({ ...set, number, stars: this.set?.boards.map(({ stars }) => stars) }, seed);
-  }
-
-  /** The same puzzle as a new game, which owes nothing to the hints taken in this one. */
-  sameAgain(): G {
-    const { setup } = this.#session.game;
-    return setup.set ? this.boardOfSet(setup.set.number) : this.definition.kind.open(setup);
+    return this.#tryToBegin('no-such-board', () => this.#progression.boardOfSet(number));
   }
 
   retry(): Reply<G> {
-    return this.#tryToBegin('no-such-board', () => this.sameAgain());
+    return this.#tryToBegin('no-such-board', () => this.#progression.sameAgain());
   }
 
   startLevel(number: number, series: Series | undefined): Reply<G> {
@@ -269,19 +206,14 @@ export class PuzzleController<G extends Puzzle> {
   #begin(game: G): Reply<G> {
     this.cancel();
     this.#session = new Session(game);
-    this.#earned = 0;
+    this.#progression = this.#progressionOf(this.#session);
     this.#advice = this.#adviceOn(this.#session);
     this.#host.adopt?.(this.#session);
     const { chosen } = this.#state;
     this.#change(this.#opening());
     this.choose(chosen);
     this.start(this.#listener);
-    return said(`A new game: ${this.title}. ${this.guidance ?? ''}`.trim());
-  }
-
-  #levelAt(offset: number): Level | undefined {
-    const { level, series } = this.#session.game.setup;
-    return level ? courseOf(this.definition.levels, series)[level - 1 + offset] : undefined;
+    return said(`A new game: ${this.title}. ${this.#progression.guidance ?? ''}`.trim());
   }
 
   #opening(): PuzzleState<G> {
@@ -331,11 +263,20 @@ export class PuzzleController<G extends Puzzle> {
     this.#advice.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly));
   }
 
+  #progressionOf(session: Session<G>): Progression<G> {
+    const { setup } = session.game;
+    return new Progression(this.definition, setup, {
+      records: this.#host.scores?.records,
+      isEarly: () => this.#scorekeeper.isEarly(setup),
+      freshSeed: () => this.#host.freshSeed?.() ?? fingerprint(session.save()),
+    });
+  }
+
   /** What it finds out after another game has begun changes nothing. */
   #adviceOn(session: Session<G>): Advice<G> {
     const change = (part: Partial<PuzzleState<G>>): void => {
       if (session !== this.#session) return;
-      if (part.result) this.#earned = Math.max(this.#earned, part.result.review.stars);
+      if (part.result) this.#progression.noteStars(part.result.review.stars);
       this.#change(part);
     };
     return new Advice({

@@ -24,7 +24,7 @@ export async function puzzleLine<G extends Puzzle>(controller: PuzzleController<
   const { review, share } = reply;
   const result = review ? { review, share } : await controller.settled();
   const { view, legal, par = null } = controller.state;
-  const { set } = controller;
+  const { set } = controller.progression;
   const progress = set && { number: set.number, boards: set.boards.length, stars: set.stars };
   return { ...reply, ...view, legal, par, score: result ? scoreOf(result) : null, set: progress };
 }

@@ -58,17 +58,17 @@ class FullScreenGame<G extends Puzzle> {
     this.#message = {
       text: controller.begun
         ? `You are back where you left off.${controller.state.view.status === 'playing' ? this.#progress : ''}`
-        : (controller.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
+        : (controller.progression.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
     };
   }
 
   get #progress(): string {
-    const { set } = this.#controller;
+    const { set } = this.#controller.progression;
     return set ? ` ${describeProgress(set)}` : '';
   }
 
   get #setKeys(): Keys {
-    return this.#controller.inSet ? BOARDS : [];
+    return this.#controller.progression.inSet ? BOARDS : [];
   }
 
   start(): void {
@@ -129,7 +129,7 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 'n') void this.#next();
     else if (key === 'b') this.#pickBoard();
     else if (key === 'l') {
-      this.#page = levelPicker(controller.definition, controller.level, ({ level, series }) =>
+      this.#page = levelPicker(controller.definition, controller.progression.level, ({ level, series }) =>
         this.#show(controller.startLevel(level, series)),
       );
     }
@@ -148,12 +148,12 @@ class FullScreenGame<G extends Puzzle> {
   async #next(): Promise<void> {
     const controller = this.#controller;
     // The key is labelled "next" once a game is over, and "new" until then.
-    const goesOn = controller.nextBoard && controller.state.view.status !== 'playing';
+    const goesOn = controller.progression.nextBoard && controller.state.view.status !== 'playing';
     await this.#started(goesOn ? controller.startNext() : controller.startAnother());
   }
 
   #pickBoard(): void {
-    const { set } = this.#controller;
+    const { set } = this.#controller.progression;
     if (set) this.#page = boardPicker(set, (number) => void this.#started(this.#controller.startBoard(number)));
   }
 
@@ -218,7 +218,7 @@ class FullScreenGame<G extends Puzzle> {
     this.#share = share;
     const won = review.status === 'won';
     const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
-    const sequel = won && this.#controller.sequel;
+    const sequel = won && this.#controller.progression.sequel;
     const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
     this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
   }

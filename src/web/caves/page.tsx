@@ -71,7 +71,9 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
       legend={<Legend legend={legend} />}
       afterWin={
         custom &&
-        !model.controller.inSet && <Button icon="pencil" class="square" label="To the editor" onClick={edit} />
+        !model.controller.progression.inSet && (
+          <Button icon="pencil" class="square" label="To the editor" onClick={edit} />
+        )
       }
       menu={[
         { icon: 'eye', label: 'Look around', act: () => input.look() },

@@ -46,7 +46,8 @@ interface FrameProps<G extends Puzzle> {
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu = [], legend, afterWin, children } = props;
-  const { definition, title, guidance, level, nextLevel, nextBoard, series, inSet } = model.controller;
+  const { definition, title } = model.controller;
+  const { guidance, level, nextLevel, nextBoard, series, inSet } = model.controller.progression;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;

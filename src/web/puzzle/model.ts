@@ -118,22 +118,22 @@ export class PuzzleModel<G extends Puzzle> {
   }
 
   async goOn(): Promise<void> {
-    const { nextBoard } = this.controller;
+    const { nextBoard } = this.controller.progression;
     if (nextBoard) this.startBoard(nextBoard);
-    else go(this.#puzzle.linkOf((await this.controller.following()).setup));
+    else go(this.#puzzle.linkOf((await this.controller.progression.following()).setup));
   }
 
   /** The game is stored, and not reached by its link, which may be too short to hold the set. */
   startBoard(number: number): void {
     try {
-      this.#puzzle.enter(this.controller.boardOfSet(number));
+      this.#puzzle.enter(this.controller.progression.boardOfSet(number));
     } catch (error) {
       notify(problemsOf(error).join(' '), { thisScreen: true });
     }
   }
 
   retry(): void {
-    this.#puzzle.enter(this.controller.sameAgain());
+    this.#puzzle.enter(this.controller.progression.sameAgain());
   }
 
   say(text: string, tone: Message['tone'] = 'plain'): void {

@@ -46,7 +46,8 @@ export function ResultPanel<G extends Puzzle>({
 }): JSX.Element {
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
-  const { sequel, definition, set, earlyWarning } = model.controller;
+  const { definition } = model.controller;
+  const { sequel, set, earlyWarning } = model.controller.progression;
   // A game that was already over when it was opened makes no sound.
   const justEnded = model.state.events.length > 0;
   return (

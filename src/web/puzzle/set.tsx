@@ -13,10 +13,8 @@ export function showSet<G extends Puzzle>(model: PuzzleModel<G>): void {
 }
 
 function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.Element | null {
-  const {
-    controller: { set },
-    setLink,
-  } = model;
+  const { setLink } = model;
+  const { set } = model.controller.progression;
   if (!set) return null;
   return (
     <div class="stack">
