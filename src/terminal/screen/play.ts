@@ -8,7 +8,7 @@ import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import type { Reply, Result } from '../../puzzle/play/state.js';
 import { describeProgress } from '../../puzzle/sets.js';
-import { divertWarnings, unicode, warn, write } from '../io/output.js';
+import { unicode, write } from '../io/output.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { ALWAYS, BOARDS, isFreeKey, OVER, PLAYING, QUIT_KEYS, RARER } from './keys.js';
 import { type Keys, layOut } from './layout.js';
@@ -16,6 +16,7 @@ import { linePage } from './line-page.js';
 import { boardPicker, helpPage, levelPicker, type Page, textPage } from './pages.js';
 import { type Point, type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
+import { Warnings } from './warnings.js';
 
 export function playFullScreen<G extends Puzzle>(
   controller: PuzzleController<G>,
@@ -33,10 +34,7 @@ class FullScreenGame<G extends Puzzle> {
   /** Where the board was last drawn. */
   #origin: Point | undefined;
   #message: { text: string; tone?: Tone };
-  /** Warnings stay on screen until the next key. */
-  #warnings: string[] = [];
-  /** Those that standard error has yet to get. */
-  readonly #unwritten: string[] = [];
+  readonly #warnings = new Warnings();
   /** What has taken the board's place. */
   #page: Page | undefined;
   /** A daily's result, to leave on the screen where it can be copied. */
@@ -60,24 +58,21 @@ class FullScreenGame<G extends Puzzle> {
     this.#message = {
       text: controller.begun
         ? `You are back where you left off.${controller.state.view.status === 'playing' ? this.#progress : ''}`
-        : (controller.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
+        : (controller.progression.guidance ?? screen.rules(controller.state.view)[0] ?? ''),
     };
   }
 
   get #progress(): string {
-    const { set } = this.#controller;
+    const { set } = this.#controller.progression;
     return set ? ` ${describeProgress(set)}` : '';
   }
 
   get #setKeys(): Keys {
-    return this.#controller.inSet ? BOARDS : [];
+    return this.#controller.progression.inSet ? BOARDS : [];
   }
 
   start(): void {
-    this.#warnings = divertWarnings((warning) => {
-      this.#warnings.push(warning);
-      this.#unwritten.push(warning);
-    });
+    this.#warnings.divert();
     this.#controller.start((_, { par, result }) => {
       if (result) this.#showResult(result);
       if (par) this.#terminal.draw();
@@ -91,13 +86,12 @@ class FullScreenGame<G extends Puzzle> {
     this.#endWait(key !== this.#waiting?.key);
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
-      divertWarnings(undefined);
-      this.#unwritten.forEach(warn);
+      this.#warnings.release();
       if (this.#share) write(`${this.#share}\n`);
       this.#quit();
       return;
     }
-    this.#warnings = [];
+    this.#warnings.dismiss();
     if (!this.#page) this.#act(key, press);
     else if (!this.#page.press?.(key)) this.#page = key === 'right' ? this.#page.next : undefined;
     this.#terminal.draw();
@@ -135,7 +129,7 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 'n') void this.#next();
     else if (key === 'b') this.#pickBoard();
     else if (key === 'l') {
-      this.#page = levelPicker(controller.definition, controller.level, ({ level, series }) =>
+      this.#page = levelPicker(controller.definition, controller.progression.level, ({ level, series }) =>
         this.#show(controller.startLevel(level, series)),
       );
     }
@@ -154,12 +148,12 @@ class FullScreenGame<G extends Puzzle> {
   async #next(): Promise<void> {
     const controller = this.#controller;
     // The key is labelled "next" once a game is over, and "new" until then.
-    const goesOn = controller.nextBoard && controller.state.view.status !== 'playing';
+    const goesOn = controller.progression.nextBoard && controller.state.view.status !== 'playing';
     await this.#started(goesOn ? controller.startNext() : controller.startAnother());
   }
 
   #pickBoard(): void {
-    const { set } = this.#controller;
+    const { set } = this.#controller.progression;
     if (set) this.#page = boardPicker(set, (number) => void this.#started(this.#controller.startBoard(number)));
   }
 
@@ -224,7 +218,7 @@ class FullScreenGame<G extends Puzzle> {
     this.#share = share;
     const won = review.status === 'won';
     const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
-    const sequel = won && this.#controller.sequel;
+    const sequel = won && this.#controller.progression.sequel;
     const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
     this.#say(`${this.#message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
   }
@@ -233,7 +227,7 @@ class FullScreenGame<G extends Puzzle> {
     const { definition, state, title } = this.#controller;
     const { view, par } = state;
     const keys = [...(view.status === 'playing' ? PLAYING : OVER), ...this.#setKeys, ...ALWAYS];
-    const warning = this.#warnings.join(' ');
+    const warning = this.#warnings.text;
     const { lines, origin } = layOut(
       {
         title: `${capitalize(definition.kind.name)}: ${title}`,
