@@ -1,11 +1,10 @@
 import { InputError } from '../core/errors.js';
-import type { Outcome, Refusal } from '../core/game.js';
+import type { Refusal } from '../core/game.js';
 import type { Session } from '../core/session.js';
 import type { RecordBook } from '../core/storage/records.js';
 import { beside, type Place, samePlace } from '../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
-import type { ExpeditionMod } from './battle/trait-book.js';
 import { FLOOR_RULES, HERS, LAIR_SIGNS, stair } from './floor/terrain.js';
 import { wayFor } from './floor/way.js';
 import { MAX_LORD } from './model/constants.js';
@@ -13,7 +12,7 @@ import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
 import { keyOf } from './records.js';
 import type { Expedition } from './rules/expedition.js';
-import { cavesOf, type Forecasts, forecast } from './rules/outlook.js';
+import { cavesOf, type Forecasts, forecastWith } from './rules/outlook.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
 /** After these a run of steps stops, so that the player can think again. */
@@ -30,7 +29,6 @@ const SURPRISES: readonly ExpeditionEvent['type'][] = [
 
 /** What the Expedition needs from the program around it. */
 export interface ExpeditionHost {
-  readonly mod?: ExpeditionMod;
   readonly records?: RecordBook;
   /** Makes another descent with the same files. With no seed the host picks one. Throws `InputError`. */
   another?(origin: { readonly seed?: string; readonly lord: number }): Session<Expedition>;
@@ -106,7 +104,7 @@ export class ExpeditionController {
   }
 
   forecast(order?: string): Forecasts {
-    return forecast(this.#view, order, this.#host.mod);
+    return forecastWith(this.book, this.#view, order);
   }
 
   save(): string {
@@ -140,22 +138,32 @@ export class ExpeditionController {
 
   undo(): Reply {
     const session = this.#session;
-    while (this.#midWalk.has(session.moves.length) && session.canUndo) session.undo();
-    if (session.canUndo) return this.#rewound(session.undo());
-    const why =
-      this.#view.moves > 0 ? 'Undo goes back only as far as the last roll or discovery.' : 'There is nothing to undo.';
-    return refused('nothing-to-undo', why);
+    if (!session.canUndo) {
+      const why =
+        this.#view.moves > 0
+          ? 'Undo goes back only as far as the last roll or discovery.'
+          : 'There is nothing to undo.';
+      return refused('nothing-to-undo', why);
+    }
+    const first = session.undo();
+    if (!first.ok) return refused(first.code, first.message);
+    while (this.#midWalk.has(session.moves.length + 1) && session.undo().ok);
+    this.#moved([]);
+    return said('That is taken back.');
   }
 
   redo(): Reply {
     const session = this.#session;
     const first = session.redo();
-    const events = first.ok ? [...first.events] : [];
-    while (first.ok && this.#midWalk.has(session.moves.length + 1) && session.canRedo) {
+    if (!first.ok) return refused(first.code, first.message);
+    const events = [...first.events];
+    while (this.#midWalk.has(session.moves.length + 1)) {
       const next = session.redo();
-      if (next.ok) events.push(...next.events);
+      if (!next.ok) break;
+      events.push(...next.events);
     }
-    return this.#rewound(first.ok ? { ...first, events } : first);
+    this.#moved(events);
+    return { ok: true, message: describeEvents(events, this.#view), events };
   }
 
   /** Says whether he could be chosen. */
@@ -207,12 +215,6 @@ export class ExpeditionController {
     this.#view = this.#session.observe();
     this.#midWalk.clear();
     return said(`A new descent: ${this.title}.`);
-  }
-
-  #rewound(outcome: Outcome<ExpeditionEvent>): Reply {
-    if (!outcome.ok) return refused(outcome.code, outcome.message);
-    this.#moved(outcome.events);
-    return { ...outcome, message: describeEvents(outcome.events, this.#view) || 'That is taken back.' };
   }
 
   #moved(events: readonly ExpeditionEvent[]): void {

@@ -1,12 +1,15 @@
+import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { EVENT_TYPES } from '../../games/caves/rules/events.js';
-import { describeEvents as describeSteps } from '../../games/caves/text/wording.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import type { Terrain } from '../../games/caves/rules/terrain.js';
+import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
 import type { FortuneView } from '../../games/knights/model/fortune.js';
 import { fortuneEffects } from '../../games/knights/text/wording.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
-import { FLOOR_RULES } from '../floor/terrain.js';
+import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import {
   BURN_A_DROP,
   DETOUR_STEPS,
@@ -19,7 +22,7 @@ import {
 } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
+import { type CompanionView, checkView, type ExpeditionView, type FloorLog } from '../model/view.js';
 
 export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
 
@@ -60,15 +63,25 @@ export function callOf(knight: CompanionView | undefined, others: readonly Compa
   return isOwn ? first(knight) : knight.name;
 }
 
+/** The lairs are left out, since each has lines of its own. */
+export function legendOfFloor(floor: Pick<CavesView, 'board' | 'terrain'>): Terrain[] {
+  return legendOf(floor, FLOOR_RULES).filter(({ sign }) => !LAIR_SIGNS.includes(sign));
+}
+
 export function describeTrait({ name, rule }: Trait): string {
   return `${name}: ${rule}`;
 }
 
 export function describeCard(card: FortuneView): string {
-  return `${card.name}: ${fortuneEffects(card)
-    .map(({ text }) => text)
-    .join(', ')}`;
+  return `${card.name}: ${effectsOf(card).join(', ')}`;
 }
+
+/** The same where room is short: a die, which is the last effect, stands for itself. */
+export function describeCardBriefly(card: FortuneView): string {
+  return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
+}
+
+const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
 /** "costs 21 health; risk: fall 9%, defeat 3%". */
 export function describeForecast(forecast: Forecast): string {
@@ -76,7 +89,9 @@ export function describeForecast(forecast: Forecast): string {
 }
 
 export function describeCost({ health, oil }: Forecast, about = ''): string {
-  return `${health < 0 ? `heals ${about}${-health}` : `costs ${about}${health}`} health${oil < 0 ? ` ${health < 0 ? 'but costs' : 'and'} ${-oil} oil` : ''}`;
+  const heals = health < 0;
+  const cost = `${heals ? 'heals' : 'costs'} ${about}${Math.abs(health)} health`;
+  return oil < 0 ? `${cost} ${heals ? 'but costs' : 'and'} ${-oil} oil` : cost;
 }
 
 export function describeRisk({ fall, defeat }: Forecast): string {
@@ -103,14 +118,15 @@ export function describeTargets(ids: readonly number[] = [], file: readonly Comp
 
 /** What one command did. `view` is the game after it. */
 export function describeEvents(events: readonly ExpeditionEvent[], view: ExpeditionView): string {
+  checkArgument(Array.isArray(events), "describeEvents takes an outcome's events.");
+  checkView(view);
   const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
   const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
-  const walked = events.filter(({ type }) => ['walked', 'entered', 'emerged'].includes(type));
   return [
     describeWalk(steps),
-    walked.length === 1 ? walked.map((event) => describeEvent(event, events, view, true)) : [],
+    describeTunnelMoves(events, view),
     dark > 0 ? `In the dark, every knight loses ${dark} health.` : [],
-    events.map((event) => describeEvent(event, events, view, false)),
+    events.map((event) => describeEvent(event, events, view)),
   ]
     .flat()
     .filter(Boolean)
@@ -130,24 +146,24 @@ function describeWalk(events: readonly CavesEvent[]): string {
   return `The team ${whole}.${last.length > 1 ? ` ${describeSteps(last, FLOOR_RULES)}` : ''}`;
 }
 
-function describeEvent(
-  event: ExpeditionEvent,
-  all: readonly ExpeditionEvent[],
-  view: ExpeditionView,
-  inTunnel: boolean,
-): string {
+/** Moves that end the tunnel go untold, since the new file says it all. */
+function describeTunnelMoves(events: readonly ExpeditionEvent[], { tunnel, file }: ExpeditionView): string {
+  const moves = events.filter((event) => event.type === 'walked' || 'miner' in event);
+  const [move] = moves;
+  if (!tunnel || !move) return '';
+  if (moves.length > 1) return `The queue makes ${moves.length} moves.`;
+  if (move.type === 'walked') return `The queue walks ${move.side}.`;
+  const who = move.miner === 'M' ? 'The miner' : callOf(file[Number(move.miner) - 1], file);
+  return `${who} steps ${move.type === 'entered' ? 'into' : 'out of'} the cave.`;
+}
+
+function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], view: ExpeditionView): string {
   const { file } = view;
   const call = (id: number): string =>
     callOf(
       file.find((knight) => knight.id === id),
       file,
     );
-  const who = (letter: string): string => (letter === 'M' ? 'The miner' : callOf(file[Number(letter) - 1], file));
-  if (inTunnel && view.tunnel) {
-    if (event.type === 'walked') return `The queue walks ${event.side}.`;
-    if (event.type === 'entered' || event.type === 'emerged')
-      return `${who(event.miner)} steps ${event.type === 'entered' ? 'into' : 'out of'} the cave.`;
-  }
   switch (event.type) {
     case 'mustered':
       return `${call(event.knight)} takes place ${file.findIndex(({ id }) => id === event.knight) + 1}.`;
@@ -198,20 +214,16 @@ function describeEvent(
 function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {
   const wounds = file.flatMap((knight) => {
     const mine = events.filter((event) => 'knight' in event && event.knight === knight.id);
-    const lost = mine.reduce(
-      (sum, event) =>
-        sum +
-        (event.type === 'attack' && event.by === 'monster'
-          ? event.damage
-          : event.type === 'knight-healed'
-            ? -event.amount
-            : 0),
-      0,
-    );
+    const lost = mine.reduce((sum, event) => sum + healthLostIn(event), 0);
     if (mine.some(({ type }) => type === 'knight-fell')) return `${callOf(knight, file)} falls`;
     return lost > 0 ? `${callOf(knight, file)} loses ${lost}` : [];
   });
   return list(wounds) || 'nobody is the worse';
+}
+
+function healthLostIn(event: ExpeditionEvent): number {
+  if (event.type === 'knight-healed') return -event.amount;
+  return event.type === 'attack' && event.by === 'monster' ? event.damage : 0;
 }
 
 /** A line for each floor, and one for the end. */

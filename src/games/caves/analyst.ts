@@ -1,22 +1,24 @@
 import { checkArgument } from '../../core/arguments.js';
 import type { Analyst } from '../../puzzle/analyst.js';
-import { type Budget, checkBudget, type Solution } from '../../puzzle/solution.js';
+import { type Budget, checkBudget, type HeadStart, type Solution } from '../../puzzle/solution.js';
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import type { CavesMod } from './rules/mod.js';
-import { type CavesMove, makeMoves } from './rules/moves.js';
+import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from './rules/moves.js';
 import { Ruleset } from './rules/ruleset.js';
 import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
 import { solveGame } from './solver/general.js';
 import { canPack, ON_TELEPORT } from './solver/packed-board.js';
-import { solveCaves, solveModded } from './solver/solve.js';
+import { packedTest, solveCaves, solveModded } from './solver/solve.js';
 import { explainPlan, ideaOf } from './text/purpose.js';
 import { nameMove } from './text/wording.js';
 
 /** About ten seconds' work. A large board may never be proven, so a search needs some end. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
+
+const REVERSES = { N: 'S', S: 'N', E: 'W', W: 'E' } as const;
 
 /** The shortest safe win on a true board, given as the rows of a board file. Throws `InputError` for a bad one. */
 export function solveBoard(
@@ -37,12 +39,20 @@ export function solveView(view: CavesView, budget: Budget = USUAL_BUDGET, mod?: 
   checkBudget(budget);
   const rules = Ruleset.of(mod);
   checkArgument(rules.name || !view.mod, 'This game has a mod, so solveView needs it as its third argument.');
+  return solveSeen(view, budget, rules);
+}
+
+function solveSeen(view: CavesView, budget: Budget, rules: Ruleset, start?: HeadStart<CavesMove>): Solution<CavesMove> {
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
   if (rules.name) return solveModded(CavesGame.from(view, rules), budget);
-  return canPack([...view.board, ...view.terrain])
-    ? solveCaves(rowsOf(view), budget)
+  return canPackView(view)
+    ? solveCaves(rowsOf(view), budget, rules, start)
     : solveGame(CavesGame.from(view, rules), budget);
+}
+
+function canPackView({ board, terrain }: CavesView): boolean {
+  return canPack([...board, ...terrain]);
 }
 
 function rowsOf({ board, team }: CavesView): readonly string[] {
@@ -51,7 +61,7 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
 }
 
 export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
-  solve: (view, budget) => solveView(view, budget, rules),
+  solve: (view, budget, start) => solveSeen(view, budget, rules, start),
   solveSetup: ({ board }, budget) => solveCaves(board, budget, rules),
   reveal: ({ board }) => ({
     view: new CavesGame({ board: revealed(board) }, rules).observe(),
@@ -61,8 +71,10 @@ export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
   showsPar: ({ charted = false, level, mod, board }) =>
     charted || level !== undefined || (mod !== undefined && ![...board.join('')].some(isHidden)),
   imagine: (view) => CavesGame.from(view, rules),
+  quickTest: (view) => (!rules.name && canPackView(view) ? packedTest(rowsOf(view)) : undefined),
   keyOf: ({ board, team }) =>
     `${board.join('/')} ${team.map(({ underfoot, fields = {} }) => [underfoot, ...Object.values(fields)]).join('')}`,
+  reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');
     const death = events.some((event) => event.type === 'fell');

@@ -51,19 +51,22 @@ export interface ObservedTurn<G extends Puzzle> {
   readonly after: ViewOf<G>;
 }
 
-/** One at a time, since a long game's views are large. */
+/** One at a time, after the first `skipped`, since a long game's views are large. */
 export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { session: played, turns }: History<G>,
+  skipped = 0,
 ): Generator<ObservedTurn<G>> {
   const { entries } = played;
   const session = Session.begin(definition.kind, parseSave(played.save()));
   let next = 0;
-  for (const turn of turns) {
+  let after: ViewOf<G> | undefined;
+  for (const turn of turns.slice(skipped)) {
     for (const line of entries.slice(next, turn.entry)) session.replay(line);
-    const before = session.observe();
+    const before = after && next === turn.entry ? after : session.observe();
     session.replay(entries[turn.entry] ?? '');
     next = turn.entry + 1;
-    yield { turn, before, after: session.observe() };
+    after = session.observe();
+    yield { turn, before, after };
   }
 }
