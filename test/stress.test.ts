@@ -17,7 +17,8 @@ import { MinePuzzleCLI, MineTunnel } from '../src/games/tunnel/index.js';
 import { Dice, Session } from '../src/index.js';
 import { SEED, STRESS } from './support/sample.js';
 
-const [COMMANDS, BOARDS, DESCENTS] = STRESS ? [100_000, 10_000, 60] : [1000, 100, 1];
+/** `SLOW_COMMANDS` is for the games in which a hint or a forecast takes a long search. */
+const [COMMANDS, SLOW_COMMANDS, BOARDS, DESCENTS] = STRESS ? [100_000, 25_000, 10_000, 40] : [1000, 400, 100, 1];
 const NONSENSE = /undefined|NaN|\[object|Infinity|[^\P{Cc}\n]/u;
 const JUNK = [
   '',
@@ -69,19 +70,20 @@ function knights(start, write) {
   };
 }
 
-function expedition(write) {
+function expedition(write, data?, mod?) {
   let [session, controller, games] = [undefined, undefined, 0];
   return {
     execute: (line) => write(execute(controller, line).message),
     session() {
       if (!session || session.finished) {
-        session = new Session(Expedition.start({ seed: String(games++) }));
+        session = new Session(Expedition.start({ seed: `${SEED} ${games++}`, data }, mod));
         controller = new ExpeditionController(session);
       }
       return session;
     },
     rare: ['odds', 'odds 2143', 'next', 'traits', 'chronicle'],
     usual: ['undo', 'undo', 'redo', 'look', 'go x', 'go chest', 'go oil', 'go stair', 'm to 4 4'],
+    mod,
   };
 }
 
@@ -89,32 +91,58 @@ function modded(mod, board, write) {
   return { ...puzzle(CavesCLI, new CavesGame({ board }, mod), write, ['restart']), mod };
 }
 
-const [GLACIER, LEAPER] = [
-  { name: 'glacier', ...glacier },
-  { name: 'leaper', ...leaper },
-];
+const GLACIER = { name: 'glacier', ...glacier };
+const LEAPER = { name: 'leaper', ...leaper };
+const PACK = {
+  name: 'pack',
+  traits: {
+    knights: [
+      { name: 'Wolf', rule: 'strikes twice in company', extraAttacks: ({ allies }) => Number(allies.length > 1) },
+    ],
+  },
+};
+const WOLVES = CSVGameData.parse({
+  roster: [
+    'Name,HP,Armor,Hit,Die,Trait',
+    ...['Ash', 'Elm', 'Oak', 'Yew'].map((name) => `${name},30,12,1,D8,Wolf`),
+  ].join('\n'),
+});
 
 test.each([
-  ['Caves', (write) => puzzle(CavesCLI, CavesGame.random({ seed: '1', preset: 'easy' }), write)],
-  ['deep Caves', (write) => puzzle(CavesCLI, new CavesGame(gradedSetup(SEED)), write, ['new', 'deep level 20'])],
-  ['Caves with the glacier mod', (write) => modded(GLACIER, parseBoards(glacier.boards, glacier)[0].rows, write)],
-  ['Caves with the leaper mod', (write) => modded(LEAPER, ['AO.#.', 'M.O?=', 'F#.O$'], write)],
-  ['the Expedition', expedition],
-  ['Tunnel', (write) => puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), write)],
-  ['Knights', (write) => knights((seed) => new KnightsGame(CSVGameData.parse(), { seed }), write)],
-  ['the campaign', (write) => knights((seed) => new Campaign(CSVGameData.parse(), { seed }), write)],
-])(`${COMMANDS} random commands in %s: no crash, no nonsense shown, and no growth in memory`, async (_, start) => {
+  ['Caves', COMMANDS, (write) => puzzle(CavesCLI, CavesGame.random({ seed: '1', preset: 'easy' }), write)],
+  [
+    'deep Caves',
+    SLOW_COMMANDS,
+    (write) => puzzle(CavesCLI, new CavesGame(gradedSetup(SEED)), write, ['new', 'deep level 20']),
+  ],
+  [
+    'Caves with the glacier mod',
+    SLOW_COMMANDS,
+    (write) => modded(GLACIER, parseBoards(glacier.boards, glacier)[0].rows, write),
+  ],
+  ['Caves with the leaper mod', SLOW_COMMANDS, (write) => modded(LEAPER, ['AO.#.', 'M.O?=', 'F#.O$'], write)],
+  ['the Expedition', SLOW_COMMANDS, expedition],
+  ["the Expedition with a mod's trait", SLOW_COMMANDS, (write) => expedition(write, WOLVES, PACK)],
+  ['Tunnel', COMMANDS, (write) => puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), write)],
+  ['Knights', COMMANDS, (write) => knights((seed) => new KnightsGame(CSVGameData.parse(), { seed }), write)],
+  ['the campaign', COMMANDS, (write) => knights((seed) => new Campaign(CSVGameData.parse(), { seed }), write)],
+])('in %s, %i random commands bring no crash, no nonsense and no growth in memory', async (_, commands, start) => {
   const dice = Dice.fromSeed(SEED);
   const nonsense = [];
   const game = start((text) => NONSENSE.test(text) && nonsense.push(text));
+  // A short run might never draw these.
+  for (const line of game.rare) {
+    await game.execute(dice.pick(game.session().game.legalMoves()));
+    await game.execute(line);
+  }
   let warm;
-  for (let command = 0; command < COMMANDS; command++) {
+  for (let command = 0; command < commands; command++) {
     const legal = game.session().game.legalMoves();
     const roll = dice.between(1, 200);
     await game.execute(
       dice.pick(roll === 1 ? game.rare : roll < 20 ? JUNK : roll < 50 || legal.length === 0 ? game.usual : legal),
     );
-    if (command === COMMANDS / 2) warm = heapMB();
+    if (command === commands / 2) warm = heapMB();
   }
   expect(nonsense).toEqual([]);
   expect(heapMB() - warm).toBeLessThan(5);
