@@ -5,6 +5,7 @@ import { CAVES, CavesGame, makeBoard, parseBoards } from '../src/games/caves/ind
 import { CSVGameData, KNIGHTS, KnightsGame } from '../src/games/knights/index.js';
 import { MineTunnel, TUNNEL } from '../src/games/tunnel/index.js';
 import { InputError, Session } from '../src/index.js';
+import { STRESS } from './support/sample.js';
 
 const SLIPS = [...'",;\t\n\r #-+.09DdAM$?{}[]:=&%\\\0\x1b\u00a0é', '', '', 'null', '99999', '1e9'];
 
@@ -17,7 +18,7 @@ const mutants = (text) =>
     })
     .map((edits) => edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text));
 
-async function holds(text, read, check, numRuns = 1500) {
+async function holds(text, read, check, numRuns = STRESS ? 1500 : 500) {
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(mutants(text), async (mutant) => {

@@ -39,7 +39,7 @@ const SETTINGS = [
 
 for (const [turn, { width, height, colorScheme, axe }] of SETTINGS.entries()) {
   // The two settings with axe share the tours, so that it sees every screen.
-  test.for(sample(Object.keys(TOURS), axe ? 2 : 4, turn))(
+  test.for(sample(Object.keys(TOURS), axe ? 2 : 8, turn))(
     `%s at ${width}×${height}, ${colorScheme}`,
     async (name, { visit }) => {
       const tab = await visit(undefined, { viewport: { width, height }, colorScheme });

@@ -1,17 +1,31 @@
 import { wayFor } from '../../src/expedition/floor/way.js';
+import { Expedition } from '../../src/expedition/index.js';
 import { cavesOf } from '../../src/expedition/rules/outlook.js';
+import { Session } from '../../src/index.js';
 import { expect, test } from '../support/browser.js';
 import { carefulDescent } from '../support/descent.js';
+import { STRESS } from '../support/sample.js';
 
 const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 
 test('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
-  const { page, open, keys, says, shows, click, button } = await visit('#/');
+  const { page, open, keys, says, shows, click, button, skipTo } = await visit('#/');
   await expect(page.locator('.poster h2').first()).toHaveText('Expedition');
   await open('#/expedition?seed=ash&lord=1');
   await says('Take four knights, front first');
   const turns = carefulDescent({ seed: 'ash', lord: 1 });
-  for (const [index, { move, after, fought }] of turns.entries()) {
+  const twin = new Session(Expedition.start({ seed: 'ash', lord: 1 }));
+  const reloadAt = STRESS ? 60 : 12;
+  // Only the stress plays what lies between the first chest and the last tunnel.
+  const firstChest = turns.findIndex(({ move }) => move.startsWith('give'));
+  const lastTunnel = turns.findLastIndex(({ before, after }) => !before.tunnel && after.tunnel) + 1;
+  for (const [index, { move, before, after, fought }] of turns.entries()) {
+    if (!STRESS && index === lastTunnel) {
+      await skipTo(twin);
+      await shows(before.status, before.moves);
+    }
+    twin.play(move);
+    if (!STRESS && index > firstChest && index < lastTunnel) continue;
     const [word, first, second] = move.split(' ');
     if (second) {
       await page
@@ -28,8 +42,8 @@ test('a whole descent is played from the home page, through a reload, and its sc
       await expect(page.locator('.battle-scene')).toBeVisible();
       await keys('Escape');
     }
-    if (index === 60) await page.reload();
-    if (fought || second || index === 60) await shows(after.status, after.moves);
+    if (index === reloadAt) await page.reload();
+    if (fought || second || index === reloadAt) await shows(after.status, after.moves);
   }
   await says('has fallen');
   await click('On to lord 2');
@@ -37,7 +51,7 @@ test('a whole descent is played from the home page, through a reload, and its sc
 });
 
 test('pointing at a cave shows its price, and a finger must tap a lair twice', async ({ visit }) => {
-  const turns = carefulDescent({ seed: 'oak', lord: 1 });
+  const turns = carefulDescent({ seed: 'oak', lord: 1 }, 5);
   const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
   const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
   const { length: steps } = wayFor(cavesOf(turns[4].before), 'A', at);

@@ -3,7 +3,7 @@ import { Dice } from '../../src/index.js';
 import { expect, test } from '../support/browser.js';
 import { SEED, STRESS } from '../support/sample.js';
 
-const [ACTIONS, A_ROUTE] = STRESS ? [4000, 30] : [120, 15];
+const [ACTIONS, A_ROUTE] = STRESS ? [5000, 30] : [120, 15];
 const ROUTES = [
   '#/caves?seed=1',
   '#/tunnel?preset=deep&seed=1',

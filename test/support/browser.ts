@@ -46,6 +46,12 @@ function player(page, address) {
       await button(name).click();
     }
   }
+  const upload = (files) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles(
+        Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+      );
   return {
     page,
     main,
@@ -72,12 +78,13 @@ function player(page, address) {
       const { x, y, width } = await page.locator('.board').boundingBox();
       return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns];
     },
-    upload: (files) =>
-      page
-        .locator('input[type=file]')
-        .setInputFiles(
-          Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
-        ),
+    upload,
+    /** Imports a save of the session, which soon replaces the game on screen. */
+    async skipTo(session) {
+      await click('Menu', 'Saved games');
+      await upload({ 'later.save': session.save() });
+      await expect(page.getByRole('dialog')).toBeHidden();
+    },
     async downloaded(act) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()]);
       return readFileSync(await download.path(), 'utf8');

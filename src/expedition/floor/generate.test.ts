@@ -5,7 +5,7 @@ import { solveCaves } from '../../games/caves/solver/solve.js';
 import { generateFloor } from './generate.js';
 import { FLOOR_RULES } from './terrain.js';
 
-const SEEDS = Array.from({ length: STRESS ? 1000 : 40 }, (_, seed) => String(seed));
+const SEEDS = Array.from({ length: STRESS ? 4000 : 40 }, (_, seed) => String(seed));
 
 /** The floor as plain Caves, for a solver that shares no code with the generator. Gates and boulders are walls. */
 function solved(rows, lairsAs) {

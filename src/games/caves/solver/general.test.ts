@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SEED, STRESS } from '../../../../test/support/sample.js';
 import { Dice } from '../../../core/dice.js';
 import { solveBoard } from '../analyst.js';
 import { Adventurer } from '../rules/adventurer.js';
@@ -8,7 +9,7 @@ import { STANDARD } from '../rules/ruleset.js';
 import { solveGame } from './general.js';
 import { solveCaves } from './solve.js';
 
-const dice = Dice.fromSeed(process.env.SEED ?? '1');
+const dice = Dice.fromSeed(SEED);
 
 function randomBoard(terrain, always, rows, columns) {
   const clutter = Array.from({ length: rows * columns - always.length }, () => dice.pick([...terrain]));
@@ -56,7 +57,7 @@ test('it agrees with brute force on small boards of all terrain', () => {
 });
 
 test('it agrees with the packed solver wherever both apply, bedrock included', () => {
-  for (let count = 0; count < 150; count++) {
+  for (let count = 0; count < (STRESS ? 150 : 50); count++) {
     const board = randomBoard('..#O*=', 'AMF$', 3, dice.between(3, 4));
     const [general, packed] = [solveGame(new CavesGame({ board })), solveCaves(board)];
     expect({ ...general, plan: general.plan?.length }, board.join('/')).toEqual({

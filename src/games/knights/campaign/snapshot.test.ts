@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BLANK, BUILT_IN, knight, mob, play, start, wander } from '../../../../test/support/campaign.js';
+import { STRESS } from '../../../../test/support/sample.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
@@ -27,7 +28,7 @@ describe('a campaign', () => {
     const moments = [];
     wander(game, 'd', () => moments.push(game.snapshot()));
     const dice = Dice.fromSeed('damage');
-    for (let trial = 0; trial < 600; trial++) {
+    for (let trial = 0; trial < (STRESS ? 600 : 120); trial++) {
       const key = dice.pick([
         'status',
         'day',

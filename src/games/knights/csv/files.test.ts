@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { STRESS } from '../../../../test/support/sample.js';
 import { findUnhittable } from './check.js';
 import { CSVGameData } from './csv-game-data.js';
 import { makeRoster } from './files.js';
@@ -174,7 +175,7 @@ test('any roster comes back from a save unchanged, and no spreadsheet would run 
       expect(text).not.toMatch(/^\ufeff?"?[=+\-@]/m);
       expect(text.startsWith('\ufeff')).toBe(/[騎🐉]/u.test(text));
     }),
-    { numRuns: 3000 },
+    { numRuns: STRESS ? 3000 : 500 },
   );
 });
 
