@@ -182,10 +182,16 @@ export class ExpeditionController {
   /** Whether a step would do more than move someone, or cost health. A held key stops short of such a one. */
   isRisky(move: CavesMove): boolean {
     const caves = cavesOf(this.#view);
-    const from = caves && placeOf(caves, letterOf(move));
-    const { row, column } = from ? beside(from, directionOf(move)) : { row: -1, column: -1 };
+    const { row, column } = this.targetOf(move);
     if (!caves || this.#view.oil === 0) return true;
     return HERS.includes(caves.board[row]?.[column] ?? '.') || riskOf(caves, move, FLOOR_RULES) !== 'harmless';
+  }
+
+  /** The cave that a step leads to, which may be off the board. */
+  targetOf(move: CavesMove): Place {
+    const caves = cavesOf(this.#view);
+    const from = caves && placeOf(caves, letterOf(move));
+    return from ? beside(from, directionOf(move)) : { row: -1, column: -1 };
   }
 
   /** Whether entering a cave can't be undone. */

@@ -305,3 +305,16 @@ test('a descent whose move cannot be saved says so at once', async () => {
   keys('2');
   await sees(/Can't save/);
 });
+
+test('a second press of an arrow, which may be a held key, asks before it enters a lair', async () => {
+  const { play, keys, sees } = await terminal();
+  await play('expedition --seed b');
+  keys('1', '2', '3', '4', 'Right', '.', 'Right', 'Right');
+  await sees(/A held key stops here/);
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  keys('Right');
+  await sees(/Once more to go/);
+  await sees('24 oil');
+  keys('.', 'Right');
+  await sees('23 oil');
+});

@@ -12,7 +12,7 @@ import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rule
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import { write } from '../io/output.js';
-import { KeyRepeat } from '../screen/key-repeat.js';
+import { KeyRepeat, type Press } from '../screen/key-repeat.js';
 import { QUIT_KEYS } from '../screen/keys.js';
 import { layOut } from '../screen/layout.js';
 import { helpPage, listPage, type Page } from '../screen/pages.js';
@@ -89,7 +89,7 @@ class FullScreenDescent {
   }
 
   #press(key: string): void {
-    const held = this.#repeat.classify(key, performance.now()) === 'held';
+    const press = this.#repeat.classify(key, performance.now());
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
       this.#warnings.release();
@@ -98,12 +98,13 @@ class FullScreenDescent {
       return;
     }
     this.#warnings.dismiss();
-    if (!this.#page) this.#act(key, held);
+    if (!this.#page) this.#act(key, press);
     else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
   }
 
-  #act(key: string, held: boolean): void {
+  #act(key: string, press: Press): void {
+    const held = press === 'held';
     const controller = this.#controller;
     const { view } = controller;
     const caves = cavesOf(view);
@@ -113,7 +114,7 @@ class FullScreenDescent {
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
     else if (key === 'n' && !held) this.#startAnother();
-    else if (view.status === 'floor') this.#onFloor(key, held);
+    else if (view.status === 'floor') this.#onFloor(key, press);
     else if (view.tunnel) this.#inTunnel(key);
     else if (!held || key !== 'return') this.#choose(key);
   }
@@ -124,21 +125,25 @@ class FullScreenDescent {
       this.#show(controller.startAnother(undefined, controller.nextLord));
   }
 
-  #onFloor(key: string, held: boolean): void {
+  #onFloor(key: string, press: Press): void {
     const controller = this.#controller;
     const direction = directionOfArrow(key);
-    if (direction) this.#step(moveOf(controller.chosen, direction), held);
+    if (direction) this.#step(moveOf(controller.chosen, direction), press);
     else if (key === 'tab' || key === 'space') controller.chooseNext();
     else if (GOALS[key]) this.#walk(parseMoves(`go ${GOALS[key]}`, controller.view), key);
-    else if (key === 'd' && !held && this.#confirms(key, `${DETOUR} Press d again to take it.`))
+    else if (key === 'd' && press !== 'held' && this.#confirms(key, `${DETOUR} Press d again to take it.`))
       this.#show(controller.play(['detour']));
     else controller.choose(key.toUpperCase());
   }
 
-  #step(move: CavesMove, held: boolean): void {
-    if (held && this.#controller.isRisky(move))
+  #step(move: CavesMove, press: Press): void {
+    const controller = this.#controller;
+    // The first repeat of a held key looks like a second tap.
+    const isInDoubt = press !== 'fresh' && controller.isFinal(controller.targetOf(move));
+    if (press === 'held' && controller.isRisky(move))
       this.#message = { text: 'A held key stops here. Wait a moment, and press it again.', tone: 'gold' };
-    else this.#show(this.#controller.play([move]));
+    else if (!isInDoubt || this.#confirms(move, "That step can't be undone. Once more to go."))
+      this.#show(controller.play([move]));
   }
 
   /** The way is shown first, with its cost. */
