@@ -132,7 +132,7 @@ test.each([
   const game = start((text) => NONSENSE.test(text) && nonsense.push(text));
   // A short run might never draw these.
   for (const line of game.rare) {
-    await game.execute(dice.pick(game.session().game.legalMoves()));
+    await game.execute(dice.pick([...game.session().game.legalMoves(), ...game.usual]));
     await game.execute(line);
   }
   let warm;
