@@ -1,8 +1,7 @@
 import { Dice } from '../src/core/dice.js';
 import { Battle } from '../src/expedition/battle/battle.js';
-import { imagineFoes, imagineKnights } from '../src/expedition/battle/fighters.js';
+import { foesFrom, knightsFrom } from '../src/expedition/battle/fighters.js';
 import { forecastBattle } from '../src/expedition/battle/forecast.js';
-import type { Trait } from '../src/expedition/battle/trait.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
 import { Floor } from '../src/expedition/floor/floor.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
@@ -29,11 +28,12 @@ export function benchExpeditionSpeed(): void {
     return lairs.map(({ monsters }) => ({ file: offered.slice(0, 4), monsters }));
   });
   const forecasts = fights.map(({ file, monsters }) => timed(() => forecastBattle(file, monsters, BUILT_IN_TRAITS)).ms);
-  const traitOf = (name: string): Trait => BUILT_IN_TRAITS.get(name);
   const dice = Dice.fromSeed('bench');
   const battles = fights.map(
     ({ file, monsters }) =>
-      timed(() => new Battle(imagineKnights(file, traitOf), imagineFoes(monsters, traitOf), dice).fightUntold()).ms,
+      timed(() =>
+        new Battle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fightSilently(),
+      ).ms,
   );
   print({
     work: `A lair's forecast (${forecasts.length})`,

@@ -33,7 +33,9 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
     const save = parseSave(text);
     const { game } = save;
     if (!isPuzzleName(game))
-      throw new InputError(`this is a ${capitalize(game)} save. Only Caves and Tunnel have reviews.`);
+      throw new InputError(
+        `this is ${/^[aeiou]/.test(game) ? 'an' : 'a'} ${capitalize(game)} save. Only Caves and Tunnel have reviews.`,
+      );
     const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
     try {
       const puzzle = definition.title(Session.begin(definition.kind, save).game.setup);

@@ -66,3 +66,13 @@ test("the manual's program and its mod run", () => {
   const roster = file('r.csv', 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Lone wolf');
   expect(json(['expedition', roster, '--mod', file('wolf.ts', mod)])[0].offered[0].traits).toEqual(['Lone wolf']);
 });
+
+test("Knights' save over a roster keeps its Trait column", () => {
+  const roster = file('r.csv', 'Trait;Name;HP;Armor;Hit;Die\nBow;Wenna;30;12;1;D8\n;Kay;28;13;0;D6\n');
+  expect(run(['knights', roster], { input: [`save ${roster}`] }).stdout).toContain('The earlier file is kept');
+  expect(readFileSync(roster, 'utf8')).toBe(
+    'Name,Health,Armor,Hit,Die,XP,Trait\nWenna,30,12,1,D8,0,Bow\nKay,28,13,0,D6,0,\n',
+  );
+  const { offered } = json(['expedition', roster])[0];
+  expect(offered.find(({ name }) => name === 'Wenna').traits).toEqual(['Bow']);
+});

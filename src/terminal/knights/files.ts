@@ -4,7 +4,7 @@ import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { count, list, printable } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { makeRoster, parseGameData, parseRoster } from '../../games/knights/csv/files.js';
+import { makeRoster, parseGameData, parseRoster, withTraitsOf } from '../../games/knights/csv/files.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import type { GameRecords } from '../../games/knights/model/attributes.js';
@@ -78,27 +78,32 @@ function find(named: string | undefined, usual: string): CSVFile | undefined {
   return name === undefined ? undefined : { name, content: readBytes(name) };
 }
 
+/** Only a plain file is looked into: reading a pipe would wait for ever. */
+function isPlainFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
+}
+
 /** Throws `InputError` if writing the file would put something else in the place of game data. */
 export function protectGameData(file: string): void {
-  // Only a plain file is looked into: reading a pipe would wait for ever.
-  const holdsSome = existsSync(file) && statSync(file).isFile() && tryParseFile(file, parseGameData);
+  const holdsSome = isPlainFile(file) && tryParseFile(file, parseGameData);
   if (holdsSome || resolve(file) === resolve(USUAL_GAME_DATA))
     throw new InputError(
       `Can't write ${printable(file)}: that file is for monsters and fortunes. Choose another name.`,
     );
 }
 
-export function saveRoster(file: string, text: string): string {
+export function saveRoster(file: string, roster: string): string {
   protectGameData(file);
+  const text = (isPlainFile(file) && tryParseFile(file, (older) => withTraitsOf(older, roster))) || roster;
   const kept = writeWithBackup(file, text, (old) => tryParseFile(old, (older) => isOlderCopy(older, text)) ?? false);
   return file === DEFAULT_ROSTER_FILE ? `${kept} Load it with: underhall knights ${file}`.trim() : kept;
 }
 
-/** Whether a roster holds nothing that the newer one lacks: no header or notes, the same knights, and no more XP. */
+/** Whether a roster holds nothing that the newer one lacks: no other columns or notes, the same knights, and no more XP. */
 function isOlderCopy(older: string, newer: string): boolean {
   const [was, now] = [parseRoster(older).knights, parseRoster(newer).knights];
   return (
-    makeRoster(was).trim() === older.trim() &&
+    withTraitsOf(older, makeRoster(was)).trim() === older.trim() &&
     withoutXp(was).join() === withoutXp(now).join() &&
     was.every(({ xp }, index) => xp <= (now[index]?.xp ?? 0))
   );

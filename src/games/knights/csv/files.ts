@@ -59,6 +59,19 @@ export function makeRoster(knights: readonly KnightRecord[]): string {
   return makeTable(knights.map((knight) => [...cellsOf(knight), knight.xp]));
 }
 
+/** A roster that is to replace one with a Trait column keeps each knight's trait, under a header. */
+export function withTraitsOf(older: string, roster: string): string {
+  const traits = new Map<string, string[]>();
+  parseRoster(older, ({ name }, trait) => traits.set(name, [...(traits.get(name) ?? []), trait]));
+  if (traits.size === 0) return roster;
+  const rows = parseRoster(roster).knights.map((knight) => [
+    ...cellsOf(knight),
+    knight.xp,
+    guardCell(traits.get(knight.name)?.shift() ?? ''),
+  ]);
+  return makeTable([['Name', 'Health', 'Armor', 'Hit', 'Die', 'XP', 'Trait'], ...rows]);
+}
+
 export function makeGameData({ monsters, fortunes }: Decks): string {
   return makeTable([
     ...monsters.map((monster) => ['MOB', ...cellsOf(monster)]),
