@@ -43,7 +43,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
           )
         }
       />
-      <p class="prospects">{describeProspects(model.controller.forecast(order), view)}</p>
+      <p class="order-forecast">{describeForecasts(model.controller.forecast(order), view)}</p>
       <div class="row order-choice">
         <p>
           <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; his lamp lights {tunnel.lit}
@@ -70,7 +70,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
 }
 
 /** The cards may be out of sight, and this is what an order is chosen by. */
-function describeProspects(forecasts: Forecasts, { lairs }: ExpeditionView): string {
+function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): string {
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
   const lord = forecasts.lord ? ` Against the lord: ${describeOdds(forecasts.lord)}.` : '';
   return `${lairs.length > 0 ? `In this order the lairs cost about ${list(costs)} health.` : ''}${lord}`;

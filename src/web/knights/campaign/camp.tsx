@@ -8,7 +8,7 @@ import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Hearth } from '../common/party.js';
 import { KnightCard } from '../common/roster.js';
-import { Cavern } from '../scenery/stage.js';
+import { BackWall } from '../scenery/stage.js';
 import { DIFFICULTIES } from './difficulties.js';
 import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
 import { Band, Calendar, RoadMap, scout } from './roads.js';
@@ -74,7 +74,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
         <h2>{lastDay ? 'The lord waits' : "Today's roads"}</h2>
         {lastDay ? (
           <Button class="road lair" onClick={() => scout('The lord and his guards', [campaign.lord])}>
-            <Cavern />
+            <BackWall />
             <Band monsters={campaign.lord.filter(({ hp }) => hp > 0)} lord={campaign.lord[0]} />
             <Chances of={forecast.quest} />
           </Button>

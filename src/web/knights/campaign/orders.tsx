@@ -179,7 +179,7 @@ function Ahead({ state, campaign, events }: Situation): JSX.Element {
   return (
     <>
       {events.length === 0 && <Result result="victory" />}
-      <Button class="ahead" onClick={() => scout('The next battle', [monsters])}>
+      <Button class="next-battle" onClick={() => scout('The next battle', [monsters])}>
         Next
         <Band monsters={monsters} />
       </Button>

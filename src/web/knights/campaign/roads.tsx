@@ -14,7 +14,7 @@ import { Party } from '../common/party.js';
 import { bearingOf } from '../figures/index.js';
 import { Hoard } from '../scenery/hoard.js';
 import { LANDMARKS } from '../scenery/landmarks.js';
-import { Cavern } from '../scenery/stage.js';
+import { BackWall } from '../scenery/stage.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
@@ -57,7 +57,7 @@ function Road({
   const Landmark = LANDMARKS[road.kind];
   return (
     <>
-      <Cavern />
+      <BackWall />
       <span class="signpost">
         <span>
           <b>{road.name}</b>

@@ -8,9 +8,9 @@ const LAYERS = {
 };
 
 /** The back wall of a cave, as high as `--horizon` and as wide as it is given room. */
-export function Cavern(): JSX.Element {
+export function BackWall(): JSX.Element {
   return (
-    <svg class="cavern" viewBox="0 0 2000 140" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <svg class="back-wall" viewBox="0 0 2000 140" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       {Object.entries(LAYERS).flatMap(([layer, d]) =>
         [0, 400, 800, 1200, 1600].map((x) => (
           <path key={layer + x} class={layer} d={d} transform={`translate(${x})`} />
@@ -24,7 +24,7 @@ export function Cavern(): JSX.Element {
 export function Stage({ class: extra, children }: { class: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class={`cave-stage ${extra}`}>
-      <Cavern />
+      <BackWall />
       {children}
     </div>
   );
