@@ -156,3 +156,14 @@ test('a stored log, records copy and earlier boards still open', async ({ visit 
   await click('Size, files');
   await says('First, 1×2');
 });
+
+test('with IndexedDB hung, a game from CSV files still leads to a new one', async ({ visit }) => {
+  const { menu, upload, click, says } = await visit('#/knights?seed=1', { before: HUNG });
+  await menu('load CSV files');
+  await upload({ 'mine.csv': 'Kay,30,12,1,D8\n' });
+  await says('mine.csv, 1 knight');
+  await click('Start');
+  await says('Kay');
+  await menu('load CSV files');
+  await says('own roster, 1 knight');
+});

@@ -8,7 +8,7 @@ import { list } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { looksLikeGameData, makeGameData, makeRoster } from '../../games/knights/csv/files.js';
 import type { GameRecords, KnightRecord } from '../../games/knights/model/attributes.js';
-import { store } from '../storage/database.js';
+import { inTime, store } from '../storage/database.js';
 import { notify } from '../ui/notices.js';
 import { problemsOf, readUpload } from '../ui/transfer.js';
 
@@ -88,7 +88,7 @@ function filesOfRecords(records: GameRecords): OwnFiles {
 
 async function keptFiles(): Promise<OwnFiles> {
   try {
-    const { roster, data } = v.parse(storedSchema, await get(KEY, store));
+    const { roster, data } = v.parse(storedSchema, await inTime(get(KEY, store)));
     return { roster, data };
   } catch {
     return {};
