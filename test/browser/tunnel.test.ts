@@ -100,3 +100,11 @@ test('a review shows the better line, which can be tried', async ({ visit }) => 
   await keys('W');
   await expect(page.locator('.line li')).toHaveCount(3);
 });
+
+test('a replay pauses when its tab is hidden', async ({ visit }) => {
+  const { page, menu, button } = await visit('#/tunnel?blue=4&orange=3');
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await menu('Watch the solution');
+  await expect(button(/^Play$/)).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveValue('1');
+});

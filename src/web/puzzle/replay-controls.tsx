@@ -23,9 +23,9 @@ export function ReplayControls<G extends Puzzle>({
 }): JSX.Element {
   const [position, running] = [replay.position.value, replay.running.value];
   useEffect(() => {
-    const timer = running
-      ? setTimeout(() => replay.seek(position + 1, true), position ? FRAME_MS : OPENING_MS)
-      : undefined;
+    // It pauses in a hidden tab, or the player would come back to its end.
+    const advance = (): void => replay.seek(position + 1, !document.hidden);
+    const timer = running ? setTimeout(advance, position ? FRAME_MS : OPENING_MS) : undefined;
     return () => clearTimeout(timer);
   }, [replay, position, running]);
 
