@@ -29,7 +29,10 @@ export const expedition: WebGame<Expedition> = {
     const onNew = (lord = setup.lord): void =>
       showDialog(
         'New descent',
-        <NewDescent lord={lord} onStart={(game) => void enter(expedition, new Session(game))} />,
+        <NewDescent
+          like={{ lord, title: setup.title }}
+          onStart={(game) => void enter(expedition, new Session(game))}
+        />,
       );
     return <ExpeditionPage model={model} link={setup.title ? undefined : linkOf(setup)} onNew={onNew} />;
   },

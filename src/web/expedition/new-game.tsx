@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '../../core/text/format.js';
 import { MAX_LORD } from '../../expedition/model/constants.js';
+import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { keyOf } from '../../expedition/records.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
-import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { type OwnFiles, readFiles, titleOfFiles } from '../knights/own-files.js';
+import { type OwnFiles, titleOfFiles } from '../knights/own-files.js';
+import { useOwnFiles } from '../knights/use-own-files.js';
 import { records } from '../storage/records.js';
-import { FileButton } from '../ui/buttons.js';
+import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
@@ -16,30 +17,36 @@ import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { mod } from './mod.js';
 
-export function NewDescent({ lord: first, onStart }: { lord: number; onStart(game: Expedition): void }): JSX.Element {
-  const [lord, setLord] = useState(first);
+/** The files of this tab's latest descent. A save holds only the few knights that it drew from them. */
+let latestFiles: OwnFiles = {};
+
+interface NewDescentProps {
+  /** The lord to offer, and the title of the files behind the descent on screen. */
+  like: Pick<ExpeditionSetup, 'lord' | 'title'>;
+  onStart(game: Expedition): void;
+}
+
+export function NewDescent({ like, onStart }: NewDescentProps): JSX.Element {
+  const [lord, setLord] = useState(like.lord);
   const [seed, setSeed] = useState('');
-  const [files, setFiles] = useState<OwnFiles>({});
-  const [problems, setProblems] = useState<readonly string[]>([]);
+  const earlier = titleOfFiles(latestFiles) === like.title ? latestFiles : undefined;
+  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier ?? {});
   const title = titleOfFiles(files);
+
   const start = (): void => {
     try {
-      onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data: CSVGameData.parse(files) }, mod));
+      onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data }, mod));
+      latestFiles = files;
     } catch (error) {
       setProblems(problemsOf(error));
     }
-  };
-  const pick = async (picked: File[]): Promise<void> => {
-    const read = await readFiles(picked);
-    setFiles({ ...files, ...read.files });
-    setProblems(read.problems);
   };
   const bests = Array.from({ length: MAX_LORD }, (_, index) => {
     const best = records.value[keyOf({ lord: index + 1 }) ?? ''];
     return best?.score === undefined ? [] : `lord ${index + 1}: ${figure(best.score)}${best.stars ? ', won' : ''}`;
   }).flat();
   return (
-    <SetupForm onStart={start}>
+    <SetupForm blocked={reading} onStart={start}>
       <div class="row fields">
         <NumberField label="Lord" value={lord} least={1} most={MAX_LORD} onChange={setLord} />
         <TextField label="Seed" value={seed} placeholder="Random" onChange={setSeed} />
@@ -49,11 +56,18 @@ export function NewDescent({ lord: first, onStart }: { lord: number; onStart(gam
         <a class="button" href={hashOf('expedition', { daily: 1 })}>
           Today's descent
         </a>
-        <FileButton multiple onFiles={(picked) => void pick(picked)}>
+        <FileButton multiple onFiles={take}>
           {title ?? 'Your own CSV files'}
         </FileButton>
+        {title && <IconButton icon="x" label={`Remove ${title}`} onClick={() => setFiles({})} />}
       </div>
+      {like.title && !earlier && !title && <p class="quiet">To keep your own files, choose {like.title} again.</p>}
       <Problems problems={problems} />
+      {data.warnings.map((warning) => (
+        <p key={warning} class="quiet">
+          {warning}
+        </p>
+      ))}
     </SetupForm>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
 import { DEFAULT_LORD } from '../../games/knights/campaign/constants.js';
 import { findUnhittable } from '../../games/knights/csv/check.js';
-import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import type { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
@@ -12,7 +12,8 @@ import { anySeed } from '../ui/query.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { DIFFICULTIES } from './campaign/difficulties.js';
-import { keepFiles, type OwnFiles, readFiles, type Slot, titleOfFiles } from './own-files.js';
+import { keepFiles, type OwnFiles, type Slot, titleOfFiles } from './own-files.js';
+import { useOwnFiles } from './use-own-files.js';
 
 export interface NewKnightsProps {
   dropped: readonly File[];
@@ -24,22 +25,12 @@ export interface NewKnightsProps {
 }
 
 export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps): JSX.Element {
-  const [files, setFiles] = useState(earlier);
-  const [problems, setProblems] = useState<readonly string[]>([]);
-  const [reading, setReading] = useState(dropped.length > 0);
-  const data = useMemo(() => CSVGameData.parse(files), [files]);
+  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier);
   const warnings = useMemo(() => [...data.warnings, ...findUnhittable(data.records)], [data]);
   const [seed, setSeed] = useState('');
   const [rules, setRules] = useState<RulesName>(like.rules ?? 'classic');
   const [lord, setLord] = useState(String(like.lord ?? DEFAULT_LORD));
-  const take = async (picked: readonly File[]): Promise<void> => {
-    setReading(true);
-    const read = await readFiles(picked);
-    setFiles((chosen) => ({ ...chosen, ...read.files }));
-    setProblems(read.problems);
-    setReading(false);
-  };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (dropped.length > 0) void take(dropped);
   }, [dropped]);
 
