@@ -65,3 +65,33 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   await shows('floor', 6);
   await says('The file is now Perrin, Maud, Aldith and Joren');
 });
+
+test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {
+  const { at } = carefulDescent({ seed: 'oak', lord: 1 })[4].before.lairs[0];
+  const { page, keys, cave, shows, says } = await visit('#/expedition?seed=oak&lord=1');
+  await keys('5 6 1 4');
+  await shows('floor', 4);
+  await page.mouse.move(...(await cave(at.row, at.column, 7)));
+  await says('This lair gives');
+  await keys('l');
+  await expect(page.locator('.message')).not.toContainText('This lair gives');
+  await keys('?');
+  await expect(page.getByRole('dialog')).toContainText('How to play');
+});
+
+test('the next descent keeps the CSV files, and asks for them again after a reload', async ({ visit }) => {
+  const { page, menu, upload, click, says } = await visit('#/expedition?seed=oak');
+  const dialog = page.getByRole('dialog');
+  await menu('New descent');
+  await upload({ 'mine.csv': [1, 2, 3, 4, 5, 6].map((number) => `Kay ${number},30,12,1,D8\n`).join('') });
+  await says('mine.csv');
+  await click('Start');
+  await says('Kay 1');
+  await menu('New descent');
+  await expect(dialog).toContainText('mine.csv');
+  await click('Remove mine.csv');
+  await expect(dialog).toContainText('Your own CSV files');
+  await page.reload();
+  await menu('New descent');
+  await expect(dialog).toContainText('choose mine.csv again');
+});

@@ -1,4 +1,3 @@
-import { answer } from '../../expedition/commands.js';
 import { directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import { arrowOf } from '../puzzle/gestures.js';
@@ -16,7 +15,7 @@ export function press(model: DescentModel, key: string, held: boolean): boolean 
   }
   if (key === 'u') model.show(controller.undo());
   else if (key === 'r') model.show(controller.redo());
-  else if (key === 'l') model.reply.value = answer(controller, 'look');
+  else if (key === 'l') model.look();
   else if (status === 'muster' && /^[1-6]$/.test(key)) model.play(`take ${Number(key)}`);
   else if (status === 'tunnel' && walk) void (held || model.play(walk));
   else if (choice?.type === 'lord' && key === 'enter' && !held) model.play('fight');

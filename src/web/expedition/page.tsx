@@ -56,9 +56,15 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   const view = model.view.value;
   const playing = model.playing.value;
   useLayoutEffect(() => () => model.halt(), [model]);
+  const howTo = howToItem(GUIDE);
+  const onKey = (key: string, held: boolean): boolean => {
+    if (key !== '?') return press(model, key, held);
+    howTo.act();
+    return true;
+  };
   const menu: MenuItem[] = [
     { icon: 'plus', label: 'New descent, and best scores', act: () => onNew() },
-    howToItem(GUIDE),
+    howTo,
     ...(link ? [{ icon: 'link', label: 'Copy link', act: () => copyLink(link) } as const] : []),
     { icon: 'download', label: 'Download this game', act: () => download('expedition.save', controller.save()) },
   ];
@@ -68,7 +74,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
       status={view.status}
       moves={view.moves}
       deliberate={view.status === 'choice' || playing !== undefined}
-      onKey={(key, held) => press(model, key, held)}
+      onKey={onKey}
     >
       <TopBar title="Expedition" subtitle={controller.title} menu={menu} />
       {playing ? (

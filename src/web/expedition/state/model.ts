@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { answer } from '../../../expedition/commands.js';
 import { type ExpeditionController, type Reply, said } from '../../../expedition/controller.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
@@ -85,6 +86,12 @@ export class DescentModel {
     const { chosen } = this.controller;
     this.chosen.value = chosen;
     this.reply.value = said(DUTIES[chosen] ?? '');
+  }
+
+  look(): void {
+    // What is pointed at would be described in the answer's place.
+    this.pointed.value = undefined;
+    this.reply.value = answer(this.controller, 'look');
   }
 
   halt(): void {
