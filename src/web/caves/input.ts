@@ -1,19 +1,15 @@
-import { solveView } from '../../games/caves/analyst.js';
 import { type Direction, type Place, placeName } from '../../games/caves/rules/directions.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
-import { type CavesMove, letterOf, moveOf } from '../../games/caves/rules/moves.js';
-import { TERRAIN } from '../../games/caves/rules/terrain.js';
-import { canPack } from '../../games/caves/solver/packed-board.js';
+import { type CavesMove, moveOf } from '../../games/caves/rules/moves.js';
 import { describeMachinery, describeRows, describeSurroundings } from '../../games/caves/text/wording.js';
 import { placeOf, pointAt } from '../../games/caves/walk.js';
+import { leavesNoWin } from '../../games/caves/warning.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
 import { cavesDefinition } from './definition.js';
 
 const STRIDE_MS = 85;
-/** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */
-const WARNING_STEPS = 100_000;
 
 /** Turns keys and taps into moves of the chosen member, and paces a walk. */
 export class CavesInput {
@@ -87,18 +83,11 @@ export class CavesInput {
 
   /** Says whether all went as expected. */
   #play(move: CavesMove, held = false): boolean {
-    const mover = this.model.view.team.find(({ letter }) => letter === letterOf(move));
+    const before = this.model.view;
     const reply = this.model.play(move, held);
     if (!reply?.ok) return false;
-    // A plain step can be walked back, unless it is out of a gate.
-    const mayCost = reply.events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
-    const warns = mayCost && settings.value.warnWhenLost && isHopeless(this.model.view);
+    const warns = settings.value.warnWhenLost && leavesNoWin(before, reply.events, this.model.view, rules);
     if (warns) this.model.say(`${reply.message} No safe win is left.`, 'refusal');
     return !warns && !reply.events.some(cavesDefinition.interrupts);
   }
-}
-
-function isHopeless(view: CavesView): boolean {
-  const steps = !rules.name && canPack([...view.board, ...view.terrain]) ? 0 : WARNING_STEPS;
-  return view.status === 'playing' && solveView(view, { steps }, rules).status === 'unwinnable';
 }
