@@ -23,7 +23,7 @@ import type { CompanionView, ExpeditionView, FloorLog } from '../model/view.js';
 
 export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
 
-export const THROWING = `The oil that is left is thrown at the lord. Each drop burns ${percent(BURN_A_DROP)} of his health.`;
+const THROWING = `The oil that is left is thrown at the lord. Each drop burns ${percent(BURN_A_DROP)} of his health.`;
 
 export const RULES: readonly string[] = [
   `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FLASK_OIL } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { ROUSING, THROWING } from '../../../expedition/text/wording.js';
+import { ROUSING } from '../../../expedition/text/wording.js';
 import { changeSettings, settings } from '../../ui/settings.js';
 
 type Lesson = readonly [name: string, applies: (view: ExpeditionView) => boolean, text: string];
@@ -22,7 +22,6 @@ const LESSONS: readonly Lesson[] = [
   ],
   ['trait', ({ choice }) => choice?.type === 'trait', 'A new level: pick a trait, then the knight who learns it.'],
   ['fortune', ({ choice }) => choice?.type === 'fortune', 'Pick a card, then its knight. He holds one at a time.'],
-  ['lord', ({ choice }) => choice?.type === 'lord', THROWING],
   [
     'tunnel',
     ({ status }) => status === 'tunnel',
