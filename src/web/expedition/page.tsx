@@ -32,8 +32,7 @@ import type { DescentModel } from './state/model.js';
 
 const FIGURES = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
 
-const GUIDE: Guide = {
-  primer: '',
+const GUIDE: Omit<Guide, 'primer'> = {
   points: [...RULES, FIGURES, DETOUR].map((rule) => ['old-lantern', rule]),
   keys: [
     ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],

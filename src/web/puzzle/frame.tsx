@@ -34,7 +34,7 @@ interface FrameProps<G extends Puzzle> {
   onNew(): void;
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
-  menu?: readonly MenuItem[];
+  menu: readonly MenuItem[];
   /** Names what is on the stage. */
   legend?: ComponentChildren;
   /** Another way on from a win. */
@@ -45,7 +45,7 @@ interface FrameProps<G extends Puzzle> {
 
 /** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, onNew, onKey, stage, menu = [], legend, afterWin, children } = props;
+  const { model, guide, onNew, onKey, stage, menu, legend, afterWin, children } = props;
   const { definition, title, guidance, level, nextLevel, nextBoard, series, inSet } = model.controller;
   const { view, events, hinted, par } = model.state;
   const { status, moves } = view;
@@ -128,7 +128,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       )}
       <div class="panel">
         {legend}
-        <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone}`} role="status">
+        <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone ?? ''}`} role="status">
           {message?.text}
           {better && <span class="unseen"> The better line: {better}.</span>}
           {!better && replay?.position.value === 0 && frame?.line.length ? (

@@ -10,7 +10,7 @@ export interface Guide {
   readonly keys: readonly (readonly [keys: string, effect: string])[];
 }
 
-export function howToItem(guide: Guide): MenuItem {
+export function howToItem(guide: Omit<Guide, 'primer'>): MenuItem {
   return {
     icon: 'circle-question-mark',
     label: 'How to play',
@@ -18,7 +18,7 @@ export function howToItem(guide: Guide): MenuItem {
   };
 }
 
-function HowTo({ points, keys }: Guide): JSX.Element {
+function HowTo({ points, keys }: Omit<Guide, 'primer'>): JSX.Element {
   return (
     <>
       <ul class="points">

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { type MineTunnel, moveOfArrow, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import type { Scene } from '../puzzle/frame.js';
 import { useGestures } from '../puzzle/gestures.js';
-import { CrewOrder } from './crew/crew-order.js';
+import { CrewOrder, rightPlaces } from './crew/crew-order.js';
 import { Miner } from './crew/miner.js';
 import { Line } from './scene/hints.js';
-import { rightPlaces } from './scene/order.js';
 import { MineScene, tappedMove } from './scene/scene.js';
 
 const miner = (crew: string): JSX.Element => <Miner crew={crew} />;

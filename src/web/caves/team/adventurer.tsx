@@ -4,7 +4,8 @@ import { Person } from './person.js';
 
 const HAIR = '#b5481f';
 
-const hat = (
+/** It is all that is left of her after a fall. */
+export const hat: JSX.Element = (
   <>
     <path fill="#fff3d6" stroke-width="2.4" d="M39 21Q24 17 22 3q15 1 19 15z" />
     <path class="person-coat" d="M17 24q10 2 33-3 23 5 33 3 0 9-33 9t-33-9z" />
@@ -34,6 +35,3 @@ export function Adventurer(): JSX.Element {
     />
   );
 }
-
-/** All that is left of her after a fall. */
-export const lostHat: JSX.Element = hat;

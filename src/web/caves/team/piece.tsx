@@ -10,7 +10,7 @@ import { standsOn } from '../../../games/caves/text/wording.js';
 import { riskOf } from '../../../games/caves/walk.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
-import { lostHat } from './adventurer.js';
+import { hat } from './adventurer.js';
 import { Drawing, Token } from './token.js';
 
 interface PieceProps {
@@ -79,7 +79,7 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
           <Token letter={letter} />
         </div>
       </div>
-      {!at && letter === 'A' && !rules.findSign(letter)?.picture && <Drawing letter={letter}>{lostHat}</Drawing>}
+      {!at && letter === 'A' && !rules.findSign(letter)?.picture && <Drawing letter={letter}>{hat}</Drawing>}
     </Spot>
   );
 }

@@ -13,7 +13,7 @@ export const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Ad
 /** A square of 100 units, in a member's colour. */
 export function Drawing({ letter, children }: { letter: Letter; children: ComponentChildren }): JSX.Element {
   return (
-    <span class={`token token-${letter}`} style={coatOf(letter, useContext(Rules))}>
+    <span class="token" style={coatOf(letter, useContext(Rules))}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         {children}
       </svg>

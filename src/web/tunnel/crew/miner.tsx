@@ -5,9 +5,9 @@ import { Glow } from '../scene/scenery/lantern.js';
 import { Emblem } from './badge.js';
 import { type Look, lookOf } from './crews.js';
 
-function Leg({ x, colour, side }: { x: number; colour: string; side: string }): JSX.Element {
+function Leg({ x, colour, far }: { x: number; colour: string; far?: boolean }): JSX.Element {
   return (
-    <g class={`crew-leg ${side}`}>
+    <g class={far ? 'crew-leg far-leg' : 'crew-leg'}>
       <path d={`M${x - 8}-28h16v18h-16z`} fill={colour} />
       <path d={`M${x - 9}-13h17q10 2 10 11h-27z`} fill={DARK_WOOD} />
     </g>
@@ -52,9 +52,9 @@ export function Miner({ crew }: { crew: string }): JSX.Element {
         <Bars d="M21-58l9 18" colour={shade} width={10} />
         <circle cx="32" cy="-35" r="7" fill={skin} stroke-width="3.5" />
       </g>
-      <Leg x={11} colour={shade} side="far-leg" />
-      <Leg x={-12} colour={shade} side="near-leg" />
-      <g class="crew-arm pick-arm">
+      <Leg x={11} colour={shade} far />
+      <Leg x={-12} colour={shade} />
+      <g class="crew-arm">
         <g class="crew-pick">
           <Bars d="M-30-42l-5 32" colour={WOOD} width={4} />
           <path d="M-58-24q19 10 46 6-25 23-46-6z" fill={STEEL} stroke-width="3" />
