@@ -8,10 +8,11 @@ import { legendOf } from '../../games/caves/text/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
-import { enter } from '../storage/import.js';
+import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
+import { parametersOf } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { rules } from './board/rules.js';
@@ -39,14 +40,14 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   definition: cavesDefinition,
   linkOf,
   linkOfSet,
-  enter: (game) => void enter(caves, new Session(game)),
+  enter: (game) => enter(caves, new Session(game)),
   soundOf: (event) =>
     event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
 };
 
 const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
 
-const isOutdated = (link: string): boolean => isOnOldBoards(new URLSearchParams(link).get('seed') ?? '', rules);
+const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).get('seed') ?? '', rules);
 
 export const caves: WebGame<CavesGame> = {
   definition: cavesDefinition,

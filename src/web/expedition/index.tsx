@@ -3,7 +3,7 @@ import { Session } from '../../core/session.js';
 import { ExpeditionController } from '../../expedition/controller.js';
 import { defineExpedition } from '../../expedition/definition.js';
 import type { Expedition } from '../../expedition/rules/expedition.js';
-import { enter } from '../storage/import.js';
+import { enter } from '../storage/open.js';
 import { recordBook } from '../storage/records.js';
 import { showDialog } from '../ui/dialog.js';
 import type { WebGame } from '../ui/games.js';
@@ -29,10 +29,7 @@ export const expedition: WebGame<Expedition> = {
     const onNew = (lord = setup.lord): void =>
       showDialog(
         'New descent',
-        <NewDescent
-          like={{ lord, title: setup.title }}
-          onStart={(game) => void enter(expedition, new Session(game))}
-        />,
+        <NewDescent like={{ lord, title: setup.title }} onStart={(game) => enter(expedition, new Session(game))} />,
       );
     return <ExpeditionPage model={model} link={setup.title ? undefined : linkOf(setup)} onNew={onNew} />;
   },

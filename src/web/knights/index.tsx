@@ -5,7 +5,7 @@ import { GameController } from '../../games/knights/game-controller.js';
 import { startGame } from '../../games/knights/kind.js';
 import { decksOf } from '../../games/knights/model/game-data.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
-import { enter } from '../storage/import.js';
+import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
 import { download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';

@@ -3,7 +3,7 @@ import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { startGame } from '../../games/knights/kind.js';
 import type { KnightsOrigin, KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { anySeed, type Query } from '../ui/query.js';
-import { hashOf } from '../ui/router.js';
+import { hashOf, parametersOf } from '../ui/router.js';
 
 /** Only a seed names one game. Without it, `rules` and `lord` ask for the latest game that has them. */
 export const PARAMETERS = ['seed'];
@@ -20,7 +20,7 @@ export function gameOfLink(query: Query): KnightsRules {
 
 export function resumes(query: Query, link: string): boolean {
   const [rules, lord] = [rulesOf(query), query.number('lord')];
-  const stored = new URLSearchParams(link.split('?')[1]);
+  const stored = parametersOf(link);
   if (lord !== undefined) return rules === 'campaign' && stored.get('lord') === String(lord);
   return !rules || rules === (stored.get('rules') ?? 'classic');
 }

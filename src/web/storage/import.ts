@@ -1,13 +1,12 @@
 import { gameOfSave } from '../../catalog.js';
 import { expected, InputError, inFile } from '../../core/errors.js';
-import type { Game } from '../../core/game.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { type Backup, isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
 import { type ImportStep, type Lineage, lineageOf, planImport, relationOf } from '../../core/storage/lineage.js';
 import { capitalize, count } from '../../core/text/format.js';
-import type { GameLoaders, WebGame } from '../ui/games.js';
+import type { GameLoaders } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { go } from '../ui/router.js';
 import { problemsOf, readUpload } from '../ui/transfer.js';
@@ -31,29 +30,16 @@ interface Checked {
   readonly lineage: Lineage;
 }
 
-/** Stores a game that no link could start, and goes to it. */
-export async function enter<G extends Game>(game: WebGame<G>, session: Session<G>): Promise<void> {
-  const summary = summarize(game, session, newId());
-  writeSave({ summary, text: session.save() });
-  go(summary.link, summary.id);
-}
-
 /** Takes one save and goes to it, or takes a backup and reports on it. Throws `InputError`. */
 export async function importFile(file: File, games: GameLoaders): Promise<ImportReport | undefined> {
-  const backup = isBackup(
-    await file
-      .slice(0, 64)
-      .text()
-      .catch(() => ''),
-  );
-  const bytes = await readUpload(file, backup ? MAX_BACKUP_BYTES : MAX_SAVE_BYTES);
+  const opening = file.slice(0, 64).text();
+  const holdsBackup = isBackup(await opening.catch(() => ''));
+  const bytes = await readUpload(file, holdsBackup ? MAX_BACKUP_BYTES : MAX_SAVE_BYTES);
   const text = inFile(file.name, () => decodeText(bytes));
-  if (backup)
-    return importBackup(
-      file.name,
-      inFile(file.name, () => parseBackup(text)),
-      games,
-    );
+  if (holdsBackup) {
+    const backup = inFile(file.name, () => parseBackup(text));
+    return importBackup(file.name, backup, games);
+  }
   await importSave(await check(file.name, text, games), games);
   return undefined;
 }

@@ -7,12 +7,12 @@ import { count } from '../../core/text/format.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
-import { here, pin, type Route, route } from '../ui/router.js';
+import { go, here, parametersOf, pin, type Route, route } from '../ui/router.js';
 import { problemsOf } from '../ui/transfer.js';
 import type { SaveSummary } from './database.js';
-import { BrowserJournal } from './journal.js';
+import { BrowserJournal, summarize } from './journal.js';
 import { loadRecords, records } from './records.js';
-import { flush, listSaves, readSave, removeSave } from './saves.js';
+import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
 
 const FINISHED_GAMES_KEPT = 30;
 
@@ -28,7 +28,7 @@ export function reopenIfShown(id: string): void {
   reopenings.value++;
 }
 
-const isDaily = (link: string): boolean => /[?&]daily=/.test(link);
+const isDaily = (link: string): boolean => parametersOf(link).has('daily');
 
 /**
  * Finds the game that a route asks for: the one it showed before, else an unfinished one from the same link or that
@@ -57,6 +57,13 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   void flush();
   prune(summaries, summary);
   return session;
+}
+
+/** Stores a game that no link could start, and goes to it. */
+export function enter<G extends Game>(game: WebGame<G>, session: Session<G>): void {
+  const summary = summarize(game, session, newId());
+  writeSave({ summary, text: session.save() });
+  go(summary.link, summary.id);
 }
 
 async function reopen<G extends Game>(

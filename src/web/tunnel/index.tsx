@@ -5,7 +5,7 @@ import { titleOf } from '../../games/tunnel/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
-import { enter } from '../storage/import.js';
+import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
@@ -29,7 +29,7 @@ const PUZZLE: WebPuzzle<MineTunnel> = {
   name: 'tunnel',
   definition,
   linkOf,
-  enter: (game) => void enter(tunnel, new Session(game)),
+  enter: (game) => enter(tunnel, new Session(game)),
   soundOf: (event) => SOUNDS[event?.type ?? 'walked'],
 };
 

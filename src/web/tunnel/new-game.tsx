@@ -19,11 +19,12 @@ const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
 const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
 
 export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
+  const crews = classicCrews(like);
   const [form, setForm] = useState(() => ({
-    sort: (like.preset ?? (classicCrews(like) ? 'classic' : 'custom')) as keyof typeof SORTS,
-    blue: Math.min(MAX_CREW, classicCrews(like)?.blue ?? 4),
-    orange: Math.min(MAX_CREW, classicCrews(like)?.orange ?? 3),
-    random: like.seed !== undefined && classicCrews(like) !== undefined,
+    sort: (like.preset ?? (crews ? 'classic' : 'custom')) as keyof typeof SORTS,
+    blue: Math.min(MAX_CREW, crews?.blue ?? 4),
+    orange: Math.min(MAX_CREW, crews?.orange ?? 3),
+    random: like.seed !== undefined && crews !== undefined,
     seed: anySeed(),
     start: like.start,
     goal: like.goal,

@@ -1,5 +1,6 @@
 import './page.css';
 import type { JSX } from 'preact';
+import { capitalize } from '../../core/text/format.js';
 import { type MineTunnel, moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import type { TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { describePosition } from '../../games/tunnel/wording.js';
@@ -10,6 +11,7 @@ import type { Guide } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { NewTunnel } from './new-game.js';
+import { ARROWS } from './scene/hints.js';
 import { Stage } from './stage.js';
 
 const GUIDE: Guide = {
@@ -36,12 +38,7 @@ const GUIDE: Guide = {
   ],
 };
 
-const BUTTONS = [
-  ['left', 'arrow-left', 'Left'],
-  ['enter', 'arrow-up', 'Enter'],
-  ['leave', 'arrow-down', 'Leave'],
-  ['right', 'arrow-right', 'Right'],
-] as const;
+const BUTTONS = ['left', 'enter', 'leave', 'right'] as const;
 
 export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; like: TunnelSetup }): JSX.Element {
   const look = (): void => model.say(describePosition(model.view));
@@ -72,14 +69,14 @@ function Moves({ model }: { model: PuzzleModel<MineTunnel> }): JSX.Element {
   const { legal, hinted } = model.state;
   return (
     <div class="moves">
-      {BUTTONS.map(([move, icon, label]) => (
+      {BUTTONS.map((move) => (
         <Button
           key={move}
           class={move === hinted[0] ? 'primary' : legal.includes(move) ? '' : 'idle'}
-          icon={icon}
+          icon={ARROWS[move]}
           onClick={() => model.play(move)}
         >
-          {label}
+          {capitalize(move)}
         </Button>
       ))}
     </div>

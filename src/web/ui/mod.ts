@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Mod } from '../../catalog.js';
+import { parametersOf } from './router.js';
 
 export interface WebMod {
   readonly mod: Mod;
@@ -20,5 +21,5 @@ export function modFor(game: string): Mod | undefined {
 
 /** The name of the mod that a game's link was made with. A link only names one: it never loads it. */
 export function modOfLink(link: string): string | undefined {
-  return new URLSearchParams(link.split('?')[1]).get('mod') ?? undefined;
+  return parametersOf(link).get('mod') ?? undefined;
 }

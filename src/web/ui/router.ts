@@ -37,6 +37,11 @@ export function hashOf(path: string, query: Readonly<Record<string, string | num
   return given.length > 0 ? `#/${path}?${new URLSearchParams(given)}` : `#/${path}`;
 }
 
+/** The parameters of an address that `hashOf` made. */
+export function parametersOf(link: string): URLSearchParams {
+  return new URLSearchParams(link.split('?')[1]);
+}
+
 export function go(hash: string, gameId?: string): void {
   history.pushState({ gameId }, '', hash);
   route.value = read();

@@ -6,12 +6,11 @@ import { type Forecasts, fileIn, type Order, ordersOf } from '../../../expeditio
 import { describeOdds, GUIDE } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
+import { ARROWS } from '../../tunnel/scene/hints.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { File } from '../parts/file.js';
 import type { DescentModel } from '../state/model.js';
-
-const ICONS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 
 const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 
@@ -60,7 +59,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
       </div>
       <div class="row paces">
         {TUNNEL_MOVES.map((move) => (
-          <Button key={move} icon={ICONS[move]} onClick={() => model.play(move)}>
+          <Button key={move} icon={ARROWS[move]} onClick={() => model.play(move)}>
             {move}
           </Button>
         ))}

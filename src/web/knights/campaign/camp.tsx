@@ -6,18 +6,13 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { Hearth } from '../common/party.js';
+import { Hearth, toggleCommand } from '../common/party.js';
 import { KnightCard } from '../common/roster.js';
 import { BackWall } from '../scenery/stage.js';
 import { DIFFICULTIES } from './difficulties.js';
 import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
 import { Band, Calendar, RoadMap, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
-
-/** The command that moves a knight into the party or out of it. */
-export function toggle({ id }: KnightView, { party }: KnightsView): string {
-  return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
-}
 
 /** Lets the day pass, but asks first if that would do nobody any good. */
 export function rest(state: KnightsView, execute: Situation['execute']): void {
@@ -36,7 +31,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
   // A narrow screen has room for the company or the map, and a wide one for both.
   const [mapping, setMapping] = useState(false);
   const lastDay = isLastDay(campaign);
-  const pick = (knight: KnightView): void => execute(toggle(knight, state));
+  const pick = (knight: KnightView): void => execute(toggleCommand(knight, state));
   const noteOn = ({ id, xp }: KnightView): string => {
     const { level, nextLevelAt, fellOnDay } = campaign.company[id - 1] ?? {};
     return fellOnDay ? 'Fallen' : `Level ${level} · ${xp}/${nextLevelAt} XP`;

@@ -9,8 +9,9 @@ import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
+import { toggleCommand } from '../common/party.js';
 import { Playback } from '../scene/playback.js';
-import { CampaignCamp, rest, toggle } from './camp.js';
+import { CampaignCamp, rest } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
 import { Offer } from './offer.js';
@@ -99,7 +100,7 @@ export class CampaignScreens extends BrowserView {
       // Space only skips, as fighting on unseen could cost a knight.
       if (goesOn || ended) return true;
     }
-    if (picked) execute(toggle(picked, state));
+    if (picked) execute(toggleCommand(picked, state));
     else if (picking && key === REST_KEY) rest(state, execute);
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');

@@ -5,7 +5,7 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { Button } from '../../ui/buttons.js';
-import { Hearth } from '../common/party.js';
+import { Hearth, toggleCommand } from '../common/party.js';
 import { Roster } from '../common/roster.js';
 import { MonsterChart, OddsDial, useOdds } from './odds.js';
 
@@ -20,7 +20,7 @@ export function Camp({ state, matchup, primer, execute }: CampProps): JSX.Elemen
   // A narrow screen has room for the roster or the chart, and a wide one for both.
   const [charting, setCharting] = useState(false);
   const win = useOdds(matchup);
-  const toggle = ({ id }: KnightView): void => execute(`${state.party.includes(id) ? 'remove' : 'set active'} ${id}`);
+  const toggle = (knight: KnightView): void => execute(toggleCommand(knight, state));
   return (
     <div class={charting ? 'camp charting' : 'camp'}>
       <section class="muster" aria-label="Roster">

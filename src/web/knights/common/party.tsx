@@ -2,11 +2,17 @@ import './party.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
+import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { Fire } from '../scenery/fire.js';
 import { Stage } from '../scenery/stage.js';
 import { Tent } from '../scenery/tent.js';
 import { Health, Portrait } from './cards.js';
+
+/** The command that moves a knight into the party or out of it. */
+export function toggleCommand({ id }: KnightView, { party }: KnightsView): string {
+  return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
+}
 
 interface PartyProps {
   party: readonly KnightView[];

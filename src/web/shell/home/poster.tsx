@@ -9,7 +9,7 @@ import type { SaveSummary } from '../../storage/database.js';
 import { Progress } from '../../storage/progress.js';
 import { records } from '../../storage/records.js';
 import { Casts } from '../../ui/games.js';
-import { hashOf } from '../../ui/router.js';
+import { hashOf, parametersOf } from '../../ui/router.js';
 import { Star } from '../../ui/stars.js';
 import { CavesBackdrop } from './caves-backdrop.js';
 import { ExpeditionBackdrop } from './expedition-backdrop.js';
@@ -47,7 +47,7 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
     Backdrop: KnightsBackdrop,
     // Play leads to the game under way, or else to a campaign, so this leads to the other rules.
     extra: (underWay) =>
-      underWay && !underWay.link.includes('rules=campaign')
+      underWay && parametersOf(underWay.link).get('rules') !== 'campaign'
         ? ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })]
         : ['campfire', 'Classic', hashOf('knights', { rules: 'classic' })],
   },

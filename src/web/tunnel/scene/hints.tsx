@@ -4,7 +4,7 @@ import type { Side, TunnelMove } from '../../../games/tunnel/rules/mine-tunnel.j
 import { Icon } from '../../art/icon.js';
 import { floorAt, type Layout, roofAt } from './scenery/layout.js';
 
-const ARROWS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
+export const ARROWS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 /** Two trips through the cave, or one through a deep one. */
 const MOVES_SHOWN = 10;
 
