@@ -1,4 +1,3 @@
-import { guardAgainstDoubleTaps } from './ui/double-tap.js';
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
@@ -9,6 +8,7 @@ import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';
 import { scores } from './storage/scores.js';
+import { guardAgainstDoubleTaps } from './ui/double-tap.js';
 import { type CastLoaders, Casts, type GameLoaders, Games } from './ui/games.js';
 import { guardAgainstHeldKeys } from './ui/held-key.js';
 

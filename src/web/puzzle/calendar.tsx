@@ -2,7 +2,6 @@ import './course.css';
 import './calendar.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { weekOf } from '../../core/calendar.js';
 import type { Series } from '../../core/origin.js';
 import { totalsOf } from '../../core/storage/records.js';
 import { capitalize, count } from '../../core/text/format.js';
@@ -18,36 +17,11 @@ import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { cavern } from '../ui/scenery/cavern.js';
 import { Stars } from '../ui/stars.js';
+import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 import { dailyName, seriesOf } from './series.js';
 
 /** Every date has a daily, but paging has to stop somewhere. */
 const FIRST_DAY = '2000-01-01';
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
-// Dates are reckoned in UTC, where every day is as long as the next.
-const textOf = (date: Date): string => date.toISOString().slice(0, 10);
-const monthOf = (date: string): string => date.slice(0, 7);
-const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString('en-GB', { ...parts, month: 'long', year: 'numeric', timeZone: 'UTC' });
-
-function addDays(date: string, days: number): string {
-  return textOf(new Date(Date.parse(date) + days * 86_400_000));
-}
-
-/** The first of the month that is so many on. */
-function addMonths(date: string, months: number): string {
-  const first = new Date(`${monthOf(date)}-01`);
-  return textOf(new Date(first.setUTCMonth(first.getUTCMonth() + months)));
-}
-
-/** The weeks from Monday to Sunday that hold the date's month. */
-function weeksAround(date: string): string[][] {
-  const first = addMonths(date, 0);
-  const monday = addDays(first, -weekOf(first).weekday);
-  return Array.from({ length: 6 }, (_, week) => WEEKDAYS.map((_, day) => addDays(monday, 7 * week + day))).filter(
-    (week) => week.some((day) => monthOf(day) === monthOf(date)),
-  );
-}
 
 const KEYS: Readonly<Record<string, (date: string) => string>> = {
   ArrowLeft: (date) => addDays(date, -1),
@@ -110,7 +84,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
       return stars ? { series: each, told: `${dailyName(each)} won, ${count(stars, 'star')}` } : [];
     });
     const stars = starsOfDaily(name, day, series);
-    const label = [spell(day, { day: 'numeric' }), ...wins.map(({ told }) => told)].join('. ');
+    const label = [spellDate(day, { day: 'numeric' }), ...wins.map(({ told }) => told)].join('. ');
     return (
       <a
         class={wins.length > 0 ? 'button day won' : 'button day'}
@@ -157,7 +131,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
               onClick={() => show({ series, date: addMonths(date, -1) })}
             />
             <h2 id="month" aria-live="polite">
-              {spell(date, {})}
+              {spellDate(date, {})}
             </h2>
             <IconButton
               icon="chevron-right"

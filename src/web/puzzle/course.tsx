@@ -1,4 +1,3 @@
-import { focusOnArrival } from '../ui/play-area.js';
 import './course.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,6 +12,7 @@ import { TopBar } from '../shell/top-bar.js';
 import { Progress, starsOfDaily } from '../storage/progress.js';
 import { records } from '../storage/records.js';
 import { Button } from '../ui/buttons.js';
+import { focusOnArrival } from '../ui/play-area.js';
 import { today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';

@@ -1,4 +1,3 @@
-import { go, hashOf } from '../ui/router.js';
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
@@ -9,6 +8,7 @@ import { type Guide, howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
 import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
+import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';

@@ -1,5 +1,3 @@
-import { TEAM } from '../../../games/caves/rules/team.js';
-import { isHidden } from '../../../games/caves/rules/terrain.js';
 import './editor.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -8,6 +6,8 @@ import { beside, type Place, placeName } from '../../../games/caves/rules/direct
 import { CavesGame } from '../../../games/caves/rules/game.js';
 import { directionOfArrow } from '../../../games/caves/rules/moves.js';
 import { setupOfBoard } from '../../../games/caves/rules/setup.js';
+import { TEAM } from '../../../games/caves/rules/team.js';
+import { isHidden } from '../../../games/caves/rules/terrain.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';

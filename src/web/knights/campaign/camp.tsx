@@ -9,9 +9,11 @@ import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Hearth, toggleCommand } from '../common/party.js';
 import { KnightCard } from '../common/roster.js';
 import { BackWall } from '../scenery/stage.js';
+import { Band, scout } from './band.js';
+import { Calendar } from './calendar.js';
 import { DIFFICULTIES } from './difficulties.js';
 import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
-import { Band, Calendar, RoadMap, scout } from './roads.js';
+import { RoadMap } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 
 /** Lets the day pass, but asks first if that would do nobody any good. */

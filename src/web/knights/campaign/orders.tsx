@@ -18,8 +18,8 @@ import { BattleScene } from '../scene/index.js';
 import type { Playback } from '../scene/playback.js';
 import { SpeedAndSkip } from '../scene/speed.js';
 import { defenderOf, endsInLineUp, type SceneEvent, type Side } from '../scene/tableau.js';
+import { Band, scout } from './band.js';
 import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
-import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 
 const NO_ORDER = <span class="no-order" />;
