@@ -9,8 +9,8 @@ export function press(model: DescentModel, key: string, held: boolean): boolean 
   const { status, choice } = controller.view;
   const arrow = arrowOf(key) ?? '';
   const [direction, walk] = [directionOfArrow(arrow), moveOfArrow(arrow)];
-  if (model.playing.value) {
-    if (!held && [' ', 'enter', 'escape'].includes(key)) model.playing.value = undefined;
+  if (model.battle.value) {
+    if (!held && [' ', 'enter', 'escape'].includes(key)) model.battle.value = undefined;
     return key === ' ' || direction !== undefined;
   }
   if (key === 'u') model.show(controller.undo());

@@ -19,10 +19,10 @@ import { copyLink, download } from '../ui/transfer.js';
 import { FloorStage } from './floor/floor-stage.js';
 import { press } from './keys.js';
 import { Ahead } from './parts/ahead.js';
-import { File } from './parts/file.js';
-import { Lantern } from './parts/lantern.js';
+import { KnightFile } from './parts/knight-file.js';
+import { StatusBar } from './parts/status-bar.js';
 import { Ending } from './screens/ending.js';
-import { Fight, Threshold } from './screens/fight.js';
+import { Fight, LordsEntrance } from './screens/fight.js';
 import { Muster } from './screens/muster.js';
 import { Offer } from './screens/offer.js';
 import { Orders } from './screens/orders.js';
@@ -30,10 +30,10 @@ import { PassingStage } from './screens/passing.js';
 import { useLesson } from './state/lessons.js';
 import type { DescentModel } from './state/model.js';
 
-const FIGURES = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
+const BLOWS = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
 
 const GUIDE: Omit<Guide, 'primer'> = {
-  points: [...RULES, FIGURES, DETOUR].map((rule) => ['old-lantern', rule]),
+  points: [...RULES, BLOWS, DETOUR].map((rule) => ['old-lantern', rule]),
   keys: [
     ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],
     ['A M F', 'choose a member'],
@@ -53,7 +53,7 @@ interface PageProps {
 export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   const { controller } = model;
   const view = model.view.value;
-  const playing = model.playing.value;
+  const battle = model.battle.value;
   useLayoutEffect(() => () => model.halt(), [model]);
   const howTo = howToItem(GUIDE);
   const onKey = (key: string, held: boolean): boolean => {
@@ -72,16 +72,16 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
       class="expedition"
       status={view.status}
       moves={view.moves}
-      deliberate={view.status === 'choice' || playing !== undefined}
+      deliberate={view.status === 'choice' || battle !== undefined}
       onKey={onKey}
     >
       <TopBar title="Expedition" subtitle={controller.title} menu={menu} />
-      {playing ? (
-        <Fight model={model} playing={playing} />
+      {battle ? (
+        <Fight model={model} battle={battle} />
       ) : controller.isOver ? (
         <Ending model={model} onNew={onNew} />
       ) : view.choice?.type === 'lord' ? (
-        <Threshold model={model} />
+        <LordsEntrance model={model} />
       ) : (
         <Descent model={model} />
       )}
@@ -97,8 +97,8 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   const offer = choice && choice.type !== 'lord' && choice;
   return (
     <div class={`descent scrolling at-${status}`}>
-      <Lantern view={view} />
-      <div class="venue">
+      <StatusBar view={view} />
+      <div class="main-view">
         {status === 'muster' ? (
           <Muster model={model} />
         ) : offer ? (
@@ -114,7 +114,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
       </p>
       <div class="company">
         {tunnel && <Orders model={model} tunnel={tunnel} />}
-        {status === 'floor' && <File file={view.file} book={model.controller.book} />}
+        {status === 'floor' && <KnightFile file={view.file} book={model.controller.book} />}
         <Tools model={model} />
       </div>
       <section class="outlook" tabIndex={0} aria-label="What lies ahead">

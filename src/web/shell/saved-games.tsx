@@ -15,7 +15,7 @@ import { go } from '../ui/router.js';
 import { download, problemsOf } from '../ui/transfer.js';
 import { ERASABLE } from './persistence.js';
 
-const PROMISES: Readonly<Record<Health, string>> = {
+const STORAGE_NOTES: Readonly<Record<Health, string>> = {
   persistent: 'Every move is kept in this browser.',
   erasable: `Every move is stored. ${ERASABLE}`,
   reserve: "This browser's main storage is full or forbidden. New moves go to a small reserve, so export them soon.",
@@ -65,8 +65,8 @@ export function SavedGames(): JSX.Element {
   return (
     <>
       <p class={health === 'failing' || health === 'reserve' ? 'problems' : 'quiet'}>
-        {health && PROMISES[health]} Export all takes your records and the editor's boards too. Both kinds of file also
-        open in the terminal.
+        {health && STORAGE_NOTES[health]} Export all takes your records and the editor's boards too. Both kinds of file
+        also open in the terminal.
       </p>
       <div class="row">
         <FileButton onFiles={bringIn}>Import</FileButton>
@@ -101,7 +101,7 @@ interface SavedGameProps {
 }
 
 function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Element {
-  const [doomed, setDoomed] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const name = nameOf(summary);
   const when = new Date(summary.updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
   return (
@@ -112,7 +112,7 @@ function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Eleme
           {summary.progress} · {when}
         </span>
       </Button>
-      {doomed ? (
+      {confirming ? (
         <Button class="danger" onClick={onDelete}>
           Delete for good
         </Button>
@@ -120,9 +120,9 @@ function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Eleme
         <IconButton icon="download" label={`Download ${name}`} onClick={onDownload} />
       )}
       <IconButton
-        icon={doomed ? 'x' : 'trash'}
-        label={`${doomed ? 'Keep' : 'Delete'} ${name}`}
-        onClick={() => setDoomed(!doomed)}
+        icon={confirming ? 'x' : 'trash'}
+        label={`${confirming ? 'Keep' : 'Delete'} ${name}`}
+        onClick={() => setConfirming(!confirming)}
       />
     </li>
   );

@@ -17,7 +17,7 @@ interface NoticeOptions {
 const notices = signal<readonly (NoticeOptions & { readonly text: string })[]>([]);
 
 /** A brief notice takes the place of the one before, and never of a lasting one. */
-let passing: { text: string; timer: ReturnType<typeof setTimeout> } | undefined;
+let briefNotice: { text: string; timer: ReturnType<typeof setTimeout> } | undefined;
 
 export function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other.text !== text);
@@ -32,9 +32,9 @@ export function notify(text: string, options: NoticeOptions = {}): void {
   dismiss(text);
   notices.value = [...notices.value, { ...options, text }];
   if (!options.brief) return;
-  if (passing && passing.text !== text) dismiss(passing.text);
-  clearTimeout(passing?.timer);
-  passing = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
+  if (briefNotice && briefNotice.text !== text) dismiss(briefNotice.text);
+  clearTimeout(briefNotice?.timer);
+  briefNotice = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
 }
 
 /** In a small window the page may be scrolled past the notices. */

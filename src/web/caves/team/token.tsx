@@ -23,13 +23,13 @@ export function Drawing({ letter, children }: { letter: Letter; children: Compon
 
 /** A member's figure. */
 export function Token({ letter }: { letter: Letter }): JSX.Element {
-  const place = useContext(Rules).findSign(letter);
+  const sign = useContext(Rules).findSign(letter);
   return useMemo(() => {
-    const Figure = isUsualLetter(letter) && !place?.picture ? FIGURES[letter] : () => place && <Newcomer of={place} />;
+    const Figure = isUsualLetter(letter) && !sign?.picture ? FIGURES[letter] : () => sign && <Newcomer of={sign} />;
     return (
       <Drawing letter={letter}>
         <Figure />
       </Drawing>
     );
-  }, [letter, place]);
+  }, [letter, sign]);
 }

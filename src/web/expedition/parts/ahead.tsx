@@ -8,9 +8,9 @@ import { Traits } from './traits.js';
 
 /** The lairs and the chest of the floor in view, and the lord. Each monster's rule is given once, under them all. */
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
-  const { controller, aim } = model;
+  const { controller, plannedOrder } = model;
   const { lairs, chest, status } = model.view.value;
-  const forecasts = controller.forecast(aim.value);
+  const forecasts = controller.forecast(plannedOrder.value);
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
     <ul class="ahead">
@@ -24,7 +24,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
         </li>
       )}
       {chest.length > 0 && (
-        <li class="hoarded">
+        <li class="chest-cards">
           <b>In the chest</b>
           {chest.map((card) => (
             <span key={card.name}>{describeCard(card)}</span>

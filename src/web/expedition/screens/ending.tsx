@@ -31,7 +31,7 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
           {nextLord ? `On to lord ${nextLord}` : 'Another descent'}
         </Button>
       </div>
-      <ol class="saga">
+      <ol class="floor-logs">
         {chronicleOf(view).map((line) => (
           <li key={line}>{line}</li>
         ))}

@@ -8,7 +8,7 @@ import { BattleScene } from '../../knights/scene/index.js';
 import { SpeedAndSkip } from '../../knights/scene/speed.js';
 import type { SceneEvent } from '../../knights/scene/tableau.js';
 import { Button } from '../../ui/buttons.js';
-import type { DescentModel, Playing } from '../state/model.js';
+import type { DescentModel, FoughtBattle } from '../state/model.js';
 
 const traitsOf = (fighter: MobView): JSX.Element | false =>
   'traits' in fighter && <small class="quiet">{[fighter.traits].flat().join(', ')}</small>;
@@ -21,12 +21,12 @@ function forScene(event: BattleEvent): SceneEvent {
 }
 
 /** Plays a battle that has been fought. The scene puts a side's first fighter at the back, so the file is turned round. */
-export function Fight({ model, playing }: { model: DescentModel; playing: Playing }): JSX.Element {
-  const { monsters } = playing.lineUp;
-  const knights = useMemo(() => playing.lineUp.knights.toReversed(), [playing]);
-  const events = useMemo(() => playing.events.map(forScene), [playing]);
+export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBattle }): JSX.Element {
+  const { monsters } = battle.lineUp;
+  const knights = useMemo(() => battle.lineUp.knights.toReversed(), [battle]);
+  const events = useMemo(() => battle.events.map(forScene), [battle]);
   const done = (): void => {
-    model.playing.value = undefined;
+    model.battle.value = undefined;
   };
   const isLord = !model.view.value.board;
   return (
@@ -50,7 +50,7 @@ export function Fight({ model, playing }: { model: DescentModel; playing: Playin
 }
 
 /** The lord's entrance, with the last word left to the player. */
-export function Threshold({ model }: { model: DescentModel }): JSX.Element {
+export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
   const view = model.view.value;
   const { lord, oil } = view;
   const lineUp = useMemo(

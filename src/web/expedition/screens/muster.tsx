@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Figures, Portrait } from '../../knights/common/cards.js';
+import { Portrait, Stats } from '../../knights/common/cards.js';
 import { LordCard } from '../parts/lord-card.js';
 import { Traits } from '../parts/traits.js';
 import type { DescentModel } from '../state/model.js';
@@ -23,7 +23,7 @@ export function Muster({ model }: { model: DescentModel }): JSX.Element {
               <b>
                 {place > 0 ? <i class="number">{place}</i> : <kbd>{knight.id}</kbd>} {knight.name}
               </b>
-              <Figures of={knight} health />
+              <Stats of={knight} health />
               <Traits names={knight.traits} book={model.controller.book} />
             </button>
           );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Choice } from '../../../expedition/model/view.js';
 import { FortuneCard } from '../../knights/common/cards.js';
 import { Button } from '../../ui/buttons.js';
-import { File } from '../parts/file.js';
+import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
 import { TraitCard } from './trait-card.js';
 
@@ -46,7 +46,7 @@ export function Offer({
         ))}
       </div>
       <p>{picked === undefined ? 'Pick one.' : 'To which knight?'}</p>
-      <File file={file} book={book} onPick={give} />
+      <KnightFile file={file} book={book} onPick={give} />
       {isCard && <Button onClick={() => model.play('pass')}>Leave the cards</Button>}
     </div>
   );

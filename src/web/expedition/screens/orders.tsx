@@ -9,7 +9,7 @@ import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { ARROWS } from '../../tunnel/scene/hints.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { File } from '../parts/file.js';
+import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
 
 const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
@@ -18,16 +18,16 @@ const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const view = model.view.value;
   const orders = ordersOf(view);
-  const order = model.aim.value ?? '1234'.slice(0, view.file.length);
+  const order = model.plannedOrder.value ?? '1234'.slice(0, view.file.length);
   const { oil = 0, moves = 0 } = orders.find((each) => each.order === order) ?? {};
-  const aim = (next: string): void => {
-    model.aim.value = next;
+  const plan = (next: string): void => {
+    model.plannedOrder.value = next;
   };
   const swap = (place: number): void =>
-    aim([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
+    plan([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
   return (
     <>
-      <File
+      <KnightFile
         file={fileIn(view, order)}
         book={model.controller.book}
         numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
@@ -49,7 +49,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
         </p>
         <Button
           class="bare"
-          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={aim} />)}
+          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={plan} />)}
         >
           All orders
         </Button>

@@ -33,7 +33,7 @@ const DUTIES: Readonly<Record<string, string>> = {
 };
 
 /** A battle that has been fought, and is still to be watched. */
-export interface Playing {
+export interface FoughtBattle {
   readonly lineUp: Extract<BattleEvent, { type: 'battle' }>;
   readonly events: readonly BattleEvent[];
 }
@@ -44,10 +44,10 @@ export class DescentModel {
   readonly view: Signal<ExpeditionView>;
   readonly chosen: Signal<string> = signal('A');
   readonly reply: Signal<Reply | undefined> = signal();
-  readonly playing: Signal<Playing | undefined> = signal();
+  readonly battle: Signal<FoughtBattle | undefined> = signal();
   readonly pointed: Signal<Place | undefined> = signal();
   /** In a tunnel, the order that the player is weighing. */
-  readonly aim: Signal<string | undefined> = signal();
+  readonly plannedOrder: Signal<string | undefined> = signal();
   /** How many things the player has asked for. A walk is one. */
   commands = 0;
   #stride: ReturnType<typeof setTimeout> | undefined;
@@ -110,8 +110,8 @@ export class DescentModel {
     batch(() => {
       [this.view.value, this.chosen.value, this.reply.value] = [view, chosen, reply];
       this.pointed.value = undefined;
-      this.playing.value = lineUp?.type === 'battle' ? { lineUp, events } : undefined;
-      if (!view.tunnel) this.aim.value = undefined;
+      this.battle.value = lineUp?.type === 'battle' ? { lineUp, events } : undefined;
+      if (!view.tunnel) this.plannedOrder.value = undefined;
     });
     if (start < 0)
       playSound(reply.ok ? (reply.events.map(({ type }) => SOUNDS[type]).findLast(Boolean) ?? 'step') : 'refuse');

@@ -4,7 +4,7 @@ import type { MobView } from '../../../games/knights/model/mob.js';
 import { describeBand } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Figures, Portrait } from '../common/cards.js';
+import { Portrait, Stats } from '../common/cards.js';
 import { bearingOf } from '../figures/index.js';
 
 /** A battle on the map: its monsters, and their health together. The `lord`, if he is among them, is crowned. */
@@ -43,7 +43,7 @@ export function scout(title: string, battles: readonly (readonly MobView[])[]): 
           <p key={index}>
             <Portrait of={monster} />
             <b class="name">{monster.name}</b>
-            <Figures of={monster} health />
+            <Stats of={monster} health />
           </p>
         ))}
       </section>

@@ -11,7 +11,7 @@ import { Button } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import type { ScreenProps } from '../common/browser-view.js';
 import { Portrait } from '../common/cards.js';
-import { Fate } from '../common/fate.js';
+import { KnightOrGrave } from '../common/knight-or-grave.js';
 import { Lines } from '../common/log.js';
 import { MonsterFigure } from '../figures/index.js';
 import { Ribbon } from '../scene/banners.js';
@@ -40,7 +40,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
             const level = levels.findLast((event) => event.knight === knight.id)?.level;
             return (
               <li key={knight.id} class={level ? 'radiant' : ''} style={{ '--turn': turn }}>
-                <Fate of={knight} />
+                <KnightOrGrave of={knight} />
                 {level && <b>Level {level}</b>}
                 <span class="name">{knight.name}</span>
               </li>
@@ -71,7 +71,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
         (knight, turn) =>
           turn % 2 === side && (
             <span key={knight.id} style={{ '--turn': turn }}>
-              <Fate of={knight} />
+              <KnightOrGrave of={knight} />
             </span>
           ),
       )}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
 import { CardRoom } from '../card-room/room.js';
-import { Figures, FortuneCard, Portrait } from '../common/cards.js';
+import { FortuneCard, Portrait, Stats } from '../common/cards.js';
 import { Key } from './keys.js';
 import { Chances, type Situation } from './situation.js';
 
@@ -18,7 +18,7 @@ export function Offer({ state, campaign, forecast, execute }: Situation): JSX.El
             <Portrait of={chooser} />
             <div class="plaque">
               <h2 class="name">{chooser.name}</h2>
-              <Figures of={chooser} health />
+              <Stats of={chooser} health />
             </div>
           </div>
         )

@@ -127,7 +127,7 @@ export class CampaignScreens extends BrowserView {
 
 function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: CampaignScreens }): JSX.Element {
   const [state, events] = [view.state.value, view.events.value];
-  const forecast = useWorkerQuery('knights', state, (expert, now) => expert.forecast(now, decks.fortunes)) ?? {};
+  const forecast = useWorkerQuery('knights', state, (worker, now) => worker.forecast(now, decks.fortunes)) ?? {};
   const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
   const firstVisit = useFirstVisit('campaign');
   const orders = <Orders {...situation} playback={view.playback.value} />;

@@ -8,7 +8,7 @@ import { Portrait } from '../common/cards.js';
 const CHARTED_MONSTERS = 40;
 
 export function useOdds(matchup: Matchup | undefined): number | undefined {
-  return useWorkerQuery('knights', matchup, (expert, question) => expert.estimateOdds(question))?.win;
+  return useWorkerQuery('knights', matchup, (worker, question) => worker.estimateOdds(question))?.win;
 }
 
 export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
@@ -21,9 +21,9 @@ export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
 
 /** The party's chance against a band of each kind of monster, the most dangerous first. */
 export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
-  const bars = useWorkerQuery('knights', matchup, async (expert, question) => {
+  const bars = useWorkerQuery('knights', matchup, async (worker, question) => {
     const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
-      const { win } = await expert.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
+      const { win } = await worker.estimateOdds({ ...question, monsters: [monster] }, { battles: 3000 });
       return { monster, win };
     });
     return (await Promise.all(wins)).sort((a, b) => a.win - b.win);

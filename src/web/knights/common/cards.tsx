@@ -34,16 +34,16 @@ export function Health({ of: { hp, maxHp } }: { of: MobView }): JSX.Element {
 }
 
 /** Armor, hit and die; and health, for a card that has no bar. */
-export function Figures({ of, health }: { of: MobView; health?: boolean }): JSX.Element {
-  const figures: (readonly [IconName, string, string | number])[] = [
+export function Stats({ of, health }: { of: MobView; health?: boolean }): JSX.Element {
+  const stats: (readonly [IconName, string, string | number])[] = [
     ...(health ? [['hearts', 'Health', of.hp < of.maxHp ? `${of.hp}/${of.maxHp}` : of.hp] as const] : []),
     ['shield', 'Armor', of.armor],
     ['crosshair', 'Hit', signed(of.hitModifier)],
     ['broadsword', 'Damage', of.damageDie],
   ];
   return (
-    <span class="figures">
-      {figures.map(([icon, name, value]) => (
+    <span class="stats">
+      {stats.map(([icon, name, value]) => (
         <span key={name} class={icon} title={name}>
           <Icon name={icon} />
           <span class="unseen">, {name} </span>

@@ -1,5 +1,5 @@
 import './roster.css';
-import './sieve.css';
+import './roster-filter.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
@@ -9,8 +9,8 @@ import { fold } from '../../../games/knights/model/names.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { liveryOf } from '../figures/knight.js';
-import { Figures } from './cards.js';
-import { Fate } from './fate.js';
+import { Stats } from './cards.js';
+import { KnightOrGrave } from './knight-or-grave.js';
 
 const PAGE = 60;
 
@@ -43,7 +43,7 @@ export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
 
   return (
     <>
-      <div class="row sieve">
+      <div class="row roster-filter">
         <h2>The roster</h2>
         <label>
           <Icon name="search" />
@@ -97,10 +97,10 @@ export function KnightCard({ knight, note, picked, onClick, children }: KnightCa
   return (
     <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
       <span class="colours" style={{ '--livery': liveryOf(knight.id) }} />
-      <Fate of={knight} />
+      <KnightOrGrave of={knight} />
       <b class="name">{knight.name}</b>
       <span class="quiet xp"> {note}</span>
-      <Figures of={knight} health />
+      <Stats of={knight} health />
       {children}
     </Button>
   );

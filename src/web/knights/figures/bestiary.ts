@@ -67,7 +67,7 @@ function suited({ maxHp, armor }: MobView): readonly [Body, ...Body[]] {
   return maxHp < 65 ? [fiend, hound, spider, wraith, eye] : [ogre, troll, lizard, worm];
 }
 
-/** Anyone's monsters may turn up, so a body is guessed from the name, or else from the figures. */
+/** Anyone's monsters may turn up, so a body is guessed from the name, or else from the stats. */
 export function bodyOf(monster: MobView): Body {
   const named = byWords(monster.name, BODIES);
   const body = named ?? byChance(monster.name, suited(monster));

@@ -7,7 +7,7 @@ import { Flat, GOLD, oval, Patch } from './kit/parts.js';
 export function MonsterFigure({ monster, lord }: { monster: MobView; lord?: boolean }): JSX.Element {
   const { draw: Drawing, hide, size, brow } = bodyOf(monster);
   // A large monster is shown large, so its outline is drawn finer to match its neighbours'.
-  const style = { '--hide': hide, '--ink': `${5 / Math.sqrt(size)}px` };
+  const style = { '--hide': hide, '--outline': `${5 / Math.sqrt(size)}px` };
   return (
     <svg class="figure" viewBox="0 0 100 100" aria-hidden="true" style={style}>
       <Drawing />

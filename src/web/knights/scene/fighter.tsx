@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { MobView } from '../../../games/knights/model/mob.js';
 import { Icon } from '../../art/icon.js';
-import { Figures } from '../common/cards.js';
+import { Stats } from '../common/cards.js';
 import type { bearingOf } from '../figures/index.js';
 import type { Step } from './steps.js';
 import type { Condition, Side } from './tableau.js';
 
 /** What does not change about a fighter during a battle. */
-export interface Cast<T extends MobView> extends ReturnType<typeof bearingOf> {
+export interface CastMember<T extends MobView> extends ReturnType<typeof bearingOf> {
   readonly of: T;
   /** A knight's id, or a monster's place. */
   readonly who: number;
@@ -17,13 +17,13 @@ export interface Cast<T extends MobView> extends ReturnType<typeof bearingOf> {
 }
 
 /** The room that some fighters take, in knights. A small one still needs room for his name. */
-export function widthOf(cast: readonly Cast<MobView>[]): number {
+export function widthOf(cast: readonly CastMember<MobView>[]): number {
   return cast.reduce((total, { size }) => total + Math.max(1, size * 0.9), 0);
 }
 
 interface RankProps<T extends MobView> {
   side: Side;
-  cast: readonly Cast<T>[];
+  cast: readonly CastMember<T>[];
   conditions: ReadonlyMap<number, Condition>;
   step: Step;
   under(fighter: T, who: number): ComponentChildren;
@@ -57,7 +57,7 @@ function partOf({ attack, landed }: Step, side: Side, who: number): string {
   return attack.damage > 0 ? 'struck' : 'missed';
 }
 
-interface FighterProps extends Cast<MobView> {
+interface FighterProps extends CastMember<MobView> {
   place: number;
   condition: Condition;
   part: string;
@@ -96,7 +96,7 @@ function Fighter(props: FighterProps): JSX.Element {
           <span class="unseen"> health </span>
           {fled ? 'fled' : `${hp}/${of.maxHp}`}
         </span>
-        <Figures of={of} />
+        <Stats of={of} />
         {children}
       </div>
     </li>

@@ -14,7 +14,7 @@ import { playSound } from '../../ui/sound.js';
 import { bearingOf, KnightFigure, MonsterFigure } from '../figures/index.js';
 import { Entrance, Result } from './banners.js';
 import { Roll } from './die.js';
-import { aimLunge, type Cast, Rank, widthOf } from './fighter.js';
+import { aimLunge, type CastMember, Rank, widthOf } from './fighter.js';
 import { Floor } from './floor.js';
 import { useStep } from './steps.js';
 import { endsInLineUp, type LineUp, type SceneEvent, tableauAfter } from './tableau.js';
@@ -37,7 +37,7 @@ interface SceneProps extends LineUp {
   onProgress?(shown: number): void;
   /** Is called once the result has had its moment, unless the battle was skipped. */
   onDone(): void;
-  /** What goes under a fighter's figures: a label, or an order. His `hp` is that on screen. */
+  /** What goes under a fighter's stats: a label, or an order. His `hp` is that on screen. */
   underKnight?(knight: KnightView): ComponentChildren;
   underMonster?(monster: MobView, index: number): ComponentChildren;
   /** What is written on the wall, under the die or the result. */
@@ -68,9 +68,9 @@ export function BattleScene(props: SceneProps): JSX.Element {
       data-result={tableau.result}
       style={{ '--pace': PACE[speed], '--crowd': widthOf([...cast.knights, ...cast.monsters]) }}
     >
-      <div class="heights">
+      <div class="above-ranks">
         {WALL}
-        <div class="herald">
+        <div class="scene-notices">
           {step.attack && <Roll attack={step.attack} landed={step.landed} />}
           {tableau.result && <Result result={tableau.result} />}
           {entering && <Entrance name={monsters[props.lordAt ?? 0]?.name ?? ''} />}
@@ -103,8 +103,8 @@ const WALL = <Wall />;
 const FLOOR = <Floor />;
 
 function castOf({ knights, monsters, lord, lordAt = 0 }: SceneProps): {
-  knights: Cast<KnightView>[];
-  monsters: Cast<MobView>[];
+  knights: CastMember<KnightView>[];
+  monsters: CastMember<MobView>[];
 } {
   return {
     knights: knights.map((of) => ({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { BONE, Flat, GOLD, Limb, Line, Mass, oval, Patch } from '../figures/kit/parts.js';
-import { Prop } from './prop.js';
+import { CaveProp } from './cave-prop.js';
 
 const WICKS = [
   [24, 42],
@@ -10,7 +10,7 @@ const WICKS = [
 
 export function Candles(): JSX.Element {
   return (
-    <Prop name="candles">
+    <CaveProp name="candles">
       <Limb d="M24 66Q26 80 50 78Q74 80 76 66M50 54V90" width={4} tone={GOLD} />
       <Mass d="M34 97Q36 87 50 87T66 97Z" tone={GOLD} />
       {WICKS.map(([x, y]) => (
@@ -23,6 +23,6 @@ export function Candles(): JSX.Element {
           <Patch d="M0-14Q5-5 0-4Q-5-5 0-14Z" tone="#fff6d8" />
         </g>
       ))}
-    </Prop>
+    </CaveProp>
   );
 }

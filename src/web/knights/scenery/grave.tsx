@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { BONE, Flat, GOLD, IRON, Line, Mass, Patch, Shine } from '../figures/kit/parts.js';
-import { Prop } from './prop.js';
+import { CaveProp } from './cave-prop.js';
 
 export function Grave(): JSX.Element {
   return (
-    <Prop name="grave">
+    <CaveProp name="grave">
       <Mass d="M27 92V52Q28 28 50 28T73 52V92Z" tone={IRON} />
       <Line d="M50 44V72M40 53H60" tone="#3c4356" width={5} />
       <Line d="M66 36l-4 8l5 4" />
@@ -12,6 +12,6 @@ export function Grave(): JSX.Element {
       <Flat d="M16 94Q24 82 50 84Q76 82 84 94Z" tone="#6b5a48" />
       <Flat d="M72 88V76h5v12Z" tone={BONE} />
       <Patch d="M74 72q-6-4 1-11q5 8-1 11Z" tone={GOLD} />
-    </Prop>
+    </CaveProp>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Flat, Limb, Line, Patch, WOOD } from '../figures/kit/parts.js';
-import { Prop } from './prop.js';
+import { CaveProp } from './cave-prop.js';
 
 export function Tent(): JSX.Element {
   return (
-    <Prop name="tent">
+    <CaveProp name="tent">
       <Line d="M30 34L-6 94M88 44L108 94" tone={WOOD} width={1.2} />
       <Limb d="M34 34V12M82 40V32" width={2} tone={WOOD} />
       <Flat d="M36 12L56 15L50 19L56 24L36 24Z" tone="#b8443c" />
@@ -14,6 +14,6 @@ export function Tent(): JSX.Element {
       <Flat d="M34 32Q44 70 66 94H2Q24 70 34 32Z" tone="#e2d2ac" />
       <Patch d="M34 48Q36 76 50 94H18Q32 76 34 48Z" />
       <Patch d="M34 74Q36 86 42 94H26Q32 86 34 74Z" tone="#e08a30" />
-    </Prop>
+    </CaveProp>
   );
 }

@@ -56,7 +56,7 @@ export function Shine({ d }: PartProps): JSX.Element {
 export function Limb({ d, tone = 'var(--hide)', width }: PartProps & { width: number }): JSX.Element {
   return (
     <>
-      <Line d={d} width={`calc(${width}px + var(--ink))`} />
+      <Line d={d} width={`calc(${width}px + var(--outline))`} />
       <Line d={d} tone={tone} width={width} />
     </>
   );
@@ -64,7 +64,7 @@ export function Limb({ d, tone = 'var(--hide)', width }: PartProps & { width: nu
 
 /** Teeth, claws and spikes, whose outline is fine so that they stay sharp. */
 export function Points({ d, tone = BONE }: PartProps): JSX.Element {
-  return <path class="flat" d={d} style={{ '--tone': tone, '--ink': '2.6px' }} />;
+  return <path class="flat" d={d} style={{ '--tone': tone, '--outline': '2.6px' }} />;
 }
 
 interface Spot {

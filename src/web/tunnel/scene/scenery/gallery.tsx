@@ -14,7 +14,7 @@ function floorLine(layout: Layout): Point[] {
   return [[lift.x, lift.y], ...stair, [right + 20, places * drop]];
 }
 
-function Prop({ layout, x }: { layout: Layout; x: number }): JSX.Element {
+function PitProp({ layout, x }: { layout: Layout; x: number }): JSX.Element {
   const roof = roofAt(layout, x) + 4;
   const tilt = (roofAt(layout, x + 38) - roofAt(layout, x - 38)) / 2;
   return (
@@ -47,7 +47,7 @@ export function Gallery({ layout }: { layout: Layout }): JSX.Element {
       <path d={marks.join('')} fill="#0000001c" stroke="none" />
       <path d={`M${through(roof)}`} transform="translate(0 15)" stroke="#0003" stroke-width="28" />
       {props.map((x) => (
-        <Prop key={x} layout={layout} x={x} />
+        <PitProp key={x} layout={layout} x={x} />
       ))}
       {lanterns.map((x) => (
         <Lantern key={x} x={x} y={roofAt(layout, x) - 8} />

@@ -4,7 +4,7 @@ import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { Icon } from '../../art/icon.js';
 
 /** The oil, the depth and the level. */
-export function Lantern({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): JSX.Element {
+export function StatusBar({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): JSX.Element {
   return (
     <p class={oil < 8 ? 'oil low' : 'oil'} style={{ '--share': oil / MOST_OIL }}>
       <Icon name="old-lantern" />

@@ -3,8 +3,7 @@ import type { KnightView } from '../../../games/knights/model/knight.js';
 import { Grave } from '../scenery/grave.js';
 import { Portrait } from './cards.js';
 
-/** A knight, or his grave if he has fallen. */
-export function Fate({ of }: { of: KnightView }): JSX.Element {
+export function KnightOrGrave({ of }: { of: KnightView }): JSX.Element {
   if (of.hp > 0) return <Portrait of={of} />;
   return (
     <span class="portrait">

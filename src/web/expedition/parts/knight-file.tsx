@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { TraitBook } from '../../../expedition/battle/trait-book.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { callOf, describeCard, giftsOf } from '../../../expedition/text/wording.js';
-import { Figures, Health, Portrait } from '../../knights/common/cards.js';
+import { Health, Portrait, Stats } from '../../knights/common/cards.js';
 import { showDialog } from '../../ui/dialog.js';
 import { Traits } from './traits.js';
 
-interface FileProps {
+interface KnightFileProps {
   file: readonly CompanionView[];
   book: TraitBook;
   /** What a knight is numbered, if not by his place. */
@@ -17,12 +17,12 @@ interface FileProps {
 }
 
 /** The knights, with the front on the right, as they walk and fight. */
-export function File({ file, book, numberOf, onPick, under }: FileProps): JSX.Element {
+export function KnightFile({ file, book, numberOf, onPick, under }: KnightFileProps): JSX.Element {
   const tell = (knight: CompanionView): void =>
     showDialog(
       knight.name,
       <div class="stack about">
-        <Figures of={knight} health />
+        <Stats of={knight} health />
         <Traits names={knight.traits} book={book} />
         {knight.fortune && <p>{describeCard(knight.fortune)}</p>}
       </div>,
@@ -37,7 +37,7 @@ export function File({ file, book, numberOf, onPick, under }: FileProps): JSX.El
               <i class="number">{numberOf?.(knight) ?? place + 1}</i> {callOf(knight, file)}
             </b>
             <Health of={knight} />
-            {onPick && <Figures of={knight} />}
+            {onPick && <Stats of={knight} />}
             <small>{giftsOf(knight)}</small>
           </button>
           {under?.(place)}
