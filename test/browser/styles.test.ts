@@ -10,7 +10,9 @@ const SHEETS = readdirSync('dist/web/assets')
 const restyled = (page) =>
   page.evaluate((sheets) => {
     const loaded = [...document.styleSheets].map(({ href }) => href?.split('/').at(-1));
-    const elements = [...document.querySelectorAll('main, main [class]')];
+    // Reading a style is slow, so one element stands for all with the same classes.
+    const byClasses = [...document.querySelectorAll('main, main [class]')].map((each) => [each.classList.value, each]);
+    const elements = [...new Map(byClasses).values()];
     const looks = () =>
       elements.map((element) => {
         const style = getComputedStyle(element);
@@ -22,7 +24,7 @@ const restyled = (page) =>
     document.head.append(others);
     const after = looks();
     others.remove();
-    return [...new Set(elements.filter((_, at) => before[at] !== after[at]).map(({ classList }) => classList.value))];
+    return elements.filter((_, at) => before[at] !== after[at]).map(({ classList }) => classList.value);
   }, SHEETS);
 
 test.for([
