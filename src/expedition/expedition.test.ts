@@ -5,7 +5,7 @@ import { CSVGameData } from '../games/knights/index.js';
 import { CarefulPlayer } from './careful/player.js';
 import { execute } from './commands.js';
 import { ExpeditionController } from './controller.js';
-import { EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
+import { describeEvents, EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
 import { DETOUR_STEPS, GUIDE_STEPS, MINER_OIL } from './model/constants.js';
 
 const health = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
@@ -146,6 +146,12 @@ test('a detour is paid in oil, and the rest in health', () => {
   expect(health(before) - health(controller.view)).toBe(4 * (DETOUR_STEPS - before.oil));
 });
 
+test('the chronicle names a knight who falls in the dark', () => {
+  const session = start('oak', { data: CSVGameData.parse({ roster: 'Wenna,30,12,1,D8\nTalan,3,12,1,D8' }) });
+  for (const move of ['take 1', 'take 2', 'detour']) session.play(move);
+  expect(session.observe().chronicle[0].fallen).toEqual(['Talan']);
+});
+
 test('a walk that needs digging is one command, and is told as the work of the team', () => {
   const controller = mustered('elm');
   expect(execute(controller, 'go stair').message).toMatch(
@@ -165,6 +171,22 @@ test('undo and redo take a walk as one', () => {
   expect(controller.view).toEqual(before);
   execute(controller, 'redo');
   expect(controller.view).toEqual(after);
+});
+
+test('several moves in a tunnel are told, and so is their redo', () => {
+  const controller = mustered('oak');
+  execute(controller, 'detour');
+  expect(execute(controller, 'left enter').message).toBe('The queue makes 2 moves.');
+  execute(controller, 'undo');
+  expect(execute(controller, 'redo').message).toBe('The queue makes 2 moves.');
+});
+
+test('the undo of a walk is refused once the save is full', () => {
+  const session = start('elm');
+  const controller = new ExpeditionController(session);
+  for (const line of ['take 1 2 3 4', 'AW', 'go 3 7']) execute(controller, line);
+  while (session.noteHint(null).ok);
+  expect(controller.undo().code).toBe('too-many-moves');
 });
 
 test.each([
@@ -227,13 +249,40 @@ test("a mod's trait can be named in a file, and its save needs the mod", () => {
   expect(() => Session.open(EXPEDITION, save)).toThrow(/needs the mod "lucky"/);
 });
 
+test("a move in which a mod's trait throws is not made", () => {
+  const mod = { traits: { knights: [{ name: 'Odd', rule: 'is odd', afterVictory: ({ changeOil }) => changeOil() }] } };
+  const data = CSVGameData.parse({ roster: 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Odd' });
+  const session = start('oak', { data, lord: 1 }, mod);
+  session.play('take 1');
+  expect(() => execute(new ExpeditionController(session), 'go x')).toThrow(/changeOil/);
+  expect(session.observe()).toEqual(Session.open(expeditionWith(mod), session.save()).observe());
+});
+
 test.each([
   [{ seed: 7 }, /needs a seed/],
   [{ seed: '', lord: 11 }, /from 1 to 10/],
   [{ daily: '2026-12-25', lord: 2 }, /same for everyone/],
-  [{ daily: 'today' }, /"daily"/],
+  [{ daily: 'today' }, /is a date/],
+  [{ daily: '2026-02-31' }, /is a date/],
+  [{ seed: '', lord: '5' }, /must be a number/],
+  [{ seed: '', data: 'class.csv' }, /takes a GameData/],
+  [{ seed: '', title: 5 }, /must be text/],
 ])('%o is refused', (options, message) => {
   expect(() => Expedition.start(options)).toThrow(message);
+});
+
+test.each([
+  [(view) => forecast(view, '1111'), /each knight once/],
+  [(view) => forecast(view, '21'), /each knight once/],
+  [(view) => forecast(view, 2143), /each knight once/],
+  [(view) => forecast(view, { traits: {} }), /each knight once/],
+  [(view) => forecast(view, '2143', 'lucky.ts'), /must be an object/],
+  [() => forecast(start('oak')), /observe/],
+  [() => ordersOf(start('oak')), /observe/],
+  [(view) => describeEvents({ ok: true, events: [] }, view), /outcome's events/],
+  [() => describeEvents([]), /observe/],
+])('%s is refused', (misuse, message) => {
+  expect(() => misuse(mustered('oak').view)).toThrow(message);
 });
 
 test('the end of a descent goes into the records, and a win opens the next lord', () => {
@@ -245,4 +294,19 @@ test('the end of a descent goes into the records, and a win opens the next lord'
   expect(merged).toEqual([{ 'expedition lord 1': { stars: 1, moves, score } }]);
   expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed ash: .* 👑 [\d,]+$/u);
   expect(execute(controller, 'next').message).toBe('A new descent: Lord 2, seed elm.');
+});
+
+test('a bot that changes its view or a forecast changes no game', () => {
+  const spoil = (data) => {
+    for (const [key, value] of Object.entries(data)) {
+      if (value && typeof value === 'object') spoil(value);
+      data[key] = null;
+    }
+  };
+  const { game } = start('oak');
+  game.play('take 1');
+  const seen = () => ({ view: game.observe(), forecasts: forecast(game.observe()) });
+  const before = structuredClone(seen());
+  spoil(seen());
+  expect(seen()).toEqual(before);
 });

@@ -4,6 +4,7 @@ import { modOf } from '../../core/save.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { copyOf } from '../model/copy.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, setupSchema } from '../model/setup.js';
 import type { ExpeditionView, PassingView } from '../model/view.js';
@@ -58,12 +59,19 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
     return this.#descent.book;
   }
 
+  /** If a mod's trait throws, the move is taken back before the error is passed on. */
   play(move: ExpeditionMove): Outcome<ExpeditionEvent> {
     const descent = this.#descent;
     const { status } = descent;
     if (status === 'won' || status === 'lost') return refuse('game-over', 'The descent is over. Start a new one.');
     const undo = [descent.remember()];
-    const outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+    let outcome: Outcome<ExpeditionEvent> | undefined;
+    try {
+      outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+    } catch (error) {
+      for (const step of undo) step();
+      throw error;
+    }
     if (!outcome) return refuse('not-now', STAGES[status].prompt(descent, String(move)));
     if (!outcome.ok) return outcome;
     this.#moves++;
@@ -99,15 +107,15 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
       level: company.level,
       xp: company.xp,
       file: company.file.map((knight) => knight.observe()),
-      ...(status === 'muster' && { offered: company.offered.map((knight) => knight.observe()) }),
+      offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
-      ...(tunnel && { tunnel: passingOf(tunnel.game, tunnel.lit) }),
-      ...(choice && { choice }),
+      tunnel: tunnel && passingOf(tunnel.game, tunnel.lit),
+      choice,
       lord,
       difficulty: this.setup.lord,
       chronicle,
     };
-    return { ...view, score: scoreOf(view) };
+    return copyOf({ ...view, score: scoreOf(view) });
   }
 }
 

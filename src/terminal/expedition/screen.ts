@@ -4,18 +4,21 @@ import { parseMoves } from '../../expedition/commands.js';
 import type { ExpeditionController, Reply } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionMove } from '../../expedition/model/events.js';
+import type { Choice } from '../../expedition/model/view.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
 import { DETOUR, GUIDE, RULES } from '../../expedition/text/wording.js';
+import { sameOrder } from '../../expedition/tunnel/passing.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
-import { divertWarnings, warn, write } from '../io/output.js';
-import { KeyRepeat } from '../screen/key-repeat.js';
+import { write } from '../io/output.js';
+import { KeyRepeat, type Press } from '../screen/key-repeat.js';
 import { QUIT_KEYS } from '../screen/keys.js';
 import { layOut } from '../screen/layout.js';
 import { helpPage, listPage, type Page } from '../screen/pages.js';
 import { type Point, type Size, Terminal } from '../screen/terminal.js';
-import { type Pending, ScreenView } from './screen-view.js';
+import { Warnings } from '../screen/warnings.js';
+import { PAGE_WIDTH, type Pending, ScreenView } from './screen-view.js';
 
 const NOTHING: Pending = { digits: '', walk: [] };
 const GOALS: Readonly<Record<string, string>> = {
@@ -42,6 +45,11 @@ function describeWay(moves: readonly ExpeditionMove[]): string {
   return `${count(moves.length, 'step')} (${shares.join(', ')})`;
 }
 
+function namesOnOffer(choice: Choice | undefined): readonly string[] {
+  if (choice?.type === 'fortune') return choice.cards.map(({ name }) => name);
+  return choice?.type === 'trait' ? choice.traits : [];
+}
+
 export function playFullScreen(controller: ExpeditionController): Promise<void> {
   return new Promise((quit) => new FullScreenDescent(controller, quit).start());
 }
@@ -53,7 +61,7 @@ class FullScreenDescent {
   readonly #terminal: Terminal;
   readonly #quit: () => void;
   readonly #repeat = new KeyRepeat();
-  readonly #warnings: string[] = [];
+  readonly #warnings = new Warnings();
   #message: { text: string; tone?: Tone };
   #pending = NOTHING;
   /** The key or the cave that was last asked for once. */
@@ -76,66 +84,66 @@ class FullScreenDescent {
   }
 
   start(): void {
-    const earlier = divertWarnings((warning) => {
-      this.#warnings.push(warning);
-      this.#message = { text: warning, tone: 'bad' };
-    });
-    if (earlier.length > 0) this.#message = { text: earlier.join(' '), tone: 'bad' };
+    this.#warnings.divert();
     this.#terminal.open();
   }
 
   #press(key: string): void {
-    const held = this.#repeat.classify(key, performance.now()) === 'held';
+    const press = this.#repeat.classify(key, performance.now());
     if (QUIT_KEYS.includes(key)) {
       this.#terminal.close();
-      divertWarnings(undefined);
-      this.#warnings.forEach(warn);
+      this.#warnings.release();
       if (this.#controller.share) write(`${this.#controller.share}\n`);
       this.#quit();
       return;
     }
-    if (!this.#page) this.#act(key, held);
+    this.#warnings.dismiss();
+    if (!this.#page) this.#act(key, press);
     else if (!this.#page.press?.(key)) this.#page = undefined;
     this.#terminal.draw();
   }
 
-  #act(key: string, held: boolean): void {
+  #act(key: string, press: Press): void {
+    const held = press === 'held';
     const controller = this.#controller;
     const { view } = controller;
     const caves = cavesOf(view);
     if (key === '?') this.#page = helpPage(RULES, HELP_KEYS);
     else if (key === 'i') this.#page = listPage(this.#view.details(this.#pending));
-    else if (key === 'l' && caves)
-      this.#page = listPage(
-        legendOf(caves, FLOOR_RULES).map((each) => (each.limit ? `Stair: ${each.rule}` : ruleOf(each))),
-      );
+    else if (key === 'l' && caves) this.#page = listPage(legendOf(caves, FLOOR_RULES).map(ruleOf));
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
-    else if (
-      key === 'n' &&
-      (controller.isOver || this.#confirms(key, 'Press n again to start another descent. This one is kept.'))
-    )
-      this.#show(controller.startAnother(undefined, controller.nextLord));
-    else if (view.status === 'floor') this.#onFloor(key, held);
+    else if (key === 'n' && !held) this.#startAnother();
+    else if (view.status === 'floor') this.#onFloor(key, press);
     else if (view.tunnel) this.#inTunnel(key);
     else if (!held || key !== 'return') this.#choose(key);
   }
 
-  #onFloor(key: string, held: boolean): void {
+  #startAnother(): void {
+    const controller = this.#controller;
+    if (controller.isOver || this.#confirms('n', 'Press n again to start another descent. This one is kept.'))
+      this.#show(controller.startAnother(undefined, controller.nextLord));
+  }
+
+  #onFloor(key: string, press: Press): void {
     const controller = this.#controller;
     const direction = directionOfArrow(key);
-    if (direction) this.#step(moveOf(controller.chosen, direction), held);
+    if (direction) this.#step(moveOf(controller.chosen, direction), press);
     else if (key === 'tab' || key === 'space') controller.chooseNext();
     else if (GOALS[key]) this.#walk(parseMoves(`go ${GOALS[key]}`, controller.view), key);
-    else if (key === 'd' && !held && this.#confirms(key, `${DETOUR} Press d again to take it.`))
+    else if (key === 'd' && press !== 'held' && this.#confirms(key, `${DETOUR} Press d again to take it.`))
       this.#show(controller.play(['detour']));
     else controller.choose(key.toUpperCase());
   }
 
-  #step(move: CavesMove, held: boolean): void {
-    if (held && this.#controller.isRisky(move))
+  #step(move: CavesMove, press: Press): void {
+    const controller = this.#controller;
+    // The first repeat of a held key looks like a second tap.
+    const isInDoubt = press !== 'fresh' && controller.isFinal(controller.targetOf(move));
+    if (press === 'held' && controller.isRisky(move))
       this.#message = { text: 'A held key stops here. Wait a moment, and press it again.', tone: 'gold' };
-    else this.#show(this.#controller.play([move]));
+    else if (!isInDoubt || this.#confirms(move, "That step can't be undone. Once more to go."))
+      this.#show(controller.play([move]));
   }
 
   /** The way is shown first, with its cost. */
@@ -150,8 +158,9 @@ class FullScreenDescent {
     const place = this.#origin && !this.#page && this.#view.placeAt({ x: x - this.#origin.x, y: y - this.#origin.y });
     const wish = place && this.#controller.wishAt(place);
     if (!wish) return;
+    this.#warnings.dismiss();
     if ('choose' in wish) this.#controller.choose(wish.choose);
-    else this.#walk(wish, JSON.stringify(place));
+    else this.#walk(wish, `${this.#controller.chosen} to ${place.row} ${place.column}`);
     this.#terminal.draw();
   }
 
@@ -159,10 +168,10 @@ class FullScreenDescent {
     const { view } = this.#controller;
     const { digits } = this.#pending;
     const [move, { length }] = [moveOfArrow(key), view.file];
-    if (move) this.#show(this.#controller.play([move]), this.#controller.view.tunnel ? this.#pending : NOTHING);
+    if (move) this.#show(this.#controller.play([move]), this.#pending);
     else if (key === 'return' && digits.length % length === 0)
-      this.#show(this.#controller.play([`follow ${digits || '1234'.slice(0, length)}`]));
-    else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, 76));
+      this.#show(this.#controller.play([`follow ${digits || sameOrder(length)}`]));
+    else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, PAGE_WIDTH));
     else if (key === 'backspace') this.#pending = { ...NOTHING, digits: digits.slice(0, -1) };
     else if (Number(key) >= 1 && Number(key) <= length) {
       const typed = digits.length === length ? key : digits.includes(key) ? digits : digits + key;
@@ -187,13 +196,7 @@ class FullScreenDescent {
     else if (status === 'muster') play(`take ${key}`);
     else if (digits) play(`${choice?.type === 'trait' ? 'teach' : 'give'} ${digits} ${key}`);
     else {
-      const name = (
-        choice?.type === 'trait'
-          ? choice.traits
-          : choice?.type === 'fortune'
-            ? choice.cards.map((card) => card.name)
-            : []
-      )[Number(key) - 1];
+      const name = namesOnOffer(choice)[Number(key) - 1];
       if (!name) return;
       this.#pending = { ...NOTHING, digits: key };
       this.#message = { text: `${name}: to which knight? Backspace chooses again.`, tone: 'gold' };
@@ -215,12 +218,13 @@ class FullScreenDescent {
 
   #compose(size: Size): string[] {
     const { title, view } = this.#controller;
+    const warning = this.#warnings.text;
     const { lines, origin } = layOut(
       {
         title: `Expedition: ${title}`,
         count: this.#view.sheets.standing(view),
-        message: this.#page?.prompt ?? this.#message.text,
-        tone: this.#page ? 'quiet' : this.#message.tone,
+        message: this.#page?.prompt ?? (warning || this.#message.text),
+        tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
         body: (room) => this.#page?.draw(room) ?? this.#view.draw(this.#pending, room),
       },
       size,
