@@ -6,12 +6,11 @@ import { type Forecasts, fileIn, type Order, ordersOf } from '../../../expeditio
 import { describeOdds, GUIDE } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
+import { ARROWS } from '../../tunnel/scene/hints.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { File } from '../parts/file.js';
+import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
-
-const ICONS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 
 const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 
@@ -19,16 +18,16 @@ const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const view = model.view.value;
   const orders = ordersOf(view);
-  const order = model.aim.value ?? '1234'.slice(0, view.file.length);
+  const order = model.plannedOrder.value ?? '1234'.slice(0, view.file.length);
   const { oil = 0, moves = 0 } = orders.find((each) => each.order === order) ?? {};
-  const aim = (next: string): void => {
-    model.aim.value = next;
+  const plan = (next: string): void => {
+    model.plannedOrder.value = next;
   };
   const swap = (place: number): void =>
-    aim([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
+    plan([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
   return (
     <>
-      <File
+      <KnightFile
         file={fileIn(view, order)}
         book={model.controller.book}
         numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
@@ -43,14 +42,14 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
           )
         }
       />
-      <p class="prospects">{describeProspects(model.controller.forecast(order), view)}</p>
+      <p class="order-forecast">{describeForecasts(model.controller.forecast(order), view)}</p>
       <div class="row order-choice">
         <p>
           <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; his lamp lights {tunnel.lit}
         </p>
         <Button
           class="bare"
-          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={aim} />)}
+          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={plan} />)}
         >
           All orders
         </Button>
@@ -60,7 +59,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
       </div>
       <div class="row paces">
         {TUNNEL_MOVES.map((move) => (
-          <Button key={move} icon={ICONS[move]} onClick={() => model.play(move)}>
+          <Button key={move} icon={ARROWS[move]} onClick={() => model.play(move)}>
             {move}
           </Button>
         ))}
@@ -70,7 +69,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
 }
 
 /** The cards may be out of sight, and this is what an order is chosen by. */
-function describeProspects(forecasts: Forecasts, { lairs }: ExpeditionView): string {
+function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): string {
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
   const lord = forecasts.lord ? ` Against the lord: ${describeOdds(forecasts.lord)}.` : '';
   return `${lairs.length > 0 ? `In this order the lairs cost about ${list(costs)} health.` : ''}${lord}`;

@@ -18,8 +18,8 @@ import { BattleScene } from '../scene/index.js';
 import type { Playback } from '../scene/playback.js';
 import { SpeedAndSkip } from '../scene/speed.js';
 import { defenderOf, endsInLineUp, type SceneEvent, type Side } from '../scene/tableau.js';
+import { Band, scout } from './band.js';
 import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
-import { Band, scout } from './roads.js';
 import { Chances, type Situation } from './situation.js';
 
 const NO_ORDER = <span class="no-order" />;
@@ -179,7 +179,7 @@ function Ahead({ state, campaign, events }: Situation): JSX.Element {
   return (
     <>
       {events.length === 0 && <Result result="victory" />}
-      <Button class="ahead" onClick={() => scout('The next battle', [monsters])}>
+      <Button class="next-battle" onClick={() => scout('The next battle', [monsters])}>
         Next
         <Band monsters={monsters} />
       </Button>
