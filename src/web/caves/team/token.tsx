@@ -13,7 +13,7 @@ export const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Ad
 /** A square of 100 units, in a member's colour. */
 export function Drawing({ letter, children }: { letter: Letter; children: ComponentChildren }): JSX.Element {
   return (
-    <span class={`token token-${letter}`} style={coatOf(letter, useContext(Rules))}>
+    <span class="token" style={coatOf(letter, useContext(Rules))}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         {children}
       </svg>
@@ -23,13 +23,13 @@ export function Drawing({ letter, children }: { letter: Letter; children: Compon
 
 /** A member's figure. */
 export function Token({ letter }: { letter: Letter }): JSX.Element {
-  const place = useContext(Rules).findSign(letter);
+  const sign = useContext(Rules).findSign(letter);
   return useMemo(() => {
-    const Figure = isUsualLetter(letter) && !place?.picture ? FIGURES[letter] : () => place && <Newcomer of={place} />;
+    const Figure = isUsualLetter(letter) && !sign?.picture ? FIGURES[letter] : () => sign && <Newcomer of={sign} />;
     return (
       <Drawing letter={letter}>
         <Figure />
       </Drawing>
     );
-  }, [letter, place]);
+  }, [letter, sign]);
 }
