@@ -5,7 +5,8 @@ import { expect, test } from '../support/browser.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Axe is large, so a page gets it once, and describes only what fails. */
 async function violations(page) {
