@@ -55,7 +55,8 @@ const SETTINGS = [
 ];
 
 for (const [turn, { width, height, text }] of SETTINGS.entries()) {
-  test.for(sample(Object.keys(TOURS), SETTINGS.length, turn))(
+  // Every other tour, since access.test.ts sees every screen.
+  test.for(sample(Object.keys(TOURS), 2 * SETTINGS.length, 2 * turn + 1))(
     `%s at ${width}×${height}, with text of ${text} px`,
     async (name, { visit }) => {
       const tab = await visit(undefined, { viewport: { width, height } });

@@ -3,11 +3,15 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findFirefox, findWebKit, serve } from '../../scripts/app.mjs';
 import { file, json } from '../support/command.js';
+import { STRESS } from '../support/sample.js';
 import { startFirefox, startWebKit, workspace } from './drivers.js';
 import { player } from './player.js';
 
 const CAVES = '#/caves?board=Ar.x-.M.O-...F&seed=1';
 const TUNNEL = '#/tunnel?blue=2&orange=1';
+
+/** Otherwise the engines share the two longest tests. */
+const EVERYTHING = STRESS || Boolean(process.env.CI);
 
 /** Storage belongs to the port, so each server gives the app a fresh start. */
 async function site() {
@@ -61,21 +65,24 @@ for (const [name, path, start] of [
       await tab.says(blow);
     });
 
-    test('offline, a link with a query opens each game, and hints come', async () => {
-      const { address, stop } = await site();
-      await tab.open(address);
-      await tab.until(() => Boolean(navigator.serviceWorker.controller));
-      await stop();
-      await tab.open(`${address}?ref=x#/knights`);
-      await tab.shows('camp');
-      await tab.open(address + CAVES);
-      await tab.shows('playing', 0);
-      await tab.open(address + TUNNEL);
-      await tab.click('Hint');
-      await tab.says('trip through the cave');
-    });
+    test.runIf(EVERYTHING || name === 'WebKit')(
+      'offline, a link with a query opens each game, and hints come',
+      async () => {
+        const { address, stop } = await site();
+        await tab.open(address);
+        await tab.until(() => Boolean(navigator.serviceWorker.controller));
+        await stop();
+        await tab.open(`${address}?ref=x#/knights`);
+        await tab.shows('camp');
+        await tab.open(address + CAVES);
+        await tab.shows('playing', 0);
+        await tab.open(address + TUNNEL);
+        await tab.click('Hint');
+        await tab.says('trip through the cave');
+      },
+    );
 
-    test('a backup takes a game to an empty browser', async () => {
+    test.runIf(EVERYTHING || name === 'Firefox')('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');
       await tab.says('2 moves');
