@@ -1,6 +1,7 @@
 // Builds the library, the command and the browser app into dist/.
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { build as buildInChunks } from 'rolldown';
 import './embed.mjs';
 import { noticesFor } from './notices.mjs';
 import { bin, node, runVite } from './tools.mjs';
@@ -8,10 +9,40 @@ import { bin, node, runVite } from './tools.mjs';
 rmSync('dist', { recursive: true, force: true });
 node([bin('typescript', 'tsc'), '--project', 'tsconfig.lib.json']);
 
-// As one CommonJS file, the command starts much sooner than through Node's loader of ES modules.
+// CommonJS starts much sooner than ES modules do. Node parses the whole of a file before it runs any, so the command is
+// split at each `import()`, which esbuild can't do for CommonJS. Names are kept, so that a stack trace can be read.
+const { output } = await buildInChunks({
+  input: { underhall: 'src/terminal/main.ts' },
+  platform: 'node',
+  transform: { target: 'node20.19' },
+  preserveEntrySignatures: false,
+  output: {
+    dir: 'dist/cli',
+    format: 'cjs',
+    strict: true,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'chunk-[name].cjs',
+    postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+    dynamicImportInCjs: false,
+    minifyInternalExports: false,
+    comments: false,
+    // V8 reads a file more slowly if it has even one character beyond Latin-1.
+    minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+    // Each file costs time too. A group takes its module and all that this imports, but for what an earlier one took.
+    codeSplitting: {
+      groups: [
+        { name: 'start', tags: ['$initial'] },
+        { name: 'puzzle', test: /terminal.puzzle.play\.ts$/ },
+        { name: 'tunnel', test: /terminal.tunnel.play\.ts$/ },
+      ],
+    },
+  },
+});
+chmodSync('dist/cli/underhall.cjs', 0o755);
+
+// These share no state with the command, so each is one file.
 const { metafile } = await build({
   entryPoints: {
-    underhall: 'src/terminal/main.ts',
     worker: 'src/terminal/worker.ts',
     compile: 'src/terminal/mod/compile.ts',
     'arena-job': 'src/terminal/arena/job.ts',
@@ -22,16 +53,16 @@ const { metafile } = await build({
   format: 'cjs',
   platform: 'node',
   target: 'node20.19',
-  // Names are kept, and lines are short, so that a bug's stack trace can be read.
+  // A stack trace quotes a whole line.
   minifyWhitespace: true,
   lineLimit: 200,
   define: { 'import.meta.url': 'bundleUrl' },
   banner: {
-    js: `#!/usr/bin/env node\n'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename);`,
+    js: `'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename);`,
   },
   metafile: true,
 });
-chmodSync('dist/cli/underhall.cjs', 0o755);
-writeFileSync('dist/cli/NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
+const bundled = [...output.flatMap(({ moduleIds }) => moduleIds), ...Object.keys(metafile.inputs)];
+writeFileSync('dist/cli/NOTICES.txt', noticesFor(bundled));
 
 runVite('vite', ['build', '--logLevel', 'warn']);

@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { bin, folder, start } from '../support/command.js';
 
 test('with no built app, `underhall web` says so and serves nothing', () => {
   const copy = join(folder(), 'cli', 'underhall.cjs');
-  cpSync(bin, copy);
+  cpSync(dirname(bin), dirname(copy), { recursive: true });
   const args = [copy, 'web', '--port', '0', '--no-open'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 20_000 });
   expect(stderr).toContain("The browser app isn't built");
