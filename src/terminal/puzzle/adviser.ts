@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { releaseProxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { ModFile } from '../../mod.js';
@@ -11,6 +10,8 @@ const MOMENT_MS = 400;
 export function workerAdviser(game: string, file?: ModFile): RemoteAdviser {
   return new RemoteAdviser(
     () => {
+      // Loaded here, so that a game that needs no worker starts sooner.
+      const { Worker } = process.getBuiltinModule('node:worker_threads');
       const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
       const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
       const stop = (): void => {
