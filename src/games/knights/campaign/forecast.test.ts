@@ -26,6 +26,23 @@ describe('a forecast', () => {
     expect(Object.keys(ahead(last))).toEqual(['quest']);
   });
 
+  test('leaves the game and its dice as they were', () => {
+    const [asked, unasked] = [start(), start()];
+    for (const move of ['set active 1', 'quest', 'take 1', 'road 1', 'fight']) {
+      ahead(asked);
+      expect(play(asked, move)).toEqual(play(unasked, move));
+    }
+    expect(asked.snapshot()).toEqual(unasked.snapshot());
+  });
+
+  test('counts a lone knight with a card as fallen just when he loses', () => {
+    const game = start();
+    play(game, 'set active 1', 'quest');
+    const prospects = Object.values(ahead(game));
+    expect(prospects).toHaveLength(3);
+    for (const { win, falls } of prospects) expect(falls).toBeCloseTo(1 - win);
+  });
+
   test('tells a road battle by battle, up to the odds of all of it', () => {
     const game = start();
     setOut(game, 1, 2, 3, 4);

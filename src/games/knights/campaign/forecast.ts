@@ -13,7 +13,9 @@ import { type Scenario, simulate } from './simulation.js';
 import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
 /** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
-const BUDGET = 2_000_000;
+const BUDGET = 1_800_000;
+/** Cards are compared with the same dice, so they need far fewer. */
+const BUDGET_A_CARD = 80_000;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
@@ -34,15 +36,15 @@ export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[])
   const { campaign } = state;
   const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
-  if (state.status === 'fortune') return forecastCards(campaign, party, BUDGET);
+  if (state.status === 'fortune') return forecastCards(campaign, party, BUDGET_A_CARD);
   checkRecords(fortunes, 'fortune');
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
-  return Object.fromEntries(
-    choices.map(([command, scenario]) => [command, simulate(scenario, BUDGET / choices.length)]),
-  );
+  const attacks = BUDGET / choices.length;
+  return Object.fromEntries(choices.map(([command, scenario]) => [command, simulate(scenario, attacks)]));
 }
 
-function choicesIn(
+/** The scenario behind each choice but a card. */
+export function choicesIn(
   state: KnightsView,
   campaign: CampaignView,
   party: readonly KnightView[],

@@ -1,12 +1,12 @@
-// Monte Carlo simulation of campaign battles. A forecast needs millions of attacks and `CombatEngine` makes an event of
-// each, so this copy of the rules tracks only health. Tests compare its results with real play.
+// Fights a scenario over and over, and counts how it ends.
 import { expected } from '../../../core/errors.js';
-import { type FortuneRecord, SIDES } from '../model/attributes.js';
+import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
 import type { MobView } from '../model/mob.js';
-import { Chance } from '../odds/chance.js';
-import { SPARE_CARDS, SPRING_HEALS, SURE_HIT } from './constants.js';
+import { SPARE_CARDS, SPRING_HEALS } from './constants.js';
 import { bestOrder, might, withFortune } from './heuristics.js';
+import { below, pointOf } from './lattice.js';
+import { copy, fight, type PackedMob, pack, remove } from './packed-battle.js';
 
 /** The battles to simulate, and who fights them. */
 export interface Scenario {
@@ -21,39 +21,33 @@ export interface Scenario {
   readonly spring?: boolean;
 }
 
-interface PackedMob {
-  hp: number;
-  readonly maxHp: number;
-  readonly armor: number;
-  readonly hitModifier: number;
-  readonly sides: number;
-}
-
 /** A knight as one fortune would make him. */
 interface Option {
-  readonly knight: MobView;
+  readonly knight: PackedMob;
   readonly might: number;
 }
 
-interface Tally {
+/** A battle's monsters, in the order in which they are felled, and its results over all trials. */
+interface Stage {
+  readonly monsters: readonly PackedMob[];
   wins: number;
   falls: number;
 }
 
 const MOST_TRIALS = 2000;
+/** If no knight has fallen in so many trials, more would not change the figures that a player is shown. */
+const SAFE_AFTER = 256;
 /** What lining up a trial costs, in attacks. */
 const SETTING_UP = 150;
+/** The lattice's dimensions that are set aside for one deal of fortunes, or one fight. */
+const DIMENSIONS = 1 << 24;
 
-/** Repeats a scenario until it has spent about `attacks` attacks. */
+/** Repeats a scenario until it has spent about `attacks` attacks. Every call rolls the same dice. */
 export function simulate(scenario: Scenario, attacks: number): Prospect {
   const simulation = new Simulation(scenario);
-  let trials = 0;
-  do {
-    simulation.trial();
-    trials++;
-  } while (trials < MOST_TRIALS && simulation.attacks + trials * SETTING_UP < attacks);
+  const trials = simulation.run(attacks);
   let fallen = 0;
-  const battles = simulation.tallies.map(({ wins, falls }) => {
+  const battles = simulation.stages.map(({ wins, falls }) => {
     fallen += falls;
     return { win: wins / trials, falls: fallen / trials };
   });
@@ -62,86 +56,85 @@ export function simulate(scenario: Scenario, attacks: number): Prospect {
 }
 
 class Simulation {
-  attacks = 0;
-  /** For each battle, over all trials. */
-  readonly tallies: readonly Tally[];
-  readonly #chance = Chance.fromSeed('', 'forecast');
-  readonly #scenario: Scenario;
-  readonly #battles: readonly (readonly MobView[])[];
-  /** For each party that has yet to choose, each knight and each fortune. */
-  readonly #options: readonly (Option[][] | undefined)[];
+  readonly stages: readonly Stage[];
+  /** For each party, each knight and each fortune. A knight who has none to choose has one option. */
+  readonly #parties: readonly (readonly Option[][])[];
+  readonly #spring: boolean;
+  #attacks = 0;
 
-  constructor(scenario: Scenario) {
-    const { parties, dealt, fortunes, battles, first } = scenario;
-    this.#scenario = scenario;
-    this.tallies = battles.map(() => ({ wins: 0, falls: 0 }));
-    this.#battles = battles.map((group) => {
+  // `Array.from` always makes one kind of array. `map` makes two, and V8 would compile the trials again for each mix.
+  constructor({ parties, dealt, fortunes, battles, first, spring = false }: Scenario) {
+    const orders = battles.map((group) => {
       const order = bestOrder(parties[0] ?? [], group);
       return first && order.includes(first) ? [first, ...order.filter((monster) => monster !== first)] : order;
     });
-    const foes = this.#battles.flat();
-    const optionsOf = (bare: MobView): Option[] =>
-      fortunes.map((card) => withFortune(bare, card)).map((knight) => ({ knight, might: might(knight, foes) }));
-    this.#options = parties.map((party, index) =>
-      index < dealt || fortunes.length === 0 ? undefined : party.map(optionsOf),
+    const foes = orders.flat();
+    this.stages = Array.from(orders, (order) => ({
+      monsters: Array.from(order, (monster, place) => pack(monster, PARTY_SIZE + place)),
+      wins: 0,
+      falls: 0,
+    }));
+    this.#parties = Array.from(parties, (party, index) =>
+      Array.from(party, (bare, seat) => {
+        const chooses = index >= dealt && fortunes.length > 0;
+        const holders = chooses ? fortunes.map((card) => withFortune(bare, card)) : [bare];
+        return Array.from(holders, (knight) => ({ knight: pack(knight, seat), might: might(knight, foes) }));
+      }),
     );
+    this.#spring = spring;
+  }
+
+  /** Returns the number of trials. */
+  run(attacks: number): number {
+    let trials = 0;
+    do {
+      this.#trial(pointOf(trials++));
+      if (trials === SAFE_AFTER && this.stages.every(({ falls }) => falls === 0)) break;
+    } while (trials < MOST_TRIALS && this.#attacks + trials * SETTING_UP < attacks);
+    return trials;
   }
 
   /** Fights the battles in turn, until one is lost. */
-  trial(): void {
+  #trial(point: number): void {
     let sent = 0;
+    let blocks = 0;
     let knights: PackedMob[] = [];
-    for (const [index, group] of this.#battles.entries()) {
-      const tally = expected(this.tallies[index]);
-      const monsters = group.map(pack);
+    for (const stage of this.stages) {
+      const monsters: PackedMob[] = [];
+      for (const monster of stage.monsters) monsters.push(copy(monster));
       while (monsters.length > 0) {
-        if (knights.length > 0) this.#round(knights, monsters, tally);
-        else if (sent < this.#scenario.parties.length) knights = this.#party(sent++).map(pack);
-        else return;
+        if (knights.length === 0) {
+          if (sent === this.#parties.length) return;
+          knights = deal(expected(this.#parties[sent++]), point, DIMENSIONS * blocks++);
+        }
+        const before = knights.length;
+        this.#attacks += fight(knights, monsters, point, DIMENSIONS * blocks++);
+        stage.falls += before - knights.length;
       }
-      tally.wins++;
-      if (!this.#scenario.spring) continue;
+      stage.wins++;
+      if (!this.#spring) continue;
       for (const knight of knights)
         knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * SPRING_HEALS));
     }
   }
-
-  /** A party with its fortunes: each knight in turn takes the card that does most for him. */
-  #party(index: number): readonly MobView[] {
-    const options = this.#options[index];
-    if (!options) return expected(this.#scenario.parties[index]);
-    const table: number[] = [];
-    while (table.length < options.length + SPARE_CARDS) table.push(this.#chance.below(this.#scenario.fortunes.length));
-    return options.map((choices) => {
-      table.sort((a, b) => expected(choices[a]).might - expected(choices[b]).might);
-      return expected(choices[expected(table.pop())]).knight;
-    });
-  }
-
-  #round(knights: PackedMob[], monsters: PackedMob[], tally: Tally): void {
-    const target = monsters[0] as PackedMob;
-    for (const knight of knights) {
-      this.#attack(knight, monsters, target.hp > 0 ? 0 : this.#chance.below(monsters.length));
-      if (monsters.length === 0) return;
-    }
-    for (const monster of monsters) {
-      if (this.#attack(monster, knights, this.#chance.below(knights.length))) tally.falls++;
-      if (knights.length === 0) return;
-    }
-  }
-
-  /** Says whether the defender fell, and if so takes it from its side. */
-  #attack(attacker: PackedMob, side: PackedMob[], place: number): boolean {
-    const defender = side[place] as PackedMob;
-    const roll = 1 + this.#chance.below(20);
-    this.attacks++;
-    if (roll < SURE_HIT && roll + attacker.hitModifier <= defender.armor) return false;
-    defender.hp -= 1 + this.#chance.below(attacker.sides);
-    if (defender.hp <= 0) side.splice(place, 1);
-    return defender.hp <= 0;
-  }
 }
 
-function pack({ hp, maxHp, armor, hitModifier, damageDie }: MobView): PackedMob {
-  return { hp, maxHp, armor, hitModifier, sides: SIDES[damageDie] };
+/** A party with its fortunes: each knight in turn takes the card that does most for him. */
+function deal(party: readonly Option[][], point: number, dimension: number): PackedMob[] {
+  const kinds = expected(party[0]).length;
+  const knights: PackedMob[] = [];
+  if (kinds === 1) {
+    for (const options of party) knights.push(copy((options[0] as Option).knight));
+    return knights;
+  }
+  const table: number[] = [];
+  while (table.length < party.length + SPARE_CARDS) table.push(below(kinds, point, dimension + table.length));
+  for (const options of party) {
+    const optionAt = (place: number): Option => options[table[place] as number] as Option;
+    let best = 0;
+    for (let place = 1; place < table.length; place++) if (optionAt(place).might > optionAt(best).might) best = place;
+    knights.push(copy(optionAt(best).knight));
+    remove(table, best);
+  }
+  return knights;
 }

@@ -1,5 +1,6 @@
 import { hittingFaces } from '../model/attributes.js';
 import { MAX_ROUNDS } from '../model/combat-engine.js';
+import { advance, choose, chosen, output } from './draws.js';
 import { drawThreats, threatTable } from './threats.js';
 
 /**
@@ -43,6 +44,7 @@ export class Battlefield {
     const weapons = this.#weapon;
     const hp = this.#hp;
     const armor = this.#armor;
+    // The generator's period is short, so each battle is reseeded.
     let random = seed | 0;
     let foes = packFoes(knights, monsters);
     let alive = everyRound(((1 << knights) - 1) | (((1 << monsters) - 1) << 4));
@@ -135,15 +137,6 @@ export class Battlefield {
   }
 }
 
-// A battle's generator is a 32-bit LCG with a PCG-style output. Its period is short, so each battle is reseeded.
-function advance(state: number): number {
-  return (Math.imul(state, 0x2c9277b5) + 0x3c6ef35f) | 0;
-}
-
-function output(state: number): number {
-  return Math.imul(state ^ (state >>> 15), 0x735a2d97);
-}
-
 /** How many foes each side has left, in four bits apiece. */
 function packFoes(knights: number, monsters: number): number {
   return monsters | (knights << 4);
@@ -163,18 +156,6 @@ function sidesOf(weapon: number): number {
 
 function bestTotalOf(weapon: number): number {
   return weapon >> 10;
-}
-
-/**
- * Scales a fraction of 27 bits, the most that can be multiplied by 20 within 32. The whole part of the result is a
- * choice among the options, and its fraction serves for the next choice.
- */
-function choose(fraction: number, options: number): number {
-  return Math.imul(fraction & 0x7ffffff, options);
-}
-
-function chosen(choice: number): number {
-  return choice >>> 27;
 }
 
 /** The schedule in which these seats attack in all four rounds. */
