@@ -12,6 +12,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   reviews: async () => (await import('./reviews.js')).benchReviews(),
   tunnel: async () => (await import('./tunnel.js')).benchTunnel(),
   knights: async () => (await import('./knights.js')).benchKnights(),
+  forecasts: async () => (await import('./forecasts.js')).benchForecasts(),
   roster: async () => (await import('./roster.js')).benchRoster(),
   campaign: async () => (await import('./campaign.js')).benchCampaign(),
   expedition: async () => (await import('./expedition.js')).benchExpedition(),
