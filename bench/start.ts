@@ -33,7 +33,6 @@ export function benchStart(): void {
   print({
     work: `Start and end of \`underhall tunnel\` (median of ${RUNS})`,
     measured: `${time(median('game'))}, which is ${time(median('game') - median('bare'))} over bare Node`,
-    goal: '≤ 50 ms over',
     baseline: `\`node -e 0\`: ${time(median('bare'))}; bundled as one file: ${time(median('oneFile') - median('bare'))} over`,
   });
 }
