@@ -1,6 +1,7 @@
 import {
   CLEARS,
   type Member,
+  NOWHERE,
   OBSTACLE,
   OPEN,
   type PackedBoard,
@@ -38,10 +39,11 @@ export class PartialPlan {
   }
 }
 
-/** Whether every step is safe, and the last is the first to reach the treasure. */
+/** Whether every step is a safe one by a member who is on the board, and the last is the first to reach the treasure. */
 export function winsSafely(board: PackedBoard, steps: readonly Step[]): boolean {
   const plan = new PartialPlan(board);
   for (const [index, { member, to }] of steps.entries()) {
+    if (plan.at[member] === NOWHERE) return false;
     if (plan.isOccupied(to) || !((plan.ground[to] as number) & (WALKS[member] | CLEARS[member]))) return false;
     if (to === board.treasure) return index === steps.length - 1;
     plan.move(member, to);
