@@ -22,7 +22,7 @@ export function solveGame(
   budget: Budget = {},
   guess?: () => readonly CavesMove[] | undefined,
 ): Solution<CavesMove> {
-  const { steps = Infinity, expired } = budget;
+  const { steps = Infinity, expired, onSpent } = budget;
   const safe = safePlay(game);
   const quick = Math.min(steps, QUICK_STEPS);
   let solution = findShortest(safe, { ...budget, steps: quick });
@@ -32,9 +32,11 @@ export function solveGame(
     const guessed = winningPart(safe, guess?.() ?? []);
     // With a plan in hand, a hint should not wait long for a better one.
     const half = Math.min((steps - quick) / 2, guessed && !expired ? QUICK_STEPS : Infinity);
-    const searched = findAny(safe, { ...budget, steps: half / RANKING_COST }, rankByNovelty(game));
+    const ranked: Budget = { expired, steps: half / RANKING_COST, onSpent: (spent) => onSpent?.(spent * RANKING_COST) };
+    const searched = findAny(safe, ranked, rankByNovelty(game));
     found = searched && (!guessed || searched.length < guessed.length) ? searched : guessed;
-    const longer = findShortest(safe, { ...budget, steps: half });
+    // It starts afresh, so with no more steps than the quick search it would get no further.
+    const longer = half > quick ? findShortest(safe, { ...budget, steps: half }) : solution;
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
   if (solution.status === 'optimal') return { ...solution, plan: inReadableOrder(game, solution.plan) };

@@ -82,5 +82,5 @@ export function packedTest(rows: readonly string[]): (plan: readonly CavesMove[]
 export function solveModded(game: CavesGame, budget: Budget): Solution<CavesMove> {
   const usual = (sign: string): string => (STANDARD.findSign(sign) && canPack([sign]) ? sign : TERRAIN.bedrock.sign);
   const rows = game.observe().board.map((row) => row.replace(/./g, usual));
-  return solveGame(game, budget, () => solveCaves(rows, { steps: GUESS_STEPS }).plan);
+  return solveGame(game, budget, () => solveCaves(rows, { ...budget, steps: GUESS_STEPS }).plan);
 }
