@@ -96,6 +96,15 @@ test('a win that is left before it is scored has one star, and gets the rest lat
   expect(scores.unsettled.names()).toEqual(['caves-damaged']);
 });
 
+test('a kept win that was cut short does not hold up the others', async () => {
+  const scores = memoryScores();
+  const coach = new Coach(cavesDefinition);
+  scores.unsettled.set('caves-short', `caves level 1\n${caves('A.$').save()}`);
+  caves('A$', { scores, adviser: { review: () => new Promise(() => undefined) } }).play(['AE']);
+  await new Scorekeeper('caves', scores).settleEarlierWins((save) => coach.review(save));
+  expect(Object.values(scores.records.read())).toEqual([{ stars: 3, moves: 1 }]);
+});
+
 test('a search that fails leaves nobody thinking', async () => {
   const controller = caves('A$', { adviser: { hint: () => Promise.reject(new Error('broken')) } });
   await expect(controller.hint()).rejects.toThrow('broken');

@@ -21,7 +21,7 @@ export interface ScoreStorage {
   today(): string;
 }
 
-type Reviewer = (save: string) => Review | Promise<Review | undefined>;
+type ReviewOf = (save: string) => Review | Promise<Review | undefined>;
 
 /** Puts one puzzle's results into the records. */
 export class Scorekeeper {
@@ -43,21 +43,21 @@ export class Scorekeeper {
   }
 
   /** A win has one star at once, and is kept until it is scored, in case the player leaves first. */
-  scoreWin(setup: Origin, moves: number, save: string, review: Reviewer): Promise<Review | undefined> {
+  scoreWin(setup: Origin, moves: number, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
     const key = this.#keyOf(setup);
     const name = `${this.#game}-${fingerprint(save)}`;
     this.#storage?.records.merge({ [key]: { stars: 1, moves } });
     this.#storage?.unsettled.set(name, `${key}\n${save}`);
-    return this.#settle(name, key, save, review);
+    return this.#settle(name, key, save, reviewOf);
   }
 
   /** Scores the wins that were left unscored. One that can't be, such as a later release's, stays for another time. */
-  async settleEarlierWins(review: Reviewer): Promise<void> {
+  async settleEarlierWins(reviewOf: ReviewOf): Promise<void> {
     const names = this.#storage?.unsettled.names() ?? [];
     for (const name of names.filter((each) => each.startsWith(`${this.#game}-`))) {
       const [, key, save] = /^(.+)\n([\s\S]+)$/.exec(this.#storage?.unsettled.get(name) ?? '') ?? [];
       // No answer means that the search was stopped, as it is when the player leaves.
-      if (key && save && !(await this.#settle(name, key, save, review).catch(() => 'unreadable'))) return;
+      if (key && save && !(await this.#settle(name, key, save, reviewOf).catch(() => 'unreadable'))) return;
     }
   }
 
@@ -69,9 +69,9 @@ export class Scorekeeper {
     return shareText(name, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
   }
 
-  async #settle(name: string, key: string, save: string, reviewer: Reviewer): Promise<Review | undefined> {
-    const review = await reviewer(save);
-    if (review?.status !== 'won') return undefined;
+  async #settle(name: string, key: string, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
+    const review = await reviewOf(save);
+    if (review?.status !== 'won') return review;
     this.#storage?.records.merge({ [key]: { stars: review.stars, moves: review.moves } });
     this.#storage?.unsettled.remove(name);
     return review;
