@@ -1,6 +1,6 @@
 // A review that reuses its searches, judges a game as it is played, and keeps to one budget.
 
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Dice } from '../src/core/dice.js';
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
@@ -26,7 +26,7 @@ function* straying({ analyst }, session, seed, undoes) {
   for (let turn = 0; turn < 30 && session.observe().status === 'playing'; turn++) {
     const roll = dice.between(1, 10);
     const best = roll > 4 && analyst.solve(session.observe(), { steps: FULL_BUDGET }).plan?.[0];
-    if (undoes && roll === 1) session.undo();
+    if (undoes && roll <= 2) session.replay(dice.pick(['undo', 'undo', 'redo', 'restart', 'hint']));
     else session.play(best || dice.pick(session.game.legalMoves()));
     if (session.observe().status === 'lost') session.undo();
     yield session;
@@ -100,6 +100,14 @@ test('the quick test of a plan agrees with playing it', () => {
   expect(answers.size).toBe(2);
 });
 
+test('a plan that needs a helper who has since fallen is no win', () => {
+  // The packed board keeps an absent helper just north of its first cave.
+  const game = new CavesGame({ board: ['..MO', '#.==', 'A#$='] });
+  game.play('ME');
+  const wins = cavesDefinition.analyst.quickTest(game.observe());
+  expect(wins(['MS', 'ME', 'MS', 'MS', 'MN', 'AE', 'AE'])).toBe(false);
+});
+
 test('the winning move of a game that was followed needs no search, and another game starts afresh', () => {
   const { meter, reviewer } = metered(cavesDefinition);
   const session = new Session(new CavesGame({ board: ['A..$', '....'] }));
@@ -113,6 +121,16 @@ test('the winning move of a game that was followed needs no search, and another 
   const other = new Session(new CavesGame({ board: ['A$'] }));
   other.play('AE');
   expect(reviewer.review(other.save())).toMatchObject({ wasted: 0, stars: 3, par: { moves: 1, proven: true } });
+});
+
+test('where nothing is hidden, the first search gives par, even if it is not proven', () => {
+  const solve = () => ({ status: 'best-known', plan: ['AE', 'AE', 'AE'], lowerBound: 1 });
+  const solveSetup = vi.fn(solve);
+  const session = new Session(new CavesGame({ board: ['A..$'], charted: true }));
+  session.play('AE');
+  const reviewer = new Reviewer({ ...cavesDefinition, analyst: { ...cavesDefinition.analyst, solve, solveSetup } });
+  expect(reviewer.review(session.save()).par).toEqual({ moves: 3, proven: false });
+  expect(solveSetup).not.toHaveBeenCalled();
 });
 
 test('a long walk on a large board costs less than one full search, and tells its progress', () => {

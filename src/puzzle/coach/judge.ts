@@ -13,7 +13,7 @@ export const MOST_WASTED_FOR_TWO = 5;
 /** For all of a game's searches together: while its stars are in doubt, and once they are not. */
 const WHOLE_BUDGET = 4 * FULL_BUDGET;
 const SETTLED_BUDGET = FULL_BUDGET / 2;
-/** A search gets this share of what is left, so that some is left for later moves. */
+/** A search gets this share of what is left, so that some is left for later moves. The first gets as much as par does. */
 const SHARE = 1 / 4;
 /** A search with fewer steps than this would hardly begin. */
 const LEAST_STEPS = 10_000;

@@ -105,9 +105,10 @@ export class Reviewer<G extends Puzzle> {
     const { setup } = session.game;
     const { opening } = this.#judge;
     // Where nothing is hidden, the judge has made the same search already.
-    if (opening?.proven && !this.#par && !analyst.reveal(setup).spoiler)
-      this.#par = { moves: opening.plan.length || null, proven: true };
-    this.#par ??= parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
+    this.#par ??=
+      opening && !analyst.reveal(setup).spoiler
+        ? { moves: opening.plan.length || null, proven: opening.proven }
+        : parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
     return this.#par;
   }
 }
