@@ -3,7 +3,7 @@ import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
-import { FULL_BUDGET } from '../src/puzzle/coach/hinter.js';
+import { FULL_BUDGET } from '../src/puzzle/solution.js';
 import { peakMemory, print, time, timed } from './report.js';
 
 const { analyst } = cavesDefinition;

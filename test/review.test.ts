@@ -9,10 +9,10 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
-import { FULL_BUDGET } from '../src/puzzle/coach/hinter.js';
 import { guessAfter, outlook, testByPlay } from '../src/puzzle/coach/outlook.js';
 import { Reviewer } from '../src/puzzle/coach/review.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
+import { FULL_BUDGET } from '../src/puzzle/solution.js';
 import { memoryScores } from './support/scores.js';
 
 const SEEDS = ['1', '2', '3', '4', '5', '6'];

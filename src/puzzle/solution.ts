@@ -16,6 +16,9 @@ export interface Budget {
   onSpent?(steps: number): void;
 }
 
+/** The steps for a par or a hint: about a second's work. */
+export const FULL_BUDGET = 10_000_000;
+
 /** What is known of a position before it is searched. */
 export interface HeadStart<Move extends string> {
   /** A safe win. */

@@ -2,8 +2,8 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import type { Solution } from '../solution.js';
-import { FULL_BUDGET, type Hint, Hinter, type Past } from './hinter.js';
+import { FULL_BUDGET, type Solution } from '../solution.js';
+import { type Hint, Hinter, type Past } from './hinter.js';
 import { type History, historyOf } from './history.js';
 import { type Review, Reviewer } from './review.js';
 

@@ -2,9 +2,7 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import { count } from '../../core/text/format.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
-
-/** About a second's work. It is counted in steps, so that a slow machine gives the same hint as a fast one. */
-export const FULL_BUDGET = 10_000_000;
+import { FULL_BUDGET } from '../solution.js';
 
 /** Advice on the next move. */
 export interface Hint<Move extends string = string> {

@@ -1,8 +1,7 @@
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
-import type { Budget } from '../solution.js';
-import { FULL_BUDGET } from './hinter.js';
+import { type Budget, FULL_BUDGET } from '../solution.js';
 import type { ObservedTurn, Turn } from './history.js';
 import { type Guess, guessAfter, type Outlook, outlook, outlookOf } from './outlook.js';
 import { type Appraisal, hasNoSafeWin, type Verdict, verdictOf, withHindsight } from './verdict.js';

@@ -1,8 +1,7 @@
 import { runToEnd } from '../../core/jobs.js';
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
-import type { Solution } from '../solution.js';
-import { FULL_BUDGET } from './hinter.js';
+import { FULL_BUDGET, type Solution } from '../solution.js';
 import { type History, historyOf, observeTurns } from './history.js';
 import { Judge, MOST_WASTED_FOR_TWO } from './judge.js';
 import type { Verdict } from './verdict.js';

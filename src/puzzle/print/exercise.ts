@@ -1,9 +1,9 @@
 import type { ViewOf } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { FULL_BUDGET } from '../coach/hinter.js';
 import { type Par, parOf } from '../coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { PuzzleController } from '../play/controller.js';
+import { FULL_BUDGET } from '../solution.js';
 import type { Printer } from './printer.js';
 
 /** One puzzle of a worksheet. */
