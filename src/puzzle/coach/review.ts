@@ -1,8 +1,7 @@
 import { runToEnd } from '../../core/jobs.js';
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
-import type { Solution } from '../solution.js';
-import { FULL_BUDGET } from './hinter.js';
+import { FULL_BUDGET, type Solution } from '../solution.js';
 import { type History, historyOf, observeTurns } from './history.js';
 import { Judge, MOST_WASTED_FOR_TWO } from './judge.js';
 import type { Verdict } from './verdict.js';
@@ -105,9 +104,10 @@ export class Reviewer<G extends Puzzle> {
     const { setup } = session.game;
     const { opening } = this.#judge;
     // Where nothing is hidden, the judge has made the same search already.
-    if (opening?.proven && !this.#par && !analyst.reveal(setup).spoiler)
-      this.#par = { moves: opening.plan.length || null, proven: true };
-    this.#par ??= parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
+    this.#par ??=
+      opening && !analyst.reveal(setup).spoiler
+        ? { moves: opening.plan.length || null, proven: opening.proven }
+        : parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
     return this.#par;
   }
 }
