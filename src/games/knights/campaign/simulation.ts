@@ -35,7 +35,7 @@ interface Stage {
 }
 
 const MOST_TRIALS = 2000;
-/** If no knight has fallen in so many trials, more would not change the figures that a player is shown. */
+/** With no fall in so many trials, the chance of one is hardly over 1%, and the rest are skipped. */
 const SAFE_AFTER = 256;
 /** What lining up a trial costs, in attacks. */
 const SETTING_UP = 150;
