@@ -29,7 +29,14 @@ const named = (setting) => (isFile(setting) ? setting : onPath(setting));
 function findChromium() {
   const windows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter(Boolean);
   return [
-    ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'].map(onPath),
+    ...[
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+    ].map(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/opt/google/chrome/chrome',
@@ -41,6 +48,8 @@ function findChromium() {
 /** The path of a Chrome or Chromium, or nothing if none can be had. */
 export function ensureChromium() {
   if (env.CHROMIUM) return named(env.CHROMIUM);
+  // The shell is the same engine with no window, and is lighter.
+  if (!findChromium()) aptInstall('chromium', 'chromium-headless-shell');
   if (!findChromium()) aptInstall('chromium');
   const download = [join(root, bin('@playwright/test', 'playwright')), 'install', 'chromium'];
   if (!findChromium()) spawnSync(process.execPath, download, ASIDE);

@@ -211,7 +211,7 @@ test('a member teeters only while he faces a pit that would take him', async ({ 
   const { page, keys } = await visit('#/caves?board=A.Ox-F.O.');
   await keys('f E a E');
   await expect(page.locator('.piece.faces-E')).toHaveCount(2);
-  await expect(page.locator('.teeters .token')).toHaveClass(/token-A/);
+  await expect(page.locator('.teeters')).toHaveClass(/chosen/);
   await keys('W');
   await expect(page.locator('.teeters')).toHaveCount(0);
 });

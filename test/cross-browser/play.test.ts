@@ -3,15 +3,12 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findFirefox, findWebKit, serve } from '../../scripts/app.mjs';
 import { file, json } from '../support/command.js';
-import { STRESS } from '../support/sample.js';
+import { THOROUGH } from '../support/sample.js';
 import { startFirefox, startWebKit, workspace } from './drivers.js';
 import { player } from './player.js';
 
 const CAVES = '#/caves?board=Ar.x-.M.O-...F&seed=1';
 const TUNNEL = '#/tunnel?blue=2&orange=1';
-
-/** Otherwise the engines share the two longest tests. */
-const EVERYTHING = STRESS || Boolean(process.env.CI);
 
 /** Storage belongs to the port, so each server gives the app a fresh start. */
 async function site() {
@@ -65,7 +62,7 @@ for (const [name, path, start] of [
       await tab.says(blow);
     });
 
-    test.runIf(EVERYTHING || name === 'WebKit')(
+    test.runIf(THOROUGH || name === 'WebKit')(
       'offline, a link with a query opens each game, and hints come',
       async () => {
         const { address, stop } = await site();
@@ -82,7 +79,7 @@ for (const [name, path, start] of [
       },
     );
 
-    test.runIf(EVERYTHING || name === 'Firefox')('a backup takes a game to an empty browser', async () => {
+    test.runIf(THOROUGH || name === 'Firefox')('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');
       await tab.says('2 moves');

@@ -24,6 +24,9 @@ export const BROWSER_FLAGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
+/** No test looks at pixels, so few are drawn. Storing the offline copy is slow, so only the tests of it ask for one. */
+const LIGHT = { deviceScaleFactor: 0.25, reducedMotion: 'reduce', serviceWorkers: 'block' };
+
 /** Runs in the page. How long until a click on the control can't pass for the second half of a double tap. */
 function doubleTapWait(control) {
   control.scrollIntoViewIfNeeded();
@@ -124,8 +127,7 @@ export const test = base.extend({
   visit: async ({ app }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (route, { before, address = app.address, ...options } = {}) => {
-      // Storing the offline copy in every fresh profile is slow, so only the tests of it ask for one.
-      const context = await app.browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
+      const context = await app.browser.newContext({ ...LIGHT, ...options });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on(

@@ -8,3 +8,6 @@ export const SEED = process.env.SEED ?? '1';
 /** One item in every `step`, from a start that `turn` and the seed move; under stress, all of them. */
 export const sample = (items, step, turn = 0) =>
   STRESS ? items : items.filter((_, index) => (index + turn + Number(SEED)) % step === 0);
+
+/** CI and the stress have time for a few slow tests that `npm test` skips. */
+export const THOROUGH = STRESS || Boolean(process.env.CI);

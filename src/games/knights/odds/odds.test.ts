@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { duelOdds } from '../../../../test/support/duel.js';
+import { THOROUGH } from '../../../../test/support/sample.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { CombatEngine } from '../model/combat-engine.js';
@@ -73,7 +74,7 @@ describe('estimateOdds', () => {
     expect(odds('a').battles).toBe(12_345);
   });
 
-  test('stops early only when the battles are long, and keeps a margin at 0 and 1', () => {
+  test.runIf(THOROUGH)('stops early only when the battles are long, and keeps a margin at 0 and 1', () => {
     const giants = times(4, () => fighter(9999, 0, 0, 'D4'));
     const long = estimateOdds({ party: giants, monsters: [fighter(9999, 0, 0, 'D4')] });
     expect(long.battles).toBeLessThan(10_000);
@@ -122,22 +123,22 @@ describe('bestParties', () => {
       planted.includes(index + 1) ? fighter(24, 14, 2, 'D8') : fighter(15 + (index % 5), 11 + (index % 3), 0, 'D6'),
     );
 
-  test.each([
-    [12, 12, [2, 5, 9, 12]],
-    [50_000, 20, [7, 20_000, 33_333, 50_000]],
-  ])('finds the party planted among %i knights', (size, considered, planted) => {
-    const records = { knights: roster(size, planted), monsters, fortunes };
-    const ranking = bestParties(records, { top: 3 });
-    const [first, second, third] = ranking.parties;
-    expect(first.party).toEqual(planted);
-    expect(ranking.considered).toBe(considered);
-    expect(second.win).toBeGreaterThanOrEqual(third.win);
-    for (const { margin } of ranking.parties) expect(margin).toBeLessThanOrEqual(0.005);
-    const { win } = estimateOdds({ party: planted.map((id) => records.knights[id - 1]), monsters, fortunes });
-    expect(Math.abs(first.win - win)).toBeLessThan(0.01);
-  });
+  test.each([[12, 12, [2, 5, 9, 12]], ...(THOROUGH ? [[50_000, 20, [7, 20_000, 33_333, 50_000]]] : [])])(
+    'finds the party planted among %i knights',
+    (size, considered, planted) => {
+      const records = { knights: roster(size, planted), monsters, fortunes };
+      const ranking = bestParties(records, { top: 3 });
+      const [first, second, third] = ranking.parties;
+      expect(first.party).toEqual(planted);
+      expect(ranking.considered).toBe(considered);
+      expect(second.win).toBeGreaterThanOrEqual(third.win);
+      for (const { margin } of ranking.parties) expect(margin).toBeLessThanOrEqual(0.005);
+      const { win } = estimateOdds({ party: planted.map((id) => records.knights[id - 1]), monsters, fortunes });
+      expect(Math.abs(first.win - win)).toBeLessThan(0.01);
+    },
+  );
 
-  test('does not flatter the winners among equals', () => {
+  test.runIf(THOROUGH)('does not flatter the winners among equals', () => {
     const knights = times(10, () => party[0]);
     const { parties } = bestParties({ knights, monsters, fortunes }, { top: 5 });
     const { win } = estimateOdds({ party: knights.slice(0, 4), monsters, fortunes }, { battles: 500_000 });
