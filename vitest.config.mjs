@@ -7,11 +7,11 @@ import { read, root } from './scripts/tools.mjs';
 
 const { STRESS } = process.env;
 
-/** The tests that `npm test` only samples. */
+/** The tests that `npm test` only samples, or skips. */
 const longRuns = () =>
   ['src', 'test']
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => path.endsWith('.test.ts') && read(path).includes('/support/sample.js'))
+    .filter((path) => path.endsWith('.test.ts') && /support\/sample\.js|slowTest/.test(read(path)))
     .map((path) => path.replaceAll(sep, '/'));
 
 /** The browsers' files are the long ones. With those first, no core is idle at the end. */

@@ -1,8 +1,6 @@
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
-import { Session } from '../../src/index.js';
-import { expect, PHONE, test } from '../support/browser.js';
+import { expect, PHONE, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
-import { STRESS } from '../support/sample.js';
 
 test('it is the first thing offered, with a choice of difficulty', async ({ visit }) => {
   const { page, click, says, open } = await visit('#/');
@@ -16,11 +14,10 @@ test('it is the first thing offered, with a choice of difficulty', async ({ visi
   await says('Pick up to four knights');
 });
 
-test('a whole campaign by tapping, across a reload in mid-battle, to its chronicle', async ({ visit }) => {
-  const { page, shows, says, button, main, skipTo } = await visit('#/knights?rules=campaign&lord=1&seed=7');
+slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chronicle', async ({ visit }) => {
+  const { page, shows, says, button, main } = await visit('#/knights?rules=campaign&lord=1&seed=7');
   // The same game, played beside it, says what to tap and what should follow.
   const twin = new Campaign(CSVGameData.parse(), { seed: '7', lord: 1 });
-  const session = new Session(twin);
   const controlFor = (order) => {
     const [verb, number] = [order.replace(/ \d+$/, ''), Number(order.split(' ').at(-1))];
     const knight = () => page.locator('.knight-card', { hasText: twin.data.knights[number - 1].name });
@@ -45,15 +42,9 @@ test('a whole campaign by tapping, across a reload in mid-battle, to its chronic
 
   let [reloaded, promoted] = [false, false];
   while (!isOver(twin.observe())) {
-    // Two days have every kind of order. Only the stress taps through the rest, up to the lord.
-    if (!STRESS && twin.observe().campaign.day === 3) {
-      while (twin.observe().campaign.day <= 10) session.play(nextOrder(twin.observe()));
-      await skipTo(session);
-      await expect(page.locator('body')).not.toContainText('Day 3 of 10');
-    }
     const order = nextOrder(twin.observe());
     await controlFor(order).dispatchEvent('click');
-    const { events } = session.play(order);
+    const { events } = twin.play(order);
     const { status } = twin.observe();
     await shows(status);
     if (events.some(({ type }) => type === 'attack')) await page.keyboard.press('Space');

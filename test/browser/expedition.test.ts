@@ -1,31 +1,17 @@
 import { wayFor } from '../../src/expedition/floor/way.js';
-import { Expedition } from '../../src/expedition/index.js';
 import { cavesOf } from '../../src/expedition/rules/outlook.js';
-import { Session } from '../../src/index.js';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest, test } from '../support/browser.js';
 import { carefulDescent } from '../support/descent.js';
-import { STRESS } from '../support/sample.js';
 
 const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 
-test('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
-  const { page, open, keys, says, shows, click, button, skipTo } = await visit('#/');
+slowTest('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
+  const { page, open, keys, says, shows, click, button } = await visit('#/');
   await expect(page.locator('.poster h2').first()).toHaveText('Expedition');
   await open('#/expedition?seed=ash&lord=1');
   await says('Take four knights, front first');
   const turns = carefulDescent({ seed: 'ash', lord: 1 });
-  const twin = new Session(Expedition.start({ seed: 'ash', lord: 1 }));
-  const reloadAt = STRESS ? 60 : 12;
-  // Only the stress plays what lies between the first chest and the last tunnel.
-  const firstChest = turns.findIndex(({ move }) => move.startsWith('give'));
-  const lastTunnel = turns.findLastIndex(({ before, after }) => !before.tunnel && after.tunnel) + 1;
-  for (const [index, { move, before, after, fought }] of turns.entries()) {
-    if (!STRESS && index === lastTunnel) {
-      await skipTo(twin);
-      await shows(before.status, before.moves);
-    }
-    twin.play(move);
-    if (!STRESS && index > firstChest && index < lastTunnel) continue;
+  for (const [index, { move, after, fought }] of turns.entries()) {
     const [word, first, second] = move.split(' ');
     if (second) {
       await page
@@ -42,8 +28,8 @@ test('a whole descent is played from the home page, through a reload, and its sc
       await expect(page.locator('.battle-scene')).toBeVisible();
       await keys('Escape');
     }
-    if (index === reloadAt) await page.reload();
-    if (fought || second || index === reloadAt) await shows(after.status, after.moves);
+    if (index === 60) await page.reload();
+    if (fought || second || index === 60) await shows(after.status, after.moves);
   }
   await says('has fallen');
   await click('On to lord 2');

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startApp } from '../../scripts/app.mjs';
-import { BROWSER_FLAGS, expect, test } from '../support/browser.js';
+import { BROWSER_FLAGS, expect, slowTest } from '../support/browser.js';
 import { folder } from '../support/command.js';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -15,7 +15,7 @@ const storedFiles = (page) =>
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
   });
 
-test('one visit stores every file of the app', async ({ visit }) => {
+slowTest('one visit stores every file of the app', async ({ visit }) => {
   const { page } = await visit('#/', { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const stored = await storedFiles(page);
@@ -25,7 +25,7 @@ test('one visit stores every file of the app', async ({ visit }) => {
   expect(stored.sort()).toEqual(built.sort());
 });
 
-test('offline, an address with a query opens the app', async ({ visit }) => {
+slowTest('offline, an address with a query opens the app', async ({ visit }) => {
   const { page, context, open, shows } = await visit('#/', { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
@@ -35,7 +35,7 @@ test('offline, an address with a query opens the app', async ({ visit }) => {
   }
 });
 
-test('a new release waits for the last tab to close, and then replaces the offline copy', async () => {
+slowTest('a new release waits for the last tab to close, and then replaces the offline copy', async () => {
   const copy = folder();
   cpSync(DIST, copy, { recursive: true });
   const { browser, address, stop } = await startApp(join(copy, 'cli/underhall.cjs'), BROWSER_FLAGS);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest } from '../support/browser.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 const TWENTY_MOVES = Array(10).fill('W E').join(' ');
@@ -28,7 +28,7 @@ const holdDatabase = (page) =>
 
 const pendingKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('pending')));
 
-test('twenty moves in one task survive an instant reload', async ({ visit }) => {
+slowTest('twenty moves in one task survive an instant reload', async ({ visit }) => {
   const { page, shows, stored } = await visit(TUNNEL);
   const reloaded = page.waitForEvent('load');
   await page.evaluate(() => {
@@ -44,7 +44,7 @@ test('twenty moves in one task survive an instant reload', async ({ visit }) => 
   await expect.poll(() => pendingKeys(page)).toEqual([]);
 });
 
-test('a reload during a slow write loses nothing, and makes no copy', async ({ visit }) => {
+slowTest('a reload during a slow write loses nothing, and makes no copy', async ({ visit }) => {
   const { page, keys, shows, stored, newTab, menu } = await visit(TUNNEL);
   await keys('W');
   await stored('1 move');
@@ -61,7 +61,7 @@ test('a reload during a slow write loses nothing, and makes no copy', async ({ v
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 
-test('two tabs keep their own games while the database is held up', async ({ visit }) => {
+slowTest('two tabs keep their own games while the database is held up', async ({ visit }) => {
   const first = await visit(TUNNEL);
   await first.keys('W');
   await first.stored('1 move');
@@ -75,7 +75,7 @@ test('two tabs keep their own games while the database is held up', async ({ vis
   await first.stored('4 moves');
 });
 
-test.for([
+slowTest.for([
   ['hung', HUNG],
   ['forbidden', FORBIDDEN],
   ['full', FULL],
@@ -95,7 +95,7 @@ test.for([
   await says('3 of 48 stars');
 });
 
-test.for([
+slowTest.for([
   ['forbidden', FORBIDDEN, /The backup has 1 game/],
   ['full', FULL, /^$/],
 ])('with all storage %s, Saved games says so and exports what is in memory', async ([, fault, warning], { visit }) => {
@@ -110,14 +110,14 @@ test.for([
   await expect(page.getByRole('alert')).toHaveText(warning);
 });
 
-test('with only localStorage full, the game is stored without a warning', async ({ visit }) => {
+slowTest('with only localStorage full, the game is stored without a warning', async ({ visit }) => {
   const { page, keys, stored } = await visit(TUNNEL, { before: NO_LOCAL });
   await keys(TWENTY_MOVES);
   await stored('20 moves');
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 
-test('the warning that a game is unsaved goes when a slow write gets through', async ({ visit }) => {
+slowTest('the warning that a game is unsaved goes when a slow write gets through', async ({ visit }) => {
   const { page, keys, says, stored } = await visit(TUNNEL, { before: NO_LOCAL });
   await holdDatabase(page);
   await keys('W N');
@@ -127,7 +127,7 @@ test('the warning that a game is unsaved goes when a slow write gets through', a
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 
-test('persistence is asked for between games, and a refusal is told once', async ({ visit }) => {
+slowTest('persistence is asked for between games, and a refusal is told once', async ({ visit }) => {
   const before =
     'if (navigator.storage) navigator.storage.persist = async () => { window.asked = true; return false; }';
   const { page, keys, stored, says, click, downloaded } = await visit(TUNNEL, { before });
@@ -144,7 +144,7 @@ test('persistence is asked for between games, and a refusal is told once', async
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 
-test('a stored log, records copy and earlier boards still open', async ({ visit }) => {
+slowTest('a stored log, records copy and earlier boards still open', async ({ visit }) => {
   const { page, open, shows, says, click } = await visit('#/');
   const { local } = JSON.parse(readFileSync('test/fixtures/browser-1-pending.json', 'utf8'));
   await page.evaluate((local) => void Object.assign(localStorage, local), local);
@@ -157,7 +157,7 @@ test('a stored log, records copy and earlier boards still open', async ({ visit 
   await says('First, 1×2');
 });
 
-test('with IndexedDB hung, a game from CSV files still leads to a new one', async ({ visit }) => {
+slowTest('with IndexedDB hung, a game from CSV files still leads to a new one', async ({ visit }) => {
   const { menu, upload, click, says } = await visit('#/knights?seed=1', { before: HUNG });
   await menu('load CSV files');
   await upload({ 'mine.csv': 'Kay,30,12,1,D8\n' });

@@ -1,6 +1,6 @@
 // Random clicks and keys. `npm run stress` runs the same at full size.
 import { Dice } from '../../src/index.js';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest } from '../support/browser.js';
 import { SEED, STRESS } from '../support/sample.js';
 
 const [ACTIONS, A_ROUTE] = STRESS ? [5000, 30] : [120, 15];
@@ -34,7 +34,7 @@ function aim([pick, across, down]) {
   return target?.matches('.stage') ? [x + across * width, y + down * height] : [x + width / 2, y + height / 2];
 }
 
-test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, async ({ visit }) => {
+slowTest(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, async ({ visit }) => {
   const { page, context, keys, main } = await visit('#/', { viewport: { width: 800, height: 700 } });
   const dice = Dice.fromSeed(SEED);
   const tools = await context.newCDPSession(page);
@@ -62,7 +62,7 @@ test(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in mem
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
 });
 
-test('a page that is left while its worker is busy leaves nothing in memory', async ({ visit }) => {
+slowTest('a page that is left while its worker is busy leaves nothing in memory', async ({ visit }) => {
   // Workers that are sent nothing never answer.
   const before = () => {
     window.asked = [];

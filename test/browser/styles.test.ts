@@ -1,6 +1,6 @@
 // A game's style sheets stay in the page after it is left, so no class may mean one thing there and another here.
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest } from '../support/browser.js';
 
 const SHEETS = readdirSync('dist/web/assets')
   .filter((name) => name.endsWith('.css'))
@@ -27,7 +27,7 @@ const restyled = (page) =>
     return elements.filter((_, at) => before[at] !== after[at]).map(({ classList }) => classList.value);
   }, SHEETS);
 
-test.for([
+slowTest.for([
   ['caves?level=1', '.board'],
   ['tunnel?level=1', '.world'],
   ['knights?seed=1', '.roster'],
@@ -38,7 +38,7 @@ test.for([
   expect(await restyled(page)).toEqual([]);
 });
 
-test("the other games' styles leave a descent's floor and tunnel alone", async ({ visit }) => {
+slowTest("the other games' styles leave a descent's floor and tunnel alone", async ({ visit }) => {
   const { page, keys, click, shows } = await visit('#/expedition?seed=oak');
   await keys('5 6 1 4');
   await shows('floor');
@@ -48,7 +48,7 @@ test("the other games' styles leave a descent's floor and tunnel alone", async (
   expect(await restyled(page)).toEqual([]);
 });
 
-test('reduced motion stills the scrolling of a large board', async ({ visit }) => {
+slowTest('reduced motion stills the scrolling of a large board', async ({ visit }) => {
   const { page } = await visit('#/caves?seed=7&size=40x40');
   await expect(page.locator('.stage')).toHaveCSS('scroll-behavior', 'auto');
   await page.emulateMedia({ reducedMotion: 'no-preference' });

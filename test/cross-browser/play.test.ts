@@ -26,7 +26,7 @@ for (const [name, path, start] of [
   ['Firefox', findFirefox(), startFirefox],
   ['WebKit', findWebKit(), startWebKit],
 ]) {
-  describe.skipIf(!path)(name, () => {
+  describe.runIf(path && THOROUGH)(name, () => {
     let place;
     let tab;
     beforeAll(async () => {
@@ -62,24 +62,21 @@ for (const [name, path, start] of [
       await tab.says(blow);
     });
 
-    test.runIf(THOROUGH || name === 'WebKit')(
-      'offline, a link with a query opens each game, and hints come',
-      async () => {
-        const { address, stop } = await site();
-        await tab.open(address);
-        await tab.until(() => Boolean(navigator.serviceWorker.controller));
-        await stop();
-        await tab.open(`${address}?ref=x#/knights`);
-        await tab.shows('camp');
-        await tab.open(address + CAVES);
-        await tab.shows('playing', 0);
-        await tab.open(address + TUNNEL);
-        await tab.click('Hint');
-        await tab.says('trip through the cave');
-      },
-    );
+    test('offline, a link with a query opens each game, and hints come', async () => {
+      const { address, stop } = await site();
+      await tab.open(address);
+      await tab.until(() => Boolean(navigator.serviceWorker.controller));
+      await stop();
+      await tab.open(`${address}?ref=x#/knights`);
+      await tab.shows('camp');
+      await tab.open(address + CAVES);
+      await tab.shows('playing', 0);
+      await tab.open(address + TUNNEL);
+      await tab.click('Hint');
+      await tab.says('trip through the cave');
+    });
 
-    test.runIf(THOROUGH || name === 'Firefox')('a backup takes a game to an empty browser', async () => {
+    test('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');
       await tab.says('2 moves');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect as baseExpect } from '@playwright/test';
 import { test as base } from 'vitest';
 import { startApp } from '../../scripts/app.mjs';
+import { THOROUGH } from './sample.js';
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -82,12 +83,6 @@ function player(page, address) {
       return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns];
     },
     upload,
-    /** Imports a save of the session, which soon replaces the game on screen. */
-    async skipTo(session) {
-      await click('Menu', 'Saved games');
-      await upload({ 'later.save': session.save() });
-      await expect(page.getByRole('dialog')).toBeHidden();
-    },
     async downloaded(act) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()]);
       return readFileSync(await download.path(), 'utf8');
@@ -152,3 +147,6 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** For a test that only CI and the stress have time for. */
+export const slowTest = test.runIf(THOROUGH);

@@ -9,5 +9,5 @@ export const SEED = process.env.SEED ?? '1';
 export const sample = (items, step, turn = 0) =>
   STRESS ? items : items.filter((_, index) => (index + turn + Number(SEED)) % step === 0);
 
-/** CI and the stress have time for a few slow tests that `npm test` skips. */
+/** CI and the stress have time for the slow tests that `npm test` skips. */
 export const THOROUGH = STRESS || Boolean(process.env.CI);
