@@ -56,7 +56,7 @@ export function parseMoves(line: string, view: ExpeditionView): ExpeditionMove[]
   if (['detour', 'give', 'pass', 'teach', 'follow', 'fight'].includes(word)) return [line as ExpeditionMove];
   if ([word, ...rest].every((each) => TUNNEL_MOVES.some((move) => move === each)))
     return [word, ...rest] as ExpeditionMove[];
-  if (word === 'go' && view.status !== 'floor') return refuse('not-now', 'The team is not on a floor yet.');
+  if (word === 'go' && view.status !== 'floor') return refuse('not-now', whyNoWalk(view));
   const caves = cavesOf(view);
   if (word !== 'go') return parseSteps(line, FLOOR_RULES.team) ?? (caves && parseWalk(line, caves, FLOOR_RULES));
   if (caves && rest.join() === 'oil') return wayToOil(caves);
@@ -126,4 +126,12 @@ export function execute(controller: ExpeditionController, line: string): Reply {
     askOrMove(controller, command) ??
     refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`)
   );
+}
+
+function whyNoWalk({ status, choice }: ExpeditionView): string {
+  if (status === 'muster') return 'First muster the knights.';
+  if (status === 'tunnel') return 'First get the miners past.';
+  if (!choice) return 'The descent is over.';
+  const first = { fortune: 'give a card, or pass', trait: 'teach a trait', lord: 'fight the lord' }[choice.type];
+  return `First ${first}.`;
 }

@@ -60,6 +60,10 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   const { page, keys, click, says, shows } = await visit('#/expedition?seed=oak');
   await keys('5 6 1 4');
   await click('Detour', 'Take the detour');
+  const costs = (await page.locator('.order-forecast').textContent()).match(/\d+/g).map(Number);
+  await click('All orders');
+  await expect(page.locator('.price-list small').last()).toHaveText(/^−\d+$/);
+  await click(`1234 −${costs[0] + costs[1] + costs[2]}`);
   await page.getByRole('button', { name: 'Swap 2 and 1' }).click({ delay: 200 });
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);

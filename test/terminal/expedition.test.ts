@@ -76,3 +76,9 @@ test("Knights' save over a roster keeps its Trait column", () => {
   const { offered } = json(['expedition', roster])[0];
   expect(offered.find(({ name }) => name === 'Wenna').traits).toEqual(['Bow']);
 });
+
+test('a trip that must wait says for what', () => {
+  const lines = json(['expedition', '--seed', 'oak'], ['go X', 'take 5 6 1 4', 'detour', 'go X']);
+  expect(lines[1].message).toBe('First muster the knights.');
+  expect(lines[4].message).toBe('First get the miners past.');
+});

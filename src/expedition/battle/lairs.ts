@@ -23,6 +23,8 @@ const A_LEVEL = 1.33;
 const LORD_COST = 4.75;
 /** What each level of difficulty adds to all those costs. */
 const HARDER = 0.075;
+/** The lowest difficulty is for learning, so it is eased by this much more. */
+const GENTLER = 0.05;
 
 /** A lair would take a party with no traits about this long. */
 const ROUNDS = 8;
@@ -76,7 +78,8 @@ export function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
 
 function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: number, book: TraitBook): FoeView[] {
   const trial = measure(setup, group, book);
-  const scale = Math.min((cost * (1 + HARDER * (setup.lord - DEFAULT_LORD))) / trial.cost, MOST_ROUNDS / trial.rounds);
+  const difficulty = 1 + HARDER * (setup.lord - DEFAULT_LORD) - (setup.lord === 1 ? GENTLER : 0);
+  const scale = Math.min((cost * difficulty) / trial.cost, MOST_ROUNDS / trial.rounds);
   return group.map(({ trait, ...monster }) => {
     const maxHp = Math.min(MAX_FIGURE, Math.max(1, Math.round(monster.maxHp * scale)));
     return { ...monster, maxHp, hp: maxHp, traits: [trait] };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Lantern } from './lantern.js';
 import { Person } from './person.js';
 
-const HAIR = '#2e211c';
+const HAIR = '#6b4226';
 
 /** A bobble hat, dungarees and a shovel. */
 export function Filler(): JSX.Element {

@@ -2,17 +2,16 @@ import './orders.css';
 import type { JSX } from 'preact';
 import { count, list } from '../../../core/text/format.js';
 import type { ExpeditionView, PassingView } from '../../../expedition/model/view.js';
-import { type Forecasts, fileIn, type Order, ordersOf } from '../../../expedition/rules/outlook.js';
-import { describeOdds, GUIDE } from '../../../expedition/text/wording.js';
+import { type Forecasts, fileIn, ordersOf } from '../../../expedition/rules/outlook.js';
+import { describeOdds } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { ARROWS } from '../../tunnel/scene/hints.js';
 import { Button } from '../../ui/buttons.js';
-import { closeDialog, showDialog } from '../../ui/dialog.js';
+import { showDialog } from '../../ui/dialog.js';
 import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
-
-const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
+import { PriceList, priceOf } from './price-list.js';
 
 /** In a tunnel: the order that the player is weighing, what it costs, and the moves. */
 export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
@@ -45,11 +44,16 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
       <p class="order-forecast">{describeForecasts(model.controller.forecast(order), view)}</p>
       <div class="row order-choice">
         <p>
-          <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; his lamp lights {tunnel.lit}
+          <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; the next {tunnel.lit} burn no oil
         </p>
         <Button
           class="bare"
-          onClick={() => showDialog('What each order costs', <PriceList orders={orders} onPick={plan} />)}
+          onClick={() =>
+            showDialog(
+              'What each order costs',
+              <PriceList orders={orders} forecast={(each) => model.controller.forecast(each)} onPick={plan} />,
+            )
+          }
         >
           All orders
         </Button>
@@ -73,28 +77,4 @@ function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): str
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
   const lord = forecasts.lord ? ` Against the lord: ${describeOdds(forecasts.lord)}.` : '';
   return `${lairs.length > 0 ? `In this order the lairs cost about ${list(costs)} health.` : ''}${lord}`;
-}
-
-function PriceList({ orders, onPick }: { orders: readonly Order[]; onPick(order: string): void }): JSX.Element {
-  const pick = (order: string): void => {
-    closeDialog();
-    onPick(order);
-  };
-  return (
-    <div class="stack">
-      <p>On foot, by the fewest moves. The front knight is named first. {GUIDE}</p>
-      {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
-        <div key={price} class="row price-list">
-          <b>{priceOf(price)}</b>
-          {orders
-            .filter(({ oil }) => oil === price)
-            .map(({ order }) => (
-              <Button key={order} onClick={() => pick(order)}>
-                {order}
-              </Button>
-            ))}
-        </div>
-      ))}
-    </div>
-  );
 }
