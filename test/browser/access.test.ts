@@ -1,20 +1,14 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '../support/browser.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
-const require = createRequire(import.meta.url);
-const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
-
-/** Axe is large, so a page gets it once, and describes only what fails. */
+/** Legacy mode opens no second page, and axe describes only what fails: both save time. */
 async function violations(page) {
-  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(`${AXE};0`);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-    return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
-  });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
+  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
 }
 
 /** Controls that are too small, or that lie off the screen with nothing of their own to scroll in. */
