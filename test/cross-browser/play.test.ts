@@ -67,11 +67,13 @@ for (const [name, path, start] of [
       await tab.open(address);
       await tab.until(() => Boolean(navigator.serviceWorker.controller));
       await stop();
-      await tab.open(`${address}?ref=x#/knights`);
+      // Each query differs, so each link loads the page afresh. The tab must not leave the site between them: WebKit's
+      // driver opens a private window, which loses the offline copy once no page of the site is open.
+      await tab.open(`${address}?ref=1#/knights`);
       await tab.shows('camp');
-      await tab.open(address + CAVES);
+      await tab.open(`${address}?ref=2${CAVES}`);
       await tab.shows('playing', 0);
-      await tab.open(address + TUNNEL);
+      await tab.open(`${address}?ref=3${TUNNEL}`);
       await tab.click('Hint');
       await tab.says('trip through the cave');
     });

@@ -42,7 +42,6 @@ export function player(send) {
     click,
     until,
     async open(url) {
-      await send('navigate', { url: 'about:blank' });
       await send('navigate', { url });
       await loaded();
     },
