@@ -25,7 +25,12 @@ export function player(send) {
   // Vitest's transform leaves these functions whole, as long as they use nothing that is imported.
   const inPage = (script, ...args) => send('execute', { script: `return (${script})(...arguments)`, args });
   const until = (script) => eventually(async () => expect(await inPage(script), String(script)).toBeTruthy());
-  const loaded = () => until(() => document.querySelector('main'));
+  /** Firefox answers before the load if the part after `#` stays the same, so the old page is marked and waited out. */
+  async function load(command, body?) {
+    await inPage(() => document.documentElement.classList.add('old-page'));
+    await send(command, body);
+    await until(() => document.querySelector(':root:not(.old-page) main'));
+  }
   async function find(selector, name = '') {
     const element = await inPage(findControl, selector, name);
     if (!element) throw new Error(`There is no ${selector} "${name}".`);
@@ -41,14 +46,8 @@ export function player(send) {
   return {
     click,
     until,
-    async open(url) {
-      await send('navigate', { url });
-      await loaded();
-    },
-    async reload() {
-      await send('refresh');
-      await loaded();
-    },
+    open: (url) => load('navigate', { url }),
+    reload: () => load('refresh'),
     /** Keys apart by spaces; N, S, E and W are the arrows. */
     async keys(keys) {
       const values = keys.split(' ').map((key) => KEYS[key] ?? key);
