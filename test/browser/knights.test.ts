@@ -109,6 +109,8 @@ test('a file that cannot be read replaces nothing, and a chosen one can be remov
   await menu('load CSV files');
   await upload({ 'mine.csv': Buffer.from(ROSTER, 'latin1') });
   await says('"CSV UTF-8"');
+  await says('Roster: built in');
+  await upload({ 'mine.csv': ROSTER });
   await upload({ 'beasts.csv': DATA.replaceAll(',', '|') });
   await expect(page.getByRole('alert')).toContainText('beasts.csv is not used');
   await says('Roster: mine.csv, 2 knights');

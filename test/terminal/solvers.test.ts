@@ -59,7 +59,7 @@ test('a Knights save has no review', () => {
   });
 });
 
-test('a board file whose encoding is a guess is read, with a warning', () => {
+test('a board file in an older code page is refused', () => {
   const board = file('b.txt', Buffer.from('; \xc8\xe2\xe0\xed\nA$\n', 'latin1'));
-  expect(run(['caves', 'solve', board])).toMatchObject({ status: 0, stderr: expect.stringContaining('not UTF-8') });
+  expect(run(['caves', 'solve', board])).toMatchObject({ status: 1, stderr: expect.stringContaining('not UTF-8') });
 });

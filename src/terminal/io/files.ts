@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
 import { InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
-import { checkFileSize, decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { warn } from './output.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -62,7 +62,7 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
 /** Reads a text file and parses it, with the file's name on every error. */
 export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
   const bytes = readBytes(path, limit);
-  return inFile(nameOf(path), () => parse(decodeText(bytes, () => warn(`${nameOf(path)}: ${GUESSED}`))));
+  return inFile(nameOf(path), () => parse(decodeText(bytes)));
 }
 
 /** The same for a parser that leaves out what it can't use. The player is told what that was. */

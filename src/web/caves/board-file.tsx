@@ -1,7 +1,7 @@
 // Playing a board file that is picked or dropped.
 import type { JSX } from 'preact';
 import { inFile, problemIn } from '../../core/errors.js';
-import { decodeText, GUESSED, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
 import type { CavesSetup } from '../../games/caves/rules/setup.js';
 import { fewWarnings, openBoardFile, setNameOf, setupInSet } from '../../games/caves/set.js';
@@ -30,7 +30,7 @@ export async function playBoardFile(files: readonly File[], enter: (game: CavesG
     const notes = files.length > 1 ? [`One file is played at a time: this is ${file.name}.`] : [];
     const bytes = await readUpload(file, MAX_FILE_BYTES);
     const { setup, warnings } = inFile(file.name, () => {
-      const text = decodeText(bytes, () => notes.push(`${file.name}: ${GUESSED}`));
+      const text = decodeText(bytes);
       return openBoardFile(text, { name: setNameOf(file.name), mod: rules });
     });
     enter(new CavesGame(resumeSet(setup), rules));

@@ -1,15 +1,12 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
-import { quote, splitLines } from '../../../core/text/format.js';
 import type { GameRecords, MobRecord } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, type OnTrait, parseGameData, parseRoster } from './files.js';
 
-const BEYOND_ASCII = /\P{ASCII}/u;
-
-/** A CSV file's text or bytes, with the name that errors call it by. Bytes may be in any usual encoding. */
+/** A CSV file's text or bytes, with the name that errors call it by. Bytes must be UTF-8, or UTF-16 with a byte-order mark. */
 export interface CSVFile {
   readonly name: string;
   readonly content: string | Uint8Array;
@@ -30,7 +27,7 @@ export interface WrittenTrait {
 
 /** Game data that is read from CSV text and written back to it. It touches no file. */
 export class CSVGameData extends GameData {
-  /** What was left out, altered or guessed in reading, each with its file and line. */
+  /** What was left out or altered in reading, each with its file and line. */
   readonly warnings: readonly string[];
 
   /** By side, in the order of the records. */
@@ -96,27 +93,15 @@ function read<T extends { warnings: string[] }>(
   problems: string[],
 ): T | undefined {
   const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
-  const guesses: string[] = [];
   try {
     const result = inFile(name, () => {
       checkFileSize(content.length, MAX_FILE_BYTES);
-      return parse(
-        typeof content === 'string' ? content : decodeText(content, (text) => guesses.push(describeGuess(text))),
-        name,
-      );
+      return parse(typeof content === 'string' ? content : decodeText(content), name);
     });
-    return { ...result, warnings: [...guesses, ...result.warnings].map((warning) => `${name}, ${warning}`) };
+    return { ...result, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems, ...guesses.map((guess) => `${name}, ${guess}`));
+    problems.push(...error.problems);
     return undefined;
   }
-}
-
-/** Shows the first word that the guess decided, since only its writer can tell whether it came out right. */
-function describeGuess(text: string): string {
-  const lines = splitLines(text);
-  const line = lines.findIndex((each) => BEYOND_ASCII.test(each));
-  const word = lines[line]?.split(/[,;\t"]/).find((cell) => BEYOND_ASCII.test(cell)) ?? '';
-  return `line ${line + 1}: the file is not UTF-8, so Windows-1252 is a guess, which gives ${quote(word)}. If that is wrong, save the file as "CSV UTF-8".`;
 }

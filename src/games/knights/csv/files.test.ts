@@ -28,8 +28,6 @@ const load = (roster, data = DATA) =>
 const read = (...files) =>
   Object.fromEntries(Object.entries(load(...files).records).map(([kind, rows]) => [kind, rows.map(Object.values)]));
 const byRow = (text, change) => text.replace(/.+/g, (line) => change(line.split(',')).join(','));
-const windows1252 = (text) =>
-  Buffer.from(text.replace('’', '\x92').replace('Œ', '\x8c').replace('€', '\x80'), 'latin1');
 
 describe('a file as people save it reads as a clean one', () => {
   test.each(
@@ -44,8 +42,7 @@ describe('a file as people save it reads as a clean one', () => {
       'empty cells and rows': (text) => `\n,,\n${text.replaceAll('\n', ',,,\n \n,,,\n')}`,
       'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
       'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-      'UTF-16BE with no mark': (text) => Buffer.from(text, 'utf16le').swap16(),
-      'Windows-1252': windows1252,
+      'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
       'mixed line ends, and none at the end': (text) => text.replace('\n', '\r').replace('\n', '\r\n').trim(),
       'a title': (text) => `"Spring, 2nd try",,,\n\n${text}`,
       comments: (text) => `# a "stray quote, 1, 2\n${text}#MOB,Old,1,1,1,D4\n`,
@@ -63,15 +60,6 @@ describe('a file as people save it reads as a clean one', () => {
     }),
   )('%s', (_, form) => {
     expect(read(form(ROSTER), form(DATA))).toEqual(CLEAN);
-  });
-
-  test('a guess at the encoding is a warning, with the first name that it decided', () => {
-    const text = 'Kay,30,14,1,D8\n\xc8\xe2\xe0\xed,35,14,1,D8\n';
-    expect(load(Buffer.from(text, 'latin1')).warnings).toEqual([
-      'r.csv, line 2: the file is not UTF-8, so Windows-1252 is a guess, which gives "Èâàí". If that is wrong, save the file as "CSV UTF-8".',
-    ]);
-    expect(load(Buffer.from(text)).warnings).toEqual([]);
-    expect(load(Buffer.from(`\ufeff${text}`, 'utf16le')).warnings).toEqual([]);
   });
 
   test('a header in any order, with a warning for an unknown column', () => {
@@ -128,7 +116,11 @@ describe('anything else is an error with its file, line and column', () => {
     [ROSTER, 'FORTUNE,Omen,0,0,0,-', 'no monster'],
     [Buffer.from('PK\x03\x04\x14\0'), DATA, 'a workbook'],
     [Buffer.from([1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]), DATA, 'not a text file'],
-    [Buffer.from([0xef, 0xbb, 0xbf, 0x41, 0xe9]), DATA, 'not valid UTF-8'],
+    [Buffer.from([0xef, 0xbb, 0xbf, 0x41, 0xe9]), DATA, 'not UTF-8'],
+    [Buffer.from('\xc8\xe2\xe0\xed,35,14,1,D8', 'latin1'), DATA, /^r.csv: this is not UTF-8.*"CSV UTF-8"/],
+    [Buffer.from('Ren\xe9,35,14,1,D8', 'latin1'), DATA, /^r.csv: this is not UTF-8.*"CSV UTF-8"/],
+    [Buffer.from('Kay,35,14,1,D8', 'utf16le'), DATA, /not UTF-8.*"CSV UTF-8"/],
+    [Buffer.from([0xff, 0xfe, 0x41]), DATA, 'not UTF-16LE'],
     ['Kay,30,14,1,D8,0\n'.repeat(50_001), DATA, 'limit of 50,000 rows'],
     [Buffer.alloc(11 * 1024 * 1024), DATA, 'limit of 10 MB'],
   ])('bad file %#', (roster, data, message) => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { inFile } from '../../../core/errors.js';
-import { decodeText, GUESSED, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
+import { decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import { MAX_SIDE } from '../../../games/caves/generate/generator.js';
 import { makeBoard, parseUnfinishedBoards } from '../../../games/caves/rules/board-text.js';
 import { Button, FileButton } from '../../ui/buttons.js';
@@ -23,12 +23,7 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
 
   const bringIn = async (file: File): Promise<void> => {
     const bytes = await readUpload(file, MAX_FILE_BYTES);
-    const [board, another] = inFile(file.name, () =>
-      parseUnfinishedBoards(
-        decodeText(bytes, () => notify(`${file.name}: ${GUESSED}`)),
-        rules,
-      ),
-    );
+    const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes), rules));
     draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
     closeDialog();
     if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
