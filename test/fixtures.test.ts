@@ -22,6 +22,14 @@ test.each([
   expect(next).toMatchObject({ ok: true, ...after });
 });
 
+test("knights-1-files writes the player's own roster back, with the XP that was won", () => {
+  const path = join(folder(), 'out.csv');
+  json(['knights', '--save', copyOf('knights-1-files.save')], [`save ${path}`]);
+  expect(readFileSync(path, 'utf8')).toBe(
+    '\ufeffId;Name;HP;AC;Hit;Die;XP;Trait;Notes\r\n7;Wenna;35;14;1;d8;4;Bow;"tall; kind"\r\n9;René;30;12;-1;d10;0;;\r\n',
+  );
+});
+
 test('records-1 keeps its stars', () => {
   const home = folder();
   copyFileSync(fixture('records-1.json'), join(home, 'records.json'));

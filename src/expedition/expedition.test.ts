@@ -237,7 +237,7 @@ test('a Trait column is read, a blank cell follows from the figures, and a slip 
   expect(talan.traits).toEqual(kea.traits);
   expect(roster('Bow').warnings).toEqual([]);
   expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(
-    /^the roster, line 2: Wenna has the trait "Stalker", but those of knights are Shield/,
+    /^the roster, line 2: Wenna has the trait "Stalker", which only monsters can have.\nThe traits of knights are Shield/,
   );
 });
 

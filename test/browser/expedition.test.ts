@@ -83,7 +83,7 @@ test('L answers while the mouse rests on a cave, and ? gives the help', async ({
   await expect(page.getByRole('dialog')).toContainText('How to play');
 });
 
-test('the next descent keeps the CSV files, and asks for them again after a reload', async ({ visit }) => {
+test('the next descent keeps the CSV files, also after a reload', async ({ visit }) => {
   const { page, menu, upload, click, says } = await visit('#/expedition?seed=oak');
   const dialog = page.getByRole('dialog');
   await menu('New descent');
@@ -97,5 +97,15 @@ test('the next descent keeps the CSV files, and asks for them again after a relo
   await expect(dialog).toContainText('Your own CSV files');
   await page.reload();
   await menu('New descent');
-  await expect(dialog).toContainText('choose mine.csv again');
+  await expect(dialog.getByRole('button', { name: 'Remove mine.csv' })).toBeVisible();
+});
+
+test('all unknown traits are reported as soon as their file is chosen', async ({ visit }) => {
+  const { page, menu, upload } = await visit('#/expedition?seed=oak');
+  await menu('New descent');
+  await upload({ 'mine.csv': 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Sheild\nKay,30,12,1,D8,bwo\n' });
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    /mine.csv, line 2: .* mean Shield\?mine.csv, line 3: .* mean Bow\?/,
+  );
+  await expect(page.getByRole('button', { name: 'Start' })).toBeDisabled();
 });

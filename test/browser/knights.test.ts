@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../support/browser.js';
-import { json } from '../support/command.js';
+import { file, folder, json } from '../support/command.js';
 
 const ROSTER = 'Name;HP;Armour;Hit;Die\n<b>Kay</b>;500;0;20;d8\nSégurant;400;0;20;d6\n';
 const DATA = 'MOB,Newt,9,0,20,D4\nFORTUNE,Omen,5,1,1,-\n';
@@ -27,7 +28,7 @@ test('a quest from uploaded files, and the roster downloaded with its XP', async
   await click('Turn home');
   await shows('camp');
   expect(await downloaded(() => menu('Download the roster'))).toBe(
-    '\ufeff<b>Kay</b>,500,0,20,D8,2\nSégurant,400,0,20,D6,0\n',
+    'Name;HP;Armour;Hit;Die;XP\n<b>Kay</b>;500;0;20;d8;2\nSégurant;400;0;20;d6;0\n',
   );
 });
 
@@ -133,30 +134,70 @@ test("a new campaign keeps the player's files, whole, after a reload", async ({ 
   await expect(page.locator('.roster .name').first()).toContainText('Pupil');
 });
 
-test("kept files are offered for their own game, and another game's come from its save", async ({ visit }) => {
+test('two files of one name each stay with their own game', async ({ visit }) => {
+  const tab = await visit('#/knights?seed=1');
+  const { page, menu, says, upload, click } = tab;
+  await startWith(tab, { 'class.csv': ROSTER });
+  await menu('load CSV files');
+  await upload({ 'class.csv': 'Lynet,28,15,1,D10,0\n' });
+  await says('class.csv, 1 knight');
+  await click('Start');
+  await says('Lynet');
+  await page.goBack();
+  await says('Ségurant');
+  await menu('load CSV files');
+  await says('Roster: class.csv, 2 knights');
+});
+
+test("Home's Campaign link keeps the player's files until they are removed", async ({ visit }) => {
   const tab = await visit('#/knights?seed=1');
   const { page, menu, says, click } = tab;
+  const followFromHome = async (name) => {
+    await page.evaluate(() => location.assign('#/'));
+    await page.reload();
+    await page.getByRole('link', { name }).click();
+  };
   await startWith(tab, { 'class.csv': ROSTER, 'beasts.csv': DATA });
-  await page.evaluate(
-    (files) =>
-      new Promise((resolve) => {
-        indexedDB.open('underhall').onsuccess = ({ target }) => {
-          target.result.transaction('shelf', 'readwrite').objectStore('shelf').put(files, 'knights-files').onsuccess =
-            resolve;
-        };
-      }).then(() => undefined),
-    JSON.parse(readFileSync('test/fixtures/browser-knights-files-1.json', 'utf8')),
-  );
+  await followFromHome('Campaign');
+  await says('Fair difficulty');
+  await expect(page.locator('.roster .name')).toHaveCount(2);
   await menu('load CSV files');
-  await says('Roster: class.csv, 3 knights');
-  await click('Close');
-  await startWith(tab, { 'other.csv': ROSTER });
-  await page.goBack();
-  await says('class.csv and beasts.csv');
+  await click('Remove class.csv');
+  await page.getByText('Classic quests', { exact: true }).click();
+  await click('Start');
+  await says('Aldith');
+  await followFromHome('Campaign');
+  await expect(page.locator('.roster .name')).toHaveCount(12);
   await menu('load CSV files');
-  await says('Roster: own roster, 2 knights');
-  await says('Game data: own game data, 1 monster, 1 fortune');
+  await says('Game data: beasts.csv');
 });
+
+test.for([
+  ['its own', 'Kay,30,14,1,D8,0\n', 'Roster: class.csv, 3 knights'],
+  ['not its own', 'Wenna,30,14,1,D8,0\n', 'Roster: own roster, 1 knight'],
+])(
+  'a save that carries no files, when those that an earlier release kept are %s',
+  async ([, roster, offer], { visit }) => {
+    const { page, menu, says, upload } = await visit('#/saves');
+    const path = join(folder(), 'old.save');
+    json(['knights', file('class.csv', roster), '--data', file('beasts.csv', DATA), '--save', path]);
+    const save = JSON.parse(readFileSync(path, 'utf8'));
+    await upload({ 'old.save': `${JSON.stringify({ ...save, setup: { ...save.setup, files: undefined } })}\n` });
+    await says('class.csv and beasts.csv');
+    await page.evaluate(
+      (files) =>
+        new Promise((resolve) => {
+          indexedDB.open('underhall').onsuccess = ({ target }) => {
+            target.result.transaction('shelf', 'readwrite').objectStore('shelf').put(files, 'knights-files').onsuccess =
+              resolve;
+          };
+        }).then(() => undefined),
+      JSON.parse(readFileSync('test/fixtures/browser-knights-files-1.json', 'utf8')),
+    );
+    await menu('load CSV files');
+    await says(offer);
+  },
+);
 
 test.for([
   ['rules=classic', 'Space', 'Pick a knight first.'],

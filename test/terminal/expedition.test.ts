@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from '../support/command.js';
 import { carefulDescent } from '../support/descent.js';
@@ -65,14 +66,32 @@ test("the manual's program and its mod run", () => {
   expect(Number(execFileSync(process.execPath, ['--input-type=module', '-e', program]))).toBeGreaterThan(0);
   const roster = file('r.csv', 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Lone wolf');
   expect(json(['expedition', roster, '--mod', file('wolf.ts', mod)])[0].offered[0].traits).toEqual(['Lone wolf']);
+  expect(run(['knights', 'check', roster]).status).toBe(1);
+  expect(run(['knights', 'check', roster, '--mod', file('wolf.ts', mod)]).status).toBe(0);
+});
+
+test.each([[['knights', 'check']], [['expedition']]])('%j reports all unknown traits together', (command) => {
+  const cwd = folder();
+  writeFileSync(join(cwd, 'r.csv'), 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Sheild\nKay,30,12,1,D8,bwo\n');
+  writeFileSync(join(cwd, 'd.csv'), 'Type,Name,HP,AC,Hit,Die,Trait\nMOB,Eel,9,9,0,D4,Flyer\nFORTUNE,Omen,0,0,1,-\n');
+  const { status, stderr } = run([...command, 'r.csv', '--data', 'd.csv'], { cwd });
+  expect(stderr.replace(/\s+/g, ' ')).toMatch(
+    /r.csv, line 2: .*"Sheild".* mean Shield\?.*r.csv, line 3: .* mean Bow\?.*d.csv, line 2: .* mean Flier\?/,
+  );
+  expect(status).toBe(1);
+});
+
+test('the descent after a reopened one has the same files, though they are not named again', () => {
+  const save = join(folder(), 'a.save');
+  json(['expedition', file('r.csv', 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Bow'), '--save', save]);
+  const [, next] = json(['expedition', '--save', save], ['new oak']);
+  expect(next).toMatchObject({ ok: true, offered: [{ name: 'Wenna', traits: ['Bow'] }] });
 });
 
 test("Knights' save over a roster keeps its Trait column", () => {
   const roster = file('r.csv', 'Trait;Name;HP;Armor;Hit;Die\nBow;Wenna;30;12;1;D8\n;Kay;28;13;0;D6\n');
   expect(run(['knights', roster], { input: [`save ${roster}`] }).stdout).toContain('The earlier file is kept');
-  expect(readFileSync(roster, 'utf8')).toBe(
-    'Name,Health,Armor,Hit,Die,XP,Trait\nWenna,30,12,1,D8,0,Bow\nKay,28,13,0,D6,0,\n',
-  );
+  expect(readFileSync(roster, 'utf8')).toBe('Trait;Name;HP;Armor;Hit;Die\nBow;Wenna;30;12;1;D8\n;Kay;28;13;0;D6\n');
   const { offered } = json(['expedition', roster])[0];
   expect(offered.find(({ name }) => name === 'Wenna').traits).toEqual(['Bow']);
 });

@@ -1,11 +1,13 @@
-import leven from 'leven';
+import { closestMatch } from 'leven';
 import { checkOptions } from '../../core/arguments.js';
 import { Dice } from '../../core/dice.js';
 import { atLine, InputError, problemIn } from '../../core/errors.js';
 import { checkFields, checkInMod, nameOfMod } from '../../core/mods.js';
 import { list, quote } from '../../core/text/format.js';
-import type { WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
+import { CSVGameData, type WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
+import { firstFew } from '../../games/knights/csv/table.js';
 import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
+import type { GameData } from '../../games/knights/model/game-data.js';
 import { KNIGHT_TRAITS } from './knight-traits.js';
 import { LORDS } from './lords.js';
 import { checkedTrait } from './mod-trait.js';
@@ -90,17 +92,43 @@ export class TraitBook {
     return trait;
   }
 
-  /** The trait that a file gives a fighter, or else one that is the same every time. Throws `InputError`. */
-  assign(side: Side, fighter: MobRecord, written: WrittenTrait | undefined): string {
-    const names = this[side].map(({ name }) => name);
-    const wanted = (written?.name ?? BY_NAME.get(fighter.name))?.toLowerCase();
-    const name = names.find((each) => each.toLowerCase() === wanted);
-    if (name || !written) return name ?? traitByFigures(side, fighter);
-    const near = names.find((each) => leven(each.toLowerCase(), wanted ?? '') <= 2);
-    const guess = near ? ` Did you mean ${near}?` : '';
-    const text = `${fighter.name} has the trait ${quote(written.name)}, but those of ${side} are ${list(names)}.${guess}`;
-    throw new InputError(problemIn(written.file, atLine(written.line, text)));
+  /** What is wrong in the Trait columns of both files: every unknown trait, and then the traits that there are. */
+  problemsIn(data: GameData): string[] {
+    return (['knights', 'monsters'] as const).flatMap((side) => {
+      const problems = data[side].flatMap(({ name }, index) => {
+        const written = writtenTrait(data, side, index);
+        if (!written || this.#find(side, written.name)) return [];
+        const text = `${name} has the trait ${quote(written.name)}, ${this.#advice(side, written.name)}`;
+        return problemIn(written.file, atLine(written.line, text));
+      });
+      if (problems.length === 0) return [];
+      const known = `The traits of ${side} are ${list(this[side].map(({ name }) => name))}. A mod can add others.`;
+      return [...firstFew(problems, 'more unknown trait'), known];
+    });
   }
+
+  /** The trait that a file gives a fighter, or else one that is the same every time. Ask `problemsIn` first. */
+  assign(side: Side, fighter: MobRecord, written: WrittenTrait | undefined): string {
+    return this.#find(side, written?.name ?? BY_NAME.get(fighter.name) ?? '') ?? traitByFigures(side, fighter);
+  }
+
+  /** A trait's own spelling. A Trait column may have it in any letter case. */
+  #find(side: Side, wanted: string): string | undefined {
+    return this[side].find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.name;
+  }
+
+  #advice(side: Side, wrong: string): string {
+    const otherSide = side === 'knights' ? 'monsters' : 'knights';
+    if (this.#find(otherSide, wrong)) return `which only ${otherSide} can have.`;
+    const names = this[side].map(({ name }) => name.toLowerCase());
+    const nearest = closestMatch(wrong.toLowerCase(), names, { maxDistance: 2 });
+    return `which does not exist.${nearest ? ` Did you mean ${this.#find(side, nearest)}?` : ''}`;
+  }
+}
+
+/** What a Trait column says of a fighter, if his data came from a file with one. */
+export function writtenTrait(data: GameData, side: Side, index: number): WrittenTrait | undefined {
+  return data instanceof CSVGameData ? data.traitOf(side, index) : undefined;
 }
 
 /** One of those that suit his figures, picked by the figures themselves. */

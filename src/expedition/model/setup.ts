@@ -4,6 +4,7 @@ import { shownText, whole } from '../../core/schema.js';
 import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
 import type { FortuneRecord, MobRecord } from '../../games/knights/model/attributes.js';
 import { fortune, mob, rows } from '../../games/knights/model/schema.js';
+import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-files.js';
 import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
 
 /** A knight or a monster, with the name of his trait. */
@@ -20,6 +21,8 @@ export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'>
   readonly knights: readonly FighterRecord[];
   readonly monsters: readonly FighterRecord[];
   readonly fortunes: readonly FortuneRecord[];
+  /** @internal */
+  readonly files?: SourceFiles;
 }
 
 const fighter = v.object({ ...mob, trait: shownText(100) });
@@ -35,4 +38,5 @@ export const setupSchema = v.object({
   knights: some(fighter, KNIGHTS_OFFERED),
   monsters: some(fighter, MAX_KINDS),
   fortunes: some(fortune, MAX_KINDS),
+  files: v.optional(sourceFiles),
 });

@@ -8,7 +8,7 @@ import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { MobRecord } from '../../games/knights/model/attributes.js';
 import { checkGameData, type GameData } from '../../games/knights/model/game-data.js';
-import type { Side, TraitBook } from '../battle/trait-book.js';
+import { type Side, type TraitBook, writtenTrait } from '../battle/trait-book.js';
 import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 
@@ -43,14 +43,15 @@ export function setupOf(options: ExpeditionOptions, book: TraitBook): Expedition
   const seed = daily ? `daily ${daily}` : options.seed;
   checkArgument(typeof seed === 'string', "A descent needs a seed, such as { seed: 'oak' }.");
 
+  const problems = book.problemsIn(data);
+  if (problems.length > 0) throw new InputError(problems);
+
   const dice = Dice.fromSeed(seed, 'muster');
   const { records } = data;
-  // Every row is checked, so that a slip in a Trait column shows whatever the seed.
   const withTraits = (side: Side): FighterRecord[] =>
     records[side].map(({ name, maxHp, armor, hitModifier, damageDie }: MobRecord, index) => {
       const record = { name, maxHp, armor, hitModifier, damageDie };
-      const written = data instanceof CSVGameData ? data.traitOf(side, index) : undefined;
-      return { ...record, trait: book.assign(side, record, written) };
+      return { ...record, trait: book.assign(side, record, writtenTrait(data, side, index)) };
     });
   return {
     seed,
@@ -60,5 +61,6 @@ export function setupOf(options: ExpeditionOptions, book: TraitBook): Expedition
     knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
     monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
     fortunes: draw(records.fortunes, MAX_KINDS, dice),
+    files: data.files,
   };
 }

@@ -1,4 +1,3 @@
-import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { isQuit } from '../../core/text/format.js';
 import { execute } from '../../expedition/commands.js';
@@ -10,7 +9,7 @@ import { fullScreenPossible, interactive, write, writeJSON } from '../io/output.
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { familyOfMod } from '../saves/family.js';
 import { openGame } from '../saves/open.js';
-import { filesOf } from './files.js';
+import { filesAfter, filesOf } from './files.js';
 import { expeditionLine } from './line.js';
 import { LineView } from './line-view.js';
 
@@ -24,8 +23,10 @@ interface ExpeditionFlags extends PlayFlags, ModFlag {
 export async function playExpedition(roster: string | undefined, flags: ExpeditionFlags): Promise<void> {
   const { daily } = flags;
   const mod = (await modOfFlags(flags, 'expedition'))?.mod;
-  const start = ({ seed = anySeed(), lord }: { seed?: string; lord?: number }): Expedition =>
-    Expedition.start({ seed, lord, ...filesOf(roster, flags.data) }, mod);
+  const start = (
+    { seed = anySeed(), lord }: { seed?: string; lord?: number },
+    files = filesOf(roster, flags.data),
+  ): Expedition => Expedition.start({ seed, lord, ...files }, mod);
   const kind = expeditionWith(mod);
   const slot = await openGame(
     {
@@ -42,10 +43,8 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   const controller = new ExpeditionController(slot.session, {
     records,
     another(origin) {
-      const { title } = slot.session.game.setup;
-      if (title && title !== filesOf(roster, flags.data).title)
-        throw new InputError(`Another descent needs ${title}. Quit, and name the files again.`);
-      const session = new Session(start(origin));
+      const files = filesAfter(slot.session.game.setup, filesOf(roster, flags.data));
+      const session = new Session(start(origin, files));
       slot.adopt(session);
       return session;
     },

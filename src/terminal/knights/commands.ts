@@ -23,6 +23,7 @@ export function addKnightsCommands(program: Command): void {
     });
 
   withFiles(knights.command('check').description('read the CSV files, and report what is in them or wrong with them'))
+    .addOption(modOption())
     .option('--json', 'print what was read as JSON')
     .action(async (roster, flags) => (await import('./check.js')).checkFiles(roster, flags));
 

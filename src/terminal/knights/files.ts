@@ -2,17 +2,19 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
+import { decodeText } from '../../core/storage/decode.js';
 import { count, list, printable } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { makeRoster, parseGameData, parseRoster, withTraitsOf } from '../../games/knights/csv/files.js';
+import { makeRoster, parseGameData, parseRoster } from '../../games/knights/csv/files.js';
+import { withXp } from '../../games/knights/csv/roster-text.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import type { GameRecords } from '../../games/knights/model/attributes.js';
+import type { GameRecords, KnightRecord } from '../../games/knights/model/attributes.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { readBytes, tryParseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { writeWithBackup } from '../io/replace.js';
-import { hasOwnKnights, OWN, restoreOwnXp, withoutXp } from './own-roster.js';
+import { hasOwnKnights, OWN, restoreOwnXp } from './own-roster.js';
 
 const USUAL_GAME_DATA = 'gamedata.csv';
 
@@ -29,6 +31,8 @@ export interface LoadedFiles {
   readonly title: string | undefined;
   /** Equal for files with equal contents. An automatic save belongs to it. */
   readonly source: string;
+  /** The roster's file, if one was read. */
+  readonly rosterPath: string | undefined;
 }
 
 /** Reads the files named, else those in the current folder, else the player's own roster and the built-in game data. */
@@ -44,7 +48,7 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   const what = `${count(rest.monsters.length, 'monster')} and ${count(rest.fortunes.length, 'fortune')}`;
   const summary = printable(`Read ${who}; ${what} from ${gameData?.name ?? 'the built-in set'}.`);
   const title = list([roster, gameData].flatMap((file) => (file ? basename(file.name) : []))) || undefined;
-  return { data, summary, title, source };
+  return { data, summary, title, source, rosterPath: roster?.name };
 }
 
 /** The start of the names of the automatic saves that belong to a source. A campaign's stand apart from the roster's. */
@@ -59,12 +63,13 @@ export function familyOfImport(game: KnightsRules): string {
 
 /**
  * What another game after this one is played with. Classic knights keep their XP. A campaign draws a new company from
- * its roster, or if a save is all that there is to go by, musters the same one.
+ * its roster. A save from an earlier release does not carry its roster, so then the same company is mustered.
  */
 export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): CSVGameData {
-  const { records } = game.data;
-  if (!game.setup.rules) return new CSVGameData(records);
+  const { records, files } = game.data;
+  if (!game.setup.rules) return new CSVGameData(records).withFiles(files);
   if (loaded) return loaded.data;
+  if (files) return CSVGameData.parse(files);
   const wasBuiltIn = hasOwnKnights(game) && !game.setup.title;
   return new CSVGameData(wasBuiltIn ? { ...records, knights: CSVGameData.parse().records.knights } : records);
 }
@@ -92,19 +97,31 @@ export function protectGameData(file: string): void {
     );
 }
 
-export function saveRoster(file: string, roster: string): string {
+/**
+ * Writes a roster's text. If the file that it replaces has the same knights, or else the file that they were read from
+ * does, that file's text is written with the new XP: the player may have added notes to it since the game began.
+ */
+export function saveRoster(file: string, roster: string, readFrom: string | undefined): string {
   protectGameData(file);
-  const text = (isPlainFile(file) && tryParseFile(file, (older) => withTraitsOf(older, roster))) || roster;
-  const kept = writeWithBackup(file, text, (old) => tryParseFile(old, (older) => isOlderCopy(older, text)) ?? false);
+  const { knights } = parseRoster(roster);
+  const updated = [file, readFrom].map((path) => withXp(textOf(path), knights));
+  const text = updated.find((each) => each && each !== makeRoster(knights)) ?? roster;
+  const kept = writeWithBackup(file, text, (old) => isOlderCopy(textOf(old), text, knights));
   return file === DEFAULT_ROSTER_FILE ? `${kept} Load it with: underhall knights ${file}`.trim() : kept;
 }
 
-/** Whether a roster holds nothing that the newer one lacks: no other columns or notes, the same knights, and no more XP. */
-function isOlderCopy(older: string, newer: string): boolean {
-  const [was, now] = [parseRoster(older).knights, parseRoster(newer).knights];
-  return (
-    withTraitsOf(older, makeRoster(was)).trim() === older.trim() &&
-    withoutXp(was).join() === withoutXp(now).join() &&
-    was.every(({ xp }, index) => xp <= (now[index]?.xp ?? 0))
-  );
+/** Whether a roster differs from the newer one only by having less XP. */
+function isOlderCopy(older: string, newer: string, knights: readonly KnightRecord[]): boolean {
+  if (withXp(older, knights) !== newer) return false;
+  return parseRoster(older).knights.every(({ xp }, index) => xp <= (knights[index]?.xp ?? 0));
+}
+
+/** A file's text with its byte-order mark. It is empty if there is no such text file. */
+function textOf(path: string | undefined): string {
+  try {
+    return path !== undefined && isPlainFile(path) ? decodeText(readBytes(path), { keepMark: true }) : '';
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
 }

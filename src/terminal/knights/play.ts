@@ -75,7 +75,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     : new View(write, { rolls, paint, unicode: unicode && !plain });
   const controller = new GameController(session, view, {
     saveRoster(file, text) {
-      const remark = saveRoster(file, text);
+      const remark = saveRoster(file, text, files?.rosterPath);
       xpOnFile = xpNow();
       return remark;
     },

@@ -29,7 +29,7 @@ export const expedition: WebGame<Expedition> = {
     const onNew = (lord = setup.lord): void =>
       showDialog(
         'New descent',
-        <NewDescent like={{ lord, title: setup.title }} onStart={(game) => enter(expedition, new Session(game))} />,
+        <NewDescent like={{ ...setup, lord }} onStart={(game) => enter(expedition, new Session(game))} />,
       );
     return <ExpeditionPage model={model} link={setup.title ? undefined : linkOf(setup)} onNew={onNew} />;
   },

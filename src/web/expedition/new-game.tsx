@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../core/text/format.js';
+import { bookOf } from '../../expedition/battle/trait-book.js';
 import { MAX_LORD } from '../../expedition/model/constants.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { keyOf } from '../../expedition/records.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
-import { type OwnFiles, titleOfFiles } from '../knights/own-files.js';
+import { titleOfFiles, usable } from '../knights/own-files.js';
 import { useOwnFiles } from '../knights/use-own-files.js';
 import { records } from '../storage/records.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
@@ -17,26 +18,23 @@ import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { mod } from './mod.js';
 
-/** The files of this tab's latest descent. A save holds only the few knights that it drew from them. */
-let latestFiles: OwnFiles = {};
-
 interface NewDescentProps {
-  /** The lord to offer, and the title of the files behind the descent on screen. */
-  like: Pick<ExpeditionSetup, 'lord' | 'title'>;
+  /** The lord to offer, and the files behind the descent on screen. */
+  like: Pick<ExpeditionSetup, 'lord' | 'title' | 'files'>;
   onStart(game: Expedition): void;
 }
 
 export function NewDescent({ like, onStart }: NewDescentProps): JSX.Element {
   const [lord, setLord] = useState(like.lord);
   const [seed, setSeed] = useState('');
-  const earlier = titleOfFiles(latestFiles) === like.title ? latestFiles : undefined;
+  const earlier = useMemo(() => like.files && usable(like.files), [like]);
   const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier ?? {});
   const title = titleOfFiles(files);
+  const badTraits = useMemo(() => bookOf(mod).problemsIn(data), [data]);
 
   const start = (): void => {
     try {
       onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data }, mod));
-      latestFiles = files;
     } catch (error) {
       setProblems(problemsOf(error));
     }
@@ -46,7 +44,7 @@ export function NewDescent({ like, onStart }: NewDescentProps): JSX.Element {
     return best?.score === undefined ? [] : `lord ${index + 1}: ${figure(best.score)}${best.stars ? ', won' : ''}`;
   }).flat();
   return (
-    <SetupForm blocked={reading} onStart={start}>
+    <SetupForm blocked={reading || badTraits.length > 0} onStart={start}>
       <div class="row fields">
         <NumberField label="Lord" value={lord} least={1} most={MAX_LORD} onChange={setLord} />
         <TextField label="Seed" value={seed} placeholder="Random" onChange={setSeed} />
@@ -62,7 +60,7 @@ export function NewDescent({ like, onStart }: NewDescentProps): JSX.Element {
         {title && <IconButton icon="x" label={`Remove ${title}`} onClick={() => setFiles({})} />}
       </div>
       {like.title && !earlier && !title && <p class="quiet">To keep your own files, choose {like.title} again.</p>}
-      <Problems problems={problems} />
+      <Problems problems={[...problems, ...badTraits]} />
       {data.warnings.map((warning) => (
         <p key={warning} class="quiet">
           {warning}

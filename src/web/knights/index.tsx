@@ -35,7 +35,7 @@ function connect(session: Session<KnightsRules>): PageProps {
     origin: { seed, title, rules, lord },
     decks: decksOf(session.game.data),
     execute: (command) => controller.execute(command),
-    findFiles: async () => (title ? filesOfGame(title, session.game.data.records) : {}),
+    findFiles: () => filesOfGame(session.game),
     onDownload: () => download('knights.save', session.save()),
     onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),
   };

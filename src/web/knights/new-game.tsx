@@ -12,7 +12,7 @@ import { anySeed } from '../ui/query.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { DIFFICULTIES } from './campaign/difficulties.js';
-import { keepFiles, type OwnFiles, type Slot, titleOfFiles } from './own-files.js';
+import { type OwnFiles, type Slot, titleOfFiles } from './own-files.js';
 import { useOwnFiles } from './use-own-files.js';
 
 export interface NewKnightsProps {
@@ -37,7 +37,6 @@ export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps)
   const start = (): void => {
     try {
       onStart(rules, data, { seed: seed.trim() || anySeed(), title: titleOfFiles(files), lord: Number(lord) });
-      void keepFiles(files);
     } catch (error) {
       setProblems(problemsOf(error));
     }

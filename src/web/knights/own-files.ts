@@ -1,24 +1,25 @@
 // The player's own CSV files: reading those that he picks, and finding them again for his next game.
-import { get, set } from 'idb-keyval';
+import { get } from 'idb-keyval';
 import * as v from 'valibot';
 import { InputError, inFile } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
+import { Session } from '../../core/session.js';
 import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { list } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { looksLikeGameData, makeGameData, makeRoster } from '../../games/knights/csv/files.js';
+import { withXp } from '../../games/knights/csv/roster-text.js';
+import { KNIGHTS } from '../../games/knights/kind.js';
 import type { GameRecords, KnightRecord } from '../../games/knights/model/attributes.js';
+import type { KnightsRules } from '../../games/knights/model/rules.js';
+import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-files.js';
 import { inTime, store } from '../storage/database.js';
+import { listSaves, readSave } from '../storage/saves.js';
 import { notify } from '../ui/notices.js';
 import { problemsOf, readUpload } from '../ui/transfer.js';
 
 export type Slot = 'roster' | 'data';
 export type OwnFiles = Readonly<Partial<Record<Slot, CSVFile>>>;
-
-const KEY = 'knights-files';
-
-const storedFile = v.optional(v.object({ name: v.string(), content: v.string() }));
-const storedSchema = v.object({ version: v.literal(1), roster: storedFile, data: storedFile });
 
 /** The title of a game from these files. One from the built-in files has none. */
 export function titleOfFiles({ roster, data }: OwnFiles): string | undefined {
@@ -49,32 +50,58 @@ export async function readFiles(picked: readonly File[]): Promise<{ files: OwnFi
   return { files, problems };
 }
 
-/** Keeps the files of the latest game, since a campaign's save holds only the twelve knights that it drew. */
-export async function keepFiles({ roster, data }: OwnFiles): Promise<void> {
-  const asText = (file: CSVFile | undefined): CSVFile | undefined =>
-    file && { ...file, content: typeof file.content === 'string' ? file.content : decodeText(file.content) };
+/** The player's own files that a game came from. The roster of a classic game has the XP that was won in it. */
+export async function filesOfGame({ setup, data }: KnightsRules): Promise<OwnFiles> {
+  const files = data.files ?? (setup.title ? await filesOfOlderGame(setup.title, data.records) : {});
+  const { roster } = files;
+  const content = roster && !setup.rules && withXp(roster.content, data.records.knights);
+  return usable(content ? { ...files, roster: { ...roster, content } } : files);
+}
+
+/** The files of the game of Knights that was played last. */
+export async function latestFiles(): Promise<OwnFiles> {
+  const latest = (await listSaves()).summaries.find(({ game }) => game === KNIGHTS.name);
+  const stored = latest && (await readSave(latest.id));
   try {
-    if (roster || data) await set(KEY, { version: 1, roster: asText(roster), data: asText(data) }, store);
-  } catch {
-    // The next game then starts from what this one's save holds.
+    return stored ? await filesOfGame(Session.open(KNIGHTS, stored.text).game) : {};
+  } catch (error) {
+    notify(`Your last game can't be opened (${problemsOf(error)[0]}) This one has the built-in knights and monsters.`);
+    return {};
   }
 }
 
-/** The files behind a game with this title: those that were kept, or else what the game itself holds of them. */
-export async function filesOfGame(title: string, records: GameRecords): Promise<OwnFiles> {
-  const kept = await keptFiles();
-  const files = titleOfFiles(kept) === title ? kept : filesOfRecords(records);
+/** A save that a program made may hold files that can't be read. They are left out, and the player is told. */
+export function usable(files: OwnFiles): OwnFiles {
   try {
     CSVGameData.parse(files);
     return files;
   } catch (error) {
-    // A save that a program made may hold names that no CSV file can.
     notify(`This game's knights and monsters can't be used again (${problemsOf(error)[0]})`);
     return {};
   }
 }
 
-function filesOfRecords(records: GameRecords): OwnFiles {
+/**
+ * Saves from earlier releases carry no files. Those releases kept only the files that were chosen last, which may be
+ * other files of the same name. So they are used only if they hold every row of this game.
+ */
+async function filesOfOlderGame(title: string, records: GameRecords): Promise<SourceFiles> {
+  try {
+    const kept = v.parse(sourceFiles, await inTime(get('knights-files', store)));
+    const keptRows = new Set(rowsOf(CSVGameData.parse(kept).records));
+    if (titleOfFiles(kept) === title && rowsOf(records).every((row) => keptRows.has(row))) return kept;
+  } catch {
+    // No files were kept, or they can't be read.
+  }
+  return filesOfRecords(records);
+}
+
+/** Every knight, monster and fortune as text, without any XP. */
+function rowsOf({ knights, monsters, fortunes }: GameRecords): string[] {
+  return [...knights, ...monsters, ...fortunes].map((record) => JSON.stringify({ ...record, xp: 0 }));
+}
+
+function filesOfRecords(records: GameRecords): SourceFiles {
   const builtIn = CSVGameData.parse().records;
   const row = (knight: KnightRecord): string => makeRoster([{ ...knight, xp: 0 }]);
   const builtInRows = new Set(builtIn.knights.map(row));
@@ -84,13 +111,4 @@ function filesOfRecords(records: GameRecords): OwnFiles {
     roster: ownRoster ? { name: 'own roster', content: makeRoster(records.knights) } : undefined,
     data: content === makeGameData(builtIn) ? undefined : { name: 'own game data', content },
   };
-}
-
-async function keptFiles(): Promise<OwnFiles> {
-  try {
-    const { roster, data } = v.parse(storedSchema, await inTime(get(KEY, store)));
-    return { roster, data };
-  } catch {
-    return {};
-  }
 }

@@ -30,7 +30,7 @@ export class Campaign implements KnightsRules {
     }
     const origin = { seed, title: title && tidyTitle(title) };
     this.#state = new CampaignState(data.records, origin, lord, resume);
-    this.data = this.#state.company;
+    this.data = this.#state.company.withFiles(data.files);
     this.setup = this.snapshot();
     // Records made by a program may be past the limits, and their save would never open.
     if (!resume) checked(recordsSchema, this.setup);
@@ -39,7 +39,7 @@ export class Campaign implements KnightsRules {
   /** Throws `InputError` if the stored setup is damaged. */
   static open(setup: unknown): Campaign {
     const snapshot = parseSnapshot(setup);
-    return new Campaign(new Company(snapshot), snapshot, snapshot);
+    return new Campaign(new Company(snapshot).withFiles(snapshot.files), snapshot, snapshot);
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
@@ -67,6 +67,6 @@ export class Campaign implements KnightsRules {
   }
 
   snapshot(): CampaignSnapshot {
-    return this.#state.snapshot();
+    return { ...this.#state.snapshot(), files: this.data.files };
   }
 }

@@ -8,6 +8,7 @@ import type { Condition } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
+import { type SourceFiles, sourceFiles } from '../model/source-files.js';
 import type { BattleRecord } from './battle.js';
 import { COMPANY_SIZE, DAYS, MAX_KINDS, MAX_LORD, SPARE_CARDS } from './constants.js';
 import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
@@ -36,6 +37,8 @@ export interface CampaignSnapshot extends GameRecords, Origin {
   readonly battle: BattleRecord;
   /** The lord and his guards. */
   readonly court: readonly MobView[];
+  /** @internal */
+  readonly files?: SourceFiles;
 }
 
 const ids = rows(whole(1, COMPANY_SIZE), PARTY_SIZE);
@@ -78,6 +81,7 @@ const schema = v.object({
   victories: whole(0, THREATS.length - 1),
   battle: v.object({ monsters: foes, rounds: count, aim: whole(0, PARTY_SIZE - 1) }),
   court: foes,
+  files: v.optional(sourceFiles),
 });
 
 /** Checks each field of a stored campaign, and then that play could go on from it. Throws `InputError`. */

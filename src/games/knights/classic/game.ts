@@ -61,7 +61,7 @@ export class KnightsGame implements KnightsRules {
   /** @internal Throws `InputError` if the stored setup is damaged. */
   static open(setup: unknown): KnightsGame {
     const snapshot = checked(snapshotSchema, setup);
-    return new KnightsGame(new CSVGameData(snapshot), snapshot, snapshot);
+    return new KnightsGame(new CSVGameData(snapshot).withFiles(snapshot.files), snapshot, snapshot);
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
@@ -101,6 +101,7 @@ export class KnightsGame implements KnightsRules {
       victories: this.#victories,
       foes: this.#foes,
       ...this.data.records,
+      files: this.data.files,
     };
   }
 

@@ -6,6 +6,7 @@ import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
 import type { Condition } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
+import { type SourceFiles, sourceFiles } from '../model/source-files.js';
 
 /** A whole game of Knights at one moment, as plain data. */
 export interface KnightsSnapshot extends GameRecords, Origin {
@@ -15,6 +16,8 @@ export interface KnightsSnapshot extends GameRecords, Origin {
   readonly victories: number;
   /** The monsters of the latest battle. */
   readonly foes: readonly MobView[];
+  /** @internal */
+  readonly files?: SourceFiles;
 }
 
 export const snapshotSchema = v.object({
@@ -26,4 +29,5 @@ export const snapshotSchema = v.object({
   party: rows(v.object({ id: whole(1), hp: whole(1), fortune: v.nullable(fortune), granted: figure }), PARTY_SIZE),
   victories: whole(0),
   foes,
+  files: v.optional(sourceFiles),
 });

@@ -44,7 +44,7 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
     const column = heading === 'trait' ? heading : columns.find((each) => each === heading);
     if (!column && (heading !== 'id' || index > 0)) {
       const guess = leven(fold(cell), 'trait') <= 2 ? ' Did you mean Trait?' : '';
-      warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is left out.${guess}`);
+      warnings.push(`line ${line}, column ${index + 1}: the unknown column ${quote(cell)} is not used.${guess}`);
     }
     return column;
   });

@@ -1,10 +1,13 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
+import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import type { GameRecords, MobRecord } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
+import type { SourceFile } from '../model/source-files.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, type OnTrait, parseGameData, parseRoster } from './files.js';
+import { withXp } from './roster-text.js';
 
 /** A CSV file's text or bytes, with the name that errors call it by. Bytes must be UTF-8, or UTF-16 with a byte-order mark. */
 export interface CSVFile {
@@ -52,6 +55,9 @@ export class CSVGameData extends GameData {
     const rest = read(data, 'the game data', (text, file) => parseGameData(text, noteIn(file)), problems);
     if (!knights || !rest) throw new InputError(problems);
     const parsed = new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings]);
+    if (files.roster || files.data) {
+      parsed.withFiles({ ...(files.roster && { roster: knights.file }), ...(files.data && { data: rest.file }) });
+    }
     const traitsOf = (side: readonly MobRecord[]): (WrittenTrait | undefined)[] =>
       side.map((each) => written.get(each));
     if (written.size > 0) parsed.#traits = { knights: traitsOf(knights.knights), monsters: traitsOf(rest.monsters) };
@@ -63,8 +69,11 @@ export class CSVGameData extends GameData {
     return this.#traits[side][index];
   }
 
+  /** The roster's own text with today's XP in it. Knights that were not read from a roster get six plain columns. */
   serialize(): string {
-    return makeRoster(this.records.knights);
+    const { knights } = this.records;
+    const text = this.files?.roster?.content;
+    return (text && withXp(text, knights)) || makeRoster(knights);
   }
 }
 
@@ -91,14 +100,16 @@ function read<T extends { warnings: string[] }>(
   unnamed: string,
   parse: (text: string, file: string) => T,
   problems: string[],
-): T | undefined {
+): (T & { file: SourceFile }) | undefined {
   const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
   try {
-    const result = inFile(name, () => {
+    return inFile(name, () => {
       checkFileSize(content.length, MAX_FILE_BYTES);
-      return parse(typeof content === 'string' ? content : decodeText(content), name);
+      const text = typeof content === 'string' ? content : decodeText(content, { keepMark: true });
+      const result = parse(text, name);
+      const file = { name: tidyTitle(String(name).replace(/^.*[\\/]/s, '')), content: text };
+      return { ...result, file, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
     });
-    return { ...result, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     problems.push(...error.problems);

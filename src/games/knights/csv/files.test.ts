@@ -66,7 +66,7 @@ describe('a file as people save it reads as a clean one', () => {
     const roster = `#,XP,Knight,Notes,Armour,maxHP,Damage Die,"Hit\nModifier"\n${byRow(ROSTER, (c) => [9, c[5], c[0], 'x', c[2], c[1], c[4], c[3]])}`;
     const data = byRow(`Type,Name,Health,AC,To Hit,Die\n${DATA}`, (cells) => cells.reverse());
     expect(read(roster, data)).toEqual(CLEAN);
-    expect(load(roster, data).warnings).toEqual(['r.csv, line 1, column 4: the unknown column "Notes" is left out.']);
+    expect(load(roster, data).warnings).toEqual(['r.csv, line 1, column 4: the unknown column "Notes" is not used.']);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors.js';
-import { guardCell, makeTable } from '../../../core/text/csv.js';
+import { guardCell, makeTable, unguardCell } from '../../../core/text/csv.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import type { Decks } from '../model/game-data.js';
 import {
@@ -15,7 +15,7 @@ import {
 } from './cells.js';
 import type { Column } from './columns.js';
 import { type Row, splitRows } from './rows.js';
-import { type CellReader, readTable } from './table.js';
+import { type CellReader, readTable, type Table } from './table.js';
 
 const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
 
@@ -24,13 +24,16 @@ export type OnTrait = (record: MobRecord, trait: string, line: number) => void;
 
 /** Reads a roster. Throws `InputError` with every bad row. */
 export function parseRoster(text: string, onTrait?: OnTrait): { knights: KnightRecord[]; warnings: string[] } {
-  const rows = splitRows(text);
-  if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
-  const { records, warnings } = readTable(rows, [...FIGURES, 'xp'], (cell, line) =>
-    noteTrait(readKnight(cell), cell, line, onTrait),
-  );
-  if (records.length === 0) throw new InputError('there are no knights in it.');
+  const { records, warnings } = readRoster(splitRows(text), onTrait);
   return { knights: records, warnings };
+}
+
+/** Does the work of `parseRoster`, and also tells where in the file each knight stands. */
+export function readRoster(rows: readonly Row[], onTrait?: OnTrait): Table<KnightRecord> {
+  if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
+  const table = readTable(rows, [...FIGURES, 'xp'], (cell, line) => noteTrait(readKnight(cell), cell, line, onTrait));
+  if (table.records.length === 0) throw new InputError('there are no knights in it.');
+  return table;
 }
 
 /** Reads monsters and fortunes. Throws `InputError` with every bad row. */
@@ -59,17 +62,10 @@ export function makeRoster(knights: readonly KnightRecord[]): string {
   return makeTable(knights.map((knight) => [...cellsOf(knight), knight.xp]));
 }
 
-/** A roster that is to replace one with a Trait column keeps each knight's trait, under a header. */
-export function withTraitsOf(older: string, roster: string): string {
-  const traits = new Map<string, string[]>();
-  parseRoster(older, ({ name }, trait) => traits.set(name, [...(traits.get(name) ?? []), trait]));
-  if (traits.size === 0) return roster;
-  const rows = parseRoster(roster).knights.map((knight) => [
-    ...cellsOf(knight),
-    knight.xp,
-    guardCell(traits.get(knight.name)?.shift() ?? ''),
-  ]);
-  return makeTable([['Name', 'Health', 'Armor', 'Hit', 'Die', 'XP', 'Trait'], ...rows]);
+/** Whether two lists have the same knights in the same order. Their XP may differ. */
+export function sameKnights(some: readonly KnightRecord[], others: readonly KnightRecord[]): boolean {
+  const describe = (knights: readonly KnightRecord[]): string => JSON.stringify(knights.map(cellsOf));
+  return describe(some) === describe(others);
 }
 
 export function makeGameData({ monsters, fortunes }: Decks): string {
@@ -102,7 +98,7 @@ function noteTrait<Fighter extends MobRecord>(
   line: number,
   onTrait: OnTrait | undefined,
 ): Fighter {
-  const trait = onTrait && cell('trait', (text) => text);
+  const trait = onTrait && cell('trait', unguardCell);
   if (trait && trait !== '-') onTrait(record, trait, line);
   return record;
 }

@@ -7,6 +7,9 @@ import { isDie, isKind, isNumber } from './cells.js';
 /** One row of a file that is not blank. */
 export interface Row {
   readonly line: number;
+  /** How many lines it takes up. A quoted cell may hold line ends. */
+  readonly span: number;
+  readonly separator: string;
   /** Trimmed, and without the empty ones after the last. */
   readonly cells: readonly string[];
   /** Starts with `#`. It is a comment, unless it proves to be a whole valid row. */
@@ -43,12 +46,19 @@ export function splitRows(text: string): Row[] {
       separator,
       commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL,
     );
-    if (cells.length > 0 || broken) rows.push({ line: index + 1, cells, commented, broken });
+    if (cells.length > 0 || broken) rows.push({ line: index + 1, span, separator, cells, commented, broken });
     // Comments and titles don't count toward the limit, so the exact check comes later.
     if (rows.length > 3 * MAX_ROWS) throw tooManyRows();
     index += span - 1;
   }
   return rows;
+}
+
+/** Splits a row's text into cells that keep their spaces and quotation marks, so that joining them gives it back. */
+export function cellsAsTyped(text: string, separator: string): string[] {
+  if (!text.includes('"')) return text.split(separator);
+  const { edge, space, quoted } = patternsFor(separator);
+  return text.match(new RegExp(`(?<=^|${edge})(?:${space}${quoted}${space}(?=${edge}|$)|[^${edge}]*)`, 'gu')) ?? [];
 }
 
 /** A quoted cell may run over a few lines. */
@@ -93,9 +103,14 @@ function splitQuoted(text: string, separator: string): string[] | undefined {
 
 /** The parser takes a quote for a quote only when it touches the separator. */
 function hugQuotes(text: string, separator: string): string {
+  const { edge, space, quoted } = patternsFor(separator);
+  return text.replace(new RegExp(`(^|${edge})${space}(${quoted})${space}(?=${edge}|$)`, 'gu'), '$1$2');
+}
+
+/** Pieces of regular expressions: the separator, any spaces that are not the separator, and a quoted value. */
+function patternsFor(separator: string): { edge: string; space: string; quoted: string } {
   const edge = `\\u{${separator.charCodeAt(0).toString(16)}}`;
-  const space = `[^\\S${edge}]*`;
-  return text.replace(new RegExp(`(^|${edge})${space}("(?:[^"]|"")*")${space}(?=${edge}|$)`, 'gu'), '$1$2');
+  return { edge, space: `[^\\S${edge}]*`, quoted: '"(?:[^"]|"")*"' };
 }
 
 /** The right separator is the one that lays bare the most figures. Counting cells is fooled by decimal commas. */

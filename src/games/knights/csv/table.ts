@@ -12,6 +12,10 @@ export type CellReader = <T>(column: Column, read: (cell: string) => T | Fault) 
 
 export interface Table<T> {
   readonly records: T[];
+  /** The row that each record was read from. */
+  readonly recordRows: Row[];
+  readonly header: Row | undefined;
+  readonly layout: Layout;
   readonly warnings: string[];
 }
 
@@ -34,11 +38,13 @@ export function readTable<T>(
   }
 
   const records: T[] = [];
+  const recordRows: Row[] = [];
   const problems: Problem[] = [];
   for (const row of body) {
     const record = readRow(row, layout, (cell) => build(cell, row.line));
     if ('value' in record) {
       records.push(record.value);
+      recordRows.push(row);
       if (row.cells.some((cell) => printable(cell) !== cell))
         warnings.push(`line ${row.line}: a control character is shown as \ufffd.`);
     } else if (!row.commented) {
@@ -51,7 +57,7 @@ export function readTable<T>(
   }
   if (problems.length > 0) throw new InputError(firstFew(problems, 'more bad row'));
   if (records.length > MAX_ROWS) throw tooManyRows();
-  return { records, warnings: firstFew(warnings, 'more warning') };
+  return { records, recordRows, header, layout, warnings: firstFew(warnings, 'more warning') };
 }
 
 export function firstFew<T>(messages: readonly T[], others: string): (T | string)[] {

@@ -7,6 +7,7 @@ import { Fortune } from './fortune.js';
 import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';
 import { findByName } from './names.js';
+import type { SourceFiles } from './source-files.js';
 
 /** The roster, the party, and the monsters and fortunes to draw from. A subclass gives it a file format. */
 export abstract class GameData {
@@ -16,6 +17,7 @@ export abstract class GameData {
   readonly monsters: readonly Mob[];
   readonly fortunes: readonly Fortune[];
   #active: readonly Knight[] = [];
+  #files: SourceFiles | undefined;
 
   /** `enrol` makes each knight, for rules that have a kind of their own. */
   constructor(records: GameRecords, enrol = (id: number, record: KnightRecord): Knight => new Knight(id, record)) {
@@ -30,6 +32,17 @@ export abstract class GameData {
 
   /** The roster as the text that `save` writes. */
   abstract serialize(): string;
+
+  /** @internal The player's own files, if this was read from any. */
+  get files(): SourceFiles | undefined {
+    return this.#files;
+  }
+
+  /** @internal Notes which files this was read from. */
+  withFiles(files: SourceFiles | undefined): this {
+    this.#files = files;
+    return this;
+  }
 
   /** The party, in joining order. */
   get activeKnights(): readonly Knight[] {
