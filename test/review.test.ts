@@ -11,6 +11,7 @@ import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { guessAfter, outlook, testByPlay } from '../src/puzzle/coach/outlook.js';
 import { Reviewer } from '../src/puzzle/coach/review.js';
+import { describeReview } from '../src/puzzle/coach/wording.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { FULL_BUDGET } from '../src/puzzle/solution.js';
 import { memoryScores } from './support/scores.js';
@@ -147,6 +148,55 @@ test('a long walk on a large board costs less than one full search, and tells it
   const { wasted, proven } = reviewer.review(session.save());
   expect(wasted).toBeGreaterThan(100);
   expect(proven).toBe(false);
+});
+
+test('when searches prove little, no move is blamed for more than it wasted', () => {
+  const { analyst } = cavesDefinition;
+  const solve = (view, _, start) => analyst.solve(view, { steps: 0 }, start);
+  const found = { unproven: 0, blamed: 0 };
+  for (const seed of SEEDS) {
+    const session = new Session(CavesGame.random({ seed, charted: true }));
+    for (const _ of straying(cavesDefinition, session, seed, false));
+    const truth = new Coach(cavesDefinition).review(session.save());
+    const hurried = new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+    for (const [index, { wasted }] of hurried.turns.entries())
+      expect(wasted, `seed ${seed}, move ${index + 1}`).toBeLessThanOrEqual(truth.turns[index].wasted);
+    expect(hurried.wasted).toBeLessThanOrEqual(truth.wasted);
+    found.unproven += Number(!hurried.proven);
+    found.blamed += hurried.wasted;
+  }
+  expect(found.unproven).toBeGreaterThan(0);
+  expect(found.blamed).toBeGreaterThan(0);
+});
+
+test('a run of moves counts as waste even when none of its moves can be blamed', () => {
+  const { analyst } = cavesDefinition;
+  const solve = (view) => ({ status: 'best-known', plan: analyst.solve(view, {}).plan, lowerBound: 1 });
+  const reviewOf = (moves) => {
+    const session = new Session(new CavesGame({ board: ['A........$', '..........'] }));
+    for (const move of moves) session.play(`A${move}`);
+    return new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+  };
+  expect(reviewOf('SENW')).toMatchObject({ wasted: 4, proven: false, lessons: [] });
+  const win = reviewOf('SENESENESENEEEE');
+  expect(win).toMatchObject({ status: 'won', wasted: 6, stars: 1, lessons: [] });
+  expect(win.turns[0].remark).toBe('Adventurer south could not be judged.');
+  expect(describeReview(win).at(-1)).toBe('No single move can be blamed for 6 of the waste.');
+});
+
+test('a game whose stars are settled early is still judged exactly to its end', () => {
+  const { analyst } = cavesDefinition;
+  // Each search claims to be costly, as on a hard board.
+  const solve = (view, budget, start) => {
+    budget.onSpent(FULL_BUDGET / 10);
+    return budget.steps > 0 ? analyst.solve(view, {}, start) : { status: 'unknown', lowerBound: 0 };
+  };
+  const session = new Session(new CavesGame({ board: ['A.#..$', '..#...', '..M...', '......', '......'] }));
+  for (const move of 'AS AS AS AS AE AW AN AE AN AW AN AN ME MS MS'.split(' ')) session.play(move);
+  const review = new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+  expect(review).toEqual(new Coach(cavesDefinition).review(session.save()));
+  expect(review.wasted).toBeGreaterThan(10);
+  expect(review.proven).toBe(true);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { FULL_BUDGET, type Solution } from '../solution.js';
 import { type Hint, Hinter, type Past } from './hinter.js';
-import { type History, historyOf } from './history.js';
+import { historyOf, type Turn } from './history.js';
 import { type Review, Reviewer } from './review.js';
 
 /** Answers questions about a game, given its save. Front ends pass them on to a worker, which may cancel: `undefined`. */
@@ -42,8 +42,8 @@ export class Coach<G extends Puzzle> implements Adviser {
     const header = save.slice(0, save.indexOf('\n'));
     if (header !== this.#header) this.#hinter = new Hinter(this.#definition.analyst);
     this.#header = header;
-    const history = historyOf(this.#definition, save);
-    return this.#hinter.hint(history.session.observe(), pastOf(history));
+    const { view, turns } = historyOf(this.#definition, save);
+    return this.#hinter.hint(view, pastOf(Session.open(this.#definition.kind, save).game, turns));
   }
 
   /** The score, and a verdict on every move. */
@@ -57,7 +57,7 @@ export class Coach<G extends Puzzle> implements Adviser {
   }
 }
 
-function pastOf<G extends Puzzle>({ session: { game }, turns }: History<G>): Past<G> {
+function pastOf<G extends Puzzle>(game: G, turns: readonly Turn<G>[]): Past<G> {
   let at = turns.length;
   return {
     unsafe: turns.map((turn) => turn.unsafe ?? false),

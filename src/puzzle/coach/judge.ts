@@ -1,17 +1,23 @@
+import { fingerprint } from '../../core/dice.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
 import { type Budget, FULL_BUDGET } from '../solution.js';
 import type { ObservedTurn, Turn } from './history.js';
 import { type Guess, guessAfter, type Outlook, outlook, outlookOf } from './outlook.js';
-import { type Appraisal, hasNoSafeWin, type Verdict, verdictOf, withHindsight } from './verdict.js';
+import { type Appraisal, Hindsight } from './verdict.js';
 
 /** With more moves wasted than this, a win has one star. */
 export const MOST_WASTED_FOR_TWO = 5;
 
-/** For all of a game's searches together: while its stars are in doubt, and once they are not. */
+/** All of a game's searches share this budget. */
 const WHOLE_BUDGET = 4 * FULL_BUDGET;
+/** A puzzle whose win is longer than this has too many positions to prove them all. */
+const LONG_WIN = 100;
+/** Such a puzzle gets this smaller budget as soon as its stars can't change. */
 const SETTLED_BUDGET = FULL_BUDGET / 2;
+/** Later positions are not searched at all, which bounds the time and the memory that a very long game takes. */
+const MOST_SEARCHED = 5000;
 /** A search gets this share of what is left, so that some is left for later moves. The first gets as much as par does. */
 const SHARE = 1 / 4;
 /** A search with fewer steps than this would hardly begin. */
@@ -27,10 +33,10 @@ interface Totals {
 
 const NO_GUESS: Guess<never> = { plans: [], lowerBound: 0 };
 
-/** Counts the moves wasted in one game, a move at a time. */
+/** Finds the outlook before and after each move of one game, a move at a time. */
 export class Judge<G extends Puzzle> {
   readonly #analyst: Analyst<G>;
-  readonly #moves: (Appraisal<G> & { readonly totals: Totals; readonly outlooks: number })[] = [];
+  readonly #moves: (Appraisal<G> & Readonly<Totals> & { readonly outlooks: number })[] = [];
   /** By position, in the order in which they were met. */
   readonly #outlooks = new Map<string, Outlook<MoveOf<G>>>();
 
@@ -38,11 +44,8 @@ export class Judge<G extends Puzzle> {
     this.#analyst = analyst;
   }
 
-  /** Whether every move was measured against a proven shortest win. */
-  get proven(): boolean {
-    return this.#moves.every(
-      ({ before, foreseen, after }) => before.proven && foreseen.proven && after.proven && !hasNoSafeWin(before),
-    );
+  get moves(): readonly Appraisal<G>[] {
+    return this.#moves;
   }
 
   /** From the start, as the player saw it. */
@@ -62,7 +65,7 @@ export class Judge<G extends Puzzle> {
   add(seen: ObservedTurn<G>): void {
     const { turn } = seen;
     const last = this.#moves.at(-1);
-    const totals = { spent: 0, wasted: 0, steps: FULL_BUDGET, ...last?.totals };
+    const totals = { spent: last?.spent ?? 0, wasted: last?.wasted ?? 0, steps: last?.steps ?? FULL_BUDGET };
     // An undone move may have shown a teleport, so this need not be the position that the last move left.
     const before = this.#outlook(seen.before, last ? like(last.after) : NO_GUESS, totals);
     // A surprise is not the player's doing: he is judged on the move that he thought he was making.
@@ -71,13 +74,21 @@ export class Judge<G extends Puzzle> {
     const isPlanned = !intended.unsafe && before.plan[0] === turn.move;
     const foreseen = this.#outlook(intended.view, guess, totals, isPlanned ? before : undefined);
     const after = turn.surprise ? this.#outlook(seen.after, like(foreseen), totals) : foreseen;
-    const appraisal = { turn, before, foreseen, after };
-    totals.wasted += verdictOf(appraisal).wasted;
-    this.#moves.push({ ...appraisal, totals, outlooks: this.#outlooks.size });
+    const { spent, steps } = totals;
+    const wasted = totals.wasted + new Hindsight<G>().verdictOn({ turn, before, foreseen, after }).wasted;
+    this.#moves.push({ turn, before, foreseen, after, spent, wasted, steps, outlooks: this.#outlooks.size });
   }
 
-  verdicts(): Verdict<G>[] {
-    return withHindsight(this.#moves).map(verdictOf);
+  /** No win is shorter than this after the last move. It gets a search of its own, since the total waste rests on it. */
+  boundAtEnd(view: ViewOf<G>): number {
+    const end = this.#moves.at(-1)?.foreseen;
+    if (!end || end.proven || end !== this.#outlooks.get(this.#keyOf(view))) return 0;
+    const budget = budgetOf({ spent: 0, wasted: 0, steps: FULL_BUDGET / 4 }, WHOLE_BUDGET);
+    return outlookOf(this.#analyst, view, { ...like(end), lowerBound: end.lowerBound }, () => budget).lowerBound;
+  }
+
+  #keyOf(view: ViewOf<G>): string {
+    return fingerprint(`${view.status} ${this.#analyst.keyOf(view)}`);
   }
 
   #foresee(view: ViewOf<G>, move: MoveOf<G>): { view: ViewOf<G>; unsafe: boolean | undefined } {
@@ -94,7 +105,7 @@ export class Judge<G extends Puzzle> {
     totals: Totals,
     followed?: Outlook<MoveOf<G>>,
   ): Outlook<MoveOf<G>> {
-    const key = `${view.status} ${this.#analyst.keyOf(view)}`;
+    const key = this.#keyOf(view);
     const found =
       this.#outlooks.get(key) ??
       (followed
@@ -105,16 +116,20 @@ export class Judge<G extends Puzzle> {
   }
 
   #search(view: ViewOf<G>, guess: Guess<MoveOf<G>>, totals: Totals): Outlook<MoveOf<G>> {
-    const found = outlookOf(this.#analyst, view, guess, (hasPlan) => budgetOf(totals, hasPlan));
+    if (view.status === 'playing' && this.#outlooks.size >= MOST_SEARCHED)
+      return outlook(undefined, Math.max(0, guess.lowerBound));
+    const isSettled = totals.wasted > MOST_WASTED_FOR_TWO && (this.opening?.length ?? 0) > LONG_WIN;
+    // A position with no plan at all is still worth a wait.
+    const found = outlookOf(this.#analyst, view, guess, (hasPlan) =>
+      budgetOf(totals, isSettled && hasPlan ? SETTLED_BUDGET : WHOLE_BUDGET),
+    );
     // The next position will be as hard as this one, and there may be hundreds of them.
     if (!found.proven) totals.steps = Math.max(FULL_BUDGET / 200, totals.steps / 4);
     return found;
   }
 }
 
-/** Once the stars are settled, it is not worth a wait to better a plan. A position with none still needs one. */
-function budgetOf(totals: Totals, hasPlan: boolean): Budget {
-  const whole = hasPlan && totals.wasted > MOST_WASTED_FOR_TWO ? SETTLED_BUDGET : WHOLE_BUDGET;
+function budgetOf(totals: Totals, whole: number): Budget {
   const steps = Math.min(totals.steps, SHARE * (whole - totals.spent));
   return {
     steps: steps < LEAST_STEPS ? 0 : steps,

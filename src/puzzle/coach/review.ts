@@ -4,7 +4,7 @@ import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
 import { FULL_BUDGET, type Solution } from '../solution.js';
 import { type History, historyOf, observeTurns } from './history.js';
 import { Judge, MOST_WASTED_FOR_TWO } from './judge.js';
-import type { Verdict } from './verdict.js';
+import { type Appraisal, Hindsight, totalWaste, type Verdict } from './verdict.js';
 
 const MOST_LESSONS = 5;
 /** A long game may have a line for every move. */
@@ -21,8 +21,9 @@ export interface Par {
 export interface Score extends PuzzleView {
   /** Null while showing it would give a hidden teleport away. */
   readonly par: Par | null;
+  /** It can be more than the sum over the turns, where a run of moves is shown to be wasteful but no single one is. */
   readonly wasted: number;
-  /** Whether `wasted` is reckoned against proven plans throughout. */
+  /** If this is false, more than `wasted` may have been wasted. */
   readonly proven: boolean;
   /** 1 to 3 for a win, else 0. */
   readonly stars: number;
@@ -76,9 +77,8 @@ export class Reviewer<G extends Puzzle> {
   /** Yields the share that is done. */
   *reviewInSteps(save: string): Generator<number, Review> {
     const history = yield* this.#catchUp(save);
-    const { game } = history.session;
     // A lost game can be undone and played on, so only a win may tell the secret.
-    const open = game.observe().status === 'won' || this.#definition.analyst.showsPar(game.setup);
+    const open = history.view.status === 'won' || this.#definition.analyst.showsPar(history.setup);
     return summarize(this.#definition, history, this.#judge, open ? this.#parOf(history) : null);
   }
 
@@ -99,9 +99,8 @@ export class Reviewer<G extends Puzzle> {
     return history;
   }
 
-  #parOf({ session }: History<G>): Par {
+  #parOf({ setup }: History<G>): Par {
     const { analyst } = this.#definition;
-    const { setup } = session.game;
     const { opening } = this.#judge;
     // Where nothing is hidden, the judge has made the same search already.
     this.#par ??=
@@ -114,34 +113,44 @@ export class Reviewer<G extends Puzzle> {
 
 function summarize<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
-  { session, turns, hints, undoneDeaths }: History<G>,
+  { view, turns, hints, undoneDeaths }: History<G>,
   judge: Judge<G>,
   found: Par | null,
 ): Review {
-  const { status, moves } = session.observe();
-  const judged = judge.verdicts();
+  const { status, moves } = view;
   let par = found;
   const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
   if (par && !par.proven && safeWin) par = { moves: Math.min(par.moves ?? moves, moves), proven: false };
 
   // A player who knows where the teleports are hidden goes round them, which looks like waste on the board as it is seen.
   const perfect = safeWin && par?.proven && par.moves === moves;
-  const verdicts = perfect ? judged.map((verdict) => ({ ...verdict, wasted: 0 })) : judged;
-  const wasted = verdicts.reduce((total, verdict) => total + verdict.wasted, 0);
+  const hindsight = new Hindsight(judge.moves);
+  const wasted = perfect ? 0 : totalWaste(judge.moves, hindsight, judge.boundAtEnd(view));
 
-  const reviewed = verdicts.map((verdict, index) => reviewMove(definition, verdict, index + 1));
-  const worst = (cost: (verdict: Verdict<G>) => number, most: number): number[] =>
-    verdicts
-      .map((verdict, index) => ({ cost: Math.min(cost(verdict), Number.MAX_VALUE), index }))
-      .filter((each) => each.cost > 0)
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, most)
-      .map(({ index }) => index);
-  const telling = new Set([...worst((each) => each.wasted, MOST_LESSONS), ...worst((each) => each.luck, 2)]);
+  const reviewed: ReviewedMove[] = [];
+  const lucks: number[] = [];
+  let proven = true;
+  for (const move of judge.moves) {
+    const verdict = { ...hindsight.verdictOn(move), ...(perfect && { wasted: 0, exact: true }) };
+    reviewed.push(reviewMove(definition, move, verdict, hindsight, reviewed.length + 1));
+    lucks.push(verdict.luck);
+    proven &&= verdict.exact;
+  }
+  const wastes = reviewed.map((each) => each.wasted);
+  const telling = new Set([...placesOfHighest(wastes, MOST_LESSONS), ...placesOfHighest(lucks, 2)]);
   const lessons = reviewed.filter((_, index) => telling.has(index));
 
   const stars = status === 'won' ? starsFor(wasted, hints) : 0;
-  return { status, moves, par, wasted, proven: judge.proven, stars, hints, undoneDeaths, lessons, turns: reviewed };
+  return { status, moves, par, wasted, proven, stars, hints, undoneDeaths, lessons, turns: reviewed };
+}
+
+/** The indexes of the few highest costs above 0. */
+function placesOfHighest(costs: readonly number[], most: number): number[] {
+  const costAt = (index: number): number => Math.min(costs[index] ?? 0, Number.MAX_VALUE);
+  return [...costs.keys()]
+    .filter((index) => costAt(index) > 0)
+    .sort((a, b) => costAt(b) - costAt(a))
+    .slice(0, most);
 }
 
 function starsFor(wasted: number, hints: number): number {
@@ -151,19 +160,23 @@ function starsFor(wasted: number, hints: number): number {
 
 function reviewMove<G extends Puzzle>(
   { analyst }: PuzzleDefinition<G>,
-  verdict: Verdict<G>,
+  { turn, before, foreseen, after }: Appraisal<G>,
+  { wasted, exact, threwAway, luck }: Verdict,
+  hindsight: Hindsight<G>,
   number: number,
 ): ReviewedMove {
-  const { turn, wasted, threwAway, luck } = verdict;
-  const better = (wasted > 0 && verdict.better[0] !== turn.move && verdict.better[0]) || null;
-  const line = better ? verdict.better.slice(0, LONGEST_LINE) : undefined;
+  const line = wasted > 0 ? hindsight.planFrom(before, LONGEST_LINE) : undefined;
+  const better = line?.[0] ?? null;
+  const name = analyst.nameMove(turn.move);
+  const moves = (amount: number, isExact: boolean): string => `${isExact ? '' : 'at least '}${count(amount, 'move')}`;
+  const lucky = moves(Math.abs(luck), foreseen.proven && after.proven);
   const remarks = [
-    wasted > 0 &&
-      `${analyst.nameMove(turn.move)} ${threwAway ? 'threw away the last safe win, and ' : ''}wasted ${count(wasted, 'move')}.`,
+    wasted > 0 && `${name} ${threwAway ? 'threw away the last safe win, and ' : ''}wasted ${moves(wasted, exact)}.`,
+    wasted === 0 && !exact && `${name} could not be judged.`,
     better && `Better: ${analyst.nameMove(better)}.`,
     luck > 0 &&
-      `Bad luck: ${turn.surprise} ${luck < Infinity ? `cost ${count(luck, 'move')}` : 'left no safe win'}. That is not held against you.`,
-    luck < 0 && `Good luck: ${turn.surprise} ${luck > -Infinity ? `saved ${count(-luck, 'move')}` : 'opened a way'}.`,
+      `Bad luck: ${turn.surprise} ${luck < Infinity ? `cost ${lucky}` : 'left no safe win'}. That is not held against you.`,
+    luck < 0 && `Good luck: ${turn.surprise} ${luck > -Infinity ? `saved ${lucky}` : 'opened a way'}.`,
   ];
   const remark = remarks.filter(Boolean).join(' ');
   return { number, move: turn.move, wasted, better, line, luck: luck === 0 ? null : luck > 0 ? 'bad' : 'good', remark };

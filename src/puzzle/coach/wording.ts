@@ -1,4 +1,4 @@
-import { count } from '../../core/text/format.js';
+import { count, figure } from '../../core/text/format.js';
 import type { Par, Review, Score } from './review.js';
 import { THROWN_AWAY } from './verdict.js';
 
@@ -26,10 +26,14 @@ export function describeReview(review: Review): string[] {
   const untold = review.turns.filter(
     (turn) => turn.wasted > 0 && !review.lessons.some(({ number }) => number === turn.number),
   );
+  const unplaced = review.turns.reduce((left, turn) => left - turn.wasted, review.wasted);
   return [
     `${standing[review.status]} ${describeScore(review)}`,
     ...review.lessons.map(({ number, remark }) => `Move ${number}: ${remark}`),
-    ...(untold.length > 0 ? [`The rest was lost on ${count(untold.length, 'other move')}.`] : []),
+    ...(untold.length > 0
+      ? [`${unplaced > 0 ? 'More' : 'The rest'} was lost on ${count(untold.length, 'other move')}.`]
+      : []),
+    ...(unplaced > 0 ? [`No single move can be blamed for ${figure(unplaced)} of the waste.`] : []),
     ...(review.wasted === 0 && review.moves > 0
       ? [review.proven ? 'Every move was a best one, on what you knew at the time.' : 'No better move was found.']
       : []),

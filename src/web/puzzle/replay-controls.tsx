@@ -99,7 +99,7 @@ function WasteChart({ review: { turns, wasted } }: { review: Review }): JSX.Elem
           style={{ left: `${(100 * (number - 1)) / turns.length}%`, '--share': wasted / tallest }}
         />
       ))}
-      {marks.length === 0 && <span>No move wasted</span>}
+      {marks.length === 0 && wasted === 0 && <span>No move wasted</span>}
     </div>
   );
 }

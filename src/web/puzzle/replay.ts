@@ -16,6 +16,9 @@ export interface Frame<G extends Puzzle> {
   readonly line: readonly MoveOf<G>[];
 }
 
+/** A long game's frames would fill the memory, so only the latest are kept. */
+const MOST_FRAMES = 2000;
+
 /** A run of positions to step through. Frames are made as they are needed, since a long game has very many. */
 export class Replay<G extends Puzzle> {
   readonly position: Signal<number> = signal(0);
@@ -23,19 +26,25 @@ export class Replay<G extends Puzzle> {
   /** The number of the last frame, which is the number of moves. */
   readonly last: number;
   readonly review: Review | undefined;
-  readonly #source: Iterator<Frame<G>, undefined>;
+  readonly #fromStart: () => Iterator<Frame<G>, undefined>;
+  #source: Iterator<Frame<G>, undefined>;
+  #made = 0;
+  /** Each new frame takes the place of the oldest. */
   readonly #frames: Frame<G>[] = [];
 
-  constructor(source: Iterator<Frame<G>, undefined>, last: number, review?: Review) {
-    this.#source = source;
+  constructor(fromStart: () => Iterator<Frame<G>, undefined>, last: number, review?: Review) {
+    this.#fromStart = fromStart;
+    this.#source = fromStart();
     this.last = last;
     this.review = review;
     this.running = signal(!review);
   }
 
   get frame(): Frame<G> {
-    while (this.#frames.length <= this.position.value) this.#frames.push(this.#source.next().value as Frame<G>);
-    return this.#frames[this.position.value] as Frame<G>;
+    const wanted = this.position.value;
+    if (wanted < this.#made - MOST_FRAMES) [this.#source, this.#made] = [this.#fromStart(), 0];
+    while (this.#made <= wanted) this.#frames[this.#made++ % MOST_FRAMES] = this.#source.next().value as Frame<G>;
+    return this.#frames[wanted % MOST_FRAMES] as Frame<G>;
   }
 
   seek(position: number, running = false): void {
@@ -66,7 +75,7 @@ export function lineReplay<G extends Puzzle>(
       };
     }
   }
-  return new Replay(frames(), plan.length);
+  return new Replay(frames, plan.length);
 }
 
 /** Each frame shows the board before a move, as the player saw it, with the verdict on that move. */
@@ -79,15 +88,15 @@ export function reviewReplay<G extends Puzzle>(
     const history = historyOf(definition, save);
     let events: readonly EventOf<G>[] = [];
     let index = 0;
-    for (const { turn, before } of observeTurns(definition, history)) {
+    for (const { turn, before, events: caused } of observeTurns(definition, history)) {
       const { remark, line = [] } = review.turns[index++] ?? {};
       const caption = `Move ${index}: ${remark || `${definition.analyst.nameMove(turn.move)} wasted nothing.`}`;
       yield { view: before, events, caption, line };
-      events = turn.events;
+      events = caused;
     }
-    yield { view: history.session.observe(), events, caption: describeScore(review), line: [] };
+    yield { view: history.view, events, caption: describeScore(review), line: [] };
   }
-  const replay = new Replay(frames(), review.turns.length, review);
+  const replay = new Replay(frames, review.turns.length, review);
   replay.seek((review.lessons[0]?.number ?? 1) - 1);
   return replay;
 }
