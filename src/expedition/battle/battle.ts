@@ -131,6 +131,15 @@ export class Battle extends CombatEngine {
   };
 }
 
+/** A battle that nobody watches, so its blows make no events. */
+export class SilentBattle extends Battle {
+  protected override strike(attacker: Mob, defender: Mob): never[] {
+    const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
+    defender.addDamage(this.rollFor(blow).damage);
+    return [];
+  }
+}
+
 const isStanding = ({ standing }: Mob): boolean => standing;
 
 class BattleStance implements Stance {

@@ -1,12 +1,12 @@
-import { Dice } from '../../core/dice.js';
 import type { CompanionView, FoeView } from '../model/view.js';
-import { Battle } from './battle.js';
 import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
+import { Trial } from './trial.js';
 
-/** Enough to tell the cost to within a point or two of health. Long battles get fewer. */
-const MOST_BATTLES = 200;
-const MOST_ROUNDS = 1500;
+/** A forecast fights this many trials, and doubles their number until its chances are good enough. */
+const FEWEST_TRIALS = 256;
+/** The standard error that plain dice would leave in a chance. The trials' own dice leave less. */
+const MOST_ERROR = 0.0125;
 
 /** What a battle should cost, as a player is told before it. */
 export interface Forecast {
@@ -27,18 +27,16 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
   const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];
   const before = fighters.map(({ hp }) => hp);
-  const dice = Dice.fromSeed('', 'forecast');
-  const opening = new Battle(knights, monsters, dice);
+  const opening = new Trial(knights, monsters, 0);
   const targets = monsters.map((monster) =>
     knights.filter((knight) => opening.targetsOf(monster).includes(knight)).map(({ id }) => id),
   );
 
   const total = { health: 0, oil: 0, fall: 0, defeat: 0 };
-  let [battles, rounds] = [0, 0];
-  for (; battles < MOST_BATTLES && rounds < MOST_ROUNDS; battles++) {
-    const battle = new Battle(knights, monsters, dice);
+  let battles = 0;
+  for (let wanted = FEWEST_TRIALS; battles < wanted; ) {
+    const battle = new Trial(knights, monsters, battles++);
     battle.fightSilently();
-    rounds += battle.rounds;
     total.oil += battle.oil;
     total.defeat += Number(battle.result === 'defeat');
     total.fall += Number(knights.some(({ standing }, index) => !standing && before[index]));
@@ -47,7 +45,14 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
       if (index < knights.length) total.health += lost;
       fighter.addDamage(-lost);
     }
+    if (battles === wanted && [total.fall, total.defeat].some((times) => errorOf(times, battles) > MOST_ERROR)) wanted *= 2;
   }
   const [health, oil] = [Math.round(total.health / battles), Math.round(total.oil / battles) || 0];
   return { health, oil, fall: total.fall / battles, defeat: total.defeat / battles, targets };
+}
+
+/** The standard error of a chance that was measured as `times` in `trials`. It is greatest for an even chance. */
+function errorOf(times: number, trials: number): number {
+  const chance = times / trials;
+  return Math.sqrt((chance * (1 - chance)) / trials);
 }

@@ -4,8 +4,7 @@ import { Dice } from '../../core/dice.js';
 import { hitChance } from '../../games/knights/campaign/damage.js';
 import { SIDES } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
-import type { Mob } from '../../games/knights/model/mob.js';
-import { Battle } from '../battle/battle.js';
+import { SilentBattle } from '../battle/battle.js';
 import { foesFrom, knightsFrom } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import type { CompanionView, FoeView } from '../model/view.js';
@@ -13,14 +12,7 @@ import type { CompanionView, FoeView } from '../model/view.js';
 const UNUSED_DICE = Dice.fromSeed('');
 
 /** The real battle, traits and all, but every blow deals its average. */
-class AverageBattle extends Battle {
-  /** Nobody watches, so there are no events. */
-  protected override strike(attacker: Mob, defender: Mob): never[] {
-    const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
-    defender.addDamage(this.rollFor(blow).damage);
-    return [];
-  }
-
+class AverageBattle extends SilentBattle {
   protected override settle({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const sides = SIDES[attacker.damageDie];
     let sum = 0;
