@@ -45,7 +45,8 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
       if (index < knights.length) total.health += lost;
       fighter.addDamage(-lost);
     }
-    if (battles === wanted && [total.fall, total.defeat].some((times) => errorOf(times, battles) > MOST_ERROR)) wanted *= 2;
+    if (battles === wanted && [total.fall, total.defeat].some((times) => errorOf(times, battles) > MOST_ERROR))
+      wanted *= 2;
   }
   const [health, oil] = [Math.round(total.health / battles), Math.round(total.oil / battles) || 0];
   return { health, oil, fall: total.fall / battles, defeat: total.defeat / battles, targets };

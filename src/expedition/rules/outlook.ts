@@ -7,7 +7,7 @@ import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
 import { copyOf } from '../model/copy.js';
 import { type CompanionView, checkView, type ExpeditionView, type FoeView } from '../model/view.js';
-import { sameOrder, waysThrough } from '../tunnel/passing.js';
+import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
 /** By the lairs' signs. From the last floor on, `lord` is for the file as it is now, with the last miner's oil. */
@@ -26,7 +26,10 @@ export interface Order {
 const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
 const MOST_KEPT = 100;
 
-/** What each battle in view should cost. `order`, such as '2143', asks that for the file in another order. Throws `InputError`. */
+/**
+ * What each battle in view should cost. `order`, such as '2143', asks that for the file in another order. In a tunnel,
+ * the answer is what it will be after following the miner to that order. Throws `InputError`.
+ */
 export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
   checkView(view);
   checkArgument(
@@ -38,8 +41,10 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
 
 /** The same for a caller who has the game's traits at hand. */
 export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
-  const file = fileIn(view, order);
-  if (!file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
+  if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
+  const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
+  const dark = Math.max(0, steps - view.oil);
+  const file = fileIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
   const known = kept.get(book) ?? new Map<string, Forecast>();
   kept.set(book, known);
   const against = (foes: readonly FoeView[]): Forecast => {
@@ -51,9 +56,14 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
   };
   const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
   if (view.floor < FLOORS) return lairs;
-  const burnt = ordersOf(view).find((each) => each.order === order)?.oil ?? 0;
   const toCome = view.board ? MINER_OIL : 0;
-  return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - burnt) + toCome))) };
+  return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - steps) + toCome))) };
+}
+
+/** The steps that following the miner must be paid for, in oil or else in health. Outside a tunnel there are none. */
+function stepsToFollow(view: ExpeditionView, order: string): number {
+  const way = ordersOf(view).find((each) => each.order === order);
+  return way ? way.oil + feeFor(order) : 0;
 }
 
 /** In a tunnel, every order that the file can end in, the cheapest first. */

@@ -78,7 +78,7 @@ export class Sheets {
   }
 
   lord(
-    { lord, oil, board }: ExpeditionView,
+    { lord, oil, board, tunnel }: ExpeditionView,
     file: readonly CompanionView[],
     { lord: forecast }: Forecasts,
     width: number,
@@ -86,7 +86,8 @@ export class Sheets {
     const self = expected(lord.monsters.at(-1));
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
     const about = `${lord.name}: ${self.maxHp} health, ${figuresOf(self)}${guards}. ${this.#rules(self.traits)}.`;
-    const when = board ? 'As you are now' : `After ${oil} oil is thrown, for ${percent(oil * BURN_A_DROP)} of that`;
+    const inHall = `After ${oil} oil is thrown, for ${percent(oil * BURN_A_DROP)} of that`;
+    const when = board ? 'As you are now' : tunnel ? 'If you follow the miner in this order' : inHall;
     const lines = wrap(about, width);
     if (!forecast) return lines;
     const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);

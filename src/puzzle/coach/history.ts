@@ -46,7 +46,14 @@ export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, sav
     turns.push({ move, entry, hinted, surprise, unsafe, death });
   }
   const { entries, game } = session;
-  return { saved: { ...saved, entries }, setup: game.setup, view: session.observe(), turns, hints: hints.size, undoneDeaths };
+  return {
+    saved: { ...saved, entries },
+    setup: game.setup,
+    view: session.observe(),
+    turns,
+    hints: hints.size,
+    undoneDeaths,
+  };
 }
 
 /** A turn, with what the player saw just before and after it. */

@@ -80,7 +80,11 @@ export class Hindsight<G extends Puzzle> {
  * shown to be wasteful when no single move of it can. Ten moves that bring the win at most four moves nearer waste at
  * least six. Ten moves that end where they began waste ten.
  */
-export function totalWaste<G extends Puzzle>(moves: readonly Appraisal<G>[], hindsight: Hindsight<G>, boundAtEnd: number): number {
+export function totalWaste<G extends Puzzle>(
+  moves: readonly Appraisal<G>[],
+  hindsight: Hindsight<G>,
+  boundAtEnd: number,
+): number {
   /** The moves so far that are not shown to be waste. Each way of judging a run gives a figure, and the least holds. */
   let useful = 0;
   /** The length of the shortest game that the player could have had, not counting the waste that is proven. */

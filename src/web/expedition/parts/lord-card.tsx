@@ -8,7 +8,7 @@ import type { DescentModel } from '../state/model.js';
 import { Traits } from './traits.js';
 
 export function LordCard({ model, forecast }: { model: DescentModel; forecast?: Forecast }): JSX.Element | undefined {
-  const { lord, oil, board, difficulty } = model.view.value;
+  const { lord, oil, board, tunnel, difficulty } = model.view.value;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   return (
     self && (
@@ -27,7 +27,7 @@ export function LordCard({ model, forecast }: { model: DescentModel; forecast?: 
           </span>
           {forecast && (
             <b>
-              {board ? 'As you are now' : 'In this order'}: {describeOdds(forecast)}
+              {tunnel && !board ? 'If you follow the miner' : 'As you are now'}: {describeOdds(forecast)}
             </b>
           )}
         </p>

@@ -11,7 +11,7 @@ import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
 import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
-import { PriceList, priceOf } from './price-list.js';
+import { isHopeless, PriceList, priceOf } from './price-list.js';
 
 /** In a tunnel: the order that the player is weighing, what it costs, and the moves. */
 export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
@@ -75,6 +75,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
 /** The cards may be out of sight, and this is what an order is chosen by. */
 function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): string {
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
-  const lord = forecasts.lord ? ` Against the lord: ${describeOdds(forecasts.lord)}.` : '';
-  return `${lairs.length > 0 ? `In this order the lairs cost about ${list(costs)} health.` : ''}${lord}`;
+  const lord = forecasts.lord ? `${describeOdds(forecasts.lord)} against the lord` : '';
+  const told = [lairs.length > 0 && `the lairs cost about ${list(costs)} health`, lord].filter(Boolean);
+  return `If you follow the miner: ${isHopeless(forecasts) ? 'certain defeat' : told.join('; ')}.`;
 }

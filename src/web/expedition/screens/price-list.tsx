@@ -33,7 +33,8 @@ export function PriceList({ orders, forecast, onPick }: PriceListProps): JSX.Ele
   return (
     <div class="stack">
       <p>
-        The front knight is named first. Under each order is {worth}. The prices are for walking it yourself. {GUIDE}
+        The front knight is named first. Under each order is {worth}, if you follow the miner. The prices are for
+        walking it yourself. {GUIDE}
       </p>
       {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
         <div key={price} class="row price-list">
@@ -52,8 +53,14 @@ export function PriceList({ orders, forecast, onPick }: PriceListProps): JSX.Ele
   );
 }
 
+/** Whether the way through the tunnel leaves nobody standing. Such a file has no health left for a battle to cost. */
+export function isHopeless(forecasts: Forecasts): boolean {
+  return Object.values(forecasts).every(({ defeat, health }) => defeat === 1 && health === 0);
+}
+
 function worthOf(forecasts: Forecasts | undefined): string {
   if (!forecasts) return '…';
   if (forecasts.lord) return percent(1 - forecasts.lord.defeat);
+  if (isHopeless(forecasts)) return 'defeat';
   return `−${Object.values(forecasts).reduce((sum, { health }) => sum + health, 0)}`;
 }
