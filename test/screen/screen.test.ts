@@ -225,7 +225,7 @@ test('Knights has colour, completion and history', async () => {
   await sees('joins the party');
   keys('Up', 'Enter');
   await sees('is already in the party');
-  expect(screen('-e')).toContain('\x1b[31m');
+  expect(screen('-e')).toContain('\x1b[38;5;196m');
   keys('C-c');
   await handedBack();
 });

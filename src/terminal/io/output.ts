@@ -4,17 +4,24 @@ import { noPaint, type Paint, type Tone } from '../../core/text/paint.js';
 
 const colors = createColors(true);
 
-// The sixteen basic colours follow the player's own theme, light or dark.
+/**
+ * Colours from the 256-colour palette. Each is about half as bright as white looks, so it can be read on a light ground
+ * and on a dark one. The sixteen basic colours can't: most light themes have a pale yellow, green and cyan.
+ */
+export const INKS = { red: 196, green: 28, gold: 130, blue: 32, orange: 166, purple: 134 } as const;
+
+const inked = (ink: number, text: string): string => `\x1b[38;5;${ink}m${text}\x1b[39m`;
+
 const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
   title: colors.bold,
   quiet: colors.dim,
-  good: colors.green,
-  bad: colors.red,
-  gold: (text) => colors.bold(colors.yellow(text)),
-  blue: (text) => colors.bold(colors.cyan(text)),
-  orange: (text) => colors.bold(colors.yellow(text)),
-  green: (text) => colors.bold(colors.green(text)),
-  purple: (text) => colors.bold(colors.magenta(text)),
+  good: (text) => inked(INKS.green, text),
+  bad: (text) => inked(INKS.red, text),
+  gold: (text) => colors.bold(inked(INKS.gold, text)),
+  blue: (text) => colors.bold(inked(INKS.blue, text)),
+  orange: (text) => colors.bold(inked(INKS.orange, text)),
+  green: (text) => colors.bold(inked(INKS.green, text)),
+  purple: (text) => colors.bold(inked(INKS.purple, text)),
 };
 
 const { env, stdin, stdout, stderr } = process;
