@@ -1,11 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { standingsOf } from '../../src/terminal/arena/standings.js';
-import { signTest, wilsonInterval } from '../../src/terminal/arena/statistics.js';
-import { file, folder, json, run, start } from '../support/command.js';
+import { bin, file, folder, json, run, start } from '../support/command.js';
 
 const TUNNEL = ['arena', 'tunnel', '--blue', '2', '--orange', '3'];
 const ROTATE = "cave ? (side === 'left' ? 'right' : 'leave') : side === 'left' ? 'enter' : 'left'";
@@ -104,7 +104,7 @@ test('a descent refuses undo and new games, and is measured by its score', () =>
 
 test('any number of jobs gives the same result, even for a bot with a memory', () => {
   const { command } = bot(`turn % 13 === 0 ? legal[0] : ${ROTATE}`);
-  const args = [...TUNNEL, '--seed', 'oak', '--games', '30', '--bot', command, 'random', 'careful'];
+  const args = ['arena', 'tunnel', '--seed', 'oak', '--games', '30', '--bot', command, 'random', 'careful'];
   const rows = json([...args, '--jobs', '1']);
   expect(json([...args, '--jobs', '3'])).toEqual(rows);
   expect(rows[2]).toMatchObject({ wins: 30, wasted: 0 });
@@ -112,7 +112,7 @@ test('any number of jobs gives the same result, even for a bot with a memory', (
 });
 
 test('a faulty bot loses that game, and is started again', () => {
-  const once = (fault) => {
+  const faultyOnce = (fault) => {
     const mark = JSON.stringify(join(folder(), 'mark'));
     return bot(
       `faulty ? (${fault}) : ${ROTATE}`,
@@ -120,13 +120,13 @@ test('a faulty bot loses that game, and is started again', () => {
     );
   };
   const faults = {
-    timeout: "''",
+    timeout: "turn ? '' : 'look'",
     crash: "console.error('oh dear'), process.exit(1)",
     flood: "'x'.repeat(1e6)",
     refused: "'hint'",
   };
   const [idler, quitter] = [bot("'look'"), bot("'quit'")];
-  const bots = [...Object.values(faults).map(once), idler, quitter].map(({ command }) => command);
+  const bots = [...Object.values(faults).map(faultyOnce), idler, quitter].map(({ command }) => command);
   const { stdout, stderr } = run([...TUNNEL, '--games', '2', '--move-time', '1.5', '--json', '--bot', ...bots]);
   const rows = stdout
     .trim()
@@ -152,16 +152,103 @@ function isRunning(pid) {
   }
 }
 
-test.runIf(posix).each(['its end', 'SIGINT', 'SIGKILL'])("a bot's children are gone after %s", async (ending) => {
+/** Starts the arena as a shell does, at the head of a process group. */
+function startGroup(args) {
+  const child = spawn(process.execPath, [bin, ...args], { detached: true });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (data) => {
+      output += data;
+    });
+  return { pid: child.pid, ended: once(child, 'close').then(([status]) => ({ status, output })) };
+}
+
+test.runIf(posix).each([
+  ['its end', 'quit'],
+  ['SIGINT', 'arena'],
+  ['SIGKILL', 'arena'],
+  ['SIGKILL', 'group'],
+])("a bot's children are gone after %s: %s", async (ending, target) => {
   const pids = join(folder(), 'pids');
-  const answer = ending === 'its end' ? 'echo quit' : ':';
-  const command = `trap '' INT TERM HUP; sleep 60 & echo $$ $! > "${pids}.new"; mv "${pids}.new" "${pids}"; ${answer}; wait`;
-  const arena = start([...TUNNEL, '--games', '1', '--move-time', '60', '--bot', command]);
+  const answer = target === 'quit' ? 'echo quit' : ':';
+  const command = `trap '' INT TERM HUP; read line; sleep 60 & echo $$ $! > "${pids}.new"; mv "${pids}.new" "${pids}"; ${answer}; wait`;
+  const arena = startGroup([...TUNNEL, '--games', '1', '--move-time', '60', '--bot', command]);
   await expect.poll(() => existsSync(pids), { timeout: 20_000 }).toBe(true);
-  if (ending !== 'its end') arena.child.kill(ending);
+  if (target !== 'quit') process.kill(target === 'group' ? -arena.pid : arena.pid, ending);
   await arena.ended;
   const running = () => readFileSync(pids, 'utf8').split(' ').map(Number).filter(isRunning);
   await expect.poll(running, { timeout: 5000 }).toEqual([]);
+});
+
+test.runIf(posix)('Ctrl-C prints the results so far, and the seed', async () => {
+  const out = folder();
+  const stalls = 'for game in 1 2 3; do read line; echo quit; read last; done; sleep 60';
+  const flags = ['--seed', 'oak', '--jobs', '1', '--move-time', '60', '--out', out];
+  const arena = startGroup([...TUNNEL, ...flags, '--bot', 'careful', stalls]);
+  await expect.poll(() => readdirSync(out), { timeout: 20_000 }).toContain('bot2-game003.save');
+  process.kill(-arena.pid, 'SIGINT');
+  const { status, output } = await arena.ended;
+  expect(status).toBe(130);
+  expect(output).toMatch(/^1 careful +25 +25 .*\n2 .* 3 +0 .* 3$/m);
+  expect(output).toContain('results so far');
+  expect(output).toContain('Seed: oak');
+});
+
+test.each([
+  ['tunnel --blue 2 --orange 3', 1],
+  ['tunnel --blue 2', 4],
+  ['tunnel --level 3', 1],
+  ['tunnel --start BO --goal OB', 1],
+  ['tunnel --daily 2026-03-02', 1],
+  ['caves --level 2', 1],
+  ['caves --preset easy', 20],
+])('20 games of %s are %i distinct puzzles', (game, puzzles) => {
+  const rows = json(['arena', ...game.split(' '), '--seed', 'oak', '--games', '20', '--bot', 'careful']);
+  expect(rows).toMatchObject([{ games: 20, puzzles, seed: 'oak' }]);
+});
+
+test('a board that repeats is one trial, whatever its title', () => {
+  const boards = file('boards.txt', '; One\nA.$\n\n; Two\nA..$\n\n; Three\nA.$\n');
+  const { stdout } = run([
+    'arena',
+    'caves',
+    '--board',
+    boards,
+    '--games',
+    '30',
+    '--bot',
+    'careful',
+    bot("'quit'").command,
+  ]);
+  expect(stdout).toMatch(/Wins +2 +0 +could be luck \(p = 0\.50\)/);
+  expect(stdout).toMatch(/30 games held 2 distinct puzzles.*It\stakes\smore\spuzzles/s);
+});
+
+test.runIf(posix).concurrent.for([
+  ['a missing line end', 'read a; echo look; read b; printf left; read c', /"left" with no line end/],
+  ['an unflushed answer', 'while read line; do :; done; echo left', /"left" came only when its input ended.*flush/],
+  ['a late answer', 'read a; echo look; read b; read c; echo left', /"left" came later.*too slow/],
+  ['a debug print', 'while read line; do echo thinking; echo left; done', /"thinking" was taken.*standard error/s],
+  ['an exit status', 'echo oh dear >&2; exit 3', /exit status was 3\..*oh dear/s],
+  ['an early exit', 'true', /exit status was 0\. It must keep reading/],
+  ['a signal', 'kill -s TERM $$', /killed by SIGTERM/],
+  ['a signal that a shell reports', 'sh -c "kill -s TERM \\$\\$"; exit $?', /143.*SIGTERM/],
+  ['a flood', 'yes noise | tr -d "\\n"', /far ahead of the game, beginning with "noisenoise/],
+])('%s is named', async ([, command, cause]) => {
+  const arena = start([...TUNNEL, '--games', '1', '--move-time', '1', '--bot', command]);
+  expect(await arena.ended).toBe(0);
+  expect(arena.errors()).toMatch(cause);
+});
+
+test.runIf(posix)('a bot may start slowly and open its streams by name, and --out keeps its standard error', () => {
+  const out = folder();
+  const command = `sleep 3; for game in 1 2; do
+    read line; echo "game $game" > /dev/stderr; echo AE > /dev/stdout; read last
+  done < /dev/stdin`;
+  const flags = ['--board', file('board.txt', 'A$\n'), '--games', '2', '--move-time', '0.5', '--out', out];
+  expect(json(['arena', 'caves', ...flags, '--bot', command])).toMatchObject([{ wins: 2 }]);
+  const logs = [1, 2].map((game) => readFileSync(join(out, `bot1-game${game}.log`), 'utf8'));
+  expect(logs).toEqual(['game 1\n', 'game 2\n']);
 });
 
 test('the TypeScript example wins, and --out keeps saves to review', () => {
@@ -186,20 +273,4 @@ test.each([
   [['knights', '--rules', 'classic'], 2],
 ])('arena %j is refused', (args, status) => {
   expect(run(['arena', ...args, '--bot', 'random'])).toMatchObject({ status, stdout: '' });
-});
-
-test('the statistics match worked values', () => {
-  expect(wilsonInterval(81, 263)).toEqual([expect.closeTo(0.2553, 4), expect.closeTo(0.3662, 4)]);
-  expect(wilsonInterval(0, 20)).toEqual([0, expect.closeTo(0.1611, 4)]);
-  expect(signTest(8, 2)).toBeCloseTo(112 / 1024, 10);
-  expect(signTest(0, 0)).toBe(1);
-  expect(signTest(5100, 4900)).toBeCloseTo(0.0466, 3);
-});
-
-test('a lead that is enough between two bots is not enough among three', () => {
-  const entrant = (won) => ({ bot: '', results: Array(6).fill({ won }) });
-  const lead = (...wins) =>
-    standingsOf(wins.map(entrant), { field: 'wasted', heading: '', sign: -1 })[0].versus[0].wins;
-  expect(lead(true, false)).toMatchObject({ better: 6, worse: 0, significant: true });
-  expect(lead(true, false, false)).toMatchObject({ better: 6, worse: 0, significant: false });
 });

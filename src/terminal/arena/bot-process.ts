@@ -1,89 +1,129 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { codeOf } from '../io/files.js';
+import { constants } from 'node:os';
+import { count, quote, splitLines } from '../../core/text/format.js';
+import { type Launched, launch } from './launch.js';
 import type { Bot, Forfeit, Line } from './protocol.js';
 
-/** Added to the time for a process's first answer. */
-const STARTING_MS = 2000;
-/** For a bot whose input has ended to finish its own business. */
+/** A bot whose input has ended gets this long to finish its own business. */
 const LEAVING_MS = 1000;
 const MAX_UNREAD_OUTPUT = 65_536;
 /** Only a bot that answers without reading lets so much pile up. */
 const MAX_UNREAD_INPUT = 16_000_000;
-const KEPT_ERRORS = 2000;
-
-const windows = process.platform === 'win32';
+/** A game's log keeps this many characters of standard error. */
+const MAX_LOG = 1_000_000;
+/** A forfeit quotes the end of standard error, up to this many characters and lines. */
+const [QUOTED_ERRORS, QUOTED_LINES] = [2000, 12];
 
 /** A shell command that reads lines of JSON and writes commands. */
 export class BotProcess implements Bot {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #process: Launched;
   readonly #moveMs: number;
+  readonly #startMs: number;
   #output = '';
   #errors = '';
-  #flooded = false;
-  #killed = false;
-  #closed = false;
-  #started = false;
+  #log = '';
+  /** How the bot flooded its output, if it did. */
+  #flooding: string | undefined;
+  /** How the process ended, if it has. */
+  #ending: string | undefined;
+  #answered = false;
   #wake: (() => void) | undefined;
 
-  constructor(command: string, moveMs: number) {
+  /** `startMs` is added to the time for the first answer. */
+  constructor(command: string, moveMs: number, startMs: number) {
     this.#moveMs = moveMs;
-    // Detached, it leads a process group, which can be killed with all that it has started.
-    const child = spawn(command, {
-      shell: true,
-      detached: !windows,
-      windowsHide: true,
-      env: { PYTHONUNBUFFERED: '1', ...process.env },
-    });
-    this.#child = child;
-    // A broken pipe means that it has ended, which `close` reports.
-    child.stdin.on('error', () => undefined);
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    this.#startMs = startMs;
+    this.#process = launch(command);
+    const { child, stdin, stdout, stderr } = this.#process;
+    // A broken pipe means that the bot has ended, which `close` reports.
+    stdin.on('error', () => undefined);
+    stdout.setEncoding('utf8').on('data', (text: string) => {
       this.#output += text;
-      if (this.#output.length > MAX_UNREAD_OUTPUT) this.#flood();
+      if (this.#output.length > MAX_UNREAD_OUTPUT)
+        this.#flood(`It wrote far ahead of the game, beginning with ${quote(this.#nextLine())}.`);
       this.#wake?.();
     });
-    child.stderr.setEncoding('utf8').on('data', (text: string) => this.#noteError(text));
+    stderr.setEncoding('utf8').on('data', (text: string) => this.#noteError(text));
     child.on('error', (error) => this.#noteError(error.message));
-    // Its own children would keep the pipes open.
-    child.on('exit', () => this.#killGroup());
-    child.on('close', () => {
-      this.#closed = true;
+    // The bot has not ended until its last words have been read.
+    const closings = [child, stdout, stderr].map((each) => new Promise((resolve) => each.on('close', resolve)));
+    void Promise.all(closings).then(() => {
+      this.#ending = describeExit(child.exitCode, child.signalCode);
       this.#wake?.();
     });
+  }
+
+  /** Whether it has ever answered in time. */
+  get answered(): boolean {
+    return this.#answered;
   }
 
   async ask(line: Line): Promise<string | Forfeit> {
     this.tell(line);
-    const ms = this.#moveMs + (this.#started ? 0 : STARTING_MS);
-    this.#started = true;
-    return (await this.#until(ms, () => this.#answer())) ?? this.#fault('timeout');
+    const ms = this.#moveMs + (this.#answered ? 0 : this.#startMs);
+    return (await this.#until(ms, () => this.#answer())) ?? this.#explainSilence(ms);
   }
 
   tell(line: Line): void {
-    const { stdin } = this.#child;
+    const { stdin } = this.#process;
     stdin.write(`${JSON.stringify(line)}\n`);
-    if (stdin.writableLength > MAX_UNREAD_INPUT) this.#flood();
+    if (stdin.writableLength > MAX_UNREAD_INPUT) this.#flood('It kept answering without reading its input.');
   }
 
-  /** Ends its input, and kills it if it does not take the hint. */
-  async close(): Promise<void> {
-    this.#child.stdin.end();
-    await this.#until(LEAVING_MS, () => this.#closed || undefined);
+  /** Returns what the bot has written to standard error since the last call. */
+  takeLog(): string {
+    const log = this.#log;
+    this.#log = '';
+    return log.length > MAX_LOG ? `${log.slice(0, MAX_LOG)}\n(The rest was too long to keep.)\n` : log;
+  }
+
+  /** Ends the bot's input, and kills the bot if it does not exit in time. */
+  async close(ms = LEAVING_MS): Promise<void> {
+    this.#process.stdin.end();
+    await this.#until(ms, () => this.#ending);
     this.kill();
   }
 
   kill(): void {
-    this.#killGroup();
-    for (const stream of this.#child.stdio) stream?.destroy();
+    const { kill, stdin, stdout, stderr } = this.#process;
+    kill();
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 
   /** Blank lines are passed over, as in `--json`. */
   #answer(): string | Forfeit | undefined {
-    if (this.#flooded) return this.#fault('flood');
+    if (this.#flooding) return this.#fault('flood', this.#flooding);
     const [whole, command] = /^\s*(\S[^\n]*)\n/.exec(this.#output) ?? [];
-    if (!whole || !command) return this.#closed ? this.#fault('crash') : undefined;
+    if (!whole || !command) return this.#ending ? this.#fault('crash', this.#ending + this.#unended()) : undefined;
     this.#output = this.#output.slice(whole.length);
+    this.#answered = true;
     return command.trimEnd();
+  }
+
+  /** A program flushes its output as it exits. So ending the bot's input brings out an answer that it was holding. */
+  async #explainSilence(ms: number): Promise<Forfeit> {
+    const time = `${count(Math.round(ms) / 1000, 'second')}${this.#answered ? '' : ', with its time to start'}`;
+    const silence = `It gave no answer in ${time}.`;
+    // Standard error is quoted as it is now, before the bot can complain that its input has ended.
+    const [errors, unended] = [this.#errors, this.#unended()];
+    if (unended) return this.#fault('timeout', silence + unended);
+    await this.close(Math.min(ms, LEAVING_MS));
+    const late = this.#nextLine();
+    const flush = 'flush its output after each command';
+    let cause = `It may be slow, or stuck, or it may not ${flush}.`;
+    if (late && this.#answered) cause = `${quote(late)} came later. The bot is too slow, or it does not ${flush}.`;
+    else if (late)
+      cause = `${quote(late)} came only when its input ended. It must read a line at a time, and ${flush}.`;
+    return this.#fault('timeout', `${silence}\n${cause}`, errors);
+  }
+
+  #nextLine(): string {
+    return splitLines(this.#output.trim(), 1).join('');
+  }
+
+  /** Gives a line about the command that the bot began and did not end, if there is one. */
+  #unended(): string {
+    const begun = this.#nextLine();
+    return begun && `\nIt wrote ${quote(begun)} with no line end. Each command must end with "\\n".`;
   }
 
   /** Looks whenever the process does something, until there is a result or the time is up. */
@@ -105,30 +145,28 @@ export class BotProcess implements Bot {
     });
   }
 
-  #fault(reason: Forfeit['reason']): Forfeit {
-    return { reason, detail: this.#errors.trim() || undefined };
+  #fault(reason: Forfeit['reason'], cause: string, errors = this.#errors): Forfeit {
+    const last = errors.trim() ? splitLines(errors.trim()).slice(-QUOTED_LINES) : [];
+    const quoted = last.length > 0 ? ['Its standard error ends:', ...last.map((line) => `  ${line}`)] : [];
+    return { reason, detail: [cause, ...quoted].join('\n') };
   }
 
   #noteError(text: string): void {
-    this.#errors = (this.#errors + text).slice(-KEPT_ERRORS);
+    this.#errors = (this.#errors + text).slice(-QUOTED_ERRORS);
+    if (this.#log.length <= MAX_LOG) this.#log += text;
   }
 
-  #flood(): void {
-    this.#flooded = true;
+  #flood(how: string): void {
+    this.#flooding ??= how;
     this.kill();
   }
+}
 
-  /** Once only, since the system may give the number to another process. */
-  #killGroup(): void {
-    const { pid, exitCode } = this.#child;
-    if (this.#killed || pid === undefined) return;
-    this.#killed = true;
-    try {
-      if (!windows) process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-    } catch (error) {
-      // Nobody is left in the group. macOS says EPERM if only the unreaped dead are.
-      if (codeOf(error) !== 'ESRCH' && codeOf(error) !== 'EPERM') throw error;
-    }
-  }
+function describeExit(status: number | null, signal: string | null): string {
+  if (signal) return `It was killed by ${signal}.`;
+  if (status === 0)
+    return 'Its exit status was 0. It must keep reading until its input ends, even after a game is over.';
+  // A shell reports a program that a signal killed as 128 and the signal's number.
+  const [name] = Object.entries(constants.signals).find(([, number]) => status === 128 + number) ?? [];
+  return `Its exit status was ${status}${name ? `, which means that it was killed by ${name}` : ''}.`;
 }

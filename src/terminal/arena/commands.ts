@@ -38,11 +38,13 @@ export function addArenaCommands(program: Command): void {
 }
 
 function withArenaFlags(command: Command): Command {
+  // Here the seed also repeats the run, so it goes with any setup. Commander lets a default go with any flag.
+  command.on('option:seed', (seed: string) => command.setOptionValueWithSource('seed', seed, 'default'));
   return command
     .requiredOption('--bot <COMMAND...>', 'a shell command in quotes, or the built-in random or careful')
     .option('--games <N>', 'how many games each bot plays', wholeNumber, 100)
     .option('--move-time <SECONDS>', 'how long a bot may take over one answer', seconds, 5)
     .option('--jobs <N>', 'how many games to play at once (default: one for each core)', wholeNumber)
-    .option('--out <FOLDER>', 'keep a save of every game in this new or empty folder')
+    .option('--out <FOLDER>', "keep each game's save and standard error in this new or empty folder")
     .option('--json', 'print a line of JSON for each bot');
 }

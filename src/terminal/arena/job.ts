@@ -1,7 +1,7 @@
-// One job of the arena: it plays the batches that it is sent, and answers with a result for each game. It is a process
-// and not a thread so that it can still kill its bot when the arena itself is killed.
+// One job of the arena: it plays the batches that it is sent, and answers with a result for each game.
 import { Dice } from '../../core/dice.js';
-import { breathe } from '../io/output.js';
+import { InputError } from '../../core/errors.js';
+import { breathe, warn } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
 import { BotProcess } from './bot-process.js';
 import { MATCHES, type Match } from './matches.js';
@@ -11,7 +11,10 @@ import { referee } from './referee.js';
 /** After these a bot is still in step with the arena, and so plays on. */
 const ORDERLY: readonly Forfeit['reason'][] = ['quit', 'too-long'];
 
-let running: BotProcess | undefined;
+/** A process gets this much more time for its first answer, since it may have to be compiled or loaded. */
+const START_MS = 10_000;
+/** A bot that says nothing in so many games gets less time to start, so that it does not hold up the run. */
+const [SILENT_GAMES, SHORT_START_MS] = [3, 1000];
 
 function builtIn(name: string, match: Match, seed: string): Bot | undefined {
   if (name === 'careful') return { ask: match.careful };
@@ -20,29 +23,35 @@ function builtIn(name: string, match: Match, seed: string): Bot | undefined {
   return { ask: ({ legal }) => (legal.length > 0 ? dice.pick(legal) : 'quit') };
 }
 
-function external({ bot, moveMs }: Batch): Bot {
-  running ??= new BotProcess(bot, moveMs);
-  return running;
-}
-
-async function playBatch(batch: Batch): Promise<void> {
-  for (const [index, { seed, setup }] of batch.games.entries()) {
-    const match = MATCHES[batch.game](setup);
-    const result = await referee(match, builtIn(batch.bot, match, seed) ?? external(batch));
-    const faulty = result.forfeit && !ORDERLY.includes(result.forfeit.reason);
-    if (faulty || index === batch.games.length - 1) {
-      if (faulty) running?.kill();
-      else await running?.close();
-      running = undefined;
-    }
-    // It fails only if the arena has gone, which `disconnect` sees to.
-    process.send?.({ ...result, save: batch.keepSaves ? match.save() : undefined }, () => undefined);
+async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promise<void> {
+  let running: BotProcess | undefined;
+  let heard = false;
+  for (const [index, { seed, setup }] of games.entries()) {
+    const external = (): Bot => {
+      running ??= new BotProcess(bot, moveMs, heard || index < SILENT_GAMES ? START_MS : SHORT_START_MS);
+      return running;
+    };
+    const match = MATCHES[game](setup);
+    const result = await referee(match, builtIn(bot, match, seed) ?? external());
+    heard ||= Boolean(running?.answered);
+    // This also lets in the last of the bot's standard error.
     await breathe();
+    const faulty = result.forfeit && !ORDERLY.includes(result.forfeit.reason);
+    if (faulty) running?.kill();
+    else if (index === games.length - 1) await running?.close();
+    const log = running?.takeLog();
+    if (faulty) running = undefined;
+    // Sending fails only if the arena has gone, which `disconnect` sees to.
+    process.send?.({ ...result, files: keepFiles ? { save: match.save(), log } : undefined }, () => undefined);
   }
 }
 
+function giveUp(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  warn(error.message);
+  process.exit(1);
+}
+
 exitOnSignals();
-process.on('SIGQUIT', () => process.exit());
 process.on('disconnect', () => process.exit());
-process.on('exit', () => running?.kill());
-process.on('message', (batch: Batch) => void playBatch(batch));
+process.on('message', (batch: Batch) => void playBatch(batch).catch(giveUp));

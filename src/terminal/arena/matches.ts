@@ -23,7 +23,7 @@ import { expeditionLine } from '../expedition/line.js';
 import { knightsLine } from '../knights/json-view.js';
 import { puzzleLine } from '../puzzle/json.js';
 import { carefulOrder } from './careful-campaigner.js';
-import type { Line } from './protocol.js';
+import { type Line, NOT_ALLOWED } from './protocol.js';
 
 /** One game between a bot and the rules. */
 export interface Match {
@@ -47,7 +47,6 @@ const PUZZLE_QUESTIONS = ['look', 'help', '?'];
 const KNIGHTS_COMMANDS = ['play', 'take', 'card', 'roster', 'party', 'roads', 'help'];
 const REWINDS = ['undo', 'redo', 'restart'];
 
-const NOT_ALLOWED = 'not-allowed';
 const notAllowed = (command: string): string => `${quote(command)} is not a move that the arena allows.`;
 
 function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: object): Match {

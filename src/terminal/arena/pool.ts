@@ -12,8 +12,13 @@ export interface Task {
   record(result: GameResult, index: number): void;
 }
 
-/** Shares the tasks among so many jobs, and yields the share of `games` that has been played. */
-export async function* runTasks(tasks: readonly Task[], jobs: number, games: number): AsyncGenerator<number, void> {
+/** Shares the tasks among so many jobs, and yields the share of `games` that has been played. `stop` ends it early. */
+export async function* runTasks(
+  tasks: readonly Task[],
+  jobs: number,
+  games: number,
+  stop: AbortSignal,
+): AsyncGenerator<number, void> {
   const waiting = [...tasks];
   let played = 0;
 
@@ -24,6 +29,7 @@ export async function* runTasks(tasks: readonly Task[], jobs: number, games: num
       job.send(batch, () => undefined);
       for (const index of batch.games.keys()) {
         const { done, value } = await messages.next();
+        if (stop.aborted) return;
         if (done) throw new InputError("One of the arena's own processes has ended, so the run is stopped.");
         task.record(value[0] as GameResult, index);
         played++;
@@ -37,7 +43,8 @@ export async function* runTasks(tasks: readonly Task[], jobs: number, games: num
   const exits = Promise.allSettled(children.map((job) => once(job, 'exit')));
   try {
     const finished = Promise.all(children.map(work)).then(() => true);
-    while (!(await Promise.race([finished, sleep(TICK_MS, false, { ref: false })]))) yield played / games;
+    while (!stop.aborted && !(await Promise.race([finished, sleep(TICK_MS, false, { ref: false })])))
+      yield played / games;
   } finally {
     for (const job of children) if (job.connected) job.disconnect();
     await exits;

@@ -5,6 +5,9 @@ import type { GameName } from '../../catalog.js';
 export const MAX_COMMANDS = 1000;
 export const MAX_REFUSALS_IN_A_ROW = 20;
 
+/** The code of the refusal for a line that is no move, and no question that a bot may ask. */
+export const NOT_ALLOWED = 'not-allowed';
+
 /** The ways to lose a game that its rules don't have. */
 export const FORFEITS = {
   quit: 'gave up',
@@ -17,13 +20,14 @@ export const FORFEITS = {
 
 export interface Forfeit {
   readonly reason: keyof typeof FORFEITS;
-  /** What may help its author: the last refusal, or the end of its standard error. */
+  /** The cause, in lines of text for the bot's author. */
   readonly detail?: string;
 }
 
 /** What the arena reads of a game's line of JSON. */
 export interface Line {
   readonly ok: boolean;
+  readonly code?: string;
   readonly message: string;
   readonly status: string;
   readonly legal: readonly string[];
@@ -42,7 +46,7 @@ export interface Batch {
   readonly game: GameName;
   readonly bot: string;
   readonly moveMs: number;
-  readonly keepSaves: boolean;
+  readonly keepFiles: boolean;
   readonly games: readonly { readonly seed: string; readonly setup: object }[];
 }
 
@@ -51,5 +55,14 @@ export interface GameResult {
   /** Moves wasted in a puzzle that was won, or the score of a campaign or a descent. */
   readonly measure?: number;
   readonly forfeit?: Forfeit;
-  readonly save?: string;
+  /** The first line of the bot's that was not allowed, in quotes. It is most often a debug print. */
+  readonly stray?: string;
+  readonly files?: GameFiles;
+}
+
+/** What `--out` keeps of a game. Each field's name is the ending of its file. */
+export interface GameFiles {
+  readonly save: string;
+  /** The bot's standard error. */
+  readonly log?: string;
 }

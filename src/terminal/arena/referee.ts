@@ -1,13 +1,22 @@
-import { isQuit } from '../../core/text/format.js';
+import { isQuit, quote } from '../../core/text/format.js';
 import type { Match } from './matches.js';
-import { type Bot, type Forfeit, type GameResult, type Line, MAX_COMMANDS, MAX_REFUSALS_IN_A_ROW } from './protocol.js';
+import {
+  type Bot,
+  type Forfeit,
+  type GameResult,
+  type Line,
+  MAX_COMMANDS,
+  MAX_REFUSALS_IN_A_ROW,
+  NOT_ALLOWED,
+} from './protocol.js';
 
 /** Plays one game to its end, whatever the bot does. */
 export async function referee(match: Match, bot: Bot): Promise<GameResult> {
   let line = await match.opening();
+  let stray: string | undefined;
   const lose = (forfeit: Forfeit): GameResult => {
     bot.tell?.(lastLine({ ...line, status: 'lost', legal: [] }, forfeit));
-    return { won: false, forfeit };
+    return { won: false, forfeit, stray };
   };
 
   for (let commands = 0, refusals = 0; line.status !== 'won' && line.status !== 'lost'; commands++) {
@@ -17,11 +26,12 @@ export async function referee(match: Match, bot: Bot): Promise<GameResult> {
     if (typeof command !== 'string') return lose(command);
     if (isQuit(command)) return lose({ reason: 'quit' });
     line = await match.answer(command);
+    if (line.code === NOT_ALLOWED) stray ??= quote(command);
     refusals = line.ok ? 0 : refusals + 1;
     if (refusals >= MAX_REFUSALS_IN_A_ROW) return lose({ reason: 'refused', detail: line.message });
   }
   bot.tell?.(lastLine(line));
-  return { won: line.status === 'won', measure: match.measure() };
+  return { won: line.status === 'won', measure: match.measure(), stray };
 }
 
 function lastLine(line: Line, forfeit?: Forfeit): Line & { over: true; forfeit?: Forfeit['reason'] } {

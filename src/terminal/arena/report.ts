@@ -1,18 +1,19 @@
 import { count, figure, percent, printable, splitLines } from '../../core/text/format.js';
-import { clip, table } from '../../core/text/layout.js';
+import { table, wrap } from '../../core/text/layout.js';
 import { paint } from '../io/output.js';
+import { namesOf } from './names.js';
 import { FORFEITS } from './protocol.js';
-import type { Comparison, Entrant, Measure, Standing } from './standings.js';
-import { sum } from './statistics.js';
+import { type Comparison, type Entrant, levelAmong, type Measure, type Played, type Standing } from './standings.js';
+import { signTest, sum } from './statistics.js';
 
-const NAME_WIDTH = 26;
+const WIDTH = 79;
 /** With more bots, each is compared only with the next in rank. */
 const MOST_FOR_ALL_PAIRS = 4;
-const ERROR_LINES = 12;
 
 export function describeStandings(standings: readonly Standing[], measure: Measure, seed: string): string[] {
-  const rows = standings.map(({ number, bot, games, wins, interval, forfeits, [measure.field]: mean }) => [
-    `${number} ${nameOf(bot)}`,
+  const names = namesOf(standings.map(({ bot }) => bot));
+  const rows = standings.map(({ number, games, wins, interval, forfeits, [measure.field]: mean }) => [
+    `${number} ${names[number - 1]}`,
     figure(games),
     figure(wins),
     interval.map((share) => percent(share)).join(' to '),
@@ -21,7 +22,23 @@ export function describeStandings(standings: readonly Standing[], measure: Measu
   ]);
   const heading = ['Bot', 'Games', 'Wins', '95% interval', measure.heading, 'Forfeits'];
   const [top = '', ...body] = table([heading, ...rows], 'lrrrrr');
-  return [paint('title', top), ...body, ...describePairs(standings, measure), '', `Seed: ${printable(seed)}`];
+  return [
+    paint('title', top),
+    ...body,
+    ...describePairs(standings, measure),
+    '',
+    ...describeRepeats(standings),
+    `Seed: ${printable(seed)}`,
+  ];
+}
+
+function describeRepeats(standings: readonly Standing[]): string[] {
+  const { games, puzzles } = standings.reduce((most, each) => (each.games > most.games ? each : most));
+  if (puzzles === games) return [];
+  const held = puzzles === 1 ? 'were all one puzzle' : `held ${figure(puzzles)} distinct puzzles`;
+  const tooFew = standings.length > 1 && signTest(puzzles, 0) >= levelAmong(standings.length);
+  const advice = tooFew ? ' It takes more puzzles to tell bots apart.' : '';
+  return wrap(`The ${figure(games)} games ${held}. Intervals and tests count puzzles, not games.${advice}`, WIDTH);
 }
 
 function describePairs(standings: readonly Standing[], { field, heading, sign }: Measure): string[] {
@@ -35,7 +52,7 @@ function describePairs(standings: readonly Standing[], { field, heading, sign }:
       return [...row(`${number} against ${rival.number}`, 'Wins', pair?.wins), ...row('', heading, pair?.[field])];
     }),
   );
-  const [top = '', ...body] = table([['Game by game', '', 'Better', 'Worse', 'The difference'], ...rows], 'llrrl');
+  const [top = '', ...body] = table([['Puzzle by puzzle', '', 'Better', 'Worse', 'The difference'], ...rows], 'llrrl');
   return rows.length > 0 ? ['', paint('title', top), ...body] : [];
 }
 
@@ -45,25 +62,31 @@ function verdictOf({ better, worse, p, significant }: Comparison): string {
   return `${significant ? 'is more than luck' : 'could be luck'} (${chance})`;
 }
 
-/** How each bot forfeited games, with what it or the game said the first time. */
+/** Says how each bot forfeited games or wrote stray lines, with the cause of the first time. */
 export function describeFaults(entrants: readonly Entrant[]): string[] {
-  return entrants.flatMap(({ results }, place) =>
-    Object.entries(FORFEITS).flatMap(([reason, words]) => {
-      const lost = results.filter(({ forfeit }) => forfeit?.reason === reason);
-      const [first] = lost;
+  const names = namesOf(entrants.map(({ bot }) => bot));
+  return entrants.flatMap(({ results }, place) => {
+    const inOrder = results.toSorted((a, b) => a.game - b.game);
+    const describe = (words: string, games: Played[], causeOf: (first: Played) => string | undefined): string[] => {
+      const [first] = games;
       if (!first) return [];
-      const detail = first.forfeit?.detail;
-      const said = detail ? splitLines(detail).slice(-ERROR_LINES) : [];
+      const cause = causeOf(first);
       return [
-        `Bot ${place + 1} ${words} in ${count(lost.length, 'game')}, first in game ${results.indexOf(first) + 1}${detail ? ':' : '.'}`,
-        ...said.map((line) => `  ${line.replaceAll('\t', '  ')}`),
+        `Bot ${place + 1} (${names[place]}) ${words} in ${count(games.length, 'game')}, first in game ${first.game}${cause ? ':' : '.'}`,
+        ...(cause ? splitLines(cause) : []).map((line) => `  ${line.replaceAll('\t', '  ')}`),
       ];
-    }),
-  );
+    };
+    const strayed = inOrder.filter(({ stray }) => stray);
+    return [
+      ...describe('wrote lines that are not moves', strayed, explainStray),
+      ...Object.entries(FORFEITS).flatMap(([reason, words]) => {
+        const lost = inOrder.filter(({ forfeit }) => forfeit?.reason === reason);
+        return describe(words, lost, ({ forfeit }) => forfeit?.detail);
+      }),
+    ];
+  });
 }
 
-/** Folders go first, since it is the file's name that tells two commands apart. */
-function nameOf(command: string): string {
-  const name = printable(command);
-  return clip(name.length > NAME_WIDTH ? name.replace(/[^\s"']*[/\\]|["']/g, '') : name, NAME_WIDTH);
+function explainStray({ stray }: Played): string {
+  return `${stray} was taken as a command, as every line of standard output is.\nIf it is a debug print, send it to standard error.`;
 }

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
 import type { GameName } from '../../catalog.js';
-import { InputError } from '../../core/errors.js';
-import { figure } from '../../core/text/format.js';
+import { expected, InputError } from '../../core/errors.js';
+import { count, figure } from '../../core/text/format.js';
 import { anySeed } from '../io/flags.js';
 import { warn, write, writeJSON } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
+import { stopOnInterrupt } from '../io/signals.js';
+import { gameWriter } from './out-folder.js';
 import { runTasks, type Task } from './pool.js';
-import type { GameResult } from './protocol.js';
 import { describeFaults, describeStandings } from './report.js';
-import { saveWriter } from './saves.js';
 import { SETUPS, type SetupFlags } from './setups.js';
-import { type Entrant, MEASURES, standingsOf } from './standings.js';
+import { MEASURES, type Played, standingsOf } from './standings.js';
 
 const MAX_GAMES = 100_000;
 const MAX_JOBS = 256;
@@ -33,34 +33,40 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
   if (flags.jobs !== undefined) checkRange('--jobs', jobs, 1, MAX_JOBS);
   if (bots.some((bot) => bot.trim() === '')) throw new InputError('--bot needs a command, or random or careful.');
 
-  const setupOf = await SETUPS[game](flags);
+  const deal = await SETUPS[game](flags);
+  const puzzles: string[] = [];
   const gameAt = async (index: number) => {
     const own = `${seed}-${index + 1}`;
-    return { seed: own, setup: await setupOf(own, index) };
+    const { setup, puzzle } = await deal(own, index);
+    puzzles[index] = puzzle;
+    return { seed: own, setup };
   };
   // A setup that can't be used is reported before anything is started or written.
   await gameAt(0);
-  const writeSave = out === undefined ? undefined : saveWriter(out, bots.length, games);
+  const writeGame = out === undefined ? undefined : gameWriter(out, bots.length, games);
 
-  const entrants = bots.map((bot) => ({ bot, results: [] as GameResult[] }) satisfies Entrant);
-  const tasks = entrants.flatMap(({ bot, results }, place) =>
-    batchesOf(games).map(
-      ({ first, length }): Task => ({
+  const entrants = bots.map((bot) => ({ bot, results: [] as Played[] }));
+  // The bots take turns at each batch, so a run that is stopped early can still compare them.
+  const tasks = batchesOf(games).flatMap(({ first, length }) =>
+    entrants.map(
+      ({ bot, results }, place): Task => ({
         batch: async () => ({
           game,
           bot,
           moveMs: moveTime * 1000,
-          keepSaves: writeSave !== undefined,
+          keepFiles: writeGame !== undefined,
           games: await Promise.all(Array.from({ length }, (_, index) => gameAt(first + index))),
         }),
-        record({ save, ...result }, index) {
-          results[first + index] = result;
-          if (save) writeSave?.(place, first + index, save);
+        record({ files, ...result }, index) {
+          results.push({ ...result, game: first + index + 1, puzzle: expected(puzzles[first + index]) });
+          if (files) writeGame?.(place, first + index, files);
         },
       }),
     ),
   );
-  await withProgress('Playing', runTasks(tasks, jobs, games * bots.length));
+  const stop = stopOnInterrupt();
+  await withProgress('Playing', runTasks(tasks, jobs, games * bots.length, stop));
+  if (stop.aborted) warn(`Stopped before every bot had played ${count(games, 'game')}. These are the results so far.`);
 
   const standings = standingsOf(entrants, MEASURES[game]);
   if (json) for (const standing of standings) writeJSON({ ...standing, seed });

@@ -1,7 +1,10 @@
+// A bot that meets one puzzle ten times tends to do the same thing ten times. That is one piece of evidence, not ten.
+// So the intervals and the tests here count distinct puzzles, and never games.
 import type { GameName } from '../../catalog.js';
 import type { Forfeit, GameResult } from './protocol.js';
 import { signTest, sum, wilsonInterval } from './statistics.js';
 
+/** The most that the chance may be of calling any two equal bots different, anywhere in one run. */
 const LEVEL = 0.05;
 
 /** A game's own measure of good play. */
@@ -24,13 +27,20 @@ export const MEASURES: Readonly<Record<GameName, Measure>> = {
   expedition: SCORE,
 };
 
-export interface Entrant {
-  readonly bot: string;
-  /** In the order of the seeds. */
-  readonly results: readonly GameResult[];
+export interface Played extends GameResult {
+  /** The game's number in the run, counted from 1. */
+  readonly game: number;
+  /** Two games have the same text here if they are the same puzzle. */
+  readonly puzzle: string;
 }
 
-/** On how many seeds one bot did better than another, and on how many worse. */
+export interface Entrant {
+  readonly bot: string;
+  /** The games that it has finished, in any order. */
+  readonly results: readonly Played[];
+}
+
+/** On how many puzzles one bot did better than another, and on how many worse. */
 export interface Comparison {
   readonly better: number;
   readonly worse: number;
@@ -46,50 +56,74 @@ export interface Standing extends ByMeasure<number | null> {
   readonly number: number;
   readonly bot: string;
   readonly games: number;
+  /** How many distinct puzzles were among its games. */
+  readonly puzzles: number;
   readonly wins: number;
   readonly interval: readonly [low: number, high: number];
   readonly forfeits: Readonly<Partial<Record<Forfeit['reason'], number>>>;
   readonly versus: readonly ({ readonly number: number; readonly wins: Comparison } & ByMeasure<Comparison>)[];
 }
 
+/** Bonferroni's correction: each pair of bots is tested twice, and among many tests some would pass by luck alone. */
+export function levelAmong(bots: number): number {
+  return LEVEL / (bots * (bots - 1));
+}
+
 export function standingsOf(entrants: readonly Entrant[], { field, sign, otherwise }: Measure): Standing[] {
-  // Bonferroni's correction: among many pairs, some would differ by luck alone.
-  const level = LEVEL / ((entrants.length * (entrants.length - 1)) / 2);
-  const columns = entrants.map(({ bot, results }, place) => ({
-    number: place + 1,
-    bot,
-    results,
-    wins: results.map(({ won }) => Number(won)),
-    measures: results.map(({ measure }) => measure ?? otherwise),
-  }));
-  return columns.map(({ number, bot, results, wins, measures }) => {
-    const known = measures.filter((measure) => measure !== undefined);
+  const level = levelAmong(entrants.length);
+  const measureOf = ({ measure }: Played): number | undefined => measure ?? otherwise;
+  return entrants.map(({ bot, results }, place) => {
+    const known = results.flatMap((result) => measureOf(result) ?? []);
+    const wins = results.filter(({ won }) => won).length;
+    const repeats = totalsByPuzzle(results, () => 1);
     const forfeits: Partial<Record<Forfeit['reason'], number>> = {};
     for (const { forfeit } of results) if (forfeit) forfeits[forfeit.reason] = (forfeits[forfeit.reason] ?? 0) + 1;
+    const against = ({ results: theirs }: Entrant, other: number) => ({
+      number: other + 1,
+      wins: compare(results, theirs, ({ won }) => Number(won), 1, level),
+      [field]: compare(results, theirs, measureOf, sign, level),
+    });
     return {
-      number,
+      number: place + 1,
       bot,
       games: results.length,
-      wins: sum(wins),
-      interval: wilsonInterval(sum(wins), results.length),
+      puzzles: repeats.length,
+      wins,
+      interval: results.length > 0 ? wilsonInterval(wins / results.length, trialsIn(repeats)) : [0, 1],
       [field]: known.length > 0 ? sum(known) / known.length : null,
       forfeits,
-      versus: columns
-        .filter((other) => other.number !== number)
-        .map((other) => ({
-          number: other.number,
-          wins: compare(wins, other.wins, 1, level),
-          [field]: compare(measures, other.measures, sign, level),
-        })),
+      versus: entrants.flatMap((rival, other) => (other === place ? [] : against(rival, other))),
     };
   });
 }
 
-type Column = readonly (number | undefined)[];
+/**
+ * Kish's effective sample size, from the number of times that each puzzle was played. It is the number of puzzles if
+ * all were played equally often, and less if a few of them make up most of the games.
+ */
+function trialsIn(repeats: readonly number[]): number {
+  return sum(repeats) ** 2 / sum(repeats.map((times) => times ** 2));
+}
 
-/** Seed by seed, so that the luck of the draw cancels out. */
-function compare(ours: Column, theirs: Column, sign: number, level: number): Comparison {
-  const leads = ours.map((value, index) => sign * ((value ?? Number.NaN) - (theirs[index] ?? Number.NaN)));
+function totalsByPuzzle(results: readonly Played[], amountOf: (result: Played) => number): number[] {
+  const totals = new Map<string, number>();
+  for (const result of results) totals.set(result.puzzle, (totals.get(result.puzzle) ?? 0) + amountOf(result));
+  return [...totals.values()];
+}
+
+/** Each game is set against the rival's game of the same seed, so that the luck of the draw cancels out. */
+function compare(
+  ours: readonly Played[],
+  theirs: readonly Played[],
+  figureOf: (result: Played) => number | undefined,
+  sign: number,
+  level: number,
+): Comparison {
+  const theirFigures = new Map(theirs.map((result) => [result.game, figureOf(result)]));
+  const leads = totalsByPuzzle(ours, (result) => {
+    const [our, their] = [figureOf(result), theirFigures.get(result.game)];
+    return our === undefined || their === undefined ? 0 : sign * (our - their);
+  });
   const better = leads.filter((lead) => lead > 0).length;
   const worse = leads.filter((lead) => lead < 0).length;
   const p = signTest(better, worse);

@@ -6,11 +6,11 @@ export function sum(values: readonly number[]): number {
 }
 
 /** Wilson's 95% interval for a share, which holds up at none and at all. */
-export function wilsonInterval(wins: number, games: number): [low: number, high: number] {
-  const centre = wins + Z ** 2 / 2;
-  const reach = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
-  const scale = games + Z ** 2;
-  return [wins === 0 ? 0 : (centre - reach) / scale, wins === games ? 1 : (centre + reach) / scale];
+export function wilsonInterval(share: number, trials: number): [low: number, high: number] {
+  const centre = share * trials + Z ** 2 / 2;
+  const reach = Z * Math.sqrt(share * (1 - share) * trials + Z ** 2 / 4);
+  const scale = trials + Z ** 2;
+  return [share === 0 ? 0 : (centre - reach) / scale, share === 1 ? 1 : (centre + reach) / scale];
 }
 
 /** The exact two-sided sign test: the chance that a fair coin splits at least as unevenly as this. */

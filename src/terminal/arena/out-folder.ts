@@ -2,13 +2,14 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { causeOf, codeOf } from '../io/files.js';
+import type { GameFiles } from './protocol.js';
 
-/** Makes the folder for `--out`, and returns what writes a save into it. Both throw `InputError`. */
-export function saveWriter(
+/** Makes the folder for `--out`, and returns what writes a game's files into it. Both throw `InputError`. */
+export function gameWriter(
   folder: string,
   bots: number,
   games: number,
-): (bot: number, game: number, save: string) => void {
+): (bot: number, game: number, files: GameFiles) => void {
   writing(folder, () => {
     try {
       mkdirSync(folder, { recursive: true });
@@ -20,9 +21,11 @@ export function saveWriter(
     if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
   });
   const numbered = (index: number, most: number): string => String(index + 1).padStart(String(most).length, '0');
-  return (bot, game, save) => {
-    const path = join(folder, `bot${numbered(bot, bots)}-game${numbered(game, games)}.save`);
-    writing(path, () => writeFileSync(path, save, { flag: 'wx' }));
+  return (bot, game, files) => {
+    for (const [ending, text] of Object.entries(files)) {
+      const path = join(folder, `bot${numbered(bot, bots)}-game${numbered(game, games)}.${ending}`);
+      if (text) writing(path, () => writeFileSync(path, text, { flag: 'wx' }));
+    }
   };
 }
 
