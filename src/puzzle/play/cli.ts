@@ -9,6 +9,7 @@ import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { describeProgress } from '../sets.js';
 import { execute } from './commands.js';
 import { PuzzleController, type PuzzleHost } from './controller.js';
+import { withDeadEnd } from './state.js';
 
 /** Where a line-by-line game writes, and what it may ask of the program around it. */
 export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
@@ -84,8 +85,12 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const { sequel, nextBoard, nextLevel } = this.#controller.progression;
     const offer = sequel ? [`${sequel.offer} Type "${sequel.series} level 1".`] : [];
     const { view, par } = this.#controller.state;
+    const deadEnd = withDeadEnd('', this.#controller.state);
     const footer = {
-      playing: [`Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`, ...this.menu(view)],
+      playing: [
+        `Moves: ${view.moves}${par ? `   ${describePar(par)}` : ''}`,
+        ...(deadEnd ? [this.paint('bad', deadEnd)] : this.menu(view)),
+      ],
       won: [
         this.paint('good', `You won in ${count(view.moves, 'move')}!`),
         `Type ${nextBoard || nextLevel ? 'next, ' : ''}review, solution, retry, new or quit.`,

@@ -51,6 +51,12 @@ export interface Reply<G extends Puzzle> extends Partial<Result> {
   readonly undo?: number;
 }
 
+/** A front end shows every message through this, so that a player who has no legal move is told of the way out. */
+export function withDeadEnd<G extends Puzzle>(message: string, { view, legal, canUndo }: PuzzleState<G>): string {
+  if (view.status !== 'playing' || legal.length > 0) return message;
+  return `${message} Nobody can move. ${canUndo ? 'Undo, or restart.' : 'Start a new game.'}`.trim();
+}
+
 export function said<G extends Puzzle>(message: string): Reply<G> {
   return { ok: true, message, events: [] };
 }

@@ -2,7 +2,7 @@ import { isQuit } from '../../core/text/format.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { execute } from '../../puzzle/play/commands.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
-import { type Reply, type Result, said } from '../../puzzle/play/state.js';
+import { type Reply, type Result, said, withDeadEnd } from '../../puzzle/play/state.js';
 import { eachLine } from '../io/input.js';
 import { writeJSON } from '../io/output.js';
 
@@ -26,7 +26,8 @@ export async function puzzleLine<G extends Puzzle>(controller: PuzzleController<
   const { view, legal, par = null } = controller.state;
   const { set } = controller.progression;
   const progress = set && { number: set.number, boards: set.boards.length, stars: set.stars };
-  return { ...reply, ...view, legal, par, score: result ? scoreOf(result) : null, set: progress };
+  const message = withDeadEnd(reply.message, controller.state);
+  return { ...reply, message, ...view, legal, par, score: result ? scoreOf(result) : null, set: progress };
 }
 
 function scoreOf({ review: { turns, lessons, ...figures }, share }: Result) {

@@ -4,6 +4,7 @@ import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { capitalize } from '../../core/text/format.js';
 import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
+import { withDeadEnd } from '../../puzzle/play/state.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
@@ -48,7 +49,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const { model, guide, onNew, onKey, stage, menu, legend, afterWin, children } = props;
   const { definition, title } = model.controller;
   const { guidance, level, nextLevel, nextBoard, series, inSet } = model.controller.progression;
-  const { view, events, hinted, par } = model.state;
+  const { view, events, hinted, par, thinking } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
   const firstVisit = useFirstVisit(definition.kind.name);
@@ -109,7 +110,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
   const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
-  const message = frame ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : (model.message.value ?? opening);
+  const { text = '', tone = '' } = model.message.value ?? opening ?? {};
+  const inPlay = thinking ? { text: 'Thinking…', tone: 'quiet' } : { text: withDeadEnd(text, model.state), tone };
+  const message = frame && !thinking ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : inPlay;
   const over = status !== 'playing' && !replay;
   return (
     <PlayArea class={`puzzle ${definition.kind.name}`} status={status} moves={moves} onKey={press}>
@@ -129,8 +132,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       )}
       <div class="panel">
         {legend}
-        <p class={over && message?.tone !== 'hint' ? 'unseen' : `message ${message?.tone ?? ''}`} role="status">
-          {message?.text}
+        <p class={over && !thinking && message.tone !== 'hint' ? 'unseen' : `message ${message.tone}`} role="status">
+          {message.text}
           {better && <span class="unseen"> The better line: {better}.</span>}
           {!better && replay?.position.value === 0 && frame?.line.length ? (
             <span class="unseen"> {definition.analyst.spellPlan(frame.line)}.</span>
@@ -177,7 +180,7 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
       <Button
         class={thinking ? 'bare thinking' : more ? 'bare more' : 'bare'}
         icon="lightbulb"
-        off={!playing}
+        off={!playing && !thinking}
         onClick={() => model.hint()}
       >
         {thinking ? 'Cancel' : more ? 'Show move' : 'Hint'}

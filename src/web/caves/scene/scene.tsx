@@ -20,7 +20,7 @@ interface SceneProps extends Pick<BoardProps, 'label' | 'pointer'> {
   pictures?: Pictures;
   /** How many caves the lanterns reach. Without it the whole board is lit. */
   light?: number;
-  /** Marks on the ground, such as `Steps`. */
+  /** Marks such as `Steps`, which lie under the members, and `Routes`, which lies over them. */
   children?: ComponentChildren;
 }
 
@@ -39,10 +39,10 @@ export function CavesScene({ view, events, chosen, pictures, light, children, ..
       >
         <LooseThings board={view.board} />
         {light !== undefined && <Unlit team={view.team} radius={light} />}
-        {children}
         {view.team.map((member) => (
           <Piece key={member.letter} view={view} member={member} events={events} chosen={member.letter === chosen} />
         ))}
+        {children}
         {events.map((event, index) => (
           <Effect key={`${view.moves} ${index}`} event={event} />
         ))}

@@ -1,0 +1,42 @@
+import { expect, test } from '../support/browser.js';
+
+test("a review's first arrow is drawn over the member who starts it", async ({ visit }) => {
+  const { page, keys, menu } = await visit('#/caves?board=A..x');
+  await keys('E W');
+  await menu('Review my moves');
+  await expect(page.locator('.leg-tag')).toHaveText('1A');
+  await page.addStyleTag({ content: '.board * { pointer-events: auto !important }' });
+  const isOnTop = await page.locator('.leg-tag').evaluate((tag) => {
+    const { x, y, width, height } = tag.getBoundingClientRect();
+    const layers = document.elementsFromPoint(x + 2, y + height / 2);
+    return layers.some((layer) => layer.closest('.piece')) && layers[0] === tag && width > 0;
+  });
+  expect(isOnTop).toBe(true);
+});
+
+test.for([
+  ['in play', 'E', 'playing'],
+  ['after a loss', 'S', 'lost'],
+])('a search for the solution shows %s, and can be cancelled', async ([, key, status], { visit }) => {
+  // The workers never hear the question, so the search lasts until it is cancelled.
+  const before = () => {
+    Worker.prototype.postMessage = () => undefined;
+  };
+  const { page, keys, menu, click, shows, main } = await visit('#/caves?board=A.x-O..', { before });
+  await keys(key);
+  await shows(status);
+  await menu('Watch the solution');
+  await expect(page.locator('.message')).toHaveText('Thinking…');
+  await click('Cancel');
+  await expect(main).not.toContainText('Thinking');
+});
+
+test('a position with no legal move says so, after a reload too', async ({ visit }) => {
+  const { page, keys, says, main, stored } = await visit('#/caves?board=ArMO-bbbx');
+  await expect(main).not.toContainText('Nobody can move');
+  await keys('m E');
+  await says('Nobody can move. Undo, or restart.');
+  await stored('1 move');
+  await page.reload();
+  await says('Nobody can move. Undo, or restart.');
+});
