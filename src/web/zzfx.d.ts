@@ -1,3 +1,4 @@
 declare module 'zzfx' {
+  export const ZZFX: { readonly audioContext: AudioContext };
   export function zzfx(...parameters: readonly number[]): unknown;
 }

@@ -42,8 +42,17 @@ export function parametersOf(link: string): URLSearchParams {
   return new URLSearchParams(link.split('?')[1]);
 }
 
+/**
+ * The whole address of a link, as it is shown and shared. Chat programs cut punctuation off the end of an address, and
+ * take `*` and `_` for bold and italics, so those are escaped. The link means the same either way.
+ */
+export function addressOf(hash: string): string {
+  const escaped = (sign: string): string => (sign === '+' ? '%20' : `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return new URL(hash.replace(/[*_]|[.+-]$/g, escaped), location.href).href;
+}
+
 export function go(hash: string, gameId?: string): void {
-  history.pushState({ gameId }, '', hash);
+  history.pushState({ gameId }, '', addressOf(hash));
   route.value = read();
 }
 
@@ -54,5 +63,5 @@ export function here(): Route {
 
 /** Makes the address name what is on screen, without opening it again. */
 export function pin(hash: string, gameId?: string): void {
-  history.replaceState({ gameId }, '', hash);
+  history.replaceState({ gameId }, '', addressOf(hash));
 }

@@ -21,12 +21,28 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+/** A sound that has to wait longer than this is left out, because its move is long past. */
+const LATE_MS = 300;
+
+let audio: AudioContext | undefined;
+
+// A browser suspends audio before the first tap, and during a phone call. Safari resumes it only inside a tap or a key.
+for (const input of ['pointerup', 'keydown'])
+  addEventListener(input, () => void audio?.resume().catch(() => undefined), true);
+
 /** The synthesizer is fetched at the first sound. Without it, or without audio, the game is merely silent. */
 export function playSound(sound: Sound, semitonesUp = 0): void {
   if (!settings.value.sound || document.hidden) return;
   const [volume, randomness, pitch, ...rest] = SOUNDS[sound];
   const parameters = [volume, randomness, pitch * 2 ** (semitonesUp / 12), ...rest];
   // Starting the audio device takes a while, so the move is painted first.
-  const play = (): unknown => import('zzfx').then(({ zzfx }) => zzfx(...parameters)).catch(() => undefined);
-  requestAnimationFrame(() => setTimeout(play));
+  requestAnimationFrame(() => setTimeout(() => play(parameters).catch(() => undefined)));
+}
+
+async function play(parameters: readonly number[]): Promise<void> {
+  const { ZZFX, zzfx } = await import('zzfx');
+  audio = ZZFX.audioContext;
+  const asked = performance.now();
+  await audio.resume();
+  if (performance.now() - asked < LATE_MS) zzfx(...parameters);
 }

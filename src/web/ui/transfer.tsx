@@ -2,6 +2,7 @@ import { InputError, inFile } from '../../core/errors.js';
 import { checkFileSize } from '../../core/storage/decode.js';
 import { showDialog } from './dialog.js';
 import { notify } from './notices.js';
+import { addressOf } from './router.js';
 
 export function download(name: string, text: string): void {
   const link = Object.assign(document.createElement('a'), {
@@ -39,7 +40,7 @@ export async function copyText(what: string, text: string): Promise<void> {
 }
 
 export function copyLink(hash: string): Promise<void> {
-  return copyText('Link', new URL(hash, location.href).href);
+  return copyText('Link', addressOf(hash));
 }
 
 /** The problems of a piece of bad input. Any other error is a bug, and is thrown on. */

@@ -92,7 +92,6 @@ export function linkOf(setup: CavesSetup): string {
 function linkOfBoard({ board, preset, charted, seed, title, level, daily, series, grade }: CavesSetup): string {
   if (level || daily) return cavesLink({ preset: series, level, daily });
   if (grade) return cavesLink({ preset: series, grade, seed });
-  // The seed comes last, since a link that ends in a full stop loses it.
   if (!preset)
     return cavesLink({
       board: translate(board.join('/'), FILE_SIGNS, LINK_SIGNS),
