@@ -57,9 +57,10 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
     if (document.activeElement === document.body) takeFocus();
   });
 
-  // In a small window the page scrolls. A game with no stage has a screen for each status, read from the top.
+  // Each status has its own screen, which is read from the top. A puzzle keeps its board, and so its place on the page.
   useLayoutEffect(() => {
-    if (!main.current?.querySelector('.stage')) scrollTo(0, 0);
+    if (!main.current?.matches('.puzzle')) scrollTo(0, 0);
+    for (const part of main.current?.querySelectorAll('.scrolling, .scrolling > *') ?? []) part.scrollTo(0, 0);
   }, [status]);
 
   return (

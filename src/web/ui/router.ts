@@ -47,7 +47,8 @@ export function parametersOf(link: string): URLSearchParams {
  * take `*` and `_` for bold and italics, so those are escaped. The link means the same either way.
  */
 export function addressOf(hash: string): string {
-  const escaped = (sign: string): string => (sign === '+' ? '%20' : `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  const escaped = (sign: string): string =>
+    sign === '+' ? '%20' : `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return new URL(hash.replace(/[*_]|[.+-]$/g, escaped), location.href).href;
 }
 

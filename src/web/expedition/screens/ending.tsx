@@ -15,7 +15,7 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
   const view = model.view.value;
   const { best, nextLord, share = '' } = model.controller;
   return (
-    <div class="offer-table epilogue">
+    <div class="offer-table epilogue scrolling">
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
       <p role="status">{model.reply.value?.message}</p>
       <LastScene view={view} />
