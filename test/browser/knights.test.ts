@@ -178,10 +178,11 @@ test.for([
 ])(
   'a save that carries no files, when those that an earlier release kept are %s',
   async ([, roster, offer], { visit }) => {
-    const { page, menu, says, upload } = await visit('#/saves');
+    const { page, menu, says, upload } = await visit('#/knights?seed=1');
     const path = join(folder(), 'old.save');
     json(['knights', file('class.csv', roster), '--data', file('beasts.csv', DATA), '--save', path]);
     const save = JSON.parse(readFileSync(path, 'utf8'));
+    await menu('Saved games');
     await upload({ 'old.save': `${JSON.stringify({ ...save, setup: { ...save.setup, files: undefined } })}\n` });
     await says('class.csv and beasts.csv');
     await page.evaluate(

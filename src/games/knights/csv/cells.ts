@@ -16,6 +16,8 @@ export type RowKind = 'monster' | 'fortune';
 const MISSING = new Fault('is missing.');
 const DICE = Object.values(DiceType);
 const DASHES = /[\u2010-\u2015\u2212\ufe63\uff0d]/g;
+const WIDE_CHARACTERS = /[\uff01-\uff5e]/g;
+const SCIENTIFIC = /^([+-]?\d)(?:[.,](\d+))?e\+?(\d+)$/i;
 const NUMBER = /^([+-]?) ?(\d+|\d{1,3}(?: \d{3})+)(?:[.,](\d*))?$/;
 const KINDS: ReadonlyMap<string, RowKind> = new Map([
   ['mob', 'monster'],
@@ -23,26 +25,40 @@ const KINDS: ReadonlyMap<string, RowKind> = new Map([
   ['fortune', 'fortune'],
 ]);
 
+/** Turns any dash into a hyphen, and the wide letters and digits of East Asian keyboards into ordinary ones. */
+function plain(cell: string): string {
+  return cell.replace(DASHES, '-').replace(WIDE_CHARACTERS, (character) => character.normalize('NFKC'));
+}
+
+/** Turns `3.50E+01` into `35`. It leaves `1.2E+03` as it is, because a spreadsheet may have rounded 1,234 to that. */
+function withoutExponent(cell: string): string {
+  const [, first, decimals = '', exponent] = SCIENTIFIC.exec(cell) ?? [];
+  if (!first || decimals.length < Number(exponent)) return cell;
+  return String(Number(`${first}.${decimals}e${exponent}`));
+}
+
 export function isNumber(cell = ''): boolean {
-  return NUMBER.test(cell.replace(DASHES, '-'));
+  return NUMBER.test(withoutExponent(plain(cell)));
 }
 
 export function isDie(cell = ''): boolean {
-  return /^\d*d\d+$/i.test(cell);
+  return /^\d*d\d+$/i.test(plain(cell));
 }
 
 export function isKind(cell = ''): boolean {
-  return KINDS.has(cell.toLowerCase());
+  return KINDS.has(plain(cell).toLowerCase());
 }
 
 export function readKind(cell: string): RowKind | Fault {
   if (!cell) return MISSING;
-  return KINDS.get(cell.toLowerCase()) ?? new Fault(`must be MOB or FORTUNE, not ${quote(cell)}.`);
+  return KINDS.get(plain(cell).toLowerCase()) ?? new Fault(`must be MOB or FORTUNE, not ${quote(cell)}.`);
 }
 
 export function readNumber(cell: string, least: number, most: number): number | Fault {
   if (!cell) return MISSING;
-  const [, sign, digits = '', decimals = ''] = NUMBER.exec(cell.replace(DASHES, '-')) ?? [];
+  const text = withoutExponent(plain(cell));
+  if (SCIENTIFIC.test(text)) return new Fault(`${quote(cell)} may have been rounded. Write it with digits alone.`);
+  const [, sign, digits = '', decimals = ''] = NUMBER.exec(text) ?? [];
   if (!digits) return new Fault(`must be a whole number, not ${quote(cell)}.`);
   if (decimals.length === 3 && /^[1-9]\d{0,2}$/.test(digits)) {
     return new Fault(`${quote(cell)} could be thousands or a fraction. Write it with digits alone.`);
@@ -55,13 +71,13 @@ export function readNumber(cell: string, least: number, most: number): number | 
 
 export function readDie(cell: string): DiceType | Fault {
   if (!cell) return MISSING;
-  const name = cell.toUpperCase().replace(/^1D/, 'D');
+  const name = plain(cell).toUpperCase().replace(/^1D/, 'D');
   const die = DICE.find((each) => each === name);
   return die ?? new Fault(`must be D4, D6, D8, D10, D12 or D20, not ${quote(cell)}.`);
 }
 
 export function readOptionalDie(cell: string): DiceType | null | Fault {
-  return /^(-*|none)$/i.test(cell.replace(DASHES, '-')) ? null : readDie(cell);
+  return /^(-*|none)$/i.test(plain(cell)) ? null : readDie(cell);
 }
 
 export function readName(cell: string): string | Fault {

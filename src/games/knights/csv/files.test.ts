@@ -55,6 +55,11 @@ describe('a file as people save it reads as a clean one', () => {
       'no die, in a word': (text) => text.replace(',-\n', ',None\n'),
       'no die, as a long dash': (text) => text.replace(',-\n', ',—\n'),
       signs: (text) => text.replaceAll(',2,', ',+2,').replace(',-1', ',−1').replace(',-5', ',–5'),
+      exponents: (text) => text.replace(/,(-?\d+)/g, (_, number) => `,${Number(number).toExponential(4)}`),
+      'wide digits and letters': (text) =>
+        text.replace(/[\dD](?!ry)|MOB/g, (found) =>
+          String.fromCharCode(...[...found].map((character) => character.charCodeAt(0) + 0xfee0)),
+        ),
       'decimal points': (text) => text.replace(/,(-?\d+)/g, ',$1.0'),
       'decimal commas': (text) => text.replaceAll(',', ';').replace(/;(-?\d+)/g, ';$1,00'),
     }),
@@ -88,6 +93,8 @@ describe('anything else is an error with its file, line and column', () => {
     ['Kay,many,14,1,D8,0', 'line 4, column 2: the health must be a whole number'],
     ['Kay,30.5,14,1,D8,0', 'column 2: the health must be a whole number, not the fraction'],
     ['Kay,30,14,1,D8,1.000', 'column 6: the xp "1.000" could be thousands or a fraction'],
+    ['Kay,30,14,1,D8,1.2E+03', 'column 6: the xp "1.2E+03" may have been rounded'],
+    ['Kay,3.05E+01,14,1,D8,0', 'column 2: the health must be a whole number, not the fraction'],
     ['Kay,0,14,1,D8,0', 'column 2: the health must be from 1 to 9,999'],
     ['Kay,30,-10000,1,D8,0', 'column 3: the armor must be from -9,999 to 9,999'],
     ['Kay,30,14,1,D8,1000000000', 'column 6: the xp must be from 0 to 999,999,999'],
@@ -178,6 +185,7 @@ test.each([
     '# Name,Armor,HP,Hit,Die\n',
     'line 1: this is left out as a comment, though it looks like a header in another order.',
   ],
+  ['Title\nWho,,Figures\nName,HP,AC,Hit,Die,XP\n', 'line 2: "Who Figures" is taken as part of the title.'],
   ['Title\n# name,hp,armor,hit,die\n', undefined],
 ])('what is left out above %j is not left out in silence', (top, warning) => {
   expect(load(top + ROSTER).warnings).toEqual(warning ? [`r.csv, ${warning}`] : []);

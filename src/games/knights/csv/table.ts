@@ -26,7 +26,7 @@ export function readTable<T>(
   build: (cell: CellReader, line: number) => T,
 ): Table<T> {
   const warnings: string[] = [];
-  const start = rows.findIndex((row) => isHeader(row) || !(row.commented || isTitle(row)));
+  const start = startOfTable(rows);
   const [above, table] = start < 0 ? [rows, []] : [rows.slice(0, start), rows.slice(start)];
   const header = table[0] && isHeader(table[0]) ? table[0] : undefined;
   const body = header ? table.slice(1) : [...above.filter((row) => row.commented), ...table];
@@ -34,7 +34,7 @@ export function readTable<T>(
   const layout = header ? layoutOfHeader(header, columns, warnings) : layoutOfRows(body, columns);
 
   for (const { line, cells } of above.filter((row) => !row.commented).slice(1)) {
-    warnings.push(`line ${line}: ${quote(cells.join(''))} is taken as part of the title.`);
+    warnings.push(`line ${line}: ${quote(cells.filter(Boolean).join(' '))} is taken as part of the title.`);
   }
 
   const records: T[] = [];
@@ -63,6 +63,14 @@ export function readTable<T>(
 export function firstFew<T>(messages: readonly T[], others: string): (T | string)[] {
   const rest = messages.length - MAX_PROBLEMS;
   return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
+}
+
+/** Finds the header, or else the first row. Any words may stand above a header, such as names for groups of columns. */
+function startOfTable(rows: readonly Row[]): number {
+  const hasFigures = (row: Row): boolean => row.cells.some(isDie) || looksLikeRow(row);
+  const first = rows.findIndex((row) => isHeader(row) || (!row.commented && (row.broken || hasFigures(row))));
+  if (rows[first] && isHeader(rows[first])) return first;
+  return rows.findIndex((row) => !(row.commented || isTitle(row)));
 }
 
 /** One cell, unless it is a row typed with another separator, which must not be dropped as a title. */
