@@ -73,3 +73,24 @@ slowTest('a new release waits for the last tab to close, and then replaces the o
   await expect(next.locator('main')).toHaveAttribute('data-moves', '1');
   expect((await storedFiles(next)).filter((name) => name === 'index.html')).toHaveLength(1);
 });
+
+slowTest('a copy at the root of a host leaves the offline cache of a copy in a folder alone', async () => {
+  const copy = folder();
+  cpSync(DIST, copy, { recursive: true });
+  cpSync(join(DIST, 'web'), join(copy, 'web/beta'), { recursive: true });
+  const { browser, address, stop } = await startApp(join(copy, 'cli/underhall.cjs'), BROWSER_FLAGS);
+  onTestFinished(stop);
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  const copies = [`${address}beta/`, address];
+  for (const each of copies) {
+    await page.goto(each);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  }
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+  await context.setOffline(true);
+  for (const each of copies) {
+    await page.goto(`${each}#/tunnel?blue=2&orange=1`);
+    await expect(page.locator('main')).toHaveAttribute('data-moves', '0');
+  }
+});

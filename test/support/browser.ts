@@ -83,6 +83,16 @@ function player(page, address) {
       return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns];
     },
     upload,
+    /** Drops files on the page. It fails if the browser would be left to open them in the app's place. */
+    async drop(files) {
+      const leftToBrowser = await main.evaluate((target, entries) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+        const options = { dataTransfer, bubbles: true, cancelable: true };
+        return ['dragover', 'drop'].filter((type) => target.dispatchEvent(new DragEvent(type, options)));
+      }, Object.entries(files));
+      expect(leftToBrowser).toEqual([]);
+    },
     async downloaded(act) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()]);
       return readFileSync(await download.path(), 'utf8');

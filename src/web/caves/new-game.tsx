@@ -72,7 +72,7 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
 }
 
 export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {
-  useFileDrop(onFiles);
+  useFileDrop('boards', onFiles);
   return (
     <Course
       definition={cavesDefinition}

@@ -47,7 +47,7 @@ interface PageProps {
 }
 
 export function CavesPage({ model, like, legend, custom, charted, onFiles }: PageProps): JSX.Element {
-  useFileDrop(onFiles);
+  useFileDrop('boards', onFiles);
   const input = useMemo(() => new CavesInput(model), [model]);
   useLayoutEffect(() => () => input.halt(), [input]);
 

@@ -6,6 +6,7 @@ import type { Expedition } from '../../expedition/rules/expedition.js';
 import { enter } from '../storage/open.js';
 import { recordBook } from '../storage/records.js';
 import { showDialog } from '../ui/dialog.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
 import { gameOfLink, linkOf, PARAMETERS } from './link.js';
@@ -26,11 +27,16 @@ export const expedition: WebGame<Expedition> = {
       () => new DescentModel(new ExpeditionController(session, { records: recordBook })),
       [session],
     );
-    const onNew = (lord = setup.lord): void =>
+    const onNew = (lord = setup.lord, dropped: readonly File[] = []): void =>
       showDialog(
         'New descent',
-        <NewDescent like={{ ...setup, lord }} onStart={(game) => enter(expedition, new Session(game))} />,
+        <NewDescent
+          dropped={dropped}
+          like={{ ...setup, lord }}
+          onStart={(game) => enter(expedition, new Session(game))}
+        />,
       );
+    useFileDrop('csv', (files) => onNew(setup.lord, files));
     return <ExpeditionPage model={model} link={setup.title ? undefined : linkOf(setup)} onNew={onNew} />;
   },
 };

@@ -19,16 +19,17 @@ import { problemsOf } from '../ui/transfer.js';
 import { mod } from './mod.js';
 
 interface NewDescentProps {
+  dropped: readonly File[];
   /** The lord to offer, and the files behind the descent on screen. */
   like: Pick<ExpeditionSetup, 'lord' | 'title' | 'files'>;
   onStart(game: Expedition): void;
 }
 
-export function NewDescent({ like, onStart }: NewDescentProps): JSX.Element {
+export function NewDescent({ dropped, like, onStart }: NewDescentProps): JSX.Element {
   const [lord, setLord] = useState(like.lord);
   const [seed, setSeed] = useState('');
   const earlier = useMemo(() => like.files && usable(like.files), [like]);
-  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier ?? {});
+  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier ?? {}, dropped);
   const title = titleOfFiles(files);
   const badTraits = useMemo(() => bookOf(mod).problemsIn(data), [data]);
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
 import { DEFAULT_LORD } from '../../games/knights/campaign/constants.js';
 import { findUnhittable } from '../../games/knights/csv/check.js';
@@ -25,14 +25,11 @@ export interface NewKnightsProps {
 }
 
 export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps): JSX.Element {
-  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier);
+  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier, dropped);
   const warnings = useMemo(() => [...data.warnings, ...findUnhittable(data.records)], [data]);
   const [seed, setSeed] = useState('');
   const [rules, setRules] = useState<RulesName>(like.rules ?? 'classic');
   const [lord, setLord] = useState(String(like.lord ?? DEFAULT_LORD));
-  useLayoutEffect(() => {
-    if (dropped.length > 0) void take(dropped);
-  }, [dropped]);
 
   const start = (): void => {
     try {

@@ -48,7 +48,7 @@ export function KnightsPage({
     void findFiles().then((files) =>
       onNewGame('campaign', CSVGameData.parse(files), { seed: anySeed(), title: titleOfFiles(files), lord }),
     );
-  useFileDrop(newGame);
+  useFileDrop('csv', newGame);
   const howTo = howToItem(view.guide);
   const menu: (MenuItem | false)[] = [
     { icon: 'plus', label: 'New game, or load CSV files', act: newGame },

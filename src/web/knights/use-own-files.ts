@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { type OwnFiles, readFiles } from './own-files.js';
 
@@ -15,7 +15,7 @@ interface FileChoice {
 }
 
 /** The CSV files that are chosen in the form of a new game. */
-export function useOwnFiles(earlier: OwnFiles): FileChoice {
+export function useOwnFiles(earlier: OwnFiles, dropped: readonly File[]): FileChoice {
   const [files, setFiles] = useState(earlier);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [reading, setReading] = useState(false);
@@ -27,5 +27,8 @@ export function useOwnFiles(earlier: OwnFiles): FileChoice {
     setProblems(read.problems);
     setReading(false);
   };
+  useLayoutEffect(() => {
+    if (dropped.length > 0) void take(dropped);
+  }, [dropped]);
   return { files, data, problems, reading, take, setFiles, setProblems };
 }

@@ -9,10 +9,12 @@ import { Games } from '../ui/games.js';
 import { webMod } from '../ui/mod.js';
 import { Notices } from '../ui/notices.js';
 import { type Route, route } from '../ui/router.js';
+import { useDroppedFiles } from './dropped-files.js';
 import { GameScreen } from './game-screen.js';
 import { Home } from './home.js';
 
 export function App(): JSX.Element {
+  useDroppedFiles(useContext(Games));
   return (
     <>
       <Notices />

@@ -1,19 +1,41 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { go, hashOf } from './router.js';
 
-/** Takes files dropped anywhere on the page, which the browser would otherwise open in the game's place. */
-export function useFileDrop(onDrop: (files: File[]) => void): void {
-  useEffect(() => {
-    const allow = (event: DragEvent): void => event.preventDefault();
-    const drop = (event: DragEvent): void => {
-      event.preventDefault();
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length > 0) onDrop(files);
-    };
-    addEventListener('dragover', allow);
-    addEventListener('drop', drop);
-    return () => {
-      removeEventListener('dragover', allow);
-      removeEventListener('drop', drop);
-    };
+/** Each kind of file, and the page that opens it when the page on screen can't. */
+const PAGES = { boards: 'caves/levels', csv: 'knights' } as const;
+
+type FileKind = keyof typeof PAGES;
+type OnDrop = (files: readonly File[]) => void;
+
+const openers = new Map<FileKind, OnDrop>();
+/** Files wait here while their page is loading. */
+const waiting = new Map<FileKind, readonly File[]>();
+
+// Without this, the browser would show a dropped file in the app's place.
+for (const type of ['dragover', 'drop'] as const)
+  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+
+/** Lets a page open the dropped files of one kind for as long as it is on screen. */
+export function useFileDrop(kind: FileKind, onDrop: OnDrop): void {
+  useLayoutEffect(() => {
+    const files = waiting.get(kind);
+    waiting.delete(kind);
+    openers.set(kind, onDrop);
+    if (files) onDrop(files);
+    return () => void openers.delete(kind);
   }, []);
+}
+
+export function pageOpens(kind: FileKind): boolean {
+  return openers.has(kind);
+}
+
+/** Gives the files to the page on screen, or else goes to the page that opens them. */
+export function handToPage(kind: FileKind, files: readonly File[]): void {
+  const open = openers.get(kind);
+  if (open) open(files);
+  else {
+    waiting.set(kind, files);
+    go(hashOf(PAGES[kind]));
+  }
 }

@@ -13,6 +13,15 @@ import { download, problemsOf, readUpload } from '../../ui/transfer.js';
 import { rules } from '../board/rules.js';
 import type { Draft } from './draft.js';
 
+/** Makes a file's first board the draft. Throws `InputError`. */
+export async function openInEditor(file: File, draft: Draft): Promise<void> {
+  const bytes = await readUpload(file, MAX_FILE_BYTES);
+  const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes), rules));
+  draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
+  closeDialog();
+  if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
+}
+
 /** The board's title and size, its way in and out of a board file, and the boards that it replaced. */
 export function Details({ draft }: { draft: Draft }): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
@@ -20,14 +29,6 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
   const [runs] = useState({ title: Symbol(), size: Symbol() });
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
   const side = { least: 1, most: MAX_SIDE };
-
-  const bringIn = async (file: File): Promise<void> => {
-    const bytes = await readUpload(file, MAX_FILE_BYTES);
-    const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes), rules));
-    draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
-    closeDialog();
-    if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
-  };
 
   return (
     <>
@@ -52,7 +53,9 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
         />
       </div>
       <div class="row">
-        <FileButton onFiles={([file]) => file && bringIn(file).catch((error) => setProblems(problemsOf(error)))}>
+        <FileButton
+          onFiles={([file]) => file && openInEditor(file, draft).catch((error) => setProblems(problemsOf(error)))}
+        >
           Import
         </FileButton>
         <Button

@@ -14,19 +14,21 @@ import { TopBar } from '../../shell/top-bar.js';
 import type { Sketch } from '../../storage/draft.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
+import { Problems } from '../../ui/fault.js';
+import { useFileDrop } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
 import { PlayArea } from '../../ui/play-area.js';
 import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
 import { cavern } from '../../ui/scenery/cavern.js';
-import { copyLink } from '../../ui/transfer.js';
+import { copyLink, problemsOf } from '../../ui/transfer.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
 import { Token } from '../team/token.js';
 import { Swatch } from '../terrain/ground.js';
-import { Details } from './details.js';
+import { Details, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';
 import { useStroke } from './stroke.js';
 
@@ -83,6 +85,12 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
     // Or a reload would bring it back over the changes.
     pin(hashOf('caves/editor'));
   }, []);
+
+  useFileDrop('boards', ([file]) => {
+    const refuse = (error: unknown): void =>
+      showDialog("This file can't be edited", <Problems problems={problemsOf(error)} />);
+    if (file) openInEditor(file, draft).catch(refuse);
+  });
 
   const pick = (sign: string): void => {
     setBrush(sign);

@@ -1,0 +1,218 @@
+// On a phone with the browser's own bars, what to do and the button that does it are in view at every stage of a game.
+import { LORDS } from '../../src/expedition/battle/lords.js';
+import { Expedition } from '../../src/expedition/index.js';
+import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
+import { Session } from '../../src/index.js';
+import { expect, PHONE, slowTest, test } from '../support/browser.js';
+import { isOver, nextOrder } from '../support/campaigner.js';
+import { carefulDescent } from '../support/descent.js';
+import { sample } from '../support/sample.js';
+import { TOURS } from '../support/tours.js';
+
+const SMALL = { ...PHONE, viewport: { width: 360, height: 560 } };
+
+/** Runs in the page. It names each of the parts that is missing or not wholly in view, and says if the page overflows. */
+function outOfView({ needed, optional = [] }) {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const faults = needed.filter((selector) => shown(selector).length === 0).map((selector) => `there is no ${selector}`);
+  for (const selector of [...needed, ...optional]) {
+    for (const part of shown(selector)) {
+      const box = part.getBoundingClientRect();
+      const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+      for (let around = part.parentElement; scope.contains(around); around = around.parentElement)
+        if (getComputedStyle(around).overflow !== 'visible') frames.push(around.getBoundingClientRect());
+      const cut = Math.max(
+        ...frames.flatMap(({ top, right, bottom, left }) => [
+          top - box.top,
+          box.right - right,
+          box.bottom - bottom,
+          left - box.left,
+        ]),
+      );
+      if (cut > 1) faults.push(`${selector} is cut by ${Math.round(cut)} px`);
+    }
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth) faults.push('the page is too wide');
+  if (scope.matches('.play') && scrollHeight > innerHeight) faults.push(`the page is ${scrollHeight} px high`);
+  return [...new Set(faults)];
+}
+
+/** Gives a way to check one screen, and the list of the faults that it has found. */
+function inspector(page) {
+  const faults = [];
+  async function check(screen, needed, optional = []) {
+    const found = await page.evaluate(outOfView, { needed, optional });
+    faults.push(...found.map((fault) => `${screen}: ${fault}`));
+  }
+  return { check, faults };
+}
+
+test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { visit }) => {
+  const tab = await visit(undefined, SMALL);
+  const { check, faults } = inspector(tab.page);
+  const ways = ['.play .primary', '.form-foot .primary', '.panel > *', '.orders > *', '.offer .button'];
+  await TOURS[name](tab, (screen) => check(screen, [], ways));
+  expect(faults).toEqual([]);
+});
+
+const BATTLE = ['.scene-notices', '.nameplate', '.orders .button'];
+
+const DESCENT_PARTS = {
+  muster: ['.recruit', '.message'],
+  floor: ['.oil', '.main-view .stage', '.message', '.helpers .button'],
+  tunnel: ['.oil', '.main-view .stage', '.message', '.swap', '.order-choice .button'],
+  fortune: ['.offer-table > *'],
+  trait: ['.offer-table > *'],
+  lord: [...BATTLE, '.orders .primary'],
+  won: ['.epilogue h2', '.epilogue .primary'],
+  lost: ['.epilogue h2', '.epilogue .primary'],
+};
+
+/** The first numbered seed whose descent leads to this lord. */
+function seedFor(name) {
+  for (let seed = 1; ; seed++) if (Expedition.start({ seed: `${seed}` }).observe().lord.name === name) return `${seed}`;
+}
+
+const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
+
+async function makeMove({ page, keys, button }, move) {
+  const [word, first, second] = move.split(' ');
+  if (second) {
+    await page
+      .locator('.option')
+      .nth(first - 1)
+      .dispatchEvent('click');
+    await page
+      .locator('.picking .companion')
+      .nth(second - 1)
+      .dispatchEvent('click');
+  } else if (word === 'pass') await button('Leave the cards').dispatchEvent('click');
+  else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
+}
+
+const LORD_NAMES = LORDS.map(({ name }) => name);
+
+/** The save of a game after these moves. */
+function saveAfter(game, moves) {
+  const session = new Session(game);
+  for (const move of moves) expect(session.play(move).ok).toBe(true);
+  return session.save();
+}
+
+test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
+  const options = { seed: seedFor(name), lord: 3 };
+  const moves = carefulDescent(options).map(({ move }) => move);
+  const { page, drop, says } = await visit('#/', SMALL);
+  const { check, faults } = inspector(page);
+  await drop({ 'hall.save': saveAfter(Expedition.start(options), moves.slice(0, -1)) });
+  await says('oil and fight');
+  await check('lord', DESCENT_PARTS.lord);
+  expect(faults).toEqual([]);
+});
+
+test('a new floor opens at its top, however far the tunnel was scrolled', async ({ visit }) => {
+  const tab = await visit('#/expedition?seed=oak&lord=3', SMALL);
+  const { check, faults } = inspector(tab.page);
+  const turns = carefulDescent({ seed: 'oak', lord: 3 });
+  const last = turns.findIndex(({ before, after }) => before.tunnel && after.status === 'floor');
+  const moves = turns.map(({ move }) => move);
+  await tab.drop({ 'tunnel.save': saveAfter(Expedition.start({ seed: 'oak', lord: 3 }), moves.slice(0, last)) });
+  await tab.shows('tunnel');
+  await tab.page.locator('.lord-card').scrollIntoViewIfNeeded();
+  await makeMove(tab, moves[last]);
+  await tab.shows('floor');
+  await check('floor', DESCENT_PARTS.floor);
+  expect(faults).toEqual([]);
+});
+
+slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }) => {
+  const options = { seed: seedFor(name), lord: 3 };
+  const tab = await visit(`#/expedition?seed=${options.seed}&lord=3`, SMALL);
+  const { page, keys, shows } = tab;
+  const { check, faults } = inspector(page);
+  const stageOf = ({ choice, status }) => choice?.type ?? status;
+  const turns = carefulDescent(options);
+  await check('muster', DESCENT_PARTS.muster);
+  for (const [index, { move, before, after, fought }] of turns.entries()) {
+    await makeMove(tab, move);
+    if (fought) {
+      await page.locator('.battle-scene').waitFor();
+      await check(`${index} battle`, BATTLE);
+      await keys('Escape');
+    }
+    if (!fought && stageOf(before) === stageOf(after)) continue;
+    await shows(after.status, after.moves);
+    await check(`${index} ${stageOf(after)}`, DESCENT_PARTS[stageOf(after)]);
+    // The player reads what lies ahead. The next stage must still open at its top.
+    if (after.status !== 'floor') await page.evaluate(() => document.querySelector('.scrolling')?.scrollTo(0, 9999));
+  }
+  expect(turns.map(({ move }) => move)).toContain('fight');
+  expect(faults).toEqual([]);
+});
+
+const CAMPAIGN_PARTS = {
+  camp: ['.departure .button'],
+  fortune: ['.chooser', '.offer .button'],
+  road: ['.crossroads h2', '.road'],
+  battle: ['.scene-notices', '.nameplate', '.orders > *', '.aim'],
+  quest: BATTLE,
+  won: ['.ribbon', '.onward .button'],
+  lost: ['.ribbon', '.onward .button'],
+};
+
+function campaignKey(order, { party }) {
+  const [verb, number] = [order.replace(/ \d+$/, ''), Number(order.split(' ').at(-1))];
+  if (verb === 'set active') return '1234567890ab'[number - 1];
+  if (verb === 'flee') return 'abcd'[party.indexOf(number)];
+  return { quest: 'Space', rest: 'z', 'flee all': 'x', y: 'y', n: 'n' }[verb] ?? `${number}`;
+}
+
+test.for(sample([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 3))(
+  "the campaign's lord %i can be fought",
+  async (lord, { visit }) => {
+    const options = { seed: `${lord}`, lord };
+    const twin = new Campaign(CSVGameData.parse(), options);
+    const moves = [
+      ...Array(10).fill('rest'),
+      ...[1, 2, 3, 4].map((id) => `set active ${id}`),
+      'quest',
+      ...Array(4).fill('take 1'),
+    ];
+    const { page, drop, says } = await visit('#/', SMALL);
+    const { check, faults } = inspector(page);
+    await drop({ 'last-day.save': saveAfter(twin, moves) });
+    await says('% win');
+    await check('lord', CAMPAIGN_PARTS.battle);
+    expect(faults).toEqual([]);
+  },
+);
+
+slowTest.for([['2', 8]])('each stage of campaign %s against lord %i', async ([seed, lord], { visit }) => {
+  const { page, keys, shows } = await visit(`#/knights?rules=campaign&lord=${lord}&seed=${seed}`, SMALL);
+  const { check, faults } = inspector(page);
+  const twin = new Campaign(CSVGameData.parse(), { seed, lord });
+  for (let turn = 1; !isOver(twin.observe()); turn++) {
+    const order = nextOrder(twin.observe());
+    await keys(campaignKey(order, twin.observe()));
+    const { events } = twin.play(order);
+    const { status } = twin.observe();
+    await shows(status);
+    if (events.some(({ type }) => type === 'attack')) {
+      await check(`${turn} blows`, BATTLE);
+      await keys('Space');
+    }
+    if (status === 'camp' && events.some(({ type }) => type === 'quest-ended')) {
+      await check(`${turn} home`, ['.ribbon', '.return > .primary']);
+      await keys('Space');
+    }
+    await check(`${turn} ${status}`, CAMPAIGN_PARTS[status]);
+    if (status === 'battle' && (await page.locator('.flight-switch').isVisible())) {
+      await page.locator('.flight-switch').dispatchEvent('click');
+      await check(`${turn} fleeing`, [...BATTLE, '.heroes .order']);
+      await page.locator('.flight-switch').dispatchEvent('click');
+    }
+  }
+  expect(faults).toEqual([]);
+});
