@@ -10,6 +10,7 @@ const LAYERS = [
   /^src\/games\/[^/]+\//,
   /^src\/expedition\//,
   /^src\/(?=[^/]+$)/,
+  /^src\/mod\//,
   /^src\/(terminal|web)\//,
 ];
 const layerOf = (path) => LAYERS.findIndex((layer) => layer.test(path));

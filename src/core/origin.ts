@@ -17,6 +17,8 @@ export interface Origin {
   readonly series?: Series;
   /** The name of the mod that it is played with. It never leads to a file: the player must supply the mod again. */
   readonly mod?: string;
+  /** @internal The fingerprint of the mod's file, as it was when the game was last played. */
+  readonly modFingerprint?: string;
   /** @internal Its file's boards, if there were several. A save holds them all, so the set goes on without the file. */
   readonly set?: BoardSet;
 }

@@ -1,6 +1,8 @@
 /** A worker, and the way to stop it. */
 export interface WorkerHandle<Remote> {
   readonly remote: Remote;
+  /** Resolves if the worker dies. Its job then counts as cancelled, and the next job gets a new worker. */
+  readonly died?: Promise<void>;
   stop(): void;
 }
 
@@ -24,8 +26,7 @@ export class WorkerRunner<Remote> {
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     this.#waiting = undefined;
-    this.#worker ??= this.#startWorker();
-    const { remote } = this.#worker;
+    const { remote } = this.#liveWorker();
     const answer = new Promise<T | undefined>((resolve, reject) => {
       const abandon = (): void => resolve(undefined);
       this.#abandon = abandon;
@@ -46,8 +47,7 @@ export class WorkerRunner<Remote> {
   runWhenIdle(job: (remote: Remote) => Promise<void>): void {
     this.#waiting = this.#isPreparing ? job : undefined;
     if (this.#isPreparing || this.#abandon) return;
-    this.#worker ??= this.#startWorker();
-    const worker = this.#worker;
+    const worker = this.#liveWorker();
     this.#isPreparing = true;
     void Promise.allSettled([job(worker.remote)]).then(() => {
       if (this.#worker !== worker) return;
@@ -71,5 +71,13 @@ export class WorkerRunner<Remote> {
     this.#abandon?.();
     this.#worker = this.#abandon = this.#waiting = undefined;
     this.#isPreparing = false;
+  }
+
+  #liveWorker(): WorkerHandle<Remote> {
+    if (this.#worker) return this.#worker;
+    const worker = this.#startWorker();
+    this.#worker = worker;
+    void worker.died?.then(() => this.#worker === worker && this.stop());
+    return worker;
   }
 }

@@ -45,6 +45,19 @@ test('saving the file reloads the page, a mistake has its line, and the game is 
   await tab.says('The Frog steps east to row 1, column 5 and takes the treasure!');
 });
 
+test('a private field is undone and solved for, and a variable outside the class is refused', async ({ visit }) => {
+  const { address, save } = await served('glacier.ts');
+  const tab = await visit('#/caves', { address });
+  await tab.says('Par 5');
+  save(/sacks = 1;[^]*this.sacks--;/, (text) => text.replaceAll('sacks', '#sacks'));
+  await expect(tab.button(/Gritter/)).not.toContainText('sacks');
+  await tab.says('Par 5');
+  await tab.keys('g W u W a S S E S');
+  await tab.shows('won', 5);
+  save(/const ice([^]*)this.sacks--/, 'let used = 0; const ice$1used++');
+  await tab.says('glacier.ts, line 24: the variable used is outside the members');
+});
+
 test('a link only names a mod', async ({ visit }) => {
   const tab = await visit('#/caves?mod=leaper&board=AO.Ox');
   await tab.says('needs the mod "leaper"');

@@ -60,6 +60,10 @@ test.each([
     'line 3: Sapper is cast as S',
   ],
   ['a bad board', "export default {\n  boards: 'A~$',\n};", 'line 2: in its boards, line 1, column 2'],
+  ['module.exports', '\nmodule.exports = { cast: {} };', 'line 2: a mod does not use module.exports'],
+  ['a namespace', '\nnamespace N {\n  export const a = {};\n}\nexport default N.a;', "line 2: a mod can't have a namespace"],
+  ['await at the top level', '\nconst a = await 1;', "line 2: a mod can't use await outside a function"],
+  ['a curly quote', "// It’s fine here.\nconst a = ‘A’;", 'line 2: ‘ is a curly quote'],
   ['nothing for Caves', 'export default {};', 'this mod has no cast'],
 ])('%s is reported with its place', (_, text, message) => {
   const { status, stderr } = run(['caves', '--mod', file('oops.ts', text)]);
@@ -81,7 +85,8 @@ export default { name: 'clumsy', cast: { A: Clumsy } };`;
 test.each([
   ['AE', 'cave.nothing.here', 'line 4: TypeError'],
   ['hint', 'cave.nothing.here', 'line 4: TypeError'],
-  ['AE', 'while (cave) cave.row', 'line 4: RangeError: this loop'],
+  ['AE', 'for (const all = [1]; ; ) all.push(1)', 'line 4: RangeError: this loop'],
+  ['AE', 'Clumsy.falls = 1', 'line 4: Clumsy is kept outside the members'],
   ['AE', "throw 'oops'", 'line 4: it threw "oops"'],
   ['hint', "this.board.neighbour(cave, 'north')", 'line 4: A direction is'],
   ['hint', "return 'ouch'", 'line 3: arrive must return'],
@@ -98,6 +103,45 @@ test.each([
     expect(json(flags, ['A EE']).map(({ moves }) => moves)).toEqual([1, 3]);
   },
 );
+
+const LEAPER = readFileSync('examples/leaper.ts', 'utf8');
+
+test('marking knows a mod by its text, and a game goes on with an edited one', () => {
+  const save = join(folder(), 'a.save');
+  const review = (mod) => run(['review', save, '--mod', mod]);
+  json(['caves', '--save', save, ...leaper, ...pits], ['AE']);
+  const edited = file('leaper.ts', LEAPER.replace('one pit', 'a pit'));
+  expect(review(file('ada (1).ts', LEAPER.replaceAll('\n', '\r\n'))).status).toBe(0);
+  expect(review(edited)).toMatchObject({ status: 1, stderr: expect.stringContaining('played with another mod') });
+
+  json(['caves', '--save', save, '--mod', edited]);
+  expect(review(edited).status, 'a mere look changes nothing').toBe(1);
+  expect(json(['caves', '--save', save, '--mod', edited], ['AE']).at(-1).status).toBe('won');
+  expect([review(edited).status, review(leaper[1]).status]).toEqual([0, 1]);
+});
+
+test("a stored save with a mod's fingerprint is marked with that file, under any name", () => {
+  const [save, mod] = ['save', 'mjs'].map((ending) => resolve(`test/fixtures/caves-1-mod-fingerprint.${ending}`));
+  expect(json(['review', save, '--mod', mod])[0]).toMatchObject({ status: 'won', moves: 3, stars: 3 });
+});
+
+test('what a mod prints stays out of the results', () => {
+  const mod = file('loud.mjs', faulty("{ console.log('one'); process.stdout.write('two\\n'); }"));
+  const { stdout, stderr } = run(['caves', 'solve', file('b.txt', 'A..$'), '--mod', mod, '--json']);
+  expect(JSON.parse(stdout).plan).toHaveLength(3);
+  expect(stderr).toContain('one\ntwo\n');
+});
+
+test.each([
+  ['process.exit(3)', 'it was ended'],
+  ["throw new Error('No threads')", 'No threads'],
+])('a worker that dies by %s is reported in a sentence, and the game goes on', (death, cause) => {
+  const text = `import { isMainThread } from 'node:worker_threads';\nif (!isMainThread) ${death};\n${faulty('void 0')}`;
+  const flags = ['--board', file('b.txt', 'A..$'), '--mod', file('dies.mjs', text), '--json'];
+  const { status, stdout, stderr } = run(['caves', ...flags], { input: ['hint', 'AE'] });
+  expect(stderr).toMatch(new RegExp(`^A search .* failed: .*${cause}. The game goes on.\\n$`));
+  expect([status, JSON.parse(stdout.trim().split('\n').at(-1)).moves]).toEqual([0, 1]);
+});
 
 test('a save that names a file runs nothing', () => {
   const cwd = folder();

@@ -1,6 +1,8 @@
 // A mod's code is not type-checked. This stands between its traits and the battle, so that a slip is named where it is made.
 
 import { checkFields, checkInMod } from '../../core/mods.js';
+import { quote } from '../../core/text/format.js';
+import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Stance, Trait } from './trait.js';
 
 const TRAIT_FIELDS = {
@@ -14,6 +16,8 @@ const TRAIT_FIELDS = {
   afterVictory: 'function',
   menace: 'number',
 } satisfies Record<keyof Trait, string>;
+
+const BLOW_FIELDS: readonly string[] = ['attacker', 'defender', 'modifier', 'armor', 'bonus'] satisfies (keyof Blow)[];
 
 /** A battle is fought hundreds of times for each forecast. */
 const MOST_EXTRA_ATTACKS = 100;
@@ -31,12 +35,16 @@ export function checkedTrait(trait: Trait): Trait {
     hook: (stance: Stance, ...more: More) => Result,
     stance: Stance,
     ...more: More
-  ): Result =>
-    hook.call(
+  ): Result => {
+    const fieldsBefore = countFields(stance);
+    const result = hook.call(
       trait,
       checkedStance(stance, (condition, problem) => check(condition, hook, problem)),
       ...more,
     );
+    check(countFields(stance) === fieldsBefore, hook, "a fighter is given a new field, which forecasts can't follow");
+    return result;
+  };
 
   return {
     name,
@@ -62,6 +70,8 @@ export function checkedTrait(trait: Trait): Trait {
       onBlow &&
       ((stance, blow) => {
         ask(onBlow, stance, blow);
+        const unknown = Object.keys(blow).find((field) => !BLOW_FIELDS.includes(field));
+        if (unknown) check(false, onBlow, `a blow has no field ${quote(unknown)}. Change its modifier, armor or bonus`);
         const areWhole = [blow.modifier, blow.armor, blow.bonus].every(Number.isInteger);
         check(areWhole, onBlow, "a blow's modifier, armor and bonus must stay whole numbers");
       }),
@@ -69,6 +79,10 @@ export function checkedTrait(trait: Trait): Trait {
     beforeTurn: beforeTurn && ((stance) => ask(beforeTurn, stance)),
     afterVictory: afterVictory && ((stance) => ask(afterVictory, stance)),
   };
+}
+
+function countFields({ allies, foes }: Stance): number {
+  return [...allies, ...foes].reduce((total, fighter) => total + Object.keys(fighter).length, 0);
 }
 
 /** The sides are copies, since sorting the battle's own would change who stands where. */

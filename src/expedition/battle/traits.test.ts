@@ -108,6 +108,8 @@ test.each([
   [{ aim: ({ allies }) => allies }, /Odd, aim must return an array of foes/],
   [{ extraAttacks: ({ place }) => 1 / place }, /Odd, extraAttacks must return a whole number/],
   [{ onBlow: (_, blow) => Object.assign(blow, { bonus: 0.5 }) }, /Odd, a blow's modifier/],
+  [{ onBlow: (_, blow) => Object.assign(blow, { damage: 5 }) }, /Odd, a blow has no field "damage"/],
+  [{ beforeTurn: ({ self }) => Object.assign(self, { rage: 1 }) }, /Odd, a fighter is given a new field/],
   [{ beforeTurn: ({ heal }) => heal(3) }, /Odd, heal takes/],
   [{ afterVictory: ({ changeOil }) => changeOil() }, /Odd, changeOil takes/],
   [{ menace: 0 }, /Odd, menace must be above 0/],

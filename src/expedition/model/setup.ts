@@ -14,6 +14,8 @@ export interface FighterRecord extends MobRecord {
 
 /** Everything that starts a descent. It holds all that was taken from the CSV files. */
 export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'> {
+  /** @internal */
+  readonly modFingerprint?: string;
   readonly seed: string;
   /** The difficulty, from 1 to 10. */
   readonly lord: number;
@@ -34,6 +36,7 @@ export const setupSchema = v.object({
   title: originFields.title,
   daily: originFields.daily,
   mod: originFields.title,
+  modFingerprint: originFields.title,
   lord: whole(1, MAX_LORD),
   knights: some(fighter, KNIGHTS_OFFERED),
   monsters: some(fighter, MAX_KINDS),

@@ -1,6 +1,5 @@
 import { type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
-import { checkMod } from '../../core/mods.js';
-import { modOf } from '../../core/save.js';
+import { admitMod, type ModIdentity, stampOfMod } from '../../core/mods.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
@@ -21,7 +20,7 @@ export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedit
   return {
     name: 'expedition',
     rulesVersion: 1,
-    admit: (setup) => checkMod(modOf({ setup }), bookOf(mod).mod),
+    admit: (setup) => admitMod(setup, identityOf(mod)),
     open: (setup) => new Expedition(setup as ExpeditionSetup, mod),
   };
 }
@@ -42,10 +41,10 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
     const book = bookOf(mod);
     const given = checked(setupSchema, setup);
-    if (given.mod) checkMod(given.mod, book.mod);
+    const stamp = stampOfMod(given, identityOf(mod));
     for (const { trait } of given.monsters) book.get(trait);
     this.kind = book.mod ? expeditionWith(mod) : EXPEDITION;
-    this.setup = { ...given, mod: given.mod ?? book.mod };
+    this.setup = { ...given, ...stamp };
     this.#descent = new Descent(this.setup, book);
   }
 
@@ -117,6 +116,12 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
     };
     return copyOf({ ...view, score: scoreOf(view) });
   }
+}
+
+/** A mod with no traits counts as no mod. */
+function identityOf(mod: ModIdentity | undefined): ModIdentity {
+  const name = bookOf(mod).mod;
+  return name ? { name, fingerprint: mod?.fingerprint } : {};
 }
 
 function passingOf(tunnel: MineTunnel, lit: number): PassingView {

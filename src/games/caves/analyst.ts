@@ -4,6 +4,7 @@ import { type Budget, checkBudget, type HeadStart, type Solution } from '../../p
 import { parseRows } from './rules/board-text.js';
 import { placeName } from './rules/directions.js';
 import { isUnsafe } from './rules/events.js';
+import { MEMORIES } from './rules/fields.js';
 import { CavesGame, type CavesView } from './rules/game.js';
 import type { CavesMod } from './rules/mod.js';
 import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from './rules/moves.js';
@@ -73,7 +74,7 @@ export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
   imagine: (view) => CavesGame.from(view, rules),
   quickTest: (view) => (!rules.name && canPackView(view) ? packedTest(rowsOf(view)) : undefined),
   keyOf: ({ board, team }) =>
-    `${board.join('/')} ${team.map(({ underfoot, fields = {} }) => [underfoot, ...Object.values(fields)]).join('')}`,
+    `${board.join('/')} ${team.map(({ underfoot }) => underfoot).join('')} ${MEMORIES.get(team)?.key ?? ''}`,
   reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');

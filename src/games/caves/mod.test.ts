@@ -155,12 +155,13 @@ test.each([
     {
       cast: {
         A: class extends Adventurer {
-          keys = new Set();
+          keys = new WeakSet();
         },
       },
     },
-    /Make keys an array/,
+    /can't look inside the WeakSet in keys/,
   ],
+  [{ cast: { A: class extends Adventurer { #left = 3; arrive() { this.#left--; } } } }, /private field #left/],
   [Hopper, /must be an object/],
 ])('a mod that makes no sense is refused: %#', (mod, message) => {
   expect(() => gameOn('A$', mod)).toThrow(message);

@@ -48,7 +48,7 @@ export function harmlessWalk(view: CavesView, letter: string, target: Place, rul
 function shortestWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
   const board = imagineBoard(view, rules);
   const member = board.member(letter);
-  const start = positionOf(board);
+  const start = positionOf(board, rules);
   // A map goes through what is added to it meanwhile, which makes this a breadth-first search.
   const ways = new Map<Cave | undefined, CavesMove[]>([[member?.location, []]]);
   for (const [cave, moves] of ways) {

@@ -1,25 +1,78 @@
-// Bundled apart from the command, so that only --mod pays for loading the compiler.
-import { parse } from 'acorn';
-import { full } from 'acorn-walk';
+// This is bundled apart from the command, so that only --mod pays for loading the compiler.
+import { getLineInfo, type Node, type Program, parse } from 'acorn';
+import { ancestor } from 'acorn-walk';
+import { analyze, type ScopeManager } from 'eslint-scope';
 import { transform } from 'sucrase';
+import type { Problem } from '../../core/errors.js';
+import { splitLines } from '../../core/text/format.js';
+import { instrument } from './instrument.js';
 
-/** An endless loop would freeze the page, or a terminal that no longer hears Ctrl-C. `var` counts afresh in each call. */
-const LOOP_GUARD =
-  "{var __turns = (__turns ?? 0) + 1; if (__turns > 1e7) throw new RangeError('this loop never seems to end');";
+const CURLY_QUOTE = /[‘’“”]/;
+const NAMESPACE = /^\s*(?:export\s+)?(?:namespace|module)\s+([\w$]+)[\w$.]*\s*(?:\{|$)/;
 
-/** Strips the types, rewrites the imports and guards the loops, with every line kept in its place. Throws `SyntaxError`. */
-export function compile(text: string, path: string): string {
+/** Strips the types, rewrites the imports and adds the guard's checks. Every line stays in its place. */
+export function compile(text: string, path: string): { code: string } | { problem: Problem } {
   const typed = /\.[cm]?ts$/i.test(path);
-  const { code } = transform(text, {
-    transforms: typed ? ['typescript', 'imports'] : ['imports'],
-    disableESTransforms: true,
+  let code: string;
+  let program: Program;
+  try {
+    ({ code } = transform(text, {
+      transforms: typed ? ['typescript', 'imports'] : ['imports'],
+      disableESTransforms: true,
+    }));
+    program = parse(code, {
+      ecmaVersion: 'latest',
+      ranges: true,
+      preserveParens: true,
+      allowAwaitOutsideFunction: true,
+    });
+  } catch (error) {
+    return { problem: syntaxProblem(error as SyntaxError, text) };
+  }
+  const scopes = analyze(program as never, { ecmaVersion: 2022, sourceType: 'module' });
+  const problem = unsupportedSyntax(code, program) ?? droppedNamespace(text, code, scopes);
+  return problem ? { problem } : { code: instrument(code, program, scopes) };
+}
+
+function syntaxProblem({ message, loc }: Error & { loc?: { line: number } }, text: string): Problem {
+  const line = loc?.line ?? 0;
+  // A curly quote inside a string or a comment is harmless.
+  const bare = splitLines(text)[line - 1]?.replace(/(['"`]).*?\1|\/\/.*/g, '') ?? '';
+  const [curly] = CURLY_QUOTE.exec(bare) ?? [];
+  if (curly)
+    return { line, text: `${curly} is a curly quote, which word processors put in. Type a straight one: ' or ".` };
+  return { line, text: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}` };
+}
+
+function unsupportedSyntax(code: string, program: Program): Problem | undefined {
+  const problems: Problem[] = [];
+  const note = ({ start }: Node, text: string): void =>
+    void problems.push({ line: getLineInfo(code, start).line, text });
+  const checkAwait = (node: Node, path: readonly Node[]): void => {
+    if (!path.some(({ type }) => type.includes('Function')))
+      note(node, "a mod can't use await outside a function. The game does not wait for a mod.");
+  };
+  ancestor(program, {
+    AwaitExpression: (node, _, path) => checkAwait(node, path),
+    ForOfStatement: (node, _, path) => node.await && checkAwait(node, path),
+    MemberExpression(node) {
+      if (code.slice(node.start, node.end) === 'module.exports')
+        note(node, 'a mod does not use module.exports. Write: export default { cast: { A: Leaper } };');
+    },
   });
-  const insertions: [at: number, text: string][] = [];
-  full(parse(code, { ecmaVersion: 'latest' }), (node) => {
-    if (node.type === 'WhileStatement' || node.type === 'DoWhileStatement' || node.type === 'ForStatement')
-      insertions.push([node.body.start, LOOP_GUARD], [node.body.end, '}']);
-  });
-  return insertions
-    .sort(([a], [b]) => b - a)
-    .reduce((done, [at, more]) => done.slice(0, at) + more + done.slice(at), code);
+  return problems[0];
+}
+
+/** A namespace is stripped as if it were a type, which is right only if the code never uses its name. */
+function droppedNamespace(text: string, code: string, { scopes }: ScopeManager): Problem | undefined {
+  const used = new Set(scopes.flatMap(({ references }) => references.map(({ identifier }) => identifier.name)));
+  const kept = splitLines(code);
+  const index = splitLines(text).findIndex(
+    (line, at) => used.has(NAMESPACE.exec(line)?.[1] ?? '') && !NAMESPACE.test(kept[at] ?? ''),
+  );
+  if (index < 0) return undefined;
+  return {
+    line: index + 1,
+    text: "a mod can't have a namespace. Move what is inside it to the top level of the file.",
+  };
 }

@@ -2,10 +2,14 @@ import { createRequire, isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Mod } from '../../catalog.js';
-import { atLine, InputError, problemIn } from '../../core/errors.js';
+import { InputError, problemIn } from '../../core/errors.js';
 import { printable } from '../../core/text/format.js';
-import { blameMod, changesCaves, type ModFile, type ModFunction, runMod } from '../../mod.js';
+import { blameMod } from '../../mod/blame.js';
+import { Guard } from '../../mod/guard.js';
+import { changesCaves, type ModFile, type ModFunction, runMod } from '../../mod/run.js';
 import { parseFile } from '../io/files.js';
+import { warn } from '../io/output.js';
+import { type ModStreams, streamsTo } from './streams.js';
 
 const require = createRequire(import.meta.url);
 
@@ -21,20 +25,18 @@ export interface LoadedMod {
 export function readMod(path: string): ModFile {
   const { compile }: typeof import('./compile.js') = require('./compile.cjs');
   const text = parseFile(path, (contents) => contents.replace(/^\ufeff/, '').replace(/^#!.*/, ''));
-  try {
-    return { path, text, code: compile(text, path) };
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new InputError(
-      problemIn(path, atLine(loc?.line ?? 0, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`)),
-    );
-  }
+  const compiled = compile(text, path);
+  if ('problem' in compiled) throw new InputError(problemIn(path, compiled.problem));
+  return { path, text, code: compiled.code };
 }
 
 /** Throws `InputError`. */
-export async function evaluateMod(file: ModFile): Promise<Mod> {
+export async function evaluateMod(file: ModFile, game: ModUse, streams: ModStreams): Promise<Mod> {
+  const guard = new Guard(() => performance.now(), game === 'knights');
+  const builtIn = (name: string): unknown =>
+    isBuiltin(name) ? (Reflect.get(streams, name.replace('node:', '')) ?? require(name)) : undefined;
   try {
-    return await runMod(file, bodyOf(file), (name) => (isBuiltin(name) ? require(name) : undefined));
+    return await runMod(file, bodyOf(file, streams), guard, builtIn);
   } catch (error) {
     throw blamed(error, file);
   }
@@ -44,9 +46,11 @@ export async function evaluateMod(file: ModFile): Promise<Mod> {
 export type ModUse = 'caves' | 'knights' | 'expedition' | 'web';
 
 /** The mod of `--mod`. From now on a mistake of its own ends the program, with the file and line. Throws `InputError`. */
-export async function loadMod(path: string, game: ModUse): Promise<LoadedMod> {
+export async function loadMod(path: string, game: ModUse, json = false): Promise<LoadedMod> {
   const file = readMod(path);
-  const mod = await evaluateMod(file);
+  // Printing is the job of a Knights view, unless JSON takes the view's place.
+  const streams = game === 'knights' && !json ? { console, process } : streamsTo(warn);
+  const mod = await evaluateMod(file, game, streams);
   if (game === 'caves' && !changesCaves(mod))
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
   if (game === 'web' && !changesCaves(mod) && !mod.traits)
@@ -67,6 +71,7 @@ export function blamed(error: unknown, file: ModFile): InputError {
   return new InputError(blameMod(error, file, resolve(file.path)));
 }
 
-function bodyOf({ path, code }: ModFile): ModFunction {
-  return compileFunction(code, ['exports', 'require'], { filename: resolve(path) }) as ModFunction;
+function bodyOf({ path, code }: ModFile, streams: ModStreams): ModFunction {
+  const options = { filename: resolve(path), contextExtensions: [streams] };
+  return compileFunction(code, ['exports', 'require', '__guard'], options) as ModFunction;
 }

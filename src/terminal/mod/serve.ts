@@ -42,7 +42,7 @@ export function withMod(path: string, app: string, files: RequestListener): Requ
 function moduleOf(path: string): string {
   try {
     const file = readMod(path);
-    return `export function body(exports, require) {${file.code}\n}\nexport const file = ${JSON.stringify(file)};`;
+    return `export function body(exports, require, __guard) {${file.code}\n}\nexport const file = ${JSON.stringify(file)};`;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return `export const problems = ${JSON.stringify(error.problems)};`;

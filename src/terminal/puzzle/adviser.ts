@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { releaseProxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { ModFile } from '../../mod.js';
+import type { ModFile } from '../../mod/run.js';
 import { RemoteAdviser, type RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
+import { warn } from '../io/output.js';
 
 const MOMENT_MS = 400;
 
@@ -14,12 +15,24 @@ export function workerAdviser(game: string, file?: ModFile): RemoteAdviser {
       const { Worker } = process.getBuiltinModule('node:worker_threads');
       const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
       const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
+      let cause = 'it was ended';
+      worker.on('error', (error: NodeJS.ErrnoException) => {
+        cause = error?.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'it ran out of memory' : String(error?.message ?? error);
+      });
+      let isStopped = false;
+      const died = new Promise<void>((resolve) => {
+        worker.on('exit', () => {
+          if (!isStopped) warn(`A search for par, a hint or the score failed: ${cause}. The game goes on.`);
+          resolve();
+        });
+      });
       const stop = (): void => {
+        isStopped = true;
         // An unanswered call would otherwise keep its caller in memory.
         remote[releaseProxy]();
         void worker.terminate();
       };
-      return { remote, stop };
+      return { remote, died, stop };
     },
     (act) => setTimeout(act, MOMENT_MS).unref(),
   );

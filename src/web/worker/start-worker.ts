@@ -11,14 +11,17 @@ export function startWorker<Name extends keyof WorkerServices>(
 ): WorkerHandle<Remote<WorkerServices[Name]>> {
   const name = withMod && webMod.value?.games.includes(game) ? `${game} ${webMod.value.address}` : game;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
-  worker.addEventListener('error', () =>
-    notify('Hints, scores and odds could not be loaded. Reload the page to try again.'),
-  );
+  const died = new Promise<void>((resolve) => {
+    worker.addEventListener('error', () => {
+      notify('Hints, scores and odds could not be loaded. Reload the page to try again.');
+      resolve();
+    });
+  });
   const remote = wrap<WorkerServices[Name]>(worker);
   const stop = (): void => {
     // An unanswered call would otherwise keep its caller, and so a whole page, in memory.
     remote[releaseProxy]();
     worker.terminate();
   };
-  return { remote, stop };
+  return { remote, died, stop };
 }

@@ -23,7 +23,7 @@ function waitFor(coach: Promise<RemoteCoach | Coach<Puzzle>>): RemoteCoach {
 
 /** The mod's code is fetched only by a page that has one. */
 async function moddedCoachOf(name: PuzzleName, address: string): Promise<RemoteCoach> {
-  const [{ blamingCoach }, { loadMod }] = await Promise.all([import('../../mod.js'), import('./load-mod.js')]);
+  const [{ blamingCoach }, { loadMod }] = await Promise.all([import('../../mod/blame.js'), import('./load-mod.js')]);
   const { mod, blame } = await loadMod(address);
   return blamingCoach(await loadCoach(name, mod), blame);
 }

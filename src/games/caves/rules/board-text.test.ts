@@ -32,3 +32,12 @@ test.each([
 ])('%j is refused', (text, message) => {
   expect(() => parseBoards(text)).toThrow(message);
 });
+
+test.each([
+  ['; Week one\n; Good luck\n\n; Corridor\nA$', ['Corridor']],
+  ['; Week one\n\n; Corridor\n\nA$', ['Corridor']],
+  ['; Week one\n; Good luck\n\nA$', [undefined]],
+  ['; Corridor\n\nA$\n\n; Part two\n\n; Hall\nA$', ['Corridor', 'Hall']],
+])("a file's notes are no board's title: %j", (text, titles) => {
+  expect(parseBoards(text).map(({ comments }) => comments[0])).toEqual(titles);
+});

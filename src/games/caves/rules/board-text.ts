@@ -90,15 +90,23 @@ function* blocksOf(text: string, rules: Ruleset): Generator<Block> {
   let comments: string[] = [];
   let oversize: Problem | undefined;
   let line = 0;
+  let isFirstBoard = true;
+  // Comments that a blank line follows are notes. They give a title only to a board that has no comment of its own.
+  let areNotes = false;
   for (const [, raw = ''] of text.matchAll(LINES)) {
     line++;
     const content = raw.replace(/[\ufeff\u200b]/g, '').trim();
     if (!content) {
       if (rows.length > 0 && !oversize) yield { rows, comments };
       if (rows.length > 0 || oversize) [rows, comments, oversize] = [[], [], undefined];
+      areNotes = comments.length > 0;
     } else if (!oversize && content.startsWith(';')) {
+      if (areNotes) [comments, areNotes] = [[], false];
       comments.push(printable(content.slice(1, MAX_LINE).trim().replaceAll('\t', ' ')));
     } else if (!oversize) {
+      // Several lines of notes at the top are about the whole file.
+      if (areNotes && isFirstBoard && comments.length > 1) comments = [];
+      areNotes = isFirstBoard = false;
       if (content.length > MAX_LINE) oversize = tooLarge(line, 'columns');
       else if (rows.push({ line, signs: tidySigns(content, rules) }) > MAX_SIDE) oversize = tooLarge(line, 'rows');
       if (oversize) yield { rows, comments, oversize };

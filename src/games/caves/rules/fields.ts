@@ -1,29 +1,29 @@
-// The fields that a member's class adds, such as a count of charges left. Undo, searches and views all follow them.
+// What a view shows of a mod's state: the fields that a member's class adds, such as a count of charges left.
+
+import type { Memory } from './memory.js';
 
 type Simple = number | string | boolean;
 
 /** What a view can carry. */
 export type FieldValue = Simple | readonly Simple[];
 
-/** A member's name, letter and the like never change. */
-const CONSTANT_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'board', 'obstacle'];
+/** Every member has these, and a view shows them in other ways. */
+const USUAL_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'obstacle'];
 
-export function ownFields(member: object): [name: string, value: unknown][] {
-  return Object.entries(member).filter(([name]) => !CONSTANT_FIELDS.includes(name));
+/** The compiler of mods makes each `#private` field an ordinary one, with a name that starts like this. */
+export const PRIVATE_PREFIX = '__private';
+
+/** The whole state behind each view of a modded game, which is more than plain data can hold. The key is its `team`. */
+export const MEMORIES: WeakMap<object, Memory> = new WeakMap();
+
+/** The public fields that hold plain values. Arrays are copied, since a mod changes them in place. */
+export function shownFields(member: object): Record<string, FieldValue> {
+  const shown = Object.entries(member).filter(
+    ([name, value]) => !USUAL_FIELDS.includes(name) && !name.startsWith(PRIVATE_PREFIX) && isPlain(value),
+  );
+  return Object.fromEntries(shown.map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]));
 }
 
-export function isPlainField(value: unknown): value is FieldValue {
+function isPlain(value: unknown): boolean {
   return [value].flat().every((each) => ['number', 'string', 'boolean'].includes(typeof each));
-}
-
-/** Arrays are copied too, since they are changed in place. */
-export function copyOfFields<Fields extends object>(fields: Fields): Fields {
-  const copy = { ...fields } as Record<string, unknown>;
-  for (const name in copy) if (Array.isArray(copy[name])) copy[name] = [...copy[name]];
-  return copy as Fields;
-}
-
-export function isSameField(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a.length === b.length && a.every((each, index) => each === b[index]);
 }

@@ -1,6 +1,5 @@
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
-import { checkMod } from '../../../core/mods.js';
-import { modOf } from '../../../core/save.js';
+import { admitMod, stampOfMod } from '../../../core/mods.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
@@ -10,7 +9,7 @@ import { parseRows } from './board-text.js';
 import { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { copyOfFields, type FieldValue, isPlainField, ownFields } from './fields.js';
+import { type FieldValue, MEMORIES, shownFields } from './fields.js';
 import type { CavesMod } from './mod.js';
 import { moveModded } from './modded-move.js';
 import { type CavesMove, directionOf, letterOf } from './moves.js';
@@ -50,7 +49,7 @@ export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
   return {
     name: 'caves',
     rulesVersion: 1,
-    admit: (setup) => checkMod(modOf({ setup }), rules.name),
+    admit: (setup) => admitMod(setup, rules),
     open: (setup) => new CavesGame(setup as CavesSetup, rules),
   };
 }
@@ -71,14 +70,14 @@ export class CavesGame implements Puzzle {
   constructor(setup: CavesSetup, mod?: CavesMod) {
     const rules = Ruleset.of(mod);
     const given = checked(setupSchema, setup);
-    if (given.mod) checkMod(given.mod, rules.name);
+    const stamp = stampOfMod(given, rules);
     const rows = parseRows(setup.board, rules);
     const board = given.preset ? withNewcomers(rows, rules) : rows;
     this.kind = rules.name ? cavesWith(rules) : CAVES;
-    this.setup = { ...given, board, ...(rules.name && { mod: given.mod ?? rules.name }) };
+    this.setup = { ...given, board, ...stamp };
     this.#rules = rules;
     this.#board = new Board(board, { seed: setup.seed, mod: rules });
-    this.#now = positionOf(this.#board);
+    this.#now = positionOf(this.#board, rules);
   }
 
   /** A game on a generated board. */
@@ -90,7 +89,7 @@ export class CavesGame implements Puzzle {
   static from(view: CavesView, rules: Ruleset): CavesGame {
     const game = new CavesGame({ board: bareRows(view, rules) }, rules);
     furnish(game.#board, view, rules);
-    game.#now = positionOf(game.#board);
+    game.#now = positionOf(game.#board, rules, game.#now);
     return game;
   }
 
@@ -110,7 +109,7 @@ export class CavesGame implements Puzzle {
       : member.move(directionOf(move));
     if (!outcome.ok) return outcome;
     this.#earlier.push(this.#now);
-    this.#now = positionOf(this.#board, this.#now);
+    this.#now = positionOf(this.#board, rules, this.#now);
     return outcome;
   }
 
@@ -138,12 +137,14 @@ export class CavesGame implements Puzzle {
   }
 
   observe(): CavesView {
+    const team = this.#board.members.map(viewOfMember);
+    if (this.#now.memory) MEMORIES.set(team, this.#now.memory);
     return {
       status: this.#board.status,
       moves: this.#earlier.length,
       board: this.#board.draw(),
       terrain: this.#board.draw((cave) => cave.appearance),
-      team: this.#board.members.map(viewOfMember),
+      team,
       ...(this.setup.mod && { mod: this.setup.mod }),
     };
   }
@@ -151,13 +152,13 @@ export class CavesGame implements Puzzle {
 
 function viewOfMember(member: Character): MemberView {
   const { letter, name, location } = member;
-  const fields = ownFields(member).filter((field): field is [string, FieldValue] => isPlainField(field[1]));
+  const fields = shownFields(member);
   return {
     letter,
     name,
     at: location?.place ?? null,
     underfoot: location?.appearance ?? null,
-    ...(fields.length > 0 && { fields: copyOfFields(Object.fromEntries(fields)) }),
+    ...(Object.keys(fields).length > 0 && { fields }),
   };
 }
 
@@ -175,13 +176,15 @@ function bareRows({ board }: CavesView, rules: Ruleset): string[] {
   return board.map((row) => row.replace(/./g, bare));
 }
 
-function furnish({ caves, members }: Board, { board, terrain, team }: CavesView, rules: Ruleset): void {
-  for (const cave of caves) {
+function furnish(imagined: Board, { board, terrain, team }: CavesView, rules: Ruleset): void {
+  for (const cave of imagined.caves) {
     const top = board[cave.row]?.[cave.column];
     cave.kind = rules.kindOf(terrain[cave.row]?.[cave.column]);
     cave.item = rules.terrainOf(top).loose ? rules.kindOf(top) : undefined;
     cave.marked = true;
   }
-  for (const member of members)
-    Object.assign(member, copyOfFields(team.find(({ letter }) => letter === member.letter)?.fields ?? {}));
+  const memory = MEMORIES.get(team);
+  if (memory) memory.copyTo(imagined);
+  // A view that has been through JSON has only the fields that it shows.
+  else for (const { letter, fields } of team) Object.assign(imagined.member(letter) ?? {}, shownFields(fields ?? {}));
 }

@@ -2,14 +2,15 @@ import leven from 'leven';
 import { checkFields, checkInMod } from '../../../core/mods.js';
 import { list, quote } from '../../../core/text/format.js';
 import { Character } from './character.js';
-import { ownFields } from './fields.js';
-import { type Letter, placeFor, type Role, sampleOf, TEAM, type TeamPlace } from './team.js';
+import { type Letter, placeFor, type Role, TEAM, type TeamPlace } from './team.js';
 import { type CaveKind, isBuiltIn, TERRAIN, type Terrain } from './terrain.js';
 
 /** What a mod adds to Caves. It is the default export of a file for `--mod`, and the library takes it as it is. */
 export interface CavesMod {
   /** Saves name their mod by it. On the command line it is the file's name by default. */
   readonly name?: string;
+  /** @internal Of the text of its file. The front ends add it. */
+  readonly fingerprint?: string;
   /** A class under A, M or F takes that member's place. Under any other capital letter it joins the team. */
   readonly cast?: Partial<Record<Letter, Role>>;
   /** New kinds of cave. Each key is what `cave.kind` holds for it. */
@@ -36,11 +37,14 @@ const TERRAIN_FIELDS = {
 
 /** The rest mean something else in a board file or a link. */
 const POSSIBLE_SIGN = /^(?![a-z0;/-])[!-~]$/;
+/** Finds code such as `this.#left--`, `this.#bag.left = 2`, `this.#keys.push(key)` or `++this.#steps`. */
+const CHANGE_OF_PRIVATE =
+  /this\.(#\w+)[\w.[\]]*?(?:\s*(?:\+\+|--|[-+*/%|&?]*=(?!=))|\.(?:push|pop|shift|splice|add|set|delete)\()|(?:\+\+|--)this\.(#\w+)/;
 const METHODS = ['destination', 'objection', 'arrive', 'meetTeleport'];
 const TONES: readonly string[] = ['blue', 'green', 'orange', 'purple', 'gold'];
 
 /** The usual team, with the mod's classes in it. Throws `ModError`. */
-export function teamOf({ cast = {} }: CavesMod): Record<Letter, TeamPlace> {
+export function teamOf({ cast = {}, fingerprint }: CavesMod): Record<Letter, TeamPlace> {
   checkInMod(isObject(cast), 'cast', 'cast must be an object, such as { A: Leaper }.');
   const team: Record<Letter, TeamPlace> = { ...TEAM };
   for (const [letter, role] of Object.entries(cast)) {
@@ -61,6 +65,7 @@ export function teamOf({ cast = {} }: CavesMod): Record<Letter, TeamPlace> {
       `the rule and the picture of ${role.name} must be text.`,
     );
     checkClass(role);
+    if (!fingerprint) checkPrivateFields(role);
     // Generated boards and levels have the usual three, and every board needs someone to win it.
     team[letter] = { ...place, limit: letter === 'A' ? 'exactly one' : 'at most one' };
   }
@@ -68,13 +73,20 @@ export function teamOf({ cast = {} }: CavesMod): Record<Letter, TeamPlace> {
 }
 
 function checkClass(role: Role): void {
-  for (const [field, value] of ownFields(sampleOf(role))) {
-    const problem = `undo can't follow a Set or a Map. Make ${field} an array.`;
-    checkInMod(!(value instanceof Set || value instanceof Map), role, problem);
-  }
   for (const method of Object.getOwnPropertyNames(role.prototype).filter((name) => !(name in Character.prototype))) {
     const meant = METHODS.find((name) => leven(name.toLowerCase(), method.toLowerCase()) <= 1);
     checkInMod(!meant, method, `${method} is never called. Did you mean ${meant}?`);
+  }
+}
+
+/** A front end compiles a mod's file, so that undo can reach its `#private` fields. Nothing can reach those of a program's own class. */
+function checkPrivateFields(role: Role): void {
+  for (let prototype = role.prototype; prototype !== Character.prototype; prototype = Object.getPrototypeOf(prototype)) {
+    const { constructor: _, ...methods } = Object.getOwnPropertyDescriptors(prototype);
+    const source = Object.values(methods).map(({ value, set }) => String(value ?? set));
+    const [, before, after] = CHANGE_OF_PRIVATE.exec(source.join('\n')) ?? [];
+    const field = before ?? after;
+    checkInMod(!field, role, `in a program, undo can't follow the private field ${field}. Make it an ordinary field.`);
   }
 }
 

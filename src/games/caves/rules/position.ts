@@ -1,20 +1,13 @@
 import type { DiceState } from '../../../core/dice.js';
 import type { Board } from './board.js';
 import type { Cave } from './cave.js';
-import type { Character } from './character.js';
-import { copyOfFields, isSameField, ownFields } from './fields.js';
+import { Memory } from './memory.js';
 import type { Ruleset } from './ruleset.js';
 import type { CaveKind } from './terrain.js';
 
 interface GroundState {
   readonly kinds: readonly CaveKind[];
   readonly items: readonly (CaveKind | undefined)[];
-  key?: string;
-}
-
-/** A member's public fields. */
-interface Fields {
-  readonly values: object;
   key?: string;
 }
 
@@ -25,24 +18,27 @@ interface Fields {
 export interface Position {
   readonly ground: GroundState;
   readonly places: readonly (Cave | undefined)[];
-  readonly fields: readonly Fields[];
+  /** The state that a mod keeps, if there is a mod. */
+  readonly memory: Memory | undefined;
   readonly dice: DiceState;
 }
 
-export function positionOf({ caves, members, dice: { state } }: Board, before?: Position): Position {
+export function positionOf(board: Board, rules: Ruleset, before?: Position): Position {
+  const { caves, members } = board;
+  const { state } = board.dice;
   return {
     ground:
       before && isGround(caves, before.ground)
         ? before.ground
         : { kinds: caves.map(({ kind }) => kind), items: caves.map(({ item }) => item) },
     places: members.map(({ location }) => location),
-    fields: before && haveFields(members, before.fields) ? before.fields : members.map(fieldsOf),
+    memory: rules.name ? memoryOf(board, before?.memory) : undefined,
     dice: before?.dice.every((word, index) => word === state[index]) ? before.dice : state,
   };
 }
 
 /** Told the position that the board is in `now`, it passes over what the two share. */
-export function restore(board: Board, { ground, places, fields, dice }: Position, now?: Position): void {
+export function restore(board: Board, { ground, places, memory, dice }: Position, now?: Position): void {
   const { caves, members } = board;
   if (ground !== now?.ground) {
     caves.forEach((cave, index) => {
@@ -50,8 +46,7 @@ export function restore(board: Board, { ground, places, fields, dice }: Position
       cave.item = ground.items[index];
     });
   }
-  if (fields !== now?.fields)
-    for (const [index, member] of members.entries()) Object.assign(member, copyOfFields(fields[index]?.values ?? {}));
+  if (memory !== now?.memory) memory?.restore();
   if (dice !== now?.dice) board.dice.state = dice;
   // Everyone leaves first, since two may have changed places.
   for (const member of members) member.placeAt(undefined);
@@ -59,23 +54,16 @@ export function restore(board: Board, { ground, places, fields, dice }: Position
 }
 
 /** Equal for positions from which the same safe moves do the same things, so the dice play no part. */
-export function positionKey({ ground, places, fields }: Position, { terrain }: Ruleset): string {
+export function positionKey({ ground, places, memory }: Position, { terrain }: Ruleset): string {
   const signOf = (kind: CaveKind | undefined): string => (kind && terrain[kind]?.sign) ?? '';
   ground.key ??= ground.kinds.map((kind, index) => signOf(kind) + signOf(ground.items[index])).join('');
   let key = ground.key;
   for (const cave of places) key += cave ? String.fromCharCode(48 + cave.row, 48 + cave.column) : '--';
-  for (const each of fields) key += each.key ??= keyOfFields(each.values);
-  return key;
+  return memory ? key + memory.key : key;
 }
 
-function keyOfFields(values: object): string {
-  return ownFields(values)
-    .map(([, value]) => `;${String(value)}`)
-    .join('');
-}
-
-function fieldsOf(member: Character): Fields {
-  return { values: copyOfFields(member) };
+function memoryOf(board: Board, before: Memory | undefined): Memory {
+  return before?.isCurrent ? before : new Memory(board, before);
 }
 
 function isGround(caves: readonly Cave[], { kinds, items }: GroundState): boolean {
@@ -84,13 +72,4 @@ function isGround(caves: readonly Cave[], { kinds, items }: GroundState): boolea
     if (cave.kind !== kinds[index] || cave.item !== items[index]) return false;
   }
   return true;
-}
-
-function haveFields(members: readonly object[], fields: readonly Fields[]): boolean {
-  return members.every((member, index) => {
-    const values = fields[index]?.values;
-    for (const name in member)
-      if (!isSameField(member[name as keyof object], values?.[name as keyof object])) return false;
-    return true;
-  });
 }

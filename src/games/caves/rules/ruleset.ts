@@ -15,6 +15,7 @@ const ofMods = new WeakMap<CavesMod, Ruleset>();
 export class Ruleset implements CavesMod {
   /** The mod's name, if there is a mod. */
   readonly name: string | undefined;
+  readonly fingerprint: string | undefined;
   readonly boards: string | undefined;
   readonly terrain: Readonly<Record<CaveKind, Terrain>>;
   /** In the order of choosing. */
@@ -29,6 +30,7 @@ export class Ruleset implements CavesMod {
   /** `replaced` is for a game that has its own kind of a built-in terrain. */
   constructor(mod?: CavesMod, replaced?: Partial<Record<BuiltInKind, Terrain>>) {
     this.name = mod && nameOfMod(mod);
+    this.fingerprint = mod?.fingerprint;
     this.boards = mod?.boards;
     this.team = Object.values(teamOf(mod ?? {}));
     this.letters = this.team.map(({ sign }) => sign);

@@ -33,6 +33,7 @@ export const setupSchema = v.object({
   charted: v.optional(v.boolean()),
   set: v.optional(setSchema),
   mod: originFields.title,
+  modFingerprint: originFields.title,
 });
 
 export function randomSetup(options: BoardOptions): CavesSetup {

@@ -15,7 +15,7 @@ export interface TeamPlace extends Sign {
 }
 
 /** A member on a board of one cave, to be asked about himself. */
-export function sampleOf(role: Role): Character {
+function sampleOf(role: Role): Character {
   const cave = new Cave(0, 0);
   return new role(
     { status: 'playing', neighbour: () => undefined, drawLanding: () => cave, caves: [cave], members: [] },

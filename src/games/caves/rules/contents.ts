@@ -1,0 +1,64 @@
+// Reads and rewrites what is inside any object that a mod may keep: a plain one, an instance, an array, a Map or a Set.
+
+import { Dice, type DiceState } from '../../../core/dice.js';
+
+/** What an object holds, as pairs of a key and a value. */
+export type Contents = readonly (readonly [key: unknown, value: unknown])[];
+
+/** The objects that a mod keeps outside its members, such as a table of constants. All games share them, so none may change. */
+export const SHARED: WeakSet<object> = new WeakSet();
+
+export function isReference(value: unknown): value is object {
+  return typeof value === 'function' || (typeof value === 'object' && value !== null);
+}
+
+/** The prototype of a subclass passes for an instance of the class above it, though it is none. */
+export function isPrototype(object: object): boolean {
+  return Object.hasOwn(object, 'constructor');
+}
+
+/** A getter is left out, because it holds nothing of its own. */
+export function contentsOf(object: object): Contents {
+  if ((object instanceof Map || object instanceof Set) && !isPrototype(object)) return [...object.entries()];
+  if (object instanceof Dice) return [['state', object.state.join()]];
+  const contents: [unknown, unknown][] = [];
+  for (const key of Reflect.ownKeys(object)) {
+    const field = Object.getOwnPropertyDescriptor(object, key);
+    if (field && 'value' in field) contents.push([key, field.value]);
+  }
+  return contents;
+}
+
+export function areSame(contents: Contents, other: Contents): boolean {
+  const isSame = ([key, value]: Contents[number], index: number): boolean =>
+    Object.is(key, other[index]?.[0]) && Object.is(value, other[index]?.[1]);
+  return contents.length === other.length && contents.every(isSame);
+}
+
+/** Changes an object that holds `now`, so that it holds `wanted`. */
+export function refill(object: object, now: Contents, wanted: Contents): void {
+  if (areSame(now, wanted)) return;
+  if (object instanceof Map || object instanceof Set) {
+    object.clear();
+    for (const [key, value] of wanted) object instanceof Map ? object.set(key, value) : object.add(value);
+  } else if (object instanceof Dice) {
+    object.state = String(wanted[0]?.[1]).split(',').map(Number) as unknown as DiceState;
+  } else {
+    // A mod can see the order of the keys, so every key after the first difference is put in again.
+    const firstChange = now.findIndex(([key], index) => key !== wanted[index]?.[0]);
+    if (firstChange >= 0)
+      for (const [key] of now.slice(firstChange)) Reflect.deleteProperty(object, key as PropertyKey);
+    for (const [key, value] of wanted) Reflect.set(object, key as PropertyKey, value);
+  }
+}
+
+/** A new object of the same class, for `refill` to fill. */
+export function anotherLike(object: object): object {
+  if (object instanceof Dice) return new Dice(object.state);
+  if (ArrayBuffer.isView(object)) return (object as Uint8Array).slice();
+  if (object instanceof RegExp) return new RegExp(object);
+  const Class = [Array, Map, Set].find((each) => object instanceof each) ?? Object;
+  const another = Object.setPrototypeOf(Reflect.construct(Class, []), Object.getPrototypeOf(object));
+  const getters = Object.entries(Object.getOwnPropertyDescriptors(object)).filter(([, field]) => !('value' in field));
+  return Object.defineProperties(another, Object.fromEntries(getters));
+}

@@ -1,0 +1,104 @@
+// The compiler of mods (`terminal/mod/instrument.ts`) adds calls of these methods to a mod's code. They stop code that
+// never ends. They also refuse a change to anything that outlives a move outside the board, such as a variable at the
+// top of the file. A search plays on many boards at once, so state that all boards share can't be followed.
+
+import { Dice } from '../core/dice.js';
+import { ModError } from '../core/errors.js';
+import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rules/contents.js';
+import { isPartOfBoard } from '../games/caves/rules/memory.js';
+
+const MOST_SECONDS = 5;
+const TICKS_BETWEEN_LOOKS = 256;
+/** A longer gap between two looks at the clock means that the computer slept, or that a debugger stopped the code. */
+const LONGEST_GAP_MS = 1000;
+/** A loop that fills an array would use up the memory before its time is over. */
+const LONGEST_ARRAY = 10_000_000;
+
+const ADVICE = 'Keep what changes in a field of a member, such as this.count. A trait can keep nothing.';
+
+/** One call from the game into the mod, with all that the mod calls in turn. */
+interface Call {
+  /** Whether it loads the file or constructs an object, as opposed to applying a rule. */
+  readonly isSetUp: boolean;
+  ticks: number;
+  spentMs: number;
+  lastLook?: number;
+}
+
+export class Guard {
+  /** The latest call. Each function notes it, and so knows in which call its variables were made. */
+  call: Call = { isSetUp: true, ticks: 0, spentMs: 0 };
+  isInCall = false;
+  readonly #now: () => number;
+  readonly #allowsOuterState: boolean;
+
+  /** `now` reads a clock, in milliseconds. A Knights view is never undone, so it may keep its state anywhere. */
+  constructor(now: () => number, allowsOuterState: boolean) {
+    this.#now = now;
+    this.#allowsOuterState = allowsOuterState;
+    if (!allowsOuterState) SHARED.add(globalThis);
+  }
+
+  /** A function begins. When it ends, it puts the result of this method back into `isInCall`. */
+  enter(isSetUp: boolean): boolean {
+    const { isInCall } = this;
+    if (isInCall) this.tick();
+    else this.call = { isSetUp, ticks: 0, spentMs: 0 };
+    this.isInCall = true;
+    return isInCall;
+  }
+
+  /** A loop turns. Once the time is over every tick throws, so a `catch` can't keep a loop going. */
+  tick(): void {
+    const { call } = this;
+    if (++call.ticks < TICKS_BETWEEN_LOOKS) return;
+    const now = this.#now();
+    call.spentMs += Math.min(now - (call.lastLook ?? now), LONGEST_GAP_MS);
+    call.lastLook = now;
+    if (call.spentMs > MOST_SECONDS * 1000)
+      throw new RangeError(`this loop or recursion never seems to end: it has run for ${MOST_SECONDS} seconds`);
+    call.ticks = 0;
+  }
+
+  /** A function uses variables from outside itself, which were made in the call `origin`. */
+  use(origin: Call, values: () => readonly unknown[]): void {
+    if (origin === this.call || this.#allowsOuterState) return;
+    if (!origin.isSetUp) refuse('this function was made in an earlier move, and remembers values from it');
+    for (const value of values()) this.share(value);
+  }
+
+  /** A function is about to assign to such a variable. The assignment's value is passed through the result. */
+  assign(origin: Call, name: string): (value: unknown) => unknown {
+    if (origin !== this.call && !this.#allowsOuterState) refuse(`the variable ${name} is outside the members`);
+    return same;
+  }
+
+  /** A field of the object is about to be set or deleted. `name` is the object as the code spells it. */
+  change(name: string, object: unknown): unknown {
+    if (isReference(object) && SHARED.has(object)) refuse(`${name} is kept outside the members`);
+    return object;
+  }
+
+  /** A method such as `push` or `add` is about to be called. A mod's own method of that name has its own checks. */
+  changeByMethod(name: string, object: unknown): unknown {
+    const isArray = Array.isArray(object);
+    if (isArray && object.length > LONGEST_ARRAY)
+      throw new RangeError(`this loop never seems to end: ${name} has grown to ten million items`);
+    const isBuiltIn = isArray || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);
+    return isBuiltIn ? this.change(name, object) : object;
+  }
+
+  /** From now on the value must not change, and nor must anything inside it. */
+  share(value: unknown): void {
+    if (this.#allowsOuterState || !isReference(value) || SHARED.has(value)) return;
+    if (isPartOfBoard(value) && !isPrototype(value)) return;
+    SHARED.add(value);
+    for (const pair of contentsOf(value)) for (const each of pair) this.share(each);
+  }
+}
+
+const same = (value: unknown): unknown => value;
+
+function refuse(cause: string): never {
+  throw new ModError(`${cause}, so undo, hints and forecasts can't follow it. ${ADVICE}`, undefined);
+}

@@ -1,0 +1,16 @@
+import { InputError } from '../../core/errors.js';
+import { playedWith } from '../../core/mods.js';
+import type { Save } from '../../core/save.js';
+import type { LoadedMod } from './load.js';
+
+/**
+ * A game may go on with an edited mod, but it is marked only with the very text that it was last played with.
+ * A save from before fingerprints has only the mod's name to go by. Throws `InputError`.
+ */
+export function checkModForMarking({ setup }: Save, loaded: LoadedMod | undefined): void {
+  const { modFingerprint } = playedWith(setup);
+  if (!loaded || !modFingerprint || modFingerprint === loaded.mod.fingerprint) return;
+  throw new InputError(
+    `this game was played with another mod than ${loaded.file.path}, or another version of it. Give --mod the file that it was played with, under any name.`,
+  );
+}
