@@ -49,12 +49,12 @@ test('a private field is undone and solved for, and a variable outside the class
   const { address, save } = await served('glacier.ts');
   const tab = await visit('#/caves', { address });
   await tab.says('Par 5');
-  save(/sacks = 1;[^]*this.sacks--;/, (text) => text.replaceAll('sacks', '#sacks'));
+  save(/sacks = 1;.*this.sacks--;/s, (text) => text.replaceAll('sacks', '#sacks'));
   await expect(tab.button(/Gritter/)).not.toContainText('sacks');
   await tab.says('Par 5');
   await tab.keys('g W u W a S S E S');
   await tab.shows('won', 5);
-  save(/const ice([^]*)this.sacks--/, 'let used = 0; const ice$1used++');
+  save(/const ice(.*)this.sacks--/s, 'let used = 0; const ice$1used++');
   await tab.says('glacier.ts, line 24: the variable used is outside the members');
 });
 

@@ -61,9 +61,13 @@ test.each([
   ],
   ['a bad board', "export default {\n  boards: 'A~$',\n};", 'line 2: in its boards, line 1, column 2'],
   ['module.exports', '\nmodule.exports = { cast: {} };', 'line 2: a mod does not use module.exports'],
-  ['a namespace', '\nnamespace N {\n  export const a = {};\n}\nexport default N.a;', "line 2: a mod can't have a namespace"],
+  [
+    'a namespace',
+    '\nnamespace N {\n  export const a = {};\n}\nexport default N.a;',
+    "line 2: a mod can't have a namespace",
+  ],
   ['await at the top level', '\nconst a = await 1;', "line 2: a mod can't use await outside a function"],
-  ['a curly quote', "// It’s fine here.\nconst a = ‘A’;", 'line 2: ‘ is a curly quote'],
+  ['a curly quote', '// It’s fine here.\nconst a = ‘A’;', 'line 2: ‘ is a curly quote'],
   ['nothing for Caves', 'export default {};', 'this mod has no cast'],
 ])('%s is reported with its place', (_, text, message) => {
   const { status, stderr } = run(['caves', '--mod', file('oops.ts', text)]);

@@ -161,7 +161,19 @@ test.each([
     },
     /can't look inside the WeakSet in keys/,
   ],
-  [{ cast: { A: class extends Adventurer { #left = 3; arrive() { this.#left--; } } } }, /private field #left/],
+  [
+    {
+      cast: {
+        A: class extends Adventurer {
+          #left = 3;
+          arrive() {
+            this.#left--;
+          }
+        },
+      },
+    },
+    /private field #left/,
+  ],
   [Hopper, /must be an object/],
 ])('a mod that makes no sense is refused: %#', (mod, message) => {
   expect(() => gameOn('A$', mod)).toThrow(message);

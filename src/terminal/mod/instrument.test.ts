@@ -28,7 +28,12 @@ async function load(text, { step = 0, isView = false } = {}) {
 }
 
 /** An Adventurer who may take three steps. `outside` is on line 2, `fields` on line 4 and `spend` on line 6. */
-const tiring = ({ outside = '', fields = '', left = '1', spend }) => `import { Adventurer, refuse } from 'underhall/caves';
+const tiring = ({
+  outside = '',
+  fields = '',
+  left = '1',
+  spend,
+}) => `import { Adventurer, refuse } from 'underhall/caves';
 ${outside}
 class Tired extends Adventurer {
   ${fields}
@@ -39,11 +44,27 @@ export default { cast: { A: Tired } };`;
 
 test.each(
   Object.entries({
-    'a private field': { fields: '#left = 3; #spend() { this.#left-- }', left: '(#left in this && this.#left)', spend: 'this.#spend()' },
-    'an object': { fields: 'bag = { steps: { left: 3 } };', left: 'this.bag.steps.left', spend: 'this.bag?.steps && this.bag.steps.left--' },
+    'a private field': {
+      fields: '#left = 3; #spend() { this.#left-- }',
+      left: '(#left in this && this.#left)',
+      spend: 'this.#spend()',
+    },
+    'an object': {
+      fields: 'bag = { steps: { left: 3 } };',
+      left: 'this.bag.steps.left',
+      spend: 'this.bag?.steps && this.bag.steps.left--',
+    },
     'a late field': { left: '(this.left ?? 3)', spend: 'this.left = (this.left ?? 3) - 1' },
-    'a Set of caves': { fields: 'seen = new Set(); n = [];', left: '3 - this.n.length', spend: 'this.seen.add(cave); this?.n.push(this.seen.has(cave))' },
-    'a Map': { fields: 'count = new Map([[this, 3]]);', left: 'this.count.get(this)', spend: 'this.count.set(this, this.count.get(this) - 1)' },
+    'a Set of caves': {
+      fields: 'seen = new Set(); n = [];',
+      left: '3 - this.n.length',
+      spend: 'this.seen.add(cave); this?.n.push(this.seen.has(cave))',
+    },
+    'a Map': {
+      fields: 'count = new Map([[this, 3]]);',
+      left: 'this.count.get(this)',
+      spend: 'this.count.set(this, this.count.get(this) - 1)',
+    },
     "a helper's private field": {
       outside: 'class Bag { #left = 3; use = () => this.#left--; get left() { return this.#left } }',
       fields: '#left = new Bag();',
@@ -57,7 +78,10 @@ test.each(
       spend: 'this.mood = MOODS[MOODS.indexOf(this.mood) - 1]',
     },
     'a chain of new objects': { left: '(this.trail?.last?.last ? 0 : 1)', spend: 'this.trail = { last: this.trail }' },
-    'the caves': { left: '3 - this.board.caves.reduce((sum, { worn = 0 }) => sum + worn, 0)', spend: 'cave.worn = (cave.worn ?? 0) + 1' },
+    'the caves': {
+      left: '3 - this.board.caves.reduce((sum, { worn = 0 }) => sum + worn, 0)',
+      spend: 'cave.worn = (cave.worn ?? 0) + 1',
+    },
     'the board': { left: '(this.board.left ?? 3)', spend: '[this.board.left] = [(this.board.left ?? 3) - 1]' },
   }),
 )('state in %s is followed by undo, the solver, hints and saves', async (_, parts) => {
@@ -85,12 +109,21 @@ test.each([
   [{ outside: 'const seen = {};', spend: 'seen[cave.row] = true' }, 'line 6: seen is kept outside'],
   [{ outside: 'const seen = new WeakMap();', spend: 'seen.set(this, 1)' }, 'line 6: seen is kept outside'],
   [{ outside: 'const all = { a: [] };', spend: 'const { a } = all; a.push(1)' }, 'line 6: a is kept outside'],
-  [{ outside: 'const BAG = {};', fields: 'bag = BAG;', spend: 'Object.assign(this.bag, { a: 1 })' }, 'line 6: this.bag is kept'],
+  [
+    { outside: 'const BAG = {};', fields: 'bag = BAG;', spend: 'Object.assign(this.bag, { a: 1 })' },
+    'line 6: this.bag is kept',
+  ],
   [{ fields: 'static left = 3;', spend: 'this.constructor.left--' }, 'line 6: this.constructor is kept outside'],
   [{ fields: 'static #left = 3;', spend: 'Tired.#left--' }, 'line 6: Tired is kept outside'],
   [{ spend: 'globalThis.left = 1' }, 'line 6: globalThis is kept outside'],
-  [{ outside: 'function counter(n) { return () => n-- }', fields: 'next = counter(3);', spend: 'this.next()' }, 'line 2: the variable n'],
-  [{ outside: 'const list = (all = []) => (one) => all.push(one);', fields: 'note = list();', spend: 'this.note(1)' }, 'line 2: all is kept'],
+  [
+    { outside: 'function counter(n) { return () => n-- }', fields: 'next = counter(3);', spend: 'this.next()' },
+    'line 2: the variable n',
+  ],
+  [
+    { outside: 'const list = (all = []) => (one) => all.push(one);', fields: 'note = list();', spend: 'this.note(1)' },
+    'line 2: all is kept',
+  ],
 ])('state that is kept anywhere else is refused, with its line: %#', async (parts, message) => {
   expect((await load(tiring(parts))).firstMove()).toContain(`pupil.ts, ${message}`);
 });
@@ -108,7 +141,10 @@ test('a terrain may not keep a count of its own', async () => {
 });
 
 test('a view may keep its state anywhere', async () => {
-  const { mod } = await load('let n = 0; const all = []; export default { view: class { show() { return all.push(n++); } } };', { isView: true });
+  const { mod } = await load(
+    'let n = 0; const all = []; export default { view: class { show() { return all.push(n++); } } };',
+    { isView: true },
+  );
   const view = new mod.view();
   expect([view.show(), view.show()]).toEqual([1, 2]);
 });
@@ -131,5 +167,7 @@ test.each([
   'const wait = () => { for (let n = 0; n < 1000; n++); }; do wait(); while (cave)',
   'const split = (n) => n && split(n - 1) + split(n - 1); split(99)',
 ])('code that never ends is stopped: %s', async (spend) => {
-  expect((await load(tiring({ spend }), { step: 100 })).firstMove()).toContain('pupil.ts, line 6: RangeError: this loop');
+  expect((await load(tiring({ spend }), { step: 100 })).firstMove()).toContain(
+    'pupil.ts, line 6: RangeError: this loop',
+  );
 });

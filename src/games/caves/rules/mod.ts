@@ -81,7 +81,11 @@ function checkClass(role: Role): void {
 
 /** A front end compiles a mod's file, so that undo can reach its `#private` fields. Nothing can reach those of a program's own class. */
 function checkPrivateFields(role: Role): void {
-  for (let prototype = role.prototype; prototype !== Character.prototype; prototype = Object.getPrototypeOf(prototype)) {
+  for (
+    let prototype = role.prototype;
+    prototype !== Character.prototype;
+    prototype = Object.getPrototypeOf(prototype)
+  ) {
     const { constructor: _, ...methods } = Object.getOwnPropertyDescriptors(prototype);
     const source = Object.values(methods).map(({ value, set }) => String(value ?? set));
     const [, before, after] = CHANGE_OF_PRIVATE.exec(source.join('\n')) ?? [];
