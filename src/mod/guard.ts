@@ -8,7 +8,7 @@ import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rul
 import { isPartOfBoard } from '../games/caves/rules/memory.js';
 
 const MOST_SECONDS = 5;
-const TICKS_BETWEEN_LOOKS = 256;
+const TICKS_BETWEEN_LOOKS = 64;
 /** A longer gap between two looks at the clock means that the computer slept, or that a debugger stopped the code. */
 const LONGEST_GAP_MS = 1000;
 /** A loop that fills an array would use up the memory before its time is over. */
@@ -76,15 +76,15 @@ export class Guard {
   /** A field of the object is about to be set or deleted. `name` is the object as the code spells it. */
   change(name: string, object: unknown): unknown {
     if (isReference(object) && SHARED.has(object)) refuse(`${name} is kept outside the members`);
+    if (Array.isArray(object) && object.length > LONGEST_ARRAY)
+      throw new RangeError(`this loop never seems to end: ${name} has grown to ten million items`);
     return object;
   }
 
   /** A method such as `push` or `add` is about to be called. A mod's own method of that name has its own checks. */
   changeByMethod(name: string, object: unknown): unknown {
-    const isArray = Array.isArray(object);
-    if (isArray && object.length > LONGEST_ARRAY)
-      throw new RangeError(`this loop never seems to end: ${name} has grown to ten million items`);
-    const isBuiltIn = isArray || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);
+    const isBuiltIn =
+      Array.isArray(object) || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);
     return isBuiltIn ? this.change(name, object) : object;
   }
 
