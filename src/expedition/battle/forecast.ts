@@ -3,10 +3,10 @@ import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
 import { Trial } from './trial.js';
 
-/** A forecast fights this many trials, and doubles their number until its chances are good enough. */
-const FEWEST_TRIALS = 256;
-/** The standard error that plain dice would leave in a chance. The trials' own dice leave less. */
-const MOST_ERROR = 0.0125;
+/** A forecast fights its trials in batches of this many, until its chances are good enough. */
+const BATCH = 256;
+/** The standard error that plain dice would leave in each chance. The trials' own dice leave less. */
+const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
 /** What a battle should cost, as a player is told before it. */
 export interface Forecast {
@@ -34,7 +34,9 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
 
   const total = { health: 0, oil: 0, fall: 0, defeat: 0 };
   let battles = 0;
-  for (let wanted = FEWEST_TRIALS; battles < wanted; ) {
+  const isInDoubt = (): boolean =>
+    errorOf(total.defeat, battles) > MOST_ERROR.defeat || errorOf(total.fall, battles) > MOST_ERROR.fall;
+  while (battles === 0 || battles % BATCH > 0 || isInDoubt()) {
     const battle = new Trial(knights, monsters, battles++);
     battle.fightSilently();
     total.oil += battle.oil;
@@ -45,8 +47,6 @@ export function forecastBattle(file: readonly CompanionView[], foes: readonly Fo
       if (index < knights.length) total.health += lost;
       fighter.addDamage(-lost);
     }
-    if (battles === wanted && [total.fall, total.defeat].some((times) => errorOf(times, battles) > MOST_ERROR))
-      wanted *= 2;
   }
   const [health, oil] = [Math.round(total.health / battles), Math.round(total.oil / battles) || 0];
   return { health, oil, fall: total.fall / battles, defeat: total.defeat / battles, targets };
