@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { describeStandings } from '../../src/terminal/arena/report.js';
+import { MEASURES, standingsOf } from '../../src/terminal/arena/standings.js';
 import { bin, file, folder, json, run, start } from '../support/command.js';
 
 const TUNNEL = ['arena', 'tunnel', '--blue', '2', '--orange', '3'];
@@ -192,6 +194,12 @@ test.runIf(posix)('Ctrl-C prints the results so far, and the seed', async () => 
   expect(output).toMatch(/^1 careful +25 +25 .*\n2 .* 3 +0 .* 3$/m);
   expect(output).toContain('results so far');
   expect(output).toContain('Seed: oak');
+});
+
+test('bots that have played different numbers of games are ranked by their share of wins', () => {
+  const entrant = (...wins) => ({ bot: 'bot', results: wins.map((won, game) => ({ won, game, puzzle: `${game}` })) });
+  const standings = standingsOf([entrant(false, true, true), entrant(true)], MEASURES.caves);
+  expect(describeStandings(standings, MEASURES.caves, 'oak').join('\n')).toMatch(/2 against 1 +Wins +1 +0/);
 });
 
 test.each([

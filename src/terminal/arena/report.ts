@@ -42,7 +42,8 @@ function describeRepeats(standings: readonly Standing[]): string[] {
 }
 
 function describePairs(standings: readonly Standing[], { field, heading, sign }: Measure): string[] {
-  const ranked = standings.toSorted((a, b) => b.wins - a.wins || sign * ((b[field] ?? 0) - (a[field] ?? 0)));
+  const shareOf = ({ wins, games }: Standing): number => wins / Math.max(1, games);
+  const ranked = standings.toSorted((a, b) => shareOf(b) - shareOf(a) || sign * ((b[field] ?? 0) - (a[field] ?? 0)));
   const reach = ranked.length > MOST_FOR_ALL_PAIRS ? 1 : ranked.length;
   const rows = ranked.flatMap(({ number, versus }, rank) =>
     ranked.slice(rank + 1, rank + 1 + reach).flatMap((rival) => {
