@@ -4,7 +4,6 @@ import { InputError } from './core/errors.js';
 import type { Game, GameDefinition } from './core/game.js';
 import { LATER_RELEASE, modOf, parseSave } from './core/save.js';
 import { Session } from './core/session.js';
-import { type Lineage, lineageOf, lineageOfText } from './core/storage/lineage.js';
 import type { ExpeditionMod } from './expedition/battle/trait-book.js';
 import type { CavesMod } from './games/caves/rules/mod.js';
 import type { KnightsMod } from './games/knights/text/game-view.js';
@@ -66,21 +65,15 @@ export function gameOfSave(save: string): GameName {
   return game;
 }
 
-/** A save that has been checked as far as it can be. A modded one is not played, so it has no `session`. */
-export interface OpenedSave {
-  readonly text: string;
-  readonly lineage: Lineage;
-  readonly session?: Session<Game>;
-}
-
-/** Fetches every game, and returns a way to open a save of any. That throws `InputError`. */
-export async function loadOpener(): Promise<(save: string) => OpenedSave> {
+/**
+ * Fetches every game, and returns a function that opens a save of any of them or throws `InputError`. A modded save
+ * can't be played without its mod, so only its first line is checked and there is no session.
+ */
+export async function loadOpener(): Promise<(save: string) => Session<Game> | undefined> {
   const definitions: GameDefinition[] = await Promise.all(GAME_NAMES.map((name) => CATALOG[name].load()));
   return (text) => {
-    const definition = definitions[GAME_NAMES.indexOf(gameOfSave(text))] as GameDefinition;
-    if (modOf(parseSave(text))) return { text, lineage: lineageOfText(text) };
-    const session = Session.open(definition.kind, text);
-    return { text: session.save(), lineage: lineageOf({ definition, session }), session };
+    const { kind } = definitions[GAME_NAMES.indexOf(gameOfSave(text))] as GameDefinition;
+    return modOf(parseSave(text)) ? undefined : Session.open(kind, text);
   };
 }
 

@@ -224,7 +224,7 @@ describe('the score', () => {
     expect(lessons.at(-1).remark).not.toContain('threw away');
   });
 
-  test('a review offers the better line to try, which after a win costs the third star', async () => {
+  test('a review offers the better line to try, which after a win is as free as a restart', async () => {
     const controller = await caves('A..$', 'a eweee');
     const { review } = await controller.review();
     expect(betterLines(cavesDefinition, controller.save(), review)).toMatchObject([
@@ -232,7 +232,7 @@ describe('the score', () => {
     ]);
     await execute(controller, 'try 2');
     await execute(controller, 'a to 1 4');
-    expect(await reviewOf(controller)).toMatchObject({ status: 'won', moves: 3, wasted: 0, stars: 2 });
+    expect(await reviewOf(controller)).toMatchObject({ status: 'won', moves: 3, wasted: 0, hints: 0, stars: 3 });
   });
 
   test('the true solution wastes nothing, though it goes round teleports that are hidden', async () => {

@@ -102,6 +102,25 @@ test('a daily that is won before its day counts toward no streak, then or later'
   expect(totalsOf(book.read(), 'caves', '2027-01-02')).toMatchObject({ won: 2, streak: 1, longestStreak: 1 });
 });
 
+test('a daily that was won early does not count by being opened on its day, but a new win does', async () => {
+  const early = playing(cavesDefinition, new CavesGame(dailySetup('2027-01-02')));
+  early.win();
+  await early.controller.settled();
+  const scores = memoryScores(early.book.read(), '2027-01-02');
+  const controller = new PuzzleController(
+    cavesDefinition,
+    Session.open(cavesDefinition.kind, early.controller.save()),
+    { scores },
+  );
+  const streak = () => totalsOf(scores.records.read(), 'caves', '2027-01-02').streak;
+  controller.start();
+  for (const line of ['review', 'undo', 'redo', 'review']) await execute(controller, line);
+  expect([streak(), controller.progression.streakWarning]).toEqual([0, expect.stringContaining('win again')]);
+  controller.restart();
+  for (const move of cavesDefinition.analyst.solve(controller.state.view, {}).plan) controller.play([move]);
+  expect([streak(), controller.progression.streakWarning]).toEqual([1, undefined]);
+});
+
 test('a future daily that is in the records already counts toward no streak yet', () => {
   const won = { stars: 1, moves: 50 };
   const records = { 'caves daily 2027-01-01': won, 'caves daily 2027-01-02': won };

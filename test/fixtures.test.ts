@@ -1,6 +1,6 @@
 // Players hold files like these, so every release must open them. Add a fixture for each new version; change none.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from './support/command.js';
 
@@ -72,4 +72,44 @@ test('backup-1-dated brings its game with the time that it was last played', () 
   expect(run(['import', fixture('backup-1-dated.json')], { home }).stdout).toContain('1 new game');
   const [name] = readdirSync(join(home, 'saves'));
   expect(statSync(join(home, 'saves', name)).mtime).toEqual(new Date('2025-01-01T00:00:00Z'));
+});
+
+/** The fixture has the files of a data folder, the oldest first. Its player won 24 boards, and then restarted the last. */
+test('data-folder-1 keeps a row for each win and all its XP, through more play and a backup', () => {
+  const [home, other, backup] = [folder(), folder(), join(folder(), 'backup.json')];
+  const files = Object.entries(JSON.parse(readFileSync(fixture('data-folder-1.json'), 'utf8')));
+  for (const [index, [name, text]] of files.entries()) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(join(home, name), text);
+    utimesSync(join(home, name), 1e9 + index, 1e9 + index);
+  }
+  run(['export', backup], { home });
+  run(['import', backup], { home: other });
+  const xpIn = (home) =>
+    json(['knights', 'check'], [], { home })[0]
+      .knights.map(({ xp }) => xp)
+      .slice(0, 7);
+  const easy = file('d.csv', 'MOB,Newt,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n');
+  for (const each of [home, other]) json(['knights', '--resume', '--data', easy], ['party 1', 'quest'], { home: each });
+  json(['caves', '--resume'], Array(30).fill('new'), { home });
+  run(['export', backup], { home });
+  run(['import', backup], { home: other });
+  expect(xpIn(other)).toEqual([3, 1, 2, 2, 1, 1, 0]);
+  expect(json(['review', backup]).map(({ puzzle, result, stars }) => [puzzle, result, stars])).toEqual(
+    Array.from({ length: 24 }, (_, index) => [`Lane ${index + 1}`, index < 3 ? 'recorded' : 'won', 3]),
+  );
+});
+
+test('backup-1-wins brings its wins, its XP and its drafts, and its game is known by its id', () => {
+  const [home, backup] = [folder(), join(folder(), 'backup.json')];
+  run(['import', fixture('backup-1-wins.json')], { home });
+  expect(json(['knights', 'check'], [], { home })[0].knights[1].xp).toBe(7);
+  json(['tunnel', '--resume'], ['enter'], { home });
+  expect(run(['import', fixture('backup-1-wins.json')], { home }).stdout).toContain('You already had 1 game');
+  run(['export', backup], { home });
+  expect(json(['review', backup])).toMatchObject([
+    { puzzle: 'week, board 2', stars: 3 },
+    { game: 'tunnel', moves: 2 },
+  ]);
+  expect(readFileSync(backup, 'utf8')).toMatch(/First sketch.*Second sketch/s);
 });

@@ -2,24 +2,29 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadOpener } from '../src/catalog.js';
 import { Dice } from '../src/core/dice.js';
-import { makeSave, parseSave } from '../src/core/save.js';
+import { idOf, makeSave, parseSave } from '../src/core/save.js';
 import { Session } from '../src/core/session.js';
 import { makeBackup, parseBackup, timesPlayed } from '../src/core/storage/backup.js';
-import { planImport, relationOf } from '../src/core/storage/lineage.js';
+import { lineageOf, planImport } from '../src/core/storage/lineage.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { startGame } from '../src/games/knights/kind.js';
 import type { RulesName } from '../src/games/knights/model/rules.js';
 
 const open = await loadOpener();
-const lineage = (save: string) => open(save).lineage;
-const relation = (save: string, other: string) => relationOf(lineage(save), lineage(other));
+const NAMES = { add: 'apart', replace: 'ahead' };
+function relation(save: string, other: string) {
+  const [{ action }] = planImport([lineageOf(save)], [lineageOf(other)]);
+  return NAMES[action] ?? (lineageOf(save).history === lineageOf(other).history ? 'equal' : 'behind');
+}
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}-1.save`, import.meta.url), 'utf8');
-const fresh = (rules: RulesName, seed = 'oak') => new Session(startGame(rules, CSVGameData.parse(), { seed }));
+const fresh = (rules: RulesName, seed = 'oak') =>
+  Object.assign(new Session(startGame(rules, CSVGameData.parse(), { seed })), { id: seed });
 const withoutHistory = (save: string) => makeSave({ ...parseSave(save), folded: undefined });
 
 /** Plays on, and folds the moves into a snapshot as leaving the terminal does. */
 function playOn(from: string | ReturnType<typeof fresh>, moves: number | readonly string[]): string {
-  const session: ReturnType<typeof open>['session'] = typeof from === 'string' ? open(from).session : from;
+  const session: ReturnType<typeof open> = typeof from === 'string' ? open(from) : from;
+  session.id ??= idOf(parseSave(from));
   const dice = Dice.fromSeed('moves');
   if (typeof moves !== 'number') for (const move of moves) expect(session.replay(move).ok).toBe(true);
   else for (let made = 0; made < moves && !session.finished; made++) session.play(dice.pick(session.game.legalMoves()));
@@ -61,44 +66,63 @@ describe.each(['classic', 'campaign'] as const)('%s Knights', (rules) => {
     expect(relation(playOn(trunk, 120), branch)).toBe('apart');
   });
 
-  test('goes by its standing when the saves have no history', () => {
+  test('is never replaced by a game whose history is not known to continue it', () => {
     const early = withoutHistory(playOn(fresh(rules), 40));
-    const late = withoutHistory(playOn(early, 80));
-    expect(relation(late, early)).toBe('ahead');
-    expect(relation(early, late)).toBe('behind');
-    expect(relation(withoutHistory(playOn(fresh(rules, 'elm'), 120)), early)).toBe('apart');
+    expect(relation(withoutHistory(playOn(early, 80)), early)).toBe('apart');
   });
 });
 
-test('saves with no history are apart when each has XP that the other lacks', () => {
-  const quest = (ids: number[]) =>
-    withoutHistory(playOn(fresh('classic'), [...ids.map((id) => `set active ${id}`), 'quest']));
-  expect(relation(quest([1, 2, 3, 4]), quest([5, 6, 7, 8]))).toBe('apart');
+test("one player's first move is not an earlier copy of another player's win", () => {
+  const game = (id, entries) => makeSave({ game: 'tunnel', rules: 1, id, setup: { start: 'BO', goal: 'OB' }, entries });
+  const win = ['left', 'enter', 'right', 'leave'];
+  for (const [mine, theirs] of [
+    ['a', 'b'],
+    [undefined, undefined],
+    ['a', undefined],
+  ]) {
+    expect(relation(game(theirs, win), game(mine, ['left']))).toBe('apart');
+    expect(relation(game(mine, ['left']), game(theirs, win))).toBe('apart');
+  }
+  expect(relation(game('a', win), game('a', ['left']))).toBe('ahead');
+});
+
+test('an import compares a save only with the copies of its own game', () => {
+  let comparisons = 0;
+  const games = Array.from({ length: 3000 }, (_, index) => ({
+    identity: `game ${index}`,
+    get history() {
+      comparisons++;
+      return 'start\n';
+    },
+  }));
+  expect(planImport(games, games).filter(({ action }) => action === 'skip')).toHaveLength(3000);
+  expect(comparisons).toBeLessThan(5 * 3000);
 });
 
 test('a long history is dropped, and a damaged one is ignored', () => {
   const moves = Array(2501).fill(['set active 1', 'remove 1']).flat();
   expect(parseSave(playOn(fresh('classic'), moves)).folded).toBeUndefined();
   const save = playOn(fresh('classic'), 10);
-  expect(relation(save.replace('"start":"', '"start":7,"x":"'), save)).toBe('equal');
+  expect(open(save.replace('"start":"', '"start":7,"x":"')).observe()).toEqual(open(save).observe());
 });
 
 test('an import adds, skips and replaces, and keeps apart what the backup kept apart', () => {
   const start = fixture('tunnel');
   const [left, right] = [playOn(start, ['undo']), playOn(start, ['restart'])];
-  const plan = (incoming: string[], stored: string[]) => planImport(incoming.map(lineage), stored.map(lineage));
-  expect(plan([start], [left])).toEqual([{ action: 'skip' }]);
-  expect(plan([left, right], [fixture('caves'), start])).toEqual([{ action: 'replace', stored: 1 }, { action: 'add' }]);
-  expect(plan([left, start], [start])).toEqual([{ action: 'add' }, { action: 'skip' }]);
+  const plan = (incoming: string[], stored: string[]) => planImport(incoming.map(lineageOf), stored.map(lineageOf));
+  const [add, stored] = [{ action: 'add' }, lineageOf(start)];
+  expect(plan([start], [left])).toEqual([{ action: 'skip', stored: lineageOf(left) }]);
+  expect(plan([left, right], [fixture('caves'), start])).toEqual([{ action: 'replace', stored }, add]);
+  expect(plan([left, start], [start])).toEqual([add, { action: 'skip', stored }]);
 });
 
 describe('a backup', () => {
-  const backup = { records: {}, saves: ['a', 'b'], played: [5000, 99_000], draft: 'A.$' };
+  const backup = { records: {}, saves: ['a', 'b'], played: [5000, 99_000], drafts: ['A.$', 'A$'] };
 
   test('carries times and a draft, and opens if they are damaged', () => {
     expect(parseBackup(makeBackup(backup))).toEqual(backup);
-    const damaged = JSON.stringify({ ...JSON.parse(makeBackup(backup)), played: 'x', draft: 1 });
-    expect(parseBackup(damaged)).toEqual({ records: {}, saves: ['a', 'b'] });
+    const damaged = JSON.stringify({ ...JSON.parse(makeBackup(backup)), played: 'x', draft: 1, moreDrafts: 2 });
+    expect(parseBackup(damaged)).toEqual({ records: {}, saves: ['a', 'b'], drafts: [] });
   });
 
   test('dates no game in the future, and puts undated ones behind those stored', () => {

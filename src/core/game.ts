@@ -54,16 +54,6 @@ export interface GameDefinition<G extends Game = Game> {
   title(setup: G['setup']): string;
   /** How far along it is, such as "12 moves". */
   progress(view: ViewOf<G>): string;
-  /** Games with snapshots only: lets two saves be compared when their histories are gone. */
-  standing?(game: G): Standing;
-}
-
-/** Which game this is, and how far it has come. */
-export interface Standing {
-  /** Plain data that play never changes. */
-  readonly identity: unknown;
-  /** Figures that play never lowers. */
-  readonly counts: readonly number[];
 }
 
 export type MoveOf<G extends Game> = ReturnType<G['legalMoves']>[number];

@@ -17,8 +17,12 @@ export const LATER_RELEASE = 'this save is from a later release of Underhall. Up
 export interface Save {
   readonly game: string;
   readonly rules: number;
+  /** Every copy of one game has the same id, and two games of the same puzzle have different ones. */
+  readonly id?: string;
   readonly setup: unknown;
   readonly entries: readonly string[];
+  /** A last line that has no line end. It is whole if the save was pasted, and may be cut short after a crash. */
+  readonly unended?: string;
   /** What led to a setup that is a snapshot. It is never replayed, only compared with that of other saves. */
   readonly folded?: History;
 }
@@ -35,7 +39,8 @@ const headerSchema = v.object({
   game: shownText(40),
   rules: whole(1),
   setup: v.unknown(),
-  // The game is whole without it.
+  // The game is whole without these two, so a fault in them is ignored.
+  id: v.fallback(v.optional(v.string()), undefined),
   folded: v.fallback(v.optional(foldedSchema), undefined),
 });
 
@@ -63,8 +68,8 @@ function unquote(text: string): string {
   return typeof move === 'string' ? move : text;
 }
 
-export function makeSave({ game, rules, setup, entries, folded }: Save): string {
-  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, setup, folded }), ...entries].join('\n')}\n`;
+export function makeSave({ game, rules, id, setup, entries, folded }: Save): string {
+  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded }), ...entries].join('\n')}\n`;
 }
 
 /** The name of the mod that a save was played with, if any. */
@@ -73,8 +78,14 @@ export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
 }
 
 /** As much of a game's history as its save knows. */
-export function historyOf({ setup, entries, folded }: Save): History {
-  return { start: folded?.start ?? fingerprintOf(setup), entries: [...(folded?.entries ?? []), ...entries] };
+export function historyOf({ setup, entries, unended, folded }: Save): History {
+  const lines = [...(folded?.entries ?? []), ...entries, unended ?? ''].map((line) => line.trim());
+  return { start: folded?.start ?? fingerprintOf(setup), entries: lines.filter(Boolean) };
+}
+
+/** A save that has no id of its own is known by its contents, so all of its unchanged copies get the same id. */
+export function idOf(save: Save): string {
+  return save.id ?? fingerprintOf(historyOf(save));
 }
 
 /** The history for the next snapshot to carry. One that has grown too long starts afresh from there. */
@@ -94,12 +105,11 @@ export function fingerprintOf(data: unknown): string {
 
 /** Reads a save's header and lines, without playing them. Throws `InputError`. */
 export function parseSave(text: string): Save {
-  // The header, one entry too many and the torn line are enough to tell that a save is too long.
+  // The header, one entry too many and the unended line are enough to tell that a save is too long.
   const [first = '', ...rest] = splitLines(text, MAX_ENTRIES + 3);
-  // What follows the last line end is a line torn by a crash. Its move was never shown.
   const entries = rest.slice(0, -1);
   if (entries.length > MAX_ENTRIES) throw new InputError('this save is longer than the limit of 200,000 moves.');
-  return { ...parseHeader(first), entries };
+  return { ...parseHeader(first), entries, unended: rest.at(-1)?.trim() || undefined };
 }
 
 function parseHeader(line: string): Omit<Save, 'entries'> {

@@ -32,6 +32,8 @@ export class Session<G extends Game> {
   readonly game: G;
   /** Told of every entry as it is recorded. */
   journal: Journal | undefined;
+  /** @internal The game's id in its save. A front end chooses it when it first stores the game. */
+  id: string | undefined;
 
   #setup: object;
   /** A reopened game keeps the rules that it began with. */
@@ -57,18 +59,19 @@ export class Session<G extends Game> {
     );
     const save = parseSave(text);
     const session = Session.begin(kind, save);
-    for (const _ of session.replayAll(save.entries));
+    for (const _ of session.replayAll(save));
     return session;
   }
 
   /** @internal A save's game as it began, with none of its entries played. Throws `InputError`. */
-  static begin<G extends Game>(kind: GameKind<G>, { game, rules, setup, folded }: Save): Session<G> {
+  static begin<G extends Game>(kind: GameKind<G>, { game, rules, id, setup, folded }: Save): Session<G> {
     if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
     if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
     kind.admit?.(setup);
     const session = new Session(openSetup(kind, setup, rules));
     session.#rulesVersion = rules;
     session.#folded = folded;
+    session.id = id;
     return session;
   }
 
@@ -142,8 +145,8 @@ export class Session<G extends Game> {
   }
 
   /** @internal Plays a save's lines, and pauses after each. Throws `InputError` at one that can't be played. */
-  *replayAll(lines: readonly string[]): Generator<readonly EventOf<G>[]> {
-    for (const [index, line] of lines.entries()) {
+  *replayAll({ entries, unended }: Save): Generator<readonly EventOf<G>[]> {
+    for (const [index, line] of entries.entries()) {
       if (line.trim() === '') continue;
       const outcome = this.replay(line.trim());
       if (!outcome.ok) {
@@ -152,6 +155,9 @@ export class Session<G extends Game> {
       }
       yield outcome.events;
     }
+    // If this line can't be played, a crash cut it short. Its move was never shown, so nothing is lost.
+    const outcome = unended === undefined ? undefined : this.replay(unended);
+    if (outcome?.ok) yield outcome.events;
   }
 
   /** The whole game as text, for `Session.open`. */
@@ -177,6 +183,7 @@ export class Session<G extends Game> {
     return {
       game: this.game.kind.name,
       rules: this.#rulesVersion,
+      id: this.id,
       setup: this.#setup,
       entries: this.#entries,
       folded: this.#folded,

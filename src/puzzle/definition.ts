@@ -12,7 +12,7 @@ export interface PuzzleView {
 }
 
 /** A game whose moves can be taken back. */
-export interface Puzzle extends Game<string, unknown, PuzzleView> {
+export interface Puzzle extends Game<string, { readonly type: string }, PuzzleView> {
   readonly setup: Origin;
   takeBack(): void;
 }
@@ -21,6 +21,8 @@ export interface Puzzle extends Game<string, unknown, PuzzleView> {
 export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   readonly analyst: Analyst<G>;
   readonly help: readonly string[];
+  /** A short name for a puzzle's contents, which does not depend on its title or its seed. */
+  fingerprint(setup: G['setup']): string;
   /** The moves that a tidied line asks for, or why there are none, if it is about moves at all. */
   parseMoves(line: string, view: ViewOf<G>): MoveOf<G>[] | Refusal | undefined;
   /** Whether an event stops a run of several steps. */

@@ -1,4 +1,7 @@
+import type { Game, GameKind } from '../core/game.js';
 import type { BoardSet, Origin } from '../core/origin.js';
+import { fingerprintOf, makeSave, parseSave } from '../core/save.js';
+import { Session } from '../core/session.js';
 import { type Records, recordKey } from '../core/storage/records.js';
 
 /** How far the player has come in a set. */
@@ -18,6 +21,23 @@ export function boardName(setName: string | undefined, number: number): string {
 /** @internal */
 export function nextBoardOf({ set }: Origin): number | undefined {
   return set && set.number < set.boards.length ? set.number + 1 : undefined;
+}
+
+/** Whether two games are on the same board of the same set, with the same luck. */
+export function isSameBoard(one: Origin, other: Origin): boolean {
+  const nameOf = ({ set, seed, mod }: Origin): string => fingerprintOf([set?.boards, set?.number, seed ?? '', mod]);
+  return one.set !== undefined && one.set.number === other.set?.number && nameOf(one) === nameOf(other);
+}
+
+/**
+ * If a save is a half-played game on the same board as `game`, this reopens it. It takes the setup of `game`, which
+ * has the stars that the set has gained since. Throws `InputError`.
+ */
+export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, game: G): Session<G> | undefined {
+  const save = parseSave(text);
+  if (save.entries.length === 0 || !isSameBoard(game.setup, save.setup ?? {})) return undefined;
+  const session = Session.open(kind, makeSave({ ...save, setup: game.setup }));
+  return session.finished ? undefined : session;
 }
 
 /** Each board has the best of its stars in the set and in the records. `earned` are those of the game in play. */

@@ -1,9 +1,10 @@
 import { mkdirSync, utimesSync } from 'node:fs';
-import { gameOfSave, loadOpener, type OpenedSave } from '../catalog.js';
+import { gameOfSave, loadOpener } from '../catalog.js';
 import { InputError, inFile } from '../core/errors.js';
+import type { Game } from '../core/game.js';
 import { MAX_SAVE_BYTES, modOf, parseSave } from '../core/save.js';
 import { MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../core/storage/backup.js';
-import { planImport } from '../core/storage/lineage.js';
+import { lineageOf, planImport } from '../core/storage/lineage.js';
 import { count, list, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/kind.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
@@ -16,6 +17,10 @@ import { familyOfMod } from './saves/family.js';
 import { newSavePath, type StoredSave, savesFolder, storedSaves } from './saves/home.js';
 import { lock, unlock } from './saves/lock.js';
 import { keepRecords, loadRecords } from './saves/record-file.js';
+import { TextFolder, winsFolder } from './saves/text-folder.js';
+
+/** The terminal has no editor, so it only holds the browser's drafts for the next backup. */
+const draftsFolder = new TextFolder('drafts');
 
 export async function exportAll(file: string): Promise<void> {
   protectGameData(file);
@@ -24,17 +29,26 @@ export async function exportAll(file: string): Promise<void> {
   const stored = ownSaves();
   if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))
     throw new InputError(`Your games are too large for one backup. Copy their folder instead: ${savesFolder}`);
-  const games = eachInTurn(stored, ({ path, played }) => ({
-    save: parseFile(path, open, MAX_SAVE_BYTES).text,
-    played: Math.floor(played),
-  }));
+  const games = eachInTurn(stored, ({ path, played }) => {
+    const save = parseFile(path, (text) => text, MAX_SAVE_BYTES);
+    inFile(path, () => open(save));
+    return { save, played: Math.floor(played) };
+  });
   const records = loadRecords();
+  const [wins, drafts] = [winsFolder.all(), draftsFolder.all()];
   const text = makeBackup({
     records: records ?? {},
     saves: games.map(({ save }) => save),
     played: games.map(({ played }) => played),
+    wins: wins.filter((win) => win !== undefined),
+    drafts: drafts.filter((draft) => draft !== undefined),
   });
-  const lacking = partsOf(!records, stored.length - games.length);
+  const lacking = missingParts({
+    records: !records,
+    game: stored.length - games.length,
+    win: wins.filter((win) => win === undefined).length,
+    draft: drafts.filter((draft) => draft === undefined).length,
+  });
   // An incomplete backup outdates no other.
   const remark = writeWithBackup(file, text, (old) => !lacking && !!tryParseFile(old, parseBackup, MAX_BACKUP_BYTES));
   if (lacking) throw new InputError(`The backup in ${file} is incomplete: it lacks ${lacking}. ${remark}`.trim());
@@ -46,8 +60,8 @@ export async function importAll(file: string): Promise<void> {
   const open = await loadOpener();
   const own = ownSaves();
   const stored = own.flatMap((save) => {
-    const opened = tryParseFile(save.path, open, MAX_SAVE_BYTES);
-    return opened ? { ...save, lineage: opened.lineage } : [];
+    const lineage = tryParseFile(save.path, lineageOf, MAX_SAVE_BYTES);
+    return lineage ? { ...save, ...lineage } : [];
   });
   const times = timesPlayed(
     backup,
@@ -55,21 +69,23 @@ export async function importAll(file: string): Promise<void> {
     Date.now(),
   );
   const incoming = eachInTurn(backup.saves, (text, index) => {
-    const opened = inFile(`${file}, game ${index + 1}`, () => open(text));
-    return { text: opened.text, family: familyFor(opened), lineage: opened.lineage, played: times[index] ?? 0 };
+    const session = inFile(`${file}, game ${index + 1}`, () => open(text));
+    return { text, family: familyFor(text, session?.game), played: times[index] ?? 0, ...lineageOf(text) };
   });
 
-  const steps = planImport(
-    incoming.map(({ lineage }) => lineage),
-    stored.map(({ lineage }) => lineage),
-  );
+  const steps = planImport(incoming, stored);
   const done = eachInTurn(incoming, (game, index) => {
     const step = steps[index];
-    return step?.action === 'skip'
-      ? 'skipped'
-      : store(game, step?.action === 'replace' ? stored[step.stored] : undefined);
+    return step?.action === 'skip' ? 'skipped' : store(game, step?.action === 'replace' ? step.stored : undefined);
   });
   const recordsKept = keepRecords(backup.records);
+  const { wins = [], drafts = [] } = backup;
+  const lacking = missingParts({
+    records: !recordsKept,
+    game: backup.saves.length - done.length,
+    win: wins.filter((win) => !winsFolder.add(win)).length,
+    draft: drafts.toReversed().filter((draft) => !draftsFolder.add(draft)).length,
+  });
 
   const [added = 0, continued = 0, skipped = 0] = ['added', 'continued', 'skipped'].map(
     (result) => done.filter((each) => each === result).length,
@@ -79,7 +95,6 @@ export async function importAll(file: string): Promise<void> {
     count(added, 'new game'),
     ...(continued ? [`later play in ${count(continued, 'game')}`] : []),
   ];
-  const lacking = partsOf(!recordsKept, backup.saves.length - done.length);
   if (lacking)
     throw new InputError(`The import is incomplete: ${lacking} could not be imported. It brought ${list(arrived)}.`);
   const known = skipped ? ` You already had ${count(skipped, 'game')}, played as far or further.` : '';
@@ -110,8 +125,7 @@ function store(
   }
 }
 
-function familyFor({ session, text }: OpenedSave): string {
-  const game = session?.game;
+function familyFor(text: string, game: Game | undefined): string {
   if (!game) return familyOfMod(gameOfSave(text), modOf(parseSave(text)) ?? '');
   return game.kind.name === KNIGHTS.name ? familyOfImport(game as KnightsRules) : game.kind.name;
 }
@@ -138,6 +152,7 @@ function eachInTurn<T, Result>(games: readonly T[], handle: (game: T, index: num
 }
 
 /** Names what went missing, or is empty if nothing did. */
-function partsOf(records: boolean, games: number): string {
-  return list([...(records ? ['the records'] : []), ...(games ? [count(games, 'game')] : [])]);
+function missingParts({ records, ...counts }: { records: boolean; game: number; win: number; draft: number }): string {
+  const parts = Object.entries(counts).flatMap(([noun, number]) => (number > 0 ? count(number, noun) : []));
+  return list(records ? ['the records', ...parts] : parts);
 }

@@ -1,35 +1,73 @@
+import type { PuzzleName } from '../catalog.js';
 import { guardCell, makeTable } from '../core/text/csv.js';
 import { capitalize, printable } from '../core/text/format.js';
 import { clip, table } from '../core/text/layout.js';
+import type { Score } from '../puzzle/coach/review.js';
 import { paint } from './io/output.js';
-import type { GameMark, Mark } from './marking.js';
+
+interface BoardMark {
+  readonly file: string;
+  readonly game: PuzzleName;
+  readonly puzzle: string;
+  readonly fingerprint: string;
+}
+
+/** A game that was replayed and scored. Its fields are those of a single review, so that one script reads both. */
+export interface GameMark extends BoardMark, Score {
+  readonly result: 'won' | 'lost' | 'unfinished';
+}
+
+/** A win that a backup's records tell of, but that can't be replayed. */
+export interface RecordedMark extends BoardMark {
+  readonly result: 'recorded';
+  readonly moves: number | null;
+  readonly stars: number;
+}
+
+export type Mark = GameMark | RecordedMark | { readonly file: string; readonly error: string };
 
 const COLUMNS = ['file', 'game', 'puzzle', 'result', 'moves', 'par', 'wasted', 'hints', 'stars'];
 const LONGEST_TITLE = 40;
+const NOT_PROVEN = '~ as far as is known: not proven.';
+const NOT_REPLAYED = "recorded: the backup's records claim this win, but its moves are not there to check.";
 
 export function marksAsTable(marks: readonly Mark[]): string[] {
+  const notes = new Set<string>();
   const rows = marks.map((mark) => {
     const file = printable(mark.file);
     if ('error' in mark) return [file, '', '', paint('bad', 'error')];
-    const { game, puzzle, result, moves, par, wasted, proven, hints, stars } = mark;
-    const shownPar = par?.moves == null ? '-' : figureOf(par.moves, par.proven);
-    const figures = [moves, shownPar, figureOf(wasted, proven), hints, stars].map(String);
-    return [file, capitalize(game), clip(printable(puzzle), LONGEST_TITLE), result, ...figures];
+    const { game, puzzle, result, moves, stars, fingerprint } = mark;
+    if (mark.result === 'recorded') notes.add(NOT_REPLAYED);
+    else if (!isProven(mark)) notes.add(NOT_PROVEN);
+    const figures = [moves ?? '-', ...(mark.result === 'recorded' ? ['-', '-', '-'] : figuresOf(mark)), stars];
+    return [
+      file,
+      capitalize(game),
+      clip(printable(puzzle), LONGEST_TITLE),
+      result,
+      ...figures.map(String),
+      fingerprint,
+    ];
   });
-  const heading = COLUMNS.map((name) => paint('title', capitalize(name)));
-  const doubt = marks.some((mark) => !('error' in mark) && !isProven(mark));
-  return [...table([heading, ...rows], 'llllrrrrr'), ...(doubt ? ['', '~ as far as is known: not proven.'] : [])];
+  const heading = [...COLUMNS, 'fingerprint'].map((name) => paint('title', capitalize(name)));
+  return [...table([heading, ...rows], 'llllrrrrrl'), ...(notes.size > 0 ? ['', ...notes] : [])];
 }
 
 export function marksAsCSV(marks: readonly Mark[]): string {
   const rows = marks.map((mark) => {
     const file = textCell(mark.file);
-    if ('error' in mark) return [file, '', '', 'error', '', '', '', '', '', '', textCell(mark.error)];
-    const { game, puzzle, result, moves, par, wasted, hints, stars } = mark;
-    const figures = [moves, par?.moves ?? '', wasted, hints, stars];
-    return [file, game, textCell(puzzle), result, ...figures, isProven(mark) ? 'yes' : 'no', ''];
+    if ('error' in mark) return [file, '', '', 'error', '', '', '', '', '', '', textCell(mark.error), ''];
+    const { game, puzzle, result, moves, stars, fingerprint } = mark;
+    const replayed = mark.result === 'recorded' ? undefined : mark;
+    const figures = [moves, replayed?.par?.moves, replayed?.wasted, replayed?.hints, stars].map((each) => each ?? '');
+    const proven = replayed && isProven(replayed) ? 'yes' : 'no';
+    return [file, game, textCell(puzzle), result, ...figures, proven, '', fingerprint];
   });
-  return makeTable([[...COLUMNS, 'proven', 'error'], ...rows]);
+  return makeTable([[...COLUMNS, 'proven', 'error', 'fingerprint'], ...rows]);
+}
+
+function figuresOf({ par, wasted, proven, hints }: GameMark): (string | number)[] {
+  return [par?.moves == null ? '-' : figureOf(par.moves, par.proven), figureOf(wasted, proven), hints];
 }
 
 function figureOf(number: number, proven: boolean): string {

@@ -1,27 +1,20 @@
-import { isGameName, isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES, type PuzzleName } from '../catalog.js';
+import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
 import { expected, InputError, inFile } from '../core/errors.js';
 import { runToEnd } from '../core/jobs.js';
 import { modOf, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
-import { isBackup, parseBackup } from '../core/storage/backup.js';
+import { type Backup, isBackup, parseBackup } from '../core/storage/backup.js';
 import { capitalize } from '../core/text/format.js';
-import { type Review, Reviewer, type Score } from '../puzzle/coach/review.js';
+import { compareScores, type Review, Reviewer } from '../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
+import { winsIn } from '../puzzle/wins.js';
+import { gamesOfBackup, rowsOfBackup } from './backup-marks.js';
+import type { GameMark, Mark } from './mark-sheet.js';
 import type { LoadedMod } from './mod/load.js';
 
-/** The score's fields are those of a single review, so that one script reads both. */
-export interface GameMark extends Score {
-  readonly file: string;
-  readonly game: PuzzleName;
-  readonly puzzle: string;
-  readonly result: 'won' | 'lost' | 'unfinished';
-}
+type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
 
-export type Mark = GameMark | { readonly file: string; readonly error: string };
-
-type Reviewed = Pick<GameMark, 'game' | 'puzzle'> & { readonly review: Review };
-
-/** Yields the share that is done. Throws `InputError`, which names the file. */
+/** Reviews the best win in a save, or the game as it stands if it has none. Yields the share that is done. Throws `InputError`, which names the file. */
 type ReviewJob = (file: string, save: string) => Generator<number, Reviewed>;
 
 /** It replays a copy of each game, and knows nothing of the records or the saves folder. */
@@ -38,8 +31,14 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
       );
     const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
     try {
-      const puzzle = definition.title(Session.begin(definition.kind, save).game.setup);
-      return { game, puzzle, review: yield* new Reviewer(definition).reviewInSteps(text) };
+      const { setup } = Session.begin(definition.kind, save).game;
+      const [first = text, ...others] = winsIn(definition.kind, text);
+      let best = yield* new Reviewer(definition).reviewInSteps(first);
+      for (const win of others) {
+        const other = yield* new Reviewer(definition).reviewInSteps(win);
+        if (compareScores(other, best) > 0) best = other;
+      }
+      return { game, puzzle: definition.title(setup), fingerprint: definition.fingerprint(setup), review: best };
     } catch (error) {
       // One game that trips the mod up must not stop the marking of the others.
       throw loaded && !(error instanceof InputError) ? loaded.blame(error) : error;
@@ -56,13 +55,14 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
 }
 
 /** Every file gets at least one row, so that nobody drops off the list unseen. Yields the share that is done. */
-export function* markFiles(
+export async function* markFiles(
   files: readonly string[],
   read: (file: string) => string,
   reviewer: ReviewJob,
-): Generator<number, Mark[]> {
-  const marks: Mark[] = [];
+): AsyncGenerator<number, Mark[]> {
+  const sheet: Mark[] = [];
   for (const [index, file] of files.entries()) {
+    const marks: Mark[] = [];
     const orErrorRow = <T>(attempt: () => T): T | undefined => {
       try {
         return attempt();
@@ -72,37 +72,24 @@ export function* markFiles(
         return undefined;
       }
     };
-    const games = orErrorRow(() => gamesIn(file, read(file))) ?? [];
+    const { games = [], backup } = orErrorRow(() => contentsOf(file, read(file))) ?? {};
     for (const [done, { name, save }] of games.entries()) {
       orErrorRow(() => marks.push(markOf(file, runToEnd(reviewer(name, save)))));
       yield (index + (done + 1) / games.length) / files.length;
     }
+    for (const row of backup ? await rowsOfBackup(file, backup, marks) : marks) sheet.push(row);
   }
-  return marks;
+  return sheet;
 }
 
-function markOf(file: string, { game, puzzle, review }: Reviewed): GameMark {
+function markOf(file: string, { review, ...puzzle }: Reviewed): GameMark {
   const { turns: _turns, lessons: _lessons, ...score } = review;
-  return { file, game, puzzle, result: score.status === 'playing' ? 'unfinished' : score.status, ...score };
+  return { file, ...puzzle, result: score.status === 'playing' ? 'unfinished' : score.status, ...score };
 }
 
-/** A file's saves, each with its name for an error. */
-function gamesIn(file: string, text: string): { name: string; save: string }[] {
-  if (!isBackup(text)) return [{ name: file, save: text }];
-  const games = inFile(file, () => parseBackup(text))
-    .saves.map((save, index) => ({ name: `${file}, game ${index + 1}`, save }))
-    .filter(({ save }) => !isOtherGame(save));
-  if (games.length === 0) throw new InputError(`${file}: this backup has no game of Caves or Tunnel.`);
-  return games;
-}
-
-/** A backup holds whatever its owner played, so Knights is no fault there. A damaged save is. */
-function isOtherGame(save: string): boolean {
-  try {
-    const { game } = parseSave(save);
-    return isGameName(game) && !isPuzzleName(game);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+/** Gives a file's saves, each with its name for an error. */
+function contentsOf(file: string, text: string): { games: { name: string; save: string }[]; backup?: Backup } {
+  if (!isBackup(text)) return { games: [{ name: file, save: text }] };
+  const backup = inFile(file, () => parseBackup(text));
+  return { games: gamesOfBackup(file, backup), backup };
 }

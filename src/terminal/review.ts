@@ -1,12 +1,14 @@
 import { InputError } from '../core/errors.js';
 import { MAX_SAVE_BYTES } from '../core/save.js';
-import { isBackup } from '../core/storage/backup.js';
+import { isBackup, MAX_BACKUP_BYTES } from '../core/storage/backup.js';
+import { checkFileSize } from '../core/storage/decode.js';
 import { describeReview } from '../puzzle/coach/wording.js';
+import { filesNamed } from './hand-ins.js';
 import { parseFile } from './io/files.js';
 import { warn, write, writeJSON } from './io/output.js';
 import { withProgress } from './io/progress.js';
-import { marksAsCSV, marksAsTable } from './mark-sheet.js';
-import { loadReviewer, type Mark, markFiles } from './marking.js';
+import { type Mark, marksAsCSV, marksAsTable } from './mark-sheet.js';
+import { loadReviewer, markFiles } from './marking.js';
 import { type ModFlag, modOfFlags } from './mod/flag.js';
 
 interface ReviewFlags extends ModFlag {
@@ -15,19 +17,26 @@ interface ReviewFlags extends ModFlag {
 }
 
 /** One save gets a whole review. Anything more gets a row for each game. */
-export async function reviewFiles(paths: readonly [string, ...string[]], flags: ReviewFlags): Promise<void> {
-  const read = (path: string): string => parseFile(path, (text) => text, MAX_SAVE_BYTES);
+export async function reviewFiles(names: readonly [string, ...string[]], flags: ReviewFlags): Promise<void> {
   const reviewer = await loadReviewer(await modOfFlags(flags, 'caves'));
-  const [first] = paths;
+  const [[first], paths] = [names, filesNamed(names)];
   // A pipe can be read only once.
-  const only = paths.length === 1 && !flags.csv ? read(first) : undefined;
+  const only = paths.length === 1 && paths[0] === first && !flags.csv ? read(first) : undefined;
   if (only === undefined || isBackup(only)) {
     const job = markFiles(paths, (path) => only ?? read(path), reviewer);
     return printMarks(await withProgress('Marking', job), flags);
   }
-  const { review } = await withProgress('Reviewing', reviewer(first, only));
-  if (flags.json) writeJSON(review);
+  const { review, fingerprint } = await withProgress('Reviewing', reviewer(first, only));
+  if (flags.json) writeJSON({ ...review, fingerprint });
   else write(`${describeReview(review).join('\n')}\n`);
+}
+
+function read(path: string): string {
+  const checkSize = (text: string): string => {
+    if (!isBackup(text)) checkFileSize(text.length, MAX_SAVE_BYTES);
+    return text;
+  };
+  return parseFile(path, checkSize, MAX_BACKUP_BYTES);
 }
 
 function printMarks(marks: readonly Mark[], { json, csv }: ReviewFlags): void {

@@ -11,6 +11,7 @@ import { scores } from './storage/scores.js';
 import { guardAgainstDoubleTaps } from './ui/double-tap.js';
 import { type CastLoaders, Casts, type GameLoaders, Games } from './ui/games.js';
 import { guardAgainstHeldKeys } from './ui/held-key.js';
+import { followTheDate } from './ui/query.js';
 
 // Each game's code is fetched when it is first opened.
 const games: GameLoaders = {
@@ -29,6 +30,7 @@ const casts: CastLoaders = {
 
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
+followTheDate();
 const app = (
   <Games.Provider value={games}>
     <Casts.Provider value={casts}>

@@ -1,5 +1,6 @@
 import { makeBackup } from '../../src/core/storage/backup.js';
 import { expect, test } from '../support/browser.js';
+import { json } from '../support/command.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 
@@ -20,12 +21,15 @@ test('an older backup or save changes nothing, and a later one replaces the game
   await menu('Saved games');
   await upload({ 'old.json': old });
   await expect(dialog).toContainText('0 new games. 1 game was here already.');
-  await upload({ 'old.save': underWay('left') });
+  const { id } = JSON.parse(JSON.parse(old).saves[0].split('\n')[0]);
+  const copy = (...moves) => JSON.parse(old).saves[0].replace(/\n.*/s, `\n${moves.join('\n')}\n`);
+  expect(id).toBeDefined();
+  await upload({ 'old.save': copy('left') });
   await says('You have played on since that save');
   await shows('playing', 2);
 
   await menu('Saved games');
-  await upload(backup([underWay('left', 'enter', 'right')]));
+  await upload(backup([copy('left', 'enter', 'right')]));
   await expect(dialog).toContainText('1 game moved on to a later save.');
   await shows('playing', 3);
   await click('Close');
@@ -33,7 +37,7 @@ test('an older backup or save changes nothing, and a later one replaces the game
   await stored('4 moves');
   await menu('Saved games');
   await expect(page.locator('.saves li')).toHaveCount(1);
-  await upload({ 'branch.save': underWay('right') });
+  await upload({ 'branch.save': copy('right') });
   await shows('playing', 1);
   await menu('Saved games');
   await expect(page.locator('.saves li')).toHaveCount(2);
@@ -91,8 +95,9 @@ test("an import says so when a game's code can't be fetched", async ({ visit }) 
 test('a won daily reopens at its result, however many games came after', async ({ visit }) => {
   const { page, click, upload, says, open, shows, button, menu } = await visit('#/');
   const daily = tunnelSave({ daily: '2026-01-05', start: 'BO', goal: 'OB' }, ['left', 'enter', 'right', 'leave']);
+  const records = { 'tunnel daily 2026-01-05': { stars: 3, moves: 4 } };
   await click('Saved games');
-  await upload(backup([...Array.from({ length: 31 }, (_, index) => won(`Later ${index}`)), daily]));
+  await upload(backup([...Array.from({ length: 31 }, (_, index) => won(`Later ${index}`)), daily], { records }));
   await says('32 new games');
   await open(TUNNEL);
   await open('#/tunnel?daily=2026-01-05');
@@ -107,4 +112,33 @@ test('a won daily reopens at its result, however many games came after', async (
     .click();
   await click('Delete for good');
   await says('You have won this daily: 4 moves');
+});
+
+test("an import keeps every board of the editor's drafts, however many are kept already", async ({ visit }) => {
+  const { page, click, upload, says } = await visit('#/');
+  const sketch = (title) => ({ rows: ['A$'], title });
+  const draft = (name, earlier) =>
+    JSON.stringify({
+      version: 1,
+      now: sketch(name),
+      earlier: Array.from({ length: earlier }, (_, n) => sketch(name + n)),
+    });
+  await click('Saved games');
+  await upload(backup([], { drafts: [draft('mine', 30), draft('theirs', 2)] }));
+  await says('Its boards are in the Caves editor');
+  expect(await page.evaluate(() => JSON.parse(localStorage['underhall/editor']).earlier.length)).toBe(33);
+});
+
+test('home follows a win in another tab, and the turn of the day', async ({ visit }) => {
+  const { page, newTab, open } = await visit();
+  await page.clock.install({ time: new Date(2026, 11, 25, 23, 50) });
+  await open('#/');
+  const daily = page.getByRole('link', { name: /^Tunnel daily/ });
+  await expect(daily).toContainText('To play');
+  const other = await newTab('#/tunnel?daily=2026-12-25');
+  const [{ plan }] = json(['tunnel', '--daily', '2026-12-25'], ['solution']).slice(-1);
+  await other.keys(plan.map((move) => ({ left: 'W', right: 'E', enter: 'N', leave: 'S' })[move]).join(' '));
+  await expect(daily).not.toContainText('To play');
+  await page.clock.fastForward('20:00');
+  await expect(daily).toContainText('To play');
 });

@@ -37,3 +37,34 @@ test('a dropped set that is too long for a link survives a reload', async ({ vis
   await menu('Boards of this set');
   await says('too long for a link');
 });
+
+test('a half-played board goes on where it was left, and home remembers the set after a win', async ({ visit }) => {
+  const { page, upload, keys, click, says, shows, open, menu } = await visit('#/caves/levels');
+  const file = { 'week.txt': '; One\nA..$\n\n; Two\nA$\n\n; Three\nA.$\n' };
+  const choose = async (title, number) => {
+    await menu('Boards of this set');
+    await click(title);
+    await says(`Board ${number} of 3`);
+  };
+  await upload(file);
+  await shows('playing', 0);
+  await keys('E');
+  await choose('Three', 3);
+  await choose('Two', 2);
+  await keys('E');
+  await shows('won', 1);
+  await choose('One', 1);
+  await shows('playing', 1);
+  await open('#/caves/levels');
+  await upload(file);
+  await shows('playing', 1);
+  await keys('E E');
+  await says('6 of 9 stars');
+  await open('#/');
+  await expect(page.locator('.poster', { hasText: 'One · won' })).toContainText('Continue');
+  await click('Saved games');
+  await expect(page.locator('.saves li')).toHaveCount(2);
+  await open('#/caves');
+  await click('Next board');
+  await says('Board 2 of 3');
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser.js';
-import { file, json } from '../support/command.js';
+import { file, folder, json, run } from '../support/command.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 
@@ -164,4 +164,32 @@ test('what the first release stored in a browser still opens', async ({ visit })
   await open('#/caves/editor');
   await says('Winnable. Par 1.');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+/** The fixture's player won 33 boards of a set, and 1 XP for each of four knights. */
+test('wins and XP that were kept only in saves outlast those saves', async ({ visit }) => {
+  const { page, open, click, menu, says, shows, keys, stored, downloaded } = await visit('#/tunnel/levels');
+  await storeFixture(page, 'browser-1-set-and-xp.json');
+  await open('#/knights?seed=yew');
+  await says('Aldith the Steady 1 XP');
+  await click('Aldith', 'Bram', 'Cerys', 'Dunstan', 'Set out');
+  await stored('8 XP, on a quest');
+  await open('#/knights?seed=oak');
+  await says('Aldith the Steady 2 XP');
+  for (const board of ['Ax', 'Ax.', 'Ax..']) {
+    await open(`#/caves?board=${board}&title=Later`);
+    await keys('E');
+    await shows('won');
+  }
+  await menu('Saved games');
+  const backup = file('backup.json', await downloaded(() => click('Export all')));
+  expect(JSON.parse(readFileSync(backup, 'utf8')).saves.join()).not.toContain('"title":"Lane 4","set"');
+  const lanes = json(['review', backup]).filter(({ puzzle }) => puzzle.startsWith('Lane'));
+  expect(lanes.map(({ result, stars }) => `${result} ${stars}`)).toEqual([
+    ...Array(2).fill('recorded 3'),
+    ...Array(31).fill('won 3'),
+  ]);
+  const home = folder();
+  run(['import', backup], { home });
+  expect(json(['knights', 'check'], [], { home })[0].knights[0].xp).toBe(2);
 });

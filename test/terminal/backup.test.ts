@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { file, folder, json, run, start } from '../support/command.js';
@@ -16,16 +16,11 @@ function exported(home) {
 
 const edited = (path, edit) => file('edited.json', JSON.stringify(edit(JSON.parse(readFileSync(path, 'utf8')))));
 
-/** A backup as it was before it had times, and before saves had folded histories. */
-const undated = (path) =>
-  edited(path, ({ played, saves, ...rest }) => ({
-    ...rest,
-    saves: saves.map((save) => save.replace(/,"folded":.*}\n/, '}\n')),
-  }));
+const undated = (path) => edited(path, ({ played, ...rest }) => rest);
 
 describe.each([
   ['a backup', (path) => path],
-  ['a backup without times or histories', undated],
+  ['a backup without times', undated],
 ])('%s', (_, form) => {
   test('rolls no game back, and brings a continuation in the place of its game', () => {
     const [home, other] = [folder(), folder()];
@@ -118,6 +113,71 @@ describe('a failure in part ends with status 1, and the rest is done', () => {
   });
 });
 
+describe('wins', () => {
+  const lanes = (count) =>
+    file('lanes.txt', Array.from({ length: count }, (_, n) => `A${'.'.repeat(n)}$\n`).join('\n'));
+  const win = (board) => `A ${'E'.repeat(board)}`;
+  const rowsOf = (home, ...flags) =>
+    json(['review', exported(home), ...flags]).map(({ puzzle, result, stars }) => `${puzzle}: ${result}, ${stars}`);
+
+  test('outlast the tidying of their saves, and go with a backup to another machine', () => {
+    const [home, other] = [folder(), folder()];
+    const boards = Array.from({ length: 30 }, (_, index) => index + 1);
+    json(
+      ['caves', '--board', lanes(30), '--resume'],
+      boards.flatMap((board) => [win(board), 'next']),
+      { home },
+    );
+    expect(savesIn(home).length).toBeLessThan(30);
+    run(['import', exported(home)], { home: other });
+    expect(rowsOf(other)).toEqual(boards.map((board) => `lanes, board ${board}: won, 3`));
+  });
+
+  test('give one row for a board, with its best win, and none for a board that was only looked at', () => {
+    const home = folder();
+    const lines = [
+      'AE',
+      'restart',
+      'next',
+      'AE',
+      'AW',
+      win(2),
+      'retry',
+      win(2),
+      'retry',
+      'AE',
+      'board 4',
+      'board 3',
+      'AE',
+    ];
+    json(['caves', '--board', lanes(4), '--resume'], lines, { home });
+    expect(rowsOf(home)).toEqual(['lanes, board 1: won, 3', 'lanes, board 2: won, 3', 'lanes, board 3: unfinished, 0']);
+  });
+
+  test('are kept for a modded game too, which sets no records', () => {
+    const [home, mod] = [folder(), ['--mod', file('plain.mjs', "export default { boards: 'A$' };")]];
+    json(['caves', '--board', lanes(2), '--resume', ...mod], ['AE'], { home });
+    rmSync(join(home, 'saves'), { recursive: true });
+    expect(readdirSync(home)).toEqual(['wins']);
+    expect(rowsOf(home, ...mod)).toEqual(['lanes, board 1, with the mod plain: won, 3']);
+  });
+
+  test('a half-played board goes on where it was left, also in a later run', () => {
+    const home = folder();
+    json(['caves', '--board', lanes(3), '--resume'], ['board 3', 'AE', 'board 1', 'AE'], { home });
+    const lines = json(['caves', '--resume'], ['board 3', win(2)], { home });
+    expect(lines.slice(1)).toMatchObject([{ moves: 1, set: { number: 3, stars: 3 } }, { status: 'won' }]);
+    expect(json(['caves', '--resume'], [], { home })[0]).toMatchObject({ status: 'won', set: { number: 3 } });
+  });
+});
+
+test("every draft of the browser's editor passes through the terminal", () => {
+  const home = folder();
+  for (const draft of ['one', 'two', 'one'])
+    run(['import', edited(exported(folder()), (data) => ({ ...data, draft }))], { home });
+  expect(JSON.parse(readFileSync(exported(home), 'utf8'))).toMatchObject({ draft: 'two', moreDrafts: ['one'] });
+});
+
 describe('the own roster', () => {
   const OTHER = ['--data', file('e.csv', 'MOB,Eft,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n')];
   const WIN = ['set active 1', 'quest', 'n'];
@@ -135,6 +195,38 @@ describe('the own roster', () => {
     await game.ended;
     expect(run(['import', backup], { home }).stdout).toContain('0 new games');
     expect(xpIn(home)).toBe(3);
+  });
+
+  const earn = (home) => json(['knights', '--resume', ...EASY], WIN, { home });
+
+  test('gains the sum of the XP won on two machines, however often either is imported', () => {
+    const [desk, laptop] = [folder(), folder()];
+    earn(desk);
+    run(['import', exported(desk)], { home: laptop });
+    json(['knights', '--resume', ...EASY], ['set active 2'], { home: desk });
+    for (const home of [desk, laptop, laptop]) earn(home);
+    for (const _ of [1, 2]) {
+      run(['import', exported(laptop)], { home: desk });
+      run(['import', exported(desk)], { home: laptop });
+    }
+    expect([xpIn(desk), xpIn(laptop)]).toEqual([4, 4]);
+    expect(savesIn(desk)).toHaveLength(2);
+    rmSync(join(desk, 'saves'), { recursive: true });
+    expect(xpIn(desk)).toBe(4);
+  });
+
+  test('gains the sum of the XP won in two terminals at once', async () => {
+    const home = folder();
+    const games = [1, 2].map(() => start(['knights', '--resume', '--json', ...EASY], { home }));
+    for (const game of games) await game.next();
+    await Promise.all(
+      games.map(async (game) => {
+        for (const line of ['set active 1', 'quest', ...Array(29).fill('y')]) await game.send(line);
+        game.child.stdin.end();
+        await game.ended;
+      }),
+    );
+    expect(xpIn(home)).toBe(60);
   });
 
   test('gains nothing under --save, and the player is told', () => {

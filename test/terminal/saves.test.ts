@@ -96,13 +96,18 @@ test.skipIf(process.platform === 'win32')('on a full disk the game goes on, and 
     save,
   ];
   const { status, stdout, stderr } = spawnSync('sh', command, { input: pacing(400).join('\n'), encoding: 'utf8' });
-  expect(status).toBe(0);
+  expect(status).toBe(1);
   expect(JSON.parse(stdout.trim().split('\n').at(-1)).moves).toBe(400);
-  expect(stderr).toMatch(/^Can't save: the file may not grow any larger.*The game goes on[^\n]*\n$/);
+  expect(stderr).toMatch(
+    /^Can't save: the file may not grow any larger.*The game goes on.*\nThe latest moves are not saved.*\n$/,
+  );
   expect(json(['tunnel', '--save', save])[0].moves).toBeGreaterThan(50);
 });
 
-test('when the folder can be written again, the save catches up', async () => {
+test.each([
+  ['the next move', ['right']],
+  ['quitting', []],
+])('when the folder can be written again, %s catches the save up', async (_, moves) => {
   const place = join(folder(), 'saves');
   mkdirSync(place);
   const game = start(['tunnel', '--save', join(place, 'game.save'), '--json']);
@@ -112,16 +117,16 @@ test('when the folder can be written again, the save catches up', async () => {
   expect((await game.send('left')).ok).toBe(true);
   rmSync(place);
   renameSync(`${place}-away`, place);
-  await game.send('right');
+  for (const move of moves) await game.send(move);
   game.child.stdin.end();
   await game.ended;
   expect(game.errors()).toMatch(/Can't save.*\nSaving works again/);
-  expect(json(['tunnel', '--save', join(place, 'game.save')])[0].moves).toBe(2);
+  expect(json(['tunnel', '--save', join(place, 'game.save')])[0].moves).toBe(1 + moves.length);
 });
 
 test('a data folder that cannot be made stops no game', () => {
   const { status, stderr, stdout } = run(['tunnel', '--resume'], { home: file('home', 'a file'), input: ['left'] });
-  expect(status).toBe(0);
+  expect(status).toBe(1);
   expect(stderr).toMatch(/Can't save/);
   expect(stdout).toMatch(/walks left/);
 });

@@ -17,24 +17,31 @@ export interface Backup {
   readonly saves: readonly string[];
   /** When each save was last played, in milliseconds since 1970. Older backups don't say. */
   readonly played?: readonly number[];
-  /** The browser's board editor's draft, which only the editor reads. */
-  readonly draft?: string;
+  /** The save of each puzzle at the moment that it was won. */
+  readonly wins?: readonly string[];
+  /** The drafts of the browser's board editor, the latest first. Only the editor reads them. */
+  readonly drafts?: readonly string[];
 }
 
 const schema = v.object({
   records: v.string(),
   saves: v.array(v.string()),
+  wins: v.optional(v.array(v.string())),
   // A fault in these must not cost the player his games.
   played: v.fallback(v.optional(v.array(v.pipe(v.number(), v.minValue(0)))), undefined),
   draft: v.fallback(v.optional(v.string()), undefined),
+  moreDrafts: v.fallback(v.array(v.string()), []),
 });
 
-export function makeBackup({ records, saves, played, draft }: Backup): string {
-  return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, records: makeRecords(records), saves, played, draft }, null, 1)}\n`;
+export function makeBackup({ records, saves, played, wins, drafts = [] }: Backup): string {
+  const [draft, ...moreDrafts] = drafts;
+  const contents = { records: makeRecords(records), saves, played, wins, draft, moreDrafts };
+  return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, ...contents }, null, 1)}\n`;
 }
 
+/** The field may be anywhere, because a program that has rewritten the JSON may have sorted it. */
 export function isBackup(text: string): boolean {
-  return /^\s*{\s*"underhallBackup"/.test(text);
+  return /[{,]\s*"underhallBackup"\s*:/.test(text);
 }
 
 /** Throws `InputError`. The saves are not opened. */
@@ -43,8 +50,8 @@ export function parseBackup(text: string): Backup {
   if (!v.is(v.object({ underhallBackup: whole(1) }), data))
     throw new InputError('this is not a whole Underhall backup.');
   if (data.underhallBackup > FORMAT_VERSION) throw new InputError('this backup is from a later release of Underhall.');
-  const { records, ...rest } = checked(schema, data);
-  return { records: parseRecords(records), ...rest };
+  const { records, draft, moreDrafts, ...rest } = checked(schema, data);
+  return { records: parseRecords(records), drafts: draft ? [draft, ...moreDrafts] : moreDrafts, ...rest };
 }
 
 /**

@@ -1,69 +1,43 @@
-// Tells how one save stands to another, so that an import neither loses a game nor rolls one back.
-import type { Game, GameDefinition, Standing } from '../game.js';
-import { fingerprintOf, historyOf, parseSave } from '../save.js';
-import type { Session } from '../session.js';
+// An import must neither lose a game nor roll one back. Two saves are copies of one game if they have the same id, and
+// a copy replaces another only if it has all of the other's moves and more.
+import { historyOf, idOf, parseSave } from '../save.js';
 
-/** All that is needed to compare a save with others. It is much smaller than the open game. */
+/** What is needed to compare a save with others. */
 export interface Lineage {
-  /** The game's name and the version of its rules. */
-  readonly rules: string;
+  /** The game's name, the version of its rules and its id. */
+  readonly identity: string;
   /** The fingerprint of the earliest setup that the save knows of, and every entry since, a line each. */
-  readonly start: string;
-  readonly lines: string;
-  readonly finished: boolean;
-  /** The fingerprint of the present snapshot, for a game that has them. */
-  readonly snapshot?: string;
-  readonly standing?: Standing & { readonly identity: string };
+  readonly history: string;
 }
 
-/** `apart` is for another game, and for the same one played on in two ways. */
-export type Relation = 'ahead' | 'equal' | 'behind' | 'apart';
+/** What to do with one incoming save. `stored` is the game that already has its moves, or that it continues. */
+export type ImportStep<Stored> =
+  { readonly action: 'add' } | { readonly action: 'skip' | 'replace'; readonly stored: Stored };
 
-/** What to do with one incoming save. `stored` is the index of the stored game that it continues. */
-export type ImportStep = { readonly action: 'add' | 'skip' } | { readonly action: 'replace'; readonly stored: number };
-
-export function lineageOf({ definition, session }: { definition: GameDefinition; session: Session<Game> }): Lineage {
-  const standing = definition.standing?.(session.game);
-  return {
-    ...lineageOfText(session.save()),
-    finished: session.finished,
-    snapshot: session.game.snapshot && fingerprintOf(session.game.snapshot()),
-    standing: standing && { identity: fingerprintOf(standing.identity), counts: standing.counts },
-  };
-}
-
-/** For a save that can't be played here, such as a mod's. */
-export function lineageOfText(text: string): Lineage {
+/** Throws `InputError`. */
+export function lineageOf(text: string): Lineage {
   const save = parseSave(text);
   const { start, entries } = historyOf(save);
-  return { rules: `${save.game} ${save.rules}`, start, lines: [...entries, ''].join('\n'), finished: false };
+  return { identity: `${save.game} ${save.rules} ${idOf(save)}`, history: [start, ...entries, ''].join('\n') };
 }
 
-/** Where `save` stands, seen from `other`. */
-export function relationOf(save: Lineage, other: Lineage): Relation {
-  if (save.rules !== other.rules) return 'apart';
-  if (save.snapshot && save.snapshot === other.snapshot) return 'equal';
-  if (save.start !== other.start) return outgrows(save, other) ? 'ahead' : outgrows(other, save) ? 'behind' : 'apart';
-  if (save.lines === other.lines) return 'equal';
-  return save.lines.startsWith(other.lines) ? 'ahead' : other.lines.startsWith(save.lines) ? 'behind' : 'apart';
-}
+/** Gives one step for each incoming save. Copies that the backup kept side by side do not replace each other. */
+export function planImport<Stored extends Lineage>(
+  incoming: readonly Lineage[],
+  stored: readonly Stored[],
+): ImportStep<Stored>[] {
+  const copiesByIdentity = new Map(stored.map(({ identity }): [string, Stored[]] => [identity, []]));
+  for (const game of stored) copiesByIdentity.get(game.identity)?.push(game);
+  const copiesOf = ({ identity }: Lineage): Stored[] => copiesByIdentity.get(identity) ?? [];
+  const equalTo = (save: Lineage): Stored | undefined => copiesOf(save).find((copy) => copy.history === save.history);
 
-/** For saves whose histories don't reach back to one start: the same game, with more of something and less of nothing. */
-function outgrows({ standing }: Lineage, { standing: other, finished }: Lineage): boolean {
-  if (!standing || !other || finished || standing.identity !== other.identity) return false;
-  const pairs = standing.counts.map((count, index) => [count, other.counts[index] ?? Infinity] as const);
-  return pairs.every(([count, old]) => count >= old) && pairs.some(([count, old]) => count > old);
-}
-
-/** One step for each incoming save. Games that were kept side by side stay so: none of them replaces another. */
-export function planImport(incoming: readonly Lineage[], stored: readonly Lineage[]): ImportStep[] {
-  const spokenFor = new Set(stored.filter((old) => incoming.some((save) => relationOf(save, old) === 'equal')));
-  return incoming.map((save): ImportStep => {
-    const relations = stored.map((old) => relationOf(save, old));
-    if (relations.includes('equal') || relations.includes('behind')) return { action: 'skip' };
-    const continued = stored.find((old, index) => relations[index] === 'ahead' && !spokenFor.has(old));
-    if (!continued) return { action: 'add' };
-    spokenFor.add(continued);
-    return { action: 'replace', stored: stored.indexOf(continued) };
+  const mustStay = new Set(incoming.map(equalTo));
+  return incoming.map((save): ImportStep<Stored> => {
+    const asFar = equalTo(save) ?? copiesOf(save).find((copy) => copy.history.startsWith(save.history));
+    if (asFar) return { action: 'skip', stored: asFar };
+    const behind = copiesOf(save).find((copy) => save.history.startsWith(copy.history) && !mustStay.has(copy));
+    if (!behind) return { action: 'add' };
+    mustStay.add(behind);
+    return { action: 'replace', stored: behind };
   });
 }

@@ -35,9 +35,11 @@ test("a puzzle's key does not depend on the order of its fields", () => {
 });
 
 test('records and backups read back, and refuse damage and later formats', () => {
-  const backup = { records: dailies('2026-12-25'), saves: ['one\n'] };
+  const backup = { records: dailies('2026-12-25'), saves: ['one\n'], wins: ['two\n'], drafts: [] };
   expect(parseBackup(makeBackup(backup))).toEqual(backup);
   expect(isBackup(makeBackup(backup))).toBe(true);
+  expect(isBackup('{"saves":[],"underhallBackup":1}')).toBe(true);
+  expect(isBackup(JSON.stringify({ underhall: 1, title: '{"underhallBackup":1}' }))).toBe(false);
   expect(isBackup('{"underhall":1}')).toBe(false);
   expect(() => parseBackup(makeBackup(backup).slice(0, 50))).toThrow('not a whole');
   expect(() => parseBackup('{"underhallBackup":2}')).toThrow('later release');

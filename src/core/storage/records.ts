@@ -12,7 +12,7 @@ const FORMAT_VERSION = 1;
 export interface Best {
   readonly stars: number;
   readonly moves: number | null;
-  /** In the Expedition, won or lost. */
+  /** A figure that only goes up: the best score of a descent, won or lost, or XP that a knight has won. */
   readonly score?: number;
 }
 
@@ -43,12 +43,16 @@ const schema = v.object({
   ),
 });
 
+export function fingerprintOfBoard(rows: readonly string[]): string {
+  return fingerprint(rows.join());
+}
+
 export function recordKey(game: string, setup: Origin): string {
   const series = setup.series ? `${game} ${setup.series}` : game;
   if (setup.level) return `${series} level ${setup.level}`;
   if (setup.daily) return `${series} daily ${setup.daily}`;
   // A set's board keeps its stars whatever the seed, and however the rest of its file changes.
-  if (setup.set) return `${game} board ${fingerprint(String(setup.set.boards[setup.set.number - 1]?.rows))}`;
+  if (setup.set) return `${game} board ${fingerprintOfBoard(setup.set.boards[setup.set.number - 1]?.rows ?? [])}`;
   return `${game} other ${fingerprint(JSON.stringify(setup, Object.keys(setup).sort()))}`;
 }
 

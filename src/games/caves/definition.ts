@@ -1,3 +1,4 @@
+import { fingerprintOfBoard } from '../../core/storage/records.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { cavesAnalyst } from './analyst.js';
 import { choiceLike, chooseCaves } from './choice.js';
@@ -40,6 +41,7 @@ export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
     describe: (events) => describeEvents(events, rules),
     look: (view) => describeView(view, rules),
     title: titleOf,
+    fingerprint: ({ board }) => fingerprintOfBoard(board),
     progress: progressOf,
     levels: [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS],
     sequel: {

@@ -38,6 +38,11 @@ test('a set keeps its place and its stars through a save, a retry and a step bac
   expect(reply).toMatchObject({ ok: false, code: 'end-of-set' });
 });
 
+test('a half-played board goes on where it was left, with the stars won since', async () => {
+  const { controller } = await play(new Session(gameOf(FILE)), 'board 3', 'AE', 'board 1', 'AE', 'board 3');
+  expect([controller.state.view.moves, controller.progression.set.stars]).toEqual([1, 3]);
+});
+
 test('new leaves a set, and next follows a level', async () => {
   expect((await play(new Session(gameOf(FILE)), 'new oak')).controller.title).toBe('Classic 10x10, seed oak');
   expect((await play(new Session(cavesDefinition.level(1)), 'next')).controller.progression.level.level).toBe(2);

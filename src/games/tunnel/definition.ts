@@ -1,3 +1,4 @@
+import { fingerprint } from '../../core/dice.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { tunnelAnalyst } from './analyst.js';
 import { chooseTunnel } from './rules/choice.js';
@@ -24,6 +25,7 @@ export const tunnelDefinition: PuzzleDefinition<MineTunnel> = {
   describe: describeEvents,
   look: describePosition,
   title: titleOf,
+  fingerprint: ({ start, goal, cave = 1 }) => fingerprint(`${start} ${goal} ${cave}`),
   progress: progressOf,
   levels: TUNNEL_LEVELS,
   level: (level) => new MineTunnel(chooseTunnel({ level, seed: '' })),

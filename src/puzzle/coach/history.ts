@@ -32,7 +32,7 @@ export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, sav
   const turns: Turn<G>[] = [];
   const hints = new Set<string>();
   let undoneDeaths = 0;
-  for (const events of session.replayAll(saved.entries)) {
+  for (const events of session.replayAll(saved)) {
     const { entries, moves } = session;
     const entry = entries.length - 1;
     const line = entries[entry] ?? '';

@@ -54,6 +54,12 @@ export interface Review extends Score {
   readonly lessons: readonly ReviewedMove[];
 }
 
+/** The result is above 0 if the first score is the better one. Scores of games that are not won are all equal. */
+export function compareScores(a: Score, b: Score): number {
+  if (a.stars !== b.stars || a.stars === 0) return a.stars - b.stars;
+  return b.wasted - a.wasted || b.hints - a.hints || b.moves - a.moves;
+}
+
 export function parOf({ status, plan }: Solution): Par {
   return { moves: plan?.length ?? null, proven: status === 'optimal' || status === 'unwinnable' };
 }

@@ -49,11 +49,11 @@ export class Advice<G extends Puzzle> {
     if (solution) change({ par: parOf(solution) });
   }
 
-  /** To be called for every new position. */
-  scoreIf(wanted: boolean): void {
+  /** Call this for every new position. `isNew` is false for a win that is only reopened or redone. */
+  scoreIf(wanted: boolean, isNew: boolean): void {
     const { adviser, scorekeeper, session } = this.#parts;
     if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) adviser.follow?.(() => session.save());
-    const scoring = (wanted ? this.#score() : undefined)?.then((result) => {
+    const scoring = (wanted ? this.#score(isNew) : undefined)?.then((result) => {
       if (result && scoring === this.#scoring) this.#parts.change({ result });
       return result;
     });
@@ -84,9 +84,9 @@ export class Advice<G extends Puzzle> {
 
   /** Before a win, being shown a better move counts as a hint. */
   async review(): Promise<Reply<G>> {
-    const result = await this.#ask('review', this.#scoring ?? this.#score());
+    const result = await this.#ask('review', this.#scoring ?? this.#score(false));
     if (!result) return CANCELLED;
-    const notes = result.review.turns.some(({ better }) => better) ? this.chargeHint() : [];
+    const notes = result.review.turns.some(({ better }) => better) ? this.#chargeHint() : [];
     return { ...said<G>([...describeReview(result.review), ...notes].join('\n')), ...result };
   }
 
@@ -103,7 +103,7 @@ export class Advice<G extends Puzzle> {
       return { ...said<G>(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
     const { view, spoiler = '' } = analyst.reveal(session.game.setup);
     const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
-    const caption = [heading, spoiler, ...this.chargeHint()].filter(Boolean).join(' ');
+    const caption = [heading, spoiler, ...this.#chargeHint()].filter(Boolean).join(' ');
     const line = { from: view, plan, caption, proven: status === 'optimal' };
     return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line };
   }
@@ -121,8 +121,8 @@ export class Advice<G extends Puzzle> {
     this.#parts.change(chosen ? { hinted: plan, chosen } : { hinted: plan });
   }
 
-  /** Returns a sentence that says so, if it was charged. */
-  chargeHint(): string[] {
+  /** Before a win, this counts a hint and returns a sentence that says so. */
+  #chargeHint(): string[] {
     const { session } = this.#parts;
     return !session.finished && session.noteHint(null).ok ? ['This counts as a hint.'] : [];
   }
@@ -150,16 +150,13 @@ export class Advice<G extends Puzzle> {
     return this.#solving;
   }
 
-  async #score(): Promise<Result | undefined> {
+  async #score(isNew: boolean): Promise<Result | undefined> {
     const { session, adviser, scorekeeper } = this.#parts;
     const { setup } = session.game;
-    if (!session.finished) {
-      const review = await adviser.review(session.save());
-      return review && { review };
-    }
-    const review = await scorekeeper.scoreWin(setup, session.moves.length, session.save(), (save) =>
-      adviser.review(save),
-    );
-    return review && { review, share: scorekeeper.share(setup, review) };
+    const [won, save] = [session.finished, session.save()];
+    const review = await (won && isNew
+      ? scorekeeper.scoreWin(setup, session.moves.length, save, (text) => adviser.review(text))
+      : adviser.review(save));
+    return review && (won ? { review, share: scorekeeper.share(setup, review) } : { review });
   }
 }

@@ -3,10 +3,11 @@ import { InputError } from '../../core/errors.js';
 import type { EventOf, MoveOf, Outcome } from '../../core/game.js';
 import type { Series } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
+import type { RecordBook } from '../../core/storage/records.js';
 import { count } from '../../core/text/format.js';
 import { type Adviser, Coach } from '../coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { describeProgress } from '../sets.js';
+import { describeProgress, takeUpBoard } from '../sets.js';
 import { Advice } from './advice.js';
 import { Progression } from './progression.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
@@ -18,6 +19,8 @@ export interface PuzzleHost<G extends Puzzle> {
   freshSeed?(): string;
   /** Called when `new` has replaced the session, before its first move. */
   adopt?(session: Session<G>): void;
+  /** @internal Goes back to the first stored game that `takeUp` makes a session of. */
+  goBack?(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined;
   /** @internal Does the long searches, in a worker. Without one they run on the spot. */
   readonly adviser?: Adviser;
   /** @internal */
@@ -42,12 +45,13 @@ export class PuzzleController<G extends Puzzle> {
   #progression: Progression<G>;
   /** The game that the records already count as played. */
   #counted: G | undefined;
+  /** The saves of the set's boards that were left, by number, for a host that has no stored games to go back to. */
+  readonly #boardsLeft = new Map<number, string>();
 
   constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
     this.definition = definition;
     this.#session = session;
-    // Modded games set no records.
-    this.#host = session.game.setup.mod ? { ...host, scores: undefined } : host;
+    this.#host = host;
     this.#adviser = host.adviser ?? new Coach(definition);
     this.#scorekeeper = new Scorekeeper(definition.kind.name, this.#host.scores);
     this.#advice = this.#adviceOn(session);
@@ -80,7 +84,7 @@ export class PuzzleController<G extends Puzzle> {
   start(listener?: Listener<G>): void {
     this.#listener = listener;
     void this.#advice.findPar();
-    this.#scoreIfOver();
+    this.#scoreIfOver(false);
   }
 
   /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
@@ -91,12 +95,12 @@ export class PuzzleController<G extends Puzzle> {
       const outcome = this.#session.play(move);
       if (!outcome.ok) {
         const message = `${describe(events)} ${outcome.message}`.trim();
-        return this.#moved({ ok: events.length > 0, code: outcome.code, message, events });
+        return this.#moved({ ok: events.length > 0, code: outcome.code, message, events }, true);
       }
       events.push(...outcome.events);
       if (outcome.events.some(interrupts)) break;
     }
-    return this.#moved({ ok: true, message: describe(events), events });
+    return this.#moved({ ok: true, message: describe(events), events }, true);
   }
 
   /** A move by key. A held key stops in silence before harm or a refusal, and after a surprise. */
@@ -137,13 +141,11 @@ export class PuzzleController<G extends Puzzle> {
 
   /** Undoes to just before a move, as a review offers, and shows the better line. */
   tryFrom(number: number, line: readonly MoveOf<G>[] = []): Reply<G> {
-    const { moves, status } = this.#state.view;
+    const { moves } = this.#state.view;
     if (number < 1 || number > moves)
       return refused('no-such-move', `There is no move ${number}: ${count(moves, 'move')} so far.`);
     while (this.#session.moves.length >= number && this.#session.undo().ok);
     const reply = this.#moved(said(`You are back before move ${number}.`));
-    // A review after a win is free, but playing on from it is not.
-    if (status === 'won') this.#advice.chargeHint();
     this.#advice.showPlan(line);
     return reply;
   }
@@ -169,7 +171,7 @@ export class PuzzleController<G extends Puzzle> {
   }
 
   async startAnother(seed?: string): Promise<Reply<G>> {
-    return this.#begin(await this.#progression.following(seed));
+    return this.#begin(new Session(await this.#progression.following(seed)));
   }
 
   /** The next board of a set, whether or not this one is won. Outside a set it is the same as `startAnother`. */
@@ -180,21 +182,30 @@ export class PuzzleController<G extends Puzzle> {
     return set ? refused('end-of-set', `This is the last board. ${describeProgress(set)}`) : this.startAnother();
   }
 
+  /** Goes to a board of the set. One that was left half played goes on where it was. */
   async startBoard(number: number): Promise<Reply<G>> {
     // With no records, a score that came after leaving would be lost.
-    if (!this.#host.scores && this.#session.finished) await this.settled();
-    return this.#tryToBegin('no-such-board', () => this.#progression.boardOfSet(number));
+    if (!this.#recordsFor(this.#session) && this.#session.finished) await this.settled();
+    const { set } = this.#session.game.setup;
+    if (set?.number === number && !this.#session.finished) return said(`You are on this board: ${this.title}.`);
+    if (set) this.#boardsLeft.set(set.number, this.save());
+    return this.#tryToBegin('no-such-board', () => {
+      const game = this.#progression.boardOfSet(number);
+      const takeUp = (save: string): Session<G> | undefined => takeUpBoard(this.definition.kind, save, game);
+      const left = this.#boardsLeft.get(number);
+      return (this.#host.goBack ? this.#host.goBack(takeUp) : left && takeUp(left)) || new Session(game);
+    });
   }
 
   retry(): Reply<G> {
-    return this.#tryToBegin('no-such-board', () => this.#progression.sameAgain());
+    return this.#tryToBegin('no-such-board', () => new Session(this.#progression.sameAgain()));
   }
 
   startLevel(number: number, series: Series | undefined): Reply<G> {
-    return this.#tryToBegin('no-such-level', () => this.definition.level(number, series));
+    return this.#tryToBegin('no-such-level', () => new Session(this.definition.level(number, series)));
   }
 
-  #tryToBegin(code: string, make: () => G): Reply<G> {
+  #tryToBegin(code: string, make: () => Session<G>): Reply<G> {
     try {
       return this.#begin(make());
     } catch (error) {
@@ -203,9 +214,9 @@ export class PuzzleController<G extends Puzzle> {
     }
   }
 
-  #begin(game: G): Reply<G> {
+  #begin(session: Session<G>): Reply<G> {
     this.cancel();
-    this.#session = new Session(game);
+    this.#session = session;
     this.#progression = this.#progressionOf(this.#session);
     this.#advice = this.#adviceOn(this.#session);
     this.#host.adopt?.(this.#session);
@@ -213,7 +224,8 @@ export class PuzzleController<G extends Puzzle> {
     this.#change(this.#opening());
     this.choose(chosen);
     this.start(this.#listener);
-    return said(`A new game: ${this.title}. ${this.#progression.guidance ?? ''}`.trim());
+    const opening = this.begun ? 'Back to your game' : 'A new game';
+    return said(`${opening}: ${this.title}. ${this.#progression.guidance ?? ''}`.trim());
   }
 
   #opening(): PuzzleState<G> {
@@ -239,7 +251,7 @@ export class PuzzleController<G extends Puzzle> {
   }
 
   /** All that follows from a change of position. */
-  #moved(reply: Reply<G>): Reply<G> {
+  #moved(reply: Reply<G>, byNewMove = false): Reply<G> {
     if (!reply.ok) return reply;
     this.cancel();
     this.#change(this.#position(reply.events));
@@ -248,7 +260,7 @@ export class PuzzleController<G extends Puzzle> {
       this.#counted = game;
       this.#scorekeeper.notePlayed(game.setup);
     }
-    this.#scoreIfOver();
+    this.#scoreIfOver(byNewMove);
     return reply;
   }
 
@@ -258,16 +270,21 @@ export class PuzzleController<G extends Puzzle> {
     return !events.some(interrupts) && legal.includes(move) && (isHarmless?.(view, move) ?? false);
   }
 
-  #scoreIfOver(): void {
+  #scoreIfOver(byNewMove: boolean): void {
     const { status } = this.#state.view;
-    this.#advice.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly));
+    this.#advice.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly), byNewMove);
+  }
+
+  /** A modded game neither sets records nor shows them. */
+  #recordsFor({ game }: Session<G>): RecordBook | undefined {
+    return game.setup.mod ? undefined : this.#host.scores?.records;
   }
 
   #progressionOf(session: Session<G>): Progression<G> {
     const { setup } = session.game;
     return new Progression(this.definition, setup, {
-      records: this.#host.scores?.records,
-      isEarly: () => this.#scorekeeper.isEarly(setup),
+      records: this.#recordsFor(session),
+      streakWarning: () => this.#scorekeeper.streakWarning(setup, session.finished),
       freshSeed: () => this.#host.freshSeed?.() ?? fingerprint(session.save()),
     });
   }

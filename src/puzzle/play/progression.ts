@@ -8,8 +8,7 @@ import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../
 /** What a progression needs from the controller. */
 interface Surroundings {
   readonly records: RecordBook | undefined;
-  /** Whether this game is a daily whose day has not come. */
-  isEarly(): boolean;
+  streakWarning(): string | undefined;
   freshSeed(): string;
 }
 
@@ -64,12 +63,12 @@ export class Progression<G extends Puzzle> {
   /** What to say as a game begins, if it is part of a course or a daily played early. */
   get guidance(): string | undefined {
     const { set } = this;
-    return set ? describeProgress(set) : (this.level?.guidance ?? this.earlyWarning);
+    return set ? describeProgress(set) : (this.level?.guidance ?? this.streakWarning);
   }
 
-  get earlyWarning(): string | undefined {
-    if (!this.#surroundings.isEarly()) return undefined;
-    return "This daily's day hasn't come yet, so it won't count for your streak.";
+  /** Says why this daily does not count toward the streak, if it does not. */
+  get streakWarning(): string | undefined {
+    return this.#surroundings.streakWarning();
   }
 
   noteStars(stars: number): void {

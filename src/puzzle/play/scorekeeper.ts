@@ -3,10 +3,11 @@ import type { Origin } from '../../core/origin.js';
 import { type RecordBook, recordKey, totalsOf } from '../../core/storage/records.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Review } from '../coach/review.js';
+import { winOf } from '../wins.js';
 import { shareText } from './record-wording.js';
 
 /** Keeps small texts by name, until they are removed. What it can't keep, it lets go. */
-interface TextStore {
+export interface TextStore {
   names(): readonly string[];
   get(name: string): string | undefined;
   set(name: string, text: string): void;
@@ -18,6 +19,8 @@ export interface ScoreStorage {
   readonly records: RecordBook;
   /** Wins that have yet to be scored: each is its key in the records, a line end, and its save. */
   readonly unsettled: TextStore;
+  /** Stores a win for good, and says whether it could. Storing the same win twice changes nothing. */
+  keepWin(win: string): boolean | Promise<boolean>;
   today(): string;
 }
 
@@ -39,15 +42,18 @@ export class Scorekeeper {
   }
 
   notePlayed(setup: Origin): void {
-    this.#storage?.records.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
+    if (!setup.mod) this.#storage?.records.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
   }
 
   /** A win has one star at once, and is kept until it is scored, in case the player leaves first. */
-  scoreWin(setup: Origin, moves: number, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
+  async scoreWin(setup: Origin, moves: number, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
+    void this.#storage?.keepWin(winOf(save));
+    // A mod can make any board easy, so its wins are kept for marking but set no records.
+    if (!this.#storage || setup.mod) return reviewOf(save);
     const key = this.#keyOf(setup);
     const name = `${this.#game}-${fingerprint(save)}`;
-    this.#storage?.records.merge({ [key]: { stars: 1, moves } });
-    this.#storage?.unsettled.set(name, `${key}\n${save}`);
+    this.#storage.records.merge({ [key]: { stars: 1, moves } });
+    this.#storage.unsettled.set(name, `${key}\n${save}`);
     return this.#settle(name, key, save, reviewOf);
   }
 
@@ -64,7 +70,7 @@ export class Scorekeeper {
   /** A daily's result, to paste. */
   share(setup: Origin, review: Review): string | undefined {
     if (!setup.daily || setup.mod) return undefined;
-    const records = (!this.isEarly(setup) && this.#storage?.records.read()) || {};
+    const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
     const name = setup.series ? `${setup.series} ${capitalize(this.#game)}` : this.#game;
     return shareText(name, setup.daily, review, totalsOf(records, this.#game, setup.daily).streak);
   }
@@ -73,16 +79,24 @@ export class Scorekeeper {
     const review = await reviewOf(save);
     if (review?.status !== 'won') return review;
     this.#storage?.records.merge({ [key]: { stars: review.stars, moves: review.moves } });
-    this.#storage?.unsettled.remove(name);
+    if (await this.#storage?.keepWin(winOf(save))) this.#storage?.unsettled.remove(name);
     return review;
   }
 
   /** A daily that is played before its day counts as any other puzzle, and so toward no streak. */
   #keyOf(setup: Origin): string {
-    return recordKey(this.#game, this.isEarly(setup) ? { ...setup, daily: undefined } : setup);
+    return recordKey(this.#game, this.#isEarly(setup) ? { ...setup, daily: undefined } : setup);
   }
 
-  isEarly({ daily }: Origin): boolean {
+  /** Says why a daily does not count toward the streak, if it does not. */
+  streakWarning(setup: Origin, won: boolean): string | undefined {
+    if (!setup.daily || setup.mod || !this.#storage) return undefined;
+    if (this.#isEarly(setup)) return "This daily's day hasn't come yet, so it won't count for your streak.";
+    if (!won || this.#storage.records.read()[this.#keyOf(setup)]?.stars) return undefined;
+    return 'This win was not made here on or after its day. Restart and win again to count it for your streak.';
+  }
+
+  #isEarly({ daily }: Origin): boolean {
     return daily !== undefined && this.#storage !== undefined && daily > this.#storage.today();
   }
 }

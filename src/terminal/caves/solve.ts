@@ -1,3 +1,4 @@
+import { fingerprintOfBoard } from '../../core/storage/records.js';
 import { parseBoards } from '../../games/caves/rules/board-text.js';
 import { makeMoves } from '../../games/caves/rules/moves.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
@@ -22,10 +23,12 @@ export async function solveBoards(files: readonly string[], flags: SolveFlags): 
     const solution = solveCaves(rows, { expired: () => performance.now() - began > timeLimit * 1000 }, rules);
     const ms = Number((performance.now() - began).toFixed(2));
     if (json) {
-      writeJSON({ ...solution, ms });
+      writeJSON({ ...solution, ms, fingerprint: fingerprintOfBoard(rows) });
     } else {
       const title = paint('title', comments[0] || `Board ${index + 1}`);
-      write(`${title} (${ms} ms)\n${describeSolution(solution, makeMoves(solution.plan ?? []).join(', '))}\n`);
+      write(
+        `${title} (fingerprint ${fingerprintOfBoard(rows)}, ${ms} ms)\n${describeSolution(solution, makeMoves(solution.plan ?? []).join(', '))}\n`,
+      );
     }
     await breathe();
   }

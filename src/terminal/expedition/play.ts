@@ -33,7 +33,7 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
       kind,
       fresh: () => (daily ? Expedition.start({ daily }) : start(flags)),
       family: mod && (() => familyOfMod(kind.name, mod.name ?? '')),
-      isWanted: daily ? ({ setup }) => setup.daily === daily : undefined,
+      isWanted: daily ? ({ game }) => game.setup.daily === daily : undefined,
       hasSetup: hasSetup(flags) || roster !== undefined,
     },
     flags,

@@ -11,10 +11,11 @@ import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
 import type { GameRecords, KnightRecord } from '../../games/knights/model/attributes.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
+import { hasOwnKnights } from '../../games/knights/own-roster.js';
 import { readBytes, tryParseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { writeWithBackup } from '../io/replace.js';
-import { hasOwnKnights, OWN, restoreOwnXp } from './own-roster.js';
+import { OWN, ownRoster } from './own-roster.js';
 
 const USUAL_GAME_DATA = 'gamedata.csv';
 
@@ -42,7 +43,7 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   data.warnings.forEach(warn);
   const { knights, ...rest } = data.records;
   const source = sourceOf(data.records, !roster);
-  if (!roster) restoreOwnXp(data);
+  if (!roster) ownRoster().giveXp(data);
 
   const who = `${count(knights.length, 'knight')} from ${roster?.name ?? 'your own roster'}`;
   const what = `${count(rest.monsters.length, 'monster')} and ${count(rest.fortunes.length, 'fortune')}`;

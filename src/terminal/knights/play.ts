@@ -4,6 +4,7 @@ import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS, startGame } from '../../games/knights/kind.js';
 import type { RulesName } from '../../games/knights/model/rules.js';
 import { totalXp } from '../../games/knights/model/tally.js';
+import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
 import { completions } from '../../games/knights/text/suggest.js';
 import { titleOf } from '../../games/knights/text/wording.js';
@@ -11,12 +12,11 @@ import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
-import { familyOf as familyOfSave } from '../saves/home.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
 import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
 import { JSONView } from './json-view.js';
-import { hasOwnKnights, withOwnXp } from './own-roster.js';
+import { ownRoster } from './own-roster.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags, ModFlag {
   readonly seed?: string;
@@ -47,7 +47,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       kind: KNIGHTS,
       fresh: () => startGame(rules ?? 'classic', load().data, { seed: seed ?? anySeed(), title: load().title, lord }),
       family: () => familyOf(load().source, rules),
-      refresh: withOwnXp,
+      refresh: (stored) => (isOfOwnRoster(stored.game) ? ownRoster().refresh(stored) : stored),
       // An automatic save belongs to the files and the rules, so only a named one can clash with them.
       hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),
     },
@@ -60,13 +60,15 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   if (!files) xpOnFile = xpAtStart;
   const classic = !session.game.setup.rules;
   // A named save may be a bot's or a friend's, and playing it must leave the data folder alone.
-  const apartFromRoster =
-    classic && save !== undefined && !familyOfSave(save) && !roster && hasOwnKnights(session.game);
+  const isOwn = !roster && isOfOwnRoster(session.game);
+  const apartFromRoster = isOwn && save !== undefined && !slot.isAutomatic;
+  const keeper = isOwn && slot.isAutomatic ? ownRoster() : undefined;
+  keeper?.follow(session);
   if (apartFromRoster && interactive) warn(NOT_FOR_OWN_ROSTER);
   process.on('exit', () => {
     session.compact();
     const gained = xpNow() - xpOnFile;
-    if (gained > 0 && classic) whereXpIs(gained, slot.file).forEach(warn);
+    if (gained > 0 && classic && !keeper) whereXpIs(gained, slot.file).forEach(warn);
     if (apartFromRoster && xpNow() > xpAtStart) warn(NOT_FOR_OWN_ROSTER);
   });
 
@@ -83,8 +85,11 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       const { game } = session;
       const setup = { seed: origin.seed ?? anySeed(), title: game.setup.title, lord: origin.lord };
       session.compact();
-      session = new Session(startGame(game.setup.rules ?? 'classic', dataAfter(game, files), setup));
+      const data = dataAfter(game, files);
+      keeper?.giveXp(data);
+      session = new Session(startGame(game.setup.rules ?? 'classic', data, setup));
       slot.adopt(session);
+      keeper?.follow(session);
       if (!json) write(`${paint('quiet', `A new game: ${titleOf(session.game.setup)}.`)}\n`);
       return session;
     },

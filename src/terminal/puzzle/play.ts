@@ -3,7 +3,7 @@ import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import type { CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
-import { nextBoardOf } from '../../puzzle/sets.js';
+import { isSameBoard, nextBoardOf } from '../../puzzle/sets.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { eachLine, interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
@@ -31,19 +31,31 @@ export async function playPuzzle<G extends Puzzle>(
   { definition, CLI, screen, fresh, isOutdated, loaded }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
-  const daily = 'daily' in flags ? fresh().setup : undefined;
-  const isWanted = daily && (({ setup }: G): boolean => setup.daily === daily.daily && setup.series === daily.series);
+  // A board file may be a pipe, which can be read only once.
+  let asked: G | undefined;
+  const gameAskedFor = (): G => (asked ??= fresh());
+  const isWanted =
+    'daily' in flags || 'board' in flags ? (stored: Session<G>) => fits(stored, gameAskedFor()) : undefined;
   const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
   const { kind } = definition;
   const family = loaded && ((): string => familyOfMod(kind.name, loaded.mod.name ?? ''));
-  const slot = await openGame({ kind, fresh, family, isWanted, isOutdated, leadsOn, hasSetup: hasSetup(flags) }, flags);
+  const slot = await openGame(
+    { kind, fresh: gameAskedFor, family, isWanted, isOutdated, leadsOn, hasSetup: hasSetup(flags) },
+    flags,
+  );
   const adviser = workerAdviser(kind.name, loaded?.file);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
   // It has a worker of its own, so that this game's review does not cancel it.
   const settler = workerAdviser(definition.kind.name);
   void new Scorekeeper(definition.kind.name, scores).settleEarlierWins((save) => settler.review(save));
-  const host: PuzzleHost<G> = { adviser, scores, freshSeed: anySeed, adopt: (session) => slot.adopt(session) };
+  const host: PuzzleHost<G> = {
+    adviser,
+    scores,
+    freshSeed: anySeed,
+    adopt: (session) => slot.adopt(session),
+    goBack: slot.goBack?.bind(slot),
+  };
   try {
     if (flags.json) await playJSON(new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true }));
     else if (flags.plain || !fullScreenPossible)
@@ -58,6 +70,12 @@ export async function playPuzzle<G extends Puzzle>(
     adviser.stop();
     settler.stop();
   }
+}
+
+/** A daily is resumed even if it is won, and a board of a set only if it is half played. */
+function fits({ game: { setup }, finished, entries }: Session<Puzzle>, { setup: asked }: Puzzle): boolean {
+  if (asked.daily) return setup.daily === asked.daily && setup.series === asked.series;
+  return isSameBoard(asked, setup) && !finished && entries.length > 0;
 }
 
 async function playLines<G extends Puzzle>(cli: PuzzleCLI<G>): Promise<void> {

@@ -1,20 +1,25 @@
 import { mkdirSync, rmSync } from 'node:fs';
+import { isPuzzleName } from '../../catalog.js';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
+import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { causeOf } from '../io/files.js';
+import { winOf } from '../../puzzle/wins.js';
+import { causeOf, tryParseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { setAside } from '../io/replace.js';
 import { listSaves, newSavePath, savesFolder } from './home.js';
 import { isLocked, lock, unlock } from './lock.js';
 import type { SaveFile } from './save-file.js';
 import { attach, type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
+import { winsFolder } from './text-folder.js';
 
 /** Older saves than these many are removed, if they are won or untouched. */
 const RECENT = 20;
 
 /** Keeps each game in a file of its own in the player's data folder, so that a new game never replaces an old one. */
 export class AutomaticSave<G extends Game> implements SaveSlot<G> {
+  readonly isAutomatic = true;
   session: Session<G>;
   file: SaveFile | undefined;
   readonly #request: GameRequest<G>;
@@ -42,7 +47,7 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
       return;
     }
     if (request.hasSetup) warn('Resuming a game, so the setup given is ignored.');
-    this.session = request.refresh?.(stored, this.#family) ?? stored;
+    this.session = request.refresh?.(stored) ?? stored;
     if (lock(path)) {
       this.file = attach(this.session, path);
     } else {
@@ -52,7 +57,9 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
   }
 
   adopt(session: Session<G>): void {
-    if (this.file) unlock(this.file.path);
+    // A game that `goBack` found has its file already.
+    if (session.journal) return;
+    this.#leave();
     const path = newSavePath(this.#family);
     try {
       mkdirSync(savesFolder, { recursive: true });
@@ -67,6 +74,23 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
     this.file.replace(session.save());
   }
 
+  goBack(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined {
+    for (const path of listSaves(`${this.#family}-`)) {
+      const session = path === this.file?.path ? undefined : tryParseFile(path, takeUp, MAX_SAVE_BYTES);
+      if (!session || !lock(path)) continue;
+      this.#leave();
+      this.session = session;
+      this.file = attach(session, path);
+      this.file.replace(session.save());
+      return session;
+    }
+    return undefined;
+  }
+
+  #leave(): void {
+    if (this.file) unlock(this.file.path);
+  }
+
   #reopen(path: string): Session<G> | undefined {
     try {
       return readSession(this.#request.kind, path);
@@ -78,11 +102,14 @@ export class AutomaticSave<G extends Game> implements SaveSlot<G> {
     }
   }
 
-  /** Each new game pushes one save past the mark, so looking just behind it sees them all in time. */
+  /** Only the oldest few saves are checked, because each new game makes at most one more save too old. */
   #tidy(): void {
     for (const path of listSaves(`${this.#family}-`).slice(RECENT, RECENT + 3)) {
       const session = tryReadSession(this.#request.kind, path);
-      if (session && !worthKeeping(session) && !isLocked(path)) rmSync(path);
+      if (!session || worthKeeping(session) || isLocked(path)) continue;
+      // The save may be the only copy of its win, if it was imported or an earlier release wrote it.
+      const isWin = session.finished && isPuzzleName(session.game.kind.name);
+      if (!isWin || winsFolder.add(winOf(session.save()))) rmSync(path);
     }
   }
 }

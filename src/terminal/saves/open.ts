@@ -29,6 +29,6 @@ async function findWanted<G extends Game>({ kind, family, isWanted }: GameReques
   const [{ listSaves }, { tryReadSession }] = await Promise.all([import('./home.js'), import('./slot.js')]);
   return listSaves(`${family?.() ?? kind.name}-`).find((path) => {
     const session = tryReadSession(kind, path);
-    return session && isWanted(session.game);
+    return session && isWanted(session);
   });
 }

@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
-import { causeOf, parseFile } from '../io/files.js';
+import { causeOf, parseFile, sleep } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { setAside, writeWhole } from '../io/replace.js';
 import { home } from './home.js';
+import { lock, unlock } from './lock.js';
+
+const PATIENCE_MS = 2000;
+const PAUSE_MS = 5;
 
 const path = join(home, 'records.json');
 let failing = false;
@@ -27,8 +31,17 @@ export function loadRecords(makeRoom = false): Records | undefined {
   }
 }
 
-/** Says whether it could. The file is read afresh, so two programs add to it instead of overwriting each other. */
+/** Adds to the stored records, and says whether it could. Two programs take turns, so neither undoes the other's work. */
 export function keepRecords(more: Records): boolean {
+  for (let waited = 0; waited < PATIENCE_MS && !lock(path); waited += PAUSE_MS) sleep(PAUSE_MS);
+  try {
+    return addToFile(more);
+  } finally {
+    unlock(path);
+  }
+}
+
+function addToFile(more: Records): boolean {
   const records = loadRecords(true);
   if (!records) return false;
   const fault = write(makeRecords(mergeRecords(records, more)));

@@ -4,13 +4,22 @@ import { causeOf, codeOf } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { writeWhole } from '../io/replace.js';
 
+/** The files that lack some moves. Each gets one more try as the program ends. */
+const behind = new Set<SaveFile>();
+process.on('exit', () => {
+  for (const file of behind) file.catchUp();
+  for (const { path } of behind) {
+    warn(`The latest moves are not saved in ${path}.`);
+    process.exitCode ||= 1;
+  }
+});
+
 /** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
 export class SaveFile implements Journal {
   readonly path: string;
   readonly #whole: () => string;
   // The first write is a whole one, which also clears away a torn last line.
   #inStep = false;
-  #failing = false;
 
   /** `whole` gives the save's full text. */
   constructor(path: string, whole: () => string) {
@@ -20,12 +29,16 @@ export class SaveFile implements Journal {
 
   /** Whether the last attempt to write went well. */
   get healthy(): boolean {
-    return !this.#failing;
+    return !behind.has(this);
+  }
+
+  catchUp(): void {
+    this.replace(this.#whole());
   }
 
   append(entry: string): void {
     if (!this.#inStep) {
-      this.replace(this.#whole());
+      this.catchUp();
       return;
     }
     try {
@@ -37,7 +50,7 @@ export class SaveFile implements Journal {
         closeSync(file);
       }
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') this.replace(this.#whole());
+      if (codeOf(error) === 'ENOENT') this.catchUp();
       else this.#failed(error);
     }
   }
@@ -49,15 +62,14 @@ export class SaveFile implements Journal {
       this.#failed(error);
       return;
     }
-    if (this.#failing) warn(`Saving works again, and ${this.path} is up to date.`);
+    if (behind.delete(this)) warn(`Saving works again, and ${this.path} is up to date.`);
     this.#inStep = true;
-    this.#failing = false;
   }
 
   #failed(error: unknown): void {
     const cause = causeOf(error);
-    if (!this.#failing) warn(`Can't save: ${cause} (${this.path}). The game goes on, and the last good save is whole.`);
+    if (this.healthy) warn(`Can't save: ${cause} (${this.path}). The game goes on, and the last good save is whole.`);
     this.#inStep = false;
-    this.#failing = true;
+    behind.add(this);
   }
 }

@@ -1,7 +1,9 @@
+import { inFile } from '../../core/errors.js';
 import type { Game, GameKind } from '../../core/game.js';
-import { MAX_SAVE_BYTES } from '../../core/save.js';
+import { idOf, MAX_SAVE_BYTES, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { parseFile, tryParseFile } from '../io/files.js';
+import { anySeed } from '../io/flags.js';
 import { SaveFile } from './save-file.js';
 
 /** Which game the player asked for. */
@@ -9,8 +11,8 @@ export interface GameRequest<G extends Game> {
   readonly kind: GameKind<G>;
   /** Whether the player gave a setup of his own. */
   readonly hasSetup: boolean;
-  /** Picks out a stored game that the setup asks for, as it does for a daily. */
-  isWanted?(game: G): boolean;
+  /** Picks out a stored game that the setup asks for, such as a daily or a half-played board of a set. */
+  isWanted?(session: Session<G>): boolean;
   /** Whether a finished game is resumed all the same, since another follows from it. */
   leadsOn?(game: G): boolean;
   /** Whether an unfinished game is passed over, unless it is asked for. */
@@ -19,20 +21,27 @@ export interface GameRequest<G extends Game> {
   fresh(): G;
   /** Which automatic saves it may resume: the start of their names. By default, any of its game. */
   family?(): string;
-  /** Brings an automatic save of that family up to date as it is resumed. */
-  refresh?(session: Session<G>, family: string): Session<G>;
+  /** Brings an automatic save up to date as it is resumed. */
+  refresh?(session: Session<G>): Session<G>;
 }
 
 /** Holds the session in play, and sees that it is stored wherever it should be. */
 export interface SaveSlot<G extends Game> {
   readonly session: Session<G>;
   readonly file?: SaveFile;
+  /** Whether the game is kept in the player's data folder. */
+  readonly isAutomatic?: boolean;
   /** Takes over a new game, and keeps the old one if it is unfinished. */
   adopt(session: Session<G>): void;
+  /** Takes over the latest stored game that `takeUp` makes a session of. Only automatic saves can be searched. */
+  goBack?(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined;
 }
 
 export function readSession<G extends Game>(kind: GameKind<G>, path: string): Session<G> {
-  return parseFile(path, (text) => Session.open(kind, text), MAX_SAVE_BYTES);
+  const text = parseFile(path, (contents) => contents, MAX_SAVE_BYTES);
+  const session = inFile(path, () => Session.open(kind, text));
+  session.id ??= idOf(parseSave(text));
+  return session;
 }
 
 /** For looking through saves, where one that can't be read is passed over. */
@@ -41,12 +50,13 @@ export function tryReadSession<G extends Game>(kind: GameKind<G>, path: string):
 }
 
 export function attach(session: Session<Game>, path: string): SaveFile {
+  session.id ??= anySeed() + anySeed();
   const file = new SaveFile(path, () => session.save());
   session.journal = file;
   return file;
 }
 
-/** A puzzle that is won or untouched holds nothing to lose. Knights has no end, and holds XP. */
+/** A game that is over and a puzzle that is untouched have nothing to go back to. */
 export function worthKeeping(session: Session<Game>): boolean {
   return !session.finished && (!session.game.takeBack || session.entries.length > 0);
 }

@@ -23,7 +23,7 @@ export function resumeSet(setup: CavesSetup): CavesSetup {
   return setupInSet({ ...set, number: firstUnwonBoard(progressIn(CAVES.name, set, records.value)) }, seed);
 }
 
-export async function playBoardFile(files: readonly File[], enter: (game: CavesGame) => void): Promise<void> {
+export async function playBoardFile(files: readonly File[], enter: (game: CavesGame) => Promise<void>): Promise<void> {
   const [file] = files;
   if (!file) return;
   try {
@@ -33,7 +33,7 @@ export async function playBoardFile(files: readonly File[], enter: (game: CavesG
       const text = decodeText(bytes);
       return openBoardFile(text, { name: setNameOf(file.name), mod: rules });
     });
-    enter(new CavesGame(resumeSet(setup), rules));
+    await enter(new CavesGame(resumeSet(setup), rules));
     notes.push(...fewWarnings(warnings).map((warning) => problemIn(file.name, warning)));
     if (notes.length > 0) notify(notes.join(' '), { thisScreen: true });
   } catch (error) {

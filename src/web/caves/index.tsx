@@ -8,7 +8,7 @@ import { legendOf } from '../../games/caves/text/wording.js';
 import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
-import { enter } from '../storage/open.js';
+import { enter, enterBoard } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
@@ -41,11 +41,12 @@ const PUZZLE: WebPuzzle<CavesGame> = {
   linkOf,
   linkOfSet,
   enter: (game) => enter(caves, new Session(game)),
+  enterBoard: (game) => void enterBoard(caves, game),
   soundOf: (event) =>
     event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
 };
 
-const onFiles: OnFiles = (files) => void playBoardFile(files, PUZZLE.enter);
+const onFiles: OnFiles = (files) => void playBoardFile(files, (game) => enterBoard(caves, game));
 
 const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).get('seed') ?? '', rules);
 

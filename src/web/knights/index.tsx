@@ -5,6 +5,7 @@ import { GameController } from '../../games/knights/game-controller.js';
 import { startGame } from '../../games/knights/kind.js';
 import { decksOf } from '../../games/knights/model/game-data.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
+import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
 import { download } from '../ui/transfer.js';
@@ -12,6 +13,7 @@ import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
 import { filesOfGame } from './own-files.js';
+import { ownRoster, withOwnXp } from './own-roster.js';
 import { KnightsPage, type PageProps } from './page.js';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
@@ -20,6 +22,7 @@ export const knights: WebGame<KnightsRules> = {
   definition: knightsDefinition,
   parameters: PARAMETERS,
   resumes,
+  refresh: withOwnXp,
   fromLink: gameOfLink,
   linkOf: ({ setup }) => linkOf(setup),
   Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,
@@ -28,6 +31,7 @@ export const knights: WebGame<KnightsRules> = {
 /** Joins the console's own controller to a browser view. The page is given data and callbacks, never the session. */
 function connect(session: Session<KnightsRules>): PageProps {
   const { seed, title, rules, lord } = session.game.setup;
+  if (isOfOwnRoster(session.game)) ownRoster.follow(session);
   const view = new VIEWS[rules ?? 'classic'](session.observe());
   const controller = new GameController(session, view, { saveRoster: (file, text) => void download(file, text) });
   return {

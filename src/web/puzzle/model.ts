@@ -31,6 +31,8 @@ export interface WebPuzzle<G extends Puzzle> {
   linkOfSet?(setup: G['setup']): string | undefined;
   /** Goes to a new game, even if one with the same link is under way. */
   enter(game: G): void;
+  /** Goes to a board of a set, or back to it if it is half played. */
+  enterBoard?(game: G): void;
   soundOf(event: EventOf<G> | undefined): Sound;
 }
 
@@ -130,7 +132,7 @@ export class PuzzleModel<G extends Puzzle> {
   /** The game is stored, and not reached by its link, which may be too short to hold the set. */
   startBoard(number: number): void {
     try {
-      this.#puzzle.enter(this.controller.progression.boardOfSet(number));
+      this.#puzzle.enterBoard?.(this.controller.progression.boardOfSet(number));
     } catch (error) {
       notify(problemsOf(error).join(' '), { thisScreen: true });
     }

@@ -47,7 +47,7 @@ export function ResultPanel<G extends Puzzle>({
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
   const { definition } = model.controller;
-  const { sequel, set, earlyWarning } = model.controller.progression;
+  const { sequel, set, streakWarning } = model.controller.progression;
   // A game that was already over when it was opened makes no sound.
   const justEnded = model.state.events.length > 0;
   return (
@@ -61,7 +61,7 @@ export function ResultPanel<G extends Puzzle>({
         )}
       </div>
       <p class="quiet">{review ? describeScore({ ...review, stars: 0 }) : 'Working out your score…'}</p>
-      {status === 'won' && earlyWarning && <p class="quiet">{earlyWarning}</p>}
+      {status === 'won' && streakWarning && <p class="quiet">{streakWarning}</p>}
       {set && <p class="quiet">{describeProgress(set)}</p>}
       <div class="row">
         {status === 'won' ? (

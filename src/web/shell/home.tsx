@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { GAME_NAMES } from '../../catalog.js';
 import type { SaveSummary } from '../storage/database.js';
 import { loadRecords } from '../storage/records.js';
+import { underWay } from '../storage/saves.js';
 import { useSaves } from '../storage/use-saves.js';
 import { Button } from '../ui/buttons.js';
 import { modFor, modOfLink } from '../ui/mod.js';
@@ -38,7 +39,7 @@ export function Home(): JSX.Element {
           <GamePoster
             key={name}
             name={name}
-            underWay={summaries.find((each) => each.game === name && !each.finished && fitsMod(each))}
+            underWay={underWay(summaries).find((each) => each.game === name && fitsMod(each))}
           />
         ))}
       </div>

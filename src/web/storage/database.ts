@@ -14,6 +14,10 @@ export interface SaveSummary {
   readonly title: string;
   readonly progress: string;
   readonly finished: boolean;
+  /** Whether nothing has been done in the game. */
+  readonly untouched?: boolean;
+  /** For a board of a set: the set's fingerprint, and whether another board follows this one. */
+  readonly set?: { readonly fingerprint: string; readonly goesOn: boolean };
   readonly updated: number;
   /** Changes with every write, which is how a tab learns that another has written. */
   readonly revision: string;

@@ -7,7 +7,6 @@ import { notify } from '../ui/notices.js';
 import { readLocal, writeLocal } from './local.js';
 
 const KEY = 'underhall/editor';
-const EARLIER_KEPT = 30;
 
 /** A board being drawn. Unlike a game's, it may lack the Adventurer or the treasure. */
 export interface Sketch {
@@ -51,19 +50,21 @@ export function storeDraft(draft: StoredDraft): void {
   notify("This browser's storage is full or forbidden, so export the board before you leave.");
 }
 
+const textOf = ({ title, rows }: Sketch): string => JSON.stringify([title, rows]);
+
 export function sameSketch(a: Sketch, b: Sketch): boolean {
-  return a.title === b.title && a.rows.join('/') === b.rows.join('/');
+  return textOf(a) === textOf(b);
 }
 
 /** The boards to keep beside `now`, each once. */
 export function setAside(boards: readonly Sketch[], now: Sketch): Sketch[] {
-  const isFirst = (board: Sketch, index: number): boolean =>
-    boards.findIndex((other) => sameSketch(other, board)) === index;
-  return boards.filter((board, index) => isFirst(board, index) && !sameSketch(board, now)).slice(0, EARLIER_KEPT);
+  const distinct = new Map(boards.map((board) => [textOf(board), board]));
+  distinct.delete(textOf(now));
+  return [...distinct.values()];
 }
 
-export function exportDraft(): string | undefined {
-  return storedDraft.value && make({ ...storedDraft.value, past: [] });
+export function exportDrafts(): string[] {
+  return storedDraft.value ? [make({ ...storedDraft.value, past: [] })] : [];
 }
 
 /** A board that is being drawn here stays on top. Says whether any board was new. Throws `InputError`. */

@@ -2,9 +2,10 @@ import { makeBackup } from '../../core/storage/backup.js';
 import { count } from '../../core/text/format.js';
 import { download } from '../ui/transfer.js';
 import type { StoredGame } from './database.js';
-import { exportDraft } from './draft.js';
+import { exportDrafts } from './draft.js';
 import { loadRecords, records } from './records.js';
 import { listSaves, readSave } from './saves.js';
+import { readWins } from './wins.js';
 
 /** Every game that can be read, the latest first, and whether that is all of them. */
 export async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
@@ -15,9 +16,10 @@ export async function readAll(): Promise<{ games: StoredGame[]; complete: boolea
 
 /** Downloads a backup, with what only this tab holds too. Resolves to a warning if something may be missing. */
 export async function exportAll(): Promise<string | undefined> {
-  const [{ games, complete }] = await Promise.all([readAll(), loadRecords()]);
+  const [{ games, complete }, won] = await Promise.all([readAll(), readWins(), loadRecords()]);
   const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];
-  download('underhall-backup.json', makeBackup({ records: records.value, saves, played, draft: exportDraft() }));
-  if (complete) return undefined;
+  const backup = { records: records.value, saves, played, wins: won.wins, drafts: exportDrafts() };
+  download('underhall-backup.json', makeBackup(backup));
+  if (complete && won.complete) return undefined;
   return `The backup has ${count(games.length, 'game')}. Any that were stored earlier can't be read just now, and are not in it.`;
 }

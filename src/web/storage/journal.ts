@@ -1,5 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.js';
+import type { Origin } from '../../core/origin.js';
+import { fingerprintOf } from '../../core/save.js';
 import type { Journal, Session } from '../../core/session.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
@@ -13,6 +15,7 @@ export const gamesFinished: Signal<number> = signal(0);
 /** The summary of a session's next revision. */
 export function summarize<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
   const { game } = session;
+  const { set }: Origin = game.setup;
   return {
     version: STORAGE_VERSION,
     id,
@@ -21,6 +24,8 @@ export function summarize<G extends Game>(web: WebGame<G>, session: Session<G>, 
     title: web.definition.title(game.setup),
     progress: web.definition.progress(session.observe()),
     finished: session.finished,
+    untouched: session.entries.length === 0,
+    set: set && { fingerprint: fingerprintOf(set.boards), goesOn: set.number < set.boards.length },
     updated: Date.now(),
     revision: newId(),
     tail: '',
@@ -42,6 +47,7 @@ export class BrowserJournal<G extends Game> implements Journal {
     this.id = summary?.id ?? newId();
     this.#revision = summary?.revision;
     this.#unsubscribe = lastCopy.subscribe((copy) => copy && this.#follow(copy));
+    session.id ??= newId();
     session.journal = this;
   }
 

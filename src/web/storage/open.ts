@@ -1,9 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
+import { isPuzzleName } from '../../catalog.js';
 import type { Game } from '../../core/game.js';
 import type { Origin } from '../../core/origin.js';
+import { idOf, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { recordKey } from '../../core/storage/records.js';
 import { count } from '../../core/text/format.js';
+import { takeUpBoard } from '../../puzzle/sets.js';
+import { winOf } from '../../puzzle/wins.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
@@ -12,7 +16,8 @@ import { problemsOf } from '../ui/transfer.js';
 import type { SaveSummary } from './database.js';
 import { BrowserJournal, summarize } from './journal.js';
 import { loadRecords, records } from './records.js';
-import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
+import { flush, listSaves, newId, readSave, removeSave, underWay, writeSave } from './saves.js';
+import { keepWins } from './wins.js';
 
 const FINISHED_GAMES_KEPT = 30;
 
@@ -41,11 +46,13 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   const shown = summaries.find(({ id, link }) => id === at.gameId && !game.isOutdated?.(link));
   const linked = !shown && query.hasAny(game.parameters) ? await game.fromLink(query) : undefined;
   const wanted = linked && game.linkOf(linked);
-  const fits = ({ link, finished }: SaveSummary): boolean =>
-    wanted ? link === wanted && (!finished || isDaily(link)) : !finished && (game.resumes?.(query, link) ?? true);
-  const summary = shown ?? summaries.find(fits);
+  const fitting = wanted
+    ? summaries.find(({ link, finished }) => link === wanted && (!finished || isDaily(link)))
+    : underWay(summaries).find(({ link }) => game.resumes?.(query, link) ?? true);
+  const summary = shown ?? fitting;
   const stored = summary && (await reopen(game, summary));
-  const session = stored?.session ?? new Session(linked ?? (await game.fromLink(query)));
+  const opened = stored?.session ?? new Session(linked ?? (await game.fromLink(query)));
+  const session = (await game.refresh?.(opened)) ?? opened;
   if (route.value.visit !== at.visit) return session;
 
   if (!summary && !list.complete)
@@ -55,15 +62,34 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   journal = new BrowserJournal(game, session, stored?.summary);
   pin(game.linkOf(session.game), journal.id);
   void flush();
-  prune(summaries, summary);
+  void prune(summaries, summary);
   return session;
 }
 
 /** Stores a game that no link could start, and goes to it. */
-export function enter<G extends Game>(game: WebGame<G>, session: Session<G>): void {
-  const summary = summarize(game, session, newId());
-  writeSave({ summary, text: session.save() });
+export function enter<G extends Game>(game: WebGame<G>, session: Session<G>, replaced?: SaveSummary): void {
+  session.id ??= newId();
+  const summary = summarize(game, session, replaced?.id ?? newId());
+  writeSave({ summary, text: session.save() }, replaced?.revision);
   go(summary.link, summary.id);
+}
+
+/** Goes to a board of a set. One that was left half played goes on where it was. */
+export async function enterBoard<G extends Game>(game: WebGame<G>, board: G): Promise<void> {
+  const title = game.definition.title(board.setup);
+  const candidates = (await listSaves()).summaries.filter((each) => each.title === title && !each.finished);
+  for (const { id } of candidates) {
+    const stored = await readSave(id);
+    try {
+      const session = stored && takeUpBoard(game.definition.kind, stored.text, board);
+      if (session) return enter(game, session, stored.summary);
+    } catch (error) {
+      notify(
+        `"${title}" can't be opened (${problemsOf(error)[0]}) It stays under Saved games, and here is a new game.`,
+      );
+    }
+  }
+  enter(game, new Session(board));
 }
 
 async function reopen<G extends Game>(
@@ -73,7 +99,11 @@ async function reopen<G extends Game>(
   const stored = await readSave(id);
   let problem: string | undefined = 'storage does not answer.';
   try {
-    if (stored) return { session: Session.open(game.definition.kind, stored.text), summary: stored.summary };
+    if (stored) {
+      const session = Session.open(game.definition.kind, stored.text);
+      session.id ??= idOf(parseSave(stored.text));
+      return { session, summary: stored.summary };
+    }
   } catch (error) {
     [problem] = problemsOf(error);
   }
@@ -93,9 +123,22 @@ function recallDaily({ kind, setup }: Game): void {
 }
 
 /** Dailies are counted apart, so that an evening of levels does not push out today's. */
-function prune(summaries: readonly SaveSummary[], open: SaveSummary | undefined): void {
-  for (const daily of [true, false]) {
-    const finished = summaries.filter(({ finished, link }) => finished && isDaily(link) === daily);
-    for (const old of finished.slice(FINISHED_GAMES_KEPT)) if (old !== open) void removeSave(old.id);
+async function prune(summaries: readonly SaveSummary[], open: SaveSummary | undefined): Promise<void> {
+  const tooOld = [true, false].flatMap((daily) =>
+    summaries.filter(({ finished, link }) => finished && isDaily(link) === daily).slice(FINISHED_GAMES_KEPT),
+  );
+  const onlyLookedAt = summaries.filter(
+    ({ untouched, set }) => untouched && set && set.fingerprint === open?.set?.fingerprint,
+  );
+  const unwanted = [...tooOld, ...onlyLookedAt].filter((summary) => summary !== open);
+  await Promise.allSettled(unwanted.map(discard));
+}
+
+/** The save of a won puzzle may be the only copy of its win, if it was imported or an earlier release wrote it. */
+async function discard({ id, game, finished }: SaveSummary): Promise<void> {
+  if (finished && isPuzzleName(game)) {
+    const stored = await readSave(id);
+    if (!stored || !(await keepWins([winOf(stored.text)]))) return;
   }
+  await removeSave(id);
 }

@@ -16,6 +16,8 @@ function takeIn(text: string | undefined): string {
   return makeRecords(records.peek());
 }
 
+addEventListener('storage', ({ key }) => key === LOCAL_KEY && void loadRecords());
+
 /** Brings this tab and both copies level. A copy that can't be read is left as it is. */
 async function synchronize(): Promise<void> {
   const local = async (): Promise<unknown> => writeLocal(LOCAL_KEY, takeIn(readLocal(LOCAL_KEY)));

@@ -35,6 +35,14 @@ export async function listSaves(): Promise<SaveList> {
   return { summaries: [...latest.values()].sort((a, b) => b.updated - a.updated), complete: stored !== undefined };
 }
 
+/** The games that a player may want to go on with: the unfinished ones, and the latest board of each set that goes on. */
+export function underWay(summaries: readonly SaveSummary[]): SaveSummary[] {
+  const latestOfSet = new Map(summaries.toReversed().map((summary) => [summary.set?.fingerprint, summary]));
+  return summaries.filter(
+    (each) => !each.finished || (each.set?.goesOn && latestOfSet.get(each.set.fingerprint) === each),
+  );
+}
+
 /** Resolves to nothing if the game is gone, or can't be read just now. */
 export async function readSave(id: string): Promise<StoredGame | undefined> {
   return getPending(id) ?? inTime(getGame(id)).catch(() => undefined);

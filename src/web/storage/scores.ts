@@ -2,12 +2,14 @@ import type { ScoreStorage } from '../../puzzle/play/scorekeeper.js';
 import { today } from '../ui/query.js';
 import { localKeys, readLocal, writeLocal } from './local.js';
 import { recordBook } from './records.js';
+import { keepWins } from './wins.js';
 
 // localStorage is written at once, so a win is kept even if the tab closes at the winning move.
 const PREFIX = 'underhall/unsettled/';
 
 export const scores: ScoreStorage = {
   records: recordBook,
+  keepWin: (win) => keepWins([win]),
   today,
   unsettled: {
     names: () => localKeys(PREFIX).map((key) => key.slice(PREFIX.length)),

@@ -13,6 +13,8 @@ export interface WebGame<G extends Game = Game> {
   resumes?(query: Query, link: string): boolean;
   /** Whether a reload should leave the game that has this link, and go by the address instead. */
   isOutdated?(link: string): boolean;
+  /** Brings a game up to date as it is opened. */
+  refresh?(session: Session<G>): Promise<Session<G>>;
   /** Starts the game that a link describes. Throws `InputError`. */
   fromLink(query: Query): G | Promise<G>;
   /** The address that starts this very game. It has no parameters if none can. */

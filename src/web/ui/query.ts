@@ -1,8 +1,11 @@
+import { signal } from '@preact/signals';
 import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { InputError } from '../../core/errors.js';
 import type { Series } from '../../core/origin.js';
 import { freshSeed } from '../../core/seeds.js';
 import { list, quote } from '../../core/text/format.js';
+
+const DATE_CHECK_MS = 5000;
 
 /** Reads a link's parameters, which are the command's flags. Each reader throws `InputError` for a bad value. */
 export class Query {
@@ -60,6 +63,19 @@ export function anySeed(): string {
   return freshSeed(Math.random);
 }
 
+/** Any part of the page that reads this signal is drawn again when the date changes. */
+const shownDate = signal(calendarDate(new Date()));
+
 export function today(): string {
+  shownDate.value;
   return calendarDate(new Date());
+}
+
+/** A sleeping computer misses any timer that is set for midnight, so the date is checked every few seconds. */
+export function followTheDate(): void {
+  const check = (): void => {
+    shownDate.value = calendarDate(new Date());
+  };
+  setInterval(check, DATE_CHECK_MS);
+  document.addEventListener('visibilitychange', check);
 }

@@ -1,0 +1,115 @@
+// A player who brings no roster has one of his own: the built-in knights, with all the XP that they have won for him.
+//
+// Each run of the program writes down what it has won for each knight, under a key of its own in the records, and a
+// knight's XP is the sum of those entries. Records merge by keeping the higher figure under each key, so XP from two
+// machines adds up, and importing it again changes nothing.
+import { InputError } from '../../core/errors.js';
+import { foldHistory, makeSave, parseSave } from '../../core/save.js';
+import { Session } from '../../core/session.js';
+import type { RecordBook } from '../../core/storage/records.js';
+import { CSVGameData } from './csv/csv-game-data.js';
+import { KNIGHTS } from './kind.js';
+import type { KnightRecord } from './model/attributes.js';
+import type { GameData } from './model/game-data.js';
+import type { KnightsRules } from './model/rules.js';
+import { totalXp } from './model/tally.js';
+
+/** Stands in a key for all the runs of version 1.0, which kept XP only in its saves. */
+const EARLIER_RUNS = 'earlier';
+
+/** Whether a game has the built-in knights. A campaign has only a company that was drawn from them. */
+export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
+  const withoutXp = (knight: KnightRecord): string => JSON.stringify({ ...knight, xp: 0 });
+  const own = CSVGameData.parse().records.knights.map(withoutXp);
+  const knights = data.records.knights.map(withoutXp);
+  if (data.files?.roster) return false;
+  return setup.rules ? knights.every((knight) => own.includes(knight)) : knights.join() === own.join();
+}
+
+/** Whether the XP that is won in a game belongs to the player's own roster. A campaign's never does. */
+export function isOfOwnRoster(game: KnightsRules): boolean {
+  return !game.setup.rules && hasOwnKnights(game);
+}
+
+export class OwnRoster {
+  readonly #book: RecordBook;
+  readonly #run: string;
+
+  /** `run` is a name that no other run of the program has, on any machine. */
+  constructor(book: RecordBook, run: string) {
+    this.#book = book;
+    this.#run = run;
+  }
+
+  /** Raises each knight to the XP that he has in the records. */
+  giveXp({ knights }: GameData): void {
+    const entries = Object.entries(this.#book.read());
+    for (const knight of knights) {
+      const own = entries.filter(([key]) => key.startsWith(keyOf(knight.id, '')));
+      const xp = own.reduce((sum, [, { score = 0 }]) => sum + score, 0);
+      knight.addXp(Math.max(0, xp - knight.xp));
+    }
+  }
+
+  /** Gives a game the XP that has been won in other games since it was left. */
+  refresh(session: Session<KnightsRules>): Session<KnightsRules> {
+    const { game } = session;
+    const before = totalXp(game.data.knights);
+    this.giveXp(game.data);
+    if (totalXp(game.data.knights) === before) return session;
+    // No move gave this XP, so the save needs a new snapshot.
+    const save = parseSave(session.save());
+    return Session.open(
+      KNIGHTS,
+      makeSave({ ...save, setup: game.snapshot?.(), entries: [], folded: foldHistory(save) }),
+    );
+  }
+
+  /** From now on, XP that is won in the session goes into the records before the move is shown. */
+  follow(session: Session<KnightsRules>): void {
+    const { journal, game } = session;
+    const noted = new Map(game.data.knights.map((knight) => [knight, knight.xp]));
+    const noteGains = (): void => {
+      const winners = game.data.knights.filter((knight) => knight.xp !== noted.get(knight));
+      if (winners.length === 0) return;
+      const records = this.#book.read();
+      const totals = winners.map((knight) => {
+        const gain = knight.xp - (noted.get(knight) ?? 0);
+        noted.set(knight, knight.xp);
+        return { id: knight.id, xp: gain + (records[keyOf(knight.id, this.#run)]?.score ?? 0) };
+      });
+      this.#write(this.#run, totals);
+    };
+    session.journal = {
+      append(entry) {
+        noteGains();
+        journal?.append(entry);
+      },
+      replace: (text) => journal?.replace(text),
+    };
+  }
+
+  /** Takes the XP out of a save of version 1.0, which has no id. Such saves share their XP, so the highest counts. */
+  carryOver(text: string): void {
+    try {
+      const game = parseSave(text).id ? undefined : Session.open(KNIGHTS, text).game;
+      if (!game || !isOfOwnRoster(game)) return;
+      const records = this.#book.read();
+      const higher = game.data.knights.filter(({ id, xp }) => xp > (records[keyOf(id, EARLIER_RUNS)]?.score ?? 0));
+      if (higher.length > 0) this.#write(EARLIER_RUNS, higher);
+    } catch (error) {
+      // A damaged save is reported when the player opens it.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  #write(run: string, totals: readonly { id: number; xp: number }[]): void {
+    this.#book.merge(
+      Object.fromEntries(totals.map(({ id, xp }) => [keyOf(id, run), { stars: 0, moves: null, score: xp }])),
+    );
+  }
+}
+
+function keyOf(knight: number, run: string): string {
+  return `xp ${knight} ${run}`;
+}

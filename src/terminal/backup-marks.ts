@@ -1,0 +1,88 @@
+// A backup holds all that a student has played, and a teacher wants one row for each board: its best win.
+
+import * as v from 'valibot';
+import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
+import { InputError } from '../core/errors.js';
+import { setSchema } from '../core/origin.js';
+import { parseSave, type Save } from '../core/save.js';
+import type { Backup } from '../core/storage/backup.js';
+import { fingerprintOfBoard, recordKey } from '../core/storage/records.js';
+import { compareScores } from '../puzzle/coach/review.js';
+import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
+import { boardName } from '../puzzle/sets.js';
+import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
+
+/** Gives the saves and the wins that are worth a review, each with its name for an error. */
+export function gamesOfBackup(file: string, { saves, wins = [] }: Backup): { name: string; save: string }[] {
+  return [
+    ...saves.map((save, index) => ({ name: `${file}, game ${index + 1}`, save })),
+    ...wins.map((save, index) => ({ name: `${file}, win ${index + 1}`, save })),
+  ].filter(({ save }) => !isPassedOver(save));
+}
+
+/** Turns the marks of a backup's games into its rows: the errors first, and then the boards by name. */
+export async function rowsOfBackup(file: string, backup: Backup, marks: readonly Mark[]): Promise<Mark[]> {
+  const errors = marks.filter((mark) => 'error' in mark);
+  const games = marks.filter((mark): mark is GameMark => 'status' in mark);
+  const boards = new Map<string, GameMark | RecordedMark>();
+  const nameOf = ({ game, puzzle, fingerprint }: GameMark | RecordedMark): string => `${game} ${puzzle} ${fingerprint}`;
+  // Of two equal games the later one in this list stands, so a board that is not won shows its latest attempt.
+  for (const mark of games.toReversed().sort(compareScores)) boards.set(nameOf(mark), mark);
+
+  const won = new Set(games.filter(({ stars }) => stars > 0).map(({ fingerprint }) => fingerprint));
+  for (const mark of await recordedWins(file, backup)) if (!won.has(mark.fingerprint)) boards.set(nameOf(mark), mark);
+
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const rows = [...errors, ...[...boards.values()].sort((a, b) => compare(nameOf(a), nameOf(b)))];
+  return rows.length > 0
+    ? rows
+    : [{ file, error: `${file}: this backup has no game of Caves or Tunnel with a move in it.` }];
+}
+
+/** Version 1.0 kept the stars of a level or of a set's board, but not always the moves. These rows show those stars. */
+async function recordedWins(file: string, { records, saves }: Backup): Promise<RecordedMark[]> {
+  const sets = saves.flatMap((text) => {
+    const setup = v.safeParse(v.object({ set: setSchema }), tryParseSave(text)?.setup);
+    return setup.success ? setup.output.set : [];
+  });
+  const marks: RecordedMark[] = [];
+  for (const game of PUZZLE_NAMES) {
+    const definition: PuzzleDefinition<Puzzle> = await PUZZLES[game].load();
+    const add = (key: string, name: () => Pick<RecordedMark, 'puzzle' | 'fingerprint'>): void => {
+      const { stars = 0, moves = null } = records[key] ?? {};
+      if (stars > 0) marks.push({ file, game, ...name(), result: 'recorded', moves, stars });
+    };
+    for (const level of definition.levels) {
+      add(recordKey(game, level), () => {
+        const { setup } = definition.level(level.level, level.series);
+        return { puzzle: definition.title(setup), fingerprint: definition.fingerprint(setup) };
+      });
+    }
+    for (const set of definition.inSet ? sets : []) {
+      for (const [index, { title, rows }] of set.boards.entries()) {
+        const number = index + 1;
+        add(recordKey(game, { set: { ...set, number } }), () => ({
+          puzzle: title ?? boardName(set.name, number),
+          fingerprint: fingerprintOfBoard(rows),
+        }));
+      }
+    }
+  }
+  return marks;
+}
+
+/** Knights is no fault in a backup, and a board that was only looked at is no attempt. A damaged save gets an error row. */
+function isPassedOver(text: string): boolean {
+  const save = tryParseSave(text);
+  if (!save || !isGameName(save.game)) return false;
+  return !isPuzzleName(save.game) || (save.entries.length === 0 && !save.unended);
+}
+
+function tryParseSave(text: string): Save | undefined {
+  try {
+    return parseSave(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

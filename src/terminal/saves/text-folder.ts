@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprint } from '../../core/dice.js';
+import { causeOf } from '../io/files.js';
+import { writeWhole } from '../io/replace.js';
+import { home } from './home.js';
+
+const ENDING = '.txt';
+
+/** A folder in the player's data folder that has one file for each text, so that two programs never write one file. */
+export class TextFolder {
+  readonly #folder: string;
+
+  constructor(name: string) {
+    this.#folder = join(home, name);
+  }
+
+  names(): string[] {
+    const files = quietly(() => readdirSync(this.#folder)) ?? [];
+    return files.filter((file) => file.endsWith(ENDING)).map((file) => file.slice(0, -ENDING.length));
+  }
+
+  get(name: string): string | undefined {
+    return quietly(() => readFileSync(this.#pathOf(name), 'utf8'));
+  }
+
+  set(name: string, text: string): void {
+    quietly(() => {
+      mkdirSync(this.#folder, { recursive: true });
+      writeWhole(this.#pathOf(name), text);
+    });
+  }
+
+  remove(name: string): void {
+    quietly(() => rmSync(this.#pathOf(name)));
+  }
+
+  /** Stores a text under its fingerprint, so that it is never stored twice. It says whether the text is now there. */
+  add(text: string): boolean {
+    const name = fingerprint(text);
+    if (!existsSync(this.#pathOf(name))) this.set(name, text);
+    return existsSync(this.#pathOf(name));
+  }
+
+  /** Gives every text, the latest first. A file that can't be read gives undefined. */
+  all(): (string | undefined)[] {
+    return this.names()
+      .map((name) => ({ name, time: quietly(() => statSync(this.#pathOf(name)).mtimeMs) ?? 0 }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ name }) => this.get(name));
+  }
+
+  #pathOf(name: string): string {
+    return join(this.#folder, name + ENDING);
+  }
+}
+
+export const winsFolder: TextFolder = new TextFolder('wins');
+
+/** The saves and the records are in the same data folder, and writing those tells the player of any trouble with it. */
+function quietly<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch (error) {
+    causeOf(error);
+    return undefined;
+  }
+}
