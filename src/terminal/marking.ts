@@ -11,6 +11,7 @@ import { winsIn } from '../puzzle/wins.js';
 import { gamesOfBackup, rowsOfBackup } from './backup-marks.js';
 import type { GameMark, Mark } from './mark-sheet.js';
 import type { LoadedMod } from './mod/load.js';
+import { checkModForMarking } from './mod/match.js';
 
 type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
 
@@ -29,6 +30,7 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
       throw new InputError(
         `this is ${/^[aeiou]/.test(game) ? 'an' : 'a'} ${capitalize(game)} save. Only Caves and Tunnel have reviews.`,
       );
+    checkModForMarking(save, loaded);
     const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
     try {
       const { setup } = Session.begin(definition.kind, save).game;
