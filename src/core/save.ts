@@ -48,14 +48,18 @@ const headerSchema = v.object({
 export type Entry =
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'hint'; readonly move: string | null }
-  | { readonly type: 'move'; readonly move: string };
+  | { readonly type: 'move'; readonly move: string; readonly continues: boolean };
 
-export function parseEntry(line: string): Entry {
+/** A move that goes on with the walk before it is indented. Earlier releases pass over the indent. */
+export const INDENT = ' ';
+
+export function parseEntry(entry: string): Entry {
+  const line = entry.trim();
   if (line === 'undo' || line === 'redo' || line === 'restart') return { type: line };
   if (line === 'hint') return { type: 'hint', move: null };
   return line.startsWith('hint ')
     ? { type: 'hint', move: unquote(line.slice(5)) }
-    : { type: 'move', move: unquote(line) };
+    : { type: 'move', move: unquote(line), continues: entry.startsWith(INDENT) };
 }
 
 /** A move as a save spells it. One that would not read back as itself, such as "undo", is quoted as in JSON. */
@@ -109,7 +113,7 @@ export function parseSave(text: string): Save {
   const [first = '', ...rest] = splitLines(text, MAX_ENTRIES + 3);
   const entries = rest.slice(0, -1);
   if (entries.length > MAX_ENTRIES) throw new InputError('this save is longer than the limit of 200,000 moves.');
-  return { ...parseHeader(first), entries, unended: rest.at(-1)?.trim() || undefined };
+  return { ...parseHeader(first), entries, unended: rest.at(-1)?.trimEnd() || undefined };
 }
 
 function parseHeader(line: string): Omit<Save, 'entries'> {

@@ -5,6 +5,7 @@ import { accept, refuse } from './game.js';
 import {
   foldHistory,
   type History,
+  INDENT,
   LATER_RELEASE,
   MAX_ENTRIES,
   makeSave,
@@ -42,6 +43,9 @@ export class Session<G extends Game> {
   #folded: History | undefined;
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
+  /** The numbers, from 1, of the moves that went on with a walk. */
+  readonly #continuing = new Set<number>();
+  #latest: readonly EventOf<G>[] = [];
 
   /** Takes charge of a game, which from now on is played only through it. A puzzle must be at its start. */
   constructor(game: G) {
@@ -85,6 +89,16 @@ export class Session<G extends Game> {
     return this.#made;
   }
 
+  /** @internal What the last entry did, so that a game that is reopened can tell of it again. */
+  get latestEvents(): readonly EventOf<G>[] {
+    return this.#latest;
+  }
+
+  /** @internal Whether the move that redo would make goes on with a walk. */
+  get isMidWalk(): boolean {
+    return this.canRedo && this.#continuing.has(this.#made.length + 1);
+  }
+
   get canUndo(): boolean {
     return this.#made.length > 0 && (this.game.canTakeBack?.() ?? true);
   }
@@ -106,9 +120,16 @@ export class Session<G extends Game> {
 
   /** Makes a move, which leaves nothing to redo. */
   play(move: MoveOf<G>): Outcome<EventOf<G>> {
-    return this.#record(spellMove(String(move)), () => {
+    return this.step(move, false);
+  }
+
+  /** @internal Makes a move, and records whether it goes on with a walk. */
+  step(move: MoveOf<G>, continues: boolean): Outcome<EventOf<G>> {
+    return this.#record((continues ? INDENT : '') + spellMove(String(move)), () => {
       const outcome = this.#make(move);
-      if (outcome.ok) this.#undone = [];
+      if (!outcome.ok) return outcome;
+      this.#undone = [];
+      this.#continuing[continues ? 'add' : 'delete'](this.#made.length);
       return outcome;
     });
   }
@@ -141,14 +162,14 @@ export class Session<G extends Game> {
   replay(entry: string): Outcome<EventOf<G>> {
     const said = parseEntry(entry);
     if (said.type === 'hint') return this.noteHint(said.move);
-    return said.type === 'move' ? this.play(said.move) : this[said.type]();
+    return said.type === 'move' ? this.step(said.move, said.continues) : this[said.type]();
   }
 
   /** @internal Plays a save's lines, and pauses after each. Throws `InputError` at one that can't be played. */
   *replayAll({ entries, unended }: Save): Generator<readonly EventOf<G>[]> {
     for (const [index, line] of entries.entries()) {
       if (line.trim() === '') continue;
-      const outcome = this.replay(line.trim());
+      const outcome = this.replay(line);
       if (!outcome.ok) {
         const cause = modOf(this.#contents) ? 'the mod has changed, or the save is damaged' : 'the save is damaged';
         throw new InputError(atLine(index + 2, `${cause}: ${quote(line)} can't be played there.`));
@@ -214,6 +235,7 @@ export class Session<G extends Game> {
     }
     const outcome = act();
     if (!outcome.ok) return outcome;
+    this.#latest = outcome.events;
     this.#entries.push(entry);
     this.journal?.append(entry);
     if (this.#entries.length >= ENTRIES_BETWEEN_SNAPSHOTS) this.compact();

@@ -107,7 +107,14 @@ export function askOrMove(controller: ExpeditionController, command: string): Re
   return Array.isArray(moves) ? controller.play(moves) : moves && refused(moves.code, moves.message);
 }
 
-/** Carries out one line. */
+/** Carries out a line that a person has typed. There is no reply if its moves wait in the guard. */
+export function request(controller: ExpeditionController, line: string): Reply | undefined {
+  controller.guard.drop();
+  const moves = parseMoves(tidyCommand(line), controller.view);
+  return Array.isArray(moves) ? controller.request(moves) : execute(controller, line);
+}
+
+/** Carries out one line at once. */
 export function execute(controller: ExpeditionController, line: string): Reply {
   const command = tidyCommand(line);
   if (command === 'undo' || command === 'u') return controller.undo();

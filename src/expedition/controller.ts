@@ -1,11 +1,12 @@
 import { InputError } from '../core/errors.js';
 import type { Refusal } from '../core/game.js';
+import { Guard } from '../core/guard.js';
 import type { Session } from '../core/session.js';
 import type { RecordBook } from '../core/storage/records.js';
 import { beside, type Place, samePlace } from '../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
-import { FLOOR_RULES, HERS, LAIR_SIGNS, stair } from './floor/terrain.js';
+import { FLOOR_RULES, HERS } from './floor/terrain.js';
 import { wayFor } from './floor/way.js';
 import { MAX_LORD } from './model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
@@ -13,6 +14,8 @@ import type { ExpeditionView } from './model/view.js';
 import { keyOf } from './records.js';
 import type { Expedition } from './rules/expedition.js';
 import { cavesOf, type Forecasts, forecastWith } from './rules/outlook.js';
+import { Price } from './rules/price.js';
+import { questionOf } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
 /** After these a run of steps stops, so that the player can think again. */
@@ -50,8 +53,8 @@ export class ExpeditionController {
   readonly #host: ExpeditionHost;
   #session: Session<Expedition>;
   #view: ExpeditionView;
-  /** The numbers of the moves that went on with a walk. Undo and redo don't stop before those. */
-  readonly #midWalk = new Set<number>();
+  /** Holds what `request` and its like have asked about. */
+  readonly guard: Guard<Reply> = new Guard();
   /** The member whom the arrows move. */
   chosen = 'A';
 
@@ -103,6 +106,12 @@ export class ExpeditionController {
     return status === 'won' && difficulty < MAX_LORD ? difficulty + 1 : undefined;
   }
 
+  /** The result of the battle that has just been fought, if any. A game that is reopened tells it again. */
+  get lastBattle(): string | undefined {
+    const events = this.#session.latestEvents;
+    return events.some(({ type }) => type === 'battle') ? describeEvents(events, this.#view) : undefined;
+  }
+
   forecast(order?: string): Forecasts {
     return forecastWith(this.book, this.#view, order);
   }
@@ -111,18 +120,40 @@ export class ExpeditionController {
     return this.#session.save();
   }
 
+  /**
+   * Plays a person's moves, unless they can't be undone or their price is high. Then they wait in the guard, and there
+   * is no reply. `make` may play them in another way, such as one at a time.
+   */
+  request(moves: readonly ExpeditionMove[], make = (): Reply => this.play(moves)): Reply | undefined {
+    const price = new Price(this.#view, moves);
+    return this.guard.request(
+      price.isFinal || price.isHigh ? questionOf(price, this.#view, this.book) : undefined,
+      make,
+    );
+  }
+
+  /** Puts a walk in the guard whatever its price, for a player who has not seen where it leads. */
+  propose(moves: readonly ExpeditionMove[]): void {
+    this.guard.request(questionOf(new Price(this.#view, moves), this.#view, this.book), () => this.play(moves));
+  }
+
+  /** Starts the next descent, but asks first if this one is not over. */
+  requestAnother(): Reply | undefined {
+    const question = { price: 'This descent is not over. It is kept.', action: 'Start another' };
+    return this.guard.request(this.isOver ? undefined : question, () => this.startAnother(undefined, this.nextLord));
+  }
+
   /** Makes the moves in order, and stops at a refusal or a surprise. It is `ok` if any was made. */
   play(moves: readonly ExpeditionMove[], { continues = false } = {}): Reply {
     const events: ExpeditionEvent[] = [];
     let refusal: Refusal | undefined;
     for (const move of moves) {
-      const outcome = this.#session.play(move);
+      const isMidWalk = (continues || events.length > 0) && !move.startsWith('take');
+      const outcome = this.#session.step(move, isMidWalk);
       if (!outcome.ok) {
         refusal = outcome;
         break;
       }
-      const isMidWalk = (continues || events.length > 0) && !move.startsWith('take');
-      this.#midWalk[isMidWalk ? 'add' : 'delete'](this.#session.moves.length);
       events.push(...outcome.events);
       if (this.surprises(outcome.events)) break;
     }
@@ -147,7 +178,7 @@ export class ExpeditionController {
     }
     const first = session.undo();
     if (!first.ok) return refused(first.code, first.message);
-    while (this.#midWalk.has(session.moves.length + 1) && session.undo().ok);
+    while (session.isMidWalk && session.undo().ok);
     this.#moved([]);
     return said('That is taken back.');
   }
@@ -157,7 +188,7 @@ export class ExpeditionController {
     const first = session.redo();
     if (!first.ok) return refused(first.code, first.message);
     const events = [...first.events];
-    while (this.#midWalk.has(session.moves.length + 1)) {
+    while (session.isMidWalk) {
       const next = session.redo();
       if (!next.ok) break;
       events.push(...next.events);
@@ -182,21 +213,16 @@ export class ExpeditionController {
   /** Whether a step would do more than move someone, or cost health. A held key stops short of such a one. */
   isRisky(move: CavesMove): boolean {
     const caves = cavesOf(this.#view);
-    const { row, column } = this.targetOf(move);
+    const { row, column } = this.#targetOf(move);
     if (!caves || this.#view.oil === 0) return true;
     return HERS.includes(caves.board[row]?.[column] ?? '.') || riskOf(caves, move, FLOOR_RULES) !== 'harmless';
   }
 
   /** The cave that a step leads to, which may be off the board. */
-  targetOf(move: CavesMove): Place {
+  #targetOf(move: CavesMove): Place {
     const caves = cavesOf(this.#view);
     const from = caves && placeOf(caves, letterOf(move));
     return from ? beside(from, directionOf(move)) : { row: -1, column: -1 };
-  }
-
-  /** Whether entering a cave can't be undone. */
-  isFinal({ row, column }: Place): boolean {
-    return [...LAIR_SIGNS, stair.sign].includes(this.#view.board?.[row]?.[column] ?? '');
   }
 
   /** What a tap on a cave asks for: to choose who is there, to push a boulder next door, or to go there. */
@@ -219,11 +245,12 @@ export class ExpeditionController {
       return refused('no-new-game', error.message);
     }
     this.#view = this.#session.observe();
-    this.#midWalk.clear();
+    this.guard.drop();
     return said(`A new descent: ${this.title}.`);
   }
 
   #moved(events: readonly ExpeditionEvent[]): void {
+    this.guard.drop();
     this.#view = this.#session.observe();
     if (events.some(({ type }) => type === 'floor' || type === 'acted')) this.chosen = 'A';
     this.#record();

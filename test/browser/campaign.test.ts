@@ -44,6 +44,7 @@ slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chr
   while (!isOver(twin.observe())) {
     const order = nextOrder(twin.observe());
     await controlFor(order).dispatchEvent('click');
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
     const { events } = twin.play(order);
     const { status } = twin.observe();
     await shows(status);
@@ -78,9 +79,12 @@ test('a day by the keys that the choices show, with no Tab', async ({ visit }) =
   await expect(page.locator('.leg .chances b')).toHaveCount(9);
   await keys('1');
   await expect(page.locator('.stop')).toContainText('first order');
-  await keys('b');
+  await keys('b Enter');
   await expect(page.getByRole('button', { name: /^Flee/ })).toHaveCount(2);
-  await keys('x');
+  await keys('x x');
+  await says('The quest ends, and so does the day.');
+  await shows('battle');
+  await keys('Enter');
   await says('Home again');
   await keys('1 Space');
   await shows('camp');
@@ -109,7 +113,7 @@ test('rounds are played back, not while the tab is hidden, and an order does not
   await hide(false);
   await expect(page.locator('.d20')).toBeVisible();
   await hide(true);
-  await keys('b');
+  await keys('b Enter');
   await says('Bram Ironside flees');
   await expect(page.locator('.monsters .life').nth(1)).toContainText('0/9');
 });
@@ -152,5 +156,29 @@ test('on a phone, each knight has an order to flee only when it is asked for', a
   await expect(page.getByRole('button', { name: /^Flee/ })).toHaveCount(0);
   await click('One flees');
   await page.getByRole('button', { name: /^Flee.*Bram/ }).click();
+  await click('Send him home');
   await says('Bram Ironside flees');
+});
+
+test('y and n wait until they are asked for, and what takes the place of Skip takes no late tap', async ({ visit }) => {
+  const { page, keys, shows, says, button } = await visit('#/knights?rules=campaign&seed=7');
+  const twin = new Campaign(CSVGameData.parse(), { seed: '7' });
+  for (const id of [1, 2, 3, 4]) twin.play(`set active ${id}`);
+  for (const move of ['quest', 'take 1', 'take 1', 'take 1', 'take 1', 'road 1']) twin.play(move);
+  await shows('camp');
+  await keys('1 2 3 4 Space 1 1 1 1 1');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  while (twin.play('fight').ok) {
+    await keys('Space');
+    await expect(button('Skip')).toBeVisible();
+    if (twin.observe().status === 'battle') await keys('Space');
+  }
+  await keys('y n');
+  await says('The battle is not over');
+  await keys('Space');
+  for (const name of ['Go on', /^Home/]) await button(name).click({ force: true });
+  await shows('quest');
+  await keys('n');
+  await says('Home again');
 });

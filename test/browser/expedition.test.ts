@@ -1,6 +1,6 @@
 import { wayFor } from '../../src/expedition/floor/way.js';
 import { cavesOf } from '../../src/expedition/rules/outlook.js';
-import { expect, slowTest, test } from '../support/browser.js';
+import { expect, PHONE, slowTest, test } from '../support/browser.js';
 import { carefulDescent } from '../support/descent.js';
 
 const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
@@ -24,6 +24,7 @@ slowTest('a whole descent is played from the home page, through a reload, and it
         .press('Enter');
     } else if (word === 'pass') await button('Leave the cards').press('Enter');
     else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
+    if (await page.getByRole('dialog').isVisible()) await keys('Enter');
     if (fought) {
       await expect(page.locator('.battle-scene')).toBeVisible();
       await keys('Escape');
@@ -36,12 +37,12 @@ slowTest('a whole descent is played from the home page, through a reload, and it
   await says(`lord 1: ${turns.at(-1).after.score.toLocaleString('en')}, won`);
 });
 
-test('pointing at a cave shows its price, and a finger must tap a lair twice', async ({ visit }) => {
+test("pointing at a cave shows its price, and only the question's own button enters a lair", async ({ visit }) => {
   const turns = carefulDescent({ seed: 'oak', lord: 1 }, 5);
   const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
   const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
   const { length: steps } = wayFor(cavesOf(turns[4].before), 'A', at);
-  const { page, keys, cave, shows } = await visit('#/expedition?seed=oak&lord=1', { hasTouch: true });
+  const { page, keys, cave, shows, click, says } = await visit('#/expedition?seed=oak&lord=1', { hasTouch: true });
   await keys(muster.join(' '));
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
@@ -50,10 +51,52 @@ test('pointing at a cave shows its price, and a finger must tap a lair twice', a
   await expect(page.locator('.trail')).toHaveCount(steps - 1);
   await expect(page.locator('.pointed')).toContainText('risk of a fall');
   await shows('floor', 4);
-  await page.waitForTimeout(450);
-  await page.touchscreen.tap(...point);
+  await expect(page.getByRole('dialog')).toContainText(`${steps} steps`);
+  await click('Not now', 'Walk to the 2 XP lair');
+  await shows('floor', 4);
+  await click('Enter the lair');
   await expect(page.locator('.battle-scene')).toBeVisible();
   await shows('floor', 4 + steps);
+  await page.reload();
+  await says('Victory in');
+});
+
+test('a drag on the floor is no step, and after a reload Undo takes back a whole walk', async ({ visit }) => {
+  const { page, keys, cave, shows, click, button } = await visit('#/expedition?seed=elm', PHONE);
+  await keys('1 2 3 4');
+  await shows('floor', 4);
+  await expect(page.locator('.main-view .stage')).toHaveCSS('touch-action', 'manipulation');
+  await page.mouse.move(...(await cave(3, 4, 7)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cave(3, 1, 7)));
+  await page.mouse.up();
+  await shows('floor', 4);
+  const [, , , , { before }] = carefulDescent({ seed: 'elm' }, 5);
+  const { length: steps } = wayFor(cavesOf(before), 'A', { row: 2, column: 6 });
+  await page.touchscreen.tap(...(await cave(2, 6, 7)));
+  await click(/^Walk$/);
+  await shows('floor', 4 + steps);
+  await click('Miner');
+  await page.reload();
+  await shows('floor', 4 + steps);
+  await expect(button('Miner')).toHaveAttribute('aria-pressed', 'true');
+  await click('Undo');
+  await shows('floor', 4);
+});
+
+test('a held Enter or a tap that comes with the question does not answer it', async ({ visit }) => {
+  const { page, keys, button, shows } = await visit('#/expedition?seed=oak');
+  await keys('1 2 3 4');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button('Detour').focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(page.getByRole('dialog')).toContainText('every knight loses 4 health');
+  await button('Take the detour').click({ force: true });
+  await shows('floor', 4);
+  await keys('Enter');
+  await shows('tunnel', 5);
 });
 
 test('in a tunnel, a click swaps two knights, and the miner leads the way to that order', async ({ visit }) => {
@@ -65,6 +108,7 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   await expect(page.locator('.price-list small').last()).toHaveText(/^−\d+$/);
   await click(`1234 −${costs[0] + costs[1] + costs[2]}`);
   await page.getByRole('button', { name: 'Swap 2 and 1' }).click({ delay: 200 });
+  await page.reload();
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);
   await says('The file is now Perrin, Maud, Aldith and Joren');

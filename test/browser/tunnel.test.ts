@@ -29,6 +29,14 @@ test('won by tapping the scene', async ({ visit }) => {
   await shows('won', 4);
 });
 
+test('a tap on an empty place in the cave sends another miner in', async ({ visit }) => {
+  const { page, keys } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
+  await keys('W N');
+  const { x, y, width, height } = await page.locator('.vacancy').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(page.locator('.in-cave')).toHaveCount(2);
+});
+
 test('each crew has a shape of its own', async ({ visit }) => {
   const { page } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
   const shapes = await page

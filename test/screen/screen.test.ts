@@ -96,8 +96,7 @@ test('a step into a pit is made after a pause, and a review before a win warns f
   await sees(/falls into a pit/);
   keys('v');
   await sees(/may count as a hint/);
-  await sleep(200);
-  keys('v');
+  keys('Enter');
   await sees(/Better: Adventurer south[\s\S]*This counts as a hint/);
 });
 
@@ -284,8 +283,8 @@ test('a whole descent is played on single keys, and fits the screen', async () =
   for (const { move, after } of turns) {
     const [word, ...numbers] = move.split(' ');
     const step = /^[AMF].$/.test(word) ? [word[0].toLowerCase(), ARROWS[word[1]]] : undefined;
-    // The other key in between keeps two arrows from passing for a held one.
-    keys(...(step ?? (numbers.length > 0 ? numbers : [ARROWS[word] ?? { fight: 'Enter', pass: 'p' }[word]])), '.');
+    // Enter confirms a move that asks. It also keeps two arrows from passing for a held one.
+    keys(...(step ?? (numbers.length > 0 ? numbers : [ARROWS[word] ?? { fight: 'f', pass: 'p' }[word]])), 'Enter');
     if (step || after.tunnel) continue;
     await sees(`${after.oil} oil, level ${after.level}`);
     expect(screen()).toContain('q quit');
@@ -306,15 +305,52 @@ test('a descent whose move cannot be saved says so at once', async () => {
   await sees(/Can't save/);
 });
 
-test('a second press of an arrow, which may be a held key, asks before it enters a lair', async () => {
+test('a step into a lair shows its price, and only Enter takes it', async () => {
   const { play, keys, sees } = await terminal();
   await play('expedition --seed b');
   keys('1', '2', '3', '4', 'Right', '.', 'Right', 'Right');
   await sees(/A held key stops here/);
-  await new Promise((resolve) => setTimeout(resolve, 200));
-  keys('Right');
-  await sees(/Once more to go/);
-  await sees('24 oil');
-  keys('.', 'Right');
-  await sees('23 oil');
+  keys('.', 'Right', '.', 'Right');
+  await sees(/24 oil[\s\S]*costs about \d+ health[\s\S]*Press\s+Enter/);
+  keys('Enter');
+  await sees(/23 oil[\s\S]*Victory/);
+});
+
+test.each(['x', 'd', 's', 'n'])('in a descent, %s does not confirm itself at any pace', async (key) => {
+  const { play, keys, sees } = await terminal();
+  await play('expedition --seed oak');
+  keys('1', '2', '3', '4', key);
+  await sees(/Press\s+Enter/);
+  await sleep(200);
+  keys(key, key, key, 'BSpace', 'Enter');
+  await sees(/seed oak +Floor 1 of 5, 26 oil[\s\S]*Nothing is changed/);
+});
+
+test('at a prompt, a detour and a flight wait for yes', async () => {
+  const { type, sees, play } = await terminal();
+  type('"$TEST_NODE" "$TEST_BIN" expedition --plain --seed oak');
+  await sees(/^>$/m);
+  for (const line of ['take 1 2 3 4', 'detour', 'no']) type(line);
+  await sees(/loses 4\s+health[\s\S]*Nothing is changed/);
+  for (const line of ['detour', 'yes']) type(line);
+  await sees(/Floor 2 of 5, 14 oil/);
+  type('quit');
+  await sees(/ready>\s*$/);
+  type('clear');
+  await play('knights --rules campaign --seed 7');
+  for (const line of ['party 1', 'quest', '1', '1', 'flee all']) type(line);
+  await sees(/half the haul\. The quest ends/);
+  type('yes');
+  await sees(/Day 2 of 10/);
+});
+
+test('Tunnel takes the mouse, so that the wheel is no arrow, and no form of report is read as keys', async () => {
+  const { play, keys, sees, tmux } = await terminal();
+  await play('tunnel --blue 2 --orange 2');
+  expect(tmux('display', '-p', '#{mouse_any_flag}').trim()).toBe('1');
+  keys('Left');
+  // In the oldest form, column 85 and row 81 are the letters u and q.
+  tmux('send-keys', '-l', '\x1b[<64;9;9M\x1b[M`uq\x1b[96;10;5M');
+  keys('Up');
+  await sees('2 moves, par 8');
 });

@@ -14,6 +14,8 @@ const SOLVER_STEPS = 60_000;
 /** Who clears what. */
 const CLEARERS: Readonly<Record<string, string>> = { [TERRAIN.rock.sign]: 'M', [TERRAIN.pit.sign]: 'F' };
 const PRIZES = chest.sign + spring.sign;
+/** She goes at most this many steps out of her way to leave a prize for later. */
+const MOST_STEPS_ROUND = 4;
 
 /** The way of the only member who may enter a cave, or else of the chosen one. If that is she, the nearest goes for a flask. */
 export function wayFor(view: CavesView, chosen: string, target: Place): CavesMove[] | Refusal {
@@ -32,13 +34,20 @@ function shortestOf(ways: readonly (CavesMove[] | Refusal)[]): CavesMove[] | Ref
   return shortest ?? refuse('no-way', 'Nobody can reach a flask from here.');
 }
 
-/** A helper walks alone. For her the helpers dig and fill, if that is shorter, and she passes no prize if she can help it. */
+/** A helper walks alone. For her, the helpers dig and fill if that is shorter. */
 function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
-  const alone = harmlessWalk(view, letter, target, FLOOR_RULES);
-  const helped = letter === 'A' ? (diggingTo(view, target, '') ?? (alone || diggingTo(view, target))) : undefined;
-  const way = helped && helped.length < (alone?.length ?? Infinity) ? helped : alone;
+  let way: readonly CavesMove[] | undefined = harmlessWalk(view, letter, target, FLOOR_RULES);
+  if (letter === 'A') {
+    const [round, through] = [diggingTo(view, target, ''), diggingTo(view, target)];
+    if (lengthOf(round) < lengthOf(way)) way = round;
+    if (lengthOf(through) + MOST_STEPS_ROUND < lengthOf(way)) way = through;
+  }
   if (way?.length === 0) return refuse('already-there', `The ${FLOOR_RULES.nameOf(letter)} is there already.`);
   return way ? [...way] : refuse('no-way', noWayFor(view, letter));
+}
+
+function lengthOf(way: readonly CavesMove[] | undefined): number {
+  return way?.length ?? Infinity;
 }
 
 function noWayFor({ team }: CavesView, letter: string): string {

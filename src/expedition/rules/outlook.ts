@@ -61,7 +61,7 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
 }
 
 /** The steps that following the miner must be paid for, in oil or else in health. Outside a tunnel there are none. */
-function stepsToFollow(view: ExpeditionView, order: string): number {
+export function stepsToFollow(view: ExpeditionView, order: string): number {
   const way = ordersOf(view).find((each) => each.order === order);
   return way ? way.oil + feeFor(order) : 0;
 }

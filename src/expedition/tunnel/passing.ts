@@ -31,7 +31,7 @@ export function openTunnel(knights: number, { miners, depth }: TunnelShape): Min
   return tunnelAt({ queue, side: 'middle', cave: '' }, depth);
 }
 
-function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): MineTunnel {
+export function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): MineTunnel {
   return new MineTunnel({ start: queue, goal: '', cave: depth }, (now) => orderOf(now) !== undefined, {
     queue,
     side,

@@ -67,10 +67,10 @@ function shortestWalk(view: CavesView, letter: string, target: Place, rules: Rul
         (end && samePlace(end, target)) ||
         events.some((event) => event.type === 'stepped' && samePlace(event.to, target));
       if (arrived) return [...moves, moveOf(letter, direction)];
-      const movesOthers = events.some(
-        (event) => ['pushed', 'acted'].includes(event.type) || (event.type === 'jumped' && event.swapped),
+      const setsOff = events.some(
+        (event) => ['pushed', 'acted', 'won'].includes(event.type) || (event.type === 'jumped' && event.swapped),
       );
-      if (!movesOthers && !ways.has(end)) ways.set(end, [...moves, moveOf(letter, direction)]);
+      if (!setsOff && !ways.has(end)) ways.set(end, [...moves, moveOf(letter, direction)]);
     }
   }
   return undefined;

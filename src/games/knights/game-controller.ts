@@ -1,6 +1,7 @@
 import { checkArgument } from '../../core/arguments.js';
 import { InputError } from '../../core/errors.js';
 import type { Refusal } from '../../core/game.js';
+import { Guard } from '../../core/guard.js';
 import { Session } from '../../core/session.js';
 import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
@@ -16,6 +17,7 @@ import { estimateOdds } from './odds/estimate.js';
 import { noSuchKnight, partyMoves, takeMoves } from './shorthand.js';
 import { COMMAND_SETS, type CommandSet, parseCommand } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
+import { questionOf } from './text/question.js';
 import { didYouMean, suggestCommand } from './text/suggest.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
@@ -33,12 +35,14 @@ export interface KnightsHost {
   startGame?(origin: { readonly seed?: string; readonly lord?: number }): Session<KnightsRules>;
 }
 
-/** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. It never waits or asks. */
+/** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. */
 export class GameController {
   #session: Session<KnightsRules>;
   readonly #view: GameView;
   readonly #host: KnightsHost;
   readonly #commands: CommandSet;
+  /** @internal Holds the command that `request` has asked about. */
+  readonly guard: Guard<boolean> = new Guard();
 
   constructor(session: Session<KnightsRules>, view: GameView, host: KnightsHost = {}) {
     checkArgument(
@@ -67,12 +71,30 @@ export class GameController {
     this.#view.show({ type: 'opening' }, this.session.observe());
   }
 
-  /** Carries out one line. Returns false when the player quits. */
+  /** @internal The same as `execute` for a person, who is asked first about a move that gives something up. */
+  request(line: string): boolean {
+    const move = this.#moveOf(line);
+    const question = move ? questionOf(move, this.session.observe()) : undefined;
+    return this.guard.request(question, () => this.execute(line)) ?? true;
+  }
+
+  /** Carries out one line at once. Returns false when the player quits. */
   execute(line: string): boolean {
+    this.guard.drop();
     if (isQuit(line)) return false;
     if (line.trim() === '') return true;
     this.#view.show(this.#answer(line.trim()), this.session.observe());
     return true;
+  }
+
+  /** In a campaign, the legal move that a line asks for, if any. */
+  #moveOf(line: string): string | undefined {
+    const { game } = this.session;
+    const command = game.setup.rules && parseCommand(tidyCommand(line), this.#commands, () => this.session.observe());
+    if (!command) return undefined;
+    const { word, takes, argument } = command;
+    const move = takes?.knights && argument ? `${word} ${game.data.findKnight(argument)?.id}` : word;
+    return game.legalMoves().find((legal) => legal === move);
   }
 
   #answer(line: string): Report {

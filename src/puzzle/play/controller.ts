@@ -1,6 +1,7 @@
 import { fingerprint } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import type { EventOf, MoveOf, Outcome } from '../../core/game.js';
+import { Guard } from '../../core/guard.js';
 import type { Series } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
 import type { RecordBook } from '../../core/storage/records.js';
@@ -35,6 +36,8 @@ export interface PuzzleHost<G extends Puzzle> {
  */
 export class PuzzleController<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
+  /** @internal Holds the help that `requestHelp` has asked about. */
+  readonly guard: Guard<void> = new Guard();
   readonly #host: PuzzleHost<G>;
   readonly #adviser: Adviser;
   readonly #scorekeeper: Scorekeeper;
@@ -150,6 +153,12 @@ export class PuzzleController<G extends Puzzle> {
     return reply;
   }
 
+  /** @internal Calls `show` at once after a win. Before one this help has a price, so `show` waits in the guard. */
+  requestHelp(help: 'review' | 'solution', show: () => void): void {
+    const price = `Before a win, ${help === 'review' ? 'a review may count' : 'the solution counts'} as a hint.`;
+    this.guard.request(this.#state.view.status === 'won' ? undefined : { price, action: `See the ${help}` }, show);
+  }
+
   hint(): Promise<Reply<G>> {
     return this.#advice.hint();
   }
@@ -163,6 +172,7 @@ export class PuzzleController<G extends Puzzle> {
   }
 
   cancel(): void {
+    this.guard.drop();
     this.#advice.cancel();
   }
 

@@ -5,7 +5,8 @@ import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { isActive, standsOn } from '../../games/caves/text/wording.js';
 import { footstepsOf, placeOf } from '../../games/caves/walk.js';
 import { paint } from '../io/output.js';
-import type { Point, Size } from '../screen/terminal.js';
+import type { Point } from '../screen/mouse.js';
+import type { Size } from '../screen/terminal.js';
 import { drawTile, type Scale } from './tiles.js';
 
 const RULER_WIDTH = 3;

@@ -8,7 +8,8 @@ import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
 import { isFreeKey } from '../screen/keys.js';
 import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
-import type { Point, Size } from '../screen/terminal.js';
+import { CLICK_KEYS, type Point } from '../screen/mouse.js';
+import type { Size } from '../screen/terminal.js';
 import type { ScreenView } from '../screen/view.js';
 import { BoardWindow } from './board-window.js';
 import { drawTile } from './tiles.js';
@@ -31,12 +32,7 @@ export class CavesScreen implements ScreenView<CavesGame> {
       .map((letter) => letter.toLowerCase())
       .filter(isFreeKey)
       .join(' ');
-    this.keys = [
-      ['arrows', 'step'],
-      [this.#memberKeys, 'choose a member'],
-      ['Tab', 'choose the next'],
-      ['click', 'choose a member, or walk to a cave'],
-    ];
+    this.keys = [['arrows', 'step'], [this.#memberKeys, 'choose a member'], ['Tab', 'choose the next'], ...CLICK_KEYS];
   }
 
   rules(view: CavesView): readonly string[] {

@@ -1,11 +1,13 @@
+import { expected } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { isQuit } from '../../core/text/format.js';
-import { execute } from '../../expedition/commands.js';
+import { execute, request } from '../../expedition/commands.js';
 import { ExpeditionController, type Reply, said } from '../../expedition/controller.js';
 import { Expedition, expeditionWith } from '../../expedition/rules/expedition.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { fullScreenPossible, interactive, write, writeJSON } from '../io/output.js';
+import { askForYes, DECLINED, isNo, isYes } from '../io/question.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { familyOfMod } from '../saves/family.js';
 import { openGame } from '../saves/open.js';
@@ -61,9 +63,21 @@ async function playLines(
   prompt?: string,
 ): Promise<void> {
   show(said(`Expedition: ${controller.title}.`));
+  // Only a person at a prompt is asked before a move.
+  const replyTo = interactive && prompt ? converse : execute;
   const handle = (line: string): boolean => {
-    if (!isQuit(line) && line.trim() !== '') show(execute(controller, line));
+    if (!isQuit(line) && line.trim() !== '') show(replyTo(controller, line));
     return !isQuit(line);
   };
   await eachLine(handle, { prompt });
+}
+
+function converse(controller: ExpeditionController, line: string): Reply {
+  const { guard } = controller;
+  if (guard.question && isYes(line)) return expected(guard.confirm());
+  if (guard.question && isNo(line)) {
+    guard.drop();
+    return said(DECLINED);
+  }
+  return request(controller, line) ?? said(askForYes(expected(guard.question)));
 }

@@ -13,7 +13,8 @@ import { BoardWindow } from '../caves/board-window.js';
 import { drawTile } from '../caves/tiles.js';
 import { paint, unicode } from '../io/output.js';
 import { type Keys, keyRow } from '../screen/layout.js';
-import type { Point, Size } from '../screen/terminal.js';
+import type { Point } from '../screen/mouse.js';
+import type { Size } from '../screen/terminal.js';
 import { PEN } from '../tunnel/view.js';
 
 const LARGE_BOARD: Size = { rows: 15, columns: 31 };
@@ -39,16 +40,16 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['p', 'pass'],
   ],
   trait: [['1-3 then 1-4', 'teach a trait to a knight']],
-  lord: [['Enter', 'fight']],
+  lord: [['f', 'fight']],
   tunnel: [
     ['arrows', 'move'],
     ['2143', 'weigh'],
-    ['Enter', 'follow'],
+    ['f', 'follow'],
     ['o', 'orders'],
   ],
 };
 
-/** What the player has half said: digits typed so far, and a walk that waits for a second press. */
+/** What the player has half said: digits typed so far, and a walk that waits for Enter. */
 export interface Pending {
   readonly digits: string;
   readonly walk: readonly CavesMove[];

@@ -1,3 +1,4 @@
+import { expected } from '../../core/errors.js';
 import { count } from '../../core/text/format.js';
 import type { Tone } from '../../core/text/paint.js';
 import { parseMoves } from '../../expedition/commands.js';
@@ -6,17 +7,19 @@ import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionMove } from '../../expedition/model/events.js';
 import type { Choice } from '../../expedition/model/view.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
-import { DETOUR, GUIDE, RULES } from '../../expedition/text/wording.js';
+import { GUIDE, RULES } from '../../expedition/text/wording.js';
 import { sameOrder } from '../../expedition/tunnel/passing.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
 import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import { write } from '../io/output.js';
+import { askForEnter, DECLINED } from '../io/question.js';
 import { KeyRepeat, type Press } from '../screen/key-repeat.js';
 import { QUIT_KEYS } from '../screen/keys.js';
 import { layOut } from '../screen/layout.js';
+import { CLICK_KEYS, type Point } from '../screen/mouse.js';
 import { helpPage, listPage, type Page } from '../screen/pages.js';
-import { type Point, type Size, Terminal } from '../screen/terminal.js';
+import { type Size, Terminal } from '../screen/terminal.js';
 import { Warnings } from '../screen/warnings.js';
 import { PAGE_WIDTH, type Pending, ScreenView } from './screen-view.js';
 
@@ -33,17 +36,10 @@ const GOALS: Readonly<Record<string, string>> = {
 const HELP_KEYS = [
   ['x y z c w s', 'bring her to a lair, the chest, the spring, the stair'],
   ['o', 'send whoever is nearest for a flask'],
-  ['click', 'choose a member, or walk to a cave'],
+  ...CLICK_KEYS,
+  ['Enter', 'go ahead, once the price is shown'],
   ['d, l, r', 'detour, what the signs mean, redo'],
 ] as const;
-
-function describeWay(moves: readonly ExpeditionMove[]): string {
-  const shares = FLOOR_RULES.letters.flatMap((letter) => {
-    const { length } = moves.filter((move) => move.startsWith(letter));
-    return length > 0 ? `${FLOOR_RULES.nameOf(letter)} ${length}` : [];
-  });
-  return `${count(moves.length, 'step')} (${shares.join(', ')})`;
-}
 
 function namesOnOffer(choice: Choice | undefined): readonly string[] {
   if (choice?.type === 'fortune') return choice.cards.map(({ name }) => name);
@@ -54,7 +50,7 @@ export function playFullScreen(controller: ExpeditionController): Promise<void> 
   return new Promise((quit) => new FullScreenDescent(controller, quit).start());
 }
 
-/** A descent on single keys. What can't be undone takes two presses. */
+/** A descent on single keys. A move that waits in the guard takes Enter, which does nothing else. */
 class FullScreenDescent {
   readonly #controller: ExpeditionController;
   readonly #view: ScreenView;
@@ -64,8 +60,6 @@ class FullScreenDescent {
   readonly #warnings = new Warnings();
   #message: { text: string; tone?: Tone };
   #pending = NOTHING;
-  /** The key or the cave that was last asked for once. */
-  #asked: string | undefined;
   #page: Page | undefined;
   #origin: Point | undefined;
 
@@ -79,7 +73,10 @@ class FullScreenDescent {
       (point) => this.#click(point),
     );
     this.#message = {
-      text: controller.view.moves > 0 ? 'You are back where you left off.' : `${RULES[0]} Press ? for the rules.`,
+      text:
+        controller.view.moves > 0
+          ? `You are back where you left off. ${controller.lastBattle ?? ''}`
+          : `${RULES[0]} Press ? for the rules.`,
     };
   }
 
@@ -108,21 +105,26 @@ class FullScreenDescent {
     const controller = this.#controller;
     const { view } = controller;
     const caves = cavesOf(view);
+    if (controller.guard.question) {
+      if (held) return;
+      if (key === 'return') return void this.#show(controller.guard.confirm());
+      this.#decline();
+      if (key === 'backspace') return;
+    }
     if (key === '?') this.#page = helpPage(RULES, HELP_KEYS);
     else if (key === 'i') this.#page = listPage(this.#view.details(this.#pending));
     else if (key === 'l' && caves) this.#page = listPage(legendOf(caves, FLOOR_RULES).map(ruleOf));
     else if (key === 'u') this.#show(controller.undo());
     else if (key === 'r') this.#show(controller.redo());
-    else if (key === 'n' && !held) this.#startAnother();
+    else if (key === 'n' && !held) this.#show(controller.requestAnother());
     else if (view.status === 'floor') this.#onFloor(key, press);
     else if (view.tunnel) this.#inTunnel(key);
-    else if (!held || key !== 'return') this.#choose(key);
+    else this.#choose(key);
   }
 
-  #startAnother(): void {
-    const controller = this.#controller;
-    if (controller.isOver || this.#confirms('n', 'Press n again to start another descent. This one is kept.'))
-      this.#show(controller.startAnother(undefined, controller.nextLord));
+  #decline(): void {
+    this.#controller.guard.drop();
+    this.#show({ ok: true, message: DECLINED }, this.#pending);
   }
 
   #onFloor(key: string, press: Press): void {
@@ -130,28 +132,24 @@ class FullScreenDescent {
     const direction = directionOfArrow(key);
     if (direction) this.#step(moveOf(controller.chosen, direction), press);
     else if (key === 'tab' || key === 'space') controller.chooseNext();
-    else if (GOALS[key]) this.#walk(parseMoves(`go ${GOALS[key]}`, controller.view), key);
-    else if (key === 'd' && press !== 'held' && this.#confirms(key, `${DETOUR} Press d again to take it.`))
-      this.#show(controller.play(['detour']));
+    else if (GOALS[key]) this.#goTo(GOALS[key]);
+    else if (key === 'd') this.#show(controller.request(['detour']));
     else controller.choose(key.toUpperCase());
   }
 
   #step(move: CavesMove, press: Press): void {
     const controller = this.#controller;
-    // The first repeat of a held key looks like a second tap.
-    const isInDoubt = press !== 'fresh' && controller.isFinal(controller.targetOf(move));
     if (press === 'held' && controller.isRisky(move))
       this.#message = { text: 'A held key stops here. Wait a moment, and press it again.', tone: 'gold' };
-    else if (!isInDoubt || this.#confirms(move, "That step can't be undone. Once more to go."))
-      this.#show(controller.play([move]));
+    else this.#show(controller.request([move]));
   }
 
-  /** The way is shown first, with its cost. */
-  #walk(moves: ReturnType<typeof parseMoves>, asked: string): void {
-    if (!Array.isArray(moves)) return void (moves && this.#show(moves));
-    if (this.#confirms(asked, `That takes ${describeWay(moves)}. Once more to go.`))
-      this.#show(this.#controller.play(moves));
-    else this.#pending = { digits: '', walk: moves as CavesMove[] };
+  /** A key does not show where it leads, so the way is drawn first. */
+  #goTo(goal: string): void {
+    const moves = expected(parseMoves(`go ${goal}`, this.#controller.view));
+    if (!Array.isArray(moves)) return void this.#show(moves);
+    this.#controller.propose(moves);
+    this.#show(undefined, { digits: '', walk: moves as CavesMove[] });
   }
 
   #click({ x, y }: Point): void {
@@ -159,8 +157,10 @@ class FullScreenDescent {
     const wish = place && this.#controller.wishAt(place);
     if (!wish) return;
     this.#warnings.dismiss();
+    if (this.#controller.guard.question) this.#decline();
     if ('choose' in wish) this.#controller.choose(wish.choose);
-    else this.#walk(wish, `${this.#controller.chosen} to ${place.row} ${place.column}`);
+    else if (Array.isArray(wish)) this.#show(this.#controller.request(wish), { digits: '', walk: wish });
+    else this.#show(wish);
     this.#terminal.draw();
   }
 
@@ -168,9 +168,9 @@ class FullScreenDescent {
     const { view } = this.#controller;
     const { digits } = this.#pending;
     const [move, { length }] = [moveOfArrow(key), view.file];
-    if (move) this.#show(this.#controller.play([move]), this.#pending);
-    else if (key === 'return' && digits.length % length === 0)
-      this.#show(this.#controller.play([`follow ${digits || sameOrder(length)}`]));
+    if (move) this.#show(this.#controller.request([move]), this.#pending);
+    else if (key === 'f' && digits.length % length === 0)
+      this.#show(this.#controller.request([`follow ${digits || sameOrder(length)}`]), this.#pending);
     else if (key === 'o') this.#page = listPage(this.#view.sheets.orders(view, PAGE_WIDTH));
     else if (key === 'backspace') this.#pending = { ...NOTHING, digits: digits.slice(0, -1) };
     else if (Number(key) >= 1 && Number(key) <= length) {
@@ -179,7 +179,7 @@ class FullScreenDescent {
       this.#pending = { ...NOTHING, digits: typed };
       this.#message = {
         text: order
-          ? `${typed} takes ${count(order.moves, 'move')} at best, for ${order.oil} oil. Walk it yourself, or press Enter. ${GUIDE}`
+          ? `${typed} takes ${count(order.moves, 'move')} at best, for ${order.oil} oil. Walk it yourself, or press f to follow. ${GUIDE}`
           : `The order, front first: ${typed}`,
       };
     }
@@ -188,8 +188,8 @@ class FullScreenDescent {
   #choose(key: string): void {
     const { choice, status } = this.#controller.view;
     const { digits } = this.#pending;
-    const play = (move: string): void => this.#show(this.#controller.play([move as ExpeditionMove]));
-    if (key === 'return' && choice?.type === 'lord') play('fight');
+    const play = (move: string): void => this.#show(this.#controller.request([move as ExpeditionMove]));
+    if (key === 'f' && choice?.type === 'lord') play('fight');
     else if (key === 'p' && choice?.type === 'fortune') play('pass');
     else if (key === 'backspace' || key === 'escape') this.#pending = NOTHING;
     else if (!/^[1-9]$/.test(key)) return;
@@ -203,17 +203,13 @@ class FullScreenDescent {
     }
   }
 
-  #confirms(what: string, question: string): boolean {
-    if (this.#asked === what) return true;
-    this.#asked = what;
-    this.#message = { text: question, tone: 'gold' };
-    return false;
-  }
-
-  #show({ ok, message }: Pick<Reply, 'ok' | 'message'>, pending = NOTHING): void {
-    this.#message = { text: message, tone: ok ? undefined : 'bad' };
-    this.#pending = this.#controller.view.tunnel ? pending : NOTHING;
-    this.#asked = undefined;
+  /** With no reply, it shows the guard's question. `pending` is kept only during a question, or in a tunnel. */
+  #show(reply: Pick<Reply, 'ok' | 'message'> | undefined, pending = NOTHING): void {
+    const { guard, view } = this.#controller;
+    this.#message = reply
+      ? { text: reply.message, tone: reply.ok ? undefined : 'bad' }
+      : { text: askForEnter(expected(guard.question)), tone: 'gold' };
+    this.#pending = !reply || view.tunnel ? pending : NOTHING;
   }
 
   #compose(size: Size): string[] {

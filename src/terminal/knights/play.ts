@@ -11,6 +11,7 @@ import { titleOf } from '../../games/knights/text/wording.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { eachLine } from '../io/input.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
+import { askForYes, DECLINED, isNo, isYes } from '../io/question.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
@@ -95,7 +96,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     },
   });
   controller.start();
-  await eachLine((line) => controller.execute(line), {
+  await eachLine((line) => (interactive && !json ? converse(controller, line) : controller.execute(line)), {
     prompt: json ? undefined : '> ',
     complete: (line) => completions(line, session.observe()),
   });
@@ -109,4 +110,18 @@ function whereXpIs(xp: number, file: SaveFile | undefined): string[] {
     'To go on, or to write it out with save:',
     `underhall knights --save "${file.path}"`,
   ];
+}
+
+/** Takes a line from a person at the prompt, who is asked before a move that gives something up. */
+function converse(controller: GameController, line: string): boolean {
+  const { guard } = controller;
+  if (guard.question && isYes(line)) return guard.confirm() ?? true;
+  if (guard.question && isNo(line)) {
+    guard.drop();
+    write(`${DECLINED}\n`);
+    return true;
+  }
+  const goesOn = controller.request(line);
+  if (guard.question) write(`${paint('gold', askForYes(guard.question))}\n`);
+  return goesOn;
 }

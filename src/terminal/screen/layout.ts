@@ -1,7 +1,8 @@
 import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Tone } from '../../core/text/paint.js';
 import { paint } from '../io/output.js';
-import type { Point, Size } from './terminal.js';
+import type { Point } from './mouse.js';
+import type { Size } from './terminal.js';
 
 export type Keys = readonly (readonly [keys: string, effect: string])[];
 

@@ -9,12 +9,14 @@ import { starsOf } from '../../puzzle/play/record-wording.js';
 import type { Reply, Result } from '../../puzzle/play/state.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { unicode, write } from '../io/output.js';
+import { askForEnter, DECLINED } from '../io/question.js';
 import { KeyRepeat, type Press, SLOW_REPEAT_MS } from './key-repeat.js';
 import { ALWAYS, BOARDS, isFreeKey, OVER, PLAYING, QUIT_KEYS, RARER } from './keys.js';
 import { type Keys, layOut } from './layout.js';
 import { linePage } from './line-page.js';
+import type { Point } from './mouse.js';
 import { boardPicker, helpPage, levelPicker, type Page, textPage } from './pages.js';
-import { type Point, type Size, Terminal } from './terminal.js';
+import { type Size, Terminal } from './terminal.js';
 import type { ScreenView } from './view.js';
 import { Warnings } from './warnings.js';
 
@@ -42,8 +44,6 @@ class FullScreenGame<G extends Puzzle> {
   readonly #repeat = new KeyRepeat();
   /** A harmful step that waits to see whether its key is being held. */
   #waiting: { readonly move: MoveOf<G>; readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
-  /** The key whose cost the player has just been told of. */
-  #warnedOf: string | undefined;
 
   constructor(controller: PuzzleController<G>, screen: ScreenView<G>, quit: () => void) {
     this.#controller = controller;
@@ -99,9 +99,14 @@ class FullScreenGame<G extends Puzzle> {
 
   #act(key: string, press: Press): void {
     const held = press === 'held';
-    const warned = this.#warnedOf === key;
-    if (!held) this.#warnedOf = undefined;
     const controller = this.#controller;
+    const { guard } = controller;
+    if (guard.question) {
+      if (held) return;
+      if (key === 'return') return void guard.confirm();
+      guard.drop();
+      this.#say(DECLINED);
+    }
     const move = this.#screen.moveOf(key, controller.state.chosen);
     if (move) this.#step(move, key, press);
     else if (key === 'u') this.#show(controller.undo());
@@ -111,14 +116,8 @@ class FullScreenGame<G extends Puzzle> {
     else if (key === 's') this.#show(controller.restart());
     else if (key === 'h') void this.#hint();
     else if (key === 't') this.#show(controller.retry());
-    else if ((key === 'v' || key === 'w') && !warned && controller.state.view.status !== 'won') {
-      this.#warnedOf = key;
-      this.#say(
-        `Before a win, ${key === 'v' ? 'a review may count' : 'the solution counts'} as a hint. Press ${key} again to see it.`,
-        'gold',
-      );
-    } else if (key === 'v') void this.#review();
-    else if (key === 'w') void this.#solution();
+    else if (key === 'v') controller.requestHelp('review', () => void this.#review());
+    else if (key === 'w') controller.requestHelp('solution', () => void this.#solution());
     else if (key === '?')
       this.#page = helpPage(this.#screen.rules(controller.state.view), [
         ...this.#screen.keys,
@@ -133,6 +132,7 @@ class FullScreenGame<G extends Puzzle> {
         this.#show(controller.startLevel(level, series)),
       );
     }
+    if (guard.question) this.#say(askForEnter(guard.question), 'gold');
   }
 
   #click({ x, y }: Point): void {

@@ -1,13 +1,10 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { suspendJob } from '../io/signals.js';
+import { clickOf, isUnfinishedReport, MOUSE_OFF, MOUSE_ON, type Point } from './mouse.js';
 
 // The alternate screen, no cursor, and no wrapping, so that a line too long for the window is merely cut off.
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const GIVE_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-
-// Reports of mouse buttons, in the form that has room for any window.
-const [MOUSE_ON, MOUSE_OFF] = ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'];
-const MOUSE_REPORT = '\x1b[<';
 
 const { stdin, stdout } = process;
 
@@ -16,21 +13,14 @@ export interface Size {
   readonly rows: number;
 }
 
-/** A cell of the screen, counted from 0. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** Takes over the terminal, and hands it back as it was however the program stops or ends. */
 export class Terminal {
   readonly #compose: (size: Size) => readonly string[];
   #shown: readonly string[] = [];
   #taken = false;
   #closed = false;
-  readonly #onClick: ((point: Point) => void) | undefined;
-  /** A mouse report so far. Readline does not know them, and hands one over a character at a time. */
-  #report: string | undefined;
+  /** A mouse report that has begun to arrive. */
+  #report = '';
 
   /** `compose` gives the screen's lines. A key is named as readline names it, or is the character typed. */
   constructor(
@@ -39,13 +29,16 @@ export class Terminal {
     onClick?: (point: Point) => void,
   ) {
     this.#compose = compose;
-    this.#onClick = onClick;
     emitKeypressEvents(stdin);
     stdin.on('keypress', (typed: string | undefined, { name, ctrl, sequence = '' }: Key) => {
       if (!this.#taken) return;
-      if (sequence === MOUSE_REPORT) this.#report = '';
-      else if (this.#report !== undefined) this.#readReport(this.#report + sequence);
-      else if (ctrl && name === 'z') this.#suspend();
+      const input = this.#report + sequence;
+      if (isUnfinishedReport(input)) this.#report = input;
+      else if (this.#report) {
+        this.#report = '';
+        const click = clickOf(input);
+        if (click) onClick?.(click);
+      } else if (ctrl && name === 'z') this.#suspend();
       else if (ctrl && name === 'l') this.#redraw();
       else onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
     });
@@ -59,7 +52,8 @@ export class Terminal {
   open(): void {
     if (this.#closed) return;
     stdin.setRawMode(true).resume();
-    stdout.write(this.#onClick ? TAKE + MOUSE_ON : TAKE);
+    // A game with no use for clicks takes the mouse too, or the terminal would send the wheel as arrow keys.
+    stdout.write(TAKE + MOUSE_ON);
     this.#taken = true;
     this.#redraw();
   }
@@ -81,13 +75,6 @@ export class Terminal {
     process.off('SIGTSTP', this.#suspend);
   }
 
-  #readReport(report: string): void {
-    this.#report = /^[\d;]*$/.test(report) ? report : undefined;
-    // Button 0 is the left one, and M means that it went down.
-    const [, x, y] = /^0;(\d+);(\d+)M$/.exec(report) ?? [];
-    if (x) this.#onClick?.({ x: Number(x) - 1, y: Number(y) - 1 });
-  }
-
   #redraw(): void {
     this.#shown = [];
     this.draw();
@@ -96,7 +83,7 @@ export class Terminal {
   #giveBack(): void {
     if (!this.#taken) return;
     this.#taken = false;
-    stdout.write(this.#onClick ? MOUSE_OFF + GIVE_BACK : GIVE_BACK);
+    stdout.write(MOUSE_OFF + GIVE_BACK);
     // A window that has closed can't be reset, and needs no resetting.
     stdin
       .once('error', () => undefined)

@@ -2,7 +2,8 @@ import type { MoveOf, Refusal, ViewOf } from '../../core/game.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import type { Keys } from './layout.js';
-import type { Point, Size } from './terminal.js';
+import type { Point } from './mouse.js';
+import type { Size } from './terminal.js';
 
 /** What a puzzle brings to the full screen. */
 export interface ScreenView<G extends Puzzle> {

@@ -13,7 +13,6 @@ import { Token } from '../caves/team/token.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
-import { closeDialog, showDialog } from '../ui/dialog.js';
 import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import { FloorStage } from './floor/floor-stage.js';
@@ -136,30 +135,14 @@ function describePointed({ controller, pointed: { value: place } }: DescentModel
   const lair = lairs.find(({ at }) => samePlace(at, place));
   const forecast = lair && controller.forecast()[lair.sign];
   const terrain = Object.values(FLOOR_RULES.terrain).find(({ sign }) => sign === board?.[place.row]?.[place.column]);
-  const again = controller.isFinal(place) && matchMedia('(hover: none)').matches ? ' Tap again to go.' : '';
   if (forecast)
-    return `This lair gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.${again}`;
-  return terrain && terrain !== TERRAIN.open ? `${capitalize(terrain.name)}. ${terrain.rule}${again}` : undefined;
+    return `This lair gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
+  return terrain && terrain !== TERRAIN.open ? `${capitalize(terrain.name)}. ${terrain.rule}` : undefined;
 }
 
 function Tools({ model }: { model: DescentModel }): JSX.Element {
   const { controller } = model;
   const { status, team = [] } = model.view.value;
-  const detour = (): void =>
-    showDialog(
-      'Detour',
-      <>
-        <p>{DETOUR} It is for a team that is stuck.</p>
-        <Button
-          onClick={() => {
-            closeDialog();
-            model.play('detour');
-          }}
-        >
-          Take the detour
-        </Button>
-      </>,
-    );
   return (
     <div class="row helpers">
       {status === 'floor' &&
@@ -178,7 +161,7 @@ function Tools({ model }: { model: DescentModel }): JSX.Element {
         Undo
       </Button>
       {status === 'floor' && (
-        <Button class="bare" onClick={detour}>
+        <Button class="bare" onClick={() => model.play('detour')}>
           Detour
         </Button>
       )}

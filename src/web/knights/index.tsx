@@ -8,6 +8,7 @@ import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
+import { showQuestion } from '../ui/question.js';
 import { download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
@@ -38,7 +39,10 @@ function connect(session: Session<KnightsRules>): PageProps {
     view,
     origin: { seed, title, rules, lord },
     decks: decksOf(session.game.data),
-    execute: (command) => controller.execute(command),
+    execute(command) {
+      controller.request(command);
+      showQuestion(controller.guard);
+    },
     findFiles: () => filesOfGame(session.game),
     onDownload: () => download('knights.save', session.save()),
     onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),

@@ -33,3 +33,8 @@ export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: Poin
     },
   };
 }
+
+/** For a stage on a page that scrolls. A drag there is meant to scroll, so it makes no move. */
+export function useTaps(onTap: (event: PointerEvent) => void): Gestures {
+  return useGestures(() => undefined, onTap);
+}

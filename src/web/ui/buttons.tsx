@@ -5,23 +5,34 @@ interface ButtonProps {
   icon?: IconName;
   class?: string;
   /** It stays in the tab order, so that a keyboard never loses its place when a button turns off under it. */
-  off?: boolean;
+  off?: boolean | 'to-pointers';
   pressed?: boolean;
   label?: string;
+  /** The id of a text that a screen reader should read with it. */
+  describedBy?: string;
+  /** Whether it takes the focus when its dialog opens. */
+  autofocus?: boolean;
   onClick(): void;
   children?: ComponentChildren;
 }
 
-export function Button({ icon, class: extra = '', off, pressed, label, onClick, children }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, class: extra = '', off, pressed, label, describedBy, autofocus, onClick, children } = props;
+  // `detail` counts clicks, so it is 0 when a key pressed the button.
+  const press = ({ detail }: MouseEvent): void => {
+    if (!off || (off === 'to-pointers' && detail === 0)) onClick();
+  };
   return (
     <button
       type="button"
       class={`button ${extra}`}
-      aria-disabled={off || undefined}
+      aria-disabled={off ? true : undefined}
       aria-pressed={pressed}
       aria-label={label}
+      aria-describedby={describedBy}
       title={label}
-      onClick={() => off || onClick()}
+      autofocus={autofocus}
+      onClick={press}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -7,21 +7,26 @@ const SAME_SPOT_PIXELS = 24;
  */
 export function guardAgainstDoubleTaps(): void {
   let last: { event: MouseEvent; label: string } | undefined;
+  const isRepeat = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
+    last !== undefined &&
+    timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY) < SAME_SPOT_PIXELS;
+  // A dialog's button may close it, and so put the board under the finger.
+  const guardStage = (event: PointerEvent): void => {
+    if (isRepeat(event) && event.target instanceof Element && event.target.closest('.stage')) event.stopPropagation();
+  };
   const guard = (event: MouseEvent): void => {
     // `detail` counts clicks, so it is 0 when a key pressed the control.
     const control = event.detail > 0 && event.target instanceof Element ? event.target.closest('button, a') : null;
     if (!control) return;
     const label = control.ariaLabel ?? control.textContent ?? '';
-    const distance = last
-      ? Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY)
-      : Infinity;
-    const repeat = last && event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS && distance < SAME_SPOT_PIXELS;
-    if (repeat && (label !== last?.label || control.closest('[data-deliberate]'))) {
+    if (isRepeat(event) && (label !== last?.label || control.closest('[data-deliberate]'))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
       last = { event, label };
     }
   };
+  addEventListener('pointerdown', guardStage, true);
   addEventListener('click', guard, true);
 }

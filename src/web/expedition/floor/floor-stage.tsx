@@ -8,7 +8,6 @@ import { cavesOf } from '../../../expedition/rules/outlook.js';
 import { samePlace } from '../../../games/caves/rules/directions.js';
 import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
-import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
 import { Rules } from '../../caves/board/rules.js';
 import { Spot } from '../../caves/board/spot.js';
@@ -17,7 +16,7 @@ import { CavesScene } from '../../caves/scene/scene.js';
 import { chest } from '../../caves/terrain/chest.js';
 import type { Pictures } from '../../caves/terrain/pictures.js';
 import { MonsterFigure } from '../../knights/figures/index.js';
-import { useGestures } from '../../puzzle/gestures.js';
+import { useTaps } from '../../puzzle/gestures.js';
 import type { DescentModel } from '../state/model.js';
 import { flask } from './flask.js';
 import { lair } from './lair.js';
@@ -45,13 +44,10 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
     const [place, before] = [placeUnder(event, view.board ?? []), model.pointed.peek()];
     if (!(place && before && samePlace(place, before))) model.pointed.value = place;
   };
-  const gestures = useGestures(
-    (arrow) => model.play(moveOf(model.chosen.value, directionOfArrow(arrow) ?? 'N')),
-    (event) => {
-      const place = placeUnder(event, view.board ?? []);
-      if (place) model.goTo(place);
-    },
-  );
+  const gestures = useTaps((event) => {
+    const place = placeUnder(event, view.board ?? []);
+    if (place) model.goTo(place);
+  });
   const live = view.status === 'floor';
   const pointer = {
     ...gestures,

@@ -51,7 +51,7 @@ export function LairCard({ model, lair: { at, xp, monsters }, forecast }: LairCa
           class="square"
           icon="crossed-swords"
           label={`Walk to the ${xp} XP lair and fight`}
-          onClick={() => model.goTo(at, { sure: true })}
+          onClick={() => model.goTo(at)}
         />
       )}
     </li>

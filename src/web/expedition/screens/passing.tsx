@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { PassingView } from '../../../expedition/model/view.js';
-import { moveOfArrow } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { KnightFigure } from '../../knights/figures/index.js';
-import { useGestures } from '../../puzzle/gestures.js';
+import { useTaps } from '../../puzzle/gestures.js';
 import { Miner } from '../../tunnel/crew/miner.js';
 import { MineScene, tappedMove } from '../../tunnel/scene/scene.js';
 import type { DescentModel } from '../state/model.js';
@@ -23,13 +22,10 @@ export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: P
     },
     [file.map(({ id }) => id).join()],
   );
-  const gestures = useGestures(
-    (arrow) => model.play(moveOfArrow(arrow) ?? 'left'),
-    (event) => {
-      const move = tappedMove(event, tunnel);
-      if (move) model.play(move);
-    },
-  );
+  const gestures = useTaps((event) => {
+    const move = tappedMove(event, tunnel);
+    if (move) model.play(move);
+  });
   return (
     <div class="stage-box">
       <div

@@ -1,11 +1,13 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, effect, type Signal, signal } from '@preact/signals';
 import { answer } from '../../../expedition/commands.js';
 import { type ExpeditionController, type Reply, said } from '../../../expedition/controller.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import type { Place } from '../../../games/caves/rules/directions.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
+import { showQuestion } from '../../ui/question.js';
 import { playSound, type Sound } from '../../ui/sound.js';
+import { keepPlans, keptPlans } from './plans.js';
 
 const STRIDE_MS = 85;
 
@@ -55,28 +57,43 @@ export class DescentModel {
   constructor(controller: ExpeditionController) {
     this.controller = controller;
     this.view = signal(controller.view);
+    const { lastBattle } = controller;
+    if (lastBattle) this.reply.value = said(lastBattle);
+    const { chosen, order } = keptPlans(controller);
+    if (chosen) controller.choose(chosen);
+    this.chosen.value = controller.chosen;
+    this.plannedOrder.value = order;
+    effect(() => keepPlans(controller, this.view.value, { chosen: this.chosen.value, order: this.plannedOrder.value }));
   }
 
-  play(move: ExpeditionMove): Reply {
-    this.commands++;
-    return this.show(this.controller.play([move]));
+  /** Makes the moves, or asks first if the controller says so. */
+  play(...moves: readonly ExpeditionMove[]): void {
+    this.halt();
+    this.controller.request(moves, () => {
+      this.commands++;
+      return this.#walk(moves);
+    });
+    showQuestion(this.controller.guard);
   }
 
   /** Step by step, so that it can be seen. Any other move, or a surprise, ends it. */
-  walk([move, ...rest]: readonly ExpeditionMove[], continues = false): void {
-    if (!continues) this.commands++;
-    const { ok, events = [] } = move ? this.show(this.controller.play([move], { continues })) : {};
-    if (ok && !this.controller.surprises(events)) this.#stride = setTimeout(() => this.walk(rest, true), STRIDE_MS);
+  #walk(moves: readonly ExpeditionMove[], continues = false): Reply {
+    const reply = this.show(this.controller.play(moves.slice(0, 1), { continues }));
+    if (moves.length > 1 && reply.ok && !this.controller.surprises(reply.events))
+      this.#stride = setTimeout(() => this.#walk(moves.slice(1), true), STRIDE_MS);
+    return reply;
   }
 
-  /** A battle or the stair can't be undone, so a finger, which can't point first, must tap it twice. */
-  goTo(place: Place, { sure = false } = {}): void {
-    const [wish, pointed] = [this.controller.wishAt(place), this.pointed.peek()];
+  goTo(place: Place): void {
+    const wish = this.controller.wishAt(place);
     if (!wish) return;
     if ('choose' in wish) this.choose(wish.choose);
     else if (!Array.isArray(wish)) this.show({ ...wish, events: [] });
-    else if (sure || !this.controller.isFinal(place) || (pointed && samePlace(pointed, place))) this.walk(wish);
-    else this.pointed.value = place;
+    else {
+      // The way stays drawn for as long as the walk has not begun.
+      this.pointed.value = place;
+      this.play(...wish);
+    }
   }
 
   choose(letter?: string): void {

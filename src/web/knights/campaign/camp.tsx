@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { campaignOf, isLastDay } from '../../../games/knights/campaign/situation.js';
+import { isLastDay } from '../../../games/knights/campaign/situation.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
-import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Hearth, toggleCommand } from '../common/party.js';
 import { KnightCard } from '../common/roster.js';
 import { BackWall } from '../scenery/stage.js';
@@ -15,18 +13,6 @@ import { DIFFICULTIES } from './difficulties.js';
 import { COMPANY_KEYS, Key, REST_KEY } from './keys.js';
 import { RoadMap } from './roads.js';
 import { Chances, type Situation } from './situation.js';
-
-/** Lets the day pass, but asks first if that would do nobody any good. */
-export function rest(state: KnightsView, execute: Situation['execute']): void {
-  const anyway = (): void => {
-    closeDialog();
-    execute('rest');
-  };
-  const wounded = state.knights.some(({ hp, maxHp }) => hp > 0 && hp < maxHp);
-  // On the last day the rules refuse, so there is nothing to ask.
-  if (wounded || isLastDay(campaignOf(state))) execute('rest');
-  else showDialog('Nobody is wounded', <Button onClick={anyway}>Let the day pass all the same</Button>);
-}
 
 export function CampaignCamp(props: Situation & { primer: string | undefined; onNew(): void }): JSX.Element {
   const { state, campaign, forecast, execute, primer, onNew } = props;
@@ -86,7 +72,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
             {lastDay ? 'Lord' : 'Roads'}
           </Button>
           {!lastDay && (
-            <Button onClick={() => rest(state, execute)}>
+            <Button onClick={() => execute('rest')}>
               <Key name={REST_KEY} />
               Rest a day
             </Button>

@@ -8,6 +8,7 @@ import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { describeScore, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
+import { FreshButton } from '../../ui/fresh-button.js';
 import { playSound } from '../../ui/sound.js';
 import type { ScreenProps } from '../common/browser-view.js';
 import { Portrait } from '../common/cards.js';
@@ -52,10 +53,10 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
         <p>{summarize(events)}</p>
         <Lines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
       </div>
-      <Button class="primary" icon="campfire" onClick={onDone}>
+      <FreshButton class="primary" icon="campfire" onClick={onDone}>
         {isLastDay(campaign) ? 'To the last stand' : `On to day ${campaign.day}`}
         <Key name="space" />
-      </Button>
+      </FreshButton>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import type { MobView } from '../../../games/knights/model/mob.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
+import { FreshButton } from '../../ui/fresh-button.js';
 import { Lines, RollsButton } from '../common/log.js';
 import { Result } from '../scene/banners.js';
 import { BattleScene } from '../scene/index.js';
@@ -139,25 +140,26 @@ function othersWin(prospect: Prospect | undefined): string {
   return prospect ? ` others win ${percent(prospect.win)}` : '';
 }
 
+/** These take the place of Skip, perhaps just as a finger comes down on it. */
 function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element | null {
   if (state.status === 'battle')
     return mayFlee(roadInHand(campaign)) ? (
-      <Button icon="run" onClick={() => execute('flee all')}>
+      <FreshButton icon="run" onClick={() => execute('flee all')}>
         Everyone flee
         <Key name={FLEE_ALL_KEY} />
-      </Button>
+      </FreshButton>
     ) : null;
   return (
     <>
-      <Button onClick={() => execute('n')}>
+      <FreshButton onClick={() => execute('n')}>
         <Key name="n" />
         Home, +{campaign.haul} XP
-      </Button>
-      <Button class="primary" onClick={() => execute('y')}>
+      </FreshButton>
+      <FreshButton class="primary" onClick={() => execute('y')}>
         <Key name="y" />
         Go on
         <Chances of={forecast.y} />
-      </Button>
+      </FreshButton>
     </>
   );
 }

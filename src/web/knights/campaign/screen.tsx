@@ -11,7 +11,7 @@ import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
 import { toggleCommand } from '../common/party.js';
 import { Playback } from '../scene/playback.js';
-import { CampaignCamp, rest } from './camp.js';
+import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
 import { Offer } from './offer.js';
@@ -50,7 +50,7 @@ const GUIDE: Guide = {
   ],
 };
 
-const ORDER_KEY = /^[\da-dxyzn]$/;
+const ORDER_KEY = /^[\da-dxz]$/;
 
 /** A campaign. The rounds between two orders are played back, but the next order never waits for them. */
 export class CampaignScreens extends BrowserView {
@@ -94,6 +94,12 @@ export class CampaignScreens extends BrowserView {
     const fleeing = fighting && (this.behind ? playback.state : state).party[FLEE_KEYS.indexOf(key)];
     const goesOn = key === ' ' || key === 'enter';
 
+    if (key === 'y' || key === 'n') {
+      this.answer(key, execute);
+      return true;
+    }
+    // This Space was meant to skip, and came a moment too late.
+    if (goesOn && playback.hasJustEnded && fighting) return true;
     if ((this.behind || this.lingering) && (goesOn || ORDER_KEY.test(key))) {
       const ended = this.lingering;
       playback.skip();
@@ -101,10 +107,10 @@ export class CampaignScreens extends BrowserView {
       if (goesOn || ended) return true;
     }
     if (picked) execute(toggleCommand(picked, state));
-    else if (picking && key === REST_KEY) rest(state, execute);
+    else if (picking && key === REST_KEY) execute('rest');
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');
-    else if (/^[\dyn]$/.test(key)) execute(key);
+    else if (/^\d$/.test(key)) execute(key);
     else if (!goesOn) return false;
     else if (picking) execute('quest');
     else if (fighting) execute('fight');

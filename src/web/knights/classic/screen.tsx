@@ -7,7 +7,7 @@ import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
-import { Button } from '../../ui/buttons.js';
+import { FreshButton } from '../../ui/fresh-button.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
@@ -50,9 +50,7 @@ export class ClassicScreens extends BrowserView {
   /** Space does the obvious next thing, short of deciding whether to go on. */
   press(key: string, execute: ScreenProps['execute']): boolean {
     if (key === 'y' || key === 'n') {
-      // The rules already know how the battle ends, and would take an answer to a question not yet asked.
-      if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
-      else execute(key);
+      this.answer(key, execute);
       return true;
     }
     if (key !== ' ' && key !== 'enter') return false;
@@ -111,9 +109,9 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
       {state.status === 'quest' ? (
         <GoOn matchup={matchup} execute={execute} />
       ) : (
-        <Button class="primary" icon="campfire" onClick={() => view.backToCamp()}>
+        <FreshButton class="primary" icon="campfire" onClick={() => view.backToCamp()}>
           Back to camp
-        </Button>
+        </FreshButton>
       )}
     </Battle>
   );
@@ -123,12 +121,12 @@ function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute(comm
   const win = useOdds(matchup);
   return (
     <>
-      <Button icon="campfire" onClick={() => execute('n')}>
+      <FreshButton icon="campfire" onClick={() => execute('n')}>
         Turn home
-      </Button>
-      <Button class="primary" onClick={() => execute('y')}>
+      </FreshButton>
+      <FreshButton class="primary" onClick={() => execute('y')}>
         Go on{win !== undefined && ` · ${percent(win)}`}
-      </Button>
+      </FreshButton>
     </>
   );
 }

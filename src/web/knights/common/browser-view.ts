@@ -62,6 +62,12 @@ export abstract class BrowserView implements GameView {
     keepEvents([], this.state.value);
   }
 
+  /** Takes y or n. The rules already know how a battle ends, and would take an answer before the screen has asked. */
+  protected answer(key: 'y' | 'n', execute: ScreenProps['execute']): void {
+    if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
+    else execute(key);
+  }
+
   protected refuse(message: string): void {
     playSound('refuse');
     notify(message, { brief: true });

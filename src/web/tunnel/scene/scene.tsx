@@ -102,13 +102,14 @@ function Figure({ actor, layout, figure, atMouth }: FigureProps): JSX.Element {
 /** The move that a tap on an element holding the scene asks for. A tap on the hint asks for the hinted move. */
 export function tappedMove(
   { target, currentTarget: stage, clientX }: PointerEvent,
-  { cave }: TunnelPosition,
+  { cave, depth }: TunnelPosition & { readonly depth: number },
   hint?: TunnelMove,
 ): TunnelMove | undefined {
   if (!(target instanceof Element && stage instanceof Element) || target.closest('.order, .line')) return undefined;
   if (target.closest('.pointer')) return hint;
   if (target.closest('.at-mouth')) return 'enter';
-  if (target.closest('.side-cave, .in-cave')) return cave.length > 0 ? 'leave' : 'enter';
+  if (target.closest('.in-cave')) return 'leave';
+  if (target.closest('.side-cave')) return cave.length < depth ? 'enter' : 'leave';
   const { left, width } = stage.getBoundingClientRect();
   return clientX < left + width / 2 ? 'left' : 'right';
 }

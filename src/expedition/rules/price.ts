@@ -1,0 +1,109 @@
+// What some moves will cost. It is worked out from the view alone, so it gives away no roll and no hidden teleport.
+
+import { expected } from '../../core/errors.js';
+import { CavesGame } from '../../games/caves/rules/game.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import type { TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
+import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
+import { DETOUR_STEPS, FLASK_OIL, MOST_OIL, SPRING_HEALS } from '../model/constants.js';
+import type { ExpeditionMove } from '../model/events.js';
+import type { CompanionView, ExpeditionView } from '../model/view.js';
+import { tunnelAt } from '../tunnel/passing.js';
+import { cavesOf, stepsToFollow } from './outlook.js';
+
+/** The price of a run of moves, as far as the first that is refused or that stops the run. */
+export class Price {
+  /** The moves that will be made. */
+  readonly moves: ExpeditionMove[] = [];
+  /** The oil that they burn. */
+  burnt = 0;
+  /** The steps for which there is no oil. Each costs every standing knight one health. */
+  dark = 0;
+  /** The oil and the knights after the moves, but before any battle, and before any rest on the stair. */
+  oil: number;
+  file: readonly CompanionView[];
+  /** The knights who fall in the dark. */
+  readonly fallen: CompanionView[] = [];
+  /** The signs of the caves that are stepped into, in order. */
+  readonly signs: string[] = [];
+  /** Whether a helper steps on a teleport that flings him anywhere. */
+  flings = false;
+
+  constructor(view: ExpeditionView, moves: readonly ExpeditionMove[]) {
+    this.oil = view.oil;
+    this.file = view.file;
+    const [first] = moves;
+    if (view.status === 'floor' && first === 'detour') this.#pay(first, DETOUR_STEPS);
+    else if (view.status === 'floor') this.#walkFloor(view, moves as CavesMove[]);
+    else if (view.tunnel && first?.startsWith('follow '))
+      this.#pay(first, stepsToFollow(view, first.slice('follow '.length)));
+    else if (view.status === 'tunnel') this.#walkTunnel(view, moves as TunnelMove[]);
+    else if (view.choice?.type === 'lord' && first === 'fight') this.#pay(first, 0);
+  }
+
+  get endsDescent(): boolean {
+    return this.fallen.length > 0 && this.file.every(({ hp }) => hp === 0);
+  }
+
+  /** Whether undo will not take the moves back. */
+  get isFinal(): boolean {
+    return (
+      this.endsDescent ||
+      this.flings ||
+      this.moves.some((move) => move === 'detour' || move === 'fight') ||
+      this.signs.some((sign) => sign === stair.sign || LAIR_SIGNS.includes(sign))
+    );
+  }
+
+  /** Whether the price is more than a player would expect. He does expect the price of one step, even in the dark. */
+  get isHigh(): boolean {
+    const isOneStep = this.moves.length === 1 && !this.moves[0]?.startsWith('follow ');
+    return this.fallen.length > 0 || (this.dark > 0 && !isOneStep) || this.burnt > FLASK_OIL;
+  }
+
+  #walkFloor(view: ExpeditionView, moves: readonly CavesMove[]): void {
+    const game = CavesGame.from(expected(cavesOf(view)), FLOOR_RULES);
+    for (const move of moves) {
+      const { terrain } = game.observe();
+      const outcome = FLOOR_RULES.moves.includes(move) ? game.play(move) : undefined;
+      if (!outcome?.ok) return;
+      this.#pay(move, 1);
+      if (this.endsDescent) return;
+      const { row, column } = expected(outcome.events.find((event) => event.type === 'stepped')).to;
+      const sign = terrain[row]?.[column] ?? '';
+      this.signs.push(sign);
+      if (sign === flask.sign) this.oil = Math.min(MOST_OIL, this.oil + FLASK_OIL);
+      if (sign === spring.sign) this.#changeHealth(({ maxHp }) => Math.ceil(SPRING_HEALS * maxHp));
+      this.flings = outcome.events.some(({ type }) => type === 'teleported');
+      const stops = sign === chest.sign || outcome.events.some(({ type }) => type === 'fell');
+      if (stops || this.isFinal) return;
+    }
+  }
+
+  #walkTunnel(view: ExpeditionView, moves: readonly TunnelMove[]): void {
+    const tunnel = expected(view.tunnel);
+    const game = tunnelAt(tunnel, tunnel.depth);
+    for (const move of moves) {
+      if (this.endsDescent || !game.play(move).ok) return;
+      this.#pay(move, this.moves.length < tunnel.lit ? 0 : 1);
+    }
+  }
+
+  #pay(move: ExpeditionMove, steps: number): void {
+    const burnt = Math.min(steps, this.oil);
+    const dark = steps - burnt;
+    this.moves.push(move);
+    this.oil -= burnt;
+    this.burnt += burnt;
+    this.dark += dark;
+    this.fallen.push(...this.file.filter(({ hp }) => hp > 0 && hp <= dark));
+    this.#changeHealth(() => -dark);
+  }
+
+  #changeHealth(change: (knight: CompanionView) => number): void {
+    this.file = this.file.map((knight) => ({
+      ...knight,
+      hp: Math.max(0, Math.min(knight.maxHp, knight.hp + change(knight))),
+    }));
+  }
+}

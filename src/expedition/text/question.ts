@@ -1,0 +1,64 @@
+// A price in words, for the guard.
+
+import type { Question } from '../../core/guard.js';
+import { count, list } from '../../core/text/format.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { chest, FLOOR_RULES, spring, stair } from '../floor/terrain.js';
+import type { ExpeditionView } from '../model/view.js';
+import { forecastWith } from '../rules/outlook.js';
+import type { Price } from '../rules/price.js';
+import { callOf, DETOUR, describeCost, describeOdds, describeRisk } from './wording.js';
+
+const ON_THE_WAY: Readonly<Record<string, string>> = {
+  [spring.sign]: 'The knights drink the spring dry.',
+  [chest.sign]: 'The walk stops at the chest.',
+  [stair.sign]: 'The stair ends this floor.',
+};
+
+export function questionOf(price: Price, view: ExpeditionView, book: TraitBook): Question {
+  const { action, about } = describeMoves(price, view, book);
+  const sentences = [...about, price.isFinal && "It can't be undone."];
+  // The worst news comes first, since a small window cuts the text short.
+  return price.endsDescent
+    ? { action: 'End the descent', price: ['This ends the descent.', ...sentences].filter(Boolean).join(' ') }
+    : { action, price: sentences.filter(Boolean).join(' ') };
+}
+
+function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { action: string; about: string[] } {
+  const { moves, signs, oil, file } = price;
+  const paid = describePayment(price, view);
+  if (moves[0] === 'fight') {
+    const { lord } = forecastWith(book, view);
+    const odds = lord ? `: ${describeOdds(lord)}` : '';
+    return { action: 'Fight the lord', about: [`You throw ${oil} oil, and fight the last battle${odds}.`] };
+  }
+  if (moves[0] === 'detour') return { action: 'Take the detour', about: [DETOUR, ...paid] };
+  if (moves[0]?.startsWith('follow ')) return { action: 'Follow', about: ['The miner leads the way.', ...paid] };
+  if (view.tunnel) return { action: 'Walk', about: [`That takes ${count(moves.length, 'move')}.`, ...paid] };
+
+  const about = [describeSteps(moves), ...paid, ...signs.flatMap((sign) => ON_THE_WAY[sign] ?? [])];
+  if (price.flings) about.push('The teleport flings the helper anywhere.');
+  const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
+  const forecast = lair && forecastWith(book, { ...view, oil, file })[lair.sign];
+  if (!forecast) return { action: signs.at(-1) === stair.sign ? 'Take the stair' : 'Walk', about };
+  const battle = `The battle gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
+  return { action: 'Enter the lair', about: [...about, battle] };
+}
+
+function describeSteps(moves: readonly string[]): string {
+  const shares = FLOOR_RULES.letters.flatMap((letter) => {
+    const { length } = moves.filter((move) => move.startsWith(letter));
+    return length > 0 ? `${FLOOR_RULES.nameOf(letter)} ${length}` : [];
+  });
+  return `That takes ${count(moves.length, 'step')} (${shares.join(', ')}).`;
+}
+
+function describePayment({ burnt, oil, dark, fallen, endsDescent }: Price, view: ExpeditionView): string[] {
+  const names = endsDescent ? 'they all' : list(fallen.map((knight) => callOf(knight, view.file)));
+  const found = oil - (view.oil - burnt);
+  const falls = fallen.length > 0 ? `, and ${names} will fall` : '';
+  return [
+    burnt + found > 0 ? `It burns ${burnt} oil${found > 0 ? ` and finds ${found}` : ''}, which leaves ${oil}.` : '',
+    dark > 0 ? `In the dark, every knight loses ${dark} health${falls}.` : '',
+  ];
+}
