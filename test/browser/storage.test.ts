@@ -176,14 +176,15 @@ test('wins and XP that were kept only in saves outlast those saves', async ({ vi
   await stored('8 XP, on a quest');
   await open('#/knights?seed=oak');
   await says('Aldith the Steady 2 XP');
-  for (const board of ['Ax', 'Ax.', 'Ax..']) {
+  for (const board of ['Ax-..', 'Ax.-...', 'Ax..-....']) {
     await open(`#/caves?board=${board}&title=Later`);
     await keys('E');
     await shows('won');
   }
   await menu('Saved games');
   const backup = file('backup.json', await downloaded(() => click('Export all')));
-  expect(JSON.parse(readFileSync(backup, 'utf8')).saves.join()).not.toContain('"title":"Lane 4","set"');
+  const saves = JSON.parse(readFileSync(backup, 'utf8')).saves.join();
+  expect([4, 33].map((lane) => saves.includes(`"title":"Lane ${lane}","set"`))).toEqual([false, true]);
   const lanes = json(['review', backup]).filter(({ puzzle }) => puzzle.startsWith('Lane'));
   expect(lanes.map(({ result, stars }) => `${result} ${stars}`)).toEqual([
     ...Array(2).fill('recorded 3'),
