@@ -6,7 +6,7 @@ import { describePar, describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
-import type { Reply, Result } from '../../puzzle/play/state.js';
+import { type Reply, type Result, withDeadEnd } from '../../puzzle/play/state.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { unicode, write } from '../io/output.js';
 import { askForEnter, DECLINED } from '../io/question.js';
@@ -232,7 +232,7 @@ class FullScreenGame<G extends Puzzle> {
       {
         title: `${capitalize(definition.kind.name)}: ${title}`,
         count: `${count(view.moves, 'move')}${par ? `, ${describePar(par).toLowerCase()}` : ''}`,
-        message: this.#page?.prompt ?? (warning || this.#message.text),
+        message: this.#page?.prompt ?? (warning || withDeadEnd(this.#message.text, state)),
         tone: this.#page ? 'quiet' : warning ? 'bad' : this.#message.tone,
         body: (room) => this.#page?.draw(room) ?? this.#screen.draw(state, room, keys),
       },
