@@ -18,10 +18,10 @@ function filesIn(path: string): string[] {
   return files.length > 0 ? files : [path];
 }
 
-/** Hidden files and the locks of open saves are nobody's work. */
+/** Hidden files, the locks of open saves and the arena's logs are nobody's work. */
 function find(pattern: string, onlyFiles: boolean): string[] {
   return globSync(pattern, { onlyFiles, expandDirectories: false, absolute: isAbsolute(pattern) })
-    .filter((path) => !path.endsWith('.lock'))
+    .filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 

@@ -257,6 +257,7 @@ test.runIf(posix)('a bot may start slowly and open its streams by name, and --ou
   expect(json(['arena', 'caves', ...flags, '--bot', command])).toMatchObject([{ wins: 2 }]);
   const logs = [1, 2].map((game) => readFileSync(join(out, `bot1-game${game}.log`), 'utf8'));
   expect(logs).toEqual(['game 1\n', 'game 2\n']);
+  expect(json(['review', out])).toMatchObject([{ status: 'won' }, { status: 'won' }]);
 });
 
 test('the TypeScript example wins, and --out keeps saves to review', () => {
