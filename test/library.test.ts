@@ -60,7 +60,7 @@ test('every export is documented', () => {
 
 test.each([
   ['bot', /won in \d+ moves/],
-  ['chronicler', /^Alas! Nobody is in the party[\s\S]*Sing of \w+![\s\S]*Wenna,80,17,4,D12,[1-9]/],
+  ['chronicler', /^Alas! Nobody is in the party[\s\S]*Sing of \w+![\s\S]*Die;XP\nWenna;80;17;4;d12;[1-9]/],
 ])('the %s example runs', (name, output) => {
   expect(execFileSync(process.execPath, [`examples/${name}.mjs`], { encoding: 'utf8' })).toMatch(output);
 });

@@ -28,7 +28,7 @@ test('a quest from uploaded files, and the roster downloaded with its XP', async
   await click('Turn home');
   await shows('camp');
   expect(await downloaded(() => menu('Download the roster'))).toBe(
-    'Name;HP;Armour;Hit;Die;XP\n<b>Kay</b>;500;0;20;d8;2\nSégurant;400;0;20;d6;0\n',
+    '\ufeffName;HP;Armour;Hit;Die;XP\n<b>Kay</b>;500;0;20;d8;2\nSégurant;400;0;20;d6;0\n',
   );
 });
 

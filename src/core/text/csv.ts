@@ -16,6 +16,10 @@ export function unguardCell(cell: string): string {
 export function makeTable(rows: (string | number)[][]): string {
   // Where semicolons are the custom, a spreadsheet would split an unquoted name at one.
   const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
-  // Without the mark, spreadsheets take UTF-8 for the local code page.
-  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+  return withMark(text);
+}
+
+/** Puts a byte-order mark before text that is not all ASCII. Without it, a spreadsheet would garble the letters. */
+export function withMark(text: string): string {
+  return /\P{ASCII}/u.test(text) && !text.startsWith('\ufeff') ? `\ufeff${text}` : text;
 }

@@ -18,7 +18,7 @@ test.each(
     'a header, ids, traits and notes':
       'Id,Name,XP,HP,AC,Hit,Die,Trait,Notes\n7,Kay,{2|7},30,14,+1,d8,bow,"tall, ""kind"""\n',
     'a mark, semicolons and CRLF': '\ufeff"Kay";30,0;14;-1;1d8;{1 200|1205}\r\nRené;30;14;1;D8;1 200\r\n',
-    'no mark': 'René,30,14,1,D8,{0|5}',
+    'its accents, behind a mark': '{|\ufeff}René,30,14,1,D8,{0|5}',
     'quotes and spaces': ' "Kay, Sir" , "30" , "14" , "1" , "D8" , "{2|7}" ,,\rBors,30,14,1,D8\n',
     'tabs and empty cells': '\tKay\t30\t14\t1\tD8\t{|5}\t\t\n\tBors\t30\t14\t1\tD8\t3\t\t\n',
     'a title, comments and sep=': 'sep=;\nSpring\n\n# a "note\n#1 Kay;30;14;1;D8;{0|5}\n#Old;1;1\n\n',

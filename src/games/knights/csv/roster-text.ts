@@ -1,5 +1,6 @@
 // Writes XP into the text of the player's own roster, and leaves the rest of that text as he wrote it.
 import { InputError } from '../../../core/errors.js';
+import { withMark } from '../../../core/text/csv.js';
 import type { KnightRecord } from '../model/attributes.js';
 import { isNumber } from './cells.js';
 import { readRoster, sameKnights } from './files.js';
@@ -39,7 +40,7 @@ export function withXp(text: string, knights: readonly KnightRecord[]): string |
     pieces.fill('', start, end);
     pieces[start] = cells.join(row.separator);
   }
-  return pieces.join('');
+  return withMark(pieces.join(''));
 }
 
 function tryRoster(text: string): { rows: Row[]; table: Table<KnightRecord> } | undefined {
