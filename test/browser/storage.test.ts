@@ -184,7 +184,7 @@ test('wins and XP that were kept only in saves outlast those saves', async ({ vi
   await menu('Saved games');
   const backup = file('backup.json', await downloaded(() => click('Export all')));
   const saves = JSON.parse(readFileSync(backup, 'utf8')).saves.join();
-  expect([4, 33].map((lane) => saves.includes(`"title":"Lane ${lane}","set"`))).toEqual([false, true]);
+  expect([4, 33].map((lane) => saves.includes(`"title":"Lane ${lane}","board"`))).toEqual([false, true]);
   const lanes = json(['review', backup]).filter(({ puzzle }) => puzzle.startsWith('Lane'));
   expect(lanes.map(({ result, stars }) => `${result} ${stars}`)).toEqual([
     ...Array(2).fill('recorded 3'),
