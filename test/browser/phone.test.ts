@@ -77,6 +77,11 @@ function seedFor(name) {
 
 const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 
+/** Says yes to the question that comes before a move which can't be undone. */
+async function confirm(page) {
+  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
+}
+
 async function makeMove({ page, keys, button }, move) {
   const [word, first, second] = move.split(' ');
   if (second) {
@@ -90,6 +95,7 @@ async function makeMove({ page, keys, button }, move) {
       .dispatchEvent('click');
   } else if (word === 'pass') await button('Leave the cards').dispatchEvent('click');
   else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
+  await confirm(page);
 }
 
 const LORD_NAMES = LORDS.map(({ name }) => name);
@@ -196,6 +202,7 @@ slowTest.for([['2', 8]])('each stage of campaign %s against lord %i', async ([se
   for (let turn = 1; !isOver(twin.observe()); turn++) {
     const order = nextOrder(twin.observe());
     await keys(campaignKey(order, twin.observe()));
+    await confirm(page);
     const { events } = twin.play(order);
     const { status } = twin.observe();
     await shows(status);

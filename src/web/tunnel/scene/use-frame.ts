@@ -19,7 +19,13 @@ export function useFrame(
     const observer = new ResizeObserver(measure);
     observer.observe(whole);
     observer.observe(foot);
-    return () => observer.disconnect();
+    // The observer is not told when the page is laid out for paper.
+    const paper = matchMedia('print');
+    paper.addEventListener('change', measure);
+    return () => {
+      observer.disconnect();
+      paper.removeEventListener('change', measure);
+    };
   }, []);
   return frame;
 }
