@@ -1,6 +1,7 @@
 import '@fontsource/cinzel/latin-700.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-400.css';
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
+import './art/palette.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import './shell/shell.css';

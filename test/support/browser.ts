@@ -5,6 +5,8 @@ import { startApp } from '../../scripts/app.mjs';
 import { THOROUGH } from './sample.js';
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
+/** The selector of a class in a component's own styles, whose name the build has changed. */
+export const part = (name) => `[class*="_${name}_"]`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Chromium keeps only the last --disable-features, so this list repeats those of Playwright's that bear on the tests. */

@@ -10,11 +10,11 @@ const AT = { x: 0, y: 0 };
 
 /** From the surface down: the hue of each layer, and what lies buried in it. */
 const LAYERS = [
-  { hue: 36, find: <Mushrooms {...AT} colour="#e8693f" /> },
+  { hue: 36, find: <Mushrooms {...AT} colour="var(--orange-69)" /> },
   { hue: 16, find: <Bones {...AT} /> },
-  { hue: 150, find: <Mushrooms {...AT} colour="#58c9b4" /> },
-  { hue: 205, find: <Crystals {...AT} colour="#6fd6e8" /> },
-  { hue: 265, find: <Crystals {...AT} colour="#bd93ff" /> },
+  { hue: 150, find: <Mushrooms {...AT} colour="var(--teal-76)" /> },
+  { hue: 205, find: <Crystals {...AT} colour="var(--teal-82)" /> },
+  { hue: 265, find: <Crystals {...AT} colour="var(--purple-73)" /> },
   { hue: 345, find: <Gold {...AT} /> },
 ];
 

@@ -17,11 +17,18 @@ export function TunnelThumbnail({ level }: Level): JSX.Element {
   return (
     <svg viewBox={`${-half} -215 ${2 * half} 290`} {...OUTLINE} aria-hidden="true">
       <path d="M-999-999H999V999H-999z" fill="var(--thumbnail-floor)" />
-      <path d={`M${-30 * cave - 14}-140v-30q0-34 34-34h${60 * cave - 40}q34 0 34 34v30z`} fill="#3f6670" />
+      <path d={`M${-30 * cave - 14}-140v-30q0-34 34-34h${60 * cave - 40}q34 0 34 34v30z`} fill="var(--slate-49)" />
       {Array.from({ length: cave }, (_, place) => (
-        <circle key={place} cx={60 * place - 30 * (cave - 1)} cy="-172" r="15" fill="#ffdf9088" stroke="none" />
+        <circle
+          key={place}
+          cx={60 * place - 30 * (cave - 1)}
+          cy="-172"
+          r="15"
+          fill="color-mix(in srgb, var(--sand-93) 53%, transparent)"
+          stroke="none"
+        />
       ))}
-      <path d="M-999-140H999V0H-999z" fill="#5d3b24" />
+      <path d="M-999-140H999V0H-999z" fill="var(--brown-41)" />
       <Bars d={`M${10 - half}-140V0M${half - 10}-140V0M-999-140H999M-999 0H999`} colour={WOOD} width={9} />
       {[...start].map((crew, index) => (
         <g key={index} transform={`translate(${across(index)} 22) scale(.95)`}>

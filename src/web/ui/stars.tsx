@@ -13,8 +13,8 @@ export function Star({ earned, onArrive }: { earned: boolean; onArrive?(): void 
       <path d="M12 2l3.4 6 6.8 1.5-4.6 5.2.7 6.9-6.3-2.8-6.3 2.8.7-6.9L1.8 9.5 8.6 8z" />
       {earned && (
         <g stroke="none">
-          <path d="M12 13l8.7-3-3.9 4.4.6 6-5.4-2.4z" fill="#e59c26" />
-          <path d="M11.5 5.5l-2 4-4 1 4.5.5z" fill="#fff8d8" />
+          <path d="M12 13l8.7-3-3.9 4.4.6 6-5.4-2.4z" fill="var(--gold-77)" />
+          <path d="M11.5 5.5l-2 4-4 1 4.5.5z" fill="var(--stone-97)" />
         </g>
       )}
     </svg>

@@ -23,7 +23,7 @@ export function Unlit({ team, radius }: LightProps): JSX.Element {
   const holes = team.flatMap(({ at }) => {
     if (!at) return [];
     const centre = [at.column, at.row].map((index) => `calc(${index + 0.5} * var(--cave))`).join(' ');
-    return `radial-gradient(circle var(--reach) at ${centre}, transparent 70%, #000)`;
+    return `radial-gradient(circle var(--reach) at ${centre}, transparent 70%, var(--black))`;
   });
   return <div class="unlit" style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />;
 }

@@ -19,31 +19,39 @@ interface PersonProps {
 export function Person({ skin, hair, behind, clothes, features, hat, tool }: PersonProps): JSX.Element {
   return (
     <>
-      <path class="person-boot left" fill="#6f4626" d="M38 76h10v13q0 3-3 3h-9q-3 0-2.5-3.5Q34 86 38 85z" />
-      <path class="person-boot right" fill="#6f4626" d="M62 76H52v13q0 3 3 3h9q3 0 2.5-3.5Q66 86 62 85z" />
+      <path class="person-boot left" fill="var(--brown-43)" d="M38 76h10v13q0 3-3 3h-9q-3 0-2.5-3.5Q34 86 38 85z" />
+      <path class="person-boot right" fill="var(--brown-43)" d="M62 76H52v13q0 3 3 3h9q3 0 2.5-3.5Q66 86 62 85z" />
       <g class="person-arm free">
         <path class="person-coat" d="M39 55q-10 2-14 14l9 3 7-8z" />
         <circle fill={skin} cx="29" cy="73" r="5.2" />
       </g>
       <path class="person-coat" d="M39 52h22q6 12 6 25 0 4-17 4t-17-4q0-13 6-25z" />
       {clothes}
-      <path class="plain" fill="#0002" d="M57 53h4q5 12 5 24-2 3-11 3 5-10 2-27z" />
+      <path class="plain" fill="var(--shade-15)" d="M57 53h4q5 12 5 24-2 3-11 3 5-10 2-27z" />
       <g class="person-head">
         {behind}
         <ellipse fill={skin} cx="50" cy="38" rx="20" ry="18" />
-        <path class="plain" fill="#7a351622" d="M31.5 33h37q2 18-16 22 13-6 11-17h-32z" />
+        <path
+          class="plain"
+          fill="color-mix(in srgb, var(--brown-43) 13%, transparent)"
+          d="M31.5 33h37q2 18-16 22 13-6 11-17h-32z"
+        />
         <g class="person-face">
           {features}
-          <path class="plain" fill="#ff6a5544" d="M35 45a4 2.6 0 1 0 0-.1zM57 45a4 2.6 0 1 0 0-.1z" />
+          <path
+            class="plain"
+            fill="color-mix(in srgb, var(--red-71) 27%, transparent)"
+            d="M35 45a4 2.6 0 1 0 0-.1zM57 45a4 2.6 0 1 0 0-.1z"
+          />
           <path stroke-width="5" d="M42.5 38.5v1.5M57.5 38.5v1.5" />
-          <ellipse class="plain" fill="#b3603f" opacity=".75" cx="50" cy="43.5" rx="2.8" ry="2.1" />
+          <ellipse class="plain" fill="var(--orange-58)" opacity=".75" cx="50" cy="43.5" rx="2.8" ry="2.1" />
           <path class="person-smile" fill="none" stroke-width="1.8" d="M46.5 48.5q3.5 2.5 7 0" />
-          <path class="person-grin" fill="#8c2a22" stroke-width="1.5" d="M44.5 47h11q-.5 7-5.5 7t-5.5-7z" />
-          <ellipse class="person-shout" fill="#8c2a22" stroke-width="1.5" cx="50" cy="50" rx="3.5" ry="3.3" />
+          <path class="person-grin" fill="var(--red-44)" stroke-width="1.5" d="M44.5 47h11q-.5 7-5.5 7t-5.5-7z" />
+          <ellipse class="person-shout" fill="var(--red-44)" stroke-width="1.5" cx="50" cy="50" rx="3.5" ry="3.3" />
         </g>
         <path class="person-nape" fill={hair} d="M30 30h40q3 23-20 24-23-1-20-24z" />
         {hat}
-        <path class="person-sweat" fill="#bfeaff" stroke-width="2" d="M21 30q6 9 0 10-6-1 0-10z" />
+        <path class="person-sweat" fill="var(--blue-91)" stroke-width="2" d="M21 30q6 9 0 10-6-1 0-10z" />
       </g>
       <g class="person-arm leading">
         <path class="person-coat" d="M60 55q9 1 14 9l-5 7-10-6z" />

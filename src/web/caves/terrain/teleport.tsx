@@ -5,9 +5,12 @@ import { Whirlpool } from './whirlpool.js';
 export const teleport: JSX.Element = (
   <>
     <g class="plain" transform="translate(5 5.5) scale(1 .86)">
-      <circle r="5" fill="#b98bff" opacity=".3" />
-      <Whirlpool depths={['#8a55e6', '#5c2fb8', '#361879', '#140633']} foam={['#ecdcff', '#b98bff']} />
+      <circle r="5" fill="var(--purple-73)" opacity=".3" />
+      <Whirlpool
+        depths={['var(--purple-58)', 'var(--purple-45)', 'var(--purple-32)', 'var(--purple-18)']}
+        foam={['var(--dusk-92)', 'var(--purple-73)']}
+      />
     </g>
-    <path class="plain" fill="#e3ccff" d="m1.4.6.25.8.8.25-.8.25-.25.8-.25-.8-.8-.25.8-.25z" />
+    <path class="plain" fill="var(--purple-86)" d="m1.4.6.25.8.8.25-.8.25-.25.8-.25-.8-.8-.25.8-.25z" />
   </>
 );

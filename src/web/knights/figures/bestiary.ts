@@ -48,15 +48,15 @@ const BODIES: readonly (readonly [RegExp, Body])[] = [
 ];
 
 const HIDES: readonly (readonly [RegExp, string])[] = [
-  [/\b(red|fire|flame|blood|lava)\b/, '#cf4430'],
-  [/\b(frost|ice|snow|blue|storm)\b/, '#8cc4e8'],
-  [/\b(stone|rock|iron|gr[ae]y)\b/, '#9a98a2'],
-  [/\b(green|orc|swamp|bog|poison)\b/, '#6fa04a'],
-  [/\b(black|dark|shadow|night)\b/, '#5c5470'],
-  [/\b(brown|umber|kobold|bugbear)\b/, '#a8683c'],
-  [/\b(purple|mind|void)\b/, '#9458b0'],
-  [/\b(white|pale)\b/, '#d8d0dc'],
-  [/\b(gold|golden|sand|yellow)\b/, '#dcb04c'],
+  [/\b(red|fire|flame|blood|lava)\b/, 'var(--red-59)'],
+  [/\b(frost|ice|snow|blue|storm)\b/, 'var(--blue-79)'],
+  [/\b(stone|rock|iron|gr[ae]y)\b/, 'var(--dusk-68)'],
+  [/\b(green|orc|swamp|bog|poison)\b/, 'var(--green-65)'],
+  [/\b(black|dark|shadow|night)\b/, 'var(--dusk-48)'],
+  [/\b(brown|umber|kobold|bugbear)\b/, 'var(--brown-60)'],
+  [/\b(purple|mind|void)\b/, 'var(--purple-56)'],
+  [/\b(white|pale)\b/, 'var(--slate-84)'],
+  [/\b(gold|golden|sand|yellow)\b/, 'var(--gold-75)'],
 ];
 
 /** For a name that says nothing: a body that suits the monster's health, and its armor if that is very high or low. */

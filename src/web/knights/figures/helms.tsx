@@ -46,13 +46,13 @@ export const HELMS = {
   horned: () => (
     <>
       <Flat d="M60 26Q76 22 70 5Q67 16 57 17ZM34 28Q16 24 22 5Q26 17 37 18Z" tone={BONE} />
-      <Cap tone={IRON} band="#c98f5f" />
-      <Line d="M50 16V28" tone="#c98f5f" width={4} />
+      <Cap tone={IRON} band="var(--sand-72)" />
+      <Line d="M50 16V28" tone="var(--sand-72)" width={4} />
     </>
   ),
   pointed: () => (
     <>
-      <Limb d="M29 38Q20 46 24 58" width={6} tone="#e0823a" />
+      <Limb d="M29 38Q20 46 24 58" width={6} tone="var(--orange-70)" />
       <Mass d="M29 31Q31 14 47 5Q63 14 65 31Z" tone={STEEL} />
       <Limb d="M29 31H65M56 31V38" width={3} tone={IRON} />
       <Shine d="M36 22q2-5 6-8" />
@@ -61,7 +61,10 @@ export const HELMS = {
   hooded: () => (
     <>
       <Flat d="M68 36Q68 13 46 13Q32 12 18 20Q26 23 26 34Q24 52 42 56Q34 42 41 32Q54 21 68 36Z" />
-      <Patch d="M26 38Q26 52 41 55Q35 46 37 38Q32 44 26 38Z" tone="#26143a50" />
+      <Patch
+        d="M26 38Q26 52 41 55Q35 46 37 38Q32 44 26 38Z"
+        tone="color-mix(in srgb, var(--purple-24) 31%, transparent)"
+      />
       <Shine d="M33 21q5-4 12-4" />
     </>
   ),
@@ -87,21 +90,21 @@ export const HELMS = {
   crested: () => (
     <>
       <Mass d="M60 18L65 7Q44-4 27 9Q18 17 19 32L31 29Z" />
-      <Flat d="M29 30H41L43 50L28 47Z" tone="#c9973c" />
-      <Cap tone={GOLD} band="#c9973c" />
+      <Flat d="M29 30H41L43 50L28 47Z" tone="var(--gold-71)" />
+      <Cap tone={GOLD} band="var(--gold-71)" />
     </>
   ),
   circlet: () => (
     <>
-      <Mass d="M30 24Q14 18 14 36Q14 44 10 48Q28 48 30 24Z" tone="#5a3520" />
-      <Flat d="M29 42Q24 16 47 16Q66 16 65 33Q52 32 44 28Q40 38 34 38Z" tone="#5a3520" />
+      <Mass d="M30 24Q14 18 14 36Q14 44 10 48Q28 48 30 24Z" tone="var(--brown-41)" />
+      <Flat d="M29 42Q24 16 47 16Q66 16 65 33Q52 32 44 28Q40 38 34 38Z" tone="var(--brown-41)" />
       <Limb d="M29 29Q47 23 64 27" width={2.5} tone={GOLD} />
       <Flat d={oval(55, 25, 2.5)} />
     </>
   ),
   sallet: () => (
     <>
-      <Mass d="M18 46Q28 38 28 28Q30 13 47 13Q67 14 68 41Q44 40 18 46Z" tone="#5d6880" />
+      <Mass d="M18 46Q28 38 28 28Q30 13 47 13Q67 14 68 41Q44 40 18 46Z" tone="var(--slate-51)" />
       <Line d="M45 32H67" tone={INK} width={4.5} />
       <Line d="M51 32h1M61 32h1" tone={BONE} />
       <Limb d="M33 16Q46 7 59 15" width={2.5} />
@@ -110,10 +113,10 @@ export const HELMS = {
   ),
   feathered: () => (
     <>
-      <Flat d="M29 30H39L36 44L28 46Z" tone="#e8c060" />
+      <Flat d="M29 30H39L36 44L28 46Z" tone="var(--sand-83)" />
       <Mass d="M27 30Q30 12 42 11Q56 14 72 31Z" />
       <Flat d="M37 26Q22 20 18 3Q36 8 37 26Z" tone={BONE} />
-      <Flat d="M25 23L72 31L28 34Z" tone="#6f4626" />
+      <Flat d="M25 23L72 31L28 34Z" tone="var(--brown-43)" />
     </>
   ),
 } satisfies Record<string, () => JSX.Element>;

@@ -5,7 +5,7 @@ import { Eyes, Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, 
 import { WEAPONS } from './kit/weapons.js';
 import { Shield } from './shield.js';
 
-const SKINS = ['#f0c08e', '#c98f5f', '#f0c08e', '#a06c46', '#f0c08e'];
+const SKINS = ['var(--sand-84)', 'var(--sand-72)', 'var(--sand-84)', 'var(--brown-60)', 'var(--sand-84)'];
 
 /** A knight's colours. Steps of the golden angle keep neighbours apart. */
 export function liveryOf(id: number): string {
@@ -20,7 +20,7 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
   const skin = SKINS[id % SKINS.length];
   return (
     <svg class="figure" viewBox="0 0 100 100" aria-hidden="true" style={{ '--hide': liveryOf(id) }}>
-      <Flat d="M36 52Q22 64 17 86Q28 90 40 84Z" tone="color-mix(in srgb, var(--hide) 55%, #26143a)" />
+      <Flat d="M36 52Q22 64 17 86Q28 90 40 84Z" tone="color-mix(in srgb, var(--hide) 55%, var(--purple-24))" />
       <Limb d="M41 78L38 89M53 78L56 89" width={7} tone={IRON} />
       <Flat d="M33 87H42Q47 89 47 94H33ZM52 87H60Q67 89 67 94H52Z" tone={LEATHER} />
       <Strike x={56} y={59}>
@@ -40,7 +40,10 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <Eyes shut={<Line d="M46 39q3 3 6 0M57.5 39q2.5 3 5 0" width={1.8} />}>
         <Patch d={oval(49, 39, 1.9, 2.5) + oval(60, 39, 1.7, 2.5)} />
       </Eyes>
-      <Patch d={oval(44, 44.5, 3, 2) + oval(56, 42.5, 2.4, 1.8)} tone="#c8503c66" />
+      <Patch
+        d={oval(44, 44.5, 3, 2) + oval(56, 42.5, 2.4, 1.8)}
+        tone="color-mix(in srgb, var(--red-59) 40%, transparent)"
+      />
       <Line d="M51 47q3 1.5 6 0" width={1.5} />
       <Helm />
       <g transform="translate(33 70) rotate(-6)">

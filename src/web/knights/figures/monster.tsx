@@ -14,7 +14,7 @@ export function MonsterFigure({ monster, lord }: { monster: MobView; lord?: bool
       {lord && (
         <g transform={`translate(${brow.join(' ')})`}>
           <Flat d="M-9 2L-12-11L-5-6L0-14L5-6L12-11L9 2Z" tone={GOLD} />
-          <Patch d={oval(0, -3, 2.2)} tone="#c8283a" />
+          <Patch d={oval(0, -3, 2.2)} tone="var(--red-54)" />
         </g>
       )}
     </svg>

@@ -28,11 +28,11 @@ export function Wall(): JSX.Element {
             <span>
               <svg viewBox="0 0 40 60" aria-hidden="true">
                 <path
-                  fill="#f0762b"
+                  fill="var(--orange-69)"
                   d="M21 0C24 14 38 24 38 41A18 18 0 0 1 2 41C2 33 6 28 9 21L13 28C17 20 15 9 21 0Z"
                 />
-                <path fill="#ffcf5c" d="M21 20C23 30 31 35 31 45A11 11 0 0 1 9 45C9 36 18 32 21 20Z" />
-                <ellipse fill="#fff6d8" cx="20" cy="49" rx="5" ry="7" />
+                <path fill="var(--gold-90)" d="M21 20C23 30 31 35 31 45A11 11 0 0 1 9 45C9 36 18 32 21 20Z" />
+                <ellipse fill="var(--stone-97)" cx="20" cy="49" rx="5" ry="7" />
               </svg>
             </span>
           </span>

@@ -42,9 +42,9 @@ export function Hall(): JSX.Element {
       <g transform="matrix(-1 0 0 1 1600 0)">
         <Side />
       </g>
-      <Crystals x={70} y={850} size={2.8} colour="#6fd6e8" />
-      <Mushrooms x={205} y={872} size={1.7} colour="#e8693f" />
-      <Crystals x={1545} y={850} size={2.4} colour="#bd93ff" />
+      <Crystals x={70} y={850} size={2.8} colour="var(--teal-82)" />
+      <Mushrooms x={205} y={872} size={1.7} colour="var(--orange-69)" />
+      <Crystals x={1545} y={850} size={2.4} colour="var(--purple-73)" />
       <Gold x={1410} y={868} size={2.1} />
     </svg>
   );
@@ -67,14 +67,14 @@ function Side(): JSX.Element {
       <path d="M58 163h34v524H58zM25 723h50v38H25z" fill="var(--near)" opacity=".4" />
       <path d="M174 172v508M198 60v54M90 730h116" stroke="var(--lit)" stroke-width="7" />
       <g stroke="var(--ink)" stroke-width="5">
-        <path d="M72 200h96v270l-48-38-48 38z" fill="#a8362c" />
-        <path d="M56 190h128v14H56z" fill="#c98a34" />
+        <path d="M72 200h96v270l-48-38-48 38z" fill="var(--red-50)" />
+        <path d="M56 190h128v14H56z" fill="var(--gold-71)" />
       </g>
-      <path d="M75 207h18v243l-18 14z" fill="#7a2422" />
+      <path d="M75 207h18v243l-18 14z" fill="var(--red-39)" />
       <path
         d="M86 232h68M86 396h68M96 350v-42a1 1 0 0 1 48 0v42zM120 350v-40"
         fill="none"
-        stroke="#ffcf5c"
+        stroke="var(--gold-90)"
         stroke-width="6"
       />
       <path

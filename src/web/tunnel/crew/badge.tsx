@@ -5,7 +5,7 @@ import { lookOf } from './crews.js';
 export function Emblem({ crew, fill }: { crew: string; fill: string }): JSX.Element {
   const { badge, letter } = lookOf(crew);
   return (
-    <g stroke="#1c1410" stroke-linejoin="round" stroke-linecap="round">
+    <g stroke="var(--ink)" stroke-linejoin="round" stroke-linecap="round">
       <path class="crew-shape" d={badge} fill={fill} stroke-width="3" />
       <path d={letter} fill="none" stroke-width="4" />
     </g>

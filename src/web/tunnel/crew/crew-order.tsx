@@ -34,8 +34,14 @@ export function CrewOrder({ label, miners, right = [] }: CrewOrderProps): JSX.El
           <Badge crew={crew} />
           {right[place] && (
             <svg class="order-tick" viewBox="-10 -10 20 20" aria-hidden="true">
-              <circle r="9" fill="#fff6dc" stroke="#1c1410" stroke-width="2" />
-              <path d="M-4.5 0l3 3.5 6-7" fill="none" stroke="#1d7030" stroke-width="3.4" stroke-linecap="round" />
+              <circle r="9" fill="var(--stone-97)" stroke="var(--ink)" stroke-width="2" />
+              <path
+                d="M-4.5 0l3 3.5 6-7"
+                fill="none"
+                stroke="var(--green-52)"
+                stroke-width="3.4"
+                stroke-linecap="round"
+              />
             </svg>
           )}
         </span>

@@ -19,23 +19,23 @@ export function Head({ look }: { look: Look }): JSX.Element {
     <g>
       {look.behindHead}
       <ellipse cx="1" cy="-95" rx="31" ry="28" fill={look.skin} />
-      <path d="M-27-104h56v5q-28-4-56 2z" fill="#0002" stroke="none" />
-      <path d="M-10-85h.1M26-85h.1" stroke="#e8604c55" stroke-width="9" />
+      <path d="M-27-104h56v5q-28-4-56 2z" fill="var(--shade-15)" stroke="none" />
+      <path d="M-10-85h.1M26-85h.1" stroke="color-mix(in srgb, var(--red-62) 33%, transparent)" stroke-width="9" />
       <path d="M4-76q6 5 12 0" stroke-width="3" />
       {look.onFace}
       <path class="crew-eyes" d="M-1-95v2M20-95v2" stroke-width="6.5" />
       <g class="crew-joy" stroke-width="3">
         <path d="M-6-92q5-8 10 0M15-92q5-8 10 0" />
-        <path d="M2-80h17q-1 11-8 11t-9-11z" fill="#8c2a24" />
+        <path d="M2-80h17q-1 11-8 11t-9-11z" fill="var(--red-44)" />
       </g>
       <ellipse cx="11" cy="-87" rx="5.5" ry="4.5" fill={look.skin} stroke-width="2.5" />
       <path d={look.helmet} fill={look.coat} />
       <path d={look.helmetShade} fill={look.shade} stroke="none" />
-      <path d="M-23-118q2-8 8-12" stroke="#fffb" />
+      <path d="M-23-118q2-8 8-12" stroke="var(--sheen-70)" />
       <Bars d="M-35-108h75" colour={look.coat} width={4} />
-      <circle cx="17" cy="-123" r="19" fill="#ffe9a044" stroke="none" />
+      <circle cx="17" cy="-123" r="19" fill="color-mix(in srgb, var(--sand-93) 27%, transparent)" stroke="none" />
       <circle cx="17" cy="-123" r="10.5" fill={GOLD} stroke-width="3.5" />
-      <circle cx="18" cy="-123" r="5.5" fill="#fffdf0" stroke="none" />
+      <circle cx="18" cy="-123" r="5.5" fill="var(--white)" stroke="none" />
     </g>
   );
 }
@@ -46,7 +46,7 @@ export function Miner({ crew }: { crew: string }): JSX.Element {
   const { coat, shade, skin } = look;
   return (
     <svg viewBox="-50 -150 100 150" {...OUTLINE} aria-hidden="true">
-      <ellipse rx="32" ry="5" fill="#0005" stroke="none" />
+      <ellipse rx="32" ry="5" fill="var(--shade-30)" stroke="none" />
       <Glow x={34} y={-120} radius={56} />
       <g class="crew-arm ahead-arm">
         <Bars d="M21-58l9 18" colour={shade} width={10} />
@@ -67,7 +67,7 @@ export function Miner({ crew }: { crew: string }): JSX.Element {
       <Head look={look} />
       <g class="crew-badge" style={{ '--coat': coat }}>
         <g transform="translate(0 -43) scale(.88)">
-          <Emblem crew={crew} fill="#fff6dc" />
+          <Emblem crew={crew} fill="var(--stone-97)" />
         </g>
       </g>
     </svg>

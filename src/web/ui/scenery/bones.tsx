@@ -5,8 +5,8 @@ import { type Placed, Prop } from './prop.js';
 export function Bones(at: Placed): JSX.Element {
   return (
     <Prop {...at}>
-      <g class="inked" fill="#eadfc4">
-        <path d="M-10-24q-13 0-13-16 6 8 17 7zM10-24q13 0 13-16-6 8-17 7z" fill="#c4b48f" />
+      <g class="inked" fill="var(--sand-91)">
+        <path d="M-10-24q-13 0-13-16 6 8 17 7zM10-24q13 0 13-16-6 8-17 7z" fill="var(--stone-75)" />
         <path d="M-7 0v-6q-8-2-8-12 0-15 15-15t15 15q0 10-8 12v6z" />
       </g>
       <path d="M-6-17v1M6-17v1" stroke="var(--ink)" stroke-width="7" />

@@ -54,15 +54,15 @@ export const cavern: JSX.Element = (
       </g>
       <path class="near" d="M-720 9v-44q90-12 180 6t170-2 190-2q70 2 120 13t130-2 150-8 220 8 280-10V9z" />
       <g class="upright-only">
-        <Crystals x={-146} y={-24} size={1.1} colour="#6fd6d0" />
-        <Mushrooms colour="#d9553f" x={-78} y={-14} size={0.8} />
+        <Crystals x={-146} y={-24} size={1.1} colour="var(--teal-81)" />
+        <Mushrooms colour="var(--red-62)" x={-78} y={-14} size={0.8} />
         <Bones x={62} y={-10} size={0.7} />
-        <Crystals x={152} y={-20} size={0.8} colour="#ee8fb4" />
+        <Crystals x={152} y={-20} size={0.8} colour="var(--pink-76)" />
       </g>
-      <Crystals x={-490} y={-22} size={1.4} colour="#ee8fb4" />
-      <Mushrooms colour="#d9553f" x={-430} y={-16} />
+      <Crystals x={-490} y={-22} size={1.4} colour="var(--pink-76)" />
+      <Mushrooms colour="var(--red-62)" x={-430} y={-16} />
       <Bones x={420} y={-14} size={0.8} />
-      <Crystals x={490} y={-18} size={1.3} colour="#6fd6d0" />
+      <Crystals x={490} y={-18} size={1.3} colour="var(--teal-81)" />
     </svg>
   </div>
 );

@@ -12,11 +12,11 @@ export function Crystals({ colour, ...at }: Placed & { colour: string }): JSX.El
       {SHARDS.map((transform) => (
         <g key={transform} transform={transform}>
           <path d="M-6 0l-3-34 9-12 9 12-3 34z" fill={colour} class="inked" />
-          <path d="M1-1v-42l7 9-3 33z" fill="#1c1440" opacity=".3" />
-          <path d="M-5-32l1 12" stroke="#fff" stroke-width="2" opacity=".8" />
+          <path d="M1-1v-42l7 9-3 33z" fill="var(--purple-24)" opacity=".3" />
+          <path d="M-5-32l1 12" stroke="var(--white)" stroke-width="2" opacity=".8" />
         </g>
       ))}
-      <path d="M-19 4q2-9 11-7 8-5 14 0 11-2 13 7z" fill="#5d5a68" class="inked" />
+      <path d="M-19 4q2-9 11-7 8-5 14 0 11-2 13 7z" fill="var(--dusk-48)" class="inked" />
     </Prop>
   );
 }

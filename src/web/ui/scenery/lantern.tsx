@@ -9,11 +9,15 @@ export function Lantern({ chain = 0, out, ...at }: Placed & { chain?: number; ou
       {chain > 0 && <path d={`M0-26v-${chain}`} class="inked" stroke-dasharray="5 3.5" />}
       <g class="inked">
         <circle cy="-22" r="4.5" fill="none" />
-        <path d="M-9-11h18l3 22h-24z" fill={out ? '#59647a' : '#ffcf5c'} />
-        <path d="M-12-10q2-9 12-9t12 9zM-14 11h28l-3 6h-22z" fill="#b97a2c" />
+        <path d="M-9-11h18l3 22h-24z" fill={out ? 'var(--slate-51)' : 'var(--gold-90)'} />
+        <path d="M-12-10q2-9 12-9t12 9zM-14 11h28l-3 6h-22z" fill="var(--orange-66)" />
       </g>
-      <path d="M-7-13q2-3 6-3.5" fill="none" stroke="#f3c879" stroke-width="1.5" />
-      {out ? <path d="M0 9v-4l2-2" class="inked" fill="none" /> : <path d="M0-7q10 13 0 15-10-2 0-15" fill="#fffbe6" />}
+      <path d="M-7-13q2-3 6-3.5" fill="none" stroke="var(--sand-83)" stroke-width="1.5" />
+      {out ? (
+        <path d="M0 9v-4l2-2" class="inked" fill="none" />
+      ) : (
+        <path d="M0-7q10 13 0 15-10-2 0-15" fill="var(--stone-97)" />
+      )}
     </Prop>
   );
 }

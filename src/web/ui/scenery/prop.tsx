@@ -13,7 +13,7 @@ export function Prop({ x, y, size = 1, children }: Placed & { children: Componen
 }
 
 /** Light in rings, which needs neither a gradient nor a blur. */
-export function Glow({ radius, colour = '#ffc45c' }: { radius: number; colour?: string }): JSX.Element {
+export function Glow({ radius, colour = 'var(--gold-82)' }: { radius: number; colour?: string }): JSX.Element {
   return (
     <g fill={colour} opacity=".5">
       {[1, 0.78, 0.58, 0.4].map((share) => (

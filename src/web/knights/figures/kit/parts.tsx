@@ -1,17 +1,17 @@
 import './figures.css';
 import type { ComponentChildren, JSX } from 'preact';
 
-export const INK = '#1c1410';
-export const STEEL = '#c3ccd8';
-export const IRON = '#8793a6';
-export const WOOD = '#a9713f';
-export const LEATHER = '#6f4626';
-export const GOLD = '#ffcf5c';
-export const BONE = '#f3e9d0';
-export const MAW = '#5c1420';
+export const INK = 'var(--ink)';
+export const STEEL = 'var(--slate-84)';
+export const IRON = 'var(--dusk-68)';
+export const WOOD = 'var(--brown-60)';
+export const LEATHER = 'var(--brown-43)';
+export const GOLD = 'var(--gold-90)';
+export const BONE = 'var(--stone-97)';
+export const MAW = 'var(--red-32)';
 /** The figure's main colour, for its far side and for its belly. */
-export const FAR = 'color-mix(in srgb, var(--hide) 62%, #26143a)';
-export const PALE = 'color-mix(in srgb, var(--hide) 45%, #fff0c8)';
+export const FAR = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
+export const PALE = 'color-mix(in srgb, var(--hide) 45%, var(--stone-97))';
 
 interface PartProps {
   d: string;
@@ -49,7 +49,7 @@ export function Line({ d, tone = INK, width = 2 }: PartProps & { width?: number 
 }
 
 export function Shine({ d }: PartProps): JSX.Element {
-  return <Line d={d} tone="#ffffff80" width={2.5} />;
+  return <Line d={d} tone="var(--sheen-50)" width={2.5} />;
 }
 
 /** A thick outlined line: a leg, a tail or a haft. */

@@ -7,8 +7,8 @@ function Blade({ length, half }: { length: number; half: number }): JSX.Element 
   return (
     <>
       <Limb d="M0 8V-6" width={3} tone={LEATHER} />
-      <Flat d={`${edge}L${-half} ${2 * half - length}V-7Z`} tone="#e9eff7" />
-      <Patch d={edge} tone="#a3afc2" />
+      <Flat d={`${edge}L${-half} ${2 * half - length}V-7Z`} tone="var(--slate-95)" />
+      <Patch d={edge} tone="var(--slate-75)" />
       <Limb d={`M${-half - 4}-7H${half + 4}`} width={3} tone={GOLD} />
     </>
   );
@@ -37,7 +37,7 @@ export const WEAPONS: Record<MobView['damageDie'], () => JSX.Element> = {
     <>
       <Limb d="M0 14V-46" width={3.5} tone={WOOD} />
       <Flat d="M-7-39H2Q8-40 12-48Q23-34 12-19Q8-29 2-31H-7Z" tone={IRON} />
-      <Line d="M12-44Q19-34 12-23" tone="#e9eff7" width={3.5} />
+      <Line d="M12-44Q19-34 12-23" tone="var(--slate-95)" width={3.5} />
     </>
   ),
   D20: () => (

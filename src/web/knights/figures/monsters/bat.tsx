@@ -4,7 +4,7 @@ import { FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, Patch, Points, Strike } 
 export const bat: Body = {
   size: 0.72,
   gait: 'flies',
-  hide: '#75608f',
+  hide: 'var(--purple-53)',
   brow: [54, 30],
   draw: () => (
     <>

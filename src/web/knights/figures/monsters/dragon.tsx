@@ -4,7 +4,7 @@ import { FAR, Flat, Glare, GOLD, Limb, Line, MAW, Mass, oval, PALE, Patch, Point
 export const dragon: Body = {
   size: 2,
   gait: 'walks',
-  hide: '#cf4430',
+  hide: 'var(--red-59)',
   brow: [72, 14],
   draw: () => (
     <>
@@ -13,7 +13,7 @@ export const dragon: Body = {
       <Limb d="M58 76l8 8v8h6" width={7} tone={FAR} />
       <Flat
         d="M44 58Q44 28 32 6Q10 14 2 38Q12 32 16 46Q24 40 28 56Z"
-        tone="color-mix(in srgb, var(--hide) 55%, #f4a040)"
+        tone="color-mix(in srgb, var(--hide) 55%, var(--gold-77))"
       />
       <Line d="M32 8Q20 24 16 44M32 8Q28 32 28 54" tone={FAR} />
       <Limb d="M44 58Q44 28 32 6" width={3} />
@@ -25,7 +25,7 @@ export const dragon: Body = {
         <Line d="M65 46h6M64 53h6M64 60h6" width={1.2} />
         <Points d="M64 20Q54 16 50 6Q60 12 69 14ZM71 16Q65 10 65 2Q71 10 77 15Z" />
         <Flat d="M70 28H94L89 42L72 39Z" tone={MAW} />
-        <Patch d="M76 35Q86 30 92 33L99 31L96 36L100 40Q86 42 76 35Z" tone="#ffb03c" />
+        <Patch d="M76 35Q86 30 92 33L99 31L96 36L100 40Q86 42 76 35Z" tone="var(--gold-81)" />
         <Flat d="M64 32Q76 40 90 41Q88 47 76 45Q66 42 64 32Z" />
         <Points d="M78 30l2 5l2-5ZM87 29l2 6l3-6Z" />
         <Mass d="M58 26Q60 13 74 15L82 19L93 19Q99 28 90 30L68 33Q59 33 58 26Z" />

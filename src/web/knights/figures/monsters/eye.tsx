@@ -4,7 +4,7 @@ import { BONE, Eyes, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, St
 export const eye: Body = {
   size: 1.25,
   gait: 'floats',
-  hide: '#a060a8',
+  hide: 'var(--purple-59)',
   brow: [50, 24],
   draw: () => (
     <>
@@ -19,7 +19,7 @@ export const eye: Body = {
         <Mass d={oval(51, 52, 29, 28)} />
         <Flat d="M44 37L74 41Q74 57 59 57Q43 55 44 37Z" tone={BONE} />
         <Eyes shut={<Line d="M55 43l10 10M65 43L55 53" width={3} />}>
-          <Points d={oval(62, 47, 6)} tone="#e8a02e" />
+          <Points d={oval(62, 47, 6)} tone="var(--gold-77)" />
           <Patch d={oval(63, 47, 2, 5)} />
         </Eyes>
         <Line d="M40 35L76 40" width={4} />

@@ -4,7 +4,7 @@ import { BONE, FAR, Flat, Glare, Limb, Mass, oval, PALE, Patch, Shine, STEEL, St
 export const fiend: Body = {
   size: 1.1,
   gait: 'walks',
-  hide: '#b8443c',
+  hide: 'var(--red-55)',
   brow: [52, 18],
   draw: () => (
     <>

@@ -4,7 +4,7 @@ import { Eyes, FAR, Line, Mass, Patch, Shine, Strike } from '../kit/parts.js';
 export const golem: Body = {
   size: 1.65,
   gait: 'walks',
-  hide: '#9a98a2',
+  hide: 'var(--dusk-68)',
   brow: [54, 10],
   draw: () => (
     <>
@@ -18,7 +18,7 @@ export const golem: Body = {
       </Strike>
       <Mass d="M32 60H62L64 74L46 79L29 74Z" />
       <Mass d="M20 28L42 20L72 28L70 52L60 65H34L22 50Z" />
-      <Line d="M50 40l7 8l-7 8l-7-8ZM50 56v6M57 48l9-3" tone="#6ff0ff" width={2.4} />
+      <Line d="M50 40l7 8l-7 8l-7-8ZM50 56v6M57 48l9-3" tone="var(--teal-89)" width={2.4} />
       <Mass d="M12 42H25L23 62H10Z" tone={FAR} />
       <Mass d="M6 60L24 58L28 74L21 82L5 78Z" />
       <Mass d="M8 30L20 21L33 27L30 44L10 45Z" />
@@ -27,7 +27,7 @@ export const golem: Body = {
       <Mass d="M42 13L60 9L68 16L67 32L44 33Z" />
       <Patch d="M47 18L57 21L67 18V25H48Z" />
       <Eyes>
-        <Line d="M51 22l3 1M61 23l3-1" tone="#6ff0ff" width={2.4} />
+        <Line d="M51 22l3 1M61 23l3-1" tone="var(--teal-89)" width={2.4} />
       </Eyes>
     </>
   ),

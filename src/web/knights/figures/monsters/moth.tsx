@@ -22,7 +22,7 @@ function Half(): JSX.Element {
 export const moth: Body = {
   size: 0.85,
   gait: 'flies',
-  hide: '#b9a2d0',
+  hide: 'var(--purple-75)',
   brow: [50, 27],
   draw: () => (
     <>
@@ -31,15 +31,15 @@ export const moth: Body = {
         <Half />
       </g>
       <Strike x={50} y={40}>
-        <Patch d={oval(50, 82, 17)} tone="#ffcf5c40" />
+        <Patch d={oval(50, 82, 17)} tone="color-mix(in srgb, var(--gold-90) 25%, transparent)" />
         <Line d="M45 72Q50 58 55 72" />
-        <Flat d="M43 76H57L56 90H44Z" tone="#ffe07a" />
+        <Flat d="M43 76H57L56 90H44Z" tone="var(--gold-90)" />
         <Points d="M41 77L46 71H54L59 77ZM42 89H58V93H42Z" tone={LEATHER} />
-        <Patch d="M50 79q5 7 0 8q-5-1 0-8Z" tone="#f0762b" />
+        <Patch d="M50 79q5 7 0 8q-5-1 0-8Z" tone="var(--orange-69)" />
         <Mass d="M39 42H61L63 51L58 52L58 59L54 58L50 65L46 58L42 59L42 52L37 51Z" tone={BONE} />
         <Mass d={oval(51, 37, 12, 10.5)} tone={BONE} />
-        <Glare x={46} y={37} size={0.95} tone="#ff6a4d" />
-        <Glare x={57} y={37} size={0.95} tone="#ff6a4d" far />
+        <Glare x={46} y={37} size={0.95} tone="var(--red-71)" />
+        <Glare x={57} y={37} size={0.95} tone="var(--red-71)" far />
       </Strike>
     </>
   ),

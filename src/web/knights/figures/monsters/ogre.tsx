@@ -20,7 +20,7 @@ import {
 export const ogre: Body = {
   size: 1.6,
   gait: 'walks',
-  hide: '#c99a62',
+  hide: 'var(--sand-72)',
   brow: [56, 14],
   draw: () => (
     <>

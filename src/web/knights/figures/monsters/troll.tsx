@@ -4,7 +4,7 @@ import { BONE, FAR, Flat, Glare, LEATHER, Limb, MAW, Mass, oval, PALE, Patch, Po
 export const troll: Body = {
   size: 1.6,
   gait: 'walks',
-  hide: '#6f9484',
+  hide: 'var(--teal-64)',
   brow: [66, 20],
   draw: () => (
     <>
@@ -16,9 +16,12 @@ export const troll: Body = {
       </Strike>
       <Mass d="M14 50Q12 16 42 14Q66 16 64 46Q62 76 38 76Q16 74 14 50Z" />
       <Flat d="M19 66Q38 74 57 68L54 79L46 76L38 84L32 77L21 79Z" tone={LEATHER} />
-      <Flat d="M14 36Q16 12 42 11Q56 12 60 22Q52 20 50 27Q44 20 39 28Q32 23 28 32Q20 28 14 36Z" tone="#6fa83c" />
+      <Flat
+        d="M14 36Q16 12 42 11Q56 12 60 22Q52 20 50 27Q44 20 39 28Q32 23 28 32Q20 28 14 36Z"
+        tone="var(--green-65)"
+      />
       <Limb d="M29 14l-2-6" width={2} tone={BONE} />
-      <Flat d="M19 9Q24-2 34 5Z" tone="#e8583c" />
+      <Flat d="M19 9Q24-2 34 5Z" tone="var(--red-62)" />
       <Limb d="M28 40L16 60L18 78" width={10} />
       <Points d="M12 86l1 8l4-7ZM19 87l4 7l1-9Z" />
       <Mass d={oval(18, 81, 8, 7)} />

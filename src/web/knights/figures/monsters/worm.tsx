@@ -4,7 +4,7 @@ import { FAR, Flat, Glare, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Shi
 export const worm: Body = {
   size: 1.8,
   gait: 'crawls',
-  hide: '#5f84ae',
+  hide: 'var(--blue-60)',
   brow: [62, 13],
   draw: () => (
     <>
@@ -17,14 +17,17 @@ export const worm: Body = {
         <Line d="M42 79q11 3 21-2M37 68q12 0 20-8M30 54q10 1 19-5M29 37q8 6 17 6M40 22q1 9 10 16" />
         <Shine d="M34 34q1-4 4-6" />
         <Flat d="M62 24L90 18Q80 34 88 52L62 42Z" tone={MAW} />
-        <Patch d={oval(72, 34, 6, 7)} tone="#ff8a3c" />
+        <Patch d={oval(72, 34, 6, 7)} tone="var(--orange-75)" />
         <Points d="M72 26l4 8l3-10ZM80 23l5 9l2-10ZM73 44l4-7l3 10ZM80 47l5-7l2 10Z" />
         <Points d="M86 13Q100 16 98 32Q94 22 86 22ZM84 56Q98 56 98 41Q93 49 85 48Z" />
         <Flat d="M54 36L66 36Q74 46 89 49L85 57Q62 56 54 36Z" />
         <Mass d="M49 22L58 13Q74 8 90 13L89 22Q74 24 66 34L52 38L54 29Z" />
         <Glare x={65} y={21} size={0.85} />
       </Strike>
-      <Flat d="M28 94L34 84L43 87L51 83L61 87L69 83L78 94ZM1 94l3-5l8 1l8-1l8 5ZM84 94l3-5l5 5Z" tone="#7a6f66" />
+      <Flat
+        d="M28 94L34 84L43 87L51 83L61 87L69 83L78 94ZM1 94l3-5l8 1l8-1l8 5ZM84 94l3-5l5 5Z"
+        tone="var(--stone-56)"
+      />
     </>
   ),
 };

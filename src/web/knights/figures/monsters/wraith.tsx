@@ -4,13 +4,13 @@ import { Eyes, FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine,
 export const wraith: Body = {
   size: 1.2,
   gait: 'floats',
-  hide: '#5f6fa0',
+  hide: 'var(--blue-55)',
   brow: [54, 10],
   draw: () => (
     <>
       <Strike x={58} y={48}>
         <Limb d="M72 86L80 10" width={2.5} tone={LEATHER} />
-        <Flat d="M78 8Q98 10 99 34Q92 20 77 18Z" tone="#bfeff0" />
+        <Flat d="M78 8Q98 10 99 34Q92 20 77 18Z" tone="var(--blue-91)" />
         <Flat d="M56 42L74 50L72 64L66 59L58 64Z" tone={FAR} />
         <Points d={oval(76, 54, 3.5)} />
       </Strike>
@@ -18,9 +18,9 @@ export const wraith: Body = {
       <Patch d="M62 44Q68 62 58 77L54 71Q48 84 38 88Q56 66 56 46Z" tone={FAR} />
       <Line d="M42 54Q38 68 28 76" tone={FAR} />
       <Mass d="M34 42Q32 26 36 18L26 10Q44 4 56 9Q72 16 70 42Q52 52 34 42Z" />
-      <Patch d="M45 40Q43 20 57 18Q68 22 67 40Q56 47 45 40Z" tone="#0c0a14" />
+      <Patch d="M45 40Q43 20 57 18Q68 22 67 40Q56 47 45 40Z" tone="var(--slate-15)" />
       <Eyes>
-        <Patch d="M48 28l8 4q-6 4-8-4ZM66 28l-6 4q5 4 6-4Z" tone="#8ff8f0" />
+        <Patch d="M48 28l8 4q-6 4-8-4ZM66 28l-6 4q5 4 6-4Z" tone="var(--teal-89)" />
       </Eyes>
       <Shine d="M39 24q1-7 7-10" />
     </>

@@ -3,15 +3,15 @@ import { Bars, DARK_STEEL, GOLD, Layer, multiples, noise, STEEL } from './drawin
 import { Glow } from './lantern.js';
 import { coalAt, type Layout } from './layout.js';
 
-const COAL = '#1d2030';
+const COAL = 'var(--slate-24)';
 
 function Lump({ x, y, size }: { x: number; y: number; size: number }): JSX.Element {
   return (
     <g transform={`translate(${x} ${y}) scale(${size}) rotate(${50 * noise(x, y) - 25})`} stroke-width="3">
-      <path d="M-28-6l14-20 26-2 17 18-4 26-24 11-24-10z" fill={COAL} stroke="#07080d" />
-      <path d="M-25-6l12-17 24-2-6 17-14 8z" fill="#4a5578" stroke="none" />
-      <path d="M5-8l6-17 15 16-3 23z" fill="#2d3450" stroke="none" />
-      <path d="M-22-8l9-13 13-1" stroke="#b9d2ff" />
+      <path d="M-28-6l14-20 26-2 17 18-4 26-24 11-24-10z" fill={COAL} stroke="var(--slate-15)" />
+      <path d="M-25-6l12-17 24-2-6 17-14 8z" fill="var(--blue-43)" stroke="none" />
+      <path d="M5-8l6-17 15 16-3 23z" fill="var(--blue-33)" stroke="none" />
+      <path d="M-22-8l9-13 13-1" stroke="var(--blue-86)" />
     </g>
   );
 }
@@ -24,9 +24,9 @@ function Tub({ x, y }: { x: number; y: number }): JSX.Element {
         <Lump key={along} x={along} y={Math.abs(along) / 3 - 80} size={0.7} />
       ))}
       <path d="M-50-68l10 52h80l10-52z" fill={DARK_STEEL} />
-      <path d="M22-62h24l-8 44h-20z" fill="#0003" stroke="none" />
+      <path d="M22-62h24l-8 44h-20z" fill="var(--shade-20)" stroke="none" />
       <Bars d="M-52-67h104" colour={STEEL} width={7} />
-      <path d="M-37-13a13 13 0 1 0 0-.1M11-13a13 13 0 1 0 0-.1" fill="#c8523c" />
+      <path d="M-37-13a13 13 0 1 0 0-.1M11-13a13 13 0 1 0 0-.1" fill="var(--red-59)" />
       <path d="M-24-13h.1M24-13h.1" stroke-width="8" />
     </g>
   );
@@ -45,7 +45,7 @@ export function CoalFace({ layout }: { layout: Layout }): JSX.Element {
   return (
     <g transform={`translate(${x} ${y})`}>
       <Glow x={10} y={-100} radius={150} />
-      <path d={seam} stroke="#66739c" stroke-width="13" />
+      <path d={seam} stroke="var(--blue-55)" stroke-width="13" />
       <path d={seam} fill={COAL} />
       {lumps.map(([along, down], index) => (
         <Lump key={index} x={along} y={down} size={0.72 + 0.4 * noise(index)} />
@@ -73,7 +73,7 @@ export function Glitter({ layout }: { layout: Layout }): JSX.Element {
     <>
       {GLINTS.map(([along, down]) => (
         <Layer key={down} class="mine-glint" x={x + along - 22} y={y + down - 22} width={44} height={44}>
-          <path d={sparkle(x + along, y + down, 22)} fill="#fff" stroke="#dbe8ff" stroke-width="2" />
+          <path d={sparkle(x + along, y + down, 22)} fill="var(--white)" stroke="var(--slate-93)" stroke-width="2" />
         </Layer>
       ))}
       <Layer class="mine-chip" x={x - 60} y={y - 200} width={160} height={190}>

@@ -3,17 +3,17 @@ import type { ComponentChildren, JSX } from 'preact';
 /** The one outline that everything is drawn with. */
 export const OUTLINE = {
   fill: 'none',
-  stroke: '#1c1410',
+  stroke: 'var(--ink)',
   'stroke-width': 4,
   'stroke-linejoin': 'round',
   'stroke-linecap': 'round',
 } as const;
 
-export const WOOD = '#a9713f';
-export const DARK_WOOD = '#6f4626';
-export const STEEL = '#c3ccd8';
-export const DARK_STEEL = '#8793a6';
-export const GOLD = '#ffcf5c';
+export const WOOD = 'var(--brown-60)';
+export const DARK_WOOD = 'var(--brown-43)';
+export const STEEL = 'var(--slate-84)';
+export const DARK_STEEL = 'var(--dusk-68)';
+export const GOLD = 'var(--gold-90)';
 
 export type Point = readonly [x: number, y: number];
 

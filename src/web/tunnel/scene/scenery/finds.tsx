@@ -21,21 +21,21 @@ const AMMONITE = (
 const NUGGETS = (
   <g stroke-width="3">
     <path d="M-24 2l5-14 15-3 8 11-6 13-14 2zM10 12l7-9 11 3v11l-11 3zM10-16l6-7 8 4-3 9z" fill={GOLD} />
-    <path d="M-16-6l8-3" stroke="#fffbe8" />
+    <path d="M-16-6l8-3" stroke="var(--stone-97)" />
   </g>
 );
 const FISH = (
   <g stroke="var(--fossil)">
     <path d="M18-13q22 4 24 13-2 9-24 13zM-30 0l-12-11v22z" fill="var(--fossil)" />
     <path d="M-30 0h48M6-14q6 14 0 28M-6-12q6 12 0 24M-18-8q4 8 0 16" />
-    <path d="M28-3h.1" stroke="#6f4626" stroke-width="5" />
+    <path d="M28-3h.1" stroke="var(--brown-43)" stroke-width="5" />
   </g>
 );
 
 /** Mostly plain, so that the rock doesn't outshine the queue. */
 const FINDS = [
   STONES,
-  <Crystals colour="#6fd6d0" />,
+  <Crystals colour="var(--teal-81)" />,
   CRACK,
   STONES,
   AMMONITE,
@@ -43,7 +43,7 @@ const FINDS = [
   NUGGETS,
   STONES,
   CRACK,
-  <Crystals colour="#ee8fb4" />,
+  <Crystals colour="var(--pink-76)" />,
   STONES,
   FISH,
   CRACK,

@@ -44,8 +44,8 @@ export function Gallery({ layout }: { layout: Layout }): JSX.Element {
     <>
       <path d={outline} stroke="var(--rim)" stroke-width="30" />
       <path d={outline} fill="var(--wall)" />
-      <path d={marks.join('')} fill="#0000001c" stroke="none" />
-      <path d={`M${through(roof)}`} transform="translate(0 15)" stroke="#0003" stroke-width="28" />
+      <path d={marks.join('')} fill="var(--shade-10)" stroke="none" />
+      <path d={`M${through(roof)}`} transform="translate(0 15)" stroke="var(--shade-20)" stroke-width="28" />
       {props.map((x) => (
         <PitProp key={x} layout={layout} x={x} />
       ))}

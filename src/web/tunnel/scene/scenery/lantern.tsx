@@ -5,9 +5,9 @@ import { DARK_STEEL, GOLD } from './drawing.js';
 export function LanternLight(): JSX.Element {
   return (
     <radialGradient id="mine-light">
-      <stop stop-color="#ffd27a" stop-opacity=".75" />
-      <stop offset=".4" stop-color="#ffab45" stop-opacity=".3" />
-      <stop offset="1" stop-color="#ff9d3a" stop-opacity="0" />
+      <stop stop-color="var(--gold-90)" stop-opacity=".75" />
+      <stop offset=".4" stop-color="var(--gold-81)" stop-opacity=".3" />
+      <stop offset="1" stop-color="var(--gold-81)" stop-opacity="0" />
     </radialGradient>
   );
 }
@@ -23,7 +23,7 @@ export function Lantern({ x, y }: { x: number; y: number }): JSX.Element {
       <Glow x={0} y={40} radius={150} />
       <path d="M0 0v12" />
       <path d="M-9 19h18q7 12 0 24h-18q-7-12 0-24z" fill={GOLD} />
-      <path d="M0 23q8 11 0 16q-8-5 0-16" fill="#fffbe8" stroke="none" />
+      <path d="M0 23q8 11 0 16q-8-5 0-16" fill="var(--stone-97)" stroke="none" />
       <path d="M-12 20l6-9h12l6 9zM-11 42h22v6h-22z" fill={DARK_STEEL} />
     </g>
   );

@@ -29,18 +29,22 @@ export function SideCave({ layout }: { layout: Layout }): JSX.Element {
       <path d={outline} fill="url(#mine-cave)" />
       {places.map((x) => (
         <g key={x}>
-          <path d={`M${x - 46} ${floor}v-112a46 52 0 0 1 92 0v112z`} fill="#8fe3dc26" stroke="#0003" />
+          <path
+            d={`M${x - 46} ${floor}v-112a46 52 0 0 1 92 0v112z`}
+            fill="color-mix(in srgb, var(--teal-86) 15%, transparent)"
+            stroke="var(--shade-20)"
+          />
           <Glow x={x} y={floor - 80} radius={75} />
         </g>
       ))}
       <path d={drips.join('')} fill="var(--rim)" stroke-width="3" />
       <g transform={`translate(-72 ${floor - 2}) scale(.72)`}>
-        <Crystals colour="#6fd6d0" />
+        <Crystals colour="var(--teal-81)" />
       </g>
       <g transform={`translate(${last + 74} ${floor - 2}) scale(.85)`}>
-        <Crystals colour="#6fd6d0" />
+        <Crystals colour="var(--teal-81)" />
       </g>
-      <Bars d={`M-21 -2V${floor + 8}M21 0V${floor + 8}${rungs.join('')}`} colour="#d9a463" width={6} />
+      <Bars d={`M-21 -2V${floor + 8}M21 0V${floor + 8}${rungs.join('')}`} colour="var(--sand-72)" width={6} />
       <Bars d={places.map((x) => `M${x - 38} ${floor + 7}h76`).join('')} colour={WOOD} width={11} />
     </>
   );
@@ -64,8 +68,8 @@ export function Vacancies({ layout, taken }: { layout: Layout; taken: number }):
             key={x}
             class="vacancy"
             d={`M${x - 22} ${floor - 6}v-26h-10q-2-30 16-38a31 31 0 1 1 32 0q18 8 16 38h-10v26z`}
-            fill="#ffffff1c"
-            stroke="#fff3d6"
+            fill="var(--sheen-10)"
+            stroke="var(--stone-97)"
             stroke-dasharray="7 10"
           />
         ))}

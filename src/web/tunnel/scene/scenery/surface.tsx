@@ -66,7 +66,7 @@ export function Turf({ layout }: { layout: Layout }): JSX.Element {
           <path d="M0 0q4 22-6 36t-2 24M0 12q16 8 20 30M0 10q-18 4-26 20" stroke={DARK_WOOD} stroke-width="5" />
           <path d="M-7 6v-30h14v30z" fill={DARK_WOOD} />
           <path d="M0-122l24 38-11-1 21 33-12-1 20 33q-42 10-84 0l20-33-12 1 21-33-11 1z" fill="var(--pine)" />
-          <path d="M1-116l19 29-11-1 21 33-12-1 20 34q-16 4-30 4z" fill="#0002" stroke="none" />
+          <path d="M1-116l19 29-11-1 21 33-12-1 20 34q-16 4-30 4z" fill="var(--shade-15)" stroke="none" />
         </g>
       ))}
       <Bars d={`M${across(layout, (x) => groundAt(layout, x) + 4)}`} colour="var(--turf)" width={15} />
