@@ -4,10 +4,11 @@ import { count } from '../../core/text/format.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { describeProgress } from '../../puzzle/sets.js';
+import { Drawing } from '../art/drawing.js';
 import { Icon } from '../art/icon.js';
+import { Lantern } from '../art/lantern.js';
 import { Button } from '../ui/buttons.js';
 import { hashOf } from '../ui/router.js';
-import { Lantern } from '../ui/scenery/lantern.js';
 import { playSound } from '../ui/sound.js';
 import { Stars } from '../ui/stars.js';
 import { copyText } from '../ui/transfer.js';
@@ -19,7 +20,7 @@ const CHORD = [0, 4, 7];
 /** A lantern that has gone out. */
 function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
   return (
-    <svg class="scenery snuffed" viewBox="-30 -36 60 58" aria-hidden="true">
+    <Drawing class="snuffed" viewBox="-30 -36 60 58">
       <ellipse cy="17" rx="24" ry="4" fill="var(--shadow)" />
       <g transform="rotate(-12)">
         <Lantern x={0} y={0} out />
@@ -32,7 +33,7 @@ function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
         stroke-width="2.5"
         onAnimationStart={onSmoke}
       />
-    </svg>
+    </Drawing>
   );
 }
 

@@ -1,10 +1,11 @@
 import './stratum.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { Bones } from '../ui/scenery/bones.js';
-import { Crystals } from '../ui/scenery/crystals.js';
-import { Gold } from '../ui/scenery/gold.js';
-import { Headframe } from '../ui/scenery/headframe.js';
-import { Mushrooms } from '../ui/scenery/mushrooms.js';
+import { Bones } from '../art/bones.js';
+import { Crystals } from '../art/crystals.js';
+import { Drawing } from '../art/drawing.js';
+import { Gold } from '../art/gold.js';
+import { Headframe } from '../art/headframe.js';
+import { Mushrooms } from '../art/mushrooms.js';
 
 const AT = { x: 0, y: 0 };
 
@@ -47,15 +48,15 @@ export function Stratum({ depth, title, reached, passed, children }: StratumProp
         <path d={`${EDGE}V24H-2z`} />
       </svg>
       {['first', 'second'].map((which) => (
-        <svg key={which} class={`scenery find ${which}`} viewBox="-45 -65 90 90" aria-hidden="true">
+        <Drawing key={which} class={`find ${which}`} viewBox="-45 -65 90 90">
           {find}
-        </svg>
+        </Drawing>
       ))}
       <div class="workings">
         {depth === 0 && (
-          <svg class="scenery headframe" viewBox="-40 -60 80 70" aria-hidden="true">
+          <Drawing class="headframe" viewBox="-40 -60 80 70">
             <Headframe {...AT} />
-          </svg>
+          </Drawing>
         )}
         <Passage way="across" lit={lit} points={[[100 * share(0), 0], ...across, [100 - 100 * share(0), 100]]} />
         <Passage way="down" lit={lit} points={[[84, 0], ...down, [84, 100]]} />

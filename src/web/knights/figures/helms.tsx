@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BONE, Flat, GOLD, INK, IRON, Limb, Line, Mass, oval, Patch, Shine, STEEL } from './kit/parts.js';
+import { BONE, Flat, GOLD, INK, IRON, Limb, Line, Mass, oval, Patch, Shine, STEEL } from '../../art/drawing.js';
 
 const CAP = 'M29 32Q29 14 47 14T65 32Z';
 

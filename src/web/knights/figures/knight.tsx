@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
+import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, WOOD } from '../../art/drawing.js';
 import { HELMS } from './helms.js';
-import { Eyes, Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, Strike, WOOD } from './kit/parts.js';
+import { Eyes, Strike } from './kit/parts.js';
 import { WEAPONS } from './kit/weapons.js';
 import { Shield } from './shield.js';
 

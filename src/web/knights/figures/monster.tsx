@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { MobView } from '../../../games/knights/model/mob.js';
+import { Flat, GOLD, oval, Patch } from '../../art/drawing.js';
 import { bodyOf } from './bestiary.js';
-import { Flat, GOLD, oval, Patch } from './kit/parts.js';
 
 /** A `lord` wears a crown. */
 export function MonsterFigure({ monster, lord }: { monster: MobView; lord?: boolean }): JSX.Element {

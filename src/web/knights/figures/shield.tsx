@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BONE, Flat, GOLD, Line, Mass, oval, Patch, STEEL, WOOD } from './kit/parts.js';
+import { BONE, Flat, GOLD, Line, Mass, oval, Patch, STEEL, WOOD } from '../../art/drawing.js';
 
 /** A cross, a chevron, a lozenge, a star and a crescent. */
 const CHARGES = [

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { oval } from '../figures/kit/parts.js';
+import { oval } from '../../art/drawing.js';
 
 /** A sword on a grindstone, which the icon set lacks. */
 export function Whetstone(): JSX.Element {

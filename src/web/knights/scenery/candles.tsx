@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BONE, Flat, GOLD, Limb, Line, Mass, oval, Patch } from '../figures/kit/parts.js';
+import { BONE, Flat, GOLD, Limb, Line, Mass, oval, Patch } from '../../art/drawing.js';
 import { CaveProp } from './cave-prop.js';
 
 const WICKS = [

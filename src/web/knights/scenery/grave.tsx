@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BONE, Flat, GOLD, IRON, Line, Mass, Patch, Shine } from '../figures/kit/parts.js';
+import { BONE, Flat, GOLD, IRON, Line, Mass, Patch, Shine } from '../../art/drawing.js';
 import { CaveProp } from './cave-prop.js';
 
 export function Grave(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Flat, GOLD, Line, Mass, oval, Patch, WOOD } from '../figures/kit/parts.js';
+import { Flat, GOLD, Line, Mass, oval, Patch, WOOD } from '../../art/drawing.js';
 import { CaveProp } from './cave-prop.js';
 
 export function Hoard(): JSX.Element {

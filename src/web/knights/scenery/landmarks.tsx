@@ -1,4 +1,4 @@
-import { BONE, Flat, GOLD, IRON, Limb, Line, Mass, oval, Patch, Shine, WOOD } from '../figures/kit/parts.js';
+import { BONE, Flat, GOLD, IRON, Limb, Line, Mass, oval, Patch, Shine, WOOD } from '../../art/drawing.js';
 import { CaveProp } from './cave-prop.js';
 
 /** What stands at the mouth of each kind of road: a lamp, crystals, a spring, or a warning. */

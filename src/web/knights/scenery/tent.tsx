@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Flat, Limb, Line, Patch, WOOD } from '../figures/kit/parts.js';
+import { Flat, Limb, Line, Patch, WOOD } from '../../art/drawing.js';
 import { CaveProp } from './cave-prop.js';
 
 export function Tent(): JSX.Element {

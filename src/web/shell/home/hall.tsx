@@ -1,9 +1,10 @@
 import './hall.css';
 import type { JSX } from 'preact';
-import { Crystals } from '../../ui/scenery/crystals.js';
-import { Gold } from '../../ui/scenery/gold.js';
-import { Lantern } from '../../ui/scenery/lantern.js';
-import { Mushrooms } from '../../ui/scenery/mushrooms.js';
+import { Crystals } from '../../art/crystals.js';
+import { Drawing } from '../../art/drawing.js';
+import { Gold } from '../../art/gold.js';
+import { Lantern } from '../../art/lantern.js';
+import { Mushrooms } from '../../art/mushrooms.js';
 
 /** A wall across the picture, pierced by a row of round arches. */
 function arcade(top: number, height: number, span: number): string {
@@ -18,7 +19,7 @@ const VAULT = 'M250 720V420C250 130 520 14 800 14s550 116 550 406v300';
 /** The hall behind the home page. The posters stand before its middle, so its detail is at the top and the sides. */
 export function Hall(): JSX.Element {
   return (
-    <svg class="scenery hall" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+    <Drawing class="hall" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice">
       <radialGradient id="hall-light" cy=".28" r=".5">
         <stop stop-color="var(--blaze)" />
         <stop offset=".45" stop-color="var(--haze)" />
@@ -46,7 +47,7 @@ export function Hall(): JSX.Element {
       <Mushrooms x={205} y={872} size={1.7} colour="var(--orange-69)" />
       <Crystals x={1545} y={850} size={2.4} colour="var(--purple-73)" />
       <Gold x={1410} y={868} size={2.1} />
-    </svg>
+    </Drawing>
   );
 }
 

@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../catalog.js';
 import { capitalize } from '../../../core/text/format.js';
 import type { Level } from '../../../puzzle/levels.js';
+import { Drawing } from '../../art/drawing.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import type { SaveSummary } from '../../storage/database.js';
 import { Progress } from '../../storage/progress.js';
@@ -84,9 +85,9 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
     <section class={name === 'expedition' ? 'poster leading' : 'poster'}>
       {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
       <a class="doorway" href={hashOf(name)} tabIndex={-1} aria-hidden="true">
-        <svg class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        <Drawing class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice">
           <Backdrop />
-        </svg>
+        </Drawing>
         <Cast name={name} />
       </a>
       <div class="blurb">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Lantern } from '../../ui/scenery/lantern.js';
-import { Prop } from '../../ui/scenery/prop.js';
+import { inked, Prop } from '../../art/drawing.js';
+import { Lantern } from '../../art/lantern.js';
 
 /** A timbered gallery that runs away into the hill, with a tub of coal on its rails. */
 export function TunnelBackdrop(): JSX.Element {
@@ -27,7 +27,7 @@ export function TunnelBackdrop(): JSX.Element {
       <Timbers y={182} size={1} wood="var(--brown-62)" />
       <Lantern x={160} y={82} size={0.85} chain={2} />
       <Prop x={252} y={188}>
-        <g class="inked">
+        <g class={inked}>
           <path d="M-24-34q0-10 10-9 4-10 14-5 10-5 14 5 10 0 10 9z" fill="var(--slate-32)" />
           <path d="M-26-30h52l-6 26h-40z" fill="var(--dusk-68)" />
           <path d="M-29-36h58v7h-58z" fill="var(--slate-84)" />
@@ -36,7 +36,7 @@ export function TunnelBackdrop(): JSX.Element {
         </g>
         <path d="M-11-42l4-3M5-44h4M-18-23h.1M0-23h.1M18-23h.1" stroke="var(--slate-93)" stroke-width="2.5" />
       </Prop>
-      <path d="M14 196q2-14 14-12 6-12 18-4 12 2 12 16z" fill="var(--slate-32)" class="inked" />
+      <path d="M14 196q2-14 14-12 6-12 18-4 12 2 12 16z" fill="var(--slate-32)" class={inked} />
       <path d="M24 188l4-1M36 183h5" stroke="var(--dusk-68)" stroke-width="2.5" />
     </>
   );
@@ -45,7 +45,7 @@ export function TunnelBackdrop(): JSX.Element {
 function Timbers({ y, size, wood }: { y: number; size: number; wood: string }): JSX.Element {
   return (
     <Prop x={160} y={y} size={size}>
-      <g class="inked" fill={wood}>
+      <g class={inked} fill={wood}>
         <path d="M-100-92l32-34h14l-46 48zM100-92l-32-34h-14l46 48z" />
         <path d="M-114 0l6-126h16l-4 126zM114 0l-6-126h-16l4 126z" />
         <path d="M-120-140h240v17h-240z" />

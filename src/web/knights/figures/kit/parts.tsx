@@ -1,71 +1,11 @@
 import './figures.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { GOLD, Line, oval, Patch, Points } from '../../../art/drawing.js';
 
-export const INK = 'var(--ink)';
-export const STEEL = 'var(--slate-84)';
-export const IRON = 'var(--dusk-68)';
-export const WOOD = 'var(--brown-60)';
-export const LEATHER = 'var(--brown-43)';
-export const GOLD = 'var(--gold-90)';
-export const BONE = 'var(--stone-97)';
 export const MAW = 'var(--red-32)';
 /** The figure's main colour, for its far side and for its belly. */
 export const FAR = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
 export const PALE = 'color-mix(in srgb, var(--hide) 45%, var(--stone-97))';
-
-interface PartProps {
-  d: string;
-  /** The figure's main colour, unless it is given. */
-  tone?: string;
-}
-
-/** The outline of an ellipse, or of a circle. */
-export function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
-}
-
-/** An outlined shape with a shaded side. It must be roughly convex. */
-export function Mass({ d, tone }: PartProps): JSX.Element {
-  return (
-    <g style={{ '--tone': tone }}>
-      <path class="shade" d={d} />
-      <path class="lit" d={d} />
-    </g>
-  );
-}
-
-/** An outlined shape of one colour. */
-export function Flat({ d, tone }: PartProps): JSX.Element {
-  return <path class="flat" d={d} style={{ '--tone': tone }} />;
-}
-
-/** A marking, with no outline. */
-export function Patch({ d, tone = INK }: PartProps): JSX.Element {
-  return <path d={d} style={{ '--tone': tone }} />;
-}
-
-export function Line({ d, tone = INK, width = 2 }: PartProps & { width?: number | string }): JSX.Element {
-  return <path class="stroke" d={d} style={{ '--tone': tone, strokeWidth: width }} />;
-}
-
-export function Shine({ d }: PartProps): JSX.Element {
-  return <Line d={d} tone="var(--sheen-50)" width={2.5} />;
-}
-
-/** A thick outlined line: a leg, a tail or a haft. */
-export function Limb({ d, tone = 'var(--hide)', width }: PartProps & { width: number }): JSX.Element {
-  return (
-    <>
-      <Line d={d} width={`calc(${width}px + var(--outline))`} />
-      <Line d={d} tone={tone} width={width} />
-    </>
-  );
-}
-
-/** Teeth, claws and spikes, whose outline is fine so that they stay sharp. */
-export function Points({ d, tone = BONE }: PartProps): JSX.Element {
-  return <path class="flat" d={d} style={{ '--tone': tone, '--outline': '2.6px' }} />;
-}
 
 interface Spot {
   x: number;

@@ -1,6 +1,20 @@
 import type { JSX } from 'preact';
 import type { MobView } from '../../../../games/knights/model/mob.js';
-import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, STEEL, WOOD } from './parts.js';
+import {
+  Flat,
+  GOLD,
+  IRON,
+  LEATHER,
+  Limb,
+  Line,
+  Mass,
+  oval,
+  Patch,
+  Points,
+  Shine,
+  STEEL,
+  WOOD,
+} from '../../../art/drawing.js';
 
 function Blade({ length, half }: { length: number; half: number }): JSX.Element {
   const edge = `M0-7H${half}V${2 * half - length}L0 ${-length}`;

@@ -1,5 +1,6 @@
+import { Flat, GOLD, Limb, Line, Mass, oval, Patch, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { Eyes, FAR, Flat, GOLD, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
+import { Eyes, FAR, MAW, PALE, Strike } from '../kit/parts.js';
 
 const COMB = 'var(--red-62)';
 

@@ -1,5 +1,6 @@
+import { Flat, GOLD, Limb, Line, Mass, oval, Patch, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { FAR, Flat, Glare, GOLD, Limb, Line, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
+import { FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const dragon: Body = {
   size: 2,

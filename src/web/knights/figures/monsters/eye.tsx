@@ -1,5 +1,6 @@
+import { BONE, Flat, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, Eyes, FAR, Flat, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Strike } from '../kit/parts.js';
 
 export const eye: Body = {
   size: 1.25,

@@ -1,5 +1,6 @@
+import { BONE, Flat, Limb, Mass, oval, Patch, Shine, STEEL } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Glare, Limb, Mass, oval, PALE, Patch, Shine, STEEL, Strike } from '../kit/parts.js';
+import { FAR, Glare, PALE, Strike } from '../kit/parts.js';
 
 export const fiend: Body = {
   size: 1.1,

@@ -1,5 +1,6 @@
+import { BONE, Flat, Limb, Line, Mass, oval, Patch, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Glare, Limb, Line, Mass, oval, Patch, Points, Strike } from '../kit/parts.js';
+import { FAR, Glare, Strike } from '../kit/parts.js';
 import { WEAPONS } from '../kit/weapons.js';
 
 export const goblin: Body = {

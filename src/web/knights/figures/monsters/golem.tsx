@@ -1,5 +1,6 @@
+import { Line, Mass, Patch, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { Eyes, FAR, Line, Mass, Patch, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Strike } from '../kit/parts.js';
 
 export const golem: Body = {
   size: 1.65,

@@ -1,5 +1,6 @@
+import { Flat, Limb, Line, Mass, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { FAR, Flat, Glare, Limb, Line, MAW, Mass, PALE, Points, Strike } from '../kit/parts.js';
+import { FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const lizard: Body = {
   size: 1.45,

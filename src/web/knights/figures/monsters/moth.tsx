@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { BONE, Flat, GOLD, LEATHER, Line, Mass, oval, Patch, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Glare, GOLD, LEATHER, Line, Mass, oval, Patch, Points, Strike } from '../kit/parts.js';
+import { FAR, Glare, Strike } from '../kit/parts.js';
 
 /** The left wings and feeler. */
 function Half(): JSX.Element {

@@ -1,21 +1,6 @@
+import { Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, STEEL, WOOD } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import {
-  FAR,
-  Flat,
-  Glare,
-  LEATHER,
-  Limb,
-  Line,
-  Mass,
-  oval,
-  PALE,
-  Patch,
-  Points,
-  Shine,
-  STEEL,
-  Strike,
-  WOOD,
-} from '../kit/parts.js';
+import { FAR, Glare, PALE, Strike } from '../kit/parts.js';
 
 export const ogre: Body = {
   size: 1.6,

@@ -1,5 +1,6 @@
+import { Flat, Limb, Line, Mass, oval, Patch, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { Eyes, Flat, Limb, Line, Mass, oval, Patch, Shine, Strike } from '../kit/parts.js';
+import { Eyes, Strike } from '../kit/parts.js';
 import { WEAPONS } from '../kit/weapons.js';
 
 export const skeleton: Body = {

@@ -1,5 +1,6 @@
+import { BONE, Flat, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, Flat, Glare, Line, Mass, oval, PALE, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Glare, PALE, Strike } from '../kit/parts.js';
 
 export const slime: Body = {
   size: 0.95,

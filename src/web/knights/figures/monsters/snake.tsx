@@ -1,5 +1,6 @@
+import { Flat, Limb, Line, Mass, Patch, Points, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { FAR, Flat, Glare, Limb, Line, MAW, Mass, PALE, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const snake: Body = {
   size: 0.8,

@@ -1,5 +1,6 @@
+import { Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { Eyes, FAR, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Strike } from '../kit/parts.js';
 
 export const spider: Body = {
   size: 0.95,

@@ -1,5 +1,6 @@
+import { BONE, Flat, LEATHER, Limb, Mass, oval, Patch, Points } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { BONE, FAR, Flat, Glare, LEATHER, Limb, MAW, Mass, oval, PALE, Patch, Points, Strike } from '../kit/parts.js';
+import { FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const troll: Body = {
   size: 1.6,

@@ -1,5 +1,6 @@
+import { Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import type { Body } from '../kit/body.js';
-import { Eyes, FAR, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine, Strike } from '../kit/parts.js';
+import { Eyes, FAR, Strike } from '../kit/parts.js';
 
 export const wraith: Body = {
   size: 1.2,

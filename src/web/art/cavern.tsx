@@ -2,6 +2,7 @@ import './cavern.css';
 import type { JSX } from 'preact';
 import { Bones } from './bones.js';
 import { Crystals } from './crystals.js';
+import { Drawing } from './drawing.js';
 import { Lantern } from './lantern.js';
 import { Mushrooms } from './mushrooms.js';
 
@@ -38,7 +39,7 @@ function Dripstones({
 /** The backdrop of a board or a calendar. It is one element, so that no move draws it again. */
 export const cavern: JSX.Element = (
   <div class="cavern" aria-hidden="true">
-    <svg class="scenery" viewBox="-700 0 1400 200" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+    <Drawing viewBox="-700 0 1400 200" preserveAspectRatio="xMidYMin slice">
       <Dripstones depth="far" ledge={50} longest={190} pitch={71} />
       <Dripstones depth="middle" ledge={32} longest={125} pitch={53} />
       <Lantern x={-92} y={96} chain={70} size={0.9} />
@@ -46,8 +47,8 @@ export const cavern: JSX.Element = (
       <Lantern x={-480} y={120} chain={110} />
       <Lantern x={-660} y={84} chain={70} size={0.9} />
       <Dripstones depth="near" ledge={14} longest={66} pitch={41} />
-    </svg>
-    <svg class="scenery" viewBox="-700 -200 1400 200" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    </Drawing>
+    <Drawing viewBox="-700 -200 1400 200" preserveAspectRatio="xMidYMax slice">
       <g transform="scale(1 -1)">
         <Dripstones depth="far" ledge={52} longest={160} pitch={83} />
         <Dripstones depth="middle" ledge={34} longest={90} pitch={61} />
@@ -63,6 +64,6 @@ export const cavern: JSX.Element = (
       <Mushrooms colour="var(--red-62)" x={-430} y={-16} />
       <Bones x={420} y={-14} size={0.8} />
       <Crystals x={490} y={-18} size={1.3} colour="var(--teal-81)" />
-    </svg>
+    </Drawing>
   </div>
 );

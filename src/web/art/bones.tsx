@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Placed, Prop } from './prop.js';
+import { inked, type Placed, Prop } from './drawing.js';
 
 /** The skull of some horned beast. */
 export function Bones(at: Placed): JSX.Element {
   return (
     <Prop {...at}>
-      <g class="inked" fill="var(--sand-91)">
+      <g class={inked} fill="var(--sand-91)">
         <path d="M-10-24q-13 0-13-16 6 8 17 7zM10-24q13 0 13-16-6 8-17 7z" fill="var(--stone-75)" />
         <path d="M-7 0v-6q-8-2-8-12 0-15 15-15t15 15q0 10-8 12v6z" />
       </g>

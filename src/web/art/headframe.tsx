@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Placed, Prop } from './prop.js';
+import { inked, type Placed, Prop } from './drawing.js';
 
 /** The winding wheel over a shaft. */
 export function Headframe(at: Placed): JSX.Element {
   return (
     <Prop {...at}>
-      <g class="inked" fill="var(--brown-60)">
+      <g class={inked} fill="var(--brown-60)">
         <path d="M0-36V6" />
         <circle cy="-42" r="15" fill="var(--dusk-68)" />
         <circle cy="-42" r="10" fill="var(--slate-40)" />
