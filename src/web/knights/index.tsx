@@ -12,8 +12,8 @@ import { showQuestion } from '../ui/question.js';
 import { download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
+import { filesOfGame } from './earlier-files.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
-import { filesOfGame } from './own-files.js';
 import { ownRoster, withOwnXp } from './own-roster.js';
 import { KnightsPage, type PageProps } from './page.js';
 

@@ -2,9 +2,10 @@ import { InputError } from '../../core/errors.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { startGame } from '../../games/knights/kind.js';
 import type { KnightsOrigin, KnightsRules, RulesName } from '../../games/knights/model/rules.js';
+import { titleOfFiles } from '../csv/own-files.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf, parametersOf } from '../ui/router.js';
-import { latestFiles, titleOfFiles } from './own-files.js';
+import { latestFiles } from './earlier-files.js';
 
 /** Only a seed names one game. Without it, `rules` and `lord` ask for the latest game that has them. */
 export const PARAMETERS = ['seed'];

@@ -5,6 +5,8 @@ import { DEFAULT_LORD } from '../../games/knights/campaign/constants.js';
 import { findUnhittable } from '../../games/knights/csv/check.js';
 import type { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
+import { type OwnFiles, titleOfFiles } from '../csv/own-files.js';
+import { useOwnFiles } from '../csv/use-own-files.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Choice, TextField } from '../ui/fields.js';
@@ -12,8 +14,6 @@ import { anySeed } from '../ui/query.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { DIFFICULTIES } from './campaign/difficulties.js';
-import { type OwnFiles, type Slot, titleOfFiles } from './own-files.js';
-import { useOwnFiles } from './use-own-files.js';
 
 export interface NewKnightsProps {
   dropped: readonly File[];
@@ -38,7 +38,7 @@ export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps)
       setProblems(problemsOf(error));
     }
   };
-  const source = (slot: Slot, label: string, holds: string): JSX.Element => (
+  const source = (slot: keyof OwnFiles, label: string, holds: string): JSX.Element => (
     <div class="chosen-file">
       <p>
         <b>{label}:</b> {files[slot]?.name ?? 'built in'}, {holds}

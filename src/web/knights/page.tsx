@@ -4,6 +4,7 @@ import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { Decks } from '../../games/knights/model/game-data.js';
 import type { KnightsOrigin } from '../../games/knights/model/rules.js';
 import { progressOf, titleOf } from '../../games/knights/text/wording.js';
+import { type OwnFiles, titleOfFiles } from '../csv/own-files.js';
 import { howToItem } from '../shell/how-to.js';
 import { type MenuItem, TopBar } from '../shell/top-bar.js';
 import { showDialog } from '../ui/dialog.js';
@@ -14,8 +15,7 @@ import { copyLink } from '../ui/transfer.js';
 import type { BrowserView } from './common/browser-view.js';
 import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps } from './new-game.js';
-import { type OwnFiles, titleOfFiles } from './own-files.js';
-import './battle.css';
+import './scene/battle.css';
 import './camp.css';
 
 export interface PageProps {

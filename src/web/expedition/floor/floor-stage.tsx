@@ -15,7 +15,7 @@ import { placeUnder } from '../../caves/scene/board.js';
 import { CavesScene } from '../../caves/scene/scene.js';
 import { chest } from '../../caves/terrain/chest.js';
 import type { Pictures } from '../../caves/terrain/pictures.js';
-import { MonsterFigure } from '../../knights/figures/index.js';
+import { MonsterFigure } from '../../knights/scene/index.js';
 import { useTaps } from '../../puzzle/gestures.js';
 import type { DescentModel } from '../state/model.js';
 import { flask } from './flask.js';
@@ -80,7 +80,7 @@ function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
   const monster = monsters.reduce((most, each) => (each.maxHp > most.maxHp ? each : most));
   return (
     <Spot at={at} class="den">
-      <MonsterFigure monster={monster} />
+      <MonsterFigure monster={monster} class="dweller" />
       <b class="xp-tag">{xp} XP</b>
     </Spot>
   );

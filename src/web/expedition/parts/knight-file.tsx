@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { TraitBook } from '../../../expedition/battle/trait-book.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { callOf, describeCard, giftsOf } from '../../../expedition/text/wording.js';
-import { Health, Portrait, Stats } from '../../knights/common/cards.js';
+import { Health, Portrait, Stats } from '../../knights/scene/index.js';
 import { showDialog } from '../../ui/dialog.js';
 import { Traits } from './traits.js';
 
@@ -32,12 +32,12 @@ export function KnightFile({ file, book, numberOf, onPick, under }: KnightFilePr
       {file.map((knight, place) => (
         <li key={knight.id} class={knight.hp === 0 ? 'down' : ''}>
           <button type="button" class="companion" onClick={() => (onPick ? onPick(place) : tell(knight))}>
-            <Portrait of={knight} />
+            <Portrait of={knight} class="likeness" />
             <b>
               <i class="number">{numberOf?.(knight) ?? place + 1}</i> {callOf(knight, file)}
             </b>
             <Health of={knight} />
-            {onPick && <Stats of={knight} />}
+            {onPick && <Stats of={knight} class="figures" />}
             <small>{giftsOf(knight)}</small>
           </button>
           {under?.(place)}

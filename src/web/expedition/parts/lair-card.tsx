@@ -6,7 +6,7 @@ import { fileIn } from '../../../expedition/rules/outlook.js';
 import { describeCost, describeRisk, describeTargets } from '../../../expedition/text/wording.js';
 import { samePlace } from '../../../games/caves/rules/directions.js';
 import { Icon } from '../../art/icon.js';
-import { Portrait } from '../../knights/common/cards.js';
+import { Portrait } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import type { DescentModel } from '../state/model.js';
 

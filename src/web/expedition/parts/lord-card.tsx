@@ -3,7 +3,7 @@ import { count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { BURN_A_DROP, MAX_LORD } from '../../../expedition/model/constants.js';
 import { describeOdds } from '../../../expedition/text/wording.js';
-import { Portrait, Stats } from '../../knights/common/cards.js';
+import { Portrait, Stats } from '../../knights/scene/index.js';
 import type { DescentModel } from '../state/model.js';
 import { Traits } from './traits.js';
 
@@ -19,7 +19,7 @@ export function LordCard({ model, forecast }: { model: DescentModel; forecast?: 
             {lord.name}
             {guards > 0 && `, behind ${count(guards, 'spiderling')}`}
           </b>
-          <Stats of={self} health />
+          <Stats of={self} health class="figures" />
           <Traits names={self.traits} book={model.controller.book} />
           <span class="quiet">
             Difficulty {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * BURN_A_DROP)} of that

@@ -3,10 +3,7 @@ import type { JSX } from 'preact';
 import { figure } from '../../../core/text/format.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { callOf, chronicleOf } from '../../../expedition/text/wording.js';
-import { Portrait } from '../../knights/common/cards.js';
-import { MonsterFigure } from '../../knights/figures/index.js';
-import { Hoard } from '../../knights/scenery/hoard.js';
-import { Stage } from '../../knights/scenery/stage.js';
+import { Hoard, MonsterFigure, Portrait, Stage } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { copyText } from '../../ui/transfer.js';
 import type { DescentModel } from '../state/model.js';
@@ -44,8 +41,8 @@ function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): 
   const won = status === 'won';
   const victor = lord.monsters.at(-1);
   const knights = file.toReversed().map((knight) => (
-    <div key={knight.id} class={won ? 'veteran' : 'veteran down'}>
-      <Portrait of={knight} />
+    <div key={knight.id} class="veteran">
+      <Portrait of={knight} fallen={!won} class="likeness" />
       <b>{callOf(knight, file)}</b>
     </div>
   ));

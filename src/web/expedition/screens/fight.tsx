@@ -1,12 +1,10 @@
-import '../../knights/battle.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeOdds } from '../../../expedition/text/wording.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import { BattleScene } from '../../knights/scene/index.js';
-import { SpeedAndSkip } from '../../knights/scene/speed.js';
-import type { SceneEvent } from '../../knights/scene/tableau.js';
+import type { SceneEvent } from '../../knights/scene/index.js';
+import { BattleScene, SpeedAndSkip } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import type { DescentModel, FoughtBattle } from '../state/model.js';
 
@@ -30,22 +28,18 @@ export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBa
   };
   const isLord = !model.view.value.board;
   return (
-    <div class="battle">
-      <BattleScene
-        knights={knights}
-        monsters={monsters}
-        events={events}
-        skipped={false}
-        lord={isLord}
-        lordAt={monsters.length - 1}
-        onDone={done}
-        underKnight={traitsOf}
-        underMonster={traitsOf}
-      />
-      <div class="row orders">
-        <SpeedAndSkip onSkip={done} />
-      </div>
-    </div>
+    <BattleScene
+      controls={<SpeedAndSkip onSkip={done} />}
+      knights={knights}
+      monsters={monsters}
+      events={events}
+      skipped={false}
+      lord={isLord}
+      lordAt={monsters.length - 1}
+      onDone={done}
+      underKnight={traitsOf}
+      underMonster={traitsOf}
+    />
   );
 }
 
@@ -60,28 +54,28 @@ export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
   const events = useMemo(() => [lineUp], [lineUp]);
   const { lord: forecast } = model.controller.forecast();
   return (
-    <div class="battle">
-      <BattleScene
-        {...lineUp}
-        events={events}
-        skipped={false}
-        lord
-        lordAt={lord.monsters.length - 1}
-        onDone={() => undefined}
-        underKnight={traitsOf}
-        underMonster={traitsOf}
-      >
-        <p class="lords-words">“{lord.words}”</p>
-      </BattleScene>
-      <div class="row orders">
-        <p class="quiet">{forecast && describeOdds(forecast)}</p>
-        <Button icon="undo-2" off={!model.controller.canUndo} onClick={() => model.show(model.controller.undo())}>
-          Undo
-        </Button>
-        <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>
-          Throw {oil} oil and fight
-        </Button>
-      </div>
-    </div>
+    <BattleScene
+      controls={
+        <>
+          <p class="quiet">{forecast && describeOdds(forecast)}</p>
+          <Button icon="undo-2" off={!model.controller.canUndo} onClick={() => model.show(model.controller.undo())}>
+            Undo
+          </Button>
+          <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>
+            Throw {oil} oil and fight
+          </Button>
+        </>
+      }
+      {...lineUp}
+      events={events}
+      skipped={false}
+      lord
+      lordAt={lord.monsters.length - 1}
+      onDone={() => undefined}
+      underKnight={traitsOf}
+      underMonster={traitsOf}
+    >
+      <p class="lords-words">“{lord.words}”</p>
+    </BattleScene>
   );
 }

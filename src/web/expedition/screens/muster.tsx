@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Portrait, Stats } from '../../knights/common/cards.js';
+import { Portrait, Stats } from '../../knights/scene/index.js';
 import { LordCard } from '../parts/lord-card.js';
 import { Traits } from '../parts/traits.js';
 import type { DescentModel } from '../state/model.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../../expedition/model/view.js';
-import { FortuneCard } from '../../knights/common/cards.js';
+import { FortuneCard } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { KnightFile } from '../parts/knight-file.js';
 import type { DescentModel } from '../state/model.js';
@@ -20,7 +20,7 @@ export function Offer({
   const { book } = model.controller;
   const isCard = choice.type === 'fortune';
   const options = isCard
-    ? choice.cards.map((card, turn) => <FortuneCard key={turn} fortune={card} turn={turn - 1} />)
+    ? choice.cards.map((card, turn) => <FortuneCard key={turn} fortune={card} turn={turn - 1} fit="narrow" />)
     : choice.traits.map((name, turn) => (
         <TraitCard key={name} name={name} rule={book.get(name).rule} turn={turn - 1} />
       ));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { PassingView } from '../../../expedition/model/view.js';
-import { KnightFigure } from '../../knights/figures/index.js';
+import { KnightFigure } from '../../knights/scene/index.js';
 import { useTaps } from '../../puzzle/gestures.js';
 import { Miner } from '../../tunnel/crew/miner.js';
 import { MineScene, tappedMove } from '../../tunnel/scene/scene.js';

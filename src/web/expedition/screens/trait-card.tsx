@@ -1,6 +1,6 @@
-import '../../knights/fortunes/card.css';
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '../../art/icon.js';
+import type { IconName } from '../../art/icon.js';
+import { Card } from '../../knights/scene/index.js';
 
 type Look = readonly [emblem: IconName, suit: 'health' | 'armor' | 'hit' | 'weapon'];
 
@@ -26,16 +26,8 @@ const FROM_A_MOD: Look = ['medal', 'hit'];
 export function TraitCard({ name, rule, turn }: { name: string; rule: string; turn: number }): JSX.Element {
   const [emblem, suit] = LOOKS[name] ?? FROM_A_MOD;
   return (
-    <span class="fortune" style={{ '--turn': turn }}>
-      <span class="back">
-        <Icon name="laurels" />
-      </span>
-      <span class={`face suit-${suit}`}>
-        <span class="window">
-          <Icon name={emblem} />
-        </span>
-        <b>{name}</b> <span class="effects">{rule}</span>
-      </span>
-    </span>
+    <Card name={name} emblem={emblem} suit={suit} turn={turn} back="laurels" fit="narrow">
+      {rule}
+    </Card>
   );
 }

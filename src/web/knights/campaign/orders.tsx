@@ -91,42 +91,45 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   );
 
   return (
-    <div class={fleeing ? 'battle fleeing' : 'battle'}>
-      <BattleScene
-        key={playback.state.victories}
-        {...playback.lineUp}
-        events={acted}
-        lord={lord}
-        skipped={playback.done.value}
-        onProgress={playback.follow}
-        onDone={playback.skip}
-        underKnight={underKnight}
-        underMonster={underMonster}
-      >
-        {current && fighting && !(lord && endsInLineUp(events)) && <Caption {...situation} />}
-        {current && !fighting && <Ahead {...situation} />}
-      </BattleScene>
-      <section class="log" aria-label="The last rounds" tabIndex={0}>
-        <div>
-          <p>{summarize(seen)}</p>
-          <Lines
-            events={seen.filter(
-              ({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)),
-            )}
-            state={playback.state.status === 'battle' ? playback.state : state}
-          />
-        </div>
-      </section>
-      <div class="row orders">
-        <RollsButton events={attacks} state={shown} />
-        {current && fighting && canFlee && (
-          <Button class="flight-switch" pressed={fleeing} onClick={() => setFleeing(!fleeing)}>
-            One flees…
-          </Button>
-        )}
-        {current ? <Choices {...situation} /> : <SpeedAndSkip onSkip={playback.skip} />}
-      </div>
-    </div>
+    <BattleScene
+      log={
+        <section class="log" aria-label="The last rounds" tabIndex={0}>
+          <div>
+            <p>{summarize(seen)}</p>
+            <Lines
+              events={seen.filter(
+                ({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)),
+              )}
+              state={playback.state.status === 'battle' ? playback.state : state}
+            />
+          </div>
+        </section>
+      }
+      fleeing={fleeing}
+      controls={
+        <>
+          <RollsButton events={attacks} state={shown} />
+          {current && fighting && canFlee && (
+            <Button class="flight-switch" pressed={fleeing} onClick={() => setFleeing(!fleeing)}>
+              One flees…
+            </Button>
+          )}
+          {current ? <Choices {...situation} /> : <SpeedAndSkip onSkip={playback.skip} />}
+        </>
+      }
+      key={playback.state.victories}
+      {...playback.lineUp}
+      events={acted}
+      lord={lord}
+      skipped={playback.done.value}
+      onProgress={playback.follow}
+      onDone={playback.skip}
+      underKnight={underKnight}
+      underMonster={underMonster}
+    >
+      {current && fighting && !(lord && endsInLineUp(events)) && <Caption {...situation} />}
+      {current && !fighting && <Ahead {...situation} />}
+    </BattleScene>
   );
 }
 

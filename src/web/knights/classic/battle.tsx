@@ -22,23 +22,23 @@ export function Battle({ playback, children }: { playback: Playback; children: C
     ) : undefined;
   };
   return (
-    <div class="battle">
-      <BattleScene
-        {...playback.lineUp}
-        events={events}
-        skipped={playback.done.value}
-        onProgress={playback.follow}
-        onDone={playback.skip}
-        underKnight={reward}
-      >
-        {events.length === 0 && <Result result="victory" />}
-      </BattleScene>
-      <Log events={seen} state={state} />
-      <div class="row orders">
-        <RollsButton events={seen} state={state} />
-        {playback.over ? children : <SpeedAndSkip onSkip={playback.skip} />}
-      </div>
-    </div>
+    <BattleScene
+      log={<Log events={seen} state={state} />}
+      controls={
+        <>
+          <RollsButton events={seen} state={state} />
+          {playback.over ? children : <SpeedAndSkip onSkip={playback.skip} />}
+        </>
+      }
+      {...playback.lineUp}
+      events={events}
+      skipped={playback.done.value}
+      onProgress={playback.follow}
+      onDone={playback.skip}
+      underKnight={reward}
+    >
+      {events.length === 0 && <Result result="victory" />}
+    </BattleScene>
   );
 }
 

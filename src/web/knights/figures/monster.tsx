@@ -4,12 +4,20 @@ import { Flat, GOLD, oval, Patch } from '../../art/drawing.js';
 import { bodyOf } from './bestiary.js';
 
 /** A `lord` wears a crown. */
-export function MonsterFigure({ monster, lord }: { monster: MobView; lord?: boolean }): JSX.Element {
+export function MonsterFigure({
+  monster,
+  lord,
+  class: extra = '',
+}: {
+  monster: MobView;
+  lord?: boolean;
+  class?: string;
+}): JSX.Element {
   const { draw: Drawing, hide, size, brow } = bodyOf(monster);
   // A large monster is shown large, so its outline is drawn finer to match its neighbours'.
   const style = { '--hide': hide, '--outline': `${5 / Math.sqrt(size)}px` };
   return (
-    <svg class="figure" viewBox="0 0 100 100" aria-hidden="true" style={style}>
+    <svg class={`figure ${extra}`} viewBox="0 0 100 100" aria-hidden="true" style={style}>
       <Drawing />
       {lord && (
         <g transform={`translate(${brow.join(' ')})`}>

@@ -3,7 +3,7 @@ import type { FortuneView } from '../../../games/knights/model/fortune.js';
 import type { IconName } from '../../art/icon.js';
 import { byChance, byWords } from '../figures/guess.js';
 
-type Emblem = IconName | 'whetstone';
+export type Emblem = IconName | 'whetstone';
 
 const EMBLEMS: readonly (readonly [RegExp, Emblem])[] = [
   [/broken|shatter|blunt/, 'shattered-sword'],
@@ -54,7 +54,7 @@ const SUITS = {
   hit: ['archery-target', 'bow-arrow', 'feather', 'owl', 'horseshoe'],
   weapon: ['spiked-mace', 'crossed-swords', 'battle-axe', 'relic-blade', 'thor-hammer'],
 } as const;
-type Suit = keyof typeof SUITS;
+export type Suit = keyof typeof SUITS;
 
 /** A fortune's greatest gift, or ill if it has none. A point of armor or hit is worth about five of health. */
 export function suitOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): Suit {

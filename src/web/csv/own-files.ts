@@ -1,0 +1,50 @@
+// A player can bring CSV files of their own to Knights and to the Expedition: a roster of knights, a file of game data
+// (monsters and fortunes), or both. This folder reads the files that the player chooses.
+
+import { InputError, inFile } from '../../core/errors.js';
+import { tidyTitle } from '../../core/origin.js';
+import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
+import { list } from '../../core/text/format.js';
+import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { looksLikeGameData } from '../../games/knights/csv/files.js';
+import { notify } from '../ui/notices.js';
+import { problemsOf, readUpload } from '../ui/transfer.js';
+
+export type OwnFiles = Readonly<{ roster?: CSVFile; data?: CSVFile }>;
+
+/** Returns the title of a game that is made from these files. A game from the built-in files has no title. */
+export function titleOfFiles({ roster, data }: OwnFiles): string | undefined {
+  return tidyTitle(list([roster, data].flatMap((file) => file?.name ?? []))) || undefined;
+}
+
+/** Tells a roster from a file of game data by its contents, so that the player can choose both files at once. */
+export async function readOwnFiles(picked: readonly File[]): Promise<{ files: OwnFiles; problems: string[] }> {
+  const files: { roster?: CSVFile; data?: CSVFile } = {};
+  const problems: string[] = [];
+  for (const upload of picked) {
+    const { name } = upload;
+    try {
+      const content = await readUpload(upload, MAX_FILE_BYTES);
+      const slot = inFile(name, () => looksLikeGameData(decodeText(content))) ? 'data' : 'roster';
+      CSVGameData.parse({ [slot]: { name, content } });
+      const rival = files[slot]?.name;
+      if (rival)
+        throw new InputError(`${rival} and ${name} are of one kind. Choose one roster and one file of game data.`);
+      files[slot] = { name, content };
+    } catch (error) {
+      problems.push(`${name} is not used.`, ...problemsOf(error));
+    }
+  }
+  return { files, problems };
+}
+
+/** A save that a program made may hold files that can't be read. This leaves such files out, and tells the player. */
+export function usable(files: OwnFiles): OwnFiles {
+  try {
+    CSVGameData.parse(files);
+    return files;
+  } catch (error) {
+    notify(`This game's knights and monsters can't be used again (${problemsOf(error)[0]})`);
+    return {};
+  }
+}
