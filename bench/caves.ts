@@ -1,6 +1,6 @@
 import { type CavesPreset, generateRows } from '../src/games/caves/generate/generator.js';
 import { solveCaves } from '../src/games/caves/solver/solve.js';
-import type { Solution } from '../src/puzzle/solution.js';
+import type { Solution } from '../src/puzzle/solver.js';
 import { plainPar } from './caves-baseline.js';
 import { type Figure, peakMemory, percentile, print, spread, sum, time, timed } from './report.js';
 

@@ -3,16 +3,16 @@ import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
-import { FULL_BUDGET } from '../src/puzzle/solution.js';
+import { FULL_BUDGET } from '../src/puzzle/solver.js';
 import { peakMemory, print, time, timed } from './report.js';
 
-const { analyst } = cavesDefinition;
+const { solver } = cavesDefinition;
 /** A search from every position would take minutes, so the baseline tries one in so many. */
 const SAMPLED = 25;
 
 export function benchReviews(): void {
   const win = wander(50);
-  for (const move of analyst.solve(win.observe(), { steps: FULL_BUDGET }).plan ?? []) win.play(move);
+  for (const move of solver.solve(win.observe(), { steps: FULL_BUDGET }).plan ?? []) win.play(move);
   const walk = wander(300);
   const reviewed = [
     { work: `Review of a win in ${win.moves.length} moves at 40×40`, session: win, goal: '≤ 1 s' },
@@ -43,7 +43,7 @@ function wander(moves: number): Session<CavesGame> {
   while (session.moves.length < moves) {
     const move = dice.pick(game.legalMoves());
     const outcome = game.play(move);
-    if (outcome.ok && analyst.twistOf(outcome.events).unsafe) game.takeBack();
+    if (outcome.ok && solver.twistOf(outcome.events).unsafe) game.takeBack();
     else session.play(move);
   }
   return session;
@@ -53,7 +53,7 @@ function searchEach({ moves }: Session<CavesGame>): number {
   const game = largeGame();
   let ms = 0;
   for (const [index, move] of moves.entries()) {
-    if (index % SAMPLED === 0) ms += timed(() => analyst.solve(game.observe(), { steps: FULL_BUDGET })).ms;
+    if (index % SAMPLED === 0) ms += timed(() => solver.solve(game.observe(), { steps: FULL_BUDGET })).ms;
     game.play(move);
   }
   return ms * SAMPLED;

@@ -11,4 +11,4 @@ export type { Paint, Tone } from './core/text/paint.js';
 export type { Puzzle, PuzzleView } from './puzzle/definition.js';
 export type { Level } from './puzzle/levels.js';
 export type { CLIOptions } from './puzzle/play/cli.js';
-export type { Budget, Solution } from './puzzle/solution.js';
+export type { Budget, Solution } from './puzzle/solver.js';

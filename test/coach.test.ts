@@ -248,14 +248,14 @@ describe('the score', () => {
 
   test('on a board too hard to prove, nothing is passed off as par', async () => {
     // With no budget, this board is too hard however good the solver becomes.
-    const { solve, solveSetup } = cavesDefinition.analyst;
+    const { solve, solveSetup } = cavesDefinition.solver;
     const hurried = {
       solve: (view) => solve(view, { steps: 0 }),
       solveSetup: (setup) => solveSetup(setup, { steps: 0 }),
     };
     const game = CavesGame.random({ seed: '1', preset: 'hard', size: { rows: 30, columns: 30 }, charted: true });
     const controller = await played(
-      { ...cavesDefinition, analyst: { ...cavesDefinition.analyst, ...hurried } },
+      { ...cavesDefinition, solver: { ...cavesDefinition.solver, ...hurried } },
       game,
       '',
     );

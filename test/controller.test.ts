@@ -88,7 +88,7 @@ test('a score that comes after an undo is recorded, but not shown', async () => 
 test('a win that is left before it is scored has one star, and gets the rest later', async () => {
   const scores = memoryScores();
   const coach = new Coach(cavesDefinition);
-  caves('A$', { scores, adviser: { review: () => new Promise(() => undefined) } }).play(['AE']);
+  caves('A$', { scores, coach: { review: () => new Promise(() => undefined) } }).play(['AE']);
   expect(Object.values(scores.records.read())).toEqual([{ stars: 1, moves: 1 }]);
   scores.unsettled.set('caves-damaged', 'caves level 1\nnonsense');
   await new Scorekeeper('caves', scores).settleEarlierWins((save) => coach.review(save));
@@ -100,13 +100,13 @@ test('a kept win that was cut short does not hold up the others', async () => {
   const scores = memoryScores();
   const coach = new Coach(cavesDefinition);
   scores.unsettled.set('caves-short', `caves level 1\n${caves('A.$').save()}`);
-  caves('A$', { scores, adviser: { review: () => new Promise(() => undefined) } }).play(['AE']);
+  caves('A$', { scores, coach: { review: () => new Promise(() => undefined) } }).play(['AE']);
   await new Scorekeeper('caves', scores).settleEarlierWins((save) => coach.review(save));
   expect(Object.values(scores.records.read())).toEqual([{ stars: 3, moves: 1 }]);
 });
 
 test('a search that fails leaves nobody thinking', async () => {
-  const controller = caves('A$', { adviser: { hint: () => Promise.reject(new Error('broken')) } });
+  const controller = caves('A$', { coach: { hint: () => Promise.reject(new Error('broken')) } });
   await expect(controller.hint()).rejects.toThrow('broken');
   expect(controller.state.thinking).toBe(false);
 });

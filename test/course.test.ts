@@ -18,7 +18,7 @@ function playing(definition, game, known = {}) {
   const book = scores.records;
   const controller = new PuzzleController(definition, new Session(game), { scores });
   const win = () => {
-    for (const move of definition.analyst.solve(controller.state.view, {}).plan) controller.play([move]);
+    for (const move of definition.solver.solve(controller.state.view, {}).plan) controller.play([move]);
   };
   return { controller, book, win };
 }
@@ -117,7 +117,7 @@ test('a daily that was won early does not count by being opened on its day, but 
   for (const line of ['review', 'undo', 'redo', 'review']) await execute(controller, line);
   expect([streak(), controller.progression.streakWarning]).toEqual([0, expect.stringContaining('win again')]);
   controller.restart();
-  for (const move of cavesDefinition.analyst.solve(controller.state.view, {}).plan) controller.play([move]);
+  for (const move of cavesDefinition.solver.solve(controller.state.view, {}).plan) controller.play([move]);
   expect([streak(), controller.progression.streakWarning]).toEqual([1, undefined]);
 });
 

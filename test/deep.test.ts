@@ -37,7 +37,7 @@ test('a hint names only boulders that are there, at every step of every level', 
     const { plan } = solveBoard(board);
     plan.forEach((move, index) => {
       const [view, rest] = [game.observe(), plan.slice(index)];
-      const { ideaOf, explain } = cavesDefinition.analyst;
+      const { ideaOf, explain } = cavesDefinition.solver;
       for (const [, row, column] of `${ideaOf(view, rest)} ${explain(view, rest)}`.matchAll(
         /boulder at row (\d), column (\d)/g,
       ))

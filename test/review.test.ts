@@ -13,7 +13,7 @@ import { guessAfter, outlook, testByPlay } from '../src/puzzle/coach/outlook.js'
 import { Reviewer } from '../src/puzzle/coach/review.js';
 import { describeReview } from '../src/puzzle/coach/wording.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
-import { FULL_BUDGET } from '../src/puzzle/solution.js';
+import { FULL_BUDGET } from '../src/puzzle/solver.js';
 import { memoryScores } from './support/scores.js';
 
 const SEEDS = ['1', '2', '3', '4', '5', '6'];
@@ -22,11 +22,11 @@ const DEEP = ['Deep Caves', cavesDefinition, (seed) => new CavesGame(gradedSetup
 const TUNNEL = ['Tunnel', tunnelDefinition, (seed) => MineTunnel.random({ seed, preset: 'deep' })];
 
 /** Yields after each action of a player who often strays from the best plan. */
-function* straying({ analyst }, session, seed, undoes) {
+function* straying({ solver }, session, seed, undoes) {
   const dice = Dice.fromSeed(seed, 'straying');
   for (let turn = 0; turn < 30 && session.observe().status === 'playing'; turn++) {
     const roll = dice.between(1, 10);
-    const best = roll > 4 && analyst.solve(session.observe(), { steps: FULL_BUDGET }).plan?.[0];
+    const best = roll > 4 && solver.solve(session.observe(), { steps: FULL_BUDGET }).plan?.[0];
     if (undoes && roll <= 2) session.replay(dice.pick(['undo', 'undo', 'redo', 'restart', 'hint']));
     else session.play(best || dice.pick(session.game.legalMoves()));
     if (session.observe().status === 'lost') session.undo();
@@ -43,9 +43,9 @@ function metered(definition) {
       meter.steps += steps;
       budget.onSpent(steps);
     };
-    return definition.analyst.solve(view, { ...budget, onSpent }, start);
+    return definition.solver.solve(view, { ...budget, onSpent }, start);
   };
-  return { meter, reviewer: new Reviewer({ ...definition, analyst: { ...definition.analyst, solve } }) };
+  return { meter, reviewer: new Reviewer({ ...definition, solver: { ...definition.solver, solve } }) };
 }
 
 test.each([CLASSIC, DEEP, TUNNEL])(
@@ -61,17 +61,17 @@ test.each([CLASSIC, DEEP, TUNNEL])(
 );
 
 test.each([CLASSIC, DEEP, TUNNEL])('in %s a move wastes what two fresh searches say it does', (_, definition, open) => {
-  const { analyst } = definition;
+  const { solver } = definition;
   let compared = 0;
   for (const seed of SEEDS) {
     const session = new Session(open(seed));
     for (const _ of straying(definition, session, seed, false));
     const { turns } = new Coach(definition).review(session.save());
     const game = open(seed);
-    const toGo = () => analyst.solve(game.observe(), { steps: FULL_BUDGET }).plan?.length;
+    const toGo = () => solver.solve(game.observe(), { steps: FULL_BUDGET }).plan?.length;
     for (const { move, wasted } of turns) {
       const before = toGo();
-      const { surprise } = analyst.twistOf(game.play(move).events);
+      const { surprise } = solver.twistOf(game.play(move).events);
       const after = game.observe().status === 'won' ? 0 : toGo();
       if (surprise || before === undefined || after === undefined) break;
       expect(wasted).toBe(Math.max(0, after + 1 - before));
@@ -82,18 +82,18 @@ test.each([CLASSIC, DEEP, TUNNEL])('in %s a move wastes what two fresh searches 
 });
 
 test('the quick test of a plan agrees with playing it', () => {
-  const { analyst } = cavesDefinition;
+  const { solver } = cavesDefinition;
   const answers = new Set();
   for (const seed of SEEDS) {
     const session = new Session(CavesGame.random({ seed }));
     for (const now of straying(cavesDefinition, session, seed, false)) {
       const view = now.observe();
       if (view.status !== 'playing') break;
-      const { plan = [] } = analyst.solve(view, { steps: 0 });
-      const others = now.game.legalMoves().flatMap((move) => guessAfter(analyst, outlook(plan, 0), move).plans);
+      const { plan = [] } = solver.solve(view, { steps: 0 });
+      const others = now.game.legalMoves().flatMap((move) => guessAfter(solver, outlook(plan, 0), move).plans);
       for (const each of [plan, [...plan, 'AN'], plan.toReversed(), ...others]) {
-        const wins = testByPlay(analyst, view)(each);
-        expect(analyst.quickTest(view)(each), `${view.board.join('/')} ${each}`).toBe(wins);
+        const wins = testByPlay(solver, view)(each);
+        expect(solver.quickTest(view)(each), `${view.board.join('/')} ${each}`).toBe(wins);
         answers.add(wins);
       }
     }
@@ -105,7 +105,7 @@ test('a plan that needs a helper who has since fallen is no win', () => {
   // The packed board keeps an absent helper just north of its first cave.
   const game = new CavesGame({ board: ['..MO', '#.==', 'A#$='] });
   game.play('ME');
-  const wins = cavesDefinition.analyst.quickTest(game.observe());
+  const wins = cavesDefinition.solver.quickTest(game.observe());
   expect(wins(['MS', 'ME', 'MS', 'MS', 'MN', 'AE', 'AE'])).toBe(false);
 });
 
@@ -129,7 +129,7 @@ test('where nothing is hidden, the first search gives par, even if it is not pro
   const solveSetup = vi.fn(solve);
   const session = new Session(new CavesGame({ board: ['A..$'], charted: true }));
   session.play('AE');
-  const reviewer = new Reviewer({ ...cavesDefinition, analyst: { ...cavesDefinition.analyst, solve, solveSetup } });
+  const reviewer = new Reviewer({ ...cavesDefinition, solver: { ...cavesDefinition.solver, solve, solveSetup } });
   expect(reviewer.review(session.save()).par).toEqual({ moves: 3, proven: false });
   expect(solveSetup).not.toHaveBeenCalled();
 });
@@ -140,7 +140,7 @@ test('a long walk on a large board costs less than one full search, and tells it
   const dice = Dice.fromSeed('walk');
   while (session.moves.length < 150) {
     const { events } = session.play(dice.pick(session.game.legalMoves()));
-    if (cavesDefinition.analyst.twistOf(events).unsafe) session.undo();
+    if (cavesDefinition.solver.twistOf(events).unsafe) session.undo();
   }
   const shares = [...reviewer.reviewInSteps(session.save())];
   expect(shares).toEqual(session.moves.map((_, index) => (index + 1) / 150));
@@ -151,14 +151,14 @@ test('a long walk on a large board costs less than one full search, and tells it
 });
 
 test('when searches prove little, no move is blamed for more than it wasted', () => {
-  const { analyst } = cavesDefinition;
-  const solve = (view, _, start) => analyst.solve(view, { steps: 0 }, start);
+  const { solver } = cavesDefinition;
+  const solve = (view, _, start) => solver.solve(view, { steps: 0 }, start);
   const found = { unproven: 0, blamed: 0 };
   for (const seed of SEEDS) {
     const session = new Session(CavesGame.random({ seed, charted: true }));
     for (const _ of straying(cavesDefinition, session, seed, false));
     const truth = new Coach(cavesDefinition).review(session.save());
-    const hurried = new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+    const hurried = new Coach({ ...cavesDefinition, solver: { ...solver, solve } }).review(session.save());
     for (const [index, { wasted }] of hurried.turns.entries())
       expect(wasted, `seed ${seed}, move ${index + 1}`).toBeLessThanOrEqual(truth.turns[index].wasted);
     expect(hurried.wasted).toBeLessThanOrEqual(truth.wasted);
@@ -170,12 +170,12 @@ test('when searches prove little, no move is blamed for more than it wasted', ()
 });
 
 test('a run of moves counts as waste even when none of its moves can be blamed', () => {
-  const { analyst } = cavesDefinition;
-  const solve = (view) => ({ status: 'best-known', plan: analyst.solve(view, {}).plan, lowerBound: 1 });
+  const { solver } = cavesDefinition;
+  const solve = (view) => ({ status: 'best-known', plan: solver.solve(view, {}).plan, lowerBound: 1 });
   const reviewOf = (moves) => {
     const session = new Session(new CavesGame({ board: ['A........$', '..........'] }));
     for (const move of moves) session.play(`A${move}`);
-    return new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+    return new Coach({ ...cavesDefinition, solver: { ...solver, solve } }).review(session.save());
   };
   expect(reviewOf('SENW')).toMatchObject({ wasted: 4, proven: false, lessons: [] });
   const win = reviewOf('SENESENESENEEEE');
@@ -185,15 +185,15 @@ test('a run of moves counts as waste even when none of its moves can be blamed',
 });
 
 test('a game whose stars are settled early is still judged exactly to its end', () => {
-  const { analyst } = cavesDefinition;
+  const { solver } = cavesDefinition;
   // Each search claims to be costly, as on a hard board.
   const solve = (view, budget, start) => {
     budget.onSpent(FULL_BUDGET / 10);
-    return budget.steps > 0 ? analyst.solve(view, {}, start) : { status: 'unknown', lowerBound: 0 };
+    return budget.steps > 0 ? solver.solve(view, {}, start) : { status: 'unknown', lowerBound: 0 };
   };
   const session = new Session(new CavesGame({ board: ['A.#..$', '..#...', '..M...', '......', '......'] }));
   for (const move of 'AS AS AS AS AE AW AN AE AN AW AN AN ME MS MS'.split(' ')) session.play(move);
-  const review = new Coach({ ...cavesDefinition, analyst: { ...analyst, solve } }).review(session.save());
+  const review = new Coach({ ...cavesDefinition, solver: { ...solver, solve } }).review(session.save());
   expect(review).toEqual(new Coach(cavesDefinition).review(session.save()));
   expect(review.wasted).toBeGreaterThan(10);
   expect(review.proven).toBe(true);
@@ -204,9 +204,9 @@ test.each([
   ["a bot's game is not", undefined, 0],
 ])('%s followed move by move', (_, scores, saves) => {
   const followed = [];
-  const adviser = Object.assign(new Coach(cavesDefinition), { follow: (save) => followed.push(save()) });
+  const coach = Object.assign(new Coach(cavesDefinition), { follow: (save) => followed.push(save()) });
   const session = new Session(new CavesGame({ board: ['A...$'] }));
-  const controller = new PuzzleController(cavesDefinition, session, { adviser, scores });
+  const controller = new PuzzleController(cavesDefinition, session, { coach, scores });
   controller.press('AE', false);
   controller.press('AE', false);
   expect(new Set(followed).size).toBe(saves);

@@ -4,7 +4,7 @@ import { InputError, ModError, problemIn } from '../core/errors.js';
 import { splitLines } from '../core/text/format.js';
 import { PRIVATE_PREFIX } from '../games/caves/rules/fields.js';
 import type { Coach } from '../puzzle/coach/coach.js';
-import type { RemoteCoach } from '../puzzle/coach/remote-adviser.js';
+import type { RemoteCoach } from '../puzzle/coach/worker-coach.js';
 import type { Puzzle } from '../puzzle/definition.js';
 import type { ModFile } from './run.js';
 

@@ -25,7 +25,7 @@ interface Call {
   lastLook?: number;
 }
 
-export class Guard {
+export class ModGuard {
   /** The latest call. Each function notes it, and so knows in which call its variables were made. */
   call: Call = { isSetUp: true, ticks: 0, spentMs: 0 };
   isInCall = false;

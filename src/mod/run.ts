@@ -7,7 +7,7 @@ import { checkFields, checkInMod } from '../core/mods.js';
 import { tidyTitle } from '../core/origin.js';
 import { list, quote, splitLines } from '../core/text/format.js';
 import { Ruleset } from '../games/caves/rules/ruleset.js';
-import type { Guard } from './guard.js';
+import type { ModGuard } from './guard.js';
 
 /** A mod's file as plain data, so that it can cross to a worker or a page. */
 export interface ModFile {
@@ -18,7 +18,7 @@ export interface ModFile {
   readonly code: string;
 }
 
-export type ModFunction = (exports: { default?: unknown }, require: (name: string) => unknown, guard: Guard) => void;
+export type ModFunction = (exports: { default?: unknown }, require: (name: string) => unknown, guard: ModGuard) => void;
 
 const FIELDS = {
   name: 'string',
@@ -51,7 +51,7 @@ async function loadLibraries(): Promise<Record<string, object>> {
 export async function runMod(
   file: ModFile,
   body: ModFunction,
-  guard: Guard,
+  guard: ModGuard,
   builtIn?: (name: string) => unknown,
 ): Promise<Mod> {
   const libraries = await loadLibraries();

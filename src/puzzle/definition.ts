@@ -1,9 +1,9 @@
 import type { EventOf, Game, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
 import type { BoardSet, Origin, Series } from '../core/origin.js';
 import { capitalize, count } from '../core/text/format.js';
-import type { Analyst } from './analyst.js';
 import type { Level } from './levels.js';
 import { boardName } from './sets.js';
+import type { Solver } from './solver.js';
 
 /** What the two puzzles' observations share. */
 export interface PuzzleView {
@@ -19,7 +19,7 @@ export interface Puzzle extends Game<string, { readonly type: string }, PuzzleVi
 
 /** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
 export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
-  readonly analyst: Analyst<G>;
+  readonly solver: Solver<G>;
   readonly help: readonly string[];
   /** A short name for a puzzle's contents, which does not depend on its title or its seed. */
   fingerprint(setup: G['setup']): string;

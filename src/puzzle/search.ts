@@ -1,6 +1,6 @@
 // Searches that know nothing of a puzzle's rules. They play the real game, take moves back, and compare keys.
 import FlatQueue from 'flatqueue';
-import type { Budget, Solution } from './solution.js';
+import type { Budget, Solution } from './solver.js';
 
 /** A game as a search needs it. The search leaves it as it found it. */
 export interface Searchable<Move extends string> {

@@ -11,7 +11,7 @@ import { InputError } from '../core/errors.js';
 import { causeOf, codeOf } from './io/files.js';
 import { warn, write } from './io/output.js';
 import { type ModFlag, modOfFlags } from './mod/flag.js';
-import { MOD_FOLDER, withMod } from './mod/serve.js';
+import { MOD_FOLDER, serveWithMod } from './mod/serve.js';
 
 interface WebFlags extends ModFlag {
   readonly port: number;
@@ -30,7 +30,7 @@ export async function serve({ port, open, mod }: WebFlags): Promise<void> {
     ]);
   }
   const loaded = await modOfFlags({ mod }, 'web');
-  const server = createServer(loaded ? withMod(loaded.file.path, app, filesOf(app)) : filesOf(app));
+  const server = createServer(loaded ? serveWithMod(loaded.file.path, app, filesOf(app)) : filesOf(app));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {

@@ -7,7 +7,7 @@ import { file, folder, json, run } from '../support/command.js';
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const TUNNEL_KEYS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 const keysToWin = (definition, game) =>
-  definition.analyst
+  definition.solver
     .solveSetup(game.setup, {})
     .plan.map((move) => TUNNEL_KEYS[move] ?? `${move[0].toLowerCase()} ${move[1]}`)
     .join(' ');

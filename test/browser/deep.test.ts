@@ -11,7 +11,7 @@ const BOARD = '#/caves?board=Asp1-.bbb-.g.x-M1bF&charted=1&seed=1';
 const CHRISTMAS = '2026-12-25T12:00:00';
 
 const keysToWin = (setup) =>
-  cavesDefinition.analyst
+  cavesDefinition.solver
     .solveSetup(setup, {})
     .plan.map(([letter, direction]) => `${letter.toLowerCase()} ${direction}`)
     .join(' ');

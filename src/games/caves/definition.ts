@@ -1,6 +1,5 @@
 import { fingerprintOfBoard } from '../../core/storage/records.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
-import { cavesAnalyst } from './analyst.js';
 import { choiceLike, chooseCaves } from './choice.js';
 import { CAVES_LEVELS, DEEP_CAVES_LEVELS, levelSetup } from './levels.js';
 import { EVENT_TYPES } from './rules/events.js';
@@ -9,6 +8,7 @@ import type { CavesMod } from './rules/mod.js';
 import { letterOf, parseMoves } from './rules/moves.js';
 import { Ruleset } from './rules/ruleset.js';
 import { setupInSet } from './set.js';
+import { cavesSolver } from './solver/caves-solver.js';
 import { castOf, describeEvents, describeView, isUnusual, RULES, ruleOf, titleOf } from './text/wording.js';
 import { parseWalk, placeOf, riskOf } from './walk.js';
 
@@ -17,7 +17,7 @@ export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
   const rules = Ruleset.of(mod);
   return {
     kind: cavesWith(rules),
-    analyst: cavesAnalyst(rules),
+    solver: cavesSolver(rules),
     help: [
       ...RULES,
       ...Object.values(rules.terrain).filter(isUnusual).map(ruleOf),

@@ -1,7 +1,6 @@
 /** Caves: guide an Adventurer, a Miner and a Filler through rock, pits and hidden teleports to the treasure. */
 
 export { refuse } from '../../core/game.js';
-export { solveBoard, solveView } from './analyst.js';
 export { CavesCLI } from './cli.js';
 export type { BoardOptions, CavesPreset, Size } from './generate/generator.js';
 export { CAVES_LEVELS, type CavesLevel, DEEP_CAVES_LEVELS } from './levels.js';
@@ -19,4 +18,5 @@ export type { CavesMove } from './rules/moves.js';
 export type { CavesSetup } from './rules/setup.js';
 export type { Letter, Role } from './rules/team.js';
 export type { CaveKind, Visit } from './rules/terrain.js';
+export { solveBoard, solveView } from './solver/caves-solver.js';
 export { describeEvents, describeView } from './text/wording.js';

@@ -1,10 +1,10 @@
 // The warning that a player may ask for, as soon as a move has left no safe win.
 
-import { solveView } from './analyst.js';
 import type { CavesEvent } from './rules/events.js';
 import type { CavesView } from './rules/game.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { TERRAIN } from './rules/terrain.js';
+import { solveView } from './solver/caves-solver.js';
 import { canPack } from './solver/packed-board.js';
 
 /** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */

@@ -1,14 +1,14 @@
 import { fingerprint } from '../../core/dice.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
-import { tunnelAnalyst } from './analyst.js';
 import { chooseTunnel } from './rules/choice.js';
 import { TUNNEL_LEVELS } from './rules/levels.js';
 import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './rules/mine-tunnel.js';
+import { tunnelSolver } from './tunnel-solver.js';
 import { describeEvents, describePosition, RULES, titleOf } from './wording.js';
 
 export const tunnelDefinition: PuzzleDefinition<MineTunnel> = {
   kind: TUNNEL,
-  analyst: tunnelAnalyst,
+  solver: tunnelSolver,
   help: [
     ...RULES,
     '',

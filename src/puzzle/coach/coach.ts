@@ -2,13 +2,13 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { FULL_BUDGET, type Solution } from '../solution.js';
+import { FULL_BUDGET, type Solution } from '../solver.js';
 import { type Hint, Hinter, type Past } from './hinter.js';
-import { historyOf, type Turn } from './history.js';
+import { readPlayedGame, type Turn } from './played-game.js';
 import { type Review, Reviewer } from './review.js';
 
 /** Answers questions about a game, given its save. Front ends pass them on to a worker, which may cancel: `undefined`. */
-export interface Adviser {
+export interface AnyCoach {
   solve(save: string): Solution | Promise<Solution | undefined>;
   hint(save: string): Hint | Promise<Hint | undefined>;
   review(save: string): Review | Promise<Review | undefined>;
@@ -17,8 +17,8 @@ export interface Adviser {
   cancel?(question: 'hint' | 'review'): void;
 }
 
-/** The adviser that does the work. Saves are plain text, so they cross to a worker as they are. */
-export class Coach<G extends Puzzle> implements Adviser {
+/** The coach that does the work. Saves are plain text, so they cross to a worker as they are. */
+export class Coach<G extends Puzzle> implements AnyCoach {
   readonly #definition: PuzzleDefinition<G>;
   readonly #reviewer: Reviewer<G>;
   #hinter: Hinter<G>;
@@ -27,22 +27,22 @@ export class Coach<G extends Puzzle> implements Adviser {
   constructor(definition: PuzzleDefinition<G>) {
     this.#definition = definition;
     this.#reviewer = new Reviewer(definition);
-    this.#hinter = new Hinter(definition.analyst);
+    this.#hinter = new Hinter(definition.solver);
   }
 
   /** The shortest safe win from the start, on the true board. Its length is par. */
   solve(save: string): Solution<MoveOf<G>> {
     const { setup } = Session.begin(this.#definition.kind, parseSave(save)).game;
-    return this.#definition.analyst.solveSetup(setup, { steps: FULL_BUDGET });
+    return this.#definition.solver.solveSetup(setup, { steps: FULL_BUDGET });
   }
 
   /** The next move and its purpose, from what the player knows. */
   hint(save: string): Hint<MoveOf<G>> {
     // A plan left over from another game must not be used for this one's hints.
     const header = save.slice(0, save.indexOf('\n'));
-    if (header !== this.#header) this.#hinter = new Hinter(this.#definition.analyst);
+    if (header !== this.#header) this.#hinter = new Hinter(this.#definition.solver);
     this.#header = header;
-    const { view, turns } = historyOf(this.#definition, save);
+    const { view, turns } = readPlayedGame(this.#definition, save);
     return this.#hinter.hint(view, pastOf(Session.open(this.#definition.kind, save).game, turns));
   }
 

@@ -1,8 +1,8 @@
 import type { MoveOf, ViewOf } from '../../core/game.js';
 import { count } from '../../core/text/format.js';
-import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
-import { FULL_BUDGET } from '../solution.js';
+import type { Solver } from '../solver.js';
+import { FULL_BUDGET } from '../solver.js';
 
 /** Advice on the next move. */
 export interface Hint<Move extends string = string> {
@@ -27,13 +27,13 @@ export interface Past<G extends Puzzle> {
 
 /** Gives hints from observations alone. It keeps to one plan until the player leaves it or learns something. */
 export class Hinter<G extends Puzzle> {
-  readonly #analyst: Analyst<G>;
+  readonly #solver: Solver<G>;
   #plan: readonly MoveOf<G>[] = [];
   /** The position before each move of the plan. */
   #route: readonly string[] = [];
 
-  constructor(analyst: Analyst<G>) {
-    this.#analyst = analyst;
+  constructor(solver: Solver<G>) {
+    this.#solver = solver;
   }
 
   hint(view: ViewOf<G>, past: Past<G>): Hint<MoveOf<G>> {
@@ -41,9 +41,9 @@ export class Hinter<G extends Puzzle> {
       return { move: null, plan: [], message: 'The game is won: there is nothing left to hint.' };
     if (view.status === 'lost') return this.#retreat(past, true);
 
-    const key = this.#analyst.keyOf(view);
+    const key = this.#solver.keyOf(view);
     if (!this.#route.includes(key)) {
-      const { status, plan } = this.#analyst.solve(view, { steps: FULL_BUDGET });
+      const { status, plan } = this.#solver.solve(view, { steps: FULL_BUDGET });
       if (!plan) return this.#retreat(past, status === 'unwinnable');
       this.#adopt(view, plan);
     }
@@ -51,16 +51,16 @@ export class Hinter<G extends Puzzle> {
     return {
       move: plan[0] ?? null,
       plan,
-      idea: this.#analyst.ideaOf(view, plan),
-      message: this.#analyst.explain(view, plan),
+      idea: this.#solver.ideaOf(view, plan),
+      message: this.#solver.explain(view, plan),
     };
   }
 
   #adopt(view: ViewOf<G>, plan: readonly MoveOf<G>[]): void {
-    const game = this.#analyst.imagine(view);
+    const game = this.#solver.imagine(view);
     this.#plan = plan;
     this.#route = plan.map((move) => {
-      const key = this.#analyst.keyOf(game.observe() as ViewOf<G>);
+      const key = this.#solver.keyOf(game.observe() as ViewOf<G>);
       game.play(move);
       return key;
     });
@@ -71,7 +71,7 @@ export class Hinter<G extends Puzzle> {
     let allProven = proven;
     const winnable = (moves: number): boolean => {
       // Any plan will do here, so the search need not be long.
-      const { status, plan } = this.#analyst.solve(viewAt(moves), { steps: FULL_BUDGET / 4 });
+      const { status, plan } = this.#solver.solve(viewAt(moves), { steps: FULL_BUDGET / 4 });
       allProven &&= status !== 'unknown';
       return plan !== undefined;
     };

@@ -1,10 +1,10 @@
 import { fingerprint } from '../../core/dice.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import type { Analyst } from '../analyst.js';
 import type { Puzzle } from '../definition.js';
-import { type Budget, FULL_BUDGET } from '../solution.js';
-import type { ObservedTurn, Turn } from './history.js';
+import type { Solver } from '../solver.js';
+import { type Budget, FULL_BUDGET } from '../solver.js';
 import { type Guess, guessAfter, type Outlook, outlook, outlookOf } from './outlook.js';
+import type { ObservedTurn, Turn } from './played-game.js';
 import { type Appraisal, Hindsight } from './verdict.js';
 
 /** With more moves wasted than this, a win has one star. */
@@ -35,13 +35,13 @@ const NO_GUESS: Guess<never> = { plans: [], lowerBound: 0 };
 
 /** Finds the outlook before and after each move of one game, a move at a time. */
 export class Judge<G extends Puzzle> {
-  readonly #analyst: Analyst<G>;
+  readonly #solver: Solver<G>;
   readonly #moves: (Appraisal<G> & Readonly<Totals> & { readonly outlooks: number })[] = [];
   /** By position, in the order in which they were met. */
   readonly #outlooks = new Map<string, Outlook<MoveOf<G>>>();
 
-  constructor(analyst: Analyst<G>) {
-    this.#analyst = analyst;
+  constructor(solver: Solver<G>) {
+    this.#solver = solver;
   }
 
   get moves(): readonly Appraisal<G>[] {
@@ -70,7 +70,7 @@ export class Judge<G extends Puzzle> {
     const before = this.#outlook(seen.before, last ? like(last.after) : NO_GUESS, totals);
     // A surprise is not the player's doing: he is judged on the move that he thought he was making.
     const intended = turn.surprise ? this.#foresee(seen.before, turn.move) : { view: seen.after, unsafe: turn.unsafe };
-    const guess = intended.unsafe ? like(before) : guessAfter(this.#analyst, before, turn.move);
+    const guess = intended.unsafe ? like(before) : guessAfter(this.#solver, before, turn.move);
     const isPlanned = !intended.unsafe && before.plan[0] === turn.move;
     const foreseen = this.#outlook(intended.view, guess, totals, isPlanned ? before : undefined);
     const after = turn.surprise ? this.#outlook(seen.after, like(foreseen), totals) : foreseen;
@@ -84,17 +84,17 @@ export class Judge<G extends Puzzle> {
     const end = this.#moves.at(-1)?.foreseen;
     if (!end || end.proven || end !== this.#outlooks.get(this.#keyOf(view))) return 0;
     const budget = budgetOf({ spent: 0, wasted: 0, steps: FULL_BUDGET / 4 }, WHOLE_BUDGET);
-    return outlookOf(this.#analyst, view, { ...like(end), lowerBound: end.lowerBound }, () => budget).lowerBound;
+    return outlookOf(this.#solver, view, { ...like(end), lowerBound: end.lowerBound }, () => budget).lowerBound;
   }
 
   #keyOf(view: ViewOf<G>): string {
-    return fingerprint(`${view.status} ${this.#analyst.keyOf(view)}`);
+    return fingerprint(`${view.status} ${this.#solver.keyOf(view)}`);
   }
 
   #foresee(view: ViewOf<G>, move: MoveOf<G>): { view: ViewOf<G>; unsafe: boolean | undefined } {
-    const game = this.#analyst.imagine(view);
+    const game = this.#solver.imagine(view);
     const outcome = game.play(move);
-    const { unsafe } = this.#analyst.twistOf((outcome.ok ? outcome.events : []) as readonly EventOf<G>[]);
+    const { unsafe } = this.#solver.twistOf((outcome.ok ? outcome.events : []) as readonly EventOf<G>[]);
     return { view: game.observe() as ViewOf<G>, unsafe };
   }
 
@@ -120,7 +120,7 @@ export class Judge<G extends Puzzle> {
       return outlook(undefined, Math.max(0, guess.lowerBound));
     const isSettled = totals.wasted > MOST_WASTED_FOR_TWO && (this.opening?.length ?? 0) > LONG_WIN;
     // A position with no plan at all is still worth a wait.
-    const found = outlookOf(this.#analyst, view, guess, (hasPlan) =>
+    const found = outlookOf(this.#solver, view, guess, (hasPlan) =>
       budgetOf(totals, isSettled && hasPlan ? SETTLED_BUDGET : WHOLE_BUDGET),
     );
     // The next position will be as hard as this one, and there may be hundreds of them.

@@ -1,10 +1,10 @@
 import type { MoveOf, ViewOf } from '../../core/game.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { historyOf, observeTurns } from './history.js';
+import { observeTurns, readPlayedGame } from './played-game.js';
 import type { Review } from './review.js';
 
 /** A run of moves from a position, to be shown without being played. */
-export interface Line<G extends Puzzle> {
+export interface LineOfPlay<G extends Puzzle> {
   readonly from: ViewOf<G>;
   readonly plan: readonly MoveOf<G>[];
   readonly caption: string;
@@ -17,10 +17,10 @@ export function betterLines<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   save: string,
   { lessons }: Review,
-): Line<G>[] {
+): LineOfPlay<G>[] {
   const wanted = lessons.filter(({ line }) => line);
-  const lines: Line<G>[] = [];
-  for (const { before } of observeTurns(definition, historyOf(definition, save))) {
+  const lines: LineOfPlay<G>[] = [];
+  for (const { before } of observeTurns(definition, readPlayedGame(definition, save))) {
     const lesson = wanted[lines.length];
     if (!lesson) break;
     if (lesson.number !== before.moves + 1) continue;
@@ -30,8 +30,11 @@ export function betterLines<G extends Puzzle>(
 }
 
 /** The position before each move of a line, and after the last. */
-export function viewsAlong<G extends Puzzle>({ analyst }: PuzzleDefinition<G>, { from, plan }: Line<G>): ViewOf<G>[] {
-  const game = analyst.imagine(from);
+export function viewsAlong<G extends Puzzle>(
+  { solver }: PuzzleDefinition<G>,
+  { from, plan }: LineOfPlay<G>,
+): ViewOf<G>[] {
+  const game = solver.imagine(from);
   return [
     from,
     ...plan.map((move) => {

@@ -1,9 +1,9 @@
 import { runToEnd } from '../../core/jobs.js';
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
-import { FULL_BUDGET, type Solution } from '../solution.js';
-import { type History, historyOf, observeTurns } from './history.js';
+import { FULL_BUDGET, type Solution } from '../solver.js';
 import { Judge, MOST_WASTED_FOR_TWO } from './judge.js';
+import { observeTurns, type PlayedGame, readPlayedGame } from './played-game.js';
 import { type Appraisal, Hindsight, totalWaste, type Verdict } from './verdict.js';
 
 const MOST_LESSONS = 5;
@@ -73,7 +73,7 @@ export class Reviewer<G extends Puzzle> {
 
   constructor(definition: PuzzleDefinition<G>) {
     this.#definition = definition;
-    this.#judge = new Judge(definition.analyst);
+    this.#judge = new Judge(definition.solver);
   }
 
   review(save: string): Review {
@@ -84,7 +84,7 @@ export class Reviewer<G extends Puzzle> {
   *reviewInSteps(save: string): Generator<number, Review> {
     const history = yield* this.#catchUp(save);
     // A lost game can be undone and played on, so only a win may tell the secret.
-    const open = history.view.status === 'won' || this.#definition.analyst.showsPar(history.setup);
+    const open = history.view.status === 'won' || this.#definition.solver.showsPar(history.setup);
     return summarize(this.#definition, history, this.#judge, open ? this.#parOf(history) : null);
   }
 
@@ -93,9 +93,9 @@ export class Reviewer<G extends Puzzle> {
     this.#parOf(runToEnd(this.#catchUp(save)));
   }
 
-  *#catchUp(save: string): Generator<number, History<G>> {
-    const history = historyOf(this.#definition, save);
-    if (!save.startsWith(this.#save)) [this.#judge, this.#par] = [new Judge(this.#definition.analyst), undefined];
+  *#catchUp(save: string): Generator<number, PlayedGame<G>> {
+    const history = readPlayedGame(this.#definition, save);
+    if (!save.startsWith(this.#save)) [this.#judge, this.#par] = [new Judge(this.#definition.solver), undefined];
     this.#save = save;
     let judged = this.#judge.keep(history.turns);
     for (const seen of observeTurns(this.#definition, history, judged)) {
@@ -105,21 +105,21 @@ export class Reviewer<G extends Puzzle> {
     return history;
   }
 
-  #parOf({ setup }: History<G>): Par {
-    const { analyst } = this.#definition;
+  #parOf({ setup }: PlayedGame<G>): Par {
+    const { solver } = this.#definition;
     const { opening } = this.#judge;
     // Where nothing is hidden, the judge has made the same search already.
     this.#par ??=
-      opening && !analyst.reveal(setup).spoiler
+      opening && !solver.reveal(setup).spoiler
         ? { moves: opening.plan.length || null, proven: opening.proven }
-        : parOf(analyst.solveSetup(setup, { steps: FULL_BUDGET }));
+        : parOf(solver.solveSetup(setup, { steps: FULL_BUDGET }));
     return this.#par;
   }
 }
 
 function summarize<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
-  { view, turns, hints, undoneDeaths }: History<G>,
+  { view, turns, hints, undoneDeaths }: PlayedGame<G>,
   judge: Judge<G>,
   found: Par | null,
 ): Review {
@@ -165,7 +165,7 @@ function starsFor(wasted: number, hints: number): number {
 }
 
 function reviewMove<G extends Puzzle>(
-  { analyst }: PuzzleDefinition<G>,
+  { solver }: PuzzleDefinition<G>,
   { turn, before, foreseen, after }: Appraisal<G>,
   { wasted, exact, threwAway, luck }: Verdict,
   hindsight: Hindsight<G>,
@@ -173,13 +173,13 @@ function reviewMove<G extends Puzzle>(
 ): ReviewedMove {
   const line = wasted > 0 ? hindsight.planFrom(before, LONGEST_LINE) : undefined;
   const better = line?.[0] ?? null;
-  const name = analyst.nameMove(turn.move);
+  const name = solver.nameMove(turn.move);
   const moves = (amount: number, isExact: boolean): string => `${isExact ? '' : 'at least '}${count(amount, 'move')}`;
   const lucky = moves(Math.abs(luck), foreseen.proven && after.proven);
   const remarks = [
     wasted > 0 && `${name} ${threwAway ? 'threw away the last safe win, and ' : ''}wasted ${moves(wasted, exact)}.`,
     wasted === 0 && !exact && `${name} could not be judged.`,
-    better && `Better: ${analyst.nameMove(better)}.`,
+    better && `Better: ${solver.nameMove(better)}.`,
     luck > 0 &&
       `Bad luck: ${turn.surprise} ${luck < Infinity ? `cost ${lucky}` : 'left no safe win'}. That is not held against you.`,
     luck < 0 && `Good luck: ${turn.surprise} ${luck > -Infinity ? `saved ${lucky}` : 'opened a way'}.`,

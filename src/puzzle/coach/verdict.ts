@@ -3,8 +3,8 @@
 
 import type { MoveOf } from '../../core/game.js';
 import type { Puzzle } from '../definition.js';
-import type { Turn } from './history.js';
 import type { Outlook } from './outlook.js';
+import type { Turn } from './played-game.js';
 
 export const THROWN_AWAY = 5;
 

@@ -1,11 +1,11 @@
 import type { MoveOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
-import type { Adviser } from '../coach/coach.js';
+import type { AnyCoach } from '../coach/coach.js';
 import { parOf } from '../coach/review.js';
 import { describeReview } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import type { Solution } from '../solution.js';
+import type { Solution } from '../solver.js';
 import type { Scorekeeper } from './scorekeeper.js';
 import { type PuzzleState, type Reply, type Result, refused, said } from './state.js';
 
@@ -19,7 +19,7 @@ const QUICK_BUDGET = 250_000;
 interface Parts<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly session: Session<G>;
-  readonly adviser: Adviser;
+  readonly coach: AnyCoach;
   readonly scorekeeper: Scorekeeper;
   change(change: Partial<PuzzleState<G>>): void;
 }
@@ -43,16 +43,16 @@ export class Advice<G extends Puzzle> {
   async findPar(): Promise<void> {
     const { definition, session, change } = this.#parts;
     const { setup } = session.game;
-    if (!definition.analyst.showsPar(setup)) return;
-    const quick = definition.analyst.solveSetup(setup, { steps: QUICK_BUDGET });
+    if (!definition.solver.showsPar(setup)) return;
+    const quick = definition.solver.solveSetup(setup, { steps: QUICK_BUDGET });
     const solution = parOf(quick).proven ? quick : await this.#solve();
     if (solution) change({ par: parOf(solution) });
   }
 
   /** Call this for every new position. `isNew` is false for a win that is only reopened or redone. */
   scoreIf(wanted: boolean, isNew: boolean): void {
-    const { adviser, scorekeeper, session } = this.#parts;
-    if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) adviser.follow?.(() => session.save());
+    const { coach, scorekeeper, session } = this.#parts;
+    if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) coach.follow?.(() => session.save());
     const scoring = (wanted ? this.#score(isNew) : undefined)?.then((result) => {
       if (result && scoring === this.#scoring) this.#parts.change({ result });
       return result;
@@ -67,8 +67,8 @@ export class Advice<G extends Puzzle> {
 
   /** Gives the idea first, and the move when asked again; the two count as one hint. One that is dropped costs nothing. */
   async hint(): Promise<Reply<G>> {
-    const { session, adviser } = this.#parts;
-    const hint = await this.#ask('hint', adviser.hint(session.save()));
+    const { session, coach } = this.#parts;
+    const hint = await this.#ask('hint', coach.hint(session.save()));
     if (!hint) return CANCELLED;
     const { move, ...advice } = hint;
     // After a death, being told to undo it is no help.
@@ -93,7 +93,7 @@ export class Advice<G extends Puzzle> {
   /** The whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
   async solution(): Promise<Reply<G>> {
     const {
-      definition: { analyst },
+      definition: { solver },
       session,
     } = this.#parts;
     const solution = await this.#ask('solution', this.#solve());
@@ -101,17 +101,17 @@ export class Advice<G extends Puzzle> {
     const { status, plan } = solution;
     if (!plan)
       return { ...said<G>(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
-    const { view, spoiler = '' } = analyst.reveal(session.game.setup);
+    const { view, spoiler = '' } = solver.reveal(session.game.setup);
     const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
     const caption = [heading, spoiler, ...this.#chargeHint()].filter(Boolean).join(' ');
     const line = { from: view, plan, caption, proven: status === 'optimal' };
-    return { ...said<G>(`${caption}\n${analyst.spellPlan(plan)}`), plan, line };
+    return { ...said<G>(`${caption}\n${solver.spellPlan(plan)}`), plan, line };
   }
 
   /** Stops waiting for a hint, review or solution. Par and the score are found all the same. */
   cancel(): void {
     const question = this.#asked?.question;
-    if (question === 'hint' || (question === 'review' && !this.#scoring)) this.#parts.adviser.cancel?.(question);
+    if (question === 'hint' || (question === 'review' && !this.#scoring)) this.#parts.coach.cancel?.(question);
     if (question) this.#stopWaiting();
   }
 
@@ -146,17 +146,17 @@ export class Advice<G extends Puzzle> {
   }
 
   #solve(): Promise<Solution | undefined> {
-    this.#solving ??= Promise.resolve(this.#parts.adviser.solve(this.#parts.session.save()));
+    this.#solving ??= Promise.resolve(this.#parts.coach.solve(this.#parts.session.save()));
     return this.#solving;
   }
 
   async #score(isNew: boolean): Promise<Result | undefined> {
-    const { session, adviser, scorekeeper } = this.#parts;
+    const { session, coach, scorekeeper } = this.#parts;
     const { setup } = session.game;
     const [won, save] = [session.finished, session.save()];
     const review = await (won && isNew
-      ? scorekeeper.scoreWin(setup, session.moves.length, save, (text) => adviser.review(text))
-      : adviser.review(save));
+      ? scorekeeper.scoreWin(setup, session.moves.length, save, (text) => coach.review(text))
+      : coach.review(save));
     return review && (won ? { review, share: scorekeeper.share(setup, review) } : { review });
   }
 }

@@ -77,7 +77,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     const [line] = betterLines(definition, this.#controller.save(), review);
     if (!line) return;
     const number = line.from.moves + 1;
-    const moves = `The better line from move ${number}: ${definition.analyst.spellPlan(line.plan)}`;
+    const moves = `The better line from move ${number}: ${definition.solver.spellPlan(line.plan)}`;
     this.#say(['', ...this.drawLine(line.from, line.plan), '', moves, `Type "try ${number}" to play on from there.`]);
   }
 

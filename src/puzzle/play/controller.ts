@@ -6,7 +6,7 @@ import type { Series } from '../../core/origin.js';
 import { Session } from '../../core/session.js';
 import type { RecordBook } from '../../core/storage/records.js';
 import { count } from '../../core/text/format.js';
-import { type Adviser, Coach } from '../coach/coach.js';
+import { type AnyCoach, Coach } from '../coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { describeProgress, takeUpBoard } from '../sets.js';
 import { Advice } from './advice.js';
@@ -23,7 +23,7 @@ export interface PuzzleHost<G extends Puzzle> {
   /** @internal Goes back to the first stored game that `takeUp` makes a session of. */
   goBack?(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined;
   /** @internal Does the long searches, in a worker. Without one they run on the spot. */
-  readonly adviser?: Adviser;
+  readonly coach?: AnyCoach;
   /** @internal */
   readonly scores?: ScoreStorage;
   /** @internal Saves the search for a lost game's score, where nobody would see it. */
@@ -39,7 +39,7 @@ export class PuzzleController<G extends Puzzle> {
   /** @internal Holds the help that `requestHelp` has asked about. */
   readonly guard: Guard<void> = new Guard();
   readonly #host: PuzzleHost<G>;
-  readonly #adviser: Adviser;
+  readonly #coach: AnyCoach;
   readonly #scorekeeper: Scorekeeper;
   #session: Session<G>;
   #state: PuzzleState<G>;
@@ -55,7 +55,7 @@ export class PuzzleController<G extends Puzzle> {
     this.definition = definition;
     this.#session = session;
     this.#host = host;
-    this.#adviser = host.adviser ?? new Coach(definition);
+    this.#coach = host.coach ?? new Coach(definition);
     this.#scorekeeper = new Scorekeeper(definition.kind.name, this.#host.scores);
     this.#advice = this.#adviceOn(session);
     this.#progression = this.#progressionOf(session);
@@ -309,7 +309,7 @@ export class PuzzleController<G extends Puzzle> {
     return new Advice({
       definition: this.definition,
       session,
-      adviser: this.#adviser,
+      coach: this.#coach,
       scorekeeper: this.#scorekeeper,
       change,
     });

@@ -1,5 +1,5 @@
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import type { Line } from '../coach/lines.js';
+import type { LineOfPlay } from '../coach/lines.js';
 import type { Par, Review } from '../coach/review.js';
 import type { Puzzle } from '../definition.js';
 
@@ -44,7 +44,7 @@ export interface Reply<G extends Puzzle> extends Partial<Result> {
   /** With a hint: what the plan does first. The first hint says only this, and the next says the move. */
   readonly idea?: string;
   /** With a solution: what to draw. */
-  readonly line?: Line<G>;
+  readonly line?: LineOfPlay<G>;
   /** With a hint or a solution: the whole win. */
   readonly plan?: readonly string[];
   /** With a null hint: how many moves to undo. */

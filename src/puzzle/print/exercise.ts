@@ -3,7 +3,7 @@ import { Session } from '../../core/session.js';
 import { type Par, parOf } from '../coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { PuzzleController } from '../play/controller.js';
-import { FULL_BUDGET } from '../solution.js';
+import { FULL_BUDGET } from '../solver.js';
 import type { Printer } from './printer.js';
 
 /** One puzzle of a worksheet. */
@@ -18,10 +18,10 @@ export interface Exercise<G extends Puzzle> {
 
 /** Paper can't spring a surprise, so nothing is hidden. The par is the one that the game would show. */
 export function solvedExercise<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: G['setup']): Exercise<G> {
-  const { analyst } = definition;
-  const solution = analyst.solveSetup(setup, { steps: FULL_BUDGET });
-  const answer = analyst.spellPlan(solution.plan ?? []);
-  return { title: definition.title(setup), view: analyst.reveal(setup).view, par: parOf(solution), answer };
+  const { solver } = definition;
+  const solution = solver.solveSetup(setup, { steps: FULL_BUDGET });
+  const answer = solver.spellPlan(solution.plan ?? []);
+  return { title: definition.title(setup), view: solver.reveal(setup).view, par: parOf(solution), answer };
 }
 
 /** The start of a game in play, with no more than its player has found out. */
@@ -42,5 +42,5 @@ export async function answeredExercise<G extends Puzzle>(
   // With no plan there was no charge, so nothing is revealed.
   if (!line) return { ...knownExercise(controller, printer), answer: message };
   const par = { moves: line.plan.length, proven: line.proven ?? false };
-  return { title: controller.title, view: line.from, par, answer: controller.definition.analyst.spellPlan(line.plan) };
+  return { title: controller.title, view: line.from, par, answer: controller.definition.solver.spellPlan(line.plan) };
 }

@@ -18,7 +18,7 @@ import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { refused, said } from '../../puzzle/play/state.js';
-import { FULL_BUDGET } from '../../puzzle/solution.js';
+import { FULL_BUDGET } from '../../puzzle/solver.js';
 import { expeditionLine } from '../expedition/line.js';
 import { knightsLine } from '../knights/json-view.js';
 import { puzzleLine } from '../puzzle/json.js';
@@ -50,7 +50,7 @@ const REWINDS = ['undo', 'redo', 'restart'];
 const notAllowed = (command: string): string => `${quote(command)} is not a move that the arena allows.`;
 
 function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: object): Match {
-  const { kind, analyst, parseMoves } = definition;
+  const { kind, solver, parseMoves } = definition;
   const controller = new PuzzleController(definition, new Session(kind.open(setup)), { scoresWinsOnly: true });
   let plan: string[] = [];
   return {
@@ -67,8 +67,8 @@ function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: o
     },
     careful() {
       const { view, events } = controller.state;
-      if (plan.length === 0 || analyst.twistOf(events).surprise)
-        plan = [...(analyst.solve(view, { steps: FULL_BUDGET }).plan ?? [])];
+      if (plan.length === 0 || solver.twistOf(events).surprise)
+        plan = [...(solver.solve(view, { steps: FULL_BUDGET }).plan ?? [])];
       return plan.shift() ?? 'quit';
     },
     measure: () => controller.state.result?.review.wasted,

@@ -2,7 +2,7 @@ import { sideBySide } from '../../core/text/layout.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
-import { describeFields, legendOf, rulesOf, standsOn } from '../../games/caves/text/wording.js';
+import { describeFields, legendOf, rulesForView, standsOn } from '../../games/caves/text/wording.js';
 import { pointAt } from '../../games/caves/walk.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
@@ -36,7 +36,7 @@ export class CavesScreen implements ScreenView<CavesGame> {
   }
 
   rules(view: CavesView): readonly string[] {
-    return rulesOf(view, this.#rules);
+    return rulesForView(view, this.#rules);
   }
 
   moveOf(key: string, chosen: string): CavesMove | undefined {

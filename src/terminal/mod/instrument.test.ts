@@ -3,7 +3,7 @@ import { Session } from '../../core/session.js';
 import { defineCaves } from '../../games/caves/definition.js';
 import { CavesGame, cavesWith, solveBoard, solveView } from '../../games/caves/index.js';
 import { blameMod } from '../../mod/blame.js';
-import { Guard } from '../../mod/guard.js';
+import { ModGuard } from '../../mod/guard.js';
 import { runMod } from '../../mod/run.js';
 import { Coach } from '../../puzzle/coach/coach.js';
 import { compile } from './compile.js';
@@ -16,7 +16,7 @@ async function load(text, { step = 0, isView = false } = {}) {
   expect(file.problem).toBeUndefined();
   const body = compileFunction(file.code, ['exports', 'require', '__guard'], { filename: 'pupil.ts' });
   let time = 0;
-  const mod = await runMod(file, body, new Guard(() => (time += step), isView));
+  const mod = await runMod(file, body, new ModGuard(() => (time += step), isView));
   const firstMove = () => {
     try {
       return new CavesGame({ board: ['A..$'] }, mod).play('AE').ok;

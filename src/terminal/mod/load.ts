@@ -5,7 +5,7 @@ import type { Mod } from '../../catalog.js';
 import { InputError, problemIn } from '../../core/errors.js';
 import { printable } from '../../core/text/format.js';
 import { blameMod } from '../../mod/blame.js';
-import { Guard } from '../../mod/guard.js';
+import { ModGuard } from '../../mod/guard.js';
 import { changesCaves, type ModFile, type ModFunction, runMod } from '../../mod/run.js';
 import { parseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
@@ -32,7 +32,7 @@ export function readMod(path: string): ModFile {
 
 /** Throws `InputError`. */
 export async function evaluateMod(file: ModFile, game: ModUse, streams: ModStreams): Promise<Mod> {
-  const guard = new Guard(() => performance.now(), game === 'knights');
+  const guard = new ModGuard(() => performance.now(), game === 'knights');
   const builtIn = (name: string): unknown =>
     isBuiltin(name) ? (Reflect.get(streams, name.replace('node:', '')) ?? require(name)) : undefined;
   try {

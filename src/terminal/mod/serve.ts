@@ -10,7 +10,7 @@ export const MOD_FOLDER = 'mod/';
 const WATCH_MS = 250;
 
 /** Serves the app in `app` with a mod, and has its pages reload when the file is saved. `files` answers the rest. */
-export function withMod(path: string, app: string, files: RequestListener): RequestListener {
+export function serveWithMod(path: string, app: string, files: RequestListener): RequestListener {
   const pages = new Set<ServerResponse>();
   // Polling survives an editor that saves by replacing the file.
   watchFile(path, { interval: WATCH_MS, persistent: false }, () => {

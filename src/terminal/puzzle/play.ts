@@ -11,7 +11,7 @@ import type { LoadedMod } from '../mod/load.js';
 import { familyOfMod } from '../saves/family.js';
 import { openGame } from '../saves/open.js';
 import type { ScreenView } from '../screen/view.js';
-import { briefly, workerAdviser } from './adviser.js';
+import { briefly, workerCoach } from './coach.js';
 import { playJSON } from './json.js';
 
 /** The ways to show a puzzle in the terminal. */
@@ -43,14 +43,14 @@ export async function playPuzzle<G extends Puzzle>(
     { kind, fresh: gameAskedFor, family, isWanted, isOutdated, leadsOn, hasSetup: hasSetup(flags) },
     flags,
   );
-  const adviser = workerAdviser(kind.name, loaded?.file);
+  const coach = workerCoach(kind.name, loaded?.file);
   // A bot's games are not the player's, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
   // It has a worker of its own, so that this game's review does not cancel it.
-  const settler = workerAdviser(definition.kind.name);
+  const settler = workerCoach(definition.kind.name);
   void new Scorekeeper(definition.kind.name, scores).settleEarlierWins((save) => settler.review(save));
   const host: PuzzleHost<G> = {
-    adviser,
+    coach,
     scores,
     freshSeed: anySeed,
     adopt: (session) => slot.adopt(session),
@@ -66,8 +66,8 @@ export async function playPuzzle<G extends Puzzle>(
         await screen(),
       );
   } finally {
-    await briefly(adviser.finish());
-    adviser.stop();
+    await briefly(coach.finish());
+    coach.stop();
     settler.stop();
   }
 }

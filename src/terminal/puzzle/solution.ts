@@ -1,4 +1,4 @@
-import type { Solution } from '../../puzzle/solution.js';
+import type { Solution } from '../../puzzle/solver.js';
 
 /** A solver's answer in words, around its plan. */
 export function describeSolution(solution: Solution, plan: string): string {

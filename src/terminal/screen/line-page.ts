@@ -1,5 +1,5 @@
 import { wrap } from '../../core/text/layout.js';
-import { type Line, viewsAlong } from '../../puzzle/coach/lines.js';
+import { type LineOfPlay, viewsAlong } from '../../puzzle/coach/lines.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { paint } from '../io/output.js';
 import type { Page } from './pages.js';
@@ -9,8 +9,8 @@ import type { ScreenView } from './view.js';
 export function linePage<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   screen: ScreenView<G>,
-  [first, ...others]: readonly [Line<G>, ...Line<G>[]],
-  tryIt?: (line: Line<G>) => void,
+  [first, ...others]: readonly [LineOfPlay<G>, ...LineOfPlay<G>[]],
+  tryIt?: (line: LineOfPlay<G>) => void,
 ): Page {
   const lines = [first, ...others];
   let [line, views, step] = [first, viewsAlong(definition, first), 0];
@@ -24,7 +24,7 @@ export function linePage<G extends Puzzle>(
     draw(room) {
       const rest = line.plan.slice(step);
       const caption = wrap(line.caption, room.columns).map((text) => paint('gold', text));
-      const moves = wrap(definition.analyst.spellPlan(rest), room.columns).slice(0, 2);
+      const moves = wrap(definition.solver.spellPlan(rest), room.columns).slice(0, 2);
       const rows = room.rows - caption.length - 3;
       const board = screen.drawLine(views[step] ?? line.from, rest, { ...room, rows });
       return [...caption, '', ...board, moves[0] ?? '', moves[1] ?? ''];

@@ -1,7 +1,7 @@
 import type { MoveOf } from '../../core/game.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { Tone } from '../../core/text/paint.js';
-import { betterLines, type Line } from '../../puzzle/coach/lines.js';
+import { betterLines, type LineOfPlay } from '../../puzzle/coach/lines.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
@@ -202,7 +202,7 @@ class FullScreenGame<G extends Puzzle> {
     if (!review) return;
     const { definition } = this.#controller;
     const [first, ...others] = betterLines(definition, this.#controller.save(), review);
-    const tryIt = ({ from, plan }: Line<G>): void => this.#show(this.#controller.tryFrom(from.moves + 1, plan));
+    const tryIt = ({ from, plan }: LineOfPlay<G>): void => this.#show(this.#controller.tryFrom(from.moves + 1, plan));
     this.#page = textPage(message, first && linePage(definition, this.#screen, [first, ...others], tryIt));
     this.#say(describeScore(review));
   }

@@ -109,7 +109,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   // A level teaches its own lesson, but a set or a daily may be the first that a player sees of the game.
   const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
   const opening = primer ? { text: primer, tone: 'hint' } : undefined;
-  const better = replay?.review && frame?.line.length ? definition.analyst.spellPlan(frame.line) : undefined;
+  const better = replay?.review && frame?.line.length ? definition.solver.spellPlan(frame.line) : undefined;
   const { text = '', tone = '' } = model.message.value ?? opening ?? {};
   const inPlay = thinking ? { text: 'Thinking…', tone: 'quiet' } : { text: withDeadEnd(text, model.state), tone };
   const message = frame && !thinking ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : inPlay;
@@ -136,7 +136,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
           {message.text}
           {better && <span class="unseen"> The better line: {better}.</span>}
           {!better && replay?.position.value === 0 && frame?.line.length ? (
-            <span class="unseen"> {definition.analyst.spellPlan(frame.line)}.</span>
+            <span class="unseen"> {definition.solver.spellPlan(frame.line)}.</span>
           ) : null}
         </p>
         {replay ? (

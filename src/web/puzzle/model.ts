@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PuzzleName } from '../../catalog.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
-import { RemoteAdviser } from '../../puzzle/coach/remote-adviser.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
+import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
@@ -56,15 +56,15 @@ export class PuzzleModel<G extends Puzzle> {
   readonly ideaGiven: Signal<boolean> = signal(false);
   readonly #state: Signal<PuzzleState<G>>;
   readonly #puzzle: WebPuzzle<G>;
-  readonly #adviser: RemoteAdviser;
+  readonly #coach: WorkerCoach;
 
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
     this.#puzzle = puzzle;
-    this.#adviser = new RemoteAdviser(
+    this.#coach = new WorkerCoach(
       () => startWorker(puzzle.name),
       (act) => setTimeout(act, JUDGING_DELAY_MS),
     );
-    const host = { adviser: this.#adviser, scores, freshSeed: anySeed };
+    const host = { coach: this.#coach, scores, freshSeed: anySeed };
     this.controller = new PuzzleController(puzzle.definition, session, host);
     this.link = puzzle.linkOf(session.game.setup);
     this.setLink = puzzle.linkOfSet?.(session.game.setup);
@@ -98,7 +98,7 @@ export class PuzzleModel<G extends Puzzle> {
       }
       if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
     });
-    return () => (this.view.status === 'won' ? void this.#adviser.finish() : this.#adviser.stop());
+    return () => (this.view.status === 'won' ? void this.#coach.finish() : this.#coach.stop());
   }
 
   /** The page changes at once and animation only follows, so no key has to wait. */

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import { historyOf, observeTurns } from '../../puzzle/coach/history.js';
-import type { Line } from '../../puzzle/coach/lines.js';
+import type { LineOfPlay } from '../../puzzle/coach/lines.js';
+import { observeTurns, readPlayedGame } from '../../puzzle/coach/played-game.js';
 import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
@@ -59,10 +59,10 @@ export class Replay<G extends Puzzle> {
 
 export function lineReplay<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
-  { from, plan, caption }: Line<G>,
+  { from, plan, caption }: LineOfPlay<G>,
 ): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
-    const game = definition.analyst.imagine(from);
+    const game = definition.solver.imagine(from);
     yield { view: from, events: [], caption: `${caption} Your own game waits where it is.`, line: plan };
     for (const [index, move] of plan.entries()) {
       const outcome = game.play(move);
@@ -85,12 +85,12 @@ export function reviewReplay<G extends Puzzle>(
   review: Review,
 ): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
-    const history = historyOf(definition, save);
+    const history = readPlayedGame(definition, save);
     let events: readonly EventOf<G>[] = [];
     let index = 0;
     for (const { turn, before, events: caused } of observeTurns(definition, history)) {
       const { remark, line = [] } = review.turns[index++] ?? {};
-      const caption = `Move ${index}: ${remark || `${definition.analyst.nameMove(turn.move)} wasted nothing.`}`;
+      const caption = `Move ${index}: ${remark || `${definition.solver.nameMove(turn.move)} wasted nothing.`}`;
       yield { view: before, events, caption, line };
       events = caused;
     }

@@ -1,5 +1,5 @@
 import { PUZZLE_NAMES } from '../../catalog.js';
-import { RemoteAdviser } from '../../puzzle/coach/remote-adviser.js';
+import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { scores } from '../storage/scores.js';
 import { startWorker } from '../worker/start-worker.js';
@@ -7,8 +7,8 @@ import { startWorker } from '../worker/start-worker.js';
 /** Scores the wins that an earlier visit left unscored. */
 export async function settleScores(): Promise<void> {
   for (const name of PUZZLE_NAMES) {
-    const adviser = new RemoteAdviser(() => startWorker(name, false));
-    await new Scorekeeper(name, scores).settleEarlierWins((save) => adviser.review(save));
-    adviser.stop();
+    const coach = new WorkerCoach(() => startWorker(name, false));
+    await new Scorekeeper(name, scores).settleEarlierWins((save) => coach.review(save));
+    coach.stop();
   }
 }

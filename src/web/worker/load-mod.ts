@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { blameMod } from '../../mod/blame.js';
-import { Guard } from '../../mod/guard.js';
+import { ModGuard } from '../../mod/guard.js';
 import { changesCaves, type ModFile, type ModFunction, runMod } from '../../mod/run.js';
 import type { WebMod } from '../ui/mod.js';
 
@@ -13,7 +13,7 @@ export async function loadMod(address: string): Promise<WebMod> {
   if ('problems' in served) throw new InputError(served.problems);
   const blame = (error: unknown): string => blameMod(error, served.file, address);
   try {
-    const mod = await runMod(served.file, served.body, new Guard(() => performance.now(), false));
+    const mod = await runMod(served.file, served.body, new ModGuard(() => performance.now(), false));
     const games = [changesCaves(mod) && 'caves', mod.traits && 'expedition'] as const;
     return { mod, games: games.flatMap((game) => game || []), address, blame };
   } catch (error) {

@@ -3,7 +3,7 @@ import { isPuzzleName, loadCoach, type PuzzleName } from '../../catalog.js';
 import { forecast } from '../../games/knights/campaign/forecast.js';
 import { estimateOdds } from '../../games/knights/odds/estimate.js';
 import type { Coach } from '../../puzzle/coach/coach.js';
-import type { RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
+import type { RemoteCoach } from '../../puzzle/coach/worker-coach.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 
 const knights = { estimateOdds, forecast };

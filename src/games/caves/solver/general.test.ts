@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { SEED, STRESS } from '../../../../test/support/sample.js';
 import { Dice } from '../../../core/dice.js';
-import { solveBoard } from '../analyst.js';
 import { Adventurer } from '../rules/adventurer.js';
 import { isUnsafe } from '../rules/events.js';
 import { CavesGame } from '../rules/game.js';
 import { STANDARD } from '../rules/ruleset.js';
+import { solveBoard } from './caves-solver.js';
 import { solveGame } from './general.js';
 import { solveCaves } from './solve.js';
 

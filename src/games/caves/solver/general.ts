@@ -1,6 +1,6 @@
 // The solver for any terrain and any class of member. It plays the real classes, so it suits small boards only.
 import { findAny, findShortest, type Searchable } from '../../../puzzle/search.js';
-import type { Budget, Solution } from '../../../puzzle/solution.js';
+import type { Budget, Solution } from '../../../puzzle/solver.js';
 import { placesOf } from '../rules/directions.js';
 import { isUnsafe } from '../rules/events.js';
 import type { CavesGame, CavesView } from '../rules/game.js';

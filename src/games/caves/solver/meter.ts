@@ -1,4 +1,4 @@
-import type { Budget } from '../../../puzzle/solution.js';
+import type { Budget } from '../../../puzzle/solver.js';
 
 const STEPS_BETWEEN_POLLS = 5000;
 

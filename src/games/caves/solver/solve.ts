@@ -1,4 +1,4 @@
-import type { Budget, HeadStart, Solution } from '../../../puzzle/solution.js';
+import type { Budget, HeadStart, Solution } from '../../../puzzle/solver.js';
 import { CavesGame } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
 import { STANDARD } from '../rules/ruleset.js';

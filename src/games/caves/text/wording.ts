@@ -29,7 +29,7 @@ export function legendOf({ board, terrain }: Grid, rules: Ruleset): readonly Ter
   return present.some(isUnusual) ? present : USUAL_TERRAIN;
 }
 
-export function rulesOf(view: CavesView, rules: Ruleset): readonly string[] {
+export function rulesForView(view: CavesView, rules: Ruleset): readonly string[] {
   const legend = legendOf(view, rules);
   const ofTerrain = legend === USUAL_TERRAIN ? RULES : [...new Set([TERRAIN.treasure, ...legend])].map(ruleOf);
   return [...ofTerrain, ...castOf(rules, view).map(({ text }) => text)];

@@ -1,5 +1,5 @@
 import { checkArgument } from '../../../core/arguments.js';
-import { type Budget, checkBudget, type Solution } from '../../../puzzle/solution.js';
+import { type Budget, checkBudget, type Solution } from '../../../puzzle/solver.js';
 import type { TunnelMove, TunnelView } from '../rules/mine-tunnel.js';
 import { MAX_DEPTH, MAX_MINERS } from '../rules/setup.js';
 import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';

@@ -1,4 +1,4 @@
-import type { Analyst } from '../../puzzle/analyst.js';
+import type { Solver } from '../../puzzle/solver.js';
 import { ideaOf } from './idea.js';
 import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
@@ -6,7 +6,7 @@ import { explainPlan, MOVE_NAMES } from './wording.js';
 
 const REVERSES = { left: 'right', right: 'left', enter: 'leave', leave: 'enter' } as const;
 
-export const tunnelAnalyst: Analyst<MineTunnel> = {
+export const tunnelSolver: Solver<MineTunnel> = {
   solve: solveTunnel,
   solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
   reveal: (setup) => ({ view: new MineTunnel(setup).observe() }),

@@ -2,8 +2,8 @@ import { fingerprint } from '../../core/dice.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { parseEntry, parseSave, type Save, spellMove } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import type { Twist } from '../analyst.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Twist } from '../solver.js';
 
 /** A move that still stands: it was made and not undone. */
 export interface Turn<G extends Puzzle> extends Twist {
@@ -15,7 +15,7 @@ export interface Turn<G extends Puzzle> extends Twist {
 }
 
 /** A saved game, gone over once. It does not hold on to the game, since a long one's undo history is large. */
-export interface History<G extends Puzzle> {
+export interface PlayedGame<G extends Puzzle> {
   readonly saved: Save;
   readonly setup: G['setup'];
   /** The position at the end. */
@@ -26,7 +26,7 @@ export interface History<G extends Puzzle> {
   readonly undoneDeaths: number;
 }
 
-export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): History<G> {
+export function readPlayedGame<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): PlayedGame<G> {
   const saved = parseSave(save);
   const session = Session.begin(definition.kind, saved);
   const turns: Turn<G>[] = [];
@@ -37,12 +37,12 @@ export function historyOf<G extends Puzzle>(definition: PuzzleDefinition<G>, sav
     const entry = entries.length - 1;
     const line = entries[entry] ?? '';
     if (parseEntry(line).type === 'hint')
-      hints.add(fingerprint(`${line} ${definition.analyst.keyOf(session.observe())}`));
+      hints.add(fingerprint(`${line} ${definition.solver.keyOf(session.observe())}`));
     undoneDeaths += turns.splice(moves.length).filter((turn) => turn.death).length;
     const move = moves[turns.length];
     if (!move) continue;
     const hinted = entries[entry - 1] === `hint ${spellMove(move)}`;
-    const { surprise, unsafe, death } = definition.analyst.twistOf(events);
+    const { surprise, unsafe, death } = definition.solver.twistOf(events);
     turns.push({ move, entry, hinted, surprise, unsafe, death });
   }
   const { entries, game } = session;
@@ -67,7 +67,7 @@ export interface ObservedTurn<G extends Puzzle> {
 /** One at a time, after the first `skipped`, since a long game's views are large. */
 export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
-  { saved, turns }: History<G>,
+  { saved, turns }: PlayedGame<G>,
   skipped = 0,
 ): Generator<ObservedTurn<G>> {
   const { entries } = saved;

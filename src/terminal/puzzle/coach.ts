@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { releaseProxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { ModFile } from '../../mod/run.js';
-import { RemoteAdviser, type RemoteCoach } from '../../puzzle/coach/remote-adviser.js';
+import { type RemoteCoach, WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import { warn } from '../io/output.js';
 
 const MOMENT_MS = 400;
 
 /** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
-export function workerAdviser(game: string, file?: ModFile): RemoteAdviser {
-  return new RemoteAdviser(
+export function workerCoach(game: string, file?: ModFile): WorkerCoach {
+  return new WorkerCoach(
     () => {
       // Loaded here, so that a game that needs no worker starts sooner.
       const { Worker } = process.getBuiltinModule('node:worker_threads');

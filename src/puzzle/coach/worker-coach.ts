@@ -1,6 +1,6 @@
 import { type WorkerHandle, WorkerRunner } from '../../core/worker-runner.js';
-import type { Solution } from '../solution.js';
-import type { Adviser } from './coach.js';
+import type { Solution } from '../solver.js';
+import type { AnyCoach } from './coach.js';
 import type { Hint } from './hinter.js';
 import type { Review } from './review.js';
 
@@ -15,7 +15,7 @@ export interface RemoteCoach {
 type Question = 'solve' | 'hint' | 'review';
 
 /** Gives each kind of question its own worker, so that a hint never queues behind a long review. */
-export class RemoteAdviser implements Adviser {
+export class WorkerCoach implements AnyCoach {
   readonly #runners: Readonly<Record<Question, WorkerRunner<RemoteCoach>>>;
 
   readonly #later: (act: () => void) => void;

@@ -1,20 +1,20 @@
-import { checkArgument } from '../../core/arguments.js';
-import type { Analyst } from '../../puzzle/analyst.js';
-import { type Budget, checkBudget, type HeadStart, type Solution } from '../../puzzle/solution.js';
-import { parseRows } from './rules/board-text.js';
-import { placeName } from './rules/directions.js';
-import { isUnsafe } from './rules/events.js';
-import { MEMORIES } from './rules/fields.js';
-import { CavesGame, type CavesView } from './rules/game.js';
-import type { CavesMod } from './rules/mod.js';
-import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from './rules/moves.js';
-import { Ruleset } from './rules/ruleset.js';
-import { isHidden, revealed, TERRAIN } from './rules/terrain.js';
-import { solveGame } from './solver/general.js';
-import { canPack, ON_TELEPORT } from './solver/packed-board.js';
-import { packedTest, solveCaves, solveModded } from './solver/solve.js';
-import { explainPlan, ideaOf } from './text/purpose.js';
-import { nameMove } from './text/wording.js';
+import { checkArgument } from '../../../core/arguments.js';
+import type { Solver } from '../../../puzzle/solver.js';
+import { type Budget, checkBudget, type HeadStart, type Solution } from '../../../puzzle/solver.js';
+import { parseRows } from '../rules/board-text.js';
+import { placeName } from '../rules/directions.js';
+import { isUnsafe } from '../rules/events.js';
+import { MEMORIES } from '../rules/fields.js';
+import { CavesGame, type CavesView } from '../rules/game.js';
+import type { CavesMod } from '../rules/mod.js';
+import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from '../rules/moves.js';
+import { Ruleset } from '../rules/ruleset.js';
+import { isHidden, revealed, TERRAIN } from '../rules/terrain.js';
+import { explainPlan, ideaOf } from '../text/purpose.js';
+import { nameMove } from '../text/wording.js';
+import { solveGame } from './general.js';
+import { canPack, ON_TELEPORT } from './packed-board.js';
+import { packedTest, solveCaves, solveModded } from './solve.js';
 
 /** About ten seconds' work. A large board may never be proven, so a search needs some end. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
@@ -61,7 +61,7 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
   return onTeleport ? board.map((row) => row.replace(onTeleport.letter, ON_TELEPORT)) : board;
 }
 
-export const cavesAnalyst = (rules: Ruleset): Analyst<CavesGame> => ({
+export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
   solve: (view, budget, start) => solveSeen(view, budget, rules, start),
   solveSetup: ({ board }, budget) => solveCaves(board, budget, rules),
   reveal: ({ board }) => ({
