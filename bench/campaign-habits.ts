@@ -1,8 +1,9 @@
 // The fixed habits that are tried in place of each of the careful player's decisions.
 
-import { inDanger, meanRoll } from '../src/games/knights/campaign/damage.js';
+import { inDanger } from '../src/games/knights/campaign/situation.js';
 import { PARTY_SIZE } from '../src/games/knights/model/attributes.js';
 import type { RoadView } from '../src/games/knights/model/campaign-view.js';
+import { meanRoll } from '../src/games/knights/model/damage.js';
 import type { FortuneView } from '../src/games/knights/model/fortune.js';
 import type { KnightView } from '../src/games/knights/model/knight.js';
 import type { MobView } from '../src/games/knights/model/mob.js';

@@ -1,7 +1,7 @@
 // The careful player with one bad habit each. What a habit costs him shows whether that choice is a real one.
 import { Dice } from '../src/core/dice.js';
 import { CarefulPlayer, canLearn } from '../src/expedition/careful/player.js';
-import type { Route } from '../src/expedition/careful/routes.js';
+import type { FloorRoute } from '../src/expedition/careful/routes.js';
 import type { ExpeditionMove } from '../src/expedition/model/events.js';
 import type { CompanionView, ExpeditionView } from '../src/expedition/model/view.js';
 import type { FortuneView } from '../src/games/knights/model/fortune.js';
@@ -12,11 +12,11 @@ export interface Habit {
   /** The choices that he leaves to chance. */
   readonly random?: readonly Choice[];
   /** He keeps to the routes that this ranks highest. */
-  readonly prefers?: (route: Route) => number;
+  readonly prefers?: (route: FloorRoute) => number;
   readonly cheapestTunnel?: boolean;
 }
 
-const lairsOn = ({ visits }: Route): number => visits.replace(/[C~]/g, '').length;
+const lairsOn = ({ visits }: FloorRoute): number => visits.replace(/[C~]/g, '').length;
 
 export const RANDOM: Habit = { random: ['muster', 'trait', 'card', 'order', 'route'] };
 
@@ -69,11 +69,11 @@ export class HabitualPlayer extends CarefulPlayer {
     return this.#guesses('order') ? this.#dice.pick(orders) : super.chooseOrder(view, costs);
   }
 
-  protected override routes(view: ExpeditionView): readonly Route[] {
+  protected override routes(view: ExpeditionView): readonly FloorRoute[] {
     const routes = super.routes(view);
     if (this.#guesses('route') && this.#whim.floor !== view.floor)
       this.#whim = { floor: view.floor, visits: [...'XYZC~'].filter(() => this.#dice.between(0, 1)).join('') };
-    const likeness = ({ visits }: Route): number =>
+    const likeness = ({ visits }: FloorRoute): number =>
       [...visits].reduce((sum, sign) => sum + (this.#whim.visits.includes(sign) ? 1 : -1), 0);
     const rank = this.#guesses('route') ? likeness : this.#habit.prefers;
     const top = rank && Math.max(...routes.map(rank));

@@ -1,5 +1,5 @@
 import { Dice } from '../src/core/dice.js';
-import { Battle } from '../src/expedition/battle/battle.js';
+import { LineBattle } from '../src/expedition/battle/battle.js';
 import { foesFrom, knightsFrom } from '../src/expedition/battle/fighters.js';
 import { forecastBattle } from '../src/expedition/battle/forecast.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
@@ -32,7 +32,7 @@ export function benchExpeditionSpeed(): void {
   const battles = fights.map(
     ({ file, monsters }) =>
       timed(() =>
-        new Battle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fightSilently(),
+        new LineBattle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fightSilently(),
       ).ms,
   );
   print({

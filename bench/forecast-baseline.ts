@@ -1,7 +1,7 @@
 // The campaign's odds by plain Monte Carlo: independent dice, rolled one by one, and no early stop.
 
 import { expected } from '../src/core/errors.js';
-import { SPARE_CARDS, SPRING_HEALS, SURE_HIT } from '../src/games/knights/campaign/constants.js';
+import { ROAD_SPRING_HEALS, SPARE_CARDS } from '../src/games/knights/campaign/constants.js';
 import { withHealth } from '../src/games/knights/campaign/even-match.js';
 import { choicesIn } from '../src/games/knights/campaign/forecast.js';
 import { bestOrder, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
@@ -9,6 +9,7 @@ import { type PackedMob, pack } from '../src/games/knights/campaign/packed-battl
 import type { Scenario } from '../src/games/knights/campaign/simulation.js';
 import { campaignOf } from '../src/games/knights/campaign/situation.js';
 import type { FortuneRecord } from '../src/games/knights/model/attributes.js';
+import { SURE_HIT } from '../src/games/knights/model/attributes.js';
 import type { Forecast, Prospect } from '../src/games/knights/model/campaign-view.js';
 import { cardOf } from '../src/games/knights/model/fortune.js';
 import { partyOf } from '../src/games/knights/model/lookup.js';
@@ -85,7 +86,7 @@ function sample(
         falls += standing - knights.length;
       }
       for (const knight of spring ? knights : [])
-        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * SPRING_HEALS));
+        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * ROAD_SPRING_HEALS));
     }
     return true;
   }

@@ -14,7 +14,7 @@ import { FLOOR_RULES } from './floor/terrain.js';
 import { wayFor, wayToOil } from './floor/way.js';
 import type { ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
-import { cavesOf, fileIn, ordersOf } from './rules/outlook.js';
+import { cavesOf, lineIn, ordersOf } from './rules/outlook.js';
 import { Sheets } from './text/sheets.js';
 import { chronicleOf, DETOUR, GUIDE, RULES } from './text/wording.js';
 
@@ -92,7 +92,7 @@ export function answer(controller: ExpeditionController, command: string): Reply
       'no-such-order',
       view.tunnel ? 'Name each knight once by his number, as in "odds 2143".' : 'The order changes only in a tunnel.',
     );
-  const [file, forecasts] = [fileIn(view, order), controller.forecast(order)];
+  const [file, forecasts] = [lineIn(view, order), controller.forecast(order)];
   const lines = caves
     ? [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]
     : sheets.lord(view, file, forecasts, WIDTH);

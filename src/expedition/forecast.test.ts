@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../core/dice.js';
 import { CSVGameData } from '../games/knights/index.js';
-import { Battle } from './battle/battle.js';
+import { LineBattle } from './battle/battle.js';
 import { foesFrom, knightsFrom } from './battle/fighters.js';
 import { forecastBattle } from './battle/forecast.js';
 import { LORDS } from './battle/lords.js';
@@ -45,7 +45,7 @@ test.each(LORDS)('an even chance against $name is told to within four points', (
   const [dice, battles] = [Dice.fromSeed('real'), 4000];
   let defeats = 0;
   for (let fought = 0; fought < battles; fought++) {
-    const battle = new Battle(knightsFrom(file, book), foesFrom(lordWith(health), book), dice);
+    const battle = new LineBattle(knightsFrom(file, book), foesFrom(lordWith(health), book), dice);
     battle.fight();
     defeats += Number(battle.result === 'defeat');
   }

@@ -1,6 +1,6 @@
 /** The Expedition: one descent through Caves, Tunnel and Knights. */
 
-export type { Forecast } from './battle/forecast.js';
+export type { BattleForecast } from './battle/forecast.js';
 export type { Stance, Trait } from './battle/trait.js';
 export type { ExpeditionMod } from './battle/trait-book.js';
 export type { ExpeditionEvent, ExpeditionMove } from './model/events.js';

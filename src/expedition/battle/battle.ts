@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice.js';
-import { SURE_HIT } from '../../games/knights/campaign/constants.js';
+import { SURE_HIT } from '../../games/knights/model/attributes.js';
 import { type Blow, CombatEngine } from '../../games/knights/model/combat-engine.js';
 import type { BattleEvent, BattleResult } from '../../games/knights/model/events.js';
 import type { Mob } from '../../games/knights/model/mob.js';
@@ -10,7 +10,7 @@ import type { Stance, Trait } from './trait.js';
 const LAST_ROUND = 100;
 
 /** A battle in file: each side strikes the other's first, unless a trait says otherwise. It needs no orders. */
-export class Battle extends CombatEngine {
+export class LineBattle extends CombatEngine {
   declare readonly knights: readonly Companion[];
   declare readonly monsters: readonly Foe[];
   /** What traits have added to the lantern, or taken from it. */
@@ -132,7 +132,7 @@ export class Battle extends CombatEngine {
 }
 
 /** A battle that nobody watches, so its blows make no events. */
-export class SilentBattle extends Battle {
+export class SilentBattle extends LineBattle {
   protected override strike(attacker: Mob, defender: Mob): never[] {
     const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
     defender.addDamage(this.rollFor(blow).damage);
@@ -145,10 +145,10 @@ const isStanding = ({ standing }: Mob): boolean => standing;
 class BattleStance implements Stance {
   readonly place: number;
   readonly atBack: boolean;
-  readonly #battle: Battle;
+  readonly #battle: LineBattle;
 
   constructor(
-    battle: Battle,
+    battle: LineBattle,
     readonly self: Mob,
     readonly allies: readonly Mob[],
     readonly foes: readonly Mob[],

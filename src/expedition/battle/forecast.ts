@@ -9,7 +9,7 @@ const BATCH = 256;
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
 /** What a battle should cost, as a player is told before it. */
-export interface Forecast {
+export interface BattleForecast {
   /** The knights' health that it takes, on average. */
   readonly health: number;
   /** What it adds to the lantern on average, or takes. */
@@ -22,7 +22,11 @@ export interface Forecast {
 }
 
 /** Fights it many times, with dice of its own. */
-export function forecastBattle(file: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
+export function forecastBattle(
+  file: readonly CompanionView[],
+  foes: readonly FoeView[],
+  book: TraitBook,
+): BattleForecast {
   const knights = knightsFrom(file, book);
   const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];

@@ -1,8 +1,8 @@
 // Peoples the lairs and the lord's hall, to the measure of the knights on offer, so that anyone's files make a fair game.
 
 import { Dice } from '../../core/dice.js';
-import { meanDamage } from '../../games/knights/campaign/damage.js';
 import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { meanDamage } from '../../games/knights/model/damage.js';
 import { DEFAULT_LORD, FLOORS } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 import type { FoeView, LordView } from '../model/view.js';

@@ -14,13 +14,13 @@ import { checkedTrait } from './mod-trait.js';
 import { MONSTER_TRAITS } from './monster-traits.js';
 import type { Trait } from './trait.js';
 
-export type Side = 'knights' | 'monsters';
+export type FighterSide = 'knights' | 'monsters';
 
 /** What a mod adds to the Expedition. */
 export interface ExpeditionMod {
   readonly name?: string;
   /** A knight's trait may be offered at a new level. Either kind may be named in a Trait column. */
-  readonly traits?: Partial<Record<Side, readonly Trait[]>>;
+  readonly traits?: Partial<Record<FighterSide, readonly Trait[]>>;
 }
 
 /** The built-in fighters' traits. They are not in the CSV files, on which older games' seeds rest. */
@@ -108,16 +108,16 @@ export class TraitBook {
   }
 
   /** The trait that a file gives a fighter, or else one that is the same every time. Ask `problemsIn` first. */
-  assign(side: Side, fighter: MobRecord, written: WrittenTrait | undefined): string {
+  assign(side: FighterSide, fighter: MobRecord, written: WrittenTrait | undefined): string {
     return this.#find(side, written?.name ?? BY_NAME.get(fighter.name) ?? '') ?? traitByFigures(side, fighter);
   }
 
   /** A trait's own spelling. A Trait column may have it in any letter case. */
-  #find(side: Side, wanted: string): string | undefined {
+  #find(side: FighterSide, wanted: string): string | undefined {
     return this[side].find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.name;
   }
 
-  #advice(side: Side, wrong: string): string {
+  #advice(side: FighterSide, wrong: string): string {
     const otherSide = side === 'knights' ? 'monsters' : 'knights';
     if (this.#find(otherSide, wrong)) return `which only ${otherSide} can have.`;
     const names = this[side].map(({ name }) => name.toLowerCase());
@@ -127,12 +127,12 @@ export class TraitBook {
 }
 
 /** What a Trait column says of a fighter, if his data came from a file with one. */
-export function writtenTrait(data: GameData, side: Side, index: number): WrittenTrait | undefined {
+export function writtenTrait(data: GameData, side: FighterSide, index: number): WrittenTrait | undefined {
   return data instanceof CSVGameData ? data.traitOf(side, index) : undefined;
 }
 
 /** One of those that suit his figures, picked by the figures themselves. */
-function traitByFigures(side: Side, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
+function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
   const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
   const knights = armored
     ? ['Shield', 'Riposte', 'Guardian', 'Rearguard']

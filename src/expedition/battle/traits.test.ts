@@ -1,7 +1,7 @@
 // Each trait as a small battle. Everyone has armor 10, no modifier and so much health that nobody falls.
 import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
-import { Battle } from './battle.js';
+import { LineBattle } from './battle.js';
 import { foesFrom, knightsFrom } from './fighters.js';
 import { LORDS } from './lords.js';
 import { BUILT_IN_TRAITS, TraitBook } from './trait-book.js';
@@ -23,7 +23,7 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
         traits: trait === '-' ? [] : trait.replace('_', ' ').split('+'),
       };
     });
-  return new Battle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady);
+  return new LineBattle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady);
 }
 
 /** "K1>M2", with whatever is unusual about the blow. */

@@ -1,9 +1,9 @@
 // The careful player's sense of a battle. A forecast is too slow for the thousands of battles that he weighs.
 
 import { Dice } from '../../core/dice.js';
-import { hitChance } from '../../games/knights/campaign/damage.js';
 import { SIDES } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
+import { hitChance } from '../../games/knights/model/damage.js';
 import { SilentBattle } from '../battle/battle.js';
 import { foesFrom, knightsFrom } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';

@@ -12,10 +12,10 @@ import { FLOORS, MINER_OIL, MOST_OIL, ROUSED, SPRING_HEALS, STAIR_HEALS, XP_A_LE
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { afterOil } from '../rules/descent.js';
-import { cavesOf, fileIn, ordersOf } from '../rules/outlook.js';
+import { cavesOf, lineIn, ordersOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type Estimate, estimate, total } from './estimate.js';
-import { type Route, routesOn } from './routes.js';
+import { type FloorRoute, routesOn } from './routes.js';
 
 export { canLearn };
 
@@ -81,14 +81,14 @@ export class CarefulPlayer {
   /** `costs` has the oil that each order burns. */
   protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
     return best([...costs], ([order, oil]) => {
-      const file = fileIn(view, order);
+      const file = lineIn(view, order);
       if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, file);
       return -estimate(file, afterOil(view.lord, view.oil - oil), this.#book).cost;
     })[0];
   }
 
   /** The routes that he will consider. */
-  protected routes(view: ExpeditionView): readonly Route[] {
+  protected routes(view: ExpeditionView): readonly FloorRoute[] {
     return routesFor(expected(view.board));
   }
 
@@ -132,7 +132,7 @@ export class CarefulPlayer {
     return Math.max(...this.routes(view).map(this.#routeWorth(view, file)));
   }
 
-  #routeWorth(view: ExpeditionView, file: File): (route: Route) => number {
+  #routeWorth(view: ExpeditionView, file: File): (route: FloorRoute) => number {
     const lairs = new Map(
       view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(file, monsters, this.#book) }]),
     );
@@ -214,9 +214,9 @@ export class CarefulPlayer {
 }
 
 /** Several questions about one position need the same routes. */
-let latest: { board: string; routes: readonly Route[] } | undefined;
+let latest: { board: string; routes: readonly FloorRoute[] } | undefined;
 
-function routesFor(board: readonly string[]): readonly Route[] {
+function routesFor(board: readonly string[]): readonly FloorRoute[] {
   if (latest?.board !== board.join()) latest = { board: board.join(), routes: routesOn(board) };
   return latest.routes;
 }

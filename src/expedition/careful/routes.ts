@@ -1,6 +1,6 @@
 // The careful player's ways across a floor. He has no use for gates, boulders or twins, and goes round them.
 
-import { CAVES, distances, FAR, type Grid, placeOfCave, walks } from '../floor/grid.js';
+import { ALL_CAVES, distances, type Grid, NO_WAY, placeOfCave, walks } from '../floor/grid.js';
 import { LAIR_SIGNS } from '../floor/terrain.js';
 import { diggingTo } from '../floor/way.js';
 import { FLASK_OIL } from '../model/constants.js';
@@ -8,7 +8,7 @@ import { FLASK_OIL } from '../model/constants.js';
 const LONGEST_ROUTE = 50;
 
 /** An order in which to visit some of a floor's places, ending at the stair. */
-export interface Route {
+export interface FloorRoute {
   /** The cave to make for first. */
   readonly next: number;
   /** The signs of the lairs, the chest and the spring, in the order of the visits. */
@@ -19,22 +19,22 @@ export interface Route {
 }
 
 /** The cheapest route for each set of visits, and each place of the spring among them. */
-export function routesOn(board: readonly string[]): Route[] {
+export function routesOn(board: readonly string[]): FloorRoute[] {
   const grid = [...board.join('')];
-  const stops = CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
+  const stops = ALL_CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
   const [stair, stepsFrom] = [grid.indexOf('$'), estimatorFor(grid)];
-  const best = new Map<string, Route>();
+  const best = new Map<string, FloorRoute>();
   const extend = (from: number, taken: readonly number[], steps: number): void => {
     const signs = taken.map((cave) => grid[cave]).join('');
     const ahead = stepsFrom(from, LAIR_SIGNS.filter((sign) => signs.includes(sign)).join(''));
-    const whole = steps + (ahead[stair] ?? FAR);
+    const whole = steps + (ahead[stair] ?? NO_WAY);
     const visits = signs.replaceAll('!', '');
     const key = keyOf(visits);
     const oil = whole - FLASK_OIL * (signs.length - visits.length);
-    if (whole < FAR && oil < (best.get(key)?.oil ?? FAR))
+    if (whole < NO_WAY && oil < (best.get(key)?.oil ?? NO_WAY))
       best.set(key, { next: taken[0] ?? stair, visits, oil, steps: whole });
     for (const stop of stops) {
-      const further = steps + (ahead[stop] ?? FAR);
+      const further = steps + (ahead[stop] ?? NO_WAY);
       if (!taken.includes(stop) && further < LONGEST_ROUTE && isNew(taken, stop, further))
         extend(stop, [...taken, stop], further);
     }
@@ -45,14 +45,14 @@ export function routesOn(board: readonly string[]): Route[] {
     const spring = taken.findIndex((cave) => grid[cave] === '~');
     const bits = (caves: readonly number[]): number => caves.reduce((set, cave) => set | (1 << stops.indexOf(cave)), 0);
     const key = `${bits(taken)} ${bits(taken.slice(0, Math.max(0, spring)).filter((cave) => LAIR_SIGNS.includes(grid[cave] ?? '')))} ${stop}`;
-    if (steps >= (reached.get(key) ?? FAR)) return false;
+    if (steps >= (reached.get(key) ?? NO_WAY)) return false;
     reached.set(key, steps);
     return true;
   };
   extend(grid.indexOf('A'), [], 0);
   // The estimate counts a helper's walk anew for each obstacle, which makes a long dig look hopeless.
-  const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? FAR;
-  if (steps < (best.get(keyOf(''))?.oil ?? FAR)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
+  const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? NO_WAY;
+  if (steps < (best.get(keyOf(''))?.oil ?? NO_WAY)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
 }
 
@@ -65,18 +65,18 @@ function keyOf(visits: string): string {
 /** About how many steps the team takes to bring her from a cave to every other, once some lairs are cleared. */
 function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
   const help = (helper: string, obstacle: string): number[] =>
-    grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : CAVES.map(() => FAR);
+    grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : ALL_CAVES.map(() => NO_WAY);
   const [miner, filler] = [help('M', '#'), help('F', 'O')];
   const costs = grid.map((sign, cave) => {
-    if ('=@|'.includes(sign)) return FAR;
+    if ('=@|'.includes(sign)) return NO_WAY;
     const helper = { '#': miner, O: filler }[sign];
-    return helper ? 2 + (helper[cave] ?? FAR) : 'MF'.includes(sign) ? 2 : 1;
+    return helper ? 2 + (helper[cave] ?? NO_WAY) : 'MF'.includes(sign) ? 2 : 1;
   });
   const known = new Map<string, number[]>();
   return (from, cleared) => {
     const isEnd = (cave: number): boolean =>
       `$${LAIR_SIGNS.join('')}`.includes(grid[cave] ?? '') && !cleared.includes(grid[cave] ?? '');
-    const steps = known.get(`${from} ${cleared}`) ?? distances(from, (cave) => costs[cave] ?? FAR, isEnd);
+    const steps = known.get(`${from} ${cleared}`) ?? distances(from, (cave) => costs[cave] ?? NO_WAY, isEnd);
     known.set(`${from} ${cleared}`, steps);
     return steps;
   };

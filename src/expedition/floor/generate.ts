@@ -1,7 +1,7 @@
 // Lays out a floor: a short way through a lair or two, a longer one by digging, and prizes off both at varying prices.
 
 import { Dice } from '../../core/dice.js';
-import { apart, CAVES, distances, FAR, type Grid, NEIGHBOURS, SIDE, walks } from './grid.js';
+import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
 import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
@@ -55,9 +55,9 @@ function keepsPromises(grid: Grid): boolean {
 }
 
 function layOut(dice: Dice, sealed: boolean): Layout | undefined {
-  const grid = dice.shuffle([...CLUTTER.padEnd(CAVES.length, '.')]);
+  const grid = dice.shuffle([...CLUTTER.padEnd(ALL_CAVES.length, '.')]);
   const start = dice.between(0, 2 * SIDE - 1);
-  const way = wayBetween(start, dice.pick(CAVES.filter((cave) => apart(start, cave) >= LEAST_APART)), dice);
+  const way = wayBetween(start, dice.pick(ALL_CAVES.filter((cave) => apart(start, cave) >= LEAST_APART)), dice);
   for (const cave of way) grid[cave] = '.';
   grid[start] = 'A';
   grid[way.at(-1) ?? 0] = '$';
@@ -77,7 +77,7 @@ function placerOn(
   dice: Dice,
 ): (sign: string, fits: (cave: number) => boolean) => number | undefined {
   return (sign, fits) => {
-    const free = CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
+    const free = ALL_CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
     const cave = free.length > 0 ? dice.pick(free) : undefined;
     if (cave !== undefined) grid[cave] = sign;
     return cave;
@@ -92,7 +92,7 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   const prizes = PRIZES.map(([sign, least, most]) =>
     put(sign, (cave) => {
       // A helper may fetch a flask, so it must lie as far out of his way.
-      const isClose = sign === '!' && helpers.some((steps) => (steps[cave] ?? FAR) < least);
+      const isClose = sign === '!' && helpers.some((steps) => (steps[cave] ?? NO_WAY) < least);
       return !isClose && extraSteps(cave) >= least && extraSteps(cave) <= most;
     }),
   );
@@ -124,12 +124,12 @@ function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
 
 /** Turns some bedrock into a gate that is a short cut to a prize. Says whether there was any such. */
 function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
-  const prizes = CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
-  const [start, costs] = [grid.indexOf('A'), CAVES.map(costOn(grid))];
+  const prizes = ALL_CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
+  const [start, costs] = [grid.indexOf('A'), ALL_CAVES.map(costOn(grid))];
   const stepsWith = (open: number): number[] =>
     distances(start, (cave) => (cave === open ? 1 : (costs[cave] as number)));
   const before = stepsWith(start);
-  const gate = dice.shuffle(CAVES.filter((cave) => grid[cave] === '=' && !kept.includes(cave))).find((cave) => {
+  const gate = dice.shuffle(ALL_CAVES.filter((cave) => grid[cave] === '=' && !kept.includes(cave))).find((cave) => {
     const after = stepsWith(cave);
     return prizes.some((prize) => (before[prize] ?? 0) - (after[prize] ?? 0) >= GATE_SAVES);
   });
@@ -151,10 +151,10 @@ function wayBetween(start: number, end: number, dice: Dice): number[] {
 function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
   const cost = costOn(grid);
   const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
-  return (cave) => (there[cave] ?? FAR) + (back[cave] ?? FAR) - 2 * (cost(cave) - 1) - shortest;
+  return (cave) => (there[cave] ?? NO_WAY) + (back[cave] ?? NO_WAY) - 2 * (cost(cave) - 1) - shortest;
 }
 
 /** About what it costs to get her into a cave. */
 function costOn(grid: Grid): (cave: number) => number {
-  return (cave) => ('=$'.includes(grid[cave] ?? '') ? FAR : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
+  return (cave) => ('=$'.includes(grid[cave] ?? '') ? NO_WAY : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
 }

@@ -3,15 +3,15 @@
 import type { Place } from '../../games/caves/rules/directions.js';
 
 export const SIDE = 7;
-export const FAR = 1000;
+export const NO_WAY = 1000;
 
 /** A sign for each cave, row by row. */
 export type Grid = string[];
 
-export const CAVES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, cave) => cave);
+export const ALL_CAVES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, cave) => cave);
 
-export const NEIGHBOURS: readonly (readonly number[])[] = CAVES.map((cave) =>
-  CAVES.filter((other) => apart(cave, other) === 1),
+export const NEIGHBOURS: readonly (readonly number[])[] = ALL_CAVES.map((cave) =>
+  ALL_CAVES.filter((other) => apart(cave, other) === 1),
 );
 
 export function placeOfCave(cave: number): Place {
@@ -25,8 +25,8 @@ export function apart(one: number, other: number): number {
 
 /** The cheapest way from a cave to every other. `cost` is the price of entering one, and `FAR` if it is barred. No way goes on past an end. */
 export function distances(from: number, cost: (cave: number) => number, isEnd?: (cave: number) => boolean): number[] {
-  const best = CAVES.map(() => FAR);
-  const costs = CAVES.map(cost);
+  const best = ALL_CAVES.map(() => NO_WAY);
+  const costs = ALL_CAVES.map(cost);
   best[from] = 0;
   // A cave goes back into the queue whenever a cheaper way to it is found.
   const queue = [from];
@@ -43,5 +43,5 @@ export function distances(from: number, cost: (cave: number) => number, isEnd?: 
 
 /** The steps from the cave that has a sign to every other, through these signs only. */
 export function walks(grid: Grid, from: string, through: string): number[] {
-  return distances(grid.indexOf(from), (cave) => (through.includes(grid[cave] as string) ? 1 : FAR));
+  return distances(grid.indexOf(from), (cave) => (through.includes(grid[cave] as string) ? 1 : NO_WAY));
 }

@@ -1,6 +1,6 @@
 // What every floor promises. Like the grid, it never changes.
 
-import { CAVES, distances, FAR, type Grid, walks } from './grid.js';
+import { ALL_CAVES, distances, type Grid, NO_WAY, walks } from './grid.js';
 
 /** The way through the lairs saves at least this many steps. */
 export const SHORT_CUT = 6;
@@ -20,18 +20,18 @@ export function stepsFighting(grid: Grid): number {
  */
 export function leastStepsInPeace(grid: Grid): number {
   const barred = (cave: number): boolean => `=${LAIRS}`.includes(grid[cave] as string);
-  const twins = CAVES.filter((cave) => grid[cave] === '1');
-  const reach = (from: number): number[] => distances(from, (cave) => (barred(cave) ? FAR : 1));
+  const twins = ALL_CAVES.filter((cave) => grid[cave] === '1');
+  const reach = (from: number): number[] => distances(from, (cave) => (barred(cave) ? NO_WAY : 1));
   // With twins, a helper may be at either as soon as anyone is at one.
   const [miner, filler] = [reach(grid.indexOf('M')), reach(grid.indexOf('F'))];
   const toTwin = Math.min(...twins.flatMap((twin) => [miner[twin] as number, filler[twin] as number]));
   const fromTwins = twins.map(reach);
-  const help = CAVES.map((cave) => {
+  const help = ALL_CAVES.map((cave) => {
     const helper = grid[cave] === '#' ? miner : grid[cave] === 'O' && !grid.includes('@') ? filler : undefined;
     return helper ? 1 + Math.min(helper[cave] as number, ...fromTwins.map((far) => toTwin + (far[cave] as number))) : 0;
   });
   const totals = [...new Set(help)].map((most) => {
-    const steps = distances(grid.indexOf('A'), (cave) => (barred(cave) || (help[cave] as number) > most ? FAR : 1));
+    const steps = distances(grid.indexOf('A'), (cave) => (barred(cave) || (help[cave] as number) > most ? NO_WAY : 1));
     return most + (steps[grid.indexOf('$')] as number);
   });
   return Math.min(...totals);
@@ -42,7 +42,7 @@ function dugOut(grid: Grid): Grid {
   const dug = [...grid];
   const dig = (helper: string, obstacle: string): boolean => {
     const reached = walks(dug, helper, `.!_${obstacle}`);
-    const opened = CAVES.filter((cave) => dug[cave] === obstacle && (reached[cave] as number) < FAR);
+    const opened = ALL_CAVES.filter((cave) => dug[cave] === obstacle && (reached[cave] as number) < NO_WAY);
     for (const cave of opened) dug[cave] = '.';
     return opened.length > 0;
   };
@@ -53,8 +53,8 @@ function dugOut(grid: Grid): Grid {
 /** Whether the stair can be reached with no battle, and all the rest with or without one. */
 export function isOpen(grid: Grid): boolean {
   const dug = dugOut(grid);
-  if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === FAR) return false;
+  if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === NO_WAY) return false;
   // The stair ends the floor, so nothing may lie behind it.
   const reached = walks(dug, 'A', HER_FLOOR.replace('$', '') + LAIRS);
-  return CAVES.every((cave) => !`!C~${LAIRS}`.includes(grid[cave] as string) || (reached[cave] as number) < FAR);
+  return ALL_CAVES.every((cave) => !`!C~${LAIRS}`.includes(grid[cave] as string) || (reached[cave] as number) < NO_WAY);
 }

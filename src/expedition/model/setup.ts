@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Origin, originFields } from '../../core/origin.js';
 import { shownText, whole } from '../../core/schema.js';
-import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
 import type { FortuneRecord, MobRecord } from '../../games/knights/model/attributes.js';
+import { MAX_KINDS } from '../../games/knights/model/attributes.js';
 import { fortune, mob, rows } from '../../games/knights/model/schema.js';
 import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-files.js';
 import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
@@ -31,7 +31,7 @@ const fighter = v.object({ ...mob, trait: shownText(100) });
 const some = <Row extends v.GenericSchema>(row: Row, most: number): v.GenericSchema<unknown, v.InferOutput<Row>[]> =>
   v.pipe(rows(row, most), v.minLength(1));
 
-export const setupSchema = v.object({
+export const expeditionSchema = v.object({
   seed: v.string(),
   title: originFields.title,
   daily: originFields.daily,

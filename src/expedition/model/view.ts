@@ -44,7 +44,7 @@ export interface PassingView extends TunnelPosition {
 }
 
 /** What there is to choose while the status is `choice`. */
-export type Choice =
+export type PendingChoice =
   | { readonly type: 'fortune'; readonly cards: readonly FortuneView[] }
   | { readonly type: 'trait'; readonly traits: readonly string[] }
   | { readonly type: 'lord' };
@@ -84,7 +84,7 @@ export interface ExpeditionView {
   /** The cards in its chest, until that is opened. */
   readonly chest: readonly FortuneView[];
   readonly tunnel?: PassingView;
-  readonly choice?: Choice;
+  readonly choice?: PendingChoice;
   readonly lord: LordView;
   /** The lord's level, from 1 to 10. */
   readonly difficulty: number;

@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
-import { Battle } from '../battle/battle.js';
+import { LineBattle } from '../battle/battle.js';
 import { type Companion, canLearn, foesFrom } from '../battle/fighters.js';
 import { lordOf } from '../battle/lairs.js';
 import type { TraitBook } from '../battle/trait-book.js';
@@ -9,7 +9,7 @@ import { Floor } from '../floor/floor.js';
 import { BURN_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import type { Choice, ExpeditionView, FloorLog, FoeView, LordView } from '../model/view.js';
+import type { ExpeditionView, FloorLog, FoeView, LordView, PendingChoice } from '../model/view.js';
 import { openTunnel, shapeOf } from '../tunnel/passing.js';
 import { Company } from './company.js';
 
@@ -21,7 +21,7 @@ export class Descent {
   readonly book: TraitBook;
   readonly company: Company;
   status: ExpeditionView['status'] = 'muster';
-  choice: Choice | undefined;
+  choice: PendingChoice | undefined;
   /** From 1. In a tunnel it is the floor ahead. */
   number = 1;
   /** The lord's hall has none. */
@@ -43,7 +43,7 @@ export class Descent {
   }
 
   /** Goes on to a stage, unless the descent has ended meanwhile. */
-  enter(status: ExpeditionView['status'], choice?: Choice): void {
+  enter(status: ExpeditionView['status'], choice?: PendingChoice): void {
     if (!this.isOver) Object.assign(this, { status, choice });
   }
 
@@ -124,7 +124,7 @@ export class Descent {
     const { company } = this;
     const { standing } = company;
     const monsters = foesFrom(foes, this.book);
-    const battle = new Battle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
+    const battle = new LineBattle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
     const events: ExpeditionEvent[] = battle.fight();
     const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });

@@ -5,11 +5,11 @@ import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { copyOf } from '../model/copy.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
-import { type ExpeditionSetup, setupSchema } from '../model/setup.js';
+import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
 import type { ExpeditionView, PassingView } from '../model/view.js';
 import { Descent } from './descent.js';
-import { type ExpeditionOptions, setupOf } from './muster.js';
-import { scoreOf } from './score.js';
+import { drawSetup, type ExpeditionOptions } from './muster.js';
+import { descentScore } from './score.js';
 import { STAGES } from './stages.js';
 
 /** After these a move stays made: something was rolled, or has come into view. */
@@ -40,7 +40,7 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
   /** Throws `InputError`. */
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
     const book = bookOf(mod);
-    const given = checked(setupSchema, setup);
+    const given = checked(expeditionSchema, setup);
     const stamp = stampOfMod(given, identityOf(mod));
     for (const { trait } of given.monsters) book.get(trait);
     this.kind = book.mod ? expeditionWith(mod) : EXPEDITION;
@@ -50,7 +50,7 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
 
   /** Draws six knights and starts at their muster. Throws `InputError`. */
   static start(options: ExpeditionOptions, mod?: ExpeditionMod): Expedition {
-    return new Expedition(setupOf(options, bookOf(mod)), mod);
+    return new Expedition(drawSetup(options, bookOf(mod)), mod);
   }
 
   /** @internal */
@@ -114,7 +114,7 @@ export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, Expedit
       difficulty: this.setup.lord,
       chronicle,
     };
-    return copyOf({ ...view, score: scoreOf(view) });
+    return copyOf({ ...view, score: descentScore(view) });
   }
 }
 

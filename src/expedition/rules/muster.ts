@@ -3,12 +3,11 @@ import { dayNumber } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
-import { draw } from '../../games/knights/campaign/company.js';
-import { MAX_KINDS } from '../../games/knights/campaign/constants.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import type { MobRecord } from '../../games/knights/model/attributes.js';
-import { checkGameData, type GameData } from '../../games/knights/model/game-data.js';
-import { type Side, type TraitBook, writtenTrait } from '../battle/trait-book.js';
+import { MAX_KINDS } from '../../games/knights/model/attributes.js';
+import { checkGameData, draw, type GameData } from '../../games/knights/model/game-data.js';
+import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
 import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 
@@ -26,7 +25,7 @@ export interface ExpeditionOptions {
 }
 
 /** Throws `InputError`. */
-export function setupOf(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
+export function drawSetup(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
   const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
   checkGameData(data);
@@ -48,7 +47,7 @@ export function setupOf(options: ExpeditionOptions, book: TraitBook): Expedition
 
   const dice = Dice.fromSeed(seed, 'muster');
   const { records } = data;
-  const withTraits = (side: Side): FighterRecord[] =>
+  const withTraits = (side: FighterSide): FighterRecord[] =>
     records[side].map(({ name, maxHp, armor, hitModifier, damageDie }: MobRecord, index) => {
       const record = { name, maxHp, armor, hitModifier, damageDie };
       return { ...record, trait: book.assign(side, record, writtenTrait(data, side, index)) };

@@ -2,7 +2,7 @@
 
 import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
-import { type Forecast, forecastBattle } from '../battle/forecast.js';
+import { type BattleForecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
 import { copyOf } from '../model/copy.js';
@@ -11,7 +11,7 @@ import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
 /** By the lairs' signs. From the last floor on, `lord` is for the file as it is now, with the last miner's oil. */
-export type Forecasts = Readonly<Record<string, Forecast>>;
+export type Forecasts = Readonly<Record<string, BattleForecast>>;
 
 /** An order that the file can leave a tunnel in, and the least that it costs from here. */
 export interface Order {
@@ -23,7 +23,7 @@ export interface Order {
 }
 
 /** Most steps change no forecast, so the latest few are kept. */
-const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
+const kept = new WeakMap<TraitBook, Map<string, BattleForecast>>();
 const MOST_KEPT = 100;
 
 /**
@@ -44,10 +44,10 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
   const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
   const dark = Math.max(0, steps - view.oil);
-  const file = fileIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
-  const known = kept.get(book) ?? new Map<string, Forecast>();
+  const file = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
+  const known = kept.get(book) ?? new Map<string, BattleForecast>();
   kept.set(book, known);
-  const against = (foes: readonly FoeView[]): Forecast => {
+  const against = (foes: readonly FoeView[]): BattleForecast => {
     const key = JSON.stringify([file, foes]);
     const result = known.get(key) ?? forecastBattle(file, foes, book);
     if (known.size > MOST_KEPT) known.clear();
@@ -74,7 +74,7 @@ export function ordersOf(view: ExpeditionView): Order[] {
   return ways.map(([order, { length }]) => ({ order, moves: length, oil: Math.max(0, length - (tunnel?.lit ?? 0)) }));
 }
 
-export function fileIn({ file }: ExpeditionView, order: string | undefined): readonly CompanionView[] {
+export function lineIn({ file }: ExpeditionView, order: string | undefined): readonly CompanionView[] {
   return order ? [...order].flatMap((place) => file[Number(place) - 1] ?? []) : file;
 }
 

@@ -4,7 +4,7 @@ import type { ExpeditionView } from '../model/view.js';
 const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
 
 /** Points for each floor passed, each XP and the share of the lord's health taken; for a win, also for the health left. */
-export function scoreOf({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
+export function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
   const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
     fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
   const way =

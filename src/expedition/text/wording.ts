@@ -7,7 +7,7 @@ import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
 import type { FortuneView } from '../../games/knights/model/fortune.js';
 import { fortuneEffects } from '../../games/knights/text/wording.js';
-import type { Forecast } from '../battle/forecast.js';
+import type { BattleForecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import {
@@ -84,21 +84,21 @@ export function describeCardBriefly(card: FortuneView): string {
 const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
 /** "costs 21 health; risk: fall 9%, defeat 3%". */
-export function describeForecast(forecast: Forecast): string {
+export function describeForecast(forecast: BattleForecast): string {
   return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
 }
 
-export function describeCost({ health, oil }: Forecast, about = ''): string {
+export function describeCost({ health, oil }: BattleForecast, about = ''): string {
   const heals = health < 0;
   const cost = `${heals ? 'heals' : 'costs'} ${about}${Math.abs(health)} health`;
   return oil < 0 ? `${cost} ${heals ? 'but costs' : 'and'} ${-oil} oil` : cost;
 }
 
-export function describeRisk({ fall, defeat }: Forecast): string {
+export function describeRisk({ fall, defeat }: BattleForecast): string {
   return defeat >= 0.01 ? `risk: fall ${percent(fall)}, defeat ${percent(defeat)}` : `${percent(fall)} risk of a fall`;
 }
 
-export function describeOdds({ defeat }: Forecast): string {
+export function describeOdds({ defeat }: BattleForecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 

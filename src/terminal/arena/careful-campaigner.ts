@@ -1,12 +1,12 @@
 // A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
 // for every choice of a thousand campaigns would take hours.
 import { expected } from '../../core/errors.js';
-import { SPRING_HEALS } from '../../games/knights/campaign/constants.js';
-import { hitChance, inDanger, meanDamage } from '../../games/knights/campaign/damage.js';
+import { ROAD_SPRING_HEALS } from '../../games/knights/campaign/constants.js';
 import { bestOrder, menace, might, withFortune } from '../../games/knights/campaign/heuristics.js';
-import { campaignOf, mayFlee, roadInHand } from '../../games/knights/campaign/situation.js';
+import { campaignOf, inDanger, mayFlee, roadInHand } from '../../games/knights/campaign/situation.js';
 import { PARTY_SIZE, SIDES } from '../../games/knights/model/attributes.js';
 import type { CampaignView, RoadView } from '../../games/knights/model/campaign-view.js';
+import { hitChance, meanDamage } from '../../games/knights/model/damage.js';
 import { cardOf } from '../../games/knights/model/fortune.js';
 import type { KnightView } from '../../games/knights/model/knight.js';
 import type { MobView } from '../../games/knights/model/mob.js';
@@ -148,7 +148,7 @@ function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories:
       tally.taken += wound;
       tally.hp -= wound;
       const chance = lasts(tally.hp + tally.taken - margin, tally.taken);
-      if (road.kind === 'spring') tally.hp = Math.min(maxHp, tally.hp + maxHp * SPRING_HEALS);
+      if (road.kind === 'spring') tally.hp = Math.min(maxHp, tally.hp + maxHp * ROAD_SPRING_HEALS);
       return chance * haul - (1 - chance) * loss - (HEALTH * (hp - tally.hp)) / maxHp;
     });
     return sum(each);

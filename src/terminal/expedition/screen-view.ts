@@ -3,7 +3,7 @@ import { clip, sideBySide, table } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { CompanionView } from '../../expedition/model/view.js';
-import { cavesOf, type Forecasts, fileIn } from '../../expedition/rules/outlook.js';
+import { cavesOf, type Forecasts, lineIn } from '../../expedition/rules/outlook.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { callOf, giftsOf, legendOfFloor } from '../../expedition/text/wording.js';
 import type { Place } from '../../games/caves/rules/directions.js';
@@ -117,7 +117,7 @@ export class ScreenView {
   #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
     const { view } = this.#controller;
     const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
-    return { file: fileIn(view, order), forecasts: view.status === 'muster' ? {} : this.#controller.forecast(order) };
+    return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.#controller.forecast(order) };
   }
 
   /** The floor with its lairs beside it, or the lord. */

@@ -5,7 +5,7 @@ import { parseMoves } from '../../expedition/commands.js';
 import type { ExpeditionController, Reply } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionMove } from '../../expedition/model/events.js';
-import type { Choice } from '../../expedition/model/view.js';
+import type { PendingChoice } from '../../expedition/model/view.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
 import { GUIDE, RULES } from '../../expedition/text/wording.js';
 import { sameOrder } from '../../expedition/tunnel/passing.js';
@@ -41,7 +41,7 @@ const HELP_KEYS = [
   ['d, l, r', 'detour, what the signs mean, redo'],
 ] as const;
 
-function namesOnOffer(choice: Choice | undefined): readonly string[] {
+function namesOnOffer(choice: PendingChoice | undefined): readonly string[] {
   if (choice?.type === 'fortune') return choice.cards.map(({ name }) => name);
   return choice?.type === 'trait' ? choice.traits : [];
 }

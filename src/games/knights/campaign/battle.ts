@@ -1,9 +1,10 @@
 import type { Dice } from '../../../core/dice.js';
+import { SURE_HIT } from '../model/attributes.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import type { BattleEvent } from '../model/events.js';
 import { Mob, type MobView } from '../model/mob.js';
-import { ROUNDS_AN_ORDER, SURE_HIT } from './constants.js';
-import { inDanger } from './damage.js';
+import { ROUNDS_AN_ORDER } from './constants.js';
+import { inDanger } from './situation.js';
 import type { Veteran } from './veteran.js';
 
 /** A battle as a save keeps it. */
@@ -21,7 +22,7 @@ export function wounded(view: MobView): Mob {
 }
 
 /** A battle that is fought one order at a time. */
-export class Battle {
+export class CampaignBattle {
   readonly monsters: readonly Mob[];
   #rounds: number;
   #aim: number;

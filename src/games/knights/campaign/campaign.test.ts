@@ -14,8 +14,8 @@ import {
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
-import { inDanger } from './damage.js';
 import { THREATS } from './roads.js';
+import { inDanger } from './situation.js';
 import { ReferenceParty } from './threat.js';
 
 const RAT = mob('Rat', 1, 0);

@@ -6,7 +6,7 @@ import { checked } from '../../../core/schema.js';
 import type { KnightsEvent } from '../model/events.js';
 import { checkGameData, type GameData } from '../model/game-data.js';
 import { campMoves, KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../model/rules.js';
-import { Company } from './company.js';
+import { CampaignCompany } from './company.js';
 import { DEFAULT_LORD, MAX_LORD } from './constants.js';
 import { playMove } from './moves.js';
 import { type CampaignSnapshot, parseSnapshot, recordsSchema } from './snapshot.js';
@@ -39,7 +39,7 @@ export class Campaign implements KnightsRules {
   /** Throws `InputError` if the stored setup is damaged. */
   static open(setup: unknown): Campaign {
     const snapshot = parseSnapshot(setup);
-    return new Campaign(new Company(snapshot).withFiles(snapshot.files), snapshot, snapshot);
+    return new Campaign(new CampaignCompany(snapshot).withFiles(snapshot.files), snapshot, snapshot);
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {

@@ -1,12 +1,13 @@
 import type { Dice } from '../../../core/dice.js';
 import { makeRoster } from '../csv/files.js';
 import type { GameRecords } from '../model/attributes.js';
-import { GameData } from '../model/game-data.js';
-import { COMPANY_SIZE, MAX_KINDS } from './constants.js';
+import { MAX_KINDS } from '../model/attributes.js';
+import { draw, GameData } from '../model/game-data.js';
+import { COMPANY_SIZE } from './constants.js';
 import { Veteran } from './veteran.js';
 
 /** A campaign's own knights, with the monsters and fortunes that they may meet. */
-export class Company extends GameData {
+export class CampaignCompany extends GameData {
   declare readonly knights: readonly Veteran[];
 
   constructor(records: GameRecords) {
@@ -14,8 +15,8 @@ export class Company extends GameData {
   }
 
   /** Draws a company from a roster, which it leaves as it is. Everyone starts without XP. */
-  static muster({ knights, monsters, fortunes }: GameRecords, dice: Dice): Company {
-    return new Company({
+  static muster({ knights, monsters, fortunes }: GameRecords, dice: Dice): CampaignCompany {
+    return new CampaignCompany({
       knights: draw(knights, COMPANY_SIZE, dice).map((knight) => ({ ...knight, xp: 0 })),
       monsters: draw(monsters, MAX_KINDS, dice),
       fortunes: draw(fortunes, MAX_KINDS, dice),
@@ -39,12 +40,4 @@ export class Company extends GameData {
   protected override welcomeBack(): void {
     // Wounds stay: only rest heals them.
   }
-}
-
-/** At most `most` of the rows, in their own order. */
-export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
-  if (rows.length <= most) return rows;
-  const drawn = new Set<number>();
-  while (drawn.size < most) drawn.add(dice.between(0, rows.length - 1));
-  return rows.filter((_, index) => drawn.has(index));
 }

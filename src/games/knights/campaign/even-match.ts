@@ -1,10 +1,10 @@
 // What a fortune is worth, measured in a trial battle that is an even match without it.
 import { SIDES } from '../model/attributes.js';
 import type { CampaignView, Forecast, Prospect } from '../model/campaign-view.js';
+import { meanDamage } from '../model/damage.js';
 import { cardOf } from '../model/fortune.js';
 import type { KnightView } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
-import { meanDamage } from './damage.js';
 import { withFortune } from './heuristics.js';
 import { simulate } from './simulation.js';
 

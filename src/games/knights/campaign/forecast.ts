@@ -1,12 +1,11 @@
 import { expected } from '../../../core/errors.js';
-import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
+import { type FortuneRecord, MAX_KINDS, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
 import { checkRecords } from '../model/checks.js';
 import type { KnightView } from '../model/knight.js';
 import { checkView, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import { MAX_KINDS } from './constants.js';
 import { forecastCards } from './even-match.js';
 import { might } from './heuristics.js';
 import { type Scenario, simulate } from './simulation.js';

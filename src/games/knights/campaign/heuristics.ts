@@ -1,8 +1,8 @@
 // Estimates from mean damage, with no dice, for the forecasts and the benchmark's players.
 import type { FortuneRecord } from '../model/attributes.js';
+import { meanDamage } from '../model/damage.js';
 import { applyFortune, healthWith } from '../model/fortune.js';
 import type { MobView } from '../model/mob.js';
-import { meanDamage } from './damage.js';
 import { byUrgency, type Menace } from './threat.js';
 
 /** A monster's mean damage a round to this party, and the rounds that the party needs to fell it. */

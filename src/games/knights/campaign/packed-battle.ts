@@ -1,9 +1,8 @@
 // A packed copy of a campaign's `Battle`. A forecast needs a million attacks and `CombatEngine` makes an event of each,
 // so this tracks only health. Tests compare its results with real play.
-import { PARTY_SIZE, SIDES } from '../model/attributes.js';
+import { PARTY_SIZE, SIDES, SURE_HIT } from '../model/attributes.js';
 import type { MobView } from '../model/mob.js';
 import { choose, chosen } from '../odds/draws.js';
-import { SURE_HIT } from './constants.js';
 import { coordinate } from './lattice.js';
 
 export interface PackedMob {

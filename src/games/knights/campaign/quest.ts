@@ -2,8 +2,8 @@
 import { expected } from '../../../core/errors.js';
 import type { KnightsEvent } from '../model/events.js';
 import { Mob } from '../model/mob.js';
-import { Battle } from './battle.js';
-import { REST_HEALS, SPARE_CARDS, SPRING_HEALS } from './constants.js';
+import { CampaignBattle } from './battle.js';
+import { REST_HEALS, ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import type { CampaignState } from './state.js';
 import type { Veteran } from './veteran.js';
 
@@ -79,7 +79,7 @@ export function endDay(state: CampaignState): KnightsEvent[] {
 
 function openBattle(state: CampaignState, monsters: readonly Mob[]): KnightsEvent {
   state.status = 'battle';
-  state.battle = new Battle(monsters);
+  state.battle = new CampaignBattle(monsters);
   return state.battle.lineUp(state.company.party, state.dice);
 }
 
@@ -87,7 +87,7 @@ function win(state: CampaignState): KnightsEvent[] {
   const { road } = state;
   if (!road) return endCampaign(state, 'won');
   state.victories++;
-  if (road.kind === 'spring') for (const knight of state.company.party) knight.heal(SPRING_HEALS);
+  if (road.kind === 'spring') for (const knight of state.company.party) knight.heal(ROAD_SPRING_HEALS);
   if (state.victories === road.battles.length) return endQuest(state);
   state.status = 'quest';
   return [];

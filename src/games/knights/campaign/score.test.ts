@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { start, wander } from '../../../../test/support/campaign.js';
-import { scoreOf } from './score.js';
+import { campaignScore } from './score.js';
 
 const company = [
   { level: 4, fellOnDay: null },
@@ -12,7 +12,7 @@ test.each([
   [1, 4 + 5 * 99],
   [0, 4 + 5 * (100 + 100 + 10)],
 ])('a lord of level 5 left with %d of 200 health scores %d', (hp, score) => {
-  expect(scoreOf({ lordLevel: 5, lord: [{ hp, maxHp: 200 }], company })).toBe(score);
+  expect(campaignScore({ lordLevel: 5, lord: [{ hp, maxHp: 200 }], company })).toBe(score);
 });
 
 test('the score starts at 0 and never goes down', () => {

@@ -28,7 +28,7 @@ export function scoreParts({ lordLevel, lord, company }: Scored): ScoreParts {
   };
 }
 
-export function scoreOf(campaign: Scored): number {
+export function campaignScore(campaign: Scored): number {
   const { levels, wounds, victory, survivors } = scoreParts(campaign);
   return levels + wounds + victory + survivors;
 }

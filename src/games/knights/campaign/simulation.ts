@@ -3,7 +3,7 @@ import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
 import type { MobView } from '../model/mob.js';
-import { SPARE_CARDS, SPRING_HEALS } from './constants.js';
+import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import { bestOrder, might, withFortune } from './heuristics.js';
 import { below, pointOf } from './lattice.js';
 import { copy, fight, type PackedMob, pack, remove } from './packed-battle.js';
@@ -114,7 +114,7 @@ class Simulation {
       stage.wins++;
       if (!this.#spring) continue;
       for (const knight of knights)
-        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * SPRING_HEALS));
+        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * ROAD_SPRING_HEALS));
     }
   }
 }

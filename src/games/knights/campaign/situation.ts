@@ -1,6 +1,9 @@
 // What follows from an observation of a campaign. The rules, the forecasts and the views all ask here.
+
 import { expected } from '../../../core/errors.js';
+import { SIDES } from '../model/attributes.js';
 import type { CampaignView, RoadView } from '../model/campaign-view.js';
+import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { MAX_LORD } from './constants.js';
 
@@ -26,4 +29,9 @@ export function roadInHand({ roads, road }: CampaignView): RoadView | undefined 
 /** Nobody flees on a narrow road, or from the lord, who is on no road. */
 export function mayFlee(road: Pick<RoadView, 'kind'> | undefined): boolean {
   return road !== undefined && road.kind !== 'narrow';
+}
+
+/** Whether one blow from a standing monster could fell him. */
+export function inDanger(knight: MobView, monsters: readonly MobView[]): boolean {
+  return monsters.some(({ hp, damageDie }) => hp > 0 && SIDES[damageDie] >= knight.hp);
 }

@@ -3,14 +3,14 @@ import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { type Origin, originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
-import { type FortuneRecord, type GameRecords, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
-import type { Condition } from '../model/knight.js';
+import { type FortuneRecord, type GameRecords, MAX_KINDS, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
+import type { KnightCondition } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import { type SourceFiles, sourceFiles } from '../model/source-files.js';
 import type { BattleRecord } from './battle.js';
-import { COMPANY_SIZE, DAYS, MAX_KINDS, MAX_LORD, SPARE_CARDS } from './constants.js';
+import { COMPANY_SIZE, DAYS, MAX_LORD, SPARE_CARDS } from './constants.js';
 import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
 import type { Deeds } from './veteran.js';
 
@@ -25,7 +25,7 @@ export interface CampaignSnapshot extends GameRecords, Origin {
   readonly status: Status;
   readonly day: number;
   /** One for each knight, by id. */
-  readonly company: readonly (Condition & { readonly deeds: Readonly<Deeds> })[];
+  readonly company: readonly (KnightCondition & { readonly deeds: Readonly<Deeds> })[];
   readonly party: readonly number[];
   /** Everyone who set out today. */
   readonly away: readonly number[];

@@ -6,18 +6,18 @@ import type { RoadView } from '../model/campaign-view.js';
 import { Fortune } from '../model/fortune.js';
 import { Mob } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import { Battle, wounded } from './battle.js';
-import { Company } from './company.js';
+import { CampaignBattle, wounded } from './battle.js';
+import { CampaignCompany } from './company.js';
 import { DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
-import { scoreOf } from './score.js';
+import { campaignScore } from './score.js';
 import { isLastDay, mayFlee } from './situation.js';
 import type { CampaignSnapshot, Status } from './snapshot.js';
 import type { Veteran } from './veteran.js';
 
 /** Where a campaign stands: all that its commands change, how it is shown and how it is saved. */
 export class CampaignState {
-  readonly company: Company;
+  readonly company: CampaignCompany;
   readonly dice: Dice;
   readonly court: readonly Mob[];
   status: Status = 'camp';
@@ -26,7 +26,7 @@ export class CampaignState {
   offer: readonly Fortune[] = [];
   road: Road | undefined;
   victories = 0;
-  battle = new Battle([]);
+  battle = new CampaignBattle([]);
 
   readonly #origin: Origin;
   readonly #lordLevel: number;
@@ -40,7 +40,9 @@ export class CampaignState {
     const seed = origin.seed ?? '';
     this.#origin = origin;
     this.#lordLevel = lordLevel;
-    this.company = saved ? new Company(records) : Company.muster(records, Dice.fromSeed(seed, 'company'));
+    this.company = saved
+      ? new CampaignCompany(records)
+      : CampaignCompany.muster(records, Dice.fromSeed(seed, 'company'));
     this.dice = saved ? new Dice(saved.dice) : Dice.fromSeed(seed);
     this.#generator = new EncounterGenerator(this.company.records);
     this.court = saved?.court.map(wounded) ?? this.#generator.court(lordLevel).map((monster) => new Mob(monster));
@@ -102,7 +104,7 @@ export class CampaignState {
         offer: this.offer.map((fortune) => fortune.observe()),
         chooser: this.chooser?.id ?? null,
         target: status === 'battle' ? battle.target + 1 : null,
-        score: scoreOf(scored),
+        score: campaignScore(scored),
       },
     };
   }
@@ -159,6 +161,6 @@ export class CampaignState {
     this.victories = saved.victories;
     // The court keeps its wounds from party to party, so a battle against it must wound the court itself.
     const atCourt = this.facingLord && this.status === 'battle';
-    this.battle = new Battle(atCourt ? this.court : saved.battle.monsters.map(wounded), saved.battle);
+    this.battle = new CampaignBattle(atCourt ? this.court : saved.battle.monsters.map(wounded), saved.battle);
   }
 }

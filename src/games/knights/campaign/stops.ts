@@ -3,8 +3,7 @@ import type { KnightsEvent } from '../model/events.js';
 import { partyOf } from '../model/lookup.js';
 import type { KnightsView } from '../model/rules.js';
 import { ROUNDS_AN_ORDER } from './constants.js';
-import { inDanger } from './damage.js';
-import { mayFlee, roadInHand } from './situation.js';
+import { inDanger, mayFlee, roadInHand } from './situation.js';
 
 /** Why a campaign's battle waits for orders, given what the last command brought about. Empty outside a battle. */
 export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): Stop[] {

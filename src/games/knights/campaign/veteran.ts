@@ -1,6 +1,6 @@
 import type { Service } from '../model/campaign-view.js';
 import { Knight } from '../model/knight.js';
-import { healthBonus, hitBonus, levelAt, xpFor } from './levels.js';
+import { healthBonus, hitBonus, levelAt, xpFor } from '../model/levels.js';
 
 /** What the chronicle keeps of a knight. */
 export interface Deeds {

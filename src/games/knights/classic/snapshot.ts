@@ -3,7 +3,7 @@ import type { DiceState } from '../../../core/dice.js';
 import { type Origin, originFields } from '../../../core/origin.js';
 import { diceState, whole } from '../../../core/schema.js';
 import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
-import type { Condition } from '../model/knight.js';
+import type { KnightCondition } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import { type SourceFiles, sourceFiles } from '../model/source-files.js';
@@ -11,7 +11,7 @@ import { type SourceFiles, sourceFiles } from '../model/source-files.js';
 /** A whole game of Knights at one moment, as plain data. */
 export interface KnightsSnapshot extends GameRecords, Origin {
   readonly dice: DiceState;
-  readonly party: readonly Condition[];
+  readonly party: readonly KnightCondition[];
   /** Battles won on this quest: 0 in camp. */
   readonly victories: number;
   /** The monsters of the latest battle. */

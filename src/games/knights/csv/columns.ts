@@ -8,7 +8,7 @@ import type { Row } from './rows.js';
 export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'die' | 'xp' | 'trait';
 
 /** What each cell of a row holds, from the left. A cell that is left out is `undefined`. */
-export type Layout = readonly (Column | undefined)[];
+export type ColumnLayout = readonly (Column | undefined)[];
 
 /** Tried against a heading without its case, accents, spaces and punctuation. */
 const HEADINGS: readonly (readonly [Column | 'id', RegExp])[] = [
@@ -37,7 +37,7 @@ export function isHeader({ cells, commented }: Row): boolean {
 }
 
 /** Reads a header row. Throws `InputError` if a column is missing or comes twice. */
-export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): Layout {
+export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): ColumnLayout {
   const layout = cells.map((cell, index) => {
     const heading = columnOf(cell);
     // Only a header can bring a trait, so that rows without one keep their six columns.
@@ -57,7 +57,7 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
 }
 
 /** With no header, the rows vote on whether an id comes first. Judged alone, a row with a slip could pass for either. */
-export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): Layout {
+export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): ColumnLayout {
   const anchor = columns.includes('kind') ? 'kind' : 'die';
   const fits = anchor === 'kind' ? isKind : isDie;
   const place = columns.indexOf(anchor);
@@ -69,7 +69,7 @@ export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): 
 }
 
 /** Whether a comment names columns in another order than the one that the rows are read in. */
-export function reordersColumns({ cells }: Row, layout: Layout): boolean {
+export function reordersColumns({ cells }: Row, layout: ColumnLayout): boolean {
   const places = cells.map(columnOf).flatMap((column) => (!column || column === 'id' ? [] : layout.indexOf(column)));
   return places.length >= 3 && places.some((place, index) => place < (places[index - 1] ?? 0));
 }

@@ -2,7 +2,7 @@ import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, list, printable, quote } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../model/attributes.js';
 import { Fault, isDie, isKind, isNumber } from './cells.js';
-import { type Column, isHeader, type Layout, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
+import { type Column, type ColumnLayout, isHeader, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
 import { type Row, tooManyRows } from './rows.js';
 
 const MAX_PROBLEMS = 20;
@@ -15,7 +15,7 @@ export interface Table<T> {
   /** The row that each record was read from. */
   readonly recordRows: Row[];
   readonly header: Row | undefined;
-  readonly layout: Layout;
+  readonly layout: ColumnLayout;
   readonly warnings: string[];
 }
 
@@ -83,7 +83,7 @@ function looksLikeRow({ cells }: Row): boolean {
   return words.filter(isNumber).length >= 2 && (words.some(isDie) || isKind(words[0]));
 }
 
-function readRow<T>(row: Row, layout: Layout, build: (cell: CellReader) => T): { value: T } | Problem {
+function readRow<T>(row: Row, layout: ColumnLayout, build: (cell: CellReader) => T): { value: T } | Problem {
   const { line, cells, broken } = row;
   if (cells.length === 1 && looksLikeRow(row))
     return atLine(line, 'its values must be separated by commas, semicolons or tabs, the same in every row.');

@@ -10,6 +10,10 @@ export const MAX_XP = 999_999_999;
 export const MAX_NAME = 100;
 export const MAX_ROWS = 50_000;
 export const PARTY_SIZE = 4;
+/** A campaign or an Expedition takes at most this many kinds of monster from its data, and as many kinds of fortune. */
+export const MAX_KINDS = 100;
+/** In a campaign or an Expedition, a D20 roll of this or more hits whatever the armor. */
+export const SURE_HIT = 18;
 
 /** The four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
 export interface Attributes {

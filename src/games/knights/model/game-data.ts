@@ -131,3 +131,11 @@ export type Decks = Pick<GameRecords, 'monsters' | 'fortunes'>;
 export function decksOf({ monsters, fortunes }: GameData): Decks {
   return { monsters: monsters.map((monster) => monster.observe()), fortunes };
 }
+
+/** At most `most` of the rows, in their own order. */
+export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
+  if (rows.length <= most) return rows;
+  const drawn = new Set<number>();
+  while (drawn.size < most) drawn.add(dice.between(0, rows.length - 1));
+  return rows.filter((_, index) => drawn.has(index));
+}

@@ -12,7 +12,7 @@ export interface KnightView extends MobView {
 }
 
 /** A knight's wounds and fortune, for a save. */
-export interface Condition {
+export interface KnightCondition {
   readonly id: number;
   readonly hp: number;
   readonly fortune: FortuneRecord | null;
@@ -82,12 +82,12 @@ export class Knight extends Mob {
   }
 
   /** @internal What a save keeps besides his record. */
-  get condition(): Condition {
+  get condition(): KnightCondition {
     return { id: this.id, hp: this.hp, fortune: this.#fortune ? { ...this.#fortune } : null, granted: this.#granted };
   }
 
   /** @internal */
-  set condition({ hp, fortune, granted }: Condition) {
+  set condition({ hp, fortune, granted }: KnightCondition) {
     this.#hold(fortune ? new Fortune(fortune) : undefined);
     this.#granted = granted;
     this.#setHp(hp);

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { capitalize } from '../../../core/text/format.js';
-import type { Forecast } from '../../../expedition/battle/forecast.js';
+import type { BattleForecast } from '../../../expedition/battle/forecast.js';
 import type { LairView } from '../../../expedition/model/view.js';
-import { fileIn } from '../../../expedition/rules/outlook.js';
+import { lineIn } from '../../../expedition/rules/outlook.js';
 import { describeCost, describeRisk, describeTargets } from '../../../expedition/text/wording.js';
 import { samePlace } from '../../../games/caves/rules/directions.js';
 import { Icon } from '../../art/icon.js';
@@ -14,13 +14,13 @@ interface LairCardProps {
   model: DescentModel;
   lair: LairView;
   /** None before there is a file. */
-  forecast: Forecast | undefined;
+  forecast: BattleForecast | undefined;
 }
 
 /** Who is in a lair, whom they will strike, and what it should cost. */
 export function LairCard({ model, lair: { at, xp, monsters }, forecast }: LairCardProps): JSX.Element {
   const [view, pointed] = [model.view.value, model.pointed.value];
-  const file = fileIn(view, model.plannedOrder.value);
+  const file = lineIn(view, model.plannedOrder.value);
   return (
     <li class={pointed && samePlace(pointed, at) ? 'lair-card pointed' : 'lair-card'}>
       <p>

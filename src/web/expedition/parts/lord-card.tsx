@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { count, percent } from '../../../core/text/format.js';
-import type { Forecast } from '../../../expedition/battle/forecast.js';
+import type { BattleForecast } from '../../../expedition/battle/forecast.js';
 import { BURN_A_DROP, MAX_LORD } from '../../../expedition/model/constants.js';
 import { describeOdds } from '../../../expedition/text/wording.js';
 import { Portrait, Stats } from '../../knights/scene/index.js';
 import type { DescentModel } from '../state/model.js';
 import { Traits } from './traits.js';
 
-export function LordCard({ model, forecast }: { model: DescentModel; forecast?: Forecast }): JSX.Element | undefined {
+export function LordCard({
+  model,
+  forecast,
+}: {
+  model: DescentModel;
+  forecast?: BattleForecast;
+}): JSX.Element | undefined {
   const { lord, oil, board, tunnel, difficulty } = model.view.value;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choice } from '../../../expedition/model/view.js';
+import type { PendingChoice } from '../../../expedition/model/view.js';
 import { FortuneCard } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { KnightFile } from '../parts/knight-file.js';
@@ -13,7 +13,7 @@ export function Offer({
   choice,
 }: {
   model: DescentModel;
-  choice: Exclude<Choice, { type: 'lord' }>;
+  choice: Exclude<PendingChoice, { type: 'lord' }>;
 }): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const { file, level } = model.view.value;

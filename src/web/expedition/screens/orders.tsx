@@ -2,7 +2,7 @@ import './orders.css';
 import type { JSX } from 'preact';
 import { count, list } from '../../../core/text/format.js';
 import type { ExpeditionView, PassingView } from '../../../expedition/model/view.js';
-import { type Forecasts, fileIn, ordersOf } from '../../../expedition/rules/outlook.js';
+import { type Forecasts, lineIn, ordersOf } from '../../../expedition/rules/outlook.js';
 import { describeOdds } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
@@ -27,7 +27,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
   return (
     <>
       <KnightFile
-        file={fileIn(view, order)}
+        file={lineIn(view, order)}
         book={model.controller.book}
         numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
         under={(place) =>
