@@ -6,6 +6,7 @@ import { posix, sep } from 'node:path';
 // another, and neither front end the other. `src/` stands for the files directly in it.
 const LAYERS = [
   /^src\/core\//,
+  /^src\/mod-support\//,
   /^src\/puzzle\//,
   /^src\/games\/[^/]+\//,
   /^src\/expedition\//,

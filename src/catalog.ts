@@ -2,11 +2,12 @@
 
 import { InputError } from './core/errors.js';
 import type { Game, GameDefinition } from './core/game.js';
-import { LATER_RELEASE, modOf, parseSave } from './core/save.js';
+import { LATER_RELEASE, parseSave } from './core/save.js';
 import { Session } from './core/session.js';
 import type { ExpeditionMod } from './expedition/battle/trait-book.js';
 import type { CavesMod } from './games/caves/rules/mod.js';
 import type { KnightsMod } from './games/knights/text/game-view.js';
+import { modOf } from './mod-support/identity.js';
 import type { Coach } from './puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
 import type { Printer } from './puzzle/print/printer.js';

@@ -127,7 +127,7 @@ describe.each(GAMES)('$name', ({ kind, start, moves }) => {
     }));
 
   // The Expedition's undo stops at a roll, and has tests of its own.
-  if (!start('').takeBack || start('').canTakeBack) return;
+  if (start('').history !== 'full-undo') return;
 
   test('undo restores everything but the marks, and redo the rest', () =>
     always((session, script) => {

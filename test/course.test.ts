@@ -2,7 +2,6 @@
 
 import { expect, test } from 'vitest';
 import { Session } from '../src/core/session.js';
-import { totalsOf } from '../src/core/storage/records.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { dailySetup } from '../src/games/caves/levels.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
@@ -11,6 +10,7 @@ import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
 import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
+import { totalsOf } from '../src/puzzle/records.js';
 import { memoryScores } from './support/scores.js';
 
 function playing(definition, game, known = {}) {

@@ -29,20 +29,6 @@ export class InputError extends Error {
   }
 }
 
-/** A word of a mod's file, or one of its functions or classes. */
-export type Clue = string | object;
-
-/** A mistake in a mod that the game finds, so that no stack trace need lead to it. */
-export class ModError extends Error {
-  override readonly name = 'ModError';
-  readonly clue: Clue | undefined;
-
-  constructor(problem: string, clue: Clue | undefined) {
-    super(problem);
-    this.clue = clue;
-  }
-}
-
 export function atLine(line: number, text: string, column?: number): Problem {
   return { line, column, text };
 }

@@ -1,3 +1,7 @@
+// The core is the part of Underhall that knows no particular game. This file says what a game is: an object that
+// accepts or refuses moves, tells what the player may know, and can be started again from plain data. Because every
+// game keeps this contract, one `Session` can record, undo, save and reopen them all.
+
 /** Why a move was not made. The `code` is stable, for programs; the `message` is for people. */
 export interface Refusal {
   readonly ok: false;
@@ -8,63 +12,100 @@ export interface Refusal {
 /** What a move did, as events in the order they happened, or why it was refused. */
 export type Outcome<Event> = { readonly ok: true; readonly events: readonly Event[] } | Refusal;
 
-/** What every game's observation has. */
+/** Every game's observation has a status, which is `won` or `lost` once the game is over. */
 interface Observation {
   readonly status: string;
 }
 
-/** The contract that lets a `Session` record and reopen any game. */
-export interface Game<Move extends string = string, Event = unknown, View extends Observation = Observation> {
-  readonly kind: SaveFormat;
-  /** Plain data that starts this very game again, dice included. */
-  readonly setup: object;
-  /** Makes a move. A refused one changes nothing. */
-  play(move: Move): Outcome<Event>;
-  /** What the player may know, as plain data. */
-  observe(): View;
-  /** The moves that `play` would accept now. */
-  legalMoves(): Move[];
-  /** Games with undo only: takes back the last move. The dice go back with it; what the player learned stays. */
-  takeBack?(): void;
-  /** For a game whose undo stops at a roll or a discovery: whether the last move can be taken back. */
-  canTakeBack?(): boolean;
-  /** Games without undo only: a setup that starts from the present, so that a save can drop its history. */
-  snapshot?(): object;
+/** The observation of a game with undo also counts the moves that have been made and not taken back. */
+interface CountedObservation extends Observation {
+  readonly moves: number;
 }
 
-/** Names a game in saves. */
+/** The members that every game has, whatever its kind of history. */
+interface BaseGame<Move extends string, Event, View> {
+  readonly kind: SaveFormat;
+  /** Plain data that starts this same game again, with the same dice. */
+  readonly setup: object;
+  /** Makes a move. A refused move changes nothing. */
+  play(move: Move): Outcome<Event>;
+  /** Returns what the player may know, as plain data. */
+  observe(): View;
+  /** Returns the moves that `play` would accept now. */
+  legalMoves(): Move[];
+}
+
+/** A game in which every move can be taken back, all the way to the start. */
+export interface FullUndoGame<Move extends string, Event, View>
+  extends BaseGame<Move, Event, View & CountedObservation> {
+  readonly history: 'full-undo';
+  /** Takes back the last move, and puts the dice back too. What the player has discovered stays known. */
+  takeBack(): void;
+}
+
+/** A game in which moves can be taken back only as far as the last roll of the dice or the last discovery. */
+export interface LimitedUndoGame<Move extends string, Event, View>
+  extends BaseGame<Move, Event, View & CountedObservation> {
+  readonly history: 'limited-undo';
+  canTakeBack(): boolean;
+  takeBack(): void;
+}
+
+/** A game with no undo. Its save does not need the old moves, so it replaces them with a snapshot now and then. */
+export interface NoUndoGame<Move extends string, Event, View> extends BaseGame<Move, Event, View> {
+  readonly history: 'no-undo';
+  /** Returns a setup that starts the game from the present position. */
+  snapshot(): object;
+}
+
+/** Anything that a `Session` can record and reopen. Its `history` field says which of the three kinds it is. */
+export type Game<Move extends string = string, Event = unknown, View extends Observation = Observation> =
+  FullUndoGame<Move, Event, View> | LimitedUndoGame<Move, Event, View> | NoUndoGame<Move, Event, View>;
+
+/** The name and version that a game's saves carry in their first line. */
 export interface SaveFormat {
   readonly name: string;
-  /** Goes up whenever the same setup and moves would play out differently. */
+  /** This number must go up whenever the same setup and moves would play out differently. */
   readonly rulesVersion: number;
+  /** @internal What to tell the player if a saved move is refused, in place of "the save is damaged". */
+  readonly replayFault?: string;
 }
 
-/** Names a game in saves, and starts it from a stored setup. */
+/** Tells `Session.open` which game a save must hold, and how to start that game from the stored setup. */
 export interface GameKind<G extends Game = Game> extends SaveFormat {
-  /** @internal Throws `InputError` for a stored setup that may be sound but is not for this kind, such as a mod's. */
+  /** @internal Throws `InputError` for a stored setup that is not damaged, but that this kind must not open. */
   admit?(setup: unknown): void;
   /** Checks a stored setup and starts its game, by the rules of that version or else the newest. Throws `InputError`. */
   open(setup: unknown, rulesVersion?: number): G;
 }
 
-/** What a list of saves needs of a game. The catalog loads one for each. */
+/** What a list of saves needs to know about a game. The catalog loads one definition for each game. */
 export interface GameDefinition<G extends Game = Game> {
   readonly kind: GameKind<G>;
-  /** A short name for one game, such as "Classic 10x10, seed 7". */
+  /** Returns a short name for one game, such as "Classic 10x10, seed 7". */
   title(setup: G['setup']): string;
-  /** How far along it is, such as "12 moves". */
+  /** Says how far along a game is, such as "12 moves". */
   progress(view: ViewOf<G>): string;
 }
 
 export type MoveOf<G extends Game> = ReturnType<G['legalMoves']>[number];
-export type EventOf<G extends Game> = G extends Game<string, infer Event> ? Event : never;
+export type EventOf<G extends Game> = G extends BaseGame<string, infer Event, unknown> ? Event : never;
 export type ViewOf<G extends Game> = ReturnType<G['observe']>;
 
 export function accept<Event>(events: readonly Event[]): Outcome<Event> {
   return { ok: true, events };
 }
 
-/** Says why a move can't be made: `refuse('deep', 'The water is too deep.')`. */
+/**
+ * Says why a move can't be made.
+ *
+ * @example
+ * ```js
+ * import { refuse } from 'underhall/caves';
+ *
+ * console.log(refuse('deep', 'The water is too deep.').ok); // false
+ * ```
+ */
 export function refuse(code: string, message: string): Refusal {
   return { ok: false, code, message };
 }

@@ -48,10 +48,10 @@ const headerSchema = v.object({
 export type Entry =
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'hint'; readonly move: string | null }
-  | { readonly type: 'move'; readonly move: string; readonly continues: boolean };
+  | { readonly type: 'move'; readonly move: string; readonly isJoined: boolean };
 
-/** A move that goes on with the walk before it is indented. Earlier releases pass over the indent. */
-export const INDENT = ' ';
+/** A move that is joined to the move before it is indented in the save. */
+const INDENT = ' ';
 
 export function parseEntry(entry: string): Entry {
   const line = entry.trim();
@@ -59,12 +59,13 @@ export function parseEntry(entry: string): Entry {
   if (line === 'hint') return { type: 'hint', move: null };
   return line.startsWith('hint ')
     ? { type: 'hint', move: unquote(line.slice(5)) }
-    : { type: 'move', move: unquote(line), continues: entry.startsWith(INDENT) };
+    : { type: 'move', move: unquote(line), isJoined: entry.startsWith(INDENT) };
 }
 
-/** A move as a save spells it. One that would not read back as itself, such as "undo", is quoted as in JSON. */
-export function spellMove(move: string): string {
-  return /^(undo|redo|restart|hint|)$|^(hint |["\s])|[\r\n]|\s$/.test(move) ? JSON.stringify(move) : move;
+/** Writes a move as a line of a save. A move that would be misread, such as "undo", is quoted as in JSON. */
+export function spellMove(move: string, isJoined = false): string {
+  const needsQuotes = /^(undo|redo|restart|hint|)$|^(hint |["\s])|[\r\n]|\s$/.test(move);
+  return (isJoined ? INDENT : '') + (needsQuotes ? JSON.stringify(move) : move);
 }
 
 function unquote(text: string): string {
@@ -74,11 +75,6 @@ function unquote(text: string): string {
 
 export function makeSave({ game, rules, id, setup, entries, folded }: Save): string {
   return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded }), ...entries].join('\n')}\n`;
-}
-
-/** The name of the mod that a save was played with, if any. */
-export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
-  return v.is(v.object({ mod: v.string() }), setup) ? setup.mod : undefined;
 }
 
 /** As much of a game's history as its save knows. */

@@ -5,14 +5,15 @@ import { Session } from './session.js';
 
 const COUNTING = { name: 'counting', rulesVersion: 1, open: () => counting() };
 
-function counting() {
+function counting(moves = /^\d$/) {
   const made = [];
   return {
+    history: 'full-undo',
     kind: COUNTING,
     setup: {},
-    play: (move) => (/^\d$/.test(move) ? accept([made.push(move)]) : refuse('no', 'No.')),
+    play: (move) => (moves.test(move) ? accept([made.push(move)]) : refuse('no', 'No.')),
     takeBack: () => made.pop(),
-    observe: () => made.join(''),
+    observe: () => ({ status: 'playing', moves: made.length, digits: made.join('') }),
     legalMoves: () => [],
   };
 }
@@ -33,7 +34,7 @@ test.each([
   [['1', '2', 'restart'], ''],
   [['1', '2', 'restart', 'redo', 'redo'], '12'],
 ])('%j leads to "%s"', (entries, position) => {
-  expect(played(...entries).observe()).toBe(position);
+  expect(played(...entries).observe().digits).toBe(position);
 });
 
 test('with nothing to undo or redo, that is refused', () => {
@@ -51,8 +52,8 @@ test('a save is a header and a line for each accepted entry, told to the journal
 });
 
 test('a torn last line is dropped, and Windows line ends are read', () => {
-  expect(Session.open(COUNTING, `${HEADER}\n1\n2\nund`).observe()).toBe('12');
-  expect(Session.open(COUNTING, `\ufeff${HEADER}\r\n1\r\n`).observe()).toBe('1');
+  expect(Session.open(COUNTING, `${HEADER}\n1\n2\nund`).observe().digits).toBe('12');
+  expect(Session.open(COUNTING, `\ufeff${HEADER}\r\n1\r\n`).observe().digits).toBe('1');
 });
 
 test.each([
@@ -77,6 +78,7 @@ test('a save is played by the rules that it was made with, and keeps their numbe
   const SUMS = { name: 'sums', rulesVersion: 2, open: (setup, version = 2) => sums(setup.total, version) };
   function sums(total, version) {
     return {
+      history: 'no-undo',
       kind: SUMS,
       setup: { total },
       play: (move) => accept([(total += version * Number(move))]),
@@ -97,7 +99,7 @@ test.each(['go east', 'undo', 'hint', 'hint me', ' padded ', 'two\nlines', '"quo
   (move) => {
     const ANYTHING = {
       ...COUNTING,
-      open: () => ({ ...counting(), kind: ANYTHING, play: () => accept([]) }),
+      open: () => ({ ...counting(/^/), kind: ANYTHING }),
     };
     const session = new Session(ANYTHING.open());
     session.noteHint(move);
@@ -107,3 +109,35 @@ test.each(['go east', 'undo', 'hint', 'hint me', ' padded ', 'two\nlines', '"quo
     expect(reopened.entries).toEqual(session.entries);
   },
 );
+
+test('with limited undo, the game says how far back undo goes, and there is no restart', () => {
+  const game = { ...counting(), history: 'limited-undo', canTakeBack: () => !game.observe().digits.endsWith('6') };
+  const session = new Session(game);
+  for (const move of '162') session.play(move);
+  expect(session.restart().code).toBe('no-undo');
+  expect([session.undo().ok, session.undo().code]).toEqual([true, 'nothing-to-undo']);
+  expect(session.observe().digits).toBe('16');
+});
+
+test('a game that declares no undo gets none, whatever methods it has', () => {
+  const session = new Session({ ...counting(), history: 'no-undo', snapshot: () => ({}) });
+  session.play('1');
+  for (const entry of ['undo', 'redo', 'restart', 'hint']) expect(session.replay(entry).code).toBe('no-undo');
+  expect(session.entries).toEqual(['1']);
+});
+
+test('a game that declares no history is refused', () => {
+  expect(() => new Session({ ...counting(), history: undefined })).toThrow('declares its history');
+});
+
+test('a save remembers which moves are joined to the move before them', () => {
+  const first = played('1');
+  first.playJoined('2');
+  const session = Session.open(COUNTING, first.save());
+  session.undo();
+  expect(session.isRedoJoined).toBe(true);
+  session.undo();
+  expect(session.isRedoJoined).toBe(false);
+  for (const entry of ['redo', '3', 'undo']) session.replay(entry);
+  expect(session.isRedoJoined).toBe(false);
+});

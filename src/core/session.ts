@@ -1,15 +1,18 @@
+// A session stands between a game and whoever plays it. It passes each move on, and writes down every move that the
+// game accepts as one line of text, called an entry. Undo, redo, restart and hints are entries too.
+//
+// A save is the game's setup followed by those entries. The setup fixes the dice, so playing the entries again always
+// leads to the same position. That is how a save is reopened, and why no game needs code of its own for saving.
+
 import { checkArgument } from './arguments.js';
 import { atLine, InputError } from './errors.js';
-import type { EventOf, Game, GameKind, MoveOf, Outcome, Refusal, ViewOf } from './game.js';
+import type { EventOf, Game, GameKind, MoveOf, Outcome, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
 import {
   foldHistory,
-  type History,
-  INDENT,
   LATER_RELEASE,
   MAX_ENTRIES,
   makeSave,
-  modOf,
   parseEntry,
   parseSave,
   type Save,
@@ -17,45 +20,64 @@ import {
 } from './save.js';
 import { capitalize, quote } from './text/format.js';
 
-/** Where a session's save is kept up to date. It is told of a move before anyone else is. */
+/** Keeps a stored copy of a session's save up to date. The session tells it of a move before the move is shown. */
 export interface Journal {
-  /** Adds one line, given without its line end. */
+  /** Adds one line, which is given without its line end. */
   append(entry: string): void;
   /** Replaces the whole save. */
   replace(text: string): void;
 }
 
-/** Small enough that little rests on replaying old rules, large enough that a big roster is seldom rewritten. */
+/** With fewer, a large setup would be rewritten too often. With more, a save would depend more on old rules. */
 const ENTRIES_BETWEEN_SNAPSHOTS = 50;
 
-/** Plays any game and records it, so that it can be undone, saved and reopened. */
+const NO_UNDO = refuse('no-undo', 'In this game, what is done stays done.');
+const NO_RESTART = refuse('no-undo', 'This game has no restart, since what was rolled stays rolled.');
+const TOO_MANY_MOVES = refuse('too-many-moves', 'This game has reached the limit of 200,000 moves. Start a new one.');
+
+/**
+ * Plays any game and records it, so that it can be undone, saved and reopened.
+ *
+ * @example
+ * ```js
+ * import { Session } from 'underhall';
+ * import { CAVES, CavesGame } from 'underhall/caves';
+ *
+ * const session = new Session(new CavesGame({ board: ['A..$'] }));
+ * session.play('AE');
+ * session.play('AE');
+ * session.undo();
+ * console.log(Session.open(CAVES, session.save()).observe().board[0]); // .A.$
+ * ```
+ */
 export class Session<G extends Game> {
   readonly game: G;
-  /** Told of every entry as it is recorded. */
+  /** The session tells this journal of every entry as it is recorded. */
   journal: Journal | undefined;
   /** @internal The game's id in its save. A front end chooses it when it first stores the game. */
   id: string | undefined;
 
-  #setup: object;
-  /** A reopened game keeps the rules that it began with. */
-  #rulesVersion: number;
+  /** This is `game` again, with a type that TypeScript can narrow by its `history`. */
+  readonly #rules: Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
+  /** What the first line of the save holds, apart from the id. */
+  #header: Omit<Save, 'entries'>;
   #entries: string[] = [];
-  #folded: History | undefined;
   readonly #made: MoveOf<G>[] = [];
   #undone: MoveOf<G>[] = [];
-  /** The numbers, from 1, of the moves that went on with a walk. */
-  readonly #continuing = new Set<number>();
-  #latest: readonly EventOf<G>[] = [];
+  /** For each move, made or undone, this says whether it was played with `playJoined`. */
+  readonly #isJoined: boolean[] = [];
+  #latestEvents: readonly EventOf<G>[] = [];
 
-  /** Takes charge of a game, which from now on is played only through it. A puzzle must be at its start. */
+  /** From now on, the game must be played only through this session. A game with undo must be at its start. */
   constructor(game: G) {
-    checkArgument(game?.kind && typeof game.play === 'function', 'A Session takes a game, such as a CavesGame.');
+    checkArgument(game?.history, 'A Session takes a game, such as a CavesGame, that declares its history.');
     this.game = game;
-    this.#setup = game.snapshot?.() ?? game.setup;
-    this.#rulesVersion = game.kind.rulesVersion;
+    this.#rules = game as Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
+    const setup = game.history === 'no-undo' ? game.snapshot() : game.setup;
+    this.#header = { game: game.kind.name, rules: game.kind.rulesVersion, setup };
   }
 
-  /** Reopens what `save` wrote, with its history. Throws `InputError`. */
+  /** Reopens the text that `save` returned. Its moves can still be undone. Throws `InputError`. */
   static open<G extends Game>(kind: GameKind<G>, text: string): Session<G> {
     checkArgument(
       typeof kind?.open === 'function' && typeof text === 'string',
@@ -67,15 +89,12 @@ export class Session<G extends Game> {
     return session;
   }
 
-  /** @internal A save's game as it began, with none of its entries played. Throws `InputError`. */
-  static begin<G extends Game>(kind: GameKind<G>, { game, rules, id, setup, folded }: Save): Session<G> {
-    if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
-    if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
-    kind.admit?.(setup);
-    const session = new Session(openSetup(kind, setup, rules));
-    session.#rulesVersion = rules;
-    session.#folded = folded;
-    session.id = id;
+  /** @internal Starts a save's game from its setup, and plays none of its entries. Throws `InputError`. */
+  static begin<G extends Game>(kind: GameKind<G>, save: Save): Session<G> {
+    const session = new Session(startSavedGame(kind, save));
+    // A reopened game keeps the version of the rules that it began with.
+    session.#header = { ...session.#header, rules: save.rules, folded: save.folded };
+    session.id = save.id;
     return session;
   }
 
@@ -84,158 +103,152 @@ export class Session<G extends Game> {
     return this.#entries;
   }
 
-  /** The moves that lead from the start to the present position. Kept only for a game with undo. */
+  /** The moves that lead from the start to the present position. The list stays empty in a game with no undo. */
   get moves(): readonly MoveOf<G>[] {
     return this.#made;
   }
 
-  /** @internal What the last entry did, so that a game that is reopened can tell of it again. */
+  /** @internal The events of the last entry. With them, a reopened game can tell the player what just happened. */
   get latestEvents(): readonly EventOf<G>[] {
-    return this.#latest;
-  }
-
-  /** @internal Whether the move that redo would make goes on with a walk. */
-  get isMidWalk(): boolean {
-    return this.canRedo && this.#continuing.has(this.#made.length + 1);
+    return this.#latestEvents;
   }
 
   get canUndo(): boolean {
-    return this.#made.length > 0 && (this.game.canTakeBack?.() ?? true);
+    if (this.#made.length === 0) return false;
+    return this.#rules.history !== 'limited-undo' || this.#rules.canTakeBack();
   }
 
   get canRedo(): boolean {
     return this.#undone.length > 0;
   }
 
-  /** Whether the game has ended for good. A lost puzzle has not, since it can be undone. */
+  /** @internal Whether the move that `redo` would make was played with `playJoined`. */
+  get isRedoJoined(): boolean {
+    return this.canRedo && this.#isJoined[this.#made.length] === true;
+  }
+
+  /** Whether the game has ended for good. A lost game has not, if the losing move can be undone. */
   get finished(): boolean {
-    const { status } = this.game.observe();
-    return status === 'won' || (status === 'lost' && !(this.game.canTakeBack?.() ?? this.game.takeBack));
+    const { status } = this.observe();
+    return status === 'won' || (status === 'lost' && !this.canUndo);
   }
 
-  /** What the player may know. */
+  /** Returns what the player may know. */
   observe(): ViewOf<G> {
-    return this.game.observe() as ViewOf<G>;
+    return this.#rules.observe();
   }
 
-  /** Makes a move, which leaves nothing to redo. */
+  /** Makes a move. After that, there is nothing to redo. */
   play(move: MoveOf<G>): Outcome<EventOf<G>> {
-    return this.step(move, false);
+    return this.#playNew(move, false);
   }
 
-  /** @internal Makes a move, and records whether it goes on with a walk. */
-  step(move: MoveOf<G>, continues: boolean): Outcome<EventOf<G>> {
-    return this.#record((continues ? INDENT : '') + spellMove(String(move)), () => {
-      const outcome = this.#make(move);
-      if (!outcome.ok) return outcome;
-      this.#undone = [];
-      this.#continuing[continues ? 'add' : 'delete'](this.#made.length);
-      return outcome;
-    });
+  /** @internal Makes a move that belongs with the one before, so that a controller can undo or redo them together. */
+  playJoined(move: MoveOf<G>): Outcome<EventOf<G>> {
+    return this.#playNew(move, true);
   }
 
-  /** Takes back the last move and its count. */
+  /** Takes back the last move. */
   undo(): Outcome<EventOf<G>> {
-    if (!this.canUndo) return this.#noUndo() ?? refuse('nothing-to-undo', 'There is nothing to undo.');
+    if (this.#rules.history === 'no-undo') return NO_UNDO;
+    if (!this.canUndo) return refuse('nothing-to-undo', 'There is nothing to undo.');
     return this.#record('undo', () => this.#takeBack(1));
   }
 
   /** Makes the last undone move again. */
   redo(): Outcome<EventOf<G>> {
-    if (!this.canRedo) return this.#noUndo() ?? refuse('nothing-to-redo', 'There is nothing to redo.');
+    if (this.#rules.history === 'no-undo') return NO_UNDO;
+    if (!this.canRedo) return refuse('nothing-to-redo', 'There is nothing to redo.');
     return this.#record('redo', () => this.#make(this.#undone.pop() as MoveOf<G>));
   }
 
-  /** Goes back to move 0. The moves can still be redone, so a slip of the finger loses nothing. */
+  /** Goes back to the start. The moves can still be redone, so a restart by mistake loses nothing. */
   restart(): Outcome<EventOf<G>> {
-    if (this.game.canTakeBack)
-      return refuse('no-undo', 'This game has no restart, since what was rolled stays rolled.');
-    return this.#noUndo() ?? this.#record('restart', () => this.#takeBack(this.#made.length));
+    if (this.#rules.history === 'limited-undo') return NO_RESTART;
+    return this.#record('restart', () => this.#takeBack(this.#made.length));
   }
 
-  /** Records that the player was given a hint, and the move that it named, if any. */
+  /** Records that the player was given a hint, and the move that the hint named, if any. */
   noteHint(move: string | null): Outcome<EventOf<G>> {
-    return this.#noUndo() ?? this.#record(move ? `hint ${spellMove(move)}` : 'hint', () => accept([]));
+    if (this.#rules.history === 'no-undo') return NO_UNDO;
+    return this.#record(move ? `hint ${spellMove(move)}` : 'hint', () => accept([]));
   }
 
   /** Does what one line of a save says. */
-  replay(entry: string): Outcome<EventOf<G>> {
-    const said = parseEntry(entry);
-    if (said.type === 'hint') return this.noteHint(said.move);
-    return said.type === 'move' ? this.step(said.move, said.continues) : this[said.type]();
+  replay(line: string): Outcome<EventOf<G>> {
+    const entry = parseEntry(line);
+    if (entry.type === 'move') return this.#playNew(entry.move, entry.isJoined);
+    if (entry.type === 'hint') return this.noteHint(entry.move);
+    return this[entry.type]();
   }
 
-  /** @internal Plays a save's lines, and pauses after each. Throws `InputError` at one that can't be played. */
+  /** @internal Plays a save's entries, and yields the events of each. Throws `InputError` if an entry is refused. */
   *replayAll({ entries, unended }: Save): Generator<readonly EventOf<G>[]> {
     for (const [index, line] of entries.entries()) {
       if (line.trim() === '') continue;
       const outcome = this.replay(line);
       if (!outcome.ok) {
-        const cause = modOf(this.#contents) ? 'the mod has changed, or the save is damaged' : 'the save is damaged';
+        const cause = this.game.kind.replayFault ?? 'the save is damaged';
         throw new InputError(atLine(index + 2, `${cause}: ${quote(line)} can't be played there.`));
       }
       yield outcome.events;
     }
-    // If this line can't be played, a crash cut it short. Its move was never shown, so nothing is lost.
+    // If this last line is refused, a crash cut it short. The player never saw that move, so nothing is lost.
     const outcome = unended === undefined ? undefined : this.replay(unended);
     if (outcome?.ok) yield outcome.events;
   }
 
-  /** The whole game as text, for `Session.open`. */
+  /** Returns the whole game as text, which `Session.open` can reopen. */
   save(): string {
-    const view = this.game.takeBack && (this.game.observe() as { moves?: unknown } | undefined);
     checkArgument(
-      typeof view?.moves !== 'number' || view.moves === this.#made.length,
+      this.#rules.history === 'no-undo' || this.#rules.observe().moves === this.#made.length,
       "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
     );
-    return makeSave(this.#contents);
+    return makeSave({ ...this.#header, id: this.id, entries: this.#entries });
   }
 
-  /** Folds the history of a game without undo into a snapshot. It happens by itself from time to time. */
+  /** In a game with no undo, replaces the entries with a snapshot. The session also does this by itself. */
   compact(): void {
-    if (!this.game.snapshot || this.#entries.length === 0) return;
-    this.#folded = foldHistory(this.#contents);
-    this.#setup = this.game.snapshot();
+    if (this.#rules.history !== 'no-undo' || this.#entries.length === 0) return;
+    const folded = foldHistory({ ...this.#header, entries: this.#entries });
+    this.#header = { ...this.#header, setup: this.#rules.snapshot(), folded };
     this.#entries = [];
     this.journal?.replace(this.save());
   }
 
-  get #contents(): Save {
-    return {
-      game: this.game.kind.name,
-      rules: this.#rulesVersion,
-      id: this.id,
-      setup: this.#setup,
-      entries: this.#entries,
-      folded: this.#folded,
-    };
+  #playNew(move: MoveOf<G>, isJoined: boolean): Outcome<EventOf<G>> {
+    return this.#record(spellMove(String(move), isJoined), () => {
+      const index = this.#made.length;
+      const outcome = this.#make(move);
+      if (outcome.ok) {
+        this.#undone = [];
+        this.#isJoined[index] = isJoined;
+      }
+      return outcome;
+    });
   }
 
   #make(move: MoveOf<G>): Outcome<EventOf<G>> {
-    const outcome = this.game.play(move) as Outcome<EventOf<G>>;
-    if (outcome.ok && this.game.takeBack) this.#made.push(move);
+    const outcome = this.#rules.play(move);
+    if (outcome.ok && this.#rules.history !== 'no-undo') this.#made.push(move);
     return outcome;
   }
 
-  #takeBack(moves: number): Outcome<EventOf<G>> {
-    for (const move of this.#made.splice(this.#made.length - moves).reverse()) {
-      this.game.takeBack?.();
+  #takeBack(count: number): Outcome<EventOf<G>> {
+    if (this.#rules.history === 'no-undo') return NO_UNDO;
+    for (const move of this.#made.splice(this.#made.length - count).reverse()) {
+      this.#rules.takeBack();
       this.#undone.push(move);
     }
     return accept([]);
   }
 
-  #noUndo(): Refusal | undefined {
-    return this.game.takeBack ? undefined : refuse('no-undo', 'In this game, what is done stays done.');
-  }
-
+  /** Runs `act`. If its outcome is not a refusal, adds the entry to the save. */
   #record(entry: string, act: () => Outcome<EventOf<G>>): Outcome<EventOf<G>> {
-    if (this.#entries.length >= MAX_ENTRIES) {
-      return refuse('too-many-moves', 'This game has reached the limit of 200,000 moves. Start a new one.');
-    }
+    if (this.#entries.length >= MAX_ENTRIES) return TOO_MANY_MOVES;
     const outcome = act();
     if (!outcome.ok) return outcome;
-    this.#latest = outcome.events;
+    this.#latestEvents = outcome.events;
     this.#entries.push(entry);
     this.journal?.append(entry);
     if (this.#entries.length >= ENTRIES_BETWEEN_SNAPSHOTS) this.compact();
@@ -243,12 +256,15 @@ export class Session<G extends Game> {
   }
 }
 
-function openSetup<G extends Game>(kind: GameKind<G>, setup: unknown, rules: number): G {
+function startSavedGame<G extends Game>(kind: GameKind<G>, { game, rules, setup }: Save): G {
+  if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
+  if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
+  kind.admit?.(setup);
   try {
     return kind.open(setup, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A line alone would be taken for a line of the save.
+    // A line number inside the setup could be mistaken for a line of the save, so it is kept only if it has a column.
     const [first] = error.parts;
     throw new InputError(atLine(1, `the save is damaged: ${first?.column ? error.problems[0] : first?.text}`));
   }

@@ -149,7 +149,7 @@ export class ExpeditionController {
     let refusal: Refusal | undefined;
     for (const move of moves) {
       const isMidWalk = (continues || events.length > 0) && !move.startsWith('take');
-      const outcome = this.#session.step(move, isMidWalk);
+      const outcome = isMidWalk ? this.#session.playJoined(move) : this.#session.play(move);
       if (!outcome.ok) {
         refusal = outcome;
         break;
@@ -178,7 +178,7 @@ export class ExpeditionController {
     }
     const first = session.undo();
     if (!first.ok) return refused(first.code, first.message);
-    while (session.isMidWalk && session.undo().ok);
+    while (session.isRedoJoined && session.undo().ok);
     this.#moved([]);
     return said('That is taken back.');
   }
@@ -188,7 +188,7 @@ export class ExpeditionController {
     const first = session.redo();
     if (!first.ok) return refused(first.code, first.message);
     const events = [...first.events];
-    while (session.isMidWalk) {
+    while (session.isRedoJoined) {
       const next = session.redo();
       if (!next.ok) break;
       events.push(...next.events);

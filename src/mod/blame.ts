@@ -1,8 +1,9 @@
 // Traces a mod's mistakes back to the lines of its file.
 
-import { InputError, ModError, problemIn } from '../core/errors.js';
+import { InputError, problemIn } from '../core/errors.js';
 import { splitLines } from '../core/text/format.js';
 import { PRIVATE_PREFIX } from '../games/caves/rules/fields.js';
+import { ModError } from '../mod-support/checks.js';
 import type { Coach } from '../puzzle/coach/coach.js';
 import type { RemoteCoach } from '../puzzle/coach/worker-coach.js';
 import type { Puzzle } from '../puzzle/definition.js';

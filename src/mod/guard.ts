@@ -3,9 +3,9 @@
 // top of the file. A search plays on many boards at once, so state that all boards share can't be followed.
 
 import { Dice } from '../core/dice.js';
-import { ModError } from '../core/errors.js';
 import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rules/contents.js';
 import { isPartOfBoard } from '../games/caves/rules/memory.js';
+import { ModError } from '../mod-support/checks.js';
 
 const MOST_SECONDS = 5;
 const TICKS_BETWEEN_LOOKS = 64;

@@ -2,11 +2,11 @@
 
 import type { Mod } from '../catalog.js';
 import { fingerprint } from '../core/dice.js';
-import { InputError, ModError } from '../core/errors.js';
-import { checkFields, checkInMod } from '../core/mods.js';
+import { InputError } from '../core/errors.js';
 import { tidyTitle } from '../core/origin.js';
 import { list, quote, splitLines } from '../core/text/format.js';
 import { Ruleset } from '../games/caves/rules/ruleset.js';
+import { checkFields, checkInMod, ModError } from '../mod-support/checks.js';
 import type { ModGuard } from './guard.js';
 
 /** A mod's file as plain data, so that it can cross to a worker or a page. */

@@ -1,7 +1,7 @@
-import type { EventOf, Game, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
-import type { BoardSet, Origin, Series } from '../core/origin.js';
+import type { EventOf, FullUndoGame, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
 import { capitalize, count } from '../core/text/format.js';
 import type { Level } from './levels.js';
+import type { BoardSet, Origin, Series } from './origin.js';
 import { boardName } from './sets.js';
 import type { Solver } from './solver.js';
 
@@ -12,9 +12,8 @@ export interface PuzzleView {
 }
 
 /** A game whose moves can be taken back. */
-export interface Puzzle extends Game<string, { readonly type: string }, PuzzleView> {
+export interface Puzzle extends FullUndoGame<string, { readonly type: string }, PuzzleView> {
   readonly setup: Origin;
-  takeBack(): void;
 }
 
 /** How people talk to a puzzle and about it: all that a front end needs besides the rules. */

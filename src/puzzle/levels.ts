@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.js';
-import type { Series } from '../core/origin.js';
+import type { Series } from './origin.js';
 
 /** One puzzle of a course. */
 export interface Level {

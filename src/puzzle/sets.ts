@@ -1,8 +1,9 @@
 import type { Game, GameKind } from '../core/game.js';
-import type { BoardSet, Origin } from '../core/origin.js';
 import { fingerprintOf, makeSave, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
-import { type Records, recordKey } from '../core/storage/records.js';
+import type { Records } from '../core/storage/records.js';
+import type { BoardSet, Origin } from './origin.js';
+import { recordKey } from './records.js';
 
 /** How far the player has come in a set. */
 export interface SetProgress {

@@ -2,10 +2,11 @@
 // can replay it whatever the player does afterwards.
 import { fingerprint } from '../core/dice.js';
 import type { GameKind } from '../core/game.js';
-import { type Origin, tidyTitle } from '../core/origin.js';
+import { tidyTitle } from '../core/origin.js';
 import { makeSave, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
 import type { Puzzle } from './definition.js';
+import type { Origin } from './origin.js';
 import { boardName } from './sets.js';
 
 /** Scoring a win takes a search, so a save that was won over and over has only its shortest wins scored. */

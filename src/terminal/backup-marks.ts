@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
 import { InputError } from '../core/errors.js';
-import { setSchema } from '../core/origin.js';
 import { parseSave, type Save } from '../core/save.js';
 import type { Backup } from '../core/storage/backup.js';
-import { fingerprintOfBoard, recordKey } from '../core/storage/records.js';
 import { compareScores } from '../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
+import { setSchema } from '../puzzle/origin.js';
+import { fingerprintOfBoard, recordKey } from '../puzzle/records.js';
 import { boardName } from '../puzzle/sets.js';
 import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
 

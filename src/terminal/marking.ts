@@ -1,10 +1,11 @@
 import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
 import { expected, InputError, inFile } from '../core/errors.js';
 import { runToEnd } from '../core/jobs.js';
-import { modOf, parseSave } from '../core/save.js';
+import { parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
 import { type Backup, isBackup, parseBackup } from '../core/storage/backup.js';
 import { capitalize } from '../core/text/format.js';
+import { modOf } from '../mod-support/identity.js';
 import { compareScores, type Review, Reviewer } from '../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
 import { winsIn } from '../puzzle/wins.js';

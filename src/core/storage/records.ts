@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { dayNumber } from '../calendar.js';
-import { fingerprint } from '../dice.js';
 import { InputError } from '../errors.js';
-import type { Origin } from '../origin.js';
 import { parseJSON } from '../save.js';
 import { checked, whole } from '../schema.js';
 
@@ -28,33 +25,12 @@ export interface RecordBook {
   merge(more: Records): void;
 }
 
-export interface Totals {
-  readonly played: number;
-  readonly won: number;
-  /** Days in a row on which a daily of any series was won, up to today or, while today's is still open, yesterday. */
-  readonly streak: number;
-  readonly longestStreak: number;
-}
-
 const schema = v.object({
   bests: v.record(
     v.string(),
     v.object({ stars: whole(0, 3), moves: v.nullable(whole(0)), score: v.optional(whole(0)) }),
   ),
 });
-
-export function fingerprintOfBoard(rows: readonly string[]): string {
-  return fingerprint(rows.join());
-}
-
-export function recordKey(game: string, setup: Origin): string {
-  const series = setup.series ? `${game} ${setup.series}` : game;
-  if (setup.level) return `${series} level ${setup.level}`;
-  if (setup.daily) return `${series} daily ${setup.daily}`;
-  // A set's board keeps its stars whatever the seed, and however the rest of its file changes.
-  if (setup.set) return `${game} board ${fingerprintOfBoard(setup.set.boards[setup.set.number - 1]?.rows ?? [])}`;
-  return `${game} other ${fingerprint(JSON.stringify(setup, Object.keys(setup).sort()))}`;
-}
 
 export function mergeRecords(records: Records, more: Records): Records {
   const merged = { ...records };
@@ -69,26 +45,6 @@ export function mergeRecords(records: Records, more: Records): Records {
     };
   }
   return merged;
-}
-
-export function totalsOf(records: Records, game: string, today: string): Totals {
-  const played = Object.keys(records).filter((key) => key.startsWith(`${game} `));
-  const won = played.filter((key) => records[key]?.stars);
-  const days = new Set(
-    won.map((key) => dayNumber(key.split(' daily ')[1] ?? '')).filter((day) => day <= dayNumber(today)),
-  );
-  const runTo = (day: number): number => {
-    let length = 0;
-    while (days.has(day - length)) length++;
-    return length;
-  };
-  const longestStreak = Math.max(0, ...[...days].filter((day) => !days.has(day + 1)).map(runTo));
-  return {
-    played: played.length,
-    won: won.length,
-    streak: runTo(dayNumber(today)) || runTo(dayNumber(today) - 1),
-    longestStreak,
-  };
 }
 
 export function makeRecords(bests: Records): string {

@@ -1,8 +1,8 @@
 // A mod's code is not type-checked. This stands between its traits and the battle, so that a slip is named where it is made.
 
-import { checkFields, checkInMod } from '../../core/mods.js';
 import { quote } from '../../core/text/format.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
+import { checkFields, checkInMod } from '../../mod-support/checks.js';
 import type { Stance, Trait } from './trait.js';
 
 const TRAIT_FIELDS = {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { type Origin, originFields } from '../../core/origin.js';
+import { originFields } from '../../core/origin.js';
 import { shownText, whole } from '../../core/schema.js';
 import type { FortuneRecord, MobRecord } from '../../games/knights/model/attributes.js';
 import { MAX_KINDS } from '../../games/knights/model/attributes.js';
 import { fortune, mob, rows } from '../../games/knights/model/schema.js';
 import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-files.js';
+import { type Origin, puzzleOriginFields } from '../../puzzle/origin.js';
 import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
 
 /** A knight or a monster, with the name of his trait. */
@@ -34,7 +35,7 @@ const some = <Row extends v.GenericSchema>(row: Row, most: number): v.GenericSch
 export const expeditionSchema = v.object({
   seed: v.string(),
   title: originFields.title,
-  daily: originFields.daily,
+  daily: puzzleOriginFields.daily,
   mod: originFields.title,
   modFingerprint: originFields.title,
   lord: whole(1, MAX_LORD),

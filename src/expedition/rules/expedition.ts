@@ -1,7 +1,7 @@
-import { type Game, type GameKind, type Outcome, refuse } from '../../core/game.js';
-import { admitMod, type ModIdentity, stampOfMod } from '../../core/mods.js';
+import { type GameKind, type LimitedUndoGame, type Outcome, refuse } from '../../core/game.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
+import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { copyOf } from '../model/copy.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
@@ -17,19 +17,16 @@ const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleport
 
 /** Names the Expedition with a mod to `Session.open`. It opens the saves of that mod, and no others. */
 export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
-  return {
-    name: 'expedition',
-    rulesVersion: 1,
-    admit: (setup) => admitMod(setup, identityOf(mod)),
-    open: (setup) => new Expedition(setup as ExpeditionSetup, mod),
-  };
+  const open = (setup: unknown): Expedition => new Expedition(setup as ExpeditionSetup, mod);
+  return kindWithMod({ name: 'expedition', rulesVersion: 1, open }, identityOf(mod));
 }
 
 /** Names the Expedition to `Session.open`. */
 export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
 
 /** One descent, from the muster to the lord. */
-export class Expedition implements Game<ExpeditionMove, ExpeditionEvent, ExpeditionView> {
+export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEvent, ExpeditionView> {
+  readonly history = 'limited-undo';
   readonly kind: GameKind;
   readonly setup: ExpeditionSetup;
   readonly #descent: Descent;

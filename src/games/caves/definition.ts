@@ -1,5 +1,5 @@
-import { fingerprintOfBoard } from '../../core/storage/records.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
+import { fingerprintOfBoard } from '../../puzzle/records.js';
 import { choiceLike, chooseCaves } from './choice.js';
 import { CAVES_LEVELS, DEEP_CAVES_LEVELS, levelSetup } from './levels.js';
 import { EVENT_TYPES } from './rules/events.js';

@@ -1,6 +1,6 @@
 import { expected } from '../../core/errors.js';
-import type { Series } from '../../core/origin.js';
 import { findLevel, type Level } from '../../puzzle/levels.js';
+import type { Series } from '../../puzzle/origin.js';
 import { DEEP_LEVEL_FILES, LEVEL_FILES } from './levels.generated.js';
 import { parseBoards } from './rules/board-text.js';
 import { type CavesSetup, randomSetup } from './rules/setup.js';

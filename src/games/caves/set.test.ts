@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../core/session.js';
-import { recordKey } from '../../core/storage/records.js';
 import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
+import { recordKey } from '../../puzzle/records.js';
 import { cavesDefinition } from './definition.js';
 import { parseBoards } from './rules/board-text.js';
 import { CAVES, CavesGame } from './rules/game.js';

@@ -1,7 +1,8 @@
 import { fingerprint } from '../../core/dice.js';
 import { expected, type Problem } from '../../core/errors.js';
-import { type BoardSet, MAX_SET_BOARDS, tidyTitle } from '../../core/origin.js';
+import { tidyTitle } from '../../core/origin.js';
 import { figure } from '../../core/text/format.js';
+import { type BoardSet, MAX_SET_BOARDS } from '../../puzzle/origin.js';
 import { parseSoundBoards } from './rules/board-text.js';
 import type { CavesMod } from './rules/mod.js';
 import type { Ruleset } from './rules/ruleset.js';

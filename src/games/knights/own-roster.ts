@@ -59,10 +59,7 @@ export class OwnRoster {
     if (totalXp(game.data.knights) === before) return session;
     // No move gave this XP, so the save needs a new snapshot.
     const save = parseSave(session.save());
-    return Session.open(
-      KNIGHTS,
-      makeSave({ ...save, setup: game.snapshot?.(), entries: [], folded: foldHistory(save) }),
-    );
+    return Session.open(KNIGHTS, makeSave({ ...save, setup: game.snapshot(), entries: [], folded: foldHistory(save) }));
   }
 
   /** From now on, XP that is won in the session goes into the records before the move is shown. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.js';
-import type { Series } from '../../core/origin.js';
 import type { RecordBook } from '../../core/storage/records.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { courseOf, type Level } from '../levels.js';
+import type { Series } from '../origin.js';
 import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
 
 /** What a progression needs from the controller. */

@@ -1,6 +1,6 @@
-import type { Totals } from '../../core/storage/records.js';
 import { capitalize, count, figure } from '../../core/text/format.js';
 import type { Review } from '../coach/review.js';
+import type { Totals } from '../records.js';
 
 const SQUARES = 10;
 

@@ -1,8 +1,9 @@
 import { fingerprint } from '../../core/dice.js';
-import type { Origin } from '../../core/origin.js';
-import { type RecordBook, recordKey, totalsOf } from '../../core/storage/records.js';
+import type { RecordBook } from '../../core/storage/records.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Review } from '../coach/review.js';
+import type { Origin } from '../origin.js';
+import { recordKey, totalsOf } from '../records.js';
 import { winOf } from '../wins.js';
 import { shareText } from './record-wording.js';
 

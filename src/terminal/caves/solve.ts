@@ -1,8 +1,8 @@
-import { fingerprintOfBoard } from '../../core/storage/records.js';
 import { parseBoards } from '../../games/caves/rules/board-text.js';
 import { makeMoves } from '../../games/caves/rules/moves.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
+import { fingerprintOfBoard } from '../../puzzle/records.js';
 import { parseFile } from '../io/files.js';
 import { breathe, paint, write, writeJSON } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
-import { playedWith } from '../../core/mods.js';
 import type { Save } from '../../core/save.js';
+import { playedWith } from '../../mod-support/identity.js';
 import type { LoadedMod } from './load.js';
 
 /**

@@ -1,6 +1,6 @@
-import type { Series } from '../../core/origin.js';
-import { recordKey } from '../../core/storage/records.js';
 import { courseOf } from '../../puzzle/levels.js';
+import type { Series } from '../../puzzle/origin.js';
+import { recordKey } from '../../puzzle/records.js';
 import { write, writeJSON } from '../io/output.js';
 import { type Course, drawCourse } from '../screen/course.js';
 import { scores, settleScores } from './scores.js';

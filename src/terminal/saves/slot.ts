@@ -58,5 +58,5 @@ export function attach(session: Session<Game>, path: string): SaveFile {
 
 /** A game that is over and a puzzle that is untouched have nothing to go back to. */
 export function worthKeeping(session: Session<Game>): boolean {
-  return !session.finished && (!session.game.takeBack || session.entries.length > 0);
+  return !session.finished && (session.game.history === 'no-undo' || session.entries.length > 0);
 }

@@ -1,7 +1,7 @@
-import { recordKey, totalsOf } from '../../core/storage/records.js';
 import { clip, table } from '../../core/text/layout.js';
 import type { Level } from '../../puzzle/levels.js';
 import { describeTotals, starsOf } from '../../puzzle/play/record-wording.js';
+import { recordKey, totalsOf } from '../../puzzle/records.js';
 import { today } from '../io/flags.js';
 import { paint, unicode } from '../io/output.js';
 import { recordFile } from '../saves/record-file.js';

@@ -1,8 +1,8 @@
 import { inFile } from '../../core/errors.js';
-import { checkMod } from '../../core/mods.js';
 import { DEFAULT_LORD } from '../../expedition/model/constants.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
+import { checkMod } from '../../mod-support/identity.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 import { mod } from './mod.js';

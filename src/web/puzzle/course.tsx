@@ -1,12 +1,12 @@
 import './course.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Series } from '../../core/origin.js';
-import { totalsOf } from '../../core/storage/records.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { courseOf, type Level } from '../../puzzle/levels.js';
+import type { Series } from '../../puzzle/origin.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
+import { totalsOf } from '../../puzzle/records.js';
 import { Icon } from '../art/icon.js';
 import { TopBar } from '../shell/top-bar.js';
 import { Progress, starsOfDaily } from '../storage/progress.js';

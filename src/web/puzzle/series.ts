@@ -1,6 +1,6 @@
-import type { Series } from '../../core/origin.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Series } from '../../puzzle/origin.js';
 
 /** A puzzle's courses, each of which has a daily of its own. The first has no series. */
 export function seriesOf<G extends Puzzle>({ sequel }: PuzzleDefinition<G>): (Series | undefined)[] {

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.js';
-import type { Origin } from '../../core/origin.js';
 import { fingerprintOf } from '../../core/save.js';
 import type { Journal, Session } from '../../core/session.js';
+import type { Origin } from '../../puzzle/origin.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { here, pin } from '../ui/router.js';

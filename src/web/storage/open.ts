@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { isPuzzleName } from '../../catalog.js';
 import type { Game } from '../../core/game.js';
-import type { Origin } from '../../core/origin.js';
 import { idOf, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { recordKey } from '../../core/storage/records.js';
 import { count } from '../../core/text/format.js';
+import type { Origin } from '../../puzzle/origin.js';
+import { recordKey } from '../../puzzle/records.js';
 import { takeUpBoard } from '../../puzzle/sets.js';
 import { winOf } from '../../puzzle/wins.js';
 import type { WebGame } from '../ui/games.js';

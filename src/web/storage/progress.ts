@@ -1,7 +1,8 @@
-import type { Series } from '../../core/origin.js';
-import { type Best, recordKey } from '../../core/storage/records.js';
+import type { Best } from '../../core/storage/records.js';
 import { capitalize } from '../../core/text/format.js';
 import { courseOf, type Level } from '../../puzzle/levels.js';
+import type { Series } from '../../puzzle/origin.js';
+import { recordKey } from '../../puzzle/records.js';
 import { records } from './records.js';
 
 /** How far the player has come in a puzzle's levels. It needs their list, and none of the rules. */

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { InputError } from '../../core/errors.js';
-import type { Series } from '../../core/origin.js';
 import { freshSeed } from '../../core/seeds.js';
 import { list, quote } from '../../core/text/format.js';
+import type { Series } from '../../puzzle/origin.js';
 
 const DATE_CHECK_MS = 5000;
 

@@ -1,5 +1,5 @@
-import { ModError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
+import { ModError } from '../../../mod-support/checks.js';
 import type { Place } from './directions.js';
 import { type CaveKind, TERRAIN, type Terrain } from './terrain.js';
 

@@ -1,6 +1,6 @@
 import { checkArgument } from '../../../core/arguments.js';
-import { ModError } from '../../../core/errors.js';
 import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../core/game.js';
+import { ModError } from '../../../mod-support/checks.js';
 import type { Cave, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
 import type { CavesEvent } from './events.js';

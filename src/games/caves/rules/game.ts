@@ -1,7 +1,7 @@
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
-import { admitMod, stampOfMod } from '../../../core/mods.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
+import { kindWithMod, stampOfMod } from '../../../mod-support/identity.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import type { BoardOptions } from '../generate/generator.js';
 import { Board } from './board.js';
@@ -46,12 +46,8 @@ export interface CavesView extends PuzzleView {
 /** Names Caves with a mod to `Session.open`. It opens the saves of that mod, and no others. */
 export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
   const rules = Ruleset.of(mod);
-  return {
-    name: 'caves',
-    rulesVersion: 1,
-    admit: (setup) => admitMod(setup, rules),
-    open: (setup) => new CavesGame(setup as CavesSetup, rules),
-  };
+  const open = (setup: unknown): CavesGame => new CavesGame(setup as CavesSetup, rules);
+  return kindWithMod({ name: 'caves', rulesVersion: 1, open }, rules);
 }
 
 /** Names Caves to `Session.open`. */
@@ -59,6 +55,7 @@ export const CAVES: GameKind<CavesGame> = cavesWith(undefined);
 
 /** A mission on a `Board`: it counts the moves and can take them back. */
 export class CavesGame implements Puzzle {
+  readonly history = 'full-undo';
   readonly kind: GameKind;
   readonly setup: CavesSetup;
   readonly #rules: Ruleset;

@@ -3,7 +3,7 @@
 // memories by their keys, and a hint copies one onto the board that it imagines.
 
 import { fingerprint } from '../../../core/dice.js';
-import { checkInMod } from '../../../core/mods.js';
+import { checkInMod } from '../../../mod-support/checks.js';
 import { Board } from './board.js';
 import { Cave } from './cave.js';
 import { Character } from './character.js';

@@ -1,6 +1,6 @@
 import leven from 'leven';
-import { checkFields, checkInMod } from '../../../core/mods.js';
 import { list, quote } from '../../../core/text/format.js';
+import { checkFields, checkInMod } from '../../../mod-support/checks.js';
 import { Character } from './character.js';
 import { type Letter, placeFor, type Role, TEAM, type TeamPlace } from './team.js';
 import { type CaveKind, isBuiltIn, TERRAIN, type Terrain } from './terrain.js';

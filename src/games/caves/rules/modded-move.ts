@@ -1,9 +1,9 @@
 // A mod's code is not type-checked, and may not report all that it does. This stands between it and the game.
 
-import { InputError, ModError } from '../../../core/errors.js';
+import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome } from '../../../core/game.js';
-import { checkInMod } from '../../../core/mods.js';
 import { quote } from '../../../core/text/format.js';
+import { checkInMod, ModError } from '../../../mod-support/checks.js';
 import type { Board } from './board.js';
 import type { Character } from './character.js';
 import type { Direction } from './directions.js';

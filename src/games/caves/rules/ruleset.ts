@@ -1,5 +1,5 @@
 import { checkOptions } from '../../../core/arguments.js';
-import { nameOfMod } from '../../../core/mods.js';
+import { nameOfMod } from '../../../mod-support/identity.js';
 import { DIRECTIONS } from './directions.js';
 import { type CavesMod, teamOf, terrainOf } from './mod.js';
 import type { CavesMove } from './moves.js';

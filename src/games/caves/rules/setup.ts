@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Origin, originFields, setSchema, tidyTitle } from '../../../core/origin.js';
+import { originFields, tidyTitle } from '../../../core/origin.js';
 import { whole } from '../../../core/schema.js';
+import { type Origin, puzzleOriginFields, setSchema } from '../../../puzzle/origin.js';
 import {
   type BoardOptions,
   CAVES_PRESETS,
@@ -26,7 +27,7 @@ export interface CavesSetup extends Origin {
 }
 
 export const setupSchema = v.object({
-  ...originFields,
+  ...puzzleOriginFields,
   board: v.array(v.string()),
   preset: v.optional(v.picklist(CAVES_PRESETS)),
   grade: v.optional(whole(1, GRADES)),

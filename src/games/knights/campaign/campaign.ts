@@ -1,7 +1,7 @@
 import { checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
-import { type Origin, tidyTitle } from '../../../core/origin.js';
+import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import type { KnightsEvent } from '../model/events.js';
 import { checkGameData, type GameData } from '../model/game-data.js';
@@ -14,6 +14,7 @@ import { CampaignState } from './state.js';
 
 /** The campaign's rules: a company has ten days to grow strong enough for the lord. */
 export class Campaign implements KnightsRules {
+  readonly history = 'no-undo';
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
   /** The company: the campaign's own knights, whose XP is what they have won in it. */
   readonly data: GameData;
@@ -21,7 +22,7 @@ export class Campaign implements KnightsRules {
   readonly #state: CampaignState;
 
   /** Leaves `data` as it is. `lord` is the lord's level, and `resume` is for reopening a save. Throws `InputError`. */
-  constructor(data: GameData, options: Origin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
+  constructor(data: GameData, options: GameOrigin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
     checkGameData(data);
     checkOptions(options, "{ seed: 'oak', lord: 5 }");
     const { seed, title, lord = DEFAULT_LORD } = options;

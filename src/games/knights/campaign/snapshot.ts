@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { type Origin, originFields } from '../../../core/origin.js';
+import { type GameOrigin, originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
 import { type FortuneRecord, type GameRecords, MAX_KINDS, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
 import type { KnightCondition } from '../model/knight.js';
@@ -17,7 +17,7 @@ import type { Deeds } from './veteran.js';
 export type Status = KnightsView['status'];
 
 /** A whole campaign at one moment, as plain data. */
-export interface CampaignSnapshot extends GameRecords, Origin {
+export interface CampaignSnapshot extends GameRecords, GameOrigin {
   readonly rules: 'campaign';
   /** The lord's level. */
   readonly lord: number;

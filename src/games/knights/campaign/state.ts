@@ -1,6 +1,6 @@
 import { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
-import type { Origin } from '../../../core/origin.js';
+import type { GameOrigin } from '../../../core/origin.js';
 import type { GameRecords } from '../model/attributes.js';
 import type { RoadView } from '../model/campaign-view.js';
 import { Fortune } from '../model/fortune.js';
@@ -28,7 +28,7 @@ export class CampaignState {
   victories = 0;
   battle = new CampaignBattle([]);
 
-  readonly #origin: Origin;
+  readonly #origin: GameOrigin;
   readonly #lordLevel: number;
   readonly #generator: EncounterGenerator;
   #day = 1;
@@ -36,7 +36,7 @@ export class CampaignState {
   #roadViews: readonly RoadView[] = [];
 
   /** Musters a company from `records`, or takes up the campaign that `saved` holds. */
-  constructor(records: GameRecords, origin: Origin, lordLevel: number, saved?: CampaignSnapshot) {
+  constructor(records: GameRecords, origin: GameOrigin, lordLevel: number, saved?: CampaignSnapshot) {
     const seed = origin.seed ?? '';
     this.#origin = origin;
     this.#lordLevel = lordLevel;

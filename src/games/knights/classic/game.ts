@@ -2,7 +2,7 @@ import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/game.js';
-import { type Origin, tidyTitle } from '../../../core/origin.js';
+import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
@@ -31,10 +31,11 @@ const movesOn = new WeakMap<GameData, number>();
 
 /** The classic rules: camp, quests and XP. */
 export class KnightsGame implements KnightsRules {
+  readonly history = 'no-undo';
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
   readonly data: GameData;
   readonly setup: KnightsSnapshot;
-  readonly #origin: Origin;
+  readonly #origin: GameOrigin;
   readonly #dice: Dice;
   #movesSeen: number;
   #victories = 0;
@@ -44,7 +45,7 @@ export class KnightsGame implements KnightsRules {
    * Plays on `data` itself, so its knights gain the XP. Games may follow one another on it, but not take turns.
    * `resume` is for reopening a save. Throws `InputError`.
    */
-  constructor(data: GameData, origin: Origin = {}, resume?: KnightsSnapshot) {
+  constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkGameData(data);
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../../core/dice.js';
-import { type Origin, originFields } from '../../../core/origin.js';
+import { type GameOrigin, originFields } from '../../../core/origin.js';
 import { diceState, whole } from '../../../core/schema.js';
 import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
 import type { KnightCondition } from '../model/knight.js';
@@ -9,7 +9,7 @@ import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import { type SourceFiles, sourceFiles } from '../model/source-files.js';
 
 /** A whole game of Knights at one moment, as plain data. */
-export interface KnightsSnapshot extends GameRecords, Origin {
+export interface KnightsSnapshot extends GameRecords, GameOrigin {
   readonly dice: DiceState;
   readonly party: readonly KnightCondition[];
   /** Battles won on this quest: 0 in camp. */

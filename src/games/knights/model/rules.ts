@@ -1,5 +1,5 @@
-import { type Game, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
-import type { Origin } from '../../../core/origin.js';
+import { type NoUndoGame, type Refusal, refuse, type SaveFormat } from '../../../core/game.js';
+import type { GameOrigin } from '../../../core/origin.js';
 import { PARTY_SIZE } from './attributes.js';
 import type { CampaignMove, CampaignView } from './campaign-view.js';
 import type { KnightsEvent } from './events.js';
@@ -36,7 +36,7 @@ export interface KnightsView {
 }
 
 /** Where a game of Knights came from. */
-export interface KnightsOrigin extends Origin {
+export interface KnightsOrigin extends GameOrigin {
   /** Left out for the classic rules. */
   readonly rules?: 'campaign';
   /** The level of a campaign's lord. */
@@ -44,7 +44,7 @@ export interface KnightsOrigin extends Origin {
 }
 
 /** A game of Knights, under the classic rules or the campaign's: a `KnightsGame` or a `Campaign`, and nothing else. */
-export interface KnightsRules extends Game<KnightsMove, KnightsEvent, KnightsView> {
+export interface KnightsRules extends NoUndoGame<KnightsMove, KnightsEvent, KnightsView> {
   readonly setup: KnightsOrigin;
   readonly data: GameData;
 }

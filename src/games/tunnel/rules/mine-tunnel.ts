@@ -58,6 +58,7 @@ export const TUNNEL: GameKind<MineTunnel> = {
 
 /** A one-lane tunnel with a queue of miners in it and a small cave off its middle. */
 export class MineTunnel implements Puzzle {
+  readonly history = 'full-undo';
   readonly kind: GameKind = TUNNEL;
   readonly setup: TunnelSetup & { readonly cave: number };
   readonly #isGoal: (position: TunnelPosition) => boolean;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { type Origin, originFields } from '../../../core/origin.js';
 import { quote } from '../../../core/text/format.js';
+import { type Origin, puzzleOriginFields } from '../../../puzzle/origin.js';
 
 export const MAX_MINERS = 12;
 export const MAX_DEPTH = 3;
@@ -37,7 +37,7 @@ export interface CrewOptions {
 }
 
 export const setupSchema = v.object({
-  ...originFields,
+  ...puzzleOriginFields,
   start: v.string(),
   goal: v.string(),
   cave: v.optional(v.number()),

@@ -1,11 +1,11 @@
 import { InputError, inFile } from '../../../core/errors.js';
-import { checkMod } from '../../../core/mods.js';
 import { chooseCaves, PRESET_CHOICES } from '../../../games/caves/choice.js';
 import { parseSize, sizeOfPreset } from '../../../games/caves/generate/generator.js';
 import { makeBoard, parseRows } from '../../../games/caves/rules/board-text.js';
 import { type CavesSetup, setupOfBoard } from '../../../games/caves/rules/setup.js';
 import { revealed } from '../../../games/caves/rules/terrain.js';
 import { fewWarnings, openBoardFile, setupInSet } from '../../../games/caves/set.js';
+import { checkMod } from '../../../mod-support/identity.js';
 import { anySeed, type Query } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
 import { rules } from './rules.js';

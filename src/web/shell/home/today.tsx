@@ -1,11 +1,11 @@
 import './today.css';
 import type { JSX } from 'preact';
 import { GAME_NAMES, PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
-import type { Series } from '../../../core/origin.js';
-import { totalsOf } from '../../../core/storage/records.js';
 import { capitalize, count, figure } from '../../../core/text/format.js';
 import { DEFAULT_LORD } from '../../../expedition/model/constants.js';
 import { keyOf } from '../../../expedition/records.js';
+import type { Series } from '../../../puzzle/origin.js';
+import { totalsOf } from '../../../puzzle/records.js';
 import { Flame } from '../../art/flame.js';
 import { starsOfDaily } from '../../storage/progress.js';
 import { records } from '../../storage/records.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Session } from '../core/session.js';
 import { Expedition, expeditionWith } from '../expedition/index.js';
 import { CavesGame, cavesWith } from '../games/caves/index.js';
-import { Session } from './session.js';
 
 test.each([
   ['empty', '', 'unnamed'],

@@ -1,0 +1,76 @@
+// This folder has what every game needs in order to accept a mod. (`src/mod` is what runs a mod's file.)
+//
+// A save never holds a mod's code or its path. It holds the mod's name and a fingerprint of its text, and the player
+// must supply the mod again. The functions here write those two fields, and compare them with the supplied mod.
+
+import * as v from 'valibot';
+import { InputError } from '../core/errors.js';
+import type { Game, GameKind } from '../core/game.js';
+import { tidyTitle } from '../core/origin.js';
+import type { Save } from '../core/save.js';
+import { quote } from '../core/text/format.js';
+import { checkInMod } from './checks.js';
+
+/** The name that is saved when a program passes a mod with no name. It matches every mod. */
+const UNNAMED_MOD = 'unnamed';
+
+export interface ModIdentity {
+  readonly name?: string;
+  /** The fingerprint of the mod's file. A mod that a program passes has no file, and so no fingerprint. */
+  readonly fingerprint?: string;
+}
+
+/** The fields of a setup that say which mod the game is played with. */
+interface ModStamp {
+  readonly mod?: string;
+  readonly modFingerprint?: string;
+}
+
+const stampSchema = v.object({ mod: v.string(), modFingerprint: v.optional(v.string()) });
+
+/** Returns a mod's name in the form that a save can hold. Throws `ModError`. */
+export function nameOfMod({ name = '' }: ModIdentity): string {
+  checkInMod(typeof name === 'string', 'name', "a mod's name must be text.");
+  return tidyTitle(name) || UNNAMED_MOD;
+}
+
+/** Reads the mod's name and fingerprint from a stored setup that has not been checked yet. */
+export function playedWith(setup: unknown): ModStamp {
+  return v.is(stampSchema, setup) ? setup : {};
+}
+
+/** Returns the name of the mod that a save was played with, if there was one. */
+export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
+  return playedWith(setup).mod;
+}
+
+/** Limits a kind of game to the saves of one mod. If `mod` has no name, the kind opens only saves with no mod. */
+export function kindWithMod<G extends Game>(kind: GameKind<G>, mod: ModIdentity): GameKind<G> {
+  return {
+    ...kind,
+    admit: (setup) => admitMod(setup, mod),
+    replayFault: mod.name && 'the mod has changed, or the save is damaged',
+  };
+}
+
+/** Returns the fields that name the mod in a game's setup. Throws `InputError` if the setup names another mod. */
+export function stampOfMod(setup: ModStamp, mod: ModIdentity): ModStamp {
+  if (setup.mod) admitMod(setup, mod);
+  if (!mod.name) return {};
+  const modFingerprint = mod.fingerprint ?? setup.modFingerprint;
+  return { mod: setup.mod ?? mod.name, ...(modFingerprint && { modFingerprint }) };
+}
+
+/** A game may go on with a mod that has been renamed or edited, but not both. Throws `InputError`. */
+function admitMod(setup: unknown, { name, fingerprint }: ModIdentity): void {
+  const { mod, modFingerprint } = playedWith(setup);
+  if (!fingerprint || fingerprint !== modFingerprint) checkMod(mod, name);
+}
+
+/** Throws `InputError` unless both names are of the same mod, or both are missing. */
+export function checkMod(played: string | undefined, given: string | undefined): void {
+  if (played === given || (played && given && [played, given].includes(UNNAMED_MOD))) return;
+  if (!played) throw new InputError('this game is played with no mod. Leave out --mod to open it.');
+  const which = played === UNNAMED_MOD ? 'a mod' : `the mod ${quote(played)}`;
+  throw new InputError(`this game needs ${which}${given ? `, not ${quote(given)}` : ''}. Give its file with --mod.`);
+}
