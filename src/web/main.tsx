@@ -4,7 +4,6 @@ import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 import './art/palette.css';
 import './ui/theme.css';
 import './ui/controls.css';
-import './shell/shell.css';
 import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './shell/app.js';

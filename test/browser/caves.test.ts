@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from '../support/browser.js';
+import { expect, PHONE, part, test } from '../support/browser.js';
 
 // A#.$
 // .M.O
@@ -152,6 +152,6 @@ test('the second half of a double tap presses nothing that the first put under i
   await keys('u');
   await page.waitForTimeout(500);
   await button('South').dblclick();
-  await expect(page.locator('.result')).toContainText('Par 3');
-  await expect(page.locator('.replay-controls')).toHaveCount(0);
+  await expect(page.locator(part('result'))).toContainText('Par 3');
+  await expect(page.locator(part('replayControls'))).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import { cavesDefinition } from '../../src/games/caves/definition.js';
 import { tunnelDefinition } from '../../src/games/tunnel/definition.js';
 import { chooseTunnel } from '../../src/games/tunnel/rules/choice.js';
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -76,7 +76,7 @@ test('home fits a small phone either way up, with stars and games under way', as
   await stored('1 move');
   await open('#/');
   await expect(page.getByRole('link', { name: 'Continue tunnel' })).toBeVisible();
-  await expect(page.locator('.star-meters')).toHaveCount(2);
+  await expect(page.locator(part('starMeters'))).toHaveCount(2);
   for (const [width, height] of [
     [360, 640],
     [740, 360],
@@ -92,7 +92,7 @@ test('a notice covers nothing, and leaves the controls on the screen', async ({ 
     ...CLIPBOARD,
   });
   await menu('Copy a link');
-  const notice = await page.locator('.notice').boundingBox();
+  const notice = await page.locator(part('notice')).boundingBox();
   expect((await main.boundingBox()).y).toBeGreaterThanOrEqual(notice.y + notice.height);
   await expect(button('Undo')).toBeInViewport({ ratio: 1 });
 });

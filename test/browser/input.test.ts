@@ -1,5 +1,5 @@
 // Fingers, keys and clicks do what was meant.
-import { expect, PHONE, test } from '../support/browser.js';
+import { expect, PHONE, part, test } from '../support/browser.js';
 
 const LARGE = '#/caves?size=40x40&seed=7';
 
@@ -102,7 +102,7 @@ test('a preset brings its own size until the player has chosen one', async ({ vi
   await choose('Hard');
   await expect(rows).toHaveValue('12');
   await click('Start');
-  await expect(page.locator('.heading')).toContainText('Hard 12x');
+  await expect(page.locator(part('heading'))).toContainText('Hard 12x');
   await click('New');
   await choose('Classic');
   await expect(rows).toHaveValue('12');

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Expedition } from '../../src/expedition/index.js';
 import { Session } from '../../src/index.js';
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 
 const BOARD = { 'lane.txt': '; Lane 1, 2 and 3\nA..$\n' };
 const ROSTER = [1, 2, 3, 4, 5, 6].map((number) => `Kay ${number},30,12,1,D8\n`).join('');
@@ -61,7 +61,7 @@ test.for([
     expect(link.split('seed=')[1]).toBe(escaped);
     expect(page.url()).toBe(link);
     await open(new URL(link).hash);
-    await expect(page.locator('.heading p')).toContainText(seed);
+    await expect(page.locator(`${part('heading')} p`)).toContainText(seed);
   },
 );
 

@@ -35,7 +35,8 @@ function outOfView({ needed, optional = [] }) {
   }
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth) faults.push('the page is too wide');
-  if (scope.matches('.play') && scrollHeight > innerHeight) faults.push(`the page is ${scrollHeight} px high`);
+  if (scope.matches('main[data-status], [class*=_course_]') && scrollHeight > innerHeight)
+    faults.push(`the page is ${scrollHeight} px high`);
   return [...new Set(faults)];
 }
 
@@ -52,7 +53,13 @@ function inspector(page) {
 test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { visit }) => {
   const tab = await visit(undefined, SMALL);
   const { check, faults } = inspector(tab.page);
-  const ways = ['.play .primary', '.form-foot .primary', '.panel > *', '.orders > *', '.offer .button'];
+  const ways = [
+    'main[data-status] .primary',
+    '[class*=_formFoot_] .primary',
+    '[class*=_panel_] > *',
+    '.orders > *',
+    '.offer .button',
+  ];
   await TOURS[name](tab, (screen) => check(screen, [], ways));
   expect(faults).toEqual([]);
 });

@@ -22,7 +22,7 @@ function illegible() {
     for (const box of textOverflow === 'ellipsis' ? parent.getClientRects() : range.getClientRects()) {
       if (box.width < 1) continue;
       if (Number.parseFloat(fontSize) < 12) faults.push(`"${data}" is ${fontSize}`);
-      const holder = parent.closest('.button, .fighter, .poster, .result, .sheet, main');
+      const holder = parent.closest('.button, .fighter, [class*=_poster_], [class*=_result_], [class*=_sheet_], main');
       if (!within(box, holder.getBoundingClientRect())) faults.push(`"${data}" spills`);
       lines.push({ data, box, scroller: scrollerOf(parent) });
     }
@@ -31,7 +31,7 @@ function illegible() {
     for (const other of lines.slice(index + 1).filter((line) => line.scroller === scroller)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      const stuck = getComputedStyle(scope.querySelector('.form-foot') ?? scope).position === 'sticky';
+      const stuck = getComputedStyle(scope.querySelector('[class*=_formFoot_]') ?? scope).position === 'sticky';
       if (across > 2 && down > box.height / 2 && !stuck) faults.push(`"${data}" lies on "${other.data}"`);
     }
   }

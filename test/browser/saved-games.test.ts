@@ -1,5 +1,5 @@
 import { makeBackup } from '../../src/core/storage/backup.js';
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 import { json } from '../support/command.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
@@ -36,11 +36,11 @@ test('an older backup or save changes nothing, and a later one replaces the game
   await keys('S');
   await stored('4 moves');
   await menu('Saved games');
-  await expect(page.locator('.saves li')).toHaveCount(1);
+  await expect(page.locator(part('listRow'))).toHaveCount(1);
   await upload({ 'branch.save': copy('right') });
   await shows('playing', 1);
   await menu('Saved games');
-  await expect(page.locator('.saves li')).toHaveCount(2);
+  await expect(page.locator(part('listRow'))).toHaveCount(2);
 });
 
 test("imported games push none of the player's newer ones out", async ({ visit }) => {
@@ -52,19 +52,19 @@ test("imported games push none of the player's newer ones out", async ({ visit }
   await says('35 new games');
   await open(TUNNEL);
   await menu('Saved games');
-  await expect(page.locator('.saves li')).toHaveCount(30);
-  await expect(page.locator('.saves li').first()).toContainText('Level 1');
+  await expect(page.locator(part('listRow'))).toHaveCount(30);
+  await expect(page.locator(part('listRow')).first()).toContainText('Level 1');
 });
 
 test('home follows an import and a deletion, and the focus stays in the list', async ({ visit }) => {
   const { page, click, upload } = await visit('#/');
-  const poster = page.locator('.poster', { hasText: 'Tunnel' });
+  const poster = page.locator(part('poster'), { hasText: 'Tunnel' });
   await click('Saved games');
   await upload(backup([underWay('left'), won('Done')]));
   await expect(poster).toContainText('Continue');
   await click(/^Delete Tunnel: 4 blue/, 'Delete for good');
   await expect(poster).toContainText('Play');
-  await expect(page.locator('.saved')).toBeFocused();
+  await expect(page.locator(part('open'))).toBeFocused();
   await click(/^Delete Tunnel/, 'Delete for good');
   await expect(page.getByRole('dialog').getByRole('status')).toBeFocused();
 });
@@ -78,8 +78,8 @@ test('the game on screen stays deleted', async ({ visit }) => {
   await click('Close');
   await keys('E');
   await menu('Saved games');
-  await expect(page.locator('.saves li')).toHaveText([/1 move/]);
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator(part('listRow'))).toHaveText([/1 move/]);
+  await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 
 test("an import says so when a game's code can't be fetched", async ({ visit }) => {
@@ -106,7 +106,7 @@ test('a won daily reopens at its result, however many games came after', async (
 
   await menu('Saved games');
   await page
-    .locator('.saves li')
+    .locator(part('listRow'))
     .last()
     .getByRole('button', { name: /^Delete/ })
     .click();

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 
 test('a picked set is played through a reload, and its link goes on from the first board not won', async ({
   visit,
@@ -61,9 +61,9 @@ test('a half-played board goes on where it was left, and home remembers the set 
   await keys('E E');
   await says('6 of 9 stars');
   await open('#/');
-  await expect(page.locator('.poster', { hasText: 'One · won' })).toContainText('Continue');
+  await expect(page.locator(part('poster'), { hasText: 'One · won' })).toContainText('Continue');
   await click('Saved games');
-  await expect(page.locator('.saves li')).toHaveCount(2);
+  await expect(page.locator(part('listRow'))).toHaveCount(2);
   await open('#/caves');
   await click('Next board');
   await says('Board 2 of 3');

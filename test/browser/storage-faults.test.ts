@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, slowTest } from '../support/browser.js';
+import { expect, part, slowTest } from '../support/browser.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 const TWENTY_MOVES = Array(10).fill('W E').join(' ');
@@ -57,8 +57,8 @@ slowTest('a reload during a slow write loses nothing, and makes no copy', async 
   await other.page.evaluate('window.released = true');
   await stored('5 moves');
   await menu('Saved games');
-  await expect(page.locator('.saves li')).toHaveCount(1);
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator(part('listRow'))).toHaveCount(1);
+  await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 
 slowTest('two tabs keep their own games while the database is held up', async ({ visit }) => {
@@ -114,7 +114,7 @@ slowTest('with only localStorage full, the game is stored without a warning', as
   const { page, keys, stored } = await visit(TUNNEL, { before: NO_LOCAL });
   await keys(TWENTY_MOVES);
   await stored('20 moves');
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 
 slowTest('the warning that a game is unsaved goes when a slow write gets through', async ({ visit }) => {
@@ -124,7 +124,7 @@ slowTest('the warning that a game is unsaved goes when a slow write gets through
   await says("can't be saved");
   await page.evaluate('window.released = true');
   await stored('2 moves');
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 
 slowTest('persistence is asked for between games, and a refusal is told once', async ({ visit }) => {
@@ -141,7 +141,7 @@ slowTest('persistence is asked for between games, and a refusal is told once', a
   await page.reload();
   await click('Saved games');
   await says('Safari does after seven days');
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 
 slowTest('a stored log, records copy and earlier boards still open', async ({ visit }) => {

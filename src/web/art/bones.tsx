@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { inked, type Placed, Prop } from './drawing.js';
 
-/** The skull of some horned beast. */
+/** Draws the skull of a horned beast. */
 export function Bones(at: Placed): JSX.Element {
   return (
     <Prop {...at}>

@@ -1,23 +1,21 @@
-import './cavern.css';
 import type { JSX } from 'preact';
 import { Bones } from './bones.js';
+import styles from './cavern.module.css';
 import { Crystals } from './crystals.js';
 import { Drawing } from './drawing.js';
 import { Lantern } from './lantern.js';
 import { Mushrooms } from './mushrooms.js';
 
-/** A ledge of dripstones that hang from y = 0, with the shaded side of each. They are longest at a phone's edges. */
-function Dripstones({
-  depth,
-  ledge,
-  longest,
-  pitch,
-}: {
-  depth: string;
+interface DripstonesProps {
+  class: string | undefined;
   ledge: number;
   longest: number;
+  /** This is the distance from one dripstone to the next. */
   pitch: number;
-}): JSX.Element {
+}
+
+/** Draws a ledge of dripstones that hang from y = 0. They are longest where a phone's screen ends. */
+function Dripstones({ class: depth, ledge, longest, pitch }: DripstonesProps): JSX.Element {
   let [rock, shade] = ['M-760-20', ''];
   for (let x = -760; x < 760; x += pitch) {
     const chance = Math.abs(Math.sin(x * 12.99 + pitch) * 437.5) % 1;
@@ -31,30 +29,30 @@ function Dripstones({
   return (
     <g class={depth}>
       <path d={`${rock}V-20z`} />
-      <path class="shade" d={shade} />
+      <path class={styles.shade} d={shade} />
     </g>
   );
 }
 
-/** The backdrop of a board or a calendar. It is one element, so that no move draws it again. */
+/** This is the backdrop of a board or a calendar. It is a constant, so Preact does not draw it again after a move. */
 export const cavern: JSX.Element = (
-  <div class="cavern" aria-hidden="true">
+  <div class={styles.cavern} aria-hidden="true" data-cavern>
     <Drawing viewBox="-700 0 1400 200" preserveAspectRatio="xMidYMin slice">
-      <Dripstones depth="far" ledge={50} longest={190} pitch={71} />
-      <Dripstones depth="middle" ledge={32} longest={125} pitch={53} />
+      <Dripstones class={styles.far} ledge={50} longest={190} pitch={71} />
+      <Dripstones class={styles.middle} ledge={32} longest={125} pitch={53} />
       <Lantern x={-92} y={96} chain={70} size={0.9} />
       <Lantern x={112} y={76} chain={70} size={0.7} />
       <Lantern x={-480} y={120} chain={110} />
       <Lantern x={-660} y={84} chain={70} size={0.9} />
-      <Dripstones depth="near" ledge={14} longest={66} pitch={41} />
+      <Dripstones class={styles.near} ledge={14} longest={66} pitch={41} />
     </Drawing>
     <Drawing viewBox="-700 -200 1400 200" preserveAspectRatio="xMidYMax slice">
       <g transform="scale(1 -1)">
-        <Dripstones depth="far" ledge={52} longest={160} pitch={83} />
-        <Dripstones depth="middle" ledge={34} longest={90} pitch={61} />
+        <Dripstones class={styles.far} ledge={52} longest={160} pitch={83} />
+        <Dripstones class={styles.middle} ledge={34} longest={90} pitch={61} />
       </g>
-      <path class="near" d="M-720 9v-44q90-12 180 6t170-2 190-2q70 2 120 13t130-2 150-8 220 8 280-10V9z" />
-      <g class="upright-only">
+      <path class={styles.near} d="M-720 9v-44q90-12 180 6t170-2 190-2q70 2 120 13t130-2 150-8 220 8 280-10V9z" />
+      <g class={styles.uprightOnly}>
         <Crystals x={-146} y={-24} size={1.1} colour="var(--teal-81)" />
         <Mushrooms colour="var(--red-62)" x={-78} y={-14} size={0.8} />
         <Bones x={62} y={-10} size={0.7} />

@@ -6,9 +6,7 @@ const SHARDS = ['rotate(-34) scale(.7)', 'rotate(36) scale(.62)', 'rotate(4)'];
 export function Crystals({ colour, ...at }: Placed & { colour: string }): JSX.Element {
   return (
     <Prop {...at}>
-      <Prop x={0} y={-18}>
-        <Glow radius={44} colour={colour} />
-      </Prop>
+      <Glow y={-18} radius={44} colour={colour} />
       {SHARDS.map((transform) => (
         <g key={transform} transform={transform}>
           <path d="M-6 0l-3-34 9-12 9 12-3 34z" fill={colour} class={inked} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { inked, type Placed, Prop } from './drawing.js';
 
-/** A heap of coins. */
+/** Draws a heap of coins. */
 export function Gold(at: Placed): JSX.Element {
   return (
     <Prop {...at}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { inked, type Placed, Prop } from './drawing.js';
 
-/** The winding wheel over a shaft. */
+/** Draws the frame and wheel that stand over a mine shaft. */
 export function Headframe(at: Placed): JSX.Element {
   return (
     <Prop {...at}>

@@ -3,7 +3,7 @@ import type { IconName } from './names.generated.js';
 
 export type { IconName };
 
-/** A picture from the sprite that the build puts in the page. It is decoration: what it means is said in words nearby. */
+/** Shows one of the icons that the build puts in the page. Screen readers skip it, so say its meaning in words nearby. */
 export function Icon({ name, class: extra = '' }: { name: IconName; class?: string }): JSX.Element {
   return (
     <svg class={`icon ${extra}`} aria-hidden="true">

@@ -1,4 +1,3 @@
-import '../puzzle/puzzle.css';
 import './page.css';
 import './parts/parts.css';
 import './screens/screens.css';
@@ -11,8 +10,9 @@ import { samePlace } from '../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { Token } from '../caves/team/token.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
-import { type MenuItem, TopBar } from '../shell/top-bar.js';
+import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
+import type { MenuItem } from '../ui/lists.js';
 import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import { FloorStage } from './floor/floor-stage.js';

@@ -14,6 +14,7 @@ import { anySeed } from '../ui/query.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { DIFFICULTIES } from './campaign/difficulties.js';
+import styles from './new-game.module.css';
 
 export interface NewKnightsProps {
   dropped: readonly File[];
@@ -39,7 +40,7 @@ export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps)
     }
   };
   const source = (slot: keyof OwnFiles, label: string, holds: string): JSX.Element => (
-    <div class="chosen-file">
+    <div class={styles.chosenFile}>
       <p>
         <b>{label}:</b> {files[slot]?.name ?? 'built in'}, {holds}
       </p>
@@ -61,7 +62,7 @@ export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps)
         onChange={setRules}
       />
       {rules === 'campaign' && <Choice label="Difficulty" value={lord} choices={DIFFICULTIES} onChange={setLord} />}
-      <div class="dropzone">
+      <div class={styles.dropzone}>
         {source('roster', 'Roster', count(data.knights.length, 'knight'))}
         {source(
           'data',

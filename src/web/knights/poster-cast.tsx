@@ -11,7 +11,7 @@ export const cast: JSX.Element = (
     <span style={{ '--size': 0.9 }}>
       <KnightFigure knight={{ ...FIGHTER, id: 1, armor: 17, damageDie: 'D8' }} />
     </span>
-    <span class="faces-left" style={{ '--size': 1.55 }}>
+    <span style={{ scale: '-1 1', '--size': 1.55 }}>
       <MonsterFigure monster={{ ...FIGHTER, armor: 16, damageDie: 'D20' }} />
     </span>
   </>

@@ -1,22 +1,21 @@
-import './course.css';
-import './calendar.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { capitalize, count } from '../../core/text/format.js';
+import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import type { Series } from '../../puzzle/origin.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { totalsOf } from '../../puzzle/records.js';
 import { cavern } from '../art/cavern.js';
 import { Flame } from '../art/flame.js';
-import { TopBar } from '../shell/top-bar.js';
 import { starsOfDaily } from '../storage/progress.js';
 import { records } from '../storage/records.js';
-import { Button, IconButton } from '../ui/buttons.js';
-import { focusOnArrival } from '../ui/play-area.js';
+import { IconButton } from '../ui/buttons.js';
 import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
+import styles from './calendar.module.css';
+import { CourseScreen, SeriesChoice } from './course.js';
 import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 import { dailyName, seriesOf } from './series.js';
 
@@ -34,7 +33,10 @@ const KEYS: Readonly<Record<string, (date: string) => string>> = {
 
 const withinReach = (date: string): string => (date > today() ? today() : date < FIRST_DAY ? FIRST_DAY : date);
 
-/** The days won, by month. Its address keeps the month and the series, for the way back from a game. Throws `InputError`. */
+/**
+ * Shows the dailies of a month, and which of them are won. The address keeps the month and the series, so that the
+ * browser's Back button returns to them. Throws `InputError` for a bad link.
+ */
 export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, query: Query): JSX.Element {
   const month = query.parsed('month', 'a month such as 2026-12', (text) => /^\d{4}-(0[1-9]|1[0-2])$/.exec(text)?.[0]);
   const all = seriesOf(definition).toReversed();
@@ -44,9 +46,9 @@ export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, 
 }
 
 interface Shown {
-  /** The day that the keyboard is on. */
+  /** This day's link takes the keyboard's focus, and its month is the one that is shown. */
   readonly date: string;
-  /** Which of a day's dailies it opens. */
+  /** A click on a day opens the daily of this series. */
   readonly series: Series | undefined;
 }
 
@@ -87,7 +89,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
     const label = [spellDate(day, { day: 'numeric' }), ...wins.map(({ told }) => told)].join('. ');
     return (
       <a
-        class={wins.length > 0 ? 'button day won' : 'button day'}
+        class={clsx('button', styles.day, wins.length > 0 && styles.won)}
         href={hashOf(name, { preset: series, daily: day })}
         aria-label={label}
         title={label}
@@ -96,83 +98,75 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
         onKeyDown={(event) => onKeyDown(event, day)}
       >
         {Number(day.slice(8))}
-        <span class="wins">
+        <span class={styles.wins}>
           {wins.map((win) => (
             <Mark key={win.told} series={win.series} />
           ))}
         </span>
-        {stars > 0 && <Stars stars={stars} />}
+        {stars > 0 && <Stars class={styles.stars} stars={stars} />}
       </a>
     );
   };
 
   return (
-    <main class="play course" tabIndex={-1} ref={focusOnArrival}>
-      <TopBar title={capitalize(name)} subtitle="Calendar of dailies" menu={[]} />
-      {cavern}
-      <div class="scrolling calendar">
-        {all.length > 1 && (
-          <div class="row courses">
-            {all.map((each) => (
-              <Button key={dailyName(each)} pressed={each === series} onClick={() => show({ date, series: each })}>
-                <span>
-                  <Mark series={each} /> {dailyName(each)}
-                </span>
-              </Button>
-            ))}
-          </div>
+    <CourseScreen name={name} subtitle="Calendar of dailies" class={styles.calendar} backdrop={cavern}>
+      <SeriesChoice all={all} chosen={series} onChoose={(each) => show({ date, series: each })}>
+        {(each) => (
+          <span>
+            <Mark series={each} /> {dailyName(each)}
+          </span>
         )}
-        <div class="almanac">
-          <div class="month">
-            <IconButton
-              icon="chevron-left"
-              label="Month before"
-              off={monthOf(date) === monthOf(FIRST_DAY)}
-              onClick={() => show({ series, date: addMonths(date, -1) })}
-            />
-            <h2 id="month" aria-live="polite">
-              {spellDate(date, {})}
-            </h2>
-            <IconButton
-              icon="chevron-right"
-              label="Month after"
-              off={monthOf(date) === monthOf(today())}
-              onClick={() => show({ series, date: addMonths(date, 1) })}
-            />
-          </div>
-          <table ref={table} aria-labelledby="month">
-            <thead>
-              <tr>
-                {WEEKDAYS.map((weekday) => (
-                  <th key={weekday} scope="col" abbr={weekday}>
-                    {weekday.slice(0, 2)}
-                  </th>
+      </SeriesChoice>
+      <div class={styles.almanac}>
+        <div class={styles.month}>
+          <IconButton
+            icon="chevron-left"
+            label="Month before"
+            off={monthOf(date) === monthOf(FIRST_DAY)}
+            onClick={() => show({ series, date: addMonths(date, -1) })}
+          />
+          <h2 id="month" aria-live="polite">
+            {spellDate(date, {})}
+          </h2>
+          <IconButton
+            icon="chevron-right"
+            label="Month after"
+            off={monthOf(date) === monthOf(today())}
+            onClick={() => show({ series, date: addMonths(date, 1) })}
+          />
+        </div>
+        <table ref={table} aria-labelledby="month">
+          <thead>
+            <tr>
+              {WEEKDAYS.map((weekday) => (
+                <th key={weekday} scope="col" abbr={weekday}>
+                  {weekday.slice(0, 2)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {weeksAround(date).map((week) => (
+              <tr key={week[0]}>
+                {week.map((day) => (
+                  <td key={day}>
+                    {monthOf(day) === monthOf(date) && (day > today() ? Number(day.slice(8)) : dayLink(day))}
+                  </td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {weeksAround(date).map((week) => (
-                <tr key={week[0]}>
-                  {week.map((day) => (
-                    <td key={day}>
-                      {monthOf(day) === monthOf(date) && (day > today() ? Number(day.slice(8)) : dayLink(day))}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-          <p class="streak">
-            <Flame lit={totals.streak > 0} />
-            {describeTotals(totals)}
-          </p>
-        </div>
+            ))}
+          </tbody>
+        </table>
+        <p class={styles.streak}>
+          <Flame lit={totals.streak > 0} />
+          {describeTotals(totals)}
+        </p>
       </div>
-    </main>
+    </CourseScreen>
   );
 }
 
-/** A day's win. Each series has its own shape. */
+/** Marks a day as won. Each series has a mark of its own shape. */
 function Mark({ series }: { series: Series | undefined }): JSX.Element {
-  return <i class={`win-mark ${series ?? ''}`} />;
+  return <i class={clsx(styles.winMark, series && styles.deep)} />;
 }

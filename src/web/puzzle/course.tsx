@@ -1,4 +1,4 @@
-import './course.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
@@ -16,11 +16,12 @@ import { focusOnArrival } from '../ui/play-area.js';
 import { today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
+import styles from './course.module.css';
 import { LevelCard } from './level-card.js';
 import { dailyName, seriesOf } from './series.js';
 import { Stratum } from './stratum.js';
 
-/** Where a player who asks for nothing in particular begins, until he has won them all. */
+/** Returns the level that opens when a link names no game, or undefined if the player has won every level. */
 export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
   const { next } = new Progress(definition.kind.name, definition.levels);
   return next && definition.level(next.level, next.series);
@@ -28,15 +29,15 @@ export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>
 
 interface CourseProps<G extends Puzzle> {
   definition: PuzzleDefinition<G>;
-  /** The course to show first. */
+  /** The course of this series is shown first. */
   series?: Series;
   Thumbnail(level: Level): JSX.Element;
   onRandom(series: Series | undefined): void;
-  /** More ways to play, beside the daily and a random game. */
+  /** The children are more buttons, which stand beside Daily and New. */
   children?: ComponentChildren;
 }
 
-/** The level picker, with the player's records. */
+/** Shows a puzzle's levels for the player to pick from, with the stars won in each. */
 export function Course<G extends Puzzle>(props: CourseProps<G>): JSX.Element {
   const { definition, Thumbnail, onRandom, children } = props;
   const { name } = definition.kind;
@@ -53,62 +54,97 @@ export function Course<G extends Puzzle>(props: CourseProps<G>): JSX.Element {
     pin(hashOf(`${name}/levels`, { preset }));
   };
   return (
-    <main class="play course" tabIndex={-1} ref={focusOnArrival}>
-      <TopBar title={capitalize(name)} subtitle={describeStars(series)} menu={[]} />
-      <div class="scrolling">
-        <div class="surface">
-          <div class="row ways">
-            {all.toReversed().map((each) => {
-              const stars = starsOfDaily(name, today(), each);
-              return (
-                <a key={dailyName(each)} class="button" href={hashOf(name, { preset: each, daily: 1 })}>
-                  {stars ? <Stars stars={stars} /> : <Icon name="play" />}
-                  {dailyName(each)}
-                </a>
-              );
-            })}
-            <a class="button" href={hashOf(`${name}/calendar`)}>
-              <Icon name="calendar-check" />
-              Calendar
-            </a>
-            <Button icon="plus" onClick={() => onRandom(series)}>
-              New
-            </Button>
-            {children}
-          </div>
-          <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
-          {all.length > 1 && (
-            <div class="row courses">
-              {all.map((each) => (
-                <Button key={each ?? ''} pressed={each === series} onClick={() => show(each)}>
-                  {progress.nameOf(each)} <span class="quiet">{describeStars(each)}</span>
-                </Button>
-              ))}
-            </div>
-          )}
-        </div>
-        <div>
-          {[...new Set(levels.map(({ chapter }) => chapter))].map((chapter, depth) => {
-            const own = levels.filter((level) => level.chapter === chapter);
-            const passed = own.every((level) => isReached(level) && level !== next);
+    <CourseScreen name={name} subtitle={describeStars(series)}>
+      <div class={clsx('stack', styles.surface)}>
+        <div class={clsx('row', styles.ways)}>
+          {all.toReversed().map((each) => {
+            const stars = starsOfDaily(name, today(), each);
             return (
-              <Stratum key={chapter} depth={depth} title={chapter} reached={own.map(isReached)} passed={passed}>
-                {own.map((level) => (
-                  <LevelCard
-                    key={level.title}
-                    game={name}
-                    level={level}
-                    best={progress.bestAt(level)}
-                    next={level === next}
-                  >
-                    <Thumbnail {...level} />
-                  </LevelCard>
-                ))}
-              </Stratum>
+              <a key={dailyName(each)} class="button" href={hashOf(name, { preset: each, daily: 1 })}>
+                {stars ? <Stars class={styles.stars} stars={stars} /> : <Icon name="play" />}
+                {dailyName(each)}
+              </a>
             );
           })}
+          <a class="button" href={hashOf(`${name}/calendar`)}>
+            <Icon name="calendar-check" />
+            Calendar
+          </a>
+          <Button icon="plus" onClick={() => onRandom(series)}>
+            New
+          </Button>
+          {children}
         </div>
+        <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
+        <SeriesChoice all={all} chosen={series} onChoose={show}>
+          {(each) => (
+            <>
+              {progress.nameOf(each)} <span class="quiet">{describeStars(each)}</span>
+            </>
+          )}
+        </SeriesChoice>
       </div>
+      <div>
+        {[...new Set(levels.map(({ chapter }) => chapter))].map((chapter, depth) => {
+          const own = levels.filter((level) => level.chapter === chapter);
+          const passed = own.every((level) => isReached(level) && level !== next);
+          return (
+            <Stratum key={chapter} depth={depth} title={chapter} reached={own.map(isReached)} passed={passed}>
+              {own.map((level) => (
+                <LevelCard
+                  key={level.title}
+                  game={name}
+                  level={level}
+                  best={progress.bestAt(level)}
+                  next={level === next}
+                >
+                  <Thumbnail {...level} />
+                </LevelCard>
+              ))}
+            </Stratum>
+          );
+        })}
+      </div>
+    </CourseScreen>
+  );
+}
+
+interface CourseScreenProps {
+  name: string;
+  subtitle: string;
+  class?: string;
+  backdrop?: JSX.Element;
+  children: ComponentChildren;
+}
+
+/** This is the screen around the levels, and around the calendar. */
+export function CourseScreen({ name, subtitle, class: extra, backdrop, children }: CourseScreenProps): JSX.Element {
+  return (
+    <main class={styles.course} tabIndex={-1} ref={focusOnArrival}>
+      <TopBar title={capitalize(name)} subtitle={subtitle} menu={[]} />
+      {backdrop}
+      <div class={clsx('scrolling stack', styles.contents, extra)}>{children}</div>
     </main>
+  );
+}
+
+interface SeriesChoiceProps {
+  all: readonly (Series | undefined)[];
+  chosen: Series | undefined;
+  onChoose(series: Series | undefined): void;
+  children(series: Series | undefined): JSX.Element;
+}
+
+/** Shows a button for each series, unless the puzzle has only one. The child is a function that labels a button. */
+export function SeriesChoice({ all, chosen, onChoose, children: labelOf }: SeriesChoiceProps): JSX.Element | null {
+  if (all.length < 2) return null;
+  return (
+    <div class={clsx('row', styles.courses)}>
+      {all.map((each) => (
+        <Button key={each ?? ''} pressed={each === chosen} onClick={() => onChoose(each)}>
+          {labelOf(each)}
+        </Button>
+      ))}
+    </div>
   );
 }

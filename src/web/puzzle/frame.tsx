@@ -1,4 +1,8 @@
-import './puzzle.css';
+/**
+ * This folder holds all that the pages of Caves and the Tunnel share. `PuzzleFrame` is the page around a game: the
+ * count of moves, the message, undo and hints, the result and the replays. Each puzzle gives it a stage and controls.
+ */
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { capitalize } from '../../core/text/format.js';
@@ -6,26 +10,29 @@ import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { withDeadEnd } from '../../puzzle/play/state.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
-import { type MenuItem, TopBar } from '../shell/top-bar.js';
+import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
-import { type KeyHandler, PlayArea, useFirstVisit } from '../ui/play-area.js';
+import type { MenuItem } from '../ui/lists.js';
+import { type KeyHandler, useFirstVisit } from '../ui/play-area.js';
 import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
+import styles from './frame.module.css';
+import { Panel, PuzzleArea, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';
 import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
 import { showSet } from './set.js';
 
-/** What the stage is to draw: the game, or a frame of a replay. */
+/** A scene is what the stage draws. It comes from the game, or from a frame of a replay. */
 export interface Scene<G extends Puzzle> {
   readonly view: ViewOf<G>;
-  /** What has just led to it. */
+  /** These events have just happened, so the stage animates them. */
   readonly events: readonly EventOf<G>[];
   readonly hinted: readonly MoveOf<G>[];
-  /** A line of play to draw: a better one, or the rest of a solution. */
+  /** The stage draws these moves as a path. They are a better way to play, or the rest of a solution. */
   readonly line: readonly MoveOf<G>[];
-  /** Whether it takes moves. */
+  /** This is false if the stage must not take moves. */
   readonly live: boolean;
 }
 
@@ -36,17 +43,18 @@ interface FrameProps<G extends Puzzle> {
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
   menu: readonly MenuItem[];
-  /** Names what is on the stage. */
+  /** Set this if the stage is long and low, so that it gets the whole width of the screen. */
+  wide?: boolean;
+  /** The legend names the things on the stage. */
   legend?: ComponentChildren;
-  /** Another way on from a win. */
+  /** This extra button is shown after a win. */
   afterWin?: ComponentChildren;
-  /** The puzzle's own controls. */
+  /** The children are the puzzle's own controls. */
   children: ComponentChildren;
 }
 
-/** All that the two puzzles' pages share: the count, the message, undo and hints, the result and replays. */
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
-  const { model, guide, onNew, onKey, stage, menu, legend, afterWin, children } = props;
+  const { model, guide, onNew, onKey, stage, menu, wide, legend, afterWin, children } = props;
   const { definition, title } = model.controller;
   const { guidance, level, nextLevel, nextBoard, series, inSet } = model.controller.progression;
   const { view, events, hinted, par, thinking } = model.state;
@@ -113,14 +121,14 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const { text = '', tone = '' } = model.message.value ?? opening ?? {};
   const inPlay = thinking ? { text: 'Thinking…', tone: 'quiet' } : { text: withDeadEnd(text, model.state), tone };
   const message = frame && !thinking ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : inPlay;
+  const shownMoves = replay ? replay.position.value : moves;
   const over = status !== 'playing' && !replay;
   return (
-    <PlayArea class={`puzzle ${definition.kind.name}`} status={status} moves={moves} onKey={press}>
+    <PuzzleArea status={status} moves={moves} onKey={press}>
       <TopBar title={capitalize(definition.kind.name)} subtitle={title} menu={items}>
-        <p class="count">
+        <p class={styles.count}>
           <span>
-            <b>{replay ? replay.position.value : moves}</b>{' '}
-            {(replay ? replay.position.value : moves) === 1 ? 'move' : 'moves'}
+            <b>{shownMoves}</b> {shownMoves === 1 ? 'move' : 'moves'}
           </span>
           {par && <span>{describePar(par)}</span>}
         </p>
@@ -130,7 +138,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
           ? { ...frame, hinted: frame.line, live: false }
           : { view, events, hinted, line: model.line.value, live: status === 'playing' },
       )}
-      <div class="panel">
+      <Panel wide={wide}>
         {legend}
         <p class={over && !thinking && message.tone !== 'hint' ? 'unseen' : `message ${message.tone}`} role="status">
           {message.text}
@@ -157,8 +165,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
             <Tools model={model} onNew={onNew} />
           </>
         )}
-      </div>
-    </PlayArea>
+      </Panel>
+    </PuzzleArea>
   );
 }
 
@@ -167,7 +175,7 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
   const playing = model.view.status === 'playing';
   const more = model.ideaGiven.value;
   return (
-    <div class="tools">
+    <ToolRow>
       <Button class="bare" icon="undo-2" off={!canUndo} onClick={() => model.rewind('undo')}>
         Undo
       </Button>
@@ -178,7 +186,7 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
         Restart
       </Button>
       <Button
-        class={thinking ? 'bare thinking' : more ? 'bare more' : 'bare'}
+        class={clsx('bare', thinking ? styles.thinking : more && styles.more)}
         icon="lightbulb"
         off={!playing && !thinking}
         onClick={() => model.hint()}
@@ -188,6 +196,6 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
       <Button class="bare" icon="plus" onClick={onNew}>
         New
       </Button>
-    </div>
+    </ToolRow>
   );
 }

@@ -1,16 +1,17 @@
-import './level-card.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Best } from '../../core/storage/records.js';
 import type { Level } from '../../puzzle/levels.js';
 import { hashOf } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
+import styles from './level-card.module.css';
 
 interface LevelCardProps {
   game: string;
   level: Level;
   best: Best | undefined;
   next: boolean;
-  /** A small picture of the level. */
+  /** The child is a small picture of the level. */
   children: ComponentChildren;
 }
 
@@ -20,19 +21,19 @@ export function LevelCard({ game, level, best, next, children }: LevelCardProps)
   return (
     <li>
       <a
-        class={best?.stars ? 'button level-card won' : 'button level-card'}
+        class={clsx('button', styles.levelCard, best?.stars && styles.won)}
         href={hashOf(game, { preset: level.series, level: level.level })}
         aria-current={next ? 'step' : undefined}
         ref={next && level.level > 1 ? bringIntoView : undefined}
       >
-        <span class="number">{level.level} </span>
-        <span class="thumbnail">{children}</span>
-        <span class="about">
+        <span class={styles.number}>{level.level} </span>
+        <span class={styles.thumbnail}>{children}</span>
+        <span class={styles.about}>
           {level.title}
           <span class="quiet"> {`Par ${level.par}${best?.moves ? ` · best ${best.moves}` : ''}`}</span>
-          <Stars stars={best?.stars ?? 0} />
+          <Stars class={styles.stars} stars={best?.stars ?? 0} />
         </span>
-        {next && <span class="here">You are here</span>}
+        {next && <span class={styles.here}>You are here</span>}
       </a>
     </li>
   );

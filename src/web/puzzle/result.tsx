@@ -1,4 +1,4 @@
-import './result.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { count } from '../../core/text/format.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
@@ -12,21 +12,22 @@ import { hashOf } from '../ui/router.js';
 import { playSound } from '../ui/sound.js';
 import { Stars } from '../ui/stars.js';
 import { copyText } from '../ui/transfer.js';
+import { panelCard } from './layout.js';
 import type { PuzzleModel } from './model.js';
+import styles from './result.module.css';
 
-/** The stars sound a major chord, in semitones. */
+/** The three stars sound the notes of a major chord. The numbers are semitones above the first note. */
 const CHORD = [0, 4, 7];
 
-/** A lantern that has gone out. */
 function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
   return (
-    <Drawing class="snuffed" viewBox="-30 -36 60 58">
+    <Drawing class={styles.snuffed} viewBox="-30 -36 60 58">
       <ellipse cy="17" rx="24" ry="4" fill="var(--shadow)" />
       <g transform="rotate(-12)">
-        <Lantern x={0} y={0} out />
+        <Lantern out />
       </g>
       <path
-        class="smoke"
+        class={styles.smoke}
         d="M14-8c12-4-2-10 6-14s2-8 2-10M23-6c6-3 1-6 4-9"
         fill="none"
         stroke="var(--quiet)"
@@ -37,14 +38,12 @@ function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
   );
 }
 
-/** Takes the controls' place when the game is over. Its children are the ways on from a win. */
-export function ResultPanel<G extends Puzzle>({
-  model,
-  children,
-}: {
+/** This card takes the place of the controls when the game is over. Its children are buttons to show after a win. */
+export function ResultPanel<G extends Puzzle>(props: {
   model: PuzzleModel<G>;
   children: ComponentChildren;
 }): JSX.Element {
+  const { model, children } = props;
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
   const { definition } = model.controller;
@@ -52,11 +51,15 @@ export function ResultPanel<G extends Puzzle>({
   // A game that was already over when it was opened makes no sound.
   const justEnded = model.state.events.length > 0;
   return (
-    <div class={`result ${status}`}>
-      <div class="verdict">
+    <div class={clsx(panelCard, styles.result, status === 'lost' && styles.lost)}>
+      <div class={clsx('row', styles.verdict)}>
         <h2>{status === 'won' ? `Won in ${count(moves, 'move')}` : 'Lost in a pit'}</h2>
         {status === 'won' ? (
-          <Stars stars={review?.stars ?? 0} onArrive={(star) => justEnded && playSound('star', CHORD[star - 1])} />
+          <Stars
+            class={styles.stars}
+            stars={review?.stars ?? 0}
+            onArrive={(star) => justEnded && playSound('star', CHORD[star - 1])}
+          />
         ) : (
           <SnuffedLantern onSmoke={() => justEnded && playSound('defeat')} />
         )}
@@ -77,7 +80,10 @@ export function ResultPanel<G extends Puzzle>({
         <Button onClick={() => model.watchReview()}>{status === 'won' ? 'Review' : 'Review (a hint)'}</Button>
       </div>
       {status === 'won' && sequel && (
-        <a class="button sequel" href={hashOf(definition.kind.name, { preset: sequel.series, level: 1 })}>
+        <a
+          class={clsx('button', styles.sequel)}
+          href={hashOf(definition.kind.name, { preset: sequel.series, level: 1 })}
+        >
           {sequel.offer}
           <Icon name="chevron-right" />
         </a>

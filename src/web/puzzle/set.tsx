@@ -1,4 +1,4 @@
-import './set.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { describeProgress } from '../../puzzle/sets.js';
@@ -7,6 +7,7 @@ import { closeDialog, showDialog } from '../ui/dialog.js';
 import { Stars } from '../ui/stars.js';
 import { copyLink } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
+import styles from './set.module.css';
 
 export function showSet<G extends Puzzle>(model: PuzzleModel<G>): void {
   showDialog('Boards of this set', <SetBoards model={model} />);
@@ -26,17 +27,17 @@ function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.
       ) : (
         <p class="quiet">This set is too long for a link. Hand out its file instead.</p>
       )}
-      <div class="set-boards">
+      <div class={clsx('stack', styles.setBoards)}>
         {set.boards.map(({ title, stars }, index) => {
           const inPlay = index + 1 === set.number;
           return (
             <Button
               key={index}
-              class={inPlay ? 'level next' : 'level'}
+              class={clsx(styles.level, inPlay && styles.next)}
               onClick={() => (inPlay ? closeDialog() : model.startBoard(index + 1))}
             >
-              <span class="number">{index + 1} </span>
-              <span class="about">{title}</span>
+              <span class={styles.number}>{index + 1} </span>
+              <span class={styles.about}>{title}</span>
               <Stars stars={stars} />
             </Button>
           );

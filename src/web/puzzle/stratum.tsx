@@ -1,4 +1,4 @@
-import './stratum.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { Bones } from '../art/bones.js';
 import { Crystals } from '../art/crystals.js';
@@ -6,17 +6,16 @@ import { Drawing } from '../art/drawing.js';
 import { Gold } from '../art/gold.js';
 import { Headframe } from '../art/headframe.js';
 import { Mushrooms } from '../art/mushrooms.js';
+import styles from './stratum.module.css';
 
-const AT = { x: 0, y: 0 };
-
-/** From the surface down: the hue of each layer, and what lies buried in it. */
+/** The layers are listed from the surface down. Each has a hue, and a thing that lies buried in it. */
 const LAYERS = [
-  { hue: 36, find: <Mushrooms {...AT} colour="var(--orange-69)" /> },
-  { hue: 16, find: <Bones {...AT} /> },
-  { hue: 150, find: <Mushrooms {...AT} colour="var(--teal-76)" /> },
-  { hue: 205, find: <Crystals {...AT} colour="var(--teal-82)" /> },
-  { hue: 265, find: <Crystals {...AT} colour="var(--purple-73)" /> },
-  { hue: 345, find: <Gold {...AT} /> },
+  { hue: 36, find: <Mushrooms colour="var(--orange-69)" /> },
+  { hue: 16, find: <Bones /> },
+  { hue: 150, find: <Mushrooms colour="var(--teal-76)" /> },
+  { hue: 205, find: <Crystals colour="var(--teal-82)" /> },
+  { hue: 265, find: <Crystals colour="var(--purple-73)" /> },
+  { hue: 345, find: <Gold /> },
 ];
 
 const EDGE = 'M-2 14l9-6 8 5 11-9 9 8 7-3 12 7 10-10 9 5 8-5 11 8 10-4';
@@ -24,38 +23,38 @@ const EDGE = 'M-2 14l9-6 8 5 11-9 9 8 7-3 12 7 10-10 9 5 8-5 11 8 10-4';
 type Point = readonly [x: number, y: number];
 
 interface StratumProps {
-  /** Counted from 0. */
+  /** The top layer has a depth of 0. */
   depth: number;
   title: string;
-  /** For each level, whether the player has come as far. */
+  /** This says for each level whether the player has come as far as that level. */
   reached: readonly boolean[];
-  /** Whether he has gone on below. */
+  /** This is true if the player has gone on to the next layer. */
   passed: boolean;
   children: ComponentChildren;
 }
 
-/** A chapter, as a layer of rock with a passage that winds from level to level. */
+/** Draws a chapter as a layer of rock with a passage that winds from level to level. */
 export function Stratum({ depth, title, reached, passed, children }: StratumProps): JSX.Element {
   const { hue, find } = LAYERS[depth % LAYERS.length] ?? {};
-  // In hundredths of the layer. They need only be near the levels' cards, which hide the joins.
+  // The points are in hundredths of the layer's size. They need not be exact, because the levels' cards cover them.
   const share = (index: number): number => (index + 0.5) / reached.length;
   const across = reached.map((_, index): Point => [100 * share(index), index % 2 ? 60 : 42]);
   const down = reached.map((_, index): Point => [index % 2 ? 72 : 28, 8 + 88 * share(index)]);
   const lit = [...reached, passed];
   return (
-    <section class="stratum" style={{ '--hue': hue, '--levels': reached.length }}>
-      <svg class="seam" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+    <section class={styles.stratum} style={{ '--hue': hue, '--levels': reached.length }}>
+      <svg class={styles.seam} viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
         <path d={`${EDGE}V24H-2z`} />
       </svg>
-      {['first', 'second'].map((which) => (
-        <Drawing key={which} class={`find ${which}`} viewBox="-45 -65 90 90">
+      {[styles.first, styles.second].map((which) => (
+        <Drawing key={which} class={clsx(styles.find, which)} viewBox="-45 -65 90 90">
           {find}
         </Drawing>
       ))}
-      <div class="workings">
+      <div class={styles.workings}>
         {depth === 0 && (
-          <Drawing class="headframe" viewBox="-40 -60 80 70">
-            <Headframe {...AT} />
+          <Drawing class={styles.headframe} viewBox="-40 -60 80 70">
+            <Headframe />
           </Drawing>
         )}
         <Passage way="across" lit={lit} points={[[100 * share(0), 0], ...across, [100 - 100 * share(0), 100]]} />
@@ -74,11 +73,16 @@ function Passage({ way, points, lit }: { way: string; points: Point[]; lit: bool
     return `M${fromX} ${fromY}C${bend} ${x} ${y}`;
   });
   return (
-    <svg class={`passage ${way}`} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <path class="passage-rim" d={legs.join('')} />
-      <path class="passage-floor" d={legs.join('')} />
+    <svg
+      class={clsx(styles.passage, way === 'down' ? styles.down : styles.across)}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path class={styles.passageRim} d={legs.join('')} />
+      <path class={styles.passageFloor} d={legs.join('')} />
       {legs.map((leg, index) => (
-        <path key={leg} class={lit[index] ? 'footprints lit' : 'footprints'} d={leg} />
+        <path key={leg} class={clsx(styles.footprints, lit[index] && styles.lit)} d={leg} />
       ))}
     </svg>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import icons from '../art/icons.json' with { type: 'json' };
+import styles from './credits.module.css';
 
 export function Credits(): JSX.Element {
   return (
-    <div class="prose">
+    <div class={styles.prose}>
       <p>Underhall is free software under the MIT licence. It needs no account, and sends nothing anywhere.</p>
       <h3>Pictures</h3>
       <p>

@@ -1,4 +1,4 @@
-import './home.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GAME_NAMES } from '../../catalog.js';
@@ -12,6 +12,7 @@ import { focusOnArrival } from '../ui/play-area.js';
 import { Hall } from './home/hall.js';
 import { GamePoster } from './home/poster.js';
 import { Today } from './home/today.js';
+import styles from './home.module.css';
 import { secureStorage } from './persistence.js';
 import { SHARED_ITEMS } from './top-bar.js';
 
@@ -28,13 +29,13 @@ export function Home(): JSX.Element {
     if (anyStored) void secureStorage();
   }, [anyStored]);
   return (
-    <main class="home" tabIndex={-1} ref={focusOnArrival}>
+    <main class={styles.home} tabIndex={-1} ref={focusOnArrival}>
       <Hall />
-      <div class="masthead">
+      <div class={styles.masthead}>
         <h1 aria-label="Underhall">Underhall</h1>
         <p>Three games, and one descent</p>
       </div>
-      <div class="posters">
+      <div class={styles.posters}>
         {LEADING_FIRST.map((name) => (
           <GamePoster
             key={name}
@@ -44,7 +45,7 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <Today />
-      <div class="row">
+      <div class={clsx('row', styles.links)}>
         {SHARED_ITEMS.map(({ icon, label, act }) => (
           <Button key={label} class="bare" icon={icon} onClick={act}>
             {label}

@@ -1,10 +1,12 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../art/icon.js';
 import { showDialog } from '../ui/dialog.js';
-import type { MenuItem } from './top-bar.js';
+import type { MenuItem } from '../ui/lists.js';
+import styles from './how-to.module.css';
 
 export interface Guide {
-  /** Shown beside the game, once. */
+  /** This text is shown beside the game the first time that it is opened. */
   readonly primer: string;
   readonly points: readonly (readonly [picture: IconName | JSX.Element, string])[];
   readonly keys: readonly (readonly [keys: string, effect: string])[];
@@ -21,7 +23,7 @@ export function howToItem(guide: Omit<Guide, 'primer'>): MenuItem {
 function HowTo({ points, keys }: Omit<Guide, 'primer'>): JSX.Element {
   return (
     <>
-      <ul class="points">
+      <ul class={styles.points}>
         {points.map(([picture, text]) => (
           <li key={text}>
             {typeof picture === 'string' ? <Icon name={picture} /> : picture}
@@ -29,10 +31,10 @@ function HowTo({ points, keys }: Omit<Guide, 'primer'>): JSX.Element {
           </li>
         ))}
       </ul>
-      <dl class="keys">
+      <dl class={clsx('row quiet', styles.keys)}>
         {keys.map(([names, effect]) => (
-          <div key={names}>
-            <dt>
+          <div key={names} class="row">
+            <dt class="row">
               {names.split(' ').map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}

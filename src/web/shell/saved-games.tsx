@@ -11,9 +11,11 @@ import { useSaves } from '../storage/use-saves.js';
 import { Button, FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
+import { ListRow } from '../ui/lists.js';
 import { go } from '../ui/router.js';
 import { download, problemsOf } from '../ui/transfer.js';
 import { ERASABLE } from './persistence.js';
+import styles from './saved-games.module.css';
 
 const STORAGE_NOTES: Readonly<Record<Health, string>> = {
   persistent: 'Every move is kept in this browser.',
@@ -54,8 +56,8 @@ export function SavedGames(): JSX.Element {
     else fail("That game can't be read just now.");
   };
   const remove = async (summary: SaveSummary, index: number): Promise<void> => {
-    // The button that has the focus is about to go.
-    const neighbours = rows.current?.querySelectorAll<HTMLElement>('.saved');
+    // The button that has the focus is about to be removed, so the focus moves to a neighbouring game.
+    const neighbours = rows.current?.querySelectorAll<HTMLElement>('li > :first-child');
     (neighbours?.[index + 1] ?? neighbours?.[index - 1] ?? status.current)?.focus();
     if (!(await removeSave(summary.id))) return fail("That game can't be deleted just now.");
     reopenIfShown(summary.id);
@@ -64,7 +66,7 @@ export function SavedGames(): JSX.Element {
 
   return (
     <>
-      <p class={health === 'failing' || health === 'reserve' ? 'problems' : 'quiet'}>
+      <p class={health === 'failing' || health === 'reserve' ? styles.danger : 'quiet'}>
         {health && STORAGE_NOTES[health]} Export all takes your records and the editor's boards too. Both kinds of file
         also open in the terminal.
       </p>
@@ -80,7 +82,7 @@ export function SavedGames(): JSX.Element {
       <Problems problems={problems} />
       {list?.complete === false && <p>Games stored earlier can't be read just now.</p>}
       {list?.complete && list.summaries.length === 0 && <p>No games yet.</p>}
-      <ul class="saves" ref={rows}>
+      <ul ref={rows}>
         {list?.summaries.map((summary, index) => (
           <SavedGame
             key={summary.id}
@@ -104,16 +106,18 @@ function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Eleme
   const [confirming, setConfirming] = useState(false);
   const name = nameOf(summary);
   const when = new Date(summary.updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  const label = (
+    <>
+      <b>{name}</b>
+      <span class="quiet">
+        {summary.progress} · {when}
+      </span>
+    </>
+  );
   return (
-    <li>
-      <Button class="bare saved" onClick={() => go(summary.link, summary.id)}>
-        <b>{name}</b>
-        <span class="quiet">
-          {summary.progress} · {when}
-        </span>
-      </Button>
+    <ListRow label={label} onOpen={() => go(summary.link, summary.id)}>
       {confirming ? (
-        <Button class="danger" onClick={onDelete}>
+        <Button class={styles.danger} onClick={onDelete}>
           Delete for good
         </Button>
       ) : (
@@ -124,6 +128,6 @@ function SavedGame({ summary, onDownload, onDelete }: SavedGameProps): JSX.Eleme
         label={`${confirming ? 'Keep' : 'Delete'} ${name}`}
         onClick={() => setConfirming(!confirming)}
       />
-    </li>
+    </ListRow>
   );
 }

@@ -1,17 +1,14 @@
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon, type IconName } from '../art/icon.js';
-import { Button, IconButton } from '../ui/buttons.js';
-import { closeDialog, showDialog } from '../ui/dialog.js';
+import { Icon } from '../art/icon.js';
+import { IconButton } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
+import { Menu, type MenuItem } from '../ui/lists.js';
 import { changeSettings, settings } from '../ui/settings.js';
 import { Credits } from './credits.js';
 import { SavedGames } from './saved-games.js';
 import { SettingsForm } from './settings-form.js';
-
-export interface MenuItem {
-  readonly icon: IconName;
-  readonly label: string;
-  act(): void;
-}
+import styles from './top-bar.module.css';
 
 export const SHARED_ITEMS: readonly MenuItem[] = [
   { icon: 'folder-open', label: 'Saved games', act: () => showDialog('Saved games', <SavedGames />) },
@@ -28,25 +25,13 @@ interface TopBarProps {
 
 export function TopBar({ title, subtitle, menu, children }: TopBarProps): JSX.Element {
   const { sound } = settings.value;
-  const choose = (item: MenuItem): void => {
-    closeDialog();
-    item.act();
-  };
-  const items = (
-    <div class="menu">
-      {[...menu, ...SHARED_ITEMS].map((item) => (
-        <Button key={item.label} class="bare" icon={item.icon} onClick={() => choose(item)}>
-          {item.label}
-        </Button>
-      ))}
-    </div>
-  );
+  const openMenu = (): void => showDialog(title, <Menu items={[...menu, ...SHARED_ITEMS]} />);
   return (
-    <div class="top-bar">
+    <div class={clsx('row', styles.topBar)}>
       <a class="button bare square" href="#/" aria-label="All games" title="All games">
         <Icon name="chevron-left" />
       </a>
-      <div class="heading">
+      <div class={styles.heading}>
         <h1>{title}</h1>
         <p>{subtitle}</p>
       </div>
@@ -56,7 +41,7 @@ export function TopBar({ title, subtitle, menu, children }: TopBarProps): JSX.El
         label={sound ? 'Mute' : 'Unmute'}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <IconButton icon="ellipsis-vertical" label="Menu" onClick={() => showDialog(title, items)} />
+      <IconButton icon="ellipsis-vertical" label="Menu" onClick={openMenu} />
     </div>
   );
 }

@@ -52,6 +52,7 @@ export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; li
 
   return (
     <PuzzleFrame
+      wide
       model={model}
       guide={GUIDE}
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}

@@ -7,7 +7,7 @@ export const cast: JSX.Element = (
       <span
         key={place}
         class={crew === 'O' ? 'faces-left' : ''}
-        style={{ '--size': 0.9, aspectRatio: '2 / 3', margin: 0 }}
+        style={{ '--size': 0.9, aspectRatio: '2 / 3', margin: 0, scale: crew === 'O' ? '-1 1' : 1 }}
       >
         <Miner crew={crew} />
       </span>

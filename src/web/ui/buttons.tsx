@@ -1,37 +1,34 @@
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from '../art/icon.js';
 
 interface ButtonProps {
   icon?: IconName;
   class?: string;
-  /** It stays in the tab order, so that a keyboard never loses its place when a button turns off under it. */
+  /** A button that is off can still have the focus, so a keyboard user keeps their place when it turns off. */
   off?: boolean | 'to-pointers';
   pressed?: boolean;
   label?: string;
-  /** The id of a text that a screen reader should read with it. */
-  describedBy?: string;
-  /** Whether it takes the focus when its dialog opens. */
+  'aria-describedby'?: string;
   autofocus?: boolean;
   onClick(): void;
   children?: ComponentChildren;
 }
 
-export function Button(props: ButtonProps): JSX.Element {
-  const { icon, class: extra = '', off, pressed, label, describedBy, autofocus, onClick, children } = props;
+export function Button({ icon, off, pressed, label, onClick, children, ...attributes }: ButtonProps): JSX.Element {
   // `detail` counts clicks, so it is 0 when a key pressed the button.
   const press = ({ detail }: MouseEvent): void => {
     if (!off || (off === 'to-pointers' && detail === 0)) onClick();
   };
   return (
     <button
+      {...attributes}
       type="button"
-      class={`button ${extra}`}
+      class={clsx('button', attributes.class)}
       aria-disabled={off ? true : undefined}
       aria-pressed={pressed}
       aria-label={label}
-      aria-describedby={describedBy}
       title={label}
-      autofocus={autofocus}
       onClick={press}
     >
       {icon && <Icon name={icon} />}
@@ -41,7 +38,7 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 export function IconButton(props: ButtonProps & { icon: IconName; label: string }): JSX.Element {
-  return <Button {...props} class={`bare square ${props.class ?? ''}`} />;
+  return <Button {...props} class={clsx('bare square', props.class)} />;
 }
 
 interface FileButtonProps {
@@ -53,7 +50,7 @@ interface FileButtonProps {
 export function FileButton({ multiple, onFiles, children }: FileButtonProps): JSX.Element {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const files = [...(input.files ?? [])];
-    // Emptied, so that choosing the same file again after mending it counts as a change.
+    // The input is emptied, so that choosing the same file again still counts as a change.
     input.value = '';
     if (files.length > 0) onFiles(files);
   };

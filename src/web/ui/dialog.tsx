@@ -1,15 +1,12 @@
 import { signal } from '@preact/signals';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './buttons.js';
+import styles from './dialog.module.css';
 import { route } from './router.js';
 
-interface Shown {
-  readonly title: string;
-  readonly content: ComponentChildren;
-}
-
-const shown = signal<Shown | undefined>(undefined);
+const shown = signal<{ title: string; content: ComponentChildren }>();
 
 /** There is one dialog at a time: showing another replaces it. */
 export function showDialog(title: string, content: ComponentChildren): void {
@@ -20,14 +17,14 @@ export function closeDialog(): void {
   shown.value = undefined;
 }
 
-/** Asks the page, since the `close` event comes a moment late and a quick key would be lost. */
+/** This looks at the page itself, because the `close` event comes a moment late and a quick key would be lost. */
 export function dialogIsOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
 route.subscribe(closeDialog);
 
-/** An event on the backdrop is the dialog's own, and so is one on its scrollbar. */
+/** The dialog is the target of a click on its scrollbar too, so the click's position has to be checked. */
 function onBackdrop({ target, clientX, clientY }: MouseEvent): boolean {
   if (!(target instanceof HTMLDialogElement)) return false;
   const { left, right, top, bottom } = target.getBoundingClientRect();
@@ -37,7 +34,8 @@ function onBackdrop({ target, clientX, clientY }: MouseEvent): boolean {
 /** The browser's own dialog traps the focus, closes on Escape and gives the focus back. */
 export function DialogHost(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  // Safari has no `closedby`. A drag that only ends outside, as when selecting text, must not close it.
+  // A drag that starts inside the dialog and ends outside it, as when selecting text, must not close the dialog.
+  // The `closedby` attribute would do all this, but Safari lacks it.
   const pressedOutside = useRef(false);
   const now = shown.value;
   useLayoutEffect(() => {
@@ -48,6 +46,7 @@ export function DialogHost(): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape.
     <dialog
       ref={dialog}
+      class={styles.dialog}
       aria-labelledby="dialog-title"
       onPointerDown={(event) => {
         pressedOutside.current = onBackdrop(event);
@@ -56,8 +55,8 @@ export function DialogHost(): JSX.Element {
       onClose={() => dialog.current?.open || closeDialog()}
     >
       {now && (
-        <div class="sheet" key={now.title}>
-          <div class="sheet-top">
+        <div class={clsx('stack', styles.sheet)} key={now.title}>
+          <div class={styles.sheetTop}>
             <h2 id="dialog-title">{now.title}</h2>
             <IconButton icon="x" label="Close" onClick={closeDialog} />
           </div>

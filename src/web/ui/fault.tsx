@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon } from '../art/icon.js';
+import styles from './fault.module.css';
 import { focusOnArrival } from './play-area.js';
 
 interface FaultProps {
@@ -8,11 +10,11 @@ interface FaultProps {
   way?: { label: string; hash: string };
 }
 
-/** A dead end, with its cause and a way on. */
+/** This screen says what went wrong. It links to the home page, and to `way` if that is given. */
 export function Fault({ title, problems, way }: FaultProps): JSX.Element {
   return (
-    <main class="fault" tabIndex={-1} ref={focusOnArrival}>
-      <Icon name="old-lantern" class="lantern" />
+    <main class={clsx('stack', styles.fault)} tabIndex={-1} ref={focusOnArrival}>
+      <Icon name="old-lantern" class={styles.lantern} />
       <h1>{title}</h1>
       <Problems problems={problems} />
       <div class="row">
@@ -36,7 +38,7 @@ export function ModFault({ problems }: { problems: readonly string[] }): JSX.Ele
 
 export function Problems({ problems }: { problems: readonly string[] }): JSX.Element {
   return (
-    <div class="problems" role="alert">
+    <div class={styles.problems} role="alert">
       {problems.map((problem) => (
         <p key={problem}>{problem}</p>
       ))}

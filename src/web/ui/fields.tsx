@@ -1,34 +1,35 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import styles from './fields.module.css';
 
-interface Field<T> {
+interface FieldProps<T> {
   label: string;
   value: T;
   onChange(value: T): void;
 }
 
-/** A row of radio buttons. `choices` maps each value to its label. */
-export function Choice<T extends string>({
-  label,
-  value,
-  choices,
-  onChange,
-}: Field<T> & { choices: Record<T, string> }): JSX.Element {
-  const group = useId();
+export function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
-    <fieldset class="choice">
+    // biome-ignore lint/a11y/noLabelWithoutControl: the children hold the control.
+    <label class={styles.field}>
+      {label}
+      {children}
+    </label>
+  );
+}
+
+/** Shows a row of radio buttons. `choices` maps each value to its label. */
+export function Choice<T extends string>(props: FieldProps<T> & { choices: Record<T, string> }): JSX.Element {
+  const { label, value, choices, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset class={styles.choice}>
       <legend>{label}</legend>
       <div>
-        {(Object.keys(choices) as T[]).map((choice) => (
-          <label key={choice}>
-            <input
-              class="unseen"
-              type="radio"
-              name={group}
-              checked={choice === value}
-              onChange={() => onChange(choice)}
-            />
-            {choices[choice]}
+        {(Object.keys(choices) as T[]).map((each) => (
+          <label key={each}>
+            <input class="unseen" type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+            {choices[each]}
           </label>
         ))}
       </div>
@@ -36,55 +37,42 @@ export function Choice<T extends string>({
   );
 }
 
-export function Toggle({ label, value, onChange }: Field<boolean>): JSX.Element {
+export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
   return (
-    <label class="toggle">
+    <label class={styles.toggle}>
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
   );
 }
 
-export function TextField({
-  label,
-  value,
-  placeholder,
-  onChange,
-}: Field<string> & { placeholder?: string }): JSX.Element {
+export function TextField({ label, onChange, ...input }: FieldProps<string> & { placeholder?: string }): JSX.Element {
   return (
-    <label class="field">
-      {label}
+    <Field label={label}>
       <input
+        {...input}
         type="text"
-        value={value}
-        placeholder={placeholder}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </label>
+    </Field>
   );
 }
 
-/** A whole number from a short range, which a list makes impossible to get wrong. */
-export function NumberField({
-  label,
-  value,
-  least,
-  most,
-  onChange,
-}: Field<number> & { least: number; most: number }): JSX.Element {
+/** Offers the whole numbers from `least` to `most` in a list, so that the player can't enter a wrong one. */
+export function NumberField(props: FieldProps<number> & { least: number; most: number }): JSX.Element {
+  const { label, value, least, most, onChange } = props;
   return (
-    <label class="field">
-      {label}
+    <Field label={label}>
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((number) => (
-          <option key={number} value={number}>
-            {number}
+        {Array.from({ length: most - least + 1 }, (_, index) => (
+          <option key={index} value={least + index}>
+            {least + index}
           </option>
         ))}
       </select>
-    </label>
+    </Field>
   );
 }

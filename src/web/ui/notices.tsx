@@ -1,23 +1,23 @@
-import './notices.css';
 import { signal } from '@preact/signals';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Button, IconButton } from './buttons.js';
+import styles from './notices.module.css';
 import { route } from './router.js';
 
 const BRIEF_MS = 4000;
 
 interface NoticeOptions {
-  /** It goes by itself. */
+  /** A brief notice goes away by itself, or when the next brief notice comes. */
   readonly brief?: boolean;
-  /** It goes when the player leaves the screen. */
+  /** The notice goes away when the player leaves the screen. */
   readonly thisScreen?: boolean;
   readonly action?: { readonly label: string; act(): void };
 }
 
 const notices = signal<readonly (NoticeOptions & { readonly text: string })[]>([]);
 
-/** A brief notice takes the place of the one before, and never of a lasting one. */
-let briefNotice: { text: string; timer: ReturnType<typeof setTimeout> } | undefined;
+let briefTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other.text !== text);
@@ -27,35 +27,30 @@ route.subscribe(() => {
   notices.value = notices.peek().filter(({ thisScreen }) => !thisScreen);
 });
 
-/** Says something without stopping the game. By default it stays until dismissed. */
+/** Shows a notice above the screen without stopping the game. By default it stays until it is dismissed. */
 export function notify(text: string, options: NoticeOptions = {}): void {
-  dismiss(text);
-  notices.value = [...notices.value, { ...options, text }];
+  const others = notices.value.filter((other) => other.text !== text && !(other.brief && options.brief));
+  notices.value = [...others, { ...options, text }];
   if (!options.brief) return;
-  if (briefNotice && briefNotice.text !== text) dismiss(briefNotice.text);
-  clearTimeout(briefNotice?.timer);
-  briefNotice = { text, timer: setTimeout(() => dismiss(text), BRIEF_MS) };
+  clearTimeout(briefTimer);
+  briefTimer = setTimeout(() => dismiss(text), BRIEF_MS);
 }
 
 /** In a small window the page may be scrolled past the notices. */
 const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'nearest' });
 
+function follow(text: string, action: { act(): void }): void {
+  dismiss(text);
+  action.act();
+}
+
 export function Notices(): JSX.Element {
   return (
-    <div class="notices" role="status">
+    <div class={styles.notices} role="status">
       {notices.value.map(({ text, action, brief }) => (
-        <div class="notice" key={text} ref={brief ? undefined : reveal}>
+        <div class={clsx('row', styles.notice)} key={text} ref={brief ? undefined : reveal}>
           <p>{text}</p>
-          {action && (
-            <Button
-              onClick={() => {
-                dismiss(text);
-                action.act();
-              }}
-            >
-              {action.label}
-            </Button>
-          )}
+          {action && <Button onClick={() => follow(text, action)}>{action.label}</Button>}
           <IconButton icon="x" label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}

@@ -4,15 +4,17 @@ import { dialogIsOpen } from './dialog.js';
 import { shortcutsOf } from './keys.js';
 import { changeSettings, settings } from './settings.js';
 
-/** Handles a key, named in lower case, and says whether it was the game's. */
+/** A handler gets a key's name in lower case, and returns true if the game uses that key. */
 export type KeyHandler = (key: string, held: boolean) => boolean;
 
-interface PlayAreaProps {
-  class: string;
+export interface PlayAreaProps {
+  class?: string;
   status: string;
   moves?: number;
-  /** Whether its moves can't be undone, so that a double tap must never make two. */
+  /** Set this if moves can't be undone, so that a double tap never makes two. */
   deliberate?: boolean;
+  /** Set this if the same board stays on screen when the status changes, so that the page is not scrolled to the top. */
+  keepsScroll?: boolean;
   onKey: KeyHandler;
   children: ComponentChildren;
 }
@@ -20,8 +22,9 @@ interface PlayAreaProps {
 const CONTROLS = 'button, a, summary';
 const FIELDS = 'input, select, textarea';
 
-/** A game's `<main>`. It takes the keyboard on opening, and keeps it after a click on a control. */
-export function PlayArea({ class: name, status, moves, deliberate, onKey, children }: PlayAreaProps): JSX.Element {
+/** This is a game's `<main>` element. It takes the keyboard on opening, and keeps it after a click on a control. */
+export function PlayArea(props: PlayAreaProps): JSX.Element {
+  const { status, moves, deliberate, keepsScroll, onKey, children } = props;
   const main = useRef<HTMLElement>(null);
   const latest = useRef(onKey);
   latest.current = onKey;
@@ -41,7 +44,7 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
       if (detail === 0 || !(target instanceof Element)) return;
       if (target.closest('main button')) takeFocus();
       // A label hands the focus to its radio button only after the click.
-      if (target.closest('main .choice, main [type=range]')) setTimeout(takeFocus);
+      if (target.closest('main fieldset, main [type=range]')) setTimeout(takeFocus);
     };
     takeFocus();
     addEventListener('keydown', press);
@@ -52,21 +55,21 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
     };
   }, []);
 
-  // A control that is pressed may vanish with its screen, and the focus with it.
+  // If a pressed control vanishes with its screen, the focus is lost, so the game takes it back.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus();
   });
 
-  // Each status has its own screen, which is read from the top. A puzzle keeps its board, and so its place on the page.
+  // Each status has its own screen, which is read from the top.
   useLayoutEffect(() => {
-    if (!main.current?.matches('.puzzle')) scrollTo(0, 0);
+    if (!keepsScroll) scrollTo(0, 0);
     for (const part of main.current?.querySelectorAll('.scrolling, .scrolling > *') ?? []) part.scrollTo(0, 0);
   }, [status]);
 
   return (
     <main
       ref={main}
-      class={`play ${name}`}
+      class={props.class}
       tabIndex={-1}
       data-status={status}
       data-moves={moves}
@@ -77,7 +80,7 @@ export function PlayArea({ class: name, status, moves, deliberate, onKey, childr
   );
 }
 
-/** True the first time that a game is opened in this browser. */
+/** Returns true the first time that a game is opened in this browser. */
 export function useFirstVisit(game: string): boolean {
   const [first] = useState(() => !settings.value.introduced.includes(game));
   useLayoutEffect(() => {
@@ -86,7 +89,7 @@ export function useFirstVisit(game: string): boolean {
   return first;
 }
 
-/** For the `<main>` of a screen that is no game: a screen reader then starts there. */
+/** Use this as the `ref` of a `<main>` that shows no game, so that a screen reader starts reading there. */
 export function focusOnArrival(main: HTMLElement | null): void {
   main?.focus({ preventScroll: true });
 }

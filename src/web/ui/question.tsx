@@ -19,7 +19,7 @@ function Answers({ price, action, onYes }: { price: string; action: string; onYe
       <p id="price">{price}</p>
       <div class="row">
         <FreshButton onClick={closeDialog}>Not now</FreshButton>
-        <FreshButton class="primary" autofocus describedBy="price" onClick={yes}>
+        <FreshButton class="primary" autofocus aria-describedby="price" onClick={yes}>
           {action}
         </FreshButton>
       </div>

@@ -1,15 +1,15 @@
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
+import styles from './setup-form.module.css';
 
-/** The form of a new game. `blocked` turns Start off while the setup can't be played. */
-export function SetupForm({
-  onStart,
-  blocked,
-  children,
-}: {
+interface SetupFormProps {
   onStart(): void;
+  /** Set this to turn Start off while the setup can't be played. */
   blocked?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function SetupForm({ onStart, blocked, children }: SetupFormProps): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!blocked) onStart();
@@ -17,7 +17,7 @@ export function SetupForm({
   return (
     <form class="stack" onSubmit={submit}>
       {children}
-      <div class="row ends form-foot">
+      <div class={clsx('row', styles.formFoot)}>
         <p class="quiet">An unfinished game stays under Saved games.</p>
         <button type="submit" class="button primary" aria-disabled={blocked || undefined}>
           Start

@@ -1,11 +1,13 @@
-import './stars.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { count } from '../../core/text/format.js';
+import styles from './stars.module.css';
 
 export function Star({ earned, onArrive }: { earned: boolean; onArrive?(): void }): JSX.Element {
   return (
     <svg
-      class={earned ? 'icon star earned' : 'icon star'}
+      class={clsx('icon', styles.star)}
+      data-earned={earned}
       viewBox="0 0 24 24"
       aria-hidden="true"
       onAnimationStart={onArrive}
@@ -21,10 +23,16 @@ export function Star({ earned, onArrive }: { earned: boolean; onArrive?(): void 
   );
 }
 
-/** `onArrive` hears of each star as its animation starts, where a style gives it one. */
-export function Stars({ stars, onArrive }: { stars: number; onArrive?(star: number): void }): JSX.Element {
+interface StarsProps {
+  stars: number;
+  class?: string;
+  /** This is called for each star as its animation starts. The stars are animated only if `class` does it. */
+  onArrive?(star: number): void;
+}
+
+export function Stars({ stars, class: extra, onArrive }: StarsProps): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={`${count(stars, 'star')} of 3`}>
+    <span class={clsx(styles.stars, extra)} role="img" aria-label={`${count(stars, 'star')} of 3`}>
       {[1, 2, 3].map((star) => (
         <Star key={star} earned={star <= stars} onArrive={() => onArrive?.(star)} />
       ))}

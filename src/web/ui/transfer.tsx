@@ -1,6 +1,7 @@
 import { InputError, inFile } from '../../core/errors.js';
 import { checkFileSize } from '../../core/storage/decode.js';
 import { showDialog } from './dialog.js';
+import { Field } from './fields.js';
 import { notify } from './notices.js';
 import { addressOf } from './router.js';
 
@@ -13,7 +14,7 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Throws `InputError`. The size is checked before anything is read. */
+/** Throws `InputError` if the file can't be read, or has more bytes than `limit`. */
 export async function readUpload(file: File, limit: number): Promise<Uint8Array> {
   inFile(file.name, () => checkFileSize(file.size, limit));
   try {
@@ -23,7 +24,7 @@ export async function readUpload(file: File, limit: number): Promise<Uint8Array>
   }
 }
 
-/** Where the clipboard is out of reach, the text is shown for copying by hand. */
+/** If the browser forbids the clipboard, a dialog shows the text so that the player can copy it by hand. */
 export async function copyText(what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
@@ -31,10 +32,9 @@ export async function copyText(what: string, text: string): Promise<void> {
   } catch {
     showDialog(
       what,
-      <label class="field">
-        Copy this
+      <Field label="Copy this">
         <textarea readOnly rows={4} value={text} onFocus={(event) => event.currentTarget.select()} />
-      </label>,
+      </Field>,
     );
   }
 }
@@ -43,7 +43,7 @@ export function copyLink(hash: string): Promise<void> {
   return copyText('Link', addressOf(hash));
 }
 
-/** The problems of a piece of bad input. Any other error is a bug, and is thrown on. */
+/** Returns the problems that an `InputError` lists. Any other error is a bug, so it is thrown again. */
 export function problemsOf(error: unknown): readonly string[] {
   if (error instanceof InputError) return error.problems;
   throw error;

@@ -8,6 +8,7 @@ import { Button, FileButton } from '../../ui/buttons.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { Problems } from '../../ui/fault.js';
 import { NumberField, TextField } from '../../ui/fields.js';
+import { ListRow } from '../../ui/lists.js';
 import { notify } from '../../ui/notices.js';
 import { download, problemsOf, readUpload } from '../../ui/transfer.js';
 import { rules } from '../board/rules.js';
@@ -70,19 +71,16 @@ export function Details({ draft }: { draft: Draft }): JSX.Element {
       {draft.earlier.length > 0 && (
         <>
           <h3>Earlier boards</h3>
-          <ul class="saves">
+          <ul>
             {draft.earlier.map((sketch, index) => (
-              <li key={index}>
-                <Button
-                  class="bare saved"
-                  onClick={() => {
-                    draft.open(sketch);
-                    closeDialog();
-                  }}
-                >
-                  {sketch.title || 'Untitled'}, {sketch.rows.length}×{sketch.rows[0]?.length}
-                </Button>
-              </li>
+              <ListRow
+                key={index}
+                label={`${sketch.title || 'Untitled'}, ${sketch.rows.length}×${sketch.rows[0]?.length}`}
+                onOpen={() => {
+                  draft.open(sketch);
+                  closeDialog();
+                }}
+              />
             ))}
           </ul>
         </>

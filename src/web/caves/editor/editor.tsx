@@ -10,6 +10,7 @@ import { TEAM } from '../../../games/caves/rules/team.js';
 import { isHidden } from '../../../games/caves/rules/terrain.js';
 import { cavern } from '../../art/cavern.js';
 import { arrowOf } from '../../puzzle/gestures.js';
+import { Panel, PuzzleArea, ToolRow } from '../../puzzle/layout.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
 import type { Sketch } from '../../storage/draft.js';
@@ -18,7 +19,6 @@ import { showDialog } from '../../ui/dialog.js';
 import { Problems } from '../../ui/fault.js';
 import { useFileDrop } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
-import { PlayArea } from '../../ui/play-area.js';
 import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
 import { copyLink, problemsOf } from '../../ui/transfer.js';
@@ -112,7 +112,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   };
 
   return (
-    <PlayArea class="puzzle editor" status="editing" onKey={onKey}>
+    <PuzzleArea class="editor" status="editing" onKey={onKey}>
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
       {cavern}
       <BoardStage
@@ -133,7 +133,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
         })}
         {cursor && <Spot class="cursor" at={cursor} />}
       </BoardStage>
-      <div class="panel">
+      <Panel>
         <p class="unseen" role="status">
           {cursor && `${labelOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
         </p>
@@ -146,7 +146,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
             Play
           </Button>
         </div>
-        <div class="tools">
+        <ToolRow>
           <Button class="bare" icon="undo-2" off={!draft.canUndo} onClick={() => draft.undo()}>
             Undo
           </Button>
@@ -159,9 +159,9 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
           <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>
             Share
           </Button>
-        </div>
-      </div>
-    </PlayArea>
+        </ToolRow>
+      </Panel>
+    </PuzzleArea>
   );
 }
 

@@ -9,7 +9,7 @@ import { describeStops, summarize } from '../../../games/knights/text/campaign-w
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
 import { describeEvent } from '../../../games/knights/text/wording.js';
 import type { Guide } from '../../shell/how-to.js';
-import type { MenuItem } from '../../shell/top-bar.js';
+import type { MenuItem } from '../../ui/lists.js';
 import { notify } from '../../ui/notices.js';
 import { playSound } from '../../ui/sound.js';
 import { keepEvents } from './last-events.js';

@@ -4,7 +4,7 @@ import { Glow, inked, Prop } from '../../art/drawing.js';
 import { Gold } from '../../art/gold.js';
 import { Mushrooms } from '../../art/mushrooms.js';
 
-/** A grotto, with the treasure on a ledge and a teleport in the wall. */
+/** Draws a grotto, with the treasure on a ledge and a teleport in the wall. */
 export function CavesBackdrop(): JSX.Element {
   return (
     <>
@@ -33,9 +33,7 @@ export function CavesBackdrop(): JSX.Element {
       <path d="M161 131l12-12h72l13 10-36 5z" fill="var(--sand-78)" />
       <path d="M224 136l36-5 12 32h-40z" fill="var(--slate-40)" />
       <Prop x={204} y={124}>
-        <Prop x={0} y={-26}>
-          <Glow radius={66} />
-        </Prop>
+        <Glow y={-26} radius={66} />
         <g class={inked}>
           <path d="M-22-24l-3-20q25-14 50 0l-3 20z" fill="var(--brown-43)" />
           <path d="M-18-26l-2-15q20-9 40 0l-2 15z" fill="var(--brown-31)" stroke="none" />

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
-import { Glow, inked, Prop } from '../../art/drawing.js';
+import { Glow, inked } from '../../art/drawing.js';
 
 const SHADOW = 'var(--purple-24)';
 
-/** The company's ledge in lantern light, and the lord rising out of the fire below it. */
+/** Draws a ledge in lantern light, and the lord rising out of the fire behind it. */
 export function ExpeditionBackdrop(): JSX.Element {
   return (
     <>
       <path d="M0 0h320v220H0z" fill="var(--purple-34)" />
-      <g>
-        <circle cx="160" cy="128" r="146" fill="var(--wine-43)" />
-        <circle cx="160" cy="128" r="120" fill="var(--red-55)" />
-        <circle cx="160" cy="128" r="98" fill="var(--orange-69)" />
-        <circle cx="160" cy="128" r="78" fill="var(--gold-81)" />
-      </g>
+      <circle cx="160" cy="128" r="146" fill="var(--wine-43)" />
+      <circle cx="160" cy="128" r="120" fill="var(--red-55)" />
+      <circle cx="160" cy="128" r="98" fill="var(--orange-69)" />
+      <circle cx="160" cy="128" r="78" fill="var(--gold-81)" />
       <Half />
       <g transform="matrix(-1 0 0 1 320 0)">
         <Half />
@@ -26,14 +24,12 @@ export function ExpeditionBackdrop(): JSX.Element {
       <ellipse cx="175" cy="200" rx="135" ry="27" fill="var(--sand-72)" />
       <ellipse cx="200" cy="201" rx="80" ry="18" fill="var(--sand-83)" />
       <path d="M60 184h14M112 214h12M196 213h16M250 186h10" stroke="var(--brown-50)" stroke-width="3" />
-      <Prop x={240} y={192}>
-        <Glow radius={62} />
-      </Prop>
+      <Glow x={240} y={192} radius={62} />
     </>
   );
 }
 
-/** The left of the cavern and of the lord. */
+/** Draws the left half of the cavern and of the lord. The right half is its mirror image. */
 function Half(): JSX.Element {
   return (
     <>
@@ -46,9 +42,7 @@ function Half(): JSX.Element {
       <path d="M130 70Q100 68 96 38q10 22 35 24z" fill="var(--sand-69)" />
       <path d="M161 42q-42 0-42 40l3 16-14-2-14-16-2 22-20-8 8 22q-16 24-14 60h95z" fill={SHADOW} />
       <path d="M123 76q1-18 13-26M84 118q12-14 36-13" fill="none" stroke="var(--purple-42)" stroke-width="3" />
-      <Prop x={142} y={76}>
-        <Glow radius={20} colour="var(--red-71)" />
-      </Prop>
+      <Glow x={142} y={76} radius={20} colour="var(--red-71)" />
       <path d="M129 66q16 3 25 15-23 5-25-15" fill="var(--gold-90)" />
       <path d="M142 72v8" stroke={SHADOW} stroke-width="3" />
       <path d="M72 66l2 4-2 4-2-4zM58 92l2 3-2 3-2-3zM112 26l2 3-2 3-2-3z" fill="var(--gold-90)" />

@@ -1,12 +1,12 @@
-import './hall.css';
 import type { JSX } from 'preact';
 import { Crystals } from '../../art/crystals.js';
 import { Drawing } from '../../art/drawing.js';
 import { Gold } from '../../art/gold.js';
 import { Lantern } from '../../art/lantern.js';
 import { Mushrooms } from '../../art/mushrooms.js';
+import styles from './hall.module.css';
 
-/** A wall across the picture, pierced by a row of round arches. */
+/** Returns the path of a wall across the picture, pierced by a row of round arches. */
 function arcade(top: number, height: number, span: number): string {
   const radius = span * 0.36;
   const arch = (index: number): string =>
@@ -16,10 +16,10 @@ function arcade(top: number, height: number, span: number): string {
 
 const VAULT = 'M250 720V420C250 130 520 14 800 14s550 116 550 406v300';
 
-/** The hall behind the home page. The posters stand before its middle, so its detail is at the top and the sides. */
+/** Draws the hall behind the home page. The posters stand before its middle, so its detail is at the top and the sides. */
 export function Hall(): JSX.Element {
   return (
-    <Drawing class="hall" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice">
+    <Drawing class={styles.hall} viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice">
       <radialGradient id="hall-light" cy=".28" r=".5">
         <stop stop-color="var(--blaze)" />
         <stop offset=".45" stop-color="var(--haze)" />

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { Bones } from '../../art/bones.js';
-import { Glow, inked, Prop } from '../../art/drawing.js';
+import { Glow, inked } from '../../art/drawing.js';
 import { Gold } from '../../art/gold.js';
 
-/** The gate of the lord's keep, across a river of fire. Something looks out. */
+/** Draws the gate of the lord's keep, across a river of fire. Two eyes look out of the gate. */
 export function KnightsBackdrop(): JSX.Element {
   return (
     <>
       <path d="M0 0h320v220H0z" fill="var(--wine-26)" />
-      <Prop x={160} y={140}>
-        <Glow radius={190} colour="var(--red-68)" />
-      </Prop>
+      <Glow x={160} y={140} radius={190} colour="var(--red-68)" />
       <path
         d="M0 0h320v96l-20-44-14 20-20-50-30-6-10 20-12-24H104L92 40 80 18l-28 8-16 52-14-24L0 104z"
         fill="var(--dusk-21)"

@@ -1,4 +1,4 @@
-import './poster.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../catalog.js';
@@ -15,15 +15,16 @@ import { Star } from '../../ui/stars.js';
 import { CavesBackdrop } from './caves-backdrop.js';
 import { ExpeditionBackdrop } from './expedition-backdrop.js';
 import { KnightsBackdrop } from './knights-backdrop.js';
+import styles from './poster.module.css';
 import { TunnelBackdrop } from './tunnel-backdrop.js';
 
 interface Poster {
   readonly about: string;
-  /** Drawn in 320 by 220, and cropped toward its centre. The floor is clear around y = 200. */
+  /** A backdrop is 320 by 220 units, and its edges may be cut off. The figures stand at about y = 200. */
   Backdrop(): JSX.Element;
-  /** Fetched once the page is shown, and only for a player who has records of the game. */
+  /** The levels are fetched after the page is shown, and only for a player who has records of the game. */
   levels?(): Promise<readonly Level[]>;
-  /** Another way in, beside Play. */
+  /** Describes the second link, which stands beside Play. */
   extra(underWay: SaveSummary | undefined): readonly [IconName, label: string, hash: string];
 }
 
@@ -82,26 +83,26 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
   const [icon, label, hash] = extra(underWay);
   const progress = useProgress(name);
   return (
-    <section class={name === 'expedition' ? 'poster leading' : 'poster'}>
+    <section class={clsx(styles.poster, name === 'expedition' && styles.leading)}>
       {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
-      <a class="doorway" href={hashOf(name)} tabIndex={-1} aria-hidden="true">
-        <Drawing class="scenery" viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice">
+      <a class={styles.doorway} href={hashOf(name)} tabIndex={-1} aria-hidden="true">
+        <Drawing class={styles.scenery} viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice">
           <Backdrop />
         </Drawing>
         <Cast name={name} />
       </a>
-      <div class="blurb">
+      <div class={styles.blurb}>
         <h2>{capitalize(name)}</h2>
-        <p class={underWay || progress ? undefined : 'pitch'}>
+        <p class={underWay || progress ? undefined : styles.pitch}>
           {underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}
         </p>
         {progress && <StarMeters progress={progress} />}
-        <div class="row">
+        <div class={clsx('row', styles.actions)}>
           <a class="button primary" href={hashOf(name)}>
             {underWay ? 'Continue' : 'Play'}
             <span class="unseen"> {name}</span>
           </a>
-          <a class="button extra" href={hash} aria-label={`${label}: ${name}`} title={label}>
+          <a class={clsx('button', styles.extra)} href={hash} aria-label={`${label}: ${name}`} title={label}>
             <Icon name={icon} />
             <span>{label}</span>
           </a>
@@ -116,12 +117,12 @@ function Cast({ name }: { name: GameName }): JSX.Element | null {
   const load = useContext(Casts)[name];
   const [figures, setFigures] = useState<JSX.Element>();
   useEffect(() => void load().then(setFigures, () => undefined), [load]);
-  return figures ? <span class="poster-cast">{figures}</span> : null;
+  return figures ? <span class={styles.posterCast}>{figures}</span> : null;
 }
 
 function StarMeters({ progress }: { progress: Progress }): JSX.Element {
   return (
-    <div class="star-meters">
+    <div class={styles.starMeters}>
       {progress.courses.map((series) => {
         const { won, of } = progress.starsIn(series);
         const label = `${progress.nameOf(series)}: ${won} of ${of} stars`;

@@ -1,4 +1,4 @@
-import './today.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { GAME_NAMES, PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
 import { capitalize, count, figure } from '../../../core/text/format.js';
@@ -12,13 +12,14 @@ import { records } from '../../storage/records.js';
 import { today } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
 import { Stars } from '../../ui/stars.js';
+import styles from './today.module.css';
 
 const DAILIES: Readonly<Record<PuzzleName, readonly (Series | undefined)[]>> = {
   caves: ['deep', undefined],
   tunnel: [undefined],
 };
 
-/** Today's dailies, and the streaks that they keep going. */
+/** Links to today's dailies, and shows how many days in a row the player has won each game. */
 export function Today(): JSX.Element {
   const streaks = GAME_NAMES.flatMap((name) => {
     const { streak } = totalsOf(records.value, name, today());
@@ -26,31 +27,31 @@ export function Today(): JSX.Element {
   });
   const score = records.value[keyOf({ daily: today(), lord: DEFAULT_LORD }) ?? '']?.score;
   return (
-    <section class="today">
-      <div class="today-heading">
+    <section class={styles.today}>
+      <div class={clsx('row', styles.todayHeading)}>
         <h2>Today</h2>
         <p>
           <Flame lit={streaks.length > 0} />
           {streaks.length > 0 ? `Streak: ${streaks.join(', ')}` : 'Win a daily to start a streak'}
         </p>
       </div>
-      <a class="button daily" href={hashOf('expedition', { daily: 1 })}>
+      <a class={clsx('button', styles.daily)} href={hashOf('expedition', { daily: 1 })}>
         <span>
           Expedition<span class="unseen"> daily</span>
         </span>
-        <span class="fresh">{score === undefined ? 'To play' : `Best ${figure(score)}`}</span>
+        <span class={styles.fresh}>{score === undefined ? 'To play' : `Best ${figure(score)}`}</span>
       </a>
       {PUZZLE_NAMES.flatMap((name) =>
         DAILIES[name].map((series) => {
           const stars = starsOfDaily(name, today(), series);
           const title = `${series ? `${capitalize(series)} ` : ''}${capitalize(name)}`;
           return (
-            <a key={title} class="button daily" href={hashOf(name, { preset: series, daily: 1 })}>
+            <a key={title} class={clsx('button', styles.daily)} href={hashOf(name, { preset: series, daily: 1 })}>
               <span>
                 {title}
                 <span class="unseen"> daily</span>
               </span>
-              {stars > 0 ? <Stars stars={stars} /> : <span class="fresh">To play</span>}
+              {stars > 0 ? <Stars stars={stars} /> : <span class={styles.fresh}>To play</span>}
             </a>
           );
         }),

@@ -1,0 +1,25 @@
+import { clsx } from 'clsx';
+import type { ComponentChildren, JSX } from 'preact';
+import { PlayArea, type PlayAreaProps } from '../ui/play-area.js';
+import styles from './layout.module.css';
+
+/** Lays out a puzzle or the editor. Its children are a `TopBar`, a stage in its box, and a `Panel`. */
+export function PuzzleArea(props: PlayAreaProps): JSX.Element {
+  return <PlayArea {...props} class={clsx(styles.puzzle, props.class)} keepsScroll />;
+}
+
+/** The panel holds the message and the controls. Set `wide` if the stage is long and low, as a tunnel is. */
+export function Panel({ wide, children }: { wide?: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class={clsx('stack', styles.panel)} data-wide={wide || undefined}>
+      {children}
+    </div>
+  );
+}
+
+export function ToolRow({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class={styles.tools}>{children}</div>;
+}
+
+/** This is the class of a card that takes the place of a panel's controls. */
+export const panelCard: string = clsx('stack', styles.card);
