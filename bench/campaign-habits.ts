@@ -7,34 +7,41 @@ import { meanRoll } from '../src/games/knights/model/damage.js';
 import type { FortuneView } from '../src/games/knights/model/fortune.js';
 import type { KnightView } from '../src/games/knights/model/knight.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
-import { best, CAREFUL, type Player, type Scene, survivors } from '../src/terminal/arena/careful-campaigner.js';
+import {
+  CAREFUL,
+  type CampaignPosition,
+  type CampaignStrategy,
+  indexOfBest,
+  survivors,
+} from '../src/terminal/arena/careful-campaigner.js';
 
-const partyBy = (score: (knight: KnightView, scene: Scene) => number): Partial<Player> => ({
-  party: (scene) =>
-    survivors(scene.knights)
-      .sort((a, b) => score(b, scene) - score(a, scene))
+const partyBy = (score: (knight: KnightView, position: CampaignPosition) => number): Partial<CampaignStrategy> => ({
+  party: (position) =>
+    survivors(position.knights)
+      .sort((a, b) => score(b, position) - score(a, position))
       .slice(0, PARTY_SIZE),
 });
-const cardBy = (score: (card: FortuneView) => number): Partial<Player> => ({
-  card: ({ campaign }) => best(campaign.offer, score),
+const cardBy = (score: (card: FortuneView) => number): Partial<CampaignStrategy> => ({
+  card: ({ campaign }) => indexOfBest(campaign.offer, score),
 });
-const roadBy = (score: (road: RoadView, index: number) => number): Partial<Player> => ({
-  road: ({ campaign }) => best(campaign.roads, score),
+const roadBy = (score: (road: RoadView, index: number) => number): Partial<CampaignStrategy> => ({
+  road: ({ campaign }) => indexOfBest(campaign.roads, score),
 });
-const targetBy = (score: (monster: MobView) => number): Partial<Player> => ({
-  target: ({ monsters }) => best(monsters, (monster) => (monster.hp > 0 ? score(monster) : Number.NEGATIVE_INFINITY)),
+const targetBy = (score: (monster: MobView) => number): Partial<CampaignStrategy> => ({
+  target: ({ monsters }) =>
+    indexOfBest(monsters, (monster) => (monster.hp > 0 ? score(monster) : Number.NEGATIVE_INFINITY)),
 });
-const exposed = ({ party, monsters }: Scene): KnightView | undefined =>
+const exposed = ({ party, monsters }: CampaignPosition): KnightView | undefined =>
   party.find((knight) => inDanger(knight, monsters));
 
 const SAME_FOUR = partyBy(() => 0);
-const NEVER_FLEE: Partial<Player> = { flee: () => undefined };
-const ALWAYS_ON: Partial<Player> = { goOn: () => true };
+const NEVER_FLEE: Partial<CampaignStrategy> = { flee: () => undefined };
+const ALWAYS_ON: Partial<CampaignStrategy> = { goOn: () => true };
 
 /** Always the same four while they last, and never back. Its cards, roads and targets are still the careful player's. */
-export const STUBBORN: Player = { ...CAREFUL, ...SAME_FOUR, ...NEVER_FLEE, ...ALWAYS_ON };
+export const STUBBORN: CampaignStrategy = { ...CAREFUL, ...SAME_FOUR, ...NEVER_FLEE, ...ALWAYS_ON };
 
-export const HABITS: Readonly<Record<string, Readonly<Record<string, Partial<Player>>>>> = {
+export const HABITS: Readonly<Record<string, Readonly<Record<string, Partial<CampaignStrategy>>>>> = {
   Party: {
     'the same four': SAME_FOUR,
     'the most experienced': partyBy(({ xp }) => xp),
@@ -61,7 +68,7 @@ export const HABITS: Readonly<Record<string, Readonly<Record<string, Partial<Pla
   Fleeing: {
     never: NEVER_FLEE,
     'each at his first danger': { flee: exposed },
-    'all at the first danger': { flee: (scene) => exposed(scene) && 'all' },
+    'all at the first danger': { flee: (position) => exposed(position) && 'all' },
   },
   'Going on': {
     always: ALWAYS_ON,

@@ -5,7 +5,12 @@ import { Campaign } from '../src/games/knights/campaign/campaign.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import type { GameData } from '../src/games/knights/model/game-data.js';
 import type { KnightsMove } from '../src/games/knights/model/rules.js';
-import { CAREFUL, following, type Scene, sceneOf } from '../src/terminal/arena/careful-campaigner.js';
+import {
+  CAREFUL,
+  type CampaignPosition,
+  campaignPositionOf,
+  following,
+} from '../src/terminal/arena/careful-campaigner.js';
 import { HABITS, STUBBORN } from './campaign-habits.js';
 import { percentile, print } from './report.js';
 
@@ -20,7 +25,7 @@ interface Run {
 }
 
 /** Gives the next commands of a campaign. */
-type Strategy = (scene: Scene, game: Campaign) => KnightsMove[];
+type Strategy = (scene: CampaignPosition, game: Campaign) => KnightsMove[];
 
 export function benchCampaign(): void {
   const data = CSVGameData.parse();
@@ -61,7 +66,7 @@ function play(game: Campaign, strategy: Strategy): Run {
     if (view.status === 'won' || view.status === 'lost')
       return { won: view.status === 'won', decisions, used: used.size };
     if (view.status === 'road') for (const id of view.party) used.add(id);
-    for (const move of strategy(sceneOf(view), game)) {
+    for (const move of strategy(campaignPositionOf(view), game)) {
       if (!game.play(move).ok) throw new Error(`A player tried "${move}", which is refused.`);
       if (!/^(set active|remove)/.test(move)) decisions++;
     }

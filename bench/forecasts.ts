@@ -6,7 +6,7 @@ import { forecast } from '../src/games/knights/campaign/forecast.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import type { Forecast } from '../src/games/knights/model/campaign-view.js';
 import type { KnightsView } from '../src/games/knights/model/rules.js';
-import { CAREFUL, following, sceneOf } from '../src/terminal/arena/careful-campaigner.js';
+import { CAREFUL, campaignPositionOf, following } from '../src/terminal/arena/careful-campaigner.js';
 import { plainForecast } from './forecast-baseline.js';
 import { peakMemory, print, sum, time, timed } from './report.js';
 
@@ -51,7 +51,7 @@ export function benchForecasts(): void {
 function positionsOf(game: Campaign): KnightsView[] {
   const positions: KnightsView[] = [];
   for (let view = game.observe(); view.status !== 'won' && view.status !== 'lost'; view = game.observe()) {
-    for (const move of following(CAREFUL)(sceneOf(view))) {
+    for (const move of following(CAREFUL)(campaignPositionOf(view))) {
       if (!/^(set active|remove|rest)/.test(move)) positions.push(game.observe());
       game.play(move);
     }

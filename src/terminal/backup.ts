@@ -14,9 +14,9 @@ import { warn, write } from './io/output.js';
 import { writeWhole, writeWithBackup } from './io/replace.js';
 import { familyOfImport, protectGameData } from './knights/files.js';
 import { settleScores } from './puzzle/scores.js';
-import { familyOfMod } from './saves/family.js';
 import { newSavePath, type StoredSave, savesFolder, storedSaves } from './saves/home.js';
 import { lock, unlock } from './saves/lock.js';
+import { familyOfMod } from './saves/open.js';
 import { keepRecords, loadRecords } from './saves/record-file.js';
 import { TextFolder, winsFolder } from './saves/text-folder.js';
 

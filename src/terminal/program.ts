@@ -48,7 +48,7 @@ export function makeProgram(): Command {
     .option('--json', 'print the review, or each row, as a line of JSON')
     .addOption(new Option('--csv', 'print the rows for a spreadsheet').conflicts('json'))
     .addOption(modOption())
-    .action(async (files, flags) => (await import('./review.js')).reviewFiles(files, flags));
+    .action(async (files, flags) => (await import('./marking/review.js')).reviewFiles(files, flags));
   program
     .command('export')
     .description('write your records and automatic saves to one file, which the browser also reads')

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { count, quote, splitLines } from '../../core/text/format.js';
 import { type Launched, launch } from './launch.js';
-import type { Bot, Forfeit, Line } from './protocol.js';
+import type { Bot, BotLine, Forfeit } from './protocol.js';
 
 /** A bot whose input has ended gets this long to finish its own business. */
 const LEAVING_MS = 1000;
@@ -57,13 +57,13 @@ export class BotProcess implements Bot {
     return this.#answered;
   }
 
-  async ask(line: Line): Promise<string | Forfeit> {
+  async ask(line: BotLine): Promise<string | Forfeit> {
     this.tell(line);
     const ms = this.#moveMs + (this.#answered ? 0 : this.#startMs);
     return (await this.#until(ms, () => this.#answer())) ?? this.#explainSilence(ms);
   }
 
-  tell(line: Line): void {
+  tell(line: BotLine): void {
     const { stdin } = this.#process;
     stdin.write(`${JSON.stringify(line)}\n`);
     if (stdin.writableLength > MAX_UNREAD_INPUT) this.#flood('It kept answering without reading its input.');

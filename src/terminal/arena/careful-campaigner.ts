@@ -14,21 +14,21 @@ import type { KnightsMove, KnightsView } from '../../games/knights/model/rules.j
 import { sum } from './statistics.js';
 
 /** An observation, with the party looked up. */
-export interface Scene extends Omit<KnightsView, 'party'> {
+export interface CampaignPosition extends Omit<KnightsView, 'party'> {
   readonly campaign: CampaignView;
   readonly party: readonly KnightView[];
 }
 
 /** One way of making each kind of decision. Cards, roads and monsters are counted from 0. */
-export interface Player {
+export interface CampaignStrategy {
   /** Nobody means a day of rest. */
-  party(scene: Scene): readonly KnightView[];
-  card(scene: Scene): number;
-  road(scene: Scene): number;
-  target(scene: Scene): number;
+  party(position: CampaignPosition): readonly KnightView[];
+  card(position: CampaignPosition): number;
+  road(position: CampaignPosition): number;
+  target(position: CampaignPosition): number;
   /** Asked only where fleeing is allowed. */
-  flee(scene: Scene): KnightView | 'all' | undefined;
-  goOn(scene: Scene): boolean;
+  flee(position: CampaignPosition): KnightView | 'all' | undefined;
+  goOn(position: CampaignPosition): boolean;
 }
 
 /** What the player would give, in one knight's XP, to keep a knight, and to spare one all his health. */
@@ -43,7 +43,7 @@ const WOUND_WEIGHT = 3;
 /** A knight who stays earns his own XP and guards his friends' as well. */
 const STAYING_WEIGHT = 2;
 
-export const CAREFUL: Player = {
+export const CAREFUL: CampaignStrategy = {
   party({ knights, campaign: { lord } }) {
     const fitness = (knight: KnightView): number => might(knight, lord) * (knight.hp / knight.maxHp) ** WOUND_WEIGHT;
     return survivors(knights)
@@ -58,13 +58,13 @@ export const CAREFUL: Player = {
       Math.log(might(withFortune(knight, cardOf(expected(offer[index]))), foes) / might(knight, foes));
     const his = expected(party.find(({ id }) => id === chooser));
     const others = waiting.filter((knight) => knight !== his);
-    return best(
+    return indexOfBest(
       offer,
       (_, index) => gain(his, index) - 0.5 * Math.max(0, ...others.map((other) => gain(other, index))),
     );
   },
 
-  road: ({ party, campaign }) => best(campaign.roads, (road) => worthOfGoingOn(party, road, 0)),
+  road: ({ party, campaign }) => indexOfBest(campaign.roads, (road) => worthOfGoingOn(party, road, 0)),
 
   target: ({ party, monsters }) => monsters.indexOf(expected(bestOrder(party, monsters)[0])),
 
@@ -85,31 +85,31 @@ export const CAREFUL: Player = {
     worthOfGoingOn(party, roadOf(campaign), victories) > party.length * campaign.haul + restOf(party),
 };
 
-export function sceneOf(view: KnightsView): Scene {
+export function campaignPositionOf(view: KnightsView): CampaignPosition {
   return { ...view, party: view.party.map((id) => expected(view.knights[id - 1])), campaign: campaignOf(view) };
 }
 
 /** A player's decisions as commands: one at a time, but for picking a party and setting out. */
-export function following(player: Player): (scene: Scene) => KnightsMove[] {
-  return (scene) => {
-    const { status, campaign } = scene;
-    if (status === 'fortune') return [`take ${player.card(scene) + 1}`];
-    if (status === 'road') return [`road ${player.road(scene) + 1}`];
-    if (status === 'quest') return [player.goOn(scene) ? 'y' : 'n'];
+export function following(player: CampaignStrategy): (position: CampaignPosition) => KnightsMove[] {
+  return (position) => {
+    const { status, campaign } = position;
+    if (status === 'fortune') return [`take ${player.card(position) + 1}`];
+    if (status === 'road') return [`road ${player.road(position) + 1}`];
+    if (status === 'quest') return [player.goOn(position) ? 'y' : 'n'];
     if (status === 'camp') {
-      const picks = player.party(scene).map(({ id }): KnightsMove => `set active ${id}`);
+      const picks = player.party(position).map(({ id }): KnightsMove => `set active ${id}`);
       return picks.length > 0 ? [...picks, 'quest'] : ['rest'];
     }
-    const leaver = mayFlee(roadInHand(campaign)) ? player.flee(scene) : undefined;
+    const leaver = mayFlee(roadInHand(campaign)) ? player.flee(position) : undefined;
     if (leaver) return [leaver === 'all' ? 'flee all' : `flee ${leaver.id}`];
-    return [`attack ${player.target(scene) + 1}`];
+    return [`attack ${player.target(position) + 1}`];
   };
 }
 
 /** The careful player's next command. */
 export function carefulOrder(view: KnightsView): KnightsMove {
   const done = view.party.map((id) => `set active ${id}`);
-  return expected(following(CAREFUL)(sceneOf(view)).find((move) => !done.includes(move)));
+  return expected(following(CAREFUL)(campaignPositionOf(view)).find((move) => !done.includes(move)));
 }
 
 export function survivors<T extends MobView>(side: readonly T[]): T[] {
@@ -117,7 +117,7 @@ export function survivors<T extends MobView>(side: readonly T[]): T[] {
 }
 
 /** The place of the first item with the highest score. */
-export function best<T>(items: readonly T[], score: (item: T, index: number) => number): number {
+export function indexOfBest<T>(items: readonly T[], score: (item: T, index: number) => number): number {
   const scores = items.map(score);
   return scores.indexOf(Math.max(...scores));
 }

@@ -23,12 +23,12 @@ import { expeditionLine } from '../expedition/line.js';
 import { knightsLine } from '../knights/json-view.js';
 import { puzzleLine } from '../puzzle/json.js';
 import { carefulOrder } from './careful-campaigner.js';
-import { type Line, NOT_ALLOWED } from './protocol.js';
+import { type BotLine, NOT_ALLOWED } from './protocol.js';
 
 /** One game between a bot and the rules. */
 export interface Match {
-  opening(): Line | Promise<Line>;
-  answer(command: string): Line | Promise<Line>;
+  opening(): BotLine | Promise<BotLine>;
+  answer(command: string): BotLine | Promise<BotLine>;
   /** What the built-in careful player would do now. It sees no more than a line holds. */
   careful(): string;
   measure(): number | undefined;
@@ -84,7 +84,7 @@ function campaignMatch(setup: object): Match {
       latest = report;
     },
   });
-  const line = (): Line => knightsLine(latest, session.observe(), session.game.legalMoves());
+  const line = (): BotLine => knightsLine(latest, session.observe(), session.game.legalMoves());
   return {
     opening: line,
     answer(command) {

@@ -25,7 +25,7 @@ export interface Forfeit {
 }
 
 /** What the arena reads of a game's line of JSON. */
-export interface Line {
+export interface BotLine {
   readonly ok: boolean;
   readonly code?: string;
   readonly message: string;
@@ -36,9 +36,9 @@ export interface Line {
 
 export interface Bot {
   /** Its command in answer to a line. */
-  ask(line: Line): string | Promise<string | Forfeit>;
+  ask(line: BotLine): string | Promise<string | Forfeit>;
   /** Gives it a game's last line. */
-  tell?(line: Line): void;
+  tell?(line: BotLine): void;
 }
 
 /** Games that one process of a bot plays in a row. */

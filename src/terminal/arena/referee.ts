@@ -2,9 +2,9 @@ import { isQuit, quote } from '../../core/text/format.js';
 import type { Match } from './matches.js';
 import {
   type Bot,
+  type BotLine,
   type Forfeit,
   type GameResult,
-  type Line,
   MAX_COMMANDS,
   MAX_REFUSALS_IN_A_ROW,
   NOT_ALLOWED,
@@ -34,6 +34,6 @@ export async function referee(match: Match, bot: Bot): Promise<GameResult> {
   return { won: line.status === 'won', measure: match.measure(), stray };
 }
 
-function lastLine(line: Line, forfeit?: Forfeit): Line & { over: true; forfeit?: Forfeit['reason'] } {
+function lastLine(line: BotLine, forfeit?: Forfeit): BotLine & { over: true; forfeit?: Forfeit['reason'] } {
   return { ...line, over: true, forfeit: forfeit?.reason };
 }

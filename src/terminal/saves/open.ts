@@ -1,3 +1,4 @@
+import { fingerprint } from '../../core/dice.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import type { PlayFlags } from '../io/flags.js';
@@ -31,4 +32,9 @@ async function findWanted<G extends Game>({ kind, family, isWanted }: GameReques
     const session = tryReadSession(kind, path);
     return session && isWanted(session);
   });
+}
+
+/** A mod's automatic saves are kept apart, so that no game without it tries to resume them. */
+export function familyOfMod(game: string, mod: string): string {
+  return `mod-${fingerprint(mod)}-${game}`;
 }

@@ -1,15 +1,15 @@
 // A backup holds all that a student has played, and a teacher wants one row for each board: its best win.
 
 import * as v from 'valibot';
-import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
-import { InputError } from '../core/errors.js';
-import { parseSave, type Save } from '../core/save.js';
-import type { Backup } from '../core/storage/backup.js';
-import { compareScores } from '../puzzle/coach/review.js';
-import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
-import { setSchema } from '../puzzle/origin.js';
-import { fingerprintOfBoard, recordKey } from '../puzzle/records.js';
-import { boardName } from '../puzzle/sets.js';
+import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
+import { InputError } from '../../core/errors.js';
+import { parseSave, type Save } from '../../core/save.js';
+import type { Backup } from '../../core/storage/backup.js';
+import { compareScores } from '../../puzzle/coach/review.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import { setSchema } from '../../puzzle/origin.js';
+import { fingerprintOfBoard, recordKey } from '../../puzzle/records.js';
+import { boardName } from '../../puzzle/sets.js';
 import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
 
 /** Gives the saves and the wins that are worth a review, each with its name for an error. */

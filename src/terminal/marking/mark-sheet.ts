@@ -1,9 +1,9 @@
-import type { PuzzleName } from '../catalog.js';
-import { guardCell, makeTable } from '../core/text/csv.js';
-import { capitalize, printable } from '../core/text/format.js';
-import { clip, table } from '../core/text/layout.js';
-import type { Score } from '../puzzle/coach/review.js';
-import { paint } from './io/output.js';
+import type { PuzzleName } from '../../catalog.js';
+import { guardCell, makeTable } from '../../core/text/csv.js';
+import { capitalize, printable } from '../../core/text/format.js';
+import { clip, table } from '../../core/text/layout.js';
+import type { Score } from '../../puzzle/coach/review.js';
+import { paint } from '../io/output.js';
 
 interface BoardMark {
   readonly file: string;

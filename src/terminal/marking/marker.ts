@@ -1,18 +1,18 @@
-import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../catalog.js';
-import { expected, InputError, inFile } from '../core/errors.js';
-import { runToEnd } from '../core/jobs.js';
-import { parseSave } from '../core/save.js';
-import { Session } from '../core/session.js';
-import { type Backup, isBackup, parseBackup } from '../core/storage/backup.js';
-import { capitalize } from '../core/text/format.js';
-import { modOf } from '../mod-support/identity.js';
-import { compareScores, type Review, Reviewer } from '../puzzle/coach/review.js';
-import type { Puzzle, PuzzleDefinition } from '../puzzle/definition.js';
-import { winsIn } from '../puzzle/wins.js';
+import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
+import { expected, InputError, inFile } from '../../core/errors.js';
+import { runToEnd } from '../../core/jobs.js';
+import { parseSave } from '../../core/save.js';
+import { Session } from '../../core/session.js';
+import { type Backup, isBackup, parseBackup } from '../../core/storage/backup.js';
+import { capitalize } from '../../core/text/format.js';
+import { modOf } from '../../mod-support/identity.js';
+import { compareScores, type Review, Reviewer } from '../../puzzle/coach/review.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import { winsIn } from '../../puzzle/wins.js';
+import type { LoadedMod } from '../mod/load.js';
+import { checkModForMarking } from '../mod/match.js';
 import { gamesOfBackup, rowsOfBackup } from './backup-marks.js';
 import type { GameMark, Mark } from './mark-sheet.js';
-import type { LoadedMod } from './mod/load.js';
-import { checkModForMarking } from './mod/match.js';
 
 type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
 

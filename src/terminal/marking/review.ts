@@ -1,15 +1,15 @@
-import { InputError } from '../core/errors.js';
-import { MAX_SAVE_BYTES } from '../core/save.js';
-import { isBackup, MAX_BACKUP_BYTES } from '../core/storage/backup.js';
-import { checkFileSize } from '../core/storage/decode.js';
-import { describeReview } from '../puzzle/coach/wording.js';
+import { InputError } from '../../core/errors.js';
+import { MAX_SAVE_BYTES } from '../../core/save.js';
+import { isBackup, MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
+import { checkFileSize } from '../../core/storage/decode.js';
+import { describeReview } from '../../puzzle/coach/wording.js';
+import { parseFile } from '../io/files.js';
+import { warn, write, writeJSON } from '../io/output.js';
+import { withProgress } from '../io/progress.js';
+import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { filesNamed } from './hand-ins.js';
-import { parseFile } from './io/files.js';
-import { warn, write, writeJSON } from './io/output.js';
-import { withProgress } from './io/progress.js';
 import { type Mark, marksAsCSV, marksAsTable } from './mark-sheet.js';
-import { loadReviewer, markFiles } from './marking.js';
-import { type ModFlag, modOfFlags } from './mod/flag.js';
+import { loadReviewer, markFiles } from './marker.js';
 
 interface ReviewFlags extends ModFlag {
   readonly json?: boolean;
