@@ -1,10 +1,9 @@
-// Keeps a copy of the whole app for offline play. It never skips waiting, so a new version takes over only once every
-// tab has closed, and that is when the old version's files are dropped. The cache is named after the app's folder, so
-// copies in other folders of the same host keep their own.
+// The service worker keeps a copy of the whole app for offline play. A new version takes over only after every tab has
+// closed, so it never interrupts a game. Copies of the app in other folders of the same host have their own caches.
 import { clientsClaim } from 'workbox-core';
 import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 
-/** The build fills this in. */
+/** The build replaces this name with the list of the app's files. */
 declare const APP_FILES: PrecacheEntry[];
 
 // The app's own parameters follow the `#`. A query is what another site added to the link, and changes no file.

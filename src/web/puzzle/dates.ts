@@ -1,4 +1,4 @@
-// The calendar page's sums with dates. They are done in UTC, where every day is as long as the next.
+// The calendar page works with dates in UTC, where every day is as long as the next.
 
 import { weekOf } from '../../core/calendar.js';
 
@@ -13,13 +13,13 @@ export function addDays(date: string, days: number): string {
   return textOf(new Date(Date.parse(date) + days * 86_400_000));
 }
 
-/** The first of the month that is so many on. */
+/** Returns the first day of the month that comes `months` months after the date's month. */
 export function addMonths(date: string, months: number): string {
   const first = new Date(`${monthOf(date)}-01`);
   return textOf(new Date(first.setUTCMonth(first.getUTCMonth() + months)));
 }
 
-/** The weeks from Monday to Sunday that hold the date's month. */
+/** Returns the weeks, from Monday to Sunday, that have a day in the date's month. */
 export function weeksAround(date: string): string[][] {
   const first = addMonths(date, 0);
   const monday = addDays(first, -weekOf(first).weekday);

@@ -19,7 +19,7 @@ export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: Poin
   const start = useRef<PointerEvent | undefined>(undefined);
   return {
     onPointerDown(event) {
-      // A second finger means a pinch, which is neither.
+      // A second finger means a pinch, which is neither a swipe nor a tap.
       start.current = event.isPrimary && event.button === 0 ? event : undefined;
     },
     onPointerUp(event) {
@@ -34,7 +34,7 @@ export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: Poin
   };
 }
 
-/** For a stage on a page that scrolls. A drag there is meant to scroll, so it makes no move. */
+/** Use this for a stage on a page that scrolls. A drag there is meant to scroll, so it makes no move. */
 export function useTaps(onTap: (event: PointerEvent) => void): Gestures {
   return useGestures(() => undefined, onTap);
 }

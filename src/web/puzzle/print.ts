@@ -4,7 +4,7 @@ import { answeredExercise, knownExercise } from '../../puzzle/print/exercise.js'
 import type { Printer } from '../../puzzle/print/printer.js';
 import { makeWorksheet } from '../../puzzle/print/worksheet.js';
 
-/** It stays until the next print, since a phone goes on reading it after `afterprint`. */
+/** The frame stays until the next print, because a phone still reads it after the `afterprint` event. */
 let frame: HTMLIFrameElement | undefined;
 
 export async function printPuzzle<G extends Puzzle>(

@@ -6,24 +6,24 @@ import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 
-/** A position in a replay. */
+/** A frame is one position in a replay. */
 export interface Frame<G extends Puzzle> {
   readonly view: ViewOf<G>;
-  /** What led here. */
+  /** These events led to this position. */
   readonly events: readonly EventOf<G>[];
   readonly caption: string;
-  /** The moves to draw on the board: a better line, or the rest of a solution. */
+  /** These moves are drawn on the board. They are a better way to play, or the rest of a solution. */
   readonly line: readonly MoveOf<G>[];
 }
 
 /** A long game's frames would fill the memory, so only the latest are kept. */
 const MOST_FRAMES = 2000;
 
-/** A run of positions to step through. Frames are made as they are needed, since a long game has very many. */
+/** A replay lets the player step through positions. It makes frames as they are needed, because a game may be very long. */
 export class Replay<G extends Puzzle> {
   readonly position: Signal<number> = signal(0);
   readonly running: Signal<boolean>;
-  /** The number of the last frame, which is the number of moves. */
+  /** This is the number of the last frame, and so the number of moves. */
   readonly last: number;
   readonly review: Review | undefined;
   readonly #fromStart: () => Iterator<Frame<G>, undefined>;

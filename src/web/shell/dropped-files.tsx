@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { InputError, inFile } from '../../core/errors.js';
 import { MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
-import { importFile } from '../storage/import.js';
+import { type ImportReport, importFiles } from '../storage/import.js';
 import { showDialog } from '../ui/dialog.js';
 import { Problems } from '../ui/fault.js';
 import { handToPage, pageOpens } from '../ui/file-drop.js';
@@ -32,31 +32,19 @@ async function open(files: readonly File[], games: GameLoaders): Promise<void> {
   const bytes = await readUpload(first, MAX_BACKUP_BYTES);
   const text = inFile(first.name, () => decodeText(bytes));
   // Saves and backups are JSON.
-  if (/^\s*{/.test(text)) await importFiles(files, games);
+  if (/^\s*{/.test(text)) showReport(await importFiles(files, games));
   else if (CSV_ROW.test(text)) handToPage('csv', files);
   // Every finished board has its treasure. A page of Caves takes other text too, and says what is wrong with it.
   else if (text.includes('$') || pageOpens('boards')) handToPage('boards', files);
   else throw new InputError(`${first.name} is not a saved game, a backup, a board file or a CSV file.`);
 }
 
-async function importFiles(files: readonly File[], games: GameLoaders): Promise<void> {
-  const outcomes: string[] = [];
-  const problems: string[] = [];
-  for (const file of files) {
-    try {
-      const report = await importFile(file, games);
-      if (report) outcomes.push(report.outcome);
-      problems.push(...(report?.problems ?? []));
-    } catch (error) {
-      problems.push(...problemsOf(error));
-    }
-  }
-  // A single save needs no report, because its game is now on screen.
-  if (outcomes.length + problems.length === 0) return;
+function showReport({ outcome, problems }: ImportReport): void {
+  if (outcome.length + problems.length === 0) return;
   showDialog(
     'Import',
     <>
-      <p>{outcomes.join(' ')}</p>
+      <p>{outcome.join(' ')}</p>
       <Problems problems={problems} />
     </>,
   );

@@ -1,20 +1,20 @@
 import { exportAll } from '../storage/export.js';
 import { askToPersist, checkHealth } from '../storage/health.js';
 import { gamesFinished } from '../storage/journal.js';
-import { readLocal, writeLocal } from '../storage/local.js';
 import { listSaves } from '../storage/saves.js';
 import { dialogIsOpen } from '../ui/dialog.js';
+import { readLocal, writeLocal } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
 import { route } from '../ui/router.js';
 
 const TOLD_KEY = 'underhall/told-erasable';
-/** A player who comes by links may never see the home page, so he is asked as a game ends, once he has this many. */
+/** A player who follows links may never see the home page, so storage is also secured after a game once this many are stored. */
 const GAMES_WORTH_KEEPING = 3;
 
 export const ERASABLE =
   'This browser may erase your games and records. Safari does after seven days without a visit, unless you install Underhall.';
 
-/** For a moment between games: asks the browser to keep what is stored, and says once if it won't. */
+/** Asks the browser to keep what is stored, and warns the player once if it won't. Call this only between games. */
 export async function secureStorage(): Promise<void> {
   const at = route.peek();
   if (readLocal(TOLD_KEY) || (await askToPersist()) || (await checkHealth()) !== 'erasable') return;

@@ -4,7 +4,7 @@ import { capitalize } from '../../core/text/format.js';
 import type { SaveSummary } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
 import { askToPersist, checkHealth, type Health } from '../storage/health.js';
-import { type ImportReport, importFile } from '../storage/import.js';
+import { type ImportReport, importFiles } from '../storage/import.js';
 import { reopenIfShown } from '../storage/open.js';
 import { readSave, removeSave } from '../storage/saves.js';
 import { useSaves } from '../storage/use-saves.js';
@@ -13,7 +13,7 @@ import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
 import { ListRow } from '../ui/lists.js';
 import { go } from '../ui/router.js';
-import { download, problemsOf } from '../ui/transfer.js';
+import { download } from '../ui/transfer.js';
 import { ERASABLE } from './persistence.js';
 import styles from './saved-games.module.css';
 
@@ -30,7 +30,7 @@ const nameOf = ({ game, title }: SaveSummary): string => `${capitalize(game)}: $
 export function SavedGames(): JSX.Element {
   const list = useSaves();
   const [health, setHealth] = useState<Health>();
-  const [{ outcome, problems = [] }, report] = useState<Partial<ImportReport>>({});
+  const [{ outcome = [], problems = [] }, report] = useState<Partial<ImportReport>>({});
   const games = useContext(Games);
   const rows = useRef<HTMLUListElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
@@ -42,13 +42,9 @@ export function SavedGames(): JSX.Element {
     if (list?.summaries.length) void askToPersist().then((granted) => granted && check());
   }, [list]);
 
-  const bringIn = ([file]: File[]): void => {
+  const bringIn = async (files: File[]): Promise<void> => {
     report({});
-    if (!file) return;
-    importFile(file, games).then(
-      (result) => report(result ?? {}),
-      (error) => report({ problems: problemsOf(error) }),
-    );
+    report(await importFiles(files, games));
   };
   const save = async ({ id, game }: SaveSummary): Promise<void> => {
     const stored = await readSave(id);
@@ -61,7 +57,7 @@ export function SavedGames(): JSX.Element {
     (neighbours?.[index + 1] ?? neighbours?.[index - 1] ?? status.current)?.focus();
     if (!(await removeSave(summary.id))) return fail("That game can't be deleted just now.");
     reopenIfShown(summary.id);
-    report({ outcome: `Deleted ${nameOf(summary)}.` });
+    report({ outcome: [`Deleted ${nameOf(summary)}.`] });
   };
 
   return (
@@ -76,8 +72,8 @@ export function SavedGames(): JSX.Element {
           Export all
         </Button>
       </div>
-      <p class={outcome ? '' : 'unseen'} role="status" tabIndex={-1} ref={status}>
-        {outcome}
+      <p class={outcome.length > 0 ? '' : 'unseen'} role="status" tabIndex={-1} ref={status}>
+        {outcome.join(' ')}
       </p>
       <Problems problems={problems} />
       {list?.complete === false && <p>Games stored earlier can't be read just now.</p>}

@@ -1,3 +1,7 @@
+/**
+ * The shell is what stands around every game. It opens the game that a link asks for, takes dropped files, and has
+ * the bar at the top of the screen with the dialogs that its menu leads to.
+ */
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../art/icon.js';

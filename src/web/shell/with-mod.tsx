@@ -5,7 +5,7 @@ import { notify } from '../ui/notices.js';
 import { problemsOf } from '../ui/transfer.js';
 import { loadMod } from '../worker/load-mod.js';
 
-/** Loads the mod that the server was started with. Resolves to the app, or to the mod's mistake. */
+/** Loads the mod that the server was started with. Resolves to the app, or to a screen that shows the mod's mistake. */
 export async function withMod(app: JSX.Element): Promise<JSX.Element> {
   new EventSource('./changes').addEventListener('message', () => location.reload());
   try {

@@ -1,4 +1,4 @@
-// The stored games in IndexedDB: for each, a small summary for the lists, and its save.
+// IndexedDB holds two entries for each game: a small summary for the lists of games, and the text of the save.
 import { createStore, delMany, getMany, promisifyRequest, type UseStore } from 'idb-keyval';
 
 export const STORAGE_VERSION = 1;
@@ -14,14 +14,14 @@ export interface SaveSummary {
   readonly title: string;
   readonly progress: string;
   readonly finished: boolean;
-  /** Whether nothing has been done in the game. */
+  /** This is true if nothing has been done in the game. */
   readonly untouched?: boolean;
-  /** For a board of a set: the set's fingerprint, and whether another board follows this one. */
+  /** Only a board of a set has this. `goesOn` is true if another board follows this one. */
   readonly set?: { readonly fingerprint: string; readonly goesOn: boolean };
   readonly updated: number;
-  /** Changes with every write, which is how a tab learns that another has written. */
+  /** The revision changes with every write, which is how a tab learns that another has written. */
   readonly revision: string;
-  /** Lines that follow the stored save. Only the first release leaves any here. */
+  /** The first release kept a save's last lines here. Later releases leave it empty. */
   readonly tail: string;
 }
 
@@ -30,9 +30,8 @@ export interface StoredGame {
   readonly text: string;
 }
 
-/** A game on its way to the database. */
 export interface Write extends StoredGame {
-  /** The revisions that it grew from. Any other in its place is another tab's play. */
+  /** The write may replace these revisions. If the database has any other, a second tab has played the game. */
   readonly replaces: readonly string[];
 }
 
@@ -43,7 +42,7 @@ const saveKey = (id: string): string => `save/${id}`;
 
 const overdue = new Set<Promise<unknown>>();
 
-/** IndexedDB can hang for good, so nothing that the player waits for may wait on it for long. */
+/** Rejects if the request takes too long. IndexedDB sometimes never answers, and the player must not wait for it. */
 export function inTime<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => {
@@ -58,9 +57,14 @@ export function inTime<T>(request: Promise<T>): Promise<T> {
   });
 }
 
+/** Returns the values of all the keys that start with `prefix`. */
+export async function getAllUnder<T>(prefix: string): Promise<T[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return store('readonly', (objects) => promisifyRequest(objects.getAll(range)));
+}
+
 export async function getSummaries(): Promise<SaveSummary[]> {
-  const range = IDBKeyRange.bound(summaryKey(''), summaryKey('\uffff'));
-  const summaries: SaveSummary[] = await store('readonly', (objects) => promisifyRequest(objects.getAll(range)));
+  const summaries = await getAllUnder<SaveSummary>(summaryKey(''));
   return summaries.filter((summary) => summary?.version <= STORAGE_VERSION);
 }
 
@@ -75,7 +79,7 @@ export async function deleteGame(id: string): Promise<void> {
 
 /**
  * Writes a game unless another tab has changed it. The check and the write are one transaction, so two tabs can't both
- * succeed. `latest` is asked only when that has begun, which may be long after this call.
+ * succeed. `latest` is called only when the transaction has begun, which may be long after this call.
  */
 export async function putGame(
   id: string,
@@ -93,7 +97,7 @@ export async function putGame(
   });
 }
 
-/** Whether a write holds all that there was in that revision. */
+/** Says whether a write holds all the moves that the given revision had. */
 export function includesRevision({ summary, replaces }: Write, revision: string): boolean {
   return summary.revision === revision || replaces.includes(revision);
 }

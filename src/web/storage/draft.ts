@@ -1,14 +1,14 @@
-// The Caves editor's boards. Every tab works on the same ones, and a backup carries them.
+// This file stores the boards of the Caves editor. Every tab works on the same boards, and a backup includes them.
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.js';
 import { parseJSON } from '../../core/save.js';
+import { readLocal, writeLocal } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
-import { readLocal, writeLocal } from './local.js';
 
 const KEY = 'underhall/editor';
 
-/** A board being drawn. Unlike a game's, it may lack the Adventurer or the treasure. */
+/** A sketch is a board that is being drawn. It may still lack the Adventurer or the treasure. */
 export interface Sketch {
   readonly rows: readonly string[];
   readonly title: string;
@@ -16,9 +16,9 @@ export interface Sketch {
 
 export interface StoredDraft {
   readonly now: Sketch;
-  /** What Undo goes back through. */
+  /** Undo goes back through these sketches. */
   readonly past: readonly Sketch[];
-  /** Boards that another has taken the place of, the latest first. */
+  /** These boards were set aside when another board was opened. The latest comes first. */
   readonly earlier: readonly Sketch[];
 }
 
@@ -34,7 +34,7 @@ function parse(text: string | undefined): StoredDraft | undefined {
 
 const make = (draft: StoredDraft): string => JSON.stringify({ version: 1, ...draft });
 
-/** Nothing until a board has been drawn. Where storage fails, it lasts until the tab closes. */
+/** This is undefined until a board has been drawn. If storage fails, the draft lasts until the tab closes. */
 export const storedDraft: Signal<StoredDraft | undefined> = signal(parse(readLocal(KEY)));
 
 addEventListener('storage', ({ key }) => {
@@ -56,7 +56,7 @@ export function sameSketch(a: Sketch, b: Sketch): boolean {
   return textOf(a) === textOf(b);
 }
 
-/** The boards to keep beside `now`, each once. */
+/** Returns the boards without repeats, and without any that is the same as `now`. */
 export function setAside(boards: readonly Sketch[], now: Sketch): Sketch[] {
   const distinct = new Map(boards.map((board) => [textOf(board), board]));
   distinct.delete(textOf(now));
@@ -67,7 +67,7 @@ export function exportDrafts(): string[] {
   return storedDraft.value ? [make({ ...storedDraft.value, past: [] })] : [];
 }
 
-/** A board that is being drawn here stays on top. Says whether any board was new. Throws `InputError`. */
+/** Adds a backup's boards to the earlier boards. Returns true if any was new. Throws `InputError`. */
 export function importDraft(text: string): boolean {
   const [ours, theirs] = [storedDraft.value, parse(text)];
   if (!theirs) throw new InputError("the editor's board is damaged, or from a later release of Underhall.");

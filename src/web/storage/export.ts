@@ -7,14 +7,14 @@ import { loadRecords, records } from './records.js';
 import { listSaves, readSave } from './saves.js';
 import { readWins } from './wins.js';
 
-/** Every game that can be read, the latest first, and whether that is all of them. */
+/** Reads every stored game, with the latest first. `complete` is false if some could not be read. */
 export async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
   const { summaries, complete } = await listSaves();
   const games = (await Promise.all(summaries.map(({ id }) => readSave(id)))).flatMap((game) => game ?? []);
   return { games, complete: complete && games.length === summaries.length };
 }
 
-/** Downloads a backup, with what only this tab holds too. Resolves to a warning if something may be missing. */
+/** Downloads a backup, which includes what could not be stored. Resolves to a warning if something may be missing. */
 export async function exportAll(): Promise<string | undefined> {
   const [{ games, complete }, won] = await Promise.all([readAll(), readWins(), loadRecords()]);
   const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];

@@ -1,14 +1,16 @@
-// How far this browser can be trusted to keep what is stored.
 import { promisifyRequest } from 'idb-keyval';
+import { writeLocal } from '../ui/local.js';
 import { inTime, store } from './database.js';
-import { writeLocal } from './local.js';
 import { flush } from './saves.js';
 
-/** `reserve`: only localStorage works. `erasable`: all works, but the browser has not promised to keep it. */
+/**
+ * This says how safe the stored games are. `reserve` means that only localStorage works. `erasable` means that all
+ * storage works, but the browser has not promised to keep it.
+ */
 export type Health = 'failing' | 'reserve' | 'erasable' | 'persistent';
 
 const PROBE_KEY = 'underhall/probe';
-/** About the size of a save, since storage that is full may still have room for a word. */
+/** The test text is about the size of a save, because nearly full storage may still have room for a word. */
 const PROBE = '.'.repeat(2000);
 
 async function probeDatabase(): Promise<boolean> {
@@ -29,7 +31,7 @@ export async function checkHealth(): Promise<Health> {
 
 let asked: Promise<boolean> | undefined;
 
-/** Firefox puts the question to the player, so this is never called during play. Resolves to whether it is granted. */
+/** Resolves to true if the browser promises to keep the storage. Firefox asks the player, so never call this during play. */
 export function askToPersist(): Promise<boolean> {
   asked ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
   return asked;

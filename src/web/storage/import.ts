@@ -2,7 +2,7 @@ import { gameOfSave } from '../../catalog.js';
 import { expected, InputError, inFile } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { type Backup, isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
+import { isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
 import { checkFileSize, decodeText } from '../../core/storage/decode.js';
 import { type ImportStep, type Lineage, lineageOf, planImport } from '../../core/storage/lineage.js';
 import { capitalize, count } from '../../core/text/format.js';
@@ -20,23 +20,36 @@ import { flush, newId, writeSave } from './saves.js';
 import { keepWins } from './wins.js';
 
 export interface ImportReport {
-  readonly outcome: string;
-  readonly problems: readonly string[];
+  /** These sentences say what was imported. */
+  readonly outcome: string[];
+  readonly problems: string[];
 }
 
 type ComparableGame = StoredGame & Lineage;
 
-/** Takes one save and goes to it, or takes a backup and reports on it. Throws `InputError`. */
-export async function importFile(file: File, games: GameLoaders): Promise<ImportReport | undefined> {
+/** Imports saves and backups. A single save is opened at once, so the report says nothing about it. */
+export async function importFiles(files: readonly File[], games: GameLoaders): Promise<ImportReport> {
+  const report: ImportReport = { outcome: [], problems: [] };
+  for (const file of files) await noteProblems(report, () => importFile(file, games, report));
+  return report;
+}
+
+/** Runs one step of an import. If its input is bad, the report says so and the import goes on. */
+async function noteProblems<T>(report: ImportReport, step: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    report.problems.push(...problemsOf(error));
+    return undefined;
+  }
+}
+
+async function importFile(file: File, games: GameLoaders, report: ImportReport): Promise<void> {
   const bytes = await readUpload(file, MAX_BACKUP_BYTES);
   const text = inFile(file.name, () => decodeText(bytes));
-  if (isBackup(text)) {
-    const backup = inFile(file.name, () => parseBackup(text));
-    return importBackup(file.name, backup, games);
-  }
+  if (isBackup(text)) return importBackup(file.name, text, games, report);
   inFile(file.name, () => checkFileSize(bytes.length, MAX_SAVE_BYTES));
   await importSave(await check(file.name, text, games));
-  return undefined;
 }
 
 async function importSave(save: ComparableGame): Promise<void> {
@@ -49,15 +62,13 @@ async function importSave(save: ComparableGame): Promise<void> {
     notify('You have played on since that save, so here is the later game.', { thisScreen: true });
 }
 
-async function importBackup(name: string, backup: Backup, games: GameLoaders): Promise<ImportReport> {
-  const problems: string[] = [];
+async function importBackup(name: string, json: string, games: GameLoaders, report: ImportReport): Promise<void> {
+  const { outcome, problems } = report;
+  const backup = inFile(name, () => parseBackup(json));
   const incoming: (ComparableGame & { index: number })[] = [];
   for (const [index, text] of backup.saves.entries()) {
-    try {
-      incoming.push({ ...(await check(`${name}, game ${index + 1}`, text, games)), index });
-    } catch (error) {
-      problems.push(...problemsOf(error));
-    }
+    const save = await noteProblems(report, () => check(`${name}, game ${index + 1}`, text, games));
+    if (save) incoming.push({ ...save, index });
   }
   const { stored, times } = await readStored();
   const played = timesPlayed(backup, times, Date.now());
@@ -70,25 +81,20 @@ async function importBackup(name: string, backup: Backup, games: GameLoaders): P
 
   const taken = (action: ImportStep<ComparableGame>['action']): number =>
     steps.filter((step) => step.action === action).length;
-  const outcome = [`Imported the records and ${count(taken('add'), 'new game')}.`];
+  outcome.push(`Imported the records and ${count(taken('add'), 'new game')}.`);
   if (taken('replace')) outcome.push(`${count(taken('replace'), 'game')} moved on to a later save.`);
   if (taken('skip')) outcome.push(`${count(taken('skip'), 'game was', 'games were')} here already.`);
   let anyNewBoard = false;
   for (const draft of backup.drafts ?? []) {
-    try {
-      if (inFile(name, () => importDraft(draft))) anyNewBoard = true;
-    } catch (error) {
-      problems.push(...problemsOf(error));
-    }
+    if (await noteProblems(report, () => inFile(name, () => importDraft(draft)))) anyNewBoard = true;
   }
   if (anyNewBoard) outcome.push('Its boards are in the Caves editor.');
   const kept = await Promise.all([flush(), !backup.wins?.length || keepWins(backup.wins)]);
   if (kept.includes(false))
     problems.push("This browser's storage won't take it all, so it lasts only until the tab closes.");
-  return { outcome: outcome.join(' '), problems };
 }
 
-/** Returns what it stored, if anything. */
+/** Carries out one step of the plan, and returns the summary of the game that it stored, if any. */
 function apply(step: ImportStep<ComparableGame>, save: ComparableGame, played: number): SaveSummary | undefined {
   if (step.action === 'skip') return undefined;
   const old = step.action === 'replace' ? step.stored.summary : undefined;

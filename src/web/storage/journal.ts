@@ -9,10 +9,10 @@ import { here, pin } from '../ui/router.js';
 import { type SaveSummary, STORAGE_VERSION } from './database.js';
 import { lastCopy, newId, writeSave } from './saves.js';
 
-/** Goes up with each game that is played to its end in this tab. */
+/** This counts the games that were played to their end in this tab. */
 export const gamesFinished: Signal<number> = signal(0);
 
-/** The summary of a session's next revision. */
+/** Makes a summary of the session as it stands, with a new revision. */
 export function summarize<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
   const { game } = session;
   const { set }: Origin = game.setup;
@@ -63,7 +63,7 @@ export class BrowserJournal<G extends Game> implements Journal {
     if (summary.finished) gamesFinished.value = gamesFinished.peek() + 1;
   }
 
-  /** Nothing more is stored, so a late answer can't bring back a game that was deleted. */
+  /** Stops storing the session, so that a hint which arrives late can't bring back a deleted game. */
   close(): void {
     this.#unsubscribe();
     this.#session.journal = undefined;

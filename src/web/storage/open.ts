@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { isPuzzleName } from '../../catalog.js';
+import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { idOf, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
@@ -11,33 +12,31 @@ import { winOf } from '../../puzzle/wins.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
-import { go, here, parametersOf, pin, type Route, route } from '../ui/router.js';
+import { go, here, pin, type Route, route } from '../ui/router.js';
 import { problemsOf } from '../ui/transfer.js';
 import type { SaveSummary } from './database.js';
 import { BrowserJournal, summarize } from './journal.js';
 import { loadRecords, records } from './records.js';
-import { flush, listSaves, newId, readSave, removeSave, underWay, writeSave } from './saves.js';
+import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
+import { isDaily, underWay, unwantedGames } from './summaries.js';
 import { keepWins } from './wins.js';
 
-const FINISHED_GAMES_KEPT = 30;
-
-/** Goes up when the game on screen must be opened again. */
+/** This number goes up when the game on screen must be opened again. */
 export const reopenings: Signal<number> = signal(0);
 
 let journal: Pick<BrowserJournal<Game>, 'id' | 'close'> | undefined;
 
-/** For a stored game that is deleted or replaced: if it is on screen, the screen must not go on with the old one. */
+/** Call this after deleting or replacing a stored game. If that game is on screen, the screen is opened again. */
 export function reopenIfShown(id: string): void {
   if (here().gameId !== id) return;
   journal?.close();
   reopenings.value++;
 }
 
-const isDaily = (link: string): boolean => parametersOf(link).has('daily');
-
 /**
- * Finds the game that a route asks for: the one it showed before, else an unfinished one from the same link or that
- * day's daily, else a new one. No stored game is ever replaced. Throws `InputError` for a bad link.
+ * Opens the game that a route asks for. The first choice is the game that was on screen before a reload. The second is a
+ * stored game with the same link, if it is unfinished or a daily. Otherwise a new game starts, and no stored game is
+ * replaced. Throws `InputError` for a bad link.
  */
 export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Promise<Session<G>> {
   const query = new Query(at.query);
@@ -62,7 +61,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   journal = new BrowserJournal(game, session, stored?.summary);
   pin(game.linkOf(session.game), journal.id);
   void flush();
-  void prune(summaries, summary);
+  void Promise.allSettled(unwantedGames(summaries, summary).map(discard));
   return session;
 }
 
@@ -74,7 +73,7 @@ export function enter<G extends Game>(game: WebGame<G>, session: Session<G>, rep
   go(summary.link, summary.id);
 }
 
-/** Goes to a board of a set. One that was left half played goes on where it was. */
+/** Goes to a board of a set. If the board was left half played, that game continues. */
 export async function enterBoard<G extends Game>(game: WebGame<G>, board: G): Promise<void> {
   const title = game.definition.title(board.setup);
   const candidates = (await listSaves()).summaries.filter((each) => each.title === title && !each.finished);
@@ -84,9 +83,7 @@ export async function enterBoard<G extends Game>(game: WebGame<G>, board: G): Pr
       const session = stored && takeUpBoard(game.definition.kind, stored.text, board);
       if (session) return enter(game, session, stored.summary);
     } catch (error) {
-      notify(
-        `"${title}" can't be opened (${problemsOf(error)[0]}) It stays under Saved games, and here is a new game.`,
-      );
+      reportUnopened(title, problemsOf(error)[0]);
     }
   }
   enter(game, new Session(board));
@@ -97,21 +94,22 @@ async function reopen<G extends Game>(
   { id, title }: SaveSummary,
 ): Promise<{ session: Session<G>; summary: SaveSummary } | undefined> {
   const stored = await readSave(id);
-  let problem: string | undefined = 'storage does not answer.';
   try {
-    if (stored) {
-      const session = Session.open(game.definition.kind, stored.text);
-      session.id ??= idOf(parseSave(stored.text));
-      return { session, summary: stored.summary };
-    }
+    if (!stored) throw new InputError('storage does not answer.');
+    const session = Session.open(game.definition.kind, stored.text);
+    session.id ??= idOf(parseSave(stored.text));
+    return { session, summary: stored.summary };
   } catch (error) {
-    [problem] = problemsOf(error);
+    reportUnopened(title, problemsOf(error)[0]);
+    return undefined;
   }
-  notify(`"${title}" can't be opened (${problem}) It stays under Saved games, and here is a new game.`);
-  return undefined;
 }
 
-/** The records outlast a won daily's moves. */
+function reportUnopened(title: string, problem: string | undefined): void {
+  notify(`"${title}" can't be opened (${problem}) It stays under Saved games, and here is a new game.`);
+}
+
+/** Tells the player if the records show that this daily is already won, although its saved game is gone. */
 function recallDaily({ kind, setup }: Game): void {
   const { daily, series }: Origin = setup;
   const best = daily ? records.value[recordKey(kind.name, { daily, series })] : undefined;
@@ -122,19 +120,7 @@ function recallDaily({ kind, setup }: Game): void {
   );
 }
 
-/** Dailies are counted apart, so that an evening of levels does not push out today's. */
-async function prune(summaries: readonly SaveSummary[], open: SaveSummary | undefined): Promise<void> {
-  const tooOld = [true, false].flatMap((daily) =>
-    summaries.filter(({ finished, link }) => finished && isDaily(link) === daily).slice(FINISHED_GAMES_KEPT),
-  );
-  const onlyLookedAt = summaries.filter(
-    ({ untouched, set }) => untouched && set && set.fingerprint === open?.set?.fingerprint,
-  );
-  const unwanted = [...tooOld, ...onlyLookedAt].filter((summary) => summary !== open);
-  await Promise.allSettled(unwanted.map(discard));
-}
-
-/** The save of a won puzzle may be the only copy of its win, if it was imported or an earlier release wrote it. */
+/** Deletes a game, but stores its win first. An imported or old save may be the only copy of that win. */
 async function discard({ id, game, finished }: SaveSummary): Promise<void> {
   if (finished && isPuzzleName(game)) {
     const stored = await readSave(id);

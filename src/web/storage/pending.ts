@@ -1,11 +1,12 @@
-// A write-ahead log. A game is put here before its move is shown, and stays until IndexedDB has it.
+// A game is put in localStorage before its move is shown, and stays there until IndexedDB has it. Databases call this
+// idea a write-ahead log.
 import { parseJSON } from '../../core/save.js';
+import { localKeys, readLocal, writeLocal } from '../ui/local.js';
 import { includesRevision, STORAGE_VERSION, type Write } from './database.js';
-import { localKeys, readLocal, writeLocal } from './local.js';
 
 export const PENDING_PREFIX = 'underhall/pending/';
 
-/** What localStorage would not take. It lasts until the tab closes. */
+/** Writes that localStorage refused are kept here until the tab closes. */
 const inMemory = new Map<string, Write>();
 
 function fromLocal(id: string): Write | undefined {
@@ -18,7 +19,7 @@ export function getPending(id: string): Write | undefined {
   return inMemory.get(id) ?? fromLocal(id);
 }
 
-/** Other tabs' too, open or closed. */
+/** The list includes the writes of other tabs, even of tabs that are closed. */
 export function allPending(): Write[] {
   const ids = localKeys(PENDING_PREFIX).map((key) => key.slice(PENDING_PREFIX.length));
   return [...new Set([...inMemory.keys(), ...ids])].flatMap((id) => getPending(id) ?? []);
@@ -30,7 +31,7 @@ export function putPending(write: Write): void {
   else inMemory.set(id, write);
 }
 
-/** Drops what this write holds, and leaves any later move. */
+/** Forgets the game's pending write, unless it has a move that the given write lacks. */
 export function dropPending(write: Write): void {
   const { id } = write.summary;
   const held = (other: Write | undefined): boolean => !!other && includesRevision(write, other.summary.revision);
@@ -38,7 +39,7 @@ export function dropPending(write: Write): void {
   if (held(fromLocal(id))) writeLocal(PENDING_PREFIX + id, undefined);
 }
 
-/** Whether closing the tab now would lose a move. */
+/** Says whether closing the tab now would lose a move. */
 export function anyOnlyInMemory(): boolean {
   return inMemory.size > 0;
 }

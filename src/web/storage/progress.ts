@@ -5,7 +5,7 @@ import type { Series } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
 import { records } from './records.js';
 
-/** How far the player has come in a puzzle's levels. It needs their list, and none of the rules. */
+/** Works out from the records how far the player has come in a puzzle's levels. */
 export class Progress {
   readonly #game: string;
   readonly #levels: readonly Level[];
@@ -15,12 +15,12 @@ export class Progress {
     this.#levels = levels;
   }
 
-  /** The first has no series. */
+  /** Each course is named by its series. The first course has none, so it is listed as undefined. */
   get courses(): (Series | undefined)[] {
     return [...new Set(this.#levels.map(({ series }) => series))];
   }
 
-  /** Where a player who asks for nothing in particular begins. That is in the second course once he has won in it. */
+  /** The next level is the first unwon level of the last course in which the player has won anything. */
   get next(): Level | undefined {
     const begun = this.courses.findLast((series) => this.starsIn(series).won > 0);
     return this.firstUnwon(begun) ?? this.firstUnwon(undefined);

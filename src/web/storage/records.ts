@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { get, update } from 'idb-keyval';
 import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
+import { readLocal, writeLocal } from '../ui/local.js';
 import { inTime, store } from './database.js';
-import { readLocal, writeLocal } from './local.js';
 
 const KEY = 'records';
-/** A second copy, written at once, so that a reload can't outrun a win. Merging twice counts nothing twice. */
+/** localStorage has a second copy of the records. It is written at once, so a quick reload can't lose a win. */
 const LOCAL_KEY = 'underhall/records';
 
 export const records: Signal<Records> = signal({});
@@ -18,7 +18,7 @@ function takeIn(text: string | undefined): string {
 
 addEventListener('storage', ({ key }) => key === LOCAL_KEY && void loadRecords());
 
-/** Brings this tab and both copies level. A copy that can't be read is left as it is. */
+/** Merges this tab's records with both stored copies, and writes them back. A copy that can't be read is left as it is. */
 async function synchronize(): Promise<void> {
   const local = async (): Promise<unknown> => writeLocal(LOCAL_KEY, takeIn(readLocal(LOCAL_KEY)));
   const database = async (): Promise<void> => update<string>(KEY, takeIn, store);

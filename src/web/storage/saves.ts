@@ -1,4 +1,8 @@
-// The saved games as the app sees them: the database, overlaid with the writes that have not reached it yet.
+/**
+ * The storage folder keeps the player's games, records and wins in the browser. IndexedDB has room for them, but it is
+ * slow and may fail. So each move is first written to localStorage as a pending write, and then moved to the database.
+ * This file joins the two, so that the rest of the app sees one list of saved games.
+ */
 import { type Signal, signal } from '@preact/signals';
 import { dismiss, notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
@@ -6,18 +10,18 @@ import { deleteGame, getGame, getSummaries, inTime, putGame, type SaveSummary, t
 import { allPending, anyOnlyInMemory, dropPending, getPending, PENDING_PREFIX, putPending } from './pending.js';
 
 export interface SaveList {
-  /** The latest first. */
+  /** The game that was played last comes first. */
   readonly summaries: readonly SaveSummary[];
-  /** False if the database could not be read, so that games may be missing. */
+  /** This is false if the database could not be read, so that games may be missing. */
   readonly complete: boolean;
 }
 
 export const newId = (): string => anySeed() + anySeed();
 
-/** Goes up whenever a list of the games would be out of date. */
+/** This number goes up whenever a list of the games would be out of date. */
 export const changes: Signal<number> = signal(0);
 
-/** The latest game to be given a new id, because another tab's play had taken its place. */
+/** When two tabs play the same game, one tab's game is stored as a copy with a new id. This is the latest such copy. */
 export const lastCopy: Signal<SaveSummary | undefined> = signal();
 
 function changed(): void {
@@ -27,7 +31,7 @@ function changed(): void {
 addEventListener('storage', ({ key }) => key?.startsWith(PENDING_PREFIX) && changed());
 
 export async function listSaves(): Promise<SaveList> {
-  // Taken first, since a write may leave the log just after the database was read.
+  // The pending writes are read before and after the database, because one may move there while it is being read.
   const before = allPending();
   const stored = await inTime(getSummaries()).catch(() => undefined);
   const all = [...(stored ?? []), ...[...before, ...allPending()].map(({ summary }) => summary)];
@@ -35,20 +39,12 @@ export async function listSaves(): Promise<SaveList> {
   return { summaries: [...latest.values()].sort((a, b) => b.updated - a.updated), complete: stored !== undefined };
 }
 
-/** The games that a player may want to go on with: the unfinished ones, and the latest board of each set that goes on. */
-export function underWay(summaries: readonly SaveSummary[]): SaveSummary[] {
-  const latestOfSet = new Map(summaries.toReversed().map((summary) => [summary.set?.fingerprint, summary]));
-  return summaries.filter(
-    (each) => !each.finished || (each.set?.goesOn && latestOfSet.get(each.set.fingerprint) === each),
-  );
-}
-
 /** Resolves to nothing if the game is gone, or can't be read just now. */
 export async function readSave(id: string): Promise<StoredGame | undefined> {
   return getPending(id) ?? inTime(getGame(id)).catch(() => undefined);
 }
 
-/** Resolves to whether it is gone. */
+/** Resolves to true if the game was deleted. */
 export async function removeSave(id: string): Promise<boolean> {
   const pending = getPending(id);
   if (pending) dropPending(pending);
@@ -60,7 +56,7 @@ export async function removeSave(id: string): Promise<boolean> {
   return gone;
 }
 
-/** Stores a game, in the place of the revision that it grew from. It is safe from a reload when this returns. */
+/** Stores a game in the place of its `previous` revision. When this returns, a reload can no longer lose the game. */
 export function writeSave(game: StoredGame, previous?: string): void {
   const pending = getPending(game.summary.id);
   if (pending && pending.summary.revision !== previous) keepAsCopy(game);
@@ -81,13 +77,13 @@ const CANNOT_SAVE =
 let draining: Promise<boolean> | undefined;
 let warned = false;
 
-/** Moves the log into the database. What fails stays in the log for next time. Resolves to whether all is stored. */
+/** Moves the pending writes to the database. A write that fails stays pending. Resolves to false if a move could be lost. */
 export function flush(): Promise<boolean> {
   draining ??= Promise.resolve().then(drain);
   return draining;
 }
 
-/** One write at a time, each with all the moves made meanwhile. A game that fails does not hold up the others. */
+/** Writes one game at a time. A game whose write fails does not hold up the others. */
 async function drain(): Promise<boolean> {
   const failed = new Set<string>();
   for (;;) {
@@ -96,7 +92,7 @@ async function drain(): Promise<boolean> {
     const writing = commit(id);
     await inTime(writing).catch(() => {
       failed.add(id);
-      // It may only be slow, and then the moves made meanwhile must follow it.
+      // The write may only be slow. If it succeeds later, the moves that were made meanwhile must be written after it.
       writing.then(flush, () => undefined);
     });
   }

@@ -1,6 +1,6 @@
 import type { ScoreStorage } from '../../puzzle/play/scorekeeper.js';
+import { localKeys, readLocal, writeLocal } from '../ui/local.js';
 import { today } from '../ui/query.js';
-import { localKeys, readLocal, writeLocal } from './local.js';
 import { recordBook } from './records.js';
 import { keepWins } from './wins.js';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { changes, listSaves, type SaveList } from './saves.js';
 
-/** The saved games, kept up to date. Nothing until they are first read. */
+/** Returns the saved games, and keeps them up to date. It returns undefined until they have been read. */
 export function useSaves(): SaveList | undefined {
   const [list, setList] = useState<SaveList>();
   useLayoutEffect(() => {

@@ -1,11 +1,11 @@
-// The player's wins. Each is stored under its fingerprint, so it is never stored twice.
-import { promisifyRequest, setMany } from 'idb-keyval';
+// Each of the player's wins is stored under its fingerprint, so it is never stored twice.
+import { setMany } from 'idb-keyval';
 import { fingerprint } from '../../core/dice.js';
-import { inTime, store } from './database.js';
+import { getAllUnder, inTime, store } from './database.js';
 
 const PREFIX = 'win/';
 
-/** The wins that the database has not taken yet. A backup from this tab still has them. */
+/** These wins are not in the database yet. A backup from this tab includes them. */
 const unwritten = new Set<string>();
 
 /** Resolves to whether the wins are stored. */
@@ -24,8 +24,6 @@ export async function keepWins(wins: readonly string[]): Promise<boolean> {
 
 /** Gives every win that can be read, and says whether that is all of them. */
 export async function readWins(): Promise<{ wins: string[]; complete: boolean }> {
-  const range = IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
-  const reading = store('readonly', (objects) => promisifyRequest<string[]>(objects.getAll(range)));
-  const stored = await inTime(reading).catch(() => undefined);
+  const stored = await inTime(getAllUnder<string>(PREFIX)).catch(() => undefined);
   return { wins: [...new Set([...(stored ?? []), ...unwritten])], complete: stored !== undefined };
 }

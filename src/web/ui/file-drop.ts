@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { go, hashOf } from './router.js';
 
-/** Each kind of file, and the page that opens it when the page on screen can't. */
+/** If the page on screen can't open a dropped file, the app goes to the page that is named here for that kind. */
 const PAGES = { boards: 'caves/levels', csv: 'knights' } as const;
 
 type FileKind = keyof typeof PAGES;

@@ -6,8 +6,8 @@ import { Button } from './buttons.js';
 export const REACTION_MS = 600;
 
 /**
- * A button that may appear under a finger which is already on its way down. It takes no tap or click until the player
- * has had time to see it. A key presses it at once, since a key is not aimed at a place.
+ * Use this for a button that may appear under a finger which is already on its way down. It ignores taps and clicks
+ * until the player has had time to see it. A key presses it at once.
  */
 export function FreshButton(props: Omit<ComponentProps<typeof Button>, 'off'>): JSX.Element {
   const [seen, setSeen] = useState(false);

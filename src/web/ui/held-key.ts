@@ -1,6 +1,6 @@
 /**
- * A browser presses the focused control again at every repeat of a held Enter, even one that has only just taken the
- * place of the control that was meant. So one press of Enter or Space acts once.
+ * While Enter is held down, a browser presses the focused control again and again. That control may be a new one which
+ * the player never meant to press. This guard makes one press of Enter or Space act once.
  */
 export function guardAgainstHeldKeys(): void {
   const guard = (event: KeyboardEvent): void => {

@@ -4,8 +4,8 @@ const SIGN = /^[!-/:-@[-`{-~]$/;
 const OTHER_ALPHABET = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u;
 
 /**
- * The shortcuts that a key press may mean, in lower case and likeliest first. The usual keys for undo and redo come as
- * `u` and `r`; any other chord is the browser's, and means none.
+ * Returns the shortcuts that a key press may mean, in lower case and with the likeliest first. Ctrl+Z gives `u`, and
+ * Ctrl+Y gives `r`. Any other key that is pressed with Ctrl or Cmd belongs to the browser, and gives no shortcut.
  */
 export function shortcutsOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string[] {
   // Many layouts type signs with Option, or with AltGr, which Windows reports as Ctrl and Alt.

@@ -4,14 +4,14 @@ import { parametersOf } from './router.js';
 
 export interface WebMod {
   readonly mod: Mod;
-  /** The games that it adds to. The others are played as usual. */
+  /** The mod changes these games. The others are played as usual. */
   readonly games: readonly string[];
   readonly address: string;
-  /** Words an error with the mod's file and line. */
+  /** Describes an error, with the line of the mod's file that caused it. */
   blame(error: unknown): string;
 }
 
-/** The mod of `underhall web --mod`. It is set before any game is loaded, and never changes. */
+/** This holds the mod of `underhall web --mod`. It is set before any game is loaded, and never changes. */
 export const webMod: Signal<WebMod | undefined> = signal();
 
 export function modFor(game: string): Mod | undefined {
@@ -19,7 +19,7 @@ export function modFor(game: string): Mod | undefined {
   return loaded?.games.includes(game) ? loaded.mod : undefined;
 }
 
-/** The name of the mod that a game's link was made with. A link only names one: it never loads it. */
+/** Returns the name of the mod that a game's link was made with. Opening a link never loads a mod. */
 export function modOfLink(link: string): string | undefined {
   return parametersOf(link).get('mod') ?? undefined;
 }

@@ -1,3 +1,7 @@
+/**
+ * The ui folder holds what any screen may use: buttons, fields, the dialog, notices, links and settings. It knows no
+ * game's rules. `PlayArea` is where a game's screen starts, because it brings the keyboard to the game.
+ */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dialogIsOpen } from './dialog.js';

@@ -15,7 +15,7 @@ export class Query {
     this.#parameters = parameters;
   }
 
-  /** Others are passed over, since sites add parameters of their own to links. */
+  /** Only the named parameters count, because other sites add parameters of their own to links. */
   hasAny(names: readonly string[]): boolean {
     return names.some((name) => this.#parameters.has(name));
   }
@@ -33,7 +33,7 @@ export class Query {
     return this.parsed(name, '1 or 0', (text) => (Object.hasOwn(words, text) ? words[text] : undefined)) ?? false;
   }
 
-  /** `daily` alone is today's; a link to another day's gives its date. */
+  /** Returns the date of the daily that the link asks for. A link with `daily` or `daily=1` means today. */
   daily(): string | undefined {
     return this.parsed('daily', 'a date such as 2026-12-25', (text) => {
       if (['', '1', 'true'].includes(text)) return today();
@@ -41,7 +41,7 @@ export class Query {
     });
   }
 
-  /** The series that `preset` names. Any other preset means none. */
+  /** Returns the series that `preset` names, or undefined for a preset that is not a series. */
   series(): Series | undefined {
     return this.text('preset')?.trim().toLowerCase() === 'deep' ? 'deep' : undefined;
   }

@@ -1,14 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
 
-/** Where the player is. Only the part after `#` is used, so the app works from any folder of any host. */
+/** A route says which screen is shown. It is read from the part after `#`, so the app works from any folder of any host. */
 export interface Route {
   readonly path: string;
-  /** The second part of the path: `levels` in `#/caves/levels`. */
+  /** In `#/caves/levels`, the path is `caves` and the page is `levels`. */
   readonly page: string;
   readonly query: URLSearchParams;
-  /** The stored game that this history entry was showing, so that a reload finds that very one. */
+  /** The browser's history remembers which stored game was on screen, so that a reload opens the same game. */
   readonly gameId: string | undefined;
-  /** Differs for every visit, even to the same address. */
+  /** This number differs for every visit, even to the same address. */
   readonly visit: number;
 }
 
@@ -16,14 +16,7 @@ let visits = 0;
 
 function read(visit = visits++): Route {
   const [, path = '', page = '', query = ''] = /^#?\/?([^?/]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  const gameId: unknown = history.state?.gameId;
-  return {
-    path,
-    page,
-    query: new URLSearchParams(query),
-    gameId: typeof gameId === 'string' ? gameId : undefined,
-    visit,
-  };
+  return { path, page, query: new URLSearchParams(query), gameId: history.state?.gameId, visit };
 }
 
 export const route: Signal<Route> = signal(read());
@@ -37,14 +30,14 @@ export function hashOf(path: string, query: Readonly<Record<string, string | num
   return given.length > 0 ? `#/${path}?${new URLSearchParams(given)}` : `#/${path}`;
 }
 
-/** The parameters of an address that `hashOf` made. */
+/** Returns the parameters of an address that `hashOf` made. */
 export function parametersOf(link: string): URLSearchParams {
   return new URLSearchParams(link.split('?')[1]);
 }
 
 /**
- * The whole address of a link, as it is shown and shared. Chat programs cut punctuation off the end of an address, and
- * take `*` and `_` for bold and italics, so those are escaped. The link means the same either way.
+ * Returns the whole address of a link, for showing and sharing. Chat programs cut punctuation off the end of an address,
+ * and take `*` and `_` for bold and italics, so those signs are escaped. The link means the same either way.
  */
 export function addressOf(hash: string): string {
   const escaped = (sign: string): string =>
@@ -57,12 +50,12 @@ export function go(hash: string, gameId?: string): void {
   route.value = read();
 }
 
-/** The present visit as its address stands now, which `pin` may have changed. */
+/** Reads the route from the address bar again. It differs from `route` if `pin` has changed the address. */
 export function here(): Route {
   return read(route.peek().visit);
 }
 
-/** Makes the address name what is on screen, without opening it again. */
+/** Changes the address to match what is on screen, without opening the screen again. */
 export function pin(hash: string, gameId?: string): void {
   history.replaceState({ gameId }, '', addressOf(hash));
 }

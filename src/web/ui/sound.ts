@@ -1,6 +1,7 @@
 import { settings } from './settings.js';
 
-// ZzFX's parameters: volume, randomness, pitch, attack, sustain, release, wave, curve, slide, its change, jump, its time.
+// Each sound is a list of parameters for the ZzFX synthesizer. In order, they are volume, randomness, pitch, attack,
+// sustain, release, wave shape, curve, slide, change of slide, pitch jump, and the time of that jump.
 const SOUNDS = {
   step: [0.12, 0.2, 130, 0, 0.005, 0.04, 1],
   refuse: [0.14, 0, 90, 0, 0.03, 0.07, 1, 1, -2],
@@ -30,7 +31,7 @@ let audio: AudioContext | undefined;
 for (const input of ['pointerup', 'keydown'])
   addEventListener(input, () => void audio?.resume().catch(() => undefined), true);
 
-/** The synthesizer is fetched at the first sound. Without it, or without audio, the game is merely silent. */
+/** The synthesizer is fetched at the first sound. Without it, or without audio, the game is silent. */
 export function playSound(sound: Sound, semitonesUp = 0): void {
   if (!settings.value.sound || document.hidden) return;
   const [volume, randomness, pitch, ...rest] = SOUNDS[sound];

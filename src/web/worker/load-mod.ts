@@ -4,10 +4,10 @@ import { ModGuard } from '../../mod/guard.js';
 import { changesCaves, type ModFile, type ModFunction, runMod } from '../../mod/run.js';
 import type { WebMod } from '../ui/mod.js';
 
-/** What `underhall web --mod` serves: the compiled file, or why it would not compile. */
+/** `underhall web --mod` serves either the compiled mod, or the reasons why it would not compile. */
 type Served = { file: ModFile; body: ModFunction } | { problems: readonly string[] };
 
-/** For a page and for its workers. Throws `InputError`. */
+/** The page and its workers each load the mod with this. Throws `InputError`. */
 export async function loadMod(address: string): Promise<WebMod> {
   const served: Served = await import(/* @vite-ignore */ address);
   if ('problems' in served) throw new InputError(served.problems);

@@ -4,7 +4,7 @@ import { WorkerRunner } from '../../core/worker-runner.js';
 import { startWorker } from './start-worker.js';
 import type { WorkerServices } from './worker.js';
 
-/** Asks a game's worker whenever the question changes, and cancels the one before. The answer is undefined meanwhile. */
+/** Asks a game's worker whenever the question changes, and cancels the question before. Returns undefined while it waits. */
 export function useWorkerQuery<Name extends keyof WorkerServices, Question, Answer>(
   game: Name,
   question: Question | undefined,

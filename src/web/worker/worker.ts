@@ -1,3 +1,7 @@
+/**
+ * This file runs in a web worker, which is a second thread, so that a long search never freezes the page. The page
+ * starts a worker under a game's name, and calls its functions through the Comlink library.
+ */
 import { expose } from 'comlink';
 import { isPuzzleName, loadCoach, type PuzzleName } from '../../catalog.js';
 import { forecast } from '../../games/knights/campaign/forecast.js';
@@ -8,10 +12,10 @@ import type { Puzzle } from '../../puzzle/definition.js';
 
 const knights = { estimateOdds, forecast };
 
-/** What a worker can be asked, by the name of the game that it is started under. */
+/** This lists the functions that a worker offers for each game. */
 export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
-/** A message that came before anyone listened would be lost, so this listens at once and then waits for the coach. */
+/** A message that came before anyone listened would be lost, so the worker listens at once and then waits for the coach. */
 function waitFor(coach: Promise<RemoteCoach | Coach<Puzzle>>): RemoteCoach {
   return {
     solve: async (save) => (await coach).solve(save),

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { fingerprintOf, parseJSON } from '../../../core/save.js';
 import type { ExpeditionController } from '../../../expedition/controller.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { readLocal, writeLocal } from '../../storage/local.js';
+import { readLocal, writeLocal } from '../../ui/local.js';
 
 const KEY = 'underhall/expedition-plans';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Crystals } from '../../art/crystals.js';
-import { Glow, inked, Prop } from '../../art/drawing.js';
-import { Gold } from '../../art/gold.js';
-import { Mushrooms } from '../../art/mushrooms.js';
+import { Crystals } from '../art/crystals.js';
+import { Glow, inked, Prop } from '../art/drawing.js';
+import { Gold } from '../art/gold.js';
+import { Mushrooms } from '../art/mushrooms.js';
 
 /** Draws a grotto, with the treasure on a ledge and a teleport in the wall. */
 export function CavesBackdrop(): JSX.Element {

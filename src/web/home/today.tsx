@@ -1,17 +1,17 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { GAME_NAMES, PUZZLE_NAMES, type PuzzleName } from '../../../catalog.js';
-import { capitalize, count, figure } from '../../../core/text/format.js';
-import { DEFAULT_LORD } from '../../../expedition/model/constants.js';
-import { keyOf } from '../../../expedition/records.js';
-import type { Series } from '../../../puzzle/origin.js';
-import { totalsOf } from '../../../puzzle/records.js';
-import { Flame } from '../../art/flame.js';
-import { starsOfDaily } from '../../storage/progress.js';
-import { records } from '../../storage/records.js';
-import { today } from '../../ui/query.js';
-import { hashOf } from '../../ui/router.js';
-import { Stars } from '../../ui/stars.js';
+import { GAME_NAMES, PUZZLE_NAMES, type PuzzleName } from '../../catalog.js';
+import { capitalize, count, figure } from '../../core/text/format.js';
+import { DEFAULT_LORD } from '../../expedition/model/constants.js';
+import { keyOf } from '../../expedition/records.js';
+import type { Series } from '../../puzzle/origin.js';
+import { totalsOf } from '../../puzzle/records.js';
+import { Flame } from '../art/flame.js';
+import { starsOfDaily } from '../storage/progress.js';
+import { records } from '../storage/records.js';
+import { today } from '../ui/query.js';
+import { hashOf } from '../ui/router.js';
+import { Stars } from '../ui/stars.js';
 import styles from './today.module.css';
 
 const DAILIES: Readonly<Record<PuzzleName, readonly (Series | undefined)[]>> = {

@@ -1,5 +1,5 @@
-// localStorage and the tab's own sessionStorage, which are small but write at once. Any use of them throws where
-// storage is forbidden.
+// These functions read and write localStorage, or the tab's own sessionStorage. Both stores are small, but they write
+// at once. A browser that forbids storage throws at any use of them, so every use is caught here.
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -11,7 +11,7 @@ export function readLocal(key: string, area: Area = 'localStorage'): string | un
   }
 }
 
-/** With no text, removes the key. Says whether it worked. */
+/** Removes the key if `text` is undefined. Returns true if the store accepted the change. */
 export function writeLocal(key: string, text: string | undefined, area: Area = 'localStorage'): boolean {
   try {
     if (text === undefined) window[area].removeItem(key);

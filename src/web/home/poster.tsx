@@ -1,17 +1,16 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
-import type { GameName } from '../../../catalog.js';
-import { capitalize } from '../../../core/text/format.js';
-import type { Level } from '../../../puzzle/levels.js';
-import { Drawing } from '../../art/drawing.js';
-import { Icon, type IconName } from '../../art/icon.js';
-import type { SaveSummary } from '../../storage/database.js';
-import { Progress } from '../../storage/progress.js';
-import { records } from '../../storage/records.js';
-import { Casts } from '../../ui/games.js';
-import { hashOf, parametersOf } from '../../ui/router.js';
-import { Star } from '../../ui/stars.js';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameName } from '../../catalog.js';
+import { capitalize } from '../../core/text/format.js';
+import type { Level } from '../../puzzle/levels.js';
+import { Drawing } from '../art/drawing.js';
+import { Icon, type IconName } from '../art/icon.js';
+import type { SaveSummary } from '../storage/database.js';
+import { Progress } from '../storage/progress.js';
+import { records } from '../storage/records.js';
+import { hashOf, parametersOf } from '../ui/router.js';
+import { Star } from '../ui/stars.js';
 import { CavesBackdrop } from './caves-backdrop.js';
 import { ExpeditionBackdrop } from './expedition-backdrop.js';
 import { KnightsBackdrop } from './knights-backdrop.js';
@@ -22,8 +21,10 @@ interface Poster {
   readonly about: string;
   /** A backdrop is 320 by 220 units, and its edges may be cut off. The figures stand at about y = 200. */
   Backdrop(): JSX.Element;
+  /** The figures are fetched after the page is shown, and without the rest of their game. */
+  loadCast(): Promise<{ cast: JSX.Element }>;
   /** The levels are fetched after the page is shown, and only for a player who has records of the game. */
-  levels?(): Promise<readonly Level[]>;
+  loadLevels?(): Promise<readonly Level[]>;
   /** Describes the second link, which stands beside Play. */
   extra(underWay: SaveSummary | undefined): readonly [IconName, label: string, hash: string];
 }
@@ -32,8 +33,9 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   caves: {
     about: 'Lead three explorers past rock, pits and hidden teleports.',
     Backdrop: CavesBackdrop,
-    async levels() {
-      const { CAVES_LEVELS, DEEP_CAVES_LEVELS } = await import('../../../games/caves/levels.js');
+    loadCast: () => import('../caves/poster-cast.js'),
+    async loadLevels() {
+      const { CAVES_LEVELS, DEEP_CAVES_LEVELS } = await import('../../games/caves/levels.js');
       return [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS];
     },
     extra: () => ['map', 'Levels', hashOf('caves/levels')],
@@ -41,12 +43,14 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   tunnel: {
     about: 'Two crews, one lane, and a single cave to step aside in.',
     Backdrop: TunnelBackdrop,
-    levels: async () => (await import('../../../games/tunnel/rules/levels.js')).TUNNEL_LEVELS,
+    loadCast: () => import('../tunnel/poster-cast.js'),
+    loadLevels: async () => (await import('../../games/tunnel/rules/levels.js')).TUNNEL_LEVELS,
     extra: () => ['map', 'Levels', hashOf('tunnel/levels')],
   },
   knights: {
     about: 'Ten days to ready your knights for the lord of the deep.',
     Backdrop: KnightsBackdrop,
+    loadCast: () => import('../knights/poster-cast.js'),
     // Play leads to the game under way, or else to a campaign, so this leads to the other rules.
     extra: (underWay) =>
       underWay && parametersOf(underWay.link).get('rules') !== 'campaign'
@@ -56,22 +60,16 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   expedition: {
     about: 'Five floors down to the lord of the deep, by one lantern’s light.',
     Backdrop: ExpeditionBackdrop,
+    loadCast: () => import('../expedition/poster-cast.js'),
     extra: () => ['calendar-check', 'Daily', hashOf('expedition', { daily: 1 })],
   },
 };
 
-function useProgress(name: GameName): Progress | undefined {
-  const [progress, setProgress] = useState<Progress>();
-  const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
-  useEffect(() => {
-    // If the list can't be fetched, the poster says what it says to a new player.
-    if (played)
-      POSTERS[name].levels?.().then(
-        (levels) => setProgress(new Progress(name, levels)),
-        () => undefined,
-      );
-  }, [name, played]);
-  return progress;
+/** Returns what `load` fetches, once it has come. If the fetch fails, the poster simply does without it. */
+function useFetched<T>(load: (() => Promise<T>) | undefined): T | undefined {
+  const [fetched, setFetched] = useState<T>();
+  useEffect(() => void load?.().then(setFetched, () => undefined), [load]);
+  return fetched;
 }
 
 function describeNext({ next }: Progress): string {
@@ -79,9 +77,12 @@ function describeNext({ next }: Progress): string {
 }
 
 export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
-  const { about, Backdrop, extra } = POSTERS[name];
+  const { about, Backdrop, loadCast, loadLevels, extra } = POSTERS[name];
   const [icon, label, hash] = extra(underWay);
-  const progress = useProgress(name);
+  const cast = useFetched(loadCast)?.cast;
+  const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
+  const levels = useFetched(played ? loadLevels : undefined);
+  const progress = levels && new Progress(name, levels);
   return (
     <section class={clsx(styles.poster, name === 'expedition' && styles.leading)}>
       {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
@@ -89,7 +90,7 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
         <Drawing class={styles.scenery} viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice">
           <Backdrop />
         </Drawing>
-        <Cast name={name} />
+        {cast && <span class={styles.posterCast}>{cast}</span>}
       </a>
       <div class={styles.blurb}>
         <h2>{capitalize(name)}</h2>
@@ -110,14 +111,6 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
       </div>
     </section>
   );
-}
-
-/** If the figures can't be fetched, the place stays empty. */
-function Cast({ name }: { name: GameName }): JSX.Element | null {
-  const load = useContext(Casts)[name];
-  const [figures, setFigures] = useState<JSX.Element>();
-  useEffect(() => void load().then(setFigures, () => undefined), [load]);
-  return figures ? <span class={styles.posterCast}>{figures}</span> : null;
 }
 
 function StarMeters({ progress }: { progress: Progress }): JSX.Element {

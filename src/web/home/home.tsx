@@ -1,20 +1,21 @@
+// The home page shows a poster for each game, and links to today's dailies. It loads none of the games' rules.
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GAME_NAMES } from '../../catalog.js';
+import { secureStorage } from '../shell/persistence.js';
+import { SHARED_ITEMS } from '../shell/top-bar.js';
 import type { SaveSummary } from '../storage/database.js';
 import { loadRecords } from '../storage/records.js';
-import { underWay } from '../storage/saves.js';
+import { underWay } from '../storage/summaries.js';
 import { useSaves } from '../storage/use-saves.js';
 import { Button } from '../ui/buttons.js';
 import { modFor, modOfLink } from '../ui/mod.js';
 import { focusOnArrival } from '../ui/play-area.js';
-import { Hall } from './home/hall.js';
-import { GamePoster } from './home/poster.js';
-import { Today } from './home/today.js';
+import { Hall } from './hall.js';
 import styles from './home.module.css';
-import { secureStorage } from './persistence.js';
-import { SHARED_ITEMS } from './top-bar.js';
+import { GamePoster } from './poster.js';
+import { Today } from './today.js';
 
 const LEADING_FIRST = GAME_NAMES.toSorted((a, b) => Number(b === 'expedition') - Number(a === 'expedition'));
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Bones } from '../../art/bones.js';
-import { Glow, inked } from '../../art/drawing.js';
-import { Gold } from '../../art/gold.js';
+import { Bones } from '../art/bones.js';
+import { Glow, inked } from '../art/drawing.js';
+import { Gold } from '../art/gold.js';
 
 /** Draws the gate of the lord's keep, across a river of fire. Two eyes look out of the gate. */
 export function KnightsBackdrop(): JSX.Element {

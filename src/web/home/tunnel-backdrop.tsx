@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { inked, Prop } from '../../art/drawing.js';
-import { Lantern } from '../../art/lantern.js';
+import { inked, Prop } from '../art/drawing.js';
+import { Lantern } from '../art/lantern.js';
 
 /** Draws a timbered gallery that runs away into the hill, with a tub of coal on its rails. */
 export function TunnelBackdrop(): JSX.Element {

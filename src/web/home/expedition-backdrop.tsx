@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Glow, inked } from '../../art/drawing.js';
+import { Glow, inked } from '../art/drawing.js';
 
 const SHADOW = 'var(--purple-24)';
 
