@@ -1,43 +1,31 @@
 import { Dice } from '../../../core/dice.js';
-import type { GreedyPlanner } from './greedy-planner.js';
-import {
-  ADVENTURER,
-  CLEARS,
-  clearerOf,
-  FAR,
-  HELPERS,
-  type Helper,
-  NOWHERE,
-  OBSTACLE,
-  OPEN,
-  type PackedBoard,
-  type Step,
-  WALL,
-} from './packed-board.js';
-import { Router } from './router.js';
+import { planGreedily } from './greedy-planner.js';
+import { ADVENTURER, CLEARS, clearerOf, FAR, HELPERS, type Helper, NOWHERE, OBSTACLE, OPEN, type PackedBoard, WALL } from './packed-board.js';
+import type { Plan } from './plans.js';
 
-/** A plan this much longer than the best still serves to search on from, which escapes local minima. */
+/** The search may go on from a plan that is this many times as long as the best, so that it does not get stuck. */
 const TOLERANCE = 1.04;
 
-/** Local search for shorter plans: sends the Adventurer another way, near where the helpers pass already. */
+/**
+ * The improver looks for a shorter plan by local search. Each trial forgets the moves near one random cave, and sends
+ * the Adventurer through obstacles that lie close to the rest of the helpers' walks.
+ */
 export class Improver {
   readonly #board: PackedBoard;
-  readonly #planner: GreedyPlanner;
-  readonly #router: Router;
+  readonly #turns: Int16Array;
   readonly #dice = Dice.fromSeed('caves solver');
-  /** By member: how far each cave is from the part of his walk that is kept. */
+  /** For each member, this holds the distance of every cave from the kept part of that member's walk. */
   readonly #detours: readonly [Int16Array, Int16Array, Int16Array];
-  #current: readonly Step[] | undefined;
+  #current: Plan | undefined;
 
-  constructor(board: PackedBoard, planner: GreedyPlanner) {
+  constructor(board: PackedBoard, turns: Int16Array) {
     this.#board = board;
-    this.#planner = planner;
-    this.#router = new Router(board);
+    this.#turns = turns;
     this.#detours = [board.newTable(), board.newTable(), board.newTable()];
   }
 
-  /** The best plan known when the meter's turn is over. */
-  improve(plan: readonly Step[]): readonly Step[] {
+  /** Makes trials until its turn is over, and returns the best plan. */
+  improve(plan: Plan): Plan {
     let best = plan;
     while (!this.#board.meter.turnOver()) {
       const trial = this.#vary(this.#current ?? best);
@@ -48,7 +36,7 @@ export class Improver {
     return best;
   }
 
-  #vary(plan: readonly Step[]): Step[] | undefined {
+  #vary(plan: Plan): Plan | undefined {
     const board = this.#board;
     const dice = this.#dice;
     const { ground, starts } = board;
@@ -63,26 +51,26 @@ export class Improver {
 
     const weights = [0, dice.between(1, 12) / 8, dice.between(1, 12) / 8] as const;
     const salt = 2 * dice.between(0, 2 ** 30) + 1;
-    const route = this.#router.path(starts[ADVENTURER], board.treasure, (cave) => {
+    const route = board.cheapestPath(starts[ADVENTURER], board.treasure, (cave) => {
       const kind = ground[cave] as number;
       if (!(kind & OBSTACLE)) return kind === WALL ? FAR : 1;
       const helper = clearerOf(kind);
       const detour = this.#detours[helper][cave] as number;
-      // From 0 to 3, and the same whenever this trial asks about the cave.
+      // The noise is a number from 0 to 3 that looks random, but stays the same for a cave throughout one trial.
       const noise = Math.imul(cave * cave, salt) >>> 30;
       return detour === 0 ? 1 : 1 + noise + Math.round(detour * weights[helper]);
     });
 
-    // Obstacles that one helper cleared for the other may be kept in the list, to be cleared in passing.
+    // Half of the trials also keep the obstacles that one helper cleared for the other.
     const crossed = new Set(kept.filter(({ member, to }) => member !== ADVENTURER && ground[to] !== CLEARS[member]));
     const needed = dice.between(0, 1) ? [...crossed].map(({ to }) => to) : [];
     const wanted = [...new Set([...route, ...needed])];
     const rounds = dice.shuffle(HELPERS).map((helper) => this.#round(helper, wanted));
     board.meter.spend(100 + plan.length);
-    return this.#planner.run(rounds.flat(), dice.between(2, 24));
+    return planGreedily(board, this.#turns, rounds.flat(), dice.between(2, 24));
   }
 
-  /** Orders the helper's share of the caves by random insertion: each in turn goes where it adds least. */
+  /** Puts a helper's obstacles in order. They are taken at random, and each is inserted where it adds fewest moves. */
   #round(helper: Helper, wanted: readonly number[]): number[] {
     const board = this.#board;
     const round = [board.starts[helper]];

@@ -1,29 +1,30 @@
 import FlatQueue from 'flatqueue';
 import { MEMBERS, type Member, NOWHERE, type Places, WALKS } from './packed-board.js';
-import type { PartialPlan } from './partial-plan.js';
+import type { PartialPlan } from './plans.js';
 
-/** `impossible` is proven; `too-many` means the search ran out of room. */
+/** `impossible` means that there is surely no way. `too-many` means that the search met too many positions. */
 type Passage = 'done' | 'impossible' | 'too-many';
 
-/** The weight in weighted A*: how much more a move nearer the goal counts than a move made. */
+/** The search is a weighted A*. A move nearer to the goal counts this many times as much as a move made. */
 const GREED = 4;
 /** A search of this many positions is quick, so it goes ahead even when the budget is spent. */
 export const FREE_ROOM = 30_000;
 
 /**
- * Brings `member` to a cave where `distances` is 0, with the others stepping aside as needed. Nothing is cleared on
- * the way, so only the three places are searched, and no more than `room` of them at a time.
+ * Adds moves to the plan that bring `member` to a cave where `distances` is 0, while the others step aside. Nothing is
+ * cleared on the way, so a position is just the three members' places. Each search may meet `room` positions.
  */
 export function makeWay(plan: PartialPlan, member: Member, distances: Int16Array, room: number): Passage {
   const others = MEMBERS.filter((other) => other !== member && plan.at[other] !== NOWHERE);
   const search = (start: Places, movers: readonly Member[]): Places[] | Passage =>
     searchPlaces(plan, start, member, movers, distances, room);
 
-  // Two members have far fewer positions than three, and nearly always settle the matter.
+  // It is nearly always enough to move two members, and two have far fewer positions than three.
   for (const other of others) {
     const way = search(plan.at, [member, other]);
     if (typeof way !== 'string') return follow(plan, way);
   }
+  // If two members can't pass each other even with the third off the board, then all three can't either.
   for (const other of others) {
     const pair: Places = [NOWHERE, NOWHERE, NOWHERE];
     pair[member] = plan.at[member];

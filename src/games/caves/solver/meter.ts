@@ -2,12 +2,12 @@ import type { Budget } from '../../../puzzle/solver.js';
 
 const STEPS_BETWEEN_POLLS = 5000;
 
-/** Counts work against a budget, so that every search stops the same way. */
+/** A meter counts the steps of work that a search has done, and tells the search when its budget is used up. */
 export class Meter {
-  #spent = 0;
+  spent = 0;
   #nextPoll = 0;
   #expired = false;
-  #turnEnds = Number.POSITIVE_INFINITY;
+  #turnEnds = Infinity;
   readonly #budget: Budget;
 
   constructor(budget: Budget) {
@@ -15,28 +15,23 @@ export class Meter {
   }
 
   spend(steps: number): void {
-    this.#spent += steps;
+    this.spent += steps;
   }
 
-  /** To be called once, when the search is over. */
-  report(): void {
-    this.#budget.onSpent?.(this.#spent);
-  }
-
-  /** Gives the next search a share of the budget. */
+  /** The prover and the improver take turns. This method gives the next turn so many steps. */
   startTurn(steps: number): void {
-    this.#turnEnds = this.#spent + steps;
+    this.#turnEnds = this.spent + steps;
   }
 
   turnOver(): boolean {
-    return this.#spent >= this.#turnEnds || this.exhausted();
+    return this.spent >= this.#turnEnds || this.exhausted();
   }
 
   exhausted(): boolean {
-    if (!this.#expired && this.#spent >= this.#nextPoll) {
-      this.#nextPoll = this.#spent + STEPS_BETWEEN_POLLS;
+    if (!this.#expired && this.spent >= this.#nextPoll) {
+      this.#nextPoll = this.spent + STEPS_BETWEEN_POLLS;
       this.#expired = this.#budget.expired?.() ?? false;
     }
-    return this.#expired || this.#spent >= (this.#budget.steps ?? Number.POSITIVE_INFINITY);
+    return this.#expired || this.spent >= (this.#budget.steps ?? Infinity);
   }
 }

@@ -1,9 +1,8 @@
-import { STANDARD } from '../rules/ruleset.js';
-import { TEAM } from '../rules/team.js';
-import { type CaveKind, TERRAIN } from '../rules/terrain.js';
-import type { Meter } from './meter.js';
+import FlatQueue from 'flatqueue';
+import type { Budget } from '../../../puzzle/solver.js';
+import { Meter } from './meter.js';
 
-// One bit for each kind of cave, so that "where may he walk" is a mask.
+// Each kind of cave has a bit of its own, so a set of kinds is one number, and `&` tests for membership.
 export const WALL = 0;
 export const OPEN = 1;
 const ROCK = 2;
@@ -20,53 +19,35 @@ export type Member = typeof ADVENTURER | Helper;
 export const HELPERS: readonly Helper[] = [MINER, FILLER];
 export const MEMBERS: readonly Member[] = [MINER, FILLER, ADVENTURER];
 
-/** By member: the caves he walks over, and the obstacle he clears. */
+/** These tables give each member's kinds of cave: the kinds that it walks over, and the obstacle that it clears. */
 export const WALKS = [OPEN | TELEPORT | TREASURE, OPEN, OPEN] as const;
 export const CLEARS = [0, ROCK, PIT] as const;
 
-/** Where an absent helper stands: a cave of the border, which is in nobody's way. */
+/** A helper who is not on the board is kept in this cave of the border, where it is in nobody's way. */
 export const NOWHERE = 0;
-/** The distance to a cave that can't be reached. */
+/** This is the distance to a cave that can't be reached. */
 export const FAR = 30_000;
 
-/** The cave of each member. */
 export type Places = [adventurer: number, miner: number, filler: number];
 
-/** One move of a plan. */
-export interface Step {
-  readonly member: Member;
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Beside a board file's signs, this one stands for the Adventurer on a teleport. */
+/** In the rows that the solver takes, this sign stands for the Adventurer on a teleport. */
 export const ON_TELEPORT = 'a';
 
-/** The terrain whose rules this solver has a packed copy of. */
-const BITS: Readonly<Partial<Record<CaveKind, number>>> = {
-  open: OPEN,
-  rock: ROCK,
-  pit: PIT,
-  teleport: TELEPORT,
-  treasure: TREASURE,
-  bedrock: WALL,
-};
-
-const BIT_OF_SIGN: ReadonlyMap<string, number | undefined> = new Map([
-  ...STANDARD.signs.map(({ sign }) => [sign, BITS[STANDARD.kindOf(sign)]] as const),
-  [ON_TELEPORT, TELEPORT],
-]);
-
-const UNPACKED_SIGNS = [...BIT_OF_SIGN].flatMap(([sign, bit]) => (bit === undefined ? sign : []));
+/** This table gives the kind of cave for each sign of a board file. It lacks the terrain that has no packed rules. */
+const KINDS = new Map(
+  Object.entries({ '.AMF': OPEN, '#': ROCK, O: PIT, '*?a': TELEPORT, $: TREASURE, '= ': WALL }).flatMap(
+    ([signs, kind]) => [...signs].map((sign) => [sign, kind]),
+  ),
+);
 
 export function canPack(rows: readonly string[]): boolean {
-  return !UNPACKED_SIGNS.some((sign) => rows.some((row) => row.includes(sign)));
+  for (const sign of rows.join('')) if (!KINDS.has(sign)) return false;
+  return true;
 }
 
-/** The set of all three members. */
+/** A set of members is a number with one bit for each member. This is the set of all three. */
 export const EVERYONE = 7;
 
-/** A member's bit in a set of members. */
 export function bitOf(member: Member): number {
   return 1 << member;
 }
@@ -75,39 +56,45 @@ export function clearerOf(obstacle: number): Helper {
   return obstacle === ROCK ? MINER : FILLER;
 }
 
-/** A board packed for searching. Caves are numbered, and a border of wall saves testing for the edge. */
+/** A packed board numbers its caves row by row. It has a border of walls, so no code has to test for the edge. */
 export class PackedBoard {
   readonly ground: Uint8Array;
   readonly starts: Readonly<Places>;
   readonly treasure: number;
+  /** The caves above and below a cave have numbers that differ from its own by this much. */
   readonly stride: number;
-  /** What to add to a cave's number for each of its neighbours. */
+  /** Adding one of these to a cave's number gives the number of a neighbour. */
   readonly sides: readonly number[];
   readonly meter: Meter;
   readonly #queue: Int16Array;
   #queued = 0;
+  /** `cheapestPath` uses these tables again and again, which is quicker than making new ones. */
+  #pathTables: [costs: Int32Array, cameFrom: Int16Array, queue: FlatQueue<number>] | undefined;
 
-  constructor(rows: readonly string[], meter: Meter) {
-    this.meter = meter;
+  constructor(rows: readonly string[], budget: Budget = {}) {
+    this.meter = new Meter(budget);
     this.stride = (rows[0]?.length ?? 0) + 1;
     this.sides = [this.stride, 1, -this.stride, -1];
     const border = ' '.repeat(this.stride);
     const signs = `${border}${rows.join(' ')} ${border}`;
     const find = (sign: string): number => Math.max(NOWHERE, signs.indexOf(sign));
-    this.starts = [find(TEAM.A.sign) || find(ON_TELEPORT), find(TEAM.M.sign), find(TEAM.F.sign)];
-    this.treasure = find(TERRAIN.treasure.sign);
+    this.starts = [find('A') || find(ON_TELEPORT), find('M'), find('F')];
+    this.treasure = find('$');
     this.ground = new Uint8Array(signs.length);
-    for (let cave = 0; cave < signs.length; cave++) this.ground[cave] = BIT_OF_SIGN.get(signs.charAt(cave)) ?? WALL;
+    for (let cave = 0; cave < signs.length; cave++) this.ground[cave] = KINDS.get(signs.charAt(cave)) ?? WALL;
     this.#queue = this.newTable();
   }
 
-  /** Room for one number a cave. */
+  /** Makes an array with one number for each cave. */
   newTable(): Int16Array {
     return new Int16Array(this.ground.length);
   }
 
-  /** Breadth-first search: fills `distances` with the moves from the nearest of `sources`, over caves whose kind is in `through`. */
-  flood(ground: Uint8Array, sources: readonly number[], through: number, distances: Int16Array): Int16Array {
+  /**
+   * Finds each cave's distance from the nearest of `sources`, by breadth-first search. The search enters only those
+   * caves whose number in `ground` shares a bit with `through`.
+   */
+  flood(ground: Uint8Array, sources: readonly number[], through: number, distances = this.newTable()): Int16Array {
     const queue = this.#queue;
     const stride = this.stride;
     let end = 0;
@@ -119,7 +106,7 @@ export class PackedBoard {
     for (let index = 0; index < end; index++) {
       const cave = queue[index] as number;
       const distance = (distances[cave] as number) + 1;
-      // The hottest loop of all, so the four sides are written out.
+      // The solver spends most of its time here, so the four sides are written out instead of looped over.
       if ((ground[cave + 1] as number) & through && distances[cave + 1] === FAR) {
         distances[cave + 1] = distance;
         queue[end++] = cave + 1;
@@ -142,12 +129,15 @@ export class PackedBoard {
     return distances;
   }
 
-  /** The caves that the last flood reached. */
+  /** Lists the caves that the last call of `flood` reached. */
   flooded(): Int16Array {
     return this.#queue.slice(0, this.#queued);
   }
 
-  /** Adds to `path` a shortest way from `start` to a source of the flood, round obstacles where that is free. */
+  /**
+   * Follows the distances of a flood from `start` down to 0, and adds the caves on the way to `path`. Where two caves
+   * are equally near, it prefers a cave that is no obstacle.
+   */
   descend(ground: Uint8Array, distances: Int16Array, start: number, path: number[] = []): number[] {
     for (let cave = start; (distances[cave] as number) > 0; path.push(cave)) {
       const nearer = (distances[cave] as number) - 1;
@@ -161,7 +151,36 @@ export class PackedBoard {
     return path;
   }
 
-  /** The moves between two caves if nothing stood between them. */
+  /**
+   * Finds the cheapest path by A* search, and returns its caves without `start`. The result is empty if there is no
+   * path. `costAt` gives the cost of entering a cave: at least 1, or `FAR` if the cave can't be entered.
+   */
+  cheapestPath(start: number, goal: number, costAt: (cave: number) => number): number[] {
+    this.#pathTables ??= [new Int32Array(this.ground.length), this.newTable(), new FlatQueue()];
+    const [costs, cameFrom, queue] = this.#pathTables;
+    costs.fill(0);
+    queue.clear();
+    queue.push(start, 0);
+    costs[start] = 1;
+    for (let cave = queue.pop(); cave !== goal; cave = queue.pop()) {
+      if (cave === undefined) return [];
+      this.meter.spend(2);
+      for (const side of this.sides) {
+        const next = cave + side;
+        const entry = costAt(next);
+        const cost = (costs[cave] as number) + entry;
+        if (entry === FAR || (costs[next] !== 0 && cost >= (costs[next] as number))) continue;
+        costs[next] = cost;
+        cameFrom[next] = cave;
+        queue.push(next, cost + this.span(next, goal));
+      }
+    }
+    const path: number[] = [];
+    for (let cave = goal; cave !== start; cave = cameFrom[cave] as number) path.push(cave);
+    return path.reverse();
+  }
+
+  /** Counts the moves between two caves, as if nothing stood between them. */
   span(one: number, other: number): number {
     const stride = this.stride;
     return Math.abs(((one / stride) | 0) - ((other / stride) | 0)) + Math.abs((one % stride) - (other % stride));

@@ -1,35 +1,35 @@
-import { type Branching, chooseBranch, crossings } from './branching.js';
-import {
-  ADVENTURER,
-  FILLER,
-  HELPERS,
-  MEMBERS,
-  type Member,
-  MINER,
-  type PackedBoard,
-  type Step,
-} from './packed-board.js';
-import { Relaxation } from './relaxation.js';
+import { ADVENTURER, bitOf, CLEARS, FAR, FILLER, HELPERS, MEMBERS, type Member, MINER } from './packed-board.js';
+import type { Plan } from './plans.js';
+import type { Relaxation } from './relaxation.js';
 import { searchMoves } from './search-moves.js';
+import { MAX_STOPS } from './tour.js';
+import { detourOf } from './walk.js';
 
-/** A relaxation still to be searched: the first `decisions` of the current one, and perhaps one more. */
+/** A branch waits to be searched. It keeps so many decisions, and may require or forbid one more obstacle. */
 interface Branch {
   readonly decisions: number;
   readonly require?: number;
   readonly forbid?: number;
 }
 
-/** How much each round raises the limit. */
+/** A fork is an obstacle to decide, with the least that requiring it and forbidding it would add to the bound. */
+interface Fork {
+  readonly cave: number;
+  readonly ifRequired: number;
+  readonly ifForbidden: number;
+}
+
+/** Each round raises the lower bound by this many moves. */
 const RAISE = 4;
-/** A round whose limit comes this near the best plan goes all the way, since the last round costs most. */
+/** A limit that comes this near to the best plan is raised all the way, which saves one costly round. */
 const NEAR = 6;
 
-/** Pairs first: they have far fewer positions, and if a pair alone has no plan, the whole team has none. */
+/** Pairs are searched before the whole team, because they have far fewer positions and their failure settles it. */
 const PAIRS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER]];
 
 /**
- * Branch and bound with iterative deepening. Each round searches every plan within a limit, by requiring or forbidding
- * one obstacle at a time, and so raises the lower bound. It can be stopped and resumed.
+ * The prover shows that no shorter plan exists, by "branch and bound" with iterative deepening. Each round searches all
+ * plans up to a limit on their length, by requiring or forbidding one obstacle at a time. It can stop and go on later.
  */
 export class Prover {
   /** No plan is shorter than this. */
@@ -38,15 +38,15 @@ export class Prover {
   readonly #branches: Branch[] = [];
   #limit = 0;
 
-  constructor(board: PackedBoard, lowerBound: number) {
-    this.#relaxation = new Relaxation(board);
+  constructor(relaxation: Relaxation, lowerBound: number) {
+    this.#relaxation = relaxation;
     this.lowerBound = lowerBound;
   }
 
-  /** Works until the meter's turn is over or the bound meets the best plan, which it returns. */
-  advance(plan: readonly Step[] | undefined): readonly Step[] | undefined {
+  /** Works until its turn is over, or the lower bound meets the length of the best plan. Returns the best plan. */
+  advance(plan: Plan | undefined): Plan | undefined {
     let best = plan;
-    const toBeat = (): number => best?.length ?? Number.POSITIVE_INFINITY;
+    const toBeat = (): number => best?.length ?? Infinity;
     while (this.lowerBound < toBeat() && !this.#relaxation.board.meter.turnOver()) {
       if (this.#branches.length === 0) {
         this.#limit = this.lowerBound + RAISE - 1;
@@ -60,7 +60,7 @@ export class Prover {
     return best;
   }
 
-  #search(branch: Branch): Step[] | undefined {
+  #search(branch: Branch): Plan | undefined {
     const relaxation = this.#relaxation;
     relaxation.rewind(branch.decisions);
     if (branch.require !== undefined) relaxation.require(branch.require);
@@ -69,36 +69,81 @@ export class Prover {
 
     const { decisions } = relaxation;
     const spare = this.#limit - relaxation.bound;
-    const crossing = chooseBranch(relaxation, crossings(relaxation), spare);
-    // Obstacles that cost nothing to require are many, so the moves are searched first, which may drop them all at once.
-    const pays = crossing && (crossing.ifRequired > 0 || crossing.ifForbidden > spare);
-    const finding = pays ? crossing : this.#findPlan(spare);
+    const fork = chooseFork(relaxation, crossings(relaxation), spare);
+    // Many obstacles cost nothing to require, so they make poor forks. A search of the moves may rule them all out.
+    const pays = fork && (fork.ifRequired > 0 || fork.ifForbidden > spare);
+    const finding = pays ? fork : findPlan(relaxation, spare);
     if (finding === 'none') return undefined;
     if (finding !== 'interrupted' && 'cave' in finding) {
       this.#branches.push({ decisions, require: finding.cave });
       if (finding.ifForbidden <= spare) this.#branches.push({ decisions, forbid: finding.cave });
       return undefined;
     }
-    // The relaxation is not finished with: even if it gave a plan, it may hold a shorter one.
+    // The branch goes back on the stack even if it gave a plan, because it may also hold a shorter plan.
     this.#branches.push({ decisions });
     return finding === 'interrupted' ? undefined : finding;
   }
+}
 
-  /** A real plan of the relaxation, or an obstacle that has to be decided first. */
-  #findPlan(spare: number): Step[] | Branching | 'none' | 'interrupted' {
-    const relaxation = this.#relaxation;
-    if (relaxation.isDeadlocked()) return 'none';
-    const violations: number[] = [];
-    for (const group of PAIRS) {
-      const result = searchMoves(relaxation, spare, { group, strict: false });
-      if (typeof result === 'string') return result;
-      violations.push(...relaxation.violations(result));
-    }
-    const plan =
-      chooseBranch(relaxation, violations, spare) ?? searchMoves(relaxation, spare, { group: MEMBERS, strict: false });
-    const left = Array.isArray(plan) ? relaxation.violations(plan) : [];
-    if (left.length === 0) return plan;
-    // If there is no branch, the tours are too full to take in more.
-    return chooseBranch(relaxation, left, spare) ?? searchMoves(relaxation, spare, { group: MEMBERS, strict: true });
+/** Returns a real plan that keeps to the relaxation's decisions, or an obstacle that has to be decided first. */
+function findPlan(relaxation: Relaxation, spare: number): Plan | Fork | 'none' | 'interrupted' {
+  if (relaxation.isDeadlocked()) return 'none';
+  const violations: number[] = [];
+  for (const pair of PAIRS) {
+    const result = searchMoves(relaxation, spare, pair, 'lax');
+    if (typeof result === 'string') return result;
+    violations.push(...relaxation.violations(result));
   }
+  const plan = chooseFork(relaxation, violations, spare) ?? searchMoves(relaxation, spare, MEMBERS, 'lax');
+  const left = Array.isArray(plan) ? relaxation.violations(plan) : [];
+  if (left.length === 0) return plan;
+  // There is no fork when the helpers' tours are full. A strict search then settles the remaining obstacles.
+  return chooseFork(relaxation, left, spare) ?? searchMoves(relaxation, spare, MEMBERS, 'strict');
+}
+
+/** Lists the undecided obstacles that lie on one member's walk, and that another member would have to clear. */
+function crossings(relaxation: Relaxation): number[] {
+  const { walks, ground, board } = relaxation;
+  return MEMBERS.flatMap((member) => {
+    const path = walks[member].path(ground);
+    board.meter.spend(2 + (path.length >> 1));
+    return path.filter((cave) => relaxation.isUndecided(cave) && ground[cave] !== CLEARS[member]);
+  });
+}
+
+/** Prefers an obstacle that can't be forbidden. Otherwise it picks the obstacle that raises both bounds most. */
+function chooseFork(relaxation: Relaxation, obstacles: readonly number[], spare: number): Fork | undefined {
+  const candidates = obstacles.filter((cave) => relaxation.tourFor(cave).stops.length < MAX_STOPS);
+  if (candidates.length === 0) return undefined;
+  const avoidingCosts = MEMBERS.map((member) => costOfAvoiding(relaxation, member));
+  const worth = ({ ifRequired, ifForbidden }: Fork): number =>
+    ifForbidden > spare ? FAR + ifRequired : (1 + ifRequired) * (1 + ifForbidden);
+  const forks = candidates.map((cave) => ({
+    cave,
+    ifRequired: detourOf(relaxation.tourFor(cave), cave),
+    ifForbidden: avoidingCosts.reduce((sum, costOf) => sum + costOf(cave), 0),
+  }));
+  return forks.reduce((best, each) => (worth(each) > worth(best) ? each : best));
+}
+
+/**
+ * Returns a function that gives the least cost for a member to avoid a cave. A walk passes one cave of every layer, so
+ * avoiding the best cave of a layer costs at least the detour through the second best cave of that layer.
+ */
+function costOfAvoiding({ walks, access, board }: Relaxation, member: Member): (cave: number) => number {
+  const walk = walks[member];
+  const { caves, layers, depth } = walk;
+  const nearest = new Int16Array(depth);
+  const [least, next] = [new Int16Array(depth).fill(FAR), new Int16Array(depth).fill(FAR)];
+  for (let index = 0; depth > 0 && index < caves.length; index++) {
+    const cave = caves[index] as number;
+    const layer = layers[cave] as number;
+    if (layer >= depth || !((access[cave] as number) & bitOf(member))) continue;
+    const detour = detourOf(walk, cave);
+    next[layer] = Math.min(next[layer] as number, Math.max(detour, least[layer] as number));
+    if (detour < (least[layer] as number)) [least[layer], nearest[layer]] = [detour, cave];
+  }
+  board.meter.spend(2 + (caves.length >> 3));
+  return (cave) =>
+    depth > 0 && nearest[layers[cave] as number] === cave ? (next[layers[cave] as number] as number) : 0;
 }

@@ -13,35 +13,36 @@ import {
   OBSTACLE,
   OPEN,
   type PackedBoard,
-  type Step,
   WALKS,
   WALL,
 } from './packed-board.js';
+import type { Plan } from './plans.js';
 import { Tour } from './tour.js';
 import { detourOf, TreasureWalk, type Walk } from './walk.js';
 import { wallUpUnreachable } from './winnable.js';
 
 /**
- * A node of the branch and bound: all the plans that open certain obstacles and not certain others. None is shorter
- * than the three walks taken separately, with every undecided obstacle counted as open.
- *
- * To open an obstacle is to clear it and step off it again. So a forbidden one can still be its clearer's last cave.
+ * A relaxation is an easier puzzle, whose answer is a lower bound for the real one. It stands for all plans that open
+ * the required obstacles and none of the forbidden ones. To open an obstacle is to clear it and step off it again. The
+ * bound is the sum of the three members' walks, each measured alone, with every undecided obstacle counted as open.
  */
 export class Relaxation {
   readonly board: PackedBoard;
-  /** The board, with a wall for each obstacle that is forbidden. */
+  /** This copy of the board has a wall in place of each forbidden obstacle. */
   readonly ground: Uint8Array;
   readonly walk: TreasureWalk;
   readonly tours: Readonly<Record<Helper, Tour>>;
-  /** By obstacle: its bit in its clearer's set of stops, or 0 if it is not one. */
+  /** For a required obstacle, this holds its bit in its helper's set of stops. For any other cave it holds 0. */
   readonly stopBits: Int16Array;
-  /** By member. */
   readonly walks: readonly [Walk, Walk, Walk];
-  /** By cave: the set of members who may still enter it. */
+  /** For each cave, this holds the set of members who may still enter it. */
   readonly access: Uint8Array;
-  /** Each decision, as its cave times 8 plus the set of members that it barred. One that bars nobody made a stop. */
+  /**
+   * The trail records each decision, so that it can be taken back. An entry is a cave's number times 8, plus the set of
+   * members who were barred from it. An empty set means that the cave was added to a helper's list of stops.
+   */
   readonly #trail: number[] = [];
-  /** The set of members whose walks have to be measured again. */
+  /** This is the set of members whose walks have to be measured again. */
   #staleWalks = EVERYONE;
 
   constructor(board: PackedBoard) {
@@ -86,7 +87,7 @@ export class Relaxation {
 
   /** Takes back all but the first `count` decisions. */
   rewind(count: number): void {
-    // With no decision left a new round may begin, whose detours are measured against a new limit.
+    // When no decision is left, a new round may begin. Its detours have to be measured against its new limit.
     if (this.#trail.length > count || count === 0) this.#staleWalks = EVERYONE;
     while (this.#trail.length > count) {
       const decision = this.#trail.pop() as number;
@@ -100,8 +101,8 @@ export class Relaxation {
   }
 
   /**
-   * Constraint propagation: bars each member from the caves that would take a plan past `limit`. That lengthens the
-   * walks, which rules out more caves, until nothing changes. Says whether the bound is still within the limit.
+   * Bars each member from the caves that would make a plan longer than `limit`. That lengthens the walks, which rules
+   * out more caves, so it is repeated until nothing changes. Returns whether the bound is still within the limit.
    */
   tighten(limit: number): boolean {
     do {
@@ -119,15 +120,17 @@ export class Relaxation {
     return true;
   }
 
-  /** Whether some required obstacle is out of reach, because each helper would have to wait for the other. */
+  /**
+   * The helpers are deadlocked if a required obstacle can't be reached, because each would have to wait for the other.
+   */
   isDeadlocked(): boolean {
     const ground = this.ground.slice();
     wallUpUnreachable(this.board, ground);
     return HELPERS.some((helper) => this.tours[helper].stops.some((stop) => ground[stop] === WALL));
   }
 
-  /** The undecided obstacles that a plan enters before they are cleared. */
-  violations(plan: readonly Step[]): number[] {
+  /** Lists the undecided obstacles that a plan walks into before they have been cleared. */
+  violations(plan: Plan): number[] {
     const ground = this.ground.slice();
     const violations: number[] = [];
     for (const { member, to } of plan) {
@@ -137,7 +140,7 @@ export class Relaxation {
     return violations;
   }
 
-  /** To pass through another's obstacle costs two detours: the member's own, and the clearer's. */
+  /** Passing through an obstacle costs two detours: the member's own, and that of the helper who must clear it. */
   #barLongDetours(member: Member, spare: number): void {
     const { caves, via, length } = this.walks[member];
     const { access, ground, stopBits } = this;
@@ -159,7 +162,7 @@ export class Relaxation {
     this.board.meter.spend(2 + (caves.length >> 3));
   }
 
-  /** A cave that was too far out of a member's own way lay on no walk that counts, so his measures still hold. */
+  /** Bars members from a cave. A member's walk is measured again only if the cave was within `spare` moves of it. */
   #barWithin(spare: number, cave: number, members: number): void {
     for (const member of MEMBERS) {
       if (members & bitOf(member) && detourOf(this.walks[member], cave) <= spare) this.#staleWalks |= bitOf(member);

@@ -9,46 +9,40 @@ import {
   NOWHERE,
   OPEN,
   type Places,
-  type Step,
   WALKS,
   WALL,
 } from './packed-board.js';
+import type { PackedMove } from './plans.js';
 import type { Relaxation } from './relaxation.js';
 import { ClearedSets, TranspositionTable } from './transposition-table.js';
 
-/** Keeps memory bounded. Only a strict search can come near it. */
+/** A search gives up after this many sets of cleared caves, to limit its memory. Only a strict search comes near it. */
 const MOST_SETS = 100_000;
 
-/** Fewer members and laxer rules make a quicker search. */
-interface SearchOptions {
-  /** Anyone left out is in nobody's way, and has cleared his obstacles already. */
-  readonly group: readonly Member[];
-  /** Whether undecided obstacles have to be cleared, or count as open. */
-  readonly strict: boolean;
-}
-
 /**
- * Depth-first search, move by move, for a plan of a tightened relaxation that takes at most `spare` moves more than
- * its bound. This is where the order of moves is settled, and who stands in whose way.
+ * Searches depth first, move by move, for a plan that takes at most `spare` moves more than the relaxation's bound.
+ * Only the members in `group` move. The others are taken off the board, and their obstacles count as cleared. In a lax
+ * search the undecided obstacles count as open, and in a strict search they have to be cleared.
  */
 export function searchMoves(
   relaxation: Relaxation,
   spare: number,
-  options: SearchOptions,
-): Step[] | 'none' | 'interrupted' {
-  const search = new MoveSearch(relaxation, options);
+  group: readonly Member[],
+  mode: 'lax' | 'strict',
+): PackedMove[] | 'none' | 'interrupted' {
+  const search = new MoveSearch(relaxation, group, mode === 'strict');
   relaxation.board.meter.spend(30);
   if (search.wins(spare, 0)) return search.backwards.reverse();
   return search.interrupted ? 'interrupted' : 'none';
 }
 
 class MoveSearch {
-  readonly backwards: Step[] = [];
+  readonly backwards: PackedMove[] = [];
   interrupted = false;
   readonly #relaxation: Relaxation;
   readonly #strict: boolean;
   readonly #movers: readonly Member[];
-  /** The kinds of obstacle whose clearer is left out. */
+  /** These kinds of obstacle count as open, because the helper who clears them is not in the group. */
   readonly #gone: number;
   readonly #at: Places = [NOWHERE, NOWHERE, NOWHERE];
   readonly #stopsLeft: Places;
@@ -56,7 +50,7 @@ class MoveSearch {
   readonly #sets = new ClearedSets();
   readonly #failures = new TranspositionTable();
 
-  constructor(relaxation: Relaxation, { group, strict }: SearchOptions) {
+  constructor(relaxation: Relaxation, group: readonly Member[], strict: boolean) {
     const { board, walk, tours } = relaxation;
     this.#relaxation = relaxation;
     this.#strict = strict;
@@ -67,12 +61,13 @@ class MoveSearch {
     this.#walksLeft = [walk.length, tours[MINER].length, tours[FILLER].length];
   }
 
-  /** `spare` is how many moves are left over the sum of the three walks. */
+  /** `spare` is how many moves may still be wasted. `cleared` is the number of the set of caves cleared so far. */
   wins(spare: number, cleared: number): boolean {
     const at = this.#at;
     const walksLeft = this.#walksLeft;
     if (at[ADVENTURER] === NOWHERE ? !(walksLeft[MINER] | walksLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
-    // Whether a helper has yet to step off his last stop is part of the position, and shows in the lowest bit.
+    // A position also includes whether each helper has still to step off its last stop. The lowest bit of the length of
+    // its remaining walk shows that.
     const progress = (cleared << 2) | ((walksLeft[MINER] & 1) << 1) | (walksLeft[FILLER] & 1);
     if (this.#failures.has(at, progress, spare)) return false;
     const { meter } = this.#relaxation.board;
@@ -82,7 +77,7 @@ class MoveSearch {
 
     const alone = this.#movers.find((member) => this.#isAlone(member, spare));
     const movers = alone === undefined ? this.#movers : [alone];
-    // Moves that waste nothing are the likeliest to win, so they go first.
+    // Moves that waste nothing are the likeliest to win, so they are tried first.
     for (const member of movers) if (this.#winsBy(member, false, spare, cleared)) return true;
     if (spare > 0) for (const member of movers) if (this.#winsBy(member, true, spare, cleared)) return true;
     this.#failures.add(at, progress, spare);
@@ -100,7 +95,7 @@ class MoveSearch {
     for (const side of board.sides) {
       const to = from + side;
       const kind = !this.#strict && this.#relaxation.isUndecided(to) ? OPEN : (ground[to] as number);
-      // A helper who is done may dig himself into a forbidden obstacle, out of everyone's way, and stays there.
+      // A helper with no stops left may dig into a forbidden obstacle and stay there, out of everyone's way.
       const retires = kind === WALL && stops === 0 && (board.ground[to] as number) & CLEARS[member];
       if (!((kind & enters && (access[to] as number) & bitOf(member)) || retires)) continue;
       if (to === at[0] || to === at[1] || to === at[2]) continue;
@@ -118,15 +113,16 @@ class MoveSearch {
       at[member] = from;
       this.#stopsLeft[member] = stops;
       this.#walksLeft[member] = before;
-      if (won) this.backwards.push({ member, from, to });
-      if (won) return true;
+      if (!won) continue;
+      this.backwards.push({ member, from, to });
+      return true;
     }
     return false;
   }
 
   /**
-   * Partial order reduction. If a member must move on, and nobody else can come to any cave beside him, then every plan
-   * may as well begin with his move.
+   * A member is alone if it still has to move, and no other member can come to any cave beside it. The order of moves
+   * then makes no difference, so only this member's moves are tried. The method is called partial order reduction.
    */
   #isAlone(member: Member, spare: number): boolean {
     if (this.#walksLeft[member] === 0) return false;

@@ -1,23 +1,25 @@
 import { bitOf, CLEARS, FAR, type Helper, NOWHERE, type PackedBoard } from './packed-board.js';
 import type { Walk } from './walk.js';
 
-/** The tables double with each stop. */
+/** A tour has at most this many stops, because each stop doubles the size of its tables. */
 export const MAX_STOPS = 11;
 
-/** A cleared cave is of no use to anyone until its clearer has left it. */
+/** A tour ends with one more move, because nobody can use a cleared cave until the helper has stepped off it. */
 const STEP_OFF = 1;
 
-/** A way to leave the tour at one stop (or the start) and rejoin it at another (or not at all). */
+/**
+ * A gap is a place in a tour where a detour could go. `leave` and `rejoin` hold every cave's distance from the gap's
+ * two ends, and `rest` counts the tour's moves outside the gap. A gap at the end of the tour has no `rejoin`.
+ */
 interface Gap {
   readonly leave: Int16Array;
   readonly rejoin: Int16Array | undefined;
-  /** The moves outside the gap. */
   readonly rest: number;
 }
 
-/** One helper's shortest walk through the obstacles he must clear and off the last, with undecided ones open. */
+/** A tour is one helper's shortest walk through its stops, which are the obstacles that it is required to clear. */
 export class Tour implements Walk {
-  /** The obstacles he must clear. A set of them is a number with one bit for each. */
+  /** A set of stops is written as a number, with one bit for each index of this array. */
   readonly stops: number[] = [];
   length = 0;
   caves: Int16Array = new Int16Array(0);
@@ -25,12 +27,12 @@ export class Tour implements Walk {
   readonly #helper: Helper;
   readonly #board: PackedBoard;
   readonly #start: number;
-  /** The distances from each stop, and after those from the start. */
+  /** There is a table of distances from each stop, and a last table of distances from the helper's start. */
   readonly #tables: Int16Array[] = [];
   readonly #between = new Int32Array((MAX_STOPS + 1) ** 2);
-  /** By set and stop: the shortest walk through the set that begins at that stop of it. */
+  /** For each set and each stop in it, this holds the length of the shortest walk from that stop through the set. */
   #onward = new Int32Array(0);
-  /** By set and stop: the shortest walk from the start through the set that ends at that stop of it. */
+  /** For each set and each stop in it, this holds the shortest length from the start through the set to that stop. */
   #sofar = new Int32Array(0);
 
   constructor(board: PackedBoard, helper: Helper) {
@@ -71,7 +73,7 @@ export class Tour implements Walk {
     this.length = this.remaining(this.#start, this.allStops);
   }
 
-  /** The shortest walk from `cave` through a set of stops. */
+  /** Returns the length of the shortest walk from `cave` through a set of stops. */
   remaining(cave: number, set: number): number {
     let best = set === 0 ? 0 : FAR;
     for (let bits = set; bits; bits &= bits - 1) {
@@ -81,7 +83,7 @@ export class Tour implements Walk {
     return best;
   }
 
-  /** Whether a walk of at most so many moves from one cave through a set of stops might pass another cave. */
+  /** Tells whether a walk from `from` through a set of stops might also pass `cave`, in no more than `most` moves. */
   mayPass(from: number, cave: number, set: number, most: number): boolean {
     if (this.#board.span(from, cave) + this.remaining(cave, set) <= most) return true;
     const count = this.stops.length;
@@ -99,7 +101,6 @@ export class Tour implements Walk {
     return false;
   }
 
-  /** The shortest walk through a set of stops that begins at one of them. */
   onward(stop: number, set: number): number {
     return this.#onward[set * this.stops.length + stop] as number;
   }
@@ -138,7 +139,7 @@ export class Tour implements Walk {
     return this.#tables[stop] as Int16Array;
   }
 
-  /** Held–Karp dynamic programming, run from both ends. */
+  /** Fills `#onward` and `#sofar` by the Held–Karp algorithm, which works out each set from the smaller sets in it. */
   #fillWalks(): void {
     const count = this.stops.length;
     const between = this.#between;
@@ -185,7 +186,7 @@ export class Tour implements Walk {
     return gaps;
   }
 
-  /** The shortest tour that takes `next` straight after `stop`, less the leg between them. */
+  /** Measures the shortest tour that visits `next` straight after `stop`, without the moves between those two. */
   #restAround(stop: number, next: number): number {
     const count = this.stops.length;
     const all = this.allStops;

@@ -7,8 +7,8 @@ const FIRST_SLOTS = 1 << 8;
 const MOST_SLOTS = 1 << 20;
 
 /**
- * Remembers positions that led nowhere, and with how many moves to spare. A position that lands in a taken slot
- * replaces the one there: forgetting costs time but no answers, and keeps the memory bounded.
+ * This hash table remembers the positions from which a search failed, and how many spare moves it had. A new position
+ * replaces any other in its slot. Forgetting costs time but changes no answer, and it keeps the table small.
  */
 export class TranspositionTable {
   #table = new Int32Array(FIRST_SLOTS * FIELDS);
@@ -50,9 +50,11 @@ export class TranspositionTable {
   }
 }
 
-/** Numbers the sets of cleared caves as they turn up. 0 is the empty set. */
+/**
+ * This class gives each set of cleared caves a small number, so that a position fits in the table. The empty set is 0.
+ */
 export class ClearedSets {
-  /** Each set is spelt with one character a cave, in rising order. */
+  /** A set is spelled as a string with one character for each cave, in rising order. */
   readonly #spellings: string[] = [''];
   readonly #numbers = new Map<string, number>();
   readonly #sums = new Map<number, number>();

@@ -1,20 +1,20 @@
 import { ADVENTURER, bitOf, FAR, type PackedBoard } from './packed-board.js';
 
-/** One member's part of a relaxation: the fewest moves that he must make, with nobody in his way. */
+/** A walk is one member's part of a relaxation: the fewest moves that it must make, with nobody in its way. */
 export interface Walk {
   length: number;
-  /** The caves that he can reach. */
+  /** These are the caves that the member can reach. */
   caves: Int16Array;
-  /** By cave: the length if he had to pass through it. */
+  /** For each cave, this holds the length that the walk would have if it had to pass through that cave. */
   readonly via: Int16Array;
-  /** By cave: the distance from one end of the walk. Every walk passes all the distances below `depth`. */
+  /** A cave's layer is its distance from one end of the walk. The walk passes through every layer below `depth`. */
   readonly layers: Int16Array;
   readonly depth: number;
-  /** Works out `length` and `caves` afresh. `access` has a bit for each member who may enter a cave. */
+  /** Works out `length` and `caves`. For each cave, `access` holds the set of members who may enter it. */
   measure(access: Uint8Array): void;
-  /** Works out `via`. Past `longest`, any such length will do. */
+  /** Works out `via`. A length that is greater than `longest` need not be exact. */
   measureDetours(access: Uint8Array, longest: number): void;
-  /** The caves of one shortest walk. */
+  /** Lists the caves of one shortest walk. */
   path(ground: Uint8Array): number[];
 }
 
@@ -22,7 +22,7 @@ export function detourOf({ via, length }: Walk, cave: number): number {
   return (via[cave] as number) - length;
 }
 
-/** The Adventurer's shortest way to the treasure. */
+/** The Adventurer's walk is her shortest way to the treasure. */
 export class TreasureWalk implements Walk {
   length = 0;
   caves: Int16Array = new Int16Array(0);

@@ -10,19 +10,18 @@ import {
   OBSTACLE,
   OPEN,
   type PackedBoard,
-  type Step,
   TREASURE,
   WALKS,
   WALL,
 } from './packed-board.js';
-import { PartialPlan } from './partial-plan.js';
+import { PartialPlan, type Plan } from './plans.js';
 
-/** Positions to search when a jam is stubborn, up to as many as fit comfortably in memory. */
+/** If `makeWay` meets too many positions, it is tried again with these limits. The last still fits in memory. */
 const LARGER_ROOMS = [120_000, 900_000];
 
 /**
- * Lets the helpers take turns to clear all they can reach, walking through each other, and walls up the obstacles
- * that are left, since no plan clears those. Returns the turn on which each of the others falls.
+ * Turns the obstacles that no plan can clear into walls. To find them, the helpers take turns to clear all that they
+ * can reach, as if they could walk through each other. Returns the turn on which each other obstacle was cleared.
  */
 export function wallUpUnreachable(board: PackedBoard, ground: Uint8Array = board.ground): Int16Array {
   const { starts, sides } = board;
@@ -57,14 +56,14 @@ export function wallUpUnreachable(board: PackedBoard, ground: Uint8Array = board
 }
 
 /**
- * Decides whether there is a safe win, with no regard for its length. Safe moves can be walked back and clearing never
- * hurts, so clearing whatever can be cleared loses nothing.
+ * Finds some safe win, however long, or shows that there is none. The helpers clear all that they can. That loses
+ * nothing, because every safe move can be walked back, and a cleared cave never does harm.
  */
-export function clearEverything(board: PackedBoard): Step[] | 'unwinnable' | 'unknown' {
+export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unknown' {
   const plan = new PartialPlan(board);
   const distances = board.newTable();
   for (;;) {
-    if (walkToTreasure(plan, distances)) return plan.steps;
+    if (walkToTreasure(plan, distances)) return plan.moves;
     if (HELPERS.some((helper) => digAndReturn(plan, helper))) continue;
 
     let verdict: 'unwinnable' | 'unknown' | undefined = 'unwinnable';
@@ -78,7 +77,7 @@ export function clearEverything(board: PackedBoard): Step[] | 'unwinnable' | 'un
       }
       if (passage === 'too-many') verdict = 'unknown';
       if (passage !== 'done') continue;
-      if (member === ADVENTURER) return plan.steps;
+      if (member === ADVENTURER) return plan.moves;
       verdict = undefined;
       break;
     }
@@ -86,7 +85,7 @@ export function clearEverything(board: PackedBoard): Step[] | 'unwinnable' | 'un
   }
 }
 
-/** Wins if she can while the helpers stand still. */
+/** Walks the Adventurer to the treasure, if she can get there while the helpers stand still. */
 function walkToTreasure(plan: PartialPlan, distances: Int16Array): boolean {
   const { board, at } = plan;
   const ground = plan.ground.slice();
@@ -96,7 +95,7 @@ function walkToTreasure(plan: PartialPlan, distances: Int16Array): boolean {
   return true;
 }
 
-/** The helper clears all he can reach alone and goes back to his place. Says whether he cleared anything. */
+/** One helper clears all that it can reach alone, and goes back to its place. Returns whether it cleared anything. */
 function digAndReturn(plan: PartialPlan, helper: Helper): boolean {
   const seen = new Uint8Array(plan.ground.length);
   const explore = (from: number): boolean => {
@@ -110,7 +109,7 @@ function digAndReturn(plan: PartialPlan, helper: Helper): boolean {
       const worthwhile = explore(to) || clears;
       plan.move(helper, from);
       if (worthwhile) dug = true;
-      else plan.steps.length -= 2;
+      else plan.moves.length -= 2;
     }
     return dug;
   };

@@ -1,0 +1,147 @@
+// The functions in this file build, test and tidy plans on a packed board.
+
+import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
+import {
+  ADVENTURER,
+  CLEARS,
+  FAR,
+  MEMBERS,
+  type Member,
+  NOWHERE,
+  OBSTACLE,
+  OPEN,
+  type PackedBoard,
+  type Places,
+  WALKS,
+  WALL,
+} from './packed-board.js';
+
+/** A member's number is the index of its letter in this string. */
+const LETTERS = 'AMF';
+
+export interface PackedMove {
+  readonly member: Member;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type Plan = readonly PackedMove[];
+
+/** A partial plan holds the moves that have been chosen so far, and the position that they lead to. */
+export class PartialPlan {
+  readonly board: PackedBoard;
+  readonly ground: Uint8Array;
+  readonly at: Places;
+  readonly moves: PackedMove[] = [];
+
+  constructor(board: PackedBoard) {
+    this.board = board;
+    this.ground = board.ground.slice();
+    this.at = [...board.starts];
+  }
+
+  /** The caller must make sure that the move is safe. */
+  move(member: Member, to: number): void {
+    this.moves.push({ member, from: this.at[member], to });
+    this.at[member] = to;
+    if (this.isObstacle(to)) this.ground[to] = OPEN;
+  }
+
+  isObstacle(cave: number): boolean {
+    return ((this.ground[cave] as number) & OBSTACLE) !== 0;
+  }
+
+  isOccupied(cave: number): boolean {
+    return this.at[0] === cave || this.at[1] === cave || this.at[2] === cave;
+  }
+}
+
+export function packPlan({ starts, stride }: PackedBoard, plan: readonly CavesMove[]): Plan {
+  const at: Places = [...starts];
+  const offsets = { N: -stride, S: stride, E: 1, W: -1 };
+  return plan.map((move) => {
+    const member = LETTERS.indexOf(letterOf(move)) as Member;
+    const from = at[member];
+    at[member] += offsets[directionOf(move)];
+    return { member, from, to: at[member] };
+  });
+}
+
+export function unpackMove({ member, from, to }: PackedMove): CavesMove {
+  if (Math.abs(to - from) === 1) return `${LETTERS[member]}${to > from ? 'E' : 'W'}`;
+  return `${LETTERS[member]}${to > from ? 'S' : 'N'}`;
+}
+
+/** A plan wins safely if every move is legal and safe, and only the last move reaches the treasure. */
+export function winsSafely(board: PackedBoard, moves: Plan): boolean {
+  const plan = new PartialPlan(board);
+  for (const [index, { member, to }] of moves.entries()) {
+    if (plan.at[member] === NOWHERE) return false;
+    if (plan.isOccupied(to) || !((plan.ground[to] as number) & (WALKS[member] | CLEARS[member]))) return false;
+    if (to === board.treasure) return index === moves.length - 1;
+    plan.move(member, to);
+  }
+  return false;
+}
+
+/**
+ * A plan that a review has patched may send a member the long way round to its first obstacle, or to the treasure.
+ * This function replaces that part of each member's walk with a shortest path, if the plan then still wins.
+ */
+export function withShortcuts(board: PackedBoard, plan: Plan): Plan {
+  return MEMBERS.reduce((best, member) => shortcutFor(board, best, member) ?? best, plan);
+}
+
+function shortcutFor(board: PackedBoard, plan: Plan, member: Member): Plan | undefined {
+  const own = plan.filter((move) => move.member === member);
+  const work = own.findIndex(({ to }) => !((board.ground[to] as number) & WALKS[member]));
+  const leg = new Set(work < 0 ? own : own.slice(0, work + 1));
+  const last = [...leg].at(-1);
+  if (!last) return undefined;
+  // A helper with nothing to clear may not have to move at all.
+  const way = work < 0 && member !== ADVENTURER ? [] : movesTo(board, member, last.to);
+  if (!way || way.length >= leg.size) return undefined;
+  const early = [...way, ...plan.filter((move) => !leg.has(move))];
+  const late = plan.flatMap((move) => (move === last ? way : leg.has(move) ? [] : move));
+  return [late, early].find((trial) => winsSafely(board, trial));
+}
+
+function movesTo(board: PackedBoard, member: Member, goal: number): Plan | undefined {
+  const ground = board.ground.slice();
+  const start = board.starts[member];
+  for (const other of board.starts) if (other !== start) ground[other] = WALL;
+  const distances = board.flood(ground, [goal], WALKS[member]);
+  if (distances[start] === FAR) return undefined;
+  const path = board.descend(ground, distances, start);
+  return path.map((to, index) => ({ member, from: path[index - 1] ?? start, to }));
+}
+
+/** Reorders a plan so that each member makes as many moves in a row as possible, which reads better in hints. */
+export function regroup(plan: Plan): Plan {
+  // A move into a cave has to wait for the last earlier move out of that cave. No other order matters.
+  const lastToLeave = new Map<number, PackedMove>();
+  const waitsFor = new Map<PackedMove, PackedMove | undefined>();
+  const queues: [PackedMove[], PackedMove[], PackedMove[]] = [[], [], []];
+  for (const move of plan) {
+    waitsFor.set(move, lastToLeave.get(move.to));
+    lastToLeave.set(move.from, move);
+    queues[move.member].push(move);
+  }
+
+  const made = new Set<PackedMove>();
+  const readyMoves = (member: Member): number => {
+    const stuck = queues[member].findIndex((move) => {
+      const earlier = waitsFor.get(move);
+      return earlier && earlier.member !== member && !made.has(earlier);
+    });
+    return stuck < 0 ? queues[member].length : stuck;
+  };
+  // Any moves of the helpers that are left when the Adventurer reaches the treasure were never needed.
+  while (queues[ADVENTURER].length > 0) {
+    const member =
+      MEMBERS.find((each) => queues[each].length > 0 && readyMoves(each) === queues[each].length) ??
+      (MEMBERS.find((each) => readyMoves(each) > 0) as Member);
+    for (const move of queues[member].splice(0, readyMoves(member))) made.add(move);
+  }
+  return [...made];
+}

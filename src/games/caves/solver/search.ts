@@ -1,0 +1,119 @@
+// These searches know no rules. They play the real game, take moves back, and tell positions apart by their keys.
+// Each function leaves the game in the position in which it found it.
+
+import FlatQueue from 'flatqueue';
+import type { Budget, Solution } from '../../../puzzle/solver.js';
+import { type CavesEvent, isUnsafe } from '../rules/events.js';
+import type { CavesGame } from '../rules/game.js';
+import { type CavesMove, letterOf } from '../rules/moves.js';
+
+/** A search stops at this size, which leaves room within 256 MB for the program and for the garbage collector. */
+const MAX_BYTES = 70_000_000;
+/** Apart from its key, a position takes about this much memory. */
+const BYTES_A_POSITION = 160;
+const POSITIONS_BETWEEN_POLLS = 64;
+
+/** A node is a position, stored as the move that leads to it from its parent. The root has neither. */
+interface Node {
+  readonly parent?: Node;
+  readonly move?: CavesMove;
+  readonly depth: number;
+}
+
+/** The frontier holds the nodes that wait to be explored. During `push`, the game is in the node's position. */
+interface Frontier {
+  push(node: Node): void;
+  pop(): Node | undefined;
+}
+
+/** Finds a shortest safe win, by breadth-first search. */
+export function findShortest(game: CavesGame, budget: Budget): Solution<CavesMove> {
+  const queue: Node[] = [];
+  let next = 0;
+  const { plan, exhausted } = search(game, budget, { push: (node) => queue.push(node), pop: () => queue[next++] });
+  if (plan) return { status: 'optimal', plan, lowerBound: plan.length };
+  return exhausted ? { status: 'unwinnable' } : { status: 'unknown', lowerBound: (queue[next - 1]?.depth ?? 0) + 1 };
+}
+
+/** Finds some safe win, which may be long, by exploring the positions with the lowest `rank` first. */
+export function findAny(game: CavesGame, budget: Budget, rank: (depth: number) => number): CavesMove[] | undefined {
+  const queue = new FlatQueue<Node>();
+  return search(game, budget, { push: (node) => queue.push(node, rank(node.depth)), pop: () => queue.pop() }).plan;
+}
+
+/** Returns the events of each move of a plan, up to the first move that is refused or unsafe. */
+export function tryPlan(game: CavesGame, plan: readonly CavesMove[]): (readonly CavesEvent[])[] {
+  const made: (readonly CavesEvent[])[] = [];
+  for (const move of plan) {
+    const events = playIfSafe(game, move);
+    if (!events) break;
+    made.push(events);
+  }
+  for (const _ of made) game.takeBack();
+  return made;
+}
+
+export function hasWin(events: readonly CavesEvent[]): boolean {
+  return events.some(({ type }) => type === 'won');
+}
+
+function playIfSafe(game: CavesGame, move: CavesMove): readonly CavesEvent[] | undefined {
+  const outcome = game.play(move);
+  if (!outcome.ok) return undefined;
+  if (!outcome.events.some(isUnsafe)) return outcome.events;
+  game.takeBack();
+  return undefined;
+}
+
+function search(game: CavesGame, budget: Budget, frontier: Frontier): { plan?: CavesMove[]; exhausted?: boolean } {
+  const { steps = Infinity, expired, onSpent } = budget;
+  const present = game.observe().team.flatMap(({ letter, at }) => (at ? letter : []));
+  const moves = game.rules.moves.filter((move) => present.includes(letterOf(move)));
+  const firstKey = game.key();
+  const seen = new Set([firstKey]);
+  // A longer key means a larger board, on which every move takes longer.
+  const stepsAMove = 4 + firstKey.length / 16;
+  const mostPositions = MAX_BYTES / (BYTES_A_POSITION + firstKey.length);
+  const root: Node = { parent: undefined, move: undefined, depth: 0 };
+  let current = root;
+  let movesReplayed = 0;
+  let spent = 0;
+  frontier.push(root);
+  try {
+    for (let expanded = 1, node = frontier.pop(); node; node = frontier.pop(), expanded++) {
+      spent = (expanded * moves.length + movesReplayed) * stepsAMove;
+      if (spent > steps || seen.size > mostPositions) return {};
+      if (expanded % POSITIONS_BETWEEN_POLLS === 0 && expired?.()) return {};
+      movesReplayed += travel(game, current, node);
+      current = node;
+      for (const move of moves) {
+        const events = playIfSafe(game, move);
+        if (!events) continue;
+        const known = seen.size;
+        if (seen.add(game.key()).size > known) frontier.push({ parent: node, move, depth: node.depth + 1 });
+        game.takeBack();
+        if (hasWin(events)) return { plan: [...movesTo(node), move] };
+      }
+    }
+    return { exhausted: true };
+  } finally {
+    travel(game, current, root);
+    onSpent?.(spent);
+  }
+}
+
+/** Takes the game back to the common ancestor of two nodes, and on to `to`. Returns how many moves it played. */
+function travel(game: CavesGame, from: Node, to: Node): number {
+  if (from === to) return 0;
+  if (from.depth >= to.depth) {
+    game.takeBack();
+    return travel(game, from.parent as Node, to);
+  }
+  const played = travel(game, from, to.parent as Node);
+  game.play(to.move as CavesMove);
+  return played + 1;
+}
+
+function movesTo({ parent, move }: Node): CavesMove[] {
+  return parent && move ? [...movesTo(parent), move] : [];
+}
