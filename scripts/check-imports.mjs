@@ -1,4 +1,5 @@
-// Checks that imports in src/ run one way: down the layers, and never round a cycle of folders.
+// Checks that imports in src/ run one way: down the layers, and never round a cycle of folders or of files. Biome's own
+// rule sees neither folders nor dynamic imports.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 
@@ -29,13 +30,24 @@ function importsOf(file) {
 const files = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll(sep, '/')}`)
   .filter((file) => /\.tsx?$/.test(file) && !/\.test\./.test(file));
-const imports = files.flatMap(importsOf).filter(({ from, to, target }) => from !== to && target.startsWith('src/'));
+const allImports = files.flatMap(importsOf).filter(({ target }) => target.startsWith('src/'));
+const imports = allImports.filter(({ from, to }) => from !== to);
+const moduleOf = (file) => file.replace(/\.(tsx?|js)$/, '');
+const folderLinks = linksOf(imports.map(({ from, to }) => [from, to]));
+const fileLinks = linksOf(allImports.map(({ file, target }) => [moduleOf(file), moduleOf(target)]));
 
-/** The shortest chain of folders by which one imports another, if there is any: a breadth-first search. */
-function chain(start, end) {
+/** Turns pairs of an importer and what it imports into a map from each importer to a set. */
+function linksOf(pairs) {
+  const links = new Map();
+  for (const [from, to] of pairs) links.set(from, (links.get(from) ?? new Set()).add(to));
+  return links;
+}
+
+/** Finds the shortest chain of imports from one folder or file to another, by breadth-first search. */
+function chain(links, start, end) {
   const chains = new Map([[start, start]]);
-  for (const [folder, soFar] of chains) {
-    for (const { from, to } of imports) if (from === folder && !chains.has(to)) chains.set(to, `${soFar} > ${to}`);
+  for (const [from, soFar] of chains) {
+    for (const to of links.get(from) ?? []) if (!chains.has(to)) chains.set(to, `${soFar} > ${to}`);
   }
   return chains.get(end);
 }
@@ -43,8 +55,13 @@ function chain(start, end) {
 const faults = files.filter((file) => !partOf(file)).map((file) => `${file} is in no layer`);
 for (const { file, target, label, from, to } of imports) {
   if (partOf(file) !== partOf(target) && layerOf(target) >= layerOf(file)) faults.push(`${label}: not a lower layer`);
-  const back = chain(to, from);
+  const back = chain(folderLinks, to, from);
   if (back) faults.push(`${label}: cycle ${from} > ${back}`);
+}
+// A cycle of files that leaves its folder is also a cycle of folders, and has been reported already.
+for (const { file, target, label } of allImports.filter(({ from, to }) => from === to)) {
+  const back = chain(fileLinks, moduleOf(target), moduleOf(file));
+  if (back) faults.push(`${label}: cycle ${moduleOf(file)} > ${back}`);
 }
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exitCode = 1;

@@ -2,7 +2,7 @@
 
 import { InputError, problemIn } from '../core/errors.js';
 import { splitLines } from '../core/text/format.js';
-import { PRIVATE_PREFIX } from '../games/caves/rules/fields.js';
+import { PRIVATE_PREFIX } from '../games/caves/rules/contents.js';
 import { ModError } from '../mod-support/checks.js';
 import type { Coach } from '../puzzle/coach/coach.js';
 import type { RemoteCoach } from '../puzzle/coach/worker-coach.js';

@@ -1,12 +1,12 @@
 import { expected, InputError } from '../../core/errors.js';
-import { type BoardOptions, CAVES_PRESETS } from './generate/generator.js';
+import { type BoardOptions, CAVES_PRESETS, MIN_SIDE, sizeOfPreset } from './generate/generator.js';
 import { dailySetup, levelSetup } from './levels.js';
-import { type CavesSetup, optionsLike, randomSetup } from './rules/setup.js';
+import { type CavesSetup, randomSetup } from './rules/setup.js';
 
-/** `deep` is no recipe for the generator: it picks from stored puzzles. */
+/** The `deep` preset picks a stored puzzle, and does not use the generator. */
 export const PRESET_CHOICES = [...CAVES_PRESETS, 'deep'] as const;
 
-/** The ways to ask for a game of Caves, by flags or by a link. */
+/** A choice is a request for a game of Caves, made by flags or by a link. */
 export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
   readonly preset?: (typeof PRESET_CHOICES)[number];
   readonly grade?: number;
@@ -16,17 +16,16 @@ export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
 
 type Graded = typeof import('./graded.js');
 
-/** Throws `InputError`. */
 export async function chooseCaves(choice: CavesChoice): Promise<CavesSetup> {
   return setupOfChoice(choice, await loadGraded(choice));
 }
 
-/** The graded puzzles are fetched only if they are wanted. */
+/** The graded puzzles are a large file, so they are fetched only for a choice that needs them. */
 export async function loadGraded({ preset, level }: CavesChoice): Promise<Graded | undefined> {
   return preset === 'deep' && level === undefined ? import('./graded.js') : undefined;
 }
 
-/** Throws `InputError`. */
+/** Throws `InputError` for choices that do not go together. */
 export function setupOfChoice({ preset, grade, level, daily, ...options }: CavesChoice, graded?: Graded): CavesSetup {
   if (grade !== undefined && preset !== 'deep') throw new InputError('A grade goes with the deep preset.');
   if (grade !== undefined && (level ?? daily) !== undefined)
@@ -38,7 +37,10 @@ export function setupOfChoice({ preset, grade, level, daily, ...options }: Caves
   return daily ? deepDailySetup(daily) : gradedSetup(options.seed, grade);
 }
 
-/** A deep game is followed by a graded puzzle, of the same grade if it has one. */
-export function choiceLike(setup: CavesSetup, seed: string): CavesChoice {
-  return setup.series ? { seed, preset: setup.series, grade: setup.grade } : optionsLike(setup, seed);
+/** Chooses the next game. It has the same grade, or the same preset and size. A classic board follows any other game. */
+export function choiceLike({ series, grade, board, preset, charted = false }: CavesSetup, seed: string): CavesChoice {
+  if (series) return { seed, preset: series, grade };
+  if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
+  const side = (length = 0): number => Math.max(MIN_SIDE, length);
+  return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
 }

@@ -1,16 +1,13 @@
-// The warning that a player may ask for, as soon as a move has left no safe win.
-
 import type { CavesEvent } from './rules/events.js';
 import type { CavesView } from './rules/game.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { TERRAIN } from './rules/terrain.js';
-import { solveView } from './solver/caves-solver.js';
-import { canPack } from './solver/packed-board.js';
+import { canPackView, solveView } from './solver/caves-solver.js';
 
-/** Little enough not to hold up a move. The solver for plain boards knows a lost one without any search. */
+/** This budget is too small to delay a move. The solver for packed boards needs no budget to see that a board is lost. */
 const WARNING_STEPS = 100_000;
 
-/** Whether a move that can't be walked back has led to a position that is known to have no safe win. */
+/** Tells whether the last move is known to have left no safe win, for a player who has asked to be warned. */
 export function leavesNoWin(
   before: CavesView,
   events: readonly CavesEvent[],
@@ -18,9 +15,8 @@ export function leavesNoWin(
   rules: Ruleset,
 ): boolean {
   const mover = before.team.find(({ letter }) => letter === events[0]?.member);
-  // A plain step can be walked back, unless it is out of a gate.
+  // A plain step loses nothing, because it can be walked back. A step out of a gate is the exception.
   const mayCost = events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
   if (!mayCost || after.status !== 'playing') return false;
-  const steps = !rules.name && canPack([...after.board, ...after.terrain]) ? 0 : WARNING_STEPS;
-  return solveView(after, { steps }, rules).status === 'unwinnable';
+  return solveView(after, { steps: canPackView(after, rules) ? 0 : WARNING_STEPS }, rules).status === 'unwinnable';
 }

@@ -4,7 +4,7 @@ import type { AnyNode, Expression, Node, PrivateIdentifier, Program, Super } fro
 import { ancestor } from 'acorn-walk';
 import type { Reference, Scope, ScopeManager } from 'eslint-scope';
 import MagicString from 'magic-string';
-import { PRIVATE_PREFIX } from '../../games/caves/rules/fields.js';
+import { PRIVATE_PREFIX } from '../../games/caves/rules/contents.js';
 
 /** The methods by which an array, a Map, a Set, a generator or `Dice` changes itself. */
 const CHANGING_METHOD =

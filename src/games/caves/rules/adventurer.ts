@@ -3,7 +3,7 @@ import type { Cave } from './cave.js';
 import { Character } from './character.js';
 import type { CavesEvent } from './events.js';
 
-/** The one who must reach the treasure. Teleports have no hold on her: she marks them. */
+/** The Adventurer must reach the treasure. A teleport does not carry her off: she only marks it. */
 export class Adventurer extends Character {
   readonly name: string = 'Adventurer';
   readonly letter: string = 'A';

@@ -1,32 +1,44 @@
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
+import { expected } from '../../../core/errors.js';
 import { type BoardOptions, generateRows } from '../generate/generator.js';
 import { parseBoards, parseRows } from './board-text.js';
-import { Cave } from './cave.js';
-import type { Character, Ground } from './character.js';
+import { Cave, type CaveKind, SIGNS } from './cave.js';
+import type { Character, Ground, TerrainRules } from './character.js';
 import { beside, type Direction } from './directions.js';
 import type { CavesMod } from './mod.js';
 import { Ruleset } from './ruleset.js';
 import type { Letter, Role } from './team.js';
 
-/** How a board is peopled and what decides its teleports' landings. */
+/** These options choose a board's team, and the seed that decides where its teleports lead. */
 export interface TeamOptions {
   readonly seed?: string;
-  /** Classes of your own to take the places marked A, M or F. */
+  /** These classes of your own take the places that are marked A, M or F. */
   readonly cast?: Partial<Record<Letter, Role>>;
-  /** Further members and terrain. */
+  /** A mod adds members and terrain. */
   readonly mod?: CavesMod;
 }
 
-/** The grid of caves, and the team that stands on it. */
+/**
+ * A board is a grid of caves, with the team standing on it.
+ *
+ * @example
+ * ```js
+ * import { Board } from 'underhall/caves';
+ * const board = new Board(['A#$', '.M.']);
+ * board.member('M').move('N');
+ * console.log(board.draw()); // [ 'AM$', '...' ]
+ * ```
+ */
 export class Board implements Ground {
   readonly rows: number;
   readonly columns: number;
-  /** Row by row, from the north-west corner. */
+  /** The caves are listed row by row, from the north-west corner. */
   readonly caves: readonly Cave[];
-  /** Decides where teleports lead. */
+  /** The dice decide where teleports lead. */
   readonly dice: Dice;
   readonly #members: Character[] = [];
+  readonly #rules: Ruleset;
 
   /** Builds a board from rows of signs, as in a board file. Throws `InputError`. */
   constructor(signRows: readonly string[], options: TeamOptions = {}) {
@@ -35,14 +47,15 @@ export class Board implements Ground {
     const rules = Ruleset.of(mod);
     const rows = parseRows(signRows, rules);
     const signs = rows.join('');
+    this.#rules = rules;
     this.rows = rows.length;
     this.columns = signs.length / rows.length;
     this.dice = Dice.fromSeed(seed);
     this.caves = [...signs].map((sign, index) => {
-      const terrain = rules.terrainOf(sign);
-      const marked = terrain.hidden !== undefined && sign === terrain.sign;
-      const cave = new Cave(Math.floor(index / this.columns), index % this.columns, 'open', marked, rules.terrain);
-      cave[terrain.loose ? 'item' : 'kind'] = rules.kindOf(sign);
+      const [row, column] = [Math.floor(index / this.columns), index % this.columns];
+      const cave = new Cave(row, column, 'open', sign === SIGNS.teleport, rules.signsByKind);
+      if (rules.terrainOf(sign).loose) cave.item = rules.kindOf(sign);
+      else cave.kind = rules.kindOf(sign);
       return cave;
     });
     for (const { sign: letter, role } of rules.team) {
@@ -51,7 +64,7 @@ export class Board implements Ground {
     }
   }
 
-  /** The first board of a board file's text. Throws `InputError`. */
+  /** Builds the first board of a board file's text. Throws `InputError`. */
   static parse(text: string, options?: TeamOptions): Board {
     return new Board(parseBoards(text, options?.mod)[0].rows, options);
   }
@@ -61,7 +74,7 @@ export class Board implements Ground {
     return new Board(generateRows(options), options);
   }
 
-  /** Everyone who set out, the lost included. */
+  /** The list includes the members who have been lost. */
   get members(): readonly Character[] {
     return this.#members;
   }
@@ -82,12 +95,11 @@ export class Board implements Ground {
     return member;
   }
 
-  /** The member whose sign this is. */
   member(letter: string): Character | undefined {
     return this.#members.find((member) => member.letter === letter);
   }
 
-  /** The cave at a row and column counted from 0, or nothing off the board. */
+  /** Rows and columns count from 0. There is no cave at a place that is off the board. */
   caveAt(row: number, column: number): Cave | undefined {
     checkArgument(Number.isInteger(row) && Number.isInteger(column), 'A row and a column are whole numbers.');
     return column >= 0 && column < this.columns ? this.caves[row * this.columns + column] : undefined;
@@ -103,12 +115,18 @@ export class Board implements Ground {
     return free.length === 0 && otherwise ? otherwise : this.dice.pick(free);
   }
 
-  /** One string a row, with a sign for each cave. By default it is the board as the player sees it. */
-  draw(
-    signOf: (cave: Cave) => string = (cave) => cave.occupant?.letter ?? cave.itemTerrain?.sign ?? cave.appearance,
-  ): string[] {
+  rulesFor(kind: CaveKind): TerrainRules {
+    return expected(this.#rules.terrain[kind], 'a known kind of cave');
+  }
+
+  /** Returns one string for each row, with a sign for each cave. By default it shows what the player sees. */
+  draw(signOf = (cave: Cave): string => this.#topSign(cave)): string[] {
     const rows = Array<string>(this.rows).fill('');
     for (const cave of this.caves) rows[cave.row] += signOf(cave);
     return rows;
+  }
+
+  #topSign({ occupant, item, appearance }: Cave): string {
+    return occupant?.letter ?? (item && this.#rules.signsByKind[item]) ?? appearance;
   }
 }

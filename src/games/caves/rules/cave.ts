@@ -1,67 +1,64 @@
-import { quote } from '../../../core/text/format.js';
-import { ModError } from '../../../mod-support/checks.js';
+import { expected } from '../../../core/errors.js';
 import type { Place } from './directions.js';
-import { type CaveKind, TERRAIN, type Terrain } from './terrain.js';
 
-/** Whoever stands in a cave. */
+/** Each built-in kind of cave has a sign, which stands for it in a board file and on the screen. */
+export const SIGNS = {
+  open: '.',
+  rock: '#',
+  pit: 'O',
+  teleport: '*',
+  treasure: '$',
+  bedrock: '=',
+  plate: '_',
+  gate: '|',
+  boulder: '@',
+  twin: '1',
+};
+
+export type BuiltInKind = keyof typeof SIGNS;
+
+/** A kind names the ground of a cave, or an item that lies on the ground. A mod may add kinds of its own. */
+export type CaveKind = BuiltInKind | (string & {});
+
+/** An occupant is the person who stands in a cave. */
 export interface Occupant {
   readonly name: string;
   readonly letter: string;
 }
 
-type Terrains = Readonly<Record<CaveKind, Terrain>>;
-
-/** One square of the board. It holds one person. */
+/** A cave is one square of the board. It has room for one person. */
 export class Cave implements Place {
-  /** Counted from 0, north to south. */
+  /** Rows count from 0, from north to south. */
   readonly row: number;
-  /** Counted from 0, west to east. */
+  /** Columns count from 0, from west to east. */
   readonly column: number;
   kind: CaveKind;
-  /** What lies on the ground here, such as a boulder. */
+  /** An item, such as a boulder, lies on top of the ground. */
   item: CaveKind | undefined;
-  /** Whether the team knows of the teleport here. */
+  /** A teleport is marked once the team knows that it is there. */
   marked: boolean;
   occupant: Occupant | undefined;
-  readonly #terrains: Terrains;
+  readonly #signs: Readonly<Record<string, string>>;
 
-  /** `terrains` says what each kind means, on a board whose mod has added some. */
-  constructor(row: number, column: number, kind: CaveKind = 'open', marked = false, terrains: Terrains = TERRAIN) {
-    this.#terrains = terrains;
+  constructor(row: number, column: number, kind: CaveKind = 'open', marked = false, signs: Record<string, string> = SIGNS) {
     this.row = row;
     this.column = column;
     this.kind = kind;
     this.marked = marked;
+    this.#signs = signs;
   }
 
   get occupied(): boolean {
     return this.occupant !== undefined;
   }
 
-  /** The row and column alone, safe to hand to a view. */
   get place(): Place {
     return { row: this.row, column: this.column };
   }
 
-  /** The ground's sign as the player sees it: an unmarked teleport looks open. */
+  /** Returns the sign that the player sees for the ground. A teleport looks like an open cave until it is marked. */
   get appearance(): string {
-    const { terrain } = this;
-    return (terrain.hidden && !this.marked ? TERRAIN.open : terrain).sign;
-  }
-
-  /** @internal The rules of its ground. */
-  get terrain(): Terrain {
-    return this.#lookUp(this.kind);
-  }
-
-  /** @internal The rules of what lies on it. */
-  get itemTerrain(): Terrain | undefined {
-    return this.item === undefined ? undefined : this.#lookUp(this.item);
-  }
-
-  #lookUp(kind: CaveKind): Terrain {
-    const terrain = this.#terrains[kind];
-    if (terrain) return terrain;
-    throw new ModError(`a cave was made ${quote(String(kind))}, and there is no such terrain.`, String(kind));
+    if (this.kind === 'teleport' && !this.marked) return SIGNS.open;
+    return expected(this.#signs[this.kind], 'a known kind of cave');
   }
 }

@@ -1,41 +1,71 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../core/game.js';
-import { ModError } from '../../../mod-support/checks.js';
-import type { Cave, Occupant } from './cave.js';
+import type { Cave, CaveKind, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
 import type { CavesEvent } from './events.js';
-import type { Terrain, Visit } from './terrain.js';
 
-/** What a character needs of the board that he walks on. */
+/** The ground is the part of a `Board` that a character may use. */
 export interface Ground {
   readonly status: 'playing' | 'won' | 'lost';
-  /** The next cave over, or nothing at the edge. */
+  readonly caves: readonly Cave[];
+  readonly members: readonly Character[];
+  /** Returns the next cave in a direction, or nothing at the edge of the board. */
   neighbour(cave: Cave, direction: Direction): Cave | undefined;
-  /** Draws the open, empty cave where a teleport sets someone down. With none free, it is `otherwise`. */
+  /** Picks a random open and empty cave for a teleport's landing. If there is none, it returns `otherwise`. */
   drawLanding(otherwise?: Cave): Cave;
-  /** For terrain that acts at a distance, as gates and twins do. */
-  readonly caves?: readonly Cave[];
-  readonly members?: readonly Character[];
+  rulesFor(kind: CaveKind): TerrainRules;
+}
+
+/** These rules say what one kind of cave does to a member who steps into it. */
+export interface TerrainRules {
+  /** Returns a refusal if the member may not enter. It must change nothing. */
+  objection?(visit: Visit): Refusal | undefined;
+  /** Does whatever happens after the member has entered, and returns the events. */
+  arrive?(visit: Visit): readonly CavesEvent[] | undefined;
+}
+
+/** A visit tells a terrain's rules who is stepping into which cave. */
+export interface Visit {
+  readonly member: Character;
+  readonly cave: Cave;
+  readonly direction: Direction;
+  readonly board: Ground;
+  readonly caves: readonly Cave[];
+  readonly members: readonly Character[];
+  /** Treats the member as if the cave were a teleport. The member's class decides what that means. */
+  teleport(): CavesEvent[];
 }
 
 /**
- * Someone in the caves. By default each terrain treats him by its own rules: he can't pass rock or take the treasure,
- * is lost in a pit, and is carried off by a teleport. A subclass overrides what is special about it.
+ * A character is a member of the team. A step has three parts: `destination` finds the cave, `objection` may refuse to
+ * enter it, and `arrive` does what happens there. The last two ask the terrain, unless a subclass overrides them.
+ *
+ * @example
+ * ```js
+ * import { Board, Character } from 'underhall/caves';
+ * class Ghost extends Character {
+ *   name = 'Ghost';
+ *   letter = 'G';
+ *   objection() {} // Not even rock stops a ghost.
+ * }
+ * const board = Board.parse('A.#$');
+ * console.log(board.add(Ghost, board.caveAt(0, 1)).move('E').ok); // true
+ * ```
  */
 export abstract class Character implements Occupant {
   abstract readonly name: string;
-  /** His sign on the board. */
+  /** The letter stands for this member on the board and in a move. */
   abstract readonly letter: string;
-  /** Whether the mission fails when he is lost. */
+  /** The game is lost when a vital member is lost. */
   readonly vital: boolean = false;
-  /** What is special about him, in a sentence for the help. */
+  /** The help shows this sentence, to say what is special about the member. */
   declare readonly rule?: string;
-  /** His picture in the browser: an emoji, or SVG elements in a square of ten units. */
+  /** The browser shows this picture. It is an emoji, or SVG elements in a square of ten units. */
   declare readonly picture?: string;
 
   protected readonly board: Ground;
   #location: Cave | undefined;
-  /** The direction of the step being tried or taken. */
+  /** This is the direction of the step that is being tried or taken. */
   #heading: Direction = 'E';
 
   constructor(board: Ground, cave: Cave) {
@@ -43,29 +73,25 @@ export abstract class Character implements Occupant {
     this.placeAt(cave);
   }
 
-  /** The cave he stands in, or nothing once he is lost. */
+  /** A member who has been lost has no location. */
   get location(): Cave | undefined {
     return this.#location;
   }
 
-  /** Takes one step, with all that follows from it. */
   move(direction: Direction): Outcome<CavesEvent> {
     const step = this.#plan(direction);
     if (!step.ok) return step;
     const { from, to } = step;
     this.placeAt(to);
-    return accept([
-      { type: 'stepped', member: this.letter, direction, from: from.place, to: to.place },
-      ...checkEvents(this.arrive(to), this.arrive),
-    ]);
+    const stepped: CavesEvent = { type: 'stepped', member: this.letter, direction, from: from.place, to: to.place };
+    return accept([stepped, ...(this.arrive(to) ?? [])]);
   }
 
-  /** Whether `move` would be accepted. It gives no hidden teleport away. */
   canMove(direction: Direction): boolean {
     return this.#plan(direction).ok;
   }
 
-  /** Sets him down in an empty cave, or takes him off the board, with no rule applied. */
+  /** Puts the member into an empty cave, or takes the member off the board. No rule of the terrain is applied. */
   placeAt(cave: Cave | undefined): void {
     checkArgument(!cave || 'occupied' in cave, 'A character stands in a Cave, as board.caveAt returns.');
     if (cave?.occupied && cave.occupant !== this) throw new Error('A cave holds one person');
@@ -74,33 +100,29 @@ export abstract class Character implements Occupant {
     if (cave) cave.occupant = this;
   }
 
-  /** The cave that a step leads to. */
   protected destination(from: Cave, direction: Direction): Cave | undefined {
     return this.board.neighbour(from, direction);
   }
 
-  /** Why he can't enter an empty cave, if he can't. */
+  /** Returns a refusal if the member may not enter an empty cave. An item in the cave is asked before the ground. */
   protected objection(cave: Cave): Refusal | undefined {
-    const ask = (terrain: Terrain | undefined): Refusal | undefined =>
-      checkRefusal(terrain?.objection?.(this.#visit(cave)), terrain?.objection);
-    return ask(cave.itemTerrain) ?? ask(cave.terrain);
+    const ask = (kind: CaveKind): Refusal | undefined => this.board.rulesFor(kind).objection?.(this.#visit(cave));
+    return (cave.item && ask(cave.item)) || ask(cave.kind);
   }
 
-  /** What happens in the cave he has just stepped into. */
+  /** Does whatever happens in the cave that the member has just entered, and returns the events. */
   protected arrive(cave: Cave): CavesEvent[] {
-    const meet = (terrain: Terrain | undefined): readonly CavesEvent[] =>
-      checkEvents(terrain?.arrive?.(this.#visit(cave)), terrain?.arrive);
-    return [...meet(cave.itemTerrain), ...meet(cave.terrain)];
+    const meet = (kind: CaveKind): readonly CavesEvent[] => this.board.rulesFor(kind).arrive?.(this.#visit(cave)) ?? [];
+    return [...(cave.item ? meet(cave.item) : []), ...meet(cave.kind)];
   }
 
-  /** Everyone sees the teleport work, so it is marked. */
+  /** A teleport sends the member to a random cave. The team sees that happen, so the teleport is marked. */
   protected meetTeleport(cave: Cave): CavesEvent[] {
     const landing = this.board.drawLanding(cave);
     this.placeAt(landing);
     return [...this.mark(cave), { type: 'teleported', member: this.letter, at: cave.place, to: landing.place }];
   }
 
-  /** Marks a teleport, with an event if that is news. */
   protected mark(cave: Cave): CavesEvent[] {
     if (cave.marked) return [];
     cave.marked = true;
@@ -109,16 +131,8 @@ export abstract class Character implements Occupant {
 
   #visit(cave: Cave): Visit {
     const { board } = this;
-    const { caves = [], members = [] } = board;
-    return {
-      member: this,
-      cave,
-      direction: this.#heading,
-      board,
-      caves,
-      members,
-      teleport: () => this.meetTeleport(cave),
-    };
+    const teleport = (): CavesEvent[] => this.meetTeleport(cave);
+    return { member: this, cave, direction: this.#heading, board, caves: board.caves, members: board.members, teleport };
   }
 
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {
@@ -128,21 +142,7 @@ export abstract class Character implements Occupant {
     this.#heading = direction;
     const to = this.destination(from, direction);
     if (!to) return refuse('edge', `The ${this.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
-    if (typeof to.occupied !== 'boolean')
-      throw new ModError('destination must return a Cave, or undefined.', this.destination);
     if (to.occupant) return refuse('occupied', `The ${to.occupant.name} is in the way.`);
-    return checkRefusal(this.objection(to), this.objection) ?? { ok: true, from, to };
+    return this.objection(to) || { ok: true, from, to };
   }
-}
-
-// A mod's types are not checked, and these slips would otherwise fail far from their cause.
-
-function checkEvents(events: readonly CavesEvent[] | undefined, source?: object): readonly CavesEvent[] {
-  if (events === undefined || (Array.isArray(events) && events.every((event) => event?.type))) return events ?? [];
-  throw new ModError('arrive must return an array of events, or nothing.', source);
-}
-
-function checkRefusal(refusal: Refusal | undefined, source?: object): Refusal | undefined {
-  if (!refusal || typeof refusal.message === 'string') return refusal || undefined;
-  throw new ModError('objection must return refuse(code, message), or undefined.', source);
 }

@@ -1,23 +1,29 @@
-// Reads and rewrites what is inside any object that a mod may keep: a plain one, an instance, an array, a Map or a Set.
+// These functions read and rewrite the inside of any object that a mod may keep: a plain object, an instance of a
+// class, an array, a Map or a Set.
 
 import { Dice, type DiceState } from '../../../core/dice.js';
 
-/** What an object holds, as pairs of a key and a value. */
+/** The contents of an object are its pairs of a key and a value. */
 export type Contents = readonly (readonly [key: unknown, value: unknown])[];
 
-/** The objects that a mod keeps outside its members, such as a table of constants. All games share them, so none may change. */
+/** The compiler of mods turns each `#private` field into an ordinary field, whose name starts with this prefix. */
+export const PRIVATE_PREFIX = '__private';
+
+/**
+ * A mod keeps these objects outside the board, as with a table of constants. All games share them, so none may change.
+ */
 export const SHARED: WeakSet<object> = new WeakSet();
 
 export function isReference(value: unknown): value is object {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
 }
 
-/** The prototype of a subclass passes for an instance of the class above it, though it is none. */
+/** `instanceof` takes the prototype of a subclass for an instance of the class above it. This test tells them apart. */
 export function isPrototype(object: object): boolean {
   return Object.hasOwn(object, 'constructor');
 }
 
-/** A getter is left out, because it holds nothing of its own. */
+/** Getters are left out of the contents, because they hold no value of their own. */
 export function contentsOf(object: object): Contents {
   if ((object instanceof Map || object instanceof Set) && !isPrototype(object)) return [...object.entries()];
   if (object instanceof Dice) return [['state', object.state.join()]];
@@ -35,7 +41,7 @@ export function areSame(contents: Contents, other: Contents): boolean {
   return contents.length === other.length && contents.every(isSame);
 }
 
-/** Changes an object that holds `now`, so that it holds `wanted`. */
+/** Changes an object whose contents are `now`, so that its contents are `wanted`. */
 export function refill(object: object, now: Contents, wanted: Contents): void {
   if (areSame(now, wanted)) return;
   if (object instanceof Map || object instanceof Set) {
@@ -52,7 +58,7 @@ export function refill(object: object, now: Contents, wanted: Contents): void {
   }
 }
 
-/** A new object of the same class, for `refill` to fill. */
+/** Makes a new object of the same class, for `refill` to fill. */
 export function anotherLike(object: object): object {
   if (object instanceof Dice) return new Dice(object.state);
   if (ArrayBuffer.isView(object)) return (object as Uint8Array).slice();

@@ -1,9 +1,9 @@
 import { checkArgument } from '../../../core/arguments.js';
 
-/** A step's heading. North is up. */
+/** A direction is north, south, east or west. North is up. */
 export type Direction = 'N' | 'S' | 'E' | 'W';
 
-/** A cave's position. Both count from 0; messages add 1. */
+/** A place is a row and a column. Both count from 0, though messages count from 1. */
 export interface Place {
   readonly row: number;
   readonly column: number;
@@ -20,7 +20,7 @@ const OFFSETS: Readonly<Record<Direction, Place>> = {
   W: { row: 0, column: -1 },
 };
 
-/** The next place over, which may be off the board. */
+/** Returns the next place in a direction. That place may be off the board. */
 export function beside({ row, column }: Place, direction: Direction): Place {
   const offset = OFFSETS[direction];
   checkArgument(offset, "A direction is 'N', 'S', 'E' or 'W'.");
@@ -35,7 +35,7 @@ export function samePlace(one: Place, other: Place): boolean {
   return one.row === other.row && one.column === other.column;
 }
 
-/** Where a sign stands in the rows of a board. */
+/** Lists every place at which a sign stands in the rows of a board. */
 export function placesOf(rows: readonly string[], sign: string): Place[] {
   return rows.flatMap((signs, row) => [...signs].flatMap((each, column) => (each === sign ? { row, column } : [])));
 }

@@ -1,7 +1,7 @@
+import type { CaveKind } from './cave.js';
 import type { Direction, Place } from './directions.js';
-import type { CaveKind } from './terrain.js';
 
-/** Something that happened to a member, who is named by his letter. Unless a mod says otherwise, a move begins with `stepped`. */
+/** An event tells what happened to a member, who is named by letter. A move's first event is usually `stepped`. */
 export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'stepped'; readonly direction: Direction; readonly from: Place; readonly to: Place }
   | { readonly type: 'cleared'; readonly at: Place; readonly obstacle: 'rock' | 'pit' }
@@ -10,14 +10,14 @@ export type CavesEvent = { readonly member: string } & (
   | { readonly type: 'pressed'; readonly at: Place }
   | { readonly type: 'pushed'; readonly at: Place; readonly to: Place; readonly onto: CaveKind }
   | { readonly type: 'jumped'; readonly at: Place; readonly to: Place; readonly swapped: string | null }
-  // `into` names the terrain, if it is no pit.
+  // `into` names the terrain that the member was lost in, unless it was a pit.
   | { readonly type: 'fell'; readonly at: Place; readonly fatal: boolean; readonly into?: string }
-  // Whatever a mod has to tell. The text follows the member's name: "slides on the ice".
+  // A mod uses this event to tell of its own effects. The text follows the member's name: "slides on the ice".
   | { readonly type: 'acted'; readonly text: string }
   | { readonly type: 'won'; readonly at: Place }
 );
 
-/** Whether each ends a run of steps, so that the player can think again. */
+/** This table lists every type of event. An event that interrupts ends a run of steps, so that the player can think. */
 export const EVENT_TYPES: Readonly<Record<CavesEvent['type'], { readonly interrupts: boolean }>> = {
   stepped: { interrupts: false },
   cleared: { interrupts: false },
@@ -31,10 +31,9 @@ export const EVENT_TYPES: Readonly<Record<CavesEvent['type'], { readonly interru
   won: { interrupts: true },
 };
 
-/** What a helper does to each obstacle. */
 export const WORK = { rock: 'clears the rock', pit: 'fills the pit' } as const;
 
-/** A safe win has no such event: nobody is lost, and nothing is left to chance. */
+/** A safe win has no unsafe event: nobody is lost, and nothing is left to chance. */
 export function isUnsafe({ type }: CavesEvent): boolean {
   return type === 'fell' || type === 'teleported';
 }

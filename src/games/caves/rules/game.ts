@@ -1,3 +1,8 @@
+// This folder holds the rules of Caves. A `Board` is a grid of `Cave`s, on which `Character`s step about, and each kind
+// of cave has a `Terrain` that says what happens there. `CavesGame` adds what a session needs: moves as text, undo, and
+// the player's view. A student can skip `mod.ts`, `checked-hooks.ts`, `modded-move.ts`, `memory.ts` and `contents.ts`,
+// which are used only when a mod is played.
+
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
@@ -9,56 +14,66 @@ import { parseRows } from './board-text.js';
 import { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
-import { type FieldValue, MEMORIES, shownFields } from './fields.js';
+import { type FieldValue, MEMORIES, shownFields } from './memory.js';
 import type { CavesMod } from './mod.js';
-import { moveModded } from './modded-move.js';
+import { checkKinds, moveModded } from './modded-move.js';
 import { type CavesMove, directionOf, letterOf } from './moves.js';
-import { withNewcomers } from './newcomers.js';
 import { type Position, positionKey, positionOf, restore } from './position.js';
 import { Ruleset } from './ruleset.js';
-import { type CavesSetup, randomSetup, setupSchema } from './setup.js';
+import { type CavesSetup, randomSetup, setupSchema, withNewcomers } from './setup.js';
 import type { Letter } from './team.js';
 import { TERRAIN } from './terrain.js';
 
-/** A member as the player sees him. */
+/** This is what the player knows about one member of the team. */
 export interface MemberView {
   readonly letter: Letter;
   readonly name: string;
-  /** Null once he is lost. */
+  /** The place is null if the member has been lost. */
   readonly at: Place | null;
-  /** The sign of the cave he stands in: `*` on a teleport. */
+  /** This is the sign of the ground under the member, such as `*` for a teleport. */
   readonly underfoot: string | null;
-  /** What a mod's class keeps in fields of its own, if anything. */
+  /** A member from a mod may have fields of its own, such as a count of charges. */
   readonly fields?: Readonly<Record<string, FieldValue>>;
 }
 
-/** What the player knows of a game of Caves. An unmarked teleport shows as `.` throughout. */
+/** A view is what the player knows about a game of Caves. A hidden teleport shows as an open cave. */
 export interface CavesView extends PuzzleView {
-  /** One string a row, with each member in place of his cave. */
+  /** The board has one string for each row. A member's letter or an item's sign covers the ground under it. */
   readonly board: readonly string[];
-  /** The ground alone: the same without members and boulders. */
+  /** The terrain is the same grid without the members and the items. */
   readonly terrain: readonly string[];
   readonly team: readonly MemberView[];
-  /** The name of the game's mod, if it has one. */
+  /** A game that is played with a mod has the mod's name here. */
   readonly mod?: string;
 }
 
-/** Names Caves with a mod to `Session.open`. It opens the saves of that mod, and no others. */
+/** Pass the result to `Session.open` to reopen a game of Caves that was played with this mod. */
 export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
   const rules = Ruleset.of(mod);
   const open = (setup: unknown): CavesGame => new CavesGame(setup as CavesSetup, rules);
   return kindWithMod({ name: 'caves', rulesVersion: 1, open }, rules);
 }
 
-/** Names Caves to `Session.open`. */
+/** Pass this to `Session.open` to reopen a saved game of Caves. */
 export const CAVES: GameKind<CavesGame> = cavesWith(undefined);
 
-/** A mission on a `Board`: it counts the moves and can take them back. */
+/**
+ * A game of Caves plays moves on a `Board`, counts them, and can take them back.
+ *
+ * @example
+ * ```js
+ * import { CavesGame } from 'underhall/caves';
+ * const game = new CavesGame({ board: ['A.$'] });
+ * game.play('AE');
+ * console.log(game.observe().board); // [ '.A$' ]
+ * ```
+ */
 export class CavesGame implements Puzzle {
   readonly history = 'full-undo';
   readonly kind: GameKind;
   readonly setup: CavesSetup;
-  readonly #rules: Ruleset;
+  /** @internal */
+  readonly rules: Ruleset;
   readonly #board: Board;
   #now: Position;
   readonly #earlier: Position[] = [];
@@ -69,20 +84,21 @@ export class CavesGame implements Puzzle {
     const given = checked(setupSchema, setup);
     const stamp = stampOfMod(given, rules);
     const rows = parseRows(setup.board, rules);
-    const board = given.preset ? withNewcomers(rows, rules) : rows;
+    const board = given.preset ? withNewcomers(rows, rules.letters) : rows;
     this.kind = rules.name ? cavesWith(rules) : CAVES;
     this.setup = { ...given, board, ...stamp };
-    this.#rules = rules;
+    this.rules = rules;
     this.#board = new Board(board, { seed: setup.seed, mod: rules });
+    if (rules.name) checkKinds(this.#board, rules);
     this.#now = positionOf(this.#board, rules);
   }
 
-  /** A game on a generated board. */
+  /** Starts a game on a generated board. */
   static random(options: BoardOptions, mod?: CavesMod): CavesGame {
     return new CavesGame(randomSetup(options), mod);
   }
 
-  /** @internal A game that starts from a position in play, in which every cave is what it looks like. It is for trying moves out, and can't be saved. */
+  /** @internal Makes a game for trying moves out from a view. Every cave is what it looks like. It can't be saved. */
   static from(view: CavesView, rules: Ruleset): CavesGame {
     const game = new CavesGame({ board: bareRows(view, rules) }, rules);
     furnish(game.#board, view, rules);
@@ -90,19 +106,14 @@ export class CavesGame implements Puzzle {
     return game;
   }
 
-  /** @internal */
-  get rules(): Ruleset {
-    return this.#rules;
-  }
-
   /** If a mod's code throws, the move is taken back before the error is passed on. */
   play(move: CavesMove): Outcome<CavesEvent> {
-    const rules = this.#rules;
+    const { rules } = this;
     if (!rules.moves.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
     const member = this.#board.member(letterOf(move));
     if (!member) return refuse('no-such-member', `There is no ${rules.nameOf(letterOf(move))} on this board.`);
     const outcome = rules.name
-      ? moveModded(this.#board, this.#now, member, directionOf(move))
+      ? moveModded(this.#board, rules, this.#now, member, move)
       : member.move(directionOf(move));
     if (!outcome.ok) return outcome;
     this.#earlier.push(this.#now);
@@ -116,20 +127,20 @@ export class CavesGame implements Puzzle {
     this.#now = earlier;
   }
 
-  /** The position as text, for a search to know where it has been. It gives hidden teleports away. */
+  /** Returns the position as text, so that a search can tell where it has been. The text shows hidden teleports. */
   key(): string {
-    return positionKey(this.#now, this.#rules);
+    return positionKey(this.#now, this.rules);
   }
 
   legalMoves(): CavesMove[] {
-    const legal = this.#rules.moves.filter((move) => {
+    const legal = this.rules.moves.filter((move) => {
       const member = this.#board.member(letterOf(move));
       if (!member || member.move === Character.prototype.move) return member?.canMove(directionOf(move));
-      // A class with a `move` of its own must be tried, and on a copy, since a real step may find a teleport.
-      return this.#board.status === 'playing' && CavesGame.from(this.observe(), this.#rules).play(move).ok;
+      // If a mod's class overrides `move`, the move is tried on a copy, because a real step might find a teleport.
+      return this.#board.status === 'playing' && CavesGame.from(this.observe(), this.rules).play(move).ok;
     });
-    // Asking should change nothing, but a mod may.
-    if (this.#rules.name) restore(this.#board, this.#now);
+    // `canMove` should change nothing, but a careless mod's methods might.
+    if (this.rules.name) restore(this.#board, this.#now);
     return legal;
   }
 
@@ -159,14 +170,17 @@ function viewOfMember(member: Character): MemberView {
   };
 }
 
-/** A board in the position that the player sees, on which every cave is what it looks like. */
+/** Builds a board in the position that the player sees. Every cave on it is what it looks like. */
 export function imagineBoard(view: CavesView, rules: Ruleset): Board {
   const board = new Board(bareRows(view, rules), { mod: rules });
   furnish(board, view, rules);
   return board;
 }
 
-/** The team and the treasure alone. A position in play may be no valid board file, as when someone covers a twin. */
+/**
+ * Keeps only the team and the treasure, for `furnish` to fill in the rest. The whole view might not be a valid board
+ * file, for example when a member covers one twin.
+ */
 function bareRows({ board }: CavesView, rules: Ruleset): string[] {
   const bare = (sign: string): string =>
     rules.isLetter(sign) || sign === TERRAIN.treasure.sign ? sign : TERRAIN.open.sign;
@@ -182,6 +196,6 @@ function furnish(imagined: Board, { board, terrain, team }: CavesView, rules: Ru
   }
   const memory = MEMORIES.get(team);
   if (memory) memory.copyTo(imagined);
-  // A view that has been through JSON has only the fields that it shows.
+  // A view that was sent as JSON has no memory, so only the fields that it shows can be copied.
   else for (const { letter, fields } of team) Object.assign(imagined.member(letter) ?? {}, shownFields(fields ?? {}));
 }

@@ -3,15 +3,15 @@ import type { Cave } from './cave.js';
 import { Character } from './character.js';
 import { type CavesEvent, WORK } from './events.js';
 
-/** Someone who can open one kind of cave. */
+/** A cave worker can turn one kind of cave into an open cave. */
 export interface CaveWorker {
-  /** Opens the cave if it is of the worker's kind, and says whether it did. */
+  /** Opens the cave if it is of the worker's kind, and returns whether it did. */
   modifyCave(cave: Cave): boolean;
-  /** What the worker does, such as "clears the rock". */
+  /** Says what the worker does, such as "clears the rock". */
   describeModification(): string;
 }
 
-/** A worker who opens his kind of cave by stepping into it. */
+/** A helper opens its kind of cave by stepping into it. */
 abstract class Helper extends Character implements CaveWorker {
   protected abstract readonly obstacle: 'rock' | 'pit';
 
@@ -31,7 +31,7 @@ abstract class Helper extends Character implements CaveWorker {
   }
 }
 
-/** Clears rock by walking into it. */
+/** The Miner clears rock by walking into it. */
 export class Miner extends Helper {
   readonly name: string = 'Miner';
   readonly letter: string = 'M';
@@ -42,7 +42,7 @@ export class Miner extends Helper {
   }
 }
 
-/** Fills a pit by walking into it. */
+/** The Filler fills a pit by walking into it. */
 export class Filler extends Helper {
   readonly name: string = 'Filler';
   readonly letter: string = 'F';

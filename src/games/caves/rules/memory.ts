@@ -7,11 +7,28 @@ import { checkInMod } from '../../../mod-support/checks.js';
 import { Board } from './board.js';
 import { Cave } from './cave.js';
 import { Character } from './character.js';
-import { anotherLike, areSame, type Contents, contentsOf, isReference, refill, SHARED } from './contents.js';
+import { anotherLike, areSame, type Contents, contentsOf, isReference, PRIVATE_PREFIX, refill, SHARED } from './contents.js';
 
-/** The game's own fields come first in these objects. Whatever follows them was added by a mod. */
+/** The game's own fields come first in a cave and in a board. Any field after them was added by a mod. */
 const CAVE_FIELDS = Object.keys(new Cave(0, 0)).length;
 const BOARD_FIELDS = Object.keys(new Board(['A$'])).length;
+
+/** Every member has these fields, and a view shows them in other ways. */
+const USUAL_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'obstacle'];
+
+/** A view is plain data, so it can't hold a mod's whole state. This map finds that state by the view's `team`. */
+export const MEMORIES: WeakMap<object, Memory> = new WeakMap();
+
+export type FieldValue = number | string | boolean | readonly (number | string | boolean)[];
+
+/** Picks the public fields that a mod's class has added, if they hold plain values. Arrays are copied. */
+export function shownFields(member: object): Record<string, FieldValue> {
+  const isPlain = (value: unknown): boolean => ['number', 'string', 'boolean'].includes(typeof value);
+  const shown = Object.entries(member).filter(
+    ([name, value]) => !USUAL_FIELDS.includes(name) && !name.startsWith(PRIVATE_PREFIX) && [value].flat().every(isPlain),
+  );
+  return Object.fromEntries(shown.map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]));
+}
 
 export function isPartOfBoard(value: unknown): value is Board | Cave | Character {
   return value instanceof Cave || value instanceof Character || value instanceof Board;
@@ -19,9 +36,9 @@ export function isPartOfBoard(value: unknown): value is Board | Cave | Character
 
 export class Memory {
   readonly #board: Board;
-  /** Every object that holds some of the state, with what it held. */
+  /** This map has every object that holds some of the state, with the contents that it had. */
   readonly #objects = new Map<object, Contents>();
-  /** The memory of this board before its first move. */
+  /** This is the memory that was made of the same board before its first move. */
   readonly #first: Memory;
   #key: string | undefined;
 
@@ -29,8 +46,8 @@ export class Memory {
   constructor(board: Board, before?: Memory) {
     this.#board = board;
     this.#first = before ? before.#first : this;
-    for (const owner of ownersOn(board)) this.#objects.set(owner, stateOf(owner));
-    // A Map's loop also visits what is added to the Map meanwhile, so this reaches every depth.
+    for (const owner of [board, ...board.members, ...board.caves.filter(hasState)]) this.#objects.set(owner, stateOf(owner));
+    // A loop over a Map also visits the entries that are added during the loop, so it reaches every depth.
     for (const contents of this.#objects.values()) {
       for (const [key, value] of contents) {
         this.#include(key, key);
@@ -39,7 +56,7 @@ export class Memory {
     }
   }
 
-  /** Whether the board still has the state that is recorded here. */
+  /** A memory is current if the board still has the state that the memory recorded. */
   get isCurrent(): boolean {
     for (const [object, contents] of this.#objects) if (!areSame(stateOf(object), contents)) return false;
     return this.#board.caves.every((cave) => !hasState(cave) || this.#objects.has(cave));
@@ -64,7 +81,7 @@ export class Memory {
     return this.#key;
   }
 
-  /** Puts the state back, in the very objects that held it. */
+  /** Puts the state back into the same objects that held it. */
   restore(): void {
     for (const cave of this.#board.caves)
       if (hasState(cave) && !this.#objects.has(cave)) refill(cave, stateOf(cave), []);
@@ -75,8 +92,8 @@ export class Memory {
   copyTo(board: Board): void {
     const copies = new Map<object, object>([[this.#board, board]]);
     const used = new Set<unknown>();
-    // `made` is what the new board's constructors put in the value's place. It is filled and kept if possible, since
-    // an arrow function belongs to the object that made it.
+    // `made` is the object that the new board's constructors put where `value` belongs. It is filled and kept if it can
+    // be, because an arrow function inside it has a `this` that points to the new board.
     const copyOf = (value: unknown, made: unknown): unknown => {
       if (!isReference(value) || SHARED.has(value) || value === made) return value;
       if (typeof value === 'function') return typeof made === 'function' && `${made}` === `${value}` ? made : value;
@@ -124,11 +141,7 @@ export class Memory {
   }
 }
 
-function ownersOn(board: Board): object[] {
-  return [board, ...board.members, ...board.caves.filter(hasState)];
-}
-
-/** A member who is lost is not on an imagined board, but a field may still lead to him. */
+/** A lost member is not on the new board, but a mod's field may still point to one. This makes a copy to point to. */
 function standIn(lost: Character, board: Board): Character {
   const member: Character = Reflect.construct(lost.constructor, [board, new Cave(0, 0)]);
   member.placeAt(undefined);
@@ -139,7 +152,7 @@ function hasState(cave: Cave): boolean {
   return Object.keys(cave).length > CAVE_FIELDS;
 }
 
-/** The part of an object that belongs to the mod. */
+/** Returns the contents of an object, without the fields that belong to the game itself. */
 function stateOf(object: object): Contents {
   if (object instanceof Cave) return Object.entries(object).slice(CAVE_FIELDS);
   if (object instanceof Board) return Object.entries(object).slice(BOARD_FIELDS);
@@ -149,7 +162,7 @@ function stateOf(object: object): Contents {
 const sharedNumbers = new WeakMap<object, number>();
 let sharedCount = 0;
 
-/** Names an object that is the same on every board, such as a class. */
+/** Gives a lasting number to an object that is the same on every board, such as a class. */
 function numberOf(object: object): number {
   if (!sharedNumbers.has(object)) sharedNumbers.set(object, sharedCount++);
   return sharedNumbers.get(object) ?? 0;

@@ -1,60 +1,59 @@
-// A mod's code is not type-checked, and may not report all that it does. This stands between it and the game.
+// A mod's move may go wrong, or may not report all that it did. This file stands between such a move and the game.
 
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome } from '../../../core/game.js';
 import { quote } from '../../../core/text/format.js';
 import { checkInMod, ModError } from '../../../mod-support/checks.js';
 import type { Board } from './board.js';
-import type { Character } from './character.js';
-import type { Direction } from './directions.js';
 import { type CavesEvent, EVENT_TYPES } from './events.js';
+import { type CavesMove, directionOf } from './moves.js';
+import type { Character } from './character.js';
 import { type Position, restore } from './position.js';
+import type { Ruleset } from './ruleset.js';
 
-/** Makes the move from the position `before`. One that is refused or throws leaves the board as it was. */
-export function moveModded(
-  board: Board,
-  before: Position,
-  member: Character,
-  direction: Direction,
-): Outcome<CavesEvent> {
+/** Makes a move from the position `before`. If the move is refused or throws, the board is put back as it was. */
+export function moveModded(board: Board, rules: Ruleset, before: Position, member: Character, move: CavesMove): Outcome<CavesEvent> {
   let made = false;
   try {
-    const outcome = member.move(direction);
+    const outcome = member.move(directionOf(move));
     checkInMod(
       outcome?.ok ? Array.isArray(outcome.events) : typeof outcome?.message === 'string',
       member.move,
       'move must return what super.move returns, or { ok: true, events }, or refuse(code, message).',
     );
     if (!outcome.ok) return outcome;
-    checkResult(board, outcome.events);
+    checkKinds(board, rules);
+    const type = outcome.events.find((event) => !Object.hasOwn(EVENT_TYPES, event.type))?.type;
+    if (type) throw new ModError(`there is no event ${quote(String(type))}. ${USE_ACTED}`, type);
     made = true;
-    return accept([...outcome.events, ...impliedEvents(board, before, member, outcome.events)]);
+    return accept([...outcome.events, ...impliedEvents(board, rules, before, member, outcome.events)]);
   } catch (error) {
+    // An unknown kind of cave may be what made the move fail, and its message is the clearer one.
+    checkKinds(board, rules);
     throw asModsFault(error);
   } finally {
     if (!made) restore(board, before);
   }
 }
 
-/** What can't be drawn or told must not get into a save. */
-function checkResult({ caves }: Board, events: readonly CavesEvent[]): void {
-  for (const cave of caves) void (cave.terrain && cave.itemTerrain);
-  const type = events.find((event) => !Object.hasOwn(EVENT_TYPES, event.type))?.type;
-  if (type)
-    throw new ModError(
-      `there is no event ${quote(String(type))}. Tell your own as { type: 'acted', member, text }.`,
-      type,
-    );
+const USE_ACTED = "Tell your own as { type: 'acted', member, text }.";
+
+/** Throws `ModError` if the mod has given a cave a kind or an item that does not exist. */
+export function checkKinds({ caves }: Board, { terrain }: Ruleset): void {
+  const cave = caves.find(({ kind, item }) => !terrain[kind] || (item !== undefined && !terrain[item]));
+  if (!cave) return;
+  const unknown = String(terrain[cave.kind] ? cave.item : cave.kind);
+  throw new ModError(`a cave was made ${quote(unknown)}, and there is no such terrain.`, unknown);
 }
 
-/** A bad argument would pass for the player's bad input, and a thrown string has no stack. */
+/** An `InputError` would be blamed on the player, and a thrown string has no stack. Both become a `ModError`. */
 function asModsFault(error: unknown): Error {
   if (error instanceof InputError) return Object.assign(new ModError(error.message, undefined), { stack: error.stack });
   return error instanceof Error ? error : new ModError(`it threw ${quote(String(error))}.`, 'throw');
 }
 
-/** A member lost, a roll of the dice, a win. Hints and scores go by events, and would take such a move for a harmless one. */
-function impliedEvents(board: Board, before: Position, mover: Character, told: readonly CavesEvent[]): CavesEvent[] {
+/** Lists the events that a mod left out: a lost member, a roll of the dice, or a win. Hints and scores rely on them. */
+function impliedEvents(board: Board, rules: Ruleset, before: Position, mover: Character, told: readonly CavesEvent[]): CavesEvent[] {
   const { letter: member, location } = mover;
   const from = before.places[board.members.indexOf(mover)];
   const at = told.findLast((event) => event.type === 'stepped')?.to ?? from?.place ?? { row: 0, column: 0 };
@@ -63,7 +62,7 @@ function impliedEvents(board: Board, before: Position, mover: Character, told: r
   const events: CavesEvent[] = told.length > 0 ? [] : [{ type: 'acted', member, text: 'takes a turn' }];
   if (!has('teleported') && before.dice.some((word, index) => word !== board.dice.state[index]))
     events.push({ type: 'teleported', member, at, to: location?.place ?? at });
-  const into = board.caveAt(at.row, at.column)?.terrain.name;
+  const into = rules.terrain[board.caveAt(at.row, at.column)?.kind ?? '']?.name;
   for (const [index, { letter, location: now, vital }] of board.members.entries()) {
     if (before.places[index] && !now && !has('fell', letter))
       events.push({ type: 'fell', member: letter, at, fatal: vital, into });

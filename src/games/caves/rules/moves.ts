@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './directions.js';
 import type { Letter, TeamPlace } from './team.js';
 
-/** One member and one step, such as `AE`: the Adventurer goes east. */
+/** A move is a member's letter and a direction. `AE` means that the Adventurer steps east. */
 export type CavesMove = `${Letter}${Direction}`;
 
 const SCREEN_DIRECTIONS: Readonly<Record<Direction, string>> = { N: 'up', S: 'down', E: 'right', W: 'left' };
@@ -22,7 +22,7 @@ export function directionOf(move: CavesMove): Direction {
   return move.charAt(1) as Direction;
 }
 
-/** Reads `ae`, `m n`, `filler south` or `m eees`, in lower case. */
+/** Reads a command in lower case, such as `ae`, `m n`, `filler south` or `m eees`. */
 export function parseMoves(line: string, team: readonly TeamPlace[]): CavesMove[] | undefined {
   const [letter, rest = ''] = parseMover(line, team) ?? [];
   const steps = rest.split(' ').map(parseSteps);
@@ -30,14 +30,14 @@ export function parseMoves(line: string, team: readonly TeamPlace[]): CavesMove[
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
 }
 
-/** The member that a line begins with, by name or letter, and the rest of the line. */
+/** Reads the member's name or letter at the start of a line. Returns the letter and the rest of the line. */
 export function parseMover(line: string, team: readonly TeamPlace[]): [Letter, string] | undefined {
   const named = team.find(({ name }) => line.startsWith(name.toLowerCase()));
   const member = named ?? team.find(({ sign }) => line.startsWith(sign.toLowerCase()));
   return member && [member.sign, line.slice(named?.name.length ?? 1).trimStart()];
 }
 
-/** Writes a plan as commands, one for each run by one member: `M EES`, `A S`. */
+/** Writes a plan as commands, such as `M EES` and `A S`. Each command holds a run of moves by one member. */
 export function makeMoves(plan: readonly CavesMove[]): string[] {
   const runs = plan.join(' ').match(/(\S)\S( \1\S)*/g) ?? [];
   return runs.map((run) => `${run.charAt(0)} ${run.slice(1).replace(/ ./g, '')}`);

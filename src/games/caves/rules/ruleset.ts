@@ -1,63 +1,58 @@
 import { checkOptions } from '../../../core/arguments.js';
 import { nameOfMod } from '../../../mod-support/identity.js';
+import type { BuiltInKind, CaveKind } from './cave.js';
 import { DIRECTIONS } from './directions.js';
 import { type CavesMod, teamOf, terrainOf } from './mod.js';
-import type { CavesMove } from './moves.js';
+import { type CavesMove, moveOf } from './moves.js';
 import type { Letter, TeamPlace } from './team.js';
-import { type BuiltInKind, type CaveKind, type Sign, TERRAIN, type Terrain } from './terrain.js';
+import { HIDDEN_TELEPORT, type Sign, TERRAIN, type Terrain } from './terrain.js';
 
-const ofMods = new WeakMap<CavesMod, Ruleset>();
+const rulesOfMods = new WeakMap<CavesMod, Ruleset>();
 
 /**
- * The terrain and the team that a game is played with: the usual ones, and whatever its mod adds. Board files, links,
- * wording and pictures all look signs up here. It may be passed wherever a mod is taken.
+ * A ruleset holds the terrain and the team of one game: the usual ones, and whatever its mod adds. Board files, links,
+ * wording and pictures all look their signs up here. Any function that takes a mod also takes a ruleset.
  */
 export class Ruleset implements CavesMod {
-  /** The mod's name, if there is a mod. */
+  /** A ruleset has a name only if it has a mod. */
   readonly name: string | undefined;
   readonly fingerprint: string | undefined;
   readonly boards: string | undefined;
   readonly terrain: Readonly<Record<CaveKind, Terrain>>;
-  /** In the order of choosing. */
   readonly team: readonly TeamPlace[];
   readonly letters: readonly Letter[];
   readonly moves: readonly CavesMove[];
-  /** Every sign of a board file: the ground, then the team, then what a board has one of. */
+  /** These are all the signs of a board file: first the terrain, then the team, and last the treasure. */
   readonly signs: readonly Sign[];
+  readonly signsByKind: Readonly<Record<string, string>>;
   readonly #signs: ReadonlyMap<string | undefined, Sign>;
-  readonly #kinds: ReadonlyMap<string | undefined, CaveKind>;
+  readonly #kinds = new Map<string | undefined, CaveKind>([[HIDDEN_TELEPORT.sign, 'teleport']]);
 
-  /** `replaced` is for a game that has its own kind of a built-in terrain. */
+  /** `replaced` swaps a built-in terrain for another, as the Expedition swaps the treasure for a stair. */
   constructor(mod?: CavesMod, replaced?: Partial<Record<BuiltInKind, Terrain>>) {
     this.name = mod && nameOfMod(mod);
     this.fingerprint = mod?.fingerprint;
     this.boards = mod?.boards;
-    this.team = Object.values(teamOf(mod ?? {}));
+    this.team = teamOf(mod ?? {});
     this.letters = this.team.map(({ sign }) => sign);
     this.terrain = { ...terrainOf(mod ?? {}, this.letters), ...replaced };
-    this.moves = this.letters.flatMap((letter) => DIRECTIONS.map((direction): CavesMove => `${letter}${direction}`));
+    this.moves = this.letters.flatMap((letter) => DIRECTIONS.map((direction) => moveOf(letter, direction)));
 
-    const withHidden = (terrain: Terrain): Sign[] => (terrain.hidden ? [terrain.hidden, terrain] : [terrain]);
-    const terrains = Object.values(this.terrain);
-    this.signs = [
-      ...terrains.filter(({ limit }) => !limit).flatMap(withHidden),
-      ...this.team,
-      ...terrains.filter(({ limit }) => limit),
-    ];
+    const terrains = Object.values(this.terrain).flatMap((each) => (each === TERRAIN.teleport ? [HIDDEN_TELEPORT, each] : each));
+    this.signs = [...terrains.filter(({ limit }) => !limit), ...this.team, ...terrains.filter(({ limit }) => limit)];
+    this.signsByKind = Object.fromEntries(Object.entries(this.terrain).map(([kind, { sign }]) => [kind, sign]));
     this.#signs = new Map(this.signs.map((each) => [each.sign, each]));
-    this.#kinds = new Map(
-      Object.entries(this.terrain).flatMap(([kind, terrain]) => withHidden(terrain).map(({ sign }) => [sign, kind])),
-    );
+    for (const [kind, sign] of Object.entries(this.signsByKind)) this.#kinds.set(sign, kind);
   }
 
   /** Throws `ModError` for a mod that can't be used. */
   static of(mod: CavesMod | undefined): Ruleset {
     if (mod instanceof Ruleset) return mod;
-    // `texts.map(parseBoards)` passes an index in the mod's place.
+    // A call such as `texts.map(parseBoards)` passes an index in the place of the mod.
     if (mod === undefined || typeof mod === 'number') return STANDARD;
     checkOptions(mod, '{ cast: { A: Leaper } }');
-    const rules = ofMods.get(mod) ?? new Ruleset(mod);
-    ofMods.set(mod, rules);
+    const rules = rulesOfMods.get(mod) ?? new Ruleset(mod);
+    rulesOfMods.set(mod, rules);
     return rules;
   }
 
@@ -73,7 +68,7 @@ export class Ruleset implements CavesMod {
     return this.letters.includes(sign);
   }
 
-  /** The kind of cave that a sign of a board file stands for. Members stand in open caves. */
+  /** Returns the kind of cave that a sign of a board file stands for. A member's letter stands for an open cave. */
   kindOf(sign: string | undefined): CaveKind {
     return this.#kinds.get(sign) ?? 'open';
   }
@@ -83,5 +78,5 @@ export class Ruleset implements CavesMod {
   }
 }
 
-/** Caves with no mod. */
+/** This is the ruleset of Caves with no mod. */
 export const STANDARD: Ruleset = new Ruleset();

@@ -2,27 +2,23 @@ import * as v from 'valibot';
 import { originFields, tidyTitle } from '../../../core/origin.js';
 import { whole } from '../../../core/schema.js';
 import { type Origin, puzzleOriginFields, setSchema } from '../../../puzzle/origin.js';
-import {
-  type BoardOptions,
-  CAVES_PRESETS,
-  type CavesPreset,
-  generateRows,
-  MIN_SIDE,
-  sizeOfPreset,
-} from '../generate/generator.js';
+import { type BoardOptions, CAVES_PRESETS, type CavesPreset, generateRows } from '../generate/generator.js';
 import type { BoardText } from './board-text.js';
+import { SIGNS } from './cave.js';
+import { type Place, placesOf } from './directions.js';
+import { isUsualLetter } from './team.js';
 
 export const GRADES = 7;
 
-/** Everything that starts a game of Caves. A save holds all of it, so it never depends on the generator. */
+/** A setup is everything that starts a game of Caves. A save holds all of it, so a save never needs the generator. */
 export interface CavesSetup extends Origin {
-  /** The true board, as the rows of a board file. */
+  /** These are the rows of a board file, with the hidden teleports in them. */
   readonly board: readonly string[];
-  /** The preset that generated it, if one did. */
+  /** A generated board names the preset that made it. */
   readonly preset?: CavesPreset;
-  /** From 1 to 7, for a graded puzzle. */
+  /** A graded puzzle has a grade from 1 to 7. */
   readonly grade?: number;
-  /** Whether the player was told that no teleport is hidden. */
+  /** A board is charted if the player was told that it has no hidden teleport. */
   readonly charted?: boolean;
 }
 
@@ -43,14 +39,26 @@ export function randomSetup(options: BoardOptions): CavesSetup {
   return { board, seed, preset, charted };
 }
 
-/** A generated board is followed by one of its preset and size; any other by a classic one. */
 export function optionsLike({ board, preset, charted = false }: CavesSetup, seed: string): Required<BoardOptions> {
   if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
   const side = (length = 0): number => Math.max(MIN_SIDE, length);
   return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
 }
 
-/** A board from a file. Its first comment is its title. */
+/** Makes a setup for a board of a board file. The board's first comment becomes its title. */
 export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
   return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };
+}
+
+/** The generator knows only the usual team. This puts a mod's other members in the open caves nearest the Adventurer. */
+export function withNewcomers(rows: readonly string[], letters: readonly string[]): readonly string[] {
+  const newcomers = letters.filter((letter) => !isUsualLetter(letter) && !rows.join('').includes(letter));
+  if (newcomers.length === 0) return rows;
+  const grid = rows.map((row) => [...row]);
+  const start = placesOf(rows, 'A')[0] as Place;
+  const distance = ({ row, column }: Place): number => Math.abs(row - start.row) + Math.abs(column - start.column);
+  const free = placesOf(rows, SIGNS.open).sort((a, b) => distance(a) - distance(b));
+  for (const [index, { row, column }] of free.slice(0, newcomers.length).entries())
+    grid[row]?.splice(column, 1, newcomers[index] as string);
+  return grid.map((row) => row.join(''));
 }

@@ -5,27 +5,20 @@ import type { Character, Ground } from './character.js';
 import { Filler, Miner } from './helpers.js';
 import type { Sign } from './terrain.js';
 
-/** A class whose instances can stand on a board. */
+/** A role is a class of `Character` whose instances can stand on a board. */
 export type Role = new (board: Ground, cave: Cave) => Character;
 
-/** A place in the team, and the class that fills it. */
+/** A team place describes one member of the team, and holds the class that plays that member. */
 export interface TeamPlace extends Sign {
   readonly role: Role;
   readonly rule?: string;
 }
 
-/** A member on a board of one cave, to be asked about himself. */
-function sampleOf(role: Role): Character {
-  const cave = new Cave(0, 0);
-  return new role(
-    { status: 'playing', neighbour: () => undefined, drawLanding: () => cave, caves: [cave], members: [] },
-    cave,
-  );
-}
-
-/** A member's name and letter are his class's to say. */
+/** Only an instance knows its name and letter, so this function makes a sample member on a board of one cave. */
 export function placeFor(role: Role, tone: Tone): TeamPlace {
-  const { letter, name, vital, rule, picture } = sampleOf(role);
+  const cave = new Cave(0, 0);
+  const ground: Ground = { status: 'playing', caves: [cave], members: [], neighbour: () => undefined, drawLanding: () => cave, rulesFor: () => ({}) };
+  const { letter, name, vital, rule, picture } = new role(ground, cave);
   return { sign: letter, name, tone, role, rule, picture, limit: vital ? 'exactly one' : 'at most one' };
 }
 
@@ -33,10 +26,8 @@ export const TEAM = { A: placeFor(Adventurer, 'green'), M: placeFor(Miner, 'oran
 
 export type UsualLetter = keyof typeof TEAM;
 
-/** The letter that stands for a member on a board and in a move. A mod may add others. */
+/** A letter stands for a member on a board and in a move. A mod may add letters. */
 export type Letter = 'A' | 'M' | 'F' | (string & {});
-
-export const LETTERS = Object.keys(TEAM) as readonly UsualLetter[];
 
 export function isUsualLetter(sign: string): sign is UsualLetter {
   return Object.hasOwn(TEAM, sign);

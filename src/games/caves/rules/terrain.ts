@@ -1,63 +1,39 @@
-import { type Refusal, refuse } from '../../../core/game.js';
-import type { Tone } from '../../../core/text/paint.js';
-import type { Cave } from './cave.js';
-import type { Character, Ground } from './character.js';
-import { bedrock, boulder, gate, plate, twin } from './deep-terrain.js';
-import type { Direction } from './directions.js';
-import type { CavesEvent } from './events.js';
+// A terrain holds the rules and the wording for one kind of cave. The first five terrains make the classic game. The
+// other five belong to Deep Caves, where the members need each other and some moves can't be walked back.
 
-/** How something on a board is written and named. */
+import { expected } from '../../../core/errors.js';
+import { refuse } from '../../../core/game.js';
+import type { Tone } from '../../../core/text/paint.js';
+import { type BuiltInKind, type Cave, type CaveKind, SIGNS } from './cave.js';
+import type { TerrainRules, Visit } from './character.js';
+
+/** A sign says how a terrain or a member is written, named and drawn. */
 export interface Sign {
-  /** One character of a board file. */
   readonly sign: string;
   readonly name: string;
-  /** Its colour in line mode. */
+  /** The terminal draws the sign in this colour. */
   readonly tone: Tone;
-  /** Stands for the sign in a link, if the sign means something in an address or chat programs cut a link at it. */
+  /** A link has this letter in place of a sign that would break a web address. */
   readonly linkSign?: string;
-  /** A mod's picture, for the browser: an emoji, or SVG elements in a square of ten units. */
+  /** A mod may give a picture for the browser: an emoji, or SVG elements in a square of ten units. */
   readonly picture?: string;
-  /** How many a board may have, if not any number. */
+  /** A board may have any number of a sign that has no limit. */
   readonly limit?: 'exactly one' | 'at most one';
 }
 
-/** A member's step into a cave: all that a terrain's rules have to work with. */
-export interface Visit {
-  readonly member: Character;
-  readonly cave: Cave;
-  readonly direction: Direction;
-  readonly board: Ground;
-  /** Every cave and every member of the board. */
-  readonly caves: readonly Cave[];
-  readonly members: readonly Character[];
-  /** Does to the member what a teleport does. His class decides what that is. */
-  teleport(): CavesEvent[];
-}
-
-/** A kind of cave. Its rules hold for every member whose class does not override them. */
-export interface Terrain extends Sign {
-  /** A few words for a legend. */
+export interface Terrain extends Sign, TerrainRules {
+  /** A legend shows these few words beside the name. */
   readonly note?: string;
-  /** What it does, in a sentence, for the help. */
+  /** The help shows this sentence. */
   readonly rule: string;
-  /** Whether it lies on the ground as a cave's `item`, instead of being the ground. Its rules come first. */
+  /** A loose terrain, such as a boulder, is a cave's `item` and not its ground. */
   readonly loose?: boolean;
-  /** A second look and name, and when it has them. It is given the signs that the player sees, row after row. */
-  readonly active?: { readonly name: string; when(board: string, terrain: string): boolean };
-  /** What is wrong with a board file that has `count` of it, and that `hides` something or not. */
-  check?(board: { readonly count: number; readonly hides: boolean }): string | undefined;
-  /** Its sign while it still looks like an open cave, if it can be hidden. */
-  readonly hidden?: Sign;
-  /** Why the member can't enter, if he can't. It must change nothing. */
-  objection?(visit: Visit): Refusal | undefined;
-  /** What happens once he has stepped in. */
-  arrive?(visit: Visit): readonly CavesEvent[] | undefined;
 }
 
-const open: Terrain = { sign: '.', name: 'open cave', rule: 'Anyone walks into an open cave.', tone: 'quiet' };
+const open: Terrain = { sign: SIGNS.open, name: 'open cave', rule: 'Anyone walks into an open cave.', tone: 'quiet' };
 
 const rock: Terrain = {
-  sign: '#',
+  sign: SIGNS.rock,
   linkSign: 'r',
   name: 'rock',
   note: 'Miner clears',
@@ -67,7 +43,7 @@ const rock: Terrain = {
 };
 
 const pit: Terrain = {
-  sign: 'O',
+  sign: SIGNS.pit,
   name: 'pit',
   note: 'Filler fills',
   rule: 'The Filler fills a pit. Anyone else is lost in it.',
@@ -79,18 +55,17 @@ const pit: Terrain = {
 };
 
 const teleport: Terrain = {
-  sign: '*',
+  sign: SIGNS.teleport,
   linkSign: 't',
   name: 'teleport',
   note: 'helpers jump',
   rule: 'A teleport sends a helper to a random open cave. The Adventurer stays put.',
   tone: 'purple',
-  hidden: { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' },
   arrive: (visit) => visit.teleport(),
 };
 
 const treasure: Terrain = {
-  sign: '$',
+  sign: SIGNS.treasure,
   linkSign: 'x',
   name: 'treasure',
   rule: 'Bring the Adventurer to the treasure in as few moves as you can.',
@@ -99,27 +74,113 @@ const treasure: Terrain = {
   objection: () => refuse('treasure', 'Only the Adventurer may take the treasure.'),
 };
 
-/** Every built-in terrain. Board files, links, legends and the editor follow from this table. */
-export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin };
+const bedrock: Terrain = {
+  sign: SIGNS.bedrock,
+  linkSign: 'b',
+  name: 'bedrock',
+  note: 'nobody digs',
+  rule: 'Nothing enters bedrock, not even the Miner.',
+  tone: 'quiet',
+  objection: () => refuse('bedrock', 'That is bedrock. Not even the Miner can dig it.'),
+};
 
-export type BuiltInKind = keyof typeof TERRAIN;
+const plate: Terrain = {
+  sign: SIGNS.plate,
+  linkSign: 'p',
+  name: 'plate',
+  note: 'opens gates',
+  rule: 'A plate opens the gates while a boulder or a member is on it.',
+  tone: 'green',
+  arrive: ({ member, cave }) => [{ type: 'pressed', member: member.letter, at: cave.place }],
+};
 
-/** What a cave holds, apart from people. A mod may add others. */
-export type CaveKind = BuiltInKind | (string & {});
+const gate: Terrain = {
+  sign: SIGNS.gate,
+  linkSign: 'g',
+  name: 'gate',
+  note: 'needs a plate',
+  rule: 'To enter a gate, someone or something else must be on a plate. Anyone may stay in a gate, or leave it.',
+  tone: 'green',
+  objection({ member, caves }) {
+    const weighted = (cave: Cave): boolean => cave.item !== undefined || (cave.occupied && cave.occupant !== member);
+    if (caves.some((cave) => cave.kind === 'plate' && weighted(cave))) return undefined;
+    return refuse('gate-shut', 'The gate opens only while a boulder or another member is on a plate.');
+  },
+};
+
+const boulder: Terrain = {
+  sign: SIGNS.boulder,
+  linkSign: 's',
+  name: 'boulder',
+  note: 'anyone pushes',
+  rule: 'Anyone pushes a boulder: onto empty floor, onto a plate, or into a pit, which it fills.',
+  tone: 'orange',
+  loose: true,
+  objection({ board, cave, direction }) {
+    const ahead = board.neighbour(cave, direction);
+    if (ahead && !ahead.occupied && !ahead.item && ['open', 'plate', 'pit'].includes(ahead.kind)) return undefined;
+    return refuse('boulder-stuck', 'The boulder moves only onto empty floor, onto a plate, or into a pit.');
+  },
+  arrive({ board, cave, direction, member }) {
+    const ahead = expected(board.neighbour(cave, direction));
+    const onto = ahead.kind;
+    cave.item = undefined;
+    if (onto === 'pit') ahead.kind = 'open';
+    else ahead.item = 'boulder';
+    return [{ type: 'pushed', member: member.letter, at: cave.place, to: ahead.place, onto }];
+  },
+};
+
+const twin: Terrain = {
+  sign: SIGNS.twin,
+  name: 'twin teleport',
+  note: 'helpers swap',
+  rule: 'A helper who steps onto a twin teleport lands on the other, and changes places with anyone there.',
+  tone: 'blue',
+  objection(visit) {
+    if (visit.member.vital || otherTwin(visit).occupant !== visit.member) return undefined;
+    return refuse('twin', `The ${visit.member.name} can't step straight from one twin to the other.`);
+  },
+  arrive(visit) {
+    const { member, cave, members } = visit;
+    if (member.vital) return [];
+    const far = otherTwin(visit);
+    const partner = members.find(({ location }) => location === far);
+    partner?.placeAt(undefined);
+    member.placeAt(far);
+    partner?.placeAt(cave);
+    return [{ type: 'jumped', member: member.letter, at: cave.place, to: far.place, swapped: partner?.letter ?? null }];
+  },
+};
+
+function otherTwin({ cave, caves }: Visit): Cave {
+  return expected(caves.find((other) => other.kind === 'twin' && other !== cave));
+}
+
+/** Board files, links, legends and the editor all read this table. */
+export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin } satisfies Record<BuiltInKind, Terrain>;
+
+/** A board file has this sign for a teleport that is not marked yet. */
+export const HIDDEN_TELEPORT: Sign = { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' };
 
 export function isBuiltIn(kind: CaveKind): kind is BuiltInKind {
   return Object.hasOwn(TERRAIN, kind);
 }
 
-const SHOWN_SIGNS: ReadonlyMap<string, string> = new Map(
-  Object.values(TERRAIN).flatMap(({ hidden, sign }) => (hidden ? [[hidden.sign, sign]] : [])),
-);
-
 export function isHidden(sign: string): boolean {
-  return SHOWN_SIGNS.has(sign);
+  return sign === HIDDEN_TELEPORT.sign;
 }
 
-/** The same board with nothing hidden. */
+export function hasHiddenTeleport(rows: readonly string[]): boolean {
+  return rows.some((row) => row.includes(HIDDEN_TELEPORT.sign));
+}
+
+/** Returns the same board with every teleport marked. */
 export function revealed(rows: readonly string[]): string[] {
-  return rows.map((row) => [...row].map((sign) => SHOWN_SIGNS.get(sign) ?? sign).join(''));
+  return rows.map((row) => row.replaceAll(HIDDEN_TELEPORT.sign, teleport.sign));
+}
+
+/** The gates are open while something covers a plate. The arguments are a view's two grids, with their rows joined. */
+export function areGatesOpen(board: string, terrain: string): boolean {
+  return [...terrain].some((sign, cave) => sign === plate.sign && board[cave] !== sign);
 }

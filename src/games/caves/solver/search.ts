@@ -104,16 +104,22 @@ function search(game: CavesGame, budget: Budget, frontier: Frontier): { plan?: C
 
 /** Takes the game back to the common ancestor of two nodes, and on to `to`. Returns how many moves it played. */
 function travel(game: CavesGame, from: Node, to: Node): number {
-  if (from === to) return 0;
-  if (from.depth >= to.depth) {
-    game.takeBack();
-    return travel(game, from.parent as Node, to);
+  const onward: CavesMove[] = [];
+  for (let back = from, ahead = to; back !== ahead; ) {
+    if (back.depth >= ahead.depth) {
+      game.takeBack();
+      back = back.parent as Node;
+    } else {
+      onward.push(ahead.move as CavesMove);
+      ahead = ahead.parent as Node;
+    }
   }
-  const played = travel(game, from, to.parent as Node);
-  game.play(to.move as CavesMove);
-  return played + 1;
+  for (const move of onward.reverse()) game.play(move);
+  return onward.length;
 }
 
-function movesTo({ parent, move }: Node): CavesMove[] {
-  return parent && move ? [...movesTo(parent), move] : [];
+function movesTo(node: Node): CavesMove[] {
+  const moves: CavesMove[] = [];
+  for (let each: Node | undefined = node; each?.move; each = each.parent) moves.push(each.move);
+  return moves.reverse();
 }

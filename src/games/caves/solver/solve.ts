@@ -39,7 +39,7 @@ export function solveCaves(
 /** The general solver does poorly on a large board. With a mod, it is offered the usual team's plan as a guess. */
 export function solveUnpacked(game: CavesGame, budget: Budget): Solution<CavesMove> {
   if (!game.rules.name) return solveGame(game, budget);
-  const usual = (sign: string): string => (STANDARD.findSign(sign) && canPack([sign]) ? sign : TERRAIN.bedrock.sign);
+  const usual = (sign: string): string => (canPack([sign]) ? sign : TERRAIN.bedrock.sign);
   const rows = game.observe().board.map((row) => row.replace(/./g, usual));
   return solveGame(game, budget, () => solveCaves(rows, { ...budget, steps: GUESS_STEPS }).plan);
 }

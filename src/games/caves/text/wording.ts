@@ -8,7 +8,7 @@ import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import { Ruleset } from '../rules/ruleset.js';
 import type { CavesSetup } from '../rules/setup.js';
 import { isUsualLetter, TEAM } from '../rules/team.js';
-import { TERRAIN, type Terrain } from '../rules/terrain.js';
+import { areGatesOpen, TERRAIN, type Terrain } from '../rules/terrain.js';
 
 type Grid = Pick<CavesView, 'board' | 'terrain'>;
 
@@ -52,9 +52,9 @@ export function castOf({ team }: Ruleset, view?: CavesView): { letter: string; t
   });
 }
 
-/** Whether a terrain has its second look just now, as a gate has while it is open. */
-export function isActive({ board, terrain }: Grid, { active }: Terrain): boolean {
-  return active?.when(board.join(''), terrain.join('')) ?? false;
+/** Only a gate can be active. It is active while it is open, and is then drawn differently. */
+export function isActive({ board, terrain }: Grid, each: Terrain): boolean {
+  return each === TERRAIN.gate && areGatesOpen(board.join(''), terrain.join(''));
 }
 
 /** What is in a cave, as in "boulder on a plate", or nothing off the board. */
@@ -62,7 +62,7 @@ export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset)
   const [top, ground] = [view.board[row]?.[column], view.terrain[row]?.[column]];
   if (top === undefined) return undefined;
   const [name, terrain] = [rules.nameOf(top), rules.terrainOf(ground)];
-  if (top === ground) return (isActive(view, terrain) && terrain.active?.name) || name;
+  if (top === ground) return isActive(view, terrain) ? `open ${name}` : name;
   return isUnusual(terrain) ? `${name} ${onTerrain(terrain)}` : name;
 }
 
@@ -77,7 +77,7 @@ export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   const shown = legendOf(view, rules).filter((terrain) => isUnusual(terrain) && terrain !== TERRAIN.bedrock);
   return shown.flatMap((terrain) => {
     const places = placesOf(terrain.loose ? view.board : view.terrain, terrain.sign).map(placeName);
-    const name = (isActive(view, terrain) && terrain.active?.name) || terrain.name;
+    const name = isActive(view, terrain) ? `open ${terrain.name}` : terrain.name;
     const builtIn = Object.values(TERRAIN).includes(terrain);
     if (!builtIn && places.length > MOST_PLACES_TOLD) return [];
     const plural = builtIn && places.length > 1;
