@@ -67,7 +67,11 @@ test('a cycle of folders is named, though it passes through a parent and no file
 });
 
 test('a cycle of files in one folder is named, even if it imports only types', () => {
-  const files = { 'web/a.ts': "import './b.js';", 'web/b.tsx': "import type { A } from './a.js';", 'web/c.ts': "import './a.js';" };
+  const files = {
+    'web/a.ts': "import './b.js';",
+    'web/b.tsx': "import type { A } from './a.js';",
+    'web/c.ts': "import './a.js';",
+  };
   expect(faults(files)).toEqual([
     'src/web/a.ts:1 imports ./b.js: cycle src/web/a > src/web/b > src/web/a',
     'src/web/b.tsx:1 imports ./a.js: cycle src/web/b > src/web/a > src/web/b',

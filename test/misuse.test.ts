@@ -48,20 +48,16 @@ test.each([
   [() => Session.open(new Session(tunnel()).save()), /takes a kind/],
   [() => Session.open(CAVES, Buffer.from('{}')), /text of a save/],
 
-  [() => new Board('A.$'), /array of rows/],
   [() => Board.parse('A.$', 'oak'), /options/],
   [() => Board.random({}), /seed/],
-  [() => CavesGame.random('oak'), /options/],
-  [() => CavesGame.random(), /options/],
+  [() => CavesGame.random('oak'), /seed/],
   [() => board().caveAt(0.5, 0), /whole numbers/],
   [() => board().member('A').move('east'), /direction/],
   [() => board().member('A').placeAt({ row: 0, column: 1 }), /Cave/],
-  [() => parseBoards(ROWS), /as text/],
   [() => makeBoard(board()), /rows, comments/],
   [() => solveBoard(ROWS, 1000), /budget/],
   [() => solveBoard(ROWS, { ms: 1000 }), /budget/],
   [() => solveBoard(ROWS, { steps: Number.NaN }), /budget/],
-  [() => solveView(new CavesGame({ board: ROWS })), /observe/],
 
   [() => MineTunnel.random({ seed: 'oak', preset: 'hard' }), /preset/],
   [() => MineTunnel.random({ preset: 'deep' }), /seed/],
@@ -123,6 +119,15 @@ test.each([
 ])('%s is refused', (misuse, message) => {
   expect(misuse).toThrow(InputError);
   expect(misuse).toThrow(message);
+});
+
+test.each([
+  () => new Board('A.$'),
+  () => CavesGame.random(),
+  () => parseBoards(ROWS),
+  () => solveView(new CavesGame({ board: ROWS })),
+])('%s fails at once, with no check of its own', (misuse) => {
+  expect(misuse).toThrow(TypeError);
 });
 
 describe('where the meaning is plain, the answer is right', () => {

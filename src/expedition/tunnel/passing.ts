@@ -1,7 +1,8 @@
 // The tunnel between two floors, in which the file must get a miner past, and may change its order in doing so.
 
 import { Dice } from '../../core/dice.js';
-import { MineTunnel, type TunnelMove, type TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
+import type { MineTunnel, TunnelMove, TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
+import { TrialTunnel } from '../../games/tunnel/rules/trial-tunnel.js';
 import { GUIDE_STEPS } from '../model/constants.js';
 
 /** How one tunnel differs from the next. */
@@ -32,11 +33,7 @@ export function openTunnel(knights: number, { miners, depth }: TunnelShape): Min
 }
 
 export function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): MineTunnel {
-  return new MineTunnel({ start: queue, goal: '', cave: depth }, (now) => orderOf(now) !== undefined, {
-    queue,
-    side,
-    cave,
-  });
+  return new TrialTunnel({ queue, side, cave, goal: '', depth }, (now) => orderOf(now) !== undefined);
 }
 
 /** The new file from its front, by the knights' old places, once the miners are past. */

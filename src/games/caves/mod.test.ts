@@ -112,6 +112,7 @@ test.each([
     /Oops/,
   ],
   [({ cave }) => void (cave.kind = 'larva'), /"larva", and there is no such terrain/],
+  [({ cave }) => void (cave.item = 'larva'), /"larva", and there is no such terrain/],
   [() => 'hot', /array of events/],
   [() => [{ type: 'burnt' }], /no event "burnt"/],
 ])('a move in which the mod goes wrong changes nothing: %#', (arrive, message) => {
@@ -177,6 +178,28 @@ test.each([
   [Hopper, /must be an object/],
 ])('a mod that makes no sense is refused: %#', (mod, message) => {
   expect(() => gameOn('A$', mod)).toThrow(message);
+});
+
+test.each([
+  ['destination', { row: 0, column: 1 }, 'destination must return a Cave'],
+  ['objection', 'No.', 'objection must return refuse'],
+  ['arrive', 7, 'arrive must return an array'],
+  ['meetTeleport', 7, 'meetTeleport must return an array'],
+])('a wrong result of %s is traced to it, as a method and as a field', (name, result, message) => {
+  const hook = () => result;
+  class WithMethod extends Adventurer {}
+  WithMethod.prototype[name] = hook;
+  class WithField extends Adventurer {
+    [name] = hook;
+  }
+  for (const A of [WithMethod, WithField]) {
+    const mistake = expect.objectContaining({ clue: hook, message: expect.stringContaining(message) });
+    expect(() => gameOn('A*$', { cast: { A } }).play('AE')).toThrow(mistake);
+  }
+});
+
+test("a mod's member is an instance of the mod's own class", () => {
+  expect(Board.parse('A$', { mod: hopper }).member('A').constructor).toBe(Hopper);
 });
 
 test('a save opens with its own mod, and otherwise says what is missing', () => {

@@ -1,11 +1,12 @@
 import { capitalize, list } from '../../core/text/format.js';
-import { MineTunnel, type TunnelMove, type TunnelView } from './rules/mine-tunnel.js';
+import type { TunnelMove, TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew } from './rules/setup.js';
+import { TrialTunnel } from './rules/trial-tunnel.js';
 import { describeMiners } from './wording.js';
 
 /** Says what the plan's next trip achieves. A trip lasts until the cave is empty again. */
 export function ideaOf(view: TunnelView, plan: readonly TunnelMove[]): string {
-  const tunnel = MineTunnel.from(view);
+  const tunnel = new TrialTunnel(view);
   const delivered = { left: [] as string[], right: [] as string[], middle: [] as string[] };
   for (const move of plan) {
     const { cave, side } = tunnel.observe();

@@ -1,6 +1,7 @@
 import type { Solver } from '../../puzzle/solver.js';
 import { ideaOf } from './idea.js';
 import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
+import { TrialTunnel } from './rules/trial-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
 import { explainPlan, MOVE_NAMES } from './wording.js';
 
@@ -11,7 +12,7 @@ export const tunnelSolver: Solver<MineTunnel> = {
   solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
   reveal: (setup) => ({ view: new MineTunnel(setup).observe() }),
   showsPar: () => true,
-  imagine: MineTunnel.from,
+  imagine: (view) => new TrialTunnel(view),
   keyOf: ({ queue, side, cave }: TunnelView) => `${queue} ${side} ${cave}`,
   reverseOf: (move) => REVERSES[move],
   twistOf: () => ({}),

@@ -1,6 +1,6 @@
 import { defineCaves } from '../../games/caves/definition.js';
 import { cavesPrinter } from '../../games/caves/print/printer.js';
-import { parseSoundBoards, type SoundBoards } from '../../games/caves/rules/board-text.js';
+import { parseSoundBoards } from '../../games/caves/rules/board-text.js';
 import { setupOfBoard } from '../../games/caves/rules/setup.js';
 import { parseFileLeniently } from '../io/files.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
@@ -8,7 +8,7 @@ import { printWorksheet } from '../puzzle/print.js';
 
 export async function printBoardFiles(files: readonly string[], flags: ModFlag): Promise<void> {
   const { mod } = (await modOfFlags(flags, 'caves')) ?? {};
-  const parse = (text: string): SoundBoards => parseSoundBoards(text, mod);
+  const parse = (text: string): ReturnType<typeof parseSoundBoards> => parseSoundBoards(text, mod);
   const boards = files.flatMap((file) => parseFileLeniently(file === '-' ? 0 : file, parse).boards);
   // A safe win rolls no dice, so any seed will do.
   const setups = boards.map((board) => setupOfBoard(board, ''));

@@ -1,6 +1,7 @@
 import type { Tone } from '../../core/text/paint.js';
+import type { BuiltInKind } from '../../games/caves/rules/cave.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
-import { type BuiltInKind, isBuiltIn } from '../../games/caves/rules/terrain.js';
+import { isBuiltIn } from '../../games/caves/rules/terrain.js';
 import { colorful, unicode } from '../io/output.js';
 
 /** A cell is about twice as tall as it is wide, so a square cave is two cells by one, or four by two. */

@@ -1,4 +1,3 @@
-import { checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
@@ -42,9 +41,7 @@ const RECIPES: Readonly<Record<CavesPreset, Recipe>> = {
 };
 
 /** The rows of a board that can be won, but not by the Adventurer alone. */
-export function generateRows(options: BoardOptions): string[] {
-  checkOptions(options, "{ seed: 'oak' }");
-  const { seed, preset = 'classic', size, charted = false } = options;
+export function generateRows({ seed, preset = 'classic', size, charted = false }: BoardOptions): string[] {
   if (!CAVES_PRESETS.includes(preset)) throw new InputError(`There is no preset ${quote(String(preset))}.`);
   const { shares, needsBoth } = RECIPES[preset];
   const { rows, columns } = size ?? sizeOfPreset(preset);

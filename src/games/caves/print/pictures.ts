@@ -1,5 +1,5 @@
 import { svgText } from '../../../puzzle/print/printer.js';
-import type { BuiltInKind } from '../rules/terrain.js';
+import type { BuiltInKind } from '../rules/cave.js';
 
 /** The side of a cave, in the units of these pictures. */
 export const CAVE = 20;

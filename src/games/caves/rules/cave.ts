@@ -40,7 +40,13 @@ export class Cave implements Place {
   occupant: Occupant | undefined;
   readonly #signs: Readonly<Record<string, string>>;
 
-  constructor(row: number, column: number, kind: CaveKind = 'open', marked = false, signs: Record<string, string> = SIGNS) {
+  constructor(
+    row: number,
+    column: number,
+    kind: CaveKind = 'open',
+    marked = false,
+    signs: Record<string, string> = SIGNS,
+  ) {
     this.row = row;
     this.column = column;
     this.kind = kind;

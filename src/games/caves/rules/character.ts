@@ -132,7 +132,15 @@ export abstract class Character implements Occupant {
   #visit(cave: Cave): Visit {
     const { board } = this;
     const teleport = (): CavesEvent[] => this.meetTeleport(cave);
-    return { member: this, cave, direction: this.#heading, board, caves: board.caves, members: board.members, teleport };
+    return {
+      member: this,
+      cave,
+      direction: this.#heading,
+      board,
+      caves: board.caves,
+      members: board.members,
+      teleport,
+    };
   }
 
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {

@@ -11,7 +11,10 @@ const areEvents = (result: unknown): boolean =>
 
 const RESULTS: Readonly<Record<string, [isRight: (result: unknown) => boolean, wanted: string]>> = {
   destination: [(result) => !result || result instanceof Cave, 'a Cave, or undefined'],
-  objection: [(result) => !result || typeof (result as Refusal).message === 'string', 'refuse(code, message), or undefined'],
+  objection: [
+    (result) => !result || typeof (result as Refusal).message === 'string',
+    'refuse(code, message), or undefined',
+  ],
   arrive: [areEvents, 'an array of events, or nothing'],
   meetTeleport: [areEvents, 'an array of events, or nothing'],
 };

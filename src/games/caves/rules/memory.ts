@@ -7,7 +7,16 @@ import { checkInMod } from '../../../mod-support/checks.js';
 import { Board } from './board.js';
 import { Cave } from './cave.js';
 import { Character } from './character.js';
-import { anotherLike, areSame, type Contents, contentsOf, isReference, PRIVATE_PREFIX, refill, SHARED } from './contents.js';
+import {
+  anotherLike,
+  areSame,
+  type Contents,
+  contentsOf,
+  isReference,
+  PRIVATE_PREFIX,
+  refill,
+  SHARED,
+} from './contents.js';
 
 /** The game's own fields come first in a cave and in a board. Any field after them was added by a mod. */
 const CAVE_FIELDS = Object.keys(new Cave(0, 0)).length;
@@ -25,7 +34,8 @@ export type FieldValue = number | string | boolean | readonly (number | string |
 export function shownFields(member: object): Record<string, FieldValue> {
   const isPlain = (value: unknown): boolean => ['number', 'string', 'boolean'].includes(typeof value);
   const shown = Object.entries(member).filter(
-    ([name, value]) => !USUAL_FIELDS.includes(name) && !name.startsWith(PRIVATE_PREFIX) && [value].flat().every(isPlain),
+    ([name, value]) =>
+      !USUAL_FIELDS.includes(name) && !name.startsWith(PRIVATE_PREFIX) && [value].flat().every(isPlain),
   );
   return Object.fromEntries(shown.map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]));
 }
@@ -46,7 +56,8 @@ export class Memory {
   constructor(board: Board, before?: Memory) {
     this.#board = board;
     this.#first = before ? before.#first : this;
-    for (const owner of [board, ...board.members, ...board.caves.filter(hasState)]) this.#objects.set(owner, stateOf(owner));
+    for (const owner of [board, ...board.members, ...board.caves.filter(hasState)])
+      this.#objects.set(owner, stateOf(owner));
     // A loop over a Map also visits the entries that are added during the loop, so it reaches every depth.
     for (const contents of this.#objects.values()) {
       for (const [key, value] of contents) {

@@ -77,7 +77,9 @@ function checkSpelling(role: Role): void {
 /** Undo can reach a `#private` field only in a mod that a front end has compiled. Any other mod must not change one. */
 function checkPrivateFields(role: Role, prototype: object = role.prototype): void {
   if (prototype === Character.prototype) return;
-  const methods = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([name]) => name !== 'constructor');
+  const methods = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
+    ([name]) => name !== 'constructor',
+  );
   const source = methods.map(([, { value, set }]) => String(value ?? set)).join('\n');
   const [, before, after] = CHANGE_OF_PRIVATE.exec(source) ?? [];
   const field = before ?? after;

@@ -5,14 +5,20 @@ import { accept, type Outcome } from '../../../core/game.js';
 import { quote } from '../../../core/text/format.js';
 import { checkInMod, ModError } from '../../../mod-support/checks.js';
 import type { Board } from './board.js';
+import type { Character } from './character.js';
 import { type CavesEvent, EVENT_TYPES } from './events.js';
 import { type CavesMove, directionOf } from './moves.js';
-import type { Character } from './character.js';
 import { type Position, restore } from './position.js';
 import type { Ruleset } from './ruleset.js';
 
 /** Makes a move from the position `before`. If the move is refused or throws, the board is put back as it was. */
-export function moveModded(board: Board, rules: Ruleset, before: Position, member: Character, move: CavesMove): Outcome<CavesEvent> {
+export function moveModded(
+  board: Board,
+  rules: Ruleset,
+  before: Position,
+  member: Character,
+  move: CavesMove,
+): Outcome<CavesEvent> {
   let made = false;
   try {
     const outcome = member.move(directionOf(move));
@@ -53,7 +59,13 @@ function asModsFault(error: unknown): Error {
 }
 
 /** Lists the events that a mod left out: a lost member, a roll of the dice, or a win. Hints and scores rely on them. */
-function impliedEvents(board: Board, rules: Ruleset, before: Position, mover: Character, told: readonly CavesEvent[]): CavesEvent[] {
+function impliedEvents(
+  board: Board,
+  rules: Ruleset,
+  before: Position,
+  mover: Character,
+  told: readonly CavesEvent[],
+): CavesEvent[] {
   const { letter: member, location } = mover;
   const from = before.places[board.members.indexOf(mover)];
   const at = told.findLast((event) => event.type === 'stepped')?.to ?? from?.place ?? { row: 0, column: 0 };

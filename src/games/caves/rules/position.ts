@@ -25,9 +25,14 @@ export interface Position {
 export function positionOf(board: Board, rules: Ruleset, before?: Position): Position {
   const { caves, members } = board;
   const { state } = board.dice;
-  const isSameGround = caves.every(({ kind, item }, index) => kind === before?.ground.kinds[index] && item === before.ground.items[index]);
+  const isSameGround = caves.every(
+    ({ kind, item }, index) => kind === before?.ground.kinds[index] && item === before.ground.items[index],
+  );
   return {
-    ground: before && isSameGround ? before.ground : { kinds: caves.map(({ kind }) => kind), items: caves.map(({ item }) => item) },
+    ground:
+      before && isSameGround
+        ? before.ground
+        : { kinds: caves.map(({ kind }) => kind), items: caves.map(({ item }) => item) },
     places: members.map(({ location }) => location),
     memory: rules.name && !before?.memory?.isCurrent ? new Memory(board, before?.memory) : before?.memory,
     dice: before?.dice.every((word, index) => word === state[index]) ? before.dice : state,

@@ -38,7 +38,9 @@ export class Ruleset implements CavesMod {
     this.terrain = { ...terrainOf(mod ?? {}, this.letters), ...replaced };
     this.moves = this.letters.flatMap((letter) => DIRECTIONS.map((direction) => moveOf(letter, direction)));
 
-    const terrains = Object.values(this.terrain).flatMap((each) => (each === TERRAIN.teleport ? [HIDDEN_TELEPORT, each] : each));
+    const terrains = Object.values(this.terrain).flatMap((each) =>
+      each === TERRAIN.teleport ? [HIDDEN_TELEPORT, each] : each,
+    );
     this.signs = [...terrains.filter(({ limit }) => !limit), ...this.team, ...terrains.filter(({ limit }) => limit)];
     this.signsByKind = Object.fromEntries(Object.entries(this.terrain).map(([kind, { sign }]) => [kind, sign]));
     this.#signs = new Map(this.signs.map((each) => [each.sign, each]));

@@ -39,12 +39,6 @@ export function randomSetup(options: BoardOptions): CavesSetup {
   return { board, seed, preset, charted };
 }
 
-export function optionsLike({ board, preset, charted = false }: CavesSetup, seed: string): Required<BoardOptions> {
-  if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };
-  const side = (length = 0): number => Math.max(MIN_SIDE, length);
-  return { seed, preset, size: { rows: side(board.length), columns: side(board[0]?.length) }, charted };
-}
-
 /** Makes a setup for a board of a board file. The board's first comment becomes its title. */
 export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
   return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };

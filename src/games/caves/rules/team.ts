@@ -17,7 +17,14 @@ export interface TeamPlace extends Sign {
 /** Only an instance knows its name and letter, so this function makes a sample member on a board of one cave. */
 export function placeFor(role: Role, tone: Tone): TeamPlace {
   const cave = new Cave(0, 0);
-  const ground: Ground = { status: 'playing', caves: [cave], members: [], neighbour: () => undefined, drawLanding: () => cave, rulesFor: () => ({}) };
+  const ground: Ground = {
+    status: 'playing',
+    caves: [cave],
+    members: [],
+    neighbour: () => undefined,
+    drawLanding: () => cave,
+    rulesFor: () => ({}),
+  };
   const { letter, name, vital, rule, picture } = new role(ground, cave);
   return { sign: letter, name, tone, role, rule, picture, limit: vital ? 'exactly one' : 'at most one' };
 }

@@ -158,7 +158,10 @@ function otherTwin({ cave, caves }: Visit): Cave {
 }
 
 /** Board files, links, legends and the editor all read this table. */
-export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin } satisfies Record<BuiltInKind, Terrain>;
+export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin } satisfies Record<
+  BuiltInKind,
+  Terrain
+>;
 
 /** A board file has this sign for a teleport that is not marked yet. */
 export const HIDDEN_TELEPORT: Sign = { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' };

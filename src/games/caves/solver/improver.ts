@@ -1,6 +1,18 @@
 import { Dice } from '../../../core/dice.js';
 import { planGreedily } from './greedy-planner.js';
-import { ADVENTURER, CLEARS, clearerOf, FAR, HELPERS, type Helper, NOWHERE, OBSTACLE, OPEN, type PackedBoard, WALL } from './packed-board.js';
+import {
+  ADVENTURER,
+  CLEARS,
+  clearerOf,
+  FAR,
+  HELPERS,
+  type Helper,
+  NOWHERE,
+  OBSTACLE,
+  OPEN,
+  type PackedBoard,
+  WALL,
+} from './packed-board.js';
 import type { Plan } from './plans.js';
 
 /** The search may go on from a plan that is this many times as long as the best, so that it does not get stuck. */

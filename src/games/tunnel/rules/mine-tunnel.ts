@@ -1,96 +1,87 @@
-import { checkArgument, checkOptions } from '../../../core/arguments.js';
+// In Tunnel, a queue of miners stands in a passage that is too narrow for anyone to pass. A small cave off its middle
+// works as a stack: the last miner in is the first one out. The player uses it to put the queue into the goal order.
+// This file holds all of the rules.
+
+import { checkArgument } from '../../../core/arguments.js';
 import { accept, GAME_OVER, type GameKind, type Outcome, type Refusal, refuse } from '../../../core/game.js';
-import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../../puzzle/definition.js';
 import { chooseTunnel } from './choice.js';
-import {
-  type CrewOptions,
-  checkSetup,
-  setupSchema,
-  TUNNEL_PRESETS,
-  type TunnelPreset,
-  type TunnelSetup,
-} from './setup.js';
+import { type CrewOptions, checkSetup, TUNNEL_PRESETS, type TunnelPreset, type TunnelSetup } from './setup.js';
 
-/** In the order of their menu numbers. */
+/** The moves are listed in the order of their numbers in the menu. */
 export const TUNNEL_MOVES = ['left', 'right', 'enter', 'leave'] as const;
 
-/** One of the four moves. */
+/** A move walks the queue to one side, or sends one miner into the cave or out of it. */
 export type TunnelMove = (typeof TUNNEL_MOVES)[number];
 
-/** The cave is drawn above the tunnel, so up is in. */
+/** The cave is drawn above the tunnel, so the up arrow means "enter" and the down arrow means "leave". */
 export function moveOfArrow(arrow: string): TunnelMove | undefined {
   return TUNNEL_MOVES[['left', 'right', 'up', 'down'].indexOf(arrow)];
 }
 
-/** Where the queue stands, seen from the cave. */
+/** The queue stands to the left of the cave, to its right, or across its mouth. */
 export type Side = 'left' | 'middle' | 'right';
 
-/** What a move did. A miner is named by his crew's letter. */
+/** An event tells what a move did. A miner is named by the letter of the miner's crew. */
 export type TunnelEvent =
   | { readonly type: 'walked'; readonly side: Side }
   | { readonly type: 'entered' | 'emerged'; readonly miner: string }
   | { readonly type: 'won' };
 
-/** Where everyone stands. */
+/** A position says where every miner stands. */
 export interface TunnelPosition {
-  /** The miners in the tunnel, from the lift to the coal face. */
+  /** The queue has a letter for each miner in the tunnel, from the lift to the coal face. */
   readonly queue: string;
   readonly side: Side;
-  /** The miners in the cave, first in first. */
+  /** These are the miners in the cave, in the order in which they went in. */
   readonly cave: string;
 }
 
-/** A game of Tunnel. Nothing in it is hidden. */
+/** A view shows the whole game, since Tunnel hides nothing from the player. */
 export interface TunnelView extends PuzzleView, TunnelPosition {
   readonly goal: string;
-  /** How many miners the cave holds. */
+  /** The depth is the number of miners that the cave can hold. */
   readonly depth: number;
 }
 
-/** Names Tunnel to `Session.open`. */
+/** Pass this to `Session.open` to reopen a saved game of Tunnel. */
 export const TUNNEL: GameKind<MineTunnel> = {
   name: 'tunnel',
   rulesVersion: 1,
   open: (setup) => new MineTunnel(setup as TunnelSetup),
 };
 
-/** A one-lane tunnel with a queue of miners in it and a small cave off its middle. */
+/**
+ * A mine tunnel has one lane, a queue of miners, and a small cave off its middle.
+ *
+ * @example
+ * ```js
+ * import { MineTunnel } from 'underhall/tunnel';
+ * const tunnel = new MineTunnel({ start: 'BO', goal: 'OB' });
+ * for (const move of ['left', 'enter', 'right', 'leave']) tunnel.play(move);
+ * console.log(tunnel.observe().status); // won
+ * ```
+ */
 export class MineTunnel implements Puzzle {
   readonly history = 'full-undo';
   readonly kind: GameKind = TUNNEL;
   readonly setup: TunnelSetup & { readonly cave: number };
-  readonly #isGoal: (position: TunnelPosition) => boolean;
-  #now: TunnelPosition;
+  protected position: TunnelPosition;
   readonly #earlier: TunnelPosition[] = [];
 
-  /** Throws `InputError` for a setup past the limits, or one that starts at its goal. */
-  constructor(setup: TunnelSetup);
-  /** @internal A tunnel with any letters for its people, any goal and any opening position. It can't be saved. */
-  constructor(
-    setup: Required<Pick<TunnelSetup, 'start' | 'goal' | 'cave'>>,
-    isGoal: (position: TunnelPosition) => boolean,
-    opening?: TunnelPosition,
-  );
-  constructor(setup: TunnelSetup, isGoal?: (position: TunnelPosition) => boolean, opening?: TunnelPosition) {
-    const own = typeof isGoal === 'function';
-    this.setup = own ? { cave: 1, ...setup } : checkSetup(checked(setupSchema, setup));
-    // The goal names every miner, so a queue that matches it leaves nobody in the cave.
-    this.#isGoal = own ? isGoal : ({ queue }) => queue === this.setup.goal;
-    this.#now = (own && opening) || { queue: this.setup.start, side: 'middle', cave: '' };
+  /** Throws `InputError` for a setup that is past the limits, or that starts at its goal. */
+  constructor(setup: TunnelSetup) {
+    this.setup = this.check(setup);
+    this.position = { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
-  /** Blue against orange, with one to four miners in each crew unless its size is given; or a deep tunnel. */
+  /**
+   * Makes a random tunnel. The classic preset has a blue crew and an orange crew, and the deep preset has more crews.
+   */
   static random(options: CrewOptions & { readonly preset?: TunnelPreset }): MineTunnel {
-    checkOptions(options, "{ seed: 'oak' }");
     checkArgument(TUNNEL_PRESETS.includes(options.preset ?? 'classic'), "The preset is 'classic' or 'deep'.");
     return new MineTunnel(chooseTunnel(options));
-  }
-
-  /** @internal A game that starts from a position in play. It is for trying moves out, and can't be saved. */
-  static from({ queue, side, cave, goal, depth }: TunnelView): MineTunnel {
-    return new MineTunnel({ start: queue, goal, cave: depth }, (now) => now.queue === goal, { queue, side, cave });
   }
 
   /** The queue walks left, until its right end is at the cave's edge. */
@@ -103,16 +94,16 @@ export class MineTunnel implements Puzzle {
     return this.#objection('right') ?? this.#advance({ side: 'right' }, { type: 'walked', side: 'right' });
   }
 
-  /** The miner at the end beside the cave steps in. */
+  /** The miner who stands beside the cave steps into it. */
   enter(): Outcome<TunnelEvent> {
-    const { queue, side, cave } = this.#now;
+    const { queue, side, cave } = this.position;
     const [miner, rest] = side === 'left' ? [queue.slice(-1), queue.slice(0, -1)] : [queue.slice(0, 1), queue.slice(1)];
     return this.#objection('enter') ?? this.#advance({ queue: rest, cave: cave + miner }, { type: 'entered', miner });
   }
 
-  /** The last miner into the cave joins the end beside it. */
+  /** The last miner to have entered the cave comes out, and joins the near end of the queue. */
   leave(): Outcome<TunnelEvent> {
-    const { queue, side, cave } = this.#now;
+    const { queue, side, cave } = this.position;
     const miner = cave.slice(-1);
     const change = { queue: side === 'left' ? queue + miner : miner + queue, cave: cave.slice(0, -1) };
     return this.#objection('leave') ?? this.#advance(change, { type: 'emerged', miner });
@@ -125,7 +116,7 @@ export class MineTunnel implements Puzzle {
   }
 
   takeBack(): void {
-    this.#now = this.#earlier.pop() ?? this.#now;
+    this.position = this.#earlier.pop() ?? this.position;
   }
 
   legalMoves(): TunnelMove[] {
@@ -134,16 +125,21 @@ export class MineTunnel implements Puzzle {
 
   observe(): TunnelView {
     const { goal, cave: depth } = this.setup;
-    return { status: this.#won ? 'won' : 'playing', moves: this.#earlier.length, ...this.#now, goal, depth };
+    return { status: this.isWon() ? 'won' : 'playing', moves: this.#earlier.length, ...this.position, goal, depth };
   }
 
-  get #won(): boolean {
-    return this.#isGoal(this.#now);
+  protected check(setup: TunnelSetup): MineTunnel['setup'] {
+    return checkSetup(setup);
+  }
+
+  /** The goal names every miner, so a queue that matches it leaves nobody in the cave. */
+  protected isWon(): boolean {
+    return this.position.queue === this.setup.goal;
   }
 
   #objection(move: TunnelMove): Refusal | undefined {
-    const { queue, side, cave } = this.#now;
-    if (this.#won) return GAME_OVER;
+    const { queue, side, cave } = this.position;
+    if (this.isWon()) return GAME_OVER;
     if (move === side) return refuse('already-there', `The queue is already on the ${side}.`);
     if (move === 'leave' && !cave) return refuse('cave-empty', 'Nobody is in the cave.');
     if (move !== 'enter') return undefined;
@@ -154,8 +150,8 @@ export class MineTunnel implements Puzzle {
   }
 
   #advance(change: Partial<TunnelPosition>, event: TunnelEvent): Outcome<TunnelEvent> {
-    this.#earlier.push(this.#now);
-    this.#now = { ...this.#now, ...change };
-    return accept(this.#won ? [event, { type: 'won' }] : [event]);
+    this.#earlier.push(this.position);
+    this.position = { ...this.position, ...change };
+    return accept(this.isWon() ? [event, { type: 'won' }] : [event]);
   }
 }

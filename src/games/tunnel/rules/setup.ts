@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
+import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import { type Origin, puzzleOriginFields } from '../../../puzzle/origin.js';
 
@@ -10,33 +11,32 @@ export const MAX_CREW = 6;
 
 export const TUNNEL_PRESETS = ['classic', 'deep'] as const;
 
-/** The two sorts of random tunnel. */
+/** A preset names one of the two sorts of random tunnel. */
 export type TunnelPreset = (typeof TUNNEL_PRESETS)[number];
 
-/** Each crew's letter and name. */
 export const CREWS = { B: 'blue', O: 'orange', G: 'green', P: 'purple' } as const;
 export type Crew = keyof typeof CREWS;
 
-/** Everything that starts a game of Tunnel. */
+/** A setup is everything that starts a game of Tunnel. */
 export interface TunnelSetup extends Origin {
-  /** The miners from the lift to the coal face, a letter each: B, O, G or P. */
+  /** The start has a letter for each miner, from the lift to the coal face: B, O, G or P. */
   readonly start: string;
-  /** The order to reach. */
+  /** The goal has the same miners, in the order that the player must reach. */
   readonly goal: string;
-  /** How many miners the cave holds: 1 to 3, and 1 if left out. */
+  /** The cave holds from 1 to 3 miners. The default is 1. */
   readonly cave?: number;
-  /** Set when the deep preset made it. */
+  /** A tunnel that the deep preset made says so here. */
   readonly preset?: 'deep';
 }
 
-/** The sizes of the two classic crews. The seed chooses one to four miners for each that is left out. */
+/** These options give the sizes of the two classic crews. The seed picks from 1 to 4 for a size that is left out. */
 export interface CrewOptions {
   readonly seed: string;
   readonly blue?: number;
   readonly orange?: number;
 }
 
-export const setupSchema = v.object({
+const setupSchema = v.object({
   ...puzzleOriginFields,
   start: v.string(),
   goal: v.string(),
@@ -45,7 +45,7 @@ export const setupSchema = v.object({
 });
 
 export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
-  // Both are always drawn, so that fixing one crew leaves the other as the seed had it.
+  // Both sizes are always drawn, so that choosing one size does not change what the seed gives for the other.
   const dice = Dice.fromSeed(seed, 'tunnel crews');
   const drawn = { blue: dice.between(1, 4), orange: dice.between(1, 4) };
   const [blues, oranges] = [crew('B', blue ?? drawn.blue), crew('O', orange ?? drawn.orange)];
@@ -53,7 +53,7 @@ export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
   return { start: blues + oranges, goal: oranges + blues, cave: 1, ...(chosen ? {} : { seed }) };
 }
 
-/** The crews' sizes, if the setup is blue against orange. */
+/** Returns the sizes of the two crews, if the setup is a classic one of blue against orange. */
 export function classicCrews({ start, goal }: TunnelSetup): { blue: number; orange: number } | undefined {
   const [, blues, oranges] = /^(B+)(O+)$/.exec(start) ?? [];
   return blues && oranges && goal === oranges + blues ? { blue: blues.length, orange: oranges.length } : undefined;
@@ -65,7 +65,8 @@ function crew(letter: Crew, size: number): string {
 }
 
 /** Returns the setup in capitals and with its cave's depth. Throws `InputError` if it can't be played. */
-export function checkSetup(setup: TunnelSetup): TunnelSetup & { readonly cave: number } {
+export function checkSetup(given: TunnelSetup): TunnelSetup & { readonly cave: number } {
+  const setup = checked(setupSchema, given);
   const [start, goal] = [parseQueue(setup.start, 'start'), parseQueue(setup.goal, 'goal')];
   const { cave = 1 } = setup;
   if (!Number.isInteger(cave) || cave < 1 || cave > MAX_DEPTH) {

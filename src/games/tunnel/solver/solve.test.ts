@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MineTunnel } from '../rules/mine-tunnel.js';
+import { TrialTunnel } from '../rules/trial-tunnel.js';
 import { Ranking } from './ranking.js';
 import { solveTunnel } from './solve.js';
 
@@ -10,15 +11,13 @@ function bruteForce(start) {
   for (let frontier = [start], moves = 0; frontier.length > 0; moves++) {
     if (frontier.some(({ status }) => status === 'won')) return moves;
     frontier = frontier.flatMap((view) =>
-      MineTunnel.from(view)
-        .legalMoves()
-        .flatMap((move) => {
-          const tunnel = MineTunnel.from(view);
-          tunnel.play(move);
-          const next = tunnel.observe();
-          const key = `${next.queue} ${next.side} ${next.cave}`;
-          return seen.has(key) || !seen.add(key) ? [] : [next];
-        }),
+      new TrialTunnel(view).legalMoves().flatMap((move) => {
+        const tunnel = new TrialTunnel(view);
+        tunnel.play(move);
+        const next = tunnel.observe();
+        const key = `${next.queue} ${next.side} ${next.cave}`;
+        return seen.has(key) || !seen.add(key) ? [] : [next];
+      }),
     );
   }
   return undefined;
