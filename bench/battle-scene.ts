@@ -37,7 +37,7 @@ export async function benchBattleScene(): Promise<void> {
       await page.waitForTimeout(3000);
       const idle = await frameRate(page);
       await page.keyboard.press('Space');
-      await page.waitForSelector('.d20');
+      await page.waitForSelector('[class*=_d20_]');
       print({
         work: `A battle of four against four, on a ${screen} (${viewport.width}×${viewport.height})`,
         measured: await frameRate(page),

@@ -19,7 +19,7 @@ export function sprite() {
   const glyphBody = (name) => /<svg[^>]*>([\s\S]*)<\/svg>/.exec(read(glyphFile(name)))[1];
   const symbols = [
     ...Object.entries(pictureBodies()).map(
-      ([name, body]) => `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`,
+      ([name, body]) => `<symbol id="${name}" viewBox="0 0 512 512" overflow="visible">${body}</symbol>`,
     ),
     ...glyphs.map((name) => `<symbol id="${name}" viewBox="0 0 24 24" ${stroke}>${glyphBody(name).trim()}</symbol>`),
   ];

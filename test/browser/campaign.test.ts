@@ -20,20 +20,21 @@ slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chr
   const twin = new Campaign(CSVGameData.parse(), { seed: '7', lord: 1 });
   const controlFor = (order) => {
     const [verb, number] = [order.replace(/ \d+$/, ''), Number(order.split(' ').at(-1))];
-    const knight = () => page.locator('.knight-card', { hasText: twin.data.knights[number - 1].name });
+    const knight = () => page.locator('[class*=_knightCard_]', { hasText: twin.data.knights[number - 1].name });
     const controls = {
       'set active': knight,
       rest: () => button('Rest a day'),
-      flee: () => page.locator('.fighter', { hasText: twin.data.knights[number - 1].name }).locator('.order'),
+      flee: () =>
+        page.locator('[class*=_fighter_]', { hasText: twin.data.knights[number - 1].name }).locator('[class*=_order_]'),
       'flee all': () => button('Everyone flee'),
-      quest: () => page.locator('.departure .primary'),
-      take: () => page.locator('.offer .button').nth(number - 1),
-      road: () => page.locator('.road').nth(number - 1),
+      quest: () => page.locator('[class*=_departure_] .primary'),
+      take: () => page.locator('[class*=_offer_] .button').nth(number - 1),
+      road: () => page.locator('[class*=_road_]').nth(number - 1),
       attack: () =>
         page
-          .locator('.monsters .fighter')
+          .locator('[class*=_monsters_] [class*=_fighter_]')
           .nth(number - 1)
-          .locator('.aim'),
+          .locator('[class*=_order_]'),
       y: () => button('Go on'),
       n: () => button(/^Home/),
     };
@@ -51,11 +52,11 @@ slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chr
     if (events.some(({ type }) => type === 'attack')) await page.keyboard.press('Space');
     if (status === 'camp' && events.some(({ type }) => type === 'quest-ended')) {
       if (events.some(({ type }) => type === 'levelled'))
-        promoted = await page.locator('.promotions li').first().isVisible();
-      await page.locator('.table > .primary').dispatchEvent('click');
+        promoted = await page.locator('[class*=_promotions_] li').first().isVisible();
+      await page.locator('[class*=_return_] > .primary').dispatchEvent('click');
     }
     if (!reloaded && status === 'battle' && order.startsWith('attack')) {
-      await expect(page.locator('.aim .chances').first()).toContainText('%');
+      await expect(page.locator('[class*=_monsters_] [class*=_order_] [class*=_chances_]').first()).toContainText('%');
       await page.reload();
       reloaded = true;
     }
@@ -71,14 +72,14 @@ slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chr
 
 test('a day by the keys that the choices show, with no Tab', async ({ visit }) => {
   const { page, keys, shows, says } = await visit('#/knights?rules=campaign&seed=7');
-  await expect(page.locator('.knight-card kbd')).toHaveText([...'1234567890ab']);
+  await expect(page.locator('[class*=_knightCard_] kbd')).toHaveText([...'1234567890ab']);
   await keys('1 2 2 0 b');
-  await expect(page.locator('.knight-card[aria-pressed=true] kbd')).toHaveText(['1', '0', 'b']);
+  await expect(page.locator('[class*=_knightCard_][aria-pressed=true] kbd')).toHaveText(['1', '0', 'b']);
   await keys('Space 1 1 1');
-  await expect(page.locator('.road kbd')).toHaveText(['1', '2', '3']);
-  await expect(page.locator('.leg .chances b')).toHaveCount(9);
+  await expect(page.locator('[class*=_road_] kbd')).toHaveText(['1', '2', '3']);
+  await expect(page.locator('[class*=_leg_] [class*=_chances_] b')).toHaveCount(9);
   await keys('1');
-  await expect(page.locator('.stop')).toContainText('first order');
+  await expect(page.locator('[class*=_stop_]')).toContainText('first order');
   await keys('b Enter');
   await expect(page.getByRole('button', { name: /^Flee/ })).toHaveCount(2);
   await keys('x x');
@@ -88,7 +89,7 @@ test('a day by the keys that the choices show, with no Tab', async ({ visit }) =
   await says('Home again');
   await keys('1 Space');
   await shows('camp');
-  await expect(page.locator('.knight-card[aria-pressed=true]')).toHaveCount(0);
+  await expect(page.locator('[class*=_knightCard_][aria-pressed=true]')).toHaveCount(0);
   await keys('z');
   await says('Nobody is wounded');
 });
@@ -109,13 +110,13 @@ test('rounds are played back, not while the tab is hidden, and an order does not
   await keys('2');
   await expect(button('Skip')).toBeVisible();
   await page.clock.runFor(60_000);
-  await expect(page.locator('.d20, .blow, .stop')).toHaveCount(0);
+  await expect(page.locator('[class*=_d20_], [class*=_blow_], [class*=_stop_]')).toHaveCount(0);
   await hide(false);
-  await expect(page.locator('.d20')).toBeVisible();
+  await expect(page.locator('[class*=_d20_]')).toBeVisible();
   await hide(true);
   await keys('b Enter');
   await says('Bram Ironside flees');
-  await expect(page.locator('.monsters .life').nth(1)).toContainText('0/9');
+  await expect(page.locator('[class*=_monsters_] [class*=_life_]').nth(1)).toContainText('0/9');
 });
 
 test('a link with a lord and no seed resumes, and home leads back to it after a classic game', async ({ visit }) => {
@@ -136,15 +137,15 @@ test('a link with a lord and no seed resumes, and home leads back to it after a 
 
 test.for(['Enter', 'Space'])('a held %s presses a button once', async (key, { visit }) => {
   const { page, click, button, says, shows } = await visit('#/knights?rules=campaign&seed=7');
-  await page.locator('.knight-card').nth(0).click();
-  await page.locator('.knight-card').nth(1).click();
+  await page.locator('[class*=_knightCard_]').nth(0).click();
+  await page.locator('[class*=_knightCard_]').nth(1).click();
   await click('Set out');
   await shows('fortune');
   await button(/win/).waitFor();
-  await page.locator('.offer .button').first().focus();
+  await page.locator('[class*=_offer_] .button').first().focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
   await page.keyboard.up(key);
-  await expect(page.locator('.offer .button')).toHaveCount(3);
+  await expect(page.locator('[class*=_offer_] .button')).toHaveCount(3);
   await says('Choose a fortune');
 });
 

@@ -26,7 +26,7 @@ slowTest('a whole descent is played from the home page, through a reload, and it
     else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
     if (await page.getByRole('dialog').isVisible()) await keys('Enter');
     if (fought) {
-      await expect(page.locator('.battle-scene')).toBeVisible();
+      await expect(page.locator('[class*=_ranks_]')).toBeVisible();
       await keys('Escape');
     }
     if (index === 60) await page.reload();
@@ -55,7 +55,7 @@ test("pointing at a cave shows its price, and only the question's own button ent
   await click('Not now', 'Walk to the 2 XP lair');
   await shows('floor', 4);
   await click('Enter the lair');
-  await expect(page.locator('.battle-scene')).toBeVisible();
+  await expect(page.locator('[class*=_ranks_]')).toBeVisible();
   await shows('floor', 4 + steps);
   await page.reload();
   await says('Victory in');

@@ -46,14 +46,14 @@ test('files can be dropped on the page', async ({ visit }) => {
 
 test('the roster is searched and sorted, and the party is charted', async ({ visit }) => {
   const { page, click } = await visit('#/knights?seed=1');
-  const names = page.locator('.roster .name');
+  const names = page.locator('[class*=_roster_] [class*=_name_]');
   await page.getByLabel('Sort by').selectOption('Armor');
   await expect(names.first()).toHaveText('Isaura Brightshield');
   await page.getByLabel('Search').fill('THE O');
   await expect(names).toHaveText(['Leofric the Old', 'Dunstan the Ox']);
   await click('Dunstan');
-  await expect(page.locator('.chart li')).toHaveCount(16);
-  await expect(page.locator('.chart li').last()).toContainText('100%');
+  await expect(page.locator('[class*=_chart_] li')).toHaveCount(16);
+  await expect(page.locator('[class*=_chart_] li').last()).toContainText('100%');
 });
 
 test('a seed gives the quest that it gives in the terminal', async ({ visit }) => {
@@ -61,8 +61,8 @@ test('a seed gives the quest that it gives in the terminal', async ({ visit }) =
   await click('Aldith', 'Bram');
   await keys('Space Space Space');
   const { message } = json(['knights', '--seed', '7'], ['set active 1', 'set active 2', 'quest']).at(-1);
-  await expect(page.locator('.ribbon')).toBeVisible();
-  expect((await page.locator('.log p').allTextContents()).join(' ')).toBe(
+  await expect(page.locator('[class*=_ribbon_]')).toBeVisible();
+  expect((await page.locator('[class*=_log_] p').allTextContents()).join(' ')).toBe(
     message.slice(message.indexOf('The party meets')),
   );
 });
@@ -85,7 +85,7 @@ test('a reload shows a defeat again, until the player has gone back to camp', as
   await says('Newt strikes down Page');
   await stored('0 XP');
   await page.reload();
-  await expect(page.locator('.ribbon')).toHaveText('defeat');
+  await expect(page.locator('[class*=_ribbon_]')).toHaveText('defeat');
   await says('Newt strikes down Page');
   await click('Back to camp');
   await page.reload();
@@ -131,7 +131,7 @@ test("a new campaign keeps the player's files, whole, after a reload", async ({ 
   await page.getByText('Grim').click();
   await click('Start');
   await says('Grim difficulty');
-  await expect(page.locator('.roster .name').first()).toContainText('Pupil');
+  await expect(page.locator('[class*=_roster_] [class*=_name_]').first()).toContainText('Pupil');
 });
 
 test('two files of one name each stay with their own game', async ({ visit }) => {
@@ -160,14 +160,14 @@ test("Home's Campaign link keeps the player's files until they are removed", asy
   await startWith(tab, { 'class.csv': ROSTER, 'beasts.csv': DATA });
   await followFromHome('Campaign');
   await says('Fair difficulty');
-  await expect(page.locator('.roster .name')).toHaveCount(2);
+  await expect(page.locator('[class*=_roster_] [class*=_name_]')).toHaveCount(2);
   await menu('load CSV files');
   await click('Remove class.csv');
   await page.getByText('Classic quests', { exact: true }).click();
   await click('Start');
   await says('Aldith');
   await followFromHome('Campaign');
-  await expect(page.locator('.roster .name')).toHaveCount(12);
+  await expect(page.locator('[class*=_roster_] [class*=_name_]')).toHaveCount(12);
   await menu('load CSV files');
   await says('Game data: beasts.csv');
 });

@@ -57,14 +57,14 @@ test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { vis
     'main[data-status] .primary',
     '[class*=_formFoot_] .primary',
     '[class*=_panel_] > *',
-    '.orders > *',
-    '.offer .button',
+    '[class*=_controls_] > *',
+    '[class*=_offer_] .button',
   ];
   await TOURS[name](tab, (screen) => check(screen, [], ways));
   expect(faults).toEqual([]);
 });
 
-const BATTLE = ['.scene-notices', '.nameplate', '.orders .button'];
+const BATTLE = ['[class*=_notices_]', '[class*=_nameplate_]', '[class*=_controls_] .button'];
 
 const DESCENT_PARTS = {
   muster: ['.recruit', '.message'],
@@ -72,7 +72,7 @@ const DESCENT_PARTS = {
   tunnel: ['.oil', '.main-view .stage', '.message', '.swap', '.order-choice .button'],
   fortune: ['.offer-table > *'],
   trait: ['.offer-table > *'],
-  lord: [...BATTLE, '.orders .primary'],
+  lord: [...BATTLE, '[class*=_controls_] .primary'],
   won: ['.epilogue h2', '.epilogue .primary'],
   lost: ['.epilogue h2', '.epilogue .primary'],
 };
@@ -151,7 +151,7 @@ slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }
   for (const [index, { move, before, after, fought }] of turns.entries()) {
     await makeMove(tab, move);
     if (fought) {
-      await page.locator('.battle-scene').waitFor();
+      await page.locator('[class*=_ranks_]').waitFor();
       await check(`${index} battle`, BATTLE);
       await keys('Escape');
     }
@@ -166,13 +166,18 @@ slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }
 });
 
 const CAMPAIGN_PARTS = {
-  camp: ['.departure .button'],
-  fortune: ['.chooser', '.offer .button'],
-  road: ['.crossroads h2', '.road'],
-  battle: ['.scene-notices', '.nameplate', '.orders > *', '.aim'],
+  camp: ['[class*=_departure_] .button'],
+  fortune: ['[class*=_chooser_]', '[class*=_offer_] .button'],
+  road: ['[class*=_crossroads_] h2', '[class*=_road_]'],
+  battle: [
+    '[class*=_notices_]',
+    '[class*=_nameplate_]',
+    '[class*=_controls_] > *',
+    '[class*=_monsters_] [class*=_order_]',
+  ],
   quest: BATTLE,
-  won: ['.ribbon', '.onward .button'],
-  lost: ['.ribbon', '.onward .button'],
+  won: ['[class*=_ribbon_]', '[class*=_onward_] .button'],
+  lost: ['[class*=_ribbon_]', '[class*=_onward_] .button'],
 };
 
 function campaignKey(order, { party }) {
@@ -218,14 +223,14 @@ slowTest.for([['2', 8]])('each stage of campaign %s against lord %i', async ([se
       await keys('Space');
     }
     if (status === 'camp' && events.some(({ type }) => type === 'quest-ended')) {
-      await check(`${turn} home`, ['.ribbon', '.return > .primary']);
+      await check(`${turn} home`, ['[class*=_ribbon_]', '[class*=_return_] > .primary']);
       await keys('Space');
     }
     await check(`${turn} ${status}`, CAMPAIGN_PARTS[status]);
-    if (status === 'battle' && (await page.locator('.flight-switch').isVisible())) {
-      await page.locator('.flight-switch').dispatchEvent('click');
-      await check(`${turn} fleeing`, [...BATTLE, '.heroes .order']);
-      await page.locator('.flight-switch').dispatchEvent('click');
+    if (status === 'battle' && (await page.locator('[class*=_flightSwitch_]').isVisible())) {
+      await page.locator('[class*=_flightSwitch_]').dispatchEvent('click');
+      await check(`${turn} fleeing`, [...BATTLE, '[aria-label=Knights] [class*=_order_]']);
+      await page.locator('[class*=_flightSwitch_]').dispatchEvent('click');
     }
   }
   expect(faults).toEqual([]);

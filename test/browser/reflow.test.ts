@@ -15,14 +15,20 @@ function illegible() {
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: parent } = texts.currentNode;
-    if (!data.trim() || parent.closest('.unseen, .world, .orders legend, .wound, .reward, .blow, select')) continue;
+    if (
+      !data.trim() ||
+      parent.closest('.unseen, .world, [class*=_controls_] legend, [class*=_badge_], [class*=_blow_], select')
+    )
+      continue;
     const { fontSize, textOverflow } = getComputedStyle(parent);
     const range = new Range();
     range.selectNode(texts.currentNode);
     for (const box of textOverflow === 'ellipsis' ? parent.getClientRects() : range.getClientRects()) {
       if (box.width < 1) continue;
       if (Number.parseFloat(fontSize) < 12) faults.push(`"${data}" is ${fontSize}`);
-      const holder = parent.closest('.button, .fighter, [class*=_poster_], [class*=_result_], [class*=_sheet_], main');
+      const holder = parent.closest(
+        '.button, [class*=_fighter_], [class*=_poster_], [class*=_result_], [class*=_sheet_], main',
+      );
       if (!within(box, holder.getBoundingClientRect())) faults.push(`"${data}" spills`);
       lines.push({ data, box, scroller: scrollerOf(parent) });
     }
@@ -37,7 +43,9 @@ function illegible() {
   }
 
   const pageHeight = document.documentElement.scrollHeight;
-  for (const control of scope.querySelectorAll('.button, label, select, .order, .fighter, .stage')) {
+  for (const control of scope.querySelectorAll(
+    '.button, label, select, .order, [class*=_order_], [class*=_fighter_], .stage',
+  )) {
     const [box, frame] = [control, scope].map((element) => element.getBoundingClientRect());
     const name = control.textContent || control.ariaLabel;
     const cut = scope.matches('main') && scrollerOf(control) === scope && box.bottom + scrollY > pageHeight + 1;

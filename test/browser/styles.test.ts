@@ -30,8 +30,8 @@ const restyled = (page) =>
 slowTest.for([
   ['caves?level=1', '.board'],
   ['tunnel?level=1', '.world'],
-  ['knights?seed=1', '.roster'],
-  ['knights?rules=campaign&seed=1', '.roster'],
+  ['knights?seed=1', '[class*=_roster_]'],
+  ['knights?rules=campaign&seed=1', '[class*=_roster_]'],
 ])("the other games' styles leave %s alone", async ([route, part], { visit }) => {
   const { page } = await visit(`#/${route}`);
   await page.locator(part).waitFor();

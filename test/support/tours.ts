@@ -77,11 +77,11 @@ export const TOURS = {
 
   async campaign({ open, click, keys, says, page, main }, check) {
     await open('#/knights?rules=campaign&seed=7');
-    for (const card of [0, 1, 2, 3]) await page.locator('.knight-card').nth(card).click();
+    for (const card of [0, 1, 2, 3]) await page.locator('[class*=_knightCard_]').nth(card).click();
     await says('fall');
     await check('camp');
-    if (await page.locator('.chart-switch').isVisible()) await click(/^Roads/).then(() => check('the map'));
-    await page.locator('.road').first().click();
+    if (await page.locator('[class*=_outlookSwitch_]').isVisible()) await click(/^Roads/).then(() => check('the map'));
+    await page.locator('[class*=_road_]').first().click();
     await check('a road scouted');
     await click('Close', 'Set out');
     await says('fall');
@@ -116,7 +116,8 @@ export const TOURS = {
     await open('#/knights?seed=4');
     await click('Aldith', 'Edda', 'Orla', 'Cerys');
     await says('% to win');
-    if (await page.locator('.chart-switch').isVisible()) await check('camp').then(() => click('Against each monster'));
+    if (await page.locator('[class*=_outlookSwitch_]').isVisible())
+      await check('camp').then(() => click('Against each monster'));
     await says('Cinder Dragon');
     await check('chart');
     await click('Set out');

@@ -16,8 +16,7 @@ import { copyLink } from '../ui/transfer.js';
 import type { BrowserView } from './common/browser-view.js';
 import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps } from './new-game.js';
-import './scene/battle.css';
-import './camp.css';
+import styles from './page.module.css';
 
 export interface PageProps {
   view: BrowserView;
@@ -68,7 +67,7 @@ export function KnightsPage({
 
   const progress = view.behind ? '' : `${capitalize(progressOf(state))} · `;
   return (
-    <PlayArea class="knights" status={state.status} deliberate onKey={onKey}>
+    <PlayArea class={styles.page} status={state.status} deliberate onKey={onKey}>
       <TopBar title="Knights" subtitle={progress + titleOf(origin)} menu={menu.filter((item) => item !== false)} />
       <p class="unseen" role="status">
         {view.announcement.value}

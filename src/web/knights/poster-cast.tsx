@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { KnightFigure, MonsterFigure } from './figures/index.js';
+import { KnightFigure, MonsterFigure } from './scene/index.js';
 
 const FIGHTER = { name: 'Dragon', hp: 135, maxHp: 135, hitModifier: 0, xp: 0, fortune: null };
 

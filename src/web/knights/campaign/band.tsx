@@ -1,30 +1,31 @@
-import './band.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { MobView } from '../../../games/knights/model/mob.js';
 import { describeBand } from '../../../games/knights/text/campaign-wording.js';
 import { Icon } from '../../art/icon.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Portrait, Stats } from '../common/cards.js';
-import { bearingOf } from '../figures/index.js';
+import { monsterSize } from '../figures/monster.js';
+import { Portrait, Stats } from '../scene/portrait.js';
+import styles from './band.module.css';
 
-/** A battle on the map: its monsters, and their health together. The `lord`, if he is among them, is crowned. */
-export function Band({ monsters, lord }: { monsters: readonly MobView[]; lord?: MobView }): JSX.Element {
+/** Draws the monsters of a coming battle, with their total health. If `lord` is one of them, it wears a crown. */
+export function MonsterBand({ monsters, lord }: { monsters: readonly MobView[]; lord?: MobView }): JSX.Element {
   const [mightiest] = monsters.toSorted((a, b) => b.maxHp - a.maxHp);
   return (
-    <span class="band" role="img" aria-label={describeBand(monsters)} title={describeBand(monsters)}>
-      <span class="pack">
+    <span class={styles.band} role="img" aria-label={describeBand(monsters)} title={describeBand(monsters)}>
+      <span class={styles.pack}>
         {monsters.map((monster, index) => (
           <span
             key={index}
-            class={monster === mightiest ? 'mightiest' : ''}
-            style={{ '--size': bearingOf(monster).size }}
+            class={clsx(monster === mightiest && styles.mightiest)}
+            style={{ '--size': monsterSize(monster) }}
           >
             <Portrait of={monster} lord={monster === lord} />
           </span>
         ))}
-        {monsters.length > 1 && <b class="followers">+{monsters.length - 1}</b>}
+        {monsters.length > 1 && <b class={styles.followers}>+{monsters.length - 1}</b>}
       </span>
-      <span class="band-health">
+      <span class={styles.total}>
         <Icon name="hearts" />
         {monsters.reduce((total, { hp }) => total + hp, 0)}
       </span>
@@ -32,18 +33,18 @@ export function Band({ monsters, lord }: { monsters: readonly MobView[]; lord?: 
   );
 }
 
-/** Shows all the stats of the monsters ahead. */
+/** Opens a dialog with the stats of every monster in these battles. */
 export function scout(title: string, battles: readonly (readonly MobView[])[]): void {
   showDialog(
     title,
     battles.map((monsters, battle) => (
-      <section key={battle} class="scouted">
+      <section key={battle} class={styles.scouted}>
         {battles.length > 1 && <h3>Battle {battle + 1}</h3>}
         {monsters.map((monster, index) => (
           <p key={index}>
             <Portrait of={monster} />
-            <b class="name">{monster.name}</b>
-            <Stats of={monster} health />
+            <b>{monster.name}</b>
+            <Stats of={monster} health class={styles.stats} />
           </p>
         ))}
       </section>

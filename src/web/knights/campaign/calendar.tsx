@@ -1,22 +1,27 @@
-import './calendar.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { CampaignView } from '../../../games/knights/model/campaign-view.js';
 import { Button } from '../../ui/buttons.js';
-import { Portrait } from '../common/cards.js';
+import { Portrait } from '../scene/portrait.js';
 import { scout } from './band.js';
+import styles from './calendar.module.css';
 
-/** The days gone and the days to come, with the lord at their end. */
-export function Calendar({ campaign: { day, days, lord } }: { campaign: CampaignView }): JSX.Element {
+/** Draws the campaign's days as stones on a path. The path is lit as far as today, and the lord waits at its end. */
+export function DayPath({ campaign: { day, days, lord } }: { campaign: CampaignView }): JSX.Element {
   return (
     <Button
-      class="bare calendar"
+      class={clsx('bare', styles.calendar)}
       label={`Day ${Math.min(day, days)} of ${days}. See the lord`}
       onClick={() => scout('The lord and his guards', [lord])}
     >
       {Array.from({ length: days }, (_, index) => (
-        <i key={index} data-day={index + 1} class={index + 1 < day ? 'gone' : index + 1 === day ? 'present' : ''} />
+        <i
+          key={index}
+          data-day={index + 1}
+          class={clsx(index + 1 < day && styles.gone, index + 1 === day && styles.today)}
+        />
       ))}
-      {lord[0] && <Portrait of={lord[0]} lord />}
+      {lord[0] && <Portrait of={lord[0]} lord class={styles.lord} />}
     </Button>
   );
 }

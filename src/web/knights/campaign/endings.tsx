@@ -1,5 +1,4 @@
-import './endings.css';
-import './homecoming.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
@@ -11,78 +10,77 @@ import { Button } from '../../ui/buttons.js';
 import { FreshButton } from '../../ui/fresh-button.js';
 import { playSound } from '../../ui/sound.js';
 import type { ScreenProps } from '../common/browser-view.js';
-import { Portrait } from '../common/cards.js';
-import { KnightOrGrave } from '../common/knight-or-grave.js';
-import { Lines } from '../common/log.js';
-import { MonsterFigure } from '../figures/index.js';
-import { Ribbon } from '../scene/banners.js';
-import { Hoard } from '../scenery/hoard.js';
-import { Stage } from '../scenery/stage.js';
-import { Tent } from '../scenery/tent.js';
-import { Key } from './keys.js';
-import type { Situation } from './situation.js';
+import { EventLines } from '../common/log.js';
+import { Hoard, MonsterFigure, Portrait, Stage } from '../scene/index.js';
+import { Ribbon } from '../scene/notices.js';
+import { Tent } from '../scenery/props.js';
+import styles from './endings.module.css';
+import { KeyCap } from './keys.js';
+import { CampaignColumn, type Situation } from './situation.js';
 
 const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
 
-/** The end of a quest: who came back with what, and who has gained a level. */
+/** Shows the end of a quest: who came home, what they brought, and who gained a level. */
 export function Homecoming({ state, campaign, events, onDone }: Situation & { onDone(): void }): JSX.Element {
   const levels = events.filter((event) => event.type === 'levelled');
   const party = state.knights.filter(({ id }) => events.some((event) => 'knight' in event && event.knight === id));
   const defeat = events.some((event) => event.type === 'battle-ended' && event.result === 'defeat');
   useEffect(() => playSound(levels.length > 0 ? 'level' : defeat ? 'defeat' : 'card'), []);
   return (
-    <div class="table scrolling return">
-      <Stage class={defeat ? 'homecoming lost' : 'homecoming'}>
-        <Tent />
-        <Tent />
+    <CampaignColumn class={styles.return}>
+      <Stage class={clsx(styles.homecoming, defeat && styles.lost)}>
+        <Tent class={styles.tent} />
+        <Tent class={styles.tent} />
         <Ribbon silk={defeat ? 'defeat' : 'victory'}>{defeat ? 'Defeat' : 'Home again'}</Ribbon>
-        <ul class="promotions">
+        <ul class={styles.promotions}>
           {party.map((knight, turn) => {
             const level = levels.findLast((event) => event.knight === knight.id)?.level;
             return (
-              <li key={knight.id} class={level ? 'radiant' : ''} style={{ '--turn': turn }}>
-                <KnightOrGrave of={knight} />
+              <li key={knight.id} class={clsx(level && styles.radiant)} style={{ '--turn': turn }}>
+                <Portrait of={knight} orGrave class={clsx(level && styles.leaping)} />
                 {level && <b>Level {level}</b>}
-                <span class="name">{knight.name}</span>
+                <span class={styles.name}>{knight.name}</span>
               </li>
             );
           })}
         </ul>
       </Stage>
-      <div class="log tale">
+      <div class={styles.tale}>
         <p>{summarize(events)}</p>
-        <Lines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
+        <EventLines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
       </div>
       <FreshButton class="primary" icon="campfire" onClick={onDone}>
         {isLastDay(campaign) ? 'To the last stand' : `On to day ${campaign.day}`}
-        <Key name="space" />
+        <KeyCap name="space" />
       </FreshButton>
-    </div>
+    </CampaignColumn>
   );
 }
 
-/** The survivors round the lord's hoard, or the lord among their graves. */
+/** Draws the survivors round the lord's treasure, or the lord among the knights' graves. */
 function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX.Element {
   const won = state.status === 'won';
   const [lord] = campaign.lord;
   const shown = state.knights.filter(({ hp }) => !won || hp > 0);
   const rank = (side: number): JSX.Element => (
-    <div class={won ? 'rank survivors' : 'rank'}>
+    <div class={styles.rank}>
       {shown.map(
         (knight, turn) =>
           turn % 2 === side && (
             <span key={knight.id} style={{ '--turn': turn }}>
-              <KnightOrGrave of={knight} />
+              <Portrait of={knight} orGrave class={clsx(won && styles.leaping)} />
             </span>
           ),
       )}
     </div>
   );
   return (
-    <Stage class={won ? 'finale' : 'finale lost'}>
-      <Ribbon silk={won ? 'victory' : 'defeat'}>{won ? 'The lord has fallen' : 'The company is lost'}</Ribbon>
+    <Stage class={clsx(styles.finale, !won && styles.lost)}>
+      <Ribbon class={styles.title} silk={won ? 'victory' : 'defeat'}>
+        {won ? 'The lord has fallen' : 'The company is lost'}
+      </Ribbon>
       {rank(0)}
-      <div class={won ? 'centrepiece radiant' : 'centrepiece'}>
+      <div class={clsx(styles.centrepiece, won && styles.radiant)}>
         {won ? <Hoard /> : lord && <MonsterFigure monster={lord} lord />}
       </div>
       {rank(1)}
@@ -90,7 +88,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
   );
 }
 
-/** The end of the campaign, and who did what. */
+/** Shows the end of the campaign, with the score and each knight's deeds. */
 export function Chronicle({
   state,
   campaign,
@@ -101,13 +99,13 @@ export function Chronicle({
   const next = nextLord(state);
   useEffect(() => playSound(won ? 'win' : 'defeat'), []);
   return (
-    <div class="table scrolling">
+    <CampaignColumn>
       <Finale state={state} campaign={campaign} />
-      <p class="final-score">
+      <p class={styles.finalScore}>
         <b>Score {figure(campaign.score)} </b>
         <span class="quiet">{describeScore(campaign)}</span>
       </p>
-      <div class="row onward">
+      <div class={clsx('row', styles.onward)}>
         {next && (
           <Button class="primary" icon="crowned-skull" onClick={() => onLord(next)}>
             Next lord: level {next}
@@ -117,14 +115,14 @@ export function Chronicle({
           New campaign
         </Button>
       </div>
-      <ul class="chronicle" aria-label="The chronicle">
+      <ul class={styles.chronicle} aria-label="The chronicle">
         {campaign.company
           .toSorted((a, b) => b.dealt - a.dealt)
           .map((service) => {
             const knight = knightOf(state, service.id);
             return (
-              <li key={service.id} class={service.fellOnDay ? 'gone' : ''}>
-                {knight && <Portrait of={knight} />}
+              <li key={service.id}>
+                {knight && <Portrait of={knight} class={clsx(service.fellOnDay && styles.gone)} />}
                 <p>
                   <b>{knight?.name}</b>
                   <span class="quiet"> {describeService(service, campaign)}</span>
@@ -133,6 +131,6 @@ export function Chronicle({
             );
           })}
       </ul>
-    </div>
+    </CampaignColumn>
   );
 }

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
+import styles from './keys.module.css';
 
-/** By id. A company has twelve knights, which is two more than there are digits. */
+/** These keys pick the twelve knights of a company, in order of id. */
 export const COMPANY_KEYS = [...'1234567890ab'];
-/** By place in the party. In a battle the digits are the monsters'. */
+/** These keys make the party's four knights flee. They are letters because the digits choose a monster to attack. */
 export const FLEE_KEYS = [...'abcd'];
 export const FLEE_ALL_KEY = 'x';
-/** Not R, which is also what Ctrl+Y arrives as. */
+/** The key to rest is not R, because `shortcutsOf` also reports Ctrl+Y as R. */
 export const REST_KEY = 'z';
 
-/** The key that presses the button it is in. A screen reader gets the keys from the help. */
-export function Key({ name }: { name: string | number | undefined }): JSX.Element {
+/** Shows a button's key on that button. Screen readers skip it, because the help lists all the keys. */
+export function KeyCap({ name }: { name: string | number | undefined }): JSX.Element {
   return (
-    <span class="shortcut" aria-hidden="true">
-      <kbd>{name}</kbd>
-    </span>
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd element can't take the focus.
+    <kbd class={styles.shortcut} aria-hidden="true">
+      {name}
+    </kbd>
   );
 }

@@ -1,36 +1,34 @@
-import './offer.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
-import { CardRoom } from '../card-room/room.js';
-import { FortuneCard, Portrait, Stats } from '../common/cards.js';
-import { Key } from './keys.js';
+import { CardRoom, slip } from '../common/card-room.js';
+import { FortuneCard, Portrait, Stats } from '../scene/index.js';
+import { KeyCap } from './keys.js';
+import styles from './offer.module.css';
 import { Chances, type Situation } from './situation.js';
 
-/** The fortunes on the table, for each knight in turn to take one. */
-export function Offer({ state, campaign, forecast, execute }: Situation): JSX.Element {
+/** Shows the fortunes on the table. The knights take turns to choose one each. */
+export function FortuneOffer({ state, campaign, forecast, execute }: Situation): JSX.Element {
   const chooser = knightOf(state, campaign.chooser ?? 0);
+  const knight = chooser && (
+    <div class={styles.chooser} key={chooser.id}>
+      <Portrait of={chooser} class={styles.arriving} />
+      <div class={clsx(slip, styles.plaque)}>
+        <h2>{chooser.name}</h2>
+        <Stats of={chooser} health class={styles.stats} />
+      </div>
+    </div>
+  );
   return (
-    <CardRoom
-      behind={
-        chooser && (
-          <div class="chooser" key={chooser.id}>
-            <Portrait of={chooser} />
-            <div class="plaque">
-              <h2 class="name">{chooser.name}</h2>
-              <Stats of={chooser} health />
-            </div>
-          </div>
-        )
-      }
-    >
-      <p class="slip">Choose a fortune for this knight. Above 50%, it helps the party.</p>
-      <div class="offer">
+    <CardRoom behind={knight}>
+      <p class={clsx(slip, styles.advice)}>Choose a fortune for this knight. Above 50%, it helps the party.</p>
+      <div class={styles.offer}>
         {campaign.offer.map((fortune, index) => (
           <Button key={index} class="bare" onClick={() => execute(`take ${index + 1}`)}>
-            <FortuneCard fortune={fortune} turn={index / 3 - 1} />
-            <Key name={index + 1} />
-            <Chances of={forecast[`take ${index + 1}`]} />
+            <FortuneCard fortune={fortune} turn={index / 3 - 1} fit="low" class={styles.card} />
+            <KeyCap name={index + 1} />
+            <Chances of={forecast[`take ${index + 1}`]} class={styles.odds} />
           </Button>
         ))}
       </div>

@@ -1,10 +1,9 @@
-import './orders.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
 import { campaignOf, isLastDay, mayFlee, roadInHand } from '../../../games/knights/campaign/situation.js';
 import { stopsOf } from '../../../games/knights/campaign/stops.js';
-import type { Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { monsterName, partyOf } from '../../../games/knights/model/lookup.js';
@@ -13,25 +12,24 @@ import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { FreshButton } from '../../ui/fresh-button.js';
-import { Lines, RollsButton } from '../common/log.js';
-import { Result } from '../scene/banners.js';
-import { BattleScene } from '../scene/index.js';
-import type { Playback } from '../scene/playback.js';
-import { SpeedAndSkip } from '../scene/speed.js';
+import { EventLines, RollsButton } from '../common/log.js';
+import type { Playback } from '../common/playback.js';
+import { BattleLog, BattleScene, SpeedAndSkip } from '../scene/battle.js';
+import { Ribbon, WallCaption } from '../scene/notices.js';
+import { FighterBadge } from '../scene/rank.js';
 import { defenderOf, endsInLineUp, type SceneEvent, type Side } from '../scene/tableau.js';
-import { Band, scout } from './band.js';
-import { FLEE_ALL_KEY, FLEE_KEYS, Key } from './keys.js';
+import { MonsterBand, scout } from './band.js';
+import { FLEE_ALL_KEY, FLEE_KEYS, KeyCap } from './keys.js';
+import styles from './orders.module.css';
 import { Chances, type Situation } from './situation.js';
 
-const NO_ORDER = <span class="no-order" />;
-
-/** The rounds since the last order, played back, and then the battle waiting for the next, or just won. */
-export function Orders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {
+/** Plays back the rounds since the player's last order. Then it offers the next orders, or the choice to go on. */
+export function BattleOrders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {
   const { state, events, execute } = situation;
   const { seen, over } = playback;
-  // A narrow screen shows each knight's order to flee only when asked.
+  // A narrow screen hides each knight's Flee button until the player asks for it.
   const [fleeing, setFleeing] = useState(false);
-  // Until the blows have been seen, the game as it now stands, and its odds, would give them away.
+  // During the playback the older state is shown, because the current state and its odds would spoil the ending.
   const current = over && (state.status === 'battle' || state.status === 'quest');
   const [shown, forecast] = current ? [state, situation.forecast] : [playback.state, {}];
   const campaign = campaignOf(shown);
@@ -41,91 +39,67 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   const attacks = seen.filter((event) => event.type === 'attack');
   const acted = useMemo(() => withHealing(events, state), [playback]);
 
-  /** An order that the blows still to be seen have made pointless shows them instead. */
+  /** If the battle has already ended, or the order has become impossible, this skips to the end instead. */
   const order = (command: string, possible: boolean) => (): void =>
     possible && state.status === 'battle' ? execute(command) : playback.skip();
   const wound = (side: Side, who: number): JSX.Element | false => {
     const taken = attacks.filter((attack) => defenderOf(attack) === side && attack[side] === who);
     const damage = taken.reduce((total, attack) => total + attack.damage, 0);
+    return over && damage > 0 && <FighterBadge wound>−{damage}</FighterBadge>;
+  };
+  const attackButton = ({ hp }: MobView, index: number): JSX.Element => {
+    if (hp === 0) return <span class={styles.noOrder} />;
     return (
-      over &&
-      fighting &&
-      damage > 0 && (
-        <span class="wound" aria-hidden="true">
-          −{damage}
-        </span>
-      )
+      <Button
+        class={clsx(styles.order, current && campaign.target === index + 1 && 'primary')}
+        onClick={order(`attack ${index + 1}`, Boolean(state.monsters[index]?.hp))}
+      >
+        <KeyCap name={index + 1} />
+        Attack<span class="unseen"> {monsterName(shown.monsters, index)}</span>
+        <Chances of={forecast[`attack ${index + 1}`]} class={styles.odds} />
+      </Button>
     );
   };
-  const underMonster = ({ hp }: MobView, index: number): JSX.Element => (
-    <>
-      {wound('monster', index)}
-      {fighting && hp > 0 ? (
-        <Button
-          class={current && campaign.target === index + 1 ? 'order aim primary' : 'order aim'}
-          onClick={order(`attack ${index + 1}`, Boolean(state.monsters[index]?.hp))}
-        >
-          <Key name={index + 1} />
-          Attack<span class="unseen"> {monsterName(shown.monsters, index)}</span>
-          <Chances of={forecast[`attack ${index + 1}`]} />
-        </Button>
-      ) : (
-        fighting && NO_ORDER
-      )}
-    </>
-  );
-  const underKnight = ({ id, name, hp }: KnightView): JSX.Element => (
-    <>
-      {wound('knight', id)}
-      {canFlee &&
-        (fighting && hp > 0 && shown.party.includes(id) ? (
-          <Button class="order" onClick={order(`flee ${id}`, state.party.includes(id))}>
-            <Key name={FLEE_KEYS[shown.party.indexOf(id)]} />
-            Flee<span class="unseen">, {name}</span>
-            <span class="chances">{othersWin(forecast[`flee ${id}`])}</span>
-          </Button>
-        ) : (
-          fighting && NO_ORDER
-        ))}
-    </>
-  );
+  const fleeButton = ({ id, name, hp }: KnightView): JSX.Element => {
+    const folded = !fleeing && styles.folded;
+    const odds = forecast[`flee ${id}`];
+    if (hp === 0 || !shown.party.includes(id)) return <span class={clsx(styles.noOrder, folded)} />;
+    return (
+      <Button class={clsx(styles.order, folded)} onClick={order(`flee ${id}`, state.party.includes(id))}>
+        <KeyCap name={FLEE_KEYS[shown.party.indexOf(id)]} />
+        Flee<span class="unseen">, {name}</span>
+        {odds && <span class={styles.odds}> others win {percent(odds.win)}</span>}
+      </Button>
+    );
+  };
 
+  const foes = playback.lineUp.monsters.length;
+  const story = seen.filter(({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)));
   return (
     <BattleScene
+      key={playback.state.victories}
+      {...playback.sceneProps}
+      events={acted}
+      lord={lord}
+      underKnight={(knight) => fighting && [wound('knight', knight.id), canFlee && fleeButton(knight)]}
+      underMonster={(monster, index) => fighting && [wound('monster', index), attackButton(monster, index)]}
       log={
-        <section class="log" aria-label="The last rounds" tabIndex={0}>
-          <div>
-            <p>{summarize(seen)}</p>
-            <Lines
-              events={seen.filter(
-                ({ type }) => type !== 'attack' && (type !== 'battle' || (over && attacks.length === 0)),
-              )}
-              state={playback.state.status === 'battle' ? playback.state : state}
-            />
-          </div>
-        </section>
+        <BattleLog label="The last rounds" crowded={fleeing || (lord && foes >= 3) || (fighting && foes >= 4)}>
+          <p>{summarize(seen)}</p>
+          <EventLines events={story} state={playback.state.status === 'battle' ? playback.state : state} />
+        </BattleLog>
       }
-      fleeing={fleeing}
       controls={
         <>
           <RollsButton events={attacks} state={shown} />
           {current && fighting && canFlee && (
-            <Button class="flight-switch" pressed={fleeing} onClick={() => setFleeing(!fleeing)}>
+            <Button class={styles.flightSwitch} pressed={fleeing} onClick={() => setFleeing(!fleeing)}>
               One flees…
             </Button>
           )}
           {current ? <Choices {...situation} /> : <SpeedAndSkip onSkip={playback.skip} />}
         </>
       }
-      key={playback.state.victories}
-      {...playback.lineUp}
-      events={acted}
-      lord={lord}
-      skipped={playback.done.value}
-      onProgress={playback.follow}
-      onDone={playback.skip}
-      underKnight={underKnight}
-      underMonster={underMonster}
     >
       {current && fighting && !(lord && endsInLineUp(events)) && <Caption {...situation} />}
       {current && !fighting && <Ahead {...situation} />}
@@ -133,33 +107,29 @@ export function Orders({ playback, ...situation }: Situation & { playback: Playb
   );
 }
 
-/** A spring heals after a victory, with no event of its own. */
+/** A spring heals the party after a victory, but the rules report no event for that. This adds one for each knight. */
 function withHealing(events: readonly KnightsEvent[], state: KnightsView): readonly SceneEvent[] {
   if (state.status !== 'quest') return events;
   return [...events, ...partyOf(state).map(({ id, hp }) => ({ type: 'healed', side: 'knight', who: id, hp }) as const)];
 }
 
-function othersWin(prospect: Prospect | undefined): string {
-  return prospect ? ` others win ${percent(prospect.win)}` : '';
-}
-
-/** These take the place of Skip, perhaps just as a finger comes down on it. */
+/** These buttons replace the Skip button. They are fresh buttons, so that a late tap on Skip does not press them. */
 function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element | null {
   if (state.status === 'battle')
     return mayFlee(roadInHand(campaign)) ? (
       <FreshButton icon="run" onClick={() => execute('flee all')}>
         Everyone flee
-        <Key name={FLEE_ALL_KEY} />
+        <KeyCap name={FLEE_ALL_KEY} />
       </FreshButton>
     ) : null;
   return (
     <>
       <FreshButton onClick={() => execute('n')}>
-        <Key name="n" />
+        <KeyCap name="n" />
         Home, +{campaign.haul} XP
       </FreshButton>
       <FreshButton class="primary" onClick={() => execute('y')}>
-        <Key name="y" />
+        <KeyCap name="y" />
         Go on
         <Chances of={forecast.y} />
       </FreshButton>
@@ -170,12 +140,12 @@ function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element
 function Caption({ state, campaign, events }: Situation): JSX.Element {
   const road = roadInHand(campaign);
   return (
-    <p class="caption">
-      <b class="stop">{describeStops(stopsOf(events, state), state).join(' ')} </b>
+    <WallCaption>
+      <b class={styles.stop}>{describeStops(stopsOf(events, state), state).join(' ')} </b>
       {road
         ? `${road.name}, battle ${state.victories + 1} of ${road.battles.length} · haul ${campaign.haul} XP${road.note ? ` · ${road.note}` : ''}`
         : 'The last battle. Nobody flees.'}
-    </p>
+    </WallCaption>
   );
 }
 
@@ -183,10 +153,10 @@ function Ahead({ state, campaign, events }: Situation): JSX.Element {
   const monsters = roadInHand(campaign)?.battles[state.victories] ?? [];
   return (
     <>
-      {events.length === 0 && <Result result="victory" />}
-      <Button class="next-battle" onClick={() => scout('The next battle', [monsters])}>
+      {events.length === 0 && <Ribbon silk="victory" />}
+      <Button class={styles.nextBattle} onClick={() => scout('The next battle', [monsters])}>
         Next
-        <Band monsters={monsters} />
+        <MonsterBand monsters={monsters} />
       </Button>
     </>
   );

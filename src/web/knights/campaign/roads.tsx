@@ -1,83 +1,69 @@
-import './roads.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import type { Prospect, RoadView } from '../../../games/knights/model/campaign-view.js';
+import type { RoadView } from '../../../games/knights/model/campaign-view.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import { Button } from '../../ui/buttons.js';
-import { Party } from '../common/party.js';
-import { Hoard } from '../scenery/hoard.js';
-import { LANDMARKS } from '../scenery/landmarks.js';
+import { PartyPlaces } from '../common/party.js';
+import { Hoard, LANDMARKS } from '../scenery/props.js';
 import { BackWall } from '../scenery/stage.js';
-import { Band } from './band.js';
-import { Key } from './keys.js';
-import { Chances, type Situation } from './situation.js';
+import { MonsterBand, scout } from './band.js';
+import { KeyCap } from './keys.js';
+import styles from './roads.module.css';
+import { CampaignColumn, Chances, type Situation } from './situation.js';
 
-function Road({
-  road,
-  index,
-  prospect,
-  keyed,
-}: {
-  road: RoadView;
-  index: number;
-  prospect: Prospect | undefined;
-  keyed: boolean;
-}): JSX.Element {
-  const Landmark = LANDMARKS[road.kind];
-  return (
-    <>
+/** Shows the day's roads. At the crossroads, pressing a road takes it. In camp, pressing it shows its monsters. */
+export function RoadMap({ state, campaign, forecast, execute }: Situation): JSX.Element {
+  const choosing = state.status === 'road';
+  const buttonOf = ({ name, kind, level, reward, note, battles }: RoadView, index: number): JSX.Element => (
+    <Button
+      key={name}
+      class={clsx(styles.road, styles[kind])}
+      onClick={() => (choosing ? execute(`road ${index + 1}`) : scout(name, battles))}
+    >
       <BackWall />
-      <span class="signpost">
+      <span class={styles.signpost}>
         <span>
-          <b>{road.name}</b>
-          <span class="quiet">
-            {' '}
-            {[`Level ${road.level}`, `${road.reward} XP`, road.note].filter(Boolean).join(' · ')}
-          </span>
+          <b>{name}</b>
+          <span class="quiet"> {[`Level ${level}`, `${reward} XP`, note].filter(Boolean).join(' · ')}</span>
         </span>
-        {keyed && <Key name={index + 1} />}
+        {choosing && <KeyCap name={index + 1} />}
       </span>
-      <span class="way">
-        <span class="mouth">
-          <Landmark />
+      <span class={styles.way}>
+        <span class={styles.end} style={{ '--depth': 0 }}>
+          {LANDMARKS[kind]()}
         </span>
-        {road.battles.map((monsters, battle) => (
-          <span key={battle} class="leg" style={{ '--depth': battle + 1 }}>
-            <Band monsters={monsters} />
-            <Chances of={prospect?.battles?.[battle]} />
+        {battles.map((monsters, battle) => (
+          <span key={battle} class={styles.leg} style={{ '--depth': battle + 1 }}>
+            <MonsterBand monsters={monsters} />
+            <Chances of={forecast[`road ${index + 1}`]?.battles?.[battle]} class={styles.odds} />
           </span>
         ))}
-        <span class="vault">
+        <span class={styles.end} style={{ '--depth': 4 }}>
           <Hoard />
         </span>
       </span>
-    </>
+    </Button>
   );
+  return <div class={styles.map}>{campaign.roads.map(buttonOf)}</div>;
 }
 
-/** The day's roads. Pressing one takes it at the crossroads, and scouts it in camp. */
-export function RoadMap({
-  state,
-  campaign,
-  forecast,
-  onPick,
-}: Situation & { onPick(road: RoadView, number: number): void }): JSX.Element {
+/** On the last day, the lord's lair takes the place of the roads. */
+export function LordsLair({ campaign: { lord }, forecast }: Situation): JSX.Element {
   return (
-    <div class="map">
-      {campaign.roads.map((road, index) => (
-        <Button key={road.name} class={`road ${road.kind}`} onClick={() => onPick(road, index + 1)}>
-          <Road road={road} index={index} keyed={state.status === 'road'} prospect={forecast[`road ${index + 1}`]} />
-        </Button>
-      ))}
-    </div>
+    <Button class={clsx(styles.road, styles.lair)} onClick={() => scout('The lord and his guards', [lord])}>
+      <BackWall />
+      <MonsterBand monsters={lord.filter(({ hp }) => hp > 0)} lord={lord[0]} />
+      <Chances of={forecast.quest} />
+    </Button>
   );
 }
 
 export function Crossroads(situation: Situation): JSX.Element {
   return (
-    <div class="table scrolling crossroads">
+    <CampaignColumn class={styles.crossroads}>
       <h2>Which road?</h2>
-      <RoadMap {...situation} onPick={(_, number) => situation.execute(`road ${number}`)} />
-      <Party party={partyOf(situation.state)} />
-    </div>
+      <RoadMap {...situation} />
+      <PartyPlaces class={styles.party} party={partyOf(situation.state)} />
+    </CampaignColumn>
   );
 }

@@ -1,4 +1,3 @@
-import './campaign.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaignOf } from '../../../games/knights/campaign/situation.js';
@@ -10,12 +9,12 @@ import { useWorkerQuery } from '../../worker/use-worker-query.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
 import { toggleCommand } from '../common/party.js';
-import { Playback } from '../scene/playback.js';
+import { Playback } from '../common/playback.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
-import { Offer } from './offer.js';
-import { Orders } from './orders.js';
+import { FortuneOffer } from './offer.js';
+import { BattleOrders } from './orders.js';
 import { Crossroads } from './roads.js';
 import type { Situation } from './situation.js';
 
@@ -136,7 +135,7 @@ function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: C
   const forecast = useWorkerQuery('knights', state, (worker, now) => worker.forecast(now, decks.fortunes)) ?? {};
   const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
   const firstVisit = useFirstVisit('campaign');
-  const orders = <Orders {...situation} playback={view.playback.value} />;
+  const orders = <BattleOrders {...situation} playback={view.playback.value} />;
 
   if (view.lingering) return orders;
   if (view.questEnded && state.status === 'camp') return <Homecoming {...situation} onDone={() => view.backToCamp()} />;
@@ -144,7 +143,7 @@ function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: C
     case 'camp':
       return <CampaignCamp {...situation} primer={firstVisit ? GUIDE.primer : undefined} onNew={onNew} />;
     case 'fortune':
-      return <Offer {...situation} />;
+      return <FortuneOffer {...situation} />;
     case 'road':
       return <Crossroads {...situation} />;
     case 'battle':

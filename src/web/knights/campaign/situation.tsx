@@ -1,25 +1,38 @@
-import type { JSX } from 'preact';
+import { clsx } from 'clsx';
+import type { ComponentChildren, JSX } from 'preact';
 import { percent } from '../../../core/text/format.js';
 import type { CampaignView, Forecast, Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
+import styles from './situation.module.css';
 
-/** What every screen of a campaign is given. */
+/** Every screen of a campaign is given these props. */
 export interface Situation {
   readonly state: KnightsView;
   readonly campaign: CampaignView;
-  /** What the latest command brought about. */
+  /** The latest command caused these events. */
   readonly events: readonly KnightsEvent[];
-  /** Empty until the worker has answered. */
+  /** The forecast is empty until the worker has answered. */
   readonly forecast: Forecast;
   execute(command: string): void;
 }
 
-/** The odds beside a choice. It keeps its room while they are being computed. */
-export function Chances({ of }: { of: Prospect | undefined }): JSX.Element {
-  const grade = of && (of.win > 0.85 && of.falls < 0.5 ? 'hale' : of.win > 0.5 ? 'hurt' : 'dire');
+/** Lays out a screen that is one centred column, which scrolls. */
+export function CampaignColumn({
+  class: extra,
+  children,
+}: {
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return <div class={clsx('scrolling', styles.column, extra)}>{children}</div>;
+}
+
+/** Shows the odds of a choice. It keeps its size while the odds are being worked out, so that nothing moves. */
+export function Chances({ of, class: extra }: { of: Prospect | undefined; class?: string }): JSX.Element {
+  const grade = of && (of.win > 0.85 && of.falls < 0.5 ? 'good' : of.win > 0.5 ? 'accent' : 'bad');
   return (
-    <span class={`chances ${grade ?? ''}`}>
+    <span class={clsx(styles.chances, extra)} style={grade && { '--grade': `var(--${grade})` }}>
       {of && (
         <>
           <b> {percent(of.win)} win</b>

@@ -1,9 +1,9 @@
-import './chart.css';
 import type { JSX } from 'preact';
 import { count, percent } from '../../../core/text/format.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
-import { Portrait } from '../common/cards.js';
+import { Portrait, ShareBar, trafficLight } from '../scene/portrait.js';
+import styles from './odds.module.css';
 
 const CHARTED_MONSTERS = 40;
 
@@ -11,15 +11,19 @@ export function useOdds(matchup: Matchup | undefined): number | undefined {
   return useWorkerQuery('knights', matchup, (worker, question) => worker.estimateOdds(question))?.win;
 }
 
-export function OddsDial({ win }: { win: number | undefined }): JSX.Element {
+export function OddsDial({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
+  const win = useOdds(matchup);
   return (
-    <span class="dial" style={{ '--share': win ?? 0 }}>
-      {win === undefined ? '–' : percent(win)}
-    </span>
+    <p class={styles.chance} role="status">
+      <span class={styles.dial} style={{ '--share': win ?? 0 }}>
+        {win === undefined ? '–' : percent(win)}
+      </span>
+      {matchup ? ' to win the first battle' : ' Pick up to four knights'}
+    </p>
   );
 }
 
-/** The party's chance against a band of each kind of monster, the most dangerous first. */
+/** Shows the party's chance against each kind of monster. The most dangerous kind comes first. */
 export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX.Element {
   const bars = useWorkerQuery('knights', matchup, async (worker, question) => {
     const wins = question.monsters.slice(0, CHARTED_MONSTERS).map(async (monster) => {
@@ -38,14 +42,12 @@ export function MonsterChart({ matchup }: { matchup: Matchup | undefined }): JSX
           `, for the first ${CHARTED_MONSTERS} of ${count(monsters.length, 'kind')}`}
         .
       </p>
-      <ul class="chart" aria-busy={!bars}>
+      <ul class={styles.chart} aria-busy={!bars}>
         {bars?.map(({ monster, win }, index) => (
-          <li key={index} class={win > 0.66 ? 'hale' : win > 0.33 ? 'hurt' : 'dire'}>
-            <Portrait of={{ ...monster, hp: monster.maxHp }} />
-            <span class="name">{monster.name}</span>
-            <span class="bar">
-              <i style={{ scale: `${win} 1` }} />
-            </span>
+          <li key={index} style={{ '--fill': trafficLight(win, 0.66, 0.33) }}>
+            <Portrait of={{ ...monster, hp: monster.maxHp }} class={styles.monster} />
+            <span class={styles.name}>{monster.name}</span>
+            <ShareBar share={win} class={styles.bar} />
             <b>{percent(win)}</b>
           </li>
         ))}

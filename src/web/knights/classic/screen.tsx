@@ -11,9 +11,10 @@ import { FreshButton } from '../../ui/fresh-button.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView, type ScreenProps } from '../common/browser-view.js';
 import { keptEvents } from '../common/last-events.js';
-import { Playback } from '../scene/playback.js';
-import { Battle, Fortunes } from './battle.js';
-import { Camp } from './camp.js';
+import { Playback } from '../common/playback.js';
+import { ClassicBattle } from './battle.js';
+import { ClassicCamp } from './camp.js';
+import { DealtFortunes } from './fortunes.js';
 import { useOdds } from './odds.js';
 
 const GUIDE: Guide = {
@@ -94,10 +95,12 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
   const matchup = useMemo(() => nextBattle(state, decks), [state, decks]);
   const firstVisit = useFirstVisit('knights');
   if (!playback)
-    return <Camp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />;
+    return (
+      <ClassicCamp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />
+    );
   if (view.drawing.value)
     return (
-      <Fortunes
+      <DealtFortunes
         knights={playback.lineUp.knights}
         onDone={() => {
           view.drawing.value = false;
@@ -105,7 +108,7 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
       />
     );
   return (
-    <Battle playback={playback}>
+    <ClassicBattle playback={playback}>
       {state.status === 'quest' ? (
         <GoOn matchup={matchup} execute={execute} />
       ) : (
@@ -113,7 +116,7 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
           Back to camp
         </FreshButton>
       )}
-    </Battle>
+    </ClassicBattle>
   );
 }
 

@@ -1,68 +1,54 @@
-import './party.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
-import { Fire } from '../scenery/fire.js';
-import { Stage } from '../scenery/stage.js';
-import { Tent } from '../scenery/tent.js';
-import { Health, Portrait } from './cards.js';
+import { Health, Portrait } from '../scene/portrait.js';
+import styles from './party.module.css';
 
-/** The command that moves a knight into the party or out of it. */
+/** Returns the command that moves a knight into the party or out of it. */
 export function toggleCommand({ id }: KnightView, { party }: KnightsView): string {
   return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
 }
 
 interface PartyProps {
   party: readonly KnightView[];
-  /** If it is given, pressing a knight sends him back. */
+  /** With this callback, each knight is a button that takes the knight out of the party. */
   onRemove?(knight: KnightView): void;
-  /** What stands in their midst. */
+  class?: string;
+  /** The children stand in the middle of the party, and the knights face them. */
   children?: ComponentChildren;
 }
 
-/** The four places of the party. */
-export function Party({ party, onRemove, children }: PartyProps): JSX.Element {
-  const place = (knight: KnightView | undefined, index: number): JSX.Element => {
-    if (!knight) return <span key={-index} class="place vacant" />;
+/** Draws the party's four places, whether or not there is a knight in them. */
+export function PartyPlaces({ party, onRemove, class: extra, children }: PartyProps): JSX.Element {
+  const places = Array.from({ length: PARTY_SIZE }, (_, index) => {
+    const knight = party[index];
+    if (!knight) return <span key={-index} class={clsx(styles.place, styles.vacant)} />;
     const face = (
       <>
-        <Portrait of={knight} />
-        <span class="name">{knight.name} </span>
-        <Health of={knight} />
+        <Portrait of={knight} class={clsx(styles.arriving, children && index >= PARTY_SIZE / 2 && styles.turned)} />
+        <span class={styles.name}>{knight.name} </span>
+        <Health of={knight} class={styles.health} />
       </>
     );
     return onRemove ? (
-      <Button key={knight.id} class="bare place" onClick={() => onRemove(knight)}>
+      <Button key={knight.id} class={clsx('bare', styles.place)} onClick={() => onRemove(knight)}>
         <span class="unseen">Remove </span>
         {face}
       </Button>
     ) : (
-      <span key={knight.id} class="place">
+      <span key={knight.id} class={styles.place}>
         {face}
       </span>
     );
-  };
-  const places = Array.from({ length: PARTY_SIZE }, (_, index) => place(party[index], index));
+  });
   return (
-    <div class="party">
+    <div class={clsx(styles.party, extra)}>
       {places.slice(0, PARTY_SIZE / 2)}
       {children}
       {places.slice(PARTY_SIZE / 2)}
     </div>
-  );
-}
-
-/** The party round the camp's fire. */
-export function Hearth(props: PartyProps): JSX.Element {
-  return (
-    <Stage class="hearth">
-      <Tent />
-      <Party {...props}>
-        <Fire />
-      </Party>
-      <Tent />
-    </Stage>
   );
 }

@@ -1,88 +1,13 @@
-import './roster.css';
-import './roster-filter.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { figure } from '../../../core/text/format.js';
-import { SIDES } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import { fold } from '../../../games/knights/model/names.js';
-import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { liveryOf } from '../figures/knight.js';
-import { Stats } from './cards.js';
-import { KnightOrGrave } from './knight-or-grave.js';
+import { Portrait, Stats } from '../scene/portrait.js';
+import styles from './roster.module.css';
 
-const PAGE = 60;
-
-const ORDERS = {
-  Roster: (a, b) => a.id - b.id,
-  Name: (a, b) => a.name.localeCompare(b.name),
-  Health: (a, b) => b.maxHp - a.maxHp,
-  Armor: (a, b) => b.armor - a.armor,
-  Hit: (a, b) => b.hitModifier - a.hitModifier,
-  Damage: (a, b) => SIDES[b.damageDie] - SIDES[a.damageDie],
-  XP: (a, b) => b.xp - a.xp,
-} satisfies Record<string, (a: KnightView, b: KnightView) => number>;
-type Order = keyof typeof ORDERS;
-
-interface RosterProps {
-  knights: readonly KnightView[];
-  party: readonly number[];
-  onToggle(knight: KnightView): void;
-}
-
-/** The knights as cards to search, sort and pick. A long roster is shown a page at a time. */
-export function Roster({ knights, party, onToggle }: RosterProps): JSX.Element {
-  const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<Order>('Roster');
-  const [most, setMost] = useState(PAGE);
-  const found = useMemo(() => {
-    const wanted = fold(search);
-    return knights.filter(({ name }) => !wanted || fold(name).includes(wanted)).sort(ORDERS[order]);
-  }, [knights, search, order]);
-
-  return (
-    <>
-      <div class="row roster-filter">
-        <h2>The roster</h2>
-        <label>
-          <Icon name="search" />
-          <input
-            type="search"
-            aria-label="Search the roster"
-            placeholder="Search"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
-        </label>
-        <label>
-          <Icon name="arrow-down-wide-narrow" />
-          <select aria-label="Sort by" value={order} onChange={(event) => setOrder(event.currentTarget.value as Order)}>
-            {Object.keys(ORDERS).map((name) => (
-              <option key={name} value={name}>
-                By {name === 'XP' ? name : name.toLowerCase()}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
-      <div class="roster">
-        {found.slice(0, most).map((knight) => (
-          <KnightCard
-            key={knight.id}
-            knight={knight}
-            note={`${figure(knight.xp)} XP`}
-            picked={party.includes(knight.id)}
-            onClick={() => onToggle(knight)}
-          />
-        ))}
-        {found.length === 0 && <p class="quiet">No knight has that name.</p>}
-        {found.length > most && (
-          <Button onClick={() => setMost(most + PAGE)}>Show more of {figure(found.length)}</Button>
-        )}
-      </div>
-    </>
-  );
+export function KnightGrid({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class={styles.roster}>{children}</div>;
 }
 
 interface KnightCardProps {
@@ -95,12 +20,12 @@ interface KnightCardProps {
 
 export function KnightCard({ knight, note, picked, onClick, children }: KnightCardProps): JSX.Element {
   return (
-    <Button class="knight-card" pressed={picked} off={knight.hp === 0} onClick={onClick}>
-      <span class="colours" style={{ '--livery': liveryOf(knight.id) }} />
-      <KnightOrGrave of={knight} />
-      <b class="name">{knight.name}</b>
-      <span class="quiet xp"> {note}</span>
-      <Stats of={knight} health />
+    <Button class={styles.knightCard} pressed={picked} off={knight.hp === 0} onClick={onClick}>
+      <span class={styles.colours} style={{ '--livery': liveryOf(knight.id) }} />
+      <Portrait of={knight} orGrave class={styles.portrait} />
+      <b class={styles.name}>{knight.name}</b>
+      <span class={clsx('quiet', styles.note)}> {note}</span>
+      <Stats of={knight} health class={styles.stats} />
       {children}
     </Button>
   );

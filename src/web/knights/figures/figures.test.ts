@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CSVGameData } from '../../../games/knights/csv/csv-game-data.js';
-import { bearingOf, bodyOf } from './bestiary.js';
+import { bodyOf, monsterSize } from './monster.js';
 
 const named = (name: string, maxHp = 40) =>
   ({ name, maxHp, hp: maxHp, armor: 12, hitModifier: 0, damageDie: 'D6' }) as const;
@@ -20,7 +20,7 @@ test.each([
 });
 
 test('size follows health, within bounds, and a wound changes nothing', () => {
-  expect(bearingOf(named('Zork', 200)).size).toBeGreaterThan(bearingOf(named('Zork', 10)).size);
-  expect(bearingOf(named('Rat', 9999)).size).toBeLessThan(bearingOf(named('Dragon', 1)).size);
+  expect(monsterSize(named('Zork', 200))).toBeGreaterThan(monsterSize(named('Zork', 10)));
+  expect(monsterSize(named('Rat', 9999))).toBeLessThan(monsterSize(named('Dragon', 1)));
   expect(bodyOf({ ...named('Zork', 200), hp: 1 })).toEqual(bodyOf(named('Zork', 200)));
 });

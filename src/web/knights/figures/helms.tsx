@@ -17,7 +17,7 @@ function Plume(): JSX.Element {
   return <Mass d="M48 16Q50 2 36 3Q21 4 17 22Q26 15 34 17Z" />;
 }
 
-/** Each sits on a head that is centred on 47, 36. The closed ones hide the face. */
+/** Each helmet fits a head whose centre is at x = 47, y = 36. */
 export const HELMS = {
   plumed: () => (
     <>

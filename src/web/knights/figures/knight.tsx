@@ -2,31 +2,30 @@ import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, WOOD } from '../../art/drawing.js';
 import { HELMS } from './helms.js';
-import { Eyes, Strike } from './kit/parts.js';
-import { WEAPONS } from './kit/weapons.js';
-import { Shield } from './shield.js';
+import { Shield, WEAPONS } from './kit/gear.js';
+import { Eyes, Figure, Strike, whenFallen, whileStanding } from './kit/parts.js';
 
 const SKINS = ['var(--sand-84)', 'var(--sand-72)', 'var(--sand-84)', 'var(--brown-60)', 'var(--sand-84)'];
 
-/** A knight's colours. Steps of the golden angle keep neighbours apart. */
+/** Returns a knight's colour. Each id moves 137.5 degrees round the colour wheel, so that close ids look different. */
 export function liveryOf(id: number): string {
   return `oklch(${id % 2 ? 0.6 : 0.68} 0.15 ${(id * 137.5 + 110) % 360})`;
 }
 
-/** The helm and the colours come from the place in the roster, the shield from the armor, the weapon from the die. */
+/** A knight's id chooses the helmet and the colour, the armor chooses the shield, and the die chooses the weapon. */
 export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: KnightView }): JSX.Element {
   const helms = Object.values(HELMS);
   const Helm = helms[(id - 1) % helms.length] ?? HELMS.plumed;
   const Weapon = WEAPONS[damageDie];
   const skin = SKINS[id % SKINS.length];
   return (
-    <svg class="figure" viewBox="0 0 100 100" aria-hidden="true" style={{ '--hide': liveryOf(id) }}>
+    <Figure style={{ '--hide': liveryOf(id) }}>
       <Flat d="M36 52Q22 64 17 86Q28 90 40 84Z" tone="color-mix(in srgb, var(--hide) 55%, var(--purple-24))" />
       <Limb d="M41 78L38 89M53 78L56 89" width={7} tone={IRON} />
       <Flat d="M33 87H42Q47 89 47 94H33ZM52 87H60Q67 89 67 94H52Z" tone={LEATHER} />
       <Strike x={56} y={59}>
         <Limb d="M56 59Q62 69 73 67" width={7} tone={IRON} />
-        <g class="held" transform="translate(75 67) rotate(12)">
+        <g class={whileStanding} transform="translate(75 67) rotate(12)">
           <Weapon />
         </g>
         <Flat d={oval(75, 67, 4.5)} tone={WOOD} />
@@ -50,9 +49,9 @@ export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: Kni
       <g transform="translate(33 70) rotate(-6)">
         <Shield armor={armor} id={id} />
       </g>
-      <g class="dropped" transform="translate(17 62) rotate(176) scale(0.85)">
+      <g class={whenFallen} transform="translate(17 62) rotate(176) scale(0.85)">
         <Weapon />
       </g>
-    </svg>
+    </Figure>
   );
 }

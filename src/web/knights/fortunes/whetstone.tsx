@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { oval } from '../../art/drawing.js';
 
-/** A sword on a grindstone, which the icon set lacks. */
+/** Draws a sword on a grindstone, because the icon set has no such picture. */
 export function Whetstone(): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 512 512" fill="currentColor" aria-hidden="true">

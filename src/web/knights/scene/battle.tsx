@@ -1,63 +1,55 @@
-import './battle.css';
-import './scene.css';
-import clsx from 'clsx';
-import './fighter.css';
-import './nameplate.css';
-import './ranks.css';
-import './motion.css';
-import './entrance.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import { monsterName } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import { settings } from '../../ui/settings.js';
+import { Button } from '../../ui/buttons.js';
+import { Choice } from '../../ui/fields.js';
+import { changeSettings, settings } from '../../ui/settings.js';
 import { playSound } from '../../ui/sound.js';
-import { bearingOf, KnightFigure, MonsterFigure } from '../figures/index.js';
-import { Entrance, Result } from './banners.js';
-import { Roll } from './die.js';
-import { aimLunge, type CastMember, Rank, widthOf } from './fighter.js';
-import { Floor } from './floor.js';
+import { hallFloor, hallWall } from '../scenery/hall.js';
+import { aimLunge } from './actor.js';
+import styles from './battle.module.css';
+import { AttackRoll, Ribbon } from './notices.js';
+import { castOf, Rank, rankWidth } from './rank.js';
 import { useStep } from './steps.js';
 import { endsInLineUp, type LineUp, type SceneEvent, tableauAfter } from './tableau.js';
-import { Wall } from './wall.js';
 
 const PACE = { slow: 2.2, normal: 1, fast: 0.3 };
-const LORD_GROWTH = 1.25;
 
-/** The knights and monsters are as they stood before the events. */
-interface SceneProps extends LineUp {
-  /** A new list plays from its start, so keep the same one from render to render. */
+/** Pass the knights and the monsters as they were before the events. */
+export interface BattleSceneProps extends LineUp {
+  /** A new list is played from its start, so pass the same list at every render. */
   events: readonly SceneEvent[];
-  /** Shows the end at once. */
+  /** A skipped battle shows its end at once. */
   skipped: boolean;
-  /** Whether there is a lord. He makes his entrance with a line-up that no attack follows. */
+  /** Pass true if one monster is the lord. If the last event is the line-up, the lord drops into the hall. */
   lord?: boolean;
-  /** His place among the monsters, if not the first. */
+  /** The lord is the monster at this index, which is 0 by default. */
   lordAt?: number;
-  /** Is told how many events have been shown, whenever that changes. */
+  /** The scene calls this at each step, with the number of events that it has shown. */
   onProgress?(shown: number): void;
-  /** Is called once the result has had its moment, unless the battle was skipped. */
+  /** The scene calls this after it has shown the result, unless the battle was skipped. */
   onDone(): void;
-  /** What goes under a fighter's stats: a label, or an order. His `hp` is that on screen. */
+  /** These two draw something under a fighter's stats. The fighter's `hp` is the health that is on screen. */
   underKnight?(knight: KnightView): ComponentChildren;
   underMonster?(monster: MobView, index: number): ComponentChildren;
-  /** What is written on the wall, under the die or the result. */
+  /** The children are shown on the wall, under the die or the result. */
   children?: ComponentChildren;
+  /** The log and the controls go under the scene. Make the log with `BattleLog`. */
   log?: ComponentChildren;
-  /** These buttons go under the scene. */
   controls: ComponentChildren;
-  fleeing?: boolean;
 }
 
-/** A battle, side on, played blow by blow at the player's speed. */
-export function BattleScene(props: SceneProps): JSX.Element {
-  const { knights, monsters, events, skipped, lord, underKnight, underMonster } = props;
+/** Plays a battle back, one attack at a time, at the speed that the player has chosen. */
+export function BattleScene(props: BattleSceneProps): JSX.Element {
+  const { knights, monsters, events, skipped, lord, lordAt = 0 } = props;
   const { speed } = settings.value;
   const step = useStep(events, PACE[speed], skipped, props.onDone);
   const tableau = tableauAfter(props, events.slice(0, step.shown));
-  const cast = useMemo(() => castOf(props), [knights, monsters, lord]);
+  const cast = useMemo(() => castOf(props, lord ? lordAt : undefined), [knights, monsters, lord]);
   const entering = lord && endsInLineUp(events);
+  const moment = { step, tableau, entering };
   const scene = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -68,75 +60,66 @@ export function BattleScene(props: SceneProps): JSX.Element {
   }, [step]);
 
   return (
-    <div class={clsx('battle', props.fleeing && 'fleeing')}>
+    <div ref={scene} class={styles.battle} data-lair={lord || undefined} data-entering={entering || undefined}>
       <div
-        ref={scene}
-        class={`battle-scene ${lord ? 'lair' : ''} ${entering ? 'entering' : ''}`}
-        data-result={tableau.result}
-        style={{ '--pace': PACE[speed], '--crowd': widthOf([...cast.knights, ...cast.monsters]) }}
+        class={styles.hall}
+        style={{ '--pace': PACE[speed], '--crowd': rankWidth([...cast.knights, ...cast.monsters]) }}
       >
-        <div class="above-ranks">
-          {WALL}
-          <div class="scene-notices">
-            {step.attack && <Roll attack={step.attack} landed={step.landed} />}
-            {tableau.result && <Result result={tableau.result} />}
-            {entering && <Entrance name={monsters[props.lordAt ?? 0]?.name ?? ''} />}
+        <div class={styles.above}>
+          {hallWall}
+          <div class={styles.notices}>
+            {step.attack && <AttackRoll attack={step.attack} landed={step.landed} />}
+            {tableau.result && <Ribbon silk={tableau.result} />}
+            {entering && (
+              <Ribbon silk="lord">
+                <small>The lord of the deep </small>
+                {monsters[lordAt]?.name}
+              </Ribbon>
+            )}
             {props.children}
           </div>
         </div>
-        <div class="ranks">
-          {FLOOR}
-          <Rank
-            side="knight"
-            cast={cast.knights}
-            conditions={tableau.knight}
-            step={step}
-            under={(knight) => underKnight?.(knight)}
-          />
-          <Rank
-            side="monster"
-            cast={cast.monsters}
-            conditions={tableau.monster}
-            step={step}
-            under={(monster, index) => underMonster?.(monster, index)}
-          />
+        <div class={styles.ranks}>
+          {hallFloor}
+          <Rank {...moment} side="knight" cast={cast.knights} under={props.underKnight} />
+          <Rank {...moment} side="monster" cast={cast.monsters} under={props.underMonster} />
         </div>
       </div>
       {props.log}
-      <div class="row orders">{props.controls}</div>
+      <div class={clsx('row', styles.controls)}>{props.controls}</div>
     </div>
   );
 }
 
-// Preact passes over an element that it has seen before, so no blow draws these or the figures again.
-const WALL = <Wall />;
-const FLOOR = <Floor />;
+interface BattleLogProps {
+  label: string;
+  /** A screen reader reads out each new line of a log that has this role. */
+  role?: 'log';
+  /** A crowded battle leaves no room for its log on a small phone. */
+  crowded?: boolean;
+  children: ComponentChildren;
+}
 
-function castOf({ knights, monsters, lord, lordAt = 0 }: SceneProps): {
-  knights: CastMember<KnightView>[];
-  monsters: CastMember<MobView>[];
-} {
-  return {
-    knights: knights.map((of) => ({
-      of,
-      who: of.id,
-      name: of.name,
-      figure: <KnightFigure knight={of} />,
-      size: 1,
-      gait: 'walks',
-    })),
-    monsters: monsters.map((of, who) => {
-      const { size, gait } = bearingOf(of);
-      const crowned = lord && who === lordAt;
-      return {
-        of,
-        who,
-        name: monsterName(monsters, who),
-        figure: <MonsterFigure monster={of} lord={crowned} />,
-        size: crowned ? Math.max(size, 1.5) * LORD_GROWTH : size,
-        gait,
-        crowned,
-      };
-    }),
-  };
+export function BattleLog({ label, role, crowded, children }: BattleLogProps): JSX.Element {
+  return (
+    <section class={clsx(styles.log, crowded && styles.crowded)} role={role} aria-label={label} tabIndex={0}>
+      <div>{children}</div>
+    </section>
+  );
+}
+
+export function SpeedAndSkip({ onSkip }: { onSkip(): void }): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="Speed"
+        value={settings.value.speed}
+        choices={{ slow: 'Slow', normal: 'Normal', fast: 'Fast' }}
+        onChange={(speed) => changeSettings({ speed })}
+      />
+      <Button class="primary" onClick={onSkip}>
+        Skip
+      </Button>
+    </>
+  );
 }

@@ -3,11 +3,11 @@ import type { AttackEvent } from '../../../games/knights/model/events.js';
 import type { Sound } from '../../ui/sound.js';
 import type { SceneEvent } from './tableau.js';
 
-/** One picture of a battle. An attack makes two: the swing, and its landing. */
-export interface Step {
-  /** How many events have taken effect. */
+/** A step is one picture of a battle. Each attack makes two steps: the swing, and then the hit or the miss. */
+export interface BattleStep {
+  /** This many events have taken effect. */
   readonly shown: number;
-  /** How long it lasts at the normal speed. The animations in motion.css are timed to fit. */
+  /** The step lasts this long at the normal speed. The animations in actor.module.css are timed to fit. */
   readonly ms: number;
   readonly attack?: AttackEvent;
   readonly landed?: boolean;
@@ -16,16 +16,16 @@ export interface Step {
 
 const MS = { walkOn: 700, resume: 60, swing: 190, miss: 170, hit: 270, fall: 650, result: 1400 };
 
-export function stepsOf(events: readonly SceneEvent[]): Step[] {
-  const steps: Step[] = [];
-  let ending: Step = { shown: events.length, ms: 0 };
+export function stepsOf(events: readonly SceneEvent[]): BattleStep[] {
+  const steps: BattleStep[] = [];
+  let ending: BattleStep = { shown: events.length, ms: 0 };
   for (const [at, event] of events.entries()) {
     if (event.type === 'battle-ended')
       ending = { shown: events.length, ms: MS.result, sound: event.result === 'victory' ? 'win' : 'defeat' };
     if (event.type !== 'attack') continue;
     if (steps.length === 0) steps.push({ shown: at, ms: event.round === 1 ? MS.walkOn : MS.resume });
     const sound = event.hp === 0 ? 'fall' : event.damage > 0 ? 'hit' : 'miss';
-    // The news of a fall follows its blow, and is told with it.
+    // If the next event says that a fighter fell, it is shown together with this attack.
     const shown = at + (events[at + 1]?.type.endsWith('-fell') ? 2 : 1);
     steps.push(
       { shown: at, ms: MS.swing, attack: event },
@@ -35,12 +35,12 @@ export function stepsOf(events: readonly SceneEvent[]): Step[] {
   return [...steps, ending];
 }
 
-/** The step to show now. `pace` stretches each; new events start afresh; nothing runs while the tab is hidden. */
-export function useStep(events: readonly SceneEvent[], pace: number, skipped: boolean, onDone: () => void): Step {
+/** Returns the step to show now. `pace` multiplies the length of each step. Time stops while the tab is hidden. */
+export function useStep(events: readonly SceneEvent[], pace: number, skipped: boolean, onDone: () => void): BattleStep {
   const steps = useMemo(() => stepsOf(events), [events]);
   const [place, setPlace] = useState({ steps, index: 0 });
   const index = skipped ? steps.length - 1 : place.steps === steps ? place.index : 0;
-  const step = steps[index] as Step;
+  const step = steps[index] as BattleStep;
 
   useLayoutEffect(() => {
     if (skipped) return undefined;
@@ -48,7 +48,7 @@ export function useStep(events: readonly SceneEvent[], pace: number, skipped: bo
     let timer: ReturnType<typeof setTimeout> | undefined;
     const wait = (): void => {
       clearTimeout(timer);
-      // The result is read, not watched, so it stays as long at any speed.
+      // The player needs time to read the result, so the last step lasts equally long at every speed.
       if (!document.hidden) timer = setTimeout(advance, advance === onDone ? step.ms : step.ms * pace);
     };
     wait();

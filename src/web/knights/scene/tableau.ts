@@ -9,7 +9,7 @@ export interface LineUp {
   readonly monsters: readonly MobView[];
 }
 
-/** Brings a fighter's health up to `hp`. `who` is a knight's id, or a monster's place counted from 0. */
+/** This event raises a fighter's health to `hp`. `who` is a knight's id, or a monster's place counted from 0. */
 interface Heal {
   readonly type: 'healed';
   readonly side: Side;
@@ -17,12 +17,12 @@ interface Heal {
   readonly hp: number;
 }
 
-/** The scene passes over the events that it has no picture for. */
+/** The scene ignores any event that it has no picture for. */
 export type SceneEvent = KnightsEvent | Heal;
 
-/** What last befell a fighter. */
+/** A mark is the label that floats over a fighter after a hit, a miss or a healing. */
 interface Mark {
-  /** The event's place in the list. */
+  /** This is the index of the event that caused the mark. */
   readonly at: number;
   readonly kind: 'struck' | 'missed' | 'healed';
   readonly amount: number;
@@ -34,7 +34,7 @@ export interface Condition {
   readonly fled?: boolean;
 }
 
-/** Both sides at one moment of a battle: the knights by id, and the monsters by place. */
+/** A tableau holds both sides at one moment of a battle. Knights are found by id, and monsters by place. */
 export interface Tableau extends Record<Side, ReadonlyMap<number, Condition>> {
   readonly result: BattleResult | undefined;
 }
@@ -43,7 +43,7 @@ export function defenderOf({ by }: AttackEvent): Side {
   return by === 'knight' ? 'monster' : 'knight';
 }
 
-/** Whether the sides have just met, and no blow has been struck. */
+/** Says whether the two sides have just met, and nobody has attacked yet. */
 export function endsInLineUp(events: readonly SceneEvent[]): boolean {
   return events.at(-1)?.type === 'battle';
 }

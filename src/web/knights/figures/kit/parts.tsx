@@ -1,29 +1,54 @@
-import './figures.css';
-import type { ComponentChildren, JSX } from 'preact';
-import { GOLD, Line, oval, Patch, Points } from '../../../art/drawing.js';
+// Every knight and monster is drawn facing right, in a square of 100 units with the ground at y = 96.
+// A figure shuts its eyes and drops its weapon when it is inside an element that has the attribute `data-fallen`.
+
+import { clsx } from 'clsx';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { Drawing, GOLD, Line, oval, Patch, Points } from '../../../art/drawing.js';
+import styles from './parts.module.css';
 
 export const MAW = 'var(--red-32)';
-/** The figure's main colour, for its far side and for its belly. */
+/** FAR is a darker shade of the figure's main colour, for its far side. PALE is a lighter shade, for its belly. */
 export const FAR = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
 export const PALE = 'color-mix(in srgb, var(--hide) 45%, var(--stone-97))';
 
-interface Spot {
-  x: number;
-  y: number;
+export const { whileStanding, whenFallen } = styles;
+
+/** A body is the picture of one kind of monster. */
+export interface Body {
+  /** A knight has the size 1. */
+  readonly size: number;
+  readonly gait: 'walks' | 'crawls' | 'flies' | 'floats' | 'oozes';
+  /** The monster has this colour, unless its name suggests another. */
+  readonly hide: string;
+  /** A lord's crown sits at this point. */
+  readonly brow: readonly [x: number, y: number];
+  draw(): JSX.Element;
 }
 
-/** Open eyes, which give way to `shut` once their owner has fallen. */
+export function Figure({ class: extra, ...rest }: Omit<ComponentProps<typeof Drawing>, 'viewBox'>): JSX.Element {
+  return <Drawing {...rest} class={clsx(styles.figure, extra)} viewBox="0 0 100 100" />;
+}
+
+/** The children are the open eyes. `shut` is shown in their place when the figure has fallen. */
 export function Eyes({ shut, children }: { shut?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   return (
     <>
-      <g class="eyes-open">{children}</g>
-      <g class="eyes-shut">{shut}</g>
+      <g class={whileStanding}>{children}</g>
+      <g class={whenFallen}>{shut}</g>
     </>
   );
 }
 
-/** An eye under a scowl, which slopes down to the right, or to the left if `far`. */
-export function Glare({ x, y, size = 1, far, tone = GOLD }: Spot & GlareProps): JSX.Element {
+interface GlareProps {
+  x: number;
+  y: number;
+  size?: number;
+  far?: boolean;
+  tone?: string;
+}
+
+/** Draws an angry eye. Its eyebrow slopes down to the right, or to the left if this is the `far` eye. */
+export function Glare({ x, y, size = 1, far, tone = GOLD }: GlareProps): JSX.Element {
   return (
     <g transform={`translate(${x} ${y}) scale(${far ? -size : size} ${size})`}>
       <Eyes shut={<Line d="M-3-3L4 4M4-3L-3 4" width={2.2} />}>
@@ -35,16 +60,10 @@ export function Glare({ x, y, size = 1, far, tone = GOLD }: Spot & GlareProps): 
   );
 }
 
-interface GlareProps {
-  size?: number;
-  far?: boolean;
-  tone?: string;
-}
-
-/** The part that strikes. Turning it clockwise swings it about the joint at `x`, `y`. */
-export function Strike({ x, y, children }: Spot & { children: ComponentChildren }): JSX.Element {
+/** Groups the arm or the head that attacks. A scene finds it by `data-strike`, and turns it about the point x, y. */
+export function Strike({ x, y, children }: { x: number; y: number; children: ComponentChildren }): JSX.Element {
   return (
-    <g class="strike" style={{ transformOrigin: `${x}px ${y}px` }}>
+    <g data-strike style={{ transformOrigin: `${x}px ${y}px` }}>
       {children}
     </g>
   );

@@ -1,0 +1,160 @@
+import { clsx } from 'clsx';
+import type { ComponentChildren, JSX } from 'preact';
+import { Crystals } from '../../art/crystals.js';
+import {
+  BONE,
+  Drawing,
+  Flat,
+  GOLD,
+  IRON,
+  LEATHER,
+  Limb,
+  Line,
+  Mass,
+  oval,
+  Patch,
+  Shine,
+  WOOD,
+} from '../../art/drawing.js';
+import { Lantern } from '../../art/lantern.js';
+import styles from './props.module.css';
+
+function CaveProp({ class: extra, children }: { class?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Drawing class={clsx(styles.prop, extra)} viewBox="0 0 100 100">
+      {children}
+    </Drawing>
+  );
+}
+
+/** Draws the flickering flames of a campfire or a torch. */
+export function Flames(): JSX.Element {
+  return (
+    <span class={styles.flames}>
+      <CaveProp>
+        <Patch
+          d="M50 88Q18 86 22 58Q24 48 30 40Q32 50 37 52Q34 26 54 10Q52 30 64 42Q70 38 70 30Q82 48 79 64Q76 86 50 88Z"
+          tone="var(--orange-69)"
+        />
+        <Patch d="M50 88Q30 86 32 64Q38 68 42 66Q40 46 51 34Q52 50 62 60L68 54Q74 86 50 88Z" tone="var(--gold-81)" />
+        <Patch d={`M50 88Q36 80 51 60Q66 80 50 88Z${oval(34, 22, 1.8)}${oval(66, 12, 1.4)}`} tone="var(--sand-93)" />
+      </CaveProp>
+    </span>
+  );
+}
+
+export function Campfire({ class: extra }: { class?: string }): JSX.Element {
+  const stones = oval(15, 91, 7, 5) + oval(85, 91, 7, 5) + oval(38, 95, 7, 4) + oval(62, 95, 8, 4);
+  return (
+    <span class={clsx(styles.campfire, extra)}>
+      <Flames />
+      <CaveProp>
+        <Limb d="M28 91L70 81" width={7} tone={LEATHER} />
+        <Limb d="M30 81L72 91" width={7} tone={WOOD} />
+        <Flat d={stones} tone="var(--stone-63)" />
+      </CaveProp>
+    </span>
+  );
+}
+
+const WICKS = [
+  [24, 42],
+  [50, 28],
+  [76, 42],
+] as const;
+
+export function Candles({ class: extra }: { class?: string }): JSX.Element {
+  return (
+    <CaveProp class={extra}>
+      <Limb d="M24 66Q26 80 50 78Q74 80 76 66M50 54V90" width={4} tone={GOLD} />
+      <Mass d="M34 97Q36 87 50 87T66 97Z" tone={GOLD} />
+      {WICKS.map(([x, y]) => (
+        <g key={x} transform={`translate(${x} ${y})`}>
+          <Patch d={oval(0, -11, 14)} tone="color-mix(in srgb, var(--gold-90) 28%, transparent)" />
+          <Mass d="M-5 0H5V22H-5Z" tone={BONE} />
+          <Line d="M1 1v6" tone="var(--white)" width={3} />
+          <Flat d="M-8 23H8L5 26H-5Z" tone={GOLD} />
+          <Patch d="M0-22Q11-6 0-3Q-11-6 0-22Z" tone="var(--orange-69)" />
+          <Patch d="M0-14Q5-5 0-4Q-5-5 0-14Z" tone="var(--stone-97)" />
+        </g>
+      ))}
+    </CaveProp>
+  );
+}
+
+export function Grave(): JSX.Element {
+  return (
+    <CaveProp>
+      <Mass d="M27 92V52Q28 28 50 28T73 52V92Z" tone={IRON} />
+      <Line d="M50 44V72M40 53H60" tone="var(--slate-40)" width={5} />
+      <Line d="M66 36l-4 8l5 4" />
+      <Shine d="M33 52q1-12 8-16" />
+      <Flat d="M16 94Q24 82 50 84Q76 82 84 94Z" tone="var(--brown-50)" />
+      <Flat d="M72 88V76h5v12Z" tone={BONE} />
+      <Patch d="M74 72q-6-4 1-11q5 8-1 11Z" tone={GOLD} />
+    </CaveProp>
+  );
+}
+
+export function Hoard(): JSX.Element {
+  return (
+    <CaveProp>
+      <Flat d="M22 58L16 34Q18 22 30 22H70Q82 22 84 34L78 58Z" tone={WOOD} />
+      <Patch d="M27 56L23 34H77L73 56Z" tone="var(--stone-27)" />
+      <Flat d="M22 62Q26 48 37 50Q48 36 60 48Q74 46 78 62Z" tone={GOLD} />
+      <Mass d="M18 62H82L79 94H21Z" tone={WOOD} />
+      <Line d="M30 64V92M70 64V92M20 64H80" tone={GOLD} width={5} />
+      <Flat d={`M45 66H55V79H45Z${oval(12, 92, 6, 2.5)}${oval(87, 92, 7, 2.5)}`} tone={GOLD} />
+      <Line d="M50 71v4" width={3} />
+      <Patch d="M60 28l2 8l8 2l-8 2l-2 8l-2-8l-8-2l8-2Z" tone="var(--white)" />
+    </CaveProp>
+  );
+}
+
+export function Tent({ class: extra }: { class?: string }): JSX.Element {
+  return (
+    <CaveProp class={extra}>
+      <Line d="M30 34L-6 94M88 44L108 94" tone={WOOD} width={1.2} />
+      <Limb d="M34 34V12M82 40V32" width={2} tone={WOOD} />
+      <Flat d="M36 12L56 15L50 19L56 24L36 24Z" tone="var(--red-55)" />
+      <Flat d="M34 32Q58 42 82 38Q88 70 102 90L64 94Z" tone="var(--sand-67)" />
+      <Patch d="M66 58l11-1l3 11l-11 1Z" tone="var(--brown-53)" />
+      <Line d="M54 42Q62 72 78 91" tone="var(--brown-53)" width={1.2} />
+      <Flat d="M34 32Q44 70 66 94H2Q24 70 34 32Z" tone="var(--sand-91)" />
+      <Patch d="M34 48Q36 76 50 94H18Q32 76 34 48Z" />
+      <Patch d="M34 74Q36 86 42 94H26Q32 86 34 74Z" tone="var(--orange-70)" />
+    </CaveProp>
+  );
+}
+
+/** Each kind of road has its own picture at its start: a lantern, crystals, a spring, or a skull on a pole. */
+export const LANDMARKS = {
+  plain: () => (
+    <CaveProp>
+      <Limb d="M30 94V12H68M30 32L48 12" width={6} tone={WOOD} />
+      <Lantern x={64} y={46} size={0.95} chain={8} glow={32} />
+    </CaveProp>
+  ),
+  rich: () => (
+    <CaveProp>
+      <Crystals x={50} y={87} size={1.6} colour={GOLD} />
+    </CaveProp>
+  ),
+  spring: () => (
+    <CaveProp>
+      <Mass d="M8 90L12 36L28 18L50 24L58 90Z" tone="var(--stone-56)" />
+      <Flat d={oval(54, 88, 38, 7)} tone="var(--blue-73)" />
+      <Limb d="M36 38Q60 36 60 82" width={10} tone="var(--teal-82)" />
+      <Line d="M46 40Q58 48 59 66M44 87q16 6 32 0" tone="var(--white)" width={3} />
+    </CaveProp>
+  ),
+  narrow: () => (
+    <CaveProp>
+      <Limb d="M48 94V44M26 72L70 54M26 54L70 72" width={5} tone={WOOD} />
+      <Flat d="M39 36H59V48H39Z" tone={BONE} />
+      <Mass d={oval(49, 26, 18, 15)} tone={BONE} />
+      <Patch d={oval(42, 28, 4.5) + oval(56, 28, 4.5)} />
+      <Line d="M46 43v5M52 43v5" />
+    </CaveProp>
+  ),
+};
