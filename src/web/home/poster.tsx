@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../catalog.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Level } from '../../puzzle/levels.js';
@@ -11,6 +10,7 @@ import { Progress } from '../storage/progress.js';
 import { records } from '../storage/records.js';
 import { hashOf, parametersOf } from '../ui/router.js';
 import { Star } from '../ui/stars.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { CavesBackdrop } from './caves-backdrop.js';
 import { ExpeditionBackdrop } from './expedition-backdrop.js';
 import { KnightsBackdrop } from './knights-backdrop.js';
@@ -65,13 +65,6 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
   },
 };
 
-/** Returns what `load` fetches, once it has come. If the fetch fails, the poster simply does without it. */
-function useFetched<T>(load: (() => Promise<T>) | undefined): T | undefined {
-  const [fetched, setFetched] = useState<T>();
-  useEffect(() => void load?.().then(setFetched, () => undefined), [load]);
-  return fetched;
-}
-
 function describeNext({ next }: Progress): string {
   return next ? `Next: ${next.series ?? ''} level ${next.level}, ${next.title}` : 'Pick a level, or play a new puzzle.';
 }
@@ -79,9 +72,10 @@ function describeNext({ next }: Progress): string {
 export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
   const { about, Backdrop, loadCast, loadLevels, extra } = POSTERS[name];
   const [icon, label, hash] = extra(underWay);
-  const cast = useFetched(loadCast)?.cast;
+  // If the figures or the levels can't be fetched, the poster does without them.
+  const cast = useLoaded(() => loadCast().catch(() => undefined), [])?.cast;
   const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
-  const levels = useFetched(played ? loadLevels : undefined);
+  const levels = useLoaded(() => (played ? loadLevels?.().catch(() => undefined) : undefined), [played]);
   const progress = levels && new Progress(name, levels);
   return (
     <section class={clsx(styles.poster, name === 'expedition' && styles.leading)}>
@@ -115,7 +109,7 @@ export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveS
 
 function StarMeters({ progress }: { progress: Progress }): JSX.Element {
   return (
-    <div class={styles.starMeters}>
+    <div class={clsx('row', styles.starMeters)}>
       {progress.courses.map((series) => {
         const { won, of } = progress.starsIn(series);
         const label = `${progress.nameOf(series)}: ${won} of ${of} stars`;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.js';
 import { capitalize, quote } from '../../core/text/format.js';
 import { openGame } from '../storage/open.js';
@@ -9,20 +8,17 @@ import type { WebGame } from '../ui/games.js';
 import { webMod } from '../ui/mod.js';
 import { Query } from '../ui/query.js';
 import { hashOf, here, type Route } from '../ui/router.js';
+import { useLoaded } from '../ui/use-loaded.js';
 
 type Loader = () => Promise<WebGame>;
 
 /** Fetches a game's code, opens the game that the route asks for, and shows it. */
 export function GameScreen({ loader, at }: { loader: Loader; at: Route }): JSX.Element | null {
-  const [screen, setScreen] = useState<JSX.Element | null>(null);
-  useLayoutEffect(() => {
-    document.title = `${capitalize(`${at.path} ${at.page}`.trim())} · Underhall`;
-    void load(loader, here()).then(setScreen);
-  }, [loader, at]);
-  return screen;
+  return useLoaded(() => load(loader, here()), [at]) ?? null;
 }
 
 async function load(loader: Loader, at: Route): Promise<JSX.Element> {
+  document.title = `${capitalize(`${at.path} ${at.page}`.trim())} · Underhall`;
   try {
     const game = await loader();
     if (at.page) {

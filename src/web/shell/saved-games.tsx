@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
 import type { SaveSummary } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
 import { askToPersist, checkHealth, type Health } from '../storage/health.js';
 import { type ImportReport, importFiles } from '../storage/import.js';
 import { reopenIfShown } from '../storage/open.js';
-import { readSave, removeSave } from '../storage/saves.js';
-import { useSaves } from '../storage/use-saves.js';
+import { readSave, removeSave, useSaves } from '../storage/saves.js';
 import { Button, FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
 import { ListRow } from '../ui/lists.js';
 import { go } from '../ui/router.js';
 import { download } from '../ui/transfer.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { ERASABLE } from './persistence.js';
 import styles from './saved-games.module.css';
 
@@ -29,18 +29,13 @@ const nameOf = ({ game, title }: SaveSummary): string => `${capitalize(game)}: $
 
 export function SavedGames(): JSX.Element {
   const list = useSaves();
-  const [health, setHealth] = useState<Health>();
+  const granted = useLoaded(() => (list?.summaries.length ? askToPersist() : undefined), [list]);
+  const health = useLoaded(checkHealth, [list, granted]);
   const [{ outcome = [], problems = [] }, report] = useState<Partial<ImportReport>>({});
   const games = useContext(Games);
   const rows = useRef<HTMLUListElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const fail = (problem: string | undefined): void => report({ problems: problem ? [problem] : [] });
-
-  useEffect(() => {
-    const check = (): void => void checkHealth().then(setHealth);
-    check();
-    if (list?.summaries.length) void askToPersist().then((granted) => granted && check());
-  }, [list]);
 
   const bringIn = async (files: File[]): Promise<void> => {
     report({});

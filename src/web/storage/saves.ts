@@ -3,9 +3,11 @@
  * slow and may fail. So each move is first written to localStorage as a pending write, and then moved to the database.
  * This file joins the two, so that the rest of the app sees one list of saved games.
  */
+
 import { type Signal, signal } from '@preact/signals';
 import { dismiss, notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { deleteGame, getGame, getSummaries, inTime, putGame, type SaveSummary, type StoredGame } from './database.js';
 import { allPending, anyOnlyInMemory, dropPending, getPending, PENDING_PREFIX, putPending } from './pending.js';
 
@@ -19,7 +21,7 @@ export interface SaveList {
 export const newId = (): string => anySeed() + anySeed();
 
 /** This number goes up whenever a list of the games would be out of date. */
-export const changes: Signal<number> = signal(0);
+const changes: Signal<number> = signal(0);
 
 /** When two tabs play the same game, one tab's game is stored as a copy with a new id. This is the latest such copy. */
 export const lastCopy: Signal<SaveSummary | undefined> = signal();
@@ -37,6 +39,11 @@ export async function listSaves(): Promise<SaveList> {
   const all = [...(stored ?? []), ...[...before, ...allPending()].map(({ summary }) => summary)];
   const latest = new Map(all.map((summary) => [summary.id, summary]));
   return { summaries: [...latest.values()].sort((a, b) => b.updated - a.updated), complete: stored !== undefined };
+}
+
+/** Returns the saved games, and keeps them up to date. It returns undefined until they have been read. */
+export function useSaves(): SaveList | undefined {
+  return useLoaded(listSaves, [changes.value]);
 }
 
 /** Resolves to nothing if the game is gone, or can't be read just now. */
