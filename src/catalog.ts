@@ -1,13 +1,11 @@
-// The one list of games. A front end's own tables are keyed by `GameName`, so the compiler names any gap in them.
+// This is the one list of games. The front ends' tables are keyed by `GameName`, so the compiler finds any gap in them.
 
 import { InputError } from './core/errors.js';
-import type { Game, GameDefinition } from './core/game.js';
+import type { GameDefinition } from './core/game.js';
 import { LATER_RELEASE, parseSave } from './core/save.js';
-import { Session } from './core/session.js';
 import type { ExpeditionMod } from './expedition/battle/trait-book.js';
 import type { CavesMod } from './games/caves/rules/mod.js';
 import type { KnightsMod } from './games/knights/text/game-view.js';
-import { modOf } from './mod-support/identity.js';
 import type { Coach } from './puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from './puzzle/definition.js';
 import type { Printer } from './puzzle/print/printer.js';
@@ -17,7 +15,7 @@ export interface Mod extends CavesMod, KnightsMod, ExpeditionMod {}
 
 interface Listing<Definition> {
   readonly blurb: string;
-  /** Fetches the game's code, so that a start pays for one game only. */
+  /** Fetches the game's code, so that starting the program loads only the game that is played. */
   load(mod?: Mod): Promise<Definition>;
 }
 
@@ -59,23 +57,11 @@ export function isPuzzleName(name: string): name is PuzzleName {
   return Object.hasOwn(PUZZLES, name);
 }
 
-/** The game that a save is of. Throws `InputError`. */
+/** Returns the name of the game that a save holds. Throws `InputError`. */
 export function gameOfSave(save: string): GameName {
   const { game } = parseSave(save);
   if (!isGameName(game)) throw new InputError(LATER_RELEASE);
   return game;
-}
-
-/**
- * Fetches every game, and returns a function that opens a save of any of them or throws `InputError`. A modded save
- * can't be played without its mod, so only its first line is checked and there is no session.
- */
-export async function loadOpener(): Promise<(save: string) => Session<Game> | undefined> {
-  const definitions: GameDefinition[] = await Promise.all(GAME_NAMES.map((name) => CATALOG[name].load()));
-  return (text) => {
-    const { kind } = definitions[GAME_NAMES.indexOf(gameOfSave(text))] as GameDefinition;
-    return modOf(parseSave(text)) ? undefined : Session.open(kind, text);
-  };
 }
 
 export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach<Puzzle>> {
@@ -83,7 +69,7 @@ export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach<Puzz
   return new Coach<Puzzle>(definition);
 }
 
-/** Apart from the definitions, so that only those who print fetch the pictures. */
+/** The printers are loaded apart from the definitions, so that their pictures are fetched only for printing. */
 export const PRINTERS: Readonly<Record<PuzzleName, (mod?: Mod) => Promise<Printer<Puzzle>>>> = {
   caves: async (mod) => (await import('./games/caves/print/printer.js')).cavesPrinter(mod),
   tunnel: async () => (await import('./games/tunnel/printer.js')).tunnelPrinter,

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadOpener } from '../src/catalog.js';
 import { Dice } from '../src/core/dice.js';
 import { idOf, makeSave, parseSave } from '../src/core/save.js';
 import { Session } from '../src/core/session.js';
@@ -9,8 +8,8 @@ import { lineageOf, planImport } from '../src/core/storage/lineage.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { startGame } from '../src/games/knights/kind.js';
 import type { RulesName } from '../src/games/knights/model/rules.js';
+import { open } from './support/saves.js';
 
-const open = await loadOpener();
 const NAMES = { add: 'apart', replace: 'ahead' };
 function relation(save: string, other: string) {
   const [{ action }] = planImport([lineageOf(save)], [lineageOf(other)]);

@@ -1,4 +1,4 @@
-// Checks of what a program passes to the library, where types are too loose to catch a slip, or absent.
+// These functions check the arguments that a program passes to the library. A JavaScript caller has no type checker.
 import { InputError } from './errors.js';
 
 /** Throws `InputError` unless the condition holds. */
@@ -6,7 +6,7 @@ export function checkArgument(condition: unknown, problem: string): asserts cond
   if (!condition) throw new InputError(problem);
 }
 
-/** A bare seed or number in the place of options would otherwise read as no options at all. */
+/** Throws `InputError` unless `options` is an object. A seed or a number passed in its place would be ignored. */
 export function checkOptions(options: unknown, example: string): void {
   if (typeof options === 'object' && options !== null && !Array.isArray(options)) return;
   throw new InputError(`The options must be an object, such as ${example}.`);

@@ -1,35 +1,25 @@
-// A date is text, such as 2026-12-25, on the player's own calendar. No sum here involves hours, so a change of
-// clocks can neither skip a day nor repeat one.
+// A date is text, such as 2026-12-25, on the player's own calendar. Days are counted in UTC, which has no summer time,
+// so a change of the clocks can neither skip a day nor repeat one.
 
-/** What a front end's `Date` has. */
-interface LocalTime {
-  getFullYear(): number;
-  getMonth(): number;
-  getDate(): number;
-}
+const MS_IN_A_DAY = 24 * 60 * 60 * 1000;
 
-export function calendarDate(now: LocalTime): string {
+// biome-ignore lint/style/noRestrictedGlobals: The front end reads the clock, and passes the result in.
+export function calendarDate(now: Date): string {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** Numbers the days, so that consecutive ones differ by 1. It is NaN for text that is no date. */
+/** Returns the number of days from 1970-01-01 to a date, or NaN if the text is not a real date. */
 export function dayNumber(date: string): number {
-  const [year = 0, month = 0, day = 0] = /^\d{4}-\d\d-\d\d$/.test(date) ? date.split('-').map(Number) : [];
-  const exists =
-    month >= 1 && month <= 12 && day >= 1 && day <= firstOfMonth(year, month + 1) - firstOfMonth(year, month);
-  return exists ? firstOfMonth(year, month) + day : Number.NaN;
+  // biome-ignore lint/style/noRestrictedGlobals: This converts the given date, and does not read the clock.
+  const midnight = new Date(`${date}T00:00Z`);
+  // JavaScript would read February 30 as a day in March.
+  const exists = /^\d{4}-\d\d-\d\d$/.test(date) && midnight.getUTCDate() === Number(date.slice(-2));
+  return exists ? midnight.getTime() / MS_IN_A_DAY : Number.NaN;
 }
 
-/** Counts weeks from Monday to Sunday. `weekday` is 0 for a Monday. */
+/** Returns the number of a date's week, and its day in that week, from 0 for Monday to 6 for Sunday. */
 export function weekOf(date: string): { readonly week: number; readonly weekday: number } {
   const days = dayNumber(date) - dayNumber('0001-01-01');
   const week = Math.floor(days / 7);
   return { week, weekday: days - 7 * week };
-}
-
-/** Years are counted from March, which puts the leap day last. */
-function firstOfMonth(year: number, month: number): number {
-  const [years, months] = month > 2 ? [year, month - 3] : [year - 1, month + 9];
-  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  return 365 * years + leapDays + Math.floor((153 * months + 2) / 5);
 }

@@ -3,10 +3,19 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { checkArgument } from './arguments.js';
 import { InputError } from './errors.js';
 
-/** Everything the dice remember: four 32-bit numbers. */
+/** The whole state of a `Dice`: four 32-bit numbers, which decide all of its future rolls. */
 export type DiceState = readonly number[];
 
-/** Seeded chance: the same seed gives the same rolls on every system and in every release. */
+/**
+ * A source of random numbers. The same seed gives the same rolls on every system and in every release.
+ *
+ * @example
+ * ```js
+ * import { Dice } from 'underhall';
+ *
+ * console.log(Dice.fromSeed('oak').between(1, 20) === Dice.fromSeed('oak').between(1, 20)); // true
+ * ```
+ */
 export class Dice {
   #generator: ReturnType<typeof xoroshiro128plusFromState>;
 
@@ -31,7 +40,7 @@ export class Dice {
     this.#generator = generatorAt(state);
   }
 
-  /** A whole number from `least` to `most`, both included. */
+  /** Returns a whole number from `least` to `most`, both included. */
   between(least: number, most: number): number {
     if (!(Number.isSafeInteger(least) && Number.isSafeInteger(most) && least <= most)) {
       throw new InputError(`A roll needs two whole numbers, the lesser first, not ${least} and ${most}.`);
@@ -39,13 +48,13 @@ export class Dice {
     return uniformInt(this.#generator, least, most);
   }
 
-  /** One of the items, each as likely as the next. */
+  /** Returns one of the items. Each is equally likely. */
   pick<T>(items: readonly T[]): T {
     checkArgument(items?.length > 0, 'Picking needs an array with at least one item.');
     return items[this.between(0, items.length - 1)] as T;
   }
 
-  /** A copy in random order. */
+  /** Returns a copy of the items in random order. */
   shuffle<T>(items: readonly T[]): T[] {
     const order = [...items];
     for (let last = order.length - 1; last > 0; last--) {
@@ -56,7 +65,7 @@ export class Dice {
   }
 }
 
-/** All zeros would roll the same number for ever. */
+/** A state of all zeros is refused, because it would roll the same number for ever. */
 function generatorAt(state: DiceState): ReturnType<typeof xoroshiro128plusFromState> {
   checkArgument(
     state?.length === 4 && state.every?.(Number.isInteger) && state.some((word) => (word | 0) !== 0),
@@ -65,12 +74,12 @@ function generatorAt(state: DiceState): ReturnType<typeof xoroshiro128plusFromSt
   return xoroshiro128plusFromState(state);
 }
 
-/** A short name for a text's contents. It tells files apart; it keeps no secret. */
+/** Returns a short hash of a text. It is good enough to tell files apart, but it is not secure. */
 export function fingerprint(text: string): string {
   return [1, 2].map((lane) => (hash(text, lane) >>> 0).toString(36).padStart(7, '0')).join('');
 }
 
-/** Stirs after every character, so that the seeds "1" and "2" start far apart. */
+/** The bits are mixed after every character, so that similar seeds, such as "1" and "2", give unrelated numbers. */
 function hash(text: string, lane: number): number {
   let value = Math.imul(lane, 0x9e3779b9);
   for (let index = 0; index < text.length; index++) {

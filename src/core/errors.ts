@@ -1,16 +1,30 @@
 /** One thing that is wrong with some input. */
 export interface Problem {
-  /** Counted from 1. */
+  /** Lines and columns are counted from 1. */
   readonly line?: number;
   readonly column?: number;
   readonly text: string;
 }
 
-/** A file, setup or save that can't be used. Its message is written for the player; any other error is a bug. */
+/**
+ * Reports a file, setup or save that can't be used. Its message is written for the player. Any other error is a bug.
+ *
+ * @example
+ * ```js
+ * import { InputError } from 'underhall';
+ * import { CavesGame } from 'underhall/caves';
+ *
+ * try {
+ *   new CavesGame({ board: ['A..'] });
+ * } catch (error) {
+ *   console.log(error instanceof InputError); // true
+ * }
+ * ```
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
 
-  /** One sentence for each thing that is wrong. The message is these, a line each. */
+  /** One sentence for each thing that is wrong. The message has the same sentences, one on each line. */
   readonly problems: readonly string[];
 
   readonly #parts: readonly Problem[];
@@ -23,7 +37,7 @@ export class InputError extends Error {
     this.#parts = parts;
   }
 
-  /** @internal The same problems with their places apart, so that no code has to read a sentence. */
+  /** @internal The same problems, with the line and column as fields, so that no code has to parse a sentence. */
   get parts(): readonly Problem[] {
     return this.#parts;
   }
@@ -37,21 +51,31 @@ function describeProblem({ line, column, text }: Problem): string {
   return line ? `line ${line}${column ? `, column ${column}` : ''}: ${text}` : text;
 }
 
-/** Runs a reader, and puts the file's name in front of each problem it finds. */
-export function inFile<T>(name: string, read: () => T): T {
+/** Runs `act`. If it throws `InputError`, this returns the result of `recover`, or else undefined. Bugs still throw. */
+export function catchInputError<T, Recovered = undefined>(
+  act: () => T,
+  recover = (_error: InputError) => undefined as Recovered,
+): T | Recovered {
   try {
-    return read();
+    return act();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.parts.map((part) => problemIn(name, part)));
+    if (error instanceof InputError) return recover(error);
+    throw error;
   }
+}
+
+/** Runs `read`, and puts the file's name in front of each problem that it throws. */
+export function inFile<T>(name: string, read: () => T): T {
+  return catchInputError(read, ({ parts }) => {
+    throw new InputError(parts.map((part) => problemIn(name, part)));
+  });
 }
 
 export function problemIn(file: string, problem: Problem): string {
   return `${file}${problem.line ? ',' : ':'} ${describeProblem(problem)}`;
 }
 
-/** For a value that the code's own logic guarantees: its absence is a bug. */
+/** Returns a value that the code knows to be present. If it is missing, that is a bug, and this throws. */
 export function expected<T>(value: T | null | undefined, what = 'a value'): T {
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;

@@ -1,4 +1,4 @@
-/** Runs a job that yields its progress, for a caller who shows none. */
+/** Runs a generator to its end and returns its result. The progress that it yields on the way is ignored. */
 export function runToEnd<T>(job: Generator<unknown, T>): T {
   for (;;) {
     const step = job.next();

@@ -7,9 +7,9 @@ import { splitLines } from './text/format.js';
 const FORMAT_VERSION = 1;
 export const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
-/** The header is rewritten with each snapshot, so it must not grow for ever. */
+/** The most old entries that a header keeps. The header is rewritten with each snapshot, so it must stay small. */
 const MAX_FOLDED = 5_000;
-/** Room for the largest Knights snapshot. Parsed, a value can take twenty times the memory of its text. */
+/** This limit allows the largest real snapshot. It is needed because parsed JSON can take twenty times more memory. */
 const MAX_JSON_VALUES = 1_200_000;
 export const LATER_RELEASE = 'this save is from a later release of Underhall. Update Underhall to open it.';
 
@@ -23,12 +23,12 @@ export interface Save {
   readonly entries: readonly string[];
   /** A last line that has no line end. It is whole if the save was pasted, and may be cut short after a crash. */
   readonly unended?: string;
-  /** What led to a setup that is a snapshot. It is never replayed, only compared with that of other saves. */
-  readonly folded?: History;
+  /** If the setup is a snapshot, these are the entries that led to it. They are only used to compare two saves. */
+  readonly folded?: SaveHistory;
 }
 
 /** The fingerprint of a setup, and the entries that followed it. */
-export interface History {
+interface SaveHistory {
   readonly start: string;
   readonly entries: readonly string[];
 }
@@ -39,13 +39,13 @@ const headerSchema = v.object({
   game: shownText(40),
   rules: whole(1),
   setup: v.unknown(),
-  // The game is whole without these two, so a fault in them is ignored.
+  // The game can be played without these two fields, so a fault in them is ignored.
   id: v.fallback(v.optional(v.string()), undefined),
   folded: v.fallback(v.optional(foldedSchema), undefined),
 });
 
 /** What one line of a save says. */
-export type Entry =
+type Entry =
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'hint'; readonly move: string | null }
   | { readonly type: 'move'; readonly move: string; readonly isJoined: boolean };
@@ -77,8 +77,8 @@ export function makeSave({ game, rules, id, setup, entries, folded }: Save): str
   return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded }), ...entries].join('\n')}\n`;
 }
 
-/** As much of a game's history as its save knows. */
-export function historyOf({ setup, entries, unended, folded }: Save): History {
+/** Returns the earliest setup that a save knows of, and every entry since then. */
+export function historyOf({ setup, entries, unended, folded }: Save): SaveHistory {
   const lines = [...(folded?.entries ?? []), ...entries, unended ?? ''].map((line) => line.trim());
   return { start: folded?.start ?? fingerprintOf(setup), entries: lines.filter(Boolean) };
 }
@@ -88,13 +88,13 @@ export function idOf(save: Save): string {
   return save.id ?? fingerprintOf(historyOf(save));
 }
 
-/** The history for the next snapshot to carry. One that has grown too long starts afresh from there. */
-export function foldHistory(save: Save): History | undefined {
+/** Returns the history to store with the next snapshot, or undefined if it has grown too long to keep. */
+export function foldHistory(save: Save): SaveHistory | undefined {
   const history = historyOf(save);
   return history.entries.length > MAX_FOLDED ? undefined : history;
 }
 
-/** Equal for equal plain data, whatever the order of its keys. */
+/** Returns a fingerprint of plain data. The order of an object's keys makes no difference to it. */
 export function fingerprintOf(data: unknown): string {
   const inOrder = (_: string, value: unknown): unknown =>
     value && typeof value === 'object' && !Array.isArray(value)
@@ -124,7 +124,7 @@ function parseHeader(line: string): Omit<Save, 'entries'> {
   );
 }
 
-/** Undefined for text that is not JSON, or holds more values than anything that Underhall writes. */
+/** Returns undefined if the text is not JSON, or if it holds more values than any file that Underhall writes. */
 export function parseJSON(text: string): unknown {
   if (text.length > MAX_JSON_VALUES && countValues(text) > MAX_JSON_VALUES) return undefined;
   try {
@@ -134,7 +134,7 @@ export function parseJSON(text: string): unknown {
   }
 }
 
-/** Near enough: each value but the outermost follows a comma or an opening bracket. */
+/** Estimates the number of values in JSON text by counting the commas and opening brackets outside strings. */
 function countValues(json: string): number {
   let values = 0;
   let quoted = false;

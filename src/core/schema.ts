@@ -14,12 +14,12 @@ export function whole(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericS
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-/** Text that will be shown, so a save from a stranger can't smuggle control characters in. */
+/** The schema of text that will be shown. It replaces control characters, since a save may come from a stranger. */
 export function shownText(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength), v.transform(printable));
 }
 
-/** All zeros would roll the same number for ever. */
+/** The schema of a `DiceState`. A state of all zeros would roll the same number for ever. */
 export const diceState: v.GenericSchema<readonly number[]> = v.pipe(
   v.array(whole(-(2 ** 31), 2 ** 31 - 1)),
   v.length(4),

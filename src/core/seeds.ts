@@ -1,7 +1,7 @@
-// No vowels, so that a seed spells nothing; no l or 1, so that it can be read aloud.
+// There are no vowels, so that a seed never spells a word. The letter l and the digit 1 look alike, so both are out.
 const ALPHABET = 'bcdfghjkmnpqrstvwxz23456789';
 
-/** A short seed that is easy to pass on. `random` is the front end's source of chance, from 0 up to 1. */
+/** Makes a short seed that is easy to pass on. A front end passes `Math.random` as `random`. */
 export function freshSeed(random: () => number): string {
   return Array.from({ length: 6 }, () => ALPHABET.charAt(random() * ALPHABET.length)).join('');
 }

@@ -5,7 +5,7 @@
 // leads to the same position. That is how a save is reopened, and why no game needs code of its own for saving.
 
 import { checkArgument } from './arguments.js';
-import { atLine, InputError } from './errors.js';
+import { atLine, catchInputError, InputError } from './errors.js';
 import type { EventOf, Game, GameKind, MoveOf, Outcome, ViewOf } from './game.js';
 import { accept, refuse } from './game.js';
 import {
@@ -260,12 +260,9 @@ function startSavedGame<G extends Game>(kind: GameKind<G>, { game, rules, setup 
   if (game !== kind.name) throw new InputError(`this is a ${capitalize(game)} save, not ${capitalize(kind.name)}.`);
   if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
   kind.admit?.(setup);
-  try {
-    return kind.open(setup, rules);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+  const blameFirstLine = ({ parts: [first], problems }: InputError): never => {
     // A line number inside the setup could be mistaken for a line of the save, so it is kept only if it has a column.
-    const [first] = error.parts;
-    throw new InputError(atLine(1, `the save is damaged: ${first?.column ? error.problems[0] : first?.text}`));
-  }
+    throw new InputError(atLine(1, `the save is damaged: ${first?.column ? problems[0] : first?.text}`));
+  };
+  return catchInputError(() => kind.open(setup, rules), blameFirstLine);
 }

@@ -1,4 +1,3 @@
-/** A worker, and the way to stop it. */
 export interface WorkerHandle<Remote> {
   readonly remote: Remote;
   /** Resolves if the worker dies. Its job then counts as cancelled, and the next job gets a new worker. */
@@ -13,6 +12,7 @@ export interface WorkerHandle<Remote> {
 export class WorkerRunner<Remote> {
   readonly #startWorker: () => WorkerHandle<Remote>;
   #worker: WorkerHandle<Remote> | undefined;
+  /** While a job runs, this function resolves its promise to `undefined`. */
   #abandon: (() => void) | undefined;
   #isPreparing = false;
   #waiting: ((remote: Remote) => Promise<void>) | undefined;
@@ -22,7 +22,7 @@ export class WorkerRunner<Remote> {
     this.#startWorker = startWorker;
   }
 
-  /** Cancels the running job, if any. Resolves to `undefined` if this one is cancelled in its turn. */
+  /** Cancels the running job, if any. Resolves to `undefined` if the new job is later cancelled too. */
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     this.#waiting = undefined;
@@ -41,8 +41,8 @@ export class WorkerRunner<Remote> {
   }
 
   /**
-   * For a job that only prepares for a later one, which queues behind it. Of several that wait, the last is run. If it
-   * fails, so will the later one, which has someone to tell.
+   * Runs a job that only does work ahead for a later `run`. If several such jobs are waiting, only the newest is run.
+   * Its errors are ignored, because the later job will meet the same error and report it.
    */
   runWhenIdle(job: (remote: Remote) => Promise<void>): void {
     this.#waiting = this.#isPreparing ? job : undefined;
@@ -61,7 +61,7 @@ export class WorkerRunner<Remote> {
     await Promise.allSettled([this.#latest]);
   }
 
-  /** An idle worker is kept, with whatever it remembers. */
+  /** Stops the running job. If no job is running, the worker is kept, and so are the results that it has cached. */
   cancel(): void {
     if (this.#abandon) this.stop();
   }

@@ -1,15 +1,16 @@
 import { mkdirSync, utimesSync } from 'node:fs';
-import { gameOfSave, loadOpener } from '../catalog.js';
+import { CATALOG, gameOfSave } from '../catalog.js';
 import { InputError, inFile } from '../core/errors.js';
-import type { Game } from '../core/game.js';
+import type { Game, GameDefinition } from '../core/game.js';
 import { MAX_SAVE_BYTES, parseSave } from '../core/save.js';
+import { Session } from '../core/session.js';
 import { MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../core/storage/backup.js';
 import { lineageOf, planImport } from '../core/storage/lineage.js';
 import { count, list, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/kind.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
 import { modOf } from '../mod-support/identity.js';
-import { causeOf, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/files.js';
+import { explainFileError, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/files.js';
 import { warn, write } from './io/output.js';
 import { writeWhole, writeWithBackup } from './io/replace.js';
 import { familyOfImport, protectGameData } from './knights/files.js';
@@ -20,19 +21,18 @@ import { familyOfMod } from './saves/open.js';
 import { keepRecords, loadRecords } from './saves/record-file.js';
 import { TextFolder, winsFolder } from './saves/text-folder.js';
 
-/** The terminal has no editor, so it only holds the browser's drafts for the next backup. */
+/** The terminal has no board editor. It stores the drafts of the browser's editor only to pass them on in a backup. */
 const draftsFolder = new TextFolder('drafts');
 
 export async function exportAll(file: string): Promise<void> {
   protectGameData(file);
   await settleScores();
-  const open = await loadOpener();
   const stored = ownSaves();
   if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))
     throw new InputError(`Your games are too large for one backup. Copy their folder instead: ${savesFolder}`);
-  const games = eachInTurn(stored, ({ path, played }) => {
+  const games = await eachInTurn(stored, async ({ path, played }) => {
     const save = parseFile(path, (text) => text, MAX_SAVE_BYTES);
-    inFile(path, () => open(save));
+    await replay(path, save);
     return { save, played: Math.floor(played) };
   });
   const records = loadRecords();
@@ -50,7 +50,7 @@ export async function exportAll(file: string): Promise<void> {
     win: wins.filter((win) => win === undefined).length,
     draft: drafts.filter((draft) => draft === undefined).length,
   });
-  // An incomplete backup outdates no other.
+  // An earlier backup may be dropped only if this one is complete.
   const remark = writeWithBackup(file, text, (old) => !lacking && !!tryParseFile(old, parseBackup, MAX_BACKUP_BYTES));
   if (lacking) throw new InputError(`The backup in ${file} is incomplete: it lacks ${lacking}. ${remark}`.trim());
   write(`${`Your records and ${count(games.length, 'game')} are in ${printable(file)}. ${remark}`.trim()}\n`);
@@ -58,24 +58,20 @@ export async function exportAll(file: string): Promise<void> {
 
 export async function importAll(file: string): Promise<void> {
   const backup = parseFile(file, parseBackup, MAX_BACKUP_BYTES);
-  const open = await loadOpener();
   const own = ownSaves();
   const stored = own.flatMap((save) => {
     const lineage = tryParseFile(save.path, lineageOf, MAX_SAVE_BYTES);
     return lineage ? { ...save, ...lineage } : [];
   });
-  const times = timesPlayed(
-    backup,
-    own.map(({ played }) => played),
-    Date.now(),
-  );
-  const incoming = eachInTurn(backup.saves, (text, index) => {
-    const session = inFile(`${file}, game ${index + 1}`, () => open(text));
-    return { text, family: familyFor(text, session?.game), played: times[index] ?? 0, ...lineageOf(text) };
+  const ownTimes = own.map(({ played }) => played);
+  const times = timesPlayed(backup, ownTimes, Date.now());
+  const incoming = await eachInTurn(backup.saves, async (text, index) => {
+    const game = await replay(`${file}, game ${index + 1}`, text);
+    return { text, family: familyFor(text, game), played: times[index] ?? 0, ...lineageOf(text) };
   });
 
   const steps = planImport(incoming, stored);
-  const done = eachInTurn(incoming, (game, index) => {
+  const done = await eachInTurn(incoming, async (game, index) => {
     const step = steps[index];
     return step?.action === 'skip' ? 'skipped' : store(game, step?.action === 'replace' ? step.stored : undefined);
   });
@@ -113,17 +109,20 @@ function store(
       `later play in ${old.path}, which is open in another Underhall. Close that, and import again.`,
     );
   const path = old?.path ?? newSavePath(family);
-  try {
+  const time = new Date(Math.max(played, old?.played ?? 0));
+  explainFileError(`can't write ${path}`, () => {
     mkdirSync(savesFolder, { recursive: true });
     writeWhole(path, text);
-    const time = new Date(Math.max(played, old?.played ?? 0));
     utimesSync(path, time, time);
-    return old ? 'continued' : 'added';
-  } catch (error) {
-    throw new InputError(`can't write ${path}: ${causeOf(error)}.`);
-  } finally {
-    unlock(path);
-  }
+  });
+  unlock(path);
+  return old ? 'continued' : 'added';
+}
+
+/** Plays a save through, or throws `InputError`. A save that needs a mod can't be played, so it returns no game. */
+async function replay(place: string, text: string): Promise<Game | undefined> {
+  const { kind }: GameDefinition = await CATALOG[inFile(place, () => gameOfSave(text))].load();
+  return modOf(parseSave(text)) ? undefined : inFile(place, () => Session.open(kind, text).game);
 }
 
 function familyFor(text: string, game: Game | undefined): string {
@@ -132,27 +131,24 @@ function familyFor(text: string, game: Game | undefined): string {
 }
 
 function ownSaves(): StoredSave[] {
-  try {
-    return storedSaves();
-  } catch (error) {
-    throw new InputError(`Can't read your games in ${savesFolder}: ${causeOf(error)}.`);
-  }
+  return explainFileError(`Can't read your games in ${savesFolder}`, storedSaves);
 }
 
-/** One bad game is reported, and holds up none of the others. */
-function eachInTurn<T, Result>(games: readonly T[], handle: (game: T, index: number) => Result): Result[] {
-  return games.flatMap((game, index) => {
+/** Handles each game in turn. If one throws `InputError`, the player is warned, and the others are still handled. */
+async function eachInTurn<T, R>(games: readonly T[], handle: (game: T, index: number) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  for (const [index, game] of games.entries()) {
     try {
-      return [handle(game, index)];
+      results.push(await handle(game, index));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`Left out: ${error.message}`);
-      return [];
     }
-  });
+  }
+  return results;
 }
 
-/** Names what went missing, or is empty if nothing did. */
+/** Lists what is missing, such as "the records and 2 games". The text is empty if nothing is. */
 function missingParts({ records, ...counts }: { records: boolean; game: number; win: number; draft: number }): string {
   const parts = Object.entries(counts).flatMap(([noun, number]) => (number > 0 ? count(number, noun) : []));
   return list(records ? ['the records', ...parts] : parts);

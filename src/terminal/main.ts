@@ -1,3 +1,6 @@
+// This folder is the terminal's front end, and this file is where the `underhall` command starts. `program.ts` lists the
+// commands and flags. Each command loads its code only when it is run, so that the program starts quickly.
+
 import { CommanderError } from 'commander';
 import { InputError } from '../core/errors.js';
 import { closeInput } from './io/input.js';
@@ -7,7 +10,7 @@ import { makeProgram } from './program.js';
 const UNUSABLE_INPUT = 1;
 const WRONG_USAGE = 2;
 
-// A reader such as `head` may stop listening, and a window may close. Every move is already saved.
+// Output fails if the window closes, or if a program such as `head` stops reading. Every move is already saved.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT));
 }

@@ -1,12 +1,22 @@
+import { basename } from 'node:path';
 import { CATALOG, GAME_NAMES, type GameName, PUZZLE_NAMES } from '../catalog.js';
+import type { GameDefinition } from '../core/game.js';
 import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
 import { eachLine } from './io/input.js';
 import { fullScreenPossible, paint, write } from './io/output.js';
-import { type Choice, unfinishedGames } from './saves/unfinished.js';
+import { listSaves } from './saves/home.js';
+import { tryReadSession, worthKeeping } from './saves/slot.js';
+
+/** One line of the opening menu, and the arguments of the command that it runs. */
+interface Choice {
+  readonly name: string;
+  readonly about: string;
+  readonly command: readonly string[];
+}
 
 const choiceOf = (name: GameName): Choice => ({ name: capitalize(name), about: CATALOG[name].blurb, command: [name] });
 
-// New lines go last, since a script may answer by number.
+// Add a new choice at the end, because a script may pick a choice by its number.
 const CHOICES: readonly Choice[] = [
   ...GAME_NAMES.filter((name) => name !== 'expedition').map(choiceOf),
   { name: 'Browser', about: 'play all three with pictures and sound', command: ['web'] },
@@ -35,16 +45,12 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
   const choices = [...CHOICES];
   const earlier = unfinishedGames();
   let more = false;
-  const rows = (first: number): string[] =>
-    choices
-      .slice(first)
-      .map(
-        ({ name, about }, index) =>
-          `${String(first + index + 1).padStart(3)}) ${paint('title', name.padEnd(10))} ${about}`,
-      );
+  const row = ({ name, about }: Choice, index: number): string =>
+    `${String(index + 1).padStart(3)}) ${paint('title', name.padEnd(10))} ${about}`;
+  const rows = (first: number): string[] => choices.map(row).slice(first);
   const ask = (): string =>
     `Type a number from 1 to ${choices.length}${more ? ', more for older games,' : ','} or quit.`;
-  // Each has to be replayed to be described, so they are fetched a few at a time.
+  // A save must be replayed before it can be described, so only a few saves are read at a time.
   let next = await earlier.next();
   const listEarlier = async (): Promise<string[]> => {
     const first = choices.length;
@@ -66,4 +72,17 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
   };
   await eachLine(handle, { prompt: '> ' });
   return chosen?.command;
+}
+
+/** Yields a choice for each automatic save that is worth going back to, the last played first. */
+async function* unfinishedGames(): AsyncGenerator<Choice, undefined> {
+  for (const path of listSaves()) {
+    const name = GAME_NAMES.find((each) => basename(path).startsWith(`${each}-`));
+    if (!name) continue;
+    const { kind, title, progress }: GameDefinition = await CATALOG[name].load();
+    const session = tryReadSession(kind, path);
+    if (!session || !worthKeeping(session)) continue;
+    const about = `${title(session.game.setup)}: ${progress(session.observe())}`;
+    yield { name: capitalize(name), about, command: [name, '--save', path] };
+  }
 }

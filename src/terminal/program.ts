@@ -16,10 +16,10 @@ const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
   expedition: addExpeditionCommands,
 };
 
-/** Fixed, since a browser's saves belong to the port. */
+/** The port never changes, because a browser keeps a separate store of saves for each port. */
 const WEB_PORT = 7417;
 
-/** Every command and flag. Each action imports its own code, so that a start pays for one game only. */
+/** Defines every command and flag. */
 export function makeProgram(): Command {
   const program = new Command('underhall')
     .description(
@@ -60,7 +60,7 @@ export function makeProgram(): Command {
     .argument('<FILE>')
     .action(async (file) => (await import('./backup.js')).importAll(file));
 
-  // A command with an action of its own would otherwise ignore flags that stand before its subcommand.
+  // A flag that stands before a subcommand would be silently ignored, so it is refused.
   for (const parent of [program, ...program.commands]) {
     parent.enablePositionalOptions().hook('preSubcommand', (_, command) => {
       const flag = process.argv
@@ -70,7 +70,7 @@ export function makeProgram(): Command {
     });
   }
 
-  // With an action of its own, the program would take a misspelt command for a stray argument.
+  // The menu is added only if no command was typed. Otherwise Commander could not report a misspelt command as such.
   if (process.argv.slice(2).every((word) => word === '--plain')) {
     program.action(async ({ plain }) => {
       const chosen = await (await import('./menu.js')).chooseFromMenu(plain);

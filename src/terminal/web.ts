@@ -47,14 +47,14 @@ export async function serve({ port, open, mod }: WebFlags): Promise<void> {
   if (open) openBrowser(loaded ? `${address}#/caves` : address);
 }
 
-/** Answers requests from a folder. One that goes wrong loses its own connection, and no more. */
+/** Serves the files of a folder. If a request fails, only its own connection is closed, and the server goes on. */
 function filesOf(folder: string): RequestListener {
   // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
   const send = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
     // sirv misreads some ranges and throws at others. The files are small, and HTTP lets a server send them whole.
     delete request.headers.range;
-    // sirv neither hears a file's errors nor closes it when the browser hangs up.
+    // sirv does not handle errors in reading a file, and does not close the file when the browser disconnects.
     response.on('pipe', (file: Readable) => {
       file.on('error', () => response.destroy());
       response.on('close', () => file.destroy());

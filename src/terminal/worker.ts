@@ -12,7 +12,7 @@ async function coachOf({ game, file }: { game: PuzzleName; file?: ModFile }): Pr
     import('../mod/blame.js'),
     import('./mod/load.js'),
   ]);
-  // What the mod prints in here would break into the screen, so it is dropped.
+  // Whatever the mod prints in this worker is dropped, because it would spoil the full screen.
   const mod = await evaluateMod(
     file,
     'caves',
@@ -21,5 +21,5 @@ async function coachOf({ game, file }: { game: PuzzleName; file?: ModFile }): Pr
   return blamingCoach(await loadCoach(game, mod), (error) => blamed(error, file).message);
 }
 
-// Messages wait at the port until someone listens.
+// No question is lost while the coach loads, because Node queues messages until the port has a listener.
 void coachOf(workerData).then((coach) => expose(coach, nodeEndpoint(expected(parentPort, 'to run as a worker'))));

@@ -7,7 +7,7 @@ import { makeRecords, parseRecords, type Records } from './records.js';
 
 const FORMAT_VERSION = 1;
 
-/** Near the longest text that a JavaScript engine can hold, so whatever could be exported can be imported. */
+/** This is near the longest text that JavaScript can hold, so every backup that could be exported can be imported. */
 export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 
 /** All that a player has, in one file that both front ends read and write. */
@@ -27,7 +27,7 @@ const schema = v.object({
   records: v.string(),
   saves: v.array(v.string()),
   wins: v.optional(v.array(v.string())),
-  // A fault in these must not cost the player his games.
+  // A fault in the next three fields is ignored, so that the games can still be imported.
   played: v.fallback(v.optional(v.array(v.pipe(v.number(), v.minValue(0)))), undefined),
   draft: v.fallback(v.optional(v.string()), undefined),
   moreDrafts: v.fallback(v.array(v.string()), []),
@@ -39,12 +39,12 @@ export function makeBackup({ records, saves, played, wins, drafts = [] }: Backup
   return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, ...contents }, null, 1)}\n`;
 }
 
-/** The field may be anywhere, because a program that has rewritten the JSON may have sorted it. */
+/** The marking field may be anywhere in the text, because a program that has rewritten the JSON may have sorted it. */
 export function isBackup(text: string): boolean {
   return /[{,]\s*"underhallBackup"\s*:/.test(text);
 }
 
-/** Throws `InputError`. The saves are not opened. */
+/** Reads a backup, but does not open the saves in it. Throws `InputError`. */
 export function parseBackup(text: string): Backup {
   const data = parseJSON(text);
   if (!v.is(v.object({ underhallBackup: whole(1) }), data))
@@ -55,11 +55,11 @@ export function parseBackup(text: string): Backup {
 }
 
 /**
- * When each of a backup's games counts as last played: never later than `now`. A game with no time of its own goes
- * behind every game already stored, whose times are `stored`, and keeps its place in the backup's order.
+ * Returns the time of last play for each game in a backup, which is never later than `now`. If the backup has no
+ * times, its games are dated in order, and before all the games that are already stored, whose times are `stored`.
  */
 export function timesPlayed({ saves, played }: Backup, stored: readonly number[], now: number): number[] {
   const oldest = stored.reduce((a, b) => Math.min(a, b), now);
-  // Some file systems keep times to two seconds only.
+  // The games are dated two seconds apart, because some file systems keep times no more exactly than that.
   return saves.map((_, index) => Math.max(0, Math.min(now, played?.[index] ?? oldest - 2000 * (index + 1))));
 }

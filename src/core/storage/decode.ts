@@ -1,7 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.js';
 
-// Node and every browser have it, but it is not part of the language's own library.
+// Node and every browser have `TextDecoder`, but the language's own types leave it out.
 declare const TextDecoder: new (
   encoding: string,
   options: { fatal: boolean; ignoreBOM: boolean },
@@ -11,7 +11,7 @@ const SAVE_AS_UTF8 = 'Save it as UTF-8 text. A spreadsheet calls that "CSV UTF-8
 
 export const MEGABYTE = 1024 * 1024;
 
-/** The largest CSV or board file. */
+/** The size limit for a file that a player writes, such as a CSV file. */
 export const MAX_FILE_BYTES = 10 * MEGABYTE;
 
 export function checkFileSize(bytes: number, limit: number): void {

@@ -6,7 +6,7 @@ import { historyOf, idOf, parseSave } from '../save.js';
 export interface Lineage {
   /** The game's name, the version of its rules and its id. */
   readonly identity: string;
-  /** The fingerprint of the earliest setup that the save knows of, and every entry since, a line each. */
+  /** The fingerprint of the earliest setup that the save knows of, followed by every later entry on its own line. */
   readonly history: string;
 }
 
@@ -14,21 +14,21 @@ export interface Lineage {
 export type ImportStep<Stored> =
   { readonly action: 'add' } | { readonly action: 'skip' | 'replace'; readonly stored: Stored };
 
-/** Throws `InputError`. */
+/** Throws `InputError` if the text is not a save. */
 export function lineageOf(text: string): Lineage {
   const save = parseSave(text);
   const { start, entries } = historyOf(save);
   return { identity: `${save.game} ${save.rules} ${idOf(save)}`, history: [start, ...entries, ''].join('\n') };
 }
 
-/** Gives one step for each incoming save. Copies that the backup kept side by side do not replace each other. */
+/** Gives one step for each incoming save. If a backup has two copies of one game, neither replaces the other. */
 export function planImport<Stored extends Lineage>(
   incoming: readonly Lineage[],
   stored: readonly Stored[],
 ): ImportStep<Stored>[] {
-  const copiesByIdentity = new Map(stored.map(({ identity }): [string, Stored[]] => [identity, []]));
-  for (const game of stored) copiesByIdentity.get(game.identity)?.push(game);
-  const copiesOf = ({ identity }: Lineage): Stored[] => copiesByIdentity.get(identity) ?? [];
+  const byIdentity = new Map<string, Stored[]>();
+  const copiesOf = ({ identity }: Lineage): Stored[] => byIdentity.get(identity) ?? [];
+  for (const game of stored) byIdentity.set(game.identity, [...copiesOf(game), game]);
   const equalTo = (save: Lineage): Stored | undefined => copiesOf(save).find((copy) => copy.history === save.history);
 
   const mustStay = new Set(incoming.map(equalTo));

@@ -5,17 +5,17 @@ import { checked, whole } from '../schema.js';
 
 const FORMAT_VERSION = 1;
 
-/** The best that the player has done at one puzzle. With no stars he has played it, but not won. */
+/** The player's best result at one puzzle or game. Zero stars means that it was played but not won. */
 export interface Best {
   readonly stars: number;
   readonly moves: number | null;
-  /** A figure that only goes up: the best score of a descent, won or lost, or XP that a knight has won. */
+  /** A number that only goes up, such as a best score. A merge keeps the higher of two scores. */
   readonly score?: number;
 }
 
 /**
- * A best for each puzzle played, under keys such as `caves level 3`. Every total is derived, so two sets of records
- * can be merged any number of times with nothing counted twice.
+ * The player's best results, under keys that each game chooses. No totals are stored, so two sets of records can be
+ * merged any number of times, and nothing is counted twice.
  */
 export type Records = Readonly<Record<string, Best>>;
 
@@ -51,7 +51,7 @@ export function makeRecords(bests: Records): string {
   return `${JSON.stringify({ underhallRecords: FORMAT_VERSION, bests })}\n`;
 }
 
-/** Throws `InputError`. */
+/** Throws `InputError` if the records are damaged. */
 export function parseRecords(text: string): Records {
   const data = parseJSON(text);
   if (!v.is(v.object({ underhallRecords: whole(1) }), data)) throw new InputError('the records are damaged.');

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 
-// What a spreadsheet would run as a formula, behind any apostrophes that already guard it.
+// This matches text that a spreadsheet would run as a formula, even if apostrophes already stand in front of it.
 const FORMULA = /^'*[=+\-@]/;
 
-/** An apostrophe keeps a spreadsheet from running the text. */
+/** Puts an apostrophe before text that looks like a formula, so that a spreadsheet does not run it. */
 export function guardCell(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
@@ -12,9 +12,9 @@ export function unguardCell(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-/** The text of a CSV file. Cells that hold anyone's words need `guardCell` first. */
+/** Returns the text of a CSV file. Pass every cell that holds a user's text through `guardCell` first. */
 export function makeTable(rows: (string | number)[][]): string {
-  // Where semicolons are the custom, a spreadsheet would split an unquoted name at one.
+  // In some countries, spreadsheets split cells at semicolons, so a cell that has a semicolon is quoted.
   const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
   return withMark(text);
 }

@@ -4,7 +4,7 @@ export function splitLines(text: string, most?: number): string[] {
   return text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/, most);
 }
 
-/** Commands ignore letter case and extra spaces. */
+/** Puts a typed line in lower case and removes extra spaces, because commands ignore both. */
 export function tidyCommand(line: string): string {
   return line.trim().toLowerCase().replace(/\s+/g, ' ');
 }
@@ -13,18 +13,18 @@ export function isQuit(line: string): boolean {
   return ['quit', 'q', 'exit', 'bye', 'goodbye'].includes(tidyCommand(line));
 }
 
-/** Control characters could redraw a terminal, and direction overrides could reorder what follows them. */
+/** Replaces the characters that could redraw a terminal, or reverse the direction of the text after them. */
 export function printable(text: string): string {
   return text.replace(CONTROL_CHARACTERS, '\ufffd');
 }
 
-/** Someone's input, safe and short enough to repeat in a message. */
+/** Puts a user's input in quotes, and makes it safe and short enough to repeat in a message. */
 export function quote(text: string): string {
   const short = text.length > 40 ? `${text.slice(0, 37)}...` : text;
   return `"${printable(short.replaceAll('\t', ' '))}"`;
 }
 
-/** With thousands separators, the same in every locale. */
+/** Writes a whole number with commas between the thousands, such as 12,345, in every locale. */
 export function figure(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -45,7 +45,7 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A share from 0 to 1, as in "75%". It never rounds a chance to a certainty, either way. */
+/** Writes a share from 0 to 1 as in "75%". Only exactly 0 and 1 are shown as 0% and 100%. */
 export function percent(share: number, decimals = 0): string {
   const least = 10 ** -decimals;
   const shown = share > 0 && share < 1 ? Math.min(100 - least, Math.max(least, 100 * share)) : 100 * share;

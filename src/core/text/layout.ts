@@ -1,6 +1,7 @@
+// wrap-ansi and cli-truncate could do some of this, but loading them would add about 70 ms to every start.
 import stringWidth from 'fast-string-width';
 
-/** Colour codes take no room, and CJK and emoji take two columns. */
+/** Returns a text's width in a terminal. Colour codes take no columns, and Chinese characters and emoji take two. */
 export function widthOf(text: string): number {
   return stringWidth(text);
 }
@@ -9,7 +10,7 @@ export function padEnd(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** Cuts plain text to a width between whole characters. */
+/** Shortens plain text that is wider than `width`, and ends it with "...". No character is cut in half. */
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let kept = '';
@@ -42,7 +43,7 @@ export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   return table(rows, 'l'.repeat(blocks.length));
 }
 
-/** Breaks plain text into lines at spaces. A word longer than a line keeps a line to itself. */
+/** Breaks plain text into lines at spaces. A word that is longer than `width` gets a line of its own. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {

@@ -1,7 +1,7 @@
 /** What a piece of text is, so that a front end can choose how it looks. */
 export type Tone = 'title' | 'quiet' | 'good' | 'bad' | 'gold' | 'blue' | 'orange' | 'green' | 'purple';
 
-/** Colours text. It adds nothing that a reader without colour would miss. */
+/** A function that colours text. The text must mean the same without its colour. */
 export type Paint = (tone: Tone, text: string) => string;
 
 export const noPaint: Paint = (_tone, text) => text;

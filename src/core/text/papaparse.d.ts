@@ -1,4 +1,4 @@
-// The published typings would bring Node's and the DOM's into the rules, so the little that we use is declared here.
+// Papa Parse's published types would let the rules use Node and the DOM, so the two functions we use are declared here.
 declare module 'papaparse' {
   const Papa: {
     parse(text: string, config: { delimiter: string; newline: string }): { data: string[][]; errors: unknown[] };

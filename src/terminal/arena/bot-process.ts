@@ -3,10 +3,10 @@ import { count, quote, splitLines } from '../../core/text/format.js';
 import { type Launched, launch } from './launch.js';
 import type { Bot, BotLine, Forfeit } from './protocol.js';
 
-/** A bot whose input has ended gets this long to finish its own business. */
+/** After its input ends, a bot gets this long to exit before it is killed. */
 const LEAVING_MS = 1000;
 const MAX_UNREAD_OUTPUT = 65_536;
-/** Only a bot that answers without reading lets so much pile up. */
+/** So much unread input can pile up only if the bot answers without reading it. */
 const MAX_UNREAD_INPUT = 16_000_000;
 /** A game's log keeps this many characters of standard error. */
 const MAX_LOG = 1_000_000;
@@ -21,9 +21,9 @@ export class BotProcess implements Bot {
   #output = '';
   #errors = '';
   #log = '';
-  /** How the bot flooded its output, if it did. */
+  /** If the bot flooded its output, this sentence says how. */
   #flooding: string | undefined;
-  /** How the process ended, if it has. */
+  /** Once the process has ended, this sentence says how. */
   #ending: string | undefined;
   #answered = false;
   #wake: (() => void) | undefined;
@@ -44,7 +44,7 @@ export class BotProcess implements Bot {
     });
     stderr.setEncoding('utf8').on('data', (text: string) => this.#noteError(text));
     child.on('error', (error) => this.#noteError(error.message));
-    // The bot has not ended until its last words have been read.
+    // The bot counts as ended only when all of its output has been read.
     const closings = [child, stdout, stderr].map((each) => new Promise((resolve) => each.on('close', resolve)));
     void Promise.all(closings).then(() => {
       this.#ending = describeExit(child.exitCode, child.signalCode);
@@ -52,7 +52,7 @@ export class BotProcess implements Bot {
     });
   }
 
-  /** Whether it has ever answered in time. */
+  /** Whether the bot has ever answered in time. */
   get answered(): boolean {
     return this.#answered;
   }
@@ -89,7 +89,7 @@ export class BotProcess implements Bot {
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 
-  /** Blank lines are passed over, as in `--json`. */
+  /** Takes the next command from the bot's output, if a whole line has come. Blank lines are skipped. */
   #answer(): string | Forfeit | undefined {
     if (this.#flooding) return this.#fault('flood', this.#flooding);
     const [whole, command] = /^\s*(\S[^\n]*)\n/.exec(this.#output) ?? [];
@@ -99,7 +99,7 @@ export class BotProcess implements Bot {
     return command.trimEnd();
   }
 
-  /** A program flushes its output as it exits. So ending the bot's input brings out an answer that it was holding. */
+  /** Finds out why the bot did not answer. Its input is ended, so that it exits and writes any answer that it had buffered. */
   async #explainSilence(ms: number): Promise<Forfeit> {
     const time = `${count(Math.round(ms) / 1000, 'second')}${this.#answered ? '' : ', with its time to start'}`;
     const silence = `It gave no answer in ${time}.`;
@@ -120,13 +120,13 @@ export class BotProcess implements Bot {
     return splitLines(this.#output.trim(), 1).join('');
   }
 
-  /** Gives a line about the command that the bot began and did not end, if there is one. */
+  /** If the bot wrote a command with no line end, this returns a sentence that says so. */
   #unended(): string {
     const begun = this.#nextLine();
     return begun && `\nIt wrote ${quote(begun)} with no line end. Each command must end with "\\n".`;
   }
 
-  /** Looks whenever the process does something, until there is a result or the time is up. */
+  /** Calls `look` whenever the process writes or ends, until `look` returns a result or the time is up. */
   #until<T>(ms: number, look: () => T | undefined): Promise<T | undefined> {
     return new Promise((resolve) => {
       const end = (result: T | undefined): void => {
@@ -138,7 +138,7 @@ export class BotProcess implements Bot {
         const result = look();
         if (result !== undefined) end(result);
       };
-      // Timers run before input is read. If it is we who were held up, the answer is waiting.
+      // If the arena itself was slow, the answer may be waiting unread. `setImmediate` lets Node read it first.
       const timer = setTimeout(() => setImmediate(end, undefined), ms);
       this.#wake = wake;
       wake();

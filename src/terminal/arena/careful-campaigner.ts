@@ -21,20 +21,20 @@ export interface CampaignPosition extends Omit<KnightsView, 'party'> {
 
 /** One way of making each kind of decision. Cards, roads and monsters are counted from 0. */
 export interface CampaignStrategy {
-  /** Nobody means a day of rest. */
+  /** Picks the knights who set out. An empty list means a day of rest. */
   party(position: CampaignPosition): readonly KnightView[];
   card(position: CampaignPosition): number;
   road(position: CampaignPosition): number;
   target(position: CampaignPosition): number;
-  /** Asked only where fleeing is allowed. */
+  /** This is called only in battles where fleeing is allowed. */
   flee(position: CampaignPosition): KnightView | 'all' | undefined;
   goOn(position: CampaignPosition): boolean;
 }
 
-/** What the player would give, in one knight's XP, to keep a knight, and to spare one all his health. */
+/** The player values a knight's life at `LIFE` points of XP, and a knight's full health at `HEALTH` points. */
 const LIFE = 200;
 const HEALTH = 15;
-/** How often a knight who can't last a battle falls, though he is free to flee. */
+/** The chance that a knight who is too weak for a battle falls before he can flee. */
 const CAUGHT = 0.12;
 /** The health at which a knight is likely to run. */
 const MARGIN = 4;
@@ -89,7 +89,7 @@ export function campaignPositionOf(view: KnightsView): CampaignPosition {
   return { ...view, party: view.party.map((id) => expected(view.knights[id - 1])), campaign: campaignOf(view) };
 }
 
-/** A player's decisions as commands: one at a time, but for picking a party and setting out. */
+/** Turns a strategy into a function that returns the next commands. There are several only when a party is picked. */
 export function following(player: CampaignStrategy): (position: CampaignPosition) => KnightsMove[] {
   return (position) => {
     const { status, campaign } = position;
@@ -106,7 +106,7 @@ export function following(player: CampaignStrategy): (position: CampaignPosition
   };
 }
 
-/** The careful player's next command. */
+/** Returns the careful player's next command. */
 export function carefulOrder(view: KnightsView): KnightsMove {
   const done = view.party.map((id) => `set active ${id}`);
   return expected(following(CAREFUL)(campaignPositionOf(view)).find((move) => !done.includes(move)));
@@ -116,7 +116,7 @@ export function survivors<T extends MobView>(side: readonly T[]): T[] {
   return side.filter(({ hp }) => hp > 0);
 }
 
-/** The place of the first item with the highest score. */
+/** Returns the index of the first item with the highest score. */
 export function indexOfBest<T>(items: readonly T[], score: (item: T, index: number) => number): number {
   const scores = items.map(score);
   return scores.indexOf(Math.max(...scores));
@@ -168,7 +168,7 @@ function woundsFrom(party: readonly KnightView[], monsters: readonly MobView[]):
   );
 }
 
-/** The chance that this much health outlasts that much expected damage: a bell curve, near enough. */
+/** Estimates the chance that a knight with `hp` survives an expected damage of `wound`. The formula is close to a bell curve. */
 function lasts(hp: number, wound: number): number {
   const spread = Math.sqrt(7 * wound + (0.15 * wound) ** 2);
   return 1 / (1 + Math.exp((1.7 * (wound - hp)) / spread));

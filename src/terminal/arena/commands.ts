@@ -38,7 +38,7 @@ export function addArenaCommands(program: Command): void {
 }
 
 function withArenaFlags(command: Command): Command {
-  // Here the seed also repeats the run, so it goes with any setup. Commander lets a default go with any flag.
+  // In the arena, --seed may go with any other flag. It is stored as a default, since a default never conflicts.
   command.on('option:seed', (seed: string) => command.setOptionValueWithSource('seed', seed, 'default'));
   return command
     .requiredOption('--bot <COMMAND...>', 'a shell command in quotes, or the built-in random or careful')

@@ -1,4 +1,4 @@
-// One job of the arena: it plays the batches that it is sent, and answers with a result for each game.
+// A job is a child process of the arena. It plays the batches of games that it is sent, and sends back each result.
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { breathe, warn } from '../io/output.js';
@@ -8,7 +8,7 @@ import { MATCHES, type Match } from './matches.js';
 import type { Batch, Bot, Forfeit } from './protocol.js';
 import { referee } from './referee.js';
 
-/** After these a bot is still in step with the arena, and so plays on. */
+/** After these forfeits the bot's process is still working, so it also plays the next game. */
 const ORDERLY: readonly Forfeit['reason'][] = ['quit', 'too-long'];
 
 /** A process gets this much more time for its first answer, since it may have to be compiled or loaded. */
@@ -34,14 +34,14 @@ async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promis
     const match = MATCHES[game](setup);
     const result = await referee(match, builtIn(bot, match, seed) ?? external());
     heard ||= Boolean(running?.answered);
-    // This also lets in the last of the bot's standard error.
+    // This pause also lets Node read the last of the bot's standard error.
     await breathe();
     const faulty = result.forfeit && !ORDERLY.includes(result.forfeit.reason);
     if (faulty) running?.kill();
     else if (index === games.length - 1) await running?.close();
     const log = running?.takeLog();
     if (faulty) running = undefined;
-    // Sending fails only if the arena has gone, which `disconnect` sees to.
+    // Sending fails only if the arena has ended, and then the `disconnect` handler ends this job too.
     process.send?.({ ...result, files: keepFiles ? { save: match.save(), log } : undefined }, () => undefined);
   }
 }

@@ -1,16 +1,17 @@
-// The operating system's side of a bot: its process, its pipes, and the certainty that it ends.
+// This file starts a bot's process, connects its pipes, and makes sure that the process ends when the arena does.
+
 import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { expected, InputError } from '../../core/errors.js';
-import { causeOf, codeOf } from '../io/files.js';
+import { expected } from '../../core/errors.js';
+import { explainFileError, quietly } from '../io/files.js';
 
 const windows = process.platform === 'win32';
 
-/** It reads the number of a process group, waits for its input to end, and then kills that group. */
+/** This shell script reads the number of a process group, waits for its own input to end, and then kills that group. */
 const WATCHDOG = 'read group; read nothing; kill -s KILL -- "-$group"';
 
 interface Piped {
@@ -27,7 +28,7 @@ export interface Launched extends Piped {
 
 /** Starts a shell command. It is killed when this process ends, however that happens. */
 export function launch(command: string): Launched {
-  // No code of ours runs after SIGKILL, but the system still ends the watchdog's input.
+  // If the arena gets SIGKILL, none of its code runs. But the watchdog's input ends, so the watchdog kills the bot.
   const watchdog = windows
     ? undefined
     : spawn(WATCHDOG, { shell: true, detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
@@ -44,7 +45,7 @@ export function launch(command: string): Launched {
     process.off('exit', kill);
   };
   process.on('exit', kill);
-  // The bot's own children would keep the pipes open.
+  // When the bot exits, any processes that it started are killed, because they would keep the pipes open.
   child.on('exit', kill);
   return { ...piped, kill };
 }
@@ -60,44 +61,36 @@ function withNodePipes(command: string): Piped {
   return { child, stdin: expected(child.stdin), stdout: expected(child.stdout), stderr: expected(child.stderr) };
 }
 
-/** Node's pipes are really sockets, and Linux won't open a socket as /dev/stdin, /dev/stdout or /dev/stderr. */
+/** Node's pipes are really sockets, which a bot can't open as /dev/stdin on Linux. So these pipes are real ones. */
 function withNamedPipes(command: string): Piped {
-  const [input, output, errors] = makePipes(['stdin', 'stdout', 'stderr']);
-  const botEnds = [expected(input).reader, expected(output).writer, expected(errors).writer];
+  const makePipes = () => ({ stdin: makePipe(), stdout: makePipe(), stderr: makePipe() });
+  const { stdin, stdout, stderr } = explainFileError(`Can't make a bot's pipes with mkfifo in ${tmpdir()}`, makePipes);
+  const botEnds = [stdin.reader, stdout.writer, stderr.writer];
   const child = start(command, botEnds);
   for (const end of botEnds) closeSync(end);
   return {
     child,
-    stdin: new Socket({ fd: expected(input).writer, readable: false }),
-    stdout: new Socket({ fd: expected(output).reader, writable: false }),
-    stderr: new Socket({ fd: expected(errors).reader, writable: false }),
+    stdin: new Socket({ fd: stdin.writer, readable: false }),
+    stdout: new Socket({ fd: stdout.reader, writable: false }),
+    stderr: new Socket({ fd: stderr.reader, writable: false }),
   };
 }
 
-/** Opens both ends of a pipe for each name. An open pipe needs no name, so nothing stays on the disk. */
-function makePipes(names: readonly string[]): { reader: number; writer: number }[] {
-  let folder: string | undefined;
+/** Opens both ends of a new pipe. An open pipe does not need its name, so nothing is left on the disk. */
+function makePipe(): { reader: number; writer: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'underhall-'));
+  const path = join(folder, 'pipe');
   try {
-    folder = mkdtempSync(join(tmpdir(), 'underhall-'));
-    execFileSync('mkfifo', names, { cwd: folder, stdio: 'ignore' });
-    return names.map((name) => {
-      const path = join(expected(folder), name);
-      return { reader: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writer: openSync(path, 'w') };
-    });
-  } catch (error) {
-    throw new InputError(`Can't make a bot's pipes with mkfifo in ${tmpdir()}: ${causeOf(error)}.`);
+    execFileSync('mkfifo', [path], { stdio: 'ignore' });
+    return { reader: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writer: openSync(path, 'w') };
   } finally {
-    if (folder) rmSync(folder, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
 }
 
 function killGroup({ pid, exitCode }: ChildProcess): void {
   if (pid === undefined) return;
-  try {
-    if (!windows) process.kill(-pid, 'SIGKILL');
-    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  } catch (error) {
-    // Nobody is left in the group. macOS says EPERM if the group holds only processes that have ended.
-    if (codeOf(error) !== 'ESRCH' && codeOf(error) !== 'EPERM') throw error;
-  }
+  // The kill fails if every process in the group has already ended, which is fine.
+  if (!windows) quietly(() => process.kill(-pid, 'SIGKILL'));
+  else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
 }

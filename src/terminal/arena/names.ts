@@ -2,10 +2,10 @@ import { printable } from '../../core/text/format.js';
 import { clip } from '../../core/text/layout.js';
 
 const WIDTH = 26;
-/** It matches one folder of a path, with the slash after it. */
+/** This matches one folder of a path, with the slash after it. */
 const FOLDER = /[^\s"'/\\]*[/\\]/g;
 
-/** Gives each command a name for the table. A long one is shortened, but never until it looks like another. */
+/** Gives each command a name for the table. A long command is shortened, unless it would then look like another. */
 export function namesOf(commands: readonly string[]): string[] {
   return commands
     .map((command) => {

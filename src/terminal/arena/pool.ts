@@ -7,12 +7,12 @@ import type { Batch, GameResult } from './protocol.js';
 const TICK_MS = 100;
 
 export interface Task {
-  /** Made when a job is free for it, since a long run's setups would fill the memory. */
+  /** A batch is made only when a job is free, because all the setups of a long run would fill the memory. */
   batch(): Promise<Batch>;
   record(result: GameResult, index: number): void;
 }
 
-/** Shares the tasks among so many jobs, and yields the share of `games` that has been played. `stop` ends it early. */
+/** Runs the tasks in `jobs` child processes, and yields the fraction of `games` played so far. `stop` ends the run early. */
 export async function* runTasks(
   tasks: readonly Task[],
   jobs: number,

@@ -1,14 +1,14 @@
-// What the arena's parts say to a bot, and to each other.
+// These are the messages that pass between the arena, its jobs and the bots.
 import type { GameName } from '../../catalog.js';
 
-/** In one game. It ends the games of a bot that goes round in circles. */
+/** A bot may send this many commands in one game. The limit stops a bot that goes round in circles. */
 export const MAX_COMMANDS = 1000;
 export const MAX_REFUSALS_IN_A_ROW = 20;
 
-/** The code of the refusal for a line that is no move, and no question that a bot may ask. */
+/** The arena refuses a line with this code if it is neither a move nor a question that a bot may ask. */
 export const NOT_ALLOWED = 'not-allowed';
 
-/** The ways to lose a game that its rules don't have. */
+/** The ways in which a bot can lose a game in the arena, other than by the game's own rules. */
 export const FORFEITS = {
   quit: 'gave up',
   'too-long': 'ran out of moves',
@@ -24,7 +24,7 @@ export interface Forfeit {
   readonly detail?: string;
 }
 
-/** What the arena reads of a game's line of JSON. */
+/** A bot is sent one line of JSON for each turn. These are the fields that the arena itself reads. */
 export interface BotLine {
   readonly ok: boolean;
   readonly code?: string;
@@ -35,9 +35,9 @@ export interface BotLine {
 }
 
 export interface Bot {
-  /** Its command in answer to a line. */
+  /** Sends the bot a line, and returns the command that it answers with. */
   ask(line: BotLine): string | Promise<string | Forfeit>;
-  /** Gives it a game's last line. */
+  /** Sends the bot a game's last line, which needs no answer. */
   tell?(line: BotLine): void;
 }
 
@@ -55,7 +55,7 @@ export interface GameResult {
   /** Moves wasted in a puzzle that was won, or the score of a campaign or a descent. */
   readonly measure?: number;
   readonly forfeit?: Forfeit;
-  /** The first line of the bot's that was not allowed, in quotes. It is most often a debug print. */
+  /** The bot's first line that was not allowed, in quotes. Such a line is most often a debug print. */
   readonly stray?: string;
   readonly files?: GameFiles;
 }

@@ -7,7 +7,7 @@ import { type Comparison, type Entrant, levelAmong, type Measure, type Played, t
 import { signTest, sum } from './statistics.js';
 
 const WIDTH = 79;
-/** With more bots, each is compared only with the next in rank. */
+/** If there are more bots than this, each is compared only with the next in rank. */
 const MOST_FOR_ALL_PAIRS = 4;
 
 export function describeStandings(standings: readonly Standing[], measure: Measure, seed: string): string[] {
@@ -63,7 +63,7 @@ function verdictOf({ better, worse, p, significant }: Comparison): string {
   return `${significant ? 'is more than luck' : 'could be luck'} (${chance})`;
 }
 
-/** Says how each bot forfeited games or wrote stray lines, with the cause of the first time. */
+/** Says how each bot forfeited games or wrote stray lines, and explains the first time that each fault happened. */
 export function describeFaults(entrants: readonly Entrant[]): string[] {
   const names = namesOf(entrants.map(({ bot }) => bot));
   return entrants.flatMap(({ results }, place) => {

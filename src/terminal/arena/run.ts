@@ -1,3 +1,6 @@
+// The arena has bots play the same games, and compares their results. This file deals the games and splits them into
+// batches. Child processes, called jobs, play the batches, and `standings.ts` works out which differences are real.
+
 import { availableParallelism } from 'node:os';
 import type { GameName } from '../../catalog.js';
 import { expected, InputError } from '../../core/errors.js';
@@ -33,7 +36,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
   if (flags.jobs !== undefined) checkRange('--jobs', jobs, 1, MAX_JOBS);
   if (bots.some((bot) => bot.trim() === '')) throw new InputError('--bot needs a command, or random or careful.');
 
-  const deal = await SETUPS[game](flags);
+  const deal = SETUPS[game](flags);
   const puzzles: string[] = [];
   const gameAt = async (index: number) => {
     const own = `${seed}-${index + 1}`;
@@ -74,7 +77,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
   for (const line of describeFaults(entrants)) warn(line);
 }
 
-/** They don't depend on the number of jobs, so even a bot that remembers earlier games gets the same results. */
+/** The batches don't depend on the number of jobs, so a bot that remembers earlier games always gets the same results. */
 function batchesOf(games: number): { first: number; length: number }[] {
   const size = Math.min(500, Math.max(25, Math.ceil(games / 32)));
   return Array.from({ length: Math.ceil(games / size) }, (_, batch) => ({

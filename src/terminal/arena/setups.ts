@@ -1,9 +1,18 @@
 import type { GameName } from '../../catalog.js';
 import { fingerprint } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
+import { Expedition } from '../../expedition/rules/expedition.js';
 import type { CavesChoice } from '../../games/caves/choice.js';
+import { chooseCaves } from '../../games/caves/choice.js';
+import { parseBoards } from '../../games/caves/rules/board-text.js';
+import { setupOfBoard } from '../../games/caves/rules/setup.js';
+import { startGame } from '../../games/knights/kind.js';
 import type { TunnelChoice } from '../../games/tunnel/rules/choice.js';
+import { chooseTunnel } from '../../games/tunnel/rules/choice.js';
+import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
+import { filesOf } from '../expedition/files.js';
 import { parseFile } from '../io/files.js';
+import { loadFiles } from '../knights/files.js';
 
 export interface SetupFlags {
   readonly board?: string;
@@ -12,21 +21,18 @@ export interface SetupFlags {
   readonly lord?: number;
 }
 
-export interface Deal {
+interface Deal {
   readonly setup: object;
   /** Two games have the same text here if they are the same puzzle. Each campaign or descent is a puzzle of its own. */
   readonly puzzle: string;
 }
 
-/** Deals one game of a run, counted from 0. Throws `InputError`. */
-export type Setups = (seed: string, index: number) => Promise<Deal>;
+/** Makes the setup of one game of a run. The index counts from 0. Throws `InputError`. */
+type Dealer = (seed: string, index: number) => Promise<Deal>;
 
-/** Each game's setup flags mean what they mean in play. A daily loses its date, which is its seed. */
-export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Promise<Setups>>> = {
-  async caves(flags: SetupFlags & Partial<CavesChoice>) {
-    const { chooseCaves } = await import('../../games/caves/choice.js');
-    const { parseBoards } = await import('../../games/caves/rules/board-text.js');
-    const { setupOfBoard } = await import('../../games/caves/rules/setup.js');
+/** Makes each game's dealer from the same flags as in play. A daily's date is removed, since it gives the seed away. */
+export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Dealer>> = {
+  caves(flags: SetupFlags & Partial<CavesChoice>) {
     const { board, preset, size, charted, grade, level, daily } = flags;
     const boards = board === undefined ? undefined : parseFile(board, parseBoards);
     return async (seed, index) => {
@@ -37,9 +43,7 @@ export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Promise<Se
     };
   },
 
-  async tunnel(flags: SetupFlags & Partial<TunnelChoice>) {
-    const { chooseTunnel } = await import('../../games/tunnel/rules/choice.js');
-    const { MineTunnel } = await import('../../games/tunnel/rules/mine-tunnel.js');
+  tunnel(flags: SetupFlags & Partial<TunnelChoice>) {
     const { blue, orange, preset, start, goal, cave, level, daily } = flags;
     const choice = { blue, orange, preset, start, goal, cave, level, daily };
     return async (seed) => {
@@ -48,18 +52,16 @@ export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Promise<Se
     };
   },
 
-  async knights({ roster, data, lord }) {
-    const { startGame } = await import('../../games/knights/kind.js');
-    const files = (await import('../knights/files.js')).loadFiles(roster, data);
+  knights({ roster, data, lord }) {
+    const files = loadFiles(roster, data);
     return async (seed) => ({
       setup: startGame('campaign', files.data, { seed, title: files.title, lord }).setup,
       puzzle: seed,
     });
   },
 
-  async expedition({ roster, data, lord }) {
-    const { Expedition } = await import('../../expedition/rules/expedition.js');
-    const files = (await import('../expedition/files.js')).filesOf(roster, data);
+  expedition({ roster, data, lord }) {
+    const files = filesOf(roster, data);
     return async (seed) => ({ setup: Expedition.start({ seed, lord, ...files }).setup, puzzle: seed });
   },
 };

@@ -4,7 +4,7 @@ import type { GameName } from '../../catalog.js';
 import type { Forfeit, GameResult } from './protocol.js';
 import { signTest, sum, wilsonInterval } from './statistics.js';
 
-/** The most that the chance may be of calling any two equal bots different, anywhere in one run. */
+/** In a whole run, the chance of wrongly calling two equal bots different is at most this. */
 const LEVEL = 0.05;
 
 /** A game's own measure of good play. */
@@ -13,7 +13,7 @@ export interface Measure {
   readonly heading: string;
   /** 1 if more is better, and -1 if less is. */
   readonly sign: 1 | -1;
-  /** What a game with no measure counts as. If left out, it doesn't count. */
+  /** A game that has no measure counts as this value. If the field is left out, such a game is ignored. */
   readonly otherwise?: number;
 }
 
@@ -36,7 +36,7 @@ export interface Played extends GameResult {
 
 export interface Entrant {
   readonly bot: string;
-  /** The games that it has finished, in any order. */
+  /** The games that the bot has finished, in any order. */
   readonly results: readonly Played[];
 }
 
@@ -50,9 +50,9 @@ export interface Comparison {
 
 type ByMeasure<T> = Readonly<Partial<Record<Measure['field'], T>>>;
 
-/** A bot's row. Its measure is a mean, or null if no game has one. */
+/** One bot's row in the results. Its measure is the mean over its games, or null if no game has a measure. */
 export interface Standing extends ByMeasure<number | null> {
-  /** Counted from 1, in the order given. */
+  /** Bots are numbered from 1, in the order of the command line. */
   readonly number: number;
   readonly bot: string;
   readonly games: number;

@@ -1,11 +1,11 @@
-/** The normal quantile of a 95% interval. */
+/** On a normal curve, 95% of the values lie within this many standard deviations of the mean. */
 const Z = 1.959964;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** Wilson's 95% interval for a share, which holds up at none and at all. */
+/** Returns Wilson's 95% confidence interval for a rate of wins. It works even if no game or every game was won. */
 export function wilsonInterval(share: number, trials: number): [low: number, high: number] {
   const centre = share * trials + Z ** 2 / 2;
   const reach = Z * Math.sqrt(share * (1 - share) * trials + Z ** 2 / 4);
@@ -16,7 +16,7 @@ export function wilsonInterval(share: number, trials: number): [low: number, hig
 /** The exact two-sided sign test: the chance that a fair coin splits at least as unevenly as this. */
 export function signTest(better: number, worse: number): number {
   const tosses = better + worse;
-  // In logarithms, since 2 ** -tosses is 0 from 1,075 on.
+  // The chance is kept as a logarithm, because 2 ** -tosses rounds to 0 from 1,075 tosses on.
   let logChance = -tosses * Math.LN2;
   let tail = 0;
   for (let heads = 0; heads <= Math.min(better, worse); heads++) {

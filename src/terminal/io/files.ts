@@ -1,6 +1,9 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+// This folder is the command's contact with the system: files, flags, typed lines, output and signals. Its functions
+// turn the system's error codes into plain words, so that the player never sees a stack trace for a missing file.
+
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
-import { InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
+import { catchInputError, InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { warn } from './output.js';
 
@@ -22,50 +25,70 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 const CHUNK = 256 * 1024;
 
-/** Text takes up to two bytes a character, and parsing it and writing it back make several copies. */
+/** A file may take only this part of the memory, because decoding, parsing and rewriting it make several copies. */
 export const MAX_BYTES_IN_MEMORY: number = getHeapStatistics().heap_size_limit / 12;
 
-/** The system would not hand a file over, so nothing is known to be wrong with what it holds. */
+/** The file could not be read at all, so its contents may well be sound. */
 export class UnreadableFile extends InputError {}
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
 }
 
-/** A file system's error in plain words. Anything else is a bug, and is thrown on. */
+/** Puts an error of the file system into plain words. Any other error is thrown again. */
 export function causeOf(error: unknown): string {
   const code = codeOf(error);
   if (!code) throw error;
   return CAUSES[code] ?? `the system reports ${code}`;
 }
 
-/** Reads a whole file, or standard input for 0. It stops at the limit, since a pipe or a device has no size to ask for. */
-export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array {
+/** Runs `act` and returns its result, or undefined if the file system fails. */
+export function quietly<T>(act: () => T): T | undefined {
   try {
-    const file = path === 0 ? path : openSync(path, 'r');
-    try {
-      const bytes = inFile(nameOf(path), () => readUpTo(file, limit));
-      if (bytes.length <= MAX_BYTES_IN_MEMORY) return bytes;
-      throw new UnreadableFile(
-        `${nameOf(path)}: it is too large for the memory that Node has. NODE_OPTIONS=--max-old-space-size=MB gives it more.`,
-      );
-    } finally {
-      if (path !== 0) closeSync(file);
-    }
+    return act();
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new UnreadableFile(`${nameOf(path)}: can't be read: ${causeOf(error)}.`);
+    if (!codeOf(error)) throw error;
+    return undefined;
   }
 }
 
-/** Reads a text file and parses it, with the file's name on every error. */
+/** Runs `act`. If the file system fails, this returns the cause in plain words. */
+export function faultOf(act: () => void): string | undefined {
+  try {
+    act();
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** Runs `act`. If the file system fails, this throws an `InputError` that gives the problem and then its cause. */
+export function explainFileError<T>(problem: string, act: () => T, Failure = InputError): T {
+  try {
+    return act();
+  } catch (error) {
+    throw new Failure(`${problem}: ${causeOf(error)}.`);
+  }
+}
+
+/** Reads a whole file, or standard input if the path is 0. Throws `InputError`. */
+export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array {
+  const name = nameOf(path);
+  const read = (): Uint8Array => inFile(name, () => readUpTo(path, limit));
+  const bytes = explainFileError(`${name}: can't be read`, read, UnreadableFile);
+  if (bytes.length <= MAX_BYTES_IN_MEMORY) return bytes;
+  throw new UnreadableFile(
+    `${name}: it is too large for the memory that Node has. NODE_OPTIONS=--max-old-space-size=MB gives it more.`,
+  );
+}
+
+/** Reads a text file and parses it. Every error names the file. */
 export function parseFile<T>(path: string | 0, parse: (text: string) => T, limit?: number): T {
   const bytes = readBytes(path, limit);
   return inFile(nameOf(path), () => parse(decodeText(bytes)));
 }
 
-/** The same for a parser that leaves out what it can't use. The player is told what that was. */
+/** Parses a file with a parser that skips the parts that it can't use, and warns the player of each skipped part. */
 export function parseFileLeniently<T extends { readonly warnings: readonly Problem[] }>(
   path: string | 0,
   parse: (text: string) => T,
@@ -75,14 +98,13 @@ export function parseFileLeniently<T extends { readonly warnings: readonly Probl
   return parsed;
 }
 
-/** For looking through files, where one that can't be used is passed over. */
+/** Parses a file, or returns undefined if it can't be read or parsed. */
 export function tryParseFile<T>(path: string, parse: (text: string) => T, limit?: number): T | undefined {
-  try {
-    return parseFile(path, parse, limit);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return catchInputError(() => parseFile(path, parse, limit));
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function sleep(ms: number): void {
@@ -93,19 +115,25 @@ function nameOf(path: string | 0): string {
   return path === 0 ? 'standard input' : path;
 }
 
-function readUpTo(file: number, limit: number): Uint8Array {
+/** The file is read in chunks, because a pipe or a device does not tell its size, and may never end. */
+function readUpTo(path: string | 0, limit: number): Uint8Array {
+  const file = path === 0 ? path : openSync(path, 'r');
   const chunks: Uint8Array[] = [];
   const buffer = Buffer.allocUnsafe(CHUNK);
-  for (let total = 0; ; ) {
-    const length = readSome(file, buffer);
-    if (length === 0) return Buffer.concat(chunks);
-    total += length;
-    checkFileSize(total, limit);
-    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  let total = 0;
+  try {
+    for (let length = readSome(file, buffer); length > 0; length = readSome(file, buffer)) {
+      total += length;
+      checkFileSize(total, limit);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) closeSync(file);
   }
 }
 
-/** A pipe may have nothing yet (EAGAIN), and Windows reports its end as an error (EOF). */
+/** Two errors are expected from a pipe: EAGAIN if it has no data yet, and on Windows EOF at its end. */
 function readSome(file: number, buffer: Uint8Array): number {
   for (;;) {
     try {

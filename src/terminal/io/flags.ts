@@ -27,7 +27,7 @@ export function modOption(): Option {
   });
 }
 
-/** `--level` and `--daily` each name a whole puzzle, so they go with no other setup, but for the flags `besides`. */
+/** Adds `--level` and `--daily`. Each names a whole puzzle, so it conflicts with every flag except those in `besides`. */
 export function withCourseFlags(command: Command, besides: readonly string[] = []): Command {
   const others = command.options.map((option) => option.attributeName()).filter((name) => !besides.includes(name));
   return command
@@ -50,7 +50,7 @@ export function today(): string {
   return calendarDate(new Date());
 }
 
-/** Checks the form only. A number past a limit is the game's to refuse, with another exit status. */
+/** Checks only that the text is a whole number. If it is out of range, the game refuses it, with another exit status. */
 export function wholeNumber(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);

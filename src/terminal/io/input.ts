@@ -2,17 +2,17 @@ import { createInterface, type Interface } from 'node:readline';
 import { interactive, write } from './output.js';
 import { suspendJob } from './signals.js';
 
-/** Returns false to stop reading. */
+/** A handler returns false to stop the reading of lines. */
 type LineHandler = (line: string) => boolean | Promise<boolean>;
 
-export interface PromptOptions {
-  /** Left out for bots, who get no prompt even at a terminal. */
+interface PromptOptions {
+  /** The prompt is left out for bots, which get none even at a terminal. */
   readonly prompt?: string;
-  /** The whole lines that a half-typed one could become. */
+  /** Returns the commands that a half-typed line could become, for completion with the Tab key. */
   readonly complete?: (line: string) => string[];
 }
 
-/** Longer than any command that could be carried out. Tidying a far longer line would exhaust the memory. */
+/** Piped lines are cut to this length. No real command is so long, and a far longer line could use up the memory. */
 const MAX_LINE = 1_000_000;
 
 // A pipe is read ahead in chunks, so the menu and the game after it must share one reader.
@@ -20,13 +20,13 @@ let piped: AsyncIterator<string> | undefined;
 
 let waiting: Interface | undefined;
 
-/** Writes text that may arrive while the player is typing, and puts his half-typed line back under it. */
+/** Writes text that may arrive while the player is typing, and draws the half-typed line again below it. */
 export function interject(text: string): void {
   write(waiting ? `\r\x1b[K${text}` : text);
   waiting?.prompt(true);
 }
 
-/** Hands over each line of standard input, until the handler or the input ends it. */
+/** Passes each line of standard input to `handle`, until the input ends or `handle` returns false. */
 export async function eachLine(handle: LineHandler, { prompt, complete }: PromptOptions = {}): Promise<void> {
   if (interactive && prompt) return converse(handle, prompt, complete);
   piped ??= createInterface({ input: process.stdin, crlfDelay: Infinity, terminal: false })[Symbol.asyncIterator]();
@@ -36,7 +36,7 @@ export async function eachLine(handle: LineHandler, { prompt, complete }: Prompt
   }
 }
 
-/** An open pipe would keep the process alive after `quit`. */
+/** Closes piped input, which would otherwise keep the process alive after `quit`. */
 export function closeInput(): void {
   if (piped) process.stdin.destroy();
 }

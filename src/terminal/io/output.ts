@@ -5,8 +5,8 @@ import { noPaint, type Paint, type Tone } from '../../core/text/paint.js';
 const colors = createColors(true);
 
 /**
- * Colours from the 256-colour palette. Each is about half as bright as white looks, so it can be read on a light ground
- * and on a dark one. The sixteen basic colours can't: most light themes have a pale yellow, green and cyan.
+ * These are numbers in the terminal's palette of 256 colours. Each has a middle brightness, so it can be read on light
+ * and dark backgrounds. The sixteen basic colours are not used, because most light themes make some of them too pale.
  */
 export const INKS = { red: 196, green: 28, gold: 130, blue: 32, orange: 166, purple: 134 } as const;
 
@@ -36,7 +36,7 @@ export const colorful: boolean = capable && !env.NO_COLOR;
 
 export const paint: Paint = colorful ? (tone, text) => text && STYLES[tone](text) : noPaint;
 
-/** Windows has no locale variables, and its consoles take Unicode. */
+/** Whether the terminal can show Unicode. Windows has no locale variables to ask, but its consoles always can. */
 export const unicode: boolean =
   capable && (process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || ''));
 
@@ -51,7 +51,7 @@ export function writeJSON(value: unknown): void {
 const warned: string[] = [];
 let diverted: ((message: string) => void) | undefined;
 
-/** Errors, warnings and notes go to standard error, so that results stay clean. */
+/** Writes an error, a warning or a note to standard error, so that standard output holds only results. */
 export function warn(message: string): void {
   const text = printable(message);
   if (diverted) {
@@ -62,13 +62,13 @@ export function warn(message: string): void {
   stderr.write(`${text}\n`);
 }
 
-/** While a full screen hides standard error, `show` gets the warnings. Returns those written before, which it covers. */
+/** Sends later warnings to `show`, since the full screen hides standard error. Returns the warnings written so far. */
 export function divertWarnings(show: ((message: string) => void) | undefined): string[] {
   diverted = show;
   return warned.splice(0);
 }
 
-/** Lets a long job notice Ctrl-C, or that its reader has gone. */
+/** Lets Node handle waiting events. A long job calls this so that it notices Ctrl-C, or that its output has closed. */
 export function breathe(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

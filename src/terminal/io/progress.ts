@@ -1,41 +1,40 @@
+import type { MultiBar, SingleBar } from 'cli-progress';
 import { breathe, unicode } from './output.js';
 
-/** A job that ends sooner shows no bar, which would only flicker. */
+/** A job that ends sooner than this gets no bar, because the bar would only flicker. */
 const QUIET_MS = 500;
+/** The job is paused this often, so that the bar can be drawn and Ctrl-C can be noticed. */
 const PAUSE_MS = 50;
-const WIDTH = 20;
 
-/** Runs a job that yields the share it has done. A long one gets a bar on standard error, if that is a terminal. */
+/** Runs a job that yields how much of it is done, from 0 to 1. A long job gets a progress bar on standard error. */
 export async function withProgress<T>(
   label: string,
   job: Generator<number, T> | AsyncGenerator<number, T>,
 ): Promise<T> {
-  const { stderr, env } = process;
-  const watched = Boolean(stderr.isTTY) && env.TERM !== 'dumb';
+  const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const began = performance.now();
   let paused = began;
-  let shown = '';
+  let display: MultiBar | undefined;
+  let bar: SingleBar | undefined;
   try {
     for (;;) {
       const step = await job.next();
       if (step.done) return step.value;
-      const now = performance.now();
-      if (now - paused < PAUSE_MS) continue;
-      paused = now;
-      if (watched && now - began >= QUIET_MS) {
-        // A line that wrapped could not be drawn over.
-        const line = `${label} ${bar(step.value)}`.slice(0, (stderr.columns || 80) - 1);
-        if (line !== shown) stderr.write(`\r${line}`);
-        shown = line;
-      }
+      if (performance.now() - paused < PAUSE_MS) continue;
+      paused = performance.now();
+      if (isWatched && paused - began >= QUIET_MS) display ??= await makeDisplay(label);
+      bar ??= display?.create(1, 0);
+      bar?.update(step.value);
       await breathe();
     }
   } finally {
-    if (shown) stderr.write(`\r${' '.repeat(shown.length)}\r`);
+    display?.stop();
   }
 }
 
-function bar(share: number): string {
-  const [full, empty] = unicode ? ['█', '░'] : ['#', '-'];
-  return `${full.repeat(Math.round(share * WIDTH)).padEnd(WIDTH, empty)} ${Math.floor(share * 100)}%`;
+/** A `SingleBar` is not used, because it moves the cursor back when it stops, and so would erase any warning. */
+async function makeDisplay(label: string): Promise<MultiBar> {
+  const { MultiBar, Presets } = (await import('cli-progress')).default;
+  const options = { format: `${label} {bar} {percentage}%`, barsize: 20, linewrap: true, clearOnComplete: true };
+  return new MultiBar(options, unicode ? Presets.shades_classic : { ...Presets.legacy, barCompleteChar: '#' });
 }

@@ -1,163 +1,116 @@
-// Replacing a file so that no failure, at any step, costs what was there.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+// A file is never written in place. Its new contents go to a draft beside it, and the draft is then renamed, which the
+// system does in one step. So a crash or a full disk leaves either the old file or the new one, and never half of one.
+// write-file-atomic won't do: on a full disk it mistakes a short write for a whole one, and replaces the good file.
+
+import fs from 'node:fs';
 import { InputError } from '../../core/errors.js';
 import { printable } from '../../core/text/format.js';
-import { causeOf, codeOf, sleep, UnreadableFile } from './files.js';
+import { codeOf, explainFileError, faultOf, quietly, sleep, UnreadableFile } from './files.js';
 import { warn } from './output.js';
 
-/** On Windows, a virus scanner or an indexer holds a file for a moment after it is written. */
+/** On Windows, a rename fails with one of these codes while a virus scanner has the file open. */
 const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_AFTER_MS = [5, 15, 40, 90, 200, 400];
 
-/**
- * Replaces a file whole or not at all. The `atomically` package won't do: when the disk fills it takes a short write
- * for a whole one, and puts the stump in place of the good file.
- */
-export function writeWhole(path: string, text: string): void {
-  replace(path, text, () => undefined);
+/** Replaces a file whole or not at all. `beforeRenaming` runs once the new contents are safe on the disk. */
+export function writeWhole(path: string, text: string, beforeRenaming?: () => void): void {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  // A rename needs only the folder's permission, so the file's own permission is checked here.
+  if (old && isReadOnly(old)) throw Object.assign(new Error(`${path} is read-only`), { code: 'READ_ONLY' });
+  if (old) fs.accessSync(path, fs.constants.W_OK);
+  writeThroughDraft(old ? fs.realpathSync(path) : path, text, old, beforeRenaming);
 }
 
 /**
- * Writes a file that the player named, and keeps the one that it replaces as `FILE.bak`. An earlier `FILE.bak` is
- * dropped only if `isOutdated` says that it is merely an older copy of this text, and never the first of all, which
- * is the player's original. Returns a remark on what was kept. Throws `InputError`.
+ * Writes a file that the player named, and keeps the file that it replaces as `FILE.bak`. An earlier `FILE.bak` gets a
+ * number, unless `isOutdated` says that it is only an older copy of this text. `FILE.bak.1` is always kept, because it
+ * is the player's original. Returns a sentence that says what was kept. Throws `InputError`.
  */
 export function writeWithBackup(file: string, text: string, isOutdated: (path: string) => boolean): string {
+  const problem = `Can't write ${printable(file)}`;
   const backup = `${file}.bak`;
-  let older: string | undefined;
-  try {
+  return explainFileError(problem, () => {
     const old = plainFile(file);
     if (!old) {
       writeWhole(file, text);
       return '';
     }
-    if (isOurs(file))
-      throw new InputError(
-        `Can't write ${printable(file)}: it holds a saved game or your records. Choose another name.`,
-      );
+    const contents = fs.readFileSync(file);
+    if (contents.subarray(0, 32).includes('{"underhall'))
+      throw new InputError(`${problem}: it holds a saved game or your records. Choose another name.`);
     const earlier = plainFile(backup);
-    // Both new files are on the disk before any name changes.
-    replace(file, text, () =>
-      putInPlace(backup, readFileSync(file), old, () => {
-        if (!earlier || (existsSync(`${backup}.1`) && !isReadOnly(earlier) && isOutdated(backup))) return;
-        older = unusedName((number) => `${backup}.${number}`);
-        rename(backup, older);
-      }),
-    );
+    const keepsEarlier = earlier && (!fs.existsSync(`${backup}.1`) || isReadOnly(earlier) || !isOutdated(backup));
+    const older = keepsEarlier ? unusedName((number) => `${backup}.${number}`) : undefined;
+    // Both drafts are on the disk before any file is renamed.
+    writeWhole(file, text, () => writeThroughDraft(backup, contents, old, () => older && rename(backup, older)));
     return printable(`The earlier file is kept as ${backup}${older ? `, and the one before it as ${older}` : ''}.`);
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Can't write ${printable(file)}: ${causeOf(error)}.`);
-  }
+  });
 }
 
-/** Moves a damaged file out of the way, unchanged, and says so. One that merely can't be read just now stays. */
+/** Warns of a damaged file, and renames it. A file that could not be read at all may be sound, so it keeps its name. */
 export function setAside(path: string, why: InputError): void {
   warn(why.message);
   if (why instanceof UnreadableFile) return;
   const aside = unusedName((number) => `${path}.aside${number > 1 ? number : ''}`);
-  try {
-    rename(path, aside);
-    warn(`It is set aside, unchanged, as ${aside}`);
-  } catch (error) {
-    warn(`It stays where it is: ${causeOf(error)}.`);
-  }
+  const cause = faultOf(() => rename(path, aside));
+  warn(cause ? `It stays where it is: ${cause}.` : `It is set aside, unchanged, as ${aside}`);
 }
 
-function replace(path: string, text: string, beforeRenaming: () => void): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  // A rename asks only for the folder's permission, so the file's own is checked here.
-  if (old && isReadOnly(old)) throw Object.assign(new Error(`${path} is read-only`), { code: 'READ_ONLY' });
-  if (old) accessSync(path, constants.W_OK);
-  putInPlace(old ? realpathSync(path) : path, text, old, beforeRenaming);
+/** Returns the first of the names `nameOf(1)`, `nameOf(2)` and so on that no file has. */
+export function unusedName(nameOf: (number: number) => string): string {
+  let number = 1;
+  while (fs.existsSync(nameOf(number))) number++;
+  return nameOf(number);
 }
 
-/** Writes a draft with the mode and owner of `like`, and then gives it the target's name. */
-function putInPlace(
-  target: string,
-  content: string | Uint8Array,
-  like: Stats | undefined,
-  beforeRenaming: () => void,
+/** The new file gets the permissions and the owner of `like`. */
+function writeThroughDraft(
+  path: string,
+  data: string | Uint8Array,
+  like?: fs.Stats,
+  beforeRenaming?: () => void,
 ): void {
-  const draft = `${target}.${process.pid}.tmp`;
-  const file = openSync(draft, 'w', like?.mode);
+  const draft = `${path}.${process.pid}.tmp`;
+  const file = fs.openSync(draft, 'w', like?.mode);
   try {
     try {
-      if (like) copyPermissions(like, file);
-      writeFileSync(file, content);
-      fsyncSync(file);
+      // This fails on a memory stick, which has no permissions or owners. The file is written all the same.
+      if (like) quietly(() => copyPermissions(like, file));
+      fs.writeFileSync(file, data);
+      fs.fsyncSync(file);
     } finally {
-      closeSync(file);
+      fs.closeSync(file);
     }
-    beforeRenaming();
-    rename(draft, target);
+    beforeRenaming?.();
+    rename(draft, path);
   } catch (error) {
-    rmSync(draft, { force: true });
+    fs.rmSync(draft, { force: true });
     throw error;
   }
 }
 
-function copyPermissions({ mode, uid, gid }: Stats, file: number): void {
+function copyPermissions({ mode, uid, gid }: fs.Stats, file: number): void {
+  // The mode is set again here, because the user's umask may have taken permissions away when the file was opened.
+  fs.fchmodSync(file, mode & 0o777);
+  fs.fchownSync(file, process.getuid?.() === 0 ? uid : -1, gid);
+}
+
+function rename(from: string, to: string, [wait, ...laterWaits] = RETRY_AFTER_MS): void {
   try {
-    // The umask has narrowed the mode that the file was opened with.
-    fchmodSync(file, mode & 0o777);
-    fchownSync(file, process.getuid?.() === 0 ? uid : -1, gid);
-  } catch {
-    // A memory stick has no modes or owners, and the contents matter more.
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (wait === undefined || !PASSING_FAULTS.includes(codeOf(error) ?? '')) throw error;
+    sleep(wait);
+    rename(from, to, laterWaits);
   }
 }
 
-function rename(from: string, to: string): void {
-  for (const wait of RETRY_AFTER_MS) {
-    try {
-      renameSync(from, to);
-      return;
-    } catch (error) {
-      if (!PASSING_FAULTS.includes(codeOf(error) ?? '')) throw error;
-      sleep(wait);
-    }
-  }
-  renameSync(from, to);
-}
-
-function plainFile(path: string): Stats | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
+function plainFile(path: string): fs.Stats | undefined {
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw new InputError(`Can't write ${printable(path)}: it is not a plain file.`);
   return stats;
 }
 
-function isReadOnly({ mode }: Stats): boolean {
+function isReadOnly({ mode }: fs.Stats): boolean {
   return (mode & 0o222) === 0;
-}
-
-function unusedName(nameOf: (number: number) => string): string {
-  let number = 1;
-  while (existsSync(nameOf(number))) number++;
-  return nameOf(number);
-}
-
-function isOurs(path: string): boolean {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(32)];
-  try {
-    readSync(file, start);
-    return start.includes('{"underhall');
-  } finally {
-    closeSync(file);
-  }
 }

@@ -1,14 +1,14 @@
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 /**
- * Turns a signal into an exit, which runs the handlers that free locks and hand the terminal back. Only games do
- * this: in a long search the handler would not get to run, and Ctrl-C would seem dead.
+ * Makes a signal exit the process in the usual way, so that locks are freed and the terminal is restored. Only games
+ * use this. During a long search Node could not run the handler, and Ctrl-C would seem to do nothing.
  */
 export function exitOnSignals(): void {
   for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
 }
 
-/** Lets Ctrl-C ask a job to stop, so that it can still show what it has done. The exit status tells of the Ctrl-C. */
+/** Lets Ctrl-C ask a job to stop, so that it can still show what it has done. The exit status is then 130. */
 export function stopOnInterrupt(): AbortSignal {
   const controller = new AbortController();
   process.on('SIGINT', () => {
@@ -19,8 +19,8 @@ export function stopOnInterrupt(): AbortSignal {
 }
 
 /**
- * Does for Ctrl-Z what raw mode keeps the terminal from doing: stops the whole job, npm included. `resume` runs once
- * the shell lets it go on, or at once where there is no shell to stop for.
+ * Handles Ctrl-Z, which the terminal ignores in raw mode, by suspending this process and any npm that started it.
+ * `resume` runs when the shell continues the process, or at once if there is no shell.
  */
 export function suspendJob(resume: () => void): void {
   if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');

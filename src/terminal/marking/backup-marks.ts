@@ -1,9 +1,9 @@
-// A backup holds all that a student has played, and a teacher wants one row for each board: its best win.
+// A backup holds everything that a student has played. A teacher wants only one row for each board, with its best win.
 
 import * as v from 'valibot';
 import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
-import { InputError } from '../../core/errors.js';
-import { parseSave, type Save } from '../../core/save.js';
+import { catchInputError } from '../../core/errors.js';
+import { parseSave } from '../../core/save.js';
 import type { Backup } from '../../core/storage/backup.js';
 import { compareScores } from '../../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
@@ -12,7 +12,7 @@ import { fingerprintOfBoard, recordKey } from '../../puzzle/records.js';
 import { boardName } from '../../puzzle/sets.js';
 import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
 
-/** Gives the saves and the wins that are worth a review, each with its name for an error. */
+/** Returns the saves and the wins that are worth a review. Each has a name by which an error message can refer to it. */
 export function gamesOfBackup(file: string, { saves, wins = [] }: Backup): { name: string; save: string }[] {
   return [
     ...saves.map((save, index) => ({ name: `${file}, game ${index + 1}`, save })),
@@ -26,7 +26,7 @@ export async function rowsOfBackup(file: string, backup: Backup, marks: readonly
   const games = marks.filter((mark): mark is GameMark => 'status' in mark);
   const boards = new Map<string, GameMark | RecordedMark>();
   const nameOf = ({ game, puzzle, fingerprint }: GameMark | RecordedMark): string => `${game} ${puzzle} ${fingerprint}`;
-  // Of two equal games the later one in this list stands, so a board that is not won shows its latest attempt.
+  // The games are sorted from worst to best, so each board ends with its best game. In a tie, the latest game wins.
   for (const mark of games.toReversed().sort(compareScores)) boards.set(nameOf(mark), mark);
 
   const won = new Set(games.filter(({ stars }) => stars > 0).map(({ fingerprint }) => fingerprint));
@@ -42,7 +42,7 @@ export async function rowsOfBackup(file: string, backup: Backup, marks: readonly
 /** Version 1.0 kept the stars of a level or of a set's board, but not always the moves. These rows show those stars. */
 async function recordedWins(file: string, { records, saves }: Backup): Promise<RecordedMark[]> {
   const sets = saves.flatMap((text) => {
-    const setup = v.safeParse(v.object({ set: setSchema }), tryParseSave(text)?.setup);
+    const setup = v.safeParse(v.object({ set: setSchema }), catchInputError(() => parseSave(text))?.setup);
     return setup.success ? setup.output.set : [];
   });
   const marks: RecordedMark[] = [];
@@ -71,18 +71,9 @@ async function recordedWins(file: string, { records, saves }: Backup): Promise<R
   return marks;
 }
 
-/** Knights is no fault in a backup, and a board that was only looked at is no attempt. A damaged save gets an error row. */
+/** Games that are not puzzles, and puzzles with no moves, get no row. A damaged save does get a row, with its error. */
 function isPassedOver(text: string): boolean {
-  const save = tryParseSave(text);
+  const save = catchInputError(() => parseSave(text));
   if (!save || !isGameName(save.game)) return false;
   return !isPuzzleName(save.game) || (save.entries.length === 0 && !save.unended);
-}
-
-function tryParseSave(text: string): Save | undefined {
-  try {
-    return parseSave(text);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, sep } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
+import { isFolder } from '../io/files.js';
 
 /**
  * Turns the names that a teacher typed into files. A folder stands for every file in it, at any depth. Wildcards are
@@ -18,7 +18,7 @@ function filesIn(path: string): string[] {
   return files.length > 0 ? files : [path];
 }
 
-/** Hidden files, the locks of open saves and the arena's logs are nobody's work. */
+/** Finds the files that match a pattern. Hidden files, locks and the arena's logs are not handed-in work, so are skipped. */
 function find(pattern: string, onlyFiles: boolean): string[] {
   return globSync(pattern, { onlyFiles, expandDirectories: false, absolute: isAbsolute(pattern) })
     .filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path))
@@ -27,8 +27,4 @@ function find(pattern: string, onlyFiles: boolean): string[] {
 
 function patternOf(path: string): string {
   return escapePath(path.replaceAll(sep, '/').replace(/(?<=.)\/+$/, ''));
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

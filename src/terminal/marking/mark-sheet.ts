@@ -17,7 +17,7 @@ export interface GameMark extends BoardMark, Score {
   readonly result: 'won' | 'lost' | 'unfinished';
 }
 
-/** A win that a backup's records tell of, but that can't be replayed. */
+/** A win that is listed in a backup's records, but whose moves are not in the backup. */
 export interface RecordedMark extends BoardMark {
   readonly result: 'recorded';
   readonly moves: number | null;
@@ -40,14 +40,8 @@ export function marksAsTable(marks: readonly Mark[]): string[] {
     if (mark.result === 'recorded') notes.add(NOT_REPLAYED);
     else if (!isProven(mark)) notes.add(NOT_PROVEN);
     const figures = [moves ?? '-', ...(mark.result === 'recorded' ? ['-', '-', '-'] : figuresOf(mark)), stars];
-    return [
-      file,
-      capitalize(game),
-      clip(printable(puzzle), LONGEST_TITLE),
-      result,
-      ...figures.map(String),
-      fingerprint,
-    ];
+    const title = clip(printable(puzzle), LONGEST_TITLE);
+    return [file, capitalize(game), title, result, ...figures.map(String), fingerprint];
   });
   const heading = [...COLUMNS, 'fingerprint'].map((name) => paint('title', capitalize(name)));
   return [...table([heading, ...rows], 'llllrrrrrl'), ...(notes.size > 0 ? ['', ...notes] : [])];
@@ -78,7 +72,7 @@ function isProven({ par, proven }: GameMark): boolean {
   return proven && (par?.moves == null || par.proven);
 }
 
-/** Pupils choose these words. A spreadsheet that splits at semicolons would start a cell after each, quoted or not. */
+/** Makes a student's text safe for a spreadsheet. Some spreadsheets split at every semicolon, so each part is guarded. */
 function textCell(text: string): string {
   return printable(text).split(';').map(guardCell).join(';');
 }

@@ -1,5 +1,5 @@
 import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
-import { expected, InputError, inFile } from '../../core/errors.js';
+import { catchInputError, expected, InputError, inFile } from '../../core/errors.js';
 import { runToEnd } from '../../core/jobs.js';
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
@@ -16,24 +16,27 @@ import type { GameMark, Mark } from './mark-sheet.js';
 
 type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
 
-/** Reviews the best win in a save, or the game as it stands if it has none. Yields the share that is done. Throws `InputError`, which names the file. */
+/**
+ * Reviews the best win in a save, or the game as it stands if it has no win. It yields how much of the work is done.
+ * It throws an `InputError` that begins with `file`.
+ */
 type ReviewJob = (file: string, save: string) => Generator<number, Reviewed>;
 
-/** It replays a copy of each game, and knows nothing of the records or the saves folder. */
+/** Loads the puzzles, with and without the mod, and returns a function that reviews a save of any of them. */
 export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
   const load = (mod?: Mod): Promise<PuzzleDefinition<Puzzle>[]> =>
     Promise.all(PUZZLE_NAMES.map((name) => PUZZLES[name].load(mod)));
   const [plain, modded] = await Promise.all([load(), load(loaded?.mod)]);
-  function* review(text: string): Generator<number, Reviewed> {
-    const save = parseSave(text);
-    const { game } = save;
-    if (!isPuzzleName(game))
-      throw new InputError(
-        `this is ${/^[aeiou]/.test(game) ? 'an' : 'a'} ${capitalize(game)} save. Only Caves and Tunnel have reviews.`,
-      );
-    checkModForMarking(save, loaded);
-    const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
+  return function* (file, text) {
     try {
+      const save = parseSave(text);
+      const { game } = save;
+      if (!isPuzzleName(game)) {
+        const article = /^[aeiou]/.test(game) ? 'an' : 'a';
+        throw new InputError(`this is ${article} ${capitalize(game)} save. Only Caves and Tunnel have reviews.`);
+      }
+      checkModForMarking(save, loaded);
+      const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);
       const { setup } = Session.begin(definition.kind, save).game;
       const [first = text, ...others] = winsIn(definition.kind, text);
       let best = yield* new Reviewer(definition).reviewInSteps(first);
@@ -43,21 +46,15 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
       }
       return { game, puzzle: definition.title(setup), fingerprint: definition.fingerprint(setup), review: best };
     } catch (error) {
-      // One game that trips the mod up must not stop the marking of the others.
-      throw loaded && !(error instanceof InputError) ? loaded.blame(error) : error;
-    }
-  }
-  return function* (file, text) {
-    const job = review(text);
-    for (;;) {
-      const step = inFile(file, () => job.next());
-      if (step.done) return step.value;
-      yield step.value;
+      // An error in the mod's code becomes an `InputError`, so that it does not stop the marking of other games.
+      return inFile(file, () => {
+        throw loaded && !(error instanceof InputError) ? loaded.blame(error) : error;
+      });
     }
   };
 }
 
-/** Every file gets at least one row, so that nobody drops off the list unseen. Yields the share that is done. */
+/** Marks each file, and yields how much of the work is done. Every file gets a row, so that no student is left out. */
 export async function* markFiles(
   files: readonly string[],
   read: (file: string) => string,
@@ -66,18 +63,10 @@ export async function* markFiles(
   const sheet: Mark[] = [];
   for (const [index, file] of files.entries()) {
     const marks: Mark[] = [];
-    const orErrorRow = <T>(attempt: () => T): T | undefined => {
-      try {
-        return attempt();
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        marks.push({ file, error: error.problems.join(' ') });
-        return undefined;
-      }
-    };
-    const { games = [], backup } = orErrorRow(() => contentsOf(file, read(file))) ?? {};
+    const addError = ({ problems }: InputError): void => void marks.push({ file, error: problems.join(' ') });
+    const { games = [], backup } = catchInputError(() => contentsOf(file, read(file)), addError) ?? {};
     for (const [done, { name, save }] of games.entries()) {
-      orErrorRow(() => marks.push(markOf(file, runToEnd(reviewer(name, save)))));
+      catchInputError(() => marks.push(markOf(file, runToEnd(reviewer(name, save)))), addError);
       yield (index + (done + 1) / games.length) / files.length;
     }
     for (const row of backup ? await rowsOfBackup(file, backup, marks) : marks) sheet.push(row);
@@ -90,7 +79,7 @@ function markOf(file: string, { review, ...puzzle }: Reviewed): GameMark {
   return { file, ...puzzle, result: score.status === 'playing' ? 'unfinished' : score.status, ...score };
 }
 
-/** Gives a file's saves, each with its name for an error. */
+/** Returns the saves in a file. Each has a name by which an error message can refer to it. */
 function contentsOf(file: string, text: string): { games: { name: string; save: string }[]; backup?: Backup } {
   if (!isBackup(text)) return { games: [{ name: file, save: text }] };
   const backup = inFile(file, () => parseBackup(text));

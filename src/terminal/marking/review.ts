@@ -1,3 +1,6 @@
+// This folder is the `review` command, with which a teacher marks the games that students hand in. It replays a copy of
+// each game, so a mark never rests on what a file claims. It does not touch the teacher's own records or saves.
+
 import { InputError } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { isBackup, MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
@@ -16,11 +19,11 @@ interface ReviewFlags extends ModFlag {
   readonly csv?: boolean;
 }
 
-/** One save gets a whole review. Anything more gets a row for each game. */
+/** A single save gets a full review. Several files, or a backup, get a table with a row for each game. */
 export async function reviewFiles(names: readonly [string, ...string[]], flags: ReviewFlags): Promise<void> {
   const reviewer = await loadReviewer(await modOfFlags(flags, 'caves'));
   const [[first], paths] = [names, filesNamed(names)];
-  // A pipe can be read only once.
+  // The text of a single file is kept, because the file may be a pipe, which can be read only once.
   const only = paths.length === 1 && paths[0] === first && !flags.csv ? read(first) : undefined;
   if (only === undefined || isBackup(only)) {
     const job = markFiles(paths, (path) => only ?? read(path), reviewer);

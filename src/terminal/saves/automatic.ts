@@ -1,111 +1,127 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { isPuzzleName } from '../../catalog.js';
-import { InputError } from '../../core/errors.js';
-import type { Game } from '../../core/game.js';
+import { catchInputError, type InputError } from '../../core/errors.js';
+import type { Game, GameKind } from '../../core/game.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { winOf } from '../../puzzle/wins.js';
-import { causeOf, tryParseFile } from '../io/files.js';
+import { quietly, tryParseFile } from '../io/files.js';
+import type { PlayFlags } from '../io/flags.js';
 import { warn } from '../io/output.js';
 import { setAside } from '../io/replace.js';
-import { listSaves, newSavePath, savesFolder } from './home.js';
+import { familyOfSave, listSaves, newSavePath, savesFolder } from './home.js';
 import { isLocked, lock, unlock } from './lock.js';
-import type { SaveFile } from './save-file.js';
-import { attach, type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
+import { NamedSave } from './named.js';
+import { SaveFile } from './save-file.js';
+import { type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
 import { winsFolder } from './text-folder.js';
 
-/** Older saves than these many are removed, if they are won or untouched. */
+/** This many recent saves of a family are always kept. An older save is removed if it is finished or has no moves. */
 const RECENT = 20;
 
+interface FoundSave<G extends Game> {
+  readonly path: string;
+  readonly session: Session<G>;
+}
+
+export function openStoredGame<G extends Game>(request: GameRequest<G>, flags: PlayFlags): SaveSlot<G> {
+  const { save: path } = flags;
+  if (path === undefined) {
+    const family = request.family?.() ?? request.kind.name;
+    return new AutomaticSave(request, family, flags.new ? undefined : findSave(request, family, flags));
+  }
+  // The opening menu passes the path of an automatic save to --save, and that save must stay automatic.
+  const family = flags.new ? undefined : familyOfSave(path);
+  if (!family) return new NamedSave(path, request, flags.new ?? false);
+  return new AutomaticSave(request, family, resuming(request, { path, session: readSession(request.kind, path) }));
+}
+
+/** Finds the automatic save to go on with, if there is one. */
+function findSave<G extends Game>(
+  request: GameRequest<G>,
+  family: string,
+  { resume }: PlayFlags,
+): FoundSave<G> | undefined {
+  const { kind, hasSetup, isWanted, leadsOn, isOutdated } = request;
+  const paths = listSaves(`${family}-`);
+  for (const path of isWanted && !resume ? paths : []) {
+    const session = tryReadSession(kind, path);
+    if (session && isWanted?.(session)) return { path, session };
+  }
+  if (hasSetup && !resume) return undefined;
+
+  const [path] = paths;
+  if (path === undefined) {
+    if (resume) warn('There is no game to resume, so here is a new one.');
+    return undefined;
+  }
+  const giveUp = (error: InputError): undefined => {
+    setAside(path, error);
+    warn('Here is a new game.');
+  };
+  const session = catchInputError(() => readSession(kind, path), giveUp);
+  if (!session) return undefined;
+  const isOver = (session.finished && !leadsOn?.(session.game)) || isOutdated?.(session.game);
+  return resume || !isOver ? resuming(request, { path, session }) : undefined;
+}
+
+function resuming<G extends Game>({ hasSetup }: GameRequest<G>, found: FoundSave<G>): FoundSave<G> {
+  if (hasSetup) warn('Resuming a game, so the setup given is ignored.');
+  return found;
+}
+
 /** Keeps each game in a file of its own in the player's data folder, so that a new game never replaces an old one. */
-export class AutomaticSave<G extends Game> implements SaveSlot<G> {
+class AutomaticSave<G extends Game> implements SaveSlot<G> {
   readonly isAutomatic = true;
   session: Session<G>;
   file: SaveFile | undefined;
-  readonly #request: GameRequest<G>;
+  readonly #kind: GameKind<G>;
   readonly #family: string;
 
-  /** `resume` is a save's path, or says whether to take the latest game even if it is over, or only if it is not. */
-  constructor(request: GameRequest<G>, resume: { path: string } | 'latest' | 'unfinished' | 'none') {
-    this.#request = request;
-    this.#family = request.family?.() ?? request.kind.name;
-    const path =
-      typeof resume === 'object' ? resume.path : resume === 'none' ? undefined : listSaves(`${this.#family}-`)[0];
-    const stored =
-      path === undefined
-        ? undefined
-        : typeof resume === 'object'
-          ? readSession(request.kind, path)
-          : this.#reopen(path);
-
-    const isOver =
-      stored && ((stored.finished && !request.leadsOn?.(stored.game)) || request.isOutdated?.(stored.game));
-    if (!stored || !path || (resume === 'unfinished' && isOver)) {
-      if (resume === 'latest' && !path) warn('There is no game to resume, so here is a new one.');
-      this.session = new Session(request.fresh());
-      this.adopt(this.session);
+  constructor(request: GameRequest<G>, family: string, found: FoundSave<G> | undefined) {
+    this.#kind = request.kind;
+    this.#family = family;
+    this.session = found ? (request.refresh?.(found.session) ?? found.session) : new Session(request.fresh());
+    if (found && lock(found.path)) {
+      this.file = new SaveFile(found.path, this.session);
       return;
     }
-    if (request.hasSetup) warn('Resuming a game, so the setup given is ignored.');
-    this.session = request.refresh?.(stored) ?? stored;
-    if (lock(path)) {
-      this.file = attach(this.session, path);
-    } else {
-      warn('That game is open in another Underhall, so this one has its own copy.');
-      this.adopt(this.session);
-    }
+    if (found) warn('That game is open in another Underhall, so this one has its own copy.');
+    this.adopt(this.session);
   }
 
   adopt(session: Session<G>): void {
     // A game that `goBack` found has its file already.
     if (session.journal) return;
-    this.#leave();
+    // If the folder can't be used, writing the save will fail too, and that tells the player.
+    quietly(() => mkdirSync(savesFolder, { recursive: true }));
+    quietly(() => this.#tidy());
     const path = newSavePath(this.#family);
-    try {
-      mkdirSync(savesFolder, { recursive: true });
-      this.#tidy();
-    } catch (error) {
-      // Writing the save meets the same trouble, and tells the player.
-      causeOf(error);
-    }
     lock(path);
-    this.session = session;
-    this.file = attach(session, path);
-    this.file.replace(session.save());
+    this.#switchTo(session, path);
   }
 
   goBack(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined {
     for (const path of listSaves(`${this.#family}-`)) {
       const session = path === this.file?.path ? undefined : tryParseFile(path, takeUp, MAX_SAVE_BYTES);
       if (!session || !lock(path)) continue;
-      this.#leave();
-      this.session = session;
-      this.file = attach(session, path);
-      this.file.replace(session.save());
+      this.#switchTo(session, path);
       return session;
     }
     return undefined;
   }
 
-  #leave(): void {
+  #switchTo(session: Session<G>, path: string): void {
     if (this.file) unlock(this.file.path);
-  }
-
-  #reopen(path: string): Session<G> | undefined {
-    try {
-      return readSession(this.#request.kind, path);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setAside(path, error);
-      warn('Here is a new game.');
-      return undefined;
-    }
+    this.session = session;
+    this.file = new SaveFile(path, session);
+    this.file.catchUp();
   }
 
   /** Only the oldest few saves are checked, because each new game makes at most one more save too old. */
   #tidy(): void {
     for (const path of listSaves(`${this.#family}-`).slice(RECENT, RECENT + 3)) {
-      const session = tryReadSession(this.#request.kind, path);
+      const session = tryReadSession(this.#kind, path);
       if (!session || worthKeeping(session) || isLocked(path)) continue;
       // The save may be the only copy of its win, if it was imported or an earlier release wrote it.
       const isWin = session.finished && isPuzzleName(session.game.kind.name);

@@ -1,7 +1,9 @@
-// The folder of automatic saves. A save's name is its game, what it belongs to, and when it began.
+// The name of an automatic save is its family, the date on which it began, and some random letters. A family is a group
+// of saves that the same command may resume, such as all the games of Caves that use one mod.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { quietly } from '../io/files.js';
 import { anySeed } from '../io/flags.js';
 
 export const home: string = resolve(process.env.UNDERHALL_HOME || envPaths('underhall', { suffix: '' }).data);
@@ -11,8 +13,8 @@ export function newSavePath(family: string): string {
   return join(savesFolder, `${family}-${new Date().toISOString().slice(0, 10)}-${anySeed()}.save`);
 }
 
-/** The start of an automatic save's name, or nothing for any other file. */
-export function familyOf(path: string): string | undefined {
+/** Returns the family of an automatic save, or undefined for any other file. */
+export function familyOfSave(path: string): string | undefined {
   const ours = dirname(resolve(path)) === savesFolder && existsSync(path);
   return ours ? /^(.+)-\d{4}-\d\d-\d\d-\w+\.save$/.exec(basename(path))?.[1] : undefined;
 }
@@ -24,7 +26,7 @@ export interface StoredSave {
   readonly bytes: number;
 }
 
-/** The saves whose names start so, the last played first. Throws if there is a folder that can't be read. */
+/** Lists the saves whose names start with `prefix`, the last played first. Throws if the folder can't be read. */
 export function storedSaves(prefix = ''): StoredSave[] {
   return (statSync(savesFolder, { throwIfNoEntry: false }) ? readdirSync(savesFolder) : [])
     .filter((name) => name.startsWith(prefix) && name.endsWith('.save'))
@@ -36,12 +38,7 @@ export function storedSaves(prefix = ''): StoredSave[] {
     .sort((a, b) => b.played - a.played);
 }
 
-/** The paths of those saves, for a game that must start whatever is wrong with the folder. */
+/** Lists the paths of those saves. If the folder can't be read, the list is empty, so that a game can still start. */
 export function listSaves(prefix = ''): string[] {
-  try {
-    return storedSaves(prefix).map(({ path }) => path);
-  } catch {
-    // The first write meets the same trouble, and tells the player.
-    return [];
-  }
+  return quietly(() => storedSaves(prefix))?.map(({ path }) => path) ?? [];
 }

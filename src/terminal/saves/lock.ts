@@ -1,15 +1,15 @@
+// A program that has a save open writes its process id to `FILE.lock`. The lock counts only while that process lives.
+// proper-lockfile won't do: it goes by a lock's age, so after a kill nobody can open the save for some seconds.
+
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { codeOf } from '../io/files.js';
+import { codeOf, quietly } from '../io/files.js';
 
 const held = new Set<string>();
 process.on('exit', () => held.forEach(remove));
 
-/**
- * Claims a save for this process with a file that holds its id, and says whether it could. Where no lock can be
- * written, the save can't be either, and writing it will say so.
- */
+/** Claims a save, or returns false if another program has it. A disk that can't be written does not stop the claim. */
 export function lock(save: string): boolean {
   const path = lockPath(save);
   for (let attempt = 0; attempt < 3; attempt++) {
@@ -31,30 +31,23 @@ export function unlock(save: string): void {
   if (held.delete(path)) remove(path);
 }
 
-/** Whether another living program holds the save. A killed one's lock counts for nothing. */
+/** Whether another program that is still running has the save open. */
 export function isLocked(save: string): boolean {
   const path = lockPath(save);
-  try {
-    const [id, birth] = readFileSync(path, 'utf8').trim().split(' ');
-    const owner = Number(id);
-    // Process ids start over at a boot, so an older lock may name a stranger.
-    const sinceBoot = statSync(path).mtimeMs > Date.now() - uptime() * 1000;
-    if (!Number.isInteger(owner) || owner <= 0 || owner === process.pid || !sinceBoot) return false;
-    return isAlive(owner) && birthOf(owner) === birth;
-  } catch {
-    return false;
-  }
+  const [id, birth] = quietly(() => readFileSync(path, 'utf8').trim().split(' ')) ?? [];
+  const owner = Number(id);
+  // Process ids start again when the computer does, so an older lock may name an unrelated process.
+  const isSinceBoot = quietly(() => statSync(path).mtimeMs > Date.now() - uptime() * 1000);
+  if (!Number.isInteger(owner) || owner <= 0 || owner === process.pid || !isSinceBoot) return false;
+  return isAlive(owner) && birthOf(owner) === birth;
 }
 
-/** When a process began, where the system tells. It sets a running owner apart from a dead one not yet reaped, or a stranger with his id. */
+/** On Linux, returns the time at which a process began. It tells a lock's owner from a later process with the same id. */
 function birthOf(processId: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${processId}/stat`, 'utf8');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? 'dead' : fields[19];
-  } catch {
-    return undefined;
-  }
+  const stat = quietly(() => readFileSync(`/proc/${processId}/stat`, 'utf8'));
+  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
+  // The state Z means that the process has ended, though the system still lists it.
+  return fields?.[0] === 'Z' ? 'dead' : fields?.[19];
 }
 
 function isAlive(processId: number): boolean {
@@ -65,20 +58,14 @@ function isAlive(processId: number): boolean {
   }
 }
 
-/** Two links to one save must meet at one lock. */
+/** Links are followed, so that two paths to one save share one lock. For a new save, only the folder can be a link. */
 function lockPath(save: string): string {
-  try {
-    // A save that is not written yet has no real path, but its folder has.
-    return `${existsSync(save) ? realpathSync(save) : join(realpathSync(dirname(save)), basename(save))}.lock`;
-  } catch {
-    return `${save}.lock`;
-  }
+  const follow = (): string =>
+    existsSync(save) ? realpathSync(save) : join(realpathSync(dirname(save)), basename(save));
+  return `${quietly(follow) ?? save}.lock`;
 }
 
+/** A lock that can't be removed does no harm, because it stops counting when its process ends. */
 function remove(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch {
-    // A lock that stays behind names a dead process, and holds nobody up.
-  }
+  quietly(() => rmSync(path));
 }

@@ -3,13 +3,14 @@ import { dirname } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { causeOf, codeOf } from '../io/files.js';
+import { faultOf, isFolder } from '../io/files.js';
 import { warn } from '../io/output.js';
+import { unusedName } from '../io/replace.js';
 import { lock } from './lock.js';
-import type { SaveFile } from './save-file.js';
-import { attach, type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
+import { SaveFile } from './save-file.js';
+import { type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
-/** Keeps a game in the file of `--save FILE`. */
+/** Keeps a game in the file that `--save` names. */
 export class NamedSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;
@@ -31,7 +32,7 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
     if (this.#stored && !startAfresh) {
       if (request.hasSetup) warn(`Resuming ${path}, so the setup given is ignored. Add --new to start afresh.`);
       this.session = this.#stored;
-      this.file = attach(this.session, path);
+      this.file = new SaveFile(path, this.session);
     } else {
       this.session = new Session(request.fresh());
       this.adopt(this.session);
@@ -41,32 +42,19 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
   adopt(session: Session<G>): void {
     this.session = session;
     this.file = undefined;
-    try {
-      if (this.#stored && worthKeeping(this.#stored)) warn(`The earlier game is kept as ${this.#copyAside()}.`);
-    } catch (error) {
-      warn(
-        `Can't set the earlier game aside: ${causeOf(error)}. It stays in ${this.#path}, and this one is not saved.`,
-      );
-      return;
-    }
-    this.file = attach(session, this.#path);
-    this.file.replace(session.save());
+    if (this.#stored && worthKeeping(this.#stored) && !this.#copyAside()) return;
+    this.file = new SaveFile(this.#path, session);
+    this.file.catchUp();
     this.#stored = session;
   }
 
-  #copyAside(): string {
-    for (let number = 1; ; number++) {
-      const copy = `${this.#path}.${number}`;
-      try {
-        copyFileSync(this.#path, copy, constants.COPYFILE_EXCL);
-        return copy;
-      } catch (error) {
-        if (codeOf(error) !== 'EEXIST') throw error;
-      }
-    }
+  /** Copies the stored game to a numbered file, and returns whether that worked. */
+  #copyAside(): boolean {
+    const path = this.#path;
+    const copy = unusedName((number) => `${path}.${number}`);
+    const cause = faultOf(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
+    if (cause) warn(`Can't set the earlier game aside: ${cause}. It stays in ${path}, and this one is not saved.`);
+    else warn(`The earlier game is kept as ${copy}.`);
+    return !cause;
   }
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

@@ -1,3 +1,6 @@
+// This folder stores games on the disk. A game is kept either in the file that `--save` names, or automatically in the
+// player's data folder. Both ways are a `SaveSlot`, and both write each move to the file before the move is shown.
+
 import { fingerprint } from '../../core/dice.js';
 import type { Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
@@ -6,35 +9,15 @@ import { interactive } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
 import type { GameRequest, SaveSlot } from './slot.js';
 
-/** Opens or starts the game that the flags ask for. A piped game keeps nothing unless it is told to. */
+/** Opens or starts the game that the flags ask for. A piped game is not saved unless a flag asks for that. */
 export async function openGame<G extends Game>(request: GameRequest<G>, flags: PlayFlags): Promise<SaveSlot<G>> {
   exitOnSignals();
-  const { save, resume } = flags;
-  if (save === undefined && !interactive && !resume)
-    return { session: new Session(request.fresh()), adopt: () => undefined };
-
-  const { AutomaticSave } = await import('./automatic.js');
-  if (save === undefined) {
-    const begun = flags.new || resume ? undefined : await findWanted(request);
-    if (begun) return new AutomaticSave({ ...request, hasSetup: false }, { path: begun });
-    return new AutomaticSave(request, resume ? 'latest' : flags.new || request.hasSetup ? 'none' : 'unfinished');
-  }
-  // The opening menu names an automatic save by its path, and it must stay one.
-  const family = flags.new ? undefined : (await import('./home.js')).familyOf(save);
-  if (family) return new AutomaticSave({ ...request, family: () => family }, { path: save });
-  return new (await import('./named.js')).NamedSave(save, request, flags.new ?? false);
+  if (interactive || flags.save !== undefined || flags.resume)
+    return (await import('./automatic.js')).openStoredGame(request, flags);
+  return { session: new Session(request.fresh()), adopt: () => undefined };
 }
 
-async function findWanted<G extends Game>({ kind, family, isWanted }: GameRequest<G>): Promise<string | undefined> {
-  if (!isWanted) return undefined;
-  const [{ listSaves }, { tryReadSession }] = await Promise.all([import('./home.js'), import('./slot.js')]);
-  return listSaves(`${family?.() ?? kind.name}-`).find((path) => {
-    const session = tryReadSession(kind, path);
-    return session && isWanted(session);
-  });
-}
-
-/** A mod's automatic saves are kept apart, so that no game without it tries to resume them. */
+/** Returns the family of a mod's automatic saves. They are kept apart, so that a game with no mod never resumes one. */
 export function familyOfMod(game: string, mod: string): string {
   return `mod-${fingerprint(mod)}-${game}`;
 }

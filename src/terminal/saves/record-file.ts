@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.js';
+import { catchInputError, type InputError } from '../../core/errors.js';
 import { MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { makeRecords, mergeRecords, parseRecords, type RecordBook, type Records } from '../../core/storage/records.js';
-import { causeOf, parseFile, sleep } from '../io/files.js';
+import { faultOf, parseFile, sleep } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { setAside, writeWhole } from '../io/replace.js';
 import { home } from './home.js';
@@ -15,23 +15,18 @@ const PAUSE_MS = 5;
 const path = join(home, 'records.json');
 let failing = false;
 
-/** What could not be written yet. It goes with the next change, and is tried once more at the end. */
+/** Records that could not be written yet. They are tried again with the next change, and when the program ends. */
 let unwritten: Records | undefined;
 process.on('exit', () => unwritten && keepRecords(unwritten));
 
-/** Undefined if there is a file that can't be used, and must not be written over. */
+/** Returns undefined if the file can't be used. With `makeRoom`, a damaged file is set aside, and the records are empty. */
 export function loadRecords(makeRoom = false): Records | undefined {
-  try {
-    return existsSync(path) ? parseFile(path, parseRecords) : {};
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (makeRoom) setAside(path, error);
-    else warn(error.message);
-    return existsSync(path) ? undefined : {};
-  }
+  const report = (error: InputError): void => (makeRoom ? setAside(path, error) : warn(error.message));
+  const records = existsSync(path) && catchInputError(() => parseFile(path, parseRecords), report);
+  return records || (existsSync(path) ? undefined : {});
 }
 
-/** Adds to the stored records, and says whether it could. Two programs take turns, so neither undoes the other's work. */
+/** Adds to the stored records, and returns whether it could. The lock keeps two programs from writing at once. */
 export function keepRecords(more: Records): boolean {
   for (let waited = 0; waited < PATIENCE_MS && !lock(path); waited += PAUSE_MS) sleep(PAUSE_MS);
   try {
@@ -51,16 +46,13 @@ function addToFile(more: Records): boolean {
   return !failing;
 }
 
-/** Returns what went wrong, if anything. */
+/** Writes the records' file, and returns the cause if that failed. */
 function write(text: string): string | undefined {
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) return 'there would be too many to read again';
-  try {
+  return faultOf(() => {
     mkdirSync(home, { recursive: true });
     writeWhole(path, text);
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
+  });
 }
 
 export const recordFile: RecordBook = {

@@ -1,10 +1,12 @@
-import { appendFileSync, closeSync, constants, openSync } from 'node:fs';
-import type { Journal } from '../../core/session.js';
-import { causeOf, codeOf } from '../io/files.js';
+import { closeSync, constants, openSync, writeFileSync } from 'node:fs';
+import type { Game } from '../../core/game.js';
+import type { Journal, Session } from '../../core/session.js';
+import { faultOf } from '../io/files.js';
+import { anySeed } from '../io/flags.js';
 import { warn } from '../io/output.js';
 import { writeWhole } from '../io/replace.js';
 
-/** The files that lack some moves. Each gets one more try as the program ends. */
+/** The files that lack some moves because writing failed. Each gets one more try as the program ends. */
 const behind = new Set<SaveFile>();
 process.on('exit', () => {
   for (const file of behind) file.catchUp();
@@ -17,14 +19,16 @@ process.on('exit', () => {
 /** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
 export class SaveFile implements Journal {
   readonly path: string;
-  readonly #whole: () => string;
-  // The first write is a whole one, which also clears away a torn last line.
-  #inStep = false;
+  readonly #session: Session<Game>;
+  /** This starts as false, so that the first move rewrites the file and removes any line that a crash cut short. */
+  #isInStep = false;
 
-  /** `whole` gives the save's full text. */
-  constructor(path: string, whole: () => string) {
+  /** The new object becomes the session's journal. */
+  constructor(path: string, session: Session<Game>) {
     this.path = path;
-    this.#whole = whole;
+    this.#session = session;
+    session.id ??= anySeed() + anySeed();
+    session.journal = this;
   }
 
   /** Whether the last attempt to write went well. */
@@ -33,43 +37,30 @@ export class SaveFile implements Journal {
   }
 
   catchUp(): void {
-    this.replace(this.#whole());
+    this.replace(this.#session.save());
   }
 
   append(entry: string): void {
-    if (!this.#inStep) {
-      this.catchUp();
-      return;
-    }
-    try {
-      // No O_CREAT: if someone has deleted the save, a lone line would be a damaged one.
-      const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
-      try {
-        appendFileSync(file, `${entry}\n`);
-      } finally {
-        closeSync(file);
-      }
-    } catch (error) {
-      if (codeOf(error) === 'ENOENT') this.catchUp();
-      else this.#failed(error);
-    }
+    if (!this.#isInStep || faultOf(() => appendLine(this.path, entry))) this.catchUp();
   }
 
   replace(text: string): void {
-    try {
-      writeWhole(this.path, text);
-    } catch (error) {
-      this.#failed(error);
-      return;
-    }
-    if (behind.delete(this)) warn(`Saving works again, and ${this.path} is up to date.`);
-    this.#inStep = true;
+    const { path, healthy } = this;
+    const cause = faultOf(() => writeWhole(path, text));
+    if (cause && healthy) warn(`Can't save: ${cause} (${path}). The game goes on, and the last good save is whole.`);
+    if (!cause && !healthy) warn(`Saving works again, and ${path} is up to date.`);
+    this.#isInStep = !cause;
+    if (cause) behind.add(this);
+    else behind.delete(this);
   }
+}
 
-  #failed(error: unknown): void {
-    const cause = causeOf(error);
-    if (this.healthy) warn(`Can't save: ${cause} (${this.path}). The game goes on, and the last good save is whole.`);
-    this.#inStep = false;
-    behind.add(this);
+/** This fails if the file has been deleted. Creating it again with one line would make a damaged save. */
+function appendLine(path: string, line: string): void {
+  const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
+  try {
+    writeFileSync(file, `${line}\n`);
+  } finally {
+    closeSync(file);
   }
 }

@@ -1,13 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
-import { causeOf } from '../io/files.js';
+import { quietly } from '../io/files.js';
 import { writeWhole } from '../io/replace.js';
 import { home } from './home.js';
 
 const ENDING = '.txt';
 
-/** A folder in the player's data folder that has one file for each text, so that two programs never write one file. */
+/**
+ * A folder in the player's data folder that has one file for each text, so that two programs never write one file.
+ * It reports no errors, because a fault of the disk also hits the saves, and they tell the player.
+ */
 export class TextFolder {
   readonly #folder: string;
 
@@ -35,14 +38,14 @@ export class TextFolder {
     quietly(() => rmSync(this.#pathOf(name)));
   }
 
-  /** Stores a text under its fingerprint, so that it is never stored twice. It says whether the text is now there. */
+  /** Stores a text under its fingerprint, so that it is never stored twice. Returns whether the text is now stored. */
   add(text: string): boolean {
     const name = fingerprint(text);
     if (!existsSync(this.#pathOf(name))) this.set(name, text);
     return existsSync(this.#pathOf(name));
   }
 
-  /** Gives every text, the latest first. A file that can't be read gives undefined. */
+  /** Returns every text, the latest first. The list has undefined in place of a file that can't be read. */
   all(): (string | undefined)[] {
     return this.names()
       .map((name) => ({ name, time: quietly(() => statSync(this.#pathOf(name)).mtimeMs) ?? 0 }))
@@ -56,13 +59,3 @@ export class TextFolder {
 }
 
 export const winsFolder: TextFolder = new TextFolder('wins');
-
-/** The saves and the records are in the same data folder, and writing those tells the player of any trouble with it. */
-function quietly<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch (error) {
-    causeOf(error);
-    return undefined;
-  }
-}
