@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bin, file, folder, json, run, start } from '../support/command.js';
@@ -186,4 +186,16 @@ test.runIf(process.platform === 'linux')('a killed program holds nobody up, even
   await first.next();
   first.child.kill('SIGKILL');
   expect(run(['tunnel', '--save', save]).status).toBe(0);
+});
+
+test('a lock that is still being written is respected, and one that a crash left empty is not', () => {
+  const save = newSave();
+  // The program gets a fixed clock, so that the test does not depend on the machine's speed.
+  const aged = (ms) => {
+    writeFileSync(`${save}.lock`, '');
+    const clock = file('clock.cjs', `Date.now = () => ${statSync(`${save}.lock`).mtimeMs + ms};`);
+    return run(['tunnel', '--save', save], { env: { NODE_OPTIONS: `--require ${JSON.stringify(clock)}` } });
+  };
+  expect(aged(10).stderr).toContain('another Underhall');
+  expect(aged(5000).status).toBe(0);
 });

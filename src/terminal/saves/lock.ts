@@ -6,6 +6,9 @@ import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, quietly } from '../io/files.js';
 
+/** A new lock is empty for a moment. An empty lock that is older than this was left by a crash. */
+const WRITING_MS = 2000;
+
 const held = new Set<string>();
 process.on('exit', () => held.forEach(remove));
 
@@ -19,8 +22,9 @@ export function lock(save: string): boolean {
       return true;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') return true;
-      if (isLocked(save)) return false;
-      remove(path);
+      const state = stateOf(path);
+      if (state === 'held') return false;
+      if (state === 'abandoned') remove(path);
     }
   }
   return true;
@@ -33,13 +37,19 @@ export function unlock(save: string): void {
 
 /** Whether another program that is still running has the save open. */
 export function isLocked(save: string): boolean {
-  const path = lockPath(save);
-  const [id, birth] = quietly(() => readFileSync(path, 'utf8').trim().split(' ')) ?? [];
+  return stateOf(lockPath(save)) === 'held';
+}
+
+function stateOf(path: string): 'free' | 'held' | 'abandoned' {
+  const text = quietly(() => readFileSync(path, 'utf8'));
+  const age = quietly(() => Date.now() - statSync(path).mtimeMs);
+  if (text === undefined || age === undefined) return 'free';
+  if (text === '') return Math.abs(age) < WRITING_MS ? 'held' : 'abandoned';
+  const [id, birth] = text.trim().split(' ');
   const owner = Number(id);
   // Process ids start again when the computer does, so an older lock may name an unrelated process.
-  const isSinceBoot = quietly(() => statSync(path).mtimeMs > Date.now() - uptime() * 1000);
-  if (!Number.isInteger(owner) || owner <= 0 || owner === process.pid || !isSinceBoot) return false;
-  return isAlive(owner) && birthOf(owner) === birth;
+  const namesAnother = Number.isInteger(owner) && owner > 0 && owner !== process.pid && age < uptime() * 1000;
+  return namesAnother && isAlive(owner) && birthOf(owner) === birth ? 'held' : 'abandoned';
 }
 
 /** On Linux, returns the time at which a process began. It tells a lock's owner from a later process with the same id. */
