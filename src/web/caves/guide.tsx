@@ -5,6 +5,7 @@ import { castOf, isUnusual, ruleOf } from '../../games/caves/text/wording.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { rules } from './board/rules.js';
+import styles from './guide.module.css';
 import { Token } from './team/token.js';
 import { Swatch } from './terrain/ground.js';
 
@@ -40,7 +41,7 @@ const GUIDE: Guide = {
   ],
 };
 
-/** On a deep board it explains the terrain at hand, each with its picture. */
+/** Returns the text of "How to play". For a deep board it explains each terrain that the board has. */
 export function guideTo(legend: readonly Terrain[]): Guide {
   const cast = castOf(rules).map(({ letter, text }) => [<Token key={letter} letter={letter} />, text] as const);
   if (!legend.some(isUnusual)) return { ...GUIDE, points: [...cast, ...GUIDE.points] };
@@ -50,14 +51,14 @@ export function guideTo(legend: readonly Terrain[]): Guide {
   return { ...GUIDE, points: [GOAL, ...cast, ...points, STARS] };
 }
 
-/** Names a deep board's terrain, and leads to its rules. */
+/** Shows the unusual terrain of a board, as a button that opens "How to play". */
 export function Legend({ legend }: { legend: readonly Terrain[] }): JSX.Element | null {
   const deep = legend.filter(isUnusual);
   return deep.length === 0 ? null : (
-    <Button class="bare legend" onClick={howToItem(guideTo(legend)).act}>
+    <Button class={`bare ${styles.legend}`} onClick={howToItem(guideTo(legend)).act}>
       <span class="unseen">The rules of </span>
       {deep.map(({ sign, name }) => (
-        <span key={sign}>
+        <span key={sign} class={styles.entry}>
           <Swatch sign={sign} />
           {capitalize(name)}{' '}
         </span>

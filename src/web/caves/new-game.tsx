@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { CavesChoice } from '../../games/caves/choice.js';
 import { MAX_SIDE, MIN_SIDE, type Size, sizeOfPreset } from '../../games/caves/generate/generator.js';
 import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
+import type { Level } from '../../puzzle/levels.js';
 import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
 import { showDialog } from '../ui/dialog.js';
@@ -14,7 +15,7 @@ import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
 import { BoardFileButton, type OnFiles } from './board-file.js';
 import { cavesDefinition } from './definition.js';
-import { CavesThumbnail } from './thumbnail.js';
+import { CavesMiniature } from './scene/index.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 
@@ -69,6 +70,10 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
       )}
     </SetupForm>
   );
+}
+
+function CavesThumbnail({ level, series }: Level): JSX.Element {
+  return useMemo(() => <CavesMiniature view={cavesDefinition.level(level, series).observe()} />, [level, series]);
 }
 
 export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {

@@ -1,4 +1,3 @@
-import './caves.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { CavesChoice } from '../../games/caves/choice.js';
@@ -8,7 +7,7 @@ import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { describeFields } from '../../games/caves/text/wording.js';
 import { cavern } from '../art/cavern.js';
 import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
-import { arrowOf, useGestures } from '../puzzle/gestures.js';
+import { arrowOf } from '../puzzle/gestures.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
@@ -20,11 +19,10 @@ import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
-import { placeUnder } from './scene/board.js';
-import { HintTrail, Steps } from './scene/marks.js';
+import styles from './page.module.css';
+import { CavesScene, Token } from './scene/index.js';
+import { HintTrail, StepMarks } from './scene/marks.js';
 import { Routes } from './scene/routes.js';
-import { CavesScene } from './scene/scene.js';
-import { Token } from './team/token.js';
 
 const PAD = [
   ['N', 'up', 'North'],
@@ -82,51 +80,39 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
       ]}
       onNew={() => showDialog('New caves', <NewCaves like={like} />)}
       onKey={onKey}
-      stage={(scene) => (
-        <>
-          {cavern}
-          <CavesStage scene={scene} input={input} />
-        </>
-      )}
+      stage={(scene) => <CavesStage scene={scene} input={input} />}
     >
       <Controls input={input} />
     </PuzzleFrame>
   );
 }
 
-function CavesStage({
-  scene: { view, events, hinted, line, live },
-  input,
-}: {
-  scene: Scene<CavesGame>;
-  input: CavesInput;
-}): JSX.Element {
-  const actor = live ? input.chosen : hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
-  const gestures = useGestures(
-    (arrow) => input.step(directionOfArrow(arrow) ?? 'N'),
-    (event) => {
-      const place = placeUnder(event, view.terrain);
-      if (place) input.tap(place);
-    },
-  );
+function CavesStage({ scene, input }: { scene: Scene<CavesGame>; input: CavesInput }): JSX.Element {
+  const { view, events, hinted, line, live } = scene;
+  const replayed = hinted[0] ? letterOf(hinted[0]) : (events[0]?.member ?? 'A');
   return (
-    <CavesScene
-      view={view}
-      events={events}
-      chosen={actor}
-      label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
-      pointer={live ? gestures : {}}
-    >
-      {live && hinted.length + line.length === 0 && <Steps view={view} letter={input.chosen} />}
-      {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
-    </CavesScene>
+    <>
+      {cavern}
+        <CavesScene
+          view={view}
+          events={events}
+          chosen={live ? input.chosen : replayed}
+          label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
+          raised
+          onTap={(place) => live && input.tap(place)}
+          onSwipe={(direction) => live && input.step(direction)}
+        >
+          {live && hinted.length + line.length === 0 && <StepMarks view={view} letter={input.chosen} />}
+          {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
+        </CavesScene>
+    </>
   );
 }
 
 function Controls({ input }: { input: CavesInput }): JSX.Element {
   return (
-    <div class="controls">
-      <div class="team">
+    <div class={styles.controls}>
+      <div class={styles.team}>
         {input.model.view.team.map((member) => (
           <Button
             key={member.letter}
@@ -140,11 +126,10 @@ function Controls({ input }: { input: CavesInput }): JSX.Element {
           </Button>
         ))}
       </div>
-      <div class="pad">
+      <div class={styles.pad}>
         {PAD.map(([direction, arrow, label]) => (
           <Button
             key={direction}
-            class={arrow}
             icon={`arrow-${arrow}`}
             label={label}
             onClick={() => input.step(direction)}

@@ -2,13 +2,13 @@ import { type Context, createContext } from 'preact';
 import { Ruleset } from '../../../games/caves/rules/ruleset.js';
 import { modFor } from '../../ui/mod.js';
 
-/** What this page's Caves is played with. */
+/** These are the usual rules of Caves, with the additions of the page's mod if it has one. */
 export const rules: Ruleset = Ruleset.of(modFor('caves'));
 
-/** What a board's signs stand for. */
+/** This context tells the pictures of a board what its signs stand for. */
 export const Rules: Context<Ruleset> = createContext(rules);
 
-/** The style that gives a member's colour to CSS. */
+/** Returns a style that sets the CSS variable `--coat` to a member's colour. */
 export function coatOf(letter: string, ruleset: Ruleset): Record<string, string> {
   return { '--coat': `var(--${ruleset.findSign(letter)?.tone})` };
 }

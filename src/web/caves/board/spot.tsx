@@ -1,16 +1,22 @@
+import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Place } from '../../../games/caves/rules/directions.js';
+import styles from './spot.module.css';
 
 interface SpotProps {
   at: Place;
-  class: string;
+  class?: string;
+  /** If this is set, the spot slides to a new cave instead of jumping there. */
+  slides?: boolean;
   children?: ComponentChildren;
 }
 
-/** Something that covers one cave. It is not placed by custom properties, as a step would restyle all that inherits them. */
-export function Spot({ at, class: name, children }: SpotProps): JSX.Element {
+/** Puts its children over one cave of the board. The CSS variable `--cave` holds the size of a cave. */
+export function Spot({ at, class: extra, slides, children }: SpotProps): JSX.Element {
+  // CSS variables could hold the place, but each step would then restyle every element inside the spot.
+  const translate = `${100 * at.column}% ${100 * at.row}%`;
   return (
-    <div class={`spot ${name}`} style={{ translate: `${100 * at.column}% ${100 * at.row}%` }}>
+    <div class={clsx(styles.spot, slides && styles.slides, extra)} style={{ translate }}>
       {children}
     </div>
   );

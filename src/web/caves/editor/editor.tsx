@@ -1,8 +1,7 @@
-import './editor.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { capitalize } from '../../../core/text/format.js';
-import { beside, type Place, placeName } from '../../../games/caves/rules/directions.js';
+import { beside, type Place, placeName, placesOf } from '../../../games/caves/rules/directions.js';
 import { CavesGame } from '../../../games/caves/rules/game.js';
 import { directionOfArrow } from '../../../games/caves/rules/moves.js';
 import { setupOfBoard } from '../../../games/caves/rules/setup.js';
@@ -27,9 +26,10 @@ import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
 import { Token } from '../team/token.js';
-import { Swatch } from '../terrain/ground.js';
+import { Ground, Swatch } from '../terrain/ground.js';
 import { Details, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';
+import styles from './editor.module.css';
 import { useStroke } from './stroke.js';
 
 /** The team and the treasure, then the ground, and last what is hidden. */
@@ -38,6 +38,8 @@ const BRUSHES = [
   ...rules.signs.filter(({ limit, sign }) => !limit && !isHidden(sign)),
   ...rules.signs.filter(({ sign }) => isHidden(sign)),
 ].map(({ sign }) => sign);
+
+const LABEL = "The board. Arrows move; Space paints; or type a board file's sign.";
 
 const labelOf = (sign = ''): string => capitalize(rules.nameOf(sign));
 
@@ -53,7 +55,7 @@ function gameOf({ rows, title }: Sketch): CavesGame {
 }
 
 /** Space then paints, whichever button had the focus. */
-const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+const focusBoard = (): void => document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
 
 /** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
 export async function editorPage(query: Query): Promise<JSX.Element> {
@@ -67,7 +69,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   const draft = useMemo(() => new Draft(), []);
   const sketch = draft.now;
   const [brush, setBrush] = useState(TEAM.A.sign);
-  const { places, onPointerDown } = useStroke(sketch.rows, (done) => draft.paint(done, brush));
+  const { places, onPointerDown } = useStroke(sketch.rows.length, (done) => draft.paint(done, brush));
   const rows = useMemo(() => painted(sketch.rows, places, brush), [sketch, places, brush]);
   // The keyboard's place on the board. It shows once an arrow has been pressed.
   const [keyed, setCursor] = useState<Place>();
@@ -112,35 +114,31 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   };
 
   return (
-    <PuzzleArea class="editor" status="editing" onKey={onKey}>
+    <PuzzleArea status="editing" onKey={onKey}>
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
       {cavern}
-      <BoardStage
-        terrain={rows}
-        follow={cursor}
-        pointer={{ onPointerDown }}
-        label="The board. Arrows move; Space paints; or type a board file's sign."
-      >
-        {rules.letters.map((letter) => {
-          const row = rows.findIndex((signs) => signs.includes(letter));
-          return (
-            row >= 0 && (
-              <Spot key={letter} class="placed" at={{ row, column: rows[row]?.indexOf(letter) ?? 0 }}>
+        <BoardStage terrain={rows} follow={cursor} label={LABEL} drag="paint" raised onPointerDown={onPointerDown}>
+          <Ground terrain={rows} />
+          {rules.letters.flatMap((letter) =>
+            placesOf(rows, letter).map((place) => (
+              <Spot key={letter} class={styles.placed} at={place}>
                 <Token letter={letter} />
               </Spot>
-            )
-          );
-        })}
-        {cursor && <Spot class="cursor" at={cursor} />}
-      </BoardStage>
+            )),
+          )}
+          {cursor && <Spot class={styles.cursor} at={cursor} />}
+        </BoardStage>
       <Panel>
         <p class="unseen" role="status">
           {cursor && `${labelOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
         </p>
         <LivePar name="caves" of={made} />
-        <div class="brushes">
+        <div class={styles.brushes}>
           {BRUSHES.map((sign) => (
-            <Brush key={sign} sign={sign} pressed={sign === brush} onClick={() => pick(sign)} />
+            <Button key={sign} label={labelOf(sign)} pressed={sign === brush} onClick={() => pick(sign)}>
+              {rules.isLetter(sign) ? <Token letter={sign} /> : <Swatch sign={sign} />}
+              {labelOf(sign).split(' ')[0]}
+            </Button>
           ))}
           <Button class="primary" off={!link} onClick={() => link && go(link)}>
             Play
@@ -159,17 +157,6 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
           <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>
             Share
           </Button>
-        </ToolRow>
-      </Panel>
-    </PuzzleArea>
-  );
-}
-
-function Brush({ sign, pressed, onClick }: { sign: string; pressed: boolean; onClick(): void }): JSX.Element {
-  return (
-    <Button class="brush" label={labelOf(sign)} pressed={pressed} onClick={onClick}>
-      {rules.isLetter(sign) ? <Token letter={sign} /> : <Swatch sign={sign} />}
-      {labelOf(sign).split(' ')[0]}
-    </Button>
+</ToolRow></Panel></PuzzleArea>
   );
 }

@@ -1,107 +1,85 @@
-import './board.css';
+import { clsx } from 'clsx';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { IconButton } from '../../ui/buttons.js';
-import { Ground } from '../terrain/ground.js';
+import type { BoardOnScreen } from '../board/hit-test.js';
+import styles from './board.module.css';
 import { panWithTwoFingers } from './pan.js';
 
-export interface BoardProps {
+interface BoardStageProps extends Pick<HTMLAttributes<HTMLDivElement>, `onPointer${'Down' | 'Move' | 'Up'}`> {
   terrain: readonly string[];
-  /** The same with whatever stands on it. */
-  board?: readonly string[];
-  /** What falls on the floor. */
-  light?: ComponentChildren;
   label: string;
-  /** The cave to keep in view on a board too large for the screen. */
+  /** A board that is too large for the screen scrolls to keep this cave in view. */
   follow: Place | undefined;
-  pointer: Pick<HTMLAttributes<HTMLDivElement>, 'onPointerDown' | 'onPointerMove' | 'onPointerUp'>;
-  /** Whether one finger scrolls a large board. If not, its drags go to `pointer`, and it takes two. */
-  dragPans?: boolean;
+  /** This says what the drag of one finger does. If it is left out, the drag scrolls. */
+  drag?: 'swipe' | 'paint';
+  /** A raised board has an outline and casts a shadow. */
+  raised?: boolean;
   children: ComponentChildren;
 }
 
-/** The cave under a pointer on the stage, if it is on the board. */
-export function placeUnder(
-  { clientX, clientY, currentTarget }: PointerEvent,
-  terrain: readonly string[],
-): Place | undefined {
-  const board = currentTarget instanceof Element && currentTarget.querySelector('.board');
-  if (!board) return undefined;
-  const { left, top, height } = board.getBoundingClientRect();
-  const size = height / terrain.length;
-  const [row, column] = [Math.floor((clientY - top) / size), Math.floor((clientX - left) / size)];
-  return terrain[row]?.[column] ? { row, column } : undefined;
+/** Measures the stage whose pointer handler was given this event. */
+export function measureStage(stage: EventTarget | null, rows: number): BoardOnScreen {
+  const view = stage as Element;
+  const board = view.querySelector(`.${styles.board}`) ?? view;
+  return { rows, view: view.getBoundingClientRect(), board: board.getBoundingClientRect() };
 }
 
-/** The board, as large as fits. When its caves would be too small to read, it scrolls instead. */
-export function BoardStage({
-  terrain,
-  board,
-  light,
-  label,
-  follow,
-  pointer,
-  dragPans,
-  children,
-}: BoardProps): JSX.Element {
+/** Makes a numbered board as large as fits in its parent. If the caves would be too small to read, the board scrolls. */
+export function BoardStage(props: BoardStageProps): JSX.Element {
+  const { terrain, label, follow, drag, raised, children, ...handlers } = props;
   const stage = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
-  const [tooLarge, setTooLarge] = useState(false);
-  const [resizes, setResizes] = useState(0);
+  // Each resize stores a new object here, so the board scrolls back to the cave that it follows.
+  const [overflow, setOverflow] = useState({ scrolls: false });
   const [rows, columns] = [terrain.length, terrain[0]?.length ?? 0];
+  const zoom = whole ? 'out' : overflow.scrolls ? 'in' : undefined;
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = entry?.target ?? document.body;
-      setTooLarge(scrollHeight > clientHeight + 2 || scrollWidth > clientWidth + 2);
-      setResizes((before) => before + 1);
+    const view = stage.current as Element;
+    const observer = new ResizeObserver(() => {
+      setOverflow({ scrolls: view.scrollHeight > view.clientHeight + 2 || view.scrollWidth > view.clientWidth + 2 });
     });
-    if (stage.current) observer.observe(stage.current);
+    observer.observe(view);
     return () => observer.disconnect();
   }, [whole, rows, columns]);
 
   useLayoutEffect(() => {
     const view = stage.current;
-    if (!view || !follow || !tooLarge) return;
+    if (!view || !follow || !overflow.scrolls) return;
     const left = ((follow.column + 0.5) / columns) * view.scrollWidth - view.clientWidth / 2;
     view.scrollTo({ left, top: ((follow.row + 0.5) / rows) * view.scrollHeight - view.clientHeight / 2 });
-  }, [follow?.row, follow?.column, tooLarge, resizes]);
+  }, [follow?.row, follow?.column, overflow]);
 
-  const pans = tooLarge ? (dragPans ? 'one-finger' : 'two-fingers') : undefined;
-  useLayoutEffect(
-    () => (pans === 'two-fingers' && stage.current ? panWithTwoFingers(stage.current) : undefined),
-    [pans],
-  );
+  useLayoutEffect(() => {
+    return drag === 'paint' && zoom === 'in' && stage.current ? panWithTwoFingers(stage.current) : undefined;
+  }, [drag, zoom]);
 
   return (
     <div class="stage-box">
       <div
         ref={stage}
-        class="stage scrolls"
-        data-pans={pans}
+        class={clsx('stage', styles.scroller)}
+        data-zoom={zoom}
+        data-drag={drag}
         role="application"
         aria-label={label}
         tabIndex={0}
-        {...pointer}
+        {...handlers}
       >
         <div
-          class={whole ? 'numbered whole' : 'numbered'}
+          class={clsx(styles.wall, raised && styles.raised)}
           style={{ '--rows': rows, '--columns': columns, '--digits': String(rows).length }}
         >
-          <Ruler class="columns" length={columns} />
-          <Ruler class="rows" length={rows} />
-          <div class="board">
-            {/* Under the ground's see-through paving, light needs no blend mode, which is slow without a GPU. */}
-            {light}
-            <Ground terrain={terrain} board={board} />
-            {children}
-          </div>
+          <Ruler of="columns" length={columns} />
+          <Ruler of="rows" length={rows} />
+          <div class={styles.board}>{children}</div>
         </div>
       </div>
-      {(tooLarge || whole) && (
+      {zoom && (
         <IconButton
-          class="zoom"
+          class={styles.zoom}
           icon="maximize"
           label="Show the whole board"
           pressed={whole}
@@ -112,16 +90,11 @@ export function BoardStage({
   );
 }
 
-/** The numbers by which messages name a cave. */
-function Ruler({ class: name, length }: { class: string; length: number }): JSX.Element {
-  return useMemo(
-    () => (
-      <div class={`ruler ${name}`} aria-hidden="true">
-        {Array.from({ length }, (_, index) => (
-          <span key={index}>{index + 1}</span>
-        ))}
-      </div>
-    ),
-    [name, length],
+function Ruler({ of, length }: { of: 'rows' | 'columns'; length: number }): JSX.Element {
+  const numbers = useMemo(() => Array.from({ length }, (_, index) => <span key={index}>{index + 1}</span>), [length]);
+  return (
+    <div class={clsx(styles.ruler, styles[of])} aria-hidden="true">
+      {numbers}
+    </div>
   );
 }

@@ -1,39 +1,33 @@
-import './effects.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import { Spot } from '../board/spot.js';
 import { OwnPictures, Tile } from '../terrain/pictures.js';
+import styles from './effects.module.css';
 
-/** Bits that fly up and fall, each with its own share of the spread, from -1 to 1, and its own height. */
-function Burst({ at, of, count }: { at: Place; of: string; count: number }): JSX.Element {
+/** Throws up bits that fall again. A bit's `--spread` runs from -1 at the far left to 1 at the far right. */
+function Burst({ at, of, count }: { at: Place; of: 'rock' | 'pit' | 'gold'; count: number }): JSX.Element {
+  const bits = Array.from({ length: count }, (_, bit) => (
+    <i key={bit} style={{ '--spread': (2 * bit) / (count - 1) - 1, '--lift': (bit * bit * 0.618) % 1 }} />
+  ));
   return (
-    <Spot at={at} class={`effect burst burst-${of}`}>
-      {Array.from({ length: count }, (_, bit) => (
-        <i
-          key={bit}
-          style={{ '--spread': (2 * bit) / (count - 1) - 1, '--lift': ((bit * bit * 0.618) % 1).toFixed(2) }}
-        />
-      ))}
+    <Spot at={at} class={clsx(styles.effect, styles.burst, styles[of])}>
+      {bits}
     </Spot>
   );
 }
 
-/** What an event looks like, beyond the change that it leaves. Each plays once, as it is put on the page. */
+/** Acts out an event. The animation plays once, when the effect is put on the page. */
 export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
   const hasChest = !useContext(OwnPictures).treasure;
   switch (event.type) {
-    case 'stepped':
-    case 'fell':
-    case 'pressed':
-    case 'acted':
-      return null;
     case 'cleared':
       return (
         <>
-          <Spot at={event.at} class={`effect effect-${event.obstacle}`}>
-            <Tile kind={event.obstacle} />
+          <Spot at={event.at} class={styles.effect}>
+            <Tile kind={event.obstacle} class={event.obstacle === 'rock' ? styles.breaks : styles.fills} />
           </Spot>
           <Burst at={event.at} of={event.obstacle} count={7} />
         </>
@@ -41,25 +35,29 @@ export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
     case 'won':
       return hasChest ? <Burst at={event.at} of="gold" count={14} /> : null;
     case 'marked':
-      return <Spot at={event.at} class="effect effect-ripple" />;
+      return <Spot at={event.at} class={styles.ripple} />;
     case 'teleported':
-    case 'jumped':
+    case 'jumped': {
+      const ripple = clsx(styles.ripple, event.type === 'jumped' && styles.twin);
       return (
         <>
-          <Spot at={event.at} class={`effect effect-ripple ${event.type}`} />
-          <Spot at={event.to} class={`effect effect-ripple ${event.type}`} />
+          <Spot at={event.at} class={ripple} />
+          <Spot at={event.to} class={ripple} />
         </>
       );
+    }
     case 'pushed': {
       const { at, to, onto } = event;
       return onto === 'pit' ? (
-        <Spot at={to} class="effect effect-sink">
-          <Tile kind="pit" />
-          <div style={{ '--down': at.row - to.row, '--across': at.column - to.column }}>
+        <Spot at={to} class={styles.effect}>
+          <Tile kind="pit" class={styles.closes} />
+          <div class={styles.sinks} style={{ '--down': at.row - to.row, '--across': at.column - to.column }}>
             <Tile kind="boulder" />
           </div>
         </Spot>
       ) : null;
     }
+    default:
+      return null;
   }
 }

@@ -1,29 +1,30 @@
-import './light.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { MemberView } from '../../../games/caves/rules/game.js';
 import { Spot } from '../board/spot.js';
+import styles from './light.module.css';
 
 interface LightProps {
   team: readonly MemberView[];
-  /** In caves. */
+  /** A lantern lights this many caves around it. */
   radius: number | undefined;
 }
 
-/** Each lantern's pool of light on the floor. */
-export function Lanterns({ team, radius }: LightProps): JSX.Element {
+/** The pools of light lie under the see-through paving. Light on top would need a blend mode, which is slow. */
+export function LanternPools({ team, radius }: LightProps): JSX.Element {
   return (
-    <div class="lanterns" style={{ '--radius': radius }}>
-      {team.map(({ letter, at }) => at && <Spot key={letter} at={at} class="lantern-pool" />)}
+    <div class={styles.layer} style={{ '--radius': radius }}>
+      {team.map(({ letter, at }) => at && <Spot key={letter} at={at} class={styles.pool} slides />)}
     </div>
   );
 }
 
-/** Dims all that no lantern reaches. */
+/** Dims the whole board, except for a round hole at each member's lantern. */
 export function Unlit({ team, radius }: LightProps): JSX.Element {
   const holes = team.flatMap(({ at }) => {
     if (!at) return [];
     const centre = [at.column, at.row].map((index) => `calc(${index + 0.5} * var(--cave))`).join(' ');
     return `radial-gradient(circle var(--reach) at ${centre}, transparent 70%, var(--black))`;
   });
-  return <div class="unlit" style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />;
+  return <div class={clsx(styles.layer, styles.unlit)} style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />;
 }

@@ -11,33 +11,23 @@ interface Thing {
   readonly at: Place;
 }
 
-/** Whatever lies on the ground and can move, such as boulders. */
+/** Draws whatever lies on the ground and can move, such as boulders. */
 export function LooseThings({ board }: { board: readonly string[] }): JSX.Element {
-  return (
-    <>
-      {Object.entries(useContext(Rules).terrain).map(
-        ([kind, { loose, sign }]) => loose && <Things key={kind} kind={kind} places={placesOf(board, sign)} />,
-      )}
-    </>
-  );
+  const kinds = Object.entries(useContext(Rules).terrain).filter(([, { loose }]) => loose);
+  const things = useRef<Record<string, readonly Thing[]>>({});
+  const spots = kinds.flatMap(([kind, { sign }]) => {
+    things.current[kind] = followThings(things.current[kind] ?? [], placesOf(board, sign));
+    return things.current[kind].map(({ id, at }) => (
+      <Spot key={`${kind} ${id}`} at={at} slides>
+        <Tile kind={kind} />
+      </Spot>
+    ));
+  });
+  return <>{spots}</>;
 }
 
-function Things({ kind, places }: { kind: CaveKind; places: readonly Place[] }): JSX.Element {
-  const things = useRef<readonly Thing[]>([]);
-  things.current = follow(things.current, places);
-  return (
-    <>
-      {things.current.map(({ id, at }) => (
-        <Spot key={id} at={at} class="loose">
-          <Tile kind={kind} />
-        </Spot>
-      ))}
-    </>
-  );
-}
-
-/** A view does not say which is which. One that has left its place is taken to be one that has arrived, and so slides. */
-function follow(before: readonly Thing[], places: readonly Place[]): Thing[] {
+/** A board does not say which boulder is which. So a thing that has left its place is matched with a newly taken place. */
+export function followThings(before: readonly Thing[], places: readonly Place[]): Thing[] {
   const arrived = places.filter((place) => !before.some(({ at }) => samePlace(at, place)));
   const kept = before.flatMap(({ id, at }) => {
     const now = places.find((place) => samePlace(at, place)) ?? arrived.shift();

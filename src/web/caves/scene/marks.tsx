@@ -1,48 +1,61 @@
-import './marks.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { beside, DIRECTIONS } from '../../../games/caves/rules/directions.js';
+import { beside, DIRECTIONS, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { type CavesMove, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
 import { footstepsOf, placeOf, riskOf } from '../../../games/caves/walk.js';
+import { Drawing } from '../../art/drawing.js';
 import { Icon } from '../../art/icon.js';
 import { Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
+import styles from './marks.module.css';
 
 const CHEVRON = 'M5 3.9 6.6 5.5l-.5.5L5 4.9 3.9 6l-.5-.5z';
 const CROSS = 'm5 4.2 1-1 .8.8-1 1 1 1-.8.8-1-1-1 1-.8-.8 1-1-1-1 .8-.8z';
+const ANGLES = { N: '0deg', E: '90deg', S: '180deg', W: '-90deg' };
 
-/** Where the chosen member can step. A step into harm is marked with a cross, not by colour alone. */
-export function Steps({ view, letter }: { view: CavesView; letter: string }): JSX.Element {
+/** Marks each cave that the member can step into. A harmful step gets a cross, so colour is not the only signal. */
+export function StepMarks({ view, letter }: { view: CavesView; letter: string }): JSX.Element {
   const rules = useContext(Rules);
   const from = placeOf(view, letter);
-  return (
-    <>
-      {DIRECTIONS.map((direction) => {
-        const risk = riskOf(view, moveOf(letter, direction), rules);
-        if (!from || risk === 'refused') return null;
-        const to = beside(from, direction);
-        const bare = rules.kindOf(view.board[to.row]?.[to.column]) === 'open';
-        return (
-          <Spot key={direction} at={to} class={`step ${risk} toward-${direction} ${bare ? '' : 'at-edge'}`}>
-            <svg viewBox="0 0 10 10" aria-hidden="true">
-              <path d={risk === 'harmless' ? CHEVRON : CROSS} />
-            </svg>
-          </Spot>
-        );
-      })}
-    </>
-  );
+  const marks = DIRECTIONS.map((direction) => {
+    const risk = riskOf(view, moveOf(letter, direction), rules);
+    if (!from || risk === 'refused') return null;
+    const to = beside(from, direction);
+    const isBare = rules.kindOf(view.board[to.row]?.[to.column]) === 'open';
+    const look = risk === 'harmless' ? !isBare && styles.atEdge : styles.harmful;
+    return (
+      <Spot key={direction} at={to}>
+        <Drawing class={clsx(styles.step, look)} viewBox="0 0 10 10" style={{ rotate: ANGLES[direction] }}>
+          <path d={risk === 'harmless' ? CHEVRON : CROSS} />
+        </Drawing>
+      </Spot>
+    );
+  });
+  return <>{marks}</>;
 }
 
-/** A hint: an arrow for its move, and dots along the rest of that member's run. */
-export function HintTrail({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element {
+/** Marks one cave of a way with a dot, or with a diamond. */
+export function TrailDot({ at, diamond }: { at: Place; diamond?: boolean }): JSX.Element {
+  return <Spot at={at} class={clsx(styles.trail, diamond && styles.diamond)} />;
+}
+
+/** Draws an arrow for the hinted move, and a dot for each step that the same member takes straight after it. */
+export function HintTrail({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element | undefined {
   const end = plan.findIndex((move) => letterOf(move) !== plan[0]?.[0]);
-  const steps = footstepsOf(view, end < 0 ? plan : plan.slice(0, end), useContext(Rules));
-  const marks = steps.map(({ to, direction }, index) => (
-    <Spot key={index} at={to} class={index ? 'trail' : `hinted toward-${direction}`}>
-      {index === 0 && <Icon name="arrow-up" />}
-    </Spot>
-  ));
-  return <>{marks.reverse()}</>;
+  const [first, ...rest] = footstepsOf(view, end < 0 ? plan : plan.slice(0, end), useContext(Rules));
+  if (!first) return undefined;
+  return (
+    <>
+      {rest.map(({ to }, index) => (
+        <TrailDot key={index} at={to} />
+      ))}
+      <Spot at={first.to}>
+        <span class={styles.hinted} style={{ rotate: ANGLES[first.direction] }}>
+          <Icon name="arrow-up" />
+        </span>
+      </Spot>
+    </>
+  );
 }

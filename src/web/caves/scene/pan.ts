@@ -1,10 +1,10 @@
 /**
- * Lets two fingers scroll an element on which one finger has other work. CSS can't ask for that in every browser.
- * Returns the way to stop.
+ * Lets two fingers scroll an element while one finger paints on it. Not every browser can do this with CSS alone.
+ * Returns a function that stops listening.
  */
 export function panWithTwoFingers(view: HTMLElement): () => void {
   const fingers = new Map<number, PointerEvent>();
-  // The point of the content that stays midway between the fingers.
+  // The grip is the point of the content that stays midway between the fingers.
   let grip = { x: 0, y: 0 };
   const middle = (axis: 'clientX' | 'clientY'): number =>
     [...fingers.values()].reduce((sum, finger) => sum + finger[axis], 0) / fingers.size;
@@ -30,7 +30,7 @@ export function panWithTwoFingers(view: HTMLElement): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   view.addEventListener('pointerdown', down, { signal });
-  // A finger may leave the element before it lifts.
+  // These listeners are on the window, because a finger may leave the element before it lifts.
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });

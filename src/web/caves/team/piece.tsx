@@ -1,5 +1,4 @@
-import './piece.css';
-import './acts.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { beside, type Direction, type Place } from '../../../games/caves/rules/directions.js';
@@ -10,8 +9,8 @@ import { standsOn } from '../../../games/caves/text/wording.js';
 import { riskOf } from '../../../games/caves/walk.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
-import { hat } from './adventurer.js';
-import { Drawing, Token } from './token.js';
+import styles from './piece.module.css';
+import { Token } from './token.js';
 
 interface PieceProps {
   view: CavesView;
@@ -20,27 +19,26 @@ interface PieceProps {
   chosen: boolean;
 }
 
-/** The most telling thing that a member has just done. */
-function actOf(own: readonly CavesEvent[]): string {
+function actOf(own: readonly CavesEvent[]): 'swings' | 'shovels' | 'pushes' | 'walks' | undefined {
   for (const event of own) {
     if (event.type === 'cleared') return event.obstacle === 'rock' ? 'swings' : 'shovels';
     if (event.type === 'pushed') return 'pushes';
   }
-  return own.length > 0 ? 'walks' : '';
+  return own.length > 0 ? 'walks' : undefined;
 }
 
-/** Restarts an act's animations. A new key would too, but building the figure anew is the dearest part of a move. */
+/** Restarts an act's animations. A new key would do so too, but it would build the whole figure again, which is slow. */
 function actAgain(actor: HTMLElement, act: string): void {
-  actor.classList.remove(act);
-  // Asking makes the browser notice that they have stopped.
+  actor.removeAttribute('data-act');
+  // Asking for the animations makes the browser notice that they have stopped.
   actor.getAnimations({ subtree: true });
-  actor.classList.add(act);
+  actor.setAttribute('data-act', act);
 }
 
-/** A member on the board, acting out his last move. One who is lost stays at his pit, to drop out of sight. */
+/** Draws a member on the board, acting out the last move. A member who is lost stays at the pit, and drops out of sight. */
 export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element | null {
   const rules = useContext(Rules);
-  const { letter, at } = member;
+  const { letter, at, underfoot } = member;
   const own = events.filter((event) => event.member === letter);
   const last = own.at(-1);
   const place = useRef<Place | null>(null);
@@ -49,9 +47,10 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
   const won = view.status === 'won';
   const stepped = own.findLast((event) => event.type === 'stepped');
   heading.current = won || view.moves === 0 ? 'S' : (stepped?.direction ?? heading.current);
+
   const act = actOf(own);
   const actor = useRef<HTMLDivElement>(null);
-  const lastAct = useRef('');
+  const lastAct = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
     if (act && act === lastAct.current && actor.current) actAgain(actor.current, act);
     lastAct.current = act;
@@ -60,26 +59,26 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
 
   const ahead = beside(place.current, heading.current);
   const facesPit = rules.kindOf(view.board[ahead.row]?.[ahead.column]) === 'pit';
+  const teeters = facesPit && riskOf(view, moveOf(letter, heading.current), rules) !== 'harmless';
+  const mood = !at ? 'lost' : won ? 'cheers' : teeters ? 'teeters' : undefined;
   const swapped = events.some((event) => event.type === 'jumped' && event.swapped === letter);
-  const underfoot = rules.kindOf(member.underfoot ?? undefined);
-  const states = [
-    `piece faces-${heading.current}`,
-    chosen && 'chosen',
-    !at && 'lost',
-    own.some((event) => event.type === 'cleared') && 'clears',
-    at && won && 'cheers',
-    at && !won && facesPit && riskOf(view, moveOf(letter, heading.current), rules) !== 'harmless' && 'teeters',
-    (swapped || last?.type === 'teleported' || last?.type === 'jumped') && 'landing',
-    underfoot === 'treasure' ? 'at-treasure' : standsOn(member.underfoot, rules) && 'on-something',
-  ];
+  const lands = swapped || last?.type === 'teleported' || last?.type === 'jumped';
+  const classes = clsx(
+    styles.piece,
+    chosen && styles.chosen,
+    (act === 'swings' || act === 'shovels') && styles.clears,
+    lands && styles.landing,
+    rules.kindOf(underfoot ?? undefined) === 'treasure' && styles.atTreasure,
+    standsOn(underfoot, rules) && styles.onSomething,
+  );
   return (
-    <Spot at={place.current} class={states.filter(Boolean).join(' ')}>
-      <div class="piece-stand" style={coatOf(letter, rules)}>
-        <div ref={actor} class={`piece-act ${act}`}>
-          <Token letter={letter} />
+    <Spot at={place.current} class={classes} slides={!lands}>
+      <div class={styles.stand} data-facing={heading.current} data-mood={mood} style={coatOf(letter, rules)}>
+        <div ref={actor} class={styles.actor} data-act={act}>
+          <Token letter={letter} class={styles.figure} />
         </div>
       </div>
-      {!at && letter === 'A' && !rules.findSign(letter)?.picture && <Drawing letter={letter}>{hat}</Drawing>}
+      {!at && letter === 'A' && !rules.findSign(letter)?.picture && <Token letter="A" onlyHat class={styles.hat} />}
     </Spot>
   );
 }

@@ -1,35 +1,39 @@
-import './person.css';
-import type { ComponentChildren, JSX } from 'preact';
+import { clsx } from 'clsx';
+import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { isUsualLetter, type Letter, type UsualLetter } from '../../../games/caves/rules/team.js';
+import { isUsualLetter } from '../../../games/caves/rules/team.js';
+import { Drawing, type Placed } from '../../art/drawing.js';
 import { coatOf, Rules } from '../board/rules.js';
-import { Adventurer } from './adventurer.js';
-import { Filler } from './filler.js';
-import { Miner } from './miner.js';
-import { Newcomer } from './newcomer.js';
+import { AdventurerFigure, FillerFigure, hat, MinerFigure, Newcomer } from './members.js';
+import styles from './person.module.css';
 
-export const FIGURES: Readonly<Record<UsualLetter, () => JSX.Element>> = { A: Adventurer, M: Miner, F: Filler };
+interface MemberFigureProps extends Placed {
+  letter: string;
+  /** If this is set, only the Adventurer's hat is drawn. */
+  onlyHat?: boolean;
+}
 
-/** A square of 100 units, in a member's colour. */
-export function Drawing({ letter, children }: { letter: Letter; children: ComponentChildren }): JSX.Element {
+/** Draws a member as an SVG element, which may be placed inside another drawing. */
+export function MemberFigure({ letter, onlyHat, x, y, size }: MemberFigureProps): JSX.Element {
+  const rules = useContext(Rules);
+  const sign = rules.findSign(letter);
+  const body = useMemo(() => {
+    if (!isUsualLetter(letter) || sign?.picture) return sign && <Newcomer of={sign} />;
+    return { A: <AdventurerFigure />, M: <MinerFigure />, F: <FillerFigure /> }[letter];
+  }, [letter, sign]);
+  const box = { x, y, width: size, height: size };
   return (
-    <span class="token" style={coatOf(letter, useContext(Rules))}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        {children}
-      </svg>
-    </span>
+    <Drawing class={styles.person} viewBox="0 0 100 100" style={coatOf(letter, rules)} {...box}>
+      {onlyHat ? hat : body}
+    </Drawing>
   );
 }
 
-/** A member's figure. */
-export function Token({ letter }: { letter: Letter }): JSX.Element {
-  const sign = useContext(Rules).findSign(letter);
-  return useMemo(() => {
-    const Figure = isUsualLetter(letter) && !sign?.picture ? FIGURES[letter] : () => sign && <Newcomer of={sign} />;
-    return (
-      <Drawing letter={letter}>
-        <Figure />
-      </Drawing>
-    );
-  }, [letter, sign]);
+/** Draws a member in a page. The CSS variable `--token` sets the size. */
+export function Token({ class: extra, ...figure }: MemberFigureProps & { class?: string }): JSX.Element {
+  return (
+    <span class={clsx(styles.token, extra)}>
+      <MemberFigure {...figure} />
+    </span>
+  );
 }

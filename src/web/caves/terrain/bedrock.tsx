@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Edging, facing, type Mass, outline, stamp } from './shapes.js';
+import { type Edging, exposedTo, type Cluster, outlineOf, stamp } from './shapes.js';
 
 const FOOT: Edging = { N: 0, E: 0, S: 0, W: 0, corner: 0.6, roughness: 0.12 };
 const TOP: Edging = { ...FOOT, S: 3 };
@@ -12,28 +12,29 @@ const COLUMNS = [
   'm.9 7.6h3v2h-3zm4.7 7.6h1.7v2h-1.7zm7.2 7.6h1.9v2h-1.9z',
 ];
 
-/** Dark, sheer walls of basalt. `beyond` is a path round all of a mass that has no outer edge. */
-export function Bedrock({ mass, beyond = '' }: { mass: Mass; beyond?: string }): JSX.Element {
-  const [foot, top] = [outline(mass, FOOT), outline(mass, TOP)];
+/** `beyond` is the path of a frame around the whole picture. The wall of a board needs it as its outer edge. */
+export function Bedrock({ cluster, beyond = '' }: { cluster: Cluster; beyond?: string }): JSX.Element {
+  const [foot, top] = [outlineOf(cluster, FOOT), outlineOf(cluster, TOP)];
+  const columns = stamp(exposedTo(cluster, 'S'), COLUMNS);
   return (
-    <g fill-rule="evenodd">
-      <path class="cast-shadow" d={beyond + foot} transform="translate(.6 .9)" />
-      <path class="bedrock-top" d={beyond + foot} />
-      <path class="bedrock-slabs" d={stamp(mass.caves, SLABS)} />
-      <path class="bedrock-face" d={foot + top} />
-      <path class="bedrock-columns" d={stamp(facing(mass, 'S'), COLUMNS)} />
-      <path class="bedrock-edge" d={top} />
+    <g fill-rule="evenodd" stroke="none">
+      <path d={beyond + foot} fill="var(--cave-shadow)" transform="translate(.6 .9)" />
+      <path d={beyond + foot} fill="var(--cave-wall)" stroke="var(--cave-dark)" stroke-width=".6" />
+      <path d={stamp(cluster.caves, SLABS)} fill="var(--bedrock-slab)" stroke="var(--bedrock-slab)" stroke-width=".5" />
+      <path d={foot + top} fill="var(--bedrock-face)" />
+      <path d={columns} fill="var(--bedrock-column)" stroke="var(--bedrock-column)" stroke-width=".4" />
+      <path d={top} fill="none" stroke="var(--bedrock-edge)" stroke-width=".25" />
     </g>
   );
 }
 
-/** A board's bedrock, joined to the wall that surrounds it. */
-export function Walls({ inner, rows, columns }: { inner: Mass; rows: number; columns: number }): JSX.Element {
-  const has: Mass['has'] = (place) =>
+/** Draws a board's bedrock and the wall around the board as one shape. */
+export function Walls({ inner, rows, columns }: { inner: Cluster; rows: number; columns: number }): JSX.Element {
+  const has: Cluster['has'] = (place) =>
     place.row < 0 || place.row >= rows || place.column < 0 || place.column >= columns || inner.has(place);
   const caves = Array.from({ length: (rows + 2) * (columns + 2) }, (_, index) => ({
     row: Math.floor(index / (columns + 2)) - 1,
     column: (index % (columns + 2)) - 1,
   })).filter(has);
-  return <Bedrock mass={{ caves, has }} beyond={`M-40-40H${10 * columns + 20}V${10 * rows + 20}H-40z`} />;
+  return <Bedrock cluster={{ caves, has }} beyond={`M-40-40H${10 * columns + 20}V${10 * rows + 20}H-40z`} />;
 }

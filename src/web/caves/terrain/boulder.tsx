@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 
 const OUTLINE = 'M4 .9 6.2 1l1.7 1.3.8 2-.3 2.1L7 8l-2.2.5-2.1-.8L1.4 6l-.1-2.2 1-1.9z';
 
-/** Round grey granite with a cap of moss, unlike rock, and small enough to leave a plate in sight. */
+/** A boulder is round, grey and mossy, so that nobody takes it for rock. It leaves the edges of a plate in sight. */
 export const boulder: JSX.Element = (
   <>
-    <ellipse class="cast-shadow plain" cx="5.3" cy="8" rx="3.7" ry="1.1" />
-    <g class="plain">
+    <ellipse fill="var(--cave-shadow)" stroke="none" cx="5.3" cy="8" rx="3.7" ry="1.1" />
+    <g stroke="none">
       <path fill="var(--dusk-48)" d={OUTLINE} />
       <path fill="var(--stone-63)" d="M4 .9 6.2 1l1.7 1.3-.1 2.6-1.6 1.9-2.7.3L1.4 6l-.1-2.2 1-1.9z" />
       <path fill="var(--stone-75)" d="m2.3 1.9 3.3-.1.8 1.9-1.5 1.7-2.5-.3-1.1-1.3z" />

@@ -1,38 +1,34 @@
-import './terrain.css';
-import './fixtures.css';
+import { clsx } from 'clsx';
 import { type Context, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { BuiltInKind, CaveKind } from '../../../games/caves/rules/cave.js';
-import { isBuiltIn } from '../../../games/caves/rules/terrain.js';
+import { isBuiltIn, type Sign } from '../../../games/caves/rules/terrain.js';
+import { Drawing, INK } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
 import { Bedrock } from './bedrock.js';
 import { boulder } from './boulder.js';
 import { chest } from './chest.js';
-import { gate } from './gate.js';
-import { ModPicture } from './mod-picture.js';
+import { gate, plate } from './gate.js';
 import { Pit } from './pit.js';
-import { plate } from './plate.js';
 import { Rock } from './rock.js';
-import { massOf } from './shapes.js';
-import { teleport } from './teleport.js';
-import { twin } from './twin.js';
+import { clusterOf } from './shapes.js';
+import { teleport, twin } from './teleport.js';
+import styles from './terrain.module.css';
 
 /**
- * SVG elements in a square of ten units, by kind of cave. They inherit the dark outline, which the class `plain` takes
- * off. An ancestor has the class `active` while the terrain has its second look, and `covered` while it bears anything.
+ * This context adds or replaces the pictures of kinds of cave, except for the floor, rock, pits and bedrock.
+ * A picture is SVG elements in a square of ten units, and it inherits a dark outline. The element around it has the
+ * attribute `data-active` while the terrain is active, like an open gate, and `data-covered` while anything stands on it.
  */
-export type Pictures = Readonly<Partial<Record<CaveKind, JSX.Element>>>;
+export const OwnPictures: Context<Partial<Record<CaveKind, JSX.Element>>> = createContext({});
 
-/** Pictures that take the place of a built-in one or a mod's. */
-export const OwnPictures: Context<Pictures> = createContext({});
-
-const ONE_CAVE = massOf([{ row: 0, column: 0 }]);
+const ONE_CAVE = clusterOf([{ row: 0, column: 0 }]);
 
 const PICTURES: Readonly<Record<BuiltInKind, JSX.Element | null>> = {
   open: null,
-  rock: <Rock mass={ONE_CAVE} />,
-  pit: <Pit mass={ONE_CAVE} />,
-  bedrock: <Bedrock mass={ONE_CAVE} />,
+  rock: <Rock cluster={ONE_CAVE} />,
+  pit: <Pit cluster={ONE_CAVE} />,
+  bedrock: <Bedrock cluster={ONE_CAVE} />,
   treasure: chest,
   teleport,
   plate,
@@ -41,19 +37,34 @@ const PICTURES: Readonly<Record<BuiltInKind, JSX.Element | null>> = {
   twin,
 };
 
-/** One cave's worth of a terrain, for use inside an SVG. */
-export function Picture({ kind }: { kind: CaveKind }): JSX.Element | undefined {
-  const terrain = useContext(Rules).terrain[kind];
-  const drawn = useContext(OwnPictures)[kind] ?? (isBuiltIn(kind) && PICTURES[kind]);
-  if (drawn) return <g class="outlined">{drawn}</g>;
-  return isBuiltIn(kind) ? undefined : terrain && <ModPicture of={terrain} />;
+/** Draws a mod's member or terrain in a square of ten units. A mod gives SVG or an emoji, or else its sign is drawn. */
+export function ModPicture({ of: { picture, sign } }: { of: Sign }): JSX.Element {
+  // The markup is not cleaned, because it comes from the mod, which may run any code anyway.
+  if (picture?.trimStart().startsWith('<')) return <g dangerouslySetInnerHTML={{ __html: picture }} />;
+  return (
+    <text class={styles.modSign} x="5" y="5">
+      {picture ?? sign}
+    </text>
+  );
 }
 
-/** The same by itself, with no floor under it. */
-export function Tile({ kind }: { kind: CaveKind }): JSX.Element {
+/** Draws one cave's terrain inside another drawing. */
+export function TerrainPicture({ kind }: { kind: CaveKind }): JSX.Element | undefined {
+  const terrain = useContext(Rules).terrain[kind];
+  const own = useContext(OwnPictures)[kind];
+  if (!own && !isBuiltIn(kind)) return terrain && <ModPicture of={terrain} />;
   return (
-    <svg class={`tile tile-${kind}`} viewBox="0 0 10 10" aria-hidden="true">
-      <Picture kind={kind} />
-    </svg>
+    <g stroke={INK} stroke-width=".3">
+      {own ?? PICTURES[kind as BuiltInKind]}
+    </g>
+  );
+}
+
+/** Draws one cave's terrain as a drawing of its own, which fills a `Spot`. It has no floor under it. */
+export function Tile({ kind, class: extra }: { kind: CaveKind; class?: string }): JSX.Element {
+  return (
+    <Drawing class={clsx(styles.terrain, styles.tile, extra)} viewBox="0 0 10 10">
+      <TerrainPicture kind={kind} />
+    </Drawing>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { type Edging, facing, type Mass, outline, stamp } from './shapes.js';
+import { type Edging, exposedTo, type Cluster, outlineOf, stamp } from './shapes.js';
 
 const FOOT: Edging = { N: 0.3, E: 0.4, S: 0.5, W: 0.4, corner: 1.2, roughness: 1 };
-// Not the foot with a transform: hundreds of those slow every frame of a large board.
+// The shadow has an outline of its own. Moving the foot's outline with a transform makes a large board slow.
 const SHADOW: Edging = { ...FOOT, N: 1, E: -0.1, S: -0.2, W: 0.9 };
 const TOP: Edging = { ...FOOT, E: 1.3, S: 3.1, W: 1.1 };
 
-// Three arrangements of crags, each as its bodies, their lit sides and their shaded sides.
+// There are three arrangements of crags. CRAGS has their bodies, and LIT and SHADED have their two sides.
 const CRAGS = [
   'm1.4 4.2.6-2.9 2.2-1.5 2.1.9.9 2.9-2.5 1.5zm6 5.3.5-1.7 1.4-.5 1 1.1-.3 1.3-1.4.4z',
   'm3.4 4.3.7-2.9 2.2-1.4 1.9 1.2.6 2.8-2.7 1.3zm1.2 5 .3-1.8 1.5-.7 1.3 1.3-.1 1.4-1.6.5z',
@@ -33,18 +33,18 @@ const FACETS = [
   'm3.7 7.2 1.5 0 .7 2.1-1.7.1zm7.4 7.1 1.5-.4-.1 1.8-1 .8z',
 ];
 
-/** Brown and craggy, with a lit top and a front face. */
-export function Rock({ mass }: { mass: Mass }): JSX.Element {
-  const behind = mass.caves.filter(({ row, column }) => mass.has({ row: row + 1, column }));
+export function Rock({ cluster }: { cluster: Cluster }): JSX.Element {
+  const behind = cluster.caves.filter(({ row, column }) => cluster.has({ row: row + 1, column }));
+  const crags = stamp(cluster.caves, CRAGS) + stamp(behind, RUBBLE, 1);
   return (
-    <g>
-      <path class="cast-shadow" d={outline(mass, SHADOW)} />
-      <path class="rock-face" d={outline(mass, FOOT)} />
-      <path class="cast-shadow" d={stamp(facing(mass, 'S'), FACETS)} />
-      <path class="rock-top" d={outline(mass, TOP)} />
-      <path class="rock-crags" d={stamp(mass.caves, CRAGS) + stamp(behind, RUBBLE, 1)} />
-      <path class="rock-lit" d={stamp(mass.caves, LIT)} />
-      <path class="cast-shadow" d={stamp(mass.caves, SHADED)} />
+    <g stroke="none" fill="var(--cave-shadow)">
+      <path d={outlineOf(cluster, SHADOW)} />
+      <path d={outlineOf(cluster, FOOT)} fill="var(--rock-face)" stroke="var(--ink)" stroke-width=".36" />
+      <path d={stamp(exposedTo(cluster, 'S'), FACETS)} />
+      <path d={outlineOf(cluster, TOP)} fill="var(--rock-top)" stroke="var(--stone-27)" stroke-width=".2" />
+      <path d={crags} fill="var(--rock-crag)" stroke="var(--brown-31)" stroke-width=".22" />
+      <path d={stamp(cluster.caves, LIT)} fill="var(--rock-lit)" />
+      <path d={stamp(cluster.caves, SHADED)} />
     </g>
   );
 }

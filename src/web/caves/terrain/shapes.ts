@@ -1,14 +1,14 @@
-// Path data for terrain that spans caves, at ten units to a cave.
+// These functions make SVG path data for terrain that covers several caves, at ten units to a cave.
 import { beside, type Direction, type Place } from '../../../games/caves/rules/directions.js';
 
-/** Caves that are drawn as one shape. */
-export interface Mass {
+/** A cluster is a set of caves that are drawn as one shape. */
+export interface Cluster {
   readonly caves: readonly Place[];
   has(place: Place): boolean;
 }
 
-/** Looks random, from 0 up to 1, but depends on the place alone, and so on nothing that is hidden. */
-export function noise({ row, column }: Place, salt = 0): number {
+/** Returns a number from 0 up to 1 that looks random. It depends only on the place, so it gives away nothing hidden. */
+export function noiseAt({ row, column }: Place, salt = 0): number {
   const mixed = Math.imul(row * 977 + column * 131 + salt * 7919 + 7, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 2 ** 24;
 }
@@ -18,7 +18,7 @@ const CLOCKWISE = ['N', 'E', 'S', 'W'] as const;
 const turned = (side: Direction, quarters: number): Direction =>
   CLOCKWISE[(CLOCKWISE.indexOf(side) + quarters) % 4] ?? side;
 
-export function massOf(caves: readonly Place[]): Mass {
+export function clusterOf(caves: readonly Place[]): Cluster {
   const numbers = new Set(caves.map(numberOf));
   return { caves, has: (place) => numbers.has(numberOf(place)) };
 }
@@ -38,14 +38,14 @@ export function groupsOf(places: readonly Place[]): Place[][] {
   });
 }
 
-/** How an outline departs from the edges of its caves. Each direction says how far in that side lies. */
+/** An edging says how an outline differs from its caves' edges. N, E, S and W say how far each side is moved in. */
 export interface Edging extends Readonly<Record<Direction, number>> {
-  /** How much is cut from a corner. */
+  /** This much is cut from each corner. */
   readonly corner: number;
   readonly roughness: number;
 }
 
-/** The point `along` a cave's side, going clockwise, and `inward` of it. */
+/** Returns the point that lies `along` units clockwise on a cave's side, and `inward` units inside that side. */
 function pointOn({ row, column }: Place, side: Direction, along: number, inward: number): string {
   const [x = 0, y = 0] = {
     N: [along, inward],
@@ -56,15 +56,18 @@ function pointOn({ row, column }: Place, side: Direction, along: number, inward:
   return `${(10 * column + x).toFixed(1)} ${(10 * row + y).toFixed(1)}`;
 }
 
-/** A mass's edge, holes included. It is nicked where two caves meet, so that they can still be counted. */
-export function outline({ caves, has }: Mass, edging: Edging): string {
+/**
+ * Traces every edge of a cluster, by walking clockwise along it until the walk is back where it began.
+ * The outline has a nick where two caves meet, so that a player can still count the caves.
+ */
+export function outlineOf({ caves, has }: Cluster, edging: Edging): string {
   const { corner, roughness } = edging;
   const walked = new Set<string>();
   const loopFrom = (first: Place, firstSide: Direction): string => {
     const points: string[] = [];
     let [cave, side] = [first, firstSide];
     const add = (along: number, depth: number): void => {
-      const inward = edging[side] + roughness * (depth + noise(cave, Math.round(along) + side.charCodeAt(0)) - 0.5);
+      const inward = edging[side] + roughness * (depth + noiseAt(cave, Math.round(along) + side.charCodeAt(0)) - 0.5);
       points.push(pointOn(cave, side, along, inward));
     };
     while (!walked.has(side + numberOf(cave))) {
@@ -93,19 +96,16 @@ export function outline({ caves, has }: Mass, edging: Edging): string {
     .join('');
 }
 
-/** Repeats one of some small drawings in each cave. They use relative commands, and each `m` starts from the cave's corner. */
+/** Picks one of the drawings for each cave. A drawing is relative path data, and each `m` starts at the cave's corner. */
 export function stamp(caves: readonly Place[], drawings: readonly string[], salt = 0): string {
-  return caves
-    .map((cave) =>
-      drawings[Math.floor(noise(cave, salt) * drawings.length)]?.replaceAll(
-        'm',
-        `M${10 * cave.column} ${10 * cave.row}m`,
-      ),
-    )
-    .join('');
+  const stamps = caves.map((cave) => {
+    const drawing = drawings[Math.floor(noiseAt(cave, salt) * drawings.length)];
+    return drawing?.replaceAll('m', `M${10 * cave.column} ${10 * cave.row}m`);
+  });
+  return stamps.join('');
 }
 
-/** The caves of a mass that have none of it on one side. */
-export function facing({ caves, has }: Mass, side: Direction): Place[] {
+/** Returns the caves of a cluster that have no neighbour in the cluster on the given side. */
+export function exposedTo({ caves, has }: Cluster, side: Direction): Place[] {
   return caves.filter((cave) => !has(beside(cave, side)));
 }
