@@ -1,9 +1,10 @@
-import './new-game.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
+import { TUNNEL_LEVELS } from '../../games/tunnel/rules/levels.js';
+import { findLevel, type Level } from '../../puzzle/levels.js';
 import { Course } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';
 import { showDialog } from '../ui/dialog.js';
@@ -13,7 +14,8 @@ import { go } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { CrewOrder } from './crew/crew-order.js';
 import { linkOf } from './link.js';
-import { TunnelThumbnail } from './thumbnail.js';
+import styles from './new-game.module.css';
+import { TunnelMiniature } from './scene/index.js';
 
 const SORTS = { classic: 'Classic', deep: 'Deep', custom: 'Your own' };
 const CLASSIC: TunnelSetup = { start: 'BBBBOOO', goal: 'OOOBBBB' };
@@ -31,63 +33,38 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
     cave: like.cave ?? 1,
   }));
   const { sort, blue, orange, random, seed, start, goal, cave } = form;
-  const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
-  const made = useMemo(
-    () =>
-      attempt(() =>
-        sort === 'custom'
-          ? new MineTunnel({ start, goal, cave })
-          : MineTunnel.random({ preset: sort, seed, ...(random ? {} : { blue, orange }) }),
-      ),
-    [form],
-  );
+  const made = useMemo(() => {
+    if (sort === 'custom') return attempt(() => new MineTunnel({ start, goal, cave }));
+    return attempt(() => MineTunnel.random({ preset: sort, seed, ...(random ? {} : { blue, orange }) }));
+  }, [form]);
   const setup = made.game?.setup;
+  // A field that is given these props shows and changes one value of the form.
+  const bind = <Key extends keyof typeof form>(key: Key) => ({
+    value: form[key],
+    onChange: (value: (typeof form)[Key]) => setForm({ ...form, [key]: value }),
+  });
 
   return (
     <SetupForm blocked={!setup} onStart={() => setup && go(linkOf(setup))}>
-      <Choice label="Sort" value={sort} choices={SORTS} onChange={(sort) => change({ sort })} />
-      {sort === 'classic' && <Toggle label="Random crews" value={random} onChange={(random) => change({ random })} />}
+      <Choice label="Sort" choices={SORTS} {...bind('sort')} />
+      {sort === 'classic' && <Toggle label="Random crews" {...bind('random')} />}
       {sort === 'classic' && !random && (
         <div class="row fields">
-          <NumberField
-            label="Blue miners"
-            value={blue}
-            least={1}
-            most={MAX_CREW}
-            onChange={(blue) => change({ blue })}
-          />
-          <NumberField
-            label="Orange miners"
-            value={orange}
-            least={1}
-            most={MAX_CREW}
-            onChange={(orange) => change({ orange })}
-          />
+          <NumberField label="Blue miners" least={1} most={MAX_CREW} {...bind('blue')} />
+          <NumberField label="Orange miners" least={1} most={MAX_CREW} {...bind('orange')} />
         </div>
       )}
-      {(sort === 'deep' || (sort === 'classic' && random)) && (
-        <TextField label="Seed" value={seed} onChange={(seed) => change({ seed })} />
-      )}
+      {(sort === 'deep' || (sort === 'classic' && random)) && <TextField label="Seed" {...bind('seed')} />}
       {sort === 'custom' && (
         <>
-          <TextField
-            label="Start, from the lift: B, O, G or P for each miner"
-            value={start}
-            onChange={(start) => change({ start })}
-          />
+          <TextField label="Start, from the lift: B, O, G or P for each miner" {...bind('start')} />
           <div class="row fields">
-            <TextField label="Goal" value={goal} onChange={(goal) => change({ goal })} />
-            <NumberField
-              label="The cave holds"
-              value={cave}
-              least={1}
-              most={MAX_DEPTH}
-              onChange={(cave) => change({ cave })}
-            />
+            <TextField label="Goal" {...bind('goal')} />
+            <NumberField label="The cave holds" least={1} most={MAX_DEPTH} {...bind('cave')} />
           </div>
         </>
       )}
-      <div class="preview">
+      <div class={styles.preview}>
         {setup && <CrewOrder label="From" miners={setup.start} />}
         {setup && <CrewOrder label="Goal" miners={setup.goal} />}
         <LivePar name="tunnel" of={made} />
@@ -95,6 +72,8 @@ export function NewTunnel({ like }: { like: TunnelSetup }): JSX.Element {
     </SetupForm>
   );
 }
+
+const TunnelThumbnail = ({ level }: Level): JSX.Element => <TunnelMiniature {...findLevel(TUNNEL_LEVELS, level)} />;
 
 export function TunnelCourse(): JSX.Element {
   return (

@@ -1,4 +1,3 @@
-import './page.css';
 import type { JSX } from 'preact';
 import { capitalize } from '../../core/text/format.js';
 import { type MineTunnel, moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
@@ -11,8 +10,8 @@ import type { Guide } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { NewTunnel } from './new-game.js';
-import { ARROWS } from './scene/hints.js';
-import { Stage } from './stage.js';
+import styles from './page.module.css';
+import { MOVE_ICONS, TunnelScene } from './scene/index.js';
 
 const GUIDE: Guide = {
   primer:
@@ -38,6 +37,7 @@ const GUIDE: Guide = {
   ],
 };
 
+const LABEL = 'The tunnel. Left and right arrows walk; up enters the cave and down leaves it; L looks around.';
 const BUTTONS = ['left', 'enter', 'leave', 'right'] as const;
 
 export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; like: TunnelSetup }): JSX.Element {
@@ -58,23 +58,23 @@ export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; li
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}
       onNew={() => showDialog('New tunnel', <NewTunnel like={like} />)}
       onKey={onKey}
-      stage={(scene) => <Stage scene={scene} onMove={(move) => model.play(move)} />}
+      stage={({ view, hinted, line, live }) => <TunnelScene view={view} label={LABEL} hint={hinted[0]} line={line} swipes onMove={(move) => live && model.play(move)} />}
     >
       <Moves model={model} />
     </PuzzleFrame>
   );
 }
 
-/** A move that would be refused is dimmed, but still answers with the reason. */
+/** The button of an illegal move is dimmed. It can still be pressed, and the game then says why the move is refused. */
 function Moves({ model }: { model: PuzzleModel<MineTunnel> }): JSX.Element {
   const { legal, hinted } = model.state;
   return (
-    <div class="moves">
+    <div class={styles.moves}>
       {BUTTONS.map((move) => (
         <Button
           key={move}
-          class={move === hinted[0] ? 'primary' : legal.includes(move) ? '' : 'idle'}
-          icon={ARROWS[move]}
+          class={move === hinted[0] ? 'primary' : legal.includes(move) ? '' : styles.idle}
+          icon={MOVE_ICONS[move]}
           onClick={() => model.play(move)}
         >
           {capitalize(move)}

@@ -1,10 +1,19 @@
-import './crew-order.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { TunnelPosition } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { describeMiners } from '../../../games/tunnel/wording.js';
-import { Badge } from './badge.js';
+import { Drawing, INK } from '../../art/drawing.js';
+import styles from './crew-order.module.css';
+import { CrewBadge } from './crews.js';
 
-/** For each place in the goal, whether the queue has it right, were everyone in the cave to step out now. */
+const TICK = (
+  <Drawing class={styles.tick} viewBox="-10 -10 20 20">
+    <circle r="9" fill="var(--stone-97)" stroke={INK} stroke-width="2" />
+    <path d="M-4.5 0l3 3.5 6-7" fill="none" stroke="var(--green-52)" stroke-width="3.4" />
+  </Drawing>
+);
+
+/** Says for each place of the goal whether the queue would have it right, if the miners in the cave stepped out now. */
 export function rightPlaces({ queue, side, cave }: TunnelPosition, goal: string): boolean[] {
   const ahead = side === 'right' ? cave.length : 0;
   return [...goal].map((letter, place) => queue[place - ahead] === letter);
@@ -13,37 +22,24 @@ export function rightPlaces({ queue, side, cave }: TunnelPosition, goal: string)
 interface CrewOrderProps {
   label: string;
   miners: string;
-  /** The places to tick. */
+  /** A place gets a tick if it is true here. */
   right?: readonly boolean[];
 }
 
-/** An order of miners, in their crews' badges on a wooden board. */
+/** Shows an order of miners as their crews' badges on a wooden board. */
 export function CrewOrder({ label, miners, right = [] }: CrewOrderProps): JSX.Element {
   const ticked = right.flatMap((yes, place) => (yes ? [place + 1] : []));
   const progress = ticked.length > 0 ? `. Places already right: ${ticked.join(', ')}` : '';
+  const words = `${label}, from the lift: ${describeMiners(miners)}${progress}`;
   return (
-    <div
-      class="order order-board"
-      role="img"
-      aria-label={`${label}, from the lift: ${describeMiners(miners)}${progress}`}
-      style={{ '--places': miners.length }}
-    >
+    <div class={styles.crewOrder} role="img" aria-label={words} data-tap="none" style={{ '--places': miners.length }}>
       <b>{label}</b>
       {[...miners].map((crew, place) => (
-        <span key={place} class={right[place] ? 'order-place right' : 'order-place'}>
-          <Badge crew={crew} />
-          {right[place] && (
-            <svg class="order-tick" viewBox="-10 -10 20 20" aria-hidden="true">
-              <circle r="9" fill="var(--stone-97)" stroke="var(--ink)" stroke-width="2" />
-              <path
-                d="M-4.5 0l3 3.5 6-7"
-                fill="none"
-                stroke="var(--green-52)"
-                stroke-width="3.4"
-                stroke-linecap="round"
-              />
-            </svg>
-          )}
+        <span key={place} class={clsx(styles.place, right[place] && styles.right)}>
+          <Drawing viewBox="-23 -23 46 46" overflow="visible">
+            <CrewBadge crew={crew} />
+          </Drawing>
+          {right[place] && TICK}
         </span>
       ))}
     </div>

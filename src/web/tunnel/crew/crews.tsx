@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import type { Crew } from '../../../games/tunnel/rules/setup.js';
 
-/** A crew has a colour, a badge, a letter, a helmet and a face of its own, so that none of them is needed. */
-export interface Look {
+/** Each crew has its own colour, badge, letter, helmet and face, so a player never has to rely on colour alone. */
+interface CrewLook {
   readonly coat: string;
   readonly shade: string;
   readonly skin: string;
-  /** Path data about the badge's middle. */
+  /** The next four fields are SVG path data. */
   readonly badge: string;
   readonly letter: string;
-  /** Path data on the figure: the helmet, and its shaded side. */
   readonly helmet: string;
   readonly helmetShade: string;
   readonly behindHead?: JSX.Element;
   readonly onFace?: JSX.Element;
 }
 
-const LOOKS: Readonly<Record<Crew, Look>> = {
+const LOOKS: Readonly<Record<Crew, CrewLook>> = {
   B: {
     coat: 'var(--blue-75)',
     shade: 'var(--blue-59)',
@@ -72,4 +71,15 @@ const LOOKS: Readonly<Record<Crew, Look>> = {
   },
 };
 
-export const lookOf = (crew: string): Look => LOOKS[crew as Crew];
+export const lookOfCrew = (crew: string): CrewLook => LOOKS[crew as Crew];
+
+/** Draws a crew's shape and letter around the origin. The CSS variable `--badge` replaces the crew's colour. */
+export function CrewBadge({ crew }: { crew: string }): JSX.Element {
+  const { badge, letter, coat } = lookOfCrew(crew);
+  return (
+    <g stroke="var(--ink)">
+      <path d={badge} fill={`var(--badge, ${coat})`} stroke-width="3" />
+      <path d={letter} fill="none" stroke-width="4" />
+    </g>
+  );
+}

@@ -1,30 +1,32 @@
 import type { TunnelPosition } from '../../../games/tunnel/rules/mine-tunnel.js';
 
-/** One figure on the stage. The rules know only letters, but an animation must know who went where. */
+/** An actor is one figure in the scene. The rules know only letters, but an animation must know which figure moved. */
 export interface Actor {
   readonly id: number;
   readonly letter: string;
-  /** Places from the cave's mouth, toward the coal face. */
+  /** The actor stands this many places to the right of the cave's mouth. */
   readonly along: number;
-  /** 0 in the tunnel, 1 at the top of the ladder, and more further into the cave. */
+  /** The depth is 0 in the tunnel, 1 at the top of the ladder, and more further into the cave. */
   readonly depth: number;
   readonly facing: 1 | -1;
-  /** How it came here, if it has moved. */
   readonly gait?: 'walks' | 'climbs';
-  /** Counts its moves, so that each can start the animation again. */
+  /** The actor's moves are counted, so that each move can start the animation again. */
   readonly moves: number;
 }
 
-/** In the order of a `TunnelPosition`. */
-export interface Cast {
+/** The actors are in the same order as the letters of a `TunnelPosition`. */
+export interface MineCast {
   readonly queue: readonly Actor[];
   readonly cave: readonly Actor[];
 }
 
 const lettersOf = (actors: readonly Actor[]): string => actors.map(({ letter }) => letter).join('');
 
-/** Who is who in the new position. After a leap, such as a restart, anyone with the right letter will do. */
-function follow({ queue, cave }: Cast, position: TunnelPosition): Cast | undefined {
+/**
+ * Matches the actors to the letters of a new position. It tries a walk, then a climb into the cave, then a climb out.
+ * If none fits, as after a restart, any actor with the right letter is taken.
+ */
+function follow({ queue, cave }: MineCast, position: TunnelPosition): MineCast | undefined {
   const left = position.side === 'left';
   const [atMouth, rest] = left ? [queue.slice(-1), queue.slice(0, -1)] : [queue.slice(0, 1), queue.slice(1)];
   const free = [...queue, ...cave];
@@ -49,8 +51,8 @@ function move(actor: Actor, along: number, depth: number): Actor {
   return { ...actor, along, depth, facing, gait, moves: actor.moves + 1 };
 }
 
-/** Places everyone, following each from the last position to this one. */
-export function recast(before: Cast | undefined, position: TunnelPosition): Cast {
+/** Moves each actor from the last position to this one. With no last position, it makes new actors. */
+export function recast(before: MineCast | undefined, position: TunnelPosition): MineCast {
   const { queue, side, cave } = position;
   const known = before && follow(before, position);
   const first = { left: -queue.length, middle: (1 - queue.length) / 2, right: 1 }[side];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recast } from './cast.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, HEADROOM, layOut, liftAt, SHAFT_WIDTH } from './scenery/layout.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, HEADROOM, layOutMine, liftAt, SHAFT_WIDTH } from './scenery/layout.js';
 
 test.for([
   [320, 200],
@@ -11,7 +11,7 @@ test.for([
 ] as const)('lift, queue, cave and coal face are all drawn for %i×%i', ([width, height]) => {
   for (let places = 2; places <= 12; places++) {
     for (const capacity of [1, 2, 3]) {
-      const layout = layOut({ width, height, covered: 40 }, places, capacity);
+      const layout = layOutMine({ width, height, covered: 40 }, places, capacity);
       const [lift, coal, reach] = [liftAt(layout), coalAt(layout), places * layout.run];
       expect(lift.x - SHAFT_WIDTH / 2).toBeGreaterThan(layout.left - 1);
       expect(lift.x + SHAFT_WIDTH / 2).toBeLessThan(-reach - 30);
@@ -34,7 +34,7 @@ test.for([
 ] as const)('in %i×%i the view holds the queue, the cave and the end that the queue is at', ([width, height]) => {
   for (let places = 2; places <= 12; places++) {
     for (const capacity of [1, 2, 3]) {
-      const layout = layOut({ width, height, covered: 40 }, places, capacity);
+      const layout = layOutMine({ width, height, covered: 40 }, places, capacity);
       for (const side of ['left', 'middle', 'right'] as const) {
         const view = layout.views?.[side] ?? layout;
         expect((view.right - view.left) * layout.scale).toBeCloseTo(width);
@@ -54,7 +54,7 @@ test.for([
 });
 
 test('twelve miners on a phone are each over 50 pixels tall', () => {
-  expect(150 * layOut({ width: 390, height: 490, covered: 40 }, 12, 3).scale).toBeGreaterThan(50);
+  expect(150 * layOutMine({ width: 390, height: 490, covered: 40 }, 12, 3).scale).toBeGreaterThan(50);
 });
 
 test('the one at the mouth climbs, and the rest close up', () => {

@@ -1,13 +1,15 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Frame } from './scenery/layout.js';
+import type { MineFrame } from './scenery/layout.js';
 
-/** The size of the scene, and how much of it the footer covers. It is known before the first paint. */
+type ElementRef = RefObject<HTMLElement | null>;
+
+/** Measures the scene, and how much of it the footer covers. It first measures before the page is painted. */
 export function useFrame(
-  scene: RefObject<HTMLElement | null>,
-  footer: RefObject<HTMLElement | null>,
-): Frame | undefined {
-  const [frame, setFrame] = useState<Frame>();
+  scene: ElementRef,
+  footer: ElementRef,
+): MineFrame | undefined {
+  const [frame, setFrame] = useState<MineFrame>();
   useLayoutEffect(() => {
     const [whole, foot] = [scene.current, footer.current];
     if (!whole || !foot) return undefined;

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
-import { Crystals } from './crystals.js';
-import { GOLD, multiples, noise } from './drawing.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, type Layout, liftAt, roofAt } from './layout.js';
-import { groundAt } from './surface.js';
+import { Crystals } from '../../../art/crystals.js';
+import { GOLD } from '../../../art/drawing.js';
+import { multiples, noise } from './drawing.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, groundAt, type MineLayout, liftAt, roofAt } from './layout.js';
 
 const CELL = 125;
 
-const STONES = (
-  <g fill="var(--stone)" stroke="var(--crack)" stroke-width="3">
-    <path d="M-30 6l6-18 22-5 14 12-4 16-26 3zM20 14l8-8 12 4-2 11-13 1z" />
-  </g>
-);
+const PEBBLES = 'M-30 6l6-18 22-5 14 12-4 16-26 3zM20 14l8-8 12 4-2 11-13 1z';
+const STONES = <path d={PEBBLES} fill="var(--pebble)" stroke="var(--crack)" stroke-width="3" />;
 const CRACK = <path d="M-38-6l20 6 14-8 18 12 22-2M-4-8l3-14M14 4l-5 14" stroke="var(--crack)" stroke-width="3" />;
 const AMMONITE = (
   <g stroke="var(--crack)" stroke-width="3">
@@ -31,25 +28,13 @@ const FISH = (
     <path d="M28-3h.1" stroke="var(--brown-43)" stroke-width="5" />
   </g>
 );
+const TEAL = <Crystals colour="var(--teal-81)" size={1.2} />;
+const PINK = <Crystals colour="var(--pink-76)" size={1.2} />;
 
-/** Mostly plain, so that the rock doesn't outshine the queue. */
-const FINDS = [
-  STONES,
-  <Crystals colour="var(--teal-81)" />,
-  CRACK,
-  STONES,
-  AMMONITE,
-  CRACK,
-  NUGGETS,
-  STONES,
-  CRACK,
-  <Crystals colour="var(--pink-76)" />,
-  STONES,
-  FISH,
-  CRACK,
-];
+/** Most finds are plain stones and cracks, so that the rock does not draw the eye away from the queue. */
+const FINDS = [STONES, TEAL, CRACK, STONES, AMMONITE, CRACK, NUGGETS, STONES, CRACK, PINK, STONES, FISH, CRACK];
 
-function inSolidRock(layout: Layout, x: number, y: number): boolean {
+function inSolidRock(layout: MineLayout, x: number, y: number): boolean {
   const cave = caveFloor(layout);
   const lift = liftAt(layout);
   const inGallery = y > roofAt(layout, x - 40) - 40 && y < floorAt(layout, x + 40) + 75;
@@ -58,8 +43,8 @@ function inSolidRock(layout: Layout, x: number, y: number): boolean {
   return y > groundAt(layout, x) + 90 && !inGallery && !inCave && !inShaft;
 }
 
-/** What lies in the rock, wherever there is room. */
-export function Finds({ layout }: { layout: Layout }): JSX.Element {
+/** Scatters stones, crystals and fossils through the solid rock, with at most one in each cell of a grid. */
+export function Finds({ layout }: { layout: MineLayout }): JSX.Element {
   const { left, right, top, bottom } = layout;
   const spots = multiples(CELL, top, bottom + 30)
     .flatMap((y) =>

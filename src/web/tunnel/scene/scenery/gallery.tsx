@@ -1,38 +1,37 @@
 import type { JSX } from 'preact';
-import { Bars, DARK_WOOD, multiples, noise, type Point, STEEL, through, WOOD } from './drawing.js';
-import { Lantern } from './lantern.js';
-import { coalAt, floorAt, type Layout, liftAt, roofAt } from './layout.js';
+import { Limb, STEEL, WOOD } from '../../../art/drawing.js';
+import { Lantern } from '../../../art/lantern.js';
+import { DARK_WOOD, multiples, noise, type MinePoint, through } from './drawing.js';
+import { coalAt, floorAt, type MineLayout, liftAt, roofAt } from './layout.js';
 
-/** The floor from the lift to the frame's edge, with a tread for each place. */
-function floorLine(layout: Layout): Point[] {
+/** Returns the corners of the floor, from the lift to the right edge. On a slope, each place is one step of a stair. */
+function floorLine(layout: MineLayout): MinePoint[] {
   const { places, run, drop, right } = layout;
   const lift = liftAt(layout);
-  const stair = multiples(1, -places, places - 1).flatMap((place): Point[] => [
+  const stair = multiples(1, -places, places - 1).flatMap((place): MinePoint[] => [
     [(place + 0.5) * run, place * drop],
     [(place + 0.5) * run, (place + 1) * drop],
   ]);
   return [[lift.x, lift.y], ...stair, [right + 20, places * drop]];
 }
 
-function PitProp({ layout, x }: { layout: Layout; x: number }): JSX.Element {
+function PitProp({ layout, x }: { layout: MineLayout; x: number }): JSX.Element {
   const roof = roofAt(layout, x) + 4;
   const tilt = (roofAt(layout, x + 38) - roofAt(layout, x - 38)) / 2;
+  const post = `M${x} ${floorAt(layout, Math.round(x / layout.run) * layout.run)}V${roof}`;
+  const braces = `m-28 ${-0.7 * tilt}L${x} ${roof + 36 + tilt}L${x + 28} ${roof + 0.7 * tilt}`;
   return (
     <>
-      <Bars
-        d={`M${x} ${floorAt(layout, Math.round(x / layout.run) * layout.run)}V${roof}m-28 ${-0.7 * tilt}L${x} ${roof + 36 + tilt}L${x + 28} ${roof + 0.7 * tilt}`}
-        colour={DARK_WOOD}
-        width={11}
-      />
-      <Bars d={`M${x - 38} ${roof - tilt}l76 ${2 * tilt}`} colour={WOOD} width={13} />
+      <Limb d={post + braces} tone={DARK_WOOD} width={11} />
+      <Limb d={`M${x - 38} ${roof - tilt}l76 ${2 * tilt}`} tone={WOOD} width={13} />
     </>
   );
 }
 
-/** The tunnel itself: its back wall, props and lanterns. */
-export function Gallery({ layout }: { layout: Layout }): JSX.Element {
+/** Draws the tunnel itself, with its back wall, its timbers and its lanterns. */
+export function Gallery({ layout }: { layout: MineLayout }): JSX.Element {
   const [from, to] = [liftAt(layout).x, coalAt(layout).x];
-  const roof = multiples(36, from, layout.right + 40).map((x): Point => [x, roofAt(layout, x) - 14 * noise(x)]);
+  const roof = multiples(36, from, layout.right + 40).map((x): MinePoint => [x, roofAt(layout, x) - 14 * noise(x)]);
   const outline = `M${through([...roof, ...floorLine(layout).reverse()])}z`;
   const bay = layout.run * (layout.drop > 0 ? 4 : 2.5);
   const props = multiples(bay, from + 100 + bay / 2, to + bay / 2 - 20).map((x) => x - bay / 2);
@@ -43,35 +42,30 @@ export function Gallery({ layout }: { layout: Layout }): JSX.Element {
   return (
     <>
       <path d={outline} stroke="var(--rim)" stroke-width="30" />
-      <path d={outline} fill="var(--wall)" />
+      <path d={outline} fill="var(--gallery)" />
       <path d={marks.join('')} fill="var(--shade-10)" stroke="none" />
       <path d={`M${through(roof)}`} transform="translate(0 15)" stroke="var(--shade-20)" stroke-width="28" />
       {props.map((x) => (
         <PitProp key={x} layout={layout} x={x} />
       ))}
       {lanterns.map((x) => (
-        <Lantern key={x} x={x} y={roofAt(layout, x) - 8} />
+        <Lantern key={x} x={x} y={roofAt(layout, x) + 22} glow={120} />
       ))}
     </>
   );
 }
 
-/** What the queue stands on: rails on the level, and timber steps on a slope. */
-export function Track({ layout }: { layout: Layout }): JSX.Element {
+/** Draws what the queue stands on: rails in a level tunnel, or wooden steps on a slope. */
+export function Track({ layout }: { layout: MineLayout }): JSX.Element {
   const { places, run, drop } = layout;
   const [lift, coal] = [liftAt(layout), coalAt(layout)];
   const start = lift.x + 76;
   if (drop === 0) {
+    const sleepers = multiples(44, start, coal.x + 10).map((x) => `M${x} 7h26v14h-26z`);
     return (
       <>
-        <path
-          d={multiples(44, start, coal.x + 10)
-            .map((x) => `M${x} 7h26v14h-26z`)
-            .join('')}
-          fill={WOOD}
-          stroke-width="3"
-        />
-        <Bars d={`M${start} 4H${coal.x + 36}`} colour={STEEL} width={5} />
+        <path d={sleepers.join('')} fill={WOOD} stroke-width="3" />
+        <Limb d={`M${start} 4H${coal.x + 36}`} tone={STEEL} width={5} />
       </>
     );
   }
@@ -79,5 +73,5 @@ export function Track({ layout }: { layout: Layout }): JSX.Element {
     const from = place === -places ? start : (place - 0.5) * run + 3;
     return `M${from} ${place * drop + 7}H${place === places ? coal.x : (place + 0.5) * run}`;
   });
-  return <Bars d={treads.join('')} colour={WOOD} width={11} />;
+  return <Limb d={treads.join('')} tone={WOOD} width={11} />;
 }

@@ -1,18 +1,18 @@
 import type { Side } from '../../../../games/tunnel/rules/mine-tunnel.js';
 
-/** The mine's measurements. A figure is 100 wide and 150 tall; the origin is the floor under the cave, and y runs down. */
-export interface Layout extends Box {
-  /** Pixels to a unit. */
+/** The mine is measured in units. A figure is 100 by 150, the origin is on the floor under the cave, and y runs down. */
+export interface MineLayout extends Box {
+  /** One unit is this many pixels. */
   readonly scale: number;
-  /** What the frame shows, by where the queue is, if the drawing is larger than the frame. */
+  /** If the mine is larger than the frame, these are the parts that the camera shows for each side of the queue. */
   readonly views?: Readonly<Record<Side, Box>>;
-  /** The places on each side of the cave's mouth. */
+  /** The tunnel has this many places on each side of the cave's mouth. */
   readonly places: number;
   readonly capacity: number;
-  /** From one place in the queue to the next. */
+  /** The next place in the queue is `run` units to the right, and `drop` units lower. */
   readonly run: number;
   readonly drop: number;
-  /** Far underground: there is no sky, and the gallery runs on out of the picture. */
+  /** A deep mine has no sky, and its tunnel runs on out of the picture. */
   readonly deep?: boolean | undefined;
 }
 
@@ -23,22 +23,22 @@ interface Box {
   readonly bottom: number;
 }
 
-type Slope = Pick<Layout, 'places' | 'run' | 'drop'>;
+type Slope = Pick<MineLayout, 'places' | 'run' | 'drop'>;
 
-export interface Frame {
+export interface MineFrame {
   readonly width: number;
   readonly height: number;
-  /** Pixels at the bottom that something else covers. */
+  /** The goal covers this many pixels at the bottom of the frame. */
   readonly covered: number;
 }
 
 export const HEADROOM = 195;
 export const CAVE_HEIGHT = 200;
-/** From one place in the cave to the next. */
+/** The places in the cave are this far apart. */
 export const CAVE_PITCH = 104;
 export const SHAFT_WIDTH = 150;
 
-/** On a slope heads pass over each other, so the queue can close up. */
+/** These are the slopes to choose from. On a steep slope the miners' heads are not level, so they can stand closer. */
 const STEPS = [
   { run: 88, drop: 0 },
   { run: 76, drop: 24 },
@@ -47,20 +47,21 @@ const STEPS = [
   { run: 50, drop: 50 },
   { run: 52, drop: 62 },
 ] as const;
-/** A slope is harder to read, so each steeper one must make the figures this much larger. */
+/** A slope is harder to read, so a steeper slope is chosen only if it makes the figures this many times larger. */
 const WORTH_A_SLOPE = 1.05;
-/** Below this scale the view follows the queue, if that makes the figures enough larger. */
+/** Below this scale the camera follows the queue, if that makes the figures `WORTH_FOLLOWING` times larger. */
 const READABLE = 0.42;
 const WORTH_FOLLOWING = 1.2;
 const LIFT_END = SHAFT_WIDTH + 40;
 const COAL_END = 160;
 const UNDER_FLOOR = 44;
+const MOST_SKY = 250;
 
 export function floorAt({ places, run, drop }: Slope, x: number): number {
   return Math.max(-places, Math.min(places, x / run)) * drop;
 }
 
-/** The roof lags behind the floor, so that a slope has room for helmets. */
+/** The roof slopes down a little later than the floor does, which leaves room for the helmets. */
 export function roofAt(slope: Slope, x: number): number {
   return floorAt(slope, x - 50) - HEADROOM;
 }
@@ -69,19 +70,32 @@ export function caveFloor(slope: Slope): number {
   return roofAt(slope, -55) - 26;
 }
 
-/** The middle of the lift's shaft, and its floor. */
-export function liftAt(layout: Layout): { x: number; y: number } {
+/** Returns the middle of the floor of the lift's shaft. */
+export function liftAt(layout: MineLayout): { x: number; y: number } {
   const spare = -layout.left - layout.places * layout.run - LIFT_END;
   return { x: layout.left + SHAFT_WIDTH / 2 + Math.min(spare / 2, 40), y: -layout.places * layout.drop };
 }
 
-/** Where the floor meets the coal face. */
-export function coalAt(layout: Layout): { x: number; y: number } {
+/** Returns the point where the floor meets the coal face. */
+export function coalAt(layout: MineLayout): { x: number; y: number } {
   const last = layout.places * layout.run;
   return { x: Math.max(last + 52, layout.right + (layout.deep ? 60 : -210)), y: layout.places * layout.drop };
 }
 
-/** The whole mine, and what must show of it with the queue in each place: the queue, the cave, and the end that it is at. */
+/** Returns the height of the ground. It is level at the lift, slopes with the tunnel, and rises to a hill over the cave. */
+export function groundAt(layout: MineLayout, x: number): number {
+  if (layout.deep) return layout.top - 100;
+  const lift = liftAt(layout);
+  const edge = lift.x + 110;
+  const beyond = Math.max(0, x - edge);
+  const level = Math.min(lift.y - HEADROOM - 48, layout.top + MOST_SKY);
+  const plain = level + (beyond * 0.3 * layout.drop) / layout.run - 14 * Math.sin(beyond / 130) ** 2;
+  const hill = Math.max(0, plain - caveFloor(layout) + CAVE_HEIGHT + 50);
+  const away = x < 0 ? (x + 50) / Math.max(edge + 50, -520) : (x - layout.capacity * CAVE_PITCH + 50) / 900;
+  return plain - (hill * (1 + Math.cos(Math.PI * Math.max(0, Math.min(1, away))))) / 2;
+}
+
+/** Returns a box for the whole mine, and a box for each side that holds the queue, the cave and the nearer end. */
 function partsOf(slope: Slope, capacity: number): Record<Side | 'whole', Box> {
   const [reach, fall] = [slope.places * slope.run, slope.places * slope.drop];
   const cave = { left: -105, right: capacity * CAVE_PITCH, top: caveFloor(slope) - CAVE_HEIGHT - 30 };
@@ -99,8 +113,8 @@ function partsOf(slope: Slope, capacity: number): Record<Side | 'whole', Box> {
   };
 }
 
-/** Fits the mine to a frame: level where it is wide, down a stair where it is tall, and half at a time where it is small. */
-export function layOut({ width, height, covered }: Frame, places: number, capacity: number): Layout {
+/** Fits the mine to a frame. A wide frame gets a level mine, a tall one gets a stair, and a small one shows half. */
+export function layOutMine({ width, height, covered }: MineFrame, places: number, capacity: number): MineLayout {
   const open = Math.max(height - covered, 1);
   const bestFit = (...shown: (Side | 'whole')[]) =>
     STEPS.map((step, steepness) => {

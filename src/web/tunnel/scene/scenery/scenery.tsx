@@ -1,24 +1,20 @@
-import './scenery.css';
 import type { JSX } from 'preact';
 import { CoalFace, Glitter } from './coal-face.js';
 import { Layer } from './drawing.js';
 import { Finds } from './finds.js';
 import { Gallery, Track } from './gallery.js';
-import { LanternLight } from './lantern.js';
-import type { Layout } from './layout.js';
-import { Cage, Shaft } from './lift.js';
-import { Pithead, WindingWheel } from './pithead.js';
+import type { MineLayout } from './layout.js';
+import { Cage, Pithead, Shaft, WindingWheel } from './lift.js';
+import styles from './scenery.module.css';
 import { SideCave } from './side-cave.js';
-import { Strata } from './strata.js';
-import { Sky, Turf } from './surface.js';
+import { Sky, Strata, Turf } from './surface.js';
 
-/** All of the mine but the people, from the back to the front. */
-export function Scenery({ layout }: { layout: Layout }): JSX.Element {
+/** Draws everything in the mine but the people, from the back to the front. */
+export function MineScenery({ layout }: { layout: MineLayout }): JSX.Element {
   const { left, right, top, bottom, deep } = layout;
   return (
     <>
-      <Layer class="mine-backdrop" x={left} y={top} width={right - left} height={bottom - top}>
-        <LanternLight />
+      <Layer class={styles.backdrop} x={left} y={top} width={right - left} height={bottom - top}>
         {!deep && <Sky layout={layout} />}
         <Strata layout={layout} />
         <Finds layout={layout} />

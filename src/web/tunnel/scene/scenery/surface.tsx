@@ -1,31 +1,21 @@
 import type { JSX } from 'preact';
-import { Bars, DARK_WOOD, multiples, noise, type Point, through } from './drawing.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, HEADROOM, type Layout, liftAt } from './layout.js';
+import { Limb } from '../../../art/drawing.js';
+import { DARK_WOOD, multiples, noise, type MinePoint, through } from './drawing.js';
+import { groundAt, liftAt, type MineLayout } from './layout.js';
 
-const MOST_SKY = 250;
+const BED_THICKNESS = 105;
+const CLOUD = 'a16 16 0 0 1 6-31a28 28 0 0 1 52-8a20 20 0 0 1 30 12a14 14 0 0 1 2 27z';
 
-/** The ground's height: level at the pithead, falling away with the gallery, and heaped over the cave. */
-export function groundAt(layout: Layout, x: number): number {
-  if (layout.deep) return layout.top - 100;
-  const lift = liftAt(layout);
-  const edge = lift.x + 110;
-  const beyond = Math.max(0, x - edge);
-  const level = Math.min(lift.y - HEADROOM - 48, layout.top + MOST_SKY);
-  const plain = level + (beyond * 0.3 * layout.drop) / layout.run - 14 * Math.sin(beyond / 130) ** 2;
-  const hill = Math.max(0, plain - caveFloor(layout) + CAVE_HEIGHT + 50);
-  const away = x < 0 ? (x + 50) / Math.max(edge + 50, -520) : (x - layout.capacity * CAVE_PITCH + 50) / 900;
-  return plain - (hill * (1 + Math.cos(Math.PI * Math.max(0, Math.min(1, away))))) / 2;
+/** Returns path data for a line from the left edge of the mine to the right edge. */
+function across({ left, right }: MineLayout, heightAt: (x: number) => number): string {
+  return through(multiples(30, left - 40, right + 40).map((x): MinePoint => [x, heightAt(x)]));
 }
 
-/** A line from one side of the frame to the other. */
-export function across({ left, right }: Layout, heightAt: (x: number) => number): string {
-  return through(multiples(30, left - 40, right + 40).map((x): Point => [x, heightAt(x)]));
-}
-
-export function Sky({ layout }: { layout: Layout }): JSX.Element {
+export function Sky({ layout }: { layout: MineLayout }): JSX.Element {
   const { left, right, top, bottom } = layout;
   const horizon = Math.max(groundAt(layout, left), groundAt(layout, right));
   const stars = multiples(46, left, right).map((x) => `M${x} ${top + noise(x) * (horizon - top)}h.1`);
+  const clouds = multiples(430, left + 220, right - 200).map((x) => `M${x - 40} ${top + 60 + 40 * noise(x)}${CLOUD}`);
   const peaks = across(
     layout,
     (x) => horizon - 50 - (horizon - top) * 0.3 * Math.abs(((Math.abs(x) / 190) % 2) - 1) - 16 * noise(x),
@@ -42,20 +32,14 @@ export function Sky({ layout }: { layout: Layout }): JSX.Element {
         <circle r="50" opacity=".18" />
         <circle r="32" />
       </g>
-      {multiples(430, left + 220, right - 200).map((x) => (
-        <path
-          key={x}
-          d={`M${x - 40} ${top + 60 + 40 * noise(x)}a16 16 0 0 1 6-31a28 28 0 0 1 52-8a20 20 0 0 1 30 12a14 14 0 0 1 2 27z`}
-          fill="var(--cloud)"
-        />
-      ))}
+      <path d={clouds.join('')} fill="var(--cloud)" />
       <path d={`M${peaks}V${bottom}H${left - 40}z`} fill="var(--far-hills)" />
     </g>
   );
 }
 
-/** Grass, with pines above it and their roots below. */
-export function Turf({ layout }: { layout: Layout }): JSX.Element {
+/** Draws the grass, with pines above it and their roots below. */
+export function Turf({ layout }: { layout: MineLayout }): JSX.Element {
   const pines = multiples(78, liftAt(layout).x + 190, layout.right).filter(
     (x) => noise(x, 3) > 0.42 && groundAt(layout, x) - 110 > layout.top,
   );
@@ -69,7 +53,25 @@ export function Turf({ layout }: { layout: Layout }): JSX.Element {
           <path d="M1-116l19 29-11-1 21 33-12-1 20 34q-16 4-30 4z" fill="var(--shade-15)" stroke="none" />
         </g>
       ))}
-      <Bars d={`M${across(layout, (x) => groundAt(layout, x) + 4)}`} colour="var(--turf)" width={15} />
+      <Limb d={`M${across(layout, (x) => groundAt(layout, x) + 4)}`} tone="var(--turf)" width={15} />
     </>
+  );
+}
+
+/** Draws the topsoil and the beds of rock under it, which slope the same way as the tunnel. */
+export function Strata({ layout }: { layout: MineLayout }): JSX.Element {
+  const { left, right, top, bottom, run, drop } = layout;
+  const dip = (0.3 * drop) / run;
+  const filled = (heightAt: (x: number) => number): string =>
+    `M${across(layout, heightAt)}V${bottom + 999}H${left - 40}z`;
+  return (
+    <g stroke="var(--crack)" stroke-width="3">
+      <path d={filled((x) => groundAt(layout, x))} fill="var(--stratum-0)" />
+      {multiples(BED_THICKNESS, top - right * dip - BED_THICKNESS, bottom - left * dip).map((y, bed) => {
+        const wave = (x: number): number => y + x * dip + 22 * Math.sin(x / 210 + y) + 40 * noise(y) + 7 * noise(x, y);
+        const d = filled((x) => Math.max(wave(x), groundAt(layout, x) + 52 + 8 * noise(x)));
+        return <path key={y} d={d} fill={`var(--stratum-${1 + (bed % 4)})`} />;
+      })}
+    </g>
   );
 }
