@@ -65,7 +65,7 @@ async function timeKeys(browser: Browser, link: string, board: string, goal: str
   // The Miner wanders and digs, and is brought back if he falls. X is no key of the game's, and is the baseline.
   await page.keyboard.press('m');
   for (let press = 0; press < PRESSES; press++) {
-    const fell = (await page.locator('.piece.lost').count()) > 0;
+    const fell = (await page.locator('[data-mood=lost]').count()) > 0;
     for (const key of [fell ? 'u' : (KEYS[(press >> 1) % 4] ?? ''), 'x']) {
       await page.keyboard.press(key);
       await page.waitForTimeout(110);

@@ -1,6 +1,6 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
@@ -90,11 +90,11 @@ test('the how-to-play appears once, and the chosen theme is kept', async ({ visi
 test('forced colours leave the pictures alone, and mark what is chosen', async ({ visit }) => {
   const { page, open, button, click } = await visit('#/tunnel?blue=2&orange=1', { forcedColors: 'active' });
   const background = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
-  for (const part of ['.mine .side-cave', '.mine .mine-figure'])
-    await expect(page.locator(part).first()).toHaveCSS('forced-color-adjust', 'none');
+  for (const name of ['layer', 'climber'])
+    await expect(page.locator(part(name)).first()).toHaveCSS('forced-color-adjust', 'none');
   await open('#/caves?seed=7');
-  await expect(page.locator('.piece.chosen .person-coat').last()).toHaveCSS('fill', 'rgb(127, 212, 139)');
-  await expect(page.locator('.piece.chosen .piece-stand')).toHaveCSS('forced-color-adjust', 'none');
+  await expect(page.locator(`${part('chosen')} [fill="var(--coat)"]`).last()).toHaveCSS('fill', 'rgb(127, 212, 139)');
+  await expect(page.locator(`${part('chosen')} ${part('stand')}`)).toHaveCSS('forced-color-adjust', 'none');
   const chosen = await background(button('Adventurer'));
   expect(chosen).not.toBe(await background(button('Miner')));
   await click('New');

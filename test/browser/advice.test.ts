@@ -1,15 +1,15 @@
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 
 test("a review's first arrow is drawn over the member who starts it", async ({ visit }) => {
   const { page, keys, menu } = await visit('#/caves?board=A..x');
   await keys('E W');
   await menu('Review my moves');
-  await expect(page.locator('.leg-tag')).toHaveText('1A');
-  await page.addStyleTag({ content: '.board * { pointer-events: auto !important }' });
-  const isOnTop = await page.locator('.leg-tag').evaluate((tag) => {
+  await expect(page.locator(part('legTag'))).toHaveText('1A');
+  await page.addStyleTag({ content: `${part('board')} * { pointer-events: auto !important }` });
+  const isOnTop = await page.locator(part('legTag')).evaluate((tag) => {
     const { x, y, width, height } = tag.getBoundingClientRect();
     const layers = document.elementsFromPoint(x + 2, y + height / 2);
-    return layers.some((layer) => layer.closest('.piece')) && layers[0] === tag && width > 0;
+    return layers.some((layer) => layer.closest('[data-facing]')) && layers[0] === tag && width > 0;
   });
   expect(isOnTop).toBe(true);
 });

@@ -82,13 +82,13 @@ test('a hint gives the idea, then draws the move and chooses its member; the sol
   const { page, keys, says, menu, shows, button, click } = await visit(DIG);
   await keys('h');
   await says('Ask again');
-  await expect(page.locator('.spot.hinted')).toHaveCount(0);
+  await expect(page.locator(part('hinted'))).toHaveCount(0);
   await click('Show move');
   await says('The Miner should head north to open the rock at row 1, column 2');
-  await expect(page.locator('.spot.hinted')).toHaveCount(1);
+  await expect(page.locator(part('hinted'))).toHaveCount(1);
   await expect(button('Miner')).toHaveAttribute('aria-pressed', 'true');
   await menu('Watch the solution');
-  await expect(page.locator('.leg-tag').first()).toHaveText('1M');
+  await expect(page.locator(part('legTag')).first()).toHaveText('1M');
   await says('takes the treasure');
   await keys('Escape');
   await shows('playing', 0);
@@ -119,17 +119,17 @@ test('a large board scrolls with the chosen member', async ({ visit }) => {
   const { page, keys, click } = await visit('#/caves?size=40x40&seed=7', PHONE);
   for (const member of ['m', 'f', 'a']) {
     await keys(member);
-    await expect(page.locator('.piece.chosen .token')).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator(`${part('chosen')} ${part('token')}`)).toBeInViewport({ ratio: 0.9 });
   }
   await keys('f');
   const { x, y } = await page.locator('.stage').boundingBox();
   await expect
     .poll(() => page.locator('.stage').evaluate((stage) => stage.scrollTop + stage.scrollLeft))
     .toBeGreaterThan(50);
-  expect((await page.locator('.ruler.rows').boundingBox()).x).toBeCloseTo(x, 0);
-  expect((await page.locator('.ruler.columns').boundingBox()).y).toBeCloseTo(y, 0);
+  expect((await page.locator(part('rows')).boundingBox()).x).toBeCloseTo(x, 0);
+  expect((await page.locator(part('columns')).boundingBox()).y).toBeCloseTo(y, 0);
   await click('Show the whole board');
-  await expect(page.locator('.board')).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(part('board'))).toBeInViewport({ ratio: 0.99 });
 });
 
 test('the new-game form makes the game of the same flags', async ({ visit }) => {

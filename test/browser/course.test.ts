@@ -58,9 +58,9 @@ test('home and the levels page show how far the player has come, and no hidden t
   await expect(page.getByRole('img', { name: 'First course: 5 of 72 stars' })).toBeVisible();
   await page.getByRole('link', { name: 'Levels: caves' }).click();
   await expect(page.locator('[aria-current=step]')).toContainText('Solid Ground');
-  const teleportsOf = (name) => page.getByRole('link', { name }).locator('.tile-teleport');
+  const teleportsOf = (name) => page.getByRole('link', { name }).locator('[data-kind=teleport]');
   await expect(teleportsOf('Strange Light').first()).toBeAttached();
-  await expect(page.getByRole('link', { name: 'False Floor' }).locator('.tile-treasure')).toBeAttached();
+  await expect(page.getByRole('link', { name: 'False Floor' }).locator('[data-kind=treasure]')).toBeAttached();
   await expect(teleportsOf('False Floor')).toHaveCount(0);
 });
 

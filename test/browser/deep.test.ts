@@ -1,7 +1,7 @@
 import { cavesDefinition } from '../../src/games/caves/definition.js';
 import { deepDailySetup, gradedSetup } from '../../src/games/caves/graded.js';
 import { levelSetup } from '../../src/games/caves/levels.js';
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 
 // A@_1
 // .===
@@ -15,31 +15,33 @@ const keysToWin = (setup) =>
     .solveSetup(setup, {})
     .plan.map(([letter, direction]) => `${letter.toLowerCase()} ${direction}`)
     .join(' ');
+const LOOSE = `${part('slides')}:has(> ${part('tile')})`;
+
 const placeOf = (spot) =>
   spot.evaluate(({ style }) => [1, 0].map((axis) => Number.parseFloat(style.translate.split(' ')[axis] ?? '0') / 100));
 
 test('a boulder slides onto a plate, which opens the gate, and slides back on undo', async ({ visit }) => {
   const { page, keys, says } = await visit(BOARD);
-  const boulder = await page.locator('.loose').elementHandle();
-  const [gate, plate] = ['gate', 'plate'].map((kind) => page.locator(`.board .tile-${kind}`));
-  await expect(gate).not.toHaveClass(/active/);
+  const boulder = await page.locator(LOOSE).elementHandle();
+  const [gate, plate] = ['gate', 'plate'].map((kind) => page.locator(`${part('board')} [data-kind=${kind}]`));
+  await expect(gate).not.toHaveAttribute('data-active');
   await keys('E l');
   await says('Open gate: row 3, column 2.');
-  await expect(gate).toHaveClass(/active/);
-  await expect(plate).toHaveClass(/covered/);
+  await expect(gate).toHaveAttribute('data-active');
+  await expect(plate).toHaveAttribute('data-covered');
   expect(await placeOf(boulder)).toEqual([0, 2]);
   await keys('u');
-  await expect(gate).not.toHaveClass(/active/);
+  await expect(gate).not.toHaveAttribute('data-active');
   expect(await placeOf(boulder)).toEqual([0, 1]);
   expect(page.url()).toContain(BOARD);
 });
 
 test('a boulder sinks into a pit, and leaves the other where it was', async ({ visit }) => {
   const { page, keys } = await visit('#/caves?board=AsOx-.s..');
-  const other = await page.locator('.loose').last().elementHandle();
+  const other = await page.locator(LOOSE).last().elementHandle();
   await keys('E');
-  await expect(page.locator('.loose')).toHaveCount(1);
-  await expect(page.locator('.effect-sink')).toHaveCount(1);
+  await expect(page.locator(LOOSE)).toHaveCount(1);
+  await expect(page.locator(part('sinks'))).toHaveCount(1);
   expect(await placeOf(other)).toEqual([1, 1]);
 });
 
@@ -48,7 +50,7 @@ test('a tap on a twin swaps two members', async ({ visit }) => {
   await keys('E m');
   await page.mouse.click(...(await cave(0, 3, 5)));
   await says('which brings the Adventurer to row 1, column 4');
-  await expect(page.locator('.piece.landing')).toHaveCount(2);
+  await expect(page.locator(part('landing'))).toHaveCount(2);
   await keys('a E');
   await says('Won in 3 moves');
 });
@@ -75,7 +77,7 @@ test.for([
 
 test('a review draws the better line, which stays for as long as it is followed', async ({ visit }) => {
   const { page, keys, click, shows } = await visit('#/caves?board=Ar.x-.M.O-...F&seed=1');
-  const tags = page.locator('.leg-tag');
+  const tags = page.locator(part('legTag'));
   await keys('f W m N S a E E E');
   await click('Review');
   await expect(tags.first()).toHaveText('1M');
@@ -188,7 +190,7 @@ test('the calendar goes by keyboard, never past today, and keeps its month', asy
 
 test('a plain step leaves the ground alone, and digging redraws only the rock that was dug', async ({ visit }) => {
   const { page, keys, shows } = await visit('#/caves?board=M.rr.r-A..O.x');
-  const changes = await page.locator('.board .terrain').evaluateHandle((ground) => {
+  const changes = await page.locator(`${part('board')} > ${part('terrain')}`).evaluateHandle((ground) => {
     const seen = [];
     new MutationObserver((records) => seen.push(...records)).observe(ground, {
       subtree: true,
@@ -197,12 +199,12 @@ test('a plain step leaves the ground alone, and digging redraws only the rock th
     });
     return seen;
   });
-  const apart = await page.locator('.board .rock-top').last().elementHandle();
+  const apart = await page.locator('[data-kind=rock] path').last().elementHandle();
   await keys('m E');
   await shows('playing', 1);
   expect(await changes.evaluate((seen) => seen.length)).toBe(0);
   await keys('E');
-  await expect(page.locator('.piece-act.swings')).toHaveCount(1);
+  await expect(page.locator('[data-act=swings]')).toHaveCount(1);
   expect(await changes.evaluate((seen) => seen.length)).toBeGreaterThan(0);
   expect(await apart.evaluate((rock) => rock.isConnected)).toBe(true);
 });
@@ -210,8 +212,8 @@ test('a plain step leaves the ground alone, and digging redraws only the rock th
 test('a member teeters only while he faces a pit that would take him', async ({ visit }) => {
   const { page, keys } = await visit('#/caves?board=A.Ox-F.O.');
   await keys('f E a E');
-  await expect(page.locator('.piece.faces-E')).toHaveCount(2);
-  await expect(page.locator('.teeters')).toHaveClass(/chosen/);
+  await expect(page.locator('[data-facing=E]')).toHaveCount(2);
+  await expect(page.locator(':has(> [data-mood=teeters])')).toHaveClass(/chosen/);
   await keys('W');
-  await expect(page.locator('.teeters')).toHaveCount(0);
+  await expect(page.locator('[data-mood=teeters]')).toHaveCount(0);
 });

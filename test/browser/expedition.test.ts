@@ -48,7 +48,7 @@ test("pointing at a cave shows its price, and only the question's own button ent
   const point = await cave(at.row, at.column, 7);
   await page.touchscreen.tap(...point);
   await expect(page.locator('.price')).toHaveText(`−${steps} oil`);
-  await expect(page.locator('.trail')).toHaveCount(steps - 1);
+  await expect(page.locator(part('trail'))).toHaveCount(steps - 1);
   await expect(page.locator('.pointed')).toContainText('risk of a fall');
   await shows('floor', 4);
   await expect(page.getByRole('dialog')).toContainText(`${steps} steps`);

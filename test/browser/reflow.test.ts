@@ -17,7 +17,7 @@ function illegible() {
     const { data, parentElement: parent } = texts.currentNode;
     if (
       !data.trim() ||
-      parent.closest('.unseen, .world, [class*=_controls_] legend, [class*=_badge_], [class*=_blow_], select')
+      parent.closest('.unseen, [class*=_world_], [class*=_controls_] legend, [class*=_badge_], [class*=_blow_], select')
     )
       continue;
     const { fontSize, textOverflow } = getComputedStyle(parent);
@@ -44,7 +44,7 @@ function illegible() {
 
   const pageHeight = document.documentElement.scrollHeight;
   for (const control of scope.querySelectorAll(
-    '.button, label, select, .order, [class*=_order_], [class*=_fighter_], .stage',
+    '.button, label, select, [class*=_crewOrder_], [class*=_order_], [class*=_fighter_], .stage',
   )) {
     const [box, frame] = [control, scope].map((element) => element.getBoundingClientRect());
     const name = control.textContent || control.ariaLabel;

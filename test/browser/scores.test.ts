@@ -1,4 +1,4 @@
-import { expect, test } from '../support/browser.js';
+import { expect, part, test } from '../support/browser.js';
 
 test('a win that could not be scored gets its stars at the next visit', async ({ visit }) => {
   const block = () => {
@@ -40,7 +40,7 @@ test("the solution is the true board's, after a loss too", async ({ visit }) => 
 test('after a hint, a level can be tried afresh for three stars', async ({ visit }) => {
   const { page, keys, click, shows, says } = await visit('#/tunnel?level=1');
   await click('Hint', 'Show move');
-  await expect(page.locator('.pointer')).toBeVisible();
+  await expect(page.locator(part('pointer'))).toBeVisible();
   await keys('W N E S');
   await says('1 hint');
   await click('Try afresh');

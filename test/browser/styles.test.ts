@@ -28,8 +28,8 @@ const restyled = (page) =>
   }, SHEETS);
 
 slowTest.for([
-  ['caves?level=1', '.board'],
-  ['tunnel?level=1', '.world'],
+  ['caves?level=1', '[class*=_board_]'],
+  ['tunnel?level=1', '[class*=_world_]'],
   ['knights?seed=1', '[class*=_roster_]'],
   ['knights?rules=campaign&seed=1', '[class*=_roster_]'],
 ])("the other games' styles leave %s alone", async ([route, part], { visit }) => {

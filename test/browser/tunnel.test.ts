@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from '../support/browser.js';
+import { expect, PHONE, part, test } from '../support/browser.js';
 
 const SMALL = '#/tunnel?blue=2&orange=1';
 
@@ -23,37 +23,37 @@ test('won by buttons, with a hint and an undo', async ({ visit }) => {
 test('won by tapping the scene', async ({ visit }) => {
   const { page, shows } = await visit(SMALL, PHONE);
   await page.touchscreen.tap(20, 200);
-  await page.locator('.at-mouth').tap();
+  await page.locator(`${part('actor')}[data-tap=enter]`).tap();
   await page.touchscreen.tap(348, 200);
-  await page.locator('.in-cave .mine-figure').tap();
+  await page.locator(`${part('inCave')} ${part('figure')}`).tap();
   await shows('won', 4);
 });
 
 test('a tap on an empty place in the cave sends another miner in', async ({ visit }) => {
   const { page, keys } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
   await keys('W N');
-  const { x, y, width, height } = await page.locator('.vacancy').boundingBox();
+  const { x, y, width, height } = await page.locator('[data-vacancy]').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(page.locator('.in-cave')).toHaveCount(2);
+  await expect(page.locator(part('inCave'))).toHaveCount(2);
 });
 
 test('each crew has a shape of its own', async ({ visit }) => {
   const { page } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
   const shapes = await page
-    .locator('.mine-actor .crew-shape')
+    .locator(`${part('actor')} ${part('badge')} path:first-child`)
     .evaluateAll((badges) => badges.map((badge) => badge.getAttribute('d')));
   expect(new Set(shapes).size).toBe(4);
 });
 
 test('a tap on the hint arrow makes the hinted move, and one on the goal makes none', async ({ visit }) => {
   const { page, button, shows } = await visit(SMALL, PHONE);
-  for (const x of [20, 100]) await page.locator('.mine .order').tap({ position: { x, y: 15 } });
+  for (const x of [20, 100]) await page.locator(part('crewOrder')).tap({ position: { x, y: 15 } });
   await shows('playing', 0);
   for (const moves of [1, 2, 3, 4]) {
     await button('Hint').press('Enter');
-    await page.locator('.pointer').or(button('Show move')).waitFor();
+    await page.locator(part('pointer')).or(button('Show move')).waitFor();
     if (await button('Show move').isVisible()) await button('Show move').press('Enter');
-    await page.locator('.pointer').tap();
+    await page.locator(part('pointer')).tap();
     await shows(moves < 4 ? 'playing' : 'won', moves);
   }
 });
@@ -68,22 +68,22 @@ test('each half of the scene is a side', async ({ visit }) => {
 
 test('the goal ticks who is right, and the cave shows its free places', async ({ visit }) => {
   const { page, keys } = await visit('#/tunnel?start=BOGP&goal=GOBP&cave=3');
-  await expect(page.locator('.vacancy')).toHaveCount(3);
+  await expect(page.locator('[data-vacancy]')).toHaveCount(3);
   await keys('E N N');
-  await expect(page.locator('.vacancy')).toHaveCount(1);
+  await expect(page.locator('[data-vacancy]')).toHaveCount(1);
   await expect(page.getByRole('img', { name: 'Goal' })).toHaveAccessibleName(/already right: 4$/);
-  await expect(page.locator('.order-tick')).toHaveCount(1);
+  await expect(page.locator(part('tick'))).toHaveCount(1);
 });
 
 test('on a phone the view follows twelve miners, and signs point to what it leaves out', async ({ visit }) => {
   const { page, keys, says } = await visit('#/tunnel?start=BOGPBOGPBOGP&goal=OOOPPPGGGBBB&cave=3', PHONE);
   await says('12 miners, cave of 3');
   await keys('W');
-  await expect(page.locator('.mine-cage')).toBeInViewport();
-  await expect(page.locator('.signposts')).toHaveText('Coal');
+  await expect(page.locator(part('cage'))).toBeInViewport();
+  await expect(page.locator(part('signposts'))).toHaveText('Coal');
   await keys('E');
-  await expect(page.locator('.signposts')).toHaveText('Lift');
-  for (const miner of await page.locator('.mine-actor').all()) await expect(miner).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(part('signposts'))).toHaveText('Lift');
+  for (const miner of await page.locator(part('actor')).all()) await expect(miner).toBeInViewport({ ratio: 0.99 });
 });
 
 test('the new-game form offers a random classic', async ({ visit }) => {
@@ -102,11 +102,11 @@ test('a review shows the better line, which can be tried', async ({ visit }) => 
   await keys('E W N E S');
   await click('Review');
   await says('The better line: left, enter, right, leave.');
-  await expect(page.locator('.line li')).toHaveCount(4);
+  await expect(page.locator(`${part('nextMoves')} li`)).toHaveCount(4);
   await click('Try it from here');
   await shows('playing', 0);
   await keys('W');
-  await expect(page.locator('.line li')).toHaveCount(3);
+  await expect(page.locator(`${part('nextMoves')} li`)).toHaveCount(3);
 });
 
 test('a replay pauses when its tab is hidden', async ({ visit }) => {

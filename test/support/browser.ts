@@ -81,7 +81,7 @@ function player(page, address) {
     says: (text) => expect(page.locator('body')).toContainText(text),
     /** The middle of a cave, counted from 0, on a board of so many columns. */
     async cave(row, column, columns) {
-      const { x, y, width } = await page.locator('.board').boundingBox();
+      const { x, y, width } = await page.locator(part('board')).boundingBox();
       return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns];
     },
     upload,

@@ -93,18 +93,18 @@ function CavesStage({ scene, input }: { scene: Scene<CavesGame>; input: CavesInp
   return (
     <>
       {cavern}
-        <CavesScene
-          view={view}
-          events={events}
-          chosen={live ? input.chosen : replayed}
-          label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
-          raised
-          onTap={(place) => live && input.tap(place)}
-          onSwipe={(direction) => live && input.step(direction)}
-        >
-          {live && hinted.length + line.length === 0 && <StepMarks view={view} letter={input.chosen} />}
-          {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
-        </CavesScene>
+      <CavesScene
+        view={view}
+        events={events}
+        chosen={live ? input.chosen : replayed}
+        label="The caves. Arrows step; A, M and F choose a member; L looks around; question mark gives help."
+        raised
+        onTap={(place) => live && input.tap(place)}
+        onSwipe={(direction) => live && input.step(direction)}
+      >
+        {live && hinted.length + line.length === 0 && <StepMarks view={view} letter={input.chosen} />}
+        {line.length > 0 ? <Routes view={view} plan={line} /> : <HintTrail view={view} plan={hinted} />}
+      </CavesScene>
     </>
   );
 }
@@ -128,12 +128,7 @@ function Controls({ input }: { input: CavesInput }): JSX.Element {
       </div>
       <div class={styles.pad}>
         {PAD.map(([direction, arrow, label]) => (
-          <Button
-            key={direction}
-            icon={`arrow-${arrow}`}
-            label={label}
-            onClick={() => input.step(direction)}
-          />
+          <Button key={direction} icon={`arrow-${arrow}`} label={label} onClick={() => input.step(direction)} />
         ))}
       </div>
     </div>

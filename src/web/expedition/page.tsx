@@ -8,7 +8,7 @@ import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import { DETOUR, describeCost, describeRisk, RULES } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
-import { Token } from '../caves/team/token.js';
+import { Token } from '../caves/scene/index.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Token } from '../caves/team/token.js';
+import { Token } from '../caves/scene/index.js';
 import { KnightFigure } from '../knights/scene/index.js';
 
 const KNIGHT = { name: '', hp: 1, maxHp: 1, hitModifier: 0, xp: 0, fortune: null };

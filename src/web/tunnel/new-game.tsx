@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { TUNNEL_LEVELS } from '../../games/tunnel/rules/levels.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
-import { TUNNEL_LEVELS } from '../../games/tunnel/rules/levels.js';
 import { findLevel, type Level } from '../../puzzle/levels.js';
 import { Course } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';

@@ -58,7 +58,16 @@ export function TunnelPage({ model, like }: { model: PuzzleModel<MineTunnel>; li
       menu={[{ icon: 'eye', label: 'Look around', act: look }]}
       onNew={() => showDialog('New tunnel', <NewTunnel like={like} />)}
       onKey={onKey}
-      stage={({ view, hinted, line, live }) => <TunnelScene view={view} label={LABEL} hint={hinted[0]} line={line} swipes onMove={(move) => live && model.play(move)} />}
+      stage={({ view, hinted, line, live }) => (
+        <TunnelScene
+          view={view}
+          label={LABEL}
+          hint={hinted[0]}
+          line={line}
+          swipes
+          onMove={(move) => live && model.play(move)}
+        />
+      )}
     >
       <Moves model={model} />
     </PuzzleFrame>

@@ -25,7 +25,12 @@ export function caveUnder({ rows, board, view }: BoardOnScreen, point: ScreenPoi
 }
 
 /** Adds the caves along a straight line to a list, so that a fast drag skips no cave. */
-export function addCavesAlong(places: readonly Place[], on: BoardOnScreen, from: ScreenPoint, to: ScreenPoint): Place[] {
+export function addCavesAlong(
+  places: readonly Place[],
+  on: BoardOnScreen,
+  from: ScreenPoint,
+  to: ScreenPoint,
+): Place[] {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const steps = Math.ceil(Math.hypot(across, down) / STEP_PIXELS) || 1;
   const longer = [...places];

@@ -55,7 +55,8 @@ function gameOf({ rows, title }: Sketch): CavesGame {
 }
 
 /** Space then paints, whichever button had the focus. */
-const focusBoard = (): void => document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
+const focusBoard = (): void =>
+  document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
 
 /** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
 export async function editorPage(query: Query): Promise<JSX.Element> {
@@ -117,17 +118,17 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
     <PuzzleArea status="editing" onKey={onKey}>
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
       {cavern}
-        <BoardStage terrain={rows} follow={cursor} label={LABEL} drag="paint" raised onPointerDown={onPointerDown}>
-          <Ground terrain={rows} />
-          {rules.letters.flatMap((letter) =>
-            placesOf(rows, letter).map((place) => (
-              <Spot key={letter} class={styles.placed} at={place}>
-                <Token letter={letter} />
-              </Spot>
-            )),
-          )}
-          {cursor && <Spot class={styles.cursor} at={cursor} />}
-        </BoardStage>
+      <BoardStage terrain={rows} follow={cursor} label={LABEL} drag="paint" raised onPointerDown={onPointerDown}>
+        <Ground terrain={rows} />
+        {rules.letters.flatMap((letter) =>
+          placesOf(rows, letter).map((place) => (
+            <Spot key={letter} class={styles.placed} at={place}>
+              <Token letter={letter} />
+            </Spot>
+          )),
+        )}
+        {cursor && <Spot class={styles.cursor} at={cursor} />}
+      </BoardStage>
       <Panel>
         <p class="unseen" role="status">
           {cursor && `${labelOf(rows[cursor.row]?.[cursor.column])}, ${placeName(cursor)}`}
@@ -157,6 +158,8 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
           <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>
             Share
           </Button>
-</ToolRow></Panel></PuzzleArea>
+        </ToolRow>
+      </Panel>
+    </PuzzleArea>
   );
 }

@@ -26,5 +26,7 @@ export function Unlit({ team, radius }: LightProps): JSX.Element {
     const centre = [at.column, at.row].map((index) => `calc(${index + 0.5} * var(--cave))`).join(' ');
     return `radial-gradient(circle var(--reach) at ${centre}, transparent 70%, var(--black))`;
   });
-  return <div class={clsx(styles.layer, styles.unlit)} style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />;
+  return (
+    <div class={clsx(styles.layer, styles.unlit)} style={{ '--radius': radius, '--holes': holes.join() || 'none' }} />
+  );
 }

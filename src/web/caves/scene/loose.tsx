@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import type { CaveKind } from '../../../games/caves/rules/cave.js';
 import { type Place, placesOf, samePlace } from '../../../games/caves/rules/directions.js';
 import { Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';

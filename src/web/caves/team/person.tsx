@@ -34,18 +34,10 @@ export function Person(props: PersonProps): JSX.Element {
       <g class={styles.head}>
         {behind}
         <ellipse fill={skin} cx="50" cy="38" rx="20" ry="18" />
-        <path
-          stroke="none"
-          fill="var(--brown-43)" opacity=".13"
-          d="M31.5 33h37q2 18-16 22 13-6 11-17h-32z"
-        />
+        <path stroke="none" fill="var(--brown-43)" opacity=".13" d="M31.5 33h37q2 18-16 22 13-6 11-17h-32z" />
         <g class={styles.face}>
           {features}
-          <path
-            stroke="none"
-            fill="var(--red-71)" opacity=".27"
-            d="M35 45a4 2.6 0 1 0 0-.1zM57 45a4 2.6 0 1 0 0-.1z"
-          />
+          <path stroke="none" fill="var(--red-71)" opacity=".27" d="M35 45a4 2.6 0 1 0 0-.1zM57 45a4 2.6 0 1 0 0-.1z" />
           <path stroke-width="5" d="M42.5 38.5v1.5M57.5 38.5v1.5" />
           <ellipse stroke="none" fill="var(--orange-58)" opacity=".75" cx="50" cy="43.5" rx="2.8" ry="2.1" />
           <path class={styles.smile} fill="none" stroke-width="1.8" d="M46.5 48.5q3.5 2.5 7 0" />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Edging, exposedTo, type Cluster, outlineOf, stamp } from './shapes.js';
+import { type Cluster, type Edging, exposedTo, outlineOf, stamp } from './shapes.js';
 
 const FOOT: Edging = { N: 0, E: 0, S: 0, W: 0, corner: 0.6, roughness: 0.12 };
 const TOP: Edging = { ...FOOT, S: 3 };

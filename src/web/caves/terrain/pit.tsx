@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Edging, exposedTo, type Cluster, outlineOf, stamp } from './shapes.js';
+import { type Cluster, type Edging, exposedTo, outlineOf, stamp } from './shapes.js';
 
 const MOUTH: Edging = { N: 1, E: 0.9, S: 1, W: 0.9, corner: 1.7, roughness: 0.8 };
 const CLEFTS = ['m3.6 1.5.9 0-.4 3.2zm6.4 1.5.7.1-.2 2.5z', 'm2.9 1.7.7-.1-.2 2.6zm5.4 1.5 1 0-.4 3.4z'];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Edging, exposedTo, type Cluster, outlineOf, stamp } from './shapes.js';
+import { type Cluster, type Edging, exposedTo, outlineOf, stamp } from './shapes.js';
 
 const FOOT: Edging = { N: 0.3, E: 0.4, S: 0.5, W: 0.4, corner: 1.2, roughness: 1 };
 // The shadow has an outline of its own. Moving the foot's outline with a transform makes a large board slow.

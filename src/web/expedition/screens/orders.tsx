@@ -6,7 +6,7 @@ import { type Forecasts, lineIn, ordersOf } from '../../../expedition/rules/outl
 import { describeOdds } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
-import { ARROWS } from '../../tunnel/scene/hints.js';
+import { MOVE_ICONS } from '../../tunnel/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
 import { KnightFile } from '../parts/knight-file.js';
@@ -63,7 +63,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
       </div>
       <div class="row paces">
         {TUNNEL_MOVES.map((move) => (
-          <Button key={move} icon={ARROWS[move]} onClick={() => model.play(move)}>
+          <Button key={move} icon={MOVE_ICONS[move]} onClick={() => model.play(move)}>
             {move}
           </Button>
         ))}

@@ -7,7 +7,12 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { moveOfArrow, TUNNEL_MOVES, type TunnelMove, type TunnelView } from '../../../games/tunnel/rules/mine-tunnel.js';
+import {
+  moveOfArrow,
+  TUNNEL_MOVES,
+  type TunnelMove,
+  type TunnelView,
+} from '../../../games/tunnel/rules/mine-tunnel.js';
 import { useGestures } from '../../puzzle/gestures.js';
 import { CrewOrder, rightPlaces } from '../crew/crew-order.js';
 import { CrewMiner } from '../crew/miner.js';

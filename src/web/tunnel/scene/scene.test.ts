@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { recast } from './cast.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, HEADROOM, layOutMine, liftAt, SHAFT_WIDTH } from './scenery/layout.js';
+import {
+  CAVE_HEIGHT,
+  CAVE_PITCH,
+  caveFloor,
+  coalAt,
+  HEADROOM,
+  layOutMine,
+  liftAt,
+  SHAFT_WIDTH,
+} from './scenery/layout.js';
 
 test.for([
   [320, 200],

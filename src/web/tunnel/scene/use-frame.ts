@@ -5,10 +5,7 @@ import type { MineFrame } from './scenery/layout.js';
 type ElementRef = RefObject<HTMLElement | null>;
 
 /** Measures the scene, and how much of it the footer covers. It first measures before the page is painted. */
-export function useFrame(
-  scene: ElementRef,
-  footer: ElementRef,
-): MineFrame | undefined {
+export function useFrame(scene: ElementRef, footer: ElementRef): MineFrame | undefined {
   const [frame, setFrame] = useState<MineFrame>();
   useLayoutEffect(() => {
     const [whole, foot] = [scene.current, footer.current];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Crystals } from '../../../art/crystals.js';
 import { GOLD } from '../../../art/drawing.js';
 import { multiples, noise } from './drawing.js';
-import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, groundAt, type MineLayout, liftAt, roofAt } from './layout.js';
+import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, groundAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
 const CELL = 125;
 

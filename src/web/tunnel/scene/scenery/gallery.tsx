@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Limb, STEEL, WOOD } from '../../../art/drawing.js';
 import { Lantern } from '../../../art/lantern.js';
-import { DARK_WOOD, multiples, noise, type MinePoint, through } from './drawing.js';
-import { coalAt, floorAt, type MineLayout, liftAt, roofAt } from './layout.js';
+import { DARK_WOOD, type MinePoint, multiples, noise, through } from './drawing.js';
+import { coalAt, floorAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
 /** Returns the corners of the floor, from the lift to the right edge. On a slope, each place is one step of a stair. */
 function floorLine(layout: MineLayout): MinePoint[] {

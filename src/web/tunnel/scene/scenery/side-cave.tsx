@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Crystals } from '../../../art/crystals.js';
 import { Glow, Limb, WOOD } from '../../../art/drawing.js';
-import { Layer, multiples, noise, type MinePoint, through } from './drawing.js';
+import { Layer, type MinePoint, multiples, noise, through } from './drawing.js';
 import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, type MineLayout, roofAt } from './layout.js';
 
 const ALCOVE = 'v-112a46 52 0 0 1 92 0v112z';

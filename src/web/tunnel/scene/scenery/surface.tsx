@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Limb } from '../../../art/drawing.js';
-import { DARK_WOOD, multiples, noise, type MinePoint, through } from './drawing.js';
+import { DARK_WOOD, type MinePoint, multiples, noise, through } from './drawing.js';
 import { groundAt, liftAt, type MineLayout } from './layout.js';
 
 const BED_THICKNESS = 105;
