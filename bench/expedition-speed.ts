@@ -1,5 +1,5 @@
 import { Dice } from '../src/core/dice.js';
-import { LineBattle } from '../src/expedition/battle/battle.js';
+import { SilentBattle } from '../src/expedition/battle/battle.js';
 import { foesFrom, knightsFrom } from '../src/expedition/battle/fighters.js';
 import { forecastBattle } from '../src/expedition/battle/forecast.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
@@ -32,7 +32,7 @@ export function benchExpeditionSpeed(): void {
   const battles = fights.map(
     ({ file, monsters }) =>
       timed(() =>
-        new LineBattle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fightSilently(),
+        new SilentBattle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fight(),
       ).ms,
   );
   print({

@@ -5,7 +5,6 @@ import { ROAD_SPRING_HEALS, SPARE_CARDS } from '../src/games/knights/campaign/co
 import { withHealth } from '../src/games/knights/campaign/even-match.js';
 import { choicesIn } from '../src/games/knights/campaign/forecast.js';
 import { bestOrder, might, withFortune } from '../src/games/knights/campaign/heuristics.js';
-import { type PackedMob, pack } from '../src/games/knights/campaign/packed-battle.js';
 import type { Scenario } from '../src/games/knights/campaign/simulation.js';
 import { campaignOf } from '../src/games/knights/campaign/situation.js';
 import type { FortuneRecord } from '../src/games/knights/model/attributes.js';
@@ -15,12 +14,16 @@ import { cardOf } from '../src/games/knights/model/fortune.js';
 import { partyOf } from '../src/games/knights/model/lookup.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
 import type { KnightsView } from '../src/games/knights/model/rules.js';
+import { type Figures, figuresOf } from '../src/games/knights/odds/battlefield.js';
 import { Chance } from '../src/games/knights/odds/chance.js';
 
 const ATTACKS = 2_000_000;
 const MOST_TRIALS = 2000;
 const SETTING_UP = 150;
 const BISECTIONS = 9;
+
+type PackedMob = Omit<Figures, 'hp'> & { hp: number };
+const pack = (view: MobView): PackedMob => figuresOf(view, view.hp);
 
 /** `effort` multiplies the trials, and changes the dice. */
 export function plainForecast(state: KnightsView, fortunes: readonly FortuneRecord[], effort = 1): Forecast {

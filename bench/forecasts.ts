@@ -26,7 +26,7 @@ export function benchForecasts(): void {
   print({
     work: `A campaign with the odds at each of its ${turns.length} choices`,
     measured: `${total('ours')}; peak ${peakMemory()}`,
-    goal: 'at most 1.5 s',
+    goal: `at most ${time(30 * turns.length)}, which is 30 ms a choice`,
     baseline: `plain Monte Carlo: ${total('plain')}`,
   });
 

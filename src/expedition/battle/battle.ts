@@ -1,3 +1,5 @@
+// The Expedition's battles are those of Knights, fought in line and with traits. A trait (trait.ts) is a small rule
+// that a fighter brings to the battle. `LineBattle` extends `CombatEngine`, and asks the traits at each step.
 import type { Dice } from '../../core/dice.js';
 import { SURE_HIT } from '../../games/knights/model/attributes.js';
 import { type Blow, CombatEngine } from '../../games/knights/model/combat-engine.js';
@@ -6,24 +8,20 @@ import type { Mob } from '../../games/knights/model/mob.js';
 import { Companion, type Fighter, type Foe } from './fighters.js';
 import type { Stance, Trait } from './trait.js';
 
-/** Two sides that both heal could fight for ever, so by then the knights are spent. */
+/** Two sides that both heal could fight for ever, so the knights lose a battle that reaches this round. */
 const LAST_ROUND = 100;
 
-/** A battle in file: each side strikes the other's first, unless a trait says otherwise. It needs no orders. */
+/** In a LineBattle, each fighter strikes the first of the other side, unless a trait says otherwise. */
 export class LineBattle extends CombatEngine {
   declare readonly knights: readonly Companion[];
   declare readonly monsters: readonly Foe[];
-  /** What traits have added to the lantern, or taken from it. */
+  /** This is the oil that traits have added to the lantern. It is negative if they have taken more than they added. */
   oil = 0;
-  /** Of those who are standing. They change only when someone falls. */
-  #stances = new Map<Mob, Stance>();
-  #sides: readonly [knights: readonly Mob[], monsters: readonly Mob[]] = [[], []];
-  /** The traits that may change a blow, each with its owner's stance. */
-  #watchers: (readonly [Stance, Trait])[] = [];
-  /** The round in which each fighter last struck back. */
-  readonly #answered = new Map<Mob, number>();
-  /** The events of the turn in hand. */
-  #events: BattleEvent[] = [];
+  /** These are the standing fighters' traits that may change a blow. */
+  #blowTraits: { trait: Trait; stance: Stance }[] = [];
+  /** This holds the round in which each fighter last struck back. */
+  readonly #struckBack = new Map<Mob, number>();
+  #eventsOfTurn: BattleEvent[] = [];
 
   constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
@@ -31,99 +29,102 @@ export class LineBattle extends CombatEngine {
   }
 
   override get result(): BattleResult | undefined {
-    const [knights, monsters] = this.#sides;
-    return monsters.length === 0 ? 'victory' : knights.length === 0 || this.rounds >= LAST_ROUND ? 'defeat' : undefined;
+    if (!this.monsters.some(isStanding)) return 'victory';
+    return this.knights.some(isStanding) && this.rounds < LAST_ROUND ? undefined : 'defeat';
   }
 
   override fight(): BattleEvent[] {
-    const events = super.fight();
-    return events.toSpliced(-1, 0, ...this.#aftermath());
+    return super.fight().toSpliced(-1, 0, ...this.aftermath());
   }
 
-  /** The same, for whoever wants only the outcome. */
-  fightSilently(): void {
-    while (!this.result) this.playRound();
-    this.#aftermath();
-  }
-
-  /** Whom a fighter would strike now. */
+  /** Returns the fighters whom this fighter would strike now. */
   targetsOf(fighter: Fighter): readonly Mob[] {
-    const stance = this.#stances.get(fighter);
-    if (!stance || stance.foes.length === 0) return [];
-    let targets: readonly Mob[] = stance.foes.slice(0, 1);
+    const { stance } = fighter;
+    const first = stance?.foes[0];
+    if (!first || !fighter.standing) return [];
+    let targets: readonly Mob[] = [first];
     for (const trait of fighter.traits) targets = trait.aim?.(stance, targets) ?? targets;
     return targets;
   }
 
   protected override takeTurn(fighter: Fighter): BattleEvent[] {
-    this.#events = [];
-    if (!this.#stances.get(fighter)?.foes.length) return this.#events;
+    if (this.#eventsOfTurn.length > 0) this.#eventsOfTurn = [];
+    const { stance } = fighter;
+    if (!stance?.foes.length) return this.#eventsOfTurn;
     let attacks = 1;
-    this.#each(fighter, (trait, stance) => {
+    for (const trait of fighter.traits) {
       trait.beforeTurn?.(stance);
       attacks += trait.extraAttacks?.(stance) ?? 0;
-    });
-    for (; attacks > 0; attacks--) {
-      for (const target of this.targetsOf(fighter)) this.#exchange(fighter, target as Fighter);
     }
-    return this.#events;
+    for (; attacks > 0; attacks--) {
+      for (const target of this.targetsOf(fighter)) this.#attack(fighter, target as Fighter, true);
+    }
+    return this.#eventsOfTurn;
   }
 
   protected override rollFor(blow: Blow): { roll: number; damage: number } {
-    for (const [stance, trait] of this.#watchers) trait.onBlow?.(stance, blow);
+    for (const { trait, stance } of this.#blowTraits) trait.onBlow?.(stance, blow);
     return this.settle(blow);
   }
 
-  /** Decides a blow once the traits have had their say. */
+  protected deal(attacker: Mob, defender: Mob): void {
+    this.#eventsOfTurn.push(...this.strike(attacker, defender));
+  }
+
+  /** Decides a blow after the traits have changed it. */
   protected settle(blow: Blow): { roll: number; damage: number } {
     return super.rollFor(blow);
   }
 
-  #aftermath(): BattleEvent[] {
-    this.#events = [];
+  /** After a victory, the standing knights' traits act. After a defeat, no knight is left standing. */
+  protected aftermath(): BattleEvent[] {
+    this.#eventsOfTurn = [];
+    const won = this.result === 'victory';
     for (const knight of this.knights) {
-      if (this.result === 'victory') this.#each(knight, (trait, stance) => trait.afterVictory?.(stance));
-      else knight.addDamage(knight.hp);
+      const { stance } = knight;
+      if (!won) knight.addDamage(knight.hp);
+      else if (stance && knight.standing) for (const trait of knight.traits) trait.afterVictory?.(stance);
     }
-    return this.#events;
+    return this.#eventsOfTurn;
   }
 
-  #exchange(attacker: Fighter, defender: Fighter, mayAnswer = true): void {
+  #attack(attacker: Fighter, defender: Fighter, mayStrikeBack: boolean): void {
     if (!attacker.standing || !defender.standing) return;
-    this.#events.push(...this.strike(attacker, defender));
-    const stance = this.#stances.get(defender);
+    this.deal(attacker, defender);
     if (!defender.standing) this.#takeStances();
-    else if (mayAnswer && stance && defender.traits.some((trait) => trait.strikesBack?.(stance))) {
-      if (this.#answered.get(defender) === this.rounds) return;
-      this.#answered.set(defender, this.rounds);
-      this.#exchange(defender, attacker, false);
+    else if (mayStrikeBack && this.#strikesBack(defender)) {
+      this.#struckBack.set(defender, this.rounds);
+      this.#attack(defender, attacker, false);
     }
   }
 
-  #each(fighter: Fighter, ask: (trait: Trait, stance: Stance) => void): void {
-    const stance = this.#stances.get(fighter);
-    if (stance) for (const trait of fighter.traits) ask(trait, stance);
+  #strikesBack(fighter: Fighter): boolean {
+    const wantsTo = fighter.traits.some((trait) => trait.strikesBack?.(fighter.stance as Stance));
+    return wantsTo && this.#struckBack.get(fighter) !== this.rounds;
   }
 
+  /** Works out the stance of each standing fighter. Stances change only when a fighter falls. */
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
-    this.#sides = [knights, monsters];
-    this.#stances = new Map();
-    this.#watchers = [];
+    this.#blowTraits = [];
     for (const self of [...knights, ...monsters]) {
-      const [allies, foes]: [Mob[], Mob[]] = self instanceof Companion ? [knights, monsters] : [monsters, knights];
-      const stance = new BattleStance(this, self, allies, foes, this.#heal);
-      this.#stances.set(self, stance);
-      for (const trait of self.traits) if (trait.onBlow) this.#watchers.push([stance, trait]);
+      const [allies, foes] = self instanceof Companion ? [knights, monsters] : [monsters, knights];
+      const stance = new BattleStance(this, self, allies, foes, this.#heal, this.#changeOil);
+      self.stance = stance;
+      for (const trait of self.traits) if (trait.onBlow) this.#blowTraits.push({ trait, stance });
     }
   }
+
+  readonly #changeOil = (amount: number): void => {
+    this.oil += amount;
+  };
 
   readonly #heal = (fighter: Mob, most: number): void => {
     const amount = fighter.standing ? Math.min(most, fighter.maxHp - fighter.hp) : 0;
-    if (!(amount > 0)) return;
+    if (amount <= 0) return;
     fighter.addDamage(-amount);
     const { hp } = fighter;
-    this.#events.push(
+    this.#eventsOfTurn.push(
       fighter instanceof Companion
         ? { type: 'knight-healed', knight: fighter.id, amount, hp }
         : { type: 'monster-healed', monster: this.monsters.indexOf(fighter as Foe), amount, hp },
@@ -131,12 +132,16 @@ export class LineBattle extends CombatEngine {
   };
 }
 
-/** A battle that nobody watches, so its blows make no events. */
+/** A SilentBattle is quicker, because its blows make no events. It is for callers who want only the outcome. */
 export class SilentBattle extends LineBattle {
-  protected override strike(attacker: Mob, defender: Mob): never[] {
+  override fight(): BattleEvent[] {
+    while (!this.result) this.playRound();
+    return this.aftermath();
+  }
+
+  protected override deal(attacker: Mob, defender: Mob): void {
     const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
     defender.addDamage(this.rollFor(blow).damage);
-    return [];
   }
 }
 
@@ -153,6 +158,7 @@ class BattleStance implements Stance {
     readonly allies: readonly Mob[],
     readonly foes: readonly Mob[],
     readonly heal: Stance['heal'],
+    readonly changeOil: Stance['changeOil'],
   ) {
     this.#battle = battle;
     this.place = allies.indexOf(self);
@@ -162,8 +168,4 @@ class BattleStance implements Stance {
   get round(): number {
     return Math.max(1, this.#battle.rounds);
   }
-
-  readonly changeOil = (amount: number): void => {
-    this.#battle.oil += amount;
-  };
 }

@@ -1,23 +1,21 @@
-import { Veteran } from '../../games/knights/campaign/veteran.js';
-import type { MobRecord } from '../../games/knights/model/attributes.js';
+import type { KnightRecord, MobRecord } from '../../games/knights/model/attributes.js';
+import { wounded } from '../../games/knights/model/condition.js';
+import { Knight } from '../../games/knights/model/knight.js';
 import { Mob } from '../../games/knights/model/mob.js';
 import { MOST_TRAITS } from '../model/constants.js';
 import type { CompanionView, FoeView } from '../model/view.js';
-import type { Trait } from './trait.js';
+import type { Stance, Trait } from './trait.js';
 import type { TraitBook } from './trait-book.js';
 
-/** A knight of the Expedition. He has the company's level, and traits. */
-export class Companion extends Veteran {
-  traits: readonly Trait[] = [];
-  companyLevel = 1;
+/** A Companion is a knight with traits. */
+export class Companion extends Knight {
+  traits: readonly Trait[];
+  /** A battle keeps this up to date while the knight stands. */
+  stance: Stance | undefined;
 
-  override get level(): number {
-    return this.companyLevel;
-  }
-
-  /** Here a fallen knight is carried, and can be healed. */
-  override heal(share: number): void {
-    this.addDamage(-Math.ceil(this.maxHp * share));
+  constructor(id: number, record: KnightRecord, traits: readonly Trait[]) {
+    super(id, record);
+    this.traits = traits;
   }
 
   override observe(): CompanionView {
@@ -25,9 +23,10 @@ export class Companion extends Veteran {
   }
 }
 
-/** A monster with a trait. */
+/** A Foe is a monster with traits. */
 export class Foe extends Mob {
   readonly traits: readonly Trait[];
+  stance: Stance | undefined;
 
   constructor(record: MobRecord, traits: readonly Trait[]) {
     super(record);
@@ -41,28 +40,16 @@ export class Foe extends Mob {
 
 export type Fighter = Companion | Foe;
 
-/** It takes a knight and a trait, or his view and a trait's name. */
+/** Pass either a knight and a trait, or a knight's view and a trait's name. */
 export function canLearn<T>({ traits }: { readonly traits: readonly T[] }, trait: T): boolean {
   return traits.length < MOST_TRAITS && !traits.includes(trait);
 }
 
-/** New fighters, as their views show them, wounds included. */
+/** Makes new knights who are just as the views show them, wounds included. */
 export function knightsFrom(views: readonly CompanionView[], book: TraitBook): Companion[] {
-  return views.map((view) => {
-    const knight = new Companion(view.id, view);
-    knight.traits = view.traits.map((name) => book.get(name));
-    knight.addDamage(view.maxHp - view.hp);
-    return knight;
-  });
+  return views.map((view) => wounded(new Companion(view.id, view, view.traits.map(book.get)), view));
 }
 
 export function foesFrom(views: readonly FoeView[], book: TraitBook): Foe[] {
-  return views.map((view) => {
-    const foe = new Foe(
-      view,
-      view.traits.map((name) => book.get(name)),
-    );
-    foe.addDamage(view.maxHp - view.hp);
-    return foe;
-  });
+  return views.map((view) => wounded(new Foe(view, view.traits.map(book.get)), view));
 }

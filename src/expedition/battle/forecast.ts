@@ -1,62 +1,65 @@
 import type { CompanionView, FoeView } from '../model/view.js';
+import { LineBattle } from './battle.js';
 import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
-import { Trial } from './trial.js';
+import { BATCH, BatchDice, Trial } from './trial.js';
 
-/** A forecast fights its trials in batches of this many, until its chances are good enough. */
-const BATCH = 256;
-/** The standard error that plain dice would leave in each chance. The trials' own dice leave less. */
+/** Trials go on until plain dice would leave at most this standard error in each chance. The trials' dice leave less. */
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
-/** What a battle should cost, as a player is told before it. */
+/** A BattleForecast tells the player what a battle is likely to cost. */
 export interface BattleForecast {
-  /** The knights' health that it takes, on average. */
+  /** This is the health that the knights lose, on average. */
   readonly health: number;
-  /** What it adds to the lantern on average, or takes. */
+  /** This is the oil that the battle adds to the lantern, on average. It is negative if the battle takes oil. */
   readonly oil: number;
-  /** The chance that a knight who is standing falls, and that all do. */
+  /** This is the chance that at least one standing knight falls. */
   readonly fall: number;
+  /** This is the chance that every knight falls. */
   readonly defeat: number;
-  /** For each monster, the ids of the knights whom it strikes first. */
+  /** For each monster, this lists the ids of the knights whom it strikes first. */
   readonly targets: readonly (readonly number[])[];
 }
 
-/** Fights it many times, with dice of its own. */
+/** Fights the battle many times. The forecast has dice of its own, so it gives away no real roll. */
 export function forecastBattle(
-  file: readonly CompanionView[],
+  line: readonly CompanionView[],
   foes: readonly FoeView[],
   book: TraitBook,
 ): BattleForecast {
-  const knights = knightsFrom(file, book);
+  const knights = knightsFrom(line, book);
   const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];
   const before = fighters.map(({ hp }) => hp);
-  const opening = new Trial(knights, monsters, 0);
+  let dice = new BatchDice(fighters, 0);
+  const opening = new LineBattle(knights, monsters, dice);
   const targets = monsters.map((monster) =>
     knights.filter((knight) => opening.targetsOf(monster).includes(knight)).map(({ id }) => id),
   );
 
   const total = { health: 0, oil: 0, fall: 0, defeat: 0 };
-  let battles = 0;
-  const isInDoubt = (): boolean =>
-    errorOf(total.defeat, battles) > MOST_ERROR.defeat || errorOf(total.fall, battles) > MOST_ERROR.fall;
-  while (battles === 0 || battles % BATCH > 0 || isInDoubt()) {
-    const battle = new Trial(knights, monsters, battles++);
-    battle.fightSilently();
-    total.oil += battle.oil;
-    total.defeat += Number(battle.result === 'defeat');
-    total.fall += Number(knights.some(({ standing }, index) => !standing && before[index]));
-    for (const [index, fighter] of fighters.entries()) {
-      const lost = (before[index] ?? 0) - fighter.hp;
-      if (index < knights.length) total.health += lost;
-      fighter.addDamage(-lost);
+  let trials = 0;
+  do {
+    for (let trial = 0; trial < BATCH; trial++) {
+      const battle = new Trial(knights, monsters, dice);
+      battle.fight();
+      total.oil += battle.oil;
+      total.defeat += Number(battle.result === 'defeat');
+      total.fall += Number(knights.some(({ standing }, index) => !standing && before[index]));
+      for (const [index, fighter] of fighters.entries()) {
+        const lost = (before[index] ?? 0) - fighter.hp;
+        if (index < knights.length) total.health += lost;
+        fighter.addDamage(-lost);
+      }
     }
-  }
-  const [health, oil] = [Math.round(total.health / battles), Math.round(total.oil / battles) || 0];
-  return { health, oil, fall: total.fall / battles, defeat: total.defeat / battles, targets };
+    trials += BATCH;
+    dice = new BatchDice(fighters, trials / BATCH);
+  } while (errorOf(total.defeat, trials) > MOST_ERROR.defeat || errorOf(total.fall, trials) > MOST_ERROR.fall);
+  const [health, oil] = [Math.round(total.health / trials), Math.round(total.oil / trials) || 0];
+  return { health, oil, fall: total.fall / trials, defeat: total.defeat / trials, targets };
 }
 
-/** The standard error of a chance that was measured as `times` in `trials`. It is greatest for an even chance. */
+/** Returns the standard error of a chance that was measured as `times` in `trials`. An even chance has the greatest. */
 function errorOf(times: number, trials: number): number {
   const chance = times / trials;
   return Math.sqrt((chance * (1 - chance)) / trials);

@@ -76,9 +76,9 @@ export class TraitBook {
     const { knights = [], monsters = [] } = mod?.traits ?? {};
     checkInMod([knights, monsters].every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
     this.mod = mod && nameOfMod(mod);
-    this.knights = [...KNIGHT_TRAITS, ...knights.map(checkedTrait)];
-    this.monsters = [...MONSTER_TRAITS, ...monsters.map(checkedTrait)];
-    for (const trait of [...LORDS.map((lord) => lord.trait), ...this.knights, ...this.monsters]) {
+    this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
+    this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
+    for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
       // A Trait column takes no notice of letter case.
       const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
       checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
@@ -87,11 +87,11 @@ export class TraitBook {
   }
 
   /** Throws `InputError`. */
-  get(name: string): Trait {
+  readonly get = (name: string): Trait => {
     const trait = this.#byName.get(name);
     if (!trait) throw new InputError(`there is no trait ${quote(name)}.`);
     return trait;
-  }
+  };
 
   /** What is wrong in the Trait columns of both files: every unknown trait, and then the traits that there are. */
   problemsIn(data: GameData): string[] {
@@ -125,6 +125,12 @@ export class TraitBook {
     const nearest = closestMatch(wrong.toLowerCase(), names, { maxDistance: 2 });
     return `which does not exist.${nearest ? ` Did you mean ${this.#find(side, nearest)}?` : ''}`;
   }
+}
+
+/** Battles run faster when all traits have the same fields in the same order. `checkedTrait` uses this order too. */
+function withEveryField(trait: Trait): Trait {
+  const { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory } = trait;
+  return { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory };
 }
 
 /** What a Trait column says of a fighter, if his data came from a file with one. */

@@ -1,49 +1,73 @@
-// A forecast fights one battle many times over. Each of those trials follows the real rules, and differs from a real
-// battle only in what makes it quick: it tells no events, and its dice are spread evenly over the trials.
-
+// A forecast fights one battle many times, and each of those fights is a trial. Trials are fought in batches. For each
+// roll (say, the second knight's fifth D20) a batch has a shuffled deck with one card for each trial. Every face of the
+// die is then rolled equally often, so good and bad luck cancel sooner. This is called Latin hypercube sampling.
 import { Dice } from '../../core/dice.js';
-import { below, pointOf } from '../../games/knights/campaign/lattice.js';
+import { expected } from '../../core/errors.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Mob } from '../../games/knights/model/mob.js';
+import { Chance } from '../../games/knights/odds/chance.js';
 import { SilentBattle } from './battle.js';
 import type { Companion, Foe } from './fighters.js';
 
-/** Each fighter has this many of the lattice's dimensions for his own rolls. */
-const DIMENSIONS = 1 << 20;
+/** This number of trials can be divided evenly by the sides of every die. */
+export const BATCH = 240;
 
-/** These dice read their rolls from the campaign's lattice, so that good and bad luck cancel in fewer trials. */
-class LatticeDice extends Dice {
-  point = 0;
-  dimension = 0;
+/** BatchDice deal the rolls of one batch of trials from its decks. */
+export class BatchDice extends Dice {
+  readonly #fighters: readonly Mob[];
+  /** Each fighter has decks of his own, so that his rolls are the same whatever happens to the others. */
+  readonly #hands: { readonly chance: Chance; readonly decks: Uint8Array[]; blows: number }[];
+  #trial = -1;
+  #decks: readonly Uint8Array[] = [];
+  #deck = 0;
+
+  constructor(fighters: readonly Mob[], batch: number) {
+    super([1, 0, 0, 0]);
+    const seeds = Chance.fromSeed(String(batch), 'forecast');
+    this.#fighters = fighters;
+    this.#hands = fighters.map(() => ({ chance: new Chance(seeds.next()), decks: [], blows: 0 }));
+  }
+
+  startTrial(): void {
+    this.#trial++;
+    for (const hand of this.#hands) hand.blows = 0;
+  }
+
+  /** Each blow has two decks: one for the D20, and one for the damage. */
+  startBlow(attacker: Mob): void {
+    const hand = expected(this.#hands[this.#fighters.indexOf(attacker)]);
+    this.#decks = hand.decks;
+    this.#deck = 2 * hand.blows++;
+    while (hand.decks.length < 2 * hand.blows) hand.decks.push(shuffledDeck(hand.chance));
+  }
 
   override between(least: number, most: number): number {
-    return least + below(most - least + 1, this.point, this.dimension++);
+    const card = this.#decks[this.#deck++]?.[this.#trial] as number;
+    return least + (((card * (most - least + 1)) / BATCH) | 0);
   }
 }
 
-const dice = new LatticeDice([1, 0, 0, 0]);
-
-/** One of a forecast's battles. The same `number` always gives the same rolls. */
 export class Trial extends SilentBattle {
-  readonly #point: number;
-  readonly #fighters: readonly Mob[];
-  /** How many blows each fighter has dealt. */
-  readonly #blows: number[];
+  readonly #dice: BatchDice;
 
-  constructor(knights: readonly Companion[], monsters: readonly Foe[], number: number) {
+  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: BatchDice) {
     super(knights, monsters, dice);
-    this.#point = pointOf(number);
-    this.#fighters = [...knights, ...monsters];
-    this.#blows = this.#fighters.map(() => 0);
+    this.#dice = dice;
+    dice.startTrial();
   }
 
-  /** A fighter's fifth blow, say, has the same two dimensions in every trial: one to hit, and one for the damage. */
   protected override settle(blow: Blow): { roll: number; damage: number } {
-    const seat = this.#fighters.indexOf(blow.attacker);
-    const dealt = this.#blows[seat] ?? 0;
-    this.#blows[seat] = dealt + 1;
-    dice.point = this.#point;
-    dice.dimension = seat * DIMENSIONS + 2 * dealt;
+    this.#dice.startBlow(blow.attacker);
     return super.settle(blow);
   }
+}
+
+function shuffledDeck(chance: Chance): Uint8Array {
+  const deck = new Uint8Array(BATCH);
+  for (let card = 0; card < BATCH; card++) {
+    const place = chance.below(card + 1);
+    deck[card] = deck[place] as number;
+    deck[place] = card;
+  }
+  return deck;
 }

@@ -33,7 +33,7 @@ export function estimate(file: readonly CompanionView[], foes: readonly FoeView[
   const knights = knightsFrom(file, book);
   const monsters = foesFrom(foes, book);
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
-  battle.fightSilently();
+  battle.fight();
   const cost = (total(file, 'hp') - total(knights, 'hp')) / total(file, 'maxHp');
   const falls = knights.filter(({ standing }, place) => !standing && file[place]?.hp).length;
   return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };

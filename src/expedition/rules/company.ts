@@ -1,4 +1,5 @@
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { conditionOf, restoreCondition } from '../../games/knights/model/condition.js';
 import { Companion } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
@@ -14,11 +15,9 @@ export class Company {
   #xp = 0;
 
   constructor(knights: readonly FighterRecord[], book: TraitBook) {
-    this.offered = knights.map((record, index) => {
-      const knight = new Companion(index + 1, { ...record, xp: 0 });
-      knight.traits = [book.get(record.trait)];
-      return knight;
-    });
+    this.offered = knights.map(
+      (record, index) => new Companion(index + 1, { ...record, xp: 0 }, [book.get(record.trait)]),
+    );
   }
 
   get xp(): number {
@@ -66,7 +65,7 @@ export class Company {
   gainXp(xp: number): boolean {
     const [before, fallen] = [this.level, this.file.filter(({ standing }) => !standing)];
     this.#xp += xp;
-    for (const knight of this.file) knight.companyLevel = this.level;
+    for (const knight of this.file) knight.level = this.level;
     for (const knight of fallen) knight.addDamage(knight.hp);
     return this.level > before;
   }
@@ -74,10 +73,13 @@ export class Company {
   /** Returns the way back to how things are now. XP comes only from battles, which are never undone. */
   remember(): () => void {
     const { file, oil } = this;
-    const knights = file.map((knight) => ({ knight, traits: knight.traits, condition: knight.condition }));
+    const knights = file.map((knight) => ({ knight, traits: knight.traits, condition: conditionOf(knight) }));
     return () => {
       Object.assign(this, { file, oil });
-      for (const { knight, traits, condition } of knights) Object.assign(knight, { traits, condition });
+      for (const { knight, traits, condition } of knights) {
+        knight.traits = traits;
+        restoreCondition(knight, condition);
+      }
     };
   }
 }

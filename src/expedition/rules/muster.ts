@@ -3,10 +3,10 @@ import { dayNumber } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
-import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { CSVGameData, filesOf } from '../../games/knights/csv/csv-game-data.js';
 import type { MobRecord } from '../../games/knights/model/attributes.js';
 import { MAX_KINDS } from '../../games/knights/model/attributes.js';
-import { checkGameData, draw, type GameData } from '../../games/knights/model/game-data.js';
+import { draw, type GameData } from '../../games/knights/model/game-data.js';
 import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
 import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
@@ -28,7 +28,6 @@ export interface ExpeditionOptions {
 export function drawSetup(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
   const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
-  checkGameData(data);
   checkArgument(title === undefined || typeof title === 'string', 'A title must be text.');
   checkArgument(
     daily === undefined || (typeof daily === 'string' && !Number.isNaN(dayNumber(daily))),
@@ -60,6 +59,6 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
     knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
     monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
     fortunes: draw(records.fortunes, MAX_KINDS, dice),
-    files: data.files,
+    files: filesOf(data),
   };
 }

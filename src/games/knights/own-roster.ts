@@ -22,7 +22,7 @@ export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
   const withoutXp = (knight: KnightRecord): string => JSON.stringify({ ...knight, xp: 0 });
   const own = CSVGameData.parse().records.knights.map(withoutXp);
   const knights = data.records.knights.map(withoutXp);
-  if (data.files?.roster) return false;
+  if (setup.files?.roster) return false;
   return setup.rules ? knights.every((knight) => own.includes(knight)) : knights.join() === own.join();
 }
 

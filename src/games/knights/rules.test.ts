@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
 import { CombatEngine, CSVGameData, Fortune, Knight, KnightsGame, Mob } from './index.js';
+import { conditionOf, restoreCondition } from './model/condition.js';
 
 const record = (name, maxHp, armor, hitModifier, damageDie = 'D4') => ({
   name,
@@ -153,4 +154,15 @@ test('records that no save could hold are refused at the start', () => {
   expect(
     () => new KnightsGame(new CSVGameData({ knights: [record('Kay', 20_000, 0, 0)], monsters, fortunes })),
   ).toThrow('knights.0.maxHp');
+});
+
+test.each([-40, -10, 0, 5])('a knight with a fortune of %d is restored just as he was', (bonus) => {
+  for (const wound of [0, 25, 30]) {
+    const [knight, twin] = [1, 1].map((id) => new Knight(id, record('Kay', 30, 0, 0)));
+    knight.addDamage(wound);
+    knight.activeFortune = fortune(bonus);
+    knight.heal(0.1);
+    restoreCondition(twin, conditionOf(knight));
+    expect(conditionOf(twin)).toEqual(conditionOf(knight));
+  }
 });

@@ -67,7 +67,8 @@ export function familyOfImport(game: KnightsRules): string {
  * its roster. A save from an earlier release does not carry its roster, so then the same company is mustered.
  */
 export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): CSVGameData {
-  const { records, files } = game.data;
+  const { records } = game.data;
+  const { files } = game.setup;
   if (!game.setup.rules) return new CSVGameData(records).withFiles(files);
   if (loaded) return loaded.data;
   if (files) return CSVGameData.parse(files);

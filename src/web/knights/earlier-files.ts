@@ -18,7 +18,7 @@ import { problemsOf } from '../ui/transfer.js';
 
 /** Returns the player's own files that a game came from. A classic game's roster includes the XP won in that game. */
 export async function filesOfGame({ setup, data }: KnightsRules): Promise<OwnFiles> {
-  const files = data.files ?? (setup.title ? await filesOfOlderGame(setup.title, data.records) : {});
+  const files = setup.files ?? (setup.title ? await filesOfOlderGame(setup.title, data.records) : {});
   const { roster } = files;
   const content = roster && !setup.rules && withXp(roster.content, data.records.knights);
   return usable(content ? { ...files, roster: { ...roster, content } } : files);

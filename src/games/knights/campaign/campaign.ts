@@ -1,46 +1,63 @@
-import { checkOptions } from '../../../core/arguments.js';
-import { InputError } from '../../../core/errors.js';
+// In a campaign, a company of knights has ten days to grow strong enough for the lord. Each day a party takes one of
+// three roads, and fights its battles one move at a time. `Campaign` is the game that a program or a session plays.
+// moves.ts says when a move is allowed, quest.ts says what it does, and forecast.ts gives the odds of each choice.
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
+import { CSVGameData, filesOf } from '../csv/csv-game-data.js';
+import { conditionOf } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
-import { checkGameData, type GameData } from '../model/game-data.js';
-import { campMoves, KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../model/rules.js';
-import { CampaignCompany } from './company.js';
-import { DEFAULT_LORD, MAX_LORD } from './constants.js';
-import { playMove } from './moves.js';
+import type { GameData } from '../model/game-data.js';
+import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../model/rules.js';
+import { DAYS, DEFAULT_LORD, MAX_LORD } from './constants.js';
+import { legalMoves, playMove } from './moves.js';
+import { campaignScore } from './score.js';
 import { type CampaignSnapshot, parseSnapshot, recordsSchema } from './snapshot.js';
 import { CampaignState } from './state.js';
 
-/** The campaign's rules: a company has ten days to grow strong enough for the lord. */
+/**
+ * A Campaign is a game of Knights under the campaign's rules.
+ *
+ * @example
+ * ```js
+ * import { Campaign, CSVGameData } from 'underhall/knights';
+ *
+ * const game = new Campaign(CSVGameData.parse(), { seed: 'oak', lord: 3 });
+ * game.play('set active 1');
+ * game.play('quest');
+ * console.log(game.legalMoves()); // [ 'take 1', 'take 2', 'take 3' ]
+ * ```
+ */
 export class Campaign implements KnightsRules {
   readonly history = 'no-undo';
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
-  /** The company: the campaign's own knights, whose XP is what they have won in it. */
+  /** This holds the campaign's own knights. Their XP is what they have won in this campaign. */
   readonly data: GameData;
   readonly setup: CampaignSnapshot;
+  readonly #origin: Pick<CampaignSnapshot, 'seed' | 'title' | 'lord' | 'files'>;
   readonly #state: CampaignState;
 
-  /** Leaves `data` as it is. `lord` is the lord's level, and `resume` is for reopening a save. Throws `InputError`. */
+  /** `data` is not changed. `lord` is the lord's level, and `resume` is for reopening a save. Throws `InputError`. */
   constructor(data: GameData, options: GameOrigin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
-    checkGameData(data);
     checkOptions(options, "{ seed: 'oak', lord: 5 }");
     const { seed, title, lord = DEFAULT_LORD } = options;
-    if (!Number.isInteger(lord) || lord < 1 || lord > MAX_LORD) {
-      throw new InputError(`The lord's level must be a whole number from 1 to ${MAX_LORD}.`);
-    }
-    const origin = { seed, title: title && tidyTitle(title) };
-    this.#state = new CampaignState(data.records, origin, lord, resume);
-    this.data = this.#state.company.withFiles(data.files);
+    checkArgument(
+      Number.isInteger(lord) && lord >= 1 && lord <= MAX_LORD,
+      `The lord's level must be a whole number from 1 to ${MAX_LORD}.`,
+    );
+    this.#origin = { seed, title: title && tidyTitle(title), lord, files: filesOf(data) };
+    this.#state = new CampaignState(data.records, seed ?? '', lord, resume);
+    this.data = this.#state.company;
     this.setup = this.snapshot();
-    // Records made by a program may be past the limits, and their save would never open.
+    // Records that a program made may be past the limits of a save, which would then never open.
     if (!resume) checked(recordsSchema, this.setup);
   }
 
   /** Throws `InputError` if the stored setup is damaged. */
   static open(setup: unknown): Campaign {
     const snapshot = parseSnapshot(setup);
-    return new Campaign(new CampaignCompany(snapshot).withFiles(snapshot.files), snapshot, snapshot);
+    return new Campaign(new CSVGameData(snapshot).withFiles(snapshot.files), snapshot, snapshot);
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
@@ -48,26 +65,58 @@ export class Campaign implements KnightsRules {
   }
 
   legalMoves(): KnightsMove[] {
-    const { status, company, offer, roads, battle, mayFlee, facingLord } = this.#state;
-    if (status === 'camp')
-      return [...campMoves(company.party, company.survivors), ...(facingLord ? [] : (['rest'] as const))];
-    if (status === 'fortune') return offer.map((_, index): KnightsMove => `take ${index + 1}`);
-    if (status === 'road') return roads.map((_, index): KnightsMove => `road ${index + 1}`);
-    if (status === 'quest') return ['y', 'n'];
-    if (status !== 'battle') return [];
-    const moves = battle.monsters.flatMap(({ standing }, index): KnightsMove[] =>
-      standing ? [`attack ${index + 1}`] : [],
-    );
-    moves.push('fight');
-    if (mayFlee) moves.push(...company.party.map(({ id }): KnightsMove => `flee ${id}`), 'flee all');
-    return moves;
+    return legalMoves(this.#state);
   }
 
   observe(): KnightsView {
-    return this.#state.observe();
+    const state = this.#state;
+    const { company } = state;
+    const scored = {
+      lordLevel: this.#origin.lord,
+      lord: state.court.map((monster) => monster.observe()),
+      company: company.knights.map((knight) => company.serviceOf(knight)),
+    };
+    return {
+      status: state.status,
+      party: state.party.map(({ id }) => id),
+      knights: company.knights.map((knight) => knight.observe()),
+      monsters: state.battle.monsters.map((monster) => monster.observe()),
+      victories: state.victories,
+      campaign: {
+        day: state.day,
+        days: DAYS,
+        ...scored,
+        roads: state.roadViews,
+        road: state.roadNumber,
+        haul: state.haul,
+        offer: state.offer.map((fortune) => fortune.observe()),
+        chooser: state.chooser?.id ?? null,
+        target: state.status === 'battle' ? state.target + 1 : null,
+        score: campaignScore(scored),
+      },
+    };
   }
 
   snapshot(): CampaignSnapshot {
-    return { ...this.#state.snapshot(), files: this.data.files };
+    const { dice, status, day, company, party, away, offer, roads, roadNumber, victories, battle, court } = this.#state;
+    const { files, ...origin } = this.#origin;
+    return {
+      rules: 'campaign',
+      ...origin,
+      dice: dice.state,
+      status,
+      day,
+      company: company.knights.map((knight) => ({ ...conditionOf(knight), deeds: { ...company.deedsOf(knight) } })),
+      party: party.map(({ id }) => id),
+      away,
+      offer: offer.map((fortune) => ({ ...fortune })),
+      roads,
+      road: roadNumber,
+      victories,
+      battle: { ...battle, monsters: battle.monsters.map((monster) => monster.observe()) },
+      court: court.map((monster) => monster.observe()),
+      ...company.records,
+      files,
+    };
   }
 }

@@ -1,20 +1,26 @@
 import type { Dice } from '../../../core/dice.js';
+import { expected } from '../../../core/errors.js';
 import { makeRoster } from '../csv/files.js';
-import type { GameRecords } from '../model/attributes.js';
-import { MAX_KINDS } from '../model/attributes.js';
+import { type GameRecords, MAX_KINDS } from '../model/attributes.js';
+import type { Service } from '../model/campaign-view.js';
 import { draw, GameData } from '../model/game-data.js';
+import type { Knight } from '../model/knight.js';
 import { COMPANY_SIZE } from './constants.js';
-import { Veteran } from './veteran.js';
 
-/** A campaign's own knights, with the monsters and fortunes that they may meet. */
+/** Deeds are what the campaign's chronicle keeps of one knight. */
+export interface Deeds {
+  fellOnDay: number | null;
+  quests: number;
+  felled: number;
+  dealt: number;
+  flights: number;
+}
+
+/** A CampaignCompany holds a campaign's own knights, with the monsters and fortunes that they may meet. */
 export class CampaignCompany extends GameData {
-  declare readonly knights: readonly Veteran[];
+  readonly #deeds = this.knights.map((): Deeds => ({ fellOnDay: null, quests: 0, felled: 0, dealt: 0, flights: 0 }));
 
-  constructor(records: GameRecords) {
-    super(records, (id, record) => new Veteran(id, record));
-  }
-
-  /** Draws a company from a roster, which it leaves as it is. Everyone starts without XP. */
+  /** Draws a company from a roster, which is not changed. Every knight of the company starts without XP. */
   static muster({ knights, monsters, fortunes }: GameRecords, dice: Dice): CampaignCompany {
     return new CampaignCompany({
       knights: draw(knights, COMPANY_SIZE, dice).map((knight) => ({ ...knight, xp: 0 })),
@@ -23,14 +29,18 @@ export class CampaignCompany extends GameData {
     });
   }
 
-  /** Those picked, or still on the quest. */
-  get party(): readonly Veteran[] {
-    return this.activeKnights.filter((knight) => knight instanceof Veteran);
+  get survivors(): readonly Knight[] {
+    return this.knights.filter((knight) => knight.standing);
   }
 
-  /** Those who have not fallen. */
-  get survivors(): readonly Veteran[] {
-    return this.knights.filter((knight) => knight.standing);
+  deedsOf({ id }: Knight): Deeds {
+    return expected(this.#deeds[id - 1]);
+  }
+
+  serviceOf(knight: Knight): Service {
+    const { id, level } = knight;
+    const { fellOnDay, quests, felled, dealt, flights } = this.deedsOf(knight);
+    return { id, level, nextLevelAt: (level + 1) ** 2, fellOnDay, quests, felled, dealt, flights };
   }
 
   serialize(): string {
@@ -38,6 +48,11 @@ export class CampaignCompany extends GameData {
   }
 
   protected override welcomeBack(): void {
-    // Wounds stay: only rest heals them.
+    // In a campaign a knight keeps his wounds when he leaves the party. Only rest heals them.
   }
+}
+
+/** Level 2 needs 4 XP, level 3 needs 9, and so on. */
+export function levelAt(xp: number): number {
+  return Math.max(1, Math.floor(Math.sqrt(xp)));
 }

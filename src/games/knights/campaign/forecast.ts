@@ -1,9 +1,9 @@
 import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, MAX_KINDS, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
-import { checkRecords } from '../model/checks.js';
+import { checkRecord } from '../model/checks.js';
 import type { KnightView } from '../model/knight.js';
-import { checkView, partyOf } from '../model/lookup.js';
+import { partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { forecastCards } from './even-match.js';
@@ -12,9 +12,9 @@ import { type Scenario, simulate } from './simulation.js';
 import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
 /** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
-const BUDGET = 1_800_000;
+const BUDGET = 2_400_000;
 /** Cards are compared with the same dice, so they need far fewer. */
-const BUDGET_A_CARD = 80_000;
+const BUDGET_A_CARD = 300_000;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
@@ -31,12 +31,11 @@ type Choice = readonly [command: string, scenario: Scenario];
  *   above 50% helps, and one below hurts.
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
-  checkView(state);
   const { campaign } = state;
   const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
   if (state.status === 'fortune') return forecastCards(campaign, party, BUDGET_A_CARD);
-  checkRecords(fortunes, 'fortune');
+  for (const card of fortunes) checkRecord(card, 'fortune');
   const choices = choicesIn(state, campaign, party, fortunes.slice(0, MAX_KINDS));
   const attacks = BUDGET / choices.length;
   return Object.fromEntries(choices.map(([command, scenario]) => [command, simulate(scenario, attacks)]));

@@ -2,11 +2,12 @@
 import { accept, type Outcome, type Refusal, refuse } from '../../../core/game.js';
 import { quote } from '../../../core/text/format.js';
 import type { KnightsEvent } from '../model/events.js';
-import { type KnightsMove, ON_QUEST, PARTY_FULL } from '../model/rules.js';
+import type { Knight } from '../model/knight.js';
+import { campMoves, type KnightsMove, ON_QUEST, PARTY_FULL } from '../model/rules.js';
 import { attack, endDay, flee, goOn, setOut, takeCard, takeRoad, turnBack } from './quest.js';
+import { mayFlee } from './situation.js';
 import type { Status } from './snapshot.js';
 import type { CampaignState } from './state.js';
-import type { Veteran } from './veteran.js';
 
 type VerbOf<Move> = Move extends `${infer Verb} ${number}` ? Verb : never;
 /** The status in which a move is allowed, and how it is played. `index` is the move's number less one. */
@@ -29,9 +30,9 @@ const NO_ESCAPE = refuse('no-escape', 'There is no fleeing from this battle. Typ
 
 const PLAIN: Readonly<Record<Exclude<KnightsMove, `${string}${number}`>, Rule>> = {
   rest: ['camp', (state) => (state.facingLord ? NO_REST : accept(endDay(state)))],
-  quest: ['camp', (state) => (state.company.party.length > 0 ? accept(setOut(state)) : NO_PARTY)],
-  fight: ['battle', (state) => accept(attack(state, state.battle.target))],
-  'flee all': ['battle', (state) => tryFleeing(state, state.company.party)],
+  quest: ['camp', (state) => (state.party.length > 0 ? accept(setOut(state)) : NO_PARTY)],
+  fight: ['battle', (state) => accept(attack(state, state.target))],
+  'flee all': ['battle', (state) => tryFleeing(state, state.party)],
   y: ['quest', (state) => accept(goOn(state))],
   n: ['quest', (state) => accept(turnBack(state))],
 };
@@ -56,16 +57,29 @@ export function playMove(state: CampaignState, move: KnightsMove): Outcome<Knigh
   return when === state.status ? play(state, Number(digits) - 1) : NOT_NOW[state.status];
 }
 
+export function legalMoves(state: CampaignState): KnightsMove[] {
+  const { status, company, party, offer, roads, battle } = state;
+  if (status === 'camp')
+    return [...campMoves(party, company.survivors), ...(state.facingLord ? [] : ['rest' as const])];
+  if (status === 'fortune') return offer.map((_, index): KnightsMove => `take ${index + 1}`);
+  if (status === 'road') return roads.map((_, index): KnightsMove => `road ${index + 1}`);
+  if (status === 'quest') return ['y', 'n'];
+  if (status !== 'battle') return [];
+  const attacks = battle.monsters.flatMap(({ standing }, index) => (standing ? [`attack ${index + 1}` as const] : []));
+  const flights = party.map(({ id }) => `flee ${id}` as const);
+  return mayFlee(state.road) ? [...attacks, 'fight', ...flights, 'flee all'] : [...attacks, 'fight'];
+}
+
 function tryAttacking(state: CampaignState, index: number): Outcome<KnightsEvent> {
-  const { monsters, target } = state.battle;
+  const { monsters } = state.battle;
   const monster = monsters[index];
   if (!monster) return noSuch('monster', monsters);
   if (monster.standing) return accept(attack(state, index));
-  return refuse('monster-down', `${monster.name} has fallen. Choose another: attack ${target + 1}`);
+  return refuse('monster-down', `${monster.name} has fallen. Choose another: attack ${state.target + 1}`);
 }
 
-function tryFleeing(state: CampaignState, knights: readonly Veteran[]): Outcome<KnightsEvent> {
-  return state.mayFlee ? accept(flee(state, knights)) : NO_ESCAPE;
+function tryFleeing(state: CampaignState, knights: readonly Knight[]): Outcome<KnightsEvent> {
+  return mayFlee(state.road) ? accept(flee(state, knights)) : NO_ESCAPE;
 }
 
 function enlist({ company }: CampaignState, index: number): Outcome<KnightsEvent> {
@@ -74,22 +88,23 @@ function enlist({ company }: CampaignState, index: number): Outcome<KnightsEvent
   const { id, name } = knight;
   if (!knight.standing) return refuse('fallen', `${name} has fallen, and is out of this campaign. Pick another.`);
   if (company.setActive(knight)) return accept([{ type: 'joined', knight: id }]);
-  if (company.party.includes(knight)) return refuse('in-party', `${name} is already in the party. Pick another.`);
+  if (company.activeKnights.includes(knight))
+    return refuse('in-party', `${name} is already in the party. Pick another.`);
   return PARTY_FULL;
 }
 
-function dismiss({ company }: CampaignState, knight: Veteran): Outcome<KnightsEvent> {
+function dismiss({ company }: CampaignState, knight: Knight): Outcome<KnightsEvent> {
   company.removeActive(knight);
   return accept([{ type: 'left', knight: knight.id }]);
 }
 
 /** For a move that must name a knight of the party. */
-function withMember(play: (state: CampaignState, knight: Veteran) => Outcome<KnightsEvent>): Rule[1] {
+function withMember(play: (state: CampaignState, knight: Knight) => Outcome<KnightsEvent>): Rule[1] {
   return (state, index) => {
-    const { knights, party } = state.company;
+    const { knights } = state.company;
     const knight = knights[index];
     if (!knight) return noSuch('knight', knights);
-    if (party.includes(knight)) return play(state, knight);
+    if (state.party.includes(knight)) return play(state, knight);
     return refuse('not-in-party', `${knight.name} is not in the party. Name a knight who is.`);
   };
 }

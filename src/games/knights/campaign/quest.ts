@@ -1,16 +1,19 @@
 // What each command does to a campaign, once it is known to be allowed.
 import { expected } from '../../../core/errors.js';
 import type { KnightsEvent } from '../model/events.js';
+import type { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { CampaignBattle } from './battle.js';
+import { tallyOf } from '../model/tally.js';
+import { fightUntilChoice } from './battle.js';
+import { levelAt } from './company.js';
 import { REST_HEALS, ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
+import { mayFlee } from './situation.js';
 import type { CampaignState } from './state.js';
-import type { Veteran } from './veteran.js';
 
 export function setOut(state: CampaignState): KnightsEvent[] {
   const { company, dice } = state;
-  for (const knight of company.party) knight.deeds.quests++;
-  state.away = company.party.map(({ id }) => id);
+  for (const knight of state.party) company.deedsOf(knight).quests++;
+  state.away = state.party.map(({ id }) => id);
   state.offer = Array.from({ length: state.away.length + SPARE_CARDS }, () => company.randomFortune(dice));
   state.status = 'fortune';
   return [{ type: 'set-out' }];
@@ -40,35 +43,43 @@ export function goOn(state: CampaignState): KnightsEvent[] {
   return [openBattle(state, monsters)];
 }
 
-export function attack(state: CampaignState, index: number): KnightsEvent[] {
-  const { company, battle } = state;
-  const events = battle.fight(company.party, index, state.dice, state.mayFlee);
-  for (const knight of company.party.filter(({ standing }) => !standing)) {
-    knight.deeds.fellOnDay = state.day;
+export function attack(state: CampaignState, aim: number): KnightsEvent[] {
+  const { company, party } = state;
+  const { monsters } = state.battle;
+  const engine = state.engine();
+  const events = fightUntilChoice(engine, expected(monsters[aim]), mayFlee(state.road));
+  state.battle = { monsters, rounds: engine.rounds, aim };
+  for (const knight of party) {
+    const deeds = company.deedsOf(knight);
+    const { dealt, felled } = tallyOf(knight.id, events);
+    deeds.dealt += dealt;
+    deeds.felled += felled;
+    if (knight.standing) continue;
+    deeds.fellOnDay = state.day;
     company.removeActive(knight);
   }
-  if (battle.won) return [...events, ...win(state)];
-  return company.party.length > 0 ? events : [...events, ...endQuest(state)];
+  if (engine.result === 'victory') return [...events, ...win(state)];
+  return state.party.length > 0 ? events : [...events, ...endQuest(state)];
 }
 
-export function flee(state: CampaignState, knights: readonly Veteran[]): KnightsEvent[] {
+export function flee(state: CampaignState, knights: readonly Knight[]): KnightsEvent[] {
   const events = knights.flatMap((knight) => {
-    knight.deeds.flights++;
+    state.company.deedsOf(knight).flights++;
     return bringHome(state, knight, 'fled', Math.floor(state.haul / 2));
   });
-  return state.company.party.length > 0 ? events : [...events, ...endQuest(state)];
+  return state.party.length > 0 ? events : [...events, ...endQuest(state)];
 }
 
 /** A party that turns back is home in time to rest with the others. */
 export function turnBack(state: CampaignState): KnightsEvent[] {
-  state.away = state.away.filter((id) => !state.company.party.some((knight) => knight.id === id));
+  state.away = state.away.filter((id) => !state.party.some((knight) => knight.id === id));
   return endQuest(state);
 }
 
 export function endDay(state: CampaignState): KnightsEvent[] {
   const { company } = state;
-  for (const knight of company.party) company.removeActive(knight);
-  state.nextDay();
+  for (const knight of state.party) company.removeActive(knight);
+  state.startDay(state.day + 1);
   for (const knight of company.survivors) {
     if (state.facingLord) knight.resetDamage();
     else if (!state.away.includes(knight.id)) knight.heal(REST_HEALS);
@@ -79,15 +90,15 @@ export function endDay(state: CampaignState): KnightsEvent[] {
 
 function openBattle(state: CampaignState, monsters: readonly Mob[]): KnightsEvent {
   state.status = 'battle';
-  state.battle = new CampaignBattle(monsters);
-  return state.battle.lineUp(state.company.party, state.dice);
+  state.battle = { monsters, rounds: 0, aim: 0 };
+  return state.engine().lineUp();
 }
 
 function win(state: CampaignState): KnightsEvent[] {
   const { road } = state;
   if (!road) return endCampaign(state, 'won');
   state.victories++;
-  if (road.kind === 'spring') for (const knight of state.company.party) knight.heal(ROAD_SPRING_HEALS);
+  if (road.kind === 'spring') for (const knight of state.party) knight.heal(ROAD_SPRING_HEALS);
   if (state.victories === road.battles.length) return endQuest(state);
   state.status = 'quest';
   return [];
@@ -95,7 +106,7 @@ function win(state: CampaignState): KnightsEvent[] {
 
 function endQuest(state: CampaignState): KnightsEvent[] {
   const { company, haul, victories } = state;
-  const events = company.party.flatMap((knight) => bringHome(state, knight, 'came-home', haul));
+  const events = state.party.flatMap((knight) => bringHome(state, knight, 'came-home', haul));
   events.push({ type: 'quest-ended', victories });
   state.status = 'camp';
   state.road = undefined;
@@ -104,10 +115,11 @@ function endQuest(state: CampaignState): KnightsEvent[] {
   return state.facingLord ? events : [...events, ...endDay(state)];
 }
 
-function bringHome(state: CampaignState, knight: Veteran, type: 'fled' | 'came-home', xp: number): KnightsEvent[] {
+function bringHome(state: CampaignState, knight: Knight, type: 'fled' | 'came-home', xp: number): KnightsEvent[] {
   const before = knight.level;
   state.company.removeActive(knight);
   knight.addXp(xp);
+  knight.level = levelAt(knight.xp);
   const { id, level } = knight;
   const home: KnightsEvent = { type, knight: id, xp };
   return level > before ? [home, { type: 'levelled', knight: id, level }] : [home];

@@ -7,27 +7,10 @@ import { CombatEngine } from '../model/combat-engine.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
 import { bestOrder } from './heuristics.js';
-import { below, pointOf } from './lattice.js';
 import { simulate } from './simulation.js';
 
 const healthy = (...figures) => new Mob(mob(...figures)).observe();
 const oddsOf = (party, monsters) => simulate({ parties: [party], dealt: 1, fortunes: [], battles: [monsters] }, 1e7);
-
-describe('the lattice', () => {
-  test.each([0, 1, 7, 1 << 24])('spreads roll %i evenly over the trials', (dimension) => {
-    const counts = Array(20).fill(0);
-    for (let trial = 0; trial < 256; trial++) counts[below(20, pointOf(trial), dimension)]++;
-    expect(new Set(counts)).toEqual(new Set([12, 13]));
-  });
-
-  test.each([1, 8])('gives one trial rolls that are independent, %i apart', (gap) => {
-    const pairs = Array(400).fill(0);
-    const roll = (dimension) => below(20, pointOf(5), dimension);
-    for (let pair = 0; pair < 40_000; pair++) pairs[20 * roll(16 * pair) + roll(16 * pair + gap)]++;
-    // Chi-squared with 399 degrees of freedom exceeds this once in a thousand.
-    expect(pairs.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(492);
-  });
-});
 
 describe('a simulation', () => {
   test.each([

@@ -1,140 +1,118 @@
-// Fights a scenario over and over, and counts how it ends.
+// This file fights a campaign's battles many times on a `Battlefield`, and counts how they end.
 import { expected } from '../../../core/errors.js';
-import { type FortuneRecord, PARTY_SIZE } from '../model/attributes.js';
+import type { FortuneRecord } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
 import type { MobView } from '../model/mob.js';
+import { Battlefield, type Figures, figuresOf } from '../odds/battlefield.js';
+import { Chance } from '../odds/chance.js';
 import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import { bestOrder, might, withFortune } from './heuristics.js';
-import { below, pointOf } from './lattice.js';
-import { copy, fight, type PackedMob, pack, remove } from './packed-battle.js';
 
-/** The battles to simulate, and who fights them. */
+/** A Scenario says which battles to simulate, and who fights them. */
 export interface Scenario {
-  /** Each takes over when the one before has fallen. */
+  /** Each party takes over when the party before it has fallen. */
   readonly parties: readonly (readonly MobView[])[];
-  /** How many of the parties, from the first, hold their fortunes already. The rest choose from `fortunes`. */
+  /** This many parties, from the first, hold their fortunes already. The others choose theirs from `fortunes`. */
   readonly dealt: number;
   readonly fortunes: readonly FortuneRecord[];
   readonly battles: readonly (readonly MobView[])[];
-  /** The monster that is attacked first. After it they are felled in the best order. */
+  /** The knights attack this monster first, and then the others in the best order. */
   readonly first?: MobView;
   readonly spring?: boolean;
 }
 
-/** A knight as one fortune would make him. */
-interface Option {
-  readonly knight: PackedMob;
+/** A Holder is a knight as one fortune would make him. */
+interface Holder {
+  readonly figures: Figures;
   readonly might: number;
 }
 
-/** A battle's monsters, in the order in which they are felled, and its results over all trials. */
-interface Stage {
-  readonly monsters: readonly PackedMob[];
-  wins: number;
-  falls: number;
-}
-
-const MOST_TRIALS = 2000;
-/** With no fall in so many trials, the chance of one is hardly over 1%, and the rest are skipped. */
-const SAFE_AFTER = 256;
-/** What lining up a trial costs, in attacks. */
+const MOST_TRIALS = 3000;
+/** If no knight has fallen in this many trials, a fall is very unlikely, and the other trials are skipped. */
+const SAFE_AFTER = 500;
+/** Setting up a trial takes about as long as this many turns of fighting. */
 const SETTING_UP = 150;
-/** The lattice's dimensions that are set aside for one deal of fortunes, or one fight. */
-const DIMENSIONS = 1 << 24;
 
-/** Repeats a scenario until it has spent about `attacks` attacks. Every call rolls the same dice. */
-export function simulate(scenario: Scenario, attacks: number): Prospect {
-  const simulation = new Simulation(scenario);
-  const trials = simulation.run(attacks);
+/** Repeats a scenario until about `turns` turns have been fought. Every call rolls the same dice. */
+export function simulate({ parties, dealt, fortunes, battles, first, spring }: Scenario, turns: number): Prospect {
+  const orders = battles.map((group) =>
+    bestOrder(expected(parties[0]), group).sort((a, b) => Number(b === first) - Number(a === first)),
+  );
+  const stages = orders.map((order) => ({ foes: order.map((foe) => figuresOf(foe, foe.hp)), wins: 0, falls: 0 }));
+  const choices = parties.map((party, index) =>
+    party.map((knight) => holdersOf(knight, index < dealt ? [] : fortunes, orders.flat())),
+  );
+  const field = new Battlefield('campaign');
+
+  function fightUntilBeaten(chance: Chance): void {
+    let sent = 0;
+    let knights: Figures[] = [];
+    for (const stage of stages) {
+      let monsters = stage.foes;
+      while (monsters.length > 0) {
+        if (knights.length === 0 && sent === choices.length) return;
+        if (knights.length === 0) knights = deal(expected(choices[sent++]), chance);
+        const stood = knights.length;
+        lineUp(field, 0, knights);
+        lineUp(field, 4, monsters);
+        field.fight(knights.length, monsters.length, chance.next());
+        knights = survivors(field, 0, knights, spring ? ROAD_SPRING_HEALS : 0);
+        monsters = survivors(field, 4, monsters, 0);
+        stage.falls += stood - knights.length;
+      }
+      stage.wins++;
+    }
+  }
+
+  const seeds = Chance.fromSeed('', 'forecast');
+  let trials = 0;
+  while (trials < MOST_TRIALS && field.work + trials * SETTING_UP < turns) {
+    fightUntilBeaten(new Chance(seeds.next()));
+    if (++trials === SAFE_AFTER && stages.every(({ falls }) => falls === 0)) break;
+  }
+
   let fallen = 0;
-  const battles = simulation.stages.map(({ wins, falls }) => {
+  const prospects = stages.map(({ wins, falls }) => {
     fallen += falls;
     return { win: wins / trials, falls: fallen / trials };
   });
-  const whole = expected(battles.at(-1));
-  return battles.length > 1 ? { ...whole, battles } : whole;
+  const whole = expected(prospects.at(-1));
+  return prospects.length > 1 ? { ...whole, battles: prospects } : whole;
 }
 
-class Simulation {
-  readonly stages: readonly Stage[];
-  /** For each party, each knight and each fortune. A knight who has none to choose has one option. */
-  readonly #parties: readonly (readonly Option[][])[];
-  readonly #spring: boolean;
-  #attacks = 0;
-
-  // `Array.from` always makes one kind of array. `map` makes two, and V8 would compile the trials again for each mix.
-  constructor({ parties, dealt, fortunes, battles, first, spring = false }: Scenario) {
-    const orders = battles.map((group) => {
-      const order = bestOrder(parties[0] ?? [], group);
-      return first && order.includes(first) ? [first, ...order.filter((monster) => monster !== first)] : order;
-    });
-    const foes = orders.flat();
-    this.stages = Array.from(orders, (order) => ({
-      monsters: Array.from(order, (monster, place) => pack(monster, PARTY_SIZE + place)),
-      wins: 0,
-      falls: 0,
-    }));
-    this.#parties = Array.from(parties, (party, index) =>
-      Array.from(party, (bare, seat) => {
-        const chooses = index >= dealt && fortunes.length > 0;
-        const holders = chooses ? fortunes.map((card) => withFortune(bare, card)) : [bare];
-        return Array.from(holders, (knight) => ({ knight: pack(knight, seat), might: might(knight, foes) }));
-      }),
-    );
-    this.#spring = spring;
-  }
-
-  /** Returns the number of trials. */
-  run(attacks: number): number {
-    let trials = 0;
-    do {
-      this.#trial(pointOf(trials++));
-      if (trials === SAFE_AFTER && this.stages.every(({ falls }) => falls === 0)) break;
-    } while (trials < MOST_TRIALS && this.#attacks + trials * SETTING_UP < attacks);
-    return trials;
-  }
-
-  /** Fights the battles in turn, until one is lost. */
-  #trial(point: number): void {
-    let sent = 0;
-    let blocks = 0;
-    let knights: PackedMob[] = [];
-    for (const stage of this.stages) {
-      const monsters: PackedMob[] = [];
-      for (const monster of stage.monsters) monsters.push(copy(monster));
-      while (monsters.length > 0) {
-        if (knights.length === 0) {
-          if (sent === this.#parties.length) return;
-          knights = deal(expected(this.#parties[sent++]), point, DIMENSIONS * blocks++);
-        }
-        const before = knights.length;
-        this.#attacks += fight(knights, monsters, point, DIMENSIONS * blocks++);
-        stage.falls += before - knights.length;
-      }
-      stage.wins++;
-      if (!this.#spring) continue;
-      for (const knight of knights)
-        knight.hp = Math.min(knight.maxHp, knight.hp + Math.ceil(knight.maxHp * ROAD_SPRING_HEALS));
-    }
-  }
+/** Returns the knight as each of the fortunes would make him. With no fortunes, it returns him as he is. */
+function holdersOf(knight: MobView, fortunes: readonly FortuneRecord[], foes: readonly MobView[]): Holder[] {
+  const views = fortunes.length > 0 ? fortunes.map((card) => withFortune(knight, card)) : [knight];
+  return views.map((view) => ({ figures: figuresOf(view, view.hp), might: might(view, foes) }));
 }
 
-/** A party with its fortunes: each knight in turn takes the card that does most for him. */
-function deal(party: readonly Option[][], point: number, dimension: number): PackedMob[] {
+/** Deals fortunes to a party. Each knight in turn takes the card that makes him strongest. */
+function deal(party: readonly Holder[][], chance: Chance): Figures[] {
   const kinds = expected(party[0]).length;
-  const knights: PackedMob[] = [];
-  if (kinds === 1) {
-    for (const options of party) knights.push(copy((options[0] as Option).knight));
-    return knights;
+  if (kinds === 1) return party.map(([only]) => expected(only).figures);
+  const cards: number[] = [];
+  while (cards.length < party.length + SPARE_CARDS) cards.push(chance.below(kinds));
+  return party.map((holders) => {
+    const holding = (card: number): Holder => holders[card] as Holder;
+    const taken = cards.reduce((best, card) => (holding(card).might > holding(best).might ? card : best));
+    cards.splice(cards.indexOf(taken), 1);
+    return holding(taken).figures;
+  });
+}
+
+function lineUp(field: Battlefield, firstSeat: number, fighters: readonly Figures[]): void {
+  let seat = firstSeat;
+  for (const { hp, armor, hitModifier, sides } of fighters) field.place(seat++, hp, armor, hitModifier, sides);
+}
+
+/** Returns the fighters who are standing after a battle. Each regains the share `healing` of his maximum health. */
+function survivors(field: Battlefield, firstSeat: number, fighters: readonly Figures[], healing: number): Figures[] {
+  const standing: Figures[] = [];
+  let seat = firstSeat;
+  for (const { maxHp, armor, hitModifier, sides } of fighters) {
+    const left = field.hp[seat++] as number;
+    const hp = healing > 0 ? Math.min(maxHp, left + Math.ceil(maxHp * healing)) : left;
+    if (left > 0) standing.push({ hp, maxHp, armor, hitModifier, sides });
   }
-  const table: number[] = [];
-  while (table.length < party.length + SPARE_CARDS) table.push(below(kinds, point, dimension + table.length));
-  for (const options of party) {
-    const optionAt = (place: number): Option => options[table[place] as number] as Option;
-    let best = 0;
-    for (let place = 1; place < table.length; place++) if (optionAt(place).might > optionAt(best).might) best = place;
-    knights.push(copy(optionAt(best).knight));
-    remove(table, best);
-  }
-  return knights;
+  return standing;
 }

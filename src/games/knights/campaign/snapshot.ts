@@ -1,44 +1,36 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
-import { type GameOrigin, originFields } from '../../../core/origin.js';
+import { originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
 import { type FortuneRecord, type GameRecords, MAX_KINDS, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
-import type { KnightCondition } from '../model/knight.js';
+import type { KnightCondition } from '../model/condition.js';
 import type { MobView } from '../model/mob.js';
-import type { KnightsView } from '../model/rules.js';
+import type { KnightsOrigin, KnightsView } from '../model/rules.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
-import { type SourceFiles, sourceFiles } from '../model/source-files.js';
-import type { BattleRecord } from './battle.js';
+import { sourceFiles } from '../model/source-files.js';
+import type { Deeds } from './company.js';
 import { COMPANY_SIZE, DAYS, MAX_LORD, SPARE_CARDS } from './constants.js';
 import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
-import type { Deeds } from './veteran.js';
 
 export type Status = KnightsView['status'];
 
 /** A whole campaign at one moment, as plain data. */
-export interface CampaignSnapshot extends GameRecords, GameOrigin {
+export interface CampaignSnapshot extends GameRecords, KnightsOrigin {
   readonly rules: 'campaign';
-  /** The lord's level. */
   readonly lord: number;
   readonly dice: DiceState;
   readonly status: Status;
   readonly day: number;
-  /** One for each knight, by id. */
   readonly company: readonly (KnightCondition & { readonly deeds: Readonly<Deeds> })[];
   readonly party: readonly number[];
-  /** Everyone who set out today. */
   readonly away: readonly number[];
   readonly offer: readonly FortuneRecord[];
   readonly roads: readonly Road[];
   readonly road: number | null;
   readonly victories: number;
-  /** The battle in hand, or else the latest. */
-  readonly battle: BattleRecord;
-  /** The lord and his guards. */
+  readonly battle: { readonly monsters: readonly MobView[]; readonly rounds: number; readonly aim: number };
   readonly court: readonly MobView[];
-  /** @internal */
-  readonly files?: SourceFiles;
 }
 
 const ids = rows(whole(1, COMPANY_SIZE), PARTY_SIZE);

@@ -1,166 +1,115 @@
 import { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
-import type { GameOrigin } from '../../../core/origin.js';
-import type { GameRecords } from '../model/attributes.js';
+import { type GameRecords, SURE_HIT } from '../model/attributes.js';
 import type { RoadView } from '../model/campaign-view.js';
+import { CombatEngine } from '../model/combat-engine.js';
+import { restoreCondition, wounded } from '../model/condition.js';
 import { Fortune } from '../model/fortune.js';
+import type { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import type { KnightsView } from '../model/rules.js';
-import { CampaignBattle, wounded } from './battle.js';
-import { CampaignCompany } from './company.js';
+import { CampaignCompany, levelAt } from './company.js';
 import { DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
-import { campaignScore } from './score.js';
-import { isLastDay, mayFlee } from './situation.js';
 import type { CampaignSnapshot, Status } from './snapshot.js';
-import type { Veteran } from './veteran.js';
 
-/** Where a campaign stands: all that its commands change, how it is shown and how it is saved. */
+/** CampaignState holds everything that the moves of a campaign change. */
 export class CampaignState {
   readonly company: CampaignCompany;
   readonly dice: Dice;
+  /** The court is the lord and his guards. They keep their wounds from one party to the next. */
   readonly court: readonly Mob[];
   status: Status = 'camp';
-  /** The ids of everyone who set out today. */
+  day = 1;
+  roads: readonly Road[] = [];
+  /** The roads are shown after every move, so their views are made only once a day. */
+  roadViews: readonly RoadView[] = [];
+  road: Road | undefined;
+  /** This lists the ids of the knights who set out today. */
   away: readonly number[] = [];
   offer: readonly Fortune[] = [];
-  road: Road | undefined;
   victories = 0;
-  battle = new CampaignBattle([]);
+  /** This is the present battle, or else the latest. `aim` is the place of the monster that the player last named. */
+  battle = { monsters: [] as readonly Mob[], rounds: 0, aim: 0 };
 
-  readonly #origin: GameOrigin;
-  readonly #lordLevel: number;
+  readonly #seed: string;
   readonly #generator: EncounterGenerator;
-  #day = 1;
-  #roads: readonly Road[] = [];
-  #roadViews: readonly RoadView[] = [];
 
   /** Musters a company from `records`, or takes up the campaign that `saved` holds. */
-  constructor(records: GameRecords, origin: GameOrigin, lordLevel: number, saved?: CampaignSnapshot) {
-    const seed = origin.seed ?? '';
-    this.#origin = origin;
-    this.#lordLevel = lordLevel;
+  constructor(records: GameRecords, seed: string, lordLevel: number, saved?: CampaignSnapshot) {
+    this.#seed = seed;
     this.company = saved
       ? new CampaignCompany(records)
       : CampaignCompany.muster(records, Dice.fromSeed(seed, 'company'));
     this.dice = saved ? new Dice(saved.dice) : Dice.fromSeed(seed);
     this.#generator = new EncounterGenerator(this.company.records);
-    this.court = saved?.court.map(wounded) ?? this.#generator.court(lordLevel).map((monster) => new Mob(monster));
+    this.court =
+      saved?.court.map((view) => wounded(new Mob(view), view)) ??
+      this.#generator.court(lordLevel).map((record) => new Mob(record));
     if (saved) this.#restore(saved);
-    else this.#drawRoads();
+    else this.startDay(1);
   }
 
-  get day(): number {
-    return this.#day;
+  get party(): readonly Knight[] {
+    return this.company.activeKnights;
   }
 
-  get roads(): readonly Road[] {
-    return this.#roads;
-  }
-
-  /** Whether the days of preparing are over. */
   get facingLord(): boolean {
-    return isLastDay({ day: this.#day, days: DAYS });
-  }
-
-  get mayFlee(): boolean {
-    return mayFlee(this.road);
+    return this.day > DAYS;
   }
 
   get haul(): number {
     return this.road ? haulAfter(this.road, this.victories) : 0;
   }
 
-  /** The knight who takes the next fortune. */
-  get chooser(): Veteran | undefined {
-    return this.status === 'fortune' ? this.company.party.find((knight) => !knight.activeFortune) : undefined;
+  /** Returns the place of the party's road among the day's roads, counted from 1. */
+  get roadNumber(): number | null {
+    return this.road ? this.roads.indexOf(this.road) + 1 : null;
   }
 
-  nextDay(): void {
-    this.#day++;
-    this.#drawRoads();
+  /** Returns the knight who takes the next fortune. */
+  get chooser(): Knight | undefined {
+    return this.status === 'fortune' ? this.party.find((knight) => !knight.activeFortune) : undefined;
   }
 
-  observe(): KnightsView {
-    const { status, company, battle } = this;
-    const scored = {
-      lordLevel: this.#lordLevel,
-      lord: this.court.map((monster) => monster.observe()),
-      company: company.knights.map((knight) => knight.service),
-    };
-    return {
-      status,
-      party: company.activeKnights.map(({ id }) => id),
-      knights: company.knights.map((knight) => knight.observe()),
-      monsters: battle.monsters.map((monster) => monster.observe()),
-      victories: this.victories,
-      campaign: {
-        day: this.#day,
-        days: DAYS,
-        ...scored,
-        roads: this.#roadViews,
-        road: this.#roadNumber,
-        haul: this.haul,
-        offer: this.offer.map((fortune) => fortune.observe()),
-        chooser: this.chooser?.id ?? null,
-        target: status === 'battle' ? battle.target + 1 : null,
-        score: campaignScore(scored),
-      },
-    };
+  /** Returns the place of the monster that the player last named, or else of the first that stands, counted from 0. */
+  get target(): number {
+    const { monsters, aim } = this.battle;
+    return monsters[aim]?.standing ? aim : monsters.findIndex((monster) => monster.standing);
   }
 
-  snapshot(): CampaignSnapshot {
-    return {
-      rules: 'campaign',
-      ...this.#origin,
-      lord: this.#lordLevel,
-      dice: this.dice.state,
-      status: this.status,
-      day: this.#day,
-      company: this.company.knights.map((knight) => ({ ...knight.condition, deeds: { ...knight.deeds } })),
-      party: this.company.party.map(({ id }) => id),
-      away: this.away,
-      offer: this.offer.map((fortune) => ({ ...fortune })),
-      roads: this.#roads,
-      road: this.#roadNumber,
-      victories: this.victories,
-      battle: this.battle.record,
-      court: this.court.map((monster) => monster.observe()),
-      ...this.company.records,
-    };
-  }
-
-  get #roadNumber(): number | null {
-    return this.road ? this.#roads.indexOf(this.road) + 1 : null;
+  /** Returns an engine that goes on with the battle. Knights may flee between moves, so each move needs a new one. */
+  engine(): CombatEngine {
+    const { monsters, rounds } = this.battle;
+    return new CombatEngine(this.party, monsters, this.dice, { sureHit: SURE_HIT, xp: false, rounds });
   }
 
   /** Each day has dice of its own, so one seed shows the same roads however the battles go. */
-  #drawRoads(): void {
-    const dice = Dice.fromSeed(this.#origin.seed ?? '', `day ${this.#day}`);
-    this.#showRoads(this.facingLord ? [] : this.#generator.roads(this.#day, dice));
-  }
-
-  #showRoads(roads: readonly Road[]): void {
-    this.#roads = roads;
-    this.#roadViews = roads.map(observeRoad);
+  startDay(day: number): void {
+    this.day = day;
+    this.roads = this.facingLord ? [] : this.#generator.roads(day, Dice.fromSeed(this.#seed, `day ${day}`));
+    this.roadViews = this.roads.map(observeRoad);
   }
 
   #restore(saved: CampaignSnapshot): void {
-    const knight = (id: number): Veteran => expected(this.company.knights[id - 1]);
-    for (const condition of saved.company) {
-      knight(condition.id).condition = condition;
-      knight(condition.id).deeds = { ...condition.deeds };
+    const { company } = this;
+    for (const member of saved.company) {
+      const knight = expected(company.knights[member.id - 1]);
+      knight.level = levelAt(knight.xp);
+      restoreCondition(knight, member);
+      Object.assign(company.deedsOf(knight), member.deeds);
     }
-    for (const id of saved.party) this.company.setActive(knight(id));
+    for (const id of saved.party) company.setActive(expected(company.knights[id - 1]));
     this.status = saved.status;
-    this.#day = saved.day;
+    this.day = saved.day;
     this.away = saved.away;
     this.offer = saved.offer.map((record) => new Fortune(record));
-    this.#showRoads(saved.roads);
+    this.roads = saved.roads;
+    this.roadViews = saved.roads.map(observeRoad);
     this.road = saved.road === null ? undefined : saved.roads[saved.road - 1];
     this.victories = saved.victories;
-    // The court keeps its wounds from party to party, so a battle against it must wound the court itself.
+    // A battle against the court must wound the court itself, and not a copy of it.
     const atCourt = this.facingLord && this.status === 'battle';
-    this.battle = new CampaignBattle(atCourt ? this.court : saved.battle.monsters.map(wounded), saved.battle);
+    const monsters = atCourt ? this.court : saved.battle.monsters.map((view) => wounded(new Mob(view), view));
+    this.battle = { ...saved.battle, monsters };
   }
 }

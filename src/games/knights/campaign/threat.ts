@@ -1,7 +1,7 @@
 import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
 import { hitChance, meanRoll } from '../model/damage.js';
 import { applyFortune } from '../model/fortune.js';
-import { healthBonus, hitBonus } from '../model/levels.js';
+import { healthBonus, hitBonus } from '../model/knight.js';
 
 /** A monster's part in a battle: the damage that it deals a round, and the rounds that it takes to fell. */
 export interface Menace {

@@ -5,10 +5,11 @@ import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/gam
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
-import { CSVGameData } from '../csv/csv-game-data.js';
+import { CSVGameData, filesOf } from '../csv/csv-game-data.js';
 import { CombatEngine } from '../model/combat-engine.js';
+import { conditionOf, restoreCondition } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
-import { checkGameData, decksOf, type GameData } from '../model/game-data.js';
+import { decksOf, type GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import {
@@ -46,7 +47,6 @@ export class KnightsGame implements KnightsRules {
    * `resume` is for reopening a save. Throws `InputError`.
    */
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
-    checkGameData(data);
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;
     this.#movesSeen = movesOn.get(data) ?? 0;
@@ -98,11 +98,11 @@ export class KnightsGame implements KnightsRules {
     return {
       ...this.#origin,
       dice: this.#dice.state,
-      party: this.data.activeKnights.map((knight) => knight.condition),
+      party: this.data.activeKnights.map(conditionOf),
       victories: this.#victories,
       foes: this.#foes,
       ...this.data.records,
-      files: this.data.files,
+      files: filesOf(this.data),
     };
   }
 
@@ -128,7 +128,7 @@ export class KnightsGame implements KnightsRules {
     for (const condition of party) {
       const knight = this.data.knights[condition.id - 1];
       if (!knight || !this.data.setActive(knight)) throw new InputError('its party does not match its roster.');
-      knight.condition = condition;
+      restoreCondition(knight, condition);
     }
     if (victories > 0 && party.length === 0) throw new InputError('it has a quest with nobody on it.');
     this.#victories = victories;

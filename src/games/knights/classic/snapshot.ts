@@ -1,23 +1,22 @@
 import * as v from 'valibot';
 import type { DiceState } from '../../../core/dice.js';
-import { type GameOrigin, originFields } from '../../../core/origin.js';
+import { originFields } from '../../../core/origin.js';
 import { diceState, whole } from '../../../core/schema.js';
 import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
-import type { KnightCondition } from '../model/knight.js';
+import type { KnightCondition } from '../model/condition.js';
 import type { MobView } from '../model/mob.js';
+import type { KnightsOrigin } from '../model/rules.js';
 import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
-import { type SourceFiles, sourceFiles } from '../model/source-files.js';
+import { sourceFiles } from '../model/source-files.js';
 
 /** A whole game of Knights at one moment, as plain data. */
-export interface KnightsSnapshot extends GameRecords, GameOrigin {
+export interface KnightsSnapshot extends GameRecords, KnightsOrigin {
   readonly dice: DiceState;
   readonly party: readonly KnightCondition[];
   /** Battles won on this quest: 0 in camp. */
   readonly victories: number;
   /** The monsters of the latest battle. */
   readonly foes: readonly MobView[];
-  /** @internal */
-  readonly files?: SourceFiles;
 }
 
 export const snapshotSchema = v.object({

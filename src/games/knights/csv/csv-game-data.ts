@@ -4,7 +4,7 @@ import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import type { GameRecords, MobRecord } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
-import type { SourceFile } from '../model/source-files.js';
+import type { SourceFile, SourceFiles } from '../model/source-files.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, type OnTrait, parseGameData, parseRoster } from './files.js';
 import { withXp } from './roster-text.js';
@@ -36,6 +36,8 @@ export class CSVGameData extends GameData {
   /** By side, in the order of the records. */
   #traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
 
+  #files: SourceFiles | undefined;
+
   constructor(records: GameRecords, warnings: readonly string[] = []) {
     super(records);
     this.warnings = warnings;
@@ -64,6 +66,17 @@ export class CSVGameData extends GameData {
     return parsed;
   }
 
+  /** @internal Returns the player's own files, if this data was read from any. */
+  get files(): SourceFiles | undefined {
+    return this.#files;
+  }
+
+  /** @internal Notes which files this data was read from. */
+  withFiles(files: SourceFiles | undefined): this {
+    this.#files = files;
+    return this;
+  }
+
   /** @internal What a Trait column says of one of `records`. */
   traitOf(side: 'knights' | 'monsters', index: number): WrittenTrait | undefined {
     return this.#traits[side][index];
@@ -75,6 +88,10 @@ export class CSVGameData extends GameData {
     const text = this.files?.roster?.content;
     return (text && withXp(text, knights)) || makeRoster(knights);
   }
+}
+
+export function filesOf(data: GameData): SourceFiles | undefined {
+  return data instanceof CSVGameData ? data.files : undefined;
 }
 
 /** A file in the wrong place or under the wrong key would leave the built-in one to stand in for it. */

@@ -1,37 +1,53 @@
+// This folder holds what every game with knights shares: the fighters (`Mob`, `Knight`), their cards (`Fortune`), the
+// roster (`GameData`), and the rules of a battle, which are in this file. The classic rules, the campaign and the
+// Expedition each decide which battles are fought, and all of them leave the fighting to `CombatEngine`.
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Dice } from '../../../core/dice.js';
 import { hittingFaces, SIDES } from './attributes.js';
 import type { AttackEvent, BattleEvent, BattleResult } from './events.js';
-import { Knight } from './knight.js';
+import type { Knight } from './knight.js';
 import { Mob } from './mob.js';
 
 export const MAX_ROUNDS = 1000;
 
-/** Chooses the monster that a knight attacks. If it returns nothing, the dice choose. */
+/** A Targeting function chooses the monster that a knight attacks. If it returns nothing, the dice choose. */
 export type Targeting = (standing: readonly Mob[], knight: Knight) => Mob | undefined;
 
-/** Where a battle departs from the classic rules. */
+/** CombatOptions say how a battle differs from the classic rules. */
 export interface CombatOptions {
-  /** The least D20 roll that hits whatever the armor. With one, every battle ends, so there are no stand-offs. */
+  /** A D20 roll of this or more hits whatever the armor. Such a battle always ends, so it is never a stand-off. */
   readonly sureHit?: number;
-  /** Whether a fallen monster gives XP. It does unless this is false. */
+  /** A fallen monster gives XP unless this is false. */
   readonly xp?: boolean;
-  /** The rounds already fought, for a battle that is taken up again. */
+  /** A battle that is taken up again starts with this many rounds already fought. */
   readonly rounds?: number;
 }
 
-/** One attack, before it is rolled. */
+/** A Blow is one attack, before the dice are rolled for it. */
 export interface Blow {
   readonly attacker: Mob;
   readonly defender: Mob;
-  /** Added to the D20. */
+  /** The modifier is added to the roll of the D20. */
   modifier: number;
   armor: number;
-  /** Added to the damage of a hit, which is never less than 1. */
+  /** The bonus is added to the damage of a hit. A hit always deals at least 1. */
   bonus: number;
 }
 
-/** One battle between a party and some monsters. It wounds them as it goes, and knows no view. */
+/**
+ * A CombatEngine fights one battle between a party and some monsters. It wounds them, and returns what happened as events.
+ *
+ * @example
+ * ```js
+ * import { Dice } from 'underhall';
+ * import { CombatEngine, CSVGameData } from 'underhall/knights';
+ *
+ * const { knights, monsters } = CSVGameData.parse();
+ * const battle = new CombatEngine(knights.slice(0, 2), [monsters[0].copy()], Dice.fromSeed('oak'));
+ * battle.fight();
+ * console.log(battle.result); // victory
+ * ```
+ */
 export class CombatEngine {
   readonly knights: readonly Knight[];
   readonly monsters: readonly Mob[];
@@ -41,9 +57,14 @@ export class CombatEngine {
   #rounds: number;
 
   constructor(knights: readonly Knight[], monsters: readonly Mob[], dice: Dice, options: CombatOptions = {}) {
-    checkSides(knights, monsters);
-    checkArgument(typeof dice?.between === 'function', "A battle needs dice, such as Dice.fromSeed('oak').");
-    checkCombatOptions(options);
+    checkArgument(
+      [...knights, ...monsters].every(
+        (fighter, index, all) => fighter instanceof Mob && all.indexOf(fighter) === index,
+      ),
+      'A battle takes an array of Knights and an array of Mobs, each of them once. Use copy() for two of a kind.',
+    );
+    checkOptions(options, '{ sureHit: 18 }');
+    checkArgument((options.sureHit ?? 20) <= 20, 'sureHit must be a roll of the D20, so at most 20.');
     this.knights = knights;
     this.monsters = monsters;
     this.#dice = dice;
@@ -52,12 +73,12 @@ export class CombatEngine {
     this.#rounds = options.rounds ?? 0;
   }
 
-  /** The rounds fought so far. */
+  /** Returns the number of rounds fought so far. */
   get rounds(): number {
     return this.#rounds;
   }
 
-  /** How the battle ended, or nothing while it goes on. */
+  /** Returns how the battle ended, or nothing while it goes on. */
   get result(): BattleResult | undefined {
     const [knights, monsters] = [standing(this.knights), standing(this.monsters)];
     if (monsters.length === 0) return 'victory';
@@ -67,32 +88,33 @@ export class CombatEngine {
     return deadlock || this.#rounds >= MAX_ROUNDS ? 'stand-off' : undefined;
   }
 
-  /** Fights to the end, and tells all of it from the line-up on. */
+  /** Fights to the end, and returns all of the battle's events. */
   fight(targeting?: Targeting): BattleEvent[] {
     const events = [this.lineUp()];
-    for (;;) {
-      const { result } = this;
-      if (result) return [...events, { type: 'battle-ended', result, rounds: this.#rounds }];
-      events.push(...this.playRound(targeting));
-    }
+    while (!this.result) events.push(...this.playRound(targeting));
+    return [...events, { type: 'battle-ended', result: this.result, rounds: this.#rounds }];
   }
 
-  /** Both sides as they stand. */
+  /** Returns the event that shows both sides as they are now. */
   lineUp(): BattleEvent {
     const knights = this.knights.map((knight) => knight.observe());
     return { type: 'battle', knights, monsters: this.monsters.map((monster) => monster.observe()) };
   }
 
-  /** Each standing knight attacks, in party order; then each standing monster. */
+  /** In a round, each standing knight attacks in the party's order, and then each standing monster attacks. */
   playRound(targeting?: Targeting): BattleEvent[] {
     this.#rounds++;
     const events: BattleEvent[] = [];
-    for (const knight of standing(this.knights)) events.push(...this.takeTurn(knight, this.monsters, targeting));
-    for (const monster of standing(this.monsters)) events.push(...this.takeTurn(monster, this.knights));
+    for (const knight of this.knights) {
+      if (knight.standing) for (const event of this.takeTurn(knight, this.monsters, targeting)) events.push(event);
+    }
+    for (const monster of this.monsters) {
+      if (monster.standing) for (const event of this.takeTurn(monster, this.knights)) events.push(event);
+    }
     return events;
   }
 
-  /** What one fighter does in a round: one attack. */
+  /** In its turn, a fighter attacks one standing opponent. */
   protected takeTurn(fighter: Mob, opponents: readonly Mob[], targeting?: Targeting): BattleEvent[] {
     const foes = standing(opponents);
     if (foes.length === 0) return [];
@@ -101,59 +123,32 @@ export class CombatEngine {
     return this.strike(fighter, chosen ?? this.#dice.pick(foes));
   }
 
-  /** One attack, and the fall that it may cause. */
+  /** Makes one attack. When a monster falls, every standing knight gains 1 XP. */
   protected strike(attacker: Mob, defender: Mob): BattleEvent[] {
     const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
     const { roll, damage } = this.rollFor(blow);
     defender.addDamage(damage);
-    const by = this.knights.includes(attacker as Knight) ? 'knight' : 'monster';
-    const [knight, monster] = by === 'knight' ? [attacker, defender] : [defender, attacker];
-    const [round, id, place] = [this.#rounds, (knight as Knight).id, this.monsters.indexOf(monster)];
+
+    const by = this.monsters.includes(attacker) ? 'monster' : 'knight';
+    const round = this.#rounds;
+    const knight = ((by === 'knight' ? attacker : defender) as Knight).id;
+    const monster = this.monsters.indexOf(by === 'knight' ? defender : attacker);
     const { modifier, armor } = blow;
-    const attack: AttackEvent = {
-      type: 'attack',
-      by,
-      round,
-      knight: id,
-      monster: place,
-      roll,
-      modifier,
-      armor,
-      damage,
-      hp: defender.hp,
-    };
+    const { hp } = defender;
+    const attack: AttackEvent = { type: 'attack', by, round, knight, monster, roll, modifier, armor, damage, hp };
     if (defender.standing) return [attack];
-    const pair = { round, knight: id, monster: place };
-    if (by === 'monster') return [attack, { type: 'knight-fell', ...pair }];
-    const witnesses = this.#givesXp ? standing(this.knights) : [];
-    for (const witness of witnesses) witness.addXp(1);
-    return [attack, { type: 'monster-fell', ...pair, rewarded: witnesses.map(({ id }) => id) }];
+    if (by === 'monster') return [attack, { type: 'knight-fell', round, knight, monster }];
+    const rewarded = this.#givesXp ? standing(this.knights) : [];
+    for (const each of rewarded) each.addXp(1);
+    return [attack, { type: 'monster-fell', round, knight, monster, rewarded: rewarded.map(({ id }) => id) }];
   }
 
-  /** Rolls a blow. A subclass may change its figures first. */
+  /** A blow hits if the D20 plus the modifier is greater than the armor. A hit then rolls the attacker's damage die. */
   protected rollFor({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const roll = this.#dice.between(1, 20);
     const hits = roll + modifier > armor || (this.#sureHit !== undefined && roll >= this.#sureHit);
     return { roll, damage: hits ? Math.max(1, this.#dice.between(1, SIDES[attacker.damageDie]) + bonus) : 0 };
   }
-}
-
-/** A record or a view is never `standing`, so its side would lose without a blow. */
-function checkSides(knights: readonly Knight[], monsters: readonly Mob[]): void {
-  const isSide = (side: readonly Mob[], kind: typeof Mob | typeof Knight): boolean =>
-    Array.isArray(side) && side.every((fighter, index) => fighter instanceof kind && side.indexOf(fighter) === index);
-  checkArgument(
-    isSide(knights, Knight) && isSide(monsters, Mob),
-    'A battle takes an array of Knights and an array of Mobs, each of them once. Use copy() for two of a kind.',
-  );
-}
-
-function checkCombatOptions(options: CombatOptions): void {
-  checkOptions(options, '{ sureHit: 18 }');
-  const { sureHit = 20, rounds = 0 } = options;
-  // With no stand-offs, a sure hit that is never rolled could make a battle endless.
-  checkArgument(Number.isFinite(sureHit) && sureHit <= 20, 'sureHit must be a roll of the D20, so at most 20.');
-  checkArgument(Number.isInteger(rounds) && rounds >= 0, 'rounds must be a whole number, 0 or more.');
 }
 
 function standing<T extends Mob>(side: readonly T[]): T[] {

@@ -1,85 +1,65 @@
 import { checkArgument } from '../../../core/arguments.js';
 import type { Dice } from '../../../core/dice.js';
-import { InputError } from '../../../core/errors.js';
-import { type GameRecords, type KnightRecord, PARTY_SIZE } from './attributes.js';
-import { checkRecords } from './checks.js';
+import { type GameRecords, PARTY_SIZE } from './attributes.js';
+import { checkRecord } from './checks.js';
 import { Fortune } from './fortune.js';
 import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';
 import { findByName } from './names.js';
-import type { SourceFiles } from './source-files.js';
 
-/** The roster, the party, and the monsters and fortunes to draw from. A subclass gives it a file format. */
+/** GameData holds the roster, the party, and the monsters and fortunes to draw from. A subclass adds a file format. */
 export abstract class GameData {
-  /** Every knight, in the party or not, by id. */
+  /** This lists every knight, whether in the party or not, in the order of their ids. */
   readonly knights: readonly Knight[];
-  /** One of each kind. Battles are fought against copies. */
+  /** This lists one monster of each kind. Battles are fought against copies of them. */
   readonly monsters: readonly Mob[];
   readonly fortunes: readonly Fortune[];
   #active: readonly Knight[] = [];
-  #files: SourceFiles | undefined;
 
-  /** `enrol` makes each knight, for rules that have a kind of their own. */
-  constructor(records: GameRecords, enrol = (id: number, record: KnightRecord): Knight => new Knight(id, record)) {
+  constructor(records: GameRecords) {
     const { knights, monsters, fortunes } = recordsOf(records);
-    if (!knights.length || !monsters.length || !fortunes.length) {
-      throw new InputError('A game needs at least one knight, one monster and one fortune.');
-    }
-    this.knights = knights.map((record, index) => enrol(index + 1, record));
+    this.knights = knights.map((record, index) => new Knight(index + 1, record));
     this.monsters = monsters.map((record) => new Mob(record));
     this.fortunes = fortunes.map((record) => new Fortune(record));
+    checkArgument(
+      knights.length > 0 && monsters.length > 0 && fortunes.length > 0,
+      'A game needs at least one knight, one monster and one fortune.',
+    );
   }
 
-  /** The roster as the text that `save` writes. */
+  /** Returns the roster as the text that the `save` command writes. */
   abstract serialize(): string;
 
-  /** @internal The player's own files, if this was read from any. */
-  get files(): SourceFiles | undefined {
-    return this.#files;
-  }
-
-  /** @internal Notes which files this was read from. */
-  withFiles(files: SourceFiles | undefined): this {
-    this.#files = files;
-    return this;
-  }
-
-  /** The party, in joining order. */
+  /** Returns the party, in the order in which its knights joined. */
   get activeKnights(): readonly Knight[] {
     return this.#active;
   }
 
-  /** Everything as plain data, with today's XP and no wounds or fortunes. */
+  /** Returns everything as plain data. The knights have their present XP, but no wounds or fortunes. */
   get records(): GameRecords {
     return {
       knights: this.knights.map((knight) => knight.record),
-      monsters: this.monsters.map(({ name, maxHp, armor, hitModifier, damageDie }) => ({
-        name,
-        maxHp,
-        armor,
-        hitModifier,
-        damageDie,
-      })),
+      monsters: this.monsters.map((monster) => ({ ...monster.base })),
       fortunes: this.fortunes.map((fortune) => ({ ...fortune })),
     };
   }
 
-  /** By id, else by exact name, else the first whose name contains the text. Case and accents don't matter. */
+  /** Finds a knight by id, or else by exact name, or else by part of a name. Letter case and accents don't matter. */
   findKnight(text: string): Knight | undefined {
     return findByName(this.knights, String(text));
   }
 
-  /** Adds a knight to the party, and says whether there was a place for him. */
+  /** Adds a knight to the party. It returns false if the party is full, or has the knight already. */
   setActive(knight: Knight): boolean {
-    this.#checkEnrolled(knight);
+    checkArgument(this.knights.includes(knight), 'The knight must be one of data.knights, as findKnight returns.');
     if (this.#active.includes(knight) || this.#active.length >= PARTY_SIZE) return false;
     this.#active = [...this.#active, knight];
     return true;
   }
 
-  /** Sends a knight back to the pool, healed, and says whether he was in the party. */
+  /** Takes a knight out of the party, and heals him. It returns false if the knight was not in the party. */
   removeActive(knight: Knight): boolean {
-    this.#checkEnrolled(knight);
+    checkArgument(this.knights.includes(knight), 'The knight must be one of data.knights, as findKnight returns.');
     if (!this.#active.includes(knight)) return false;
     this.#active = this.#active.filter((other) => other !== knight);
     knight.activeFortune = undefined;
@@ -87,52 +67,39 @@ export abstract class GameData {
     return true;
   }
 
-  /** Drawn evenly, with repeats. */
+  /** Every fortune is equally likely, and the same one may be drawn again. */
   randomFortune(dice: Dice): Fortune {
     return dice.pick(this.fortunes);
   }
 
-  /** Fresh copies: from one up to as many as the party has knights. */
+  /** Returns new monsters for a battle: at least one, and at most as many as the party has knights. */
   randomMonsters(dice: Dice): Mob[] {
     const number = dice.between(1, Math.max(1, this.#active.length));
     return Array.from({ length: number }, () => dice.pick(this.monsters).copy());
   }
 
-  /** What leaving the party does for a knight's wounds. */
+  /** Heals a knight who has left the party. A subclass may have another rule. */
   protected welcomeBack(knight: Knight): void {
     knight.resetDamage();
   }
-
-  #checkEnrolled(knight: Knight): void {
-    checkArgument(this.knights.includes(knight), 'The knight must be one of data.knights, as findKnight returns.');
-  }
 }
 
-/** The types let a `GameData` pass for its records, though its knights may carry fortunes. Throws `InputError`. */
+/** A program may pass a GameData or Knights in place of records. Their figures may include fortunes, so they are converted. */
 export function recordsOf(source: GameRecords): GameRecords {
   if (source instanceof GameData) return source.records;
-  checkArgument(
-    [source?.knights, source?.monsters, source?.fortunes].every(Array.isArray),
-    'The records must have arrays of knights, monsters and fortunes, as data.records has.',
-  );
-  const knights = source.knights.map((knight) => (knight instanceof Knight ? knight.record : knight));
-  checkRecords(knights, 'knight');
+  const knights = source.knights.map((each) => (each instanceof Knight ? each.record : checkRecord(each, 'knight')));
   checkArgument(!knights.some(holdsFortune), "A knight's view includes his fortune, so it can't stand for his record.");
   return { knights, monsters: source.monsters, fortunes: source.fortunes };
 }
 
-export function checkGameData(data: GameData): void {
-  checkArgument(data instanceof GameData, 'A game takes a GameData: CSVGameData.parse() or new CSVGameData(records).');
-}
-
-/** The monsters and fortunes that a game draws from, as data that a view or a worker may have. */
+/** Decks are the monsters and fortunes that a game draws from, as plain data that a view or a worker may have. */
 export type Decks = Pick<GameRecords, 'monsters' | 'fortunes'>;
 
 export function decksOf({ monsters, fortunes }: GameData): Decks {
   return { monsters: monsters.map((monster) => monster.observe()), fortunes };
 }
 
-/** At most `most` of the rows, in their own order. */
+/** Draws `most` of the rows at random, and keeps them in their order. If there are no more than that, it returns all. */
 export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
   if (rows.length <= most) return rows;
   const drawn = new Set<number>();

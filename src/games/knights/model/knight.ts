@@ -1,105 +1,95 @@
 import { checkArgument } from '../../../core/arguments.js';
-import { type Attributes, type DiceType, type FortuneRecord, type KnightRecord, MAX_XP } from './attributes.js';
+import { type KnightRecord, MAX_XP } from './attributes.js';
 import { checkRecord } from './checks.js';
-import { applyFortune, Fortune, type FortuneView, healthWith } from './fortune.js';
+import { applyFortune, type Fortune, type FortuneView, healthWith } from './fortune.js';
 import { Mob, type MobView } from './mob.js';
 
-/** A knight as the player sees him. His figures include his fortune. */
+/** A KnightView is what the player sees of a knight. Its figures include the knight's level and fortune. */
 export interface KnightView extends MobView {
   readonly id: number;
   readonly xp: number;
   readonly fortune: FortuneView | null;
 }
 
-/** A knight's wounds and fortune, for a save. */
-export interface KnightCondition {
-  readonly id: number;
-  readonly hp: number;
-  readonly fortune: FortuneRecord | null;
-  /** The health that the fortune really gave or took. */
-  readonly granted: number;
-}
-
-const NO_FORTUNE: Attributes = { maxHp: 0, armor: 0, hitModifier: 0, damageDie: null };
-
-/** One of the player's knights. His attributes include the fortune that he carries. */
+/**
+ * A Knight is a Mob that fights for the player. A knight gains XP, and may hold a fortune that changes his figures.
+ *
+ * @example
+ * ```js
+ * import { Fortune, Knight } from 'underhall/knights';
+ *
+ * const kay = new Knight(1, { name: 'Kay', maxHp: 30, armor: 14, hitModifier: 1, damageDie: 'D8', xp: 0 });
+ * kay.activeFortune = new Fortune({ name: 'Feast', maxHp: 5, armor: 0, hitModifier: 0, damageDie: null });
+ * kay.addDamage(10);
+ * console.log(kay.hp, kay.maxHp); // 25 35
+ * ```
+ */
 export class Knight extends Mob {
-  /** 1, 2, 3… in the roster's order. */
+  /** The knights of a roster are numbered from 1. */
   readonly id: number;
-  #xp: number;
+  #xp = 0;
+  #level = 1;
   #fortune: Fortune | undefined;
-  /** His base attributes with his fortune, kept because every attack reads them. */
-  #boosted = this.base;
-  // A bad fortune stops at 1 health, and must give back no more than it took, or it would heal.
-  #granted = 0;
+  #hpFromFortune = 0;
 
   constructor(id: number, record: KnightRecord) {
-    checkArgument(Number.isInteger(id), 'A Knight takes a whole number as his id, and then his record.');
-    checkRecord(record, 'knight');
-    super(record);
+    super(checkRecord(record, 'knight'));
     this.id = id;
-    this.#xp = checkXp(record.xp ?? 0);
+    this.addXp(record.xp ?? 0);
   }
 
   get xp(): number {
     return this.#xp;
   }
 
-  override get maxHp(): number {
-    return healthWith(this.ownMaxHp, this.#fortune ?? NO_FORTUNE);
+  /** Each level after the first adds health and 1 to the hit modifier. Under the classic rules the level stays 1. */
+  get level(): number {
+    return this.#level;
   }
 
-  override get armor(): number {
-    return this.#boosted.armor;
+  set level(level: number) {
+    this.#level = level;
+    this.#updateFigures();
   }
 
-  override get hitModifier(): number {
-    return this.#boosted.hitModifier;
-  }
-
-  override get damageDie(): DiceType {
-    return this.#boosted.damageDie;
-  }
-
-  /** Gaining or losing a fortune moves health with maximum health, but takes neither below 1. */
+  /** Gaining or losing a fortune changes health along with maximum health, but it never fells or revives a knight. */
   get activeFortune(): Fortune | undefined {
     return this.#fortune;
   }
 
   set activeFortune(fortune: Fortune | undefined) {
-    checkArgument(!fortune || fortune instanceof Fortune, 'A knight holds a Fortune: use new Fortune(record).');
-    const floor = this.standing ? 1 : 0;
-    const own = floor * Math.max(1, this.hp - this.#granted);
-    const hp = floor * healthWith(own, fortune ?? NO_FORTUNE);
-    this.#hold(fortune);
-    this.#granted = hp - own;
-    this.#setHp(hp);
+    const without = this.standing ? Math.max(1, this.hp - this.#hpFromFortune) : 0;
+    const hp = this.standing && fortune ? healthWith(without, fortune) : without;
+    this.#fortune = fortune;
+    this.#hpFromFortune = hp - without;
+    this.#updateFigures();
+    this.damage = Math.max(0, this.maxHp - hp);
   }
 
-  /** What a roster file keeps of him. */
+  /** A bad fortune stops at 1 health, so it may take less than its card says. It gives back only what it took. */
+  get hpFromFortune(): number {
+    return this.#hpFromFortune;
+  }
+
+  /** Returns the knight as a roster lists him, without level, wounds or fortune. */
   get record(): KnightRecord {
     return { ...this.base, xp: this.#xp };
   }
 
-  /** @internal What a save keeps besides his record. */
-  get condition(): KnightCondition {
-    return { id: this.id, hp: this.hp, fortune: this.#fortune ? { ...this.#fortune } : null, granted: this.#granted };
-  }
-
-  /** @internal */
-  set condition({ hp, fortune, granted }: KnightCondition) {
-    this.#hold(fortune ? new Fortune(fortune) : undefined);
-    this.#granted = granted;
-    this.#setHp(hp);
-  }
-
   addXp(amount: number): void {
-    this.#xp = Math.min(MAX_XP, checkXp(this.#xp + amount));
+    const total = this.#xp + amount;
+    checkArgument(Number.isInteger(total) && total >= 0, 'XP is a whole number, and never below 0.');
+    this.#xp = Math.min(MAX_XP, total);
+  }
+
+  /** Restores a share of the knight's maximum health, rounded up. */
+  heal(share: number): void {
+    this.addDamage(-Math.ceil(this.maxHp * share));
   }
 
   override resetDamage(): void {
     super.resetDamage();
-    this.#granted = this.maxHp - this.ownMaxHp;
+    this.#hpFromFortune = this.maxHp - this.#maxHpAtLevel;
   }
 
   override copy(): Knight {
@@ -110,27 +100,26 @@ export class Knight extends Mob {
     return { id: this.id, ...super.observe(), xp: this.#xp, fortune: this.#fortune?.observe() ?? null };
   }
 
-  /** His maximum health without a fortune. */
-  protected get ownMaxHp(): number {
-    return super.maxHp;
+  get #maxHpAtLevel(): number {
+    return this.base.maxHp + Math.floor(healthBonus(this.#level, this.base.maxHp));
   }
 
-  #hold(fortune: Fortune | undefined): void {
-    this.#fortune = fortune;
-    this.#boosted = fortune ? applyFortune(this.base, fortune) : this.base;
-  }
-
-  #setHp(hp: number): void {
-    this.damage = Math.max(0, this.maxHp - hp);
+  #updateFigures(): void {
+    const own = { ...this.base, maxHp: this.#maxHpAtLevel, hitModifier: this.base.hitModifier + hitBonus(this.#level) };
+    this.figures = this.#fortune ? applyFortune(own, this.#fortune) : own;
   }
 }
 
-/** Whether the figures of a knight, or of his view, include a fortune. */
+export function hitBonus(level: number): number {
+  return level - 1;
+}
+
+/** Each level after the first adds a tenth of the starting health. The result is not rounded. */
+export function healthBonus(level: number, starting: number): number {
+  return (starting * (level - 1)) / 10;
+}
+
+/** Returns whether the figures of a Knight, or of a knight's view, include a fortune. */
 export function holdsFortune(knight: object): boolean {
   return Boolean(knight instanceof Knight ? knight.activeFortune : 'fortune' in knight && knight.fortune);
-}
-
-function checkXp(xp: number): number {
-  checkArgument(Number.isInteger(xp) && xp >= 0, 'XP is a whole number, and never below 0.');
-  return xp;
 }

@@ -2,68 +2,68 @@ import { checkArgument } from '../../../core/arguments.js';
 import type { Attributes, DiceType, MobRecord } from './attributes.js';
 import { checkRecord } from './checks.js';
 
-/** A monster or a knight as the player sees it now. */
+/** A MobView is what the player sees of a monster or a knight at one moment. */
 export interface MobView extends MobRecord {
   readonly hp: number;
 }
 
-/** Something that fights and can be hurt. Every monster is one. */
+/** A Mob is anything that fights and can be hurt. Every monster is a Mob, and so is every knight. */
 export class Mob implements Attributes {
   readonly name: string;
-  /** Its figures when nothing alters them. */
-  protected readonly base: MobRecord;
+  /** These are the figures that the Mob was made with. They never change. */
+  readonly base: MobRecord;
+  /** These are the figures that the Mob fights with. A knight's level and fortune change them. */
+  protected figures: MobRecord;
   protected damage = 0;
 
   constructor(record: MobRecord) {
-    checkRecord(record, 'monster');
-    const { name, maxHp, armor, hitModifier, damageDie } = record;
+    const { name, maxHp, armor, hitModifier, damageDie } = checkRecord(record, 'monster');
     this.name = name;
     this.base = { name, maxHp, armor, hitModifier, damageDie };
+    this.figures = this.base;
   }
 
   get maxHp(): number {
-    return this.base.maxHp;
+    return this.figures.maxHp;
   }
 
   get armor(): number {
-    return this.base.armor;
+    return this.figures.armor;
   }
 
   get hitModifier(): number {
-    return this.base.hitModifier;
+    return this.figures.hitModifier;
   }
 
   get damageDie(): DiceType {
-    return this.base.damageDie;
+    return this.figures.damageDie;
   }
 
-  /** Health left, never below 0. */
+  /** Returns the health that is left, which is never below 0. */
   get hp(): number {
     return this.maxHp - this.damage;
   }
 
-  /** Whether it is still in the fight. */
   get standing(): boolean {
     return this.hp > 0;
   }
 
   /** Takes health away, down to 0. A negative amount heals, up to the maximum. */
   addDamage(amount: number): void {
-    checkArgument(typeof amount === 'number' && !Number.isNaN(amount), 'Damage must be a number.');
-    this.damage = Math.min(this.maxHp, Math.max(0, this.damage + amount));
+    const total = Math.min(this.maxHp, Math.max(0, this.damage + amount));
+    checkArgument(typeof amount === 'number' && total >= 0, 'Damage must be a number.');
+    this.damage = total;
   }
 
-  /** Heals it fully. */
   resetDamage(): void {
     this.damage = 0;
   }
 
-  /** A fresh, unhurt one of the same kind. */
+  /** Returns a new, unhurt Mob of the same kind. */
   copy(): Mob {
     return new Mob(this.base);
   }
 
-  /** Its figures as they stand, as plain data. */
   observe(): MobView {
     const { name, hp, maxHp, armor, hitModifier, damageDie } = this;
     return { name, hp, maxHp, armor, hitModifier, damageDie };

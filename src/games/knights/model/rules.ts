@@ -6,6 +6,7 @@ import type { KnightsEvent } from './events.js';
 import type { GameData } from './game-data.js';
 import type { Knight, KnightView } from './knight.js';
 import type { MobView } from './mob.js';
+import type { SourceFiles } from './source-files.js';
 
 export const KNIGHTS_FORMAT: SaveFormat = { name: 'knights', rulesVersion: 1 };
 
@@ -41,6 +42,8 @@ export interface KnightsOrigin extends GameOrigin {
   readonly rules?: 'campaign';
   /** The level of a campaign's lord. */
   readonly lord?: number;
+  /** @internal These are the player's own CSV files, if the game was made from any. */
+  readonly files?: SourceFiles;
 }
 
 /** A game of Knights, under the classic rules or the campaign's: a `KnightsGame` or a `Campaign`, and nothing else. */

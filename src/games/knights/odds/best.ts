@@ -3,6 +3,7 @@ import { InputError } from '../../../core/errors.js';
 import { runToEnd } from '../../../core/jobs.js';
 import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
 import { recordsOf } from '../model/game-data.js';
+import { figuresOf } from './battlefield.js';
 import { type Odds, oddsOf } from './estimate.js';
 import { race } from './race.js';
 import { type PartyMember, Simulator } from './simulator.js';
@@ -67,7 +68,7 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
     throw new InputError(`The number of parties to list must be from 1 to ${MAX_TOP}.`);
   }
   const simulator = new Simulator(monsters, fortunes, seed);
-  const roster = knights.map((knight, index) => ({ ...knight, id: index + 1, hp: knight.maxHp }));
+  const roster = knights.map((knight, index) => ({ ...knight, id: index + 1, figures: figuresOf(knight) }));
   const strongest = byStrength(roster, monsters);
   const start = roster.length > WHOLE_ROSTER ? 0.3 : 0;
   const pool = start > 0 ? yield* stage(0, start, shortlist(simulator, strongest, seed)) : strongest;

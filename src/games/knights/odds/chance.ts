@@ -1,39 +1,36 @@
+// The simulations take their random numbers from this generator, because one roll of the game's `Dice` takes longer
+// than a whole simulated attack. It is a 32-bit linear congruential generator whose output is scrambled, as in PCG.
 import { Dice } from '../../../core/dice.js';
 
-// The game's own `Dice` take longer over one roll than a simulated attack takes in all, so here they only seed.
+/** Returns the generator's next state. A loop that must be very fast keeps the state in a variable of its own. */
+export function advance(state: number): number {
+  return (Math.imul(state, 0x2c9277b5) + 0x3c6ef35f) | 0;
+}
 
-/** Random numbers for lining up battles, from the sfc32 generator. */
+/** Turns a state into 32 random bits. The high bits are the most random. */
+export function scramble(state: number): number {
+  return Math.imul(state ^ (state >>> 15), 0x735a2d97);
+}
+
+/** A Chance holds the generator's state. Two that start with the same state draw the same numbers. */
 export class Chance {
-  readonly #state: Int32Array;
+  #state: number;
 
-  constructor(state: ArrayLike<number>) {
-    this.#state = Int32Array.from(state);
+  constructor(state: number) {
+    this.#state = state;
   }
 
   static fromSeed(seed: string, stream: string): Chance {
-    return new Chance(Dice.fromSeed(seed, stream).state);
+    return new Chance(Dice.fromSeed(seed, stream).state[0] as number);
   }
 
-  /** One that will draw the same numbers as this. */
-  copy(): Chance {
-    return new Chance(this.#state);
-  }
-
-  /** 32 random bits. */
+  /** Returns 32 random bits. */
   next(): number {
-    const state = this.#state;
-    const b = state[1] as number;
-    const c = state[2] as number;
-    const counter = state[3] as number;
-    const draw = ((state[0] as number) + b + counter) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + draw;
-    state[3] = counter + 1;
-    return draw;
+    this.#state = advance(this.#state);
+    return scramble(this.#state);
   }
 
-  /** A whole number from 0 up to, but not including, `limit`. */
+  /** Returns a whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
     return ((this.next() >>> 0) * limit * 2 ** -32) | 0;
   }

@@ -1,4 +1,4 @@
-import { checkArgument, checkOptions } from '../../../core/arguments.js';
+import { checkOptions } from '../../../core/arguments.js';
 import { InputError } from '../../../core/errors.js';
 import { runToEnd } from '../../../core/jobs.js';
 import { figure } from '../../../core/text/format.js';
@@ -6,6 +6,7 @@ import { type FortuneRecord, type MobRecord, PARTY_SIZE } from '../model/attribu
 import { checkRecord } from '../model/checks.js';
 import { holdsFortune } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
+import { figuresOf } from './battlefield.js';
 import { type PartyMember, Simulator } from './simulator.js';
 
 export const USUAL_BATTLES = 100_000;
@@ -51,10 +52,6 @@ export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds 
 
 /** `estimateOdds` in small steps, after each of which it yields the share that is done. */
 export function* estimating(matchup: Matchup, options: OddsOptions = {}): Generator<number, Odds> {
-  checkArgument(
-    Array.isArray(matchup?.party),
-    'A matchup is { party, monsters, fortunes }, as nextBattle() gives once there is a party.',
-  );
   checkOptions(options, '{ battles: 1000 }');
   const { battles, seed = '' } = options;
   const { monsters, fortunes = [] } = matchup;
@@ -75,11 +72,9 @@ export function* estimating(matchup: Matchup, options: OddsOptions = {}): Genera
   return oddsOf(wins, simulator.battles);
 }
 
-/** A knight's record has no `hp`, and stands for him unhurt. */
+/** A knight's record has no `hp`, so a knight who is given as a record counts as unhurt. */
 function memberOf(knight: MobView): PartyMember {
-  checkRecord(knight, 'knight');
-  const { maxHp, hp = maxHp, armor, hitModifier, damageDie } = knight;
-  return { hp, armor, hitModifier, damageDie, holdsFortune: holdsFortune(knight) };
+  return { figures: figuresOf(checkRecord(knight, 'knight'), knight.hp), holdsFortune: holdsFortune(knight) };
 }
 
 /** The margin is Wilson's, which unlike the textbook one doesn't shrink to nothing when every battle goes one way. */

@@ -8,6 +8,7 @@ import { Fortune } from '../model/fortune.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
 import { bestParties, rankingParties } from './best.js';
+import { Chance } from './chance.js';
 import { estimateOdds, oddsOf } from './estimate.js';
 import { drawThreats, threatTable } from './threats.js';
 
@@ -99,6 +100,17 @@ describe('estimateOdds', () => {
 test('the exact odds of single blows are a geometric series', () => {
   expect(duelOdds(fighter(1, 10, 0, 'D4'), fighter(1, 10, 0, 'D4'))).toBeCloseTo(2 / 3, 12);
   expect(duelOdds(fighter(1, 20, 0, 'D4'), fighter(1, 20, 0, 'D4'))).toBe(0);
+});
+
+test.each([1, 2, 8])('Chance draws numbers that are even and independent, %i apart', (gap) => {
+  const chance = Chance.fromSeed('oak', 'test');
+  const pairs = Array(400).fill(0);
+  for (let pair = 0; pair < 40_000; pair++) {
+    const rolls = times(16, () => chance.below(20));
+    pairs[20 * rolls[0] + rolls[gap]]++;
+  }
+  // Chi-squared with 399 degrees of freedom exceeds this once in a thousand.
+  expect(pairs.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(492);
 });
 
 test('the threat table gives every pattern its chance', () => {

@@ -39,9 +39,9 @@ export function* race<T extends PartyMember>(
     const limit = simulator.work + HEAT_WORK;
     for (let lap = 0; lap < LAPS && simulator.work < limit; lap++) {
       // Everyone meets the same monsters with the same fortunes, so that the luck of that draw favours nobody.
-      const encounters = Chance.fromSeed(seed, `race: ${heat} ${lap}`);
+      const encounters = Chance.fromSeed(seed, `race: ${heat} ${lap}`).next();
       for (const [index, entry] of entries.entries()) {
-        entry.wins += simulator.wins(entry.party, battles / LAPS, encounters.copy());
+        entry.wins += simulator.wins(entry.party, battles / LAPS, new Chance(encounters));
         if (battles > 256 || index % 32 === 0) yield (heat + (lap + index / entries.length) / LAPS) / HEATS.length;
       }
       fought += battles / LAPS;
