@@ -37,8 +37,8 @@ export async function latestFiles(): Promise<OwnFiles> {
 }
 
 /**
- * Saves from earlier releases carry no files. Those releases kept only the files that were chosen last, which may be
- * other files of the same name. So they are used only if they hold every row of this game.
+ * A save from an earlier release holds no files. Such a release stored only the files that were chosen last, which may
+ * be different files with the same name. So the stored files are used only if they hold every row of this game.
  */
 async function filesOfOlderGame(title: string, records: GameRecords): Promise<SourceFiles> {
   try {

@@ -7,14 +7,14 @@ import { anySeed, type Query } from '../ui/query.js';
 import { hashOf, parametersOf } from '../ui/router.js';
 import { latestFiles } from './earlier-files.js';
 
-/** Only a seed names one game. Without it, `rules` and `lord` ask for the latest game that has them. */
+/** Only a seed names one exact game. A link with just `rules` or `lord` opens the latest game that has them. */
 export const PARAMETERS = ['seed'];
 
 const rulesOf = (query: Query): RulesName | undefined => query.choice('rules', ['classic', 'campaign']);
 
 /**
- * A seed alone means what it means in the terminal. A player who asks for nothing is offered the campaign. A link
- * with a seed gives everyone the same game, and a link without one goes on with the player's own files.
+ * A link with only a seed starts classic quests, as in the terminal. A link with no parameters starts a campaign.
+ * A link with a seed gives everyone the same game, so only a link without a seed uses the player's own files.
  */
 export async function gameOfLink(query: Query): Promise<KnightsRules> {
   const [seed, lord] = [query.text('seed'), query.number('lord')];
@@ -31,7 +31,7 @@ export function resumes(query: Query, link: string): boolean {
   return !rules || rules === (stored.get('rules') ?? 'classic');
 }
 
-/** A game from the player's own files has a title, and no link can start it. */
+/** A game from the player's own files has a title. Its link has no seed, because a link can't carry the files. */
 export function linkOf({ seed, title, rules, lord }: KnightsOrigin): string {
   return hashOf('knights', title ? { rules: rules ?? 'classic' } : { rules, lord, seed });
 }

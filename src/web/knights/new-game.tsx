@@ -19,9 +19,9 @@ import styles from './new-game.module.css';
 export interface NewKnightsProps {
   dropped: readonly File[];
   like: KnightsOrigin;
-  /** The files of the game on screen, which the next one keeps unless they are removed. */
+  /** These are the files of the game on screen. The new game uses them too, unless the player removes them. */
   earlier: OwnFiles;
-  /** Throws `InputError` if no game can be made. */
+  /** This throws `InputError` if no game can be made from the choices. */
   onStart(rules: RulesName, data: CSVGameData, origin: KnightsOrigin): void;
 }
 

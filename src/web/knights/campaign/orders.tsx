@@ -17,7 +17,7 @@ import type { Playback } from '../common/playback.js';
 import { BattleLog, BattleScene, SpeedAndSkip } from '../scene/battle.js';
 import { Ribbon, WallCaption } from '../scene/notices.js';
 import { FighterBadge } from '../scene/rank.js';
-import { defenderOf, endsInLineUp, type SceneEvent, type Side } from '../scene/tableau.js';
+import { type BattleSide, defenderOf, endsInLineUp, type SceneEvent } from '../scene/tableau.js';
 import { MonsterBand, scout } from './band.js';
 import { FLEE_ALL_KEY, FLEE_KEYS, KeyCap } from './keys.js';
 import styles from './orders.module.css';
@@ -42,7 +42,7 @@ export function BattleOrders({ playback, ...situation }: Situation & { playback:
   /** If the battle has already ended, or the order has become impossible, this skips to the end instead. */
   const order = (command: string, possible: boolean) => (): void =>
     possible && state.status === 'battle' ? execute(command) : playback.skip();
-  const wound = (side: Side, who: number): JSX.Element | false => {
+  const wound = (side: BattleSide, who: number): JSX.Element | false => {
     const taken = attacks.filter((attack) => defenderOf(attack) === side && attack[side] === who);
     const damage = taken.reduce((total, attack) => total + attack.damage, 0);
     return over && damage > 0 && <FighterBadge wound>−{damage}</FighterBadge>;

@@ -4,7 +4,7 @@ import type { FortuneView } from '../../../games/knights/model/fortune.js';
 import { fortuneEffects } from '../../../games/knights/text/wording.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import styles from './card.module.css';
-import { type Emblem, emblemOf, type Suit, suitOf } from './emblems.js';
+import { type CardEmblem, emblemOf, type Suit, suitOf } from './emblems.js';
 import { Whetstone } from './whetstone.js';
 
 const SUIT_COLOURS: Record<Suit, string> = {
@@ -25,7 +25,7 @@ interface Dealt {
 
 interface CardProps extends Dealt {
   name: string;
-  emblem: Emblem;
+  emblem: CardEmblem;
   suit: Suit;
   back?: IconName;
   children: ComponentChildren;

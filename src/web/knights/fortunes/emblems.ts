@@ -3,9 +3,9 @@ import type { FortuneView } from '../../../games/knights/model/fortune.js';
 import type { IconName } from '../../art/icon.js';
 import { byChance, byWords } from '../figures/guess.js';
 
-export type Emblem = IconName | 'whetstone';
+export type CardEmblem = IconName | 'whetstone';
 
-const EMBLEMS: readonly (readonly [RegExp, Emblem])[] = [
+const EMBLEMS: readonly (readonly [RegExp, CardEmblem])[] = [
   [/broken|shatter|blunt/, 'shattered-sword'],
   [/breakfast|feast|meal|supper|bread/, 'hot-meal'],
   [/\bbear/, 'bear-head'],
@@ -68,6 +68,6 @@ export function suitOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView
   return gifts.reduce((best, gift) => (gift[1] > best[1] ? gift : best))[0];
 }
 
-export function emblemOf(fortune: FortuneView): Emblem {
+export function emblemOf(fortune: FortuneView): CardEmblem {
   return byWords(fortune.name, EMBLEMS) ?? byChance<IconName>(fortune.name, SUITS[suitOf(fortune)]);
 }

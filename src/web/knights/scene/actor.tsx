@@ -4,7 +4,7 @@ import type { MobView } from '../../../games/knights/model/mob.js';
 import type { Body } from '../figures/kit/parts.js';
 import styles from './actor.module.css';
 import type { BattleStep } from './steps.js';
-import type { Condition, Side, Tableau } from './tableau.js';
+import type { BattleSide, Condition, Tableau } from './tableau.js';
 
 /** A cast member holds the facts about a fighter that don't change during a battle. */
 export interface CastMember<T extends MobView> {
@@ -26,7 +26,11 @@ export interface BattleMoment {
 }
 
 /** Says what a fighter is doing at this moment. The answer is the name of a CSS class. */
-export function roleOf(moment: BattleMoment, side: Side, { who, crowned }: CastMember<MobView>): string | undefined {
+export function roleOf(
+  moment: BattleMoment,
+  side: BattleSide,
+  { who, crowned }: CastMember<MobView>,
+): string | undefined {
   const { attack, landed } = moment.step;
   if (moment.entering) return crowned ? 'entering' : 'shaken';
   if (moment.tableau.result === (side === 'knight' ? 'victory' : 'defeat')) return 'cheering';
@@ -36,14 +40,14 @@ export function roleOf(moment: BattleMoment, side: Side, { who, crowned }: CastM
   return attack.by === side ? 'astray' : 'missed';
 }
 
-interface ActorProps extends CastMember<MobView>, Pick<Condition, 'mark'> {
-  side: Side;
+interface MovingFigureProps extends CastMember<MobView>, Pick<Condition, 'mark'> {
+  side: BattleSide;
   fate: 'standing' | 'fallen' | 'fled';
   part: string | undefined;
 }
 
 /** Draws a fighter's moving figure. It is wrapped in several elements, so that several animations can run at once. */
-export function Actor({ figure, side, gait, crowned, fate, part, mark }: ActorProps): JSX.Element {
+export function MovingFigure({ figure, side, gait, crowned, fate, part, mark }: MovingFigureProps): JSX.Element {
   const looks = [side, gait, fate, part, crowned && 'crowned'].map((name) => name && styles[name]);
   return (
     <div

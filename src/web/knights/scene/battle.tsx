@@ -11,7 +11,7 @@ import { hallFloor, hallWall } from '../scenery/hall.js';
 import { aimLunge } from './actor.js';
 import styles from './battle.module.css';
 import { AttackRoll, Ribbon } from './notices.js';
-import { castOf, Rank, rankWidth } from './rank.js';
+import { castOfBattle, Rank, rankWidth } from './rank.js';
 import { useStep } from './steps.js';
 import { endsInLineUp, type LineUp, type SceneEvent, tableauAfter } from './tableau.js';
 
@@ -47,7 +47,7 @@ export function BattleScene(props: BattleSceneProps): JSX.Element {
   const { speed } = settings.value;
   const step = useStep(events, PACE[speed], skipped, props.onDone);
   const tableau = tableauAfter(props, events.slice(0, step.shown));
-  const cast = useMemo(() => castOf(props, lord ? lordAt : undefined), [knights, monsters, lord]);
+  const cast = useMemo(() => castOfBattle(props, lord ? lordAt : undefined), [knights, monsters, lord]);
   const entering = lord && endsInLineUp(events);
   const moment = { step, tableau, entering };
   const scene = useRef<HTMLDivElement>(null);

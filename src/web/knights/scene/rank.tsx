@@ -6,10 +6,10 @@ import type { MobView } from '../../../games/knights/model/mob.js';
 import { Icon } from '../../art/icon.js';
 import { KnightFigure } from '../figures/knight.js';
 import { bodyOf, MonsterFigure, monsterSize } from '../figures/monster.js';
-import { Actor, type BattleMoment, type CastMember, roleOf } from './actor.js';
+import { type BattleMoment, type CastMember, MovingFigure, roleOf } from './actor.js';
 import { Stats } from './portrait.js';
 import styles from './rank.module.css';
-import type { LineUp, Side } from './tableau.js';
+import type { BattleSide, LineUp } from './tableau.js';
 
 interface BothRanks {
   knights: CastMember<KnightView>[];
@@ -17,7 +17,7 @@ interface BothRanks {
 }
 
 /** Makes each fighter's figure. A scene keeps these elements, so that Preact does not redraw them at every attack. */
-export function castOf({ knights, monsters }: LineUp, lordAt: number | undefined): BothRanks {
+export function castOfBattle({ knights, monsters }: LineUp, lordAt: number | undefined): BothRanks {
   return {
     knights: knights.map((of) => ({ of, who: of.id, name: of.name, figure: <KnightFigure knight={of} />, size: 1 })),
     monsters: monsters.map((of, who) => ({
@@ -38,7 +38,7 @@ export function rankWidth(cast: readonly CastMember<MobView>[]): number {
 }
 
 interface RankProps<T extends MobView> extends BattleMoment {
-  side: Side;
+  side: BattleSide;
   cast: readonly CastMember<T>[];
   under?(fighter: T, who: number): ComponentChildren;
 }
@@ -57,7 +57,7 @@ export function Rank<T extends MobView>({ side, cast, under, ...moment }: RankPr
         class={clsx(styles.fighter, styles[fate], crowned && styles.crowned, role && styles[role])}
         style={{ '--size': size, '--width': rankWidth([member]), '--place': place }}
       >
-        <Actor {...member} side={side} fate={fate} part={role} mark={condition.mark} />
+        <MovingFigure {...member} side={side} fate={fate} part={role} mark={condition.mark} />
         <div class={styles.nameplate}>
           <b class={styles.name}>
             {crowned && <Icon name="crowned-skull" />}

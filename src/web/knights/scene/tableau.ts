@@ -2,7 +2,7 @@ import type { AttackEvent, BattleResult, KnightsEvent } from '../../../games/kni
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
 
-export type Side = AttackEvent['by'];
+export type BattleSide = AttackEvent['by'];
 
 export interface LineUp {
   readonly knights: readonly KnightView[];
@@ -12,7 +12,7 @@ export interface LineUp {
 /** This event raises a fighter's health to `hp`. `who` is a knight's id, or a monster's place counted from 0. */
 interface Heal {
   readonly type: 'healed';
-  readonly side: Side;
+  readonly side: BattleSide;
   readonly who: number;
   readonly hp: number;
 }
@@ -35,11 +35,11 @@ export interface Condition {
 }
 
 /** A tableau holds both sides at one moment of a battle. Knights are found by id, and monsters by place. */
-export interface Tableau extends Record<Side, ReadonlyMap<number, Condition>> {
+export interface Tableau extends Record<BattleSide, ReadonlyMap<number, Condition>> {
   readonly result: BattleResult | undefined;
 }
 
-export function defenderOf({ by }: AttackEvent): Side {
+export function defenderOf({ by }: AttackEvent): BattleSide {
   return by === 'knight' ? 'monster' : 'knight';
 }
 

@@ -7,8 +7,8 @@ import { Drawing, GOLD, Line, oval, Patch, Points } from '../../../art/drawing.j
 import styles from './parts.module.css';
 
 export const MAW = 'var(--red-32)';
-/** FAR is a darker shade of the figure's main colour, for its far side. PALE is a lighter shade, for its belly. */
-export const FAR = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
+/** DARK is a darker shade of the figure's main colour, for its far side. PALE is a lighter shade, for its belly. */
+export const DARK = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
 export const PALE = 'color-mix(in srgb, var(--hide) 45%, var(--stone-97))';
 
 export const { whileStanding, whenFallen } = styles;

@@ -13,7 +13,7 @@ import {
   WOOD,
 } from '../../../art/drawing.js';
 import { WEAPONS } from '../kit/gear.js';
-import { type Body, FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
+import { type Body, DARK, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const fiend: Body = {
   size: 1.1,
@@ -22,10 +22,10 @@ export const fiend: Body = {
   brow: [52, 18],
   draw: () => (
     <>
-      <Flat d="M38 58Q34 34 14 26Q4 42 6 60Q14 52 19 64Q26 58 34 70Z" tone={FAR} />
+      <Flat d="M38 58Q34 34 14 26Q4 42 6 60Q14 52 19 64Q26 58 34 70Z" tone={DARK} />
       <Limb d="M38 78Q20 90 13 78" width={2.5} />
       <Flat d="M8 81l2-11l9 7Z" />
-      <Limb d="M43 76l-5 8l2 8h5M54 76l6 7l-3 9h6" width={6} tone={FAR} />
+      <Limb d="M43 76l-5 8l2 8h5M54 76l6 7l-3 9h6" width={6} tone={DARK} />
       <Strike x={57} y={58}>
         <Limb d="M57 58Q64 68 77 64" width={6} />
         <Limb d="M74 90L84 14M76 17Q73 30 82 31Q91 32 92 19" width={2.5} tone={STEEL} />
@@ -63,7 +63,7 @@ export const goblin: Body = {
       <Mass d="M37 54H58L63 82L55 79L50 84L44 79L37 83L32 79Z" tone="var(--brown-50)" />
       <Line d="M35 71H60" width={3} />
       <Limb d="M38 61Q27 66 29 76" width={5} />
-      <Flat d="M64 34L84 22Q80 42 66 46Z" tone={FAR} />
+      <Flat d="M64 34L84 22Q80 42 66 46Z" tone={DARK} />
       <Mass d={oval(51, 39, 20, 18)} />
       <Flat d="M35 34L8 22Q12 46 34 47Z" />
       <Patch d="M32 38L16 30Q20 41 32 43Z" tone="var(--red-64)" />
@@ -84,10 +84,10 @@ export const ogre: Body = {
   brow: [56, 14],
   draw: () => (
     <>
-      <Limb d="M34 76l-3 13M54 76l3 13" width={12} tone={FAR} />
+      <Limb d="M34 76l-3 13M54 76l3 13" width={12} tone={DARK} />
       <Flat d="M23 94Q23 86 33 86Q42 88 42 94ZM50 94Q50 86 60 86Q70 88 70 94Z" />
       <Strike x={62} y={42}>
-        <Limb d="M62 42Q70 60 80 58" width={11} tone={FAR} />
+        <Limb d="M62 42Q70 60 80 58" width={11} tone={DARK} />
         <Points d="M81 20l-6-4l7-2ZM94 16l6 1l-6 5ZM92 29l6 3l-7 3Z" tone={STEEL} />
         <Flat d="M77 68L80 16Q82 5 90 7Q97 10 95 19L82 69Z" tone={WOOD} />
         <Line d="M88 16l-2 12" tone={LEATHER} />
@@ -105,7 +105,7 @@ export const ogre: Body = {
       <Mass d="M42 28Q42 14 56 14Q69 14 69 28Q76 46 56 46Q38 46 42 28Z" />
       <Line d="M48 39Q58 34 69 38" />
       <Points d="M49 39l0-8l5 6ZM64 37l4-7l1 8Z" />
-      <Points d={oval(60, 30, 3.5, 2.5)} tone={FAR} />
+      <Points d={oval(60, 30, 3.5, 2.5)} tone={DARK} />
       <Glare x={52} y={24} size={0.75} />
       <Glare x={65} y={24} size={0.65} far />
     </>
@@ -119,9 +119,9 @@ export const troll: Body = {
   brow: [66, 20],
   draw: () => (
     <>
-      <Limb d="M30 70l-5 10l3 10h8M46 70l6 10l-2 10h9" width={9} tone={FAR} />
+      <Limb d="M30 70l-5 10l3 10h8M46 70l6 10l-2 10h9" width={9} tone={DARK} />
       <Strike x={60} y={42}>
-        <Limb d="M60 42L76 60L86 72" width={9} tone={FAR} />
+        <Limb d="M60 42L76 60L86 72" width={9} tone={DARK} />
         <Points d="M89 70l9 7l-9 0ZM87 76l7 11l-10-6ZM81 78l1 11l-5-9Z" />
         <Mass d={oval(84, 73, 7.5)} />
       </Strike>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BONE, Flat, GOLD, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import { Lantern } from '../../../art/lantern.js';
-import { type Body, Eyes, FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
+import { type Body, DARK, Eyes, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const beetle: Body = {
   size: 0.95,
@@ -14,7 +14,7 @@ export const beetle: Body = {
       <Flat d="M12 72H68Q60 86 38 85Q18 85 12 72Z" tone="var(--dusk-33)" />
       <Mass d="M6 74Q4 38 38 35Q66 35 68 74Q36 80 6 74Z" />
       <Line d="M10 64Q32 50 60 54M52 39Q60 56 56 75" />
-      <Patch d={oval(24, 68, 4, 3) + oval(40, 65, 3) + oval(40, 45, 3, 2)} tone={FAR} />
+      <Patch d={oval(24, 68, 4, 3) + oval(40, 65, 3) + oval(40, 45, 3, 2)} tone={DARK} />
       <Shine d="M16 53q5-10 16-12" />
       <Limb d="M22 78L10 84L8 93M38 80L34 86L36 93M56 78L64 85L64 93" width={3.5} tone="var(--dusk-43)" />
       <Strike x={64} y={68}>
@@ -31,7 +31,7 @@ export const beetle: Body = {
 function MothHalf(): JSX.Element {
   return (
     <>
-      <Flat d="M47 48L16 52Q8 66 18 72L17 84L28 75Q44 74 47 48Z" tone={FAR} />
+      <Flat d="M47 48L16 52Q8 66 18 72L17 84L28 75Q44 74 47 48Z" tone={DARK} />
       <Points d={oval(27, 63, 4)} tone={GOLD} />
       <Mass d="M47 42Q28 18 0 20Q-1 32 5 38Q4 47 12 50Q16 57 47 53Z" />
       <Line d="M5 24Q6 40 16 49" tone={BONE} width={2.5} />
@@ -73,7 +73,7 @@ export const spider: Body = {
   brow: [66, 50],
   draw: () => (
     <>
-      <Limb d="M54 66L40 36L30 93M62 64L78 38L88 93" width={3} tone={FAR} />
+      <Limb d="M54 66L40 36L30 93M62 64L78 38L88 93" width={3} tone={DARK} />
       <Mass d={oval(30, 52, 24, 22)} />
       <Patch d="M20 40H36L30 51L37 63H21L27 51Z" tone="var(--red-56)" />
       <Shine d="M12 48q1-9 8-13" />
@@ -102,7 +102,7 @@ export const worm: Body = {
   draw: () => (
     <>
       <Points d="M5 80l-4-8l8 2ZM12 72l2-9l5 9Z" />
-      <Limb d="M7 91Q13 62 24 91" width={7} tone={FAR} />
+      <Limb d="M7 91Q13 62 24 91" width={7} tone={DARK} />
       <Strike x={48} y={88}>
         <Points d="M41 74l-13-2l8-9ZM31 58l-14-4l11-8ZM27 40L15 30l15-1ZM34 24L28 9l15 8ZM48 16L48 2l11 12Z" />
         <Limb d="M52 84Q54 72 43 58Q28 30 60 27" width={21} />

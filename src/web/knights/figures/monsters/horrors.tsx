@@ -1,6 +1,6 @@
 import { BONE, Flat, LEATHER, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
 import { WEAPONS } from '../kit/gear.js';
-import { type Body, Eyes, FAR, Glare, PALE, Strike } from '../kit/parts.js';
+import { type Body, DARK, Eyes, Glare, PALE, Strike } from '../kit/parts.js';
 
 export const eye: Body = {
   size: 1.25,
@@ -12,7 +12,7 @@ export const eye: Body = {
       <Limb
         d="M32 36Q18 32 16 18M44 28Q36 20 38 9M60 28Q68 20 66 9M72 38Q86 34 86 20M36 74q-8 6-4 14M52 78q4 6-2 12"
         width={3.5}
-        tone={FAR}
+        tone={DARK}
       />
       <Flat d={oval(16, 16, 5) + oval(38, 8, 4.5) + oval(66, 8, 4.5) + oval(86, 18, 5)} tone={BONE} />
       <Patch d={oval(18, 16, 2) + oval(40, 8, 2) + oval(68, 8, 2) + oval(88, 18, 2)} />
@@ -39,10 +39,10 @@ export const golem: Body = {
   brow: [54, 10],
   draw: () => (
     <>
-      <Mass d="M28 72H43L45 94H23Z" tone={FAR} />
-      <Mass d="M50 72H63L71 94H50Z" tone={FAR} />
+      <Mass d="M28 72H43L45 94H23Z" tone={DARK} />
+      <Mass d="M50 72H63L71 94H50Z" tone={DARK} />
       <Strike x={70} y={36}>
-        <Mass d="M70 38L82 36L88 58L76 60Z" tone={FAR} />
+        <Mass d="M70 38L82 36L88 58L76 60Z" tone={DARK} />
         <Mass d="M74 56L92 52L98 68L92 77L77 75Z" />
         <Line d="M86 68l1 7M92 66l1 7" />
         <Mass d="M64 26L80 24L86 38L70 44Z" />
@@ -50,7 +50,7 @@ export const golem: Body = {
       <Mass d="M32 60H62L64 74L46 79L29 74Z" />
       <Mass d="M20 28L42 20L72 28L70 52L60 65H34L22 50Z" />
       <Line d="M50 40l7 8l-7 8l-7-8ZM50 56v6M57 48l9-3" tone="var(--teal-89)" width={2.4} />
-      <Mass d="M12 42H25L23 62H10Z" tone={FAR} />
+      <Mass d="M12 42H25L23 62H10Z" tone={DARK} />
       <Mass d="M6 60L24 58L28 74L21 82L5 78Z" />
       <Mass d="M8 30L20 21L33 27L30 44L10 45Z" />
       <Line d="M21 23l-2 8l5 4M13 72v7M19 72v8" />
@@ -129,12 +129,12 @@ export const wraith: Body = {
       <Strike x={58} y={48}>
         <Limb d="M72 86L80 10" width={2.5} tone={LEATHER} />
         <Flat d="M78 8Q98 10 99 34Q92 20 77 18Z" tone="var(--blue-91)" />
-        <Flat d="M56 42L74 50L72 64L66 59L58 64Z" tone={FAR} />
+        <Flat d="M56 42L74 50L72 64L66 59L58 64Z" tone={DARK} />
         <Points d={oval(76, 54, 3.5)} />
       </Strike>
       <Flat d="M38 38H64Q70 62 58 78L54 72Q48 86 36 90L38 79Q26 88 12 84Q22 78 22 72Q14 74 6 68Q30 62 38 38Z" />
-      <Patch d="M62 44Q68 62 58 77L54 71Q48 84 38 88Q56 66 56 46Z" tone={FAR} />
-      <Line d="M42 54Q38 68 28 76" tone={FAR} />
+      <Patch d="M62 44Q68 62 58 77L54 71Q48 84 38 88Q56 66 56 46Z" tone={DARK} />
+      <Line d="M42 54Q38 68 28 76" tone={DARK} />
       <Mass d="M34 42Q32 26 36 18L26 10Q44 4 56 9Q72 16 70 42Q52 52 34 42Z" />
       <Patch d="M45 40Q43 20 57 18Q68 22 67 40Q56 47 45 40Z" tone="var(--slate-15)" />
       <Eyes>

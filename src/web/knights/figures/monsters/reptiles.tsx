@@ -1,5 +1,5 @@
 import { Flat, GOLD, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
-import { type Body, Eyes, FAR, Glare, MAW, PALE, Strike } from '../kit/parts.js';
+import { type Body, DARK, Eyes, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 const COMB = 'var(--red-62)';
 
@@ -16,7 +16,7 @@ export const basilisk: Body = {
       <Limb d="M26 86H70" width={17} />
       <Line d="M25 92H71" tone={PALE} width={4} />
       <Limb d="M32 73H60" width={16} />
-      <Line d="M25 84q3 3 6 0M38 86q3 3 6 0M51 86q3 3 6 0M64 84q3 3 6 0M29 71q3 3 6 0" tone={FAR} />
+      <Line d="M25 84q3 3 6 0M38 86q3 3 6 0M51 86q3 3 6 0M64 84q3 3 6 0M29 71q3 3 6 0" tone={DARK} />
       <Strike x={54} y={72}>
         <Points d="M48 62L34 58L42 51L29 44L41 40L32 28L48 29Z" tone={COMB} />
         <Limb d="M50 73Q70 70 58 54Q46 42 56 32" width={17} />
@@ -46,14 +46,14 @@ export const dragon: Body = {
   brow: [72, 14],
   draw: () => (
     <>
-      <Flat d="M48 50Q44 24 52 4Q60 20 66 26L58 52Z" tone={FAR} />
+      <Flat d="M48 50Q44 24 52 4Q60 20 66 26L58 52Z" tone={DARK} />
       <Flat d="M28 86Q2 88 3 66L0 64L7 53L13 65L9 66Q12 76 28 70Z" />
-      <Limb d="M58 76l8 8v8h6" width={7} tone={FAR} />
+      <Limb d="M58 76l8 8v8h6" width={7} tone={DARK} />
       <Flat
         d="M44 58Q44 28 32 6Q10 14 2 38Q12 32 16 46Q24 40 28 56Z"
         tone="color-mix(in srgb, var(--hide) 55%, var(--gold-77))"
       />
-      <Line d="M32 8Q20 24 16 44M32 8Q28 32 28 54" tone={FAR} />
+      <Line d="M32 8Q20 24 16 44M32 8Q28 32 28 54" tone={DARK} />
       <Limb d="M44 58Q44 28 32 6" width={3} />
       <Mass d="M20 74Q22 52 46 52Q70 50 70 68Q66 88 42 88Q22 88 20 74Z" />
       <Strike x={58} y={60}>
@@ -86,12 +86,12 @@ export const lizard: Body = {
   brow: [74, 38],
   draw: () => (
     <>
-      <Limb d="M38 78l6 8l-2 6h7M68 74l10 8l0 10h7" width={6} tone={FAR} />
+      <Limb d="M38 78l6 8l-2 6h7M68 74l10 8l0 10h7" width={6} tone={DARK} />
       <Flat d="M18 62L18 48L28 54L31 39L40 49L47 35L53 48L62 38L64 58Z" tone="var(--red-62)" />
       <Flat d="M26 82Q0 80 2 56Q4 44 13 40Q6 58 26 62Z" />
       <Mass d="M16 70Q20 52 44 51Q70 50 72 68Q68 85 44 85Q20 86 16 70Z" />
       <Line d="M36 81H58" tone={PALE} width={5} />
-      <Line d="M32 61q3 3 6 0M42 58q3 3 6 0M40 67q3 3 6 0" tone={FAR} />
+      <Line d="M32 61q3 3 6 0M42 58q3 3 6 0M40 67q3 3 6 0" tone={DARK} />
       <Limb d="M28 76l-7 8l3 7h7M58 74l-3 9l6 8h6" width={7} />
       <Points d="M32 88l6 6h-6ZM68 88l6 6h-6Z" />
       <Strike x={62} y={62}>
@@ -116,7 +116,7 @@ export const snake: Body = {
       <Limb d="M24 86Q6 84 8 66" width={5} />
       <Limb d="M26 86H68" width={15} />
       <Limb d="M32 74H60" width={14} />
-      <Patch d="M26 86l5-5l5 5l-5 5ZM42 87l5-5l5 5l-5 5ZM58 87l5-5l5 5l-5 5ZM32 73l5-5l5 5l-5 5Z" tone={FAR} />
+      <Patch d="M26 86l5-5l5 5l-5 5ZM42 87l5-5l5 5l-5 5ZM58 87l5-5l5 5l-5 5ZM32 73l5-5l5 5l-5 5Z" tone={DARK} />
       <Strike x={56} y={72}>
         <Limb d="M54 73Q72 66 54 50Q38 32 58 28" width={13} />
         <Line d="M64 70Q72 60 58 48Q50 40 56 35" tone={PALE} width={4} />
