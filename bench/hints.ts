@@ -1,6 +1,7 @@
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
+import type { CavesMove } from '../src/games/caves/rules/moves.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { peakMemory, print, spread, timed } from './report.js';
 
@@ -15,7 +16,7 @@ export function benchHints(): void {
     for (let planned = false; session.observe().status === 'playing'; ) {
       const { ms, result } = timed(() => coach.hint(session.save()));
       (planned ? kept : fresh).push(ms);
-      const outcome = result.move ? session.play(result.move) : session.undo();
+      const outcome = result.move ? session.play(result.move as CavesMove) : session.undo();
       if (!outcome.ok) break;
       planned = result.move !== null && !outcome.events.some(({ type }) => type === 'marked');
     }

@@ -64,9 +64,9 @@ export function gameOfSave(save: string): GameName {
   return game;
 }
 
-export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach<Puzzle>> {
+export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach> {
   const [{ Coach }, definition] = await Promise.all([import('./puzzle/coach/coach.js'), PUZZLES[name].load(mod)]);
-  return new Coach<Puzzle>(definition);
+  return new Coach(definition);
 }
 
 /** The printers are loaded apart from the definitions, so that their pictures are fetched only for printing. */

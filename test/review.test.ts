@@ -10,7 +10,7 @@ import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { guessAfter, outlook, testByPlay } from '../src/puzzle/coach/outlook.js';
-import { Reviewer } from '../src/puzzle/coach/review.js';
+import { Reviewer } from '../src/puzzle/coach/reviewer.js';
 import { describeReview } from '../src/puzzle/coach/wording.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { FULL_BUDGET } from '../src/puzzle/solver.js';

@@ -1,6 +1,6 @@
-// The compiler of mods (`terminal/mod/instrument.ts`) adds calls of these methods to a mod's code. They stop code that
-// never ends. They also refuse a change to anything that outlives a move outside the board, such as a variable at the
-// top of the file. A search plays on many boards at once, so state that all boards share can't be followed.
+// The compiler of mods (`terminal/mod/instrument.ts`) adds calls of a guard's methods to a mod's code. The guard stops
+// code that never ends. It also refuses changes to state that is kept outside the board, such as a variable at the top
+// of the file. Undo can't follow such state, and a search would share it among the many boards that it plays on.
 
 import { Dice } from '../core/dice.js';
 import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rules/contents.js';
@@ -14,11 +14,11 @@ const LONGEST_GAP_MS = 1000;
 /** A loop that fills an array would use up the memory before its time is over. */
 const LONGEST_ARRAY = 10_000_000;
 
-const ADVICE = 'Keep what changes in a field of a member, such as this.count. A trait can keep nothing.';
+const REMEDY = 'Keep what changes in a field of a member, such as this.count. A trait can keep nothing.';
 
-/** One call from the game into the mod, with all that the mod calls in turn. */
+/** A call lasts from when the game calls one of the mod's functions until that function returns. */
 interface Call {
-  /** Whether it loads the file or constructs an object, as opposed to applying a rule. */
+  /** A set-up call loads the file or constructs an object. Any other call applies a rule. */
   readonly isSetUp: boolean;
   ticks: number;
   spentMs: number;
@@ -26,7 +26,7 @@ interface Call {
 }
 
 export class ModGuard {
-  /** The latest call. Each function notes it, and so knows in which call its variables were made. */
+  /** This is the latest call. Each function of the mod notes it, and so knows in which call its variables were made. */
   call: Call = { isSetUp: true, ticks: 0, spentMs: 0 };
   isInCall = false;
   readonly #now: () => number;
@@ -39,7 +39,7 @@ export class ModGuard {
     if (!allowsOuterState) SHARED.add(globalThis);
   }
 
-  /** A function begins. When it ends, it puts the result of this method back into `isInCall`. */
+  /** Runs when a function begins. When the function ends, it puts this method's result back into `isInCall`. */
   enter(isSetUp: boolean): boolean {
     const { isInCall } = this;
     if (isInCall) this.tick();
@@ -48,7 +48,7 @@ export class ModGuard {
     return isInCall;
   }
 
-  /** A loop turns. Once the time is over every tick throws, so a `catch` can't keep a loop going. */
+  /** Runs on each turn of a loop. Once the time is over, every tick throws, so a `catch` can't keep a loop going. */
   tick(): void {
     const { call } = this;
     if (++call.ticks < TICKS_BETWEEN_LOOKS) return;
@@ -60,20 +60,20 @@ export class ModGuard {
     call.ticks = 0;
   }
 
-  /** A function uses variables from outside itself, which were made in the call `origin`. */
+  /** Runs when a function uses variables from outside itself. Those variables were made in the call `origin`. */
   use(origin: Call, values: () => readonly unknown[]): void {
     if (origin === this.call || this.#allowsOuterState) return;
     if (!origin.isSetUp) refuse('this function was made in an earlier move, and remembers values from it');
     for (const value of values()) this.share(value);
   }
 
-  /** A function is about to assign to such a variable. The assignment's value is passed through the result. */
+  /** Runs before a function assigns to a variable outside itself. The assigned value is passed through the result. */
   assign(origin: Call, name: string): (value: unknown) => unknown {
     if (origin !== this.call && !this.#allowsOuterState) refuse(`the variable ${name} is outside the members`);
     return same;
   }
 
-  /** A field of the object is about to be set or deleted. `name` is the object as the code spells it. */
+  /** Runs before a field of an object is set or deleted. `name` is the object as the mod's code spells it. */
   change(name: string, object: unknown): unknown {
     if (isReference(object) && SHARED.has(object)) refuse(`${name} is kept outside the members`);
     if (Array.isArray(object) && object.length > LONGEST_ARRAY)
@@ -81,14 +81,14 @@ export class ModGuard {
     return object;
   }
 
-  /** A method such as `push` or `add` is about to be called. A mod's own method of that name has its own checks. */
+  /** Runs before a method such as `push` or `add` is called. A mod's own method of that name is guarded inside. */
   changeByMethod(name: string, object: unknown): unknown {
     const isBuiltIn =
       Array.isArray(object) || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);
     return isBuiltIn ? this.change(name, object) : object;
   }
 
-  /** From now on the value must not change, and nor must anything inside it. */
+  /** Marks a value, and everything inside it, as shared by all games. From then on the mod may not change it. */
   share(value: unknown): void {
     if (this.#allowsOuterState || !isReference(value) || SHARED.has(value)) return;
     if (isPartOfBoard(value) && !isPrototype(value)) return;
@@ -100,5 +100,5 @@ export class ModGuard {
 const same = (value: unknown): unknown => value;
 
 function refuse(cause: string): never {
-  throw new ModError(`${cause}, so undo, hints and forecasts can't follow it. ${ADVICE}`, undefined);
+  throw new ModError(`${cause}, so undo, hints and forecasts can't follow it. ${REMEDY}`, undefined);
 }

@@ -1,20 +1,22 @@
-// Runs a mod's file. A front end compiles the file and says how to evaluate it.
+// This folder runs a mod's file, for both front ends. A front end compiles the file into a function, and `runMod` calls
+// that function and checks what it exports. `guard.ts` watches the mod's code as it runs, and `blame.ts` traces the
+// mod's mistakes to their lines.
 
 import type { Mod } from '../catalog.js';
 import { fingerprint } from '../core/dice.js';
 import { InputError } from '../core/errors.js';
 import { tidyTitle } from '../core/origin.js';
 import { list, quote, splitLines } from '../core/text/format.js';
+import { parseBoards } from '../games/caves/rules/board-text.js';
 import { Ruleset } from '../games/caves/rules/ruleset.js';
 import { checkFields, checkInMod, ModError } from '../mod-support/checks.js';
 import type { ModGuard } from './guard.js';
 
-/** A mod's file as plain data, so that it can cross to a worker or a page. */
+/** A mod's file is kept as plain data, so that it can be sent to a worker or a page. */
 export interface ModFile {
-  /** As the player typed it. */
   readonly path: string;
   readonly text: string;
-  /** The text as the body of a `ModFunction`, with every line in its place. */
+  /** The code is the compiled text. It is the body of a `ModFunction`, and keeps the line numbers of the text. */
   readonly code: string;
 }
 
@@ -29,25 +31,18 @@ const FIELDS = {
   traits: 'object',
 } satisfies Record<Exclude<keyof Mod, 'fingerprint'>, string>;
 
-/** A mod gets the very classes that the game is running on, so it needs no `node_modules`. */
+/** A mod imports the same classes that the game is running on, so it needs no `node_modules`. */
 async function loadLibraries(): Promise<Record<string, object>> {
-  const [core, caves, tunnel, knights, expedition] = await Promise.all([
-    import('../index.js'),
-    import('../games/caves/index.js'),
-    import('../games/tunnel/index.js'),
-    import('../games/knights/index.js'),
-    import('../expedition/index.js'),
-  ]);
   return {
-    underhall: core,
-    'underhall/caves': caves,
-    'underhall/tunnel': tunnel,
-    'underhall/knights': knights,
-    'underhall/expedition': expedition,
+    underhall: await import('../index.js'),
+    'underhall/caves': await import('../games/caves/index.js'),
+    'underhall/tunnel': await import('../games/tunnel/index.js'),
+    'underhall/knights': await import('../games/knights/index.js'),
+    'underhall/expedition': await import('../expedition/index.js'),
   };
 }
 
-/** `builtIn` supplies what else the platform lets a mod import. Throws whatever the mod does, or `ModError`. */
+/** `builtIn` supplies any other modules that a mod may import. Throws `ModError`, or whatever the mod throws. */
 export async function runMod(
   file: ModFile,
   body: ModFunction,
@@ -59,41 +54,31 @@ export async function runMod(
   const require = (name: string): unknown => {
     const library = Object.hasOwn(libraries, name) ? libraries[name] : undefined;
     const found = library ? strict(library, name) : builtIn?.(name);
-    checkInMod(
-      found,
-      name,
-      `a mod is one file, and can't import ${quote(name)}. It has ${list(Object.keys(libraries))}.`,
-    );
+    const names = list(Object.keys(libraries));
+    checkInMod(found, name, `a mod is one file, and can't import ${quote(name)}. It has ${names}.`);
     return found;
   };
-  // The whole file is one call, in which the mod may set up whatever it likes.
+  // Running the file counts as one set-up call, in which the mod may change whatever it likes.
   guard.enter(true);
   body(exports, require, guard);
   guard.isInCall = false;
   const mod = exports.default;
-  checkInMod(
-    typeof mod === 'object' && mod !== null,
-    'export default',
-    'a mod ends by saying what it adds, as in: export default { cast: { A: Leaper } };',
-  );
+  const example = 'export default { cast: { A: Leaper } };';
+  checkInMod(mod && typeof mod === 'object', 'export default', `a mod ends by saying what it adds, as in: ${example}`);
   checkFields(mod, FIELDS, 'a mod');
-  const { view }: Mod = mod;
+  const { view, name = file.path.replace(/^.*[\\/]|\.\w+$/g, '') }: Mod = mod;
   checkInMod(!view || view.prototype?.show, view ?? '', 'view must be a class with a method show(report, state).');
-  const { name = file.path.replace(/^.*[\\/]|\.\w+$/g, '') }: Mod = mod;
-  // Line ends and the space at the end of a file change when it is mailed or pasted.
-  const named = {
-    ...mod,
-    name: tidyTitle(name) || undefined,
-    fingerprint: fingerprint(splitLines(file.text.trim()).join('\n')),
-  };
+  // The fingerprint ignores line ends and the space round the text, since those change when a file is mailed or pasted.
+  const text = splitLines(file.text.trim()).join('\n');
+  const named = { ...mod, name: tidyTitle(name) || undefined, fingerprint: fingerprint(text) };
   guard.share(named);
-  await checkCaves(named);
+  checkBoards(Ruleset.of(named));
   guard.share(Ruleset.of(named).terrain);
   (await import('../expedition/battle/trait-book.js')).bookOf(named);
   return named;
 }
 
-/** An import that does not exist would be `undefined`, and fail later in other words. */
+/** Makes the import of a name that does not exist fail at once. It would otherwise be `undefined`, and fail later. */
 function strict(library: object, name: string): object {
   return new Proxy(library, {
     get(_, key) {
@@ -104,12 +89,10 @@ function strict(library: object, name: string): object {
   });
 }
 
-/** So that a mistake shows at once, and not only in a game that meets it. */
-async function checkCaves(mod: Mod): Promise<void> {
-  const { cavesWith, parseBoards } = await import('../games/caves/index.js');
-  cavesWith(mod);
+/** Reads a mod's boards as soon as it is loaded, so that a mistake in them shows at once. */
+function checkBoards(rules: Ruleset): void {
   try {
-    if (mod.boards !== undefined) parseBoards(mod.boards, mod);
+    if (rules.boards !== undefined) parseBoards(rules.boards, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new ModError(`in its boards, ${error.problems[0]}`, 'boards');

@@ -1,16 +1,16 @@
 import { InputError } from '../core/errors.js';
 import type { Series } from './origin.js';
 
-/** One puzzle of a course. */
+/** A level is one puzzle of a course. */
 export interface Level {
-  /** Counted from 1. */
+  /** The first level of a course has the number 1. */
   readonly level: number;
-  /** Left out for the first course. */
+  /** The levels of the first course have no series. */
   readonly series?: Series;
   readonly title: string;
   readonly chapter: string;
   readonly par: number;
-  /** A line that teaches what is new here. */
+  /** The guidance is a line that teaches what is new in this level. */
   readonly guidance?: string;
 }
 
@@ -20,7 +20,7 @@ export function findLevel<L extends Level>(course: readonly L[], number: number)
   return level;
 }
 
-/** One course out of all a puzzle's levels. */
+/** Picks the levels of one course out of all of a puzzle's levels. */
 export function courseOf<L extends Level>(levels: readonly L[], series: Series | undefined): L[] {
   return levels.filter((level) => level.series === series);
 }

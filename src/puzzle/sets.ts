@@ -1,3 +1,5 @@
+// A set is a file of several boards, which are played one after another like the levels of a course.
+
 import type { Game, GameKind } from '../core/game.js';
 import { fingerprintOf, makeSave, parseSave } from '../core/save.js';
 import { Session } from '../core/session.js';
@@ -5,34 +7,32 @@ import type { Records } from '../core/storage/records.js';
 import type { BoardSet, Origin } from './origin.js';
 import { recordKey } from './records.js';
 
-/** How far the player has come in a set. */
 export interface SetProgress {
-  /** The board in play, counted from 1. */
+  /** This is the number of the board in play, counted from 1. */
   readonly number: number;
   readonly boards: readonly { readonly title: string; readonly stars: number }[];
-  /** Of all the boards together. */
+  /** These are the stars of all the boards together. */
   readonly stars: number;
 }
 
-/** For a board with no title. */
+/** Makes a name for a board that has no title. */
 export function boardName(setName: string | undefined, number: number): string {
   return setName ? `${setName}, board ${number}` : `Board ${number}`;
 }
 
-/** @internal */
 export function nextBoardOf({ set }: Origin): number | undefined {
   return set && set.number < set.boards.length ? set.number + 1 : undefined;
 }
 
-/** Whether two games are on the same board of the same set, with the same luck. */
+/** Tells whether two games are on the same board of the same set, with the same seed and mod. */
 export function isSameBoard(one: Origin, other: Origin): boolean {
   const nameOf = ({ set, seed, mod }: Origin): string => fingerprintOf([set?.boards, set?.number, seed ?? '', mod]);
   return one.set !== undefined && one.set.number === other.set?.number && nameOf(one) === nameOf(other);
 }
 
 /**
- * If a save is a half-played game on the same board as `game`, this reopens it. It takes the setup of `game`, which
- * has the stars that the set has gained since. Throws `InputError`.
+ * Reopens a save if it is a half-played game on the same board as `game`. The reopened game takes the setup of `game`,
+ * which has the stars that the set has gained since the save. Throws `InputError`.
  */
 export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, game: G): Session<G> | undefined {
   const save = parseSave(text);
@@ -41,7 +41,9 @@ export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, gam
   return session.finished ? undefined : session;
 }
 
-/** Each board has the best of its stars in the set and in the records. `earned` are those of the game in play. */
+/**
+ * Each board gets the most stars that it has in the set or in the records. `earned` are the stars of the game in play.
+ */
 export function progressIn(game: string, set: BoardSet, records: Records | undefined, earned = 0): SetProgress {
   const boards = set.boards.map(({ title }, index) => {
     const number = index + 1;
@@ -52,7 +54,7 @@ export function progressIn(game: string, set: BoardSet, records: Records | undef
   return { number: set.number, boards, stars: boards.reduce((sum, { stars }) => sum + stars, 0) };
 }
 
-/** Where a player who comes back to a set goes on. Once all are won, that is the first board again. */
+/** A player who comes back to a set goes on at this board. Once all boards are won, it is the first again. */
 export function firstUnwonBoard({ boards }: SetProgress): number {
   return boards.findIndex(({ stars }) => stars === 0) + 1 || 1;
 }

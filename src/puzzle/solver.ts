@@ -1,28 +1,29 @@
 import { checkArgument } from '../core/arguments.js';
 import type { EventOf, Game, MoveOf, ViewOf } from '../core/game.js';
 
-/** What a solver found out. Only `optimal` and `unwinnable` are proven. */
+/** A solution is what a solver found out. Only the statuses `optimal` and `unwinnable` are proven. */
 export type Solution<Move extends string = string> =
   | { readonly status: 'optimal' | 'best-known'; readonly plan: readonly Move[]; readonly lowerBound: number }
   | { readonly status: 'unknown'; readonly plan?: undefined; readonly lowerBound: number }
   | { readonly status: 'unwinnable'; readonly plan?: undefined; readonly lowerBound?: undefined };
 
-/** How long a solver may search. It stops at whichever limit comes first; with neither, it runs to a proof. */
+/** A budget says how long a solver may search. With no limit at all, the solver runs until it has a proof. */
 export interface Budget {
-  /** Units of work, about ten million to a second. The same steps give the same answer on every machine. */
+  /** A second is about ten million steps of work. The same number of steps gives the same answer on every machine. */
   readonly steps?: number;
-  /** Asked every so often. This is how a caller with a clock sets a time limit. */
+  /** The solver calls this now and then, and stops when it returns true. A caller with a clock sets a time limit so. */
   expired?(): boolean;
-  /** @internal Is told what a search took, for a caller who shares one budget among many. */
+  /**
+   * @internal The solver reports here how many steps it took, for a caller who shares one budget among many searches.
+   */
   onSpent?(steps: number): void;
 }
 
-/** The steps for a par or a hint: about a second's work. */
+/** A search for par or for a hint gets this many steps, which is about a second's work. */
 export const FULL_BUDGET = 10_000_000;
 
-/** What is known of a position before it is searched. */
+/** A head start is what is known about a position before it is searched: perhaps a safe win, and a lower bound. */
 export interface HeadStart<Move extends string> {
-  /** A safe win. */
   readonly plan: readonly Move[] | undefined;
   readonly lowerBound: number;
 }
@@ -31,48 +32,46 @@ export interface HeadStart<Move extends string> {
 export function checkBudget(budget: Budget): void {
   const usage = 'A budget is { steps }, a number, or { expired }, a function, or both.';
   checkArgument(typeof budget === 'object' && budget !== null, usage);
-  const { steps = 0, expired } = budget;
-  checkArgument(
-    typeof steps === 'number' && !Number.isNaN(steps) && (!expired || typeof expired === 'function'),
-    usage,
-  );
   checkArgument('steps' in budget || 'expired' in budget || Object.keys(budget).length === 0, usage);
+  const { steps = 0, expired } = budget;
+  checkArgument(typeof steps === 'number' && !Number.isNaN(steps), usage);
+  checkArgument(!expired || typeof expired === 'function', usage);
 }
 
-/** What was unusual about a move. */
+/** A twist is anything unusual about a move. */
 export interface Twist {
-  /** What the player found out by it, if he could not have known: "a hidden teleport at row 2, column 3". */
+  /** A surprise is something that the player could not have known, such as "a hidden teleport at row 2, column 3". */
   readonly surprise?: string;
-  /** Whether it has no place in a safe win: it loses somebody, or leaves something to chance. */
+  /** A move is unsafe if it loses a member, or leaves something to chance. */
   readonly unsafe?: boolean;
   readonly death?: boolean;
 }
 
-/** What the coach must be told about a puzzle. All of it but `solveSetup` works from what the player knows. */
+/** Each puzzle has a solver, which finds plans and puts them into words. The coach needs no other knowledge of it. */
 export interface Solver<G extends Game> {
-  /** The shortest safe win from a position that is still in play. It may ignore the head start. */
+  /** Finds the shortest safe win from a position, as the player sees it. It may ignore the head start. */
   solve(view: ViewOf<G>, budget: Budget, start?: HeadStart<MoveOf<G>>): Solution<MoveOf<G>>;
-  /** The shortest safe win from the start, on the true board. */
+  /** Finds the shortest safe win from the start, with nothing hidden. */
   solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
-  /** The opening position with nothing hidden, and a sentence on what that gives away, if anything. */
+  /** Returns the opening position with nothing hidden. If that gives something away, `spoiler` says so. */
   reveal(setup: G['setup']): { readonly view: ViewOf<G>; readonly spoiler?: string };
-  /** Whether par can be shown during play without giving anything away. */
+  /** Tells whether par can be shown during play without giving anything away. */
   showsPar(setup: G['setup']): boolean;
-  /** A game that starts from a position, in which everything is as it looks. */
+  /** Makes a game for trying moves out. It starts from a position, in which everything is what it looks like. */
   imagine(view: ViewOf<G>): G;
-  /** Tells whether a plan wins safely from a position, where there is a quicker way than to play it. */
+  /** Returns a test of whether a plan wins safely, if the solver has a quicker way than to play the plan. */
   quickTest?(view: ViewOf<G>): ((plan: readonly MoveOf<G>[]) => boolean) | undefined;
-  /** Equal for equal positions, however many moves led to them. */
+  /** Equal positions have equal keys, however many moves led to them. */
   keyOf(view: ViewOf<G>): string;
-  /** The move that usually walks this one back. */
+  /** Returns the move that usually walks this move back. */
   reverseOf(move: MoveOf<G>): MoveOf<G>;
   twistOf(events: readonly EventOf<G>[]): Twist;
-  /** What the plan does first, as a sentence that leaves the way to the player. */
+  /** Says what the plan achieves first, without saying how. */
   ideaOf(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
-  /** The plan's first move and its purpose, as a sentence. */
+  /** Names the plan's first move, and says what it is for. */
   explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
-  /** A plan as the commands to type. */
+  /** Writes a plan as the commands that a player would type. */
   spellPlan(plan: readonly MoveOf<G>[]): string;
-  /** "Miner east". */
+  /** Names a move, as in "Miner east". */
   nameMove(move: MoveOf<G>): string;
 }

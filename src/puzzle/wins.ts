@@ -12,7 +12,7 @@ import { boardName } from './sets.js';
 /** Scoring a win takes a search, so a save that was won over and over has only its shortest wins scored. */
 const MOST_WINS_OF_ONE_SAVE = 10;
 
-/** Turns the save of a won game into the win to store. Of a set, it keeps only the board that was won. */
+/** Turns the save of a won game into the win to store. A win in a set keeps only the board that was won. */
 export function winOf(text: string): string {
   const save = parseSave(text);
   const { set, ...setup } = save.setup as Origin;

@@ -8,22 +8,22 @@ import type { CavesMod } from './rules/mod.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { type CavesSetup, setupOfBoard } from './rules/setup.js';
 
-/** Keeps a save small enough to store after every move: 125 of the largest boards. */
+/** A set has at most this many caves, so that its save is small enough to store after every move. */
 const MAX_SET_CAVES = 200_000;
 
 const MOD_SEED = 'mod-boards-';
 
 interface FileOptions {
-  /** Names the boards that have no title. */
+  /** The name is used for boards that have no title. */
   readonly name?: string;
-  /** A set has one fixed seed unless it is given another, so that a whole class has the same luck. */
+  /** Unless it is given a seed, a set always has the same one, so that a whole class has the same luck. */
   readonly seed?: string;
-  /** The seed for a file of one board, if none is given. */
+  /** A file of a single board gets this seed if `seed` is not given. */
   readonly freshSeed?: string;
   readonly mod?: CavesMod;
 }
 
-/** The first game of a board file, which is a set if it has several sound boards. Throws `InputError` if it has none. */
+/** Returns the first game of a board file. Several sound boards make a set. Throws `InputError` if there are none. */
 export function openBoardFile(
   text: string,
   { name = '', seed, freshSeed = '', mod }: FileOptions,
@@ -43,12 +43,12 @@ export function openBoardFile(
   };
 }
 
-/** A set is named after its file, less the ending. */
+/** A set is named after its file, without the file's ending. */
 export function setNameOf(fileName: string): string {
   return fileName.replace(/(?<=.)\.\w+$/, '');
 }
 
-/** The first fault and the totals, for where there is little room. */
+/** Keeps only the first fault and the totals, for a screen with little room. */
 export function fewWarnings(warnings: readonly Problem[]): Problem[] {
   return warnings.filter(({ line }, index) => index === 0 || !line);
 }
@@ -58,12 +58,12 @@ export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup 
   return { board: rows, seed, title, set };
 }
 
-/** The first of a mod's own boards. */
+/** Returns the first game on a mod's own boards. */
 export function openModBoards(rules: Ruleset): CavesSetup {
   return openBoardFile(rules.boards ?? '', { name: rules.name, seed: seedOfBoards(rules), mod: rules }).setup;
 }
 
-/** Whether a game with this seed is on a mod's own boards as they were before its author changed them. */
+/** Tells whether a game was started on a mod's own boards, and the mod's author has changed those boards since. */
 export function isOnOldBoards(seed: string | undefined, rules: Ruleset): boolean {
   return rules.boards !== undefined && seed?.startsWith(MOD_SEED) === true && seed !== seedOfBoards(rules);
 }

@@ -1,8 +1,9 @@
-// What the player can tell about steps before he takes them. It is found by trying them on an imagined board.
+// These functions say what the player can know about steps before taking them. They find it out by trying the steps on
+// an imagined board, which has only what the player sees.
 
-import { GAME_OVER, type Outcome, type Refusal, refuse } from '../../core/game.js';
+import { GAME_OVER, type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from './rules/cave.js';
-import { beside, DIRECTIONS, type Direction, type Place, placeName, samePlace } from './rules/directions.js';
+import { beside, DIRECTIONS, type Place, placeName, samePlace } from './rules/directions.js';
 import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
@@ -11,13 +12,13 @@ import type { Ruleset } from './rules/ruleset.js';
 import { eventsOf } from './text/purpose.js';
 import { describeCave } from './text/wording.js';
 
-export type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
+type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';
 
 export function placeOf({ team }: CavesView, letter: string): Place | undefined {
   return team.find((member) => member.letter === letter)?.at ?? undefined;
 }
 
-/** One imagined game serves all the questions about a view. */
+/** Each view's imagined game is kept, since a screen asks about many moves from the same view. */
 const imagined = new WeakMap<CavesView, CavesGame>();
 
 export function riskOf(view: CavesView, move: CavesMove, rules: Ruleset): StepRisk {
@@ -25,23 +26,19 @@ export function riskOf(view: CavesView, move: CavesMove, rules: Ruleset): StepRi
   const game = imagined.get(view) ?? CavesGame.from(view, rules);
   imagined.set(view, game);
   const outcome = game.play(move);
-  if (outcome.ok) game.takeBack();
-  return riskOfOutcome(outcome);
-}
-
-function riskOfOutcome(outcome: Outcome<CavesEvent>): StepRisk {
   if (!outcome.ok) return 'refused';
+  game.takeBack();
   if (outcome.events.some(({ type }) => type === 'fell')) return 'fall';
   return outcome.events.some(({ type }) => type === 'teleported') ? 'jump' : 'harmless';
 }
 
 /**
- * The shortest way to a cave by steps that are known to be harmless, if there is one. It pushes no boulder, swaps
- * with nobody and sets nothing off on the way, since the player may not want that, but its last step may.
+ * Finds the shortest walk to a cave by steps that are known to be harmless. Only its last step may push a boulder, swap
+ * places or set off a mod's effect, since the player may not want those things to happen on the way.
  */
 export function harmlessWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
   const moves = view.status === 'playing' ? shortestWalk(view, letter, target, rules) : undefined;
-  // The search takes each step as if it were the first, but a mod's member may use something up on the way.
+  // The search treats each step as if it were the first. A mod's member may use something up, so the walk is replayed.
   return moves && rules.name && eventsOf(view, moves, rules).some(isUnsafe) ? undefined : moves;
 }
 
@@ -49,7 +46,7 @@ function shortestWalk(view: CavesView, letter: string, target: Place, rules: Rul
   const board = imagineBoard(view, rules);
   const member = board.member(letter);
   const start = positionOf(board, rules);
-  // A map goes through what is added to it meanwhile, which makes this a breadth-first search.
+  // A loop over a Map also visits the entries that are added during the loop, so this is a breadth-first search.
   const ways = new Map<Cave | undefined, CavesMove[]>([[member?.location, []]]);
   for (const [cave, moves] of ways) {
     if (!member || !cave) break;
@@ -60,7 +57,7 @@ function shortestWalk(view: CavesView, letter: string, target: Place, rules: Rul
       if (!outcome.ok) continue;
       const { events } = outcome;
       const [end, harmless] = [member.location, member.location && !events.some(isUnsafe)];
-      // A plain step changes nothing but his place.
+      // A plain step changes only the member's place, so the board need not be restored after it.
       if (events.length > 1 || rules.name) restore(board, start);
       if (!harmless) continue;
       const arrived =
@@ -86,14 +83,16 @@ function walkTo(view: CavesView, letter: string, target: Place, rules: Ruleset):
   return moves.length > 0 ? moves : refuse('already-there', `${who} is there already.`);
 }
 
-/** Reads `a to 4 7`, in lower case. */
+/** Reads a command in lower case, such as `a to 4 7`. */
 export function parseWalk(line: string, view: CavesView, rules: Ruleset): CavesMove[] | Refusal | undefined {
   const [letter, rest = ''] = parseMover(line, rules.team) ?? [];
   const [, row, column] = /^to (\d{1,3})(?: |, ?)(\d{1,3})$/.exec(rest) ?? [];
   return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }, rules) : undefined;
 }
 
-/** What a tap or a click on a cave asks for: to choose who is there, to step next door whatever it holds, or to walk. */
+/**
+ * Decides what a tap on a cave means. It chooses the member there, or steps into a neighbouring cave, or walks there.
+ */
 export function pointAt(
   view: CavesView,
   chosen: string,
@@ -107,13 +106,8 @@ export function pointAt(
   return direction ? [moveOf(chosen, direction)] : walkTo(view, chosen, place, rules);
 }
 
-/** One step of a line of play, to be drawn on the board. */
-export interface Footstep {
-  readonly member: string;
-  readonly direction: Direction;
-  readonly from: Place;
-  readonly to: Place;
-}
+/** A footstep is one step of a line of play, to be drawn on the board. */
+export type Footstep = Extract<CavesEvent, { type: 'stepped' }>;
 
 export function footstepsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): Footstep[] {
   if (view.status !== 'playing' || plan.length === 0) return [];

@@ -2,18 +2,18 @@ import type { Paint } from '../../core/text/paint.js';
 import type { TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew } from './rules/setup.js';
 
-/** The characters that the rock is drawn with. */
+/** A pen is the set of characters that the tunnel's walls are drawn with. */
 export interface Pen {
   readonly across: string;
   readonly down: string;
-  /** Top left, top right, bottom left, bottom right. */
+  /** The corners are in this order: top left, top right, bottom left, bottom right. */
   readonly corners: string;
   readonly coal: string;
 }
 
 export const ASCII_PEN: Pen = { across: '-', down: '|', corners: '++++', coal: '#' };
 
-/** The tunnel from the side: the lift, the queue, the cave above its middle, and the coal face. */
+/** Draws the tunnel from the side, as lines of text: the lift, the queue, the cave above them, and the coal face. */
 export function drawTunnel(
   view: TunnelView,
   paint: Paint,

@@ -1,10 +1,10 @@
 import { count } from '../../core/text/format.js';
-import { type Picture, type Printer, ROOM, svgShapes, svgText, svgUse } from '../../puzzle/print/printer.js';
+import { type PaperPicture, type Printer, ROOM, svgShapes, svgText, svgUse } from '../../puzzle/print/printer.js';
 import type { MineTunnel, TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew, MAX_MINERS } from './rules/setup.js';
 import { describePosition, RULES } from './wording.js';
 
-/** The room that one miner takes, and that the lift and the coal face take, in the picture's units. */
+/** `PLACE` is the width of one miner, and `END` the width of the lift or the coal face, in the picture's units. */
 const [PLACE, END] = [20, 28];
 const WIDTH = 2 * END + MAX_MINERS * PLACE + 8;
 const LANE = PLACE + 4;
@@ -34,8 +34,8 @@ export const tunnelPrinter: Printer<MineTunnel> = {
   draw: drawTunnel,
 };
 
-/** From the side, with the queue across the cave's mouth and the goal below it. */
-function drawTunnel(view: TunnelView): Picture {
+/** Draws the tunnel from the side, with the queue across the cave's mouth and the goal below it. */
+function drawTunnel(view: TunnelView): PaperPicture {
   const { queue, goal, depth } = view;
   const roof = depth * PLACE + 4;
   const floor = roof + LANE;

@@ -1,9 +1,8 @@
 import type { Solver } from '../../puzzle/solver.js';
-import { ideaOf } from './idea.js';
 import { MineTunnel, type TunnelView } from './rules/mine-tunnel.js';
 import { TrialTunnel } from './rules/trial-tunnel.js';
 import { solveTunnel } from './solver/solve.js';
-import { explainPlan, MOVE_NAMES } from './wording.js';
+import { explainPlan, ideaOf, MOVE_NAMES } from './wording.js';
 
 const REVERSES = { left: 'right', right: 'left', enter: 'leave', leave: 'enter' } as const;
 

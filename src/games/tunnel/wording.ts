@@ -1,7 +1,8 @@
-import { capitalize, printable } from '../../core/text/format.js';
+import { capitalize, list, printable } from '../../core/text/format.js';
 import { givenTitle } from '../../puzzle/definition.js';
 import type { TunnelEvent, TunnelMove, TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew, classicCrews, type TunnelSetup } from './rules/setup.js';
+import { TrialTunnel } from './rules/trial-tunnel.js';
 
 export const RULES: readonly string[] = [
   'Get the miners into the goal order in as few moves as you can.',
@@ -16,12 +17,11 @@ export const MOVE_NAMES: Readonly<Record<TunnelMove, string>> = {
   leave: 'Leave the cave',
 };
 
-/** "a blue miner", "an orange miner". */
 function aMiner(crew: string): string {
   return `${crew === 'O' ? 'an' : 'a'} ${CREWS[crew as Crew]} miner`;
 }
 
-/** `custom` names a tunnel of the player's own. */
+/** `custom` is the name to use for a tunnel that the player made up. */
 export function titleOf(setup: TunnelSetup, custom = `${setup.start} to ${setup.goal}`): string {
   const { cave = 1, seed, preset } = setup;
   const title = givenTitle(setup);
@@ -75,4 +75,25 @@ export function explainPlan({ queue, side, cave }: TunnelView, [move, next]: rea
         ? `Walk ${move}, so that ${the(cave.at(-1))} can come out at the ${joinedEnd(move ?? side)} of the queue.`
         : `Walk ${move}, to bring ${besideCave(move ?? side)} to the mouth of the cave.`;
   }
+}
+
+/** Says what the plan's next trip achieves. A trip lasts until the cave is empty again. */
+export function ideaOf(view: TunnelView, plan: readonly TunnelMove[]): string {
+  const tunnel = new TrialTunnel(view);
+  const delivered = { left: [] as string[], right: [] as string[], middle: [] as string[] };
+  for (const move of plan) {
+    const { cave, side } = tunnel.observe();
+    tunnel.play(move);
+    if (move !== 'leave') continue;
+    delivered[side].push(CREWS[cave.at(-1) as Crew]);
+    if (cave.length === 1) break;
+  }
+  const ends = [
+    [delivered.right, 'lift'],
+    [delivered.left, 'coal-face'],
+  ] as const;
+  const results = ends.flatMap(([miners, end]) => (miners.length > 0 ? `${list(miners)} to the ${end} end` : []));
+  const { queue, status } = tunnel.observe();
+  const result = status === 'won' ? 'that is the goal' : `the queue is then ${describeMiners(queue)}`;
+  return `This trip through the cave should bring ${results.join(', and ')}. ${capitalize(result)}.`;
 }

@@ -3,16 +3,16 @@ import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { observeTurns, readPlayedGame } from './played-game.js';
 import type { Review } from './review.js';
 
-/** A run of moves from a position, to be shown without being played. */
+/** A line of play is a run of moves from some position. It is shown to the player, but not played in the game. */
 export interface LineOfPlay<G extends Puzzle> {
   readonly from: ViewOf<G>;
   readonly plan: readonly MoveOf<G>[];
   readonly caption: string;
-  /** For a whole solution: whether it is known to be a shortest one. */
+  /** A whole solution is proven if no shorter win exists. */
   readonly proven?: boolean;
 }
 
-/** For each of a review's lessons that has one: the better line, from the board as the player saw it then. */
+/** Returns the better line for each lesson of a review that has one, from the board as the player saw it then. */
 export function betterLines<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   save: string,
@@ -29,17 +29,16 @@ export function betterLines<G extends Puzzle>(
   return lines;
 }
 
-/** The position before each move of a line, and after the last. */
+/** Returns the position before each move of a line, and the position after its last move. */
 export function viewsAlong<G extends Puzzle>(
   { solver }: PuzzleDefinition<G>,
-  { from, plan }: LineOfPlay<G>,
+  { from, plan }: Pick<LineOfPlay<G>, 'from' | 'plan'>,
 ): ViewOf<G>[] {
   const game = solver.imagine(from);
-  return [
-    from,
-    ...plan.map((move) => {
-      game.play(move);
-      return game.observe() as ViewOf<G>;
-    }),
-  ];
+  const views = [from];
+  for (const move of plan) {
+    game.play(move);
+    views.push(game.observe() as ViewOf<G>);
+  }
+  return views;
 }

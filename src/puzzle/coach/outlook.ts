@@ -1,46 +1,49 @@
-// The shortest win from each position of a game. One position's search gives the next a head start.
-
-import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
-import type { Puzzle } from '../definition.js';
+import type { Puzzle, PuzzleView } from '../definition.js';
 import type { Budget, Solver } from '../solver.js';
 
-/** The shortest win known from a position. */
-export interface Outlook<Move> {
-  /** Infinite if none is known. */
+/** An outlook is what is known about the shortest safe win from one position. */
+export interface Outlook {
+  /** This is the length of the plan, or `Infinity` if no plan is known. */
   readonly length: number;
-  readonly plan: readonly Move[];
-  /** No safe win is shorter. It is infinite if there is provably none. */
+  readonly plan: readonly string[];
+  /** No safe win is shorter than this. It is `Infinity` if there is certainly no safe win. */
   readonly lowerBound: number;
   readonly proven: boolean;
 }
 
-/** What a nearby position suggests. */
-export interface Guess<Move> {
-  /** Plans that may still win, the shortest first. */
-  readonly plans: readonly (readonly Move[])[];
+/** A guess is what a nearby position's outlook suggests. Its plans may still win, and the shortest comes first. */
+export interface Guess {
+  readonly plans: readonly (readonly string[])[];
   readonly lowerBound: number;
 }
 
-/** A safe move brings the win one move nearer at most. It may be one of the plan's, made early, or make no odds, or be walked back. */
-export function guessAfter<G extends Puzzle>(
-  solver: Solver<G>,
-  { plan, lowerBound }: Outlook<MoveOf<G>>,
-  move: MoveOf<G>,
-): Guess<MoveOf<G>> {
-  const early = plan.includes(move) ? [plan.toSpliced(plan.indexOf(move), 1)] : [];
-  return {
-    plans: plan.length > 0 ? [...early, plan, [solver.reverseOf(move), ...plan]] : [],
-    lowerBound: lowerBound - 1,
-  };
+export function outlook(plan: readonly string[] | undefined, lowerBound: number): Outlook {
+  const length = plan?.length ?? Infinity;
+  return { length, plan: plan ?? [], lowerBound, proven: length === lowerBound };
 }
 
-/** `budgetFor` is told whether a plan is in hand before the search. */
-export function outlookOf<G extends Puzzle>(
-  solver: Solver<G>,
-  view: ViewOf<G>,
-  { plans, lowerBound }: Guess<MoveOf<G>>,
+/**
+ * A safe move brings the win at most one move nearer. The old plan can often be repaired in one of three ways: the move
+ * was a later move of the plan, or it makes no difference to the plan, or it can be walked back.
+ */
+export function guessAfter(solver: Solver<Puzzle>, { plan, lowerBound }: Outlook, move: string): Guess {
+  const early = plan.includes(move) ? [plan.toSpliced(plan.indexOf(move), 1)] : [];
+  const plans = plan.length > 0 ? [...early, plan, [solver.reverseOf(move), ...plan]] : [];
+  return { plans, lowerBound: lowerBound - 1 };
+}
+
+/** After luck or a discovery has changed the position, the old plan may still win, but the old bound means nothing. */
+export function guessSamePlan({ plan }: Outlook): Guess {
+  return { plans: plan.length > 0 ? [plan] : [], lowerBound: 0 };
+}
+
+/** Searches a position, unless the guess settles it. `budgetFor` is told whether one of the guessed plans wins. */
+export function outlookOf(
+  solver: Solver<Puzzle>,
+  view: PuzzleView,
+  { plans, lowerBound }: Guess,
   budgetFor: (hasPlan: boolean) => Budget,
-): Outlook<MoveOf<G>> {
+): Outlook {
   if (view.status === 'won') return outlook([], 0);
   if (view.status === 'lost' || lowerBound === Infinity) return outlook(undefined, Infinity);
   const plan = plans.length > 0 ? plans.find(solver.quickTest?.(view) ?? testByPlay(solver, view)) : undefined;
@@ -50,23 +53,15 @@ export function outlookOf<G extends Puzzle>(
   return outlook(shorter, Math.max(lowerBound, found.lowerBound ?? Infinity));
 }
 
-export function outlook<Move>(plan: readonly Move[] | undefined, lowerBound: number): Outlook<Move> {
-  const length = plan?.length ?? Infinity;
-  return { length, plan: plan ?? [], lowerBound, proven: length === lowerBound };
-}
-
-/** Tells whether a plan wins safely, by playing it on a copy of the game. */
-export function testByPlay<G extends Puzzle>(
-  solver: Solver<G>,
-  view: ViewOf<G>,
-): (plan: readonly MoveOf<G>[]) => boolean {
+/** Returns a function that tells whether a plan wins safely from a position, by playing it on a copy of the game. */
+export function testByPlay(solver: Solver<Puzzle>, view: PuzzleView): (plan: readonly string[]) => boolean {
   const game = solver.imagine(view);
   return (plan) => {
     let made = 0;
     const isSafe = plan.every((move) => {
       const outcome = game.play(move);
       if (outcome.ok) made++;
-      return outcome.ok && !solver.twistOf(outcome.events as readonly EventOf<G>[]).unsafe;
+      return outcome.ok && !solver.twistOf(outcome.events).unsafe;
     });
     const wins = isSafe && game.observe().status === 'won';
     for (; made > 0; made--) game.takeBack();

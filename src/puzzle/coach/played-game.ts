@@ -1,26 +1,28 @@
 import { fingerprint } from '../../core/dice.js';
-import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import type { EventOf, ViewOf } from '../../core/game.js';
 import { parseEntry, parseSave, type Save, spellMove } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { Twist } from '../solver.js';
 
-/** A move that still stands: it was made and not undone. */
-export interface Turn<G extends Puzzle> extends Twist {
-  readonly move: MoveOf<G>;
-  /** Whether a hint had just named it. */
+/** A turn is a move that was made and has not been undone. */
+export interface Turn extends Twist {
+  readonly move: string;
+  /** A move is hinted if a hint named it just before it was made. */
   readonly hinted: boolean;
-  /** The index of the save's entry that last made it. */
+  /** This is the index of the entry in the save that last made the move. */
   readonly entry: number;
 }
 
-/** A saved game, gone over once. It does not hold on to the game, since a long one's undo history is large. */
+/**
+ * A played game is a summary of a save. It does not keep the game itself, because a long game's undo history is large.
+ */
 export interface PlayedGame<G extends Puzzle> {
   readonly saved: Save;
   readonly setup: G['setup'];
-  /** The position at the end. */
+  /** This is the last position. */
   readonly view: ViewOf<G>;
-  readonly turns: readonly Turn<G>[];
+  readonly turns: readonly Turn[];
   /** The same hint in the same position counts once. */
   readonly hints: number;
   readonly undoneDeaths: number;
@@ -29,7 +31,7 @@ export interface PlayedGame<G extends Puzzle> {
 export function readPlayedGame<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): PlayedGame<G> {
   const saved = parseSave(save);
   const session = Session.begin(definition.kind, saved);
-  const turns: Turn<G>[] = [];
+  const turns: Turn[] = [];
   const hints = new Set<string>();
   let undoneDeaths = 0;
   for (const events of session.replayAll(saved)) {
@@ -45,26 +47,20 @@ export function readPlayedGame<G extends Puzzle>(definition: PuzzleDefinition<G>
     const { surprise, unsafe, death } = definition.solver.twistOf(events);
     turns.push({ move, entry, hinted, surprise, unsafe, death });
   }
-  const { entries, game } = session;
-  return {
-    saved: { ...saved, entries },
-    setup: game.setup,
-    view: session.observe(),
-    turns,
-    hints: hints.size,
-    undoneDeaths,
-  };
+  const { setup } = session.game;
+  const view = session.observe();
+  return { saved: { ...saved, entries: session.entries }, setup, view, turns, hints: hints.size, undoneDeaths };
 }
 
-/** A turn, with what the player saw just before and after it. */
+/** An observed turn also has what the player saw just before and just after it. */
 export interface ObservedTurn<G extends Puzzle> {
-  readonly turn: Turn<G>;
+  readonly turn: Turn;
   readonly before: ViewOf<G>;
   readonly events: readonly EventOf<G>[];
   readonly after: ViewOf<G>;
 }
 
-/** One at a time, after the first `skipped`, since a long game's views are large. */
+/** Replays a game and yields each turn after the first `skipped`. A long game's views would not all fit in memory. */
 export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { saved, turns }: PlayedGame<G>,

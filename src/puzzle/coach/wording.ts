@@ -7,7 +7,7 @@ export function describePar({ moves, proven }: Par): string {
   return `${proven ? 'Par' : 'Best known'} ${moves}`;
 }
 
-/** "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
+/** Puts a score into a sentence, such as "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
 export function describeScore({ status, par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
   const penalty = status === 'lost' && wasted >= THROWN_AWAY ? ` (losing counts as ${THROWN_AWAY})` : '';
   const facts = [
@@ -27,15 +27,14 @@ export function describeReview(review: Review): string[] {
     (turn) => turn.wasted > 0 && !review.lessons.some(({ number }) => number === turn.number),
   );
   const unplaced = review.turns.reduce((left, turn) => left - turn.wasted, review.wasted);
-  return [
-    `${standing[review.status]} ${describeScore(review)}`,
-    ...review.lessons.map(({ number, remark }) => `Move ${number}: ${remark}`),
-    ...(untold.length > 0
-      ? [`${unplaced > 0 ? 'More' : 'The rest'} was lost on ${count(untold.length, 'other move')}.`]
-      : []),
-    ...(unplaced > 0 ? [`No single move can be blamed for ${figure(unplaced)} of the waste.`] : []),
-    ...(review.wasted === 0 && review.moves > 0
-      ? [review.proven ? 'Every move was a best one, on what you knew at the time.' : 'No better move was found.']
-      : []),
-  ];
+  const lines = [`${standing[review.status]} ${describeScore(review)}`];
+  for (const { number, remark } of review.lessons) lines.push(`Move ${number}: ${remark}`);
+  if (untold.length > 0)
+    lines.push(`${unplaced > 0 ? 'More' : 'The rest'} was lost on ${count(untold.length, 'other move')}.`);
+  if (unplaced > 0) lines.push(`No single move can be blamed for ${figure(unplaced)} of the waste.`);
+  if (review.wasted === 0 && review.moves > 0)
+    lines.push(
+      review.proven ? 'Every move was a best one, on what you knew at the time.' : 'No better move was found.',
+    );
+  return lines;
 }

@@ -1,28 +1,23 @@
 import { type WorkerHandle, WorkerRunner } from '../../core/worker-runner.js';
 import type { Solution } from '../solver.js';
-import type { AnyCoach } from './coach.js';
-import type { Hint } from './hinter.js';
+import type { AnyCoach, Coach } from './coach.js';
+import type { Hint } from './hints.js';
 import type { Review } from './review.js';
 
-/** A coach on the far side of a worker. */
-export interface RemoteCoach {
-  solve(save: string): Promise<Solution>;
-  hint(save: string): Promise<Hint>;
-  review(save: string): Promise<Review>;
-  prepare(save: string): Promise<void>;
-}
+/** This is how a `Coach` inside a worker looks from outside: each method returns a promise. */
+export type RemoteCoach = { [Name in keyof Coach]: (save: string) => Promise<ReturnType<Coach[Name]>> };
 
 type Question = 'solve' | 'hint' | 'review';
 
-/** Gives each kind of question its own worker, so that a hint never queues behind a long review. */
+/** A worker coach gives each kind of question a worker of its own, so that a hint never waits for a long review. */
 export class WorkerCoach implements AnyCoach {
   readonly #runners: Readonly<Record<Question, WorkerRunner<RemoteCoach>>>;
 
   readonly #later: (act: () => void) => void;
-  /** Gives the save of the game that the review's worker has yet to catch up with. */
-  #unjudged: (() => string) | undefined;
+  /** While the review's worker has moves to catch up with, this function returns the latest save. */
+  #unreviewed: (() => string) | undefined;
 
-  /** `later` waits a moment, so that judging keeps out of the way of a move that is being drawn. */
+  /** `later` waits a moment, so that the review does not slow down a move that is being drawn. */
   constructor(startWorker: () => WorkerHandle<RemoteCoach>, later: (act: () => void) => void = (act) => act()) {
     this.#later = later;
     const runner = (): WorkerRunner<RemoteCoach> => new WorkerRunner(startWorker);
@@ -38,17 +33,17 @@ export class WorkerCoach implements AnyCoach {
   }
 
   review(save: string): Promise<Review | undefined> {
-    this.#unjudged = undefined;
+    this.#unreviewed = undefined;
     return this.#runners.review.run((coach) => coach.review(save));
   }
 
   follow(save: () => string): void {
-    const isWaiting = this.#unjudged !== undefined;
-    this.#unjudged = save;
+    const isWaiting = this.#unreviewed !== undefined;
+    this.#unreviewed = save;
     if (isWaiting) return;
     this.#later(() => {
-      const latest = this.#unjudged;
-      this.#unjudged = undefined;
+      const latest = this.#unreviewed;
+      this.#unreviewed = undefined;
       if (latest) this.#runners.review.runWhenIdle((coach) => coach.prepare(latest()));
     });
   }
@@ -66,7 +61,7 @@ export class WorkerCoach implements AnyCoach {
   }
 
   stop(): void {
-    this.#unjudged = undefined;
+    this.#unreviewed = undefined;
     for (const runner of Object.values(this.#runners)) runner.stop();
   }
 }

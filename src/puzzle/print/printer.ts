@@ -1,43 +1,39 @@
 import type { ViewOf } from '../../core/game.js';
 import type { Puzzle } from '../definition.js';
 
-/** The room on a page, in millimetres. It fits both A4 and Letter. */
+/** These are the widths of half a page and of a whole page, in millimetres. They fit both A4 and Letter. */
 export const ROOM = { half: 86, full: 180 } as const;
 
-/** A drawing in black on white. Shapes are outlined unless they say otherwise, and text is centred on its point. */
-export interface Picture {
-  /** SVG elements. */
+/** A picture is drawn in black on white. By default its shapes are outlines, and its text is centred on its point. */
+export interface PaperPicture {
+  /** The body is a string of SVG elements. The width and the height are in the body's own units. */
   readonly body: string;
-  /** In the body's own units. */
   readonly width: number;
   readonly height: number;
-  /** Millimetres to a unit. */
+  /** One unit of the body is printed as this many millimetres. */
   readonly scale: number;
-  /** What it shows, for someone who can't see it. */
+  /** The label describes the picture for someone who can't see it. In a legend it is also printed as the name. */
   readonly label: string;
-  /** A line to go under it. */
   readonly caption?: string;
 }
 
-/** One line of a legend. The picture's label is its name. */
 export interface LegendEntry {
-  readonly picture: Picture;
+  readonly picture: PaperPicture;
   readonly rule?: string;
 }
 
-/** How a puzzle looks on paper. */
+/** A printer says how one kind of puzzle looks on paper. */
 export interface Printer<G extends Puzzle> {
-  /** SVG elements that its pictures refer to. A worksheet has them once. */
+  /** A worksheet holds these SVG shapes once, and each picture refers to them. */
   readonly shapes: string;
-  /** The goal, the moves, and how to write an answer down. */
+  /** These sentences explain the goal, the moves, and how to write an answer down. */
   readonly rules: readonly string[];
-  /** Explains what these positions show, and no more. */
   legend(views: readonly ViewOf<G>[]): LegendEntry[];
-  /** An opening position, no wider than `ROOM.full`. */
-  draw(view: ViewOf<G>): Picture;
-  /** Makes a spelled plan easier to follow with a finger. */
+  /** Draws an opening position, no wider than `ROOM.full`. */
+  draw(view: ViewOf<G>): PaperPicture;
+  /** Spaces out a written plan, so that it is easier to follow on paper. */
   tidyAnswer?(plan: string): string;
-  /** A warning for a puzzle that is drawn as its player knows it. It must not tell whether anything is hidden. */
+  /** Returns a warning that the picture may lack hidden things. It must not give away whether there are any. */
   caveat?(setup: G['setup']): string | undefined;
 }
 
@@ -50,7 +46,7 @@ export function svgUse(shape: string, x = 0, y = 0): string {
   return `<use href="#${shape}" x="${x}" y="${y}"/>`;
 }
 
-/** A table of SVG bodies, as shapes that `svgUse` finds by their keys. */
+/** Turns a table of SVG bodies into shapes, which `svgUse` can then find by their keys. */
 export function svgShapes(bodies: Readonly<Record<string, string>>): string {
   return Object.entries(bodies)
     .map(([id, body]) => `<g id="${id}">${body}</g>`)

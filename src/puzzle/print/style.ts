@@ -1,7 +1,8 @@
 import { ROOM } from './printer.js';
 
-// Browsers leave backgrounds off paper, so every mark is text, a border or SVG. A puzzle is an inline block, which no
-// browser splits between pages. A row of them is a line of text, so it must be allowed to stand alone on a page.
+// Browsers don't print backgrounds, so every mark is text, a border or SVG. Each puzzle is an inline block, because no
+// browser splits one between pages. A row of puzzles is thus a line of text, which `orphans` lets stand alone on a
+// page.
 export const STYLE = `
 @page { margin: 13mm; }
 html { color-scheme: only light; color: #000; background: #fff; }

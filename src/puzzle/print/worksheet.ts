@@ -1,17 +1,20 @@
+// This folder makes worksheets: pages of puzzles to solve on paper. The layout here is the same for both puzzles, and
+// each puzzle's `Printer` draws its pictures.
+
 import { capitalize, printable } from '../../core/text/format.js';
 import { describePar } from '../coach/wording.js';
 import type { Puzzle } from '../definition.js';
 import type { Exercise } from './exercise.js';
-import { type LegendEntry, type Picture, type Printer, ROOM } from './printer.js';
+import { type LegendEntry, type PaperPicture, type Printer, ROOM } from './printer.js';
 import { STYLE } from './style.js';
 
-/** How many moves fit on a handwritten line of half a page. */
+/** About this many handwritten moves fit on a line that is half a page wide. */
 const MOVES_A_LINE = 15;
 const [FEWEST_LINES, MOST_LINES] = [2, 5];
-/** In millimetres: a line, and what a first page of Letter has for a picture and its lines. */
+/** These heights are in millimetres: one line to write on, and the room on a first page for a picture and its lines. */
 const [LINE, TALLEST] = [6.5, 170];
 
-/** One HTML document that needs no other file. Its answers, if it has any, begin a page of their own. */
+/** Returns an HTML document that needs no other file. Its answers, if it has any, begin on a page of their own. */
 export function makeWorksheet<G extends Puzzle>(
   game: string,
   printer: Printer<G>,
@@ -47,14 +50,14 @@ function legendItem({ picture, rule }: LegendEntry): string {
   return `<li class="rule">${svgOf(picture)}<p><b>${name}.</b> ${asHTML(rule)}</p></li>`;
 }
 
-function puzzleOf<G extends Puzzle>(exercise: Exercise<G>, index: number, picture: Picture): string {
+function puzzleOf<G extends Puzzle>(exercise: Exercise<G>, index: number, picture: PaperPicture): string {
   const { par, note } = exercise;
   const wide = picture.width * picture.scale > ROOM.half;
   const needed = Math.ceil((par?.moves ?? 3 * MOVES_A_LINE) / (MOVES_A_LINE * (wide ? 2 : 1)));
   const fitting = Math.floor((TALLEST - picture.height * picture.scale) / LINE);
   const line = `<div class="line" style="height: ${LINE}mm"></div>`;
   const lines = line.repeat(Math.max(FEWEST_LINES, Math.min(MOST_LINES, needed, fitting)));
-  // That a puzzle can't be won is its answer.
+  // A puzzle with no win shows no par, because that would give its answer away.
   const title = titleOf(exercise, index, par?.moves ? describePar(par) : '');
   const words = [picture.caption, note].filter(Boolean).join(' ');
   const below = `${words && `<p>${asHTML(words)}</p>`}${lines}`;
@@ -74,12 +77,12 @@ function titleOf({ title }: { readonly title: string }, index: number, par: stri
   return `<div class="title"><h3>${index + 1}. <bdi>${asHTML(title)}</bdi></h3><p>${par}</p></div>`;
 }
 
-function svgOf({ body, width, height, scale, label }: Picture): string {
+function svgOf({ body, width, height, scale, label }: PaperPicture): string {
   const size = `width="${(width * scale).toFixed(1)}mm" height="${(height * scale).toFixed(1)}mm"`;
   return `<svg ${size} viewBox="0 0 ${width} ${height}" role="img" aria-label="${asHTML(label)}">${body}</svg>`;
 }
 
-/** In ASCII, so that the letters survive a shell that recodes what it redirects. */
+/** Escapes text for HTML. The result is pure ASCII, because some shells change the encoding of redirected output. */
 function asHTML(text: string): string {
   return printable(text).replace(/[&<>"]|\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }

@@ -1,4 +1,4 @@
-// This is bundled apart from the command, so that only --mod pays for loading the compiler.
+// This file is bundled apart from the command, so that the compiler is loaded only for --mod.
 import { getLineInfo, type Node, type Program, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import { analyze, type ScopeManager } from 'eslint-scope';
@@ -63,7 +63,7 @@ function unsupportedSyntax(code: string, program: Program): Problem | undefined 
   return problems[0];
 }
 
-/** A namespace is stripped as if it were a type, which is right only if the code never uses its name. */
+/** The compiler strips a namespace as if it were a type. That breaks a mod whose code uses the namespace's name. */
 function droppedNamespace(text: string, code: string, { scopes }: ScopeManager): Problem | undefined {
   const used = new Set(scopes.flatMap(({ references }) => references.map(({ identifier }) => identifier.name)));
   const kept = splitLines(code);

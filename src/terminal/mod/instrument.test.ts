@@ -27,6 +27,16 @@ async function load(text, { step = 0, isView = false } = {}) {
   return { mod, firstMove };
 }
 
+test.each([
+  'Error: Oops\n    at Clumsy.arrive (/home/ada (1).ts:4:9)\n    at move (/game.js:7:1)',
+  'Error: Oops\n    at move (/game.js:7:1)\n    at /home/ada (1).ts:4:9',
+  'move@/game.js:7:1\narrive@/home/ada (1).ts:4:9\n',
+])("the mod's line is found in the stack %j", (stack) => {
+  const file = { path: 'ada (1).ts', text: '', code: '' };
+  const message = blameMod({ name: 'Error', message: 'Oops', stack }, file, '/home/ada (1).ts');
+  expect(message).toBe('ada (1).ts, line 4: Error: Oops');
+});
+
 /** An Adventurer who may take three steps. `outside` is on line 2, `fields` on line 4 and `spend` on line 6. */
 const tiring = ({
   outside = '',

@@ -1,15 +1,15 @@
-// Adds calls of a `Guard` (see `mod/guard.ts`) to a mod's code, and turns `#private` fields into ones that undo can
-// reach. No line end is ever added, so a stack trace keeps the file's own line numbers.
+// This file adds calls of a `ModGuard` to a mod's code, and turns `#private` fields into fields that undo can reach. It
+// never adds a line end, so a stack trace keeps the file's own line numbers.
 import type { AnyNode, Expression, Node, PrivateIdentifier, Program, Super } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import type { Reference, Scope, ScopeManager } from 'eslint-scope';
 import MagicString from 'magic-string';
 import { PRIVATE_PREFIX } from '../../games/caves/rules/contents.js';
 
-/** The methods by which an array, a Map, a Set, a generator or `Dice` changes itself. */
+/** An array, a Map, a Set, a generator or `Dice` changes itself by one of these methods. */
 const CHANGING_METHOD =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|set|delete|clear|next|between|pick|shuffle)$/;
-/** The functions that change their first argument. */
+/** These functions change their first argument. */
 const CHANGING_FUNCTION = /^(Object|Reflect)\.(assign|set|defineProperty|defineProperties|deleteProperty)$/;
 
 export function instrument(code: string, program: Program, scopes: ScopeManager): string {
@@ -27,7 +27,7 @@ class Instrumenter {
     this.#scopes = scopes;
   }
 
-  /** The walk visits the inner nodes first, so each wrapping goes round the earlier ones. */
+  /** The walk visits inner nodes first, so each new wrapping goes round the earlier ones. */
   run(program: Program): string {
     const loop = ({ body }: { body: Node }): void => this.#wrap(body, '{__guard.tick();', '}');
     ancestor(program, {
@@ -40,7 +40,7 @@ class Instrumenter {
         const parent = path.at(-2) as AnyNode;
         const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
         const scope = this.#scopeAt(node, 'function');
-        // Other code runs while such a function waits, so it can't count as being in a call.
+        // Other code runs while an async function or a generator waits, so neither can count as being in a call.
         const [open, close] =
           node.async || node.generator ? [this.#prelude(scope), ''] : this.#frame(scope, isConstructor);
         if (node.body.type === 'BlockStatement') this.#wrap(node.body, `{${open}`, `${close}}`);
@@ -84,7 +84,7 @@ class Instrumenter {
     return `"use strict";${this.#prelude(this.#scopeAt(program, 'module'))}${this.#edited}`;
   }
 
-  /** What goes before and after the code of a function. */
+  /** Returns the code that goes before and after the body of a function. */
   #frame(scope: Scope, isSetUp: boolean): [open: string, close: string] {
     return [
       `const __wasInCall = __guard.enter(${isSetUp}); try {${this.#prelude(scope)}`,
@@ -92,11 +92,11 @@ class Instrumenter {
     ];
   }
 
-  /** Notes the call that makes the scope's variables, and tells the guard of those that it uses from outside. */
+  /** Returns code that notes the present call, and tells the guard which outer variables the scope uses. */
   #prelude(scope: Scope): string {
     const outer = this.#outerReferences(scope).map(({ name, home }) => ({ name, home }));
     const around = scope.upper?.variableScope;
-    // An arrow function takes `this` from outside too. It is not passed, since the guard must not make it constant.
+    // An arrow function also uses an outer `this`. The guard gets `null` in its place, so that `this` may still change.
     if (scope.block.type === 'ArrowFunctionExpression' && scope.thisFound && around && isInBody(scope, around))
       outer.push({ name: 'null', home: around });
     const uses = [...new Set(outer.map(({ home }) => home))].map((home) => {
@@ -106,7 +106,7 @@ class Instrumenter {
     return `const ${this.#callOf(scope)} = __guard.call;${uses.join('')}`;
   }
 
-  /** The uses, in a function's own code, of the variables that other functions of the mod declare. Imports don't count. */
+  /** Lists where a function's own code uses variables that the mod declares outside it. Imports don't count. */
   #outerReferences(scope: Scope): { name: string; home: Scope; reference: Reference }[] {
     return scope.through.flatMap((reference) => {
       const { from, resolved } = reference;
@@ -138,7 +138,7 @@ class Instrumenter {
     this.#wrap(object, ` __guard.${method}(${name}, `, ')');
   }
 
-  /** The new name has the position of the class that declares it, since two classes may each have a `#count`. */
+  /** Renames a private field. The name includes its class's position, since two classes may each have a `#count`. */
   #rename(name: Expression | PrivateIdentifier, path: readonly Node[], quote = ''): void {
     if (name.type !== 'PrivateIdentifier') return;
     const declares = (member: AnyNode): boolean => 'key' in member && this.#textOf(member.key) === `#${name.name}`;
@@ -154,7 +154,7 @@ class Instrumenter {
     return this.#scopes.find((scope) => scope.block === node && scope.type === type) as Scope;
   }
 
-  /** The name of the constant in which a scope notes its call. */
+  /** Returns the name of the constant in which a scope notes its call. */
   #callOf(scope: Scope): string {
     return `__call${this.#scopes.indexOf(scope)}`;
   }
@@ -168,7 +168,7 @@ function holds(outer: object, inner: object): boolean {
   return (outer as Node).start <= (inner as Node).start && (inner as Node).end <= (outer as Node).end;
 }
 
-/** A function in the default value of a parameter can't see what the body of `outer` notes. */
+/** A function in a parameter's default value is not in the body of `outer`, so it can't see the constants there. */
 function isInBody({ block }: Scope, outer: Scope): boolean {
   return outer.type !== 'function' || holds((outer.block as { body: object }).body, block);
 }

@@ -1,3 +1,6 @@
+// This folder loads a mod for the terminal. `compile.ts` and `instrument.ts` turn the file into guarded JavaScript,
+// this file runs the result, and `serve.ts` hands it to the browser for `underhall web --mod`.
+
 import { createRequire, isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
@@ -13,11 +16,11 @@ import { type ModStreams, streamsTo } from './streams.js';
 
 const require = createRequire(import.meta.url);
 
-/** A mod that has been run, and what a worker needs to run it too. */
+/** A loaded mod has been run. It keeps its file, so that a worker can run it too. */
 export interface LoadedMod {
   readonly mod: Mod;
   readonly file: ModFile;
-  /** Gives an error the mod's file and line. */
+  /** Adds the mod's file and line to an error. */
   blame(error: unknown): InputError;
 }
 
@@ -30,25 +33,27 @@ export function readMod(path: string): ModFile {
   return { path, text, code: compiled.code };
 }
 
-/** Throws `InputError`. */
+/** Runs a compiled mod. Throws `InputError`. */
 export async function evaluateMod(file: ModFile, game: ModUse, streams: ModStreams): Promise<Mod> {
   const guard = new ModGuard(() => performance.now(), game === 'knights');
   const builtIn = (name: string): unknown =>
     isBuiltin(name) ? (Reflect.get(streams, name.replace('node:', '')) ?? require(name)) : undefined;
+  const options = { filename: resolve(file.path), contextExtensions: [streams] };
   try {
-    return await runMod(file, bodyOf(file, streams), guard, builtIn);
+    const body = compileFunction(file.code, ['exports', 'require', '__guard'], options) as ModFunction;
+    return await runMod(file, body, guard, builtIn);
   } catch (error) {
     throw blamed(error, file);
   }
 }
 
-/** What a mod is named for. */
+/** Each of these commands takes `--mod`, and needs something different from the mod. */
 export type ModUse = 'caves' | 'knights' | 'expedition' | 'web';
 
-/** The mod of `--mod`. From now on a mistake of its own ends the program, with the file and line. Throws `InputError`. */
+/** Loads a mod. From then on, an uncaught error ends the program with the mod's file and line. Throws `InputError`. */
 export async function loadMod(path: string, game: ModUse, json = false): Promise<LoadedMod> {
   const file = readMod(path);
-  // Printing is the job of a Knights view, unless JSON takes the view's place.
+  // Only a Knights view may print to standard output, and not when that output is JSON.
   const streams = game === 'knights' && !json ? { console, process } : streamsTo(warn);
   const mod = await evaluateMod(file, game, streams);
   if (game === 'caves' && !changesCaves(mod))
@@ -57,9 +62,9 @@ export async function loadMod(path: string, game: ModUse, json = false): Promise
     throw new InputError(`${path}: this mod has no cast, terrain, boards or traits, so the browser has no use for it.`);
   if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
   if (game === 'expedition' && !mod.traits) throw new InputError(`${path}: this mod has no traits for the Expedition.`);
-  // A key press or a search may meet the mistake, and nobody awaits those.
+  // A key press or a background search may meet a mistake, and no caller is waiting to catch it.
   const stop = (error: unknown): void => {
-    // The full screen is handed back first, or it would take the message with it.
+    // The message is written on exit, after the full screen has closed. Otherwise it would vanish with that screen.
     process.on('exit', () => process.stderr.write(`${printable(blamed(error, file).message)}\n`));
     process.exit(1);
   };
@@ -69,9 +74,4 @@ export async function loadMod(path: string, game: ModUse, json = false): Promise
 
 export function blamed(error: unknown, file: ModFile): InputError {
   return new InputError(blameMod(error, file, resolve(file.path)));
-}
-
-function bodyOf({ path, code }: ModFile, streams: ModStreams): ModFunction {
-  const options = { filename: resolve(path), contextExtensions: [streams] };
-  return compileFunction(code, ['exports', 'require', '__guard'], options) as ModFunction;
 }

@@ -4,8 +4,8 @@ import { playedWith } from '../../mod-support/identity.js';
 import type { LoadedMod } from './load.js';
 
 /**
- * A game may go on with an edited mod, but it is marked only with the very text that it was last played with.
- * A save from before fingerprints has only the mod's name to go by. Throws `InputError`.
+ * A game may be played on with an edited mod, but a teacher's review needs the exact text that it was last played with.
+ * A save with no fingerprint is matched by the mod's name alone. Throws `InputError`.
  */
 export function checkModForMarking({ setup }: Save, loaded: LoadedMod | undefined): void {
   const { modFingerprint } = playedWith(setup);

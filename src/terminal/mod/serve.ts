@@ -4,15 +4,17 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { readMod } from './load.js';
 
-/** An offline copy of the app, stored on an earlier visit, answers for `/` and knows of no mod. */
+/** The modded app has an address of its own, because the browser may hold an offline copy of `/` that has no mod. */
 export const MOD_FOLDER = 'mod/';
 
 const WATCH_MS = 250;
 
-/** Serves the app in `app` with a mod, and has its pages reload when the file is saved. `files` answers the rest. */
+/**
+ * Serves the app with a mod, and reloads its pages when the mod's file is saved. `files` answers all other requests.
+ */
 export function serveWithMod(path: string, app: string, files: RequestListener): RequestListener {
   const pages = new Set<ServerResponse>();
-  // Polling survives an editor that saves by replacing the file.
+  // `watchFile` polls, so it still works with an editor that saves by replacing the file.
   watchFile(path, { interval: WATCH_MS, persistent: false }, () => {
     for (const page of pages) page.write('data: changed\n\n');
   });

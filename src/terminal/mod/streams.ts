@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 
-/** What a mod's code gets in place of the globals of these names. */
+/** A mod's code gets these objects in place of the global `console` and `process`. */
 export interface ModStreams {
   readonly console: Console;
   readonly process: NodeJS.Process;

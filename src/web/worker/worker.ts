@@ -8,7 +8,6 @@ import { forecast } from '../../games/knights/campaign/forecast.js';
 import { estimateOdds } from '../../games/knights/odds/estimate.js';
 import type { Coach } from '../../puzzle/coach/coach.js';
 import type { RemoteCoach } from '../../puzzle/coach/worker-coach.js';
-import type { Puzzle } from '../../puzzle/definition.js';
 
 const knights = { estimateOdds, forecast };
 
@@ -16,7 +15,7 @@ const knights = { estimateOdds, forecast };
 export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
 /** A message that came before anyone listened would be lost, so the worker listens at once and then waits for the coach. */
-function waitFor(coach: Promise<RemoteCoach | Coach<Puzzle>>): RemoteCoach {
+function waitFor(coach: Promise<RemoteCoach | Coach>): RemoteCoach {
   return {
     solve: async (save) => (await coach).solve(save),
     hint: async (save) => (await coach).hint(save),

@@ -1,6 +1,9 @@
-// The generator's acceptance test. It decides which board a seed gets, so it never changes and never asks a solver.
+// The generator keeps a board only if it passes this test. The test decides which board a seed gets, so it must never
+// change. For the same reason it asks no solver, since a solver may be tuned.
 
-/** Whether a board is surely winnable and surely needs a helper, or both of them. A doubtful board is turned down. */
+/**
+ * A board is fair if it can surely be won, and surely needs a helper (or both helpers). A doubtful board is not fair.
+ */
 export function isFair(signs: readonly string[], columns: number, needsBoth: boolean): boolean {
   const reach = (cells: readonly string[], from: string, through: string): number[] =>
     flood(cells, columns, cells.indexOf(from), through);
@@ -12,7 +15,7 @@ export function isFair(signs: readonly string[], columns: number, needsBoth: boo
     return opened.length > 0;
   };
 
-  // Generous: everyone walks through everyone. What fails here fails in play.
+  // This test lets the members walk through each other. A board that fails it must fail in real play too.
   const mightWinWith = (helper: string, obstacle: string): boolean => {
     const cells = [...signs];
     dig(cells, helper, `.AMF${obstacle}`);
@@ -21,7 +24,8 @@ export function isFair(signs: readonly string[], columns: number, needsBoth: boo
   if (wins(signs, '.?MF')) return false;
   if (needsBoth && (mightWinWith('M', '#') || mightWinWith('F', 'O'))) return false;
 
-  // A real plan: each helper in turn opens all he can reach and walks back to his place; then she goes round them.
+  // This part finds a real plan. Each helper in turn opens all that it can reach and walks back to its place, until the
+  // Adventurer has a way round them.
   const cells = [...signs];
   while (!wins(cells, '.?')) {
     const dug = dig(cells, 'M', '.#');

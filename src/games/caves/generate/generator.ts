@@ -1,3 +1,6 @@
+// The generator shuffles a bag of signs onto the board, again and again, until the result is fair. A seed must always
+// give the same board, so nothing here may change what is drawn from the dice, or in which order.
+
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
@@ -7,29 +10,29 @@ export const CAVES_PRESETS = ['easy', 'classic', 'hard'] as const;
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 40;
 
-/** How large and how cluttered a generated board is. */
+/** A preset says how large and how cluttered a generated board is. */
 export type CavesPreset = (typeof CAVES_PRESETS)[number];
 
-/** A board's size in caves. */
+/** A size counts a board's caves in each direction. */
 export interface Size {
   readonly rows: number;
   readonly columns: number;
 }
 
-/** What to generate. The same options always give the same board. */
+/** These options say what to generate. The same options always give the same board. */
 export interface BoardOptions {
   readonly seed: string;
-  /** `classic` if left out. */
+  /** The default preset is `classic`. */
   readonly preset?: CavesPreset;
-  /** Replaces the preset's size: from 4×4 to 40×40. */
+  /** A size from 4×4 to 40×40 replaces the preset's own size. */
   readonly size?: Size;
-  /** Whether every teleport starts marked. */
+  /** On a charted board, every teleport is marked from the start. */
   readonly charted?: boolean;
 }
 
 interface Recipe {
   readonly side: number;
-  /** Percent of the caves. The rest are open. */
+  /** Each share is a percentage of the caves. The other caves are open. */
   readonly shares: Readonly<Record<'#' | 'O' | '?', number>>;
   readonly needsBoth: boolean;
 }
@@ -40,7 +43,7 @@ const RECIPES: Readonly<Record<CavesPreset, Recipe>> = {
   hard: { side: 10, shares: { '#': 26, O: 26, '?': 8 }, needsBoth: true },
 };
 
-/** The rows of a board that can be won, but not by the Adventurer alone. */
+/** Generates the rows of a board that can be won, but not by the Adventurer alone. */
 export function generateRows({ seed, preset = 'classic', size, charted = false }: BoardOptions): string[] {
   if (!CAVES_PRESETS.includes(preset)) throw new InputError(`There is no preset ${quote(String(preset))}.`);
   const { shares, needsBoth } = RECIPES[preset];
@@ -51,7 +54,7 @@ export function generateRows({ seed, preset = 'classic', size, charted = false }
     );
   }
 
-  // Shuffling fixed numbers of each sign keeps the shares exact, whichever boards the test turns down.
+  // The bag holds a fixed number of each sign, so the shares stay exact whichever boards are turned down.
   const caves = rows * columns;
   const clutter = Object.entries(shares).map(([sign, share]) => sign.repeat(Math.round((caves * share) / 100)));
   const bag = [...`MF${clutter.join('')}`.padEnd(caves - 2, '.')];
@@ -68,7 +71,7 @@ export function sizeOfPreset(preset: CavesPreset): Size {
   return { rows: RECIPES[preset].side, columns: RECIPES[preset].side };
 }
 
-/** Reads `12x20`. */
+/** Reads a size such as `12x20`. */
 export function parseSize(text: string): Size | undefined {
   const [, rows, columns] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   return rows && columns ? { rows: Number(rows), columns: Number(columns) } : undefined;

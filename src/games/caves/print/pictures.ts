@@ -1,10 +1,10 @@
 import { svgText } from '../../../puzzle/print/printer.js';
 import type { BuiltInKind } from '../rules/cave.js';
 
-/** The side of a cave, in the units of these pictures. */
+/** A cave is this many units wide and high in these pictures. */
 export const CAVE = 20;
 
-/** Each has an outline of its own and no grey, so that it is still clear at 4 mm and from a photocopier. */
+/** Each terrain has a shape of its own and no grey, so that it is still clear at 4 mm and on a photocopy. */
 export const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
   open: '',
   rock: '<path d="M0 5 5 0M0 10 10 0M0 15 15 0M0 20 20 0M5 20 20 5M10 20 20 10M15 20 20 15"/>',
@@ -24,12 +24,12 @@ export const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
 
 const RING = '<circle cx="10" cy="10" r="8.4" fill="#fff" stroke-width="1.7"/>';
 
-/** A member bears the letter by which his moves are written. */
+/** A member is drawn as a ring round the letter that stands for it in a move. */
 export function memberPicture(letter: string): string {
   return RING + svgText(10, letter === 'A' ? 9.6 : 10, 12, letter);
 }
 
-/** A mod's own picture is in colour, so on paper its terrain bears its sign. */
+/** On paper a mod's terrain is drawn as its sign, because its own picture is in colour. */
 export function signPicture(sign: string): string {
   return svgText(10, 10, 16, `&#${sign.charCodeAt(0)};`);
 }

@@ -1,6 +1,6 @@
 import {
   type LegendEntry,
-  type Picture,
+  type PaperPicture,
   type Printer,
   ROOM,
   svgShapes,
@@ -14,9 +14,11 @@ import { Ruleset } from '../rules/ruleset.js';
 import { isBuiltIn, TERRAIN } from '../rules/terrain.js';
 import { CAVE, memberPicture, signPicture, TERRAIN_PICTURES } from './pictures.js';
 
-/** Room for the row and column numbers. */
+/** The margin holds the numbers of the rows and columns. */
 const MARGIN = 14;
-/** In millimetres. The heights let four small boards, or the largest one, share a page with the rules. */
+/**
+ * These sizes are in millimetres. The heights let four small boards, or the largest board, share a page with the rules.
+ */
 const [LARGEST_CAVE, SMALLEST_PAIRED_CAVE, LEGEND_CAVE] = [10, 5.2, 6];
 const [PAIRED_HEIGHT, FULL_HEIGHT] = [68, 157];
 
@@ -56,7 +58,7 @@ function entryOf([shape]: [id: string, body: string], label: string, rule?: stri
   return { picture: { body, width: CAVE, height: CAVE, scale: LEGEND_CAVE / CAVE, label }, rule };
 }
 
-function drawBoard({ board, team }: CavesView, rules: Ruleset): Picture {
+function drawBoard({ board, team }: CavesView, rules: Ruleset): PaperPicture {
   const [rows, columns] = [board.length, board[0]?.length ?? 0];
   const caves = board.flatMap((signs, row) =>
     [...signs].map((sign, column) =>
@@ -73,7 +75,7 @@ function drawBoard({ board, team }: CavesView, rules: Ruleset): Picture {
     ...board.map((_, row) => svgText(-MARGIN / 2 - 1, (row + 0.5) * CAVE, size, row + 1)),
   ];
   const body = `<g transform="translate(${MARGIN} ${MARGIN})">${caves.join('')}${drawGrid(rows, columns)}${numbers.join('')}</g>`;
-  // On a large board, three small letters take some finding.
+  // On a large board the members are hard to find, so a caption gives their places.
   const places = team.flatMap(({ name, at }) => (at ? `${name}: ${placeName(at)}.` : []));
   const caption = scale === paired ? undefined : places.join(' ');
   return { body, width, height, scale, caption, label: `The board, row by row: ${board.join(' / ')}` };

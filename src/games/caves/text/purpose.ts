@@ -1,4 +1,4 @@
-// Hints in words. Every reason is read off the plan, by playing it through and watching who needs what.
+// This file puts hints into words. It plays a plan through, and reads the reason for each move from what happens later.
 
 import { expected } from '../../../core/errors.js';
 import { capitalize } from '../../../core/text/format.js';
@@ -9,20 +9,22 @@ import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../rules/terrain.js';
 
-/** A piece of work in a plan, as opposed to mere walking. */
+/** A milestone is a piece of work in a plan, such as clearing a rock. Plain walking is no milestone. */
 interface Milestone {
   readonly member: string;
-  /** Its place among the plan's events. */
+  /** This is the index of its event among the plan's events. */
   readonly index: number;
-  /** What it is for, as a sentence without its capital. */
+  /** The idea says what the work is for. It is a sentence that lacks its capital letter. */
   readonly idea: string;
-  /** To follow "should head east". */
+  /** The aim is the end of a sentence that begins like "The Miner should head east". */
   readonly aim: string;
-  /** Whether it is what a puzzle turns on: a boulder put to use, a gate held, or a swap. */
+  /**
+   * A trick is the kind of work that solves a deep puzzle: using a boulder, holding a gate open, or swapping places.
+   */
   readonly isTrick?: boolean;
 }
 
-/** The plan's first trick, or else its first piece of work, without the way to do it. */
+/** Describes the plan's first trick, or else its first milestone, without saying how to do it. */
 export function ideaOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
   const events = eventsOf(view, plan, rules);
   const first = expected(events[0]);
@@ -36,7 +38,7 @@ export function ideaOf(view: CavesView, plan: readonly CavesMove[], rules: Rules
     : `At some point, ${main.idea}`;
 }
 
-/** The plan's first move, and what it is for. */
+/** Names the plan's first move, and says what it is for. */
 export function explainPlan(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
   const events = eventsOf(view, plan, rules);
   const [member, direction] = [letterOf(expected(plan[0])), directionOf(expected(plan[0]))];
@@ -46,12 +48,12 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[], rules: 
   const passer = passerOf(events, work?.index ?? events.length);
   if (passer) return `${who} should step ${way}, to let the ${rules.nameOf(passer.member)} pass.`;
   if (!work) return `${who} should step ${way}.`;
+  const isOwnWork = events[work.index]?.member === member;
   const onTwin = view.team.some(({ letter, underfoot }) => letter === member && underfoot === TERRAIN.twin.sign);
-  if (onTwin && work.member === events[work.index]?.member && events[work.index]?.type === 'jumped')
+  if (onTwin && isOwnWork && events[work.index]?.type === 'jumped')
     return `${who} should step ${way}, off the twin: he jumps only by stepping onto one.`;
   const waitsFirst = events.slice(0, work.index).some((event) => event.member !== member);
-  if (waitsFirst && work.member === events[work.index]?.member && milestones[0] !== work)
-    return `${who} should head ${way}, to get into position.`;
+  if (waitsFirst && isOwnWork && milestones[0] !== work) return `${who} should head ${way}, to get into position.`;
   return plan.length === 1
     ? `${who} should step ${way} and take the treasure.`
     : `${who} should head ${way}${work.aim}.`;
@@ -65,7 +67,7 @@ export function eventsOf(view: CavesView, plan: readonly CavesMove[], rules: Rul
   });
 }
 
-/** The first step by someone else, before event `end`, into the cave that the plan's first move leaves. */
+/** Finds the first step by another member, before the event `end`, into the cave that the plan's first move leaves. */
 function passerOf(events: readonly CavesEvent[], end: number): CavesEvent | undefined {
   const [first] = events;
   return first?.type === 'stepped' ? visitorTo(first.from, first.member, events.slice(0, end)) : undefined;
@@ -76,10 +78,10 @@ function visitorTo(place: Place, besides: string, events: readonly CavesEvent[])
 }
 
 function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Ruleset): Milestone[] {
-  /** "the plate", with its place if the board has several. */
+  /** Names a thing, as in "the plate". Its place is added if the board has several. */
   const the = ({ sign, name, loose }: Terrain, at: Place): string =>
     placesOf(loose ? view.board : view.terrain, sign).length > 1 ? `the ${name} at ${placeName(at)}` : `the ${name}`;
-  /** Each boulder, from where it will be to where it is now, which is how the player knows it. */
+  /** `at` follows each boulder through the plan. A hint names the boulder by `now`, where the player sees it. */
   const boulders = placesOf(view.board, TERRAIN.boulder.sign).map((now) => ({ now, at: now as Place | null }));
   const standing = new Map(view.team.map(({ letter, at }) => [letter as string, at]));
   const isOn = (terrain: Terrain, at: Place | null): at is Place =>
@@ -99,23 +101,18 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Rul
         if (!holder || !plate || boulders.some(({ at }) => isOn(TERRAIN.plate, at)))
           return work(`the ${who} has to go into ${gate}.`, ` to enter ${gate}`);
         const stays = !events.slice(0, index).some((each) => each.member === holder);
-        const idea = `the ${rules.nameOf(holder)} has to ${stays ? 'stay' : 'be'} on ${the(TERRAIN.plate, plate)}, to let the ${who} into ${gate}.`;
-        return [
-          trick(idea, ` to enter ${gate}`),
-          work(idea, `, to hold ${the(TERRAIN.plate, plate)} for the ${who}`, holder),
-        ];
+        const [other, held] = [rules.nameOf(holder), the(TERRAIN.plate, plate)];
+        const idea = `the ${other} has to ${stays ? 'stay' : 'be'} on ${held}, to let the ${who} into ${gate}.`;
+        return [trick(idea, ` to enter ${gate}`), work(idea, `, to hold ${held} for the ${who}`, holder)];
       }
       case 'cleared': {
         const obstacle = `the ${event.obstacle} at ${placeName(event.at)}`;
         const user = visitorTo(event.at, member, later);
         const job = ` to ${event.obstacle === 'rock' ? 'open' : 'fill'} ${obstacle}`;
-        if (user)
-          return work(
-            `the ${rules.nameOf(user.member)} needs a way through ${obstacle}.`,
-            `${job}, for the ${rules.nameOf(user.member)}`,
-          );
+        const other = user && rules.nameOf(user.member);
+        if (other) return work(`the ${other} needs a way through ${obstacle}.`, `${job}, for the ${other}`);
         const [came, left] = [events[index - 1], later.find((each) => each.member === member)];
-        // A helper who ends there has only made himself room to step aside.
+        // A helper who stays in the cleared cave has only stepped aside, which is no milestone.
         if (left?.type !== 'stepped' || came?.type !== 'stepped') return [];
         if (samePlace(left.to, came.from)) return work(`${obstacle} has to go, to make room.`, `${job}, to make room`);
         return work(`the ${who} has to get past ${obstacle}.`, `${job}, which is in his way`);

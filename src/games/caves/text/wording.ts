@@ -1,3 +1,5 @@
+// This file puts Caves into words, for both front ends: its rules, its boards, and what each move did.
+
 import { capitalize, count, list, printable } from '../../../core/text/format.js';
 import { givenTitle } from '../../../puzzle/definition.js';
 import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName, placesOf } from '../rules/directions.js';
@@ -13,16 +15,16 @@ import { areGatesOpen, TERRAIN, type Terrain } from '../rules/terrain.js';
 type Grid = Pick<CavesView, 'board' | 'terrain'>;
 
 const MOST_CAVES_TOLD = 49;
-/** A mod's terrain may cover half the board. */
+/** The places of a mod's terrain are listed only up to this number, since it may cover half the board. */
 const MOST_PLACES_TOLD = 4;
 const USUAL_TERRAIN = [TERRAIN.rock, TERRAIN.pit, TERRAIN.teleport, TERRAIN.treasure];
 
-/** Whether `RULES` leaves it out. */
+/** A terrain is unusual if the classic game does not have it, so that `RULES` does not explain it. */
 export function isUnusual(terrain: Terrain): boolean {
   return terrain !== TERRAIN.open && !USUAL_TERRAIN.includes(terrain);
 }
 
-/** What a legend explains: the usual four, which may be hidden, or on a deep board whatever is in sight. */
+/** A classic board's legend always has all four terrains, since some may be hidden. Any other has what is in sight. */
 export function legendOf({ board, terrain }: Grid, rules: Ruleset): readonly Terrain[] {
   const signs = [...board, ...terrain].join('');
   const present = Object.values(rules.terrain).filter((each) => each !== TERRAIN.open && signs.includes(each.sign));
@@ -35,13 +37,13 @@ export function rulesForView(view: CavesView, rules: Ruleset): readonly string[]
   return [...ofTerrain, ...castOf(rules, view).map(({ text }) => text)];
 }
 
-/** A mod's rule may not name its terrain, or be missing. */
+/** A mod's rule may be missing or may not name its terrain, so the name and the sign are put in front of it. */
 export function ruleOf(terrain: Terrain): string {
   const { rule, name, sign } = terrain;
   return Object.values(TERRAIN).includes(terrain) ? rule : `${capitalize(name)} (${sign})${rule ? `: ${rule}` : '.'}`;
 }
 
-/** A sentence or two on each member that a mod brings, or on those of them who are in a view. */
+/** Introduces each member that a mod brings. Given a view, it leaves out those who are not on that board. */
 export function castOf({ team }: Ruleset, view?: CavesView): { letter: string; text: string }[] {
   return team.flatMap(({ sign: letter, name, role, rule = '' }) => {
     const usual = isUsualLetter(letter) ? TEAM[letter] : undefined;
@@ -57,7 +59,7 @@ export function isActive({ board, terrain }: Grid, each: Terrain): boolean {
   return each === TERRAIN.gate && areGatesOpen(board.join(''), terrain.join(''));
 }
 
-/** What is in a cave, as in "boulder on a plate", or nothing off the board. */
+/** Says what is in a cave, as in "boulder on a plate". Returns nothing for a place off the board. */
 export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset): string | undefined {
   const [top, ground] = [view.board[row]?.[column], view.terrain[row]?.[column]];
   if (top === undefined) return undefined;
@@ -66,13 +68,13 @@ export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset)
   return isUnusual(terrain) ? `${name} ${onTerrain(terrain)}` : name;
 }
 
-/** Nobody knows whether a mod's terrain is "a" something, like a plate, or just something, like ice. */
+/** A mod's terrain gets "the", which suits both a countable thing (the ledge) and an uncountable one (the ice). */
 function onTerrain(terrain: Terrain): string {
   const article = Object.values(TERRAIN).includes(terrain) ? 'a' : 'the';
   return `${terrain === TERRAIN.gate ? 'in' : 'on'} ${article} ${terrain.name}`;
 }
 
-/** Where the pieces of a deep puzzle are, which a listener can't find out by looking at four neighbours. */
+/** Lists the places of boulders, plates, gates and the like, for a player who uses a screen reader. */
 export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   const shown = legendOf(view, rules).filter((terrain) => isUnusual(terrain) && terrain !== TERRAIN.bedrock);
   return shown.flatMap((terrain) => {
@@ -85,7 +87,7 @@ export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   });
 }
 
-/** The whole board, for someone who can't see it. One too large to listen to is left out. */
+/** Reads out the whole board for a player who can't see it, unless the board is too large to listen to. */
 export function describeRows(view: CavesView, rules: Ruleset): string[] {
   if (view.board.join('').length > MOST_CAVES_TOLD) return [];
   return view.board.map((signs, row) => {
@@ -94,7 +96,7 @@ export function describeRows(view: CavesView, rules: Ruleset): string[] {
   });
 }
 
-/** The position in words, for someone who can't see the picture. */
+/** Describes a position in words, for a player who can't see the picture. */
 export function describeView(view: CavesView, mod?: CavesMod): string {
   const rules = Ruleset.of(mod);
   return [
@@ -125,20 +127,20 @@ function puzzleName(setup: CavesSetup): string {
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
 }
 
-/** The terrain that a member hides by standing on it, if it is worth a mention. */
+/** Returns the terrain under a member, unless it is an open cave or the treasure. */
 export function standsOn(underfoot: string | null | undefined, rules: Ruleset): Terrain | undefined {
   const terrain = rules.terrainOf(underfoot ?? undefined);
   return terrain === TERRAIN.open || terrain.limit ? undefined : terrain;
 }
 
-/** "row 1, column 2, on a teleport", or nothing for a member who is lost. */
+/** Says where a member is, as in "row 1, column 2, on a teleport". Returns nothing for a member who is lost. */
 export function describePlace(member: MemberView, rules: Ruleset): string | undefined {
   const terrain = standsOn(member.underfoot, rules);
   const parts = member.at && [placeName(member.at), terrain && onTerrain(terrain), describeFields(member)];
   return parts?.filter(Boolean).join(', ');
 }
 
-/** "charges: 2", for a member of a mod's class. */
+/** Lists the fields that a mod has given to a member, as in "charges: 2". */
 export function describeFields({ fields = {} }: MemberView): string {
   return Object.entries(fields)
     .map(([name, value]) => printable(`${name}: ${[value].flat().join(' ') || 'none'}`))
@@ -149,7 +151,7 @@ export function nameMove(move: CavesMove, rules: Ruleset): string {
   return `${rules.nameOf(letterOf(move))} ${DIRECTION_NAMES[directionOf(move)]}`;
 }
 
-/** Where a member stands, what lies on each side, and which way the treasure is. */
+/** Says where a member stands, what lies on each side, and where the treasure is. */
 export function describeSurroundings(view: CavesView, letter: string, rules: Ruleset): string {
   const member = view.team.find((each) => each.letter === letter);
   const at = member?.at;
@@ -168,16 +170,15 @@ export function describeEvents(events: readonly CavesEvent[], mod?: CavesMod): s
   const steps = events.filter((event) => event.type === 'stepped');
   const last = steps.at(-1);
   const told = (event: CavesEvent): string | never[] => describeEffect(event, steps.length > 1, rules) ?? [];
-  // Only in a mod's move does anything happen to someone who has not stepped.
+  // In a mod's move, something may also happen to a member who has not stepped.
   const others = events
     .filter(({ member }) => member !== last?.member)
     .flatMap((event) => [told(event)].flat().map((clause) => `The ${rules.nameOf(event.member)} ${ended(clause)}`));
   if (!last) return others.join(' ');
   const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
   const walk = `The ${rules.nameOf(last.member)} ${how} to ${placeName(last.to)}`;
-  return [ended(list([walk, ...events.filter(({ member }) => member === last.member).flatMap(told)])), ...others].join(
-    ' ',
-  );
+  const effects = events.filter(({ member }) => member === last.member).flatMap(told);
+  return [ended(list([walk, ...effects])), ...others].join(' ');
 }
 
 function ended(text: string): string {

@@ -1,4 +1,5 @@
-// The deep preset. This code decides which tunnel a seed gets, so it never changes and never asks the solver.
+// This code decides which deep tunnel a seed gets, so it must never change. For the same reason it has a small search
+// of its own, and does not ask the solver.
 import { Dice } from '../../../core/dice.js';
 import type { TunnelSetup } from './setup.js';
 
@@ -6,7 +7,7 @@ const LEAST_PAR = 14;
 const MOST_PAR = 26;
 const GOALS = ['OOGGBB', 'OOOGGBB', 'OOGGGBB', 'OOGGBBB', 'OOPGBB', 'OPPGGB', 'OOPGGBB', 'OOPPGBB'];
 
-/** A random tunnel that can be won, with a par from 14 to 26. */
+/** Makes a random tunnel that can be won, with a par from 14 to 26. */
 export function deepSetup(seed: string): TunnelSetup {
   const dice = Dice.fromSeed(seed, 'deep tunnel');
   for (;;) {
@@ -18,14 +19,17 @@ export function deepSetup(seed: string): TunnelSetup {
   }
 }
 
-/** The par of every start that can reach the goal. Moves can be taken back, so the search runs outward from the goal. */
+/**
+ * Finds the par of every start that can reach the goal. Every move has an opposite, so the search can run outward from
+ * the goal. A position is written as the queue, then `<` or `>` for its side, and then the miners in the cave.
+ */
 function parsFor(goal: string, depth: number): Map<string, number> {
   const pars = new Map<string, number>();
   const distances = new Map([`${goal}<`, `${goal}>`].map((position) => [position, 0]));
   for (const [position, distance] of distances) {
     const left = position.includes('<');
     const [queue = '', cave = ''] = position.split(/[<>]/);
-    // One more move, to walk out of the middle.
+    // A game starts in the middle, so its par includes one more move to reach a side.
     if (!cave && !pars.has(queue)) pars.set(queue, distance + 1);
     const next = [
       `${queue}${left ? '>' : '<'}${cave}`,

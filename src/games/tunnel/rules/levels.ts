@@ -1,6 +1,6 @@
 import type { Level } from '../../../puzzle/levels.js';
 
-/** A level of the Tunnel course: its two queues, and how many miners its cave holds. */
+/** A level of Tunnel has a starting queue, a goal, and the number of miners that its cave holds. */
 export interface TunnelLevel extends Level {
   readonly start: string;
   readonly goal: string;
@@ -50,7 +50,7 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   ],
 };
 
-/** The Tunnel course, in the order it is played. */
+/** These are the levels of Tunnel, in the order in which they are played. */
 export const TUNNEL_LEVELS: readonly TunnelLevel[] = Object.entries(CHAPTERS)
   .flatMap(([chapter, rows]) => rows.map((row) => ({ chapter, row })))
   .map(({ chapter, row: [title, start, goal, cave, par, guidance] }, index) => ({

@@ -1,13 +1,14 @@
 /**
- * Numbers the orders of a given set of miners 0, 1, 2… with no gaps. An order is packed two bits a miner. Twelve
- * miners have 16 million packings but only 369,600 orders, so ranking lets a plain array stand in for a hash table.
+ * This class numbers the orders of a set of miners 0, 1, 2 and so on, with no gaps. An order is packed into two bits
+ * for each miner. Twelve miners have 16 million packings but only 369,600 orders, so an array with one place for each
+ * order is small. To find the number, the order is cut in two, and each half is looked up in a table.
  */
-export class Ranking {
+export class OrderRanking {
   readonly orders: number;
   readonly #lowBits: number;
-  /** For each first half: how many orders begin with an earlier first half. */
+  /** For each first half, this table counts the orders that begin with an earlier first half. */
   readonly #before: Int32Array;
-  /** For each second half: its place among the second halves of the same miners. */
+  /** For each second half, this table gives its place among the second halves that have the same miners. */
   readonly #place: Int32Array;
 
   constructor(packed: number, miners: number) {
@@ -39,7 +40,7 @@ export class Ranking {
   }
 }
 
-/** How many miners of each crew there are, five bits a crew, so that one census can be taken from another. */
+/** Counts the miners of each crew, in five bits for each crew, so that one census can be subtracted from another. */
 function census(packed: number, miners: number): number {
   let crews = 0;
   for (let miner = 0; miner < miners; miner++) crews += 1 << (5 * ((packed >> (2 * miner)) & 3));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MineTunnel } from '../rules/mine-tunnel.js';
 import { TrialTunnel } from '../rules/trial-tunnel.js';
-import { Ranking } from './ranking.js';
+import { OrderRanking } from './ranking.js';
 import { solveTunnel } from './solve.js';
 
 /** Breadth-first search on the real rules. */
@@ -73,6 +73,6 @@ test('twelve miners are solved, and a small budget is owned up to', () => {
 test('ranking gives each order of 0, 0, 1, 2, 3 its own number, with no gaps', () => {
   const digits = (packed) => [...packed.toString(4).padStart(5, '0')].sort().join('');
   const orders = Array.from({ length: 4 ** 5 }, (_, packed) => packed).filter((packed) => digits(packed) === '00123');
-  const ranking = new Ranking(orders[7], 5);
+  const ranking = new OrderRanking(orders[7], 5);
   expect(orders.map((packed) => ranking.rank(packed))).toEqual(Array.from({ length: 60 }, (_, rank) => rank));
 });

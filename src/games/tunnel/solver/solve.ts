@@ -1,17 +1,20 @@
+// The Tunnel solver searches breadth first from the start and from the goal at once. The place where the two searches
+// first meet lies on a shortest plan. For speed, each position is packed into one number, which is called a state.
+
 import { checkArgument } from '../../../core/arguments.js';
 import { type Budget, checkBudget, type Solution } from '../../../puzzle/solver.js';
 import type { TunnelMove, TunnelView } from '../rules/mine-tunnel.js';
 import { MAX_DEPTH, MAX_MINERS } from '../rules/setup.js';
 import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';
 
-// A state's mark says which end reached it and, in its low bits, which action leads back toward that end.
+// A state's mark says which of the two searches reached it. Its low bits say which action leads back from it.
 const FROM_START = 4;
 const FROM_GOAL = 8;
 const WAY_BACK = 3;
 const UNDOING = [0, WALK, LEAVE, ENTER];
 const SIDES = ['left', 'right'] as const;
 
-/** The shortest win from any position, by breadth-first search from both ends. With no budget it is always proven. */
+/** Finds the shortest win from any position of Tunnel. With no budget, the answer is always proven. */
 export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<TunnelMove> {
   checkArgument(isPosition(view), 'solveTunnel takes what observe() returns in Tunnel.');
   checkBudget(budget);
@@ -46,7 +49,7 @@ export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<Tun
   }
 }
 
-/** The packed states assume these limits, and that the queue and the cave hold just the goal's miners. */
+/** A state can hold a position only if it is within the limits, and has exactly the miners of the goal. */
 function isPosition({ queue, cave, side, goal, depth }: TunnelView): boolean {
   const sorted = (miners: string): string => [...miners].sort().join('');
   return (
@@ -65,7 +68,7 @@ interface End {
   frontier: number[];
 }
 
-/** Moves one end's frontier out by a move. Returns two neighbouring states if it touches the other end. */
+/** Takes one of the searches a move further. If it meets the other search, it returns the two states that touch. */
 function widen(end: End, states: States, marks: Uint8Array): [number, number] | undefined {
   const wider: number[] = [];
   for (const state of end.frontier) {
@@ -84,7 +87,7 @@ function widen(end: End, states: States, marks: Uint8Array): [number, number] | 
   return undefined;
 }
 
-/** The states from this one to the end that reached it. */
+/** Lists the states from this one back to where its search began. */
 function wayBack(from: number, states: States, marks: Uint8Array): number[] {
   const route = [from];
   for (const state of route) {

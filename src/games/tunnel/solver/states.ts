@@ -1,30 +1,33 @@
 import type { TunnelMove, TunnelPosition } from '../rules/mine-tunnel.js';
 import { CREWS } from '../rules/setup.js';
-import { Ranking } from './ranking.js';
+import { OrderRanking } from './ranking.js';
 
 const LETTERS = Object.keys(CREWS);
 const RIGHT = 4;
 const IN_CAVE = 3;
 
-/** The three things that can be done beside the cave. Each can be taken back, which lets a search run from the goal. */
+/**
+ * These are the three actions beside the cave. Each has an opposite, which lets a search run backward from the goal.
+ */
 export const WALK = 1;
 export const ENTER = 2;
 export const LEAVE = 3;
 
 /**
- * Positions as single numbers: an order of all the miners, then a bit for the side, then two for how many are in the
- * cave. The cave's miners stand in the order where they would come out, so entering and leaving change only the count.
+ * A state is a position packed into one number. It holds an order of all the miners, then one bit for the side, and
+ * then two bits that count the miners in the cave. Those miners stand in the order where they would come out, so
+ * entering and leaving change only the count.
  */
 export class States {
   readonly size: number;
   readonly #miners: number;
   readonly #depth: number;
-  readonly #ranking: Ranking;
+  readonly #ranking: OrderRanking;
 
   constructor(goal: string, depth: number) {
     this.#miners = goal.length;
     this.#depth = Math.min(depth, goal.length);
-    this.#ranking = new Ranking(pack(goal), goal.length);
+    this.#ranking = new OrderRanking(pack(goal), goal.length);
     this.size = this.#ranking.orders * 8;
   }
 
@@ -33,12 +36,12 @@ export class States {
     return (pack(order) << 3) | (side === 'right' ? RIGHT : 0) | cave.length;
   }
 
-  /** A state's place in an array of `size`. */
+  /** Returns the state's index in an array of length `size`. */
   index(state: number): number {
     return (this.#ranking.rank(state >> 3) << 3) | (state & 7);
   }
 
-  /** The state after an action, or -1 if it is refused. */
+  /** Returns the state after an action, or -1 if the action is refused. */
   after(state: number, action: number): number {
     const inCave = state & IN_CAVE;
     if (action === ENTER) return inCave < this.#depth ? state + 1 : -1;
@@ -55,7 +58,7 @@ export class States {
   }
 }
 
-/** The move that leads from a state to its neighbour. */
+/** Returns the move that leads from a state to a neighbouring state. */
 export function moveBetween(from: number, to: number): TunnelMove {
   if ((from ^ to) & RIGHT) return to & RIGHT ? 'right' : 'left';
   return to > from ? 'enter' : 'leave';
@@ -65,7 +68,7 @@ function pack(miners: string): number {
   return [...miners].reduce((packed, crew) => (packed << 2) | LETTERS.indexOf(crew), 0);
 }
 
-/** The last few miners of a packed order, back to front. */
+/** Returns the last few miners of a packed order, back to front. */
 function reversed(packed: number, miners: number): number {
   let result = 0;
   for (let miner = 0; miner < miners; miner++) result = (result << 2) | ((packed >> (2 * miner)) & 3);
