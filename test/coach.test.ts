@@ -10,12 +10,11 @@ import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel } from '../src/games/tunnel/rules/mine-tunnel.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
 import { betterLines } from '../src/puzzle/coach/lines.js';
-import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 
 async function played(definition, game, lines) {
   const controller = new PuzzleController(definition, new Session(game));
-  for (const line of lines.split(',').filter(Boolean)) expect((await execute(controller, line)).ok, line).toBe(true);
+  for (const line of lines.split(',').filter(Boolean)) expect((await controller.run(line)).ok, line).toBe(true);
   return controller;
 }
 
@@ -34,8 +33,7 @@ const reviewOf = async (controller) => (await (await controller).review()).revie
 async function followHints(controller) {
   for (let turn = 0; turn < 1000 && controller.state.view.status === 'playing'; turn++) {
     const { hint, undo } = await controller.hint();
-    for (const line of hint ? [hint] : Array(undo).fill('undo'))
-      expect((await execute(controller, line)).ok).toBe(true);
+    for (const line of hint ? [hint] : Array(undo).fill('undo')) expect((await controller.run(line)).ok).toBe(true);
   }
 }
 
@@ -100,7 +98,7 @@ describe('hints', () => {
     for (let move = 0; move < 4; move++) {
       const { hint, message } = await hintOf(controller);
       messages.push(message);
-      await execute(controller, hint);
+      await controller.run(hint);
     }
     expect(messages).toEqual([
       'Walk left, to bring the orange miner to the mouth of the cave.',
@@ -230,8 +228,8 @@ describe('the score', () => {
     expect(betterLines(cavesDefinition, controller.save(), review)).toMatchObject([
       { from: { moves: 1, board: ['.A.$'] }, plan: ['AE', 'AE'] },
     ]);
-    await execute(controller, 'try 2');
-    await execute(controller, 'a to 1 4');
+    await controller.run('try 2');
+    await controller.run('a to 1 4');
     expect(await reviewOf(controller)).toMatchObject({ status: 'won', moves: 3, wasted: 0, hints: 0, stars: 3 });
   });
 

@@ -7,7 +7,6 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { STANDARD } from '../src/games/caves/rules/ruleset.js';
 import { harmlessWalk } from '../src/games/caves/walk.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
-import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { Scorekeeper } from '../src/puzzle/play/scorekeeper.js';
 import { memoryScores } from './support/scores.js';
@@ -30,7 +29,7 @@ test.each([
 
 test('a walk takes a twin where that is the way, but swaps nobody in passing', async () => {
   const controller = caves('M1=1..=$/=====A..');
-  await execute(controller, 'm to 1 6');
+  await controller.run('m to 1 6');
   expect(controller.state.view.board[0]).toBe('.1=1.M=$');
   expect(
     harmlessWalk({ ...caves('M1=1.A$').state.view, board: ['M1=A..$'] }, 'M', { row: 0, column: 4 }, STANDARD),
@@ -68,7 +67,8 @@ test('a hint chooses its member, and is gone after a move', async () => {
 test('a listener hears of the position, and then of its score', async () => {
   const controller = caves('A$');
   const heard = [];
-  controller.start((_, { view, result }) => heard.push(view?.status ?? result.review.stars));
+  controller.start();
+  controller.subscribe(({ view, result }) => heard.push(result?.review.stars ?? view.status));
   controller.play(['AE']);
   await controller.settled();
   expect(heard).toEqual(['won', 3]);

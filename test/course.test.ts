@@ -8,7 +8,6 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
-import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { totalsOf } from '../src/puzzle/records.js';
 import { memoryScores } from './support/scores.js';
@@ -58,12 +57,12 @@ test('a date keeps its dailies, and the Caves one is charted', () => {
 test('a level is recorded as played, then won, then with its stars; a worse game spoils nothing', async () => {
   const { controller, book, win } = playing(tunnelDefinition, tunnelDefinition.level(1));
   expect(book.read()).toEqual({});
-  await execute(controller, 'left');
+  await controller.run('left');
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 0, moves: null } });
   win();
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 1, moves: 4 } });
   await controller.review();
-  for (const line of ['level 1', 'left', 'right']) await execute(controller, line);
+  for (const line of ['level 1', 'left', 'right']) await controller.run(line);
   win();
   await controller.review();
   expect(book.read()).toEqual({ 'tunnel level 1': { stars: 3, moves: 4 } });
@@ -71,12 +70,12 @@ test('a level is recorded as played, then won, then with its stars; a worse game
 
 test('new goes on to the next level, and after the last to a random game', async () => {
   const { controller } = playing(cavesDefinition, cavesDefinition.level(1));
-  expect((await execute(controller, 'new')).message).toBe(
+  expect((await controller.run('new')).message).toBe(
     `A new game: Level 2, ${cavesDefinition.levels[1].title}. ${cavesDefinition.levels[1].guidance}`,
   );
-  expect(await execute(controller, 'level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
-  await execute(controller, 'level 24');
-  expect((await execute(controller, 'new')).message).toMatch(/Classic 10x10/);
+  expect(await controller.run('level 25')).toMatchObject({ ok: false, code: 'no-such-level' });
+  await controller.run('level 24');
+  expect((await controller.run('new')).message).toMatch(/Classic 10x10/);
 });
 
 test("a daily's result has the streak, and nothing of the way", async () => {
@@ -114,7 +113,7 @@ test('a daily that was won early does not count by being opened on its day, but 
   );
   const streak = () => totalsOf(scores.records.read(), 'caves', '2027-01-02').streak;
   controller.start();
-  for (const line of ['review', 'undo', 'redo', 'review']) await execute(controller, line);
+  for (const line of ['review', 'undo', 'redo', 'review']) await controller.run(line);
   expect([streak(), controller.progression.streakWarning]).toEqual([0, expect.stringContaining('win again')]);
   controller.restart();
   for (const move of cavesDefinition.solver.solve(controller.state.view, {}).plan) controller.play([move]);

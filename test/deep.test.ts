@@ -8,7 +8,6 @@ import { chooseCaves } from '../src/games/caves/choice.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { deepDailySetup, gradedBoards, gradedSetup } from '../src/games/caves/graded.js';
 import { CavesGame, DEEP_CAVES_LEVELS, parseBoards, solveBoard } from '../src/games/caves/index.js';
-import { execute } from '../src/puzzle/play/commands.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { totalsOf } from '../src/puzzle/records.js';
 import { json, run } from './support/command.js';
@@ -89,13 +88,13 @@ test('new keeps to the course or the grade, and the first course never leads int
   const controller = new PuzzleController(cavesDefinition, new Session(cavesDefinition.level(8)));
   expect(controller.progression.sequel.series).toBe('deep');
   const titleAfter = async (...lines) => {
-    for (const line of lines) expect((await execute(controller, line)).ok, line).toBe(true);
-    return controller.title;
+    for (const line of lines) expect((await controller.run(line)).ok, line).toBe(true);
+    return controller.state.title;
   };
   expect(await titleAfter('new')).toMatch(/^Level 9,/);
   expect(await titleAfter('deep level 1', 'new')).toMatch(/^Deep level 2,/);
   expect(await titleAfter('level 24', 'new')).toMatch(/^Deep, grade \d/);
-  const [grade] = /grade \d/.exec(controller.title);
+  const [grade] = /grade \d/.exec(controller.state.title);
   expect(await titleAfter('new oak')).toBe(`Deep, ${grade}, seed oak`);
   expect(await titleAfter('first level 24', 'new')).toMatch(/^Classic/);
 });

@@ -6,7 +6,6 @@ import glacier from '../examples/glacier.js';
 import leaper from '../examples/leaper.js';
 import { CATALOG } from '../src/catalog.js';
 import { CarefulPlayer } from '../src/expedition/careful/player.js';
-import { execute } from '../src/expedition/commands.js';
 import { ExpeditionController } from '../src/expedition/controller.js';
 import { EXPEDITION, Expedition } from '../src/expedition/index.js';
 import { CavesCLI } from '../src/games/caves/cli.js';
@@ -73,7 +72,7 @@ function knights(start, write) {
 function expedition(write, data?, mod?) {
   let [session, controller, games] = [undefined, undefined, 0];
   return {
-    execute: (line) => write(execute(controller, line).message),
+    execute: (line) => write(controller.run(line).message),
     session() {
       if (!session || session.finished) {
         session = new Session(Expedition.start({ seed: `${SEED} ${games++}`, data }, mod));

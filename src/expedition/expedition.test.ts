@@ -3,7 +3,6 @@ import { Dice } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
 import { CarefulPlayer } from './careful/player.js';
-import { execute } from './commands.js';
 import { ExpeditionController } from './controller.js';
 import { describeEvents, EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
 import { DETOUR_STEPS, GUIDE_STEPS, MINER_OIL } from './model/constants.js';
@@ -25,9 +24,9 @@ function descend(session, onMove = () => undefined) {
 const start = (seed, options = {}, mod?) => new Session(Expedition.start({ seed, ...options }, mod));
 const mustered = (seed) => {
   const controller = new ExpeditionController(start(seed), {
-    another: (origin) => start(origin.seed ?? 'next', origin),
+    startGame: (origin) => start(origin.seed ?? 'next', origin),
   });
-  execute(controller, 'take 1 2 3 4');
+  controller.run('take 1 2 3 4');
   return controller;
 };
 
@@ -140,10 +139,10 @@ test('every position has a way on, and random play ends', () => {
 
 test('a detour is paid in oil, and the rest in health', () => {
   const controller = mustered('oak');
-  const before = controller.view;
-  execute(controller, 'detour');
-  expect(controller.view).toMatchObject({ status: 'tunnel', floor: 2, oil: MINER_OIL });
-  expect(health(before) - health(controller.view)).toBe(4 * (DETOUR_STEPS - before.oil));
+  const before = controller.state.view;
+  controller.run('detour');
+  expect(controller.state.view).toMatchObject({ status: 'tunnel', floor: 2, oil: MINER_OIL });
+  expect(health(before) - health(controller.state.view)).toBe(4 * (DETOUR_STEPS - before.oil));
 });
 
 test('the chronicle names a knight who falls in the dark', () => {
@@ -154,37 +153,35 @@ test('the chronicle names a knight who falls in the dark', () => {
 
 test('a walk that needs digging is one command, and is told as the work of the team', () => {
   const controller = mustered('elm');
-  expect(execute(controller, 'go stair').message).toMatch(
-    /^The team takes 27 steps, clears 3 rocks and fills 2 pits\. A/,
-  );
-  expect(controller.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
+  expect(controller.run('go stair').message).toMatch(/^The team takes 27 steps, clears 3 rocks and fills 2 pits\. A/);
+  expect(controller.state.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
 });
 
 test('undo and redo take a walk as one', () => {
   const controller = mustered('elm');
-  execute(controller, 'AW');
-  const before = controller.view;
-  execute(controller, 'go 3 7');
-  const after = controller.view;
+  controller.run('AW');
+  const before = controller.state.view;
+  controller.run('go 3 7');
+  const after = controller.state.view;
   expect(after.moves).toBeGreaterThan(before.moves + 1);
-  execute(controller, 'undo');
-  expect(controller.view).toEqual(before);
-  execute(controller, 'redo');
-  expect(controller.view).toEqual(after);
+  controller.run('undo');
+  expect(controller.state.view).toEqual(before);
+  controller.run('redo');
+  expect(controller.state.view).toEqual(after);
 });
 
 test('several moves in a tunnel are told, and so is their redo', () => {
   const controller = mustered('oak');
-  execute(controller, 'detour');
-  expect(execute(controller, 'left enter').message).toBe('The queue makes 2 moves.');
-  execute(controller, 'undo');
-  expect(execute(controller, 'redo').message).toBe('The queue makes 2 moves.');
+  controller.run('detour');
+  expect(controller.run('left enter').message).toBe('The queue makes 2 moves.');
+  controller.run('undo');
+  expect(controller.run('redo').message).toBe('The queue makes 2 moves.');
 });
 
 test('the undo of a walk is refused once the save is full', () => {
   const session = start('elm');
   const controller = new ExpeditionController(session);
-  for (const line of ['take 1 2 3 4', 'AW', 'go 3 7']) execute(controller, line);
+  for (const line of ['take 1 2 3 4', 'AW', 'go 3 7']) controller.run(line);
   while (session.noteHint(null).ok);
   expect(controller.undo().code).toBe('too-many-moves');
 });
@@ -196,25 +193,25 @@ test.each([
   ['take 1 2 3 4', 'fight', /is on a floor/],
 ])('after "%s", "%s" is refused with its reason', (first, second, reason) => {
   const controller = new ExpeditionController(start('oak'));
-  execute(controller, first);
-  expect(execute(controller, second)).toMatchObject({ ok: false, message: expect.stringMatching(reason) });
+  controller.run(first);
+  expect(controller.run(second)).toMatchObject({ ok: false, message: expect.stringMatching(reason) });
 });
 
 test('a tunnel can end in every order, at the price that is shown', () => {
   const controller = mustered('oak');
-  execute(controller, 'detour');
-  const before = controller.view;
+  controller.run('detour');
+  const before = controller.state.view;
   expect(ordersOf(before)).toHaveLength(24);
   for (const { order, oil } of ordersOf(before)) {
-    execute(controller, `follow ${order}`);
-    expect(controller.view.file.map(({ id }) => id).join('')).toBe(order);
-    expect(controller.view).toMatchObject({
+    controller.run(`follow ${order}`);
+    expect(controller.state.view.file.map(({ id }) => id).join('')).toBe(order);
+    expect(controller.state.view).toMatchObject({
       status: 'floor',
       oil: before.oil - oil - (order === '1234' ? 0 : GUIDE_STEPS),
     });
-    execute(controller, 'undo');
+    controller.run('undo');
   }
-  expect(execute(controller, 'follow 1123').code).toBe('no-such-order');
+  expect(controller.run('follow 1123').code).toBe('no-such-order');
 });
 
 test.each([
@@ -254,7 +251,7 @@ test("a move in which a mod's trait throws is not made", () => {
   const data = CSVGameData.parse({ roster: 'Name,HP,Armor,Hit,Die,Trait\nWenna,30,12,1,D8,Odd' });
   const session = start('oak', { data, lord: 1 }, mod);
   session.play('take 1');
-  expect(() => execute(new ExpeditionController(session), 'go x')).toThrow(/changeOil/);
+  expect(() => new ExpeditionController(session).run('go x')).toThrow(/changeOil/);
   expect(session.observe()).toEqual(Session.open(expeditionWith(mod), session.save()).observe());
 });
 
@@ -281,18 +278,18 @@ test.each([
   [(view) => describeEvents({ ok: true, events: [] }, view), /outcome's events/],
   [() => describeEvents([]), /observe/],
 ])('%s is refused', (misuse, message) => {
-  expect(() => misuse(mustered('oak').view)).toThrow(message);
+  expect(() => misuse(mustered('oak').state.view)).toThrow(message);
 });
 
 test('the end of a descent goes into the records, and a win opens the next lord', () => {
   const merged = [];
   const session = descend(start('ash', { lord: 1 }));
   const records = { read: () => ({}), merge: (more) => merged.push(more) };
-  const controller = new ExpeditionController(session, { records, another: ({ lord }) => start('elm', { lord }) });
-  const { score, moves } = controller.view;
+  const controller = new ExpeditionController(session, { records, startGame: ({ lord }) => start('elm', { lord }) });
+  const { score, moves } = controller.state.view;
   expect(merged).toEqual([{ 'expedition lord 1': { stars: 1, moves, score } }]);
   expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed ash: .* 👑 [\d,]+$/u);
-  expect(execute(controller, 'next').message).toBe('A new descent: Lord 2, seed elm.');
+  expect(controller.run('next').message).toBe('A new descent: Lord 2, seed elm.');
 });
 
 test('a bot that changes its view or a forecast changes no game', () => {

@@ -2,14 +2,18 @@ import { expect, test } from 'vitest';
 import { Dice } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
-import { execute, parseMoves, request } from './commands.js';
+import { parseRun, wayTo } from './commands.js';
 import { ExpeditionController } from './controller.js';
 import { EXPEDITION, Expedition } from './index.js';
 import { Price } from './rules/price.js';
 
+const insist = (controller, line) => controller.run(line) ?? controller.confirm();
+
 function after(lines, options = {}) {
-  const controller = new ExpeditionController(new Session(Expedition.start({ seed: 'oak', ...options })));
-  for (const line of lines) expect(execute(controller, line).ok, line).toBe(true);
+  const controller = new ExpeditionController(new Session(Expedition.start({ seed: 'oak', ...options })), {
+    asksFirst: true,
+  });
+  for (const line of lines) expect(insist(controller, line).ok, line).toBe(true);
   return controller;
 }
 
@@ -31,19 +35,19 @@ test.each([
 ])('a costly line waits until it is confirmed (%#)', (lines, options, line, price) => {
   const controller = after(lines, options);
   const before = controller.save();
-  expect([request(controller, line), request(controller, line)]).toEqual([undefined, undefined]);
-  expect(controller.guard.question.price).toMatch(price);
+  expect([controller.run(line), controller.run(line)]).toEqual([undefined, undefined]);
+  expect(controller.state.question.price).toMatch(price);
   expect(controller.save()).toBe(before);
-  controller.guard.confirm();
+  controller.confirm();
   expect(controller.save()).toBe(after([...lines, line], options).save());
 });
 
 test('a cheap step is made at once, and any other command drops the question', () => {
   const controller = after([MUSTER], { seed: 'elm' });
   for (const line of ['AW', 'undo', 'look']) {
-    request(controller, 'detour');
-    expect(request(controller, line).ok).toBe(true);
-    expect(controller.guard.confirm()).toBeUndefined();
+    controller.run('detour');
+    expect(controller.run(line).ok).toBe(true);
+    expect(controller.confirm()).toBeUndefined();
   }
 });
 
@@ -52,25 +56,28 @@ test('in random descents, the price is what the rules charge, and nothing costly
   for (const seed of 'abcdefghijkl') {
     const [controller, dice] = [after([MUSTER], { seed }), Dice.fromSeed(seed)];
     // From floor 4 on, a hidden teleport may end a walk, and no price can know of that.
-    while (!controller.isOver && controller.view.floor < 4) {
-      const { view, legal } = controller;
+    while (!controller.isOver && controller.state.view.floor < 4) {
+      const { view, legal } = controller.state;
       const cave = `${dice.between(1, 7)} ${dice.between(1, 7)}`;
       const trips = ['go oil', 'go spring', 'go chest', 'go stair', `go ${cave}`, `a to ${cave}`, 'a eeee', 'm sss'];
       const lines = view.status === 'floor' ? trips : view.tunnel ? ['left enter right leave'] : [];
-      const moves = parseMoves(dice.pick([...lines, dice.pick(legal).toLowerCase()]), view);
+      const move = dice.pick(legal);
+      const line = dice.pick([...lines, move]);
+      const moves = line === move ? [move] : line.startsWith('go ') ? wayTo(line.slice(3), view) : parseRun(line, view);
       if (!Array.isArray(moves)) continue;
       const price = new Price(view, moves);
       const atOnce = controller.request(moves);
-      const { events } = atOnce ?? controller.guard.confirm();
+      const { events } = atOnce ?? controller.confirm();
       const has = (type) => events.some((event) => event.type === type);
       const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
       const health = ({ file }) => Object.fromEntries(file.map(({ id, hp }) => [id, hp]));
       if (events.length === 0 || view.choice) continue;
       if (!price.endsDescent) expect(price.dark).toBe(dark);
       if (!has('battle')) expect(price.endsDescent).toBe(controller.isOver);
-      if (controller.canUndo)
-        expect([price.oil, health(price)]).toEqual([controller.view.oil, health(controller.view)]);
-      if (!controller.canUndo || dark > 1 || view.oil - controller.view.oil > 8) expect(atOnce).toBeUndefined();
+      if (controller.state.canUndo)
+        expect([price.oil, health(price)]).toEqual([controller.state.view.oil, health(controller.state.view)]);
+      if (!controller.state.canUndo || dark > 1 || view.oil - controller.state.view.oil > 8)
+        expect(atOnce).toBeUndefined();
       if (!atOnce) for (const { type } of events) asked.add(type);
     }
   }
@@ -83,33 +90,34 @@ test.each([
 ])('with no oil and knights of %i health, Follow tells its price', (health, price) => {
   const data = CSVGameData.parse({ roster: `Wenna,${health},12,1,D8\nTalan,${health},12,1,D8` });
   const controller = after(['take 1 2', 'detour'], { data });
-  while (controller.view.oil > 0) execute(controller, controller.view.tunnel.side === 'left' ? 'right' : 'left');
-  request(controller, 'follow 21');
-  expect(controller.guard.question.price).toMatch(price);
+  while (controller.state.view.oil > 0)
+    insist(controller, controller.state.view.tunnel.side === 'left' ? 'right' : 'left');
+  controller.run('follow 21');
+  expect(controller.state.question.price).toMatch(price);
 });
 
 test('after a reload, undo and redo still take a walk as one', () => {
-  const before = after([MUSTER, 'AW'], { seed: 'elm' }).view;
+  const before = after([MUSTER, 'AW'], { seed: 'elm' }).state.view;
   const walked = after([MUSTER, 'AW', 'go 3 7'], { seed: 'elm' });
   const undone = reopen(walked.save());
   undone.undo();
-  expect(undone.view).toEqual(before);
+  expect(undone.state.view).toEqual(before);
   const redone = reopen(undone.save());
   redone.redo();
-  expect(redone.view).toEqual(walked.view);
+  expect(redone.state.view).toEqual(walked.state.view);
 });
 
 test('a save that marks no walks opens at the same place, and is undone by steps', () => {
   const walked = after([MUSTER, 'AW', 'go 3 7'], { seed: 'elm' });
   const controller = reopen(walked.save().replaceAll('\n ', '\n'));
-  expect(controller.view).toEqual(walked.view);
+  expect(controller.state.view).toEqual(walked.state.view);
   controller.undo();
-  expect(controller.view.moves).toBe(walked.view.moves - 1);
+  expect(controller.state.view.moves).toBe(walked.state.view.moves - 1);
 });
 
 test("after a reload, the last battle's result is told again", () => {
   const controller = after([MUSTER]);
   expect(reopen(controller.save()).lastBattle).toBeUndefined();
-  const [result] = /Victory in .*/.exec(execute(controller, 'go x').message);
+  const [result] = /Victory in .*/.exec(insist(controller, 'go x').message);
   expect(reopen(controller.save()).lastBattle).toContain(result);
 });

@@ -1,6 +1,6 @@
 // A price in words, for the guard.
 
-import type { Question } from '../../core/guard.js';
+import type { Question } from '../../core/controller.js';
 import { count, list } from '../../core/text/format.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { chest, FLOOR_RULES, spring, stair } from '../floor/terrain.js';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../core/session.js';
-import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { CavesCLI } from './cli.js';
 import { cavesDefinition } from './definition.js';
@@ -24,7 +23,7 @@ test.each([
   ['x e', 0],
 ])('"%s" makes %d moves', async (line, moves) => {
   const controller = controllerOn('A....$');
-  expect((await execute(controller, line)).ok).toBe(moves > 0);
+  expect((await controller.run(line)).ok).toBe(moves > 0);
   expect(controller.state.view.moves).toBe(moves);
 });
 
@@ -46,14 +45,14 @@ test.each([
   ],
 ])('on %s, "%s" stops after %d', async (board, line, moves, message) => {
   const controller = controllerOn(board);
-  expect(await execute(controller, line)).toMatchObject({ ok: true, message });
+  expect(await controller.run(line)).toMatchObject({ ok: true, message });
   expect(controller.state.view.moves).toBe(moves);
 });
 
 test('new keeps the preset and size, and the letter case of its seed', async () => {
   const options = { preset: 'easy', size: { rows: 4, columns: 7 }, charted: true };
   const controller = new PuzzleController(cavesDefinition, new Session(CavesGame.random({ ...options, seed: '1' })));
-  await execute(controller, 'NEW Oak');
+  await controller.run('NEW Oak');
   expect(controller.save()).toBe(new Session(CavesGame.random({ ...options, seed: 'Oak' })).save());
 });
 
@@ -68,8 +67,8 @@ test('line mode numbers the rows and columns, and says where everyone is', async
 
 test('look says what is round each member', async () => {
   const controller = controllerOn('A?#/MO$');
-  for (const line of ['ae', 'me']) await execute(controller, line);
-  expect((await execute(controller, 'look')).message.split('\n')).toEqual([
+  for (const line of ['ae', 'me']) await controller.run(line);
+  expect((await controller.run('look')).message.split('\n')).toEqual([
     'The Adventurer is at row 1, column 2, on a teleport. North: the edge. South: pit. East: rock. West: open cave. The treasure is at row 2, column 3.',
     'The Miner is not on the board.',
     'Row 1: open cave, Adventurer, rock.',

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../core/session.js';
-import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { recordKey } from '../../puzzle/records.js';
 import { cavesDefinition } from './definition.js';
@@ -15,7 +14,7 @@ async function play(session, ...lines) {
   const controller = new PuzzleController(cavesDefinition, session);
   controller.start();
   let reply: Awaited<ReturnType<typeof execute>> | undefined;
-  for (const line of lines) reply = await execute(controller, line);
+  for (const line of lines) reply = await controller.run(line);
   return { controller, reply };
 }
 
@@ -34,7 +33,7 @@ test('a set keeps its place and its stars through a save, a retry and a step bac
     { title: 'week, board 2', stars: 3 },
     { title: 'week, board 3', stars: 0 },
   ]);
-  expect(controller.title).toBe('week, board 3');
+  expect(controller.state.title).toBe('week, board 3');
   expect(reply).toMatchObject({ ok: false, code: 'end-of-set' });
 });
 
@@ -44,7 +43,7 @@ test('a half-played board goes on where it was left, with the stars won since', 
 });
 
 test('new leaves a set, and next follows a level', async () => {
-  expect((await play(new Session(gameOf(FILE)), 'new oak')).controller.title).toBe('Classic 10x10, seed oak');
+  expect((await play(new Session(gameOf(FILE)), 'new oak')).controller.state.title).toBe('Classic 10x10, seed oak');
   expect((await play(new Session(cavesDefinition.level(1)), 'next')).controller.progression.level.level).toBe(2);
 });
 

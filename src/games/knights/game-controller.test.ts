@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { completions } from '../../core/commands.js';
 import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { widthOf } from '../../core/text/layout.js';
 import { Campaign, ConsoleView, CSVGameData, describeReport, GameController } from './index.js';
-import { completions } from './text/suggest.js';
 
 const ROSTER = ['Kayleigh of the 4 Winds', 'Kay', 'Ségurant', 'Bors', 'Søren']
   .map((name) => `${name},30,14,1,D8,0`)
@@ -137,20 +137,22 @@ test.each([
   ['set active kay', ['set active Kayleigh of the 4 Winds']],
   ['remove ', ['remove Kay']],
 ])('"%s" completes to %j', (line, lines) => {
-  expect(completions(line, scribed(['set active 2'])[0].state)).toEqual(lines);
+  const controller = GameController.newGame(CSVGameData.parse({ roster: ROSTER }), new Scribe(), { seed: '1' });
+  controller.execute('set active 2');
+  expect(completions(controller.commands, controller, line)).toEqual(lines);
 });
 
 test('a person is asked before a pointless rest or a flight, and a program is not', () => {
   const session = new Session(new Campaign(CSVGameData.parse(), { seed: '7' }));
-  const controller = new GameController(session, { show: () => undefined });
-  const priceOf = (line) => controller.request(line) && controller.guard.question?.price;
+  const controller = new GameController(session, { show: () => undefined }, { asksFirst: true });
+  const priceOf = (line) => controller.execute(line) && controller.state.question?.price;
   expect(priceOf('rest')).toBe('Nobody is wounded, so a rest gains nothing. Then day 2 begins.');
   expect(['flee all', 'party 1 2', 'quest', '1', '1', '1'].filter(priceOf)).toEqual([]);
   expect(priceOf('flee all')).toMatch(/^Each knight goes home with 0 XP.* The quest ends/);
   expect(priceOf('flee bram')).toMatch(/^Bram Ironside goes home .* fights on without him/);
   expect(session.observe()).toMatchObject({ party: [1, 2], campaign: { day: 1 } });
-  controller.guard.confirm();
+  controller.confirm();
   expect(session.observe().party).toEqual([1]);
-  controller.execute('flee all');
+  new GameController(session, { show: () => undefined }).execute('flee all');
   expect(session.observe().status).toBe('camp');
 });

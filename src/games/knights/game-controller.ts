@@ -1,9 +1,9 @@
 import { checkArgument } from '../../core/arguments.js';
+import { type Answer, type CommandTable, type Reply, refused, said } from '../../core/commands.js';
+import { Controller, type Host, type Playable, type Question } from '../../core/controller.js';
 import { InputError } from '../../core/errors.js';
-import type { Refusal } from '../../core/game.js';
-import { Guard } from '../../core/guard.js';
 import { Session } from '../../core/session.js';
-import { isQuit, printable, quote, tidyCommand } from '../../core/text/format.js';
+import { isQuit, printable } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
 import { nextLord } from './campaign/situation.js';
 import { stopsOf } from './campaign/stops.js';
@@ -12,187 +12,152 @@ import { nextBattle } from './classic/matchup.js';
 import type { KnightsEvent } from './model/events.js';
 import { decksOf, type GameData } from './model/game-data.js';
 import type { Knight } from './model/knight.js';
-import { KNIGHTS_FORMAT, type KnightsRules } from './model/rules.js';
+import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
-import { noSuchKnight, partyMoves, takeMoves } from './shorthand.js';
-import { COMMAND_SETS, type CommandSet, parseCommand } from './text/commands.js';
+import { noSuchKnight, numberMoves, partyMoves, takeMoves } from './shorthand.js';
+import { KNIGHTS_COMMANDS } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
 import { questionOf } from './text/question.js';
-import { didYouMean, suggestCommand } from './text/suggest.js';
+import { describeReport, titleOf } from './text/wording.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 
 const NO_NEXT_LORD = 'A win over any lord but the last opens the way to the next. Type new to start afresh.';
 
-/** What Knights needs from the program around it. */
-export interface KnightsHost {
+/** What Knights needs from the program around it. Without `startGame`, the commands `new` and `next` are refused. */
+export interface KnightsHost extends Host<KnightsRules> {
   /** Stores the roster for `save`, and may return a remark. It throws `InputError` if it can't. */
   saveRoster?(file: string, text: string): string | undefined;
-  /**
-   * Starts another game under the same rules, for `new` and `next`, which are refused without it. With no `seed` the
-   * host picks one. `lord` is given in a campaign.
-   */
-  startGame?(origin: { readonly seed?: string; readonly lord?: number }): Session<KnightsRules>;
 }
 
-/** Carries out Knights commands, typed, piped or tapped, and shows each result on a view. */
-export class GameController {
-  #session: Session<KnightsRules>;
-  readonly #view: GameView;
+/** The reply to a command that only shows something, such as `ls`, carries the report to show. */
+interface KnightsReply extends Reply<KnightsEvent> {
+  readonly report?: Report;
+}
+
+const PLAYABLE: Playable<KnightsRules> = {
+  title: titleOf,
+  describe: (events, view) => describeReport(reportOf({ ...said(''), events }, view), view),
+  parseMoves: numberMoves,
+  interrupts: () => false,
+};
+
+/**
+ * Carries out the commands of Knights, and shows each result on a view.
+ *
+ * @example
+ * ```js
+ * import { ConsoleView, CSVGameData, GameController } from 'underhall/knights';
+ *
+ * const controller = GameController.newGame(CSVGameData.parse(), new ConsoleView(console.log), { seed: 'oak' });
+ * controller.execute('party 1 2 3 4');
+ * controller.execute('quest');
+ * ```
+ */
+export class GameController extends Controller<KnightsRules> {
+  readonly commands: CommandTable<GameController, KnightsEvent>;
   readonly #host: KnightsHost;
-  readonly #commands: CommandSet;
-  /** @internal Holds the command that `request` has asked about. */
-  readonly guard: Guard<boolean> = new Guard();
 
   constructor(session: Session<KnightsRules>, view: GameView, host: KnightsHost = {}) {
-    checkArgument(
-      session?.game?.kind.name === KNIGHTS_FORMAT.name,
-      'A GameController takes a Session of Knights: new Session(game).',
-    );
+    const isKnights = session?.game?.kind.name === KNIGHTS_FORMAT.name;
+    checkArgument(isKnights, 'A GameController takes a Session of Knights: new Session(game).');
     checkArgument(typeof view?.show === 'function', 'A GameController takes a view with a show method.');
-    this.#session = session;
-    this.#view = view;
+    super(PLAYABLE, session, host, {});
+    this.commands = KNIGHTS_COMMANDS[session.game.setup.rules ?? 'classic'];
     this.#host = host;
-    this.#commands = COMMAND_SETS[session.game.setup.rules ?? 'classic'];
+    this.onReply((reply) => view.show(reportOf(reply, this.state.view), this.state.view));
   }
 
-  /** The short way in: a controller for a fresh game on `data`. */
+  /** Makes a controller for a fresh game on `data`. */
   static newGame(data: GameData, view: GameView, options: { readonly seed: string } & KnightsHost): GameController {
     return new GameController(new Session(new KnightsGame(data, options)), view, options);
   }
 
-  /** The game in play, which `new` replaces. */
-  get session(): Session<KnightsRules> {
-    return this.#session;
+  /** This is the game in play. The command `new` replaces it. */
+  override get session(): Session<KnightsRules> {
+    return super.session;
   }
 
   /** Shows the opening. */
   start(): void {
-    this.#view.show({ type: 'opening' }, this.session.observe());
-  }
-
-  /** @internal The same as `execute` for a person, who is asked first about a move that gives something up. */
-  request(line: string): boolean {
-    const move = this.#moveOf(line);
-    const question = move ? questionOf(move, this.session.observe()) : undefined;
-    return this.guard.request(question, () => this.execute(line)) ?? true;
+    this.update(this.position([]));
+    this.publish(this.report({ type: 'opening' }));
   }
 
   /** Carries out one line at once. Returns false when the player quits. */
   execute(line: string): boolean {
-    this.guard.drop();
     if (isQuit(line)) return false;
-    if (line.trim() === '') return true;
-    this.#view.show(this.#answer(line.trim()), this.session.observe());
+    // The program may have changed the game through `session` since the last command.
+    this.update(this.position([]));
+    if (line.trim() !== '') this.run(line);
     return true;
   }
 
-  /** In a campaign, the legal move that a line asks for, if any. */
-  #moveOf(line: string): string | undefined {
-    const { game } = this.session;
-    const command = game.setup.rules && parseCommand(tidyCommand(line), this.#commands, () => this.session.observe());
-    if (!command) return undefined;
-    const { word, takes, argument } = command;
-    const move = takes?.knights && argument ? `${word} ${game.data.findKnight(argument)?.id}` : word;
-    return game.legalMoves().find((legal) => legal === move);
+  /** Makes the reply that shows a report. */
+  report(report: Report): Reply & { readonly report: Report } {
+    return { ...said(describeReport(report, this.state.view)), report };
   }
 
-  #answer(line: string): Report {
-    const command = parseCommand(tidyCommand(line), this.#commands, () => this.session.observe());
-    // `execute` has already answered quit.
-    if (!command || command.does === 'quit') {
-      const guess = didYouMean(suggestCommand(tidyCommand(line), this.#commands));
-      return refused('unknown-command', `${quote(line)} is not a command. ${guess}Type help to see them all.`);
-    }
-    const { does, word, move = word, takes, argument } = command;
-    // From the line as typed: a seed or a file's name keeps its case and its spaces.
-    const verbatim = unquoted(line.slice(word.length).trim());
-    switch (does) {
-      case 'play':
-        if (takes?.knights) return this.#withKnight(word, argument, ({ id }) => this.#play(`${move} ${id}`));
-        return this.#play(takes ? `${move} ${argument}` : move);
-      case 'party':
-        if (!argument) return { type: 'party' };
-        return this.#playAll(partyMoves(argument, this.session.game.data, this.session.observe()));
-      case 'take':
-        return this.#playAll(takeMoves(argument, this.session.observe()));
-      case 'new':
-        return this.#startGame(verbatim, this.session.game.setup.lord);
-      case 'next': {
-        const lord = nextLord(this.session.observe());
-        return lord ? this.#startGame(verbatim, lord) : refused('no-next-lord', NO_NEXT_LORD);
-      }
-      case 'card':
-        return this.#withKnight(word, argument, (knight) => ({ type: 'card', knight: knight.observe() }));
-      case 'odds':
-        return this.#odds();
-      case 'forecast':
-        return { type: 'forecast', forecast: forecast(this.session.observe(), this.session.game.data.fortunes) };
-      case 'save':
-        return this.#save(verbatim);
-      case 'refuse-save':
-        return refused('cannot-save', 'A campaign saves itself, and never changes a roster file.');
-      default:
-        return { type: does };
-    }
-  }
-
-  #withKnight(word: string, name: string, answer: (knight: Knight) => Report): Report {
+  withKnight(word: string, name: string, act: (knight: Knight) => Answer<KnightsEvent>): Answer<KnightsEvent> {
     if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
     const { data } = this.session.game;
     const knight = data.findKnight(name);
-    if (knight) return answer(knight);
-    const { code, message } = noSuchKnight(name, data);
-    return refused(code, message);
+    return knight ? act(knight) : this.request(noSuchKnight(name, data));
   }
 
-  #play(entry: string): Report {
-    return this.#playAll([entry]);
+  /** Makes the party exactly the named knights. If that changes nothing, it shows the party. */
+  chooseParty(names: string): Answer<KnightsEvent> {
+    const moves = names ? partyMoves(names, this.session.game.data, this.state.view) : [];
+    return Array.isArray(moves) && moves.length === 0 ? this.report({ type: 'party' }) : this.request(moves);
   }
 
-  #playAll(entries: readonly string[] | Refusal): Report {
-    if ('code' in entries) return refused(entries.code, entries.message);
-    // The party that was asked for is the party already.
-    if (entries.length === 0) return { type: 'party' };
-    let events: readonly KnightsEvent[] = [];
-    for (const entry of entries) {
-      const outcome = this.session.replay(entry);
-      if (!outcome.ok) return refused(outcome.code, outcome.message);
-      events = events.concat(outcome.events);
-    }
-    // Observing a classic roster of thousands is not free, and it has no stops.
-    const state = this.session.game.setup.rules && this.session.observe();
-    return { type: 'played', events, ...(state?.status === 'battle' && { stops: stopsOf(events, state) }) };
+  takeCard(name: string): Answer<KnightsEvent> {
+    return this.request(takeMoves(name, this.state.view));
   }
 
-  #startGame(seed: string, lord: number | undefined): Report {
-    if (!this.#host.startGame) return refused('no-new-game', 'Another game cannot be started here.');
-    this.#session = this.#host.startGame({ seed: seed || undefined, lord });
-    return { type: 'opening' };
-  }
-
-  /** The simulation has dice of its own, so asking changes nothing. */
-  #odds(): Report {
-    const matchup = nextBattle(this.session.observe(), decksOf(this.session.game.data));
+  /** The simulation has dice of its own, so asking for the odds does not change the game. */
+  tellOdds(): Reply {
+    const { view } = this.state;
+    const { data } = this.session.game;
+    if (view.campaign) return this.report({ type: 'forecast', forecast: forecast(view, data.fortunes) });
+    const matchup = nextBattle(view, decksOf(data));
     if (!matchup) return refused('party-empty', 'Nobody is in the party, so there are no odds to tell.');
-    return { type: 'odds', odds: estimateOdds(matchup) };
+    return this.report({ type: 'odds', odds: estimateOdds(matchup) });
   }
 
-  #save(named: string): Report {
+  saveRoster(named: string): Reply {
     if (!this.#host.saveRoster) return refused('cannot-save', 'There is nowhere to save the roster here.');
-    const file = named || DEFAULT_ROSTER_FILE;
+    const file = unquoted(named) || DEFAULT_ROSTER_FILE;
     try {
       const remark = this.#host.saveRoster(file, this.session.game.data.serialize());
-      return { type: 'saved', file, message: `The roster is saved in ${printable(file)}. ${remark ?? ''}`.trim() };
+      const message = `The roster is saved in ${printable(file)}. ${remark ?? ''}`.trim();
+      return this.report({ type: 'saved', file, message });
     } catch (error) {
       if (error instanceof InputError) return refused('cannot-save', error.message);
       throw error;
     }
   }
+
+  startAnother(seed: string, lord: number | undefined = this.session.game.setup.lord): Reply {
+    const reply = this.startGame({ seed: unquoted(seed) || undefined, lord });
+    return reply.ok ? this.report({ type: 'opening' }) : reply;
+  }
+
+  startNext(seed: string): Reply {
+    const lord = nextLord(this.state.view);
+    return lord ? this.startAnother(seed, lord) : refused('no-next-lord', NO_NEXT_LORD);
+  }
+
+  protected override questionAbout([move]: readonly KnightsMove[]): Question | undefined {
+    return move && this.state.legal.includes(move) ? questionOf(move, this.state.view) : undefined;
+  }
 }
 
-function refused(code: string, message: string): Report {
-  return { type: 'refused', code, message };
+/** Turns a reply into the form that a `GameView` is shown. */
+export function reportOf({ report, code, message, events }: KnightsReply, view: KnightsView): Report {
+  if (report) return report;
+  if (code) return { type: 'refused', code, message };
+  return { type: 'played', events, ...(view.status === 'battle' && { stops: stopsOf(events, view) }) };
 }
 
 function unquoted(text: string): string {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { BLANK, mob, start } from '../../../test/support/campaign.js';
+import { completions } from '../../core/commands.js';
 import { Session } from '../../core/session.js';
 import { Campaign, CSVGameData, GameController, KnightsGame } from './index.js';
-import { completions } from './text/suggest.js';
 
 function typing(game) {
   const session = new Session(game);
@@ -56,7 +56,8 @@ test('take finds a card by name wherever it has moved to, and never guesses', ()
   camp.type('party 1 2', 'quest');
   const offer = [BLANK, ...['Great Axe', 'Axe', 'Épée'].map((name) => mob(name, 0, 0, 0, 'D8'))];
   const { session, type } = typing(Campaign.open({ ...camp.session.game.snapshot(), offer }));
-  expect(completions('take gr', session.observe())).toEqual(['take Great Axe']);
+  const controller = new GameController(session, { show: () => undefined });
+  expect(completions(controller.commands, controller, 'take gr')).toEqual(['take Great Axe']);
   expect(type('take ax').code).toBe('no-such-card');
   expect(type('take bow').code).toBe('no-such-card');
   type('take AXE', 'take epee');

@@ -1,15 +1,18 @@
 // Turns names, and a whole party, into the numbered moves that the rules know and a save holds.
+import leven from 'leven';
+import { didYouMean, nearest } from '../../core/commands.js';
 import { type Refusal, refuse } from '../../core/game.js';
 import { list, quote } from '../../core/text/format.js';
 import { PARTY_SIZE } from './model/attributes.js';
 import type { GameData } from './model/game-data.js';
 import type { Knight } from './model/knight.js';
 import { fold } from './model/names.js';
-import { type KnightsView, PARTY_FULL } from './model/rules.js';
-import { didYouMean, suggestName } from './text/suggest.js';
+import { type KnightsMove, type KnightsView, PARTY_FULL } from './model/rules.js';
 
 /** Room for four of the longest names. Splitting a far longer line would take too long. */
 const LONGEST_PARTY = 410;
+
+const NUMBERED: Partial<Record<KnightsView['status'], string>> = { fortune: 'take', road: 'road', battle: 'attack' };
 
 /** Names with only spaces between. A name may have spaces too, so each is the longest run of words that fits one. */
 export function splitNames(text: string, data: GameData): string[] {
@@ -23,7 +26,12 @@ export function splitNames(text: string, data: GameData): string[] {
 }
 
 export function noSuchKnight(name: string, { knights }: GameData): Refusal {
-  const guess = didYouMean(suggestName(name, knights));
+  const wanted = fold(name);
+  const distanceTo = (knight: Knight): number => {
+    const whole = fold(knight.name);
+    return Math.min(...[whole, ...whole.split(' ')].map((part) => leven(part, wanted, { maxDistance: 3 })));
+  };
+  const guess = didYouMean(wanted.length > 100 ? undefined : nearest(knights, distanceTo, wanted.length)?.name);
   return refuse('no-such-knight', `No knight is called ${quote(name)}. ${guess}Type ls to see them all.`);
 }
 
@@ -31,7 +39,7 @@ export function noSuchKnight(name: string, { knights }: GameData): Refusal {
  * The moves that make the party exactly the knights named, in that order. If the rules would refuse one of them, it is
  * the only one, so that the party is never left half changed.
  */
-export function partyMoves(text: string, data: GameData, { status, party }: KnightsView): string[] | Refusal {
+export function partyMoves(text: string, data: GameData, { status, party }: KnightsView): KnightsMove[] | Refusal {
   if (text.length > LONGEST_PARTY) return noSuchKnight(text, data);
   const names = text.includes(',') ? text.split(',').filter((name) => name.trim()) : splitNames(text, data);
   if (names.length === 0) return noSuchKnight(text, data);
@@ -48,17 +56,23 @@ export function partyMoves(text: string, data: GameData, { status, party }: Knig
 
   // A knight joins at the end, so only those who are in the right order already can stay.
   const joining = wanted.map(({ id }) => id);
-  const moves: string[] = [];
+  const moves: KnightsMove[] = [];
   for (const id of party) {
     if (id === joining[0]) joining.shift();
     else moves.push(`remove ${id}`);
   }
-  return [...moves, ...joining.map((id) => `set active ${id}`)];
+  return [...moves, ...joining.map((id): KnightsMove => `set active ${id}`)];
+}
+
+/** In a campaign, a number alone takes that fortune, chooses that road or attacks that monster. */
+export function numberMoves(line: string, { status }: KnightsView): KnightsMove[] | undefined {
+  const word = NUMBERED[status];
+  return word && /^\d+$/.test(line) ? [`${word} ${line}` as KnightsMove] : undefined;
 }
 
 /** The move that takes a card by number, name or part of one. It can't be undone, so a part must fit only one name. */
-export function takeMoves(text: string, { status, campaign }: KnightsView): string[] | Refusal {
-  if (/^\d+$/.test(text)) return [`take ${text}`];
+export function takeMoves(text: string, { status, campaign }: KnightsView): KnightsMove[] | Refusal {
+  if (/^\d+$/.test(text)) return [`take ${text}` as KnightsMove];
   // The rules refuse it, and say what to do instead.
   if (!campaign || status !== 'fortune') return ['take 1'];
   const names = campaign.offer.map(({ name }) => name);

@@ -1,3 +1,4 @@
+import { refused, said } from '../../core/commands.js';
 import type { MoveOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
@@ -7,131 +8,112 @@ import { describeReview } from '../coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { Solution } from '../solver.js';
 import type { Scorekeeper } from './scorekeeper.js';
-import { type PuzzleState, type Reply, type Result, refused, said } from './state.js';
+import type { CoachReply, HelpKind, PuzzleState, Result } from './state.js';
 
-type Question = 'hint' | 'review' | 'solution';
+const CANCELLED = refused('cancelled', 'The search was cancelled.');
 
-const CANCELLED = refused<never>('cancelled', 'The search was cancelled.');
-
-/** Some 25 ms at most: enough for most pars, which then need no worker. */
+/** This many steps take about 25 ms. Most pars are found within them, and so need no worker. */
 const QUICK_BUDGET = 250_000;
 
-interface Parts<G extends Puzzle> {
-  readonly definition: PuzzleDefinition<G>;
-  readonly session: Session<G>;
-  readonly coach: AnyCoach;
-  readonly scorekeeper: Scorekeeper;
-  change(change: Partial<PuzzleState<G>>): void;
-}
-
-/** The controller's searches for one game: par, the score and the three kinds of help. It drops an answer that comes late. */
+/** Asks the coach about one game, and turns its answers into replies. An answer that comes too late is dropped. */
 export class Advice<G extends Puzzle> {
-  readonly #parts: Parts<G>;
-  /** The search for the present position's score, if it is to have one. */
-  #scoring: Promise<Result | undefined> | undefined;
-  /** The search for the shortest win from the start, once begun. */
+  /** This is the search for the present position's score, if the position is to have one. */
+  scoring: Promise<Result | undefined> | undefined;
   #solving: Promise<Solution | undefined> | undefined;
-  /** The question that the player is waiting on. */
-  #asked: { readonly question: Question } | undefined;
-  /** The idea that the last hint gave. */
-  #idea: string | undefined;
+  /** The player is waiting for this help. Each request is a new object, so that an old answer can be told apart. */
+  #asked: { readonly help: HelpKind } | undefined;
+  #lastIdea: string | undefined;
 
-  constructor(parts: Parts<G>) {
-    this.#parts = parts;
-  }
+  constructor(
+    private readonly definition: PuzzleDefinition<G>,
+    private readonly session: Session<G>,
+    private readonly coach: AnyCoach,
+    private readonly scorekeeper: Scorekeeper,
+    private readonly update: (change: Partial<PuzzleState<G>>) => void,
+  ) {}
 
   async findPar(): Promise<void> {
-    const { definition, session, change } = this.#parts;
-    const { setup } = session.game;
-    if (!definition.solver.showsPar(setup)) return;
-    const quick = definition.solver.solveSetup(setup, { steps: QUICK_BUDGET });
+    const { solver } = this.definition;
+    const { setup } = this.session.game;
+    if (!solver.showsPar(setup)) return;
+    const quick = solver.solveSetup(setup, { steps: QUICK_BUDGET });
     const solution = parOf(quick).proven ? quick : await this.#solve();
-    if (solution) change({ par: parOf(solution) });
+    if (solution) this.update({ par: parOf(solution) });
   }
 
-  /** Call this for every new position. `isNew` is false for a win that is only reopened or redone. */
+  /** The controller calls this for every new position. `isNew` is false for a win that is only reopened or redone. */
   scoreIf(wanted: boolean, isNew: boolean): void {
-    const { coach, scorekeeper, session } = this.#parts;
+    const { coach, scorekeeper, session } = this;
     if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) coach.follow?.(() => session.save());
     const scoring = (wanted ? this.#score(isNew) : undefined)?.then((result) => {
-      if (result && scoring === this.#scoring) this.#parts.change({ result });
+      if (result && scoring === this.scoring) this.update({ result });
       return result;
     });
-    this.#scoring = scoring;
+    this.scoring = scoring;
   }
 
-  /** Resolves to the score of the present position, even if it is left meanwhile; to nothing if it is still in play. */
-  async settled(): Promise<Result | undefined> {
-    return this.#scoring;
-  }
-
-  /** Gives the idea first, and the move when asked again; the two count as one hint. One that is dropped costs nothing. */
-  async hint(): Promise<Reply<G>> {
-    const { session, coach } = this.#parts;
-    const hint = await this.#ask('hint', coach.hint(session.save()));
+  /** Gives the idea first, and the move when asked again. The two count as one hint, and a cancelled hint is free. */
+  async hint(): Promise<CoachReply<G>> {
+    const hint = await this.#waitFor('hint', this.coach.hint(this.session.save()));
     if (!hint) return CANCELLED;
     const { move, ...advice } = hint;
-    // After a death, being told to undo it is no help.
-    const helps = session.observe().status === 'playing' || (hint.undo ?? 0) > 1;
-    const noted = helps ? session.noteHint(move) : undefined;
+    // After a loss, being told to undo the last move is no help, so it is not counted.
+    const helps = this.session.observe().status === 'playing' || (hint.undo ?? 0) > 1;
+    const noted = helps ? this.session.noteHint(move) : undefined;
     if (noted?.ok === false) return refused(noted.code, noted.message);
-    const isNews = hint.idea !== undefined && hint.idea !== this.#idea;
-    this.#idea = hint.idea;
-    if (!isNews) this.showPlan(hint.plan);
-    const message = isNews ? `${hint.idea} Ask again for the move.` : hint.message;
+    const isNewIdea = hint.idea !== undefined && hint.idea !== this.#lastIdea;
+    this.#lastIdea = hint.idea;
+    if (!isNewIdea) this.showPlan(hint.plan);
+    const message = isNewIdea ? `${hint.idea} Ask again for the move.` : hint.message;
     return { ok: true, ...advice, message, events: [], hint: move };
   }
 
-  /** Before a win, being shown a better move counts as a hint. */
-  async review(): Promise<Reply<G>> {
-    const result = await this.#ask('review', this.#scoring ?? this.#score(false));
+  /** Before a win, a review that shows a better move counts as a hint. */
+  async review(): Promise<CoachReply<G>> {
+    const result = await this.#waitFor('review', this.scoring ?? this.#score(false));
     if (!result) return CANCELLED;
     const notes = result.review.turns.some(({ better }) => better) ? this.#chargeHint() : [];
-    return { ...said<G>([...describeReview(result.review), ...notes].join('\n')), ...result };
+    return { ...said([...describeReview(result.review), ...notes].join('\n')), ...result };
   }
 
-  /** The whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
-  async solution(): Promise<Reply<G>> {
-    const {
-      definition: { solver },
-      session,
-    } = this.#parts;
-    const solution = await this.#ask('solution', this.#solve());
+  /** Gives the whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
+  async solution(): Promise<CoachReply<G>> {
+    const { solver } = this.definition;
+    const solution = await this.#waitFor('solution', this.#solve());
     if (!solution) return CANCELLED;
     const { status, plan } = solution;
     if (!plan)
-      return { ...said<G>(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
-    const { view, spoiler = '' } = solver.reveal(session.game.setup);
+      return { ...said(status === 'unwinnable' ? 'There is no safe win.' : 'No safe win was found.'), plan: [] };
+    const { view, spoiler = '' } = solver.reveal(this.session.game.setup);
     const heading = `${status === 'optimal' ? 'A shortest' : 'The best known'} win from the start, in ${count(plan.length, 'move')}.`;
     const caption = [heading, spoiler, ...this.#chargeHint()].filter(Boolean).join(' ');
     const line = { from: view, plan, caption, proven: status === 'optimal' };
-    return { ...said<G>(`${caption}\n${solver.spellPlan(plan)}`), plan, line };
+    return { ...said(`${caption}\n${solver.spellPlan(plan)}`), plan, line };
   }
 
-  /** Stops waiting for a hint, review or solution. Par and the score are found all the same. */
+  /** Stops waiting for a hint, a review or a solution. The searches for par and the score go on. */
   cancel(): void {
-    const question = this.#asked?.question;
-    if (question === 'hint' || (question === 'review' && !this.#scoring)) this.#parts.coach.cancel?.(question);
-    if (question) this.#stopWaiting();
+    const help = this.#asked?.help;
+    if (help === 'hint' || (help === 'review' && !this.scoring)) this.coach.cancel?.(help);
+    if (help) this.#stopWaiting();
   }
 
   /** Puts a plan on the board, and chooses the member who begins it. */
   showPlan(plan: readonly MoveOf<G>[]): void {
-    const chosen = plan[0] && this.#parts.definition.team?.moverOf(plan[0]);
-    this.#parts.change(chosen ? { hinted: plan, chosen } : { hinted: plan });
+    const chosen = plan[0] && this.definition.team?.moverOf?.(plan[0]);
+    this.update(chosen ? { hinted: plan, chosen } : { hinted: plan });
   }
 
   /** Before a win, this counts a hint and returns a sentence that says so. */
   #chargeHint(): string[] {
-    const { session } = this.#parts;
-    return !session.finished && session.noteHint(null).ok ? ['This counts as a hint.'] : [];
+    return !this.session.finished && this.session.noteHint(null).ok ? ['This counts as a hint.'] : [];
   }
 
-  /** Resolves to nothing if the question is cancelled or replaced. */
-  async #ask<T>(question: Question, answer: T | Promise<T | undefined>): Promise<T | undefined> {
-    const asked = { question };
+  /** Resolves to nothing if the player cancels this request or makes another. */
+  async #waitFor<T>(help: HelpKind, answer: T | Promise<T | undefined>): Promise<T | undefined> {
+    const asked = { help };
     this.#asked = asked;
-    this.#parts.change({ thinking: true });
+    this.update({ thinking: help });
     try {
       const given = await answer;
       return this.#asked === asked ? given : undefined;
@@ -142,16 +124,16 @@ export class Advice<G extends Puzzle> {
 
   #stopWaiting(): void {
     this.#asked = undefined;
-    this.#parts.change({ thinking: false });
+    this.update({ thinking: false });
   }
 
   #solve(): Promise<Solution | undefined> {
-    this.#solving ??= Promise.resolve(this.#parts.coach.solve(this.#parts.session.save()));
+    this.#solving ??= Promise.resolve(this.coach.solve(this.session.save()));
     return this.#solving;
   }
 
   async #score(isNew: boolean): Promise<Result | undefined> {
-    const { session, coach, scorekeeper } = this.#parts;
+    const { session, coach, scorekeeper } = this;
     const { setup } = session.game;
     const [won, save] = [session.finished, session.save()];
     const review = await (won && isNew

@@ -1,55 +1,103 @@
-import { quote, tidyCommand } from '../../core/text/format.js';
+import {
+  type Answer,
+  type CommandTable,
+  helpOf,
+  NUMBER,
+  type Reply,
+  refused,
+  SEED,
+  said,
+} from '../../core/commands.js';
+import type { Controller } from '../../core/controller.js';
+import type { EventOf } from '../../core/game.js';
 import { table } from '../../core/text/layout.js';
-import type { Puzzle } from '../definition.js';
+import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Series } from '../origin.js';
 import { describeProgress, type SetProgress } from '../sets.js';
-import type { PuzzleController } from './controller.js';
+import type { Progression } from './progression.js';
 import { starsOf } from './record-wording.js';
-import { type Reply, refused, said } from './state.js';
+import type { CoachState } from './state.js';
 
-const SHARED_HELP = [
-  'undo, redo     take a move back, or make it again',
-  'restart        go back to move 0',
-  'hint           the idea, then the move if you ask again; it costs the third star',
-  'solution       the whole shortest win; before a win, that is a hint',
-  'retry          the same puzzle as a new game, with no hints against you',
-  'look           the position in words',
-  'review         your score, and where moves were lost; before a win, that is a hint',
-  'try N          go back to before move N, to try a better line',
-  'new [SEED]     start another game; after a level, the next one',
-  'next           the next level, or the next board of a set',
-  'level N        start a level of the course',
-  'help, quit',
-];
-
-/** Carries out one typed line. */
-export async function execute<G extends Puzzle>(controller: PuzzleController<G>, line: string): Promise<Reply<G>> {
-  const { definition } = controller;
-  const command = tidyCommand(line);
-  if (command === 'undo' || command === 'u') return controller.undo();
-  if (command === 'redo' || command === 'r') return controller.redo();
-  if (command === 'restart') return controller.restart();
-  if (command === 'hint' || command === 'h') return controller.hint();
-  if (command === 'solution') return controller.solution();
-  if (command === 'retry') return controller.retry();
-  if (command === 'look') return said(definition.look(controller.state.view));
-  if (command === 'review') return controller.review();
-  if (command === 'help' || command === '?') return said([...definition.help, ...SHARED_HELP].join('\n'));
-  // A seed keeps its letter case, so that `new Oak` is the game of `--seed Oak`.
-  if (/^new\b(?!\S)/.test(command)) return controller.startAnother(line.trim().slice(3).trim() || undefined);
-  if (command === 'next') return controller.startNext();
-  if (definition.inSet && command === 'boards') return listBoards(controller.progression.set);
-  if (definition.inSet && /^board \d+$/.test(command)) return controller.startBoard(Number(command.slice(6)));
-  if (/^try \d+$/.test(command)) return controller.tryFrom(Number(command.slice(4)));
-  const [, course, level] = /^(?:(\w+) )?level (\d+)$/.exec(command) ?? [];
-  if (level && !course) return controller.startLevel(Number(level), controller.progression.series);
-  if (level && definition.sequel && [definition.sequel.series, 'first'].includes(course ?? ''))
-    return controller.startLevel(Number(level), course === 'first' ? undefined : definition.sequel.series);
-  const moves = definition.parseMoves(command, controller.state.view);
-  if (moves) return 'ok' in moves ? refused(moves.code, moves.message) : controller.play(moves);
-  return refused('unknown-command', `${quote(line.trim())} is not a command. Type help to see them all.`);
+/** The commands call these members of `PuzzleController`. */
+interface PuzzleActions<G extends Puzzle> extends Controller<G, CoachState<G>> {
+  readonly progression: Progression<G>;
+  hint(): Answer<EventOf<G>>;
+  requestHelp(help: 'review' | 'solution'): Answer<EventOf<G>>;
+  tryFrom(number: number): Reply;
+  retry(): Reply;
+  startAnother(seed?: string): Promise<Reply>;
+  startNext(): Promise<Reply>;
+  startBoard(number: number): Promise<Reply>;
+  startLevel(number: number, series: Series | undefined): Reply;
 }
 
-function listBoards<G extends Puzzle>(set: SetProgress | undefined): Reply<G> {
+export type PuzzleCommands<G extends Puzzle> = CommandTable<PuzzleActions<G>, EventOf<G>>;
+
+/** Makes a puzzle's table. The moves are not in it, because each puzzle's definition reads its own moves. */
+export function puzzleCommands<G extends Puzzle>({
+  help,
+  look,
+  inSet,
+  sequel,
+}: PuzzleDefinition<G>): PuzzleCommands<G> {
+  const forSets: PuzzleCommands<G> = {
+    boards: { key: 'b', run: (game) => listBoards(game.progression.set) },
+    board: { takes: NUMBER, run: (game, number) => game.startBoard(Number(number)) },
+  };
+  const forTwoCourses: PuzzleCommands<G> = {
+    'first level': { takes: NUMBER, run: (game, number) => game.startLevel(Number(number), undefined) },
+    [`${sequel?.series} level`]: {
+      takes: NUMBER,
+      run: (game, number) => game.startLevel(Number(number), sequel?.series),
+    },
+  };
+  return {
+    undo: { aliases: ['u'], key: 'u', help: 'take a move back', run: (game) => game.undo() },
+    redo: { aliases: ['r'], key: 'r', help: 'make that move again', run: (game) => game.redo() },
+    restart: { key: 's', help: 'go back to move 0', run: (game) => game.restart() },
+    hint: {
+      aliases: ['h'],
+      key: 'h',
+      help: 'the idea, then the move if you ask again; it costs the third star',
+      run: (game) => game.hint(),
+    },
+    solution: {
+      key: 'w',
+      help: 'the whole shortest win; before a win, that is a hint',
+      run: (game) => game.requestHelp('solution'),
+    },
+    retry: { key: 't', help: 'the same puzzle as a new game, with no hints against you', run: (game) => game.retry() },
+    look: { help: 'the position in words', run: (game) => said(look(game.state.view)) },
+    review: {
+      key: 'v',
+      help: 'your score, and where moves were lost; before a win, that is a hint',
+      run: (game) => game.requestHelp('review'),
+    },
+    try: {
+      takes: NUMBER,
+      help: 'go back to before move N, to try a better line',
+      run: (game, number) => game.tryFrom(Number(number)),
+    },
+    new: {
+      takes: SEED,
+      key: 'n',
+      help: 'start another game; after a level, the next one',
+      run: (game, seed) => game.startAnother(seed || undefined),
+    },
+    next: { help: 'the next level, or the next board of a set', run: (game) => game.startNext() },
+    level: {
+      takes: NUMBER,
+      key: 'l',
+      help: 'start a level of the course',
+      run: (game, number) => game.startLevel(Number(number), game.progression.series),
+    },
+    help: { aliases: ['?'], key: '?', run: (game) => said([...help, ...helpOf(game.commands)].join('\n')) },
+    ...(inSet && forSets),
+    ...(sequel && forTwoCourses),
+  };
+}
+
+function listBoards(set: SetProgress | undefined): Reply {
   if (!set) return refused('no-such-board', 'This game is not part of a set.');
   const rows = set.boards.map(({ title, stars }, index) => [String(index + 1), starsOf(stars, false), title]);
   return said([...table(rows, 'rll'), describeProgress(set)].join('\n'));

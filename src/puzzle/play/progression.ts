@@ -1,104 +1,69 @@
 import { InputError } from '../../core/errors.js';
-import type { RecordBook } from '../../core/storage/records.js';
+import type { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { courseOf, type Level } from '../levels.js';
 import type { Series } from '../origin.js';
 import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
+import type { Scorekeeper } from './scorekeeper.js';
 
-/** What a progression needs from the controller. */
-interface Surroundings {
-  readonly records: RecordBook | undefined;
-  streakWarning(): string | undefined;
-  freshSeed(): string;
-}
-
-/** Where one game stands in a course or a set, and the games that it leads to. It makes them, but starts none. */
+/** Says where one game stands in a course or a set, and makes the games that it leads to. */
 export class Progression<G extends Puzzle> {
-  readonly #definition: PuzzleDefinition<G>;
-  readonly #setup: G['setup'];
-  readonly #surroundings: Surroundings;
-  /** The most stars that this game has won, which an undo does not take away. */
+  readonly series: Series | undefined;
+  readonly level: Level | undefined;
+  readonly nextLevel: Level | undefined;
+  readonly inSet: boolean;
+  readonly nextBoard: number | undefined;
+  /** This is the second course, if the winner of this level should be told about it. */
+  readonly sequel: PuzzleDefinition<G>['sequel'];
+  /** This game has won this many stars at best. An undo does not take them away. */
   #earned = 0;
 
-  constructor(definition: PuzzleDefinition<G>, setup: G['setup'], surroundings: Surroundings) {
-    this.#definition = definition;
-    this.#setup = setup;
-    this.#surroundings = surroundings;
+  constructor(
+    private readonly definition: PuzzleDefinition<G>,
+    private readonly session: Session<G>,
+    private readonly scorekeeper: Scorekeeper,
+  ) {
+    const { level, series, set } = session.game.setup;
+    this.series = series;
+    [this.level, this.nextLevel] = level ? courseOf(definition.levels, series).slice(level - 1) : [];
+    this.inSet = set !== undefined;
+    this.nextBoard = nextBoardOf(session.game.setup);
+    this.sequel = !series && definition.sequel?.after.includes(level ?? 0) ? definition.sequel : undefined;
   }
 
-  get series(): Series | undefined {
-    return this.#setup.series;
-  }
-
-  /** The level that this game is, if it is one. */
-  get level(): Level | undefined {
-    return this.#levelAt(0);
-  }
-
-  get nextLevel(): Level | undefined {
-    return this.#levelAt(1);
-  }
-
-  /** The other course, if winning this level is a good moment to hear of it. */
-  get sequel(): PuzzleDefinition<G>['sequel'] {
-    const { sequel } = this.#definition;
-    return !this.series && sequel?.after.includes(this.level?.level ?? 0) ? sequel : undefined;
-  }
-
-  get inSet(): boolean {
-    return this.#setup.set !== undefined;
-  }
-
-  /** The stars so far, if this game is a board of a set. It reads the records. */
+  /** Reads the stars so far from the records, if this game is a board of a set. */
   get set(): SetProgress | undefined {
-    const { set } = this.#setup;
-    return set && progressIn(this.#definition.kind.name, set, this.#surroundings.records?.read(), this.#earned);
+    const { setup } = this.session.game;
+    if (!setup.set) return undefined;
+    return progressIn(this.definition.kind.name, setup.set, this.scorekeeper.recordsFor(setup)?.read(), this.#earned);
   }
 
-  /** The number of the set's next board, if it has one. */
-  get nextBoard(): number | undefined {
-    return nextBoardOf(this.#setup);
-  }
-
-  /** What to say as a game begins, if it is part of a course or a daily played early. */
+  /** A front end shows this text as the game begins. */
   get guidance(): string | undefined {
     const { set } = this;
     return set ? describeProgress(set) : (this.level?.guidance ?? this.streakWarning);
   }
 
-  /** Says why this daily does not count toward the streak, if it does not. */
   get streakWarning(): string | undefined {
-    return this.#surroundings.streakWarning();
+    return this.scorekeeper.streakWarning(this.session.game.setup, this.session.finished);
   }
 
   noteStars(stars: number): void {
     this.#earned = Math.max(this.#earned, stars);
   }
 
-  /** The game to follow this one. With no seed, a level is followed by the next. */
-  async following(seed?: string): Promise<G> {
-    const { nextLevel } = this;
-    if (seed === undefined && nextLevel) return this.#definition.level(nextLevel.level, nextLevel.series);
-    return this.#definition.another(this.#setup, seed ?? this.#surroundings.freshSeed());
-  }
-
-  /** A board of this game's set, which takes the stars so far with it. Throws `InputError`. */
+  /** Makes a board of this game's set, and gives it the stars so far. Throws `InputError`. */
   boardOfSet(number: number): G {
-    const { set, seed } = this.#setup;
-    if (!set || !this.#definition.inSet) throw new InputError('This game is not part of a set.');
+    const { set, seed } = this.session.game.setup;
+    if (!set || !this.definition.inSet) throw new InputError('This game is not part of a set.');
     if (!set.boards[number - 1])
       throw new InputError(`There is no board ${number}: they run from 1 to ${set.boards.length}.`);
-    return this.#definition.inSet({ ...set, number, stars: this.set?.boards.map(({ stars }) => stars) }, seed);
+    return this.definition.inSet({ ...set, number, stars: this.set?.boards.map(({ stars }) => stars) }, seed);
   }
 
-  /** The same puzzle as a new game, which owes nothing to the hints taken in this one. */
+  /** Makes the same puzzle as a new game, in which no hints have been taken. */
   sameAgain(): G {
-    const { set } = this.#setup;
-    return set ? this.boardOfSet(set.number) : this.#definition.kind.open(this.#setup);
-  }
-
-  #levelAt(offset: number): Level | undefined {
-    const { level, series } = this.#setup;
-    return level ? courseOf(this.#definition.levels, series)[level - 1 + offset] : undefined;
+    const { setup } = this.session.game;
+    return setup.set ? this.boardOfSet(setup.set.number) : this.definition.kind.open(setup);
   }
 }

@@ -42,8 +42,13 @@ export class Scorekeeper {
     return this.#storage !== undefined;
   }
 
+  /** A game with a mod neither sets records nor shows them. */
+  recordsFor(setup: Origin): RecordBook | undefined {
+    return setup.mod ? undefined : this.#storage?.records;
+  }
+
   notePlayed(setup: Origin): void {
-    if (!setup.mod) this.#storage?.records.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
+    this.recordsFor(setup)?.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
   }
 
   /** A win has one star at once, and is kept until it is scored, in case the player leaves first. */

@@ -29,7 +29,7 @@ export function knownExercise<G extends Puzzle>(controller: PuzzleController<G>,
   const copy = Session.open(controller.definition.kind, controller.save());
   for (const _ of copy.moves) copy.game.takeBack();
   const note = printer.caveat?.(copy.game.setup);
-  return { title: controller.title, view: copy.observe(), par: controller.state.par, note };
+  return { title: controller.state.title, view: copy.observe(), par: controller.state.par, note };
 }
 
 /** The same with its answer, which costs what the solution costs. Resolves to nothing if the search is cancelled. */
@@ -42,5 +42,10 @@ export async function answeredExercise<G extends Puzzle>(
   // With no plan there was no charge, so nothing is revealed.
   if (!line) return { ...knownExercise(controller, printer), answer: message };
   const par = { moves: line.plan.length, proven: line.proven ?? false };
-  return { title: controller.title, view: line.from, par, answer: controller.definition.solver.spellPlan(line.plan) };
+  return {
+    title: controller.state.title,
+    view: line.from,
+    par,
+    answer: controller.definition.solver.spellPlan(line.plan),
+  };
 }

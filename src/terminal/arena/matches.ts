@@ -1,26 +1,23 @@
 // Each game as the arena plays it: the lines of `--json`, with every kind of help refused.
 
 import type { GameName } from '../../catalog.js';
-import { refuse } from '../../core/game.js';
+import { type Reply, refused, said } from '../../core/commands.js';
+import type { Controller } from '../../core/controller.js';
+import type { EventOf, Game } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { quote, tidyCommand } from '../../core/text/format.js';
+import { quote } from '../../core/text/format.js';
 import { CarefulPlayer } from '../../expedition/careful/player.js';
-import { askOrMove } from '../../expedition/commands.js';
 import { ExpeditionController } from '../../expedition/controller.js';
 import { EXPEDITION } from '../../expedition/rules/expedition.js';
 import { cavesDefinition } from '../../games/caves/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { KNIGHTS } from '../../games/knights/kind.js';
-import { COMMAND_SETS, parseCommand } from '../../games/knights/text/commands.js';
-import type { Report } from '../../games/knights/text/game-view.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import { execute } from '../../puzzle/play/commands.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
-import { refused, said } from '../../puzzle/play/state.js';
 import { FULL_BUDGET } from '../../puzzle/solver.js';
-import { expeditionLine } from '../expedition/line.js';
-import { knightsLine } from '../knights/json-view.js';
+import { expeditionLine } from '../expedition/json.js';
+import { knightsLine } from '../knights/json.js';
 import { puzzleLine } from '../puzzle/json.js';
 import { carefulOrder } from './careful-campaigner.js';
 import { type BotLine, NOT_ALLOWED } from './protocol.js';
@@ -43,14 +40,26 @@ export const MATCHES: Readonly<Record<GameName, (setup: object) => Match>> = {
 };
 
 // What is allowed is listed, so that a command added to a game is refused until someone has thought about it.
-const PUZZLE_QUESTIONS = ['look', 'help', '?'];
-const KNIGHTS_COMMANDS = ['play', 'take', 'card', 'roster', 'party', 'roads', 'help'];
-const REWINDS = ['undo', 'redo', 'restart'];
+const PUZZLE_ALLOWS = ['move', 'look', 'help'];
+const KNIGHTS_MOVES = ['move', 'set active', 'remove', 'party', 'quest', 'rest', 'y', 'n', 'take', 'road'];
+const KNIGHTS_ORDERS = ['attack', 'fight', 'flee', 'flee all'];
+const KNIGHTS_ALLOWS = [...KNIGHTS_MOVES, ...KNIGHTS_ORDERS, 'ls', 'list active', 'show', 'roads', 'help'];
+const EXPEDITION_MOVES = ['move', 'take', 'go', 'detour', 'give', 'pass', 'teach', 'follow', 'fight'];
+const EXPEDITION_ALLOWS = [...EXPEDITION_MOVES, 'odds', 'look', 'traits', 'chronicle', 'help'];
 
-const notAllowed = (command: string): string => `${quote(command)} is not a move that the arena allows.`;
+/** Carries out a bot's line if it names one of the allowed commands, and refuses it otherwise. */
+async function replyTo<G extends Game, Added extends object>(
+  controller: Controller<G, Added>,
+  allowed: readonly string[],
+  line: string,
+): Promise<Reply<EventOf<G>>> {
+  const command = controller.parse(line);
+  const reply = command && allowed.includes(command.name) ? await command.run() : undefined;
+  return reply ?? refused(NOT_ALLOWED, `${quote(line)} is not a move that the arena allows.`);
+}
 
 function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: object): Match {
-  const { kind, solver, parseMoves } = definition;
+  const { kind, solver } = definition;
   const controller = new PuzzleController(definition, new Session(kind.open(setup)), { scoresWinsOnly: true });
   let plan: string[] = [];
   return {
@@ -59,12 +68,7 @@ function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: o
       // In place of the title, which names the seed.
       return puzzleLine(controller, said('A new game.'));
     },
-    async answer(command) {
-      const tidy = tidyCommand(command);
-      const allowed = PUZZLE_QUESTIONS.includes(tidy) || parseMoves(tidy, controller.state.view);
-      const reply = allowed ? await execute(controller, command) : refused<G>(NOT_ALLOWED, notAllowed(command));
-      return puzzleLine(controller, reply);
-    },
+    answer: async (line) => puzzleLine(controller, await replyTo(controller, PUZZLE_ALLOWS, line)),
     careful() {
       const { view, events } = controller.state;
       if (plan.length === 0 || solver.twistOf(events).surprise)
@@ -77,26 +81,13 @@ function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: o
 }
 
 function campaignMatch(setup: object): Match {
-  const session = new Session(KNIGHTS.open(setup));
-  let latest: Report = { type: 'opening' };
-  const controller = new GameController(session, {
-    show(report) {
-      latest = report;
-    },
-  });
-  const line = (): BotLine => knightsLine(latest, session.observe(), session.game.legalMoves());
+  const controller = new GameController(new Session(KNIGHTS.open(setup)), { show() {} });
   return {
-    opening: line,
-    answer(command) {
-      const parsed = parseCommand(tidyCommand(command), COMMAND_SETS.campaign, () => session.observe());
-      if (parsed && KNIGHTS_COMMANDS.includes(parsed.does) && !REWINDS.includes(parsed.word))
-        controller.execute(command);
-      else latest = { type: 'refused', code: NOT_ALLOWED, message: notAllowed(command) };
-      return line();
-    },
-    careful: () => carefulOrder(session.observe()),
-    measure: () => session.observe().campaign?.score,
-    save: () => session.save(),
+    opening: () => knightsLine(controller, controller.report({ type: 'opening' })),
+    answer: async (line) => knightsLine(controller, await replyTo(controller, KNIGHTS_ALLOWS, line)),
+    careful: () => carefulOrder(controller.state.view),
+    measure: () => controller.state.view.campaign?.score,
+    save: () => controller.save(),
   };
 }
 
@@ -105,13 +96,14 @@ function expeditionMatch(setup: object): Match {
   const controller = new ExpeditionController(new Session(EXPEDITION.open(setup)));
   const player = new CarefulPlayer();
   return {
-    opening: () => expeditionLine(controller, { ok: true, message: 'A new game.', events: [] }, false),
-    answer(command) {
-      const reply = askOrMove(controller, tidyCommand(command));
-      return expeditionLine(controller, reply ?? { ...refuse(NOT_ALLOWED, notAllowed(command)), events: [] }, false);
-    },
-    careful: () => player.next(controller.view),
-    measure: () => controller.view.score,
+    opening: () => expeditionLine(controller, said('A new game.')),
+    // The line to share is left out, because it names the seed.
+    answer: async (line) => ({
+      ...expeditionLine(controller, await replyTo(controller, EXPEDITION_ALLOWS, line)),
+      share: undefined,
+    }),
+    careful: () => player.next(controller.state.view),
+    measure: () => controller.state.view.score,
     save: () => controller.save(),
   };
 }

@@ -6,11 +6,11 @@ import { CavesGame } from '../../games/caves/rules/game.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import type { CavesSetup } from '../../games/caves/rules/setup.js';
 import { isOnOldBoards, openBoardFile, openModBoards, setNameOf } from '../../games/caves/set.js';
+import type { PuzzleCommands } from '../../puzzle/play/commands.js';
 import { parseFileLeniently } from '../io/files.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { playPuzzle } from '../puzzle/play.js';
-import type { ScreenView } from '../screen/view.js';
 
 interface CavesFlags extends PlayFlags, ModFlag, Partial<CavesChoice> {
   readonly board?: string;
@@ -19,7 +19,8 @@ interface CavesFlags extends PlayFlags, ModFlag, Partial<CavesChoice> {
 export async function playCaves(flags: CavesFlags): Promise<void> {
   const loaded = await modOfFlags(flags, 'caves');
   const rules = Ruleset.of(loaded?.mod);
-  const screen = async (): Promise<ScreenView<CavesGame>> => new (await import('./view.js')).CavesScreen(rules);
+  const screen = async (commands: PuzzleCommands<CavesGame>) =>
+    new (await import('./view.js')).CavesScreen(rules, commands);
   const fresh = await starterOf(flags, rules);
   const isOutdated = ({ setup }: CavesGame): boolean => isOnOldBoards(setup.seed, rules);
   await playPuzzle({ definition: defineCaves(rules), CLI: CavesCLI, screen, fresh, isOutdated, loaded }, flags);

@@ -1,23 +1,24 @@
+import { commandOfKey } from '../../core/commands.js';
 import { sideBySide } from '../../core/text/layout.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { describeFields, legendOf, rulesForView, standsOn } from '../../games/caves/text/wording.js';
 import { pointAt } from '../../games/caves/walk.js';
+import type { PuzzleCommands } from '../../puzzle/play/commands.js';
 import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
-import { isFreeKey } from '../screen/keys.js';
+import type { PuzzleScreenView } from '../puzzle/screen.js';
 import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
 import { CLICK_KEYS, type Point } from '../screen/mouse.js';
 import type { Size } from '../screen/terminal.js';
-import type { ScreenView } from '../screen/view.js';
 import { BoardWindow } from './board-window.js';
 import { drawTile } from './tiles.js';
 
 const PANEL_WIDTH = 28;
 
 /** Caves on the full screen: the board, and a panel beside it. */
-export class CavesScreen implements ScreenView<CavesGame> {
+export class CavesScreen implements PuzzleScreenView<CavesGame> {
   readonly keys: Keys;
   readonly #rules: Ruleset;
   readonly #memberKeys: string;
@@ -25,12 +26,13 @@ export class CavesScreen implements ScreenView<CavesGame> {
   /** How far from the left the board was last drawn. */
   #margin = 0;
 
-  constructor(rules: Ruleset) {
+  constructor(rules: Ruleset, commands: PuzzleCommands<CavesGame>) {
     this.#rules = rules;
     this.#window = new BoardWindow(rules);
+    // A mod's member whose letter is already a key can be chosen only with Tab.
     this.#memberKeys = rules.letters
       .map((letter) => letter.toLowerCase())
-      .filter(isFreeKey)
+      .filter((key) => key !== 'q' && !commandOfKey(commands, key))
       .join(' ');
     this.keys = [['arrows', 'step'], [this.#memberKeys, 'choose a member'], ['Tab', 'choose the next'], ...CLICK_KEYS];
   }

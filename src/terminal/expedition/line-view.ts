@@ -1,10 +1,10 @@
 import { wrap } from '../../core/text/layout.js';
-import type { ExpeditionController, Reply } from '../../expedition/controller.js';
+import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { legendOfFloor, RULES } from '../../expedition/text/wording.js';
-import { paint } from '../io/output.js';
+import { paint, write } from '../io/output.js';
 
 const WIDTH = 79;
 
@@ -19,52 +19,40 @@ const PROMPTS = {
   lost: 'Type new or quit.',
 };
 
-/** A descent, one typed line at a time. After a step it repeats only what has changed. */
-export class LineView {
-  readonly #controller: ExpeditionController;
-  readonly #write: (text: string) => void;
-  #shown: ExpeditionView | undefined;
-  #blocks: readonly string[] = [];
+/** Prints each reply in line mode. After a step, it repeats only the blocks of text that have changed. */
+export function showLines(controller: ExpeditionController): void {
+  let shown: ExpeditionView | undefined;
+  let shownBlocks: readonly string[] = [];
+  controller.onReply(({ ok, message }) => {
+    const { view } = controller.state;
+    write(`${ok ? message : paint('bad', message)}\n${shown ? '' : `${RULES[0]}\n`}`);
+    if (view === shown) return;
+    const blocks = blocksOf(controller).map((lines) => lines.join('\n'));
+    const isSameStage = view.status === shown?.status && view.floor === shown.floor;
+    const news = blocks.filter((block) => block && !(isSameStage && shownBlocks.includes(block)));
+    write(news.map((block) => `\n${block}\n`).join(''));
+    [shown, shownBlocks] = [view, blocks];
+  });
+}
 
-  constructor(controller: ExpeditionController, write: (text: string) => void) {
-    this.#controller = controller;
-    this.#write = write;
-  }
-
-  readonly show = ({ ok, message }: Reply): void => {
-    const { view } = this.#controller;
-    const parts = [ok ? message : paint('bad', message), ...(this.#shown ? [] : [RULES[0]])];
-    if (view !== this.#shown) {
-      const blocks = this.#compose(view).map((lines) => lines.join('\n'));
-      const sameStage = view.status === this.#shown?.status && view.floor === this.#shown.floor;
-      parts.push(
-        ...blocks.filter((block) => block && !(sameStage && this.#blocks.includes(block))).map((block) => `\n${block}`),
-      );
-      [this.#shown, this.#blocks] = [view, blocks];
-    }
-    this.#write(`${parts.join('\n')}\n`);
-  };
-
-  #compose(view: ExpeditionView): string[][] {
-    const controller = this.#controller;
-    const sheets = new Sheets(controller.book, paint, false);
-    const { status, file, board, choice } = view;
-    const prompt = [PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : status]];
-    if (controller.isOver) return [sheets.ending(view, WIDTH), [controller.share ?? ''], prompt];
-    const forecasts = status === 'muster' ? {} : controller.forecast();
-    const lord = !board || status === 'muster' ? sheets.lord(view, file, forecasts, WIDTH) : [];
-    const ahead = [
-      drawBoard(view),
-      legend(view),
-      [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.chest(view, WIDTH)],
-      board ? sheets.lordsOdds(forecasts, WIDTH) : [],
-      lord,
-    ];
-    if (status === 'muster') return [...ahead, sheets.muster(view, 2 * WIDTH), prompt];
-    const company = [sheets.file(view, 2 * WIDTH), [paint('title', sheets.standing(view))]];
-    if (status === 'choice' && board) return [...company, sheets.choice(view), prompt];
-    return [...ahead, ...company, sheets.tunnel(view), view.tunnel ? sheets.orders(view, WIDTH) : [], prompt];
-  }
+function blocksOf(controller: ExpeditionController): string[][] {
+  const { view } = controller.state;
+  const sheets = new Sheets(controller.book, paint, false);
+  const { status, file, board, choice } = view;
+  const prompt = [PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : status]];
+  if (controller.isOver) return [sheets.ending(view, WIDTH), [controller.share ?? ''], prompt];
+  const company = [sheets.file(view, 2 * WIDTH), [paint('title', sheets.standing(view))]];
+  if (status === 'choice' && board) return [...company, sheets.choice(view), prompt];
+  const forecasts = status === 'muster' ? {} : controller.forecast();
+  const ahead = [
+    drawBoard(view),
+    legend(view),
+    [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.chest(view, WIDTH)],
+    board ? sheets.lordsOdds(forecasts, WIDTH) : [],
+    !board || status === 'muster' ? sheets.lord(view, file, forecasts, WIDTH) : [],
+  ];
+  if (status === 'muster') return [...ahead, sheets.muster(view, 2 * WIDTH), prompt];
+  return [...ahead, ...company, sheets.tunnel(view), view.tunnel ? sheets.orders(view, WIDTH) : [], prompt];
 }
 
 function drawBoard({ board = [] }: ExpeditionView): string[] {

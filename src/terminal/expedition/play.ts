@@ -1,18 +1,18 @@
-import { expected } from '../../core/errors.js';
+import { said } from '../../core/commands.js';
+import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
-import { isQuit } from '../../core/text/format.js';
-import { execute, request } from '../../expedition/commands.js';
-import { ExpeditionController, type Reply, said } from '../../expedition/controller.js';
+import { ExpeditionController } from '../../expedition/controller.js';
+import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { Expedition, expeditionWith } from '../../expedition/rules/expedition.js';
+import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
-import { eachLine } from '../io/input.js';
-import { fullScreenPossible, interactive, write, writeJSON } from '../io/output.js';
-import { askForYes, DECLINED, isNo, isYes } from '../io/question.js';
+import { fullScreenPossible, interactive } from '../io/output.js';
+import { playJSON, playLines } from '../io/play-lines.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { familyOfMod, openGame } from '../saves/open.js';
-import { filesAfter, filesOf } from './files.js';
-import { expeditionLine } from './line.js';
-import { LineView } from './line-view.js';
+import { filesOf } from './files.js';
+import { expeditionLine } from './json.js';
+import { showLines } from './line-view.js';
 
 interface ExpeditionFlags extends PlayFlags, ModFlag {
   readonly data?: string;
@@ -26,8 +26,8 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   const mod = (await modOfFlags(flags, 'expedition'))?.mod;
   const start = (
     { seed = anySeed(), lord }: { seed?: string; lord?: number },
-    files = filesOf(roster, flags.data),
-  ): Expedition => Expedition.start({ seed, lord, ...files }, mod);
+    previous?: ExpeditionSetup,
+  ): Expedition => Expedition.start({ seed, lord, ...filesAfter(previous, filesOf(roster, flags.data)) }, mod);
   const kind = expeditionWith(mod);
   const slot = await openGame(
     {
@@ -39,44 +39,26 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
     },
     flags,
   );
-  // A bot's games are not the player's, even if they are saved.
-  const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
   const controller = new ExpeditionController(slot.session, {
-    records,
-    another(origin) {
-      const files = filesAfter(slot.session.game.setup, filesOf(roster, flags.data));
-      const session = new Session(start(origin, files));
-      slot.adopt(session);
-      return session;
-    },
+    asksFirst: interactive && !flags.json,
+    // A bot's games don't count in the player's records, even if they are saved.
+    records: interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined,
+    startGame: (origin) => new Session(start(origin, slot.session.game.setup)),
+    adopt: (session) => slot.adopt(session),
   });
 
-  if (flags.json) await playLines(controller, (reply) => writeJSON(expeditionLine(controller, reply)));
-  else if (flags.plain || !fullScreenPossible) await playLines(controller, new LineView(controller, write).show, '> ');
-  else await (await import('./screen.js')).playFullScreen(controller);
+  const opening = said(`Expedition: ${controller.state.title}.`);
+  if (flags.json) return playJSON(controller, opening, (reply) => expeditionLine(controller, reply));
+  if (fullScreenPossible && !flags.plain) return new (await import('./screen.js')).DescentScreen(controller).play();
+  showLines(controller);
+  controller.publish(opening);
+  return playLines(controller);
 }
 
-async function playLines(
-  controller: ExpeditionController,
-  show: (reply: Reply) => void,
-  prompt?: string,
-): Promise<void> {
-  show(said(`Expedition: ${controller.title}.`));
-  // Only a person at a prompt is asked before a move.
-  const replyTo = interactive && prompt ? converse : execute;
-  const handle = (line: string): boolean => {
-    if (!isQuit(line) && line.trim() !== '') show(replyTo(controller, line));
-    return !isQuit(line);
-  };
-  await eachLine(handle, { prompt });
-}
-
-function converse(controller: ExpeditionController, line: string): Reply {
-  const { guard } = controller;
-  if (guard.question && isYes(line)) return expected(guard.confirm());
-  if (guard.question && isNo(line)) {
-    guard.drop();
-    return said(DECLINED);
-  }
-  return request(controller, line) ?? said(askForYes(expected(guard.question)));
+/** A new descent uses the same files as the previous one. If they are not on the disk, it uses the copies in the save. */
+function filesAfter(previous: ExpeditionSetup | undefined, onDisk: ReturnType<typeof filesOf>): typeof onDisk {
+  const { title, files } = previous ?? {};
+  if (!title || title === onDisk.title) return onDisk;
+  if (!files) throw new InputError(`Another descent needs ${title}. Quit, and name the files again.`);
+  return { data: CSVGameData.parse(files), title };
 }

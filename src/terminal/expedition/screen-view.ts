@@ -1,19 +1,18 @@
 import { figure } from '../../core/text/format.js';
 import { clip, sideBySide, table } from '../../core/text/layout.js';
+import { EXPEDITION_COMMANDS } from '../../expedition/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { CompanionView } from '../../expedition/model/view.js';
 import { cavesOf, type Forecasts, lineIn } from '../../expedition/rules/outlook.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { callOf, giftsOf, legendOfFloor } from '../../expedition/text/wording.js';
-import type { Place } from '../../games/caves/rules/directions.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { BoardWindow } from '../caves/board-window.js';
 import { drawTile } from '../caves/tiles.js';
 import { paint, unicode } from '../io/output.js';
-import { type Keys, keyRow } from '../screen/layout.js';
-import type { Point } from '../screen/mouse.js';
+import { HELP_AND_QUIT, type Keys, keyRow, keysOf } from '../screen/layout.js';
 import type { Size } from '../screen/terminal.js';
 import { PEN } from '../tunnel/view.js';
 
@@ -22,12 +21,7 @@ const SMALL_BOARD: Size = { rows: 8, columns: 17 };
 
 export const PAGE_WIDTH = 76;
 
-const ALWAYS: Keys = [
-  ['u', 'undo'],
-  ['i', 'details'],
-  ['?', 'help'],
-  ['q', 'quit'],
-];
+const ALWAYS: Keys = [...keysOf(EXPEDITION_COMMANDS, { undo: 'undo' }), ['i', 'details'], ...HELP_AND_QUIT];
 const KEYS: Readonly<Record<string, Keys>> = {
   muster: [['1-6', 'take, front first']],
   floor: [
@@ -35,12 +29,9 @@ const KEYS: Readonly<Record<string, Keys>> = {
     ['a m f', 'choose'],
     ['x y z c w s o', 'go to'],
   ],
-  fortune: [
-    ['1-3 then 1-4', 'give a card to a knight'],
-    ['p', 'pass'],
-  ],
+  fortune: [['1-3 then 1-4', 'give a card to a knight'], ...keysOf(EXPEDITION_COMMANDS, { pass: 'pass' })],
   trait: [['1-3 then 1-4', 'teach a trait to a knight']],
-  lord: [['f', 'fight']],
+  lord: keysOf(EXPEDITION_COMMANDS, { fight: 'fight' }),
   tunnel: [
     ['arrows', 'move'],
     ['2143', 'weigh'],
@@ -49,41 +40,29 @@ const KEYS: Readonly<Record<string, Keys>> = {
   ],
 };
 
-/** What the player has half said: digits typed so far, and a walk that waits for Enter. */
-export interface Pending {
-  readonly digits: string;
-  readonly walk: readonly CavesMove[];
-}
+/** Draws a descent to fit 80 columns and 24 rows. `digits` are what the player has typed so far of an order. */
+export class DescentView {
+  readonly window = new BoardWindow(FLOOR_RULES);
+  readonly sheets: Sheets;
 
-/** Lays a descent out on 80×24. */
-export class ScreenView {
-  readonly #controller: ExpeditionController;
-  readonly #window = new BoardWindow(FLOOR_RULES);
-
-  constructor(controller: ExpeditionController) {
-    this.#controller = controller;
+  constructor(private readonly controller: ExpeditionController) {
+    this.sheets = new Sheets(controller.book, paint, unicode);
   }
 
-  get sheets(): Sheets {
-    return new Sheets(this.#controller.book, paint, unicode);
-  }
-
-  placeAt(point: Point): Place | undefined {
-    return this.#window.placeAt(point);
-  }
-
-  draw({ digits, walk }: Pending, { columns, rows }: Size): string[] {
-    const { view, isOver, nextLord, best } = this.#controller;
+  draw(digits: string, walk: readonly CavesMove[], { columns, rows }: Size): string[] {
+    const { state, isOver, nextLord } = this.controller;
+    const { view } = state;
     const { sheets } = this;
     if (isOver) {
-      const keys: Keys = [['n', nextLord ? `go on to lord ${nextLord}` : 'new descent'], ...ALWAYS.slice(-2)];
+      const { best } = this.controller;
+      const keys = keysOf(EXPEDITION_COMMANDS, { new: nextLord ? `go on to lord ${nextLord}` : 'new descent' });
       return [
         ...sheets.ending(view, columns),
         best ? `Your best: ${figure(best)}` : '',
         '',
         ...sheets.file(view, columns),
         '',
-        keyRow(keys, columns),
+        keyRow([...keys, ...HELP_AND_QUIT], columns),
       ];
     }
     const { status, choice, tunnel } = view;
@@ -95,13 +74,13 @@ export class ScreenView {
           ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
           : [...sheets.file(view, columns), ...sheets.choice(view)];
     const room = rows - 1 - below.length;
-    const above = this.#ahead({ digits, walk }, { columns, rows: room });
+    const above = this.#ahead(digits, walk, { columns, rows: room });
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
   }
 
   /** All that the screen may have had to cut short, and the rule of every trait in play. */
-  details({ digits }: Pending): string[] {
-    const { view } = this.#controller;
+  details(digits: string): string[] {
+    const { view } = this.controller.state;
     const { sheets } = this;
     const { file, forecasts } = this.#outlook(digits);
     const parts = [
@@ -115,20 +94,20 @@ export class ScreenView {
 
   /** The file in the order that has been typed, if that is whole, and what the battles should cost it. */
   #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
-    const { view } = this.#controller;
+    const { view } = this.controller.state;
     const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
-    return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.#controller.forecast(order) };
+    return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.controller.forecast(order) };
   }
 
   /** The floor with its lairs beside it, or the lord. */
-  #ahead({ digits, walk }: Pending, room: Size): string[] {
-    const { view, chosen } = this.#controller;
+  #ahead(digits: string, walk: readonly CavesMove[], room: Size): string[] {
+    const { view, chosen } = this.controller.state;
     const { sheets } = this;
     const { file, forecasts } = this.#outlook(digits);
     const caves = cavesOf(view);
     if (!caves) return sheets.lord(view, file, forecasts, room.columns);
     const size = room.rows >= LARGE_BOARD.rows && room.columns >= 76 ? LARGE_BOARD : SMALL_BOARD;
-    const board = this.#window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
+    const board = this.window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
     const width = room.columns - size.columns - 2;
     const facts = [
       ...sheets.lairs(view, file, forecasts, width),
@@ -150,7 +129,7 @@ export class ScreenView {
 
   /** Beside a tunnel: the knights by their numbers, in the order that is being typed. */
   #aim(digits: string): string[] {
-    const { file } = this.#controller.view;
+    const { file } = this.controller.state.view;
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
     return places.map((place, index) => {
       const knight = file[Number(place) - 1];

@@ -6,17 +6,15 @@ import type { RulesName } from '../../games/knights/model/rules.js';
 import { totalXp } from '../../games/knights/model/tally.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
-import { completions } from '../../games/knights/text/suggest.js';
 import { titleOf } from '../../games/knights/text/wording.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
-import { eachLine } from '../io/input.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
-import { askForYes, DECLINED, isNo, isYes } from '../io/question.js';
+import { playJSON, playLines } from '../io/play-lines.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
 import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
-import { JSONView } from './json-view.js';
+import { knightsLine } from './json.js';
 import { ownRoster } from './own-roster.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags, ModFlag {
@@ -73,10 +71,9 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
     if (apartFromRoster && xpNow() > xpAtStart) warn(NOT_FOR_OWN_ROSTER);
   });
 
-  const view = json
-    ? new JSONView(() => session.game.legalMoves(), rolls)
-    : new View(write, { rolls, paint, unicode: unicode && !plain });
+  const view = json ? { show() {} } : new View(write, { rolls, paint, unicode: unicode && !plain });
   const controller = new GameController(session, view, {
+    asksFirst: interactive && !json,
     saveRoster(file, text) {
       const remark = saveRoster(file, text, files?.rosterPath);
       xpOnFile = xpNow();
@@ -95,11 +92,12 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       return session;
     },
   });
+  if (json)
+    return playJSON(controller, controller.report({ type: 'opening' }), (reply) =>
+      knightsLine(controller, reply, rolls),
+    );
   controller.start();
-  await eachLine((line) => (interactive && !json ? converse(controller, line) : controller.execute(line)), {
-    prompt: json ? undefined : '> ',
-    complete: (line) => completions(line, session.observe()),
-  });
+  return playLines(controller);
 }
 
 function whereXpIs(xp: number, file: SaveFile | undefined): string[] {
@@ -110,18 +108,4 @@ function whereXpIs(xp: number, file: SaveFile | undefined): string[] {
     'To go on, or to write it out with save:',
     `underhall knights --save "${file.path}"`,
   ];
-}
-
-/** Takes a line from a person at the prompt, who is asked before a move that gives something up. */
-function converse(controller: GameController, line: string): boolean {
-  const { guard } = controller;
-  if (guard.question && isYes(line)) return guard.confirm() ?? true;
-  if (guard.question && isNo(line)) {
-    guard.drop();
-    write(`${DECLINED}\n`);
-    return true;
-  }
-  const goesOn = controller.request(line);
-  if (guard.question) write(`${paint('gold', askForYes(guard.question))}\n`);
-  return goesOn;
 }

@@ -2,7 +2,7 @@ import { courseOf } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
 import { write, writeJSON } from '../io/output.js';
-import { type Course, drawCourse } from '../screen/course.js';
+import { type Course, drawCourse } from './course.js';
 import { scores, settleScores } from './scores.js';
 
 export async function printLevels(

@@ -1,24 +1,27 @@
+import { said } from '../../core/commands.js';
 import type { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import type { CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
+import type { PuzzleCommands } from '../../puzzle/play/commands.js';
 import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { isSameBoard, nextBoardOf } from '../../puzzle/sets.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
-import { eachLine, interject } from '../io/input.js';
+import { interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
+import { playJSON, playLines } from '../io/play-lines.js';
 import type { LoadedMod } from '../mod/load.js';
 import { familyOfMod, openGame } from '../saves/open.js';
-import type { ScreenView } from '../screen/view.js';
 import { briefly, workerCoach } from './coach.js';
-import { playJSON } from './json.js';
+import { puzzleLine } from './json.js';
+import type { PuzzleScreenView } from './screen.js';
 
 /** The ways to show a puzzle in the terminal. */
 export interface TerminalPuzzle<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
   /** Its full-screen view, which is loaded only when it is used. */
-  screen(): Promise<ScreenView<G>>;
+  screen(commands: PuzzleCommands<G>): Promise<PuzzleScreenView<G>>;
   fresh(): G;
   isOutdated?(game: G): boolean;
   /** The mod that the definition has, if any. */
@@ -56,14 +59,21 @@ export async function playPuzzle<G extends Puzzle>(
     goBack: slot.goBack?.bind(slot),
   };
   try {
-    if (flags.json) await playJSON(new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true }));
-    else if (flags.plain || !fullScreenPossible)
-      await playLines(new CLI(slot.session, { ...host, write: interject, paint }));
-    else
-      await (await import('../screen/play.js')).playFullScreen(
-        new PuzzleController(definition, slot.session, host),
-        await screen(),
-      );
+    if (flags.json) {
+      const controller = new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true });
+      controller.start();
+      await playJSON(controller, said(`${controller.state.title}.`), (reply) => puzzleLine(controller, reply));
+    } else if (flags.plain || !fullScreenPossible) {
+      const cli = new CLI(slot.session, { ...host, write: interject, paint });
+      cli.start();
+      // A program that reads our output is owed the score. A person who quits would rather leave at once.
+      await playLines(cli.controller, interactive ? undefined : () => briefly(cli.settled()));
+      if (!interactive) await cli.settled();
+    } else {
+      const controller = new PuzzleController(definition, slot.session, { ...host, asksFirst: true });
+      const { PuzzleScreen } = await import('./screen.js');
+      await new PuzzleScreen(controller, await screen(controller.commands)).play();
+    }
   } finally {
     await briefly(coach.finish());
     coach.stop();
@@ -75,16 +85,4 @@ export async function playPuzzle<G extends Puzzle>(
 function fits({ game: { setup }, finished, entries }: Session<Puzzle>, { setup: asked }: Puzzle): boolean {
   if (asked.daily) return setup.daily === asked.daily && setup.series === asked.series;
   return isSameBoard(asked, setup) && !finished && entries.length > 0;
-}
-
-async function playLines<G extends Puzzle>(cli: PuzzleCLI<G>): Promise<void> {
-  cli.start();
-  const handle = async (line: string): Promise<boolean> => {
-    const goOn = await cli.execute(line);
-    if (!interactive) await briefly(cli.settled());
-    return goOn;
-  };
-  await eachLine(handle, { prompt: '> ' });
-  // Whoever reads a pipe is owed the score; whoever quits at a keyboard wants to leave.
-  if (!interactive) await cli.settled();
 }

@@ -1,31 +1,28 @@
-import { expected } from '../../core/errors.js';
-import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
-import type { Level } from '../../puzzle/levels.js';
-import { starsOf } from '../../puzzle/play/record-wording.js';
-import { describeProgress, type SetProgress } from '../../puzzle/sets.js';
-import { paint, unicode } from '../io/output.js';
-import { type Course, drawCourse } from './course.js';
+import { padEnd, widthOf, wrap } from '../../core/text/layout.js';
+import { paint } from '../io/output.js';
 import { centered, type Keys, keyTable } from './layout.js';
 import type { Size } from './terminal.js';
 
-/** Something that takes the board's place for a while. */
+/** A page takes the board's place for a while, as the help does. */
 export interface Page {
   readonly prompt: string;
   draw(room: Size): string[];
-  /** Says whether the page stays. Without this, any key closes it. */
+  /** Handles a key, and returns true if the page stays open. Without this method, any key closes the page. */
   press?(key: string): boolean;
-  /** Where the right arrow leads. */
+  /** The right arrow opens this page. */
   readonly next?: Page;
 }
 
 const ANY_KEY = 'Press any key to go back.';
+
+export const isEnter = (key: string): boolean => key === 'return' || key === 'enter';
 
 export function textPage(text: string, next?: Page): Page {
   const prompt = next ? 'Right shows the better lines on the board. Any other key goes back.' : ANY_KEY;
   return { prompt, next, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
 }
 
-/** One that is too long for the window is shown a windowful at a time. */
+/** If the lines are too many for the window, Space shows the next part of them. */
 export function listPage(lines: readonly string[]): Page {
   let [first, next] = [0, 0];
   return {
@@ -48,45 +45,30 @@ export function helpPage(rules: readonly string[], keys: Keys): Page {
     draw({ columns, rows }) {
       const text = wrap(rules.join(' '), Math.min(columns, 76));
       const packed = wrap(keys.map((key) => key.join(': ')).join('. '), Math.min(columns, 76));
-      // In a small window the keys matter most.
+      // A small window has no room for the rules, so it shows the keys alone.
       const fitting = [keyTable(keys), packed].find((lines) => text.length + 1 + lines.length <= rows);
       return fitting ? centered([...text, '', ...fitting], columns) : packed;
     },
   };
 }
 
-export function levelPicker(course: Course, current: Level | undefined, start: (level: Level) => void): Page {
-  const { rows, totals } = drawCourse(course);
-  return picker(rows, totals, current ? course.levels.indexOf(current) : 0, (index) =>
-    start(expected(course.levels[index])),
-  );
-}
-
-export function boardPicker(set: SetProgress, start: (number: number) => void): Page {
-  const rows = set.boards.map(({ title, stars }, index) => [
-    String(index + 1),
-    clip(title, 50),
-    paint(stars ? 'gold' : 'quiet', starsOf(stars, unicode)),
-  ]);
-  return picker(table(rows, 'rll'), describeProgress(set), set.number - 1, (index) => start(index + 1));
-}
-
-function picker(rows: readonly string[], totals: string, current: number, start: (index: number) => void): Page {
-  const width = Math.max(...rows.map(widthOf));
+/** Lets the player pick one row of a list with the arrows and Enter. */
+export function pickerPage(choices: readonly { row: string; pick(): void }[], totals: string, current: number): Page {
+  const width = Math.max(...choices.map(({ row }) => widthOf(row)));
   let chosen = current;
   return {
     prompt: `${totals} Up and Down choose, Enter plays, any other key goes back.`,
     draw(room) {
-      const first = Math.max(0, Math.min(chosen - (room.rows >> 1), rows.length - room.rows));
-      const lines = rows.map((row, index) =>
+      const first = Math.max(0, Math.min(chosen - (room.rows >> 1), choices.length - room.rows));
+      const lines = choices.map(({ row }, index) =>
         index === chosen ? `> ${padEnd(row, width)} <` : `  ${padEnd(row, width)}  `,
       );
       return centered(lines.slice(first, first + room.rows), room.columns);
     },
     press(key) {
-      if (key === 'return' || key === 'enter') start(chosen);
+      if (isEnter(key)) choices[chosen]?.pick();
       if (key !== 'up' && key !== 'down') return false;
-      chosen = (chosen + (key === 'up' ? rows.length - 1 : 1)) % rows.length;
+      chosen = (chosen + (key === 'up' ? choices.length - 1 : 1)) % choices.length;
       return true;
     },
   };

@@ -19,6 +19,7 @@ export class Terminal {
   #shown: readonly string[] = [];
   #taken = false;
   #closed = false;
+  #isDrawDue = false;
   /** A mouse report that has begun to arrive. */
   #report = '';
 
@@ -26,7 +27,7 @@ export class Terminal {
   constructor(
     compose: (size: Size) => readonly string[],
     onKey: (key: string) => void,
-    onClick?: (point: Point) => void,
+    onClick: (point: Point) => void,
   ) {
     this.#compose = compose;
     emitKeypressEvents(stdin);
@@ -37,7 +38,7 @@ export class Terminal {
       else if (this.#report) {
         this.#report = '';
         const click = clickOf(input);
-        if (click) onClick?.(click);
+        if (click) onClick(click);
       } else if (ctrl && name === 'z') this.#suspend();
       else if (ctrl && name === 'l') this.#redraw();
       else onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
@@ -58,8 +59,15 @@ export class Terminal {
     this.#redraw();
   }
 
-  /** Writes only the lines that have changed, in one go, so nothing flickers. */
+  /** One key may change the state several times, so the screen is drawn once, after the present work is done. */
   draw(): void {
+    if (!this.#isDrawDue) queueMicrotask(() => this.#writeChanges());
+    this.#isDrawDue = true;
+  }
+
+  /** Writes only the lines that have changed, in one go, so that nothing flickers. */
+  #writeChanges(): void {
+    this.#isDrawDue = false;
     if (!this.#taken) return;
     const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
     const composed = this.#compose(size);

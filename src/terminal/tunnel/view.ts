@@ -4,8 +4,8 @@ import { type MineTunnel, moveOfArrow } from '../../games/tunnel/rules/mine-tunn
 import { CREWS } from '../../games/tunnel/rules/setup.js';
 import { RULES } from '../../games/tunnel/wording.js';
 import { paint, unicode } from '../io/output.js';
+import type { PuzzleScreenView } from '../puzzle/screen.js';
 import { centered, keyRow } from '../screen/layout.js';
-import type { ScreenView } from '../screen/view.js';
 
 export const PEN: Pen = unicode ? { across: '─', down: '│', corners: '╭╮╰╯', coal: '▓' } : ASCII_PEN;
 const [SIDEWAYS, UP, DOWN] = unicode ? ['← →', '↑', '↓'] : ['Left Right', 'Up', 'Down'];
@@ -15,7 +15,7 @@ const KEYS = [
   [DOWN, 'leave it'],
 ] as const;
 
-export const tunnelScreen: ScreenView<MineTunnel> = {
+export const tunnelScreen: PuzzleScreenView<MineTunnel> = {
   rules: () => RULES,
   keys: KEYS,
   moveOf: moveOfArrow,

@@ -24,7 +24,7 @@ export const expedition: WebGame<Expedition> = {
   Page({ session }) {
     const { setup } = session.game;
     const model = useMemo(
-      () => new DescentModel(new ExpeditionController(session, { records: recordBook })),
+      () => new DescentModel(new ExpeditionController(session, { records: recordBook, asksFirst: true })),
       [session],
     );
     const onNew = (lord = setup.lord, dropped: readonly File[] = []): void =>

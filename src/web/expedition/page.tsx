@@ -51,7 +51,7 @@ interface PageProps {
 
 export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   const { controller } = model;
-  const view = model.view.value;
+  const view = model.view;
   const battle = model.battle.value;
   useLayoutEffect(() => () => model.halt(), [model]);
   const howTo = howToItem(GUIDE);
@@ -74,7 +74,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
       deliberate={view.status === 'choice' || battle !== undefined}
       onKey={onKey}
     >
-      <TopBar title="Expedition" subtitle={controller.title} menu={menu} />
+      <TopBar title="Expedition" subtitle={model.state.title} menu={menu} />
       {battle ? (
         <Fight model={model} battle={battle} />
       ) : controller.isOver ? (
@@ -90,9 +90,9 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
 
 /** One screen for the board or the tunnel, the lantern and the file. A choice takes the board's place. */
 function Descent({ model }: { model: DescentModel }): JSX.Element {
-  const view = model.view.value;
+  const view = model.view;
   const { status, choice, tunnel } = view;
-  const [reply, lesson] = [model.reply.value, useLesson(view, model.commands)];
+  const [message, lesson] = [model.message.value, useLesson(view, model.commands)];
   const offer = choice && choice.type !== 'lord' && choice;
   return (
     <div class={`descent scrolling at-${status}`}>
@@ -108,8 +108,8 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
           <FloorStage model={model} />
         )}
       </div>
-      <p class={reply?.ok === false ? 'message refusal' : 'message'} role="status">
-        {describePointed(model) ?? reply?.message} {lesson && <b>{lesson}</b>}
+      <p class={message?.tone === 'refusal' ? 'message refusal' : 'message'} role="status">
+        {describePointed(model) ?? message?.text} {lesson && <b>{lesson}</b>}
       </p>
       <div class="company">
         {tunnel && <Orders model={model} tunnel={tunnel} />}
@@ -131,7 +131,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
 /** What is pointed at, in words. On a phone a lair's card is out of sight. */
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
-  const { lairs, board } = controller.view;
+  const { lairs, board } = controller.state.view;
   const lair = lairs.find(({ at }) => samePlace(at, place));
   const forecast = lair && controller.forecast()[lair.sign];
   const terrain = Object.values(FLOOR_RULES.terrain).find(({ sign }) => sign === board?.[place.row]?.[place.column]);
@@ -141,8 +141,7 @@ function describePointed({ controller, pointed: { value: place } }: DescentModel
 }
 
 function Tools({ model }: { model: DescentModel }): JSX.Element {
-  const { controller } = model;
-  const { status, team = [] } = model.view.value;
+  const { status, team = [] } = model.view;
   return (
     <div class="row helpers">
       {status === 'floor' &&
@@ -150,14 +149,14 @@ function Tools({ model }: { model: DescentModel }): JSX.Element {
           <Button
             key={letter}
             label={name}
-            pressed={letter === model.chosen.value}
+            pressed={letter === model.state.chosen}
             off={!at}
             onClick={() => model.choose(letter)}
           >
             <Token letter={letter} />
           </Button>
         ))}
-      <Button class="bare" icon="undo-2" off={!controller.canUndo} onClick={() => model.show(controller.undo())}>
+      <Button class="bare" icon="undo-2" off={!model.state.canUndo} onClick={() => model.undo()}>
         Undo
       </Button>
       {status === 'floor' && (

@@ -1,14 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { knightsDefinition } from '../../games/knights/definition.js';
-import { GameController } from '../../games/knights/game-controller.js';
 import { startGame } from '../../games/knights/kind.js';
 import { decksOf } from '../../games/knights/model/game-data.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { enter } from '../storage/open.js';
 import type { WebGame } from '../ui/games.js';
-import { showQuestion } from '../ui/question.js';
 import { download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
@@ -29,20 +27,14 @@ export const knights: WebGame<KnightsRules> = {
   Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,
 };
 
-/** Joins the console's own controller to a browser view. The page is given data and callbacks, never the session. */
+/** Makes the view for the session's rules. The page is given data and callbacks, and never the session. */
 function connect(session: Session<KnightsRules>): PageProps {
   const { seed, title, rules, lord } = session.game.setup;
   if (isOfOwnRoster(session.game)) ownRoster.follow(session);
-  const view = new VIEWS[rules ?? 'classic'](session.observe());
-  const controller = new GameController(session, view, { saveRoster: (file, text) => void download(file, text) });
   return {
-    view,
+    view: new VIEWS[rules ?? 'classic'](session),
     origin: { seed, title, rules, lord },
     decks: decksOf(session.game.data),
-    execute(command) {
-      controller.request(command);
-      showQuestion(controller.guard);
-    },
     findFiles: () => filesOfGame(session.game),
     onDownload: () => download('knights.save', session.save()),
     onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),

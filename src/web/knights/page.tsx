@@ -22,7 +22,6 @@ export interface PageProps {
   view: BrowserView;
   origin: KnightsOrigin;
   decks: Decks;
-  execute(command: string): void;
   /** The player's own files, if the game came from any. */
   findFiles(): Promise<OwnFiles>;
   onDownload(): void;
@@ -30,15 +29,7 @@ export interface PageProps {
 }
 
 /** The frame round the screens of either set of rules: the top bar, the menu and the keys. */
-export function KnightsPage({
-  view,
-  origin,
-  decks,
-  execute,
-  findFiles,
-  onDownload,
-  onNewGame,
-}: PageProps): JSX.Element {
+export function KnightsPage({ view, origin, decks, findFiles, onDownload, onNewGame }: PageProps): JSX.Element {
   const state = view.state.value;
   const newGame = (dropped: readonly File[] = []): void =>
     void findFiles().then((earlier) =>
@@ -52,7 +43,7 @@ export function KnightsPage({
   const howTo = howToItem(view.guide);
   const menu: (MenuItem | false)[] = [
     { icon: 'plus', label: 'New game, or load CSV files', act: newGame },
-    ...view.menu.map(({ command, ...item }) => ({ ...item, act: () => execute(command) })),
+    ...view.menu,
     { icon: 'download', label: 'Download this game', act: onDownload },
     !origin.title && { icon: 'link', label: 'Copy a link to this game', act: () => copyLink(linkOf(origin)) },
     howTo,
@@ -61,7 +52,7 @@ export function KnightsPage({
   const onKey = (key: string, held: boolean): boolean => {
     if (held) return false;
     if (key === '?') howTo.act();
-    else return view.press(key, execute);
+    else return view.press(key);
     return true;
   };
 
@@ -72,7 +63,7 @@ export function KnightsPage({
       <p class="unseen" role="status">
         {view.announcement.value}
       </p>
-      {view.draw({ decks, execute, onNew: newGame, onLord })}
+      {view.draw({ decks, execute: view.execute, onNew: newGame, onLord })}
     </PlayArea>
   );
 }

@@ -2,8 +2,10 @@
  * This folder holds all that the pages of Caves and the Tunnel share. `PuzzleFrame` is the page around a game: the
  * count of moves, the message, undo and hints, the result and the replays. Each puzzle gives it a stage and controls.
  */
+
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
+import { commandOfKey } from '../../core/commands.js';
 import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
 import { capitalize } from '../../core/text/format.js';
 import { describePar } from '../../puzzle/coach/wording.js';
@@ -55,9 +57,9 @@ interface FrameProps<G extends Puzzle> {
 
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu, wide, legend, afterWin, children } = props;
-  const { definition, title } = model.controller;
+  const { definition, commands } = model.controller;
   const { guidance, level, nextLevel, nextBoard, series, inSet } = model.controller.progression;
-  const { view, events, hinted, par, thinking } = model.state;
+  const { title, view, events, hinted, par, thinking } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
   const firstVisit = useFirstVisit(definition.kind.name);
@@ -75,15 +77,16 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         escape: closeReplay,
       }
     : {
-        u: () => model.rewind('undo'),
-        r: () => model.rewind('redo'),
-        h: () => model.hint(),
-        '?': howTo.act,
+        undo: () => model.rewind('undo'),
+        redo: () => model.rewind('redo'),
+        hint: () => model.hint(),
+        help: howTo.act,
         enter: status === 'won' ? onNext : undefined,
       };
   const press: KeyHandler = (key, held) => {
-    const act = keys[key];
-    if (act && !(held && (key === 'h' || key === 'enter'))) act();
+    const name = commandOfKey(commands, key) ?? key;
+    const act = keys[name];
+    if (act && !(held && (name === 'hint' || name === 'enter'))) act();
     return act !== undefined || (!replay && onKey(key, held));
   };
 

@@ -1,19 +1,21 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PuzzleName } from '../../catalog.js';
-import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import type { Reply } from '../../core/commands.js';
+import type { EventOf, MoveOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
-import type { PuzzleState, Reply } from '../../puzzle/play/state.js';
+import type { CoachState } from '../../puzzle/play/state.js';
 import { scores } from '../storage/scores.js';
+import { ControllerModel } from '../ui/controller-model.js';
 import { readLocal, writeLocal } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
-import { playSound, type Sound } from '../ui/sound.js';
+import type { Sound } from '../ui/sound.js';
 import { problemsOf } from '../ui/transfer.js';
 import { startWorker } from '../worker/start-worker.js';
 import { lineReplay, type Replay, reviewReplay } from './replay.js';
@@ -36,49 +38,35 @@ export interface WebPuzzle<G extends Puzzle> {
   soundOf(event: EventOf<G> | undefined): Sound;
 }
 
-export interface Message {
-  readonly text: string;
-  readonly tone: 'plain' | 'refusal' | 'hint';
-}
-
-/** The controller's state as signals, with a message and a replay. It is all that a page gets of its game. */
-export class PuzzleModel<G extends Puzzle> {
+/** Adds what only a puzzle's page needs: links, hints and replays. It is all that the page gets of its game. */
+export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState<G>> {
   readonly controller: PuzzleController<G>;
   /** The address that starts this puzzle. */
   readonly link: string;
   readonly setLink: string | undefined;
-  readonly message: Signal<Message | undefined> = signal();
   /** A replay that has taken the board's place. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
   /** What is left of a better line that the player is trying, for as long as he keeps to it. */
   readonly line: Signal<readonly MoveOf<G>[]> = signal([]);
   /** Whether a hint has given its idea here, so that asking again gives the move. */
   readonly ideaGiven: Signal<boolean> = signal(false);
-  readonly #state: Signal<PuzzleState<G>>;
   readonly #puzzle: WebPuzzle<G>;
   readonly #coach: WorkerCoach;
 
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
-    this.#puzzle = puzzle;
-    this.#coach = new WorkerCoach(
+    const coach = new WorkerCoach(
       () => startWorker(puzzle.name),
       (act) => setTimeout(act, JUDGING_DELAY_MS),
     );
-    const host = { coach: this.#coach, scores, freshSeed: anySeed };
-    this.controller = new PuzzleController(puzzle.definition, session, host);
+    const controller = new PuzzleController(puzzle.definition, session, { coach, scores, freshSeed: anySeed });
+    super(controller, (events) => puzzle.soundOf(events.at(-1)));
+    this.controller = controller;
+    this.#puzzle = puzzle;
+    this.#coach = coach;
     this.link = puzzle.linkOf(session.game.setup);
     this.setLink = puzzle.linkOfSet?.(session.game.setup);
     const choice = readLocal(CHOICE_KEY, 'sessionStorage');
     if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
-    this.#state = signal(this.controller.state);
-  }
-
-  get state(): PuzzleState<G> {
-    return this.#state.value;
-  }
-
-  get view(): ViewOf<G> {
-    return this.state.view;
   }
 
   /** Names the position, so that a choice is restored only to the one that it was made in. */
@@ -88,45 +76,45 @@ export class PuzzleModel<G extends Puzzle> {
 
   /** Returns the way to stop. */
   start(): () => void {
-    this.controller.start((state, { view, result }) => {
-      writeLocal(CHOICE_KEY, this.#place + state.chosen, 'sessionStorage');
-      this.#state.value = state;
-      if (view) {
+    this.controller.subscribe(({ view, chosen, result }, before) => {
+      writeLocal(CHOICE_KEY, this.#place + chosen, 'sessionStorage');
+      if (view !== before.view) {
         this.replay.value = undefined;
         this.line.value = [];
         this.ideaGiven.value = false;
       }
-      if (result) this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
+      if (result && result !== before.result)
+        this.say(`${this.message.value?.text ?? ''} ${describeScore(result.review)}`);
     });
+    this.controller.start();
     return () => (this.view.status === 'won' ? void this.#coach.finish() : this.#coach.stop());
   }
 
   /** The page changes at once and animation only follows, so no key has to wait. */
-  play(move: MoveOf<G>, held = false): Reply<G> | undefined {
+  play(move: MoveOf<G>, held = false): Reply<EventOf<G>> | undefined {
     const [next, ...rest] = this.line.value;
-    return batch(() => {
-      const reply = this.#show(this.controller.press(move, held));
-      if (reply?.ok && move === next) this.line.value = rest;
-      return reply;
-    });
+    const reply = this.controller.press(move, held);
+    this.controller.publish(reply);
+    if (reply?.ok && move === next) this.line.value = rest;
+    return reply;
   }
 
   /** Takes the game back to the position that a review shows. */
   tryFrom(replay: Replay<G>): void {
     const { line } = replay.frame;
-    batch(() => {
-      if (this.#show(this.controller.tryFrom(replay.position.value + 1, line))?.ok) this.line.value = line;
-    });
+    const reply = this.controller.tryFrom(replay.position.value + 1, line);
+    this.controller.publish(reply);
+    if (reply.ok) this.line.value = line;
   }
 
   rewind(how: 'undo' | 'redo' | 'restart'): void {
-    batch(() => this.#show(this.controller[how]()));
+    this.controller.publish(this.controller[how]());
   }
 
   async goOn(): Promise<void> {
     const { nextBoard } = this.controller.progression;
     if (nextBoard) this.startBoard(nextBoard);
-    else go(this.#puzzle.linkOf((await this.controller.progression.following()).setup));
+    else go(this.#puzzle.linkOf((await this.controller.following()).setup));
   }
 
   /** The game is stored, and not reached by its link, which may be too short to hold the set. */
@@ -140,10 +128,6 @@ export class PuzzleModel<G extends Puzzle> {
 
   retry(): void {
     this.#puzzle.enter(this.controller.progression.sameAgain());
-  }
-
-  say(text: string, tone: Message['tone'] = 'plain'): void {
-    this.message.value = { text, tone };
   }
 
   /** Asking again while the search runs cancels it. */
@@ -166,13 +150,6 @@ export class PuzzleModel<G extends Puzzle> {
   async watchReview(): Promise<void> {
     const { review } = await this.controller.review();
     if (review) this.replay.value = reviewReplay(this.#puzzle.definition, this.controller.save(), review);
-  }
-
-  #show(reply: Reply<G> | undefined): Reply<G> | undefined {
-    if (!reply) return undefined;
-    this.say(reply.message, reply.ok ? 'plain' : 'refusal');
-    playSound(reply.ok ? this.#puzzle.soundOf(reply.events.at(-1)) : 'refuse');
-    return reply;
   }
 }
 

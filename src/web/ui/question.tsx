@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import type { Guard } from '../../core/guard.js';
+import type { Question } from '../../core/controller.js';
 import { closeDialog, showDialog } from './dialog.js';
 import { FreshButton } from './fresh-button.js';
 
-/** Shows the guard's question, if one is waiting. A dialog is in view wherever the page has been scrolled to. */
-export function showQuestion(guard: Guard<unknown>): void {
-  const { question } = guard;
-  if (question) showDialog(`${question.action}?`, <Answers {...question} onYes={() => guard.confirm()} />);
+/** Asks a controller's question in a dialog, which is in view wherever the page has been scrolled to. */
+export function showQuestion(question: Question, onYes: () => void): void {
+  showDialog(`${question.action}?`, <Answers {...question} onYes={onYes} />);
 }
 
 function Answers({ price, action, onYes }: { price: string; action: string; onYes(): void }): JSX.Element {

@@ -1,166 +1,156 @@
-// Every command that a player can type. Parsing, completion, "did you mean" and help all read these tables.
-import type { KnightsView, RulesName } from '../model/rules.js';
+// These two tables have every command of Knights: one for the classic rules, and one for the campaign.
 
-/** What may follow a command's word. */
-interface Argument {
-  /** Matches the rest of the line, and captures the value. */
-  readonly pattern: RegExp;
-  /** Stands for it in the help. */
-  readonly label: string;
-  readonly required?: true;
-  /** For a knight: those whom completion offers. */
-  readonly knights?: 'all' | 'party' | 'others';
+import {
+  type Answer,
+  type Argument,
+  type Command,
+  type CommandTable,
+  NUMBER,
+  type Reply,
+  refused,
+  SEED,
+} from '../../../core/commands.js';
+import type { Controller } from '../../../core/controller.js';
+import type { KnightsEvent } from '../model/events.js';
+import type { Knight } from '../model/knight.js';
+import { fold } from '../model/names.js';
+import type { KnightsMove, KnightsRules, RulesName } from '../model/rules.js';
+import type { Report } from './game-view.js';
+
+type KnightsAnswer = Answer<KnightsEvent>;
+
+/** The commands call these members of `GameController`. */
+interface KnightsActions extends Controller<KnightsRules> {
+  report(report: Report): Reply;
+  withKnight(word: string, name: string, act: (knight: Knight) => KnightsAnswer): KnightsAnswer;
+  chooseParty(names: string): KnightsAnswer;
+  takeCard(name: string): KnightsAnswer;
+  tellOdds(): Reply;
+  saveRoster(file: string): Reply;
+  startAnother(seed: string): Reply;
+  startNext(seed: string): Reply;
 }
 
-interface Command {
-  readonly does:
-    | 'play'
-    | 'take'
-    | 'new'
-    | 'next'
-    | 'card'
-    | 'odds'
-    | 'forecast'
-    | 'save'
-    | 'refuse-save'
-    | 'roster'
-    | 'party'
-    | 'roads'
-    | 'help'
-    | 'quit';
-  /** The move that it plays, if that is not its own word. */
-  readonly move?: string;
-  readonly takes?: Argument;
-  /** The status in which a number alone means this command. */
-  readonly implied?: KnightsView['status'];
-  /** It is understood, but left out of completion, or out of "did you mean" as well. */
-  readonly hidden?: 'completion' | 'everywhere';
+type KnightsCommand = Command<KnightsActions, KnightsEvent>;
+type KnightsCommands = CommandTable<KnightsActions, KnightsEvent>;
+
+const MOST_COMPLETIONS = 60;
+/** With this pattern, any sign may stand between a command and its argument, as in "flee,bram". */
+const AFTER_ANY_SIGN = /^(?!\w).?(.*)$/;
+
+/** Describes an argument that names a knight. Completion offers the knights who are `among` the given group. */
+function knight(among: 'all' | 'party' | 'others', pattern?: RegExp): Argument<KnightsActions> {
+  const complete = ({ state: { view } }: KnightsActions, typed: string): string[] =>
+    view.knights
+      .filter(({ id }) => among === 'all' || view.party.includes(id) === (among === 'party'))
+      .filter(({ name }) => fold(name).startsWith(fold(typed)))
+      .slice(0, MOST_COMPLETIONS)
+      .map(({ name }) => name);
+  return { label: 'X', pattern, complete };
 }
 
-export interface CommandSet {
-  /** By word, in the order in which they are offered. */
-  readonly commands: ReadonlyMap<string, Command>;
-  readonly help: readonly string[];
-}
-
-const AFTER_SPACE = /^(?: (.*))?$/;
-const AFTER_ANY_BREAK = /^(?!\w).?(.*)$/;
-const NUMBER: Argument = { pattern: /^ (\d+)$/, label: 'N', required: true };
-const SEED: Argument = { pattern: AFTER_SPACE, label: '[SEED]' };
-const knight = (knights: Argument['knights'], pattern = AFTER_SPACE): Argument => ({
-  pattern,
+const CARD: Argument<KnightsActions> = {
   label: 'X',
-  required: true,
-  knights,
-});
-const hidden = 'everywhere';
+  pattern: /^ (.+)$/,
+  complete({ state: { view } }, typed) {
+    const names = new Set(view.campaign?.offer.map(({ name }) => name));
+    return [...names].filter((name) => fold(name).startsWith(fold(typed)));
+  },
+};
+
+/** Makes a `run` function that plays the word and the argument as one move. The rules check the argument. */
+function plays(word: string): KnightsCommand['run'] {
+  return (game, argument) => game.request([`${word} ${argument}`.trim() as KnightsMove]);
+}
+
+/** Makes a `run` function that finds the named knight, and plays the move with that knight's id. */
+function playsOnKnight(word: 'set active' | 'remove' | 'flee'): KnightsCommand['run'] {
+  return (game, name) => game.withKnight(word, name, ({ id }) => game.request([`${word} ${id}`]));
+}
+
+function shows(type: 'roster' | 'party' | 'roads' | 'help'): KnightsCommand['run'] {
+  return (game) => game.report({ type });
+}
 
 const SHARED = {
-  show: { does: 'card', takes: knight('all') },
-  'set active': { does: 'play', takes: knight('others') },
-  'remove active': { does: 'play', move: 'remove', takes: knight('party'), hidden: 'completion' },
-  remove: { does: 'play', takes: knight('party') },
-  'list all': { does: 'roster' },
-  'list active': { does: 'party' },
-  ls: { does: 'roster' },
-  party: { does: 'party', takes: { pattern: AFTER_SPACE, label: 'X X X X' } },
-  quest: { does: 'play' },
-  odds: { does: 'odds' },
-  yes: { does: 'play', move: 'y' },
-  no: { does: 'play', move: 'n' },
-  help: { does: 'help' },
-  quit: { does: 'quit' },
-  exit: { does: 'quit' },
-  new: { does: 'new', takes: SEED },
-  explore: { does: 'play', move: 'quest' },
-  adventure: { does: 'play', move: 'quest' },
-  list: { does: 'roster', hidden },
-  '?': { does: 'help', hidden },
-  y: { does: 'play', hidden },
-  n: { does: 'play', hidden },
-  // The session refuses these, and says why.
-  undo: { does: 'play', hidden },
-  redo: { does: 'play', hidden },
-  restart: { does: 'play', hidden },
-} satisfies Record<string, Command>;
-
-const CLASSIC = commandSet(
-  { ...SHARED, save: { does: 'save', takes: { pattern: AFTER_SPACE, label: '[FILE]' } } },
-  [
-    [['ls', 'list all'], 'every knight'],
-    [['list active'], 'the party'],
-    [['show'], "a knight's card; X is an id, a name or part of one"],
-    [['party'], 'pick the whole party, by ids or names'],
-    [['set active'], 'add a knight to the party'],
-    [['remove'], 'send a knight back to the pool, healed'],
-    [['quest'], 'set out (or explore, adventure)'],
-    [['y', 'n'], 'after a victory: go on, or return to camp'],
-    [['odds'], "the party's chance in its next battle"],
-    [['save'], 'write the roster as CSV, to saveData.csv if no FILE is given'],
-    [['new'], 'another game, with the same knights and their XP'],
-  ],
-  'help, quit',
-);
-
-const CAMPAIGN = commandSet(
-  {
-    ...SHARED,
-    odds: { does: 'forecast' },
-    explore: { ...SHARED.explore, hidden },
-    adventure: { ...SHARED.adventure, hidden },
-    save: { does: 'refuse-save', takes: { pattern: AFTER_ANY_BREAK, label: '[FILE]' }, hidden },
-    rest: { does: 'play' },
-    roads: { does: 'roads' },
-    map: { does: 'roads', hidden },
-    take: { does: 'take', takes: { pattern: /^ (.+)$/, label: 'X', required: true }, implied: 'fortune' },
-    road: { does: 'play', takes: NUMBER, implied: 'road' },
-    attack: { does: 'play', takes: NUMBER, implied: 'battle' },
-    fight: { does: 'play' },
-    flee: { does: 'play', takes: knight('party', AFTER_ANY_BREAK) },
-    'flee all': { does: 'play' },
-    next: { does: 'next', takes: SEED },
+  ls: { aliases: ['list all', 'list'], help: 'every knight (or list all)', run: shows('roster') },
+  'list active': { help: 'the party', run: shows('party') },
+  show: {
+    takes: knight('all'),
+    help: "a knight's card; X is an id, a name or part of one",
+    run: (game, name) =>
+      game.withKnight('show', name, (found) => game.report({ type: 'card', knight: found.observe() })),
   },
-  [
-    [['ls', 'show'], 'the company; one knight'],
-    [['party'], 'pick the whole party, by ids or names'],
-    [['set active'], 'add a knight to the party; remove X takes him out'],
-    [['roads'], "today's roads, battle by battle, and the lord"],
-    [['quest', 'rest'], 'set out, or let the day pass'],
-    [['take', 'road'], 'take a fortune, by number or name; choose a road'],
-    [['attack', 'fight'], 'everyone attacks that monster, or the same one again'],
-    [['flee', 'flee all'], 'leave the quest with half the haul'],
-    [['y', 'n'], 'after a victory: go on, or bring the haul home'],
-    [['odds'], 'what each choice is likely to bring'],
-    [['new'], 'another campaign, against a lord of the same level'],
-    [['next'], 'after a win: a campaign against the next lord'],
-  ],
-  'A number alone takes that fortune, road or target. Also: help, quit',
-);
+  party: {
+    takes: { label: '[X X X X]' },
+    help: 'pick the whole party, by ids or names',
+    run: (game, names) => game.chooseParty(names),
+  },
+  'set active': { takes: knight('others'), help: 'add a knight to the party', run: playsOnKnight('set active') },
+  remove: {
+    aliases: ['remove active'],
+    takes: knight('party'),
+    help: 'take a knight out of the party',
+    run: playsOnKnight('remove'),
+  },
+  quest: { aliases: ['explore', 'adventure'], help: 'set out (or explore, adventure)', run: plays('quest') },
+  y: { aliases: ['yes'], help: 'after a victory: go on', run: plays('y') },
+  n: { aliases: ['no'], help: 'after a victory: return to camp', run: plays('n') },
+  odds: { help: "the party's chance in its next battle", run: (game) => game.tellOdds() },
+  new: {
+    takes: SEED,
+    help: 'another game, with the same knights and their XP',
+    run: (game, seed) => game.startAnother(seed),
+  },
+  help: { aliases: ['?'], run: shows('help') },
+  undo: {
+    aliases: ['redo', 'restart'],
+    hidden: true,
+    run: () => refused('no-undo', 'In this game, what is done stays done.'),
+  },
+} satisfies KnightsCommands;
 
-export const COMMAND_SETS: Readonly<Record<RulesName, CommandSet>> = { classic: CLASSIC, campaign: CAMPAIGN };
+const CLASSIC: KnightsCommands = {
+  ...SHARED,
+  remove: { ...SHARED.remove, help: 'send a knight back to the pool, healed' },
+  save: {
+    takes: { label: '[FILE]', verbatim: true },
+    help: 'write the roster as CSV, to saveData.csv if no FILE is given',
+    run: (game, file) => game.saveRoster(file),
+  },
+};
 
-function commandSet<Word extends string>(
-  commands: Readonly<Record<Word, Command>>,
-  help: readonly (readonly [words: readonly NoInfer<Word>[], meaning: string])[],
-  footer: string,
-): CommandSet {
-  const usage = (word: Word): string => `${word} ${commands[word].takes?.label ?? ''}`.trim();
-  const lines = help.map(([words, meaning]) => `${words.map(usage).join(', ').padEnd(16)} ${meaning}`);
-  return { commands: new Map(Object.entries(commands)), help: [...lines, footer] };
-}
+const CAMPAIGN: KnightsCommands = {
+  ...SHARED,
+  n: { ...SHARED.n, help: 'after a victory: bring the haul home' },
+  odds: { ...SHARED.odds, help: 'what each choice is likely to bring' },
+  new: { ...SHARED.new, help: 'another campaign, against a lord of the same level' },
+  next: {
+    takes: SEED,
+    help: 'after a win: a campaign against the next lord',
+    run: (game, seed) => game.startNext(seed),
+  },
+  roads: { aliases: ['map'], help: "today's roads, battle by battle, and the lord", run: shows('roads') },
+  rest: { help: 'let the day pass', run: plays('rest') },
+  take: {
+    takes: CARD,
+    help: 'take a fortune, by name or by its number alone',
+    run: (game, name) => game.takeCard(name),
+  },
+  road: { takes: NUMBER, help: 'choose a road; its number alone will do', run: plays('road') },
+  attack: { takes: NUMBER, help: 'everyone attacks that monster; its number alone will do', run: plays('attack') },
+  fight: { help: 'everyone attacks the same monster again', run: plays('fight') },
+  flee: {
+    takes: knight('party', AFTER_ANY_SIGN),
+    help: 'a knight leaves with half the haul',
+    run: playsOnKnight('flee'),
+  },
+  'flee all': { help: 'everyone leaves with half the haul', run: plays('flee all') },
+  save: {
+    takes: { label: '[FILE]', pattern: AFTER_ANY_SIGN },
+    hidden: true,
+    run: () => refused('cannot-save', 'A campaign saves itself, and never changes a roster file.'),
+  },
+};
 
-interface Parsed extends Command {
-  readonly word: string;
-  readonly argument: string;
-}
-
-/** Reads a line that `tidyCommand` has tidied. Where two words fit, as `flee` and `flee all` do, the longer wins. */
-export function parseCommand(line: string, { commands }: CommandSet, observe: () => KnightsView): Parsed | undefined {
-  const status = /^\d+$/.test(line) && observe().status;
-  const fits = [...commands].flatMap(([word, command]) => {
-    const whole = command.implied === status ? `${word} ${line}` : line;
-    const match = whole.startsWith(word) && (command.takes?.pattern ?? /^$/).exec(whole.slice(word.length));
-    return match ? [{ ...command, word, argument: match[1] ?? '' }] : [];
-  });
-  return fits.sort((a, b) => b.word.length - a.word.length)[0];
-}
+export const KNIGHTS_COMMANDS: Readonly<Record<RulesName, KnightsCommands>> = { classic: CLASSIC, campaign: CAMPAIGN };

@@ -1,4 +1,4 @@
-import type { Question } from '../../../core/guard.js';
+import type { Question } from '../../../core/controller.js';
 import { isLastDay } from '../campaign/situation.js';
 import { knightOf } from '../model/lookup.js';
 import type { KnightsView } from '../model/rules.js';

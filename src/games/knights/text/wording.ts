@@ -1,4 +1,5 @@
 import { checkArgument } from '../../../core/arguments.js';
+import { helpOf } from '../../../core/commands.js';
 import { count, list, percent, signed } from '../../../core/text/format.js';
 import { stopsOf } from '../campaign/stops.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
@@ -14,7 +15,7 @@ import {
   describeStops,
 } from './campaign-wording.js';
 import { CLASSIC_WORDING } from './classic-wording.js';
-import { COMMAND_SETS } from './commands.js';
+import { KNIGHTS_COMMANDS } from './commands.js';
 import type { Report } from './game-view.js';
 import { type RulesWording, unknownType } from './rules-wording.js';
 
@@ -106,7 +107,7 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'opening':
       return [...describeStops(stopsOf([], state), state), wording.prompt(state)].join(' ');
     case 'help':
-      return [...wording.rules, '', ...COMMAND_SETS[rulesOf(state)].help].join('\n');
+      return [...wording.rules, '', ...helpOf(KNIGHTS_COMMANDS[rulesOf(state)])].join('\n');
     case 'roads':
       return describeRoads(state);
     case 'forecast':

@@ -18,14 +18,14 @@ const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
 
 /** The floor in view. Pointing at a cave shows the way there, and a tap walks it. */
 export function FloorStage({ model }: { model: DescentModel }): JSX.Element | undefined {
-  const view = model.view.value;
+  const view = model.view;
   const caves = cavesOf(view);
   const point = (place: Place | undefined): void => {
     const before = model.pointed.peek();
     if (!(place && before && samePlace(place, before))) model.pointed.value = place;
   };
   const live = view.status === 'floor';
-  const events = model.reply.value?.events.filter((event) => event.type in EVENT_TYPES) ?? [];
+  const events = model.state.events.filter((event) => event.type in EVENT_TYPES);
   return (
     caves && (
       <Rules.Provider value={FLOOR_RULES}>
@@ -33,7 +33,7 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
           <CavesScene
             view={caves}
             events={live ? (events as CavesEvent[]) : []}
-            chosen={live ? model.chosen.value : ''}
+            chosen={live ? model.state.chosen : ''}
             light={live ? lightOf(view.oil) : undefined}
             label="The floor. Arrows step; A, M and F choose a member; L looks around."
             onTap={(place) => live && model.goTo(place)}
@@ -62,7 +62,7 @@ function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
 
 function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.Element | null {
   const place = model.pointed.value;
-  const wish = place && model.chosen.value && model.controller.wishAt(place);
+  const wish = place && model.state.chosen && model.controller.wishAt(place);
   if (!place || !wish || 'choose' in wish) return null;
   if (!Array.isArray(wish))
     return (
@@ -70,7 +70,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
         <b>No way yet</b>
       </Spot>
     );
-  const dark = Math.max(0, wish.length - model.view.value.oil);
+  const dark = Math.max(0, wish.length - model.view.oil);
   return (
     <>
       {footstepsOf(caves, wish, FLOOR_RULES)

@@ -9,7 +9,7 @@ import { Traits } from './traits.js';
 /** The lairs and the chest of the floor in view, and the lord. Each monster's rule is given once, under them all. */
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const { controller, plannedOrder } = model;
-  const { lairs, chest, status } = model.view.value;
+  const { lairs, chest, status } = model.view;
   const forecasts = controller.forecast(plannedOrder.value);
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (

@@ -19,7 +19,7 @@ interface LairCardProps {
 
 /** Who is in a lair, whom they will strike, and what it should cost. */
 export function LairCard({ model, lair: { at, xp, monsters }, forecast }: LairCardProps): JSX.Element {
-  const [view, pointed] = [model.view.value, model.pointed.value];
+  const [view, pointed] = [model.view, model.pointed.value];
   const file = lineIn(view, model.plannedOrder.value);
   return (
     <li class={pointed && samePlace(pointed, at) ? 'lair-card pointed' : 'lair-card'}>

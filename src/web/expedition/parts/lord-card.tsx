@@ -14,7 +14,7 @@ export function LordCard({
   model: DescentModel;
   forecast?: BattleForecast;
 }): JSX.Element | undefined {
-  const { lord, oil, board, tunnel, difficulty } = model.view.value;
+  const { lord, oil, board, tunnel, difficulty } = model.view;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   return (
     self && (

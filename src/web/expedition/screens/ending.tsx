@@ -9,12 +9,12 @@ import { copyText } from '../../ui/transfer.js';
 import type { DescentModel } from '../state/model.js';
 
 export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: number): void }): JSX.Element {
-  const view = model.view.value;
+  const view = model.view;
   const { best, nextLord, share = '' } = model.controller;
   return (
     <div class="offer-table epilogue scrolling">
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
-      <p role="status">{model.reply.value?.message}</p>
+      <p role="status">{model.message.value?.text}</p>
       <LastScene view={view} />
       <p class="score">
         <b>{figure(view.score)}</b> points

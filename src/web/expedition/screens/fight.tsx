@@ -26,7 +26,7 @@ export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBa
   const done = (): void => {
     model.battle.value = undefined;
   };
-  const isLord = !model.view.value.board;
+  const isLord = !model.view.board;
   return (
     <BattleScene
       controls={<SpeedAndSkip onSkip={done} />}
@@ -45,7 +45,7 @@ export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBa
 
 /** The lord's entrance, with the last word left to the player. */
 export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
-  const view = model.view.value;
+  const view = model.view;
   const { lord, oil } = view;
   const lineUp = useMemo(
     () => ({ type: 'battle', knights: view.file.toReversed(), monsters: lord.monsters }) as const,
@@ -58,7 +58,7 @@ export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
       controls={
         <>
           <p class="quiet">{forecast && describeOdds(forecast)}</p>
-          <Button icon="undo-2" off={!model.controller.canUndo} onClick={() => model.show(model.controller.undo())}>
+          <Button icon="undo-2" off={!model.state.canUndo} onClick={() => model.undo()}>
             Undo
           </Button>
           <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>

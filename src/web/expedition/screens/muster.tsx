@@ -6,7 +6,7 @@ import type { DescentModel } from '../state/model.js';
 
 /** The six on offer. Each tap takes the next place in the file. */
 export function Muster({ model }: { model: DescentModel }): JSX.Element {
-  const { offered = [], file } = model.view.value;
+  const { offered = [], file } = model.view;
   return (
     <div class="offer-table">
       <ul class="ahead">
@@ -16,7 +16,7 @@ export function Muster({ model }: { model: DescentModel }): JSX.Element {
         {offered.map((knight) => {
           const place = file.findIndex(({ id }) => id === knight.id) + 1;
           const pick = (): unknown =>
-            place === file.length && place > 0 ? model.show(model.controller.undo()) : model.play(`take ${knight.id}`);
+            place === file.length && place > 0 ? model.undo() : model.play(`take ${knight.id}`);
           return (
             <button key={knight.id} type="button" class="recruit" aria-pressed={place > 0} onClick={pick}>
               <Portrait of={knight} />

@@ -16,7 +16,7 @@ export function Offer({
   choice: Exclude<PendingChoice, { type: 'lord' }>;
 }): JSX.Element {
   const [picked, setPicked] = useState<number>();
-  const { file, level } = model.view.value;
+  const { file, level } = model.view;
   const { book } = model.controller;
   const isCard = choice.type === 'fortune';
   const options = isCard
@@ -26,7 +26,7 @@ export function Offer({
       ));
   const give = (place: number): void => {
     if (picked === undefined)
-      model.show({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
+      model.controller.publish({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
     else model.play(`${isCard ? 'give' : 'teach'} ${picked + 1} ${place + 1}`);
   };
   return (

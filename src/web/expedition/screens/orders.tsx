@@ -15,7 +15,7 @@ import { isHopeless, PriceList, priceOf } from './price-list.js';
 
 /** In a tunnel: the order that the player is weighing, what it costs, and the moves. */
 export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
-  const view = model.view.value;
+  const view = model.view;
   const orders = ordersOf(view);
   const order = model.plannedOrder.value ?? '1234'.slice(0, view.file.length);
   const { oil = 0, moves = 0 } = orders.find((each) => each.order === order) ?? {};

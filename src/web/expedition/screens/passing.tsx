@@ -6,7 +6,7 @@ import { CrewMiner, TunnelScene } from '../../tunnel/scene/index.js';
 import type { DescentModel } from '../state/model.js';
 
 export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
-  const { file } = model.view.value;
+  const { file } = model.view;
   const figure = useCallback(
     (letter: string) => {
       const knight = file[Number(letter) - 1];

@@ -8,7 +8,7 @@ import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { monsterName, partyOf } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { FreshButton } from '../../ui/fresh-button.js';
@@ -40,8 +40,8 @@ export function BattleOrders({ playback, ...situation }: Situation & { playback:
   const acted = useMemo(() => withHealing(events, state), [playback]);
 
   /** If the battle has already ended, or the order has become impossible, this skips to the end instead. */
-  const order = (command: string, possible: boolean) => (): void =>
-    possible && state.status === 'battle' ? execute(command) : playback.skip();
+  const order = (move: KnightsMove, possible: boolean) => (): void =>
+    possible && state.status === 'battle' ? execute(move) : playback.skip();
   const wound = (side: BattleSide, who: number): JSX.Element | false => {
     const taken = attacks.filter((attack) => defenderOf(attack) === side && attack[side] === who);
     const damage = taken.reduce((total, attack) => total + attack.damage, 0);

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Session } from '../../../core/session.js';
 import { campaignOf } from '../../../games/knights/campaign/situation.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsRules, KnightsView } from '../../../games/knights/model/rules.js';
 import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
@@ -60,8 +61,8 @@ export class CampaignScreens extends BrowserView {
   readonly playback = signal(new Playback(this.events.peek(), this.state.peek()));
   #before = this.state.peek();
 
-  constructor(state: KnightsView) {
-    super(state);
+  constructor(session: Session<KnightsRules>) {
+    super(session);
     this.playback.peek().skip();
   }
 
@@ -83,7 +84,8 @@ export class CampaignScreens extends BrowserView {
     return <Screen {...props} view={this} />;
   }
 
-  press(key: string, execute: ScreenProps['execute']): boolean {
+  press(key: string): boolean {
+    const { execute } = this;
     const state = this.state.value;
     const picking = state.status === 'camp' && !this.questEnded;
     const fighting = state.status === 'battle';
@@ -94,7 +96,7 @@ export class CampaignScreens extends BrowserView {
     const goesOn = key === ' ' || key === 'enter';
 
     if (key === 'y' || key === 'n') {
-      this.answer(key, execute);
+      this.answer(key);
       return true;
     }
     // This Space was meant to skip, and came a moment too late.
@@ -109,7 +111,7 @@ export class CampaignScreens extends BrowserView {
     else if (picking && key === REST_KEY) execute('rest');
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');
-    else if (/^\d$/.test(key)) execute(key);
+    else if (/^\d$/.test(key)) this.pickNumber(key);
     else if (!goesOn) return false;
     else if (picking) execute('quest');
     else if (fighting) execute('fight');

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { percent } from '../../../core/text/format.js';
 import type { CampaignView, Forecast, Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import styles from './situation.module.css';
 
 /** Every screen of a campaign is given these props. */
@@ -14,7 +14,7 @@ export interface Situation {
   readonly events: readonly KnightsEvent[];
   /** The forecast is empty until the worker has answered. */
   readonly forecast: Forecast;
-  execute(command: string): void;
+  execute(move: KnightsMove): void;
 }
 
 /** Lays out a screen that is one centred column, which scrolls. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import { Button } from '../../ui/buttons.js';
 import { CampLayout } from '../common/camp.js';
@@ -12,7 +12,7 @@ interface CampProps {
   state: KnightsView;
   matchup: Matchup | undefined;
   primer: string | undefined;
-  execute(command: string): void;
+  execute(move: KnightsMove): void;
 }
 
 export function ClassicCamp({ state, matchup, primer, execute }: CampProps): JSX.Element {

@@ -34,7 +34,13 @@ const GUIDE: Guide = {
 /** Classic quests: the camp, and battles that are played back blow by blow. */
 export class ClassicScreens extends BrowserView {
   readonly guide = GUIDE;
-  override readonly menu = [{ icon: 'download', label: 'Download the roster as CSV', command: 'save' }] as const;
+  override readonly menu = [
+    {
+      icon: 'download',
+      label: 'Download the roster as CSV',
+      act: () => this.controller.publish(this.controller.saveRoster('')),
+    },
+  ] as const;
   /** The battle on screen, which the rules have already fought. */
   readonly playback = signal(reopened(this.state.peek()));
   /** Whether the fortunes are still on the table, before the first blow. */
@@ -49,14 +55,14 @@ export class ClassicScreens extends BrowserView {
   }
 
   /** Space does the obvious next thing, short of deciding whether to go on. */
-  press(key: string, execute: ScreenProps['execute']): boolean {
+  press(key: string): boolean {
     if (key === 'y' || key === 'n') {
-      this.answer(key, execute);
+      this.answer(key);
       return true;
     }
     if (key !== ' ' && key !== 'enter') return false;
     const battle = this.playback.value;
-    if (!battle) execute('quest');
+    if (!battle) this.execute('quest');
     else if (this.drawing.value) this.drawing.value = false;
     else if (!battle.over) battle.skip();
     else if (this.state.value.status === 'camp') this.backToCamp();
@@ -120,7 +126,7 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
   );
 }
 
-function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute(command: string): void }): JSX.Element {
+function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute: ScreenProps['execute'] }): JSX.Element {
   const win = useOdds(matchup);
   return (
     <>

@@ -1,41 +1,57 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { refused } from '../../../core/commands.js';
+import type { Session } from '../../../core/session.js';
 import { stopsOf } from '../../../games/knights/campaign/stops.js';
+import { GameController } from '../../../games/knights/game-controller.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { Decks } from '../../../games/knights/model/game-data.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsMove, KnightsRules, KnightsView } from '../../../games/knights/model/rules.js';
+import { numberMoves } from '../../../games/knights/shorthand.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
 import { describeEvent } from '../../../games/knights/text/wording.js';
 import type { Guide } from '../../shell/how-to.js';
+import { ControllerModel } from '../../ui/controller-model.js';
 import type { MenuItem } from '../../ui/lists.js';
 import { notify } from '../../ui/notices.js';
-import { playSound } from '../../ui/sound.js';
+import { download } from '../../ui/transfer.js';
 import { keepEvents } from './last-events.js';
 import { describeRefusal } from './refusals.js';
 
 /** What a screen is given besides the observation. */
 export interface ScreenProps {
   readonly decks: Decks;
-  execute(command: string): void;
+  execute(move: KnightsMove): void;
   onNew(): void;
   /** Starts a campaign with the same files against a lord of this level. */
   onLord(level: number): void;
 }
 
-/** A `GameView` that keeps what it is shown in signals. Each set of rules has a subclass, with its screens and keys. */
+/** Shows Knights in the browser. Each set of rules has a subclass, with its own screens and keys. */
 export abstract class BrowserView implements GameView {
-  readonly state: Signal<KnightsView>;
-  /** For screen readers. Everyone else sees the change itself. */
+  readonly state: ReadonlySignal<KnightsView>;
+  /** Only screen readers are told this text. Everyone else sees the change itself. */
   readonly announcement: Signal<string> = signal('');
   abstract readonly guide: Guide;
-  /** The commands that these rules add to the menu. */
-  readonly menu: readonly (Omit<MenuItem, 'act'> & { readonly command: string })[] = [];
+  /** These rules add these items to the menu. */
+  readonly menu: readonly MenuItem[] = [];
+  protected readonly controller: GameController;
 
-  constructor(state: KnightsView) {
-    this.state = signal(state);
+  constructor(session: Session<KnightsRules>) {
+    const saveRoster = (file: string, text: string): undefined => void download(file, text);
+    this.controller = new GameController(session, this, { asksFirst: true, saveRoster });
+    const model = new ControllerModel(this.controller, (events) => {
+      // A classic battle makes its own sounds as it is played back.
+      const isClassicBattle = !session.game.setup.rules && events.some(({ type }) => type === 'battle');
+      return events.length > 0 && !isClassicBattle ? 'card' : undefined;
+    });
+    this.state = computed(() => model.view);
   }
+
+  /** The buttons and keys make their moves through this function. */
+  readonly execute = (move: KnightsMove): void => void this.controller.publish(this.controller.request([move]));
 
   /** Whether the screen lags behind the game, so that showing the progress would give the ending away. */
   get behind(): boolean {
@@ -45,16 +61,14 @@ export abstract class BrowserView implements GameView {
   abstract draw(props: ScreenProps): JSX.Element;
 
   /** Handles a key, and says whether it was one of these rules'. */
-  abstract press(key: string, execute: ScreenProps['execute']): boolean;
+  abstract press(key: string): boolean;
 
   show(report: Report, state: KnightsView): void {
-    if (report.type === 'refused') this.refuse(describeRefusal(report));
+    if (report.type === 'refused') notify(describeRefusal(report), { brief: true });
     if (report.type === 'saved') notify(report.message, { brief: true });
-    if (report.type === 'played') keepEvents(report.events, state);
-    batch(() => {
-      this.state.value = state;
-      if (report.type === 'played') this.played(report.events, state);
-    });
+    if (report.type !== 'played') return;
+    keepEvents(report.events, state);
+    this.played(report.events, state);
   }
 
   /** Leaves the report of a battle or a quest. */
@@ -63,19 +77,21 @@ export abstract class BrowserView implements GameView {
   }
 
   /** Takes y or n. The rules already know how a battle ends, and would take an answer before the screen has asked. */
-  protected answer(key: 'y' | 'n', execute: ScreenProps['execute']): void {
-    if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
-    else execute(key);
+  protected answer(key: 'y' | 'n'): void {
+    if (this.behind)
+      this.controller.publish(refused('unseen-battle', 'The battle is not over. Press Space to hurry it on.'));
+    else this.execute(key);
   }
 
-  protected refuse(message: string): void {
-    playSound('refuse');
-    notify(message, { brief: true });
+  /** Takes the fortune, road or target that has this number. */
+  protected pickNumber(digit: string): void {
+    const [move] = numberMoves(digit, this.state.value) ?? [];
+    if (move) this.execute(move);
+    else this.controller.publish(refused('no-such-key', 'That key does nothing here. Press ? to see the keys.'));
   }
 
   protected played(events: readonly KnightsEvent[], state: KnightsView): void {
     this.announcement.value = tell(events, state);
-    playSound('card');
   }
 }
 

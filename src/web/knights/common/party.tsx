@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { Health, Portrait } from '../scene/portrait.js';
 import styles from './party.module.css';
 
-/** Returns the command that moves a knight into the party or out of it. */
-export function toggleCommand({ id }: KnightView, { party }: KnightsView): string {
+/** Returns the move that puts a knight into the party or takes the knight out. */
+export function toggleCommand({ id }: KnightView, { party }: KnightsView): KnightsMove {
   return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
 }
 

@@ -1,7 +1,6 @@
 /** The refusals whose own words tell the player what to type. */
 const FOR_THE_BROWSER: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    'unknown-command': 'That key does nothing here. Press ? to see the keys.',
     'party-empty': 'Nobody is in the party. Pick a knight first.',
     'in-camp': 'The party is in camp. Pick your knights, then set out.',
     'on-quest': 'The party is on a quest. Press Y to go on, or N to turn home.',

@@ -1,0 +1,11 @@
+import type { Reply } from '../../core/commands.js';
+import type { ExpeditionController } from '../../expedition/controller.js';
+import type { ExpeditionEvent } from '../../expedition/model/events.js';
+import { ordersOf } from '../../expedition/rules/outlook.js';
+
+/** Makes the line that a bot is told after a command. It holds all that a person sees. */
+export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>) {
+  const { view, legal } = controller.state;
+  const orders = view.tunnel && ordersOf(view);
+  return { ...reply, ...view, legal, forecasts: controller.forecast(), orders, share: controller.share };
+}

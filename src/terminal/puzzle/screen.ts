@@ -1,0 +1,174 @@
+import { commandOfKey } from '../../core/commands.js';
+import type { MoveOf, ViewOf } from '../../core/game.js';
+import { capitalize, count } from '../../core/text/format.js';
+import { betterLines, type LineOfPlay } from '../../puzzle/coach/lines.js';
+import { describePar, describeScore } from '../../puzzle/coach/wording.js';
+import type { Puzzle } from '../../puzzle/definition.js';
+import type { PuzzleController } from '../../puzzle/play/controller.js';
+import { starsOf } from '../../puzzle/play/record-wording.js';
+import {
+  type CoachReply,
+  type CoachState,
+  type PuzzleState,
+  type Result,
+  withDeadEnd,
+} from '../../puzzle/play/state.js';
+import { describeProgress } from '../../puzzle/sets.js';
+import { unicode } from '../io/output.js';
+import { type Contents, FullScreen, type Wish } from '../screen/full-screen.js';
+import { type Press, SLOW_REPEAT_MS } from '../screen/key-repeat.js';
+import { HELP_AND_QUIT, type Keys, keysOf } from '../screen/layout.js';
+import type { Point } from '../screen/mouse.js';
+import { helpPage, textPage } from '../screen/pages.js';
+import type { Size } from '../screen/terminal.js';
+import { boardPicker, levelPicker, linePage } from './pages.js';
+
+const WHILE_PLAYING = { undo: 'undo', redo: 'redo', hint: 'hint', restart: 'start over', new: 'new', level: 'levels' };
+const WHEN_OVER = { review: 'review', new: 'next', level: 'levels', undo: 'undo', retry: 'try afresh' };
+const ONLY_IN_HELP = {
+  review: 'review your moves',
+  solution: 'the whole solution',
+  retry: 'try afresh, with no hints against you',
+};
+
+/** Caves and Tunnel each have a view, which draws the puzzle and turns its keys and clicks into moves. */
+export interface PuzzleScreenView<G extends Puzzle> {
+  rules(view: ViewOf<G>): readonly string[];
+  /** These are the puzzle's own keys, with what they do. */
+  readonly keys: Keys;
+  /** Fills the room between the heading and the message, and shows the `shared` keys beside the puzzle's own. */
+  draw(state: PuzzleState<G>, room: Size, shared: Keys): string[];
+  /** Draws a position alone. If it can, it marks the first moves of the plan. */
+  drawLine(view: ViewOf<G>, plan: readonly MoveOf<G>[], room: Size): string[];
+  click?(point: Point, state: PuzzleState<G>): Wish<G>;
+  /** Returns the move that a key asks of the chosen member, if there is one. */
+  moveOf(key: string, chosen: string): MoveOf<G> | undefined;
+}
+
+/** Plays Caves or Tunnel on the full screen. */
+export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>> {
+  protected share: string | undefined;
+  /** This harmful step waits a moment, to see whether its key is being held down. */
+  #waiting: { readonly move: MoveOf<G>; readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
+
+  constructor(
+    protected override readonly controller: PuzzleController<G>,
+    private readonly view: PuzzleScreenView<G>,
+  ) {
+    super(controller);
+    const { begun, progression, state } = controller;
+    if (begun) this.say(`You are back where you left off.${state.view.status === 'playing' ? this.#progress : ''}`);
+    else this.say(progression.guidance ?? view.rules(state.view)[0] ?? '');
+    controller.subscribe(({ result, thinking }, before) => {
+      if (thinking && thinking !== before.thinking)
+        this.say(thinking === 'review' ? 'Going over your moves...' : 'Thinking...', 'quiet');
+      if (result && result !== before.result) this.#showResult(result);
+    });
+    controller.start();
+  }
+
+  get #progress(): string {
+    const { set } = this.controller.progression;
+    return set ? ` ${describeProgress(set)}` : '';
+  }
+
+  #keys(captions: Readonly<Record<string, string>>): Keys {
+    const { commands, progression } = this.controller;
+    return keysOf(commands, progression.inSet ? { ...captions, boards: 'boards' } : captions);
+  }
+
+  protected contents(): Contents {
+    const { definition, state } = this.controller;
+    const { title, view, par } = state;
+    const keys = [...this.#keys(view.status === 'playing' ? WHILE_PLAYING : WHEN_OVER), ...HELP_AND_QUIT];
+    return {
+      title: `${capitalize(definition.kind.name)}: ${title}`,
+      standing: `${count(view.moves, 'move')}${par ? `, ${describePar(par).toLowerCase()}` : ''}`,
+      message: withDeadEnd(this.message.text, state),
+      body: (room) => this.view.draw(state, room, keys),
+    };
+  }
+
+  protected override press(key: string): void {
+    // A different key shows that the last key was not held down.
+    this.#endWait(key !== this.#waiting?.key);
+    super.press(key);
+  }
+
+  protected act(key: string, press: Press): void {
+    const { controller } = this;
+    const move = this.view.moveOf(key, controller.state.chosen);
+    const command = commandOfKey(controller.commands, key);
+    if (move) this.#step(move, key, press);
+    else if (key === 'tab' || key === 'space') controller.chooseNext();
+    else if (!command) controller.choose(key.toUpperCase());
+    else if (press !== 'held' || command === 'undo' || command === 'redo') this.#run(command);
+  }
+
+  protected wishAt(point: Point): Wish<G> {
+    this.#endWait(true);
+    return this.view.click?.(point, this.controller.state);
+  }
+
+  /** Some commands open a page here, in place of printing a list or taking an argument. */
+  #run(command: string): void {
+    const { controller } = this;
+    const { state, progression, definition } = controller;
+    if (command === 'help') {
+      const keys = [...this.view.keys, ...this.#keys(WHILE_PLAYING), ...keysOf(controller.commands, ONLY_IN_HELP)];
+      this.page = helpPage(this.view.rules(state.view), [...keys, ['q', 'quit; every move is saved']]);
+    } else if (command === 'level') {
+      this.page = levelPicker(definition, progression.level, ({ level, series }) =>
+        controller.publish(controller.startLevel(level, series)),
+      );
+    } else if (command === 'boards') {
+      const { set } = progression;
+      this.page = set && boardPicker(set, (number) => controller.publish(controller.startBoard(number)));
+    } else {
+      // Once a game is over, the key for "new" is labelled "next".
+      controller.run(command === 'new' && progression.nextBoard && state.view.status !== 'playing' ? 'next' : command);
+    }
+  }
+
+  /** The timing of keys is only a guess, so it delays or stops a step only if the step is harmful. */
+  #step(move: MoveOf<G>, key: string, press: Press): void {
+    const { controller } = this;
+    if (press === 'fresh' || !controller.definition.isHarmless) controller.publish(controller.play([move]));
+    else if (!controller.isHarmful(move)) controller.publish(controller.press(move, press === 'held'));
+    else if (press === 'first')
+      this.#waiting = { move, key, timer: setTimeout(() => this.#endWait(true), SLOW_REPEAT_MS) };
+    else this.say('A held key stops short of harm. To go on, wait a moment and press it again.', 'gold');
+  }
+
+  #endWait(play: boolean): void {
+    if (!this.#waiting) return;
+    const { move, timer } = this.#waiting;
+    clearTimeout(timer);
+    this.#waiting = undefined;
+    if (play) this.controller.publish(this.controller.play([move]));
+  }
+
+  protected override show(reply: CoachReply<G>): void {
+    const { controller } = this;
+    const { code, message, hint, line, review } = reply;
+    if (review) {
+      const lines = betterLines(controller.definition, controller.save(), review);
+      const tryIt = ({ from, plan }: LineOfPlay<G>) => controller.publish(controller.tryFrom(from.moves + 1, plan));
+      this.page = textPage(message, linePage(controller.definition, this.view, lines, tryIt));
+      this.say(describeScore(review));
+    } else if (line) {
+      this.page = linePage(controller.definition, this.view, [line]);
+      this.say(line.caption);
+    } else if (hint !== undefined) this.say(message, 'gold');
+    else if (code !== 'cancelled') super.show(reply);
+  }
+
+  #showResult({ review, share }: Result): void {
+    this.share = share;
+    const won = review.status === 'won';
+    const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
+    const sequel = won && this.controller.progression.sequel;
+    const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
+    this.say(`${this.message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
+  }
+}
