@@ -3,5 +3,5 @@ import type { CavesGame } from '../../games/caves/rules/game.js';
 import type { PuzzleDefinition } from '../../puzzle/definition.js';
 import { rules } from './board/rules.js';
 
-/** Caves with this page's mod, if it has one. */
+/** This definition of Caves includes the page's mod, if the page has one. */
 export const cavesDefinition: PuzzleDefinition<CavesGame> = defineCaves(rules);

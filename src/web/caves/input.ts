@@ -11,7 +11,7 @@ import { cavesDefinition } from './definition.js';
 
 const STRIDE_MS = 85;
 
-/** Turns keys and taps into moves of the chosen member, and paces a walk. */
+/** Turns keys and taps into moves of the chosen member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
   readonly model: PuzzleModel<CavesGame>;
   #lookedAt: CavesView | undefined;
@@ -35,17 +35,13 @@ export class CavesInput {
     this.#announce(this.chosen);
   }
 
-  /** Asked twice running, it reads out a small board row by row. */
+  /** Describes what is around the chosen member. A second call before any move reads out a small board row by row. */
   look(): void {
     const { view } = this.model;
     const rows = this.#lookedAt === view ? describeRows(view, rules) : [];
     this.#lookedAt = rows.length > 0 ? undefined : view;
-    this.model.say(
-      (rows.length > 0
-        ? rows
-        : [describeSurroundings(view, this.chosen, rules), ...describeMachinery(view, rules)]
-      ).join(' '),
-    );
+    const around = [describeSurroundings(view, this.chosen, rules), ...describeMachinery(view, rules)];
+    this.model.say((rows.length > 0 ? rows : around).join(' '));
   }
 
   step(direction: Direction, held = false): void {
@@ -61,7 +57,7 @@ export class CavesInput {
     else this.model.say(meant.message, 'refusal');
   }
 
-  /** Ends a walk. */
+  /** Stops the walk that is under way, if there is one. */
   halt(): void {
     clearTimeout(this.#stride);
   }
@@ -81,7 +77,7 @@ export class CavesInput {
     this.#stride = setTimeout(() => view === this.model.view && this.#walk(rest), STRIDE_MS);
   }
 
-  /** Says whether all went as expected. */
+  /** Makes a move. Returns false if a walk should stop, because the move was refused or had a surprising result. */
   #play(move: CavesMove, held = false): boolean {
     const before = this.model.view;
     const reply = this.model.play(move, held);

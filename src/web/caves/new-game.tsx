@@ -6,6 +6,7 @@ import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
 import type { Level } from '../../puzzle/levels.js';
 import { Icon } from '../art/icon.js';
 import { Course } from '../puzzle/course.js';
+import { FileButton } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
 import { useFileDrop } from '../ui/file-drop.js';
@@ -13,7 +14,7 @@ import { anySeed, type Query } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
-import { BoardFileButton, type OnFiles } from './board-file.js';
+import type { OnFiles } from './board-file.js';
 import { cavesDefinition } from './definition.js';
 import { CavesMiniature } from './scene/index.js';
 
@@ -89,7 +90,7 @@ export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles
         <Icon name="pencil" />
         Editor
       </a>
-      <BoardFileButton onFiles={onFiles} />
+      <FileButton onFiles={onFiles}>Board file</FileButton>
     </Course>
   );
 }

@@ -33,13 +33,13 @@ const PAD = [
 
 interface PageProps {
   model: PuzzleModel<CavesGame>;
-  /** What the New dialog begins with. */
+  /** The dialog for a new game starts with these choices. */
   like: CavesChoice;
-  /** The terrain that the board began with. */
+  /** The board had these kinds of terrain at the start. */
   legend: readonly Terrain[];
-  /** Whether somebody drew this board. */
+  /** A custom board was drawn by a person, and is neither a level nor a generated board. */
   custom: boolean;
-  /** Whether the player was told that no teleport is hidden. */
+  /** On a charted board, the player knows that no teleport is hidden. */
   charted: boolean;
   onFiles: OnFiles;
 }

@@ -12,28 +12,28 @@ import { rules } from './rules.js';
 
 export const PARAMETERS = ['preset', 'grade', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
-// Some of a board file's signs mean things in an address, so a link has letters for them. A dash ends a row.
+// Some signs of a board file, such as #, have a meaning in an address, so a link uses letters for them. A dash ends a row.
 const FILE_SIGNS = `${rules.signs.map(({ sign }) => sign).join('')}/`;
 const LINK_SIGNS = `${rules.signs.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
 
-/** Mail and chat programs cut longer links. */
+/** Mail and chat programs cut a link that has more characters than this. */
 const MAX_SET_LINK = 8000;
 
 function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
 }
 
-/** It names the page's mod, so that it is not taken for the same board without it. */
+/** The link names the page's mod, because the same board is a different puzzle without that mod. */
 function cavesLink(query: Parameters<typeof hashOf>[1]): string {
   return hashOf('caves', { mod: rules.name, ...query });
 }
 
-/** `warn` is told of the boards of a set that are left out. */
+/** Reads the game that a link describes. If some boards of a set can't be played, `warn` is called with the reason. */
 export async function setupOfLink(query: Query, warn?: (text: string) => void): Promise<CavesSetup> {
   const mod = query.text('mod');
   if (mod) inFile('The link', () => checkMod(mod, rules.name));
   const [board, level, daily] = [query.text('board'), query.number('level'), query.daily()];
-  // A level or a daily has no use for the other parameters, so a bad one does not spoil its link.
+  // A level or a daily ignores the other parameters, so a mistake in them does not spoil its link.
   if (level !== undefined || daily) return chooseCaves({ level, daily, preset: query.series(), seed: '' });
   if (board === undefined) {
     return chooseCaves({
@@ -57,7 +57,7 @@ function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: s
   const text = boards.map((board, index) => makeBoard({ rows: board.split('/'), comments: [titles[index] ?? ''] }));
   const options = { name: query.text('set'), seed: query.text('seed'), mod: rules };
   const { setup, warnings } = inFile("The link's boards", () => openBoardFile(text.join('\n'), options));
-  // A link has no lines to name.
+  // The warnings' line numbers are left out, because a link has no lines.
   const faults = fewWarnings(warnings).map(({ text }) => text);
   if (faults.length > 0) warn?.(`In this link: ${faults.join(' ')}`);
   const number = query.number('number');
@@ -66,17 +66,14 @@ function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: s
   return setupInSet({ ...setup.set, number }, setup.seed);
 }
 
-/** The link to a whole set, unless it is too long. With no `number` it opens at the first board that is not yet won. */
+/** Returns the link to a whole set, unless it is too long. With no `number`, the link opens the first board not yet won. */
 export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | undefined {
   const signs = set?.boards.map(({ rows }) => rows.join('/')).join('//');
   if (!set || !signs || signs.length > MAX_SET_LINK) return undefined;
+  const titles = set.boards.map(({ title }) => title ?? '').join('\n');
   const link = cavesLink({
     board: translate(signs, FILE_SIGNS, LINK_SIGNS),
-    titles:
-      set.boards
-        .map(({ title }) => title ?? '')
-        .join('\n')
-        .trimEnd() || undefined,
+    titles: titles.trimEnd() || undefined,
     set: set.name,
     seed: seed ?? '',
   });
@@ -84,7 +81,7 @@ export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | 
   return number ? `${link}&number=${number}` : link;
 }
 
-/** A board of a set that is too long for a link has a link of its own. */
+/** Returns the link to a game. If the game's set is too long for a link, the link holds only this one board. */
 export function linkOf(setup: CavesSetup): string {
   return linkOfSet(setup, setup.set?.number) ?? linkOfBoard(setup);
 }

@@ -14,7 +14,7 @@ import { download, problemsOf, readUpload } from '../../ui/transfer.js';
 import { rules } from '../board/rules.js';
 import type { Draft } from './draft.js';
 
-/** Makes a file's first board the draft. Throws `InputError`. */
+/** Puts a file's first board in the editor. Throws `InputError` if the file holds no board. */
 export async function openInEditor(file: File, draft: Draft): Promise<void> {
   const bytes = await readUpload(file, MAX_FILE_BYTES);
   const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes), rules));
@@ -23,46 +23,31 @@ export async function openInEditor(file: File, draft: Draft): Promise<void> {
   if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
 }
 
-/** The board's title and size, its way in and out of a board file, and the boards that it replaced. */
-export function Details({ draft }: { draft: Draft }): JSX.Element {
+/** This dialog sets the board's title and size, imports and exports it, and lists the boards that it replaced. */
+export function BoardDetails({ draft }: { draft: Draft }): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
-  const { rows, title } = draft.now;
   const [runs] = useState({ title: Symbol(), size: Symbol() });
+  const { rows, title } = draft.now;
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
-  const side = { least: 1, most: MAX_SIDE };
+
+  const sideField = (label: string, side: keyof typeof size): JSX.Element => {
+    const resize = (length: number): void => draft.resize({ ...size, [side]: length }, runs.size);
+    return <NumberField label={label} value={size[side]} least={1} most={MAX_SIDE} onChange={resize} />;
+  };
+  const rename = (title: string): void => draft.change({ title }, runs.title);
+  const refuse = (error: unknown): void => setProblems(problemsOf(error));
+  const exportBoard = (): void => download('board.txt', makeBoard({ rows, comments: title ? [title] : [] }));
 
   return (
     <>
-      <TextField
-        label="Title"
-        value={title}
-        placeholder="Untitled"
-        onChange={(title) => draft.change({ title }, runs.title)}
-      />
+      <TextField label="Title" value={title} placeholder="Untitled" onChange={rename} />
       <div class="row">
-        <NumberField
-          label="Rows"
-          value={size.rows}
-          {...side}
-          onChange={(rows) => draft.resize({ ...size, rows }, runs.size)}
-        />
-        <NumberField
-          label="Columns"
-          value={size.columns}
-          {...side}
-          onChange={(columns) => draft.resize({ ...size, columns }, runs.size)}
-        />
+        {sideField('Rows', 'rows')}
+        {sideField('Columns', 'columns')}
       </div>
       <div class="row">
-        <FileButton
-          onFiles={([file]) => file && openInEditor(file, draft).catch((error) => setProblems(problemsOf(error)))}
-        >
-          Import
-        </FileButton>
-        <Button
-          icon="download"
-          onClick={() => download('board.txt', makeBoard({ rows, comments: title ? [title] : [] }))}
-        >
+        <FileButton onFiles={([file]) => file && openInEditor(file, draft).catch(refuse)}>Import</FileButton>
+        <Button icon="download" onClick={exportBoard}>
           Export
         </Button>
         <Button onClick={() => draft.clear()}>Clear</Button>

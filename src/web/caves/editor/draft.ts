@@ -17,29 +17,25 @@ function isSound({ rows }: Sketch): boolean {
 
 const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
 
-function withSign(rows: readonly string[], { row, column }: Place, sign: string): readonly string[] {
-  return rows.with(row, [...(rows[row] ?? '')].with(column, sign).join(''));
-}
-
-/** There is one of each member, one treasure and two twins, so placing another moves the nearest. */
+/** Returns the rows with a sign painted on some caves. If the board may hold no more of that sign, the nearest one moves. */
 export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
   const most = sign === TERRAIN.twin.sign ? 2 : rules.findSign(sign)?.limit && 1;
-  return places.reduce((rows, place) => {
-    if (!rows[place.row]?.[place.column]) return rows;
+  const rows = [...before];
+  const put = ({ row, column }: Place, newSign: string): void => {
+    rows[row] = [...(rows[row] ?? '')].with(column, newSign).join('');
+  };
+  for (const place of places.filter(({ row, column }) => rows[row]?.[column])) {
     const distance = ({ row, column }: Place): number => Math.hypot(row - place.row, column - place.column);
-    const others = most ? placesOf(rows, sign).sort((a, b) => distance(b) - distance(a)) : [];
-    const spare = others.slice((most ?? 1) - 1);
-    return withSign(
-      spare.reduce((left, other) => withSign(left, other, OPEN), rows),
-      place,
-      sign,
-    );
-  }, before);
+    const farthestFirst = most ? placesOf(rows, sign).sort((a, b) => distance(b) - distance(a)) : [];
+    for (const spare of farthestFirst.slice((most ?? 1) - 1)) put(spare, OPEN);
+    put(place, sign);
+  }
+  return rows;
 }
 
-/** The editor's board and its history. Both are stored at every change, and another tab's changes show here. */
+/** A draft is the editor's board with its history. Every change is stored at once, so all tabs show the same draft. */
 export class Draft {
-  /** What this tab last stored. Its redo and its run of changes hold only while that is still the draft. */
+  /** This is the last change that this tab made. If another tab changes the draft, there is nothing to redo here. */
   #last: { stored: StoredDraft; future: readonly Sketch[]; run: symbol | undefined } | undefined;
 
   get now(): Sketch {
@@ -77,7 +73,7 @@ export class Draft {
     this.change({ rows: painted(this.now.rows, places, sign) });
   }
 
-  /** Each size of a run is cut from the board as it was before the run, since typing 15 passes through 1. */
+  /** Resizes the board as it was before the run began. Typing 15 first chooses 1, and that must not erase the board. */
   resize({ rows, columns }: Size, run: symbol): void {
     const old = ((this.#inRun(run) && this.#past.at(-1)) || this.now).rows;
     const cut = (row: number): string => (old[row] ?? '').padEnd(columns, OPEN).slice(0, columns);
@@ -88,7 +84,7 @@ export class Draft {
     this.change({ rows: this.now.rows.map((signs) => OPEN.repeat(signs.length)), title: '' });
   }
 
-  /** Puts another board in the editor. Says whether that set one aside. */
+  /** Puts another board in the editor. Returns true if the board that was there is kept among the earlier boards. */
   open(now: Sketch): boolean {
     if (sameSketch(now, this.now)) return false;
     const replaced = isEmpty(this.now) ? [] : [this.now];
@@ -115,7 +111,7 @@ export class Draft {
   }
 
   #store(change: Omit<StoredDraft, 'earlier'> & Partial<StoredDraft>, future: readonly Sketch[], run?: symbol): void {
-    // A board that was drawn with a mod is kept for when the mod is back.
+    // A board with a mod's signs can't be shown without that mod. It is kept until the mod is loaded again.
     const { now, earlier = [] } = storedDraft.value ?? {};
     const foreign = [...(now ? [now] : []), ...earlier].filter((sketch) => !isSound(sketch));
     const stored = { ...change, earlier: [...(change.earlier ?? this.earlier), ...foreign] };

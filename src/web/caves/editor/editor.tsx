@@ -27,12 +27,12 @@ import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
 import { Token } from '../team/token.js';
 import { Ground, Swatch } from '../terrain/ground.js';
-import { Details, openInEditor } from './details.js';
+import { BoardDetails, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';
 import styles from './editor.module.css';
 import { useStroke } from './stroke.js';
 
-/** The team and the treasure, then the ground, and last what is hidden. */
+/** The brushes for the team and the treasure come first, then those for the ground, and last the hidden teleport. */
 const BRUSHES = [
   ...rules.signs.filter(({ limit }) => limit),
   ...rules.signs.filter(({ limit, sign }) => !limit && !isHidden(sign)),
@@ -43,22 +43,18 @@ const LABEL = "The board. Arrows move; Space paints; or type a board file's sign
 
 const labelOf = (sign = ''): string => capitalize(rules.nameOf(sign));
 
-/** With no teleport hidden, par gives nothing away, so the board is charted. */
-function gameOf({ rows, title }: Sketch): CavesGame {
-  return new CavesGame(
-    {
-      ...setupOfBoard({ rows, comments: [title] }, '1'),
-      charted: ![...rows.join('')].some(isHidden),
-    },
-    rules,
-  );
+const hasHiddenTeleport = ({ rows }: Sketch): boolean => [...rows.join('')].some(isHidden);
+
+/** A board with no hidden teleport is marked as charted, because its par can then give nothing away. */
+function gameOf(sketch: Sketch): CavesGame {
+  const setup = setupOfBoard({ rows: sketch.rows, comments: [sketch.title] }, '1');
+  return new CavesGame({ ...setup, charted: !hasHiddenTeleport(sketch) }, rules);
 }
 
-/** Space then paints, whichever button had the focus. */
-const focusBoard = (): void =>
-  document.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
+/** The board takes the focus, so that Space paints instead of pressing the button that was used last. */
+const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 
-/** The editor's page. A link may bring a board, with the parameters of a game's. Throws `InputError`. */
+/** Opens the editor. The link may describe a board as a game's link does. Throws `InputError` if the link is wrong. */
 export async function editorPage(query: Query): Promise<JSX.Element> {
   const setup = query.hasAny(PARAMETERS)
     ? await setupOfLink(query, (text) => notify(text, { thisScreen: true }))
@@ -72,7 +68,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   const [brush, setBrush] = useState(TEAM.A.sign);
   const { places, onPointerDown } = useStroke(sketch.rows.length, (done) => draft.paint(done, brush));
   const rows = useMemo(() => painted(sketch.rows, places, brush), [sketch, places, brush]);
-  // The keyboard's place on the board. It shows once an arrow has been pressed.
+  // The cursor is the cave that the keyboard paints. It is hidden until a key is pressed, or if the board shrinks past it.
   const [keyed, setCursor] = useState<Place>();
   const cursor = keyed && rows[keyed.row]?.[keyed.column] ? keyed : undefined;
   const made = useMemo(() => attempt(() => gameOf(sketch)), [sketch]);
@@ -81,11 +77,11 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   useLayoutEffect(() => {
     if (!linked) return;
     const remarks = [
-      [...linked.rows.join('')].some(isHidden) && 'Hidden teleports are shown.',
+      hasHiddenTeleport(linked) && 'Hidden teleports are shown.',
       draft.open(linked) && 'Your own board is under "Size, files".',
     ].filter(Boolean);
     if (remarks.length > 0) notify(remarks.join(' '), { brief: true });
-    // Or a reload would bring it back over the changes.
+    // The board is taken out of the address, or a reload would open it again and replace the player's changes.
     pin(hashOf('caves/editor'));
   }, []);
 
@@ -104,15 +100,17 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
     const here = cursor ?? { row: 0, column: 0 };
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const sign = key === ' ' ? brush : BRUSHES.find((each) => each === key.toUpperCase());
-    const next = direction && cursor ? beside(here, direction) : here;
     if (key === 'u') draft.undo();
     else if (key === 'r') draft.redo();
-    else if (sign) draft.paint([here], sign);
-    else if (!direction) return false;
-    if ((sign || direction) && rows[next.row]?.[next.column]) setCursor(next);
-    if (sign || direction) focusBoard();
+    else if (sign || direction) {
+      if (sign) draft.paint([here], sign);
+      const next = direction && cursor ? beside(here, direction) : here;
+      if (rows[next.row]?.[next.column]) setCursor(next);
+      focusBoard();
+    } else return false;
     return true;
   };
+  const showDetails = (): void => showDialog('Size and files', <BoardDetails draft={draft} />);
 
   return (
     <PuzzleArea status="editing" onKey={onKey}>
@@ -152,7 +150,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
           <Button class="bare" icon="redo-2" off={!draft.canRedo} onClick={() => draft.redo()}>
             Redo
           </Button>
-          <Button class="bare" icon="settings" onClick={() => showDialog('Size and files', <Details draft={draft} />)}>
+          <Button class="bare" icon="settings" onClick={showDetails}>
             Size, files
           </Button>
           <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>

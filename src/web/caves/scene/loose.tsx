@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import { type Place, placesOf, samePlace } from '../../../games/caves/rules/directions.js';
+import { placesOf } from '../../../games/caves/rules/directions.js';
 import { Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { Tile } from '../terrain/pictures.js';
-
-interface Thing {
-  readonly id: number;
-  readonly at: Place;
-}
+import { followThings, type Thing } from './things.js';
 
 /** Draws whatever lies on the ground and can move, such as boulders. */
 export function LooseThings({ board }: { board: readonly string[] }): JSX.Element {
@@ -23,15 +19,4 @@ export function LooseThings({ board }: { board: readonly string[] }): JSX.Elemen
     ));
   });
   return <>{spots}</>;
-}
-
-/** A board does not say which boulder is which. So a thing that has left its place is matched with a newly taken place. */
-export function followThings(before: readonly Thing[], places: readonly Place[]): Thing[] {
-  const arrived = places.filter((place) => !before.some(({ at }) => samePlace(at, place)));
-  const kept = before.flatMap(({ id, at }) => {
-    const now = places.find((place) => samePlace(at, place)) ?? arrived.shift();
-    return now ? { id, at: now } : [];
-  });
-  const firstFree = (before.at(-1)?.id ?? 0) + 1;
-  return [...kept, ...arrived.map((at, index) => ({ id: firstFree + index, at }))];
 }

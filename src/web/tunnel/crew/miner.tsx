@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { Glow, GOLD, Limb, STEEL, WOOD } from '../../art/drawing.js';
-import { DARK_WOOD, MineDrawing } from '../scene/scenery/drawing.js';
+import { GOLD, Limb, STEEL, WOOD } from '../../art/drawing.js';
+import { DARK_WOOD, MineDrawing, MineLight } from '../scene/scenery/drawing.js';
 import { CrewBadge, lookOfCrew } from './crews.js';
 import styles from './miner.module.css';
 
@@ -49,7 +49,7 @@ export function CrewMiner({ crew }: { crew: string }): JSX.Element {
   return (
     <MineDrawing viewBox="-50 -150 100 150">
       <ellipse rx="32" ry="5" fill="var(--shade-30)" stroke="none" />
-      <Glow x={30} y={-120} radius={40} />
+      <MineLight x={34} y={-120} radius={56} />
       <g class={clsx(styles.arm, styles.far)}>
         <Limb d="M21-58l9 18" tone={shade} width={10} />
         <circle cx="32" cy="-35" r="7" fill={skin} stroke-width="3.5" />

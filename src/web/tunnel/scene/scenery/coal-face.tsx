@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Glow, GOLD, IRON, Limb, STEEL } from '../../../art/drawing.js';
-import { Layer, multiples, noise } from './drawing.js';
+import { GOLD, IRON, Limb, STEEL } from '../../../art/drawing.js';
+import { Layer, MineLight, multiples, noise } from './drawing.js';
 import { coalAt, type MineLayout } from './layout.js';
 import styles from './scenery.module.css';
 
@@ -45,7 +45,7 @@ export function CoalFace({ layout }: { layout: MineLayout }): JSX.Element {
   );
   return (
     <g transform={`translate(${x} ${y})`}>
-      <Glow x={10} y={-100} radius={150} />
+      <MineLight x={10} y={-100} radius={150} />
       <path d={seam} stroke="var(--blue-55)" stroke-width="13" />
       <path d={seam} fill={COAL} />
       {lumps.map((at, index) => (

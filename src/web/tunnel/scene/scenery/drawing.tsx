@@ -32,6 +32,11 @@ export function MineDrawing({ viewBox, children }: { viewBox: string; children: 
   );
 }
 
+/** Draws soft light around a point. `MineScenery` defines the gradient. */
+export function MineLight({ x = 0, y, radius }: { x?: number; y: number; radius: number }): JSX.Element {
+  return <circle cx={x} cy={y} r={radius} fill="url(#mine-light)" stroke="none" />;
+}
+
 interface LayerProps extends Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
   class?: string;
   'data-tap'?: string;

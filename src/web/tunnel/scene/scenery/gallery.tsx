@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Limb, STEEL, WOOD } from '../../../art/drawing.js';
 import { Lantern } from '../../../art/lantern.js';
-import { DARK_WOOD, type MinePoint, multiples, noise, through } from './drawing.js';
+import { DARK_WOOD, MineLight, type MinePoint, multiples, noise, through } from './drawing.js';
 import { coalAt, floorAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
 /** Returns the corners of the floor, from the lift to the right edge. On a slope, each place is one step of a stair. */
@@ -49,7 +49,10 @@ export function Gallery({ layout }: { layout: MineLayout }): JSX.Element {
         <PitProp key={x} layout={layout} x={x} />
       ))}
       {lanterns.map((x) => (
-        <Lantern key={x} x={x} y={roofAt(layout, x) + 22} glow={120} />
+        <g key={x}>
+          <MineLight x={x} y={roofAt(layout, x) + 32} radius={150} />
+          <Lantern x={x} y={roofAt(layout, x) + 22} glow={0} />
+        </g>
       ))}
     </>
   );

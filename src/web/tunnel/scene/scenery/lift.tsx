@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Glow, GOLD, IRON, Limb, STEEL, WOOD } from '../../../art/drawing.js';
-import { DARK_WOOD, Layer, multiples } from './drawing.js';
+import { GOLD, IRON, Limb, STEEL, WOOD } from '../../../art/drawing.js';
+import { DARK_WOOD, Layer, MineLight, multiples } from './drawing.js';
 import { groundAt, HEADROOM, liftAt, type MineLayout } from './layout.js';
 import styles from './scenery.module.css';
 
@@ -28,7 +28,7 @@ export function Cage({ layout }: { layout: MineLayout }): JSX.Element {
     <Layer class={styles.cage} x={x - 62} y={y - 190} width={124} height={204}>
       <g transform={`translate(${x} ${y})`}>
         <path d="M-52 0v-140h104v140z" fill="var(--dusk-33)" />
-        <Glow y={-95} radius={80} />
+        <MineLight y={-95} radius={105} />
         <path d="M-9-134a9 13 0 1 0 18 0z" fill="var(--stone-97)" stroke-width="3" />
         <path d="M-26 0v-140M0 0v-112M26 0v-140" stroke={IRON} />
         <Limb d="M-50-62l33 60 34-60 33 60M-50-2l33-60 34 60 33-60" tone={STEEL} width={3} />

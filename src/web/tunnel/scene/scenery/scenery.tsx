@@ -15,6 +15,11 @@ export function MineScenery({ layout }: { layout: MineLayout }): JSX.Element {
   return (
     <>
       <Layer class={styles.backdrop} x={left} y={top} width={right - left} height={bottom - top}>
+        <radialGradient id="mine-light">
+          <stop stop-color="var(--gold-90)" stop-opacity=".75" />
+          <stop offset=".4" stop-color="var(--gold-81)" stop-opacity=".3" />
+          <stop offset="1" stop-color="var(--gold-81)" stop-opacity="0" />
+        </radialGradient>
         {!deep && <Sky layout={layout} />}
         <Strata layout={layout} />
         <Finds layout={layout} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Crystals } from '../../../art/crystals.js';
-import { Glow, Limb, WOOD } from '../../../art/drawing.js';
-import { Layer, type MinePoint, multiples, noise, through } from './drawing.js';
+import { Limb, WOOD } from '../../../art/drawing.js';
+import { Layer, MineLight, type MinePoint, multiples, noise, through } from './drawing.js';
 import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, type MineLayout, roofAt } from './layout.js';
 
 const ALCOVE = 'v-112a46 52 0 0 1 92 0v112z';
@@ -33,7 +33,7 @@ export function SideCave({ layout }: { layout: MineLayout }): JSX.Element {
       {places.map((x) => (
         <g key={x}>
           <path d={`M${x - 46} ${floor}${ALCOVE}`} fill="var(--teal-86)" fill-opacity=".15" stroke="var(--shade-20)" />
-          <Glow x={x} y={floor - 80} radius={60} />
+          <MineLight x={x} y={floor - 80} radius={75} />
         </g>
       ))}
       <path d={drips.join('')} fill="var(--rim)" stroke-width="3" />
