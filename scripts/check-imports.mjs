@@ -18,6 +18,13 @@ const LAYERS = [
 const layerOf = (path) => LAYERS.findIndex((layer) => layer.test(path));
 const partOf = (path) => LAYERS[layerOf(path)]?.exec(path)[0];
 
+// In the browser, other folders may import only a game's public scene or its poster's figures. app.tsx loads its page.
+const webGameOf = (path) => /^src\/web\/(caves|tunnel|knights|expedition)\//.exec(path)?.[1];
+const mayImport = (file, target) =>
+  [undefined, webGameOf(file)].includes(webGameOf(target)) ||
+  file === 'src/web/app.tsx' ||
+  /\/(scene\/index|poster-cast)\.js$/.test(target);
+
 function importsOf(file) {
   const text = readFileSync(file, 'utf8');
   return [...text.matchAll(/\b(?:from|import)[\s(]*['"`](\.[^'"`]*)/g)].map(({ 1: path, index }) => {
@@ -55,6 +62,7 @@ function chain(links, start, end) {
 const faults = files.filter((file) => !partOf(file)).map((file) => `${file} is in no layer`);
 for (const { file, target, label, from, to } of imports) {
   if (partOf(file) !== partOf(target) && layerOf(target) >= layerOf(file)) faults.push(`${label}: not a lower layer`);
+  if (!mayImport(file, target)) faults.push(`${label}: not the game's public scene`);
   const back = chain(folderLinks, to, from);
   if (back) faults.push(`${label}: cycle ${from} > ${back}`);
 }

@@ -15,11 +15,11 @@ slowTest('a whole descent is played from the home page, through a reload, and it
     const [word, first, second] = move.split(' ');
     if (second) {
       await page
-        .locator('.option')
+        .locator(part('option'))
         .nth(first - 1)
         .press('Enter');
       await page
-        .locator('.picking .companion')
+        .locator(`${part('choice')} ${part('companion')}`)
         .nth(second - 1)
         .press('Enter');
     } else if (word === 'pass') await button('Leave the cards').press('Enter');
@@ -47,9 +47,9 @@ test("pointing at a cave shows its price, and only the question's own button ent
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
   await page.touchscreen.tap(...point);
-  await expect(page.locator('.price')).toHaveText(`−${steps} oil`);
+  await expect(page.locator(part('price'))).toHaveText(`−${steps} oil`);
   await expect(page.locator(part('trail'))).toHaveCount(steps - 1);
-  await expect(page.locator('.pointed')).toContainText('risk of a fall');
+  await expect(page.locator(part('pointed'))).toContainText('risk of a fall');
   await shows('floor', 4);
   await expect(page.getByRole('dialog')).toContainText(`${steps} steps`);
   await click('Not now', 'Walk to the 2 XP lair');
@@ -65,7 +65,7 @@ test('a drag on the floor is no step, and after a reload Undo takes back a whole
   const { page, keys, cave, shows, click, button } = await visit('#/expedition?seed=elm', PHONE);
   await keys('1 2 3 4');
   await shows('floor', 4);
-  await expect(page.locator('.main-view .stage')).toHaveCSS('touch-action', 'manipulation');
+  await expect(page.locator(`${part('mainView')} .stage`)).toHaveCSS('touch-action', 'manipulation');
   await page.mouse.move(...(await cave(3, 4, 7)));
   await page.mouse.down();
   await page.mouse.move(...(await cave(3, 1, 7)));
@@ -103,9 +103,9 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   const { page, keys, click, says, shows } = await visit('#/expedition?seed=oak');
   await keys('5 6 1 4');
   await click('Detour', 'Take the detour');
-  const costs = (await page.locator('.order-forecast').textContent()).match(/\d+/g).map(Number);
+  const costs = (await page.locator(part('orderForecast')).textContent()).match(/\d+/g).map(Number);
   await click('All orders');
-  await expect(page.locator('.price-list small').last()).toHaveText(/^−\d+$/);
+  await expect(page.locator(`${part('priceList')} small`).last()).toHaveText(/^−\d+$/);
   await click(`1234 −${costs[0] + costs[1] + costs[2]}`);
   await page.getByRole('button', { name: 'Swap 2 and 1' }).click({ delay: 200 });
   await page.reload();

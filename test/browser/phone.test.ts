@@ -3,7 +3,7 @@ import { LORDS } from '../../src/expedition/battle/lords.js';
 import { Expedition } from '../../src/expedition/index.js';
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 import { Session } from '../../src/index.js';
-import { expect, PHONE, slowTest, test } from '../support/browser.js';
+import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
 import { carefulDescent } from '../support/descent.js';
 import { sample } from '../support/sample.js';
@@ -67,14 +67,14 @@ test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { vis
 const BATTLE = ['[class*=_notices_]', '[class*=_nameplate_]', '[class*=_controls_] .button'];
 
 const DESCENT_PARTS = {
-  muster: ['.recruit', '.message'],
-  floor: ['.oil', '.main-view .stage', '.message', '.helpers .button'],
-  tunnel: ['.oil', '.main-view .stage', '.message', '.swap', '.order-choice .button'],
-  fortune: ['.offer-table > *'],
-  trait: ['.offer-table > *'],
+  muster: [part('recruit'), '.message'],
+  floor: [part('oil'), `${part('mainView')} .stage`, '.message', `${part('helpers')} .button`],
+  tunnel: [part('oil'), `${part('mainView')} .stage`, '.message', part('swap'), `${part('orderChoice')} .button`],
+  fortune: [`${part('choice')} > *`],
+  trait: [`${part('choice')} > *`],
   lord: [...BATTLE, '[class*=_controls_] .primary'],
-  won: ['.epilogue h2', '.epilogue .primary'],
-  lost: ['.epilogue h2', '.epilogue .primary'],
+  won: [`${part('epilogue')} h2`, `${part('epilogue')} .primary`],
+  lost: [`${part('epilogue')} h2`, `${part('epilogue')} .primary`],
 };
 
 /** The first numbered seed whose descent leads to this lord. */
@@ -93,11 +93,11 @@ async function makeMove({ page, keys, button }, move) {
   const [word, first, second] = move.split(' ');
   if (second) {
     await page
-      .locator('.option')
+      .locator(part('option'))
       .nth(first - 1)
       .dispatchEvent('click');
     await page
-      .locator('.picking .companion')
+      .locator(`${part('choice')} ${part('companion')}`)
       .nth(second - 1)
       .dispatchEvent('click');
   } else if (word === 'pass') await button('Leave the cards').dispatchEvent('click');
@@ -133,7 +133,7 @@ test('a new floor opens at its top, however far the tunnel was scrolled', async 
   const moves = turns.map(({ move }) => move);
   await tab.drop({ 'tunnel.save': saveAfter(Expedition.start({ seed: 'oak', lord: 3 }), moves.slice(0, last)) });
   await tab.shows('tunnel');
-  await tab.page.locator('.lord-card').scrollIntoViewIfNeeded();
+  await tab.page.locator(part('lordCard')).scrollIntoViewIfNeeded();
   await makeMove(tab, moves[last]);
   await tab.shows('floor');
   await check('floor', DESCENT_PARTS.floor);

@@ -4,7 +4,7 @@ import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
 import { arrowOf } from '../puzzle/gestures.js';
 import type { DescentModel } from './state/model.js';
 
-/** Says whether the key was the game's. */
+/** Does what a key means on the present screen. Returns false if the game has no use for the key. */
 export function press(model: DescentModel, key: string, held: boolean): boolean {
   const { controller } = model;
   const { status, choice } = model.view;

@@ -9,7 +9,7 @@ import { mod } from './mod.js';
 
 export const PARAMETERS = ['seed', 'daily', 'lord'];
 
-/** Throws `InputError`. */
+/** Starts the descent that a link describes. Throws `InputError` if the link is wrong. */
 export function gameOfLink(query: Query): Expedition {
   const daily = query.daily();
   const named = query.text('mod');

@@ -20,7 +20,7 @@ import { mod } from './mod.js';
 
 interface NewDescentProps {
   dropped: readonly File[];
-  /** The lord to offer, and the files behind the descent on screen. */
+  /** The form starts with the lord and the CSV files of this setup. */
   like: Pick<ExpeditionSetup, 'lord' | 'title' | 'files'>;
   onStart(game: Expedition): void;
 }

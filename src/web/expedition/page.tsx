@@ -1,6 +1,4 @@
-import './page.css';
-import './parts/parts.css';
-import './screens/screens.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
@@ -17,14 +15,14 @@ import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import { FloorStage } from './floor/floor-stage.js';
 import { press } from './keys.js';
+import styles from './page.module.css';
 import { Ahead } from './parts/ahead.js';
-import { KnightFile } from './parts/knight-file.js';
-import { StatusBar } from './parts/status-bar.js';
-import { Ending } from './screens/ending.js';
+import { KnightLine } from './parts/knight-line.js';
+import { OilBar } from './parts/oil-bar.js';
+import { Muster, Offer } from './screens/choice.js';
+import { DescentEnding } from './screens/ending.js';
 import { Fight, LordsEntrance } from './screens/fight.js';
-import { Muster } from './screens/muster.js';
-import { Offer } from './screens/offer.js';
-import { Orders } from './screens/orders.js';
+import { OrderPlanner } from './screens/orders.js';
 import { PassingStage } from './screens/passing.js';
 import { useLesson } from './state/lessons.js';
 import type { DescentModel } from './state/model.js';
@@ -44,7 +42,7 @@ const GUIDE: Omit<Guide, 'primer'> = {
 
 interface PageProps {
   model: DescentModel;
-  /** None for a game from the player's own files. */
+  /** A game from the player's own files has no link. */
   link: string | undefined;
   onNew(lord?: number): void;
 }
@@ -56,9 +54,8 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   useLayoutEffect(() => () => model.halt(), [model]);
   const howTo = howToItem(GUIDE);
   const onKey = (key: string, held: boolean): boolean => {
-    if (key !== '?') return press(model, key, held);
-    howTo.act();
-    return true;
+    if (key === '?') howTo.act();
+    return key === '?' || press(model, key, held);
   };
   const menu: MenuItem[] = [
     { icon: 'plus', label: 'New descent, and best scores', act: () => onNew() },
@@ -68,7 +65,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   ];
   return (
     <PlayArea
-      class="expedition"
+      class={styles.expedition}
       status={view.status}
       moves={view.moves}
       deliberate={view.status === 'choice' || battle !== undefined}
@@ -78,7 +75,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
       {battle ? (
         <Fight model={model} battle={battle} />
       ) : controller.isOver ? (
-        <Ending model={model} onNew={onNew} />
+        <DescentEnding model={model} onNew={onNew} />
       ) : view.choice?.type === 'lord' ? (
         <LordsEntrance model={model} />
       ) : (
@@ -88,16 +85,16 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   );
 }
 
-/** One screen for the board or the tunnel, the lantern and the file. A choice takes the board's place. */
+/** Shows the floor or the tunnel, with the oil, the knights and what lies ahead. A choice takes the floor's place. */
 function Descent({ model }: { model: DescentModel }): JSX.Element {
   const view = model.view;
   const { status, choice, tunnel } = view;
   const [message, lesson] = [model.message.value, useLesson(view, model.commands)];
   const offer = choice && choice.type !== 'lord' && choice;
   return (
-    <div class={`descent scrolling at-${status}`}>
-      <StatusBar view={view} />
-      <div class="main-view">
+    <div class={clsx('scrolling', styles.descent)}>
+      <OilBar view={view} />
+      <div class={styles.mainView}>
         {status === 'muster' ? (
           <Muster model={model} />
         ) : offer ? (
@@ -108,17 +105,17 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
           <FloorStage model={model} />
         )}
       </div>
-      <p class={message?.tone === 'refusal' ? 'message refusal' : 'message'} role="status">
+      <p class={clsx('message', message?.tone === 'refusal' && 'refusal', styles.news)} role="status">
         {describePointed(model) ?? message?.text} {lesson && <b>{lesson}</b>}
       </p>
-      <div class="company">
-        {tunnel && <Orders model={model} tunnel={tunnel} />}
-        {status === 'floor' && <KnightFile file={view.file} book={model.controller.book} />}
+      <div class={styles.company}>
+        {tunnel && <OrderPlanner model={model} tunnel={tunnel} />}
+        {status === 'floor' && <KnightLine model={model} />}
         <Tools model={model} />
       </div>
-      <section class="outlook" tabIndex={0} aria-label="What lies ahead">
+      <section class={styles.outlook} tabIndex={0} aria-label="What lies ahead">
         {status !== 'floor' && (
-          <div class="next-floor" inert>
+          <div class={styles.nextFloor} inert>
             <FloorStage model={model} />
           </div>
         )}
@@ -128,7 +125,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-/** What is pointed at, in words. On a phone a lair's card is out of sight. */
+/** Describes the cave that is pointed at. A phone needs these words, because a lair's card is out of sight there. */
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
   const { lairs, board } = controller.state.view;
@@ -143,7 +140,7 @@ function describePointed({ controller, pointed: { value: place } }: DescentModel
 function Tools({ model }: { model: DescentModel }): JSX.Element {
   const { status, team = [] } = model.view;
   return (
-    <div class="row helpers">
+    <div class={clsx('row', styles.helpers)}>
       {status === 'floor' &&
         team.map(({ letter, name, at }) => (
           <Button

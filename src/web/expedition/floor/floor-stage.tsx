@@ -1,4 +1,4 @@
-import './floor.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { count } from '../../../core/text/format.js';
 import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
@@ -10,13 +10,15 @@ import type { CavesView } from '../../../games/caves/rules/game.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
 import { CavesScene, OwnPictures, Rules, Spot, TrailDot } from '../../caves/scene/index.js';
 import { MonsterFigure } from '../../knights/scene/index.js';
+import { xpTag } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
+import styles from './floor.module.css';
 import { FLOOR_PICTURES } from './pictures.js';
 
-/** In caves. The dark only dims, since a floor is always in plain view. */
+/** Returns how many caves a lantern lights. The rest of the floor is only dimmed, so the player can still see it all. */
 const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
 
-/** The floor in view. Pointing at a cave shows the way there, and a tap walks it. */
+/** Draws the floor with the scene of Caves. Pointing at a cave shows the way there, and a tap walks that way. */
 export function FloorStage({ model }: { model: DescentModel }): JSX.Element | undefined {
   const view = model.view;
   const caves = cavesOf(view);
@@ -53,9 +55,9 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
 function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
   const monster = monsters.reduce((most, each) => (each.maxHp > most.maxHp ? each : most));
   return (
-    <Spot at={at} class="den">
-      <MonsterFigure monster={monster} class="dweller" />
-      <b class="xp-tag">{xp} XP</b>
+    <Spot at={at} class={styles.den}>
+      <MonsterFigure monster={monster} class={styles.dweller} />
+      <b class={xpTag}>{xp} XP</b>
     </Spot>
   );
 }
@@ -66,7 +68,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
   if (!place || !wish || 'choose' in wish) return null;
   if (!Array.isArray(wish))
     return (
-      <Spot at={place} class="price no-way">
+      <Spot at={place} class={clsx(styles.price, styles.noWay)}>
         <b>No way yet</b>
       </Spot>
     );
@@ -78,7 +80,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
         .map(({ member, to }, index) => (
           <TrailDot key={index} at={to} diamond={member !== 'A'} />
         ))}
-      <Spot at={place} class={dark ? 'price no-way' : 'price'}>
+      <Spot at={place} class={clsx(styles.price, dark > 0 && styles.noWay)}>
         <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `−${wish.length} oil`}</b>
       </Spot>
     </>

@@ -1,30 +1,50 @@
-import './ahead.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { describeCard } from '../../../expedition/text/wording.js';
+import { capitalize, count, percent } from '../../../core/text/format.js';
+import type { BattleForecast } from '../../../expedition/battle/forecast.js';
+import { BURN_A_DROP, MAX_LORD } from '../../../expedition/model/constants.js';
+import type { LairView } from '../../../expedition/model/view.js';
+import { lineIn } from '../../../expedition/rules/outlook.js';
+import {
+  describeCard,
+  describeCost,
+  describeOdds,
+  describeRisk,
+  describeTargets,
+} from '../../../expedition/text/wording.js';
+import { samePlace } from '../../../games/caves/rules/directions.js';
+import { Icon } from '../../art/icon.js';
+import { Portrait, Stats } from '../../knights/scene/index.js';
+import { Button } from '../../ui/buttons.js';
 import type { DescentModel } from '../state/model.js';
-import { LairCard } from './lair-card.js';
-import { LordCard } from './lord-card.js';
-import { Traits } from './traits.js';
+import styles from './ahead.module.css';
+import { Traits, tablet, xpTag } from './labels.js';
 
-/** The lairs and the chest of the floor in view, and the lord. Each monster's rule is given once, under them all. */
+interface CardProps {
+  model: DescentModel;
+  /** There is no forecast until the knights have been chosen. */
+  forecast?: BattleForecast;
+}
+
+/** Lists the floor's lairs, the rules of their monsters, the cards in the floor's chest, and the lord. */
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const { controller, plannedOrder } = model;
   const { lairs, chest, status } = model.view;
   const forecasts = controller.forecast(plannedOrder.value);
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
-    <ul class="ahead">
+    <ul class={styles.ahead}>
       {forecasts.lord && <LordCard model={model} forecast={forecasts.lord} />}
       {lairs.map((lair) => (
         <LairCard key={lair.sign} model={model} lair={lair} forecast={forecasts[lair.sign]} />
       ))}
       {traits.size > 0 && (
-        <li class="glossary">
+        <li class={styles.glossary}>
           <Traits names={[...traits]} book={controller.book} />
         </li>
       )}
       {chest.length > 0 && (
-        <li class="chest-cards">
+        <li class={clsx('row', tablet, styles.chestCard)}>
           <b>In the chest</b>
           {chest.map((card) => (
             <span key={card.name}>{describeCard(card)}</span>
@@ -33,5 +53,67 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
       )}
       {status !== 'muster' && !forecasts.lord && <LordCard model={model} />}
     </ul>
+  );
+}
+
+/** Shows a lair's monsters, the knights that they will strike, and what the battle is likely to cost. */
+function LairCard({ model, lair: { at, xp, monsters }, forecast }: CardProps & { lair: LairView }): JSX.Element {
+  const [view, pointed] = [model.view, model.pointed.value];
+  const line = lineIn(view, model.plannedOrder.value);
+  return (
+    <li class={clsx(tablet, styles.lairCard, pointed && samePlace(pointed, at) && styles.pointed)}>
+      <p class="row">
+        <b class={xpTag}>{xp} XP</b>{' '}
+        {forecast && (
+          <>
+            <b>{capitalize(describeCost(forecast, 'about '))}</b>{' '}
+            <span class={forecast.fall >= 0.25 ? styles.grave : 'quiet'}>{describeRisk(forecast)}</span>
+          </>
+        )}
+      </p>
+      <ul class="row">
+        {monsters.map((monster, index) => (
+          <li key={index} class={styles.monster} title={monster.name}>
+            <Portrait of={monster} />
+            <span>
+              <span class="unseen">{monster.name}, </span>
+              <b>{monster.traits.join(', ')}</b> <Icon name="hearts" class={styles.heart} />
+              <span class="unseen">health </span>
+              {monster.hp}
+              {forecast && <small> hits {describeTargets(forecast.targets[index], line)}</small>}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {view.status === 'floor' && (
+        <Button
+          class="square"
+          icon="crossed-swords"
+          label={`Walk to the ${xp} XP lair and fight`}
+          onClick={() => model.goTo(at)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function LordCard({ model, forecast }: CardProps): JSX.Element | undefined {
+  const { lord, oil, board, tunnel, difficulty } = model.view;
+  const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
+  const when = tunnel && !board ? 'If you follow the miner' : 'As you are now';
+  if (!self) return undefined;
+  return (
+    <li class={clsx(tablet, styles.lordCard)}>
+      <Portrait of={self} lord />
+      <p>
+        <b>{guards > 0 ? `${lord.name}, behind ${count(guards, 'spiderling')}` : lord.name}</b>
+        <Stats of={self} health class={styles.figures} />
+        <Traits names={self.traits} book={model.controller.book} />
+        <span class="quiet">
+          Difficulty {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * BURN_A_DROP)} of that health.
+        </span>
+        {forecast && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
+      </p>
+    </li>
   );
 }

@@ -1,4 +1,4 @@
-import './ending.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { figure } from '../../../core/text/format.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
@@ -7,16 +7,17 @@ import { Hoard, MonsterFigure, Portrait, Stage } from '../../knights/scene/index
 import { Button } from '../../ui/buttons.js';
 import { copyText } from '../../ui/transfer.js';
 import type { DescentModel } from '../state/model.js';
+import styles from './ending.module.css';
 
-export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: number): void }): JSX.Element {
+export function DescentEnding({ model, onNew }: { model: DescentModel; onNew(lord?: number): void }): JSX.Element {
   const view = model.view;
   const { best, nextLord, share = '' } = model.controller;
   return (
-    <div class="offer-table epilogue scrolling">
+    <div class={clsx('scrolling', styles.epilogue)}>
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
       <p role="status">{model.message.value?.text}</p>
       <LastScene view={view} />
-      <p class="score">
+      <p class={styles.score}>
         <b>{figure(view.score)}</b> points
         {best !== undefined && (best > view.score ? `. Your best is ${figure(best)}.` : ', your best here.')}
       </p>
@@ -28,7 +29,7 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
           {nextLord ? `On to lord ${nextLord}` : 'Another descent'}
         </Button>
       </div>
-      <ol class="floor-logs">
+      <ol class={styles.chronicle}>
         {chronicleOf(view).map((line) => (
           <li key={line}>{line}</li>
         ))}
@@ -37,19 +38,20 @@ export function Ending({ model, onNew }: { model: DescentModel; onNew(lord?: num
   );
 }
 
+/** Draws the knights standing on both sides of the hoard, or lying on both sides of the lord who beat them. */
 function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): JSX.Element {
   const won = status === 'won';
   const victor = lord.monsters.at(-1);
   const knights = file.toReversed().map((knight) => (
-    <div key={knight.id} class="veteran">
-      <Portrait of={knight} fallen={!won} class="likeness" />
+    <div key={knight.id} class={styles.veteran}>
+      <Portrait of={knight} fallen={!won} class={styles.likeness} />
       <b>{callOf(knight, file)}</b>
     </div>
   ));
   return (
-    <Stage class={won ? 'last-scene' : 'last-scene lost'}>
+    <Stage class={clsx(styles.lastScene, !won && styles.lost)}>
       {knights.slice(0, 2)}
-      <div class="prize">{won ? <Hoard /> : victor && <MonsterFigure monster={victor} lord />}</div>
+      <div class={styles.prize}>{won ? <Hoard /> : victor && <MonsterFigure monster={victor} lord />}</div>
       {knights.slice(2)}
     </Stage>
   );

@@ -1,12 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeOdds } from '../../../expedition/text/wording.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import type { SceneEvent } from '../../knights/scene/index.js';
-import { BattleScene, SpeedAndSkip } from '../../knights/scene/index.js';
+import { BattleScene, type SceneEvent, SpeedAndSkip } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import type { DescentModel, FoughtBattle } from '../state/model.js';
+import styles from './fight.module.css';
 
 const traitsOf = (fighter: MobView): JSX.Element | false =>
   'traits' in fighter && <small class="quiet">{[fighter.traits].flat().join(', ')}</small>;
@@ -18,64 +18,46 @@ function forScene(event: BattleEvent): SceneEvent {
     : event;
 }
 
-/** Plays a battle that has been fought. The scene puts a side's first fighter at the back, so the file is turned round. */
+/** In the Expedition, each fighter's traits are shown, and the lord stands behind the other monsters. */
+function DescentBattle(props: Omit<ComponentProps<typeof BattleScene>, 'skipped'>): JSX.Element {
+  // The scene puts a side's first fighter at the back, but the first knight of the line is the front one.
+  const knights = useMemo(() => props.knights.toReversed(), [props.knights]);
+  const shared = { knights, lordAt: props.monsters.length - 1, underKnight: traitsOf, underMonster: traitsOf };
+  return <BattleScene {...props} {...shared} skipped={false} />;
+}
+
+/** Plays back a battle that the rules have already fought. */
 export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBattle }): JSX.Element {
-  const { monsters } = battle.lineUp;
-  const knights = useMemo(() => battle.lineUp.knights.toReversed(), [battle]);
   const events = useMemo(() => battle.events.map(forScene), [battle]);
   const done = (): void => {
     model.battle.value = undefined;
   };
-  const isLord = !model.view.board;
+  const controls = <SpeedAndSkip onSkip={done} />;
   return (
-    <BattleScene
-      controls={<SpeedAndSkip onSkip={done} />}
-      knights={knights}
-      monsters={monsters}
-      events={events}
-      skipped={false}
-      lord={isLord}
-      lordAt={monsters.length - 1}
-      onDone={done}
-      underKnight={traitsOf}
-      underMonster={traitsOf}
-    />
+    <DescentBattle {...battle.lineUp} events={events} lord={!model.view.board} controls={controls} onDone={done} />
   );
 }
 
-/** The lord's entrance, with the last word left to the player. */
+/** Shows the lord's entrance, and waits for the player to begin the last battle. */
 export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
-  const view = model.view;
-  const { lord, oil } = view;
-  const lineUp = useMemo(
-    () => ({ type: 'battle', knights: view.file.toReversed(), monsters: lord.monsters }) as const,
-    [view],
-  );
-  const events = useMemo(() => [lineUp], [lineUp]);
+  const { lord, oil, file } = model.view;
+  const { monsters } = lord;
+  const events = useMemo(() => [{ type: 'battle', knights: file.toReversed(), monsters } as const], [model.view]);
   const { lord: forecast } = model.controller.forecast();
+  const controls = (
+    <>
+      <p class="quiet">{forecast && describeOdds(forecast)}</p>
+      <Button icon="undo-2" off={!model.state.canUndo} onClick={() => model.undo()}>
+        Undo
+      </Button>
+      <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>
+        Throw {oil} oil and fight
+      </Button>
+    </>
+  );
   return (
-    <BattleScene
-      controls={
-        <>
-          <p class="quiet">{forecast && describeOdds(forecast)}</p>
-          <Button icon="undo-2" off={!model.state.canUndo} onClick={() => model.undo()}>
-            Undo
-          </Button>
-          <Button class="primary" icon="crossed-swords" onClick={() => model.play('fight')}>
-            Throw {oil} oil and fight
-          </Button>
-        </>
-      }
-      {...lineUp}
-      events={events}
-      skipped={false}
-      lord
-      lordAt={lord.monsters.length - 1}
-      onDone={() => undefined}
-      underKnight={traitsOf}
-      underMonster={traitsOf}
-    >
-      <p class="lords-words">“{lord.words}”</p>
-    </BattleScene>
+    <DescentBattle knights={file} monsters={monsters} events={events} lord controls={controls} onDone={() => undefined}>
+      <p class={styles.lordsWords}>“{lord.words}”</p>
+    </DescentBattle>
   );
 }

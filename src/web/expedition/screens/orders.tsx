@@ -1,4 +1,4 @@
-import './orders.css';
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { count, list } from '../../../core/text/format.js';
 import type { ExpeditionView, PassingView } from '../../../expedition/model/view.js';
@@ -9,59 +9,39 @@ import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { MOVE_ICONS } from '../../tunnel/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
-import { KnightFile } from '../parts/knight-file.js';
+import { KnightLine } from '../parts/knight-line.js';
 import type { DescentModel } from '../state/model.js';
+import styles from './orders.module.css';
 import { isHopeless, PriceList, priceOf } from './price-list.js';
 
-/** In a tunnel: the order that the player is weighing, what it costs, and the moves. */
-export function Orders({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
+/** In a tunnel, this lets the player try out an order of the knights, see its price, and then make the moves. */
+export function OrderPlanner({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const view = model.view;
   const orders = ordersOf(view);
   const order = model.plannedOrder.value ?? '1234'.slice(0, view.file.length);
   const { oil = 0, moves = 0 } = orders.find((each) => each.order === order) ?? {};
-  const plan = (next: string): void => {
-    model.plannedOrder.value = next;
+  const swap = (place: number): void => {
+    model.plannedOrder.value = [...order]
+      .toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1))
+      .join('');
   };
-  const swap = (place: number): void =>
-    plan([...order].toSpliced(place - 1, 2, order.charAt(place), order.charAt(place - 1)).join(''));
+  const showPrices = (): void => showDialog('What each order costs', <PriceList model={model} orders={orders} />);
   return (
     <>
-      <KnightFile
-        file={lineIn(view, order)}
-        book={model.controller.book}
-        numberOf={({ id }) => view.file.findIndex((knight) => knight.id === id) + 1}
-        under={(place) =>
-          place > 0 && (
-            <Button
-              class="square swap"
-              icon="arrow-left-right"
-              label={`Swap ${order[place]} and ${order[place - 1]}`}
-              onClick={() => swap(place)}
-            />
-          )
-        }
-      />
-      <p class="order-forecast">{describeForecasts(model.controller.forecast(order), view)}</p>
-      <div class="row order-choice">
+      <KnightLine model={model} line={lineIn(view, order)} onSwap={swap} />
+      <p class={styles.orderForecast}>{describeForecasts(model.controller.forecast(order), view)}</p>
+      <div class={clsx('row', styles.orderChoice)}>
         <p>
           <b>On foot: {priceOf(oil)}</b> {count(moves, 'move')} at best; the next {tunnel.lit} burn no oil
         </p>
-        <Button
-          class="bare"
-          onClick={() =>
-            showDialog(
-              'What each order costs',
-              <PriceList orders={orders} forecast={(each) => model.controller.forecast(each)} onPick={plan} />,
-            )
-          }
-        >
+        <Button class="bare" onClick={showPrices}>
           All orders
         </Button>
-        <Button class="primary" onClick={() => model.play(`follow ${order}`)}>
+        <Button class={clsx('primary', styles.follow)} onClick={() => model.play(`follow ${order}`)}>
           Follow the miner: {priceOf(oil + feeFor(order))}
         </Button>
       </div>
-      <div class="row paces">
+      <div class={clsx('row', styles.paces)}>
         {TUNNEL_MOVES.map((move) => (
           <Button key={move} icon={MOVE_ICONS[move]} onClick={() => model.play(move)}>
             {move}
@@ -72,7 +52,7 @@ export function Orders({ model, tunnel }: { model: DescentModel; tunnel: Passing
   );
 }
 
-/** The cards may be out of sight, and this is what an order is chosen by. */
+/** Sums up the forecasts in one sentence, because the lairs' cards may be scrolled out of sight. */
 function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): string {
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
   const lord = forecasts.lord ? `${describeOdds(forecasts.lord)} against the lord` : '';

@@ -3,8 +3,11 @@ import { useCallback } from 'preact/hooks';
 import type { PassingView } from '../../../expedition/model/view.js';
 import { KnightFigure } from '../../knights/scene/index.js';
 import { CrewMiner, TunnelScene } from '../../tunnel/scene/index.js';
+import { numberDisc } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
+import styles from './passing.module.css';
 
+/** Draws the tunnel between two floors. The knights are the digits of its queue, and the miner is the other letter. */
 export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const { file } = model.view;
   const figure = useCallback(
@@ -12,9 +15,9 @@ export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: P
       const knight = file[Number(letter) - 1];
       if (!knight) return <CrewMiner crew="O" />;
       return (
-        <span class="passer">
+        <span class={styles.passer}>
           <KnightFigure knight={knight} />
-          <i class="number">{letter}</i>
+          <i class={numberDisc}>{letter}</i>
         </span>
       );
     },

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
@@ -5,27 +6,23 @@ import type { Forecasts, Order } from '../../../expedition/rules/outlook.js';
 import { GUIDE } from '../../../expedition/text/wording.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog } from '../../ui/dialog.js';
+import type { DescentModel } from '../state/model.js';
+import styles from './orders.module.css';
 
 export const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 
-interface PriceListProps {
-  orders: readonly Order[];
-  forecast(order: string): Forecasts;
-  onPick(order: string): void;
-}
-
-/** Every order, with its price and what it is worth. */
-export function PriceList({ orders, forecast, onPick }: PriceListProps): JSX.Element {
+/** Lists every order of the knights by its price, with the forecast for that order. */
+export function PriceList({ model, orders }: { model: DescentModel; orders: readonly Order[] }): JSX.Element {
   const [forecasts, setForecasts] = useState<readonly Forecasts[]>([]);
-  // One order at a time, so that the list opens at once.
+  // A forecast takes time, so they are made one by one after the list has opened.
   useEffect(() => {
     const next = orders[forecasts.length];
-    const timer = next && setTimeout(() => setForecasts([...forecasts, forecast(next.order)]));
+    const timer = next && setTimeout(() => setForecasts([...forecasts, model.controller.forecast(next.order)]));
     return () => clearTimeout(timer);
   }, [forecasts]);
   const pick = (order: string): void => {
     closeDialog();
-    onPick(order);
+    model.plannedOrder.value = order;
   };
   const worth = forecasts[0]?.lord
     ? 'your chance against the lord'
@@ -37,7 +34,7 @@ export function PriceList({ orders, forecast, onPick }: PriceListProps): JSX.Ele
         walking it yourself. {GUIDE}
       </p>
       {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
-        <div key={price} class="row price-list">
+        <div key={price} class={clsx('row', styles.priceList)}>
           <b>{priceOf(price)}</b>
           {orders.map(
             ({ order, oil }, index) =>
@@ -53,7 +50,7 @@ export function PriceList({ orders, forecast, onPick }: PriceListProps): JSX.Ele
   );
 }
 
-/** Whether the way through the tunnel leaves nobody standing. Such a file has no health left for a battle to cost. */
+/** Says whether every knight would fall in the tunnel. Each battle is then a sure defeat that costs no health. */
 export function isHopeless(forecasts: Forecasts): boolean {
   return Object.values(forecasts).every(({ defeat, health }) => defeat === 1 && health === 0);
 }

@@ -22,7 +22,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
 };
 const FROM_A_MOD: Look = ['medal', 'hit'];
 
-/** A trait on offer, dealt as a fortune is. */
+/** Draws a trait that is on offer as a playing card. */
 export function TraitCard({ name, rule, turn }: { name: string; rule: string; turn: number }): JSX.Element {
   const [emblem, suit] = LOOKS[name] ?? FROM_A_MOD;
   return (

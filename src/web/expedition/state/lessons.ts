@@ -1,4 +1,4 @@
-// The first descent teaches each thing when it first appears, in a line.
+// A lesson is a line of advice. Each lesson is shown once in this browser, when its subject first appears.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FLASK_OIL } from '../../../expedition/model/constants.js';
@@ -13,7 +13,7 @@ const shows =
   ({ status, board }) =>
     status === 'floor' && signs.test(board?.join('') ?? '');
 
-/** The most pressing come first. */
+/** If several lessons apply, the one that is earliest in this list is shown. */
 const LESSONS: readonly Lesson[] = [
   [
     'muster',

@@ -1,0 +1,87 @@
+import { clsx } from 'clsx';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PendingChoice } from '../../../expedition/model/view.js';
+import { FortuneCard, Portrait, Stats } from '../../knights/scene/index.js';
+import { Button } from '../../ui/buttons.js';
+import { LordCard } from '../parts/ahead.js';
+import { KnightLine } from '../parts/knight-line.js';
+import { numberDisc, Traits, tablet } from '../parts/labels.js';
+import type { DescentModel } from '../state/model.js';
+import styles from './choice.module.css';
+import { TraitCard } from './trait-card.js';
+
+/** Offers six knights. A tap puts a knight at the back of the line, and a tap on the last knight taken undoes that. */
+export function Muster({ model }: { model: DescentModel }): JSX.Element {
+  const { offered = [], file } = model.view;
+  return (
+    <div class={styles.choice}>
+      <ul>
+        <LordCard model={model} />
+      </ul>
+      <div class={styles.recruits}>
+        {offered.map((knight) => {
+          const place = file.findIndex(({ id }) => id === knight.id) + 1;
+          const pick = (): unknown =>
+            place === file.length && place > 0 ? model.undo() : model.play(`take ${knight.id}`);
+          return (
+            <button
+              key={knight.id}
+              type="button"
+              class={clsx(tablet, styles.recruit)}
+              aria-pressed={place > 0}
+              onClick={pick}
+            >
+              <Portrait of={knight} />
+              <b>
+                {place > 0 ? <i class={numberDisc}>{place}</i> : <kbd>{knight.id}</kbd>} {knight.name}
+              </b>
+              <Stats of={knight} health />
+              <Traits names={knight.traits} book={model.controller.book} />
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+type CardsOrTraits = Exclude<PendingChoice, { type: 'lord' }>;
+
+/** Offers three cards or three traits. The player picks one, and then picks the knight who gets it. */
+export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrTraits }): JSX.Element {
+  const [picked, setPicked] = useState<number>();
+  const { book } = model.controller;
+  const isCard = choice.type === 'fortune';
+  const options = isCard
+    ? choice.cards.map((card, turn) => <FortuneCard key={turn} fortune={card} turn={turn - 1} fit="narrow" />)
+    : choice.traits.map((name, turn) => (
+        <TraitCard key={name} name={name} rule={book.get(name).rule} turn={turn - 1} />
+      ));
+  const give = (place: number): void => {
+    if (picked === undefined)
+      model.controller.publish({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
+    else model.play(`${isCard ? 'give' : 'teach'} ${picked + 1} ${place + 1}`);
+  };
+  return (
+    <div class={styles.choice}>
+      <h2>{isCard ? 'The chest' : `Level ${model.view.level}`}</h2>
+      <div class={styles.options}>
+        {options.map((option, index) => (
+          <button
+            key={index}
+            type="button"
+            class={styles.option}
+            aria-pressed={index === picked}
+            onClick={() => setPicked(index)}
+          >
+            {option}
+          </button>
+        ))}
+      </div>
+      <p>{picked === undefined ? 'Pick one.' : 'To which knight?'}</p>
+      <KnightLine model={model} onPick={give} />
+      {isCard && <Button onClick={() => model.play('pass')}>Leave the cards</Button>}
+    </div>
+  );
+}
