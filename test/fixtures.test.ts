@@ -36,10 +36,10 @@ test('records-1 keeps its stars', () => {
   expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
 });
 
-test('records-1-scores keeps the score and the deep stars, also through an import ', () => {
+test('records-1-scores keeps the score and the deep stars, also through an import', () => {
   const home = folder();
   copyFileSync(fixture('records-1-scores.json'), join(home, 'records.json'));
-  expect(run(['import ', fixture('backup-1.json')], { home }).status).toBe(0);
+  expect(run(['import', fixture('backup-1.json')], { home }).status).toBe(0);
   expect(JSON.parse(readFileSync(join(home, 'records.json'), 'utf8')).bests).toMatchObject({
     'expedition lord 1': { score: 1563 },
     'caves deep level 1': { stars: 3, moves: 11 },
@@ -56,20 +56,20 @@ test('unsettled-1 gets its stars', () => {
 
 test('backup-1-draft brings its descent', () => {
   const home = folder();
-  expect(run(['import ', fixture('backup-1-draft.json')], { home }).stdout).toContain('1 new game');
+  expect(run(['import', fixture('backup-1-draft.json')], { home }).stdout).toContain('1 new game');
   expect(json(['expedition', '--resume'], [], { home })[0]).toMatchObject({ floor: 4, moves: 98 });
 });
 
 test('backup-1 brings its games and its records', () => {
   const home = folder();
-  expect(run(['import ', fixture('backup-1.json')], { home }).stdout).toContain('3 new games');
+  expect(run(['import', fixture('backup-1.json')], { home }).stdout).toContain('3 new games');
   expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
   expect(json(['caves', '--resume'], [], { home })[0]).toMatchObject({ moves: 1, board: ['..#..', '.A#.$', '.M#..'] });
 });
 
 test('backup-1-dated brings its game with the time that it was last played', () => {
   const home = folder();
-  expect(run(['import ', fixture('backup-1-dated.json')], { home }).stdout).toContain('1 new game');
+  expect(run(['import', fixture('backup-1-dated.json')], { home }).stdout).toContain('1 new game');
   const [name] = readdirSync(join(home, 'saves'));
   expect(statSync(join(home, 'saves', name)).mtime).toEqual(new Date('2025-01-01T00:00:00Z'));
 });
@@ -84,7 +84,7 @@ test('data-folder-1 keeps a row for each win and all its XP, through more play a
     utimesSync(join(home, name), 1e9 + index, 1e9 + index);
   }
   run(['export', backup], { home });
-  run(['import ', backup], { home: other });
+  run(['import', backup], { home: other });
   const xpIn = (home) =>
     json(['knights', 'check'], [], { home })[0]
       .knights.map(({ xp }) => xp)
@@ -93,7 +93,7 @@ test('data-folder-1 keeps a row for each win and all its XP, through more play a
   for (const each of [home, other]) json(['knights', '--resume', '--data', easy], ['party 1', 'quest'], { home: each });
   json(['caves', '--resume'], Array(30).fill('new'), { home });
   run(['export', backup], { home });
-  run(['import ', backup], { home: other });
+  run(['import', backup], { home: other });
   expect(xpIn(other)).toEqual([3, 1, 2, 2, 1, 1, 0]);
   expect(json(['review', backup]).map(({ puzzle, result, stars }) => [puzzle, result, stars])).toEqual(
     Array.from({ length: 24 }, (_, index) => [`Lane ${index + 1}`, index < 3 ? 'recorded' : 'won', 3]),
@@ -102,10 +102,10 @@ test('data-folder-1 keeps a row for each win and all its XP, through more play a
 
 test('backup-1-wins brings its wins, its XP and its drafts, and its game is known by its id', () => {
   const [home, backup] = [folder(), join(folder(), 'backup.json')];
-  run(['import ', fixture('backup-1-wins.json')], { home });
+  run(['import', fixture('backup-1-wins.json')], { home });
   expect(json(['knights', 'check'], [], { home })[0].knights[1].xp).toBe(7);
   json(['tunnel', '--resume'], ['enter'], { home });
-  expect(run(['import ', fixture('backup-1-wins.json')], { home }).stdout).toContain('You already had 1 game');
+  expect(run(['import', fixture('backup-1-wins.json')], { home }).stdout).toContain('You already had 1 game');
   run(['export', backup], { home });
   expect(json(['review', backup])).toMatchObject([
     { puzzle: 'week, board 2', stars: 3 },

@@ -31,7 +31,7 @@ function namedBy(all) {
   const known = new Set(all.map(({ text }) => text));
   const named = all.flatMap(({ file, text }) =>
     (text.match(/\b[A-Z]\w+/g) ?? []).map((name) =>
-      declared(borrowed(file, 'import ').find((each) => each.name === name) ?? { name, file }),
+      declared(borrowed(file, 'import').find((each) => each.name === name) ?? { name, file }),
     ),
   );
   // What is in a snapshot is no promise; that it reopens is, and the fixtures hold it to that.

@@ -103,7 +103,7 @@ test('records and saves go to the terminal and come back, in one file', async ({
   await first.says('0 moves wasted');
   await first.menu('Saved games');
   const [home, path] = [folder(), file('all.json', await first.downloaded(() => first.click('Export all')))];
-  expect(run(['import ', path], { home }).stdout).toContain('1 new game');
+  expect(run(['import', path], { home }).stdout).toContain('1 new game');
   expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
   run(['export', path], { home });
 

@@ -191,6 +191,6 @@ test('wins and XP that were kept only in saves outlast those saves', async ({ vi
     ...Array(31).fill('won 3'),
   ]);
   const home = folder();
-  run(['import ', backup], { home });
+  run(['import', backup], { home });
   expect(json(['knights', 'check'], [], { home })[0].knights[0].xp).toBe(2);
 });

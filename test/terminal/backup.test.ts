@@ -27,11 +27,11 @@ describe.each([
     json(CAMPAIGN, ['rest'], { home });
     const early = form(exported(home));
     json(CAMPAIGN, ['rest', 'rest', 'rest'], { home });
-    expect(run(['import ', early], { home }).stdout).toContain('You already had 1 game');
+    expect(run(['import', early], { home }).stdout).toContain('You already had 1 game');
     expect(dayIn(home)).toBe(5);
 
-    run(['import ', early], { home: other });
-    expect(run(['import ', form(exported(home))], { home: other }).stdout).toContain('later play in 1 game');
+    run(['import', early], { home: other });
+    expect(run(['import', form(exported(home))], { home: other }).stdout).toContain('later play in 1 game');
     expect(dayIn(other)).toBe(5);
     for (const each of [home, other]) expect(savesIn(each)).toHaveLength(1);
   });
@@ -41,7 +41,7 @@ describe.each([
     json(['tunnel', '--resume'], Array.from({ length: 21 }, (_, n) => [`new s${n}`, 'hint']).flat(), { home: old });
     json(['tunnel', '--level', '1', '--resume'], ['left', 'enter', 'right', 'leave'], { home });
     const [won] = savesIn(home);
-    run(['import ', form(exported(old))], { home });
+    run(['import', form(exported(old))], { home });
     expect(json(['tunnel', '--resume'], ['new', 'new'], { home })[0].status).toBe('won');
     expect(savesIn(home)).toContain(won);
   });
@@ -50,11 +50,11 @@ describe.each([
 test('a game played on in two ways is kept twice, and the one played last is the latest', () => {
   const [home, other] = [folder(), folder()];
   json(CAMPAIGN, ['rest'], { home });
-  run(['import ', exported(home)], { home: other });
+  run(['import', exported(home)], { home: other });
   json(CAMPAIGN, ['set active 1'], { home });
   utimesSync(join(home, 'saves', savesIn(home)[0]), 1e9, 1e9);
   json(CAMPAIGN, ['rest'], { home: other });
-  expect(run(['import ', exported(other)], { home }).stdout).toContain('1 new game');
+  expect(run(['import', exported(other)], { home }).stdout).toContain('1 new game');
   expect(savesIn(home)).toHaveLength(2);
   expect(dayIn(home)).toBe(3);
 });
@@ -63,16 +63,16 @@ test('a continuation of a game that is open waits until it is closed', async () 
   const [home, other] = [folder(), folder()];
   const game = start([...CAMPAIGN, '--json'], { home });
   await game.next();
-  run(['import ', exported(home)], { home: other });
+  run(['import', exported(home)], { home: other });
   json(CAMPAIGN, ['rest'], { home: other });
   const backup = exported(other);
-  expect(run(['import ', backup], { home })).toMatchObject({
+  expect(run(['import', backup], { home })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Close that'),
   });
   game.child.stdin.end();
   await game.ended;
-  expect(run(['import ', backup], { home }).stdout).toContain('later play in 1 game');
+  expect(run(['import', backup], { home }).stdout).toContain('later play in 1 game');
   expect(savesIn(home)).toHaveLength(1);
   expect(dayIn(home)).toBe(2);
 });
@@ -86,7 +86,7 @@ describe('a failure in part ends with status 1, and the rest is done', () => {
   test('importing a damaged game', () => {
     const home = folder();
     const damaged = edited(backup, (data) => ({ ...data, saves: ['junk', ...data.saves] }));
-    expect(run(['import ', damaged], { home })).toMatchObject(failure('1 game could not be imported'));
+    expect(run(['import', damaged], { home })).toMatchObject(failure('1 game could not be imported'));
     expect(savesIn(home)).toHaveLength(1);
   });
 
@@ -94,20 +94,20 @@ describe('a failure in part ends with status 1, and the rest is done', () => {
     const home = folder();
     const bests = { ['x'.repeat(11 * 2 ** 20)]: { stars: 1, moves: 1 } };
     const large = edited(backup, (data) => ({ ...data, records: JSON.stringify({ underhallRecords: 1, bests }) }));
-    expect(run(['import ', large], { home })).toMatchObject(failure('the records could not be imported'));
+    expect(run(['import', large], { home })).toMatchObject(failure('the records could not be imported'));
     expect(readdirSync(home)).toEqual(['saves']);
   });
 
   test('exporting a damaged game and damaged records', () => {
     const [home, path] = [folder(), join(folder(), 'backup.json')];
-    run(['import ', backup], { home });
+    run(['import', backup], { home });
     for (const name of ['records.json', 'saves/caves-x.save']) writeFileSync(join(home, name), 'junk');
     expect(run(['export', path], { home })).toMatchObject(failure('it lacks the records and 1 game'));
     expect(JSON.parse(readFileSync(path, 'utf8')).saves).toHaveLength(1);
   });
 
   test.each([
-    ['import ', backup],
+    ['import', backup],
     ['export', join(folder(), 'backup.json')],
   ])('%s with a folder of saves that cannot be read', (command, path) => {
     const home = folder();
@@ -132,7 +132,7 @@ describe('wins', () => {
       { home },
     );
     expect(savesIn(home).length).toBeLessThan(30);
-    run(['import ', exported(home)], { home: other });
+    run(['import', exported(home)], { home: other });
     expect(rowsOf(other)).toEqual(boards.map((board) => `lanes, board ${board}: won, 3`));
   });
 
@@ -177,7 +177,7 @@ describe('wins', () => {
 test("every draft of the browser's editor passes through the terminal", () => {
   const home = folder();
   for (const draft of ['one', 'two', 'one'])
-    run(['import ', edited(exported(folder()), (data) => ({ ...data, draft }))], { home });
+    run(['import', edited(exported(folder()), (data) => ({ ...data, draft }))], { home });
   expect(JSON.parse(readFileSync(exported(home), 'utf8'))).toMatchObject({ draft: 'two', moreDrafts: ['one'] });
 });
 
@@ -196,7 +196,7 @@ describe('the own roster', () => {
     await game.send('quest');
     game.child.kill('SIGKILL');
     await game.ended;
-    expect(run(['import ', backup], { home }).stdout).toContain('0 new games');
+    expect(run(['import', backup], { home }).stdout).toContain('0 new games');
     expect(xpIn(home)).toBe(3);
   });
 
@@ -205,12 +205,12 @@ describe('the own roster', () => {
   test('gains the sum of the XP won on two machines, however often either is imported', () => {
     const [desk, laptop] = [folder(), folder()];
     earn(desk);
-    run(['import ', exported(desk)], { home: laptop });
+    run(['import', exported(desk)], { home: laptop });
     json(['knights', '--resume', ...EASY], ['set active 2'], { home: desk });
     for (const home of [desk, laptop, laptop]) earn(home);
     for (const _ of [1, 2]) {
-      run(['import ', exported(laptop)], { home: desk });
-      run(['import ', exported(desk)], { home: laptop });
+      run(['import', exported(laptop)], { home: desk });
+      run(['import', exported(desk)], { home: laptop });
     }
     expect([xpIn(desk), xpIn(laptop)]).toEqual([4, 4]);
     expect(savesIn(desk)).toHaveLength(2);

@@ -5,13 +5,13 @@ import { file, folder, json, run } from '../support/command.js';
 
 const WIN = ['left', 'enter', 'right', 'leave'];
 
-test('the list of levels shows the stars won, and they travel with export and import ', () => {
+test('the list of levels shows the stars won, and they travel with export and import', () => {
   const [home, other, backup] = [folder(), folder(), join(folder(), 'all.json')];
   run(['tunnel', '--level', '1', '--resume'], { home, input: [...WIN, 'review', 'new', 'left'] });
   expect(run(['tunnel', 'levels'], { home }).stdout).toMatch(/ 1 .*\*\*\* +par 4 +best 4\n[\s\S]*1 won of 2 played/);
   expect(run(['export', backup], { home }).stdout).toContain('2 games');
-  expect(run(['import ', backup], { home: other }).stdout).toContain('2 new games');
-  expect(run(['import ', backup], { home: other }).stdout).toContain('0 new games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('2 new games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('0 new games');
   expect(json(['tunnel', 'levels'], [], { home: other })[0]).toMatchObject({
     level: 1,
     start: 'BO',
@@ -48,6 +48,6 @@ test("the XP of the player's own roster comes through export and import, whateve
   const knights = ['knights', '--data', file('d.csv', 'MOB,Newt,1,0,-99,D4\nFORTUNE,Omen,0,0,20,-\n'), '--resume'];
   json(knights, ['set active 1', 'quest'], { home });
   run(['export', backup], { home });
-  run(['import ', backup], { home: other });
+  run(['import', backup], { home: other });
   for (const args of [knights, ['knights']]) expect(json(args, [], { home: other })[0].knights[0].xp).toBe(1);
 });

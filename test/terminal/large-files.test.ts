@@ -13,7 +13,7 @@ test.each([
   ['a save with one huge row', 'caves --save', () => save('caves', `"board":["${fill('a', 24)}"]`), /40 columns/],
   ['a file of tiny boards', 'caves --board', () => fill('A$\n\n', 10), /250,000 boards/],
   ['a huge comment', 'caves --board', () => `;${fill('\t\x01', 9.9)}`, /no board/],
-  ['a backup of tiny values', 'import ', () => `{"underhallBackup":1,"x":[${fill('[],', 24)}0]}`, /not a whole/],
+  ['a backup of tiny values', 'import', () => `{"underhallBackup":1,"x":[${fill('[],', 24)}0]}`, /not a whole/],
   ['a CSV of tiny rows', 'knights check', () => fill('ab\n', 10), /50,000 rows/],
 ])('%s is refused within a small heap', (_, command, make, reason) => {
   const { status, stderr } = run([...command.split(' '), file('large', make())], { env });

@@ -27,8 +27,8 @@ test('modded games are resumed apart, set no records, and travel in a backup', (
 
   const [backup, other] = [join(folder(), 'all.json'), folder()];
   expect(run(['export', backup], { home }).status).toBe(0);
-  expect(run(['import ', backup], { home: other }).stdout).toContain('3 new games');
-  expect(run(['import ', backup], { home: other }).stdout).toContain('already had 3 games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('3 new games');
+  expect(run(['import', backup], { home: other }).stdout).toContain('already had 3 games');
   expect(json(['caves', '--resume', ...leaper], [], { home: other })[0].board).toEqual(['.OAO$']);
 });
 
