@@ -17,7 +17,7 @@ import { Sheets } from './text/sheets.js';
 import { chronicleOf, DETOUR, GUIDE, RULES } from './text/wording.js';
 
 /** The commands call these members of `ExpeditionController`. */
-interface ExpeditionActions extends Controller<Expedition> {
+export interface ExpeditionActions extends Controller<Expedition> {
   readonly book: Expedition['book'];
   readonly nextLord: number | undefined;
   forecast(order?: string): Forecasts;
