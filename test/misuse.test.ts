@@ -65,8 +65,6 @@ test.each([
   [() => solveTunnel(TUNNEL_LEVELS[0]), /observe/],
   [() => solveTunnel({ ...tunnel().observe(), queue: 'OOB' }), /observe/],
   [() => solveTunnel(tunnel().observe(), { expired: Date.now() }), /budget/],
-  [() => new MinePuzzleCLI(tunnel(), { write() {} }), /Session/],
-  [() => new MinePuzzleCLI(new Session(tunnel()), console.log), /write/],
 
   [() => CSVGameData.parse(ROW), /roster, data/],
   [() => CSVGameData.parse(Buffer.from(ROW)), /roster, data/],
@@ -115,9 +113,11 @@ test.each([
   () => new Board('A.$'),
   () => CavesGame.random(),
   () => parseBoards(ROWS),
+  () => new MinePuzzleCLI(tunnel(), { write() {} }),
+  () => new MinePuzzleCLI(new Session(tunnel()), console.log).execute('1'),
   () => solveView(new CavesGame({ board: ROWS })),
-])('%s fails at once, with no check of its own', (misuse) => {
-  expect(misuse).toThrow(TypeError);
+])('%s fails at once, with no check of its own', async (misuse) => {
+  await expect(async () => misuse()).rejects.toThrow(TypeError);
 });
 
 describe('where the meaning is plain, the answer is right', () => {

@@ -1,3 +1,7 @@
+// Caves and Tunnel are both puzzles: games with undo, a shortest win, levels and stars. This folder has everything that
+// they share. Each puzzle describes itself in a `PuzzleDefinition`, and in return gets hints and scores (`coach/`),
+// commands (`play/`) and worksheets (`print/`).
+
 import type { EventOf, FullUndoGame, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
 import { capitalize, count } from '../core/text/format.js';
 import type { Level } from './levels.js';
@@ -5,57 +9,55 @@ import type { BoardSet, Origin, Series } from './origin.js';
 import { boardName } from './sets.js';
 import type { Solver } from './solver.js';
 
-/** What the two puzzles' observations share. */
+/** The view of every puzzle has at least these fields. */
 export interface PuzzleView {
   readonly status: 'playing' | 'won' | 'lost';
   readonly moves: number;
 }
 
-/** A game whose moves can be taken back. */
 export interface Puzzle extends FullUndoGame<string, { readonly type: string }, PuzzleView> {
   readonly setup: Origin;
 }
 
-/** How people talk to a puzzle and about it: all that a front end needs besides the rules. */
+/** A definition holds everything that a front end needs to know about a puzzle, apart from its rules. */
 export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
   readonly solver: Solver<G>;
   readonly help: readonly string[];
-  /** A short name for a puzzle's contents, which does not depend on its title or its seed. */
+  /** Returns a short code for a puzzle's contents. The code does not depend on the puzzle's title or seed. */
   fingerprint(setup: G['setup']): string;
-  /** The moves that a tidied line asks for, or why there are none, if it is about moves at all. */
+  /** Reads a typed line in lower case. Returns its moves, or a refusal, or nothing if the line is not about moves. */
   parseMoves(line: string, view: ViewOf<G>): MoveOf<G>[] | Refusal | undefined;
-  /** Whether an event stops a run of several steps. */
+  /** Tells whether an event stops a run of several steps. */
   interrupts(event: EventOf<G>): boolean;
-  /** Whether the player knows that a legal move does no harm. If left out, a held key makes one move only. */
+  /** Tells whether the player knows that a move does no harm. Without this method, a held key makes only one move. */
   isHarmless?(view: ViewOf<G>, move: MoveOf<G>): boolean;
-  /** For a puzzle in which the player chooses who moves. */
+  /** A puzzle has a team if the player chooses who moves. */
   readonly team?: {
-    /** In the order of choosing. */
     readonly members: readonly string[];
     isPresent(view: ViewOf<G>, member: string): boolean;
     moverOf(move: MoveOf<G>): string;
   };
   describe(events: readonly EventOf<G>[]): string;
-  /** The position in words, for someone who can't see the picture. */
+  /** Describes a position in words, for a player who can't see the picture. */
   look(view: ViewOf<G>): string;
-  /** Of every course, one after the other. */
+  /** These are the levels of all the courses, one course after another. */
   readonly levels: readonly Level[];
-  /** A second course, and the levels of the first whose winners are told of it. */
+  /** A sequel is a second course. It is offered to a player who has just won one of the levels in `after`. */
   readonly sequel?: { readonly series: Series; readonly after: readonly number[]; readonly offer: string };
   /** Throws `InputError` if there is no such level. */
   level(number: number, series?: Series): G;
-  /** For a puzzle that has sets: the board that `set.number` names. Throws `InputError` if it is damaged. */
+  /** Starts the board of a set that `set.number` names. Throws `InputError` if that board is damaged. */
   inSet?(set: BoardSet, seed: string | undefined): G;
-  /** A fresh game of the same sort. Stored puzzles are fetched when first wanted, so it may take a moment. */
+  /** Starts a new game of the same sort. The result may be a promise, since stored puzzles are fetched on demand. */
   another(setup: G['setup'], seed: string): G | Promise<G>;
 }
 
-/** How far along a puzzle is, for a list of saves. */
+/** Says how far a game has come, as in "won in 12 moves", for a list of saves. */
 export function progressOf({ status, moves }: PuzzleView): string {
   return `${{ playing: '', won: 'won in ', lost: 'lost after ' }[status]}${count(moves, 'move')}`;
 }
 
-/** @internal The name of a level, a daily, a set's board, or a puzzle with a title of its own. */
+/** @internal Returns the name of a level, a daily or a set's board, or else the title that the puzzle was given. */
 export function givenTitle({ level, daily, title, series, set }: Origin): string | undefined {
   if (set) return title ?? boardName(set.name, set.number);
   const name = daily ? `daily ${daily}` : level && `level ${level}, ${title}`;

@@ -4,29 +4,29 @@ import { whole } from '../core/schema.js';
 
 export type Series = 'deep';
 
-/** Where a puzzle came from: a seed, a level, a daily or a file. */
+/** An origin says where a puzzle came from: a seed, a level, a daily or a file. */
 export interface Origin extends GameOrigin {
-  /** The puzzle's number in the course, if it is a level. */
+  /** A level has its number in the course here. */
   readonly level?: number;
-  /** The puzzle's date, if it is a daily. */
+  /** A daily has its date here. */
   readonly daily?: string;
   /** This is set for Deep Caves, which has levels and dailies of its own. */
   readonly series?: Series;
-  /** The name of the mod that the puzzle is played with. The player must supply the mod again to reopen it. */
+  /** This names the mod that the puzzle is played with. The player must supply the mod again to reopen it. */
   readonly mod?: string;
-  /** @internal The fingerprint of the mod's file, as it was when the game was last played. */
+  /** @internal This is the fingerprint of the mod's file, as it was when the game was last played. */
   readonly modFingerprint?: string;
-  /** @internal All the boards of the puzzle's file, if it had several. With them, a save can go on without the file. */
+  /** @internal The set holds all the boards of the puzzle's file, so that a save can go on without the file. */
   readonly set?: BoardSet;
 }
 
-/** Boards that are played as a course, and the player's place among them. */
+/** A board set holds boards that are played as a course, and the player's place among them. */
 export interface BoardSet {
   readonly name?: string;
   readonly boards: readonly { readonly rows: readonly string[]; readonly title?: string }[];
-  /** The board in play, counted from 1. */
+  /** This is the number of the board in play, counted from 1. */
   readonly number: number;
-  /** Each board's stars when this game began. They are kept here because a game played through a pipe has no records. */
+  /** These are the boards' stars when this game began. They are kept here because a piped game has no records. */
   readonly stars?: readonly number[];
 }
 

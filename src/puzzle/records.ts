@@ -6,7 +6,7 @@ import type { Origin } from './origin.js';
 export interface Totals {
   readonly played: number;
   readonly won: number;
-  /** The number of days in a row on which a daily was won. The run ends today, or yesterday if today's is not won yet. */
+  /** The streak counts the days in a row on which the daily was won, up to today or yesterday. */
   readonly streak: number;
   readonly longestStreak: number;
 }

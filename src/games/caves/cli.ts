@@ -1,20 +1,18 @@
-import { checkArgument } from '../../core/arguments.js';
 import type { Session } from '../../core/session.js';
 import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { defineCaves } from './definition.js';
 import { type Place, samePlace } from './rules/directions.js';
-import { CavesGame, type CavesView } from './rules/game.js';
+import type { CavesGame, CavesView } from './rules/game.js';
 import type { CavesMove } from './rules/moves.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { castOf, describeMachinery, describePlace, legendOf } from './text/wording.js';
 import { footstepsOf } from './walk.js';
 
-/** Caves, one typed line at a time, with whatever mod the session's game has. */
+/** This class plays Caves one typed line at a time. It uses whatever mod the session's game has. */
 export class CavesCLI extends PuzzleCLI<CavesGame> {
   readonly #rules: Ruleset;
 
   constructor(session: Session<CavesGame>, options: CLIOptions<CavesGame>) {
-    checkArgument(session?.game instanceof CavesGame, 'A CavesCLI takes a Session of Caves: new Session(game).');
     super(defineCaves(session.game.rules), session, options);
     this.#rules = session.game.rules;
   }
@@ -23,7 +21,7 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
     return this.drawLine(view, []);
   }
 
-  /** A step's number stands beside the sign of the cave that it enters. */
+  /** Draws the board. The first steps of `plan` are shown as numbers, beside the signs of the caves that they enter. */
   protected override drawLine(view: CavesView, plan: readonly CavesMove[]): string[] {
     const { board } = view;
     const steps = footstepsOf(view, plan.slice(0, 9), this.#rules);
@@ -37,34 +35,27 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
       const tone = this.#rules.findSign(steps[index]?.member ?? sign)?.tone ?? 'quiet';
       return this.paint(tone, (index < 0 ? sign : `${index + 1}${sign}`).padStart(width));
     };
-    return [
-      ...rulers.map((ruler) =>
-        this.paint('quiet', `  ${ruler.map((label) => label.padStart(width)).join('')}`.trimEnd()),
-      ),
-      ...board.map(
-        (row, index) =>
-          this.paint('quiet', String(index + 1).padStart(2)) +
-          [...row].map((sign, column) => cell(sign, { row: index, column })).join(''),
-      ),
-      ...(steps.length > 0 ? [this.paint('quiet', 'A number marks the first step into that cave.')] : []),
-    ];
+    const heading = (ruler: string[]): string => `  ${ruler.map((label) => label.padStart(width)).join('')}`.trimEnd();
+    const lines = rulers.map((ruler) => this.paint('quiet', heading(ruler)));
+    for (const [row, signs] of board.entries()) {
+      const cells = [...signs].map((sign, column) => cell(sign, { row, column }));
+      lines.push(this.paint('quiet', String(row + 1).padStart(2)) + cells.join(''));
+    }
+    if (steps.length > 0) lines.push(this.paint('quiet', 'A number marks the first step into that cave.'));
+    return lines;
   }
 
   protected menu(view: CavesView): string[] {
-    const { team, moves } = view;
-    const places = team.map((member) => `${member.name}: ${describePlace(member, this.#rules) ?? 'lost'}.`);
-    const legend = legendOf(view, this.#rules)
-      .map(({ sign, name }) => `${sign} ${name}`)
-      .join('   ');
-    const primer = [
-      legend,
-      ...castOf(this.#rules, view).map(({ text }) => text),
-      'Type a member and a direction, such as AE or "miner south", or help.',
-    ];
+    const places = view.team.map((member) => `${member.name}: ${describePlace(member, this.#rules) ?? 'lost'}.`);
+    const lines = [places.join(' '), describeMachinery(view, this.#rules).join(' ')].filter(Boolean);
+    if (view.moves > 0) return lines;
+    const legend = legendOf(view, this.#rules).map(({ sign, name }) => `${sign} ${name}`);
+    const cast = castOf(this.#rules, view).map(({ text }) => text);
     return [
-      places.join(' '),
-      ...[describeMachinery(view, this.#rules).join(' ')].filter(Boolean),
-      ...(moves === 0 ? primer : []),
+      ...lines,
+      legend.join('   '),
+      ...cast,
+      'Type a member and a direction, such as AE or "miner south", or help.',
     ];
   }
 }

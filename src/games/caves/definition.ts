@@ -1,3 +1,7 @@
+// This folder is the game of Caves. `rules/` holds the game itself, `generate/` makes random boards, `solver/` finds
+// shortest wins, and `text/` and `print/` put the game into words and onto paper. This file joins them into the
+// definition that the front ends use.
+
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { fingerprintOfBoard } from '../../puzzle/records.js';
 import { choiceLike, chooseCaves } from './choice.js';
@@ -12,7 +16,6 @@ import { cavesSolver } from './solver/caves-solver.js';
 import { castOf, describeEvents, describeView, isUnusual, RULES, ruleOf, titleOf } from './text/wording.js';
 import { parseWalk, placeOf, riskOf } from './walk.js';
 
-/** Caves as the front ends know it, with a mod or without. */
 export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
   const rules = Ruleset.of(mod);
   return {

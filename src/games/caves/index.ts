@@ -1,4 +1,4 @@
-/** Caves: guide an Adventurer, a Miner and a Filler through rock, pits and hidden teleports to the treasure. */
+/** In Caves, an Adventurer, a Miner and a Filler find a way through rock, pits and hidden teleports to a treasure. */
 
 export { refuse } from '../../core/game.js';
 export { CavesCLI } from './cli.js';

@@ -1,14 +1,33 @@
+// This folder is the game of Tunnel. `rules/` holds the game itself, and `solver/` finds shortest wins. This file joins
+// them with the wording, into the definition that the front ends use.
+
 import { fingerprint } from '../../core/dice.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { chooseTunnel } from './rules/choice.js';
 import { TUNNEL_LEVELS } from './rules/levels.js';
 import { MineTunnel, TUNNEL, TUNNEL_MOVES } from './rules/mine-tunnel.js';
-import { tunnelSolver } from './tunnel-solver.js';
-import { describeEvents, describePosition, RULES, titleOf } from './wording.js';
+import { TrialTunnel } from './rules/trial-tunnel.js';
+import { solveTunnel } from './solver/solve.js';
+import { describeEvents, describePosition, explainPlan, ideaOf, MOVE_NAMES, RULES, titleOf } from './wording.js';
+
+const REVERSES = { left: 'right', right: 'left', enter: 'leave', leave: 'enter' } as const;
 
 export const tunnelDefinition: PuzzleDefinition<MineTunnel> = {
   kind: TUNNEL,
-  solver: tunnelSolver,
+  solver: {
+    solve: solveTunnel,
+    solveSetup: (setup, budget) => solveTunnel(new MineTunnel(setup).observe(), budget),
+    reveal: (setup) => ({ view: new MineTunnel(setup).observe() }),
+    showsPar: () => true,
+    imagine: (view) => new TrialTunnel(view),
+    keyOf: ({ queue, side, cave }) => `${queue} ${side} ${cave}`,
+    reverseOf: (move) => REVERSES[move],
+    twistOf: () => ({}),
+    ideaOf,
+    explain: explainPlan,
+    spellPlan: (plan) => plan.join(', '),
+    nameMove: (move) => `"${MOVE_NAMES[move]}"`,
+  },
   help: [
     ...RULES,
     '',

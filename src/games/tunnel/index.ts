@@ -1,4 +1,4 @@
-/** Tunnel: get crews of miners past each other in a one-lane tunnel, in the fewest moves. */
+/** In Tunnel, crews of miners have to get past each other in a one-lane tunnel, in as few moves as possible. */
 
 export { MinePuzzleCLI } from './mine-puzzle-cli.js';
 export { TUNNEL_LEVELS, type TunnelLevel } from './rules/levels.js';

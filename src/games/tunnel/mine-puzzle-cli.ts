@@ -1,19 +1,13 @@
-import { checkArgument } from '../../core/arguments.js';
 import type { Session } from '../../core/session.js';
 import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { tunnelDefinition } from './definition.js';
 import { drawMiners, drawTunnel } from './drawing.js';
-import { MineTunnel, TUNNEL_MOVES, type TunnelView } from './rules/mine-tunnel.js';
+import { type MineTunnel, TUNNEL_MOVES, type TunnelView } from './rules/mine-tunnel.js';
 import { MOVE_NAMES } from './wording.js';
 
-/** Tunnel behind a numbered menu. It prints the tunnel after every move. */
+/** This class plays Tunnel through a numbered menu, and prints the tunnel after every move. */
 export class MinePuzzleCLI extends PuzzleCLI<MineTunnel> {
   constructor(session: Session<MineTunnel>, options: CLIOptions<MineTunnel>) {
-    checkArgument(session?.game instanceof MineTunnel, 'A MinePuzzleCLI takes a Session of Tunnel: new Session(game).');
-    checkArgument(
-      typeof options?.write === 'function',
-      'A MinePuzzleCLI takes { write }, a function that writes text.',
-    );
     super(tunnelDefinition, session, options);
   }
 

@@ -6,17 +6,17 @@ import type { PuzzleController } from '../play/controller.js';
 import { FULL_BUDGET } from '../solver.js';
 import type { Printer } from './printer.js';
 
-/** One puzzle of a worksheet. */
+/** An exercise is one puzzle on a worksheet. */
 export interface Exercise<G extends Puzzle> {
   readonly title: string;
   readonly view: ViewOf<G>;
   readonly par?: Par;
   readonly note?: string;
-  /** The plan for the last page. It is empty if no win is known. */
+  /** The answer is printed on the last page. It is empty if no win is known. */
   readonly answer?: string;
 }
 
-/** Paper can't spring a surprise, so nothing is hidden. The par is the one that the game would show. */
+/** Makes an exercise with its par and its answer. Every teleport is shown, since paper can't reveal one later. */
 export function solvedExercise<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: G['setup']): Exercise<G> {
   const { solver } = definition;
   const solution = solver.solveSetup(setup, { steps: FULL_BUDGET });
@@ -24,7 +24,7 @@ export function solvedExercise<G extends Puzzle>(definition: PuzzleDefinition<G>
   return { title: definition.title(setup), view: solver.reveal(setup).view, par: parOf(solution), answer };
 }
 
-/** The start of a game in play, with no more than its player has found out. */
+/** Makes an exercise from the start of a game in play. It shows only what the player has found out so far. */
 export function knownExercise<G extends Puzzle>(controller: PuzzleController<G>, printer: Printer<G>): Exercise<G> {
   const copy = Session.open(controller.definition.kind, controller.save());
   for (const _ of copy.moves) copy.game.takeBack();
@@ -32,14 +32,14 @@ export function knownExercise<G extends Puzzle>(controller: PuzzleController<G>,
   return { title: controller.state.title, view: copy.observe(), par: controller.state.par, note };
 }
 
-/** The same with its answer, which costs what the solution costs. Resolves to nothing if the search is cancelled. */
+/** Makes an exercise and its answer from a game in play. That counts as a hint. Returns nothing if it is cancelled. */
 export async function answeredExercise<G extends Puzzle>(
   controller: PuzzleController<G>,
   printer: Printer<G>,
 ): Promise<Exercise<G> | undefined> {
   const { ok, line, message } = await controller.solution();
   if (!ok) return undefined;
-  // With no plan there was no charge, so nothing is revealed.
+  // If no plan was found, no hint was counted, so nothing hidden may be shown.
   if (!line) return { ...knownExercise(controller, printer), answer: message };
   const par = { moves: line.plan.length, proven: line.proven ?? false };
   return {

@@ -12,155 +12,138 @@ const CHANGING_METHOD =
 /** These functions change their first argument. */
 const CHANGING_FUNCTION = /^(Object|Reflect)\.(assign|set|defineProperty|defineProperties|deleteProperty)$/;
 
-export function instrument(code: string, program: Program, scopes: ScopeManager): string {
-  return new Instrumenter(code, scopes).run(program);
-}
-
-class Instrumenter {
-  readonly #code: string;
-  readonly #edited: MagicString;
-  readonly #scopes: readonly Scope[];
-
-  constructor(code: string, { scopes }: ScopeManager) {
-    this.#code = code;
-    this.#edited = new MagicString(code);
-    this.#scopes = scopes;
-  }
-
-  /** The walk visits inner nodes first, so each new wrapping goes round the earlier ones. */
-  run(program: Program): string {
-    const loop = ({ body }: { body: Node }): void => this.#wrap(body, '{__guard.tick();', '}');
-    ancestor(program, {
-      WhileStatement: loop,
-      DoWhileStatement: loop,
-      ForStatement: loop,
-      ForOfStatement: loop,
-      ForInStatement: loop,
-      Function: (node, _, path) => {
-        const parent = path.at(-2) as AnyNode;
-        const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
-        const scope = this.#scopeAt(node, 'function');
-        // Other code runs while an async function or a generator waits, so neither can count as being in a call.
-        const [open, close] =
-          node.async || node.generator ? [this.#prelude(scope), ''] : this.#frame(scope, isConstructor);
-        if (node.body.type === 'BlockStatement') this.#wrap(node.body, `{${open}`, `${close}}`);
-        else this.#wrap(node.body, `{${open}return `, `${close}}`);
-      },
-      PropertyDefinition: ({ key, value }, _, path) => {
-        this.#rename(key, path);
-        if (!value || value.type === 'Literal') return;
-        const [open, close] = this.#frame(this.#scopeAt(value, 'class-field-initializer'), true);
-        this.#wrap(value, `(() => {${open}return `, `${close}})()`);
-      },
-      StaticBlock: (node) => {
-        const scope = this.#scopeAt(node, 'class-static-block');
-        if (node.body[0]) this.#edited.prependRight(node.body[0].start, this.#prelude(scope));
-      },
-      MethodDefinition: ({ key }, _, path) => this.#rename(key, path),
-      MemberExpression: ({ property }, _, path) => this.#rename(property, path),
-      BinaryExpression: ({ left }, _, path) => this.#rename(left, path, '"'),
-      Pattern: (node) => this.#guardField(node),
-      AssignmentExpression: (node) => this.#guardVariables(node, node.left),
-      UpdateExpression: (node) => {
-        this.#guardField(node.argument);
-        this.#guardVariables(node, node.argument);
-      },
-      UnaryExpression: ({ operator, argument }) => {
-        if (operator === 'delete') this.#guardField(argument);
-      },
-      CallExpression: ({ callee, arguments: [first] }) => {
-        if (callee.type !== 'MemberExpression' || callee.computed) return;
-        const { object, property } = callee;
-        if (CHANGING_FUNCTION.test(this.#textOf(callee))) {
-          if (first && first.type !== 'SpreadElement') this.#guardObject('change', first);
-        } else if (CHANGING_METHOD.test(this.#textOf(property))) {
-          this.#guardObject('changeByMethod', object);
-          // The guard's call breaks a chain such as `a?.b.push()` in two, so the second half needs its own `?.`.
-          if (!callee.optional && isOptional(object))
-            this.#edited.appendLeft(this.#code.lastIndexOf('.', property.start), '?');
-        }
-      },
-    });
-    return `"use strict";${this.#prelude(this.#scopeAt(program, 'module'))}${this.#edited}`;
-  }
+export function instrument(code: string, program: Program, { scopes }: ScopeManager): string {
+  const edited = new MagicString(code);
+  const loop = ({ body }: { body: Node }): void => wrap(body, '{__guard.tick();', '}');
+  // The walk visits inner nodes first, so each new wrapping goes round the earlier ones.
+  ancestor(program, {
+    WhileStatement: loop,
+    DoWhileStatement: loop,
+    ForStatement: loop,
+    ForOfStatement: loop,
+    ForInStatement: loop,
+    Function: (node, _, path) => {
+      const parent = path.at(-2) as AnyNode;
+      const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
+      const scope = scopeAt(node, 'function');
+      // Other code runs while an async function or a generator waits, so neither can count as being in a call.
+      const [open, close] = node.async || node.generator ? [prelude(scope), ''] : frame(scope, isConstructor);
+      if (node.body.type === 'BlockStatement') wrap(node.body, `{${open}`, `${close}}`);
+      else wrap(node.body, `{${open}return `, `${close}}`);
+    },
+    PropertyDefinition: ({ key, value }, _, path) => {
+      rename(key, path);
+      if (!value || value.type === 'Literal') return;
+      const [open, close] = frame(scopeAt(value, 'class-field-initializer'), true);
+      wrap(value, `(() => {${open}return `, `${close}})()`);
+    },
+    StaticBlock: (node) => {
+      const scope = scopeAt(node, 'class-static-block');
+      if (node.body[0]) edited.prependRight(node.body[0].start, prelude(scope));
+    },
+    MethodDefinition: ({ key }, _, path) => rename(key, path),
+    MemberExpression: ({ property }, _, path) => rename(property, path),
+    BinaryExpression: ({ left }, _, path) => rename(left, path, '"'),
+    Pattern: (node) => guardField(node),
+    AssignmentExpression: (node) => guardVariables(node, node.left),
+    UpdateExpression: (node) => {
+      guardField(node.argument);
+      guardVariables(node, node.argument);
+    },
+    UnaryExpression: ({ operator, argument }) => {
+      if (operator === 'delete') guardField(argument);
+    },
+    CallExpression: ({ callee, arguments: [first] }) => {
+      if (callee.type !== 'MemberExpression' || callee.computed) return;
+      const { object, property } = callee;
+      if (CHANGING_FUNCTION.test(textOf(callee))) {
+        if (first && first.type !== 'SpreadElement') guardObject('change', first);
+      } else if (CHANGING_METHOD.test(textOf(property))) {
+        guardObject('changeByMethod', object);
+        // The guard's call breaks a chain such as `a?.b.push()` in two, so the second half needs its own `?.`.
+        if (!callee.optional && isOptional(object)) edited.appendLeft(code.lastIndexOf('.', property.start), '?');
+      }
+    },
+  });
+  return `"use strict";${prelude(scopeAt(program, 'module'))}${edited}`;
 
   /** Returns the code that goes before and after the body of a function. */
-  #frame(scope: Scope, isSetUp: boolean): [open: string, close: string] {
+  function frame(scope: Scope, isSetUp: boolean): [open: string, close: string] {
     return [
-      `const __wasInCall = __guard.enter(${isSetUp}); try {${this.#prelude(scope)}`,
+      `const __wasInCall = __guard.enter(${isSetUp}); try {${prelude(scope)}`,
       '} finally {__guard.isInCall = __wasInCall}',
     ];
   }
 
   /** Returns code that notes the present call, and tells the guard which outer variables the scope uses. */
-  #prelude(scope: Scope): string {
-    const outer = this.#outerReferences(scope).map(({ name, home }) => ({ name, home }));
+  function prelude(scope: Scope): string {
+    const outer = outerReferences(scope).map(({ name, home }) => ({ name, home }));
     const around = scope.upper?.variableScope;
     // An arrow function also uses an outer `this`. The guard gets `null` in its place, so that `this` may still change.
     if (scope.block.type === 'ArrowFunctionExpression' && scope.thisFound && around && isInBody(scope, around))
       outer.push({ name: 'null', home: around });
     const uses = [...new Set(outer.map(({ home }) => home))].map((home) => {
       const names = new Set(outer.filter((each) => each.home === home).map(({ name }) => name));
-      return `__guard.use(${this.#callOf(home)}, () => [${[...names].join()}]);`;
+      return `__guard.use(${callOf(home)}, () => [${[...names].join()}]);`;
     });
-    return `const ${this.#callOf(scope)} = __guard.call;${uses.join('')}`;
+    return `const ${callOf(scope)} = __guard.call;${uses.join('')}`;
   }
 
   /** Lists where a function's own code uses variables that the mod declares outside it. Imports don't count. */
-  #outerReferences(scope: Scope): { name: string; home: Scope; reference: Reference }[] {
+  function outerReferences(scope: Scope): { name: string; home: Scope; reference: Reference }[] {
     return scope.through.flatMap((reference) => {
       const { from, resolved } = reference;
       const declaration = resolved?.defs[0]?.node as AnyNode | undefined;
       if (from.variableScope !== scope || !resolved || !declaration) return [];
-      const value = declaration.type === 'VariableDeclarator' && declaration.init ? this.#textOf(declaration.init) : '';
+      const value = declaration.type === 'VariableDeclarator' && declaration.init ? textOf(declaration.init) : '';
       const home = resolved.scope.variableScope;
       const isImport = /^(require|_interopRequire\w+)\(/.test(value);
       return isImport || !isInBody(scope, home) ? [] : [{ name: resolved.name, home, reference }];
     });
   }
 
-  #guardVariables(assignment: Node, target: Node): void {
-    for (const scope of this.#scopes.filter((each) => each === each.variableScope && holds(each.block, target))) {
-      for (const { name, home, reference } of this.#outerReferences(scope)) {
+  function guardVariables(assignment: Node, target: Node): void {
+    for (const scope of scopes.filter((each) => each === each.variableScope && holds(each.block, target))) {
+      for (const { name, home, reference } of outerReferences(scope)) {
         if (reference.isWrite() && holds(target, reference.identifier))
-          this.#wrap(assignment, ` __guard.assign(${this.#callOf(home)}, "${name}")(`, ')');
+          wrap(assignment, ` __guard.assign(${callOf(home)}, "${name}")(`, ')');
       }
     }
   }
 
-  #guardField(target: AnyNode): void {
-    if (target.type === 'MemberExpression') this.#guardObject('change', target.object);
+  function guardField(target: AnyNode): void {
+    if (target.type === 'MemberExpression') guardObject('change', target.object);
   }
 
-  #guardObject(method: string, object: Expression | Super): void {
+  function guardObject(method: string, object: Expression | Super): void {
     if (object.type === 'Super') return;
-    const name = JSON.stringify(this.#textOf(object).replace(/\s+/g, ' ').slice(0, 60));
-    this.#wrap(object, ` __guard.${method}(${name}, `, ')');
+    const name = JSON.stringify(textOf(object).replace(/\s+/g, ' ').slice(0, 60));
+    wrap(object, ` __guard.${method}(${name}, `, ')');
   }
 
   /** Renames a private field. The name includes its class's position, since two classes may each have a `#count`. */
-  #rename(name: Expression | PrivateIdentifier, path: readonly Node[], quote = ''): void {
+  function rename(name: Expression | PrivateIdentifier, path: readonly Node[], quote = ''): void {
     if (name.type !== 'PrivateIdentifier') return;
-    const declares = (member: AnyNode): boolean => 'key' in member && this.#textOf(member.key) === `#${name.name}`;
+    const declares = (member: AnyNode): boolean => 'key' in member && textOf(member.key) === `#${name.name}`;
     const owner = (path as AnyNode[]).findLast((node) => node.type === 'ClassBody' && node.body.some(declares));
-    this.#edited.update(name.start, name.end, ` ${quote}${PRIVATE_PREFIX}${owner?.start}_${name.name}${quote}`);
+    edited.update(name.start, name.end, ` ${quote}${PRIVATE_PREFIX}${owner?.start}_${name.name}${quote}`);
   }
 
-  #wrap({ start, end }: Node, open: string, close: string): void {
-    this.#edited.prependRight(start, open).appendLeft(end, close);
+  function wrap({ start, end }: Node, open: string, close: string): void {
+    edited.prependRight(start, open).appendLeft(end, close);
   }
 
-  #scopeAt(node: object, type: Scope['type']): Scope {
-    return this.#scopes.find((scope) => scope.block === node && scope.type === type) as Scope;
+  function scopeAt(node: object, type: Scope['type']): Scope {
+    return scopes.find((scope) => scope.block === node && scope.type === type) as Scope;
   }
 
   /** Returns the name of the constant in which a scope notes its call. */
-  #callOf(scope: Scope): string {
-    return `__call${this.#scopes.indexOf(scope)}`;
+  function callOf(scope: Scope): string {
+    return `__call${scopes.indexOf(scope)}`;
   }
 
-  #textOf({ start, end }: Node): string {
-    return this.#code.slice(start, end);
+  function textOf({ start, end }: Node): string {
+    return code.slice(start, end);
   }
 }
 

@@ -35,7 +35,6 @@ export function samePlace(one: Place, other: Place): boolean {
   return one.row === other.row && one.column === other.column;
 }
 
-/** Lists every place at which a sign stands in the rows of a board. */
 export function placesOf(rows: readonly string[], sign: string): Place[] {
   return rows.flatMap((signs, row) => [...signs].flatMap((each, column) => (each === sign ? { row, column } : [])));
 }

@@ -80,5 +80,4 @@ export class Ruleset implements CavesMod {
   }
 }
 
-/** This is the ruleset of Caves with no mod. */
 export const STANDARD: Ruleset = new Ruleset();

@@ -85,7 +85,6 @@ export class PackedBoard {
     this.#queue = this.newTable();
   }
 
-  /** Makes an array with one number for each cave. */
   newTable(): Int16Array {
     return new Int16Array(this.ground.length);
   }

@@ -1,5 +1,3 @@
-// The functions in this file build, test and tidy plans on a packed board.
-
 import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import {
   ADVENTURER,

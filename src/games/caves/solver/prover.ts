@@ -32,7 +32,6 @@ const PAIRS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FI
  * plans up to a limit on their length, by requiring or forbidding one obstacle at a time. It can stop and go on later.
  */
 export class Prover {
-  /** No plan is shorter than this. */
   lowerBound: number;
   readonly #relaxation: Relaxation;
   readonly #branches: Branch[] = [];

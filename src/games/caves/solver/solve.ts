@@ -9,7 +9,7 @@ import { STANDARD } from '../rules/ruleset.js';
 import { TERRAIN } from '../rules/terrain.js';
 import { solveGame } from './general.js';
 import { planGreedily } from './greedy-planner.js';
-import { Improver } from './improver.js';
+import { makeImprover } from './improver.js';
 import { ADVENTURER, canPack, FAR, OBSTACLE, PackedBoard, WALKS } from './packed-board.js';
 import { packPlan, regroup, unpackMove, withShortcuts } from './plans.js';
 import { Prover } from './prover.js';
@@ -59,16 +59,16 @@ function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined
   let best = first === 'unknown' ? undefined : first;
   const prover = new Prover(new Relaxation(board), Math.max(walk, start?.lowerBound ?? 0));
   const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1 / 4;
-  let improver: Improver | undefined;
+  let improve: ReturnType<typeof makeImprover> | undefined;
   // Each turn is twice as long as the last, so little work is lost when a turn ends in the middle of a search.
   for (let turn = FIRST_TURN; !meter.exhausted(); turn *= 2) {
     meter.startTurn(turn);
     best = prover.advance(best);
     if (!best) continue;
     if (prover.lowerBound >= best.length) break;
-    improver ??= new Improver(board, turns);
+    improve ??= makeImprover(board, turns);
     meter.startTurn(turn * improverShare);
-    best = improver.improve(best);
+    best = improve(best);
   }
 
   const { lowerBound } = prover;

@@ -22,7 +22,6 @@ export function detourOf({ via, length }: Walk, cave: number): number {
   return (via[cave] as number) - length;
 }
 
-/** The Adventurer's walk is her shortest way to the treasure. */
 export class TreasureWalk implements Walk {
   length = 0;
   caves: Int16Array = new Int16Array(0);

@@ -85,7 +85,7 @@ export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unkn
   }
 }
 
-/** Walks the Adventurer to the treasure, if she can get there while the helpers stand still. */
+/** The Adventurer goes to the treasure if she can get there while the helpers stand still. */
 function walkToTreasure(plan: PartialPlan, distances: Int16Array): boolean {
   const { board, at } = plan;
   const ground = plan.ground.slice();
