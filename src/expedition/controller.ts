@@ -14,7 +14,7 @@ import { keyOf } from './records.js';
 import type { Expedition } from './rules/expedition.js';
 import { cavesOf, type Forecasts, forecastWith } from './rules/outlook.js';
 import { Price } from './rules/price.js';
-import { questionOf } from './text/question.js';
+import { questionAboutPrice } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
 /** A walk stops after one of these events, so that the player can think again. */
@@ -90,7 +90,7 @@ export class ExpeditionController extends Controller<Expedition> {
   /** Asks about a walk whatever its price, because the player has not yet seen where it leads. */
   propose(moves: readonly ExpeditionMove[]): Answer<ExpeditionEvent> {
     const { view } = this.state;
-    return this.guard(questionOf(new Price(view, moves), view, this.book), () => this.play(moves));
+    return this.guard(questionAboutPrice(new Price(view, moves), view, this.book), () => this.play(moves));
   }
 
   override undo(): Reply {
@@ -131,7 +131,7 @@ export class ExpeditionController extends Controller<Expedition> {
 
   protected override questionAbout(moves: readonly ExpeditionMove[]): Question | undefined {
     const price = new Price(this.state.view, moves);
-    return price.isFinal || price.isHigh ? questionOf(price, this.state.view, this.book) : undefined;
+    return price.isFinal || price.isHigh ? questionAboutPrice(price, this.state.view, this.book) : undefined;
   }
 
   protected override moved(events: readonly ExpeditionEvent[]): void {

@@ -111,7 +111,7 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   await page.reload();
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);
-  await says('The file is now Perrin, Maud, Aldith and Joren');
+  await says('The order is now Perrin, Maud, Aldith and Joren');
 });
 
 test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {

@@ -1,5 +1,3 @@
-// A price in words, for the guard.
-
 import type { Question } from '../../core/controller.js';
 import { count, list } from '../../core/text/format.js';
 import type { TraitBook } from '../battle/trait-book.js';
@@ -15,7 +13,8 @@ const ON_THE_WAY: Readonly<Record<string, string>> = {
   [stair.sign]: 'The stair ends this floor.',
 };
 
-export function questionOf(price: Price, view: ExpeditionView, book: TraitBook): Question {
+/** Puts the price of some moves into words, as a question for the player. */
+export function questionAboutPrice(price: Price, view: ExpeditionView, book: TraitBook): Question {
   const { action, about } = describeMoves(price, view, book);
   const sentences = [...about, price.isFinal && "It can't be undone."];
   // The worst news comes first, since a small window cuts the text short.

@@ -1,5 +1,3 @@
-// The parts of a descent as lines of text. Line mode prints them one after another, and the full screen lays them out.
-
 import { expected } from '../../core/errors.js';
 import { count, figure, percent, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
@@ -16,7 +14,7 @@ import {
   chronicleOf,
   describeCard,
   describeCardBriefly,
-  describeForecast,
+  describeCostAndRisk,
   describeOdds,
   describeTargets,
   describeTrait,
@@ -24,6 +22,7 @@ import {
   giftsOf,
 } from './wording.js';
 
+/** Draws the parts of a descent as lines of text, for both line mode and the full screen. */
 export class Sheets {
   readonly #book: TraitBook;
   readonly #paint: Paint;
@@ -35,13 +34,13 @@ export class Sheets {
     this.#cards = new Cards(paint, unicode);
   }
 
-  /** "Floor 2 of 5, 31 oil, level 2 (1/4 XP)". */
+  /** Says where the company stands, as in "Floor 2 of 5, 31 oil, level 2 (1/4 XP)". */
   standing({ floor, oil, level, xp }: ExpeditionView): string {
     const place = floor > FLOORS ? 'The lord' : `Floor ${floor} of ${FLOORS}`;
     return `${place}, ${oil} oil, level ${level} (${xp % XP_A_LEVEL}/${XP_A_LEVEL} XP)`;
   }
 
-  /** A row for each knight, numbered as commands name him. */
+  /** Draws a row for each knight, with the number that commands use for that knight. */
   file({ file }: ExpeditionView, width: number): string[] {
     const rows = file.map((knight, place) => [
       this.#paint('gold', String(place + 1)),
@@ -67,11 +66,11 @@ export class Sheets {
     });
   }
 
-  /** Each lair: who is in it, whom they strike, and what it should cost `file`. */
+  /** Describes each lair: its monsters, whom they strike, and what the battle should cost the knights in that order. */
   lairs({ lairs }: ExpeditionView, file: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
     return lairs.flatMap(({ sign, xp, monsters }) => {
       const forecast = forecasts[sign];
-      const [heading, ...more] = wrap(`${xp} XP${forecast ? ` ${describeForecast(forecast)}` : ''}`, width - 2);
+      const [heading, ...more] = wrap(`${xp} XP${forecast ? ` ${describeCostAndRisk(forecast)}` : ''}`, width - 2);
       const told = [`${this.#paint('orange', sign)} ${heading}`, ...more.map((line) => `  ${line}`)];
       return [...told, ...this.#foes(monsters, file, forecast?.targets, width)];
     });
@@ -94,7 +93,7 @@ export class Sheets {
     return [...lines, ...this.#foes(lord.monsters, file, forecast.targets, width), ...odds];
   }
 
-  /** On the last floor, so that its choices can be weighed against the end. */
+  /** The last floor shows the odds against the lord, so that the player can plan for that battle. */
   lordsOdds({ lord }: Forecasts, width: number): string[] {
     return lord ? wrap(`The lord, as you are now: ${describeOdds(lord)}.`, width) : [];
   }
@@ -120,7 +119,7 @@ export class Sheets {
     return drawTunnel(view, this.#paint, pen, ['up', 'down']);
   }
 
-  /** The orders, a line for each price in oil, with their moves in brackets. */
+  /** Lists the orders, with a line for each price in oil. The number of moves follows each order in brackets. */
   orders(view: ExpeditionView, width: number): string[] {
     const orders = ordersOf(view);
     const prices = [...new Set(orders.map(({ oil }) => oil))].map((price) => {
@@ -131,7 +130,7 @@ export class Sheets {
     return [about, ...prices, GUIDE].flatMap((line) => wrap(line, width));
   }
 
-  /** The rule of every trait in play. */
+  /** Lists the rule of every trait in play. */
   traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {
     const fighters = [...offered, ...lairs.flatMap(({ monsters }) => monsters), ...lord.monsters];
     return this.#rules([...new Set(fighters.flatMap(({ traits }) => traits))]);

@@ -1,3 +1,6 @@
+// This folder puts the Expedition into words. This file writes the sentences that both front ends use. `question.ts`
+// words the price of a costly move, and `sheets.ts` draws the tables for the terminal.
+
 import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
@@ -35,7 +38,7 @@ export const RULES: readonly string[] = [
   'From floor 4, two teleports are hidden. They fling a helper anywhere.',
   `Each side strikes the first of the other, unless a trait says otherwise. ${ROUSING}`,
   `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
-  `Between floors a miner gives ${MINER_OIL} oil. Get him past: the order that the knights end in is the new file.`,
+  `Between floors a miner gives ${MINER_OIL} oil. Get him past: the knights keep the order that they end in.`,
   THROWING,
 ];
 
@@ -47,14 +50,14 @@ export function titleOf({ daily, seed, lord, title, mod }: ExpeditionSetup): str
   return [name, title, mod && `with the mod ${mod}`].filter(Boolean).join(', ');
 }
 
-/** Where the company is, in a few words. */
+/** Says where the company is, in a few words. */
 export function progressOf({ status, floor, score }: ExpeditionView): string {
   const place = floor > FLOORS ? "the lord's hall" : `floor ${floor}`;
   if (status === 'won' || status === 'lost') return `${status}, ${count(score, 'point')}`;
   return status === 'muster' ? 'at muster' : status === 'tunnel' ? `the tunnel to ${place}` : place;
 }
 
-/** A first name, unless two knights in the file share it. */
+/** Returns a knight's first name. If that is a title, or another knight shares it, it returns the whole name. */
 export function callOf(knight: CompanionView | undefined, others: readonly CompanionView[]): string {
   const first = ({ name }: CompanionView): string => name.split(' ')[0] ?? name;
   if (!knight) return '';
@@ -63,7 +66,7 @@ export function callOf(knight: CompanionView | undefined, others: readonly Compa
   return isOwn ? first(knight) : knight.name;
 }
 
-/** The lairs are left out, since each has lines of its own. */
+/** Lists the terrain for a floor's legend. The lairs are left out, because each is described separately. */
 export function legendOfFloor(floor: Pick<CavesView, 'board' | 'terrain'>): Terrain[] {
   return legendOf(floor, FLOOR_RULES).filter(({ sign }) => !LAIR_SIGNS.includes(sign));
 }
@@ -76,15 +79,15 @@ export function describeCard(card: FortuneView): string {
   return `${card.name}: ${effectsOf(card).join(', ')}`;
 }
 
-/** The same where room is short: a die, which is the last effect, stands for itself. */
+/** Describes a card in less room, by shortening "strikes with D8" to "D8". */
 export function describeCardBriefly(card: FortuneView): string {
   return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
 }
 
 const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
-/** "costs 21 health; risk: fall 9%, defeat 3%". */
-export function describeForecast(forecast: BattleForecast): string {
+/** Describes a forecast, as in "costs 21 health; risk: fall 9%, defeat 3%". */
+export function describeCostAndRisk(forecast: BattleForecast): string {
   return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
 }
 
@@ -102,12 +105,12 @@ export function describeOdds({ defeat }: BattleForecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 
-/** A knight's traits, and then his fortune in brackets. */
+/** Lists a knight's traits, and then the knight's fortune in brackets. */
 export function giftsOf({ traits, fortune }: CompanionView): string {
   return `${traits.join(', ')}${fortune ? ` [${fortune.name}]` : ''}`;
 }
 
-/** The names of the knights whom a monster strikes first. */
+/** Names the knights whom a monster strikes first. */
 export function describeTargets(ids: readonly number[] = [], file: readonly CompanionView[]): string {
   if (ids.length === file.length && file.length > 1) return 'all';
   return list(
@@ -116,7 +119,7 @@ export function describeTargets(ids: readonly number[] = [], file: readonly Comp
   );
 }
 
-/** What one command did. `view` is the game after it. */
+/** Describes what one command did. `view` is the game after the command. */
 export function describeEvents(events: readonly ExpeditionEvent[], view: ExpeditionView): string {
   checkArgument(Array.isArray(events), "describeEvents takes an outcome's events.");
   checkView(view);
@@ -133,7 +136,7 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
     .join(' ');
 }
 
-/** A walk by several members is summed up, but for its last step, which may have cut it short. */
+/** A walk by several members is summed up. Its last step is told in full, because that step may have cut it short. */
 function describeWalk(events: readonly CavesEvent[]): string {
   const steps = events.filter(({ type }) => type === 'stepped');
   if (new Set(steps.map(({ member }) => member)).size <= 1) return describeSteps(events, FLOOR_RULES);
@@ -146,7 +149,7 @@ function describeWalk(events: readonly CavesEvent[]): string {
   return `The team ${whole}.${last.length > 1 ? ` ${describeSteps(last, FLOOR_RULES)}` : ''}`;
 }
 
-/** Moves that end the tunnel go untold, since the new file says it all. */
+/** Moves that end the tunnel are not described, because the knights' new order is told instead. */
 function describeTunnelMoves(events: readonly ExpeditionEvent[], { tunnel, file }: ExpeditionView): string {
   const moves = events.filter((event) => event.type === 'walked' || 'miner' in event);
   const [move] = moves;
@@ -195,7 +198,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'taught':
       return `${call(event.knight)} learns ${event.trait}.`;
     case 'filed':
-      return `The file is now ${list(event.knights.map(call))}.`;
+      return `The order is now ${list(event.knights.map(call))}.`;
     case 'thrown':
       return event.oil > 0
         ? `You throw ${event.oil} oil, which burns the lord for ${event.damage}.`
@@ -226,7 +229,7 @@ function healthLostIn(event: ExpeditionEvent): number {
   return event.type === 'attack' && event.by === 'monster' ? event.damage : 0;
 }
 
-/** A line for each floor, and one for the end. */
+/** Writes the story of a descent, with a line for each floor and a line for the end. */
 export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView): string[] {
   const floors = chronicle.slice(0, FLOORS).map((log, index) => {
     const deeds = [
@@ -250,7 +253,7 @@ export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView):
   ];
 }
 
-/** The result to paste, which gives nothing away. */
+/** Writes the result for the player to paste. It gives no secret of the descent away. */
 export function shareOf(setup: ExpeditionSetup, { chronicle, status, score }: ExpeditionView): string {
   const marks = ({ lairs, fortune, spring, dark }: FloorLog): string =>
     `${'⚔️'.repeat(lairs.length)}${fortune ? '🎁' : ''}${spring ? '💧' : ''}${dark ? '🌑' : ''}` || '👣';

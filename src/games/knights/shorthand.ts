@@ -1,4 +1,4 @@
-// Turns names, and a whole party, into the numbered moves that the rules know and a save holds.
+// A player may type names, or a whole party at once. This file turns such text into the numbered moves of the rules.
 import leven from 'leven';
 import { didYouMean, nearest } from '../../core/commands.js';
 import { type Refusal, refuse } from '../../core/game.js';
@@ -9,12 +9,12 @@ import type { Knight } from './model/knight.js';
 import { fold } from './model/names.js';
 import { type KnightsMove, type KnightsView, PARTY_FULL } from './model/rules.js';
 
-/** Room for four of the longest names. Splitting a far longer line would take too long. */
+/** Four of the longest names fit in this length. Splitting a far longer line into names would take too long. */
 const LONGEST_PARTY = 410;
 
 const NUMBERED: Partial<Record<KnightsView['status'], string>> = { fortune: 'take', road: 'road', battle: 'attack' };
 
-/** Names with only spaces between. A name may have spaces too, so each is the longest run of words that fits one. */
+/** Splits names that have only spaces between them. Each name is the longest run of words that finds a knight. */
 export function splitNames(text: string, data: GameData): string[] {
   const words = text.match(/\S+/g) ?? [];
   const names: string[] = [];
@@ -36,8 +36,8 @@ export function noSuchKnight(name: string, { knights }: GameData): Refusal {
 }
 
 /**
- * The moves that make the party exactly the knights named, in that order. If the rules would refuse one of them, it is
- * the only one, so that the party is never left half changed.
+ * Returns the moves that make the party exactly the named knights, in that order. If the rules would refuse one of the
+ * moves, only that move is returned, so that the party is never left half changed.
  */
 export function partyMoves(text: string, data: GameData, { status, party }: KnightsView): KnightsMove[] | Refusal {
   if (text.length > LONGEST_PARTY) return noSuchKnight(text, data);
@@ -54,7 +54,7 @@ export function partyMoves(text: string, data: GameData, { status, party }: Knig
   const barred = wanted.find(({ standing }) => status !== 'camp' || !standing);
   if (barred) return [`set active ${barred.id}`];
 
-  // A knight joins at the end, so only those who are in the right order already can stay.
+  // A knight joins at the end of the party, so only the knights who are already in the right order can stay.
   const joining = wanted.map(({ id }) => id);
   const moves: KnightsMove[] = [];
   for (const id of party) {
@@ -70,10 +70,10 @@ export function numberMoves(line: string, { status }: KnightsView): KnightsMove[
   return word && /^\d+$/.test(line) ? [`${word} ${line}` as KnightsMove] : undefined;
 }
 
-/** The move that takes a card by number, name or part of one. It can't be undone, so a part must fit only one name. */
+/** Returns the move that takes a card by number, name or part of a name. A part must fit only one card's name. */
 export function takeMoves(text: string, { status, campaign }: KnightsView): KnightsMove[] | Refusal {
   if (/^\d+$/.test(text)) return [`take ${text}` as KnightsMove];
-  // The rules refuse it, and say what to do instead.
+  // No cards are on the table, so the rules will refuse this move and say what to do instead.
   if (!campaign || status !== 'fortune') return ['take 1'];
   const names = campaign.offer.map(({ name }) => name);
   const kinds = [...new Set(names)];

@@ -13,7 +13,10 @@ export function starsOf(stars: number, unicode = true): string {
   return (unicode ? '★' : '*').repeat(stars).padEnd(3, unicode ? '☆' : '.');
 }
 
-/** A daily's result to paste. Each square is a tenth of the game, so it shows when moves were lost but not how. */
+/**
+ * Writes a daily's result for the player to paste. Each square stands for a tenth of the game, and is orange if moves
+ * were wasted there. So it shows when moves were lost, but does not give the solution away.
+ */
 export function shareText(
   game: string,
   date: string,

@@ -7,7 +7,7 @@ import { recordKey, totalsOf } from '../records.js';
 import { winOf } from '../wins.js';
 import { shareText } from './record-wording.js';
 
-/** Keeps small texts by name, until they are removed. What it can't keep, it lets go. */
+/** Keeps small texts by name. If a text cannot be stored, it is dropped without an error. */
 export interface TextStore {
   names(): readonly string[];
   get(name: string): string | undefined;
@@ -15,12 +15,12 @@ export interface TextStore {
   remove(name: string): void;
 }
 
-/** Where a front end keeps the player's results. */
+/** A front end keeps the player's results here. */
 export interface ScoreStorage {
   readonly records: RecordBook;
-  /** Wins that have yet to be scored: each is its key in the records, a line end, and its save. */
+  /** These wins have not been scored yet. Each text is a key in the records, a line end, and a save. */
   readonly unsettled: TextStore;
-  /** Stores a win for good, and says whether it could. Storing the same win twice changes nothing. */
+  /** Stores a win permanently, and says whether it could. Storing the same win twice changes nothing. */
   keepWin(win: string): boolean | Promise<boolean>;
   today(): string;
 }
@@ -32,7 +32,7 @@ export class Scorekeeper {
   readonly #game: string;
   readonly #storage: ScoreStorage | undefined;
 
-  /** With no storage, as for a bot, nothing is kept. */
+  /** Without storage, nothing is recorded. A bot plays that way. */
   constructor(game: string, storage: ScoreStorage | undefined) {
     this.#game = game;
     this.#storage = storage;
@@ -51,7 +51,7 @@ export class Scorekeeper {
     this.recordsFor(setup)?.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
   }
 
-  /** A win has one star at once, and is kept until it is scored, in case the player leaves first. */
+  /** Records one star at once, and stores the win until it is scored, in case the player leaves before then. */
   async scoreWin(setup: Origin, moves: number, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
     void this.#storage?.keepWin(winOf(save));
     // A mod can make any board easy, so its wins are kept for marking but set no records.
@@ -63,7 +63,7 @@ export class Scorekeeper {
     return this.#settle(name, key, save, reviewOf);
   }
 
-  /** Scores the wins that were left unscored. One that can't be, such as a later release's, stays for another time. */
+  /** Scores the wins that were left unscored. A win that this release cannot read stays stored for a later one. */
   async settleEarlierWins(reviewOf: ReviewOf): Promise<void> {
     const names = this.#storage?.unsettled.names() ?? [];
     for (const name of names.filter((each) => each.startsWith(`${this.#game}-`))) {
@@ -73,7 +73,7 @@ export class Scorekeeper {
     }
   }
 
-  /** A daily's result, to paste. */
+  /** If the game is a daily, this returns its result for the player to paste. */
   share(setup: Origin, review: Review): string | undefined {
     if (!setup.daily || setup.mod) return undefined;
     const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
@@ -89,7 +89,7 @@ export class Scorekeeper {
     return review;
   }
 
-  /** A daily that is played before its day counts as any other puzzle, and so toward no streak. */
+  /** A daily that is played before its day is recorded as an ordinary puzzle, so it adds nothing to a streak. */
   #keyOf(setup: Origin): string {
     return recordKey(this.#game, this.#isEarly(setup) ? { ...setup, daily: undefined } : setup);
   }

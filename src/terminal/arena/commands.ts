@@ -12,16 +12,10 @@ export function addArenaCommands(program: Command): void {
   const inCaves = caves
     .withGeneratorFlags(arena.command('caves').description('compare bots at Caves'))
     .addOption(new Option('--board <FILE>', 'play the boards of FILE in turn').conflicts(caves.GENERATOR_FLAGS));
-  withArenaFlags(withCourseFlags(inCaves, ['preset'])).action(async (flags, command) => {
-    caves.checkPairing(command);
-    await (await run()).runArena('caves', flags);
-  });
+  withArenaFlags(withCourseFlags(inCaves, ['preset'])).action(async (flags) => (await run()).runArena('caves', flags));
 
   const inTunnel = tunnel.withSetupFlags(arena.command('tunnel').description('compare bots at Tunnel'));
-  withArenaFlags(inTunnel).action(async (flags, command) => {
-    tunnel.checkPairing(command);
-    await (await run()).runArena('tunnel', flags);
-  });
+  withArenaFlags(inTunnel).action(async (flags) => (await run()).runArena('tunnel', flags));
 
   const inKnights = withFiles(arena.command('knights').description('compare bots at the Knights campaign'))
     .addOption(new Option('--rules <NAME>', 'the classic game never ends, so only this').choices(['campaign']))

@@ -10,22 +10,22 @@ import type { Size } from '../screen/terminal.js';
 import { drawTile, type Scale } from './tiles.js';
 
 const RULER_WIDTH = 3;
-/** A tile has room for one digit. */
+/** Only this many steps of a plan are numbered, because a tile has room for one digit. */
 const NUMBERED_STEPS = 9;
-/** How near the window's edge the chosen member may come before the board scrolls. */
+/** The board scrolls when the chosen member comes within this many caves of the window's edge. */
 const MARGIN = 3;
 
-/** A board in tiles, through a window that follows the chosen member. */
+/** Draws as much of a board as fits, and scrolls to follow the chosen member. */
 export class BoardWindow {
   readonly #rules: Ruleset;
-  /** The part of the board that was last drawn, and how. */
+  /** This part of the board was drawn last, at this scale. */
   #window = { top: 0, left: 0, high: 0, wide: 0, scale: 1 };
 
   constructor(rules: Ruleset) {
     this.#rules = rules;
   }
 
-  /** The cave at a point of what was last drawn. */
+  /** Returns the cave that was last drawn at a point. */
   placeAt({ x, y }: Point): Place | undefined {
     const { top, left, high, wide, scale } = this.#window;
     const [down, across] = [Math.floor((y - 1) / scale), Math.floor((x - RULER_WIDTH) / (2 * scale))];
@@ -67,7 +67,7 @@ export class BoardWindow {
   }
 }
 
-/** Where a window starts after moving as little as it must to keep a place well inside it. */
+/** Returns where the window starts after scrolling as little as it must to keep a place well inside it. */
 function scrolled(start: number, place: number, window: number, length: number): number {
   const margin = Math.min(MARGIN, Math.floor((window - 1) / 2));
   const following = Math.min(Math.max(start, place + margin + 1 - window), place - margin);

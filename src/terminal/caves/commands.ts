@@ -12,17 +12,11 @@ export function addCavesCommands(program: Command): void {
   );
   withPlayFlags(withCourseFlags(caves, ['preset']))
     .addOption(modOption())
-    .action(async (flags, command) => {
-      checkPairing(command);
-      await (await import('./play.js')).playCaves(flags);
-    });
+    .action(async (flags) => (await import('./play.js')).playCaves(flags));
 
   withGeneratorFlags(caves.command('new').description('print generated boards as a board file'))
     .option('--count <N>', 'how many boards', wholeNumber)
-    .action(async (flags, command) => {
-      checkPairing(command);
-      await (await import('./new.js')).printBoards(flags);
-    });
+    .action(async (flags) => (await import('./new.js')).printBoards(flags));
 
   caves
     .command('solve')
@@ -59,10 +53,11 @@ export function withGeneratorFlags(command: Command): Command {
     .option('--grade <G>', 'with --preset deep: how deep, from 1 to 7', wholeNumber)
     .option('--size <ROWSxCOLS>', "replace the preset's size, from 4x4 to 40x40", size)
     .option('--charted', 'start with every teleport marked')
-    .option('--seed <TEXT>', 'the same seed always gives the same game');
+    .option('--seed <TEXT>', 'the same seed always gives the same game')
+    .hook('preAction', checkPairing);
 }
 
-export function checkPairing(command: Command): void {
+function checkPairing(command: Command): void {
   const { preset, grade, size, level, daily } = command.opts();
   if (preset === 'deep' && size) command.error('error: a deep puzzle has its own size; choose with --grade');
   if (preset !== 'deep' && grade !== undefined) command.error('error: --grade goes with --preset deep');

@@ -26,7 +26,7 @@ export async function playCaves(flags: CavesFlags): Promise<void> {
   await playPuzzle({ definition: defineCaves(rules), CLI: CavesCLI, screen, fresh, isOutdated, loaded }, flags);
 }
 
-/** A save that is resumed needs no setup, so a board is read or generated only if a game is to start. */
+/** Returns a function that starts the game. A board is read or generated only then, since a resumed game needs none. */
 async function starterOf(flags: CavesFlags, rules: Ruleset): Promise<() => CavesGame> {
   const { board, seed = anySeed(), preset, size, charted, grade, level, daily } = flags;
   const choice = { seed, preset, size, charted, grade, level, daily };

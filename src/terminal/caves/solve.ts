@@ -13,7 +13,7 @@ interface SolveFlags extends ModFlag {
   readonly json?: boolean;
 }
 
-/** Every file is read before any board is solved, so that a slip in the last one wastes no time. */
+/** Every file is read before any board is solved, so that a mistake in the last file is reported at once. */
 export async function solveBoards(files: readonly string[], flags: SolveFlags): Promise<void> {
   const { timeLimit, json } = flags;
   const rules = Ruleset.of((await modOfFlags(flags, 'caves'))?.mod);

@@ -4,23 +4,22 @@ import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { isBuiltIn } from '../../games/caves/rules/terrain.js';
 import { colorful, unicode } from '../io/output.js';
 
-/** A cell is about twice as tall as it is wide, so a square cave is two cells by one, or four by two. */
+/** A character is about twice as tall as it is wide, so a square cave is two characters by one, or four by two. */
 export type Scale = 1 | 2;
 
-/** The small picture, then the two lines of the large one. */
 type Picture = readonly [small: string, upper: string, lower: string];
 
 interface Tile {
   readonly ascii: Picture;
   readonly unicode?: Picture;
-  /** Ink and ground from the 256-colour palette. Both are set, so the board looks the same on any theme. */
+  /** These are from the 256-colour palette. Both are set, so that the board looks the same in any theme. */
   readonly colors: readonly [ink: number, ground: number];
   readonly bold?: boolean;
-  /** For a terrain with a second look. */
+  /** A terrain that changes its look, as a gate does when it opens, has a second tile. */
   readonly active?: Tile;
 }
 
-/** Each large picture holds its small one, which is what the legend shows. A plate and its gates share a colour. */
+/** Each large picture contains its small picture, which the legend shows. Plates and gates share a colour. */
 const TILES: Readonly<Record<BuiltInKind, Tile>> = {
   open: { ascii: ['. ', ' .  ', '    '], unicode: ['· ', ' ·  ', '    '], colors: [244, 237] },
   rock: { ascii: ['##', '####', '####'], unicode: ['▒▒', '▒▒▒▒', '▒▒▒▒'], colors: [180, 95] },
@@ -70,16 +69,16 @@ function memberTile(letter: string, chosen: boolean, rules: Ruleset): Tile {
 
 interface TileOptions {
   readonly chosen?: boolean;
-  /** Makes a chequered floor, on which steps are easy to count. */
+  /** Every other cave is shaded, so that steps are easy to count. */
   readonly shaded?: boolean;
   readonly active?: boolean;
-  /** The sign of the ground, if something covers it. */
+  /** This is the sign of the ground, if something covers it. */
   readonly under?: string;
-  /** A step of a line of play that enters this cave. */
+  /** This step of a line of play enters the cave. */
   readonly step?: { readonly number: number; readonly member: string };
 }
 
-/** The lines of one cave. */
+/** Draws one cave, in one line of text or two. */
 export function drawTile(sign: string, scale: Scale, rules: Ruleset, options: TileOptions = {}): string[] {
   const { chosen = false, shaded, active, under, step } = options;
   const usual = rules.isLetter(sign) ? memberTile(sign, chosen, rules) : terrainTile(sign, rules);
@@ -89,7 +88,7 @@ export function drawTile(sign: string, scale: Scale, rules: Ruleset, options: Ti
   if (!under && !step) return lines.map((line) => colored(line, tile, shaded));
   const cells = lines.map((line) => [...line].map((character) => colored(character, tile, shaded)));
   const last = cells.at(-1) ?? [];
-  // A plate, a gate or a twin matters most when it is covered, so it shows down the right-hand side.
+  // The player must see what a member or a boulder stands on, so the ground shows down the right-hand side.
   if (under && !(chosen && scale === 1)) {
     const ground = terrainTile(under, rules);
     for (const line of cells) line.splice(-1, 1, colored(pictureOf(ground)[0].slice(-1), ground));

@@ -17,13 +17,13 @@ import { drawTile } from './tiles.js';
 
 const PANEL_WIDTH = 28;
 
-/** Caves on the full screen: the board, and a panel beside it. */
+/** Draws Caves on the full screen, with a panel beside the board. */
 export class CavesScreen implements PuzzleScreenView<CavesGame> {
   readonly keys: Keys;
   readonly #rules: Ruleset;
   readonly #memberKeys: string;
   readonly #window: BoardWindow;
-  /** How far from the left the board was last drawn. */
+  /** The board was last drawn this far from the left. */
   #margin = 0;
 
   constructor(rules: Ruleset, commands: PuzzleCommands<CavesGame>) {
@@ -64,7 +64,7 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
       const name = `${paint('title', this.#rules.nameOf(chosen))} ${paint('quiet', '(Tab: next)')}`;
       return place([...board({ rows: room.rows - 2 }), name, keyRow(shared, room.columns)]);
     }
-    // A long legend leaves no room for the keys under it.
+    // If the legend is long, the keys go under the board instead of in the panel.
     const keys: Keys = [['arrows', 'step'], [`${this.#memberKeys} Tab`, 'choose'], ...shared];
     const fits = facts.length + 1 + keys.length <= room.rows;
     const panel = fits ? [...facts, '', ...keyTable(keys).map((line) => `  ${line}`)] : facts;

@@ -78,7 +78,7 @@ export class DescentView {
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
   }
 
-  /** All that the screen may have had to cut short, and the rule of every trait in play. */
+  /** Lists everything that the screen may have had to cut short, and the rule of every trait in play. */
   details(digits: string): string[] {
     const { view } = this.controller.state;
     const { sheets } = this;
@@ -92,14 +92,14 @@ export class DescentView {
     return parts.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   }
 
-  /** The file in the order that has been typed, if that is whole, and what the battles should cost it. */
+  /** Returns the knights and their forecasts. If a whole order has been typed, they are for that order. */
   #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
     const { view } = this.controller.state;
     const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
     return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.controller.forecast(order) };
   }
 
-  /** The floor with its lairs beside it, or the lord. */
+  /** Draws the floor with its lairs beside it. In the lord's hall, it describes the lord. */
   #ahead(digits: string, walk: readonly CavesMove[], room: Size): string[] {
     const { view, chosen } = this.controller.state;
     const { sheets } = this;
@@ -127,7 +127,7 @@ export class DescentView {
     return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
   }
 
-  /** Beside a tunnel: the knights by their numbers, in the order that is being typed. */
+  /** Lists the knights beside a tunnel, in the order that is being typed. */
   #aim(digits: string): string[] {
     const { file } = this.controller.state.view;
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];

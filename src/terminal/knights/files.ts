@@ -26,17 +26,16 @@ export interface DataFlags {
 
 export interface LoadedFiles {
   readonly data: CSVGameData;
-  /** Says which files were read. */
+  /** This sentence says which files were read. */
   readonly summary: string;
-  /** Names the files, if any were read. */
+  /** This names the files, if any were read. */
   readonly title: string | undefined;
-  /** Equal for files with equal contents. An automatic save belongs to it. */
+  /** This is a fingerprint of the contents. An automatic save is resumed only with files of the same fingerprint. */
   readonly source: string;
-  /** The roster's file, if one was read. */
   readonly rosterPath: string | undefined;
 }
 
-/** Reads the files named, else those in the current folder, else the player's own roster and the built-in game data. */
+/** Reads the named files, or those in the current folder, or else the player's own roster and the built-in data. */
 export function loadFiles(rosterPath: string | undefined, dataPath: string | undefined): LoadedFiles {
   const [roster, gameData] = [find(rosterPath, 'knights.csv'), find(dataPath, USUAL_GAME_DATA)];
   const data = CSVGameData.parse({ roster, data: gameData });
@@ -52,19 +51,19 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   return { data, summary, title, source, rosterPath: roster?.name };
 }
 
-/** The start of the names of the automatic saves that belong to a source. A campaign's stand apart from the roster's. */
+/** Returns the start of the names of a source's automatic saves. Campaigns are kept apart from classic games. */
 export function familyOf(source: string, rules: RulesName | undefined): string {
   return `${KNIGHTS.name}-${rules === 'campaign' ? 'campaign_' : ''}${source}`;
 }
 
-/** An imported game with the built-in knights is one of the player's own roster, and resumes as such. */
+/** An imported game with the built-in knights is treated as a game of the player's own roster. */
 export function familyOfImport(game: KnightsRules): string {
   return familyOf(hasOwnKnights(game) ? sourceOf(game.data.records, true) : 'imported', game.setup.rules);
 }
 
 /**
- * What another game after this one is played with. Classic knights keep their XP. A campaign draws a new company from
- * its roster. A save from an earlier release does not carry its roster, so then the same company is mustered.
+ * Returns the data for the next game. Classic knights keep their XP, and a campaign draws a new company from its
+ * roster. A save from an earlier release does not hold its roster, so then the same company is used again.
  */
 export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): CSVGameData {
   const { records } = game.data;
@@ -85,12 +84,12 @@ function find(named: string | undefined, usual: string): CSVFile | undefined {
   return name === undefined ? undefined : { name, content: readBytes(name) };
 }
 
-/** Only a plain file is looked into: reading a pipe would wait for ever. */
+/** Only a plain file is read, because reading a pipe could wait for ever. */
 function isPlainFile(file: string): boolean {
   return existsSync(file) && statSync(file).isFile();
 }
 
-/** Throws `InputError` if writing the file would put something else in the place of game data. */
+/** Throws `InputError` if writing the file would overwrite monsters and fortunes. */
 export function protectGameData(file: string): void {
   const holdsSome = isPlainFile(file) && tryParseFile(file, parseGameData);
   if (holdsSome || resolve(file) === resolve(USUAL_GAME_DATA))
@@ -100,8 +99,8 @@ export function protectGameData(file: string): void {
 }
 
 /**
- * Writes a roster's text. If the file that it replaces has the same knights, or else the file that they were read from
- * does, that file's text is written with the new XP: the player may have added notes to it since the game began.
+ * Writes a roster. The player may have added notes to the file since the game began. So if the file to be replaced, or
+ * the file that was read, has the same knights, its text is kept and only the XP is changed.
  */
 export function saveRoster(file: string, roster: string, readFrom: string | undefined): string {
   protectGameData(file);
@@ -112,13 +111,13 @@ export function saveRoster(file: string, roster: string, readFrom: string | unde
   return file === DEFAULT_ROSTER_FILE ? `${kept} Load it with: underhall knights ${file}`.trim() : kept;
 }
 
-/** Whether a roster differs from the newer one only by having less XP. */
+/** Says whether a roster differs from the newer one only by having less XP. */
 function isOlderCopy(older: string, newer: string, knights: readonly KnightRecord[]): boolean {
   if (withXp(older, knights) !== newer) return false;
   return parseRoster(older).knights.every(({ xp }, index) => xp <= (knights[index]?.xp ?? 0));
 }
 
-/** A file's text with its byte-order mark. It is empty if there is no such text file. */
+/** Reads a file's text, with its byte-order mark. The result is empty if there is no such text file. */
 function textOf(path: string | undefined): string {
   try {
     return path !== undefined && isPlainFile(path) ? decodeText(readBytes(path), { keepMark: true }) : '';

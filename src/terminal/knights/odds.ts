@@ -55,13 +55,15 @@ function findParty(data: GameData, text: string): Knight[] {
 function splitAtSpaces(data: GameData, text: string): string[] {
   const names = splitNames(text, data);
   if (!names.every((name) => data.findKnight(name))) return [text.trim()];
-  // A slip in one long name can leave parts of two others.
+  // A typo in one long name can make it look like two other names, so the player is told how it was read.
   if (names.length > 1 && /[^\d\s]/.test(text))
     warn(`--party has no commas, and is read as ${list(names.map(quote))}.`);
   return names;
 }
 
-/** Six places are more than the most battles can vouch for. The margin is rounded up, so it is never 0. */
+/**
+ * Rounds odds to six places, which is more than any simulation is sure of. The margin is rounded up, so it is never 0.
+ */
 export function rounded(odds: Odds): { win: number; margin: number } {
   return { win: Math.round(odds.win * 1e6) / 1e6, margin: Math.ceil(odds.margin * 1e6) / 1e6 };
 }

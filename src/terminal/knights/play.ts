@@ -29,7 +29,7 @@ const NOT_FOR_OWN_ROSTER = 'XP won under --save stays with that game: your own r
 export async function playKnights(roster: string | undefined, flags: KnightsFlags): Promise<void> {
   const { json, plain, rolls = false, seed, save, rules, lord } = flags;
   const View = (await modOfFlags(flags, 'knights'))?.mod.view ?? ConsoleView;
-  // Read only when needed: a save that is named holds its own knights.
+  // The files are read only when they are needed, because a named save holds its own knights.
   let files: LoadedFiles | undefined;
   let xpOnFile = 0;
   const load = (): LoadedFiles => {
@@ -47,7 +47,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       fresh: () => startGame(rules ?? 'classic', load().data, { seed: seed ?? anySeed(), title: load().title, lord }),
       family: () => familyOf(load().source, rules),
       refresh: (stored) => (isOfOwnRoster(stored.game) ? ownRoster().refresh(stored) : stored),
-      // An automatic save belongs to the files and the rules, so only a named one can clash with them.
+      // Each roster and set of rules has its own automatic saves, so those flags can clash only with a named save.
       hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),
     },
     flags,
@@ -55,10 +55,10 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   let { session } = slot;
   const xpNow = (): number => totalXp(session.game.data.knights);
   const xpAtStart = xpNow();
-  // With no file read, only what is won from here on is known to be in none.
+  // If no file was read, only the XP that is won from now on is known to be missing from the files.
   if (!files) xpOnFile = xpAtStart;
   const classic = !session.game.setup.rules;
-  // A named save may be a bot's or a friend's, and playing it must leave the data folder alone.
+  // A named save may be a bot's or a friend's, so playing it must not change the player's own roster.
   const isOwn = !roster && isOfOwnRoster(session.game);
   const apartFromRoster = isOwn && save !== undefined && !slot.isAutomatic;
   const keeper = isOwn && slot.isAutomatic ? ownRoster() : undefined;

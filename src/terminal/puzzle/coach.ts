@@ -11,7 +11,7 @@ const MOMENT_MS = 400;
 export function workerCoach(game: string, file?: ModFile): WorkerCoach {
   return new WorkerCoach(
     () => {
-      // Loaded here, so that a game that needs no worker starts sooner.
+      // The module is loaded here, so that a game that needs no worker starts sooner.
       const { Worker } = process.getBuiltinModule('node:worker_threads');
       const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
       const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
@@ -38,7 +38,7 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
   );
 }
 
-/** Gives an answer a moment to arrive. Most do, and a program that reads our output then gets them in their place. */
+/** Waits a moment for an answer. Most arrive in time, and so are printed before the next command's output. */
 export function briefly<T>(answer: Promise<T>): Promise<T | undefined> {
   return Promise.race([answer, sleep(MOMENT_MS, undefined, { ref: false })]);
 }

@@ -6,13 +6,13 @@ import { today } from '../io/flags.js';
 import { paint, unicode } from '../io/output.js';
 import { recordFile } from '../saves/record-file.js';
 
-/** What the list of levels needs of a puzzle. */
+/** The list of levels needs only this much of a puzzle's definition. */
 export interface Course {
   readonly kind: { readonly name: string };
   readonly levels: readonly Level[];
 }
 
-/** A line for each level, with the player's stars and best, and one for his totals. */
+/** Draws a row for each level, with the player's stars and best result, and a line of totals. */
 export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: string } {
   const records = recordFile.read();
   const rows = levels.map(({ level, series, title, chapter, par }, index) => {
@@ -20,7 +20,7 @@ export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: 
     return [
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
       series && levels[0]?.series !== series ? `${series} ${level}` : String(level),
-      // Two courses in one list take more room.
+      // A list of two courses has wider numbers, so its titles are cut short.
       levels[0]?.series === levels.at(-1)?.series ? title : clip(title, 21),
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
       paint('quiet', `par ${par}`),

@@ -1,3 +1,5 @@
+// This folder has what Caves and Tunnel share in the terminal: playing, listing levels, and printing worksheets.
+
 import { said } from '../../core/commands.js';
 import type { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
@@ -16,15 +18,14 @@ import { briefly, workerCoach } from './coach.js';
 import { puzzleLine } from './json.js';
 import type { PuzzleScreenView } from './screen.js';
 
-/** The ways to show a puzzle in the terminal. */
+/** Caves and Tunnel each describe themselves to `playPuzzle` with this. */
 export interface TerminalPuzzle<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
-  /** Its full-screen view, which is loaded only when it is used. */
+  /** Loads the puzzle's full-screen view. Line mode and JSON never need it. */
   screen(commands: PuzzleCommands<G>): Promise<PuzzleScreenView<G>>;
   fresh(): G;
   isOutdated?(game: G): boolean;
-  /** The mod that the definition has, if any. */
   readonly loaded?: LoadedMod;
 }
 
@@ -46,9 +47,9 @@ export async function playPuzzle<G extends Puzzle>(
     flags,
   );
   const coach = workerCoach(kind.name, loaded?.file);
-  // A bot's games are not the player's, even if they are saved.
+  // A bot's games don't count in the player's records, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
-  // It has a worker of its own, so that this game's review does not cancel it.
+  // Earlier wins are scored in a worker of their own, so that this game's review does not cancel them.
   const settler = workerCoach(definition.kind.name);
   void new Scorekeeper(definition.kind.name, scores).settleEarlierWins((save) => settler.review(save));
   const host: PuzzleHost<G> = {
@@ -81,7 +82,9 @@ export async function playPuzzle<G extends Puzzle>(
   }
 }
 
-/** A daily is resumed even if it is won, and a board of a set only if it is half played. */
+/**
+ * Says whether to resume a stored game. A daily is resumed even if it is won, but a board only if it is half played.
+ */
 function fits({ game: { setup }, finished, entries }: Session<Puzzle>, { setup: asked }: Puzzle): boolean {
   if (asked.daily) return setup.daily === asked.daily && setup.series === asked.series;
   return isSameBoard(asked, setup) && !finished && entries.length > 0;

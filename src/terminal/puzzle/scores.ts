@@ -11,7 +11,7 @@ export const scores: ScoreStorage = {
   today,
 };
 
-/** For a command that is about to show or export the records. */
+/** Scores any wins that were left unscored. A command calls this before it shows or exports the records. */
 export async function settleScores(): Promise<void> {
   for (const name of PUZZLE_NAMES) {
     await new Scorekeeper(name, scores).settleEarlierWins(async (save) => (await loadCoach(name)).review(save));

@@ -1,6 +1,6 @@
 import type { Solution } from '../../puzzle/solver.js';
 
-/** A solver's answer in words, around its plan. */
+/** Puts a solver's answer into words. `plan` is the plan, already spelled out. */
 export function describeSolution(solution: Solution, plan: string): string {
   switch (solution.status) {
     case 'optimal':

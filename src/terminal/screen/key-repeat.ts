@@ -1,15 +1,15 @@
-// A terminal sends a held key as one press, a pause, and then a run of presses. Only their timing tells it from tapping.
+// A terminal sends a held key as a press, a pause, and a run of presses. Only the timing tells that from tapping.
 
-/** Faster than most fingers, and slower than the repeat that keyboards come set to (30 to 90 ms). */
+/** Few people tap faster than this, and keyboards usually repeat a held key every 30 to 90 ms. */
 const QUICK_REPEAT_MS = 150;
-/** Longer than the slowest repeat that Windows offers. */
+/** This is longer than the slowest repeat that Windows offers. */
 export const SLOW_REPEAT_MS = 600;
-/** Longer than any usual pause before the first repeat. */
+/** This is longer than any usual pause before a held key begins to repeat. */
 const FIRST_DELAY_MS = 2000;
 
 /**
- * `held` is surely a repeat. `close` is a slow repeat or a quick finger. `first` may be a first repeat, in which case
- * another follows within `SLOW_REPEAT_MS`.
+ * `held` is surely a repeat, and `fresh` surely is not. `close` is a slow repeat or a quick finger. `first` may be the
+ * first repeat of a held key, in which case another press follows within `SLOW_REPEAT_MS`.
  */
 export type Press = 'held' | 'close' | 'first' | 'fresh';
 

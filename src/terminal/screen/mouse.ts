@@ -1,17 +1,17 @@
-// How a terminal reports the mouse. Readline knows none of the forms, and hands a report over in pieces, as if keys.
+// A terminal reports a click as a run of characters. Node's readline does not know them, and passes them on as keys.
 
-/** A cell of the screen, counted from 0. */
+/** This is the position of one character on the screen, counted from 0. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** Asks for reports of the buttons and the wheel, if possible in the SGR form, which has room for any window. */
+/** This code asks the terminal to report the mouse. It prefers the SGR form, which works in a window of any size. */
 export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
 const START = '\x1b[';
-/** The two older forms add this to a button's number. The oldest adds it to the column and the row too. */
+/** The two older forms of report add this to a button's number. The oldest also adds it to the column and the row. */
 const OFFSET = 32;
 
 /** On Windows, Node passes mouse reports on only from 22.17, and from 24.2 in the later lines. */
@@ -20,15 +20,15 @@ export function clicksArrive(platform: string = process.platform, node: string =
   return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
-/** The line of the help that offers clicks, or no line where they can't work. */
+/** The help offers clicks only where they work. */
 export const CLICK_KEYS = clicksArrive() ? ([['click', 'choose a member, or walk to a cave']] as const) : [];
 
-/** Whether some input is the beginning of a report, so that more of it will follow. */
+/** Says whether some input is only the beginning of a report, so that more will follow. */
 export function isUnfinishedReport(input: string): boolean {
   return input.startsWith(START) && /^(<[\d;]*|[\d;]+|M.{0,2})$/s.test(input.slice(START.length));
 }
 
-/** Where the left button went down, if that is what a whole report says. */
+/** If a report tells of a press of the left button, this returns its position. */
 export function clickOf(report: string): Point | undefined {
   const body = report.slice(START.length);
   // The SGR form is "<0;12;5M", and that of urxvt is "32;12;5M".

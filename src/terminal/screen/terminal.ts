@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import { suspendJob } from '../io/signals.js';
 import { clickOf, isUnfinishedReport, MOUSE_OFF, MOUSE_ON, type Point } from './mouse.js';
 
-// The alternate screen, no cursor, and no wrapping, so that a line too long for the window is merely cut off.
+// These codes switch to a second screen, hide the cursor, and cut long lines off instead of wrapping them.
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const GIVE_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
@@ -20,10 +20,10 @@ export class Terminal {
   #taken = false;
   #closed = false;
   #isDrawDue = false;
-  /** A mouse report that has begun to arrive. */
+  /** This holds the part of a mouse report that has arrived so far. */
   #report = '';
 
-  /** `compose` gives the screen's lines. A key is named as readline names it, or is the character typed. */
+  /** `compose` returns the screen's lines. `onKey` gets readline's name for a key, or else the typed character. */
   constructor(
     compose: (size: Size) => readonly string[],
     onKey: (key: string) => void,
@@ -46,7 +46,7 @@ export class Terminal {
     stdin.on('end', () => onKey('ctrl-d'));
     stdout.on('resize', () => this.#redraw());
     process.on('SIGTSTP', this.#suspend);
-    // Before any other farewell is printed, and before the report of a crash.
+    // The terminal must be handed back before any last message or a crash's report is printed.
     process.prependListener('exit', () => this.close());
   }
 
@@ -92,7 +92,7 @@ export class Terminal {
     if (!this.#taken) return;
     this.#taken = false;
     stdout.write(MOUSE_OFF + GIVE_BACK);
-    // A window that has closed can't be reset, and needs no resetting.
+    // If the window has been closed, resetting it fails. That error is harmless, so it is ignored.
     stdin
       .once('error', () => undefined)
       .setRawMode(false)

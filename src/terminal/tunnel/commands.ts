@@ -5,17 +5,11 @@ import { wholeNumber, withCourseFlags, withPlayFlags } from '../io/flags.js';
 
 export function addTunnelCommands(program: Command): void {
   const tunnel = program.command('tunnel').description(CATALOG.tunnel.blurb);
-  withPlayFlags(withSetupFlags(tunnel)).action(async (flags, command) => {
-    checkPairing(command);
-    await (await import('./play.js')).playTunnel(flags);
-  });
+  withPlayFlags(withSetupFlags(tunnel)).action(async (flags) => (await import('./play.js')).playTunnel(flags));
 
   withSetupFlags(tunnel.command('solve').description('find the par of a tunnel, with a plan'))
     .option('--json', 'print the answer as JSON')
-    .action(async (flags, command) => {
-      checkPairing(command);
-      (await import('./solve.js')).printSolution(flags);
-    });
+    .action(async (flags) => (await import('./solve.js')).printSolution(flags));
 
   withSetupFlags(tunnel.command('print').description('write an HTML worksheet, with the answers on a last page'))
     .addOption(
@@ -23,10 +17,7 @@ export function addTunnelCommands(program: Command): void {
         .argParser(wholeNumber)
         .conflicts(['start', 'daily']),
     )
-    .action(async (flags, command) => {
-      checkPairing(command);
-      await (await import('./print.js')).printTunnels(flags);
-    });
+    .action(async (flags) => (await import('./print.js')).printTunnels(flags));
 
   tunnel
     .command('levels')
@@ -45,10 +36,10 @@ export function withSetupFlags(command: Command): Command {
     .addOption(new Option('--start <QUEUE>', 'the miners from the lift to the coal face: B, O, G, P').conflicts(random))
     .addOption(new Option('--goal <QUEUE>', 'the order to reach').conflicts(random))
     .option('--cave <DEPTH>', 'how many miners the cave holds, 1 to 3', wholeNumber);
-  return withCourseFlags(command);
+  return withCourseFlags(command).hook('preAction', checkPairing);
 }
 
-export function checkPairing(command: Command): void {
+function checkPairing(command: Command): void {
   const { start, goal, cave, preset, blue, orange } = command.opts();
   if (preset === 'deep' && (blue ?? orange) !== undefined)
     command.error('error: --blue and --orange go with the classic preset');

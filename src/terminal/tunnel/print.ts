@@ -7,10 +7,10 @@ import { anySeed } from '../io/flags.js';
 import { checkPuzzleCount, printWorksheet } from '../puzzle/print.js';
 import { setupOf, type TunnelFlags } from './play.js';
 
-/** So many repeats in a row mean that the flags allow no other tunnel. */
+/** After this many repeats in a row, we conclude that the flags allow no other tunnel. */
 const MOST_REPEATS = 300;
 
-/** No tunnel comes twice. A random one has a seed of its own, named in its title, so that it can be played too. */
+/** Prints different tunnels. A random tunnel's title names its seed, so that it can also be played. */
 export function printTunnels(flags: TunnelFlags & { readonly count?: number }): Promise<void> {
   const { count = 1, seed = anySeed(), level, ...choice } = flags;
   checkPuzzleCount(count);

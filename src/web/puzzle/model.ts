@@ -24,14 +24,14 @@ import { lineReplay, type Replay, reviewReplay } from './replay.js';
 const CHOICE_KEY = 'underhall/chosen';
 const JUDGING_DELAY_MS = 400;
 
-/** What the browser adds to a puzzle's definition. */
+/** The browser needs this much about a puzzle, besides its definition. */
 export interface WebPuzzle<G extends Puzzle> {
   readonly name: PuzzleName;
   readonly definition: PuzzleDefinition<G>;
   linkOf(setup: G['setup']): string;
-  /** The address of a game's whole set, if it is short enough to hand out. */
+  /** Returns the address of a game's whole set, if that is short enough to hand out. */
   linkOfSet?(setup: G['setup']): string | undefined;
-  /** Goes to a new game, even if one with the same link is under way. */
+  /** Goes to a new game, even if a game with the same link is under way. */
   enter(game: G): void;
   /** Goes to a board of a set, or back to it if it is half played. */
   enterBoard?(game: G): void;
@@ -41,14 +41,14 @@ export interface WebPuzzle<G extends Puzzle> {
 /** Adds what only a puzzle's page needs: links, hints and replays. It is all that the page gets of its game. */
 export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState<G>> {
   readonly controller: PuzzleController<G>;
-  /** The address that starts this puzzle. */
+  /** This address starts the puzzle. */
   readonly link: string;
   readonly setLink: string | undefined;
-  /** A replay that has taken the board's place. */
+  /** While there is a replay, it is drawn in place of the game. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
-  /** What is left of a better line that the player is trying, for as long as he keeps to it. */
+  /** These moves are left of a better line of play that the player is trying. Any other move clears them. */
   readonly line: Signal<readonly MoveOf<G>[]> = signal([]);
-  /** Whether a hint has given its idea here, so that asking again gives the move. */
+  /** This is true once a hint has given its idea, so that asking again gives the move. */
   readonly ideaGiven: Signal<boolean> = signal(false);
   readonly #puzzle: WebPuzzle<G>;
   readonly #coach: WorkerCoach;
@@ -69,12 +69,12 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
   }
 
-  /** Names the position, so that a choice is restored only to the one that it was made in. */
+  /** This text names the position, so that a stored choice of member is restored only in the same position. */
   get #place(): string {
     return `${this.link} ${this.controller.state.view.moves} `;
   }
 
-  /** Returns the way to stop. */
+  /** Starts the searches, and returns a function that stops them. */
   start(): () => void {
     this.controller.subscribe(({ view, chosen, result }, before) => {
       writeLocal(CHOICE_KEY, this.#place + chosen, 'sessionStorage');
@@ -90,7 +90,6 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     return () => (this.view.status === 'won' ? void this.#coach.finish() : this.#coach.stop());
   }
 
-  /** The page changes at once and animation only follows, so no key has to wait. */
   play(move: MoveOf<G>, held = false): Reply<EventOf<G>> | undefined {
     const [next, ...rest] = this.line.value;
     const reply = this.controller.press(move, held);
@@ -117,7 +116,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     else go(this.#puzzle.linkOf((await this.controller.following()).setup));
   }
 
-  /** The game is stored, and not reached by its link, which may be too short to hold the set. */
+  /** A link may be too short to hold the whole set, so the board's game is stored and then opened. */
   startBoard(number: number): void {
     try {
       this.#puzzle.enterBoard?.(this.controller.progression.boardOfSet(number));
@@ -136,7 +135,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     const { ok, message, idea } = await this.controller.hint();
     if (!ok) return;
     this.say(message, 'hint');
-    // The hint may follow another plan.
+    // The hint may follow a different plan from the line that the player was trying.
     this.line.value = [];
     this.ideaGiven.value = idea !== undefined && this.state.hinted.length === 0;
   }
@@ -155,7 +154,8 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
 
 export function usePuzzle<G extends Puzzle>(puzzle: WebPuzzle<G>, session: Session<G>): PuzzleModel<G> {
   const model = useMemo(() => new PuzzleModel(puzzle, session), [session]);
-  // A page that is left before its first paint never runs a plain effect, and its workers would live on.
+  // This must be a layout effect. A page that is left before it is painted runs no plain effect, so its workers would
+  // never stop.
   useLayoutEffect(() => model.start(), [model]);
   return model;
 }

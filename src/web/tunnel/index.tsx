@@ -19,7 +19,7 @@ const SOUNDS: Readonly<Record<TunnelEvent['type'], Sound>> = {
   won: 'win',
 };
 
-/** The scene shows a custom tunnel's start and goal, so its title needn't spell them. */
+/** The scene shows a custom tunnel's start and goal, so the title leaves them out. */
 const definition: typeof tunnelDefinition = {
   ...tunnelDefinition,
   title: (setup) => titleOf(setup, `${setup.start.length} miners`),

@@ -8,144 +8,131 @@ import { monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import {
-  CAMPAIGN_WORDING,
+  CAMPAIGN_RULES,
+  campaignPrompt,
   describeBand,
-  describeForecast,
+  describeChoices,
   describeRoad,
-  describeScore,
+  describeScoreParts,
   describeService,
   describeStops,
   summarize,
 } from './campaign-wording.js';
+import type { Cards } from './cards.js';
 import type { Report } from './game-view.js';
-import { Sheets } from './sheets.js';
+import { progressOf } from './wording.js';
 
-/** Draws a campaign for the console: what has happened, then whatever the next decision rests on. */
-export class CampaignSheets extends Sheets {
-  override lines(report: Report, state: KnightsView): string[] {
-    const campaign = campaignOf(state);
-    const ask = (stops: readonly Stop[] = []): string[] => [
-      ...describeStops(stops, state).flatMap((why) => this.cards.prose(why, 'gold')),
-      ...this.cards.prose(CAMPAIGN_WORDING.prompt(state)),
-    ];
-    switch (report.type) {
-      case 'opening':
-        return [...CAMPAIGN_WORDING.rules, '', ...this.#sheet(state, campaign), '', ...ask(stopsOf([], state))];
-      case 'roster':
-        return this.#company(state, campaign);
-      case 'roads':
-        return this.#scout(campaign);
-      case 'forecast':
-        return describeForecast(report.forecast, state);
-      case 'played': {
-        const story = this.#story(report.events, state);
-        const picking = report.events.every(({ type }) => type === 'joined' || type === 'left');
-        return picking && report.events.length > 0
-          ? story
-          : [...story, '', ...this.#sheet(state, campaign), '', ...ask(report.stops)];
-      }
-      default:
-        return super.lines(report, state);
+/** Draws a report of a campaign. It returns nothing for a report that looks the same under all rules. */
+export function campaignSheet(cards: Cards, report: Report, state: KnightsView): string[] | undefined {
+  const campaign = campaignOf(state);
+  const ask = (stops: readonly Stop[] = []): string[] => [
+    ...describeStops(stops, state).flatMap((why) => cards.prose(why, 'gold')),
+    ...cards.prose(campaignPrompt(state)),
+  ];
+  switch (report.type) {
+    case 'opening':
+      return [...CAMPAIGN_RULES, '', ...sheet(cards, state, campaign), '', ...ask(stopsOf([], state))];
+    case 'roster':
+      return company(cards, state, campaign);
+    case 'roads':
+      return scout(cards, campaign);
+    case 'forecast':
+      return describeChoices(report.forecast, state);
+    case 'played': {
+      const story = storyOf(cards, report.events, state);
+      const picking = report.events.every(({ type }) => type === 'joined' || type === 'left');
+      return picking && report.events.length > 0
+        ? story
+        : [...story, '', ...sheet(cards, state, campaign), '', ...ask(report.stops)];
     }
+    default:
+      return undefined;
   }
+}
 
-  #story(events: readonly KnightsEvent[], state: KnightsView): string[] {
-    const summary = summarize(events);
-    const told = events.filter(({ type }) => (type === 'attack' ? this.rolls : type !== 'battle' || !summary));
-    return [...(summary ? [summary] : []), ...told.flatMap((event) => this.cards.event(event, state))];
-  }
+function storyOf(cards: Cards, events: readonly KnightsEvent[], state: KnightsView): string[] {
+  const summary = summarize(events);
+  const told = events.filter(({ type }) => (type === 'attack' ? cards.rolls : type !== 'battle' || !summary));
+  return [...(summary ? [summary] : []), ...told.flatMap((event) => cards.event(event, state))];
+}
 
-  #sheet(state: KnightsView, campaign: CampaignView): string[] {
-    const party = partyOf(state).map(
-      (knight) => ['', knight, knight.id === campaign.chooser ? 'chooses' : ''] as const,
-    );
-    const against = (monsters: readonly MobView[], target?: number | null): string[] =>
-      this.cards.fighters([...party, ...this.#foes(monsters, target)]);
-    switch (state.status) {
-      case 'camp': {
-        const heading = this.paint('title', capitalize(CAMPAIGN_WORDING.progress(state)));
-        const ahead = isLastDay(campaign)
-          ? this.cards.fighters(this.#foes(campaign.lord))
-          : this.#roads(campaign, false);
-        return [heading, ...this.#company(state, campaign), '', ...ahead];
-      }
-      case 'fortune':
-        return [
-          ...this.cards.fighters(party),
-          ...this.cards.fortunes(campaign.offer.map((fortune, index) => [`${index + 1})`, fortune])),
-        ];
-      case 'road':
-        return [...this.cards.fighters(party), '', ...this.#roads(campaign, true)];
-      case 'battle':
-        return against(state.monsters, campaign.target);
-      case 'quest':
-        return [this.paint('title', 'Ahead:'), ...against(roadInHand(campaign)?.battles[state.victories] ?? [])];
-      default:
-        return this.#chronicle(state, campaign);
+function sheet(cards: Cards, state: KnightsView, campaign: CampaignView): string[] {
+  const party = partyOf(state).map((knight) => ['', knight, knight.id === campaign.chooser ? 'chooses' : ''] as const);
+  const against = (monsters: readonly MobView[], target?: number | null): string[] =>
+    cards.fighters([...party, ...foes(monsters, target)]);
+  switch (state.status) {
+    case 'camp': {
+      const heading = cards.paint('title', capitalize(progressOf(state)));
+      const ahead = isLastDay(campaign) ? cards.fighters(foes(campaign.lord)) : roadList(cards, campaign, false);
+      return [heading, ...company(cards, state, campaign), '', ...ahead];
     }
+    case 'fortune':
+      return [
+        ...cards.fighters(party),
+        ...cards.fortunes(campaign.offer.map((fortune, index) => [`${index + 1})`, fortune])),
+      ];
+    case 'road':
+      return [...cards.fighters(party), '', ...roadList(cards, campaign, true)];
+    case 'battle':
+      return against(state.monsters, campaign.target);
+    case 'quest':
+      return [cards.paint('title', 'Ahead:'), ...against(roadInHand(campaign)?.battles[state.victories] ?? [])];
+    default:
+      return chronicle(cards, state, campaign);
   }
+}
 
-  #foes(monsters: readonly MobView[], target?: number | null): (readonly [string, MobView, string])[] {
-    return monsters.flatMap((monster, index) =>
-      monster.hp > 0
-        ? [
-            [
-              `${index + 1})`,
-              { ...monster, name: monsterName(monsters, index) },
-              index + 1 === target ? 'target' : '',
-            ] as const,
-          ]
-        : [],
-    );
-  }
+function foes(monsters: readonly MobView[], target?: number | null): (readonly [string, MobView, string])[] {
+  return monsters.flatMap((monster, index) => {
+    const named = { ...monster, name: monsterName(monsters, index) };
+    return monster.hp > 0 ? [[`${index + 1})`, named, index + 1 === target ? 'target' : ''] as const] : [];
+  });
+}
 
-  #company({ knights, party }: KnightsView, { company }: CampaignView): string[] {
-    const rows = knights.flatMap((knight, index) => {
-      const { level, nextLevelAt, fellOnDay } = company[index] ?? {};
-      const remark = `${level} (${knight.xp}/${nextLevelAt})${party.includes(knight.id) ? this.paint('gold', ' party') : ''}`;
-      return fellOnDay === null ? [[String(knight.id), knight, remark] as const] : [];
-    });
-    return this.cards.fighters(rows, 'Level (XP)');
-  }
+function company(cards: Cards, { knights, party }: KnightsView, { company }: CampaignView): string[] {
+  const rows = knights.flatMap((knight, index) => {
+    const { level, nextLevelAt, fellOnDay } = company[index] ?? {};
+    const remark = `${level} (${knight.xp}/${nextLevelAt})${party.includes(knight.id) ? cards.paint('gold', ' party') : ''}`;
+    return fellOnDay === null ? [[String(knight.id), knight, remark] as const] : [];
+  });
+  return cards.fighters(rows, 'Level (XP)');
+}
 
-  #roads({ roads }: CampaignView, withBattles: boolean): string[] {
-    return roads.flatMap((road, index) => [
-      ...this.cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
-      ...(withBattles
-        ? road.battles.flatMap((band) => wrap(describeBand(band), 74).map((line) => `     ${line}`))
-        : []),
-    ]);
-  }
+function roadList(cards: Cards, { roads }: CampaignView, withBattles: boolean): string[] {
+  return roads.flatMap((road, index) => [
+    ...cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
+    ...(withBattles ? road.battles.flatMap((band) => wrap(describeBand(band), 74).map((line) => `     ${line}`)) : []),
+  ]);
+}
 
-  /** Every figure of every monster ahead. */
-  #scout({ roads, lord }: CampaignView): string[] {
-    const bands = (battles: readonly (readonly MobView[])[]): string[] =>
-      this.cards.fighters(
-        battles.flatMap((band, battle) =>
-          band.map((monster, index) => [index ? '' : `${battle + 1}.`, monster, ''] as const),
-        ),
-      );
-    return [
-      ...roads.flatMap((road, index) => [
-        ...this.cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
-        ...bands(road.battles),
-        '',
-      ]),
-      this.paint('bad', 'The lord and his guards'),
-      ...bands([lord]),
-    ];
-  }
-
-  #chronicle({ knights }: KnightsView, campaign: CampaignView): string[] {
-    const entries = campaign.company.toSorted((a, b) => b.dealt - a.dealt);
-    return [
-      this.paint('title', 'The chronicle'),
-      ...entries.flatMap((service) =>
-        this.cards.prose(`${knights[service.id - 1]?.name}: ${describeService(service, campaign)}`),
+/** Draws the figures of every monster on the roads, and of the lord. */
+function scout(cards: Cards, { roads, lord }: CampaignView): string[] {
+  const bands = (battles: readonly (readonly MobView[])[]): string[] =>
+    cards.fighters(
+      battles.flatMap((band, battle) =>
+        band.map((monster, index) => [index ? '' : `${battle + 1}.`, monster, ''] as const),
       ),
+    );
+  return [
+    ...roads.flatMap((road, index) => [
+      ...cards.prose(`${index + 1}) ${describeRoad(road)}`, 'gold'),
+      ...bands(road.battles),
       '',
-      this.paint('title', 'The score'),
-      ...this.cards.prose(describeScore(campaign)),
-    ];
-  }
+    ]),
+    cards.paint('bad', 'The lord and his guards'),
+    ...bands([lord]),
+  ];
+}
+
+function chronicle(cards: Cards, { knights }: KnightsView, campaign: CampaignView): string[] {
+  const entries = campaign.company.toSorted((a, b) => b.dealt - a.dealt);
+  return [
+    cards.paint('title', 'The chronicle'),
+    ...entries.flatMap((service) =>
+      cards.prose(`${knights[service.id - 1]?.name}: ${describeService(service, campaign)}`),
+    ),
+    '',
+    cards.paint('title', 'The score'),
+    ...cards.prose(describeScoreParts(campaign)),
+  ];
 }

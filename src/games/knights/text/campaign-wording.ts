@@ -1,65 +1,23 @@
-import { count, figure, list, percent, printable } from '../../../core/text/format.js';
+import { count, figure, list, percent } from '../../../core/text/format.js';
 import { haulAfter } from '../campaign/roads.js';
 import { scoreParts } from '../campaign/score.js';
 import { campaignOf, isLastDay, mayFlee, nextLord, roadInHand } from '../campaign/situation.js';
 import { PARTY_SIZE } from '../model/attributes.js';
-import type {
-  CampaignEvent,
-  CampaignView,
-  Forecast,
-  Prospect,
-  RoadView,
-  Service,
-  Stop,
-} from '../model/campaign-view.js';
+import type { CampaignView, Forecast, Prospect, RoadView, Service, Stop } from '../model/campaign-view.js';
 import type { AttackEvent, KnightsEvent } from '../model/events.js';
 import { knightOf, monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import { type RulesWording, unknownType } from './rules-wording.js';
 
-export const CAMPAIGN_WORDING: RulesWording = {
-  rules: [
-    'You have ten days to ready a company for the lord of the deep. Each day, send',
-    'a party down one of three roads. XP counts only when it is brought home, and',
-    'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
-    'turn back early. A knight who falls is out for good.',
-  ],
-  promptsAfterMoves: true,
-  title: ({ title, seed }) => `Campaign, ${title ?? `seed ${printable(seed ?? '')}`}`,
-  progress(state) {
-    const campaign = campaignOf(state);
-    if (state.status === 'won' || state.status === 'lost') return state.status;
-    return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
-  },
-  prompt,
-  questEnded: () => 'The quest is over.',
-};
+export const CAMPAIGN_RULES: readonly string[] = [
+  'You have ten days to ready a company for the lord of the deep. Each day, send',
+  'a party down one of three roads. XP counts only when it is brought home, and',
+  'buys levels; a third victory triples it. Wounds heal in camp, and for those who',
+  'turn back early. A knight who falls is out for good.',
+];
 
-export function describeCampaignEvent(event: CampaignEvent, knight: string, { campaign }: KnightsView): string {
-  switch (event.type) {
-    case 'day':
-      return event.day > (campaign?.days ?? 0) ? 'The last day dawns.' : `Day ${event.day} dawns.`;
-    case 'set-out':
-      return 'The party sets out.';
-    case 'road':
-      return `The party takes ${event.name}.`;
-    case 'fled':
-      return `${knight} flees, with ${event.xp} XP.`;
-    case 'came-home':
-      return `${knight} comes home with ${event.xp} XP.`;
-    case 'levelled':
-      return `${knight} reaches level ${event.level}!`;
-    case 'lord':
-      return 'The lord is here. Those who are left are healed, and nobody flees.';
-    case 'campaign-ended':
-      return event.won ? 'The lord has fallen. The campaign is won!' : 'No knight is left. The campaign is lost.';
-    default:
-      throw unknownType(event, 'event');
-  }
-}
-
-function prompt(state: KnightsView): string {
+/** Says what the player can type next in a campaign. */
+export function campaignPrompt(state: KnightsView): string {
   const campaign = campaignOf(state);
   const lastDay = isLastDay(campaign);
   switch (state.status) {
@@ -85,7 +43,7 @@ function prompt(state: KnightsView): string {
   }
 }
 
-/** Why a battle waits for orders, in a sentence for each kind of reason. */
+/** Says why a battle waits for orders, in one sentence for each kind of reason. */
 export function describeStops(stops: readonly Stop[], state: KnightsView): string[] {
   const about = (wanted: Stop['reason'], say: (who: string, are: string) => string): string[] => {
     const names = stops
@@ -105,8 +63,7 @@ export function describeStops(stops: readonly Stop[], state: KnightsView): strin
   ];
 }
 
-/** What the score is made of. */
-export function describeScore(campaign: CampaignView): string {
+export function describeScoreParts(campaign: CampaignView): string {
   const { levels, wounds, victory, survivors } = scoreParts(campaign);
   const parts = Object.entries({
     'levels gained': levels,
@@ -133,7 +90,7 @@ export function describeRoads({ campaign }: KnightsView): string {
   return [...(roads ?? []), `The lord and his guards: ${describeBand(campaign?.lord ?? [])}.`].join(' ');
 }
 
-/** The rounds between two orders, in one sentence. */
+/** Sums up the rounds between two orders in one sentence. */
 export function summarize(events: readonly KnightsEvent[]): string | undefined {
   const attacks = events.filter((event) => event.type === 'attack');
   const [first, last] = [attacks[0]?.round, attacks.at(-1)?.round];
@@ -147,7 +104,7 @@ function describeProspect({ win, falls }: Prospect): string {
   return `${percent(win)} to win, ${falls.toFixed(1)} to fall`;
 }
 
-export function describeForecast(forecast: Forecast, state: KnightsView): string[] {
+export function describeChoices(forecast: Forecast, state: KnightsView): string[] {
   const trial = state.status === 'fortune' ? ['In a trial battle that is an even chance without the card:'] : [];
   const lines = Object.entries(forecast).flatMap(([command, prospect]) => {
     const [verb = '', number] = command.split(' ');
@@ -174,7 +131,7 @@ export function describeForecast(forecast: Forecast, state: KnightsView): string
     : [state.status === 'camp' ? 'There are odds to tell once a party is picked.' : 'There is no choice left to make.'];
 }
 
-/** A knight's line of the chronicle. */
+/** Writes one knight's line of the chronicle. */
 export function describeService(
   { level, quests, felled, dealt, flights, fellOnDay }: Service,
   { days }: CampaignView,

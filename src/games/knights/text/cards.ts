@@ -22,25 +22,28 @@ const FINE = { full: '▆', empty: '▁', across: '─', down: '│', corners: '
 
 /** Draws cards, health bars and tables of fighters, to fit 80 columns. */
 export class Cards {
-  readonly #paint: Paint;
   readonly #pen: typeof PLAIN;
 
-  constructor(paint: Paint, unicode: boolean) {
-    this.#paint = paint;
+  /** If `rolls` is true, a battle's story tells every attack. */
+  constructor(
+    readonly paint: Paint,
+    unicode: boolean,
+    readonly rolls = false,
+  ) {
     this.#pen = unicode ? FINE : PLAIN;
   }
 
-  /** Anyone who stands shows at least one block, and only the unhurt show them all. */
+  /** Draws a health bar. It is empty only for a fallen fighter, and full only for an unhurt one. */
   health({ hp, maxHp }: Pick<MobView, 'hp' | 'maxHp'>): string {
     const blocks = hp >= maxHp ? BAR : Math.min(BAR - 1, Math.ceil((BAR * hp) / maxHp));
     const tone = blocks > 5 ? 'good' : blocks > 2 ? 'gold' : 'bad';
     const bar =
-      this.#paint(tone, this.#pen.full.repeat(blocks)) + this.#paint('quiet', this.#pen.empty.repeat(BAR - blocks));
+      this.paint(tone, this.#pen.full.repeat(blocks)) + this.paint('quiet', this.#pen.empty.repeat(BAR - blocks));
     return `${bar} ${hp}/${maxHp}`;
   }
 
   prose(text: string, tone?: Tone): string[] {
-    return wrap(text, WIDTH).map((line) => (tone ? this.#paint(tone, line) : line));
+    return wrap(text, WIDTH).map((line) => (tone ? this.paint(tone, line) : line));
   }
 
   event(event: KnightsEvent, state: KnightsView): string[] {
@@ -51,7 +54,7 @@ export class Cards {
     return clip(name, NAME_WIDTH);
   }
 
-  /** A table with a row for each fighter, between a label and a remark. */
+  /** Draws a table with a row for each fighter. A row begins with a label and ends with a remark. */
   fighters(rows: readonly (readonly [label: string, fighter: MobView, remark: string])[], lastHeading = ''): string[] {
     const headings = ['', 'Name', 'Health', 'Armor', 'Hit', 'Die', lastHeading];
     const [heading = '', ...lines] = table(
@@ -69,12 +72,12 @@ export class Cards {
       ],
       'rllrrll',
     );
-    return [this.#paint('quiet', heading), ...lines];
+    return [this.paint('quiet', heading), ...lines];
   }
 
   roster(knights: readonly KnightView[], state: KnightsView): string[] {
     const remark = ({ id, xp }: KnightView): string =>
-      figure(xp) + (state.party.includes(id) ? this.#paint('gold', '  in party') : '');
+      figure(xp) + (state.party.includes(id) ? this.paint('gold', '  in party') : '');
     return this.fighters(
       knights.map((knight) => [String(knight.id), knight, remark(knight)]),
       'XP',
@@ -92,19 +95,19 @@ export class Cards {
       ...(fortune ? [['Fortune', clip(fortune.name, 60)]] : []),
     ];
     return this.#frame([
-      `${this.#paint('title', clip(name, 68))} ${this.#paint('quiet', `#${id}`)}`,
+      `${this.paint('title', clip(name, 68))} ${this.paint('quiet', `#${id}`)}`,
       ...table(facts, 'll'),
     ]);
   }
 
-  /** Fortunes two abreast, each under a caption. */
+  /** Draws fortunes as cards, two in a row, each with a caption. */
   fortunes(drawn: readonly (readonly [caption: string, fortune: FortuneView])[]): string[] {
     const cards = drawn.map(([caption, fortune]) => {
-      const effects = fortuneEffects(fortune).map(({ text, harmful }) => this.#paint(harmful ? 'bad' : 'good', text));
+      const effects = fortuneEffects(fortune).map(({ text, harmful }) => this.paint(harmful ? 'bad' : 'good', text));
       const oneLine = effects.join(', ');
       const body =
         widthOf(oneLine) <= FORTUNE_WIDTH ? [oneLine] : [effects.slice(0, 2).join(', '), effects.slice(2).join(', ')];
-      return [clip(caption, FORTUNE_WIDTH), this.#paint('gold', clip(fortune.name, FORTUNE_WIDTH)), ...body];
+      return [clip(caption, FORTUNE_WIDTH), this.paint('gold', clip(fortune.name, FORTUNE_WIDTH)), ...body];
     });
     const lines: string[] = [];
     for (let first = 0; first < cards.length; first += 2) {
@@ -118,8 +121,8 @@ export class Cards {
   #frame(lines: readonly string[], width = Math.max(...lines.map(widthOf))): string[] {
     const { across, down, corners } = this.#pen;
     const rule = (left: number): string =>
-      this.#paint('quiet', corners[left] + across.repeat(width + 2) + corners[left + 1]);
-    const side = this.#paint('quiet', down);
+      this.paint('quiet', corners[left] + across.repeat(width + 2) + corners[left + 1]);
+    const side = this.paint('quiet', down);
     return [rule(0), ...lines.map((line) => `${side} ${padEnd(line, width)} ${side}`), rule(2)];
   }
 }

@@ -4,68 +4,56 @@ import type { KnightsEvent } from '../model/events.js';
 import { knightOf, monsterName } from '../model/lookup.js';
 import type { KnightsView } from '../model/rules.js';
 import { tallyOf } from '../model/tally.js';
-import { CLASSIC_WORDING } from './classic-wording.js';
+import type { Cards } from './cards.js';
 import type { Report } from './game-view.js';
-import { Sheets } from './sheets.js';
-import { describeEvent } from './wording.js';
+import { CLASSIC_RULES, describeEvent, promptOf } from './wording.js';
 
-/** Draws classic quests for the console: the fortunes, the line-up, the battle and what it cost. */
-export class ClassicSheets extends Sheets {
-  override lines(report: Report, state: KnightsView): string[] {
-    const { rules, prompt } = CLASSIC_WORDING;
-    switch (report.type) {
-      case 'opening':
-        return [`${this.paint('title', 'Knights')}: ${rules[0]}`, ...this.cards.prose(prompt(state))];
-      case 'roster':
-        return this.cards.roster(state.knights, state);
-      case 'played':
-        return this.#story(report.events, state);
-      default:
-        return super.lines(report, state);
-    }
+/** Draws a report of a classic game. It returns nothing for a report that looks the same under all rules. */
+export function classicSheet(cards: Cards, report: Report, state: KnightsView): string[] | undefined {
+  switch (report.type) {
+    case 'opening':
+      return [`${cards.paint('title', 'Knights')}: ${CLASSIC_RULES[0]}`, ...cards.prose(promptOf(state))];
+    case 'roster':
+      return cards.roster(state.knights, state);
+    case 'played':
+      return story(cards, report.events, state);
+    default:
+      return undefined;
   }
+}
 
-  #story(events: readonly KnightsEvent[], state: KnightsView): string[] {
-    const drawn = events.filter((event) => event.type === 'fortune');
-    const lines = this.cards.fortunes(
-      drawn.map(({ knight, fortune }) => [`${knightOf(state, knight)?.name} draws`, fortune]),
+function story(cards: Cards, events: readonly KnightsEvent[], state: KnightsView): string[] {
+  const drawn = events.filter((event) => event.type === 'fortune');
+  const lines = cards.fortunes(drawn.map(({ knight, fortune }) => [`${knightOf(state, knight)?.name} draws`, fortune]));
+  for (const event of events) lines.push(...tell(cards, event, events, state));
+  if (state.status === 'quest') lines.push('', promptOf(state));
+  return lines;
+}
+
+function tell(cards: Cards, event: KnightsEvent, events: readonly KnightsEvent[], state: KnightsView): string[] {
+  if (event.type === 'fortune' || (event.type === 'attack' && !cards.rolls)) return [];
+  const sentence = describeEvent(event, state);
+  if (event.type === 'attack') return [`  ${sentence}`];
+  if (event.type === 'battle') {
+    const knights = event.knights.map((knight) => ['', knight, ''] as const);
+    const monsters = event.monsters.map(
+      (monster, index) => [index ? '' : 'vs', { ...monster, name: monsterName(event.monsters, index) }, ''] as const,
     );
-    for (const event of events) lines.push(...this.#tell(event, events, state));
-    if (state.status === 'quest') lines.push('', CLASSIC_WORDING.prompt(state));
-    return lines;
+    return ['', ...cards.prose(sentence, 'title'), ...cards.fighters([...knights, ...monsters]), ''];
   }
+  if (event.type === 'battle-ended') {
+    return ['', cards.paint(event.result === 'victory' ? 'good' : 'bad', sentence), ...aftermath(cards, events)];
+  }
+  return cards.event(event, state);
+}
 
-  #tell(event: KnightsEvent, events: readonly KnightsEvent[], state: KnightsView): string[] {
-    if (event.type === 'fortune' || (event.type === 'attack' && !this.rolls)) return [];
-    const sentence = describeEvent(event, state);
-    if (event.type === 'attack') return [`  ${sentence}`];
-    if (event.type === 'battle') {
-      const knights = event.knights.map((knight) => ['', knight, ''] as const);
-      const monsters = event.monsters.map(
-        (monster, index) => [index ? '' : 'vs', { ...monster, name: monsterName(event.monsters, index) }, ''] as const,
-      );
-      return ['', ...this.cards.prose(sentence, 'title'), ...this.cards.fighters([...knights, ...monsters]), ''];
-    }
-    if (event.type === 'battle-ended') {
-      return ['', this.paint(event.result === 'victory' ? 'good' : 'bad', sentence), ...this.#aftermath(events)];
-    }
-    return this.cards.event(event, state);
-  }
-
-  /** Computed from the events, since the fallen are already healed in the state. */
-  #aftermath(events: readonly KnightsEvent[]): string[] {
-    const knights = events.find((event) => event.type === 'battle')?.knights ?? [];
-    const rows = knights.map(({ id, name, hp, maxHp }) => {
-      const { dealt, taken, xp, fell } = tallyOf(id, events);
-      const health = fell ? this.paint('bad', 'carried home') : this.cards.health({ hp: hp - taken, maxHp });
-      return [
-        '  ',
-        this.cards.name(name),
-        health,
-        `dealt ${figure(dealt)}`,
-        xp > 0 ? this.paint('gold', `+${xp} XP`) : '',
-      ];
-    });
-    return table(rows, 'lllll');
-  }
+/** Draws what the battle cost each knight. It reads the events, because in the state the fallen are already healed. */
+function aftermath(cards: Cards, events: readonly KnightsEvent[]): string[] {
+  const knights = events.find((event) => event.type === 'battle')?.knights ?? [];
+  const rows = knights.map(({ id, name, hp, maxHp }) => {
+    const { dealt, taken, xp, fell } = tallyOf(id, events);
+    const health = fell ? cards.paint('bad', 'carried home') : cards.health({ hp: hp - taken, maxHp });
+    return ['  ', cards.name(name), health, `dealt ${figure(dealt)}`, xp > 0 ? cards.paint('gold', `+${xp} XP`) : ''];
+  });
+  return table(rows, 'lllll');
 }

@@ -1,30 +1,38 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { noPaint } from '../../../core/text/paint.js';
-import { checkView, rulesOf } from '../model/lookup.js';
-import type { KnightsView, RulesName } from '../model/rules.js';
-import { CampaignSheets } from './campaign-sheets.js';
+import { checkView, partyOf } from '../model/lookup.js';
+import type { KnightsView } from '../model/rules.js';
+import { campaignSheet } from './campaign-sheets.js';
 import { Cards } from './cards.js';
-import { ClassicSheets } from './classic-sheets.js';
+import { classicSheet } from './classic-sheets.js';
 import type { ConsoleOptions, GameView, Report } from './game-view.js';
-import type { Sheets } from './sheets.js';
+import { describeReport } from './wording.js';
 
-/** Knights as text, handed to a `write` function. */
+/** Shows Knights as text, which it hands to a `write` function. `GameController` has an example. */
 export class ConsoleView implements GameView {
   readonly #write: (text: string) => void;
-  readonly #sheets: Readonly<Record<RulesName, Sheets>>;
+  readonly #cards: Cards;
 
   constructor(write: (text: string) => void, { rolls = false, paint = noPaint, unicode = false }: ConsoleOptions = {}) {
     checkArgument(typeof write === 'function', 'A ConsoleView takes a function that writes text.');
-    const cards = new Cards(paint, unicode);
     this.#write = write;
-    this.#sheets = {
-      classic: new ClassicSheets(cards, paint, rolls),
-      campaign: new CampaignSheets(cards, paint, rolls),
-    };
+    this.#cards = new Cards(paint, unicode, rolls);
   }
 
   show(report: Report, state: KnightsView): void {
     checkView(state);
-    this.#write(`${this.#sheets[rulesOf(state)].lines(report, state).join('\n')}\n`);
+    const sheet = state.campaign ? campaignSheet : classicSheet;
+    const lines = sheet(this.#cards, report, state) ?? sharedSheet(this.#cards, report, state);
+    this.#write(`${lines.join('\n')}\n`);
   }
+}
+
+/** Draws the reports that look the same under both sets of rules. */
+function sharedSheet(cards: Cards, report: Report, state: KnightsView): string[] {
+  if (report.type === 'party' && state.party.length > 0) return cards.roster(partyOf(state), state);
+  if (report.type === 'card') return cards.knight(report.knight);
+  const text = describeReport(report, state);
+  // The help has its own line breaks, and the message after saving holds a command that the player may copy.
+  if (report.type === 'help' || report.type === 'saved') return [text];
+  return cards.prose(text, report.type === 'refused' ? 'bad' : undefined);
 }

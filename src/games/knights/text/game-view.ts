@@ -6,8 +6,8 @@ import type { KnightsView } from '../model/rules.js';
 import type { Odds } from '../odds/estimate.js';
 
 /**
- * What there is to show after one command. Later releases may add kinds, so let a view pass over unknown ones. `stops`
- * is there while a campaign's battle waits for orders.
+ * A report says what there is to show after one command. Later releases may add types, so a view should ignore any that
+ * it does not know. `stops` is present while a campaign's battle waits for orders.
  */
 export type Report =
   | { readonly type: 'opening' | 'help' | 'roster' | 'party' | 'roads' }
@@ -18,26 +18,26 @@ export type Report =
   | { readonly type: 'saved'; readonly file: string; readonly message: string }
   | { readonly type: 'refused'; readonly code: string; readonly message: string };
 
-/** How a `ConsoleView` looks. With none of these it writes plain ASCII. */
+/** These options change how a `ConsoleView` looks. Without them it writes plain ASCII. */
 export interface ConsoleOptions {
-  /** Tell every attack, with its dice. */
+  /** If this is true, the view tells every attack, with its dice. */
   readonly rolls?: boolean;
   readonly paint?: Paint;
-  /** Draw frames and bars with box characters. */
+  /** If this is true, the view draws frames and bars with box characters. */
   readonly unicode?: boolean;
 }
 
-/** What a mod adds to Knights. It is the default export of a file for `--mod`. */
+/** A Knights mod is the default export of a file for `--mod`. */
 export interface KnightsMod {
-  /** Takes the place of `ConsoleView` in the terminal, and is made with the same arguments. */
+  /** This class replaces `ConsoleView` in the terminal, and is given the same arguments. */
   readonly view?: new (
     write: (text: string) => void,
     options: ConsoleOptions,
   ) => GameView;
 }
 
-/** What the player is shown. It is output only: implement it to give Knights another front end. */
+/** A view shows the game to the player, and takes no input. Implement it to give Knights another front end. */
 export interface GameView {
-  /** Called once at the opening and once for each command, with the game as it now stands. */
+  /** The controller calls this at the opening and after each command, with the game as it then stands. */
   show(report: Report, state: KnightsView): void;
 }

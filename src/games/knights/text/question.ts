@@ -3,7 +3,7 @@ import { isLastDay } from '../campaign/situation.js';
 import { knightOf } from '../model/lookup.js';
 import type { KnightsView } from '../model/rules.js';
 
-/** What to ask before a legal move that gives something up for good. The other moves of Knights need no question. */
+/** Returns the question to ask before a pointless rest or a flight. No other move of Knights needs one. */
 export function questionOf(move: string, state: KnightsView): Question | undefined {
   const { campaign, knights, party } = state;
   if (!campaign) return undefined;

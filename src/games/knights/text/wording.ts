@@ -1,25 +1,26 @@
+// This folder puts Knights into words. This file and `campaign-wording.ts` write sentences, which the browser uses
+// too. `ConsoleView` lays those sentences out for a terminal, together with the cards and tables of the sheets.
+
 import { checkArgument } from '../../../core/arguments.js';
 import { helpOf } from '../../../core/commands.js';
-import { count, list, percent, signed } from '../../../core/text/format.js';
+import { InputError } from '../../../core/errors.js';
+import { count, figure, list, percent, printable, quote, signed } from '../../../core/text/format.js';
+import { isLastDay } from '../campaign/situation.js';
 import { stopsOf } from '../campaign/stops.js';
 import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
 import { checkView, knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
-import type { MobView } from '../model/mob.js';
-import type { KnightsOrigin, KnightsView, RulesName } from '../model/rules.js';
-import {
-  CAMPAIGN_WORDING,
-  describeCampaignEvent,
-  describeForecast,
-  describeRoads,
-  describeStops,
-} from './campaign-wording.js';
-import { CLASSIC_WORDING } from './classic-wording.js';
+import type { KnightsOrigin, KnightsView } from '../model/rules.js';
+import { totalXp } from '../model/tally.js';
+import { CAMPAIGN_RULES, campaignPrompt, describeChoices, describeRoads, describeStops } from './campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './commands.js';
 import type { Report } from './game-view.js';
-import { type RulesWording, unknownType } from './rules-wording.js';
 
-const WORDINGS: Readonly<Record<RulesName, RulesWording>> = { classic: CLASSIC_WORDING, campaign: CAMPAIGN_WORDING };
+export const CLASSIC_RULES: readonly string[] = [
+  'Pick a party of up to four knights and send it on quests for XP.',
+  'An attack hits when D20 + hit is greater than the armor. Wounds stay until a',
+  'knight leaves the party. A knight who falls is carried home and healed.',
+];
 
 const RESULTS: Readonly<Record<BattleResult, string>> = {
   victory: 'Victory',
@@ -27,16 +28,22 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   'stand-off': 'A stand-off',
 };
 
-export function titleOf(origin: KnightsOrigin): string {
-  return WORDINGS[origin.rules ?? 'classic'].title(origin);
+export function titleOf({ rules, title, seed = '' }: KnightsOrigin): string {
+  return rules ? `Campaign, ${title ?? `seed ${printable(seed)}`}` : (title ?? `Seed ${printable(seed)}`);
 }
 
-export function progressOf(state: KnightsView): string {
-  return WORDINGS[rulesOf(state)].progress(state);
+export function progressOf({ knights, status, campaign }: KnightsView): string {
+  if (!campaign) return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
+  if (status === 'won' || status === 'lost') return status;
+  return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
 }
 
-function describeFigures({ armor, hitModifier, damageDie }: MobView): string {
-  return `armor ${armor}, hit ${signed(hitModifier)}, ${damageDie}`;
+/** Says what the player can type next. */
+export function promptOf(state: KnightsView): string {
+  if (state.campaign) return campaignPrompt(state);
+  if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
+  if (state.party.length === 0) return 'Type ls to see the knights, "party 1 2 3 4" to pick some, or help.';
+  return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
 }
 
 export function fortuneEffects({
@@ -52,7 +59,7 @@ export function fortuneEffects({
   return effects.length > 0 ? effects : [{ text: 'no effect', harmful: false }];
 }
 
-/** One sentence for an event. */
+/** Describes an event in one sentence. `state` is the game after the event. */
 export function describeEvent(event: KnightsEvent, state: KnightsView): string {
   checkView(state);
   checkArgument(event?.type, "describeEvent takes one of an outcome's events.");
@@ -82,9 +89,27 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;
     case 'quest-ended':
-      return WORDINGS[rulesOf(state)].questEnded(event.victories);
+      if (state.campaign) return 'The quest is over.';
+      if (event.victories === 0) return 'The quest is over. Back in camp.';
+      return `The quest is over, with ${count(event.victories, 'victory', 'victories')}. Back in camp.`;
+    case 'day':
+      return event.day > (state.campaign?.days ?? 0) ? 'The last day dawns.' : `Day ${event.day} dawns.`;
+    case 'set-out':
+      return 'The party sets out.';
+    case 'road':
+      return `The party takes ${event.name}.`;
+    case 'fled':
+      return `${knight} flees, with ${event.xp} XP.`;
+    case 'came-home':
+      return `${knight} comes home with ${event.xp} XP.`;
+    case 'levelled':
+      return `${knight} reaches level ${event.level}!`;
+    case 'lord':
+      return 'The lord is here. Those who are left are healed, and nobody flees.';
+    case 'campaign-ended':
+      return event.won ? 'The lord has fallen. The campaign is won!' : 'No knight is left. The campaign is lost.';
     default:
-      return describeCampaignEvent(event, knight, state);
+      throw unknownType(event, 'event');
   }
 }
 
@@ -99,19 +124,22 @@ function describeAttack(
   return `${attacker} hits ${defender} for ${damage} (${dice}); ${hp} left.`;
 }
 
-/** A report in a few sentences, without single attacks unless `rolls` is set. */
+/** Describes a report in a few sentences. It leaves single attacks out unless `rolls` is true. */
 export function describeReport(report: Report, state: KnightsView, rolls = false): string {
   checkView(state);
-  const wording = WORDINGS[rulesOf(state)];
   switch (report.type) {
     case 'opening':
-      return [...describeStops(stopsOf([], state), state), wording.prompt(state)].join(' ');
+      return [...describeStops(stopsOf([], state), state), promptOf(state)].join(' ');
     case 'help':
-      return [...wording.rules, '', ...helpOf(KNIGHTS_COMMANDS[rulesOf(state)])].join('\n');
+      return [
+        ...(state.campaign ? CAMPAIGN_RULES : CLASSIC_RULES),
+        '',
+        ...helpOf(KNIGHTS_COMMANDS[rulesOf(state)]),
+      ].join('\n');
     case 'roads':
       return describeRoads(state);
     case 'forecast':
-      return describeForecast(report.forecast, state)
+      return describeChoices(report.forecast, state)
         .map((line) => line.trim())
         .join(' ');
     case 'roster':
@@ -119,17 +147,13 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     case 'party':
       return `The party is ${list(partyOf(state).map(({ name }) => name)) || 'empty'}.`;
     case 'card': {
-      const { name, hp, maxHp, xp } = report.knight;
-      return `${name}: health ${hp}/${maxHp}, ${describeFigures(report.knight)}, ${xp} XP.`;
+      const { name, hp, maxHp, armor, hitModifier, damageDie, xp } = report.knight;
+      return `${name}: health ${hp}/${maxHp}, armor ${armor}, hit ${signed(hitModifier)}, ${damageDie}, ${xp} XP.`;
     }
     case 'played': {
       const told = report.events.filter((event) => rolls || event.type !== 'attack');
-      const next = wording.promptsAfterMoves ? [wording.prompt(state)] : [];
-      return [
-        ...told.map((event) => describeEvent(event, state)),
-        ...describeStops(report.stops ?? [], state),
-        ...next,
-      ].join(' ');
+      const next = state.campaign ? [...describeStops(report.stops ?? [], state), promptOf(state)] : [];
+      return [...told.map((event) => describeEvent(event, state)), ...next].join(' ');
     }
     case 'odds': {
       const { win, margin } = report.odds;
@@ -142,4 +166,9 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
     default:
       throw unknownType(report, 'report');
   }
+}
+
+/** The compiler rules out an unknown type, but a program in plain JavaScript can mix up events and reports. */
+function unknownType(given: never, wanted: 'event' | 'report'): InputError {
+  return new InputError(`No ${wanted} has the type ${quote(String((given as { type?: unknown }).type))}.`);
 }

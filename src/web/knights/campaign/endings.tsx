@@ -5,7 +5,7 @@ import { figure } from '../../../core/text/format.js';
 import { isLastDay, nextLord } from '../../../games/knights/campaign/situation.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
-import { describeScore, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
+import { describeScoreParts, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button } from '../../ui/buttons.js';
 import { FreshButton } from '../../ui/fresh-button.js';
 import { playSound } from '../../ui/sound.js';
@@ -103,7 +103,7 @@ export function Chronicle({
       <Finale state={state} campaign={campaign} />
       <p class={styles.finalScore}>
         <b>Score {figure(campaign.score)} </b>
-        <span class="quiet">{describeScore(campaign)}</span>
+        <span class="quiet">{describeScoreParts(campaign)}</span>
       </p>
       <div class={clsx('row', styles.onward)}>
         {next && (

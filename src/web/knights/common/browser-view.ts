@@ -20,7 +20,7 @@ import { download } from '../../ui/transfer.js';
 import { keepEvents } from './last-events.js';
 import { describeRefusal } from './refusals.js';
 
-/** What a screen is given besides the observation. */
+/** Every screen is given these props, besides the observation. */
 export interface ScreenProps {
   readonly decks: Decks;
   execute(move: KnightsMove): void;
@@ -53,14 +53,14 @@ export abstract class BrowserView implements GameView {
   /** The buttons and keys make their moves through this function. */
   readonly execute = (move: KnightsMove): void => void this.controller.publish(this.controller.request([move]));
 
-  /** Whether the screen lags behind the game, so that showing the progress would give the ending away. */
+  /** This is true while the screen is still playing back a battle, so that showing the progress would spoil its end. */
   get behind(): boolean {
     return false;
   }
 
   abstract draw(props: ScreenProps): JSX.Element;
 
-  /** Handles a key, and says whether it was one of these rules'. */
+  /** Handles a key. Returns false if these rules have no use for it. */
   abstract press(key: string): boolean;
 
   show(report: Report, state: KnightsView): void {
@@ -76,7 +76,7 @@ export abstract class BrowserView implements GameView {
     keepEvents([], this.state.value);
   }
 
-  /** Takes y or n. The rules already know how a battle ends, and would take an answer before the screen has asked. */
+  /** Answers y or n, but not during a battle's playback, when the screen has not yet asked the question. */
   protected answer(key: 'y' | 'n'): void {
     if (this.behind)
       this.controller.publish(refused('unseen-battle', 'The battle is not over. Press Space to hurry it on.'));
@@ -95,7 +95,7 @@ export abstract class BrowserView implements GameView {
   }
 }
 
-/** What a sighted player takes in at a glance: the story, and after blows, everyone's health. */
+/** Tells a screen reader what others see at a glance: what happened, and after a fight, everyone's health. */
 function tell(events: readonly KnightsEvent[], state: KnightsView): string {
   const summary = summarize(events);
   const story = events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || !summary));
