@@ -1,8 +1,11 @@
+// This folder is Knights in the browser. classic/ and campaign/ each hold the screens and the keys of one set of rules,
+// and common/ holds what they share. The pictures are in figures/, fortunes/ and scenery/, and scene/ puts them
+// together into portraits and battles. The rules settle a fight at once, and the screen then plays its events back.
+
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { knightsDefinition } from '../../games/knights/definition.js';
 import { startGame } from '../../games/knights/kind.js';
-import { decksOf } from '../../games/knights/model/game-data.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { enter } from '../storage/open.js';
@@ -13,7 +16,7 @@ import { ClassicScreens } from './classic/screen.js';
 import { filesOfGame } from './earlier-files.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
 import { ownRoster, withOwnXp } from './own-roster.js';
-import { KnightsPage, type PageProps } from './page.js';
+import { KnightsPage, type KnightsPageProps } from './page.js';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
 
@@ -28,13 +31,12 @@ export const knights: WebGame<KnightsRules> = {
 };
 
 /** Makes the view for the session's rules. The page is given data and callbacks, and never the session. */
-function connect(session: Session<KnightsRules>): PageProps {
+function connect(session: Session<KnightsRules>): KnightsPageProps {
   const { seed, title, rules, lord } = session.game.setup;
   if (isOfOwnRoster(session.game)) ownRoster.follow(session);
   return {
     view: new VIEWS[rules ?? 'classic'](session),
     origin: { seed, title, rules, lord },
-    decks: decksOf(session.game.data),
     findFiles: () => filesOfGame(session.game),
     onDownload: () => download('knights.save', session.save()),
     onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),

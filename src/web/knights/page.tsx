@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalize } from '../../core/text/format.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import type { Decks } from '../../games/knights/model/game-data.js';
 import type { KnightsOrigin } from '../../games/knights/model/rules.js';
 import { progressOf, titleOf } from '../../games/knights/text/wording.js';
 import { type OwnFiles, titleOfFiles } from '../csv/own-files.js';
@@ -18,18 +17,17 @@ import { linkOf } from './link.js';
 import { NewKnights, type NewKnightsProps } from './new-game.js';
 import styles from './page.module.css';
 
-export interface PageProps {
+export interface KnightsPageProps {
   view: BrowserView;
   origin: KnightsOrigin;
-  decks: Decks;
-  /** The player's own files, if the game came from any. */
+  /** Finds the player's own files, if the game came from any. */
   findFiles(): Promise<OwnFiles>;
   onDownload(): void;
   onNewGame: NewKnightsProps['onStart'];
 }
 
-/** The frame round the screens of either set of rules: the top bar, the menu and the keys. */
-export function KnightsPage({ view, origin, decks, findFiles, onDownload, onNewGame }: PageProps): JSX.Element {
+/** Draws the top bar and the menu round the screens of either set of rules, and passes the keys on to the view. */
+export function KnightsPage({ view, origin, findFiles, onDownload, onNewGame }: KnightsPageProps): JSX.Element {
   const state = view.state.value;
   const newGame = (dropped: readonly File[] = []): void =>
     void findFiles().then((earlier) =>
@@ -63,7 +61,7 @@ export function KnightsPage({ view, origin, decks, findFiles, onDownload, onNewG
       <p class="unseen" role="status">
         {view.announcement.value}
       </p>
-      {view.draw({ decks, execute: view.execute, onNew: newGame, onLord })}
+      {view.draw({ onNew: newGame, onLord })}
     </PlayArea>
   );
 }

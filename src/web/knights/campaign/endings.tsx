@@ -9,7 +9,7 @@ import { describeScoreParts, describeService, summarize } from '../../../games/k
 import { Button } from '../../ui/buttons.js';
 import { FreshButton } from '../../ui/fresh-button.js';
 import { playSound } from '../../ui/sound.js';
-import type { ScreenProps } from '../common/browser-view.js';
+import type { NewGameActions } from '../common/browser-view.js';
 import { EventLines } from '../common/log.js';
 import { Hoard, MonsterFigure, Portrait, Stage } from '../scene/index.js';
 import { Ribbon } from '../scene/notices.js';
@@ -89,12 +89,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
 }
 
 /** Shows the end of the campaign, with the score and each knight's deeds. */
-export function Chronicle({
-  state,
-  campaign,
-  onNew,
-  onLord,
-}: Situation & Pick<ScreenProps, 'onNew' | 'onLord'>): JSX.Element {
+export function Chronicle({ state, campaign, onNew, onLord }: Situation & NewGameActions): JSX.Element {
   const won = state.status === 'won';
   const next = nextLord(state);
   useEffect(() => playSound(won ? 'win' : 'defeat'), []);

@@ -1,16 +1,11 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Session } from '../../../core/session.js';
 import { campaignOf } from '../../../games/knights/campaign/situation.js';
-import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightsRules, KnightsView } from '../../../games/knights/model/rules.js';
+import { numberMoves } from '../../../games/knights/shorthand.js';
 import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';
-import { BrowserView, type ScreenProps } from '../common/browser-view.js';
-import { keptEvents } from '../common/last-events.js';
+import { BrowserView, type NewGameActions } from '../common/browser-view.js';
 import { toggleCommand } from '../common/party.js';
-import { Playback } from '../common/playback.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
 import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
@@ -52,66 +47,43 @@ const GUIDE: Guide = {
 
 const ORDER_KEY = /^[\da-dxz]$/;
 
-/** A campaign. The rounds between two orders are played back, but the next order never waits for them. */
+/** Shows a campaign. The rounds between two orders are played back, but the player need not wait for them. */
 export class CampaignScreens extends BrowserView {
   readonly guide = GUIDE;
-  /** What the latest command brought about. */
-  readonly events = signal(keptEvents(this.state.peek()));
-  /** Its `state` is the game as it stood before those events, so that it gives nothing away. */
-  readonly playback = signal(new Playback(this.events.peek(), this.state.peek()));
-  #before = this.state.peek();
 
-  constructor(session: Session<KnightsRules>) {
-    super(session);
-    this.playback.peek().skip();
-  }
-
-  override get behind(): boolean {
-    return !this.playback.value.over;
-  }
-
-  /** Whether the screen is still that of a battle which the game has left. */
+  /** Says whether a battle is still on screen although the game has already moved on. */
   get lingering(): boolean {
     return !this.playback.value.done.value && !['battle', 'quest'].includes(this.state.value.status);
   }
 
-  /** Whether the latest command ended a quest, which has a screen of its own before the camp. */
-  get questEnded(): boolean {
-    return this.events.value.some(({ type }) => type === 'quest-ended');
-  }
-
-  draw(props: ScreenProps): JSX.Element {
+  draw(props: NewGameActions): JSX.Element {
     return <Screen {...props} view={this} />;
   }
 
-  press(key: string): boolean {
+  protected pressOther(key: string): boolean {
     const { execute } = this;
     const state = this.state.value;
-    const picking = state.status === 'camp' && !this.questEnded;
+    const picking = state.status === 'camp' && !this.happened('quest-ended');
     const fighting = state.status === 'battle';
     const picked = picking && state.knights[COMPANY_KEYS.indexOf(key)];
     const playback = this.playback.value;
-    // The keys are those on screen, where a knight who has fallen may still be standing.
+    // The keys follow the party on screen, which may still show a knight who has already fallen.
     const fleeing = fighting && (this.behind ? playback.state : state).party[FLEE_KEYS.indexOf(key)];
     const goesOn = key === ' ' || key === 'enter';
 
-    if (key === 'y' || key === 'n') {
-      this.answer(key);
-      return true;
-    }
-    // This Space was meant to skip, and came a moment too late.
+    // The player pressed Space to skip the playback, but the playback ended a moment earlier.
     if (goesOn && playback.hasJustEnded && fighting) return true;
     if ((this.behind || this.lingering) && (goesOn || ORDER_KEY.test(key))) {
       const ended = this.lingering;
       playback.skip();
-      // Space only skips, as fighting on unseen could cost a knight.
+      // Space only skips. If it also fought on, a knight could fall before the player has seen the danger.
       if (goesOn || ended) return true;
     }
     if (picked) execute(toggleCommand(picked, state));
     else if (picking && key === REST_KEY) execute('rest');
     else if (fleeing) execute(`flee ${fleeing}`);
     else if (fighting && key === FLEE_ALL_KEY) execute('flee all');
-    else if (/^\d$/.test(key)) this.pickNumber(key);
+    else if (/^\d$/.test(key)) this.#pickNumber(key);
     else if (!goesOn) return false;
     else if (picking) execute('quest');
     else if (fighting) execute('fight');
@@ -119,28 +91,25 @@ export class CampaignScreens extends BrowserView {
     return true;
   }
 
-  override backToCamp(): void {
-    super.backToCamp();
-    this.events.value = [];
-  }
-
-  protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
-    this.events.value = events;
-    this.playback.value = new Playback(events, this.#before);
-    this.#before = state;
-    super.played(events, state);
+  /** Takes the fortune, road or target that has this number. */
+  #pickNumber(digit: string): void {
+    const [move] = numberMoves(digit, this.state.value) ?? [];
+    if (move) this.execute(move);
+    else this.refuse('That key does nothing here. Press ? to see the keys.');
   }
 }
 
-function Screen({ view, decks, execute, onNew, onLord }: ScreenProps & { view: CampaignScreens }): JSX.Element {
-  const [state, events] = [view.state.value, view.events.value];
+function Screen({ view, onNew, onLord }: NewGameActions & { view: CampaignScreens }): JSX.Element {
+  const { decks, execute } = view;
+  const [state, { events }] = [view.state.value, view.playback.value];
   const forecast = useWorkerQuery('knights', state, (worker, now) => worker.forecast(now, decks.fortunes)) ?? {};
   const situation: Situation = { state, campaign: campaignOf(state), events, forecast, execute };
   const firstVisit = useFirstVisit('campaign');
   const orders = <BattleOrders {...situation} playback={view.playback.value} />;
 
   if (view.lingering) return orders;
-  if (view.questEnded && state.status === 'camp') return <Homecoming {...situation} onDone={() => view.backToCamp()} />;
+  if (view.happened('quest-ended') && state.status === 'camp')
+    return <Homecoming {...situation} onDone={() => view.backToCamp()} />;
   switch (state.status) {
     case 'camp':
       return <CampaignCamp {...situation} primer={firstVisit ? GUIDE.primer : undefined} onNew={onNew} />;

@@ -3,15 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
 import { nextBattle } from '../../../games/knights/classic/matchup.js';
-import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
 import { FreshButton } from '../../ui/fresh-button.js';
 import { useFirstVisit } from '../../ui/play-area.js';
-import { BrowserView, type ScreenProps } from '../common/browser-view.js';
-import { keptEvents } from '../common/last-events.js';
-import { Playback } from '../common/playback.js';
+import { BrowserView } from '../common/browser-view.js';
 import { ClassicBattle } from './battle.js';
 import { ClassicCamp } from './camp.js';
 import { DealtFortunes } from './fortunes.js';
@@ -31,7 +27,7 @@ const GUIDE: Guide = {
   ],
 };
 
-/** Classic quests: the camp, and battles that are played back blow by blow. */
+/** Shows classic quests: the camp, the fortunes, and each battle from its start to its end. */
 export class ClassicScreens extends BrowserView {
   readonly guide = GUIDE;
   override readonly menu = [
@@ -41,78 +37,43 @@ export class ClassicScreens extends BrowserView {
       act: () => this.controller.publish(this.controller.saveRoster('')),
     },
   ] as const;
-  /** The battle on screen, which the rules have already fought. */
-  readonly playback = signal(reopened(this.state.peek()));
-  /** Whether the fortunes are still on the table, before the first blow. */
-  readonly drawing = signal(false);
+  /** This is the playback whose fortunes the player has finished looking at. */
+  readonly #begun = signal(this.playback.peek());
 
-  override get behind(): boolean {
-    return this.playback.value?.over === false;
+  get showsFortunes(): boolean {
+    return this.happened('fortune') && this.#begun.value !== this.playback.value;
   }
 
-  draw(props: ScreenProps): JSX.Element {
-    return <Screen {...props} view={this} />;
+  get showsBattle(): boolean {
+    return this.happened('battle') || this.state.value.status === 'quest';
   }
 
-  /** Space does the obvious next thing, short of deciding whether to go on. */
-  press(key: string): boolean {
-    if (key === 'y' || key === 'n') {
-      this.answer(key);
-      return true;
-    }
+  readonly beginBattle = (): void => {
+    this.#begun.value = this.playback.value;
+  };
+
+  draw(): JSX.Element {
+    return <Screen view={this} />;
+  }
+
+  /** Space does the obvious next thing, but it never decides whether the party goes on. */
+  protected pressOther(key: string): boolean {
     if (key !== ' ' && key !== 'enter') return false;
-    const battle = this.playback.value;
-    if (!battle) this.execute('quest');
-    else if (this.drawing.value) this.drawing.value = false;
-    else if (!battle.over) battle.skip();
+    if (!this.showsBattle) this.execute('quest');
+    else if (this.showsFortunes) this.beginBattle();
+    else if (this.behind) this.playback.value.skip();
     else if (this.state.value.status === 'camp') this.backToCamp();
     return true;
   }
-
-  override backToCamp(): void {
-    super.backToCamp();
-    this.playback.value = undefined;
-  }
-
-  protected override played(events: readonly KnightsEvent[], state: KnightsView): void {
-    const fought = hasBattle(events);
-    this.playback.value = fought ? new Playback(events, state) : undefined;
-    this.drawing.value = events.some(({ type }) => type === 'fortune');
-    if (fought) this.announcement.value = '';
-    else super.played(events, state);
-  }
 }
 
-function hasBattle(events: readonly KnightsEvent[]): boolean {
-  return events.some(({ type }) => type === 'battle');
-}
-
-/** A reopened game shows how its last battle ended: in full after a reload, and on a quest at least the victory. */
-function reopened(state: KnightsView): Playback | undefined {
-  const events = keptEvents(state);
-  if (!hasBattle(events) && state.status !== 'quest') return undefined;
-  const playback = new Playback(events, state);
-  playback.skip();
-  return playback;
-}
-
-function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }): JSX.Element {
+function Screen({ view }: { view: ClassicScreens }): JSX.Element {
+  const { decks, execute } = view;
   const [state, playback] = [view.state.value, view.playback.value];
   const matchup = useMemo(() => nextBattle(state, decks), [state, decks]);
-  const firstVisit = useFirstVisit('knights');
-  if (!playback)
-    return (
-      <ClassicCamp state={state} matchup={matchup} primer={firstVisit ? GUIDE.primer : undefined} execute={execute} />
-    );
-  if (view.drawing.value)
-    return (
-      <DealtFortunes
-        knights={playback.lineUp.knights}
-        onDone={() => {
-          view.drawing.value = false;
-        }}
-      />
-    );
+  const primer = useFirstVisit('knights') ? GUIDE.primer : undefined;
+  if (!view.showsBattle) return <ClassicCamp state={state} matchup={matchup} primer={primer} execute={execute} />;
+  if (view.showsFortunes) return <DealtFortunes knights={playback.lineUp.knights} onDone={view.beginBattle} />;
   return (
     <ClassicBattle playback={playback}>
       {state.status === 'quest' ? (
@@ -126,7 +87,7 @@ function Screen({ view, decks, execute }: ScreenProps & { view: ClassicScreens }
   );
 }
 
-function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute: ScreenProps['execute'] }): JSX.Element {
+function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute: BrowserView['execute'] }): JSX.Element {
   const win = useOdds(matchup);
   return (
     <>

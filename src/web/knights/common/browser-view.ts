@@ -5,10 +5,9 @@ import type { Session } from '../../../core/session.js';
 import { stopsOf } from '../../../games/knights/campaign/stops.js';
 import { GameController } from '../../../games/knights/game-controller.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import type { Decks } from '../../../games/knights/model/game-data.js';
+import { type Decks, decksOf } from '../../../games/knights/model/game-data.js';
 import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsMove, KnightsRules, KnightsView } from '../../../games/knights/model/rules.js';
-import { numberMoves } from '../../../games/knights/shorthand.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
 import { describeEvent } from '../../../games/knights/text/wording.js';
@@ -17,13 +16,24 @@ import { ControllerModel } from '../../ui/controller-model.js';
 import type { MenuItem } from '../../ui/lists.js';
 import { notify } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
-import { keepEvents } from './last-events.js';
-import { describeRefusal } from './refusals.js';
+import { keepEvents, keptEvents } from './last-events.js';
+import { Playback } from './playback.js';
 
-/** Every screen is given these props, besides the observation. */
-export interface ScreenProps {
-  readonly decks: Decks;
-  execute(move: KnightsMove): void;
+/** The rules' own messages for these refusals say what to type, so the browser shows these messages instead. */
+const REFUSALS: Readonly<Record<string, string>> = {
+  'party-empty': 'Nobody is in the party. Pick a knight first.',
+  'in-camp': 'The party is in camp. Pick your knights, then set out.',
+  'on-quest': 'The party is on a quest. Press Y to go on, or N to turn home.',
+  'choosing-fortune': 'Take a fortune first: pick a card, or press its number.',
+  'choosing-road': 'Choose the way first: pick a road, or press its number.',
+  'in-battle': 'The battle is not over. Pick a monster to attack, or press Space.',
+  'monster-down': 'That monster has fallen. Pick another.',
+  'no-escape': 'There is no fleeing from this battle.',
+  'no-rest': 'The lord waits no longer. Pick a party to face him.',
+};
+
+/** A screen calls these functions to leave this game for a new one. */
+export interface NewGameActions {
   onNew(): void;
   /** Starts a campaign with the same files against a lord of this level. */
   onLord(level: number): void;
@@ -37,65 +47,81 @@ export abstract class BrowserView implements GameView {
   abstract readonly guide: Guide;
   /** These rules add these items to the menu. */
   readonly menu: readonly MenuItem[] = [];
+  readonly decks: Decks;
+  /** The playback holds the events of the latest move, and knows how many of them the player has seen. */
+  readonly playback: Signal<Playback>;
   protected readonly controller: GameController;
+  #before: KnightsView;
 
   constructor(session: Session<KnightsRules>) {
     const saveRoster = (file: string, text: string): undefined => void download(file, text);
     this.controller = new GameController(session, this, { asksFirst: true, saveRoster });
-    const model = new ControllerModel(this.controller, (events) => {
-      // A classic battle makes its own sounds as it is played back.
-      const isClassicBattle = !session.game.setup.rules && events.some(({ type }) => type === 'battle');
-      return events.length > 0 && !isClassicBattle ? 'card' : undefined;
-    });
+    const model = new ControllerModel(this.controller, (events) =>
+      events.length > 0 && !this.#tellsItself(events) ? 'card' : undefined,
+    );
     this.state = computed(() => model.view);
+    this.decks = decksOf(session.game.data);
+    this.#before = model.view;
+    // A game that is opened again shows how its last move ended, without playing it back.
+    this.playback = signal(new Playback(keptEvents(model.view), model.view));
+    this.playback.peek().skip();
   }
 
   /** The buttons and keys make their moves through this function. */
   readonly execute = (move: KnightsMove): void => void this.controller.publish(this.controller.request([move]));
 
-  /** This is true while the screen is still playing back a battle, so that showing the progress would spoil its end. */
+  /** Says whether a fight is still being played back. Until it ends, the screen must not show how it turned out. */
   get behind(): boolean {
-    return false;
+    return !this.playback.value.over;
   }
 
-  abstract draw(props: ScreenProps): JSX.Element;
+  /** Says whether the latest move caused an event of this type. */
+  happened(type: KnightsEvent['type']): boolean {
+    return this.playback.value.events.some((event) => event.type === type);
+  }
 
-  /** Handles a key. Returns false if these rules have no use for it. */
-  abstract press(key: string): boolean;
+  abstract draw(props: NewGameActions): JSX.Element;
+
+  /** Handles a key, and returns true if the game uses that key. Y and N mean the same under both sets of rules. */
+  press(key: string): boolean {
+    if (key !== 'y' && key !== 'n') return this.pressOther(key);
+    // The rules already know how the battle ends, and would accept an answer before the screen has asked for it.
+    if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
+    else this.execute(key);
+    return true;
+  }
+
+  protected abstract pressOther(key: string): boolean;
 
   show(report: Report, state: KnightsView): void {
-    if (report.type === 'refused') notify(describeRefusal(report), { brief: true });
+    if (report.type === 'refused') notify(REFUSALS[report.code] ?? report.message, { brief: true });
     if (report.type === 'saved') notify(report.message, { brief: true });
     if (report.type !== 'played') return;
-    keepEvents(report.events, state);
-    this.played(report.events, state);
+    const { events } = report;
+    keepEvents(events, state);
+    // A campaign's battle is played back a few rounds at a time, and each playback starts from the state before it.
+    this.playback.value = new Playback(events, state.campaign ? this.#before : state);
+    this.#before = state;
+    this.announcement.value = this.#tellsItself(events) ? '' : tell(events, state);
   }
 
   /** Leaves the report of a battle or a quest. */
   backToCamp(): void {
     keepEvents([], this.state.value);
+    this.playback.value = new Playback([], this.state.value);
   }
 
-  /** Answers y or n, but not during a battle's playback, when the screen has not yet asked the question. */
-  protected answer(key: 'y' | 'n'): void {
-    if (this.behind)
-      this.controller.publish(refused('unseen-battle', 'The battle is not over. Press Space to hurry it on.'));
-    else this.execute(key);
+  protected refuse(message: string): void {
+    this.controller.publish(refused('wrong-key', message));
   }
 
-  /** Takes the fortune, road or target that has this number. */
-  protected pickNumber(digit: string): void {
-    const [move] = numberMoves(digit, this.state.value) ?? [];
-    if (move) this.execute(move);
-    else this.controller.publish(refused('no-such-key', 'That key does nothing here. Press ? to see the keys.'));
-  }
-
-  protected played(events: readonly KnightsEvent[], state: KnightsView): void {
-    this.announcement.value = tell(events, state);
+  /** A classic battle makes its own sounds as it is played back, and a screen reader reads its log. */
+  #tellsItself(events: readonly KnightsEvent[]): boolean {
+    return !this.state.value.campaign && events.some(({ type }) => type === 'battle');
   }
 }
 
-/** Tells a screen reader what others see at a glance: what happened, and after a fight, everyone's health. */
+/** Puts into words what a sighted player can see: what happened, and each knight's health after a fight. */
 function tell(events: readonly KnightsEvent[], state: KnightsView): string {
   const summary = summarize(events);
   const story = events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || !summary));
