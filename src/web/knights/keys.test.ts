@@ -10,13 +10,13 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers());
 
 /** Starts a game. `keys` presses keys, where _ stands for Space, and returns the state. */
-async function start(rules) {
+async function start(rules, seed = '7') {
   const { Session } = await inNewTab(() => import('../../core/session.js'));
   const { CSVGameData } = await import('../../games/knights/csv/csv-game-data.js');
   const { startGame } = await import('../../games/knights/kind.js');
   const { ClassicScreens } = await import('./classic/screen.js');
   const { CampaignScreens } = await import('./campaign/screen.js');
-  const session = new Session(startGame(rules, CSVGameData.parse(), { seed: '7' }));
+  const session = new Session(startGame(rules, CSVGameData.parse(), { seed }));
   const view = new (rules === 'classic' ? ClassicScreens : CampaignScreens)(session);
   const keys = (text) => {
     for (const key of text.replaceAll('_', ' ')) view.press(key);
@@ -58,7 +58,7 @@ describe('in a campaign', () => {
 });
 
 test('in classic quests, Space leads through the fortunes and the battle, and N waits for its end', async () => {
-  const { view, keys } = await start('classic');
+  const { view, keys } = await start('classic', '1');
   for (const id of [1, 2, 3, 4]) view.execute(`set active ${id}`);
   keys('_');
   expect([view.showsFortunes, view.behind]).toEqual([true, true]);

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { callOf, describeCard, giftsOf } from '../../../expedition/text/wording.js';
-import { Health, Portrait, Stats } from '../../knights/scene/index.js';
+import { HealthBar, Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
 import type { DescentModel } from '../state/model.js';
@@ -44,7 +44,7 @@ export function KnightLine({ model, line = model.view.file, onPick, onSwap }: Kn
             <b>
               <i class={numberDisc}>{numbers[place]}</i> {callOf(knight, line)}
             </b>
-            <Health of={knight} />
+            <HealthBar of={knight} />
             {onPick && <Stats of={knight} class={styles.figures} />}
             <small>{giftsOf(knight)}</small>
           </button>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { figure } from '../../../core/text/format.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
 import { callOf, chronicleOf } from '../../../expedition/text/wording.js';
-import { Hoard, MonsterFigure, Portrait, Stage } from '../../knights/scene/index.js';
+import { CaveStage, Hoard, MonsterFigure, Portrait } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { copyText } from '../../ui/transfer.js';
 import type { DescentModel } from '../state/model.js';
@@ -49,10 +49,10 @@ function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): 
     </div>
   ));
   return (
-    <Stage class={clsx(styles.lastScene, !won && styles.lost)}>
+    <CaveStage class={clsx(styles.lastScene, !won && styles.lost)}>
       {knights.slice(0, 2)}
       <div class={styles.prize}>{won ? <Hoard /> : victor && <MonsterFigure monster={victor} lord />}</div>
       {knights.slice(2)}
-    </Stage>
+    </CaveStage>
   );
 }

@@ -1,22 +1,14 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeOdds } from '../../../expedition/text/wording.js';
-import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
-import { BattleScene, type SceneEvent, SpeedAndSkip } from '../../knights/scene/index.js';
+import { BattleScene, SpeedAndSkip } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import type { DescentModel, FoughtBattle } from '../state/model.js';
 import styles from './fight.module.css';
 
 const traitsOf = (fighter: MobView): JSX.Element | false =>
   'traits' in fighter && <small class="quiet">{[fighter.traits].flat().join(', ')}</small>;
-
-function forScene(event: BattleEvent): SceneEvent {
-  if (event.type === 'knight-healed') return { type: 'healed', side: 'knight', who: event.knight, hp: event.hp };
-  return event.type === 'monster-healed'
-    ? { type: 'healed', side: 'monster', who: event.monster, hp: event.hp }
-    : event;
-}
 
 /** In the Expedition, each fighter's traits are shown, and the lord stands behind the other monsters. */
 function DescentBattle(props: Omit<ComponentProps<typeof BattleScene>, 'skipped'>): JSX.Element {
@@ -28,13 +20,18 @@ function DescentBattle(props: Omit<ComponentProps<typeof BattleScene>, 'skipped'
 
 /** Plays back a battle that the rules have already fought. */
 export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBattle }): JSX.Element {
-  const events = useMemo(() => battle.events.map(forScene), [battle]);
   const done = (): void => {
     model.battle.value = undefined;
   };
   const controls = <SpeedAndSkip onSkip={done} />;
   return (
-    <DescentBattle {...battle.lineUp} events={events} lord={!model.view.board} controls={controls} onDone={done} />
+    <DescentBattle
+      {...battle.lineUp}
+      events={battle.events}
+      lord={!model.view.board}
+      controls={controls}
+      onDone={done}
+    />
   );
 }
 

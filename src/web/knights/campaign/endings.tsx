@@ -11,7 +11,7 @@ import { FreshButton } from '../../ui/fresh-button.js';
 import { playSound } from '../../ui/sound.js';
 import type { NewGameActions } from '../common/browser-view.js';
 import { EventLines } from '../common/log.js';
-import { Hoard, MonsterFigure, Portrait, Stage } from '../scene/index.js';
+import { CaveStage, Hoard, MonsterFigure, Portrait } from '../scene/index.js';
 import { Ribbon } from '../scene/notices.js';
 import { Tent } from '../scenery/props.js';
 import styles from './endings.module.css';
@@ -28,7 +28,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
   useEffect(() => playSound(levels.length > 0 ? 'level' : defeat ? 'defeat' : 'card'), []);
   return (
     <CampaignColumn class={styles.return}>
-      <Stage class={clsx(styles.homecoming, defeat && styles.lost)}>
+      <CaveStage class={clsx(styles.homecoming, defeat && styles.lost)}>
         <Tent class={styles.tent} />
         <Tent class={styles.tent} />
         <Ribbon silk={defeat ? 'defeat' : 'victory'}>{defeat ? 'Defeat' : 'Home again'}</Ribbon>
@@ -44,7 +44,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
             );
           })}
         </ul>
-      </Stage>
+      </CaveStage>
       <div class={styles.tale}>
         <p>{summarize(events)}</p>
         <EventLines events={events.filter(({ type }) => !UNTOLD.includes(type))} state={state} />
@@ -75,7 +75,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
     </div>
   );
   return (
-    <Stage class={clsx(styles.finale, !won && styles.lost)}>
+    <CaveStage class={clsx(styles.finale, !won && styles.lost)}>
       <Ribbon class={styles.title} silk={won ? 'victory' : 'defeat'}>
         {won ? 'The lord has fallen' : 'The company is lost'}
       </Ribbon>
@@ -84,7 +84,7 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
         {won ? <Hoard /> : lord && <MonsterFigure monster={lord} lord />}
       </div>
       {rank(1)}
-    </Stage>
+    </CaveStage>
   );
 }
 

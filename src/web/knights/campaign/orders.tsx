@@ -110,7 +110,7 @@ export function BattleOrders({ playback, ...situation }: Situation & { playback:
 /** A spring heals the party after a victory, but the rules report no event for that. This adds one for each knight. */
 function withHealing(events: readonly KnightsEvent[], state: KnightsView): readonly SceneEvent[] {
   if (state.status !== 'quest') return events;
-  return [...events, ...partyOf(state).map(({ id, hp }) => ({ type: 'healed', side: 'knight', who: id, hp }) as const)];
+  return [...events, ...partyOf(state).map(({ id, hp }) => ({ type: 'knight-healed', knight: id, hp }) as const)];
 }
 
 /** These buttons replace the Skip button. They are fresh buttons, so that a late tap on Skip does not press them. */

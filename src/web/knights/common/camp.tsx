@@ -6,7 +6,7 @@ import { partyOf } from '../../../games/knights/model/lookup.js';
 import type { KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { Campfire, Tent } from '../scenery/props.js';
-import { Stage } from '../scenery/stage.js';
+import { CaveStage } from '../scenery/stage.js';
 import styles from './camp.module.css';
 import { PartyPlaces } from './party.js';
 
@@ -42,13 +42,13 @@ export function CampLayout(props: CampProps): JSX.Element {
         {props.outlook}
       </section>
       <section class={styles.departure} aria-label="Party">
-        <Stage class={styles.hearth}>
+        <CaveStage class={styles.hearth}>
           <Tent class={styles.tent} />
           <PartyPlaces class={styles.party} party={partyOf(state)} onRemove={props.onRemove}>
             <Campfire class={styles.fire} />
           </PartyPlaces>
           <Tent class={styles.tent} />
-        </Stage>
+        </CaveStage>
         <div class={clsx('row', styles.buttons)}>
           {props.odds}
           <Button

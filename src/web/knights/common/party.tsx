@@ -4,7 +4,7 @@ import { PARTY_SIZE } from '../../../games/knights/model/attributes.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
-import { Health, Portrait } from '../scene/portrait.js';
+import { HealthBar, Portrait } from '../scene/portrait.js';
 import styles from './party.module.css';
 
 /** Returns the move that puts a knight into the party or takes the knight out. */
@@ -30,7 +30,7 @@ export function PartyPlaces({ party, onRemove, class: extra, children }: PartyPr
       <>
         <Portrait of={knight} class={clsx(styles.arriving, children && index >= PARTY_SIZE / 2 && styles.turned)} />
         <span class={styles.name}>{knight.name} </span>
-        <Health of={knight} class={styles.health} />
+        <HealthBar of={knight} class={styles.health} />
       </>
     );
     return onRemove ? (

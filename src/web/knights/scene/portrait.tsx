@@ -40,7 +40,7 @@ export function ShareBar({ share, class: extra }: { share: number; class?: strin
   return <span class={clsx(styles.bar, extra)} style={{ '--share': share }} />;
 }
 
-export function Health({ of: { hp, maxHp }, class: extra }: { of: MobView; class?: string }): JSX.Element {
+export function HealthBar({ of: { hp, maxHp }, class: extra }: { of: MobView; class?: string }): JSX.Element {
   return (
     <span class={clsx(styles.health, extra)} style={{ '--fill': trafficLight(hp / maxHp, 0.5, 0.25) }}>
       <ShareBar share={hp / maxHp} />

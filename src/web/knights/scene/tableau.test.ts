@@ -13,7 +13,7 @@ const events = [
   attack('knight', 12, 0),
   { type: 'monster-fell', ...pair, rewarded: [7] },
   { type: 'battle-ended', result: 'victory', rounds: 2 },
-  { type: 'healed', side: 'knight', who: 7, hp: 8 },
+  { type: 'knight-healed', knight: 7, hp: 8 },
 ];
 
 test('a blow takes effect as it lands, and the result comes after the last', () => {

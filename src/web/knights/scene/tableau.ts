@@ -1,4 +1,4 @@
-import type { AttackEvent, BattleResult, KnightsEvent } from '../../../games/knights/model/events.js';
+import type { AttackEvent, BattleEvent, BattleResult, KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
 
@@ -9,16 +9,8 @@ export interface LineUp {
   readonly monsters: readonly MobView[];
 }
 
-/** This event raises a fighter's health to `hp`. `who` is a knight's id, or a monster's place counted from 0. */
-interface Heal {
-  readonly type: 'healed';
-  readonly side: BattleSide;
-  readonly who: number;
-  readonly hp: number;
-}
-
-/** The scene ignores any event that it has no picture for. */
-export type SceneEvent = KnightsEvent | Heal;
+/** The scene ignores any event that it has no picture for. It works out the amount of a healing by itself. */
+export type SceneEvent = KnightsEvent | BattleEvent | { type: 'knight-healed'; knight: number; hp: number };
 
 /** A mark is the label that floats over a fighter after a hit, a miss or a healing. */
 interface Mark {
@@ -57,10 +49,10 @@ export function tableauAfter({ knights, monsters }: LineUp, events: readonly Sce
     if (event.type === 'attack') {
       const [side, { hp, damage }] = [defenderOf(event), event];
       sides[side].set(event[side], { hp, mark: { at, kind: damage > 0 ? 'struck' : 'missed', amount: damage } });
-    } else if (event.type === 'healed') {
-      const { side, who, hp } = event;
-      const amount = hp - (sides[side].get(who)?.hp ?? hp);
-      if (amount > 0) sides[side].set(who, { hp, mark: { at, kind: 'healed', amount } });
+    } else if (event.type === 'knight-healed' || event.type === 'monster-healed') {
+      const [side, who] = 'knight' in event ? [sides.knight, event.knight] : [sides.monster, event.monster];
+      const amount = event.hp - (side.get(who)?.hp ?? event.hp);
+      if (amount > 0) side.set(who, { hp: event.hp, mark: { at, kind: 'healed', amount } });
     } else if (event.type === 'fled') {
       sides.knight.set(event.knight, { hp: sides.knight.get(event.knight)?.hp ?? 0, fled: true });
     }

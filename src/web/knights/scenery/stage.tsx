@@ -22,7 +22,7 @@ export function BackWall(): JSX.Element {
 }
 
 /** Draws a lit cave for figures to stand in. stage.module.css lists the CSS variables that change it. */
-export function Stage({ class: extra, children }: { class?: string; children: ComponentChildren }): JSX.Element {
+export function CaveStage({ class: extra, children }: { class?: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class={clsx(styles.cave, extra)}>
       <BackWall />
