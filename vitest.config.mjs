@@ -45,7 +45,7 @@ export default defineConfig({
     sequence: { sequencer: BrowsersFirst },
     setupFiles: ['test/support/setup.ts'],
     coverage: {
-      include: ['src/core/**/*.ts', 'src/puzzle/**/*.ts', 'src/games/**/*.ts', 'src/expedition/**/*.ts'],
+      include: ['src/{core,mod-support,puzzle,games,expedition}/**/*.ts'],
       exclude: ['**/*.test.ts', '**/*.d.ts', '**/*.generated.ts'],
       thresholds: { lines: 95 },
       reporter: ['text-summary', 'json-summary'],

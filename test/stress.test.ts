@@ -1,6 +1,5 @@
 // Random commands, boards and descents. `npm run stress` runs the same at full size.
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { queryObjects } from 'node:v8';
 import { expect, test } from 'vitest';
 import glacier from '../examples/glacier.js';
 import leaper from '../examples/leaper.js';
@@ -36,11 +35,13 @@ const JUNK = [
   'flee',
 ];
 
-setFlagsFromString('--expose-gc');
-const collect = runInNewContext('gc');
-function heapMB() {
-  collect();
-  return process.memoryUsage().heapUsed / 2 ** 20;
+/** Counting the objects also collects the garbage. Unlike the bytes, their number does not change as code is compiled. */
+function memoryWith({ moves }) {
+  return {
+    objects: queryObjects(Object, { format: 'count' }),
+    bytes: process.memoryUsage().heapUsed,
+    moves: moves.length,
+  };
 }
 
 function puzzle(CLI, game, write, others = ['new', 'new', 'level 9']) {
@@ -107,6 +108,41 @@ const WOLVES = CSVGameData.parse({
   ].join('\n'),
 });
 
+async function playAtRandomWithoutGrowth(game, commands) {
+  const dice = Dice.fromSeed(SEED);
+  // A short run might never draw these.
+  for (const line of game.rare) {
+    await game.execute(dice.pick([...game.session().game.legalMoves(), ...game.usual]));
+    await game.execute(line);
+  }
+  let warm;
+  for (let command = 0; command < commands; command++) {
+    const legal = game.session().game.legalMoves();
+    const roll = dice.between(1, 200);
+    await game.execute(
+      dice.pick(roll === 1 ? game.rare : roll < 20 ? JUNK : roll < 50 || legal.length === 0 ? game.usual : legal),
+    );
+    if (command === commands / 2) warm = memoryWith(game.session());
+  }
+  const end = memoryWith(game.session());
+  // A move that can be undone needs a few objects. The rest of the margin is for the size of the game in play.
+  const forUndo = 5 * Math.max(0, end.moves - warm.moves);
+  expect(end.objects - warm.objects - forUndo, 'growth in objects').toBeLessThan(700 + commands / 20);
+  expect(end.bytes - warm.bytes, 'growth in bytes').toBeLessThan(Math.min(5e6, 1e6 + 150 * commands));
+}
+
+test.each([
+  ['objects', (session) => ({ view: session.observe(), legal: session.game.legalMoves() })],
+  ['bytes', (session) => JSON.stringify(session.observe()).repeat(40).toUpperCase()],
+])('a leak of %s at each command is caught', async (unit, leakOf) => {
+  const [game, kept] = [puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), () => undefined), []];
+  const execute = (line) => {
+    kept.push(leakOf(game.session()));
+    return game.execute(line);
+  };
+  await expect(playAtRandomWithoutGrowth({ ...game, execute }, 1000)).rejects.toThrow(`growth in ${unit}`);
+});
+
 test.each([
   ['Caves', COMMANDS, (write) => puzzle(CavesCLI, CavesGame.random({ seed: '1', preset: 'easy' }), write)],
   [
@@ -126,25 +162,10 @@ test.each([
   ['Knights', COMMANDS, (write) => knights((seed) => new KnightsGame(CSVGameData.parse(), { seed }), write)],
   ['the campaign', COMMANDS, (write) => knights((seed) => new Campaign(CSVGameData.parse(), { seed }), write)],
 ])('in %s, %i random commands bring no crash, no nonsense and no growth in memory', async (_, commands, start) => {
-  const dice = Dice.fromSeed(SEED);
   const nonsense = [];
   const game = start((text) => NONSENSE.test(text) && nonsense.push(text));
-  // A short run might never draw these.
-  for (const line of game.rare) {
-    await game.execute(dice.pick([...game.session().game.legalMoves(), ...game.usual]));
-    await game.execute(line);
-  }
-  let warm;
-  for (let command = 0; command < commands; command++) {
-    const legal = game.session().game.legalMoves();
-    const roll = dice.between(1, 200);
-    await game.execute(
-      dice.pick(roll === 1 ? game.rare : roll < 20 ? JUNK : roll < 50 || legal.length === 0 ? game.usual : legal),
-    );
-    if (command === commands / 2) warm = heapMB();
-  }
+  await playAtRandomWithoutGrowth(game, commands);
   expect(nonsense).toEqual([]);
-  expect(heapMB() - warm).toBeLessThan(5);
   const session = game.session();
   const { kind } = await CATALOG[session.game.kind.name].load(game.mod);
   expect(Session.open(kind, session.save()).observe()).toEqual(session.observe());

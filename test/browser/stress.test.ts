@@ -3,7 +3,7 @@ import { Dice } from '../../src/index.js';
 import { expect, slowTest } from '../support/browser.js';
 import { SEED, STRESS } from '../support/sample.js';
 
-const [ACTIONS, A_ROUTE] = STRESS ? [5000, 30] : [120, 15];
+const [ACTIONS, A_ROUTE] = STRESS ? [5000, 30] : [128, 8];
 const ROUTES = [
   '#/caves?seed=1',
   '#/tunnel?preset=deep&seed=1',
@@ -38,26 +38,40 @@ slowTest(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in
   const { page, context, keys, main } = await visit('#/', { viewport: { width: 800, height: 700 } });
   const dice = Dice.fromSeed(SEED);
   const tools = await context.newCDPSession(page);
-  const heapMB = async () => {
+  /** Memory is always measured on the same screen, so that only what the other screens left behind can differ. */
+  async function memory() {
+    await page.evaluate(() => (location.hash = '#/tunnel?level=1'));
+    await expect(main).toHaveAttribute('data-status');
+    await page.waitForTimeout(1000);
     await tools.send('HeapProfiler.collectGarbage');
-    return (await tools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
-  };
+    await tools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await tools.send('Runtime.getHeapUsage');
+    return { bytes: usedSize, ...(await tools.send('Memory.getDOMCounters')) };
+  }
+  async function wander() {
+    for (let action = 0; action < ACTIONS / 2; action++) {
+      // Changing only the hash keeps the page, and so whatever it may be leaking.
+      if (action % A_ROUTE === 0)
+        await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / A_ROUTE) % ROUTES.length]);
+      if (dice.between(0, 1)) await keys(dice.pick(KEYS));
+      else
+        await page.mouse.click(
+          ...(await page.evaluate(aim, [dice.between(0, 999), dice.between(0, 99) / 100, dice.between(0, 99) / 100])),
+        );
+    }
+    await expect(main).toBeVisible();
+  }
   page.on('filechooser', () => undefined);
 
-  let warm;
-  for (let action = 0; action < ACTIONS; action++) {
-    // Changing only the hash keeps the page, and so whatever it may be leaking.
-    if (action % A_ROUTE === 0)
-      await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / A_ROUTE) % ROUTES.length]);
-    if (action === ACTIONS / 2) warm = await heapMB();
-    if (dice.between(0, 1)) await keys(dice.pick(KEYS));
-    else
-      await page.mouse.click(
-        ...(await page.evaluate(aim, [dice.between(0, 999), dice.between(0, 99) / 100, dice.between(0, 99) / 100])),
-      );
-  }
-  await expect(main).toBeVisible();
-  expect((await heapMB()) - warm).toBeLessThan(5);
+  // The first half visits every route, and so loads all the code.
+  await wander();
+  const warm = await memory();
+  await wander();
+  const end = await memory();
+  // One screen that was left behind would keep hundreds of nodes, and dozens of listeners.
+  expect(end.nodes - warm.nodes, 'growth in nodes').toBeLessThan(300);
+  expect(end.jsEventListeners - warm.jsEventListeners, 'growth in listeners').toBeLessThan(40);
+  expect(end.bytes - warm.bytes, 'growth in bytes').toBeLessThan(STRESS ? 5e6 : 1.5e6);
   // Three for a puzzle's coach, or two for the odds; any more were left behind by an earlier page.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
 });

@@ -1,4 +1,5 @@
 // Starts Firefox or WebKit, and sends it WebDriver commands. Playwright drives only its own builds of the two.
+// selenium-webdriver can't start Firefox without geckodriver, which Debian lacks, and would add 17 packages and 18 MB.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -7,6 +7,9 @@ import { THOROUGH } from '../support/sample.js';
 import { startFirefox, startWebKit, workspace } from './drivers.js';
 import { player } from './player.js';
 
+/** `npm test` plays one game in each browser that is installed. The rest is for CI and the stress. */
+const slowTest = test.runIf(THOROUGH);
+
 const CAVES = '#/caves?board=Ar.x-.M.O-...F&seed=1';
 const TUNNEL = '#/tunnel?blue=2&orange=1';
 
@@ -26,7 +29,7 @@ for (const [name, path, start] of [
   ['Firefox', findFirefox(), startFirefox],
   ['WebKit', findWebKit(), startWebKit],
 ]) {
-  describe.runIf(path && THOROUGH)(name, () => {
+  describe.runIf(path)(name, () => {
     let place;
     let tab;
     beforeAll(async () => {
@@ -43,7 +46,7 @@ for (const [name, path, start] of [
       await tab.says('Par 5, 0 moves wasted');
     });
 
-    test('Tunnel is won by buttons, across a reload', async () => {
+    slowTest('Tunnel is won by buttons, across a reload', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter');
       await tab.shows('playing', 2);
@@ -54,7 +57,7 @@ for (const [name, path, start] of [
       await tab.says('Par 4, 0 moves wasted');
     });
 
-    test("a battle is fought, with the terminal's dice", async () => {
+    slowTest("a battle is fought, with the terminal's dice", async () => {
       const { message } = json(['knights', '--seed', '7'], ['set active 1', 'set active 2', 'quest']).at(-1);
       const blow = /[^.!]* fells [^.!]*/.exec(message)[0].trim();
       await tab.open(`${(await site()).address}#/knights?seed=7`);
@@ -62,7 +65,7 @@ for (const [name, path, start] of [
       await tab.says(blow);
     });
 
-    test('offline, a link with a query opens each game, and hints come', async () => {
+    slowTest('offline, a link with a query opens each game, and hints come', async () => {
       const { address, stop } = await site();
       await tab.open(address);
       await tab.until(() => Boolean(navigator.serviceWorker.controller));
@@ -78,7 +81,7 @@ for (const [name, path, start] of [
       await tab.says('trip through the cave');
     });
 
-    test('a backup takes a game to an empty browser', async () => {
+    slowTest('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');
       await tab.says('2 moves');

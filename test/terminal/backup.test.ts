@@ -206,7 +206,7 @@ describe('the own roster', () => {
     const [desk, laptop] = [folder(), folder()];
     earn(desk);
     run(['import', exported(desk)], { home: laptop });
-    json(['knights', '--resume', ...EASY], ['set active 2'], { home: desk });
+    json(['knights', '--resume', ...EASY], ['set active 2', 'remove 2'], { home: desk });
     for (const home of [desk, laptop, laptop]) earn(home);
     for (const _ of [1, 2]) {
       run(['import', exported(laptop)], { home: desk });
