@@ -81,3 +81,10 @@ test('a cycle of files in one folder is named, even if it imports only types', (
 test('a new folder must be given a layer', () => {
   expect(faults({ 'extras/a.ts': '' })).toEqual(['src/extras/a.ts is in no layer']);
 });
+
+test("one game's page may import another game's public scene, and none of its inner modules", () => {
+  const files = { 'web/expedition/a.tsx': "import '../caves/scene/index.js';\nimport '../caves/scene/board.js';" };
+  expect(faults(files)).toEqual([
+    "src/web/expedition/a.tsx:2 imports ../caves/scene/board.js: not the game's public scene",
+  ]);
+});
