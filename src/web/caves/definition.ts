@@ -4,4 +4,4 @@ import type { PuzzleDefinition } from '../../puzzle/definition.js';
 import { rules } from './board/rules.js';
 
 /** This definition of Caves includes the page's mod, if the page has one. */
-export const cavesDefinition: PuzzleDefinition<CavesGame> = defineCaves(rules);
+export const cavesWithMod: PuzzleDefinition<CavesGame> = defineCaves(rules);

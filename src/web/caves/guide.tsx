@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { capitalize } from '../../core/text/format.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
@@ -55,7 +56,7 @@ export function guideTo(legend: readonly Terrain[]): Guide {
 export function Legend({ legend }: { legend: readonly Terrain[] }): JSX.Element | null {
   const deep = legend.filter(isUnusual);
   return deep.length === 0 ? null : (
-    <Button class={`bare ${styles.legend}`} onClick={howToItem(guideTo(legend)).act}>
+    <Button class={clsx('bare', styles.legend)} onClick={howToItem(guideTo(legend)).act}>
       <span class="unseen">The rules of </span>
       {deep.map(({ sign, name }) => (
         <span key={sign} class={styles.entry}>

@@ -1,3 +1,5 @@
+// This folder is Caves in the browser, and this file tells the app how to open it. page.tsx puts the scene beside the
+// controls, and input.ts turns keys and taps into moves. The scene is drawn from the pictures in terrain/ and team/.
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { choiceLike } from '../../games/caves/choice.js';
@@ -17,7 +19,7 @@ import type { Sound } from '../ui/sound.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { rules } from './board/rules.js';
 import { type OnFiles, playBoardFile, resumeSet } from './board-file.js';
-import { cavesDefinition } from './definition.js';
+import { cavesWithMod } from './definition.js';
 import { editorPage } from './editor/editor.js';
 import { CavesCourse } from './new-game.js';
 import { CavesPage } from './page.js';
@@ -37,7 +39,7 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
 
 const PUZZLE: WebPuzzle<CavesGame> = {
   name: 'caves',
-  definition: cavesDefinition,
+  definition: cavesWithMod,
   linkOf,
   linkOfSet,
   enter: (game) => enter(caves, new Session(game)),
@@ -51,14 +53,14 @@ const onFiles: OnFiles = (files) => void playBoardFile(files, (game) => enterBoa
 const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).get('seed') ?? '', rules);
 
 export const caves: WebGame<CavesGame> = {
-  definition: cavesDefinition,
+  definition: cavesWithMod,
   parameters: PARAMETERS,
   resumes: (_, link) => modOfLink(link) === rules.name && !isOutdated(link),
   isOutdated,
   fromLink: async (query) => {
     if (rules.boards && (!query.hasAny(PARAMETERS) || isOnOldBoards(query.text('seed'), rules)))
       return new CavesGame(openModBoards(rules), rules);
-    const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesDefinition);
+    const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesWithMod);
     if (level) return level;
     const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));
     return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup), rules);
@@ -66,7 +68,7 @@ export const caves: WebGame<CavesGame> = {
   linkOf: ({ setup }) => linkOf(setup),
   pages: {
     levels: (query) => <CavesCourse query={query} onFiles={onFiles} />,
-    calendar: (query) => calendarPage(cavesDefinition, query),
+    calendar: (query) => calendarPage(cavesWithMod, query),
     editor: editorPage,
   },
   Page({ session }) {

@@ -7,32 +7,32 @@ import { leavesNoWin } from '../../games/caves/warning.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
-import { cavesDefinition } from './definition.js';
+import { cavesWithMod } from './definition.js';
 
 const STRIDE_MS = 85;
 
 /** Turns keys and taps into moves of the chosen member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
-  readonly model: PuzzleModel<CavesGame>;
   #lookedAt: CavesView | undefined;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(model: PuzzleModel<CavesGame>) {
-    this.model = model;
-  }
+  constructor(readonly model: PuzzleModel<CavesGame>) {}
 
   get chosen(): string {
     return this.model.state.chosen;
   }
 
-  choose(letter: string): void {
-    this.model.controller.choose(letter);
-    this.#announce(letter);
-  }
-
-  chooseNext(): void {
-    this.model.controller.chooseNext();
-    this.#announce(this.chosen);
+  /** Chooses the member with this letter, or else the next member, and says where that member is. */
+  choose(wanted?: string): void {
+    this.halt();
+    if (wanted) this.model.controller.choose(wanted);
+    else this.model.controller.chooseNext();
+    const letter = wanted ?? this.chosen;
+    // If the hint names this member, the hint stays on screen in place of a new message.
+    if (this.model.state.hinted[0]?.startsWith(letter)) return;
+    const at = placeOf(this.model.view, letter);
+    if (at) this.model.say(`The ${rules.nameOf(letter)} is chosen, at ${placeName(at)}.`);
+    else this.model.say(`The ${rules.nameOf(letter)} is not on the board.`, 'refusal');
   }
 
   /** Describes what is around the chosen member. A second call before any move reads out a small board row by row. */
@@ -62,15 +62,6 @@ export class CavesInput {
     clearTimeout(this.#stride);
   }
 
-  #announce(letter: string): void {
-    this.halt();
-    // Choosing the member that a hint names should not wipe the hint.
-    if (this.model.state.hinted[0]?.startsWith(letter)) return;
-    const at = placeOf(this.model.view, letter);
-    if (at) this.model.say(`The ${rules.nameOf(letter)} is chosen, at ${placeName(at)}.`);
-    else this.model.say(`The ${rules.nameOf(letter)} is not on the board.`, 'refusal');
-  }
-
   #walk([move, ...rest]: readonly CavesMove[]): void {
     if (!move || !this.#play(move)) return;
     const { view } = this.model;
@@ -84,6 +75,6 @@ export class CavesInput {
     if (!reply?.ok) return false;
     const warns = settings.value.warnWhenLost && leavesNoWin(before, reply.events, this.model.view, rules);
     if (warns) this.model.say(`${reply.message} No safe win is left.`, 'refusal');
-    return !warns && !reply.events.some(cavesDefinition.interrupts);
+    return !warns && !reply.events.some(cavesWithMod.interrupts);
   }
 }

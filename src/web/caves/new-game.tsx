@@ -15,24 +15,24 @@ import { go, hashOf } from '../ui/router.js';
 import { SetupForm } from '../ui/setup-form.js';
 import { linkOf } from './board/link.js';
 import type { OnFiles } from './board-file.js';
-import { cavesDefinition } from './definition.js';
+import { cavesWithMod } from './definition.js';
 import { CavesMiniature } from './scene/index.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 
 const usualSize = (preset: Preset): Size => sizeOfPreset(preset === 'deep' ? 'classic' : preset);
 
+function unusualSize({ preset = 'classic', size }: CavesChoice): Size | undefined {
+  const usual = usualSize(preset);
+  return size?.rows === usual.rows && size.columns === usual.columns ? undefined : size;
+}
+
 export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
-  const [options, setOptions] = useState(like);
+  const [options, setOptions] = useState({ ...like, size: unusualSize(like) });
+  // The size follows the preset, unless the player has chosen a size here or for the game before.
   const { preset = 'classic', size = usualSize(preset), charted = false, grade = 1, seed } = options;
   const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
-  // A preset brings its own size, unless the player has chosen one, here or for the game before.
-  const usual = usualSize(preset);
-  const [sized, setSized] = useState(size.rows !== usual.rows || size.columns !== usual.columns);
-  const resize = (sides: Partial<typeof size>): void => {
-    setSized(true);
-    change({ size: { ...size, ...sides } });
-  };
+  const resize = (sides: Partial<Size>): void => change({ size: { ...size, ...sides } });
   const side = { least: MIN_SIDE, most: MAX_SIDE };
   const start = (): void => {
     const chosen = seed.trim() || anySeed();
@@ -45,7 +45,7 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
         label="Preset"
         value={preset}
         choices={{ easy: 'Easy', classic: 'Classic', hard: 'Hard', deep: 'Deep' }}
-        onChange={(preset) => change({ preset, size: sized ? size : usualSize(preset) })}
+        onChange={(preset) => change({ preset })}
       />
       <div class="row fields">
         {preset === 'deep' ? (
@@ -74,14 +74,14 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
 }
 
 function CavesThumbnail({ level, series }: Level): JSX.Element {
-  return useMemo(() => <CavesMiniature view={cavesDefinition.level(level, series).observe()} />, [level, series]);
+  return useMemo(() => <CavesMiniature view={cavesWithMod.level(level, series).observe()} />, [level, series]);
 }
 
 export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {
   useFileDrop('boards', onFiles);
   return (
     <Course
-      definition={cavesDefinition}
+      definition={cavesWithMod}
       series={query.series()}
       Thumbnail={CavesThumbnail}
       onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}

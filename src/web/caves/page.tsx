@@ -55,7 +55,7 @@ export function CavesPage({ model, like, legend, custom, charted, onFiles }: Pag
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const letter = rules.letters.find((each) => each.toLowerCase() === key);
     if (direction) input.step(direction, held);
-    else if (key === ' ') input.chooseNext();
+    else if (key === ' ') input.choose();
     else if (key === 'l') input.look();
     else if (letter) input.choose(letter);
     else return false;

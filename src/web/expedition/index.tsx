@@ -1,3 +1,5 @@
+// This folder is the Expedition in the browser, and this file tells the app how to open it. page.tsx picks a screen for
+// the game's status. Floors, tunnels and battles are drawn by the public scenes of the other three games.
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { ExpeditionController } from '../../expedition/controller.js';

@@ -33,8 +33,3 @@ export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: Poin
     },
   };
 }
-
-/** Use this for a stage on a page that scrolls. A drag there is meant to scroll, so it makes no move. */
-export function useTaps(onTap: (event: PointerEvent) => void): Gestures {
-  return useGestures(() => undefined, onTap);
-}

@@ -1,3 +1,5 @@
+// This folder is Tunnel in the browser, and this file tells the app how to open it. page.tsx puts the scene above the
+// buttons. The scene draws the mine from scene/scenery/, and the miners from crew/.
 import { Session } from '../../core/session.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { MineTunnel, type TunnelEvent } from '../../games/tunnel/rules/mine-tunnel.js';

@@ -12,7 +12,7 @@ import { rules } from './rules.js';
 
 export const PARAMETERS = ['preset', 'grade', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
-// Some signs of a board file, such as #, have a meaning in an address, so a link uses letters for them. A dash ends a row.
+// Some signs, such as #, have a meaning in an address, so a link uses letters for them. A dash ends a row.
 const FILE_SIGNS = `${rules.signs.map(({ sign }) => sign).join('')}/`;
 const LINK_SIGNS = `${rules.signs.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
 
@@ -66,7 +66,7 @@ function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: s
   return setupInSet({ ...setup.set, number }, setup.seed);
 }
 
-/** Returns the link to a whole set, unless it is too long. With no `number`, the link opens the first board not yet won. */
+/** Returns the link to a whole set, unless it is too long. With no `number`, it opens the first board not won. */
 export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | undefined {
   const signs = set?.boards.map(({ rows }) => rows.join('/')).join('//');
   if (!set || !signs || signs.length > MAX_SET_LINK) return undefined;

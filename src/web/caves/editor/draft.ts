@@ -17,7 +17,7 @@ function isSound({ rows }: Sketch): boolean {
 
 const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
 
-/** Returns the rows with a sign painted on some caves. If the board may hold no more of that sign, the nearest one moves. */
+/** Paints a sign on some caves. If the board may hold no more of that sign, the nearest such sign is moved. */
 export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
   const most = sign === TERRAIN.twin.sign ? 2 : rules.findSign(sign)?.limit && 1;
   const rows = [...before];

@@ -1,3 +1,5 @@
+// The editor lets a player paint a board of Caves. A `Draft` holds the board and its history. After each change, the
+// solver is asked whether the board can be won.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { capitalize } from '../../../core/text/format.js';
@@ -26,7 +28,7 @@ import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
 import { Token } from '../team/token.js';
-import { Ground, Swatch } from '../terrain/ground.js';
+import { BoardGround, Swatch } from '../terrain/ground.js';
 import { BoardDetails, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';
 import styles from './editor.module.css';
@@ -68,7 +70,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   const [brush, setBrush] = useState(TEAM.A.sign);
   const { places, onPointerDown } = useStroke(sketch.rows.length, (done) => draft.paint(done, brush));
   const rows = useMemo(() => painted(sketch.rows, places, brush), [sketch, places, brush]);
-  // The cursor is the cave that the keyboard paints. It is hidden until a key is pressed, or if the board shrinks past it.
+  // The cursor is the cave that the keyboard paints. It is hidden until a key is pressed.
   const [keyed, setCursor] = useState<Place>();
   const cursor = keyed && rows[keyed.row]?.[keyed.column] ? keyed : undefined;
   const made = useMemo(() => attempt(() => gameOf(sketch)), [sketch]);
@@ -117,7 +119,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
       <TopBar title="Editor" subtitle={sketch.title || 'Pick a brush, and paint'} menu={[]} />
       {cavern}
       <BoardStage terrain={rows} follow={cursor} label={LABEL} drag="paint" raised onPointerDown={onPointerDown}>
-        <Ground terrain={rows} />
+        <BoardGround terrain={rows} />
         {rules.letters.flatMap((letter) =>
           placesOf(rows, letter).map((place) => (
             <Spot key={letter} class={styles.placed} at={place}>

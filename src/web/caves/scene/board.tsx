@@ -26,7 +26,7 @@ export function measureStage(stage: EventTarget | null, rows: number): BoardOnSc
   return { rows, view: view.getBoundingClientRect(), board: board.getBoundingClientRect() };
 }
 
-/** Makes a numbered board as large as fits in its parent. If the caves would be too small to read, the board scrolls. */
+/** Makes a numbered board as large as will fit. If the caves would be too small to read, the board scrolls. */
 export function BoardStage(props: BoardStageProps): JSX.Element {
   const { terrain, label, follow, drag, raised, children, ...handlers } = props;
   const stage = useRef<HTMLDivElement>(null);

@@ -13,7 +13,7 @@ import { placeOf } from '../../../games/caves/walk.js';
 import { useGestures } from '../../puzzle/gestures.js';
 import { caveUnder } from '../board/hit-test.js';
 import { Piece } from '../team/piece.js';
-import { Ground } from '../terrain/ground.js';
+import { BoardGround } from '../terrain/ground.js';
 import { BoardStage, measureStage } from './board.js';
 import { Effect } from './effects.js';
 import { LanternPools, Unlit } from './light.js';
@@ -22,7 +22,7 @@ import { LooseThings } from './loose.js';
 export { Rules } from '../board/rules.js';
 export { Spot } from '../board/spot.js';
 export { Token } from '../team/token.js';
-export { chest } from '../terrain/chest.js';
+export { chestPicture } from '../terrain/chest.js';
 export { OwnPictures } from '../terrain/pictures.js';
 export { TrailDot } from './marks.js';
 export { CavesMiniature } from './miniature.js';
@@ -68,7 +68,7 @@ export function CavesScene(props: CavesSceneProps): JSX.Element {
       {...gestures}
     >
       <LanternPools team={view.team} radius={light} />
-      <Ground terrain={view.terrain} board={view.board} />
+      <BoardGround terrain={view.terrain} board={view.board} />
       <LooseThings board={view.board} />
       {light !== undefined && <Unlit team={view.team} radius={light} />}
       {view.team.map((member) => (

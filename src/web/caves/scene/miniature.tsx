@@ -5,7 +5,7 @@ import type { CavesView } from '../../../games/caves/rules/game.js';
 import { Drawing } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
 import { MemberFigure } from '../team/token.js';
-import { Ground } from '../terrain/ground.js';
+import { BoardGround } from '../terrain/ground.js';
 import { TerrainPicture } from '../terrain/pictures.js';
 
 /** Draws a board as one SVG element of any size, with no numbers and no motion. */
@@ -16,7 +16,7 @@ export function CavesMiniature({ view: { board, terrain, team } }: { view: Caves
     <Drawing viewBox={`-2 -4 ${width + 4} ${height + 6}`}>
       <rect width={width} height={height} fill="var(--thumbnail-floor, var(--cave-floor))" />
       <svg width={width} height={height} overflow="visible" aria-hidden="true">
-        <Ground terrain={terrain} board={board} />
+        <BoardGround terrain={terrain} board={board} />
       </svg>
       {looseKinds.flatMap(([kind, { sign }]) =>
         placesOf(board, sign).map(({ row, column }) => (

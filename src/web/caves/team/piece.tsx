@@ -27,7 +27,7 @@ function actOf(own: readonly CavesEvent[]): 'swings' | 'shovels' | 'pushes' | 'w
   return own.length > 0 ? 'walks' : undefined;
 }
 
-/** Restarts an act's animations. A new key would do so too, but it would build the whole figure again, which is slow. */
+/** Restarts an act's animations. A new key would do so too, but building the whole figure again is slow. */
 function actAgain(actor: HTMLElement, act: string): void {
   actor.removeAttribute('data-act');
   // Asking for the animations makes the browser notice that they have stopped.
@@ -35,7 +35,7 @@ function actAgain(actor: HTMLElement, act: string): void {
   actor.setAttribute('data-act', act);
 }
 
-/** Draws a member on the board, acting out the last move. A member who is lost stays at the pit, and drops out of sight. */
+/** Draws a member on the board, acting out the last move. A lost member is drawn falling into the pit. */
 export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element | null {
   const rules = useContext(Rules);
   const { letter, at, underfoot } = member;

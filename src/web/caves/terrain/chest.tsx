@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import styles from './fixtures.module.css';
 
 /** The chest moves aside and opens when the Adventurer reaches it. */
-export const chest: JSX.Element = (
+export const chestPicture: JSX.Element = (
   <g class={styles.chest}>
     <g stroke="none" fill="var(--gold-90)">
       <ellipse cx="5" cy="5.6" rx="5.3" ry="4.8" opacity=".16" />

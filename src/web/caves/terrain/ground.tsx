@@ -25,7 +25,7 @@ interface GroundProps {
 }
 
 /** Draws the ground at ten units to a cave. Its parts are remembered, so a move redraws only what the move changed. */
-export function Ground({ terrain, board = terrain }: GroundProps): JSX.Element {
+export function BoardGround({ terrain, board = terrain }: GroundProps): JSX.Element {
   const [rows, columns] = [terrain.length, terrain[0]?.length ?? 0];
   const paving = useMemo(() => <Paving rows={rows} columns={columns} />, [rows, columns]);
   const active = Object.values(useContext(Rules).terrain).filter((each) => isActive({ board, terrain }, each));

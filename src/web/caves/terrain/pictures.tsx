@@ -7,7 +7,7 @@ import { Drawing, INK } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
 import { Bedrock } from './bedrock.js';
 import { boulder } from './boulder.js';
-import { chest } from './chest.js';
+import { chestPicture } from './chest.js';
 import { gate, plate } from './gate.js';
 import { Pit } from './pit.js';
 import { Rock } from './rock.js';
@@ -18,7 +18,7 @@ import styles from './terrain.module.css';
 /**
  * This context adds or replaces the pictures of kinds of cave, except for the floor, rock, pits and bedrock.
  * A picture is SVG elements in a square of ten units, and it inherits a dark outline. The element around it has the
- * attribute `data-active` while the terrain is active, like an open gate, and `data-covered` while anything stands on it.
+ * attribute `data-active` while the terrain is active, like an open gate, and `data-covered` under any load.
  */
 export const OwnPictures: Context<Partial<Record<CaveKind, JSX.Element>>> = createContext({});
 
@@ -29,7 +29,7 @@ const PICTURES: Readonly<Record<BuiltInKind, JSX.Element | null>> = {
   rock: <Rock cluster={ONE_CAVE} />,
   pit: <Pit cluster={ONE_CAVE} />,
   bedrock: <Bedrock cluster={ONE_CAVE} />,
-  treasure: chest,
+  treasure: chestPicture,
   teleport,
   plate,
   gate,

@@ -96,7 +96,7 @@ export function outlineOf({ caves, has }: Cluster, edging: Edging): string {
     .join('');
 }
 
-/** Picks one of the drawings for each cave. A drawing is relative path data, and each `m` starts at the cave's corner. */
+/** Picks a drawing for each cave. A drawing is relative path data, and each `m` starts at the cave's corner. */
 export function stamp(caves: readonly Place[], drawings: readonly string[], salt = 0): string {
   const stamps = caves.map((cave) => {
     const drawing = drawings[Math.floor(noiseAt(cave, salt) * drawings.length)];

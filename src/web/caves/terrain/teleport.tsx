@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 
 const ARM = 'M.2-.7C1.6-1.3 2.5.2 1.9 1.5 1.2 3-.8 3.6-2.7 2.7-.9 3 .7 2.4 1.3 1.2 1.7.3 1.3-.6.2-.7z';
 
-/** Draws a whirlpool around the origin. The four `depths` are its colours from the rim inward, and `foam` colours its arms. */
+/** Draws a whirlpool. The four `depths` are its colours from the rim inward, and `foam` colours its arms. */
 function Whirlpool({ depths, foam }: { depths: readonly string[]; foam: readonly [string, string] }): JSX.Element {
   return (
     <g stroke="none">

@@ -15,7 +15,7 @@ import type { DescentModel } from '../state/model.js';
 import styles from './floor.module.css';
 import { FLOOR_PICTURES } from './pictures.js';
 
-/** Returns how many caves a lantern lights. The rest of the floor is only dimmed, so the player can still see it all. */
+/** Returns how many caves a lantern lights. The rest of the floor is only dimmed, and can still be seen. */
 const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
 
 /** Draws the floor with the scene of Caves. Pointing at a cave shows the way there, and a tap walks that way. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chest } from '../../caves/scene/index.js';
+import { chestPicture } from '../../caves/scene/index.js';
 
 const STEPS = ['var(--stone-82)', 'var(--sand-69)', 'var(--stone-56)', 'var(--stone-36)'];
 
@@ -55,7 +55,7 @@ export const FLOOR_PICTURES: Readonly<Record<string, JSX.Element>> = {
   middlingLair: lair,
   greatLair: lair,
   flask,
-  chest,
+  chest: chestPicture,
   spring,
   treasure: stair,
 };

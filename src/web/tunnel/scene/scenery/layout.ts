@@ -1,6 +1,6 @@
 import type { Side } from '../../../../games/tunnel/rules/mine-tunnel.js';
 
-/** The mine is measured in units. A figure is 100 by 150, the origin is on the floor under the cave, and y runs down. */
+/** In the mine's units, a figure is 100 by 150. The origin is on the floor under the cave, and y runs down. */
 export interface MineLayout extends Box {
   /** One unit is this many pixels. */
   readonly scale: number;
@@ -82,7 +82,7 @@ export function coalAt(layout: MineLayout): { x: number; y: number } {
   return { x: Math.max(last + 52, layout.right + (layout.deep ? 60 : -210)), y: layout.places * layout.drop };
 }
 
-/** Returns the height of the ground. It is level at the lift, slopes with the tunnel, and rises to a hill over the cave. */
+/** Returns the ground's height. It is level at the lift, slopes with the tunnel, and rises to a hill over the cave. */
 export function groundAt(layout: MineLayout, x: number): number {
   if (layout.deep) return layout.top - 100;
   const lift = liftAt(layout);

@@ -1,3 +1,4 @@
+// The mine has no fixed picture. layout.ts works out its measurements for the frame, and each part is drawn from those.
 import type { JSX } from 'preact';
 import { CoalFace, Glitter } from './coal-face.js';
 import { Layer } from './drawing.js';
