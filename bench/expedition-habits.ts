@@ -1,6 +1,7 @@
 // The careful player with one bad habit each. What a habit costs him shows whether that choice is a real one.
 import { Dice } from '../src/core/dice.js';
-import { CarefulPlayer, canLearn } from '../src/expedition/careful/player.js';
+import { canLearn } from '../src/expedition/battle/fighters.js';
+import { CarefulPlayer } from '../src/expedition/careful/player.js';
 import type { FloorRoute } from '../src/expedition/careful/routes.js';
 import type { ExpeditionMove } from '../src/expedition/model/events.js';
 import type { CompanionView, ExpeditionView } from '../src/expedition/model/view.js';
@@ -44,8 +45,8 @@ export class HabitualPlayer extends CarefulPlayer {
     this.#dice = Dice.fromSeed(seed, 'habit');
   }
 
-  protected override chooseFile(view: ExpeditionView): readonly CompanionView[] {
-    return this.#guesses('muster') ? this.#dice.shuffle(view.offered ?? []).slice(0, 4) : super.chooseFile(view);
+  protected override chooseLine(view: ExpeditionView): readonly CompanionView[] {
+    return this.#guesses('muster') ? this.#dice.shuffle(view.offered ?? []).slice(0, 4) : super.chooseLine(view);
   }
 
   protected override chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {

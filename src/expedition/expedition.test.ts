@@ -262,7 +262,6 @@ test.each([
   [{ daily: 'today' }, /is a date/],
   [{ daily: '2026-02-31' }, /is a date/],
   [{ seed: '', lord: '5' }, /must be a number/],
-  [{ seed: '', title: 5 }, /must be text/],
 ])('%o is refused', (options, message) => {
   expect(() => Expedition.start(options)).toThrow(message);
 });

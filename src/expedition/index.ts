@@ -1,4 +1,4 @@
-/** The Expedition: one descent through Caves, Tunnel and Knights. */
+/** The Expedition is one descent through Caves, Tunnel and Knights. Start with `Expedition.start`. */
 
 export type { BattleForecast } from './battle/forecast.js';
 export type { Stance, Trait } from './battle/trait.js';

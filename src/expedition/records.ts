@@ -1,6 +1,6 @@
 import type { ExpeditionSetup } from './model/setup.js';
 
-/** A descent's key in the records. One with a mod or with files of the player's own has none. */
+/** Returns the key under which a descent's best result is kept. A descent with a mod or with other files has none. */
 export function keyOf({
   daily,
   lord,

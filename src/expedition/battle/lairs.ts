@@ -1,4 +1,5 @@
-// Peoples the lairs and the lord's hall, to the measure of the knights on offer, so that anyone's files make a fair game.
+// This file fills the lairs and the lord's hall with monsters. Their health is scaled to the knights on offer, so that
+// anyone's CSV files make a fair game.
 
 import { Dice } from '../../core/dice.js';
 import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
@@ -10,35 +11,35 @@ import { LORDS } from './lords.js';
 import type { TraitBook } from './trait-book.js';
 
 /**
- * What the first floor's lairs would cost a party with no traits, as shares of its health. The small one is safe but
- * dear for its XP, and the great one risky but cheap, so that neither is taken without thought.
+ * The first floor's three lairs would cost a party with no traits these shares of its health. The small lair is safe
+ * but costs much for its XP, and the great lair is risky but costs little for its XP.
  */
 const LAIR_COSTS = [0.31, 0.5, 0.72];
 /**
- * How many times as much lairs cost for each floor, and for each level that the company has as their floor comes into
- * view. If they did not keep pace with it, a company that got ahead would find that fighting everything was best.
+ * Each floor multiplies the lairs' cost by DEEPER, and each level of the company multiplies it by A_LEVEL. Otherwise a
+ * company that got ahead could safely fight everything.
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
 const LORD_COST = 4.75;
-/** What each level of difficulty adds to all those costs. */
+/** Each level of difficulty adds this share to all those costs. */
 const HARDER = 0.075;
 /** The lowest difficulty is for learning, so it is eased by this much more. */
 const GENTLER = 0.05;
 
-/** A lair would take a party with no traits about this long. */
+/** A party with no traits should need about this many rounds for a lair. */
 const ROUNDS = 8;
-/** Even monsters that can hardly hurt anyone get no more health than lasts so many rounds. */
+/** Monsters that can hardly hurt anyone would get endless health, so a battle is kept to about this many rounds. */
 const MOST_ROUNDS = 90;
 const GROUPS_TRIED = 12;
-/** The share of a lord's cost that his guards make up. */
+/** Each of a lord's guards has this share of the lord's health. */
 const GUARDS_SHARE = 0.1;
 
-/** The three lairs of a floor, the weakest first. */
+/** Returns the monsters of a floor's three lairs, with the weakest lair first. */
 export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
   const deeper = power(DEEPER, floor - 1) * power(A_LEVEL, level - 1);
-  // Surer blows keep a wall of armor from making every lair free.
+  // Monsters hit more often as the game goes on, or knights with high armor would win every lair unhurt.
   const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor + level }));
   return LAIR_COSTS.map((share) => {
     const cost = healthOf(setup) * share * deeper;
@@ -47,7 +48,7 @@ export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, bo
       const group = Array.from({ length: dice.between(1, floor > FLOORS / 2 ? 4 : 3) }, () => dice.pick(monsters));
       const trial = measure(setup, group, book);
       const scale = cost / trial.cost;
-      // Near its length, and with the monsters near their own sizes.
+      // A group fits well if its battle has about the wanted length, and its health needs little scaling.
       return { group, misfit: ratio(trial.rounds * scale, wanted) * ratio(scale, 0.75) };
     });
     const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
@@ -86,7 +87,10 @@ function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: n
   });
 }
 
-/** How long the average party takes to fell these monsters in turn, and what they deal meanwhile. */
+/**
+ * Returns the rounds that an average party needs to fell these monsters in turn, and the damage that it takes
+ * meanwhile.
+ */
 function measure(
   { knights }: ExpeditionSetup,
   group: readonly FighterRecord[],
@@ -106,6 +110,6 @@ function healthOf({ knights }: ExpeditionSetup): number {
 }
 
 const mean = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0) / figures.length;
-/** Engines may round `**` differently, and a seed must give one game everywhere. */
+/** JavaScript engines may round `**` differently, and a seed must give the same game in all of them. */
 const power = (base: number, times: number): number => (times > 0 ? base * power(base, times - 1) : 1);
 const ratio = (one: number, other: number): number => Math.max(one / other, other / one);

@@ -1,16 +1,16 @@
 import type { DiceType } from '../../games/knights/model/attributes.js';
 import type { Trait } from './trait.js';
 
-/** A lord of the deep. His health and the rest are measured to the roster. */
+/** A Lord waits at the end of a descent. His health and other figures are scaled to the knights, in lairs.ts. */
 export interface Lord {
   readonly name: string;
-  /** What he says as the company comes in. */
+  /** The lord says these words when the company arrives. */
   readonly words: string;
   readonly trait: Trait;
   readonly damageDie: DiceType;
-  /** Added to an armor that the average knight hits half the time. */
+  /** This is added to the armor that an average knight would hit half the time. */
   readonly armor: number;
-  /** How many monsters stand in front of him. */
+  /** This many monsters stand in front of the lord. */
   readonly guards: number;
 }
 

@@ -1,4 +1,4 @@
-// A mod's code is not type-checked. This stands between its traits and the battle, so that a slip is named where it is made.
+// No compiler checks a mod's code. This file wraps a mod's traits, so that a mistake is reported where it is made.
 
 import { quote } from '../../core/text/format.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
@@ -19,10 +19,10 @@ const TRAIT_FIELDS = {
 
 const BLOW_FIELDS: readonly string[] = ['attacker', 'defender', 'modifier', 'armor', 'bonus'] satisfies (keyof Blow)[];
 
-/** A battle is fought hundreds of times for each forecast. */
+/** Extra attacks are limited, because each forecast fights the battle hundreds of times. */
 const MOST_EXTRA_ATTACKS = 100;
 
-/** The same trait, with a check on all that its hooks give back. It and they throw `ModError`. */
+/** Returns the same trait, with a check on everything that its hooks do. A mistake throws `ModError`. */
 export function checkedTrait(trait: Trait): Trait {
   checkInMod(trait?.name && trait.rule, 'traits', 'a trait needs a name, and its rule in words.');
   checkFields(trait, TRAIT_FIELDS, `the trait ${trait.name}`);
@@ -31,17 +31,15 @@ export function checkedTrait(trait: Trait): Trait {
     checkInMod(condition, clue, `in the trait ${name}, ${problem}.`);
   check(Number.isFinite(menace) && menace > 0, 'menace', 'menace must be above 0');
 
-  const ask = <More extends unknown[], Result>(
-    hook: (stance: Stance, ...more: More) => Result,
+  /** Calls a hook with a stance whose methods check their arguments. */
+  const ask = <Extra, Result>(
+    hook: (stance: Stance, extra: Extra) => Result,
     stance: Stance,
-    ...more: More
+    extra?: Extra,
   ): Result => {
     const fieldsBefore = countFields(stance);
-    const result = hook.call(
-      trait,
-      checkedStance(stance, (condition, problem) => check(condition, hook, problem)),
-      ...more,
-    );
+    const checked = checkedStance(stance, (condition, problem) => check(condition, hook, problem));
+    const result = hook.call(trait, checked, extra as Extra);
     check(countFields(stance) === fieldsBefore, hook, "a fighter is given a new field, which forecasts can't follow");
     return result;
   };
@@ -85,7 +83,7 @@ function countFields({ allies, foes }: Stance): number {
   return [...allies, ...foes].reduce((total, fighter) => total + Object.keys(fighter).length, 0);
 }
 
-/** The sides are copies, since sorting the battle's own would change who stands where. */
+/** The hook gets copies of the two sides, because sorting the battle's own arrays would change who stands where. */
 function checkedStance(stance: Stance, check: (condition: boolean, problem: string) => void): Stance {
   const { self, allies, foes, place, atBack, round } = stance;
   return {

@@ -1,4 +1,4 @@
-import { type Trait, weakest } from './trait.js';
+import type { Trait } from './trait.js';
 
 export const MONSTER_TRAITS: readonly Trait[] = [
   {
@@ -15,7 +15,7 @@ export const MONSTER_TRAITS: readonly Trait[] = [
   {
     name: 'Hunter',
     rule: 'strikes the knight with least health',
-    aim: ({ foes }) => [weakest(foes)],
+    aim: ({ foes }) => [foes.reduce((least, each) => (each.hp < least.hp ? each : least))],
   },
   {
     name: 'Shell',

@@ -17,14 +17,16 @@ import type { Trait } from './trait.js';
 
 export type FighterSide = 'knights' | 'monsters';
 
-/** What a mod adds to the Expedition. */
+/** An ExpeditionMod adds traits to the Expedition. */
 export interface ExpeditionMod {
   readonly name?: string;
-  /** A knight's trait may be offered at a new level. Either kind may be named in a Trait column. */
+  /** A knight's trait may be offered at a new level. Both kinds of trait may be named in a CSV file's Trait column. */
   readonly traits?: Partial<Record<FighterSide, readonly Trait[]>>;
 }
 
-/** The built-in fighters' traits. They are not in the CSV files, on which older games' seeds rest. */
+/**
+ * These are the traits of the built-in fighters. The built-in CSV files must not change, so they have no Trait column.
+ */
 const BY_NAME: ReadonlyMap<string, string> = new Map(
   Object.entries({
     'Aldith the Steady': 'Captain',
@@ -62,15 +64,14 @@ const BY_NAME: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** Every trait of one game, by name: the built-in ones, and its mod's. */
+/** A TraitBook holds every trait of one game: the built-in traits, and those of its mod. */
 export class TraitBook {
-  /** The mod's name, if there is a mod. */
   readonly mod: string | undefined;
   readonly knights: readonly Trait[];
   readonly monsters: readonly Trait[];
   readonly #byName = new Map<string, Trait>();
 
-  /** Throws `ModError`. */
+  /** Throws `ModError` if the mod's traits are not well formed. */
   constructor(mod?: ExpeditionMod) {
     checkFields(mod?.traits ?? {}, { knights: 'object', monsters: 'object' }, 'traits');
     const { knights = [], monsters = [] } = mod?.traits ?? {};
@@ -79,21 +80,21 @@ export class TraitBook {
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
     for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
-      // A Trait column takes no notice of letter case.
+      // Two names must differ by more than their capitals, because a Trait column ignores capitals.
       const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
       checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
       this.#byName.set(trait.name, trait);
     }
   }
 
-  /** Throws `InputError`. */
+  /** Throws `InputError` if there is no such trait. */
   readonly get = (name: string): Trait => {
     const trait = this.#byName.get(name);
     if (!trait) throw new InputError(`there is no trait ${quote(name)}.`);
     return trait;
   };
 
-  /** What is wrong in the Trait columns of both files: every unknown trait, and then the traits that there are. */
+  /** Returns a message for each unknown trait in the files' Trait columns, followed by a list of the known traits. */
   problemsIn(data: GameData): string[] {
     return (['knights', 'monsters'] as const).flatMap((side) => {
       const problems = data[side].flatMap(({ name }, index) => {
@@ -108,12 +109,12 @@ export class TraitBook {
     });
   }
 
-  /** The trait that a file gives a fighter, or else one that is the same every time. Ask `problemsIn` first. */
+  /** Returns the name of a fighter's trait: the one in its file, or its built-in one, or one that suits its figures. */
   assign(side: FighterSide, fighter: MobRecord, written: WrittenTrait | undefined): string {
     return this.#find(side, written?.name ?? BY_NAME.get(fighter.name) ?? '') ?? traitByFigures(side, fighter);
   }
 
-  /** A trait's own spelling. A Trait column may have it in any letter case. */
+  /** Finds a trait whatever its capitals, and returns its name as the trait itself spells it. */
   #find(side: FighterSide, wanted: string): string | undefined {
     return this[side].find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.name;
   }
@@ -133,12 +134,14 @@ function withEveryField(trait: Trait): Trait {
   return { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory };
 }
 
-/** What a Trait column says of a fighter, if his data came from a file with one. */
 export function writtenTrait(data: GameData, side: FighterSide, index: number): WrittenTrait | undefined {
-  return data instanceof CSVGameData ? data.traitOf(side, index) : undefined;
+  return data instanceof CSVGameData ? data.traits[side][index] : undefined;
 }
 
-/** One of those that suit his figures, picked by the figures themselves. */
+/**
+ * Picks a trait that suits a fighter's figures. The figures are the seed, so the same fighter always gets the same
+ * trait.
+ */
 function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
   const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
   const knights = armored
@@ -156,7 +159,7 @@ export const BUILT_IN_TRAITS: TraitBook = new TraitBook();
 
 const ofMods = new WeakMap<ExpeditionMod, TraitBook>();
 
-/** Throws `ModError`. */
+/** Returns the book for a mod, which is made only once. Throws `ModError`. */
 export function bookOf(mod: ExpeditionMod | undefined): TraitBook {
   if (mod !== undefined) checkOptions(mod, '{ traits: { knights: [] } }');
   if (!mod?.traits) return BUILT_IN_TRAITS;

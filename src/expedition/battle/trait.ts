@@ -1,41 +1,39 @@
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Mob } from '../../games/knights/model/mob.js';
 
-/** A fighter's place in a battle, and what his traits may do there. Only those who are standing count. */
+/** A Stance tells a trait where its owner, `self`, stands in the battle. It leaves out the fighters who have fallen. */
 export interface Stance {
   readonly self: Mob;
-  /** His side, himself included, from the front. */
+  /** This lists the owner's side from the front, including the owner. */
   readonly allies: readonly Mob[];
   readonly foes: readonly Mob[];
-  /** 0 at the front. */
+  /** The fighter at the front has place 0. */
   readonly place: number;
   readonly atBack: boolean;
-  /** Counted from 1. */
+  /** Rounds are counted from 1. */
   readonly round: number;
   heal(fighter: Mob, amount: number): void;
-  /** Adds to the lantern, or takes from it. */
+  /** Adds oil to the lantern. A negative amount takes oil away. */
   changeOil(amount: number): void;
 }
 
-/** A rule of one line that a knight or a monster fights by. Each hook is asked only while he stands. */
+/** A Trait is a small rule that a knight or a monster fights by. Its hooks are called only while its owner stands. */
 export interface Trait {
   readonly name: string;
-  /** Completes "He ...". */
+  /** The rule follows the owner's name in a sentence, as in "strikes twice from the back". */
   readonly rule: string;
-  /** Whom each of his attacks strikes. It is given those that it would strike otherwise. */
+  /** Returns the fighters whom each of the owner's attacks strikes. `targets` are those it would strike otherwise. */
   aim?(stance: Stance, targets: readonly Mob[]): readonly Mob[];
-  /** How many more attacks he makes this turn. */
+  /** Returns how many extra attacks the owner makes in this turn. */
   extraAttacks?(stance: Stance): number;
-  /** May change any blow of the battle, whoever deals it. */
+  /** This is called before every blow of the battle, whoever deals it, and may change the blow. */
   onBlow?(stance: Stance, blow: Blow): void;
-  /** Whether he answers an attack at once. He answers one a round at most. */
+  /** Returns whether the owner strikes back at an attacker at once. That happens at most once in a round. */
   strikesBack?(stance: Stance): boolean;
   beforeTurn?(stance: Stance): void;
   afterVictory?(stance: Stance): void;
-  /** For a monster: how much more it makes a lair cost. Lairs get less health to make up for it. 1 if left out. */
+  /**
+   * This says how many times as dangerous the trait makes a monster, which gets less health for it. The default is 1.
+   */
   readonly menace?: number;
-}
-
-export function weakest(fighters: readonly Mob[]): Mob {
-  return fighters.reduce((least, each) => (each.hp < least.hp ? each : least));
 }

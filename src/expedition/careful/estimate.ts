@@ -1,4 +1,4 @@
-// The careful player's sense of a battle. A forecast is too slow for the thousands of battles that he weighs.
+// The careful player weighs thousands of battles, and a forecast is too slow for that. So it fights each one only once.
 
 import { Dice } from '../../core/dice.js';
 import { SIDES } from '../../games/knights/model/attributes.js';
@@ -11,7 +11,7 @@ import type { CompanionView, FoeView } from '../model/view.js';
 
 const UNUSED_DICE = Dice.fromSeed('');
 
-/** The real battle, traits and all, but every blow deals its average. */
+/** An AverageBattle follows the real rules and traits, but every blow deals its average damage. */
 class AverageBattle extends SilentBattle {
   protected override settle({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const sides = SIDES[attacker.damageDie];
@@ -22,20 +22,22 @@ class AverageBattle extends SilentBattle {
 }
 
 export interface Estimate {
-  /** The share of the file's full health that is lost. In a defeat it goes on rising with what the monsters have left. */
+  /**
+   * This is the share of the knights' full health that is lost. In a defeat, the monsters' share left is added to it.
+   */
   readonly cost: number;
   readonly oil: number;
-  /** How many who were standing fall. */
+  /** This many standing knights fall. */
   readonly falls: number;
 }
 
-export function estimate(file: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
-  const knights = knightsFrom(file, book);
+export function estimate(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
+  const knights = knightsFrom(line, book);
   const monsters = foesFrom(foes, book);
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
   battle.fight();
-  const cost = (total(file, 'hp') - total(knights, 'hp')) / total(file, 'maxHp');
-  const falls = knights.filter(({ standing }, place) => !standing && file[place]?.hp).length;
+  const cost = (total(line, 'hp') - total(knights, 'hp')) / total(line, 'maxHp');
+  const falls = knights.filter(({ standing }, place) => !standing && line[place]?.hp).length;
   return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
 }
 

@@ -1,4 +1,5 @@
-// A player who sees what a person sees, and weighs each choice. The arena's `careful`, and the measure of the balance.
+// The careful player is a program that plays the Expedition from the same view that a person has. It gives each choice
+// a worth, and takes the best. The arena offers it as `careful`, and the benchmarks measure the game's balance with it.
 
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
@@ -17,11 +18,9 @@ import { waysThrough } from '../tunnel/passing.js';
 import { type Estimate, estimate, total } from './estimate.js';
 import { type FloorRoute, routesOn } from './routes.js';
 
-export { canLearn };
+type Knights = readonly CompanionView[];
 
-type File = readonly CompanionView[];
-
-/** What things are worth to him, in shares of the file's full health. */
+/** These weights turn everything into one unit of worth, which is the knights' full health. */
 const WORTH = {
   oil: 0.009,
   dark: 0.025,
@@ -41,7 +40,10 @@ const HOPELESS = -4;
 export class CarefulPlayer {
   readonly #book: TraitBook;
   #plan: ExpeditionMove[] = [];
-  /** What the plan rests on. A teleport that comes to light changes it. */
+  /**
+   * This sums up the position that the plan was made for. When it changes, as when a teleport is found, the plan is
+   * dropped.
+   */
   #premise = '';
   #chest: { readonly floor: number; readonly worth: number } | undefined;
 
@@ -56,45 +58,45 @@ export class CarefulPlayer {
     return expected(this.#plan.shift());
   }
 
-  protected chooseFile(view: ExpeditionView): File {
+  protected chooseLine(view: ExpeditionView): Knights {
     const parties = subsets(view.offered ?? [], Math.min(PARTY_SIZE, view.offered?.length ?? 0));
     const party = best(parties, (each) => this.#rate(view, each));
-    return best(orders(party), (file) => this.#floorWorth(view, file));
+    return best(orders(party), (line) => this.#floorWorth(view, line));
   }
 
   protected chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
     const options = traits.flatMap((trait, index) =>
       view.file.flatMap((knight, place) => {
-        const file = view.file.with(place, { ...knight, traits: [...knight.traits, trait] });
-        return !canLearn(knight, trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, file };
+        const line = view.file.with(place, { ...knight, traits: [...knight.traits, trait] });
+        return !canLearn(knight, trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, line };
       }),
     );
-    return best(options, ({ file }) => this.#rate(view, file)).move;
+    return best(options, ({ line }) => this.#rate(view, line)).move;
   }
 
   protected chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
-    return best([{ move: 'pass' as const, file: view.file }, ...gifts(view.file, cards)], ({ file }) =>
-      this.#rate(view, file),
+    return best([{ move: 'pass' as const, line: view.file }, ...gifts(view.file, cards)], ({ line }) =>
+      this.#rate(view, line),
     ).move;
   }
 
-  /** `costs` has the oil that each order burns. */
+  /** `costs` maps each possible order to the oil that it burns. */
   protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
     return best([...costs], ([order, oil]) => {
-      const file = lineIn(view, order);
-      if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, file);
-      return -estimate(file, afterOil(view.lord, view.oil - oil), this.#book).cost;
+      const line = lineIn(view, order);
+      if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, line);
+      return -estimate(line, afterOil(view.lord, view.oil - oil), this.#book).cost;
     })[0];
   }
 
-  /** The routes that he will consider. */
+  /** Returns the routes that the player will consider. */
   protected routes(view: ExpeditionView): readonly FloorRoute[] {
     return routesFor(expected(view.board));
   }
 
   #decide(view: ExpeditionView): readonly ExpeditionMove[] {
     const { status, choice, tunnel } = view;
-    if (status === 'muster') return this.chooseFile(view).map(({ id }) => `take ${id}` as const);
+    if (status === 'muster') return this.chooseLine(view).map(({ id }) => `take ${id}` as const);
     if (choice?.type === 'trait') return [this.chooseTrait(view, choice.traits)];
     if (choice?.type === 'fortune') return [this.chooseCard(view, choice.cards)];
     if (choice) return ['fight'];
@@ -105,7 +107,9 @@ export class CarefulPlayer {
     return this.#walk(view);
   }
 
-  /** His own estimate knows nothing of luck, so he reads the forecast of a lair before he makes for it. */
+  /**
+   * Returns the moves to the next stop of the best route. Estimates ignore luck, so a lair's forecast is checked first.
+   */
   #walk(view: ExpeditionView): readonly ExpeditionMove[] {
     const worth = this.#routeWorth(view, view.file);
     const options = this.routes(view).map((route) => ({
@@ -128,26 +132,26 @@ export class CarefulPlayer {
     }
   }
 
-  #floorWorth(view: ExpeditionView, file: File): number {
-    return Math.max(...this.routes(view).map(this.#routeWorth(view, file)));
+  #floorWorth(view: ExpeditionView, line: Knights): number {
+    return Math.max(...this.routes(view).map(this.#routeWorth(view, line)));
   }
 
-  #routeWorth(view: ExpeditionView, file: File): (route: FloorRoute) => number {
+  #routeWorth(view: ExpeditionView, line: Knights): (route: FloorRoute) => number {
     const lairs = new Map(
-      view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(file, monsters, this.#book) }]),
+      view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(line, monsters, this.#book) }]),
     );
     const floorsLeft = FLOORS - view.floor;
-    const chest = this.#chestWorth(view, file);
+    const chest = this.#chestWorth(view, line);
     return ({ visits, oil: burnt }) => {
-      let [health, oil, xp, worth] = [total(file, 'hp') / total(file, 'maxHp'), view.oil - burnt, 0, 0];
-      let fallen = file.filter(({ hp }) => hp === 0).length;
+      let [health, oil, xp, worth] = [total(line, 'hp') / total(line, 'maxHp'), view.oil - burnt, 0, 0];
+      let fallen = line.filter(({ hp }) => hp === 0).length;
       let battles = 0;
       for (const sign of visits) {
         const lair = lairs.get(sign);
         if (sign === 'C') worth += chest;
         if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
-        // A second battle costs more than a first, and luck may be worse than the average.
+        // A second battle costs more than the first, and some health is kept in reserve against bad luck.
         health -= lair.cost * (1 + (ROUSED + 0.12) * battles++);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
@@ -156,7 +160,7 @@ export class CarefulPlayer {
       }
       worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
       const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
-      // Early wounds have time to heal, but deep ones close the next floor's choices.
+      // Before the last floor, light wounds count for less because they can heal, but deep wounds limit later choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
       return (
@@ -167,29 +171,31 @@ export class CarefulPlayer {
     };
   }
 
-  #chestWorth(view: ExpeditionView, file: File): number {
+  #chestWorth(view: ExpeditionView, line: Knights): number {
     const { floor, chest } = view;
     if (chest.length === 0 || view.status === 'muster') return 0;
     if (this.#chest?.floor !== floor) {
-      const gain = Math.max(...gifts(file, chest).map((gift) => this.#rate(view, gift.file))) - this.#rate(view, file);
+      const gain = Math.max(...gifts(line, chest).map((gift) => this.#rate(view, gift.line))) - this.#rate(view, line);
       this.#chest = { floor, worth: WORTH.power * gain };
     }
     return this.#chest.worth;
   }
 
-  /** How strong some knights are, unhurt and in a good order: against the lord, and against the lairs in view. */
-  #rate(view: ExpeditionView, knights: File): number {
+  /** Rates some knights as if they were unhurt and in a good order, against the lord and the lairs in view. */
+  #rate(view: ExpeditionView, knights: Knights): number {
     const fresh = knights.map((knight) => ({ ...knight, hp: knight.maxHp }));
-    const against = (file: File): number => estimate(file, view.lord.monsters, this.#book).cost;
-    const file = this.#arranged(fresh, against);
-    const lairs = view.lairs.slice(-2).map(({ monsters }) => estimate(file, monsters, this.#book));
+    const against = (line: Knights): number => estimate(line, view.lord.monsters, this.#book).cost;
+    const line = this.#arranged(fresh, against);
+    const lairs = view.lairs.slice(-2).map(({ monsters }) => estimate(line, monsters, this.#book));
     const toll = (lair: Estimate): number => lair.cost - WORTH.oil * lair.oil;
     const mean = lairs.reduce((sum, lair) => sum + toll(lair), 0) / Math.max(1, lairs.length);
-    return -against(file) - 0.25 * (FLOORS - view.floor) * mean;
+    return -against(line) - 0.25 * (FLOORS - view.floor) * mean;
   }
 
-  /** A rule of thumb: the toughest in front, then whichever of a few turns of the file does best. */
-  #arranged(knights: File, cost: (file: File) => number): File {
+  /**
+   * Sorts the knights by toughness and by where their traits work best. It then tries two small changes to that order.
+   */
+  #arranged(knights: Knights, cost: (line: Knights) => number): Knights {
     const places: Readonly<Record<string, number>> = {
       Shield: -3,
       Riposte: -2,
@@ -208,12 +214,12 @@ export class CarefulPlayer {
     const [first, second, ...rest] = sorted;
     return best(
       first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted],
-      (file) => -cost(file),
+      (line) => -cost(line),
     );
   }
 }
 
-/** Several questions about one position need the same routes. */
+/** Several decisions about one position need the same routes, so the latest routes are kept. */
 let latest: { board: string; routes: readonly FloorRoute[] } | undefined;
 
 function routesFor(board: readonly string[]): readonly FloorRoute[] {
@@ -221,9 +227,9 @@ function routesFor(board: readonly string[]): readonly FloorRoute[] {
   return latest.routes;
 }
 
-function gifts(file: File, cards: readonly FortuneView[]): { move: ExpeditionMove; file: File }[] {
+function gifts(line: Knights, cards: readonly FortuneView[]): { move: ExpeditionMove; line: Knights }[] {
   return cards.flatMap((card, index) =>
-    file.map((knight, place) => {
+    line.map((knight, place) => {
       const old = knight.fortune ?? { hpBonus: 0, armorBonus: 0, hitBonus: 0 };
       const bare = {
         ...knight,
@@ -234,7 +240,7 @@ function gifts(file: File, cards: readonly FortuneView[]): { move: ExpeditionMov
       };
       return {
         move: `give ${index + 1} ${place + 1}` as const,
-        file: file.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) }),
+        line: line.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) }),
       };
     }),
   );

@@ -1,4 +1,4 @@
-// The careful player's ways across a floor. He has no use for gates, boulders or twins, and goes round them.
+// This file lists the careful player's routes across a floor. They don't use gates, boulders or twin teleports.
 
 import { ALL_CAVES, distances, type Grid, NO_WAY, placeOfCave, walks } from '../floor/grid.js';
 import { LAIR_SIGNS } from '../floor/terrain.js';
@@ -7,18 +7,18 @@ import { FLASK_OIL } from '../model/constants.js';
 
 const LONGEST_ROUTE = 50;
 
-/** An order in which to visit some of a floor's places, ending at the stair. */
+/** A FloorRoute is an order in which to visit some of a floor's places, ending at the stair. */
 export interface FloorRoute {
-  /** The cave to make for first. */
+  /** The route goes to this cave first. */
   readonly next: number;
-  /** The signs of the lairs, the chest and the spring, in the order of the visits. */
+  /** These are the signs of the lairs, the chest and the spring, in the order of the visits. */
   readonly visits: string;
-  /** About how much oil it burns, less what its flasks give. */
+  /** The route burns about this much oil, after its flasks are counted. */
   readonly oil: number;
   readonly steps: number;
 }
 
-/** The cheapest route for each set of visits, and each place of the spring among them. */
+/** Returns the cheapest route for each set of visits, and for each point at which the spring could be visited. */
 export function routesOn(board: readonly string[]): FloorRoute[] {
   const grid = [...board.join('')];
   const stops = ALL_CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
@@ -39,7 +39,7 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
         extend(stop, [...taken, stop], further);
     }
   };
-  // Of two ways to one stop that have visited the same, with the spring at the same point, the longer is dropped.
+  // If two ways reach a stop after the same visits, with the same lairs before the spring, the longer way is dropped.
   const reached = new Map<string, number>();
   const isNew = (taken: readonly number[], stop: number, steps: number): boolean => {
     const spring = taken.findIndex((cave) => grid[cave] === '~');
@@ -50,7 +50,8 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
     return true;
   };
   extend(grid.indexOf('A'), [], 0);
-  // The estimate counts a helper's walk anew for each obstacle, which makes a long dig look hopeless.
+  // The estimate counts a helper's whole walk again for each obstacle. So the solver checks the direct way to the
+  // stair.
   const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? NO_WAY;
   if (steps < (best.get(keyOf(''))?.oil ?? NO_WAY)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
@@ -62,7 +63,10 @@ function keyOf(visits: string): string {
   return `${parts.map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
 }
 
-/** About how many steps the team takes to bring her from a cave to every other, once some lairs are cleared. */
+/**
+ * Returns a function that estimates the steps to bring the Adventurer from one cave to each cave, with some lairs
+ * cleared.
+ */
 function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
   const help = (helper: string, obstacle: string): number[] =>
     grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : ALL_CAVES.map(() => NO_WAY);

@@ -12,10 +12,10 @@ import type { ExpeditionView, FoeView } from '../model/view.js';
 import { generateFloor } from './generate.js';
 import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 
-/** One floor: its game of Caves, who is in its lairs, and what is in its chest. */
+/** A Floor holds one floor's game of Caves, the monsters in its lairs, and the cards in its chest. */
 export class Floor {
   readonly caves: CavesGame;
-  /** In the order of `LAIR_SIGNS`. */
+  /** The lairs are in the order of `LAIR_SIGNS`. */
   readonly #lairs: readonly (readonly FoeView[])[];
   readonly cards: readonly Fortune[];
   #battles = 0;
@@ -43,7 +43,7 @@ export class Floor {
     return { board, terrain, team, lairs, chest: cards.map((card) => card.observe()) };
   }
 
-  /** Those of the lair that gives so much XP. */
+  /** Returns the monsters of the lair that gives this much XP. */
   monstersOf(xp: number): FoeView[] {
     return expected(this.#lairs[xp - 1]).map((monster) => {
       const maxHp = Math.min(MAX_FIGURE, Math.round(monster.maxHp * (1 + ROUSED * this.#battles)));
@@ -52,7 +52,7 @@ export class Floor {
   }
 }
 
-/** The first few cards of which none is plainly better than another, as far as the deck has such. */
+/** Draws a chest's cards. As far as the deck allows, no card is at least as good as another in every figure. */
 function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   const covers = (one: FortuneRecord, other: FortuneRecord): boolean =>
     one.damageDie === other.damageDie &&
@@ -62,7 +62,7 @@ function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   return [...new Set([...drawn, ...deck])].slice(0, OFFER);
 }
 
-/** Nobody walks to a chest for a curse. */
+/** Returns whether a card has any benefit. A chest of only bad cards would not be worth the walk. */
 function helps({ maxHp, armor, hitModifier, damageDie }: FortuneRecord): boolean {
   return Math.max(maxHp, armor, hitModifier) > 0 || (damageDie !== null && SIDES[damageDie] >= 8);
 }

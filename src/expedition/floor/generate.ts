@@ -1,23 +1,27 @@
-// Lays out a floor: a short way through a lair or two, a longer one by digging, and prizes off both at varying prices.
+// This folder makes a floor, which is a board of Caves. Each floor has a short way to the stair through a lair or two,
+// a longer way that needs digging, and prizes that lie off both. Boards are drawn at random until one fits.
 
 import { Dice } from '../../core/dice.js';
 import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
 import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
-/** What each floor has besides. A plate brings its gate. A board with a boulder can't hide a teleport. */
+/**
+ * Each floor adds these signs of deep terrain. A plate (_) also brings a gate. A boulder (@) rules out hidden teleports
+ * (?).
+ */
 const EXTRAS = ['', '@', '_', '11??', '_11??'];
 const TWINS_APART = 5;
-/** In steps. */
+/** A gate must shorten the way to some prize by at least this many steps. */
 const GATE_SAVES = 6;
 const FURNISHINGS = 8;
 const LEAST_APART = 7;
-/** Beyond this, the way round is no choice at all. */
+/** The way round the lairs is at most this many steps longer, or no player would take it. */
 const LONGEST_WAY_ROUND = 12;
-/** About what it costs to get a cave opened, in steps. */
+/** Getting a cave dug or filled costs about this many steps. */
 const DIGGING = 4;
 
-/** The least and the most steps that each prize lies out of the way. */
+/** Each prize lies between `least` and `most` steps out of the way. */
 const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
   ['C', 8, 26],
   ['~', 6, 22],
@@ -25,22 +29,22 @@ const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] 
   ['!', 6, 14],
 ];
 
-/** A floor with its team, its stair and the lairs on the way, but no prizes yet. */
+/** A Layout is a floor with its team, its stair and the lairs on the way, but no prizes yet. */
 interface Layout {
   readonly grid: Grid;
   readonly way: readonly number[];
-  /** The signs of the lairs that are still to be placed. */
+  /** These are the signs of the lairs that are still to be placed. */
   readonly lairs: readonly string[];
 }
 
-/** The rows of a floor, counted from 1. */
+/** Returns the rows of a floor's board. Floors are counted from 1. */
 export function generateFloor(seed: string, floor: number): string[] {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
   // A sealed chest can be reached only through the great lair.
   const sealed = dice.between(1, 5) <= 2;
   for (;;) {
     const layout = layOut(dice, sealed);
-    // A good layout is rare, so it gets several tries.
+    // A good layout is rare, so placing the prizes on it is tried several times.
     for (let tries = 0; layout && tries < FURNISHINGS; tries++) {
       const grid = furnish(layout, dice, EXTRAS[floor - 1] ?? '', sealed);
       if (grid && keepsPromises(grid))
@@ -62,7 +66,7 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   grid[start] = 'A';
   grid[way.at(-1) ?? 0] = '$';
 
-  // The last lairs go on the way, and the first is left to guard the chest.
+  // The last lairs in this list go on the way to the stair, and the first is kept to guard the chest.
   const lairs = sealed ? ['Z', ...dice.shuffle(['X', 'Y'])] : dice.shuffle(['X', 'Y', 'Z']);
   for (const cave of dice.shuffle(way.slice(2, -1)).slice(0, dice.between(1, 2))) grid[cave] = lairs.pop() ?? '';
   const put = placerOn(grid, way, dice);
@@ -70,7 +74,9 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   return placed && keepsPromises(grid) ? { grid, way, lairs } : undefined;
 }
 
-/** Puts a sign on any cave off the way that fits, and says where. */
+/**
+ * Returns a function that puts a sign on a random cave that fits and is off the way. That function returns the cave.
+ */
 function placerOn(
   grid: Grid,
   way: readonly number[],
@@ -91,7 +97,7 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   const helpers = [walks(grid, 'M', '.AF#'), walks(grid, 'F', '.AMO')];
   const prizes = PRIZES.map(([sign, least, most]) =>
     put(sign, (cave) => {
-      // A helper may fetch a flask, so it must lie as far out of his way.
+      // A helper may fetch a flask too, so a flask must be just as far from each helper.
       const isClose = sign === '!' && helpers.some((steps) => (steps[cave] ?? NO_WAY) < least);
       return !isClose && extraSteps(cave) >= least && extraSteps(cave) <= most;
     }),
@@ -108,10 +114,10 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   return fitted && (!extras.includes('_') || addGate(grid, dice, walls)) ? grid : undefined;
 }
 
-/** Where a piece of deep terrain can be of use. */
+/** Returns a test for the caves in which a piece of deep terrain would be useful. */
 function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
   const near = (other: string, cave: number, most: number): boolean => apart(grid.indexOf(other), cave) <= most;
-  // One push sends the boulder into a pit.
+  // A boulder must be placed so that one push sends it into a pit.
   const isLinedUp = (cave: number): boolean =>
     (NEIGHBOURS[cave] ?? []).some(
       (pit) => grid[pit] === 'O' && NEIGHBOURS[cave]?.includes(2 * cave - pit) && grid[2 * cave - pit] === '.',
@@ -122,7 +128,7 @@ function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
   return () => true;
 }
 
-/** Turns some bedrock into a gate that is a short cut to a prize. Says whether there was any such. */
+/** Turns one cave of bedrock into a gate that is a short cut to a prize. It returns false if no cave would do. */
 function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
   const prizes = ALL_CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
   const [start, costs] = [grid.indexOf('A'), ALL_CAVES.map(costOn(grid))];
@@ -137,7 +143,7 @@ function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
   return gate !== undefined;
 }
 
-/** One of the shortest ways, as if nothing were in it. */
+/** Picks one of the shortest ways between two caves, ignoring all obstacles. */
 function wayBetween(start: number, end: number, dice: Dice): number[] {
   const way = [start];
   for (let cave = start; cave !== end; way.push(cave)) {
@@ -147,14 +153,14 @@ function wayBetween(start: number, end: number, dice: Dice): number[] {
   return way;
 }
 
-/** About how many more steps it takes to go to the stair by way of a cave. */
+/** Returns a function that estimates the extra steps of going to the stair by way of a given cave. */
 function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
   const cost = costOn(grid);
   const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
   return (cave) => (there[cave] ?? NO_WAY) + (back[cave] ?? NO_WAY) - 2 * (cost(cave) - 1) - shortest;
 }
 
-/** About what it costs to get her into a cave. */
+/** Returns a function that estimates the steps needed to bring the Adventurer into a given cave from beside it. */
 function costOn(grid: Grid): (cave: number) => number {
   return (cave) => ('=$'.includes(grid[cave] ?? '') ? NO_WAY : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
 }

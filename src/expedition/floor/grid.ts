@@ -1,11 +1,12 @@
-// The generator's own view of a floor. It decides which floor a seed gets, so it never changes and never asks a solver.
+// The generator measures floors with these functions, and not with a solver. They decide which floor a seed gives, so
+// their results must never change.
 
 import type { Place } from '../../games/caves/rules/directions.js';
 
 export const SIDE = 7;
 export const NO_WAY = 1000;
 
-/** A sign for each cave, row by row. */
+/** A Grid has a sign for each cave, row by row. A cave is named by its index. */
 export type Grid = string[];
 
 export const ALL_CAVES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, cave) => cave);
@@ -18,12 +19,15 @@ export function placeOfCave(cave: number): Place {
   return { row: Math.floor(cave / SIDE), column: cave % SIDE };
 }
 
-/** In steps, with nothing in the way. */
+/** Returns the steps between two caves if nothing is in the way. */
 export function apart(one: number, other: number): number {
   return Math.abs(Math.floor(one / SIDE) - Math.floor(other / SIDE)) + Math.abs((one % SIDE) - (other % SIDE));
 }
 
-/** The cheapest way from a cave to every other. `cost` is the price of entering one, and `FAR` if it is barred. No way goes on past an end. */
+/**
+ * Returns the cost of the cheapest way from one cave to each cave. `cost` is the price of entering a cave, or `NO_WAY`.
+ * A way may enter a cave for which `isEnd` is true, but it can't go on from there.
+ */
 export function distances(from: number, cost: (cave: number) => number, isEnd?: (cave: number) => boolean): number[] {
   const best = ALL_CAVES.map(() => NO_WAY);
   const costs = ALL_CAVES.map(cost);
@@ -41,7 +45,7 @@ export function distances(from: number, cost: (cave: number) => number, isEnd?: 
   return best;
 }
 
-/** The steps from the cave that has a sign to every other, through these signs only. */
+/** Returns the steps from the cave with the sign `from` to each cave, walking only over the signs in `through`. */
 export function walks(grid: Grid, from: string, through: string): number[] {
   return distances(grid.indexOf(from), (cave) => (through.includes(grid[cave] as string) ? 1 : NO_WAY));
 }

@@ -1,28 +1,28 @@
-// What every floor promises. Like the grid, it never changes.
+// These functions test what every floor promises. They decide which floor a seed gives, so they must never change.
 
 import { ALL_CAVES, distances, type Grid, NO_WAY, walks } from './grid.js';
 
 /** The way through the lairs saves at least this many steps. */
 export const SHORT_CUT = 6;
 
-/** What she walks over with no help and no battle. */
+/** The Adventurer walks over these signs with no help and no battle. */
 const HER_FLOOR = '.!C~?1_$';
 const LAIRS = 'XYZ';
 
-/** The steps to the stair through the lairs, with the helpers standing where they are. */
+/** Returns the steps to the stair through the lairs, if the helpers stay where they are. */
 export function stepsFighting(grid: Grid): number {
   return walks(grid, 'A', HER_FLOOR + LAIRS)[grid.indexOf('$')] as number;
 }
 
 /**
- * No way to the stair without a battle is shorter. It counts her own steps, and the walk of one helper to the farthest
- * obstacle on her way and off it again. Gates and boulders are taken to cost nothing.
+ * Returns a lower bound on the steps to the stair without a battle. It counts the Adventurer's steps, and one helper's
+ * walk to the farthest obstacle on her way and off it again. Gates and boulders count as free.
  */
 export function leastStepsInPeace(grid: Grid): number {
   const barred = (cave: number): boolean => `=${LAIRS}`.includes(grid[cave] as string);
   const twins = ALL_CAVES.filter((cave) => grid[cave] === '1');
   const reach = (from: number): number[] => distances(from, (cave) => (barred(cave) ? NO_WAY : 1));
-  // With twins, a helper may be at either as soon as anyone is at one.
+  // Twin teleports are linked, so a helper who reaches one twin can go on from the other.
   const [miner, filler] = [reach(grid.indexOf('M')), reach(grid.indexOf('F'))];
   const toTwin = Math.min(...twins.flatMap((twin) => [miner[twin] as number, filler[twin] as number]));
   const fromTwins = twins.map(reach);
@@ -37,7 +37,7 @@ export function leastStepsInPeace(grid: Grid): number {
   return Math.min(...totals);
 }
 
-/** The floor once each helper has opened all that he can reach and gone back to his place, with nobody else moving. */
+/** Returns the floor as it would be after the Miner and the Filler had opened every cave that they can reach. */
 function dugOut(grid: Grid): Grid {
   const dug = [...grid];
   const dig = (helper: string, obstacle: string): boolean => {
@@ -50,7 +50,7 @@ function dugOut(grid: Grid): Grid {
   return dug;
 }
 
-/** Whether the stair can be reached with no battle, and all the rest with or without one. */
+/** Returns whether the stair can be reached with no battle, and every prize and lair can be reached somehow. */
 export function isOpen(grid: Grid): boolean {
   const dug = dugOut(grid);
   if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === NO_WAY) return false;

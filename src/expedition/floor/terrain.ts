@@ -1,4 +1,5 @@
-// A floor is a board of Caves with some terrain of its own. What that does to the knights is in `rules/stages.ts`.
+// A floor is a board of Caves with some terrain of its own. What that terrain does to the knights is in
+// rules/stages.ts.
 
 import type { Refusal } from '../../core/game.js';
 import { refuse } from '../../core/game.js';
@@ -9,10 +10,10 @@ import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
 import { FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 
-/** The lairs' signs, the weakest first. Each gives one XP more than the one before. */
+/** These are the lairs' signs, with the weakest first. They give 1, 2 and 3 XP. */
 export const LAIR_SIGNS = ['X', 'Y', 'Z'];
 
-/** Only she may enter it, and then it is floor. */
+/** Makes a terrain that only the Adventurer may enter, and that becomes an open cave when she does. */
 function hers(name: string, text: string, details: ModTerrain): ModTerrain {
   return {
     ...details,
@@ -61,10 +62,10 @@ export const stair: Terrain = {
   objection: () => refuse('hers', 'Only the Adventurer takes the stair.'),
 };
 
-/** The signs of what only the Adventurer may enter. */
+/** Only the Adventurer may enter the caves with these signs. */
 export const HERS: readonly string[] = [...LAIR_SIGNS, chest.sign, spring.sign, stair.sign];
 
-/** The knights walk with her, so she takes no step that would end the descent. */
+/** The knights follow the Adventurer, so here she refuses to step into a pit. */
 class Leader extends Adventurer {
   protected override objection(cave: Cave): Refusal | undefined {
     return cave.kind === 'pit'

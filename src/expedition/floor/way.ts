@@ -1,4 +1,5 @@
-// The way to a cave that the player has picked, so that digging is a price and not a chore.
+// This file finds the moves to a cave that the player has picked, so that the player need not type each step of
+// digging.
 
 import { type Refusal, refuse } from '../../core/game.js';
 import { type Place, placesOf, samePlace } from '../../games/caves/rules/directions.js';
@@ -11,13 +12,16 @@ import { harmlessWalk } from '../../games/caves/walk.js';
 import { chest, FLOOR_RULES, flask, HERS, spring } from './terrain.js';
 
 const SOLVER_STEPS = 60_000;
-/** Who clears what. */
+/** The Miner clears rock, and the Filler clears pits. */
 const CLEARERS: Readonly<Record<string, string>> = { [TERRAIN.rock.sign]: 'M', [TERRAIN.pit.sign]: 'F' };
 const PRIZES = chest.sign + spring.sign;
-/** She goes at most this many steps out of her way to leave a prize for later. */
+/** The Adventurer goes at most this many steps out of her way to avoid using up a chest or a spring. */
 const MOST_STEPS_ROUND = 4;
 
-/** The way of the only member who may enter a cave, or else of the chosen one. If that is she, the nearest goes for a flask. */
+/**
+ * Returns the moves to a cave for the only member who may enter it, or else for the chosen member. If the Adventurer is
+ * chosen and the cave has a flask, the nearest member goes.
+ */
 export function wayFor(view: CavesView, chosen: string, target: Place): CavesMove[] | Refusal {
   const sign = view.board[target.row]?.[target.column] ?? '';
   if (sign === flask.sign && chosen === 'A')
@@ -34,7 +38,7 @@ function shortestOf(ways: readonly (CavesMove[] | Refusal)[]): CavesMove[] | Ref
   return shortest ?? refuse('no-way', 'Nobody can reach a flask from here.');
 }
 
-/** A helper walks alone. For her, the helpers dig and fill if that is shorter. */
+/** A helper walks alone. For the Adventurer, the helpers dig and fill if that makes the way shorter. */
 function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
   let way: readonly CavesMove[] | undefined = harmlessWalk(view, letter, target, FLOOR_RULES);
   if (letter === 'A') {
@@ -59,8 +63,8 @@ function noWayFor({ team }: CavesView, letter: string): string {
 }
 
 /**
- * The team's shortest way to bring her to a cave, through no lair, and through only these prizes. It has no use for
- * plates, boulders or twins: what they can save is left for the player to find.
+ * Returns the team's shortest way to bring the Adventurer to a cave. It passes no lair, and only the prizes in
+ * `through`. It doesn't use plates, boulders or twin teleports, so the player can still find something shorter.
  */
 export function diggingTo(
   { board, terrain }: Pick<CavesView, 'board' | 'terrain'>,
@@ -70,7 +74,8 @@ export function diggingTo(
   const plain = (sign: string, at: Place): string => {
     if (samePlace(at, target)) return '$';
     if (sign === 'A') return '*1|'.includes(terrain[at.row]?.[at.column] ?? '.') ? ON_TELEPORT : sign;
-    // These are for her alone, as a known teleport is.
+    // Only the Adventurer may walk over these, so the solver is told that they are known teleports, which helpers
+    // avoid.
     if (`${through}1`.includes(sign)) return '*';
     return '!_'.includes(sign) ? '.' : '.#O*MF'.includes(sign) ? sign : '=';
   };

@@ -1,4 +1,4 @@
-// The figures that the rules turn on. Changing any of them changes every seed's game.
+// These are the figures of the rules. Changing any of them changes the game that each seed gives.
 
 export const FLOORS = 5;
 export const KNIGHTS_OFFERED = 6;
@@ -6,26 +6,28 @@ export const DEFAULT_LORD = 5;
 export const MAX_LORD = 10;
 
 export const STARTING_OIL = 26;
-/** Without a limit, a thrifty company would burn the lord down before the battle. */
+/**
+ * The lantern holds at most this much, or a careful company could save enough oil to burn the lord before the battle.
+ */
 export const MOST_OIL = 50;
 export const FLASK_OIL = 8;
 export const MINER_OIL = 14;
-/** The share of the lord's health that each drop left burns. A fixed figure would be worth more with some files than others. */
+/** Each drop of oil that is left at the end burns this share of the lord's health. */
 export const BURN_A_DROP = 0.01;
-/** In steps: the price of leaving a floor without reaching its stair. */
+/** Leaving a floor without reaching its stair costs this many steps. */
 export const DETOUR_STEPS = 30;
-/** In steps: the price of having the miner lead the way to a new order. */
+/** Having the miner lead the knights into a new order costs this many steps. */
 export const GUIDE_STEPS = 2;
 
-/** Shares of a knight's maximum health. */
+/** The spring and the stair restore these shares of each knight's maximum health. */
 export const SPRING_HEALS = 0.35;
 export const STAIR_HEALS = 0.1;
 
-/** The share that each battle adds to the health of the floor's other lairs, so that few floors are worth clearing. */
+/** Each battle adds this share to the health of the floor's other lairs, so that few floors are worth clearing. */
 export const ROUSED = 0.2;
 
 export const XP_A_LEVEL = 4;
-/** Without a limit, the best knight would be taught everything. */
+/** A knight has at most this many traits, or the best knight would be taught everything. */
 export const MOST_TRAITS = 3;
-/** How many cards a chest holds, and how many traits a new level offers. */
+/** A chest holds this many cards, and a new level offers this many traits. */
 export const OFFER = 3;

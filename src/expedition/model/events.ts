@@ -4,7 +4,7 @@ import type { BattleEvent } from '../../games/knights/model/events.js';
 import type { FortuneView } from '../../games/knights/model/fortune.js';
 import type { TunnelEvent, TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 
-/** A knight is named by his place in the file, a card or a trait by its place in the offer. All count from 1. */
+/** In a move, a knight is named by his place in the line, and a card or a trait by its place in the offer, from 1. */
 export type ExpeditionMove =
   | `take ${number}`
   | CavesMove
@@ -16,7 +16,7 @@ export type ExpeditionMove =
   | `follow ${string}`
   | 'fight';
 
-/** What happens between the three games. A knight is named by his id. */
+/** These events belong to the descent itself, and not to one of the three games. A knight is named by id. */
 type DescentEvent =
   | { readonly type: 'mustered'; readonly knight: number }
   | { readonly type: 'floor'; readonly floor: number }
@@ -30,5 +30,5 @@ type DescentEvent =
   | { readonly type: 'thrown'; readonly oil: number; readonly damage: number }
   | { readonly type: 'ended'; readonly won: boolean };
 
-/** Something that happened in a descent. The three games' own `won` events are left out. */
+/** An ExpeditionEvent is something that happened in a descent. The three games' own `won` events are left out. */
 export type ExpeditionEvent = Exclude<CavesEvent | TunnelEvent, { type: 'won' }> | BattleEvent | DescentEvent;

@@ -8,19 +8,19 @@ import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-
 import { type Origin, puzzleOriginFields } from '../../puzzle/origin.js';
 import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
 
-/** A knight or a monster, with the name of his trait. */
+/** A FighterRecord describes a knight or a monster, with the name of its trait. */
 export interface FighterRecord extends MobRecord {
   readonly trait: string;
 }
 
-/** Everything that starts a descent. It holds all that was taken from the CSV files. */
+/** An ExpeditionSetup is all that is needed to start a descent, including what was taken from the CSV files. */
 export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'> {
   /** @internal */
   readonly modFingerprint?: string;
   readonly seed: string;
-  /** The difficulty, from 1 to 10. */
+  /** The lord's level, from 1 to 10, sets the difficulty. */
   readonly lord: number;
-  /** Those on offer. */
+  /** The player picks the company from these knights. */
   readonly knights: readonly FighterRecord[];
   readonly monsters: readonly FighterRecord[];
   readonly fortunes: readonly FortuneRecord[];

@@ -7,96 +7,104 @@ import type { KnightView } from '../../games/knights/model/knight.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import type { TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
 
-/** A knight as the player sees him, with the names of his traits. */
+/** A CompanionView is what the player sees of a knight, with the names of the knight's traits. */
 export interface CompanionView extends KnightView {
-  /** His die without a fortune. */
+  /** This is the die that the knight would roll without a fortune. */
   readonly ownDie: DiceType;
   readonly traits: readonly string[];
 }
 
-/** A monster as the player sees it, with the names of its traits. */
+/** A FoeView is what the player sees of a monster, with the names of its traits. */
 export interface FoeView extends MobView {
   readonly traits: readonly string[];
 }
 
-/** A lair that is still to be fought. */
+/** A LairView shows a lair that has not been fought yet. `sign` is its letter on the board. */
 export interface LairView {
-  /** Its sign on the board. */
   readonly sign: string;
   readonly at: Place;
   readonly xp: number;
   readonly monsters: readonly FoeView[];
 }
 
-/** The lord, who is the last of `monsters`. */
+/**
+ * The lord is the last of `monsters`, and any others are his guards. `words` is what he says when the company arrives.
+ */
 export interface LordView {
   readonly name: string;
   readonly words: string;
   readonly monsters: readonly FoeView[];
 }
 
-/** A tunnel. The knights are 1 to 4, by their places as they came in, and a miner is M. The way down is to the right. */
+/**
+ * In a tunnel, the knights are 1 to 4 in the order in which they came in, and a miner is M. The way down is to the
+ * right.
+ */
 export interface PassingView extends TunnelPosition {
-  /** How many the cave holds. */
+  /** The side cave has room for this many people. */
   readonly depth: number;
-  /** How many more moves the miner's lamp lights. */
+  /** The miner's lamp lights this many more moves. Later moves burn the company's oil. */
   readonly lit: number;
 }
 
-/** What there is to choose while the status is `choice`. */
+/** A PendingChoice says what the player must choose from while the status is `choice`. */
 export type PendingChoice =
   | { readonly type: 'fortune'; readonly cards: readonly FortuneView[] }
   | { readonly type: 'trait'; readonly traits: readonly string[] }
   | { readonly type: 'lord' };
 
-/** What the chronicle keeps of one floor, and of the tunnel after it. */
+/** A FloorLog is what the chronicle keeps of one floor, and of the tunnel after it. */
 export interface FloorLog {
   readonly steps: number;
-  /** Of those, the steps in the dark. */
+  /** This many of the steps were taken in the dark. */
   readonly dark: number;
-  /** The XP of each lair that was fought. */
+  /** This lists the XP of each lair that was won. */
   readonly lairs: readonly number[];
-  /** The names of those who fell. */
+  /** This lists the names of the knights who fell. */
   readonly fallen: readonly string[];
   readonly fortune?: string;
   readonly spring?: boolean;
   readonly detour?: boolean;
 }
 
-/** What the player knows of a descent. */
+/** An ExpeditionView is what the player knows of a descent. */
 export interface ExpeditionView {
   readonly status: 'muster' | 'floor' | 'choice' | 'tunnel' | 'won' | 'lost';
   readonly moves: number;
-  /** From 1; in a tunnel, the floor that it leads to. The lord's hall is 6. */
+  /** Floors are counted from 1, and the lord's hall is 6. In a tunnel, this is the floor ahead. */
   readonly floor: number;
   readonly oil: number;
   readonly level: number;
   readonly xp: number;
-  /** The knights, from the front. */
+  /** This is the line of knights, from the front. */
   readonly file: readonly CompanionView[];
-  /** At muster, the knights on offer. */
+  /** While the player is picking the company, these are the knights on offer. */
   readonly offered?: readonly CompanionView[];
-  /** The floor in view, as in Caves. The lord's hall has none. */
+  /** These three show the floor, as in Caves. They are left out in the lord's hall. */
   readonly board?: readonly string[];
   readonly terrain?: readonly string[];
   readonly team?: readonly MemberView[];
   readonly lairs: readonly LairView[];
-  /** The cards in its chest, until that is opened. */
+  /** These are the cards in the floor's chest, until it is opened. */
   readonly chest: readonly FortuneView[];
   readonly tunnel?: PassingView;
   readonly choice?: PendingChoice;
   readonly lord: LordView;
-  /** The lord's level, from 1 to 10. */
+  /** This is the lord's level, from 1 to 10. */
   readonly difficulty: number;
   readonly chronicle: readonly FloorLog[];
-  /** So far. */
   readonly score: number;
 }
 
-/** For the exports that take an observation, where a game or a session is easily passed instead. */
+/** A program might pass a game or a session in place of its observation, and get an empty answer. */
 export function checkView(view: ExpeditionView): void {
   checkArgument(
     Array.isArray(view?.file) && Array.isArray(view.lairs),
     'The view must be what observe() returns in an Expedition.',
   );
+}
+
+/** Returns a deep copy of plain data, so that a caller can change it without changing the game. */
+export function copyOf<Data extends object>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
 }

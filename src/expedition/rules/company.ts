@@ -5,12 +5,12 @@ import type { TraitBook } from '../battle/trait-book.js';
 import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
 import type { FighterRecord } from '../model/setup.js';
 
-/** The knights, their XP and their lantern. */
+/** A Company holds the knights, their XP and the oil in their lantern. */
 export class Company {
-  /** The six on offer, by id. */
+  /** These are the knights on offer, in the order of their ids. */
   readonly offered: readonly Companion[];
-  /** Those who go, from the front. */
-  file: readonly Companion[] = [];
+  /** These are the knights whom the player has picked, from the front. */
+  line: readonly Companion[] = [];
   oil = STARTING_OIL;
   #xp = 0;
 
@@ -28,54 +28,56 @@ export class Company {
     return 1 + Math.floor(this.#xp / XP_A_LEVEL);
   }
 
-  /** A small roster sends all that it has. */
+  /** The company is complete with four knights, or with all of them if fewer are on offer. */
   get isMustered(): boolean {
-    return this.file.length === Math.min(PARTY_SIZE, this.offered.length);
+    return this.line.length === Math.min(PARTY_SIZE, this.offered.length);
   }
 
   get standing(): readonly Companion[] {
-    return this.file.filter(({ standing }) => standing);
+    return this.line.filter(({ standing }) => standing);
   }
 
   get isDown(): boolean {
     return this.standing.length === 0;
   }
 
-  /** Each step burns one oil, or with none left costs every standing knight one health. Returns the steps in the dark. */
+  /**
+   * Each step burns 1 oil. With no oil left, it costs every knight 1 health. Returns the number of steps in the dark.
+   */
   walk(steps: number): number {
     const dark = Math.max(0, steps - this.oil);
     this.oil -= steps - dark;
-    for (const knight of this.file) knight.addDamage(dark);
+    for (const knight of this.line) knight.addDamage(dark);
     return dark;
   }
 
-  /** Adds to the lantern or takes from it, as far as it goes. Returns the change. */
+  /** Adds oil or takes it away, within the lantern's limits. Returns the real change. */
   changeOil(amount: number): number {
     const before = this.oil;
     this.oil = Math.max(0, Math.min(MOST_OIL, before + amount));
     return this.oil - before;
   }
 
-  /** Only a spring raises the fallen, so that a fall has its price. */
+  /** Heals a share of each knight's health. Knights who have fallen are healed only if `fallen` is true. */
   heal(share: number, { fallen }: { fallen: boolean }): void {
-    for (const knight of this.file) if (fallen || knight.standing) knight.heal(share);
+    for (const knight of this.line) if (fallen || knight.standing) knight.heal(share);
   }
 
-  /** Says whether that is a new level. The health that one brings does not raise the fallen. */
+  /** Returns whether the XP brings a new level. A new level adds health, but it does not revive the fallen. */
   gainXp(xp: number): boolean {
-    const [before, fallen] = [this.level, this.file.filter(({ standing }) => !standing)];
+    const [before, fallen] = [this.level, this.line.filter(({ standing }) => !standing)];
     this.#xp += xp;
-    for (const knight of this.file) knight.level = this.level;
+    for (const knight of this.line) knight.level = this.level;
     for (const knight of fallen) knight.addDamage(knight.hp);
     return this.level > before;
   }
 
-  /** Returns the way back to how things are now. XP comes only from battles, which are never undone. */
+  /** Returns a function that restores the company as it is now. XP is left out, because battles are never undone. */
   remember(): () => void {
-    const { file, oil } = this;
-    const knights = file.map((knight) => ({ knight, traits: knight.traits, condition: conditionOf(knight) }));
+    const { line, oil } = this;
+    const knights = line.map((knight) => ({ knight, traits: knight.traits, condition: conditionOf(knight) }));
     return () => {
-      Object.assign(this, { file, oil });
+      Object.assign(this, { line, oil });
       for (const { knight, traits, condition } of knights) {
         knight.traits = traits;
         restoreCondition(knight, condition);

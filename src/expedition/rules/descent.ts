@@ -15,20 +15,24 @@ import { Company } from './company.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 
-/** Where a descent stands, and the things that can happen to it. The stages' moves are made of these. */
+/**
+ * A Descent holds the state of a game, and the things that can happen to it. The moves in stages.ts call its methods.
+ */
 export class Descent {
   readonly setup: ExpeditionSetup;
   readonly book: TraitBook;
   readonly company: Company;
   status: ExpeditionView['status'] = 'muster';
   choice: PendingChoice | undefined;
-  /** From 1. In a tunnel it is the floor ahead. */
+  /** Floors are counted from 1. In a tunnel, this is the number of the floor ahead. */
   number = 1;
-  /** The lord's hall has none. */
+  /** There is no floor in the lord's hall. */
   floor: Floor | undefined;
   tunnel: { readonly game: MineTunnel; readonly lit: number } | undefined;
   lord: LordView;
   chronicle: readonly FloorLog[] = [BLANK_LOG];
+  /** Running all of these takes back the latest move. */
+  undoSteps: (() => void)[] = [];
 
   constructor(setup: ExpeditionSetup, book: TraitBook) {
     this.setup = setup;
@@ -53,7 +57,7 @@ export class Descent {
     this.chronicle = this.chronicle.with(-1, { ...log, ...change(log) });
   }
 
-  /** Pays for steps, in oil and then in health. */
+  /** Pays for steps with oil, and with the knights' health when the oil runs out. */
   pay(steps: number): ExpeditionEvent[] {
     const { standing } = this.company;
     const dark = this.company.walk(steps);
@@ -63,7 +67,7 @@ export class Descent {
     return [{ type: 'dark', steps: dark }, ...(this.company.isDown ? this.#end(false) : [])];
   }
 
-  /** Each lair has dice of its own, so no order of doing things gets a second roll. */
+  /** Each lair has dice of its own, so doing things in another order does not change its rolls. */
   fightLair(xp: number): ExpeditionEvent[] {
     const floor = expected(this.floor);
     const { events } = this.#fight(floor.monstersOf(xp), `battle ${this.number} ${xp}`);
@@ -71,14 +75,14 @@ export class Descent {
     if (this.company.isDown) return [...events, ...this.#end(false)];
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
     if (!this.company.gainXp(xp)) return events;
-    const { level, file } = this.company;
-    const teachable = this.book.knights.filter((trait) => file.some((knight) => canLearn(knight, trait)));
+    const { level, line } = this.company;
+    const teachable = this.book.knights.filter((trait) => line.some((knight) => canLearn(knight, trait)));
     const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, OFFER);
     if (offer.length > 0) this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
     return [...events, { type: 'level', level }];
   }
 
-  /** The oil that is left is thrown first. It never finishes him. */
+  /** The company first throws the oil that is left at the lord, and then fights. */
   fightLord(): ExpeditionEvent[] {
     const { oil } = this.company;
     const burnt = afterOil(this.lord, oil);
@@ -95,12 +99,12 @@ export class Descent {
     const { setup, company, book } = this;
     const shape = shapeOf(setup.seed, ++this.number);
     this.floor = this.number <= FLOORS ? new Floor(setup, this.number, company.level, book) : undefined;
-    this.tunnel = { game: openTunnel(company.file.length, shape), lit: shape.lit };
+    this.tunnel = { game: openTunnel(company.line.length, shape), lit: shape.lit };
     this.enter('tunnel');
     return [{ type: 'oil', from: 'miner', amount: company.changeOil(MINER_OIL) }];
   }
 
-  /** Comes out of the muster or a tunnel. */
+  /** Brings the company to the next floor or the lord's hall, after the muster or a tunnel. */
   arrive(): ExpeditionEvent[] {
     if (this.isOver) return [];
     if (this.tunnel) this.chronicle = [...this.chronicle, BLANK_LOG];
@@ -110,21 +114,17 @@ export class Descent {
     return [{ type: 'floor', floor: this.number }];
   }
 
-  /** Returns the way back to how things are now, but for the floor's and the tunnel's own games. */
-  remember(): () => void {
+  /** Starts new `undoSteps`, which return to how things are now. A move on a floor or in a tunnel adds its own step. */
+  beginMove(): void {
     const { status, choice, tunnel, chronicle } = this;
-    const restoreCompany = this.company.remember();
-    return () => {
-      Object.assign(this, { status, choice, tunnel, chronicle });
-      restoreCompany();
-    };
+    this.undoSteps = [() => Object.assign(this, { status, choice, tunnel, chronicle }), this.company.remember()];
   }
 
   #fight(foes: readonly FoeView[], stream: string): { events: ExpeditionEvent[]; left: FoeView[] } {
     const { company } = this;
     const { standing } = company;
     const monsters = foesFrom(foes, this.book);
-    const battle = new LineBattle(company.file, monsters, Dice.fromSeed(this.setup.seed, stream));
+    const battle = new LineBattle(company.line, monsters, Dice.fromSeed(this.setup.seed, stream));
     const events: ExpeditionEvent[] = battle.fight();
     const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
@@ -143,7 +143,9 @@ export class Descent {
   }
 }
 
-/** The lord and his guards, once so much oil has been thrown at him. */
+/**
+ * Returns the lord and his guards after this much oil has been thrown at the lord. Oil leaves him at least 1 health.
+ */
 export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
   const lord = expected(monsters.at(-1));
   return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * BURN_A_DROP * lord.maxHp)) });

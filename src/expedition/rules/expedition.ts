@@ -1,40 +1,54 @@
+// A descent passes through stages. The player musters four knights, crosses a floor of Caves, changes their order in a
+// Tunnel, and after five floors fights the lord. `Expedition` hands each move to the present stage (stages.ts), which
+// changes the state (descent.ts).
 import { type GameKind, type LimitedUndoGame, type Outcome, refuse } from '../../core/game.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { copyOf } from '../model/copy.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
 import type { ExpeditionView, PassingView } from '../model/view.js';
+import { copyOf } from '../model/view.js';
 import { Descent } from './descent.js';
 import { drawSetup, type ExpeditionOptions } from './muster.js';
 import { descentScore } from './score.js';
 import { STAGES } from './stages.js';
 
-/** After these a move stays made: something was rolled, or has come into view. */
+/** A move with one of these events can't be undone, because dice were rolled or something new came into view. */
 const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleported', 'stair', 'detour', 'ended'];
 
-/** Names the Expedition with a mod to `Session.open`. It opens the saves of that mod, and no others. */
+/** Pass the result to `Session.open` to reopen a descent that was played with this mod. It opens no other saves. */
 export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
   const open = (setup: unknown): Expedition => new Expedition(setup as ExpeditionSetup, mod);
   return kindWithMod({ name: 'expedition', rulesVersion: 1, open }, identityOf(mod));
 }
 
-/** Names the Expedition to `Session.open`. */
+/** Pass this to `Session.open` to reopen a saved descent. */
 export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
 
-/** One descent, from the muster to the lord. */
+/**
+ * An Expedition is one descent, from the muster to the lord.
+ *
+ * @example
+ * ```js
+ * import { Expedition, forecast } from 'underhall/expedition';
+ *
+ * const game = Expedition.start({ seed: 'oak' });
+ * for (const id of [1, 2, 3, 4]) game.play(`take ${id}`);
+ * console.log(forecast(game.observe()).X.health); // the health that lair X is likely to cost
+ * ```
+ */
 export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEvent, ExpeditionView> {
   readonly history = 'limited-undo';
   readonly kind: GameKind;
   readonly setup: ExpeditionSetup;
   readonly #descent: Descent;
   #moves = 0;
-  /** For each move since the last final one, what takes it back. */
+  /** For each move that can still be undone, this holds the steps that take it back. */
   #undo: (() => void)[][] = [];
 
-  /** Throws `InputError`. */
+  /** Throws `InputError` if the setup is damaged. */
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
     const book = bookOf(mod);
     const given = checked(expeditionSchema, setup);
@@ -60,10 +74,11 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     const descent = this.#descent;
     const { status } = descent;
     if (status === 'won' || status === 'lost') return refuse('game-over', 'The descent is over. Start a new one.');
-    const undo = [descent.remember()];
+    descent.beginMove();
+    const undo = descent.undoSteps;
     let outcome: Outcome<ExpeditionEvent> | undefined;
     try {
-      outcome = STAGES[status].play(descent, String(move), (takeBack) => undo.push(takeBack));
+      outcome = STAGES[status].play(descent, String(move));
     } catch (error) {
       for (const step of undo) step();
       throw error;
@@ -76,7 +91,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     return outcome;
   }
 
-  /** Whether nothing has been rolled or found since before the last move. */
+  /** A move can be taken back unless it rolled dice or brought something new into view. */
   canTakeBack(): boolean {
     return this.#undo.length > 0;
   }
@@ -102,7 +117,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
       oil: company.oil,
       level: company.level,
       xp: company.xp,
-      file: company.file.map((knight) => knight.observe()),
+      file: company.line.map((knight) => knight.observe()),
       offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
       tunnel: tunnel && passingOf(tunnel.game, tunnel.lit),

@@ -4,31 +4,32 @@ import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
 import { CSVGameData, filesOf } from '../../games/knights/csv/csv-game-data.js';
-import type { MobRecord } from '../../games/knights/model/attributes.js';
 import { MAX_KINDS } from '../../games/knights/model/attributes.js';
 import { draw, type GameData } from '../../games/knights/model/game-data.js';
 import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
 import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 
-/** The ways to ask for a descent: by a seed, or by the date of a daily. */
+/** ExpeditionOptions ask for a descent, either by a seed or by the date of a daily. */
 export interface ExpeditionOptions {
   readonly seed?: string;
-  /** Such as 2026-12-25. A daily is the same for everyone, so it has the built-in data and the usual lord. */
+  /**
+   * This is a date such as 2026-12-25. A daily is the same for everyone, so it has the built-in data and the usual
+   * lord.
+   */
   readonly daily?: string;
-  /** From 1 to 10, and 5 if left out. */
+  /** The lord's level is from 1 to 10. The default is 5. */
   readonly lord?: number;
-  /** The built-in knights, monsters and fortunes if left out. It is never changed. */
+  /** The default is the built-in knights, monsters and fortunes. A descent never changes this data. */
   readonly data?: GameData;
-  /** Shown after the seed, to say whose files it is played with. */
+  /** The title is shown after the seed, to say whose files the descent is played with. */
   readonly title?: string;
 }
 
-/** Throws `InputError`. */
+/** Draws the knights, monsters and fortunes of a descent. Throws `InputError`. */
 export function drawSetup(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
   const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
-  checkArgument(title === undefined || typeof title === 'string', 'A title must be text.');
   checkArgument(
     daily === undefined || (typeof daily === 'string' && !Number.isNaN(dayNumber(daily))),
     "A daily is a date, such as { daily: '2026-12-25' }.",
@@ -45,12 +46,8 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
   if (problems.length > 0) throw new InputError(problems);
 
   const dice = Dice.fromSeed(seed, 'muster');
-  const { records } = data;
   const withTraits = (side: FighterSide): FighterRecord[] =>
-    records[side].map(({ name, maxHp, armor, hitModifier, damageDie }: MobRecord, index) => {
-      const record = { name, maxHp, armor, hitModifier, damageDie };
-      return { ...record, trait: book.assign(side, record, writtenTrait(data, side, index)) };
-    });
+    data[side].map(({ base }, index) => ({ ...base, trait: book.assign(side, base, writtenTrait(data, side, index)) }));
   return {
     seed,
     daily,
@@ -58,7 +55,7 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
     title: title && tidyTitle(title),
     knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
     monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
-    fortunes: draw(records.fortunes, MAX_KINDS, dice),
+    fortunes: draw(data.records.fortunes, MAX_KINDS, dice),
     files: filesOf(data),
   };
 }

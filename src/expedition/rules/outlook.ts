@@ -1,55 +1,54 @@
-// What the player is told ahead of a battle or a tunnel. It is worked out from the view alone.
+// This file works out what the player is told before a battle or a tunnel. It uses only the view, so it reveals no
+// secret.
 
 import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type BattleForecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
-import { copyOf } from '../model/copy.js';
-import { type CompanionView, checkView, type ExpeditionView, type FoeView } from '../model/view.js';
+import { type CompanionView, checkView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
-/** By the lairs' signs. From the last floor on, `lord` is for the file as it is now, with the last miner's oil. */
+/** Forecasts are listed under the lairs' signs. From the last floor on, there is also one under `lord`. */
 export type Forecasts = Readonly<Record<string, BattleForecast>>;
 
-/** An order that the file can leave a tunnel in, and the least that it costs from here. */
+/** An Order is one order in which the knights can leave a tunnel, with the least that it costs from here. */
 export interface Order {
-  /** The knights' numbers, from the front. */
+  /** This gives the knights' numbers from the front, such as '2143'. */
   readonly order: string;
   readonly moves: number;
-  /** Of those moves, the ones that the miner's lamp does not light. */
+  /** This many of the moves burn oil, because the miner's lamp does not light them. */
   readonly oil: number;
 }
 
-/** Most steps change no forecast, so the latest few are kept. */
+/** Most steps change no forecast, so the latest forecasts are kept. */
 const kept = new WeakMap<TraitBook, Map<string, BattleForecast>>();
 const MOST_KEPT = 100;
 
 /**
- * What each battle in view should cost. `order`, such as '2143', asks that for the file in another order. In a tunnel,
- * the answer is what it will be after following the miner to that order. Throws `InputError`.
+ * Returns the likely cost of each battle in view. Pass an `order`, such as '2143', to ask about the knights in that
+ * order. In a tunnel, the answer includes the cost of following the miner to that order. Throws `InputError`.
  */
 export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
-  checkView(view);
   checkArgument(
     order === undefined || (typeof order === 'string' && [...order].sort().join('') === sameOrder(view.file.length)),
-    "An order names each knight once by his place in the file, as in '2143'.",
+    "An order names each knight once by his place in the line, as in '2143'.",
   );
   return forecastWith(bookOf(mod), view, order);
 }
 
-/** The same for a caller who has the game's traits at hand. */
+/** Does the work of `forecast`, for a caller that already has the game's traits. */
 export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
   const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
   const dark = Math.max(0, steps - view.oil);
-  const file = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
+  const line = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
   const known = kept.get(book) ?? new Map<string, BattleForecast>();
   kept.set(book, known);
   const against = (foes: readonly FoeView[]): BattleForecast => {
-    const key = JSON.stringify([file, foes]);
-    const result = known.get(key) ?? forecastBattle(file, foes, book);
+    const key = JSON.stringify([line, foes]);
+    const result = known.get(key) ?? forecastBattle(line, foes, book);
     if (known.size > MOST_KEPT) known.clear();
     known.set(key, result);
     return copyOf(result);
@@ -60,13 +59,13 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
   return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - steps) + toCome))) };
 }
 
-/** The steps that following the miner must be paid for, in oil or else in health. Outside a tunnel there are none. */
+/** Returns the steps that it costs to follow the miner to an order. Outside a tunnel it returns 0. */
 export function stepsToFollow(view: ExpeditionView, order: string): number {
   const way = ordersOf(view).find((each) => each.order === order);
   return way ? way.oil + feeFor(order) : 0;
 }
 
-/** In a tunnel, every order that the file can end in, the cheapest first. */
+/** In a tunnel, returns every order that the knights can end in, with the cheapest first. */
 export function ordersOf(view: ExpeditionView): Order[] {
   checkView(view);
   const { tunnel } = view;
@@ -78,7 +77,7 @@ export function lineIn({ file }: ExpeditionView, order: string | undefined): rea
   return order ? [...order].flatMap((place) => file[Number(place) - 1] ?? []) : file;
 }
 
-/** The floor in view, for whatever draws or walks a board of Caves. */
+/** Returns the floor as a view of Caves, for code that draws or walks such a board. */
 export function cavesOf({ board, terrain, team, moves }: ExpeditionView): CavesView | undefined {
   return board && terrain && team && { status: 'playing', moves, board, terrain, team };
 }

@@ -1,4 +1,4 @@
-// What some moves will cost. It is worked out from the view alone, so it gives away no roll and no hidden teleport.
+// This file works out what moves will cost. It uses only the view, so it gives away no roll and no hidden teleport.
 
 import { expected } from '../../core/errors.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
@@ -11,22 +11,21 @@ import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { tunnelAt } from '../tunnel/passing.js';
 import { cavesOf, stepsToFollow } from './outlook.js';
 
-/** The price of a run of moves, as far as the first that is refused or that stops the run. */
+/** A Price covers a run of moves, up to the first move that is refused or that ends the run. */
 export class Price {
-  /** The moves that will be made. */
+  /** These are the moves that will be made, and `burnt` is the oil that they burn. */
   readonly moves: ExpeditionMove[] = [];
-  /** The oil that they burn. */
   burnt = 0;
-  /** The steps for which there is no oil. Each costs every standing knight one health. */
+  /** This counts the steps for which there is no oil. Each costs every standing knight 1 health. */
   dark = 0;
-  /** The oil and the knights after the moves, but before any battle, and before any rest on the stair. */
+  /** These are the oil and the knights after the moves, but before any battle or any rest on the stair. */
   oil: number;
   file: readonly CompanionView[];
-  /** The knights who fall in the dark. */
+  /** These knights fall because of the steps in the dark. */
   readonly fallen: CompanionView[] = [];
-  /** The signs of the caves that are stepped into, in order. */
+  /** These are the signs of the caves that are stepped into, in order. */
   readonly signs: string[] = [];
-  /** Whether a helper steps on a teleport that flings him anywhere. */
+  /** This is true if a helper steps on a teleport, which sends the helper to a random cave. */
   flings = false;
 
   constructor(view: ExpeditionView, moves: readonly ExpeditionMove[]) {
@@ -45,7 +44,7 @@ export class Price {
     return this.fallen.length > 0 && this.file.every(({ hp }) => hp === 0);
   }
 
-  /** Whether undo will not take the moves back. */
+  /** Returns true if the moves can't be undone. */
   get isFinal(): boolean {
     return (
       this.endsDescent ||
@@ -55,7 +54,7 @@ export class Price {
     );
   }
 
-  /** Whether the price is more than a player would expect. He does expect the price of one step, even in the dark. */
+  /** Returns whether the price is more than a player would expect. One step is expected, even in the dark. */
   get isHigh(): boolean {
     const isOneStep = this.moves.length === 1 && !this.moves[0]?.startsWith('follow ');
     return this.fallen.length > 0 || (this.dark > 0 && !isOneStep) || this.burnt > FLASK_OIL;

@@ -3,7 +3,10 @@ import type { ExpeditionView } from '../model/view.js';
 
 const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
 
-/** Points for each floor passed, each XP and the share of the lord's health taken; for a win, also for the health left. */
+/**
+ * A descent scores for floors passed, for XP, and for damage to the lord. A win also scores for difficulty and health
+ * left.
+ */
 export function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
   const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
     fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);

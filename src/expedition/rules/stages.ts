@@ -1,4 +1,4 @@
-// What can be done at each stage of a descent.
+// This file says which moves each stage of a descent has, and what they do.
 
 import { expected } from '../../core/errors.js';
 import { accept, type Outcome, refuse } from '../../core/game.js';
@@ -13,21 +13,18 @@ import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
 import { promptAtChoice, promptAtMuster } from './prompts.js';
 
-/** Told how to take back what a move did to the floor's or the tunnel's own game. */
-type OnUndo = (takeBack: () => void) => void;
-
-/** A move, and what makes it. */
+/** An Option is a move, with the function that makes it. */
 type Option = [move: ExpeditionMove, make: () => ExpeditionEvent[]];
 
 interface Stage {
-  /** What to do here, for a move that makes no sense. */
+  /** Tells the player what to do in this stage, after a move that makes no sense here. */
   prompt(descent: Descent, move: string): string;
   moves(descent: Descent): ExpeditionMove[];
-  /** Nothing for a move of another stage. */
-  play(descent: Descent, move: string, onUndo: OnUndo): Outcome<ExpeditionEvent> | undefined;
+  /** Plays a move. It returns nothing if the move belongs to another stage. */
+  play(descent: Descent, move: string): Outcome<ExpeditionEvent> | undefined;
 }
 
-/** A stage whose moves are few, and are never refused. */
+/** Makes a stage from a short list of options. Any move on the list is accepted. */
 function choosing(prompt: Stage['prompt'], options: (descent: Descent) => Option[]): Stage {
   return {
     prompt,
@@ -42,11 +39,11 @@ function choosing(prompt: Stage['prompt'], options: (descent: Descent) => Option
 const muster = choosing(promptAtMuster, (descent) => {
   const { company } = descent;
   return company.offered
-    .filter((knight) => !company.file.includes(knight))
+    .filter((knight) => !company.line.includes(knight))
     .map((knight) => [
       `take ${knight.id}`,
       () => {
-        company.file = [...company.file, knight];
+        company.line = [...company.line, knight];
         return [{ type: 'mustered', knight: knight.id }, ...(company.isMustered ? descent.arrive() : [])];
       },
     ]);
@@ -60,7 +57,7 @@ const choice = choosing(promptAtChoice, (descent) => {
   };
   if (offer?.type === 'trait') {
     return offer.traits.flatMap((name, index) =>
-      company.file.flatMap((knight, place): Option[] => {
+      company.line.flatMap((knight, place): Option[] => {
         const trait = descent.book.get(name);
         const teach = (): ExpeditionEvent[] => {
           knight.traits = [...knight.traits, trait];
@@ -72,7 +69,7 @@ const choice = choosing(promptAtChoice, (descent) => {
   }
   if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
   const gifts = offer.cards.flatMap((fortune, index) =>
-    company.file.map(
+    company.line.map(
       (knight, place): Option => [
         `give ${index + 1} ${place + 1}`,
         () => {
@@ -89,7 +86,7 @@ const choice = choosing(promptAtChoice, (descent) => {
 const floor: Stage = {
   prompt: () => 'The team is on a floor, where a move is a member and a direction, such as AE.',
   moves: (descent) => [...expected(descent.floor).caves.legalMoves(), 'detour'],
-  play(descent, move, onUndo) {
+  play(descent, move) {
     if (move === 'detour') {
       descent.note(() => ({ detour: true }));
       return accept([{ type: 'detour' }, ...descent.pay(DETOUR_STEPS), ...descent.goDown()]);
@@ -99,14 +96,14 @@ const floor: Stage = {
     const { terrain } = caves.observe();
     const outcome = caves.play(move as CavesMove);
     if (!outcome.ok) return outcome;
-    onUndo(() => caves.takeBack());
+    descent.undoSteps.push(() => caves.takeBack());
     const { row, column } = expected(outcome.events.find((event) => event.type === 'stepped')).to;
     const events = [...outcome.events.filter((event) => event.type !== 'won'), ...descent.pay(1)];
     return accept(descent.isOver ? events : [...events, ...meet(descent, terrain[row]?.[column] ?? '')]);
   },
 };
 
-/** What a cave does for the company. */
+/** Carries out what happens to the company when a member steps into a cave with this sign. */
 function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   const { company } = descent;
   const { cards } = expected(descent.floor);
@@ -136,13 +133,13 @@ const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => {
 };
 
 const tunnel: Stage = {
-  prompt: () => 'The file is in a tunnel, where the moves are left, right, enter, leave and follow.',
+  prompt: () => 'The knights are in a tunnel, where the moves are left, right, enter, leave and follow.',
   moves: (descent) => [
     ...expected(descent.tunnel).game.legalMoves(),
     ...[...waysOf(descent).keys()].map((order): ExpeditionMove => `follow ${order}`),
   ],
-  play(descent, move, onUndo) {
-    if (TUNNEL_MOVES.includes(move as TunnelMove)) return walkTunnel(descent, move as TunnelMove, onUndo);
+  play(descent, move) {
+    if (TUNNEL_MOVES.includes(move as TunnelMove)) return walkTunnel(descent, move as TunnelMove);
     if (!move.startsWith('follow ')) return undefined;
     const order = move.slice('follow '.length);
     const way = waysOf(descent).get(order);
@@ -153,19 +150,19 @@ const tunnel: Stage = {
       );
     const events = descent.pay(feeFor(order));
     for (const step of way) {
-      const outcome = descent.isOver ? undefined : walkTunnel(descent, step, onUndo);
+      const outcome = descent.isOver ? undefined : walkTunnel(descent, step);
       if (outcome?.ok) events.push(...outcome.events);
     }
     return accept(events);
   },
 };
 
-function walkTunnel(descent: Descent, move: TunnelMove, onUndo: OnUndo): Outcome<ExpeditionEvent> {
+function walkTunnel(descent: Descent, move: TunnelMove): Outcome<ExpeditionEvent> {
   const { company } = descent;
   const { game, lit } = expected(descent.tunnel);
   const outcome = game.play(move);
   if (!outcome.ok) return outcome;
-  onUndo(() => game.takeBack());
+  descent.undoSteps.push(() => game.takeBack());
   const position = game.observe();
   const events = [
     ...outcome.events.filter((event) => event.type !== 'won'),
@@ -173,8 +170,8 @@ function walkTunnel(descent: Descent, move: TunnelMove, onUndo: OnUndo): Outcome
   ];
   const order = orderOf(position);
   if (!order || descent.isOver) return accept(events);
-  company.file = [...order].map((place) => expected(company.file[Number(place) - 1]));
-  return accept([...events, { type: 'filed', knights: company.file.map(({ id }) => id) }, ...descent.arrive()]);
+  company.line = [...order].map((place) => expected(company.line[Number(place) - 1]));
+  return accept([...events, { type: 'filed', knights: company.line.map(({ id }) => id) }, ...descent.arrive()]);
 }
 
 export const STAGES = { muster, floor, choice, tunnel };

@@ -1,16 +1,15 @@
-// The tunnel between two floors, in which the file must get a miner past, and may change its order in doing so.
+// In the tunnel between two floors, the knights must let a miner pass, and they may change their order as they do.
 
 import { Dice } from '../../core/dice.js';
 import type { MineTunnel, TunnelMove, TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
 import { TrialTunnel } from '../../games/tunnel/rules/trial-tunnel.js';
 import { GUIDE_STEPS } from '../model/constants.js';
 
-/** How one tunnel differs from the next. */
 export interface TunnelShape {
   readonly miners: number;
-  /** How many the cave holds. */
+  /** The side cave has room for this many people. */
   readonly depth: number;
-  /** The moves that the miner's lamp lights. Some four in ten of the orders take no more. */
+  /** The miner's lamp lights this many moves, which is enough for about four in ten of the possible orders. */
   readonly lit: number;
 }
 
@@ -21,12 +20,12 @@ const SHAPES: readonly TunnelShape[] = [
   { miners: 2, depth: 3, lit: 13 },
 ];
 
-/** The tunnel that leads to a floor. The first is the simplest. */
+/** Returns the shape of the tunnel that leads to a floor. The first tunnel is always the simplest. */
 export function shapeOf(seed: string, floor: number): TunnelShape {
   return Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === 2 ? SHAPES.slice(0, 1) : SHAPES);
 }
 
-/** The file walks to the right, so its front, 1, is next to the miners. */
+/** The knights walk to the right, so the front knight, number 1, is next to the miners. */
 export function openTunnel(knights: number, { miners, depth }: TunnelShape): MineTunnel {
   const queue = '4321'.slice(-knights) + 'M'.repeat(miners);
   return tunnelAt({ queue, side: 'middle', cave: '' }, depth);
@@ -36,26 +35,29 @@ export function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): 
   return new TrialTunnel({ queue, side, cave, goal: '', depth }, (now) => orderOf(now) !== undefined);
 }
 
-/** The new file from its front, by the knights' old places, once the miners are past. */
+/**
+ * Once the miners are past, returns the knights' new order from the front, such as '2143'. Until then it returns
+ * nothing.
+ */
 export function orderOf({ queue, cave }: TunnelPosition): string | undefined {
   return cave === '' && /^M+\d+$/.test(queue) ? [...queue.replaceAll('M', '')].reverse().join('') : undefined;
 }
 
-/** The order that leaves every knight in his place. */
+/** Returns the order in which nobody has changed places, such as '1234'. */
 export function sameOrder(knights: number): string {
   return '1234'.slice(0, knights);
 }
 
-/** What the miner asks for leading the way. Keeping the order is the same few moves each time, so that is free. */
+/** Returns the steps that the miner charges for leading the way. Keeping the same order is free. */
 export function feeFor(order: string): number {
   return order === sameOrder(order.length) ? 0 : GUIDE_STEPS;
 }
 
-/** Every descent asks about the same few positions. */
+/** Every descent asks about the same few positions, so the answers are kept. */
 const known = new Map<string, ReadonlyMap<string, readonly TunnelMove[]>>();
 const MOST_KNOWN = 200;
 
-/** For each order that the file can end in, a shortest way there, the cheapest first. It is a breadth-first search. */
+/** Finds a shortest way to each order that the knights can end in, by breadth-first search. The shortest come first. */
 export function waysThrough(from: TunnelPosition, depth: number): ReadonlyMap<string, readonly TunnelMove[]> {
   const keyOf = ({ queue, side, cave }: TunnelPosition): string => `${queue} ${side} ${cave} ${depth}`;
   const remembered = known.get(keyOf(from));

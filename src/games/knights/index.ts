@@ -1,4 +1,7 @@
-/** Knights: a text adventure of knights, fortunes and monsters, kept in CSV files, with a replaceable view. */
+/**
+ * Knights is a text adventure of knights, fortunes and monsters. Its data comes from CSV files, and a program can
+ * replace its view. `KnightsGame` has the classic rules, and `Campaign` has the campaign's.
+ */
 
 export { Campaign } from './campaign/campaign.js';
 export { forecast } from './campaign/forecast.js';

@@ -8,15 +8,15 @@ import { KNIGHTS_FORMAT, type KnightsOrigin, type KnightsRules, type RulesName }
 
 const RULES = { classic: KnightsGame, campaign: Campaign } satisfies Record<RulesName, unknown>;
 
-/** Names Knights to `Session.open`. */
+/** Pass this to `Session.open` to reopen a saved game of Knights. */
 export const KNIGHTS: GameKind<KnightsRules> = { ...KNIGHTS_FORMAT, open };
 
-/** Throws `InputError`. The classic rules ignore `lord`. */
+/** Starts a game under the given rules. The classic rules ignore `origin.lord`. Throws `InputError`. */
 export function startGame(rules: RulesName, data: GameData, origin: Omit<KnightsOrigin, 'rules'>): KnightsRules {
   return new RULES[rules](data, origin);
 }
 
-/** There has been one version of the rules so far. With a second, both games will have to be told which. */
+/** The rules have only one version, so the games don't need to be told which version a save has. */
 function open(setup: unknown, rulesVersion = KNIGHTS_FORMAT.rulesVersion): KnightsRules {
   if (rulesVersion > KNIGHTS_FORMAT.rulesVersion) throw new InputError(LATER_RELEASE);
   const isCampaign = typeof setup === 'object' && setup !== null && 'rules' in setup && setup.rules === 'campaign';

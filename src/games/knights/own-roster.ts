@@ -1,8 +1,7 @@
-// A player who brings no roster has one of his own: the built-in knights, with all the XP that they have won for him.
-//
-// Each run of the program writes down what it has won for each knight, under a key of its own in the records, and a
-// knight's XP is the sum of those entries. Records merge by keeping the higher figure under each key, so XP from two
-// machines adds up, and importing it again changes nothing.
+// Players who bring no roster have the built-in knights, who keep all the XP that they have won. Each run of the
+// program stores what it has won for each knight under a key of its own, and a knight's XP is the sum of those entries.
+// Records merge by keeping the higher figure under each key. So XP from two machines adds up, and importing the same
+// records twice changes nothing.
 import { InputError } from '../../core/errors.js';
 import { foldHistory, makeSave, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
@@ -14,10 +13,10 @@ import type { GameData } from './model/game-data.js';
 import type { KnightsRules } from './model/rules.js';
 import { totalXp } from './model/tally.js';
 
-/** Stands in a key for all the runs of version 1.0, which kept XP only in its saves. */
+/** Version 1.0 kept XP only in its saves. That XP is stored as if one run with this name had won it. */
 const EARLIER_RUNS = 'earlier';
 
-/** Whether a game has the built-in knights. A campaign has only a company that was drawn from them. */
+/** Returns whether a game has the built-in knights. A campaign has only some of them. */
 export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
   const withoutXp = (knight: KnightRecord): string => JSON.stringify({ ...knight, xp: 0 });
   const own = CSVGameData.parse().records.knights.map(withoutXp);
@@ -26,7 +25,7 @@ export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
   return setup.rules ? knights.every((knight) => own.includes(knight)) : knights.join() === own.join();
 }
 
-/** Whether the XP that is won in a game belongs to the player's own roster. A campaign's never does. */
+/** Returns whether the XP that is won in a game belongs to the player's own roster. A campaign's XP never does. */
 export function isOfOwnRoster(game: KnightsRules): boolean {
   return !game.setup.rules && hasOwnKnights(game);
 }
@@ -35,13 +34,13 @@ export class OwnRoster {
   readonly #book: RecordBook;
   readonly #run: string;
 
-  /** `run` is a name that no other run of the program has, on any machine. */
+  /** `run` must be a name that no other run of the program has, on any machine. */
   constructor(book: RecordBook, run: string) {
     this.#book = book;
     this.#run = run;
   }
 
-  /** Raises each knight to the XP that he has in the records. */
+  /** Raises each knight's XP to the total that the records have for that knight. */
   giveXp({ knights }: GameData): void {
     const entries = Object.entries(this.#book.read());
     for (const knight of knights) {
@@ -86,7 +85,10 @@ export class OwnRoster {
     };
   }
 
-  /** Takes the XP out of a save of version 1.0, which has no id. Such saves share their XP, so the highest counts. */
+  /**
+   * Copies the XP from a save of version 1.0, which has no id. Those saves all continued the same XP, so only the
+   * highest figure counts.
+   */
   carryOver(text: string): void {
     try {
       const game = parseSave(text).id ? undefined : Session.open(KNIGHTS, text).game;

@@ -2,11 +2,11 @@
 // for every choice of a thousand campaigns would take hours.
 import { expected } from '../../core/errors.js';
 import { ROAD_SPRING_HEALS } from '../../games/knights/campaign/constants.js';
-import { bestOrder, menace, might, withFortune } from '../../games/knights/campaign/heuristics.js';
+import { bestOrder, menace, withFortune } from '../../games/knights/campaign/heuristics.js';
 import { campaignOf, inDanger, mayFlee, roadInHand } from '../../games/knights/campaign/situation.js';
 import { PARTY_SIZE, SIDES } from '../../games/knights/model/attributes.js';
 import type { CampaignView, RoadView } from '../../games/knights/model/campaign-view.js';
-import { hitChance, meanDamage } from '../../games/knights/model/damage.js';
+import { hitChance, meanDamage, might } from '../../games/knights/model/damage.js';
 import { cardOf } from '../../games/knights/model/fortune.js';
 import type { KnightView } from '../../games/knights/model/knight.js';
 import type { MobView } from '../../games/knights/model/mob.js';

@@ -1,4 +1,5 @@
-// What a fortune is worth, measured in a trial battle that is an even match without it.
+// This file measures what a fortune is worth. Real battles are often sure wins or sure losses whatever the card, so it
+// makes up a battle that the party would win half the time without the card, and then fights it with the card.
 import { SIDES } from '../model/attributes.js';
 import type { CampaignView, Forecast, Prospect } from '../model/campaign-view.js';
 import { meanDamage } from '../model/damage.js';
@@ -9,16 +10,18 @@ import { withFortune } from './heuristics.js';
 import { simulate } from './simulation.js';
 
 const BISECTIONS = 10;
-/** What one bisection may spend, as a share of what a card does. */
+/** Each step of the search for an even match may spend this share of the attacks that a card gets. */
 const BISECTION_SHARE = 1 / 6;
-/** More than any party deals in a trial. */
+/** The search starts with this much health for the monsters, which is more than any party can deal. */
 const MOST_HEALTH = 100_000;
-/** The attacks that a party may withstand in a trial. Longer battles would leave the budget too few to go by. */
+/**
+ * A party's health is scaled down until it survives about this many attacks. Longer battles would allow too few trials.
+ */
 const MOST_ENDURANCE = 150;
-/** Keeps the odds of a battle that always went one way finite. */
+/** This keeps `oddsOn` from dividing by zero when every trial was won. */
 const LEAST_SHARE = 0.001;
 
-/** The prospect of each card on offer, for about `attacks` attacks each. One that changes nothing gets exactly 50%. */
+/** Returns the prospect of each card on offer, for about `attacks` attacks each. A card that does nothing gets 50%. */
 export function forecastCards(campaign: CampaignView, party: readonly KnightView[], attacks: number): Forecast {
   const { roads, lord, offer, chooser } = campaign;
   const monsters = roads.at(-1)?.battles.at(-1) ?? lord.filter(({ hp }) => hp > 0);
@@ -28,7 +31,7 @@ export function forecastCards(campaign: CampaignView, party: readonly KnightView
     return simulate({ parties, dealt: 1, fortunes: [], battles: [withHealth(monsters, health)] }, budget);
   };
 
-  // Bisects, on a log scale, for the monsters' total health.
+  // This is a binary search for the monsters' total health at which the party wins half the time.
   let [least, most] = [1, MOST_HEALTH];
   for (let step = 0; step < BISECTIONS; step++) {
     const middle = Math.sqrt(least * most);
@@ -37,31 +40,30 @@ export function forecastCards(campaign: CampaignView, party: readonly KnightView
   }
   const measure = (knights: readonly MobView[]): Prospect => trial(knights, Math.sqrt(least * most), attacks);
 
-  // The match is only roughly even, and for a very weak party none is, so each card is compared with having none.
-  // All are measured with the same dice, so most of the luck cancels too.
+  // The match is never exactly even, so each card's result is compared with the result of having no card.
   const bare = oddsOn(measure(party).win);
   return Object.fromEntries(
     offer.map((card, index) => {
       const holding = party.map((knight) => (knight.id === chooser ? withFortune(knight, cardOf(card)) : knight));
       const { win, falls } = measure(holding);
-      // Sampling error must not show a card that only takes away as a help, or the reverse.
+      // Luck in the trials must not make a card that only takes away look helpful, or the other way round.
       const [floor, ceiling] = [anyLower(holding, party) ? 0 : 0.5, anyLower(party, holding) ? 1 : 0.5];
       const share = Math.min(ceiling, Math.max(floor, oddsOn(win) / (oddsOn(win) + bare)));
-      // Only a win leaves survivors, so their number is corrected in step with its chance.
+      // Only a win leaves survivors, so their number is scaled by as much as the chance of winning was.
       const survivors = win > 0 ? ((party.length - falls) * share) / win : 0;
       return [`take ${index + 1}`, { win: share, falls: party.length - survivors }];
     }),
   );
 }
 
-/** About how many attacks of these monsters it takes to fell the party. */
+/** Estimates how many attacks these monsters need to fell the whole party. */
 function endurance(party: readonly MobView[], monsters: readonly MobView[]): number {
   const blow = (knight: MobView): number =>
     monsters.reduce((sum, monster) => sum + meanDamage(monster, knight), 0) / monsters.length;
   return party.reduce((sum, knight) => sum + knight.hp / blow(knight), 0);
 }
 
-/** The same monsters, with this much health between them. */
+/** Returns the same monsters, scaled so that they have this much health in all. */
 export function withHealth(monsters: readonly MobView[], health: number): MobView[] {
   const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
   return monsters.map((monster) => ({ ...monster, hp: Math.ceil((monster.hp * health) / total) }));
@@ -71,7 +73,7 @@ function oddsOn(win: number): number {
   return (win + LEAST_SHARE) / (1 - win + LEAST_SHARE);
 }
 
-/** Whether any figure of one party is below the same figure of the other. */
+/** Returns whether any figure of the first party is below the same figure of the other. */
 function anyLower(one: readonly MobView[], other: readonly MobView[]): boolean {
   const figures = (party: readonly MobView[]): number[] =>
     party.flatMap(({ hp, armor, hitModifier, damageDie }) => [hp, armor, hitModifier, SIDES[damageDie]]);

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { BLANK, BUILT_IN, knight, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
 import { Dice } from '../../../core/dice.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
+import { might } from '../model/damage.js';
 import { cardOf } from '../model/fortune.js';
 import { partyOf } from '../model/lookup.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
-import { bestOrder, might, withFortune } from './heuristics.js';
+import { bestOrder, withFortune } from './heuristics.js';
 import { mayFlee } from './situation.js';
 
 describe('a forecast', () => {

@@ -2,33 +2,25 @@ import { expected } from '../../../core/errors.js';
 import { type FortuneRecord, MAX_KINDS, PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast } from '../model/campaign-view.js';
 import { checkRecord } from '../model/checks.js';
+import { might } from '../model/damage.js';
 import type { KnightView } from '../model/knight.js';
 import { partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
 import { forecastCards } from './even-match.js';
-import { might } from './heuristics.js';
 import { type Scenario, simulate } from './simulation.js';
 import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
-/** The attacks that one forecast may spend. Counting them, and not time, gives the same answer on every machine. */
-const BUDGET = 2_400_000;
-/** Cards are compared with the same dice, so they need far fewer. */
-const BUDGET_A_CARD = 300_000;
+/** One forecast may simulate this many attacks. Unlike a time limit, this gives the same answer on every machine. */
+const BUDGET = 2_800_000;
+/** When a knight is choosing a fortune, each card on offer gets this many attacks. */
+const BUDGET_A_CARD = 160_000;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
 /**
- * The prospect of each choice in hand, from what the player can see. Nobody flees, and monsters are felled in the best
- * order.
- *
- * - `road N`: all three battles, and in `battles` the first one, two and three.
- *   In camp it allows for the fortunes to come.
- * - `attack N`, `flee N` (for those who stay) and `y`: the one battle.
- * - `quest` and `attack N` against the lord: the whole campaign, with the knights in camp following, strongest first.
- * - `take N`: an even match. Real battles are often sure wins or sure losses whatever the card, so the last battle of
- *   the hardest road, or the lord's, has its health scaled until the party as it stands wins half the time. A card
- *   above 50% helps, and one below hurts.
+ * Returns the prospect of each choice that the player has in a campaign. It assumes that nobody flees, and that the
+ * monsters are felled in the best order. "The odds" in docs/campaign.md says which battles each prospect covers.
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
   const { campaign } = state;
@@ -41,7 +33,7 @@ export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[])
   return Object.fromEntries(choices.map(([command, scenario]) => [command, simulate(scenario, attacks)]));
 }
 
-/** The scenario behind each choice but a card. */
+/** Returns the battles that each choice leads to. It does not cover the choice of a card. */
 export function choicesIn(
   state: KnightsView,
   campaign: CampaignView,
@@ -76,7 +68,7 @@ export function choicesIn(
   ];
 }
 
-/** The knights left in camp, in parties, strongest first. */
+/** Returns the knights who are left in camp, grouped into parties, with the strongest first. */
 function reserves({ knights, party }: KnightsView, court: readonly MobView[]): KnightView[][] {
   const waiting = knights
     .filter(({ id, hp }) => hp > 0 && !party.includes(id))

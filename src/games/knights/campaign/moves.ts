@@ -1,4 +1,4 @@
-// When each move of a campaign is allowed. What it then does is in quest.ts.
+// This file says when each move of a campaign is allowed. What the move then does is in quest.ts.
 import { accept, type Outcome, type Refusal, refuse } from '../../../core/game.js';
 import { quote } from '../../../core/text/format.js';
 import type { KnightsEvent } from '../model/events.js';
@@ -10,10 +10,13 @@ import type { Status } from './snapshot.js';
 import type { CampaignState } from './state.js';
 
 type VerbOf<Move> = Move extends `${infer Verb} ${number}` ? Verb : never;
-/** The status in which a move is allowed, and how it is played. `index` is the move's number less one. */
+/**
+ * A Rule has the status in which a move is allowed, and the function that plays it. `index` is the move's number minus
+ * 1.
+ */
 type Rule = readonly [when: Status, play: (state: CampaignState, index: number) => Outcome<KnightsEvent>];
 
-/** The answer to a move that belongs to another status. */
+/** In each status, a move that belongs to another status gets this answer. */
 const NOT_NOW: Readonly<Record<Status, Refusal>> = {
   camp: refuse('in-camp', 'The company is in camp. Pick a party, then type quest to set out.'),
   fortune: refuse('choosing-fortune', 'A knight is choosing a fortune. Take a card first: take 1'),
@@ -98,7 +101,7 @@ function dismiss({ company }: CampaignState, knight: Knight): Outcome<KnightsEve
   return accept([{ type: 'left', knight: knight.id }]);
 }
 
-/** For a move that must name a knight of the party. */
+/** Makes a move that is refused unless its number is the id of a knight in the party. */
 function withMember(play: (state: CampaignState, knight: Knight) => Outcome<KnightsEvent>): Rule[1] {
   return (state, index) => {
     const { knights } = state.company;

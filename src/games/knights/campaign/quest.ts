@@ -1,4 +1,4 @@
-// What each command does to a campaign, once it is known to be allowed.
+// This file says what each move does to a campaign, after moves.ts has found that the move is allowed.
 import { expected } from '../../../core/errors.js';
 import type { KnightsEvent } from '../model/events.js';
 import type { Knight } from '../model/knight.js';

@@ -4,7 +4,7 @@ import { type GameRecords, type MobRecord, PARTY_SIZE } from '../model/attribute
 import type { RoadKind, RoadView } from '../model/campaign-view.js';
 import { ReferenceParty } from './threat.js';
 
-/** A road as a save keeps it. */
+/** A Road is stored in a save in this form. */
 export interface Road {
   readonly name: string;
   readonly level: number;
@@ -13,7 +13,7 @@ export interface Road {
 }
 
 interface KindRules {
-  /** XP for each victory and each level of the road. */
+  /** Each victory pays this much XP for each level of the road. */
   readonly pay: number;
   readonly note?: string;
   readonly names: readonly string[];
@@ -40,16 +40,16 @@ const KINDS: Readonly<Record<RoadKind, KindRules>> = {
 
 export const ROAD_KINDS: readonly RoadKind[] = ['plain', 'rich', 'spring', 'narrow'];
 export const ROADS_A_DAY = 3;
-/** The threat of each battle on a road, at the road's level. */
+/** These are the threats of a road's three battles. A threat is the share of its health that an average party loses. */
 export const THREATS: readonly number[] = [0.1, 0.25, 0.5];
-/** Above 1, because knights who choose their fortunes are better than average. */
+/** The lord's threat is above 1, because knights who choose their fortunes are stronger than average knights. */
 const LORD_THREAT = 1.25;
 const GROUPS_DRAWN = 10;
-// Against knights who can hardly be hurt, a fair battle would take thousands of rounds.
+// Battles are kept to about this many rounds. Against knights who can hardly be hurt, a fair one would take thousands.
 const MOST_ROUNDS = 60;
 const MOST_LORD_ROUNDS = 300;
 
-/** The XP that each knight would bring home after so many victories. The last one triples it. */
+/** Returns the XP that each knight would bring home after this many victories. Winning the last battle triples it. */
 export function haulAfter({ level, kind }: Road, victories: number): number {
   return level * KINDS[kind].pay * victories * (victories === THREATS.length ? 3 : 1);
 }
@@ -62,7 +62,7 @@ export function observeRoad(road: Road): RoadView {
   return note ? { ...view, note } : view;
 }
 
-/** Generates a campaign's battles, scaled to the strength of its company. */
+/** An EncounterGenerator makes a campaign's battles, scaled to the strength of its company. */
 export class EncounterGenerator {
   readonly #records: GameRecords;
   readonly #reference: ReferenceParty;
@@ -72,7 +72,7 @@ export class EncounterGenerator {
     this.#reference = new ReferenceParty(records);
   }
 
-  /** A day's roads, lowest level first. No two share a level or a kind. */
+  /** Returns a day's roads, with the lowest level first. No two have the same level or the same kind. */
   roads(day: number, dice: Dice): Road[] {
     const levels = dice.shuffle(Array.from({ length: day + 2 }, (_, index) => index + 1)).slice(0, ROADS_A_DAY);
     const kinds = dice.shuffle(ROAD_KINDS);
@@ -85,7 +85,9 @@ export class EncounterGenerator {
       });
   }
 
-  /** The lord, then his guards: the three monsters of greatest threat, made a match for the whole company. */
+  /**
+   * Returns the lord and his guards. They are the three most threatening monsters, scaled to match the whole company.
+   */
   court(level: number): MobRecord[] {
     const { knights, monsters } = this.#records;
     const worst = monsters
@@ -97,7 +99,7 @@ export class EncounterGenerator {
     return this.#reference.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
   }
 
-  /** Of several random groups, the one that needs least scaling, so that monsters keep close to their own health. */
+  /** Draws several groups, and takes the group whose health needs the least scaling to pose the given threat. */
   #battle(level: number, threat: number, dice: Dice): MobRecord[] {
     const drawn = Array.from({ length: GROUPS_DRAWN }, () => {
       const group = Array.from({ length: dice.between(1, PARTY_SIZE) }, () => dice.pick(this.#records.monsters));

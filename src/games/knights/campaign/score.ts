@@ -3,14 +3,14 @@ import type { CampaignView } from '../model/campaign-view.js';
 const FOR_A_WIN = 100;
 const FOR_A_SURVIVOR = 10;
 
-/** The parts of a campaign's score. All but the levels are multiplied by the lord's level. */
+/** These are the parts of a campaign's score. All of them except `levels` are multiplied by the lord's level. */
 interface ScoreParts {
-  /** One for each level that a knight has gained. */
+  /** Each level that a knight has gained scores a point. */
   readonly levels: number;
-  /** One for each whole percent of their health that the lord and his guards have lost. */
+  /** Each whole percent of health that the lord and his guards have lost scores a point. */
   readonly wounds: number;
   readonly victory: number;
-  /** They count only after a victory, so that the score never goes down. */
+  /** Survivors count only after a victory, so that the score never goes down. */
   readonly survivors: number;
 }
 

@@ -2,11 +2,12 @@
 import { expected } from '../../../core/errors.js';
 import type { FortuneRecord } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
+import { might } from '../model/damage.js';
 import type { MobView } from '../model/mob.js';
 import { Battlefield, type Figures, figuresOf } from '../odds/battlefield.js';
 import { Chance } from '../odds/chance.js';
 import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
-import { bestOrder, might, withFortune } from './heuristics.js';
+import { bestOrder, withFortune } from './heuristics.js';
 
 /** A Scenario says which battles to simulate, and who fights them. */
 export interface Scenario {
@@ -27,14 +28,14 @@ interface Holder {
   readonly might: number;
 }
 
-const MOST_TRIALS = 3000;
+const MOST_TRIALS = 4000;
 /** If no knight has fallen in this many trials, a fall is very unlikely, and the other trials are skipped. */
 const SAFE_AFTER = 500;
-/** Setting up a trial takes about as long as this many turns of fighting. */
+/** Setting up a trial takes about as long as this many attacks. */
 const SETTING_UP = 150;
 
-/** Repeats a scenario until about `turns` turns have been fought. Every call rolls the same dice. */
-export function simulate({ parties, dealt, fortunes, battles, first, spring }: Scenario, turns: number): Prospect {
+/** Repeats a scenario until about `attacks` attacks have been made. Every call rolls the same dice. */
+export function simulate({ parties, dealt, fortunes, battles, first, spring }: Scenario, attacks: number): Prospect {
   const orders = battles.map((group) =>
     bestOrder(expected(parties[0]), group).sort((a, b) => Number(b === first) - Number(a === first)),
   );
@@ -46,27 +47,25 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
 
   function fightUntilBeaten(chance: Chance): void {
     let sent = 0;
-    let knights: Figures[] = [];
+    field.knights = 0;
     for (const stage of stages) {
-      let monsters = stage.foes;
-      while (monsters.length > 0) {
-        if (knights.length === 0 && sent === choices.length) return;
-        if (knights.length === 0) knights = deal(expected(choices[sent++]), chance);
-        const stood = knights.length;
-        lineUp(field, 0, knights);
-        lineUp(field, 4, monsters);
-        field.fight(knights.length, monsters.length, chance.next());
-        knights = survivors(field, 0, knights, spring ? ROAD_SPRING_HEALS : 0);
-        monsters = survivors(field, 4, monsters, 0);
-        stage.falls += stood - knights.length;
+      field.monsters = 0;
+      for (const foe of stage.foes) field.addMonster(foe);
+      while (field.monsters > 0) {
+        if (field.knights === 0 && sent === choices.length) return;
+        if (field.knights === 0) sendIn(field, expected(choices[sent++]), chance);
+        const stood = field.knights;
+        field.fight(chance.next());
+        stage.falls += stood - field.knights;
       }
       stage.wins++;
+      if (spring) field.healKnights(ROAD_SPRING_HEALS);
     }
   }
 
   const seeds = Chance.fromSeed('', 'forecast');
   let trials = 0;
-  while (trials < MOST_TRIALS && field.work + trials * SETTING_UP < turns) {
+  while (trials < MOST_TRIALS && field.work + trials * SETTING_UP < attacks) {
     fightUntilBeaten(new Chance(seeds.next()));
     if (++trials === SAFE_AFTER && stages.every(({ falls }) => falls === 0)) break;
   }
@@ -86,33 +85,16 @@ function holdersOf(knight: MobView, fortunes: readonly FortuneRecord[], foes: re
   return views.map((view) => ({ figures: figuresOf(view, view.hp), might: might(view, foes) }));
 }
 
-/** Deals fortunes to a party. Each knight in turn takes the card that makes him strongest. */
-function deal(party: readonly Holder[][], chance: Chance): Figures[] {
-  const kinds = expected(party[0]).length;
-  if (kinds === 1) return party.map(([only]) => expected(only).figures);
+/** Deals fortunes to a party, and adds it to the field. Each knight in turn takes the card that makes him strongest. */
+function sendIn(field: Battlefield, party: readonly Holder[][], chance: Chance): void {
   const cards: number[] = [];
-  while (cards.length < party.length + SPARE_CARDS) cards.push(chance.below(kinds));
-  return party.map((holders) => {
+  while (cards.length < party.length + SPARE_CARDS) cards.push(chance.below(expected(party[0]).length));
+  for (const holders of party) {
     const holding = (card: number): Holder => holders[card] as Holder;
     const taken = cards.reduce((best, card) => (holding(card).might > holding(best).might ? card : best));
-    cards.splice(cards.indexOf(taken), 1);
-    return holding(taken).figures;
-  });
-}
-
-function lineUp(field: Battlefield, firstSeat: number, fighters: readonly Figures[]): void {
-  let seat = firstSeat;
-  for (const { hp, armor, hitModifier, sides } of fighters) field.place(seat++, hp, armor, hitModifier, sides);
-}
-
-/** Returns the fighters who are standing after a battle. Each regains the share `healing` of his maximum health. */
-function survivors(field: Battlefield, firstSeat: number, fighters: readonly Figures[], healing: number): Figures[] {
-  const standing: Figures[] = [];
-  let seat = firstSeat;
-  for (const { maxHp, armor, hitModifier, sides } of fighters) {
-    const left = field.hp[seat++] as number;
-    const hp = healing > 0 ? Math.min(maxHp, left + Math.ceil(maxHp * healing)) : left;
-    if (left > 0) standing.push({ hp, maxHp, armor, hitModifier, sides });
+    field.addKnight(holding(taken).figures);
+    // The last card takes the place of the card that was taken.
+    cards[cards.indexOf(taken)] = cards.at(-1) as number;
+    cards.pop();
   }
-  return standing;
 }

@@ -7,7 +7,7 @@ import { type FortuneRecord, type GameRecords, MAX_KINDS, MAX_NAME, PARTY_SIZE }
 import type { KnightCondition } from '../model/condition.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsOrigin, KnightsView } from '../model/rules.js';
-import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
+import { figureSchema, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import { sourceFiles } from '../model/source-files.js';
 import type { Deeds } from './company.js';
 import { COMPANY_SIZE, DAYS, MAX_LORD, SPARE_CARDS } from './constants.js';
@@ -15,7 +15,7 @@ import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
 
 export type Status = KnightsView['status'];
 
-/** A whole campaign at one moment, as plain data. */
+/** A CampaignSnapshot holds a whole campaign at one moment, as plain data. `CampaignState` explains the fields. */
 export interface CampaignSnapshot extends GameRecords, KnightsOrigin {
   readonly rules: 'campaign';
   readonly lord: number;
@@ -64,7 +64,7 @@ const schema = v.object({
   dice: diceState,
   status: v.picklist(['camp', 'fortune', 'road', 'battle', 'quest', 'won', 'lost']),
   day: whole(1, DAYS + 1),
-  company: rows(v.object({ id: whole(1), hp: count, fortune: v.nullable(fortune), granted: figure, deeds })),
+  company: rows(v.object({ id: whole(1), hp: count, fortune: v.nullable(fortune), granted: figureSchema, deeds })),
   party: ids,
   away: ids,
   offer: rows(fortune, PARTY_SIZE + SPARE_CARDS),

@@ -5,7 +5,9 @@ import type { KnightsView } from '../model/rules.js';
 import { ROUNDS_AN_ORDER } from './constants.js';
 import { inDanger, mayFlee, roadInHand } from './situation.js';
 
-/** Why a campaign's battle waits for orders, given what the last command brought about. Empty outside a battle. */
+/**
+ * Returns the reasons why a battle waits for the player, given the last move's events. Outside a battle there are none.
+ */
 export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): Stop[] {
   const { status, campaign, monsters } = state;
   if (!campaign || status !== 'battle') return [];

@@ -3,18 +3,20 @@ import { hitChance, meanRoll } from '../model/damage.js';
 import { applyFortune } from '../model/fortune.js';
 import { healthBonus, hitBonus } from '../model/knight.js';
 
-/** A monster's part in a battle: the damage that it deals a round, and the rounds that it takes to fell. */
+/** `harm` is the damage that a monster deals in a round, and `rounds` is how long the party needs to fell it. */
 export interface Menace {
   readonly harm: number;
   readonly rounds: number;
 }
 
-/** The order that costs least health, by Smith's rule: the highest ratio of harm to rounds comes first. */
+/**
+ * Sorts monsters so that the highest ratio of harm to rounds comes first. That order costs least health (Smith's rule).
+ */
 export function byUrgency(a: Menace, b: Menace): number {
   return b.harm * a.rounds - a.harm * b.rounds;
 }
 
-/** The health that it costs to fell them one at a time, in the best order. */
+/** Returns the health that a party loses while it fells the monsters one at a time, in the best order. */
 function healthLost(menaces: readonly Menace[]): number {
   let elapsed = 0;
   let total = 0;
@@ -25,16 +27,16 @@ function healthLost(menaces: readonly Menace[]): number {
   return total;
 }
 
-/** Measures monsters against a full party of average knights: every knight of the company with every fortune. */
+/** A ReferenceParty measures monsters against average knights. The average is over every knight with every fortune. */
 export class ReferenceParty {
   readonly partySize: number;
   #health = 0;
   #bonusHealth = 0;
-  /** The share of knights with each armor. */
+  /** This maps each armor to the share of knights who have it. */
   readonly #armors = new Map<number, number>();
-  /** The damage a blow, weighted by the share of knights with each hit modifier. */
+  /** This maps each hit modifier to the share of knights who have it, multiplied by their average damage roll. */
   readonly #blows = new Map<number, number>();
-  /** By level. Generating a day's roads measures the same few monsters hundreds of times. */
+  /** Making a day's roads measures the same few monsters hundreds of times, so the results are kept for each level. */
   readonly #cache: Map<MobRecord, Menace>[] = [];
 
   constructor({ knights, fortunes }: GameRecords) {
@@ -43,13 +45,13 @@ export class ReferenceParty {
     for (const knight of knights) for (const fortune of fortunes) this.#count(knight, fortune, share);
   }
 
-  /** The share of its health that the party expects to lose to a group. */
+  /** Returns the share of its health that the party loses to a group of monsters, on average. */
   threat(group: readonly MobRecord[], level: number): number {
     const health = this.#health * (1 + healthBonus(level, 1)) + this.#bonusHealth;
     return healthLost(group.map((monster) => this.#menace(monster, level))) / (health * this.partySize);
   }
 
-  /** The group with its health scaled to a threat, or as near as a battle of about `mostRounds` allows. */
+  /** Scales a group's health so that it poses the given threat, but lasts no longer than about `mostRounds`. */
   fit(group: readonly MobRecord[], level: number, threat: number, mostRounds: number): MobRecord[] {
     const rounds = group.reduce((total, monster) => total + this.#menace(monster, level).rounds, 0);
     const scale = Math.min(threat / this.threat(group, level), mostRounds / rounds);

@@ -1,3 +1,5 @@
+// Under the classic rules, the player picks a party in camp and sends it on a quest. Each knight draws a fortune, and
+// the party fights one battle after another until it loses or the player calls it home. The game never ends.
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
@@ -27,10 +29,21 @@ import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
-/** How many moves each `GameData` has seen, in all the games that have played on it. */
+/** This counts the moves made on each `GameData`. If two games took turns on one, their saves would replay wrongly. */
 const movesOn = new WeakMap<GameData, number>();
 
-/** The classic rules: camp, quests and XP. */
+/**
+ * A KnightsGame is a game of Knights under the classic rules.
+ *
+ * @example
+ * ```js
+ * import { CSVGameData, KnightsGame } from 'underhall/knights';
+ *
+ * const game = new KnightsGame(CSVGameData.parse(), { seed: 'oak' });
+ * game.play('set active 1');
+ * console.log(game.play('quest').events[0].type); // fortune
+ * ```
+ */
 export class KnightsGame implements KnightsRules {
   readonly history = 'no-undo';
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
@@ -43,8 +56,8 @@ export class KnightsGame implements KnightsRules {
   #foes: readonly MobView[] = [];
 
   /**
-   * Plays on `data` itself, so its knights gain the XP. Games may follow one another on it, but not take turns.
-   * `resume` is for reopening a save. Throws `InputError`.
+   * The game plays on `data` itself, so those knights gain the XP. `resume` is for reopening a save. Throws
+   * `InputError`.
    */
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkOptions(origin, "{ seed: 'oak' }");
@@ -55,7 +68,7 @@ export class KnightsGame implements KnightsRules {
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();
-    // Records made by a program may be past the limits, and their save would never open.
+    // Records that a program made may be past the limits of a save, which would then never open.
     if (!resume) checked(snapshotSchema, this.setup);
   }
 
@@ -89,7 +102,7 @@ export class KnightsGame implements KnightsRules {
     };
   }
 
-  /** What the party faces next, for `estimateOdds`. In camp its fortunes are still to be drawn. */
+  /** Returns the party and what it may meet next. Pass this to `estimateOdds`. */
   nextBattle(): Matchup | undefined {
     return nextBattle(this.observe(), decksOf(this.data));
   }
@@ -106,7 +119,7 @@ export class KnightsGame implements KnightsRules {
     };
   }
 
-  /** A quest only ever pauses after a victory. */
+  /** A quest waits for the player only after a victory, so a party with no victories is in camp. */
   get #onQuest(): boolean {
     return this.#victories > 0;
   }

@@ -6,16 +6,15 @@ import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
 import type { KnightCondition } from '../model/condition.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsOrigin } from '../model/rules.js';
-import { figure, foes, fortune, knight, mob, rows } from '../model/schema.js';
+import { figureSchema, foes, fortune, knight, mob, rows } from '../model/schema.js';
 import { sourceFiles } from '../model/source-files.js';
 
-/** A whole game of Knights at one moment, as plain data. */
+/** A KnightsSnapshot holds a whole classic game at one moment, as plain data. */
 export interface KnightsSnapshot extends GameRecords, KnightsOrigin {
   readonly dice: DiceState;
   readonly party: readonly KnightCondition[];
-  /** Battles won on this quest: 0 in camp. */
   readonly victories: number;
-  /** The monsters of the latest battle. */
+  /** These are the monsters of the latest battle. */
   readonly foes: readonly MobView[];
 }
 
@@ -25,7 +24,10 @@ export const snapshotSchema = v.object({
   monsters: rows(v.object(mob)),
   fortunes: rows(fortune),
   dice: diceState,
-  party: rows(v.object({ id: whole(1), hp: whole(1), fortune: v.nullable(fortune), granted: figure }), PARTY_SIZE),
+  party: rows(
+    v.object({ id: whole(1), hp: whole(1), fortune: v.nullable(fortune), granted: figureSchema }),
+    PARTY_SIZE,
+  ),
   victories: whole(0),
   foes,
   files: v.optional(sourceFiles),

@@ -2,7 +2,7 @@ import { unguardCell } from '../../../core/text/csv.js';
 import { figure, quote } from '../../../core/text/format.js';
 import { DiceType, MAX_NAME } from '../model/attributes.js';
 
-/** Why a cell can't be read. The text completes "the health …". */
+/** A Fault says why a cell can't be read. Its reason completes a sentence such as "the health …". */
 export class Fault {
   readonly reason: string;
 

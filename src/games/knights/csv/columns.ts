@@ -7,10 +7,10 @@ import type { Row } from './rows.js';
 
 export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'die' | 'xp' | 'trait';
 
-/** What each cell of a row holds, from the left. A cell that is left out is `undefined`. */
+/** A ColumnLayout says what each cell of a row holds, from the left. A cell that is not used is `undefined`. */
 export type ColumnLayout = readonly (Column | undefined)[];
 
-/** Tried against a heading without its case, accents, spaces and punctuation. */
+/** These patterns are matched against a heading after its capitals, accents, spaces and punctuation are removed. */
 const HEADINGS: readonly (readonly [Column | 'id', RegExp])[] = [
   ['id', /^(|(knight|row)?(id|no|nr|num|number)|index|idx|row|unnamed0)$/],
   ['kind', /^((row|record|entry)?(type|kind)|category)$/],
@@ -40,7 +40,7 @@ export function isHeader({ cells, commented }: Row): boolean {
 export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): ColumnLayout {
   const layout = cells.map((cell, index) => {
     const heading = columnOf(cell);
-    // Only a header can bring a trait, so that rows without one keep their six columns.
+    // A Trait column must be named in a header, so that a file with no header always has the usual six columns.
     const column = heading === 'trait' ? heading : columns.find((each) => each === heading);
     if (!column && (heading !== 'id' || index > 0)) {
       const guess = leven(fold(cell), 'trait') <= 2 ? ' Did you mean Trait?' : '';
@@ -56,7 +56,10 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
   return layout;
 }
 
-/** With no header, the rows vote on whether an id comes first. Judged alone, a row with a slip could pass for either. */
+/**
+ * Decides whether a file with no header has an id in its first column. The majority of rows decides, because one row
+ * with a mistake could be read either way.
+ */
 export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): ColumnLayout {
   const anchor = columns.includes('kind') ? 'kind' : 'die';
   const fits = anchor === 'kind' ? isKind : isDie;
@@ -68,7 +71,7 @@ export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): 
   return shifted > plain ? [undefined, ...columns] : columns;
 }
 
-/** Whether a comment names columns in another order than the one that the rows are read in. */
+/** Returns whether a comment names the columns in a different order from the order in which the rows are read. */
 export function reordersColumns({ cells }: Row, layout: ColumnLayout): boolean {
   const places = cells.map(columnOf).flatMap((column) => (!column || column === 'id' ? [] : layout.indexOf(column)));
   return places.length >= 3 && places.some((place, index) => place < (places[index - 1] ?? 0));

@@ -1,42 +1,56 @@
+// This folder reads CSV files as people and spreadsheets really write them. rows.ts splits the text into cells,
+// columns.ts finds which column is which, cells.ts reads one value, and table.ts and files.ts make records of them.
 import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
-import type { GameRecords, MobRecord } from '../model/attributes.js';
+import type { GameRecords } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import type { SourceFile, SourceFiles } from '../model/source-files.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
-import { makeRoster, type OnTrait, parseGameData, parseRoster } from './files.js';
+import { makeRoster, parseGameData, parseRoster, type TraitCell } from './files.js';
 import { withXp } from './roster-text.js';
 
-/** A CSV file's text or bytes, with the name that errors call it by. Bytes must be UTF-8, or UTF-16 with a byte-order mark. */
+/** A CSVFile has a file's text or bytes, and the name that errors call it by. Bytes must be UTF-8 or marked UTF-16. */
 export interface CSVFile {
   readonly name: string;
   readonly content: string | Uint8Array;
 }
 
-/** The two files of a game. One that is left out is the built-in one. */
+/** CSVFiles are the two files of a game. For a file that is left out, the built-in one is used. */
 export interface CSVFiles {
   readonly roster?: CSVFile | string;
   readonly data?: CSVFile | string;
 }
 
-/** A cell of a Trait column. Its place is kept, since only a game can tell whether it has such a trait. */
+/**
+ * A WrittenTrait is a cell of a Trait column. Its place is kept, so that the Expedition can report an unknown trait.
+ */
 export interface WrittenTrait {
   readonly name: string;
   readonly file: string;
   readonly line: number;
 }
 
-/** Game data that is read from CSV text and written back to it. It touches no file. */
+/**
+ * CSVGameData is game data that is read from CSV text, and written back to it. It never touches the disk.
+ *
+ * @example
+ * ```js
+ * import { CSVGameData } from 'underhall/knights';
+ *
+ * const data = CSVGameData.parse({ roster: 'Wenna,35,14,1,D8,0' });
+ * console.log(data.findKnight('wen').maxHp); // 35
+ * ```
+ */
 export class CSVGameData extends GameData {
-  /** What was left out or altered in reading, each with its file and line. */
+  /** The warnings say what was left out or changed in reading, each with its file and line. */
   readonly warnings: readonly string[];
 
-  /** By side, in the order of the records. */
-  #traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
-
-  #files: SourceFiles | undefined;
+  /** @internal These are the cells of the files' Trait columns, in the order of the records. */
+  traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
+  /** @internal These are the player's own files, if this data was read from any. */
+  files: SourceFiles | undefined;
 
   constructor(records: GameRecords, warnings: readonly string[] = []) {
     super(records);
@@ -48,41 +62,24 @@ export class CSVGameData extends GameData {
     checkFiles(files);
     const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
     const problems: string[] = [];
-    const written = new Map<MobRecord, WrittenTrait>();
-    const noteIn =
-      (file: string): OnTrait =>
-      (record, name, line) =>
-        written.set(record, { name, file, line });
-    const knights = read(roster, 'the roster', (text, file) => parseRoster(text, noteIn(file)), problems);
-    const rest = read(data, 'the game data', (text, file) => parseGameData(text, noteIn(file)), problems);
+    const knights = read(roster, 'the roster', parseRoster, problems);
+    const rest = read(data, 'the game data', parseGameData, problems);
     if (!knights || !rest) throw new InputError(problems);
     const parsed = new CSVGameData({ ...knights, ...rest }, [...knights.warnings, ...rest.warnings]);
     if (files.roster || files.data) {
       parsed.withFiles({ ...(files.roster && { roster: knights.file }), ...(files.data && { data: rest.file }) });
     }
-    const traitsOf = (side: readonly MobRecord[]): (WrittenTrait | undefined)[] =>
-      side.map((each) => written.get(each));
-    if (written.size > 0) parsed.#traits = { knights: traitsOf(knights.knights), monsters: traitsOf(rest.monsters) };
+    parsed.traits = { knights: knights.traits, monsters: rest.traits };
     return parsed;
-  }
-
-  /** @internal Returns the player's own files, if this data was read from any. */
-  get files(): SourceFiles | undefined {
-    return this.#files;
   }
 
   /** @internal Notes which files this data was read from. */
   withFiles(files: SourceFiles | undefined): this {
-    this.#files = files;
+    this.files = files;
     return this;
   }
 
-  /** @internal What a Trait column says of one of `records`. */
-  traitOf(side: 'knights' | 'monsters', index: number): WrittenTrait | undefined {
-    return this.#traits[side][index];
-  }
-
-  /** The roster's own text with today's XP in it. Knights that were not read from a roster get six plain columns. */
+  /** Returns the roster's own text with the present XP in it. Without such a text, it writes six plain columns. */
   serialize(): string {
     const { knights } = this.records;
     const text = this.files?.roster?.content;
@@ -94,7 +91,7 @@ export function filesOf(data: GameData): SourceFiles | undefined {
   return data instanceof CSVGameData ? data.files : undefined;
 }
 
-/** A file in the wrong place or under the wrong key would leave the built-in one to stand in for it. */
+/** If a program passed a file under the wrong key, the built-in file would be used with no warning. */
 function checkFiles(files: CSVFiles): void {
   const usage = 'CSVGameData.parse takes { roster, data }, each either CSV text or { name, content }.';
   checkArgument(typeof files === 'object' && files !== null && !ArrayBuffer.isView(files), usage);
@@ -112,20 +109,22 @@ function checkFiles(files: CSVFiles): void {
   checkArgument(!strays.some((value) => isFile(value) || (typeof value === 'string' && value.includes('\n'))), usage);
 }
 
-function read<T extends { warnings: string[] }>(
-  file: CSVFile | string,
+/** Parses one file, and adds the file's name to all that is said about it. If the file is bad, it adds to `problems`. */
+function read<T extends { traits: TraitCell[]; warnings: string[] }>(
+  given: CSVFile | string,
   unnamed: string,
-  parse: (text: string, file: string) => T,
+  parse: (text: string) => T,
   problems: string[],
-): (T & { file: SourceFile }) | undefined {
-  const { name, content } = typeof file === 'string' ? { name: unnamed, content: file } : file;
+): (Omit<T, 'traits'> & { traits: (WrittenTrait | undefined)[]; file: SourceFile }) | undefined {
+  const { name, content } = typeof given === 'string' ? { name: unnamed, content: given } : given;
   try {
     return inFile(name, () => {
       checkFileSize(content.length, MAX_FILE_BYTES);
       const text = typeof content === 'string' ? content : decodeText(content, { keepMark: true });
-      const result = parse(text, name);
+      const result = parse(text);
       const file = { name: tidyTitle(String(name).replace(/^.*[\\/]/s, '')), content: text };
-      return { ...result, file, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
+      const traits = result.traits.map((cell) => cell && { ...cell, file: name });
+      return { ...result, file, traits, warnings: result.warnings.map((warning) => `${name}, ${warning}`) };
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors.js';
 import { guardCell, makeTable, unguardCell } from '../../../core/text/csv.js';
+import { printable } from '../../../core/text/format.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import type { Decks } from '../model/game-data.js';
 import {
@@ -19,42 +20,40 @@ import { type CellReader, readTable, type Table } from './table.js';
 
 const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
 
-/** Is told what a Trait column says of a record. Only the Expedition has a use for it. */
-export type OnTrait = (record: MobRecord, trait: string, line: number) => void;
+/** This is one cell of a Trait column. Only the Expedition has a use for it. */
+export type TraitCell = { readonly name: string; readonly line: number } | undefined;
 
-/** Reads a roster. Throws `InputError` with every bad row. */
-export function parseRoster(text: string, onTrait?: OnTrait): { knights: KnightRecord[]; warnings: string[] } {
-  const { records, warnings } = readRoster(splitRows(text), onTrait);
-  return { knights: records, warnings };
+/** Reads a roster. `traits` is in the order of the knights. Throws one `InputError` that lists every bad row. */
+export function parseRoster(text: string): { knights: KnightRecord[]; traits: TraitCell[]; warnings: string[] } {
+  const table = readRoster(splitRows(text));
+  return { knights: table.records, traits: traitsIn(table), warnings: table.warnings };
 }
 
-/** Does the work of `parseRoster`, and also tells where in the file each knight stands. */
-export function readRoster(rows: readonly Row[], onTrait?: OnTrait): Table<KnightRecord> {
+/** Does the work of `parseRoster`, and also tells which row each knight was read from. */
+export function readRoster(rows: readonly Row[]): Table<KnightRecord> {
   if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
-  const table = readTable(rows, [...FIGURES, 'xp'], (cell, line) => noteTrait(readKnight(cell), cell, line, onTrait));
+  const table = readTable(rows, [...FIGURES, 'xp'], readKnight);
   if (table.records.length === 0) throw new InputError('there are no knights in it.');
   return table;
 }
 
-/** Reads monsters and fortunes. Throws `InputError` with every bad row. */
-export function parseGameData(
-  text: string,
-  onTrait?: OnTrait,
-): { monsters: MobRecord[]; fortunes: FortuneRecord[]; warnings: string[] } {
+/** Reads monsters and fortunes. `traits` is in the order of the monsters. Throws `InputError`, as `parseRoster` does. */
+export function parseGameData(text: string): Decks & { traits: TraitCell[]; warnings: string[] } {
   const rows = splitRows(text);
   if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
     throw new InputError('no row is a MOB or a FORTUNE: this looks like a roster, not game data.');
   }
-  const { records, warnings } = readTable(rows, ['kind', ...FIGURES], (cell, line) =>
+  const table = readTable(rows, ['kind', ...FIGURES], (cell) =>
     cell('kind', readKind) === 'monster'
-      ? { monster: noteTrait(readMob(cell), cell, line, onTrait) }
-      : { fortune: readFortune(cell) },
+      ? { monster: readFigures(cell, 1, readDie) }
+      : { fortune: readFigures(cell, -MAX_FIGURE, readOptionalDie) },
   );
-  const monsters = records.flatMap(({ monster }) => monster ?? []);
-  const fortunes = records.flatMap(({ fortune }) => fortune ?? []);
+  const monsters = table.records.flatMap(({ monster }) => monster ?? []);
+  const fortunes = table.records.flatMap(({ fortune }) => fortune ?? []);
   if (monsters.length === 0) throw new InputError('there is no monster (a MOB row) in it.');
   if (fortunes.length === 0) throw new InputError('there is no FORTUNE row in it.');
-  return { monsters, fortunes, warnings };
+  const traits = traitsIn(table).filter((_, index) => table.records[index]?.monster);
+  return { monsters, fortunes, traits, warnings: table.warnings };
 }
 
 /** Writes the six columns that other Knights of Legend programs read. */
@@ -62,7 +61,7 @@ export function makeRoster(knights: readonly KnightRecord[]): string {
   return makeTable(knights.map((knight) => [...cellsOf(knight), knight.xp]));
 }
 
-/** Whether two lists have the same knights in the same order. Their XP may differ. */
+/** Returns whether two lists have the same knights in the same order. Their XP may differ. */
 export function sameKnights(some: readonly KnightRecord[], others: readonly KnightRecord[]): boolean {
   const describe = (knights: readonly KnightRecord[]): string => JSON.stringify(knights.map(cellsOf));
   return describe(some) === describe(others);
@@ -79,12 +78,12 @@ function cellsOf({ name, maxHp, armor, hitModifier, damageDie }: FortuneRecord):
   return [guardCell(name), maxHp, armor, hitModifier, damageDie ?? '-'];
 }
 
-/** Whether a roster's text or game data's, for a front end that is handed files without being told which. */
+/** Tells game data from a roster, for a front end that is given files without being told which is which. */
 export function looksLikeGameData(text: string): boolean {
   return isGameData(splitRows(text));
 }
 
-/** A knight may be called Fortune, but then his row has no second word in it. */
+/** Most rows of game data have a kind, such as MOB, and also a name. A knight called Fortune has only the one word. */
 function isGameData(rows: readonly Row[]): boolean {
   const figured = rows.filter(({ cells, commented }) => !commented && cells.some(isNumber));
   const isWord = (cell: string): boolean => cell !== '' && !isNumber(cell) && !isDie(cell);
@@ -92,28 +91,17 @@ function isGameData(rows: readonly Row[]): boolean {
   return kinded.length > figured.length / 2;
 }
 
-function noteTrait<Fighter extends MobRecord>(
-  record: Fighter,
-  cell: CellReader,
-  line: number,
-  onTrait: OnTrait | undefined,
-): Fighter {
-  const trait = onTrait && cell('trait', unguardCell);
-  if (trait && trait !== '-') onTrait(record, trait, line);
-  return record;
+function traitsIn({ layout, recordRows }: Table<unknown>): TraitCell[] {
+  if (!layout.includes('trait')) return [];
+  return recordRows.map(({ cells, line }) => {
+    const name = unguardCell(printable(cells[layout.indexOf('trait')] ?? ''));
+    return name && name !== '-' ? { name, line } : undefined;
+  });
 }
 
-/** A spread would be neater, but slows a large roster. */
+/** `Object.assign` is used here because a spread makes a large roster load more slowly. */
 function readKnight(cell: CellReader): KnightRecord {
-  return Object.assign(readMob(cell), { xp: cell('xp', (xp) => readNumber(xp || '0', 0, MAX_XP)) });
-}
-
-function readMob(cell: CellReader): MobRecord {
-  return readFigures(cell, 1, readDie);
-}
-
-function readFortune(cell: CellReader): FortuneRecord {
-  return readFigures(cell, -MAX_FIGURE, readOptionalDie);
+  return Object.assign(readFigures(cell, 1, readDie), { xp: cell('xp', (xp) => readNumber(xp || '0', 0, MAX_XP)) });
 }
 
 function readFigures<Die>(

@@ -1,4 +1,4 @@
-// Writes XP into the text of the player's own roster, and leaves the rest of that text as he wrote it.
+// This file writes XP into the text of the player's own roster, and leaves the rest of that text unchanged.
 import { InputError } from '../../../core/errors.js';
 import { withMark } from '../../../core/text/csv.js';
 import type { KnightRecord } from '../model/attributes.js';
@@ -7,10 +7,10 @@ import { readRoster, sameKnights } from './files.js';
 import { cellsAsTyped, type Row, splitRows } from './rows.js';
 import type { Table } from './table.js';
 
-/** Finds the spaces and the quotation mark that may stand before a value, and those after it. */
+/** This pattern finds the spaces and the quotation mark that may stand before a value, and those after it. */
 const PADDED = /^(\s*"?\s*)[^"]*?(\s*"?\s*)$/;
 
-/** The roster's text with the XP of these knights. There is none if the text is not a roster of these very knights. */
+/** Returns the roster's text with the XP of these knights. It returns nothing if the text has other knights. */
 export function withXp(text: string, knights: readonly KnightRecord[]): string | undefined {
   const roster = tryRoster(text);
   if (!roster || !sameKnights(roster.table.records, knights)) return undefined;

@@ -4,22 +4,22 @@ import { figure, splitLines } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../model/attributes.js';
 import { isDie, isKind, isNumber } from './cells.js';
 
-/** One row of a file that is not blank. */
+/** A Row is one row of a file that is not blank. */
 export interface Row {
   readonly line: number;
-  /** How many lines it takes up. A quoted cell may hold line ends. */
+  /** The row takes up this many lines, because a quoted cell may contain line ends. */
   readonly span: number;
   readonly separator: string;
-  /** Trimmed, and without the empty ones after the last. */
+  /** The cells are trimmed, and empty cells at the end of the row are dropped. */
   readonly cells: readonly string[];
-  /** Starts with `#`. It is a comment, unless it proves to be a whole valid row. */
+  /** A row that starts with `#` is a comment, unless it turns out to be a whole valid row. */
   readonly commented: boolean;
-  /** Why it could not be split into cells. */
+  /** If the row could not be split into cells, this says why. */
   readonly broken?: string;
 }
 
 const SEPARATORS = [',', ';', '\t'];
-// Room for the 16,384 empty cells that a spreadsheet can put after the last one.
+// This limit leaves room for the 16,384 empty cells that a spreadsheet can put at the end of a row.
 const MAX_LINE = 20_000;
 const MAX_LINES_IN_A_CELL = 5;
 const ODD_SPACE = /[^\S ]|\u200b/;
@@ -30,7 +30,7 @@ export function tooManyRows(): InputError {
 
 /** Splits a file into rows. Each line is parsed by itself, so that one stray quote spoils one row only. */
 export function splitRows(text: string): Row[] {
-  // Ctrl-Z ends files from DOS, and from `copy` on Windows.
+  // Files from DOS, and files joined by `copy` on Windows, end with a Ctrl-Z character.
   const lines = splitLines(text.endsWith('\x1a') ? text.slice(0, -1) : text);
   const declared = /^"?sep=(.)"?[,;\t ]*$/i.exec(lines[0] ?? '')?.[1];
   const separator = declared && !/["\w]/.test(declared) ? declared : guessSeparator(lines);
@@ -39,7 +39,7 @@ export function splitRows(text: string): Row[] {
     const line = lines[index] ?? '';
     if (line.trim() === '') continue;
     const commented = /^\s*"?#/.test(line);
-    // A quote in a comment opens no cell. A lone # is no comment, but the heading of an id column.
+    // A comment never goes on to the next line. A lone # is not a comment, but the heading of an id column.
     const { cells, span, broken } = readRow(
       lines,
       index,
@@ -61,7 +61,7 @@ export function cellsAsTyped(text: string, separator: string): string[] {
   return text.match(new RegExp(`(?<=^|${edge})(?:${space}${quoted}${space}(?=${edge}|$)|[^${edge}]*)`, 'gu')) ?? [];
 }
 
-/** A quoted cell may run over a few lines. */
+/** Reads the row that starts at line `first`. While a quotation mark is open, it takes in more lines. */
 function readRow(
   lines: readonly string[],
   first: number,
@@ -84,7 +84,7 @@ function readRow(
 }
 
 function splitCells(text: string, separator: string): string[] | undefined {
-  // Setting up the parser takes longer than the rest of reading a row, and only quotes call for it.
+  // Papa Parse is slow to set up, so it is used only for rows that have quotation marks.
   const raw = text.includes('"') ? splitQuoted(text, separator) : text.split(separator);
   const cells = raw?.map((cell) => (ODD_SPACE.test(cell) ? evenSpaces(cell) : cell).trim());
   while (cells?.at(-1) === '') cells.pop();
@@ -101,19 +101,19 @@ function splitQuoted(text: string, separator: string): string[] | undefined {
   return errors.length > 0 ? undefined : (data[0] ?? []);
 }
 
-/** The parser takes a quote for a quote only when it touches the separator. */
+/** Removes the spaces around quoted cells, because Papa Parse sees a quotation mark only right beside a separator. */
 function hugQuotes(text: string, separator: string): string {
   const { edge, space, quoted } = patternsFor(separator);
   return text.replace(new RegExp(`(^|${edge})${space}(${quoted})${space}(?=${edge}|$)`, 'gu'), '$1$2');
 }
 
-/** Pieces of regular expressions: the separator, any spaces that are not the separator, and a quoted value. */
+/** Returns pieces of regular expressions: the separator, any spaces that are not the separator, and a quoted value. */
 function patternsFor(separator: string): { edge: string; space: string; quoted: string } {
   const edge = `\\u{${separator.charCodeAt(0).toString(16)}}`;
   return { edge, space: `[^\\S${edge}]*`, quoted: '"(?:[^"]|"")*"' };
 }
 
-/** The right separator is the one that lays bare the most figures. Counting cells is fooled by decimal commas. */
+/** Picks the separator that gives the most readable values. Just counting cells would be fooled by decimal commas. */
 function guessSeparator(lines: readonly string[]): string {
   const sample: string[] = [];
   for (const line of lines) {

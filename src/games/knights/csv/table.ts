@@ -7,12 +7,12 @@ import { type Row, tooManyRows } from './rows.js';
 
 const MAX_PROBLEMS = 20;
 
-/** Reads one column of the row in hand. At a fault the row is given up. */
+/** A CellReader reads one column of the present row. If the cell is bad, the rest of the row is skipped. */
 export type CellReader = <T>(column: Column, read: (cell: string) => T | Fault) => T;
 
 export interface Table<T> {
   readonly records: T[];
-  /** The row that each record was read from. */
+  /** This lists the row that each record was read from. */
   readonly recordRows: Row[];
   readonly header: Row | undefined;
   readonly layout: ColumnLayout;
@@ -23,7 +23,7 @@ export interface Table<T> {
 export function readTable<T>(
   rows: readonly Row[],
   columns: readonly Column[],
-  build: (cell: CellReader, line: number) => T,
+  build: (cell: CellReader) => T,
 ): Table<T> {
   const warnings: string[] = [];
   const start = startOfTable(rows);
@@ -41,7 +41,7 @@ export function readTable<T>(
   const recordRows: Row[] = [];
   const problems: Problem[] = [];
   for (const row of body) {
-    const record = readRow(row, layout, (cell) => build(cell, row.line));
+    const record = readRow(row, layout, build);
     if ('value' in record) {
       records.push(record.value);
       recordRows.push(row);
@@ -73,7 +73,7 @@ function startOfTable(rows: readonly Row[]): number {
   return rows.findIndex((row) => !(row.commented || isTitle(row)));
 }
 
-/** One cell, unless it is a row typed with another separator, which must not be dropped as a title. */
+/** A title has a single cell. So does a row that was typed with another separator, and that must not be dropped. */
 function isTitle(row: Row): boolean {
   return !row.broken && row.cells.filter(Boolean).length === 1 && !looksLikeRow(row);
 }
@@ -95,7 +95,7 @@ function readRow<T>(row: Row, layout: ColumnLayout, build: (cell: CellReader) =>
       index = layout.indexOf(column);
       const value = read(printable(cells[index] ?? ''));
       if (!(value instanceof Fault)) return value;
-      // A die out of its place means that the row is short or long, which says more than the cell does.
+      // A die in the wrong column means that a value is missing or extra, so the message says that too.
       const shifted = cells.some(isDie) && !isDie(cells[layout.indexOf('die')]) && column !== 'kind';
       const cause = shifted
         ? ` A value is ${cells.findIndex(isDie) < layout.indexOf('die') ? 'missing' : 'extra'}. ${order()}`

@@ -1,6 +1,6 @@
-/** The six dice. */
+/** These are the six dice that a fighter can roll for damage. */
 export const DiceType = { D4: 'D4', D6: 'D6', D8: 'D8', D10: 'D10', D12: 'D12', D20: 'D20' } as const;
-/** The name of a die. */
+/** A DiceType is the name of a die, such as 'D8'. */
 export type DiceType = keyof typeof DiceType;
 
 export const SIDES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };
@@ -15,7 +15,7 @@ export const MAX_KINDS = 100;
 /** In a campaign or an Expedition, a D20 roll of this or more hits whatever the armor. */
 export const SURE_HIT = 18;
 
-/** The four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
+/** Attributes are the four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
 export interface Attributes {
   readonly maxHp: number;
   readonly armor: number;
@@ -23,29 +23,29 @@ export interface Attributes {
   readonly damageDie: DiceType | null;
 }
 
-/** A fortune as plain data. */
+/** A FortuneRecord describes a fortune as plain data. */
 export interface FortuneRecord extends Attributes {
   readonly name: string;
 }
 
-/** A monster as plain data, unhurt. */
+/** A MobRecord describes an unhurt monster as plain data. */
 export interface MobRecord extends FortuneRecord {
   readonly damageDie: DiceType;
 }
 
-/** A knight as plain data, with no wounds and no fortune. */
+/** A KnightRecord describes a knight as plain data, with no wounds and no fortune. */
 export interface KnightRecord extends MobRecord {
   readonly xp: number;
 }
 
-/** What the two CSV files hold. */
+/** GameRecords are the contents of the two CSV files, as plain data. */
 export interface GameRecords {
   readonly knights: readonly KnightRecord[];
   readonly monsters: readonly MobRecord[];
   readonly fortunes: readonly FortuneRecord[];
 }
 
-/** How many faces of the D20 hit: the roll plus the modifier must be greater than the armor. */
+/** Returns how many faces of the D20 hit. The roll plus the modifier must be greater than the armor. */
 export function hittingFaces(hitModifier: number, armor: number): number {
   return Math.min(20, Math.max(0, 20 + hitModifier - armor));
 }

@@ -1,34 +1,38 @@
 import type { FortuneView } from './fortune.js';
 import type { MobView } from './mob.js';
 
-/** A campaign's own commands. Cards, roads and monsters are counted from 1, and knights are named by id. */
+/**
+ * These are the moves that only a campaign has. Cards, roads and monsters are counted from 1. Knights are named by id.
+ */
 export type CampaignMove = 'rest' | 'fight' | 'flee all' | `${'take' | 'road' | 'attack' | 'flee'} ${number}`;
 
-/** What sets a road apart: nothing, more XP, healing after each victory, or more XP and no fleeing. */
+/**
+ * A rich road pays double XP, a spring heals after each victory, and a narrow road pays double but allows no fleeing.
+ */
 export type RoadKind = 'plain' | 'rich' | 'spring' | 'narrow';
 
-/** One of the day's roads. */
+/** A RoadView is what the player sees of one of the day's roads. */
 export interface RoadView {
   readonly name: string;
   readonly level: number;
   readonly kind: RoadKind;
-  /** The XP that each victory adds to the haul. */
+  /** Each victory adds this much XP to what the knights bring home. */
   readonly bounty: number;
-  /** The monsters of each battle, in order. */
+  /** This lists the monsters of each battle, in order. */
   readonly battles: readonly (readonly MobView[])[];
-  /** The XP that each knight brings home from all of it. */
+  /** Each knight brings home this much XP if the party wins every battle. */
   readonly reward: number;
-  /** What else is special about it, in a few words. */
+  /** The note says in a few words what is special about the road. */
   readonly note?: string;
 }
 
-/** A knight's campaign so far. */
+/** A Service sums up what one knight has done in the campaign so far. */
 export interface Service {
   readonly id: number;
   readonly level: number;
-  /** The XP at which he gains his next level. */
+  /** The knight gains the next level at this much XP. */
   readonly nextLevelAt: number;
-  /** The day on which he fell and left the campaign, if he has. */
+  /** This is null unless the knight has fallen, which puts a knight out of the campaign. */
   readonly fellOnDay: number | null;
   readonly quests: number;
   readonly felled: number;
@@ -36,32 +40,31 @@ export interface Service {
   readonly flights: number;
 }
 
-/** What the player knows of a campaign, besides what every game of Knights shows. */
+/** A CampaignView is what the player knows of a campaign, besides what every game of Knights shows. */
 export interface CampaignView {
-  /** Counted from 1. It is `days + 1` when the company meets the lord. */
+  /** Days are counted from 1. The company meets the lord on day `days + 1`. */
   readonly day: number;
   readonly days: number;
   readonly lordLevel: number;
-  /** The lord first, then his guards, with their wounds. */
+  /** This lists the lord first and then his guards, with their wounds. */
   readonly lord: readonly MobView[];
-  /** One for each knight, by id. */
   readonly company: readonly Service[];
-  /** Empty on the last day. */
+  /** There are no roads on the last day. */
   readonly roads: readonly RoadView[];
-  /** The road that the party is on, counted from 1. */
+  /** This is the number of the road that the party is on, counted from 1. */
   readonly road: number | null;
-  /** The XP that each knight would bring home now. */
+  /** The haul is the XP that each knight would bring home if the party turned back now. */
   readonly haul: number;
-  /** The fortunes still on the table, and the id of the knight who takes the next. */
+  /** `offer` has the fortunes that are still on the table. `chooser` is the id of the knight who takes the next one. */
   readonly offer: readonly FortuneView[];
   readonly chooser: number | null;
-  /** The monster that `fight` would attack, counted from 1. */
+  /** This is the number of the monster that `fight` would attack, counted from 1. */
   readonly target: number | null;
-  /** The score so far. It never goes down, and is final when the campaign is over. */
+  /** The score never goes down. It is final when the campaign is over. */
   readonly score: number;
 }
 
-/** What happens in a campaign, besides the events of every game of Knights. */
+/** These are the events that only a campaign has. */
 export type CampaignEvent =
   | { readonly type: 'day'; readonly day: number }
   | { readonly type: 'set-out' }
@@ -71,21 +74,24 @@ export type CampaignEvent =
   | { readonly type: 'lord' }
   | { readonly type: 'campaign-ended'; readonly won: boolean };
 
-/** A reason why a battle waits for orders. `knight` is an id, and `monster` a place counted from 0, as in events. */
+/** A Stop says why a battle waits for the player. `knight` is an id, and `monster` is a place counted from 0. */
 export type Stop =
   | { readonly reason: 'first-round' | 'long-battle' }
   | { readonly reason: 'monster-fell'; readonly monster: number }
   | { readonly reason: 'knight-fell' | 'danger'; readonly knight: number };
 
-/** What one choice is likely to bring. */
+/** A Prospect says how one choice is likely to turn out. */
 export interface Prospect {
-  /** The chance of winning all that it commits the party to, if nobody flees. */
+  /** This is the chance of winning every battle that the choice leads to, if nobody flees. */
   readonly win: number;
-  /** How many knights are expected to fall on the way. */
+  /** This many knights fall in those battles, on average. */
   readonly falls: number;
-  /** For a road: the prospect of turning back after each battle. The last is that of the whole road. */
+  /** For a road, this lists the prospects of its first battle, its first two battles, and all three. */
   readonly battles?: readonly Prospect[];
 }
 
-/** The prospect of each choice in hand, under its command: `road 2`, `take 1`, `attack 3`, `y`, or `quest` for the lord. */
+/**
+ * A Forecast has the prospect of each possible choice, under its command: `road 2`, `take 1`, `attack 3`, `y` or
+ * `quest`.
+ */
 export type Forecast = Readonly<Record<string, Prospect>>;

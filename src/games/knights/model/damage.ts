@@ -1,4 +1,5 @@
 import { hittingFaces, type MobRecord, SIDES, SURE_HIT } from './attributes.js';
+import type { MobView } from './mob.js';
 
 export function hitChance(hitModifier: number, armor: number): number {
   return Math.max(21 - SURE_HIT, hittingFaces(hitModifier, armor)) / 20;
@@ -8,7 +9,17 @@ export function meanRoll({ damageDie }: MobRecord): number {
   return (SIDES[damageDie] + 1) / 2;
 }
 
-/** What one attack deals on average, misses included. */
+/** Returns the damage that one attack deals on average, misses included, in a battle with sure hits. */
 export function meanDamage(attacker: MobRecord, defender: MobRecord): number {
   return hitChance(attacker.hitModifier, defender.armor) * meanRoll(attacker);
+}
+
+/** Estimates how much damage a knight deals to such monsters before he falls. `damageOf` gives an attack's average. */
+export function might(knight: MobView, monsters: readonly MobRecord[], damageOf = meanDamage): number {
+  let [dealt, taken] = [0, 0];
+  for (const monster of monsters) {
+    dealt += damageOf(knight, monster);
+    taken += damageOf(monster, knight);
+  }
+  return (knight.hp * dealt) / taken;
 }

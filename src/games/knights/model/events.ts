@@ -3,30 +3,30 @@ import type { FortuneView } from './fortune.js';
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
 
-/** How a battle ended. A stand-off is not a win. */
+/** A BattleResult says how a battle ended. A stand-off is not a win. */
 export type BattleResult = 'victory' | 'defeat' | 'stand-off';
 
-/** A knight, by id, and a monster, by its place in the line-up counted from 0. */
+/** `knight` is an id, and `monster` is the monster's place in the battle, counted from 0. */
 interface Pair {
   readonly round: number;
   readonly knight: number;
   readonly monster: number;
 }
 
-/** One swing. `hp` is what the defender has left. */
+/** An AttackEvent tells of one attack. `hp` is the health that the defender has left. */
 export interface AttackEvent extends Pair {
   readonly type: 'attack';
   readonly by: 'knight' | 'monster';
-  /** The D20, before the modifier. */
+  /** This is the roll of the D20, before the modifier is added. */
   readonly roll: number;
   readonly modifier: number;
   readonly armor: number;
-  /** 0 for a miss. */
+  /** The damage is 0 if the attack missed. */
   readonly damage: number;
   readonly hp: number;
 }
 
-/** What happens within a battle. */
+/** A BattleEvent is something that happened within a battle. */
 export type BattleEvent =
   | { readonly type: 'battle'; readonly knights: readonly KnightView[]; readonly monsters: readonly MobView[] }
   | AttackEvent
@@ -37,7 +37,7 @@ export type BattleEvent =
   | { readonly type: 'monster-healed'; readonly monster: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'battle-ended'; readonly result: BattleResult; readonly rounds: number };
 
-/** Something that happened in Knights. Later releases may add kinds. */
+/** A KnightsEvent is something that happened in a game of Knights. Later releases may add more types. */
 export type KnightsEvent =
   | { readonly type: 'joined' | 'left'; readonly knight: number }
   | { readonly type: 'fortune'; readonly knight: number; readonly fortune: FortuneView }

@@ -1,7 +1,7 @@
 import type { Attributes, DiceType, FortuneRecord, MobRecord } from './attributes.js';
 import { checkRecord } from './checks.js';
 
-/** A fortune as the player sees it. */
+/** A FortuneView is what the player sees of a fortune. */
 export interface FortuneView {
   readonly name: string;
   readonly hpBonus: number;
@@ -10,7 +10,7 @@ export interface FortuneView {
   readonly damageDie: DiceType | null;
 }
 
-/** A card that a knight carries for one quest. Its figures add to his, and its die, if any, replaces his. */
+/** A Fortune is a card that a knight holds for a quest. Its figures add to the knight's, and its die replaces his. */
 export class Fortune implements Attributes {
   readonly name: string;
   readonly maxHp: number;
@@ -27,24 +27,22 @@ export class Fortune implements Attributes {
     this.damageDie = record.damageDie ?? null;
   }
 
-  /** The card as plain data. */
   observe(): FortuneView {
     const { name, maxHp, armor, hitModifier, damageDie } = this;
     return { name, hpBonus: maxHp, armorBonus: armor, hitBonus: hitModifier, damageDie };
   }
 }
 
-/** The inverse of `Fortune.observe`. */
+/** Turns a fortune's view back into its record. */
 export function cardOf({ name, hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): FortuneRecord {
   return { name, maxHp: hpBonus, armor: armorBonus, hitModifier: hitBonus, damageDie };
 }
 
-/** Health, or maximum health, with a fortune's bonus. A bad fortune stops at 1. */
+/** Adds a fortune's bonus to health, or to maximum health. A bad fortune can't take either below 1. */
 export function healthWith(health: number, card: Attributes): number {
   return Math.max(1, health + card.maxHp);
 }
 
-/** A knight's attributes with a fortune. */
 export function applyFortune(knight: MobRecord, card: Attributes): MobRecord {
   return {
     name: knight.name,

@@ -15,14 +15,14 @@ export function partyOf(state: KnightsView): KnightView[] {
   return state.party.flatMap((id) => knightOf(state, id) ?? []);
 }
 
-/** Monsters of one kind are numbered, to tell them apart. */
+/** Returns a monster's name. Monsters of the same kind also get a number, as in "Rat #2". */
 export function monsterName(monsters: readonly MobView[], index: number): string {
   const name = monsters[index]?.name ?? '';
   const among = (some: readonly MobView[]): number => some.filter((other) => other.name === name).length;
   return among(monsters) > 1 ? `${name} #${among(monsters.slice(0, index + 1))}` : name;
 }
 
-/** For the exports that take an observation, where a game or a session is easily passed instead. */
+/** A program might pass a game or a session in place of its observation, and get the text for the wrong rules. */
 export function checkView(state: KnightsView): void {
   checkArgument(
     Array.isArray(state?.party) && Array.isArray(state.knights),

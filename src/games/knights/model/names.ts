@@ -1,4 +1,4 @@
-// Unicode takes the accent off é, but has no such rule for these.
+// Unicode has a rule that takes the accent off é, but it has no such rule for these letters.
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
   ł: 'l',
@@ -11,7 +11,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   '’': "'",
 };
 
-/** A name without its letter case, accents and extra spaces, for comparing. */
+/** Returns a name without its capitals, accents and extra spaces, so that two names can be compared. */
 export function fold(name: string): string {
   return name
     .toLowerCase()
@@ -22,7 +22,7 @@ export function fold(name: string): string {
     .trim();
 }
 
-/** By id, else by exact name, else the first whose name contains the text. */
+/** Finds a knight by id, or else by exact name, or else the first whose name contains the text. */
 export function findByName<T extends { readonly id: number; readonly name: string }>(
   knights: readonly T[],
   text: string,

@@ -18,41 +18,40 @@ export const PARTY_FULL: Refusal = refuse('party-full', 'A party has at most fou
 
 export type RulesName = 'classic' | 'campaign';
 
-/** A command that changes the game. Knights are named by id. */
+/** A KnightsMove is a command that changes the game. Knights are named by id. */
 export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' | 'y' | 'n' | CampaignMove;
 
-/** What the player knows of a game of Knights. */
+/** A KnightsView is what the player knows of a game of Knights. */
 export interface KnightsView {
-  /** `quest` while the party waits to hear whether to go on. The classic rules have only that and `camp`. */
+  /** The status is `quest` while the player decides whether to go on. The classic rules use only `quest` and `camp`. */
   readonly status: 'camp' | 'quest' | 'fortune' | 'road' | 'battle' | 'won' | 'lost';
-  /** Ids, in joining order. */
+  /** This lists the ids of the party's knights, in the order in which they joined. */
   readonly party: readonly number[];
   readonly knights: readonly KnightView[];
-  /** The monsters of the latest battle. */
+  /** These are the monsters of the latest battle. */
   readonly monsters: readonly MobView[];
-  /** Battles won on this quest. */
+  /** This counts the battles won on the present quest. */
   readonly victories: number;
-  /** Present in a campaign only. */
   readonly campaign?: CampaignView;
 }
 
-/** Where a game of Knights came from. */
+/** A KnightsOrigin says how a game of Knights was started. */
 export interface KnightsOrigin extends GameOrigin {
-  /** Left out for the classic rules. */
+  /** A game under the classic rules leaves this out. */
   readonly rules?: 'campaign';
-  /** The level of a campaign's lord. */
+  /** This is the level of a campaign's lord. */
   readonly lord?: number;
   /** @internal These are the player's own CSV files, if the game was made from any. */
   readonly files?: SourceFiles;
 }
 
-/** A game of Knights, under the classic rules or the campaign's: a `KnightsGame` or a `Campaign`, and nothing else. */
+/** KnightsRules is a game of Knights under either set of rules: a `KnightsGame` or a `Campaign`. */
 export interface KnightsRules extends NoUndoGame<KnightsMove, KnightsEvent, KnightsView> {
   readonly setup: KnightsOrigin;
   readonly data: GameData;
 }
 
-/** The moves in camp that all rules have: picking a party, and setting out. */
+/** Returns the moves in camp that both sets of rules have: picking a party, and setting out. */
 export function campMoves(party: readonly Knight[], knights: readonly Knight[]): KnightsMove[] {
   const free = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
   return [

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { shownText, whole } from '../../../core/schema.js';
 import { DiceType, MAX_FIGURE, MAX_NAME, MAX_ROWS, MAX_XP, PARTY_SIZE } from './attributes.js';
 
-export const figure = whole(-MAX_FIGURE, MAX_FIGURE);
+export const figureSchema = whole(-MAX_FIGURE, MAX_FIGURE);
 const die = v.enum(DiceType);
-// The limit counts characters, and one character can take two UTF-16 units.
-const shared = { name: shownText(2 * MAX_NAME), armor: figure, hitModifier: figure };
+// MAX_NAME counts characters, and one character can take two places in a JavaScript string.
+const shared = { name: shownText(2 * MAX_NAME), armor: figureSchema, hitModifier: figureSchema };
 export const mob = { ...shared, maxHp: whole(1, MAX_FIGURE), damageDie: die };
-export const fortune = v.object({ ...shared, maxHp: figure, damageDie: v.nullable(die) });
+export const fortune = v.object({ ...shared, maxHp: figureSchema, damageDie: v.nullable(die) });
 
 export const knight = v.object({ ...mob, xp: whole(0, MAX_XP) });
 export const foes = rows(v.object({ ...mob, hp: whole(0) }), PARTY_SIZE);

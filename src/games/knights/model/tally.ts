@@ -1,6 +1,6 @@
 import type { KnightsEvent } from './events.js';
 
-/** What one knight did in a stretch of fighting. */
+/** A Tally adds up what one knight did in some events. `dealt` and `taken` are damage, and `felled` counts monsters. */
 export interface Tally {
   dealt: number;
   taken: number;

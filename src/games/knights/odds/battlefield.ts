@@ -1,11 +1,10 @@
 // This folder measures the chance of winning a battle, by fighting it many times. `CombatEngine` is too slow for that,
-// so `Battlefield` is a packed copy of its rules, which the tests compare with it. docs/odds.md explains the method.
+// so `Battlefield` is a packed copy of its rules, which the tests compare with it.
 import { checkArgument } from '../../../core/arguments.js';
 import { type Attributes, hittingFaces, SIDES, SURE_HIT } from '../model/attributes.js';
 import { MAX_ROUNDS } from '../model/combat-engine.js';
 import type { RulesName } from '../model/rules.js';
-import { advance, scramble } from './chance.js';
-import { drawThreats, threatTable } from './threats.js';
+import { advance } from './chance.js';
 
 /** The figures of a fighter or a fortune, with the die as its number of sides. A fortune with no die has 0 sides. */
 export interface Figures {
@@ -26,133 +25,124 @@ export function figuresOf({ maxHp, armor, hitModifier, damageDie }: Attributes, 
   return { hp, maxHp, armor, hitModifier, sides: damageDie ? SIDES[damageDie] : 0 };
 }
 
-/**
- * A Battlefield fights battles without making events. Place both sides, call `fight`, and then place the next two.
- *
- * Fighters have seats in the order in which they attack: 0 to 3 for knights, and 4 to 7 for monsters. A side is named by
- * its first seat, 0 or 4. A schedule is a set of attacks in 32 bits: a byte for each of four rounds, and a bit for each
- * seat. These sizes are written as numbers, because a bundler turns named constants into variables, which are slower.
- */
+export const NO_FORTUNE = figuresOf({ maxHp: 0, armor: 0, hitModifier: 0, damageDie: null });
+
+/** A Battlefield fights battles without making events. The fallen leave it, and the others stay for the next battle. */
 export class Battlefield {
-  /** This counts the turns in all battles so far. Unlike a clock, it gives the same measure on every machine. */
+  /** These count the standing fighters of each side. Set one to 0 to clear that side. */
+  knights = 0;
+  monsters = 0;
+  /** This counts the attacks in all battles so far. Unlike a clock, it gives the same measure on every machine. */
   work = 0;
-  /** These arrays hold the fighters' figures, by seat. After a battle, `hp` is 0 or less for those who fell. */
-  readonly hp = new Int32Array(8);
-  readonly #armor = new Int32Array(8);
-  readonly #hitModifier = new Int32Array(8);
-  readonly #sides = new Int32Array(8);
-  /** Each weapon packs three numbers, from the low bits up: the reach, the die's sides, and the highest attack total. */
-  readonly #weapons = new Int32Array(8);
-  readonly #table = threatTable();
+  /**
+   * Each fighter has five cells in a row: health, armor, hit modifier, sides of the die, and maximum health. The knights
+   * start at cell 0, and the monsters at cell 32. The code has these as plain numbers, because a bundler would turn
+   * named constants into variables, which are slower.
+   */
+  readonly #cells = new Int32Array(64);
   readonly #isCampaign: boolean;
+  #random = 0;
 
   /**
-   * A campaign's battle has sure hits and no limit on rounds. In each round its knights attack the first standing
-   * monster, and they attack at random only if that monster falls before their turn.
+   * A campaign's battle has sure hits and no limit on rounds. In each round its knights attack the first monster, and
+   * they attack at random only if that monster falls before their turn.
    */
   constructor(rules: RulesName) {
     this.#isCampaign = rules === 'campaign';
   }
 
-  place(seat: number, hp: number, armor: number, hitModifier: number, sides: number): void {
-    this.hp[seat] = hp;
-    this.#armor[seat] = armor;
-    this.#hitModifier[seat] = hitModifier;
-    this.#sides[seat] = sides;
+  addKnight(knight: Figures, fortune = NO_FORTUNE): void {
+    this.#place(5 * this.knights++, knight, fortune);
   }
 
-  /** Fights with the given number of each side, and returns whether the knights won. `seed` is 32 random bits. */
-  fight(knights: number, monsters: number, seed: number): boolean {
-    const table = this.#table;
-    const weapons = this.#weapons;
-    const hp = this.hp;
-    const armor = this.#armor;
-    const sureFaces = this.#isCampaign ? 21 - SURE_HIT : 0;
-    let random = seed | 0;
-    // The low four bits of `foes` count the knights' standing foes, and the next four count the monsters' foes.
-    let foes = monsters | (knights << 4);
-    // Each hexadecimal digit of `line` is a seat. The standing fighters of a side are kept together, in their order.
-    let line = 0x76543210;
-    let alive = everyRound(((1 << knights) - 1) | (((1 << monsters) - 1) << 4));
-    this.#arm(0, monsters, sureFaces);
-    this.#arm(4, knights, sureFaces);
+  addMonster(monster: Figures): void {
+    this.#place(32 + 5 * this.monsters++, monster, NO_FORTUNE);
+  }
 
-    for (let round = 0; round < MAX_ROUNDS || sureFaces > 0; round += 8) {
-      // Few battles last 56 rounds, so most never spend time on this check.
-      if (round % 64 === 56 && sureFaces === 0 && this.#isHopeless(knights, monsters, MAX_ROUNDS - round)) break;
-      this.work += 8 * (knights + monsters);
+  /** Restores a share of each knight's maximum health, rounded up. */
+  healKnights(share: number): void {
+    for (let knight = 0; knight < 5 * this.knights; knight += 5) {
+      const maxHp = this.#cells[knight + 4] as number;
+      this.#cells[knight] = Math.min(maxHp, (this.#cells[knight] as number) + Math.ceil(maxHp * share));
+    }
+  }
 
-      // 1. Schedule the attacks of eight rounds that could hit. Empty seats draw too, as a fixed loop is quicker.
-      let schedule = 0;
-      let nextSchedule = 0;
-      for (let seat = 0; seat < 8; seat++) {
+  /** Fights to the end, and returns whether the knights won. Each side needs a fighter. `seed` is 32 random bits. */
+  fight(seed: number): boolean {
+    this.#random = seed;
+    // MAX_ROUNDS is a multiple of 40, and every battle that reaches it is hopeless.
+    for (let rounds = 40; this.#fightRounds(40); rounds += 40) {
+      if (!this.#isCampaign && this.#isHopeless(rounds)) break;
+    }
+    return this.monsters === 0;
+  }
+
+  /** Fights at most this many rounds, and returns whether both sides still stand. */
+  #fightRounds(rounds: number): boolean {
+    const cells = this.#cells;
+    const highestMiss = (this.#isCampaign ? SURE_HIT - 1 : 20) | 0;
+    const sideThatAims = this.#isCampaign ? 0 : -1;
+    let random = this.#random | 0;
+    let attackers = this.knights | 0;
+    let defenders = this.monsters | 0;
+
+    // A round has two halves: first the knights attack, and then the monsters. `side` is the attackers' first cell.
+    for (let half = 0, side = 0; half < 2 * rounds; half++, side ^= 32) {
+      this.work += attackers;
+      let targets = side === sideThatAims ? 1 : defenders;
+      for (let attacker = side, end = side + 5 * attackers; attacker < end; attacker += 5) {
+        // One random number picks the target, the face of the D20, and the damage.
         random = advance(random);
-        const rounds = drawThreats(table, (weapons[seat] as number) & 31, scramble(random));
-        schedule |= inRounds(rounds & 15) << seat;
-        nextSchedule |= inRounds(rounds >> 4) << seat;
+        const aim = choose(random >>> 5, targets);
+        const roll = choose(aim, 20);
+        const target = ((side ^ 32) + 5 * chosen(aim)) | 0;
+        const face = chosen(roll) + 1;
+        const damage = chosen(choose(roll, cells[attacker + 3] as number)) + 1;
+        const shortfall = ((cells[target + 1] as number) - face - (cells[attacker + 2] as number)) | 0;
+        // `hit` is all ones if the total beats the armor or the face is a sure hit, and else zero. An `if` is slower.
+        const hit = (shortfall | (highestMiss - face)) >> 31;
+        const left = ((cells[target] as number) - (damage & hit)) | 0;
+        cells[target] = left;
+        if (left > 0) continue;
+        defenders = this.#remove(target);
+        targets = defenders;
+        if (defenders === 0) return false;
       }
-      schedule &= alive;
-
-      for (let half = 0; half < 2; half++, schedule = nextSchedule & alive) {
-        // The attacks in `aimed` go to the first standing monster.
-        let aimed = sureFaces > 0 ? 0x0f0f0f0f : 0;
-        while (schedule !== 0) {
-          // 2. Take the next attack, which is the lowest bit, off the schedule.
-          const attack = schedule & -schedule;
-          const turn = 31 - Math.clz32(attack);
-          const side = turn & 4;
-          const weapon = weapons[turn & 7] as number;
-          schedule ^= attack;
-          random = advance(random);
-
-          // 3. One random number picks the target, the face of the D20 (counted down from 20), and the damage.
-          const aim = choose(scramble(random) >>> 5, aimed & attack ? 1 : (foes >> side) & 7);
-          const roll = choose(aim, weapon & 31);
-          const blow = choose(roll, (weapon >> 5) & 31);
-          const place = 4 * ((side ^ 4) | chosen(aim));
-          const target = (line >> place) & 7;
-          const total = (weapon >> 10) - chosen(roll);
-          // `hit` is all ones for a hit, and zero for a miss. The processor would often guess an `if` wrong.
-          const hit = (((armor[target] as number) - total) | (chosen(roll) - sureFaces)) >> 31;
-          const left = ((hp[target] as number) - ((chosen(blow) + 1) & hit)) | 0;
-          hp[target] = left;
-          if (left > 0) continue;
-
-          // 4. The target falls. The fighters behind it move up, and its remaining attacks leave the schedule.
-          foes -= 1 << side;
-          if (((foes >> side) & 7) === 0) return side === 0;
-          const behind = (-1 << place) & (0xffff << (4 * (side ^ 4)));
-          line = (line & ~behind) | ((line >> 4) & behind);
-          aimed &= ~(0xff << (turn & 24));
-          alive &= ~everyRound(1 << target);
-          schedule &= alive;
-        }
-      }
+      const nextAttackers = defenders;
+      defenders = attackers;
+      attackers = nextAttackers;
     }
-    return false;
+    this.#random = random;
+    return true;
   }
 
-  /** Fills in one side's weapons. A fighter's reach is the number of D20 faces that hit the worst armored foe. */
-  #arm(side: number, foes: number, sureFaces: number): void {
-    const enemy = side ^ 4;
-    let weakest = this.#armor[enemy] as number;
-    for (let foe = 1; foe < 4; foe++) weakest = lesser(weakest, this.#armor[enemy + lesser(foe, foes - 1)] as number);
-    for (let seat = side; seat < side + 4; seat++) {
-      const modifier = this.#hitModifier[seat] as number;
-      const reach = Math.max(sureFaces, hittingFaces(modifier, weakest));
-      this.#weapons[seat] = reach | ((this.#sides[seat] as number) << 5) | ((20 + modifier) << 10);
-    }
+  #place(first: number, fighter: Figures, fortune: Figures): void {
+    const cells = this.#cells;
+    cells[first] = Math.max(1, fighter.hp + fortune.hp);
+    cells[first + 1] = fighter.armor + fortune.armor;
+    cells[first + 2] = fighter.hitModifier + fortune.hitModifier;
+    cells[first + 3] = fortune.sides || fighter.sides;
+    cells[first + 4] = fighter.maxHp + fortune.maxHp;
   }
 
-  /** Returns whether some monster would outlast the rounds that are left, even if every hit dealt its most damage. */
-  #isHopeless(knights: number, monsters: number, roundsLeft: number): boolean {
-    for (let monster = 4; monster < 4 + monsters; monster++) {
+  /** Moves up the fighters who stand behind a fallen one, and returns how many of that side are left. */
+  #remove(fallen: number): number {
+    const cells = this.#cells;
+    const left = fallen < 32 ? --this.knights : --this.monsters;
+    for (let cell = fallen, end = (fallen & 32) + 5 * left; cell < end; cell++) cells[cell] = cells[cell + 5] as number;
+    return left;
+  }
+
+  /** Returns whether some monster would outlast the last round, even if every knight who can hit it dealt his most. */
+  #isHopeless(rounds: number): boolean {
+    const cells = this.#cells;
+    for (let monster = 32; monster < 32 + 5 * this.monsters; monster += 5) {
       let most = 0;
-      for (let knight = 0; knight < knights; knight++) {
-        const faces = hittingFaces(this.#hitModifier[knight] as number, this.#armor[monster] as number);
-        if (faces > 0 && (this.hp[knight] as number) > 0) most += this.#sides[knight] as number;
+      for (let knight = 0; knight < 5 * this.knights; knight += 5) {
+        const faces = hittingFaces(cells[knight + 2] as number, cells[monster + 1] as number);
+        if (faces > 0) most += cells[knight + 3] as number;
       }
-      if (most * roundsLeft < (this.hp[monster] as number)) return true;
+      if (most * (MAX_ROUNDS - rounds) < (cells[monster] as number)) return true;
     }
     return false;
   }
@@ -168,19 +158,4 @@ function choose(fraction: number, options: number): number {
 
 function chosen(choice: number): number {
   return choice >>> 27;
-}
-
-/** Returns the schedule in which the given seats attack in all four rounds. */
-function everyRound(seats: number): number {
-  return Math.imul(seats, 0x01010101);
-}
-
-/** Returns the schedule in which seat 0 attacks in the given rounds. `rounds` has a bit for each of the four. */
-function inRounds(rounds: number): number {
-  return Math.imul(rounds, 0x00204081) & 0x01010101;
-}
-
-/** This gives the same answer as `Math.min`, but has no branch for the processor to guess wrong. */
-function lesser(a: number, b: number): number {
-  return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }

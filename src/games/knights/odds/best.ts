@@ -1,76 +1,88 @@
-import { checkOptions } from '../../../core/arguments.js';
-import { InputError } from '../../../core/errors.js';
+import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import { runToEnd } from '../../../core/jobs.js';
-import { type GameRecords, type KnightRecord, PARTY_SIZE } from '../model/attributes.js';
+import { type GameRecords, hittingFaces, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import { meanRoll, might } from '../model/damage.js';
 import { recordsOf } from '../model/game-data.js';
 import { figuresOf } from './battlefield.js';
 import { type Odds, oddsOf } from './estimate.js';
 import { race } from './race.js';
 import { type PartyMember, Simulator } from './simulator.js';
-import { byStrength } from './strength.js';
 
 export const USUAL_TOP = 5;
 const MAX_TOP = 100;
 export const WANTED_MARGIN = 0.005;
 
-/** Every party of a roster this large is tried: 27,405 of them. */
+/** If a roster has at most this many knights, every party is tried. Thirty knights make 27,405 parties. */
 const WHOLE_ROSTER = 30;
-/** From a larger one the strongest get a trial, and the best of those make the shortlist. */
+/** In a larger roster, only this many of the strongest knights are tried, and the best of them make a shortlist. */
 const ON_TRIAL = 500;
 const SHORTLIST = 20;
+/** A knight's strength is estimated against at most this many kinds of monster. */
+const SAMPLE = 32;
 
-/** The work shared among the reported parties. Only dozens of them, with battles of hundreds of rounds, use it up. */
+/** Measuring the winning parties stops after this many attacks in all. Only very long battles reach the limit. */
 const MEASURING_WORK = 4_000_000_000;
 const BATCH = 1000;
 
 interface RankedParty extends Odds {
-  /** The knights' ids, in party order. */
+  /** This lists the knights' ids, in the party's order. */
   readonly party: readonly number[];
 }
 
-/** What `bestParties` found. */
+/** A Ranking is the answer of `bestParties`. */
 export interface Ranking {
-  /** Best first. */
+  /** The best party comes first. */
   readonly parties: readonly RankedParty[];
-  /** How many knights the parties were made from. Fewer than the roster has means that a shortlist was used. */
+  /** The parties were made from this many knights. If the roster has more, a shortlist was used. */
   readonly considered: number;
-  /** How many parties were tried. */
+  /** `tried` counts the parties that were tried, and `battles` counts all the battles that were simulated. */
   readonly tried: number;
-  /** How many battles it took in all. */
   readonly battles: number;
 }
 
-/** What to ask `bestParties` for. */
+/** BestOptions are the options of `bestParties`. */
 export interface BestOptions {
-  /** How many parties to report. */
+  /** This many parties are reported. The default is 5. */
   readonly top?: number;
   readonly seed?: string;
 }
 
-interface Candidate extends KnightRecord, PartyMember {
-  readonly id: number;
-}
+type Party = readonly (PartyMember & { readonly id: number })[];
 
-type Party = readonly Candidate[];
-
-/** The parties of four likeliest to win the first battle of a quest, from a `GameData` or its records. A seed keeps its answer. */
+/**
+ * Finds the parties that are likeliest to win the first battle of a quest. The same seed gives the same answer.
+ *
+ * @example
+ * ```js
+ * import { bestParties, CSVGameData } from 'underhall/knights';
+ *
+ * console.log(bestParties(CSVGameData.parse(), { top: 1 }).parties[0].party); // the four knights' ids
+ * ```
+ */
 export function bestParties(records: GameRecords, options: BestOptions = {}): Ranking {
   return runToEnd(rankingParties(records, options));
 }
 
-/** `bestParties` in small steps, after each of which it yields the share that is done. */
+/** Does the work of `bestParties` in small steps. After each step it yields the share of the work that is done. */
 export function* rankingParties(records: GameRecords, options: BestOptions = {}): Generator<number, Ranking> {
   checkOptions(options, '{ top: 3 }');
   const { top = USUAL_TOP, seed = '' } = options;
   const { knights, monsters, fortunes } = recordsOf(records);
-  if (!knights.length || !monsters.length) throw new InputError('A battle needs at least one knight and one monster.');
-  if (!Number.isInteger(top) || top < 1 || top > MAX_TOP) {
-    throw new InputError(`The number of parties to list must be from 1 to ${MAX_TOP}.`);
-  }
+  checkArgument(knights.length && monsters.length, 'A battle needs at least one knight and one monster.');
+  checkArgument(
+    Number.isInteger(top) && top >= 1 && top <= MAX_TOP,
+    `The number of parties to list must be from 1 to ${MAX_TOP}.`,
+  );
   const simulator = new Simulator(monsters, fortunes, seed);
-  const roster = knights.map((knight, index) => ({ ...knight, id: index + 1, figures: figuresOf(knight) }));
-  const strongest = byStrength(roster, monsters);
-  const start = roster.length > WHOLE_ROSTER ? 0.3 : 0;
+  const sample = monsters.filter((_, index) => index % Math.ceil(monsters.length / SAMPLE) === 0);
+  const strongest: Party = knights
+    .map((knight, index) => ({
+      id: index + 1,
+      figures: figuresOf(knight),
+      might: might({ ...knight, hp: knight.maxHp }, sample, roughDamage),
+    }))
+    .sort((a, b) => b.might - a.might);
+  const start = knights.length > WHOLE_ROSTER ? 0.3 : 0;
   const pool = start > 0 ? yield* stage(0, start, shortlist(simulator, strongest, seed)) : strongest;
 
   const parties = [...choices(pool, Math.min(PARTY_SIZE, pool.length))];
@@ -80,14 +92,19 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
   return { parties: ranked, considered: pool.length, tried: parties.length, battles: simulator.battles };
 }
 
-/** Tries each knight in a party of four of himself. */
+/** Estimates an attack's average damage. Half a face is added, because a fortune can turn "never" into "seldom". */
+function roughDamage(attacker: MobRecord, defender: MobRecord): number {
+  return (hittingFaces(attacker.hitModifier, defender.armor) + 0.5) * meanRoll(attacker);
+}
+
+/** Finds the best knights, by racing parties that each have four copies of one knight. */
 function* shortlist(simulator: Simulator, strongest: Party, seed: string): Generator<number, Party> {
   const trials = strongest.slice(0, ON_TRIAL).map((knight) => Array.from({ length: PARTY_SIZE }, () => knight));
   const winners = yield* race(simulator, trials, SHORTLIST, seed);
   return winners.flatMap((party) => party.slice(0, 1));
 }
 
-/** Fresh battles, so that the luck that won a party its place is no part of its figure. */
+/** Measures each party in new battles, because the winners of a race were partly lucky in it. */
 function* measure(simulator: Simulator, parties: readonly Party[]): Generator<number, RankedParty[]> {
   const ranked: RankedParty[] = [];
   for (const party of parties) {
@@ -105,7 +122,7 @@ function* measure(simulator: Simulator, parties: readonly Party[]): Generator<nu
   return ranked.sort((a, b) => b.win - a.win);
 }
 
-/** Every way to choose `size` of the first `among` items, those that use only early items first. */
+/** Yields every way to choose `size` of the first `among` items. Choices that use only early items come first. */
 function* choices<T>(items: readonly T[], size: number, among: number = items.length): Generator<T[]> {
   if (size === 0) return yield [];
   for (let last = size - 1; last < among; last++) {
@@ -113,7 +130,7 @@ function* choices<T>(items: readonly T[], size: number, among: number = items.le
   }
 }
 
-/** Runs one part of the job, and reports its progress as a stretch of the whole. */
+/** Runs one part of a job, and converts that part's progress to the range from `from` to `to`. */
 function* stage<T>(from: number, to: number, job: Generator<number, T>): Generator<number, T> {
   for (;;) {
     const step = job.next();

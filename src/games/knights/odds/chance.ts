@@ -1,15 +1,10 @@
 // The simulations take their random numbers from this generator, because one roll of the game's `Dice` takes longer
-// than a whole simulated attack. It is a 32-bit linear congruential generator whose output is scrambled, as in PCG.
+// than a whole simulated attack. It is a 32-bit linear congruential generator.
 import { Dice } from '../../../core/dice.js';
 
-/** Returns the generator's next state. A loop that must be very fast keeps the state in a variable of its own. */
+/** Returns the next state, whose high bits are the most random. A very fast loop keeps the state in a variable. */
 export function advance(state: number): number {
   return (Math.imul(state, 0x2c9277b5) + 0x3c6ef35f) | 0;
-}
-
-/** Turns a state into 32 random bits. The high bits are the most random. */
-export function scramble(state: number): number {
-  return Math.imul(state ^ (state >>> 15), 0x735a2d97);
 }
 
 /** A Chance holds the generator's state. Two that start with the same state draw the same numbers. */
@@ -24,10 +19,10 @@ export class Chance {
     return new Chance(Dice.fromSeed(seed, stream).state[0] as number);
   }
 
-  /** Returns 32 random bits. */
+  /** Returns 32 random bits. They are scrambled, so that they can serve as the state of another generator. */
   next(): number {
     this.#state = advance(this.#state);
-    return scramble(this.#state);
+    return Math.imul(this.#state ^ (this.#state >>> 15), 0x735a2d97);
   }
 
   /** Returns a whole number from 0 up to, but not including, `limit`. */

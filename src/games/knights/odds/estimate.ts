@@ -12,45 +12,55 @@ import { type PartyMember, Simulator } from './simulator.js';
 export const USUAL_BATTLES = 100_000;
 const MAX_BATTLES = 100_000_000;
 
-/** In attacks: enough for the usual number of ordinary battles, and a moment's work whatever the data. */
+/** An estimate stops after this many attacks, unless the caller asks for an exact number of battles. */
 const WORK_BUDGET = 30_000_000;
 const BATCH = 100;
 
 /** A 95% interval reaches this many standard errors to each side. */
 const Z = 1.96;
 
-/** The outcome of many simulated battles. */
+/** Odds are the outcome of many simulated battles. */
 export interface Odds {
   readonly battles: number;
-  /** The share of the battles that the party won. A stand-off is not a win. */
+  /** This is the share of the battles that the party won. A stand-off is not a win. */
   readonly win: number;
-  /** Half the width of the 95% interval. */
+  /** The true chance is within this margin of `win`, with 95% confidence. */
   readonly margin: number;
 }
 
-/** A party, and what it may meet. */
+/** A Matchup is a party and the monsters that it may meet. */
 export interface Matchup {
-  /** One to four knights in party order, with their present health. */
+  /** The party has one to four knights, in order, with their present health. */
   readonly party: readonly MobView[];
-  /** The kinds to draw from: one monster, up to as many as the party has knights. */
+  /** Each battle draws from these kinds: at least one monster, and at most as many as the party has knights. */
   readonly monsters: readonly MobRecord[];
-  /** Each knight first draws one of these. One whose view shows a fortune already draws none. */
+  /** Before each battle, every knight who holds no fortune draws one of these. */
   readonly fortunes?: readonly FortuneRecord[];
 }
 
-/** How `estimateOdds` goes about it. */
+/** OddsOptions are the options of `estimateOdds`. */
 export interface OddsOptions {
-  /** Exactly this many. Left out, 100,000, or fewer if they are very long. */
+  /** Exactly this many battles are fought. The default is 100,000, or fewer if they are very long. */
   readonly battles?: number;
   readonly seed?: string;
 }
 
-/** The party's chance of winning its next battle. The same seed gives the same answer. */
+/**
+ * Estimates a party's chance of winning its next battle. The same seed gives the same answer.
+ *
+ * @example
+ * ```js
+ * import { CSVGameData, estimateOdds } from 'underhall/knights';
+ *
+ * const { knights, monsters, fortunes } = CSVGameData.parse();
+ * console.log(estimateOdds({ party: knights.slice(0, 4), monsters, fortunes }).win); // about 0.75
+ * ```
+ */
 export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds {
   return runToEnd(estimating(matchup, options));
 }
 
-/** `estimateOdds` in small steps, after each of which it yields the share that is done. */
+/** Does the work of `estimateOdds` in small steps. After each step it yields the share of the work that is done. */
 export function* estimating(matchup: Matchup, options: OddsOptions = {}): Generator<number, Odds> {
   checkOptions(options, '{ battles: 1000 }');
   const { battles, seed = '' } = options;
@@ -77,7 +87,7 @@ function memberOf(knight: MobView): PartyMember {
   return { figures: figuresOf(checkRecord(knight, 'knight'), knight.hp), holdsFortune: holdsFortune(knight) };
 }
 
-/** The margin is Wilson's, which unlike the textbook one doesn't shrink to nothing when every battle goes one way. */
+/** The margin is that of Wilson's interval, which stays above 0 even when every battle is won, or every one is lost. */
 export function oddsOf(wins: number, battles: number): Odds {
   const win = wins / battles;
   const margin = (Z * Math.sqrt(wins * (1 - win) + Z ** 2 / 4)) / (battles + Z ** 2);

@@ -10,7 +10,6 @@ import { Mob } from '../model/mob.js';
 import { bestParties, rankingParties } from './best.js';
 import { Chance } from './chance.js';
 import { estimateOdds, oddsOf } from './estimate.js';
-import { drawThreats, threatTable } from './threats.js';
 
 function fighter(maxHp, armor, hitModifier, damageDie, hp = maxHp) {
   return { name: 'Someone', maxHp, armor, hitModifier, damageDie, hp, xp: 0 };
@@ -111,22 +110,6 @@ test.each([1, 2, 8])('Chance draws numbers that are even and independent, %i apa
   }
   // Chi-squared with 399 degrees of freedom exceeds this once in a thousand.
   expect(pairs.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(492);
-});
-
-test('the threat table gives every pattern its chance', () => {
-  const table = threatTable();
-  for (let faces = 0; faces <= 20; faces++) {
-    const shares = new Float64Array(256);
-    table.subarray(faces * 256, faces * 256 + 256).forEach((column, own) => {
-      shares[own] += (column >>> 8) / 2 ** 32;
-      shares[drawThreats(table, faces, (own << 24) | 0xffffff)] += 1 / 256 - (column >>> 8) / 2 ** 32;
-    });
-    const errors = shares.map((share, pattern) => {
-      const hits = pattern.toString(2).replaceAll('0', '').length;
-      return Math.abs(share - (faces / 20) ** hits * (1 - faces / 20) ** (8 - hits));
-    });
-    expect(Math.max(...errors)).toBeLessThan(1e-7);
-  }
 });
 
 describe('bestParties', () => {

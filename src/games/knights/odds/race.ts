@@ -2,16 +2,16 @@ import { Chance } from './chance.js';
 import { oddsOf } from './estimate.js';
 import type { PartyMember, Simulator } from './simulator.js';
 
-/** Each heat is as long as all those before it, so the last survivors have fought 16,384 battles. */
+/** A race has heats, and these are the battles that each party fights in them. Each heat is split into laps. */
 const HEATS = [32, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192];
 const LAPS = 8;
 
-/** The battles that a heat shares out. Where ties leave too many parties for that, the best so far go on. */
+/** A heat has about this many battles in all. If too many parties are left for that, only the best so far go on. */
 const HEAT_BATTLES = 80_000;
-/** A heat of very long battles ends after the lap that passes this much work. */
+/** If battles are very long, a heat ends with the lap in which it passes this many attacks. */
 const HEAT_WORK = 150_000_000;
 
-/** The places beyond those asked for that a crowded heat keeps open. */
+/** However crowded a heat is, it keeps this many more parties than the caller asked for. */
 const SPARE = 4;
 
 interface Entry<T> {
@@ -20,8 +20,8 @@ interface Entry<T> {
 }
 
 /**
- * Finds the `places` best parties, spending few battles on the hopeless and many on the close, and yields the share
- * that is done. Ties go to the earlier party. It returns no scores: a winner's score is flattered by his luck.
+ * Finds the `places` best parties, and yields the share of the work that is done. Weak parties drop out early, so most
+ * battles are spent on the close contenders. In a tie, the earlier party wins.
  */
 export function* race<T extends PartyMember>(
   simulator: Simulator,
@@ -38,7 +38,7 @@ export function* race<T extends PartyMember>(
     if (entries.length <= places) break;
     const limit = simulator.work + HEAT_WORK;
     for (let lap = 0; lap < LAPS && simulator.work < limit; lap++) {
-      // Everyone meets the same monsters with the same fortunes, so that the luck of that draw favours nobody.
+      // Every party meets the same monsters with the same fortunes, so that a lucky draw favours none of them.
       const encounters = Chance.fromSeed(seed, `race: ${heat} ${lap}`).next();
       for (const [index, entry] of entries.entries()) {
         entry.wins += simulator.wins(entry.party, battles / LAPS, new Chance(encounters));
@@ -51,7 +51,7 @@ export function* race<T extends PartyMember>(
   return entries.slice(0, places).map(({ party }) => party);
 }
 
-/** Drops those whose interval lies wholly below that of the party in the last place. */
+/** Drops the parties that are clearly worse than the party in the last winning place. */
 function contenders<T>(ranked: readonly Entry<T>[], places: number, battles: number): Entry<T>[] {
   const last = oddsOf(ranked[places - 1]?.wins ?? 0, battles);
   return ranked.filter(({ wins }) => {

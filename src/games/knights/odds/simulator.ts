@@ -1,6 +1,6 @@
 import type { FortuneRecord, MobRecord } from '../model/attributes.js';
 import { checkRecord } from '../model/checks.js';
-import { Battlefield, type Figures, figuresOf } from './battlefield.js';
+import { Battlefield, type Figures, figuresOf, NO_FORTUNE } from './battlefield.js';
 import { Chance } from './chance.js';
 
 export interface PartyMember {
@@ -9,9 +9,7 @@ export interface PartyMember {
   readonly holdsFortune?: boolean;
 }
 
-const NO_FORTUNE = figuresOf({ maxHp: 0, armor: 0, hitModifier: 0, damageDie: null });
-
-/** Setting up a battle takes about as long as this many turns of fighting. */
+/** Setting up a battle takes about as long as this many attacks. */
 const LINE_UP_WORK = 20;
 
 /** A Simulator sends parties into the first battle of a classic quest, over and over. */
@@ -30,7 +28,7 @@ export class Simulator {
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
 
-  /** Returns the work done so far, counted in turns. */
+  /** Returns the work done so far, counted in attacks. */
   get work(): number {
     return this.#field.work + this.battles * LINE_UP_WORK;
   }
@@ -45,20 +43,15 @@ export class Simulator {
 
   #battle(party: readonly PartyMember[], encounters: Chance): boolean {
     const field = this.#field;
-    let standing = 0;
+    field.knights = 0;
+    field.monsters = 0;
     for (const { figures, holdsFortune } of party) {
-      const { hp, armor, hitModifier, sides } = figures;
-      if (hp <= 0) continue;
-      const drawn = this.#fortunes[encounters.below(this.#fortunes.length)] as Figures;
-      const fortune = holdsFortune ? NO_FORTUNE : drawn;
-      const health = Math.max(1, hp + fortune.hp);
-      field.place(standing++, health, armor + fortune.armor, hitModifier + fortune.hitModifier, fortune.sides || sides);
+      const fortune = this.#fortunes[encounters.below(this.#fortunes.length)];
+      if (figures.hp > 0) field.addKnight(figures, holdsFortune ? NO_FORTUNE : fortune);
     }
-    const monsters = 1 + encounters.below(party.length);
-    for (let seat = 4; seat < 4 + monsters; seat++) {
-      const { hp, armor, hitModifier, sides } = this.#monsters[encounters.below(this.#monsters.length)] as Figures;
-      field.place(seat, hp, armor, hitModifier, sides);
+    for (let count = 1 + encounters.below(party.length); count > 0; count--) {
+      field.addMonster(this.#monsters[encounters.below(this.#monsters.length)] as Figures);
     }
-    return standing > 0 && field.fight(standing, monsters, this.#attacks.next());
+    return field.knights > 0 && field.fight(this.#attacks.next());
   }
 }
