@@ -44,8 +44,9 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
     party.map((knight) => holdersOf(knight, index < dealt ? [] : fortunes, orders.flat())),
   );
   const field = new Battlefield('campaign');
+  const chance = Chance.fromSeed('', 'forecast');
 
-  function fightUntilBeaten(chance: Chance): void {
+  function fightUntilBeaten(): void {
     let sent = 0;
     field.knights = 0;
     for (const stage of stages) {
@@ -55,7 +56,7 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
         if (field.knights === 0 && sent === choices.length) return;
         if (field.knights === 0) sendIn(field, expected(choices[sent++]), chance);
         const stood = field.knights;
-        field.fight(chance.next());
+        field.fight();
         stage.falls += stood - field.knights;
       }
       stage.wins++;
@@ -63,10 +64,11 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
     }
   }
 
-  const seeds = Chance.fromSeed('', 'forecast');
   let trials = 0;
   while (trials < MOST_TRIALS && field.work + trials * SETTING_UP < attacks) {
-    fightUntilBeaten(new Chance(seeds.next()));
+    // Steps of this size (the golden ratio) spread the trials' rolls evenly, so good and bad luck cancel sooner.
+    field.random = Math.imul(trials + 1, 0x9e3779b9);
+    fightUntilBeaten();
     if (++trials === SAFE_AFTER && stages.every(({ falls }) => falls === 0)) break;
   }
 

@@ -34,6 +34,8 @@ export class Battlefield {
   monsters = 0;
   /** This counts the attacks in all battles so far. Unlike a clock, it gives the same measure on every machine. */
   work = 0;
+  /** This is the state of the generator in chance.ts. Each battle goes on from where the last one left it. */
+  random = 0;
   /**
    * Each fighter has five cells in a row: health, armor, hit modifier, sides of the die, and maximum health. The knights
    * start at cell 0, and the monsters at cell 32. The code has these as plain numbers, because a bundler would turn
@@ -41,7 +43,6 @@ export class Battlefield {
    */
   readonly #cells = new Int32Array(64);
   readonly #isCampaign: boolean;
-  #random = 0;
 
   /**
    * A campaign's battle has sure hits and no limit on rounds. In each round its knights attack the first monster, and
@@ -67,9 +68,8 @@ export class Battlefield {
     }
   }
 
-  /** Fights to the end, and returns whether the knights won. Each side needs a fighter. `seed` is 32 random bits. */
-  fight(seed: number): boolean {
-    this.#random = seed;
+  /** Fights to the end, and returns whether the knights won. Each side needs a fighter. */
+  fight(): boolean {
     // MAX_ROUNDS is a multiple of 40, and every battle that reaches it is hopeless.
     for (let rounds = 40; this.#fightRounds(40); rounds += 40) {
       if (!this.#isCampaign && this.#isHopeless(rounds)) break;
@@ -82,12 +82,12 @@ export class Battlefield {
     const cells = this.#cells;
     const highestMiss = (this.#isCampaign ? SURE_HIT - 1 : 20) | 0;
     const sideThatAims = this.#isCampaign ? 0 : -1;
-    let random = this.#random | 0;
+    let random = this.random | 0;
     let attackers = this.knights | 0;
     let defenders = this.monsters | 0;
 
     // A round has two halves: first the knights attack, and then the monsters. `side` is the attackers' first cell.
-    for (let half = 0, side = 0; half < 2 * rounds; half++, side ^= 32) {
+    for (let half = 0, side = 0; half < 2 * rounds && attackers > 0; half++, side ^= 32) {
       this.work += attackers;
       let targets = side === sideThatAims ? 1 : defenders;
       for (let attacker = side, end = side + 5 * attackers; attacker < end; attacker += 5) {
@@ -106,14 +106,14 @@ export class Battlefield {
         if (left > 0) continue;
         defenders = this.#remove(target);
         targets = defenders;
-        if (defenders === 0) return false;
+        if (defenders === 0) break;
       }
       const nextAttackers = defenders;
       defenders = attackers;
       attackers = nextAttackers;
     }
-    this.#random = random;
-    return true;
+    this.random = random;
+    return attackers > 0;
   }
 
   #place(first: number, fighter: Figures, fortune: Figures): void {

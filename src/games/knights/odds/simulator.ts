@@ -52,6 +52,7 @@ export class Simulator {
     for (let count = 1 + encounters.below(party.length); count > 0; count--) {
       field.addMonster(this.#monsters[encounters.below(this.#monsters.length)] as Figures);
     }
-    return field.knights > 0 && field.fight(this.#attacks.next());
+    field.random = this.#attacks.next();
+    return field.knights > 0 && field.fight();
   }
 }
