@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Token } from '../caves/scene/index.js';
-import { KnightFigure } from '../knights/scene/index.js';
+import { KnightFigure } from '../knights/poster-cast.js';
 
 const KNIGHT = { name: '', hp: 1, maxHp: 1, hitModifier: 0, xp: 0, fortune: null };
 const size = (share: number): Record<string, string | number> => ({

@@ -1,5 +1,9 @@
 import type { JSX } from 'preact';
-import { KnightFigure, MonsterFigure } from './scene/index.js';
+import { KnightFigure } from './figures/knight.js';
+import { MonsterFigure } from './figures/monster.js';
+
+// Another poster takes the knight from here and not from the scene, so that the home page does not load the battle.
+export { KnightFigure };
 
 const FIGHTER = { name: 'Dragon', hp: 135, maxHp: 135, hitModifier: 0, xp: 0, fortune: null };
 

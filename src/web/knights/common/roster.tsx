@@ -7,7 +7,7 @@ import { Portrait, Stats } from '../scene/portrait.js';
 import styles from './roster.module.css';
 
 export function KnightGrid({ children }: { children: ComponentChildren }): JSX.Element {
-  return <div class={styles.roster}>{children}</div>;
+  return <div class={clsx('scrolling', styles.roster)}>{children}</div>;
 }
 
 interface KnightCardProps {
