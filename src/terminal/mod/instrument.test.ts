@@ -92,6 +92,28 @@ test.each(
       left: '3 - this.board.caves.reduce((sum, { worn = 0 }) => sum + worn, 0)',
       spend: 'cave.worn = (cave.worn ?? 0) + 1',
     },
+    "a Map's own field": {
+      fields: 'bag = new Map();',
+      left: '(this.bag.left ?? 3)',
+      spend: 'this.bag.left = (this.bag.left ?? 3) - 1',
+    },
+    "a field of a Set's subclass": {
+      outside: 'class Bag extends Set { left = 3; add(item) { this.left--; return super.add(item) } }',
+      fields: 'bag = new Bag();',
+      left: 'this.bag.left',
+      spend: 'this.bag.add(this.bag.left)',
+    },
+    'a field with a symbol for its name': {
+      outside: 'const LEFT = Symbol();',
+      left: '(this[LEFT] ?? 3)',
+      spend: 'this[LEFT] = (this[LEFT] ?? 3) - 1',
+    },
+    'a field that is not enumerable': {
+      fields:
+        "constructor(...all) { super(...all); Object.defineProperty(this, 'left', { value: 3, writable: true }) }",
+      left: 'this.left',
+      spend: 'this.left--',
+    },
     'the board': { left: '(this.board.left ?? 3)', spend: '[this.board.left] = [(this.board.left ?? 3) - 1]' },
   }),
 )('state in %s is followed by undo, the solver, hints and saves', async (_, parts) => {
@@ -125,6 +147,7 @@ test.each([
   ],
   [{ fields: 'static left = 3;', spend: 'this.constructor.left--' }, 'line 6: this.constructor is kept outside'],
   [{ fields: 'static #left = 3;', spend: 'Tired.#left--' }, 'line 6: Tired is kept outside'],
+  [{ outside: 'const seen = [];', spend: '[].push.call(seen, 1)' }, 'line 6: seen is kept outside'],
   [{ spend: 'globalThis.left = 1' }, 'line 6: globalThis is kept outside'],
   [
     { outside: 'function counter(n) { return () => n-- }', fields: 'next = counter(3);', spend: 'this.next()' },

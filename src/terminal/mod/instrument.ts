@@ -56,7 +56,9 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
     CallExpression: ({ callee, arguments: [first] }) => {
       if (callee.type !== 'MemberExpression' || callee.computed) return;
       const { object, property } = callee;
-      if (CHANGING_FUNCTION.test(textOf(callee))) {
+      // In `Array.prototype.push.call(list, 1)`, the object that changes is the first argument too.
+      const borrowed = /\.(\w+)\.(call|apply)$/.exec(textOf(callee))?.[1];
+      if (CHANGING_FUNCTION.test(textOf(callee)) || CHANGING_METHOD.test(borrowed ?? '')) {
         if (first && first.type !== 'SpreadElement') guardObject('change', first);
       } else if (CHANGING_METHOD.test(textOf(property))) {
         guardObject('changeByMethod', object);

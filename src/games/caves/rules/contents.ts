@@ -2,6 +2,7 @@
 // class, an array, a Map or a Set.
 
 import { Dice, type DiceState } from '../../../core/dice.js';
+import { checkInMod } from '../../../mod-support/checks.js';
 
 /** The contents of an object are its pairs of a key and a value. */
 export type Contents = readonly (readonly [key: unknown, value: unknown])[];
@@ -14,6 +15,9 @@ export const PRIVATE_PREFIX = '__private';
  */
 export const SHARED: WeakSet<object> = new WeakSet();
 
+/** In the contents of a Map or a Set, this key stands between its fields and its entries. */
+const ENTRIES = Symbol('entries');
+
 export function isReference(value: unknown): value is object {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
 }
@@ -25,14 +29,14 @@ export function isPrototype(object: object): boolean {
 
 /** Getters are left out of the contents, because they hold no value of their own. */
 export function contentsOf(object: object): Contents {
-  if ((object instanceof Map || object instanceof Set) && !isPrototype(object)) return [...object.entries()];
   if (object instanceof Dice) return [['state', object.state.join()]];
   const contents: [unknown, unknown][] = [];
   for (const key of Reflect.ownKeys(object)) {
     const field = Object.getOwnPropertyDescriptor(object, key);
     if (field && 'value' in field) contents.push([key, field.value]);
   }
-  return contents;
+  const hasEntries = (object instanceof Map || object instanceof Set) && !isPrototype(object);
+  return hasEntries ? [...contents, [ENTRIES, undefined], ...object.entries()] : contents;
 }
 
 export function areSame(contents: Contents, other: Contents): boolean {
@@ -45,17 +49,28 @@ export function areSame(contents: Contents, other: Contents): boolean {
 export function refill(object: object, now: Contents, wanted: Contents): void {
   if (areSame(now, wanted)) return;
   if (object instanceof Map || object instanceof Set) {
+    const fieldsIn = (contents: Contents): number => contents.findIndex(([key]) => key === ENTRIES);
     object.clear();
-    for (const [key, value] of wanted) object instanceof Map ? object.set(key, value) : object.add(value);
+    for (const [key, value] of wanted.slice(fieldsIn(wanted) + 1))
+      object instanceof Map ? object.set(key, value) : object.add(value);
+    // The fields come last, because a subclass's own `set` or `add` may have changed them.
+    const refilled = contentsOf(object);
+    refillFields(object, refilled.slice(0, fieldsIn(refilled)), wanted.slice(0, fieldsIn(wanted)));
   } else if (object instanceof Dice) {
     object.state = String(wanted[0]?.[1]).split(',').map(Number) as unknown as DiceState;
   } else {
-    // A mod can see the order of the keys, so every key after the first difference is put in again.
-    const firstChange = now.findIndex(([key], index) => key !== wanted[index]?.[0]);
-    if (firstChange >= 0)
-      for (const [key] of now.slice(firstChange)) Reflect.deleteProperty(object, key as PropertyKey);
-    for (const [key, value] of wanted) Reflect.set(object, key as PropertyKey, value);
+    refillFields(object, now, wanted);
   }
+}
+
+function refillFields(object: object, now: Contents, wanted: Contents): void {
+  // A mod can see the order of the keys, so every key after the first difference is put in again.
+  const firstChange = now.findIndex(([key], index) => key !== wanted[index]?.[0]);
+  for (const [key] of firstChange < 0 ? [] : now.slice(firstChange)) {
+    const isGone = Reflect.deleteProperty(object, key as PropertyKey) || wanted.some(([kept]) => kept === key);
+    checkInMod(isGone, String(key), `undo can't remove the field ${String(key)}. Make it with a plain assignment.`);
+  }
+  for (const [key, value] of wanted) Reflect.set(object, key as PropertyKey, value);
 }
 
 /** Makes a new object of the same class, for `refill` to fill. */

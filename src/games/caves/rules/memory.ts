@@ -18,9 +18,9 @@ import {
   SHARED,
 } from './contents.js';
 
-/** The game's own fields come first in a cave and in a board. Any field after them was added by a mod. */
-const CAVE_FIELDS = Object.keys(new Cave(0, 0)).length;
-const BOARD_FIELDS = Object.keys(new Board(['A$'])).length;
+/** These fields of a cave and of a board belong to the game. Any other field was added by a mod. */
+const CAVE_FIELDS: readonly unknown[] = Object.keys(new Cave(0, 0));
+const BOARD_FIELDS: readonly unknown[] = Object.keys(new Board(['A$']));
 
 /** Every member has these fields, and a view shows them in other ways. */
 const USUAL_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'obstacle'];
@@ -160,14 +160,13 @@ function standIn(lost: Character, board: Board): Character {
 }
 
 function hasState(cave: Cave): boolean {
-  return Object.keys(cave).length > CAVE_FIELDS;
+  return Reflect.ownKeys(cave).length > CAVE_FIELDS.length;
 }
 
 /** Returns the contents of an object, without the fields that belong to the game itself. */
 function stateOf(object: object): Contents {
-  if (object instanceof Cave) return Object.entries(object).slice(CAVE_FIELDS);
-  if (object instanceof Board) return Object.entries(object).slice(BOARD_FIELDS);
-  return object instanceof Character ? Object.entries(object) : contentsOf(object);
+  const gameFields = object instanceof Cave ? CAVE_FIELDS : object instanceof Board ? BOARD_FIELDS : [];
+  return contentsOf(object).filter(([key]) => !gameFields.includes(key));
 }
 
 const sharedNumbers = new WeakMap<object, number>();
