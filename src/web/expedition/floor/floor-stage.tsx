@@ -4,6 +4,7 @@ import { count } from '../../../core/text/format.js';
 import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { cavesOf } from '../../../expedition/rules/outlook.js';
+import { Price } from '../../../expedition/rules/price.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
@@ -72,7 +73,9 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
         <b>No way yet</b>
       </Spot>
     );
-  const dark = Math.max(0, wish.length - model.view.oil);
+  const { moves, burnt, dark } = new Price(model.view, wish);
+  // A label is wider than a cave, so near an edge of the board it grows toward the middle.
+  const side = place.column < 2 ? 'start' : place.column > (caves.board[0]?.length ?? 0) - 3 ? 'end' : 'center';
   return (
     <>
       {footstepsOf(caves, wish, FLOOR_RULES)
@@ -81,7 +84,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
           <TrailDot key={index} at={to} diamond={member !== 'A'} />
         ))}
       <Spot at={place} class={clsx(styles.price, dark > 0 && styles.noWay)}>
-        <b>{dark ? `${count(wish.length, 'step')}, ${dark} dark` : `−${wish.length} oil`}</b>
+        <b style={{ justifySelf: side }}>{dark ? `${count(moves.length, 'step')}, ${dark} dark` : `−${burnt} oil`}</b>
       </Spot>
     </>
   );
