@@ -25,6 +25,8 @@ export interface Save {
   readonly unended?: string;
   /** If the setup is a snapshot, these are the entries that led to it. They are only used to compare two saves. */
   readonly folded?: SaveHistory;
+  /** The saves of earlier games that were won in the same file. */
+  readonly wins?: readonly string[];
 }
 
 /** The fingerprint of a setup, and the entries that followed it. */
@@ -39,6 +41,7 @@ const headerSchema = v.object({
   game: shownText(40),
   rules: whole(1),
   setup: v.unknown(),
+  wins: v.optional(v.array(v.string())),
   // The game can be played without these two fields, so a fault in them is ignored.
   id: v.fallback(v.optional(v.string()), undefined),
   folded: v.fallback(v.optional(foldedSchema), undefined),
@@ -73,8 +76,8 @@ function unquote(text: string): string {
   return typeof move === 'string' ? move : text;
 }
 
-export function makeSave({ game, rules, id, setup, entries, folded }: Save): string {
-  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded }), ...entries].join('\n')}\n`;
+export function makeSave({ game, rules, id, setup, entries, folded, wins }: Save): string {
+  return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded, wins }), ...entries].join('\n')}\n`;
 }
 
 /** Returns the earliest setup that a save knows of, and every entry since then. */
@@ -106,7 +109,7 @@ export function fingerprintOf(data: unknown): string {
 /** Reads a save's header and lines, without playing them. Throws `InputError`. */
 export function parseSave(text: string): Save {
   // The header, one entry too many and the unended line are enough to tell that a save is too long.
-  const [first = '', ...rest] = splitLines(text, MAX_ENTRIES + 3);
+  const [first = '', ...rest] = splitLines(text.trimStart(), MAX_ENTRIES + 3);
   const entries = rest.slice(0, -1);
   if (entries.length > MAX_ENTRIES) throw new InputError('this save is longer than the limit of 200,000 moves.');
   return { ...parseHeader(first), entries, unended: rest.at(-1)?.trimEnd() || undefined };

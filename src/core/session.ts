@@ -56,10 +56,12 @@ export class Session<G extends Game> {
   journal: Journal | undefined;
   /** @internal The game's id in its save. A front end chooses it when it first stores the game. */
   id: string | undefined;
+  /** @internal The wins of earlier games, which this game's save carries along. */
+  earlierWins: readonly string[] | undefined;
 
   /** This is `game` again, with a type that TypeScript can narrow by its `history`. */
   readonly #rules: Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
-  /** What the first line of the save holds, apart from the id. */
+  /** What the first line of the save holds, apart from the two fields above. */
   #header: Omit<Save, 'entries'>;
   #entries: string[] = [];
   readonly #made: MoveOf<G>[] = [];
@@ -95,6 +97,7 @@ export class Session<G extends Game> {
     // A reopened game keeps the version of the rules that it began with.
     session.#header = { ...session.#header, rules: save.rules, folded: save.folded };
     session.id = save.id;
+    session.earlierWins = save.wins;
     return session;
   }
 
@@ -204,7 +207,7 @@ export class Session<G extends Game> {
       this.#rules.history === 'no-undo' || this.#rules.observe().moves === this.#made.length,
       "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
     );
-    return makeSave({ ...this.#header, id: this.id, entries: this.#entries });
+    return makeSave({ ...this.#header, id: this.id, wins: this.earlierWins, entries: this.#entries });
   }
 
   /** In a game with no undo, replaces the entries with a snapshot. The session also does this by itself. */

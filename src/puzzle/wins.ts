@@ -14,12 +14,12 @@ const MOST_WINS_OF_ONE_SAVE = 10;
 
 /** Turns the save of a won game into the win to store. A win in a set keeps only the board that was won. */
 export function winOf(text: string): string {
-  const save = parseSave(text);
+  const save = { ...parseSave(text), id: undefined, wins: undefined };
   const { set, ...setup } = save.setup as Origin;
   const board = set?.boards[set.number - 1];
-  if (!set || !board) return makeSave({ ...save, id: undefined });
+  if (!set || !board) return makeSave(save);
   const title = setup.title ?? tidyTitle(boardName(set.name, set.number));
-  return makeSave({ ...save, id: undefined, setup: { ...setup, title, set: { boards: [board], number: 1 } } });
+  return makeSave({ ...save, setup: { ...setup, title, set: { boards: [board], number: 1 } } });
 }
 
 /** Finds the moments at which a save's game was won, even if it was undone later. Throws `InputError`. */

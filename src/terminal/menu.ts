@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
 import { CATALOG, GAME_NAMES, type GameName, PUZZLE_NAMES } from '../catalog.js';
 import type { GameDefinition } from '../core/game.js';
+import { fingerprintOf } from '../core/save.js';
 import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
+import type { Origin } from '../puzzle/origin.js';
 import { eachLine } from './io/input.js';
 import { fullScreenPossible, paint, write } from './io/output.js';
 import { listSaves } from './saves/home.js';
@@ -76,12 +78,19 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
 
 /** Yields a choice for each automatic save that is worth going back to, the last played first. */
 async function* unfinishedGames(): AsyncGenerator<Choice, undefined> {
+  const setsSeen = new Set<string>();
   for (const path of listSaves()) {
     const name = GAME_NAMES.find((each) => basename(path).startsWith(`${each}-`));
     if (!name) continue;
     const { kind, title, progress }: GameDefinition = await CATALOG[name].load();
     const session = tryReadSession(kind, path);
-    if (!session || !worthKeeping(session)) continue;
+    if (!session) continue;
+    // A set goes on from the board that was played last, even if that board is won.
+    const { set }: Origin = session.game.setup;
+    const nameOfSet = fingerprintOf(set?.boards ?? []);
+    const goesOn = set && set.number < set.boards.length && !setsSeen.has(nameOfSet);
+    setsSeen.add(nameOfSet);
+    if (!goesOn && !worthKeeping(session)) continue;
     const about = `${title(session.game.setup)}: ${progress(session.observe())}`;
     yield { name: capitalize(name), about, command: [name, '--save', path] };
   }

@@ -103,3 +103,19 @@ test('a backup may be larger than a save, and have its fields in any order', () 
   const text = JSON.stringify({ ...rest, draft: '.'.repeat(51 * 2 ** 20), underhallBackup });
   expect(json(['review', file('a.backup', text)])).toMatchObject([{ result: 'won' }]);
 });
+
+test('a pasted save may begin with blank lines', () => {
+  expect(json(['review', file('a.save', `\n \n${caves(['AE', 'AE'])}`)])).toMatchObject([{ status: 'won' }]);
+});
+
+test('a named save keeps every win that was made in it, until --new sets it aside', () => {
+  const [save, set] = [join(folder(), 'a.save'), file('set.txt', '; One\nA$\n\n; Two\nA.$\n')];
+  const rowsOf = (path) => json(['review', path]).map(({ puzzle, stars }) => `${puzzle} ${stars}`);
+  json(['caves', '--board', set, '--save', save], ['AE', 'retry', 'next', 'AE']);
+  expect(rowsOf(save)).toEqual(['One 3', 'Two 0']);
+  json(['caves', '--save', save], ['AE', 'restart', 'new']);
+  expect(rowsOf(save)).toEqual(['One 3', 'Two 3']);
+  const { stderr } = run(['caves', '--save', save, '--new']);
+  expect(rowsOf(/kept as (.*)\./.exec(stderr)[1])).toEqual(['One 3', 'Two 3']);
+  expect(json(['review', save])).toMatchObject([{ moves: 0 }]);
+});

@@ -141,6 +141,14 @@ test('earlier unfinished games are in the menu, and won ones are not', () => {
   expect(stdout).toContain('Moves: 2');
 });
 
+test('the menu has a set whose last game is won, once, until no board is left', () => {
+  const [home, set] = [folder(), file('set.txt', '; One\nA$\n\n; Two\nA$.\n\n; Three\nA$..\n')];
+  json(['caves', '--board', set, '--resume'], ['AE', 'next', 'AE'], { home });
+  expect(run([], { home }).stdout.match(/\w+: won/g)).toEqual(['Two: won']);
+  json(['caves', '--resume'], ['next', 'AE'], { home });
+  expect(run([], { home }).stdout).not.toContain(': won');
+});
+
 test('old won games are cleared away, and old unfinished ones never', () => {
   const home = folder();
   json(['tunnel', '--resume'], ['left', ...Array(40).fill('new')], { home });

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { isGameName, isPuzzleName, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
 import { catchInputError } from '../../core/errors.js';
 import { parseSave } from '../../core/save.js';
-import type { Backup } from '../../core/storage/backup.js';
+import { type Backup, isBackup } from '../../core/storage/backup.js';
 import { compareScores } from '../../puzzle/coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { setSchema } from '../../puzzle/origin.js';
@@ -12,11 +12,20 @@ import { fingerprintOfBoard, recordKey } from '../../puzzle/records.js';
 import { boardName } from '../../puzzle/sets.js';
 import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
 
+/** Whether a file gets a row for each board. A save does if it carries the wins of earlier games. */
+export function hasSeveralGames(text: string): boolean {
+  return isBackup(text) || winsCarriedBy(text).length > 0;
+}
+
+function winsCarriedBy(save: string): readonly string[] {
+  return catchInputError(() => parseSave(save))?.wins ?? [];
+}
+
 /** Returns the saves and the wins that are worth a review. Each has a name by which an error message can refer to it. */
 export function gamesOfBackup(file: string, { saves, wins = [] }: Backup): { name: string; save: string }[] {
   return [
     ...saves.map((save, index) => ({ name: `${file}, game ${index + 1}`, save })),
-    ...wins.map((save, index) => ({ name: `${file}, win ${index + 1}`, save })),
+    ...[...wins, ...saves.flatMap(winsCarriedBy)].map((save, index) => ({ name: `${file}, win ${index + 1}`, save })),
   ].filter(({ save }) => !isPassedOver(save));
 }
 

@@ -12,7 +12,7 @@ import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { winsIn } from '../../puzzle/wins.js';
 import type { LoadedMod } from '../mod/load.js';
 import { checkModForMarking } from '../mod/match.js';
-import { gamesOfBackup, rowsOfBackup } from './backup-marks.js';
+import { gamesOfBackup, hasSeveralGames, rowsOfBackup } from './backup-marks.js';
 import type { GameMark, Mark } from './mark-sheet.js';
 
 type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
@@ -82,7 +82,7 @@ function markOf(file: string, { review, ...puzzle }: Reviewed): GameMark {
 
 /** Returns the saves in a file. Each has a name by which an error message can refer to it. */
 function contentsOf(file: string, text: string): { games: { name: string; save: string }[]; backup?: Backup } {
-  if (!isBackup(text)) return { games: [{ name: file, save: text }] };
-  const backup = inFile(file, () => parseBackup(text));
+  if (!hasSeveralGames(text)) return { games: [{ name: file, save: text }] };
+  const backup = isBackup(text) ? inFile(file, () => parseBackup(text)) : { records: {}, saves: [text] };
   return { games: gamesOfBackup(file, backup), backup };
 }

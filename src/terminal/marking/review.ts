@@ -10,6 +10,7 @@ import { parseFile } from '../io/files.js';
 import { warn, write, writeJSON } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
+import { hasSeveralGames } from './backup-marks.js';
 import { filesNamed } from './hand-ins.js';
 import { type Mark, marksAsCSV, marksAsTable } from './mark-sheet.js';
 import { loadReviewer, markFiles } from './marker.js';
@@ -25,7 +26,7 @@ export async function reviewFiles(names: readonly [string, ...string[]], flags: 
   const [[first], paths] = [names, filesNamed(names)];
   // The text of a single file is kept, because the file may be a pipe, which can be read only once.
   const only = paths.length === 1 && paths[0] === first && !flags.csv ? read(first) : undefined;
-  if (only === undefined || isBackup(only)) {
+  if (only === undefined || hasSeveralGames(only)) {
     const job = markFiles(paths, (path) => only ?? read(path), reviewer);
     return printMarks(await withProgress('Marking', job), flags);
   }

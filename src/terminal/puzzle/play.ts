@@ -8,6 +8,7 @@ import type { PuzzleCommands } from '../../puzzle/play/commands.js';
 import { PuzzleController, type PuzzleHost } from '../../puzzle/play/controller.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { isSameBoard, nextBoardOf } from '../../puzzle/sets.js';
+import { winOf, winsIn } from '../../puzzle/wins.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { interject } from '../io/input.js';
 import { fullScreenPossible, interactive, paint } from '../io/output.js';
@@ -39,11 +40,12 @@ export async function playPuzzle<G extends Puzzle>(
   const gameAskedFor = (): G => (asked ??= fresh());
   const isWanted =
     'daily' in flags || 'board' in flags ? (stored: Session<G>) => fits(stored, gameAskedFor()) : undefined;
+  const winsOf = (session: Session<G>): string[] => winsIn(definition.kind, session.save()).map(winOf);
   const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
   const { kind } = definition;
   const family = loaded && ((): string => familyOfMod(kind.name, loaded.mod.name ?? ''));
   const slot = await openGame(
-    { kind, fresh: gameAskedFor, family, isWanted, isOutdated, leadsOn, hasSetup: hasSetup(flags) },
+    { kind, fresh: gameAskedFor, family, isWanted, isOutdated, leadsOn, winsOf, hasSetup: hasSetup(flags) },
     flags,
   );
   const coach = workerCoach(kind.name, loaded?.file);

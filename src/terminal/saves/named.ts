@@ -10,16 +10,18 @@ import { lock } from './lock.js';
 import { SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
-/** Keeps a game in the file that `--save` names. */
+/** Keeps a game in the file that `--save` names. A student hands that file in, so it keeps his earlier wins too. */
 export class NamedSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;
   readonly #path: string;
+  readonly #request: GameRequest<G>;
   /** The game that the file holds now. */
   #stored: Session<G> | undefined;
 
   constructor(path: string, request: GameRequest<G>, startAfresh: boolean) {
     this.#path = path;
+    this.#request = request;
     if (!path || !isFolder(dirname(path))) throw new InputError(`${path}: can't be saved to: there is no such folder.`);
     if (!lock(path))
       throw new InputError(
@@ -35,14 +37,26 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
       this.file = new SaveFile(path, this.session);
     } else {
       this.session = new Session(request.fresh());
-      this.adopt(this.session);
+      // The player asked for a fresh file, so the old one is set aside with its wins.
+      this.#replace(this.session, this.#winsInFile().length > 0);
     }
   }
 
   adopt(session: Session<G>): void {
+    const wins = this.#winsInFile();
+    if (wins.length > 0) session.earlierWins = wins;
+    this.#replace(session, false);
+  }
+
+  #winsInFile(): string[] {
+    const stored = this.#stored;
+    return stored ? [...new Set([...(stored.earlierWins ?? []), ...(this.#request.winsOf?.(stored) ?? [])])] : [];
+  }
+
+  #replace(session: Session<G>, mustCopy: boolean): void {
     this.session = session;
     this.file = undefined;
-    if (this.#stored && worthKeeping(this.#stored) && !this.#copyAside()) return;
+    if (this.#stored && (mustCopy || worthKeeping(this.#stored)) && !this.#copyAside()) return;
     this.file = new SaveFile(this.#path, session);
     this.file.catchUp();
     this.#stored = session;

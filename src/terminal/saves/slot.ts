@@ -16,6 +16,8 @@ export interface GameRequest<G extends Game> {
   leadsOn?(game: G): boolean;
   /** Whether an unfinished game is so out of date that only `--resume` should resume it. */
   isOutdated?(game: G): boolean;
+  /** For a puzzle: returns every win in a game's history, in the form in which wins are stored. */
+  winsOf?(session: Session<G>): string[];
   /** Starts the game that the flags describe. */
   fresh(): G;
   /** Returns the family of the automatic saves that may be resumed. By default, it is the name of the game. */
