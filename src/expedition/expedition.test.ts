@@ -187,7 +187,7 @@ test('the undo of a walk is refused once the save is full', () => {
 });
 
 test.each([
-  ['take 1', 'take 1', /is in the file already/],
+  ['take 1', 'take 1', /is in the line already/],
   ['take 1', 'take bram', /by his number, from 1 to 6/],
   ['take 1 2 3 4', 'odds 2143', /only in a tunnel/],
   ['take 1 2 3 4', 'fight', /is on a floor/],

@@ -4,7 +4,7 @@ import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
 import { BATCH, BatchDice, Trial } from './trial.js';
 
-/** Trials go on until plain dice would leave at most this standard error in each chance. The trials' dice leave less. */
+/** Trials go on until plain dice would leave at most this standard error in each chance. */
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
 /** A BattleForecast tells the player what a battle is likely to cost. */

@@ -24,7 +24,7 @@ const A_LEVEL = 1.33;
 const LORD_COST = 4.75;
 /** Each level of difficulty adds this share to all those costs. */
 const HARDER = 0.075;
-/** The lowest difficulty is for learning, so it is eased by this much more. */
+/** The lowest difficulty is for beginners, so this share more is taken off its costs. */
 const GENTLER = 0.05;
 
 /** A party with no traits should need about this many rounds for a lair. */

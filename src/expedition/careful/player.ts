@@ -34,7 +34,7 @@ const WORTH = {
   risk: 0.1,
 };
 
-/** A route worth less than this is worse than a detour. */
+/** If the best route is worth less than this, the player leaves the floor by the detour. */
 const HOPELESS = -4;
 
 export class CarefulPlayer {

@@ -44,7 +44,8 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
   const isNew = (taken: readonly number[], stop: number, steps: number): boolean => {
     const spring = taken.findIndex((cave) => grid[cave] === '~');
     const bits = (caves: readonly number[]): number => caves.reduce((set, cave) => set | (1 << stops.indexOf(cave)), 0);
-    const key = `${bits(taken)} ${bits(taken.slice(0, Math.max(0, spring)).filter((cave) => LAIR_SIGNS.includes(grid[cave] ?? '')))} ${stop}`;
+    const beforeSpring = taken.slice(0, Math.max(0, spring)).filter((cave) => LAIR_SIGNS.includes(grid[cave] ?? ''));
+    const key = `${bits(taken)} ${bits(beforeSpring)} ${stop}`;
     if (steps >= (reached.get(key) ?? NO_WAY)) return false;
     reached.set(key, steps);
     return true;

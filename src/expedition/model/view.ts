@@ -97,7 +97,7 @@ export interface ExpeditionView {
 }
 
 /** A program might pass a game or a session in place of its observation, and get an empty answer. */
-export function checkView(view: ExpeditionView): void {
+export function checkExpeditionView(view: ExpeditionView): void {
   checkArgument(
     Array.isArray(view?.file) && Array.isArray(view.lairs),
     'The view must be what observe() returns in an Expedition.',

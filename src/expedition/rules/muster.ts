@@ -3,7 +3,7 @@ import { dayNumber } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
-import { CSVGameData, filesOf } from '../../games/knights/csv/csv-game-data.js';
+import { CSVGameData, sourceFilesOf } from '../../games/knights/csv/csv-game-data.js';
 import { MAX_KINDS } from '../../games/knights/model/attributes.js';
 import { draw, type GameData } from '../../games/knights/model/game-data.js';
 import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
@@ -56,6 +56,6 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
     knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
     monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
     fortunes: draw(data.records.fortunes, MAX_KINDS, dice),
-    files: filesOf(data),
+    files: sourceFilesOf(data),
   };
 }

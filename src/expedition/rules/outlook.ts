@@ -6,7 +6,7 @@ import type { CavesView } from '../../games/caves/rules/game.js';
 import { type BattleForecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
-import { type CompanionView, checkView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
+import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
@@ -31,6 +31,7 @@ const MOST_KEPT = 100;
  * order. In a tunnel, the answer includes the cost of following the miner to that order. Throws `InputError`.
  */
 export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
+  checkExpeditionView(view);
   checkArgument(
     order === undefined || (typeof order === 'string' && [...order].sort().join('') === sameOrder(view.file.length)),
     "An order names each knight once by his place in the line, as in '2143'.",
@@ -67,7 +68,7 @@ export function stepsToFollow(view: ExpeditionView, order: string): number {
 
 /** In a tunnel, returns every order that the knights can end in, with the cheapest first. */
 export function ordersOf(view: ExpeditionView): Order[] {
-  checkView(view);
+  checkExpeditionView(view);
   const { tunnel } = view;
   const ways = tunnel ? [...waysThrough(tunnel, tunnel.depth)] : [];
   return ways.map(([order, { length }]) => ({ order, moves: length, oil: Math.max(0, length - (tunnel?.lit ?? 0)) }));

@@ -25,7 +25,7 @@ import {
 } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import { type CompanionView, checkView, type ExpeditionView, type FloorLog } from '../model/view.js';
+import { type CompanionView, checkExpeditionView, type ExpeditionView, type FloorLog } from '../model/view.js';
 
 export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
 
@@ -122,7 +122,7 @@ export function describeTargets(ids: readonly number[] = [], file: readonly Comp
 /** Describes what one command did. `view` is the game after the command. */
 export function describeEvents(events: readonly ExpeditionEvent[], view: ExpeditionView): string {
   checkArgument(Array.isArray(events), "describeEvents takes an outcome's events.");
-  checkView(view);
+  checkExpeditionView(view);
   const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
   const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
   return [

@@ -5,7 +5,7 @@ import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
-import { CSVGameData, filesOf } from '../csv/csv-game-data.js';
+import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
 import { conditionOf } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
 import type { GameData } from '../model/game-data.js';
@@ -46,7 +46,7 @@ export class Campaign implements KnightsRules {
       Number.isInteger(lord) && lord >= 1 && lord <= MAX_LORD,
       `The lord's level must be a whole number from 1 to ${MAX_LORD}.`,
     );
-    this.#origin = { seed, title: title && tidyTitle(title), lord, files: filesOf(data) };
+    this.#origin = { seed, title: title && tidyTitle(title), lord, files: sourceFilesOf(data) };
     this.#state = new CampaignState(data.records, seed ?? '', lord, resume);
     this.data = this.#state.company;
     this.setup = this.snapshot();

@@ -7,7 +7,7 @@ import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/gam
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
-import { CSVGameData, filesOf } from '../csv/csv-game-data.js';
+import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import { conditionOf, restoreCondition } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
@@ -115,7 +115,7 @@ export class KnightsGame implements KnightsRules {
       victories: this.#victories,
       foes: this.#foes,
       ...this.data.records,
-      files: filesOf(this.data),
+      files: sourceFilesOf(this.data),
     };
   }
 

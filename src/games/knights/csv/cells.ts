@@ -2,8 +2,8 @@ import { unguardCell } from '../../../core/text/csv.js';
 import { figure, quote } from '../../../core/text/format.js';
 import { DiceType, MAX_NAME } from '../model/attributes.js';
 
-/** A Fault says why a cell can't be read. Its reason completes a sentence such as "the health …". */
-export class Fault {
+/** A CellFault says why a cell can't be read. Its reason completes a sentence such as "the health …". */
+export class CellFault {
   readonly reason: string;
 
   constructor(reason: string) {
@@ -13,7 +13,7 @@ export class Fault {
 
 export type RowKind = 'monster' | 'fortune';
 
-const MISSING = new Fault('is missing.');
+const MISSING = new CellFault('is missing.');
 const DICE = Object.values(DiceType);
 const DASHES = /[\u2010-\u2015\u2212\ufe63\uff0d]/g;
 const WIDE_CHARACTERS = /[\uff01-\uff5e]/g;
@@ -49,40 +49,40 @@ export function isKind(cell = ''): boolean {
   return KINDS.has(plain(cell).toLowerCase());
 }
 
-export function readKind(cell: string): RowKind | Fault {
+export function readKind(cell: string): RowKind | CellFault {
   if (!cell) return MISSING;
-  return KINDS.get(plain(cell).toLowerCase()) ?? new Fault(`must be MOB or FORTUNE, not ${quote(cell)}.`);
+  return KINDS.get(plain(cell).toLowerCase()) ?? new CellFault(`must be MOB or FORTUNE, not ${quote(cell)}.`);
 }
 
-export function readNumber(cell: string, least: number, most: number): number | Fault {
+export function readNumber(cell: string, least: number, most: number): number | CellFault {
   if (!cell) return MISSING;
   const text = withoutExponent(plain(cell));
-  if (SCIENTIFIC.test(text)) return new Fault(`${quote(cell)} may have been rounded. Write it with digits alone.`);
+  if (SCIENTIFIC.test(text)) return new CellFault(`${quote(cell)} may have been rounded. Write it with digits alone.`);
   const [, sign, digits = '', decimals = ''] = NUMBER.exec(text) ?? [];
-  if (!digits) return new Fault(`must be a whole number, not ${quote(cell)}.`);
+  if (!digits) return new CellFault(`must be a whole number, not ${quote(cell)}.`);
   if (decimals.length === 3 && /^[1-9]\d{0,2}$/.test(digits)) {
-    return new Fault(`${quote(cell)} could be thousands or a fraction. Write it with digits alone.`);
+    return new CellFault(`${quote(cell)} could be thousands or a fraction. Write it with digits alone.`);
   }
-  if (/[1-9]/.test(decimals)) return new Fault(`must be a whole number, not the fraction ${quote(cell)}.`);
+  if (/[1-9]/.test(decimals)) return new CellFault(`must be a whole number, not the fraction ${quote(cell)}.`);
   const value = Number(sign + digits.replaceAll(' ', '')) || 0;
   if (value >= least && value <= most) return value;
-  return new Fault(`must be from ${figure(least)} to ${figure(most)}, not ${quote(cell)}.`);
+  return new CellFault(`must be from ${figure(least)} to ${figure(most)}, not ${quote(cell)}.`);
 }
 
-export function readDie(cell: string): DiceType | Fault {
+export function readDie(cell: string): DiceType | CellFault {
   if (!cell) return MISSING;
   const name = plain(cell).toUpperCase().replace(/^1D/, 'D');
   const die = DICE.find((each) => each === name);
-  return die ?? new Fault(`must be D4, D6, D8, D10, D12 or D20, not ${quote(cell)}.`);
+  return die ?? new CellFault(`must be D4, D6, D8, D10, D12 or D20, not ${quote(cell)}.`);
 }
 
-export function readOptionalDie(cell: string): DiceType | null | Fault {
+export function readOptionalDie(cell: string): DiceType | null | CellFault {
   return /^(-*|none)$/i.test(plain(cell)) ? null : readDie(cell);
 }
 
-export function readName(cell: string): string | Fault {
+export function readName(cell: string): string | CellFault {
   if (!cell) return MISSING;
   const name = unguardCell(cell);
   const tooLong = name.length > MAX_NAME && [...name].length > MAX_NAME;
-  return tooLong ? new Fault(`is longer than the limit of ${MAX_NAME} characters.`) : name;
+  return tooLong ? new CellFault(`is longer than the limit of ${MAX_NAME} characters.`) : name;
 }

@@ -87,7 +87,7 @@ export class CSVGameData extends GameData {
   }
 }
 
-export function filesOf(data: GameData): SourceFiles | undefined {
+export function sourceFilesOf(data: GameData): SourceFiles | undefined {
   return data instanceof CSVGameData ? data.files : undefined;
 }
 
@@ -109,7 +109,7 @@ function checkFiles(files: CSVFiles): void {
   checkArgument(!strays.some((value) => isFile(value) || (typeof value === 'string' && value.includes('\n'))), usage);
 }
 
-/** Parses one file, and adds the file's name to all that is said about it. If the file is bad, it adds to `problems`. */
+/** Parses one file, and adds its name to every message about it. If the file is bad, it adds to `problems`. */
 function read<T extends { traits: TraitCell[]; warnings: string[] }>(
   given: CSVFile | string,
   unnamed: string,

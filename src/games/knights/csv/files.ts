@@ -4,7 +4,7 @@ import { printable } from '../../../core/text/format.js';
 import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import type { Decks } from '../model/game-data.js';
 import {
-  type Fault,
+  type CellFault,
   isDie,
   isKind,
   isNumber,
@@ -37,7 +37,7 @@ export function readRoster(rows: readonly Row[]): Table<KnightRecord> {
   return table;
 }
 
-/** Reads monsters and fortunes. `traits` is in the order of the monsters. Throws `InputError`, as `parseRoster` does. */
+/** Reads monsters and fortunes. `traits` is in the order of the monsters. Throws `InputError`. */
 export function parseGameData(text: string): Decks & { traits: TraitCell[]; warnings: string[] } {
   const rows = splitRows(text);
   if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
@@ -107,7 +107,7 @@ function readKnight(cell: CellReader): KnightRecord {
 function readFigures<Die>(
   cell: CellReader,
   leastHealth: number,
-  readItsDie: (text: string) => Die | Fault,
+  readItsDie: (text: string) => Die | CellFault,
 ): Omit<MobRecord, 'damageDie'> & { damageDie: Die } {
   return {
     name: cell('name', readName),

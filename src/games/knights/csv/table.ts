@@ -1,14 +1,14 @@
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
 import { count, list, printable, quote } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../model/attributes.js';
-import { Fault, isDie, isKind, isNumber } from './cells.js';
+import { CellFault, isDie, isKind, isNumber } from './cells.js';
 import { type Column, type ColumnLayout, isHeader, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
 import { type Row, tooManyRows } from './rows.js';
 
 const MAX_PROBLEMS = 20;
 
 /** A CellReader reads one column of the present row. If the cell is bad, the rest of the row is skipped. */
-export type CellReader = <T>(column: Column, read: (cell: string) => T | Fault) => T;
+export type CellReader = <T>(column: Column, read: (cell: string) => T | CellFault) => T;
 
 export interface Table<T> {
   readonly records: T[];
@@ -50,9 +50,8 @@ export function readTable<T>(
     } else if (!row.commented) {
       problems.push(record);
     } else if (looksLikeRow(row) || reordersColumns(row, layout)) {
-      warnings.push(
-        `line ${row.line}: this is left out as a comment, though it looks like ${looksLikeRow(row) ? 'a row' : 'a header in another order'}.`,
-      );
+      const likeness = looksLikeRow(row) ? 'a row' : 'a header in another order';
+      warnings.push(`line ${row.line}: this is left out as a comment, though it looks like ${likeness}.`);
     }
   }
   if (problems.length > 0) throw new InputError(firstFew(problems, 'more bad row'));
@@ -94,20 +93,20 @@ function readRow<T>(row: Row, layout: ColumnLayout, build: (cell: CellReader) =>
     const record = build((column, read) => {
       index = layout.indexOf(column);
       const value = read(printable(cells[index] ?? ''));
-      if (!(value instanceof Fault)) return value;
+      if (!(value instanceof CellFault)) return value;
       // A die in the wrong column means that a value is missing or extra, so the message says that too.
       const shifted = cells.some(isDie) && !isDie(cells[layout.indexOf('die')]) && column !== 'kind';
       const cause = shifted
         ? ` A value is ${cells.findIndex(isDie) < layout.indexOf('die') ? 'missing' : 'extra'}. ${order()}`
         : '';
-      throw new Fault(`the ${column} ${value.reason}${cause}`);
+      throw new CellFault(`the ${column} ${value.reason}${cause}`);
     });
     const extra = cells.findIndex((cell, index) => index >= layout.length && cell !== '');
     return extra < 0
       ? { value: record }
       : atLine(line, `${quote(cells[extra] ?? '')} is an extra value. ${order()}`, extra + 1);
   } catch (error) {
-    if (error instanceof Fault) return atLine(line, error.reason, index + 1);
+    if (error instanceof CellFault) return atLine(line, error.reason, index + 1);
     throw error;
   }
 }

@@ -35,7 +35,7 @@ export interface Blow {
 }
 
 /**
- * A CombatEngine fights one battle between a party and some monsters. It wounds them, and returns what happened as events.
+ * A CombatEngine fights one battle between a party and some monsters. It wounds them, and returns the events.
  *
  * @example
  * ```js

@@ -84,7 +84,7 @@ export abstract class GameData {
   }
 }
 
-/** A program may pass a GameData or Knights in place of records. Their figures may include fortunes, so they are converted. */
+/** Returns plain records. A program may pass a GameData or Knights, whose figures could include fortunes. */
 export function recordsOf(source: GameRecords): GameRecords {
   if (source instanceof GameData) return source.records;
   const knights = source.knights.map((each) => (each instanceof Knight ? each.record : checkRecord(each, 'knight')));
@@ -99,7 +99,7 @@ export function decksOf({ monsters, fortunes }: GameData): Decks {
   return { monsters: monsters.map((monster) => monster.observe()), fortunes };
 }
 
-/** Draws `most` of the rows at random, and keeps them in their order. If there are no more than that, it returns all. */
+/** Draws `most` of the rows at random, and keeps them in their order. If there are no more, it returns them all. */
 export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
   if (rows.length <= most) return rows;
   const drawn = new Set<number>();

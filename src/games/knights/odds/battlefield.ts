@@ -37,7 +37,7 @@ export class Battlefield {
   /** This is the state of the generator in chance.ts. Each battle goes on from where the last one left it. */
   random = 0;
   /**
-   * Each fighter has five cells in a row: health, armor, hit modifier, sides of the die, and maximum health. The knights
+   * Each fighter has five cells in a row: health, armor, hit modifier, sides of the die, and full health. The knights
    * start at cell 0, and the monsters at cell 32. The code has these as plain numbers, because a bundler would turn
    * named constants into variables, which are slower.
    */
