@@ -7,7 +7,7 @@ import { useDroppedFiles } from './shell/dropped-files.js';
 import { GameScreen } from './shell/game-screen.js';
 import { reopenings } from './storage/open.js';
 import { DialogHost } from './ui/dialog.js';
-import { Fault, ModFault } from './ui/fault.js';
+import { FaultScreen, ModFault } from './ui/fault.js';
 import { type GameLoaders, Games } from './ui/games.js';
 import { webMod } from './ui/mod.js';
 import { Notices } from './ui/notices.js';
@@ -37,9 +37,12 @@ function Screen({ at }: { at: Route }): JSX.Element {
   if (error && webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
   if (error)
     return (
-      <Fault title="Something broke" problems={['That is a fault in Underhall. Your game is under Saved games.']} />
+      <FaultScreen
+        title="Something broke"
+        problems={['That is a fault in Underhall. Your game is under Saved games.']}
+      />
     );
   if (at.path === '') return <Home />;
   if (isGameName(at.path)) return <GameScreen key={reopenings.value} loader={GAMES[at.path]} at={at} />;
-  return <Fault title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
+  return <FaultScreen title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
 }

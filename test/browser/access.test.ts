@@ -18,7 +18,8 @@ function misfits() {
     (control) => {
       const { width, height, top, left, right, bottom } = control.getBoundingClientRect();
       const outside = top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
-      const faulty = Math.min(width, height) < 43.5 || (outside && !control.closest('dialog, .roster, .scrolling'));
+      const faulty =
+        Math.min(width, height) < 43.5 || (outside && !control.closest('dialog, [class*=_roster_], .scrolling'));
       return width > 0 && faulty
         ? [`${control.textContent || control.ariaLabel} ${[width, height, right, bottom].map(Math.round)}`]
         : [];

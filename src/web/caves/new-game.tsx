@@ -5,7 +5,7 @@ import { MAX_SIDE, MIN_SIDE, type Size, sizeOfPreset } from '../../games/caves/g
 import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
 import type { Level } from '../../puzzle/levels.js';
 import { Icon } from '../art/icon.js';
-import { Course } from '../puzzle/course.js';
+import { LevelPicker } from '../puzzle/course.js';
 import { FileButton } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
@@ -80,7 +80,7 @@ function CavesThumbnail({ level, series }: Level): JSX.Element {
 export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {
   useFileDrop('boards', onFiles);
   return (
-    <Course
+    <LevelPicker
       definition={cavesWithMod}
       series={query.series()}
       Thumbnail={CavesThumbnail}
@@ -91,6 +91,6 @@ export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles
         Editor
       </a>
       <FileButton onFiles={onFiles}>Board file</FileButton>
-    </Course>
+    </LevelPicker>
   );
 }

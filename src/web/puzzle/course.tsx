@@ -27,7 +27,7 @@ export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>
   return next && definition.level(next.level, next.series);
 }
 
-interface CourseProps<G extends Puzzle> {
+interface LevelPickerProps<G extends Puzzle> {
   definition: PuzzleDefinition<G>;
   /** The course of this series is shown first. */
   series?: Series;
@@ -38,7 +38,7 @@ interface CourseProps<G extends Puzzle> {
 }
 
 /** Shows a puzzle's levels for the player to pick from, with the stars won in each. */
-export function Course<G extends Puzzle>(props: CourseProps<G>): JSX.Element {
+export function LevelPicker<G extends Puzzle>(props: LevelPickerProps<G>): JSX.Element {
   const { definition, Thumbnail, onRandom, children } = props;
   const { name } = definition.kind;
   const [series, setSeries] = useState(props.series);

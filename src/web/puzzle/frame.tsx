@@ -58,11 +58,11 @@ interface FrameProps<G extends Puzzle> {
 export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element {
   const { model, guide, onNew, onKey, stage, menu, wide, legend, afterWin, children } = props;
   const { definition, commands } = model.controller;
-  const { guidance, level, nextLevel, nextBoard, series, inSet } = model.controller.progression;
-  const { title, view, events, hinted, par, thinking } = model.state;
+  const { name } = definition.kind;
+  const { nextLevel, nextBoard, series, inSet } = model.controller.progression;
+  const { title, view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
-  const firstVisit = useFirstVisit(definition.kind.name);
 
   const howTo = howToItem(guide);
   const onNext = (): void => void model.goOn();
@@ -84,9 +84,9 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         enter: status === 'won' ? onNext : undefined,
       };
   const press: KeyHandler = (key, held) => {
-    const name = commandOfKey(commands, key) ?? key;
-    const act = keys[name];
-    if (act && !(held && (name === 'hint' || name === 'enter'))) act();
+    const command = commandOfKey(commands, key) ?? key;
+    const act = keys[command];
+    if (act && !(held && (command === 'hint' || command === 'enter'))) act();
     return act !== undefined || (!replay && onKey(key, held));
   };
 
@@ -96,39 +96,23 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
     ...(inSet ? [setItem] : []),
     { icon: 'plus', label: 'New game', act: onNew },
     { icon: 'rotate-ccw', label: 'Try afresh, with no hints against you', act: () => model.retry() },
-    {
-      icon: 'map',
-      label: 'Levels and records',
-      act: () => go(hashOf(`${definition.kind.name}/levels`, { preset: series })),
-    },
-    { icon: 'calendar-check', label: 'Calendar of dailies', act: () => go(hashOf(`${definition.kind.name}/calendar`)) },
+    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${name}/levels`, { preset: series })) },
+    { icon: 'calendar-check', label: 'Calendar of dailies', act: () => go(hashOf(`${name}/calendar`)) },
     ...menu,
     { icon: 'play', label: `Watch the solution${cost}`, act: () => model.watchSolution() },
     { icon: 'fast-forward', label: `Review my moves${cost}`, act: () => model.watchReview() },
     { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(model.link) },
-    {
-      icon: 'download',
-      label: 'Download this game',
-      act: () => download(`${definition.kind.name}.save`, model.controller.save()),
-    },
+    { icon: 'download', label: 'Download this game', act: () => download(`${name}.save`, model.controller.save()) },
     printItem(model.controller, cost),
     howTo,
   ];
 
   const frame = replay?.frame;
-  const basics = firstVisit ? guide.primer : undefined;
-  // A level teaches its own lesson, but a set or a daily may be the first that a player sees of the game.
-  const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
-  const opening = primer ? { text: primer, tone: 'hint' } : undefined;
-  const better = replay?.review && frame?.line.length ? definition.solver.spellPlan(frame.line) : undefined;
-  const { text = '', tone = '' } = model.message.value ?? opening ?? {};
-  const inPlay = thinking ? { text: 'Thinking…', tone: 'quiet' } : { text: withDeadEnd(text, model.state), tone };
-  const message = frame && !thinking ? { text: frame.caption, tone: better ? 'hint' : 'plain' } : inPlay;
   const shownMoves = replay ? replay.position.value : moves;
   const over = status !== 'playing' && !replay;
   return (
     <PuzzleArea status={status} moves={moves} onKey={press}>
-      <TopBar title={capitalize(definition.kind.name)} subtitle={title} menu={items}>
+      <TopBar title={capitalize(name)} subtitle={title} menu={items}>
         <p class={styles.count}>
           <span>
             <b>{shownMoves}</b> {shownMoves === 1 ? 'move' : 'moves'}
@@ -143,13 +127,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
       )}
       <Panel wide={wide}>
         {legend}
-        <p class={over && !thinking && message.tone !== 'hint' ? 'unseen' : `message ${message.tone}`} role="status">
-          {message.text}
-          {better && <span class="unseen"> The better line: {better}.</span>}
-          {!better && replay?.position.value === 0 && frame?.line.length ? (
-            <span class="unseen"> {definition.solver.spellPlan(frame.line)}.</span>
-          ) : null}
-        </p>
+        <StatusMessage model={model} guide={guide} over={over} />
         {replay ? (
           <ReplayControls replay={replay} onTry={() => model.tryFrom(replay)} onClose={closeReplay} />
         ) : (
@@ -170,6 +148,32 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
         )}
       </Panel>
     </PuzzleArea>
+  );
+}
+
+/** Says what has just happened. When the game is over, the result card says it, so only screen readers get the message. */
+function StatusMessage<G extends Puzzle>(props: { model: PuzzleModel<G>; guide: Guide; over: boolean }): JSX.Element {
+  const { model, guide, over } = props;
+  const { definition, progression } = model.controller;
+  const { guidance, level } = progression;
+  const { thinking } = model.state;
+  const replay = model.replay.value;
+  const basics = useFirstVisit(definition.kind.name) ? guide.primer : undefined;
+  // A level teaches its own lesson, but a set or a daily may be the first that a player sees of the game.
+  const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
+  // A solution may be very long, so it is spelled out for screen readers only at its first frame.
+  const spells = replay?.frame.line.length && (replay.review || replay.position.value === 0);
+  const plan = spells ? definition.solver.spellPlan(replay.frame.line) : undefined;
+
+  let { text, tone } = model.message.value ?? { text: primer ?? '', tone: primer ? 'hint' : 'plain' };
+  if (thinking) [text, tone] = ['Thinking…', 'plain'];
+  else if (replay) [text, tone] = [replay.frame.caption, replay.review && plan ? 'hint' : 'plain'];
+  else text = withDeadEnd(text, model.state);
+  return (
+    <p class={over && !thinking && tone !== 'hint' ? 'unseen' : clsx('message', tone)} role="status">
+      {text}
+      {plan && <span class="unseen"> {replay?.review ? `The better line: ${plan}` : plan}.</span>}
+    </p>
   );
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { capitalize, quote } from '../../core/text/format.js';
 import { openGame } from '../storage/open.js';
 import { loadRecords } from '../storage/records.js';
-import { Fault, ModFault } from '../ui/fault.js';
+import { FaultScreen, ModFault } from '../ui/fault.js';
 import type { WebGame } from '../ui/games.js';
 import { webMod } from '../ui/mod.js';
 import { Query } from '../ui/query.js';
@@ -31,10 +31,10 @@ async function load(loader: Loader, at: Route): Promise<JSX.Element> {
   } catch (error) {
     if (error instanceof InputError) {
       const way = { label: `Play ${capitalize(at.path)} anyway`, hash: hashOf(at.path) };
-      return <Fault title="That link doesn't work" problems={error.problems} way={way} />;
+      return <FaultScreen title="That link doesn't work" problems={error.problems} way={way} />;
     }
     if (webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
     reportError(error);
-    return <Fault title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
+    return <FaultScreen title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
   }
 }

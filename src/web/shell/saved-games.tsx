@@ -3,7 +3,7 @@ import { useContext, useRef, useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
 import type { SaveSummary } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
-import { askToPersist, checkHealth, type Health } from '../storage/health.js';
+import { askToPersist, checkHealth, type StorageHealth } from '../storage/health.js';
 import { type ImportReport, importFiles } from '../storage/import.js';
 import { reopenIfShown } from '../storage/open.js';
 import { readSave, removeSave, useSaves } from '../storage/saves.js';
@@ -17,7 +17,7 @@ import { useLoaded } from '../ui/use-loaded.js';
 import { ERASABLE } from './persistence.js';
 import styles from './saved-games.module.css';
 
-const STORAGE_NOTES: Readonly<Record<Health, string>> = {
+const STORAGE_NOTES: Readonly<Record<StorageHealth, string>> = {
   persistent: 'Every move is kept in this browser.',
   erasable: `Every move is stored. ${ERASABLE}`,
   reserve: "This browser's main storage is full or forbidden. New moves go to a small reserve, so export them soon.",

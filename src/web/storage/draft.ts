@@ -57,7 +57,7 @@ export function sameSketch(a: Sketch, b: Sketch): boolean {
 }
 
 /** Returns the boards without repeats, and without any that is the same as `now`. */
-export function setAside(boards: readonly Sketch[], now: Sketch): Sketch[] {
+export function otherSketches(boards: readonly Sketch[], now: Sketch): Sketch[] {
   const distinct = new Map(boards.map((board) => [textOf(board), board]));
   distinct.delete(textOf(now));
   return [...distinct.values()];
@@ -72,7 +72,7 @@ export function importDraft(text: string): boolean {
   const [ours, theirs] = [storedDraft.value, parse(text)];
   if (!theirs) throw new InputError("the editor's board is damaged, or from a later release of Underhall.");
   const merged = ours
-    ? { ...ours, earlier: setAside([...ours.earlier, theirs.now, ...theirs.earlier], ours.now) }
+    ? { ...ours, earlier: otherSketches([...ours.earlier, theirs.now, ...theirs.earlier], ours.now) }
     : theirs;
   if (merged.earlier.length === ours?.earlier.length) return false;
   storeDraft(merged);

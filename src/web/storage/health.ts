@@ -7,7 +7,7 @@ import { flush } from './saves.js';
  * This says how safe the stored games are. `reserve` means that only localStorage works. `erasable` means that all
  * storage works, but the browser has not promised to keep it.
  */
-export type Health = 'failing' | 'reserve' | 'erasable' | 'persistent';
+export type StorageHealth = 'failing' | 'reserve' | 'erasable' | 'persistent';
 
 const PROBE_KEY = 'underhall/probe';
 /** The test text is about the size of a save, because nearly full storage may still have room for a word. */
@@ -22,7 +22,7 @@ async function probeDatabase(): Promise<boolean> {
   return true;
 }
 
-export async function checkHealth(): Promise<Health> {
+export async function checkHealth(): Promise<StorageHealth> {
   const [safe, database] = await Promise.all([flush(), inTime(probeDatabase()).catch(() => false)]);
   if (!safe) return 'failing';
   if (!database) return writeLocal(PROBE_KEY, PROBE) && writeLocal(PROBE_KEY, undefined) ? 'reserve' : 'failing';

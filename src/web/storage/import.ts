@@ -13,7 +13,7 @@ import { problemsOf, readUpload } from '../ui/transfer.js';
 import type { SaveSummary, StoredGame } from './database.js';
 import { importDraft } from './draft.js';
 import { readAll } from './export.js';
-import { summarize } from './journal.js';
+import { summarizeSession } from './journal.js';
 import { reopenIfShown } from './open.js';
 import { recordBook } from './records.js';
 import { flush, newId, writeSave } from './saves.js';
@@ -126,5 +126,5 @@ async function check(place: string, text: string, games: GameLoaders): Promise<C
     throw new InputError(`${place}: ${problem}`);
   });
   const session = inFile(place, () => Session.open(game.definition.kind, text));
-  return { summary: summarize(game, session, newId()), text, ...lineageOf(text) };
+  return { summary: summarizeSession(game, session, newId()), text, ...lineageOf(text) };
 }

@@ -13,7 +13,7 @@ import { lastCopy, newId, writeSave } from './saves.js';
 export const gamesFinished: Signal<number> = signal(0);
 
 /** Makes a summary of the session as it stands, with a new revision. */
-export function summarize<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
+export function summarizeSession<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
   const { game } = session;
   const { set }: Origin = game.setup;
   return {
@@ -56,7 +56,7 @@ export class BrowserJournal<G extends Game> implements Journal {
   }
 
   replace(text: string): void {
-    const [previous, summary] = [this.#revision, summarize(this.#game, this.#session, this.id)];
+    const [previous, summary] = [this.#revision, summarizeSession(this.#game, this.#session, this.id)];
     this.#text = text;
     this.#revision = summary.revision;
     writeSave({ summary, text }, previous);

@@ -15,7 +15,7 @@ import { Query } from '../ui/query.js';
 import { go, here, pin, type Route, route } from '../ui/router.js';
 import { problemsOf } from '../ui/transfer.js';
 import type { SaveSummary } from './database.js';
-import { BrowserJournal, summarize } from './journal.js';
+import { BrowserJournal, summarizeSession } from './journal.js';
 import { loadRecords, records } from './records.js';
 import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
 import { isDaily, underWay, unwantedGames } from './summaries.js';
@@ -68,7 +68,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
 /** Stores a game that no link could start, and goes to it. */
 export function enter<G extends Game>(game: WebGame<G>, session: Session<G>, replaced?: SaveSummary): void {
   session.id ??= newId();
-  const summary = summarize(game, session, replaced?.id ?? newId());
+  const summary = summarizeSession(game, session, replaced?.id ?? newId());
   writeSave({ summary, text: session.save() }, replaced?.revision);
   go(summary.link, summary.id);
 }

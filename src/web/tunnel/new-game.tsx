@@ -5,7 +5,7 @@ import { TUNNEL_LEVELS } from '../../games/tunnel/rules/levels.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { classicCrews, MAX_CREW, MAX_DEPTH, type TunnelSetup } from '../../games/tunnel/rules/setup.js';
 import { findLevel, type Level } from '../../puzzle/levels.js';
-import { Course } from '../puzzle/course.js';
+import { LevelPicker } from '../puzzle/course.js';
 import { attempt, LivePar } from '../puzzle/live-par.js';
 import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, TextField, Toggle } from '../ui/fields.js';
@@ -77,7 +77,7 @@ const TunnelThumbnail = ({ level }: Level): JSX.Element => <TunnelMiniature {...
 
 export function TunnelCourse(): JSX.Element {
   return (
-    <Course
+    <LevelPicker
       definition={tunnelDefinition}
       Thumbnail={TunnelThumbnail}
       onRandom={() => showDialog('New tunnel', <NewTunnel like={CLASSIC} />)}

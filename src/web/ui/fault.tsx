@@ -11,7 +11,7 @@ interface FaultProps {
 }
 
 /** This screen says what went wrong. It links to the home page, and to `way` if that is given. */
-export function Fault({ title, problems, way }: FaultProps): JSX.Element {
+export function FaultScreen({ title, problems, way }: FaultProps): JSX.Element {
   return (
     <main class={clsx('stack', styles.fault)} tabIndex={-1} ref={focusOnArrival}>
       <Icon name="old-lantern" class={styles.lantern} />
@@ -33,7 +33,7 @@ export function Fault({ title, problems, way }: FaultProps): JSX.Element {
 
 export function ModFault({ problems }: { problems: readonly string[] }): JSX.Element {
   const mend = 'Mend the file and save it, and this page reloads. Your game is kept.';
-  return <Fault title="The mod has a mistake" problems={[...problems, mend]} />;
+  return <FaultScreen title="The mod has a mistake" problems={[...problems, mend]} />;
 }
 
 export function Problems({ problems }: { problems: readonly string[] }): JSX.Element {

@@ -1,7 +1,14 @@
 import { MAX_SIDE, type Size } from '../../../games/caves/generate/generator.js';
 import { type Place, placesOf } from '../../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../../games/caves/rules/terrain.js';
-import { type Sketch, type StoredDraft, sameSketch, setAside, storeDraft, storedDraft } from '../../storage/draft.js';
+import {
+  otherSketches,
+  type Sketch,
+  type StoredDraft,
+  sameSketch,
+  storeDraft,
+  storedDraft,
+} from '../../storage/draft.js';
 import { rules } from '../board/rules.js';
 
 const UNDO_KEPT = 100;
@@ -88,7 +95,7 @@ export class Draft {
   open(now: Sketch): boolean {
     if (sameSketch(now, this.now)) return false;
     const replaced = isEmpty(this.now) ? [] : [this.now];
-    this.#store({ now, past: this.#pushed(), earlier: setAside([...replaced, ...this.earlier], now) }, []);
+    this.#store({ now, past: this.#pushed(), earlier: otherSketches([...replaced, ...this.earlier], now) }, []);
     return replaced.length > 0;
   }
 
