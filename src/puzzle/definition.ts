@@ -15,6 +15,7 @@ export interface PuzzleView {
   readonly moves: number;
 }
 
+/** A puzzle is a game whose moves are counted, and can all be taken back. */
 export interface Puzzle extends FullUndoGame<string, { readonly type: string }, PuzzleView> {
   readonly setup: Origin;
 }
