@@ -1,4 +1,4 @@
-// This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `Advice` asks the coach
+// This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `CoachRequests` asks the coach
 // for par, hints and the score, `Scorekeeper` puts results into the records, and `Progression` finds the next game.
 
 import { type Answer, type Reply, refused, said } from '../../core/commands.js';
@@ -11,7 +11,7 @@ import { type AnyCoach, Coach } from '../coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { Series } from '../origin.js';
 import { describeProgress, takeUpBoard } from '../sets.js';
-import { Advice } from './advice.js';
+import { CoachRequests } from './coach-requests.js';
 import { type PuzzleCommands, puzzleCommands } from './commands.js';
 import { Progression } from './progression.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
@@ -37,7 +37,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
   readonly #host: PuzzleHost<G>;
   readonly #coach: AnyCoach;
   readonly #scorekeeper: Scorekeeper;
-  #advice: Advice<G>;
+  #requests: CoachRequests<G>;
   progression: Progression<G>;
   /** The records already count this game as played. */
   #counted: G | undefined;
@@ -51,7 +51,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     this.#host = host;
     this.#coach = host.coach ?? new Coach(definition);
     this.#scorekeeper = new Scorekeeper(definition.kind.name, host.scores);
-    this.#advice = this.#newAdvice();
+    this.#requests = this.#newRequests();
     this.progression = new Progression(definition, session, this.#scorekeeper);
   }
 
@@ -62,7 +62,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
 
   /** Starts the search for par, and for the score if the game is over. */
   start(): void {
-    void this.#advice.findPar();
+    void this.#requests.findPar();
     this.#scoreIfOver(false);
   }
 
@@ -87,7 +87,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
       return refused('no-such-move', `There is no move ${number}: ${count(moves, 'move')} so far.`);
     while (this.session.moves.length >= number && this.session.undo().ok);
     this.moved([], false);
-    this.#advice.showPlan(line);
+    this.#requests.showPlan(line);
     return said(`You are back before move ${number}.`);
   }
 
@@ -99,24 +99,24 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
   }
 
   hint(): Promise<CoachReply<G>> {
-    return this.#advice.hint();
+    return this.#requests.hint();
   }
 
   review(): Promise<CoachReply<G>> {
-    return this.#advice.review();
+    return this.#requests.review();
   }
 
   solution(): Promise<CoachReply<G>> {
-    return this.#advice.solution();
+    return this.#requests.solution();
   }
 
   cancel(): void {
-    this.#advice.cancel();
+    this.#requests.cancel();
   }
 
   /** Waits for the score of the present position. A game that is still in play has none. */
   async settled(): Promise<Result | undefined> {
-    return this.#advice.scoring;
+    return this.#requests.scoring;
   }
 
   /** Makes the game that follows this one. Without a seed, a level is followed by the next level. */
@@ -169,7 +169,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     const reply = super.begin(code, make);
     if (!reply.ok) return reply;
     this.cancel();
-    this.#advice = this.#newAdvice();
+    this.#requests = this.#newRequests();
     this.progression = new Progression(this.definition, this.session, this.#scorekeeper);
     this.update({ hinted: [], thinking: false, par: undefined, result: undefined });
     this.start();
@@ -190,12 +190,12 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
 
   #scoreIfOver(isNewMove: boolean): void {
     const { status } = this.state.view;
-    this.#advice.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly), isNewMove);
+    this.#requests.scoreIf(status === 'won' || (status === 'lost' && !this.#host.scoresWinsOnly), isNewMove);
   }
 
-  #newAdvice(): Advice<G> {
+  #newRequests(): CoachRequests<G> {
     const { session } = this;
-    return new Advice(this.definition, session, this.#coach, this.#scorekeeper, (change) => {
+    return new CoachRequests(this.definition, session, this.#coach, this.#scorekeeper, (change) => {
       // An answer that arrives after another game has begun is ignored.
       if (session !== this.session) return;
       if (change.result) this.progression.noteStars(change.result.review.stars);

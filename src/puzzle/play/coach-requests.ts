@@ -16,7 +16,7 @@ const CANCELLED = refused('cancelled', 'The search was cancelled.');
 const QUICK_BUDGET = 250_000;
 
 /** Asks the coach about one game, and turns its answers into replies. An answer that comes too late is dropped. */
-export class Advice<G extends Puzzle> {
+export class CoachRequests<G extends Puzzle> {
   /** This is the search for the present position's score, if the position is to have one. */
   scoring: Promise<Result | undefined> | undefined;
   #solving: Promise<Solution | undefined> | undefined;
@@ -56,7 +56,7 @@ export class Advice<G extends Puzzle> {
   async hint(): Promise<CoachReply<G>> {
     const hint = await this.#waitFor('hint', this.coach.hint(this.session.save()));
     if (!hint) return CANCELLED;
-    const { move, ...advice } = hint;
+    const { move, ...details } = hint;
     // After a loss, being told to undo the last move is no help, so it is not counted.
     const helps = this.session.observe().status === 'playing' || (hint.undo ?? 0) > 1;
     const noted = helps ? this.session.noteHint(move) : undefined;
@@ -65,7 +65,7 @@ export class Advice<G extends Puzzle> {
     this.#lastIdea = hint.idea;
     if (!isNewIdea) this.showPlan(hint.plan);
     const message = isNewIdea ? `${hint.idea} Ask again for the move.` : hint.message;
-    return { ok: true, ...advice, message, events: [], hint: move };
+    return { ok: true, ...details, message, events: [], hint: move };
   }
 
   /** Before a win, a review that shows a better move counts as a hint. */
