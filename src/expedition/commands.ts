@@ -55,7 +55,7 @@ export const EXPEDITION_COMMANDS: CommandTable<ExpeditionActions, ExpeditionEven
   },
   go: {
     takes: { label: 'GOAL' },
-    help: 'to X, Y, Z, chest, spring, stair, oil, or a cave such as 4 7',
+    help: 'dig and walk to X, Y, Z, chest, spring, stair, oil, or 4 7',
     run: (game, goal) => game.request(wayTo(goal, game.state.view)),
   },
   detour: move('detour', '', DETOUR, 'd'),

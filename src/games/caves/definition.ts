@@ -30,8 +30,6 @@ export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
       `${`${rules.nameOf('F').toLowerCase()} south`.padEnd(14)} the same in words`,
       'M EEES         several steps; they stop at a refusal, a pit or a teleport',
       'A to 4 7       walk to row 4, column 7, by the shortest harmless way',
-      'deep level N   a level of the second course; "first level N" is one of the first',
-      'boards         list the boards of a set, with your stars; "board N" starts one',
     ],
     parseMoves: (line, view) => parseMoves(line, rules.team) ?? parseWalk(line, view, rules),
     interrupts: (event) => EVENT_TYPES[event.type].interrupts || (event.type === 'jumped' && event.swapped !== null),

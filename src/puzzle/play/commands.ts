@@ -41,15 +41,21 @@ export function puzzleCommands<G extends Puzzle>({
   sequel,
 }: PuzzleDefinition<G>): PuzzleCommands<G> {
   const forSets: PuzzleCommands<G> = {
-    boards: { key: 'b', run: (game) => listBoards(game.progression.set) },
-    board: { takes: NUMBER, run: (game, number) => game.startBoard(Number(number)) },
-  };
-  const forTwoCourses: PuzzleCommands<G> = {
-    'first level': { takes: NUMBER, run: (game, number) => game.startLevel(Number(number), undefined) },
-    [`${sequel?.series} level`]: {
-      takes: NUMBER,
-      run: (game, number) => game.startLevel(Number(number), sequel?.series),
+    boards: {
+      key: 'b',
+      help: 'list the boards of a set, with your stars',
+      run: (game) => listBoards(game.progression.set),
     },
+    board: { takes: NUMBER, help: 'start one of them', run: (game, number) => game.startBoard(Number(number)) },
+  };
+  const levelOf = (series: Series | undefined, about: string): PuzzleCommands<G>[string] => ({
+    takes: NUMBER,
+    help: about,
+    run: (game, number) => game.startLevel(Number(number), series),
+  });
+  const forTwoCourses: PuzzleCommands<G> = {
+    'first level': levelOf(undefined, 'a level of the first course'),
+    [`${sequel?.series} level`]: levelOf(sequel?.series, 'a level of the second course'),
   };
   return {
     undo: { aliases: ['u'], key: 'u', help: 'take a move back', run: (game) => game.undo() },
