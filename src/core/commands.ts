@@ -52,17 +52,19 @@ export interface Command<C, Event> {
 /** A game's commands by name, in the order of the help. */
 export type CommandTable<C, Event> = Readonly<Record<string, Command<C, Event>>>;
 
-/** Lists every word that can be typed, with its command. */
+/** Lists every word that can be typed, with the name of its command. */
 function wordsOf<C, Event>(commands: CommandTable<C, Event>) {
-  return Object.entries(commands).flatMap(([name, command]) =>
-    [name, ...(command.aliases ?? [])].map((word) => ({ ...command, name, word })),
-  );
+  const words: { word: string; name: string; command: Command<C, Event> }[] = [];
+  for (const [name, command] of Object.entries(commands)) {
+    for (const word of [name, ...(command.aliases ?? [])]) words.push({ word, name, command });
+  }
+  return words;
 }
 
 /** Lists the words that are worth suggesting. Every front end handles quitting itself, so no table has it. */
 function suggestionsOf<C, Event>(commands: CommandTable<C, Event>): { word: string; takes?: Argument<C> }[] {
-  const shown = wordsOf(commands).filter(({ word, hidden }) => !hidden && word.length > 1);
-  return [...shown, { word: 'quit' }, { word: 'exit' }];
+  const shown = wordsOf(commands).filter(({ word, command }) => !command.hidden && word.length > 1);
+  return [...shown.map(({ word, command }) => ({ word, takes: command.takes })), { word: 'quit' }, { word: 'exit' }];
 }
 
 const isRequired = (argument: Pick<Argument, 'label'> | undefined): boolean => /^[^[]/.test(argument?.label ?? '');
@@ -71,7 +73,8 @@ const isRequired = (argument: Pick<Argument, 'label'> | undefined): boolean => /
 export function findCommand<C, Event>(commands: CommandTable<C, Event>, line: string) {
   const tidy = tidyCommand(line);
   const candidates = wordsOf(commands).filter(({ word }) => tidy.startsWith(word));
-  for (const { name, word, takes, run } of candidates.sort((a, b) => b.word.length - a.word.length)) {
+  for (const { name, word, command } of candidates.sort((a, b) => b.word.length - a.word.length)) {
+    const { takes, run } = command;
     const pattern = takes ? (takes.pattern ?? /^(?: (.*))?$/) : /^$/;
     const match = pattern.exec(tidy.slice(word.length));
     if (match)
