@@ -1,4 +1,4 @@
-// What the app is driven with, for the tests, the benchmark and the screenshots: browsers, and tmux for a terminal.
+// This file finds and starts the browsers and tmux, which the tests, the benchmark and the screenshots need.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';

@@ -21,7 +21,7 @@ function noticeOf(folder) {
   return `${name} ${version} (${license ?? 'see below'})\n\n${text}\n`;
 }
 
-/** Some packages only name their licence and author. The MIT text is ours too, but for the copyright line. */
+/** Some packages only name their licence and author. For MIT, our own licence text is used, with their name. */
 function standardText(license, author) {
   const holder = author?.name ?? author;
   if (license !== 'MIT' || typeof holder !== 'string') return undefined;

@@ -16,7 +16,7 @@ function isInstalled() {
   );
 }
 
-/** Goes by contents, since a checkout or a copy changes the files' times. */
+/** Hashes the contents of the sources. Their times are no guide, since a checkout or a copy changes them. */
 function digestOfSources() {
   const inside = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const settings = readdirSync('.').filter((name) => /^(package.*json|tsconfig.*json|vite.config.mjs)$/.test(name));

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { ensureChromium, ensureTmux, findFirefox, findWebKit, installFirefoxAndWebKit } from './app.mjs';
 import { runVite } from './tools.mjs';
 
-// They take hundreds of megabytes, which only CI installs unasked.
+// These browsers take hundreds of megabytes, so only CI installs them without being asked.
 if (process.env.CI) installFirefoxAndWebKit();
 
 // test/cross-browser skips a missing browser by itself.
@@ -19,7 +19,7 @@ function testsIn(folder) {
   return names.map((name) => `${folder}/${name}`).join(', ');
 }
 
-// Said last, so that it is not scrolled away, and said even if a test has failed.
+// The warning is printed on exit, so that it does not scroll away, and appears even if a test has failed.
 process.on('exit', () => {
   for (const { folder, browser, remedy } of missing) {
     const tests = folder ? testsIn(folder) : `${testsIn('test/cross-browser')} in ${browser}`;

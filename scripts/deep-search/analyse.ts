@@ -1,4 +1,4 @@
-// The depth measure: dynamic programming over every shortest plan, from the wins back to the start.
+// This file measures a board's depth, by dynamic programming over every shortest plan, from the wins back to the start.
 import { explore, type Graph } from './explore.js';
 import type { Rows } from './grid.js';
 import { EFFECTS, type Effect, MOVES, PackedBoard } from './packed-board.js';
@@ -26,10 +26,10 @@ export interface Puzzle {
 interface Ending {
   readonly depth: number;
   readonly turns: number;
-  /** Who makes its first move, and who its first work move. */
+  /** The members who make the first move and the first work move of this way to finish. */
   readonly mover: number;
   readonly worker: number;
-  /** Whether its first move raises the distance. */
+  /** Whether the first move raises the Adventurer's distance from the treasure. */
   readonly backward: boolean;
   readonly edge: number;
   readonly rest?: Ending;
@@ -81,7 +81,7 @@ function longestClosingWalk({ par, wins, levels, edges }: Graph): number {
   return par - earliest;
 }
 
-/** Undefined if the board has no safe win, or none among the first `limit` positions. */
+/** Returns undefined if the board has no safe win among the first `limit` positions. */
 export function analyse(rows: Rows, limit?: number): Analysis | undefined {
   const board = new PackedBoard(rows);
   const graph = explore(board, limit);

@@ -7,9 +7,9 @@ import { trim } from './trim.js';
 
 const STEPS = 6000;
 const TEMPERATURE = { first: 0.55, last: 0.2 };
-/** Giving up early on wide boards saves most of the time. */
+/** The search of a board gives up early if it has very many positions, which saves most of the time. */
 const LIMIT = 1500;
-/** Trimming costs as much as a hundred steps, and boards a step apart trim alike. */
+/** Boards are seldom trimmed, since trimming costs a hundred steps and gives similar boards the same result. */
 const STEPS_BETWEEN_TRIMS = 150;
 
 /** More of any of these makes a board hard to read. */
@@ -61,14 +61,14 @@ function mutate(dice: Dice, signs: readonly string[], { fixed, loose }: Stock): 
     : signs.with(a, sign);
 }
 
-/** A trimmed board that is fit for some grade. */
+/** A board that has been trimmed, and that meets the demands of some grade. */
 function finish(rows: Rows): Puzzle | undefined {
   const trimmed = trim(rows);
   const analysis = trimmed && analyse(trimmed);
   return analysis && mixOf(trimmed) && sumOfFaults(trimmed, analysis) === 0 ? { rows: trimmed, analysis } : undefined;
 }
 
-/** One run from a random board toward a grade and a mix of terrain. If it falls short, it gives its deepest find. */
+/** One run from a random board toward a grade and a mix of terrain. If it falls short, it returns its deepest board. */
 export function anneal(dice: Dice, grade: number, mix: string): Puzzle | undefined {
   const [height, width] = dice.pick<readonly [number, number]>(grade > 3 ? LARGE : SMALL);
   const stock = stockFor(dice, grade, mix);

@@ -6,7 +6,7 @@ import { GRADES, gradeOf, MIXES, mixOf, PUZZLES_PER_GRADE, sumOfFaults, turnsOf 
 import { transpose, widthOf } from './grid.js';
 import { DistinctBoards } from './likeness.js';
 
-/** Higher for varied work, a short plan and little walking; lower for one-step turns, and for a board that is slow to solve. */
+/** A puzzle scores well for varied work, a short plan and little walking. One-step turns and slow solving cost points. */
 function merit({ analysis: { par, plan, effects, positions } }: Puzzle): number {
   const walking = effects.filter((effect) => effect === 'walk').length;
   const oneStepTurns = turnsOf(plan).filter((turn) => turn.length === 1).length;
@@ -43,19 +43,19 @@ function shuffled(dice: Dice, puzzles: readonly Puzzle[]): Puzzle[] {
   return order;
 }
 
-/** No taller than it is wide. Turning a board can change which of two equal plans is found, so it is measured again. */
+/** Turns a board so that it is no taller than it is wide. That can change the plan found, so it is measured again. */
 function laidFlat(puzzle: Puzzle): Puzzle {
   if (puzzle.rows.length <= widthOf(puzzle.rows)) return puzzle;
   const rows = transpose(puzzle.rows);
   return { rows, analysis: expected(analyse(rows), 'a win on a turned board') };
 }
 
-/** The boards of each grade, none like another or like a level. */
+/** Chooses the boards of each grade. No board may be like another, or like a level. */
 export function choose(dice: Dice, finds: readonly Puzzle[], levels: readonly Puzzle[]): Puzzle[][] {
   const kept = new DistinctBoards();
   for (const { rows, analysis } of levels) kept.add(rows, analysis.plan);
   const fit = finds.map(laidFlat).filter(({ rows, analysis }) => sumOfFaults(rows, analysis) === 0);
-  // The deepest are the scarcest, so they choose first.
+  // The deepest grades have the fewest boards, so their boards are chosen first.
   const grades = GRADES.map((_, index) => GRADES.length - index).map((grade) => {
     const best = bestOf(
       fit.filter(({ analysis }) => gradeOf(analysis.depth) === grade),

@@ -10,14 +10,14 @@ const teams = new Int32Array(MOST_POSITIONS);
 const cleareds = new Int32Array(MOST_POSITIONS);
 const boulderLists = new Int32Array(MOST_POSITIONS);
 const levels = new Uint16Array(MOST_POSITIONS);
-/** An open-addressed hash table of nodes, each plus one. */
+/** This hash table holds each node's number plus one, so that 0 can mean an empty slot. */
 const table = new Int32Array(SLOTS);
 const parents = new Uint16Array(MOST_POSITIONS * MOVES.length);
 const children = new Uint16Array(parents.length);
 const moves = new Uint8Array(parents.length);
 const effects = new Uint8Array(parents.length);
 
-/** Nodes are numbered as they are reached, from 0 for the start. It is good until the next search. */
+/** Nodes are numbered as they are reached, from 0 for the start. The next search overwrites this graph. */
 export interface Graph {
   readonly par: number;
   /** How many positions were reached up to the first win. */
@@ -58,7 +58,7 @@ function store(node: number, slot: number, position: Position, level: number): v
   levels[node] = level;
 }
 
-/** Undefined if no safe win is found among the first `limit` positions. */
+/** Returns undefined if no safe win is found among the first `limit` positions. */
 export function explore(board: PackedBoard, limit = MOST_POSITIONS): Graph | undefined {
   const most = Math.min(limit, MOST_POSITIONS);
   // A small search uses a small part of the table, which stays in the cache and is quick to clear.

@@ -1,4 +1,4 @@
-// What a graded puzzle is held to.
+// These are the demands that a graded puzzle must meet.
 import type { Analysis } from './analyse.js';
 import type { Rows } from './grid.js';
 import type { Effect } from './packed-board.js';
@@ -16,7 +16,7 @@ export const GRADES = [
 
 export const PUZZLES_PER_GRADE = 104;
 const LEAST_PAR = 10;
-/** With fewer, there is hardly a wrong turn to take. With more, the game's hints would be slow. */
+/** With fewer positions, there is hardly a wrong turn to take. With more, the game's hints would be slow. */
 const POSITIONS = { least: 100, most: 4000 };
 const LONGEST_WALK = 7;
 
@@ -32,7 +32,7 @@ export const MIXES = ['@', '|', '1', '@|', '@1', '|1', '@|1'] as const;
 
 export const mixOf = (rows: Rows): string => [...'@|1'].filter((sign) => rows.join('').includes(sign)).join('');
 
-/** From 1 to 7, or 0 for a board too shallow for any. */
+/** Returns a grade from 1 to 7, or 0 if the board is too shallow for any grade. */
 export const gradeOf = (depth: number): number => GRADES.filter((grade) => depth >= grade.depth).length;
 
 /** A turn is an unbroken run of one member's moves. */

@@ -24,7 +24,7 @@ export class DistinctBoards {
   readonly #sizes: number[] = [];
   readonly #holders = new Map<number, number[]>();
 
-  /** Keeps a board and answers true, unless it looks like a kept one or has the same solution. */
+  /** Keeps a board and returns true, unless a board that is already kept looks like it or has the same solution. */
   add(rows: Rows, plan: readonly string[]): boolean {
     if (this.#shapes.has(shapeOf(plan)) || this.#hasLookalike(piecesOf(rows))) return false;
     this.#shapes.add(shapeOf(plan));

@@ -41,7 +41,7 @@ function writeGrades(files: string[], options: { out: string; seed: string }): v
   const grades = choose(Dice.fromSeed(options.seed, 'deep order'), readPuzzles(files.map(typed)), levels);
   mkdirSync(typed(options.out), { recursive: true });
   for (const [index, puzzles] of grades.entries()) {
-    // Never over a file that is there: released puzzles are frozen.
+    // An existing file is never overwritten, because released puzzles must not change.
     writeFileSync(join(typed(options.out), `grade-${index + 1}.txt`), puzzles.map(written).join('\n'), { flag: 'wx' });
     console.log(`Grade ${index + 1}: ${puzzles.length} of ${PUZZLES_PER_GRADE}`);
   }
@@ -79,7 +79,7 @@ program.command('show <files...>').description("print each board's figures and s
 try {
   program.parse();
 } catch (error) {
-  // A bad board or option, or a file that can't be read or written. Anything else is a bug.
+  // The user is told of a bad board, a bad option or an unusable file. Any other error is a bug.
   if (!(error instanceof RangeError || (error instanceof Error && 'syscall' in error))) throw error;
   program.error(error.message);
 }

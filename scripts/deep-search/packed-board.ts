@@ -109,7 +109,7 @@ export class PackedBoard {
     return legal ? next : undefined;
   }
 
-  /** `play` for the hot loop: writes the new position to `next`, and gives the move's place in `EFFECTS`. */
+  /** This is a faster `play`. It writes the new position to `next`, and returns the move's index in `EFFECTS`. */
   step(from: Readonly<Position>, move: number, next: Position): number {
     const member = move >> 2;
     const here = caveOf(from.team, member);
@@ -197,7 +197,7 @@ export class PackedBoard {
     return memberAt(team, cave) >= 0 || hasBoulder(boulders, cave);
   }
 
-  /** The mover's own weight does not count. */
+  /** The weight of the member who is moving does not count. */
   #gatesOpen({ team, boulders }: Readonly<Position>, moverCave: number): boolean {
     for (let member = 0; member < 3; member++) {
       const cave = caveOf(team, member);

@@ -4,9 +4,9 @@ import { explore } from './explore.js';
 import { type Rows, toRows, transpose, widthOf } from './grid.js';
 import { PackedBoard } from './packed-board.js';
 
-/** Trimming opens a board up, so it must look further than a finished puzzle needs. */
+/** Trimming gives a board more positions, so its search needs a higher limit than a finished puzzle does. */
 const LIMIT = 20_000;
-/** Sealing and opening could undo each other for ever. */
+/** The rounds are limited, because sealing caves and opening them could undo each other for ever. */
 const MOST_ROUNDS = 40;
 
 /** Turns to bedrock each cave that nobody can use in fewer moves than par: pockets, and rock that is only a wall. */

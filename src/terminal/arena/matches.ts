@@ -1,4 +1,4 @@
-// Each game as the arena plays it: the lines of `--json`, with every kind of help refused.
+// In the arena, a bot gets the same lines as with `--json`, but it may not undo, restart or ask for a hint.
 
 import type { GameName } from '../../catalog.js';
 import { type Reply, refused, said } from '../../core/commands.js';
@@ -25,8 +25,8 @@ import { type BotLine, NOT_ALLOWED } from './protocol.js';
 /** One game between a bot and the rules. */
 export interface Match {
   opening(): BotLine | Promise<BotLine>;
-  answer(command: string): BotLine | Promise<BotLine>;
-  /** What the built-in careful player would do now. It sees no more than a line holds. */
+  answer(command: string): Promise<BotLine>;
+  /** Returns the built-in careful player's next command. That player knows no more than a bot is told. */
   careful(): string;
   measure(): number | undefined;
   save(): string;
@@ -65,7 +65,7 @@ function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: o
   return {
     opening() {
       controller.start();
-      // In place of the title, which names the seed.
+      // The usual opening message is not sent, because it names the seed.
       return puzzleLine(controller, said('A new game.'));
     },
     answer: async (line) => puzzleLine(controller, await replyTo(controller, PUZZLE_ALLOWS, line)),
@@ -91,7 +91,7 @@ function campaignMatch(setup: object): Match {
   };
 }
 
-/** Its forecasts are no help from outside: a person sees them too. */
+/** In the Expedition a bot may ask for forecasts, because a person sees them too. */
 function expeditionMatch(setup: object): Match {
   const controller = new ExpeditionController(new Session(EXPEDITION.open(setup)));
   const player = new CarefulPlayer();

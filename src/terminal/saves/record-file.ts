@@ -29,17 +29,10 @@ export function loadRecords(makeRoom = false): Records | undefined {
 /** Adds to the stored records, and returns whether it could. The lock keeps two programs from writing at once. */
 export function keepRecords(more: Records): boolean {
   for (let waited = 0; waited < PATIENCE_MS && !lock(path); waited += PAUSE_MS) sleep(PAUSE_MS);
-  try {
-    return addToFile(more);
-  } finally {
-    unlock(path);
-  }
-}
-
-function addToFile(more: Records): boolean {
   const records = loadRecords(true);
+  const fault = records && write(makeRecords(mergeRecords(records, more)));
+  unlock(path);
   if (!records) return false;
-  const fault = write(makeRecords(mergeRecords(records, more)));
   if (fault && !failing) warn(`Can't keep your records: ${fault} (${path}).`);
   if (!fault && failing) warn('Your records are kept after all.');
   failing = fault !== undefined;
