@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
@@ -68,4 +68,33 @@ test.each([
 test('the example in the manual runs', () => {
   const [, program] = /```js\n([\s\S]*?)```/.exec(readFileSync('docs/library.md', 'utf8'));
   expect(execFileSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' })).toBe('won\n');
+});
+
+/** A newcomer starts with these exports, so each must show how it is used. */
+const MAIN_EXPORTS = [
+  ...['Session', 'Dice', 'InputError'],
+  ...['Board', 'Character', 'CavesGame', 'solveBoard'],
+  ...['MineTunnel', 'solveTunnel'],
+  ...['Knight', 'CombatEngine', 'CSVGameData', 'KnightsGame', 'Campaign', 'GameController', 'estimateOdds'],
+  'Expedition',
+];
+
+// They are read from the declaration files, since those are what a user's editor shows.
+const examples = readdirSync('dist/lib', { recursive: true })
+  .filter((path) => path.endsWith('.d.ts'))
+  .flatMap((path) => [...readFileSync(join('dist/lib', path), 'utf8').matchAll(/@example([\s\S]*?)\*\/\n(.*)/g)])
+  .map(([, comment, declaration]) => ({
+    name: /(?:class|const|function|interface|type) (\w+)/.exec(declaration)?.[1] ?? declaration.trim(),
+    program: /```js\n([\s\S]*?)```/.exec(comment.replace(/^ *\* ?/gm, ''))?.[1],
+  }));
+
+test('every main export has an example', () => {
+  expect(MAIN_EXPORTS.filter((main) => !examples.some(({ name }) => name === main))).toEqual([]);
+});
+
+test.each(examples)('the example of $name runs, and prints what its comments say', ({ program }) => {
+  expect(program).toContain("from 'underhall");
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' });
+  const promised = [...program.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+  expect(printed.split('\n')).toEqual(expect.arrayContaining(promised));
 });

@@ -36,7 +36,8 @@ export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
  *
  * const game = Expedition.start({ seed: 'oak' });
  * for (const id of [1, 2, 3, 4]) game.play(`take ${id}`);
- * console.log(forecast(game.observe()).X.health); // the health that lair X is likely to cost
+ * // This prints the health that lair X is likely to cost.
+ * console.log(forecast(game.observe()).X.health);
  * ```
  */
 export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEvent, ExpeditionView> {

@@ -56,7 +56,7 @@ type Party = readonly (PartyMember & { readonly id: number })[];
  * ```js
  * import { bestParties, CSVGameData } from 'underhall/knights';
  *
- * console.log(bestParties(CSVGameData.parse(), { top: 1 }).parties[0].party); // the four knights' ids
+ * console.log(bestParties(CSVGameData.parse(), { top: 1 }).parties[0].party); // [ 2, 9, 11, 13 ]
  * ```
  */
 export function bestParties(records: GameRecords, options: BestOptions = {}): Ranking {

@@ -53,7 +53,7 @@ export interface OddsOptions {
  * import { CSVGameData, estimateOdds } from 'underhall/knights';
  *
  * const { knights, monsters, fortunes } = CSVGameData.parse();
- * console.log(estimateOdds({ party: knights.slice(0, 4), monsters, fortunes }).win); // about 0.75
+ * console.log(estimateOdds({ party: knights.slice(0, 4), monsters, fortunes }).win > 0.5); // true
  * ```
  */
 export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds {

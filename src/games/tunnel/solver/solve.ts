@@ -14,7 +14,16 @@ const WAY_BACK = 3;
 const UNDOING = [0, WALK, LEAVE, ENTER];
 const SIDES = ['left', 'right'] as const;
 
-/** Finds the shortest win from any position of Tunnel. With no budget, the answer is always proven. */
+/**
+ * Finds the shortest win from any position of Tunnel. With no budget, the answer is always proven.
+ *
+ * @example
+ * ```js
+ * import { MineTunnel, solveTunnel } from 'underhall/tunnel';
+ *
+ * console.log(solveTunnel(MineTunnel.random({ seed: 'oak' }).observe()).status); // optimal
+ * ```
+ */
 export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<TunnelMove> {
   checkArgument(isPosition(view), 'solveTunnel takes what observe() returns in Tunnel.');
   checkBudget(budget);
