@@ -1,5 +1,6 @@
-// This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `CoachRequests` asks the coach
-// for par, hints and the score, `Scorekeeper` puts results into the records, and `Progression` finds the next game.
+// This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `CoachRequests` asks the
+// coach for par, hints and the score, `Scorekeeper` puts results into the records, and `Progression` finds the next
+// game.
 
 import { type Answer, type Reply, refused, said } from '../../core/commands.js';
 import { Controller, type Host } from '../../core/controller.js';
