@@ -2,7 +2,8 @@
 // they share. Each puzzle describes itself in a `PuzzleDefinition`, and in return gets hints and scores (`coach/`),
 // commands (`play/`) and worksheets (`print/`).
 
-import type { EventOf, FullUndoGame, GameDefinition, MoveOf, Refusal, ViewOf } from '../core/game.js';
+import type { Playable } from '../core/controller.js';
+import type { FullUndoGame, GameDefinition, MoveOf, ViewOf } from '../core/game.js';
 import { capitalize, count } from '../core/text/format.js';
 import type { Level } from './levels.js';
 import type { BoardSet, Origin, Series } from './origin.js';
@@ -21,24 +22,13 @@ export interface Puzzle extends FullUndoGame<string, { readonly type: string }, 
 }
 
 /** A definition holds everything that a front end needs to know about a puzzle, apart from its rules. */
-export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G> {
+export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G>, Playable<G> {
   readonly solver: Solver<G>;
   readonly help: readonly string[];
   /** Returns a short code for a puzzle's contents. The code does not depend on the puzzle's title or seed. */
   fingerprint(setup: G['setup']): string;
-  /** Reads a typed line in lower case. Returns its moves, or a refusal, or nothing if the line is not about moves. */
-  parseMoves(line: string, view: ViewOf<G>): MoveOf<G>[] | Refusal | undefined;
-  /** Tells whether an event stops a run of several steps. */
-  interrupts(event: EventOf<G>): boolean;
   /** Tells whether the player knows that a move does no harm. Without this method, a held key makes only one move. */
   isHarmless?(view: ViewOf<G>, move: MoveOf<G>): boolean;
-  /** A puzzle has a team if the player chooses who moves. */
-  readonly team?: {
-    readonly members: readonly string[];
-    isPresent(view: ViewOf<G>, member: string): boolean;
-    moverOf(move: MoveOf<G>): string;
-  };
-  describe(events: readonly EventOf<G>[]): string;
   /** Describes a position in words, for a player who can't see the picture. */
   look(view: ViewOf<G>): string;
   /** These are the levels of all the courses, one course after another. */

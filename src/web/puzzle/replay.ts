@@ -67,12 +67,8 @@ export function lineReplay<G extends Puzzle>(
     for (const [index, move] of plan.entries()) {
       const outcome = game.play(move);
       const events = (outcome.ok ? outcome.events : []) as EventOf<G>[];
-      yield {
-        view: game.observe() as ViewOf<G>,
-        events,
-        caption: definition.describe(events),
-        line: plan.slice(index + 1),
-      };
+      const view = game.observe() as ViewOf<G>;
+      yield { view, events, caption: definition.describe(events, view), line: plan.slice(index + 1) };
     }
   }
   return new Replay(frames, plan.length);
