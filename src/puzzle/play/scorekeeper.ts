@@ -8,7 +8,7 @@ import { winOf } from '../wins.js';
 import { shareText } from './record-wording.js';
 
 /** Keeps small texts by name. If a text cannot be stored, it is dropped without an error. */
-export interface TextStore {
+interface TextStore {
   names(): readonly string[];
   get(name: string): string | undefined;
   set(name: string, text: string): void;
