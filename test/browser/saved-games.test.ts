@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { makeBackup } from '../../src/core/storage/backup.js';
 import { expect, part, test } from '../support/browser.js';
-import { json } from '../support/command.js';
+import { file, json } from '../support/command.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 
@@ -141,4 +142,19 @@ test('home follows a win in another tab, and the turn of the day', async ({ visi
   await expect(daily).not.toContainText('To play');
   await page.clock.fastForward('20:00');
   await expect(daily).toContainText('To play');
+});
+
+test('deleting an imported game keeps its win and its XP', async ({ visit }) => {
+  const { page, click, upload, says, open, downloaded } = await visit('#/');
+  const old = Object.entries(JSON.parse(readFileSync('test/fixtures/data-folder-1.json', 'utf8')));
+  const saves = old.map(([, text]) => text).filter((text) => /"seed":"elm"|\nrestart/.test(text));
+  await click('Saved games');
+  await upload(backup(saves));
+  await says('2 new games');
+  await click(/^Delete Caves/, 'Delete for good', /^Delete Knights/, 'Delete for good');
+  await expect(page.getByRole('dialog')).toContainText('No games yet.');
+  const exported = file('backup.json', await downloaded(() => click('Export all')));
+  expect(json(['review', exported])).toMatchObject([{ puzzle: 'Lane 24', result: 'won' }]);
+  await open('#/knights?rules=classic');
+  await says('Cerys Quickblade 2 XP');
 });

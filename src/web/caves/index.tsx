@@ -11,6 +11,7 @@ import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter, enterBoard } from '../storage/open.js';
+import { keepWinsIn } from '../storage/wins.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
@@ -55,6 +56,7 @@ const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).g
 export const caves: WebGame<CavesGame> = {
   definition: cavesWithMod,
   parameters: PARAMETERS,
+  keepEarnings: (save) => keepWinsIn(cavesWithMod.kind, save),
   resumes: (_, link) => modOfLink(link) === rules.name && !isOutdated(link),
   isOutdated,
   fromLink: async (query) => {

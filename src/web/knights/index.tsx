@@ -25,6 +25,10 @@ export const knights: WebGame<KnightsRules> = {
   parameters: PARAMETERS,
   resumes,
   refresh: withOwnXp,
+  async keepEarnings(save) {
+    ownRoster.carryOver(save);
+    return true;
+  },
   fromLink: gameOfLink,
   linkOf: ({ setup }) => linkOf(setup),
   Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
+import { isGameName } from '../../catalog.js';
 import { capitalize } from '../../core/text/format.js';
 import type { SaveSummary } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
 import { askToPersist, checkHealth, type StorageHealth } from '../storage/health.js';
 import { type ImportReport, importFiles } from '../storage/import.js';
-import { reopenIfShown } from '../storage/open.js';
-import { readSave, removeSave, useSaves } from '../storage/saves.js';
+import { discard, reopenIfShown } from '../storage/open.js';
+import { readSave, useSaves } from '../storage/saves.js';
 import { Button, FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
@@ -50,7 +51,8 @@ export function SavedGames(): JSX.Element {
     // The button that has the focus is about to be removed, so the focus moves to a neighbouring game.
     const neighbours = rows.current?.querySelectorAll<HTMLElement>('li > :first-child');
     (neighbours?.[index + 1] ?? neighbours?.[index - 1] ?? status.current)?.focus();
-    if (!(await removeSave(summary.id))) return fail("That game can't be deleted just now.");
+    const game = isGameName(summary.game) && (await games[summary.game]().catch(() => undefined));
+    if (!game || !(await discard(game, summary))) return fail("That game can't be deleted just now.");
     reopenIfShown(summary.id);
     report({ outcome: [`Deleted ${nameOf(summary)}.`] });
   };

@@ -1,5 +1,4 @@
 import { type Signal, signal } from '@preact/signals';
-import { isPuzzleName } from '../../catalog.js';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { idOf, parseSave } from '../../core/save.js';
@@ -8,7 +7,6 @@ import { count } from '../../core/text/format.js';
 import type { Origin } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
 import { takeUpBoard } from '../../puzzle/sets.js';
-import { winOf } from '../../puzzle/wins.js';
 import type { WebGame } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
@@ -19,7 +17,6 @@ import { BrowserJournal, summarizeSession } from './journal.js';
 import { loadRecords, records } from './records.js';
 import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
 import { isDaily, underWay, unwantedGames } from './summaries.js';
-import { keepWins } from './wins.js';
 
 /** This number goes up when the game on screen must be opened again. */
 export const reopenings: Signal<number> = signal(0);
@@ -61,7 +58,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   journal = new BrowserJournal(game, session, stored?.summary);
   pin(game.linkOf(session.game), journal.id);
   void flush();
-  void Promise.allSettled(unwantedGames(summaries, summary).map(discard));
+  void Promise.allSettled(unwantedGames(summaries, summary).map((each) => discard(game, each)));
   return session;
 }
 
@@ -120,11 +117,12 @@ function recallDaily({ kind, setup }: Game): void {
   );
 }
 
-/** Deletes a game, but stores its win first. An imported or old save may be the only copy of that win. */
-async function discard({ id, game, finished }: SaveSummary): Promise<void> {
-  if (finished && isPuzzleName(game)) {
-    const stored = await readSave(id);
-    if (!stored || !(await keepWins([winOf(stored.text)]))) return;
-  }
-  await removeSave(id);
+/**
+ * Deletes a game, and resolves to whether it is gone. An imported or old save may be the only copy of a win or of some
+ * XP, so those are stored first.
+ */
+export async function discard<G extends Game>(game: WebGame<G>, { id }: SaveSummary): Promise<boolean> {
+  const stored = await readSave(id);
+  if (stored && (await game.keepEarnings?.(stored.text)) === false) return false;
+  return removeSave(id);
 }

@@ -1,6 +1,11 @@
 // Each of the player's wins is stored under its fingerprint, so it is never stored twice.
 import { setMany } from 'idb-keyval';
 import { fingerprint } from '../../core/dice.js';
+import { catchInputError } from '../../core/errors.js';
+import type { GameKind } from '../../core/game.js';
+import { parseSave } from '../../core/save.js';
+import type { Puzzle } from '../../puzzle/definition.js';
+import { winOf, winsIn } from '../../puzzle/wins.js';
 import { getAllUnder, inTime, store } from './database.js';
 
 const PREFIX = 'win/';
@@ -26,4 +31,10 @@ export async function keepWins(wins: readonly string[]): Promise<boolean> {
 export async function readWins(): Promise<{ wins: string[]; complete: boolean }> {
   const stored = await inTime(getAllUnder<string>(PREFIX)).catch(() => undefined);
   return { wins: [...new Set([...(stored ?? []), ...unwritten])], complete: stored !== undefined };
+}
+
+/** Stores every win that a save holds. A save that can't be replayed, such as a damaged one, holds none. */
+export async function keepWinsIn<G extends Puzzle>(kind: GameKind<G>, save: string): Promise<boolean> {
+  const wins = catchInputError(() => [...(parseSave(save).wins ?? []), ...winsIn(kind, save).map(winOf)]) ?? [];
+  return wins.length === 0 || keepWins(wins);
 }

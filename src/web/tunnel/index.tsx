@@ -8,6 +8,7 @@ import { calendarPage } from '../puzzle/calendar.js';
 import { nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enter } from '../storage/open.js';
+import { keepWinsIn } from '../storage/wins.js';
 import type { WebGame } from '../ui/games.js';
 import type { Sound } from '../ui/sound.js';
 import { linkOf, PARAMETERS, setupOfLink } from './link.js';
@@ -38,6 +39,7 @@ const PUZZLE: WebPuzzle<MineTunnel> = {
 export const tunnel: WebGame<MineTunnel> = {
   definition,
   parameters: PARAMETERS,
+  keepEarnings: (save) => keepWinsIn(tunnelDefinition.kind, save),
   fromLink: (query) =>
     (query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(tunnelDefinition)) ?? new MineTunnel(setupOfLink(query)),
   linkOf: ({ setup }) => linkOf(setup),

@@ -15,6 +15,8 @@ export interface WebGame<G extends Game = Game> {
   isOutdated?(link: string): boolean;
   /** Brings a game up to date as it is opened. */
   refresh?(session: Session<G>): Promise<Session<G>>;
+  /** Stores the wins or the XP in a save that is about to be deleted. Resolves to false if that failed. */
+  keepEarnings?(save: string): Promise<boolean>;
   /** Starts the game that a link describes. Throws `InputError`. */
   fromLink(query: Query): G | Promise<G>;
   /** Returns the link that starts this same game. If no link can do that, the link has no parameters. */
