@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { isGameName } from '../catalog.js';
-import { quote } from '../core/text/format.js';
+import { type GameName, isGameName } from '../catalog.js';
+import { InputError } from '../core/errors.js';
+import { capitalize, quote } from '../core/text/format.js';
 import { Home } from './home/home.js';
 import { useDroppedFiles } from './shell/dropped-files.js';
-import { GameScreen } from './shell/game-screen.js';
-import { reopenings } from './storage/open.js';
+import { openGame, reopenings } from './storage/open.js';
+import { loadRecords } from './storage/records.js';
 import { DialogHost } from './ui/dialog.js';
 import { FaultScreen, ModFault } from './ui/fault.js';
 import { type GameLoaders, Games } from './ui/games.js';
 import { webMod } from './ui/mod.js';
 import { Notices } from './ui/notices.js';
-import { type Route, route } from './ui/router.js';
+import { Query } from './ui/query.js';
+import { hashOf, here, type Route, route } from './ui/router.js';
+import { useLoaded } from './ui/use-loaded.js';
 
 // Each game's code is fetched when the game is first opened.
 const GAMES: GameLoaders = {
@@ -43,6 +46,33 @@ function Screen({ at }: { at: Route }): JSX.Element {
       />
     );
   if (at.path === '') return <Home />;
-  if (isGameName(at.path)) return <GameScreen key={reopenings.value} loader={GAMES[at.path]} at={at} />;
+  if (isGameName(at.path)) return <GameScreen key={reopenings.value} name={at.path} at={at} />;
   return <FaultScreen title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
+}
+
+/** Fetches a game's code, opens the game that the route asks for, and shows it. */
+function GameScreen({ name, at }: { name: GameName; at: Route }): JSX.Element | null {
+  return useLoaded(() => load(name, here()), [at]) ?? null;
+}
+
+async function load(name: GameName, at: Route): Promise<JSX.Element> {
+  document.title = `${capitalize(`${at.path} ${at.page}`.trim())} · Underhall`;
+  try {
+    const game = await GAMES[name]();
+    if (at.page) {
+      const page = Object.entries(game.pages ?? {}).find(([key]) => key === at.page)?.[1];
+      if (!page) throw new InputError(`There is nothing at ${quote(hashOf(`${at.path}/${at.page}`))}.`);
+      await loadRecords();
+      return await page(new Query(at.query));
+    }
+    return <game.Page session={await openGame(game, at)} />;
+  } catch (error) {
+    if (error instanceof InputError) {
+      const way = { label: `Play ${capitalize(at.path)} anyway`, hash: hashOf(at.path) };
+      return <FaultScreen title="That link doesn't work" problems={error.problems} way={way} />;
+    }
+    if (webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
+    reportError(error);
+    return <FaultScreen title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
+  }
 }

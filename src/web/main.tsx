@@ -13,9 +13,8 @@ import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './app.js';
 import { scores } from './storage/scores.js';
-import { guardAgainstDoubleTaps } from './ui/double-tap.js';
-import { guardAgainstHeldKeys } from './ui/held-key.js';
 import { followTheDate } from './ui/query.js';
+import { guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards.js';
 
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();

@@ -7,7 +7,7 @@ import { type Guide, howToItem } from '../shell/how-to.js';
 import { Button } from '../ui/buttons.js';
 import { rules } from './board/rules.js';
 import styles from './guide.module.css';
-import { Token } from './team/token.js';
+import { Token } from './team/members.js';
 import { Swatch } from './terrain/ground.js';
 
 const GOAL = [

@@ -10,19 +10,17 @@ import { PuzzleFrame, type Scene } from '../puzzle/frame.js';
 import { arrowOf } from '../puzzle/gestures.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { Button } from '../ui/buttons.js';
-import { showDialog } from '../ui/dialog.js';
+import { closeDialog, showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
 import { go, hashOf } from '../ui/router.js';
 import { rules } from './board/rules.js';
 import type { OnFiles } from './board-file.js';
-import { editBoard } from './editor/entry.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
 import styles from './page.module.css';
 import { CavesScene, Token } from './scene/index.js';
-import { HintTrail, StepMarks } from './scene/marks.js';
-import { Routes } from './scene/routes.js';
+import { HintTrail, Routes, StepMarks } from './scene/marks.js';
 
 const PAD = [
   ['N', 'up', 'North'],
@@ -133,4 +131,22 @@ function Controls({ input }: { input: CavesInput }): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** Opens a game's board in the editor. If the board is `secret`, it first warns that hidden teleports will be shown. */
+function editBoard(link: string, secret: boolean): void {
+  const open = (): void => go(link.replace(hashOf('caves'), hashOf('caves/editor')));
+  const warning = (
+    <>
+      <p>The editor shows the whole board, so it gives away any hidden teleports. Your game stays as it is.</p>
+      <div class="row">
+        <Button class="primary" onClick={open}>
+          Show it all
+        </Button>
+        <Button onClick={closeDialog}>Keep playing</Button>
+      </div>
+    </>
+  );
+  if (secret) showDialog('Edit this board', warning);
+  else open();
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Token } from './team/token.js';
+import { Token } from './team/members.js';
 
 export const cast: JSX.Element = (
   <>

@@ -11,10 +11,9 @@ import { useOwnFiles } from '../csv/use-own-files.js';
 import { records } from '../storage/records.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
-import { NumberField, TextField } from '../ui/fields.js';
+import { NumberField, SetupForm, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
-import { SetupForm } from '../ui/setup-form.js';
 import { problemsOf } from '../ui/transfer.js';
 import { mod } from './mod.js';
 

@@ -15,9 +15,8 @@ import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './calendar.module.css';
-import { CourseScreen, SeriesChoice } from './course.js';
+import { CourseScreen, dailyName, SeriesChoice, seriesOf } from './course.js';
 import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
-import { dailyName, seriesOf } from './series.js';
 
 /** Every date has a daily, but paging has to stop somewhere. */
 const FIRST_DAY = '2000-01-01';

@@ -18,13 +18,21 @@ import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './course.module.css';
 import { LevelCard } from './level-card.js';
-import { dailyName, seriesOf } from './series.js';
 import { Stratum } from './stratum.js';
 
 /** Returns the level that opens when a link names no game, or undefined if the player has won every level. */
 export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
   const { next } = new Progress(definition.kind.name, definition.levels);
   return next && definition.level(next.level, next.series);
+}
+
+/** Returns the series of each of a puzzle's courses. The first course has none, so it is listed as undefined. */
+export function seriesOf<G extends Puzzle>({ sequel }: PuzzleDefinition<G>): (Series | undefined)[] {
+  return sequel ? [undefined, sequel.series] : [undefined];
+}
+
+export function dailyName(series: Series | undefined): string {
+  return series ? `${capitalize(series)} daily` : 'Daily';
 }
 
 interface LevelPickerProps<G extends Puzzle> {

@@ -1,7 +1,8 @@
+import { promisifyRequest } from 'idb-keyval';
+import { inTime, store } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
-import { askToPersist, checkHealth } from '../storage/health.js';
 import { gamesFinished } from '../storage/journal.js';
-import { listSaves } from '../storage/saves.js';
+import { flush, listSaves } from '../storage/saves.js';
 import { dialogIsOpen } from '../ui/dialog.js';
 import { readLocal, writeLocal } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
@@ -13,6 +14,40 @@ const GAMES_WORTH_KEEPING = 3;
 
 export const ERASABLE =
   'This browser may erase your games and records. Safari does after seven days without a visit, unless you install Underhall.';
+
+/**
+ * This says how safe the stored games are. `reserve` means that only localStorage works. `erasable` means that all
+ * storage works, but the browser has not promised to keep it.
+ */
+export type StorageHealth = 'failing' | 'reserve' | 'erasable' | 'persistent';
+
+const PROBE_KEY = 'underhall/probe';
+/** The test text is about the size of a save, because nearly full storage may still have room for a word. */
+const PROBE = '.'.repeat(2000);
+
+async function probeDatabase(): Promise<boolean> {
+  await store('readwrite', (objects) => {
+    objects.put(PROBE, PROBE_KEY);
+    objects.delete(PROBE_KEY);
+    return promisifyRequest(objects.transaction);
+  });
+  return true;
+}
+
+export async function checkHealth(): Promise<StorageHealth> {
+  const [safe, database] = await Promise.all([flush(), inTime(probeDatabase()).catch(() => false)]);
+  if (!safe) return 'failing';
+  if (!database) return writeLocal(PROBE_KEY, PROBE) && writeLocal(PROBE_KEY, undefined) ? 'reserve' : 'failing';
+  return (await navigator.storage?.persisted?.().catch(() => false)) ? 'persistent' : 'erasable';
+}
+
+let asked: Promise<boolean> | undefined;
+
+/** Resolves to true if the browser promises to keep the storage. Firefox asks the player, so never call this during play. */
+export function askToPersist(): Promise<boolean> {
+  asked ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
+  return asked;
+}
 
 /** Asks the browser to keep what is stored, and warns the player once if it won't. Call this only between games. */
 export async function secureStorage(): Promise<void> {

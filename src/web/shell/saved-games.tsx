@@ -4,7 +4,6 @@ import { isGameName } from '../../catalog.js';
 import { capitalize } from '../../core/text/format.js';
 import type { SaveSummary } from '../storage/database.js';
 import { exportAll } from '../storage/export.js';
-import { askToPersist, checkHealth, type StorageHealth } from '../storage/health.js';
 import { type ImportReport, importFiles } from '../storage/import.js';
 import { discard, reopenIfShown } from '../storage/open.js';
 import { readSave, useSaves } from '../storage/saves.js';
@@ -15,7 +14,7 @@ import { ListRow } from '../ui/lists.js';
 import { go } from '../ui/router.js';
 import { download } from '../ui/transfer.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { ERASABLE } from './persistence.js';
+import { askToPersist, checkHealth, ERASABLE, type StorageHealth } from './persistence.js';
 import styles from './saved-games.module.css';
 
 const STORAGE_NOTES: Readonly<Record<StorageHealth, string>> = {

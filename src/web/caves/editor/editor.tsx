@@ -27,7 +27,7 @@ import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
-import { Token } from '../team/token.js';
+import { Token } from '../team/members.js';
 import { BoardGround, Swatch } from '../terrain/ground.js';
 import { BoardDetails, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';

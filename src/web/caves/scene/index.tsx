@@ -21,8 +21,8 @@ import { LooseThings } from './loose.js';
 
 export { Rules } from '../board/rules.js';
 export { Spot } from '../board/spot.js';
-export { Token } from '../team/token.js';
-export { chestPicture } from '../terrain/chest.js';
+export { Token } from '../team/members.js';
+export { chestPicture } from '../terrain/fixtures.js';
 export { OwnPictures } from '../terrain/pictures.js';
 export { TrailDot } from './marks.js';
 export { CavesMiniature } from './miniature.js';

@@ -4,7 +4,7 @@ import { placesOf } from '../../../games/caves/rules/directions.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { Drawing } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
-import { MemberFigure } from '../team/token.js';
+import { MemberFigure } from '../team/members.js';
 import { BoardGround } from '../terrain/ground.js';
 import { TerrainPicture } from '../terrain/pictures.js';
 

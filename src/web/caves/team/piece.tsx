@@ -9,8 +9,8 @@ import { standsOn } from '../../../games/caves/text/wording.js';
 import { riskOf } from '../../../games/caves/walk.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
+import { Token } from './members.js';
 import styles from './piece.module.css';
-import { Token } from './token.js';
 
 interface PieceProps {
   view: CavesView;

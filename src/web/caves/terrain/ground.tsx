@@ -6,11 +6,9 @@ import { isHidden, TERRAIN } from '../../../games/caves/rules/terrain.js';
 import { isActive } from '../../../games/caves/text/wording.js';
 import { Drawing } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
-import { Walls } from './bedrock.js';
+import { Pit, Rock, Walls } from './landforms.js';
 import { Paving } from './paving.js';
 import { TerrainPicture } from './pictures.js';
-import { Pit } from './pit.js';
-import { Rock } from './rock.js';
 import { clusterOf, groupsOf } from './shapes.js';
 import styles from './terrain.module.css';
 

@@ -5,14 +5,9 @@ import type { BuiltInKind, CaveKind } from '../../../games/caves/rules/cave.js';
 import { isBuiltIn, type Sign } from '../../../games/caves/rules/terrain.js';
 import { Drawing, INK } from '../../art/drawing.js';
 import { Rules } from '../board/rules.js';
-import { Bedrock } from './bedrock.js';
-import { boulder } from './boulder.js';
-import { chestPicture } from './chest.js';
-import { gate, plate } from './gate.js';
-import { Pit } from './pit.js';
-import { Rock } from './rock.js';
+import { boulder, chestPicture, gate, plate, teleport, twin } from './fixtures.js';
+import { Bedrock, Pit, Rock } from './landforms.js';
 import { clusterOf } from './shapes.js';
-import { teleport, twin } from './teleport.js';
 import styles from './terrain.module.css';
 
 /**

@@ -6,8 +6,7 @@ import { isLastDay, nextLord } from '../../../games/knights/campaign/situation.j
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { knightOf } from '../../../games/knights/model/lookup.js';
 import { describeScoreParts, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
-import { Button } from '../../ui/buttons.js';
-import { FreshButton } from '../../ui/fresh-button.js';
+import { Button, FreshButton } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';
 import type { NewGameActions } from '../common/browser-view.js';
 import { EventLines } from '../common/log.js';

@@ -5,7 +5,7 @@ import { percent } from '../../../core/text/format.js';
 import { nextBattle } from '../../../games/knights/classic/matchup.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
-import { FreshButton } from '../../ui/fresh-button.js';
+import { FreshButton } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView } from '../common/browser-view.js';
 import { ClassicBattle } from './battle.js';

@@ -4,7 +4,7 @@ import type { TunnelPosition } from '../../../games/tunnel/rules/mine-tunnel.js'
 import { describeMiners } from '../../../games/tunnel/wording.js';
 import { Drawing, INK } from '../../art/drawing.js';
 import styles from './crew-order.module.css';
-import { CrewBadge } from './crews.js';
+import { CrewBadge } from './miner.js';
 
 const TICK = (
   <Drawing class={styles.tick} viewBox="-10 -10 20 20">

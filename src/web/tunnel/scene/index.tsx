@@ -5,8 +5,8 @@
  * `TunnelMiniature` draws a puzzle's start and goal as one small, still picture.
  */
 import { clsx } from 'clsx';
-import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   moveOfArrow,
   TUNNEL_MOVES,
@@ -19,11 +19,10 @@ import { CrewMiner } from '../crew/miner.js';
 import { ActorFigure } from './actor.js';
 import { type MineCast, recast } from './cast.js';
 import styles from './scene.module.css';
-import { layOutMine } from './scenery/layout.js';
+import { Vacancies } from './scenery/gallery.js';
+import { layOutMine, type MineFrame } from './scenery/layout.js';
 import { MineScenery } from './scenery/scenery.js';
-import { Vacancies } from './scenery/side-cave.js';
 import { HintPointer, NextMoves, Signposts } from './signs.js';
-import { useFrame } from './use-frame.js';
 
 export { CrewMiner } from '../crew/miner.js';
 export { TunnelMiniature } from './miniature.js';
@@ -59,6 +58,33 @@ function tappedMove({ target, currentTarget, clientX }: PointerEvent): TunnelMov
   if (named) return TUNNEL_MOVES.find((move) => move === named);
   const { left, width } = (currentTarget as Element).getBoundingClientRect();
   return clientX < left + width / 2 ? 'left' : 'right';
+}
+
+type ElementRef = RefObject<HTMLElement | null>;
+
+/** Measures the scene, and how much of it the footer covers. It first measures before the page is painted. */
+function useFrame(scene: ElementRef, footer: ElementRef): MineFrame | undefined {
+  const [frame, setFrame] = useState<MineFrame>();
+  useLayoutEffect(() => {
+    const [whole, foot] = [scene.current, footer.current];
+    if (!whole || !foot) return undefined;
+    const measure = (): void => {
+      const [width, height, covered] = [whole.clientWidth, whole.clientHeight, foot.clientHeight];
+      if (width > 0 && height > 0) setFrame({ width, height, covered });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(whole);
+    observer.observe(foot);
+    // The observer is not told when the page is laid out for paper.
+    const paper = matchMedia('print');
+    paper.addEventListener('change', measure);
+    return () => {
+      observer.disconnect();
+      paper.removeEventListener('change', measure);
+    };
+  }, []);
+  return frame;
 }
 
 export function TunnelScene(props: TunnelSceneProps): JSX.Element {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { TunnelSetup } from '../../../games/tunnel/rules/setup.js';
 import { Limb, WOOD } from '../../art/drawing.js';
-import { CrewBadge, lookOfCrew } from '../crew/crews.js';
-import { MinerHead } from '../crew/miner.js';
+import { CrewBadge, lookOfCrew, MinerHead } from '../crew/miner.js';
 import { DARK_WOOD, MineDrawing, multiples } from './scenery/drawing.js';
 
 /** The miners stand this far apart. */

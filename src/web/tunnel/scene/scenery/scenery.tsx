@@ -2,13 +2,11 @@
 import type { JSX } from 'preact';
 import { CoalFace, Glitter } from './coal-face.js';
 import { Layer } from './drawing.js';
-import { Finds } from './finds.js';
-import { Gallery, Track } from './gallery.js';
+import { Gallery, SideCave, Track } from './gallery.js';
+import { Finds, Sky, Strata, Turf } from './landscape.js';
 import type { MineLayout } from './layout.js';
 import { Cage, Pithead, Shaft, WindingWheel } from './lift.js';
 import styles from './scenery.module.css';
-import { SideCave } from './side-cave.js';
-import { Sky, Strata, Turf } from './surface.js';
 
 /** Draws everything in the mine but the people, from the back to the front. */
 export function MineScenery({ layout }: { layout: MineLayout }): JSX.Element {

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Controller, PlayState } from '../../core/controller.js';
+import type { Controller, PlayState, Question } from '../../core/controller.js';
 import type { EventOf, Game, ViewOf } from '../../core/game.js';
-import { showQuestion } from './question.js';
+import { FreshButton } from './buttons.js';
+import { closeDialog, showDialog } from './dialog.js';
 import { playSound, type Sound } from './sound.js';
 
 export interface Message {
@@ -41,4 +42,24 @@ export class ControllerModel<G extends Game, Added extends object = object> {
   say(text: string, tone: Message['tone'] = 'plain'): void {
     this.message.value = { text, tone };
   }
+}
+
+/** Asks a controller's question in a dialog, which is in view wherever the page has been scrolled to. */
+function showQuestion({ price, action }: Question, onYes: () => void): void {
+  const yes = (): void => {
+    closeDialog();
+    onYes();
+  };
+  showDialog(
+    `${action}?`,
+    <div class="stack">
+      <p id="price">{price}</p>
+      <div class="row">
+        <FreshButton onClick={closeDialog}>Not now</FreshButton>
+        <FreshButton class="primary" autofocus aria-describedby="price" onClick={yes}>
+          {action}
+        </FreshButton>
+      </div>
+    </div>,
+  );
 }
