@@ -2,19 +2,16 @@
 
 import { expected } from '../src/core/errors.js';
 import { ROAD_SPRING_HEALS, SPARE_CARDS } from '../src/games/knights/campaign/constants.js';
-import { withHealth } from '../src/games/knights/campaign/even-match.js';
-import { choicesIn } from '../src/games/knights/campaign/forecast.js';
+import { choicesIn, withHealth } from '../src/games/knights/campaign/forecast.js';
 import { bestOrder, withFortune } from '../src/games/knights/campaign/heuristics.js';
 import type { Scenario } from '../src/games/knights/campaign/simulation.js';
 import { campaignOf } from '../src/games/knights/campaign/situation.js';
-import type { FortuneRecord } from '../src/games/knights/model/attributes.js';
-import { SURE_HIT } from '../src/games/knights/model/attributes.js';
+import { type FortuneRecord, SURE_HIT } from '../src/games/knights/model/attributes.js';
 import type { Forecast, Prospect } from '../src/games/knights/model/campaign-view.js';
 import { might } from '../src/games/knights/model/damage.js';
 import { cardOf } from '../src/games/knights/model/fortune.js';
-import { partyOf } from '../src/games/knights/model/lookup.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
-import type { KnightsView } from '../src/games/knights/model/rules.js';
+import { type KnightsView, partyOf } from '../src/games/knights/model/rules.js';
 import { type Figures, figuresOf } from '../src/games/knights/odds/battlefield.js';
 import { Chance } from '../src/games/knights/odds/chance.js';
 

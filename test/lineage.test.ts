@@ -6,7 +6,7 @@ import { Session } from '../src/core/session.js';
 import { makeBackup, parseBackup, timesPlayed } from '../src/core/storage/backup.js';
 import { lineageOf, planImport } from '../src/core/storage/lineage.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
-import { startGame } from '../src/games/knights/kind.js';
+import { startGame } from '../src/games/knights/definition.js';
 import type { RulesName } from '../src/games/knights/model/rules.js';
 import { open } from './support/saves.js';
 

@@ -7,7 +7,7 @@ import { Session } from '../core/session.js';
 import { MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../core/storage/backup.js';
 import { lineageOf, planImport } from '../core/storage/lineage.js';
 import { count, list, printable } from '../core/text/format.js';
-import { KNIGHTS } from '../games/knights/kind.js';
+import { KNIGHTS } from '../games/knights/definition.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
 import { modOf } from '../mod-support/identity.js';
 import { explainFileError, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/files.js';

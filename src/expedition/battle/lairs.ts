@@ -2,9 +2,9 @@
 // anyone's CSV files make a fair game.
 
 import { Dice } from '../../core/dice.js';
-import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { DEFAULT_LORD, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanDamage } from '../../games/knights/model/damage.js';
-import { DEFAULT_LORD, FLOORS } from '../model/constants.js';
+import { FLOORS } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 import type { FoeView, LordView } from '../model/view.js';
 import { LORDS } from './lords.js';

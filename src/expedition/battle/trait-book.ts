@@ -9,11 +9,9 @@ import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import { checkFields, checkInMod } from '../../mod-support/checks.js';
 import { nameOfMod } from '../../mod-support/identity.js';
-import { KNIGHT_TRAITS } from './knight-traits.js';
 import { LORDS } from './lords.js';
 import { checkedTrait } from './mod-trait.js';
-import { MONSTER_TRAITS } from './monster-traits.js';
-import type { Trait } from './trait.js';
+import { KNIGHT_TRAITS, MONSTER_TRAITS, type Trait } from './trait.js';
 
 export type FighterSide = 'knights' | 'monsters';
 

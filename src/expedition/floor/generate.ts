@@ -2,8 +2,20 @@
 // a longer way that needs digging, and prizes that lie off both. Boards are drawn at random until one fits.
 
 import { Dice } from '../../core/dice.js';
-import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
-import { isOpen, leastStepsInPeace, SHORT_CUT, stepsFighting } from './guarantees.js';
+import {
+  ALL_CAVES,
+  apart,
+  distances,
+  type Grid,
+  isOpen,
+  leastStepsInPeace,
+  NEIGHBOURS,
+  NO_WAY,
+  SHORT_CUT,
+  SIDE,
+  stepsFighting,
+  walks,
+} from './grid.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
 /**

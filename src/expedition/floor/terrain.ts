@@ -1,10 +1,9 @@
 // A floor is a board of Caves with some terrain of its own. What that terrain does to the knights is in
 // rules/stages.ts.
 
-import type { Refusal } from '../../core/game.js';
-import { refuse } from '../../core/game.js';
-import { Adventurer } from '../../games/caves/rules/adventurer.js';
+import { type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from '../../games/caves/rules/cave.js';
+import { Adventurer } from '../../games/caves/rules/members.js';
 import type { ModTerrain } from '../../games/caves/rules/mod.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';

@@ -2,8 +2,6 @@
 
 export const FLOORS = 5;
 export const KNIGHTS_OFFERED = 6;
-export const DEFAULT_LORD = 5;
-export const MAX_LORD = 10;
 
 export const STARTING_OIL = 26;
 /**

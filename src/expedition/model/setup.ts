@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { originFields } from '../../core/origin.js';
 import { shownText, whole } from '../../core/schema.js';
-import type { FortuneRecord, MobRecord } from '../../games/knights/model/attributes.js';
-import { MAX_KINDS } from '../../games/knights/model/attributes.js';
-import { fortune, mob, rows } from '../../games/knights/model/schema.js';
-import { type SourceFiles, sourceFiles } from '../../games/knights/model/source-files.js';
+import { type FortuneRecord, MAX_KINDS, MAX_LORD, type MobRecord } from '../../games/knights/model/attributes.js';
+import { fortune, mob, rows, type SourceFiles, sourceFiles } from '../../games/knights/model/schema.js';
 import { type Origin, puzzleOriginFields } from '../../puzzle/origin.js';
-import { KNIGHTS_OFFERED, MAX_LORD } from './constants.js';
+import { KNIGHTS_OFFERED } from './constants.js';
 
 /** A FighterRecord describes a knight or a monster, with the name of its trait. */
 export interface FighterRecord extends MobRecord {

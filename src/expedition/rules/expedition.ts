@@ -6,13 +6,12 @@ import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { FLOORS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
-import type { ExpeditionView, PassingView } from '../model/view.js';
-import { copyOf } from '../model/view.js';
+import { copyOf, type ExpeditionView, type PassingView } from '../model/view.js';
 import { Descent } from './descent.js';
 import { drawSetup, type ExpeditionOptions } from './muster.js';
-import { descentScore } from './score.js';
 import { STAGES } from './stages.js';
 
 /** A move with one of these events can't be undone, because dice were rolled or something new came into view. */
@@ -140,4 +139,19 @@ function identityOf(mod: ModIdentity | undefined): ModIdentity {
 function passingOf(tunnel: MineTunnel, lit: number): PassingView {
   const { queue, side, cave, depth, moves } = tunnel.observe();
   return { queue, side, cave, depth, lit: Math.max(0, lit - moves) };
+}
+
+const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
+
+/**
+ * A descent scores for floors passed, for XP, and for damage to the lord. A win also scores for difficulty and health
+ * left.
+ */
+function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
+  const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
+    fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const way =
+    POINTS.floor * Math.min(FLOORS, floor - 1) + POINTS.xp * xp + POINTS.lordsHealth * (1 - share(lord.monsters));
+  const win = POINTS.win + POINTS.difficulty * difficulty + POINTS.healthLeft * share(file);
+  return Math.round(way + (status === 'won' ? win : 0));
 }

@@ -4,10 +4,10 @@ import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
 import { CSVGameData, sourceFilesOf } from '../../games/knights/csv/csv-game-data.js';
-import { MAX_KINDS } from '../../games/knights/model/attributes.js';
+import { DEFAULT_LORD, MAX_KINDS, MAX_LORD } from '../../games/knights/model/attributes.js';
 import { draw, type GameData } from '../../games/knights/model/game-data.js';
 import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
-import { DEFAULT_LORD, KNIGHTS_OFFERED, MAX_LORD } from '../model/constants.js';
+import { KNIGHTS_OFFERED } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 
 /** ExpeditionOptions ask for a descent, either by a seed or by the date of a daily. */

@@ -20,7 +20,7 @@ export class Price {
   dark = 0;
   /** These are the oil and the knights after the moves, but before any battle or any rest on the stair. */
   oil: number;
-  file: readonly CompanionView[];
+  line: readonly CompanionView[];
   /** These knights fall because of the steps in the dark. */
   readonly fallen: CompanionView[] = [];
   /** These are the signs of the caves that are stepped into, in order. */
@@ -30,7 +30,7 @@ export class Price {
 
   constructor(view: ExpeditionView, moves: readonly ExpeditionMove[]) {
     this.oil = view.oil;
-    this.file = view.file;
+    this.line = view.file;
     const [first] = moves;
     if (view.status === 'floor' && first === 'detour') this.#pay(first, DETOUR_STEPS);
     else if (view.status === 'floor') this.#walkFloor(view, moves as CavesMove[]);
@@ -41,7 +41,7 @@ export class Price {
   }
 
   get endsDescent(): boolean {
-    return this.fallen.length > 0 && this.file.every(({ hp }) => hp === 0);
+    return this.fallen.length > 0 && this.line.every(({ hp }) => hp === 0);
   }
 
   /** Returns true if the moves can't be undone. */
@@ -95,12 +95,12 @@ export class Price {
     this.oil -= burnt;
     this.burnt += burnt;
     this.dark += dark;
-    this.fallen.push(...this.file.filter(({ hp }) => hp > 0 && hp <= dark));
+    this.fallen.push(...this.line.filter(({ hp }) => hp > 0 && hp <= dark));
     this.#changeHealth(() => -dark);
   }
 
   #changeHealth(change: (knight: CompanionView) => number): void {
-    this.file = this.file.map((knight) => ({
+    this.line = this.line.map((knight) => ({
       ...knight,
       hp: Math.max(0, Math.min(knight.maxHp, knight.hp + change(knight))),
     }));

@@ -7,11 +7,10 @@ import { cardOf, Fortune } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import { canLearn } from '../battle/fighters.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
-import { DETOUR_STEPS, FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { DETOUR_STEPS, FLASK_OIL, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
-import { promptAtChoice, promptAtMuster } from './prompts.js';
 
 /** An Option is a move, with the function that makes it. */
 type Option = [move: ExpeditionMove, make: () => ExpeditionEvent[]];
@@ -175,3 +174,21 @@ function walkTunnel(descent: Descent, move: TunnelMove): Outcome<ExpeditionEvent
 }
 
 export const STAGES = { muster, floor, choice, tunnel };
+
+function promptAtMuster({ company: { offered, line } }: Descent, move: string): string {
+  const taken = line.find(({ id }) => move === `take ${id}`);
+  if (taken) return `${taken.name} is in the line already.`;
+  return `First muster the knights: take each by his number, from 1 to ${offered.length}.`;
+}
+
+function promptAtChoice({ choice, company: { line } }: Descent, move: string): string {
+  const knights = `a knight from 1 to ${line.length}`;
+  if (choice?.type === 'fortune') return `Give a card from 1 to ${choice.cards.length} to ${knights}, or pass.`;
+  if (choice?.type !== 'trait') return 'The lord is waiting. Fight, or undo.';
+  const [, option, place] = /^teach (\d) (\d)$/.exec(move) ?? [];
+  const [trait, knight] = [choice.traits[Number(option) - 1], line[Number(place) - 1]];
+  if (!trait || !knight) return `Teach a trait from 1 to ${choice.traits.length} to ${knights}.`;
+  return knight.traits.some(({ name }) => name === trait)
+    ? `${knight.name} has ${trait} already.`
+    : `${knight.name} has ${MOST_TRAITS} traits, which is the most.`;
+}

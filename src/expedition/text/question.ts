@@ -24,7 +24,7 @@ export function questionAboutPrice(price: Price, view: ExpeditionView, book: Tra
 }
 
 function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { action: string; about: string[] } {
-  const { moves, signs, oil, file } = price;
+  const { moves, signs, oil, line } = price;
   const paid = describePayment(price, view);
   if (moves[0] === 'fight') {
     const { lord } = forecastWith(book, view);
@@ -38,7 +38,7 @@ function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { a
   const about = [describeSteps(moves), ...paid, ...signs.flatMap((sign) => ON_THE_WAY[sign] ?? [])];
   if (price.flings) about.push('The teleport flings the helper anywhere.');
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
-  const forecast = lair && forecastWith(book, { ...view, oil, file })[lair.sign];
+  const forecast = lair && forecastWith(book, { ...view, oil, file: line })[lair.sign];
   if (!forecast) return { action: signs.at(-1) === stair.sign ? 'Take the stair' : 'Walk', about };
   const battle = `The battle gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
   return { action: 'Enter the lair', about: [...about, battle] };

@@ -41,7 +41,7 @@ export class Sheets {
   }
 
   /** Draws a row for each knight, with the number that commands use for that knight. */
-  file({ file }: ExpeditionView, width: number): string[] {
+  line({ file }: ExpeditionView, width: number): string[] {
     const rows = file.map((knight, place) => [
       this.#paint('gold', String(place + 1)),
       clip(callOf(knight, file), 12),
@@ -67,18 +67,18 @@ export class Sheets {
   }
 
   /** Describes each lair: its monsters, whom they strike, and what the battle should cost the knights in that order. */
-  lairs({ lairs }: ExpeditionView, file: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
+  lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
     return lairs.flatMap(({ sign, xp, monsters }) => {
       const forecast = forecasts[sign];
       const [heading, ...more] = wrap(`${xp} XP${forecast ? ` ${describeCostAndRisk(forecast)}` : ''}`, width - 2);
-      const told = [`${this.#paint('orange', sign)} ${heading}`, ...more.map((line) => `  ${line}`)];
-      return [...told, ...this.#foes(monsters, file, forecast?.targets, width)];
+      const told = [`${this.#paint('orange', sign)} ${heading}`, ...more.map((text) => `  ${text}`)];
+      return [...told, ...this.#foes(monsters, line, forecast?.targets, width)];
     });
   }
 
   lord(
     { lord, oil, board, tunnel }: ExpeditionView,
-    file: readonly CompanionView[],
+    line: readonly CompanionView[],
     { lord: forecast }: Forecasts,
     width: number,
   ): string[] {
@@ -90,7 +90,7 @@ export class Sheets {
     const lines = wrap(about, width);
     if (!forecast) return lines;
     const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);
-    return [...lines, ...this.#foes(lord.monsters, file, forecast.targets, width), ...odds];
+    return [...lines, ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
   /** The last floor shows the odds against the lord, so that the player can plan for that battle. */
@@ -146,15 +146,15 @@ export class Sheets {
 
   #foes(
     monsters: readonly FoeView[],
-    file: readonly CompanionView[],
+    line: readonly CompanionView[],
     targets: Forecasts[string]['targets'] | undefined,
     width: number,
   ): string[] {
     const told = monsters.map(({ name, hp, traits }, index) => {
-      const whom = describeTargets(targets?.[index], file);
+      const whom = describeTargets(targets?.[index], line);
       return `${name} ${hp} (${traits}${whom && ` > ${whom}`})`;
     });
-    return wrap(told.join(', '), width - 2).map((line) => this.#paint('quiet', `  ${line}`));
+    return wrap(told.join(', '), width - 2).map((text) => this.#paint('quiet', `  ${text}`));
   }
 
   #rules(traits: readonly string[]): string[] {

@@ -111,10 +111,10 @@ export function giftsOf({ traits, fortune }: CompanionView): string {
 }
 
 /** Names the knights whom a monster strikes first. */
-export function describeTargets(ids: readonly number[] = [], file: readonly CompanionView[]): string {
-  if (ids.length === file.length && file.length > 1) return 'all';
+export function describeTargets(ids: readonly number[] = [], line: readonly CompanionView[]): string {
+  if (ids.length === line.length && line.length > 1) return 'all';
   return list(
-    file.filter(({ id }) => ids.includes(id)).map((knight) => callOf(knight, file)),
+    line.filter(({ id }) => ids.includes(id)).map((knight) => callOf(knight, line)),
     '&',
   );
 }

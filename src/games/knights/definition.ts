@@ -1,7 +1,28 @@
-import type { GameDefinition } from '../../core/game.js';
-import { KNIGHTS } from './kind.js';
-import type { KnightsRules } from './model/rules.js';
+import { InputError } from '../../core/errors.js';
+import type { GameDefinition, GameKind } from '../../core/game.js';
+import { LATER_RELEASE } from '../../core/save.js';
+import { Campaign } from './campaign/campaign.js';
+import { KnightsGame } from './classic/game.js';
+import type { GameData } from './model/game-data.js';
+import { KNIGHTS_FORMAT, type KnightsOrigin, type KnightsRules, type RulesName } from './model/rules.js';
 import { progressOf, titleOf } from './text/wording.js';
+
+const RULES = { classic: KnightsGame, campaign: Campaign } satisfies Record<RulesName, unknown>;
+
+/** Pass this to `Session.open` to reopen a saved game of Knights. */
+export const KNIGHTS: GameKind<KnightsRules> = { ...KNIGHTS_FORMAT, open };
+
+/** Starts a game under the given rules. The classic rules ignore `origin.lord`. Throws `InputError`. */
+export function startGame(rules: RulesName, data: GameData, origin: Omit<KnightsOrigin, 'rules'>): KnightsRules {
+  return new RULES[rules](data, origin);
+}
+
+/** The rules have only one version, so the games don't need to be told which version a save has. */
+function open(setup: unknown, rulesVersion = KNIGHTS_FORMAT.rulesVersion): KnightsRules {
+  if (rulesVersion > KNIGHTS_FORMAT.rulesVersion) throw new InputError(LATER_RELEASE);
+  const isCampaign = typeof setup === 'object' && setup !== null && 'rules' in setup && setup.rules === 'campaign';
+  return RULES[isCampaign ? 'campaign' : 'classic'].open(setup);
+}
 
 export const knightsDefinition: GameDefinition<KnightsRules> = {
   kind: KNIGHTS,

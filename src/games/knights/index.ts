@@ -7,8 +7,8 @@ export { Campaign } from './campaign/campaign.js';
 export { forecast } from './campaign/forecast.js';
 export { KnightsGame } from './classic/game.js';
 export { type CSVFile, type CSVFiles, CSVGameData } from './csv/csv-game-data.js';
+export { KNIGHTS } from './definition.js';
 export { GameController, type KnightsHost } from './game-controller.js';
-export { KNIGHTS } from './kind.js';
 export type { Attributes, FortuneRecord, GameRecords, KnightRecord, MobRecord } from './model/attributes.js';
 export { DiceType } from './model/attributes.js';
 export type {

@@ -7,11 +7,11 @@ import { foldHistory, makeSave, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { RecordBook } from '../../core/storage/records.js';
 import { CSVGameData } from './csv/csv-game-data.js';
-import { KNIGHTS } from './kind.js';
+import { KNIGHTS } from './definition.js';
 import type { KnightRecord } from './model/attributes.js';
+import { totalXp } from './model/events.js';
 import type { GameData } from './model/game-data.js';
 import type { KnightsRules } from './model/rules.js';
-import { totalXp } from './model/tally.js';
 
 /** Version 1.0 kept XP only in its saves. That XP is stored as if one run with this name had won it. */
 const EARLIER_RUNS = 'earlier';

@@ -41,7 +41,7 @@ function blocksOf(controller: ExpeditionController): string[][] {
   const { status, file, board, choice } = view;
   const prompt = [PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : status]];
   if (controller.isOver) return [sheets.ending(view, WIDTH), [controller.share ?? ''], prompt];
-  const company = [sheets.file(view, 2 * WIDTH), [paint('title', sheets.standing(view))]];
+  const company = [sheets.line(view, 2 * WIDTH), [paint('title', sheets.standing(view))]];
   if (status === 'choice' && board) return [...company, sheets.choice(view), prompt];
   const forecasts = status === 'muster' ? {} : controller.forecast();
   const ahead = [

@@ -60,7 +60,7 @@ export class DescentView {
         ...sheets.ending(view, columns),
         best ? `Your best: ${figure(best)}` : '',
         '',
-        ...sheets.file(view, columns),
+        ...sheets.line(view, columns),
         '',
         keyRow([...keys, ...HELP_AND_QUIT], columns),
       ];
@@ -72,7 +72,7 @@ export class DescentView {
         ? [...sheets.lord(view, [], {}, columns), ...sheets.muster(view, columns)]
         : tunnel
           ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
-          : [...sheets.file(view, columns), ...sheets.choice(view)];
+          : [...sheets.line(view, columns), ...sheets.choice(view)];
     const room = rows - 1 - below.length;
     const above = this.#ahead(digits, walk, { columns, rows: room });
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];

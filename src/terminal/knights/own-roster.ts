@@ -1,5 +1,5 @@
 import { MAX_SAVE_BYTES } from '../../core/save.js';
-import { KNIGHTS } from '../../games/knights/kind.js';
+import { KNIGHTS } from '../../games/knights/definition.js';
 import { OwnRoster } from '../../games/knights/own-roster.js';
 import { tryParseFile } from '../io/files.js';
 import { anySeed } from '../io/flags.js';

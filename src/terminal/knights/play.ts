@@ -1,9 +1,9 @@
 import { Session } from '../../core/session.js';
 import { figure } from '../../core/text/format.js';
+import { KNIGHTS, startGame } from '../../games/knights/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
-import { KNIGHTS, startGame } from '../../games/knights/kind.js';
+import { totalXp } from '../../games/knights/model/events.js';
 import type { RulesName } from '../../games/knights/model/rules.js';
-import { totalXp } from '../../games/knights/model/tally.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
 import { titleOf } from '../../games/knights/text/wording.js';

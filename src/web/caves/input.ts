@@ -1,9 +1,9 @@
 import { type Direction, type Place, placeName } from '../../games/caves/rules/directions.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, moveOf } from '../../games/caves/rules/moves.js';
+import { leavesNoWin } from '../../games/caves/solver/caves-solver.js';
 import { describeMachinery, describeRows, describeSurroundings } from '../../games/caves/text/wording.js';
 import { placeOf, pointAt } from '../../games/caves/walk.js';
-import { leavesNoWin } from '../../games/caves/warning.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';

@@ -1,7 +1,7 @@
 import { inFile } from '../../core/errors.js';
-import { DEFAULT_LORD } from '../../expedition/model/constants.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
+import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
 import { checkMod } from '../../mod-support/identity.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';

@@ -4,8 +4,7 @@
 
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
-import { knightsDefinition } from '../../games/knights/definition.js';
-import { startGame } from '../../games/knights/kind.js';
+import { knightsDefinition, startGame } from '../../games/knights/definition.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { enter } from '../storage/open.js';

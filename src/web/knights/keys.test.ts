@@ -13,7 +13,7 @@ afterEach(() => void vi.useRealTimers());
 async function start(rules, seed = '7') {
   const { Session } = await inNewTab(() => import('../../core/session.js'));
   const { CSVGameData } = await import('../../games/knights/csv/csv-game-data.js');
-  const { startGame } = await import('../../games/knights/kind.js');
+  const { startGame } = await import('../../games/knights/definition.js');
   const { ClassicScreens } = await import('./classic/screen.js');
   const { CampaignScreens } = await import('./campaign/screen.js');
   const session = new Session(startGame(rules, CSVGameData.parse(), { seed }));

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { startGame } from '../../games/knights/kind.js';
+import { startGame } from '../../games/knights/definition.js';
 import type { KnightsOrigin, KnightsRules, RulesName } from '../../games/knights/model/rules.js';
 import { titleOfFiles } from '../csv/own-files.js';
 import { anySeed, type Query } from '../ui/query.js';

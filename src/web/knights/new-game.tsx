@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
-import { DEFAULT_LORD } from '../../games/knights/campaign/constants.js';
-import { findUnhittable } from '../../games/knights/csv/check.js';
 import type { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { findUnhittable } from '../../games/knights/csv/files.js';
+import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
 import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
 import { type OwnFiles, titleOfFiles } from '../csv/own-files.js';
 import { useOwnFiles } from '../csv/use-own-files.js';

@@ -1,5 +1,5 @@
 import type { Session } from '../../core/session.js';
-import { KNIGHTS } from '../../games/knights/kind.js';
+import { KNIGHTS } from '../../games/knights/definition.js';
 import type { KnightsRules } from '../../games/knights/model/rules.js';
 import { isOfOwnRoster, OwnRoster } from '../../games/knights/own-roster.js';
 import { recordBook } from '../storage/records.js';

@@ -1,7 +1,6 @@
 // This folder holds the rules of Caves. A `Board` is a grid of `Cave`s, on which `Character`s step about, and each kind
 // of cave has a `Terrain` that says what happens there. `CavesGame` adds what a session needs: moves as text, undo, and
-// the player's view. A student can skip `mod.ts`, `checked-hooks.ts`, `modded-move.ts`, `memory.ts` and `contents.ts`,
-// which are used only when a mod is played.
+// the player's view. A student can skip `mod.ts`, `modded-move.ts`, `memory.ts` and `contents.ts`, which only mods use.
 
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
 import { checked } from '../../../core/schema.js';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { Adventurer } from './adventurer.js';
 import { CavesGame } from './game.js';
-import { Miner } from './helpers.js';
+import { Adventurer, Miner } from './members.js';
 
 /** Leaps one pit a game, and the far side crumbles into rock as she leaves it. */
 class Leaper extends Adventurer {

@@ -1,8 +1,7 @@
 import type { Tone } from '../../../core/text/paint.js';
-import { Adventurer } from './adventurer.js';
 import { Cave } from './cave.js';
 import type { Character, Ground } from './character.js';
-import { Filler, Miner } from './helpers.js';
+import { Adventurer, Filler, Miner } from './members.js';
 import type { Sign } from './terrain.js';
 
 /** A role is a class of `Character` whose instances can stand on a board. */

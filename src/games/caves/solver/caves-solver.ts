@@ -2,7 +2,7 @@ import { checkArgument } from '../../../core/arguments.js';
 import { type Budget, checkBudget, type HeadStart, type Solution, type Solver } from '../../../puzzle/solver.js';
 import { parseRows } from '../rules/board-text.js';
 import { placeName } from '../rules/directions.js';
-import { isUnsafe } from '../rules/events.js';
+import { type CavesEvent, isUnsafe } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
 import { MEMORIES } from '../rules/memory.js';
 import type { CavesMod } from '../rules/mod.js';
@@ -49,7 +49,7 @@ function solveSeen(view: CavesView, budget: Budget, rules: Ruleset, start?: Head
   return solveCaves(rowsOf(view), budget, rules, start);
 }
 
-export function canPackView({ board, terrain }: CavesView, rules: Ruleset): boolean {
+function canPackView({ board, terrain }: CavesView, rules: Ruleset): boolean {
   return !rules.name && canPack([...board, ...terrain]);
 }
 
@@ -90,3 +90,20 @@ export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
   spellPlan: (plan) => makeMoves(plan).join(', '),
   nameMove: (move) => nameMove(move, rules),
 });
+
+/** This budget is too small to delay a move. The solver for packed boards needs no budget to see that a board is lost. */
+const WARNING_STEPS = 100_000;
+
+/** Tells whether the last move is known to have left no safe win, for a player who has asked to be warned. */
+export function leavesNoWin(
+  before: CavesView,
+  events: readonly CavesEvent[],
+  after: CavesView,
+  rules: Ruleset,
+): boolean {
+  const mover = before.team.find(({ letter }) => letter === events[0]?.member);
+  // A plain step loses nothing, because it can be walked back. A step out of a gate is the exception.
+  const mayCost = events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
+  if (!mayCost || after.status !== 'playing') return false;
+  return solveView(after, { steps: canPackView(after, rules) ? 0 : WARNING_STEPS }, rules).status === 'unwinnable';
+}

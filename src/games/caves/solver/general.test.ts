@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { SEED, STRESS } from '../../../../test/support/sample.js';
 import { Dice } from '../../../core/dice.js';
-import { Adventurer } from '../rules/adventurer.js';
 import { isUnsafe } from '../rules/events.js';
 import { CavesGame } from '../rules/game.js';
+import { Adventurer } from '../rules/members.js';
 import { STANDARD } from '../rules/ruleset.js';
 import { solveBoard } from './caves-solver.js';
 import { solveGame } from './general.js';

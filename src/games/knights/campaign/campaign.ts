@@ -6,13 +6,14 @@ import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
 import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
+import { DEFAULT_LORD, MAX_LORD } from '../model/attributes.js';
 import { conditionOf } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
 import type { GameData } from '../model/game-data.js';
 import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from '../model/rules.js';
-import { DAYS, DEFAULT_LORD, MAX_LORD } from './constants.js';
+import { DAYS } from './constants.js';
 import { legalMoves, playMove } from './moves.js';
-import { campaignScore } from './score.js';
+import { campaignScore } from './situation.js';
 import { type CampaignSnapshot, parseSnapshot, recordsSchema } from './snapshot.js';
 import { CampaignState } from './state.js';
 

@@ -1,7 +1,5 @@
 export const COMPANY_SIZE = 12;
 export const DAYS = 10;
-export const DEFAULT_LORD = 5;
-export const MAX_LORD = 10;
 /** A party is dealt this many more fortunes than it has knights. */
 export const SPARE_CARDS = 2;
 /** One command fights at most this many rounds, even if nothing important happens. */

@@ -4,7 +4,7 @@ import { Dice } from '../../../core/dice.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { might } from '../model/damage.js';
 import { cardOf } from '../model/fortune.js';
-import { partyOf } from '../model/lookup.js';
+import { partyOf } from '../model/rules.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
 import { bestOrder, withFortune } from './heuristics.js';

@@ -1,14 +1,12 @@
 // This file says what each move does to a campaign, after moves.ts has found that the move is allowed.
 import { expected } from '../../../core/errors.js';
-import type { KnightsEvent } from '../model/events.js';
+import type { CombatEngine } from '../model/combat-engine.js';
+import { type BattleEvent, type KnightsEvent, tallyOf } from '../model/events.js';
 import type { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { tallyOf } from '../model/tally.js';
-import { fightUntilChoice } from './battle.js';
-import { levelAt } from './company.js';
-import { REST_HEALS, ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
-import { mayFlee } from './situation.js';
-import type { CampaignState } from './state.js';
+import { REST_HEALS, ROAD_SPRING_HEALS, ROUNDS_AN_ORDER, SPARE_CARDS } from './constants.js';
+import { inDanger, mayFlee } from './situation.js';
+import { type CampaignState, levelAt } from './state.js';
 
 export function setOut(state: CampaignState): KnightsEvent[] {
   const { company, dice } = state;
@@ -60,6 +58,27 @@ export function attack(state: CampaignState, aim: number): KnightsEvent[] {
   }
   if (engine.result === 'victory') return [...events, ...win(state)];
   return state.party.length > 0 ? events : [...events, ...endQuest(state)];
+}
+
+/** Has every knight attack one monster, round after round, until the battle ends or the player has a new choice. */
+function fightUntilChoice(battle: CombatEngine, target: Mob, mayFlee: boolean): BattleEvent[] {
+  const { knights, monsters } = battle;
+  // The player may pick a new target after a monster falls, and may want to flee after a dangerous wound.
+  const bringsChoice = (event: BattleEvent): boolean => {
+    if (event.type === 'monster-fell') return monsters.filter((monster) => monster.standing).length > 1;
+    if (!mayFlee || event.type !== 'attack' || event.by === 'knight' || event.damage === 0) return false;
+    return knights.some((knight) => knight.id === event.knight && inDanger(knight, monsters));
+  };
+
+  const events = [battle.lineUp()];
+  for (let fought = 0; fought < ROUNDS_AN_ORDER; fought++) {
+    const round = battle.playRound(() => (target.standing ? target : undefined));
+    events.push(...round);
+    const { result, rounds } = battle;
+    if (result) return [...events, { type: 'battle-ended', result, rounds }];
+    if (round.some(bringsChoice)) break;
+  }
+  return events;
 }
 
 export function flee(state: CampaignState, knights: readonly Knight[]): KnightsEvent[] {

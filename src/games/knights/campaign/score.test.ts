@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { start, wander } from '../../../../test/support/campaign.js';
-import { campaignScore } from './score.js';
+import { campaignScore } from './situation.js';
 
 const company = [
   { level: 4, fellOnDay: null },

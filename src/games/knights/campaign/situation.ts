@@ -1,11 +1,12 @@
 // These functions answer simple questions about an observation of a campaign, for the rules and the views alike.
 
 import { expected } from '../../../core/errors.js';
-import { SIDES } from '../model/attributes.js';
-import type { CampaignView, RoadView } from '../model/campaign-view.js';
+import { MAX_LORD, SIDES } from '../model/attributes.js';
+import type { CampaignView, RoadView, Stop } from '../model/campaign-view.js';
+import type { KnightsEvent } from '../model/events.js';
 import type { MobView } from '../model/mob.js';
-import type { KnightsView } from '../model/rules.js';
-import { MAX_LORD } from './constants.js';
+import { type KnightsView, partyOf } from '../model/rules.js';
+import { ROUNDS_AN_ORDER } from './constants.js';
 
 /** Call this only where the game is known to be a campaign. */
 export function campaignOf(state: KnightsView): CampaignView {
@@ -34,4 +35,58 @@ export function mayFlee(road: Pick<RoadView, 'kind'> | undefined): boolean {
 /** Returns whether one blow from a standing monster could fell the knight. */
 export function inDanger(knight: MobView, monsters: readonly MobView[]): boolean {
   return monsters.some(({ hp, damageDie }) => hp > 0 && SIDES[damageDie] >= knight.hp);
+}
+
+/**
+ * Returns the reasons why a battle waits for the player, given the last move's events. Outside a battle there are none.
+ */
+export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): Stop[] {
+  const { status, campaign, monsters } = state;
+  if (!campaign || status !== 'battle') return [];
+  const rounds = [...new Set(events.flatMap((event) => (event.type === 'attack' ? event.round : [])))];
+  const mayAim = monsters.filter(({ hp }) => hp > 0).length > 1;
+
+  const stops = events.flatMap((event): Stop[] => {
+    if (event.type === 'battle' && rounds.length === 0) return [{ reason: 'first-round' }];
+    if (event.type === 'monster-fell' && mayAim) return [{ reason: 'monster-fell', monster: event.monster }];
+    if (event.type === 'knight-fell' && mayFlee(roadInHand(campaign)))
+      return [{ reason: 'knight-fell', knight: event.knight }];
+    return [];
+  });
+  if (rounds.length === ROUNDS_AN_ORDER) stops.push({ reason: 'long-battle' });
+  const endangered = partyOf(state).filter((knight) => inDanger(knight, monsters));
+  return [...stops, ...endangered.map(({ id }): Stop => ({ reason: 'danger', knight: id }))];
+}
+
+const FOR_A_WIN = 100;
+const FOR_A_SURVIVOR = 10;
+
+/** These are the parts of a campaign's score. All of them except `levels` are multiplied by the lord's level. */
+interface ScoreParts {
+  /** Each level that a knight has gained scores a point. */
+  readonly levels: number;
+  /** Each whole percent of health that the lord and his guards have lost scores a point. */
+  readonly wounds: number;
+  readonly victory: number;
+  /** Survivors count only after a victory, so that the score never goes down. */
+  readonly survivors: number;
+}
+
+type Scored = Pick<CampaignView, 'lordLevel' | 'lord' | 'company'>;
+
+export function scoreParts({ lordLevel, lord, company }: Scored): ScoreParts {
+  const health = lord.reduce((total, { maxHp }) => total + maxHp, 0);
+  const left = lord.reduce((total, { hp }) => total + hp, 0);
+  const standing = company.filter(({ fellOnDay }) => fellOnDay === null).length;
+  return {
+    levels: company.reduce((total, { level }) => total + level - 1, 0),
+    wounds: lordLevel * Math.floor((100 * (health - left)) / health),
+    victory: left === 0 ? lordLevel * FOR_A_WIN : 0,
+    survivors: left === 0 ? lordLevel * FOR_A_SURVIVOR * standing : 0,
+  };
+}
+
+export function campaignScore(campaign: Scored): number {
+  const { levels, wounds, victory, survivors } = scoreParts(campaign);
+  return levels + wounds + victory + survivors;
 }

@@ -4,7 +4,7 @@ import { STRESS } from '../../../../test/support/sample.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
-import { KNIGHTS } from '../kind.js';
+import { KNIGHTS } from '../definition.js';
 import { Campaign } from './campaign.js';
 import { forecast } from './forecast.js';
 

@@ -3,17 +3,31 @@ import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
-import { type FortuneRecord, type GameRecords, MAX_KINDS, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
+import {
+  type FortuneRecord,
+  type GameRecords,
+  MAX_KINDS,
+  MAX_LORD,
+  MAX_NAME,
+  PARTY_SIZE,
+} from '../model/attributes.js';
 import type { KnightCondition } from '../model/condition.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsOrigin, KnightsView } from '../model/rules.js';
-import { figureSchema, foes, fortune, knight, mob, rows } from '../model/schema.js';
-import { sourceFiles } from '../model/source-files.js';
-import type { Deeds } from './company.js';
-import { COMPANY_SIZE, DAYS, MAX_LORD, SPARE_CARDS } from './constants.js';
+import { figureSchema, foes, fortune, knight, mob, rows, sourceFiles } from '../model/schema.js';
+import { COMPANY_SIZE, DAYS, SPARE_CARDS } from './constants.js';
 import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
 
 export type Status = KnightsView['status'];
+
+/** Deeds are what the campaign's chronicle keeps of one knight. */
+export interface Deeds {
+  fellOnDay: number | null;
+  quests: number;
+  felled: number;
+  dealt: number;
+  flights: number;
+}
 
 /** A CampaignSnapshot holds a whole campaign at one moment, as plain data. `CampaignState` explains the fields. */
 export interface CampaignSnapshot extends GameRecords, KnightsOrigin {

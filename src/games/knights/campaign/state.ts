@@ -1,16 +1,58 @@
 import { Dice } from '../../../core/dice.js';
 import { expected } from '../../../core/errors.js';
-import { type GameRecords, SURE_HIT } from '../model/attributes.js';
-import type { RoadView } from '../model/campaign-view.js';
+import { makeRoster } from '../csv/files.js';
+import { type GameRecords, MAX_KINDS, SURE_HIT } from '../model/attributes.js';
+import type { RoadView, Service } from '../model/campaign-view.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import { restoreCondition, wounded } from '../model/condition.js';
 import { Fortune } from '../model/fortune.js';
+import { draw, GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { CampaignCompany, levelAt } from './company.js';
-import { DAYS } from './constants.js';
+import { COMPANY_SIZE, DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
-import type { CampaignSnapshot, Status } from './snapshot.js';
+import type { CampaignSnapshot, Deeds, Status } from './snapshot.js';
+
+/** A CampaignCompany holds a campaign's own knights, with the monsters and fortunes that they may meet. */
+class CampaignCompany extends GameData {
+  readonly #deeds = this.knights.map((): Deeds => ({ fellOnDay: null, quests: 0, felled: 0, dealt: 0, flights: 0 }));
+
+  /** Draws a company from a roster, which is not changed. Every knight of the company starts without XP. */
+  static muster({ knights, monsters, fortunes }: GameRecords, dice: Dice): CampaignCompany {
+    return new CampaignCompany({
+      knights: draw(knights, COMPANY_SIZE, dice).map((knight) => ({ ...knight, xp: 0 })),
+      monsters: draw(monsters, MAX_KINDS, dice),
+      fortunes: draw(fortunes, MAX_KINDS, dice),
+    });
+  }
+
+  get survivors(): readonly Knight[] {
+    return this.knights.filter((knight) => knight.standing);
+  }
+
+  deedsOf({ id }: Knight): Deeds {
+    return expected(this.#deeds[id - 1]);
+  }
+
+  serviceOf(knight: Knight): Service {
+    const { id, level } = knight;
+    const { fellOnDay, quests, felled, dealt, flights } = this.deedsOf(knight);
+    return { id, level, nextLevelAt: (level + 1) ** 2, fellOnDay, quests, felled, dealt, flights };
+  }
+
+  serialize(): string {
+    return makeRoster(this.records.knights);
+  }
+
+  protected override welcomeBack(): void {
+    // In a campaign a knight keeps his wounds when he leaves the party. Only rest heals them.
+  }
+}
+
+/** Level 2 needs 4 XP, level 3 needs 9, and so on. */
+export function levelAt(xp: number): number {
+  return Math.max(1, Math.floor(Math.sqrt(xp)));
+}
 
 /** CampaignState holds everything that the moves of a campaign change. */
 export class CampaignState {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BLANK, knight, mob, play, rest, setOut, start, wander } from '../../../../test/support/campaign.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { Campaign } from './campaign.js';
-import { stopsOf } from './stops.js';
+import { stopsOf } from './situation.js';
 
 test('a battle never stops after a round without a reason', () => {
   const seen = new Set();

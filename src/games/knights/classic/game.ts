@@ -1,33 +1,61 @@
 // Under the classic rules, the player picks a party in camp and sends it on a quest. Each knight draws a fortune, and
 // the party fights one battle after another until it loses or the player calls it home. The game never ends.
+
+import * as v from 'valibot';
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
-import { Dice } from '../../../core/dice.js';
+import { Dice, type DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/game.js';
-import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
-import { checked } from '../../../core/schema.js';
+import { type GameOrigin, originFields, tidyTitle } from '../../../core/origin.js';
+import { checked, diceState, whole } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
+import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
 import { CombatEngine } from '../model/combat-engine.js';
-import { conditionOf, restoreCondition } from '../model/condition.js';
+import { conditionOf, type KnightCondition, restoreCondition } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
-import { decksOf, type GameData } from '../model/game-data.js';
+import { type Decks, decksOf, type GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import {
   campMoves,
   KNIGHTS_FORMAT,
   type KnightsMove,
+  type KnightsOrigin,
   type KnightsRules,
   type KnightsView,
   ON_QUEST,
   PARTY_FULL,
+  partyOf,
 } from '../model/rules.js';
+import { figureSchema, foes, fortune, knight, mob, rows, sourceFiles } from '../model/schema.js';
 import type { Matchup } from '../odds/estimate.js';
-import { nextBattle } from './matchup.js';
-import { type KnightsSnapshot, snapshotSchema } from './snapshot.js';
 
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
+
+/** A KnightsSnapshot holds a whole classic game at one moment, as plain data. */
+export interface KnightsSnapshot extends GameRecords, KnightsOrigin {
+  readonly dice: DiceState;
+  readonly party: readonly KnightCondition[];
+  readonly victories: number;
+  /** These are the monsters of the latest battle. */
+  readonly foes: readonly MobView[];
+}
+
+const snapshotSchema = v.object({
+  ...originFields,
+  knights: rows(knight),
+  monsters: rows(v.object(mob)),
+  fortunes: rows(fortune),
+  dice: diceState,
+  party: rows(
+    v.object({ id: whole(1), hp: whole(1), fortune: v.nullable(fortune), granted: figureSchema }),
+    PARTY_SIZE,
+  ),
+  victories: whole(0),
+  foes,
+  files: v.optional(sourceFiles),
+});
 
 /** This counts the moves made on each `GameData`. If two games took turns on one, their saves would replay wrongly. */
 const movesOn = new WeakMap<GameData, number>();
@@ -186,4 +214,10 @@ export class KnightsGame implements KnightsRules {
     for (const knight of this.data.activeKnights) knight.activeFortune = undefined;
     return { type: 'quest-ended', victories };
   }
+}
+
+/** Returns the party and what it may meet next. In camp, the knights have still to draw their fortunes. */
+export function nextBattle(state: KnightsView, { monsters, fortunes }: Decks): Matchup | undefined {
+  if (state.party.length === 0) return undefined;
+  return { party: partyOf(state), monsters, fortunes: state.status === 'camp' ? fortunes : undefined };
 }

@@ -6,7 +6,7 @@ import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import type { GameRecords } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
-import type { SourceFile, SourceFiles } from '../model/source-files.js';
+import type { SourceFile, SourceFiles } from '../model/schema.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, parseGameData, parseRoster, type TraitCell } from './files.js';
 import { withXp } from './roster-text.js';

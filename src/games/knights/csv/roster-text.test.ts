@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../../core/session.js';
 import { KnightsGame } from '../classic/game.js';
-import { KNIGHTS } from '../kind.js';
+import { KNIGHTS } from '../definition.js';
 import { CSVGameData } from './csv-game-data.js';
 import { withXp } from './roster-text.js';
 

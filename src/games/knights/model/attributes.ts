@@ -1,3 +1,6 @@
+import { InputError } from '../../../core/errors.js';
+import { quote } from '../../../core/text/format.js';
+
 /** These are the six dice that a fighter can roll for damage. */
 export const DiceType = { D4: 'D4', D6: 'D6', D8: 'D8', D10: 'D10', D12: 'D12', D20: 'D20' } as const;
 /** A DiceType is the name of a die, such as 'D8'. */
@@ -14,6 +17,9 @@ export const PARTY_SIZE = 4;
 export const MAX_KINDS = 100;
 /** In a campaign or an Expedition, a D20 roll of this or more hits whatever the armor. */
 export const SURE_HIT = 18;
+/** The level of the lord sets the difficulty of a campaign or an Expedition. */
+export const DEFAULT_LORD = 5;
+export const MAX_LORD = 10;
 
 /** Attributes are the four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
 export interface Attributes {
@@ -48,4 +54,24 @@ export interface GameRecords {
 /** Returns how many faces of the D20 hit. The roll plus the modifier must be greater than the armor. */
 export function hittingFaces(hitModifier: number, armor: number): number {
   return Math.min(20, Math.max(0, 20 + hitModifier - armor));
+}
+
+/**
+ * Returns the record, or throws `InputError` if it is not a record of the given kind. Records and views share most of
+ * their fields, so a program that mixed them up would otherwise get NaN and no error.
+ */
+export function checkRecord<T extends FortuneRecord>(record: T, kind: 'knight' | 'monster' | 'fortune'): T {
+  if (typeof record?.name !== 'string') {
+    throw new InputError(`A ${kind} must be a record with name, maxHp, armor, hitModifier and damageDie.`);
+  }
+  const { name, maxHp, armor, hitModifier, damageDie } = record;
+  const fault = (text: string): InputError => new InputError(`The ${kind} ${quote(name)} ${text}.`);
+  if (![maxHp, armor, hitModifier].every(Number.isFinite)) {
+    throw fault('needs a number for each of maxHp, armor and hitModifier');
+  }
+  if (kind !== 'fortune' && maxHp <= 0) throw fault('needs a maxHp above 0');
+  if (damageDie ? typeof SIDES[damageDie] !== 'number' : kind !== 'fortune') {
+    throw fault('needs a damageDie of D4, D6, D8, D10, D12 or D20');
+  }
+  return record;
 }

@@ -1,5 +1,4 @@
-import type { Attributes, DiceType, FortuneRecord, MobRecord } from './attributes.js';
-import { checkRecord } from './checks.js';
+import { type Attributes, checkRecord, type DiceType, type FortuneRecord, type MobRecord } from './attributes.js';
 
 /** A FortuneView is what the player sees of a fortune. */
 export interface FortuneView {

@@ -1,7 +1,6 @@
 import { checkArgument } from '../../../core/arguments.js';
 import type { Dice } from '../../../core/dice.js';
-import { type GameRecords, PARTY_SIZE } from './attributes.js';
-import { checkRecord } from './checks.js';
+import { checkRecord, type GameRecords, PARTY_SIZE } from './attributes.js';
 import { Fortune } from './fortune.js';
 import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';

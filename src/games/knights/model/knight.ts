@@ -1,6 +1,5 @@
 import { checkArgument } from '../../../core/arguments.js';
-import { type KnightRecord, MAX_XP } from './attributes.js';
-import { checkRecord } from './checks.js';
+import { checkRecord, type KnightRecord, MAX_XP } from './attributes.js';
 import { applyFortune, type Fortune, type FortuneView, healthWith } from './fortune.js';
 import { Mob, type MobView } from './mob.js';
 

@@ -1,6 +1,5 @@
 import { checkArgument } from '../../../core/arguments.js';
-import type { Attributes, DiceType, MobRecord } from './attributes.js';
-import { checkRecord } from './checks.js';
+import { type Attributes, checkRecord, type DiceType, type MobRecord } from './attributes.js';
 
 /** A MobView is what the player sees of a monster or a knight at one moment. */
 export interface MobView extends MobRecord {

@@ -1,12 +1,10 @@
 import { capitalize } from '../../../core/text/format.js';
 import { wrap } from '../../../core/text/layout.js';
-import { campaignOf, isLastDay, roadInHand } from '../campaign/situation.js';
-import { stopsOf } from '../campaign/stops.js';
+import { campaignOf, isLastDay, roadInHand, stopsOf } from '../campaign/situation.js';
 import type { CampaignView, Stop } from '../model/campaign-view.js';
 import type { KnightsEvent } from '../model/events.js';
-import { monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
-import type { KnightsView } from '../model/rules.js';
+import { type KnightsView, monsterName, partyOf } from '../model/rules.js';
 import {
   CAMPAIGN_RULES,
   campaignPrompt,

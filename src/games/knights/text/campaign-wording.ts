@@ -1,13 +1,12 @@
+import type { Question } from '../../../core/controller.js';
 import { count, figure, list, percent } from '../../../core/text/format.js';
 import { haulAfter } from '../campaign/roads.js';
-import { scoreParts } from '../campaign/score.js';
-import { campaignOf, isLastDay, mayFlee, nextLord, roadInHand } from '../campaign/situation.js';
+import { campaignOf, isLastDay, mayFlee, nextLord, roadInHand, scoreParts } from '../campaign/situation.js';
 import { PARTY_SIZE } from '../model/attributes.js';
 import type { CampaignView, Forecast, Prospect, RoadView, Service, Stop } from '../model/campaign-view.js';
 import type { AttackEvent, KnightsEvent } from '../model/events.js';
-import { knightOf, monsterName, partyOf } from '../model/lookup.js';
 import type { MobView } from '../model/mob.js';
-import type { KnightsView } from '../model/rules.js';
+import { type KnightsView, knightOf, monsterName, partyOf } from '../model/rules.js';
 
 export const CAMPAIGN_RULES: readonly string[] = [
   'You have ten days to ready a company for the lord of the deep. Each day, send',
@@ -147,4 +146,22 @@ export function describeService(
     flights > 0 && (flights === 1 ? 'fled once' : `fled ${flights} times`),
   ];
   return `${deeds.filter(Boolean).join(', ')}. ${fate}`;
+}
+
+/** Returns the question to ask before a pointless rest or a flight. No other move of Knights needs one. */
+export function questionOf(move: string, state: KnightsView): Question | undefined {
+  const { campaign, knights, party } = state;
+  if (!campaign) return undefined;
+  if (move === 'rest' && !knights.some(({ hp, maxHp }) => hp > 0 && hp < maxHp)) {
+    const next = isLastDay({ ...campaign, day: campaign.day + 1 })
+      ? 'the lord comes'
+      : `day ${campaign.day + 1} begins`;
+    return { action: 'Let the day pass', price: `Nobody is wounded, so a rest gains nothing. Then ${next}.` };
+  }
+  if (!move.startsWith('flee ')) return undefined;
+  const who = move === 'flee all' ? 'Each knight' : knightOf(state, Number(move.slice('flee '.length)))?.name;
+  const share = `${who} goes home with ${Math.floor(campaign.haul / 2)} XP, which is half the haul.`;
+  return move === 'flee all' || party.length === 1
+    ? { action: 'Give up the quest', price: `${share} The quest ends, and so does the day.` }
+    : { action: 'Send him home', price: `${share} The party fights on without him.` };
 }

@@ -1,12 +1,13 @@
 import { checkArgument } from '../../../core/arguments.js';
+import { figure } from '../../../core/text/format.js';
+import { table } from '../../../core/text/layout.js';
 import { noPaint } from '../../../core/text/paint.js';
-import { checkView, partyOf } from '../model/lookup.js';
-import type { KnightsView } from '../model/rules.js';
+import { type KnightsEvent, tallyOf } from '../model/events.js';
+import { checkView, type KnightsView, knightOf, monsterName, partyOf } from '../model/rules.js';
 import { campaignSheet } from './campaign-sheets.js';
 import { Cards } from './cards.js';
-import { classicSheet } from './classic-sheets.js';
 import type { ConsoleOptions, GameView, Report } from './game-view.js';
-import { describeReport } from './wording.js';
+import { CLASSIC_RULES, describeEvent, describeReport, promptOf } from './wording.js';
 
 /** Shows Knights as text, which it hands to a `write` function. `GameController` has an example. */
 export class ConsoleView implements GameView {
@@ -35,4 +36,54 @@ function sharedSheet(cards: Cards, report: Report, state: KnightsView): string[]
   // The help has its own line breaks, and the message after saving holds a command that the player may copy.
   if (report.type === 'help' || report.type === 'saved') return [text];
   return cards.prose(text, report.type === 'refused' ? 'bad' : undefined);
+}
+
+/** Draws a report of a classic game. It returns nothing for a report that looks the same under all rules. */
+function classicSheet(cards: Cards, report: Report, state: KnightsView): string[] | undefined {
+  switch (report.type) {
+    case 'opening':
+      return [`${cards.paint('title', 'Knights')}: ${CLASSIC_RULES[0]}`, ...cards.prose(promptOf(state))];
+    case 'roster':
+      return cards.roster(state.knights, state);
+    case 'played':
+      return story(cards, report.events, state);
+    default:
+      return undefined;
+  }
+}
+
+function story(cards: Cards, events: readonly KnightsEvent[], state: KnightsView): string[] {
+  const drawn = events.filter((event) => event.type === 'fortune');
+  const lines = cards.fortunes(drawn.map(({ knight, fortune }) => [`${knightOf(state, knight)?.name} draws`, fortune]));
+  for (const event of events) lines.push(...tell(cards, event, events, state));
+  if (state.status === 'quest') lines.push('', promptOf(state));
+  return lines;
+}
+
+function tell(cards: Cards, event: KnightsEvent, events: readonly KnightsEvent[], state: KnightsView): string[] {
+  if (event.type === 'fortune' || (event.type === 'attack' && !cards.rolls)) return [];
+  const sentence = describeEvent(event, state);
+  if (event.type === 'attack') return [`  ${sentence}`];
+  if (event.type === 'battle') {
+    const knights = event.knights.map((knight) => ['', knight, ''] as const);
+    const monsters = event.monsters.map(
+      (monster, index) => [index ? '' : 'vs', { ...monster, name: monsterName(event.monsters, index) }, ''] as const,
+    );
+    return ['', ...cards.prose(sentence, 'title'), ...cards.fighters([...knights, ...monsters]), ''];
+  }
+  if (event.type === 'battle-ended') {
+    return ['', cards.paint(event.result === 'victory' ? 'good' : 'bad', sentence), ...aftermath(cards, events)];
+  }
+  return cards.event(event, state);
+}
+
+/** Draws what the battle cost each knight. It reads the events, because in the state the fallen are already healed. */
+function aftermath(cards: Cards, events: readonly KnightsEvent[]): string[] {
+  const knights = events.find((event) => event.type === 'battle')?.knights ?? [];
+  const rows = knights.map(({ id, name, hp, maxHp }) => {
+    const { dealt, taken, xp, fell } = tallyOf(id, events);
+    const health = fell ? cards.paint('bad', 'carried home') : cards.health({ hp: hp - taken, maxHp });
+    return ['  ', cards.name(name), health, `dealt ${figure(dealt)}`, xp > 0 ? cards.paint('gold', `+${xp} XP`) : ''];
+  });
+  return table(rows, 'lllll');
 }

@@ -5,13 +5,18 @@ import { checkArgument } from '../../../core/arguments.js';
 import { helpOf } from '../../../core/commands.js';
 import { InputError } from '../../../core/errors.js';
 import { count, figure, list, percent, printable, quote, signed } from '../../../core/text/format.js';
-import { isLastDay } from '../campaign/situation.js';
-import { stopsOf } from '../campaign/stops.js';
-import type { AttackEvent, BattleResult, KnightsEvent } from '../model/events.js';
+import { isLastDay, stopsOf } from '../campaign/situation.js';
+import { type AttackEvent, type BattleResult, type KnightsEvent, totalXp } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
-import { checkView, knightOf, monsterName, partyOf, rulesOf } from '../model/lookup.js';
-import type { KnightsOrigin, KnightsView } from '../model/rules.js';
-import { totalXp } from '../model/tally.js';
+import {
+  checkView,
+  type KnightsOrigin,
+  type KnightsView,
+  knightOf,
+  monsterName,
+  partyOf,
+  rulesOf,
+} from '../model/rules.js';
 import { CAMPAIGN_RULES, campaignPrompt, describeChoices, describeRoads, describeStops } from './campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './commands.js';
 import type { Report } from './game-view.js';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MineTunnel } from '../rules/mine-tunnel.js';
 import { TrialTunnel } from '../rules/trial-tunnel.js';
-import { OrderRanking } from './ranking.js';
 import { solveTunnel } from './solve.js';
+import { OrderRanking } from './states.js';
 
 /** Breadth-first search on the real rules. */
 function bruteForce(start) {

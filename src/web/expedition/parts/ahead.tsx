@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
 import type { BattleForecast } from '../../../expedition/battle/forecast.js';
-import { BURN_A_DROP, MAX_LORD } from '../../../expedition/model/constants.js';
+import { BURN_A_DROP } from '../../../expedition/model/constants.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import {
@@ -13,6 +13,7 @@ import {
   describeTargets,
 } from '../../../expedition/text/wording.js';
 import { samePlace } from '../../../games/caves/rules/directions.js';
+import { MAX_LORD } from '../../../games/knights/model/attributes.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';

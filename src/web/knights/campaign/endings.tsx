@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { figure } from '../../../core/text/format.js';
 import { isLastDay, nextLord } from '../../../games/knights/campaign/situation.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import { knightOf } from '../../../games/knights/model/lookup.js';
+import { knightOf } from '../../../games/knights/model/rules.js';
 import { describeScoreParts, describeService, summarize } from '../../../games/knights/text/campaign-wording.js';
 import { Button, FreshButton } from '../../ui/buttons.js';
 import { playSound } from '../../ui/sound.js';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { knightOf } from '../../../games/knights/model/lookup.js';
+import { knightOf } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { CardRoom, slip } from '../common/card-room.js';
 import { FortuneCard, Portrait, Stats } from '../scene/index.js';

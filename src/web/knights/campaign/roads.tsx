@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { RoadView } from '../../../games/knights/model/campaign-view.js';
-import { partyOf } from '../../../games/knights/model/lookup.js';
+import { partyOf } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { PartyPlaces } from '../common/party.js';
 import { Hoard, LANDMARKS } from '../scenery/props.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { tallyOf } from '../../../games/knights/model/events.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import { tallyOf } from '../../../games/knights/model/tally.js';
 import { EventLines, RollsButton } from '../common/log.js';
 import type { Playback } from '../common/playback.js';
 import { BattleLog, BattleScene, SpeedAndSkip } from '../scene/battle.js';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
-import { nextBattle } from '../../../games/knights/classic/matchup.js';
+import { nextBattle } from '../../../games/knights/classic/game.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
 import { FreshButton } from '../../ui/buttons.js';

@@ -2,12 +2,11 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { JSX } from 'preact';
 import { refused } from '../../../core/commands.js';
 import type { Session } from '../../../core/session.js';
-import { stopsOf } from '../../../games/knights/campaign/stops.js';
+import { stopsOf } from '../../../games/knights/campaign/situation.js';
 import { GameController } from '../../../games/knights/game-controller.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import { type Decks, decksOf } from '../../../games/knights/model/game-data.js';
-import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { KnightsMove, KnightsRules, KnightsView } from '../../../games/knights/model/rules.js';
+import { type KnightsMove, type KnightsRules, type KnightsView, partyOf } from '../../../games/knights/model/rules.js';
 import { describeStops, summarize } from '../../../games/knights/text/campaign-wording.js';
 import type { GameView, Report } from '../../../games/knights/text/game-view.js';
 import { describeEvent } from '../../../games/knights/text/wording.js';

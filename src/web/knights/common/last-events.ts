@@ -3,8 +3,7 @@
 
 import { fingerprint } from '../../../core/dice.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import { type KnightsView, partyOf } from '../../../games/knights/model/rules.js';
 import { readLocal, writeLocal } from '../../ui/local.js';
 
 const KEY = 'underhall/knights-events';

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
-import { partyOf } from '../../../games/knights/model/lookup.js';
-import type { KnightsView } from '../../../games/knights/model/rules.js';
+import { type KnightsView, partyOf } from '../../../games/knights/model/rules.js';
 import { REACTION_MS } from '../../ui/buttons.js';
 import type { BattleSceneProps } from '../scene/battle.js';
 import type { LineUp } from '../scene/tableau.js';

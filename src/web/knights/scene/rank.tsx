@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
-import { monsterName } from '../../../games/knights/model/lookup.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
+import { monsterName } from '../../../games/knights/model/rules.js';
 import { Icon } from '../../art/icon.js';
 import { KnightFigure } from '../figures/knight.js';
 import { bodyOf, MonsterFigure, monsterSize } from '../figures/monster.js';
