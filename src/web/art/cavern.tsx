@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import { Bones } from './bones.js';
 import styles from './cavern.module.css';
-import { Crystals } from './crystals.js';
 import { Drawing } from './drawing.js';
-import { Lantern } from './lantern.js';
-import { Mushrooms } from './mushrooms.js';
+import { Bones, Crystals, Lantern, Mushrooms } from './props.js';
 
 interface DripstonesProps {
   class: string | undefined;

@@ -119,3 +119,8 @@ export function Limb({ d, tone = 'var(--hide)', width }: ShapeProps & { width: n
 export function Points({ d, tone = BONE }: ShapeProps): JSX.Element {
   return <path class={styles.flat} d={d} style={{ '--tone': tone, '--outline': '2.6px' }} />;
 }
+
+/** Returns a number from 0 to 1 that looks random, but is always the same for the same arguments. */
+export function noise(a: number, b = 0): number {
+  return Math.abs(Math.sin(a * 12.99 + b * 78.23 + 1) * 43758.5) % 1;
+}

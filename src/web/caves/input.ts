@@ -9,12 +9,9 @@ import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
 import { cavesWithMod } from './definition.js';
 
-const STRIDE_MS = 85;
-
 /** Turns keys and taps into moves of the chosen member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
   #lookedAt: CavesView | undefined;
-  #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly model: PuzzleModel<CavesGame>) {}
 
@@ -24,7 +21,7 @@ export class CavesInput {
 
   /** Chooses the member with this letter, or else the next member, and says where that member is. */
   choose(wanted?: string): void {
-    this.halt();
+    this.model.halt();
     if (wanted) this.model.controller.choose(wanted);
     else this.model.controller.chooseNext();
     const letter = wanted ?? this.chosen;
@@ -45,27 +42,16 @@ export class CavesInput {
   }
 
   step(direction: Direction, held = false): void {
-    this.halt();
+    this.model.halt();
     this.#play(moveOf(this.chosen, direction), held);
   }
 
   tap(place: Place): void {
-    this.halt();
+    this.model.halt();
     const meant = pointAt(this.model.view, this.chosen, place, rules);
-    if (Array.isArray(meant)) this.#walk(meant);
+    if (Array.isArray(meant)) this.model.walk(meant, (move) => this.#play(move));
     else if ('choose' in meant) this.choose(meant.choose);
     else this.model.say(meant.message, 'refusal');
-  }
-
-  /** Stops the walk that is under way, if there is one. */
-  halt(): void {
-    clearTimeout(this.#stride);
-  }
-
-  #walk([move, ...rest]: readonly CavesMove[]): void {
-    if (!move || !this.#play(move)) return;
-    const { view } = this.model;
-    this.#stride = setTimeout(() => view === this.model.view && this.#walk(rest), STRIDE_MS);
   }
 
   /** Makes a move. Returns false if a walk should stop, because the move was refused or had a surprising result. */

@@ -45,7 +45,7 @@ interface PageProps {
 export function CavesPage({ model, like, legend, custom, charted, onFiles }: PageProps): JSX.Element {
   useFileDrop('boards', onFiles);
   const input = useMemo(() => new CavesInput(model), [model]);
-  useLayoutEffect(() => () => input.halt(), [input]);
+  useLayoutEffect(() => () => model.halt(), [input]);
 
   const edit = (): void => editBoard(model.link, !charted && model.view.status !== 'won');
 

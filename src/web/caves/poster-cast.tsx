@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { Token } from './team/members.js';
 
+// Another poster takes the token from here and not from the scene, so that the home page does not load the board.
+export { Token };
+
 export const cast: JSX.Element = (
   <>
     {['F', 'A', 'M'].map((letter) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Token } from '../caves/scene/index.js';
+import { Token } from '../caves/poster-cast.js';
 import { KnightFigure } from '../knights/poster-cast.js';
 
 const KNIGHT = { name: '', hp: 1, maxHp: 1, hitModifier: 0, xp: 0, fortune: null };

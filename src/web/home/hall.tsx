@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
-import { Crystals } from '../art/crystals.js';
 import { Drawing } from '../art/drawing.js';
-import { Gold } from '../art/gold.js';
-import { Lantern } from '../art/lantern.js';
-import { Mushrooms } from '../art/mushrooms.js';
+import { Crystals, Gold, Lantern, Mushrooms } from '../art/props.js';
 import styles from './hall.module.css';
 
 /** Returns the path of a wall across the picture, pierced by a row of round arches. */

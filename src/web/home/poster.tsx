@@ -11,11 +11,8 @@ import { records } from '../storage/records.js';
 import { hashOf, parametersOf } from '../ui/router.js';
 import { Star } from '../ui/stars.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { CavesBackdrop } from './caves-backdrop.js';
-import { ExpeditionBackdrop } from './expedition-backdrop.js';
-import { KnightsBackdrop } from './knights-backdrop.js';
+import { CavesBackdrop, ExpeditionBackdrop, KnightsBackdrop, TunnelBackdrop } from './backdrops.js';
 import styles from './poster.module.css';
-import { TunnelBackdrop } from './tunnel-backdrop.js';
 
 interface Poster {
   readonly about: string;

@@ -11,7 +11,7 @@ import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { CoachState } from '../../puzzle/play/state.js';
 import { scores } from '../storage/scores.js';
 import { ControllerModel } from '../ui/controller-model.js';
-import { readLocal, writeLocal } from '../ui/local.js';
+import { keepForTab, keptForTab } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
@@ -65,19 +65,19 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     this.#coach = coach;
     this.link = puzzle.linkOf(session.game.setup);
     this.setLink = puzzle.linkOfSet?.(session.game.setup);
-    const choice = readLocal(CHOICE_KEY, 'sessionStorage');
-    if (choice?.startsWith(this.#place)) this.controller.choose(choice.slice(this.#place.length));
+    const { chosen } = keptForTab<{ chosen: string }>(CHOICE_KEY, this.#place);
+    if (chosen) this.controller.choose(chosen);
   }
 
   /** This text names the position, so that a stored choice of member is restored only in the same position. */
   get #place(): string {
-    return `${this.link} ${this.controller.state.view.moves} `;
+    return `${this.link} ${this.controller.state.view.moves}`;
   }
 
   /** Starts the searches, and returns a function that stops them. */
   start(): () => void {
     this.controller.subscribe(({ view, chosen, result }, before) => {
-      writeLocal(CHOICE_KEY, this.#place + chosen, 'sessionStorage');
+      keepForTab(CHOICE_KEY, this.#place, { chosen });
       if (view !== before.view) {
         this.replay.value = undefined;
         this.line.value = [];

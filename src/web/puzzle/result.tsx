@@ -6,7 +6,7 @@ import type { Puzzle } from '../../puzzle/definition.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { Drawing } from '../art/drawing.js';
 import { Icon } from '../art/icon.js';
-import { Lantern } from '../art/lantern.js';
+import { Lantern } from '../art/props.js';
 import { Button } from '../ui/buttons.js';
 import { hashOf } from '../ui/router.js';
 import { playSound } from '../ui/sound.js';

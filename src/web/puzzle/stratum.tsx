@@ -1,11 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
-import { Bones } from '../art/bones.js';
-import { Crystals } from '../art/crystals.js';
 import { Drawing } from '../art/drawing.js';
-import { Gold } from '../art/gold.js';
-import { Headframe } from '../art/headframe.js';
-import { Mushrooms } from '../art/mushrooms.js';
+import { Bones, Crystals, Gold, Headframe, Mushrooms } from '../art/props.js';
 import styles from './stratum.module.css';
 
 /** The layers are listed from the surface down. Each has a hue, and a thing that lies buried in it. */

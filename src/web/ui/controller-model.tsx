@@ -1,9 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Controller, PlayState, Question } from '../../core/controller.js';
-import type { EventOf, Game, ViewOf } from '../../core/game.js';
+import type { EventOf, Game, MoveOf, ViewOf } from '../../core/game.js';
 import { FreshButton } from './buttons.js';
 import { closeDialog, showDialog } from './dialog.js';
 import { playSound, type Sound } from './sound.js';
+
+const STRIDE_MS = 85;
 
 export interface Message {
   readonly text: string;
@@ -17,12 +19,13 @@ export interface Message {
 export class ControllerModel<G extends Game, Added extends object = object> {
   readonly message: Signal<Message | undefined> = signal();
   readonly #state: Signal<PlayState<G> & Added>;
+  #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(controller: Controller<G, Added>, soundOf: (events: readonly EventOf<G>[]) => Sound | undefined) {
     this.#state = signal(controller.state);
     controller.subscribe(({ question }, before) => {
       this.#state.value = controller.state;
-      if (question && question !== before.question) showQuestion(question, () => controller.confirm());
+      if (question && question !== before.question) showQuestion(question, controller);
     });
     controller.onReply(({ ok, message, events }) => {
       this.say(message, ok ? 'plain' : 'refusal');
@@ -42,17 +45,38 @@ export class ControllerModel<G extends Game, Added extends object = object> {
   say(text: string, tone: Message['tone'] = 'plain'): void {
     this.message.value = { text, tone };
   }
+
+  /** Makes the moves slowly enough to be seen. The walk ends if `step` returns false, or if another move is made. */
+  walk(moves: readonly MoveOf<G>[], step: (move: MoveOf<G>, index: number) => boolean, index = 0): void {
+    const move = moves[index];
+    if (!move || !step(move, index)) return;
+    const { view } = this;
+    this.#stride = setTimeout(() => view === this.view && this.walk(moves, step, index + 1), STRIDE_MS);
+  }
+
+  /** Stops the walk that is under way, if there is one. */
+  halt(): void {
+    clearTimeout(this.#stride);
+  }
 }
 
 /** Asks a controller's question in a dialog, which is in view wherever the page has been scrolled to. */
-function showQuestion({ price, action }: Question, onYes: () => void): void {
+function showQuestion<G extends Game, Added extends object>(
+  question: Question,
+  controller: Controller<G, Added>,
+): void {
+  const { price, action } = question;
   const yes = (): void => {
     closeDialog();
-    onYes();
+    controller.confirm();
+  };
+  // Preact passes null to a `ref` when its element leaves the page, whichever way the dialog was closed.
+  const dropOnClose = (element: HTMLElement | null): void => {
+    if (!element && controller.state.question === question) controller.dropQuestion();
   };
   showDialog(
     `${action}?`,
-    <div class="stack">
+    <div class="stack" ref={dropOnClose}>
       <p id="price">{price}</p>
       <div class="row">
         <FreshButton onClick={closeDialog}>Not now</FreshButton>

@@ -1,6 +1,8 @@
 // These functions read and write localStorage, or the tab's own sessionStorage. Both stores are small, but they write
 // at once. A browser that forbids storage throws at any use of them, so every use is caught here.
 
+import { parseJSON } from '../../core/save.js';
+
 type Area = 'localStorage' | 'sessionStorage';
 
 export function readLocal(key: string, area: Area = 'localStorage'): string | undefined {
@@ -28,4 +30,15 @@ export function localKeys(prefix: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** Keeps what is on screen but not in the save, so that a reload can show it again. `moment` names the position. */
+export function keepForTab(key: string, moment: string, fields: object): void {
+  writeLocal(key, JSON.stringify({ ...fields, moment }), 'sessionStorage');
+}
+
+/** Returns the fields that this tab kept at the same `moment`, or else an empty object. */
+export function keptForTab<Fields>(key: string, moment: string): Partial<Fields> {
+  const kept = parseJSON(readLocal(key, 'sessionStorage') ?? '') as (Fields & { moment?: string }) | undefined;
+  return kept?.moment === moment ? kept : {};
 }

@@ -4,7 +4,7 @@ import { useContext, useMemo } from 'preact/hooks';
 import { isUsualLetter } from '../../../games/caves/rules/team.js';
 import type { Sign } from '../../../games/caves/rules/terrain.js';
 import { Drawing, type Placed } from '../../art/drawing.js';
-import { Lantern } from '../../art/lantern.js';
+import { Lantern } from '../../art/props.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { ModPicture } from '../terrain/pictures.js';
 import styles from './members.module.css';

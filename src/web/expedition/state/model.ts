@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import type { Reply } from '../../../core/commands.js';
+import { fingerprintOf } from '../../../core/save.js';
 import { describeFloor } from '../../../expedition/commands.js';
 import type { ExpeditionController } from '../../../expedition/controller.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
@@ -7,10 +7,11 @@ import type { Expedition } from '../../../expedition/rules/expedition.js';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import { ControllerModel } from '../../ui/controller-model.js';
+import { keepForTab, keptForTab } from '../../ui/local.js';
 import type { Sound } from '../../ui/sound.js';
-import { keepPlans, keptPlans } from './plans.js';
 
-const STRIDE_MS = 85;
+/** A save does not hold the chosen member or the planned order, so the tab keeps them for a reload. */
+const PLANS_KEY = 'underhall/expedition-plans';
 
 const SOUNDS: Readonly<Partial<Record<ExpeditionEvent['type'], Sound>>> = {
   cleared: 'dig',
@@ -40,7 +41,7 @@ export interface FoughtBattle {
   readonly events: readonly BattleEvent[];
 }
 
-/** Adds what only the Expedition's page needs: a walk under way, a battle to watch, and the cave that is pointed at. */
+/** Adds what only the Expedition's page needs: a battle to watch, a planned order, and the cave that is pointed at. */
 export class DescentModel extends ControllerModel<Expedition> {
   readonly battle: Signal<FoughtBattle | undefined> = signal();
   readonly pointed: Signal<Place | undefined> = signal();
@@ -48,15 +49,18 @@ export class DescentModel extends ControllerModel<Expedition> {
   readonly plannedOrder: Signal<string | undefined> = signal();
   /** This counts the things that the player has asked for. A whole walk counts as one. */
   commands = 0;
-  #stride: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly controller: ExpeditionController) {
     super(controller, soundOf);
     this.say(controller.lastBattle ?? '');
-    const { chosen, order } = keptPlans(this.state);
+    const moment = (): string => fingerprintOf([this.state.title, this.view]);
+    const { chosen, order } = keptForTab<{ chosen: string; order: string }>(PLANS_KEY, moment());
     if (chosen) controller.choose(chosen);
     this.plannedOrder.value = order;
-    effect(() => keepPlans(this.state, this.plannedOrder.value));
+    effect(() => keepForTab(PLANS_KEY, moment(), { chosen: this.state.chosen, order: this.plannedOrder.value }));
+    controller.subscribe(({ question }, before) => {
+      if (before.question && !question) this.pointed.value = undefined;
+    });
     controller.onReply(({ events }) => {
       this.halt();
       this.pointed.value = undefined;
@@ -65,22 +69,18 @@ export class DescentModel extends ControllerModel<Expedition> {
     });
   }
 
-  /** Makes the moves, but asks first if they are costly. */
+  /** Makes the moves until one has a surprising result, but asks first if they are costly. */
   play(...moves: readonly ExpeditionMove[]): void {
     this.halt();
     this.controller.request(moves, () => {
       this.commands++;
-      return this.#walk(moves);
+      this.walk(moves, (move, index) => {
+        const reply = this.controller.play([move], { continues: index > 0 });
+        this.controller.publish(reply);
+        return reply.ok && !this.controller.isSurprise(reply.events);
+      });
+      return undefined;
     });
-  }
-
-  /** Makes one step at a time, so that the player can see the walk. Any other move, or a surprise, ends it. */
-  #walk(moves: readonly ExpeditionMove[], continues = false): Reply<ExpeditionEvent> {
-    const reply = this.controller.play(moves.slice(0, 1), { continues });
-    this.controller.publish(reply);
-    if (moves.length > 1 && reply.ok && !this.controller.isSurprise(reply.events))
-      this.#stride = setTimeout(() => this.#walk(moves.slice(1), true), STRIDE_MS);
-    return reply;
   }
 
   goTo(place: Place): void {
@@ -89,7 +89,7 @@ export class DescentModel extends ControllerModel<Expedition> {
     if ('choose' in wish) this.choose(wish.choose);
     else if (!Array.isArray(wish)) this.controller.publish({ ...wish, events: [] });
     else {
-      // The way stays drawn until the walk begins.
+      // The way stays drawn while the question about it is open.
       this.pointed.value = place;
       this.play(...wish);
     }
@@ -111,10 +111,6 @@ export class DescentModel extends ControllerModel<Expedition> {
     // Otherwise the page would describe the cave that is pointed at, in place of this message.
     this.pointed.value = undefined;
     this.say(describeFloor(this.view));
-  }
-
-  halt(): void {
-    clearTimeout(this.#stride);
   }
 }
 

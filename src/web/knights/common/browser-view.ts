@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { refused } from '../../../core/commands.js';
+import { fingerprint } from '../../../core/dice.js';
 import type { Session } from '../../../core/session.js';
 import { stopsOf } from '../../../games/knights/campaign/situation.js';
 import { GameController } from '../../../games/knights/game-controller.js';
@@ -13,10 +14,13 @@ import { describeEvent } from '../../../games/knights/text/wording.js';
 import type { Guide } from '../../shell/how-to.js';
 import { ControllerModel } from '../../ui/controller-model.js';
 import type { MenuItem } from '../../ui/lists.js';
+import { keepForTab, keptForTab } from '../../ui/local.js';
 import { notify } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
-import { keepEvents, keptEvents } from './last-events.js';
 import { Playback } from './playback.js';
+
+/** A save does not hold the battle report that is on screen, so the tab keeps the report's events for a reload. */
+const EVENTS_KEY = 'underhall/knights-events';
 
 /** The rules' own messages for these refusals say what to type, so the browser shows these messages instead. */
 const REFUSALS: Readonly<Record<string, string>> = {
@@ -62,7 +66,8 @@ export abstract class BrowserView implements GameView {
     this.decks = decksOf(session.game.data);
     this.#before = model.view;
     // A game that is opened again shows how its last move ended, without playing it back.
-    this.playback = signal(new Playback(keptEvents(model.view), model.view));
+    const { events = [] } = keptForTab<{ events: KnightsEvent[] }>(EVENTS_KEY, momentOf(model.view));
+    this.playback = signal(new Playback(events, model.view));
     this.playback.peek().skip();
   }
 
@@ -97,7 +102,7 @@ export abstract class BrowserView implements GameView {
     if (report.type === 'saved') notify(report.message, { brief: true });
     if (report.type !== 'played') return;
     const { events } = report;
-    keepEvents(events, state);
+    keepForTab(EVENTS_KEY, momentOf(state), { events });
     // A campaign's battle is played back a few rounds at a time, and each playback starts from the state before it.
     this.playback.value = new Playback(events, state.campaign ? this.#before : state);
     this.#before = state;
@@ -106,7 +111,7 @@ export abstract class BrowserView implements GameView {
 
   /** Leaves the report of a battle or a quest. */
   backToCamp(): void {
-    keepEvents([], this.state.value);
+    keepForTab(EVENTS_KEY, momentOf(this.state.value), { events: [] });
     this.playback.value = new Playback([], this.state.value);
   }
 
@@ -118,6 +123,11 @@ export abstract class BrowserView implements GameView {
   #tellsItself(events: readonly KnightsEvent[]): boolean {
     return !this.state.value.campaign && events.some(({ type }) => type === 'battle');
   }
+}
+
+/** Returns a fingerprint of this moment of this game. It leaves out the roster, which may hold thousands of knights. */
+function momentOf(state: KnightsView): string {
+  return fingerprint(JSON.stringify([history.state?.gameId, { ...state, knights: partyOf(state) }]));
 }
 
 /** Puts into words what a sighted player can see: what happened, and each knight's health after a fight. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { BONE, Flat, GOLD, Limb, Line, Mass, oval, Patch, Points, Shine } from '../../../art/drawing.js';
-import { Lantern } from '../../../art/lantern.js';
+import { Lantern } from '../../../art/props.js';
 import { type Body, DARK, Eyes, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const beetle: Body = {

@@ -1,36 +1,9 @@
 import type { JSX } from 'preact';
-import { GOLD, IRON, Limb, STEEL } from '../../../art/drawing.js';
-import { Layer, MineLight, multiples, noise } from './drawing.js';
+import { GOLD, noise } from '../../../art/drawing.js';
+import { COAL, CoalTub, Lump } from '../../../art/mine.js';
+import { Layer, MineLight, multiples } from './drawing.js';
 import { coalAt, type MineLayout } from './layout.js';
 import styles from './scenery.module.css';
-
-const COAL = 'var(--slate-24)';
-
-function Lump({ x, y, size }: { x: number; y: number; size: number }): JSX.Element {
-  return (
-    <g transform={`translate(${x} ${y}) scale(${size}) rotate(${50 * noise(x, y) - 25})`} stroke-width="3">
-      <path d="M-28-6l14-20 26-2 17 18-4 26-24 11-24-10z" fill={COAL} stroke="var(--slate-15)" />
-      <path d="M-25-6l12-17 24-2-6 17-14 8z" fill="var(--blue-43)" stroke="none" />
-      <path d="M5-8l6-17 15 16-3 23z" fill="var(--blue-33)" stroke="none" />
-      <path d="M-22-8l9-13 13-1" stroke="var(--blue-86)" />
-    </g>
-  );
-}
-
-function CoalTub(): JSX.Element {
-  return (
-    <g transform="translate(-78)">
-      {[-26, 26, 0].map((along) => (
-        <Lump key={along} x={along} y={Math.abs(along) / 3 - 80} size={0.7} />
-      ))}
-      <path d="M-50-68l10 52h80l10-52z" fill={IRON} />
-      <path d="M22-62h24l-8 44h-20z" fill="var(--shade-20)" stroke="none" />
-      <Limb d="M-52-67h104" tone={STEEL} width={7} />
-      <path d="M-37-13a13 13 0 1 0 0-.1M11-13a13 13 0 1 0 0-.1" fill="var(--red-59)" />
-      <path d="M-24-13h.1M24-13h.1" stroke-width="8" />
-    </g>
-  );
-}
 
 /** Draws the seam of coal at the end of the tunnel, with a tub in front of it if there is room. */
 export function CoalFace({ layout }: { layout: MineLayout }): JSX.Element {
@@ -53,7 +26,7 @@ export function CoalFace({ layout }: { layout: MineLayout }): JSX.Element {
       ))}
       <Lump x={12} y={-18} size={0.75} />
       <Lump x={-12} y={-10} size={0.42} />
-      {x - layout.places * layout.run > 180 && <CoalTub />}
+      {x - layout.places * layout.run > 180 && <CoalTub x={-78} />}
     </g>
   );
 }

@@ -7,11 +7,6 @@ export const DARK_WOOD = 'var(--brown-43)';
 
 export type MinePoint = readonly [x: number, y: number];
 
-/** Returns a number from 0 to 1 that looks random, but is always the same for the same arguments. */
-export function noise(a: number, b = 0): number {
-  return Math.abs(Math.sin(a * 12.99 + b * 78.23 + 1) * 43758.5) % 1;
-}
-
 /** Returns the multiples of `step` that lie between two numbers. */
 export function multiples(step: number, from: number, to: number): number[] {
   const first = Math.ceil(from / step);

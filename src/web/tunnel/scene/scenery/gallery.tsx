@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Crystals } from '../../../art/crystals.js';
-import { Limb, STEEL, WOOD } from '../../../art/drawing.js';
-import { Lantern } from '../../../art/lantern.js';
-import { DARK_WOOD, Layer, MineLight, type MinePoint, multiples, noise, through } from './drawing.js';
+import { Limb, noise, STEEL, WOOD } from '../../../art/drawing.js';
+import { PitProp } from '../../../art/mine.js';
+import { Crystals, Lantern } from '../../../art/props.js';
+import { Layer, MineLight, type MinePoint, multiples, through } from './drawing.js';
 import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, floorAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
 /** Returns the corners of the floor, from the lift to the right edge. On a slope, each place is one step of a stair. */
@@ -16,17 +16,10 @@ function floorLine(layout: MineLayout): MinePoint[] {
   return [[lift.x, lift.y], ...stair, [right + 20, places * drop]];
 }
 
-function PitProp({ layout, x }: { layout: MineLayout; x: number }): JSX.Element {
-  const roof = roofAt(layout, x) + 4;
+function placeProp(layout: MineLayout, x: number): JSX.Element {
+  const floor = floorAt(layout, Math.round(x / layout.run) * layout.run);
   const tilt = (roofAt(layout, x + 38) - roofAt(layout, x - 38)) / 2;
-  const post = `M${x} ${floorAt(layout, Math.round(x / layout.run) * layout.run)}V${roof}`;
-  const braces = `m-28 ${-0.7 * tilt}L${x} ${roof + 36 + tilt}L${x + 28} ${roof + 0.7 * tilt}`;
-  return (
-    <>
-      <Limb d={post + braces} tone={DARK_WOOD} width={11} />
-      <Limb d={`M${x - 38} ${roof - tilt}l76 ${2 * tilt}`} tone={WOOD} width={13} />
-    </>
-  );
+  return <PitProp key={x} x={x} floor={floor} roof={roofAt(layout, x) + 4} tilt={tilt} />;
 }
 
 /** Draws the tunnel itself, with its back wall, its timbers and its lanterns. */
@@ -46,9 +39,7 @@ export function Gallery({ layout }: { layout: MineLayout }): JSX.Element {
       <path d={outline} fill="var(--gallery)" />
       <path d={marks.join('')} fill="var(--shade-10)" stroke="none" />
       <path d={`M${through(roof)}`} transform="translate(0 15)" stroke="var(--shade-20)" stroke-width="28" />
-      {props.map((x) => (
-        <PitProp key={x} layout={layout} x={x} />
-      ))}
+      {props.map((x) => placeProp(layout, x))}
       {lanterns.map((x) => (
         <g key={x}>
           <MineLight x={x} y={roofAt(layout, x) + 32} radius={150} />

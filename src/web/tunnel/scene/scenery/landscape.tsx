@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Crystals } from '../../../art/crystals.js';
-import { GOLD, Limb } from '../../../art/drawing.js';
-import { DARK_WOOD, type MinePoint, multiples, noise, through } from './drawing.js';
+import { GOLD, Limb, noise } from '../../../art/drawing.js';
+import { Crystals } from '../../../art/props.js';
+import { DARK_WOOD, type MinePoint, multiples, through } from './drawing.js';
 import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, floorAt, groundAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
 const BED_THICKNESS = 105;
