@@ -15,7 +15,7 @@ import { problemsOf } from '../ui/transfer.js';
 import type { SaveSummary } from './database.js';
 import { BrowserJournal, summarizeSession } from './journal.js';
 import { loadRecords, records } from './records.js';
-import { flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
+import { findSave, flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
 import { isDaily, underWay, unwantedGames } from './summaries.js';
 
 /** This number goes up when the game on screen must be opened again. */
@@ -122,7 +122,8 @@ function recallDaily({ kind, setup }: Game): void {
  * XP, so those are stored first.
  */
 export async function discard<G extends Game>(game: WebGame<G>, { id }: SaveSummary): Promise<boolean> {
-  const stored = await readSave(id);
+  const stored = await findSave(id).catch(() => 'unreadable' as const);
+  if (stored === 'unreadable') return false;
   if (stored && (await game.keepEarnings?.(stored.text)) === false) return false;
   return removeSave(id);
 }

@@ -96,3 +96,21 @@ test('the list has the latest game first, and passes over a damaged pending writ
   await tab.flush();
   expect(await storedTexts()).toEqual(['newer', 'older']);
 });
+
+test('a game that cannot be read is not deleted, because its wins could not be stored first', async () => {
+  const tab = await openTab();
+  const { discard } = await import('./open.js');
+  const saved = game('a', 'north');
+  const web = { keepEarnings: vi.fn(async () => true) };
+  tab.writeSave(saved);
+  await tab.flush();
+
+  const broken = vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(refuse);
+  expect(await discard(web, saved.summary)).toBe(false);
+  broken.mockRestore();
+  expect(await storedTexts()).toEqual(['north']);
+
+  expect(await discard(web, saved.summary)).toBe(true);
+  expect(web.keepEarnings).toHaveBeenCalledWith('north');
+  expect(await storedTexts()).toEqual([]);
+});

@@ -5,9 +5,9 @@
  */
 
 import { type Signal, signal } from '@preact/signals';
+import { useLoaded } from '../ui/hooks.js';
 import { dismiss, notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { deleteGame, getGame, getSummaries, inTime, putGame, type SaveSummary, type StoredGame } from './database.js';
 import { allPending, anyOnlyInMemory, dropPending, getPending, PENDING_PREFIX, putPending } from './pending.js';
 
@@ -46,9 +46,14 @@ export function useSaves(): SaveList | undefined {
   return useLoaded(listSaves, [changes.value]);
 }
 
+/** Resolves to nothing if the game is gone, and rejects if it can't be read just now. */
+export async function findSave(id: string): Promise<StoredGame | undefined> {
+  return getPending(id) ?? inTime(getGame(id));
+}
+
 /** Resolves to nothing if the game is gone, or can't be read just now. */
-export async function readSave(id: string): Promise<StoredGame | undefined> {
-  return getPending(id) ?? inTime(getGame(id)).catch(() => undefined);
+export function readSave(id: string): Promise<StoredGame | undefined> {
+  return findSave(id).catch(() => undefined);
 }
 
 /** Resolves to true if the game was deleted. */
