@@ -10,11 +10,11 @@ import { loadRecords } from './storage/records.js';
 import { DialogHost } from './ui/dialog.js';
 import { FaultScreen, ModFault } from './ui/fault.js';
 import { type GameLoaders, Games } from './ui/games.js';
+import { useLoaded } from './ui/hooks.js';
 import { webMod } from './ui/mod.js';
 import { Notices } from './ui/notices.js';
 import { Query } from './ui/query.js';
 import { hashOf, here, type Route, route } from './ui/router.js';
-import { useLoaded } from './ui/use-loaded.js';
 
 // Each game's code is fetched when the game is first opened.
 const GAMES: GameLoaders = {

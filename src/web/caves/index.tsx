@@ -1,29 +1,49 @@
 // This folder is Caves in the browser, and this file tells the app how to open it. page.tsx puts the scene beside the
 // controls, and input.ts turns keys and taps into moves. The scene is drawn from the pictures in terrain/ and team/.
+
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Session } from '../../core/session.js';
+import { inFile, problemIn } from '../../core/errors.js';
+import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { choiceLike } from '../../games/caves/choice.js';
+import { defineCaves } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
-import { CavesGame } from '../../games/caves/rules/game.js';
-import { isOnOldBoards, openModBoards } from '../../games/caves/set.js';
+import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
+import type { CavesSetup } from '../../games/caves/rules/setup.js';
+import {
+  fewWarnings,
+  isOnOldBoards,
+  openBoardFile,
+  openModBoards,
+  setNameOf,
+  setupInSet,
+} from '../../games/caves/set.js';
 import { legendOf } from '../../games/caves/text/wording.js';
+import type { Level } from '../../puzzle/levels.js';
+import { firstUnwonBoard, progressIn } from '../../puzzle/sets.js';
+import { Icon } from '../art/icon.js';
 import { calendarPage } from '../puzzle/calendar.js';
-import { nextUnwonLevel } from '../puzzle/course.js';
+import { LevelPicker, nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
-import { enter, enterBoard } from '../storage/open.js';
+import { enterBoard } from '../storage/open.js';
+import { records } from '../storage/records.js';
 import { keepWinsIn } from '../storage/wins.js';
-import type { WebGame } from '../ui/games.js';
+import { FileButton } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
+import { showProblems } from '../ui/fault.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
-import { parametersOf } from '../ui/router.js';
+import type { Query } from '../ui/query.js';
+import { hashOf, parametersOf } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
+import { readUpload } from '../ui/transfer.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { rules } from './board/rules.js';
-import { type OnFiles, playBoardFile, resumeSet } from './board-file.js';
-import { cavesWithMod } from './definition.js';
 import { editorPage } from './editor/editor.js';
-import { CavesCourse } from './new-game.js';
+import { NewCaves } from './new-game.js';
 import { CavesPage } from './page.js';
+import { CavesMiniature } from './scene/index.js';
 
 const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   stepped: 'step',
@@ -38,23 +58,15 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   won: 'win',
 };
 
-const PUZZLE: WebPuzzle<CavesGame> = {
-  name: 'caves',
-  definition: cavesWithMod,
-  linkOf,
-  linkOfSet,
-  enter: (game) => enter(caves, new Session(game)),
-  enterBoard: (game) => void enterBoard(caves, game),
-  soundOf: (event) =>
-    event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
-};
-
-const onFiles: OnFiles = (files) => void playBoardFile(files, (game) => enterBoard(caves, game));
+const cavesWithMod = defineCaves(rules);
 
 const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).get('seed') ?? '', rules);
 
-export const caves: WebGame<CavesGame> = {
+export const caves: WebPuzzle<CavesGame> = {
+  name: 'caves',
   definition: cavesWithMod,
+  soundOf: (event) =>
+    event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
   parameters: PARAMETERS,
   keepEarnings: (save) => keepWinsIn(cavesWithMod.kind, save),
   resumes: (_, link) => modOfLink(link) === rules.name && !isOutdated(link),
@@ -68,22 +80,68 @@ export const caves: WebGame<CavesGame> = {
     return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup), rules);
   },
   linkOf: ({ setup }) => linkOf(setup),
+  linkOfSet,
   pages: {
-    levels: (query) => <CavesCourse query={query} onFiles={onFiles} />,
+    levels: (query) => <CavesCourse query={query} />,
     calendar: (query) => calendarPage(cavesWithMod, query),
     editor: editorPage,
   },
   Page({ session }) {
+    useFileDrop('boards', playBoardFile);
     const { setup } = session.game;
     return (
       <CavesPage
-        model={usePuzzle(PUZZLE, session)}
+        model={usePuzzle(caves, session)}
         like={choiceLike(setup, '')}
         legend={useMemo(() => legendOf(new CavesGame(setup, rules).observe(), rules), [setup])}
         custom={!setup.preset && !setup.level && !setup.series}
-        onFiles={onFiles}
         charted={setup.charted ?? false}
       />
     );
   },
 };
+
+/** If the setup belongs to a set of boards, this returns the setup of the set's first board that is not yet won. */
+function resumeSet(setup: CavesSetup): CavesSetup {
+  const { set, seed } = setup;
+  if (!set || rules.name) return setup;
+  return setupInSet({ ...set, number: firstUnwonBoard(progressIn(CAVES.name, set, records.value)) }, seed);
+}
+
+async function playBoardFile(files: readonly File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  try {
+    const notes = files.length > 1 ? [`One file is played at a time: this is ${file.name}.`] : [];
+    const options = { name: setNameOf(file.name), mod: rules };
+    const bytes = await readUpload(file, MAX_FILE_BYTES);
+    const { setup, warnings } = inFile(file.name, () => openBoardFile(decodeText(bytes), options));
+    await enterBoard(caves, new CavesGame(resumeSet(setup), rules));
+    notes.push(...fewWarnings(warnings).map((warning) => problemIn(file.name, warning)));
+    if (notes.length > 0) notify(notes.join(' '), { thisScreen: true });
+  } catch (error) {
+    showProblems("This file can't be played", error);
+  }
+}
+
+function CavesThumbnail({ level, series }: Level): JSX.Element {
+  return useMemo(() => <CavesMiniature view={cavesWithMod.level(level, series).observe()} />, [level, series]);
+}
+
+function CavesCourse({ query }: { query: Query }): JSX.Element {
+  useFileDrop('boards', playBoardFile);
+  return (
+    <LevelPicker
+      definition={cavesWithMod}
+      series={query.series()}
+      Thumbnail={CavesThumbnail}
+      onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
+    >
+      <a class="button" href={hashOf('caves/editor')}>
+        <Icon name="pencil" />
+        Editor
+      </a>
+      <FileButton onFiles={playBoardFile}>Board file</FileButton>
+    </LevelPicker>
+  );
+}

@@ -7,7 +7,6 @@ import { placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
-import { cavesWithMod } from './definition.js';
 
 /** Turns keys and taps into moves of the chosen member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
@@ -61,6 +60,6 @@ export class CavesInput {
     if (!reply?.ok) return false;
     const warns = settings.value.warnWhenLost && leavesNoWin(before, reply.events, this.model.view, rules);
     if (warns) this.model.say(`${reply.message} No safe win is left.`, 'refusal');
-    return !warns && !reply.events.some(cavesWithMod.interrupts);
+    return !warns && !reply.events.some(this.model.controller.definition.interrupts);
   }
 }

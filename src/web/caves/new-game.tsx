@@ -1,21 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { CavesChoice } from '../../games/caves/choice.js';
 import { MAX_SIDE, MIN_SIDE, type Size, sizeOfPreset } from '../../games/caves/generate/generator.js';
 import { GRADES, randomSetup } from '../../games/caves/rules/setup.js';
-import type { Level } from '../../puzzle/levels.js';
-import { Icon } from '../art/icon.js';
-import { LevelPicker } from '../puzzle/course.js';
-import { FileButton } from '../ui/buttons.js';
-import { showDialog } from '../ui/dialog.js';
 import { Choice, NumberField, SetupForm, TextField, Toggle } from '../ui/fields.js';
-import { useFileDrop } from '../ui/file-drop.js';
-import { anySeed, type Query } from '../ui/query.js';
+import { anySeed } from '../ui/query.js';
 import { go, hashOf } from '../ui/router.js';
 import { linkOf } from './board/link.js';
-import type { OnFiles } from './board-file.js';
-import { cavesWithMod } from './definition.js';
-import { CavesMiniature } from './scene/index.js';
 
 type Preset = NonNullable<CavesChoice['preset']>;
 
@@ -69,27 +60,5 @@ export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
         />
       )}
     </SetupForm>
-  );
-}
-
-function CavesThumbnail({ level, series }: Level): JSX.Element {
-  return useMemo(() => <CavesMiniature view={cavesWithMod.level(level, series).observe()} />, [level, series]);
-}
-
-export function CavesCourse({ query, onFiles }: { query: Query; onFiles: OnFiles }): JSX.Element {
-  useFileDrop('boards', onFiles);
-  return (
-    <LevelPicker
-      definition={cavesWithMod}
-      series={query.series()}
-      Thumbnail={CavesThumbnail}
-      onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
-    >
-      <a class="button" href={hashOf('caves/editor')}>
-        <Icon name="pencil" />
-        Editor
-      </a>
-      <FileButton onFiles={onFiles}>Board file</FileButton>
-    </LevelPicker>
   );
 }

@@ -11,10 +11,8 @@ import { arrowOf } from '../puzzle/gestures.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { Button } from '../ui/buttons.js';
 import { closeDialog, showDialog } from '../ui/dialog.js';
-import { useFileDrop } from '../ui/file-drop.js';
 import { go, hashOf } from '../ui/router.js';
 import { rules } from './board/rules.js';
-import type { OnFiles } from './board-file.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import { NewCaves } from './new-game.js';
@@ -39,11 +37,9 @@ interface PageProps {
   custom: boolean;
   /** On a charted board, the player knows that no teleport is hidden. */
   charted: boolean;
-  onFiles: OnFiles;
 }
 
-export function CavesPage({ model, like, legend, custom, charted, onFiles }: PageProps): JSX.Element {
-  useFileDrop('boards', onFiles);
+export function CavesPage({ model, like, legend, custom, charted }: PageProps): JSX.Element {
   const input = useMemo(() => new CavesInput(model), [model]);
   useLayoutEffect(() => () => model.halt(), [input]);
 

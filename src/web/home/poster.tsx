@@ -8,9 +8,9 @@ import { Icon, type IconName } from '../art/icon.js';
 import type { SaveSummary } from '../storage/database.js';
 import { Progress } from '../storage/progress.js';
 import { records } from '../storage/records.js';
+import { useLoaded } from '../ui/hooks.js';
 import { hashOf, parametersOf } from '../ui/router.js';
 import { Star } from '../ui/stars.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { CavesBackdrop, ExpeditionBackdrop, KnightsBackdrop, TunnelBackdrop } from './backdrops.js';
 import styles from './poster.module.css';
 

@@ -8,14 +8,14 @@ import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { totalsOf } from '../../puzzle/records.js';
 import { cavern } from '../art/cavern.js';
 import { Flame } from '../art/flame.js';
-import { starsOfDaily } from '../storage/progress.js';
+import { Progress, starsOfDaily } from '../storage/progress.js';
 import { records } from '../storage/records.js';
 import { IconButton } from '../ui/buttons.js';
 import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './calendar.module.css';
-import { CourseScreen, dailyName, SeriesChoice, seriesOf } from './course.js';
+import { CourseScreen, dailyName, SeriesChoice } from './course.js';
 import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 
 /** Every date has a daily, but paging has to stop somewhere. */
@@ -38,7 +38,7 @@ const withinReach = (date: string): string => (date > today() ? today() : date <
  */
 export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, query: Query): JSX.Element {
   const month = query.parsed('month', 'a month such as 2026-12', (text) => /^\d{4}-(0[1-9]|1[0-2])$/.exec(text)?.[0]);
-  const all = seriesOf(definition).toReversed();
+  const all = new Progress(definition.kind.name, definition.levels).courses.toReversed();
   const series = month || query.hasAny(['preset']) ? all.find((each) => each === query.series()) : all[0];
   const date = month && month !== monthOf(today()) ? withinReach(`${month}-01`) : today();
   return <Calendar name={definition.kind.name} all={all} opening={{ date, series }} />;

@@ -26,11 +26,6 @@ export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>
   return next && definition.level(next.level, next.series);
 }
 
-/** Returns the series of each of a puzzle's courses. The first course has none, so it is listed as undefined. */
-export function seriesOf<G extends Puzzle>({ sequel }: PuzzleDefinition<G>): (Series | undefined)[] {
-  return sequel ? [undefined, sequel.series] : [undefined];
-}
-
 export function dailyName(series: Series | undefined): string {
   return series ? `${capitalize(series)} daily` : 'Daily';
 }
@@ -51,7 +46,7 @@ export function LevelPicker<G extends Puzzle>(props: LevelPickerProps<G>): JSX.E
   const { name } = definition.kind;
   const [series, setSeries] = useState(props.series);
   const progress = new Progress(name, definition.levels);
-  const [all, levels, next] = [seriesOf(definition), courseOf(definition.levels, series), progress.firstUnwon(series)];
+  const [all, levels, next] = [progress.courses, courseOf(definition.levels, series), progress.firstUnwon(series)];
   const isReached = ({ level }: Level): boolean => level <= (next?.level ?? levels.length);
   const describeStars = (course: Series | undefined): string => {
     const { won, of } = progress.starsIn(course);
@@ -125,7 +120,6 @@ interface CourseScreenProps {
   children: ComponentChildren;
 }
 
-/** This is the screen around the levels, and around the calendar. */
 export function CourseScreen({ name, subtitle, class: extra, backdrop, children }: CourseScreenProps): JSX.Element {
   return (
     <main class={styles.course} tabIndex={-1} ref={focusOnArrival}>

@@ -6,7 +6,7 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { commandOfKey } from '../../core/commands.js';
-import type { EventOf, MoveOf, ViewOf } from '../../core/game.js';
+import type { MoveOf } from '../../core/game.js';
 import { capitalize } from '../../core/text/format.js';
 import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
@@ -19,21 +19,17 @@ import { type KeyHandler, useFirstVisit } from '../ui/play-area.js';
 import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
 import styles from './frame.module.css';
-import { Panel, PuzzleArea, ToolRow } from './layout.js';
+import { Panel, PuzzleArea, type Tool, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';
+import type { Frame } from './replay.js';
 import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
 import { showSet } from './set.js';
 
 /** A scene is what the stage draws. It comes from the game, or from a frame of a replay. */
-export interface Scene<G extends Puzzle> {
-  readonly view: ViewOf<G>;
-  /** These events have just happened, so the stage animates them. */
-  readonly events: readonly EventOf<G>[];
+export interface Scene<G extends Puzzle> extends Omit<Frame<G>, 'caption'> {
   readonly hinted: readonly MoveOf<G>[];
-  /** The stage draws these moves as a path. They are a better way to play, or the rest of a solution. */
-  readonly line: readonly MoveOf<G>[];
   /** This is false if the stage must not take moves. */
   readonly live: boolean;
 }
@@ -47,9 +43,7 @@ interface FrameProps<G extends Puzzle> {
   menu: readonly MenuItem[];
   /** Set this if the stage is long and low, so that it gets the whole width of the screen. */
   wide?: boolean;
-  /** The legend names the things on the stage. */
   legend?: ComponentChildren;
-  /** This extra button is shown after a win. */
   afterWin?: ComponentChildren;
   /** The children are the puzzle's own controls. */
   children: ComponentChildren;
@@ -181,28 +175,18 @@ function Tools<G extends Puzzle>({ model, onNew }: { model: PuzzleModel<G>; onNe
   const { canUndo, canRedo, thinking } = model.state;
   const playing = model.view.status === 'playing';
   const more = model.ideaGiven.value;
-  return (
-    <ToolRow>
-      <Button class="bare" icon="undo-2" off={!canUndo} onClick={() => model.rewind('undo')}>
-        Undo
-      </Button>
-      <Button class="bare" icon="redo-2" off={!canRedo} onClick={() => model.rewind('redo')}>
-        Redo
-      </Button>
-      <Button class="bare" icon="rotate-ccw" off={!canUndo} onClick={() => model.rewind('restart')}>
-        Restart
-      </Button>
-      <Button
-        class={clsx('bare', thinking ? styles.thinking : more && styles.more)}
-        icon="lightbulb"
-        off={!playing && !thinking}
-        onClick={() => model.hint()}
-      >
-        {thinking ? 'Cancel' : more ? 'Show move' : 'Hint'}
-      </Button>
-      <Button class="bare" icon="plus" onClick={onNew}>
-        New
-      </Button>
-    </ToolRow>
-  );
+  const tools: Tool[] = [
+    { icon: 'undo-2', label: 'Undo', off: !canUndo, act: () => model.rewind('undo') },
+    { icon: 'redo-2', label: 'Redo', off: !canRedo, act: () => model.rewind('redo') },
+    { icon: 'rotate-ccw', label: 'Restart', off: !canUndo, act: () => model.rewind('restart') },
+    {
+      icon: 'lightbulb',
+      label: thinking ? 'Cancel' : more ? 'Show move' : 'Hint',
+      class: thinking ? styles.thinking : more && styles.more,
+      off: !playing && !thinking,
+      act: () => model.hint(),
+    },
+    { icon: 'plus', label: 'New', act: onNew },
+  ];
+  return <ToolRow tools={tools} />;
 }

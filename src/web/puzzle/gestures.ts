@@ -9,10 +9,7 @@ export function arrowOf(key: string): Arrow | undefined {
   return ARROWS.find((arrow) => key === `arrow${arrow}`);
 }
 
-interface Gestures {
-  onPointerDown(event: PointerEvent): void;
-  onPointerUp(event: PointerEvent): void;
-}
+type Gestures = Record<'onPointerDown' | 'onPointerUp', (event: PointerEvent) => void>;
 
 /** Tells a swipe from a tap, by finger, pen or mouse. */
 export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: PointerEvent) => void): Gestures {

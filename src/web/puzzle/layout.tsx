@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../ui/buttons.js';
+import type { MenuItem } from '../ui/lists.js';
 import { PlayArea, type PlayAreaProps } from '../ui/play-area.js';
 import styles from './layout.module.css';
 
 /** Lays out a puzzle or the editor. Its children are a `TopBar`, a stage in its box, and a `Panel`. */
 export function PuzzleArea(props: PlayAreaProps): JSX.Element {
-  return <PlayArea {...props} class={clsx(styles.puzzle, props.class)} keepsScroll />;
+  return <PlayArea {...props} class={styles.puzzle} keepsScroll />;
 }
 
 /** The panel holds the message and the controls. Set `wide` if the stage is long and low, as a tunnel is. */
@@ -17,8 +19,21 @@ export function Panel({ wide, children }: { wide?: boolean; children: ComponentC
   );
 }
 
-export function ToolRow({ children }: { children: ComponentChildren }): JSX.Element {
-  return <div class={styles.tools}>{children}</div>;
+export interface Tool extends MenuItem {
+  readonly off?: boolean;
+  readonly class?: string | false;
+}
+
+export function ToolRow({ tools }: { tools: readonly Tool[] }): JSX.Element {
+  return (
+    <div class={styles.tools}>
+      {tools.map(({ icon, label, off, act, class: extra }) => (
+        <Button key={icon} class={clsx('bare', extra)} icon={icon} off={off} onClick={act}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 /** This is the class of a card that takes the place of a panel's controls. */

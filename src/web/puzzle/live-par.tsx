@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { PuzzleName } from '../../catalog.js';
-import { InputError } from '../../core/errors.js';
+import { catchInputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { capitalize } from '../../core/text/format.js';
 import { parOf } from '../../puzzle/coach/review.js';
@@ -14,12 +14,10 @@ import styles from './live-par.module.css';
 export type Attempt<G extends Puzzle> = { game: G; problem?: undefined } | { game?: undefined; problem: string };
 
 export function attempt<G extends Puzzle>(start: () => G): Attempt<G> {
-  try {
-    return { game: start() };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: capitalize(error.parts[0]?.text ?? '') };
-  }
+  return catchInputError(
+    () => ({ game: start() }),
+    (error) => ({ problem: capitalize(error.parts[0]?.text ?? '') }),
+  );
 }
 
 /** Says whether the puzzle that is being set up can be won, and in how many moves. */

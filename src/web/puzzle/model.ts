@@ -3,14 +3,16 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PuzzleName } from '../../catalog.js';
 import type { Reply } from '../../core/commands.js';
 import type { EventOf, MoveOf } from '../../core/game.js';
-import type { Session } from '../../core/session.js';
+import { Session } from '../../core/session.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { CoachState } from '../../puzzle/play/state.js';
+import { enter, enterBoard } from '../storage/open.js';
 import { scores } from '../storage/scores.js';
 import { ControllerModel } from '../ui/controller-model.js';
+import type { WebGame } from '../ui/games.js';
 import { keepForTab, keptForTab } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
@@ -24,24 +26,18 @@ import { lineReplay, type Replay, reviewReplay } from './replay.js';
 const CHOICE_KEY = 'underhall/chosen';
 const JUDGING_DELAY_MS = 400;
 
-/** The browser needs this much about a puzzle, besides its definition. */
-export interface WebPuzzle<G extends Puzzle> {
+/** A puzzle's page needs a little more than the app needs of any game. */
+export interface WebPuzzle<G extends Puzzle> extends WebGame<G> {
   readonly name: PuzzleName;
   readonly definition: PuzzleDefinition<G>;
-  linkOf(setup: G['setup']): string;
   /** Returns the address of a game's whole set, if that is short enough to hand out. */
   linkOfSet?(setup: G['setup']): string | undefined;
-  /** Goes to a new game, even if a game with the same link is under way. */
-  enter(game: G): void;
-  /** Goes to a board of a set, or back to it if it is half played. */
-  enterBoard?(game: G): void;
   soundOf(event: EventOf<G> | undefined): Sound;
 }
 
 /** Adds what only a puzzle's page needs: links, hints and replays. It is all that the page gets of its game. */
 export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState<G>> {
   readonly controller: PuzzleController<G>;
-  /** This address starts the puzzle. */
   readonly link: string;
   readonly setLink: string | undefined;
   /** While there is a replay, it is drawn in place of the game. */
@@ -63,7 +59,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     this.controller = controller;
     this.#puzzle = puzzle;
     this.#coach = coach;
-    this.link = puzzle.linkOf(session.game.setup);
+    this.link = puzzle.linkOf(session.game);
     this.setLink = puzzle.linkOfSet?.(session.game.setup);
     const { chosen } = keptForTab<{ chosen: string }>(CHOICE_KEY, this.#place);
     if (chosen) this.controller.choose(chosen);
@@ -113,20 +109,20 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
   async goOn(): Promise<void> {
     const { nextBoard } = this.controller.progression;
     if (nextBoard) this.startBoard(nextBoard);
-    else go(this.#puzzle.linkOf((await this.controller.following()).setup));
+    else go(this.#puzzle.linkOf(await this.controller.following()));
   }
 
   /** A link may be too short to hold the whole set, so the board's game is stored and then opened. */
   startBoard(number: number): void {
     try {
-      this.#puzzle.enterBoard?.(this.controller.progression.boardOfSet(number));
+      void enterBoard(this.#puzzle, this.controller.progression.boardOfSet(number));
     } catch (error) {
       notify(problemsOf(error).join(' '), { thisScreen: true });
     }
   }
 
   retry(): void {
-    this.#puzzle.enter(this.controller.progression.sameAgain());
+    enter(this.#puzzle, new Session(this.controller.progression.sameAgain()));
   }
 
   /** Asking again while the search runs cancels it. */

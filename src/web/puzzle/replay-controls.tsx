@@ -16,7 +16,6 @@ const OPENING_MS = 3000;
 
 interface ReplayControlsProps<G extends Puzzle> {
   replay: Replay<G>;
-  /** This is called when the player wants to play on from the position that is shown. */
   onTry(): void;
   onClose(): void;
 }

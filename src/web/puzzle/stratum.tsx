@@ -19,7 +19,6 @@ const EDGE = 'M-2 14l9-6 8 5 11-9 9 8 7-3 12 7 10-10 9 5 8-5 11 8 10-4';
 type Point = readonly [x: number, y: number];
 
 interface StratumProps {
-  /** The top layer has a depth of 0. */
   depth: number;
   title: string;
   /** This says for each level whether the player has come as far as that level. */

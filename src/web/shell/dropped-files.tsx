@@ -1,27 +1,21 @@
-// A file can be dropped on any page. What the file holds decides where it opens.
-import { useLayoutEffect } from 'preact/hooks';
 import { InputError, inFile } from '../../core/errors.js';
 import { MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
 import { type ImportReport, importFiles } from '../storage/import.js';
 import { showDialog } from '../ui/dialog.js';
-import { Problems } from '../ui/fault.js';
+import { Problems, showProblems } from '../ui/fault.js';
 import { handToPage, pageOpens } from '../ui/file-drop.js';
 import type { GameLoaders } from '../ui/games.js';
-import { problemsOf, readUpload } from '../ui/transfer.js';
+import { useWindowEvent } from '../ui/hooks.js';
+import { readUpload } from '../ui/transfer.js';
 
 /** A row of a CSV file has a number after a separator. In a board file only a comment, which starts with `;`, can. */
 const CSV_ROW = /^[ \t]*[^;\s].*[,;\t][ "+-]*\d/m;
 
 export function useDroppedFiles(games: GameLoaders): void {
-  useLayoutEffect(() => {
-    const drop = ({ dataTransfer }: DragEvent): void =>
-      void open([...(dataTransfer?.files ?? [])], games).catch((error) =>
-        showDialog("This file can't be opened", <Problems problems={problemsOf(error)} />),
-      );
-    addEventListener('drop', drop);
-    return () => removeEventListener('drop', drop);
-  }, []);
+  useWindowEvent('drop', ({ dataTransfer }) => {
+    open([...(dataTransfer?.files ?? [])], games).catch((error) => showProblems("This file can't be opened", error));
+  });
 }
 
 /** The first file decides where they all go. Throws `InputError`. */

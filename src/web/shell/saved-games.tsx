@@ -10,10 +10,10 @@ import { readSave, useSaves } from '../storage/saves.js';
 import { Button, FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Games } from '../ui/games.js';
+import { useLoaded } from '../ui/hooks.js';
 import { ListRow } from '../ui/lists.js';
 import { go } from '../ui/router.js';
 import { download } from '../ui/transfer.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { askToPersist, checkHealth, ERASABLE, type StorageHealth } from './persistence.js';
 import styles from './saved-games.module.css';
 

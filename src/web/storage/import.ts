@@ -1,5 +1,5 @@
 import { gameOfSave } from '../../catalog.js';
-import { expected, InputError, inFile } from '../../core/errors.js';
+import { catchInputError, expected, InputError, inFile } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
@@ -20,7 +20,6 @@ import { flush, newId, writeSave } from './saves.js';
 import { keepWins } from './wins.js';
 
 export interface ImportReport {
-  /** These sentences say what was imported. */
   readonly outcome: string[];
   readonly problems: string[];
 }
@@ -103,18 +102,11 @@ function apply(step: ImportStep<ComparableGame>, save: ComparableGame, played: n
   return summary;
 }
 
-/** Gives the stored games, and the times when they were played. */
+/** Returns the stored games, and the times when they were played. */
 async function readStored(): Promise<{ stored: ComparableGame[]; times: number[] }> {
   const { games } = await readAll();
-  const stored = games.flatMap((game) => {
-    try {
-      return { ...game, ...lineageOf(game.text) };
-    } catch (error) {
-      // A damaged game is a copy of no other, and stays as it is.
-      problemsOf(error);
-      return [];
-    }
-  });
+  // A damaged game is a copy of no other, and stays as it is.
+  const stored = games.flatMap((game) => catchInputError(() => ({ ...game, ...lineageOf(game.text) })) ?? []);
   return { stored, times: games.map(({ summary }) => summary.updated) };
 }
 

@@ -12,7 +12,6 @@ import { lastCopy, newId, writeSave } from './saves.js';
 /** This counts the games that were played to their end in this tab. */
 export const gamesFinished: Signal<number> = signal(0);
 
-/** Makes a summary of the session as it stands, with a new revision. */
 export function summarizeSession<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
   const { game } = session;
   const { set }: Origin = game.setup;

@@ -7,17 +7,14 @@ import { records } from './records.js';
 
 /** Works out from the records how far the player has come in a puzzle's levels. */
 export class Progress {
-  readonly #game: string;
-  readonly #levels: readonly Level[];
-
-  constructor(game: string, levels: readonly Level[]) {
-    this.#game = game;
-    this.#levels = levels;
-  }
+  constructor(
+    readonly game: string,
+    readonly levels: readonly Level[],
+  ) {}
 
   /** Each course is named by its series. The first course has none, so it is listed as undefined. */
   get courses(): (Series | undefined)[] {
-    return [...new Set(this.#levels.map(({ series }) => series))];
+    return [...new Set(this.levels.map(({ series }) => series))];
   }
 
   /** The next level is the first unwon level of the last course in which the player has won anything. */
@@ -27,20 +24,20 @@ export class Progress {
   }
 
   bestAt(level: Level): Best | undefined {
-    return records.value[recordKey(this.#game, level)];
+    return records.value[recordKey(this.game, level)];
   }
 
   firstUnwon(series: Series | undefined): Level | undefined {
-    return courseOf(this.#levels, series).find((level) => !this.bestAt(level)?.stars);
+    return courseOf(this.levels, series).find((level) => !this.bestAt(level)?.stars);
   }
 
   starsIn(series: Series | undefined): { won: number; of: number } {
-    const course = courseOf(this.#levels, series);
+    const course = courseOf(this.levels, series);
     return { won: course.reduce((sum, level) => sum + (this.bestAt(level)?.stars ?? 0), 0), of: 3 * course.length };
   }
 
   nameOf(series: Series | undefined): string {
-    return series ? `${capitalize(series)} ${capitalize(this.#game)}` : 'First course';
+    return series ? `${capitalize(series)} ${capitalize(this.game)}` : 'First course';
   }
 }
 

@@ -27,7 +27,7 @@ export async function keepWins(wins: readonly string[]): Promise<boolean> {
   return true;
 }
 
-/** Gives every win that can be read, and says whether that is all of them. */
+/** Returns every win that can be read, and says whether that is all of them. */
 export async function readWins(): Promise<{ wins: string[]; complete: boolean }> {
   const stored = await inTime(getAllUnder<string>(PREFIX)).catch(() => undefined);
   return { wins: [...new Set([...(stored ?? []), ...unwritten])], complete: stored !== undefined };

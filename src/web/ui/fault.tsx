@@ -1,8 +1,10 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon } from '../art/icon.js';
+import { showDialog } from './dialog.js';
 import styles from './fault.module.css';
 import { focusOnArrival } from './play-area.js';
+import { problemsOf } from './transfer.js';
 
 interface FaultProps {
   title: string;
@@ -10,7 +12,6 @@ interface FaultProps {
   way?: { label: string; hash: string };
 }
 
-/** This screen says what went wrong. It links to the home page, and to `way` if that is given. */
 export function FaultScreen({ title, problems, way }: FaultProps): JSX.Element {
   return (
     <main class={clsx('stack', styles.fault)} tabIndex={-1} ref={focusOnArrival}>
@@ -44,4 +45,9 @@ export function Problems({ problems }: { problems: readonly string[] }): JSX.Ele
       ))}
     </div>
   );
+}
+
+/** Shows the problems of an `InputError` in a dialog. */
+export function showProblems(title: string, error: unknown): void {
+  showDialog(title, <Problems problems={problemsOf(error)} />);
 }

@@ -5,6 +5,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dialogIsOpen } from './dialog.js';
+import { useWindowEvent } from './hooks.js';
 import { shortcutsOf } from './keys.js';
 import { changeSettings, settings } from './settings.js';
 
@@ -30,34 +31,26 @@ const FIELDS = 'input, select, textarea';
 export function PlayArea(props: PlayAreaProps): JSX.Element {
   const { status, moves, deliberate, keepsScroll, onKey, children } = props;
   const main = useRef<HTMLElement>(null);
-  const latest = useRef(onKey);
-  latest.current = onKey;
   const takeFocus = (): void =>
     (main.current?.querySelector<HTMLElement>('.stage') ?? main.current)?.focus({ preventScroll: true });
 
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const target = event.target instanceof Element ? event.target : document.body;
-      if (dialogIsOpen() || target.closest(FIELDS)) return;
-      // Someone who has tabbed to a button means to press it.
-      if ((event.key === ' ' || event.key === 'Enter') && target.closest(CONTROLS)) return;
-      if (shortcutsOf(event).some((key) => latest.current(key, event.repeat))) event.preventDefault();
-    };
-    // `detail` counts clicks, so it is 0 when a key pressed the button.
-    const click = ({ detail, target }: MouseEvent): void => {
-      if (detail === 0 || !(target instanceof Element)) return;
-      if (target.closest('main button')) takeFocus();
-      // A label hands the focus to its radio button only after the click.
-      if (target.closest('main fieldset, main [type=range]')) setTimeout(takeFocus);
-    };
-    takeFocus();
-    addEventListener('keydown', press);
-    addEventListener('click', click, true);
-    return () => {
-      removeEventListener('keydown', press);
-      removeEventListener('click', click, true);
-    };
-  }, []);
+  const press = (event: KeyboardEvent): void => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (dialogIsOpen() || target.closest(FIELDS)) return;
+    // Someone who has tabbed to a button means to press it.
+    if ((event.key === ' ' || event.key === 'Enter') && target.closest(CONTROLS)) return;
+    if (shortcutsOf(event).some((key) => onKey(key, event.repeat))) event.preventDefault();
+  };
+  // `detail` counts clicks, so it is 0 when a key pressed the button.
+  const click = ({ detail, target }: MouseEvent): void => {
+    if (detail === 0 || !(target instanceof Element)) return;
+    if (target.closest('main button')) takeFocus();
+    // A label hands the focus to its radio button only after the click.
+    if (target.closest('main fieldset, main [type=range]')) setTimeout(takeFocus);
+  };
+  useWindowEvent('keydown', press);
+  useWindowEvent('click', click, { capture: true });
+  useLayoutEffect(takeFocus, []);
 
   // If a pressed control vanishes with its screen, the focus is lost, so the game takes it back.
   useLayoutEffect(() => {

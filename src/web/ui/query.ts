@@ -9,19 +9,15 @@ const DATE_CHECK_MS = 5000;
 
 /** Reads a link's parameters, which are the command's flags. Each reader throws `InputError` for a bad value. */
 export class Query {
-  readonly #parameters: URLSearchParams;
-
-  constructor(parameters: URLSearchParams) {
-    this.#parameters = parameters;
-  }
+  constructor(readonly parameters: URLSearchParams) {}
 
   /** Only the named parameters count, because other sites add parameters of their own to links. */
   hasAny(names: readonly string[]): boolean {
-    return names.some((name) => this.#parameters.has(name));
+    return names.some((name) => this.parameters.has(name));
   }
 
   text(name: string): string | undefined {
-    return this.#parameters.get(name) ?? undefined;
+    return this.parameters.get(name) ?? undefined;
   }
 
   number(name: string): number | undefined {

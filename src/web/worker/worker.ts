@@ -11,7 +11,6 @@ import type { RemoteCoach } from '../../puzzle/coach/worker-coach.js';
 
 const knights = { estimateOdds, forecast };
 
-/** This lists the functions that a worker offers for each game. */
 export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
 /** A message that came before anyone listened would be lost, so the worker listens at once and then waits for the coach. */

@@ -6,7 +6,6 @@ import styles from './spot.module.css';
 interface SpotProps {
   at: Place;
   class?: string;
-  /** If this is set, the spot slides to a new cave instead of jumping there. */
   slides?: boolean;
   children?: ComponentChildren;
 }

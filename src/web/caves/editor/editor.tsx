@@ -11,18 +11,18 @@ import { TEAM } from '../../../games/caves/rules/team.js';
 import { isHidden } from '../../../games/caves/rules/terrain.js';
 import { cavern } from '../../art/cavern.js';
 import { arrowOf } from '../../puzzle/gestures.js';
-import { Panel, PuzzleArea, ToolRow } from '../../puzzle/layout.js';
+import { Panel, PuzzleArea, type Tool, ToolRow } from '../../puzzle/layout.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
 import type { Sketch } from '../../storage/draft.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Problems } from '../../ui/fault.js';
+import { showProblems } from '../../ui/fault.js';
 import { useFileDrop } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
 import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
-import { copyLink, problemsOf } from '../../ui/transfer.js';
+import { copyLink } from '../../ui/transfer.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
@@ -88,9 +88,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
   }, []);
 
   useFileDrop('boards', ([file]) => {
-    const refuse = (error: unknown): void =>
-      showDialog("This file can't be edited", <Problems problems={problemsOf(error)} />);
-    if (file) openInEditor(file, draft).catch(refuse);
+    if (file) openInEditor(file, draft).catch((error) => showProblems("This file can't be edited", error));
   });
 
   const pick = (sign: string): void => {
@@ -112,7 +110,12 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
     } else return false;
     return true;
   };
-  const showDetails = (): void => showDialog('Size and files', <BoardDetails draft={draft} />);
+  const tools: Tool[] = [
+    { icon: 'undo-2', label: 'Undo', off: !draft.canUndo, act: () => draft.undo() },
+    { icon: 'redo-2', label: 'Redo', off: !draft.canRedo, act: () => draft.redo() },
+    { icon: 'settings', label: 'Size, files', act: () => showDialog('Size and files', <BoardDetails draft={draft} />) },
+    { icon: 'link', label: 'Share', off: !link, act: () => link && copyLink(link) },
+  ];
 
   return (
     <PuzzleArea status="editing" onKey={onKey}>
@@ -145,20 +148,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
             Play
           </Button>
         </div>
-        <ToolRow>
-          <Button class="bare" icon="undo-2" off={!draft.canUndo} onClick={() => draft.undo()}>
-            Undo
-          </Button>
-          <Button class="bare" icon="redo-2" off={!draft.canRedo} onClick={() => draft.redo()}>
-            Redo
-          </Button>
-          <Button class="bare" icon="settings" onClick={showDetails}>
-            Size, files
-          </Button>
-          <Button class="bare" icon="link" off={!link} onClick={() => link && copyLink(link)}>
-            Share
-          </Button>
-        </ToolRow>
+        <ToolRow tools={tools} />
       </Panel>
     </PuzzleArea>
   );

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
+import { useWindowEvent } from '../../ui/hooks.js';
 import { addCavesAlong } from '../board/hit-test.js';
 import { measureStage } from '../scene/board.js';
 
@@ -12,7 +13,7 @@ interface Stroke {
 }
 
 /**
- * Follows one drag over a board that has so many rows, and returns the caves that the drag has crossed. `onDone` is
+ * Follows one drag over a board, and returns the caves that the drag has crossed. `onDone` is
  * called only when the pointer lifts, so a second finger or a cancelled gesture leaves no paint behind.
  */
 export function useStroke(
@@ -39,15 +40,10 @@ export function useStroke(
   };
 
   // The listeners are on the window, because a drag may end off the board, and a second finger may land there.
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('pointerdown', () => setStroke(undefined), options);
-    addEventListener('pointercancel', () => setStroke(undefined), options);
-    addEventListener('pointermove', extend, options);
-    addEventListener('pointerup', finish, options);
-    return () => listening.abort();
-  });
+  useWindowEvent('pointerdown', () => setStroke(undefined), { capture: true });
+  useWindowEvent('pointercancel', () => setStroke(undefined), { capture: true });
+  useWindowEvent('pointermove', extend, { capture: true });
+  useWindowEvent('pointerup', finish, { capture: true });
 
   const onPointerDown = (event: PointerEvent): void => {
     if (!event.isPrimary || event.button !== 0) return;

@@ -19,7 +19,7 @@ interface BoardStageProps extends Pick<HTMLAttributes<HTMLDivElement>, `onPointe
   children: ComponentChildren;
 }
 
-/** Measures the stage whose pointer handler was given this event. */
+/** Measures where the board is on the screen. `stage` is the `currentTarget` of one of the stage's pointer events. */
 export function measureStage(stage: EventTarget | null, rows: number): BoardOnScreen {
   const view = stage as Element;
   const board = view.querySelector(`.${styles.board}`) ?? view;

@@ -30,7 +30,6 @@ export { CavesMiniature } from './miniature.js';
 interface CavesSceneProps {
   view: CavesView;
   events: readonly CavesEvent[];
-  /** A screen reader says this label in place of the picture. */
   label: string;
   /** The member with this letter is marked and kept in view. */
   chosen?: string;

@@ -37,7 +37,6 @@ export function StepMarks({ view, letter }: { view: CavesView; letter: string })
   return <>{marks}</>;
 }
 
-/** Marks one cave of a way with a dot, or with a diamond. */
 export function TrailDot({ at, diamond }: { at: Place; diamond?: boolean }): JSX.Element {
   return <Spot at={at} class={clsx(styles.trail, diamond && styles.diamond)} />;
 }

@@ -33,7 +33,6 @@ const SMALL = 0.32;
 
 interface TunnelSceneProps {
   view: Pick<TunnelView, 'queue' | 'side' | 'cave' | 'depth'> & Partial<Pick<TunnelView, 'goal' | 'status'>>;
-  /** A screen reader says this label in place of the picture. */
   label: string;
   /**
    * Draws the figure of a letter, facing right, in a box of 2 by 3. Pass the same function on each render.

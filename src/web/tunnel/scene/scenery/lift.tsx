@@ -4,8 +4,7 @@ import { DARK_WOOD, Layer, MineLight, multiples } from './drawing.js';
 import { groundAt, HEADROOM, liftAt, type MineLayout } from './layout.js';
 import styles from './scenery.module.css';
 
-/** This is the radius of the winding wheel. */
-const WHEEL = 36;
+const WHEEL_RADIUS = 36;
 
 export function Shaft({ layout }: { layout: MineLayout }): JSX.Element {
   const { x, y } = liftAt(layout);
@@ -48,7 +47,7 @@ export function Cage({ layout }: { layout: MineLayout }): JSX.Element {
 function measure(layout: MineLayout): { x: number; ground: number; axle: number } {
   const { x } = liftAt(layout);
   const ground = groundAt(layout, x);
-  return { x, ground, axle: Math.min(ground - 16, Math.max(ground - 150, layout.top + WHEEL + 14)) };
+  return { x, ground, axle: Math.min(ground - 16, Math.max(ground - 150, layout.top + WHEEL_RADIUS + 14)) };
 }
 
 /** Draws the wooden frame over the shaft, and the hut beside it. */
@@ -57,10 +56,10 @@ export function Pithead({ layout }: { layout: MineLayout }): JSX.Element {
   const height = ground - axle;
   return (
     <g transform={`translate(${x} ${ground})`}>
-      <path d={`M${WHEEL + 18} ${-height - 31}L130-34`} stroke="var(--sand-82)" stroke-width="3" />
+      <path d={`M${WHEEL_RADIUS + 18} ${-height - 31}L130-34`} stroke="var(--sand-82)" stroke-width="3" />
       <Limb d={`M0 0V${-height}`} tone="var(--sand-82)" width={3} />
       <Limb d={`M-62 0L50 ${-height / 2}H-44L66 0`} tone={DARK_WOOD} width={6} />
-      <Limb d={`M-66 0L-28 ${-height}H${WHEEL}L68 0`} tone={WOOD} width={10} />
+      <Limb d={`M-66 0L-28 ${-height}H${WHEEL_RADIUS}L68 0`} tone={WOOD} width={10} />
       <path d="M92 6v-52h62v52z" fill="var(--sand-82)" />
       <path d="M83-42l18-26h44l18 26z" fill="var(--red-59)" />
       <path d="M112-32h22v20h-22zM123-32v20" fill={GOLD} stroke-width="3" />
@@ -72,8 +71,8 @@ export function Pithead({ layout }: { layout: MineLayout }): JSX.Element {
 export function WindingWheel({ layout }: { layout: MineLayout }): JSX.Element {
   const { x, axle } = measure(layout);
   return (
-    <Layer class={styles.wheel} x={x} y={axle - WHEEL} width={2 * WHEEL} height={2 * WHEEL}>
-      <g transform={`translate(${x + WHEEL} ${axle})`}>
+    <Layer class={styles.wheel} x={x} y={axle - WHEEL_RADIUS} width={2 * WHEEL_RADIUS} height={2 * WHEEL_RADIUS}>
+      <g transform={`translate(${x + WHEEL_RADIUS} ${axle})`}>
         <Limb d="M-32 0h64M-16-28l32 56M16-28l-32 56" tone="var(--slate-84)" width={2} />
         <Limb d="M-33 0a33 33 0 0 0 66 0a33 33 0 0 0-66 0" tone="var(--red-59)" width={7} />
         <circle r="7" fill={GOLD} stroke-width="3" />
