@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { codeOf, quietly } from '../io/files.js';
+import { codeOf, faultOf, quietly } from '../io/files.js';
 
 /** A new lock is empty for a moment. An empty lock that is older than this was left by a crash. */
 const WRITING_MS = 2000;
@@ -15,6 +15,8 @@ process.on('exit', () => held.forEach(remove));
 /** Claims a save, or returns false if another program has it. A disk that can't be written does not stop the claim. */
 export function lock(save: string): boolean {
   const path = lockPath(save);
+  // A lock that can't be read or removed would keep the save shut for ever, so it is ignored.
+  let isStuck = false;
   for (let attempt = 0; attempt < 3; attempt++) {
     try {
       writeFileSync(path, `${process.pid} ${birthOf(process.pid) ?? ''}`, { flag: 'wx' });
@@ -24,10 +26,10 @@ export function lock(save: string): boolean {
       if (codeOf(error) !== 'EEXIST') return true;
       const state = stateOf(path);
       if (state === 'held') return false;
-      if (state === 'abandoned') remove(path);
+      isStuck = state === 'unreadable' || (state === 'abandoned' && !remove(path));
     }
   }
-  return true;
+  return isStuck;
 }
 
 export function unlock(save: string): void {
@@ -40,10 +42,15 @@ export function isLocked(save: string): boolean {
   return stateOf(lockPath(save)) === 'held';
 }
 
-function stateOf(path: string): 'free' | 'held' | 'abandoned' {
-  const text = quietly(() => readFileSync(path, 'utf8'));
-  const age = quietly(() => Date.now() - statSync(path).mtimeMs);
-  if (text === undefined || age === undefined) return 'free';
+function stateOf(path: string): 'free' | 'held' | 'abandoned' | 'unreadable' {
+  let text: string;
+  let age: number;
+  try {
+    text = readFileSync(path, 'utf8');
+    age = Date.now() - statSync(path).mtimeMs;
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' ? 'free' : 'unreadable';
+  }
   if (text === '') return Math.abs(age) < WRITING_MS ? 'held' : 'abandoned';
   const [id, birth] = text.trim().split(' ');
   const owner = Number(id);
@@ -75,7 +82,7 @@ function lockPath(save: string): string {
   return `${quietly(follow) ?? save}.lock`;
 }
 
-/** A lock that can't be removed does no harm, because it stops counting when its process ends. */
-function remove(path: string): void {
-  quietly(() => rmSync(path));
+/** Returns whether the lock is gone. A lock that stays does no harm, because it stops counting when its process ends. */
+function remove(path: string): boolean {
+  return !faultOf(() => rmSync(path, { force: true }));
 }
