@@ -20,7 +20,6 @@ export type Answer<Event> = Reply<Event> | Promise<Reply<Event>> | undefined;
 export const said = (message: string): Reply => ({ ok: true, message, events: [] });
 export const refused = (code: string, message: string): Reply => ({ ok: false, code, message, events: [] });
 
-/** Describes the text that may follow a command's name. */
 export interface Argument<C = unknown> {
   /** The help shows this label. Square brackets mean that the argument may be left out. */
   readonly label: string;
@@ -37,7 +36,6 @@ export const SEED: Argument = { label: '[SEED]', verbatim: true };
 
 /** One row of a game's table. `C` is the type of that game's controller. */
 export interface Command<C, Event> {
-  /** The player may type one of these words in place of the command's name. */
   readonly aliases?: readonly string[];
   readonly takes?: Argument<C>;
   /** A command without this text is left out of the help. */
@@ -83,7 +81,6 @@ export function findCommand<C, Event>(commands: CommandTable<C, Event>, line: st
   return undefined;
 }
 
-/** Returns the name of the command that a key stands for. */
 export function commandOfKey<C, Event>(commands: CommandTable<C, Event>, key: string): string | undefined {
   return Object.keys(commands).find((name) => commands[name]?.key === key);
 }

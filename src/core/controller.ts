@@ -28,7 +28,6 @@ export interface Playable<G extends Game> {
   interrupts(event: EventOf<G>): boolean;
   /** Says whether undo takes this move back together with the move before it in the same run. */
   joinsRun?(move: MoveOf<G>): boolean;
-  /** A game has a team if the player chooses who moves. */
   readonly team?: {
     readonly members: readonly string[];
     isPresent(view: ViewOf<G>, member: string): boolean;
@@ -67,12 +66,12 @@ export interface PlayState<G extends Game> {
   readonly chosen: string;
   /** This question waits for `confirm`. Any other command or move drops it. */
   readonly question?: Question;
-  /** This is the reply to the latest command. */
   readonly reply?: Reply<EventOf<G>>;
 }
 
-/** Plays a game for any front end. `Added` is the part of the state that a subclass adds. */
+/** Plays a game for any front end. `Added` is the part of the state that a subclass adds. No member is promised. */
 export abstract class Controller<G extends Game, Added extends object = object> {
+  /** @internal */
   abstract readonly commands: CommandTable<this, EventOf<G>>;
   readonly #playable: Playable<G>;
   readonly #host: Host<G>;
@@ -82,6 +81,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
   /** `confirm` runs this function, as long as its question is still in the state. */
   #held: (() => Answer<EventOf<G>>) | undefined;
 
+  /** @internal */
   constructor(playable: Playable<G>, session: Session<G>, host: Host<G>, added: Added) {
     this.#playable = playable;
     this.#session = session;
@@ -91,30 +91,33 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     this.#state = { ...this.position([]), title: playable.title(session.game.setup), chosen, ...added };
   }
 
+  /** @internal */
   get state(): PlayState<G> & Added {
     return this.#state;
   }
 
+  /** @internal */
   protected get session(): Session<G> {
     return this.#session;
   }
 
-  /** Calls the listener after every change of the state. Returns a function that ends the subscription. */
+  /** @internal Calls the listener after every change of the state. Returns a function that ends the subscription. */
   subscribe(listener: (state: PlayState<G> & Added, before: PlayState<G> & Added) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** Subscribes to the replies alone. */
+  /** @internal */
   onReply(listener: (reply: Reply<EventOf<G>>) => void): () => void {
     return this.subscribe(({ reply }, before) => reply && reply !== before.reply && listener(reply));
   }
 
+  /** @internal */
   save(): string {
     return this.#session.save();
   }
 
-  /** Finds out what a typed line asks for, without doing it. A line of plain moves has the name `move`. */
+  /** @internal Finds out what a typed line asks for, without doing it. A line of plain moves has the name `move`. */
   parse(line: string): { name: string; run(): Answer<EventOf<G>> } | undefined {
     const command = findCommand(this.commands, line);
     if (command) return { name: command.name, run: () => command.run(this, command.argument) };
@@ -122,7 +125,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return moves && { name: 'move', run: () => this.request(moves) };
   }
 
-  /** Carries out a typed line, and publishes the reply. */
+  /** @internal Carries out a typed line, and publishes the reply. */
   run(line: string): Answer<EventOf<G>> {
     this.dropQuestion();
     const command = this.parse(line);
@@ -132,7 +135,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return this.publish(refused('unknown-command', message));
   }
 
-  /** Puts a reply into the state when it arrives. A button calls a method, and hands the method's answer to this one. */
+  /** @internal Puts a reply into the state when it arrives. A button hands the answer of a method to this one. */
   publish(answer: Answer<EventOf<G>>): Answer<EventOf<G>> {
     const show = (reply: Reply<EventOf<G>>): Reply<EventOf<G>> => {
       this.update({ reply });
@@ -141,17 +144,17 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return answer instanceof Promise ? answer.then(show) : answer && show(answer);
   }
 
-  /** Plays moves, but asks first if they are costly. A caller may play them its own way, in `act`. */
+  /** @internal Plays moves, but asks first if they are costly. A caller may play them its own way, in `act`. */
   request(moves: readonly MoveOf<G>[] | Refusal, act?: () => Answer<EventOf<G>>): Answer<EventOf<G>> {
     if ('code' in moves) return refused(moves.code, moves.message);
     const question = this.#host.asksFirst ? this.questionAbout?.(moves) : undefined;
     return this.guard(question, act ?? (() => this.play(moves)));
   }
 
-  /** A subclass returns a question here if the moves are costly. */
+  /** @internal A subclass returns a question here if the moves are costly. */
   protected questionAbout?(moves: readonly MoveOf<G>[]): Question | undefined;
 
-  /** Holds an action back until its question is confirmed. Asking twice never confirms, so a held key is harmless. */
+  /** @internal Holds an action until its question is confirmed. Asking twice never confirms, as a held key would. */
   protected guard(question: Question | undefined, act: () => Answer<EventOf<G>>): Answer<EventOf<G>> {
     if (!question || !this.#host.asksFirst) return act();
     this.#held = act;
@@ -159,18 +162,19 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return undefined;
   }
 
-  /** Does what the waiting question asked about, and publishes the reply. */
+  /** @internal Does what the waiting question asked about, and publishes the reply. */
   confirm(): Answer<EventOf<G>> {
     const act = this.#state.question && this.#held;
     this.dropQuestion();
     return this.publish(act?.());
   }
 
+  /** @internal */
   dropQuestion(): void {
     if (this.#state.question) this.update({ question: undefined });
   }
 
-  /** Makes the moves in order, and stops at a refusal or a surprise. `continues` joins them to the run before. */
+  /** @internal Makes moves in order, and stops at a refusal or a surprise. `continues` joins them to the last run. */
   play(moves: readonly MoveOf<G>[], { continues = false } = {}): Reply<EventOf<G>> {
     let events: readonly EventOf<G>[] = [];
     let refusal: Refusal | undefined;
@@ -187,10 +191,12 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return { ok: true, code: refusal?.code, message, events };
   }
 
+  /** @internal */
   isSurprise(events: readonly EventOf<G>[]): boolean {
     return events.some(this.#playable.interrupts);
   }
 
+  /** @internal */
   undo(message = 'The last move is taken back.'): Reply {
     const outcome = this.#session.undo();
     if (!outcome.ok) return refused(outcome.code, outcome.message);
@@ -199,6 +205,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return said(message);
   }
 
+  /** @internal */
   redo(): Reply<EventOf<G>> {
     const events: EventOf<G>[] = [];
     let outcome = this.#session.redo();
@@ -212,6 +219,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return { ok: true, message: this.#playable.describe(events, this.#state.view), events };
   }
 
+  /** @internal */
   restart(): Reply {
     const outcome = this.#session.restart();
     if (!outcome.ok) return refused(outcome.code, outcome.message);
@@ -219,26 +227,27 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return said('Back to the start.');
   }
 
-  /** Chooses a member of the team. Returns false if that member is not on the board. */
+  /** @internal Chooses a member of the team. Returns false if that member is not on the board. */
   choose(member: string): boolean {
     const isPresent = this.#playable.team?.isPresent(this.#state.view, member) ?? false;
     if (isPresent) this.update({ chosen: member });
     return isPresent;
   }
 
+  /** @internal */
   chooseNext(): void {
     const members = this.#playable.team?.members ?? [];
     const next = members.indexOf(this.#state.chosen) + 1;
     [...members.slice(next), ...members.slice(0, next)].some((member) => this.choose(member));
   }
 
-  /** Asks the host for another game, and begins it. */
+  /** @internal Asks the host for another game, and begins it. */
   protected startGame(origin: Partial<G['setup']>): Reply {
     const start = this.#host.startGame?.bind(this.#host, origin);
     return start ? this.begin('no-new-game', start) : refused('no-new-game', 'Another game cannot be started here.');
   }
 
-  /** Replaces the session with the one that `make` returns. An `InputError` becomes a refusal with the given code. */
+  /** @internal Switches to the session that `make` returns. An `InputError` becomes a refusal with the given code. */
   protected begin(code: string, make: () => Session<G>): Reply {
     try {
       this.#session = make();
@@ -253,16 +262,18 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return said(`A new game: ${title}.`);
   }
 
-  /** Publishes a new position. The second argument is false after undo, redo and restart. */
+  /** @internal Publishes a new position. The second argument is false after undo, redo and restart. */
   protected moved(events: readonly EventOf<G>[], _isNewMove: boolean): void {
     this.update(this.position(events));
   }
 
+  /** @internal */
   protected position(events: readonly EventOf<G>[]): Omit<PlayState<G>, 'title' | 'chosen'> {
     const { game, canUndo, canRedo } = this.#session;
     return { view: this.#session.observe(), legal: game.legalMoves(), events, canUndo, canRedo, question: undefined };
   }
 
+  /** @internal */
   protected update(change: Partial<PlayState<G>> | Partial<Added>): void {
     const before = this.#state;
     const state = { ...before, ...change };

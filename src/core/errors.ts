@@ -1,4 +1,3 @@
-/** One thing that is wrong with some input. */
 export interface Problem {
   /** Lines and columns are counted from 1. */
   readonly line?: number;

@@ -22,7 +22,6 @@ interface CountedObservation extends Observation {
   readonly moves: number;
 }
 
-/** The members that every game has, whatever its kind of history. */
 interface BaseGame<Move extends string, Event, View> {
   readonly kind: SaveFormat;
   /** Plain data that starts this same game again, with the same dice. */

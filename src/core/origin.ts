@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { shownText } from './schema.js';
 import { printable } from './text/format.js';
 
-/** The fields that the setup of any game may have. */
 export interface GameOrigin {
   /** The seed can be any text. It decides everything that is left to chance. */
   readonly seed?: string;

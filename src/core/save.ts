@@ -47,7 +47,6 @@ const headerSchema = v.object({
   folded: v.fallback(v.optional(foldedSchema), undefined),
 });
 
-/** What one line of a save says. */
 type Entry =
   | { readonly type: 'undo' | 'redo' | 'restart' }
   | { readonly type: 'hint'; readonly move: string | null }

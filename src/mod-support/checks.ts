@@ -16,7 +16,6 @@ export class ModError extends Error {
   }
 }
 
-/** Throws `ModError` unless the condition holds. */
 export function checkInMod(condition: unknown, clue: Clue, problem: string): asserts condition {
   if (!condition) throw new ModError(problem, clue);
 }

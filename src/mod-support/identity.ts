@@ -20,7 +20,6 @@ export interface ModIdentity {
   readonly fingerprint?: string;
 }
 
-/** The fields of a setup that say which mod the game is played with. */
 interface ModStamp {
   readonly mod?: string;
   readonly modFingerprint?: string;
@@ -39,7 +38,6 @@ export function playedWith(setup: unknown): ModStamp {
   return v.is(stampSchema, setup) ? setup : {};
 }
 
-/** Returns the name of the mod that a save was played with, if there was one. */
 export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
   return playedWith(setup).mod;
 }

@@ -51,9 +51,7 @@ function lineOfSource(source: string, { code }: ModFile): number {
   return code.includes(source) ? splitLines(code.slice(0, code.indexOf(source))).length : 0;
 }
 
-/**
- * Finds the last line of code that has a word. The last is the likeliest, because a mod ends with its default export.
- */
+/** Finds the last line of code that has a word. The last is likeliest, because a mod ends with its default export. */
 function lineOfWord(word: string, { text }: ModFile): number {
   const pattern = new RegExp(`(?<!\\w)${word.replace(/\W/g, '\\$&')}${/\w$/.test(word) ? '\\b' : ''}`);
   return splitLines(text).findLastIndex((line) => !/^\s*(\/\/|\/?\*)/.test(line) && pattern.test(line)) + 1;

@@ -20,7 +20,6 @@ export function findLevel<L extends Level>(course: readonly L[], number: number)
   return level;
 }
 
-/** Picks the levels of one course out of all of a puzzle's levels. */
 export function courseOf<L extends Level>(levels: readonly L[], series: Series | undefined): L[] {
   return levels.filter((level) => level.series === series);
 }

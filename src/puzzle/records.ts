@@ -37,10 +37,6 @@ export function totalsOf(records: Records, game: string, today: string): Totals 
     return length;
   };
   const longestStreak = Math.max(0, ...[...days].filter((day) => !days.has(day + 1)).map(streakEndingOn));
-  return {
-    played: played.length,
-    won: won.length,
-    streak: streakEndingOn(dayNumber(today)) || streakEndingOn(dayNumber(today) - 1),
-    longestStreak,
-  };
+  const streak = streakEndingOn(dayNumber(today)) || streakEndingOn(dayNumber(today) - 1);
+  return { played: played.length, won: won.length, streak, longestStreak };
 }

@@ -11,11 +11,9 @@ export interface SetProgress {
   /** This is the number of the board in play, counted from 1. */
   readonly number: number;
   readonly boards: readonly { readonly title: string; readonly stars: number }[];
-  /** These are the stars of all the boards together. */
   readonly stars: number;
 }
 
-/** Makes a name for a board that has no title. */
 export function boardName(setName: string | undefined, number: number): string {
   return setName ? `${setName}, board ${number}` : `Board ${number}`;
 }
@@ -41,9 +39,7 @@ export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, gam
   return session.finished ? undefined : session;
 }
 
-/**
- * Each board gets the most stars that it has in the set or in the records. `earned` are the stars of the game in play.
- */
+/** Each board gets the most stars that it has in the set or the records. The game in play has won `earned` stars. */
 export function progressIn(game: string, set: BoardSet, records: Records | undefined, earned = 0): SetProgress {
   const boards = set.boards.map(({ title }, index) => {
     const number = index + 1;

@@ -13,9 +13,7 @@ export interface Budget {
   readonly steps?: number;
   /** The solver calls this now and then, and stops when it returns true. A caller with a clock sets a time limit so. */
   expired?(): boolean;
-  /**
-   * @internal The solver reports here how many steps it took, for a caller who shares one budget among many searches.
-   */
+  /** @internal The solver reports the steps that it took, so that a caller can share a budget among many searches. */
   onSpent?(steps: number): void;
 }
 

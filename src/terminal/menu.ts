@@ -5,11 +5,10 @@ import { fingerprintOf } from '../core/save.js';
 import { capitalize, isQuit, quote, tidyCommand } from '../core/text/format.js';
 import type { Origin } from '../puzzle/origin.js';
 import { eachLine } from './io/input.js';
-import { fullScreenPossible, paint, write } from './io/output.js';
+import { fullScreenPossible, paint, write, writeLines } from './io/output.js';
 import { listSaves } from './saves/home.js';
 import { tryReadSession, worthKeeping } from './saves/slot.js';
 
-/** One line of the opening menu, and the arguments of the command that it runs. */
 interface Choice {
   readonly name: string;
   readonly about: string;
@@ -46,33 +45,31 @@ const GAMES_SHOWN = 5;
 export async function chooseFromMenu(plain = false): Promise<readonly string[] | undefined> {
   const choices = [...CHOICES];
   const earlier = unfinishedGames();
-  let more = false;
   const row = ({ name, about }: Choice, index: number): string =>
     `${String(index + 1).padStart(3)}) ${paint('title', name.padEnd(10))} ${about}`;
   const rows = (first: number): string[] => choices.map(row).slice(first);
-  const ask = (): string =>
-    `Type a number from 1 to ${choices.length}${more ? ', more for older games,' : ','} or quit.`;
   // A save must be replayed before it can be described, so only a few saves are read at a time.
   let next = await earlier.next();
+  const ask = (): string =>
+    `Type a number from 1 to ${choices.length}, ${next.done ? '' : 'more for older games, '}or quit.`;
   const listEarlier = async (): Promise<string[]> => {
     const first = choices.length;
     for (; !next.done && choices.length < first + GAMES_SHOWN; next = await earlier.next()) choices.push(next.value);
-    more = !next.done;
     return choices.length > first ? ['Go on with an unfinished game:', ...rows(first), ''] : [];
   };
   const tip = fullScreenPossible && !plain ? [paint('quiet', 'With a screen reader, run: underhall --plain')] : [];
-  write(`${[paint('gold', 'Underhall'), '', ...rows(0), '', ...(await listEarlier()), ...tip, ask()].join('\n')}\n`);
+  writeLines([paint('gold', 'Underhall'), '', ...rows(0), '', ...(await listEarlier()), ...tip, ask()]);
 
   let chosen: Choice | undefined;
   const handle = async (line: string): Promise<boolean> => {
     const answer = tidyCommand(line);
     chosen = choices.find(({ name }, index) => answer === String(index + 1) || answer === name.toLowerCase());
     if (chosen || isQuit(answer)) return false;
-    if (answer === 'more') write(`${[...(await listEarlier()), ask()].join('\n')}\n`);
+    if (answer === 'more') writeLines([...(await listEarlier()), ask()]);
     else if (answer) write(`${quote(line.trim())} is not on the menu. ${ask()}\n`);
     return true;
   };
-  await eachLine(handle, { prompt: '> ' });
+  await eachLine(handle, '> ');
   return chosen?.command;
 }
 

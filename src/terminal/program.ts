@@ -19,7 +19,6 @@ const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
 /** The port never changes, because a browser keeps a separate store of saves for each port. */
 const WEB_PORT = 7417;
 
-/** Defines every command and flag. */
 export function makeProgram(): Command {
   const program = new Command('underhall')
     .description(

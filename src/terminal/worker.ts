@@ -4,20 +4,13 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { loadCoach, type PuzzleName } from '../catalog.js';
 import { expected } from '../core/errors.js';
 import type { ModFile } from '../mod/run.js';
-import { streamsTo } from './mod/streams.js';
 
 async function coachOf({ game, file }: { game: PuzzleName; file?: ModFile }): Promise<object> {
   if (!file) return loadCoach(game);
-  const [{ blamingCoach }, { blamed, evaluateMod }] = await Promise.all([
-    import('../mod/blame.js'),
-    import('./mod/load.js'),
-  ]);
+  const { blamingCoach } = await import('../mod/blame.js');
+  const { blamed, evaluateMod } = await import('./mod/load.js');
   // Whatever the mod prints in this worker is dropped, because it would spoil the full screen.
-  const mod = await evaluateMod(
-    file,
-    'caves',
-    streamsTo(() => {}),
-  );
+  const mod = await evaluateMod(file, 'caves', () => {});
   return blamingCoach(await loadCoach(game, mod), (error) => blamed(error, file).message);
 }
 

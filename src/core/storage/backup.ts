@@ -13,7 +13,6 @@ export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 /** All that a player has, in one file that both front ends read and write. */
 export interface Backup {
   readonly records: Records;
-  /** The text of each save. */
   readonly saves: readonly string[];
   /** When each save was last played, in milliseconds since 1970. Older backups don't say. */
   readonly played?: readonly number[];

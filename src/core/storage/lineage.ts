@@ -2,7 +2,6 @@
 // a copy replaces another only if it has all of the other's moves and more.
 import { historyOf, idOf, parseSave } from '../save.js';
 
-/** What is needed to compare a save with others. */
 export interface Lineage {
   /** The game's name, the version of its rules and its id. */
   readonly identity: string;

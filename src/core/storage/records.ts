@@ -19,7 +19,6 @@ export interface Best {
  */
 export type Records = Readonly<Record<string, Best>>;
 
-/** Where a front end keeps the records. */
 export interface RecordBook {
   read(): Records;
   merge(more: Records): void;

@@ -36,7 +36,6 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
   );
 }
 
-/** Sets blocks of lines next to each other. */
 export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   const height = Math.max(...blocks.map((block) => block.length));
   const rows = Array.from({ length: height }, (_, line) => blocks.map((block) => block[line] ?? ''));

@@ -14,13 +14,10 @@ export interface Turn extends Twist {
   readonly entry: number;
 }
 
-/**
- * A played game is a summary of a save. It does not keep the game itself, because a long game's undo history is large.
- */
+/** A played game sums up a save. It does not keep the game itself, because a long game's undo history is large. */
 export interface PlayedGame<G extends Puzzle> {
   readonly saved: Save;
   readonly setup: G['setup'];
-  /** This is the last position. */
   readonly view: ViewOf<G>;
   readonly turns: readonly Turn[];
   /** The same hint in the same position counts once. */
@@ -52,7 +49,6 @@ export function readPlayedGame<G extends Puzzle>(definition: PuzzleDefinition<G>
   return { saved: { ...saved, entries: session.entries }, setup, view, turns, hints: hints.size, undoneDeaths };
 }
 
-/** An observed turn also has what the player saw just before and just after it. */
 export interface ObservedTurn<G extends Puzzle> {
   readonly turn: Turn;
   readonly before: ViewOf<G>;

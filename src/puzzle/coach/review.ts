@@ -29,7 +29,6 @@ export interface Score extends PuzzleView {
 }
 
 interface ReviewedMove {
-  /** The first move has the number 1. */
   readonly number: number;
   readonly move: string;
   readonly wasted: number;
@@ -68,9 +67,8 @@ export function summarize(
   boundAtEnd: number,
 ): Review {
   const { status, moves } = view;
-  let par = found;
   const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
-  if (par && !par.proven && safeWin) par = { moves: Math.min(par.moves ?? moves, moves), proven: false };
+  const par = safeWin && found?.proven === false ? { ...found, moves: Math.min(found.moves ?? moves, moves) } : found;
 
   // A player who knows the hidden teleports goes round them, which looks like waste. A win in par is never wasteful.
   const perfect = safeWin && par?.proven && par.moves === moves;

@@ -18,10 +18,7 @@ export interface Verdict {
   /** If this is false, the move may have wasted more. */
   readonly exact: boolean;
   readonly threwAway: boolean;
-  /**
-   * A surprise added this many moves to the shortest win. That is negative if it helped, and infinite if it left no
-   * win.
-   */
+  /** A surprise added this many moves to the shortest win: fewer than 0 if it helped, and infinity if it left none. */
   readonly luck: number;
 }
 
@@ -78,9 +75,7 @@ export class Hindsight {
  * at least six, and ten moves that end where they began waste ten.
  */
 export function totalWaste(moves: readonly SearchedTurn[], hindsight: Hindsight, boundAtEnd: number): number {
-  /**
-   * This counts the moves so far that are not proven to be waste. It is worked out in three ways, and the least holds.
-   */
+  /** This counts the moves so far that are not proven waste. It is worked out in three ways, and the least holds. */
   let useful = 0;
   /** This is the length of the shortest game that the player could have had, apart from the proven waste. */
   let shortestGame = Infinity;

@@ -1,7 +1,6 @@
 import { type WorkerHandle, WorkerRunner } from '../../core/worker-runner.js';
 import type { Solution } from '../solver.js';
-import type { AnyCoach, Coach } from './coach.js';
-import type { Hint } from './hints.js';
+import type { AnyCoach, Coach, Hint } from './coach.js';
 import type { Review } from './review.js';
 
 /** This is how a `Coach` inside a worker looks from outside: each method returns a promise. */

@@ -34,12 +34,8 @@ interface PuzzleActions<G extends Puzzle> extends Controller<G, CoachState<G>> {
 export type PuzzleCommands<G extends Puzzle> = CommandTable<PuzzleActions<G>, EventOf<G>>;
 
 /** Makes a puzzle's table. The moves are not in it, because each puzzle's definition reads its own moves. */
-export function puzzleCommands<G extends Puzzle>({
-  help,
-  look,
-  inSet,
-  sequel,
-}: PuzzleDefinition<G>): PuzzleCommands<G> {
+export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>): PuzzleCommands<G> {
+  const { help, look, inSet, sequel } = definition;
   const forSets: PuzzleCommands<G> = {
     boards: {
       key: 'b',

@@ -1,6 +1,5 @@
 // This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `CoachRequests` asks the
-// coach for par, hints and the score, `Scorekeeper` puts results into the records, and `Progression` finds the next
-// game.
+// coach for par, hints and the score, `Scorekeeper` stores results, and `Progression` finds the next game.
 
 import { type Answer, type Reply, refused, said } from '../../core/commands.js';
 import { Controller, type Host } from '../../core/controller.js';
@@ -56,7 +55,6 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     this.progression = new Progression(definition, session, this.#scorekeeper);
   }
 
-  /** Says whether anything has been done in this game. */
   get begun(): boolean {
     return this.session.entries.length > 0;
   }
@@ -75,7 +73,6 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     return !held || mayRepeat ? this.play([move]) : undefined;
   }
 
-  /** Says whether a move is legal, and is known to do harm. */
   isHarmful(move: MoveOf<G>): boolean {
     const { view, legal } = this.state;
     return legal.includes(move) && this.definition.isHarmless?.(view, move) === false;
@@ -124,10 +121,8 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
   async following(seed?: string): Promise<G> {
     const { nextLevel } = this.progression;
     if (seed === undefined && nextLevel) return this.definition.level(nextLevel.level, nextLevel.series);
-    return this.definition.another(
-      this.session.game.setup,
-      seed ?? this.#host.freshSeed?.() ?? fingerprint(this.save()),
-    );
+    const nextSeed = seed ?? this.#host.freshSeed?.() ?? fingerprint(this.save());
+    return this.definition.another(this.session.game.setup, nextSeed);
   }
 
   async startAnother(seed?: string): Promise<Reply> {

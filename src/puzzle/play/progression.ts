@@ -38,7 +38,6 @@ export class Progression<G extends Puzzle> {
     return progressIn(this.definition.kind.name, setup.set, this.scorekeeper.recordsFor(setup)?.read(), this.#earned);
   }
 
-  /** A front end shows this text as the game begins. */
   get guidance(): string | undefined {
     const { set } = this;
     return set ? describeProgress(set) : (this.level?.guidance ?? this.streakWarning);

@@ -17,12 +17,8 @@ export function starsOf(stars: number, unicode = true): string {
  * Writes a daily's result for the player to paste. Each square stands for a tenth of the game, and is orange if moves
  * were wasted there. So it shows when moves were lost, but does not give the solution away.
  */
-export function shareText(
-  game: string,
-  date: string,
-  { stars, moves, wasted, hints, turns }: Review,
-  streak: number,
-): string {
+export function shareText(game: string, date: string, review: Review, streak: number): string {
+  const { stars, moves, wasted, hints, turns } = review;
   const squares = Array.from({ length: SQUARES }, (_, square) => {
     const part = turns.slice(Math.floor((square * moves) / SQUARES), Math.floor(((square + 1) * moves) / SQUARES));
     return part.some((turn) => turn.wasted > 0) ? '🟧' : '🟩';

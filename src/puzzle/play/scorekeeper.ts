@@ -15,7 +15,6 @@ interface TextStore {
   remove(name: string): void;
 }
 
-/** A front end keeps the player's results here. */
 export interface ScoreStorage {
   readonly records: RecordBook;
   /** These wins have not been scored yet. Each text is a key in the records, a line end, and a save. */

@@ -5,7 +5,6 @@ import type { LineOfPlay } from '../coach/lines.js';
 import type { Par, Review } from '../coach/review.js';
 import type { Puzzle } from '../definition.js';
 
-/** The score of a game that is over. */
 export interface Result {
   readonly review: Review;
   /** A daily that is won has a few lines for the player to paste. */
@@ -35,7 +34,6 @@ export interface CoachReply<G extends Puzzle> extends Reply<EventOf<G>>, Partial
   readonly idea?: string;
   /** A front end draws a solution from this. */
   readonly line?: LineOfPlay<G>;
-  /** These are all the moves of the win. */
   readonly plan?: readonly string[];
   /** If the hint is null, the player should undo this many moves. */
   readonly undo?: number;

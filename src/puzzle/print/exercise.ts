@@ -42,10 +42,6 @@ export async function answeredExercise<G extends Puzzle>(
   // If no plan was found, no hint was counted, so nothing hidden may be shown.
   if (!line) return { ...knownExercise(controller, printer), answer: message };
   const par = { moves: line.plan.length, proven: line.proven ?? false };
-  return {
-    title: controller.state.title,
-    view: line.from,
-    par,
-    answer: controller.definition.solver.spellPlan(line.plan),
-  };
+  const answer = controller.definition.solver.spellPlan(line.plan);
+  return { title: controller.state.title, view: line.from, par, answer };
 }

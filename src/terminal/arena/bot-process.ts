@@ -8,13 +8,14 @@ const LEAVING_MS = 1000;
 const MAX_UNREAD_OUTPUT = 65_536;
 /** So much unread input can pile up only if the bot answers without reading it. */
 const MAX_UNREAD_INPUT = 16_000_000;
-/** A game's log keeps this many characters of standard error. */
 const MAX_LOG = 1_000_000;
 /** A forfeit quotes the end of standard error, up to this many characters and lines. */
 const [QUOTED_ERRORS, QUOTED_LINES] = [2000, 12];
 
 /** A shell command that reads lines of JSON and writes commands. */
 export class BotProcess implements Bot {
+  /** This is true once the bot has answered in time. */
+  answered = false;
   readonly #process: Launched;
   readonly #moveMs: number;
   readonly #startMs: number;
@@ -25,7 +26,6 @@ export class BotProcess implements Bot {
   #flooding: string | undefined;
   /** Once the process has ended, this sentence says how. */
   #ending: string | undefined;
-  #answered = false;
   #wake: (() => void) | undefined;
 
   /** `startMs` is added to the time for the first answer. */
@@ -52,14 +52,9 @@ export class BotProcess implements Bot {
     });
   }
 
-  /** Whether the bot has ever answered in time. */
-  get answered(): boolean {
-    return this.#answered;
-  }
-
   async ask(line: BotLine): Promise<string | Forfeit> {
     this.tell(line);
-    const ms = this.#moveMs + (this.#answered ? 0 : this.#startMs);
+    const ms = this.#moveMs + (this.answered ? 0 : this.#startMs);
     return (await this.#until(ms, () => this.#answer())) ?? this.#explainSilence(ms);
   }
 
@@ -95,13 +90,13 @@ export class BotProcess implements Bot {
     const [whole, command] = /^\s*(\S[^\n]*)\n/.exec(this.#output) ?? [];
     if (!whole || !command) return this.#ending ? this.#fault('crash', this.#ending + this.#unended()) : undefined;
     this.#output = this.#output.slice(whole.length);
-    this.#answered = true;
+    this.answered = true;
     return command.trimEnd();
   }
 
   /** Finds out why the bot did not answer. Its input is ended, so that it exits and writes any answer that it had buffered. */
   async #explainSilence(ms: number): Promise<Forfeit> {
-    const time = `${count(Math.round(ms) / 1000, 'second')}${this.#answered ? '' : ', with its time to start'}`;
+    const time = `${count(Math.round(ms) / 1000, 'second')}${this.answered ? '' : ', with its time to start'}`;
     const silence = `It gave no answer in ${time}.`;
     // Standard error is quoted as it is now, before the bot can complain that its input has ended.
     const [errors, unended] = [this.#errors, this.#unended()];
@@ -110,7 +105,7 @@ export class BotProcess implements Bot {
     const late = this.#nextLine();
     const flush = 'flush its output after each command';
     let cause = `It may be slow, or stuck, or it may not ${flush}.`;
-    if (late && this.#answered) cause = `${quote(late)} came later. The bot is too slow, or it does not ${flush}.`;
+    if (late && this.answered) cause = `${quote(late)} came later. The bot is too slow, or it does not ${flush}.`;
     else if (late)
       cause = `${quote(late)} came only when its input ended. It must read a line at a time, and ${flush}.`;
     return this.#fault('timeout', `${silence}\n${cause}`, errors);

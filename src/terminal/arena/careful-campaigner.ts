@@ -1,5 +1,5 @@
-// A careful player of the campaign. It sees only observations, and reckons its odds from averages, since a forecast
-// for every choice of a thousand campaigns would take hours.
+// This is the arena's careful player of the campaign. It sees only observations, and reckons its odds from
+// averages, since a forecast for every choice of a thousand campaigns would take hours.
 import { expected } from '../../core/errors.js';
 import { ROAD_SPRING_HEALS } from '../../games/knights/campaign/constants.js';
 import { bestOrder, menace, withFortune } from '../../games/knights/campaign/heuristics.js';
@@ -13,7 +13,6 @@ import type { MobView } from '../../games/knights/model/mob.js';
 import type { KnightsMove, KnightsView } from '../../games/knights/model/rules.js';
 import { sum } from './statistics.js';
 
-/** An observation, with the party looked up. */
 export interface CampaignPosition extends Omit<KnightsView, 'party'> {
   readonly campaign: CampaignView;
   readonly party: readonly KnightView[];
@@ -34,13 +33,13 @@ export interface CampaignStrategy {
 /** The player values a knight's life at `LIFE` points of XP, and a knight's full health at `HEALTH` points. */
 const LIFE = 200;
 const HEALTH = 15;
-/** The chance that a knight who is too weak for a battle falls before he can flee. */
+/** A knight who is too weak for a battle has this chance of falling before fleeing. */
 const CAUGHT = 0.12;
-/** The health at which a knight is likely to run. */
+/** A knight with this little health is likely to flee. */
 const MARGIN = 4;
-/** How steeply wounds count against a knight when the party is picked. */
+/** The higher this is, the more a knight's wounds count when the party is picked. */
 const WOUND_WEIGHT = 3;
-/** A knight who stays earns his own XP and guards his friends' as well. */
+/** A knight who stays earns XP, and also protects the XP of the others. */
 const STAYING_WEIGHT = 2;
 
 export const CAREFUL: CampaignStrategy = {
@@ -56,11 +55,11 @@ export const CAREFUL: CampaignStrategy = {
     const waiting = party.filter(({ fortune }) => !fortune);
     const gain = (knight: KnightView, index: number): number =>
       Math.log(might(withFortune(knight, cardOf(expected(offer[index]))), foes) / might(knight, foes));
-    const his = expected(party.find(({ id }) => id === chooser));
-    const others = waiting.filter((knight) => knight !== his);
+    const taker = expected(party.find(({ id }) => id === chooser));
+    const others = waiting.filter((knight) => knight !== taker);
     return indexOfBest(
       offer,
-      (_, index) => gain(his, index) - 0.5 * Math.max(0, ...others.map((other) => gain(other, index))),
+      (_, index) => gain(taker, index) - 0.5 * Math.max(0, ...others.map((other) => gain(other, index))),
     );
   },
 
@@ -106,7 +105,6 @@ export function following(player: CampaignStrategy): (position: CampaignPosition
   };
 }
 
-/** Returns the careful player's next command. */
 export function carefulOrder(view: KnightsView): KnightsMove {
   const done = view.party.map((id) => `set active ${id}`);
   return expected(following(CAREFUL)(campaignPositionOf(view)).find((move) => !done.includes(move)));
@@ -116,7 +114,6 @@ export function survivors<T extends MobView>(side: readonly T[]): T[] {
   return side.filter(({ hp }) => hp > 0);
 }
 
-/** Returns the index of the first item with the highest score. */
 export function indexOfBest<T>(items: readonly T[], score: (item: T, index: number) => number): number {
   const scores = items.map(score);
   return scores.indexOf(Math.max(...scores));
@@ -134,7 +131,7 @@ function restOf(party: readonly KnightView[]): number {
   return HEALTH * sum(party.map(({ hp, maxHp }) => Math.min(1 / 3, 1 - hp / maxHp)));
 }
 
-/** The XP that fighting on should bring, less its wounds and risks, if the party turns back at the best moment. */
+/** Estimates the XP that fighting on should bring, less its wounds and risks, if the party turns back at the best moment. */
 function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories: number): number {
   const loss = LIFE * (mayFlee(road) ? CAUGHT : 1);
   const margin = mayFlee(road) ? MARGIN : 0;
@@ -156,7 +153,7 @@ function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories:
   return Math.max(...worths);
 }
 
-/** The damage that each knight can expect from a battle. */
+/** Estimates the damage that each knight can expect from a battle. */
 function woundsFrom(party: readonly KnightView[], monsters: readonly MobView[]): number[] {
   let elapsed = 0;
   const spells = bestOrder(party, monsters).map((monster) => {
@@ -174,7 +171,7 @@ function lasts(hp: number, wound: number): number {
   return 1 / (1 + Math.exp((1.7 * (wound - hp)) / spread));
 }
 
-/** The chance that the next blow to land on a knight fells him. */
+/** Returns the chance that the next blow to land on a knight is deadly. */
 function deadliness(knight: KnightView, monsters: readonly MobView[]): number {
   const blows = survivors(monsters).map(({ hitModifier, damageDie }) => ({
     lands: hitChance(hitModifier, knight.armor),

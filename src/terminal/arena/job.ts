@@ -1,12 +1,22 @@
 // A job is a child process of the arena. It plays the batches of games that it is sent, and sends back each result.
+
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
+import { isQuit, quote } from '../../core/text/format.js';
 import { breathe, warn } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
 import { BotProcess } from './bot-process.js';
 import { MATCHES, type Match } from './matches.js';
-import type { Batch, Bot, Forfeit } from './protocol.js';
-import { referee } from './referee.js';
+import {
+  type Batch,
+  type Bot,
+  type BotLine,
+  type Forfeit,
+  type GameResult,
+  MAX_COMMANDS,
+  MAX_REFUSALS_IN_A_ROW,
+  NOT_ALLOWED,
+} from './protocol.js';
 
 /** After these forfeits the bot's process is still working, so it also plays the next game. */
 const ORDERLY: readonly Forfeit['reason'][] = ['quit', 'too-long'];
@@ -21,6 +31,34 @@ function builtIn(name: string, match: Match, seed: string): Bot | undefined {
   if (name !== 'random') return undefined;
   const dice = Dice.fromSeed(seed, 'random player');
   return { ask: ({ legal }) => (legal.length > 0 ? dice.pick(legal) : 'quit') };
+}
+
+/** Plays one game to its end, whatever the bot does. */
+async function referee(match: Match, bot: Bot): Promise<GameResult> {
+  let line = await match.opening();
+  let stray: string | undefined;
+  const lose = (forfeit: Forfeit): GameResult => {
+    bot.tell?.(lastLine({ ...line, status: 'lost', legal: [] }, forfeit));
+    return { won: false, forfeit, stray };
+  };
+
+  for (let commands = 0, refusals = 0; line.status !== 'won' && line.status !== 'lost'; commands++) {
+    // One command may make many moves.
+    if (Math.max(commands, line.moves ?? 0) >= MAX_COMMANDS) return lose({ reason: 'too-long' });
+    const command = await bot.ask(line);
+    if (typeof command !== 'string') return lose(command);
+    if (isQuit(command)) return lose({ reason: 'quit' });
+    line = await match.answer(command);
+    if (line.code === NOT_ALLOWED) stray ??= quote(command);
+    refusals = line.ok ? 0 : refusals + 1;
+    if (refusals >= MAX_REFUSALS_IN_A_ROW) return lose({ reason: 'refused', detail: line.message });
+  }
+  bot.tell?.(lastLine(line));
+  return { won: line.status === 'won', measure: match.measure(), stray };
+}
+
+function lastLine(line: BotLine, forfeit?: Forfeit): BotLine & { over: true; forfeit?: Forfeit['reason'] } {
+  return { ...line, over: true, forfeit: forfeit?.reason };
 }
 
 async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promise<void> {

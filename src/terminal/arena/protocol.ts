@@ -63,6 +63,5 @@ export interface GameResult {
 /** What `--out` keeps of a game. Each field's name is the ending of its file. */
 export interface GameFiles {
   readonly save: string;
-  /** The bot's standard error. */
   readonly log?: string;
 }

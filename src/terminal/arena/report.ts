@@ -1,12 +1,14 @@
 import { count, figure, percent, printable, splitLines } from '../../core/text/format.js';
-import { table, wrap } from '../../core/text/layout.js';
+import { clip, table, wrap } from '../../core/text/layout.js';
 import { paint } from '../io/output.js';
-import { namesOf } from './names.js';
 import { FORFEITS } from './protocol.js';
 import { type Comparison, type Entrant, levelAmong, type Measure, type Played, type Standing } from './standings.js';
 import { signTest, sum } from './statistics.js';
 
 const WIDTH = 79;
+const NAME_WIDTH = 26;
+/** This matches one folder of a path, with the slash after it. */
+const FOLDER = /[^\s"'/\\]*[/\\]/g;
 /** If there are more bots than this, each is compared only with the next in rank. */
 const MOST_FOR_ALL_PAIRS = 4;
 
@@ -90,4 +92,28 @@ export function describeFaults(entrants: readonly Entrant[]): string[] {
 
 function explainStray({ stray }: Played): string {
   return `${stray} was taken as a command, as every line of standard output is.\nIf it is a debug print, send it to standard error.`;
+}
+
+/** Gives each command a name for the table. A long command is shortened, unless it would then look like another. */
+export function namesOf(commands: readonly string[]): string[] {
+  return commands
+    .map((command) => {
+      if (command.length <= NAME_WIDTH) return command;
+      const alike = commands.filter((other) => other !== command && shortest(other) === shortest(command));
+      if (alike.length === 0) return shortest(command);
+      // Two files of one name are told apart by the folders that they don't share.
+      const isShared = (folder: string): boolean => alike.every((other) => other.match(FOLDER)?.includes(folder));
+      const name = withoutFolders(command, isShared);
+      return alike.some((other) => withoutFolders(other, isShared) === name) ? command : name;
+    })
+    .map(printable);
+}
+
+function shortest(command: string): string {
+  const name = withoutFolders(command, () => true);
+  return clip(name, NAME_WIDTH);
+}
+
+function withoutFolders(command: string, isLeftOut: (folder: string) => boolean): string {
+  return command.replace(FOLDER, (folder) => (isLeftOut(folder) ? '' : folder)).replace(/["']/g, '');
 }

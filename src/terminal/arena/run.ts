@@ -1,16 +1,19 @@
 // The arena has bots play the same games, and compares their results. This file deals the games and splits them into
 // batches. Child processes, called jobs, play the batches, and `standings.ts` works out which differences are real.
 
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import type { GameName } from '../../catalog.js';
 import { expected, InputError } from '../../core/errors.js';
 import { count, figure } from '../../core/text/format.js';
+import { explainFileError } from '../io/files.js';
 import { anySeed } from '../io/flags.js';
-import { warn, write, writeJSON } from '../io/output.js';
+import { warn, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { stopOnInterrupt } from '../io/signals.js';
-import { gameWriter } from './out-folder.js';
 import { runTasks, type Task } from './pool.js';
+import type { GameFiles } from './protocol.js';
 import { describeFaults, describeStandings } from './report.js';
 import { SETUPS, type SetupFlags } from './setups.js';
 import { MEASURES, type Played, standingsOf } from './standings.js';
@@ -73,7 +76,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
 
   const standings = standingsOf(entrants, MEASURES[game]);
   if (json) for (const standing of standings) writeJSON({ ...standing, seed });
-  else write(`${describeStandings(standings, MEASURES[game], seed).join('\n')}\n`);
+  else writeLines(describeStandings(standings, MEASURES[game], seed));
   for (const line of describeFaults(entrants)) warn(line);
 }
 
@@ -88,4 +91,20 @@ function batchesOf(games: number): { first: number; length: number }[] {
 
 function checkRange(flag: string, value: number, least: number, most: number): void {
   if (value < least || value > most) throw new InputError(`${flag} is from ${least} to ${figure(most)}, not ${value}.`);
+}
+
+/** Makes the folder for `--out`, and returns a function that writes a game's files into it. Both throw `InputError`. */
+function gameWriter(folder: string, bots: number, games: number) {
+  explainFileError(`Can't write ${folder}`, () => {
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+    // If two runs shared a folder, their saves could not be told apart.
+    if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
+  });
+  const numbered = (index: number, most: number): string => String(index + 1).padStart(String(most).length, '0');
+  return (bot: number, game: number, files: GameFiles): void => {
+    for (const [ending, text] of Object.entries(files)) {
+      const path = join(folder, `bot${numbered(bot, bots)}-game${numbered(game, games)}.${ending}`);
+      if (text) explainFileError(`Can't write ${path}`, () => writeFileSync(path, text, { flag: 'wx' }));
+    }
+  };
 }

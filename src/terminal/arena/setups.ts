@@ -8,9 +8,8 @@ import { setupOfBoard } from '../../games/caves/rules/setup.js';
 import { startGame } from '../../games/knights/definition.js';
 import { chooseTunnel, type TunnelChoice } from '../../games/tunnel/rules/choice.js';
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
-import { filesOf } from '../expedition/files.js';
 import { parseFile } from '../io/files.js';
-import { loadFiles } from '../knights/files.js';
+import { filesOf, loadFiles } from '../knights/files.js';
 
 export interface SetupFlags {
   readonly board?: string;
@@ -42,10 +41,8 @@ export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Dealer>> =
   },
 
   tunnel(flags: SetupFlags & Partial<TunnelChoice>) {
-    const { blue, orange, preset, start, goal, cave, level, daily } = flags;
-    const choice = { blue, orange, preset, start, goal, cave, level, daily };
     return async (seed) => {
-      const { setup } = new MineTunnel(chooseTunnel({ ...choice, seed }));
+      const { setup } = new MineTunnel(chooseTunnel({ ...flags, seed }));
       return { setup: { ...setup, daily: undefined }, puzzle: `${setup.start} ${setup.goal} ${setup.cave}` };
     };
   },

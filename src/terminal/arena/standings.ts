@@ -7,11 +7,10 @@ import { signTest, sum, wilsonInterval } from './statistics.js';
 /** In a whole run, the chance of wrongly calling two equal bots different is at most this. */
 const LEVEL = 0.05;
 
-/** A game's own measure of good play. */
 export interface Measure {
   readonly field: 'wasted' | 'score';
   readonly heading: string;
-  /** 1 if more is better, and -1 if less is. */
+  /** The sign is 1 if more is better, and -1 if less is. */
   readonly sign: 1 | -1;
   /** A game that has no measure counts as this value. If the field is left out, such a game is ignored. */
   readonly otherwise?: number;
@@ -30,7 +29,7 @@ export const MEASURES: Readonly<Record<GameName, Measure>> = {
 export interface Played extends GameResult {
   /** The game's number in the run, counted from 1. */
   readonly game: number;
-  /** Two games have the same text here if they are the same puzzle. */
+  /** Games of the same puzzle have the same text here. */
   readonly puzzle: string;
 }
 
@@ -40,7 +39,7 @@ export interface Entrant {
   readonly results: readonly Played[];
 }
 
-/** On how many puzzles one bot did better than another, and on how many worse. */
+/** Counts the puzzles on which one bot did better than another, and those on which it did worse. */
 export interface Comparison {
   readonly better: number;
   readonly worse: number;
@@ -56,7 +55,7 @@ export interface Standing extends ByMeasure<number | null> {
   readonly number: number;
   readonly bot: string;
   readonly games: number;
-  /** How many distinct puzzles were among its games. */
+  /** This counts the distinct puzzles among the bot's games. */
   readonly puzzles: number;
   readonly wins: number;
   readonly interval: readonly [low: number, high: number];

@@ -43,13 +43,9 @@ export function addCavesCommands(program: Command): void {
 }
 
 export function withGeneratorFlags(command: Command): Command {
+  const preset = new Option('--preset <NAME>', 'how large and cluttered the board is; deep is a graded puzzle');
   return command
-    .addOption(
-      new Option('--preset <NAME>', 'how large and cluttered the board is; deep is a graded puzzle').choices([
-        ...CAVES_PRESETS,
-        'deep',
-      ]),
-    )
+    .addOption(preset.choices([...CAVES_PRESETS, 'deep']))
     .option('--grade <G>', 'with --preset deep: how deep, from 1 to 7', wholeNumber)
     .option('--size <ROWSxCOLS>', "replace the preset's size, from 4x4 to 40x40", size)
     .option('--charted', 'start with every teleport marked')

@@ -4,7 +4,7 @@ import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
 import { fingerprintOfBoard } from '../../puzzle/records.js';
 import { parseFile } from '../io/files.js';
-import { breathe, paint, write, writeJSON } from '../io/output.js';
+import { breathe, paint, writeJSON, writeLines } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { describeSolution } from '../puzzle/solution.js';
 
@@ -22,14 +22,10 @@ export async function solveBoards(files: readonly string[], flags: SolveFlags): 
     const began = performance.now();
     const solution = solveCaves(rows, { expired: () => performance.now() - began > timeLimit * 1000 }, rules);
     const ms = Number((performance.now() - began).toFixed(2));
-    if (json) {
-      writeJSON({ ...solution, ms, fingerprint: fingerprintOfBoard(rows) });
-    } else {
-      const title = paint('title', comments[0] || `Board ${index + 1}`);
-      write(
-        `${title} (fingerprint ${fingerprintOfBoard(rows)}, ${ms} ms)\n${describeSolution(solution, makeMoves(solution.plan ?? []).join(', '))}\n`,
-      );
-    }
+    const fingerprint = fingerprintOfBoard(rows);
+    const heading = `${paint('title', comments[0] || `Board ${index + 1}`)} (fingerprint ${fingerprint}, ${ms} ms)`;
+    if (json) writeJSON({ ...solution, ms, fingerprint });
+    else writeLines([heading, describeSolution(solution, makeMoves(solution.plan ?? []))]);
     await breathe();
   }
 }

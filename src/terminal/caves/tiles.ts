@@ -60,11 +60,8 @@ function terrainTile(sign: string, rules: Ruleset): Tile {
 }
 
 function memberTile(letter: string, chosen: boolean, rules: Ruleset): Tile {
-  const style = { colors: [16, colorOf(letter, rules)], bold: true } as const;
-  return {
-    ...style,
-    ascii: chosen ? [`${letter}<`, `>${letter}< `, '/|\\ '] : [`${letter} `, ` ${letter}  `, '/|\\ '],
-  };
+  const ascii: Picture = chosen ? [`${letter}<`, `>${letter}< `, '/|\\ '] : [`${letter} `, ` ${letter}  `, '/|\\ '];
+  return { ascii, colors: [16, colorOf(letter, rules)], bold: true };
 }
 
 interface TileOptions {

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { CATALOG } from '../../catalog.js';
 import { dailyOption, modOption, wholeNumber, withPlayFlags } from '../io/flags.js';
 import { withFiles } from '../knights/commands.js';
@@ -18,5 +18,5 @@ export function addExpeditionCommands(program: Command): void {
 export function withSetupFlags(command: Command): Command {
   return withFiles(command)
     .option('--seed <TEXT>', 'the same seed always gives the same descent')
-    .addOption(new Option('--lord <N>', 'the difficulty, 1 to 10 (default: 5)').argParser(wholeNumber));
+    .option('--lord <N>', 'the difficulty, 1 to 10 (default: 5)', wholeNumber);
 }

@@ -65,8 +65,7 @@ function drawBoard({ board = [] }: ExpeditionView): string[] {
 
 function legend({ board, terrain }: ExpeditionView): string[] {
   if (!board || !terrain) return [];
-  const signs = legendOfFloor({ board, terrain });
-  return wrap(signs.map(({ sign, name }) => `${sign}\u00a0${name}`).join(', '), WIDTH).map((line) =>
-    line.replaceAll('\u00a0', ' '),
-  );
+  // A no-break space keeps each sign on the same line as its name.
+  const signs = legendOfFloor({ board, terrain }).map(({ sign, name }) => `${sign}\u00a0${name}`);
+  return wrap(signs.join(', '), WIDTH).map((line) => line.replaceAll('\u00a0', ' '));
 }

@@ -8,9 +8,9 @@ import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
 import { fullScreenPossible, interactive } from '../io/output.js';
 import { playJSON, playLines } from '../io/play-lines.js';
+import { filesOf } from '../knights/files.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { familyOfMod, openGame } from '../saves/open.js';
-import { filesOf } from './files.js';
 import { expeditionLine } from './json.js';
 import { showLines } from './line-view.js';
 
@@ -24,10 +24,8 @@ interface ExpeditionFlags extends PlayFlags, ModFlag {
 export async function playExpedition(roster: string | undefined, flags: ExpeditionFlags): Promise<void> {
   const { daily } = flags;
   const mod = (await modOfFlags(flags, 'expedition'))?.mod;
-  const start = (
-    { seed = anySeed(), lord }: { seed?: string; lord?: number },
-    previous?: ExpeditionSetup,
-  ): Expedition => Expedition.start({ seed, lord, ...filesAfter(previous, filesOf(roster, flags.data)) }, mod);
+  const start = ({ seed = anySeed(), lord }: Partial<ExpeditionSetup>, previous?: ExpeditionSetup): Expedition =>
+    Expedition.start({ seed, lord, ...filesAfter(previous, filesOf(roster, flags.data)) }, mod);
   const kind = expeditionWith(mod);
   const slot = await openGame(
     {

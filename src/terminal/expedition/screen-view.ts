@@ -118,10 +118,8 @@ export class DescentView {
     const entries = signs.map(
       ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`,
     );
-    const legend = table(
-      [0, 4, 8].map((first) => entries.slice(first, first + 4)),
-      'llll',
-    ).filter(Boolean);
+    const legendRows = [0, 4, 8].map((first) => entries.slice(first, first + 4));
+    const legend = table(legendRows, 'llll').filter(Boolean);
     if (facts.length > room.rows)
       return sideBySide([board, [...facts.slice(0, room.rows - 1), paint('gold', 'Press i for the rest.')]]);
     return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
@@ -133,10 +131,8 @@ export class DescentView {
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
     return places.map((place, index) => {
       const knight = file[Number(place) - 1];
-      const text = clip(
-        `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`,
-        26,
-      );
+      const about = `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`;
+      const text = clip(about, 26);
       return index < digits.length ? paint('gold', text) : text;
     });
   }

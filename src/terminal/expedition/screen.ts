@@ -36,7 +36,6 @@ const OWN_KEYS = [
   ['Enter', 'go ahead, once the price is shown'],
 ] as const;
 
-/** Plays the Expedition on the full screen. */
 export class DescentScreen extends FullScreen<Expedition, object> {
   readonly #view: DescentView;
   /** The player has typed these digits so far, of an order or of a choice. */

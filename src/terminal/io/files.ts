@@ -98,7 +98,6 @@ export function parseFileLeniently<T extends { readonly warnings: readonly Probl
   return parsed;
 }
 
-/** Parses a file, or returns undefined if it can't be read or parsed. */
 export function tryParseFile<T>(path: string, parse: (text: string) => T, limit?: number): T | undefined {
   return catchInputError(() => parseFile(path, parse, limit));
 }

@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { calendarDate, dayNumber } from '../../core/calendar.js';
 import { freshSeed } from '../../core/seeds.js';
 
-/** The flags that every game takes. */
 export interface PlayFlags {
   readonly plain?: boolean;
   readonly json?: boolean;

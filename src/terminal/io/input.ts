@@ -2,15 +2,10 @@ import { createInterface, type Interface } from 'node:readline';
 import { interactive, write } from './output.js';
 import { suspendJob } from './signals.js';
 
-/** A handler returns false to stop the reading of lines. */
 type LineHandler = (line: string) => boolean | Promise<boolean>;
 
-interface PromptOptions {
-  /** The prompt is left out for bots, which get none even at a terminal. */
-  readonly prompt?: string;
-  /** Returns the commands that a half-typed line could become, for completion with the Tab key. */
-  readonly complete?: (line: string) => string[];
-}
+/** Returns the commands that a half-typed line could become, for completion with the Tab key. */
+type Complete = (line: string) => string[];
 
 /** Piped lines are cut to this length. No real command is so long, and a far longer line could use up the memory. */
 const MAX_LINE = 1_000_000;
@@ -26,8 +21,8 @@ export function interject(text: string): void {
   waiting?.prompt(true);
 }
 
-/** Passes each line of standard input to `handle`, until the input ends or `handle` returns false. */
-export async function eachLine(handle: LineHandler, { prompt, complete }: PromptOptions = {}): Promise<void> {
+/** Passes each line of standard input to `handle`, until the input ends or `handle` returns false. Bots get no prompt. */
+export async function eachLine(handle: LineHandler, prompt?: string, complete?: Complete): Promise<void> {
   if (interactive && prompt) return converse(handle, prompt, complete);
   piped ??= createInterface({ input: process.stdin, crlfDelay: Infinity, terminal: false })[Symbol.asyncIterator]();
   for (;;) {
@@ -41,7 +36,7 @@ export function closeInput(): void {
   if (piped) process.stdin.destroy();
 }
 
-async function converse(handle: LineHandler, prompt: string, complete: PromptOptions['complete']): Promise<void> {
+async function converse(handle: LineHandler, prompt: string, complete?: Complete): Promise<void> {
   const completer = complete && ((line: string): [string[], string] => [complete(line), line]);
   const { stdin: input, stdout: output } = process;
   const reader = createInterface({ input, output, prompt, completer, historySize: 200, removeHistoryDuplicates: true });

@@ -44,6 +44,10 @@ export function write(text: string): void {
   stdout.write(text);
 }
 
+export function writeLines(lines: readonly string[]): void {
+  write(`${lines.join('\n')}\n`);
+}
+
 export function writeJSON(value: unknown): void {
   write(`${JSON.stringify(value)}\n`);
 }

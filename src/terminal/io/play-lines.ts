@@ -30,7 +30,7 @@ export function playLines<G extends Game, Added extends object>(
     await afterLine?.();
     return true;
   };
-  return eachLine(handle, { prompt: '> ', complete: (line) => completions(controller.commands, controller, line) });
+  return eachLine(handle, '> ', (line) => completions(controller.commands, controller, line));
 }
 
 /** Writes one line of JSON for the opening, and one for each command. `lineOf` makes the line for a reply. */

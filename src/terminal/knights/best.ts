@@ -4,12 +4,12 @@ import { clip, table } from '../../core/text/layout.js';
 import type { Knight } from '../../games/knights/model/knight.js';
 import { type Ranking, rankingParties, USUAL_TOP, WANTED_MARGIN } from '../../games/knights/odds/best.js';
 import { anySeed } from '../io/flags.js';
-import { paint, warn, write, writeJSON } from '../io/output.js';
+import { paint, warn, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { type DataFlags, loadFiles } from './files.js';
 import { margin, rounded } from './odds.js';
 
-export interface BestFlags extends DataFlags {
+interface BestFlags extends DataFlags {
   readonly top?: number;
   readonly seed?: string;
 }
@@ -29,10 +29,10 @@ export async function printBest(roster: string | undefined, flags: BestFlags): P
     warn('These battles are very long, so some margins are wider than usual. A smaller --top narrows them.');
   }
   if (flags.json) for (const odds of ranking.parties) writeJSON({ party: odds.party, ...rounded(odds) });
-  else write(describe(ranking, data.knights));
+  else writeLines(describe(ranking, data.knights));
 }
 
-function describe({ parties, tried, battles }: Ranking, knights: readonly Knight[]): string {
+function describe({ parties, tried, battles }: Ranking, knights: readonly Knight[]): string[] {
   const name = (id: number): string => clip(printable(expected(knights[id - 1]).name), NAME_WIDTH);
   const rows = parties.map((odds, index) => [
     `${index + 1}.`,
@@ -43,5 +43,5 @@ function describe({ parties, tried, battles }: Ranking, knights: readonly Knight
   ]);
   const [heading = '', ...lines] = table([['', 'Wins', '+/-', 'Party', 'Knights'], ...rows], 'rrrll');
   const note = `The chance of winning a quest's first battle. Tried ${count(tried, 'party', 'parties')} in ${count(battles, 'battle')}.`;
-  return `${[paint('title', heading), ...lines, paint('quiet', note)].join('\n')}\n`;
+  return [paint('title', heading), ...lines, paint('quiet', note)];
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import { bookOf } from '../../expedition/battle/trait-book.js';
 import { findUnhittable } from '../../games/knights/csv/files.js';
-import { warn, write, writeJSON } from '../io/output.js';
+import { warn, writeJSON, writeLines } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { type DataFlags, loadFiles } from './files.js';
 
@@ -13,10 +13,7 @@ export async function checkFiles(roster: string | undefined, flags: DataFlags & 
   const { records } = data;
   const unhittable = findUnhittable(records);
   unhittable.forEach(warn);
-  if (!flags.json) {
-    write(`${summary}\n`);
-    return;
-  }
+  if (!flags.json) return writeLines([summary]);
   writeJSON({
     knights: data.knights.map((knight) => knight.observe()),
     monsters: records.monsters,

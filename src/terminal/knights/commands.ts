@@ -1,18 +1,13 @@
 import { type Command, Option } from 'commander';
+import { CATALOG } from '../../catalog.js';
 import { modOption, wholeNumber, withPlayFlags } from '../io/flags.js';
 
 export function addKnightsCommands(program: Command): void {
-  const knights = withFiles(
-    program.command('knights').description('pick a party and send it on quests against monsters'),
-  )
+  const rules = new Option('--rules <NAME>', 'classic quests (the default), or a ten-day campaign');
+  const knights = withFiles(program.command('knights').description(CATALOG.knights.blurb))
     .option('--seed <TEXT>', 'the same seed always gives the same game')
     .option('--rolls', 'print every attack with its dice')
-    .addOption(
-      new Option('--rules <NAME>', 'classic quests (the default), or a ten-day campaign').choices([
-        'classic',
-        'campaign',
-      ]),
-    )
+    .addOption(rules.choices(['classic', 'campaign']))
     .option('--lord <N>', "the level of a campaign's lord, 1 to 10 (default: 5)", wholeNumber);
   withPlayFlags(knights)
     .addOption(modOption().conflicts('json'))

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../core/dice.js';
-import { InputError } from '../../core/errors.js';
+import { catchInputError, InputError } from '../../core/errors.js';
+import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { decodeText } from '../../core/storage/decode.js';
 import { count, list, printable } from '../../core/text/format.js';
 import { type CSVFile, CSVGameData } from '../../games/knights/csv/csv-game-data.js';
@@ -11,13 +12,17 @@ import { KNIGHTS } from '../../games/knights/definition.js';
 import { DEFAULT_ROSTER_FILE } from '../../games/knights/game-controller.js';
 import type { GameRecords, KnightRecord } from '../../games/knights/model/attributes.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
-import { hasOwnKnights } from '../../games/knights/own-roster.js';
+import { hasOwnKnights, OwnRoster } from '../../games/knights/own-roster.js';
 import { readBytes, tryParseFile } from '../io/files.js';
+import { anySeed } from '../io/flags.js';
 import { warn } from '../io/output.js';
 import { writeWithBackup } from '../io/replace.js';
-import { OWN, ownRoster } from './own-roster.js';
+import { listSaves } from '../saves/home.js';
+import { recordFile } from '../saves/record-file.js';
 
 const USUAL_GAME_DATA = 'gamedata.csv';
+/** This word stands for the player's own roster in the names of its saves. */
+const OWN = 'own';
 
 export interface DataFlags {
   readonly data?: string;
@@ -26,13 +31,21 @@ export interface DataFlags {
 
 export interface LoadedFiles {
   readonly data: CSVGameData;
-  /** This sentence says which files were read. */
   readonly summary: string;
-  /** This names the files, if any were read. */
   readonly title: string | undefined;
   /** This is a fingerprint of the contents. An automatic save is resumed only with files of the same fingerprint. */
   readonly source: string;
   readonly rosterPath: string | undefined;
+}
+
+let own: OwnRoster | undefined;
+
+export function ownRoster(): OwnRoster {
+  if (own) return own;
+  own = new OwnRoster(recordFile, anySeed() + anySeed());
+  for (const path of listSaves(`${KNIGHTS.name}-${OWN}_`))
+    tryParseFile(path, (text) => own?.carryOver(text), MAX_SAVE_BYTES);
+  return own;
 }
 
 /** Reads the named files, or those in the current folder, or else the player's own roster and the built-in data. */
@@ -49,6 +62,12 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   const summary = printable(`Read ${who}; ${what} from ${gameData?.name ?? 'the built-in set'}.`);
   const title = list([roster, gameData].flatMap((file) => (file ? basename(file.name) : []))) || undefined;
   return { data, summary, title, source, rosterPath: roster?.name };
+}
+
+/** Reads the files for the Expedition, if there are any. It never uses the player's own roster. */
+export function filesOf(roster?: string, dataPath?: string): { data?: CSVGameData; title?: string } {
+  const { data, title } = loadFiles(roster, dataPath);
+  return title ? { data, title } : {};
 }
 
 /** Returns the start of the names of a source's automatic saves. Campaigns are kept apart from classic games. */
@@ -75,8 +94,8 @@ export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): 
   return new CSVGameData(wasBuiltIn ? { ...records, knights: CSVGameData.parse().records.knights } : records);
 }
 
-function sourceOf({ knights, ...rest }: GameRecords, own: boolean): string {
-  return `${own ? OWN : fingerprint(JSON.stringify(knights))}_${fingerprint(JSON.stringify(rest))}`;
+function sourceOf({ knights, ...rest }: GameRecords, isOwn: boolean): string {
+  return `${isOwn ? OWN : fingerprint(JSON.stringify(knights))}_${fingerprint(JSON.stringify(rest))}`;
 }
 
 function find(named: string | undefined, usual: string): CSVFile | undefined {
@@ -119,10 +138,6 @@ function isOlderCopy(older: string, newer: string, knights: readonly KnightRecor
 
 /** Reads a file's text, with its byte-order mark. The result is empty if there is no such text file. */
 function textOf(path: string | undefined): string {
-  try {
-    return path !== undefined && isPlainFile(path) ? decodeText(readBytes(path), { keepMark: true }) : '';
-  } catch (error) {
-    if (error instanceof InputError) return '';
-    throw error;
-  }
+  if (path === undefined || !isPlainFile(path)) return '';
+  return catchInputError(() => decodeText(readBytes(path), { keepMark: true })) ?? '';
 }

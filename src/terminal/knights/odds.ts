@@ -6,11 +6,11 @@ import type { Knight } from '../../games/knights/model/knight.js';
 import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
 import { splitNames } from '../../games/knights/shorthand.js';
 import { anySeed } from '../io/flags.js';
-import { paint, warn, write, writeJSON } from '../io/output.js';
+import { paint, warn, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { type DataFlags, loadFiles } from './files.js';
 
-export interface OddsFlags extends DataFlags {
+interface OddsFlags extends DataFlags {
   readonly party: string;
   readonly battles?: number;
   readonly seed?: string;
@@ -25,13 +25,12 @@ export async function printOdds(roster: string | undefined, flags: OddsFlags): P
 
   const began = performance.now();
   const odds = await withProgress('Fighting', estimating({ party, monsters, fortunes }, { battles, seed }));
-  if (flags.json) {
-    writeJSON({ battles, ...rounded(odds), ms: Math.ceil(performance.now() - began) });
-    return;
-  }
-  write(`${printable(list(party.map(({ name, id }) => `${name} (${id})`)))}\n`);
-  write(`Chance of winning a quest's first battle: ${paint('title', percent(odds.win, 1))}\n`);
-  write(`${paint('quiet', `Give or take ${margin(odds)}, 19 times in 20, from ${count(battles, 'battle')}.`)}\n`);
+  if (flags.json) return writeJSON({ battles, ...rounded(odds), ms: Math.ceil(performance.now() - began) });
+  writeLines([
+    printable(list(party.map(({ name, id }) => `${name} (${id})`))),
+    `Chance of winning a quest's first battle: ${paint('title', percent(odds.win, 1))}`,
+    paint('quiet', `Give or take ${margin(odds)}, 19 times in 20, from ${count(battles, 'battle')}.`),
+  ]);
 }
 
 function findParty(data: GameData, text: string): Knight[] {
@@ -61,9 +60,7 @@ function splitAtSpaces(data: GameData, text: string): string[] {
   return names;
 }
 
-/**
- * Rounds odds to six places, which is more than any simulation is sure of. The margin is rounded up, so it is never 0.
- */
+/** Rounds odds to six places, which is more than a simulation is sure of. The margin rounds up, so it is never 0. */
 export function rounded(odds: Odds): { win: number; margin: number } {
   return { win: Math.round(odds.win * 1e6) / 1e6, margin: Math.ceil(odds.margin * 1e6) / 1e6 };
 }

@@ -13,9 +13,8 @@ import { playJSON, playLines } from '../io/play-lines.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { openGame } from '../saves/open.js';
 import type { SaveFile } from '../saves/save-file.js';
-import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, saveRoster } from './files.js';
+import { type DataFlags, dataAfter, familyOf, type LoadedFiles, loadFiles, ownRoster, saveRoster } from './files.js';
 import { knightsLine } from './json.js';
-import { ownRoster } from './own-roster.js';
 
 interface KnightsFlags extends PlayFlags, DataFlags, ModFlag {
   readonly seed?: string;

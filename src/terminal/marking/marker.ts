@@ -1,17 +1,16 @@
 import { isPuzzleName, type Mod, PUZZLE_NAMES, PUZZLES } from '../../catalog.js';
 import { catchInputError, expected, InputError, inFile } from '../../core/errors.js';
 import { runToEnd } from '../../core/jobs.js';
-import { parseSave } from '../../core/save.js';
+import { parseSave, type Save } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { type Backup, isBackup, parseBackup } from '../../core/storage/backup.js';
 import { capitalize } from '../../core/text/format.js';
-import { modOf } from '../../mod-support/identity.js';
+import { modOf, playedWith } from '../../mod-support/identity.js';
 import { compareScores, type Review } from '../../puzzle/coach/review.js';
 import { Reviewer } from '../../puzzle/coach/reviewer.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { winsIn } from '../../puzzle/wins.js';
 import type { LoadedMod } from '../mod/load.js';
-import { checkModForMarking } from '../mod/match.js';
 import { gamesOfBackup, hasSeveralGames, rowsOfBackup } from './backup-marks.js';
 import type { GameMark, Mark } from './mark-sheet.js';
 
@@ -55,6 +54,18 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
   };
 }
 
+/**
+ * A game may be played on with an edited mod, but a teacher's review needs the exact text that it was last played with.
+ * A save with no fingerprint is matched by the mod's name alone. Throws `InputError`.
+ */
+function checkModForMarking({ setup }: Save, loaded: LoadedMod | undefined): void {
+  const { modFingerprint } = playedWith(setup);
+  if (!loaded || !modFingerprint || modFingerprint === loaded.mod.fingerprint) return;
+  throw new InputError(
+    `this game was played with another mod than ${loaded.file.path}, or another version of it. Give --mod the file that it was played with, under any name.`,
+  );
+}
+
 /** Marks each file, and yields how much of the work is done. Every file gets a row, so that no student is left out. */
 export async function* markFiles(
   files: readonly string[],
@@ -80,7 +91,6 @@ function markOf(file: string, { review, ...puzzle }: Reviewed): GameMark {
   return { file, ...puzzle, result: score.status === 'playing' ? 'unfinished' : score.status, ...score };
 }
 
-/** Returns the saves in a file. Each has a name by which an error message can refer to it. */
 function contentsOf(file: string, text: string): { games: { name: string; save: string }[]; backup?: Backup } {
   if (!hasSeveralGames(text)) return { games: [{ name: file, save: text }] };
   const backup = isBackup(text) ? inFile(file, () => parseBackup(text)) : { records: {}, saves: [text] };

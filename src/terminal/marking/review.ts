@@ -1,17 +1,18 @@
 // This folder is the `review` command, with which a teacher marks the games that students hand in. It replays a copy of
 // each game, so a mark never rests on what a file claims. It does not touch the teacher's own records or saves.
 
+import { isAbsolute, sep } from 'node:path';
+import { escapePath, globSync } from 'tinyglobby';
 import { InputError } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { isBackup, MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { checkFileSize } from '../../core/storage/decode.js';
 import { describeReview } from '../../puzzle/coach/wording.js';
-import { parseFile } from '../io/files.js';
-import { warn, write, writeJSON } from '../io/output.js';
+import { isFolder, parseFile } from '../io/files.js';
+import { warn, write, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { hasSeveralGames } from './backup-marks.js';
-import { filesNamed } from './hand-ins.js';
 import { type Mark, marksAsCSV, marksAsTable } from './mark-sheet.js';
 import { loadReviewer, markFiles } from './marker.js';
 
@@ -32,7 +33,7 @@ export async function reviewFiles(names: readonly [string, ...string[]], flags: 
   }
   const { review, fingerprint } = await withProgress('Reviewing', reviewer(first, only));
   if (flags.json) writeJSON({ ...review, fingerprint });
-  else write(`${describeReview(review).join('\n')}\n`);
+  else writeLines(describeReview(review));
 }
 
 function read(path: string): string {
@@ -49,8 +50,35 @@ function printMarks(marks: readonly Mark[], { json, csv }: ReviewFlags): void {
   } else if (csv) {
     write(marksAsCSV(marks));
   } else {
-    write(`${marksAsTable(marks).join('\n')}\n`);
+    writeLines(marksAsTable(marks));
     for (const mark of marks) if ('error' in mark) warn(mark.error);
   }
   if (marks.every((mark) => 'error' in mark)) throw new InputError('No game could be marked.');
+}
+
+/**
+ * Turns the names that a teacher typed into files. A folder stands for every file in it, at any depth. Wildcards are
+ * expanded here because no Windows shell does it. A name that leads to no file stays, so that it gets an error row.
+ */
+function filesNamed(names: readonly string[]): string[] {
+  return names.flatMap((name) => {
+    const matches = /[*?]/.test(name) ? find(patternOf(name).replace(/\\([*?])/g, '$1'), false) : [];
+    return (matches.length > 0 ? matches : [name]).flatMap(filesIn);
+  });
+}
+
+function filesIn(path: string): string[] {
+  const files = isFolder(path) ? find(`${patternOf(path)}/**`, true) : [];
+  return files.length > 0 ? files : [path];
+}
+
+/** Finds the files that match a pattern. Hidden files, locks and the arena's logs are not handed-in work, so are skipped. */
+function find(pattern: string, onlyFiles: boolean): string[] {
+  return globSync(pattern, { onlyFiles, expandDirectories: false, absolute: isAbsolute(pattern) })
+    .filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+function patternOf(path: string): string {
+  return escapePath(path.replaceAll(sep, '/').replace(/(?<=.)\/+$/, ''));
 }

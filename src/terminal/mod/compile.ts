@@ -70,9 +70,6 @@ function droppedNamespace(text: string, code: string, { scopes }: ScopeManager):
   const index = splitLines(text).findIndex(
     (line, at) => used.has(NAMESPACE.exec(line)?.[1] ?? '') && !NAMESPACE.test(kept[at] ?? ''),
   );
-  if (index < 0) return undefined;
-  return {
-    line: index + 1,
-    text: "a mod can't have a namespace. Move what is inside it to the top level of the file.",
-  };
+  const advice = "a mod can't have a namespace. Move what is inside it to the top level of the file.";
+  return index < 0 ? undefined : { line: index + 1, text: advice };
 }

@@ -1,8 +1,10 @@
 // This folder loads a mod for the terminal. `compile.ts` and `instrument.ts` turn the file into guarded JavaScript,
 // this file runs the result, and `serve.ts` hands it to the browser for `underhall web --mod`.
 
+import { Console } from 'node:console';
 import { createRequire, isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
+import { Writable } from 'node:stream';
 import { compileFunction } from 'node:vm';
 import type { Mod } from '../../catalog.js';
 import { InputError, problemIn } from '../../core/errors.js';
@@ -12,7 +14,6 @@ import { ModGuard } from '../../mod/guard.js';
 import { changesCaves, type ModFile, type ModFunction, runMod } from '../../mod/run.js';
 import { parseFile } from '../io/files.js';
 import { warn } from '../io/output.js';
-import { type ModStreams, streamsTo } from './streams.js';
 
 const require = createRequire(import.meta.url);
 
@@ -24,6 +25,20 @@ export interface LoadedMod {
   blame(error: unknown): InputError;
 }
 
+/** Makes a `console` and a `process` for a mod's code, which send each line that it prints to `print`. */
+function streamsTo(print: (line: string) => void): { console: Console; process: NodeJS.Process } {
+  const stream = new Writable({
+    write(chunk, _, done) {
+      for (const line of String(chunk).replace(/\n$/, '').split('\n')) print(line);
+      done();
+    },
+  });
+  return {
+    console: new Console(stream),
+    process: Object.create(process, { stdout: { value: stream }, stderr: { value: stream } }),
+  };
+}
+
 /** Reads and compiles a mod, without running it. Throws `InputError`. */
 export function readMod(path: string): ModFile {
   const { compile }: typeof import('./compile.js') = require('./compile.cjs');
@@ -33,8 +48,9 @@ export function readMod(path: string): ModFile {
   return { path, text, code: compiled.code };
 }
 
-/** Runs a compiled mod. Throws `InputError`. */
-export async function evaluateMod(file: ModFile, game: ModUse, streams: ModStreams): Promise<Mod> {
+/** Runs a compiled mod. If `print` is given, it gets whatever the mod prints. Throws `InputError`. */
+export async function evaluateMod(file: ModFile, game: ModUse, print?: (line: string) => void): Promise<Mod> {
+  const streams = print ? streamsTo(print) : { console, process };
   const guard = new ModGuard(() => performance.now(), game === 'knights');
   const builtIn = (name: string): unknown =>
     isBuiltin(name) ? (Reflect.get(streams, name.replace('node:', '')) ?? require(name)) : undefined;
@@ -47,15 +63,13 @@ export async function evaluateMod(file: ModFile, game: ModUse, streams: ModStrea
   }
 }
 
-/** Each of these commands takes `--mod`, and needs something different from the mod. */
 export type ModUse = 'caves' | 'knights' | 'expedition' | 'web';
 
 /** Loads a mod. From then on, an uncaught error ends the program with the mod's file and line. Throws `InputError`. */
 export async function loadMod(path: string, game: ModUse, json = false): Promise<LoadedMod> {
   const file = readMod(path);
   // Only a Knights view may print to standard output, and not when that output is JSON.
-  const streams = game === 'knights' && !json ? { console, process } : streamsTo(warn);
-  const mod = await evaluateMod(file, game, streams);
+  const mod = await evaluateMod(file, game, game === 'knights' && !json ? undefined : warn);
   if (game === 'caves' && !changesCaves(mod))
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
   if (game === 'web' && !changesCaves(mod) && !mod.traits)

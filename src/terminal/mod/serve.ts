@@ -9,9 +9,7 @@ export const MOD_FOLDER = 'mod/';
 
 const WATCH_MS = 250;
 
-/**
- * Serves the app with a mod, and reloads its pages when the mod's file is saved. `files` answers all other requests.
- */
+/** Serves the app with a mod, and reloads its pages when the mod's file is saved. `files` answers other requests. */
 export function serveWithMod(path: string, app: string, files: RequestListener): RequestListener {
   const pages = new Set<ServerResponse>();
   // `watchFile` polls, so it still works with an editor that saves by replacing the file.

@@ -19,7 +19,6 @@ import { briefly, workerCoach } from './coach.js';
 import { puzzleLine } from './json.js';
 import type { PuzzleScreenView } from './screen.js';
 
-/** Caves and Tunnel each describe themselves to `playPuzzle` with this. */
 export interface TerminalPuzzle<G extends Puzzle> {
   readonly definition: PuzzleDefinition<G>;
   readonly CLI: new (session: Session<G>, options: CLIOptions<G>) => PuzzleCLI<G>;
@@ -35,14 +34,14 @@ export async function playPuzzle<G extends Puzzle>(
   { definition, CLI, screen, fresh, isOutdated, loaded }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
+  const { kind } = definition;
   // A board file may be a pipe, which can be read only once.
   let asked: G | undefined;
   const gameAskedFor = (): G => (asked ??= fresh());
   const isWanted =
     'daily' in flags || 'board' in flags ? (stored: Session<G>) => fits(stored, gameAskedFor()) : undefined;
-  const winsOf = (session: Session<G>): string[] => winsIn(definition.kind, session.save()).map(winOf);
+  const winsOf = (session: Session<G>): string[] => winsIn(kind, session.save()).map(winOf);
   const leadsOn = ({ setup }: G): boolean => nextBoardOf(setup) !== undefined;
-  const { kind } = definition;
   const family = loaded && ((): string => familyOfMod(kind.name, loaded.mod.name ?? ''));
   const slot = await openGame(
     { kind, fresh: gameAskedFor, family, isWanted, isOutdated, leadsOn, winsOf, hasSetup: hasSetup(flags) },
@@ -52,8 +51,8 @@ export async function playPuzzle<G extends Puzzle>(
   // A bot's games don't count in the player's records, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
   // Earlier wins are scored in a worker of their own, so that this game's review does not cancel them.
-  const settler = workerCoach(definition.kind.name);
-  void new Scorekeeper(definition.kind.name, scores).settleEarlierWins((save) => settler.review(save));
+  const settler = workerCoach(kind.name);
+  void new Scorekeeper(kind.name, scores).settleEarlierWins((save) => settler.review(save));
   const host: PuzzleHost<G> = {
     coach,
     scores,
@@ -84,9 +83,7 @@ export async function playPuzzle<G extends Puzzle>(
   }
 }
 
-/**
- * Says whether to resume a stored game. A daily is resumed even if it is won, but a board only if it is half played.
- */
+/** Says whether to resume a stored game. A daily is resumed even if it is won, but a board only if half played. */
 function fits({ game: { setup }, finished, entries }: Session<Puzzle>, { setup: asked }: Puzzle): boolean {
   if (asked.daily) return setup.daily === asked.daily && setup.series === asked.series;
   return isSameBoard(asked, setup) && !finished && entries.length > 0;

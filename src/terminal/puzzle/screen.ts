@@ -1,9 +1,11 @@
 import { commandOfKey } from '../../core/commands.js';
 import type { MoveOf, ViewOf } from '../../core/game.js';
 import { capitalize, count } from '../../core/text/format.js';
-import { betterLines, type LineOfPlay } from '../../puzzle/coach/lines.js';
+import { clip, table, wrap } from '../../core/text/layout.js';
+import { betterLines, type LineOfPlay, viewsAlong } from '../../puzzle/coach/lines.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
-import type { Puzzle } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Level } from '../../puzzle/levels.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import {
@@ -13,15 +15,15 @@ import {
   type Result,
   withDeadEnd,
 } from '../../puzzle/play/state.js';
-import { describeProgress } from '../../puzzle/sets.js';
-import { unicode } from '../io/output.js';
+import { describeProgress, type SetProgress } from '../../puzzle/sets.js';
+import { paint, unicode } from '../io/output.js';
 import { type Contents, FullScreen, type Wish } from '../screen/full-screen.js';
 import { type Press, SLOW_REPEAT_MS } from '../screen/key-repeat.js';
 import { HELP_AND_QUIT, type Keys, keysOf } from '../screen/layout.js';
 import type { Point } from '../screen/mouse.js';
-import { helpPage, textPage } from '../screen/pages.js';
+import { helpPage, isEnter, type Page, pickerPage, textPage } from '../screen/pages.js';
 import type { Size } from '../screen/terminal.js';
-import { boardPicker, levelPicker, linePage } from './pages.js';
+import { type Course, drawCourse } from './levels.js';
 
 const WHILE_PLAYING = { undo: 'undo', redo: 'redo', hint: 'hint', restart: 'start over', new: 'new', level: 'levels' };
 const WHEN_OVER = { review: 'review', new: 'next', level: 'levels', undo: 'undo', retry: 'try afresh' };
@@ -34,18 +36,15 @@ const ONLY_IN_HELP = {
 /** Caves and Tunnel each have a view, which draws the puzzle and turns its keys and clicks into moves. */
 export interface PuzzleScreenView<G extends Puzzle> {
   rules(view: ViewOf<G>): readonly string[];
-  /** These are the puzzle's own keys, with what they do. */
   readonly keys: Keys;
   /** Fills the room between the heading and the message, and shows the `shared` keys beside the puzzle's own. */
   draw(state: PuzzleState<G>, room: Size, shared: Keys): string[];
   /** Draws a position alone. If it can, it marks the first moves of the plan. */
   drawLine(view: ViewOf<G>, plan: readonly MoveOf<G>[], room: Size): string[];
   click?(point: Point, state: PuzzleState<G>): Wish<G>;
-  /** Returns the move that a key asks of the chosen member, if there is one. */
   moveOf(key: string, chosen: string): MoveOf<G> | undefined;
 }
 
-/** Plays Caves or Tunnel on the full screen. */
 export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>> {
   protected share: string | undefined;
   /** This harmful step waits a moment, to see whether its key is being held down. */
@@ -171,4 +170,59 @@ export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>>
     const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
     this.say(`${this.message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
   }
+}
+
+function levelPicker(course: Course, current: Level | undefined, start: (level: Level) => void): Page {
+  const { rows, totals } = drawCourse(course);
+  const choices = course.levels.map((level, index) => ({ row: rows[index] ?? '', pick: () => start(level) }));
+  return pickerPage(choices, totals, current ? course.levels.indexOf(current) : 0);
+}
+
+function boardPicker(set: SetProgress, start: (number: number) => void): Page {
+  const cells = set.boards.map(({ title, stars }, index) => [
+    String(index + 1),
+    clip(title, 50),
+    paint(stars ? 'gold' : 'quiet', starsOf(stars, unicode)),
+  ]);
+  const choices = table(cells, 'rll').map((row, index) => ({ row, pick: () => start(index + 1) }));
+  return pickerPage(choices, describeProgress(set), set.number - 1);
+}
+
+/** Draws lines of play on the board, for the player to step through. Enter passes the chosen line to `tryIt`. */
+function linePage<G extends Puzzle>(
+  definition: PuzzleDefinition<G>,
+  view: PuzzleScreenView<G>,
+  lines: readonly LineOfPlay<G>[],
+  tryIt?: (line: LineOfPlay<G>) => void,
+): Page | undefined {
+  const [first] = lines;
+  if (!first) return undefined;
+  let [line, views, step] = [first, viewsAlong(definition, first), 0];
+  const keys = [
+    'Left and Right step',
+    lines.length > 1 && 'Up and Down choose a move',
+    tryIt && 'Enter tries it from here',
+  ];
+  return {
+    prompt: `${keys.filter(Boolean).join(', ')}. Any other key goes back.`,
+    draw(room) {
+      const rest = line.plan.slice(step);
+      const caption = wrap(line.caption, room.columns).map((text) => paint('gold', text));
+      const moves = wrap(definition.solver.spellPlan(rest), room.columns);
+      const board = view.drawLine(views[step] ?? line.from, rest, { ...room, rows: room.rows - caption.length - 3 });
+      return [...caption, '', ...board, moves[0] ?? '', moves[1] ?? ''];
+    },
+    press(key) {
+      if (key === 'left' || key === 'right') {
+        step = Math.max(0, Math.min(line.plan.length, step + (key === 'left' ? -1 : 1)));
+      } else if (key === 'up' || key === 'down') {
+        line = lines.at((lines.indexOf(line) + (key === 'up' ? -1 : 1)) % lines.length) ?? first;
+        [views, step] = [viewsAlong(definition, line), 0];
+      } else {
+        if (isEnter(key)) tryIt?.(line);
+        return false;
+      }
+      return true;
+    },
+  };
 }

@@ -1,7 +1,8 @@
 import type { Solution } from '../../puzzle/solver.js';
 
-/** Puts a solver's answer into words. `plan` is the plan, already spelled out. */
-export function describeSolution(solution: Solution, plan: string): string {
+/** Puts a solver's answer into words. `commands` are its plan, as a player would type it. */
+export function describeSolution(solution: Solution, commands: readonly string[]): string {
+  const plan = commands.join(', ');
   switch (solution.status) {
     case 'optimal':
       return `Par ${solution.plan.length}: ${plan}`;

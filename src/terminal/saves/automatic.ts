@@ -28,7 +28,7 @@ export function openStoredGame<G extends Game>(request: GameRequest<G>, flags: P
   const { save: path } = flags;
   if (path === undefined) {
     const family = request.family?.() ?? request.kind.name;
-    return new AutomaticSave(request, family, flags.new ? undefined : findSave(request, family, flags));
+    return new AutomaticSave(request, family, flags.new ? undefined : findSave(request, family, flags.resume));
   }
   // The opening menu passes the path of an automatic save to --save, and that save must stay automatic.
   const family = flags.new ? undefined : familyOfSave(path);
@@ -36,12 +36,7 @@ export function openStoredGame<G extends Game>(request: GameRequest<G>, flags: P
   return new AutomaticSave(request, family, resuming(request, { path, session: readSession(request.kind, path) }));
 }
 
-/** Finds the automatic save to go on with, if there is one. */
-function findSave<G extends Game>(
-  request: GameRequest<G>,
-  family: string,
-  { resume }: PlayFlags,
-): FoundSave<G> | undefined {
+function findSave<G extends Game>(request: GameRequest<G>, family: string, resume = false): FoundSave<G> | undefined {
   const { kind, hasSetup, isWanted, leadsOn, isOutdated } = request;
   const paths = listSaves(`${family}-`);
   for (const path of isWanted && !resume ? paths : []) {

@@ -10,7 +10,7 @@ import { lock } from './lock.js';
 import { SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
-/** Keeps a game in the file that `--save` names. A student hands that file in, so it keeps his earlier wins too. */
+/** Keeps a game in the file that `--save` names. A student hands that file in, so it keeps earlier wins too. */
 export class NamedSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;

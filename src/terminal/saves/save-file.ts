@@ -31,7 +31,6 @@ export class SaveFile implements Journal {
     session.journal = this;
   }
 
-  /** Whether the last attempt to write went well. */
   get healthy(): boolean {
     return !behind.has(this);
   }

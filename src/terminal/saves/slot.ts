@@ -5,7 +5,6 @@ import { Session } from '../../core/session.js';
 import { parseFile } from '../io/files.js';
 import type { SaveFile } from './save-file.js';
 
-/** Which game the player asked for. */
 export interface GameRequest<G extends Game> {
   readonly kind: GameKind<G>;
   /** Whether any flag describes the game to start, such as `--seed`. */
@@ -18,7 +17,6 @@ export interface GameRequest<G extends Game> {
   isOutdated?(game: G): boolean;
   /** For a puzzle: returns every win in a game's history, in the form in which wins are stored. */
   winsOf?(session: Session<G>): string[];
-  /** Starts the game that the flags describe. */
   fresh(): G;
   /** Returns the family of the automatic saves that may be resumed. By default, it is the name of the game. */
   family?(): string;

@@ -136,10 +136,8 @@ export abstract class FullScreen<G extends Game, Added extends object> {
     const warning = this.#warnings.join(' ');
     const tone = this.page ? 'quiet' : warning ? 'bad' : this.message.tone;
     const said = wrap(this.page?.prompt ?? (warning || message), width).slice(0, Math.max(MESSAGE_ROWS, size.rows / 4));
-    const foot = [
-      ...said.map((line) => (tone ? paint(tone, line) : line)),
-      ...(said.length < MESSAGE_ROWS ? [''] : []),
-    ];
+    const foot = said.map((line) => (tone ? paint(tone, line) : line));
+    if (foot.length < MESSAGE_ROWS) foot.push('');
 
     const room = { columns: width, rows: size.rows - 1 - foot.length };
     const lines = (this.page?.draw(room) ?? body(room)).slice(0, room.rows);

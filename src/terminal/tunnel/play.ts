@@ -9,15 +9,9 @@ import { playPuzzle } from '../puzzle/play.js';
 export type TunnelFlags = PlayFlags & Partial<TunnelChoice>;
 
 export function playTunnel(flags: TunnelFlags): Promise<void> {
-  return playPuzzle(
-    {
-      definition: tunnelDefinition,
-      CLI: MinePuzzleCLI,
-      screen: async () => (await import('./view.js')).tunnelScreen,
-      fresh: () => new MineTunnel(setupOf(flags)),
-    },
-    flags,
-  );
+  const screen = async () => (await import('./view.js')).tunnelScreen;
+  const fresh = (): MineTunnel => new MineTunnel(setupOf(flags));
+  return playPuzzle({ definition: tunnelDefinition, CLI: MinePuzzleCLI, screen, fresh }, flags);
 }
 
 export function setupOf({ seed = anySeed(), ...choice }: TunnelFlags): TunnelSetup {

@@ -1,7 +1,7 @@
 import { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { solveTunnel } from '../../games/tunnel/solver/solve.js';
 import { titleOf } from '../../games/tunnel/wording.js';
-import { paint, write, writeJSON } from '../io/output.js';
+import { paint, writeJSON, writeLines } from '../io/output.js';
 import { describeSolution } from '../puzzle/solution.js';
 import { setupOf, type TunnelFlags } from './play.js';
 
@@ -10,6 +10,5 @@ export function printSolution(flags: TunnelFlags): void {
   const solution = solveTunnel(tunnel.observe());
   const { start, goal, cave } = tunnel.setup;
   if (flags.json) writeJSON({ ...solution, start, goal, cave });
-  else
-    write(`${paint('title', titleOf(tunnel.setup))}\n${describeSolution(solution, solution.plan?.join(', ') ?? '')}\n`);
+  else writeLines([paint('title', titleOf(tunnel.setup)), describeSolution(solution, solution.plan ?? [])]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesOf } from './names.js';
+import { namesOf } from './report.js';
 
 test.each([
   [
