@@ -18,7 +18,8 @@ export function boardName(setName: string | undefined, number: number): string {
   return setName ? `${setName}, board ${number}` : `Board ${number}`;
 }
 
-export function nextBoardOf({ set }: Origin): number | undefined {
+export function nextBoardOf(setup: Origin): number | undefined {
+  const { set } = setup;
   return set && set.number < set.boards.length ? set.number + 1 : undefined;
 }
 

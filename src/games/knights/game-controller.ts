@@ -53,6 +53,7 @@ const PLAYABLE: Playable<KnightsRules> = {
  * ```
  */
 export class GameController extends Controller<KnightsRules> {
+  /** @internal */
   readonly commands: CommandTable<GameController, KnightsEvent>;
   readonly #host: KnightsHost;
 
@@ -91,11 +92,12 @@ export class GameController extends Controller<KnightsRules> {
     return true;
   }
 
-  /** Makes the reply that shows a report. */
+  /** @internal Makes the reply that shows a report. */
   report(report: Report): Reply & { readonly report: Report } {
     return { ...said(describeReport(report, this.state.view)), report };
   }
 
+  /** @internal */
   withKnight(word: string, name: string, act: (knight: Knight) => Answer<KnightsEvent>): Answer<KnightsEvent> {
     if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
     const { data } = this.session.game;
@@ -103,17 +105,18 @@ export class GameController extends Controller<KnightsRules> {
     return knight ? act(knight) : this.request(noSuchKnight(name, data));
   }
 
-  /** Makes the party exactly the named knights. If that changes nothing, it shows the party. */
+  /** @internal Makes the party exactly the named knights. If that changes nothing, it shows the party. */
   chooseParty(names: string): Answer<KnightsEvent> {
     const moves = names ? partyMoves(names, this.session.game.data, this.state.view) : [];
     return Array.isArray(moves) && moves.length === 0 ? this.report({ type: 'party' }) : this.request(moves);
   }
 
+  /** @internal */
   takeCard(name: string): Answer<KnightsEvent> {
     return this.request(takeMoves(name, this.state.view));
   }
 
-  /** The simulation has dice of its own, so asking for the odds does not change the game. */
+  /** @internal The simulation has dice of its own, so asking for the odds does not change the game. */
   tellOdds(): Reply {
     const { view } = this.state;
     const { data } = this.session.game;
@@ -123,6 +126,7 @@ export class GameController extends Controller<KnightsRules> {
     return this.report({ type: 'odds', odds: estimateOdds(matchup) });
   }
 
+  /** @internal */
   saveRoster(named: string): Reply {
     if (!this.#host.saveRoster) return refused('cannot-save', 'There is nowhere to save the roster here.');
     const file = unquoted(named) || DEFAULT_ROSTER_FILE;
@@ -136,16 +140,19 @@ export class GameController extends Controller<KnightsRules> {
     }
   }
 
+  /** @internal */
   startAnother(seed: string, lord: number | undefined = this.session.game.setup.lord): Reply {
     const reply = this.startGame({ seed: unquoted(seed) || undefined, lord });
     return reply.ok ? this.report({ type: 'opening' }) : reply;
   }
 
+  /** @internal */
   startNext(seed: string): Reply {
     const lord = nextLord(this.state.view);
     return lord ? this.startAnother(seed, lord) : refused('no-next-lord', NO_NEXT_LORD);
   }
 
+  /** @internal */
   protected override questionAbout([move]: readonly KnightsMove[]): Question | undefined {
     return move && this.state.legal.includes(move) ? questionOf(move, this.state.view) : undefined;
   }
