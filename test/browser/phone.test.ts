@@ -69,7 +69,14 @@ const BATTLE = ['[class*=_notices_]', '[class*=_nameplate_]', '[class*=_controls
 const DESCENT_PARTS = {
   muster: [part('recruit'), '.message'],
   floor: [part('oil'), `${part('mainView')} .stage`, '.message', `${part('helpers')} .button`],
-  tunnel: [part('oil'), `${part('mainView')} .stage`, '.message', part('swap'), `${part('orderChoice')} .button`],
+  tunnel: [
+    part('oil'),
+    `${part('mainView')} .stage`,
+    '.message',
+    part('swap'),
+    `${part('orderChoice')} .button`,
+    `${part('paces')} .button`,
+  ],
   fortune: [`${part('choice')} > *`],
   trait: [`${part('choice')} > *`],
   lord: [...BATTLE, '[class*=_controls_] .primary'],
@@ -123,6 +130,36 @@ test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
   await says('oil and fight');
   await check('lord', DESCENT_PARTS.lord);
   expect(faults).toEqual([]);
+});
+
+test.for(LORD_NAMES)('the last tunnel before %s can be walked or followed', async (name, { visit }) => {
+  const options = { seed: seedFor(name), lord: 1 };
+  const turns = carefulDescent(options);
+  const entered = turns.findLastIndex(({ before, after }) => !before.tunnel && after.status === 'tunnel');
+  const moves = turns.slice(0, entered + 1).map(({ move }) => move);
+  const { page, drop, shows } = await visit('#/', SMALL);
+  const { check, faults } = inspector(page);
+  await drop({ 'tunnel.save': saveAfter(Expedition.start(options), moves) });
+  await shows('tunnel');
+  await check('tunnel', DESCENT_PARTS.tunnel);
+  expect(faults).toEqual([]);
+});
+
+test("a walk's price is whole at the edge of the board, and goes when the walk is declined", async ({ visit }) => {
+  const { page, keys, cave, click, shows } = await visit('#/expedition?seed=oak', SMALL);
+  const label = page.locator(`${part('price')} b`);
+  await keys('1 2 3 4');
+  await shows('floor', 4);
+  for (const decline of [() => keys('Escape'), () => click('Not now')]) {
+    await page.touchscreen.tap(...(await cave(4, 6, 7)));
+    // The walk burns more than the 26 oil in hand, but it passes flasks, so no step is dark.
+    await expect(label).toHaveText('−33 oil');
+    const [box, board] = [await label.boundingBox(), await page.locator(part('board')).boundingBox()];
+    expect(box.x + box.width).toBeLessThanOrEqual(board.x + board.width + 1);
+    await decline();
+    await expect(label).toHaveCount(0);
+    await shows('floor', 4);
+  }
 });
 
 test('a new floor opens at its top, however far the tunnel was scrolled', async ({ visit }) => {

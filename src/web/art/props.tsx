@@ -66,7 +66,6 @@ export function Mushrooms({ colour, ...at }: Placed & { colour: string }): JSX.E
   );
 }
 
-/** Draws a heap of coins. */
 export function Gold(at: Placed): JSX.Element {
   return (
     <Prop {...at}>

@@ -1,6 +1,7 @@
 // A player can bring CSV files of their own to Knights and to the Expedition: a roster of knights, a file of game data
 // (monsters and fortunes), or both. This folder reads the files that the player chooses.
 
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, inFile } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
 import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
@@ -47,4 +48,43 @@ export function usable(files: OwnFiles): OwnFiles {
     notify(`This game's knights and monsters can't be used again (${problemsOf(error)[0]})`);
     return {};
   }
+}
+
+interface FileChoice {
+  readonly files: OwnFiles;
+  /** The data comes from the chosen files. The built-in files stand in for any that were not chosen. */
+  readonly data: CSVGameData;
+  readonly problems: readonly string[];
+  /** While this is true, some picked files are still being read, and are not in `files` yet. */
+  readonly reading: boolean;
+  take(picked: readonly File[]): Promise<void>;
+  setFiles(files: OwnFiles): void;
+  /** Calls `start`. If that throws `InputError`, its problems are put in `problems`. */
+  attempt(start: () => void): void;
+}
+
+/** Keeps track of the CSV files that the player chooses in the form for a new game. */
+export function useOwnFiles(earlier: OwnFiles, dropped: readonly File[]): FileChoice {
+  const [files, setFiles] = useState(earlier);
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const [reading, setReading] = useState(false);
+  const data = useMemo(() => CSVGameData.parse(files), [files]);
+  const take = async (picked: readonly File[]): Promise<void> => {
+    setReading(true);
+    const read = await readOwnFiles(picked);
+    setFiles((chosen) => ({ ...chosen, ...read.files }));
+    setProblems(read.problems);
+    setReading(false);
+  };
+  const attempt = (start: () => void): void => {
+    try {
+      start();
+    } catch (error) {
+      setProblems(problemsOf(error));
+    }
+  };
+  useLayoutEffect(() => {
+    if (dropped.length > 0) void take(dropped);
+  }, [dropped]);
+  return { files, data, problems, reading, take, setFiles, attempt };
 }

@@ -1,11 +1,14 @@
 import { inFile } from '../../core/errors.js';
+import type { ExpeditionMod } from '../../expedition/battle/trait-book.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
 import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
 import { checkMod } from '../../mod-support/identity.js';
+import { modFor } from '../ui/mod.js';
 import { anySeed, type Query } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
-import { mod } from './mod.js';
+
+export const mod: ExpeditionMod | undefined = modFor('expedition');
 
 export const PARAMETERS = ['seed', 'daily', 'lord'];
 

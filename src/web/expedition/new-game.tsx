@@ -6,16 +6,14 @@ import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { keyOf } from '../../expedition/records.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
 import { MAX_LORD } from '../../games/knights/model/attributes.js';
-import { titleOfFiles, usable } from '../csv/own-files.js';
-import { useOwnFiles } from '../csv/use-own-files.js';
+import { titleOfFiles, usable, useOwnFiles } from '../csv/own-files.js';
 import { records } from '../storage/records.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { NumberField, SetupForm, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
-import { problemsOf } from '../ui/transfer.js';
-import { mod } from './mod.js';
+import { mod } from './link.js';
 
 interface NewDescentProps {
   dropped: readonly File[];
@@ -28,23 +26,17 @@ export function NewDescent({ dropped, like, onStart }: NewDescentProps): JSX.Ele
   const [lord, setLord] = useState(like.lord);
   const [seed, setSeed] = useState('');
   const earlier = useMemo(() => like.files && usable(like.files), [like]);
-  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier ?? {}, dropped);
+  const { files, data, problems, reading, take, setFiles, attempt } = useOwnFiles(earlier ?? {}, dropped);
   const title = titleOfFiles(files);
   const badTraits = useMemo(() => bookOf(mod).problemsIn(data), [data]);
 
-  const start = (): void => {
-    try {
-      onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data }, mod));
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
-  };
+  const start = (): void => onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data }, mod));
   const bests = Array.from({ length: MAX_LORD }, (_, index) => {
     const best = records.value[keyOf({ lord: index + 1 }) ?? ''];
     return best?.score === undefined ? [] : `lord ${index + 1}: ${figure(best.score)}${best.stars ? ', won' : ''}`;
   }).flat();
   return (
-    <SetupForm blocked={reading || badTraits.length > 0} onStart={start}>
+    <SetupForm blocked={reading || badTraits.length > 0} onStart={() => attempt(start)}>
       <div class="row fields">
         <NumberField label="Lord" value={lord} least={1} most={MAX_LORD} onChange={setLord} />
         <TextField label="Seed" value={seed} placeholder="Random" onChange={setSeed} />

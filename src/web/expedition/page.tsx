@@ -1,12 +1,19 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { commandOfKey } from '../../core/commands.js';
 import { capitalize } from '../../core/text/format.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { FLOORS, MOST_OIL, XP_A_LEVEL } from '../../expedition/model/constants.js';
+import type { ExpeditionView } from '../../expedition/model/view.js';
 import { DETOUR, describeCost, describeRisk, RULES } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
+import { directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
+import { moveOfArrow } from '../../games/tunnel/rules/mine-tunnel.js';
+import { Icon } from '../art/icon.js';
 import { Token } from '../caves/scene/index.js';
+import { arrowOf } from '../puzzle/gestures.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
@@ -14,16 +21,13 @@ import type { MenuItem } from '../ui/lists.js';
 import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
 import { FloorStage } from './floor/floor-stage.js';
-import { press } from './keys.js';
 import styles from './page.module.css';
 import { Ahead } from './parts/ahead.js';
 import { KnightLine } from './parts/knight-line.js';
-import { OilBar } from './parts/oil-bar.js';
 import { Muster, Offer } from './screens/choice.js';
 import { DescentEnding } from './screens/ending.js';
 import { Fight, LordsEntrance } from './screens/fight.js';
-import { OrderPlanner } from './screens/orders.js';
-import { PassingStage } from './screens/passing.js';
+import { OrderPlanner, PassingStage } from './screens/tunnel.js';
 import { useLesson } from './state/lessons.js';
 import type { DescentModel } from './state/model.js';
 
@@ -48,14 +52,14 @@ interface PageProps {
 }
 
 export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
-  const { controller } = model;
-  const view = model.view;
+  const { controller, view } = model;
   const battle = model.battle.value;
   useLayoutEffect(() => () => model.halt(), [model]);
   const howTo = howToItem(GUIDE);
   const onKey = (key: string, held: boolean): boolean => {
-    if (key === '?') howTo.act();
-    return key === '?' || press(model, key, held);
+    if (key !== '?') return press(model, key, held);
+    howTo.act();
+    return true;
   };
   const menu: MenuItem[] = [
     { icon: 'plus', label: 'New descent, and best scores', act: () => onNew() },
@@ -125,6 +129,21 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
+function OilBar({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): JSX.Element {
+  return (
+    <p class={clsx('row', styles.oil)} data-low={oil < 8 || undefined} style={{ '--share': oil / MOST_OIL }}>
+      <Icon name="old-lantern" />
+      <span class={styles.gauge}>
+        <b>{oil}</b> of {MOST_OIL} oil
+      </span>
+      <span>{floor > FLOORS ? 'The lord' : `Floor ${floor}/${FLOORS}`}</span>
+      <span>
+        Level {level}, {xp % XP_A_LEVEL}/{XP_A_LEVEL} XP
+      </span>
+    </p>
+  );
+}
+
 /** Describes the cave that is pointed at. A phone needs these words, because a lair's card is out of sight there. */
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
@@ -163,4 +182,29 @@ function Tools({ model }: { model: DescentModel }): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Does what a key means on the present screen. Returns false if the game has no use for the key. */
+function press(model: DescentModel, key: string, held: boolean): boolean {
+  const { controller } = model;
+  const { status, choice } = model.view;
+  const command = commandOfKey(controller.commands, key);
+  const arrow = arrowOf(key) ?? '';
+  const [direction, walk] = [directionOfArrow(arrow), moveOfArrow(arrow)];
+  if (model.battle.value) {
+    if (!held && [' ', 'enter', 'escape'].includes(key)) model.battle.value = undefined;
+    return key === ' ' || direction !== undefined;
+  }
+  if (command === 'undo' || command === 'redo') controller.run(command);
+  else if (command === 'look') model.look();
+  else if (status === 'muster' && /^[1-6]$/.test(key)) model.play(`take ${Number(key)}`);
+  else if (status === 'tunnel' && walk) void (held || model.play(walk));
+  else if (choice?.type === 'lord' && key === 'enter' && !held) model.play('fight');
+  else if (status !== 'floor') return false;
+  else if (direction) {
+    const move = moveOf(model.state.chosen, direction);
+    if (!held || !controller.isRisky(move)) model.play(move);
+  } else if (/^[amf ]$/.test(key)) model.choose(key.trim().toUpperCase());
+  else return false;
+  return true;
 }

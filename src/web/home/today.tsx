@@ -35,27 +35,27 @@ export function Today(): JSX.Element {
           {streaks.length > 0 ? `Streak: ${streaks.join(', ')}` : 'Win a daily to start a streak'}
         </p>
       </div>
-      <a class={clsx('button', styles.daily)} href={hashOf('expedition', { daily: 1 })}>
-        <span>
-          Expedition<span class="unseen"> daily</span>
-        </span>
-        <span class={styles.fresh}>{score === undefined ? 'To play' : `Best ${figure(score)}`}</span>
-      </a>
+      {daily('Expedition', hashOf('expedition', { daily: 1 }), 0, score)}
       {PUZZLE_NAMES.flatMap((name) =>
         DAILIES[name].map((series) => {
           const stars = starsOfDaily(name, today(), series);
           const title = `${series ? `${capitalize(series)} ` : ''}${capitalize(name)}`;
-          return (
-            <a key={title} class={clsx('button', styles.daily)} href={hashOf(name, { preset: series, daily: 1 })}>
-              <span>
-                {title}
-                <span class="unseen"> daily</span>
-              </span>
-              {stars > 0 ? <Stars stars={stars} /> : <span class={styles.fresh}>To play</span>}
-            </a>
-          );
+          return daily(title, hashOf(name, { preset: series, daily: 1 }), stars);
         }),
       )}
     </section>
+  );
+}
+
+function daily(title: string, hash: string, stars: number, score?: number): JSX.Element {
+  const note = score === undefined ? 'To play' : `Best ${figure(score)}`;
+  return (
+    <a key={title} class={clsx('button', styles.daily)} href={hash}>
+      <span>
+        {title}
+        <span class="unseen"> daily</span>
+      </span>
+      {stars > 0 ? <Stars stars={stars} /> : <span class={styles.fresh}>{note}</span>}
+    </a>
   );
 }

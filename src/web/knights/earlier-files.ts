@@ -24,7 +24,6 @@ export async function filesOfGame({ setup, data }: KnightsRules): Promise<OwnFil
   return usable(content ? { ...files, roster: { ...roster, content } } : files);
 }
 
-/** Returns the files of the game of Knights that was played last. */
 export async function latestFiles(): Promise<OwnFiles> {
   const latest = (await listSaves()).summaries.find(({ game }) => game === KNIGHTS.name);
   const stored = latest && (await readSave(latest.id));

@@ -2,22 +2,49 @@
 // and common/ holds what they share. The pictures are in figures/, fortunes/ and scenery/, and scene/ puts them
 // together into portraits and battles. The rules settle a fight at once, and the screen then plays its events back.
 
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
-import { knightsDefinition, startGame } from '../../games/knights/definition.js';
+import { capitalize } from '../../core/text/format.js';
+import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
+import { KNIGHTS, knightsDefinition, startGame } from '../../games/knights/definition.js';
 import type { KnightsRules, RulesName } from '../../games/knights/model/rules.js';
-import { isOfOwnRoster } from '../../games/knights/own-roster.js';
+import { isOfOwnRoster, OwnRoster } from '../../games/knights/own-roster.js';
+import { progressOf, titleOf } from '../../games/knights/text/wording.js';
+import { titleOfFiles } from '../csv/own-files.js';
+import { howToItem } from '../shell/how-to.js';
+import { TopBar } from '../shell/top-bar.js';
 import { enter } from '../storage/open.js';
+import { recordBook } from '../storage/records.js';
+import { listSaves, newId, readSave } from '../storage/saves.js';
+import { showDialog } from '../ui/dialog.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import type { WebGame } from '../ui/games.js';
-import { download } from '../ui/transfer.js';
+import type { MenuItem } from '../ui/lists.js';
+import { PlayArea } from '../ui/play-area.js';
+import { anySeed } from '../ui/query.js';
+import { copyLink, download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
+import type { BrowserView } from './common/browser-view.js';
 import { filesOfGame } from './earlier-files.js';
 import { gameOfLink, linkOf, PARAMETERS, resumes } from './link.js';
-import { ownRoster, withOwnXp } from './own-roster.js';
-import { KnightsPage, type KnightsPageProps } from './page.js';
+import { NewKnights, type NewKnightsProps } from './new-game.js';
+import styles from './page.module.css';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
+
+const ownRoster: OwnRoster = new OwnRoster(recordBook, newId());
+
+/** A classic game with the built-in knights gets all the XP that they have won in any game. */
+async function withOwnXp(session: Session<KnightsRules>): Promise<Session<KnightsRules>> {
+  if (!isOfOwnRoster(session.game)) return session;
+  const summaries = (await listSaves()).summaries.filter(({ game }) => game === KNIGHTS.name);
+  for (const stored of await Promise.all(summaries.map(({ id }) => readSave(id)))) {
+    if (stored) ownRoster.carryOver(stored.text);
+  }
+  return ownRoster.refresh(session);
+}
 
 export const knights: WebGame<KnightsRules> = {
   definition: knightsDefinition,
@@ -30,18 +57,51 @@ export const knights: WebGame<KnightsRules> = {
   },
   fromLink: gameOfLink,
   linkOf: ({ setup }) => linkOf(setup),
-  Page: ({ session }) => <KnightsPage {...useMemo(() => connect(session), [session])} />,
+  Page: KnightsPage,
 };
 
-/** Makes the view for the session's rules. The page is given data and callbacks, and never the session. */
-function connect(session: Session<KnightsRules>): KnightsPageProps {
-  const { seed, title, rules, lord } = session.game.setup;
-  if (isOfOwnRoster(session.game)) ownRoster.follow(session);
-  return {
-    view: new VIEWS[rules ?? 'classic'](session),
-    origin: { seed, title, rules, lord },
-    findFiles: () => filesOfGame(session.game),
-    onDownload: () => download('knights.save', session.save()),
-    onNewGame: (...choice) => enter(knights, new Session(startGame(...choice))),
+/** Draws the top bar and the menu round the screens of either set of rules. The screens never get the session. */
+function KnightsPage({ session }: { session: Session<KnightsRules> }): JSX.Element {
+  const origin = session.game.setup;
+  const view: BrowserView = useMemo(() => {
+    if (isOfOwnRoster(session.game)) ownRoster.follow(session);
+    return new VIEWS[origin.rules ?? 'classic'](session);
+  }, [session]);
+  const onNewGame: NewKnightsProps['onStart'] = (...choice) => enter(knights, new Session(startGame(...choice)));
+  const state = view.state.value;
+  const newGame = (dropped: readonly File[] = []): void =>
+    void filesOfGame(session.game).then((earlier) =>
+      showDialog('New company', <NewKnights dropped={dropped} like={origin} earlier={earlier} onStart={onNewGame} />),
+    );
+  const onLord = (lord: number): void =>
+    void filesOfGame(session.game).then((files) =>
+      onNewGame('campaign', CSVGameData.parse(files), { seed: anySeed(), title: titleOfFiles(files), lord }),
+    );
+  useFileDrop('csv', newGame);
+  const howTo = howToItem(view.guide);
+  const menu: (MenuItem | false)[] = [
+    { icon: 'plus', label: 'New game, or load CSV files', act: newGame },
+    ...view.menu,
+    { icon: 'download', label: 'Download this game', act: () => download('knights.save', session.save()) },
+    !origin.title && { icon: 'link', label: 'Copy a link to this game', act: () => copyLink(linkOf(origin)) },
+    howTo,
+  ];
+
+  const onKey = (key: string, held: boolean): boolean => {
+    if (held) return false;
+    if (key === '?') howTo.act();
+    else return view.press(key);
+    return true;
   };
+
+  const progress = view.behind ? '' : `${capitalize(progressOf(state))} · `;
+  return (
+    <PlayArea class={styles.page} status={state.status} deliberate onKey={onKey}>
+      <TopBar title="Knights" subtitle={progress + titleOf(origin)} menu={menu.filter((item) => item !== false)} />
+      <p class="unseen" role="status">
+        {view.announcement.value}
+      </p>
+      {view.draw({ onNew: newGame, onLord })}
+    </PlayArea>
+  );
 }

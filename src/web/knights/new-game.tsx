@@ -5,14 +5,12 @@ import type { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { findUnhittable } from '../../games/knights/csv/files.js';
 import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
 import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
-import { type OwnFiles, titleOfFiles } from '../csv/own-files.js';
-import { useOwnFiles } from '../csv/use-own-files.js';
+import { type OwnFiles, titleOfFiles, useOwnFiles } from '../csv/own-files.js';
 import { FileButton, IconButton } from '../ui/buttons.js';
 import { Problems } from '../ui/fault.js';
 import { Choice, SetupForm, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
-import { problemsOf } from '../ui/transfer.js';
-import { DIFFICULTIES } from './campaign/difficulties.js';
+import { DIFFICULTIES } from './campaign/parts.js';
 import styles from './new-game.module.css';
 
 export interface NewKnightsProps {
@@ -25,19 +23,14 @@ export interface NewKnightsProps {
 }
 
 export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps): JSX.Element {
-  const { files, data, problems, reading, take, setFiles, setProblems } = useOwnFiles(earlier, dropped);
+  const { files, data, problems, reading, take, setFiles, attempt } = useOwnFiles(earlier, dropped);
   const warnings = useMemo(() => [...data.warnings, ...findUnhittable(data.records)], [data]);
   const [seed, setSeed] = useState('');
   const [rules, setRules] = useState<RulesName>(like.rules ?? 'classic');
   const [lord, setLord] = useState(String(like.lord ?? DEFAULT_LORD));
 
-  const start = (): void => {
-    try {
-      onStart(rules, data, { seed: seed.trim() || anySeed(), title: titleOfFiles(files), lord: Number(lord) });
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
-  };
+  const start = (): void =>
+    onStart(rules, data, { seed: seed.trim() || anySeed(), title: titleOfFiles(files), lord: Number(lord) });
   const source = (slot: keyof OwnFiles, label: string, holds: string): JSX.Element => (
     <div class={styles.chosenFile}>
       <p>
@@ -53,7 +46,7 @@ export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps)
     </div>
   );
   return (
-    <SetupForm blocked={reading} onStart={start}>
+    <SetupForm blocked={reading} onStart={() => attempt(start)}>
       <Choice<typeof rules>
         label="Rules"
         value={rules}

@@ -57,7 +57,6 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-/** Shows a lair's monsters, the knights that they will strike, and what the battle is likely to cost. */
 function LairCard({ model, lair: { at, xp, monsters }, forecast }: CardProps & { lair: LairView }): JSX.Element {
   const [view, pointed] = [model.view, model.pointed.value];
   const line = lineIn(view, model.plannedOrder.value);

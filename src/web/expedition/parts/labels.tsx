@@ -5,15 +5,10 @@ import styles from './labels.module.css';
 /** These classes make the frame of a card, the disc with a knight's number, and the tag with a lair's XP. */
 export const { tablet, number: numberDisc, xpTag } = styles;
 
-/** Shows each trait's name with its rule. */
-export function Traits({ names, book }: { names: readonly string[]; book: TraitBook }): JSX.Element {
-  return (
-    <>
-      {names.map((name) => (
-        <span key={name} class={styles.trait}>
-          <b>{name}</b> {book.get(name).rule}{' '}
-        </span>
-      ))}
-    </>
-  );
+export function Traits({ names, book }: { names: readonly string[]; book: TraitBook }): JSX.Element[] {
+  return names.map((name) => (
+    <span key={name} class={styles.trait}>
+      <b>{name}</b> {book.get(name).rule}{' '}
+    </span>
+  ));
 }

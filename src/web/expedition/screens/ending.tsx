@@ -13,7 +13,7 @@ export function DescentEnding({ model, onNew }: { model: DescentModel; onNew(lor
   const view = model.view;
   const { best, nextLord, share = '' } = model.controller;
   return (
-    <div class={clsx('scrolling', styles.epilogue)}>
+    <div class={clsx('scrolling stack', styles.epilogue)}>
       <h2>{view.status === 'won' ? `${view.lord.name} has fallen` : 'The company is down'}</h2>
       <p role="status">{model.message.value?.text}</p>
       <LastScene view={view} />

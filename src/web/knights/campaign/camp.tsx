@@ -1,15 +1,17 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { isLastDay } from '../../../games/knights/campaign/situation.js';
+import type { CampaignView } from '../../../games/knights/model/campaign-view.js';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { Button } from '../../ui/buttons.js';
 import { CampLayout } from '../common/camp.js';
 import { toggleCommand } from '../common/party.js';
 import { KnightCard, KnightGrid } from '../common/roster.js';
-import { DayPath } from './calendar.js';
-import { DIFFICULTIES } from './difficulties.js';
-import { COMPANY_KEYS, KeyCap, REST_KEY } from './keys.js';
+import { Portrait } from '../scene/portrait.js';
+import { scout } from './band.js';
+import styles from './calendar.module.css';
+import { COMPANY_KEYS, DIFFICULTIES, KeyCap, REST_KEY, type Situation } from './parts.js';
 import { LordsLair, RoadMap } from './roads.js';
-import type { Situation } from './situation.js';
 
 export function CampaignCamp(props: Situation & { primer: string | undefined; onNew(): void }): JSX.Element {
   const { state, campaign, execute, primer, onNew } = props;
@@ -49,7 +51,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
       }
     >
       <div class="row">
-        <DayPath campaign={campaign} />
+        <DayPath {...campaign} />
         {campaign.day === 1 && (
           <Button onClick={() => onNew()}>
             {DIFFICULTIES[campaign.lordLevel] ?? `Lord ${campaign.lordLevel}`} difficulty
@@ -59,5 +61,25 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
       {primer && campaign.day === 1 && <p class="message hint">{primer}</p>}
       <KnightGrid>{state.knights.toSorted((a, b) => Number(a.hp === 0) - Number(b.hp === 0)).map(cardOf)}</KnightGrid>
     </CampLayout>
+  );
+}
+
+/** Draws the campaign's days as stones on a path. The path is lit as far as today, and the lord waits at its end. */
+function DayPath({ day, days, lord }: CampaignView): JSX.Element {
+  return (
+    <Button
+      class={clsx('bare', styles.calendar)}
+      label={`Day ${Math.min(day, days)} of ${days}. See the lord`}
+      onClick={() => scout('The lord and his guards', [lord])}
+    >
+      {Array.from({ length: days }, (_, index) => (
+        <i
+          key={index}
+          data-day={index + 1}
+          class={clsx(index + 1 < day && styles.gone, index + 1 === day && styles.today)}
+        />
+      ))}
+      {lord[0] && <Portrait of={lord[0]} lord class={styles.lord} />}
+    </Button>
   );
 }

@@ -14,8 +14,7 @@ import { CaveStage, Hoard, MonsterFigure, Portrait } from '../scene/index.js';
 import { Ribbon } from '../scene/notices.js';
 import { Tent } from '../scenery/props.js';
 import styles from './endings.module.css';
-import { KeyCap } from './keys.js';
-import { CampaignColumn, type Situation } from './situation.js';
+import { campaignColumn, KeyCap, type Situation } from './parts.js';
 
 const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
 
@@ -26,7 +25,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
   const defeat = events.some((event) => event.type === 'battle-ended' && event.result === 'defeat');
   useEffect(() => playSound(levels.length > 0 ? 'level' : defeat ? 'defeat' : 'card'), []);
   return (
-    <CampaignColumn class={styles.return}>
+    <div class={clsx(campaignColumn, styles.return)}>
       <CaveStage class={clsx(styles.homecoming, defeat && styles.lost)}>
         <Tent class={styles.tent} />
         <Tent class={styles.tent} />
@@ -52,7 +51,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
         {isLastDay(campaign) ? 'To the last stand' : `On to day ${campaign.day}`}
         <KeyCap name="space" />
       </FreshButton>
-    </CampaignColumn>
+    </div>
   );
 }
 
@@ -87,13 +86,12 @@ function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX
   );
 }
 
-/** Shows the end of the campaign, with the score and each knight's deeds. */
 export function Chronicle({ state, campaign, onNew, onLord }: Situation & NewGameActions): JSX.Element {
   const won = state.status === 'won';
   const next = nextLord(state);
   useEffect(() => playSound(won ? 'win' : 'defeat'), []);
   return (
-    <CampaignColumn>
+    <div class={campaignColumn}>
       <Finale state={state} campaign={campaign} />
       <p class={styles.finalScore}>
         <b>Score {figure(campaign.score)} </b>
@@ -125,6 +123,6 @@ export function Chronicle({ state, campaign, onNew, onLord }: Situation & NewGam
             );
           })}
       </ul>
-    </CampaignColumn>
+    </div>
   );
 }

@@ -4,9 +4,8 @@ import { knightOf } from '../../../games/knights/model/rules.js';
 import { Button } from '../../ui/buttons.js';
 import { CardRoom, slip } from '../common/card-room.js';
 import { FortuneCard, Portrait, Stats } from '../scene/index.js';
-import { KeyCap } from './keys.js';
 import styles from './offer.module.css';
-import { Chances, type Situation } from './situation.js';
+import { Chances, KeyCap, type Situation } from './parts.js';
 
 /** Shows the fortunes on the table. The knights take turns to choose one each. */
 export function FortuneOffer({ state, campaign, forecast, execute }: Situation): JSX.Element {

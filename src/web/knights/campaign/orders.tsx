@@ -16,9 +16,8 @@ import { Ribbon, WallCaption } from '../scene/notices.js';
 import { FighterBadge } from '../scene/rank.js';
 import { type BattleSide, defenderOf, endsInLineUp, type SceneEvent } from '../scene/tableau.js';
 import { MonsterBand, scout } from './band.js';
-import { FLEE_ALL_KEY, FLEE_KEYS, KeyCap } from './keys.js';
 import styles from './orders.module.css';
-import { Chances, type Situation } from './situation.js';
+import { Chances, FLEE_ALL_KEY, FLEE_KEYS, KeyCap, type Situation } from './parts.js';
 
 /** Plays back the rounds since the player's last order. Then it offers the next orders, or the choice to go on. */
 export function BattleOrders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {

@@ -7,9 +7,8 @@ import { PartyPlaces } from '../common/party.js';
 import { Hoard, LANDMARKS } from '../scenery/props.js';
 import { BackWall } from '../scenery/stage.js';
 import { MonsterBand, scout } from './band.js';
-import { KeyCap } from './keys.js';
+import { Chances, campaignColumn, KeyCap, type Situation } from './parts.js';
 import styles from './roads.module.css';
-import { CampaignColumn, Chances, type Situation } from './situation.js';
 
 /** Shows the day's roads. At the crossroads, pressing a road takes it. In camp, pressing it shows its monsters. */
 export function RoadMap({ state, campaign, forecast, execute }: Situation): JSX.Element {
@@ -44,7 +43,7 @@ export function RoadMap({ state, campaign, forecast, execute }: Situation): JSX.
       </span>
     </Button>
   );
-  return <div class={styles.map}>{campaign.roads.map(buttonOf)}</div>;
+  return <div class={clsx('stack', styles.map)}>{campaign.roads.map(buttonOf)}</div>;
 }
 
 /** On the last day, the lord's lair takes the place of the roads. */
@@ -60,10 +59,10 @@ export function LordsLair({ campaign: { lord }, forecast }: Situation): JSX.Elem
 
 export function Crossroads(situation: Situation): JSX.Element {
   return (
-    <CampaignColumn class={styles.crossroads}>
+    <div class={clsx(campaignColumn, styles.crossroads)}>
       <h2>Which road?</h2>
       <RoadMap {...situation} />
       <PartyPlaces class={styles.party} party={partyOf(situation.state)} />
-    </CampaignColumn>
+    </div>
   );
 }

@@ -8,11 +8,10 @@ import { BrowserView, type NewGameActions } from '../common/browser-view.js';
 import { toggleCommand } from '../common/party.js';
 import { CampaignCamp } from './camp.js';
 import { Chronicle, Homecoming } from './endings.js';
-import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY } from './keys.js';
 import { FortuneOffer } from './offer.js';
 import { BattleOrders } from './orders.js';
+import { COMPANY_KEYS, FLEE_ALL_KEY, FLEE_KEYS, REST_KEY, type Situation } from './parts.js';
 import { Crossroads } from './roads.js';
-import type { Situation } from './situation.js';
 
 const GUIDE: Guide = {
   primer: 'Ten days until the lord comes. Pick four knights and set out. A knight who falls is out for good.',

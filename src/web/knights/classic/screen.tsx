@@ -3,15 +3,24 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { percent } from '../../../core/text/format.js';
 import { nextBattle } from '../../../games/knights/classic/game.js';
+import { tallyOf } from '../../../games/knights/model/events.js';
+import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { Matchup } from '../../../games/knights/odds/estimate.js';
 import type { Guide } from '../../shell/how-to.js';
-import { FreshButton } from '../../ui/buttons.js';
+import { Button, FreshButton } from '../../ui/buttons.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { BrowserView } from '../common/browser-view.js';
-import { ClassicBattle } from './battle.js';
-import { ClassicCamp } from './camp.js';
-import { DealtFortunes } from './fortunes.js';
-import { useOdds } from './odds.js';
+import { CampLayout } from '../common/camp.js';
+import { CardRoom, slip } from '../common/card-room.js';
+import { EventLines, RollsButton } from '../common/log.js';
+import { toggleCommand } from '../common/party.js';
+import { BattleLog, BattleScene, SpeedAndSkip } from '../scene/battle.js';
+import { FortuneCard, Portrait } from '../scene/index.js';
+import { Ribbon } from '../scene/notices.js';
+import { FighterBadge } from '../scene/rank.js';
+import styles from './fortunes.module.css';
+import { MonsterChart, OddsDial, useOdds } from './odds.js';
+import { RosterSearch } from './roster-search.js';
 
 const GUIDE: Guide = {
   primer: 'Pick up to four knights, watch the odds change, then set out.',
@@ -68,33 +77,111 @@ export class ClassicScreens extends BrowserView {
 }
 
 function Screen({ view }: { view: ClassicScreens }): JSX.Element {
-  const { decks, execute } = view;
-  const [state, playback] = [view.state.value, view.playback.value];
-  const matchup = useMemo(() => nextBattle(state, decks), [state, decks]);
+  const state = view.state.value;
+  const matchup = useMemo(() => nextBattle(state, view.decks), [state, view]);
   const primer = useFirstVisit('knights') ? GUIDE.primer : undefined;
-  if (!view.showsBattle) return <ClassicCamp state={state} matchup={matchup} primer={primer} execute={execute} />;
-  if (view.showsFortunes) return <DealtFortunes knights={playback.lineUp.knights} onDone={view.beginBattle} />;
+  if (!view.showsBattle) return <ClassicCamp view={view} matchup={matchup} primer={primer} />;
+  if (view.showsFortunes)
+    return <DealtFortunes knights={view.playback.value.lineUp.knights} onDone={view.beginBattle} />;
+  return <ClassicBattle view={view} matchup={matchup} />;
+}
+
+interface ScreenProps {
+  view: ClassicScreens;
+  /** The matchup is the party's next battle. An empty party has none. */
+  matchup: Matchup | undefined;
+}
+
+function ClassicCamp({ view, matchup, primer }: ScreenProps & { primer: string | undefined }): JSX.Element {
+  const [state, execute] = [view.state.value, view.execute];
+  const toggle = (knight: KnightView): void => execute(toggleCommand(knight, state));
   return (
-    <ClassicBattle playback={playback}>
-      {state.status === 'quest' ? (
-        <GoOn matchup={matchup} execute={execute} />
-      ) : (
-        <FreshButton class="primary" icon="campfire" onClick={() => view.backToCamp()}>
-          Back to camp
-        </FreshButton>
-      )}
-    </ClassicBattle>
+    <CampLayout
+      state={state}
+      onRemove={toggle}
+      outlook={<MonsterChart matchup={matchup} />}
+      outlookTitle="Against each monster"
+      outlookButton={{ class: 'bare square', icon: 'chart-bar', label: 'Against each monster' }}
+      odds={<OddsDial matchup={matchup} />}
+      buttons={
+        <Button class="primary" icon="crossed-swords" off={!matchup} onClick={() => execute('quest')}>
+          Set out
+        </Button>
+      }
+    >
+      {primer && state.party.length === 0 && <p class="message hint">{primer}</p>}
+      <RosterSearch knights={state.knights} party={state.party} onToggle={toggle} />
+    </CampLayout>
   );
 }
 
-function GoOn({ matchup, execute }: { matchup: Matchup | undefined; execute: BrowserView['execute'] }): JSX.Element {
-  const win = useOdds(matchup);
+function DealtFortunes({ knights, onDone }: { knights: readonly KnightView[]; onDone(): void }): JSX.Element {
+  return (
+    <CardRoom class={styles.fortunes} behind={<h2 class={slip}>Fortunes</h2>}>
+      <ul class={styles.spread} aria-live="polite">
+        {knights.map(
+          (knight, turn) =>
+            knight.fortune && (
+              <li key={knight.id}>
+                <span class={styles.holder}>
+                  <Portrait of={knight} />
+                  <b class={slip}>{knight.name}</b>
+                </span>
+                <FortuneCard fortune={knight.fortune} turn={turn} />
+              </li>
+            ),
+        )}
+      </ul>
+      <Button class="primary" icon="crossed-swords" onClick={onDone}>
+        To battle
+      </Button>
+    </CardRoom>
+  );
+}
+
+function ClassicBattle({ view, matchup }: ScreenProps): JSX.Element {
+  const playback = view.playback.value;
+  const { events, seen, state } = playback;
+  const reward = ({ id }: KnightView): JSX.Element | false => {
+    const { xp } = tallyOf(id, seen);
+    return xp > 0 && <FighterBadge key={xp}>+{xp} XP</FighterBadge>;
+  };
+  return (
+    <BattleScene
+      {...playback.sceneProps}
+      underKnight={reward}
+      log={
+        <BattleLog label="Battle log" role="log">
+          <EventLines events={seen.filter(({ type }) => type !== 'attack' && type !== 'fortune')} state={state} />
+        </BattleLog>
+      }
+      controls={
+        <>
+          <RollsButton events={seen} state={state} />
+          {playback.over ? <AfterBattle view={view} matchup={matchup} /> : <SpeedAndSkip onSkip={playback.skip} />}
+        </>
+      }
+    >
+      {events.length === 0 && <Ribbon silk="victory" />}
+    </BattleScene>
+  );
+}
+
+function AfterBattle({ view, matchup }: ScreenProps): JSX.Element {
+  const onQuest = view.state.value.status === 'quest';
+  const win = useOdds(onQuest ? matchup : undefined);
+  if (!onQuest)
+    return (
+      <FreshButton class="primary" icon="campfire" onClick={() => view.backToCamp()}>
+        Back to camp
+      </FreshButton>
+    );
   return (
     <>
-      <FreshButton icon="campfire" onClick={() => execute('n')}>
+      <FreshButton icon="campfire" onClick={() => view.execute('n')}>
         Turn home
       </FreshButton>
-      <FreshButton class="primary" onClick={() => execute('y')}>
+      <FreshButton class="primary" onClick={() => view.execute('y')}>
         Go on{win !== undefined && ` · ${percent(win)}`}
       </FreshButton>
     </>

@@ -48,7 +48,6 @@ export abstract class BrowserView implements GameView {
   /** Only screen readers are told this text. Everyone else sees the change itself. */
   readonly announcement: Signal<string> = signal('');
   abstract readonly guide: Guide;
-  /** These rules add these items to the menu. */
   readonly menu: readonly MenuItem[] = [];
   readonly decks: Decks;
   /** The playback holds the events of the latest move, and knows how many of them the player has seen. */
@@ -79,7 +78,6 @@ export abstract class BrowserView implements GameView {
     return !this.playback.value.over;
   }
 
-  /** Says whether the latest move caused an event of this type. */
   happened(type: KnightsEvent['type']): boolean {
     return this.playback.value.events.some((event) => event.type === type);
   }

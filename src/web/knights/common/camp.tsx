@@ -40,7 +40,7 @@ export function CampLayout(props: CampProps): JSX.Element {
         <h2>{outlookTitle}</h2>
         {props.outlook}
       </section>
-      <section class={styles.departure} aria-label="Party">
+      <section class={clsx('stack', styles.departure)} aria-label="Party">
         <CaveStage class={styles.hearth}>
           <Tent class={styles.tent} />
           <PartyPlaces class={styles.party} party={partyOf(state)} onRemove={props.onRemove}>

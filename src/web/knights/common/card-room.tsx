@@ -23,7 +23,7 @@ export function CardRoom({ behind, class: extra, children }: CardRoomProps): JSX
         {behind}
         <Candles class={styles.candles} />
       </div>
-      <div class={styles.tabletop}>{children}</div>
+      <div class={clsx('stack', styles.tabletop)}>{children}</div>
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { Button } from '../../ui/buttons.js';
 import { HealthBar, Portrait } from '../scene/portrait.js';
 import styles from './party.module.css';
 
-/** Returns the move that puts a knight into the party or takes the knight out. */
 export function toggleCommand({ id }: KnightView, { party }: KnightsView): KnightsMove {
   return `${party.includes(id) ? 'remove' : 'set active'} ${id}`;
 }

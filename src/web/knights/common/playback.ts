@@ -28,7 +28,6 @@ export class Playback {
     if (!events.some(({ type }) => type === 'attack')) this.skip();
   }
 
-  /** Says whether the player has seen every event. */
   get over(): boolean {
     return this.done.value || this.#shown.value >= this.events.length;
   }

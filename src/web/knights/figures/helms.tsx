@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BONE, Flat, GOLD, INK, IRON, Limb, Line, Mass, oval, Patch, Shine, STEEL } from '../../art/drawing.js';
+import { BONE, Flat, GOLD, IRON, Limb, Line, Mass, oval, Patch, Shine, STEEL } from '../../art/drawing.js';
 
 const CAP = 'M29 32Q29 14 47 14T65 32Z';
 
@@ -105,7 +105,7 @@ export const HELMS = {
   sallet: () => (
     <>
       <Mass d="M18 46Q28 38 28 28Q30 13 47 13Q67 14 68 41Q44 40 18 46Z" tone="var(--slate-51)" />
-      <Line d="M45 32H67" tone={INK} width={4.5} />
+      <Line d="M45 32H67" width={4.5} />
       <Line d="M51 32h1M61 32h1" tone={BONE} />
       <Limb d="M33 16Q46 7 59 15" width={2.5} />
       <Shine d="M34 26q1-4 6-6" />

@@ -71,7 +71,6 @@ export function monsterSize(monster: MobView): number {
 
 interface MonsterFigureProps {
   monster: MobView;
-  /** A lord wears a crown. */
   lord?: boolean;
   class?: string;
 }

@@ -67,7 +67,7 @@ export function BattleScene(props: BattleSceneProps): JSX.Element {
       >
         <div class={styles.above}>
           {hallWall}
-          <div class={styles.notices}>
+          <div class={clsx('stack', styles.notices)}>
             {step.attack && <AttackRoll attack={step.attack} landed={step.landed} />}
             {tableau.result && <Ribbon silk={tableau.result} />}
             {entering && (

@@ -26,7 +26,6 @@ function CaveProp({ class: extra, children }: { class?: string; children: Compon
   );
 }
 
-/** Draws the flickering flames of a campfire or a torch. */
 export function Flames(): JSX.Element {
   return (
     <span class={styles.flames}>

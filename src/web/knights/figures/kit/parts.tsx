@@ -17,7 +17,8 @@ export const { whileStanding, whenFallen } = styles;
 export interface Body {
   /** A knight has the size 1. */
   readonly size: number;
-  readonly gait: 'walks' | 'crawls' | 'flies' | 'floats' | 'oozes';
+  /** A body with no gait stands on the ground. */
+  readonly gait?: 'flies' | 'floats' | 'oozes';
   /** The monster has this colour, unless its name suggests another. */
   readonly hide: string;
   /** A lord's crown sits at this point. */

@@ -27,7 +27,6 @@ export const bat: Body = {
 
 export const hound: Body = {
   size: 1.05,
-  gait: 'walks',
   hide: 'var(--dusk-48)',
   brow: [70, 26],
   draw: () => (
@@ -55,7 +54,6 @@ export const hound: Body = {
 
 export const rat: Body = {
   size: 0.62,
-  gait: 'crawls',
   hide: 'var(--stone-63)',
   brow: [70, 47],
   draw: () => (

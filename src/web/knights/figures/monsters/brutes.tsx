@@ -17,7 +17,6 @@ import { type Body, DARK, Glare, MAW, PALE, Strike } from '../kit/parts.js';
 
 export const fiend: Body = {
   size: 1.1,
-  gait: 'walks',
   hide: 'var(--red-55)',
   brow: [52, 18],
   draw: () => (
@@ -47,7 +46,6 @@ export const fiend: Body = {
 
 export const goblin: Body = {
   size: 0.85,
-  gait: 'walks',
   hide: 'var(--green-65)',
   brow: [50, 21],
   draw: () => (
@@ -79,7 +77,6 @@ export const goblin: Body = {
 
 export const ogre: Body = {
   size: 1.6,
-  gait: 'walks',
   hide: 'var(--sand-72)',
   brow: [56, 14],
   draw: () => (
@@ -114,7 +111,6 @@ export const ogre: Body = {
 
 export const troll: Body = {
   size: 1.6,
-  gait: 'walks',
   hide: 'var(--teal-64)',
   brow: [66, 20],
   draw: () => (

@@ -5,7 +5,6 @@ import { type Body, DARK, Eyes, Glare, MAW, PALE, Strike } from '../kit/parts.js
 
 export const beetle: Body = {
   size: 0.95,
-  gait: 'crawls',
   hide: 'var(--orange-58)',
   brow: [46, 36],
   draw: () => (
@@ -27,7 +26,6 @@ export const beetle: Body = {
   ),
 };
 
-/** Draws the moth's left wings and feeler. */
 function MothHalf(): JSX.Element {
   return (
     <>
@@ -68,7 +66,6 @@ export const moth: Body = {
 
 export const spider: Body = {
   size: 0.95,
-  gait: 'crawls',
   hide: 'var(--slate-84)',
   brow: [66, 50],
   draw: () => (
@@ -96,7 +93,6 @@ export const spider: Body = {
 
 export const worm: Body = {
   size: 1.8,
-  gait: 'crawls',
   hide: 'var(--blue-60)',
   brow: [62, 13],
   draw: () => (

@@ -34,7 +34,6 @@ export const eye: Body = {
 
 export const golem: Body = {
   size: 1.65,
-  gait: 'walks',
   hide: 'var(--dusk-68)',
   brow: [54, 10],
   draw: () => (
@@ -66,7 +65,6 @@ export const golem: Body = {
 
 export const skeleton: Body = {
   size: 1.05,
-  gait: 'walks',
   hide: 'var(--sand-91)',
   brow: [48, 11],
   draw: () => (

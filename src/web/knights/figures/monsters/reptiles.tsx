@@ -6,7 +6,6 @@ const COMB = 'var(--red-62)';
 /** A basilisk is a snake with a cockerel's head. */
 export const basilisk: Body = {
   size: 1.45,
-  gait: 'crawls',
   hide: 'var(--teal-63)',
   brow: [62, 16],
   draw: () => (
@@ -41,7 +40,6 @@ export const basilisk: Body = {
 
 export const dragon: Body = {
   size: 2,
-  gait: 'walks',
   hide: 'var(--red-59)',
   brow: [72, 14],
   draw: () => (
@@ -81,7 +79,6 @@ export const dragon: Body = {
 
 export const lizard: Body = {
   size: 1.45,
-  gait: 'crawls',
   hide: 'var(--teal-63)',
   brow: [74, 38],
   draw: () => (
@@ -108,7 +105,6 @@ export const lizard: Body = {
 
 export const snake: Body = {
   size: 0.8,
-  gait: 'crawls',
   hide: 'var(--green-65)',
   brow: [66, 16],
   draw: () => (

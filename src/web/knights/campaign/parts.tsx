@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { percent } from '../../../core/text/format.js';
 import type { CampaignView, Forecast, Prospect } from '../../../games/knights/model/campaign-view.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
-import styles from './situation.module.css';
+import styles from './parts.module.css';
 
 /** Every screen of a campaign is given these props. */
 export interface Situation {
@@ -17,16 +17,8 @@ export interface Situation {
   execute(move: KnightsMove): void;
 }
 
-/** Lays out a screen that is one centred column, which scrolls. */
-export function CampaignColumn({
-  class: extra,
-  children,
-}: {
-  class?: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return <div class={clsx('scrolling', styles.column, extra)}>{children}</div>;
-}
+/** These classes lay a screen out as one centred column, which scrolls. */
+export const campaignColumn = clsx('scrolling', styles.column);
 
 /** Shows the odds of a choice. It keeps its size while the odds are being worked out, so that nothing moves. */
 export function Chances({ of, class: extra }: { of: Prospect | undefined; class?: string }): JSX.Element {
@@ -46,3 +38,24 @@ export function Chances({ of, class: extra }: { of: Prospect | undefined; class?
     </span>
   );
 }
+
+/** These keys pick the twelve knights of a company, in order of id. */
+export const COMPANY_KEYS = [...'1234567890ab'];
+/** These keys make the party's four knights flee. They are letters because the digits choose a monster to attack. */
+export const FLEE_KEYS = [...'abcd'];
+export const FLEE_ALL_KEY = 'x';
+/** The key to rest is not R, because `shortcutsOf` also reports Ctrl+Y as R. */
+export const REST_KEY = 'z';
+
+/** Shows a button's key on that button. Screen readers skip it, because the help lists all the keys. */
+export function KeyCap({ name }: { name: string | number | undefined }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd element can't take the focus.
+    <kbd class={styles.shortcut} aria-hidden="true">
+      {name}
+    </kbd>
+  );
+}
+
+/** Each difficulty is a name for one level of the lord. */
+export const DIFFICULTIES: Readonly<Record<number, string>> = { 4: 'Gentle', 5: 'Fair', 6: 'Hard', 7: 'Grim' };
