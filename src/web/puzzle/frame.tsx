@@ -14,6 +14,7 @@ import { withDeadEnd } from '../../puzzle/play/state.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
+import { showDialog } from '../ui/dialog.js';
 import type { MenuItem } from '../ui/lists.js';
 import { type KeyHandler, useFirstVisit } from '../ui/play-area.js';
 import { go, hashOf } from '../ui/router.js';
@@ -25,7 +26,7 @@ import { printItem } from './print-item.js';
 import type { Frame } from './replay.js';
 import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
-import { showSet } from './set.js';
+import { SetBoards } from './set.js';
 
 /** A scene is what the stage draws. It comes from the game, or from a frame of a replay. */
 export interface Scene<G extends Puzzle> extends Omit<Frame<G>, 'caption'> {
@@ -85,7 +86,8 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   };
 
   const cost = status === 'won' ? '' : ' (counts as a hint)';
-  const setItem: MenuItem = { icon: 'map', label: 'Boards of this set', act: () => showSet(model) };
+  const showSet = (): void => showDialog('Boards of this set', <SetBoards model={model} />);
+  const setItem: MenuItem = { icon: 'map', label: 'Boards of this set', act: showSet };
   const items: MenuItem[] = [
     ...(inSet ? [setItem] : []),
     { icon: 'plus', label: 'New game', act: onNew },
@@ -131,7 +133,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
                 <Button class="primary" onClick={onNext}>
                   {nextBoard ? 'Next board' : nextLevel ? 'Next level' : 'Another'}
                 </Button>
-                {inSet && <Button onClick={setItem.act}>Boards</Button>}
+                {inSet && <Button onClick={showSet}>Boards</Button>}
                 {afterWin}
               </ResultPanel>
             ) : (

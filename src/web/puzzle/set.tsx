@@ -3,17 +3,13 @@ import type { JSX } from 'preact';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { describeProgress } from '../../puzzle/sets.js';
 import { Button } from '../ui/buttons.js';
-import { closeDialog, showDialog } from '../ui/dialog.js';
+import { closeDialog } from '../ui/dialog.js';
 import { Stars } from '../ui/stars.js';
 import { copyLink } from '../ui/transfer.js';
 import type { PuzzleModel } from './model.js';
 import styles from './set.module.css';
 
-export function showSet<G extends Puzzle>(model: PuzzleModel<G>): void {
-  showDialog('Boards of this set', <SetBoards model={model} />);
-}
-
-function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.Element | null {
+export function SetBoards<G extends Puzzle>({ model }: { model: PuzzleModel<G> }): JSX.Element | null {
   const { setLink } = model;
   const { set } = model.controller.progression;
   if (!set) return null;

@@ -1,7 +1,7 @@
 import { InputError, inFile } from '../../core/errors.js';
 import { MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
-import { type ImportReport, importFiles } from '../storage/import.js';
+import { type ImportReport, importFiles } from '../storage/backup.js';
 import { showDialog } from '../ui/dialog.js';
 import { Problems, showProblems } from '../ui/fault.js';
 import { handToPage, pageOpens } from '../ui/file-drop.js';

@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
+import { exportAll } from '../storage/backup.js';
 import { inTime, store } from '../storage/database.js';
-import { exportAll } from '../storage/export.js';
-import { gamesFinished } from '../storage/journal.js';
+import { gamesFinished } from '../storage/open.js';
 import { flush, listSaves } from '../storage/saves.js';
 import { dialogIsOpen } from '../ui/dialog.js';
 import { readLocal, writeLocal } from '../ui/local.js';

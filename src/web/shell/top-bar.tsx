@@ -7,11 +7,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../art/icon.js';
 import { IconButton } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
+import { Choice, Toggle } from '../ui/fields.js';
 import { Menu, type MenuItem } from '../ui/lists.js';
 import { changeSettings, settings } from '../ui/settings.js';
 import { Credits } from './credits.js';
 import { SavedGames } from './saved-games.js';
-import { SettingsForm } from './settings-form.js';
 import styles from './top-bar.module.css';
 
 export const SHARED_ITEMS: readonly MenuItem[] = [
@@ -47,5 +47,31 @@ export function TopBar({ title, subtitle, menu, children }: TopBarProps): JSX.El
       />
       <IconButton icon="ellipsis-vertical" label="Menu" onClick={openMenu} />
     </div>
+  );
+}
+
+function SettingsForm(): JSX.Element {
+  const { theme, motion, sound, warnWhenLost } = settings.value;
+  return (
+    <>
+      <Choice
+        label="Theme"
+        value={theme}
+        choices={{ system: 'Automatic', dark: 'Dark', light: 'Light' }}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label="Motion"
+        value={motion}
+        choices={{ system: 'Automatic', reduced: 'Reduced' }}
+        onChange={(motion) => changeSettings({ motion })}
+      />
+      <Toggle label="Sound" value={sound} onChange={(sound) => changeSettings({ sound })} />
+      <Toggle
+        label="In Caves, tell me as soon as no safe win is left"
+        value={warnWhenLost}
+        onChange={(warnWhenLost) => changeSettings({ warnWhenLost })}
+      />
+    </>
   );
 }

@@ -1,8 +1,9 @@
+// This file opens the game on screen, and keeps it stored while it is played.
 import { type Signal, signal } from '@preact/signals';
 import { InputError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import { idOf, parseSave } from '../../core/save.js';
-import { Session } from '../../core/session.js';
+import { fingerprintOf, idOf, parseSave } from '../../core/save.js';
+import { type Journal, Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import type { Origin } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
@@ -12,14 +13,16 @@ import { notify } from '../ui/notices.js';
 import { Query } from '../ui/query.js';
 import { go, here, pin, type Route, route } from '../ui/router.js';
 import { problemsOf } from '../ui/transfer.js';
-import type { SaveSummary } from './database.js';
-import { BrowserJournal, summarizeSession } from './journal.js';
+import { type SaveSummary, STORAGE_VERSION } from './database.js';
 import { loadRecords, records } from './records.js';
-import { findSave, flush, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
+import { findSave, flush, lastCopy, listSaves, newId, readSave, removeSave, writeSave } from './saves.js';
 import { isDaily, underWay, unwantedGames } from './summaries.js';
 
 /** This number goes up when the game on screen must be opened again. */
 export const reopenings: Signal<number> = signal(0);
+
+/** This counts the games that were played to their end in this tab. */
+export const gamesFinished: Signal<number> = signal(0);
 
 let journal: Pick<BrowserJournal<Game>, 'id' | 'close'> | undefined;
 
@@ -126,4 +129,68 @@ export async function discard<G extends Game>(game: WebGame<G>, { id }: SaveSumm
   if (stored === 'unreadable') return false;
   if (stored && (await game.keepEarnings?.(stored.text)) === false) return false;
   return removeSave(id);
+}
+
+export function summarizeSession<G extends Game>(web: WebGame<G>, session: Session<G>, id: string): SaveSummary {
+  const { game } = session;
+  const { set }: Origin = game.setup;
+  return {
+    version: STORAGE_VERSION,
+    id,
+    game: game.kind.name,
+    link: web.linkOf(game),
+    title: web.definition.title(game.setup),
+    progress: web.definition.progress(session.observe()),
+    finished: session.finished,
+    untouched: session.entries.length === 0,
+    set: set && { fingerprint: fingerprintOf(set.boards), goesOn: set.number < set.boards.length },
+    updated: Date.now(),
+    revision: newId(),
+    tail: '',
+  };
+}
+
+/** Stores a session after every move. */
+class BrowserJournal<G extends Game> implements Journal {
+  id: string;
+  readonly #game: WebGame<G>;
+  readonly #session: Session<G>;
+  readonly #unsubscribe: () => void;
+  #revision: string | undefined;
+  #text: string | undefined;
+
+  constructor(game: WebGame<G>, session: Session<G>, summary?: SaveSummary) {
+    this.#game = game;
+    this.#session = session;
+    this.id = summary?.id ?? newId();
+    this.#revision = summary?.revision;
+    this.#unsubscribe = lastCopy.subscribe((copy) => copy && this.#follow(copy));
+    session.id ??= newId();
+    session.journal = this;
+  }
+
+  append(entry: string): void {
+    this.replace(this.#text === undefined ? this.#session.save() : `${this.#text}${entry}\n`);
+  }
+
+  replace(text: string): void {
+    const [previous, summary] = [this.#revision, summarizeSession(this.#game, this.#session, this.id)];
+    this.#text = text;
+    this.#revision = summary.revision;
+    writeSave({ summary, text }, previous);
+    if (summary.finished) gamesFinished.value = gamesFinished.peek() + 1;
+  }
+
+  /** Stops storing the session, so that a hint which arrives late can't bring back a deleted game. */
+  close(): void {
+    this.#unsubscribe();
+    this.#session.journal = undefined;
+  }
+
+  #follow({ id, revision }: SaveSummary): void {
+    if (revision !== this.#revision || id === this.id) return;
+    if (here().gameId === this.id) pin(location.hash, id);
+    this.id = id;
+    notify('This game was changed in another tab, so this tab now has its own copy. Both are under Saved games.');
+  }
 }

@@ -2,7 +2,11 @@
 // solver is asked whether the board can be won.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { inFile } from '../../../core/errors.js';
+import { decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
 import { capitalize } from '../../../core/text/format.js';
+import { MAX_SIDE } from '../../../games/caves/generate/generator.js';
+import { makeBoard, parseUnfinishedBoards } from '../../../games/caves/rules/board-text.js';
 import { beside, type Place, placeName, placesOf } from '../../../games/caves/rules/directions.js';
 import { CavesGame } from '../../../games/caves/rules/game.js';
 import { directionOfArrow } from '../../../games/caves/rules/moves.js';
@@ -15,21 +19,22 @@ import { Panel, PuzzleArea, type Tool, ToolRow } from '../../puzzle/layout.js';
 import { attempt, LivePar } from '../../puzzle/live-par.js';
 import { TopBar } from '../../shell/top-bar.js';
 import type { Sketch } from '../../storage/draft.js';
-import { Button } from '../../ui/buttons.js';
-import { showDialog } from '../../ui/dialog.js';
-import { showProblems } from '../../ui/fault.js';
+import { Button, FileButton } from '../../ui/buttons.js';
+import { closeDialog, showDialog } from '../../ui/dialog.js';
+import { Problems, showProblems } from '../../ui/fault.js';
+import { NumberField, TextField } from '../../ui/fields.js';
 import { useFileDrop } from '../../ui/file-drop.js';
+import { ListRow } from '../../ui/lists.js';
 import { notify } from '../../ui/notices.js';
 import type { Query } from '../../ui/query.js';
 import { go, hashOf, pin } from '../../ui/router.js';
-import { copyLink } from '../../ui/transfer.js';
+import { copyLink, download, problemsOf, readUpload } from '../../ui/transfer.js';
 import { linkOf, PARAMETERS, setupOfLink } from '../board/link.js';
 import { rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { BoardStage } from '../scene/board.js';
 import { Token } from '../team/members.js';
 import { BoardGround, Swatch } from '../terrain/ground.js';
-import { BoardDetails, openInEditor } from './details.js';
 import { Draft, painted } from './draft.js';
 import styles from './editor.module.css';
 import { useStroke } from './stroke.js';
@@ -151,5 +156,65 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
         <ToolRow tools={tools} />
       </Panel>
     </PuzzleArea>
+  );
+}
+
+/** Puts a file's first board in the editor. Throws `InputError` if the file holds no board. */
+async function openInEditor(file: File, draft: Draft): Promise<void> {
+  const bytes = await readUpload(file, MAX_FILE_BYTES);
+  const [board, another] = inFile(file.name, () => parseUnfinishedBoards(decodeText(bytes), rules));
+  draft.open({ rows: board.rows, title: board.comments[0] ?? '' });
+  closeDialog();
+  if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
+}
+
+/** This dialog sets the board's title and size, imports and exports it, and lists the boards that it replaced. */
+function BoardDetails({ draft }: { draft: Draft }): JSX.Element {
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const [runs] = useState({ title: Symbol(), size: Symbol() });
+  const { rows, title } = draft.now;
+  const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
+
+  const sideField = (label: string, side: keyof typeof size): JSX.Element => {
+    const resize = (length: number): void => draft.resize({ ...size, [side]: length }, runs.size);
+    return <NumberField label={label} value={size[side]} least={1} most={MAX_SIDE} onChange={resize} />;
+  };
+  const rename = (title: string): void => draft.change({ title }, runs.title);
+  const refuse = (error: unknown): void => setProblems(problemsOf(error));
+  const exportBoard = (): void => download('board.txt', makeBoard({ rows, comments: title ? [title] : [] }));
+
+  return (
+    <>
+      <TextField label="Title" value={title} placeholder="Untitled" onChange={rename} />
+      <div class="row">
+        {sideField('Rows', 'rows')}
+        {sideField('Columns', 'columns')}
+      </div>
+      <div class="row">
+        <FileButton onFiles={([file]) => file && openInEditor(file, draft).catch(refuse)}>Import</FileButton>
+        <Button icon="download" onClick={exportBoard}>
+          Export
+        </Button>
+        <Button onClick={() => draft.clear()}>Clear</Button>
+      </div>
+      <Problems problems={problems} />
+      {draft.earlier.length > 0 && (
+        <>
+          <h3>Earlier boards</h3>
+          <ul>
+            {draft.earlier.map((sketch, index) => (
+              <ListRow
+                key={index}
+                label={`${sketch.title || 'Untitled'}, ${sketch.rows.length}×${sketch.rows[0]?.length}`}
+                onOpen={() => {
+                  draft.open(sketch);
+                  closeDialog();
+                }}
+              />
+            ))}
+          </ul>
+        </>
+      )}
+    </>
   );
 }

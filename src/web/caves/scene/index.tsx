@@ -5,19 +5,25 @@
  * `CavesMiniature` draws the same observation as one small, still picture.
  */
 import type { ComponentChildren, JSX } from 'preact';
-import type { Direction, Place } from '../../../games/caves/rules/directions.js';
+import { useContext, useRef } from 'preact/hooks';
+import { type Direction, type Place, placesOf } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { directionOfArrow } from '../../../games/caves/rules/moves.js';
 import { placeOf } from '../../../games/caves/walk.js';
+import { Drawing } from '../../art/drawing.js';
 import { useGestures } from '../../puzzle/gestures.js';
 import { caveUnder } from '../board/hit-test.js';
+import { Rules } from '../board/rules.js';
+import { Spot } from '../board/spot.js';
+import { MemberFigure } from '../team/members.js';
 import { Piece } from '../team/piece.js';
 import { BoardGround } from '../terrain/ground.js';
+import { TerrainPicture, Tile } from '../terrain/pictures.js';
 import { BoardStage, measureStage } from './board.js';
 import { Effect } from './effects.js';
 import { LanternPools, Unlit } from './light.js';
-import { LooseThings } from './loose.js';
+import { followThings, type Thing } from './things.js';
 
 export { Rules } from '../board/rules.js';
 export { Spot } from '../board/spot.js';
@@ -25,7 +31,6 @@ export { Token } from '../team/members.js';
 export { chestPicture } from '../terrain/fixtures.js';
 export { OwnPictures } from '../terrain/pictures.js';
 export { TrailDot } from './marks.js';
-export { CavesMiniature } from './miniature.js';
 
 interface CavesSceneProps {
   view: CavesView;
@@ -78,5 +83,45 @@ export function CavesScene(props: CavesSceneProps): JSX.Element {
         <Effect key={`${view.moves} ${index}`} event={event} />
       ))}
     </BoardStage>
+  );
+}
+
+/** Draws whatever lies on the ground and can move, such as boulders. */
+function LooseThings({ board }: { board: readonly string[] }): JSX.Element {
+  const kinds = Object.entries(useContext(Rules).terrain).filter(([, { loose }]) => loose);
+  const things = useRef<Record<string, readonly Thing[]>>({});
+  const spots = kinds.flatMap(([kind, { sign }]) => {
+    things.current[kind] = followThings(things.current[kind] ?? [], placesOf(board, sign));
+    return things.current[kind].map(({ id, at }) => (
+      <Spot key={`${kind} ${id}`} at={at} slides>
+        <Tile kind={kind} />
+      </Spot>
+    ));
+  });
+  return <>{spots}</>;
+}
+
+/** Draws a board as one SVG element of any size, with no numbers and no motion. */
+export function CavesMiniature({ view: { board, terrain, team } }: { view: CavesView }): JSX.Element {
+  const [width, height] = [10 * (board[0]?.length ?? 0), 10 * board.length];
+  const looseKinds = Object.entries(useContext(Rules).terrain).filter(([, { loose }]) => loose);
+  return (
+    <Drawing viewBox={`-2 -4 ${width + 4} ${height + 6}`}>
+      <rect width={width} height={height} fill="var(--thumbnail-floor, var(--cave-floor))" />
+      <svg width={width} height={height} overflow="visible" aria-hidden="true">
+        <BoardGround terrain={terrain} board={board} />
+      </svg>
+      {looseKinds.flatMap(([kind, { sign }]) =>
+        placesOf(board, sign).map(({ row, column }) => (
+          <g key={`${row} ${column}`} transform={`translate(${10 * column} ${10 * row})`}>
+            <TerrainPicture kind={kind} />
+          </g>
+        )),
+      )}
+      {team.map(
+        ({ letter, at }) =>
+          at && <MemberFigure key={letter} letter={letter} x={10 * at.column - 1.5} y={10 * at.row - 3} size={13} />,
+      )}
+    </Drawing>
   );
 }

@@ -2,22 +2,20 @@ import { gameOfSave } from '../../catalog.js';
 import { catchInputError, expected, InputError, inFile } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import { isBackup, MAX_BACKUP_BYTES, parseBackup, timesPlayed } from '../../core/storage/backup.js';
+import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../../core/storage/backup.js';
 import { checkFileSize, decodeText } from '../../core/storage/decode.js';
 import { type ImportStep, type Lineage, lineageOf, planImport } from '../../core/storage/lineage.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { GameLoaders } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { go } from '../ui/router.js';
-import { problemsOf, readUpload } from '../ui/transfer.js';
+import { download, problemsOf, readUpload } from '../ui/transfer.js';
 import type { SaveSummary, StoredGame } from './database.js';
-import { importDraft } from './draft.js';
-import { readAll } from './export.js';
-import { summarizeSession } from './journal.js';
-import { reopenIfShown } from './open.js';
-import { recordBook } from './records.js';
-import { flush, newId, writeSave } from './saves.js';
-import { keepWins } from './wins.js';
+import { exportDrafts, importDraft } from './draft.js';
+import { reopenIfShown, summarizeSession } from './open.js';
+import { loadRecords, recordBook, records } from './records.js';
+import { flush, listSaves, newId, readSave, writeSave } from './saves.js';
+import { keepWins, readWins } from './wins.js';
 
 export interface ImportReport {
   readonly outcome: string[];
@@ -25,6 +23,23 @@ export interface ImportReport {
 }
 
 type ComparableGame = StoredGame & Lineage;
+
+/** Reads every stored game, with the latest first. `complete` is false if some could not be read. */
+async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
+  const { summaries, complete } = await listSaves();
+  const games = (await Promise.all(summaries.map(({ id }) => readSave(id)))).flatMap((game) => game ?? []);
+  return { games, complete: complete && games.length === summaries.length };
+}
+
+/** Downloads a backup, which includes what could not be stored. Resolves to a warning if something may be missing. */
+export async function exportAll(): Promise<string | undefined> {
+  const [{ games, complete }, won] = await Promise.all([readAll(), readWins(), loadRecords()]);
+  const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];
+  const backup = { records: records.value, saves, played, wins: won.wins, drafts: exportDrafts() };
+  download('underhall-backup.json', makeBackup(backup));
+  if (complete && won.complete) return undefined;
+  return `The backup has ${count(games.length, 'game')}. Any that were stored earlier can't be read just now, and are not in it.`;
+}
 
 /** Imports saves and backups. A single save is opened at once, so the report says nothing about it. */
 export async function importFiles(files: readonly File[], games: GameLoaders): Promise<ImportReport> {
