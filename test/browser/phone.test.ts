@@ -142,6 +142,8 @@ test.for(LORD_NAMES)('the last tunnel before %s can be walked or followed', asyn
   await drop({ 'tunnel.save': saveAfter(Expedition.start(options), moves) });
   await shows('tunnel');
   await check('tunnel', DESCENT_PARTS.tunnel);
+  // No floor comes next, so no empty space is kept for one.
+  await expect(page.locator(part('nextFloor'))).toHaveCount(0);
   expect(faults).toEqual([]);
 });
 

@@ -118,7 +118,7 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
         <Tools model={model} />
       </div>
       <section class={styles.outlook} tabIndex={0} aria-label="What lies ahead">
-        {status !== 'floor' && (
+        {status !== 'floor' && view.board && (
           <div class={styles.nextFloor} inert>
             <FloorStage model={model} />
           </div>

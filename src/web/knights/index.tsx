@@ -34,7 +34,7 @@ import styles from './page.module.css';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
 
-const ownRoster: OwnRoster = new OwnRoster(recordBook, newId());
+const ownRoster = new OwnRoster(recordBook, newId());
 
 /** A classic game with the built-in knights gets all the XP that they have won in any game. */
 async function withOwnXp(session: Session<KnightsRules>): Promise<Session<KnightsRules>> {
@@ -89,8 +89,8 @@ function KnightsPage({ session }: { session: Session<KnightsRules> }): JSX.Eleme
 
   const onKey = (key: string, held: boolean): boolean => {
     if (held) return false;
-    if (key === '?') howTo.act();
-    else return view.press(key);
+    if (key !== '?') return view.press(key);
+    howTo.act();
     return true;
   };
 
