@@ -24,7 +24,7 @@ test('there are no own files without a saved game, or in a game with the built-i
 test("a classic game's roster carries the XP that was won, and a campaign's does not", async () => {
   const { records } = CSVGameData.parse(rosterOf('Kay,30,14,1,D8,7\n'));
   const xpWith = async (rules) => {
-    const files = await filesOfGame({ setup: { rules }, data: { files: KAY, records } });
+    const files = await filesOfGame({ setup: { rules, files: KAY }, data: { records } });
     return CSVGameData.parse(files).knights[0].xp;
   };
   expect([await xpWith(undefined), await xpWith('campaign')]).toEqual([7, 0]);
