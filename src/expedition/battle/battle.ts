@@ -37,7 +37,6 @@ export class LineBattle extends CombatEngine {
     return super.fight().toSpliced(-1, 0, ...this.aftermath());
   }
 
-  /** Returns the fighters whom this fighter would strike now. */
   targetsOf(fighter: Fighter): readonly Mob[] {
     const { stance } = fighter;
     const first = stance?.foes[0];

@@ -7,7 +7,6 @@ import type { CompanionView, FoeView } from '../model/view.js';
 import type { Stance, Trait } from './trait.js';
 import type { TraitBook } from './trait-book.js';
 
-/** A Companion is a knight with traits. */
 export class Companion extends Knight {
   traits: readonly Trait[];
   /** A battle keeps this up to date while the knight stands. */
@@ -23,7 +22,6 @@ export class Companion extends Knight {
   }
 }
 
-/** A Foe is a monster with traits. */
 export class Foe extends Mob {
   readonly traits: readonly Trait[];
   stance: Stance | undefined;

@@ -76,7 +76,6 @@ function errorOf(times: number, trials: number): number {
 /** This number of trials can be divided evenly by the sides of every die. */
 const BATCH = 240;
 
-/** BatchDice deal the rolls of one batch of trials from its decks. */
 class BatchDice extends Dice {
   readonly #fighters: readonly Mob[];
   /** Each fighter has decks of his own, so that his rolls are the same whatever happens to the others. */

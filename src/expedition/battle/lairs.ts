@@ -87,15 +87,8 @@ function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: n
   });
 }
 
-/**
- * Returns the rounds that an average party needs to fell these monsters in turn, and the damage that it takes
- * meanwhile.
- */
-function measure(
-  { knights }: ExpeditionSetup,
-  group: readonly FighterRecord[],
-  book: TraitBook,
-): { rounds: number; cost: number } {
+/** Returns the rounds that an average party needs to fell these monsters in turn, and the damage that it takes. */
+function measure({ knights }: ExpeditionSetup, group: readonly FighterRecord[], book: TraitBook) {
   const average = (damage: (knight: MobRecord) => number): number => mean(knights.map(damage));
   let [rounds, cost] = [0, 0];
   for (const monster of group) {

@@ -4,7 +4,6 @@ import type { Trait } from './trait.js';
 /** A Lord waits at the end of a descent. His health and other figures are scaled to the knights, in lairs.ts. */
 export interface Lord {
   readonly name: string;
-  /** The lord says these words when the company arrives. */
   readonly words: string;
   readonly trait: Trait;
   readonly damageDie: DiceType;

@@ -22,9 +22,7 @@ export interface ExpeditionMod {
   readonly traits?: Partial<Record<FighterSide, readonly Trait[]>>;
 }
 
-/**
- * These are the traits of the built-in fighters. The built-in CSV files must not change, so they have no Trait column.
- */
+/** The built-in fighters' traits are here, because the built-in CSV files must not change to gain a Trait column. */
 const BY_NAME: ReadonlyMap<string, string> = new Map(
   Object.entries({
     'Aldith the Steady': 'Captain',
@@ -85,7 +83,6 @@ export class TraitBook {
     }
   }
 
-  /** Throws `InputError` if there is no such trait. */
   readonly get = (name: string): Trait => {
     const trait = this.#byName.get(name);
     if (!trait) throw new InputError(`there is no trait ${quote(name)}.`);
@@ -136,10 +133,7 @@ export function writtenTrait(data: GameData, side: FighterSide, index: number): 
   return data instanceof CSVGameData ? data.traits[side][index] : undefined;
 }
 
-/**
- * Picks a trait that suits a fighter's figures. The figures are the seed, so the same fighter always gets the same
- * trait.
- */
+/** Picks a trait that suits a fighter's figures. They are also the seed, so a fighter always gets the same trait. */
 function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
   const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
   const knights = armored

@@ -32,9 +32,7 @@ export interface Trait {
   strikesBack?(stance: Stance): boolean;
   beforeTurn?(stance: Stance): void;
   afterVictory?(stance: Stance): void;
-  /**
-   * This says how many times as dangerous the trait makes a monster, which gets less health for it. The default is 1.
-   */
+  /** The trait makes a monster this many times as dangerous, so the monster gets less health. The default is 1. */
   readonly menace?: number;
 }
 

@@ -22,9 +22,7 @@ class AverageBattle extends SilentBattle {
 }
 
 export interface Estimate {
-  /**
-   * This is the share of the knights' full health that is lost. In a defeat, the monsters' share left is added to it.
-   */
+  /** The knights lose this share of their full health. A defeat adds the share that the monsters have left. */
   readonly cost: number;
   readonly oil: number;
   /** This many standing knights fall. */

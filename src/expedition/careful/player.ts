@@ -40,10 +40,7 @@ const HOPELESS = -4;
 export class CarefulPlayer {
   readonly #book: TraitBook;
   #plan: ExpeditionMove[] = [];
-  /**
-   * This sums up the position that the plan was made for. When it changes, as when a teleport is found, the plan is
-   * dropped.
-   */
+  /** This sums up the position that the plan was made for. If it changes, the plan is dropped. */
   #premise = '';
   #chest: { readonly floor: number; readonly worth: number } | undefined;
 
@@ -75,9 +72,8 @@ export class CarefulPlayer {
   }
 
   protected chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
-    return best([{ move: 'pass' as const, line: view.file }, ...gifts(view.file, cards)], ({ line }) =>
-      this.#rate(view, line),
-    ).move;
+    const options = [{ move: 'pass' as const, line: view.file }, ...gifts(view.file, cards)];
+    return best(options, ({ line }) => this.#rate(view, line)).move;
   }
 
   /** `costs` maps each possible order to the oil that it burns. */
@@ -89,7 +85,6 @@ export class CarefulPlayer {
     })[0];
   }
 
-  /** Returns the routes that the player will consider. */
   protected routes(view: ExpeditionView): readonly FloorRoute[] {
     return routesFor(expected(view.board));
   }
@@ -102,14 +97,12 @@ export class CarefulPlayer {
     if (choice) return ['fight'];
     if (tunnel) {
       const costs = new Map(ordersOf(view).map(({ order, oil }) => [order, oil]));
-      return expected(waysThrough(tunnel, tunnel.depth).get(this.chooseOrder(view, costs)));
+      return expected(waysThrough(tunnel).get(this.chooseOrder(view, costs)));
     }
     return this.#walk(view);
   }
 
-  /**
-   * Returns the moves to the next stop of the best route. Estimates ignore luck, so a lair's forecast is checked first.
-   */
+  /** Returns the moves to the best route's next stop. Estimates ignore luck, so a lair's forecast is checked first. */
   #walk(view: ExpeditionView): readonly ExpeditionMove[] {
     const worth = this.#routeWorth(view, view.file);
     const options = this.routes(view).map((route) => ({
@@ -163,11 +156,8 @@ export class CarefulPlayer {
       // Before the last floor, light wounds count for less because they can heal, but deep wounds limit later choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
-      return (
-        worth +
-        WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil)) +
-        useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft)
-      );
+      worth += WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil));
+      return worth + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
     };
   }
 
@@ -192,9 +182,7 @@ export class CarefulPlayer {
     return -against(line) - 0.25 * (FLOORS - view.floor) * mean;
   }
 
-  /**
-   * Sorts the knights by toughness and by where their traits work best. It then tries two small changes to that order.
-   */
+  /** Sorts the knights by toughness and by where their traits work best, and then tries two small changes. */
   #arranged(knights: Knights, cost: (line: Knights) => number): Knights {
     const places: Readonly<Record<string, number>> = {
       Shield: -3,
@@ -212,10 +200,8 @@ export class CarefulPlayer {
       traits.reduce((sum, trait) => sum + (places[trait] ?? 0), 0) - maxHp / 60 - armor / 10;
     const sorted = knights.toSorted((a, b) => leaning(a) - leaning(b));
     const [first, second, ...rest] = sorted;
-    return best(
-      first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted],
-      (line) => -cost(line),
-    );
+    const lines = first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted];
+    return best(lines, (line) => -cost(line));
   }
 }
 

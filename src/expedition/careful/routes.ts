@@ -51,8 +51,7 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
     return true;
   };
   extend(grid.indexOf('A'), [], 0);
-  // The estimate counts a helper's whole walk again for each obstacle. So the solver checks the direct way to the
-  // stair.
+  // The estimate counts a helper's whole walk again for each obstacle, so the solver checks the direct way.
   const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? NO_WAY;
   if (steps < (best.get(keyOf(''))?.oil ?? NO_WAY)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
@@ -64,10 +63,7 @@ function keyOf(visits: string): string {
   return `${parts.map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
 }
 
-/**
- * Returns a function that estimates the steps to bring the Adventurer from one cave to each cave, with some lairs
- * cleared.
- */
+/** Returns a function that estimates the Adventurer's steps from one cave to each cave, with some lairs cleared. */
 function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
   const help = (helper: string, obstacle: string): number[] =>
     grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : ALL_CAVES.map(() => NO_WAY);

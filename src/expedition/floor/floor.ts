@@ -12,7 +12,6 @@ import type { ExpeditionView, FoeView } from '../model/view.js';
 import { generateFloor } from './generate.js';
 import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 
-/** A Floor holds one floor's game of Caves, the monsters in its lairs, and the cards in its chest. */
 export class Floor {
   readonly caves: CavesGame;
   /** The lairs are in the order of `LAIR_SIGNS`. */

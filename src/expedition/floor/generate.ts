@@ -1,27 +1,12 @@
 // This folder makes a floor, which is a board of Caves. Each floor has a short way to the stair through a lair or two,
 // a longer way that needs digging, and prizes that lie off both. Boards are drawn at random until one fits.
+// This file decides which floor a seed gives, so its results must never change.
 
 import { Dice } from '../../core/dice.js';
-import {
-  ALL_CAVES,
-  apart,
-  distances,
-  type Grid,
-  isOpen,
-  leastStepsInPeace,
-  NEIGHBOURS,
-  NO_WAY,
-  SHORT_CUT,
-  SIDE,
-  stepsFighting,
-  walks,
-} from './grid.js';
+import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
-/**
- * Each floor adds these signs of deep terrain. A plate (_) also brings a gate. A boulder (@) rules out hidden teleports
- * (?).
- */
+/** Each floor adds these signs. A plate (_) also brings a gate. A boulder (@) rules out hidden teleports (?). */
 const EXTRAS = ['', '@', '_', '11??', '_11??'];
 const TWINS_APART = 5;
 /** A gate must shorten the way to some prize by at least this many steps. */
@@ -32,6 +17,13 @@ const LEAST_APART = 7;
 const LONGEST_WAY_ROUND = 12;
 /** Getting a cave dug or filled costs about this many steps. */
 const DIGGING = 4;
+
+/** The way through the lairs saves at least this many steps. */
+const SHORT_CUT = 6;
+
+/** The Adventurer walks over these signs with no help and no battle. */
+const HER_FLOOR = '.!C~?1_$';
+const LAIRS = 'XYZ';
 
 /** Each prize lies between `least` and `most` steps out of the way. */
 const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
@@ -86,15 +78,9 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   return placed && keepsPromises(grid) ? { grid, way, lairs } : undefined;
 }
 
-/**
- * Returns a function that puts a sign on a random cave that fits and is off the way. That function returns the cave.
- */
-function placerOn(
-  grid: Grid,
-  way: readonly number[],
-  dice: Dice,
-): (sign: string, fits: (cave: number) => boolean) => number | undefined {
-  return (sign, fits) => {
+/** Returns a function that puts a sign on a random cave that fits and is off the way, and returns that cave. */
+function placerOn(grid: Grid, way: readonly number[], dice: Dice) {
+  return (sign: string, fits: (cave: number) => boolean): number | undefined => {
     const free = ALL_CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
     const cave = free.length > 0 ? dice.pick(free) : undefined;
     if (cave !== undefined) grid[cave] = sign;
@@ -175,4 +161,54 @@ function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
 /** Returns a function that estimates the steps needed to bring the Adventurer into a given cave from beside it. */
 function costOn(grid: Grid): (cave: number) => number {
   return (cave) => ('=$'.includes(grid[cave] ?? '') ? NO_WAY : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
+}
+
+/** Returns the steps to the stair through the lairs, if the helpers stay where they are. */
+function stepsFighting(grid: Grid): number {
+  return walks(grid, 'A', HER_FLOOR + LAIRS)[grid.indexOf('$')] as number;
+}
+
+/**
+ * Returns a lower bound on the steps to the stair without a battle. It counts the Adventurer's steps, and one helper's
+ * walk to the farthest obstacle on her way and off it again. Gates and boulders count as free.
+ */
+function leastStepsInPeace(grid: Grid): number {
+  const barred = (cave: number): boolean => `=${LAIRS}`.includes(grid[cave] as string);
+  const twins = ALL_CAVES.filter((cave) => grid[cave] === '1');
+  const reach = (from: number): number[] => distances(from, (cave) => (barred(cave) ? NO_WAY : 1));
+  // Twin teleports are linked, so a helper who reaches one twin can go on from the other.
+  const [miner, filler] = [reach(grid.indexOf('M')), reach(grid.indexOf('F'))];
+  const toTwin = Math.min(...twins.flatMap((twin) => [miner[twin] as number, filler[twin] as number]));
+  const fromTwins = twins.map(reach);
+  const help = ALL_CAVES.map((cave) => {
+    const helper = grid[cave] === '#' ? miner : grid[cave] === 'O' && !grid.includes('@') ? filler : undefined;
+    return helper ? 1 + Math.min(helper[cave] as number, ...fromTwins.map((far) => toTwin + (far[cave] as number))) : 0;
+  });
+  const totals = [...new Set(help)].map((most) => {
+    const steps = distances(grid.indexOf('A'), (cave) => (barred(cave) || (help[cave] as number) > most ? NO_WAY : 1));
+    return most + (steps[grid.indexOf('$')] as number);
+  });
+  return Math.min(...totals);
+}
+
+/** Returns the floor as it would be after the Miner and the Filler had opened every cave that they can reach. */
+function dugOut(grid: Grid): Grid {
+  const dug = [...grid];
+  const dig = (helper: string, obstacle: string): boolean => {
+    const reached = walks(dug, helper, `.!_${obstacle}`);
+    const opened = ALL_CAVES.filter((cave) => dug[cave] === obstacle && (reached[cave] as number) < NO_WAY);
+    for (const cave of opened) dug[cave] = '.';
+    return opened.length > 0;
+  };
+  while ([dig('M', '#'), dig('F', 'O')].includes(true));
+  return dug;
+}
+
+/** Returns whether the stair can be reached with no battle, and every prize and lair can be reached somehow. */
+function isOpen(grid: Grid): boolean {
+  const dug = dugOut(grid);
+  if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === NO_WAY) return false;
+  // The stair ends the floor, so nothing may lie behind it.
+  const reached = walks(dug, 'A', HER_FLOOR.replace('$', '') + LAIRS);
+  return ALL_CAVES.every((cave) => !`!C~${LAIRS}`.includes(grid[cave] as string) || (reached[cave] as number) < NO_WAY);
 }

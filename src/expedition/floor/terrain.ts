@@ -1,5 +1,4 @@
-// A floor is a board of Caves with some terrain of its own. What that terrain does to the knights is in
-// rules/stages.ts.
+// A floor is a board of Caves with terrain of its own. rules/stages.ts says what that terrain does to the knights.
 
 import { type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from '../../games/caves/rules/cave.js';

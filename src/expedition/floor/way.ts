@@ -1,5 +1,4 @@
-// This file finds the moves to a cave that the player has picked, so that the player need not type each step of
-// digging.
+// This file finds the moves to a cave that the player has picked, so that the player need not type each step.
 
 import { type Refusal, refuse } from '../../core/game.js';
 import { type Place, placesOf, samePlace } from '../../games/caves/rules/directions.js';
@@ -74,8 +73,7 @@ export function diggingTo(
   const plain = (sign: string, at: Place): string => {
     if (samePlace(at, target)) return '$';
     if (sign === 'A') return '*1|'.includes(terrain[at.row]?.[at.column] ?? '.') ? ON_TELEPORT : sign;
-    // Only the Adventurer may walk over these, so the solver is told that they are known teleports, which helpers
-    // avoid.
+    // Only the Adventurer may enter these, so the solver is told that they are teleports, which helpers avoid.
     if (`${through}1`.includes(sign)) return '*';
     return '!_'.includes(sign) ? '.' : '.#O*MF'.includes(sign) ? sign : '=';
   };

@@ -4,9 +4,7 @@ export const FLOORS = 5;
 export const KNIGHTS_OFFERED = 6;
 
 export const STARTING_OIL = 26;
-/**
- * The lantern holds at most this much, or a careful company could save enough oil to burn the lord before the battle.
- */
+/** The lantern holds at most this much, or a company could save enough oil to burn the lord without a battle. */
 export const MOST_OIL = 50;
 export const FLASK_OIL = 8;
 export const MINER_OIL = 14;

@@ -6,7 +6,6 @@ import { fortune, mob, rows, type SourceFiles, sourceFiles } from '../../games/k
 import { type Origin, puzzleOriginFields } from '../../puzzle/origin.js';
 import { KNIGHTS_OFFERED } from './constants.js';
 
-/** A FighterRecord describes a knight or a monster, with the name of its trait. */
 export interface FighterRecord extends MobRecord {
   readonly trait: string;
 }
@@ -27,8 +26,6 @@ export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'>
 }
 
 const fighter = v.object({ ...mob, trait: shownText(100) });
-const some = <Row extends v.GenericSchema>(row: Row, most: number): v.GenericSchema<unknown, v.InferOutput<Row>[]> =>
-  v.pipe(rows(row, most), v.minLength(1));
 
 export const expeditionSchema = v.object({
   seed: v.string(),
@@ -37,8 +34,8 @@ export const expeditionSchema = v.object({
   mod: originFields.title,
   modFingerprint: originFields.title,
   lord: whole(1, MAX_LORD),
-  knights: some(fighter, KNIGHTS_OFFERED),
-  monsters: some(fighter, MAX_KINDS),
-  fortunes: some(fortune, MAX_KINDS),
+  knights: rows(fighter, KNIGHTS_OFFERED, 1),
+  monsters: rows(fighter, MAX_KINDS, 1),
+  fortunes: rows(fortune, MAX_KINDS, 1),
   files: v.optional(sourceFiles),
 });

@@ -27,19 +27,14 @@ export interface LairView {
   readonly monsters: readonly FoeView[];
 }
 
-/**
- * The lord is the last of `monsters`, and any others are his guards. `words` is what he says when the company arrives.
- */
+/** The lord is the last of `monsters`, and any others are guards. The lord says `words` when the company arrives. */
 export interface LordView {
   readonly name: string;
   readonly words: string;
   readonly monsters: readonly FoeView[];
 }
 
-/**
- * In a tunnel, the knights are 1 to 4 in the order in which they came in, and a miner is M. The way down is to the
- * right.
- */
+/** In a tunnel, the knights are 1 to 4 in their order of entry, and a miner is M. The way down is to the right. */
 export interface PassingView extends TunnelPosition {
   /** The side cave has room for this many people. */
   readonly depth: number;

@@ -5,14 +5,13 @@ import type { TraitBook } from '../battle/trait-book.js';
 import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
 import type { FighterRecord } from '../model/setup.js';
 
-/** A Company holds the knights, their XP and the oil in their lantern. */
 export class Company {
   /** These are the knights on offer, in the order of their ids. */
   readonly offered: readonly Companion[];
   /** These are the knights whom the player has picked, from the front. */
   line: readonly Companion[] = [];
   oil = STARTING_OIL;
-  #xp = 0;
+  xp = 0;
 
   constructor(knights: readonly FighterRecord[], book: TraitBook) {
     this.offered = knights.map(
@@ -20,12 +19,8 @@ export class Company {
     );
   }
 
-  get xp(): number {
-    return this.#xp;
-  }
-
   get level(): number {
-    return 1 + Math.floor(this.#xp / XP_A_LEVEL);
+    return 1 + Math.floor(this.xp / XP_A_LEVEL);
   }
 
   /** The company is complete with four knights, or with all of them if fewer are on offer. */
@@ -41,9 +36,7 @@ export class Company {
     return this.standing.length === 0;
   }
 
-  /**
-   * Each step burns 1 oil. With no oil left, it costs every knight 1 health. Returns the number of steps in the dark.
-   */
+  /** Each step burns 1 oil, or in the dark costs every knight 1 health. Returns the number of steps in the dark. */
   walk(steps: number): number {
     const dark = Math.max(0, steps - this.oil);
     this.oil -= steps - dark;
@@ -66,7 +59,7 @@ export class Company {
   /** Returns whether the XP brings a new level. A new level adds health, but it does not revive the fallen. */
   gainXp(xp: number): boolean {
     const [before, fallen] = [this.level, this.line.filter(({ standing }) => !standing)];
-    this.#xp += xp;
+    this.xp += xp;
     for (const knight of this.line) knight.level = this.level;
     for (const knight of fallen) knight.addDamage(knight.hp);
     return this.level > before;

@@ -15,9 +15,7 @@ import { Company } from './company.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 
-/**
- * A Descent holds the state of a game, and the things that can happen to it. The moves in stages.ts call its methods.
- */
+/** A Descent holds the state of a game. The moves in stages.ts change that state through its methods. */
 export class Descent {
   readonly setup: ExpeditionSetup;
   readonly book: TraitBook;
@@ -51,7 +49,6 @@ export class Descent {
     if (!this.isOver) Object.assign(this, { status, choice });
   }
 
-  /** Adds to this floor's entry in the chronicle. */
   note(change: (log: FloorLog) => Partial<FloorLog>): void {
     const log = expected(this.chronicle.at(-1));
     this.chronicle = this.chronicle.with(-1, { ...log, ...change(log) });
@@ -143,9 +140,7 @@ export class Descent {
   }
 }
 
-/**
- * Returns the lord and his guards after this much oil has been thrown at the lord. Oil leaves him at least 1 health.
- */
+/** Returns the lord and the guards after this much oil is thrown. Oil leaves the lord at least 1 health. */
 export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
   const lord = expected(monsters.at(-1));
   return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * BURN_A_DROP * lord.maxHp)) });

@@ -143,10 +143,7 @@ function passingOf(tunnel: MineTunnel, lit: number): PassingView {
 
 const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
 
-/**
- * A descent scores for floors passed, for XP, and for damage to the lord. A win also scores for difficulty and health
- * left.
- */
+/** A descent scores for floors, XP and damage to the lord. A win also scores for difficulty and health left. */
 function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
   const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
     fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);

@@ -13,10 +13,7 @@ import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 /** ExpeditionOptions ask for a descent, either by a seed or by the date of a daily. */
 export interface ExpeditionOptions {
   readonly seed?: string;
-  /**
-   * This is a date such as 2026-12-25. A daily is the same for everyone, so it has the built-in data and the usual
-   * lord.
-   */
+  /** A daily is a date such as 2026-12-25. It is the same for everyone, with the built-in data and the usual lord. */
   readonly daily?: string;
   /** The lord's level is from 1 to 10. The default is 5. */
   readonly lord?: number;

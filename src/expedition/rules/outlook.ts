@@ -1,5 +1,4 @@
-// This file works out what the player is told before a battle or a tunnel. It uses only the view, so it reveals no
-// secret.
+// This file works out what the player is told before a battle or a tunnel. It uses only the view, to reveal no secret.
 
 import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
@@ -70,7 +69,7 @@ export function stepsToFollow(view: ExpeditionView, order: string): number {
 export function ordersOf(view: ExpeditionView): Order[] {
   checkExpeditionView(view);
   const { tunnel } = view;
-  const ways = tunnel ? [...waysThrough(tunnel, tunnel.depth)] : [];
+  const ways = tunnel ? [...waysThrough(tunnel)] : [];
   return ways.map(([order, { length }]) => ({ order, moves: length, oil: Math.max(0, length - (tunnel?.lit ?? 0)) }));
 }
 
@@ -78,7 +77,6 @@ export function lineIn({ file }: ExpeditionView, order: string | undefined): rea
   return order ? [...order].flatMap((place) => file[Number(place) - 1] ?? []) : file;
 }
 
-/** Returns the floor as a view of Caves, for code that draws or walks such a board. */
 export function cavesOf({ board, terrain, team, moves }: ExpeditionView): CavesView | undefined {
   return board && terrain && team && { status: 'playing', moves, board, terrain, team };
 }

@@ -44,7 +44,7 @@ export class Price {
     return this.fallen.length > 0 && this.line.every(({ hp }) => hp === 0);
   }
 
-  /** Returns true if the moves can't be undone. */
+  /** A final move can't be undone. */
   get isFinal(): boolean {
     return (
       this.endsDescent ||
@@ -81,7 +81,7 @@ export class Price {
 
   #walkTunnel(view: ExpeditionView, moves: readonly TunnelMove[]): void {
     const tunnel = expected(view.tunnel);
-    const game = tunnelAt(tunnel, tunnel.depth);
+    const game = tunnelAt(tunnel);
     for (const move of moves) {
       if (this.endsDescent || !game.play(move).ok) return;
       this.#pay(move, this.moves.length < tunnel.lit ? 0 : 1);

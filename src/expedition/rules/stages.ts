@@ -12,7 +12,6 @@ import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
 
-/** An Option is a move, with the function that makes it. */
 type Option = [move: ExpeditionMove, make: () => ExpeditionEvent[]];
 
 interface Stage {
@@ -126,10 +125,7 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   }
 }
 
-const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => {
-  const view = expected(tunnel).game.observe();
-  return waysThrough(view, view.depth);
-};
+const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => waysThrough(expected(tunnel).game.observe());
 
 const tunnel: Stage = {
   prompt: () => 'The knights are in a tunnel, where the moves are left, right, enter, leave and follow.',
@@ -142,11 +138,8 @@ const tunnel: Stage = {
     if (!move.startsWith('follow ')) return undefined;
     const order = move.slice('follow '.length);
     const way = waysOf(descent).get(order);
-    if (!way)
-      return refuse(
-        'no-such-order',
-        `Name each knight once by his number, from the front, as in "follow ${[...waysOf(descent).keys()].at(-1)}".`,
-      );
+    const example = `"follow ${[...waysOf(descent).keys()].at(-1)}"`;
+    if (!way) return refuse('no-such-order', `Name each knight once by his number, from the front, as in ${example}.`);
     const events = descent.pay(feeFor(order));
     for (const step of way) {
       const outcome = descent.isOver ? undefined : walkTunnel(descent, step);

@@ -13,7 +13,6 @@ const ON_THE_WAY: Readonly<Record<string, string>> = {
   [stair.sign]: 'The stair ends this floor.',
 };
 
-/** Puts the price of some moves into words, as a question for the player. */
 export function questionAboutPrice(price: Price, view: ExpeditionView, book: TraitBook): Question {
   const { action, about } = describeMoves(price, view, book);
   const sentences = [...about, price.isFinal && "It can't be undone."];

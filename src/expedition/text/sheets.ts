@@ -4,6 +4,7 @@ import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import { Cards } from '../../games/knights/text/cards.js';
+import { describeCard, describeCardBriefly } from '../../games/knights/text/wording.js';
 import { drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { BURN_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
@@ -12,8 +13,6 @@ import { type Forecasts, ordersOf } from '../rules/outlook.js';
 import {
   callOf,
   chronicleOf,
-  describeCard,
-  describeCardBriefly,
   describeCostAndRisk,
   describeOdds,
   describeTargets,
@@ -40,7 +39,6 @@ export class Sheets {
     return `${place}, ${oil} oil, level ${level} (${xp % XP_A_LEVEL}/${XP_A_LEVEL} XP)`;
   }
 
-  /** Draws a row for each knight, with the number that commands use for that knight. */
   line({ file }: ExpeditionView, width: number): string[] {
     const rows = file.map((knight, place) => [
       this.#paint('gold', String(place + 1)),
@@ -66,7 +64,6 @@ export class Sheets {
     });
   }
 
-  /** Describes each lair: its monsters, whom they strike, and what the battle should cost the knights in that order. */
   lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
     return lairs.flatMap(({ sign, xp, monsters }) => {
       const forecast = forecasts[sign];
@@ -104,12 +101,8 @@ export class Sheets {
   }
 
   choice({ choice }: ExpeditionView): string[] {
-    const options =
-      choice?.type === 'fortune'
-        ? choice.cards.map(describeCard)
-        : choice?.type === 'trait'
-          ? this.#rules(choice.traits)
-          : [];
+    const cards = choice?.type === 'fortune' ? choice.cards.map(describeCard) : [];
+    const options = choice?.type === 'trait' ? this.#rules(choice.traits) : cards;
     return options.map((option, index) => `${this.#paint('gold', String(index + 1))} ${option}`);
   }
 
@@ -130,18 +123,14 @@ export class Sheets {
     return [about, ...prices, GUIDE].flatMap((line) => wrap(line, width));
   }
 
-  /** Lists the rule of every trait in play. */
   traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {
     const fighters = [...offered, ...lairs.flatMap(({ monsters }) => monsters), ...lord.monsters];
     return this.#rules([...new Set(fighters.flatMap(({ traits }) => traits))]);
   }
 
   ending(view: ExpeditionView, width: number): string[] {
-    return [
-      ...chronicleOf(view).flatMap((line) => wrap(line, width)),
-      '',
-      this.#paint('gold', `Score: ${figure(view.score)}`),
-    ];
+    const story = chronicleOf(view).flatMap((line) => wrap(line, width));
+    return [...story, '', this.#paint('gold', `Score: ${figure(view.score)}`)];
   }
 
   #foes(

@@ -3,13 +3,11 @@
 
 import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
-import type { CavesEvent } from '../../games/caves/rules/events.js';
-import { EVENT_TYPES } from '../../games/caves/rules/events.js';
+import { type CavesEvent, EVENT_TYPES } from '../../games/caves/rules/events.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
-import type { FortuneView } from '../../games/knights/model/fortune.js';
-import { fortuneEffects } from '../../games/knights/text/wording.js';
+import { describeCard } from '../../games/knights/text/wording.js';
 import type { BattleForecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
@@ -50,7 +48,6 @@ export function titleOf({ daily, seed, lord, title, mod }: ExpeditionSetup): str
   return [name, title, mod && `with the mod ${mod}`].filter(Boolean).join(', ');
 }
 
-/** Says where the company is, in a few words. */
 export function progressOf({ status, floor, score }: ExpeditionView): string {
   const place = floor > FLOORS ? "the lord's hall" : `floor ${floor}`;
   if (status === 'won' || status === 'lost') return `${status}, ${count(score, 'point')}`;
@@ -75,17 +72,6 @@ export function describeTrait({ name, rule }: Trait): string {
   return `${name}: ${rule}`;
 }
 
-export function describeCard(card: FortuneView): string {
-  return `${card.name}: ${effectsOf(card).join(', ')}`;
-}
-
-/** Describes a card in less room, by shortening "strikes with D8" to "D8". */
-export function describeCardBriefly(card: FortuneView): string {
-  return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
-}
-
-const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
-
 /** Describes a forecast, as in "costs 21 health; risk: fall 9%, defeat 3%". */
 export function describeCostAndRisk(forecast: BattleForecast): string {
   return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
@@ -105,18 +91,14 @@ export function describeOdds({ defeat }: BattleForecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 
-/** Lists a knight's traits, and then the knight's fortune in brackets. */
 export function giftsOf({ traits, fortune }: CompanionView): string {
   return `${traits.join(', ')}${fortune ? ` [${fortune.name}]` : ''}`;
 }
 
-/** Names the knights whom a monster strikes first. */
 export function describeTargets(ids: readonly number[] = [], line: readonly CompanionView[]): string {
   if (ids.length === line.length && line.length > 1) return 'all';
-  return list(
-    line.filter(({ id }) => ids.includes(id)).map((knight) => callOf(knight, line)),
-    '&',
-  );
+  const names = line.filter(({ id }) => ids.includes(id)).map((knight) => callOf(knight, line));
+  return list(names, '&');
 }
 
 /** Describes what one command did. `view` is the game after the command. */
@@ -162,11 +144,8 @@ function describeTunnelMoves(events: readonly ExpeditionEvent[], { tunnel, file 
 
 function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], view: ExpeditionView): string {
   const { file } = view;
-  const call = (id: number): string =>
-    callOf(
-      file.find((knight) => knight.id === id),
-      file,
-    );
+  const knightOf = (id: number): CompanionView | undefined => file.find((knight) => knight.id === id);
+  const call = (id: number): string => callOf(knightOf(id), file);
   switch (event.type) {
     case 'mustered':
       return `${call(event.knight)} takes place ${file.findIndex(({ id }) => id === event.knight) + 1}.`;
@@ -245,12 +224,8 @@ export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView):
   const { hp = 0, maxHp = 1 } = lord.monsters.at(-1) ?? {};
   if (status === 'won') return [...floors, `${lord.name} fell.`];
   if (status !== 'lost') return floors;
-  return [
-    ...floors,
-    hp < maxHp
-      ? `${lord.name} stood, with ${hp} of ${maxHp} health.`
-      : `It ended ${floor > FLOORS ? "at the lord's door" : `on floor ${floor}`}.`,
-  ];
+  if (hp < maxHp) return [...floors, `${lord.name} stood, with ${hp} of ${maxHp} health.`];
+  return [...floors, `It ended ${floor > FLOORS ? "at the lord's door" : `on floor ${floor}`}.`];
 }
 
 /** Writes the result for the player to paste. It gives no secret of the descent away. */

@@ -13,6 +13,8 @@ export interface TunnelShape {
   readonly lit: number;
 }
 
+type Passing = TunnelPosition & Pick<TunnelShape, 'depth'>;
+
 const SHAPES: readonly TunnelShape[] = [
   { miners: 1, depth: 2, lit: 14 },
   { miners: 1, depth: 3, lit: 12 },
@@ -28,17 +30,14 @@ export function shapeOf(seed: string, floor: number): TunnelShape {
 /** The knights walk to the right, so the front knight, number 1, is next to the miners. */
 export function openTunnel(knights: number, { miners, depth }: TunnelShape): MineTunnel {
   const queue = '4321'.slice(-knights) + 'M'.repeat(miners);
-  return tunnelAt({ queue, side: 'middle', cave: '' }, depth);
+  return tunnelAt({ queue, side: 'middle', cave: '', depth });
 }
 
-export function tunnelAt({ queue, side, cave }: TunnelPosition, depth: number): MineTunnel {
+export function tunnelAt({ queue, side, cave, depth }: Passing): MineTunnel {
   return new TrialTunnel({ queue, side, cave, goal: '', depth }, (now) => orderOf(now) !== undefined);
 }
 
-/**
- * Once the miners are past, returns the knights' new order from the front, such as '2143'. Until then it returns
- * nothing.
- */
+/** Returns the knights' new order from the front, such as '2143', or nothing if the miners are not past yet. */
 export function orderOf({ queue, cave }: TunnelPosition): string | undefined {
   return cave === '' && /^M+\d+$/.test(queue) ? [...queue.replaceAll('M', '')].reverse().join('') : undefined;
 }
@@ -58,8 +57,8 @@ const known = new Map<string, ReadonlyMap<string, readonly TunnelMove[]>>();
 const MOST_KNOWN = 200;
 
 /** Finds a shortest way to each order that the knights can end in, by breadth-first search. The shortest come first. */
-export function waysThrough(from: TunnelPosition, depth: number): ReadonlyMap<string, readonly TunnelMove[]> {
-  const keyOf = ({ queue, side, cave }: TunnelPosition): string => `${queue} ${side} ${cave} ${depth}`;
+export function waysThrough(from: Passing): ReadonlyMap<string, readonly TunnelMove[]> {
+  const keyOf = ({ queue, side, cave, depth }: Passing): string => `${queue} ${side} ${cave} ${depth}`;
   const remembered = known.get(keyOf(from));
   if (remembered) return remembered;
   const ways = new Map<string, readonly TunnelMove[]>();
@@ -67,7 +66,7 @@ export function waysThrough(from: TunnelPosition, depth: number): ReadonlyMap<st
   for (const { position, moves } of seen.values()) {
     const order = orderOf(position);
     if (order && !ways.has(order)) ways.set(order, moves);
-    const tunnel = tunnelAt(position, depth);
+    const tunnel = tunnelAt(position);
     for (const move of tunnel.legalMoves()) {
       tunnel.play(move);
       const next = tunnel.observe();

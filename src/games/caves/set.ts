@@ -43,7 +43,6 @@ export function openBoardFile(
   };
 }
 
-/** A set is named after its file, without the file's ending. */
 export function setNameOf(fileName: string): string {
   return fileName.replace(/(?<=.)\.\w+$/, '');
 }
@@ -58,7 +57,6 @@ export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup 
   return { board: rows, seed, title, set };
 }
 
-/** Returns the first game on a mod's own boards. */
 export function openModBoards(rules: Ruleset): CavesSetup {
   return openBoardFile(rules.boards ?? '', { name: rules.name, seed: seedOfBoards(rules), mod: rules }).setup;
 }

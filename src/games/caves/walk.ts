@@ -90,9 +90,7 @@ export function parseWalk(line: string, view: CavesView, rules: Ruleset): CavesM
   return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }, rules) : undefined;
 }
 
-/**
- * Decides what a tap on a cave means. It chooses the member there, or steps into a neighbouring cave, or walks there.
- */
+/** A tap on a cave chooses the member who is there, or else asks for a step or a walk to that cave. */
 export function pointAt(
   view: CavesView,
   chosen: string,
@@ -106,7 +104,6 @@ export function pointAt(
   return direction ? [moveOf(chosen, direction)] : walkTo(view, chosen, place, rules);
 }
 
-/** A footstep is one step of a line of play, to be drawn on the board. */
 export type Footstep = Extract<CavesEvent, { type: 'stepped' }>;
 
 export function footstepsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): Footstep[] {

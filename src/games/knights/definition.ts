@@ -1,11 +1,12 @@
 import { InputError } from '../../core/errors.js';
 import type { GameDefinition, GameKind } from '../../core/game.js';
 import { LATER_RELEASE } from '../../core/save.js';
+import { printable } from '../../core/text/format.js';
 import { Campaign } from './campaign/campaign.js';
 import { KnightsGame } from './classic/game.js';
 import type { GameData } from './model/game-data.js';
 import { KNIGHTS_FORMAT, type KnightsOrigin, type KnightsRules, type RulesName } from './model/rules.js';
-import { progressOf, titleOf } from './text/wording.js';
+import { progressOf } from './text/wording.js';
 
 const RULES = { classic: KnightsGame, campaign: Campaign } satisfies Record<RulesName, unknown>;
 
@@ -29,3 +30,7 @@ export const knightsDefinition: GameDefinition<KnightsRules> = {
   title: titleOf,
   progress: progressOf,
 };
+
+export function titleOf({ rules, title, seed = '' }: KnightsOrigin): string {
+  return rules ? `Campaign, ${title ?? `seed ${printable(seed)}`}` : (title ?? `Seed ${printable(seed)}`);
+}

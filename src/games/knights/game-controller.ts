@@ -7,6 +7,7 @@ import { isQuit, printable } from '../../core/text/format.js';
 import { forecast } from './campaign/forecast.js';
 import { nextLord, stopsOf } from './campaign/situation.js';
 import { KnightsGame, nextBattle } from './classic/game.js';
+import { titleOf } from './definition.js';
 import type { KnightsEvent } from './model/events.js';
 import { decksOf, type GameData } from './model/game-data.js';
 import type { Knight } from './model/knight.js';
@@ -16,7 +17,7 @@ import { noSuchKnight, numberMoves, partyMoves, takeMoves } from './shorthand.js
 import { questionOf } from './text/campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
-import { describeReport, titleOf } from './text/wording.js';
+import { describeReport } from './text/wording.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 

@@ -22,18 +22,15 @@ export type {
   Service,
   Stop,
 } from './model/campaign-view.js';
-export type { Blow, CombatOptions } from './model/combat-engine.js';
-export { CombatEngine, type Targeting } from './model/combat-engine.js';
+export { type Blow, CombatEngine, type CombatOptions, type Targeting } from './model/combat-engine.js';
 export type { AttackEvent, BattleEvent, BattleResult, KnightsEvent } from './model/events.js';
 export { Fortune, type FortuneView } from './model/fortune.js';
 export { GameData } from './model/game-data.js';
 export { Knight, type KnightView } from './model/knight.js';
 export { Mob, type MobView } from './model/mob.js';
 export type { KnightsMove, KnightsOrigin, KnightsRules, KnightsView } from './model/rules.js';
-export type { BestOptions, Ranking } from './odds/best.js';
-export { bestParties } from './odds/best.js';
-export type { OddsOptions } from './odds/estimate.js';
-export { estimateOdds, type Matchup, type Odds } from './odds/estimate.js';
+export { type BestOptions, bestParties, type Ranking } from './odds/best.js';
+export { estimateOdds, type Matchup, type Odds, type OddsOptions } from './odds/estimate.js';
 export { ConsoleView } from './text/console-view.js';
 export type { ConsoleOptions, GameView, KnightsMod, Report } from './text/game-view.js';
 export { describeEvent, describeReport } from './text/wording.js';

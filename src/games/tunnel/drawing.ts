@@ -2,7 +2,6 @@ import type { Paint } from '../../core/text/paint.js';
 import type { TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew } from './rules/setup.js';
 
-/** A pen is the set of characters that the tunnel's walls are drawn with. */
 export interface Pen {
   readonly across: string;
   readonly down: string;

@@ -80,19 +80,17 @@ export function explainPlan({ queue, side, cave }: TunnelView, [move, next]: rea
 /** Says what the plan's next trip achieves. A trip lasts until the cave is empty again. */
 export function ideaOf(view: TunnelView, plan: readonly TunnelMove[]): string {
   const tunnel = new TrialTunnel(view);
-  const delivered = { left: [] as string[], right: [] as string[], middle: [] as string[] };
+  const delivered = { lift: [] as string[], 'coal-face': [] as string[] };
   for (const move of plan) {
     const { cave, side } = tunnel.observe();
     tunnel.play(move);
     if (move !== 'leave') continue;
-    delivered[side].push(CREWS[cave.at(-1) as Crew]);
+    delivered[side === 'left' ? 'coal-face' : 'lift'].push(CREWS[cave.at(-1) as Crew]);
     if (cave.length === 1) break;
   }
-  const ends = [
-    [delivered.right, 'lift'],
-    [delivered.left, 'coal-face'],
-  ] as const;
-  const results = ends.flatMap(([miners, end]) => (miners.length > 0 ? `${list(miners)} to the ${end} end` : []));
+  const results = Object.entries(delivered).flatMap(([end, miners]) =>
+    miners.length > 0 ? `${list(miners)} to the ${end} end` : [],
+  );
   const { queue, status } = tunnel.observe();
   const result = status === 'won' ? 'that is the goal' : `the queue is then ${describeMiners(queue)}`;
   return `This trip through the cave should bring ${results.join(', and ')}. ${capitalize(result)}.`;

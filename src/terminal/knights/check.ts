@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { bookOf } from '../../expedition/battle/trait-book.js';
-import { findUnhittable } from '../../games/knights/csv/files.js';
+import { findUnhittable } from '../../games/knights/csv/csv-game-data.js';
 import { warn, writeJSON, writeLines } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { type DataFlags, loadFiles } from './files.js';

@@ -1,12 +1,11 @@
 import { Session } from '../../core/session.js';
 import { figure } from '../../core/text/format.js';
-import { KNIGHTS, startGame } from '../../games/knights/definition.js';
+import { KNIGHTS, startGame, titleOf } from '../../games/knights/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { totalXp } from '../../games/knights/model/events.js';
 import type { RulesName } from '../../games/knights/model/rules.js';
 import { isOfOwnRoster } from '../../games/knights/own-roster.js';
 import { ConsoleView } from '../../games/knights/text/console-view.js';
-import { titleOf } from '../../games/knights/text/wording.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
 import { interactive, paint, unicode, warn, write } from '../io/output.js';
 import { playJSON, playLines } from '../io/play-lines.js';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
-import type { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
-import { findUnhittable } from '../../games/knights/csv/files.js';
+import { type CSVGameData, findUnhittable } from '../../games/knights/csv/csv-game-data.js';
 import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
 import type { KnightsOrigin, RulesName } from '../../games/knights/model/rules.js';
 import { type OwnFiles, titleOfFiles, useOwnFiles } from '../csv/own-files.js';

@@ -71,15 +71,12 @@ export function sizeOfPreset(preset: CavesPreset): Size {
   return { rows: RECIPES[preset].side, columns: RECIPES[preset].side };
 }
 
-/** Reads a size such as `12x20`. */
 export function parseSize(text: string): Size | undefined {
   const [, rows, columns] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   return rows && columns ? { rows: Number(rows), columns: Number(columns) } : undefined;
 }
 
-/**
- * A board is fair if it can surely be won, and surely needs a helper (or both helpers). A doubtful board is not fair.
- */
+/** A board is fair only if it can surely be won, and surely needs a helper (or both helpers). */
 function isFair(signs: readonly string[], columns: number, needsBoth: boolean): boolean {
   const reach = (cells: readonly string[], from: string, through: string): number[] =>
     flood(cells, columns, cells.indexOf(from), through);

@@ -1,12 +1,4 @@
-import {
-  type LegendEntry,
-  type PaperPicture,
-  type Printer,
-  ROOM,
-  svgShapes,
-  svgText,
-  svgUse,
-} from '../../../puzzle/print/printer.js';
+import { type PaperPicture, type Printer, ROOM, svgShapes, svgText, svgUse } from '../../../puzzle/print/printer.js';
 import type { BuiltInKind } from '../rules/cave.js';
 import { placeName } from '../rules/directions.js';
 import type { CavesGame, CavesView } from '../rules/game.js';
@@ -37,21 +29,9 @@ const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
 
 const RING = '<circle cx="10" cy="10" r="8.4" fill="#fff" stroke-width="1.7"/>';
 
-/** A member is drawn as a ring round the letter that stands for it in a move. */
-function memberPicture(letter: string): string {
-  return RING + svgText(10, letter === 'A' ? 9.6 : 10, 12, letter);
-}
-
-/** On paper a mod's terrain is drawn as its sign, because its own picture is in colour. */
-function signPicture(sign: string): string {
-  return svgText(10, 10, 16, `&#${sign.charCodeAt(0)};`);
-}
-
 /** The margin holds the numbers of the rows and columns. */
 const MARGIN = 14;
-/**
- * These sizes are in millimetres. The heights let four small boards, or the largest board, share a page with the rules.
- */
+/** These sizes are in millimetres. Four small boards, or the largest one, must fit on a page with the rules. */
 const [LARGEST_CAVE, SMALLEST_PAIRED_CAVE, LEGEND_CAVE] = [10, 5.2, 6];
 const [PAIRED_HEIGHT, FULL_HEIGHT] = [68, 157];
 
@@ -71,7 +51,10 @@ export function cavesPrinter(mod?: CavesMod): Printer<CavesGame> {
       const treasure = { ...TERRAIN.treasure, rule: 'Only the Adventurer may enter its cave.' };
       return [...terrains, treasure, ...rules.team]
         .filter(({ sign }) => signs.has(sign))
-        .map(({ sign, name, rule }) => entryOf(shapeOf(sign, rules), name, rule));
+        .map(({ sign, name: label, rule }) => {
+          const body = svgUse(shapeOf(sign, rules)[0]) + drawGrid(1, 1);
+          return { picture: { body, width: CAVE, height: CAVE, scale: LEGEND_CAVE / CAVE, label }, rule };
+        });
     },
     draw: (view) => drawBoard(view, rules),
     // Steps are counted more easily in fives.
@@ -80,15 +63,11 @@ export function cavesPrinter(mod?: CavesMod): Printer<CavesGame> {
   };
 }
 
+/** A member is drawn as its letter in a ring. A mod's terrain is drawn as its sign, since its picture is in colour. */
 function shapeOf(sign: string, rules: Ruleset): [id: string, body: string] {
-  if (rules.isLetter(sign)) return [sign, memberPicture(sign)];
-  const kind = rules.kindOf(sign);
-  return isBuiltIn(kind) ? [kind, TERRAIN_PICTURES[kind]] : [`sign-${sign.charCodeAt(0)}`, signPicture(sign)];
-}
-
-function entryOf([shape]: [id: string, body: string], label: string, rule?: string): LegendEntry {
-  const body = svgUse(shape) + drawGrid(1, 1);
-  return { picture: { body, width: CAVE, height: CAVE, scale: LEGEND_CAVE / CAVE, label }, rule };
+  if (rules.isLetter(sign)) return [sign, RING + svgText(10, sign === 'A' ? 9.6 : 10, 12, sign)];
+  const [kind, code] = [rules.kindOf(sign), sign.charCodeAt(0)];
+  return isBuiltIn(kind) ? [kind, TERRAIN_PICTURES[kind]] : [`sign-${code}`, svgText(10, 10, 16, `&#${code};`)];
 }
 
 function drawBoard({ board, team }: CavesView, rules: Ruleset): PaperPicture {

@@ -31,7 +31,6 @@ interface Row {
   readonly signs: string;
 }
 
-/** A block holds the lines of one board, before they are checked. */
 interface Block {
   readonly rows: Row[];
   comments: string[];

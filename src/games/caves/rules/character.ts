@@ -131,16 +131,9 @@ export abstract class Character implements Occupant {
 
   #visit(cave: Cave): Visit {
     const { board } = this;
+    const { caves, members } = board;
     const teleport = (): CavesEvent[] => this.meetTeleport(cave);
-    return {
-      member: this,
-      cave,
-      direction: this.#heading,
-      board,
-      caves: board.caves,
-      members: board.members,
-      teleport,
-    };
+    return { member: this, cave, direction: this.#heading, board, caves, members, teleport };
   }
 
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {

@@ -4,15 +4,12 @@
 import { Dice, type DiceState } from '../../../core/dice.js';
 import { checkInMod } from '../../../mod-support/checks.js';
 
-/** The contents of an object are its pairs of a key and a value. */
 export type Contents = readonly (readonly [key: unknown, value: unknown])[];
 
 /** The compiler of mods turns each `#private` field into an ordinary field, whose name starts with this prefix. */
 export const PRIVATE_PREFIX = '__private';
 
-/**
- * A mod keeps these objects outside the board, as with a table of constants. All games share them, so none may change.
- */
+/** A mod keeps these objects, such as constant tables, outside the board. All games share them, so none may change. */
 export const SHARED: WeakSet<object> = new WeakSet();
 
 /** In the contents of a Map or a Set, this key stands between its fields and its entries. */

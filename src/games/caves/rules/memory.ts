@@ -67,7 +67,6 @@ export class Memory {
     }
   }
 
-  /** A memory is current if the board still has the state that the memory recorded. */
   get isCurrent(): boolean {
     for (const [object, contents] of this.#objects) if (!areSame(stateOf(object), contents)) return false;
     return this.#board.caves.every((cave) => !hasState(cave) || this.#objects.has(cave));

@@ -39,7 +39,6 @@ export function randomSetup(options: BoardOptions): CavesSetup {
   return { board, seed, preset, charted };
 }
 
-/** Makes a setup for a board of a board file. The board's first comment becomes its title. */
 export function setupOfBoard({ rows, comments }: BoardText, seed: string): CavesSetup {
   return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };
 }

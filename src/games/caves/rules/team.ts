@@ -7,7 +7,6 @@ import type { Sign } from './terrain.js';
 /** A role is a class of `Character` whose instances can stand on a board. */
 export type Role = new (board: Ground, cave: Cave) => Character;
 
-/** A team place describes one member of the team, and holds the class that plays that member. */
 export interface TeamPlace extends Sign {
   readonly role: Role;
   readonly rule?: string;

@@ -178,7 +178,6 @@ export function hasHiddenTeleport(rows: readonly string[]): boolean {
   return rows.some((row) => row.includes(HIDDEN_TELEPORT.sign));
 }
 
-/** Returns the same board with every teleport marked. */
 export function revealed(rows: readonly string[]): string[] {
   return rows.map((row) => row.replaceAll(HIDDEN_TELEPORT.sign, teleport.sign));
 }

@@ -17,6 +17,8 @@ import { solveCaves, solveUnpacked } from './solve.js';
 
 /** This is about ten seconds' work. A search needs some limit, because a large board may never be proven. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
+/** This budget is too small to delay a move. The solver for packed boards needs no budget to see that a board is lost. */
+const WARNING_STEPS = 100_000;
 
 const REVERSES = { N: 'S', S: 'N', E: 'W', W: 'E' } as const;
 
@@ -90,9 +92,6 @@ export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
   spellPlan: (plan) => makeMoves(plan).join(', '),
   nameMove: (move) => nameMove(move, rules),
 });
-
-/** This budget is too small to delay a move. The solver for packed boards needs no budget to see that a board is lost. */
-const WARNING_STEPS = 100_000;
 
 /** Tells whether the last move is known to have left no safe win, for a player who has asked to be warned. */
 export function leavesNoWin(

@@ -45,6 +45,17 @@ export class PartialPlan {
     if (this.isObstacle(to)) this.ground[to] = OPEN;
   }
 
+  /** Takes a member to a cave by a shortest path, while the others stand still. Returns whether there is a path. */
+  walkTo(member: Member, goal: number): boolean {
+    const ground = this.ground.slice();
+    const start = this.at[member];
+    for (const other of this.at) if (other !== start) ground[other] = WALL;
+    const distances = this.board.flood(ground, [goal], WALKS[member]);
+    if (distances[start] === FAR) return false;
+    for (const cave of this.board.descend(ground, distances, start)) this.move(member, cave);
+    return true;
+  }
+
   isObstacle(cave: number): boolean {
     return ((this.ground[cave] as number) & OBSTACLE) !== 0;
   }
@@ -96,22 +107,15 @@ function shortcutFor(board: PackedBoard, plan: Plan, member: Member): Plan | und
   const leg = new Set(work < 0 ? own : own.slice(0, work + 1));
   const last = [...leg].at(-1);
   if (!last) return undefined;
+  const direct = new PartialPlan(board);
   // A helper with nothing to clear may not have to move at all.
-  const way = work < 0 && member !== ADVENTURER ? [] : movesTo(board, member, last.to);
-  if (!way || way.length >= leg.size) return undefined;
+  const mustMove = work >= 0 || member === ADVENTURER;
+  if (mustMove && !direct.walkTo(member, last.to)) return undefined;
+  const way = direct.moves;
+  if (way.length >= leg.size) return undefined;
   const early = [...way, ...plan.filter((move) => !leg.has(move))];
   const late = plan.flatMap((move) => (move === last ? way : leg.has(move) ? [] : move));
   return [late, early].find((trial) => winsSafely(board, trial));
-}
-
-function movesTo(board: PackedBoard, member: Member, goal: number): Plan | undefined {
-  const ground = board.ground.slice();
-  const start = board.starts[member];
-  for (const other of board.starts) if (other !== start) ground[other] = WALL;
-  const distances = board.flood(ground, [goal], WALKS[member]);
-  if (distances[start] === FAR) return undefined;
-  const path = board.descend(ground, distances, start);
-  return path.map((to, index) => ({ member, from: path[index - 1] ?? start, to }));
 }
 
 /** Reorders a plan so that each member makes as many moves in a row as possible, which reads better in hints. */

@@ -120,9 +120,7 @@ export class Relaxation {
     return true;
   }
 
-  /**
-   * The helpers are deadlocked if a required obstacle can't be reached, because each would have to wait for the other.
-   */
+  /** The helpers are deadlocked if neither can reach a required obstacle, because each waits for the other. */
   isDeadlocked(): boolean {
     const ground = this.ground.slice();
     wallUpUnreachable(this.board, ground);

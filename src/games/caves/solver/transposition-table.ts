@@ -50,9 +50,7 @@ export class TranspositionTable {
   }
 }
 
-/**
- * This class gives each set of cleared caves a small number, so that a position fits in the table. The empty set is 0.
- */
+/** This class numbers the sets of cleared caves, so that a position fits in the table. The empty set is 0. */
 export class ClearedSets {
   /** A set is spelled as a string with one character for each cave, in rising order. */
   readonly #spellings: string[] = [''];

@@ -14,7 +14,6 @@ export interface Walk {
   measure(access: Uint8Array): void;
   /** Works out `via`. A length that is greater than `longest` need not be exact. */
   measureDetours(access: Uint8Array, longest: number): void;
-  /** Lists the caves of one shortest walk. */
   path(ground: Uint8Array): number[];
 }
 

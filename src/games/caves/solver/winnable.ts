@@ -63,7 +63,7 @@ export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unkn
   const plan = new PartialPlan(board);
   const distances = board.newTable();
   for (;;) {
-    if (walkToTreasure(plan, distances)) return plan.moves;
+    if (plan.walkTo(ADVENTURER, board.treasure)) return plan.moves;
     if (HELPERS.some((helper) => digAndReturn(plan, helper))) continue;
 
     let verdict: 'unwinnable' | 'unknown' | undefined = 'unwinnable';
@@ -83,16 +83,6 @@ export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unkn
     }
     if (verdict) return verdict;
   }
-}
-
-/** The Adventurer goes to the treasure if she can get there while the helpers stand still. */
-function walkToTreasure(plan: PartialPlan, distances: Int16Array): boolean {
-  const { board, at } = plan;
-  const ground = plan.ground.slice();
-  for (const helper of HELPERS) ground[at[helper]] = WALL;
-  if (board.flood(ground, [board.treasure], WALKS[ADVENTURER], distances)[at[ADVENTURER]] === FAR) return false;
-  for (const cave of board.descend(ground, distances, at[ADVENTURER])) plan.move(ADVENTURER, cave);
-  return true;
 }
 
 /** One helper clears all that it can reach alone, and goes back to its place. Returns whether it cleared anything. */

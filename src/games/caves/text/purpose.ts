@@ -12,15 +12,12 @@ import { TERRAIN, type Terrain } from '../rules/terrain.js';
 /** A milestone is a piece of work in a plan, such as clearing a rock. Plain walking is no milestone. */
 interface Milestone {
   readonly member: string;
-  /** This is the index of its event among the plan's events. */
   readonly index: number;
   /** The idea says what the work is for. It is a sentence that lacks its capital letter. */
   readonly idea: string;
   /** The aim is the end of a sentence that begins like "The Miner should head east". */
   readonly aim: string;
-  /**
-   * A trick is the kind of work that solves a deep puzzle: using a boulder, holding a gate open, or swapping places.
-   */
+  /** A trick is the key to a deep puzzle: using a boulder, holding a gate open, or swapping places. */
   readonly isTrick?: boolean;
 }
 

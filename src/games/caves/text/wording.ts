@@ -140,7 +140,6 @@ export function describePlace(member: MemberView, rules: Ruleset): string | unde
   return parts?.filter(Boolean).join(', ');
 }
 
-/** Lists the fields that a mod has given to a member, as in "charges: 2". */
 export function describeFields({ fields = {} }: MemberView): string {
   return Object.entries(fields)
     .map(([name, value]) => printable(`${name}: ${[value].flat().join(' ') || 'none'}`))
@@ -151,7 +150,6 @@ export function nameMove(move: CavesMove, rules: Ruleset): string {
   return `${rules.nameOf(letterOf(move))} ${DIRECTION_NAMES[directionOf(move)]}`;
 }
 
-/** Says where a member stands, what lies on each side, and where the treasure is. */
 export function describeSurroundings(view: CavesView, letter: string, rules: Ruleset): string {
   const member = view.team.find((each) => each.letter === letter);
   const at = member?.at;

@@ -84,9 +84,7 @@ const BISECTIONS = 10;
 const BISECTION_SHARE = 1 / 6;
 /** The search starts with this much health for the monsters, which is more than any party can deal. */
 const MOST_HEALTH = 100_000;
-/**
- * A party's health is scaled down until it survives about this many attacks. Longer battles would allow too few trials.
- */
+/** A party's health is scaled down to last about this many attacks, since long battles allow too few trials. */
 const MOST_ENDURANCE = 150;
 /** This keeps `oddsOn` from dividing by zero when every trial was won. */
 const LEAST_SHARE = 0.001;

@@ -10,10 +10,7 @@ import type { Status } from './snapshot.js';
 import type { CampaignState } from './state.js';
 
 type VerbOf<Move> = Move extends `${infer Verb} ${number}` ? Verb : never;
-/**
- * A Rule has the status in which a move is allowed, and the function that plays it. `index` is the move's number minus
- * 1.
- */
+/** A Rule has the status that allows a move, and the function that plays it. `index` is the move's number minus 1. */
 type Rule = readonly [when: Status, play: (state: CampaignState, index: number) => Outcome<KnightsEvent>];
 
 /** In each status, a move that belongs to another status gets this answer. */

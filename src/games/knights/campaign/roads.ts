@@ -12,14 +12,8 @@ export interface Road {
   readonly battles: readonly (readonly MobRecord[])[];
 }
 
-interface KindRules {
-  /** Each victory pays this much XP for each level of the road. */
-  readonly pay: number;
-  readonly note?: string;
-  readonly names: readonly string[];
-}
-
-const KINDS: Readonly<Record<RoadKind, KindRules>> = {
+/** Each victory on a road gives `pay` XP for each of the road's levels. */
+const KINDS: Readonly<Record<RoadKind, { pay: number; note?: string; names: string[] }>> = {
   plain: { pay: 1, names: ['Cart Way', 'Long Gallery', 'Chalk Stair', 'Old Adit', 'Echo Hall', 'Lamp Walk'] },
   rich: {
     pay: 2,
@@ -85,9 +79,7 @@ export class EncounterGenerator {
       });
   }
 
-  /**
-   * Returns the lord and his guards. They are the three most threatening monsters, scaled to match the whole company.
-   */
+  /** The lord and his guards are the three most threatening monsters, scaled to match the whole company. */
   court(level: number): MobRecord[] {
     const { knights, monsters } = this.#records;
     const worst = monsters

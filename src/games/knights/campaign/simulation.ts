@@ -9,7 +9,6 @@ import { Chance } from '../odds/chance.js';
 import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import { bestOrder, withFortune } from './heuristics.js';
 
-/** A Scenario says which battles to simulate, and who fights them. */
 export interface Scenario {
   /** Each party takes over when the party before it has fallen. */
   readonly parties: readonly (readonly MobView[])[];

@@ -8,7 +8,6 @@ import type { MobView } from '../model/mob.js';
 import { type KnightsView, partyOf } from '../model/rules.js';
 import { ROUNDS_AN_ORDER } from './constants.js';
 
-/** Call this only where the game is known to be a campaign. */
 export function campaignOf(state: KnightsView): CampaignView {
   return expected(state.campaign);
 }
@@ -37,9 +36,7 @@ export function inDanger(knight: MobView, monsters: readonly MobView[]): boolean
   return monsters.some(({ hp, damageDie }) => hp > 0 && SIDES[damageDie] >= knight.hp);
 }
 
-/**
- * Returns the reasons why a battle waits for the player, given the last move's events. Outside a battle there are none.
- */
+/** Returns the reasons why a battle waits for the player after these events. Outside a battle there are none. */
 export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): Stop[] {
   const { status, campaign, monsters } = state;
   if (!campaign || status !== 'battle') return [];

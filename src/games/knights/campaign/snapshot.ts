@@ -1,54 +1,23 @@
 import * as v from 'valibot';
-import type { DiceState } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { originFields } from '../../../core/origin.js';
 import { checked, diceState, shownText, whole } from '../../../core/schema.js';
-import {
-  type FortuneRecord,
-  type GameRecords,
-  MAX_KINDS,
-  MAX_LORD,
-  MAX_NAME,
-  PARTY_SIZE,
-} from '../model/attributes.js';
-import type { KnightCondition } from '../model/condition.js';
-import type { MobView } from '../model/mob.js';
-import type { KnightsOrigin, KnightsView } from '../model/rules.js';
+import { MAX_KINDS, MAX_LORD, MAX_NAME, PARTY_SIZE } from '../model/attributes.js';
+import type { KnightsView } from '../model/rules.js';
 import { figureSchema, foes, fortune, knight, mob, rows, sourceFiles } from '../model/schema.js';
 import { COMPANY_SIZE, DAYS, SPARE_CARDS } from './constants.js';
-import { ROAD_KINDS, ROADS_A_DAY, type Road, THREATS } from './roads.js';
+import { ROAD_KINDS, ROADS_A_DAY, THREATS } from './roads.js';
 
 export type Status = KnightsView['status'];
 
 /** Deeds are what the campaign's chronicle keeps of one knight. */
-export interface Deeds {
-  fellOnDay: number | null;
-  quests: number;
-  felled: number;
-  dealt: number;
-  flights: number;
-}
+export type Deeds = v.InferOutput<typeof deeds>;
 
 /** A CampaignSnapshot holds a whole campaign at one moment, as plain data. `CampaignState` explains the fields. */
-export interface CampaignSnapshot extends GameRecords, KnightsOrigin {
-  readonly rules: 'campaign';
-  readonly lord: number;
-  readonly dice: DiceState;
-  readonly status: Status;
-  readonly day: number;
-  readonly company: readonly (KnightCondition & { readonly deeds: Readonly<Deeds> })[];
-  readonly party: readonly number[];
-  readonly away: readonly number[];
-  readonly offer: readonly FortuneRecord[];
-  readonly roads: readonly Road[];
-  readonly road: number | null;
-  readonly victories: number;
-  readonly battle: { readonly monsters: readonly MobView[]; readonly rounds: number; readonly aim: number };
-  readonly court: readonly MobView[];
-}
+export type CampaignSnapshot = Readonly<v.InferOutput<typeof schema>>;
 
 const ids = rows(whole(1, COMPANY_SIZE), PARTY_SIZE);
-const group = v.pipe(rows(v.object(mob), PARTY_SIZE), v.minLength(1));
+const group = rows(v.object(mob), PARTY_SIZE, 1);
 const count = whole(0);
 const deeds = v.object({
   fellOnDay: v.nullable(whole(1, DAYS + 1)),
@@ -61,7 +30,7 @@ const road = v.object({
   name: shownText(MAX_NAME),
   level: whole(1, 100),
   kind: v.picklist(ROAD_KINDS),
-  battles: v.pipe(v.array(group), v.length(THREATS.length)),
+  battles: rows(group, THREATS.length, THREATS.length),
 });
 
 export const recordsSchema = v.object({

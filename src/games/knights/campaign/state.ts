@@ -13,7 +13,6 @@ import { COMPANY_SIZE, DAYS } from './constants.js';
 import { EncounterGenerator, haulAfter, observeRoad, type Road } from './roads.js';
 import type { CampaignSnapshot, Deeds, Status } from './snapshot.js';
 
-/** A CampaignCompany holds a campaign's own knights, with the monsters and fortunes that they may meet. */
 class CampaignCompany extends GameData {
   readonly #deeds = this.knights.map((): Deeds => ({ fellOnDay: null, quests: 0, felled: 0, dealt: 0, flights: 0 }));
 
@@ -54,7 +53,6 @@ export function levelAt(xp: number): number {
   return Math.max(1, Math.floor(Math.sqrt(xp)));
 }
 
-/** CampaignState holds everything that the moves of a campaign change. */
 export class CampaignState {
   readonly company: CampaignCompany;
   readonly dice: Dice;
@@ -108,7 +106,6 @@ export class CampaignState {
     return this.road ? this.roads.indexOf(this.road) + 1 : null;
   }
 
-  /** Returns the knight who takes the next fortune. */
   get chooser(): Knight | undefined {
     return this.status === 'fortune' ? this.party.find((knight) => !knight.activeFortune) : undefined;
   }

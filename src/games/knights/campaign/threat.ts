@@ -1,4 +1,4 @@
-import { type FortuneRecord, type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
+import { type GameRecords, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
 import { hitChance, meanRoll } from '../model/damage.js';
 import { applyFortune } from '../model/fortune.js';
 import { healthBonus, hitBonus } from '../model/knight.js';
@@ -9,9 +9,7 @@ export interface Menace {
   readonly rounds: number;
 }
 
-/**
- * Sorts monsters so that the highest ratio of harm to rounds comes first. That order costs least health (Smith's rule).
- */
+/** Puts the monster with the highest ratio of harm to rounds first. That order costs least health (Smith's rule). */
 export function byUrgency(a: Menace, b: Menace): number {
   return b.harm * a.rounds - a.harm * b.rounds;
 }
@@ -42,7 +40,16 @@ export class ReferenceParty {
   constructor({ knights, fortunes }: GameRecords) {
     this.partySize = Math.min(PARTY_SIZE, knights.length);
     const share = 1 / (knights.length * fortunes.length);
-    for (const knight of knights) for (const fortune of fortunes) this.#count(knight, fortune, share);
+    for (const knight of knights) {
+      for (const fortune of fortunes) {
+        const holder = applyFortune(knight, fortune);
+        const { armor, hitModifier } = holder;
+        this.#health += share * knight.maxHp;
+        this.#bonusHealth += share * (holder.maxHp - knight.maxHp);
+        this.#armors.set(armor, (this.#armors.get(armor) ?? 0) + share);
+        this.#blows.set(hitModifier, (this.#blows.get(hitModifier) ?? 0) + share * meanRoll(holder));
+      }
+    }
   }
 
   /** Returns the share of its health that the party loses to a group of monsters, on average. */
@@ -61,15 +68,6 @@ export class ReferenceParty {
     }));
   }
 
-  #count(knight: MobRecord, fortune: FortuneRecord, share: number): void {
-    const holder = applyFortune(knight, fortune);
-    const { armor, hitModifier } = holder;
-    this.#health += share * knight.maxHp;
-    this.#bonusHealth += share * (holder.maxHp - knight.maxHp);
-    this.#armors.set(armor, (this.#armors.get(armor) ?? 0) + share);
-    this.#blows.set(hitModifier, (this.#blows.get(hitModifier) ?? 0) + share * meanRoll(holder));
-  }
-
   #menace(monster: MobRecord, level: number): Menace {
     this.#cache[level] ??= new Map();
     const cache = this.#cache[level];
@@ -81,12 +79,8 @@ export class ReferenceParty {
   #measure(monster: MobRecord, level: number): Menace {
     let hits = 0;
     let dealt = 0;
-    this.#armors.forEach((share, armor) => {
-      hits += share * hitChance(monster.hitModifier, armor);
-    });
-    this.#blows.forEach((blow, modifier) => {
-      dealt += blow * hitChance(modifier + hitBonus(level), monster.armor);
-    });
+    for (const [armor, share] of this.#armors) hits += share * hitChance(monster.hitModifier, armor);
+    for (const [modifier, blow] of this.#blows) dealt += blow * hitChance(modifier + hitBonus(level), monster.armor);
     return { harm: hits * meanRoll(monster), rounds: monster.maxHp / (dealt * this.partySize) };
   }
 }

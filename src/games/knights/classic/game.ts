@@ -3,16 +3,16 @@
 
 import * as v from 'valibot';
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
-import { Dice, type DiceState } from '../../../core/dice.js';
+import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, originFields, tidyTitle } from '../../../core/origin.js';
 import { checked, diceState, whole } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
 import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
-import { type GameRecords, PARTY_SIZE } from '../model/attributes.js';
+import { PARTY_SIZE } from '../model/attributes.js';
 import { CombatEngine } from '../model/combat-engine.js';
-import { conditionOf, type KnightCondition, restoreCondition } from '../model/condition.js';
+import { conditionOf, restoreCondition } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
 import { type Decks, decksOf, type GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
@@ -21,7 +21,6 @@ import {
   campMoves,
   KNIGHTS_FORMAT,
   type KnightsMove,
-  type KnightsOrigin,
   type KnightsRules,
   type KnightsView,
   ON_QUEST,
@@ -34,13 +33,7 @@ import type { Matchup } from '../odds/estimate.js';
 const IN_CAMP = refuse('in-camp', 'The party is in camp. Type quest to set out.');
 
 /** A KnightsSnapshot holds a whole classic game at one moment, as plain data. */
-export interface KnightsSnapshot extends GameRecords, KnightsOrigin {
-  readonly dice: DiceState;
-  readonly party: readonly KnightCondition[];
-  readonly victories: number;
-  /** These are the monsters of the latest battle. */
-  readonly foes: readonly MobView[];
-}
+type KnightsSnapshot = Readonly<v.InferOutput<typeof snapshotSchema>>;
 
 const snapshotSchema = v.object({
   ...originFields,
@@ -83,10 +76,7 @@ export class KnightsGame implements KnightsRules {
   #victories = 0;
   #foes: readonly MobView[] = [];
 
-  /**
-   * The game plays on `data` itself, so those knights gain the XP. `resume` is for reopening a save. Throws
-   * `InputError`.
-   */
+  /** The knights of `data` itself gain the XP. `resume` is for reopening a save. Throws `InputError`. */
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;
@@ -216,7 +206,7 @@ export class KnightsGame implements KnightsRules {
   }
 }
 
-/** Returns the party and what it may meet next. In camp, the knights have still to draw their fortunes. */
+/** In camp, the knights have still to draw their fortunes. */
 export function nextBattle(state: KnightsView, { monsters, fortunes }: Decks): Matchup | undefined {
   if (state.party.length === 0) return undefined;
   return { party: partyOf(state), monsters, fortunes: state.status === 'camp' ? fortunes : undefined };

@@ -4,11 +4,7 @@ import { DiceType, MAX_NAME } from '../model/attributes.js';
 
 /** A CellFault says why a cell can't be read. Its reason completes a sentence such as "the health …". */
 export class CellFault {
-  readonly reason: string;
-
-  constructor(reason: string) {
-    this.reason = reason;
-  }
+  constructor(readonly reason: string) {}
 }
 
 export type RowKind = 'monster' | 'fortune';

@@ -4,12 +4,13 @@ import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
-import type { GameRecords } from '../model/attributes.js';
+import { type Attributes, type GameRecords, hittingFaces } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
 import type { SourceFile, SourceFiles } from '../model/schema.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, parseGameData, parseRoster, type TraitCell } from './files.js';
 import { withXp } from './roster-text.js';
+import { firstFew } from './table.js';
 
 /** A CSVFile has a file's text or bytes, and the name that errors call it by. Bytes must be UTF-8 or marked UTF-16. */
 export interface CSVFile {
@@ -23,9 +24,7 @@ export interface CSVFiles {
   readonly data?: CSVFile | string;
 }
 
-/**
- * A WrittenTrait is a cell of a Trait column. Its place is kept, so that the Expedition can report an unknown trait.
- */
+/** A WrittenTrait is a cell of a Trait column, with its place, so that an unknown trait can be reported. */
 export interface WrittenTrait {
   readonly name: string;
   readonly file: string;
@@ -73,7 +72,7 @@ export class CSVGameData extends GameData {
     return parsed;
   }
 
-  /** @internal Notes which files this data was read from. */
+  /** @internal */
   withFiles(files: SourceFiles | undefined): this {
     this.files = files;
     return this;
@@ -131,4 +130,20 @@ function read<T extends { traits: TraitCell[]; warnings: string[] }>(
     problems.push(...error.problems);
     return undefined;
   }
+}
+
+/** Names each knight that no monster can hit, and each monster that no knight can hit even with the best fortune. */
+export function findUnhittable({ knights, monsters, fortunes }: GameRecords): string[] {
+  const bestHit = (side: readonly Attributes[]): number =>
+    side.reduce((best, { hitModifier }) => Math.max(best, hitModifier), -Infinity);
+  const [monsterHit, knightHit] = [bestHit(monsters), bestHit(knights) + bestHit(fortunes)];
+  const safeKnights = knights.filter(({ armor }) => hittingFaces(monsterHit, armor) === 0);
+  const safeMonsters = monsters.filter(({ armor }) => hittingFaces(knightHit, armor) === 0);
+  return firstFew(
+    [
+      ...safeKnights.map(({ name, armor }) => `No monster can hit ${name}, whose armor is ${armor}.`),
+      ...safeMonsters.map(({ name, armor }) => `No knight can hit ${name}, whose armor is ${armor}.`),
+    ],
+    'more warning',
+  );
 }

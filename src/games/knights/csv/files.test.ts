@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STRESS } from '../../../../test/support/sample.js';
-import { CSVGameData } from './csv-game-data.js';
-import { findUnhittable, makeRoster } from './files.js';
+import { CSVGameData, findUnhittable } from './csv-game-data.js';
+import { makeRoster } from './files.js';
 
 const ROSTER = 'Wenna,35,14,1,D8,0\nRené d’Œuf,30,12,-1,D10,7\nTalan,40,16,2,D6,120\n';
 const DATA = 'MOB,Mud Eel,18,9,-1,D4\nMOB,Bête €,60,14,2,D8\nFORTUNE,Dry Socks,0,0,2,-\nFORTUNE,Cramp,-5,-1,0,D12\n';

@@ -1,16 +1,7 @@
 import { InputError } from '../../../core/errors.js';
 import { guardCell, makeTable, unguardCell } from '../../../core/text/csv.js';
 import { printable } from '../../../core/text/format.js';
-import {
-  type Attributes,
-  type FortuneRecord,
-  type GameRecords,
-  hittingFaces,
-  type KnightRecord,
-  MAX_FIGURE,
-  MAX_XP,
-  type MobRecord,
-} from '../model/attributes.js';
+import { type FortuneRecord, type KnightRecord, MAX_FIGURE, MAX_XP, type MobRecord } from '../model/attributes.js';
 import type { Decks } from '../model/game-data.js';
 import {
   type CellFault,
@@ -25,11 +16,10 @@ import {
 } from './cells.js';
 import type { Column } from './columns.js';
 import { type Row, splitRows } from './rows.js';
-import { type CellReader, firstFew, readTable, type Table } from './table.js';
+import { type CellReader, readTable, type Table } from './table.js';
 
 const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', 'die'];
 
-/** This is one cell of a Trait column. Only the Expedition has a use for it. */
 export type TraitCell = { readonly name: string; readonly line: number } | undefined;
 
 /** Reads a roster. `traits` is in the order of the knights. Throws one `InputError` that lists every bad row. */
@@ -125,20 +115,4 @@ function readFigures<Die>(
     hitModifier: cell('hit modifier', (text) => readNumber(text, -MAX_FIGURE, MAX_FIGURE)),
     damageDie: cell('die', readItsDie),
   };
-}
-
-/** Names each knight that no monster can hit, and each monster that no knight can hit even with the best fortune. */
-export function findUnhittable({ knights, monsters, fortunes }: GameRecords): string[] {
-  const bestHit = (side: readonly Attributes[]): number =>
-    side.reduce((best, { hitModifier }) => Math.max(best, hitModifier), -Infinity);
-  const [monsterHit, knightHit] = [bestHit(monsters), bestHit(knights) + bestHit(fortunes)];
-  const safeKnights = knights.filter(({ armor }) => hittingFaces(monsterHit, armor) === 0);
-  const safeMonsters = monsters.filter(({ armor }) => hittingFaces(knightHit, armor) === 0);
-  return firstFew(
-    [
-      ...safeKnights.map(({ name, armor }) => `No monster can hit ${name}, whose armor is ${armor}.`),
-      ...safeMonsters.map(({ name, armor }) => `No knight can hit ${name}, whose armor is ${armor}.`),
-    ],
-    'more warning',
-  );
 }

@@ -18,6 +18,8 @@ export interface Row {
   readonly broken?: string;
 }
 
+type RowCells = Pick<Row, 'cells' | 'span' | 'broken'>;
+
 const SEPARATORS = [',', ';', '\t'];
 // This limit leaves room for the 16,384 empty cells that a spreadsheet can put at the end of a row.
 const MAX_LINE = 20_000;
@@ -40,12 +42,8 @@ export function splitRows(text: string): Row[] {
     if (line.trim() === '') continue;
     const commented = /^\s*"?#/.test(line);
     // A comment never goes on to the next line. A lone # is not a comment, but the heading of an id column.
-    const { cells, span, broken } = readRow(
-      lines,
-      index,
-      separator,
-      commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL,
-    );
+    const mostLines = commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL;
+    const { cells, span, broken } = readRow(lines, index, separator, mostLines);
     if (cells.length > 0 || broken) rows.push({ line: index + 1, span, separator, cells, commented, broken });
     // Comments and titles don't count toward the limit, so the exact check comes later.
     if (rows.length > 3 * MAX_ROWS) throw tooManyRows();
@@ -62,12 +60,7 @@ export function cellsAsTyped(text: string, separator: string): string[] {
 }
 
 /** Reads the row that starts at line `first`. While a quotation mark is open, it takes in more lines. */
-function readRow(
-  lines: readonly string[],
-  first: number,
-  separator: string,
-  mostLines: number,
-): { cells: string[]; span: number; broken?: string } {
+function readRow(lines: readonly string[], first: number, separator: string, mostLines: number): RowCells {
   for (let span = 1; span <= mostLines && first + span <= lines.length; span++) {
     const text = lines.slice(first, first + span).join('\n');
     if (text.length > MAX_LINE) break;

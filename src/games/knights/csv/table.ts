@@ -12,14 +12,13 @@ export type CellReader = <T>(column: Column, read: (cell: string) => T | CellFau
 
 export interface Table<T> {
   readonly records: T[];
-  /** This lists the row that each record was read from. */
   readonly recordRows: Row[];
   readonly header: Row | undefined;
   readonly layout: ColumnLayout;
   readonly warnings: string[];
 }
 
-/** Turns rows into records. Throws one `InputError` for all the bad rows. */
+/** Throws one `InputError` for all the bad rows. */
 export function readTable<T>(
   rows: readonly Row[],
   columns: readonly Column[],

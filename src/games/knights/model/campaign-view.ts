@@ -1,14 +1,10 @@
 import type { FortuneView } from './fortune.js';
 import type { MobView } from './mob.js';
 
-/**
- * These are the moves that only a campaign has. Cards, roads and monsters are counted from 1. Knights are named by id.
- */
+/** Only a campaign has these moves. Cards, roads and monsters are counted from 1, and knights are named by id. */
 export type CampaignMove = 'rest' | 'fight' | 'flee all' | `${'take' | 'road' | 'attack' | 'flee'} ${number}`;
 
-/**
- * A rich road pays double XP, a spring heals after each victory, and a narrow road pays double but allows no fleeing.
- */
+/** A rich road pays double XP, a spring heals after each victory, and a narrow road pays double but has no fleeing. */
 export type RoadKind = 'plain' | 'rich' | 'spring' | 'narrow';
 
 /** A RoadView is what the player sees of one of the day's roads. */
@@ -90,8 +86,5 @@ export interface Prospect {
   readonly battles?: readonly Prospect[];
 }
 
-/**
- * A Forecast has the prospect of each possible choice, under its command: `road 2`, `take 1`, `attack 3`, `y` or
- * `quest`.
- */
+/** A Forecast lists the prospect of each choice under its command: `road 2`, `take 1`, `attack 3`, `y` or `quest`. */
 export type Forecast = Readonly<Record<string, Prospect>>;

@@ -73,7 +73,6 @@ export class CombatEngine {
     this.#rounds = options.rounds ?? 0;
   }
 
-  /** Returns the number of rounds fought so far. */
   get rounds(): number {
     return this.#rounds;
   }

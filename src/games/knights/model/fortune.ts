@@ -32,7 +32,6 @@ export class Fortune implements Attributes {
   }
 }
 
-/** Turns a fortune's view back into its record. */
 export function cardOf({ name, hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): FortuneRecord {
   return { name, maxHp: hpBonus, armor: armorBonus, hitModifier: hitBonus, damageDie };
 }

@@ -12,11 +12,10 @@ export const fortune = v.object({ ...shared, maxHp: figureSchema, damageDie: v.n
 export const knight = v.object({ ...mob, xp: whole(0, MAX_XP) });
 export const foes = rows(v.object({ ...mob, hp: whole(0) }), PARTY_SIZE);
 
-export function rows<Row extends v.GenericSchema>(
-  row: Row,
-  most = MAX_ROWS,
-): v.GenericSchema<unknown, v.InferOutput<Row>[]> {
-  return v.pipe(v.array(row), v.maxLength(most));
+type Rows<Row extends v.GenericSchema> = v.GenericSchema<unknown, readonly v.InferOutput<Row>[]>;
+
+export function rows<Row extends v.GenericSchema>(row: Row, most = MAX_ROWS, least = 0): Rows<Row> {
+  return v.pipe(v.array(row), v.maxLength(most), v.minLength(least));
 }
 
 /** A SourceFile is one of the player's CSV files, as it was when it was read. Its name has no folder in front. */

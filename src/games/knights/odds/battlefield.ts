@@ -60,7 +60,6 @@ export class Battlefield {
     this.#place(32 + 5 * this.monsters++, monster, NO_FORTUNE);
   }
 
-  /** Restores a share of each knight's maximum health, rounded up. */
   healKnights(share: number): void {
     for (let knight = 0; knight < 5 * this.knights; knight += 5) {
       const maxHp = this.#cells[knight + 4] as number;

@@ -118,7 +118,7 @@ export class Simulator {
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
 
-  /** Returns the work done so far, counted in attacks. */
+  /** Work is counted in attacks. */
   get work(): number {
     return this.#field.work + this.battles * LINE_UP_WORK;
   }

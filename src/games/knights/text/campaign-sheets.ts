@@ -103,7 +103,6 @@ function roadList(cards: Cards, { roads }: CampaignView, withBattles: boolean): 
   ]);
 }
 
-/** Draws the figures of every monster on the roads, and of the lord. */
 function scout(cards: Cards, { roads, lord }: CampaignView): string[] {
   const bands = (battles: readonly (readonly MobView[])[]): string[] =>
     cards.fighters(

@@ -15,7 +15,6 @@ export const CAMPAIGN_RULES: readonly string[] = [
   'turn back early. A knight who falls is out for good.',
 ];
 
-/** Says what the player can type next in a campaign. */
 export function campaignPrompt(state: KnightsView): string {
   const campaign = campaignOf(state);
   const lastDay = isLastDay(campaign);
@@ -64,13 +63,8 @@ export function describeStops(stops: readonly Stop[], state: KnightsView): strin
 
 export function describeScoreParts(campaign: CampaignView): string {
   const { levels, wounds, victory, survivors } = scoreParts(campaign);
-  const parts = Object.entries({
-    'levels gained': levels,
-    'wounding the lord and his guards': wounds,
-    victory,
-    survivors,
-  });
-  const earned = parts.filter(([, points]) => points > 0).map(([what, points]) => `${figure(points)} for ${what}`);
+  const parts = { 'levels gained': levels, 'wounding the lord and his guards': wounds, victory, survivors };
+  const earned = Object.entries(parts).flatMap(([what, points]) => (points > 0 ? `${figure(points)} for ${what}` : []));
   return earned.length > 0 ? `${list(earned)}.` : 'No level was gained, and the lord is unhurt.';
 }
 
@@ -130,11 +124,8 @@ export function describeChoices(forecast: Forecast, state: KnightsView): string[
     : [state.status === 'camp' ? 'There are odds to tell once a party is picked.' : 'There is no choice left to make.'];
 }
 
-/** Writes one knight's line of the chronicle. */
-export function describeService(
-  { level, quests, felled, dealt, flights, fellOnDay }: Service,
-  { days }: CampaignView,
-): string {
+export function describeService(service: Service, { days }: CampaignView): string {
+  const { level, quests, felled, dealt, flights, fellOnDay } = service;
   const fate =
     fellOnDay === null ? 'Still stands.' : fellOnDay > days ? 'Fell before the lord.' : `Fell on day ${fellOnDay}.`;
   if (quests === 0 && dealt === 0) return `Kept the camp. ${fate}`;

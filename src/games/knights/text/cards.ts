@@ -54,34 +54,21 @@ export class Cards {
     return clip(name, NAME_WIDTH);
   }
 
-  /** Draws a table with a row for each fighter. A row begins with a label and ends with a remark. */
   fighters(rows: readonly (readonly [label: string, fighter: MobView, remark: string])[], lastHeading = ''): string[] {
     const headings = ['', 'Name', 'Health', 'Armor', 'Hit', 'Die', lastHeading];
-    const [heading = '', ...lines] = table(
-      [
-        headings,
-        ...rows.map(([label, fighter, remark]) => [
-          label,
-          this.name(fighter.name),
-          this.health(fighter),
-          String(fighter.armor),
-          signed(fighter.hitModifier),
-          fighter.damageDie,
-          remark,
-        ]),
-      ],
-      'rllrrll',
-    );
+    const cells = rows.map(([label, fighter, remark]) => {
+      const { name, armor, hitModifier, damageDie } = fighter;
+      return [label, this.name(name), this.health(fighter), String(armor), signed(hitModifier), damageDie, remark];
+    });
+    const [heading = '', ...lines] = table([headings, ...cells], 'rllrrll');
     return [this.paint('quiet', heading), ...lines];
   }
 
   roster(knights: readonly KnightView[], state: KnightsView): string[] {
     const remark = ({ id, xp }: KnightView): string =>
       figure(xp) + (state.party.includes(id) ? this.paint('gold', '  in party') : '');
-    return this.fighters(
-      knights.map((knight) => [String(knight.id), knight, remark(knight)]),
-      'XP',
-    );
+    const rows = knights.map((knight) => [String(knight.id), knight, remark(knight)] as const);
+    return this.fighters(rows, 'XP');
   }
 
   knight(knight: KnightView): string[] {
@@ -100,7 +87,6 @@ export class Cards {
     ]);
   }
 
-  /** Draws fortunes as cards, two in a row, each with a caption. */
   fortunes(drawn: readonly (readonly [caption: string, fortune: FortuneView])[]): string[] {
     const cards = drawn.map(([caption, fortune]) => {
       const effects = fortuneEffects(fortune).map(({ text, harmful }) => this.paint(harmful ? 'bad' : 'good', text));

@@ -1,5 +1,3 @@
-// These two tables have every command of Knights: one for the classic rules, and one for the campaign.
-
 import {
   type Answer,
   type Argument,

@@ -22,34 +22,24 @@ export class ConsoleView implements GameView {
 
   show(report: Report, state: KnightsView): void {
     checkView(state);
-    const sheet = state.campaign ? campaignSheet : classicSheet;
-    const lines = sheet(this.#cards, report, state) ?? sharedSheet(this.#cards, report, state);
+    const ofCampaign = state.campaign && campaignSheet(this.#cards, report, state);
+    const lines = ofCampaign ?? usualSheet(this.#cards, report, state);
     this.#write(`${lines.join('\n')}\n`);
   }
 }
 
-/** Draws the reports that look the same under both sets of rules. */
-function sharedSheet(cards: Cards, report: Report, state: KnightsView): string[] {
+/** Draws a report of a classic game. A campaign has its own opening, roster and story, and shares the rest. */
+function usualSheet(cards: Cards, report: Report, state: KnightsView): string[] {
+  if (report.type === 'opening')
+    return [`${cards.paint('title', 'Knights')}: ${CLASSIC_RULES[0]}`, ...cards.prose(promptOf(state))];
+  if (report.type === 'roster') return cards.roster(state.knights, state);
+  if (report.type === 'played') return story(cards, report.events, state);
   if (report.type === 'party' && state.party.length > 0) return cards.roster(partyOf(state), state);
   if (report.type === 'card') return cards.knight(report.knight);
   const text = describeReport(report, state);
   // The help has its own line breaks, and the message after saving holds a command that the player may copy.
   if (report.type === 'help' || report.type === 'saved') return [text];
   return cards.prose(text, report.type === 'refused' ? 'bad' : undefined);
-}
-
-/** Draws a report of a classic game. It returns nothing for a report that looks the same under all rules. */
-function classicSheet(cards: Cards, report: Report, state: KnightsView): string[] | undefined {
-  switch (report.type) {
-    case 'opening':
-      return [`${cards.paint('title', 'Knights')}: ${CLASSIC_RULES[0]}`, ...cards.prose(promptOf(state))];
-    case 'roster':
-      return cards.roster(state.knights, state);
-    case 'played':
-      return story(cards, report.events, state);
-    default:
-      return undefined;
-  }
 }
 
 function story(cards: Cards, events: readonly KnightsEvent[], state: KnightsView): string[] {

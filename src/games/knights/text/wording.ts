@@ -4,19 +4,11 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { helpOf } from '../../../core/commands.js';
 import { InputError } from '../../../core/errors.js';
-import { count, figure, list, percent, printable, quote, signed } from '../../../core/text/format.js';
+import { count, figure, list, percent, quote, signed } from '../../../core/text/format.js';
 import { isLastDay, stopsOf } from '../campaign/situation.js';
 import { type AttackEvent, type BattleResult, type KnightsEvent, totalXp } from '../model/events.js';
 import type { FortuneView } from '../model/fortune.js';
-import {
-  checkView,
-  type KnightsOrigin,
-  type KnightsView,
-  knightOf,
-  monsterName,
-  partyOf,
-  rulesOf,
-} from '../model/rules.js';
+import { checkView, type KnightsView, knightOf, monsterName, partyOf, rulesOf } from '../model/rules.js';
 import { CAMPAIGN_RULES, campaignPrompt, describeChoices, describeRoads, describeStops } from './campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './commands.js';
 import type { Report } from './game-view.js';
@@ -33,17 +25,12 @@ const RESULTS: Readonly<Record<BattleResult, string>> = {
   'stand-off': 'A stand-off',
 };
 
-export function titleOf({ rules, title, seed = '' }: KnightsOrigin): string {
-  return rules ? `Campaign, ${title ?? `seed ${printable(seed)}`}` : (title ?? `Seed ${printable(seed)}`);
-}
-
 export function progressOf({ knights, status, campaign }: KnightsView): string {
   if (!campaign) return `${figure(totalXp(knights))} XP${status === 'quest' ? ', on a quest' : ''}`;
   if (status === 'won' || status === 'lost') return status;
   return isLastDay(campaign) ? 'facing the lord' : `day ${campaign.day} of ${campaign.days}`;
 }
 
-/** Says what the player can type next. */
 export function promptOf(state: KnightsView): string {
   if (state.campaign) return campaignPrompt(state);
   if (state.status === 'quest') return 'Go on? Type y to fight again, n to return to camp, or odds.';
@@ -51,18 +38,25 @@ export function promptOf(state: KnightsView): string {
   return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
 }
 
-export function fortuneEffects({
-  hpBonus,
-  armorBonus,
-  hitBonus,
-  damageDie,
-}: FortuneView): { text: string; harmful: boolean }[] {
+export function fortuneEffects(fortune: FortuneView): { text: string; harmful: boolean }[] {
+  const { hpBonus, armorBonus, hitBonus, damageDie } = fortune;
   const effects = Object.entries({ health: hpBonus, armor: armorBonus, hit: hitBonus })
     .filter(([, bonus]) => bonus !== 0)
     .map(([what, bonus]) => ({ text: `${signed(bonus)} ${what}`, harmful: bonus < 0 }));
   if (damageDie) effects.push({ text: `strikes with ${damageDie}`, harmful: false });
   return effects.length > 0 ? effects : [{ text: 'no effect', harmful: false }];
 }
+
+export function describeCard(card: FortuneView): string {
+  return `${card.name}: ${effectsOf(card).join(', ')}`;
+}
+
+/** Describes a card in less room, by shortening "strikes with D8" to "D8". */
+export function describeCardBriefly(card: FortuneView): string {
+  return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
+}
+
+const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
 /** Describes an event in one sentence. `state` is the game after the event. */
 export function describeEvent(event: KnightsEvent, state: KnightsView): string {
@@ -76,9 +70,7 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
     case 'left':
       return `${knight} leaves the party to rest.`;
     case 'fortune':
-      return `${knight} draws ${event.fortune.name}: ${fortuneEffects(event.fortune)
-        .map(({ text }) => text)
-        .join(', ')}.`;
+      return `${knight} draws ${describeCard(event.fortune)}.`;
     case 'battle':
       return `The party meets ${list(event.monsters.map((_, index) => monsterName(event.monsters, index)))}.`;
     case 'attack':
@@ -118,11 +110,8 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
   }
 }
 
-function describeAttack(
-  { roll, modifier, armor, damage, hp }: AttackEvent,
-  attacker: string,
-  defender: string,
-): string {
+function describeAttack(event: AttackEvent, attacker: string, defender: string): string {
+  const { roll, modifier, armor, damage, hp } = event;
   const sure = damage > 0 && roll + modifier <= armor ? ', a sure hit' : '';
   const dice = `${roll}${signed(modifier)} against armor ${armor}${sure}`;
   if (damage === 0) return `${attacker} misses ${defender} (${dice}).`;

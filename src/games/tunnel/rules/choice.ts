@@ -3,7 +3,6 @@ import { deepSetup } from './deep.js';
 import { TUNNEL_LEVELS } from './levels.js';
 import { type CrewOptions, classicSetup, type TunnelPreset, type TunnelSetup } from './setup.js';
 
-/** A choice is a request for a tunnel, made by flags or by a link. */
 export interface TunnelChoice
   extends CrewOptions,
     Partial<Pick<TunnelSetup, 'start' | 'goal' | 'cave' | 'level' | 'daily'>> {

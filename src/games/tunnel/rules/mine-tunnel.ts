@@ -76,9 +76,7 @@ export class MineTunnel implements Puzzle {
     this.position = { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
-  /**
-   * Makes a random tunnel. The classic preset has a blue crew and an orange crew, and the deep preset has more crews.
-   */
+  /** Makes a random tunnel. A classic one has a blue crew and an orange crew, and a deep one has more crews. */
   static random(options: CrewOptions & { readonly preset?: TunnelPreset }): MineTunnel {
     checkArgument(TUNNEL_PRESETS.includes(options.preset ?? 'classic'), "The preset is 'classic' or 'deep'.");
     return new MineTunnel(chooseTunnel(options));

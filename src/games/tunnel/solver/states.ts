@@ -5,9 +5,7 @@ const LETTERS = Object.keys(CREWS);
 const RIGHT = 4;
 const IN_CAVE = 3;
 
-/**
- * These are the three actions beside the cave. Each has an opposite, which lets a search run backward from the goal.
- */
+/** Each of these three actions has an opposite, which lets a search run backward from the goal. */
 export const WALK = 1;
 export const ENTER = 2;
 export const LEAVE = 3;
@@ -35,7 +33,6 @@ export class States {
     return (pack(order) << 3) | (side === 'right' ? RIGHT : 0) | cave.length;
   }
 
-  /** Returns the state's index in an array of length `size`. */
   index(state: number): number {
     return (this.#ranking.rank(state >> 3) << 3) | (state & 7);
   }
@@ -57,7 +54,6 @@ export class States {
   }
 }
 
-/** Returns the move that leads from a state to a neighbouring state. */
 export function moveBetween(from: number, to: number): TunnelMove {
   if ((from ^ to) & RIGHT) return to & RIGHT ? 'right' : 'left';
   return to > from ? 'enter' : 'leave';

@@ -5,15 +5,10 @@ import type { BattleForecast } from '../../../expedition/battle/forecast.js';
 import { BURN_A_DROP } from '../../../expedition/model/constants.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
-import {
-  describeCard,
-  describeCost,
-  describeOdds,
-  describeRisk,
-  describeTargets,
-} from '../../../expedition/text/wording.js';
+import { describeCost, describeOdds, describeRisk, describeTargets } from '../../../expedition/text/wording.js';
 import { samePlace } from '../../../games/caves/rules/directions.js';
 import { MAX_LORD } from '../../../games/knights/model/attributes.js';
+import { describeCard } from '../../../games/knights/text/wording.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
