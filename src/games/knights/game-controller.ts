@@ -1,5 +1,5 @@
 import { checkArgument } from '../../core/arguments.js';
-import { type Answer, type CommandTable, type Reply, refused, said } from '../../core/commands.js';
+import { type CommandTable, type Reply, refused, said } from '../../core/commands.js';
 import { Controller, type Host, type Playable, type Question } from '../../core/controller.js';
 import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
@@ -10,13 +10,12 @@ import { KnightsGame, nextBattle } from './classic/game.js';
 import { titleOf } from './definition.js';
 import type { KnightsEvent } from './model/events.js';
 import { decksOf, type GameData } from './model/game-data.js';
-import type { Knight } from './model/knight.js';
 import { KNIGHTS_FORMAT, type KnightsMove, type KnightsRules, type KnightsView } from './model/rules.js';
 import { estimateOdds } from './odds/estimate.js';
-import { noSuchKnight, numberMoves, partyMoves, takeMoves } from './shorthand.js';
 import { questionOf } from './text/campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './text/commands.js';
 import type { GameView, Report } from './text/game-view.js';
+import { numberMoves } from './text/shorthand.js';
 import { describeReport } from './text/wording.js';
 
 export const DEFAULT_ROSTER_FILE = 'saveData.csv';
@@ -78,6 +77,11 @@ export class GameController extends Controller<KnightsRules> {
     return super.session;
   }
 
+  /** @internal */
+  get data(): GameData {
+    return this.session.game.data;
+  }
+
   /** Shows the opening. */
   start(): void {
     this.update(this.position([]));
@@ -98,31 +102,11 @@ export class GameController extends Controller<KnightsRules> {
     return { ...said(describeReport(report, this.state.view)), report };
   }
 
-  /** @internal */
-  withKnight(word: string, name: string, act: (knight: Knight) => Answer<KnightsEvent>): Answer<KnightsEvent> {
-    if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
-    const { data } = this.session.game;
-    const knight = data.findKnight(name);
-    return knight ? act(knight) : this.request(noSuchKnight(name, data));
-  }
-
-  /** @internal Makes the party exactly the named knights. If that changes nothing, it shows the party. */
-  chooseParty(names: string): Answer<KnightsEvent> {
-    const moves = names ? partyMoves(names, this.session.game.data, this.state.view) : [];
-    return Array.isArray(moves) && moves.length === 0 ? this.report({ type: 'party' }) : this.request(moves);
-  }
-
-  /** @internal */
-  takeCard(name: string): Answer<KnightsEvent> {
-    return this.request(takeMoves(name, this.state.view));
-  }
-
   /** @internal The simulation has dice of its own, so asking for the odds does not change the game. */
   tellOdds(): Reply {
     const { view } = this.state;
-    const { data } = this.session.game;
-    if (view.campaign) return this.report({ type: 'forecast', forecast: forecast(view, data.fortunes) });
-    const matchup = nextBattle(view, decksOf(data));
+    if (view.campaign) return this.report({ type: 'forecast', forecast: forecast(view, this.data.fortunes) });
+    const matchup = nextBattle(view, decksOf(this.data));
     if (!matchup) return refused('party-empty', 'Nobody is in the party, so there are no odds to tell.');
     return this.report({ type: 'odds', odds: estimateOdds(matchup) });
   }
@@ -132,7 +116,7 @@ export class GameController extends Controller<KnightsRules> {
     if (!this.#host.saveRoster) return refused('cannot-save', 'There is nowhere to save the roster here.');
     const file = unquoted(named) || DEFAULT_ROSTER_FILE;
     try {
-      const remark = this.#host.saveRoster(file, this.session.game.data.serialize());
+      const remark = this.#host.saveRoster(file, this.data.serialize());
       const message = `The roster is saved in ${printable(file)}. ${remark ?? ''}`.trim();
       return this.report({ type: 'saved', file, message });
     } catch (error) {

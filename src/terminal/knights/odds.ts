@@ -4,7 +4,7 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import type { Knight } from '../../games/knights/model/knight.js';
 import { estimating, type Odds, USUAL_BATTLES } from '../../games/knights/odds/estimate.js';
-import { splitNames } from '../../games/knights/shorthand.js';
+import { splitNames } from '../../games/knights/text/shorthand.js';
 import { anySeed } from '../io/flags.js';
 import { paint, warn, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';

@@ -10,19 +10,19 @@ import {
 } from '../../../core/commands.js';
 import type { Controller } from '../../../core/controller.js';
 import type { KnightsEvent } from '../model/events.js';
+import type { GameData } from '../model/game-data.js';
 import type { Knight } from '../model/knight.js';
 import { fold } from '../model/names.js';
 import type { KnightsMove, KnightsRules, RulesName } from '../model/rules.js';
 import type { Report } from './game-view.js';
+import { noSuchKnight, partyMoves, takeMoves } from './shorthand.js';
 
 type KnightsAnswer = Answer<KnightsEvent>;
 
 /** The commands call these members of `GameController`. */
 interface KnightsActions extends Controller<KnightsRules> {
+  readonly data: GameData;
   report(report: Report): Reply;
-  withKnight(word: string, name: string, act: (knight: Knight) => KnightsAnswer): KnightsAnswer;
-  chooseParty(names: string): KnightsAnswer;
-  takeCard(name: string): KnightsAnswer;
   tellOdds(): Reply;
   saveRoster(file: string): Reply;
   startAnother(seed: string): Reply;
@@ -61,9 +61,23 @@ function plays(word: string): KnightsCommand['run'] {
   return (game, argument) => game.request([`${word} ${argument}`.trim() as KnightsMove]);
 }
 
-/** Makes a `run` function that finds the named knight, and plays the move with that knight's id. */
+/** Makes a `run` function that finds the named knight, and then acts on that knight. */
+function withKnight(word: string, act: (game: KnightsActions, knight: Knight) => KnightsAnswer): KnightsCommand['run'] {
+  return (game, name) => {
+    if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
+    const found = game.data.findKnight(name);
+    return found ? act(game, found) : game.request(noSuchKnight(name, game.data));
+  };
+}
+
 function playsOnKnight(word: 'set active' | 'remove' | 'flee'): KnightsCommand['run'] {
-  return (game, name) => game.withKnight(word, name, ({ id }) => game.request([`${word} ${id}`]));
+  return withKnight(word, (game, { id }) => game.request([`${word} ${id}`]));
+}
+
+/** Makes the party exactly the named knights. If that changes nothing, it shows the party. */
+function chooseParty(game: KnightsActions, names: string): KnightsAnswer {
+  const moves = names ? partyMoves(names, game.data, game.state.view) : [];
+  return Array.isArray(moves) && moves.length === 0 ? game.report({ type: 'party' }) : game.request(moves);
 }
 
 function shows(type: 'roster' | 'party' | 'roads' | 'help'): KnightsCommand['run'] {
@@ -76,14 +90,9 @@ const SHARED = {
   show: {
     takes: knight('all'),
     help: "a knight's card; X is an id, a name or part of one",
-    run: (game, name) =>
-      game.withKnight('show', name, (found) => game.report({ type: 'card', knight: found.observe() })),
+    run: withKnight('show', (game, found) => game.report({ type: 'card', knight: found.observe() })),
   },
-  party: {
-    takes: { label: '[X X X X]' },
-    help: 'pick the whole party, by ids or names',
-    run: (game, names) => game.chooseParty(names),
-  },
+  party: { takes: { label: '[X X X X]' }, help: 'pick the whole party, by ids or names', run: chooseParty },
   'set active': { takes: knight('others'), help: 'add a knight to the party', run: playsOnKnight('set active') },
   remove: {
     aliases: ['remove active'],
@@ -133,7 +142,7 @@ const CAMPAIGN: KnightsCommands = {
   take: {
     takes: CARD,
     help: 'take a fortune, by name or by its number alone',
-    run: (game, name) => game.takeCard(name),
+    run: (game, name) => game.request(takeMoves(name, game.state.view)),
   },
   road: { takes: NUMBER, help: 'choose a road; its number alone will do', run: plays('road') },
   attack: { takes: NUMBER, help: 'everyone attacks that monster; its number alone will do', run: plays('attack') },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaignOf } from '../../../games/knights/campaign/situation.js';
-import { numberMoves } from '../../../games/knights/shorthand.js';
+import { numberMoves } from '../../../games/knights/text/shorthand.js';
 import type { Guide } from '../../shell/how-to.js';
 import { useFirstVisit } from '../../ui/play-area.js';
 import { useWorkerQuery } from '../../worker/use-worker-query.js';

@@ -1,13 +1,13 @@
 // A player may type names, or a whole party at once. This file turns such text into the numbered moves of the rules.
 import leven from 'leven';
-import { didYouMean, nearest } from '../../core/commands.js';
-import { type Refusal, refuse } from '../../core/game.js';
-import { list, quote } from '../../core/text/format.js';
-import { PARTY_SIZE } from './model/attributes.js';
-import type { GameData } from './model/game-data.js';
-import type { Knight } from './model/knight.js';
-import { fold } from './model/names.js';
-import { type KnightsMove, type KnightsView, PARTY_FULL } from './model/rules.js';
+import { didYouMean, nearest } from '../../../core/commands.js';
+import { type Refusal, refuse } from '../../../core/game.js';
+import { list, quote } from '../../../core/text/format.js';
+import { PARTY_SIZE } from '../model/attributes.js';
+import type { GameData } from '../model/game-data.js';
+import type { Knight } from '../model/knight.js';
+import { fold } from '../model/names.js';
+import { type KnightsMove, type KnightsView, PARTY_FULL } from '../model/rules.js';
 
 /** Four of the longest names fit in this length. Splitting a far longer line into names would take too long. */
 const LONGEST_PARTY = 410;

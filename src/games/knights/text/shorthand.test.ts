@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { BLANK, mob, start } from '../../../test/support/campaign.js';
-import { completions } from '../../core/commands.js';
-import { Session } from '../../core/session.js';
-import { Campaign, CSVGameData, GameController, KnightsGame } from './index.js';
+import { BLANK, mob, start } from '../../../../test/support/campaign.js';
+import { completions } from '../../../core/commands.js';
+import { Session } from '../../../core/session.js';
+import { Campaign, CSVGameData, GameController, KnightsGame } from '../index.js';
 
 function typing(game) {
   const session = new Session(game);
