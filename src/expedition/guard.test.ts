@@ -75,7 +75,10 @@ test('in random descents, the price is what the rules charge, and nothing costly
       if (!price.endsDescent) expect(price.dark).toBe(dark);
       if (!has('battle')) expect(price.endsDescent).toBe(controller.isOver);
       if (controller.state.canUndo)
-        expect([price.oil, health(price)]).toEqual([controller.state.view.oil, health(controller.state.view)]);
+        expect([price.oil, health({ file: price.line })]).toEqual([
+          controller.state.view.oil,
+          health(controller.state.view),
+        ]);
       if (!controller.state.canUndo || dark > 1 || view.oil - controller.state.view.oil > 8)
         expect(atOnce).toBeUndefined();
       if (!atOnce) for (const { type } of events) asked.add(type);
