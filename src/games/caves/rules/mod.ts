@@ -45,7 +45,8 @@ const CHANGE_OF_PRIVATE =
 const TONES: readonly string[] = ['blue', 'green', 'orange', 'purple', 'gold'];
 
 /** Returns the usual team, with the mod's classes in it. Throws `ModError`. */
-export function teamOf({ cast = {}, fingerprint }: CavesMod): TeamPlace[] {
+export function teamOf(mod: CavesMod): TeamPlace[] {
+  const { cast = {}, fingerprint } = mod;
   checkInMod(isObject(cast), 'cast', 'cast must be an object, such as { A: Leaper }.');
   const team: Record<Letter, TeamPlace> = { ...TEAM };
   for (const [letter, role] of Object.entries(cast)) {
