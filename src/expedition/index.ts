@@ -1,6 +1,6 @@
 /** The Expedition is one descent through Caves, Tunnel and Knights. Start with `Expedition.start`. */
 
-export type { BattleForecast } from './battle/forecast.js';
+export type { BattleForecast as Forecast } from './battle/forecast.js';
 export type { Stance, Trait } from './battle/trait.js';
 export type { ExpeditionMod } from './battle/trait-book.js';
 export type { ExpeditionEvent, ExpeditionMove } from './model/events.js';

@@ -114,3 +114,12 @@ test('a game that cannot be read is not deleted, because its wins could not be s
   expect(web.keepEarnings).toHaveBeenCalledWith('north');
   expect(await storedTexts()).toEqual([]);
 });
+
+test('a modded game is kept for marking even if its mod is not loaded, and a damaged game is not', async () => {
+  const { keepWinsIn, readWins } = await inNewTab(() => import('./wins.js'));
+  const { CAVES } = await import('../../games/caves/index.js');
+  const save = (setup) => `${JSON.stringify({ underhall: 1, game: 'caves', rules: 1, setup })}\nAE\n`;
+  const modded = save({ board: ['A$'], mod: 'leaper' });
+  for (const text of [modded, save({ board: ['$A'] }), 'junk']) expect(await keepWinsIn(CAVES, text)).toBe(true);
+  expect((await readWins()).wins).toEqual([modded]);
+});

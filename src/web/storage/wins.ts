@@ -1,9 +1,11 @@
 // Each of the player's wins is stored under its fingerprint, so it is never stored twice.
+
 import { setMany } from 'idb-keyval';
 import { fingerprint } from '../../core/dice.js';
 import { catchInputError } from '../../core/errors.js';
 import type { GameKind } from '../../core/game.js';
 import { parseSave } from '../../core/save.js';
+import { modOf } from '../../mod-support/identity.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { winOf, winsIn } from '../../puzzle/wins.js';
 import { getAllUnder, inTime, store } from './database.js';
@@ -33,8 +35,12 @@ export async function readWins(): Promise<{ wins: string[]; complete: boolean }>
   return { wins: [...new Set([...(stored ?? []), ...unwritten])], complete: stored !== undefined };
 }
 
-/** Stores every win that a save holds. A save that can't be replayed, such as a damaged one, holds none. */
-export async function keepWinsIn<G extends Puzzle>(kind: GameKind<G>, save: string): Promise<boolean> {
-  const wins = catchInputError(() => [...(parseSave(save).wins ?? []), ...winsIn(kind, save).map(winOf)]) ?? [];
+/** Stores every win that a save holds. A damaged save holds none. */
+export async function keepWinsIn<G extends Puzzle>(kind: GameKind<G>, text: string): Promise<boolean> {
+  const save = catchInputError(() => parseSave(text));
+  if (!save) return true;
+  // A modded game can't be replayed without its mod, so then the whole save is kept, in case it is a win.
+  const own = catchInputError(() => winsIn(kind, text)) ?? (modOf(save) ? [text] : []);
+  const wins = [...(save.wins ?? []), ...own.map(winOf)];
   return wins.length === 0 || keepWins(wins);
 }

@@ -159,7 +159,7 @@ interface Entry<T> {
  * Finds the `places` best parties, and yields the share of the work that is done. Weak parties drop out early, so most
  * battles are spent on the close contenders. In a tie, the earlier party wins.
  */
-export function* race<T extends PartyMember>(
+function* race<T extends PartyMember>(
   simulator: Simulator,
   parties: readonly (readonly T[])[],
   places: number,
