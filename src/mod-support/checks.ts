@@ -2,10 +2,10 @@
 
 import { list, quote } from '../core/text/format.js';
 
-/** A word to look for in a mod's file, or one of the mod's functions or classes. It leads to the faulty line. */
+/** A clue helps to find the line of a mistake in a mod. It is a word in the file, or a function or class from it. */
 export type Clue = string | object;
 
-/** A mistake that the game finds in a mod. The stack trace may not pass through the mod, so the error has a clue. */
+/** A mistake that the game finds in a mod. The stack trace may not include the mod, so `clue` locates the line. */
 export class ModError extends Error {
   override readonly name = 'ModError';
   readonly clue: Clue | undefined;

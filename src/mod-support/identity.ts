@@ -1,7 +1,7 @@
-// This folder has what every game needs in order to accept a mod. (`src/mod` is what runs a mod's file.)
+// This folder has what every game needs in order to accept a mod. (`src/mod` runs a mod's file.)
 //
-// A save never holds a mod's code or its path. It holds the mod's name and a fingerprint of its text, and the player
-// must supply the mod again. The functions here write those two fields, and compare them with the supplied mod.
+// A save never holds a mod's code or its path. It holds the mod's name and a fingerprint (a hash) of its text, and the
+// player must supply the mod again. This file writes those two fields, and compares them with the supplied mod.
 
 import * as v from 'valibot';
 import { InputError } from '../core/errors.js';
@@ -11,12 +11,12 @@ import type { Save } from '../core/save.js';
 import { quote } from '../core/text/format.js';
 import { checkInMod } from './checks.js';
 
-/** The name that is saved when a program passes a mod with no name. It matches every mod. */
+/** A save gets this name if a program passes a mod with no name. `checkMod` accepts it as a match for any mod. */
 const UNNAMED_MOD = 'unnamed';
 
 export interface ModIdentity {
   readonly name?: string;
-  /** The fingerprint of the mod's file. A mod that a program passes has no file, and so no fingerprint. */
+  /** A hash of the mod's file. It is missing if a program passes the mod as an object, with no file. */
   readonly fingerprint?: string;
 }
 
@@ -42,7 +42,7 @@ export function modOf({ setup }: Pick<Save, 'setup'>): string | undefined {
   return playedWith(setup).mod;
 }
 
-/** Limits a kind of game to the saves of one mod. If `mod` has no name, the kind opens only saves with no mod. */
+/** Returns a `GameKind` that opens only saves made with `mod`, or only saves without a mod if `mod` has no name. */
 export function kindWithMod<G extends Game>(kind: GameKind<G>, mod: ModIdentity): GameKind<G> {
   return {
     ...kind,
@@ -59,7 +59,7 @@ export function stampOfMod(setup: ModStamp, mod: ModIdentity): ModStamp {
   return { mod: setup.mod ?? mod.name, ...(modFingerprint && { modFingerprint }) };
 }
 
-/** A game may go on with a mod that has been renamed or edited, but not both. Throws `InputError`. */
+/** Throws `InputError` unless the save's mod has the same name as the given mod, or the same file contents. */
 function admitMod(setup: unknown, { name, fingerprint }: ModIdentity): void {
   const { mod, modFingerprint } = playedWith(setup);
   if (!fingerprint || fingerprint !== modFingerprint) checkMod(mod, name);

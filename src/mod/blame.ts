@@ -7,10 +7,10 @@ import type { Coach } from '../puzzle/coach/coach.js';
 import type { RemoteCoach } from '../puzzle/coach/worker-coach.js';
 import type { ModFile } from './run.js';
 
-/** An error loses its class on its way out of a worker. So the worker writes the whole message, and sets this name. */
+/** An error sent from a worker thread loses its class. This name shows that its message already blames the mod. */
 const BLAMED = 'BlamedOnMod';
 
-/** Wraps a coach for use in a worker, so that any error that it throws names the mod's file and line. */
+/** Wraps a coach (which finds hints and scores) for a worker thread, so its errors name the mod's file and line. */
 export function blamingCoach(coach: Coach, blame: (error: unknown) => string): RemoteCoach {
   const blaming =
     <T>(ask: (save: string) => T) =>
@@ -30,7 +30,7 @@ export function blameMod(error: unknown, file: ModFile, address: string): string
   const { name, message = String(error), stack = '' }: Partial<Error> = typeof error === 'object' ? (error ?? {}) : {};
   if (name === BLAMED) return message;
   const clue = error instanceof ModError ? error.clue : undefined;
-  // The parser drops brackets from a file's name, as in "mod (1).ts", so the name is sought in the frame's raw text.
+  // Search each frame's raw text for the file, because `parseStack` drops brackets from names like "mod (1).ts".
   const frame = parseStack(stack).find(({ raw }) => raw?.includes(`${address}:`));
   const line =
     (typeof clue === 'function' && lineOfSource(String(clue), file)) ||
@@ -51,7 +51,7 @@ function lineOfSource(source: string, { code }: ModFile): number {
   return code.includes(source) ? splitLines(code.slice(0, code.indexOf(source))).length : 0;
 }
 
-/** Finds the last line of code that has a word. The last is likeliest, because a mod ends with its default export. */
+/** Finds the last line of code that contains `word`. A mistake is usually in the default export, at the end. */
 function lineOfWord(word: string, { text }: ModFile): number {
   const pattern = new RegExp(`(?<!\\w)${word.replace(/\W/g, '\\$&')}${/\w$/.test(word) ? '\\b' : ''}`);
   return splitLines(text).findLastIndex((line) => !/^\s*(\/\/|\/?\*)/.test(line) && pattern.test(line)) + 1;

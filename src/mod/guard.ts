@@ -1,6 +1,6 @@
-// The compiler of mods (`terminal/mod/instrument.ts`) adds calls of a guard's methods to a mod's code. The guard stops
-// code that never ends. It also refuses changes to state that is kept outside the board, such as a variable at the top
-// of the file. Undo can't follow such state, and a search would share it among the many boards that it plays on.
+// The compiler of mods (`terminal/mod/instrument.ts`) inserts calls to `ModGuard` into a mod's code. The guard stops
+// code that never ends. It also refuses changes to state outside the board, such as a variable at the top of the file.
+// Undo can't restore such state, and all the boards in a search would share it.
 
 import { Dice } from '../core/dice.js';
 import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rules/contents.js';
@@ -9,16 +9,16 @@ import { ModError } from '../mod-support/checks.js';
 
 const MOST_SECONDS = 5;
 const TICKS_BETWEEN_LOOKS = 64;
-/** A longer gap between two looks at the clock means that the computer slept, or that a debugger stopped the code. */
+/** The most time counted between two clock readings. A longer gap means computer sleep or a debugger's pause. */
 const LONGEST_GAP_MS = 1000;
-/** A loop that fills an array would use up the memory before its time is over. */
+/** Arrays have a size limit, because an endless loop that fills one would run out of memory before the time limit. */
 const LONGEST_ARRAY = 10_000_000;
 
 const REMEDY = 'Keep what changes in a field of a member, such as this.count. A trait can keep nothing.';
 
 /** A call lasts from when the game calls one of the mod's functions until that function returns. */
 interface Call {
-  /** A set-up call loads the file or constructs an object. Any other call applies a rule. */
+  /** This is true if the call loads the mod's file or constructs an object, and false if it applies a game rule. */
   readonly isSetUp: boolean;
   ticks: number;
   spentMs: number;
@@ -26,20 +26,20 @@ interface Call {
 }
 
 export class ModGuard {
-  /** This is the latest call. Each function of the mod notes it, and so knows in which call its variables were made. */
+  /** The latest call into the mod. Each mod function stores it, to record which call created its variables. */
   call: Call = { isSetUp: true, ticks: 0, spentMs: 0 };
   isInCall = false;
   readonly #now: () => number;
   readonly #allowsOuterState: boolean;
 
-  /** `now` reads a clock, in milliseconds. A Knights view is never undone, so it may keep its state anywhere. */
+  /** `now` gives the time in milliseconds. `allowsOuterState` is true for a Knights view, which is never undone. */
   constructor(now: () => number, allowsOuterState: boolean) {
     this.#now = now;
     this.#allowsOuterState = allowsOuterState;
     if (!allowsOuterState) SHARED.add(globalThis);
   }
 
-  /** Runs when a function begins. When the function ends, it puts this method's result back into `isInCall`. */
+  /** Runs when a mod's function begins. Returns the old `isInCall`, which that function restores when it ends. */
   enter(isSetUp: boolean): boolean {
     const { isInCall } = this;
     if (isInCall) this.tick();
@@ -48,7 +48,7 @@ export class ModGuard {
     return isInCall;
   }
 
-  /** Runs on each turn of a loop. Once the time is over, every tick throws, so a `catch` can't keep a loop going. */
+  /** Runs on each pass of a mod's loop. After the time limit it throws every time, so `catch` can't keep it going. */
   tick(): void {
     const { call } = this;
     if (++call.ticks < TICKS_BETWEEN_LOOKS) return;
@@ -60,20 +60,20 @@ export class ModGuard {
     call.ticks = 0;
   }
 
-  /** Runs when a function uses variables from outside itself. Those variables were made in the call `origin`. */
+  /** Runs when a mod's function uses variables declared outside it. `origin` is the call that created them. */
   use(origin: Call, values: () => readonly unknown[]): void {
     if (origin === this.call || this.#allowsOuterState) return;
     if (!origin.isSetUp) refuse('this function was made in an earlier move, and remembers values from it');
     for (const value of values()) this.share(value);
   }
 
-  /** Runs before a function assigns to a variable outside itself. The assigned value is passed through the result. */
+  /** Runs before a mod assigns to a variable outside its function. Returns a function that returns its argument. */
   assign(origin: Call, name: string): (value: unknown) => unknown {
     if (origin !== this.call && !this.#allowsOuterState) refuse(`the variable ${name} is outside the members`);
     return same;
   }
 
-  /** Runs before a field of an object is set or deleted. `name` is the object as the mod's code spells it. */
+  /** Runs before a mod sets or deletes a field of `object`. `name` is what the mod's code calls the object. */
   change(name: string, object: unknown): unknown {
     if (isReference(object) && SHARED.has(object)) refuse(`${name} is kept outside the members`);
     if (Array.isArray(object) && object.length > LONGEST_ARRAY)
@@ -81,7 +81,7 @@ export class ModGuard {
     return object;
   }
 
-  /** Runs before a method such as `push` or `add` is called. A mod's own method of that name is guarded inside. */
+  /** Runs before a call such as `push` or `add` on a built-in object. A mod's own methods are checked as they run. */
   changeByMethod(name: string, object: unknown): unknown {
     const isBuiltIn =
       Array.isArray(object) || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);

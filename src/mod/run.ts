@@ -1,6 +1,6 @@
-// This folder runs a mod's file, for both front ends. A front end compiles the file into a function, and `runMod` calls
-// that function and checks what it exports. `guard.ts` watches the mod's code as it runs, and `blame.ts` traces the
-// mod's mistakes to their lines.
+// This folder runs a mod's file. The terminal or the browser compiles the file into a function, and `runMod` calls that
+// function and checks what it exports. `guard.ts` watches the mod's code as it runs, and `blame.ts` finds the line of
+// each mistake in the mod.
 
 import type { Mod } from '../catalog.js';
 import { fingerprint } from '../core/dice.js';
@@ -12,11 +12,11 @@ import { Ruleset } from '../games/caves/rules/ruleset.js';
 import { checkFields, checkInMod, ModError } from '../mod-support/checks.js';
 import type { ModGuard } from './guard.js';
 
-/** A mod's file is kept as plain data, so that it can be sent to a worker or a page. */
+/** A mod's file is kept as plain data, so that it can be sent to a worker thread or a web page. */
 export interface ModFile {
   readonly path: string;
   readonly text: string;
-  /** The code is the compiled text. It is the body of a `ModFunction`, and keeps the line numbers of the text. */
+  /** `text` after compiling. It is the body of a `ModFunction`, and has the same line numbers as `text`. */
   readonly code: string;
 }
 
@@ -31,7 +31,7 @@ const FIELDS = {
   traits: 'object',
 } satisfies Record<Exclude<keyof Mod, 'fingerprint'>, string>;
 
-/** A mod imports the same classes that the game is running on, so it needs no `node_modules`. */
+/** Loads the modules that a mod may import. They are the running game's own, so a mod needs no `node_modules`. */
 async function loadLibraries(): Promise<Record<string, object>> {
   return {
     underhall: await import('../index.js'),
@@ -42,7 +42,7 @@ async function loadLibraries(): Promise<Record<string, object>> {
   };
 }
 
-/** `builtIn` supplies any other modules that a mod may import. Throws `ModError`, or whatever the mod throws. */
+/** Runs a mod and checks its export. `builtIn` supplies extra imports. Throws `ModError`, or the mod's own error. */
 export async function runMod(
   file: ModFile,
   body: ModFunction,
@@ -58,7 +58,7 @@ export async function runMod(
     checkInMod(found, name, `a mod is one file, and can't import ${quote(name)}. It has ${names}.`);
     return found;
   };
-  // Running the file counts as one set-up call, in which the mod may change whatever it likes.
+  // `true` tells the guard that the file is loading, so the mod may change its top-level variables.
   guard.enter(true);
   body(exports, require, guard);
   guard.isInCall = false;
@@ -68,7 +68,7 @@ export async function runMod(
   checkFields(mod, FIELDS, 'a mod');
   const { view, name = file.path.replace(/^.*[\\/]|\.\w+$/g, '') }: Mod = mod;
   checkInMod(!view || view.prototype?.show, view ?? '', 'view must be a class with a method show(report, state).');
-  // The fingerprint ignores line ends and the space round the text, since those change when a file is mailed or pasted.
+  // The hash ignores the style of line endings and the space around the text, since mailing or pasting changes them.
   const text = splitLines(file.text.trim()).join('\n');
   const named = { ...mod, name: tidyTitle(name) || undefined, fingerprint: fingerprint(text) };
   guard.share(named);
@@ -78,7 +78,7 @@ export async function runMod(
   return named;
 }
 
-/** Makes the import of a name that does not exist fail at once. It would otherwise be `undefined`, and fail later. */
+/** Wraps a library so that importing an unknown name throws immediately, instead of giving `undefined`. */
 function strict(library: object, name: string): object {
   return new Proxy(library, {
     get(_, key) {
@@ -89,7 +89,7 @@ function strict(library: object, name: string): object {
   });
 }
 
-/** Reads a mod's boards as soon as it is loaded, so that a mistake in them shows at once. */
+/** Reads a mod's boards when the mod is loaded, so that a mistake in them is reported immediately. */
 function checkBoards(rules: Ruleset): void {
   try {
     if (rules.boards !== undefined) parseBoards(rules.boards, rules);

@@ -1,16 +1,16 @@
 import { InputError } from '../core/errors.js';
 import type { Series } from './origin.js';
 
-/** A level is one puzzle of a course. */
+/** A level is one puzzle of a course: a numbered series of puzzles. */
 export interface Level {
   /** The first level of a course has the number 1. */
   readonly level: number;
-  /** The levels of the first course have no series. */
+  /** This is `deep` for a level of Deep Caves, and missing for any other level. */
   readonly series?: Series;
   readonly title: string;
   readonly chapter: string;
   readonly par: number;
-  /** The guidance is a line that teaches what is new in this level. */
+  /** A sentence that teaches the player what is new in this level. */
   readonly guidance?: string;
 }
 

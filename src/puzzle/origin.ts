@@ -4,33 +4,33 @@ import { whole } from '../core/schema.js';
 
 export type Series = 'deep';
 
-/** An origin says where a puzzle came from: a seed, a level, a daily or a file. */
+/** An origin says where a puzzle came from: a seed, a level, the daily puzzle or a file. */
 export interface Origin extends GameOrigin {
-  /** A level has its number in the course here. */
+  /** The level's number, if the puzzle is a level. */
   readonly level?: number;
-  /** A daily has its date here. */
+  /** The date, if this is a daily puzzle. */
   readonly daily?: string;
-  /** This is set for Deep Caves, which has levels and dailies of its own. */
+  /** This is `deep` for Deep Caves, which has its own levels and daily puzzles. */
   readonly series?: Series;
   /** This names the mod that the puzzle is played with. The player must supply the mod again to reopen it. */
   readonly mod?: string;
-  /** @internal This is the fingerprint of the mod's file, as it was when the game was last played. */
+  /** @internal A hash of the mod's file, as it was when the game was last played. */
   readonly modFingerprint?: string;
-  /** @internal The set holds all the boards of the puzzle's file, so that a save can go on without the file. */
+  /** @internal All the boards of the file that the puzzle came from, so that a save works without the file. */
   readonly set?: BoardSet;
 }
 
-/** A board set holds boards that are played as a course, and the player's place among them. */
+/** A board set holds the boards of one file, which are played in order, and says which one is being played. */
 export interface BoardSet {
   readonly name?: string;
   readonly boards: readonly { readonly rows: readonly string[]; readonly title?: string }[];
   /** This is the number of the board in play, counted from 1. */
   readonly number: number;
-  /** These are the boards' stars when this game began. They are kept here because a piped game has no records. */
+  /** Each board's stars when this game began. They are stored here because a game with piped input has no records. */
   readonly stars?: readonly number[];
 }
 
-/** A set is limited in size because every save of it holds all of its boards. */
+/** A set of boards has this size limit, because every save of the set holds all of its boards. */
 export const MAX_SET_BOARDS = 500;
 
 export const puzzleOriginFields = {

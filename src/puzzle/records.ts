@@ -6,7 +6,7 @@ import type { Origin } from './origin.js';
 export interface Totals {
   readonly played: number;
   readonly won: number;
-  /** The streak counts the days in a row on which the daily was won, up to today or yesterday. */
+  /** The number of days in a row on which the player won the daily puzzle, ending today or yesterday. */
   readonly streak: number;
   readonly longestStreak: number;
 }
@@ -20,7 +20,7 @@ export function recordKey(game: string, setup: Origin): string {
   const series = setup.series ? `${game} ${setup.series}` : game;
   if (setup.level) return `${series} level ${setup.level}`;
   if (setup.daily) return `${series} daily ${setup.daily}`;
-  // A set's board keeps its stars whatever the seed, and however the rest of its file changes.
+  // The key depends only on the board's rows, so its stars survive a new seed or changes to other boards.
   if (setup.set) return `${game} board ${fingerprintOfBoard(setup.set.boards[setup.set.number - 1]?.rows ?? [])}`;
   return `${game} other ${fingerprint(JSON.stringify(setup, Object.keys(setup).sort()))}`;
 }

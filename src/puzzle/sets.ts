@@ -8,7 +8,6 @@ import type { BoardSet, Origin } from './origin.js';
 import { recordKey } from './records.js';
 
 export interface SetProgress {
-  /** This is the number of the board in play, counted from 1. */
   readonly number: number;
   readonly boards: readonly { readonly title: string; readonly stars: number }[];
   readonly stars: number;
@@ -30,8 +29,8 @@ export function isSameBoard(one: Origin, other: Origin): boolean {
 }
 
 /**
- * Reopens a save if it is a half-played game on the same board as `game`. The reopened game takes the setup of `game`,
- * which has the stars that the set has gained since the save. Throws `InputError`.
+ * Reopens a save if it is an unfinished game on the same board as `game`. The reopened game uses the setup of `game`,
+ * because that has the latest stars for the set of boards. Throws `InputError`.
  */
 export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, game: G): Session<G> | undefined {
   const save = parseSave(text);
@@ -40,7 +39,7 @@ export function takeUpBoard<G extends Game>(kind: GameKind<G>, text: string, gam
   return session.finished ? undefined : session;
 }
 
-/** Each board gets the most stars that it has in the set or the records. The game in play has won `earned` stars. */
+/** Finds each board's best stars, from `set.stars`, the records, and `earned` (the stars of the current game). */
 export function progressIn(game: string, set: BoardSet, records: Records | undefined, earned = 0): SetProgress {
   const boards = set.boards.map(({ title }, index) => {
     const number = index + 1;
@@ -51,7 +50,7 @@ export function progressIn(game: string, set: BoardSet, records: Records | undef
   return { number: set.number, boards, stars: boards.reduce((sum, { stars }) => sum + stars, 0) };
 }
 
-/** A player who comes back to a set goes on at this board. Once all boards are won, it is the first again. */
+/** Returns the number of the first board with no stars, where a returning player continues, or 1 if all are won. */
 export function firstUnwonBoard({ boards }: SetProgress): number {
   return boards.findIndex(({ stars }) => stars === 0) + 1 || 1;
 }

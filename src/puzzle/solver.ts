@@ -1,32 +1,32 @@
 import { checkArgument } from '../core/arguments.js';
 import type { EventOf, Game, MoveOf, ViewOf } from '../core/game.js';
 
-/** A solution is what a solver found out. Only the statuses `optimal` and `unwinnable` are proven. */
+/** A solver's result. `optimal` and `unwinnable` are certain. `best-known` and `unknown` mean it stopped early. */
 export type Solution<Move extends string = string> =
   | { readonly status: 'optimal' | 'best-known'; readonly plan: readonly Move[]; readonly lowerBound: number }
   | { readonly status: 'unknown'; readonly plan?: undefined; readonly lowerBound: number }
   | { readonly status: 'unwinnable'; readonly plan?: undefined; readonly lowerBound?: undefined };
 
-/** A budget says how long a solver may search. With no limit at all, the solver runs until it has a proof. */
+/** A budget says how long a solver may search. With no limit, the solver runs until its answer is certain. */
 export interface Budget {
-  /** A second is about ten million steps of work. The same number of steps gives the same answer on every machine. */
+  /** The most steps of work. Ten million take about a second. A step limit gives the same answer on every machine. */
   readonly steps?: number;
-  /** The solver calls this now and then, and stops when it returns true. A caller with a clock sets a time limit so. */
+  /** The solver calls this regularly, and stops when it returns true. Use it to set a time limit. */
   expired?(): boolean;
   /** @internal The solver reports the steps that it took, so that a caller can share a budget among many searches. */
   onSpent?(steps: number): void;
 }
 
-/** A search for par or for a hint gets this many steps, which is about a second's work. */
+/** A search for the fewest moves or for a hint gets this many steps, which is about a second's work. */
 export const FULL_BUDGET = 10_000_000;
 
-/** A head start is what is known about a position before it is searched: perhaps a safe win, and a lower bound. */
+/** What is already known about a position before a search: perhaps a winning plan, and the least length of a win. */
 export interface HeadStart<Move extends string> {
   readonly plan: readonly Move[] | undefined;
   readonly lowerBound: number;
 }
 
-/** A budget that was misspelt, or is NaN, would set no limit, and the search might never end. */
+/** Throws for an invalid budget. A misspelt field or NaN would set no limit, and the search might never end. */
 export function checkBudget(budget: Budget): void {
   const usage = 'A budget is { steps }, a number, or { expired }, a function, or both.';
   checkArgument(typeof budget === 'object' && budget !== null, usage);
@@ -47,21 +47,21 @@ export interface Twist {
 
 /** Each puzzle has a solver, which finds plans and puts them into words. The coach needs no other knowledge of it. */
 export interface Solver<G extends Game> {
-  /** Finds the shortest safe win from a position, as the player sees it. It may ignore the head start. */
+  /** Finds the shortest win with no losses or luck, from what the player sees. It may ignore `start`. */
   solve(view: ViewOf<G>, budget: Budget, start?: HeadStart<MoveOf<G>>): Solution<MoveOf<G>>;
-  /** Finds the shortest safe win from the start, with nothing hidden. */
+  /** Finds the shortest win with no losses or luck, from the start of the game, with nothing hidden. */
   solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
-  /** Returns the opening position with nothing hidden. If that gives something away, `spoiler` says so. */
+  /** Returns the starting position with nothing hidden. If that reveals a secret, `spoiler` is a warning about it. */
   reveal(setup: G['setup']): { readonly view: ViewOf<G>; readonly spoiler?: string };
-  /** Tells whether par can be shown during play without giving anything away. */
+  /** Checks whether par (the fewest moves that win) can be shown during play without revealing anything hidden. */
   showsPar(setup: G['setup']): boolean;
-  /** Makes a game for trying moves out. It starts from a position, in which everything is what it looks like. */
+  /** Makes a game for testing moves. It starts from `view`, and contains only what the player sees. */
   imagine(view: ViewOf<G>): G;
-  /** Returns a test of whether a plan wins safely, if the solver has a quicker way than to play the plan. */
+  /** Returns a fast check that a plan wins with no losses or luck, or `undefined` if the plan must be played. */
   quickTest?(view: ViewOf<G>): ((plan: readonly MoveOf<G>[]) => boolean) | undefined;
-  /** Equal positions have equal keys, however many moves led to them. */
+  /** Returns a text that identifies a position. The text does not depend on how many moves led there. */
   keyOf(view: ViewOf<G>): string;
-  /** Returns the move that usually walks this move back. */
+  /** Returns the opposite move, which usually returns to the position before `move`. */
   reverseOf(move: MoveOf<G>): MoveOf<G>;
   twistOf(events: readonly EventOf<G>[]): Twist;
   /** Says what the plan achieves first, without saying how. */

@@ -1,4 +1,4 @@
-// A win is stored as the save of its game at the winning move. It is never changed or tidied away, so that a teacher
+// A win is stored as the save of its game at the winning move. That save is never changed or deleted, so that a teacher
 // can replay it whatever the player does afterwards.
 import { fingerprint } from '../core/dice.js';
 import type { GameKind } from '../core/game.js';
@@ -9,10 +9,10 @@ import type { Puzzle } from './definition.js';
 import type { Origin } from './origin.js';
 import { boardName } from './sets.js';
 
-/** Scoring a win takes a search, so a save that was won over and over has only its shortest wins scored. */
+/** One save can hold many wins, by undoing and winning again. Scoring is slow, so only the shortest are scored. */
 const MOST_WINS_OF_ONE_SAVE = 10;
 
-/** Turns the save of a won game into the win to store. A win in a set keeps only the board that was won. */
+/** Turns the save of a won game into the text to store. From a set of boards, it keeps only the one that was won. */
 export function winOf(text: string): string {
   const save = { ...parseSave(text), id: undefined, wins: undefined };
   const { set, ...setup } = save.setup as Origin;
@@ -22,11 +22,11 @@ export function winOf(text: string): string {
   return makeSave({ ...save, setup: { ...setup, title, set: { boards: [board], number: 1 } } });
 }
 
-/** Finds the moments at which a save's game was won, even if it was undone later. Throws `InputError`. */
+/** Returns a save for each moment at which the game was won, even if it was undone later. Throws `InputError`. */
 export function winsIn<G extends Puzzle>(kind: GameKind<G>, text: string): string[] {
   const save = parseSave(text);
   const session = Session.begin(kind, save);
-  // Hints only add up, so the first time that a line of moves wins is also its best time.
+  // The hint count never goes down, so if the same moves win twice, the first win scores best and is the one kept.
   const wins = new Map<string, { moves: number; entries: number }>();
   for (const events of session.replayAll(save)) {
     if (!events.some(({ type }) => type === 'won')) continue;

@@ -3,10 +3,10 @@ import { type BoardOptions, CAVES_PRESETS, MIN_SIDE, sizeOfPreset } from './gene
 import { dailySetup, levelSetup } from './levels.js';
 import { type CavesSetup, randomSetup } from './rules/setup.js';
 
-/** The `deep` preset picks a stored puzzle, and does not use the generator. */
+/** The `deep` preset picks a stored puzzle. The other presets generate a random board. */
 export const PRESET_CHOICES = [...CAVES_PRESETS, 'deep'] as const;
 
-/** A choice is a request for a game of Caves, made by flags or by a link. */
+/** A choice is the player's request for a game of Caves. It comes from command-line flags or from a link. */
 export interface CavesChoice extends Omit<BoardOptions, 'preset'> {
   readonly preset?: (typeof PRESET_CHOICES)[number];
   readonly grade?: number;
@@ -20,12 +20,12 @@ export async function chooseCaves(choice: CavesChoice): Promise<CavesSetup> {
   return setupOfChoice(choice, await loadGraded(choice));
 }
 
-/** The graded puzzles are a large file, so they are fetched only for a choice that needs them. */
+/** The graded puzzles (stored boards, sorted by difficulty) are a large file, so they load only when needed. */
 export async function loadGraded({ preset, level }: CavesChoice): Promise<Graded | undefined> {
   return preset === 'deep' && level === undefined ? import('./graded.js') : undefined;
 }
 
-/** Throws `InputError` for choices that do not go together. */
+/** Turns a choice into a game's setup. Throws `InputError` for options that can't be used together. */
 export function setupOfChoice({ preset, grade, level, daily, ...options }: CavesChoice, graded?: Graded): CavesSetup {
   if (grade !== undefined && preset !== 'deep') throw new InputError('A grade goes with the deep preset.');
   if (grade !== undefined && (level ?? daily) !== undefined)
@@ -37,7 +37,7 @@ export function setupOfChoice({ preset, grade, level, daily, ...options }: Caves
   return daily ? deepDailySetup(daily) : gradedSetup(options.seed, grade);
 }
 
-/** Chooses the next game. It has the same grade, or the same preset and size. A classic board follows any other game. */
+/** Chooses the next game, with the same grade or the same preset and size. With neither, it is a classic board. */
 export function choiceLike({ series, grade, board, preset, charted = false }: CavesSetup, seed: string): CavesChoice {
   if (series) return { seed, preset: series, grade };
   if (!preset) return { seed, preset: 'classic', size: sizeOfPreset('classic'), charted: false };

@@ -8,7 +8,7 @@ import type { Ruleset } from './rules/ruleset.js';
 import { castOf, describeMachinery, describePlace, legendOf } from './text/wording.js';
 import { footstepsOf } from './walk.js';
 
-/** This class plays Caves one typed line at a time. It uses whatever mod the session's game has. */
+/** This class plays Caves one typed command at a time. If the session's game has a mod, the class uses that mod. */
 export class CavesCLI extends PuzzleCLI<CavesGame> {
   readonly #rules: Ruleset;
 
@@ -21,12 +21,12 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
     return this.drawLine(view, []);
   }
 
-  /** Draws the board. The first steps of `plan` are shown as numbers, beside the signs of the caves that they enter. */
+  /** Draws the board as text. Each of the first nine steps of `plan` is a number in the cave that the step enters. */
   protected override drawLine(view: CavesView, plan: readonly CavesMove[]): string[] {
     const { board } = view;
     const steps = footstepsOf(view, plan.slice(0, 9), this.#rules);
     const columns = Array.from({ length: board[0]?.length ?? 0 }, (_, column) => column + 1);
-    // A wide board has room for one digit a column, so the tens go on a line of their own.
+    // On a wide board, only one digit fits above each column, so the tens digits get a separate line.
     const width = columns.length > 24 ? 2 : 3;
     const tens = columns.map((column) => (column % 10 === 0 ? String(column / 10) : ''));
     const rulers = width === 3 ? [columns.map(String)] : [tens, columns.map((column) => String(column % 10))];

@@ -1,6 +1,6 @@
 // This folder is the game of Caves. `rules/` holds the game itself, `generate/` makes random boards, `solver/` finds
-// shortest wins, and `text/` and `print/` put the game into words and onto paper. This file joins them into the
-// definition that the front ends use.
+// shortest wins, `text/` writes messages, and `print/` draws worksheets. This file joins those parts into one
+// definition, which the terminal and the browser both use.
 
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';
 import { fingerprintOfBoard } from '../../puzzle/records.js';

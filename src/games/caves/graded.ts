@@ -1,5 +1,5 @@
-// The graded puzzles are stored boards of Deep Caves. This code and data/deep-caves decide which puzzle a seed or a
-// date gets, so neither may change.
+// The graded puzzles are stored boards of Deep Caves, sorted into grades of difficulty. This code and data/deep-caves
+// decide which puzzle a seed or a date gets. That puzzle must stay the same, so do not change either of them.
 import { weekOf } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { expected, InputError } from '../../core/errors.js';
@@ -7,7 +7,7 @@ import { GRADE_FILES } from './graded.generated.js';
 import { parseBoards } from './rules/board-text.js';
 import { type CavesSetup, GRADES } from './rules/setup.js';
 
-/** Each grade has enough puzzles for two years of dailies. A board that is added to the files later is never picked. */
+/** Each grade has one daily puzzle a week, for two years. Boards in a grade's file after these are never picked. */
 export const PUZZLES_A_GRADE = 104;
 
 export function gradedBoards(grade: number): readonly (readonly string[])[] {
@@ -16,12 +16,12 @@ export function gradedBoards(grade: number): readonly (readonly string[])[] {
   return parseBoards(file).map(({ rows }) => rows);
 }
 
-/** If no grade is given, the seed chooses the grade too. */
+/** Picks a stored puzzle by its seed. If no grade (difficulty) is given, the seed chooses the grade too. */
 export function gradedSetup(seed: string, grade = Dice.fromSeed(seed, 'deep grade').between(1, GRADES)): CavesSetup {
   return setupOf(grade, Dice.fromSeed(seed, 'deep caves').between(0, PUZZLES_A_GRADE - 1), seed);
 }
 
-/** The dailies get harder through the week, from grade 1 on Monday to grade 7 on Sunday. */
+/** Picks the daily puzzle for a date. The difficulty rises from grade 1 on Monday to grade 7 on Sunday. */
 export function deepDailySetup(date: string): CavesSetup {
   const { week, weekday } = weekOf(date);
   return { ...setupOf(weekday + 1, Math.abs(week) % PUZZLES_A_GRADE, `daily ${date}`), daily: date };

@@ -5,12 +5,12 @@ import { DEEP_LEVEL_FILES, LEVEL_FILES } from './levels.generated.js';
 import { parseBoards } from './rules/board-text.js';
 import { type CavesSetup, randomSetup } from './rules/setup.js';
 
-/** A level of Caves has the rows of its board, with the hidden teleports in them. */
+/** A level of Caves adds `board`: the rows of its board, including the hidden teleports. */
 export interface CavesLevel extends Level {
   readonly board: readonly string[];
 }
 
-/** Each level is a board file in data/. Its comments give its title, chapter, par and guidance. */
+/** Reads levels from board files. A board's comments give its title, chapter, par (fewest moves) and guidance. */
 function parseCourse(files: string): CavesLevel[] {
   return parseBoards(files).map(({ rows, comments }, index) => {
     const field = (name: string): string | undefined =>
@@ -20,10 +20,10 @@ function parseCourse(files: string): CavesLevel[] {
   });
 }
 
-/** These are the levels of the first course. */
+/** These are the levels of classic Caves, in the order in which they are played. */
 export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_FILES);
 
-/** These are the levels of the second course, which adds bedrock, boulders, gates and twins. */
+/** These are the levels of Deep Caves, which adds bedrock, boulders, gates and twin teleports. */
 export const DEEP_CAVES_LEVELS: readonly CavesLevel[] = parseCourse(DEEP_LEVEL_FILES).map((level) => ({
   ...level,
   series: 'deep',
@@ -34,7 +34,7 @@ export function levelSetup(number: number, series?: Series): CavesSetup {
   return { board, level, title, seed: `level ${level}`, ...(series && { series, charted: true }) };
 }
 
-/** A daily has no hidden teleports, so that luck plays no part when players compare their results. */
+/** Makes the daily puzzle for a date. It hides no teleports, so luck does not affect the players' results. */
 export function dailySetup(date: string): CavesSetup {
   return { ...randomSetup({ seed: `daily ${date}`, charted: true }), daily: date };
 }

@@ -8,22 +8,21 @@ import type { CavesMod } from './rules/mod.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { type CavesSetup, setupOfBoard } from './rules/setup.js';
 
-/** A set has at most this many caves, so that its save is small enough to store after every move. */
+/** A set of boards has at most this many caves in total, so that it is small enough to save after every move. */
 const MAX_SET_CAVES = 200_000;
 
 const MOD_SEED = 'mod-boards-';
 
 interface FileOptions {
-  /** The name is used for boards that have no title. */
   readonly name?: string;
-  /** Unless it is given a seed, a set always has the same one, so that a whole class has the same luck. */
+  /** The seed for teleports. A set of boards has a fixed default seed, so that all students have the same luck. */
   readonly seed?: string;
   /** A file of a single board gets this seed if `seed` is not given. */
   readonly freshSeed?: string;
   readonly mod?: CavesMod;
 }
 
-/** Returns the first game of a board file. Several sound boards make a set. Throws `InputError` if there are none. */
+/** Returns a board file's first game. Several valid boards become a set. Throws `InputError` if none is valid. */
 export function openBoardFile(
   text: string,
   { name = '', seed, freshSeed = '', mod }: FileOptions,
@@ -47,7 +46,7 @@ export function setNameOf(fileName: string): string {
   return fileName.replace(/(?<=.)\.\w+$/, '');
 }
 
-/** Keeps only the first fault and the totals, for a screen with little room. */
+/** Keeps only the first warning and the summaries (which have no line number), for a small screen. */
 export function fewWarnings(warnings: readonly Problem[]): Problem[] {
   return warnings.filter(({ line }, index) => index === 0 || !line);
 }

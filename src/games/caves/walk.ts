@@ -1,5 +1,5 @@
-// These functions say what the player can know about steps before taking them. They find it out by trying the steps on
-// an imagined board, which has only what the player sees.
+// These functions predict what a step will do. They try the step on a copy of the board, which has only what the player
+// sees, so they never reveal a hidden teleport.
 
 import { GAME_OVER, type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from './rules/cave.js';
@@ -18,7 +18,7 @@ export function placeOf({ team }: CavesView, letter: string): Place | undefined 
   return team.find((member) => member.letter === letter)?.at ?? undefined;
 }
 
-/** Each view's imagined game is kept, since a screen asks about many moves from the same view. */
+/** Caches the copy of the game for each view, because a screen asks about many moves from the same view. */
 const imagined = new WeakMap<CavesView, CavesGame>();
 
 export function riskOf(view: CavesView, move: CavesMove, rules: Ruleset): StepRisk {
@@ -33,12 +33,12 @@ export function riskOf(view: CavesView, move: CavesMove, rules: Ruleset): StepRi
 }
 
 /**
- * Finds the shortest walk to a cave by steps that are known to be harmless. Only its last step may push a boulder, swap
- * places or set off a mod's effect, since the player may not want those things to happen on the way.
+ * Finds the shortest walk to a cave by steps that are known to be harmless. Only the last step may push a boulder, swap
+ * two members or trigger a mod's effect, because the player may not want those things to happen on the way.
  */
 export function harmlessWalk(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | undefined {
   const moves = view.status === 'playing' ? shortestWalk(view, letter, target, rules) : undefined;
-  // The search treats each step as if it were the first. A mod's member may use something up, so the walk is replayed.
+  // The search ignores what earlier steps changed. A mod's member may have limited powers, so replay the walk.
   return moves && rules.name && eventsOf(view, moves, rules).some(isUnsafe) ? undefined : moves;
 }
 
@@ -90,7 +90,7 @@ export function parseWalk(line: string, view: CavesView, rules: Ruleset): CavesM
   return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }, rules) : undefined;
 }
 
-/** A tap on a cave chooses the member who is there, or else asks for a step or a walk to that cave. */
+/** Handles a tap on a cave. It selects the member in that cave, or else returns moves that take `chosen` there. */
 export function pointAt(
   view: CavesView,
   chosen: string,

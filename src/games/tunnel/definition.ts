@@ -1,5 +1,5 @@
 // This folder is the game of Tunnel. `rules/` holds the game itself, and `solver/` finds shortest wins. This file joins
-// them with the wording, into the definition that the front ends use.
+// them and the game's messages into one definition, which the terminal and the browser both use.
 
 import { fingerprint } from '../../core/dice.js';
 import { type PuzzleDefinition, progressOf } from '../../puzzle/definition.js';

@@ -12,7 +12,7 @@ export interface Pen {
 
 export const ASCII_PEN: Pen = { across: '-', down: '|', corners: '++++', coal: '#' };
 
-/** Draws the tunnel from the side, as lines of text: the lift, the queue, the cave above them, and the coal face. */
+/** Draws the tunnel as text: the lift (elevator) on the left, the miners, the cave above, and coal on the right. */
 export function drawTunnel(
   view: TunnelView,
   paint: Paint,

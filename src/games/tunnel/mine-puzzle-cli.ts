@@ -12,7 +12,7 @@ export class MinePuzzleCLI extends PuzzleCLI<MineTunnel> {
   }
 
   protected draw(view: TunnelView): string[] {
-    // The picture means little to a screen reader, so the same facts follow in words.
+    // A screen reader can't read the picture well, so a sentence below it repeats the same facts.
     const [queue, cave, goal] = [view.queue, view.cave, view.goal].map(
       (miners) => drawMiners(miners, this.paint) || 'nobody',
     );

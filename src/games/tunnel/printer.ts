@@ -4,12 +4,12 @@ import type { MineTunnel, TunnelView } from './rules/mine-tunnel.js';
 import { CREWS, type Crew, MAX_MINERS } from './rules/setup.js';
 import { describePosition, RULES } from './wording.js';
 
-/** `PLACE` is the width of one miner, and `END` the width of the lift or the coal face, in the picture's units. */
+/** `PLACE` is the width of one miner. `END` is the width of each end of the tunnel. Both are in SVG units. */
 const [PLACE, END] = [20, 28];
 const WIDTH = 2 * END + MAX_MINERS * PLACE + 8;
 const LANE = PLACE + 4;
 
-/** Paper has no colour, so each crew has a shape and a shade as well as its letter. */
+/** Worksheets are black and white, so each crew (team of miners) has its own shape and fill, and its letter. */
 const MINERS: Readonly<Record<Crew, string>> = {
   B: `<circle cx="10" cy="10" r="8.5" fill="#000"/>${svgText(10, 10, 11, 'B', '#fff')}`,
   O: `<circle cx="10" cy="10" r="8.5" stroke-width="1.2"/>${svgText(10, 10, 11, 'O')}`,
@@ -34,7 +34,7 @@ export const tunnelPrinter: Printer<MineTunnel> = {
   draw: drawTunnel,
 };
 
-/** Draws the tunnel from the side, with the queue across the cave's mouth and the goal below it. */
+/** Draws the tunnel from the side, with the miners in front of the cave and the goal order below them. */
 function drawTunnel(view: TunnelView): PaperPicture {
   const { queue, goal, depth } = view;
   const roof = depth * PLACE + 4;

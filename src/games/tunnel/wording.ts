@@ -21,7 +21,7 @@ function aMiner(crew: string): string {
   return `${crew === 'O' ? 'an' : 'a'} ${CREWS[crew as Crew]} miner`;
 }
 
-/** `custom` is the name to use for a tunnel that the player made up. */
+/** Returns the title of a tunnel. `custom` is the name for a tunnel that the player designed. */
 export function titleOf(setup: TunnelSetup, custom = `${setup.start} to ${setup.goal}`): string {
   const { cave = 1, seed, preset } = setup;
   const title = givenTitle(setup);
@@ -58,7 +58,6 @@ function describeEvent(event: TunnelEvent): string {
   }
 }
 
-/** Says what a plan's first move is for. */
 export function explainPlan({ queue, side, cave }: TunnelView, [move, next]: readonly TunnelMove[]): string {
   const the = (crew: string | undefined): string => `the ${CREWS[crew as Crew]} miner`;
   const besideCave = (where: string): string => the(where === 'left' ? queue.at(-1) : queue.at(0));
@@ -77,7 +76,7 @@ export function explainPlan({ queue, side, cave }: TunnelView, [move, next]: rea
   }
 }
 
-/** Says what the plan's next trip achieves. A trip lasts until the cave is empty again. */
+/** Says what the plan's next use of the cave achieves, up to the moment when the cave is empty again. */
 export function ideaOf(view: TunnelView, plan: readonly TunnelMove[]): string {
   const tunnel = new TrialTunnel(view);
   const delivered = { lift: [] as string[], 'coal-face': [] as string[] };

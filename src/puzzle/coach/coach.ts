@@ -1,6 +1,6 @@
-// The coach answers three questions about a puzzle: what its par is, which move to make next, and how well it has been
-// played. It knows no rules, and asks the puzzle's `Solver` instead. Each question comes with the game's save, which is
-// plain text, so the coach can work in another thread. docs/solvers.md explains the methods.
+// The coach answers three questions about a puzzle: its par (the fewest moves), the next move, and how well it was
+// played. It contains no rules, and asks the puzzle's `Solver`. A "safe win" loses nobody and needs no luck. Each
+// question includes the save as text, so the coach can run in another thread. See docs/solvers.md.
 
 import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
@@ -13,18 +13,18 @@ import type { Review } from './review.js';
 import { Reviewer } from './reviewer.js';
 
 export interface Hint {
-  /** There is no move to suggest when the game is over, or when no safe win is left. */
+  /** The suggested move. It is null if the game is over, or if no win without losses or luck is known. */
   readonly move: string | null;
   readonly message: string;
-  /** The idea says what the plan achieves first. The player is told it before the move. */
+  /** Says what the plan achieves first. The player sees this sentence before the move itself. */
   readonly idea?: string;
-  /** This is the whole win that the move begins. */
+  /** All the moves from here to the win. The first one is `move`. */
   readonly plan: readonly string[];
-  /** If no safe win is left, the player can have one again by undoing this many moves. */
+  /** If no win without losses or luck is known, undoing this many moves makes one possible again. */
   readonly undo?: number;
 }
 
-/** A `Coach` answers at once. A `WorkerCoach` answers later, or with `undefined` if the question was cancelled. */
+/** A `Coach` answers immediately. A `WorkerCoach` returns a promise, which gives `undefined` if it is cancelled. */
 export interface AnyCoach {
   solve(save: string): Solution | Promise<Solution | undefined>;
   hint(save: string): Hint | Promise<Hint | undefined>;
@@ -37,7 +37,7 @@ export interface AnyCoach {
 export class Coach implements AnyCoach {
   readonly #definition: PuzzleDefinition<Puzzle>;
   readonly #reviewer: Reviewer;
-  /** Hints keep to one plan. This holds the save's first line, and the key of the position before each move. */
+  /** The plan that hints follow, with its save's first line, and a key for the position before each of its moves. */
   #hinted = { header: '', plan: [] as readonly string[], keys: [] as string[] };
 
   constructor(definition: PuzzleDefinition<Puzzle>) {
@@ -45,13 +45,13 @@ export class Coach implements AnyCoach {
     this.#reviewer = new Reviewer(definition);
   }
 
-  /** Finds the shortest safe win from the start, with nothing hidden. The length of that win is par. */
+  /** Finds the shortest win from the start that loses nobody and needs no luck. Its length is the puzzle's par. */
   solve(save: string): Solution {
     const { setup } = Session.begin(this.#definition.kind, parseSave(save)).game;
     return this.#definition.solver.solveSetup(setup, { steps: FULL_BUDGET });
   }
 
-  /** Suggests the next move. The solver is shown only what the player sees, so a hint gives no secret away. */
+  /** Suggests the next move. The solver gets only what the player sees, so a hint reveals nothing hidden. */
   hint(save: string): Hint {
     const { kind, solver } = this.#definition;
     const { view, turns } = readPlayedGame(this.#definition, save);
@@ -80,8 +80,8 @@ export class Coach implements AnyCoach {
 }
 
 /**
- * Finds the latest position of a game that still has a safe win, and tells the player to undo to it. `proven` says
- * whether it is certain that the present position has none. The search takes back and replays the moves of `game`.
+ * Finds the latest position that has a safe win (no losses, no luck), and tells the player to undo to it. `proven` is
+ * true if the current position certainly has no safe win. This function undoes and replays moves on `game`.
  */
 function hintToUndo(solver: Solver<Puzzle>, game: Puzzle, turns: readonly Turn[], proven: boolean): Hint {
   let allProven = proven;
@@ -90,14 +90,14 @@ function hintToUndo(solver: Solver<Puzzle>, game: Puzzle, turns: readonly Turn[]
     for (; played > moves; played--) game.takeBack();
     for (const { move } of turns.slice(played, moves)) game.play(move);
     played = moves;
-    // Any plan will do here, so the search need not be long.
+    // Any winning plan is enough here, even a long one, so the search gets a small budget.
     const { status, plan } = solver.solve(game.observe(), { steps: FULL_BUDGET / 4 });
     allProven &&= status !== 'unknown';
     return plan !== undefined;
   };
   const unsafe = turns.map((turn) => turn.unsafe ?? false);
   const now = proven ? 'No safe win is left.' : 'No safe win was found from here, though there may be one.';
-  // Safe moves can lose a safe win but never gain one. So within each run of safe moves, a binary search works.
+  // A move with no loss or luck never makes a lost position winnable, so binary search works on a series of them.
   for (let end = turns.length; end >= 0; ) {
     const start = end > 0 ? unsafe.lastIndexOf(true, end - 1) + 1 : 0;
     if (start < turns.length && isWinnableAfter(start)) {

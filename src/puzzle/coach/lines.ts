@@ -3,16 +3,16 @@ import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import { observeTurns, readPlayedGame } from './played-game.js';
 import type { Review } from './review.js';
 
-/** A line of play is a run of moves from some position. It is shown to the player, but not played in the game. */
+/** A line of play is a sequence of moves from some position. It is shown to the player, but not played. */
 export interface LineOfPlay<G extends Puzzle> {
   readonly from: ViewOf<G>;
   readonly plan: readonly MoveOf<G>[];
   readonly caption: string;
-  /** A whole solution is proven if no shorter win exists. */
+  /** For a whole solution, this is true if it is certain that no shorter win exists. */
   readonly proven?: boolean;
 }
 
-/** Returns the better line for each lesson of a review that has one, from the board as the player saw it then. */
+/** For each mistake that a review explains, returns better moves, and the board that the player saw before it. */
 export function betterLines<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   save: string,
@@ -29,7 +29,7 @@ export function betterLines<G extends Puzzle>(
   return lines;
 }
 
-/** Returns the position before each move of a line, and the position after its last move. */
+/** Returns the position before each move of `plan`, and the position after its last move. */
 export function viewsAlong<G extends Puzzle>(
   { solver }: PuzzleDefinition<G>,
   { from, plan }: Pick<LineOfPlay<G>, 'from' | 'plan'>,

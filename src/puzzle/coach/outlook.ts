@@ -1,17 +1,17 @@
 import type { Puzzle, PuzzleView } from '../definition.js';
 import type { Budget, Solver } from '../solver.js';
 
-/** An outlook is what is known about the shortest safe win from one position. */
+/** An outlook is what is known about the shortest safe win (no losses, no luck) from one position. */
 export interface Outlook {
   /** This is the length of the plan, or `Infinity` if no plan is known. */
   readonly length: number;
   readonly plan: readonly string[];
-  /** No safe win is shorter than this. It is `Infinity` if there is certainly no safe win. */
+  /** No win from here is shorter than this. It is `Infinity` if it is proven that no win without risk exists. */
   readonly lowerBound: number;
   readonly proven: boolean;
 }
 
-/** A guess is what a nearby position's outlook suggests. Its plans may still win, and the shortest comes first. */
+/** A guess about a position, based on a nearby one. `plans` might win from here, and are sorted shortest first. */
 export interface Guess {
   readonly plans: readonly (readonly string[])[];
   readonly lowerBound: number;
@@ -23,8 +23,8 @@ export function outlook(plan: readonly string[] | undefined, lowerBound: number)
 }
 
 /**
- * A safe move brings the win at most one move nearer. The old plan can often be repaired in one of three ways: the move
- * was a later move of the plan, or it makes no difference to the plan, or it can be walked back.
+ * Guesses plans for the position after `move`, from the old plan: the plan without that move, the same plan, and a step
+ * back followed by the plan. One move brings the win at most one move nearer, so the lower bound drops by 1.
  */
 export function guessAfter(solver: Solver<Puzzle>, { plan, lowerBound }: Outlook, move: string): Guess {
   const early = plan.includes(move) ? [plan.toSpliced(plan.indexOf(move), 1)] : [];
@@ -32,12 +32,12 @@ export function guessAfter(solver: Solver<Puzzle>, { plan, lowerBound }: Outlook
   return { plans, lowerBound: lowerBound - 1 };
 }
 
-/** After luck or a discovery has changed the position, the old plan may still win, but the old bound means nothing. */
+/** Makes a guess after a random jump or a discovery. The old plan may still win, but its lower bound is invalid. */
 export function guessSamePlan({ plan }: Outlook): Guess {
   return { plans: plan.length > 0 ? [plan] : [], lowerBound: 0 };
 }
 
-/** Searches a position, unless the guess settles it. `budgetFor` is told whether one of the guessed plans wins. */
+/** Searches a position, unless the guess already proves the answer. `budgetFor` is told if a guessed plan wins. */
 export function outlookOf(
   solver: Solver<Puzzle>,
   view: PuzzleView,
@@ -53,7 +53,7 @@ export function outlookOf(
   return outlook(shorter, Math.max(lowerBound, found.lowerBound ?? Infinity));
 }
 
-/** Returns a function that tells whether a plan wins safely from a position, by playing it on a copy of the game. */
+/** Returns a function that plays a plan on a copy of the game, and checks that it wins with no losses or luck. */
 export function testByPlay(solver: Solver<Puzzle>, view: PuzzleView): (plan: readonly string[]) => boolean {
   const game = solver.imagine(view);
   return (plan) => {

@@ -8,19 +8,19 @@ import type { Twist } from '../solver.js';
 /** A turn is a move that was made and has not been undone. */
 export interface Turn extends Twist {
   readonly move: string;
-  /** A move is hinted if a hint named it just before it was made. */
+  /** This is true if a hint suggested the move just before the player made it. */
   readonly hinted: boolean;
-  /** This is the index of the entry in the save that last made the move. */
+  /** The index of the save's entry that made this move. After an undo and a redo, it is the latest such entry. */
   readonly entry: number;
 }
 
-/** A played game sums up a save. It does not keep the game itself, because a long game's undo history is large. */
+/** A summary of a save. It does not keep the game object, because a long game's undo history is large. */
 export interface PlayedGame<G extends Puzzle> {
   readonly saved: Save;
   readonly setup: G['setup'];
   readonly view: ViewOf<G>;
   readonly turns: readonly Turn[];
-  /** The same hint in the same position counts once. */
+  /** The number of hints used. The same hint in the same position counts once. */
   readonly hints: number;
   readonly undoneDeaths: number;
 }
@@ -56,7 +56,7 @@ export interface ObservedTurn<G extends Puzzle> {
   readonly after: ViewOf<G>;
 }
 
-/** Replays a game and yields each turn after the first `skipped`. A long game's views would not all fit in memory. */
+/** Replays a game and yields each turn after the first `skipped`, one at a time, to save memory in a long game. */
 export function* observeTurns<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   { saved, turns }: PlayedGame<G>,

@@ -7,20 +7,20 @@ import { Hindsight, type SearchedTurn, totalWaste, type Verdict } from './verdic
 /** A win that wastes more moves than this gets one star. */
 export const MOST_WASTED_FOR_TWO = 5;
 const MOST_LESSONS = 5;
-/** A better line is cut to this length, because a long game may have one for every move. */
+/** A review suggests at most this many better moves for one mistake, since a long game may have many mistakes. */
 const LONGEST_LINE = 40;
 
-/** Par is the fewest moves that win, or null if no win is known. Unless it is proven, it is only the best known. */
+/** Par is the fewest moves that win. `moves` is null if no win is known. Unless `proven`, a shorter win may exist. */
 export interface Par {
   readonly moves: number | null;
   readonly proven: boolean;
 }
 
 export interface Score extends PuzzleView {
-  /** Par is null while showing it would give a hidden teleport away. */
+  /** Par (the fewest moves that win) is null while showing it could reveal that a teleport is hidden. */
   readonly par: Par | null;
   readonly wasted: number;
-  /** If the score is not proven, more than `wasted` moves may have been wasted. */
+  /** If this is false, the player may have wasted more moves than `wasted` says. */
   readonly proven: boolean;
   /** A win has from 1 to 3 stars, and any other game has none. */
   readonly stars: number;
@@ -34,11 +34,11 @@ interface ReviewedMove {
   readonly wasted: number;
   /** If this move was wasteful, `better` is a move that would have wasted nothing. */
   readonly better: string | null;
-  /** The line is the start of the win that `better` begins. */
+  /** The first moves of a winning plan that begins with `better`. */
   readonly line?: readonly string[];
-  /** A hidden teleport may have helped or harmed the player. That never counts as waste. */
+  /** Says whether a hidden teleport helped or harmed the player on this move. Luck never counts as waste. */
   readonly luck: 'good' | 'bad' | null;
-  /** The remark says all of this in words. It is empty for a move that needs no comment. */
+  /** Describes the move's waste and luck in words. It is empty for a move that needs no comment. */
   readonly remark: string;
 }
 
@@ -58,7 +58,7 @@ export function parOf({ status, plan }: Solution): Par {
   return { moves: plan?.length ?? null, proven: status === 'optimal' || status === 'unwinnable' };
 }
 
-/** Turns the outlooks of a game into its review. No win from the game's last position is shorter than `boundAtEnd`. */
+/** Builds a game's review from the search results. No win from the last position is shorter than `boundAtEnd`. */
 export function summarize(
   solver: Solver<Puzzle>,
   { view, turns, hints, undoneDeaths }: PlayedGame<Puzzle>,
@@ -70,7 +70,7 @@ export function summarize(
   const safeWin = status === 'won' && !turns.some((turn) => turn.unsafe);
   const par = safeWin && found?.proven === false ? { ...found, moves: Math.min(found.moves ?? moves, moves) } : found;
 
-  // A player who knows the hidden teleports goes round them, which looks like waste. A win in par is never wasteful.
+  // Avoiding a hidden teleport can look like waste. So a win in par (the fewest moves) always counts as no waste.
   const perfect = safeWin && par?.proven && par.moves === moves;
   const hindsight = new Hindsight(searched);
   const wasted = perfect ? 0 : totalWaste(searched, hindsight, boundAtEnd);
@@ -90,7 +90,7 @@ export function summarize(
   return { status, moves, par, wasted, proven, stars, hints, undoneDeaths, lessons, turns: reviewed };
 }
 
-/** Returns the indexes of the few verdicts with the highest cost above 0. */
+/** Returns the indexes of up to `most` verdicts with the highest `cost`. A cost of 0 or less is skipped. */
 function worst(verdicts: readonly Verdict[], cost: 'wasted' | 'luck', most: number): number[] {
   const costAt = (index: number): number => Math.min(verdicts[index]?.[cost] ?? 0, Number.MAX_VALUE);
   return [...verdicts.keys()]

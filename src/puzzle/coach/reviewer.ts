@@ -9,18 +9,18 @@ import { Hindsight, type SearchedTurn } from './verdict.js';
 
 /** All the searches of one game share this budget. */
 const WHOLE_BUDGET = 4 * FULL_BUDGET;
-/** A puzzle whose win is longer than this has too many positions to prove them all. */
+/** A win with more moves than this is long: there are too many positions to prove the best move in each. */
 const LONG_WIN = 100;
-/** A puzzle with a long win gets only this budget, once so many moves are wasted that its stars can't change. */
+/** A puzzle with a long win gets this smaller budget after so many wasted moves that it can earn only one star. */
 const SETTLED_BUDGET = FULL_BUDGET / 2;
 /** Only this many different positions are searched, which limits the time and the memory of a very long game. */
 const MOST_SEARCHED = 5000;
 /** One search may take this share of the remaining budget, so that some is left for later moves. */
 const SHARE = 1 / 4;
-/** A search with fewer steps than this would hardly begin. */
+/** A search is given 0 steps if it would get fewer than this, because so few would achieve nothing. */
 const LEAST_STEPS = 10_000;
 
-/** These running totals are kept with each move. So a game gets the same score whether it is reviewed during or after play. */
+/** Each move stores these running totals, so that a review during play and one after play give the same score. */
 interface Totals {
   spent: number;
   wasted: number;
@@ -31,14 +31,14 @@ interface Totals {
 const NO_TOTALS: Totals = { spent: 0, wasted: 0, stepsASearch: FULL_BUDGET, outlookCount: 0 };
 
 /**
- * The reviewer finds the outlook before and after each move of a game. It remembers the last game that it was given,
- * so a longer save of the same game costs only the searches for its new moves.
+ * The reviewer finds the outlook (the shortest known win) before and after each move of a game. It remembers the last
+ * game that it was given, so for a longer save of the same game it searches only the new moves.
  */
 export class Reviewer {
   readonly #definition: PuzzleDefinition<Puzzle>;
   readonly #solver: Solver<Puzzle>;
   readonly #turns: (SearchedTurn & { readonly totals: Totals })[] = [];
-  /** The outlooks are stored by the key of their position, in the order in which they were found. */
+  /** Search results, by the key of their position. `#forgetFrom` relies on the order in which they were added. */
   readonly #outlooks = new Map<string, Outlook>();
   #save = '';
   #par: Par | undefined;
@@ -52,15 +52,15 @@ export class Reviewer {
     return runToEnd(this.reviewInSteps(save));
   }
 
-  /** Reviews a game, and yields after each move the share of the work that is done. */
+  /** Reviews a game. After each move, it yields the fraction of the work that is done, from 0 to 1. */
   *reviewInSteps(save: string): Generator<number, Review> {
     const game = yield* this.#catchUp(save);
-    // Par may give a hidden teleport away. A lost game can be undone and played on, so only a win ends the secret.
+    // Par (the fewest moves) may reveal a hidden teleport. A loss can be undone, so only a win makes it safe to show.
     const showsPar = game.view.status === 'won' || this.#solver.showsPar(game.setup);
     return summarize(this.#solver, game, this.#turns, showsPar ? this.#parOf(game) : null, this.#boundAtEnd(game.view));
   }
 
-  /** Does the searches for a game that is still in play, so that its score can follow the last move at once. */
+  /** Does the searches while a game is still being played, so that the score is ready soon after the last move. */
   prepare(save: string): void {
     this.#parOf(runToEnd(this.#catchUp(save)));
   }
@@ -89,9 +89,9 @@ export class Reviewer {
     const { turn } = seen;
     const last = this.#turns.at(-1);
     const totals = { ...(last?.totals ?? NO_TOTALS) };
-    // An undone move may have shown a teleport, so this need not be the position that the last move left.
+    // `before` may differ from the position after the last move, because an undone move may have shown a teleport.
     const before = this.#outlook(seen.before, guessSamePlan(last?.after ?? outlook(undefined, 0)), totals);
-    // A surprise is not the player's fault, so the move is scored by what the player expected it to do.
+    // The player can't know about a hidden teleport, so such a move is scored by what it appeared to do.
     const expected = turn.surprise ? this.#foresee(seen.before, turn.move) : { view: seen.after, unsafe: turn.unsafe };
     const guess = expected.unsafe ? guessSamePlan(before) : guessAfter(this.#solver, before, turn.move);
     const isPlanned = !expected.unsafe && before.plan[0] === turn.move;
@@ -108,7 +108,7 @@ export class Reviewer {
     return { view: game.observe(), unsafe: outcome.ok && this.#solver.twistOf(outcome.events).unsafe };
   }
 
-  /** If the player made the first move of the plan in `followed`, the rest of that plan is used without a search. */
+  /** Finds the shortest known win. If the player made the first move of `followed`, the rest of that plan is reused. */
   #outlook(view: PuzzleView, guess: Guess, totals: Totals, followed?: Outlook): Outlook {
     const key = this.#keyOf(view);
     const rest = followed && outlook(followed.plan.slice(1), Math.max(0, followed.lowerBound - 1));
@@ -121,11 +121,11 @@ export class Reviewer {
     if (view.status === 'playing' && this.#outlooks.size >= MOST_SEARCHED)
       return outlook(undefined, Math.max(0, guess.lowerBound));
     const isSettled = totals.wasted > MOST_WASTED_FOR_TWO && (this.#turns[0]?.before.length ?? 0) > LONG_WIN;
-    // A position with no known plan keeps the whole budget, even when the stars are settled.
+    // The smaller budget is used only if a winning plan is already known for this position.
     const budgetFor = (hasPlan: boolean): Budget =>
       budgetOf(totals, isSettled && hasPlan ? SETTLED_BUDGET : WHOLE_BUDGET);
     const found = outlookOf(this.#solver, view, guess, budgetFor);
-    // If this position was too hard to prove, the next hundred will be too, so they get fewer steps.
+    // If this search could not prove its answer, the next ones probably can't either, so they get fewer steps.
     if (!found.proven) totals.stepsASearch = Math.max(FULL_BUDGET / 200, totals.stepsASearch / 4);
     return found;
   }
@@ -141,7 +141,7 @@ export class Reviewer {
 
   #parOf({ setup }: PlayedGame<Puzzle>): Par {
     const opening = this.#turns[0]?.before;
-    // If nothing is hidden, the search before the first move has found par already.
+    // If nothing is hidden, the search before the first move has already found par (the fewest moves that win).
     this.#par ??=
       opening && !this.#solver.reveal(setup).spoiler
         ? { moves: opening.plan.length || null, proven: opening.proven }

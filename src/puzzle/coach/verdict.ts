@@ -1,10 +1,10 @@
 import type { Outlook } from './outlook.js';
 import type { Turn } from './played-game.js';
 
-/** A move that gives up the last safe win counts as this many wasted moves. */
+/** A move counts as this many wasted moves if, after it, every win would lose a member or need luck. */
 export const THROWN_AWAY = 5;
 
-/** This holds the outlook before a turn, the outlook that the player expected after it, and the real one. */
+/** Search results for three positions: before a move, after it as the player expected, and really after it. */
 export interface SearchedTurn {
   readonly turn: Turn;
   readonly before: Outlook;
@@ -15,16 +15,16 @@ export interface SearchedTurn {
 /** A verdict says what one move cost, given what the player knew before it. */
 export interface Verdict {
   readonly wasted: number;
-  /** If this is false, the move may have wasted more. */
+  /** If this is false, the move may have wasted more moves than `wasted` says. */
   readonly exact: boolean;
   readonly threwAway: boolean;
-  /** A surprise added this many moves to the shortest win: fewer than 0 if it helped, and infinity if it left none. */
+  /** The moves that a hidden teleport added to the shortest win: negative if it helped, `Infinity` if none is left. */
   readonly luck: number;
 }
 
 /**
- * Hindsight knows the shortest win from each position. On a hard board, the player's own later moves may beat the
- * solver's plan.
+ * This class gives the shortest known win from each position of a played game. On a hard board, the moves that the
+ * player really made may be shorter than the solver's plan, so it considers both.
  */
 export class Hindsight {
   readonly #ownWays = new Map<Outlook, { readonly length: number; readonly first: SearchedTurn }>();
@@ -33,7 +33,7 @@ export class Hindsight {
     for (const first of moves.toReversed()) {
       const { turn, before, foreseen } = first;
       const length = 1 + this.lengthFrom(foreseen);
-      // A move with a surprise counts as safe, because the player could not have known.
+      // A move into a hidden teleport counts as safe, because the player could not have known about it.
       const isSafe = !turn.unsafe || turn.surprise !== undefined;
       if (isSafe && length < this.lengthFrom(before)) this.#ownWays.set(before, { length, first });
     }
@@ -70,19 +70,19 @@ export class Hindsight {
 }
 
 /**
- * Adds up the proven waste of a whole game. It can be more than the sum of the verdicts, because a run of moves may be
- * shown to be wasteful when none of its single moves can. Ten moves that bring the win at most four moves nearer waste
- * at least six, and ten moves that end where they began waste ten.
+ * Counts the moves of a game that were certainly wasted. The total can be more than the sum for single moves, because a
+ * series of moves can be proven wasteful when no single move can. For example, ten moves that bring the win at most
+ * four moves nearer waste at least six, and ten moves that end where they began waste ten.
  */
 export function totalWaste(moves: readonly SearchedTurn[], hindsight: Hindsight, boundAtEnd: number): number {
-  /** This counts the moves so far that are not proven waste. It is worked out in three ways, and the least holds. */
+  /** Counts the moves so far that are not proven to be wasted. The loop takes the smallest of three estimates. */
   let useful = 0;
   /** This is the length of the shortest game that the player could have had, apart from the proven waste. */
   let shortestGame = Infinity;
   const usefulAtLastVisit = new Map<Outlook, number>();
   for (const [index, move] of moves.entries()) {
     const { turn, before, foreseen } = move;
-    // A run of moves ends at a discovery or a hint, because the player is not to blame for either.
+    // Start a new series of moves after a discovery or a hinted move, because the player is not to blame for either.
     if (turn.hinted || before !== moves[index - 1]?.foreseen) {
       shortestGame = Infinity;
       usefulAtLastVisit.clear();

@@ -3,20 +3,20 @@ import type { Solution } from '../solver.js';
 import type { AnyCoach, Coach, Hint } from './coach.js';
 import type { Review } from './review.js';
 
-/** This is how a `Coach` inside a worker looks from outside: each method returns a promise. */
+/** The methods of a `Coach` that runs in a worker thread. Each one returns a promise. */
 export type RemoteCoach = { [Name in keyof Coach]: (save: string) => Promise<ReturnType<Coach[Name]>> };
 
 type Question = 'solve' | 'hint' | 'review';
 
-/** A worker coach gives each kind of question a worker of its own, so that a hint never waits for a long review. */
+/** Runs a `Coach` in a separate worker thread for each type of question, so a hint never waits for a long review. */
 export class WorkerCoach implements AnyCoach {
   readonly #runners: Readonly<Record<Question, WorkerRunner<RemoteCoach>>>;
 
   readonly #later: (act: () => void) => void;
-  /** While the review's worker has moves to catch up with, this function returns the latest save. */
+  /** Returns the latest save. It is defined only while there are moves not yet sent to the review's thread. */
   #unreviewed: (() => string) | undefined;
 
-  /** `later` waits a moment, so that the review does not slow down a move that is being drawn. */
+  /** `later` runs a function after a short delay, so that the review does not slow down the drawing of a move. */
   constructor(startWorker: () => WorkerHandle<RemoteCoach>, later: (act: () => void) => void = (act) => act()) {
     this.#later = later;
     const runner = (): WorkerRunner<RemoteCoach> => new WorkerRunner(startWorker);
@@ -51,7 +51,7 @@ export class WorkerCoach implements AnyCoach {
     this.#runners[question].cancel();
   }
 
-  /** Stops the workers, but lets a review run to its end first, since the stars of a win depend on it. */
+  /** Stops the worker threads, but first lets a review finish, because the review decides the stars of a win. */
   async finish(): Promise<void> {
     this.#runners.solve.stop();
     this.#runners.hint.stop();

@@ -10,14 +10,14 @@ import { describeProgress } from '../sets.js';
 import { PuzzleController, type PuzzleHost } from './controller.js';
 import { type CoachReply, withDeadEnd } from './state.js';
 
-/** Says where a line-by-line game writes, and what it may ask of the program around it. */
+/** Options for a game played by typed commands: where it writes, and what the calling program provides. */
 export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
-  /** Receives whole lines, each with its line end. */
+  /** Receives the game's output as whole lines, each ending with a newline. */
   write(text: string): void;
   paint?: Paint;
 }
 
-/** Plays a puzzle one typed line at a time. It reads no input itself, so hand each line to `execute`. */
+/** Plays a puzzle one typed command at a time. This class reads no input itself: pass each line to `execute`. */
 export abstract class PuzzleCLI<G extends Puzzle> {
   protected readonly paint: Paint;
   /** @internal */
@@ -40,7 +40,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   /** Says what the player can do next. */
   protected abstract menu(view: ViewOf<G>): string[];
 
-  /** Draws the position with a line of play marked on it, if the puzzle can show one. */
+  /** Draws the position with the moves of `_plan` marked on it. By default, it draws only the position. */
   protected drawLine(view: ViewOf<G>, _plan: readonly MoveOf<G>[]): string[] {
     return this.draw(view);
   }
@@ -54,12 +54,12 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     this.#showPosition();
   }
 
-  /** Resolves once the score of a finished game has been shown. The game itself never waits for the score. */
+  /** Resolves when the score of a won or lost game has been shown. The game itself never waits for the score. */
   settled(): Promise<void> {
     return this.#result;
   }
 
-  /** Carries out one line and shows the result. Resolves to false when the player quits. */
+  /** Runs one typed command and shows the result. Resolves to false when the player quits. */
   async execute(line: string): Promise<boolean> {
     if (isQuit(line)) return false;
     if (line.trim() !== '') await this.controller.run(line);
@@ -72,7 +72,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     if (this.controller.state.view !== this.#shown) this.#showPosition();
   }
 
-  /** Only the first mistake is drawn, because the later ones may not arise once it is mended. */
+  /** Draws better moves for the first mistake only, because the later mistakes may not happen once it is fixed. */
   #showBetterLine(review: Review): void {
     const { definition } = this.controller;
     const [line] = betterLines(definition, this.controller.save(), review);
@@ -110,7 +110,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
     if (!review) return;
     this.#say([this.paint('gold', `Result: ${describeScore(review)}`), ...(share ? ['', share] : [])]);
     const { set } = this.controller.progression;
-    // The player may have gone on to another board meanwhile.
+    // Check the status again, because the player may have started another board during the `await`.
     if (set && this.controller.state.view.status === 'won') this.#say([describeProgress(set)]);
   }
 

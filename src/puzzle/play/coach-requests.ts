@@ -12,15 +12,15 @@ import type { CoachReply, HelpKind, PuzzleState, Result } from './state.js';
 
 const CANCELLED = refused('cancelled', 'The search was cancelled.');
 
-/** This many steps take about 25 ms. Most pars are found within them, and so need no worker. */
+/** This many search steps take about 25 ms. That usually finds par (the fewest moves) without a worker thread. */
 const QUICK_BUDGET = 250_000;
 
-/** Asks the coach about one game, and turns its answers into replies. An answer that comes too late is dropped. */
+/** Asks the coach for one game's hints and scores, and turns the answers into replies. Late answers are ignored. */
 export class CoachRequests<G extends Puzzle> {
-  /** This is the search for the present position's score, if the position is to have one. */
+  /** The promise of the current position's score. It is `undefined` if the position is not being scored. */
   scoring: Promise<Result | undefined> | undefined;
   #solving: Promise<Solution | undefined> | undefined;
-  /** The player is waiting for this help. Each request is a new object, so that an old answer can be told apart. */
+  /** The help that the player is waiting for. Each request is a new object, so `===` can detect an old answer. */
   #asked: { readonly help: HelpKind } | undefined;
   #lastIdea: string | undefined;
 
@@ -41,7 +41,7 @@ export class CoachRequests<G extends Puzzle> {
     if (solution) this.update({ par: parOf(solution) });
   }
 
-  /** The controller calls this for every new position. `isNew` is false for a win that is only reopened or redone. */
+  /** Called for each new position, and scores it if `wanted`. `isNew` is false for a reopened or redone win. */
   scoreIf(wanted: boolean, isNew: boolean): void {
     const { coach, scorekeeper, session } = this;
     if (!wanted && scorekeeper.keepsRecords && session.moves.length > 0) coach.follow?.(() => session.save());
@@ -52,12 +52,12 @@ export class CoachRequests<G extends Puzzle> {
     this.scoring = scoring;
   }
 
-  /** Gives the idea first, and the move when asked again. The two count as one hint, and a cancelled hint is free. */
+  /** Gives a general idea first, and the move when asked again. Both count as one hint. A cancelled hint is free. */
   async hint(): Promise<CoachReply<G>> {
     const hint = await this.#waitFor('hint', this.coach.hint(this.session.save()));
     if (!hint) return CANCELLED;
     const { move, ...details } = hint;
-    // After a loss, being told to undo the last move is no help, so it is not counted.
+    // In a lost game, the advice to undo one move is obvious, so it does not count as a hint.
     const helps = this.session.observe().status === 'playing' || (hint.undo ?? 0) > 1;
     const noted = helps ? this.session.noteHint(move) : undefined;
     if (noted?.ok === false) return refused(noted.code, noted.message);
@@ -68,7 +68,7 @@ export class CoachRequests<G extends Puzzle> {
     return { ok: true, ...details, message, events: [], hint: move };
   }
 
-  /** Before a win, a review that shows a better move counts as a hint. */
+  /** Reviews the player's moves. If the game is not won yet, a review that shows a better move counts as a hint. */
   async review(): Promise<CoachReply<G>> {
     const result = await this.#waitFor('review', this.scoring ?? this.#score(false));
     if (!result) return CANCELLED;
@@ -76,7 +76,7 @@ export class CoachRequests<G extends Puzzle> {
     return { ...said([...describeReview(result.review), ...notes].join('\n')), ...result };
   }
 
-  /** Gives the whole shortest win, from the start and on the true board. Before a win it counts as a hint. */
+  /** Gives the whole shortest win from the start, with nothing hidden. Before a win, this counts as a hint. */
   async solution(): Promise<CoachReply<G>> {
     const { solver } = this.definition;
     const solution = await this.#waitFor('solution', this.#solve());
@@ -91,25 +91,25 @@ export class CoachRequests<G extends Puzzle> {
     return { ...said(`${caption}\n${solver.spellPlan(plan)}`), plan, line };
   }
 
-  /** Stops waiting for a hint, a review or a solution. The searches for par and the score go on. */
+  /** Stops waiting for a hint, a review or a solution. The searches for the fewest moves and the score continue. */
   cancel(): void {
     const help = this.#asked?.help;
     if (help === 'hint' || (help === 'review' && !this.scoring)) this.coach.cancel?.(help);
     if (help) this.#stopWaiting();
   }
 
-  /** Puts a plan on the board, and chooses the member who begins it. */
+  /** Shows a plan on the board, and selects the team member who makes its first move. */
   showPlan(plan: readonly MoveOf<G>[]): void {
     const chosen = plan[0] && this.definition.team?.moverOf?.(plan[0]);
     this.update(chosen ? { hinted: plan, chosen } : { hinted: plan });
   }
 
-  /** Before a win, this counts a hint and returns a sentence that says so. */
+  /** If the game is not won yet, this records a hint and returns a sentence that tells the player so. */
   #chargeHint(): string[] {
     return !this.session.finished && this.session.noteHint(null).ok ? ['This counts as a hint.'] : [];
   }
 
-  /** Resolves to nothing if the player cancels this request or makes another. */
+  /** Waits for `answer`. Resolves to `undefined` if the player cancels this request or makes another. */
   async #waitFor<T>(help: HelpKind, answer: T | Promise<T | undefined>): Promise<T | undefined> {
     const asked = { help };
     this.#asked = asked;

@@ -18,7 +18,7 @@ import type { Progression } from './progression.js';
 import { starsOf } from './record-wording.js';
 import type { CoachState } from './state.js';
 
-/** The commands call these members of `PuzzleController`. */
+/** The commands use these methods and fields of `PuzzleController`. */
 interface PuzzleActions<G extends Puzzle> extends Controller<G, CoachState<G>> {
   readonly progression: Progression<G>;
   hint(): Answer<EventOf<G>>;
@@ -33,7 +33,7 @@ interface PuzzleActions<G extends Puzzle> extends Controller<G, CoachState<G>> {
 
 export type PuzzleCommands<G extends Puzzle> = CommandTable<PuzzleActions<G>, EventOf<G>>;
 
-/** Makes a puzzle's table. The moves are not in it, because each puzzle's definition reads its own moves. */
+/** Makes a puzzle's table of commands. Moves are not in it, because each puzzle's definition parses its own. */
 export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>): PuzzleCommands<G> {
   const { help, look, inSet, sequel } = definition;
   const forSets: PuzzleCommands<G> = {

@@ -1,5 +1,5 @@
-// This folder plays Caves and Tunnel. To the shared `Controller`, a puzzle adds three things: `CoachRequests` asks the
-// coach for par, hints and the score, `Scorekeeper` stores results, and `Progression` finds the next game.
+// This folder plays Caves and Tunnel. `PuzzleController` extends `Controller` with three parts: `CoachRequests` asks
+// the coach for hints and scores, `Scorekeeper` stores results, and `Progression` finds the next game.
 
 import { type Answer, type Reply, refused, said } from '../../core/commands.js';
 import { Controller, type Host } from '../../core/controller.js';
@@ -17,17 +17,17 @@ import { Progression } from './progression.js';
 import { Scorekeeper, type ScoreStorage } from './scorekeeper.js';
 import type { CoachReply, CoachState, Result } from './state.js';
 
-/** What a puzzle needs from the program around it. A puzzle makes its next game itself. */
+/** What a puzzle needs from the program that runs it. `startGame` is omitted: a puzzle makes its own next game. */
 export interface PuzzleHost<G extends Puzzle> extends Omit<Host<G>, 'startGame'> {
-  /** Returns a seed for `new`, when the player gives none. */
+  /** Returns a seed for the command `new`, when the player gives none. */
   freshSeed?(): string;
-  /** @internal Goes back to the first stored game for which `takeUp` returns a session. */
+  /** @internal Tries `takeUp` on each stored save, and continues the first game for which it returns a session. */
   goBack?(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined;
-  /** @internal This coach does the long searches in a worker. Without it, they run in this thread. */
+  /** @internal A coach that runs long searches in a worker thread. Without it, they run in this thread. */
   readonly coach?: AnyCoach;
   /** @internal */
   readonly scores?: ScoreStorage;
-  /** @internal If this is set, a lost game is not scored, because nobody would see the score. */
+  /** @internal If this is true, a lost game is not scored. Use it when nobody would see that score. */
   readonly scoresWinsOnly?: boolean;
 }
 
@@ -39,9 +39,9 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
   readonly #scorekeeper: Scorekeeper;
   #requests: CoachRequests<G>;
   progression: Progression<G>;
-  /** The records already count this game as played. */
+  /** The last game that was recorded as played. It is kept so that no game is recorded twice. */
   #counted: G | undefined;
-  /** A host without `goBack` stores no games, so the saves of a set's boards are kept here, by number. */
+  /** Saves of the boards that the player left, by board number. They are used if the host has no `goBack`. */
   readonly #boardsLeft = new Map<number, string>();
 
   constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
@@ -59,13 +59,13 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     return this.session.entries.length > 0;
   }
 
-  /** Starts the search for par, and for the score if the game is over. */
+  /** Starts the search for par (the fewest moves that win). If the game is over, it also starts scoring. */
   start(): void {
     void this.#requests.findPar();
     this.#scoreIfOver(false);
   }
 
-  /** Makes a move for a key. A held key does nothing after a surprise, or if the move is harmful or illegal. */
+  /** Plays a key's move. A key that is held down does not repeat after a surprise, or for a harmful or illegal move. */
   press(move: MoveOf<G>, held: boolean): Reply<EventOf<G>> | undefined {
     const { view, events, legal } = this.state;
     const mayRepeat =
@@ -78,7 +78,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     return legal.includes(move) && this.definition.isHarmless?.(view, move) === false;
   }
 
-  /** Goes back to just before a move, and shows a better line of play from there. */
+  /** Undoes moves until just before move `number`, and shows the better moves in `line` from there. */
   tryFrom(number: number, line: readonly MoveOf<G>[] = []): Reply {
     const { moves } = this.state.view;
     if (number < 1 || number > moves)
@@ -89,7 +89,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     return said(`You are back before move ${number}.`);
   }
 
-  /** Before a win, a review or a solution may cost a hint, so the player is asked first. */
+  /** Shows a review or the solution. Before a win that may count as a hint, so the player must confirm first. */
   requestHelp(help: 'review' | 'solution'): Answer<EventOf<G>> {
     const price = `Before a win, ${help === 'review' ? 'a review may count' : 'the solution counts'} as a hint.`;
     const question = this.state.view.status === 'won' ? undefined : { price, action: `See the ${help}` };
@@ -130,17 +130,17 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
     return this.begin('no-new-game', () => new Session(game));
   }
 
-  /** Starts the next board of a set, even if this board is not won. Outside a set it starts another game. */
+  /** Starts the next board of the set (a file of boards), even before a win. Without a set, starts another game. */
   async startNext(): Promise<Reply> {
     const { nextBoard, set } = this.progression;
     if (nextBoard) return this.startBoard(nextBoard);
     return set ? refused('end-of-set', `This is the last board. ${describeProgress(set)}`) : this.startAnother();
   }
 
-  /** Goes to a board of the set. A board that was left half played goes on where it was. */
+  /** Switches to a board of the set. If the player left that board unfinished, its game continues from there. */
   async startBoard(number: number): Promise<Reply> {
     const { setup } = this.session.game;
-    // Without records, a score that arrived after the player had left this board would be lost.
+    // With no stored records, wait for the score before leaving this board. A later score would be lost.
     if (!this.#scorekeeper.recordsFor(setup) && this.session.finished) await this.settled();
     if (setup.set?.number === number && !this.session.finished)
       return said(`You are on this board: ${this.state.title}.`);

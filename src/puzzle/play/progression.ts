@@ -6,16 +6,16 @@ import type { Series } from '../origin.js';
 import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
 import type { Scorekeeper } from './scorekeeper.js';
 
-/** Says where one game stands in a course or a set, and makes the games that it leads to. */
+/** Knows which level, or which board of a file, a game is. It also finds the level or board that comes next. */
 export class Progression<G extends Puzzle> {
   readonly series: Series | undefined;
   readonly level: Level | undefined;
   readonly nextLevel: Level | undefined;
   readonly inSet: boolean;
   readonly nextBoard: number | undefined;
-  /** This is the second course, if the winner of this level should be told about it. */
+  /** The second series of levels, if the game should offer it to a player who wins this level. */
   readonly sequel: PuzzleDefinition<G>['sequel'];
-  /** This game has won this many stars at best. An undo does not take them away. */
+  /** The most stars that this game has earned so far. Undo does not reduce this number. */
   #earned = 0;
 
   constructor(
@@ -31,7 +31,7 @@ export class Progression<G extends Puzzle> {
     this.sequel = !series && definition.sequel?.after.includes(level ?? 0) ? definition.sequel : undefined;
   }
 
-  /** Reads the stars so far from the records, if this game is a board of a set. */
+  /** If this game is one board of a set, returns the stars of every board in that set. */
   get set(): SetProgress | undefined {
     const { setup } = this.session.game;
     if (!setup.set) return undefined;
@@ -51,7 +51,7 @@ export class Progression<G extends Puzzle> {
     this.#earned = Math.max(this.#earned, stars);
   }
 
-  /** Makes a board of this game's set, and gives it the stars so far. Throws `InputError`. */
+  /** Makes a game on board `number` of this set, and passes on the stars earned so far. Throws `InputError`. */
   boardOfSet(number: number): G {
     const { set, seed } = this.session.game.setup;
     if (!set || !this.definition.inSet) throw new InputError('This game is not part of a set.');
@@ -60,7 +60,6 @@ export class Progression<G extends Puzzle> {
     return this.definition.inSet({ ...set, number, stars: this.set?.boards.map(({ stars }) => stars) }, seed);
   }
 
-  /** Makes the same puzzle as a new game, in which no hints have been taken. */
   sameAgain(): G {
     const { setup } = this.session.game;
     return setup.set ? this.boardOfSet(setup.set.number) : this.definition.kind.open(setup);

@@ -14,8 +14,8 @@ export function starsOf(stars: number, unicode = true): string {
 }
 
 /**
- * Writes a daily's result for the player to paste. Each square stands for a tenth of the game, and is orange if moves
- * were wasted there. So it shows when moves were lost, but does not give the solution away.
+ * Writes a daily puzzle's result for the player to share. Each square is a tenth of the game, and is orange if moves
+ * were wasted in that part. So the text shows when moves were wasted, but does not reveal the solution.
  */
 export function shareText(game: string, date: string, review: Review, streak: number): string {
   const { stars, moves, wasted, hints, turns } = review;

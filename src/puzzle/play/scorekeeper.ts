@@ -17,7 +17,7 @@ interface TextStore {
 
 export interface ScoreStorage {
   readonly records: RecordBook;
-  /** These wins have not been scored yet. Each text is a key in the records, a line end, and a save. */
+  /** The wins that have not been scored yet. Each text is the puzzle's key in the records, a newline, and a save. */
   readonly unsettled: TextStore;
   /** Stores a win permanently, and says whether it could. Storing the same win twice changes nothing. */
   keepWin(win: string): boolean | Promise<boolean>;
@@ -26,12 +26,11 @@ export interface ScoreStorage {
 
 type ReviewOf = (save: string) => Review | Promise<Review | undefined>;
 
-/** Puts one puzzle's results into the records. */
 export class Scorekeeper {
   readonly #game: string;
   readonly #storage: ScoreStorage | undefined;
 
-  /** Without storage, nothing is recorded. A bot plays that way. */
+  /** If `storage` is `undefined`, as it is for a bot, nothing is recorded. */
   constructor(game: string, storage: ScoreStorage | undefined) {
     this.#game = game;
     this.#storage = storage;
@@ -41,7 +40,7 @@ export class Scorekeeper {
     return this.#storage !== undefined;
   }
 
-  /** A game with a mod neither sets records nor shows them. */
+  /** Returns the player's best results, or `undefined` for a game with a mod, which neither changes nor shows them. */
   recordsFor(setup: Origin): RecordBook | undefined {
     return setup.mod ? undefined : this.#storage?.records;
   }
@@ -50,10 +49,10 @@ export class Scorekeeper {
     this.recordsFor(setup)?.merge({ [this.#keyOf(setup)]: { stars: 0, moves: null } });
   }
 
-  /** Records one star at once, and stores the win until it is scored, in case the player leaves before then. */
+  /** Scores a win. It first records one star and stores the save, in case the player quits before scoring ends. */
   async scoreWin(setup: Origin, moves: number, save: string, reviewOf: ReviewOf): Promise<Review | undefined> {
     void this.#storage?.keepWin(winOf(save));
-    // A mod can make any board easy, so its wins are kept for marking but set no records.
+    // A mod can make any board easy, so its wins are stored for a teacher to check, but do not change the records.
     if (!this.#storage || setup.mod) return reviewOf(save);
     const key = this.#keyOf(setup);
     const name = `${this.#game}-${fingerprint(save)}`;
@@ -62,17 +61,17 @@ export class Scorekeeper {
     return this.#settle(name, key, save, reviewOf);
   }
 
-  /** Scores the wins that were left unscored. A win that this release cannot read stays stored for a later one. */
+  /** Scores the wins that were left unscored. A win that this version can't read stays stored for a later version. */
   async settleEarlierWins(reviewOf: ReviewOf): Promise<void> {
     const names = this.#storage?.unsettled.names() ?? [];
     for (const name of names.filter((each) => each.startsWith(`${this.#game}-`))) {
       const [, key, save] = /^(.+)\n([\s\S]+)$/.exec(this.#storage?.unsettled.get(name) ?? '') ?? [];
-      // No answer means that the search was stopped, as it is when the player leaves.
+      // No result means that the search was stopped, for example because the player quit. Skip the remaining wins.
       if (key && save && !(await this.#settle(name, key, save, reviewOf).catch(() => 'unreadable'))) return;
     }
   }
 
-  /** If the game is a daily, this returns its result for the player to paste. */
+  /** For a daily puzzle played without a mod, returns the result as text for the player to share. */
   share(setup: Origin, review: Review): string | undefined {
     if (!setup.daily || setup.mod) return undefined;
     const records = (!this.#isEarly(setup) && this.#storage?.records.read()) || {};
@@ -88,12 +87,12 @@ export class Scorekeeper {
     return review;
   }
 
-  /** A daily that is played before its day is recorded as an ordinary puzzle, so it adds nothing to a streak. */
+  /** Returns a puzzle's key in the records. A daily puzzle played early gets an ordinary key, so it adds no streak. */
   #keyOf(setup: Origin): string {
     return recordKey(this.#game, this.#isEarly(setup) ? { ...setup, daily: undefined } : setup);
   }
 
-  /** Says why a daily does not count toward the streak, if it does not. */
+  /** If a daily puzzle does not count for the streak (days in a row with a win), returns a message that says why. */
   streakWarning(setup: Origin, won: boolean): string | undefined {
     if (!setup.daily || setup.mod || !this.#storage) return undefined;
     if (this.#isEarly(setup)) return "This daily's day hasn't come yet, so it won't count for your streak.";

@@ -7,19 +7,18 @@ import type { Puzzle } from '../definition.js';
 
 export interface Result {
   readonly review: Review;
-  /** A daily that is won has a few lines for the player to paste. */
+  /** After a daily puzzle is won, this is the result as text for the player to share. */
   readonly share?: string;
 }
 
 export type HelpKind = 'hint' | 'review' | 'solution';
 
-/** The part of a puzzle's state that comes from the coach. */
+/** The part of a puzzle's state that comes from the coach, which finds hints and scores. */
 export interface CoachState<G extends Puzzle> {
-  /** These are the moves of the latest hint's win. They are cleared when the position changes. */
+  /** The winning plan of the latest hint. The list is emptied when the position changes. */
   readonly hinted: readonly MoveOf<G>[];
-  /** This names the help that the player is waiting for. */
   readonly thinking: HelpKind | false;
-  /** Par is missing until it has been found, and whenever it would give a secret away. */
+  /** Par (the fewest moves that win) is missing until it is found, and whenever it could reveal something hidden. */
   readonly par?: Par;
   readonly result?: Result;
 }
@@ -32,14 +31,14 @@ export interface CoachReply<G extends Puzzle> extends Reply<EventOf<G>>, Partial
   readonly hint?: string | null;
   /** This says what the hint's plan does first. The first hint tells only the idea, and the next tells the move. */
   readonly idea?: string;
-  /** A front end draws a solution from this. */
+  /** The solution's starting position and moves, for the terminal or the browser to draw. */
   readonly line?: LineOfPlay<G>;
   readonly plan?: readonly string[];
   /** If the hint is null, the player should undo this many moves. */
   readonly undo?: number;
 }
 
-/** If the player has no legal move, this adds the way out to a message. */
+/** If the player has no legal move, this adds advice to `message`: undo, restart, or start a new game. */
 export function withDeadEnd<G extends Puzzle>(message: string, { view, legal, canUndo }: PuzzleState<G>): string {
   if (view.status !== 'playing' || legal.length > 0) return message;
   return `${message} Nobody can move. ${canUndo ? 'Undo, or restart.' : 'Start a new game.'}`.trim();

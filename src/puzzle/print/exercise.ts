@@ -6,7 +6,6 @@ import type { PuzzleController } from '../play/controller.js';
 import { FULL_BUDGET } from '../solver.js';
 import type { Printer } from './printer.js';
 
-/** An exercise is one puzzle on a worksheet. */
 export interface Exercise<G extends Puzzle> {
   readonly title: string;
   readonly view: ViewOf<G>;
@@ -16,7 +15,7 @@ export interface Exercise<G extends Puzzle> {
   readonly answer?: string;
 }
 
-/** Makes an exercise with its par and its answer. Every teleport is shown, since paper can't reveal one later. */
+/** Makes an exercise with its answer. Every teleport is shown, because paper can't reveal one during play. */
 export function solvedExercise<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: G['setup']): Exercise<G> {
   const { solver } = definition;
   const solution = solver.solveSetup(setup, { steps: FULL_BUDGET });
@@ -24,7 +23,7 @@ export function solvedExercise<G extends Puzzle>(definition: PuzzleDefinition<G>
   return { title: definition.title(setup), view: solver.reveal(setup).view, par: parOf(solution), answer };
 }
 
-/** Makes an exercise from the start of a game in play. It shows only what the player has found out so far. */
+/** Makes an exercise from the current game's starting position. It shows only what the player has discovered. */
 export function knownExercise<G extends Puzzle>(controller: PuzzleController<G>, printer: Printer<G>): Exercise<G> {
   const copy = Session.open(controller.definition.kind, controller.save());
   for (const _ of copy.moves) copy.game.takeBack();
@@ -32,14 +31,14 @@ export function knownExercise<G extends Puzzle>(controller: PuzzleController<G>,
   return { title: controller.state.title, view: copy.observe(), par: controller.state.par, note };
 }
 
-/** Makes an exercise and its answer from a game in play. That counts as a hint. Returns nothing if it is cancelled. */
+/** Makes an exercise with an answer from the current game, which counts as a hint. Gives `undefined` if cancelled. */
 export async function answeredExercise<G extends Puzzle>(
   controller: PuzzleController<G>,
   printer: Printer<G>,
 ): Promise<Exercise<G> | undefined> {
   const { ok, line, message } = await controller.solution();
   if (!ok) return undefined;
-  // If no plan was found, no hint was counted, so nothing hidden may be shown.
+  // If no plan was found, the player was not charged a hint, so the exercise must not reveal anything hidden.
   if (!line) return { ...knownExercise(controller, printer), answer: message };
   const par = { moves: line.plan.length, proven: line.proven ?? false };
   const answer = controller.definition.solver.spellPlan(line.plan);

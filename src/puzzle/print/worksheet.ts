@@ -10,11 +10,11 @@ import { type LegendEntry, type PaperPicture, type Printer, ROOM } from './print
 /** About this many handwritten moves fit on a line that is half a page wide. */
 const MOVES_A_LINE = 15;
 const [FEWEST_LINES, MOST_LINES] = [2, 5];
-/** These heights are in millimetres: one line to write on, and the room on a first page for a picture and its lines. */
+/** In millimetres: `LINE` is the height of a line to write on. `TALLEST` limits a picture plus its lines. */
 const [LINE, TALLEST] = [6.5, 170];
 
-// Browsers don't print backgrounds, so every mark is text, a border or SVG. Each puzzle is an inline block, because no
-// browser splits one between pages. A row of puzzles is thus a line of text, and `orphans` lets a page have only one.
+// Browsers don't print backgrounds, so these styles use only text, borders and SVG. Each puzzle is an inline block,
+// which browsers never split between pages. `orphans: 1` lets a page hold just one row of puzzles.
 const STYLE = `
 @page { margin: 13mm; }
 html { color-scheme: only light; color: #000; background: #fff; }
@@ -85,7 +85,7 @@ function puzzleOf<G extends Puzzle>(exercise: Exercise<G>, index: number, pictur
   const fitting = Math.floor((TALLEST - picture.height * picture.scale) / LINE);
   const line = `<div class="line" style="height: ${LINE}mm"></div>`;
   const lines = line.repeat(Math.max(FEWEST_LINES, Math.min(MOST_LINES, needed, fitting)));
-  // A puzzle with no win shows no par, because that would give its answer away.
+  // If a puzzle can't be won, its title shows no par (fewest moves), because "no win exists" is the answer.
   const title = titleOf(exercise, index, par?.moves ? describePar(par) : '');
   const words = [picture.caption, note].filter(Boolean).join(' ');
   const below = `${words && `<p>${asHTML(words)}</p>`}${lines}`;

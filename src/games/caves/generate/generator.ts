@@ -1,6 +1,6 @@
-// The generator shuffles a bag of signs onto the board, again and again, until the result is fair. A seed must always
-// give the same board, so nothing here may change what is drawn from the dice, or in which order. For the same
-// reason the test of fairness asks no solver, since a solver may be tuned.
+// The generator shuffles a list of board characters until the board is fair (see `isFair`). A seed must always give the
+// same board, so never change which random numbers this file asks for, or their order. For the same reason, `isFair`
+// does not use a solver: a solver's answers may change when someone improves it.
 
 import { Dice } from '../../../core/dice.js';
 import { InputError } from '../../../core/errors.js';
@@ -10,10 +10,10 @@ export const CAVES_PRESETS = ['easy', 'classic', 'hard'] as const;
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 40;
 
-/** A preset says how large and how cluttered a generated board is. */
+/** A preset is a named difficulty. It decides the size of a generated board, and how many obstacles it has. */
 export type CavesPreset = (typeof CAVES_PRESETS)[number];
 
-/** A size counts a board's caves in each direction. */
+/** A size is the number of rows and columns of a board. */
 export interface Size {
   readonly rows: number;
   readonly columns: number;
@@ -26,13 +26,13 @@ export interface BoardOptions {
   readonly preset?: CavesPreset;
   /** A size from 4×4 to 40×40 replaces the preset's own size. */
   readonly size?: Size;
-  /** On a charted board, every teleport is marked from the start. */
+  /** If this is true, every teleport is visible from the start. */
   readonly charted?: boolean;
 }
 
 interface Recipe {
   readonly side: number;
-  /** Each share is a percentage of the caves. The other caves are open. */
+  /** These are the percentages of caves that are rock (`#`), pits (`O`) and hidden teleports (`?`). */
   readonly shares: Readonly<Record<'#' | 'O' | '?', number>>;
   readonly needsBoth: boolean;
 }
@@ -54,7 +54,7 @@ export function generateRows({ seed, preset = 'classic', size, charted = false }
     );
   }
 
-  // The bag holds a fixed number of each sign, so the shares stay exact whichever boards are turned down.
+  // `bag` holds a fixed number of each character, so the percentages stay exact even when boards are rejected.
   const caves = rows * columns;
   const clutter = Object.entries(shares).map(([sign, share]) => sign.repeat(Math.round((caves * share) / 100)));
   const bag = [...`MF${clutter.join('')}`.padEnd(caves - 2, '.')];
@@ -76,7 +76,7 @@ export function parseSize(text: string): Size | undefined {
   return rows && columns ? { rows: Number(rows), columns: Number(columns) } : undefined;
 }
 
-/** A board is fair only if it can surely be won, and surely needs a helper (or both helpers). */
+/** A board is fair if it certainly can be won, and certainly needs a helper (the Miner or the Filler), or both. */
 function isFair(signs: readonly string[], columns: number, needsBoth: boolean): boolean {
   const reach = (cells: readonly string[], from: string, through: string): number[] =>
     flood(cells, columns, cells.indexOf(from), through);
@@ -88,7 +88,7 @@ function isFair(signs: readonly string[], columns: number, needsBoth: boolean): 
     return opened.length > 0;
   };
 
-  // This test lets the members walk through each other. A board that fails it must fail in real play too.
+  // This test lets members walk through each other. So if it finds no win, real play has no win either.
   const mightWinWith = (helper: string, obstacle: string): boolean => {
     const cells = [...signs];
     dig(cells, helper, `.AMF${obstacle}`);
@@ -97,8 +97,8 @@ function isFair(signs: readonly string[], columns: number, needsBoth: boolean): 
   if (wins(signs, '.?MF')) return false;
   if (needsBoth && (mightWinWith('M', '#') || mightWinWith('F', 'O'))) return false;
 
-  // This part finds a real plan. Each helper in turn opens all that it can reach and walks back to its place, until the
-  // Adventurer has a way round them.
+  // This loop finds a real win. The Miner and the Filler take turns to clear every obstacle that they can reach, and
+  // then walk back to where they started. The loop ends when the Adventurer has a path to the treasure.
   const cells = [...signs];
   while (!wins(cells, '.?')) {
     const dug = dig(cells, 'M', '.#');

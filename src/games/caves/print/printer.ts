@@ -9,7 +9,7 @@ import { isBuiltIn, TERRAIN } from '../rules/terrain.js';
 /** A cave is this many units wide and high in these pictures. */
 const CAVE = 20;
 
-/** Each terrain has a shape of its own and no grey, so that it is still clear at 4 mm and on a photocopy. */
+/** Each terrain has a different SVG shape and uses no grey, so it is still clear at 4 mm and on a photocopy. */
 const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
   open: '',
   rock: '<path d="M0 5 5 0M0 10 10 0M0 15 15 0M0 20 20 0M5 20 20 5M10 20 20 10M15 20 20 15"/>',
@@ -29,7 +29,7 @@ const TERRAIN_PICTURES: Readonly<Record<BuiltInKind, string>> = {
 
 const RING = '<circle cx="10" cy="10" r="8.4" fill="#fff" stroke-width="1.7"/>';
 
-/** The margin holds the numbers of the rows and columns. */
+/** The row numbers and column numbers are printed in a margin of this width. */
 const MARGIN = 14;
 /** These sizes are in millimetres. Four small boards, or the largest one, must fit on a page with the rules. */
 const [LARGEST_CAVE, SMALLEST_PAIRED_CAVE, LEGEND_CAVE] = [10, 5.2, 6];
@@ -57,13 +57,13 @@ export function cavesPrinter(mod?: CavesMod): Printer<CavesGame> {
         });
     },
     draw: (view) => drawBoard(view, rules),
-    // Steps are counted more easily in fives.
+    // A space after every five direction letters makes the steps easier to count.
     tidyAnswer: (plan) => plan.replace(/[NSEW]{5}(?=[NSEW])/g, '$& '),
     caveat: ({ charted }) => (charted ? undefined : 'A teleport that nobody has found looks like an open cave.'),
   };
 }
 
-/** A member is drawn as its letter in a ring. A mod's terrain is drawn as its sign, since its picture is in colour. */
+/** Draws a member as a letter in a ring. A mod's terrain gets its board character, since its picture is in colour. */
 function shapeOf(sign: string, rules: Ruleset): [id: string, body: string] {
   if (rules.isLetter(sign)) return [sign, RING + svgText(10, sign === 'A' ? 9.6 : 10, 12, sign)];
   const [kind, code] = [rules.kindOf(sign), sign.charCodeAt(0)];
@@ -87,7 +87,7 @@ function drawBoard({ board, team }: CavesView, rules: Ruleset): PaperPicture {
     ...board.map((_, row) => svgText(-MARGIN / 2 - 1, (row + 0.5) * CAVE, size, row + 1)),
   ];
   const body = `<g transform="translate(${MARGIN} ${MARGIN})">${caves.join('')}${drawGrid(rows, columns)}${numbers.join('')}</g>`;
-  // On a large board the members are hard to find, so a caption gives their places.
+  // On a large board the members are hard to find, so a caption gives each member's row and column.
   const places = team.flatMap(({ name, at }) => (at ? `${name}: ${placeName(at)}.` : []));
   const caption = scale === paired ? undefined : places.join(' ');
   return { body, width, height, scale, caption, label: `The board, row by row: ${board.join(' / ')}` };

@@ -1,4 +1,4 @@
-// A board file is text with one sign for each cave. Blank lines separate its boards, and a comment starts with `;`.
+// A board file has one character (a "sign") for each cave. Blank lines separate boards, and `;` starts a comment.
 
 import { checkArgument } from '../../../core/arguments.js';
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
@@ -11,16 +11,16 @@ import { hasHiddenTeleport } from './terrain.js';
 
 const MAX_PROBLEMS = 10;
 const MAX_BOARDS = 250_000;
-/** This length leaves room for spaces between the signs of a row. A longer comment is cut. */
+/** The longest line allowed. It is large, because a row may contain spaces. A longer comment is cut short. */
 const MAX_LINE = 10_000;
-/** This pattern matches each line of a text. Its last match is always empty, which ends the last board. */
+/** This pattern matches each line of a text. Its last match is always an empty line, which ends the last board. */
 const LINES = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 
 /** This is one board of a board file. */
 export interface BoardText {
-  /** Each row is a string of signs, in capitals and without spaces. */
+  /** Each row is a string with one character for each cave. Letters are capitals, and there are no spaces. */
   readonly rows: readonly string[];
-  /** These are the comment lines above and within the board. The first is its title. */
+  /** These are the comment lines above the board and between its rows. The first comment is the board's title. */
   readonly comments: readonly string[];
 }
 
@@ -37,7 +37,7 @@ interface Block {
   oversize?: Problem;
 }
 
-/** Reads every board of a board file. Throws `InputError`, with the line of each fault. */
+/** Reads every board of a board file. Throws `InputError`, with the line number of each mistake. */
 export function parseBoards(text: string, mod?: CavesMod): [BoardText, ...BoardText[]] {
   const { boards, problems } = readBoards(text, Ruleset.of(mod), true);
   if (problems.length > 0) throw new InputError(problems);
@@ -51,21 +51,21 @@ export function parseUnfinishedBoards(text: string, rules: Ruleset): Boards {
   return boards;
 }
 
-/** Reads a board file, and leaves out each board that has a fault. Throws `InputError` if no board is left. */
+/** Reads a board file, and skips each invalid board with a warning. Throws `InputError` if no board is valid. */
 export function parseSoundBoards(text: string, mod?: CavesMod): { boards: Boards; warnings: readonly Problem[] } {
   const { boards, problems, bad } = readBoards(text, Ruleset.of(mod), true);
   const summary = { text: `${count(bad, 'board is', 'boards are')} left out.` };
   return { boards, warnings: bad > 0 ? [...problems, summary] : [] };
 }
 
-/** Checks one board that is given as its rows, and returns the rows tidied. Throws `InputError`. */
+/** Checks the rows of one board, and returns them without spaces or common typing mistakes. Throws `InputError`. */
 export function parseRows(rows: readonly string[], mod?: CavesMod): readonly string[] {
   const [board, another] = parseBoards(rows.join('\n'), mod);
   if (another) throw new InputError('the board has an empty row.');
   return board.rows;
 }
 
-/** Writes one board of a board file. */
+/** Returns one board as the text of a board file. */
 export function makeBoard({ rows, comments }: BoardText): string {
   checkArgument([rows, comments].every(Array.isArray), 'makeBoard takes { rows, comments }, two arrays of text.');
   return `${[...comments.map((comment) => `; ${printable(comment)}`), ...rows].join('\n')}\n`;
@@ -91,7 +91,7 @@ function* blocksOf(text: string, rules: Ruleset): Generator<Block> {
   let block: Block = { rows: [], comments: [] };
   let line = 0;
   let isFirstBoard = true;
-  // Comments with a blank line after them are notes. A board takes them only if it has no comment of its own.
+  // `areNotes` is true when a blank line follows the comments so far. Any later comment then replaces them.
   let areNotes = false;
   for (const [, raw = ''] of text.matchAll(LINES)) {
     line++;
@@ -107,7 +107,7 @@ function* blocksOf(text: string, rules: Ruleset): Generator<Block> {
       areNotes = false;
       block.comments.push(printable(content.slice(1, MAX_LINE).trim().replaceAll('\t', ' ')));
     } else if (!block.oversize) {
-      // Several lines of notes at the top are about the whole file, and not about its first board.
+      // Two or more comment lines at the top, before a blank line, describe the whole file, so they are dropped.
       if (areNotes && isFirstBoard && block.comments.length > 1) block.comments = [];
       areNotes = isFirstBoard = false;
       if (content.length > MAX_LINE) block.oversize = tooLarge(line, 'columns');
@@ -117,7 +117,7 @@ function* blocksOf(text: string, rules: Ruleset): Generator<Block> {
   }
 }
 
-/** Mends common slips: word processors turn three full stops into an ellipsis, and people type a zero for an O. */
+/** Fixes common typing mistakes: `…` for three dots (from a word processor), zero for `O`, and small letters. */
 function tidySigns(line: string, rules: Ruleset): string {
   return line
     .replace(/\s/g, '')
@@ -131,7 +131,7 @@ function tooLarge(line: number, what: string): Problem {
 }
 
 function faultsOf(rows: readonly Row[], rules: Ruleset, mustBePlayable: boolean): Problem[] {
-  // A long line with unknown signs is not called too wide, since it is probably a comment that lacks its semicolon.
+  // A long line with unknown characters is probably a comment without its `;`, so it is not reported as too wide.
   const wide = rows.find(({ signs }) => signs.length > MAX_SIDE && [...signs].every((sign) => rules.findSign(sign)));
   if (wide) return [tooLarge(wide.line, 'columns')];
   const faults: Problem[] = [];
@@ -161,7 +161,7 @@ function faultsOf(rows: readonly Row[], rules: Ruleset, mustBePlayable: boolean)
 function whyUnplayable(signs: string, rules: Ruleset): string[] {
   const missing = rules.signs.filter(({ sign, limit }) => limit === 'exactly one' && !signs.includes(sign));
   const reasons = missing.map(({ sign, name }) => `this board has no ${name} (${sign}).`);
-  // A boulder can't be pushed onto a teleport, so a refused push would give a hidden teleport away.
+  // A boulder can't be pushed onto a teleport, so a refused push would show the player where a hidden one is.
   if (signs.includes(SIGNS.boulder) && hasHiddenTeleport([signs]))
     reasons.push("a board with a boulder can't have a hidden teleport.");
   const twins = signs.split(SIGNS.twin).length - 1;
@@ -169,7 +169,7 @@ function whyUnplayable(signs: string, rules: Ruleset): string[] {
   return reasons;
 }
 
-/** Finds the commonest width, so that a slip in the first row is not blamed on all the other rows. */
+/** Finds the most common row width. If only the first row is wrong, the error then names that row alone. */
 function usualWidth(rows: readonly Row[]): number {
   const widths = rows.map(({ signs }) => signs.length);
   const votes = (width: number): number => widths.filter((other) => other === width).length;

@@ -13,7 +13,7 @@ import type { Letter, Role } from './team.js';
 /** These options choose a board's team, and the seed that decides where its teleports lead. */
 export interface TeamOptions {
   readonly seed?: string;
-  /** These classes of your own take the places that are marked A, M or F. */
+  /** Each class given here is used instead of the usual class for its letter: A, M or F. */
   readonly cast?: Partial<Record<Letter, Role>>;
   /** A mod adds members and terrain. */
   readonly mod?: CavesMod;
@@ -35,12 +35,12 @@ export class Board implements Ground {
   readonly columns: number;
   /** The caves are listed row by row, from the north-west corner. */
   readonly caves: readonly Cave[];
-  /** The dice decide where teleports lead. */
+  /** This random number generator decides where teleports lead. */
   readonly dice: Dice;
   readonly #members: Character[] = [];
   readonly #rules: Ruleset;
 
-  /** Builds a board from rows of signs, as in a board file. Throws `InputError`. */
+  /** Builds a board from strings with one character for each cave, as in a board file. Throws `InputError`. */
   constructor(signRows: readonly string[], options: TeamOptions = {}) {
     checkOptions(options, "{ seed: 'oak' }");
     const { seed = '', cast, mod } = options;
@@ -74,7 +74,7 @@ export class Board implements Ground {
     return new Board(generateRows(options), options);
   }
 
-  /** The list includes the members who have been lost. */
+  /** Lists all members of the team, including those who have left the board by falling into a pit. */
   get members(): readonly Character[] {
     return this.#members;
   }
@@ -88,7 +88,7 @@ export class Board implements Ground {
     return won ? 'won' : 'playing';
   }
 
-  /** Adds a member of any class, in an empty cave. */
+  /** Creates a member of the given `Character` subclass, and puts it in `cave`, which must be empty. */
   add<C extends Character>(role: new (board: Ground, cave: Cave) => C, cave: Cave): C {
     const member = new role(this, cave);
     this.#members.push(member);
@@ -99,7 +99,7 @@ export class Board implements Ground {
     return this.#members.find((member) => member.letter === letter);
   }
 
-  /** Rows and columns count from 0. There is no cave at a place that is off the board. */
+  /** Returns the cave at a row and a column, both counted from 0. Returns `undefined` outside the board. */
   caveAt(row: number, column: number): Cave | undefined {
     checkArgument(Number.isInteger(row) && Number.isInteger(column), 'A row and a column are whole numbers.');
     return column >= 0 && column < this.columns ? this.caves[row * this.columns + column] : undefined;
@@ -119,7 +119,7 @@ export class Board implements Ground {
     return expected(this.#rules.terrain[kind], 'a known kind of cave');
   }
 
-  /** Returns one string for each row, with a sign for each cave. By default it shows what the player sees. */
+  /** Returns one string for each row, with one character for each cave. By default it shows what the player sees. */
   draw(signOf = (cave: Cave): string => this.#topSign(cave)): string[] {
     const rows = Array<string>(this.rows).fill('');
     for (const cave of this.caves) rows[cave.row] += signOf(cave);

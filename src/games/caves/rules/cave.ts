@@ -1,7 +1,7 @@
 import { expected } from '../../../core/errors.js';
 import type { Place } from './directions.js';
 
-/** Each built-in kind of cave has a sign, which stands for it in a board file and on the screen. */
+/** Each built-in kind of cave has a sign: the character that shows it in a board file and on the screen. */
 export const SIGNS = {
   open: '.',
   rock: '#',
@@ -17,7 +17,7 @@ export const SIGNS = {
 
 export type BuiltInKind = keyof typeof SIGNS;
 
-/** A kind names the ground of a cave, or an item that lies on the ground. A mod may add kinds of its own. */
+/** The name of a cave's ground, such as `rock`, or of an item on it, such as `boulder`. A mod may add names. */
 export type CaveKind = BuiltInKind | (string & {});
 
 /** An occupant is the person who stands in a cave. */
@@ -33,9 +33,9 @@ export class Cave implements Place {
   /** Columns count from 0, from west to east. */
   readonly column: number;
   kind: CaveKind;
-  /** An item, such as a boulder, lies on top of the ground. */
+  /** This is the item that lies on the cave's ground, such as a boulder, if there is one. */
   item: CaveKind | undefined;
-  /** A teleport is marked once the team knows that it is there. */
+  /** This is true if the cave is a teleport that the player knows about. */
   marked: boolean;
   occupant: Occupant | undefined;
   readonly #signs: Readonly<Record<string, string>>;
@@ -62,7 +62,7 @@ export class Cave implements Place {
     return { row: this.row, column: this.column };
   }
 
-  /** Returns the sign that the player sees for the ground. A teleport looks like an open cave until it is marked. */
+  /** Returns the character that the player sees for the ground. An undiscovered teleport looks like an open cave. */
   get appearance(): string {
     if (this.kind === 'teleport' && !this.marked) return SIGNS.open;
     return expected(this.#signs[this.kind], 'a known kind of cave');

@@ -4,27 +4,27 @@ import type { Cave, CaveKind, Occupant } from './cave.js';
 import { DIRECTION_NAMES, type Direction } from './directions.js';
 import type { CavesEvent } from './events.js';
 
-/** The ground is the part of a `Board` that a character may use. */
+/** This interface lists the parts of a `Board` that a member of the team may use. */
 export interface Ground {
   readonly status: 'playing' | 'won' | 'lost';
   readonly caves: readonly Cave[];
   readonly members: readonly Character[];
-  /** Returns the next cave in a direction, or nothing at the edge of the board. */
+  /** Returns the next cave in a direction, or `undefined` at the edge of the board. */
   neighbour(cave: Cave, direction: Direction): Cave | undefined;
-  /** Picks a random open and empty cave for a teleport's landing. If there is none, it returns `otherwise`. */
+  /** Picks a random open, empty cave for a teleported member to land in. If there is none, returns `otherwise`. */
   drawLanding(otherwise?: Cave): Cave;
   rulesFor(kind: CaveKind): TerrainRules;
 }
 
 /** These rules say what one kind of cave does to a member who steps into it. */
 export interface TerrainRules {
-  /** Returns a refusal if the member may not enter. It must change nothing. */
+  /** Returns a refusal if the member may not enter the cave. This method must not change anything. */
   objection?(visit: Visit): Refusal | undefined;
   /** Does whatever happens after the member has entered, and returns the events. */
   arrive?(visit: Visit): readonly CavesEvent[] | undefined;
 }
 
-/** A visit tells a terrain's rules who is stepping into which cave. */
+/** A visit describes one step into a cave: who steps, where, and in which direction. Terrain rules receive it. */
 export interface Visit {
   readonly member: Character;
   readonly cave: Cave;
@@ -32,13 +32,13 @@ export interface Visit {
   readonly board: Ground;
   readonly caves: readonly Cave[];
   readonly members: readonly Character[];
-  /** Treats the member as if the cave were a teleport. The member's class decides what that means. */
+  /** Does to the member what a teleport would do. The member's `meetTeleport` method decides the effect. */
   teleport(): CavesEvent[];
 }
 
 /**
- * A character is a member of the team. A step has three parts: `destination` finds the cave, `objection` may refuse to
- * enter it, and `arrive` does what happens there. The last two ask the terrain, unless a subclass overrides them.
+ * A character is a member of the team. A step calls three methods: `destination` finds the cave, `objection` may refuse
+ * the step, and `arrive` applies the cave's effect. By default, the last two use the rules of the cave's terrain.
  *
  * @example
  * ```js
@@ -54,13 +54,13 @@ export interface Visit {
  */
 export abstract class Character implements Occupant {
   abstract readonly name: string;
-  /** The letter stands for this member on the board and in a move. */
+  /** This letter shows the member on the board, and names the member in a move such as `AE`. */
   abstract readonly letter: string;
-  /** The game is lost when a vital member is lost. */
+  /** If this is true, the game is lost when this member is lost, for example in a pit. */
   readonly vital: boolean = false;
-  /** The help shows this sentence, to say what is special about the member. */
+  /** A sentence for the help text, which says what is special about the member. */
   declare readonly rule?: string;
-  /** The browser shows this picture. It is an emoji, or SVG elements in a square of ten units. */
+  /** The member's picture in the browser: an emoji, or SVG elements that fit a 10 by 10 square. */
   declare readonly picture?: string;
 
   protected readonly board: Ground;
@@ -73,7 +73,7 @@ export abstract class Character implements Occupant {
     this.placeAt(cave);
   }
 
-  /** A member who has been lost has no location. */
+  /** Returns the cave where the member stands, or `undefined` if the member was lost, for example in a pit. */
   get location(): Cave | undefined {
     return this.#location;
   }
@@ -91,7 +91,7 @@ export abstract class Character implements Occupant {
     return this.#plan(direction).ok;
   }
 
-  /** Puts the member into an empty cave, or takes the member off the board. No rule of the terrain is applied. */
+  /** Puts the member into an empty cave, or off the board if `cave` is `undefined`. No terrain rule is applied. */
   placeAt(cave: Cave | undefined): void {
     checkArgument(!cave || 'occupied' in cave, 'A character stands in a Cave, as board.caveAt returns.');
     if (cave?.occupied && cave.occupant !== this) throw new Error('A cave holds one person');
@@ -104,7 +104,7 @@ export abstract class Character implements Occupant {
     return this.board.neighbour(from, direction);
   }
 
-  /** Returns a refusal if the member may not enter an empty cave. An item in the cave is asked before the ground. */
+  /** Returns a refusal if the member may not enter `cave`. The rules of its item are checked before its ground's. */
   protected objection(cave: Cave): Refusal | undefined {
     const ask = (kind: CaveKind): Refusal | undefined => this.board.rulesFor(kind).objection?.(this.#visit(cave));
     return (cave.item && ask(cave.item)) || ask(cave.kind);
@@ -116,7 +116,7 @@ export abstract class Character implements Occupant {
     return [...(cave.item ? meet(cave.item) : []), ...meet(cave.kind)];
   }
 
-  /** A teleport sends the member to a random cave. The team sees that happen, so the teleport is marked. */
+  /** Sends the member to a random cave. The player sees that happen, so the teleport is marked as discovered. */
   protected meetTeleport(cave: Cave): CavesEvent[] {
     const landing = this.board.drawLanding(cave);
     this.placeAt(landing);

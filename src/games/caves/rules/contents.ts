@@ -9,22 +9,22 @@ export type Contents = readonly (readonly [key: unknown, value: unknown])[];
 /** The compiler of mods turns each `#private` field into an ordinary field, whose name starts with this prefix. */
 export const PRIVATE_PREFIX = '__private';
 
-/** A mod keeps these objects, such as constant tables, outside the board. All games share them, so none may change. */
+/** This set holds a mod's objects outside the board, such as constant tables. All games share them unchanged. */
 export const SHARED: WeakSet<object> = new WeakSet();
 
-/** In the contents of a Map or a Set, this key stands between its fields and its entries. */
+/** In the `Contents` list of a Map or a Set, this key separates the object's fields from its entries. */
 const ENTRIES = Symbol('entries');
 
 export function isReference(value: unknown): value is object {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
 }
 
-/** `instanceof` takes the prototype of a subclass for an instance of the class above it. This test tells them apart. */
+/** Checks whether an object is a class's prototype. `instanceof` can mistake a prototype for an instance. */
 export function isPrototype(object: object): boolean {
   return Object.hasOwn(object, 'constructor');
 }
 
-/** Getters are left out of the contents, because they hold no value of their own. */
+/** Lists an object's fields and entries as key-value pairs. Getters are skipped, because they store no value. */
 export function contentsOf(object: object): Contents {
   if (object instanceof Dice) return [['state', object.state.join()]];
   const contents: [unknown, unknown][] = [];
@@ -50,7 +50,7 @@ export function refill(object: object, now: Contents, wanted: Contents): void {
     object.clear();
     for (const [key, value] of wanted.slice(fieldsIn(wanted) + 1))
       object instanceof Map ? object.set(key, value) : object.add(value);
-    // The fields come last, because a subclass's own `set` or `add` may have changed them.
+    // The fields are restored last, because a subclass's own `set` or `add` method may have changed them.
     const refilled = contentsOf(object);
     refillFields(object, refilled.slice(0, fieldsIn(refilled)), wanted.slice(0, fieldsIn(wanted)));
   } else if (object instanceof Dice) {
@@ -61,7 +61,7 @@ export function refill(object: object, now: Contents, wanted: Contents): void {
 }
 
 function refillFields(object: object, now: Contents, wanted: Contents): void {
-  // A mod can see the order of the keys, so every key after the first difference is put in again.
+  // A mod can see the order of the keys. To restore it, delete all keys from the first difference, then add them.
   const firstChange = now.findIndex(([key], index) => key !== wanted[index]?.[0]);
   for (const [key] of firstChange < 0 ? [] : now.slice(firstChange)) {
     const isGone = Reflect.deleteProperty(object, key as PropertyKey) || wanted.some(([kept]) => kept === key);
@@ -70,7 +70,7 @@ function refillFields(object: object, now: Contents, wanted: Contents): void {
   for (const [key, value] of wanted) Reflect.set(object, key as PropertyKey, value);
 }
 
-/** Makes a new object of the same class, for `refill` to fill. */
+/** Makes a new object of the same class as `object`. `refill` can then copy contents into the new object. */
 export function anotherLike(object: object): object {
   if (object instanceof Dice) return new Dice(object.state);
   if (ArrayBuffer.isView(object)) return (object as Uint8Array).slice();

@@ -1,6 +1,6 @@
-// This folder holds the rules of Caves. A `Board` is a grid of `Cave`s, on which `Character`s step about, and each kind
-// of cave has a `Terrain` that says what happens there. `CavesGame` adds what a session needs: moves as text, undo, and
-// the player's view. A student can skip `mod.ts`, `modded-move.ts`, `memory.ts` and `contents.ts`, which only mods use.
+// This folder holds the rules of Caves. A `Board` is a grid of `Cave`s, on which `Character`s walk. Each kind of cave
+// has a `Terrain` that says what happens there. `CavesGame` adds what a session needs: moves as text, undo, and the
+// player's view. A student can skip `mod.ts`, `modded-move.ts`, `memory.ts` and `contents.ts`, which only mods use.
 
 import { type GameKind, type Outcome, refuse } from '../../../core/game.js';
 import { checked } from '../../../core/schema.js';
@@ -27,26 +27,26 @@ import { TERRAIN } from './terrain.js';
 export interface MemberView {
   readonly letter: Letter;
   readonly name: string;
-  /** The place is null if the member has been lost. */
+  /** The member's row and column, or null if the member was lost, for example in a pit. */
   readonly at: Place | null;
-  /** This is the sign of the ground under the member, such as `*` for a teleport. */
+  /** The board character for the ground under the member, such as `*` for a teleport. */
   readonly underfoot: string | null;
-  /** A member from a mod may have fields of its own, such as a count of charges. */
+  /** These are the extra fields of a member from a mod, such as how many jumps the member has left. */
   readonly fields?: Readonly<Record<string, FieldValue>>;
 }
 
 /** A view is what the player knows about a game of Caves. A hidden teleport shows as an open cave. */
 export interface CavesView extends PuzzleView {
-  /** The board has one string for each row. A member's letter or an item's sign covers the ground under it. */
+  /** One string for each row, with one character for each cave. A member or an item hides the ground under it. */
   readonly board: readonly string[];
-  /** The terrain is the same grid without the members and the items. */
+  /** This is the same grid as `board`, but without the members and the items. */
   readonly terrain: readonly string[];
   readonly team: readonly MemberView[];
   /** A game that is played with a mod has the mod's name here. */
   readonly mod?: string;
 }
 
-/** Pass the result to `Session.open` to reopen a game of Caves that was played with this mod. */
+/** Returns the `GameKind` for Caves with this mod. Pass it to `Session.open` to reopen a save that used the mod. */
 export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
   const rules = Ruleset.of(mod);
   const open = (setup: unknown): CavesGame => new CavesGame(setup as CavesSetup, rules);
@@ -57,7 +57,7 @@ export function cavesWith(mod: CavesMod | undefined): GameKind<CavesGame> {
 export const CAVES: GameKind<CavesGame> = cavesWith(undefined);
 
 /**
- * A game of Caves plays moves on a `Board`, counts them, and can take them back.
+ * A game of Caves plays moves on a `Board`, counts them, and can undo them.
  *
  * @example
  * ```js
@@ -97,7 +97,7 @@ export class CavesGame implements Puzzle {
     return new CavesGame(randomSetup(options), mod);
   }
 
-  /** @internal Makes a game for trying moves out from a view. Every cave is what it looks like. It can't be saved. */
+  /** @internal Makes a game from a view, for testing moves. It has no hidden teleports, and it can't be saved. */
   static from(view: CavesView, rules: Ruleset): CavesGame {
     const game = new CavesGame({ board: bareRows(view, rules) }, rules);
     furnish(game.#board, view, rules);
@@ -105,7 +105,7 @@ export class CavesGame implements Puzzle {
     return game;
   }
 
-  /** If a mod's code throws, the move is taken back before the error is passed on. */
+  /** Plays one move. If a mod's code throws an error, this method undoes the move and throws the error again. */
   play(move: CavesMove): Outcome<CavesEvent> {
     const { rules } = this;
     if (!rules.moves.includes(move)) return refuse('unknown-command', `${quote(String(move))} is not a move.`);
@@ -126,7 +126,7 @@ export class CavesGame implements Puzzle {
     this.#now = earlier;
   }
 
-  /** Returns the position as text, so that a search can tell where it has been. The text shows hidden teleports. */
+  /** Returns the position as text, so that a search can recognize repeats. The text reveals hidden teleports. */
   key(): string {
     return positionKey(this.#now, this.rules);
   }
@@ -135,10 +135,10 @@ export class CavesGame implements Puzzle {
     const legal = this.rules.moves.filter((move) => {
       const member = this.#board.member(letterOf(move));
       if (!member || member.move === Character.prototype.move) return member?.canMove(directionOf(move));
-      // If a mod's class overrides `move`, the move is tried on a copy, because a real step might find a teleport.
+      // A mod's class overrides `move`, so test the move on a copy. A real step might reveal a hidden teleport.
       return this.#board.status === 'playing' && CavesGame.from(this.observe(), this.rules).play(move).ok;
     });
-    // `canMove` should change nothing, but a careless mod's methods might.
+    // With a mod, restore the board, because the mod's methods might have changed it during `canMove`.
     if (this.rules.name) restore(this.#board, this.#now);
     return legal;
   }
@@ -169,7 +169,7 @@ function viewOfMember(member: Character): MemberView {
   };
 }
 
-/** Builds a board in the position that the player sees. Every cave on it is what it looks like. */
+/** Builds a board from what the player sees. A hidden teleport becomes an open cave on this board. */
 export function imagineBoard(view: CavesView, rules: Ruleset): Board {
   const board = new Board(bareRows(view, rules), { mod: rules });
   furnish(board, view, rules);
@@ -177,8 +177,8 @@ export function imagineBoard(view: CavesView, rules: Ruleset): Board {
 }
 
 /**
- * Keeps only the team and the treasure, for `furnish` to fill in the rest. The whole view might not be a valid board
- * file, for example when a member covers one twin.
+ * Returns the view's rows with only the team and the treasure. `furnish` adds the rest later. The full rows might not
+ * be a valid board file, for example when a member hides one of the two twin teleports.
  */
 function bareRows({ board }: CavesView, rules: Ruleset): string[] {
   const bare = (sign: string): string =>
@@ -195,6 +195,6 @@ function furnish(imagined: Board, { board, terrain, team }: CavesView, rules: Ru
   }
   const memory = MEMORIES.get(team);
   if (memory) memory.copyTo(imagined);
-  // A view that was sent as JSON has no memory, so only the fields that it shows can be copied.
+  // A view that was sent as JSON has no entry in `MEMORIES`, so only the members' visible fields are copied.
   else for (const { letter, fields } of team) Object.assign(imagined.member(letter) ?? {}, shownFields(fields ?? {}));
 }

@@ -3,7 +3,7 @@ import type { Cave } from './cave.js';
 import { Character } from './character.js';
 import { type CavesEvent, WORK } from './events.js';
 
-/** The Adventurer must reach the treasure. A teleport does not carry her off: she only marks it. */
+/** The Adventurer must reach the treasure. A teleport does not move her: she only makes it visible. */
 export class Adventurer extends Character {
   readonly name: string = 'Adventurer';
   readonly letter: string = 'A';
@@ -22,15 +22,15 @@ export class Adventurer extends Character {
   }
 }
 
-/** A cave worker can turn one kind of cave into an open cave. */
+/** A cave worker is a team member who can turn one kind of obstacle (rock or a pit) into an open cave. */
 export interface CaveWorker {
-  /** Opens the cave if it is of the worker's kind, and returns whether it did. */
+  /** Turns the cave into an open cave if it holds this member's obstacle. Returns whether the cave changed. */
   modifyCave(cave: Cave): boolean;
-  /** Says what the worker does, such as "clears the rock". */
+  /** Says what this member does to an obstacle, such as "clears the rock". */
   describeModification(): string;
 }
 
-/** A helper opens its kind of cave by stepping into it. */
+/** A helper (the Miner or the Filler) removes one kind of obstacle by stepping into its cave. */
 abstract class Helper extends Character implements CaveWorker {
   protected abstract readonly obstacle: 'rock' | 'pit';
 

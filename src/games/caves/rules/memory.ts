@@ -1,6 +1,6 @@
-// A mod may keep state in fields of its own: on a member, on a cave or on the board, and in any object that such a
-// field leads to. A `Memory` is a record of all that state at one moment. Undo puts a memory back, a search compares
-// memories by their keys, and a hint copies one onto the board that it imagines.
+// A mod may add fields to a member, a cave or the board, and those fields may point to other objects. A `Memory`
+// records all of that state at one moment. Undo restores a memory, a search compares memories by their `key`, and a
+// hint copies a memory onto a separate board, where it tests moves.
 
 import { fingerprint } from '../../../core/dice.js';
 import { checkInMod } from '../../../mod-support/checks.js';
@@ -22,15 +22,15 @@ import {
 const CAVE_FIELDS: readonly unknown[] = Object.keys(new Cave(0, 0));
 const BOARD_FIELDS: readonly unknown[] = Object.keys(new Board(['A$']));
 
-/** Every member has these fields, and a view shows them in other ways. */
+/** These are a member's built-in fields. `shownFields` skips them, because they are not a mod's own state. */
 const USUAL_FIELDS = ['name', 'letter', 'vital', 'rule', 'picture', 'obstacle'];
 
-/** A view is plain data, so it can't hold a mod's whole state. This map finds that state by the view's `team`. */
+/** A view is plain data, so it can't hold a mod's state. This map finds that state from the view's `team` array. */
 export const MEMORIES: WeakMap<object, Memory> = new WeakMap();
 
 export type FieldValue = number | string | boolean | readonly (number | string | boolean)[];
 
-/** Picks the public fields that a mod's class has added, if they hold plain values. Arrays are copied. */
+/** Copies the public fields that a mod added, if they hold numbers, strings, booleans, or arrays of those. */
 export function shownFields(member: object): Record<string, FieldValue> {
   const isPlain = (value: unknown): boolean => ['number', 'string', 'boolean'].includes(typeof value);
   const shown = Object.entries(member).filter(
@@ -46,19 +46,19 @@ export function isPartOfBoard(value: unknown): value is Board | Cave | Character
 
 export class Memory {
   readonly #board: Board;
-  /** This map has every object that holds some of the state, with the contents that it had. */
+  /** Maps each object that holds some of the mod's state to that object's recorded contents. */
   readonly #objects = new Map<object, Contents>();
   /** This is the memory that was made of the same board before its first move. */
   readonly #first: Memory;
   #key: string | undefined;
 
-  /** Throws `ModError` for state that can't be read. */
+  /** Records the mod's state on `board`. Throws `ModError` for an object that can't be read, such as a WeakMap. */
   constructor(board: Board, before?: Memory) {
     this.#board = board;
     this.#first = before ? before.#first : this;
     for (const owner of [board, ...board.members, ...board.caves.filter(hasState)])
       this.#objects.set(owner, stateOf(owner));
-    // A loop over a Map also visits the entries that are added during the loop, so it reaches every depth.
+    // `#include` adds to the Map, and this loop also visits the new entries. So it reaches all nested objects.
     for (const contents of this.#objects.values()) {
       for (const [key, value] of contents) {
         this.#include(key, key);
@@ -91,19 +91,19 @@ export class Memory {
     return this.#key;
   }
 
-  /** Puts the state back into the same objects that held it. */
+  /** Writes the recorded state back into the same objects that held it. */
   restore(): void {
     for (const cave of this.#board.caves)
       if (hasState(cave) && !this.#objects.has(cave)) refill(cave, stateOf(cave), []);
     for (const [object, contents] of this.#objects) refill(object, stateOf(object), contents);
   }
 
-  /** Gives a new board of the same size a copy of the state. The two boards share nothing that can change. */
+  /** Copies the recorded state onto a new board of the same size. The boards share no object that can change. */
   copyTo(board: Board): void {
     const copies = new Map<object, object>([[this.#board, board]]);
     const used = new Set<unknown>();
-    // `made` is the object that the new board's constructors put where `value` belongs. It is filled and kept if it can
-    // be, because an arrow function inside it has a `this` that points to the new board.
+    // `made` is the object that the new board already has in the position of `value`. If possible, `made` is filled and
+    // reused, because an arrow function inside `made` has a `this` that belongs to the new board.
     const copyOf = (value: unknown, made: unknown): unknown => {
       if (!isReference(value) || SHARED.has(value) || value === made) return value;
       if (typeof value === 'function') return typeof made === 'function' && `${made}` === `${value}` ? made : value;
@@ -151,7 +151,7 @@ export class Memory {
   }
 }
 
-/** A lost member is not on the new board, but a mod's field may still point to one. This makes a copy to point to. */
+/** Copies a member who was lost in a pit. That member is not on the new board, but a mod may still refer to it. */
 function standIn(lost: Character, board: Board): Character {
   const member: Character = Reflect.construct(lost.constructor, [board, new Cave(0, 0)]);
   member.placeAt(undefined);
@@ -171,7 +171,7 @@ function stateOf(object: object): Contents {
 const sharedNumbers = new WeakMap<object, number>();
 let sharedCount = 0;
 
-/** Gives a lasting number to an object that is the same on every board, such as a class. */
+/** Gives a permanent ID number to an object that all boards share, such as a class. */
 function numberOf(object: object): number {
   if (!sharedNumbers.has(object)) sharedNumbers.set(object, sharedCount++);
   return sharedNumbers.get(object) ?? 0;

@@ -9,19 +9,19 @@ import { HIDDEN_TELEPORT, isBuiltIn, TERRAIN, type Terrain } from './terrain.js'
 
 /** A mod adds members, terrain or boards to Caves. A file for `--mod` has this object as its default export. */
 export interface CavesMod {
-  /** Saves call the mod by this name. On the command line, the default is the file's name. */
+  /** The name of the mod, which is written into saves. On the command line, the default is the file's name. */
   readonly name?: string;
-  /** @internal The front ends add this fingerprint of the mod's file. */
+  /** @internal A hash of the mod's file. The terminal or the browser adds it when it loads the mod. */
   readonly fingerprint?: string;
-  /** A class under A, M or F takes that member's place. Under any other capital letter it joins the team. */
+  /** Member classes by letter. A class for A, M or F replaces that member. Any other capital adds a new member. */
   readonly cast?: Partial<Record<Letter, Role>>;
   /** These are new kinds of cave. Each key is the value that `cave.kind` holds for that terrain. */
   readonly terrain?: Readonly<Record<string, ModTerrain>>;
-  /** This is the text of a board file. The front ends play it unless they are asked for another game. */
+  /** The text of a board file. The game starts on these boards, unless the player asks for another game. */
   readonly boards?: string;
 }
 
-/** A mod describes each new kind of cave like this. Only the sign is needed. */
+/** A mod describes each new kind of cave with this type. Only `sign`, its character on the board, is required. */
 export type ModTerrain = Pick<Terrain, 'sign' | 'note' | 'picture' | 'loose' | 'objection' | 'arrive'> &
   Partial<Pick<Terrain, 'name' | 'rule' | 'tone'>>;
 
@@ -37,7 +37,7 @@ const TERRAIN_FIELDS = {
   arrive: 'function',
 } satisfies Record<keyof ModTerrain, string>;
 
-/** A sign may be any visible ASCII character, except those that mean something else in a board file or a link. */
+/** A terrain's character may be any visible ASCII one that has no other meaning in a board file or a link. */
 const POSSIBLE_SIGN = /^(?![a-z0;/-])[!-~]$/;
 /** This pattern finds code such as `this.#left--`, `this.#bag.left = 2`, `this.#keys.push(key)` or `++this.#steps`. */
 const CHANGE_OF_PRIVATE =
@@ -62,7 +62,7 @@ export function teamOf(mod: CavesMod): TeamPlace[] {
     checkInMod(areText, role, `the rule and the picture of ${role.name} must be text.`);
     checkSpelling(role);
     if (!fingerprint) checkPrivateFields(role);
-    // Every board needs an A. It needs no other member, because the levels and the generator know nothing of the mod.
+    // Only the Adventurer (A) is required on a board, because levels and generated boards lack a mod's members.
     team[letter] = { ...place, role: checkedRole(role), limit: letter === 'A' ? 'exactly one' : 'at most one' };
   }
   return Object.values(team);
@@ -75,7 +75,7 @@ function checkSpelling(role: Role): void {
   }
 }
 
-/** Undo can reach a `#private` field only in a mod that a front end has compiled. Any other mod must not change one. */
+/** Throws if a class changes a `#private` field. Undo can restore those only in mods that Underhall compiled. */
 function checkPrivateFields(role: Role, prototype: object = role.prototype): void {
   if (prototype === Character.prototype) return;
   const methods = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
@@ -88,7 +88,7 @@ function checkPrivateFields(role: Role, prototype: object = role.prototype): voi
   checkPrivateFields(role, Object.getPrototypeOf(prototype));
 }
 
-/** Returns the usual terrain and the mod's. `letters` are the signs that the team has taken. Throws `ModError`. */
+/** Returns the built-in terrain and the mod's. No terrain may use one of the team's `letters`. Throws `ModError`. */
 export function terrainOf({ terrain = {} }: CavesMod, letters: readonly string[]): Record<CaveKind, Terrain> {
   checkInMod(isObject(terrain), 'terrain', "terrain must be an object, such as { ice: { sign: '~' } }.");
   const all: Record<CaveKind, Terrain> = { ...TERRAIN };
@@ -131,7 +131,7 @@ const RESULTS: Readonly<Record<string, [isRight: (result: unknown) => boolean, w
 
 const HOOKS = Object.keys(RESULTS);
 
-/** Gives `target` a checked copy of each hook of `source`. By default, inherited hooks are left alone. */
+/** Gives `target` a wrapper for each hook of `source`, which checks its result. Skips inherited hooks by default. */
 function checkHooks<T extends object>(target: T, source: object = target, has = Object.hasOwn): T {
   for (const [name, [isRight, wanted]] of Object.entries(RESULTS)) {
     const hook = has(source, name) && Reflect.get(source, name);
@@ -145,12 +145,12 @@ function checkHooks<T extends object>(target: T, source: object = target, has = 
   return target;
 }
 
-/** Returns a subclass with checked hooks, so that the mod's own class stays as its author wrote it. */
+/** Returns a subclass that checks the results of `role`'s methods. The mod's own class is not changed. */
 function checkedRole(role: Role): Role {
   abstract class Checked extends role {
     constructor(...parameters: ConstructorParameters<Role>) {
       super(...parameters);
-      // A hook that is written as an arrow function is a field of the member, and not of its class.
+      // A method written as an arrow function belongs to the instance, not the prototype, so it is wrapped here.
       checkHooks(this);
     }
   }

@@ -1,4 +1,4 @@
-// A mod's move may go wrong, or may not report all that it did. This file stands between such a move and the game.
+// This file runs a move in a game with a mod. It checks the result, and adds events that the mod did not report.
 
 import { InputError } from '../../../core/errors.js';
 import { accept, type Outcome } from '../../../core/game.js';
@@ -11,7 +11,7 @@ import { type CavesMove, directionOf } from './moves.js';
 import { type Position, restore } from './position.js';
 import type { Ruleset } from './ruleset.js';
 
-/** Makes a move from the position `before`. If the move is refused or throws, the board is put back as it was. */
+/** Makes a move. If the move is refused or throws an error, the board is restored to the position `before`. */
 export function moveModded(
   board: Board,
   rules: Ruleset,
@@ -34,7 +34,7 @@ export function moveModded(
     made = true;
     return accept([...outcome.events, ...impliedEvents(board, rules, before, member, outcome.events)]);
   } catch (error) {
-    // An unknown kind of cave may be what made the move fail, and its message is the clearer one.
+    // An unknown kind of cave may have caused the error. If so, `checkKinds` throws a clearer message instead.
     checkKinds(board, rules);
     throw asModsFault(error);
   } finally {
@@ -52,13 +52,13 @@ export function checkKinds({ caves }: Board, { terrain }: Ruleset): void {
   throw new ModError(`a cave was made ${quote(unknown)}, and there is no such terrain.`, unknown);
 }
 
-/** An `InputError` would be blamed on the player, and a thrown string has no stack. Both become a `ModError`. */
+/** Turns an `InputError` (which would blame the player) or a thrown string (with no stack) into a `ModError`. */
 function asModsFault(error: unknown): Error {
   if (error instanceof InputError) return Object.assign(new ModError(error.message, undefined), { stack: error.stack });
   return error instanceof Error ? error : new ModError(`it threw ${quote(String(error))}.`, 'throw');
 }
 
-/** Lists the events that a mod left out: a lost member, a roll of the dice, or a win. Hints and scores rely on them. */
+/** Lists events that a mod did not report: a lost member, use of chance, or a win. Hints and scores need them. */
 function impliedEvents(
   board: Board,
   rules: Ruleset,

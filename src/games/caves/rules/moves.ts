@@ -30,14 +30,14 @@ export function parseMoves(line: string, team: readonly TeamPlace[]): CavesMove[
   return steps.flat().map((direction): CavesMove => `${letter}${direction}`);
 }
 
-/** Reads the member's name or letter at the start of a line. Returns the letter and the rest of the line. */
+/** Reads the member's name or letter at the start of a command. Returns the letter and the rest of the command. */
 export function parseMover(line: string, team: readonly TeamPlace[]): [Letter, string] | undefined {
   const named = team.find(({ name }) => line.startsWith(name.toLowerCase()));
   const member = named ?? team.find(({ sign }) => line.startsWith(sign.toLowerCase()));
   return member && [member.sign, line.slice(named?.name.length ?? 1).trimStart()];
 }
 
-/** Writes a plan as commands, such as `M EES` and `A S`. Each command holds a run of moves by one member. */
+/** Writes a plan as commands, such as `M EES` and `A S`. Consecutive moves by one member become one command. */
 export function makeMoves(plan: readonly CavesMove[]): string[] {
   const runs = plan.join(' ').match(/(\S)\S( \1\S)*/g) ?? [];
   return runs.map((run) => `${run.charAt(0)} ${run.slice(1).replace(/ ./g, '')}`);

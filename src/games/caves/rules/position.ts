@@ -11,9 +11,9 @@ interface GroundState {
 }
 
 /**
- * A position records everything that a move can change, so that undo can put it back. Marks are left out, because what
- * the player has learned stays known. A position shares its unchanged parts with the position before it, which keeps a
- * long history small and a search quick.
+ * A position records what a move can change, so that undo can restore it. It does not record which teleports were
+ * discovered, because those stay visible after an undo. A position shares its unchanged parts with the position before
+ * it, which saves memory and makes searches fast.
  */
 export interface Position {
   readonly ground: GroundState;
@@ -39,7 +39,7 @@ export function positionOf(board: Board, rules: Ruleset, before?: Position): Pos
   };
 }
 
-/** Puts the board back into a position. If `now` is given, the parts that the two positions share are skipped. */
+/** Restores the board to a position. If the current position `now` is given, unchanged parts are skipped. */
 export function restore(board: Board, { ground, places, memory, dice }: Position, now?: Position): void {
   const { caves, members } = board;
   if (ground !== now?.ground) {
@@ -50,12 +50,12 @@ export function restore(board: Board, { ground, places, memory, dice }: Position
   }
   if (memory !== now?.memory) memory?.restore();
   if (dice !== now?.dice) board.dice.state = dice;
-  // Everyone leaves the board first, because two members may have changed places.
+  // Remove all members before placing them again. If two have swapped caves, each would block the other.
   for (const member of members) member.placeAt(undefined);
   for (let index = 0; index < members.length; index++) members[index]?.placeAt(places[index]);
 }
 
-/** Two positions have the same key if safe moves do the same things in both. Safe moves never roll the dice. */
+/** Returns a text that identifies a position for a search. It omits the dice, since a search uses no random move. */
 export function positionKey({ ground, places, memory }: Position, { signsByKind }: Ruleset): string {
   const signOf = (kind: CaveKind | undefined): string => (kind && signsByKind[kind]) ?? '';
   ground.key ??= ground.kinds.map((kind, index) => signOf(kind) + signOf(ground.items[index])).join('');

@@ -10,11 +10,11 @@ import { HIDDEN_TELEPORT, type Sign, TERRAIN, type Terrain } from './terrain.js'
 const rulesOfMods = new WeakMap<CavesMod, Ruleset>();
 
 /**
- * A ruleset holds the terrain and the team of one game: the usual ones, and whatever its mod adds. Board files, links,
- * wording and pictures all look their signs up here. Any function that takes a mod also takes a ruleset.
+ * A ruleset holds the terrain and the team of one game, including what its mod adds. Other code asks the ruleset what a
+ * board character (a "sign") means. Any function that accepts a mod also accepts a ruleset.
  */
 export class Ruleset implements CavesMod {
-  /** A ruleset has a name only if it has a mod. */
+  /** The name of the mod, or `undefined` if the game has no mod. */
   readonly name: string | undefined;
   readonly fingerprint: string | undefined;
   readonly boards: string | undefined;
@@ -22,13 +22,13 @@ export class Ruleset implements CavesMod {
   readonly team: readonly TeamPlace[];
   readonly letters: readonly Letter[];
   readonly moves: readonly CavesMove[];
-  /** These are all the signs of a board file: first the terrain, then the team, and last the treasure. */
+  /** All the characters that a board file may use: first the terrain, then the team, and last the treasure. */
   readonly signs: readonly Sign[];
   readonly signsByKind: Readonly<Record<string, string>>;
   readonly #signs: ReadonlyMap<string | undefined, Sign>;
   readonly #kinds = new Map<string | undefined, CaveKind>([[HIDDEN_TELEPORT.sign, 'teleport']]);
 
-  /** `replaced` swaps a built-in terrain for another, as the Expedition swaps the treasure for a stair. */
+  /** `replaced` gives substitutes for built-in terrains. The Expedition uses it to make the treasure a stair. */
   constructor(mod?: CavesMod, replaced?: Partial<Record<BuiltInKind, Terrain>>) {
     this.name = mod && nameOfMod(mod);
     this.fingerprint = mod?.fingerprint;
@@ -47,10 +47,10 @@ export class Ruleset implements CavesMod {
     for (const [kind, sign] of Object.entries(this.signsByKind)) this.#kinds.set(sign, kind);
   }
 
-  /** Throws `ModError` for a mod that can't be used. */
+  /** Returns the ruleset for a mod, or the standard one if there is no mod. Throws `ModError` for an invalid mod. */
   static of(mod: CavesMod | undefined): Ruleset {
     if (mod instanceof Ruleset) return mod;
-    // A call such as `texts.map(parseBoards)` passes an index in the place of the mod.
+    // A call such as `texts.map(parseBoards)` passes an index as `mod`, so a number also means "no mod".
     if (mod === undefined || typeof mod === 'number') return STANDARD;
     checkOptions(mod, '{ cast: { A: Leaper } }');
     const rules = rulesOfMods.get(mod) ?? new Ruleset(mod);
@@ -70,7 +70,7 @@ export class Ruleset implements CavesMod {
     return this.letters.includes(sign);
   }
 
-  /** Returns the kind of cave that a sign of a board file stands for. A member's letter stands for an open cave. */
+  /** Returns the kind of cave that a board character means. The cave under a member's letter is open. */
   kindOf(sign: string | undefined): CaveKind {
     return this.#kinds.get(sign) ?? 'open';
   }

@@ -10,15 +10,15 @@ import { isUsualLetter } from './team.js';
 
 export const GRADES = 7;
 
-/** A setup is everything that starts a game of Caves. A save holds all of it, so a save never needs the generator. */
+/** A setup is all the data that starts a game of Caves. A save stores it, so loading never runs the generator. */
 export interface CavesSetup extends Origin {
   /** These are the rows of a board file, with the hidden teleports in them. */
   readonly board: readonly string[];
   /** A generated board names the preset that made it. */
   readonly preset?: CavesPreset;
-  /** A graded puzzle has a grade from 1 to 7. */
+  /** The difficulty of a stored Deep Caves puzzle, from 1 to 7. */
   readonly grade?: number;
-  /** A board is charted if the player was told that it has no hidden teleport. */
+  /** This is true if the player was told that the board has no hidden teleport. */
   readonly charted?: boolean;
 }
 
@@ -43,7 +43,7 @@ export function setupOfBoard({ rows, comments }: BoardText, seed: string): Caves
   return { board: rows, seed, title: tidyTitle(comments[0] ?? '') || undefined };
 }
 
-/** The generator knows only the usual team. This puts a mod's other members in the open caves nearest the Adventurer. */
+/** Adds a mod's extra members to a generated board, in the open caves nearest to the Adventurer. */
 export function withNewcomers(rows: readonly string[], letters: readonly string[]): readonly string[] {
   const newcomers = letters.filter((letter) => !isUsualLetter(letter) && !rows.join('').includes(letter));
   if (newcomers.length === 0) return rows;

@@ -4,7 +4,7 @@ import type { Character, Ground } from './character.js';
 import { Adventurer, Filler, Miner } from './members.js';
 import type { Sign } from './terrain.js';
 
-/** A role is a class of `Character` whose instances can stand on a board. */
+/** A role is a subclass of `Character`, such as `Miner`. A board uses it to create a member. */
 export type Role = new (board: Ground, cave: Cave) => Character;
 
 export interface TeamPlace extends Sign {
@@ -12,7 +12,7 @@ export interface TeamPlace extends Sign {
   readonly rule?: string;
 }
 
-/** Only an instance knows its name and letter, so this function makes a sample member on a board of one cave. */
+/** Describes a member class. The name and the letter are instance fields, so this creates a sample member. */
 export function placeFor(role: Role, tone: Tone): TeamPlace {
   const cave = new Cave(0, 0);
   const ground: Ground = {
@@ -31,7 +31,7 @@ export const TEAM = { A: placeFor(Adventurer, 'green'), M: placeFor(Miner, 'oran
 
 export type UsualLetter = keyof typeof TEAM;
 
-/** A letter stands for a member on a board and in a move. A mod may add letters. */
+/** The letter that shows a member on a board and in a move: Adventurer, Miner or Filler. A mod may add letters. */
 export type Letter = 'A' | 'M' | 'F' | (string & {});
 
 export function isUsualLetter(sign: string): sign is UsualLetter {

@@ -1,5 +1,5 @@
 // A terrain holds the rules and the wording for one kind of cave. The first five terrains make the classic game. The
-// other five belong to Deep Caves, where the members need each other and some moves can't be walked back.
+// other five belong to Deep Caves, where the members need each other and stepping back can't reverse every move.
 
 import { expected } from '../../../core/errors.js';
 import { refuse } from '../../../core/game.js';
@@ -7,26 +7,26 @@ import type { Tone } from '../../../core/text/paint.js';
 import { type BuiltInKind, type Cave, type CaveKind, SIGNS } from './cave.js';
 import type { TerrainRules, Visit } from './character.js';
 
-/** A sign says how a terrain or a member is written, named and drawn. */
+/** Describes how a terrain or a member is shown. `sign` is its character in a board file. */
 export interface Sign {
   readonly sign: string;
   readonly name: string;
-  /** The terminal draws the sign in this colour. */
+  /** The terminal draws the character in this colour. */
   readonly tone: Tone;
-  /** A link has this letter in place of a sign that would break a web address. */
+  /** A link to a board uses this letter instead of `sign`, if `sign` would break a web address. */
   readonly linkSign?: string;
-  /** A mod may give a picture for the browser: an emoji, or SVG elements in a square of ten units. */
+  /** A mod may give a picture for the browser: an emoji, or SVG elements that fit a 10 by 10 square. */
   readonly picture?: string;
-  /** A board may have any number of a sign that has no limit. */
+  /** Says how many of these a board may have. If it is missing, a board may have any number. */
   readonly limit?: 'exactly one' | 'at most one';
 }
 
 export interface Terrain extends Sign, TerrainRules {
-  /** A legend shows these few words beside the name. */
+  /** A few words that the board's legend shows beside the terrain's name, such as "Miner clears". */
   readonly note?: string;
-  /** The help shows this sentence. */
+  /** A sentence for the help text, which explains the terrain. */
   readonly rule: string;
-  /** A loose terrain, such as a boulder, is a cave's `item` and not its ground. */
+  /** If this is true, the terrain lies on top of the ground, as a boulder does, and is stored in `cave.item`. */
   readonly loose?: boolean;
 }
 
@@ -157,13 +157,13 @@ function otherTwin({ cave, caves }: Visit): Cave {
   return expected(caves.find((other) => other.kind === 'twin' && other !== cave));
 }
 
-/** Board files, links, legends and the editor all read this table. */
+/** All the built-in terrains. Board files, links, legends and the editor read this table. */
 export const TERRAIN = { open, rock, pit, teleport, treasure, bedrock, plate, gate, boulder, twin } satisfies Record<
   BuiltInKind,
   Terrain
 >;
 
-/** A board file has this sign for a teleport that is not marked yet. */
+/** In a board file, `?` is a teleport that the player has not discovered yet. */
 export const HIDDEN_TELEPORT: Sign = { sign: '?', linkSign: 'h', name: 'hidden teleport', tone: 'purple' };
 
 export function isBuiltIn(kind: CaveKind): kind is BuiltInKind {
@@ -182,7 +182,7 @@ export function revealed(rows: readonly string[]): string[] {
   return rows.map((row) => row.replaceAll(HIDDEN_TELEPORT.sign, teleport.sign));
 }
 
-/** The gates are open while something covers a plate. The arguments are a view's two grids, with their rows joined. */
+/** Gates are open while something covers a pressure plate. Each argument is a view's grid, joined as one string. */
 export function areGatesOpen(board: string, terrain: string): boolean {
   return [...terrain].some((sign, cave) => sign === plate.sign && board[cave] !== sign);
 }

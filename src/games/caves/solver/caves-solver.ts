@@ -15,15 +15,15 @@ import { canPack, ON_TELEPORT, PackedBoard } from './packed-board.js';
 import { packPlan, winsSafely } from './plans.js';
 import { solveCaves, solveUnpacked } from './solve.js';
 
-/** This is about ten seconds' work. A search needs some limit, because a large board may never be proven. */
+/** The default limit on a search: about ten seconds of work. Without one, a large board might never finish. */
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
-/** This budget is too small to delay a move. The solver for packed boards needs no budget to see that a board is lost. */
+/** A small limit for checking if a win is still possible, so moves stay fast. A `PackedBoard` needs no steps. */
 const WARNING_STEPS = 100_000;
 
 const REVERSES = { N: 'S', S: 'N', E: 'W', W: 'E' } as const;
 
 /**
- * Finds the shortest safe win on a board that is given as the rows of a board file. Throws `InputError` for a bad board.
+ * Finds the shortest safe win (one that loses nobody and needs no luck) from a board's rows. Throws `InputError`.
  *
  * @example
  * ```js
@@ -36,7 +36,7 @@ export function solveBoard(rows: readonly string[], budget = USUAL_BUDGET, mod?:
   return solveCaves(parseRows(rows, mod), budget, Ruleset.of(mod));
 }
 
-/** Finds the shortest safe win on the board as the player sees it. A hidden teleport counts as an open cave. */
+/** Finds the shortest win with no lost member and no luck, from a view. Hidden teleports count as open caves. */
 export function solveView(view: CavesView, budget = USUAL_BUDGET, mod?: CavesMod): Solution<CavesMove> {
   checkBudget(budget);
   const rules = Ruleset.of(mod);
@@ -67,7 +67,7 @@ export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
     view: new CavesGame({ board: revealed(board) }, rules).observe(),
     spoiler: hasHiddenTeleport(board) ? 'It gives the hidden teleports away.' : undefined,
   }),
-  // A game with a mod shows its par if nothing is hidden, so that the mod's author sees what the mod is worth.
+  // Par (the fewest moves) is also shown for a mod if no teleport is hidden, so its author can see the mod's effect.
   showsPar: ({ charted = false, level, mod, board }) =>
     charted || level !== undefined || (mod !== undefined && !hasHiddenTeleport(board)),
   imagine: (view) => CavesGame.from(view, rules),
@@ -93,7 +93,7 @@ export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
   nameMove: (move) => nameMove(move, rules),
 });
 
-/** Tells whether the last move is known to have left no safe win, for a player who has asked to be warned. */
+/** Returns true if it is proven that, after the last move, every win would lose a member or need luck. */
 export function leavesNoWin(
   before: CavesView,
   events: readonly CavesEvent[],
@@ -101,7 +101,7 @@ export function leavesNoWin(
   rules: Ruleset,
 ): boolean {
   const mover = before.team.find(({ letter }) => letter === events[0]?.member);
-  // A plain step loses nothing, because it can be walked back. A step out of a gate is the exception.
+  // A plain step can be reversed, so it needs no search. A step out of a gate does, because the gate may be shut.
   const mayCost = events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
   if (!mayCost || after.status !== 'playing') return false;
   return solveView(after, { steps: canPackView(after, rules) ? 0 : WARNING_STEPS }, rules).status === 'unwinnable';

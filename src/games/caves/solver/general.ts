@@ -1,5 +1,5 @@
-// The general solver works for any terrain and any class of member. It plays the real classes, so it is slow, and
-// proves its answers only on small boards.
+// The general solver works for any terrain and any member. It plays moves on a real `CavesGame`, so it is slow. It can
+// prove that a plan is the shortest only on small boards.
 
 import type { Budget, Solution } from '../../../puzzle/solver.js';
 import { placesOf } from '../rules/directions.js';
@@ -8,12 +8,12 @@ import { type CavesMove, letterOf } from '../rules/moves.js';
 import { areGatesOpen, TERRAIN } from '../rules/terrain.js';
 import { findAny, findShortest, hasWin, tryPlan } from './search.js';
 
-/** The first search for a shortest plan gets this many steps, which is enough for every graded puzzle. */
+/** The first search for a shortest plan gets this many steps, which is enough for every stored Deep Caves puzzle. */
 const QUICK_STEPS = 1_500_000;
-/** It takes about this many times as long to rank a position as to reach it. */
+/** Ranking a position with `rankByNovelty` takes about this many times as long as making the move to it. */
 const RANKING_COST = 4;
 
-/** Finds the shortest safe win, or the best that the budget allows. `guess` offers a plan to try on a hard board. */
+/** Finds the shortest win that loses nobody and needs no luck, within the budget. `guess` offers a plan to try. */
 export function solveGame(
   game: CavesGame,
   budget: Budget = {},
@@ -24,14 +24,14 @@ export function solveGame(
   let solution = findShortest(game, { ...budget, steps: quick });
   let found: readonly CavesMove[] | undefined;
   if (solution.status === 'unknown' && steps > quick) {
-    // The solver looks for any plan before it goes on with the proof, since the time may run out.
+    // Time may run out before the shortest plan is found, so first look for any plan that wins.
     const guessed = winningPart(game, guess?.() ?? []);
-    // If the guess wins, a hint should not wait long for a better plan.
+    // If the guessed plan wins and there is no time limit, search only briefly, so that a hint comes quickly.
     const half = Math.min((steps - quick) / 2, guessed && !expired ? QUICK_STEPS : Infinity);
     const ranked: Budget = { expired, steps: half / RANKING_COST, onSpent: (spent) => onSpent?.(spent * RANKING_COST) };
     const searched = findAny(game, ranked, rankByNovelty(game));
     found = searched && (!guessed || searched.length < guessed.length) ? searched : guessed;
-    // A second search for the shortest plan starts afresh, so it is useful only if it has more steps than the first.
+    // A second search for the shortest plan repeats the first one's work, so it runs only if it gets more steps.
     const longer = half > quick ? findShortest(game, { ...budget, steps: half }) : solution;
     if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
   }
@@ -41,16 +41,16 @@ export function solveGame(
   return { status: lowerBound === found.length ? 'optimal' : 'best-known', plan: found, lowerBound };
 }
 
-/** Cuts a plan off after its winning move. Returns nothing if the plan does not win safely. */
+/** Returns a plan up to its winning move, or `undefined` if it does not win without a fall or a random jump. */
 function winningPart(game: CavesGame, plan: readonly CavesMove[]): readonly CavesMove[] | undefined {
   const winningMove = tryPlan(game, plan).findIndex(hasWin);
   return winningMove < 0 ? undefined : plan.slice(0, winningMove + 1);
 }
 
 /**
- * Ranks positions for a "best-first width search". A position is novel if some sign stands in some cave for the first
- * time, with the Adventurer this far from the treasure and the gates as they are. Novel positions are explored first,
- * and among them those nearest the treasure. So a helper crosses the board once, and not after each step of the others.
+ * Ranks positions for a "best-first width search". A position is novel if it is the first with a certain character in a
+ * certain cave, for this distance to the treasure and this state of the gates. Novel positions come first, nearest to
+ * the treasure first. So the search tries a helper's walk once, and not again after each step of the others.
  */
 function rankByNovelty(game: CavesGame): (depth: number) => number {
   const seen = new Set<string>();
@@ -68,19 +68,19 @@ function rankByNovelty(game: CavesGame): (depth: number) => number {
   };
 }
 
-/** Counts the Adventurer's steps to the treasure, as if nothing stood between them. */
+/** Counts the Adventurer's steps to the treasure, ignoring all obstacles. */
 function distanceToTreasure({ terrain, team: [leader] }: CavesView): number {
   const [{ row, column } = { row: 0, column: 0 }] = placesOf(terrain, TERRAIN.treasure.sign);
   return Math.abs(row - (leader?.at?.row ?? 0)) + Math.abs(column - (leader?.at?.column ?? 0));
 }
 
 /**
- * Reorders a plan so that it reads well as hints. A move that does more than walk, such as a push, is called work. Each
- * other move is put off until the next piece of work needs it, and one member's moves are kept together.
+ * Reorders a plan so that its hints are easy to follow. A move that does more than walk, such as a push, is called
+ * work. Each other move is delayed until some work needs it, and one member's moves are kept together.
  */
 function inReadableOrder(game: CavesGame, plan: readonly CavesMove[]): readonly CavesMove[] {
   let best = plan;
-  /** Shifts one move within the plan, if the plan still wins and the move passes no other move of the same member. */
+  /** Moves `best[from]` to index `to`, if the plan still wins and each member's own moves keep their order. */
   const shift = (from: number, to: number): boolean => {
     const move = best[from] as CavesMove;
     const passed = from < to ? best.slice(from + 1, to + 1) : best.slice(to, from);

@@ -2,14 +2,14 @@ import { makeWay } from './make-way.js';
 import { ADVENTURER, CLEARS, clearerOf, FAR, type Member, OBSTACLE, type PackedBoard, WALKS } from './packed-board.js';
 import { PartialPlan, type Plan } from './plans.js';
 
-/** The search for a way past another member stops at this many positions, since a greedy plan is only a guess. */
+/** A search for a way past another member may visit this many positions. A greedy plan is only a quick guess. */
 const ROOM = 500;
 const OCCUPIED_COST = 3;
 
 /**
- * Clears the obstacles in order and takes the Adventurer to the treasure, always by the cheapest path. Returns nothing
- * if the members block each other. `turns` comes from `wallUpUnreachable`. A member walks up to `helpCost` moves to go
- * round an obstacle, before asking another member to clear it.
+ * Clears `obstacles` in order, and then walks the Adventurer to the treasure, always by the cheapest path. Returns
+ * `undefined` if the members block each other. `turns` comes from `wallUpUnreachable`. A member accepts a detour of
+ * about `helpCost` moves around an obstacle. For a longer detour, another member clears the obstacle.
  */
 export function planGreedily(
   board: PackedBoard,
@@ -22,7 +22,7 @@ export function planGreedily(
 
   function send(member: Member, goal: number): boolean {
     const own = WALKS[member] | CLEARS[member];
-    // A helper waits only for obstacles with an earlier turn than its goal, so two helpers never wait for each other.
+    // `turns` orders the obstacles. A helper waits only for those before its goal, so two never wait for each other.
     const turn = member === ADVENTURER ? FAR : (turns[goal] as number);
     const costAt = (cave: number): number => {
       const kind = plan.ground[cave] as number;

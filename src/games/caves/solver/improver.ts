@@ -15,17 +15,17 @@ import {
 } from './packed-board.js';
 import type { Plan } from './plans.js';
 
-/** The search may go on from a plan that is this many times as long as the best, so that it does not get stuck. */
+/** The search accepts a plan up to this many times as long as the best plan, so that it does not get stuck. */
 const TOLERANCE = 1.04;
 
 /**
- * The improver looks for a shorter plan by local search. Each trial forgets the moves near one random cave, and sends
- * the Adventurer through obstacles that lie close to the rest of the helpers' walks.
+ * Returns a function that shortens a plan by trying small random changes. Each trial drops the moves near one random
+ * cave. It then routes the Adventurer through obstacles that are close to the helpers' remaining moves.
  */
 export function makeImprover(board: PackedBoard, turns: Int16Array): (plan: Plan) => Plan {
   const { ground, starts } = board;
   const dice = Dice.fromSeed('caves solver');
-  /** For each member, this holds the distance of every cave from the kept part of that member's walk. */
+  /** For each helper, a table of every cave's distance from the moves of that helper that the trial keeps. */
   const detours = [board.newTable(), board.newTable(), board.newTable()] as const;
   let current: Plan | undefined;
 
@@ -62,7 +62,7 @@ export function makeImprover(board: PackedBoard, turns: Int16Array): (plan: Plan
       return detour === 0 ? 1 : 1 + noise + Math.round(detour * weights[helper]);
     });
 
-    // Half of the trials also keep the obstacles that one helper cleared for the other.
+    // Half of the trials also clear the obstacles that one helper walked through after the other cleared them.
     const crossed = new Set(kept.filter(({ member, to }) => member !== ADVENTURER && ground[to] !== CLEARS[member]));
     const needed = dice.between(0, 1) ? [...crossed].map(({ to }) => to) : [];
     const wanted = [...new Set([...route, ...needed])];
@@ -71,7 +71,7 @@ export function makeImprover(board: PackedBoard, turns: Int16Array): (plan: Plan
     return planGreedily(board, turns, rounds.flat(), dice.between(2, 24));
   }
 
-  /** Puts a helper's obstacles in order. They are taken at random, and each is inserted where it adds fewest moves. */
+  /** Orders a helper's obstacles. It picks them at random, and inserts each one where it adds the fewest moves. */
   function inOrder(helper: Helper, wanted: readonly number[]): number[] {
     const round = [board.starts[helper]];
     for (const cave of dice.shuffle(wanted.filter((each) => board.ground[each] === CLEARS[helper]))) {

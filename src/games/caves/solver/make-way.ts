@@ -5,21 +5,21 @@ import type { PartialPlan } from './plans.js';
 /** `impossible` means that there is surely no way. `too-many` means that the search met too many positions. */
 type Passage = 'done' | 'impossible' | 'too-many';
 
-/** The search is a weighted A*. A move nearer to the goal counts this many times as much as a move made. */
+/** The search is a weighted A*: the distance to the goal is multiplied by this, and added to the moves made. */
 const GREED = 4;
-/** A search of this many positions is quick, so it goes ahead even when the budget is spent. */
+/** A search may always visit this many positions, even with no budget left, because that takes little time. */
 export const FREE_ROOM = 30_000;
 
 /**
- * Adds moves to the plan that bring `member` to a cave where `distances` is 0, while the others step aside. Nothing is
- * cleared on the way, so a position is just the three members' places. Each search may meet `room` positions.
+ * Adds moves to the plan that bring `member` to a cave where `distances` is 0, while the others step aside. A position
+ * is only the three members' caves, as no obstacle on the way is cleared. Each search may visit `room` positions.
  */
 export function makeWay(plan: PartialPlan, member: Member, distances: Int16Array, room: number): Passage {
   const others = MEMBERS.filter((other) => other !== member && plan.at[other] !== NOWHERE);
   const search = (start: Places, movers: readonly Member[]): Places[] | Passage =>
     searchPlaces(plan, start, member, movers, distances, room);
 
-  // It is nearly always enough to move two members, and two have far fewer positions than three.
+  // First try moving only two members. That nearly always works, and has far fewer positions to search.
   for (const other of others) {
     const way = search(plan.at, [member, other]);
     if (typeof way !== 'string') return follow(plan, way);

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import type { Budget } from '../../../puzzle/solver.js';
 
-// Each kind of cave has a bit of its own, so a set of kinds is one number, and `&` tests for membership.
+// Each kind of cave is a different bit. So one number can hold several kinds, and `&` checks for one of them.
 export const WALL = 0;
 export const OPEN = 1;
 const ROCK = 2;
@@ -18,21 +18,21 @@ export type Member = typeof ADVENTURER | Helper;
 export const HELPERS: readonly Helper[] = [MINER, FILLER];
 export const MEMBERS: readonly Member[] = [MINER, FILLER, ADVENTURER];
 
-/** These tables give each member's kinds of cave: the kinds that it walks over, and the obstacle that it clears. */
+/** Indexed by member: `WALKS` gives the kinds of cave that it can walk on, and `CLEARS` the obstacle it removes. */
 export const WALKS = [OPEN | TELEPORT | TREASURE, OPEN, OPEN] as const;
 export const CLEARS = [0, ROCK, PIT] as const;
 
-/** A helper who is not on the board is kept in this cave of the border, where it is in nobody's way. */
+/** A helper who is not on the board gets this cave number. The cave is in the border, so it blocks nobody. */
 export const NOWHERE = 0;
 /** This is the distance to a cave that can't be reached. */
 export const FAR = 30_000;
 
 export type Places = [adventurer: number, miner: number, filler: number];
 
-/** In the rows that the solver takes, this sign stands for the Adventurer on a teleport. */
+/** In the rows that are given to the solver, this character means that the Adventurer stands on a teleport. */
 export const ON_TELEPORT = 'a';
 
-/** This table gives the kind of cave for each sign of a board file. It lacks the terrain that has no packed rules. */
+/** Maps each board character to its kind of cave. Terrain that this solver can't handle is not in the map. */
 const KINDS = new Map(
   Object.entries({ '.AMF': OPEN, '#': ROCK, O: PIT, '*?a': TELEPORT, $: TREASURE, '= ': WALL }).flatMap(
     ([signs, kind]) => [...signs].map((sign) => [sign, kind]),
@@ -55,12 +55,12 @@ export function clearerOf(obstacle: number): Helper {
   return obstacle === ROCK ? MINER : FILLER;
 }
 
-/** A packed board numbers its caves row by row. It has a border of walls, so no code has to test for the edge. */
+/** A board stored as numbers, for speed. Caves are numbered row by row. Walls surround it, to avoid edge tests. */
 export class PackedBoard {
   readonly ground: Uint8Array;
   readonly starts: Readonly<Places>;
   readonly treasure: number;
-  /** The caves above and below a cave have numbers that differ from its own by this much. */
+  /** Add this to a cave's number to get the cave below it. Subtract it to get the cave above. */
   readonly stride: number;
   /** Adding one of these to a cave's number gives the number of a neighbour. */
   readonly sides: readonly number[];
@@ -89,8 +89,8 @@ export class PackedBoard {
   }
 
   /**
-   * Finds each cave's distance from the nearest of `sources`, by breadth-first search. The search enters only those
-   * caves whose number in `ground` shares a bit with `through`.
+   * Finds each cave's distance from the nearest of `sources`, by breadth-first search. `through` is a bit mask: the
+   * search enters a cave only if `ground[cave] & through` is not 0.
    */
   flood(ground: Uint8Array, sources: readonly number[], through: number, distances = this.newTable()): Int16Array {
     const queue = this.#queue;
@@ -104,7 +104,7 @@ export class PackedBoard {
     for (let index = 0; index < end; index++) {
       const cave = queue[index] as number;
       const distance = (distances[cave] as number) + 1;
-      // The solver spends most of its time here, so the four sides are written out instead of looped over.
+      // The solver spends most of its time here. Four separate `if` statements are faster than a loop.
       if ((ground[cave + 1] as number) & through && distances[cave + 1] === FAR) {
         distances[cave + 1] = distance;
         queue[end++] = cave + 1;
@@ -133,8 +133,8 @@ export class PackedBoard {
   }
 
   /**
-   * Follows the distances of a flood from `start` down to 0, and adds the caves on the way to `path`. Where two caves
-   * are equally near, it prefers a cave that is no obstacle.
+   * Walks from `start` to a cave at distance 0, using `distances` from `flood`, and adds each cave entered to `path`.
+   * If two next caves are equally near, it prefers one that is not an obstacle.
    */
   descend(ground: Uint8Array, distances: Int16Array, start: number, path: number[] = []): number[] {
     for (let cave = start; (distances[cave] as number) > 0; path.push(cave)) {
@@ -178,7 +178,7 @@ export class PackedBoard {
     return path.reverse();
   }
 
-  /** Counts the moves between two caves, as if nothing stood between them. */
+  /** Counts the moves between two caves, ignoring all obstacles (the Manhattan distance). */
   span(one: number, other: number): number {
     const stride = this.stride;
     return Math.abs(((one / stride) | 0) - ((other / stride) | 0)) + Math.abs((one % stride) - (other % stride));
@@ -203,7 +203,7 @@ class Meter {
     this.spent += steps;
   }
 
-  /** The prover and the improver take turns. This method gives the next turn so many steps. */
+  /** Two searches (the prover and the improver) take turns to run. This starts a turn that lasts `steps` steps. */
   startTurn(steps: number): void {
     this.#turnEnds = this.spent + steps;
   }

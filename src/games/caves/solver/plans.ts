@@ -14,7 +14,7 @@ import {
   WALL,
 } from './packed-board.js';
 
-/** A member's number is the index of its letter in this string. */
+/** A member's number is the index of its letter in this string: Adventurer 0, Miner 1, Filler 2. */
 const LETTERS = 'AMF';
 
 export interface PackedMove {
@@ -25,7 +25,6 @@ export interface PackedMove {
 
 export type Plan = readonly PackedMove[];
 
-/** A partial plan holds the moves that have been chosen so far, and the position that they lead to. */
 export class PartialPlan {
   readonly board: PackedBoard;
   readonly ground: Uint8Array;
@@ -38,7 +37,7 @@ export class PartialPlan {
     this.at = [...board.starts];
   }
 
-  /** The caller must make sure that the move is safe. */
+  /** Adds a move, and clears any obstacle that it enters. The caller must check that the move is legal and safe. */
   move(member: Member, to: number): void {
     this.moves.push({ member, from: this.at[member], to });
     this.at[member] = to;
@@ -81,7 +80,7 @@ export function unpackMove({ member, from, to }: PackedMove): CavesMove {
   return `${LETTERS[member]}${to > from ? 'S' : 'N'}`;
 }
 
-/** A plan wins safely if every move is legal and safe, and only the last move reaches the treasure. */
+/** Checks that no move is blocked, falls into a pit or teleports, and that the last move reaches the treasure. */
 export function winsSafely(board: PackedBoard, moves: Plan): boolean {
   const plan = new PartialPlan(board);
   for (const [index, { member, to }] of moves.entries()) {
@@ -94,8 +93,8 @@ export function winsSafely(board: PackedBoard, moves: Plan): boolean {
 }
 
 /**
- * A plan that a review has patched may send a member the long way round to its first obstacle, or to the treasure.
- * This function replaces that part of each member's walk with a shortest path, if the plan then still wins.
+ * Shortens a plan that was repaired during a review. Such a plan may send a member by a long path to its first obstacle
+ * or to the treasure. This function uses a shortest path there instead, if the plan then still wins.
  */
 export function withShortcuts(board: PackedBoard, plan: Plan): Plan {
   return MEMBERS.reduce((best, member) => shortcutFor(board, best, member) ?? best, plan);
@@ -118,9 +117,9 @@ function shortcutFor(board: PackedBoard, plan: Plan, member: Member): Plan | und
   return [late, early].find((trial) => winsSafely(board, trial));
 }
 
-/** Reorders a plan so that each member makes as many moves in a row as possible, which reads better in hints. */
+/** Reorders a plan so that each member makes as many consecutive moves as possible. That makes hints clearer. */
 export function regroup(plan: Plan): Plan {
-  // A move into a cave has to wait for the last earlier move out of that cave. No other order matters.
+  // A move into a cave must come after the previous move out of it. Otherwise, members may move in any order.
   const lastToLeave = new Map<number, PackedMove>();
   const waitsFor = new Map<PackedMove, PackedMove | undefined>();
   const queues: [PackedMove[], PackedMove[], PackedMove[]] = [[], [], []];
@@ -138,7 +137,7 @@ export function regroup(plan: Plan): Plan {
     });
     return stuck < 0 ? queues[member].length : stuck;
   };
-  // Any moves of the helpers that are left when the Adventurer reaches the treasure were never needed.
+  // Stop after the Adventurer's last move. Any remaining moves of the helpers are not needed for the win.
   while (queues[ADVENTURER].length > 0) {
     const member =
       MEMBERS.find((each) => queues[each].length > 0 && readyMoves(each) === queues[each].length) ??

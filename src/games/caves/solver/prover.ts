@@ -5,31 +5,31 @@ import { searchMoves } from './search-moves.js';
 import { MAX_STOPS } from './tour.js';
 import { detourOf } from './walk.js';
 
-/** A branch waits to be searched. It keeps so many decisions, and may require or forbid one more obstacle. */
+/** A part of the search to do later. It keeps the first `decisions` decisions, and may add one about an obstacle. */
 interface Branch {
   readonly decisions: number;
   readonly require?: number;
   readonly forbid?: number;
 }
 
-/** A fork is an obstacle to decide, with the least that requiring it and forbidding it would add to the bound. */
+/** An obstacle to decide about. The numbers are the fewest extra moves if it must be used, or must not be used. */
 interface Fork {
   readonly cave: number;
   readonly ifRequired: number;
   readonly ifForbidden: number;
 }
 
-/** Each round raises the lower bound by this many moves. */
+/** Each round of the search raises the lower bound (the fewest moves that a win could have) by this much. */
 const RAISE = 4;
-/** A limit that comes this near to the best plan is raised all the way, which saves one costly round. */
+/** If a round's limit is this close to the best plan's length, it is raised to just below it, to save a round. */
 const NEAR = 6;
 
-/** Pairs are searched before the whole team, because they have far fewer positions and their failure settles it. */
+/** Pairs of members are searched first. A pair has far fewer positions, and if it fails, the whole team fails. */
 const PAIRS: readonly (readonly Member[])[] = [HELPERS, [MINER, ADVENTURER], [FILLER, ADVENTURER]];
 
 /**
  * The prover shows that no shorter plan exists, by "branch and bound" with iterative deepening. Each round searches all
- * plans up to a limit on their length, by requiring or forbidding one obstacle at a time. It can stop and go on later.
+ * plans up to a length limit, by requiring or forbidding the use of one obstacle at a time. It can pause and continue.
  */
 export class Prover {
   lowerBound: number;
@@ -42,7 +42,7 @@ export class Prover {
     this.lowerBound = lowerBound;
   }
 
-  /** Works until its turn is over, or the lower bound meets the length of the best plan. Returns the best plan. */
+  /** Searches until its share of steps is used, or the best plan is proven shortest. Returns the best plan. */
   advance(plan: Plan | undefined): Plan | undefined {
     let best = plan;
     const toBeat = (): number => best?.length ?? Infinity;
@@ -69,7 +69,7 @@ export class Prover {
     const { decisions } = relaxation;
     const spare = this.#limit - relaxation.bound;
     const fork = chooseFork(relaxation, crossings(relaxation), spare);
-    // Many obstacles cost nothing to require, so they make poor forks. A search of the moves may rule them all out.
+    // Split the search on this obstacle only if that raises the bound. Otherwise, search the moves directly.
     const pays = fork && (fork.ifRequired > 0 || fork.ifForbidden > spare);
     const finding = pays ? fork : findPlan(relaxation, spare);
     if (finding === 'none') return undefined;
@@ -84,7 +84,7 @@ export class Prover {
   }
 }
 
-/** Returns a real plan that keeps to the relaxation's decisions, or an obstacle that has to be decided first. */
+/** Returns a plan that obeys the decisions so far, or a `Fork`: an obstacle that must be decided first. */
 function findPlan(relaxation: Relaxation, spare: number): Plan | Fork | 'none' | 'interrupted' {
   if (relaxation.isDeadlocked()) return 'none';
   const violations: number[] = [];
@@ -96,7 +96,7 @@ function findPlan(relaxation: Relaxation, spare: number): Plan | Fork | 'none' |
   const plan = chooseFork(relaxation, violations, spare) ?? searchMoves(relaxation, spare, MEMBERS, 'lax');
   const left = Array.isArray(plan) ? relaxation.violations(plan) : [];
   if (left.length === 0) return plan;
-  // There is no fork when the helpers' tours are full. A strict search then settles the remaining obstacles.
+  // If the helpers already have `MAX_STOPS` obstacles, there is no fork. A strict search then decides the rest.
   return chooseFork(relaxation, left, spare) ?? searchMoves(relaxation, spare, MEMBERS, 'strict');
 }
 
@@ -110,7 +110,7 @@ function crossings(relaxation: Relaxation): number[] {
   });
 }
 
-/** Prefers an obstacle that can't be forbidden. Otherwise it picks the obstacle that raises both bounds most. */
+/** Picks the next obstacle to decide: one that can't be avoided, or else the one where both choices cost most. */
 function chooseFork(relaxation: Relaxation, obstacles: readonly number[], spare: number): Fork | undefined {
   const candidates = obstacles.filter((cave) => relaxation.tourFor(cave).stops.length < MAX_STOPS);
   if (candidates.length === 0) return undefined;
@@ -126,8 +126,8 @@ function chooseFork(relaxation: Relaxation, obstacles: readonly number[], spare:
 }
 
 /**
- * Returns a function that gives the least cost for a member to avoid a cave. A walk passes one cave of every layer, so
- * avoiding the best cave of a layer costs at least the detour through the second best cave of that layer.
+ * Returns a function that gives the fewest extra moves for a member to avoid a cave. A layer is all caves at the same
+ * distance, and a walk crosses every layer. So avoiding a layer's best cave costs the detour to its second best.
  */
 function costOfAvoiding({ walks, access, board }: Relaxation, member: Member): (cave: number) => number {
   const walk = walks[member];

@@ -22,8 +22,8 @@ import { detourOf, TreasureWalk, type Walk } from './walk.js';
 import { wallUpUnreachable } from './winnable.js';
 
 /**
- * A relaxation is an easier puzzle, whose answer is a lower bound for the real one. It stands for all plans that open
- * the required obstacles and none of the forbidden ones. To open an obstacle is to clear it and step off it again. The
+ * A relaxation is an easier puzzle, whose answer is a lower bound for the real one. It covers all plans that open the
+ * required obstacles and none of the forbidden ones. To open an obstacle is to clear it and step off it again. The
  * bound is the sum of the three members' walks, each measured alone, with every undecided obstacle counted as open.
  */
 export class Relaxation {
@@ -32,17 +32,17 @@ export class Relaxation {
   readonly ground: Uint8Array;
   readonly walk: TreasureWalk;
   readonly tours: Readonly<Record<Helper, Tour>>;
-  /** For a required obstacle, this holds its bit in its helper's set of stops. For any other cave it holds 0. */
+  /** For each obstacle that must be cleared, this holds `1 << i`, where `i` is its index in `Tour.stops`. Else 0. */
   readonly stopBits: Int16Array;
   readonly walks: readonly [Walk, Walk, Walk];
-  /** For each cave, this holds the set of members who may still enter it. */
+  /** For each cave, this holds one bit for each member who may still enter the cave. */
   readonly access: Uint8Array;
   /**
-   * The trail records each decision, so that it can be taken back. An entry is a cave's number times 8, plus the set of
-   * members who were barred from it. An empty set means that the cave was added to a helper's list of stops.
+   * The trail records each decision, so that `rewind` can undo it. An entry is a cave's number times 8, plus one bit
+   * for each member who may not enter the cave. With no such bit, the entry means that a helper must clear the cave.
    */
   readonly #trail: number[] = [];
-  /** This is the set of members whose walks have to be measured again. */
+  /** This has one bit for each member whose walk must be measured again. */
   #staleWalks = EVERYONE;
 
   constructor(board: PackedBoard) {
@@ -85,9 +85,9 @@ export class Relaxation {
     this.#bar(cave, this.access[cave] as number);
   }
 
-  /** Takes back all but the first `count` decisions. */
+  /** Undoes every decision after the first `count`. */
   rewind(count: number): void {
-    // When no decision is left, a new round may begin. Its detours have to be measured against its new limit.
+    // Walks are measured again after any undo, and also at count 0, where a round with a new limit may begin.
     if (this.#trail.length > count || count === 0) this.#staleWalks = EVERYONE;
     while (this.#trail.length > count) {
       const decision = this.#trail.pop() as number;
@@ -101,8 +101,8 @@ export class Relaxation {
   }
 
   /**
-   * Bars each member from the caves that would make a plan longer than `limit`. That lengthens the walks, which rules
-   * out more caves, so it is repeated until nothing changes. Returns whether the bound is still within the limit.
+   * Closes to each member the caves that would make a plan longer than `limit`. That lengthens the walks, which closes
+   * more caves, so this repeats until nothing changes. Returns whether the bound is still within the limit.
    */
   tighten(limit: number): boolean {
     do {
@@ -120,14 +120,14 @@ export class Relaxation {
     return true;
   }
 
-  /** The helpers are deadlocked if neither can reach a required obstacle, because each waits for the other. */
+  /** Returns true if some required obstacle can't be reached, for example because each helper waits for the other. */
   isDeadlocked(): boolean {
     const ground = this.ground.slice();
     wallUpUnreachable(this.board, ground);
     return HELPERS.some((helper) => this.tours[helper].stops.some((stop) => ground[stop] === WALL));
   }
 
-  /** Lists the undecided obstacles that a plan walks into before they have been cleared. */
+  /** Lists the obstacles, neither required nor forbidden, that a plan enters before they have been cleared. */
   violations(plan: Plan): number[] {
     const ground = this.ground.slice();
     const violations: number[] = [];
@@ -138,7 +138,7 @@ export class Relaxation {
     return violations;
   }
 
-  /** Passing through an obstacle costs two detours: the member's own, and that of the helper who must clear it. */
+  /** Closes caves that cost over `spare` extra moves. An obstacle's cost includes the helper's detour to clear it. */
   #barLongDetours(member: Member, spare: number): void {
     const { caves, via, length } = this.walks[member];
     const { access, ground, stopBits } = this;
@@ -160,7 +160,7 @@ export class Relaxation {
     this.board.meter.spend(2 + (caves.length >> 3));
   }
 
-  /** Bars members from a cave. A member's walk is measured again only if the cave was within `spare` moves of it. */
+  /** Closes a cave to `members`. A walk is measured again only if its detour to the cave was at most `spare` moves. */
   #barWithin(spare: number, cave: number, members: number): void {
     for (const member of MEMBERS) {
       if (members & bitOf(member) && detourOf(this.walks[member], cave) <= spare) this.#staleWalks |= bitOf(member);

@@ -16,13 +16,13 @@ import type { PackedMove } from './plans.js';
 import type { Relaxation } from './relaxation.js';
 import { ClearedSets, TranspositionTable } from './transposition-table.js';
 
-/** A search gives up after this many sets of cleared caves, to limit its memory. Only a strict search comes near it. */
+/** To limit memory, a search stops after this many sets of cleared caves. Only `strict` mode gets near it. */
 const MOST_SETS = 100_000;
 
 /**
- * Searches depth first, move by move, for a plan that takes at most `spare` moves more than the relaxation's bound.
- * Only the members in `group` move. The others are taken off the board, and their obstacles count as cleared. In a lax
- * search the undecided obstacles count as open, and in a strict search they have to be cleared.
+ * Searches depth first for a plan that is at most `spare` moves longer than the relaxation's lower bound. Only the
+ * members in `group` move. The others are removed, and their obstacles count as cleared. Obstacles that are neither
+ * required nor forbidden count as open in `lax` mode, but must be cleared in `strict` mode.
  */
 export function searchMoves(
   relaxation: Relaxation,
@@ -45,11 +45,11 @@ export function searchMoves(
   if (wins(spare, 0)) return backwards.reverse();
   return interrupted ? 'interrupted' : 'none';
 
-  /** `spare` is how many moves may still be wasted. `cleared` is the number of the set of caves cleared so far. */
+  /** `spare` is how many moves may still be wasted. `cleared` is the ID that `sets` gave the caves cleared so far. */
   function wins(spare: number, cleared: number): boolean {
     if (at[ADVENTURER] === NOWHERE ? !(walksLeft[MINER] | walksLeft[FILLER]) : !walksLeft[ADVENTURER]) return true;
-    // A position also includes whether each helper has still to step off its last stop. The lowest bit of the length of
-    // its remaining walk shows that.
+    // `progress` holds the cleared caves, and whether each helper must still step off the last obstacle that it
+    // cleared. The lowest bit of the helper's `walksLeft` shows that.
     const progress = (cleared << 2) | ((walksLeft[MINER] & 1) << 1) | (walksLeft[FILLER] & 1);
     if (failures.has(at, progress, spare)) return false;
     board.meter.spend(2 + present.length);
@@ -74,7 +74,7 @@ export function searchMoves(
     for (const side of board.sides) {
       const to = from + side;
       const kind = mode === 'lax' && relaxation.isUndecided(to) ? OPEN : (ground[to] as number);
-      // A helper with no stops left may dig into a forbidden obstacle and stay there, out of everyone's way.
+      // A helper with no required obstacles left may enter a forbidden one and stay there, where it blocks nobody.
       const retires = kind === WALL && stops === 0 && (board.ground[to] as number) & CLEARS[member];
       if (!((kind & enters && (access[to] as number) & bitOf(member)) || retires)) continue;
       if (to === at[0] || to === at[1] || to === at[2]) continue;

@@ -1,5 +1,5 @@
-// These searches know no rules. They play the real game, take moves back, and tell positions apart by their keys.
-// Each function leaves the game in the position in which it found it.
+// These searches contain no rules. They play moves on the real game, undo them, and recognize positions by `key()`.
+// Each function restores the game's position before it returns.
 
 import FlatQueue from 'flatqueue';
 import type { Budget, Solution } from '../../../puzzle/solver.js';
@@ -7,7 +7,7 @@ import { type CavesEvent, isUnsafe } from '../rules/events.js';
 import type { CavesGame } from '../rules/game.js';
 import { type CavesMove, letterOf } from '../rules/moves.js';
 
-/** A search stops at this size, which leaves room within 256 MB for the program and for the garbage collector. */
+/** A search stops when it uses this much memory, so that the whole program stays within 256 MB. */
 const MAX_BYTES = 70_000_000;
 /** Apart from its key, a position takes about this much memory. */
 const BYTES_A_POSITION = 160;
@@ -20,13 +20,13 @@ interface Node {
   readonly depth: number;
 }
 
-/** The frontier holds the nodes that wait to be explored. During `push`, the game is in the node's position. */
+/** The frontier holds the nodes that are not explored yet. When `push` is called, the game is in `node`'s position. */
 interface Frontier {
   push(node: Node): void;
   pop(): Node | undefined;
 }
 
-/** Finds a shortest safe win, by breadth-first search. */
+/** Finds a shortest win that loses nobody and needs no luck, by breadth-first search. */
 export function findShortest(game: CavesGame, budget: Budget): Solution<CavesMove> {
   const queue: Node[] = [];
   let next = 0;
@@ -35,13 +35,13 @@ export function findShortest(game: CavesGame, budget: Budget): Solution<CavesMov
   return exhausted ? { status: 'unwinnable' } : { status: 'unknown', lowerBound: (queue[next - 1]?.depth ?? 0) + 1 };
 }
 
-/** Finds some safe win, which may be long, by exploring the positions with the lowest `rank` first. */
+/** Finds any win that loses nobody and needs no luck. It explores the positions with the lowest `rank` first. */
 export function findAny(game: CavesGame, budget: Budget, rank: (depth: number) => number): CavesMove[] | undefined {
   const queue = new FlatQueue<Node>();
   return search(game, budget, { push: (node) => queue.push(node, rank(node.depth)), pop: () => queue.pop() }).plan;
 }
 
-/** Returns the events of each move of a plan, up to the first move that is refused or unsafe. */
+/** Returns each move's events, stopping before a move that is refused, loses a member or teleports one. */
 export function tryPlan(game: CavesGame, plan: readonly CavesMove[]): (readonly CavesEvent[])[] {
   const made: (readonly CavesEvent[])[] = [];
   for (const move of plan) {
@@ -102,7 +102,7 @@ function search(game: CavesGame, budget: Budget, frontier: Frontier): { plan?: C
   }
 }
 
-/** Takes the game back to the common ancestor of two nodes, and on to `to`. Returns how many moves it played. */
+/** Undoes moves back to the common ancestor of two nodes, then plays forward to `to`. Returns the moves played. */
 function travel(game: CavesGame, from: Node, to: Node): number {
   const onward: CavesMove[] = [];
   for (let back = from, ahead = to; back !== ahead; ) {

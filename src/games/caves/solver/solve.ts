@@ -1,6 +1,6 @@
-// This folder finds the shortest safe win of Caves. A board with only rock, pits, teleports and bedrock is packed into
-// arrays of numbers, and gets a quick first plan. Then a prover raises a lower bound while an improver shortens the
-// plan, until the two meet or the budget ends. Every other board goes to `general.ts`. See docs/caves-solver.md.
+// This folder finds the shortest safe win: one that loses nobody and needs no luck. A board with only rock, pits,
+// teleports and bedrock is stored as numbers. `improver.ts` shortens a quick first plan, while `prover.ts` raises a
+// lower bound, until the two are equal. Other boards use `general.ts`. See docs/caves-solver.md.
 
 import type { Budget, HeadStart, Solution } from '../../../puzzle/solver.js';
 import { CavesGame } from '../rules/game.js';
@@ -19,10 +19,10 @@ import { clearEverything, wallUpUnreachable } from './winnable.js';
 const FIRST_TURN = 50_000;
 const FIRST_HELP_COST = 8;
 const GUESS_STEPS = 1_000_000;
-/** On a board of up to this many caves a proof is likely, so the prover gets nearly all of the time. */
+/** On a board this small, proving the shortest plan usually succeeds, so the prover gets nearly all the time. */
 const SMALL_BOARD = 300;
 
-/** Solves a board that is given as valid rows of a board file. The rows may also hold the sign `ON_TELEPORT`. */
+/** Solves a board from valid rows of a board file. The rows may also contain the character `ON_TELEPORT`. */
 export function solveCaves(
   rows: readonly string[],
   budget: Budget = {},
@@ -36,7 +36,7 @@ export function solveCaves(
   return solution;
 }
 
-/** The general solver does poorly on a large board. With a mod, it is offered the usual team's plan as a guess. */
+/** Runs the general solver, which is weak on large boards. With a mod, a plan found without the mod is its guess. */
 export function solveUnpacked(game: CavesGame, budget: Budget): Solution<CavesMove> {
   if (!game.rules.name) return solveGame(game, budget);
   const usual = (sign: string): string => (canPack([sign]) ? sign : TERRAIN.bedrock.sign);
@@ -60,7 +60,7 @@ function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined
   const prover = new Prover(new Relaxation(board), Math.max(walk, start?.lowerBound ?? 0));
   const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1 / 4;
   let improve: ReturnType<typeof makeImprover> | undefined;
-  // Each turn is twice as long as the last, so little work is lost when a turn ends in the middle of a search.
+  // The prover and the improver take turns. Each turn doubles in length, so an interrupted search wastes little.
   for (let turn = FIRST_TURN; !meter.exhausted(); turn *= 2) {
     meter.startTurn(turn);
     best = prover.advance(best);

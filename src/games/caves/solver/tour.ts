@@ -1,15 +1,15 @@
 import { bitOf, CLEARS, FAR, type Helper, NOWHERE, type PackedBoard } from './packed-board.js';
 import type { Walk } from './walk.js';
 
-/** A tour has at most this many stops, because each stop doubles the size of its tables. */
+/** A helper can be required to clear at most this many obstacles, because each one doubles the size of the tables. */
 export const MAX_STOPS = 11;
 
-/** A tour ends with one more move, because nobody can use a cleared cave until the helper has stepped off it. */
+/** A helper's walk ends with one extra move, because nobody can use a cleared cave until the helper leaves it. */
 const STEP_OFF = 1;
 
 /**
- * A gap is a place in a tour where a detour could go. `leave` and `rejoin` hold every cave's distance from the gap's
- * two ends, and `rest` counts the tour's moves outside the gap. A gap at the end of the tour has no `rejoin`.
+ * A gap is a part of a tour where a detour could be inserted. `leave` and `rejoin` hold every cave's distance from the
+ * gap's two ends, and `rest` counts the tour's other moves. A gap at the end of the tour has no `rejoin`.
  */
 interface Gap {
   readonly leave: Int16Array;
@@ -19,7 +19,7 @@ interface Gap {
 
 /** A tour is one helper's shortest walk through its stops, which are the obstacles that it is required to clear. */
 export class Tour implements Walk {
-  /** A set of stops is written as a number, with one bit for each index of this array. */
+  /** The obstacles that the helper must clear. A subset of them is a number, with one bit for each index here. */
   readonly stops: number[] = [];
   length = 0;
   caves: Int16Array = new Int16Array(0);
@@ -27,12 +27,12 @@ export class Tour implements Walk {
   readonly #helper: Helper;
   readonly #board: PackedBoard;
   readonly #start: number;
-  /** There is a table of distances from each stop, and a last table of distances from the helper's start. */
+  /** One table of distances for each obstacle in `stops`, and then one for the helper's starting cave. */
   readonly #tables: Int16Array[] = [];
   readonly #between = new Int32Array((MAX_STOPS + 1) ** 2);
-  /** For each set and each stop in it, this holds the length of the shortest walk from that stop through the set. */
+  /** For each subset of `stops`, and each obstacle in it: the fewest moves to visit the subset, starting there. */
   #onward = new Int32Array(0);
-  /** For each set and each stop in it, this holds the shortest length from the start through the set to that stop. */
+  /** For each subset of `stops`, and each obstacle in it: the fewest moves to visit the subset, ending there. */
   #sofar = new Int32Array(0);
 
   constructor(board: PackedBoard, helper: Helper) {
@@ -73,7 +73,7 @@ export class Tour implements Walk {
     this.length = this.remaining(this.#start, this.allStops);
   }
 
-  /** Returns the length of the shortest walk from `cave` through a set of stops. */
+  /** Returns the fewest moves from `cave` to visit the obstacles in `set`, which has one bit for each of `stops`. */
   remaining(cave: number, set: number): number {
     let best = set === 0 ? 0 : FAR;
     for (let bits = set; bits; bits &= bits - 1) {
@@ -83,7 +83,7 @@ export class Tour implements Walk {
     return best;
   }
 
-  /** Tells whether a walk from `from` through a set of stops might also pass `cave`, in no more than `most` moves. */
+  /** Checks whether a walk from `from` to all the obstacles in `set` might also visit `cave`, within `most` moves. */
   mayPass(from: number, cave: number, set: number, most: number): boolean {
     if (this.#board.span(from, cave) + this.remaining(cave, set) <= most) return true;
     const count = this.stops.length;
@@ -139,7 +139,7 @@ export class Tour implements Walk {
     return this.#tables[stop] as Int16Array;
   }
 
-  /** Fills `#onward` and `#sofar` by the Held–Karp algorithm, which works out each set from the smaller sets in it. */
+  /** Fills `#onward` and `#sofar` by the Held–Karp algorithm: each subset's result comes from its smaller subsets. */
   #fillWalks(): void {
     const count = this.stops.length;
     const between = this.#between;
@@ -186,7 +186,7 @@ export class Tour implements Walk {
     return gaps;
   }
 
-  /** Measures the shortest tour that visits `next` straight after `stop`, without the moves between those two. */
+  /** Measures the shortest tour that visits `next` directly after `stop`, not counting the moves between the two. */
   #restAround(stop: number, next: number): number {
     const count = this.stops.length;
     const all = this.allStops;

@@ -50,9 +50,9 @@ export class TranspositionTable {
   }
 }
 
-/** This class numbers the sets of cleared caves, so that a position fits in the table. The empty set is 0. */
+/** Gives an ID number to each set of cleared caves, so that a position fits in the table. The empty set is 0. */
 export class ClearedSets {
-  /** A set is spelled as a string with one character for each cave, in rising order. */
+  /** Each set of caves is stored as a sorted string, in which each character's code is a cave's number. */
   readonly #spellings: string[] = [''];
   readonly #numbers = new Map<string, number>();
   readonly #sums = new Map<number, number>();

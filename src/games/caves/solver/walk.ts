@@ -1,18 +1,18 @@
 import { ADVENTURER, bitOf, FAR, type PackedBoard } from './packed-board.js';
 
-/** A walk is one member's part of a relaxation: the fewest moves that it must make, with nobody in its way. */
+/** A walk is the shortest route that one member needs, if the other members never block it. See `Relaxation`. */
 export interface Walk {
   length: number;
   /** These are the caves that the member can reach. */
   caves: Int16Array;
   /** For each cave, this holds the length that the walk would have if it had to pass through that cave. */
   readonly via: Int16Array;
-  /** A cave's layer is its distance from one end of the walk. The walk passes through every layer below `depth`. */
+  /** Each cave's distance from one end of the walk. The walk visits a cave at every distance below `depth`. */
   readonly layers: Int16Array;
   readonly depth: number;
-  /** Works out `length` and `caves`. For each cave, `access` holds the set of members who may enter it. */
+  /** Calculates `length` and `caves`. For each cave, `access` has one bit for each member who may enter it. */
   measure(access: Uint8Array): void;
-  /** Works out `via`. A length that is greater than `longest` need not be exact. */
+  /** Calculates `via`. A length that is greater than `longest` need not be exact. */
   measureDetours(access: Uint8Array, longest: number): void;
   path(ground: Uint8Array): number[];
 }

@@ -16,12 +16,12 @@ import {
 } from './packed-board.js';
 import { PartialPlan, type Plan } from './plans.js';
 
-/** If `makeWay` meets too many positions, it is tried again with these limits. The last still fits in memory. */
+/** If `makeWay` visits too many positions, it runs again with these larger limits. The last still fits in memory. */
 const LARGER_ROOMS = [120_000, 900_000];
 
 /**
- * Turns the obstacles that no plan can clear into walls. To find them, the helpers take turns to clear all that they
- * can reach, as if they could walk through each other. Returns the turn on which each other obstacle was cleared.
+ * Changes the obstacles that no plan can clear into walls. To find them, the helpers take turns to clear all that they
+ * can reach, as if they could walk through each other. Returns the turn number on which each obstacle was cleared.
  */
 export function wallUpUnreachable(board: PackedBoard, ground: Uint8Array = board.ground): Int16Array {
   const { starts, sides } = board;
@@ -56,8 +56,8 @@ export function wallUpUnreachable(board: PackedBoard, ground: Uint8Array = board
 }
 
 /**
- * Finds some safe win, however long, or shows that there is none. The helpers clear all that they can. That loses
- * nothing, because every safe move can be walked back, and a cleared cave never does harm.
+ * Finds any win that loses nobody and needs no luck, or shows that there is none. The helpers clear every obstacle that
+ * they can. That never prevents a win, because each step can be reversed, and a cleared cave does no harm.
  */
 export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unknown' {
   const plan = new PartialPlan(board);
@@ -85,7 +85,7 @@ export function clearEverything(board: PackedBoard): Plan | 'unwinnable' | 'unkn
   }
 }
 
-/** One helper clears all that it can reach alone, and goes back to its place. Returns whether it cleared anything. */
+/** One helper clears all that it can reach alone, and returns to its cave. Returns whether it cleared anything. */
 function digAndReturn(plan: PartialPlan, helper: Helper): boolean {
   const seen = new Uint8Array(plan.ground.length);
   const explore = (from: number): boolean => {

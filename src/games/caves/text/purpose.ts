@@ -1,4 +1,4 @@
-// This file puts hints into words. It plays a plan through, and reads the reason for each move from what happens later.
+// This file writes the text of hints. It plays a whole plan, and finds the reason for each move in later events.
 
 import { expected } from '../../../core/errors.js';
 import { capitalize } from '../../../core/text/format.js';
@@ -9,19 +9,19 @@ import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../rules/terrain.js';
 
-/** A milestone is a piece of work in a plan, such as clearing a rock. Plain walking is no milestone. */
+/** A milestone is an action in a plan that does more than walk, such as clearing a rock. */
 interface Milestone {
   readonly member: string;
   readonly index: number;
-  /** The idea says what the work is for. It is a sentence that lacks its capital letter. */
+  /** A sentence that says why the action is needed. It starts with a small letter. */
   readonly idea: string;
-  /** The aim is the end of a sentence that begins like "The Miner should head east". */
+  /** The words that complete a hint such as "The Miner should head east". */
   readonly aim: string;
-  /** A trick is the key to a deep puzzle: using a boulder, holding a gate open, or swapping places. */
+  /** A trick is an action that solves a Deep Caves puzzle: using a boulder, holding a gate open, or swapping. */
   readonly isTrick?: boolean;
 }
 
-/** Describes the plan's first trick, or else its first milestone, without saying how to do it. */
+/** Describes the plan's first trick or, if it has none, its first action (see `Milestone`). It names no move. */
 export function ideaOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): string {
   const events = eventsOf(view, plan, rules);
   const first = expected(events[0]);
@@ -64,7 +64,7 @@ export function eventsOf(view: CavesView, plan: readonly CavesMove[], rules: Rul
   });
 }
 
-/** Finds the first step by another member, before the event `end`, into the cave that the plan's first move leaves. */
+/** Finds a step by another member into the cave that the first move leaves. It looks only before index `end`. */
 function passerOf(events: readonly CavesEvent[], end: number): CavesEvent | undefined {
   const [first] = events;
   return first?.type === 'stepped' ? visitorTo(first.from, first.member, events.slice(0, end)) : undefined;
@@ -75,10 +75,10 @@ function visitorTo(place: Place, besides: string, events: readonly CavesEvent[])
 }
 
 function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Ruleset): Milestone[] {
-  /** Names a thing, as in "the plate". Its place is added if the board has several. */
+  /** Names a terrain, as in "the plate". If the board has several of them, it adds the row and the column. */
   const the = ({ sign, name, loose }: Terrain, at: Place): string =>
     placesOf(loose ? view.board : view.terrain, sign).length > 1 ? `the ${name} at ${placeName(at)}` : `the ${name}`;
-  /** `at` follows each boulder through the plan. A hint names the boulder by `now`, where the player sees it. */
+  /** `now` is where the player sees a boulder, which a hint names. `at` changes as the plan pushes the boulder. */
   const boulders = placesOf(view.board, TERRAIN.boulder.sign).map((now) => ({ now, at: now as Place | null }));
   const standing = new Map(view.team.map(({ letter, at }) => [letter as string, at]));
   const isOn = (terrain: Terrain, at: Place | null): at is Place =>
@@ -109,7 +109,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Rul
         const other = user && rules.nameOf(user.member);
         if (other) return work(`the ${other} needs a way through ${obstacle}.`, `${job}, for the ${other}`);
         const [came, left] = [events[index - 1], later.find((each) => each.member === member)];
-        // A helper who stays in the cleared cave has only stepped aside, which is no milestone.
+        // A helper who stays in the cleared cave has only stepped aside, so hints do not mention the clearing.
         if (left?.type !== 'stepped' || came?.type !== 'stepped') return [];
         if (samePlace(left.to, came.from)) return work(`${obstacle} has to go, to make room.`, `${job}, to make room`);
         return work(`the ${who} has to get past ${obstacle}.`, `${job}, which is in his way`);
@@ -150,7 +150,7 @@ function milestonesOf(view: CavesView, events: readonly CavesEvent[], rules: Rul
 
 type Push = Extract<CavesEvent, { type: 'pushed' }>;
 
-/** Follows one boulder until it sinks, reaches a plate, or is pushed no more. */
+/** Finds a boulder's last push: it fills a pit, reaches a pressure plate, or is never pushed again. */
 function lastPushOf(first: Push, later: readonly CavesEvent[]): Push {
   let push = first;
   for (const event of later)

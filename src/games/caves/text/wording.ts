@@ -1,4 +1,4 @@
-// This file puts Caves into words, for both front ends: its rules, its boards, and what each move did.
+// This file writes the text of Caves for the terminal and the browser: its rules, boards, and what each move did.
 
 import { capitalize, count, list, printable } from '../../../core/text/format.js';
 import { givenTitle } from '../../../puzzle/definition.js';
@@ -15,7 +15,7 @@ import { areGatesOpen, TERRAIN, type Terrain } from '../rules/terrain.js';
 type Grid = Pick<CavesView, 'board' | 'terrain'>;
 
 const MOST_CAVES_TOLD = 49;
-/** The places of a mod's terrain are listed only up to this number, since it may cover half the board. */
+/** A mod's terrain may cover half the board, so its caves are listed only if there are at most this many. */
 const MOST_PLACES_TOLD = 4;
 const USUAL_TERRAIN = [TERRAIN.rock, TERRAIN.pit, TERRAIN.teleport, TERRAIN.treasure];
 
@@ -24,7 +24,7 @@ export function isUnusual(terrain: Terrain): boolean {
   return terrain !== TERRAIN.open && !USUAL_TERRAIN.includes(terrain);
 }
 
-/** A classic board's legend always has all four terrains, since some may be hidden. Any other has what is in sight. */
+/** Lists the legend's terrains: the visible ones, or all four classic ones on a classic board, which may hide some. */
 export function legendOf({ board, terrain }: Grid, rules: Ruleset): readonly Terrain[] {
   const signs = [...board, ...terrain].join('');
   const present = Object.values(rules.terrain).filter((each) => each !== TERRAIN.open && signs.includes(each.sign));
@@ -37,13 +37,13 @@ export function rulesForView(view: CavesView, rules: Ruleset): readonly string[]
   return [...ofTerrain, ...castOf(rules, view).map(({ text }) => text)];
 }
 
-/** A mod's rule may be missing or may not name its terrain, so the name and the sign are put in front of it. */
+/** Returns a terrain's help text. A mod's rule may not name its terrain, so the name and character come first. */
 export function ruleOf(terrain: Terrain): string {
   const { rule, name, sign } = terrain;
   return Object.values(TERRAIN).includes(terrain) ? rule : `${capitalize(name)} (${sign})${rule ? `: ${rule}` : '.'}`;
 }
 
-/** Introduces each member that a mod brings. Given a view, it leaves out those who are not on that board. */
+/** Returns a help sentence for each member that a mod adds or changes. With `view`, only for those on its board. */
 export function castOf({ team }: Ruleset, view?: CavesView): { letter: string; text: string }[] {
   return team.flatMap(({ sign: letter, name, role, rule = '' }) => {
     const usual = isUsualLetter(letter) ? TEAM[letter] : undefined;
@@ -54,12 +54,12 @@ export function castOf({ team }: Ruleset, view?: CavesView): { letter: string; t
   });
 }
 
-/** Only a gate can be active. It is active while it is open, and is then drawn differently. */
+/** Returns true if `each` is the gate terrain and the gates are open. An open gate is drawn differently. */
 export function isActive({ board, terrain }: Grid, each: Terrain): boolean {
   return each === TERRAIN.gate && areGatesOpen(board.join(''), terrain.join(''));
 }
 
-/** Says what is in a cave, as in "boulder on a plate". Returns nothing for a place off the board. */
+/** Says what is in a cave, as in "boulder on a plate". Returns `undefined` outside the board. */
 export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset): string | undefined {
   const [top, ground] = [view.board[row]?.[column], view.terrain[row]?.[column]];
   if (top === undefined) return undefined;
@@ -68,13 +68,13 @@ export function describeCave(view: Grid, { row, column }: Place, rules: Ruleset)
   return isUnusual(terrain) ? `${name} ${onTerrain(terrain)}` : name;
 }
 
-/** A mod's terrain gets "the", which suits both a countable thing (the ledge) and an uncountable one (the ice). */
+/** Writes words such as "on a plate". A mod's terrain gets "the", which suits both "the ledge" and "the ice". */
 function onTerrain(terrain: Terrain): string {
   const article = Object.values(TERRAIN).includes(terrain) ? 'a' : 'the';
   return `${terrain === TERRAIN.gate ? 'in' : 'on'} ${article} ${terrain.name}`;
 }
 
-/** Lists the places of boulders, plates, gates and the like, for a player who uses a screen reader. */
+/** Says where boulders, plates, gates and other unusual terrains are, for a player who uses a screen reader. */
 export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   const shown = legendOf(view, rules).filter((terrain) => isUnusual(terrain) && terrain !== TERRAIN.bedrock);
   return shown.flatMap((terrain) => {
@@ -87,7 +87,7 @@ export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   });
 }
 
-/** Reads out the whole board for a player who can't see it, unless the board is too large to listen to. */
+/** Describes every row for a screen reader. Returns an empty list if the board is too large to listen to. */
 export function describeRows(view: CavesView, rules: Ruleset): string[] {
   if (view.board.join('').length > MOST_CAVES_TOLD) return [];
   return view.board.map((signs, row) => {
@@ -127,13 +127,12 @@ function puzzleName(setup: CavesSetup): string {
   return `${capitalize(preset)} ${size}${charted ? ', charted' : ''}, seed ${printable(seed ?? '')}`;
 }
 
-/** Returns the terrain under a member, unless it is an open cave or the treasure. */
 export function standsOn(underfoot: string | null | undefined, rules: Ruleset): Terrain | undefined {
   const terrain = rules.terrainOf(underfoot ?? undefined);
   return terrain === TERRAIN.open || terrain.limit ? undefined : terrain;
 }
 
-/** Says where a member is, as in "row 1, column 2, on a teleport". Returns nothing for a member who is lost. */
+/** Says where a member is, as in "row 1, column 2, on a teleport". Returns `undefined` if not on the board. */
 export function describePlace(member: MemberView, rules: Ruleset): string | undefined {
   const terrain = standsOn(member.underfoot, rules);
   const parts = member.at && [placeName(member.at), terrain && onTerrain(terrain), describeFields(member)];
@@ -162,7 +161,7 @@ export function describeSurroundings(view: CavesView, letter: string, rules: Rul
   return `The ${member.name} is at ${describePlace(member, rules)}. ${sides.join(' ')} The ${rules.nameOf(TERRAIN.treasure.sign)} is at ${treasure}.`;
 }
 
-/** Tells what one move or a run of steps did. A run is told as one walk. */
+/** Describes the events of one or more steps in words. Several steps are described as one walk. */
 export function describeEvents(events: readonly CavesEvent[], mod?: CavesMod): string {
   const rules = Ruleset.of(mod);
   const steps = events.filter((event) => event.type === 'stepped');

@@ -1,5 +1,5 @@
-// This code decides which deep tunnel a seed gets, so it must never change. For the same reason it has a small search
-// of its own, and does not ask the solver.
+// This code decides which tunnel a seed gets in the `deep` preset. A seed must always give the same tunnel, so the
+// results must never change. That is why this file has its own small search, and does not use the solver.
 import { Dice } from '../../../core/dice.js';
 import type { TunnelSetup } from './setup.js';
 
@@ -7,7 +7,7 @@ const LEAST_PAR = 14;
 const MOST_PAR = 26;
 const GOALS = ['OOGGBB', 'OOOGGBB', 'OOGGGBB', 'OOGGBBB', 'OOPGBB', 'OPPGGB', 'OOPGGBB', 'OOPPGBB'];
 
-/** Makes a random tunnel that can be won, with a par from 14 to 26. */
+/** Makes a random tunnel whose par (the fewest moves that win) is from 14 to 26. */
 export function deepSetup(seed: string): TunnelSetup {
   const dice = Dice.fromSeed(seed, 'deep tunnel');
   for (;;) {
@@ -20,8 +20,8 @@ export function deepSetup(seed: string): TunnelSetup {
 }
 
 /**
- * Finds the par of every start that can reach the goal. Every move has an opposite, so the search can run outward from
- * the goal. A position is written as the queue, then `<` or `>` for its side, and then the miners in the cave.
+ * Finds the par (fewest moves) of every starting order that can reach the goal. Every move has an opposite, so the
+ * search starts at the goal. A position is the queue, then `<` (left) or `>` (right), then the miners in the cave.
  */
 function parsFor(goal: string, depth: number): Map<string, number> {
   const pars = new Map<string, number>();
@@ -29,7 +29,7 @@ function parsFor(goal: string, depth: number): Map<string, number> {
   for (const [position, distance] of distances) {
     const left = position.includes('<');
     const [queue = '', cave = ''] = position.split(/[<>]/);
-    // A game starts in the middle, so its par includes one more move to reach a side.
+    // The queue starts in the middle of the tunnel, so add 1 for the first move, to the left or the right.
     if (!cave && !pars.has(queue)) pars.set(queue, distance + 1);
     const next = [
       `${queue}${left ? '>' : '<'}${cave}`,

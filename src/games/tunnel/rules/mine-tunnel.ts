@@ -1,6 +1,6 @@
-// In Tunnel, a queue of miners stands in a passage that is too narrow for anyone to pass. A small cave off its middle
-// works as a stack: the last miner in is the first one out. The player uses it to put the queue into the goal order.
-// This file holds all of the rules.
+// In Tunnel, a queue of miners stands in a passage that is too narrow for anyone to pass. A small cave beside its
+// middle works as a stack: the last miner in is the first one out. The player uses the cave to put the queue into the
+// goal order. This file holds all of the rules.
 
 import { checkArgument } from '../../../core/arguments.js';
 import { accept, GAME_OVER, type GameKind, type Outcome, type Refusal, refuse } from '../../../core/game.js';
@@ -20,10 +20,10 @@ export function moveOfArrow(arrow: string): TunnelMove | undefined {
   return TUNNEL_MOVES[['left', 'right', 'up', 'down'].indexOf(arrow)];
 }
 
-/** The queue stands to the left of the cave, to its right, or across its mouth. */
+/** Where the queue of miners stands: left of the cave, right of the cave, or in the middle, in front of it. */
 export type Side = 'left' | 'middle' | 'right';
 
-/** An event tells what a move did. A miner is named by the letter of the miner's crew. */
+/** An event says what a move did. `miner` is the letter of the miner's crew (team), such as `B` for blue. */
 export type TunnelEvent =
   | { readonly type: 'walked'; readonly side: Side }
   | { readonly type: 'entered' | 'emerged'; readonly miner: string }
@@ -31,7 +31,7 @@ export type TunnelEvent =
 
 /** A position says where every miner stands. */
 export interface TunnelPosition {
-  /** The queue has a letter for each miner in the tunnel, from the lift to the coal face. */
+  /** The queue has one letter for each miner in the tunnel, from left to right. */
   readonly queue: string;
   readonly side: Side;
   /** These are the miners in the cave, in the order in which they went in. */
@@ -53,7 +53,7 @@ export const TUNNEL: GameKind<MineTunnel> = {
 };
 
 /**
- * A mine tunnel has one lane, a queue of miners, and a small cave off its middle.
+ * A game of Tunnel has a narrow passage, a queue of miners, and a small cave beside the middle of the passage.
  *
  * @example
  * ```js
@@ -70,13 +70,13 @@ export class MineTunnel implements Puzzle {
   protected position: TunnelPosition;
   readonly #earlier: TunnelPosition[] = [];
 
-  /** Throws `InputError` for a setup that is past the limits, or that starts at its goal. */
+  /** Throws `InputError` if the setup is invalid (too many miners, for example), or if it starts at its goal. */
   constructor(setup: TunnelSetup) {
     this.setup = this.check(setup);
     this.position = { queue: this.setup.start, side: 'middle', cave: '' };
   }
 
-  /** Makes a random tunnel. A classic one has a blue crew and an orange crew, and a deep one has more crews. */
+  /** Makes a random tunnel. The `classic` preset has blue and orange miners, and `deep` has more colours. */
   static random(options: CrewOptions & { readonly preset?: TunnelPreset }): MineTunnel {
     checkArgument(TUNNEL_PRESETS.includes(options.preset ?? 'classic'), "The preset is 'classic' or 'deep'.");
     return new MineTunnel(chooseTunnel(options));
@@ -99,7 +99,7 @@ export class MineTunnel implements Puzzle {
     return this.#objection('enter') ?? this.#advance({ queue: rest, cave: cave + miner }, { type: 'entered', miner });
   }
 
-  /** The last miner to have entered the cave comes out, and joins the near end of the queue. */
+  /** The last miner who entered the cave comes out, and joins the end of the queue that is beside the cave. */
   leave(): Outcome<TunnelEvent> {
     const { queue, side, cave } = this.position;
     const miner = cave.slice(-1);
@@ -130,7 +130,7 @@ export class MineTunnel implements Puzzle {
     return checkSetup(setup);
   }
 
-  /** The goal names every miner, so a queue that matches it leaves nobody in the cave. */
+  /** Compares only the queue with the goal. The goal includes every miner, so a match means an empty cave. */
   protected isWon(): boolean {
     return this.position.queue === this.setup.goal;
   }

@@ -11,25 +11,25 @@ export const MAX_CREW = 6;
 
 export const TUNNEL_PRESETS = ['classic', 'deep'] as const;
 
-/** A preset names one of the two sorts of random tunnel. */
+/** A preset chooses the sort of random tunnel: `classic` has two crews of miners, and `deep` has more. */
 export type TunnelPreset = (typeof TUNNEL_PRESETS)[number];
 
 export const CREWS = { B: 'blue', O: 'orange', G: 'green', P: 'purple' } as const;
 export type Crew = keyof typeof CREWS;
 
-/** A setup is everything that starts a game of Tunnel. */
+/** A setup is all the data that starts a game of Tunnel. */
 export interface TunnelSetup extends Origin {
-  /** The start has a letter for each miner, from the lift to the coal face: B, O, G or P. */
+  /** The miners at the start, from left to right. Each is a letter: B (blue), O (orange), G (green) or P (purple). */
   readonly start: string;
   /** The goal has the same miners, in the order that the player must reach. */
   readonly goal: string;
   /** The cave holds from 1 to 3 miners. The default is 1. */
   readonly cave?: number;
-  /** A tunnel that the deep preset made says so here. */
+  /** This is `deep` if the `deep` preset generated the tunnel. */
   readonly preset?: 'deep';
 }
 
-/** These options give the sizes of the two classic crews. The seed picks from 1 to 4 for a size that is left out. */
+/** `blue` and `orange` are the numbers of miners in each crew. If one is missing, the seed picks from 1 to 4. */
 export interface CrewOptions {
   readonly seed: string;
   readonly blue?: number;
@@ -45,7 +45,7 @@ const setupSchema = v.object({
 });
 
 export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
-  // Both sizes are always drawn, so that choosing one size does not change what the seed gives for the other.
+  // Always pick both random sizes, so that giving one size does not change what the seed picks for the other.
   const dice = Dice.fromSeed(seed, 'tunnel crews');
   const drawn = { blue: dice.between(1, 4), orange: dice.between(1, 4) };
   const [blues, oranges] = [crew('B', blue ?? drawn.blue), crew('O', orange ?? drawn.orange)];
@@ -53,7 +53,7 @@ export function classicSetup({ seed, blue, orange }: CrewOptions): TunnelSetup {
   return { start: blues + oranges, goal: oranges + blues, cave: 1, ...(chosen ? {} : { seed }) };
 }
 
-/** Returns the sizes of the two crews, if the setup is a classic one of blue against orange. */
+/** Counts the blue and the orange miners, if the setup is a classic one, in which those two crews swap sides. */
 export function classicCrews({ start, goal }: TunnelSetup): { blue: number; orange: number } | undefined {
   const [, blues, oranges] = /^(B+)(O+)$/.exec(start) ?? [];
   return blues && oranges && goal === oranges + blues ? { blue: blues.length, orange: oranges.length } : undefined;
@@ -64,7 +64,7 @@ function crew(letter: Crew, size: number): string {
   throw new InputError(`The ${CREWS[letter]} crew has 1 to ${MAX_CREW} miners, not ${size}.`);
 }
 
-/** Returns the setup in capitals and with its cave's depth. Throws `InputError` if it can't be played. */
+/** Returns the setup with capital letters and with `cave` filled in. Throws `InputError` if it can't be played. */
 export function checkSetup(given: TunnelSetup): TunnelSetup & { readonly cave: number } {
   const setup = checked(setupSchema, given);
   const [start, goal] = [parseQueue(setup.start, 'start'), parseQueue(setup.goal, 'goal')];

@@ -2,8 +2,8 @@ import { MineTunnel, type TunnelPosition } from './mine-tunnel.js';
 import type { TunnelSetup } from './setup.js';
 
 /**
- * A trial tunnel is for trying moves out, and can't be saved. It starts from any position, and may have any letters for
- * its people. `isGoal` says when it is won, if that is not simply when the queue matches `goal`.
+ * A trial tunnel is for testing moves, and can't be saved. It starts from any position, and its miners may be any
+ * letters. If `isGoal` is given, it decides when the game is won. Otherwise the queue must match `goal`.
  */
 export class TrialTunnel extends MineTunnel {
   readonly #isGoal: ((position: TunnelPosition) => boolean) | undefined;

@@ -1,5 +1,5 @@
-// The Tunnel solver searches breadth first from the start and from the goal at once. The place where the two searches
-// first meet lies on a shortest plan. For speed, each position is packed into one number, which is called a state.
+// The Tunnel solver runs two breadth-first searches, one from the start and one from the goal. The position where they
+// first meet is part of a shortest plan. For speed, each position is packed into one number, called a state.
 
 import { checkArgument } from '../../../core/arguments.js';
 import { type Budget, checkBudget, type Solution } from '../../../puzzle/solver.js';
@@ -7,7 +7,7 @@ import type { TunnelMove, TunnelView } from '../rules/mine-tunnel.js';
 import { MAX_DEPTH, MAX_MINERS } from '../rules/setup.js';
 import { ENTER, LEAVE, moveBetween, States, WALK } from './states.js';
 
-// A state's mark says which of the two searches reached it. Its low bits say which action leads back from it.
+// Each state gets a mark. One bit says which search reached it, and the two lowest bits give the action to go back.
 const FROM_START = 4;
 const FROM_GOAL = 8;
 const WAY_BACK = 3;
@@ -15,7 +15,7 @@ const UNDOING = [0, WALK, LEAVE, ENTER];
 const SIDES = ['left', 'right'] as const;
 
 /**
- * Finds the shortest win from any position of Tunnel. With no budget, the answer is always proven.
+ * Finds the shortest win from any position of Tunnel. With no budget, the search always runs until it is certain.
  *
  * @example
  * ```js
@@ -30,7 +30,7 @@ export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<Tun
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   const states = new States(view.goal, view.depth);
   const marks = new Uint8Array(states.size);
-  // From the middle, either side is one move away.
+  // A state has no "middle". So from the middle, the search starts on both sides, and the first move is added later.
   const firstSides = view.side === 'middle' ? SIDES : [view.side];
   const starts = firstSides.map((side) => states.of({ ...view, side }));
   const goals = SIDES.map((side) => states.of({ queue: view.goal, side, cave: '' }));
@@ -58,7 +58,7 @@ export function solveTunnel(view: TunnelView, budget: Budget = {}): Solution<Tun
   }
 }
 
-/** A state can hold a position only if it is within the limits, and has exactly the miners of the goal. */
+/** Checks that a view can be packed into a state: it is within the size limits, and has the goal's miners. */
 function isPosition({ queue, cave, side, goal, depth }: TunnelView): boolean {
   const sorted = (miners: string): string => [...miners].sort().join('');
   return (
@@ -77,7 +77,7 @@ interface End {
   frontier: number[];
 }
 
-/** Takes one of the searches a move further. If it meets the other search, it returns the two states that touch. */
+/** Extends one search by one move. If it meets the other search, returns the two neighbouring states. */
 function widen(end: End, states: States, marks: Uint8Array): [number, number] | undefined {
   const wider: number[] = [];
   for (const state of end.frontier) {
@@ -96,7 +96,7 @@ function widen(end: End, states: States, marks: Uint8Array): [number, number] | 
   return undefined;
 }
 
-/** Lists the states from this one back to where its search began. */
+/** Lists the states from `from` back to the state where its search began. */
 function wayBack(from: number, states: States, marks: Uint8Array): number[] {
   const route = [from];
   for (const state of route) {

@@ -11,9 +11,9 @@ export const ENTER = 2;
 export const LEAVE = 3;
 
 /**
- * A state is a position packed into one number. It holds an order of all the miners, then one bit for the side, and
- * then two bits that count the miners in the cave. Those miners stand in the order where they would come out, so
- * entering and leaving change only the count.
+ * A state is a position packed into one number: the order of all the miners, then one bit for the queue's side, then
+ * two bits that count the miners in the cave. In that order, the miners in the cave are listed where they would join
+ * the queue if they came out. So entering and leaving change only the count.
  */
 export class States {
   readonly size: number;
@@ -43,7 +43,7 @@ export class States {
     if (action === ENTER) return inCave < this.#depth ? state + 1 : -1;
     if (action === LEAVE) return inCave > 0 ? state - 1 : -1;
 
-    // Walking past moves the cave's miners to the other end of the order, reversed.
+    // When the queue walks past the cave, the miners in the cave move to the other end of `order`, reversed.
     const order = state >> 3;
     const queueBits = 2 * (this.#miners - inCave);
     const walked =
@@ -63,7 +63,7 @@ function pack(miners: string): number {
   return [...miners].reduce((packed, crew) => (packed << 2) | LETTERS.indexOf(crew), 0);
 }
 
-/** Returns the last few miners of a packed order, back to front. */
+/** Returns the last `miners` miners of `packed` in reverse order. Each miner is two bits. */
 function reversed(packed: number, miners: number): number {
   let result = 0;
   for (let miner = 0; miner < miners; miner++) result = (result << 2) | ((packed >> (2 * miner)) & 3);
@@ -71,16 +71,16 @@ function reversed(packed: number, miners: number): number {
 }
 
 /**
- * This class numbers the orders of a set of miners 0, 1, 2 and so on, with no gaps. An order is packed into two bits
- * for each miner. Twelve miners have 16 million packings but only 369,600 orders, so an array with one place for each
- * order is small. To find the number, the order is cut in two, and each half is looked up in a table.
+ * This class numbers the possible orders of the miners 0, 1, 2 and so on. A packed order has two bits for each miner.
+ * Twelve miners give 16 million bit patterns but at most 369,600 orders, so an array indexed by this number is small.
+ * To find the number, `rank` cuts the packed order in two, and looks up each half in a table.
  */
 export class OrderRanking {
   readonly orders: number;
   readonly #lowBits: number;
-  /** For each first half, this table counts the orders that begin with an earlier first half. */
+  /** For each possible first half of an order, this counts the orders whose first half is a smaller number. */
   readonly #before: Int32Array;
-  /** For each second half, this table gives its place among the second halves that have the same miners. */
+  /** For each possible second half of an order, this gives its index among the halves that have the same miners. */
   readonly #place: Int32Array;
 
   constructor(packed: number, miners: number) {
@@ -112,7 +112,7 @@ export class OrderRanking {
   }
 }
 
-/** Counts the miners of each crew, in five bits for each crew, so that one census can be subtracted from another. */
+/** Counts the miners of each colour. The result has five bits for each count, so results can be subtracted. */
 function census(packed: number, miners: number): number {
   let crews = 0;
   for (let miner = 0; miner < miners; miner++) crews += 1 << (5 * ((packed >> (2 * miner)) & 3));
