@@ -1,4 +1,4 @@
-// This is the one list of games. The front ends' tables are keyed by `GameName`, so the compiler finds any gap in them.
+// This is the only list of games. Other tables use `GameName` as their key, so the compiler reports a missing game.
 
 import { InputError } from './core/errors.js';
 import type { GameDefinition } from './core/game.js';
@@ -69,7 +69,7 @@ export async function loadCoach(name: PuzzleName, mod?: Mod): Promise<Coach> {
   return new Coach(definition);
 }
 
-/** The printers are loaded apart from the definitions, so that their pictures are fetched only for printing. */
+/** Loads each puzzle's worksheet printer. Printers load separately, so their pictures are fetched only for printing. */
 export const PRINTERS: Readonly<Record<PuzzleName, (mod?: Mod) => Promise<Printer<Puzzle>>>> = {
   caves: async (mod) => (await import('./games/caves/print/printer.js')).cavesPrinter(mod),
   tunnel: async () => (await import('./games/tunnel/printer.js')).tunnelPrinter,

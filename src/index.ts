@@ -1,4 +1,4 @@
-/** What all the games stand on: the session that records, undoes, saves and reopens them, and seeded dice. */
+/** The code that all games share: `Session`, which records, undoes, saves and reopens a game, and `Dice`. */
 
 export type { Mod } from './catalog.js';
 export type { DiceState } from './core/dice.js';

@@ -12,7 +12,7 @@ export function calendarDate(now: Date): string {
 export function dayNumber(date: string): number {
   // biome-ignore lint/style/noRestrictedGlobals: This converts the given date, and does not read the clock.
   const midnight = new Date(`${date}T00:00Z`);
-  // JavaScript would read February 30 as a day in March.
+  // JavaScript would read February 30 as a day in March, so check that the day of the month has not changed.
   const exists = /^\d{4}-\d\d-\d\d$/.test(date) && midnight.getUTCDate() === Number(date.slice(-2));
   return exists ? midnight.getTime() / MS_IN_A_DAY : Number.NaN;
 }

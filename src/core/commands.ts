@@ -10,11 +10,11 @@ export interface Reply<Event = never> {
   readonly ok: boolean;
   readonly message: string;
   readonly events: readonly Event[];
-  /** Says why the command was refused, or why a run of moves stopped early. */
+  /** A name for the reason why the command was refused, or why a series of moves stopped early. */
   readonly code?: string;
 }
 
-/** A command may reply at once or later. It gives no reply while it waits for the player to confirm it. */
+/** A command returns a reply, or a promise of one. It returns undefined if the player must confirm it first. */
 export type Answer<Event> = Reply<Event> | Promise<Reply<Event>> | undefined;
 
 export const said = (message: string): Reply => ({ ok: true, message, events: [] });
@@ -23,9 +23,9 @@ export const refused = (code: string, message: string): Reply => ({ ok: false, c
 export interface Argument<C = unknown> {
   /** The help shows this label. Square brackets mean that the argument may be left out. */
   readonly label: string;
-  /** This must match the rest of the line, and capture the value. By default it takes any text after a space. */
+  /** Matches the text after the command's name, and captures the value. The default is any text after a space. */
   readonly pattern?: RegExp;
-  /** If this is set, the value keeps its capital letters and its spaces, as a seed or a file name must. */
+  /** If true, the value keeps its capital letters and its spaces. A seed or a file name needs this. */
   readonly verbatim?: boolean;
   /** Returns the values that begin with what has been typed. */
   complete?(controller: C, typed: string): string[];
@@ -40,7 +40,7 @@ export interface Command<C, Event> {
   readonly takes?: Argument<C>;
   /** A command without this text is left out of the help. */
   readonly help?: string;
-  /** This key stands for the command on the full screen and in the browser. */
+  /** The keyboard key that runs this command, on the terminal's full screen and in the browser. */
   readonly key?: string;
   /** A hidden command is understood, but it is never suggested. */
   readonly hidden?: boolean;
@@ -59,7 +59,7 @@ function wordsOf<C, Event>(commands: CommandTable<C, Event>) {
   return words;
 }
 
-/** Lists the words that are worth suggesting. Every front end handles quitting itself, so no table has it. */
+/** Lists the command words to suggest. "quit" and "exit" are added, because no game's table has them. */
 function suggestionsOf<C, Event>(commands: CommandTable<C, Event>): { word: string; takes?: Argument<C> }[] {
   const shown = wordsOf(commands).filter(({ word, command }) => !command.hidden && word.length > 1);
   return [...shown.map(({ word, command }) => ({ word, takes: command.takes })), { word: 'quit' }, { word: 'exit' }];
@@ -67,7 +67,7 @@ function suggestionsOf<C, Event>(commands: CommandTable<C, Event>): { word: stri
 
 const isRequired = (argument: Pick<Argument, 'label'> | undefined): boolean => /^[^[]/.test(argument?.label ?? '');
 
-/** Finds the command that a line names. If two fit, as `flee` and `flee all` do, the longer name wins. */
+/** Finds the command in a typed line. If two match, as `flee` and `flee all` do, the longer name is chosen. */
 export function findCommand<C, Event>(commands: CommandTable<C, Event>, line: string) {
   const tidy = tidyCommand(line);
   const candidates = wordsOf(commands).filter(({ word }) => tidy.startsWith(word));
@@ -115,7 +115,7 @@ export function correctCommand<C, Event>(commands: CommandTable<C, Event>, line:
   return guess === line ? undefined : guess;
 }
 
-/** Returns the candidate with the closest spelling, if it is close enough to be a typo of a word of that length. */
+/** Returns the candidate with the closest spelling, if it is close enough. `length` is the typed word's length. */
 export function nearest<T>(candidates: readonly T[], distanceTo: (each: T) => number, length: number): T | undefined {
   let best: { candidate?: T; distance: number } = { distance: Math.min(length, length < 4 ? 2 : 3) };
   for (const candidate of candidates) {

@@ -1,6 +1,6 @@
-// A controller stands between a front end and a game. The front end gives it commands, and subscribes to its state.
-// The controller plays the moves through the session, and then publishes a new state for the front end to show. This
-// class holds what all games share. Each game has a small subclass that adds its own table of commands.
+// A controller connects a front end (the terminal or the browser) to a game. The front end sends it commands. The
+// controller plays the moves through the session, and then gives the front end a new state to show. This class holds
+// what all games share. Each game has a small subclass that adds its own table of commands.
 
 import {
   type Answer,
@@ -20,13 +20,13 @@ import { quote, tidyCommand } from './text/format.js';
 /** What a controller must know about a game, besides its rules. */
 export interface Playable<G extends Game> {
   title(setup: G['setup']): string;
-  /** Puts events into words. `view` is the game after them. */
+  /** Describes events in words. `view` is what the player sees after those events. */
   describe(events: readonly EventOf<G>[], view: ViewOf<G>): string;
-  /** Reads a lower-case line that names no command, such as "ae". Returns nothing if the line is not about moves. */
+  /** Reads moves from lower-case text that is not a command, such as "ae". Returns undefined for other text. */
   parseMoves(line: string, view: ViewOf<G>): MoveOf<G>[] | Refusal | undefined;
-  /** Says whether an event is a surprise, which stops a run of moves. */
+  /** Returns true if an event is a surprise for the player. The remaining typed moves are then not played. */
   interrupts(event: EventOf<G>): boolean;
-  /** Says whether undo takes this move back together with the move before it in the same run. */
+  /** Returns true if one undo should cancel both this move and the move before it in the same series of moves. */
   joinsRun?(move: MoveOf<G>): boolean;
   readonly team?: {
     readonly members: readonly string[];
@@ -37,7 +37,7 @@ export interface Playable<G extends Game> {
 
 /** What a controller needs from the program around it. */
 export interface Host<G extends Game> {
-  /** If this is set, a costly move waits until the player confirms it. Programs leave it out. */
+  /** If true, the player must confirm a costly move before it is made. Leave this out if a program is playing. */
   readonly asksFirst?: boolean;
   /** Makes another game like the present one. With no `seed`, the host picks one. It may throw `InputError`. */
   startGame?(origin: Partial<G['setup']>): Session<G>;
@@ -53,7 +53,7 @@ export interface Question {
   readonly action: string;
 }
 
-/** All that a front end shows. A state is replaced and never changed, and it holds nothing that is hidden. */
+/** Everything that a front end shows. A state object never changes, and holds nothing secret from the player. */
 export interface PlayState<G extends Game> {
   readonly title: string;
   readonly view: ViewOf<G>;
@@ -62,14 +62,14 @@ export interface PlayState<G extends Game> {
   readonly events: readonly EventOf<G>[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** The arrows move this member. A lost member stays chosen, so that the next key can't walk another into harm. */
+  /** The team member that the arrow keys move. A lost member stays chosen, so the next key can't harm another. */
   readonly chosen: string;
-  /** This question waits for `confirm`. Any other command or move drops it. */
+  /** A question that the player must confirm. Any other command or move cancels the question. */
   readonly question?: Question;
   readonly reply?: Reply<EventOf<G>>;
 }
 
-/** Plays a game for any front end. `Added` is the part of the state that a subclass adds. No member is promised. */
+/** Plays a game for any front end. `Added` is a subclass's extra state. Later releases may change any member. */
 export abstract class Controller<G extends Game, Added extends object = object> {
   /** @internal */
   abstract readonly commands: CommandTable<this, EventOf<G>>;
@@ -78,7 +78,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
   readonly #listeners = new Set<(state: PlayState<G> & Added, before: PlayState<G> & Added) => void>();
   #session: Session<G>;
   #state: PlayState<G> & Added;
-  /** `confirm` runs this function, as long as its question is still in the state. */
+  /** The action that `confirm` runs, if `state.question` has not been cancelled. */
   #held: (() => Answer<EventOf<G>>) | undefined;
 
   /** @internal */
@@ -117,7 +117,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return this.#session.save();
   }
 
-  /** @internal Finds out what a typed line asks for, without doing it. A line of plain moves has the name `move`. */
+  /** @internal Finds the command for a typed line, but does not run it. A line of moves gets the name `move`. */
   parse(line: string): { name: string; run(): Answer<EventOf<G>> } | undefined {
     const command = findCommand(this.commands, line);
     if (command) return { name: command.name, run: () => command.run(this, command.argument) };
@@ -135,7 +135,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return this.publish(refused('unknown-command', message));
   }
 
-  /** @internal Puts a reply into the state when it arrives. A button hands the answer of a method to this one. */
+  /** @internal Puts a reply into the state when it is ready. Buttons pass the results of other methods to this one. */
   publish(answer: Answer<EventOf<G>>): Answer<EventOf<G>> {
     const show = (reply: Reply<EventOf<G>>): Reply<EventOf<G>> => {
       this.update({ reply });
@@ -144,7 +144,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return answer instanceof Promise ? answer.then(show) : answer && show(answer);
   }
 
-  /** @internal Plays moves, but asks first if they are costly. A caller may play them its own way, in `act`. */
+  /** @internal Plays moves, but first asks the player if they are costly. If given, `act` plays them instead. */
   request(moves: readonly MoveOf<G>[] | Refusal, act?: () => Answer<EventOf<G>>): Answer<EventOf<G>> {
     if ('code' in moves) return refused(moves.code, moves.message);
     const question = this.#host.asksFirst ? this.questionAbout?.(moves) : undefined;
@@ -154,7 +154,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
   /** @internal A subclass returns a question here if the moves are costly. */
   protected questionAbout?(moves: readonly MoveOf<G>[]): Question | undefined;
 
-  /** @internal Holds an action until its question is confirmed. Asking twice never confirms, as a held key would. */
+  /** @internal Delays `act` until the player confirms. Asking twice does not confirm, since a key may be held down. */
   protected guard(question: Question | undefined, act: () => Answer<EventOf<G>>): Answer<EventOf<G>> {
     if (!question || !this.#host.asksFirst) return act();
     this.#held = act;
@@ -162,7 +162,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return undefined;
   }
 
-  /** @internal Does what the waiting question asked about, and publishes the reply. */
+  /** @internal Runs the action that the player was asked to confirm, and puts the reply into the state. */
   confirm(): Answer<EventOf<G>> {
     const act = this.#state.question && this.#held;
     this.dropQuestion();
@@ -174,7 +174,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     if (this.#state.question) this.update({ question: undefined });
   }
 
-  /** @internal Makes moves in order, and stops at a refusal or a surprise. `continues` joins them to the last run. */
+  /** @internal Plays moves until a refusal or a surprise. With `continues`, they extend the last series of moves. */
   play(moves: readonly MoveOf<G>[], { continues = false } = {}): Reply<EventOf<G>> {
     let events: readonly EventOf<G>[] = [];
     let refusal: Refusal | undefined;

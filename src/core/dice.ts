@@ -23,7 +23,7 @@ export class Dice {
     this.#generator = generatorAt(state);
   }
 
-  /** Each `stream` of one seed rolls independently, so that generating a game never disturbs playing it. */
+  /** Makes dice from a seed. Each `stream` name gives separate rolls, so making a board can't affect rolls in play. */
   static fromSeed(seed: string, stream = 'play'): Dice {
     checkArgument(typeof seed === 'string', "The seed must be text, such as 'oak' or '7'.");
     const text = `${stream}\n${seed.normalize('NFC')}`;
@@ -65,7 +65,7 @@ export class Dice {
   }
 }
 
-/** A state of all zeros is refused, because it would roll the same number for ever. */
+/** Makes the random generator. A state of all zeros is refused, because it would always roll the same number. */
 function generatorAt(state: DiceState): ReturnType<typeof xoroshiro128plusFromState> {
   checkArgument(
     state?.length === 4 && state.every?.(Number.isInteger) && state.some((word) => (word | 0) !== 0),
@@ -74,7 +74,7 @@ function generatorAt(state: DiceState): ReturnType<typeof xoroshiro128plusFromSt
   return xoroshiro128plusFromState(state);
 }
 
-/** Returns a short hash of a text. It is good enough to tell files apart, but it is not secure. */
+/** Returns a short hash of a text. Different texts almost always get different hashes, but it is not secure. */
 export function fingerprint(text: string): string {
   return [1, 2].map((lane) => (hash(text, lane) >>> 0).toString(36).padStart(7, '0')).join('');
 }

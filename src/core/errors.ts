@@ -36,7 +36,7 @@ export class InputError extends Error {
     this.#parts = parts;
   }
 
-  /** @internal The same problems, with the line and column as fields, so that no code has to parse a sentence. */
+  /** @internal The entries of `problems` as objects, so that no code has to find a line number in a sentence. */
   get parts(): readonly Problem[] {
     return this.#parts;
   }
@@ -50,7 +50,7 @@ function describeProblem({ line, column, text }: Problem): string {
   return line ? `line ${line}${column ? `, column ${column}` : ''}: ${text}` : text;
 }
 
-/** Runs `act`. If it throws `InputError`, this returns the result of `recover`, or else undefined. Bugs still throw. */
+/** Runs `act`. After an `InputError`, returns the result of `recover` (default: undefined). Other errors are thrown. */
 export function catchInputError<T, Recovered = undefined>(
   act: () => T,
   recover = (_error: InputError) => undefined as Recovered,

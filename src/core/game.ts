@@ -1,6 +1,6 @@
-// The core is the part of Underhall that knows no particular game. This file says what a game is: an object that
-// accepts or refuses moves, tells what the player may know, and can be started again from plain data. Because every
-// game keeps this contract, one `Session` can record, undo, save and reopen them all.
+// The core folder holds the code that belongs to no particular game. This file defines a game: an object that accepts
+// or refuses moves, returns what the player may know, and can be started again from plain data. Every game follows
+// these interfaces, so one `Session` class can record, undo, save and reopen them all.
 
 /** Why a move was not made. The `code` is stable, for programs; the `message` is for people. */
 export interface Refusal {
@@ -12,7 +12,7 @@ export interface Refusal {
 /** What a move did, as events in the order they happened, or why it was refused. */
 export type Outcome<Event> = { readonly ok: true; readonly events: readonly Event[] } | Refusal;
 
-/** Every game's observation has a status, which is `won` or `lost` once the game is over. */
+/** An observation is what the player may know. Its `status` is `won` or `lost` when the game is over. */
 interface Observation {
   readonly status: string;
 }
@@ -24,7 +24,7 @@ interface CountedObservation extends Observation {
 
 interface BaseGame<Move extends string, Event, View> {
   readonly kind: SaveFormat;
-  /** Plain data that starts this same game again, with the same dice. */
+  /** Plain data that starts this same game again, with the same random rolls. */
   readonly setup: object;
   /** Makes a move. A refused move changes nothing. */
   play(move: Move): Outcome<Event>;
@@ -38,7 +38,7 @@ interface BaseGame<Move extends string, Event, View> {
 export interface FullUndoGame<Move extends string, Event, View>
   extends BaseGame<Move, Event, View & CountedObservation> {
   readonly history: 'full-undo';
-  /** Takes back the last move, and puts the dice back too. What the player has discovered stays known. */
+  /** Undoes the last move, and restores the state of the dice. What the player has discovered stays known. */
   takeBack(): void;
 }
 
@@ -50,21 +50,21 @@ export interface LimitedUndoGame<Move extends string, Event, View>
   takeBack(): void;
 }
 
-/** A game with no undo. Its save does not need the old moves, so it replaces them with a snapshot now and then. */
+/** A game with no undo. Its save regularly replaces the old moves with a snapshot (a copy of the position). */
 export interface NoUndoGame<Move extends string, Event, View> extends BaseGame<Move, Event, View> {
   readonly history: 'no-undo';
   /** Returns a setup that starts the game from the present position. */
   snapshot(): object;
 }
 
-/** Anything that a `Session` can record and reopen. Its `history` field says which of the three kinds it is. */
+/** Any game that a `Session` can record and reopen. Its `history` field says how much undo the game allows. */
 export type Game<Move extends string = string, Event = unknown, View extends Observation = Observation> =
   FullUndoGame<Move, Event, View> | LimitedUndoGame<Move, Event, View> | NoUndoGame<Move, Event, View>;
 
 /** The name and version that a game's saves carry in their first line. */
 export interface SaveFormat {
   readonly name: string;
-  /** This number must go up whenever the same setup and moves would play out differently. */
+  /** The version of the game's rules. Increase it whenever the same setup and moves would give a different result. */
   readonly rulesVersion: number;
   /** @internal What to tell the player if a saved move is refused, in place of "the save is damaged". */
   readonly replayFault?: string;
@@ -72,9 +72,9 @@ export interface SaveFormat {
 
 /** Tells `Session.open` which game a save must hold, and how to start that game from the stored setup. */
 export interface GameKind<G extends Game = Game> extends SaveFormat {
-  /** @internal Throws `InputError` for a stored setup that is not damaged, but that this kind must not open. */
+  /** @internal Throws `InputError` if a stored setup is valid, but this `GameKind` must not open it. */
   admit?(setup: unknown): void;
-  /** Checks a stored setup and starts its game, by the rules of that version or else the newest. Throws `InputError`. */
+  /** Checks a stored setup and starts its game, with rules of `rulesVersion` (default: newest). Throws `InputError`. */
   open(setup: unknown, rulesVersion?: number): G;
 }
 

@@ -7,9 +7,9 @@ import { splitLines } from './text/format.js';
 const FORMAT_VERSION = 1;
 export const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 200_000;
-/** The most old entries that a header keeps. The header is rewritten with each snapshot, so it must stay small. */
+/** The most old entries (such as moves) kept in a save's header. The header is often rewritten, so it must be small. */
 const MAX_FOLDED = 5_000;
-/** This limit allows the largest real snapshot. It is needed because parsed JSON can take twenty times more memory. */
+/** Parsed JSON can need 20 times the memory of its text, so its size is limited. The largest real save still fits. */
 const MAX_JSON_VALUES = 1_200_000;
 export const LATER_RELEASE = 'this save is from a later release of Underhall. Update Underhall to open it.';
 
@@ -21,15 +21,15 @@ export interface Save {
   readonly id?: string;
   readonly setup: unknown;
   readonly entries: readonly string[];
-  /** A last line that has no line end. It is whole if the save was pasted, and may be cut short after a crash. */
+  /** The last line, if no newline follows it. It is complete in a pasted save, but a crash may have cut it short. */
   readonly unended?: string;
-  /** If the setup is a snapshot, these are the entries that led to it. They are only used to compare two saves. */
+  /** If `setup` is a position in mid-game, these entries led to that position. They are used only to compare saves. */
   readonly folded?: SaveHistory;
   /** The saves of earlier games that were won in the same file. */
   readonly wins?: readonly string[];
 }
 
-/** The fingerprint of a setup, and the entries that followed it. */
+/** `start` is the fingerprint (short hash) of a setup. `entries` are the moves and other actions after that setup. */
 interface SaveHistory {
   readonly start: string;
   readonly entries: readonly string[];
@@ -42,7 +42,7 @@ const headerSchema = v.object({
   rules: whole(1),
   setup: v.unknown(),
   wins: v.optional(v.array(v.string())),
-  // The game can be played without these two fields, so a fault in them is ignored.
+  // The game can be played without these two fields, so an invalid value in them is ignored.
   id: v.fallback(v.optional(v.string()), undefined),
   folded: v.fallback(v.optional(foldedSchema), undefined),
 });
@@ -52,7 +52,7 @@ type Entry =
   | { readonly type: 'hint'; readonly move: string | null }
   | { readonly type: 'move'; readonly move: string; readonly isJoined: boolean };
 
-/** A move that is joined to the move before it is indented in the save. */
+/** In a save, a move is indented if it must be undone together with the move before it. */
 const INDENT = ' ';
 
 export function parseEntry(entry: string): Entry {
@@ -79,13 +79,13 @@ export function makeSave({ game, rules, id, setup, entries, folded, wins }: Save
   return `${[JSON.stringify({ underhall: FORMAT_VERSION, game, rules, id, setup, folded, wins }), ...entries].join('\n')}\n`;
 }
 
-/** Returns the earliest setup that a save knows of, and every entry since then. */
+/** Returns the hash of the earliest setup that a save records, and every entry after that setup. */
 export function historyOf({ setup, entries, unended, folded }: Save): SaveHistory {
   const lines = [...(folded?.entries ?? []), ...entries, unended ?? ''].map((line) => line.trim());
   return { start: folded?.start ?? fingerprintOf(setup), entries: lines.filter(Boolean) };
 }
 
-/** A save that has no id of its own is known by its contents, so all of its unchanged copies get the same id. */
+/** Returns a save's id. A save without one gets a hash of its contents, so identical copies get the same id. */
 export function idOf(save: Save): string {
   return save.id ?? fingerprintOf(historyOf(save));
 }
@@ -96,7 +96,7 @@ export function foldHistory(save: Save): SaveHistory | undefined {
   return history.entries.length > MAX_FOLDED ? undefined : history;
 }
 
-/** Returns a fingerprint of plain data. The order of an object's keys makes no difference to it. */
+/** Returns a short hash of plain data. The order of an object's keys does not affect the hash. */
 export function fingerprintOf(data: unknown): string {
   const inOrder = (_: string, value: unknown): unknown =>
     value && typeof value === 'object' && !Array.isArray(value)
@@ -107,7 +107,7 @@ export function fingerprintOf(data: unknown): string {
 
 /** Reads a save's header and lines, without playing them. Throws `InputError`. */
 export function parseSave(text: string): Save {
-  // The header, one entry too many and the unended line are enough to tell that a save is too long.
+  // Split only as many lines as the length check needs: the header, `MAX_ENTRIES + 1` entries and one last line.
   const [first = '', ...rest] = splitLines(text.trimStart(), MAX_ENTRIES + 3);
   const entries = rest.slice(0, -1);
   if (entries.length > MAX_ENTRIES) throw new InputError('this save is longer than the limit of 200,000 moves.');

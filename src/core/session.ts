@@ -20,15 +20,18 @@ import {
 } from './save.js';
 import { capitalize, quote } from './text/format.js';
 
-/** Keeps a stored copy of a session's save up to date. The session tells it of a move before the move is shown. */
+/** Keeps a stored copy of a session's save up to date. The session calls it before each move is shown. */
 export interface Journal {
-  /** Adds one line, which is given without its line end. */
+  /** Adds one line to the save. `entry` does not end with a newline. */
   append(entry: string): void;
   /** Replaces the whole save. */
   replace(text: string): void;
 }
 
-/** With fewer, a large setup would be rewritten too often. With more, a save would depend more on old rules. */
+/**
+ * A game with no undo replaces its saved moves with the present position after this many moves. A lower number would
+ * rewrite a large save too often. A higher number would make a save depend more on old rules.
+ */
 const ENTRIES_BETWEEN_SNAPSHOTS = 50;
 
 const NO_UNDO = refuse('no-undo', 'In this game, what is done stays done.');
@@ -54,14 +57,14 @@ export class Session<G extends Game> {
   readonly game: G;
   /** The session tells this journal of every entry as it is recorded. */
   journal: Journal | undefined;
-  /** @internal The game's id in its save. A front end chooses it when it first stores the game. */
+  /** @internal The game's id in its save. The terminal or browser code chooses the id when it first stores the game. */
   id: string | undefined;
-  /** @internal The wins of earlier games, which this game's save carries along. */
+  /** @internal Earlier games that the player won. They are stored inside this game's save. */
   earlierWins: readonly string[] | undefined;
 
-  /** This is `game` again, with a type that TypeScript can narrow by its `history`. */
+  /** The same object as `game`, with a type that TypeScript can narrow by checking its `history` field. */
   readonly #rules: Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
-  /** What the first line of the save holds, apart from the two fields above. */
+  /** The data for the save's first line, except `id` and `earlierWins`. */
   #header: Omit<Save, 'entries'>;
   #entries: string[] = [];
   readonly #made: MoveOf<G>[] = [];
@@ -70,7 +73,7 @@ export class Session<G extends Game> {
   readonly #isJoined: boolean[] = [];
   #latestEvents: readonly EventOf<G>[] = [];
 
-  /** From now on, the game must be played only through this session. A game with undo must be at its start. */
+  /** After this call, make every move through the session. If `game` has undo, it must have no moves yet. */
   constructor(game: G) {
     checkArgument(game?.history, 'A Session takes a game, such as a CavesGame, that declares its history.');
     this.game = game;
@@ -130,7 +133,7 @@ export class Session<G extends Game> {
     return this.canRedo && this.#isJoined[this.#made.length] === true;
   }
 
-  /** Whether the game has ended for good. A lost game has not, if the losing move can be undone. */
+  /** True if the game is won, or if it is lost and the losing move can't be undone. */
   get finished(): boolean {
     const { status } = this.observe();
     return status === 'won' || (status === 'lost' && !this.canUndo);
@@ -141,7 +144,7 @@ export class Session<G extends Game> {
     return this.#rules.observe();
   }
 
-  /** Makes a move. After that, there is nothing to redo. */
+  /** Makes a move. If the move is accepted, earlier undone moves can't be redone. */
   play(move: MoveOf<G>): Outcome<EventOf<G>> {
     return this.#playNew(move, false);
   }
@@ -177,7 +180,7 @@ export class Session<G extends Game> {
     return this.#record(move ? `hint ${spellMove(move)}` : 'hint', () => accept([]));
   }
 
-  /** Does what one line of a save says. */
+  /** Performs the move, undo, redo, restart or hint that one line of a save records. */
   replay(line: string): Outcome<EventOf<G>> {
     const entry = parseEntry(line);
     if (entry.type === 'move') return this.#playNew(entry.move, entry.isJoined);
@@ -196,7 +199,7 @@ export class Session<G extends Game> {
       }
       yield outcome.events;
     }
-    // If this last line is refused, a crash cut it short. The player never saw that move, so nothing is lost.
+    // A crash may have cut off a last line with no newline. The player never saw that move, so ignore a refusal.
     const outcome = unended === undefined ? undefined : this.replay(unended);
     if (outcome?.ok) yield outcome.events;
   }
@@ -210,7 +213,7 @@ export class Session<G extends Game> {
     return makeSave({ ...this.#header, id: this.id, wins: this.earlierWins, entries: this.#entries });
   }
 
-  /** In a game with no undo, replaces the entries with a snapshot. The session also does this by itself. */
+  /** In a game with no undo, replaces the saved moves with the present position. The session also calls this itself. */
   compact(): void {
     if (this.#rules.history !== 'no-undo' || this.#entries.length === 0) return;
     const folded = foldHistory({ ...this.#header, entries: this.#entries });
@@ -264,7 +267,7 @@ function startSavedGame<G extends Game>(kind: GameKind<G>, { game, rules, setup 
   if (rules > kind.rulesVersion) throw new InputError(LATER_RELEASE);
   kind.admit?.(setup);
   const blameFirstLine = ({ parts: [first], problems }: InputError): never => {
-    // A line number inside the setup could be mistaken for a line of the save, so it is kept only if it has a column.
+    // The setup's own line number could be mistaken for a line of the save. Show it only if the error has a column too.
     throw new InputError(atLine(1, `the save is damaged: ${first?.column ? problems[0] : first?.text}`));
   };
   return catchInputError(() => kind.open(setup, rules), blameFirstLine);

@@ -1,18 +1,18 @@
 export interface WorkerHandle<Remote> {
   readonly remote: Remote;
-  /** Resolves if the worker dies. Its job then counts as cancelled, and the next job gets a new worker. */
+  /** Resolves if the worker thread dies. The running job is then cancelled, and the next job gets a new thread. */
   readonly died?: Promise<void>;
   stop(): void;
 }
 
 /**
- * Runs one job at a time on a worker that is started when first needed. A search can't be interrupted from outside,
- * so cancelling one stops its worker.
+ * Runs one job at a time on a worker thread, which starts when it is first needed. A running job can't be interrupted,
+ * so cancelling a job stops the whole thread.
  */
 export class WorkerRunner<Remote> {
   readonly #startWorker: () => WorkerHandle<Remote>;
   #worker: WorkerHandle<Remote> | undefined;
-  /** While a job runs, this function resolves its promise to `undefined`. */
+  /** Calling this makes the running job's promise resolve to `undefined`. It exists only while a job runs. */
   #abandon: (() => void) | undefined;
   #isPreparing = false;
   #waiting: ((remote: Remote) => Promise<void>) | undefined;
@@ -22,7 +22,7 @@ export class WorkerRunner<Remote> {
     this.#startWorker = startWorker;
   }
 
-  /** Cancels the running job, if any. Resolves to `undefined` if the new job is later cancelled too. */
+  /** Cancels any running job, and starts `job`. Resolves to the result, or to `undefined` if `job` is cancelled. */
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     this.#waiting = undefined;
@@ -41,8 +41,8 @@ export class WorkerRunner<Remote> {
   }
 
   /**
-   * Runs a job that only does work ahead for a later `run`. If several such jobs are waiting, only the newest is run.
-   * Its errors are ignored, because the later job will meet the same error and report it.
+   * Runs a job that only prepares results for a later `run`. If several such jobs are waiting, only the newest runs.
+   * Errors are ignored, because the later `run` will get the same error and report it.
    */
   runWhenIdle(job: (remote: Remote) => Promise<void>): void {
     this.#waiting = this.#isPreparing ? job : undefined;
@@ -61,7 +61,7 @@ export class WorkerRunner<Remote> {
     await Promise.allSettled([this.#latest]);
   }
 
-  /** Stops the running job. If no job is running, the worker is kept, and so are the results that it has cached. */
+  /** Cancels the running job by stopping its thread. An idle thread is kept, with the results that it has cached. */
   cancel(): void {
     if (this.#abandon) this.stop();
   }

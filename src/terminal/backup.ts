@@ -50,7 +50,7 @@ export async function exportAll(file: string): Promise<void> {
     win: wins.filter((win) => win === undefined).length,
     draft: drafts.filter((draft) => draft === undefined).length,
   });
-  // An earlier backup may be dropped only if this one is complete.
+  // An older backup file may be overwritten only if it is a valid backup and the new backup is complete.
   const remark = writeWithBackup(file, text, (old) => !lacking && !!tryParseFile(old, parseBackup, MAX_BACKUP_BYTES));
   if (lacking) throw new InputError(`The backup in ${file} is incomplete: it lacks ${lacking}. ${remark}`.trim());
   write(`${`Your records and ${count(games.length, 'game')} are in ${printable(file)}. ${remark}`.trim()}\n`);
@@ -98,12 +98,12 @@ export async function importAll(file: string): Promise<void> {
   write(`Imported ${list(arrived)}.${known}${added + continued ? ' Run underhall to find them in the menu.' : ''}\n`);
 }
 
-/** Writes an imported game in the place of the one that it continues, or else to a new file. */
+/** Writes an imported game over `old` (an earlier save of the same game), or to a new file if there is no `old`. */
 function store(
   { text, family, played }: { text: string; family: string; played: number },
   old: StoredSave | undefined,
 ): 'added' | 'continued' {
-  // A program that has the stored game open would write its own over it again.
+  // Refuse if another program has the stored game open, because that program would overwrite the imported save.
   if (old && !lock(old.path))
     throw new InputError(
       `later play in ${old.path}, which is open in another Underhall. Close that, and import again.`,
@@ -119,7 +119,7 @@ function store(
   return old ? 'continued' : 'added';
 }
 
-/** Plays a save through, or throws `InputError`. A save that needs a mod can't be played, so it returns no game. */
+/** Replays a save and returns its game, or throws `InputError`. Returns undefined for a save that needs a mod. */
 async function replay(place: string, text: string): Promise<Game | undefined> {
   const { kind }: GameDefinition = await CATALOG[inFile(place, () => gameOfSave(text))].load();
   return modOf(parseSave(text)) ? undefined : inFile(place, () => Session.open(kind, text).game);

@@ -10,7 +10,7 @@ import { makeProgram } from './program.js';
 const UNUSABLE_INPUT = 1;
 const WRONG_USAGE = 2;
 
-// Output fails if the window closes, or if a program such as `head` stops reading. Every move is already saved.
+// Exit if output fails, as when the window closes or `head` stops reading. Every move is already saved.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT));
 }

@@ -73,7 +73,7 @@ export async function chooseFromMenu(plain = false): Promise<readonly string[] |
   return chosen?.command;
 }
 
-/** Yields a choice for each automatic save that is worth going back to, the last played first. */
+/** Yields a menu choice for each automatic save that the player may want to continue, the most recent first. */
 async function* unfinishedGames(): AsyncGenerator<Choice, undefined> {
   const setsSeen = new Set<string>();
   for (const path of listSaves()) {
@@ -82,7 +82,7 @@ async function* unfinishedGames(): AsyncGenerator<Choice, undefined> {
     const { kind, title, progress }: GameDefinition = await CATALOG[name].load();
     const session = tryReadSession(kind, path);
     if (!session) continue;
-    // A set goes on from the board that was played last, even if that board is won.
+    // In a set of boards, offer the board that was played last, even if it is won, as long as more boards follow.
     const { set }: Origin = session.game.setup;
     const nameOfSet = fingerprintOf(set?.boards ?? []);
     const goesOn = set && set.number < set.boards.length && !setsSeen.has(nameOfSet);

@@ -16,7 +16,7 @@ const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
   expedition: addExpeditionCommands,
 };
 
-/** The port never changes, because a browser keeps a separate store of saves for each port. */
+/** The default port is fixed, because a browser keeps separate saves for each port. */
 const WEB_PORT = 7417;
 
 export function makeProgram(): Command {
@@ -69,7 +69,7 @@ export function makeProgram(): Command {
     });
   }
 
-  // The menu is added only if no command was typed. Otherwise Commander could not report a misspelt command as such.
+  // Add the menu only if no command was typed. With a default action, Commander would not report a misspelt command.
   if (process.argv.slice(2).every((word) => word === '--plain')) {
     program.action(async ({ plain }) => {
       const chosen = await (await import('./menu.js')).chooseFromMenu(plain);

@@ -47,14 +47,14 @@ export async function serve({ port, open, mod }: WebFlags): Promise<void> {
   if (open) openBrowser(loaded ? `${address}#/caves` : address);
 }
 
-/** Serves the files of a folder. If a request fails, only its own connection is closed, and the server goes on. */
+/** Serves a folder's files. If a request fails, only its own connection is closed, and the server keeps running. */
 function filesOf(folder: string): RequestListener {
-  // `dev` looks at the disk for each request and forbids stale copies, so that an upgrade shows without a restart.
+  // With `dev`, sirv checks the disk on each request and forbids old cached copies, so an upgrade needs no restart.
   const send = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
-    // sirv misreads some ranges and throws at others. The files are small, and HTTP lets a server send them whole.
+    // Always send the whole file, as HTTP allows. The files are small, and sirv handles some Range headers wrongly.
     delete request.headers.range;
-    // sirv does not handle errors in reading a file, and does not close the file when the browser disconnects.
+    // Handle read errors, and close the file when the browser disconnects, because sirv does neither.
     response.on('pipe', (file: Readable) => {
       file.on('error', () => response.destroy());
       response.on('close', () => file.destroy());

@@ -9,10 +9,10 @@ async function coachOf({ game, file }: { game: PuzzleName; file?: ModFile }): Pr
   if (!file) return loadCoach(game);
   const { blamingCoach } = await import('../mod/blame.js');
   const { blamed, evaluateMod } = await import('./mod/load.js');
-  // Whatever the mod prints in this worker is dropped, because it would spoil the full screen.
+  // Discard whatever the mod prints in this worker thread, because the text would be drawn over the game.
   const mod = await evaluateMod(file, 'caves', () => {});
   return blamingCoach(await loadCoach(game, mod), (error) => blamed(error, file).message);
 }
 
-// No question is lost while the coach loads, because Node queues messages until the port has a listener.
+// No request is lost while the coach (the hint solver) loads, because Node queues messages until there is a listener.
 void coachOf(workerData).then((coach) => expose(coach, nodeEndpoint(expected(parentPort, 'to run as a worker'))));

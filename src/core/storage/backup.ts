@@ -10,7 +10,7 @@ const FORMAT_VERSION = 1;
 /** This is near the longest text that JavaScript can hold, so every backup that could be exported can be imported. */
 export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 
-/** All that a player has, in one file that both front ends read and write. */
+/** All of a player's data, in one file that both the terminal and the browser can read and write. */
 export interface Backup {
   readonly records: Records;
   readonly saves: readonly string[];
@@ -38,7 +38,7 @@ export function makeBackup({ records, saves, played, wins, drafts = [] }: Backup
   return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, ...contents }, null, 1)}\n`;
 }
 
-/** The marking field may be anywhere in the text, because a program that has rewritten the JSON may have sorted it. */
+/** Looks for the `underhallBackup` field anywhere in the text, because another program may have sorted the fields. */
 export function isBackup(text: string): boolean {
   return /[{,]\s*"underhallBackup"\s*:/.test(text);
 }
@@ -54,11 +54,11 @@ export function parseBackup(text: string): Backup {
 }
 
 /**
- * Returns the time of last play for each game in a backup, which is never later than `now`. If the backup has no
- * times, its games are dated in order, and before all the games that are already stored, whose times are `stored`.
+ * Returns when each game in a backup was last played, but never a time after `now`. If the backup has no times, its
+ * games get times in order, all earlier than `stored` (the times of the games that are already stored).
  */
 export function timesPlayed({ saves, played }: Backup, stored: readonly number[], now: number): number[] {
   const oldest = stored.reduce((a, b) => Math.min(a, b), now);
-  // The games are dated two seconds apart, because some file systems keep times no more exactly than that.
+  // Invented times are two seconds apart, because some file systems round file times to two seconds.
   return saves.map((_, index) => Math.max(0, Math.min(now, played?.[index] ?? oldest - 2000 * (index + 1))));
 }

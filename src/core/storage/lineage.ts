@@ -1,19 +1,18 @@
-// An import must neither lose a game nor roll one back. Two saves are copies of one game if they have the same id, and
-// a copy replaces another only if it has all of the other's moves and more.
+// An import must never lose a game or any of its moves. Two saves are copies of one game if they have the same id. One
+// copy replaces another only if it has all of the other copy's moves, and more.
 import { historyOf, idOf, parseSave } from '../save.js';
 
 export interface Lineage {
   /** The game's name, the version of its rules and its id. */
   readonly identity: string;
-  /** The fingerprint of the earliest setup that the save knows of, followed by every later entry on its own line. */
+  /** The hash of the save's earliest setup, and then every later entry (such as a move), one on each line. */
   readonly history: string;
 }
 
-/** What to do with one incoming save. `stored` is the game that already has its moves, or that it continues. */
+/** What to do with one imported save. `stored` is an existing copy of that game, which is kept or replaced. */
 export type ImportStep<Stored> =
   { readonly action: 'add' } | { readonly action: 'skip' | 'replace'; readonly stored: Stored };
 
-/** Throws `InputError` if the text is not a save. */
 export function lineageOf(text: string): Lineage {
   const save = parseSave(text);
   const { start, entries } = historyOf(save);

@@ -50,7 +50,6 @@ export function makeRecords(bests: Records): string {
   return `${JSON.stringify({ underhallRecords: FORMAT_VERSION, bests })}\n`;
 }
 
-/** Throws `InputError` if the records are damaged. */
 export function parseRecords(text: string): Records {
   const data = parseJSON(text);
   if (!v.is(v.object({ underhallRecords: whole(1) }), data)) throw new InputError('the records are damaged.');

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-// This matches text that a spreadsheet would run as a formula, even if apostrophes already stand in front of it.
+// Matches text that a spreadsheet would run as a formula, and also such text with apostrophes in front of it.
 const FORMULA = /^'*[=+\-@]/;
 
 /** Puts an apostrophe before text that looks like a formula, so that a spreadsheet does not run it. */
@@ -14,7 +14,7 @@ export function unguardCell(cell: string): string {
 
 /** Returns the text of a CSV file. Pass every cell that holds a user's text through `guardCell` first. */
 export function makeTable(rows: (string | number)[][]): string {
-  // In some countries, spreadsheets split cells at semicolons, so a cell that has a semicolon is quoted.
+  // In some countries, spreadsheets split cells at semicolons, so put quotes around a cell that has a semicolon.
   const text = `${Papa.unparse(rows, { newline: '\n', quotes: (value) => String(value).includes(';') })}\n`;
   return withMark(text);
 }

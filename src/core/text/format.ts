@@ -45,7 +45,7 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Writes a share from 0 to 1 as in "75%". Only exactly 0 and 1 are shown as 0% and 100%. */
+/** Writes a fraction from 0 to 1 as a percentage, such as "75%". No other value is rounded to 0% or 100%. */
 export function percent(share: number, decimals = 0): string {
   const least = 10 ** -decimals;
   const shown = share > 0 && share < 1 ? Math.min(100 - least, Math.max(least, 100 * share)) : 100 * share;

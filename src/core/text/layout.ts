@@ -1,4 +1,4 @@
-// wrap-ansi and cli-truncate could do some of this, but loading them would add about 70 ms to every start.
+// This file does not use the packages wrap-ansi and cli-truncate, because they would add about 70 ms to every start.
 import stringWidth from 'fast-string-width';
 
 /** Returns a text's width in a terminal. Colour codes take no columns, and Chinese characters and emoji take two. */
@@ -21,7 +21,7 @@ export function clip(text: string, width: number): string {
   return `${kept}...`;
 }
 
-/** Lines up rows of cells. `align` has an `l` or an `r` for each column. */
+/** Lays out rows of cells as a table. `align` has one letter for each column: `l` for left, or `r` for right. */
 export function table(rows: readonly (readonly string[])[], align: string): string[] {
   const sizes = rows.map((row) => row.map(widthOf));
   const widths = [...align].map((_, column) => sizes.reduce((most, row) => Math.max(most, row[column] ?? 0), 0));

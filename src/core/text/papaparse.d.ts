@@ -1,4 +1,4 @@
-// Papa Parse's published types would let the rules use Node and the DOM, so the two functions we use are declared here.
+// Declares the two Papa Parse functions that we use. The package's types would let game rules use Node and the DOM.
 declare module 'papaparse' {
   const Papa: {
     parse(text: string, config: { delimiter: string; newline: string }): { data: string[][]; errors: unknown[] };

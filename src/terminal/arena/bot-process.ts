@@ -6,15 +6,15 @@ import type { Bot, BotLine, Forfeit } from './protocol.js';
 /** After its input ends, a bot gets this long to exit before it is killed. */
 const LEAVING_MS = 1000;
 const MAX_UNREAD_OUTPUT = 65_536;
-/** So much unread input can pile up only if the bot answers without reading it. */
+/** The limit on input that the bot has not read. Only a bot that answers without reading can reach it. */
 const MAX_UNREAD_INPUT = 16_000_000;
 const MAX_LOG = 1_000_000;
-/** A forfeit quotes the end of standard error, up to this many characters and lines. */
+/** When a bot fails, the report shows the end of its standard error, up to this many characters and lines. */
 const [QUOTED_ERRORS, QUOTED_LINES] = [2000, 12];
 
-/** A shell command that reads lines of JSON and writes commands. */
+/** Runs a bot (a program that plays a game) as a shell command. The bot reads JSON lines and writes game commands. */
 export class BotProcess implements Bot {
-  /** This is true once the bot has answered in time. */
+  /** True after the bot has given at least one answer within the time limit. */
   answered = false;
   readonly #process: Launched;
   readonly #moveMs: number;
@@ -22,19 +22,19 @@ export class BotProcess implements Bot {
   #output = '';
   #errors = '';
   #log = '';
-  /** If the bot flooded its output, this sentence says how. */
+  /** An error message, if the bot wrote too much output. */
   #flooding: string | undefined;
-  /** Once the process has ended, this sentence says how. */
+  /** A message that says how the bot's process ended. It is undefined while the process runs. */
   #ending: string | undefined;
   #wake: (() => void) | undefined;
 
-  /** `startMs` is added to the time for the first answer. */
+  /** The bot has `moveMs` for each answer, and an extra `startMs` for its first answer. */
   constructor(command: string, moveMs: number, startMs: number) {
     this.#moveMs = moveMs;
     this.#startMs = startMs;
     this.#process = launch(command);
     const { child, stdin, stdout, stderr } = this.#process;
-    // A broken pipe means that the bot has ended, which `close` reports.
+    // Ignore write errors. They mean that the bot has ended, and the `close` listeners below handle that.
     stdin.on('error', () => undefined);
     stdout.setEncoding('utf8').on('data', (text: string) => {
       this.#output += text;
@@ -94,11 +94,11 @@ export class BotProcess implements Bot {
     return command.trimEnd();
   }
 
-  /** Finds out why the bot did not answer. Its input is ended, so that it exits and writes any answer that it had buffered. */
+  /** Finds out why the bot did not answer. Closing its input makes the bot exit and write any buffered answer. */
   async #explainSilence(ms: number): Promise<Forfeit> {
     const time = `${count(Math.round(ms) / 1000, 'second')}${this.answered ? '' : ', with its time to start'}`;
     const silence = `It gave no answer in ${time}.`;
-    // Standard error is quoted as it is now, before the bot can complain that its input has ended.
+    // Copy the bot's standard error first, because closing the bot's input may add unrelated errors.
     const [errors, unended] = [this.#errors, this.#unended()];
     if (unended) return this.#fault('timeout', silence + unended);
     await this.close(Math.min(ms, LEAVING_MS));
@@ -161,7 +161,7 @@ function describeExit(status: number | null, signal: string | null): string {
   if (signal) return `It was killed by ${signal}.`;
   if (status === 0)
     return 'Its exit status was 0. It must keep reading until its input ends, even after a game is over.';
-  // A shell reports a program that a signal killed as 128 and the signal's number.
+  // If a signal kills a program, the shell's exit status is 128 plus the signal's number.
   const [name] = Object.entries(constants.signals).find(([, number]) => status === 128 + number) ?? [];
   return `Its exit status was ${status}${name ? `, which means that it was killed by ${name}` : ''}.`;
 }

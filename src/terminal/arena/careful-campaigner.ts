@@ -1,5 +1,5 @@
-// This is the arena's careful player of the campaign. It sees only observations, and reckons its odds from
-// averages, since a forecast for every choice of a thousand campaigns would take hours.
+// This is the built-in "careful" bot for the Knights campaign. It sees only what a player sees. It estimates its
+// chances from averages, because simulating every choice in a thousand campaigns would take hours.
 import { expected } from '../../core/errors.js';
 import { ROAD_SPRING_HEALS } from '../../games/knights/campaign/constants.js';
 import { bestOrder, menace, withFortune } from '../../games/knights/campaign/heuristics.js';
@@ -18,9 +18,9 @@ export interface CampaignPosition extends Omit<KnightsView, 'party'> {
   readonly party: readonly KnightView[];
 }
 
-/** One way of making each kind of decision. Cards, roads and monsters are counted from 0. */
+/** Has one method for each decision in a campaign. Cards, roads and monsters are numbered from 0. */
 export interface CampaignStrategy {
-  /** Picks the knights who set out. An empty list means a day of rest. */
+  /** Picks the knights who go on the quest. An empty list means a day of rest. */
   party(position: CampaignPosition): readonly KnightView[];
   card(position: CampaignPosition): number;
   road(position: CampaignPosition): number;
@@ -30,16 +30,16 @@ export interface CampaignStrategy {
   goOn(position: CampaignPosition): boolean;
 }
 
-/** The player values a knight's life at `LIFE` points of XP, and a knight's full health at `HEALTH` points. */
+/** The bot treats a knight's life as worth `LIFE` experience points (XP), and full health as worth `HEALTH` XP. */
 const LIFE = 200;
 const HEALTH = 15;
-/** A knight who is too weak for a battle has this chance of falling before fleeing. */
+/** The chance that a knight who is too weak for a battle dies before escaping from it. */
 const CAUGHT = 0.12;
-/** A knight with this little health is likely to flee. */
+/** A knight with only this many health points is likely to run away from a battle. */
 const MARGIN = 4;
-/** The higher this is, the more a knight's wounds count when the party is picked. */
+/** A higher value makes the bot less likely to pick wounded knights for the party. */
 const WOUND_WEIGHT = 3;
-/** A knight who stays earns XP, and also protects the XP of the others. */
+/** Multiplies the value of staying in a battle. A knight who stays earns XP, and also protects the others' XP. */
 const STAYING_WEIGHT = 2;
 
 export const CAREFUL: CampaignStrategy = {
@@ -131,7 +131,7 @@ function restOf(party: readonly KnightView[]): number {
   return HEALTH * sum(party.map(({ hp, maxHp }) => Math.min(1 / 3, 1 - hp / maxHp)));
 }
 
-/** Estimates the XP that fighting on should bring, less its wounds and risks, if the party turns back at the best moment. */
+/** Estimates the XP from more battles, minus the cost of wounds and risks, if the party stops at the best time. */
 function worthOfGoingOn(party: readonly KnightView[], road: RoadView, victories: number): number {
   const loss = LIFE * (mayFlee(road) ? CAUGHT : 1);
   const margin = mayFlee(road) ? MARGIN : 0;
@@ -165,13 +165,13 @@ function woundsFrom(party: readonly KnightView[], monsters: readonly MobView[]):
   );
 }
 
-/** Estimates the chance that a knight with `hp` survives an expected damage of `wound`. The formula is close to a bell curve. */
+/** Estimates the chance that a knight with `hp` survives `wound` (average damage), using roughly a bell curve. */
 function lasts(hp: number, wound: number): number {
   const spread = Math.sqrt(7 * wound + (0.15 * wound) ** 2);
   return 1 / (1 + Math.exp((1.7 * (wound - hp)) / spread));
 }
 
-/** Returns the chance that the next blow to land on a knight is deadly. */
+/** Returns the chance that the next attack that hits the knight kills the knight. */
 function deadliness(knight: KnightView, monsters: readonly MobView[]): number {
   const blows = survivors(monsters).map(({ hitModifier, damageDie }) => ({
     lands: hitChance(hitModifier, knight.armor),

@@ -26,9 +26,9 @@ export function addArenaCommands(program: Command): void {
   addRun('expedition', expedition.withSetupFlags(inExpedition));
 }
 
-/** Gives one game's command the flags of a run, and its action. */
+/** Adds the options and the action that all `arena` commands share to one game's command. */
 function addRun(game: GameName, command: Command): void {
-  // In the arena, --seed may go with any other flag. It is stored as a default, since a default never conflicts.
+  // Here --seed is allowed with any flag. Store it as a default value, which Commander never checks for conflicts.
   command.on('option:seed', (seed: string) => command.setOptionValueWithSource('seed', seed, 'default'));
   command
     .requiredOption('--bot <COMMAND...>', 'a shell command in quotes, or the built-in random or careful')

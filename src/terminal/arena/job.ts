@@ -18,12 +18,12 @@ import {
   NOT_ALLOWED,
 } from './protocol.js';
 
-/** After these forfeits the bot's process is still working, so it also plays the next game. */
+/** After a bot loses for one of these reasons, its process still works, so the same process plays the next game. */
 const ORDERLY: readonly Forfeit['reason'][] = ['quit', 'too-long'];
 
 /** A process gets this much more time for its first answer, since it may have to be compiled or loaded. */
 const START_MS = 10_000;
-/** A bot that says nothing in so many games gets less time to start, so that it does not hold up the run. */
+/** A bot that gives no answer in its first `SILENT_GAMES` games gets only `SHORT_START_MS` to start, to save time. */
 const [SILENT_GAMES, SHORT_START_MS] = [3, 1000];
 
 function builtIn(name: string, match: Match, seed: string): Bot | undefined {
@@ -33,7 +33,6 @@ function builtIn(name: string, match: Match, seed: string): Bot | undefined {
   return { ask: ({ legal }) => (legal.length > 0 ? dice.pick(legal) : 'quit') };
 }
 
-/** Plays one game to its end, whatever the bot does. */
 async function referee(match: Match, bot: Bot): Promise<GameResult> {
   let line = await match.opening();
   let stray: string | undefined;
@@ -43,7 +42,7 @@ async function referee(match: Match, bot: Bot): Promise<GameResult> {
   };
 
   for (let commands = 0, refusals = 0; line.status !== 'won' && line.status !== 'lost'; commands++) {
-    // One command may make many moves.
+    // One command may make many moves, so limit both the commands and the moves.
     if (Math.max(commands, line.moves ?? 0) >= MAX_COMMANDS) return lose({ reason: 'too-long' });
     const command = await bot.ask(line);
     if (typeof command !== 'string') return lose(command);

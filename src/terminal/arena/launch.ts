@@ -11,7 +11,7 @@ import { explainFileError, quietly } from '../io/files.js';
 
 const windows = process.platform === 'win32';
 
-/** This shell script reads the number of a process group, waits for its own input to end, and then kills that group. */
+/** This shell script reads a process group's id, waits until its own input closes, and then kills that group. */
 const WATCHDOG = 'read group; read nothing; kill -s KILL -- "-$group"';
 
 interface Piped {
@@ -28,7 +28,7 @@ export interface Launched extends Piped {
 
 /** Starts a shell command. It is killed when this process ends, however that happens. */
 export function launch(command: string): Launched {
-  // If the arena gets SIGKILL, none of its code runs. But the watchdog's input ends, so the watchdog kills the bot.
+  // After SIGKILL this process can't clean up. But the watchdog script sees its input close, and then kills the bot.
   const watchdog = windows
     ? undefined
     : spawn(WATCHDOG, { shell: true, detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
@@ -38,7 +38,7 @@ export function launch(command: string): Launched {
 
   let killed = false;
   const kill = (): void => {
-    // The group is killed only once, since the system may give its number to another process.
+    // Kill the process group only once, because the system may later give its id to another process.
     if (!killed) killGroup(child);
     killed = true;
     watchdog?.kill('SIGKILL');
@@ -50,7 +50,7 @@ export function launch(command: string): Launched {
   return { ...piped, kill };
 }
 
-/** A detached process leads a process group, which can be killed with all that it has started. */
+/** Starts the command. `detached` gives it its own process group, so it can be killed with all its child processes. */
 function start(command: string, stdio: 'pipe' | number[]): ChildProcess {
   const env = { PYTHONUNBUFFERED: '1', ...process.env };
   return spawn(command, { shell: true, detached: !windows, windowsHide: true, env, stdio });
@@ -61,7 +61,7 @@ function withNodePipes(command: string): Piped {
   return { child, stdin: expected(child.stdin), stdout: expected(child.stdout), stderr: expected(child.stderr) };
 }
 
-/** Node's pipes are really sockets, which a bot can't open as /dev/stdin on Linux. So these pipes are real ones. */
+/** Starts a bot with real pipes. Node's own pipes are sockets, which a bot on Linux can't open as /dev/stdin. */
 function withNamedPipes(command: string): Piped {
   const makePipes = () => ({ stdin: makePipe(), stdout: makePipe(), stderr: makePipe() });
   const { stdin, stdout, stderr } = explainFileError(`Can't make a bot's pipes with mkfifo in ${tmpdir()}`, makePipes);
@@ -76,7 +76,7 @@ function withNamedPipes(command: string): Piped {
   };
 }
 
-/** Opens both ends of a new pipe. An open pipe does not need its name, so nothing is left on the disk. */
+/** Opens both ends of a new named pipe. The pipe's file is then deleted, because an open pipe works without it. */
 function makePipe(): { reader: number; writer: number } {
   const folder = mkdtempSync(join(tmpdir(), 'underhall-'));
   const path = join(folder, 'pipe');

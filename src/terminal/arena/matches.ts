@@ -22,11 +22,11 @@ import { puzzleLine } from '../puzzle/json.js';
 import { carefulOrder } from './careful-campaigner.js';
 import { type BotLine, NOT_ALLOWED } from './protocol.js';
 
-/** One game between a bot and the rules. */
+/** One game that a bot plays. */
 export interface Match {
   opening(): BotLine | Promise<BotLine>;
   answer(command: string): Promise<BotLine>;
-  /** Returns the built-in careful player's next command. That player knows no more than a bot is told. */
+  /** Returns the next command of the built-in "careful" bot, which has no more information than any other bot. */
   careful(): string;
   measure(): number | undefined;
   save(): string;
@@ -39,7 +39,7 @@ export const MATCHES: Readonly<Record<GameName, (setup: object) => Match>> = {
   expedition: expeditionMatch,
 };
 
-// What is allowed is listed, so that a command added to a game is refused until someone has thought about it.
+// These lists name the commands that a bot may use. A new game command is refused until someone adds it here.
 const PUZZLE_ALLOWS = ['move', 'look', 'help'];
 const KNIGHTS_MOVES = ['move', 'set active', 'remove', 'party', 'quest', 'rest', 'y', 'n', 'take', 'road'];
 const KNIGHTS_ORDERS = ['attack', 'fight', 'flee', 'flee all'];
@@ -65,7 +65,7 @@ function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: o
   return {
     opening() {
       controller.start();
-      // The usual opening message is not sent, because it names the seed.
+      // Send a fixed message. The usual opening message contains the seed, which the bot must not know.
       return puzzleLine(controller, said('A new game.'));
     },
     answer: async (line) => puzzleLine(controller, await replyTo(controller, PUZZLE_ALLOWS, line)),
@@ -97,7 +97,7 @@ function expeditionMatch(setup: object): Match {
   const player = new CarefulPlayer();
   return {
     opening: () => expeditionLine(controller, said('A new game.')),
-    // The line to share is left out, because it names the seed.
+    // Remove `share` (the result text for sharing), because it contains the seed, which the bot must not know.
     answer: async (line) => ({
       ...expeditionLine(controller, await replyTo(controller, EXPEDITION_ALLOWS, line)),
       share: undefined,

@@ -7,7 +7,7 @@ import type { Batch, GameResult } from './protocol.js';
 const TICK_MS = 100;
 
 export interface Task {
-  /** A batch is made only when a job is free, because all the setups of a long run would fill the memory. */
+  /** Makes a batch of games when a child process is free. Making every batch in advance could fill the memory. */
   batch(): Promise<Batch>;
   record(result: GameResult, index: number): void;
 }

@@ -1,11 +1,11 @@
 // These are the messages that pass between the arena, its jobs and the bots.
 import type { GameName } from '../../catalog.js';
 
-/** A bot may send this many commands in one game. The limit stops a bot that goes round in circles. */
+/** The most commands that a bot may send in one game. The limit stops a bot that repeats moves endlessly. */
 export const MAX_COMMANDS = 1000;
 export const MAX_REFUSALS_IN_A_ROW = 20;
 
-/** The arena refuses a line with this code if it is neither a move nor a question that a bot may ask. */
+/** The error code for a bot's command that the arena does not allow, such as undo or hint. */
 export const NOT_ALLOWED = 'not-allowed';
 
 /** The ways in which a bot can lose a game in the arena, other than by the game's own rules. */
@@ -20,7 +20,6 @@ export const FORFEITS = {
 
 export interface Forfeit {
   readonly reason: keyof typeof FORFEITS;
-  /** The cause, in lines of text for the bot's author. */
   readonly detail?: string;
 }
 
@@ -41,7 +40,7 @@ export interface Bot {
   tell?(line: BotLine): void;
 }
 
-/** Games that one process of a bot plays in a row. */
+/** A group of games that one bot process plays, one after another. */
 export interface Batch {
   readonly game: GameName;
   readonly bot: string;
@@ -52,7 +51,7 @@ export interface Batch {
 
 export interface GameResult {
   readonly won: boolean;
-  /** Moves wasted in a puzzle that was won, or the score of a campaign or a descent. */
+  /** In a won puzzle, the number of wasted moves. In a Knights campaign or an Expedition, the score. */
   readonly measure?: number;
   readonly forfeit?: Forfeit;
   /** The bot's first line that was not allowed, in quotes. Such a line is most often a debug print. */
@@ -60,7 +59,7 @@ export interface GameResult {
   readonly files?: GameFiles;
 }
 
-/** What `--out` keeps of a game. Each field's name is the ending of its file. */
+/** The texts that `--out` stores for one game. Each field's name is also its file extension. */
 export interface GameFiles {
   readonly save: string;
   readonly log?: string;

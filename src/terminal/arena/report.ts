@@ -65,7 +65,7 @@ function verdictOf({ better, worse, p, significant }: Comparison): string {
   return `${significant ? 'is more than luck' : 'could be luck'} (${chance})`;
 }
 
-/** Says how each bot forfeited games or wrote stray lines, and explains the first time that each fault happened. */
+/** Lists each bot's faults: games lost by an error, and output that was not a move. Explains the first case of each. */
 export function describeFaults(entrants: readonly Entrant[]): string[] {
   const names = namesOf(entrants.map(({ bot }) => bot));
   return entrants.flatMap(({ results }, place) => {
@@ -101,7 +101,7 @@ export function namesOf(commands: readonly string[]): string[] {
       if (command.length <= NAME_WIDTH) return command;
       const alike = commands.filter((other) => other !== command && shortest(other) === shortest(command));
       if (alike.length === 0) return shortest(command);
-      // Two files of one name are told apart by the folders that they don't share.
+      // If two files have the same name, keep the folders in which their paths differ.
       const isShared = (folder: string): boolean => alike.every((other) => other.match(FOLDER)?.includes(folder));
       const name = withoutFolders(command, isShared);
       return alike.some((other) => withoutFolders(other, isShared) === name) ? command : name;

@@ -1,5 +1,5 @@
-// The arena has bots play the same games, and compares their results. This file deals the games and splits them into
-// batches. Child processes, called jobs, play the batches, and `standings.ts` works out which differences are real.
+// The arena makes bots play the same games, and compares their results. This file creates the games and splits them
+// into batches. Child processes, called jobs, play the batches. `standings.ts` tests which differences are not luck.
 
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -47,12 +47,12 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
     puzzles[index] = puzzle;
     return { seed: own, setup };
   };
-  // A setup that can't be used is reported before anything is started or written.
+  // Create the first game early, so that an invalid setup is reported before anything is started or written.
   await gameAt(0);
   const writeGame = out === undefined ? undefined : gameWriter(out, bots.length, games);
 
   const entrants = bots.map((bot) => ({ bot, results: [] as Played[] }));
-  // The bots take turns at each batch, so a run that is stopped early can still compare them.
+  // Every bot gets a batch before the next batch begins, so the bots can be compared even if the run stops early.
   const tasks = batchesOf(games).flatMap(({ first, length }) =>
     entrants.map(
       ({ bot, results }, place): Task => ({
@@ -80,7 +80,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
   for (const line of describeFaults(entrants)) warn(line);
 }
 
-/** The batches don't depend on the number of jobs, so a bot that remembers earlier games always gets the same results. */
+/** Splits the games into batches. The split ignores `--jobs`, so a bot that remembers games gets repeatable results. */
 function batchesOf(games: number): { first: number; length: number }[] {
   const size = Math.min(500, Math.max(25, Math.ceil(games / 32)));
   return Array.from({ length: Math.ceil(games / size) }, (_, batch) => ({
@@ -97,7 +97,7 @@ function checkRange(flag: string, value: number, least: number, most: number): v
 function gameWriter(folder: string, bots: number, games: number) {
   explainFileError(`Can't write ${folder}`, () => {
     if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-    // If two runs shared a folder, their saves could not be told apart.
+    // Refuse a folder that has files in it, so that the saves of two runs are never mixed.
     if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
   });
   const numbered = (index: number, most: number): string => String(index + 1).padStart(String(most).length, '0');

@@ -20,14 +20,14 @@ export interface SetupFlags {
 
 interface Deal {
   readonly setup: object;
-  /** Two games have the same text here if they are the same puzzle. Each campaign or descent is a puzzle of its own. */
+  /** Identifies the puzzle: equal puzzles have equal text. Each campaign or Expedition counts as a different puzzle. */
   readonly puzzle: string;
 }
 
 /** Makes the setup of one game of a run. The index counts from 0. Throws `InputError`. */
 type Dealer = (seed: string, index: number) => Promise<Deal>;
 
-/** Makes each game's dealer from the same flags as in play. A daily's date is removed, since it gives the seed away. */
+/** For each game, turns the flags into a function that makes setups. `daily` is removed, as it reveals the seed. */
 export const SETUPS: Readonly<Record<GameName, (flags: SetupFlags) => Dealer>> = {
   caves(flags: SetupFlags & Partial<CavesChoice>) {
     const { board, preset, size, charted, grade, level, daily } = flags;

@@ -4,15 +4,15 @@ import type { GameName } from '../../catalog.js';
 import type { Forfeit, GameResult } from './protocol.js';
 import { signTest, sum, wilsonInterval } from './statistics.js';
 
-/** In a whole run, the chance of wrongly calling two equal bots different is at most this. */
+/** The highest allowed chance, in a whole run, of reporting a difference between two bots that are equally good. */
 const LEVEL = 0.05;
 
 export interface Measure {
   readonly field: 'wasted' | 'score';
   readonly heading: string;
-  /** The sign is 1 if more is better, and -1 if less is. */
+  /** 1 if a higher value is better, and -1 if a lower value is better. */
   readonly sign: 1 | -1;
-  /** A game that has no measure counts as this value. If the field is left out, such a game is ignored. */
+  /** The value to use for a game that has no score or other measure. Without `otherwise`, such a game is ignored. */
   readonly otherwise?: number;
 }
 
@@ -29,13 +29,12 @@ export const MEASURES: Readonly<Record<GameName, Measure>> = {
 export interface Played extends GameResult {
   /** The game's number in the run, counted from 1. */
   readonly game: number;
-  /** Games of the same puzzle have the same text here. */
+  /** Identifies the puzzle: games of the same puzzle have the same text. */
   readonly puzzle: string;
 }
 
 export interface Entrant {
   readonly bot: string;
-  /** The games that the bot has finished, in any order. */
   readonly results: readonly Played[];
 }
 
@@ -49,13 +48,12 @@ export interface Comparison {
 
 type ByMeasure<T> = Readonly<Partial<Record<Measure['field'], T>>>;
 
-/** One bot's row in the results. Its measure is the mean over its games, or null if no game has a measure. */
+/** One bot's row in the results. `wasted` or `score` is the average over its games, or null if no game has one. */
 export interface Standing extends ByMeasure<number | null> {
   /** Bots are numbered from 1, in the order of the command line. */
   readonly number: number;
   readonly bot: string;
   readonly games: number;
-  /** This counts the distinct puzzles among the bot's games. */
   readonly puzzles: number;
   readonly wins: number;
   readonly interval: readonly [low: number, high: number];
@@ -63,7 +61,7 @@ export interface Standing extends ByMeasure<number | null> {
   readonly versus: readonly ({ readonly number: number; readonly wins: Comparison } & ByMeasure<Comparison>)[];
 }
 
-/** Bonferroni's correction: each pair of bots is tested twice, and among many tests some would pass by luck alone. */
+/** Divides `LEVEL` by the number of tests (two per pair of bots), as some pass by luck: Bonferroni's correction. */
 export function levelAmong(bots: number): number {
   return LEVEL / (bots * (bots - 1));
 }
@@ -110,7 +108,7 @@ function totalsByPuzzle(results: readonly Played[], amountOf: (result: Played) =
   return [...totals.values()];
 }
 
-/** Each game is set against the rival's game of the same seed, so that the luck of the draw cancels out. */
+/** Compares two bots puzzle by puzzle. Only games with the same seed are compared, so both bots had the same luck. */
 function compare(
   ours: readonly Played[],
   theirs: readonly Played[],

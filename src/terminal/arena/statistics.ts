@@ -13,7 +13,7 @@ export function wilsonInterval(share: number, trials: number): [low: number, hig
   return [share === 0 ? 0 : (centre - reach) / scale, share === 1 ? 1 : (centre + reach) / scale];
 }
 
-/** The exact two-sided sign test: the chance that a fair coin splits at least as unevenly as this. */
+/** Returns the chance that coin tosses split at least as unevenly as `better` and `worse` (two-sided sign test). */
 export function signTest(better: number, worse: number): number {
   const tosses = better + worse;
   // The chance is kept as a logarithm, because 2 ** -tosses rounds to 0 from 1,075 tosses on.

@@ -12,13 +12,13 @@ import { drawTile, type Scale } from './tiles.js';
 const RULER_WIDTH = 3;
 /** Only this many steps of a plan are numbered, because a tile has room for one digit. */
 const NUMBERED_STEPS = 9;
-/** The board scrolls when the chosen member comes within this many caves of the window's edge. */
+/** The board scrolls when the chosen team member is within this many caves (squares) of the window's edge. */
 const MARGIN = 3;
 
 /** Draws as much of a board as fits, and scrolls to follow the chosen member. */
 export class BoardWindow {
   readonly #rules: Ruleset;
-  /** This part of the board was drawn last, at this scale. */
+  /** The part of the board that was drawn last, and the scale at which it was drawn. */
   #window = { top: 0, left: 0, high: 0, wide: 0, scale: 1 };
 
   constructor(rules: Ruleset) {
@@ -67,7 +67,7 @@ export class BoardWindow {
   }
 }
 
-/** Returns where the window starts after scrolling as little as it must to keep a place well inside it. */
+/** Returns the window's new first row or column. It scrolls as little as it can to keep `place` away from the edges. */
 function scrolled(start: number, place: number, window: number, length: number): number {
   const margin = Math.min(MARGIN, Math.floor((window - 1) / 2));
   const following = Math.min(Math.max(start, place + margin + 1 - window), place - margin);

@@ -20,7 +20,7 @@ export async function printBoards({ count = 1, seed = anySeed(), ...options }: N
     ? (await import('../../games/caves/graded.js')).PUZZLES_A_GRADE * (options.grade ? 1 : GRADES)
     : MAX_COUNT;
   if (count < 1 || count > most) throw new InputError(`--count is from 1 to ${figure(most)}, not ${count}.`);
-  // Two seeds may pick the same stored puzzle.
+  // Two seeds may pick the same ready-made puzzle, so remember the printed boards and skip repeats.
   const stored = new Set<string>();
   for (let number = 1, printed = 0; printed < count; number++) {
     const setup = await chooseCaves({ ...options, seed: number === 1 ? seed : `${seed}-${number}` });

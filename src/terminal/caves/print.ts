@@ -10,7 +10,7 @@ export async function printBoardFiles(files: readonly string[], flags: ModFlag):
   const { mod } = (await modOfFlags(flags, 'caves')) ?? {};
   const parse = (text: string): ReturnType<typeof parseSoundBoards> => parseSoundBoards(text, mod);
   const boards = files.flatMap((file) => parseFileLeniently(file === '-' ? 0 : file, parse).boards);
-  // A safe win rolls no dice, so any seed will do.
+  // The seed is empty because it does not matter: the printed solutions never depend on luck.
   const setups = boards.map((board) => setupOfBoard(board, ''));
   return printWorksheet(defineCaves(mod), cavesPrinter(mod), setups);
 }

@@ -13,7 +13,7 @@ interface SolveFlags extends ModFlag {
   readonly json?: boolean;
 }
 
-/** Every file is read before any board is solved, so that a mistake in the last file is reported at once. */
+/** Solves the boards in the files. It reads all the files first, so that a mistake in any file is reported early. */
 export async function solveBoards(files: readonly string[], flags: SolveFlags): Promise<void> {
   const { timeLimit, json } = flags;
   const rules = Ruleset.of((await modOfFlags(flags, 'caves'))?.mod);

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { isBuiltIn } from '../../games/caves/rules/terrain.js';
 import { colorful, unicode } from '../io/output.js';
 
-/** A character is about twice as tall as it is wide, so a square cave is two characters by one, or four by two. */
+/** A cave is drawn 2 characters wide and 1 high at scale 1, and 4 by 2 at scale 2. Both look square in a terminal. */
 export type Scale = 1 | 2;
 
 type Picture = readonly [small: string, upper: string, lower: string];
@@ -12,14 +12,14 @@ type Picture = readonly [small: string, upper: string, lower: string];
 interface Tile {
   readonly ascii: Picture;
   readonly unicode?: Picture;
-  /** These are from the 256-colour palette. Both are set, so that the board looks the same in any theme. */
+  /** The text colour and the background (of 256 colours). Both are given, so the board looks alike in any theme. */
   readonly colors: readonly [ink: number, ground: number];
   readonly bold?: boolean;
   /** A terrain that changes its look, as a gate does when it opens, has a second tile. */
   readonly active?: Tile;
 }
 
-/** Each large picture contains its small picture, which the legend shows. Plates and gates share a colour. */
+/** Each large picture contains the small one, which the legend shows. Gates and their plates share a colour. */
 const TILES: Readonly<Record<BuiltInKind, Tile>> = {
   open: { ascii: ['. ', ' .  ', '    '], unicode: ['· ', ' ·  ', '    '], colors: [244, 237] },
   rock: { ascii: ['##', '####', '####'], unicode: ['▒▒', '▒▒▒▒', '▒▒▒▒'], colors: [180, 95] },
@@ -52,7 +52,7 @@ const TONE_COLORS: Readonly<Record<Tone, number>> = {
 
 const colorOf = (sign: string, rules: Ruleset): number => TONE_COLORS[rules.findSign(sign)?.tone ?? 'quiet'];
 
-/** A mod's terrain is drawn with its sign. */
+/** Returns a terrain's tile. A terrain from a mod has no picture, so its tile repeats the terrain's character. */
 function terrainTile(sign: string, rules: Ruleset): Tile {
   const kind = rules.kindOf(sign);
   if (isBuiltIn(kind)) return TILES[kind];
@@ -66,12 +66,12 @@ function memberTile(letter: string, chosen: boolean, rules: Ruleset): Tile {
 
 interface TileOptions {
   readonly chosen?: boolean;
-  /** Every other cave is shaded, so that steps are easy to count. */
+  /** True for every second cave, as on a chessboard, so that steps are easy to count. */
   readonly shaded?: boolean;
   readonly active?: boolean;
-  /** This is the sign of the ground, if something covers it. */
+  /** The character for the terrain in this cave, if a team member or a boulder covers it. */
   readonly under?: string;
-  /** This step of a line of play enters the cave. */
+  /** The step of a suggested plan that enters this cave. Its number is drawn on the tile. */
   readonly step?: { readonly number: number; readonly member: string };
 }
 
@@ -85,7 +85,7 @@ export function drawTile(sign: string, scale: Scale, rules: Ruleset, options: Ti
   if (!under && !step) return lines.map((line) => colored(line, tile, shaded));
   const cells = lines.map((line) => [...line].map((character) => colored(character, tile, shaded)));
   const last = cells.at(-1) ?? [];
-  // The player must see what a member or a boulder stands on, so the ground shows down the right-hand side.
+  // Draw the covered terrain in the tile's right column, so the player sees what a member or a boulder stands on.
   if (under && !(chosen && scale === 1)) {
     const ground = terrainTile(under, rules);
     for (const line of cells) line.splice(-1, 1, colored(pictureOf(ground)[0].slice(-1), ground));

@@ -23,13 +23,13 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
   readonly #rules: Ruleset;
   readonly #memberKeys: string;
   readonly #window: BoardWindow;
-  /** The board was last drawn this far from the left. */
+  /** The number of blank columns to the left of the board when it was last drawn. */
   #margin = 0;
 
   constructor(rules: Ruleset, commands: PuzzleCommands<CavesGame>) {
     this.#rules = rules;
     this.#window = new BoardWindow(rules);
-    // A mod's member whose letter is already a key can be chosen only with Tab.
+    // A team member's letter is the key that chooses it. If a command uses that key, only Tab chooses the member.
     this.#memberKeys = rules.letters
       .map((letter) => letter.toLowerCase())
       .filter((key) => key !== 'q' && !commandOfKey(commands, key))
@@ -96,7 +96,7 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
   }
 }
 
-/** A hint shows the moves of its first member only. */
+/** Returns the plan's moves up to the first move of a different team member. A hint shows only these. */
 function firstRun(plan: readonly CavesMove[]): readonly CavesMove[] {
   const end = plan.findIndex((move) => move[0] !== plan[0]?.[0]);
   return end < 0 ? plan : plan.slice(0, end);

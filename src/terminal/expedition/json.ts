@@ -3,7 +3,7 @@ import type { ExpeditionController } from '../../expedition/controller.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
 import { ordersOf } from '../../expedition/rules/outlook.js';
 
-/** Makes the line that a bot is told after a command. It holds all that a person sees. */
+/** Makes the JSON object that a bot gets after a command. It holds everything that a human player sees. */
 export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>) {
   const { view, legal } = controller.state;
   const orders = view.tunnel && ordersOf(view);

@@ -65,7 +65,7 @@ function drawBoard({ board = [] }: ExpeditionView): string[] {
 
 function legend({ board, terrain }: ExpeditionView): string[] {
   if (!board || !terrain) return [];
-  // A no-break space keeps each sign on the same line as its name.
+  // A no-break space keeps each map symbol on the same line as its name when the text is wrapped.
   const signs = legendOfFloor({ board, terrain }).map(({ sign, name }) => `${sign}\u00a0${name}`);
   return wrap(signs.join(', '), WIDTH).map((line) => line.replaceAll('\u00a0', ' '));
 }

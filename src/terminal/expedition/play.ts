@@ -53,7 +53,7 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   return playLines(controller);
 }
 
-/** A new descent uses the same files as the previous one. If they are not on the disk, it uses the copies in the save. */
+/** Returns the data for a new game: the previous game's CSV files, from the disk or else from that game's save. */
 function filesAfter(previous: ExpeditionSetup | undefined, onDisk: ReturnType<typeof filesOf>): typeof onDisk {
   const { title, files } = previous ?? {};
   if (!title || title === onDisk.title) return onDisk;

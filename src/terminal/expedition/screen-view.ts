@@ -40,7 +40,7 @@ const KEYS: Readonly<Record<string, Keys>> = {
   ],
 };
 
-/** Draws a descent to fit 80 columns and 24 rows. `digits` are what the player has typed so far of an order. */
+/** Draws an Expedition to fit 80 columns and 24 rows. `digits` is the order of knights that is being typed. */
 export class DescentView {
   readonly window = new BoardWindow(FLOOR_RULES);
   readonly sheets: Sheets;
@@ -78,7 +78,7 @@ export class DescentView {
     return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
   }
 
-  /** Lists everything that the screen may have had to cut short, and the rule of every trait in play. */
+  /** Returns the details page: texts that the main screen may shorten, and each trait's (special skill's) rule. */
   details(digits: string): string[] {
     const { view } = this.controller.state;
     const { sheets } = this;
@@ -92,14 +92,14 @@ export class DescentView {
     return parts.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   }
 
-  /** Returns the knights and their forecasts. If a whole order has been typed, they are for that order. */
+  /** Returns the line of knights and their battle forecasts. If `digits` lists every knight, that order is used. */
   #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
     const { view } = this.controller.state;
     const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
     return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.controller.forecast(order) };
   }
 
-  /** Draws the floor with its lairs beside it. In the lord's hall, it describes the lord. */
+  /** Draws the map, and lists its monster lairs beside it. With no map, describes the lord (the final enemy). */
   #ahead(digits: string, walk: readonly CavesMove[], room: Size): string[] {
     const { view, chosen } = this.controller.state;
     const { sheets } = this;
@@ -125,7 +125,7 @@ export class DescentView {
     return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
   }
 
-  /** Lists the knights beside a tunnel, in the order that is being typed. */
+  /** Lists the knights, for display beside a tunnel. The knights whose numbers are in `digits` come first. */
   #aim(digits: string): string[] {
     const { file } = this.controller.state.view;
     const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];

@@ -18,7 +18,7 @@ import { CLICK_KEYS, type Point } from '../screen/mouse.js';
 import { helpPage, listPage } from '../screen/pages.js';
 import { DescentView, PAGE_WIDTH } from './screen-view.js';
 
-/** On a floor, each of these keys proposes a walk to its goal. */
+/** Maps a key to a place on the floor's map. Pressing the key suggests a walk to that place. */
 const GOALS: Readonly<Record<string, string>> = {
   x: 'x',
   y: 'y',
@@ -38,9 +38,9 @@ const OWN_KEYS = [
 
 export class DescentScreen extends FullScreen<Expedition, object> {
   readonly #view: DescentView;
-  /** The player has typed these digits so far, of an order or of a choice. */
+  /** The digits typed so far, either for a new order of the knights or to choose a card or a trait. */
   #digits = '';
-  /** This walk is drawn on the floor while its question waits. */
+  /** The moves that are drawn on the map while the player is asked to confirm them. */
   #walk: readonly CavesMove[] = [];
 
   constructor(protected override readonly controller: ExpeditionController) {
@@ -132,7 +132,7 @@ export class DescentScreen extends FullScreen<Expedition, object> {
     }
   }
 
-  /** At muster, a digit takes a knight. At a choice, the first digit picks a card or a trait, and the second a knight. */
+  /** When picking knights, a digit adds one. Otherwise one digit picks a card or trait, and the next a knight. */
   #choose(key: string): void {
     const { choice, status } = this.controller.state.view;
     const cards = choice?.type === 'fortune' ? choice.cards.map(({ name }) => name) : [];

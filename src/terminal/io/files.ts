@@ -25,10 +25,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 const CHUNK = 256 * 1024;
 
-/** A file may take only this part of the memory, because decoding, parsing and rewriting it make several copies. */
+/** The largest file to read. It is a small part of Node's memory, because parsing and rewriting make several copies. */
 export const MAX_BYTES_IN_MEMORY: number = getHeapStatistics().heap_size_limit / 12;
 
-/** The file could not be read at all, so its contents may well be sound. */
+/** The error for a file that could not be read at all. The file's contents may still be valid. */
 export class UnreadableFile extends InputError {}
 
 export function codeOf(error: unknown): string | undefined {

@@ -26,7 +26,7 @@ export function modOption(): Option {
   });
 }
 
-/** Adds `--level` and `--daily`. Each names a whole puzzle, so it conflicts with every flag except those in `besides`. */
+/** Adds `--level` and `--daily`. Each chooses a whole puzzle, so it conflicts with earlier flags not in `besides`. */
 export function withCourseFlags(command: Command, besides: readonly string[] = []): Command {
   const others = command.options.map((option) => option.attributeName()).filter((name) => !besides.includes(name));
   return command
@@ -49,7 +49,7 @@ export function today(): string {
   return calendarDate(new Date());
 }
 
-/** Checks only that the text is a whole number. If it is out of range, the game refuses it, with another exit status. */
+/** Parses a whole number. The game checks the range later, and gives a different exit status for that mistake. */
 export function wholeNumber(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
@@ -64,7 +64,7 @@ export function anySeed(): string {
   return freshSeed(Math.random);
 }
 
-/** Whether any flag besides the play flags was given. */
+/** Returns true if any flag describes the game to start, such as `--seed`. */
 export function hasSetup(flags: PlayFlags): boolean {
   return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume', 'mod'].includes(flag));
 }

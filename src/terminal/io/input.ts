@@ -10,7 +10,7 @@ type Complete = (line: string) => string[];
 /** Piped lines are cut to this length. No real command is so long, and a far longer line could use up the memory. */
 const MAX_LINE = 1_000_000;
 
-// A pipe is read ahead in chunks, so the menu and the game after it must share one reader.
+// The menu and the game share this one reader of piped input. A second reader would miss lines that were read ahead.
 let piped: AsyncIterator<string> | undefined;
 
 let waiting: Interface | undefined;

@@ -27,7 +27,7 @@ const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
 const { env, stdin, stdout, stderr } = process;
 const capable = Boolean(stdout.isTTY) && env.TERM !== 'dumb';
 
-/** Whether a person is typing and watching. */
+/** True if both input and output are a terminal, which means that a person is playing. */
 export const interactive: boolean = Boolean(stdin.isTTY && stdout.isTTY);
 
 export const fullScreenPossible: boolean = interactive && capable;
@@ -36,7 +36,7 @@ export const colorful: boolean = capable && !env.NO_COLOR;
 
 export const paint: Paint = colorful ? (tone, text) => text && STYLES[tone](text) : noPaint;
 
-/** Whether the terminal can show Unicode. Windows has no locale variables to ask, but its consoles always can. */
+/** True if the terminal can show Unicode. Windows has no locale variables, but all its consoles show Unicode. */
 export const unicode: boolean =
   capable && (process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || ''));
 

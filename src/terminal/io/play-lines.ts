@@ -10,7 +10,7 @@ import { paint, write, writeJSON } from './output.js';
 
 export const DECLINED = 'Nothing is changed.';
 
-/** Hands each line to the controller, and asks its questions. A subscriber of the controller shows the replies. */
+/** Passes each typed line to the controller, and asks the player to confirm costly moves. Other code prints replies. */
 export function playLines<G extends Game, Added extends object>(
   controller: Controller<G, Added>,
   afterLine?: () => Promise<unknown>,

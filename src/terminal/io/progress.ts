@@ -1,7 +1,7 @@
 import type { MultiBar, SingleBar } from 'cli-progress';
 import { breathe, unicode } from './output.js';
 
-/** A job that ends sooner than this gets no bar, because the bar would only flicker. */
+/** A job that ends sooner than this gets no progress bar, because the bar would only flicker. */
 const QUIET_MS = 500;
 /** The job is paused this often, so that the bar can be drawn and Ctrl-C can be noticed. */
 const PAUSE_MS = 50;
@@ -32,7 +32,7 @@ export async function withProgress<T>(
   }
 }
 
-/** A `SingleBar` is not used, because it moves the cursor back when it stops, and so would erase any warning. */
+/** Makes the progress bar. It is a `MultiBar`, because a `SingleBar` moves the cursor back and would erase warnings. */
 async function makeDisplay(label: string): Promise<MultiBar> {
   const { MultiBar, Presets } = (await import('cli-progress')).default;
   const options = { format: `${label} {bar} {percentage}%`, barsize: 20, linewrap: true, clearOnComplete: true };

@@ -1,6 +1,6 @@
-// A file is never written in place. Its new contents go to a draft beside it, and the draft is then renamed, which the
-// system does in one step. So a crash or a full disk leaves either the old file or the new one, and never half of one.
-// write-file-atomic won't do: on a full disk it mistakes a short write for a whole one, and replaces the good file.
+// To replace a file, this code writes a temporary file (a draft) beside it, and renames the draft in one step. So a
+// crash or a full disk leaves either the old file or the new one, and never half a file. The write-file-atomic package
+// is not used: on a full disk, it can replace a good file with a partly written one.
 
 import fs from 'node:fs';
 import { InputError } from '../../core/errors.js';
@@ -22,9 +22,9 @@ export function writeWhole(path: string, text: string, beforeRenaming?: () => vo
 }
 
 /**
- * Writes a file that the player named, and keeps the file that it replaces as `FILE.bak`. An earlier `FILE.bak` gets a
- * number, unless `isOutdated` says that it is only an older copy of this text. `FILE.bak.1` is always kept, because it
- * is the player's original. Returns a sentence that says what was kept. Throws `InputError`.
+ * Writes a file that the player named, and keeps the old file as `FILE.bak`. An earlier `FILE.bak` is renamed with a
+ * number, unless `isOutdated` says that it is only an older copy of `text`. `FILE.bak.1` is always kept, because it is
+ * the player's original. Returns a message that says what was kept. Throws `InputError`.
  */
 export function writeWithBackup(file: string, text: string, isOutdated: (path: string) => boolean): string {
   const problem = `Can't write ${printable(file)}`;
@@ -41,13 +41,13 @@ export function writeWithBackup(file: string, text: string, isOutdated: (path: s
     const earlier = plainFile(backup);
     const keepsEarlier = earlier && (!fs.existsSync(`${backup}.1`) || isReadOnly(earlier) || !isOutdated(backup));
     const older = keepsEarlier ? unusedName((number) => `${backup}.${number}`) : undefined;
-    // Both drafts are on the disk before any file is renamed.
+    // The calls are nested so that the new file and the backup are both fully written before any file is renamed.
     writeWhole(file, text, () => writeThroughDraft(backup, contents, old, () => older && rename(backup, older)));
     return printable(`The earlier file is kept as ${backup}${older ? `, and the one before it as ${older}` : ''}.`);
   });
 }
 
-/** Warns of a damaged file, and renames it. A file that could not be read at all may be sound, so it keeps its name. */
+/** Warns about a damaged file, and renames it. A file that could not be read may be valid, so it is not renamed. */
 export function setAside(path: string, why: InputError): void {
   warn(why.message);
   if (why instanceof UnreadableFile) return;
@@ -63,7 +63,7 @@ export function unusedName(nameOf: (number: number) => string): string {
   return nameOf(number);
 }
 
-/** The new file gets the permissions and the owner of `like`. */
+/** Writes a temporary file, and renames it to `path`. The file gets the permissions and the owner given in `like`. */
 function writeThroughDraft(
   path: string,
   data: string | Uint8Array,
@@ -74,7 +74,7 @@ function writeThroughDraft(
   const file = fs.openSync(draft, 'w', like?.mode);
   try {
     try {
-      // This fails on a memory stick, which has no permissions or owners. The file is written all the same.
+      // Ignore a failure here, because a USB stick may have no permissions or owners. The file is still written.
       if (like) quietly(() => copyPermissions(like, file));
       fs.writeFileSync(file, data);
       fs.fsyncSync(file);

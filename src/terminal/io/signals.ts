@@ -1,8 +1,8 @@
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 /**
- * Makes a signal exit the process in the usual way, so that locks are freed and the terminal is restored. Only games
- * use this. During a long search Node could not run the handler, and Ctrl-C would seem to do nothing.
+ * Makes signals such as Ctrl-C call `process.exit`, so that locks are freed and the terminal is restored. Only games
+ * use this. A command that runs a long search would block the handler, and Ctrl-C would seem to do nothing.
  */
 export function exitOnSignals(): void {
   for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
@@ -19,8 +19,8 @@ export function stopOnInterrupt(): AbortSignal {
 }
 
 /**
- * Handles Ctrl-Z, which the terminal ignores in raw mode, by suspending this process and any npm that started it.
- * `resume` runs when the shell continues the process, or at once if there is no shell.
+ * Suspends this process, and npm if npm started it. In raw mode the terminal does not do this on Ctrl-Z. `resume` runs
+ * when the shell continues the process, or immediately if there is no shell.
  */
 export function suspendJob(resume: () => void): void {
   if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');

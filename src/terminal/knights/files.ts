@@ -21,7 +21,7 @@ import { listSaves } from '../saves/home.js';
 import { recordFile } from '../saves/record-file.js';
 
 const USUAL_GAME_DATA = 'gamedata.csv';
-/** This word stands for the player's own roster in the names of its saves. */
+/** This word is in a save's file name if the game uses the player's own roster (list of knights). */
 const OWN = 'own';
 
 export interface DataFlags {
@@ -33,7 +33,7 @@ export interface LoadedFiles {
   readonly data: CSVGameData;
   readonly summary: string;
   readonly title: string | undefined;
-  /** This is a fingerprint of the contents. An automatic save is resumed only with files of the same fingerprint. */
+  /** A hash of the files' contents. An automatic save is resumed only with files that have the same hash. */
   readonly source: string;
   readonly rosterPath: string | undefined;
 }
@@ -64,25 +64,25 @@ export function loadFiles(rosterPath: string | undefined, dataPath: string | und
   return { data, summary, title, source, rosterPath: roster?.name };
 }
 
-/** Reads the files for the Expedition, if there are any. It never uses the player's own roster. */
+/** Reads the CSV files for the Expedition, if there are any. The player's own stored knights are never used. */
 export function filesOf(roster?: string, dataPath?: string): { data?: CSVGameData; title?: string } {
   const { data, title } = loadFiles(roster, dataPath);
   return title ? { data, title } : {};
 }
 
-/** Returns the start of the names of a source's automatic saves. Campaigns are kept apart from classic games. */
+/** Returns the prefix for the file names of automatic saves. Campaigns and classic games get different prefixes. */
 export function familyOf(source: string, rules: RulesName | undefined): string {
   return `${KNIGHTS.name}-${rules === 'campaign' ? 'campaign_' : ''}${source}`;
 }
 
-/** An imported game with the built-in knights is treated as a game of the player's own roster. */
+/** Returns the file name prefix for an imported game. A game with the built-in knights counts as the player's own. */
 export function familyOfImport(game: KnightsRules): string {
   return familyOf(hasOwnKnights(game) ? sourceOf(game.data.records, true) : 'imported', game.setup.rules);
 }
 
 /**
- * Returns the data for the next game. Classic knights keep their XP, and a campaign draws a new company from its
- * roster. A save from an earlier release does not hold its roster, so then the same company is used again.
+ * Returns the data for the next game. In a classic game, the knights keep their XP. A campaign picks new knights from
+ * the roster (the full list). A save from an earlier release has no roster, so the same knights are used again.
  */
 export function dataAfter(game: KnightsRules, loaded: LoadedFiles | undefined): CSVGameData {
   const { records } = game.data;
@@ -103,12 +103,12 @@ function find(named: string | undefined, usual: string): CSVFile | undefined {
   return name === undefined ? undefined : { name, content: readBytes(name) };
 }
 
-/** Only a plain file is read, because reading a pipe could wait for ever. */
+/** Returns true for an ordinary file. Callers check this before reading, because reading a pipe may never end. */
 function isPlainFile(file: string): boolean {
   return existsSync(file) && statSync(file).isFile();
 }
 
-/** Throws `InputError` if writing the file would overwrite monsters and fortunes. */
+/** Throws `InputError` if `file` holds game data (monsters and fortune cards), or has the usual name for that data. */
 export function protectGameData(file: string): void {
   const holdsSome = isPlainFile(file) && tryParseFile(file, parseGameData);
   if (holdsSome || resolve(file) === resolve(USUAL_GAME_DATA))
@@ -118,8 +118,8 @@ export function protectGameData(file: string): void {
 }
 
 /**
- * Writes a roster. The player may have added notes to the file since the game began. So if the file to be replaced, or
- * the file that was read, has the same knights, its text is kept and only the XP is changed.
+ * Writes a roster (a CSV list of knights). If `file` or `readFrom` already lists the same knights, that file's text is
+ * used and only the XP is changed. This keeps any notes that the player has added since the game began.
  */
 export function saveRoster(file: string, roster: string, readFrom: string | undefined): string {
   protectGameData(file);

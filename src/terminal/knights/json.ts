@@ -3,7 +3,7 @@ import { type GameController, reportOf } from '../../games/knights/game-controll
 import type { KnightsEvent } from '../../games/knights/model/events.js';
 import { describeReport } from '../../games/knights/text/wording.js';
 
-/** Makes the line that a bot is told after a command. */
+/** Makes the JSON object that a bot gets after a command. */
 export function knightsLine({ state: { view, legal } }: GameController, reply: Reply<KnightsEvent>, rolls = false) {
   const report = reportOf(reply, view);
   const { type, ...details } = report;

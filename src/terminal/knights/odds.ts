@@ -50,7 +50,7 @@ function findParty(data: GameData, text: string): Knight[] {
   return party;
 }
 
-/** PowerShell passes 1,2,7 as "1 2 7". */
+/** Splits a list of knights at spaces. This is needed because PowerShell passes 1,2,7 as "1 2 7". */
 function splitAtSpaces(data: GameData, text: string): string[] {
   const names = splitNames(text, data);
   if (!names.every((name) => data.findKnight(name))) return [text.trim()];
@@ -60,7 +60,7 @@ function splitAtSpaces(data: GameData, text: string): string[] {
   return names;
 }
 
-/** Rounds odds to six places, which is more than a simulation is sure of. The margin rounds up, so it is never 0. */
+/** Rounds to six decimal places, more than a simulation's accuracy. The margin of error rounds up, so it is never 0. */
 export function rounded(odds: Odds): { win: number; margin: number } {
   return { win: Math.round(odds.win * 1e6) / 1e6, margin: Math.ceil(odds.margin * 1e6) / 1e6 };
 }

@@ -45,7 +45,7 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
       fresh: () => startGame(rules ?? 'classic', load().data, { seed: seed ?? anySeed(), title: load().title, lord }),
       family: () => familyOf(load().source, rules),
       refresh: (stored) => (isOfOwnRoster(stored.game) ? ownRoster().refresh(stored) : stored),
-      // Each roster and set of rules has its own automatic saves, so those flags can clash only with a named save.
+      // Automatic saves are separate for each roster, data file and rule set, so those flags matter only with --save.
       hasSetup: (seed ?? lord) !== undefined || (save !== undefined && (roster ?? flags.data ?? rules) !== undefined),
     },
     flags,
@@ -53,10 +53,10 @@ export async function playKnights(roster: string | undefined, flags: KnightsFlag
   let { session } = slot;
   const xpNow = (): number => totalXp(session.game.data.knights);
   const xpAtStart = xpNow();
-  // If no file was read, only the XP that is won from now on is known to be missing from the files.
+  // If no CSV file was read, assume that the files already have the starting XP. Only later XP counts as unsaved.
   if (!files) xpOnFile = xpAtStart;
   const classic = !session.game.setup.rules;
-  // A named save may be a bot's or a friend's, so playing it must not change the player's own roster.
+  // A `--save` file may be a bot's or a friend's, so only an automatic save may change the player's own knights.
   const isOwn = !roster && isOfOwnRoster(session.game);
   const apartFromRoster = isOwn && save !== undefined && !slot.isAutomatic;
   const keeper = isOwn && slot.isAutomatic ? ownRoster() : undefined;

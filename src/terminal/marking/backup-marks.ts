@@ -12,7 +12,7 @@ import { fingerprintOfBoard, recordKey } from '../../puzzle/records.js';
 import { boardName } from '../../puzzle/sets.js';
 import type { GameMark, Mark, RecordedMark } from './mark-sheet.js';
 
-/** Whether a file gets a row for each board. A save does if it carries the wins of earlier games. */
+/** Returns true for a backup, or for a save that also holds earlier wins. Such a file gets a row for each board. */
 export function hasSeveralGames(text: string): boolean {
   return isBackup(text) || winsCarriedBy(text).length > 0;
 }
@@ -21,7 +21,7 @@ function winsCarriedBy(save: string): readonly string[] {
   return catchInputError(() => parseSave(save))?.wins ?? [];
 }
 
-/** Returns the saves and the wins that are worth a review. Each has a name by which an error message can refer to it. */
+/** Returns the saves and wins in a backup that need a review. Each gets a name to use in error messages. */
 export function gamesOfBackup(file: string, { saves, wins = [] }: Backup): { name: string; save: string }[] {
   return [
     ...saves.map((save, index) => ({ name: `${file}, game ${index + 1}`, save })),
@@ -29,13 +29,13 @@ export function gamesOfBackup(file: string, { saves, wins = [] }: Backup): { nam
   ].filter(({ save }) => !isPassedOver(save));
 }
 
-/** Turns the marks of a backup's games into its rows: the errors first, and then the boards by name. */
+/** Makes the table rows for a backup from its games' marks (grades): errors first, and then the boards by name. */
 export async function rowsOfBackup(file: string, backup: Backup, marks: readonly Mark[]): Promise<Mark[]> {
   const errors = marks.filter((mark) => 'error' in mark);
   const games = marks.filter((mark): mark is GameMark => 'status' in mark);
   const boards = new Map<string, GameMark | RecordedMark>();
   const nameOf = ({ game, puzzle, fingerprint }: GameMark | RecordedMark): string => `${game} ${puzzle} ${fingerprint}`;
-  // The games are sorted from worst to best, so each board ends with its best game. In a tie, the latest game wins.
+  // Sort from worst to best, so each board's best game is stored last and stays. Of equal games, the latest stays.
   for (const mark of games.toReversed().sort(compareScores)) boards.set(nameOf(mark), mark);
 
   const won = new Set(games.filter(({ stars }) => stars > 0).map(({ fingerprint }) => fingerprint));
@@ -48,7 +48,7 @@ export async function rowsOfBackup(file: string, backup: Backup, marks: readonly
     : [{ file, error: `${file}: this backup has no game of Caves or Tunnel with a move in it.` }];
 }
 
-/** Version 1.0 kept the stars of a level or of a set's board, but not always the moves. These rows show those stars. */
+/** Returns rows for the wins in a backup's records. Version 1.0 kept a win's stars, but not always its moves. */
 async function recordedWins(file: string, { records, saves }: Backup): Promise<RecordedMark[]> {
   const sets = saves.flatMap((text) => {
     const setup = v.safeParse(v.object({ set: setSchema }), catchInputError(() => parseSave(text))?.setup);
@@ -80,7 +80,7 @@ async function recordedWins(file: string, { records, saves }: Backup): Promise<R
   return marks;
 }
 
-/** Games that are not puzzles, and puzzles with no moves, get no row. A damaged save does get a row, with its error. */
+/** Returns true if a save gets no row: it is not a puzzle, or has no moves. A damaged save gets an error row. */
 function isPassedOver(text: string): boolean {
   const save = catchInputError(() => parseSave(text));
   if (!save || !isGameName(save.game)) return false;

@@ -12,7 +12,7 @@ interface BoardMark {
   readonly fingerprint: string;
 }
 
-/** A game that was replayed and scored. Its fields are those of a single review, so that one script reads both. */
+/** The mark (grade) for a replayed game. It has the fields of a single review, so one script can read both. */
 export interface GameMark extends BoardMark, Score {
   readonly result: 'won' | 'lost' | 'unfinished';
 }
@@ -72,7 +72,7 @@ function isProven({ par, proven }: GameMark): boolean {
   return proven && (par?.moves == null || par.proven);
 }
 
-/** Makes a student's text safe for a spreadsheet. Some spreadsheets split at every semicolon, so each part is guarded. */
+/** Stops a spreadsheet from running a student's text as a formula. Some split cells at ";", so each part is escaped. */
 function textCell(text: string): string {
   return printable(text).split(';').map(guardCell).join(';');
 }

@@ -17,8 +17,8 @@ import type { GameMark, Mark } from './mark-sheet.js';
 type Reviewed = Pick<GameMark, 'game' | 'puzzle' | 'fingerprint'> & { readonly review: Review };
 
 /**
- * Reviews the best win in a save, or the game as it stands if it has no win. It yields how much of the work is done.
- * It throws an `InputError` that begins with `file`.
+ * Reviews the best win in a save, or the whole game so far if there is no win. It yields its progress from 0 to 1. It
+ * throws an `InputError` whose message begins with `file`.
  */
 type ReviewJob = (file: string, save: string) => Generator<number, Reviewed>;
 
@@ -55,8 +55,8 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
 }
 
 /**
- * A game may be played on with an edited mod, but a teacher's review needs the exact text that it was last played with.
- * A save with no fingerprint is matched by the mod's name alone. Throws `InputError`.
+ * Throws `InputError` if the loaded mod's code differs from the code that the save was last played with. A player may
+ * continue with an edited mod, but a review needs the same code. A save with no mod hash is matched by name alone.
  */
 function checkModForMarking({ setup }: Save, loaded: LoadedMod | undefined): void {
   const { modFingerprint } = playedWith(setup);
@@ -66,7 +66,7 @@ function checkModForMarking({ setup }: Save, loaded: LoadedMod | undefined): voi
   );
 }
 
-/** Marks each file, and yields how much of the work is done. Every file gets a row, so that no student is left out. */
+/** Grades each file, and yields its progress from 0 to 1. Every file gets a row, so that no student is left out. */
 export async function* markFiles(
   files: readonly string[],
   read: (file: string) => string,

@@ -1,5 +1,5 @@
-// This folder is the `review` command, with which a teacher marks the games that students hand in. It replays a copy of
-// each game, so a mark never rests on what a file claims. It does not touch the teacher's own records or saves.
+// This folder is the `review` command, which grades the games that students submit. It replays a copy of each game, and
+// does not trust the results written in a file. It does not change the teacher's own records or saves.
 
 import { isAbsolute, sep } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
@@ -57,8 +57,8 @@ function printMarks(marks: readonly Mark[], { json, csv }: ReviewFlags): void {
 }
 
 /**
- * Turns the names that a teacher typed into files. A folder stands for every file in it, at any depth. Wildcards are
- * expanded here because no Windows shell does it. A name that leads to no file stays, so that it gets an error row.
+ * Turns typed names into file paths. A folder gives every file in it, at any depth. Wildcards are expanded here,
+ * because Windows shells don't expand them. A name that matches no file is kept, so that it gets an error row.
  */
 function filesNamed(names: readonly string[]): string[] {
   return names.flatMap((name) => {
@@ -72,7 +72,7 @@ function filesIn(path: string): string[] {
   return files.length > 0 ? files : [path];
 }
 
-/** Finds the files that match a pattern. Hidden files, locks and the arena's logs are not handed-in work, so are skipped. */
+/** Finds the files that match a pattern. It skips hidden files, locks and bot logs, which are not students' work. */
 function find(pattern: string, onlyFiles: boolean): string[] {
   return globSync(pattern, { onlyFiles, expandDirectories: false, absolute: isAbsolute(pattern) })
     .filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path))

@@ -10,7 +10,7 @@ import { instrument } from './instrument.js';
 const CURLY_QUOTE = /[‘’“”]/;
 const NAMESPACE = /^\s*(?:export\s+)?(?:namespace|module)\s+([\w$]+)[\w$.]*\s*(?:\{|$)/;
 
-/** Strips the types, rewrites the imports and adds the guard's checks. Every line stays in its place. */
+/** Removes a mod's types, rewrites its imports and adds the checks of `ModGuard`. No line number changes. */
 export function compile(text: string, path: string): { code: string } | { problem: Problem } {
   const typed = /\.[cm]?ts$/i.test(path);
   let code: string;
@@ -36,7 +36,7 @@ export function compile(text: string, path: string): { code: string } | { proble
 
 function syntaxProblem({ message, loc }: Error & { loc?: { line: number } }, text: string): Problem {
   const line = loc?.line ?? 0;
-  // A curly quote inside a string or a comment is harmless.
+  // Remove strings and comments before looking for curly quotes, because a curly quote is harmless inside them.
   const bare = splitLines(text)[line - 1]?.replace(/(['"`]).*?\1|\/\/.*/g, '') ?? '';
   const [curly] = CURLY_QUOTE.exec(bare) ?? [];
   if (curly)
@@ -63,7 +63,7 @@ function unsupportedSyntax(code: string, program: Program): Problem | undefined 
   return problems[0];
 }
 
-/** The compiler strips a namespace as if it were a type. That breaks a mod whose code uses the namespace's name. */
+/** Reports a TypeScript namespace that the mod uses. The compiler removes namespaces, so that mod would fail. */
 function droppedNamespace(text: string, code: string, { scopes }: ScopeManager): Problem | undefined {
   const used = new Set(scopes.flatMap(({ references }) => references.map(({ identifier }) => identifier.name)));
   const kept = splitLines(code);

@@ -1,12 +1,12 @@
-// This file adds calls of a `ModGuard` to a mod's code, and turns `#private` fields into fields that undo can reach. It
-// never adds a line end, so a stack trace keeps the file's own line numbers.
+// This file adds `ModGuard` calls to a mod's code, and turns `#private` fields into normal ones that undo can restore.
+// It never adds a newline, so a stack trace shows the line numbers of the mod's own file.
 import type { AnyNode, Expression, Node, PrivateIdentifier, Program, Super } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import type { Reference, Scope, ScopeManager } from 'eslint-scope';
 import MagicString from 'magic-string';
 import { PRIVATE_PREFIX } from '../../games/caves/rules/contents.js';
 
-/** An array, a Map, a Set, a generator or `Dice` changes itself by one of these methods. */
+/** Matches the methods that change an array, a Map, a Set, a generator or `Dice`. */
 const CHANGING_METHOD =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|set|delete|clear|next|between|pick|shuffle)$/;
 /** These functions change their first argument. */
@@ -15,7 +15,7 @@ const CHANGING_FUNCTION = /^(Object|Reflect)\.(assign|set|defineProperty|defineP
 export function instrument(code: string, program: Program, { scopes }: ScopeManager): string {
   const edited = new MagicString(code);
   const loop = ({ body }: { body: Node }): void => wrap(body, '{__guard.tick();', '}');
-  // The walk visits inner nodes first, so each new wrapping goes round the earlier ones.
+  // `ancestor` visits inner nodes first, so the code added for an outer node surrounds the code added earlier.
   ancestor(program, {
     WhileStatement: loop,
     DoWhileStatement: loop,
@@ -26,7 +26,7 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
       const parent = path.at(-2) as AnyNode;
       const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
       const scope = scopeAt(node, 'function');
-      // Other code runs while an async function or a generator waits, so neither can count as being in a call.
+      // Async functions and generators get no `frame` (start and end of a call), since other code runs while they wait.
       const [open, close] = node.async || node.generator ? [prelude(scope), ''] : frame(scope, isConstructor);
       if (node.body.type === 'BlockStatement') wrap(node.body, `{${open}`, `${close}}`);
       else wrap(node.body, `{${open}return `, `${close}}`);
@@ -56,13 +56,13 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
     CallExpression: ({ callee, arguments: [first] }) => {
       if (callee.type !== 'MemberExpression' || callee.computed) return;
       const { object, property } = callee;
-      // In `Array.prototype.push.call(list, 1)`, the object that changes is the first argument too.
+      // Detect calls such as `Array.prototype.push.call(list, 1)`, which also change their first argument.
       const borrowed = /\.(\w+)\.(call|apply)$/.exec(textOf(callee))?.[1];
       if (CHANGING_FUNCTION.test(textOf(callee)) || CHANGING_METHOD.test(borrowed ?? '')) {
         if (first && first.type !== 'SpreadElement') guardObject('change', first);
       } else if (CHANGING_METHOD.test(textOf(property))) {
         guardObject('changeByMethod', object);
-        // The guard's call breaks a chain such as `a?.b.push()` in two, so the second half needs its own `?.`.
+        // The added guard call splits a chain such as `a?.b.push()` in two, so the second half needs its own `?.`.
         if (!callee.optional && isOptional(object)) edited.appendLeft(code.lastIndexOf('.', property.start), '?');
       }
     },
@@ -77,11 +77,11 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
     ];
   }
 
-  /** Returns code that notes the present call, and tells the guard which outer variables the scope uses. */
+  /** Returns code to begin a scope. It stores the current call, and tells the guard which outer variables are used. */
   function prelude(scope: Scope): string {
     const outer = outerReferences(scope).map(({ name, home }) => ({ name, home }));
     const around = scope.upper?.variableScope;
-    // An arrow function also uses an outer `this`. The guard gets `null` in its place, so that `this` may still change.
+    // An arrow function may use an outer `this`. Give the guard `null` instead, so that `this` may still change.
     if (scope.block.type === 'ArrowFunctionExpression' && scope.thisFound && around && isInBody(scope, around))
       outer.push({ name: 'null', home: around });
     const uses = [...new Set(outer.map(({ home }) => home))].map((home) => {
@@ -139,7 +139,7 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
     return scopes.find((scope) => scope.block === node && scope.type === type) as Scope;
   }
 
-  /** Returns the name of the constant in which a scope notes its call. */
+  /** Returns the name of the generated constant that holds `__guard.call` for a scope. */
   function callOf(scope: Scope): string {
     return `__call${scopes.indexOf(scope)}`;
   }
@@ -153,7 +153,7 @@ function holds(outer: object, inner: object): boolean {
   return (outer as Node).start <= (inner as Node).start && (inner as Node).end <= (outer as Node).end;
 }
 
-/** A function in a parameter's default value is not in the body of `outer`, so it can't see the constants there. */
+/** Returns false for a scope inside a default parameter value of `outer`. It can't see the constants in the body. */
 function isInBody({ block }: Scope, outer: Scope): boolean {
   return outer.type !== 'function' || holds((outer.block as { body: object }).body, block);
 }

@@ -17,7 +17,7 @@ import { warn } from '../io/output.js';
 
 const require = createRequire(import.meta.url);
 
-/** A loaded mod has been run. It keeps its file, so that a worker can run it too. */
+/** A mod whose code has been run. `file` is kept so that a worker thread can run the mod too. */
 export interface LoadedMod {
   readonly mod: Mod;
   readonly file: ModFile;
@@ -68,7 +68,7 @@ export type ModUse = 'caves' | 'knights' | 'expedition' | 'web';
 /** Loads a mod. From then on, an uncaught error ends the program with the mod's file and line. Throws `InputError`. */
 export async function loadMod(path: string, game: ModUse, json = false): Promise<LoadedMod> {
   const file = readMod(path);
-  // Only a Knights view may print to standard output, and not when that output is JSON.
+  // Send the mod's printing to standard error, unless this is Knights without --json, where the mod draws the game.
   const mod = await evaluateMod(file, game, game === 'knights' && !json ? undefined : warn);
   if (game === 'caves' && !changesCaves(mod))
     throw new InputError(`${path}: this mod has no cast, terrain or boards for Caves.`);
@@ -76,7 +76,7 @@ export async function loadMod(path: string, game: ModUse, json = false): Promise
     throw new InputError(`${path}: this mod has no cast, terrain, boards or traits, so the browser has no use for it.`);
   if (game === 'knights' && !mod.view) throw new InputError(`${path}: this mod has no view for Knights.`);
   if (game === 'expedition' && !mod.traits) throw new InputError(`${path}: this mod has no traits for the Expedition.`);
-  // A key press or a background search may meet a mistake, and no caller is waiting to catch it.
+  // A mod may throw during a key press or a background search, where no caller catches it. Report the error and exit.
   const stop = (error: unknown): void => {
     // The message is written on exit, after the full screen has closed. Otherwise it would vanish with that screen.
     process.on('exit', () => process.stderr.write(`${printable(blamed(error, file).message)}\n`));

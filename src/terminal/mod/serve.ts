@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { readMod } from './load.js';
 
-/** The modded app has an address of its own, because the browser may hold an offline copy of `/` that has no mod. */
+/** The URL path of the app with a mod. It is not `/`, because the browser may have cached `/` without the mod. */
 export const MOD_FOLDER = 'mod/';
 
 const WATCH_MS = 250;
@@ -38,7 +38,7 @@ export function serveWithMod(path: string, app: string, files: RequestListener):
   };
 }
 
-/** The mod's code starts on the first line, so a stack trace has the file's own line numbers. */
+/** Returns the mod as a JavaScript module. Its code starts on line 1, so stack traces have the right line numbers. */
 function moduleOf(path: string): string {
   try {
     const file = readMod(path);

@@ -7,7 +7,7 @@ import { warn } from '../io/output.js';
 
 const MOMENT_MS = 400;
 
-/** Asks the named puzzle's coach in worker threads, so that the game never waits for a solver. */
+/** Returns a coach (it finds hints and scores) that runs in worker threads, so the game never waits for a search. */
 export function workerCoach(game: string, file?: ModFile): WorkerCoach {
   return new WorkerCoach(
     () => {
@@ -28,7 +28,7 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
       });
       const stop = (): void => {
         isStopped = true;
-        // An unanswered call would otherwise keep its caller in memory.
+        // Release the proxy. Otherwise a call that never gets an answer would keep its caller in memory.
         remote[releaseProxy]();
         void worker.terminate();
       };
@@ -38,7 +38,7 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
   );
 }
 
-/** Waits a moment for an answer. Most arrive in time, and so are printed before the next command's output. */
+/** Waits up to `MOMENT_MS` for an answer. Most arrive in time, and so are printed before the next command's output. */
 export function briefly<T>(answer: Promise<T>): Promise<T | undefined> {
   return Promise.race([answer, sleep(MOMENT_MS, undefined, { ref: false })]);
 }

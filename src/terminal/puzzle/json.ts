@@ -2,7 +2,7 @@ import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { type CoachReply, type Result, withDeadEnd } from '../../puzzle/play/state.js';
 
-/** Makes the line that a bot is told after a command. If the game is over, it waits for the score. */
+/** Makes the JSON object that a bot gets after a command. If the game is over, this waits for the score. */
 export async function puzzleLine<G extends Puzzle>(controller: PuzzleController<G>, { line, ...reply }: CoachReply<G>) {
   const { review, share } = reply;
   const result = review ? { review, share } : await controller.settled();

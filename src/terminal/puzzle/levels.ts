@@ -38,7 +38,7 @@ export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: 
     return [
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
       series && levels[0]?.series !== series ? `${series} ${level}` : String(level),
-      // A list of two courses has wider numbers, so its titles are cut short.
+      // A list with two courses (series of levels) has a wider number column, so shorten the titles to make room.
       levels[0]?.series === levels.at(-1)?.series ? title : clip(title, 21),
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
       paint('quiet', `par ${par}`),

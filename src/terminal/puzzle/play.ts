@@ -29,13 +29,13 @@ export interface TerminalPuzzle<G extends Puzzle> {
   readonly loaded?: LoadedMod;
 }
 
-/** Plays a puzzle in whichever way the flags and the terminal call for. */
+/** Plays a puzzle as JSON, line by line, or on the full screen, depending on the flags and the terminal. */
 export async function playPuzzle<G extends Puzzle>(
   { definition, CLI, screen, fresh, isOutdated, loaded }: TerminalPuzzle<G>,
   flags: PlayFlags,
 ): Promise<void> {
   const { kind } = definition;
-  // A board file may be a pipe, which can be read only once.
+  // Create the game only once and remember it, because a board file may be a pipe, which can be read only once.
   let asked: G | undefined;
   const gameAskedFor = (): G => (asked ??= fresh());
   const isWanted =
@@ -50,7 +50,7 @@ export async function playPuzzle<G extends Puzzle>(
   const coach = workerCoach(kind.name, loaded?.file);
   // A bot's games don't count in the player's records, even if they are saved.
   const scores = interactive || flags.resume ? (await import('./scores.js')).scores : undefined;
-  // Earlier wins are scored in a worker of their own, so that this game's review does not cancel them.
+  // Earlier wins are scored in a separate worker thread, so that this game's review does not cancel that work.
   const settler = workerCoach(kind.name);
   void new Scorekeeper(kind.name, scores).settleEarlierWins((save) => settler.review(save));
   const host: PuzzleHost<G> = {
@@ -68,7 +68,7 @@ export async function playPuzzle<G extends Puzzle>(
     } else if (flags.plain || !fullScreenPossible) {
       const cli = new CLI(slot.session, { ...host, write: interject, paint });
       cli.start();
-      // A program that reads our output is owed the score. A person who quits would rather leave at once.
+      // If a program reads the output, wait for the score. If a person is playing, quit without waiting.
       await playLines(cli.controller, interactive ? undefined : () => briefly(cli.settled()));
       if (!interactive) await cli.settled();
     } else {
@@ -83,7 +83,7 @@ export async function playPuzzle<G extends Puzzle>(
   }
 }
 
-/** Says whether to resume a stored game. A daily is resumed even if it is won, but a board only if half played. */
+/** Returns true if the stored game is the wanted daily puzzle (even if won), or the wanted board, half played. */
 function fits({ game: { setup }, finished, entries }: Session<Puzzle>, { setup: asked }: Puzzle): boolean {
   if (asked.daily) return setup.daily === asked.daily && setup.series === asked.series;
   return isSameBoard(asked, setup) && !finished && entries.length > 0;

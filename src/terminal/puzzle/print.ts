@@ -7,7 +7,7 @@ import { makeWorksheet } from '../../puzzle/print/worksheet.js';
 import { write } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 
-/** A puzzle may take a second to solve, and a board file can hold 250,000 of them. */
+/** The most puzzles on a worksheet. Each may take a second to solve, and a board file can hold 250,000 of them. */
 const MAX_PUZZLES = 500;
 
 export function checkPuzzleCount(count: number): void {

@@ -37,9 +37,9 @@ const ONLY_IN_HELP = {
 export interface PuzzleScreenView<G extends Puzzle> {
   rules(view: ViewOf<G>): readonly string[];
   readonly keys: Keys;
-  /** Fills the room between the heading and the message, and shows the `shared` keys beside the puzzle's own. */
+  /** Draws the puzzle to fit `room`. It lists the `shared` keys (those of every puzzle) with this puzzle's own keys. */
   draw(state: PuzzleState<G>, room: Size, shared: Keys): string[];
-  /** Draws a position alone. If it can, it marks the first moves of the plan. */
+  /** Draws only the board for `view`. If possible, it also marks the first moves of `plan`. */
   drawLine(view: ViewOf<G>, plan: readonly MoveOf<G>[], room: Size): string[];
   click?(point: Point, state: PuzzleState<G>): Wish<G>;
   moveOf(key: string, chosen: string): MoveOf<G> | undefined;
@@ -47,7 +47,7 @@ export interface PuzzleScreenView<G extends Puzzle> {
 
 export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>> {
   protected share: string | undefined;
-  /** This harmful step waits a moment, to see whether its key is being held down. */
+  /** A harmful move that is delayed briefly. If its key turns out to be held down, the move is cancelled. */
   #waiting: { readonly move: MoveOf<G>; readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(
@@ -89,7 +89,7 @@ export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>>
   }
 
   protected override press(key: string): void {
-    // A different key shows that the last key was not held down.
+    // If a different key arrives, the earlier key was not held down, so play its delayed move.
     this.#endWait(key !== this.#waiting?.key);
     super.press(key);
   }
@@ -109,7 +109,7 @@ export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>>
     return this.view.click?.(point, this.controller.state);
   }
 
-  /** Some commands open a page here, in place of printing a list or taking an argument. */
+  /** Runs a command. On the full screen, `help`, `level` and `boards` open a page instead. */
   #run(command: string): void {
     const { controller } = this;
     const { state, progression, definition } = controller;
@@ -124,12 +124,12 @@ export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>>
       const { set } = progression;
       this.page = set && boardPicker(set, (number) => controller.publish(controller.startBoard(number)));
     } else {
-      // Once a game is over, the key for "new" is labelled "next".
+      // When a game is over and another board follows, the key for "new" runs "next".
       controller.run(command === 'new' && progression.nextBoard && state.view.status !== 'playing' ? 'next' : command);
     }
   }
 
-  /** The timing of keys is only a guess, so it delays or stops a step only if the step is harmful. */
+  /** Plays a move, but delays or blocks a harmful one if its key may be held down. That is only a guess from timing. */
   #step(move: MoveOf<G>, key: string, press: Press): void {
     const { controller } = this;
     if (press === 'fresh' || !controller.definition.isHarmless) controller.publish(controller.play([move]));
@@ -188,7 +188,7 @@ function boardPicker(set: SetProgress, start: (number: number) => void): Page {
   return pickerPage(choices, describeProgress(set), set.number - 1);
 }
 
-/** Draws lines of play on the board, for the player to step through. Enter passes the chosen line to `tryIt`. */
+/** Returns a page that shows sequences of moves on the board, step by step. Enter passes the chosen one to `tryIt`. */
 function linePage<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   view: PuzzleScreenView<G>,

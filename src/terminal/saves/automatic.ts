@@ -16,7 +16,7 @@ import { SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
 import { winsFolder } from './text-folder.js';
 
-/** This many recent saves of a family are always kept. An older save is removed if it is finished or has no moves. */
+/** This many recent saves of each family (file name prefix) are kept. Older ones are removed if ended or unplayed. */
 const RECENT = 20;
 
 interface FoundSave<G extends Game> {
@@ -86,9 +86,9 @@ class AutomaticSave<G extends Game> implements SaveSlot<G> {
   }
 
   adopt(session: Session<G>): void {
-    // A game that `goBack` found has its file already.
+    // A session with a journal is already being saved to a file. This happens after `goBack`.
     if (session.journal) return;
-    // If the folder can't be used, writing the save will fail too, and that tells the player.
+    // Ignore errors here. If the folder can't be used, writing the save fails too, and the player is warned then.
     quietly(() => mkdirSync(savesFolder, { recursive: true }));
     quietly(() => this.#tidy());
     const path = newSavePath(this.#family);
@@ -113,12 +113,12 @@ class AutomaticSave<G extends Game> implements SaveSlot<G> {
     this.file.catchUp();
   }
 
-  /** Only the oldest few saves are checked, because each new game makes at most one more save too old. */
+  /** Deletes old saves that nobody needs. Checking three is enough, because each new game adds only one save. */
   #tidy(): void {
     for (const path of listSaves(`${this.#family}-`).slice(RECENT, RECENT + 3)) {
       const session = tryReadSession(this.#kind, path);
       if (!session || worthKeeping(session) || isLocked(path)) continue;
-      // The save may be the only copy of its win, if it was imported or an earlier release wrote it.
+      // Store a puzzle's win before deleting its save. An imported or old save may be the only copy of that win.
       const isWin = session.finished && isPuzzleName(session.game.kind.name);
       if (!isWin || winsFolder.add(winOf(session.save()))) rmSync(path);
     }

@@ -21,7 +21,6 @@ export function familyOfSave(path: string): string | undefined {
 
 export interface StoredSave {
   readonly path: string;
-  /** When it was last played, in milliseconds since 1970. */
   readonly played: number;
   readonly bytes: number;
 }
@@ -38,7 +37,7 @@ export function storedSaves(prefix = ''): StoredSave[] {
     .sort((a, b) => b.played - a.played);
 }
 
-/** Lists the paths of those saves. If the folder can't be read, the list is empty, so that a game can still start. */
+/** Returns the paths from `storedSaves`. If the folder can't be read, the list is empty, so a game can still start. */
 export function listSaves(prefix = ''): string[] {
   return quietly(() => storedSaves(prefix))?.map(({ path }) => path) ?? [];
 }

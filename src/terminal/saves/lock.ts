@@ -1,21 +1,21 @@
-// A program that has a save open writes its process id to `FILE.lock`. The lock counts only while that process lives.
-// proper-lockfile won't do: it goes by a lock's age, so after a kill nobody can open the save for some seconds.
+// A program that has a save open writes its process id to `FILE.lock`. The lock is valid only while that process runs.
+// The proper-lockfile package is not used: it checks a lock's age, so after a kill the save stays locked for seconds.
 
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, faultOf, quietly } from '../io/files.js';
 
-/** A new lock is empty for a moment. An empty lock that is older than this was left by a crash. */
+/** A new lock file is empty for a moment. If it is still empty after this time, its program has crashed. */
 const WRITING_MS = 2000;
 
 const held = new Set<string>();
 process.on('exit', () => held.forEach(remove));
 
-/** Claims a save, or returns false if another program has it. A disk that can't be written does not stop the claim. */
+/** Locks a save. Returns false if another program has locked it, but true if the lock file can't be written. */
 export function lock(save: string): boolean {
   const path = lockPath(save);
-  // A lock that can't be read or removed would keep the save shut for ever, so it is ignored.
+  // A lock file that can't be read or removed would block the save permanently, so it is ignored.
   let isStuck = false;
   for (let attempt = 0; attempt < 3; attempt++) {
     try {
@@ -54,12 +54,12 @@ function stateOf(path: string): 'free' | 'held' | 'abandoned' | 'unreadable' {
   if (text === '') return Math.abs(age) < WRITING_MS ? 'held' : 'abandoned';
   const [id, birth] = text.trim().split(' ');
   const owner = Number(id);
-  // Process ids start again when the computer does, so an older lock may name an unrelated process.
+  // Ignore a lock from before the computer last started, because an unrelated process may have the same id.
   const namesAnother = Number.isInteger(owner) && owner > 0 && owner !== process.pid && age < uptime() * 1000;
   return namesAnother && isAlive(owner) && birthOf(owner) === birth ? 'held' : 'abandoned';
 }
 
-/** On Linux, returns the time at which a process began. It tells a lock's owner from a later process with the same id. */
+/** On Linux, returns when a process began. This shows whether a later process has reused a lock's process id. */
 function birthOf(processId: number): string | undefined {
   const stat = quietly(() => readFileSync(`/proc/${processId}/stat`, 'utf8'));
   const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
@@ -75,14 +75,14 @@ function isAlive(processId: number): boolean {
   }
 }
 
-/** Links are followed, so that two paths to one save share one lock. For a new save, only the folder can be a link. */
+/** Returns the lock file's path. Symbolic links are resolved, so that two paths to one save share one lock. */
 function lockPath(save: string): string {
   const follow = (): string =>
     existsSync(save) ? realpathSync(save) : join(realpathSync(dirname(save)), basename(save));
   return `${quietly(follow) ?? save}.lock`;
 }
 
-/** Returns whether the lock is gone. A lock that stays does no harm, because it stops counting when its process ends. */
+/** Deletes a lock file, and returns true if that worked. If it stays, it becomes invalid when its process ends. */
 function remove(path: string): boolean {
   return !faultOf(() => rmSync(path, { force: true }));
 }

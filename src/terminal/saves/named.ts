@@ -10,13 +10,12 @@ import { lock } from './lock.js';
 import { SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
-/** Keeps a game in the file that `--save` names. A student hands that file in, so it keeps earlier wins too. */
+/** Stores a game in the file that `--save` names. A student submits that file, so it also holds earlier wins. */
 export class NamedSave<G extends Game> implements SaveSlot<G> {
   session: Session<G>;
   file: SaveFile | undefined;
   readonly #path: string;
   readonly #request: GameRequest<G>;
-  /** The game that the file holds now. */
   #stored: Session<G> | undefined;
 
   constructor(path: string, request: GameRequest<G>, startAfresh: boolean) {
@@ -37,7 +36,7 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
       this.file = new SaveFile(path, this.session);
     } else {
       this.session = new Session(request.fresh());
-      // The player asked for a fresh file, so the old one is set aside with its wins.
+      // The new game starts with no earlier wins. So if the old file has wins, it is first copied to another name.
       this.#replace(this.session, this.#winsInFile().length > 0);
     }
   }

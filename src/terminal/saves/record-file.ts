@@ -19,14 +19,14 @@ let failing = false;
 let unwritten: Records | undefined;
 process.on('exit', () => unwritten && keepRecords(unwritten));
 
-/** Returns undefined if the file can't be used. With `makeRoom`, a damaged file is set aside, and the records are empty. */
+/** Reads the records, or returns undefined. With `makeRoom`, a damaged file is renamed, and the result is empty. */
 export function loadRecords(makeRoom = false): Records | undefined {
   const report = (error: InputError): void => (makeRoom ? setAside(path, error) : warn(error.message));
   const records = existsSync(path) && catchInputError(() => parseFile(path, parseRecords), report);
   return records || (existsSync(path) ? undefined : {});
 }
 
-/** Adds to the stored records, and returns whether it could. The lock keeps two programs from writing at once. */
+/** Adds to the stored records, and returns true if that worked. A lock stops two programs from writing together. */
 export function keepRecords(more: Records): boolean {
   for (let waited = 0; waited < PATIENCE_MS && !lock(path); waited += PAUSE_MS) sleep(PAUSE_MS);
   const records = loadRecords(true);

@@ -16,14 +16,13 @@ process.on('exit', () => {
   }
 });
 
-/** Keeps a file in step with a session. When writing fails the game goes on, and each later move tries to catch up. */
+/** Keeps a file up to date with a session. If writing fails, the game continues, and each later move tries again. */
 export class SaveFile implements Journal {
   readonly path: string;
   readonly #session: Session<Game>;
   /** This starts as false, so that the first move rewrites the file and removes any line that a crash cut short. */
   #isInStep = false;
 
-  /** The new object becomes the session's journal. */
   constructor(path: string, session: Session<Game>) {
     this.path = path;
     this.#session = session;
@@ -54,7 +53,7 @@ export class SaveFile implements Journal {
   }
 }
 
-/** This fails if the file has been deleted. Creating it again with one line would make a damaged save. */
+/** Adds a line to an existing file. It never creates the file, because a save with only that line would be invalid. */
 function appendLine(path: string, line: string): void {
   const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
   try {

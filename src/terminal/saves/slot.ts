@@ -9,26 +9,25 @@ export interface GameRequest<G extends Game> {
   readonly kind: GameKind<G>;
   /** Whether any flag describes the game to start, such as `--seed`. */
   readonly hasSetup: boolean;
-  /** Whether a stored game is the very one that the flags ask for, such as a daily or a half-played board of a set. */
+  /** Returns true if a stored game is exactly the one that the flags ask for, such as today's daily puzzle. */
   isWanted?(session: Session<G>): boolean;
-  /** Whether a finished game is resumed all the same, because another game follows it, as in a set of boards. */
+  /** Returns true if a game should be resumed even after it has ended, because another board follows it. */
   leadsOn?(game: G): boolean;
   /** Whether an unfinished game is so out of date that only `--resume` should resume it. */
   isOutdated?(game: G): boolean;
   /** For a puzzle: returns every win in a game's history, in the form in which wins are stored. */
   winsOf?(session: Session<G>): string[];
   fresh(): G;
-  /** Returns the family of the automatic saves that may be resumed. By default, it is the name of the game. */
+  /** Returns the file name prefix of the automatic saves that may be resumed. The default is the name of the game. */
   family?(): string;
   /** Brings an automatic save up to date as it is resumed. */
   refresh?(session: Session<G>): Session<G>;
 }
 
-/** Holds the session in play, and sees that it is stored wherever it should be. */
+/** Holds the session that is being played, and stores it in the right file. */
 export interface SaveSlot<G extends Game> {
   readonly session: Session<G>;
   readonly file?: SaveFile;
-  /** Whether the game is kept in the player's data folder. */
   readonly isAutomatic?: boolean;
   /** Starts storing a new game. The old game is kept if it is unfinished. */
   adopt(session: Session<G>): void;

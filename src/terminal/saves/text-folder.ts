@@ -8,8 +8,8 @@ import { home } from './home.js';
 const ENDING = '.txt';
 
 /**
- * A folder in the player's data folder that has one file for each text, so that two programs never write one file.
- * It reports no errors, because a fault of the disk also hits the saves, and they tell the player.
+ * Stores texts in a subfolder of the player's data folder, one file for each, so two programs never write one file.
+ * Disk errors are ignored here, because the same error also stops the game's save, which warns the player.
  */
 export class TextFolder {
   readonly #folder: string;
@@ -38,7 +38,7 @@ export class TextFolder {
     quietly(() => rmSync(this.#pathOf(name)));
   }
 
-  /** Stores a text under its fingerprint, so that it is never stored twice. Returns whether the text is now stored. */
+  /** Stores a text with its hash as the file name, so it is never stored twice. Returns true if the text is stored. */
   add(text: string): boolean {
     const name = fingerprint(text);
     if (!existsSync(this.#pathOf(name))) this.set(name, text);

@@ -17,13 +17,13 @@ const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
 const SMALLEST: Size = { columns: 24, rows: 8 };
 const MESSAGE_ROWS = 2;
 
-/** A click asks to choose a member or to make some moves, or it is refused. */
+/** What a mouse click asks for: to choose a team member, or to make some moves. It may instead be a refusal. */
 export type Wish<G extends Game> = { choose: string } | MoveOf<G>[] | Refusal | undefined;
 
-/** A subclass describes the screen with this, each time that the screen is drawn. */
+/** What a subclass wants on the screen. It is requested again each time that the screen is drawn. */
 export interface Contents {
   readonly title: string;
-  /** This text stands at the right of the heading. */
+  /** The text at the right end of the heading, such as the number of moves. */
   readonly standing: string;
   readonly message: string;
   body(room: Size): string[];
@@ -31,7 +31,7 @@ export interface Contents {
 
 export abstract class FullScreen<G extends Game, Added extends object> {
   protected message: { text: string; tone?: Tone } = { text: '' };
-  /** While a page is open, it is drawn in place of the board and gets the keys. */
+  /** The open page, such as the help. It is drawn instead of the board, and receives the key presses. */
   protected page: Page | undefined;
   readonly #repeat = new KeyRepeat();
   readonly #terminal = new Terminal(
@@ -41,7 +41,7 @@ export abstract class FullScreen<G extends Game, Added extends object> {
   );
   /** These warnings are shown in place of the message, until the next key. */
   #warnings: string[] = [];
-  /** The board was last drawn with its corner here. */
+  /** The screen position of the top left corner of the game's area, when it was last drawn. */
   #origin: Point | undefined;
   #quit: (() => void) | undefined;
 
@@ -50,9 +50,9 @@ export abstract class FullScreen<G extends Game, Added extends object> {
   /** This text is printed after the screen closes, where the player can copy it. */
   protected abstract get share(): string | undefined;
   protected abstract contents(): Contents;
-  /** Handles a key that no page and no question has taken. */
+  /** Handles a key press that was not used by an open page or by a question to the player. */
   protected abstract act(key: string, press: Press): void;
-  /** Says what a click asks for. The point is counted from the corner of the body. */
+  /** Returns what a click asks for. `point` is measured from the top left corner of the game's area. */
   protected abstract wishAt(point: Point): Wish<G>;
 
   /** Takes over the terminal, and resolves when the player quits. */
@@ -100,7 +100,7 @@ export abstract class FullScreen<G extends Game, Added extends object> {
     else if (press !== 'held') this.#answer(key, press);
   }
 
-  /** Only Enter confirms. No question is asked by Enter, so a held key can't both ask and confirm. */
+  /** Handles a key during a question. Only Enter confirms. Enter never opens a question, so holding it is safe. */
   #answer(key: string, press: Press): void {
     if (key === 'return') return void this.controller.confirm();
     this.#decline();
@@ -121,7 +121,7 @@ export abstract class FullScreen<G extends Game, Added extends object> {
     else this.controller.publish(this.controller.request(wish));
   }
 
-  /** Lays out the heading, the body and the message. A long message takes its room from the body. */
+  /** Returns the screen's lines: heading, game and message. A long message leaves fewer rows for the game. */
   #compose(size: Size): string[] {
     this.#origin = undefined;
     if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows)

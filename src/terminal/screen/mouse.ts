@@ -1,4 +1,4 @@
-// A terminal reports a click as a run of characters. Node's readline does not know them, and passes them on as keys.
+// A terminal reports a mouse click as a series of characters. Node's readline treats those characters as key presses.
 
 /** This is the position of one character on the screen, counted from 0. */
 export interface Point {
@@ -6,35 +6,34 @@ export interface Point {
   readonly y: number;
 }
 
-/** This code asks the terminal to report the mouse. It prefers the SGR form, which works in a window of any size. */
+/** This escape code asks the terminal to report clicks, if possible in SGR format, which suits any window size. */
 export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
 const START = '\x1b[';
-/** The two older forms of report add this to a button's number. The oldest also adds it to the column and the row. */
+/** The two older mouse report formats add this to the button's number. The oldest also adds it to x and y. */
 const OFFSET = 32;
 
-/** On Windows, Node passes mouse reports on only from 22.17, and from 24.2 in the later lines. */
+/** Returns true if Node receives mouse clicks. On Windows, that needs Node 22.17 or a later 22.x, or 24.2 or later. */
 export function clicksArrive(platform: string = process.platform, node: string = process.versions.node): boolean {
   const [major = 0, minor = 0] = node.split('.').map(Number);
   return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
-/** The help offers clicks only where they work. */
 export const CLICK_KEYS = clicksArrive() ? ([['click', 'choose a member, or walk to a cave']] as const) : [];
 
-/** Says whether some input is only the beginning of a report, so that more will follow. */
+/** Returns true if `input` is only the beginning of a mouse report, so more characters will follow. */
 export function isUnfinishedReport(input: string): boolean {
   return input.startsWith(START) && /^(<[\d;]*|[\d;]+|M.{0,2})$/s.test(input.slice(START.length));
 }
 
-/** If a report tells of a press of the left button, this returns its position. */
+/** Returns the position of a click from the terminal's mouse report, or undefined if it is not a left click. */
 export function clickOf(report: string): Point | undefined {
   const body = report.slice(START.length);
-  // The SGR form is "<0;12;5M", and that of urxvt is "32;12;5M".
+  // A left click at column 12, row 5 is "<0;12;5M" in SGR format, and "32;12;5M" in the urxvt terminal's format.
   const [, x, y] = /^(?:<0|32);(\d+);(\d+)M$/.exec(body) ?? [];
   if (x) return { x: Number(x) - 1, y: Number(y) - 1 };
-  // The X10 form is "M" and a character each for the button, the column and the row.
+  // The oldest format (X10) is "M", and then one character each for the button, the column and the row.
   if (body.startsWith('M ')) return { x: body.charCodeAt(2) - OFFSET - 1, y: body.charCodeAt(3) - OFFSET - 1 };
   return undefined;
 }

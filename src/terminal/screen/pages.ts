@@ -3,13 +3,13 @@ import { paint } from '../io/output.js';
 import { centered, type Keys, keyTable } from './layout.js';
 import type { Size } from './terminal.js';
 
-/** A page takes the board's place for a while, as the help does. */
+/** A page, such as the help, is shown instead of the board until the player closes it. */
 export interface Page {
   readonly prompt: string;
   draw(room: Size): string[];
   /** Handles a key, and returns true if the page stays open. Without this method, any key closes the page. */
   press?(key: string): boolean;
-  /** The right arrow opens this page. */
+  /** The page that the right arrow key opens. */
   readonly next?: Page;
 }
 
@@ -22,7 +22,7 @@ export function textPage(text: string, next?: Page): Page {
   return { prompt, next, draw: ({ columns }) => text.split('\n').flatMap((line) => [...wrap(line, columns), '']) };
 }
 
-/** If the lines are too many for the window, Space shows the next part of them. */
+/** Returns a page that shows `lines`. If they don't all fit in the window, Space shows the next part. */
 export function listPage(lines: readonly string[]): Page {
   let [first, next] = [0, 0];
   return {
@@ -45,7 +45,7 @@ export function helpPage(rules: readonly string[], keys: Keys): Page {
     draw({ columns, rows }) {
       const text = wrap(rules.join(' '), Math.min(columns, 76));
       const packed = wrap(keys.map((key) => key.join(': ')).join('. '), Math.min(columns, 76));
-      // A small window has no room for the rules, so it shows the keys alone.
+      // Use the first layout of the keys that fits below the rules. If neither fits, show only the keys.
       const fitting = [keyTable(keys), packed].find((lines) => text.length + 1 + lines.length <= rows);
       return fitting ? centered([...text, '', ...fitting], columns) : packed;
     },

@@ -13,7 +13,7 @@ export interface Size {
   readonly rows: number;
 }
 
-/** Takes over the terminal, and hands it back as it was however the program stops or ends. */
+/** Controls the whole terminal window, and restores the terminal whenever the program is suspended or ends. */
 export class Terminal {
   readonly #compose: (size: Size) => readonly string[];
   #shown: readonly string[] = [];
@@ -46,14 +46,14 @@ export class Terminal {
     stdin.on('end', () => onKey('ctrl-d'));
     stdout.on('resize', () => this.#redraw());
     process.on('SIGTSTP', this.#suspend);
-    // The terminal must be handed back before any last message or a crash's report is printed.
+    // `prependListener` restores the terminal first, before any last message or crash report is printed.
     process.prependListener('exit', () => this.close());
   }
 
   open(): void {
     if (this.#closed) return;
     stdin.setRawMode(true).resume();
-    // A game with no use for clicks takes the mouse too, or the terminal would send the wheel as arrow keys.
+    // Turn on mouse reports even if the game has no clicks. Otherwise the terminal sends the mouse wheel as arrow keys.
     stdout.write(TAKE + MOUSE_ON);
     this.#taken = true;
     this.#redraw();
@@ -65,7 +65,7 @@ export class Terminal {
     this.#isDrawDue = true;
   }
 
-  /** Writes only the lines that have changed, in one go, so that nothing flickers. */
+  /** Writes only the lines that have changed, with a single write, so that nothing flickers. */
   #writeChanges(): void {
     this.#isDrawDue = false;
     if (!this.#taken) return;

@@ -7,7 +7,7 @@ import { anySeed } from '../io/flags.js';
 import { checkPuzzleCount, printWorksheet } from '../puzzle/print.js';
 import { setupOf, type TunnelFlags } from './play.js';
 
-/** After this many repeats in a row, we conclude that the flags allow no other tunnel. */
+/** After this many duplicate tunnels in a row, assume that the flags allow no other tunnel. */
 const MOST_REPEATS = 300;
 
 /** Prints different tunnels. A random tunnel's title names its seed, so that it can also be played. */

@@ -9,7 +9,7 @@ import type { GameLoaders } from '../ui/games.js';
 import { useWindowEvent } from '../ui/hooks.js';
 import { readUpload } from '../ui/transfer.js';
 
-/** A row of a CSV file has a number after a separator. In a board file only a comment, which starts with `;`, can. */
+/** Matches a CSV row: a number after a separator. Lines that start with `;` (board comments) don't match. */
 const CSV_ROW = /^[ \t]*[^;\s].*[,;\t][ "+-]*\d/m;
 
 export function useDroppedFiles(games: GameLoaders): void {
@@ -18,7 +18,7 @@ export function useDroppedFiles(games: GameLoaders): void {
   });
 }
 
-/** The first file decides where they all go. Throws `InputError`. */
+/** Opens dropped files. The type of the first file decides how all of them are handled. Throws `InputError`. */
 async function open(files: readonly File[], games: GameLoaders): Promise<void> {
   const [first] = files;
   if (!first) return;
@@ -28,7 +28,7 @@ async function open(files: readonly File[], games: GameLoaders): Promise<void> {
   // Saves and backups are JSON.
   if (/^\s*{/.test(text)) showReport(await importFiles(files, games));
   else if (CSV_ROW.test(text)) handToPage('csv', files);
-  // Every finished board has its treasure. A page of Caves takes other text too, and says what is wrong with it.
+  // Text with `$` (the treasure) counts as a board. An open Caves page gets any other text too, and reports errors.
   else if (text.includes('$') || pageOpens('boards')) handToPage('boards', files);
   else throw new InputError(`${first.name} is not a saved game, a backup, a board file or a CSV file.`);
 }

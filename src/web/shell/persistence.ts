@@ -9,7 +9,7 @@ import { notify } from '../ui/notices.js';
 import { route } from '../ui/router.js';
 
 const TOLD_KEY = 'underhall/told-erasable';
-/** A player who follows links may never see the home page, so storage is also secured after a game once this many are stored. */
+/** When a game ends with this many stored, ask for permanent storage. Some players never see the home page. */
 const GAMES_WORTH_KEEPING = 3;
 
 export const ERASABLE =
@@ -22,7 +22,7 @@ export const ERASABLE =
 export type StorageHealth = 'failing' | 'reserve' | 'erasable' | 'persistent';
 
 const PROBE_KEY = 'underhall/probe';
-/** The test text is about the size of a save, because nearly full storage may still have room for a word. */
+/** A text for testing storage. It is about as long as a save, because nearly full storage may still fit a word. */
 const PROBE = '.'.repeat(2000);
 
 async function probeDatabase(): Promise<boolean> {
@@ -49,7 +49,7 @@ export function askToPersist(): Promise<boolean> {
   return asked;
 }
 
-/** Asks the browser to keep what is stored, and warns the player once if it won't. Call this only between games. */
+/** Asks the browser for permanent storage, and warns the player once if it refuses. Call only between games. */
 export async function secureStorage(): Promise<void> {
   const at = route.peek();
   if (readLocal(TOLD_KEY) || (await askToPersist()) || (await checkHealth()) !== 'erasable') return;

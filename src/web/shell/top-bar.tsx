@@ -1,6 +1,6 @@
 /**
- * The shell is what stands around every game. It opens the game that a link asks for, takes dropped files, and has
- * the bar at the top of the screen with the dialogs that its menu leads to.
+ * The shell folder holds the parts of the app that all games share. It opens the game that a link asks for, and handles
+ * dropped files. It also has the bar at the top of the screen, and the dialogs of that bar's menu.
  */
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';

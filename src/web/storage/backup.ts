@@ -31,7 +31,7 @@ async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
   return { games, complete: complete && games.length === summaries.length };
 }
 
-/** Downloads a backup, which includes what could not be stored. Resolves to a warning if something may be missing. */
+/** Downloads a backup, including data that the browser failed to store. Resolves to a warning if it is incomplete. */
 export async function exportAll(): Promise<string | undefined> {
   const [{ games, complete }, won] = await Promise.all([readAll(), readWins(), loadRecords()]);
   const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];
@@ -41,14 +41,14 @@ export async function exportAll(): Promise<string | undefined> {
   return `The backup has ${count(games.length, 'game')}. Any that were stored earlier can't be read just now, and are not in it.`;
 }
 
-/** Imports saves and backups. A single save is opened at once, so the report says nothing about it. */
+/** Imports saves and backups. A file with a single save is opened immediately, so the report does not mention it. */
 export async function importFiles(files: readonly File[], games: GameLoaders): Promise<ImportReport> {
   const report: ImportReport = { outcome: [], problems: [] };
   for (const file of files) await noteProblems(report, () => importFile(file, games, report));
   return report;
 }
 
-/** Runs one step of an import. If its input is bad, the report says so and the import goes on. */
+/** Runs one step of an import. An `InputError` is added to the report, so that the import can continue. */
 async function noteProblems<T>(report: ImportReport, step: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await step();
@@ -117,15 +117,14 @@ function apply(step: ImportStep<ComparableGame>, save: ComparableGame, played: n
   return summary;
 }
 
-/** Returns the stored games, and the times when they were played. */
 async function readStored(): Promise<{ stored: ComparableGame[]; times: number[] }> {
   const { games } = await readAll();
-  // A damaged game is a copy of no other, and stays as it is.
+  // Skip damaged saves. They can't be compared with the imported games, so they are never replaced.
   const stored = games.flatMap((game) => catchInputError(() => ({ ...game, ...lineageOf(game.text) })) ?? []);
   return { stored, times: games.map(({ summary }) => summary.updated) };
 }
 
-/** Plays a save through, to be sure that it is sound. Throws `InputError`. */
+/** Replays a save to check that it is valid. Throws `InputError`. */
 async function check(place: string, text: string, games: GameLoaders): Promise<ComparableGame> {
   const name = inFile(place, () => gameOfSave(text));
   const game = await games[name]().catch(() => {

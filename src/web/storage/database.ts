@@ -3,7 +3,7 @@ import { createStore, delMany, getMany, promisifyRequest, type UseStore } from '
 
 export const STORAGE_VERSION = 1;
 const PATIENCE_MS = 4000;
-/** While one request is overdue, the next are likely to be stuck behind it. */
+/** The timeout while another request is already late. It is short because new requests are probably stuck too. */
 const SHORT_PATIENCE_MS = 300;
 
 export interface SaveSummary {
@@ -14,14 +14,14 @@ export interface SaveSummary {
   readonly title: string;
   readonly progress: string;
   readonly finished: boolean;
-  /** This is true if nothing has been done in the game. */
+  /** True if the player has done nothing in this game yet. */
   readonly untouched?: boolean;
-  /** Only a board of a set has this. `goesOn` is true if another board follows this one. */
+  /** Present only if the game is one of a set of boards. `goesOn` is true if another board follows this one. */
   readonly set?: { readonly fingerprint: string; readonly goesOn: boolean };
   readonly updated: number;
-  /** The revision changes with every write, which is how a tab learns that another has written. */
+  /** An id that changes with every write. A browser tab uses it to detect that another tab has written this game. */
   readonly revision: string;
-  /** The first release kept a save's last lines here. Later releases leave it empty. */
+  /** The first release kept a save's last lines in this field. Later releases write an empty string. */
   readonly tail: string;
 }
 
@@ -31,7 +31,7 @@ export interface StoredGame {
 }
 
 export interface Write extends StoredGame {
-  /** The write may replace these revisions. If the database has any other, a second tab has played the game. */
+  /** The versions of the game that this write may replace. Any other stored version comes from another browser tab. */
   readonly replaces: readonly string[];
 }
 
@@ -97,7 +97,7 @@ export async function putGame(
   });
 }
 
-/** Says whether a write holds all the moves that the given revision had. */
+/** Returns true if the write contains all the moves of `revision` (one stored version of the game). */
 export function includesRevision({ summary, replaces }: Write, revision: string): boolean {
   return summary.revision === revision || replaces.includes(revision);
 }

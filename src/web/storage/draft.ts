@@ -16,13 +16,13 @@ export interface Sketch {
 
 export interface StoredDraft {
   readonly now: Sketch;
-  /** Undo goes back through these sketches. */
+  /** Earlier versions of the board, for undo. */
   readonly past: readonly Sketch[];
-  /** These boards were set aside when another board was opened. The latest comes first. */
+  /** Other boards, which were kept when the player opened a different board. The latest comes first. */
   readonly earlier: readonly Sketch[];
 }
 
-// The editor checks the signs and the size, so that the other screens need none of Caves' code.
+// This checks only the types. The editor checks the board's characters and size, so other screens need no Caves code.
 const sketchSchema = v.object({ rows: v.array(v.string()), title: v.string() });
 const sketches = v.optional(v.array(sketchSchema), []);
 const schema = v.object({ version: v.literal(1), now: sketchSchema, past: sketches, earlier: sketches });
@@ -67,7 +67,7 @@ export function exportDrafts(): string[] {
   return storedDraft.value ? [make({ ...storedDraft.value, past: [] })] : [];
 }
 
-/** Adds a backup's boards to the earlier boards. Returns true if any was new. Throws `InputError`. */
+/** Adds a backup's boards to the editor's `earlier` list. Returns true if any board was new. Throws `InputError`. */
 export function importDraft(text: string): boolean {
   const [ours, theirs] = [storedDraft.value, parse(text)];
   if (!theirs) throw new InputError("the editor's board is damaged, or from a later release of Underhall.");

@@ -21,7 +21,6 @@ import { isDaily, underWay, unwantedGames } from './summaries.js';
 /** This number goes up when the game on screen must be opened again. */
 export const reopenings: Signal<number> = signal(0);
 
-/** This counts the games that were played to their end in this tab. */
 export const gamesFinished: Signal<number> = signal(0);
 
 let journal: Pick<BrowserJournal<Game>, 'id' | 'close'> | undefined;
@@ -34,9 +33,9 @@ export function reopenIfShown(id: string): void {
 }
 
 /**
- * Opens the game that a route asks for. The first choice is the game that was on screen before a reload. The second is a
- * stored game with the same link, if it is unfinished or a daily. Otherwise a new game starts, and no stored game is
- * replaced. Throws `InputError` for a bad link.
+ * Opens the game that the address asks for. The first choice is the game that was on screen before a reload. The second
+ * is a stored game with the same link, if it is unfinished or a daily puzzle. Otherwise a new game starts, and no
+ * stored game is replaced. Throws `InputError` for a bad link.
  */
 export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Promise<Session<G>> {
   const query = new Query(at.query);
@@ -65,7 +64,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   return session;
 }
 
-/** Stores a game that no link could start, and goes to it. */
+/** Stores a game that can't be described by a link, and shows that game. */
 export function enter<G extends Game>(game: WebGame<G>, session: Session<G>, replaced?: SaveSummary): void {
   session.id ??= newId();
   const summary = summarizeSession(game, session, replaced?.id ?? newId());
@@ -73,7 +72,7 @@ export function enter<G extends Game>(game: WebGame<G>, session: Session<G>, rep
   go(summary.link, summary.id);
 }
 
-/** Goes to a board of a set. If the board was left half played, that game continues. */
+/** Opens one board from a set of boards. If the player has an unfinished game on that board, that game continues. */
 export async function enterBoard<G extends Game>(game: WebGame<G>, board: G): Promise<void> {
   const title = game.definition.title(board.setup);
   const candidates = (await listSaves()).summaries.filter((each) => each.title === title && !each.finished);
@@ -109,7 +108,7 @@ function reportUnopened(title: string, problem: string | undefined): void {
   notify(`"${title}" can't be opened (${problem}) It stays under Saved games, and here is a new game.`);
 }
 
-/** Tells the player if the records show that this daily is already won, although its saved game is gone. */
+/** Tells the player if the records show a win for this daily puzzle, although the saved game is gone. */
 function recallDaily({ kind, setup }: Game): void {
   const { daily, series }: Origin = setup;
   const best = daily ? records.value[recordKey(kind.name, { daily, series })] : undefined;
@@ -121,8 +120,8 @@ function recallDaily({ kind, setup }: Game): void {
 }
 
 /**
- * Deletes a game, and resolves to whether it is gone. An imported or old save may be the only copy of a win or of some
- * XP, so those are stored first.
+ * Deletes a game, and resolves to true if it is gone. The game's wins and XP are stored separately first, because an
+ * imported or old save may be their only copy.
  */
 export async function discard<G extends Game>(game: WebGame<G>, { id }: SaveSummary): Promise<boolean> {
   const stored = await findSave(id).catch(() => 'unreadable' as const);

@@ -6,7 +6,7 @@ import { includesRevision, STORAGE_VERSION, type Write } from './database.js';
 
 export const PENDING_PREFIX = 'underhall/pending/';
 
-/** Writes that localStorage refused are kept here until the tab closes. */
+/** Holds the saves that could not be written to localStorage, until the tab closes. */
 const inMemory = new Map<string, Write>();
 
 function fromLocal(id: string): Write | undefined {
@@ -19,7 +19,7 @@ export function getPending(id: string): Write | undefined {
   return inMemory.get(id) ?? fromLocal(id);
 }
 
-/** The list includes the writes of other tabs, even of tabs that are closed. */
+/** Lists the saves that are waiting to be written to IndexedDB, including those from other tabs, even closed tabs. */
 export function allPending(): Write[] {
   const ids = localKeys(PENDING_PREFIX).map((key) => key.slice(PENDING_PREFIX.length));
   return [...new Set([...inMemory.keys(), ...ids])].flatMap((id) => getPending(id) ?? []);
@@ -31,7 +31,7 @@ export function putPending(write: Write): void {
   else inMemory.set(id, write);
 }
 
-/** Forgets the game's pending write, unless it has a move that the given write lacks. */
+/** Removes the game's waiting write, unless that waiting write has a move that `write` lacks. */
 export function dropPending(write: Write): void {
   const { id } = write.summary;
   const held = (other: Write | undefined): boolean => !!other && includesRevision(write, other.summary.revision);

@@ -12,7 +12,7 @@ export class Progress {
     readonly levels: readonly Level[],
   ) {}
 
-  /** Each course is named by its series. The first course has none, so it is listed as undefined. */
+  /** Lists the courses (groups of levels) by their `series` name. The first course has no name, so it is undefined. */
   get courses(): (Series | undefined)[] {
     return [...new Set(this.levels.map(({ series }) => series))];
   }

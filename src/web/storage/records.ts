@@ -5,12 +5,12 @@ import { readLocal, writeLocal } from '../ui/local.js';
 import { inTime, store } from './database.js';
 
 const KEY = 'records';
-/** localStorage has a second copy of the records. It is written at once, so a quick reload can't lose a win. */
+/** The localStorage key for a second copy of the records. It is written immediately, so a reload can't lose a win. */
 const LOCAL_KEY = 'underhall/records';
 
 export const records: Signal<Records> = signal({});
 
-/** Adds stored records to this tab's, and returns them all as text. Throws `InputError`. */
+/** Merges the records in `text` into `records`, and returns the merged records as text. Throws `InputError`. */
 function takeIn(text: string | undefined): string {
   if (text !== undefined) records.value = mergeRecords(records.peek(), parseRecords(text));
   return makeRecords(records.peek());
@@ -25,7 +25,7 @@ async function synchronize(): Promise<void> {
   await Promise.allSettled([local(), database()]);
 }
 
-/** Takes in what earlier visits and other tabs have added. */
+/** Merges the stored records, from earlier visits and other tabs, into `records`. */
 export async function loadRecords(): Promise<void> {
   const local = async (): Promise<unknown> => takeIn(readLocal(LOCAL_KEY));
   const database = async (): Promise<unknown> => takeIn(await get(KEY, store));

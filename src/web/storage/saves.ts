@@ -12,7 +12,6 @@ import { deleteGame, getGame, getSummaries, inTime, putGame, type SaveSummary, t
 import { allPending, anyOnlyInMemory, dropPending, getPending, PENDING_PREFIX, putPending } from './pending.js';
 
 export interface SaveList {
-  /** The game that was played last comes first. */
   readonly summaries: readonly SaveSummary[];
   /** This is false if the database could not be read, so that games may be missing. */
   readonly complete: boolean;
@@ -33,7 +32,7 @@ function changed(): void {
 addEventListener('storage', ({ key }) => key?.startsWith(PENDING_PREFIX) && changed());
 
 export async function listSaves(): Promise<SaveList> {
-  // The pending writes are read before and after the database, because one may move there while it is being read.
+  // Read the pending writes before and after the database, because a write may move into the database meanwhile.
   const before = allPending();
   const stored = await inTime(getSummaries()).catch(() => undefined);
   const all = [...(stored ?? []), ...[...before, ...allPending()].map(({ summary }) => summary)];
@@ -46,17 +45,16 @@ export function useSaves(): SaveList | undefined {
   return useLoaded(listSaves, [changes.value]);
 }
 
-/** Resolves to nothing if the game is gone, and rejects if it can't be read just now. */
+/** Resolves to the stored game, or to undefined if there is none. Rejects if storage can't be read. */
 export async function findSave(id: string): Promise<StoredGame | undefined> {
   return getPending(id) ?? inTime(getGame(id));
 }
 
-/** Resolves to nothing if the game is gone, or can't be read just now. */
+/** Like `findSave`, but also resolves to undefined if storage can't be read. */
 export function readSave(id: string): Promise<StoredGame | undefined> {
   return findSave(id).catch(() => undefined);
 }
 
-/** Resolves to true if the game was deleted. */
 export async function removeSave(id: string): Promise<boolean> {
   const pending = getPending(id);
   if (pending) dropPending(pending);
@@ -68,7 +66,7 @@ export async function removeSave(id: string): Promise<boolean> {
   return gone;
 }
 
-/** Stores a game in the place of its `previous` revision. When this returns, a reload can no longer lose the game. */
+/** Stores a game, replacing the version whose id is `previous`. After this returns, a reload can't lose the game. */
 export function writeSave(game: StoredGame, previous?: string): void {
   const pending = getPending(game.summary.id);
   if (pending && pending.summary.revision !== previous) keepAsCopy(game);
@@ -95,7 +93,7 @@ export function flush(): Promise<boolean> {
   return draining;
 }
 
-/** Writes one game at a time. A game whose write fails does not hold up the others. */
+/** Moves the pending writes to the database, one game at a time. If one write fails, the others are still tried. */
 async function drain(): Promise<boolean> {
   const failed = new Set<string>();
   for (;;) {
@@ -104,7 +102,7 @@ async function drain(): Promise<boolean> {
     const writing = commit(id);
     await inTime(writing).catch(() => {
       failed.add(id);
-      // The write may only be slow. If it succeeds later, the moves that were made meanwhile must be written after it.
+      // The write may only be slow. If it succeeds later, call `flush` again to store the moves made meanwhile.
       writing.then(flush, () => undefined);
     });
   }

@@ -4,7 +4,7 @@ import { today } from '../ui/query.js';
 import { recordBook } from './records.js';
 import { keepWins } from './wins.js';
 
-// localStorage is written at once, so a win is kept even if the tab closes at the winning move.
+// Wins that have no score yet go to localStorage. It writes immediately, so closing the tab can't lose a win.
 const PREFIX = 'underhall/unsettled/';
 
 export const scores: ScoreStorage = {

@@ -17,8 +17,8 @@ export function underWay(summaries: readonly SaveSummary[]): SaveSummary[] {
 }
 
 /**
- * Returns the games to delete when the game `open` is opened. These are the oldest finished games, and the boards of
- * the same set in which no move was made. Dailies are counted apart, so that many levels do not push out a daily.
+ * Returns the games to delete when the game `open` is opened: the oldest ended games, and unplayed boards from the same
+ * set of boards. Daily puzzles have their own limit, so playing many levels never deletes a daily puzzle.
  */
 export function unwantedGames(summaries: readonly SaveSummary[], open: SaveSummary | undefined): SaveSummary[] {
   const tooOld = [true, false].flatMap((daily) =>

@@ -1,4 +1,4 @@
-// Each of the player's wins is stored under its fingerprint, so it is never stored twice.
+// A win's database key is this prefix and a hash of the win, so the same win is never stored twice.
 
 import { setMany } from 'idb-keyval';
 import { fingerprint } from '../../core/dice.js';
@@ -15,7 +15,6 @@ const PREFIX = 'win/';
 /** These wins are not in the database yet. A backup from this tab includes them. */
 const unwritten = new Set<string>();
 
-/** Resolves to whether the wins are stored. */
 export async function keepWins(wins: readonly string[]): Promise<boolean> {
   for (const win of wins) unwritten.add(win);
   const writing = [...unwritten];

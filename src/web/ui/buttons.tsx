@@ -6,7 +6,7 @@ import { Icon, type IconName } from '../art/icon.js';
 interface ButtonProps {
   icon?: IconName;
   class?: string;
-  /** A button that is off can still have the focus, so a keyboard user keeps their place when it turns off. */
+  /** Disables the button, or with 'to-pointers' only its clicks and taps. It keeps the focus, for keyboard users. */
   off?: boolean | 'to-pointers';
   pressed?: boolean;
   label?: string;
@@ -64,12 +64,12 @@ export function FileButton({ multiple, onFiles, children }: FileButtonProps): JS
   );
 }
 
-/** An input that comes sooner than this after the screen has changed was meant for the screen before. */
+/** The time that a player needs to react. A tap sooner than this after a screen change was for the old screen. */
 export const REACTION_MS = 600;
 
 /**
- * Use this for a button that may appear under a finger which is already on its way down. It ignores taps and clicks
- * until the player has had time to see it. A key presses it at once.
+ * Use this for a button that may appear just as the player is tapping something else. It ignores taps and clicks until
+ * the player has had time to see it. The keyboard works immediately.
  */
 export function FreshButton(props: Omit<ButtonProps, 'off'>): JSX.Element {
   const [seen, setSeen] = useState(false);

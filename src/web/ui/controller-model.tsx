@@ -54,13 +54,12 @@ export class ControllerModel<G extends Game, Added extends object = object> {
     this.#stride = setTimeout(() => view === this.view && this.walk(moves, step, index + 1), STRIDE_MS);
   }
 
-  /** Stops the walk that is under way, if there is one. */
   halt(): void {
     clearTimeout(this.#stride);
   }
 }
 
-/** Asks a controller's question in a dialog, which is in view wherever the page has been scrolled to. */
+/** Asks the player to confirm a move. It uses a dialog, which is visible however far the page is scrolled. */
 function showQuestion<G extends Game, Added extends object>(
   question: Question,
   controller: Controller<G, Added>,
@@ -70,7 +69,7 @@ function showQuestion<G extends Game, Added extends object>(
     closeDialog();
     controller.confirm();
   };
-  // Preact passes null to a `ref` when its element leaves the page, whichever way the dialog was closed.
+  // Cancel the question when the dialog closes in any way. Preact calls a `ref` with null when its element is removed.
   const dropOnClose = (element: HTMLElement | null): void => {
     if (!element && controller.state.question === question) controller.dropQuestion();
   };

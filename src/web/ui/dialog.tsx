@@ -8,7 +8,6 @@ import { route } from './router.js';
 
 const shown = signal<{ title: string; content: ComponentChildren }>();
 
-/** There is one dialog at a time: showing another replaces it. */
 export function showDialog(title: string, content: ComponentChildren): void {
   shown.value = { title, content };
 }
@@ -17,21 +16,21 @@ export function closeDialog(): void {
   shown.value = undefined;
 }
 
-/** This looks at the page itself, because the `close` event comes a moment late and a quick key would be lost. */
+/** Checks the DOM for an open dialog. The `close` event comes late, so relying on it could lose a key press. */
 export function dialogIsOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
 route.subscribe(closeDialog);
 
-/** The dialog is the target of a click on its scrollbar too, so the click's position has to be checked. */
+/** Returns true for a click outside the dialog. It checks the position, since a scrollbar click has the same target. */
 function onBackdrop({ target, clientX, clientY }: MouseEvent): boolean {
   if (!(target instanceof HTMLDialogElement)) return false;
   const { left, right, top, bottom } = target.getBoundingClientRect();
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-/** The browser's own dialog traps the focus, closes on Escape and gives the focus back. */
+/** Shows the current dialog. The `<dialog>` element keeps the focus inside, closes on Escape, and restores focus. */
 export function DialogHost(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   // A drag that starts inside the dialog and ends outside it, as when selecting text, must not close the dialog.

@@ -47,7 +47,6 @@ export function Problems({ problems }: { problems: readonly string[] }): JSX.Ele
   );
 }
 
-/** Shows the problems of an `InputError` in a dialog. */
 export function showProblems(title: string, error: unknown): void {
   showDialog(title, <Problems problems={problemsOf(error)} />);
 }

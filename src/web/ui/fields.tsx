@@ -80,7 +80,7 @@ export function NumberField(props: FieldProps<number> & { least: number; most: n
 
 interface SetupFormProps {
   onStart(): void;
-  /** Set this to turn Start off while the setup can't be played. */
+  /** If true, the Start button is disabled. Use it while the chosen setup can't be played. */
   blocked?: boolean;
   children: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { go, hashOf } from './router.js';
 
-/** If the page on screen can't open a dropped file, the app goes to the page that is named here for that kind. */
+/** The page that opens each type of dropped file. The app goes there if the page on screen can't open the file. */
 const PAGES = { boards: 'caves/levels', csv: 'knights' } as const;
 
 type FileKind = keyof typeof PAGES;
@@ -11,11 +11,11 @@ const openers = new Map<FileKind, OnDrop>();
 /** Files wait here while their page is loading. */
 const waiting = new Map<FileKind, readonly File[]>();
 
-// Without this, the browser would show a dropped file in the app's place.
+// Prevent the browser's default action, which is to leave the app and show the dropped file.
 for (const type of ['dragover', 'drop'] as const)
   addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 
-/** Lets a page open the dropped files of one kind for as long as it is on screen. */
+/** While the calling component is on screen, `onDrop` receives the dropped files of the given type. */
 export function useFileDrop(kind: FileKind, onDrop: OnDrop): void {
   useLayoutEffect(() => {
     const files = waiting.get(kind);

@@ -7,9 +7,9 @@ import type { Query } from './query.js';
 /** Each game gives the app one of these, so that the app can open the game from a link or from storage and show it. */
 export interface WebGame<G extends Game = Game> {
   readonly definition: GameDefinition<G>;
-  /** These are the names of the link parameters that set a game up. */
+  /** The names of the URL parameters that describe a new game, such as `seed`. */
   readonly parameters: readonly string[];
-  /** Says whether a link with no setup may continue the stored game whose link is `link`. By default it may. */
+  /** Returns true if an address with no game options may continue the stored game that has `link`. Default: true. */
   resumes?(query: Query, link: string): boolean;
   /** Says whether a reload should open what the address asks for, instead of the stored game whose link is `link`. */
   isOutdated?(link: string): boolean;
@@ -19,15 +19,15 @@ export interface WebGame<G extends Game = Game> {
   keepEarnings?(save: string): Promise<boolean>;
   /** Starts the game that a link describes. Throws `InputError`. */
   fromLink(query: Query): G | Promise<G>;
-  /** Returns the link that starts this same game. If no link can do that, the link has no parameters. */
+  /** Returns the link that starts this same game. If no link can describe the game, returns one without parameters. */
   linkOf(game: G): string;
-  /** These are the game's other screens. The key `levels` serves `#/caves/levels`. Each throws `InputError` for a bad link. */
+  /** The game's other screens: `levels` is shown at `#/caves/levels`. Each throws `InputError` for a bad link. */
   readonly pages?: Readonly<Record<string, (query: Query) => JSX.Element | Promise<JSX.Element>>>;
-  /** Connects the session to a controller. The page below it gets observations only. */
+  /** The game's main component. It connects the session to a controller. Its children see no hidden game data. */
   Page(props: { session: Session<G> }): JSX.Element;
 }
 
-/** Each loader fetches a game's code. The games import the shell, so the shell gets the loaders from a context. */
+/** Each function loads one game's code. Shared screens get these from a context, to avoid circular imports. */
 export type GameLoaders = Readonly<Record<GameName, () => Promise<WebGame>>>;
 
 export const Games: Context<GameLoaders> = createContext({} as GameLoaders);

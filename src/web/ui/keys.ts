@@ -8,10 +8,10 @@ const OTHER_ALPHABET = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u;
  * Ctrl+Y gives `r`. Any other key that is pressed with Ctrl or Cmd belongs to the browser, and gives no shortcut.
  */
 export function shortcutsOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string[] {
-  // Many layouts type signs with Option, or with AltGr, which Windows reports as Ctrl and Alt.
+  // With Alt, accept only punctuation. Many keyboards type it with Option or AltGr (Ctrl and Alt on Windows).
   if (altKey) return !metaKey && SIGN.test(key) ? [key] : [];
 
-  // A Latin letter counts wherever its layout puts it. In another alphabet, a key stands for its QWERTY letter.
+  // Use a Latin letter as typed. For another alphabet, use the letter that a QWERTY keyboard has on that key.
   const letter = OTHER_ALPHABET.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
   const typed = (letter ?? key).toLowerCase();
   if (ctrlKey || metaKey) {
@@ -19,7 +19,7 @@ export function shortcutsOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: P
     return typed === 'y' && ctrlKey && !shiftKey ? ['r'] : [];
   }
 
-  // AZERTY and others type something else on the digit keys, unless Shift is down.
+  // On AZERTY and some other keyboards, digit keys type other characters without Shift. So return the key's digit too.
   const digit = shiftKey ? undefined : /^Digit(.)$/.exec(code)?.[1];
   return digit && digit !== typed ? [typed, digit] : [typed];
 }

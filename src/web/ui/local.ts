@@ -1,5 +1,5 @@
-// These functions read and write localStorage, or the tab's own sessionStorage. Both stores are small, but they write
-// at once. A browser that forbids storage throws at any use of them, so every use is caught here.
+// These functions read and write localStorage, or the tab's own sessionStorage. Both are small, but write immediately.
+// If the browser forbids storage, any use of them throws an error, so these functions catch every error.
 
 import { parseJSON } from '../../core/save.js';
 
@@ -32,12 +32,12 @@ export function localKeys(prefix: string): string[] {
   }
 }
 
-/** Keeps what is on screen but not in the save, so that a reload can show it again. `moment` names the position. */
+/** Stores screen state that is not in the save, so that it survives a reload. `moment` identifies the game position. */
 export function keepForTab(key: string, moment: string, fields: object): void {
   writeLocal(key, JSON.stringify({ ...fields, moment }), 'sessionStorage');
 }
 
-/** Returns the fields that this tab kept at the same `moment`, or else an empty object. */
+/** Returns the fields that `keepForTab` stored with the same `key` and `moment`, or else an empty object. */
 export function keptForTab<Fields>(key: string, moment: string): Partial<Fields> {
   const kept = parseJSON(readLocal(key, 'sessionStorage') ?? '') as (Fields & { moment?: string }) | undefined;
   return kept?.moment === moment ? kept : {};

@@ -4,7 +4,7 @@ import { parametersOf } from './router.js';
 
 export interface WebMod {
   readonly mod: Mod;
-  /** The mod changes these games. The others are played as usual. */
+  /** The names of the games that the mod changes. */
   readonly games: readonly string[];
   readonly address: string;
   /** Describes an error, with the line of the mod's file that caused it. */

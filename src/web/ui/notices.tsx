@@ -36,7 +36,7 @@ export function notify(text: string, options: NoticeOptions = {}): void {
   briefTimer = setTimeout(() => dismiss(text), BRIEF_MS);
 }
 
-/** In a small window the page may be scrolled past the notices. */
+/** Scrolls a notice into view, because in a small window the player may have scrolled past it. */
 const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'nearest' });
 
 function follow(text: string, action: { act(): void }): void {

@@ -1,6 +1,6 @@
 /**
- * The ui folder holds what any screen may use: buttons, fields, the dialog, notices, links and settings. It knows no
- * game's rules. `PlayArea` is where a game's screen starts, because it brings the keyboard to the game.
+ * The ui folder holds what any screen may use: buttons, fields, the dialog, notices, links and settings. It has no game
+ * rules. `PlayArea` is the outer component of each game's screen. It sends key presses to the game.
  */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -16,9 +16,9 @@ export interface PlayAreaProps {
   class?: string;
   status: string;
   moves?: number;
-  /** Set this if moves can't be undone, so that a double tap never makes two. */
+  /** Use true if moves can't be undone, so that a double tap never makes two moves. */
   deliberate?: boolean;
-  /** Set this if the same board stays on screen when the status changes, so that the page is not scrolled to the top. */
+  /** If true, the page does not scroll to the top when `status` changes. Use it if the same board stays on screen. */
   keepsScroll?: boolean;
   onKey: KeyHandler;
   children: ComponentChildren;
@@ -27,7 +27,7 @@ export interface PlayAreaProps {
 const CONTROLS = 'button, a, summary';
 const FIELDS = 'input, select, textarea';
 
-/** This is a game's `<main>` element. It takes the keyboard on opening, and keeps it after a click on a control. */
+/** A game's `<main>` element. It gets the keyboard focus when it opens, and again after a click on a control. */
 export function PlayArea(props: PlayAreaProps): JSX.Element {
   const { status, moves, deliberate, keepsScroll, onKey, children } = props;
   const main = useRef<HTMLElement>(null);
@@ -37,7 +37,7 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
   const press = (event: KeyboardEvent): void => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (dialogIsOpen() || target.closest(FIELDS)) return;
-    // Someone who has tabbed to a button means to press it.
+    // If a button or link has the focus, Space and Enter press it, so don't send those keys to the game.
     if ((event.key === ' ' || event.key === 'Enter') && target.closest(CONTROLS)) return;
     if (shortcutsOf(event).some((key) => onKey(key, event.repeat))) event.preventDefault();
   };
@@ -45,19 +45,19 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
   const click = ({ detail, target }: MouseEvent): void => {
     if (detail === 0 || !(target instanceof Element)) return;
     if (target.closest('main button')) takeFocus();
-    // A label hands the focus to its radio button only after the click.
+    // Use a timeout, because a clicked label moves the focus to its radio button after this handler has run.
     if (target.closest('main fieldset, main [type=range]')) setTimeout(takeFocus);
   };
   useWindowEvent('keydown', press);
   useWindowEvent('click', click, { capture: true });
   useLayoutEffect(takeFocus, []);
 
-  // If a pressed control vanishes with its screen, the focus is lost, so the game takes it back.
+  // If the focused control has been removed from the page, give the focus back to the game.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) takeFocus();
   });
 
-  // Each status has its own screen, which is read from the top.
+  // A new status shows a different screen, so scroll to the top.
   useLayoutEffect(() => {
     if (!keepsScroll) scrollTo(0, 0);
     for (const part of main.current?.querySelectorAll('.scrolling, .scrolling > *') ?? []) part.scrollTo(0, 0);

@@ -7,11 +7,11 @@ import type { Series } from '../../puzzle/origin.js';
 
 const DATE_CHECK_MS = 5000;
 
-/** Reads a link's parameters, which are the command's flags. Each reader throws `InputError` for a bad value. */
+/** Reads a link's parameters, which match the command-line flags. Each method throws `InputError` for a bad value. */
 export class Query {
   constructor(readonly parameters: URLSearchParams) {}
 
-  /** Only the named parameters count, because other sites add parameters of their own to links. */
+  /** Returns true if the link has any of the named parameters. Others are ignored, since websites add their own. */
   hasAny(names: readonly string[]): boolean {
     return names.some((name) => this.parameters.has(name));
   }
@@ -29,7 +29,7 @@ export class Query {
     return this.parsed(name, '1 or 0', (text) => (Object.hasOwn(words, text) ? words[text] : undefined)) ?? false;
   }
 
-  /** Returns the date of the daily that the link asks for. A link with `daily` or `daily=1` means today. */
+  /** Returns the date of the daily puzzle that the link asks for. A link with `daily` or `daily=1` means today. */
   daily(): string | undefined {
     return this.parsed('daily', 'a date such as 2026-12-25', (text) => {
       if (['', '1', 'true'].includes(text)) return today();
@@ -37,7 +37,7 @@ export class Query {
     });
   }
 
-  /** Returns the series that `preset` names, or undefined for a preset that is not a series. */
+  /** Returns the series of levels that the `preset` parameter names. Only `deep` is a series; others give undefined. */
   series(): Series | undefined {
     return this.text('preset')?.trim().toLowerCase() === 'deep' ? 'deep' : undefined;
   }
@@ -67,7 +67,7 @@ export function today(): string {
   return calendarDate(new Date());
 }
 
-/** A sleeping computer misses any timer that is set for midnight, so the date is checked every few seconds. */
+/** Keeps `shownDate` correct by checking every few seconds. A sleeping computer would miss a timer for midnight. */
 export function followTheDate(): void {
   const check = (): void => {
     shownDate.value = calendarDate(new Date());

@@ -2,9 +2,8 @@ const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PIXELS = 24;
 
 /**
- * A tap often puts another control under the finger, and the second tap of a double tap must not press that control.
- * A control that stays in place, such as an arrow, takes every tap, unless it is inside an element marked
- * `data-deliberate`.
+ * Ignores the second tap of a double tap if the first tap made a different control appear under the finger. A control
+ * that stays, such as an arrow button, accepts both taps, unless it is inside an element marked `data-deliberate`.
  */
 export function guardAgainstDoubleTaps(): void {
   let last: { event: MouseEvent; label: string } | undefined;
@@ -12,7 +11,7 @@ export function guardAgainstDoubleTaps(): void {
     last !== undefined &&
     timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
     Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY) < SAME_SPOT_PIXELS;
-  // The first tap may have closed a dialog, so that the second tap lands on the board.
+  // Ignore a second tap on the board. The first tap may have closed a dialog that covered the board.
   const guardStage = (event: PointerEvent): void => {
     if (isRepeat(event) && event.target instanceof Element && event.target.closest('.stage')) event.stopPropagation();
   };

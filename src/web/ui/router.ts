@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 
-/** A route says which screen is shown. It is read from the part after `#`, so the app works from any folder of any host. */
+/** Says which screen is shown. It comes from the URL's part after `#`, so the app works in any folder on any server. */
 export interface Route {
   readonly path: string;
   /** In `#/caves/levels`, the path is `caves` and the page is `levels`. */
   readonly page: string;
   readonly query: URLSearchParams;
-  /** The browser's history remembers which stored game was on screen, so that a reload opens the same game. */
+  /** The id of the stored game on screen. It is kept in the browser's history, so that a reload opens the same game. */
   readonly gameId: string | undefined;
   /** This number differs for every visit, even to the same address. */
   readonly visit: number;
@@ -36,8 +36,8 @@ export function parametersOf(link: string): URLSearchParams {
 }
 
 /**
- * Returns the whole address of a link, for showing and sharing. Chat programs cut punctuation off the end of an address,
- * and take `*` and `_` for bold and italics, so those signs are escaped. The link means the same either way.
+ * Returns the full URL of a link, for showing and sharing. It escapes `*`, `_` and final punctuation, because chat
+ * programs treat `*` and `_` as formatting, and cut punctuation off the end. The link's meaning does not change.
  */
 export function addressOf(hash: string): string {
   const escaped = (sign: string): string =>

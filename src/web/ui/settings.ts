@@ -12,7 +12,7 @@ const schema = v.looseObject({
   sound: v.fallback(v.boolean(), true),
   warnWhenLost: v.fallback(v.boolean(), false),
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
-  /** The player has already been shown the introduction of these games. */
+  /** The names of the games whose introduction the player has already seen. */
   introduced: v.fallback(v.array(v.string()), []),
 });
 

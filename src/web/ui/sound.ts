@@ -22,21 +22,21 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-/** A sound that has to wait longer than this is left out, because its move is long past. */
+/** A sound that is delayed longer than this is not played, because it would come too long after its move. */
 const LATE_MS = 300;
 
 let audio: AudioContext | undefined;
 
-// A browser suspends audio before the first tap, and during a phone call. Safari resumes it only inside a tap or a key.
+// Resume audio on each tap or key press, the only time Safari allows it. Audio is off at first and after a phone call.
 for (const input of ['pointerup', 'keydown'])
   addEventListener(input, () => void audio?.resume().catch(() => undefined), true);
 
-/** The synthesizer is fetched at the first sound. Without it, or without audio, the game is silent. */
+/** Plays a sound. The ZzFX library is loaded on first use. If loading or audio fails, the game stays silent. */
 export function playSound(sound: Sound, semitonesUp = 0): void {
   if (!settings.value.sound || document.hidden) return;
   const [volume, randomness, pitch, ...rest] = SOUNDS[sound];
   const parameters = [volume, randomness, pitch * 2 ** (semitonesUp / 12), ...rest];
-  // Starting the audio device takes a while, so the move is painted first.
+  // Wait until the browser has drawn the move, because starting the audio device takes time.
   requestAnimationFrame(() => setTimeout(() => play(parameters).catch(() => undefined)));
 }
 

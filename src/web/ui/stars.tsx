@@ -26,7 +26,7 @@ export function Star({ earned, onArrive }: { earned: boolean; onArrive?(): void 
 interface StarsProps {
   stars: number;
   class?: string;
-  /** This is called for each star as its animation starts. The stars are animated only if `class` does it. */
+  /** Called when each star's animation starts. There is an animation only if the CSS class in `class` adds one. */
   onArrive?(star: number): void;
 }
 

@@ -24,7 +24,7 @@ export async function readUpload(file: File, limit: number): Promise<Uint8Array>
   }
 }
 
-/** If the browser forbids the clipboard, a dialog shows the text so that the player can copy it by hand. */
+/** Copies text to the clipboard. If the browser forbids that, a dialog shows the text for the player to copy. */
 export async function copyText(what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

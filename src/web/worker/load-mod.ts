@@ -7,7 +7,7 @@ import type { WebMod } from '../ui/mod.js';
 /** `underhall web --mod` serves either the compiled mod, or the reasons why it would not compile. */
 type Served = { file: ModFile; body: ModFunction } | { problems: readonly string[] };
 
-/** The page and its workers each load the mod with this. Throws `InputError`. */
+/** Loads and runs the mod at `address`. The page and each worker thread call this. Throws `InputError`. */
 export async function loadMod(address: string): Promise<WebMod> {
   const served: Served = await import(/* @vite-ignore */ address);
   if ('problems' in served) throw new InputError(served.problems);

@@ -4,7 +4,7 @@ import { webMod } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 import type { WorkerServices } from './worker.js';
 
-/** Starts a worker for one game's searches, so that the page never waits for them. */
+/** Starts a worker thread for one game's slow calculations, such as hints, so that the page never freezes. */
 export function startWorker<Name extends keyof WorkerServices>(
   game: Name,
   withMod = true,
@@ -19,7 +19,7 @@ export function startWorker<Name extends keyof WorkerServices>(
   });
   const remote = wrap<WorkerServices[Name]>(worker);
   const stop = (): void => {
-    // An unanswered call would otherwise keep its caller, and so a whole page, in memory.
+    // Release the proxy. Otherwise a call that never gets an answer would keep its caller, a whole page, in memory.
     remote[releaseProxy]();
     worker.terminate();
   };

@@ -4,7 +4,7 @@ import { WorkerRunner } from '../../core/worker-runner.js';
 import { startWorker } from './start-worker.js';
 import type { WorkerServices } from './worker.js';
 
-/** Asks a game's worker whenever the question changes, and cancels the question before. Returns undefined while it waits. */
+/** Sends each new `question` to a worker thread, and cancels the last one. Returns undefined until the answer comes. */
 export function useWorkerQuery<Name extends keyof WorkerServices, Question, Answer>(
   game: Name,
   question: Question | undefined,

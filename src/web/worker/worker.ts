@@ -13,7 +13,7 @@ const knights = { estimateOdds, forecast };
 
 export type WorkerServices = Record<PuzzleName, RemoteCoach> & { knights: typeof knights };
 
-/** A message that came before anyone listened would be lost, so the worker listens at once and then waits for the coach. */
+/** Returns methods that wait for `coach` to load. The thread can then listen immediately, and lose no message. */
 function waitFor(coach: Promise<RemoteCoach | Coach>): RemoteCoach {
   return {
     solve: async (save) => (await coach).solve(save),
@@ -23,7 +23,7 @@ function waitFor(coach: Promise<RemoteCoach | Coach>): RemoteCoach {
   };
 }
 
-/** The mod's code is fetched only by a page that has one. */
+/** Loads a coach (hint solver) with a mod. The imports are dynamic, so a page without a mod never downloads them. */
 async function moddedCoachOf(name: PuzzleName, address: string): Promise<RemoteCoach> {
   const [{ blamingCoach }, { loadMod }] = await Promise.all([import('../../mod/blame.js'), import('./load-mod.js')]);
   const { mod, blame } = await loadMod(address);
