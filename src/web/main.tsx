@@ -25,7 +25,7 @@ const modded = 'mod' in document.documentElement.dataset;
 if (modded) void import('./shell/with-mod.js').then(({ withMod }) => withMod(<App />)).then(show);
 else show(<App />);
 
-// An earlier visit may have ended before its last win was scored.
+// The player may have closed the page before the last win got its score. If so, this computes the score.
 if (scores.unsettled.names().length > 0) void import('./puzzle/settle.js').then(({ settleScores }) => settleScores());
 
 // The service worker keeps a copy of the app for offline play. If the browser refuses it, the app needs the network.

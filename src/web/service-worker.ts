@@ -6,6 +6,6 @@ import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 /** The build replaces this name with the list of the app's files. */
 declare const APP_FILES: PrecacheEntry[];
 
-// The app's own parameters follow the `#`. A query is what another site added to the link, and changes no file.
+// The app's own parameters follow the `#`. Any `?` parameters were added by another site, so the cache ignores them.
 precacheAndRoute(APP_FILES, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();

@@ -7,11 +7,11 @@ interface DripstonesProps {
   class: string | undefined;
   ledge: number;
   longest: number;
-  /** This is the distance from one dripstone to the next. */
+  /** This is the distance from one spike of rock to the next. */
   pitch: number;
 }
 
-/** Draws a ledge of dripstones that hang from y = 0. They are longest where a phone's screen ends. */
+/** Draws a row of rock spikes that hang from y = 0. The spikes are longest near the edges of a phone's screen. */
 function Dripstones({ class: depth, ledge, longest, pitch }: DripstonesProps): JSX.Element {
   let [rock, shade] = ['M-760-20', ''];
   for (let x = -760; x < 760; x += pitch) {

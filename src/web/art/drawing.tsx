@@ -16,7 +16,7 @@ export const LEATHER = 'var(--brown-43)';
 export const GOLD = 'var(--gold-90)';
 export const BONE = 'var(--stone-97)';
 
-/** This class gives a thin outline to any SVG shape or group. */
+/** This CSS class gives a thin outline to any SVG shape or group. */
 export const inked = styles.inked;
 
 interface DrawingProps extends Omit<ComponentProps<'svg'>, 'class'> {
@@ -24,7 +24,7 @@ interface DrawingProps extends Omit<ComponentProps<'svg'>, 'class'> {
   class?: string;
 }
 
-/** A drawing is decoration, so screen readers skip it. It keeps its colours when the system forces its own. */
+/** Draws an SVG picture that screen readers skip. The picture keeps its colours in high-contrast mode. */
 export function Drawing({ class: extra, children, ...attributes }: DrawingProps): JSX.Element {
   return (
     <svg class={clsx(styles.drawing, extra)} aria-hidden="true" {...attributes}>
@@ -39,7 +39,7 @@ export interface Placed {
   size?: number;
 }
 
-/** Puts its children's origin at a point of the drawing. The children do not inherit the drawing's outline. */
+/** Moves its children to x, y and scales them by `size`. The children do not inherit the drawing's outline. */
 export function Prop({ x = 0, y = 0, size = 1, children }: Placed & { children: ComponentChildren }): JSX.Element {
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`} stroke="none">
@@ -72,12 +72,11 @@ export function oval(x: number, y: number, across: number, down = across): strin
 }
 
 interface ShapeProps {
-  /** This is SVG path data. */
   d: string;
   tone?: string;
 }
 
-/** Draws an outlined shape with a shaded side. The shape must have no deep dents, or the shade looks wrong. */
+/** Draws an outlined shape with a shaded side. The shape must not curve far inward, or the shade looks wrong. */
 export function Mass({ d, tone }: ShapeProps): JSX.Element {
   return (
     <g style={{ '--tone': tone }}>
@@ -87,12 +86,10 @@ export function Mass({ d, tone }: ShapeProps): JSX.Element {
   );
 }
 
-/** Draws an outlined shape of one colour. */
 export function Flat({ d, tone }: ShapeProps): JSX.Element {
   return <path class={styles.flat} d={d} style={{ '--tone': tone }} />;
 }
 
-/** Draws a shape of one colour with no outline. */
 export function Patch({ d, tone = INK }: ShapeProps): JSX.Element {
   return <path class={styles.patch} d={d} style={{ '--tone': tone }} />;
 }

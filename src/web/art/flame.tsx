@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** The flame is lit while the player has a streak of daily wins. */
+/** Draws a flame, which is orange if `lit` and grey if not. It shows whether the player has a streak of daily wins. */
 export function Flame({ lit }: { lit: boolean }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,17 +1,16 @@
-// Each prop here is drawn once, for every picture that shows it. Most props stand on their origin.
+// A prop is a small object, such as a lantern, that several pictures share. Most props have their base at y = 0.
 
 import type { JSX } from 'preact';
 import { Flat, Glow, GOLD, inked, Line, Mass, oval, Patch, type Placed, Prop, WOOD } from './drawing.js';
 
 interface LanternProps extends Placed {
-  /** The lantern hangs from a chain of this length. */
   chain?: number;
   /** The light reaches this far. Pass 0 to draw no light. */
   glow?: number;
   out?: boolean;
 }
 
-/** The lantern's origin is its flame. The top of its ring is 26 units above the flame, and its foot is 17 below. */
+/** Draws a lantern with its flame at x, y. The top of its ring is 26 units above the flame, and its base 17 below. */
 export function Lantern({ chain = 0, glow = 58, out, ...at }: LanternProps): JSX.Element {
   return (
     <Prop {...at}>
@@ -82,7 +81,6 @@ export function Gold(at: Placed): JSX.Element {
   );
 }
 
-/** Draws the skull of a horned beast. */
 export function Bones(at: Placed): JSX.Element {
   return (
     <Prop {...at}>

@@ -42,7 +42,7 @@ const GUIDE: Guide = {
   ],
 };
 
-/** Returns the text of "How to play". For a deep board it explains each terrain that the board has. */
+/** Returns the text of "How to play". If the board has unusual terrain, such as gates, each terrain is explained. */
 export function guideTo(legend: readonly Terrain[]): Guide {
   const cast = castOf(rules).map(({ letter, text }) => [<Token key={letter} letter={letter} />, text] as const);
   if (!legend.some(isUnusual)) return { ...GUIDE, points: [...cast, ...GUIDE.points] };

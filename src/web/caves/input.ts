@@ -8,7 +8,7 @@ import type { PuzzleModel } from '../puzzle/model.js';
 import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
 
-/** Turns keys and taps into moves of the chosen member. A tap on a distant cave walks there one step at a time. */
+/** Turns keys and taps into moves of the chosen team member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
   #lookedAt: CavesView | undefined;
 

@@ -19,7 +19,7 @@ function unusualSize({ preset = 'classic', size }: CavesChoice): Size | undefine
 
 export function NewCaves({ like }: { like: CavesChoice }): JSX.Element {
   const [options, setOptions] = useState({ ...like, size: unusualSize(like) });
-  // The size follows the preset, unless the player has chosen a size here or for the game before.
+  // The size is the preset's usual size, unless the player chose a size in this form or for the previous game.
   const { preset = 'classic', size = usualSize(preset), charted = false, grade = 1, seed } = options;
   const change = (more: Partial<typeof options>): void => setOptions({ ...options, ...more });
   const resize = (sides: Partial<Size>): void => change({ size: { ...size, ...sides } });

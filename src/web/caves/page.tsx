@@ -29,9 +29,8 @@ const PAD = [
 
 interface PageProps {
   model: PuzzleModel<CavesGame>;
-  /** The dialog for a new game starts with these choices. */
   like: CavesChoice;
-  /** The board had these kinds of terrain at the start. */
+  /** These kinds of terrain were on the board at the start. The legend shows their pictures. */
   legend: readonly Terrain[];
   /** A custom board was drawn by a person, and is neither a level nor a generated board. */
   custom: boolean;
@@ -129,7 +128,7 @@ function Controls({ input }: { input: CavesInput }): JSX.Element {
   );
 }
 
-/** Opens a game's board in the editor. If the board is `secret`, it first warns that hidden teleports will be shown. */
+/** Opens a game's board in the editor. If `secret` is true, it first warns that hidden teleports will be shown. */
 function editBoard(link: string, secret: boolean): void {
   const open = (): void => go(link.replace(hashOf('caves'), hashOf('caves/editor')));
   const warning = (

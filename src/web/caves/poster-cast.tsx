@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Token } from './team/members.js';
 
-// Another poster takes the token from here and not from the scene, so that the home page does not load the board.
+// The Expedition's poster imports `Token` from here, not from scene/, so the home page does not load board code.
 export { Token };
 
 export const cast: JSX.Element = (

@@ -1,5 +1,5 @@
-// A player can bring CSV files of their own to Knights and to the Expedition: a roster of knights, a file of game data
-// (monsters and fortunes), or both. This folder reads the files that the player chooses.
+// Knights and the Expedition can use a player's own CSV files: a roster (a list of knights), a file of game data
+// (monsters and fortune cards), or both. This folder reads the files that the player chooses.
 
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, inFile } from '../../core/errors.js';
@@ -18,7 +18,7 @@ export function titleOfFiles({ roster, data }: OwnFiles): string | undefined {
   return tidyTitle(list([roster, data].flatMap((file) => file?.name ?? []))) || undefined;
 }
 
-/** Tells a roster from a file of game data by its contents, so that the player can choose both files at once. */
+/** Reads the chosen files. The contents show whether a file is a roster or game data, so the player can pick both. */
 export async function readOwnFiles(picked: readonly File[]): Promise<{ files: OwnFiles; problems: string[] }> {
   const files: { roster?: CSVFile; data?: CSVFile } = {};
   const problems: string[] = [];
@@ -39,7 +39,7 @@ export async function readOwnFiles(picked: readonly File[]): Promise<{ files: Ow
   return { files, problems };
 }
 
-/** A save that a program made may hold files that can't be read. This leaves such files out, and tells the player. */
+/** Returns `files`, or no files and a notice if they can't be read. Another program's save may hold such files. */
 export function usable(files: OwnFiles): OwnFiles {
   try {
     CSVGameData.parse(files);
@@ -52,7 +52,7 @@ export function usable(files: OwnFiles): OwnFiles {
 
 interface FileChoice {
   readonly files: OwnFiles;
-  /** The data comes from the chosen files. The built-in files stand in for any that were not chosen. */
+  /** The data comes from the chosen files. A built-in file is used for any file that was not chosen. */
   readonly data: CSVGameData;
   readonly problems: readonly string[];
   /** While this is true, some picked files are still being read, and are not in `files` yet. */

@@ -12,7 +12,7 @@ export const mod: ExpeditionMod | undefined = modFor('expedition');
 
 export const PARAMETERS = ['seed', 'daily', 'lord'];
 
-/** Starts the descent that a link describes. Throws `InputError` if the link is wrong. */
+/** Starts the Expedition game that a link describes. Throws `InputError` if the link is wrong. */
 export function gameOfLink(query: Query): Expedition {
   const daily = query.daily();
   const named = query.text('mod');
@@ -21,7 +21,7 @@ export function gameOfLink(query: Query): Expedition {
   return Expedition.start({ seed: query.text('seed') ?? anySeed(), lord: query.number('lord') }, mod);
 }
 
-/** A game from the player's own files has a title, and no link can start it. */
+/** A game with a `title` uses the player's CSV files, which a link can't hold, so its link gets no seed. */
 export function linkOf({ daily, seed, lord, title, mod }: ExpeditionSetup): string {
   if (title) return hashOf('expedition', { mod });
   return hashOf('expedition', daily ? { daily } : { mod, lord: lord === DEFAULT_LORD ? undefined : lord, seed });

@@ -17,7 +17,7 @@ import { mod } from './link.js';
 
 interface NewDescentProps {
   dropped: readonly File[];
-  /** The form starts with the lord and the CSV files of this setup. */
+  /** The form starts with the level of the lord (the final enemy) and the CSV files of this setup. */
   like: Pick<ExpeditionSetup, 'lord' | 'title' | 'files'>;
   onStart(game: Expedition): void;
 }

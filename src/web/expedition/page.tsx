@@ -89,7 +89,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   );
 }
 
-/** Shows the floor or the tunnel, with the oil, the knights and what lies ahead. A choice takes the floor's place. */
+/** Shows the floor or the tunnel, with the oil, the knights and the enemies. A pending choice replaces the floor. */
 function Descent({ model }: { model: DescentModel }): JSX.Element {
   const view = model.view;
   const { status, choice, tunnel } = view;
@@ -144,7 +144,7 @@ function OilBar({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): 
   );
 }
 
-/** Describes the cave that is pointed at. A phone needs these words, because a lair's card is out of sight there. */
+/** Describes the cave under the pointer. A phone needs this text, because the cards of monsters are off screen. */
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
   const { lairs, board } = controller.state.view;
@@ -184,7 +184,7 @@ function Tools({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-/** Does what a key means on the present screen. Returns false if the game has no use for the key. */
+/** Handles a key for the current screen. Returns false if the game does not use the key. */
 function press(model: DescentModel, key: string, held: boolean): boolean {
   const { controller } = model;
   const { status, choice } = model.view;

@@ -5,7 +5,7 @@ import { Bones, Chest, Crystals, Gold, Lantern, Mushrooms } from '../art/props.j
 
 const SHADOW = 'var(--purple-24)';
 
-/** Draws a ledge in lantern light, and the lord rising out of the fire behind it. */
+/** Draws a rock shelf in lantern light, and the lord (the final enemy) rising out of the fire behind it. */
 export function ExpeditionBackdrop(): JSX.Element {
   return (
     <>
@@ -52,7 +52,7 @@ function Half(): JSX.Element {
   );
 }
 
-/** Draws a grotto, with the treasure on a ledge and a teleport in the wall. */
+/** Draws a cave, with the treasure on a rock shelf and a teleport in the wall. */
 export function CavesBackdrop(): JSX.Element {
   return (
     <>
@@ -99,7 +99,7 @@ const TIMBERS = [
   { y: 182, size: 1 },
 ];
 
-/** Draws a timbered gallery that runs away into the hill, with a tub of coal on its rails. */
+/** Draws a mine tunnel with wooden supports, and a cart of coal on its rails. */
 export function TunnelBackdrop(): JSX.Element {
   return (
     <>
@@ -134,7 +134,7 @@ export function TunnelBackdrop(): JSX.Element {
   );
 }
 
-/** Draws the gate of the lord's keep, across a river of fire. Two eyes look out of the gate. */
+/** Draws the gate of the enemy's castle, across a river of fire. Two eyes look out of the gate. */
 export function KnightsBackdrop(): JSX.Element {
   return (
     <>

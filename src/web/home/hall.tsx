@@ -3,7 +3,7 @@ import { Drawing } from '../art/drawing.js';
 import { Crystals, Gold, Lantern, Mushrooms } from '../art/props.js';
 import styles from './hall.module.css';
 
-/** Returns the path of a wall across the picture, pierced by a row of round arches. */
+/** Returns the SVG path of a wall across the picture, with a row of round arches in it. */
 function arcade(top: number, height: number, span: number): string {
   const radius = span * 0.36;
   const arch = (index: number): string =>
@@ -13,7 +13,7 @@ function arcade(top: number, height: number, span: number): string {
 
 const VAULT = 'M250 720V420C250 130 520 14 800 14s550 116 550 406v300';
 
-/** Draws the hall behind the home page. The posters stand before its middle, so its detail is at the top and the sides. */
+/** Draws the hall behind the home page. The games' posters cover the middle, so the detail is at the edges. */
 export function Hall(): JSX.Element {
   return (
     <Drawing class={styles.hall} viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice">

@@ -1,4 +1,4 @@
-// The home page shows a poster for each game, and links to today's dailies. It loads none of the games' rules.
+// The home page shows a poster for each game, and links to today's daily games. It loads none of the games' rules.
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -57,7 +57,7 @@ export function Home(): JSX.Element {
   );
 }
 
-/** A stored game opens only with the mod that it was played with. */
+/** Says whether a stored game was played with the mod that is loaded. A stored game opens only with its own mod. */
 function fitsMod({ game, link }: SaveSummary): boolean {
   return modOfLink(link) === modFor(game)?.name;
 }

@@ -16,13 +16,13 @@ import styles from './poster.module.css';
 
 interface Poster {
   readonly about: string;
-  /** A backdrop is 320 by 220 units, and its edges may be cut off. The figures stand at about y = 200. */
+  /** A backdrop is 320 by 220 units, and its edges may be cut off. The characters stand at about y = 200. */
   Backdrop(): JSX.Element;
-  /** The figures are fetched after the page is shown, and without the rest of their game. */
+  /** Fetches the pictures of the game's characters after the page is shown, without the rest of the game's code. */
   loadCast(): Promise<{ cast: JSX.Element }>;
   /** The levels are fetched after the page is shown, and only for a player who has records of the game. */
   loadLevels?(): Promise<readonly Level[]>;
-  /** Describes the second link, which stands beside Play. */
+  /** Describes the poster's second link, which is beside the Play button. */
   extra(underWay: SaveSummary | undefined): readonly [IconName, label: string, hash: string];
 }
 
@@ -48,7 +48,7 @@ const POSTERS: Readonly<Record<GameName, Poster>> = {
     about: 'Ten days to ready your knights for the lord of the deep.',
     Backdrop: KnightsBackdrop,
     loadCast: () => import('../knights/poster-cast.js'),
-    // Play leads to the game under way, or else to a campaign, so this leads to the other rules.
+    // Play opens the unfinished game, or else a campaign. This link opens the other mode: classic or campaign.
     extra: (underWay) =>
       underWay && parametersOf(underWay.link).get('rules') !== 'campaign'
         ? ['crowned-skull', 'Campaign', hashOf('knights', { rules: 'campaign' })]
@@ -69,7 +69,7 @@ function describeNext({ next }: Progress): string {
 export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
   const { about, Backdrop, loadCast, loadLevels, extra } = POSTERS[name];
   const [icon, label, hash] = extra(underWay);
-  // If the figures or the levels can't be fetched, the poster does without them.
+  // If the characters' pictures or the levels can't be fetched, the poster is shown without them.
   const cast = useLoaded(() => loadCast().catch(() => undefined), [])?.cast;
   const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
   const levels = useLoaded(() => (played ? loadLevels?.().catch(() => undefined) : undefined), [played]);

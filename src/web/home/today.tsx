@@ -19,7 +19,7 @@ const DAILIES: Readonly<Record<PuzzleName, readonly (Series | undefined)[]>> = {
   tunnel: [undefined],
 };
 
-/** Links to today's dailies, and shows how many days in a row the player has won each game. */
+/** Links to today's daily games, and shows how many days in a row the player has won each game. */
 export function Today(): JSX.Element {
   const streaks = GAME_NAMES.flatMap((name) => {
     const { streak } = totalsOf(records.value, name, today());

@@ -1,4 +1,4 @@
-// A new game of Knights goes on with the CSV files of an earlier game. This file finds those files.
+// A new game of Knights reuses the CSV files of an earlier game. These functions find those CSV files.
 
 import { get } from 'idb-keyval';
 import * as v from 'valibot';
@@ -16,7 +16,7 @@ import { listSaves, readSave } from '../storage/saves.js';
 import { notify } from '../ui/notices.js';
 import { problemsOf } from '../ui/transfer.js';
 
-/** Returns the player's own files that a game came from. A classic game's roster includes the XP won in that game. */
+/** Returns the player's own CSV files that a game uses. A classic game's roster includes the XP won in that game. */
 export async function filesOfGame({ setup, data }: KnightsRules): Promise<OwnFiles> {
   const files = setup.files ?? (setup.title ? await filesOfOlderGame(setup.title, data.records) : {});
   const { roster } = files;
@@ -36,8 +36,8 @@ export async function latestFiles(): Promise<OwnFiles> {
 }
 
 /**
- * A save from an earlier release holds no files. Such a release stored only the files that were chosen last, which may
- * be different files with the same name. So the stored files are used only if they hold every row of this game.
+ * Finds the CSV files of a save from an earlier release, which holds no files. That release stored only the last chosen
+ * files, which may be other files with the same name. So those are used only if they hold every row of this game.
  */
 async function filesOfOlderGame(title: string, records: GameRecords): Promise<SourceFiles> {
   try {

@@ -1,6 +1,6 @@
-// This folder is Knights in the browser. classic/ and campaign/ each hold the screens and the keys of one set of rules,
+// This folder is Knights in the browser. classic/ and campaign/ each hold the screens and the keys of one game mode,
 // and common/ holds what they share. The pictures are in figures/, fortunes/ and scenery/, and scene/ puts them
-// together into portraits and battles. The rules settle a fight at once, and the screen then plays its events back.
+// together into portraits and battles. The rules compute a fight instantly, and the screen then animates its events.
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -36,7 +36,7 @@ const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies R
 
 const ownRoster = new OwnRoster(recordBook, newId());
 
-/** A classic game with the built-in knights gets all the XP that they have won in any game. */
+/** In a classic game with the built-in knights, this gives those knights all the XP that they won in any game. */
 async function withOwnXp(session: Session<KnightsRules>): Promise<Session<KnightsRules>> {
   if (!isOfOwnRoster(session.game)) return session;
   const summaries = (await listSaves()).summaries.filter(({ game }) => game === KNIGHTS.name);
@@ -60,7 +60,7 @@ export const knights: WebGame<KnightsRules> = {
   Page: KnightsPage,
 };
 
-/** Draws the top bar and the menu round the screens of either set of rules. The screens never get the session. */
+/** Draws the top bar and the menu around the classic or campaign screens. The screens never get the session. */
 function KnightsPage({ session }: { session: Session<KnightsRules> }): JSX.Element {
   const origin = session.game.setup;
   const view: BrowserView = useMemo(() => {

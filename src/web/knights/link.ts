@@ -7,7 +7,7 @@ import { anySeed, type Query } from '../ui/query.js';
 import { hashOf, parametersOf } from '../ui/router.js';
 import { latestFiles } from './earlier-files.js';
 
-/** Only a seed names one exact game. A link with just `rules` or `lord` opens the latest game that has them. */
+/** Only a seed names one exact game. A link with just `rules` or `lord` opens the latest saved game that matches. */
 export const PARAMETERS = ['seed'];
 
 const rulesOf = (query: Query): RulesName | undefined => query.choice('rules', ['classic', 'campaign']);
@@ -31,7 +31,7 @@ export function resumes(query: Query, link: string): boolean {
   return !rules || rules === (stored.get('rules') ?? 'classic');
 }
 
-/** A game from the player's own files has a title. Its link has no seed, because a link can't carry the files. */
+/** A game with a `title` uses the player's CSV files, which a link can't hold, so its link gets no seed. */
 export function linkOf({ seed, title, rules, lord }: KnightsOrigin): string {
   return hashOf('knights', title ? { rules: rules ?? 'classic' } : { rules, lord, seed });
 }

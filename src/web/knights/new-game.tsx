@@ -15,7 +15,6 @@ import styles from './new-game.module.css';
 export interface NewKnightsProps {
   dropped: readonly File[];
   like: KnightsOrigin;
-  /** These are the files of the game on screen. The new game uses them too, unless the player removes them. */
   earlier: OwnFiles;
   /** This throws `InputError` if no game can be made from the choices. */
   onStart(rules: RulesName, data: CSVGameData, origin: KnightsOrigin): void;

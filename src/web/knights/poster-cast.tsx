@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { KnightFigure } from './figures/knight.js';
 import { MonsterFigure } from './figures/monster.js';
 
-// Another poster takes the knight from here and not from the scene, so that the home page does not load the battle.
+// The Expedition's poster imports the knight from here, not from scene/, so the home page does not load battle code.
 export { KnightFigure };
 
 const FIGHTER = { name: 'Dragon', hp: 135, maxHp: 135, hitModifier: 0, xp: 0, fortune: null };

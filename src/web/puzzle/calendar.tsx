@@ -18,7 +18,7 @@ import styles from './calendar.module.css';
 import { CourseScreen, dailyName, SeriesChoice } from './course.js';
 import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 
-/** Every date has a daily, but paging has to stop somewhere. */
+/** Every date has a daily puzzle, but the calendar goes back no further than this date. */
 const FIRST_DAY = '2000-01-01';
 
 const KEYS: Readonly<Record<string, (date: string) => string>> = {
@@ -33,8 +33,8 @@ const KEYS: Readonly<Record<string, (date: string) => string>> = {
 const withinReach = (date: string): string => (date > today() ? today() : date < FIRST_DAY ? FIRST_DAY : date);
 
 /**
- * Shows the dailies of a month, and which of them are won. The address keeps the month and the series, so that the
- * browser's Back button returns to them. Throws `InputError` for a bad link.
+ * Shows the daily puzzles of a month, and which of them are won. The URL keeps the month and the series of puzzles, so
+ * that the browser's Back button returns to them. Throws `InputError` for a bad link.
  */
 export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, query: Query): JSX.Element {
   const month = query.parsed('month', 'a month such as 2026-12', (text) => /^\d{4}-(0[1-9]|1[0-2])$/.exec(text)?.[0]);
@@ -45,9 +45,9 @@ export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, 
 }
 
 interface Shown {
-  /** This day's link takes the keyboard's focus, and its month is the one that is shown. */
+  /** This day's link gets the keyboard focus, and the calendar shows this day's month. */
   readonly date: string;
-  /** A click on a day opens the daily of this series. */
+  /** A click on a day opens that day's puzzle in this series, such as 'deep'. */
   readonly series: Series | undefined;
 }
 
@@ -165,7 +165,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
   );
 }
 
-/** Marks a day as won. Each series has a mark of its own shape. */
+/** Draws the mark of a won day. Each series of puzzles has a mark of its own shape. */
 function Mark({ series }: { series: Series | undefined }): JSX.Element {
   return <i class={clsx(styles.winMark, series && styles.deep)} />;
 }

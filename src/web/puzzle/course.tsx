@@ -32,15 +32,14 @@ export function dailyName(series: Series | undefined): string {
 
 interface LevelPickerProps<G extends Puzzle> {
   definition: PuzzleDefinition<G>;
-  /** The course of this series is shown first. */
+  /** The levels of this series are shown first. */
   series?: Series;
   Thumbnail(level: Level): JSX.Element;
   onRandom(series: Series | undefined): void;
-  /** The children are more buttons, which stand beside Daily and New. */
+  /** The children are more buttons, which are shown beside the Daily and New buttons. */
   children?: ComponentChildren;
 }
 
-/** Shows a puzzle's levels for the player to pick from, with the stars won in each. */
 export function LevelPicker<G extends Puzzle>(props: LevelPickerProps<G>): JSX.Element {
   const { definition, Thumbnail, onRandom, children } = props;
   const { name } = definition.kind;
@@ -137,7 +136,7 @@ interface SeriesChoiceProps {
   children(series: Series | undefined): JSX.Element;
 }
 
-/** Shows a button for each series, unless the puzzle has only one. The child is a function that labels a button. */
+/** Shows a button for each series of levels, unless there is only one. The function `children` labels a button. */
 export function SeriesChoice({ all, chosen, onChoose, children: labelOf }: SeriesChoiceProps): JSX.Element | null {
   if (all.length < 2) return null;
   return (

@@ -1,6 +1,6 @@
 /**
  * This folder holds all that the pages of Caves and the Tunnel share. `PuzzleFrame` is the page around a game: the
- * count of moves, the message, undo and hints, the result and the replays. Each puzzle gives it a stage and controls.
+ * count of moves, the message, undo and hints, the result and the replays. Each puzzle adds its picture and controls.
  */
 
 import { clsx } from 'clsx';
@@ -28,10 +28,10 @@ import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
 import { SetBoards } from './set.js';
 
-/** A scene is what the stage draws. It comes from the game, or from a frame of a replay. */
+/** A scene is the position to draw on screen. It comes from the game, or from a frame of a replay. */
 export interface Scene<G extends Puzzle> extends Omit<Frame<G>, 'caption'> {
   readonly hinted: readonly MoveOf<G>[];
-  /** This is false if the stage must not take moves. */
+  /** This is false while taps and swipes must not make moves, such as during a replay. */
   readonly live: boolean;
 }
 
@@ -42,11 +42,10 @@ interface FrameProps<G extends Puzzle> {
   onKey: KeyHandler;
   stage(scene: Scene<G>): JSX.Element;
   menu: readonly MenuItem[];
-  /** Set this if the stage is long and low, so that it gets the whole width of the screen. */
+  /** Pass true if the game's picture is long and low, so that it gets the whole width of the screen. */
   wide?: boolean;
   legend?: ComponentChildren;
   afterWin?: ComponentChildren;
-  /** The children are the puzzle's own controls. */
   children: ComponentChildren;
 }
 
@@ -147,7 +146,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   );
 }
 
-/** Says what has just happened. When the game is over, the result card says it, so only screen readers get the message. */
+/** Says what just happened. After the game, the result card says the same, so only screen readers get this text. */
 function StatusMessage<G extends Puzzle>(props: { model: PuzzleModel<G>; guide: Guide; over: boolean }): JSX.Element {
   const { model, guide, over } = props;
   const { definition, progression } = model.controller;
@@ -155,9 +154,9 @@ function StatusMessage<G extends Puzzle>(props: { model: PuzzleModel<G>; guide: 
   const { thinking } = model.state;
   const replay = model.replay.value;
   const basics = useFirstVisit(definition.kind.name) ? guide.primer : undefined;
-  // A level teaches its own lesson, but a set or a daily may be the first that a player sees of the game.
+  // A level's own advice is enough. Any other puzzle may be the player's first, so its advice adds the basic rules.
   const primer = guidance && basics && !level ? `${guidance} ${basics}` : (guidance ?? basics);
-  // A solution may be very long, so it is spelled out for screen readers only at its first frame.
+  // A solution may be very long, so its moves are listed for screen readers only at the replay's first frame.
   const spells = replay?.frame.line.length && (replay.review || replay.position.value === 0);
   const plan = spells ? definition.solver.spellPlan(replay.frame.line) : undefined;
 

@@ -11,7 +11,7 @@ export function arrowOf(key: string): Arrow | undefined {
 
 type Gestures = Record<'onPointerDown' | 'onPointerUp', (event: PointerEvent) => void>;
 
-/** Tells a swipe from a tap, by finger, pen or mouse. */
+/** Returns pointer handlers that call `onSwipe` for a swipe and `onTap` for a tap, by finger, pen or mouse. */
 export function useGestures(onSwipe: (arrow: Arrow) => void, onTap: (event: PointerEvent) => void): Gestures {
   const start = useRef<PointerEvent | undefined>(undefined);
   return {

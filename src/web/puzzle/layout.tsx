@@ -5,12 +5,12 @@ import type { MenuItem } from '../ui/lists.js';
 import { PlayArea, type PlayAreaProps } from '../ui/play-area.js';
 import styles from './layout.module.css';
 
-/** Lays out a puzzle or the editor. Its children are a `TopBar`, a stage in its box, and a `Panel`. */
+/** Lays out a puzzle or the editor from a `TopBar`, the game's picture in a `.stage-box`, and a `Panel`. */
 export function PuzzleArea(props: PlayAreaProps): JSX.Element {
   return <PlayArea {...props} class={styles.puzzle} keepsScroll />;
 }
 
-/** The panel holds the message and the controls. Set `wide` if the stage is long and low, as a tunnel is. */
+/** The panel holds the message and the controls. Pass `wide` if the game's picture is long and low, as a tunnel is. */
 export function Panel({ wide, children }: { wide?: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <div class={clsx('stack', styles.panel)} data-wide={wide || undefined}>
@@ -36,5 +36,5 @@ export function ToolRow({ tools }: { tools: readonly Tool[] }): JSX.Element {
   );
 }
 
-/** This is the class of a card that takes the place of a panel's controls. */
+/** These CSS classes style a box that replaces a panel's controls, such as the result of a game. */
 export const panelCard: string = clsx('stack', styles.card);

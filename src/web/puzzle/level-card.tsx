@@ -11,7 +11,6 @@ interface LevelCardProps {
   level: Level;
   best: Best | undefined;
   next: boolean;
-  /** The child is a small picture of the level. */
   children: ComponentChildren;
 }
 

@@ -22,29 +22,29 @@ import { problemsOf } from '../ui/transfer.js';
 import { startWorker } from '../worker/start-worker.js';
 import { lineReplay, type Replay, reviewReplay } from './replay.js';
 
-/** The tab remembers who is chosen, so that after a reload the arrows move the same member. */
+/** The tab stores the chosen team member under this key, so that after a reload the arrow keys move the same member. */
 const CHOICE_KEY = 'underhall/chosen';
 const JUDGING_DELAY_MS = 400;
 
-/** A puzzle's page needs a little more than the app needs of any game. */
+/** This adds to `WebGame` what the page of a puzzle (Caves or the Tunnel) needs. */
 export interface WebPuzzle<G extends Puzzle> extends WebGame<G> {
   readonly name: PuzzleName;
   readonly definition: PuzzleDefinition<G>;
-  /** Returns the address of a game's whole set, if that is short enough to hand out. */
+  /** Returns the link to a game's whole set of boards, if that link is short enough to share. */
   linkOfSet?(setup: G['setup']): string | undefined;
   soundOf(event: EventOf<G> | undefined): Sound;
 }
 
-/** Adds what only a puzzle's page needs: links, hints and replays. It is all that the page gets of its game. */
+/** This holds a puzzle page's links, hints and replays. The page reaches its game only through this class. */
 export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState<G>> {
   readonly controller: PuzzleController<G>;
   readonly link: string;
   readonly setLink: string | undefined;
   /** While there is a replay, it is drawn in place of the game. */
   readonly replay: Signal<Replay<G> | undefined> = signal();
-  /** These moves are left of a better line of play that the player is trying. Any other move clears them. */
+  /** These are the remaining moves of a better plan that the player is trying. Making any other move clears them. */
   readonly line: Signal<readonly MoveOf<G>[]> = signal([]);
-  /** This is true once a hint has given its idea, so that asking again gives the move. */
+  /** This is true after a hint has given general advice. The next hint then gives the exact move. */
   readonly ideaGiven: Signal<boolean> = signal(false);
   readonly #puzzle: WebPuzzle<G>;
   readonly #coach: WorkerCoach;
@@ -65,12 +65,12 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     if (chosen) this.controller.choose(chosen);
   }
 
-  /** This text names the position, so that a stored choice of member is restored only in the same position. */
+  /** This text identifies the game and its move count. The stored chosen member is used only if the text matches. */
   get #place(): string {
     return `${this.link} ${this.controller.state.view.moves}`;
   }
 
-  /** Starts the searches, and returns a function that stops them. */
+  /** Starts the solver's background searches, and returns a function that stops them. */
   start(): () => void {
     this.controller.subscribe(({ view, chosen, result }, before) => {
       keepForTab(CHOICE_KEY, this.#place, { chosen });
@@ -94,7 +94,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     return reply;
   }
 
-  /** Takes the game back to the position that a review shows. */
+  /** Takes the game back to the position that `replay` shows, so that the player can try the better moves. */
   tryFrom(replay: Replay<G>): void {
     const { line } = replay.frame;
     const reply = this.controller.tryFrom(replay.position.value + 1, line);
@@ -112,7 +112,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     else go(this.#puzzle.linkOf(await this.controller.following()));
   }
 
-  /** A link may be too short to hold the whole set, so the board's game is stored and then opened. */
+  /** Starts another board of the set. The whole set may not fit in a link, so the game is stored and then opened. */
   startBoard(number: number): void {
     try {
       void enterBoard(this.#puzzle, this.controller.progression.boardOfSet(number));
@@ -125,13 +125,13 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     enter(this.#puzzle, new Session(this.controller.progression.sameAgain()));
   }
 
-  /** Asking again while the search runs cancels it. */
+  /** Shows a hint. If the solver is still searching for a hint, this cancels the search instead. */
   async hint(): Promise<void> {
     if (this.state.thinking) return this.controller.cancel();
     const { ok, message, idea } = await this.controller.hint();
     if (!ok) return;
     this.say(message, 'hint');
-    // The hint may follow a different plan from the line that the player was trying.
+    // The hint may follow a different plan, so this clears the moves that the player was trying.
     this.line.value = [];
     this.ideaGiven.value = idea !== undefined && this.state.hinted.length === 0;
   }
@@ -150,8 +150,8 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
 
 export function usePuzzle<G extends Puzzle>(puzzle: WebPuzzle<G>, session: Session<G>): PuzzleModel<G> {
   const model = useMemo(() => new PuzzleModel(puzzle, session), [session]);
-  // This must be a layout effect. A page that is left before it is painted runs no plain effect, so its workers would
-  // never stop.
+  // This must be a layout effect. `useEffect` does not run if the player leaves before the page is painted, so the
+  // page's worker threads would never stop.
   useLayoutEffect(() => model.start(), [model]);
   return model;
 }

@@ -7,7 +7,7 @@ import { Menu, type MenuItem } from '../ui/lists.js';
 import { modFor } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
 
-/** Returns the menu's Print item. `cost` is added to the label of the choice that prints the answer too. */
+/** Returns the menu's Print item. `cost` is a warning, such as "(counts as a hint)", for printing with the answer. */
 export function printItem<G extends Puzzle>(controller: PuzzleController<G>, cost: string): MenuItem {
   const print = async (withAnswer: boolean): Promise<void> => {
     const loading = Promise.all([

@@ -4,7 +4,7 @@ import { answeredExercise, knownExercise } from '../../puzzle/print/exercise.js'
 import type { Printer } from '../../puzzle/print/printer.js';
 import { makeWorksheet } from '../../puzzle/print/worksheet.js';
 
-/** The frame stays until the next print, because a phone still reads it after the `afterprint` event. */
+/** The iframe stays until the next print, because a phone still reads the iframe after the `afterprint` event. */
 let frame: HTMLIFrameElement | undefined;
 
 export async function printPuzzle<G extends Puzzle>(
@@ -16,12 +16,12 @@ export async function printPuzzle<G extends Puzzle>(
   if (exercise) printDocument(makeWorksheet(controller.definition.kind.name, printer, [exercise]));
 }
 
-/** A frame keeps the app's styles off the paper, and no pop-up blocker stops it. */
+/** Prints from a hidden iframe, so that the app's styles do not apply and no pop-up blocker stops the printing. */
 function printDocument(html: string): void {
   const focused = document.activeElement;
   frame?.remove();
   frame = Object.assign(document.createElement('iframe'), { title: 'Worksheet', srcdoc: html });
-  // Firefox prints nothing of a frame with `display: none`.
+  // The iframe is hidden this way, because Firefox prints nothing of an iframe with `display: none`.
   frame.style.cssText = 'position: fixed; width: 0; height: 0; border: 0; visibility: hidden';
   frame.addEventListener('load', () => {
     frame?.contentWindow?.print();

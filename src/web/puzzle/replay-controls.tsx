@@ -11,7 +11,7 @@ import styles from './replay-controls.module.css';
 
 const PLAY_BUTTON = 1;
 const FRAME_MS = 420;
-/** The first frame says what the replay is, which takes time to read. */
+/** The first frame is shown for longer, because its caption explains the replay and takes time to read. */
 const OPENING_MS = 3000;
 
 interface ReplayControlsProps<G extends Puzzle> {
@@ -23,13 +23,13 @@ interface ReplayControlsProps<G extends Puzzle> {
 export function ReplayControls<G extends Puzzle>({ replay, onTry, onClose }: ReplayControlsProps<G>): JSX.Element {
   const [position, running] = [replay.position.value, replay.running.value];
   useEffect(() => {
-    // The replay pauses in a hidden tab, or the player would come back to its end.
+    // The replay pauses while the tab is hidden. Otherwise it would be over when the player came back.
     const advance = (): void => replay.seek(position + 1, !document.hidden);
     const timer = running ? setTimeout(advance, position ? FRAME_MS : OPENING_MS) : undefined;
     return () => clearTimeout(timer);
   }, [replay, position, running]);
 
-  // A layout effect would run too soon, because the menu that started the replay has to give the focus back first.
+  // This focuses the Play button. A layout effect would run too soon, before the closing menu restores the old focus.
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => controls.current?.querySelectorAll('button')[PLAY_BUTTON]?.focus({ preventScroll: true }), [replay]);
 
@@ -82,7 +82,7 @@ export function ReplayControls<G extends Puzzle>({ replay, onTry, onClose }: Rep
   );
 }
 
-/** Draws a bar for each wasteful move and a dot for each stroke of luck, over the slider's track. */
+/** Draws a bar for each wasteful move and a dot for each move decided by luck, above the replay's slider. */
 function WasteChart({ review: { turns, wasted } }: { review: Review }): JSX.Element {
   const tallest = turns.reduce((most, turn) => Math.max(most, turn.wasted), 2);
   const marks = turns.filter((turn) => turn.wasted > 0 || turn.luck).slice(0, 500);

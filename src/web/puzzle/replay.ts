@@ -6,10 +6,8 @@ import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 
-/** A frame is one position in a replay. */
 export interface Frame<G extends Puzzle> {
   readonly view: ViewOf<G>;
-  /** These events led to this position. */
   readonly events: readonly EventOf<G>[];
   readonly caption: string;
   /** These moves are drawn on the board. They are a better way to play, or the rest of a solution. */
@@ -29,7 +27,7 @@ export class Replay<G extends Puzzle> {
   readonly #fromStart: () => Iterator<Frame<G>, undefined>;
   #source: Iterator<Frame<G>, undefined>;
   #made = 0;
-  /** Each new frame takes the place of the oldest. */
+  /** This list holds at most MOST_FRAMES frames. When it is full, each new frame replaces the oldest. */
   readonly #frames: Frame<G>[] = [];
 
   constructor(fromStart: () => Iterator<Frame<G>, undefined>, last: number, review?: Review) {
@@ -74,7 +72,7 @@ export function lineReplay<G extends Puzzle>(
   return new Replay(frames, plan.length);
 }
 
-/** Each frame shows the board before a move, as the player saw it, with the verdict on that move. */
+/** Makes a replay of the player's game. Each frame shows the board before a move, with a remark about that move. */
 export function reviewReplay<G extends Puzzle>(
   definition: PuzzleDefinition<G>,
   save: string,

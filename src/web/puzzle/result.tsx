@@ -16,7 +16,7 @@ import { panelCard } from './layout.js';
 import type { PuzzleModel } from './model.js';
 import styles from './result.module.css';
 
-/** The three stars sound the notes of a major chord. The numbers are semitones above the first note. */
+/** Each of the three stars plays one note of a major chord. The numbers are semitones above the first note. */
 const CHORD = [0, 4, 7];
 
 function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
@@ -38,7 +38,7 @@ function SnuffedLantern({ onSmoke }: { onSmoke(): void }): JSX.Element {
   );
 }
 
-/** This card takes the place of the controls when the game is over. Its children are buttons to show after a win. */
+/** This card replaces the controls when the game is over. Its children are buttons to show after a win. */
 export function ResultPanel<G extends Puzzle>(props: {
   model: PuzzleModel<G>;
   children: ComponentChildren;

@@ -4,7 +4,7 @@ import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { scores } from '../storage/scores.js';
 import { startWorker } from '../worker/start-worker.js';
 
-/** Scores the wins that an earlier visit left unscored. */
+/** Computes the scores of wins that had no score yet when the player last closed the page. */
 export async function settleScores(): Promise<void> {
   for (const name of PUZZLE_NAMES) {
     const coach = new WorkerCoach(() => startWorker(name, false));

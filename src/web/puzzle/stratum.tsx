@@ -4,7 +4,7 @@ import { Drawing } from '../art/drawing.js';
 import { Bones, Crystals, Gold, Headframe, Mushrooms } from '../art/props.js';
 import styles from './stratum.module.css';
 
-/** The layers are listed from the surface down. Each has a hue, and a thing that lies buried in it. */
+/** These layers of rock go from the surface down. Each has a hue, and a `find`: a decoration buried in the rock. */
 const LAYERS = [
   { hue: 36, find: <Mushrooms colour="var(--orange-69)" /> },
   { hue: 16, find: <Bones /> },
@@ -23,12 +23,12 @@ interface StratumProps {
   title: string;
   /** This says for each level whether the player has come as far as that level. */
   reached: readonly boolean[];
-  /** This is true if the player has gone on to the next layer. */
+  /** This is true if the player has reached the next chapter of levels. */
   passed: boolean;
   children: ComponentChildren;
 }
 
-/** Draws a chapter as a layer of rock with a passage that winds from level to level. */
+/** Draws a chapter (a group of levels) as a layer of rock, with a curved path from level to level. */
 export function Stratum({ depth, title, reached, passed, children }: StratumProps): JSX.Element {
   const { hue, find } = LAYERS[depth % LAYERS.length] ?? {};
   // The points are in hundredths of the layer's size. They need not be exact, because the levels' cards cover them.

@@ -11,7 +11,7 @@ export interface BoardOnScreen {
   readonly view: Rectangle;
 }
 
-/** A line is tested at points this far apart, which is much less than the smallest cave. */
+/** A drag is checked for caves at points this far apart. The distance is much less than the smallest cave. */
 const STEP_PIXELS = 2;
 
 function contains(area: Rectangle, { x, y }: ScreenPoint): boolean {

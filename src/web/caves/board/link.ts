@@ -12,7 +12,7 @@ import { rules } from './rules.js';
 
 export const PARAMETERS = ['preset', 'grade', 'size', 'charted', 'seed', 'board', 'level', 'daily'];
 
-// Some signs, such as #, have a meaning in an address, so a link uses letters for them. A dash ends a row.
+// A board file uses characters such as #, which are special in a URL. A link uses letters for them, and "-" ends a row.
 const FILE_SIGNS = `${rules.signs.map(({ sign }) => sign).join('')}/`;
 const LINK_SIGNS = `${rules.signs.map(({ sign, linkSign = sign }) => linkSign).join('')}-`;
 
@@ -23,17 +23,17 @@ function translate(text: string, from: string, to: string): string {
   return [...text].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
 }
 
-/** The link names the page's mod, because the same board is a different puzzle without that mod. */
+/** Returns a link to Caves. The link names the loaded mod, because a board is a different puzzle without its mod. */
 function cavesLink(query: Parameters<typeof hashOf>[1]): string {
   return hashOf('caves', { mod: rules.name, ...query });
 }
 
-/** Reads the game that a link describes. If some boards of a set can't be played, `warn` is called with the reason. */
+/** Reads the game that a link describes. If some of the link's boards can't be played, `warn` gets the reason. */
 export async function setupOfLink(query: Query, warn?: (text: string) => void): Promise<CavesSetup> {
   const mod = query.text('mod');
   if (mod) inFile('The link', () => checkMod(mod, rules.name));
   const [board, level, daily] = [query.text('board'), query.number('level'), query.daily()];
-  // A level or a daily ignores the other parameters, so a mistake in them does not spoil its link.
+  // A link to a level or a daily puzzle ignores the other parameters, so a mistake in those does not break the link.
   if (level !== undefined || daily) return chooseCaves({ level, daily, preset: query.series(), seed: '' });
   if (board === undefined) {
     return chooseCaves({
@@ -66,7 +66,7 @@ function setupOfSetLink(boards: readonly string[], query: Query, warn?: (text: s
   return setupInSet({ ...setup.set, number }, setup.seed);
 }
 
-/** Returns the link to a whole set, unless it is too long. With no `number`, it opens the first board not won. */
+/** Returns a link to a set of boards, unless it is too long. With no `number`, it opens the first board not won. */
 export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | undefined {
   const signs = set?.boards.map(({ rows }) => rows.join('/')).join('//');
   if (!set || !signs || signs.length > MAX_SET_LINK) return undefined;
@@ -81,7 +81,7 @@ export function linkOfSet({ set, seed }: CavesSetup, number?: number): string | 
   return number ? `${link}&number=${number}` : link;
 }
 
-/** Returns the link to a game. If the game's set is too long for a link, the link holds only this one board. */
+/** Returns the link to a game. If the game's set of boards is too long for a link, the link holds only this board. */
 export function linkOf(setup: CavesSetup): string {
   return linkOfSet(setup, setup.set?.number) ?? linkOfBoard(setup);
 }

@@ -12,7 +12,7 @@ interface SpotProps {
 
 /** Puts its children over one cave of the board. The CSS variable `--cave` holds the size of a cave. */
 export function Spot({ at, class: extra, slides, children }: SpotProps): JSX.Element {
-  // CSS variables could hold the place, but each step would then restyle every element inside the spot.
+  // The position is set directly. With CSS variables, each move would make the browser restyle every child element.
   const translate = `${100 * at.column}% ${100 * at.row}%`;
   return (
     <div class={clsx(styles.spot, slides && styles.slides, extra)} style={{ translate }}>

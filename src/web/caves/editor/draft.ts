@@ -24,7 +24,7 @@ function isSound({ rows }: Sketch): boolean {
 
 const isEmpty = ({ rows, title }: Sketch): boolean => !title && rows.join('').replaceAll(OPEN, '') === '';
 
-/** Paints a sign on some caves. If the board may hold no more of that sign, the nearest such sign is moved. */
+/** Writes the character `sign` into some caves. If the board allows no more of them, the nearest one is moved. */
 export function painted(before: readonly string[], places: readonly Place[], sign: string): readonly string[] {
   const most = sign === TERRAIN.twin.sign ? 2 : rules.findSign(sign)?.limit && 1;
   const rows = [...before];
@@ -40,7 +40,7 @@ export function painted(before: readonly string[], places: readonly Place[], sig
   return rows;
 }
 
-/** A draft is the editor's board with its history. Every change is stored at once, so all tabs show the same draft. */
+/** A draft is the editor's board with its undo history. Each change is stored, so all tabs show the same draft. */
 export class Draft {
   /** This is the last change that this tab made. If another tab changes the draft, there is nothing to redo here. */
   #last: { stored: StoredDraft; future: readonly Sketch[]; run: symbol | undefined } | undefined;
@@ -80,7 +80,7 @@ export class Draft {
     this.change({ rows: painted(this.now.rows, places, sign) });
   }
 
-  /** Resizes the board as it was before the run began. Typing 15 first chooses 1, and that must not erase the board. */
+  /** Resizes from the board before this `run` of changes, so that the 1 of a typed 15 does not erase the board. */
   resize({ rows, columns }: Size, run: symbol): void {
     const old = ((this.#inRun(run) && this.#past.at(-1)) || this.now).rows;
     const cut = (row: number): string => (old[row] ?? '').padEnd(columns, OPEN).slice(0, columns);
@@ -91,7 +91,7 @@ export class Draft {
     this.change({ rows: this.now.rows.map((signs) => OPEN.repeat(signs.length)), title: '' });
   }
 
-  /** Puts another board in the editor. Returns true if the board that was there is kept among the earlier boards. */
+  /** Puts another board in the editor. Returns true if the replaced board was added to the `earlier` list. */
   open(now: Sketch): boolean {
     if (sameSketch(now, this.now)) return false;
     const replaced = isEmpty(this.now) ? [] : [this.now];
@@ -118,7 +118,7 @@ export class Draft {
   }
 
   #store(change: Omit<StoredDraft, 'earlier'> & Partial<StoredDraft>, future: readonly Sketch[], run?: symbol): void {
-    // A board with a mod's signs can't be shown without that mod. It is kept until the mod is loaded again.
+    // A board that uses a mod's characters can't be shown without that mod. It is kept in `earlier` for later.
     const { now, earlier = [] } = storedDraft.value ?? {};
     const foreign = [...(now ? [now] : []), ...earlier].filter((sketch) => !isSound(sketch));
     const stored = { ...change, earlier: [...(change.earlier ?? this.earlier), ...foreign] };

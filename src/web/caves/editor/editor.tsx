@@ -52,13 +52,13 @@ const labelOf = (sign = ''): string => capitalize(rules.nameOf(sign));
 
 const hasHiddenTeleport = ({ rows }: Sketch): boolean => [...rows.join('')].some(isHidden);
 
-/** A board with no hidden teleport is marked as charted, because its par can then give nothing away. */
+/** A board with no hidden teleport is marked `charted`, so its par (the fewest moves) reveals no secret. */
 function gameOf(sketch: Sketch): CavesGame {
   const setup = setupOfBoard({ rows: sketch.rows, comments: [sketch.title] }, '1');
   return new CavesGame({ ...setup, charted: !hasHiddenTeleport(sketch) }, rules);
 }
 
-/** The board takes the focus, so that Space paints instead of pressing the button that was used last. */
+/** Moves the keyboard focus to the board, so that Space paints instead of pressing the button that was used last. */
 const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 
 /** Opens the editor. The link may describe a board as a game's link does. Throws `InputError` if the link is wrong. */
@@ -88,7 +88,7 @@ function Editor({ linked }: { linked: Sketch | undefined }): JSX.Element {
       draft.open(linked) && 'Your own board is under "Size, files".',
     ].filter(Boolean);
     if (remarks.length > 0) notify(remarks.join(' '), { brief: true });
-    // The board is taken out of the address, or a reload would open it again and replace the player's changes.
+    // This removes the board from the URL. Otherwise a reload would open that board and replace the player's changes.
     pin(hashOf('caves/editor'));
   }, []);
 
@@ -168,7 +168,7 @@ async function openInEditor(file: File, draft: Draft): Promise<void> {
   if (another) notify(`${file.name} has several boards. This is the first.`, { brief: true });
 }
 
-/** This dialog sets the board's title and size, imports and exports it, and lists the boards that it replaced. */
+/** This dialog changes the board's title and size, imports and exports the board, and lists the earlier boards. */
 function BoardDetails({ draft }: { draft: Draft }): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [runs] = useState({ title: Symbol(), size: Symbol() });

@@ -13,8 +13,8 @@ interface Stroke {
 }
 
 /**
- * Follows one drag over a board, and returns the caves that the drag has crossed. `onDone` is
- * called only when the pointer lifts, so a second finger or a cancelled gesture leaves no paint behind.
+ * Follows one drag over a board, and returns the caves that the drag has crossed. `onDone` is called only when the
+ * pointer is released, so a second finger or a cancelled drag paints nothing.
  */
 export function useStroke(
   rows: number,
@@ -39,7 +39,7 @@ export function useStroke(
     setStroke(undefined);
   };
 
-  // The listeners are on the window, because a drag may end off the board, and a second finger may land there.
+  // The listeners are on the window, because a drag may end outside the board, and a second finger may touch there.
   useWindowEvent('pointerdown', () => setStroke(undefined), { capture: true });
   useWindowEvent('pointercancel', () => setStroke(undefined), { capture: true });
   useWindowEvent('pointermove', extend, { capture: true });

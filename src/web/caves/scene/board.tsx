@@ -12,9 +12,8 @@ interface BoardStageProps extends Pick<HTMLAttributes<HTMLDivElement>, `onPointe
   label: string;
   /** A board that is too large for the screen scrolls to keep this cave in view. */
   follow: Place | undefined;
-  /** This says what the drag of one finger does. If it is left out, the drag scrolls. */
+  /** This says what dragging one finger does. If `drag` is left out, dragging scrolls the board. */
   drag?: 'swipe' | 'paint';
-  /** A raised board has an outline and casts a shadow. */
   raised?: boolean;
   children: ComponentChildren;
 }
@@ -26,12 +25,12 @@ export function measureStage(stage: EventTarget | null, rows: number): BoardOnSc
   return { rows, view: view.getBoundingClientRect(), board: board.getBoundingClientRect() };
 }
 
-/** Makes a numbered board as large as will fit. If the caves would be too small to read, the board scrolls. */
+/** Draws a board with row and column numbers, as large as will fit. If the caves get too small, it scrolls. */
 export function BoardStage(props: BoardStageProps): JSX.Element {
   const { terrain, label, follow, drag, raised, children, ...handlers } = props;
   const stage = useRef<HTMLDivElement>(null);
   const [whole, setWhole] = useState(false);
-  // Each resize stores a new object here, so the board scrolls back to the cave that it follows.
+  // Each resize stores a new object here. That runs the effect below again, which scrolls back to the `follow` cave.
   const [overflow, setOverflow] = useState({ scrolls: false });
   const [rows, columns] = [terrain.length, terrain[0]?.length ?? 0];
   const zoom = whole ? 'out' : overflow.scrolls ? 'in' : undefined;

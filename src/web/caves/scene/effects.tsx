@@ -7,7 +7,7 @@ import { Spot } from '../board/spot.js';
 import { OwnPictures, Tile } from '../terrain/pictures.js';
 import styles from './effects.module.css';
 
-/** Throws up bits that fall again. A bit's `--spread` runs from -1 at the far left to 1 at the far right. */
+/** Draws small pieces that fly up and fall. A piece's `--spread` is between -1 (far left) and 1 (far right). */
 function Burst({ at, of, count }: { at: Place; of: 'rock' | 'pit' | 'gold'; count: number }): JSX.Element {
   const bits = Array.from({ length: count }, (_, bit) => (
     <i key={bit} style={{ '--spread': (2 * bit) / (count - 1) - 1, '--lift': (bit * bit * 0.618) % 1 }} />
@@ -19,7 +19,7 @@ function Burst({ at, of, count }: { at: Place; of: 'rock' | 'pit' | 'gold'; coun
   );
 }
 
-/** Acts out an event. The animation plays once, when the effect is put on the page. */
+/** Draws the animation for a game event. The animation plays once, when this component is added to the page. */
 export function Effect({ event }: { event: CavesEvent }): JSX.Element | null {
   const hasChest = !useContext(OwnPictures).treasure;
   switch (event.type) {

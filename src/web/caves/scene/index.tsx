@@ -1,8 +1,8 @@
 /**
- * This is the public scene of Caves, which is all that another part of the app may import from this game.
- * `CavesScene` draws any observation and acts out the events that led to it. It fills the grid cell that it is put in.
- * The scene is a stack of layers: the light, the ground, the boulders, the members, the caller's marks and the effects.
- * `CavesMiniature` draws the same observation as one small, still picture.
+ * This is the public scene of Caves, which is all that another part of the app may import from this game. `CavesScene`
+ * draws any position and animates the events that led to it. It fills the grid cell that it is put in. The scene is a
+ * stack of layers: the light, the ground, the boulders, the members, the caller's marks and the effects.
+ * `CavesMiniature` draws the same position as one small, still picture.
  */
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
@@ -36,16 +36,15 @@ interface CavesSceneProps {
   view: CavesView;
   events: readonly CavesEvent[];
   label: string;
-  /** The member with this letter is marked and kept in view. */
+  /** The team member with this letter is highlighted, and the board scrolls to keep that member in view. */
   chosen?: string;
-  /** The lanterns light this many caves around them. If it is left out, the whole board is lit. */
+  /** Each lantern lights the caves within this distance. If `light` is left out, the whole board is lit. */
   light?: number;
   raised?: boolean;
   onTap?(place: Place): void;
   onSwipe?(direction: Direction): void;
-  /** This is called as the mouse moves, with no place if the mouse is beside the board. */
+  /** This is called as the mouse moves. `place` is undefined if the mouse is outside the board. */
   onHover?(place: Place | undefined): void;
-  /** The children are marks on the board, such as a `Spot`. */
   children?: ComponentChildren;
 }
 

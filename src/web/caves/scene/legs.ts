@@ -1,15 +1,15 @@
-// A line of play is drawn as a few arrows. This file splits the line into legs, and finds the points of each leg's
-// arrow, at ten units to a cave.
+// A planned list of moves is drawn as a few arrows. This file splits the moves into legs (parts of the route), and
+// finds the points of each leg's arrow. A cave is ten units wide.
 import { samePlace } from '../../../games/caves/rules/directions.js';
 import type { Footstep } from '../../../games/caves/walk.js';
 
 /** More arrows than this would hide a small board. */
 const MOST_LEGS = 4;
 const MIDDLE = 5;
-/** A lane is how far inside its caves an arrow runs. Two legs that share a step get different lanes. */
+/** A lane is an arrow's distance from the top or left edge of its caves. Arrows along the same step never share one. */
 const LANES = [MIDDLE, 2, 8];
 
-/** A leg is one member's unbroken walk. It ends where the member turns back, which one arrow could not show. */
+/** A leg is one member's part of the route. It ends where the member turns back, which one arrow can't show. */
 type Leg = [Footstep, ...Footstep[]];
 type Corner = readonly [x: number, y: number];
 
@@ -34,7 +34,7 @@ function legsOf(steps: readonly Footstep[]): Leg[] {
   return legs;
 }
 
-/** Returns the point at a share of the way through a step. The lane moves the point sideways only. */
+/** Returns the point at the fraction `share` (0 to 1) of a step. `lane` moves the point sideways only. */
 function pointAlong({ from, to }: Footstep, lane: number, share: number): Corner {
   const x = 10 * (from.column + share * (to.column - from.column));
   const y = 10 * (from.row + share * (to.row - from.row));
@@ -53,12 +53,12 @@ function arrowOf(leg: Leg, lane: number): LegArrow {
   };
 }
 
-/** Returns arrows for the first few legs, and stops early at a leg that finds no free lane. */
+/** Returns an arrow for each of the route's first legs. It stops early if an arrow would cover earlier arrows. */
 export function arrowsOf(steps: readonly Footstep[]): LegArrow[] {
   const arrows: LegArrow[] = [];
   const taken = new Set<string>();
   for (const leg of legsOf(steps).slice(0, MOST_LEGS)) {
-    // The sums are the same for a step and for the step back, so the two never share a lane.
+    // A step and its reverse give the same sums, and so the same key. That keeps their arrows in different lanes.
     const stretchesIn = (lane: number): string[] =>
       leg.map(({ from, to }) => `${from.row + to.row} ${from.column + to.column} ${lane}`);
     const lane = LANES.find((each) => !stretchesIn(each).some((stretch) => taken.has(stretch)));

@@ -6,11 +6,11 @@ import styles from './light.module.css';
 
 interface LightProps {
   team: readonly MemberView[];
-  /** A lantern lights this many caves around it. */
+  /** A lantern lights the caves within this distance. */
   radius: number | undefined;
 }
 
-/** The pools of light lie under the see-through paving. Light on top would need a blend mode, which is slow. */
+/** Draws a circle of light at each member, under the see-through floor. Light on top needs a slow CSS blend mode. */
 export function LanternPools({ team, radius }: LightProps): JSX.Element {
   return (
     <div class={styles.layer} style={{ '--radius': radius }}>

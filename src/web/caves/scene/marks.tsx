@@ -41,7 +41,7 @@ export function TrailDot({ at, diamond }: { at: Place; diamond?: boolean }): JSX
   return <Spot at={at} class={clsx(styles.trail, diamond && styles.diamond)} />;
 }
 
-/** Draws an arrow for the hinted move, and a dot for each step that the same member takes straight after it. */
+/** Draws an arrow for the hinted move, and a dot for each following step of the same team member. */
 export function HintTrail({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element | undefined {
   const end = plan.findIndex((move) => letterOf(move) !== plan[0]?.[0]);
   const [first, ...rest] = footstepsOf(view, end < 0 ? plan : plan.slice(0, end), useContext(Rules));
@@ -60,7 +60,7 @@ export function HintTrail({ view, plan }: { view: CavesView; plan: readonly Cave
   );
 }
 
-/** Draws a line of play as arrows. Each arrow has a tag with its number and its member's letter. */
+/** Draws the moves of `plan` as arrows. Each arrow has a label with its number and the letter of its member. */
 export function Routes({ view, plan }: { view: CavesView; plan: readonly CavesMove[] }): JSX.Element {
   const rules = useContext(Rules);
   const arrows = arrowsOf(footstepsOf(view, plan, rules));

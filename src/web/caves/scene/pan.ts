@@ -4,7 +4,7 @@
  */
 export function panWithTwoFingers(view: HTMLElement): () => void {
   const fingers = new Map<number, PointerEvent>();
-  // The grip is the point of the content that stays midway between the fingers.
+  // `grip` is the point of the scrolled content that stays midway between the fingers.
   let grip = { x: 0, y: 0 };
   const middle = (axis: 'clientX' | 'clientY'): number =>
     [...fingers.values()].reduce((sum, finger) => sum + finger[axis], 0) / fingers.size;
@@ -30,7 +30,7 @@ export function panWithTwoFingers(view: HTMLElement): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   view.addEventListener('pointerdown', down, { signal });
-  // These listeners are on the window, because a finger may leave the element before it lifts.
+  // These listeners are on the window, because a finger may slide off the element while it still touches the screen.
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });

@@ -5,7 +5,7 @@ export interface Thing {
   readonly at: Place;
 }
 
-/** A board does not say which boulder is which. So a thing that has left its place is given a new place. */
+/** Updates the positions of things such as boulders. A thing that left its cave is matched to a newly filled cave. */
 export function followThings(before: readonly Thing[], places: readonly Place[]): Thing[] {
   const arrived = places.filter((place) => !before.some(({ at }) => samePlace(at, place)));
   const kept = before.flatMap(({ id, at }) => {

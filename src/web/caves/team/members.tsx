@@ -15,12 +15,10 @@ const BROWN_HAIR = 'var(--brown-41)';
 
 interface PersonProps {
   skin?: string;
-  /** The back of the head has this colour. */
   hair: string;
-  /** This is drawn behind the head, as long hair or a hood is. */
+  /** This is drawn behind the head, for example long hair or a hood. */
   behind?: ComponentChildren;
   clothes?: ComponentChildren;
-  /** The features, such as a beard, turn with the face. */
   features?: ComponentChildren;
   hat: ComponentChildren;
   /** The tool is drawn in the hand, which is at the point 74, 68. */
@@ -67,7 +65,7 @@ function Person(props: PersonProps): JSX.Element {
   );
 }
 
-/** The Adventurer's hat is kept apart, because it is drawn alone after she falls. */
+/** The Adventurer's hat is a separate element, because the hat is drawn alone after she falls into a pit. */
 const hat: JSX.Element = (
   <>
     <path fill="var(--stone-97)" stroke-width="2.4" d="M39 21Q24 17 22 3q15 1 19 15z" />
@@ -194,7 +192,6 @@ interface MemberFigureProps extends Placed {
   onlyHat?: boolean;
 }
 
-/** Draws a member as an SVG element, which may be placed inside another drawing. */
 export function MemberFigure({ letter, onlyHat, x, y, size }: MemberFigureProps): JSX.Element {
   const rules = useContext(Rules);
   const sign = rules.findSign(letter);
@@ -210,7 +207,7 @@ export function MemberFigure({ letter, onlyHat, x, y, size }: MemberFigureProps)
   );
 }
 
-/** Draws a member in a page. The CSS variable `--token` sets the size. */
+/** Draws a team member among HTML elements. The CSS variable `--token` sets the size. */
 export function Token({ class: extra, ...figure }: MemberFigureProps & { class?: string }): JSX.Element {
   return (
     <span class={clsx(styles.token, extra)}>

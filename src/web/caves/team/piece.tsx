@@ -27,7 +27,7 @@ function actOf(own: readonly CavesEvent[]): 'swings' | 'shovels' | 'pushes' | 'w
   return own.length > 0 ? 'walks' : undefined;
 }
 
-/** Restarts an act's animations. A new key would do so too, but building the whole figure again is slow. */
+/** Restarts the animations of `actor`. A new Preact `key` would do that too, but rebuilding the picture is slow. */
 function actAgain(actor: HTMLElement, act: string): void {
   actor.removeAttribute('data-act');
   // Asking for the animations makes the browser notice that they have stopped.
@@ -35,7 +35,7 @@ function actAgain(actor: HTMLElement, act: string): void {
   actor.setAttribute('data-act', act);
 }
 
-/** Draws a member on the board, acting out the last move. A lost member is drawn falling into the pit. */
+/** Draws a team member on the board, and animates the last move. A member who died is drawn falling into the pit. */
 export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element | null {
   const rules = useContext(Rules);
   const { letter, at, underfoot } = member;

@@ -23,7 +23,7 @@ export const gate: JSX.Element = (
   </>
 );
 
-/** The plate has the same lamps as the gate that it opens. Under a load it sinks and turns green. */
+/** A pressure plate has the same lamps as the gate that it opens. It sinks and turns green when something is on it. */
 export const plate: JSX.Element = (
   <>
     <rect class={styles.slab} stroke-width=".25" x=".4" y="1.6" width="9.2" height="8" rx=".5" />
@@ -41,7 +41,6 @@ export const plate: JSX.Element = (
   </>
 );
 
-/** The chest moves aside and opens when the Adventurer reaches it. */
 export const chestPicture: JSX.Element = (
   <g class={styles.chest}>
     <g stroke="none" fill="var(--gold-90)">
@@ -80,7 +79,7 @@ export const chestPicture: JSX.Element = (
 
 const BOULDER = 'M4 .9 6.2 1l1.7 1.3.8 2-.3 2.1L7 8l-2.2.5-2.1-.8L1.4 6l-.1-2.2 1-1.9z';
 
-/** A boulder is round, grey and mossy, so that nobody takes it for rock. It leaves the edges of a plate in sight. */
+/** A boulder is round, grey and mossy, to look different from rock. It is small enough to show a plate under it. */
 export const boulder: JSX.Element = (
   <>
     <ellipse fill="var(--cave-shadow)" stroke="none" cx="5.3" cy="8" rx="3.7" ry="1.1" />
@@ -104,7 +103,7 @@ export const boulder: JSX.Element = (
 
 const ARM = 'M.2-.7C1.6-1.3 2.5.2 1.9 1.5 1.2 3-.8 3.6-2.7 2.7-.9 3 .7 2.4 1.3 1.2 1.7.3 1.3-.6.2-.7z';
 
-/** Draws a whirlpool. The four `depths` are its colours from the rim inward, and `foam` colours its arms. */
+/** Draws a whirlpool. `depths` holds its four colours from the edge inward, and `foam` colours its spirals. */
 function Whirlpool({ depths, foam }: { depths: readonly string[]; foam: readonly [string, string] }): JSX.Element {
   return (
     <g stroke="none">
@@ -131,7 +130,7 @@ export const teleport: JSX.Element = (
   </>
 );
 
-/** A twin teleport is a well between two crystals, which stay in sight while a member stands on the well. */
+/** A twin teleport is a well between two crystals. The crystals stay visible while a member stands on the well. */
 export const twin: JSX.Element = (
   <>
     <path fill="var(--stone-56)" d="M.4 5.4v.7a4.6 3.7 0 0 0 9.2 0v-.7z" />

@@ -17,11 +17,11 @@ const HIDDEN_OPACITY = 0.35;
 
 interface GroundProps {
   terrain: readonly string[];
-  /** These rows are the terrain's, with the signs of the members and boulders that stand on it. */
+  /** These are the rows of `terrain`, with the characters of the members and boulders written over them. */
   board?: readonly string[];
 }
 
-/** Draws the ground at ten units to a cave. Its parts are remembered, so a move redraws only what the move changed. */
+/** Draws the ground, with each cave ten units wide. Its parts are cached, so a move redraws only what changed. */
 export function BoardGround({ terrain, board = terrain }: GroundProps): JSX.Element {
   const [rows, columns] = [terrain.length, terrain[0]?.length ?? 0];
   const paving = useMemo(() => <Paving rows={rows} columns={columns} />, [rows, columns]);
@@ -42,7 +42,7 @@ export function BoardGround({ terrain, board = terrain }: GroundProps): JSX.Elem
 
 function JoinedCaves({ kind, terrain }: GroundProps & { kind: (typeof JOINED_KINDS)[number] }): JSX.Element {
   const { sign } = TERRAIN[kind];
-  // The other kinds are blanked out here, so that digging a rock does not redraw the pits.
+  // `layout` has spaces for all other terrain. It is the cache key below, so digging a rock does not redraw the pits.
   const layout = terrain.join().replace(new RegExp(`[^${sign},]`, 'g'), ' ');
   return useMemo(() => {
     const places = placesOf(terrain, sign);
@@ -53,7 +53,7 @@ function JoinedCaves({ kind, terrain }: GroundProps & { kind: (typeof JOINED_KIN
   }, [layout]);
 }
 
-/** A group is drawn once. When its caves change, it gets a new key and is drawn anew. */
+/** Draws touching caves of rock or pit, once. When the caves change, the parent's new `key` makes a new `Group`. */
 function Group({ kind, caves }: { kind: 'pit' | 'rock'; caves: readonly Place[] }): JSX.Element {
   const Shape = kind === 'pit' ? Pit : Rock;
   return useMemo(() => <Shape cluster={clusterOf(caves)} />, []);
@@ -81,7 +81,7 @@ function Row(props: { row: number; signs: string; tops: string; activeSigns: str
   return useMemo(() => <g>{[...signs].map(drawCave)}</g>, [row, signs, tops, activeSigns]);
 }
 
-/** Draws one cave with its floor, for a legend or a brush. The CSS variable `--token` sets its size. */
+/** Draws one cave with its floor, for the legend or an editor button. The CSS variable `--token` sets its size. */
 export function Swatch({ sign }: { sign: string }): JSX.Element {
   return (
     <Drawing class={clsx(styles.terrain, styles.swatch)} viewBox="-.7 -.7 11.4 11.4">
@@ -102,7 +102,7 @@ const WEAR = [
 const CRACKS = ['', '', '', 'm.2 6.2 1.3.5.5 1 1.1.3', 'm7.2.2-.3 1.2.9.9-.1.8', 'm9.8 7-1.4.3-.6.9', ''];
 const PEBBLES = ['m2 8h.3m2.9 8.4h0', 'm7.8 2.2h.3', '', 'm8 7.9h.25m7.1 8.4h0m8.5 7h0', '', 'm2.3 2h0m1.6 2.7h.2', ''];
 
-/** Returns a corner of the paving, moved a little so that the slabs look uneven. */
+/** Returns a corner point of a floor tile, moved a little so that the tiles look uneven. */
 function cornerAt(row: number, column: number): string {
   const off = (salt: number): number => 0.9 * (noiseAt({ row, column }, salt) - 0.5);
   return `${(10 * column + off(1)).toFixed(1)} ${(10 * row + off(2)).toFixed(1)}`;
@@ -114,7 +114,7 @@ function slab({ row, column }: Place): string {
   return `M${[...top, cornerAt(row + 0.5, column + 1), ...bottom, cornerAt(row + 0.5, column)].join(' ')}z`;
 }
 
-/** The paving is chequered, so that a player can count the caves. It is drawn by rows, which keeps repainting cheap. */
+/** Draws the floor like a chessboard, so that a player can count the caves. Separate rows repaint faster. */
 function Paving({ rows, columns }: { rows: number; columns: number }): JSX.Element {
   const drawRow = (_: unknown, row: number): JSX.Element => {
     const caves = Array.from({ length: columns }, (_, column) => ({ row, column }));

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { type Cluster, type Edging, exposedTo, outlineOf, stamp } from './shapes.js';
 
 const ROCK_FOOT: Edging = { N: 0.3, E: 0.4, S: 0.5, W: 0.4, corner: 1.2, roughness: 1 };
-// The shadow has an outline of its own. Moving the foot's outline with a transform makes a large board slow.
+// The shadow has its own outline. Reusing the outline of the rock's base with a transform makes a large board slow.
 const ROCK_SHADOW: Edging = { ...ROCK_FOOT, N: 1, E: -0.1, S: -0.2, W: 0.9 };
 const ROCK_TOP: Edging = { ...ROCK_FOOT, E: 1.3, S: 3.1, W: 1.1 };
 
-// There are three arrangements of crags. CRAGS has their bodies, and LIT and SHADED have their two sides.
+// These are three patterns of rock peaks. CRAGS has their shapes, LIT their bright sides and SHADED their dark sides.
 const CRAGS = [
   'm1.4 4.2.6-2.9 2.2-1.5 2.1.9.9 2.9-2.5 1.5zm6 5.3.5-1.7 1.4-.5 1 1.1-.3 1.3-1.4.4z',
   'm3.4 4.3.7-2.9 2.2-1.4 1.9 1.2.6 2.8-2.7 1.3zm1.2 5 .3-1.8 1.5-.7 1.3 1.3-.1 1.4-1.6.5z',
@@ -78,7 +78,7 @@ const COLUMNS = [
   'm.9 7.6h3v2h-3zm4.7 7.6h1.7v2h-1.7zm7.2 7.6h1.9v2h-1.9z',
 ];
 
-/** `beyond` is the path of a frame around the whole picture. The wall of a board needs it as its outer edge. */
+/** Draws bedrock. For the wall around a board, pass `beyond`: the SVG path of the wall's outer edge. */
 export function Bedrock({ cluster, beyond = '' }: { cluster: Cluster; beyond?: string }): JSX.Element {
   const [foot, top] = [outlineOf(cluster, BEDROCK_FOOT), outlineOf(cluster, BEDROCK_TOP)];
   const columns = stamp(exposedTo(cluster, 'S'), COLUMNS);

@@ -11,9 +11,9 @@ import { clusterOf } from './shapes.js';
 import styles from './terrain.module.css';
 
 /**
- * This context adds or replaces the pictures of kinds of cave, except for the floor, rock, pits and bedrock.
- * A picture is SVG elements in a square of ten units, and it inherits a dark outline. The element around it has the
- * attribute `data-active` while the terrain is active, like an open gate, and `data-covered` under any load.
+ * This context adds or replaces pictures of terrain, except for the floor, rock, pits and bedrock. A picture is SVG
+ * elements in a square of ten units, and it inherits a dark outline. Its parent element has the attribute `data-active`
+ * while the terrain is active, like an open gate, and `data-covered` while something stands on it.
  */
 export const OwnPictures: Context<Partial<Record<CaveKind, JSX.Element>>> = createContext({});
 
@@ -32,9 +32,9 @@ const PICTURES: Readonly<Record<BuiltInKind, JSX.Element | null>> = {
   twin,
 };
 
-/** Draws a mod's member or terrain in a square of ten units. A mod gives SVG or an emoji, or else its sign is drawn. */
+/** Draws a mod's member or terrain in a square of ten units, as the mod's SVG or emoji, or else its character. */
 export function ModPicture({ of: { picture, sign } }: { of: Sign }): JSX.Element {
-  // The markup is not cleaned, because it comes from the mod, which may run any code anyway.
+  // The SVG text is not checked for scripts, because it comes from the mod, which may run any code anyway.
   if (picture?.trimStart().startsWith('<')) return <g dangerouslySetInnerHTML={{ __html: picture }} />;
   return (
     <text class={styles.modSign} x="5" y="5">
@@ -43,7 +43,6 @@ export function ModPicture({ of: { picture, sign } }: { of: Sign }): JSX.Element
   );
 }
 
-/** Draws one cave's terrain inside another drawing. */
 export function TerrainPicture({ kind }: { kind: CaveKind }): JSX.Element | undefined {
   const terrain = useContext(Rules).terrain[kind];
   const own = useContext(OwnPictures)[kind];

@@ -1,13 +1,13 @@
-// These functions make SVG path data for terrain that covers several caves, at ten units to a cave.
+// These functions make SVG path data for terrain that covers several caves. A cave is ten units wide.
 import { beside, type Direction, type Place } from '../../../games/caves/rules/directions.js';
 
-/** A cluster is a set of caves that are drawn as one shape. */
+/** A cluster is a group of caves that are drawn as one shape. */
 export interface Cluster {
   readonly caves: readonly Place[];
   has(place: Place): boolean;
 }
 
-/** Returns a number from 0 up to 1 that looks random. It depends only on the place, so it gives away nothing hidden. */
+/** Returns a number from 0 up to 1 that looks random. It uses only the position, so it reveals nothing hidden. */
 export function noiseAt({ row, column }: Place, salt = 0): number {
   const mixed = Math.imul(row * 977 + column * 131 + salt * 7919 + 7, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 2 ** 24;
@@ -38,7 +38,7 @@ export function groupsOf(places: readonly Place[]): Place[][] {
   });
 }
 
-/** An edging says how an outline differs from its caves' edges. N, E, S and W say how far each side is moved in. */
+/** An edging says how an outline differs from its caves' edges. N, E, S and W say how far each side is moved inward. */
 export interface Edging extends Readonly<Record<Direction, number>> {
   /** This much is cut from each corner. */
   readonly corner: number;
@@ -57,8 +57,8 @@ function pointOn({ row, column }: Place, side: Direction, along: number, inward:
 }
 
 /**
- * Traces every edge of a cluster, by walking clockwise along it until the walk is back where it began.
- * The outline has a nick where two caves meet, so that a player can still count the caves.
+ * Returns the SVG path around a cluster of caves, by following each edge clockwise back to its start. The outline has a
+ * small notch where two caves meet, so that a player can still count the caves.
  */
 export function outlineOf({ caves, has }: Cluster, edging: Edging): string {
   const { corner, roughness } = edging;
@@ -96,7 +96,7 @@ export function outlineOf({ caves, has }: Cluster, edging: Edging): string {
     .join('');
 }
 
-/** Picks a drawing for each cave. A drawing is relative path data, and each `m` starts at the cave's corner. */
+/** Returns an SVG path with one of `drawings` for each cave. Each `m` command starts at the cave's corner. */
 export function stamp(caves: readonly Place[], drawings: readonly string[], salt = 0): string {
   const stamps = caves.map((cave) => {
     const drawing = drawings[Math.floor(noiseAt(cave, salt) * drawings.length)];

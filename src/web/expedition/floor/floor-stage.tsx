@@ -17,7 +17,7 @@ import styles from './floor.module.css';
 
 const STEPS = ['var(--stone-82)', 'var(--sand-69)', 'var(--stone-56)', 'var(--stone-36)'];
 
-/** The flask is drawn as an oil can, because players take a glass flask for a potion. */
+/** The flask of oil is drawn as an oil can, because players think that a glass flask is a potion. */
 const flask = (
   <>
     <ellipse stroke="none" fill="var(--shade-30)" cx="5" cy="8.6" rx="3.2" ry=".7" />
@@ -63,7 +63,7 @@ const stair = (
   </>
 );
 
-/** These are the pictures of the terrain that a floor of the Expedition adds to Caves. Its treasure is the stair. */
+/** These are the pictures of the terrain that the Expedition adds to Caves. The stair replaces the treasure. */
 const FLOOR_PICTURES: Readonly<Record<string, JSX.Element>> = {
   smallLair: lair,
   middlingLair: lair,
@@ -77,7 +77,7 @@ const FLOOR_PICTURES: Readonly<Record<string, JSX.Element>> = {
 /** Returns how many caves a lantern lights. The rest of the floor is only dimmed, and can still be seen. */
 const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
 
-/** Draws the floor with the scene of Caves. Pointing at a cave shows the way there, and a tap walks that way. */
+/** Draws the current floor of the dungeon. Pointing at a cave shows the route there, and a tap walks that route. */
 export function FloorStage({ model }: { model: DescentModel }): JSX.Element | undefined {
   const view = model.view;
   const caves = cavesOf(view);
@@ -132,7 +132,7 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
       </Spot>
     );
   const { moves, burnt, dark } = new Price(model.view, wish);
-  // A label is wider than a cave, so near an edge of the board it grows toward the middle.
+  // A label is wider than a cave, so near an edge of the board the label is aligned to extend toward the middle.
   const side = place.column < 2 ? 'start' : place.column > (caves.board[0]?.length ?? 0) - 3 ? 'end' : 'center';
   return (
     <>

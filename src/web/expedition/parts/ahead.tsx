@@ -18,11 +18,11 @@ import { Traits, tablet, xpTag } from './labels.js';
 
 interface CardProps {
   model: DescentModel;
-  /** There is no forecast until the knights have been chosen. */
+  /** This predicts the battle's result. It is missing until the knights have been chosen. */
   forecast?: BattleForecast;
 }
 
-/** Lists the floor's lairs, the rules of their monsters, the cards in the floor's chest, and the lord. */
+/** Lists the floor's lairs of monsters, their special rules, the chest's cards, and the lord (the final enemy). */
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const { controller, plannedOrder } = model;
   const { lairs, chest, status } = model.view;

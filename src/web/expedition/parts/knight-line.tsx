@@ -12,9 +12,9 @@ import { numberDisc, Traits, tablet } from './labels.js';
 
 interface KnightLineProps {
   model: DescentModel;
-  /** The knights may be shown in another order. Each still bears the number of the place that the knight has now. */
+  /** Pass this to show the knights in another order. Each knight keeps the number of its current position. */
   line?: readonly CompanionView[];
-  /** If this is left out, a tap on a knight opens a dialog about the knight. */
+  /** This is called when a knight is tapped. Without it, the tap opens a dialog about the knight. */
   onPick?(place: number): void;
   /** If this is given, a button between each two knights swaps the knight at `place` with the knight in front. */
   onSwap?(place: number): void;

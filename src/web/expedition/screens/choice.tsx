@@ -11,7 +11,7 @@ import { numberDisc, Traits, tablet } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './choice.module.css';
 
-/** Offers six knights. A tap puts a knight at the back of the line, and a tap on the last knight taken undoes that. */
+/** Offers six knights. A tap adds a knight at the back. A tap on the last knight picked undoes that. */
 export function Muster({ model }: { model: DescentModel }): JSX.Element {
   const { offered = [], file } = model.view;
   return (
@@ -68,7 +68,7 @@ const FROM_A_MOD: Look = ['medal', 'hit'];
 
 type CardsOrTraits = Exclude<PendingChoice, { type: 'lord' }>;
 
-/** Offers three cards or three traits. The player picks one, and then picks the knight who gets it. */
+/** Offers three cards or three traits (special abilities). The player picks one, and then the knight who gets it. */
 export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrTraits }): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const { book } = model.controller;

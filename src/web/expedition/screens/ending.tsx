@@ -38,7 +38,7 @@ export function DescentEnding({ model, onNew }: { model: DescentModel; onNew(lor
   );
 }
 
-/** Draws the knights standing on both sides of the hoard, or lying on both sides of the lord who beat them. */
+/** Draws the knights around the treasure after a win, or lying around the lord (the final enemy) after a loss. */
 function LastScene({ view: { status, file, lord } }: { view: ExpeditionView }): JSX.Element {
   const won = status === 'won';
   const victor = lord.monsters.at(-1);

@@ -10,15 +10,15 @@ import styles from './fight.module.css';
 const traitsOf = (fighter: MobView): JSX.Element | false =>
   'traits' in fighter && <small class="quiet">{[fighter.traits].flat().join(', ')}</small>;
 
-/** In the Expedition, each fighter's traits are shown, and the lord stands behind the other monsters. */
+/** Draws a `BattleScene` with each fighter's traits. The lord (the final enemy) is behind the other monsters. */
 function DescentBattle(props: Omit<ComponentProps<typeof BattleScene>, 'skipped'>): JSX.Element {
-  // The scene puts a side's first fighter at the back, but the first knight of the line is the front one.
+  // `BattleScene` draws the first fighter at the back, but here the first is in front, so the list is reversed.
   const knights = useMemo(() => props.knights.toReversed(), [props.knights]);
   const shared = { knights, lordAt: props.monsters.length - 1, underKnight: traitsOf, underMonster: traitsOf };
   return <BattleScene {...props} {...shared} skipped={false} />;
 }
 
-/** Plays back a battle that the rules have already fought. */
+/** Animates a battle whose result the game has already computed. */
 export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBattle }): JSX.Element {
   const done = (): void => {
     model.battle.value = undefined;
@@ -35,7 +35,7 @@ export function Fight({ model, battle }: { model: DescentModel; battle: FoughtBa
   );
 }
 
-/** Shows the lord's entrance, and waits for the player to begin the last battle. */
+/** Shows the arrival of the lord (the final enemy), and waits for the player to begin the last battle. */
 export function LordsEntrance({ model }: { model: DescentModel }): JSX.Element {
   const { lord, oil, file } = model.view;
   const { monsters } = lord;

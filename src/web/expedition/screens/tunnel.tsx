@@ -16,7 +16,7 @@ import { numberDisc } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './tunnel.module.css';
 
-/** Draws the tunnel between two floors. The knights are the digits of its queue, and the miner is the other letter. */
+/** Draws the tunnel between two floors. In the tunnel's queue, a digit is a knight and a letter is the miner. */
 export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const { file } = model.view;
   const figure = useCallback(
@@ -36,7 +36,7 @@ export function PassingStage({ model, tunnel }: { model: DescentModel; tunnel: P
   return <TunnelScene view={tunnel} label={label} figure={figure} deep onMove={(move) => model.play(move)} />;
 }
 
-/** In a tunnel, this lets the player try out an order of the knights, see its price, and then make the moves. */
+/** In a tunnel, this lets the player try an order of the knights, see its price in oil, and then make the moves. */
 export function OrderPlanner({ model, tunnel }: { model: DescentModel; tunnel: PassingView }): JSX.Element {
   const view = model.view;
   const orders = ordersOf(view);
@@ -74,7 +74,7 @@ export function OrderPlanner({ model, tunnel }: { model: DescentModel; tunnel: P
   );
 }
 
-/** Sums up the forecasts in one sentence, because the lairs' cards may be scrolled out of sight. */
+/** Summarizes the predicted battles in one sentence, because the cards with the details may be scrolled off screen. */
 function describeForecasts(forecasts: Forecasts, { lairs }: ExpeditionView): string {
   const costs = lairs.map(({ sign }) => String(forecasts[sign]?.health));
   const lord = forecasts.lord ? `${describeOdds(forecasts.lord)} against the lord` : '';
@@ -86,7 +86,7 @@ const priceOf = (oil: number): string => (oil ? `${oil} oil` : 'free');
 
 function PriceList({ model, orders }: { model: DescentModel; orders: readonly Order[] }): JSX.Element {
   const [forecasts, setForecasts] = useState<readonly Forecasts[]>([]);
-  // A forecast takes time, so they are made one by one after the list has opened.
+  // Predicting an order's battles is slow, so the forecasts are made one by one after the list has opened.
   useEffect(() => {
     const next = orders[forecasts.length];
     const timer = next && setTimeout(() => setForecasts([...forecasts, model.controller.forecast(next.order)]));
@@ -122,7 +122,7 @@ function PriceList({ model, orders }: { model: DescentModel; orders: readonly Or
   );
 }
 
-/** Says whether every knight would fall in the tunnel. Each battle is then a sure defeat that costs no health. */
+/** Says whether every knight is defeated in the tunnel. Each forecast is then a certain defeat with no health lost. */
 function isHopeless(forecasts: Forecasts): boolean {
   return Object.values(forecasts).every(({ defeat, health }) => defeat === 1 && health === 0);
 }

@@ -1,4 +1,4 @@
-// A lesson is a line of advice. Each lesson is shown once in this browser, when its subject first appears.
+// A lesson is a short piece of advice. Each lesson is shown once in this browser, when its subject first appears.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FLASK_OIL } from '../../../expedition/model/constants.js';
@@ -52,7 +52,7 @@ const LESSONS: readonly Lesson[] = [
   ],
 ];
 
-/** A lesson stays for two of the player's commands, unless it stops being true. */
+/** Returns the advice to show. Advice stays until it stops applying, and on a floor for at most two player commands. */
 export function useLesson(view: ExpeditionView, commands: number): string | undefined {
   const shown = useRef<{ lesson: Lesson; since: number } | undefined>(undefined);
   const { introduced } = settings.peek();

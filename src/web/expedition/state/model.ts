@@ -10,7 +10,7 @@ import { ControllerModel } from '../../ui/controller-model.js';
 import { keepForTab, keptForTab } from '../../ui/local.js';
 import type { Sound } from '../../ui/sound.js';
 
-/** A save does not hold the chosen member or the planned order, so the tab keeps them for a reload. */
+/** A save does not hold the chosen member or the planned order of knights. The tab stores them here for a reload. */
 const PLANS_KEY = 'underhall/expedition-plans';
 
 const SOUNDS: Readonly<Partial<Record<ExpeditionEvent['type'], Sound>>> = {
@@ -35,17 +35,17 @@ const DUTIES: Readonly<Record<string, string>> = {
   F: 'The Filler fills pits, and can take a flask or hold a plate.',
 };
 
-/** The rules have fought this battle, but the player has still to watch it. */
+/** The game has computed this battle, but the player has not watched it yet. */
 export interface FoughtBattle {
   readonly lineUp: Extract<BattleEvent, { type: 'battle' }>;
   readonly events: readonly BattleEvent[];
 }
 
-/** Adds what only the Expedition's page needs: a battle to watch, a planned order, and the cave that is pointed at. */
+/** This holds the Expedition page's state: a battle to watch, a planned order of knights and a pointed-at cave. */
 export class DescentModel extends ControllerModel<Expedition> {
   readonly battle: Signal<FoughtBattle | undefined> = signal();
   readonly pointed: Signal<Place | undefined> = signal();
-  /** In a tunnel, the player is thinking about this order. */
+  /** In a tunnel, this is the order of knights that the player is considering, such as "2134". */
   readonly plannedOrder: Signal<string | undefined> = signal();
   /** This counts the things that the player has asked for. A whole walk counts as one. */
   commands = 0;
@@ -69,7 +69,7 @@ export class DescentModel extends ControllerModel<Expedition> {
     });
   }
 
-  /** Makes the moves until one has a surprising result, but asks first if they are costly. */
+  /** Makes the moves, and stops early at a surprising result. If the moves are costly, the player confirms first. */
   play(...moves: readonly ExpeditionMove[]): void {
     this.halt();
     this.controller.request(moves, () => {
@@ -89,7 +89,7 @@ export class DescentModel extends ControllerModel<Expedition> {
     if ('choose' in wish) this.choose(wish.choose);
     else if (!Array.isArray(wish)) this.controller.publish({ ...wish, events: [] });
     else {
-      // The way stays drawn while the question about it is open.
+      // This keeps the route drawn while the player is asked to confirm it.
       this.pointed.value = place;
       this.play(...wish);
     }
@@ -108,13 +108,13 @@ export class DescentModel extends ControllerModel<Expedition> {
   }
 
   look(): void {
-    // Otherwise the page would describe the cave that is pointed at, in place of this message.
+    // `pointed` is cleared, or the page would describe that cave instead of showing the message below.
     this.pointed.value = undefined;
     this.say(describeFloor(this.view));
   }
 }
 
-/** The last event that has a sound is heard. A battle makes its own sounds as it is shown. */
+/** Returns the sound of the last event that has one. A battle gets none here, because its animation plays sounds. */
 function soundOf(events: readonly ExpeditionEvent[]): Sound | undefined {
   return battleIn(events) ? undefined : (events.map(({ type }) => SOUNDS[type]).findLast(Boolean) ?? 'step');
 }

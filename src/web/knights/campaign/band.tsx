@@ -8,7 +8,7 @@ import { monsterSize } from '../figures/monster.js';
 import { Portrait, Stats } from '../scene/portrait.js';
 import styles from './band.module.css';
 
-/** Draws the monsters of a coming battle, with their total health. If `lord` is one of them, it wears a crown. */
+/** Draws the monsters of a coming battle, with their total health. The monster passed as `lord` wears a crown. */
 export function MonsterBand({ monsters, lord }: { monsters: readonly MobView[]; lord?: MobView }): JSX.Element {
   const [mightiest] = monsters.toSorted((a, b) => b.maxHp - a.maxHp);
   return (

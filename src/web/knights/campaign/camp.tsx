@@ -64,7 +64,7 @@ export function CampaignCamp(props: Situation & { primer: string | undefined; on
   );
 }
 
-/** Draws the campaign's days as stones on a path. The path is lit as far as today, and the lord waits at its end. */
+/** Draws the campaign's days as stones on a path, lit up to today. The lord (the final enemy) is drawn at the end. */
 function DayPath({ day, days, lord }: CampaignView): JSX.Element {
   return (
     <Button

@@ -18,7 +18,6 @@ import { campaignColumn, KeyCap, type Situation } from './parts.js';
 
 const UNTOLD: readonly KnightsEvent['type'][] = ['attack', 'battle', 'monster-fell', 'levelled', 'quest-ended'];
 
-/** Shows the end of a quest: who came home, what they brought, and who gained a level. */
 export function Homecoming({ state, campaign, events, onDone }: Situation & { onDone(): void }): JSX.Element {
   const levels = events.filter((event) => event.type === 'levelled');
   const party = state.knights.filter(({ id }) => events.some((event) => 'knight' in event && event.knight === id));
@@ -55,7 +54,7 @@ export function Homecoming({ state, campaign, events, onDone }: Situation & { on
   );
 }
 
-/** Draws the survivors round the lord's treasure, or the lord among the knights' graves. */
+/** Draws the survivors around the treasure after a win, or the lord (the final enemy) among graves after a loss. */
 function Finale({ state, campaign }: Pick<Situation, 'state' | 'campaign'>): JSX.Element {
   const won = state.status === 'won';
   const [lord] = campaign.lord;

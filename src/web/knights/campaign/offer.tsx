@@ -7,7 +7,7 @@ import { FortuneCard, Portrait, Stats } from '../scene/index.js';
 import styles from './offer.module.css';
 import { Chances, KeyCap, type Situation } from './parts.js';
 
-/** Shows the fortunes on the table. The knights take turns to choose one each. */
+/** Shows the fortunes (cards that change a knight's stats). The knights take turns to choose one each. */
 export function FortuneOffer({ state, campaign, forecast, execute }: Situation): JSX.Element {
   const chooser = knightOf(state, campaign.chooser ?? 0);
   const knight = chooser && (

@@ -19,13 +19,13 @@ import { MonsterBand, scout } from './band.js';
 import styles from './orders.module.css';
 import { Chances, FLEE_ALL_KEY, FLEE_KEYS, KeyCap, type Situation } from './parts.js';
 
-/** Plays back the rounds since the player's last order. Then it offers the next orders, or the choice to go on. */
+/** Animates the rounds since the last command. Then it offers the next commands, or to continue the quest. */
 export function BattleOrders({ playback, ...situation }: Situation & { playback: Playback }): JSX.Element {
   const { state, events, execute } = situation;
   const { seen, over } = playback;
   // A narrow screen hides each knight's Flee button until the player asks for it.
   const [fleeing, setFleeing] = useState(false);
-  // During the playback the older state is shown, because the current state and its odds would spoil the ending.
+  // During the animation the older state is shown, because the current state and its odds would reveal the result.
   const current = over && (state.status === 'battle' || state.status === 'quest');
   const [shown, forecast] = current ? [state, situation.forecast] : [playback.state, {}];
   const campaign = campaignOf(shown);
@@ -35,7 +35,7 @@ export function BattleOrders({ playback, ...situation }: Situation & { playback:
   const attacks = seen.filter((event) => event.type === 'attack');
   const acted = useMemo(() => withHealing(events, state), [playback]);
 
-  /** If the battle has already ended, or the order has become impossible, this skips to the end instead. */
+  /** The returned handler makes `move`, or only skips the animation if the battle is over or the move is impossible. */
   const order = (move: KnightsMove, possible: boolean) => (): void =>
     possible && state.status === 'battle' ? execute(move) : playback.skip();
   const wound = (side: BattleSide, who: number): JSX.Element | false => {
@@ -103,13 +103,13 @@ export function BattleOrders({ playback, ...situation }: Situation & { playback:
   );
 }
 
-/** A spring heals the party after a victory, but the rules report no event for that. This adds one for each knight. */
+/** Adds a 'knight-healed' event for each knight. A spring heals them after a victory, but the rules report no event. */
 function withHealing(events: readonly KnightsEvent[], state: KnightsView): readonly SceneEvent[] {
   if (state.status !== 'quest') return events;
   return [...events, ...partyOf(state).map(({ id, hp }) => ({ type: 'knight-healed', knight: id, hp }) as const)];
 }
 
-/** These buttons replace the Skip button. They are fresh buttons, so that a late tap on Skip does not press them. */
+/** These buttons replace the Skip button. Each is a `FreshButton`, which ignores a late tap meant for Skip. */
 function Choices({ state, campaign, forecast, execute }: Situation): JSX.Element | null {
   if (state.status === 'battle')
     return mayFlee(roadInHand(campaign)) ? (

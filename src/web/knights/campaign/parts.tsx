@@ -6,21 +6,19 @@ import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import styles from './parts.module.css';
 
-/** Every screen of a campaign is given these props. */
 export interface Situation {
   readonly state: KnightsView;
   readonly campaign: CampaignView;
-  /** The latest command caused these events. */
   readonly events: readonly KnightsEvent[];
-  /** The forecast is empty until the worker has answered. */
+  /** This holds the odds of each choice. It is empty until the worker thread has computed them. */
   readonly forecast: Forecast;
   execute(move: KnightsMove): void;
 }
 
-/** These classes lay a screen out as one centred column, which scrolls. */
+/** These CSS classes lay a screen out as one centred column, which scrolls. */
 export const campaignColumn = clsx('scrolling', styles.column);
 
-/** Shows the odds of a choice. It keeps its size while the odds are being worked out, so that nothing moves. */
+/** Shows a choice's chance of winning. The element keeps its size while the chance is computed, so nothing moves. */
 export function Chances({ of, class: extra }: { of: Prospect | undefined; class?: string }): JSX.Element {
   const grade = of && (of.win > 0.85 && of.falls < 0.5 ? 'good' : of.win > 0.5 ? 'accent' : 'bad');
   return (
@@ -39,15 +37,15 @@ export function Chances({ of, class: extra }: { of: Prospect | undefined; class?
   );
 }
 
-/** These keys pick the twelve knights of a company, in order of id. */
+/** These keys pick the campaign's twelve knights, in order of id. */
 export const COMPANY_KEYS = [...'1234567890ab'];
 /** These keys make the party's four knights flee. They are letters because the digits choose a monster to attack. */
 export const FLEE_KEYS = [...'abcd'];
 export const FLEE_ALL_KEY = 'x';
-/** The key to rest is not R, because `shortcutsOf` also reports Ctrl+Y as R. */
+/** Z is the key for resting. R can't be used, because `shortcutsOf` also reports Ctrl+Y (redo) as R. */
 export const REST_KEY = 'z';
 
-/** Shows a button's key on that button. Screen readers skip it, because the help lists all the keys. */
+/** Shows the keyboard shortcut on a button. Screen readers skip it, because the help lists all the keys. */
 export function KeyCap({ name }: { name: string | number | undefined }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd element can't take the focus.
@@ -57,5 +55,5 @@ export function KeyCap({ name }: { name: string | number | undefined }): JSX.Ele
   );
 }
 
-/** Each difficulty is a name for one level of the lord. */
+/** This maps a level of the lord (the final enemy) to the name of that difficulty. */
 export const DIFFICULTIES: Readonly<Record<number, string>> = { 4: 'Gentle', 5: 'Fair', 6: 'Hard', 7: 'Grim' };

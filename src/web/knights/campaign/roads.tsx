@@ -10,7 +10,7 @@ import { MonsterBand, scout } from './band.js';
 import { Chances, campaignColumn, KeyCap, type Situation } from './parts.js';
 import styles from './roads.module.css';
 
-/** Shows the day's roads. At the crossroads, pressing a road takes it. In camp, pressing it shows its monsters. */
+/** Shows the day's roads. Pressing a road chooses it at the crossroads, but only shows its monsters in camp. */
 export function RoadMap({ state, campaign, forecast, execute }: Situation): JSX.Element {
   const choosing = state.status === 'road';
   const buttonOf = ({ name, kind, level, reward, note, battles }: RoadView, index: number): JSX.Element => (
@@ -46,7 +46,7 @@ export function RoadMap({ state, campaign, forecast, execute }: Situation): JSX.
   return <div class={clsx('stack', styles.map)}>{campaign.roads.map(buttonOf)}</div>;
 }
 
-/** On the last day, the lord's lair takes the place of the roads. */
+/** Shows the lord (the final enemy) and his guards. On the last day, this replaces the map of roads. */
 export function LordsLair({ campaign: { lord }, forecast }: Situation): JSX.Element {
   return (
     <Button class={clsx(styles.road, styles.lair)} onClick={() => scout('The lord and his guards', [lord])}>

@@ -46,7 +46,7 @@ const GUIDE: Guide = {
 
 const ORDER_KEY = /^[\da-dxz]$/;
 
-/** Shows a campaign. The rounds between two orders are played back, but the player need not wait for them. */
+/** Shows a campaign. The battle rounds between two commands are animated, and the player can skip them. */
 export class CampaignScreens extends BrowserView {
   readonly guide = GUIDE;
 
@@ -66,16 +66,16 @@ export class CampaignScreens extends BrowserView {
     const fighting = state.status === 'battle';
     const picked = picking && state.knights[COMPANY_KEYS.indexOf(key)];
     const playback = this.playback.value;
-    // The keys follow the party on screen, which may still show a knight who has already fallen.
+    // The flee keys refer to the party on screen, which may still show a knight who has already died.
     const fleeing = fighting && (this.behind ? playback.state : state).party[FLEE_KEYS.indexOf(key)];
     const goesOn = key === ' ' || key === 'enter';
 
-    // The player pressed Space to skip the playback, but the playback ended a moment earlier.
+    // This ignores a Space that was meant to skip the animation, if the animation ended a moment earlier.
     if (goesOn && playback.hasJustEnded && fighting) return true;
     if ((this.behind || this.lingering) && (goesOn || ORDER_KEY.test(key))) {
       const ended = this.lingering;
       playback.skip();
-      // Space only skips. If it also fought on, a knight could fall before the player has seen the danger.
+      // Space only skips the animation. If it also fought a round, a knight could die before the danger is seen.
       if (goesOn || ended) return true;
     }
     if (picked) execute(toggleCommand(picked, state));
@@ -90,7 +90,7 @@ export class CampaignScreens extends BrowserView {
     return true;
   }
 
-  /** Takes the fortune, road or target that has this number. */
+  /** Chooses the fortune card, the road or the monster that has this number. */
   #pickNumber(digit: string): void {
     const [move] = numberMoves(digit, this.state.value) ?? [];
     if (move) this.execute(move);

@@ -29,7 +29,6 @@ interface RosterProps {
   onToggle(knight: KnightView): void;
 }
 
-/** Shows the knights as cards that the player can search, sort and pick. A long roster is shown one page at a time. */
 export function RosterSearch({ knights, party, onToggle }: RosterProps): JSX.Element {
   const [search, setSearch] = useState('');
   const [order, setOrder] = useState<Order>('Roster');

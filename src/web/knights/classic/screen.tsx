@@ -36,7 +36,7 @@ const GUIDE: Guide = {
   ],
 };
 
-/** Shows classic quests: the camp, the fortunes, and each battle from its start to its end. */
+/** Shows the classic mode: the camp, the fortunes (cards that change a knight's stats), and each whole battle. */
 export class ClassicScreens extends BrowserView {
   readonly guide = GUIDE;
   override readonly menu = [
@@ -46,7 +46,7 @@ export class ClassicScreens extends BrowserView {
       act: () => this.controller.publish(this.controller.saveRoster('')),
     },
   ] as const;
-  /** This is the playback whose fortunes the player has finished looking at. */
+  /** This holds the playback for which the player has closed the fortune cards and begun the battle. */
   readonly #begun = signal(this.playback.peek());
 
   get showsFortunes(): boolean {
@@ -65,7 +65,7 @@ export class ClassicScreens extends BrowserView {
     return <Screen view={this} />;
   }
 
-  /** Space does the obvious next thing, but it never decides whether the party goes on. */
+  /** Space and Enter move to the next screen. They never answer whether the party continues its quest. */
   protected pressOther(key: string): boolean {
     if (key !== ' ' && key !== 'enter') return false;
     if (!this.showsBattle) this.execute('quest');
@@ -88,7 +88,7 @@ function Screen({ view }: { view: ClassicScreens }): JSX.Element {
 
 interface ScreenProps {
   view: ClassicScreens;
-  /** The matchup is the party's next battle. An empty party has none. */
+  /** `matchup` describes the party's next battle. It is undefined if the party is empty. */
   matchup: Matchup | undefined;
 }
 

@@ -19,10 +19,10 @@ import { notify } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
 import { Playback } from './playback.js';
 
-/** A save does not hold the battle report that is on screen, so the tab keeps the report's events for a reload. */
+/** A save does not hold the battle report on screen. The tab stores the report's events under this key for a reload. */
 const EVENTS_KEY = 'underhall/knights-events';
 
-/** The rules' own messages for these refusals say what to type, so the browser shows these messages instead. */
+/** The rules refuse these moves by saying what to type in a terminal. The browser shows these texts instead. */
 const REFUSALS: Readonly<Record<string, string>> = {
   'party-empty': 'Nobody is in the party. Pick a knight first.',
   'in-camp': 'The party is in camp. Pick your knights, then set out.',
@@ -35,14 +35,13 @@ const REFUSALS: Readonly<Record<string, string>> = {
   'no-rest': 'The lord waits no longer. Pick a party to face him.',
 };
 
-/** A screen calls these functions to leave this game for a new one. */
 export interface NewGameActions {
   onNew(): void;
-  /** Starts a campaign with the same files against a lord of this level. */
+  /** Starts a campaign with the same CSV files, against a lord (the final enemy) of this level. */
   onLord(level: number): void;
 }
 
-/** Shows Knights in the browser. Each set of rules has a subclass, with its own screens and keys. */
+/** Shows Knights in the browser. The classic and campaign modes each have a subclass, with its own screens and keys. */
 export abstract class BrowserView implements GameView {
   readonly state: ReadonlySignal<KnightsView>;
   /** Only screen readers are told this text. Everyone else sees the change itself. */
@@ -70,10 +69,9 @@ export abstract class BrowserView implements GameView {
     this.playback.peek().skip();
   }
 
-  /** The buttons and keys make their moves through this function. */
   readonly execute = (move: KnightsMove): void => void this.controller.publish(this.controller.request([move]));
 
-  /** Says whether a fight is still being played back. Until it ends, the screen must not show how it turned out. */
+  /** Says whether a fight is still being animated. Until the animation ends, the screen must not show the result. */
   get behind(): boolean {
     return !this.playback.value.over;
   }
@@ -84,10 +82,10 @@ export abstract class BrowserView implements GameView {
 
   abstract draw(props: NewGameActions): JSX.Element;
 
-  /** Handles a key, and returns true if the game uses that key. Y and N mean the same under both sets of rules. */
+  /** Handles a key, and returns true if the game uses that key. Y and N mean the same in classic and campaign games. */
   press(key: string): boolean {
     if (key !== 'y' && key !== 'n') return this.pressOther(key);
-    // The rules already know how the battle ends, and would accept an answer before the screen has asked for it.
+    // Y and N are refused during the animation. The rules would accept the answer before the question is shown.
     if (this.behind) this.refuse('The battle is not over. Press Space to hurry it on.');
     else this.execute(key);
     return true;
@@ -107,7 +105,7 @@ export abstract class BrowserView implements GameView {
     this.announcement.value = this.#tellsItself(events) ? '' : tell(events, state);
   }
 
-  /** Leaves the report of a battle or a quest. */
+  /** Closes the report of a battle or a quest. */
   backToCamp(): void {
     keepForTab(EVENTS_KEY, momentOf(this.state.value), { events: [] });
     this.playback.value = new Playback([], this.state.value);
@@ -117,18 +115,18 @@ export abstract class BrowserView implements GameView {
     this.controller.publish(refused('wrong-key', message));
   }
 
-  /** A classic battle makes its own sounds as it is played back, and a screen reader reads its log. */
+  /** Says whether the events are a classic battle. That plays its own sounds, and screen readers read its log. */
   #tellsItself(events: readonly KnightsEvent[]): boolean {
     return !this.state.value.campaign && events.some(({ type }) => type === 'battle');
   }
 }
 
-/** Returns a fingerprint of this moment of this game. It leaves out the roster, which may hold thousands of knights. */
+/** Returns a hash of the game's state. It leaves out knights outside the party, because there may be thousands. */
 function momentOf(state: KnightsView): string {
   return fingerprint(JSON.stringify([history.state?.gameId, { ...state, knights: partyOf(state) }]));
 }
 
-/** Puts into words what a sighted player can see: what happened, and each knight's health after a fight. */
+/** Returns the text for screen readers: what happened, and each knight's health after a fight. */
 function tell(events: readonly KnightsEvent[], state: KnightsView): string {
   const summary = summarize(events);
   const story = events.filter(({ type }) => type !== 'attack' && (type !== 'battle' || !summary));

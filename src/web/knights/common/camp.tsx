@@ -12,9 +12,8 @@ import { PartyPlaces } from './party.js';
 interface CampProps {
   state: KnightsView;
   onRemove(knight: KnightView): void;
-  /** The children are the knights that the player can pick. */
   children: ComponentChildren;
-  /** The outlook shows what the party is likely to meet. */
+  /** The outlook is a panel that shows the enemies that the party is likely to meet. */
   outlook: ComponentChildren;
   outlookTitle: string;
   /** A narrow screen has room for either the knights or the outlook. This button switches between them. */
@@ -23,7 +22,7 @@ interface CampProps {
   buttons: ComponentChildren;
 }
 
-/** Lays out the camp, for both sets of rules. The party stands round a fire. */
+/** Lays out the camp of a classic game or a campaign. The party stands around a fire. */
 export function CampLayout(props: CampProps): JSX.Element {
   const { state, outlookTitle, outlookButton } = props;
   const [looking, setLooking] = useState(false);

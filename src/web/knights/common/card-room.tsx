@@ -4,7 +4,7 @@ import { hallWall } from '../scenery/hall.js';
 import { Candles } from '../scenery/props.js';
 import styles from './card-room.module.css';
 
-/** This class gives text a small panel of its own, so that it can be read against the wall or the cloth. */
+/** This CSS class puts text on a small panel, so that the text can be read against the wall or the tablecloth. */
 export const { slip } = styles;
 
 interface CardRoomProps {
@@ -13,7 +13,7 @@ interface CardRoomProps {
   children: ComponentChildren;
 }
 
-/** Draws a table in the hall. The children lie on the table's cloth, and `behind` stands at its far side. */
+/** Draws a table in the hall. The children are drawn on the tablecloth, and `behind` is drawn behind the table. */
 export function CardRoom({ behind, class: extra, children }: CardRoomProps): JSX.Element {
   return (
     <div class={clsx('scrolling', styles.room, extra)}>

@@ -20,7 +20,7 @@ interface PartyProps {
   children?: ComponentChildren;
 }
 
-/** Draws the party's four places, whether or not there is a knight in them. */
+/** Draws the party's four slots, each with a knight or empty. */
 export function PartyPlaces({ party, onRemove, class: extra, children }: PartyProps): JSX.Element {
   const places = Array.from({ length: PARTY_SIZE }, (_, index) => {
     const knight = party[index];

@@ -5,10 +5,10 @@ import { REACTION_MS } from '../../ui/buttons.js';
 import type { BattleSceneProps } from '../scene/battle.js';
 import type { LineUp } from '../scene/tableau.js';
 
-/** The rules settle a fight at once, but the screen shows it slowly. A playback knows how much the player has seen. */
+/** The rules compute a fight instantly, but the screen shows it slowly. A playback tracks what the player has seen. */
 export class Playback {
   readonly events: readonly KnightsEvent[];
-  /** This state gives the fighters' names. It also gives the line-up, if there is no 'battle' event. */
+  /** This state gives the fighters' names. It also says who is fighting, if there is no 'battle' event. */
   readonly state: KnightsView;
   readonly lineUp: LineUp;
   /** This becomes true when the player skips the fight, or has watched it and its result. */

@@ -12,7 +12,7 @@ export function liveryOf(id: number): string {
   return `oklch(${id % 2 ? 0.6 : 0.68} 0.15 ${(id * 137.5 + 110) % 360})`;
 }
 
-/** A knight's id chooses the helmet and the colour, the armor chooses the shield, and the die chooses the weapon. */
+/** Draws a knight. The id decides the helmet and colour, the armor the shield, and the damage die the weapon. */
 export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: KnightView }): JSX.Element {
   const helms = Object.values(HELMS);
   const Helm = helms[(id - 1) % helms.length] ?? HELMS.plumed;

@@ -48,7 +48,7 @@ const HIDES: readonly (readonly [RegExp, string])[] = [
   [/\b(gold|golden|sand|yellow)\b/, 'var(--gold-75)'],
 ];
 
-/** Lists the bodies that suit a monster's armor, if that is very high or very low, or else its health. */
+/** Lists the pictures that fit a monster's stats. Very high or very low armor decides first, then health. */
 function suited({ maxHp, armor }: MobView): readonly [Body, ...Body[]] {
   if (armor <= 7) return [slime];
   if (armor >= 17) return maxHp < 60 ? [beetle, skeleton] : [golem, dragon];
@@ -63,7 +63,7 @@ export function bodyOf(monster: MobView): Body {
   return { ...body, hide: byWords(monster.name, HIDES) ?? usual };
 }
 
-/** A monster's size depends mostly on its body and partly on its health. A giant rat is large, but no dragon's size. */
+/** A monster's size depends mostly on its picture and partly on its health, so no rat is as large as a dragon. */
 export function monsterSize(monster: MobView): number {
   const byHealth = Math.min(Math.max(Math.sqrt(monster.maxHp / 38), 0.4), 2.4);
   return Math.round(70 * bodyOf(monster).size + 30 * byHealth) / 100;

@@ -16,9 +16,9 @@ const SUIT_COLOURS: Record<Suit, string> = {
 };
 
 interface Dealt {
-  /** The card lies face down at first, and turns over after this many other cards have. */
+  /** The card starts face down. It turns face up after this many other cards have turned. */
   turn: number;
-  /** A narrow card has smaller type, so that a long name stays whole. A low card shrinks on a low screen. */
+  /** 'narrow' gives smaller text, so that a long name is not split. 'low' makes the card shrink on a short screen. */
   fit?: 'narrow' | 'low';
   class?: string;
 }
@@ -31,7 +31,6 @@ interface CardProps extends Dealt {
   children: ComponentChildren;
 }
 
-/** Draws a playing card. The children say what the card does. */
 export function Card({ name, emblem, suit, turn, back, fit, class: extra, children }: CardProps): JSX.Element {
   return (
     <span class={clsx(styles.card, fit && styles[fit], extra)} style={{ '--turn': turn, '--suit': SUIT_COLOURS[suit] }}>

@@ -46,7 +46,7 @@ const EMBLEMS: readonly (readonly [RegExp, CardEmblem])[] = [
   [/luck/, 'horseshoe'],
 ];
 
-/** If no word in a fortune's name has a picture, the fortune gets one of the pictures of its suit. */
+/** A fortune card whose name matches nothing in EMBLEMS gets a picture from here, by its suit (its main bonus). */
 const SUITS = {
   ill: ['raven', 'poison-bottle', 'broken-bone', 'hourglass'],
   health: ['health-potion', 'shiny-apple', 'hot-meal', 'rose', 'holy-grail'],
@@ -56,7 +56,7 @@ const SUITS = {
 } as const;
 export type Suit = keyof typeof SUITS;
 
-/** A fortune's suit is its greatest bonus, or 'ill' if it has none. Five health count as one armor or one hit. */
+/** Returns the name of a card's greatest bonus, or 'ill' if it has none. Five health count as one armor or one hit. */
 export function suitOf({ hpBonus, armorBonus, hitBonus, damageDie }: FortuneView): Suit {
   const gifts: [Suit, number][] = [
     ['ill', 0],

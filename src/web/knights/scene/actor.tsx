@@ -6,7 +6,7 @@ import styles from './actor.module.css';
 import type { BattleStep } from './steps.js';
 import type { BattleSide, Condition, Tableau } from './tableau.js';
 
-/** A cast member holds the facts about a fighter that don't change during a battle. */
+/** This holds the facts about one fighter that don't change during a battle. */
 export interface CastMember<T extends MobView> {
   readonly of: T;
   /** This is a knight's id, or a monster's index. */
@@ -21,7 +21,7 @@ export interface CastMember<T extends MobView> {
 export interface BattleMoment {
   readonly step: BattleStep;
   readonly tableau: Tableau;
-  /** This is true while the lord drops into the hall. */
+  /** This is true while the lord (the final enemy) drops into the hall. */
   readonly entering?: boolean;
 }
 
@@ -46,7 +46,7 @@ interface MovingFigureProps extends CastMember<MobView>, Pick<Condition, 'mark'>
   part: string | undefined;
 }
 
-/** Draws a fighter's moving figure. It is wrapped in several elements, so that several animations can run at once. */
+/** Draws a fighter's animated picture. It is wrapped in several elements, so several animations can run together. */
 export function MovingFigure({ figure, side, gait, crowned, fate, part, mark }: MovingFigureProps): JSX.Element {
   const looks = [side, gait, fate, part, crowned && 'crowned'].map((name) => name && styles[name]);
   return (

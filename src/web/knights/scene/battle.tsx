@@ -19,11 +19,11 @@ const PACE = { slow: 2.2, normal: 1, fast: 0.3 };
 
 /** Pass the knights and the monsters as they were before the events. */
 export interface BattleSceneProps extends LineUp {
-  /** A new list is played from its start, so pass the same list at every render. */
+  /** A new array restarts the animation, so pass the same array at every render. */
   events: readonly SceneEvent[];
-  /** A skipped battle shows its end at once. */
+  /** If this is true, the end of the battle is shown immediately. */
   skipped: boolean;
-  /** Pass true if one monster is the lord. If the last event is the line-up, the lord drops into the hall. */
+  /** Pass true if one monster is the lord (the final enemy). If the last event is 'battle', the lord drops in. */
   lord?: boolean;
   /** The lord is the monster at this index, which is 0 by default. */
   lordAt?: number;
@@ -31,10 +31,10 @@ export interface BattleSceneProps extends LineUp {
   onProgress?(shown: number): void;
   /** The scene calls this after it has shown the result, unless the battle was skipped. */
   onDone(): void;
-  /** These two draw something under a fighter's stats. The fighter's `hp` is the health that is on screen. */
+  /** These two functions draw something under a fighter's stats. The fighter's `hp` is the health that is on screen. */
   underKnight?(knight: KnightView): ComponentChildren;
   underMonster?(monster: MobView, index: number): ComponentChildren;
-  /** The children are shown on the wall, under the die or the result. */
+  /** The children are shown on the back wall, under the rolled die or the battle's result. */
   children?: ComponentChildren;
   /** The log and the controls go under the scene. Make the log with `BattleLog`. */
   log?: ComponentChildren;
@@ -95,7 +95,7 @@ interface BattleLogProps {
   label: string;
   /** A screen reader reads out each new line of a log that has this role. */
   role?: 'log';
-  /** A crowded battle leaves no room for its log on a small phone. */
+  /** Pass true for a battle with many fighters. A small phone then hides the log to make room. */
   crowded?: boolean;
   children: ComponentChildren;
 }

@@ -5,7 +5,7 @@ import type { AttackEvent, BattleResult } from '../../../games/knights/model/eve
 import styles from './notices.module.css';
 
 interface RibbonProps {
-  /** The silk sets the ribbon's colour. Its name is also the text of a ribbon that has no children. */
+  /** This chooses the ribbon's colour. It is also the ribbon's text, if there are no children. */
   silk: BattleResult | 'lord';
   class?: string;
   children?: ComponentChildren;
@@ -23,7 +23,7 @@ export function WallCaption({ children }: { children: ComponentChildren }): JSX.
   return <p class={styles.caption}>{children}</p>;
 }
 
-/** Draws the D20 of one attack. The die tumbles during the swing, and shows its number when the attack lands. */
+/** Draws the 20-sided die of one attack. The die spins during the swing, and shows its number once `landed` is true. */
 export function AttackRoll({ attack, landed }: { attack: AttackEvent; landed?: boolean }): JSX.Element {
   const edges = 'M50 4V17L18 70H82L50 17 10 27 18 70 50 96 82 70 90 27 50 17M10 73 18 70M90 73 82 70';
   return (

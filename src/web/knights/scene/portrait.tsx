@@ -12,14 +12,14 @@ import styles from './portrait.module.css';
 interface PortraitProps {
   of: KnightView | MobView;
   lord?: boolean;
-  /** A fallen figure lies on the ground with its eyes shut. */
+  /** If this is true, the fighter lies on the ground with its eyes shut. */
   fallen?: boolean;
-  /** With this, a grave is drawn in place of a figure that has no health left. */
+  /** If this is true, a fighter with no health left is drawn as a grave. */
   orGrave?: boolean;
   class?: string;
 }
 
-/** Draws a figure at rest. The CSS variable `--portrait` sets its height. */
+/** Draws a still picture of a knight or a monster. The CSS variable `--portrait` sets its height. */
 export function Portrait({ of, lord, fallen, orGrave, class: extra }: PortraitProps): JSX.Element {
   const figure = 'id' in of ? <KnightFigure knight={of} /> : <MonsterFigure monster={of} lord={lord} />;
   return (
@@ -29,13 +29,13 @@ export function Portrait({ of, lord, fallen, orGrave, class: extra }: PortraitPr
   );
 }
 
-/** Returns green for a share above `good`, yellow for a share above `poor`, and red for any other. */
+/** Returns green if `share` is above `good`, yellow if it is above `poor`, and otherwise red. */
 export function trafficLight(share: number, good: number, poor: number): string {
   if (share > good) return 'light-dark(var(--green-59), var(--green-75))';
   return share > poor ? 'light-dark(var(--gold-71), var(--gold-82))' : 'light-dark(var(--red-56), var(--red-71))';
 }
 
-/** Draws a bar that is filled from 0 to 1. The CSS variable `--fill` sets its colour. */
+/** Draws a bar that is filled to the fraction `share`, from 0 to 1. The CSS variable `--fill` sets its colour. */
 export function ShareBar({ share, class: extra }: { share: number; class?: string }): JSX.Element {
   return <span class={clsx(styles.bar, extra)} style={{ '--share': share }} />;
 }
@@ -50,7 +50,7 @@ export function HealthBar({ of: { hp, maxHp }, class: extra }: { of: MobView; cl
   );
 }
 
-/** Lists a fighter's armor, hit and damage die. Pass `health` where no bar shows the health. */
+/** Lists a fighter's armor, bonus to hit and damage die. Pass `health` to list the health too. */
 export function Stats({ of, health, class: extra }: { of: MobView; health?: boolean; class?: string }): JSX.Element {
   const stat = (icon: IconName, name: string, value: string | number): JSX.Element => (
     <span title={name}>

@@ -16,7 +16,7 @@ interface BothRanks {
   monsters: CastMember<MobView>[];
 }
 
-/** Makes each fighter's figure. A scene keeps these elements, so that Preact does not redraw them at every attack. */
+/** Makes each fighter's picture. The scene keeps these elements, so Preact does not redraw them at every attack. */
 export function castOfBattle({ knights, monsters }: LineUp, lordAt: number | undefined): BothRanks {
   return {
     knights: knights.map((of) => ({ of, who: of.id, name: of.name, figure: <KnightFigure knight={of} />, size: 1 })),
@@ -43,7 +43,7 @@ interface RankProps<T extends MobView> extends BattleMoment {
   under?(fighter: T, who: number): ComponentChildren;
 }
 
-/** Draws one side of a battle: each fighter's figure, with a plate that shows the name, the health and the stats. */
+/** Draws one side of a battle: each fighter's picture, with a label that shows the name, the health and the stats. */
 export function Rank<T extends MobView>({ side, cast, under, ...moment }: RankProps<T>): JSX.Element {
   const fighters = cast.map((member, place) => {
     const { of, who, name, size, crowned } = member;
@@ -84,7 +84,7 @@ export function Rank<T extends MobView>({ side, cast, under, ...moment }: RankPr
   );
 }
 
-/** Return a badge from `underKnight` or `underMonster`. It appears at the fighter's feet. */
+/** Draws a label at a fighter's feet. Return it from the `underKnight` or `underMonster` prop of `BattleScene`. */
 export function FighterBadge({ wound, children }: { wound?: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <span class={clsx(styles.badge, wound && styles.wound)} aria-hidden={wound}>

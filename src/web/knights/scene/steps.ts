@@ -5,7 +5,7 @@ import type { SceneEvent } from './tableau.js';
 
 /** A step is one picture of a battle. Each attack makes two steps: the swing, and then the hit or the miss. */
 export interface BattleStep {
-  /** This many events have taken effect. */
+  /** This many of the battle's events are already shown on screen. */
   readonly shown: number;
   /** The step lasts this long at the normal speed. The animations in actor.module.css are timed to fit. */
   readonly ms: number;
@@ -25,7 +25,7 @@ export function stepsOf(events: readonly SceneEvent[]): BattleStep[] {
     if (event.type !== 'attack') continue;
     if (steps.length === 0) steps.push({ shown: at, ms: event.round === 1 ? MS.walkOn : MS.resume });
     const sound = event.hp === 0 ? 'fall' : event.damage > 0 ? 'hit' : 'miss';
-    // If the next event says that a fighter fell, it is shown together with this attack.
+    // If the next event says that a fighter was defeated, that event is shown together with this attack.
     const shown = at + (events[at + 1]?.type.endsWith('-fell') ? 2 : 1);
     steps.push(
       { shown: at, ms: MS.swing, attack: event },

@@ -9,12 +9,11 @@ export interface LineUp {
   readonly monsters: readonly MobView[];
 }
 
-/** The scene ignores any event that it has no picture for. It works out the amount of a healing by itself. */
+/** The scene ignores events that it can't draw. For a healing, the scene computes the gain from the new `hp`. */
 export type SceneEvent = KnightsEvent | BattleEvent | { type: 'knight-healed'; knight: number; hp: number };
 
 /** A mark is the label that floats over a fighter after a hit, a miss or a healing. */
 interface Mark {
-  /** This is the index of the event that caused the mark. */
   readonly at: number;
   readonly kind: 'struck' | 'missed' | 'healed';
   readonly amount: number;
@@ -26,7 +25,7 @@ export interface Condition {
   readonly fled?: boolean;
 }
 
-/** A tableau holds both sides at one moment of a battle. Knights are found by id, and monsters by place. */
+/** This holds all the fighters at one moment of a battle. A knight's key is its id, and a monster's is its index. */
 export interface Tableau extends Record<BattleSide, ReadonlyMap<number, Condition>> {
   readonly result: BattleResult | undefined;
 }

@@ -1,5 +1,5 @@
-// The hall is the room where battles are fought and fortunes are dealt. Inside an element that has the attribute
-// `data-lair`, it takes the red colours of the lord's lair. The wall and the floor are exported as elements, not as
+// The hall is the room where battles are fought and cards are dealt. Inside an element that has the attribute
+// `data-lair`, the hall is red, for the last battle. The wall and the floor are exported as elements, not as
 // components, because Preact skips an element that it has already drawn.
 
 import type { JSX } from 'preact';
@@ -8,7 +8,7 @@ import { Flames } from './props.js';
 
 const PILLARS = [200, 580, 1020, 1400];
 const BAYS = [10, 390, 1210, 1590];
-/** Each row of flagstones starts at one of these heights. The rows get deeper as they come nearer. */
+/** Each row of floor stones starts at one of these y values. Rows nearer to the viewer are taller. */
 const FLAGSTONE_ROWS = [0, 5, 12, 21, 32, 45, 61, 80, 100];
 
 const CUT_STONE = { fill: 'var(--dressed)', stroke: 'var(--joint)', 'stroke-width': 4 };
@@ -45,7 +45,7 @@ export const hallFloor: JSX.Element = (
   </div>
 );
 
-/** Returns the path data of about one in `every` of the wall's blocks, scattered over the wall. */
+/** Returns the SVG path of some of the wall's stone blocks. If `every` is 7, about one block in 7 is included. */
 function blocks(every: number): string {
   let path = '';
   for (let row = 0; row < 10; row++) {
@@ -57,7 +57,7 @@ function blocks(every: number): string {
   return path;
 }
 
-/** Returns the path data of about one in `every` of the floor's flagstones, in perspective. */
+/** Returns the SVG path of some of the floor's stones, in perspective. If `every` is 5, about one in 5 is included. */
 function flagstones(every: number): string {
   const corner = (column: number, y: number): string => `${50 + column * (8 + y * 0.13)} ${y}`;
   let path = '';
@@ -71,7 +71,6 @@ function flagstones(every: number): string {
   return path;
 }
 
-/** Returns the path data of the jagged rock that hangs above the wall. */
 function roof(): string {
   const teeth = Array.from({ length: 32 }, (_, tooth) => {
     const depth = 28 + ((tooth * 37) % 45) + Math.abs(tooth - 15.5) ** 2 * 0.36;
@@ -109,7 +108,7 @@ function Gateway(): JSX.Element {
   );
 }
 
-/** Draws a walled-up arch with a banner in it, and rubble at its foot. */
+/** Draws a closed arch with a banner in it, and broken stones at its base. */
 function bay(x: number): JSX.Element {
   const rubble = 'M-92 500-84 474-58 466-40 482-38 500ZM-44 500-34 486-16 487-8 500ZM56 500 64 483 84 480 94 500Z';
   const swords = 'M-20 300 20 248M20 300-20 248M-22 283-5 297M22 283 5 297M-36 218H36';

@@ -21,7 +21,7 @@ export function BackWall(): JSX.Element {
   );
 }
 
-/** Draws a lit cave for figures to stand in. stage.module.css lists the CSS variables that change it. */
+/** Draws a lit cave as a background for the children. stage.module.css lists the CSS variables that change it. */
 export function CaveStage({ class: extra, children }: { class?: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class={clsx(styles.cave, extra)}>

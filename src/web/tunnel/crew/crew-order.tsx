@@ -13,7 +13,7 @@ const TICK = (
   </Drawing>
 );
 
-/** Says for each place of the goal whether the queue would have it right, if the miners in the cave stepped out now. */
+/** Says for each position in `goal` whether the right miner would be there, if the miners left the cave now. */
 export function rightPlaces({ queue, side, cave }: TunnelPosition, goal: string): boolean[] {
   const ahead = side === 'right' ? cave.length : 0;
   return [...goal].map((letter, place) => queue[place - ahead] === letter);
@@ -22,11 +22,11 @@ export function rightPlaces({ queue, side, cave }: TunnelPosition, goal: string)
 interface CrewOrderProps {
   label: string;
   miners: string;
-  /** A place gets a tick if it is true here. */
+  /** Each position that is true in this list gets a check mark. */
   right?: readonly boolean[];
 }
 
-/** Shows an order of miners as their crews' badges on a wooden board. */
+/** Shows a row of miners as badges on a wooden board. Each badge shows the miner's crew (team). */
 export function CrewOrder({ label, miners, right = [] }: CrewOrderProps): JSX.Element {
   const ticked = right.flatMap((yes, place) => (yes ? [place + 1] : []));
   const progress = ticked.length > 0 ? `. Places already right: ${ticked.join(', ')}` : '';

@@ -5,7 +5,7 @@ import { GOLD, Limb, STEEL, WOOD } from '../../art/drawing.js';
 import { DARK_WOOD, MineDrawing, MineLight } from '../scene/scenery/drawing.js';
 import styles from './miner.module.css';
 
-/** Each crew has its own colour, badge, letter, helmet and face, so a player never has to rely on colour alone. */
+/** Each crew (team of miners) has its own colour, badge, letter, helmet and face, for colour-blind players. */
 interface CrewLook {
   readonly coat: string;
   readonly shade: string;
@@ -88,7 +88,7 @@ export function CrewBadge({ crew }: { crew: string }): JSX.Element {
   );
 }
 
-/** An element of this class rocks by `--angle` and rises by `--hop` while its actor walks or climbs. */
+/** An element with this CSS class tilts by `--angle` and rises by `--hop` while its miner walks or climbs. */
 export const sways = styles.sways;
 
 function Leg({ x, colour, far }: { x: number; colour: string; far?: boolean }): JSX.Element {

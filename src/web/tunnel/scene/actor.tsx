@@ -19,10 +19,10 @@ export function ActorFigure({ actor, layout, figure, atMouth }: ActorFigureProps
   const across = depth > 0 ? (depth - 1) * CAVE_PITCH : along * layout.run;
   const climb = depth > 0 ? caveFloor(layout) : 0;
   const style = {
-    // The percentages are shares of the figure's box, which is 100 units wide and 150 units tall.
+    // The percentages are relative to the person's box, which is 100 units wide and 150 units tall.
     translate: `${across - 50}% ${(along * layout.drop) / 1.5 - 100}%`,
     '--id': id,
-    // A figure that is higher on the stair is drawn in front, so that no helmet hides a badge.
+    // A person who is higher on the stair is drawn in front, so that no helmet hides a badge.
     zIndex: Math.round(20 - along),
   };
   return (

@@ -1,12 +1,12 @@
 import type { TunnelPosition } from '../../../games/tunnel/rules/mine-tunnel.js';
 
-/** An actor is one figure in the scene. The rules know only letters, but an animation must know which figure moved. */
+/** An actor is one person in the scene. The rules know only letters, but an animation must know which person moved. */
 export interface Actor {
   readonly id: number;
   readonly letter: string;
-  /** The actor stands this many places to the right of the cave's mouth. */
+  /** The actor stands this many positions to the right of the cave's opening. */
   readonly along: number;
-  /** The depth is 0 in the tunnel, 1 at the top of the ladder, and more further into the cave. */
+  /** The depth is 0 in the tunnel, 1 at the top of the ladder, and 2 or more deeper in the cave. */
   readonly depth: number;
   readonly facing: 1 | -1;
   readonly gait?: 'walks' | 'climbs';
@@ -24,7 +24,7 @@ const lettersOf = (actors: readonly Actor[]): string => actors.map(({ letter }) 
 
 /**
  * Matches the actors to the letters of a new position. It tries a walk, then a climb into the cave, then a climb out.
- * If none fits, as after a restart, any actor with the right letter is taken.
+ * If none fits, for example after a restart, any actor with the right letter is used.
  */
 function follow({ queue, cave }: MineCast, position: TunnelPosition): MineCast | undefined {
   const left = position.side === 'left';
@@ -51,7 +51,7 @@ function move(actor: Actor, along: number, depth: number): Actor {
   return { ...actor, along, depth, facing, gait, moves: actor.moves + 1 };
 }
 
-/** Moves each actor from the last position to this one. With no last position, it makes new actors. */
+/** Moves each actor in `before` to its spot in `position`. If `before` is undefined, this makes new actors. */
 export function recast(before: MineCast | undefined, position: TunnelPosition): MineCast {
   const { queue, side, cave } = position;
   const known = before && follow(before, position);

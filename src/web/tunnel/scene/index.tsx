@@ -1,8 +1,8 @@
 /**
  * This is the public scene of Tunnel, which is all that another part of the app may import from this game.
- * `TunnelScene` draws any observation, and fills the grid cell that it is put in. It needs no events: it compares each
- * position with the one before, and walks the figures to their new places.
- * `TunnelMiniature` draws a puzzle's start and goal as one small, still picture.
+ * `TunnelScene` draws any position, and fills the grid cell that it is put in. It needs no events: it compares each
+ * position with the one before, and animates the miners' moves. `TunnelMiniature` draws a puzzle's start and goal as
+ * one small, still picture.
  */
 import { clsx } from 'clsx';
 import type { JSX, RefObject } from 'preact';
@@ -28,30 +28,30 @@ export { CrewMiner } from '../crew/miner.js';
 export { TunnelMiniature } from './miniature.js';
 export { MOVE_ICONS } from './signs.js';
 
-/** Below this scale, each miner's badge is enlarged, so that the crews can still be told apart. */
+/** Below this scale, each miner's badge is enlarged, so that the player can still see the miner's crew. */
 const SMALL = 0.32;
 
 interface TunnelSceneProps {
   view: Pick<TunnelView, 'queue' | 'side' | 'cave' | 'depth'> & Partial<Pick<TunnelView, 'goal' | 'status'>>;
   label: string;
   /**
-   * Draws the figure of a letter, facing right, in a box of 2 by 3. Pass the same function on each render.
-   * While the figure is mirrored, an element around it has the attribute `data-facing="left"`.
+   * Draws the person for a letter of the queue, facing right, in a box of 2 by 3. Pass the same function on each
+   * render. While the person is mirrored, a parent element has the attribute `data-facing="left"`.
    */
   figure?(letter: string): JSX.Element;
-  /** A deep tunnel has no sky and no coal face. */
+  /** If this is true, the tunnel is far underground, and is drawn with no sky and no wall of coal. */
   deep?: boolean;
   hint?: TunnelMove;
-  /** The first moves of this line of play are listed in a corner. */
+  /** The first few of these planned moves are listed in a corner of the scene. */
   line?: readonly TunnelMove[];
   onMove?(move: TunnelMove): void;
-  /** If this is set, a swipe makes a move. Otherwise a finger's drag scrolls the page. */
+  /** If this is true, a swipe makes a move. Otherwise dragging a finger scrolls the page. */
   swipes?: boolean;
 }
 
 const drawMiner = (crew: string): JSX.Element => <CrewMiner crew={crew} />;
 
-/** A part of the scene names its move in `data-tap`. A tap anywhere else walks the queue to that half of the scene. */
+/** Returns the move in the tapped element's `data-tap`. A tap anywhere else moves the queue toward that side. */
 function tappedMove({ target, currentTarget, clientX }: PointerEvent): TunnelMove | undefined {
   const named = (target as Element).closest('[data-tap]')?.getAttribute('data-tap');
   if (named) return TUNNEL_MOVES.find((move) => move === named);
@@ -75,7 +75,7 @@ function useFrame(scene: ElementRef, footer: ElementRef): MineFrame | undefined 
     const observer = new ResizeObserver(measure);
     observer.observe(whole);
     observer.observe(foot);
-    // The observer is not told when the page is laid out for paper.
+    // A `ResizeObserver` is not told when the page is laid out for printing, so this listens for printing too.
     const paper = matchMedia('print');
     paper.addEventListener('change', measure);
     return () => {
@@ -100,7 +100,7 @@ export function TunnelScene(props: TunnelSceneProps): JSX.Element {
 
   const cast = useRef<MineCast | undefined>(undefined);
   cast.current = recast(cast.current, view);
-  // The figures keep their order in the page, because moving an element would cut its transition short.
+  // Sorting by id keeps the elements in the same DOM order. Moving an element in the DOM would stop its CSS transition.
   const actors = [...cast.current.queue, ...cast.current.cave].sort((a, b) => a.id - b.id);
   const atMouth = { left: cast.current.queue.at(-1), middle: undefined, right: cast.current.queue[0] }[side];
 

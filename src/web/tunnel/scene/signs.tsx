@@ -7,7 +7,7 @@ import styles from './signs.module.css';
 export const MOVE_ICONS = { left: 'arrow-left', right: 'arrow-right', enter: 'arrow-up', leave: 'arrow-down' } as const;
 const MOVES_SHOWN = 10;
 
-/** Shows the hinted move where it hides no miner: on the empty side of the ladder, or over the queue's heads. */
+/** Draws the hinted move's arrow where it hides no miner: on the empty side of the ladder, or above the queue. */
 export function HintPointer({ move, side, layout }: { move: TunnelMove; side: Side; layout: MineLayout }): JSX.Element {
   const x = { left: 95, middle: 0, right: -95 }[side];
   const y = side === 'middle' ? roofAt(layout, 0) - 20 : floorAt(layout, x) - 100;
@@ -31,7 +31,7 @@ export function NextMoves({ moves }: { moves: readonly TunnelMove[] }): JSX.Elem
   );
 }
 
-/** Points to the ends of the mine that are out of view. */
+/** Draws signposts that point to the ends of the mine that are off screen. */
 export function Signposts({ side }: { side: Side }): JSX.Element {
   return (
     <div class={styles.signposts} aria-hidden="true">

@@ -29,7 +29,7 @@ function Blade({ length, half }: { length: number; half: number }): JSX.Element 
   );
 }
 
-/** The six dice are drawn as a dagger, a spear, a sword, a mace, an axe and a maul. Each is held at the origin. */
+/** Each damage die has a weapon: a dagger, a spear, a sword, a mace, an axe or a hammer. The hand holds it at 0, 0. */
 export const WEAPONS: Record<MobView['damageDie'], () => JSX.Element> = {
   D4: () => <Blade length={27} half={3} />,
   D6: () => (
@@ -65,7 +65,7 @@ export const WEAPONS: Record<MobView['damageDie'], () => JSX.Element> = {
   ),
 };
 
-/** A shield shows one of these signs: a cross, a V, a diamond, a star or a crescent. */
+/** A shield shows one of these symbols: a cross, a V, a diamond, a star or a crescent. */
 const CHARGES = [
   'M-2-8H2V-3H7V1H2V9H-2V1H-7V-3H-2Z',
   'M0-6L7 1V6L0-1L-7 6V1Z',

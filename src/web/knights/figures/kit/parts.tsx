@@ -1,5 +1,5 @@
-// Every knight and monster is drawn facing right, in a square of 100 units with the ground at y = 96.
-// A figure shuts its eyes and drops its weapon when it is inside an element that has the attribute `data-fallen`.
+// Every knight and monster is drawn facing right, in a square of 100 units with the ground at y = 96. A fighter shuts
+// its eyes and drops its weapon when it is inside an element that has the attribute `data-fallen`.
 
 import { clsx } from 'clsx';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
@@ -7,21 +7,20 @@ import { Drawing, GOLD, Line, oval, Patch, Points } from '../../../art/drawing.j
 import styles from './parts.module.css';
 
 export const MAW = 'var(--red-32)';
-/** DARK is a darker shade of the figure's main colour, for its far side. PALE is a lighter shade, for its belly. */
+/** DARK is a darker shade of the fighter's main colour, for its far side. PALE is a lighter shade, for its belly. */
 export const DARK = 'color-mix(in srgb, var(--hide) 62%, var(--purple-24))';
 export const PALE = 'color-mix(in srgb, var(--hide) 45%, var(--stone-97))';
 
 export const { whileStanding, whenFallen } = styles;
 
-/** A body is the picture of one kind of monster. */
 export interface Body {
-  /** A knight has the size 1. */
+  /** This is the monster's size compared with a knight, whose size is 1. */
   readonly size: number;
-  /** A body with no gait stands on the ground. */
+  /** This says how the monster moves. A monster with no `gait` stands on the ground. */
   readonly gait?: 'flies' | 'floats' | 'oozes';
   /** The monster has this colour, unless its name suggests another. */
   readonly hide: string;
-  /** A lord's crown sits at this point. */
+  /** If the monster is the lord (the final enemy), its crown is drawn at this point. */
   readonly brow: readonly [x: number, y: number];
   draw(): JSX.Element;
 }
@@ -30,7 +29,7 @@ export function Figure({ class: extra, ...rest }: Omit<ComponentProps<typeof Dra
   return <Drawing {...rest} class={clsx(styles.figure, extra)} viewBox="0 0 100 100" />;
 }
 
-/** The children are the open eyes. `shut` is shown in their place when the figure has fallen. */
+/** The children are the open eyes. `shut` is shown instead when the fighter has been defeated. */
 export function Eyes({ shut, children }: { shut?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   return (
     <>
@@ -61,7 +60,7 @@ export function Glare({ x, y, size = 1, far, tone = GOLD }: GlareProps): JSX.Ele
   );
 }
 
-/** Groups the arm or the head that attacks. A scene finds it by `data-strike`, and turns it about the point x, y. */
+/** Groups the arm or the head that attacks. The battle's CSS finds it by `data-strike`, and rotates it around x, y. */
 export function Strike({ x, y, children }: { x: number; y: number; children: ComponentChildren }): JSX.Element {
   return (
     <g data-strike style={{ transformOrigin: `${x}px ${y}px` }}>

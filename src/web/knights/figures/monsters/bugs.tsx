@@ -41,7 +41,6 @@ function MothHalf(): JSX.Element {
   );
 }
 
-/** The moth faces the viewer with its wings spread, and carries a lantern. */
 export const moth: Body = {
   size: 0.85,
   gait: 'flies',

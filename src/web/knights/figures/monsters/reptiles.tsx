@@ -3,7 +3,7 @@ import { type Body, DARK, Eyes, Glare, MAW, PALE, Strike } from '../kit/parts.js
 
 const COMB = 'var(--red-62)';
 
-/** A basilisk is a snake with a cockerel's head. */
+/** A basilisk is a snake with a rooster's head. */
 export const basilisk: Body = {
   size: 1.45,
   hide: 'var(--teal-63)',

@@ -5,7 +5,7 @@ import { Layer, MineLight, multiples } from './drawing.js';
 import { coalAt, type MineLayout } from './layout.js';
 import styles from './scenery.module.css';
 
-/** Draws the seam of coal at the end of the tunnel, with a tub in front of it if there is room. */
+/** Draws the wall of coal at the end of the tunnel, with a cart in front of it if there is room. */
 export function CoalFace({ layout }: { layout: MineLayout }): JSX.Element {
   const { x, y } = coalAt(layout);
   const width = layout.right - x + 40;
@@ -40,7 +40,7 @@ const GLINTS = [
   [36, -56],
 ] as const;
 
-/** Draws the glints on the coal, and the chips that fly from it at a win. */
+/** Draws the sparkles on the coal, and the small pieces that fly off the coal when the player wins. */
 export function Glitter({ layout }: { layout: MineLayout }): JSX.Element {
   const { x, y } = coalAt(layout);
   return (

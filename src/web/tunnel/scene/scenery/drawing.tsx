@@ -13,12 +13,12 @@ export function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
-/** Returns path data for a line through the points. Put an M or an L before it. */
+/** Returns SVG path data for a line through the points. Put the SVG command M or L before it. */
 export function through(points: readonly MinePoint[]): string {
   return points.map(([x, y]) => `${Math.round(x)} ${Math.round(y)}`).join('L');
 }
 
-/** In this drawing, every shape has the mine's thick outline unless it says otherwise. */
+/** Makes an SVG drawing in which every shape has a thick outline by default. */
 export function MineDrawing({ viewBox, children }: { viewBox: string; children: ComponentChildren }): JSX.Element {
   return (
     <Drawing viewBox={viewBox} fill="none" stroke={INK} stroke-width="4" style={{ '--outline': '7px' }}>
@@ -38,7 +38,7 @@ interface LayerProps extends Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
   children: ComponentChildren;
 }
 
-/** Draws a rectangle of the mine. Each moving part has its own layer, so the browser need not paint the rest again. */
+/** Draws a rectangle of the mine as its own SVG. Each moving part gets one, so the rest need not be repainted. */
 export function Layer({ x, y, width, height, class: extra, children, ...rest }: LayerProps): JSX.Element {
   const style = { '--x': x, '--y': y, '--width': width, '--height': height };
   return (

@@ -5,7 +5,7 @@ import { Crystals, Lantern } from '../../../art/props.js';
 import { Layer, MineLight, type MinePoint, multiples, through } from './drawing.js';
 import { CAVE_HEIGHT, CAVE_PITCH, caveFloor, coalAt, floorAt, liftAt, type MineLayout, roofAt } from './layout.js';
 
-/** Returns the corners of the floor, from the lift to the right edge. On a slope, each place is one step of a stair. */
+/** Returns the corners of the floor, from left to right. A sloping floor has one step for each miner's spot. */
 function floorLine(layout: MineLayout): MinePoint[] {
   const { places, run, drop, right } = layout;
   const lift = liftAt(layout);
@@ -22,7 +22,7 @@ function placeProp(layout: MineLayout, x: number): JSX.Element {
   return <PitProp key={x} x={x} floor={floor} roof={roofAt(layout, x) + 4} tilt={tilt} />;
 }
 
-/** Draws the tunnel itself, with its back wall, its timbers and its lanterns. */
+/** Draws the tunnel itself, with its back wall, its wooden supports and its lanterns. */
 export function Gallery({ layout }: { layout: MineLayout }): JSX.Element {
   const [from, to] = [liftAt(layout).x, coalAt(layout).x];
   const roof = multiples(36, from, layout.right + 40).map((x): MinePoint => [x, roofAt(layout, x) - 14 * noise(x)]);
@@ -76,7 +76,7 @@ const SILHOUETTE = 'v-26h-10q-2-30 16-38a31 31 0 1 1 32 0q18 8 16 38h-10v26z';
 
 const placesOf = ({ capacity }: MineLayout): number[] => multiples(CAVE_PITCH, 0, (capacity - 1) * CAVE_PITCH);
 
-/** Draws the cave over the tunnel, with its ladder, and a board to stand on for each miner that it holds. */
+/** Draws the cave over the tunnel, with its ladder, and a plank for each miner that fits in the cave. */
 export function SideCave({ layout }: { layout: MineLayout }): JSX.Element {
   const floor = caveFloor(layout);
   const places = placesOf(layout);
@@ -112,7 +112,7 @@ export function SideCave({ layout }: { layout: MineLayout }): JSX.Element {
   );
 }
 
-/** Draws a dashed figure on each free place in the cave. This layer also takes the taps on the cave. */
+/** Draws a dashed outline of a miner on each free spot in the cave. This layer also receives the taps on the cave. */
 export function Vacancies({ layout, taken }: { layout: MineLayout; taken: number }): JSX.Element {
   const floor = caveFloor(layout);
   const free = placesOf(layout).slice(taken);

@@ -59,7 +59,7 @@ export function Turf({ layout }: { layout: MineLayout }): JSX.Element {
   );
 }
 
-/** Draws the topsoil and the beds of rock under it, which slope the same way as the tunnel. */
+/** Draws the soil and the layers of rock under it, which slope the same way as the tunnel. */
 export function Strata({ layout }: { layout: MineLayout }): JSX.Element {
   const { left, right, top, bottom, run, drop } = layout;
   const dip = (0.3 * drop) / run;
@@ -104,7 +104,7 @@ const FISH = (
 const TEAL = <Crystals colour="var(--teal-81)" size={1.2} />;
 const PINK = <Crystals colour="var(--pink-76)" size={1.2} />;
 
-/** Most finds are plain stones and cracks, so that the rock does not draw the eye away from the queue. */
+/** These decorations are drawn in the rock. Most are plain stones and cracks, so as not to distract the player. */
 const FINDS = [STONES, TEAL, CRACK, STONES, AMMONITE, CRACK, NUGGETS, STONES, CRACK, PINK, STONES, FISH, CRACK];
 
 function inSolidRock(layout: MineLayout, x: number, y: number): boolean {

@@ -1,18 +1,18 @@
 import type { Side } from '../../../../games/tunnel/rules/mine-tunnel.js';
 
-/** In the mine's units, a figure is 100 by 150. The origin is on the floor under the cave, and y runs down. */
+/** These are the mine's measurements. A miner is 100 by 150 units. The origin is under the cave, and y runs down. */
 export interface MineLayout extends Box {
   /** One unit is this many pixels. */
   readonly scale: number;
-  /** If the mine is larger than the frame, these are the parts that the camera shows for each side of the queue. */
+  /** If the mine does not fit on screen, this gives the part to show for each side that the queue can be on. */
   readonly views?: Readonly<Record<Side, Box>>;
-  /** The tunnel has this many places on each side of the cave's mouth. */
+  /** The tunnel has room for this many miners on each side of the cave's opening. */
   readonly places: number;
   readonly capacity: number;
-  /** The next place in the queue is `run` units to the right, and `drop` units lower. */
+  /** The next position in the queue is `run` units to the right, and `drop` units lower. */
   readonly run: number;
   readonly drop: number;
-  /** A deep mine has no sky, and its tunnel runs on out of the picture. */
+  /** A `deep` mine has no sky, and its tunnel continues past the right edge of the picture. */
   readonly deep?: boolean | undefined;
 }
 
@@ -28,13 +28,13 @@ type Slope = Pick<MineLayout, 'places' | 'run' | 'drop'>;
 export interface MineFrame {
   readonly width: number;
   readonly height: number;
-  /** The goal covers this many pixels at the bottom of the frame. */
+  /** The footer, which shows the goal order, covers this many pixels at the bottom of the scene. */
   readonly covered: number;
 }
 
 export const HEADROOM = 195;
 export const CAVE_HEIGHT = 200;
-/** The places in the cave are this far apart. */
+/** Miners in the cave stand this far apart. */
 export const CAVE_PITCH = 104;
 export const SHAFT_WIDTH = 150;
 
@@ -47,9 +47,9 @@ const STEPS = [
   { run: 50, drop: 50 },
   { run: 52, drop: 62 },
 ] as const;
-/** A slope is harder to read, so a steeper slope is chosen only if it makes the figures this many times larger. */
+/** A slope is harder to read, so a steeper slope is chosen only if it makes the miners this many times larger. */
 const WORTH_A_SLOPE = 1.05;
-/** Below this scale the camera follows the queue, if that makes the figures `WORTH_FOLLOWING` times larger. */
+/** Below this scale, only the part near the queue is shown, if that makes the miners `WORTH_FOLLOWING` times larger. */
 const READABLE = 0.42;
 const WORTH_FOLLOWING = 1.2;
 const LIFT_END = SHAFT_WIDTH + 40;
@@ -70,19 +70,19 @@ export function caveFloor(slope: Slope): number {
   return roofAt(slope, -55) - 26;
 }
 
-/** Returns the middle of the floor of the lift's shaft. */
+/** Returns the middle of the floor of the elevator shaft, at the left end of the tunnel. */
 export function liftAt(layout: MineLayout): { x: number; y: number } {
   const spare = -layout.left - layout.places * layout.run - LIFT_END;
   return { x: layout.left + SHAFT_WIDTH / 2 + Math.min(spare / 2, 40), y: -layout.places * layout.drop };
 }
 
-/** Returns the point where the floor meets the coal face. */
+/** Returns the point where the floor meets the wall of coal, at the right end of the tunnel. */
 export function coalAt(layout: MineLayout): { x: number; y: number } {
   const last = layout.places * layout.run;
   return { x: Math.max(last + 52, layout.right + (layout.deep ? 60 : -210)), y: layout.places * layout.drop };
 }
 
-/** Returns the ground's height. It is level at the lift, slopes with the tunnel, and rises to a hill over the cave. */
+/** Returns the y of the grass at `x`. The grass is flat at the elevator, then slopes, with a hill over the cave. */
 export function groundAt(layout: MineLayout, x: number): number {
   if (layout.deep) return layout.top - 100;
   const lift = liftAt(layout);
@@ -95,7 +95,7 @@ export function groundAt(layout: MineLayout, x: number): number {
   return plain - (hill * (1 + Math.cos(Math.PI * Math.max(0, Math.min(1, away))))) / 2;
 }
 
-/** Returns a box for the whole mine, and a box for each side that holds the queue, the cave and the nearer end. */
+/** Returns a box around the whole mine, and one for each `Side` around the queue, the cave and the nearer end. */
 function partsOf(slope: Slope, capacity: number): Record<Side | 'whole', Box> {
   const [reach, fall] = [slope.places * slope.run, slope.places * slope.drop];
   const cave = { left: -105, right: capacity * CAVE_PITCH, top: caveFloor(slope) - CAVE_HEIGHT - 30 };
@@ -113,7 +113,7 @@ function partsOf(slope: Slope, capacity: number): Record<Side | 'whole', Box> {
   };
 }
 
-/** Fits the mine to a frame. A wide frame gets a level mine, a tall one gets a stair, and a small one shows half. */
+/** Fits the mine to an area. A wide area gets a flat tunnel, a tall one a stair, and a small one half the mine. */
 export function layOutMine({ width, height, covered }: MineFrame, places: number, capacity: number): MineLayout {
   const open = Math.max(height - covered, 1);
   const bestFit = (...shown: (Side | 'whole')[]) =>

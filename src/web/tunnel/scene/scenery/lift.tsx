@@ -43,14 +43,14 @@ export function Cage({ layout }: { layout: MineLayout }): JSX.Element {
   );
 }
 
-/** Finds where the winding wheel goes. Its axle is as high over the ground as the sky has room for. */
+/** Finds the position of the elevator's wheel. Its axle is high above the ground if the picture has room. */
 function measure(layout: MineLayout): { x: number; ground: number; axle: number } {
   const { x } = liftAt(layout);
   const ground = groundAt(layout, x);
   return { x, ground, axle: Math.min(ground - 16, Math.max(ground - 150, layout.top + WHEEL_RADIUS + 14)) };
 }
 
-/** Draws the wooden frame over the shaft, and the hut beside it. */
+/** Draws the wooden tower over the elevator shaft, and the hut beside it. */
 export function Pithead({ layout }: { layout: MineLayout }): JSX.Element {
   const { x, ground, axle } = measure(layout);
   const height = ground - axle;

@@ -1,4 +1,4 @@
-// The mine has no fixed picture. layout.ts works out its measurements for the frame, and each part is drawn from those.
+// The mine has no fixed picture. layout.ts computes measurements for the screen, and each part is drawn to fit.
 import type { JSX } from 'preact';
 import { CoalFace, Glitter } from './coal-face.js';
 import { Layer } from './drawing.js';
