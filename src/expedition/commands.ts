@@ -34,10 +34,10 @@ const HELP_ON_RUNS = [
   'left, right, enter, leave    in a tunnel; several may share a line',
 ];
 
-/** `go` takes these names, and walks to the cave that has the sign. */
+/** This maps each name that the `go` command accepts to the map character of the cave to walk to. */
 const GOALS: Readonly<Record<string, string>> = { x: 'X', y: 'Y', z: 'Z', chest: 'C', c: 'C', spring: '~', stair: '$' };
 
-/** Makes a command that hands its whole line to the rules, which check the argument. */
+/** Makes a command that plays `word` and the typed argument as one move. The game's rules check the argument. */
 function move(word: string, label: string, help: string, key?: string): Command<ExpeditionActions, ExpeditionEvent> {
   return {
     takes: { label },
@@ -83,7 +83,7 @@ export const EXPEDITION_COMMANDS: CommandTable<ExpeditionActions, ExpeditionEven
   },
 };
 
-/** Reads a line that names no command: a run of moves in a tunnel, or a member's steps on a floor. */
+/** Parses input that is not a command: tunnel moves ("left enter"), or a team member's steps on a floor ("M SSE"). */
 export function parseRun(line: string, view: ExpeditionView): ExpeditionMove[] | Refusal | undefined {
   const tunnelMoves = line.split(' ').map((word) => TUNNEL_MOVES.find((each) => each === word));
   if (tunnelMoves.every((each) => each !== undefined)) return tunnelMoves;
@@ -97,7 +97,7 @@ function musterMoves(text: string): ExpeditionMove[] | Refusal {
   return ids.map((id) => `take ${id}` as ExpeditionMove);
 }
 
-/** Finds the steps that bring the Adventurer to a goal. For `oil`, the nearest member fetches a flask. */
+/** Finds the Adventurer's steps to a goal. If the goal is `oil`, the nearest team member walks to an oil flask. */
 export function wayTo(goal: string, view: ExpeditionView): CavesMove[] | Refusal {
   const caves = view.status === 'floor' && cavesOf(view);
   if (!caves) return refuse('not-now', whyNoWalk(view));

@@ -17,7 +17,7 @@ import { Price } from './rules/price.js';
 import { questionAboutPrice } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 
-/** A walk stops after one of these events, so that the player can think again. */
+/** A series of moves stops early after one of these events, so that the player can decide again. */
 const SURPRISES = new Set<ExpeditionEvent['type']>([
   'marked',
   'teleported',
@@ -41,7 +41,7 @@ const PLAYABLE: Playable<Expedition> = {
   },
 };
 
-/** To the shared `Controller`, the Expedition adds forecasts, the prices of moves, and the recording of its score. */
+/** This controller extends the shared `Controller`. It forecasts battles, warns of costly moves, and records scores. */
 export class ExpeditionController extends Controller<Expedition> {
   readonly commands = EXPEDITION_COMMANDS;
   readonly #records: RecordBook | undefined;
@@ -60,24 +60,24 @@ export class ExpeditionController extends Controller<Expedition> {
     return ['won', 'lost'].includes(this.state.view.status);
   }
 
-  /** A descent that is over has a line for the player to paste. */
+  /** When the game is over, this returns a short summary that the player can copy and share. */
   get share(): string | undefined {
     return this.isOver ? shareOf(this.session.game.setup, this.state.view) : undefined;
   }
 
-  /** Reads the best score so far for this daily or this difficulty, if such games are recorded. */
+  /** Returns the best recorded score for this daily challenge or this difficulty, if there is one. */
   get best(): number | undefined {
     const key = keyOf(this.session.game.setup);
     return key ? this.#records?.read()[key]?.score : undefined;
   }
 
-  /** A win opens this level of difficulty. */
+  /** After a win, this returns the next level of difficulty, if there is a higher one. */
   get nextLord(): number | undefined {
     const { status, difficulty } = this.state.view;
     return status === 'won' && difficulty < MAX_LORD ? difficulty + 1 : undefined;
   }
 
-  /** If the last move fought a battle, this tells its result, so that a reopened game can show it again. */
+  /** If the last move fought a battle, this returns the result as text, so that a reopened game can show it again. */
   get lastBattle(): string | undefined {
     const events = this.session.latestEvents;
     return events.some(({ type }) => type === 'battle') ? describeEvents(events, this.state.view) : undefined;
@@ -87,7 +87,7 @@ export class ExpeditionController extends Controller<Expedition> {
     return forecastWith(this.book, this.state.view, order);
   }
 
-  /** Asks about a walk whatever its price, because the player has not yet seen where it leads. */
+  /** Asks the player to confirm the moves, even cheap ones, because the player has not yet seen where they lead. */
   propose(moves: readonly ExpeditionMove[]): Answer<ExpeditionEvent> {
     const { view } = this.state;
     return this.guard(questionAboutPrice(new Price(view, moves), view, this.book), () => this.play(moves));
@@ -99,7 +99,7 @@ export class ExpeditionController extends Controller<Expedition> {
     return refused('nothing-to-undo', 'Undo goes back only as far as the last roll or discovery.');
   }
 
-  /** Says whether a step would cost health, or do more than move someone. A held key stops before such a step. */
+  /** Returns whether a step would cost health or do more than move someone. Holding a key never repeats such a step. */
   isRisky(move: CavesMove): boolean {
     const caves = cavesOf(this.state.view);
     const from = caves && placeOf(caves, letterOf(move));
@@ -108,7 +108,7 @@ export class ExpeditionController extends Controller<Expedition> {
     return HERS.includes(caves.board[row]?.[column] ?? '.') || riskOf(caves, move, FLOOR_RULES) !== 'harmless';
   }
 
-  /** Says what a tap on a cave asks for: to choose the member there, to push a boulder, or to walk there. */
+  /** Returns what a tap on a cave means: select the team member in the cave, push a boulder, or walk to the cave. */
   wishAt(place: Place): ReturnType<typeof pointAt> | undefined {
     const { view, chosen } = this.state;
     const caves = view.status === 'floor' && cavesOf(view);
@@ -123,7 +123,7 @@ export class ExpeditionController extends Controller<Expedition> {
     return reply.ok ? said(`A new descent: ${this.state.title}.`) : reply;
   }
 
-  /** Starts the next descent, but asks first if this one is not over. */
+  /** Starts a new game. If the current game is not over, it first asks the player to confirm. */
   requestAnother(): Answer<ExpeditionEvent> {
     const question = { price: 'This descent is not over. It is kept.', action: 'Start another' };
     return this.guard(this.isOver ? undefined : question, () => this.startAnother(undefined, this.nextLord));

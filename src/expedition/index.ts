@@ -1,4 +1,4 @@
-/** The Expedition is one descent through Caves, Tunnel and Knights. Start with `Expedition.start`. */
+/** The Expedition joins Caves, Tunnel and Knights into one game, called a descent. Start with `Expedition.start`. */
 
 export type { BattleForecast as Forecast } from './battle/forecast.js';
 export type { Stance, Trait } from './battle/trait.js';

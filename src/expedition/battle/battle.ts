@@ -1,5 +1,5 @@
-// The Expedition's battles are those of Knights, fought in line and with traits. A trait (trait.ts) is a small rule
-// that a fighter brings to the battle. `LineBattle` extends `CombatEngine`, and asks the traits at each step.
+// The Expedition uses the battles of Knights, but each side stands in a line, and fighters have traits. A trait
+// (trait.ts) is a small rule of one fighter. `LineBattle` extends `CombatEngine`, and calls the traits at each step.
 import type { Dice } from '../../core/dice.js';
 import { SURE_HIT } from '../../games/knights/model/attributes.js';
 import { type Blow, CombatEngine } from '../../games/knights/model/combat-engine.js';
@@ -11,15 +11,15 @@ import type { Stance, Trait } from './trait.js';
 /** Two sides that both heal could fight for ever, so the knights lose a battle that reaches this round. */
 const LAST_ROUND = 100;
 
-/** In a LineBattle, each fighter strikes the first of the other side, unless a trait says otherwise. */
+/** In a LineBattle, each fighter attacks the enemy at the front of the line, unless a trait picks another target. */
 export class LineBattle extends CombatEngine {
   declare readonly knights: readonly Companion[];
   declare readonly monsters: readonly Foe[];
-  /** This is the oil that traits have added to the lantern. It is negative if they have taken more than they added. */
+  /** Traits have added this much oil to the lantern. The number is negative if they removed more than they added. */
   oil = 0;
-  /** These are the standing fighters' traits that may change a blow. */
+  /** This lists the traits that have an `onBlow` method, for the fighters who still have health. */
   #blowTraits: { trait: Trait; stance: Stance }[] = [];
-  /** This holds the round in which each fighter last struck back. */
+  /** This maps each fighter to the latest round in which the fighter answered an attack with a counterattack. */
   readonly #struckBack = new Map<Mob, number>();
   #eventsOfTurn: BattleEvent[] = [];
 
@@ -70,12 +70,12 @@ export class LineBattle extends CombatEngine {
     this.#eventsOfTurn.push(...this.strike(attacker, defender));
   }
 
-  /** Decides a blow after the traits have changed it. */
+  /** Rolls the dice for an attack, after the traits have changed the attack's numbers. */
   protected settle(blow: Blow): { roll: number; damage: number } {
     return super.rollFor(blow);
   }
 
-  /** After a victory, the standing knights' traits act. After a defeat, no knight is left standing. */
+  /** After a victory, this runs the surviving knights' `afterVictory` traits. A defeat sets all knights to 0 health. */
   protected aftermath(): BattleEvent[] {
     this.#eventsOfTurn = [];
     const won = this.result === 'victory';
@@ -102,7 +102,7 @@ export class LineBattle extends CombatEngine {
     return wantsTo && this.#struckBack.get(fighter) !== this.rounds;
   }
 
-  /** Works out the stance of each standing fighter. Stances change only when a fighter falls. */
+  /** Updates each living fighter's stance (position, allies and enemies). Stances change only when a fighter falls. */
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
     this.#blowTraits = [];
@@ -131,7 +131,7 @@ export class LineBattle extends CombatEngine {
   };
 }
 
-/** A SilentBattle is quicker, because its blows make no events. It is for callers who want only the outcome. */
+/** A SilentBattle is quicker, because its attacks create no events. Use it when only the result matters. */
 export class SilentBattle extends LineBattle {
   override fight(): BattleEvent[] {
     while (!this.result) this.playRound();

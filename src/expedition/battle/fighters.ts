@@ -9,7 +9,7 @@ import type { TraitBook } from './trait-book.js';
 
 export class Companion extends Knight {
   traits: readonly Trait[];
-  /** A battle keeps this up to date while the knight stands. */
+  /** The stance holds the knight's position, allies and enemies. The battle updates it while the knight has health. */
   stance: Stance | undefined;
 
   constructor(id: number, record: KnightRecord, traits: readonly Trait[]) {
@@ -38,12 +38,12 @@ export class Foe extends Mob {
 
 export type Fighter = Companion | Foe;
 
-/** Pass either a knight and a trait, or a knight's view and a trait's name. */
+/** Returns whether a knight can learn a trait. Pass a `Companion` and a `Trait`, or a view and a trait's name. */
 export function canLearn<T>({ traits }: { readonly traits: readonly T[] }, trait: T): boolean {
   return traits.length < MOST_TRAITS && !traits.includes(trait);
 }
 
-/** Makes new knights who are just as the views show them, wounds included. */
+/** Builds a new `Companion` from each view (a knight as plain data), with the same stats, traits and wounds. */
 export function knightsFrom(views: readonly CompanionView[], book: TraitBook): Companion[] {
   return views.map((view) => wounded(new Companion(view.id, view, view.traits.map(book.get)), view));
 }

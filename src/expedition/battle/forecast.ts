@@ -8,24 +8,24 @@ import { LineBattle, SilentBattle } from './battle.js';
 import { type Companion, type Foe, foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
 
-/** Trials go on until plain dice would leave at most this standard error in each chance. */
+/** A forecast repeats the battle until the standard error of each chance, with ordinary dice, is at most this. */
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
 /** A BattleForecast tells the player what a battle is likely to cost. */
 export interface BattleForecast {
-  /** This is the health that the knights lose, on average. */
+  /** The knights lose this much health in total, on average. */
   readonly health: number;
-  /** This is the oil that the battle adds to the lantern, on average. It is negative if the battle takes oil. */
+  /** The battle adds this much oil to the lantern, on average. A negative number means that oil is lost. */
   readonly oil: number;
-  /** This is the chance that at least one standing knight falls. */
+  /** This is the chance that at least one knight drops to 0 health in this battle. */
   readonly fall: number;
-  /** This is the chance that every knight falls. */
+  /** This is the chance that the knights lose the battle. */
   readonly defeat: number;
-  /** For each monster, this lists the ids of the knights whom it strikes first. */
+  /** For each monster, this lists the ids of the knights whom that monster targets at the start of the battle. */
   readonly targets: readonly (readonly number[])[];
 }
 
-/** Fights the battle many times. The forecast has dice of its own, so it gives away no real roll. */
+/** Simulates the battle many times. The simulation uses separate dice, so it reveals none of the game's real rolls. */
 export function forecastBattle(
   line: readonly CompanionView[],
   foes: readonly FoeView[],
@@ -63,22 +63,22 @@ export function forecastBattle(
   return { health, oil, fall: total.fall / trials, defeat: total.defeat / trials, targets };
 }
 
-/** Returns the standard error of a chance that was measured as `times` in `trials`. An even chance has the greatest. */
+/** Returns the standard error (the likely inaccuracy) of the chance `times / trials`. It is largest at 50%. */
 function errorOf(times: number, trials: number): number {
   const chance = times / trials;
   return Math.sqrt((chance * (1 - chance)) / trials);
 }
 
-// A forecast fights one battle many times, and each of those fights is a trial. Trials are fought in batches. For each
-// roll (say, the second knight's fifth D20) a batch has a shuffled deck with one card for each trial. Every face of the
-// die is then rolled equally often, so good and bad luck cancel sooner. This is called Latin hypercube sampling.
+// A forecast simulates one battle many times, in batches. Each simulation is a trial. For each roll (such as the second
+// knight's fifth D20), a batch shuffles a list of numbers, called a deck, and each trial reads one number. So every
+// side of the die appears equally often, and fewer trials are needed. This is called Latin hypercube sampling.
 
-/** This number of trials can be divided evenly by the sides of every die. */
+/** A batch has this many trials. 240 divides evenly by the number of sides of every die (4, 6, 8, 10, 12 and 20). */
 const BATCH = 240;
 
 class BatchDice extends Dice {
   readonly #fighters: readonly Mob[];
-  /** Each fighter has decks of his own, so that his rolls are the same whatever happens to the others. */
+  /** Each fighter has separate decks (shuffled lists of rolls), so one fighter's rolls don't depend on the others. */
   readonly #hands: { readonly chance: Chance; readonly decks: Uint8Array[]; blows: number }[];
   #trial = -1;
   #decks: readonly Uint8Array[] = [];
@@ -96,7 +96,7 @@ class BatchDice extends Dice {
     for (const hand of this.#hands) hand.blows = 0;
   }
 
-  /** Each blow has two decks: one for the D20, and one for the damage. */
+  /** Selects two decks (shuffled lists of rolls) for the attacker's next attack: one for the D20, one for damage. */
   startBlow(attacker: Mob): void {
     const hand = expected(this.#hands[this.#fighters.indexOf(attacker)]);
     this.#decks = hand.decks;

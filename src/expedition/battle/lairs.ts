@@ -1,5 +1,5 @@
-// This file fills the lairs and the lord's hall with monsters. Their health is scaled to the knights on offer, so that
-// anyone's CSV files make a fair game.
+// This file creates the monsters for the lairs (caves with a battle) and for the lord (the final enemy). The monsters'
+// health is scaled to the strength of the knights, so that any player's CSV files make a fair game.
 
 import { Dice } from '../../core/dice.js';
 import { DEFAULT_LORD, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
@@ -11,35 +11,35 @@ import { LORDS } from './lords.js';
 import type { TraitBook } from './trait-book.js';
 
 /**
- * The first floor's three lairs would cost a party with no traits these shares of its health. The small lair is safe
- * but costs much for its XP, and the great lair is risky but costs little for its XP.
+ * Knights with no traits would lose these fractions of their health in the first floor's three lairs of monsters. The
+ * small lair is safe, but costs much health per XP. The great lair is risky, but costs little health per XP.
  */
 const LAIR_COSTS = [0.31, 0.5, 0.72];
 /**
- * Each floor multiplies the lairs' cost by DEEPER, and each level of the company multiplies it by A_LEVEL. Otherwise a
- * company that got ahead could safely fight everything.
+ * The health that a lair costs is multiplied by DEEPER for each floor, and by A_LEVEL for each level that the knights
+ * gain. Otherwise, knights who gained levels early could safely fight everything.
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
 const LORD_COST = 4.75;
-/** Each level of difficulty adds this share to all those costs. */
+/** Each level of difficulty adds this fraction to the health that every battle costs the knights. */
 const HARDER = 0.075;
-/** The lowest difficulty is for beginners, so this share more is taken off its costs. */
+/** The lowest difficulty is for beginners, so its battles are made easier by this extra fraction. */
 const GENTLER = 0.05;
 
-/** A party with no traits should need about this many rounds for a lair. */
+/** Knights with no traits should need about this many rounds to defeat the monsters of one lair. */
 const ROUNDS = 8;
-/** Monsters that can hardly hurt anyone would get endless health, so a battle is kept to about this many rounds. */
+/** Scaling would give nearly harmless monsters huge health, so a battle is limited to about this many rounds. */
 const MOST_ROUNDS = 90;
 const GROUPS_TRIED = 12;
-/** Each of a lord's guards has this share of the lord's health. */
+/** Each monster that guards the lord (the final enemy) has this fraction of the lord's health. */
 const GUARDS_SHARE = 0.1;
 
 /** Returns the monsters of a floor's three lairs, with the weakest lair first. */
 export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
   const deeper = power(DEEPER, floor - 1) * power(A_LEVEL, level - 1);
-  // Monsters hit more often as the game goes on, or knights with high armor would win every lair unhurt.
+  // Raise the monsters' hit modifier with the floor and level. Otherwise knights with high armor are never hurt.
   const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor + level }));
   return LAIR_COSTS.map((share) => {
     const cost = healthOf(setup) * share * deeper;
@@ -48,7 +48,7 @@ export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, bo
       const group = Array.from({ length: dice.between(1, floor > FLOORS / 2 ? 4 : 3) }, () => dice.pick(monsters));
       const trial = measure(setup, group, book);
       const scale = cost / trial.cost;
-      // A group fits well if its battle has about the wanted length, and its health needs little scaling.
+      // `misfit` is lowest when the battle lasts about `wanted` rounds and the monsters' health needs little scaling.
       return { group, misfit: ratio(trial.rounds * scale, wanted) * ratio(scale, 0.75) };
     });
     const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
@@ -87,7 +87,7 @@ function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: n
   });
 }
 
-/** Returns the rounds that an average party needs to fell these monsters in turn, and the damage that it takes. */
+/** Estimates the `rounds` that average knights need to defeat the group, and the health that they lose (`cost`). */
 function measure({ knights }: ExpeditionSetup, group: readonly FighterRecord[], book: TraitBook) {
   const average = (damage: (knight: MobRecord) => number): number => mean(knights.map(damage));
   let [rounds, cost] = [0, 0];
@@ -103,6 +103,6 @@ function healthOf({ knights }: ExpeditionSetup): number {
 }
 
 const mean = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0) / figures.length;
-/** JavaScript engines may round `**` differently, and a seed must give the same game in all of them. */
+/** This replaces `**`, which JavaScript engines may round differently. A seed must give the same game everywhere. */
 const power = (base: number, times: number): number => (times > 0 ? base * power(base, times - 1) : 1);
 const ratio = (one: number, other: number): number => Math.max(one / other, other / one);

@@ -1,13 +1,13 @@
 import type { DiceType } from '../../games/knights/model/attributes.js';
 import type { Trait } from './trait.js';
 
-/** A Lord waits at the end of a descent. His health and other figures are scaled to the knights, in lairs.ts. */
+/** A Lord is the final enemy of the game. lairs.ts scales the lord's health and other stats to match the knights. */
 export interface Lord {
   readonly name: string;
   readonly words: string;
   readonly trait: Trait;
   readonly damageDie: DiceType;
-  /** This is added to the armor that an average knight would hit half the time. */
+  /** The lord's armor is this number plus the armor that an average knight would hit half the time. */
   readonly armor: number;
   /** This many monsters stand in front of the lord. */
   readonly guards: number;

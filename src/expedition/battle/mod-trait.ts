@@ -22,7 +22,7 @@ const BLOW_FIELDS: readonly string[] = ['attacker', 'defender', 'modifier', 'arm
 /** Extra attacks are limited, because each forecast fights the battle hundreds of times. */
 const MOST_EXTRA_ATTACKS = 100;
 
-/** Returns the same trait, with a check on everything that its hooks do. A mistake throws `ModError`. */
+/** Wraps a mod's trait so that each call of the trait's methods is checked. A failed check throws `ModError`. */
 export function checkedTrait(trait: Trait): Trait {
   checkInMod(trait?.name && trait.rule, 'traits', 'a trait needs a name, and its rule in words.');
   checkFields(trait, TRAIT_FIELDS, `the trait ${trait.name}`);
@@ -31,7 +31,7 @@ export function checkedTrait(trait: Trait): Trait {
     checkInMod(condition, clue, `in the trait ${name}, ${problem}.`);
   check(Number.isFinite(menace) && menace > 0, 'menace', 'menace must be above 0');
 
-  /** Calls a hook with a stance whose methods check their arguments. */
+  /** Calls `hook` (a method of the trait), and checks that the hook adds no field to any fighter. */
   const ask = <Extra, Result>(
     hook: (stance: Stance, extra: Extra) => Result,
     stance: Stance,
@@ -83,7 +83,7 @@ function countFields({ allies, foes }: Stance): number {
   return [...allies, ...foes].reduce((total, fighter) => total + Object.keys(fighter).length, 0);
 }
 
-/** The hook gets copies of the two sides, because sorting the battle's own arrays would change who stands where. */
+/** Copies a stance and adds argument checks. The arrays are copied too, so a mod that sorts them moves no fighter. */
 function checkedStance(stance: Stance, check: (condition: boolean, problem: string) => void): Stance {
   const { self, allies, foes, place, atBack, round } = stance;
   return {

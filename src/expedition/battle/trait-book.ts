@@ -18,11 +18,11 @@ export type FighterSide = 'knights' | 'monsters';
 /** An ExpeditionMod adds traits to the Expedition. */
 export interface ExpeditionMod {
   readonly name?: string;
-  /** A knight's trait may be offered at a new level. Both kinds of trait may be named in a CSV file's Trait column. */
+  /** Knights can learn a `knights` trait at a new level. A CSV file's Trait column can name traits from both lists. */
   readonly traits?: Partial<Record<FighterSide, readonly Trait[]>>;
 }
 
-/** The built-in fighters' traits are here, because the built-in CSV files must not change to gain a Trait column. */
+/** This gives each built-in fighter a trait. The built-in CSV files have no Trait column, and must not change. */
 const BY_NAME: ReadonlyMap<string, string> = new Map(
   Object.entries({
     'Aldith the Steady': 'Captain',
@@ -76,7 +76,7 @@ export class TraitBook {
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
     for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
-      // Two names must differ by more than their capitals, because a Trait column ignores capitals.
+      // Reject names that differ only in letter case, because the Trait column of a CSV file ignores case.
       const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
       checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
       this.#byName.set(trait.name, trait);
@@ -104,12 +104,12 @@ export class TraitBook {
     });
   }
 
-  /** Returns the name of a fighter's trait: the one in its file, or its built-in one, or one that suits its figures. */
+  /** Picks a fighter's trait name: from the CSV file, or else from `BY_NAME`, or else from the fighter's stats. */
   assign(side: FighterSide, fighter: MobRecord, written: WrittenTrait | undefined): string {
     return this.#find(side, written?.name ?? BY_NAME.get(fighter.name) ?? '') ?? traitByFigures(side, fighter);
   }
 
-  /** Finds a trait whatever its capitals, and returns its name as the trait itself spells it. */
+  /** Finds a trait by name, ignoring letter case, and returns the trait's correctly spelled name. */
   #find(side: FighterSide, wanted: string): string | undefined {
     return this[side].find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.name;
   }
@@ -123,7 +123,7 @@ export class TraitBook {
   }
 }
 
-/** Battles run faster when all traits have the same fields in the same order. `checkedTrait` uses this order too. */
+/** Copies a trait with all fields in a fixed order (as in `checkedTrait`). Objects of one shape make battles faster. */
 function withEveryField(trait: Trait): Trait {
   const { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory } = trait;
   return { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory };
@@ -133,7 +133,7 @@ export function writtenTrait(data: GameData, side: FighterSide, index: number): 
   return data instanceof CSVGameData ? data.traits[side][index] : undefined;
 }
 
-/** Picks a trait that suits a fighter's figures. They are also the seed, so a fighter always gets the same trait. */
+/** Picks a random trait that suits the stats. The stats seed the dice, so the same stats always give the same trait. */
 function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
   const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
   const knights = armored
@@ -151,7 +151,7 @@ export const BUILT_IN_TRAITS: TraitBook = new TraitBook();
 
 const ofMods = new WeakMap<ExpeditionMod, TraitBook>();
 
-/** Returns the book for a mod, which is made only once. Throws `ModError`. */
+/** Returns the TraitBook (all known traits) for a mod. The result is cached for each mod. Throws `ModError`. */
 export function bookOf(mod: ExpeditionMod | undefined): TraitBook {
   if (mod !== undefined) checkOptions(mod, '{ traits: { knights: [] } }');
   if (!mod?.traits) return BUILT_IN_TRAITS;

@@ -1,13 +1,13 @@
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Mob } from '../../games/knights/model/mob.js';
 
-/** A Stance tells a trait where its owner, `self`, stands in the battle. It leaves out the fighters who have fallen. */
+/** A Stance tells a trait where its owner, `self`, is in the battle. The lists leave out fighters with 0 health. */
 export interface Stance {
   readonly self: Mob;
-  /** This lists the owner's side from the front, including the owner. */
+  /** This lists the fighters on the side of `self`, from front to back, including `self`. */
   readonly allies: readonly Mob[];
   readonly foes: readonly Mob[];
-  /** The fighter at the front has place 0. */
+  /** This is the index of `self` in `allies`. The fighter at the front has index 0. */
   readonly place: number;
   readonly atBack: boolean;
   /** Rounds are counted from 1. */
@@ -17,18 +17,18 @@ export interface Stance {
   changeOil(amount: number): void;
 }
 
-/** A Trait is a small rule that a knight or a monster fights by. Its hooks are called only while its owner stands. */
+/** A Trait is a special battle rule of one fighter, its owner. Its methods run only while the owner has health. */
 export interface Trait {
   readonly name: string;
-  /** The rule follows the owner's name in a sentence, as in "strikes twice from the back". */
+  /** This text describes the trait to the player. It is worded to follow a name: "strikes twice from the back". */
   readonly rule: string;
-  /** Returns the fighters whom each of the owner's attacks strikes. `targets` are those it would strike otherwise. */
+  /** Returns the fighters whom each of the owner's attacks aims at. `targets` is the choice without this trait. */
   aim?(stance: Stance, targets: readonly Mob[]): readonly Mob[];
   /** Returns how many extra attacks the owner makes in this turn. */
   extraAttacks?(stance: Stance): number;
-  /** This is called before every blow of the battle, whoever deals it, and may change the blow. */
+  /** The battle calls this before every attack by any fighter. The method may change the numbers in `blow`. */
   onBlow?(stance: Stance, blow: Blow): void;
-  /** Returns whether the owner strikes back at an attacker at once. That happens at most once in a round. */
+  /** Returns whether the owner counterattacks right after being attacked. This happens at most once in a round. */
   strikesBack?(stance: Stance): boolean;
   beforeTurn?(stance: Stance): void;
   afterVictory?(stance: Stance): void;

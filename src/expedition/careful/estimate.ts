@@ -1,4 +1,4 @@
-// The careful player weighs thousands of battles, and a forecast is too slow for that. So it fights each one only once.
+// The computer player compares thousands of battles, and `forecastBattle` is too slow. This file fights each only once.
 
 import { Dice } from '../../core/dice.js';
 import { SIDES } from '../../games/knights/model/attributes.js';
@@ -22,10 +22,10 @@ class AverageBattle extends SilentBattle {
 }
 
 export interface Estimate {
-  /** The knights lose this share of their full health. A defeat adds the share that the monsters have left. */
+  /** This is the fraction of full health that the knights lose. A defeat adds the fraction that the monsters keep. */
   readonly cost: number;
   readonly oil: number;
-  /** This many standing knights fall. */
+  /** This many knights drop to 0 health in the battle. */
   readonly falls: number;
 }
 

@@ -1,5 +1,5 @@
-// The careful player is a program that plays the Expedition from the same view that a person has. It gives each choice
-// a worth, and takes the best. The arena offers it as `careful`, and the benchmarks measure the game's balance with it.
+// The careful player is a program that plays the Expedition, and sees only what a person would see. It scores each
+// choice and picks the best. The arena lists it as `careful`, and the benchmarks use it to measure the difficulty.
 
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
@@ -20,7 +20,7 @@ import { type FloorRoute, routesOn } from './routes.js';
 
 type Knights = readonly CompanionView[];
 
-/** These weights turn everything into one unit of worth, which is the knights' full health. */
+/** These weights convert oil, XP, wounds and so on into one score. A score of 1 equals the knights' full health. */
 const WORTH = {
   oil: 0.009,
   dark: 0.025,
@@ -34,13 +34,13 @@ const WORTH = {
   risk: 0.1,
 };
 
-/** If the best route is worth less than this, the player leaves the floor by the detour. */
+/** If the best route scores less than this, the player plays `detour`, a costly move that skips the floor. */
 const HOPELESS = -4;
 
 export class CarefulPlayer {
   readonly #book: TraitBook;
   #plan: ExpeditionMove[] = [];
-  /** This sums up the position that the plan was made for. If it changes, the plan is dropped. */
+  /** `#premise` describes the game when `#plan` was made. `next` makes a new plan when the description changes. */
   #premise = '';
   #chest: { readonly floor: number; readonly worth: number } | undefined;
 
@@ -76,7 +76,7 @@ export class CarefulPlayer {
     return best(options, ({ line }) => this.#rate(view, line)).move;
   }
 
-  /** `costs` maps each possible order to the oil that it burns. */
+  /** Picks the order in which the knights leave a tunnel. `costs` maps each order, such as '2143', to its oil cost. */
   protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
     return best([...costs], ([order, oil]) => {
       const line = lineIn(view, order);
@@ -102,7 +102,7 @@ export class CarefulPlayer {
     return this.#walk(view);
   }
 
-  /** Returns the moves to the best route's next stop. Estimates ignore luck, so a lair's forecast is checked first. */
+  /** Returns the moves to the best route's next cave. Route scores ignore luck, so a battle is simulated first. */
   #walk(view: ExpeditionView): readonly ExpeditionMove[] {
     const worth = this.#routeWorth(view, view.file);
     const options = this.routes(view).map((route) => ({
@@ -144,7 +144,7 @@ export class CarefulPlayer {
         if (sign === 'C') worth += chest;
         if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
-        // A second battle costs more than the first, and some health is kept in reserve against bad luck.
+        // Each later battle on a floor costs more health. A route also loses points if it leaves little spare health.
         health -= lair.cost * (1 + (ROUSED + 0.12) * battles++);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
@@ -153,7 +153,7 @@ export class CarefulPlayer {
       }
       worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
       const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
-      // Before the last floor, light wounds count for less because they can heal, but deep wounds limit later choices.
+      // Before the last floor, small wounds cost few points because they can heal. Large wounds limit later choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
       worth += WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil));
@@ -171,7 +171,7 @@ export class CarefulPlayer {
     return this.#chest.worth;
   }
 
-  /** Rates some knights as if they were unhurt and in a good order, against the lord and the lairs in view. */
+  /** Scores the knights, healed and in a good order, by estimating battles with the lord (final enemy) and lairs. */
   #rate(view: ExpeditionView, knights: Knights): number {
     const fresh = knights.map((knight) => ({ ...knight, hp: knight.maxHp }));
     const against = (line: Knights): number => estimate(line, view.lord.monsters, this.#book).cost;
@@ -182,7 +182,7 @@ export class CarefulPlayer {
     return -against(line) - 0.25 * (FLOORS - view.floor) * mean;
   }
 
-  /** Sorts the knights by toughness and by where their traits work best, and then tries two small changes. */
+  /** Sorts the knights by health, armor and traits. Returns that order or one of two variations, whichever is best. */
   #arranged(knights: Knights, cost: (line: Knights) => number): Knights {
     const places: Readonly<Record<string, number>> = {
       Shield: -3,
@@ -205,7 +205,7 @@ export class CarefulPlayer {
   }
 }
 
-/** Several decisions about one position need the same routes, so the latest routes are kept. */
+/** This caches the routes of the latest board, because several decisions on one board need the same routes. */
 let latest: { board: string; routes: readonly FloorRoute[] } | undefined;
 
 function routesFor(board: readonly string[]): readonly FloorRoute[] {

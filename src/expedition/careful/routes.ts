@@ -1,4 +1,4 @@
-// This file lists the careful player's routes across a floor. They don't use gates, boulders or twin teleports.
+// This file lists the computer player's routes across a floor. No route uses gates, boulders or paired teleports.
 
 import { ALL_CAVES, distances, type Grid, NO_WAY, placeOfCave, walks } from '../floor/grid.js';
 import { LAIR_SIGNS } from '../floor/terrain.js';
@@ -7,18 +7,18 @@ import { FLASK_OIL } from '../model/constants.js';
 
 const LONGEST_ROUTE = 50;
 
-/** A FloorRoute is an order in which to visit some of a floor's places, ending at the stair. */
+/** A FloorRoute is an order in which to visit some caves of a floor. Every route ends at the stair. */
 export interface FloorRoute {
   /** The route goes to this cave first. */
   readonly next: number;
-  /** These are the signs of the lairs, the chest and the spring, in the order of the visits. */
+  /** This has the map character of each lair (X, Y, Z), chest (C) and spring (~) visited, in order. */
   readonly visits: string;
-  /** The route burns about this much oil, after its flasks are counted. */
+  /** The route burns about this much oil. The oil from flasks picked up on the way is already subtracted. */
   readonly oil: number;
   readonly steps: number;
 }
 
-/** Returns the cheapest route for each set of visits, and for each point at which the spring could be visited. */
+/** Returns the route that burns least oil for each choice of visits, and for each choice of lairs before the spring. */
 export function routesOn(board: readonly string[]): FloorRoute[] {
   const grid = [...board.join('')];
   const stops = ALL_CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
@@ -39,7 +39,7 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
         extend(stop, [...taken, stop], further);
     }
   };
-  // If two ways reach a stop after the same visits, with the same lairs before the spring, the longer way is dropped.
+  // `isNew` is false if a route with no more steps reached `stop` with the same visits and lairs before the spring.
   const reached = new Map<string, number>();
   const isNew = (taken: readonly number[], stop: number, steps: number): boolean => {
     const spring = taken.findIndex((cave) => grid[cave] === '~');
@@ -51,19 +51,19 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
     return true;
   };
   extend(grid.indexOf('A'), [], 0);
-  // The estimate counts a helper's whole walk again for each obstacle, so the solver checks the direct way.
+  // The estimate repeats a helper's walk for each rock or pit, so ask the solver for the exact steps to the stair.
   const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? NO_WAY;
   if (steps < (best.get(keyOf(''))?.oil ?? NO_WAY)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
 }
 
-/** Routes are alike if they have the same visits, and the same lairs before the spring. */
+/** Returns a key that is equal for routes with the same visits and the same lairs before the healing spring (~). */
 function keyOf(visits: string): string {
   const parts = visits.replace('C', '').split('~');
   return `${parts.map((part) => [...part].sort().join(''))} ${visits.includes('C')}`;
 }
 
-/** Returns a function that estimates the Adventurer's steps from one cave to each cave, with some lairs cleared. */
+/** Returns a function that estimates the Adventurer's steps to each cave. `cleared` names the lairs already won. */
 function estimatorFor(grid: Grid): (from: number, cleared: string) => number[] {
   const help = (helper: string, obstacle: string): number[] =>
     grid.includes(helper) ? walks(grid, helper, `.!_AMF${obstacle}`) : ALL_CAVES.map(() => NO_WAY);

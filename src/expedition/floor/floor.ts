@@ -14,7 +14,7 @@ import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 
 export class Floor {
   readonly caves: CavesGame;
-  /** The lairs are in the order of `LAIR_SIGNS`. */
+  /** This holds the monsters of each lair, weakest lair first, as in `LAIR_SIGNS`. */
   readonly #lairs: readonly (readonly FoeView[])[];
   readonly cards: readonly Fortune[];
   #battles = 0;
@@ -28,7 +28,7 @@ export class Floor {
     this.cards = drawn.map((card) => new Fortune(card));
   }
 
-  /** The noise of a battle strengthens the other lairs. */
+  /** Counts a battle on this floor. Each battle gives the monsters in the floor's other lairs more health. */
   rouse(): void {
     this.#battles++;
   }
@@ -51,7 +51,7 @@ export class Floor {
   }
 }
 
-/** Draws a chest's cards. As far as the deck allows, no card is at least as good as another in every figure. */
+/** Picks the cards for a chest. If possible, no picked card is as good as another picked card in every stat. */
 function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   const covers = (one: FortuneRecord, other: FortuneRecord): boolean =>
     one.damageDie === other.damageDie &&
@@ -61,7 +61,7 @@ function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   return [...new Set([...drawn, ...deck])].slice(0, OFFER);
 }
 
-/** Returns whether a card has any benefit. A chest of only bad cards would not be worth the walk. */
+/** Returns whether a card raises a stat or has a large die. Nobody would walk to a chest of only bad cards. */
 function helps({ maxHp, armor, hitModifier, damageDie }: FortuneRecord): boolean {
   return Math.max(maxHp, armor, hitModifier) > 0 || (damageDie !== null && SIDES[damageDie] >= 8);
 }

@@ -1,31 +1,31 @@
-// This folder makes a floor, which is a board of Caves. Each floor has a short way to the stair through a lair or two,
-// a longer way that needs digging, and prizes that lie off both. Boards are drawn at random until one fits.
-// This file decides which floor a seed gives, so its results must never change.
+// This folder makes a floor, which is a board of the game Caves. A floor has a short path to the stair through one or
+// two lairs of monsters, a longer path that needs digging, and prizes away from both paths. This file tries random
+// boards until one is good. It decides which floor a seed gives, so its results must never change.
 
 import { Dice } from '../../core/dice.js';
 import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
-/** Each floor adds these signs. A plate (_) also brings a gate. A boulder (@) rules out hidden teleports (?). */
+/** Floors 1 to 5 add these map characters. A plate (_) adds a gate. Boulders (@) exclude hidden teleports (?). */
 const EXTRAS = ['', '@', '_', '11??', '_11??'];
 const TWINS_APART = 5;
 /** A gate must shorten the way to some prize by at least this many steps. */
 const GATE_SAVES = 6;
 const FURNISHINGS = 8;
 const LEAST_APART = 7;
-/** The way round the lairs is at most this many steps longer, or no player would take it. */
+/** The path that avoids all battles is at most this many steps longer. Otherwise no player would choose it. */
 const LONGEST_WAY_ROUND = 12;
-/** Getting a cave dug or filled costs about this many steps. */
+/** Clearing a rock or filling a pit costs about this many steps. */
 const DIGGING = 4;
 
-/** The way through the lairs saves at least this many steps. */
+/** The path through the lairs of monsters is at least this many steps shorter than the path around them. */
 const SHORT_CUT = 6;
 
-/** The Adventurer walks over these signs with no help and no battle. */
+/** The Adventurer can walk over these map characters with no digging and no battle. */
 const HER_FLOOR = '.!C~?1_$';
 const LAIRS = 'XYZ';
 
-/** Each prize lies between `least` and `most` steps out of the way. */
+/** Reaching each prize (chest C, spring ~, oil flask !) adds from `least` to `most` steps to the path to the stair. */
 const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] = [
   ['C', 8, 26],
   ['~', 6, 22],
@@ -33,22 +33,22 @@ const PRIZES: readonly (readonly [sign: string, least: number, most: number])[] 
   ['!', 6, 14],
 ];
 
-/** A Layout is a floor with its team, its stair and the lairs on the way, but no prizes yet. */
+/** A Layout is a floor with no prizes yet. It has the team, the stair, and the lairs on `way` (the direct path). */
 interface Layout {
   readonly grid: Grid;
   readonly way: readonly number[];
-  /** These are the signs of the lairs that are still to be placed. */
+  /** These are the map characters of the lairs that are not on the grid yet. */
   readonly lairs: readonly string[];
 }
 
 /** Returns the rows of a floor's board. Floors are counted from 1. */
 export function generateFloor(seed: string, floor: number): string[] {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
-  // A sealed chest can be reached only through the great lair.
+  // On 2 floors in 5 the chest is sealed: walls surround it, so the only way in is through the strongest lair.
   const sealed = dice.between(1, 5) <= 2;
   for (;;) {
     const layout = layOut(dice, sealed);
-    // A good layout is rare, so placing the prizes on it is tried several times.
+    // A good layout is rare, so try several times to add the prizes to it before making another layout.
     for (let tries = 0; layout && tries < FURNISHINGS; tries++) {
       const grid = furnish(layout, dice, EXTRAS[floor - 1] ?? '', sealed);
       if (grid && keepsPromises(grid))
@@ -70,7 +70,7 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   grid[start] = 'A';
   grid[way.at(-1) ?? 0] = '$';
 
-  // The last lairs in this list go on the way to the stair, and the first is kept to guard the chest.
+  // The last one or two lairs in this list are put on the path to the stair. The first lair will guard the chest.
   const lairs = sealed ? ['Z', ...dice.shuffle(['X', 'Y'])] : dice.shuffle(['X', 'Y', 'Z']);
   for (const cave of dice.shuffle(way.slice(2, -1)).slice(0, dice.between(1, 2))) grid[cave] = lairs.pop() ?? '';
   const put = placerOn(grid, way, dice);
@@ -78,7 +78,7 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
   return placed && keepsPromises(grid) ? { grid, way, lairs } : undefined;
 }
 
-/** Returns a function that puts a sign on a random cave that fits and is off the way, and returns that cave. */
+/** Returns a function that puts a map character on a random free cave that passes `fits` and is not in `way`. */
 function placerOn(grid: Grid, way: readonly number[], dice: Dice) {
   return (sign: string, fits: (cave: number) => boolean): number | undefined => {
     const free = ALL_CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
@@ -95,12 +95,12 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   const helpers = [walks(grid, 'M', '.AF#'), walks(grid, 'F', '.AMO')];
   const prizes = PRIZES.map(([sign, least, most]) =>
     put(sign, (cave) => {
-      // A helper may fetch a flask too, so a flask must be just as far from each helper.
+      // The Miner or the Filler can also fetch an oil flask (!), so a flask must be `least` steps from both of them.
       const isClose = sign === '!' && helpers.some((steps) => (steps[cave] ?? NO_WAY) < least);
       return !isClose && extraSteps(cave) >= least && extraSteps(cave) <= most;
     }),
   );
-  // The other lairs stand beside the prizes.
+  // Put each remaining lair of monsters next to a prize.
   const guards = lairs.map((sign, index) => put(sign, (cave) => apart(cave, prizes[index] ?? 0) === 1));
   const walls = sealed ? (NEIGHBOURS[prizes[0] ?? 0] ?? []).filter((cave) => !'Z='.includes(grid[cave] ?? '')) : [];
   const sealing = walls.map((wall) => put('=', (cave) => cave === wall));
@@ -112,7 +112,7 @@ function furnish({ grid: bare, way, lairs }: Layout, dice: Dice, extras: string,
   return fitted && (!extras.includes('_') || addGate(grid, dice, walls)) ? grid : undefined;
 }
 
-/** Returns a test for the caves in which a piece of deep terrain would be useful. */
+/** Returns a function that says whether a boulder (@), a plate (_) or a teleport (1) would be useful in a cave. */
 function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
   const near = (other: string, cave: number, most: number): boolean => apart(grid.indexOf(other), cave) <= most;
   // A boulder must be placed so that one push sends it into a pit.
@@ -126,7 +126,7 @@ function usesOf(sign: string, grid: Grid): (cave: number) => boolean {
   return () => true;
 }
 
-/** Turns one cave of bedrock into a gate that is a short cut to a prize. It returns false if no cave would do. */
+/** Turns one wall (=) into a gate (|) that shortens the path to a prize. Returns false if no wall is suitable. */
 function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
   const prizes = ALL_CAVES.filter((cave) => 'C~!'.includes(grid[cave] ?? ''));
   const [start, costs] = [grid.indexOf('A'), ALL_CAVES.map(costOn(grid))];
@@ -151,7 +151,7 @@ function wayBetween(start: number, end: number, dice: Dice): number[] {
   return way;
 }
 
-/** Returns a function that estimates the extra steps of going to the stair by way of a given cave. */
+/** Returns a function that estimates how many extra steps the walk to the stair needs if it visits a given cave. */
 function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
   const cost = costOn(grid);
   const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
@@ -163,20 +163,20 @@ function costOn(grid: Grid): (cave: number) => number {
   return (cave) => ('=$'.includes(grid[cave] ?? '') ? NO_WAY : '#O'.includes(grid[cave] ?? '') ? DIGGING : 1);
 }
 
-/** Returns the steps to the stair through the lairs, if the helpers stay where they are. */
+/** Counts the Adventurer's steps to the stair if she fights through the lairs, and nobody digs or fills. */
 function stepsFighting(grid: Grid): number {
   return walks(grid, 'A', HER_FLOOR + LAIRS)[grid.indexOf('$')] as number;
 }
 
 /**
- * Returns a lower bound on the steps to the stair without a battle. It counts the Adventurer's steps, and one helper's
- * walk to the farthest obstacle on her way and off it again. Gates and boulders count as free.
+ * Returns a lower bound on the steps to the stair without a battle. It adds the Adventurer's steps to one helper's walk
+ * to the farthest rock or pit on her path, and one step off that cave. Gates and boulders cost nothing here.
  */
 function leastStepsInPeace(grid: Grid): number {
   const barred = (cave: number): boolean => `=${LAIRS}`.includes(grid[cave] as string);
   const twins = ALL_CAVES.filter((cave) => grid[cave] === '1');
   const reach = (from: number): number[] => distances(from, (cave) => (barred(cave) ? NO_WAY : 1));
-  // Twin teleports are linked, so a helper who reaches one twin can go on from the other.
+  // The two teleports marked 1 are linked, so a helper who reaches one of them can continue from the other.
   const [miner, filler] = [reach(grid.indexOf('M')), reach(grid.indexOf('F'))];
   const toTwin = Math.min(...twins.flatMap((twin) => [miner[twin] as number, filler[twin] as number]));
   const fromTwins = twins.map(reach);
@@ -208,7 +208,7 @@ function dugOut(grid: Grid): Grid {
 function isOpen(grid: Grid): boolean {
   const dug = dugOut(grid);
   if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === NO_WAY) return false;
-  // The stair ends the floor, so nothing may lie behind it.
+  // Stepping on the stair ends the floor, so every prize and lair must be reachable without crossing the stair.
   const reached = walks(dug, 'A', HER_FLOOR.replace('$', '') + LAIRS);
   return ALL_CAVES.every((cave) => !`!C~${LAIRS}`.includes(grid[cave] as string) || (reached[cave] as number) < NO_WAY);
 }

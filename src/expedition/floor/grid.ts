@@ -1,12 +1,12 @@
-// The generator measures floors with these functions, and not with a solver. They decide which floor a seed gives, so
-// their results must never change.
+// The floor generator measures distances with these functions, and not with a solver. These functions decide which
+// floor a seed gives, so their results must never change.
 
 import type { Place } from '../../games/caves/rules/directions.js';
 
 export const SIDE = 7;
 export const NO_WAY = 1000;
 
-/** A Grid has a sign for each cave, row by row. A cave is named by its index. */
+/** A Grid has one map character for each cave, row by row. The code identifies a cave by its index in the Grid. */
 export type Grid = string[];
 
 export const ALL_CAVES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, cave) => cave);
@@ -25,8 +25,8 @@ export function apart(one: number, other: number): number {
 }
 
 /**
- * Returns the cost of the cheapest way from one cave to each cave. `cost` is the price of entering a cave, or `NO_WAY`.
- * A way may enter a cave for which `isEnd` is true, but it can't go on from there.
+ * Returns the cost of the cheapest path from `from` to each cave. `cost` gives the cost of entering a cave, or `NO_WAY`
+ * if the cave is blocked. A path may enter a cave for which `isEnd` is true, but must end in that cave.
  */
 export function distances(from: number, cost: (cave: number) => number, isEnd?: (cave: number) => boolean): number[] {
   const best = ALL_CAVES.map(() => NO_WAY);
@@ -45,7 +45,7 @@ export function distances(from: number, cost: (cave: number) => number, isEnd?: 
   return best;
 }
 
-/** Returns the steps from the cave with the sign `from` to each cave, walking only over the signs in `through`. */
+/** Counts the steps from the map character `from` to each cave, walking only over the characters in `through`. */
 export function walks(grid: Grid, from: string, through: string): number[] {
   return distances(grid.indexOf(from), (cave) => (through.includes(grid[cave] as string) ? 1 : NO_WAY));
 }

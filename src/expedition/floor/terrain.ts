@@ -1,4 +1,4 @@
-// A floor is a board of Caves with terrain of its own. rules/stages.ts says what that terrain does to the knights.
+// This file defines the special caves of a floor, such as chests. rules/stages.ts says how they affect the knights.
 
 import { type Refusal, refuse } from '../../core/game.js';
 import type { Cave } from '../../games/caves/rules/cave.js';
@@ -8,10 +8,10 @@ import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
 import { FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
 
-/** These are the lairs' signs, with the weakest first. They give 1, 2 and 3 XP. */
+/** These map characters mark the lairs of monsters, weakest first. Winning the lairs gives 1, 2 and 3 XP. */
 export const LAIR_SIGNS = ['X', 'Y', 'Z'];
 
-/** Makes a terrain that only the Adventurer may enter, and that becomes an open cave when she does. */
+/** Makes a type of cave that only the Adventurer may enter. The cave becomes empty when she enters. */
 function hers(name: string, text: string, details: ModTerrain): ModTerrain {
   return {
     ...details,
@@ -60,10 +60,10 @@ export const stair: Terrain = {
   objection: () => refuse('hers', 'Only the Adventurer takes the stair.'),
 };
 
-/** Only the Adventurer may enter the caves with these signs. */
+/** Only the Adventurer may enter the caves with these map characters. */
 export const HERS: readonly string[] = [...LAIR_SIGNS, chest.sign, spring.sign, stair.sign];
 
-/** The knights follow the Adventurer, so here she refuses to step into a pit. */
+/** This Adventurer refuses to step into a pit, because the knights walk behind her. */
 class Leader extends Adventurer {
   protected override objection(cave: Cave): Refusal | undefined {
     return cave.kind === 'pit'

@@ -18,8 +18,8 @@ const PRIZES = chest.sign + spring.sign;
 const MOST_STEPS_ROUND = 4;
 
 /**
- * Returns the moves to a cave for the only member who may enter it, or else for the chosen member. If the Adventurer is
- * chosen and the cave has a flask, the nearest member goes.
+ * Returns the moves that bring a team member to `target`. If only one member can enter that cave, that member goes.
+ * Otherwise `chosen` goes, except that the nearest member fetches an oil flask when `chosen` is the Adventurer.
  */
 export function wayFor(view: CavesView, chosen: string, target: Place): CavesMove[] | Refusal {
   const sign = view.board[target.row]?.[target.column] ?? '';
@@ -37,7 +37,7 @@ function shortestOf(ways: readonly (CavesMove[] | Refusal)[]): CavesMove[] | Ref
   return shortest ?? refuse('no-way', 'Nobody can reach a flask from here.');
 }
 
-/** A helper walks alone. For the Adventurer, the helpers dig and fill if that makes the way shorter. */
+/** Finds one member's moves to `target`. The Miner and the Filler clear the Adventurer's path if that saves steps. */
 function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
   let way: readonly CavesMove[] | undefined = harmlessWalk(view, letter, target, FLOOR_RULES);
   if (letter === 'A') {
@@ -62,8 +62,8 @@ function noWayFor({ team }: CavesView, letter: string): string {
 }
 
 /**
- * Returns the team's shortest way to bring the Adventurer to a cave. It passes no lair, and only the prizes in
- * `through`. It doesn't use plates, boulders or twin teleports, so the player can still find something shorter.
+ * Returns the team's fewest moves that bring the Adventurer to `target`. She crosses no lair, and only the prizes in
+ * `through`. The search ignores plates, boulders and paired teleports, so a player may find a shorter path.
  */
 export function diggingTo(
   { board, terrain }: Pick<CavesView, 'board' | 'terrain'>,
@@ -73,7 +73,7 @@ export function diggingTo(
   const plain = (sign: string, at: Place): string => {
     if (samePlace(at, target)) return '$';
     if (sign === 'A') return '*1|'.includes(terrain[at.row]?.[at.column] ?? '.') ? ON_TELEPORT : sign;
-    // Only the Adventurer may enter these, so the solver is told that they are teleports, which helpers avoid.
+    // Helpers must stay out of these caves. The solver keeps helpers off teleports (*), so mark the caves as teleports.
     if (`${through}1`.includes(sign)) return '*';
     return '!_'.includes(sign) ? '.' : '.#O*MF'.includes(sign) ? sign : '=';
   };

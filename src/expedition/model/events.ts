@@ -4,7 +4,7 @@ import type { BattleEvent } from '../../games/knights/model/events.js';
 import type { FortuneView } from '../../games/knights/model/fortune.js';
 import type { TunnelEvent, TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 
-/** In a move, a knight is named by his place in the line, and a card or a trait by its place in the offer, from 1. */
+/** `take` has a knight's id. `give` and `teach` have an option's number, then a knight's position, both from 1. */
 export type ExpeditionMove =
   | `take ${number}`
   | CavesMove
@@ -16,7 +16,7 @@ export type ExpeditionMove =
   | `follow ${string}`
   | 'fight';
 
-/** These events belong to the descent itself, and not to one of the three games. A knight is named by id. */
+/** Only the Expedition has these events; Caves, Tunnel and Knights don't. Each `knight` field holds a knight's id. */
 type DescentEvent =
   | { readonly type: 'mustered'; readonly knight: number }
   | { readonly type: 'floor'; readonly floor: number }
@@ -30,5 +30,5 @@ type DescentEvent =
   | { readonly type: 'thrown'; readonly oil: number; readonly damage: number }
   | { readonly type: 'ended'; readonly won: boolean };
 
-/** An ExpeditionEvent is something that happened in a descent. The three games' own `won` events are left out. */
+/** An ExpeditionEvent is something that happened in the game. The `won` events of Caves and Tunnel are left out. */
 export type ExpeditionEvent = Exclude<CavesEvent | TunnelEvent, { type: 'won' }> | BattleEvent | DescentEvent;

@@ -10,14 +10,14 @@ export interface FighterRecord extends MobRecord {
   readonly trait: string;
 }
 
-/** An ExpeditionSetup is all that is needed to start a descent, including what was taken from the CSV files. */
+/** An ExpeditionSetup holds everything needed to start a game, including the data from the CSV files. */
 export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'> {
   /** @internal */
   readonly modFingerprint?: string;
   readonly seed: string;
-  /** The lord's level, from 1 to 10, sets the difficulty. */
+  /** This is the difficulty: the level of the lord (the final enemy), from 1 to 10. */
   readonly lord: number;
-  /** The player picks the company from these knights. */
+  /** The player picks the team from these knights. */
   readonly knights: readonly FighterRecord[];
   readonly monsters: readonly FighterRecord[];
   readonly fortunes: readonly FortuneRecord[];

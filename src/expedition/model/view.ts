@@ -9,7 +9,7 @@ import type { TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
 
 /** A CompanionView is what the player sees of a knight, with the names of the knight's traits. */
 export interface CompanionView extends KnightView {
-  /** This is the die that the knight would roll without a fortune. */
+  /** This is the knight's damage die without a fortune (a card that changes the knight's stats). */
   readonly ownDie: DiceType;
   readonly traits: readonly string[];
 }
@@ -19,7 +19,7 @@ export interface FoeView extends MobView {
   readonly traits: readonly string[];
 }
 
-/** A LairView shows a lair that has not been fought yet. `sign` is its letter on the board. */
+/** A LairView shows a lair (a cave of monsters) that has not been fought yet. `sign` is its letter on the board. */
 export interface LairView {
   readonly sign: string;
   readonly at: Place;
@@ -27,18 +27,18 @@ export interface LairView {
   readonly monsters: readonly FoeView[];
 }
 
-/** The lord is the last of `monsters`, and any others are guards. The lord says `words` when the company arrives. */
+/** The lord (the final enemy) is the last of `monsters`; the others are guards. `words` is the lord's greeting. */
 export interface LordView {
   readonly name: string;
   readonly words: string;
   readonly monsters: readonly FoeView[];
 }
 
-/** In a tunnel, the knights are 1 to 4 in their order of entry, and a miner is M. The way down is to the right. */
+/** A PassingView shows a tunnel. The knights are written 1 to 4, and a miner is M. The exit is at the right end. */
 export interface PassingView extends TunnelPosition {
   /** The side cave has room for this many people. */
   readonly depth: number;
-  /** The miner's lamp lights this many more moves. Later moves burn the company's oil. */
+  /** This many more moves are free, because the miner's lamp gives light. Later moves burn the player's oil. */
   readonly lit: number;
 }
 
@@ -48,50 +48,50 @@ export type PendingChoice =
   | { readonly type: 'trait'; readonly traits: readonly string[] }
   | { readonly type: 'lord' };
 
-/** A FloorLog is what the chronicle keeps of one floor, and of the tunnel after it. */
+/** A FloorLog records what happened on one floor and in the tunnel after that floor. */
 export interface FloorLog {
   readonly steps: number;
-  /** This many of the steps were taken in the dark. */
+  /** This many of the steps were taken with no oil left. */
   readonly dark: number;
-  /** This lists the XP of each lair that was won. */
+  /** This lists the XP from each battle that the knights won on the floor. */
   readonly lairs: readonly number[];
-  /** This lists the names of the knights who fell. */
+  /** This lists the names of the knights who dropped to 0 health. */
   readonly fallen: readonly string[];
   readonly fortune?: string;
   readonly spring?: boolean;
   readonly detour?: boolean;
 }
 
-/** An ExpeditionView is what the player knows of a descent. */
+/** An ExpeditionView holds everything that the player can see of the game. */
 export interface ExpeditionView {
   readonly status: 'muster' | 'floor' | 'choice' | 'tunnel' | 'won' | 'lost';
   readonly moves: number;
-  /** Floors are counted from 1, and the lord's hall is 6. In a tunnel, this is the floor ahead. */
+  /** Floors are counted from 1, and the final battle is on floor 6. In a tunnel, this is the next floor's number. */
   readonly floor: number;
   readonly oil: number;
   readonly level: number;
   readonly xp: number;
-  /** This is the line of knights, from the front. */
+  /** This lists the player's knights in battle order, from front to back. */
   readonly file: readonly CompanionView[];
-  /** While the player is picking the company, these are the knights on offer. */
+  /** While the status is `muster`, the player picks the team from these knights. */
   readonly offered?: readonly CompanionView[];
-  /** These three show the floor, as in Caves. They are left out in the lord's hall. */
+  /** `board`, `terrain` and `team` show the floor, as in the game Caves. They are missing after the fifth floor. */
   readonly board?: readonly string[];
   readonly terrain?: readonly string[];
   readonly team?: readonly MemberView[];
   readonly lairs: readonly LairView[];
-  /** These are the cards in the floor's chest, until it is opened. */
+  /** These are the cards in the floor's chest. The list is empty after the chest is opened. */
   readonly chest: readonly FortuneView[];
   readonly tunnel?: PassingView;
   readonly choice?: PendingChoice;
   readonly lord: LordView;
-  /** This is the lord's level, from 1 to 10. */
+  /** This is the level of the lord (the final enemy), from 1 to 10. */
   readonly difficulty: number;
   readonly chronicle: readonly FloorLog[];
   readonly score: number;
 }
 
-/** A program might pass a game or a session in place of its observation, and get an empty answer. */
+/** Throws unless `view` came from `observe()`. Without this check, passing the game itself gives an empty answer. */
 export function checkExpeditionView(view: ExpeditionView): void {
   checkArgument(
     Array.isArray(view?.file) && Array.isArray(view.lairs),

@@ -6,7 +6,7 @@ import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
 import type { FighterRecord } from '../model/setup.js';
 
 export class Company {
-  /** These are the knights on offer, in the order of their ids. */
+  /** The player can pick from these knights. They are in the order of their ids. */
   readonly offered: readonly Companion[];
   /** These are the knights whom the player has picked, from the front. */
   line: readonly Companion[] = [];
@@ -23,7 +23,7 @@ export class Company {
     return 1 + Math.floor(this.xp / XP_A_LEVEL);
   }
 
-  /** The company is complete with four knights, or with all of them if fewer are on offer. */
+  /** Returns whether the player has picked enough knights: four, or all of them if fewer are offered. */
   get isMustered(): boolean {
     return this.line.length === Math.min(PARTY_SIZE, this.offered.length);
   }
@@ -36,7 +36,7 @@ export class Company {
     return this.standing.length === 0;
   }
 
-  /** Each step burns 1 oil, or in the dark costs every knight 1 health. Returns the number of steps in the dark. */
+  /** Each step burns 1 oil. A step with no oil left costs every knight 1 health. Returns the number of such steps. */
   walk(steps: number): number {
     const dark = Math.max(0, steps - this.oil);
     this.oil -= steps - dark;
@@ -51,12 +51,12 @@ export class Company {
     return this.oil - before;
   }
 
-  /** Heals a share of each knight's health. Knights who have fallen are healed only if `fallen` is true. */
+  /** Restores a fraction of each knight's health. Knights with 0 health are healed only if `fallen` is true. */
   heal(share: number, { fallen }: { fallen: boolean }): void {
     for (const knight of this.line) if (fallen || knight.standing) knight.heal(share);
   }
 
-  /** Returns whether the XP brings a new level. A new level adds health, but it does not revive the fallen. */
+  /** Adds XP, and returns whether the level rose. A new level adds health, but knights with 0 health stay at 0. */
   gainXp(xp: number): boolean {
     const [before, fallen] = [this.level, this.line.filter(({ standing }) => !standing)];
     this.xp += xp;
@@ -65,7 +65,7 @@ export class Company {
     return this.level > before;
   }
 
-  /** Returns a function that restores the company as it is now. XP is left out, because battles are never undone. */
+  /** Returns an undo function that restores the knights and oil. XP is not saved, because battles are never undone. */
   remember(): () => void {
     const { line, oil } = this;
     const knights = line.map((knight) => ({ knight, traits: knight.traits, condition: conditionOf(knight) }));

@@ -15,7 +15,7 @@ import { Company } from './company.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 
-/** A Descent holds the state of a game. The moves in stages.ts change that state through its methods. */
+/** A Descent holds the state of one Expedition game. The moves in stages.ts call its methods to change the state. */
 export class Descent {
   readonly setup: ExpeditionSetup;
   readonly book: TraitBook;
@@ -24,12 +24,12 @@ export class Descent {
   choice: PendingChoice | undefined;
   /** Floors are counted from 1. In a tunnel, this is the number of the floor ahead. */
   number = 1;
-  /** There is no floor in the lord's hall. */
+  /** This is undefined after the last floor, when only the final battle is left. */
   floor: Floor | undefined;
   tunnel: { readonly game: MineTunnel; readonly lit: number } | undefined;
   lord: LordView;
   chronicle: readonly FloorLog[] = [BLANK_LOG];
-  /** Running all of these takes back the latest move. */
+  /** Calling all of these functions undoes the latest move. */
   undoSteps: (() => void)[] = [];
 
   constructor(setup: ExpeditionSetup, book: TraitBook) {
@@ -44,7 +44,7 @@ export class Descent {
     return this.status === 'won' || this.status === 'lost';
   }
 
-  /** Goes on to a stage, unless the descent has ended meanwhile. */
+  /** Sets the status and the pending choice, unless the game is already over. */
   enter(status: ExpeditionView['status'], choice?: PendingChoice): void {
     if (!this.isOver) Object.assign(this, { status, choice });
   }
@@ -64,7 +64,7 @@ export class Descent {
     return [{ type: 'dark', steps: dark }, ...(this.company.isDown ? this.#end(false) : [])];
   }
 
-  /** Each lair has dice of its own, so doing things in another order does not change its rolls. */
+  /** Fights the lair that gives `xp`. Each lair has its own dice, so the order of battles does not change the rolls. */
   fightLair(xp: number): ExpeditionEvent[] {
     const floor = expected(this.floor);
     const { events } = this.#fight(floor.monstersOf(xp), `battle ${this.number} ${xp}`);
@@ -79,7 +79,7 @@ export class Descent {
     return [...events, { type: 'level', level }];
   }
 
-  /** The company first throws the oil that is left at the lord, and then fights. */
+  /** Plays the final battle. The knights first throw their leftover oil to wound the lord, and then fight. */
   fightLord(): ExpeditionEvent[] {
     const { oil } = this.company;
     const burnt = afterOil(this.lord, oil);
@@ -90,7 +90,7 @@ export class Descent {
     return [{ type: 'thrown', oil, damage }, ...events, ...this.#end(!this.company.isDown)];
   }
 
-  /** Leaves the floor for the tunnel, from which the next one is in view. */
+  /** Moves the knights from the floor into a tunnel. It also creates the next floor, so the player can plan ahead. */
   goDown(): ExpeditionEvent[] {
     if (this.isOver) return [];
     const { setup, company, book } = this;
@@ -101,7 +101,7 @@ export class Descent {
     return [{ type: 'oil', from: 'miner', amount: company.changeOil(MINER_OIL) }];
   }
 
-  /** Brings the company to the next floor or the lord's hall, after the muster or a tunnel. */
+  /** Moves the knights to the next floor or the final battle, after the player picks them or after a tunnel. */
   arrive(): ExpeditionEvent[] {
     if (this.isOver) return [];
     if (this.tunnel) this.chronicle = [...this.chronicle, BLANK_LOG];
@@ -111,7 +111,7 @@ export class Descent {
     return [{ type: 'floor', floor: this.number }];
   }
 
-  /** Starts new `undoSteps`, which return to how things are now. A move on a floor or in a tunnel adds its own step. */
+  /** Resets `undoSteps` to functions that restore the current state. A floor or tunnel move adds one more function. */
   beginMove(): void {
     const { status, choice, tunnel, chronicle } = this;
     this.undoSteps = [() => Object.assign(this, { status, choice, tunnel, chronicle }), this.company.remember()];
@@ -140,7 +140,7 @@ export class Descent {
   }
 }
 
-/** Returns the lord and the guards after this much oil is thrown. Oil leaves the lord at least 1 health. */
+/** Returns the final battle's monsters after `oil` is thrown at the lord (the last one), who keeps 1 health or more. */
 export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
   const lord = expected(monsters.at(-1));
   return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * BURN_A_DROP * lord.maxHp)) });

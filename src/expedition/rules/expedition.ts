@@ -1,6 +1,6 @@
-// A descent passes through stages. The player musters four knights, crosses a floor of Caves, changes their order in a
-// Tunnel, and after five floors fights the lord. `Expedition` hands each move to the present stage (stages.ts), which
-// changes the state (descent.ts).
+// A game has stages. The player picks four knights, crosses a floor of Caves, reorders the knights in a Tunnel, and
+// after five floors fights the lord (the final enemy). `Expedition` passes each move to the current stage (stages.ts),
+// and the stage changes the state (descent.ts).
 import { type GameKind, type LimitedUndoGame, type Outcome, refuse } from '../../core/game.js';
 import { checked } from '../../core/schema.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
@@ -17,17 +17,17 @@ import { STAGES } from './stages.js';
 /** A move with one of these events can't be undone, because dice were rolled or something new came into view. */
 const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleported', 'stair', 'detour', 'ended'];
 
-/** Pass the result to `Session.open` to reopen a descent that was played with this mod. It opens no other saves. */
+/** Pass the result to `Session.open` to reopen a game that was played with this mod. Other saves are refused. */
 export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
   const open = (setup: unknown): Expedition => new Expedition(setup as ExpeditionSetup, mod);
   return kindWithMod({ name: 'expedition', rulesVersion: 1, open }, identityOf(mod));
 }
 
-/** Pass this to `Session.open` to reopen a saved descent. */
+/** Pass this to `Session.open` to reopen a saved Expedition. */
 export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
 
 /**
- * An Expedition is one descent, from the muster to the lord.
+ * An Expedition is one whole game, from picking the knights to fighting the lord (the final enemy).
  *
  * @example
  * ```js
@@ -45,10 +45,10 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   readonly setup: ExpeditionSetup;
   readonly #descent: Descent;
   #moves = 0;
-  /** For each move that can still be undone, this holds the steps that take it back. */
+  /** For each move that can still be undone, this holds the functions that undo the move. */
   #undo: (() => void)[][] = [];
 
-  /** Throws `InputError` if the setup is damaged. */
+  /** Throws `InputError` if the setup is not valid. */
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
     const book = bookOf(mod);
     const given = checked(expeditionSchema, setup);
@@ -59,7 +59,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     this.#descent = new Descent(this.setup, book);
   }
 
-  /** Draws six knights and starts at their muster. Throws `InputError`. */
+  /** Starts a game that offers the player six random knights to pick from. Throws `InputError` for bad options. */
   static start(options: ExpeditionOptions, mod?: ExpeditionMod): Expedition {
     return new Expedition(drawSetup(options, bookOf(mod)), mod);
   }
@@ -69,7 +69,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     return this.#descent.book;
   }
 
-  /** If a mod's trait throws, the move is taken back before the error is passed on. */
+  /** Plays a move. If a mod's trait throws an error, this method undoes the move and throws the error again. */
   play(move: ExpeditionMove): Outcome<ExpeditionEvent> {
     const descent = this.#descent;
     const { status } = descent;
@@ -91,7 +91,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     return outcome;
   }
 
-  /** A move can be taken back unless it rolled dice or brought something new into view. */
+  /** Returns whether the last move can be undone. A move that rolled dice or revealed something can't be undone. */
   canTakeBack(): boolean {
     return this.#undo.length > 0;
   }
@@ -130,7 +130,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   }
 }
 
-/** A mod with no traits counts as no mod. */
+/** Returns the mod's name and fingerprint. A mod with no traits is treated as no mod, and gives an empty object. */
 function identityOf(mod: ModIdentity | undefined): ModIdentity {
   const name = bookOf(mod).mod;
   return name ? { name, fingerprint: mod?.fingerprint } : {};
@@ -143,7 +143,7 @@ function passingOf(tunnel: MineTunnel, lit: number): PassingView {
 
 const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
 
-/** A descent scores for floors, XP and damage to the lord. A win also scores for difficulty and health left. */
+/** Adds points for floors, XP and damage to the final enemy. A win adds points for difficulty and remaining health. */
 function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
   const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
     fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);

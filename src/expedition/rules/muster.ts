@@ -10,20 +10,20 @@ import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-
 import { KNIGHTS_OFFERED } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 
-/** ExpeditionOptions ask for a descent, either by a seed or by the date of a daily. */
+/** ExpeditionOptions choose which game to start, either by a seed or by the date of a daily challenge. */
 export interface ExpeditionOptions {
   readonly seed?: string;
-  /** A daily is a date such as 2026-12-25. It is the same for everyone, with the built-in data and the usual lord. */
+  /** A date, such as 2026-12-25, picks that day's challenge. It uses the built-in data and the default difficulty. */
   readonly daily?: string;
-  /** The lord's level is from 1 to 10. The default is 5. */
+  /** This is the difficulty: the level of the lord (the final enemy), from 1 to 10. The default is 5. */
   readonly lord?: number;
-  /** The default is the built-in knights, monsters and fortunes. A descent never changes this data. */
+  /** The default is the built-in knights, monsters and fortune cards. The game never changes this data. */
   readonly data?: GameData;
-  /** The title is shown after the seed, to say whose files the descent is played with. */
+  /** The title is shown after the seed. It tells the player which custom CSV files the game uses. */
   readonly title?: string;
 }
 
-/** Draws the knights, monsters and fortunes of a descent. Throws `InputError`. */
+/** Checks the options, and picks a game's knights, monsters and fortune cards at random. Throws `InputError`. */
 export function drawSetup(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
   const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;

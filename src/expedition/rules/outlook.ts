@@ -1,4 +1,4 @@
-// This file works out what the player is told before a battle or a tunnel. It uses only the view, to reveal no secret.
+// This file predicts the costs of battles and tunnels. It reads only what the player sees, so it reveals no secret.
 
 import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
@@ -9,10 +9,10 @@ import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, t
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
-/** Forecasts are listed under the lairs' signs. From the last floor on, there is also one under `lord`. */
+/** Each key is a lair's letter (X, Y or Z). On the last floor and later, the key `lord` covers the final battle. */
 export type Forecasts = Readonly<Record<string, BattleForecast>>;
 
-/** An Order is one order in which the knights can leave a tunnel, with the least that it costs from here. */
+/** An Order is one order in which the knights can leave a tunnel, with the lowest cost of reaching that order. */
 export interface Order {
   /** This gives the knights' numbers from the front, such as '2143'. */
   readonly order: string;
@@ -21,13 +21,13 @@ export interface Order {
   readonly oil: number;
 }
 
-/** Most steps change no forecast, so the latest forecasts are kept. */
+/** This caches recent forecasts, because most moves do not change them. */
 const kept = new WeakMap<TraitBook, Map<string, BattleForecast>>();
 const MOST_KEPT = 100;
 
 /**
- * Returns the likely cost of each battle in view. Pass an `order`, such as '2143', to ask about the knights in that
- * order. In a tunnel, the answer includes the cost of following the miner to that order. Throws `InputError`.
+ * Returns the likely cost of each battle that the player can see. Pass an `order`, such as '2143', to ask about the
+ * knights in that order. In a tunnel, the answer includes the cost of reordering them. Throws `InputError`.
  */
 export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionMod): Forecasts {
   checkExpeditionView(view);
@@ -38,7 +38,7 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
   return forecastWith(bookOf(mod), view, order);
 }
 
-/** Does the work of `forecast`, for a caller that already has the game's traits. */
+/** This is `forecast` without the argument checks, for a caller that already has the game's TraitBook. */
 export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
   const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
@@ -59,7 +59,7 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
   return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - steps) + toCome))) };
 }
 
-/** Returns the steps that it costs to follow the miner to an order. Outside a tunnel it returns 0. */
+/** Returns the cost, in steps, of the `follow` move that puts the knights in `order`. Outside a tunnel it is 0. */
 export function stepsToFollow(view: ExpeditionView, order: string): number {
   const way = ordersOf(view).find((each) => each.order === order);
   return way ? way.oil + feeFor(order) : 0;

@@ -1,4 +1,4 @@
-// This file works out what moves will cost. It uses only the view, so it gives away no roll and no hidden teleport.
+// This file predicts what moves will cost. It reads only what the player sees, so it reveals no roll or teleport.
 
 import { expected } from '../../core/errors.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
@@ -11,19 +11,19 @@ import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { tunnelAt } from '../tunnel/passing.js';
 import { cavesOf, stepsToFollow } from './outlook.js';
 
-/** A Price covers a run of moves, up to the first move that is refused or that ends the run. */
+/** A Price is the cost of some moves in oil and health. Counting stops at a refused move, or one that ends the walk. */
 export class Price {
-  /** These are the moves that will be made, and `burnt` is the oil that they burn. */
+  /** `moves` lists the moves that will really be made, and `burnt` is the oil that those moves burn. */
   readonly moves: ExpeditionMove[] = [];
   burnt = 0;
-  /** This counts the steps for which there is no oil. Each costs every standing knight 1 health. */
+  /** This counts the steps taken with no oil left. Each such step costs every knight 1 health. */
   dark = 0;
-  /** These are the oil and the knights after the moves, but before any battle or any rest on the stair. */
+  /** `oil` and `line` are the oil and the knights after the moves, but before any battle or healing on the stair. */
   oil: number;
   line: readonly CompanionView[];
-  /** These knights fall because of the steps in the dark. */
+  /** These knights drop to 0 health because of the steps taken with no oil. */
   readonly fallen: CompanionView[] = [];
-  /** These are the signs of the caves that are stepped into, in order. */
+  /** This lists the map character of each cave that is entered, in order. */
   readonly signs: string[] = [];
   /** This is true if a helper steps on a teleport, which sends the helper to a random cave. */
   flings = false;
@@ -44,7 +44,7 @@ export class Price {
     return this.fallen.length > 0 && this.line.every(({ hp }) => hp === 0);
   }
 
-  /** A final move can't be undone. */
+  /** Returns whether the moves include one that can't be undone. */
   get isFinal(): boolean {
     return (
       this.endsDescent ||
@@ -54,7 +54,7 @@ export class Price {
     );
   }
 
-  /** Returns whether the price is more than a player would expect. One step is expected, even in the dark. */
+  /** Returns whether the cost may surprise the player. One step with no oil is no surprise, unless a knight falls. */
   get isHigh(): boolean {
     const isOneStep = this.moves.length === 1 && !this.moves[0]?.startsWith('follow ');
     return this.fallen.length > 0 || (this.dark > 0 && !isOneStep) || this.burnt > FLASK_OIL;

@@ -1,4 +1,4 @@
-// This file says which moves each stage of a descent has, and what they do.
+// This file lists the moves of each stage of the game (such as a floor or a tunnel), and says what they do.
 
 import { expected } from '../../core/errors.js';
 import { accept, type Outcome, refuse } from '../../core/game.js';
@@ -15,14 +15,14 @@ import type { Descent } from './descent.js';
 type Option = [move: ExpeditionMove, make: () => ExpeditionEvent[]];
 
 interface Stage {
-  /** Tells the player what to do in this stage, after a move that makes no sense here. */
+  /** Returns a hint about what to do in this stage. The player sees it after a move that does not belong here. */
   prompt(descent: Descent, move: string): string;
   moves(descent: Descent): ExpeditionMove[];
-  /** Plays a move. It returns nothing if the move belongs to another stage. */
+  /** Plays a move. Returns undefined if the move belongs to another stage. */
   play(descent: Descent, move: string): Outcome<ExpeditionEvent> | undefined;
 }
 
-/** Makes a stage from a short list of options. Any move on the list is accepted. */
+/** Makes a Stage whose only legal moves are listed by `options`. Each option pairs a move with its action. */
 function choosing(prompt: Stage['prompt'], options: (descent: Descent) => Option[]): Stage {
   return {
     prompt,
@@ -101,7 +101,7 @@ const floor: Stage = {
   },
 };
 
-/** Carries out what happens to the company when a member steps into a cave with this sign. */
+/** Applies the effect of entering a cave, such as healing or a battle. `sign` is the cave's map character. */
 function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   const { company } = descent;
   const { cards } = expected(descent.floor);

@@ -16,7 +16,7 @@ const ON_THE_WAY: Readonly<Record<string, string>> = {
 export function questionAboutPrice(price: Price, view: ExpeditionView, book: TraitBook): Question {
   const { action, about } = describeMoves(price, view, book);
   const sentences = [...about, price.isFinal && "It can't be undone."];
-  // The worst news comes first, since a small window cuts the text short.
+  // Put the most serious warning first, because a small window cuts off the end of the text.
   return price.endsDescent
     ? { action: 'End the descent', price: ['This ends the descent.', ...sentences].filter(Boolean).join(' ') }
     : { action, price: sentences.filter(Boolean).join(' ') };

@@ -21,7 +21,7 @@ import {
   giftsOf,
 } from './wording.js';
 
-/** Draws the parts of a descent as lines of text, for both line mode and the full screen. */
+/** Draws the parts of the game as lines of text. The line-by-line and full-screen terminal modes both use it. */
 export class Sheets {
   readonly #book: TraitBook;
   readonly #paint: Paint;
@@ -33,7 +33,7 @@ export class Sheets {
     this.#cards = new Cards(paint, unicode);
   }
 
-  /** Says where the company stands, as in "Floor 2 of 5, 31 oil, level 2 (1/4 XP)". */
+  /** Describes the player's progress, as in "Floor 2 of 5, 31 oil, level 2 (1/4 XP)". */
   standing({ floor, oil, level, xp }: ExpeditionView): string {
     const place = floor > FLOORS ? 'The lord' : `Floor ${floor} of ${FLOORS}`;
     return `${place}, ${oil} oil, level ${level} (${xp % XP_A_LEVEL}/${XP_A_LEVEL} XP)`;
@@ -90,7 +90,7 @@ export class Sheets {
     return [...lines, ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
-  /** The last floor shows the odds against the lord, so that the player can plan for that battle. */
+  /** Shows the chance of beating the lord (the final enemy). The last floor shows this so that the player can plan. */
   lordsOdds({ lord }: Forecasts, width: number): string[] {
     return lord ? wrap(`The lord, as you are now: ${describeOdds(lord)}.`, width) : [];
   }
@@ -112,7 +112,7 @@ export class Sheets {
     return drawTunnel(view, this.#paint, pen, ['up', 'down']);
   }
 
-  /** Lists the orders, with a line for each price in oil. The number of moves follows each order in brackets. */
+  /** Lists the orders in which the knights can leave the tunnel, grouped by oil cost. "2143(9)" means 9 moves. */
   orders(view: ExpeditionView, width: number): string[] {
     const orders = ordersOf(view);
     const prices = [...new Set(orders.map(({ oil }) => oil))].map((price) => {

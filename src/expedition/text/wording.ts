@@ -1,5 +1,5 @@
-// This folder puts the Expedition into words. This file writes the sentences that both front ends use. `question.ts`
-// words the price of a costly move, and `sheets.ts` draws the tables for the terminal.
+// This folder holds the Expedition's text. This file writes the sentences that the terminal and the browser share.
+// `question.ts` writes the warning before a costly move, and `sheets.ts` draws the tables for the terminal.
 
 import { checkArgument } from '../../core/arguments.js';
 import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
@@ -54,7 +54,7 @@ export function progressOf({ status, floor, score }: ExpeditionView): string {
   return status === 'muster' ? 'at muster' : status === 'tunnel' ? `the tunnel to ${place}` : place;
 }
 
-/** Returns a knight's first name. If that is a title, or another knight shares it, it returns the whole name. */
+/** Returns a knight's first name, or the whole name if the first word is like "Sir" or another knight shares it. */
 export function callOf(knight: CompanionView | undefined, others: readonly CompanionView[]): string {
   const first = ({ name }: CompanionView): string => name.split(' ')[0] ?? name;
   if (!knight) return '';
@@ -63,7 +63,7 @@ export function callOf(knight: CompanionView | undefined, others: readonly Compa
   return isOwn ? first(knight) : knight.name;
 }
 
-/** Lists the terrain for a floor's legend. The lairs are left out, because each is described separately. */
+/** Lists the types of cave for the key beside the map. Lairs are left out, because each is described separately. */
 export function legendOfFloor(floor: Pick<CavesView, 'board' | 'terrain'>): Terrain[] {
   return legendOf(floor, FLOOR_RULES).filter(({ sign }) => !LAIR_SIGNS.includes(sign));
 }
@@ -118,7 +118,7 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
     .join(' ');
 }
 
-/** A walk by several members is summed up. Its last step is told in full, because that step may have cut it short. */
+/** Describes a walk. If several members moved, it gives totals and then the last step, which may have stopped them. */
 function describeWalk(events: readonly CavesEvent[]): string {
   const steps = events.filter(({ type }) => type === 'stepped');
   if (new Set(steps.map(({ member }) => member)).size <= 1) return describeSteps(events, FLOOR_RULES);
@@ -131,7 +131,7 @@ function describeWalk(events: readonly CavesEvent[]): string {
   return `The team ${whole}.${last.length > 1 ? ` ${describeSteps(last, FLOOR_RULES)}` : ''}`;
 }
 
-/** Moves that end the tunnel are not described, because the knights' new order is told instead. */
+/** Describes moves in a tunnel. Returns '' once the knights are out, because their new order is reported instead. */
 function describeTunnelMoves(events: readonly ExpeditionEvent[], { tunnel, file }: ExpeditionView): string {
   const moves = events.filter((event) => event.type === 'walked' || 'miner' in event);
   const [move] = moves;
@@ -208,7 +208,7 @@ function healthLostIn(event: ExpeditionEvent): number {
   return event.type === 'attack' && event.by === 'monster' ? event.damage : 0;
 }
 
-/** Writes the story of a descent, with a line for each floor and a line for the end. */
+/** Writes a summary of the game, with one line for each floor and one line for the ending. */
 export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView): string[] {
   const floors = chronicle.slice(0, FLOORS).map((log, index) => {
     const deeds = [
@@ -228,7 +228,7 @@ export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView):
   return [...floors, `It ended ${floor > FLOORS ? "at the lord's door" : `on floor ${floor}`}.`];
 }
 
-/** Writes the result for the player to paste. It gives no secret of the descent away. */
+/** Writes a one-line result that the player can copy and share. The line reveals nothing hidden in the game. */
 export function shareOf(setup: ExpeditionSetup, { chronicle, status, score }: ExpeditionView): string {
   const marks = ({ lairs, fortune, spring, dark }: FloorLog): string =>
     `${'⚔️'.repeat(lairs.length)}${fortune ? '🎁' : ''}${spring ? '💧' : ''}${dark ? '🌑' : ''}` || '👣';

@@ -1,4 +1,4 @@
-// In the tunnel between two floors, the knights must let a miner pass, and they may change their order as they do.
+// In the tunnel between two floors, the knights must let a miner pass. The knights may change their order meanwhile.
 
 import { Dice } from '../../core/dice.js';
 import type { MineTunnel, TunnelMove, TunnelPosition } from '../../games/tunnel/rules/mine-tunnel.js';
@@ -9,7 +9,7 @@ export interface TunnelShape {
   readonly miners: number;
   /** The side cave has room for this many people. */
   readonly depth: number;
-  /** The miner's lamp lights this many moves, which is enough for about four in ten of the possible orders. */
+  /** This many moves burn no oil, thanks to the miner's lamp. That is enough to reach about 40% of the orders. */
   readonly lit: number;
 }
 
@@ -27,7 +27,7 @@ export function shapeOf(seed: string, floor: number): TunnelShape {
   return Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === 2 ? SHAPES.slice(0, 1) : SHAPES);
 }
 
-/** The knights walk to the right, so the front knight, number 1, is next to the miners. */
+/** Creates a tunnel with a queue such as '4321M'. The knights walk right, so knight 1 is next to the miners (M). */
 export function openTunnel(knights: number, { miners, depth }: TunnelShape): MineTunnel {
   const queue = '4321'.slice(-knights) + 'M'.repeat(miners);
   return tunnelAt({ queue, side: 'middle', cave: '', depth });
@@ -37,7 +37,7 @@ export function tunnelAt({ queue, side, cave, depth }: Passing): MineTunnel {
   return new TrialTunnel({ queue, side, cave, goal: '', depth }, (now) => orderOf(now) !== undefined);
 }
 
-/** Returns the knights' new order from the front, such as '2143', or nothing if the miners are not past yet. */
+/** Returns the knights' new order from the front, such as '2143', or undefined if a miner has not passed them yet. */
 export function orderOf({ queue, cave }: TunnelPosition): string | undefined {
   return cave === '' && /^M+\d+$/.test(queue) ? [...queue.replaceAll('M', '')].reverse().join('') : undefined;
 }
@@ -47,16 +47,16 @@ export function sameOrder(knights: number): string {
   return '1234'.slice(0, knights);
 }
 
-/** Returns the steps that the miner charges for leading the way. Keeping the same order is free. */
+/** Returns the extra cost, in steps, of the `follow` move to this order. Keeping the same order costs nothing extra. */
 export function feeFor(order: string): number {
   return order === sameOrder(order.length) ? 0 : GUIDE_STEPS;
 }
 
-/** Every descent asks about the same few positions, so the answers are kept. */
+/** This caches the results of `waysThrough`, because every game searches from the same few tunnel positions. */
 const known = new Map<string, ReadonlyMap<string, readonly TunnelMove[]>>();
 const MOST_KNOWN = 200;
 
-/** Finds a shortest way to each order that the knights can end in, by breadth-first search. The shortest come first. */
+/** Finds the fewest moves to each order in which the knights can leave, by breadth-first search. Shortest is first. */
 export function waysThrough(from: Passing): ReadonlyMap<string, readonly TunnelMove[]> {
   const keyOf = ({ queue, side, cave, depth }: Passing): string => `${queue} ${side} ${cave} ${depth}`;
   const remembered = known.get(keyOf(from));

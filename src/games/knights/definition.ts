@@ -13,12 +13,12 @@ const RULES = { classic: KnightsGame, campaign: Campaign } satisfies Record<Rule
 /** Pass this to `Session.open` to reopen a saved game of Knights. */
 export const KNIGHTS: GameKind<KnightsRules> = { ...KNIGHTS_FORMAT, open };
 
-/** Starts a game under the given rules. The classic rules ignore `origin.lord`. Throws `InputError`. */
+/** Starts a game under the given rules. Only a campaign uses `origin.lord`, the difficulty. Throws `InputError`. */
 export function startGame(rules: RulesName, data: GameData, origin: Omit<KnightsOrigin, 'rules'>): KnightsRules {
   return new RULES[rules](data, origin);
 }
 
-/** The rules have only one version, so the games don't need to be told which version a save has. */
+/** Reopens a saved game, unless its rules are newer. Only one version exists, so `rulesVersion` is not passed on. */
 function open(setup: unknown, rulesVersion = KNIGHTS_FORMAT.rulesVersion): KnightsRules {
   if (rulesVersion > KNIGHTS_FORMAT.rulesVersion) throw new InputError(LATER_RELEASE);
   const isCampaign = typeof setup === 'object' && setup !== null && 'rules' in setup && setup.rules === 'campaign';

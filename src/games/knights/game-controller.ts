@@ -22,13 +22,13 @@ export const DEFAULT_ROSTER_FILE = 'saveData.csv';
 
 const NO_NEXT_LORD = 'A win over any lord but the last opens the way to the next. Type new to start afresh.';
 
-/** What Knights needs from the program around it. Without `startGame`, the commands `new` and `next` are refused. */
+/** The program that runs Knights supplies these functions. Without `startGame`, `new` and `next` are refused. */
 export interface KnightsHost extends Host<KnightsRules> {
-  /** Stores the roster for `save`, and may return a remark. It throws `InputError` if it can't. */
+  /** Writes the knights' CSV text for the `save` command. It may return a note to show, or throw `InputError`. */
   saveRoster?(file: string, text: string): string | undefined;
 }
 
-/** The reply to a command that only shows something, such as `ls`, carries the report to show. */
+/** A KnightsReply adds `report`: the data to display for a command that only shows something, such as `ls`. */
 interface KnightsReply extends Reply<KnightsEvent> {
   readonly report?: Report;
 }
@@ -41,7 +41,7 @@ const PLAYABLE: Playable<KnightsRules> = {
 };
 
 /**
- * Carries out the commands of Knights, and shows each result on a view.
+ * A GameController runs the player's commands in a game of Knights, and sends each result to a `GameView`.
  *
  * @example
  * ```js
@@ -67,12 +67,12 @@ export class GameController extends Controller<KnightsRules> {
     this.onReply((reply) => view.show(reportOf(reply, this.state.view), this.state.view));
   }
 
-  /** Makes a controller for a fresh game on `data`. */
+  /** Makes a controller for a new classic game, with the knights and monsters in `data`. */
   static newGame(data: GameData, view: GameView, options: { readonly seed: string } & KnightsHost): GameController {
     return new GameController(new Session(new KnightsGame(data, options)), view, options);
   }
 
-  /** This is the game in play. The command `new` replaces it. */
+  /** This is the current game's session. The command `new` replaces it. */
   override get session(): Session<KnightsRules> {
     return super.session;
   }
@@ -82,27 +82,27 @@ export class GameController extends Controller<KnightsRules> {
     return this.session.game.data;
   }
 
-  /** Shows the opening. */
+  /** Shows the text that introduces the game. */
   start(): void {
     this.update(this.position([]));
     this.publish(this.report({ type: 'opening' }));
   }
 
-  /** Carries out one line at once. Returns false when the player quits. */
+  /** Runs one line of input, without asking for confirmation. Returns false when the player quits. */
   execute(line: string): boolean {
     if (isQuit(line)) return false;
-    // The program may have changed the game through `session` since the last command.
+    // Refresh the state first, because other code may have played moves through `session` since the last command.
     this.update(this.position([]));
     if (line.trim() !== '') this.run(line);
     return true;
   }
 
-  /** @internal Makes the reply that shows a report. */
+  /** @internal Wraps a report in a Reply, whose message is the report as text. */
   report(report: Report): Reply & { readonly report: Report } {
     return { ...said(describeReport(report, this.state.view)), report };
   }
 
-  /** @internal The simulation has dice of its own, so asking for the odds does not change the game. */
+  /** @internal Reports the chance of winning. The simulation uses separate dice, so it does not change the game. */
   tellOdds(): Reply {
     const { view } = this.state;
     if (view.campaign) return this.report({ type: 'forecast', forecast: forecast(view, this.data.fortunes) });
@@ -143,7 +143,7 @@ export class GameController extends Controller<KnightsRules> {
   }
 }
 
-/** Turns a reply into the form that a `GameView` is shown. */
+/** Converts a command's reply into the `Report` that `GameView.show` receives. */
 export function reportOf({ report, code, message, events }: KnightsReply, view: KnightsView): Report {
   if (report) return report;
   if (code) return { type: 'refused', code, message };

@@ -1,6 +1,6 @@
 /**
- * Knights is a text adventure of knights, fortunes and monsters. Its data comes from CSV files, and a program can
- * replace its view. `KnightsGame` has the classic rules, and `Campaign` has the campaign's.
+ * Knights is a text adventure of knights, monsters and fortunes (cards that change stats). It reads CSV files, and a
+ * program can replace its display. `KnightsGame` has the classic rules, and `Campaign` has the campaign's rules.
  */
 
 export { Campaign } from './campaign/campaign.js';

@@ -1,7 +1,7 @@
-// Players who bring no roster have the built-in knights, who keep all the XP that they have won. Each run of the
-// program stores what it has won for each knight under a key of its own, and a knight's XP is the sum of those entries.
-// Records merge by keeping the higher figure under each key. So XP from two machines adds up, and importing the same
-// records twice changes nothing.
+// A player with no CSV file of knights uses the built-in knights, who keep their XP between games. Each run of the
+// program stores each knight's new XP under a separate key, and a knight's XP is the sum of those entries. Merging two
+// sets of records keeps the higher number for each key. So XP from two machines adds up, and importing the same records
+// twice changes nothing.
 import { InputError } from '../../core/errors.js';
 import { foldHistory, makeSave, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
@@ -13,10 +13,10 @@ import { totalXp } from './model/events.js';
 import type { GameData } from './model/game-data.js';
 import type { KnightsRules } from './model/rules.js';
 
-/** Version 1.0 kept XP only in its saves. That XP is stored as if one run with this name had won it. */
+/** Version 1.0 kept XP only in its save files. `carryOver` copies that XP into the records under this run name. */
 const EARLIER_RUNS = 'earlier';
 
-/** Returns whether a game has the built-in knights. A campaign has only some of them. */
+/** Returns whether a game uses the built-in knights: all of them in a classic game, or some of them in a campaign. */
 export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
   const withoutXp = (knight: KnightRecord): string => JSON.stringify({ ...knight, xp: 0 });
   const own = CSVGameData.parse().records.knights.map(withoutXp);
@@ -25,7 +25,7 @@ export function hasOwnKnights({ data, setup }: KnightsRules): boolean {
   return setup.rules ? knights.every((knight) => own.includes(knight)) : knights.join() === own.join();
 }
 
-/** Returns whether the XP that is won in a game belongs to the player's own roster. A campaign's XP never does. */
+/** Returns whether a game's XP is kept for later games: true only for a classic game with the built-in knights. */
 export function isOfOwnRoster(game: KnightsRules): boolean {
   return !game.setup.rules && hasOwnKnights(game);
 }
@@ -34,7 +34,7 @@ export class OwnRoster {
   readonly #book: RecordBook;
   readonly #run: string;
 
-  /** `run` must be a name that no other run of the program has, on any machine. */
+  /** `run` names this launch of the program. The name must be unique across all launches on all machines. */
   constructor(book: RecordBook, run: string) {
     this.#book = book;
     this.#run = run;
@@ -50,18 +50,18 @@ export class OwnRoster {
     }
   }
 
-  /** Gives a game the XP that has been won in other games since it was left. */
+  /** Returns the session with any XP that its knights have won in other games since it was last played. */
   refresh(session: Session<KnightsRules>): Session<KnightsRules> {
     const { game } = session;
     const before = totalXp(game.data.knights);
     this.giveXp(game.data);
     if (totalXp(game.data.knights) === before) return session;
-    // No move gave this XP, so the save needs a new snapshot.
+    // Replaying the saved moves would not give this XP, so rebuild the save from a snapshot of the current game.
     const save = parseSave(session.save());
     return Session.open(KNIGHTS, makeSave({ ...save, setup: game.snapshot(), entries: [], folded: foldHistory(save) }));
   }
 
-  /** From now on, XP that is won in the session goes into the records before the move is shown. */
+  /** Wraps the session's journal (its log of moves), so that new XP is stored in the records before a move is shown. */
   follow(session: Session<KnightsRules>): void {
     const { journal, game } = session;
     const noted = new Map(game.data.knights.map((knight) => [knight, knight.xp]));
@@ -86,8 +86,8 @@ export class OwnRoster {
   }
 
   /**
-   * Copies the XP from a save of version 1.0, which has no id. Those saves all continued the same XP, so only the
-   * highest figure counts.
+   * Copies the XP from a save of version 1.0 (a save with no `id`) into the records. Each such save includes the XP of
+   * the saves before it, so this method keeps each knight's highest XP and does not add the saves together.
    */
   carryOver(text: string): void {
     try {
@@ -97,7 +97,7 @@ export class OwnRoster {
       const higher = game.data.knights.filter(({ id, xp }) => xp > (records[keyOf(id, EARLIER_RUNS)]?.score ?? 0));
       if (higher.length > 0) this.#write(EARLIER_RUNS, higher);
     } catch (error) {
-      // A damaged save is reported when the player opens it.
+      // Ignore an invalid save here. The player sees the error when opening that save.
       if (!(error instanceof InputError)) throw error;
     }
   }

@@ -1,6 +1,6 @@
-// In a campaign, a company of knights has ten days to grow strong enough for the lord. Each day a party takes one of
-// three roads, and fights its battles one move at a time. `Campaign` is the game that a program or a session plays.
-// moves.ts says when a move is allowed, quest.ts says what it does, and forecast.ts gives the odds of each choice.
+// In a campaign, the knights have ten days to grow strong enough for the lord (the final enemy). Each day a party picks
+// one of three roads, and fights its battles one move at a time. Programs play through the `Campaign` class. moves.ts
+// says when a move is allowed, quest.ts says what the move does, and forecast.ts gives each choice's odds.
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
@@ -18,7 +18,7 @@ import { type CampaignSnapshot, parseSnapshot, recordsSchema } from './snapshot.
 import { CampaignState } from './state.js';
 
 /**
- * A Campaign is a game of Knights under the campaign's rules.
+ * A Campaign is a game of Knights in which the knights gain levels for ten days, and then fight a final enemy.
  *
  * @example
  * ```js
@@ -33,13 +33,13 @@ import { CampaignState } from './state.js';
 export class Campaign implements KnightsRules {
   readonly history = 'no-undo';
   readonly kind: SaveFormat = KNIGHTS_FORMAT;
-  /** This holds the campaign's own knights. Their XP is what they have won in this campaign. */
+  /** This holds the campaign's own copies of the knights. Their XP counts only what they won in this campaign. */
   readonly data: GameData;
   readonly setup: CampaignSnapshot;
   readonly #origin: Pick<CampaignSnapshot, 'seed' | 'title' | 'lord' | 'files'>;
   readonly #state: CampaignState;
 
-  /** `data` is not changed. `lord` is the lord's level, and `resume` is for reopening a save. Throws `InputError`. */
+  /** `data` is not changed. `lord` is the final enemy's level, and `resume` reopens a save. Throws `InputError`. */
   constructor(data: GameData, options: GameOrigin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
     checkOptions(options, "{ seed: 'oak', lord: 5 }");
     const { seed, title, lord = DEFAULT_LORD } = options;
@@ -51,11 +51,11 @@ export class Campaign implements KnightsRules {
     this.#state = new CampaignState(data.records, seed ?? '', lord, resume);
     this.data = this.#state.company;
     this.setup = this.snapshot();
-    // Records that a program made may be past the limits of a save, which would then never open.
+    // Check the data now. A program could pass values beyond a save's limits, and that save would never open.
     if (!resume) checked(recordsSchema, this.setup);
   }
 
-  /** Throws `InputError` if the stored setup is damaged. */
+  /** Reopens a saved campaign. Throws `InputError` if the saved setup is not valid. */
   static open(setup: unknown): Campaign {
     const snapshot = parseSnapshot(setup);
     return new Campaign(new CSVGameData(snapshot).withFiles(snapshot.files), snapshot, snapshot);

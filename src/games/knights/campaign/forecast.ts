@@ -12,14 +12,14 @@ import { isLastDay, mayFlee, roadInHand } from './situation.js';
 
 /** One forecast may simulate this many attacks. Unlike a time limit, this gives the same answer on every machine. */
 const BUDGET = 2_800_000;
-/** When a knight is choosing a fortune, each card on offer gets this many attacks. */
+/** When a knight is choosing a fortune card, the forecast simulates this many attacks for each card. */
 const BUDGET_A_CARD = 160_000;
 
 type Choice = readonly [command: string, scenario: Scenario];
 
 /**
- * Returns the prospect of each choice that the player has in a campaign. It assumes that nobody flees, and that the
- * monsters are felled in the best order. "The odds" in docs/campaign.md says which battles each prospect covers.
+ * Returns the likely result of each choice that the player has in a campaign. It assumes that nobody flees, and that
+ * the knights attack the monsters in the best order. "The odds" in docs/campaign.md says which battles are counted.
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
   const { campaign } = state;
@@ -32,7 +32,7 @@ export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[])
   return Object.fromEntries(choices.map(([command, scenario]) => [command, simulate(scenario, attacks)]));
 }
 
-/** Returns the battles that each choice leads to. It does not cover the choice of a card. */
+/** Pairs each available command with the battles that it leads to. `forecastCards` handles the choice of a card. */
 export function choicesIn(
   state: KnightsView,
   campaign: CampaignView,
@@ -67,7 +67,7 @@ export function choicesIn(
   ];
 }
 
-/** Returns the knights who are left in camp, grouped into parties, with the strongest first. */
+/** Returns the living knights who are not in the party, grouped into parties, with the strongest first. */
 function reserves({ knights, party }: KnightsView, court: readonly MobView[]): KnightView[][] {
   const waiting = knights
     .filter(({ id, hp }) => hp > 0 && !party.includes(id))
@@ -76,20 +76,20 @@ function reserves({ knights, party }: KnightsView, court: readonly MobView[]): K
   return Array.from({ length: count }, (_, index) => waiting.slice(index * PARTY_SIZE, (index + 1) * PARTY_SIZE));
 }
 
-// The rest of this file measures what a fortune is worth. Real battles are often sure wins or losses whatever the card,
-// so it makes up a battle that the party would win half the time without the card, and then fights it with the card.
+// The rest of this file rates fortunes (cards that change a knight's stats). A card often can't change a real battle's
+// result. So the code invents a battle that the party wins half the time with no card, and simulates it with the card.
 
 const BISECTIONS = 10;
-/** Each step of the search for an even match may spend this share of the attacks that a card gets. */
+/** Each step of the binary search for a 50% battle may simulate this fraction of the attacks allowed for one card. */
 const BISECTION_SHARE = 1 / 6;
-/** The search starts with this much health for the monsters, which is more than any party can deal. */
+/** This is the upper bound of the binary search for the monsters' health. No party can deal this much damage. */
 const MOST_HEALTH = 100_000;
-/** A party's health is scaled down to last about this many attacks, since long battles allow too few trials. */
+/** A party's health is scaled down to last about this many attacks, so that more battles can be simulated. */
 const MOST_ENDURANCE = 150;
-/** This keeps `oddsOn` from dividing by zero when every trial was won. */
+/** This keeps `oddsOn` from dividing by zero when the party won every simulated battle. */
 const LEAST_SHARE = 0.001;
 
-/** Returns the prospect of each card on offer, for about `attacks` attacks each. A card that does nothing gets 50%. */
+/** Rates each offered card by simulating about `attacks` attacks. A card with no effect gets a 50% chance to win. */
 function forecastCards(campaign: CampaignView, party: readonly KnightView[], attacks: number): Forecast {
   const { roads, lord, offer, chooser } = campaign;
   const monsters = roads.at(-1)?.battles.at(-1) ?? lord.filter(({ hp }) => hp > 0);
@@ -108,30 +108,30 @@ function forecastCards(campaign: CampaignView, party: readonly KnightView[], att
   }
   const measure = (knights: readonly MobView[]): Prospect => trial(knights, Math.sqrt(least * most), attacks);
 
-  // The match is never exactly even, so each card's result is compared with the result of having no card.
+  // The search never finds exactly 50%, so each card's result is compared with `bare`, the odds with no card.
   const bare = oddsOn(measure(party).win);
   return Object.fromEntries(
     offer.map((card, index) => {
       const holding = party.map((knight) => (knight.id === chooser ? withFortune(knight, cardOf(card)) : knight));
       const { win, falls } = measure(holding);
-      // Luck in the trials must not make a card that only takes away look helpful, or the other way round.
+      // To cancel luck, a card that lowers no stat gets at least 50%, and a card that raises no stat at most 50%.
       const [floor, ceiling] = [anyLower(holding, party) ? 0 : 0.5, anyLower(party, holding) ? 1 : 0.5];
       const share = Math.min(ceiling, Math.max(floor, oddsOn(win) / (oddsOn(win) + bare)));
-      // Only a win leaves survivors, so their number is scaled by as much as the chance of winning was.
+      // Knights survive only in a win. `win` was corrected to `share`, so scale the survivors by the same ratio.
       const survivors = win > 0 ? ((party.length - falls) * share) / win : 0;
       return [`take ${index + 1}`, { win: share, falls: party.length - survivors }];
     }),
   );
 }
 
-/** Estimates how many attacks these monsters need to fell the whole party. */
+/** Estimates how many attacks these monsters need to defeat the whole party. */
 function endurance(party: readonly MobView[], monsters: readonly MobView[]): number {
   const blow = (knight: MobView): number =>
     monsters.reduce((sum, monster) => sum + meanDamage(monster, knight), 0) / monsters.length;
   return party.reduce((sum, knight) => sum + knight.hp / blow(knight), 0);
 }
 
-/** Returns the same monsters, scaled so that they have this much health in all. */
+/** Returns copies of the monsters, scaled so that their health adds up to about `health`. */
 export function withHealth(monsters: readonly MobView[], health: number): MobView[] {
   const total = monsters.reduce((sum, { hp }) => sum + hp, 0);
   return monsters.map((monster) => ({ ...monster, hp: Math.ceil((monster.hp * health) / total) }));
@@ -141,7 +141,7 @@ function oddsOn(win: number): number {
   return (win + LEAST_SHARE) / (1 - win + LEAST_SHARE);
 }
 
-/** Returns whether any figure of the first party is below the same figure of the other. */
+/** Returns whether any knight in `one` has a lower stat than the knight at the same index in `other`. */
 function anyLower(one: readonly MobView[], other: readonly MobView[]): boolean {
   const figures = (party: readonly MobView[]): number[] =>
     party.flatMap(({ hp, armor, hitModifier, damageDie }) => [hp, armor, hitModifier, SIDES[damageDie]]);

@@ -5,7 +5,7 @@ import { applyFortune, healthWith } from '../model/fortune.js';
 import type { MobView } from '../model/mob.js';
 import { byUrgency, type Menace } from './threat.js';
 
-/** Returns a monster's average damage in a round, and the rounds that this party needs to fell it. */
+/** Returns a monster's average damage in a round, and the rounds that this party needs to defeat the monster. */
 export function menace(party: readonly MobView[], monster: MobView): Menace {
   let [dealt, taken] = [0, 0];
   for (const knight of party) {
@@ -15,7 +15,7 @@ export function menace(party: readonly MobView[], monster: MobView): Menace {
   return { harm: taken / party.length, rounds: monster.hp / dealt };
 }
 
-/** Returns the standing monsters, in the order of attack that costs the party least health. */
+/** Returns the living monsters, in the order of attack that costs the party least health. */
 export function bestOrder(party: readonly MobView[], monsters: readonly MobView[]): MobView[] {
   return monsters
     .filter(({ hp }) => hp > 0)
@@ -24,7 +24,7 @@ export function bestOrder(party: readonly MobView[], monsters: readonly MobView[
     .map(({ monster }) => monster);
 }
 
-/** Returns the view that a knight without a fortune would have if he took this card. */
+/** Returns the knight's stats with this fortune card's bonuses added. The knight must not already hold a card. */
 export function withFortune(knight: MobView, card: FortuneRecord): MobView {
   return Object.assign(applyFortune(knight, card), { hp: healthWith(knight.hp, card) });
 }

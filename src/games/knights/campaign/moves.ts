@@ -10,10 +10,10 @@ import type { Status } from './snapshot.js';
 import type { CampaignState } from './state.js';
 
 type VerbOf<Move> = Move extends `${infer Verb} ${number}` ? Verb : never;
-/** A Rule has the status that allows a move, and the function that plays it. `index` is the move's number minus 1. */
+/** A Rule pairs the game status that allows a move with a function that plays it. For `road 2`, `index` is 1. */
 type Rule = readonly [when: Status, play: (state: CampaignState, index: number) => Outcome<KnightsEvent>];
 
-/** In each status, a move that belongs to another status gets this answer. */
+/** For each game status, this is the refusal that the player gets for a move that belongs to another status. */
 const NOT_NOW: Readonly<Record<Status, Refusal>> = {
   camp: refuse('in-camp', 'The company is in camp. Pick a party, then type quest to set out.'),
   fortune: refuse('choosing-fortune', 'A knight is choosing a fortune. Take a card first: take 1'),
@@ -98,7 +98,7 @@ function dismiss({ company }: CampaignState, knight: Knight): Outcome<KnightsEve
   return accept([{ type: 'left', knight: knight.id }]);
 }
 
-/** Makes a move that is refused unless its number is the id of a knight in the party. */
+/** Wraps `play` so that the move is refused unless the move's number is the id of a knight in the party. */
 function withMember(play: (state: CampaignState, knight: Knight) => Outcome<KnightsEvent>): Rule[1] {
   return (state, index) => {
     const { knights } = state.company;

@@ -60,7 +60,7 @@ export function attack(state: CampaignState, aim: number): KnightsEvent[] {
   return state.party.length > 0 ? events : [...events, ...endQuest(state)];
 }
 
-/** Has every knight attack one monster, round after round, until the battle ends or the player has a new choice. */
+/** Makes every knight attack `target`, round after round, until the battle ends or the player has a new choice. */
 function fightUntilChoice(battle: CombatEngine, target: Mob, mayFlee: boolean): BattleEvent[] {
   const { knights, monsters } = battle;
   // The player may pick a new target after a monster falls, and may want to flee after a dangerous wound.
@@ -89,7 +89,7 @@ export function flee(state: CampaignState, knights: readonly Knight[]): KnightsE
   return state.party.length > 0 ? events : [...events, ...endQuest(state)];
 }
 
-/** A party that turns back is home in time to rest with the others. */
+/** Ends the quest early. The party's knights are removed from `away`, so they heal today like the knights in camp. */
 export function turnBack(state: CampaignState): KnightsEvent[] {
   state.away = state.away.filter((id) => !state.party.some((knight) => knight.id === id));
   return endQuest(state);

@@ -4,7 +4,7 @@ import { type GameRecords, type MobRecord, PARTY_SIZE } from '../model/attribute
 import type { RoadKind, RoadView } from '../model/campaign-view.js';
 import { ReferenceParty } from './threat.js';
 
-/** A Road is stored in a save in this form. */
+/** A Road is a series of battles that a party can choose for a day. Saves store roads in this form. */
 export interface Road {
   readonly name: string;
   readonly level: number;
@@ -12,7 +12,7 @@ export interface Road {
   readonly battles: readonly (readonly MobRecord[])[];
 }
 
-/** Each victory on a road gives `pay` XP for each of the road's levels. */
+/** These are the types of road. Each victory on a road gives XP equal to `pay` times the road's level. */
 const KINDS: Readonly<Record<RoadKind, { pay: number; note?: string; names: string[] }>> = {
   plain: { pay: 1, names: ['Cart Way', 'Long Gallery', 'Chalk Stair', 'Old Adit', 'Echo Hall', 'Lamp Walk'] },
   rich: {
@@ -34,16 +34,16 @@ const KINDS: Readonly<Record<RoadKind, { pay: number; note?: string; names: stri
 
 export const ROAD_KINDS: readonly RoadKind[] = ['plain', 'rich', 'spring', 'narrow'];
 export const ROADS_A_DAY = 3;
-/** These are the threats of a road's three battles. A threat is the share of its health that an average party loses. */
+/** A road's three battles have these threats. A threat is the fraction of health that an average party loses. */
 export const THREATS: readonly number[] = [0.1, 0.25, 0.5];
-/** The lord's threat is above 1, because knights who choose their fortunes are stronger than average knights. */
+/** The final battle is set to cost 125% of average knights' health, because knights who choose cards are stronger. */
 const LORD_THREAT = 1.25;
 const GROUPS_DRAWN = 10;
-// Battles are kept to about this many rounds. Against knights who can hardly be hurt, a fair one would take thousands.
+// Battles are limited to about this many rounds. Against very high armor, a fair battle would need thousands.
 const MOST_ROUNDS = 60;
 const MOST_LORD_ROUNDS = 300;
 
-/** Returns the XP that each knight would bring home after this many victories. Winning the last battle triples it. */
+/** Returns each knight's XP for this many victories on a road. Winning all three battles triples the XP. */
 export function haulAfter({ level, kind }: Road, victories: number): number {
   return level * KINDS[kind].pay * victories * (victories === THREATS.length ? 3 : 1);
 }
@@ -56,7 +56,7 @@ export function observeRoad(road: Road): RoadView {
   return note ? { ...view, note } : view;
 }
 
-/** An EncounterGenerator makes a campaign's battles, scaled to the strength of its company. */
+/** An EncounterGenerator makes a campaign's battles, scaled to the strength of the campaign's knights. */
 export class EncounterGenerator {
   readonly #records: GameRecords;
   readonly #reference: ReferenceParty;
@@ -79,7 +79,7 @@ export class EncounterGenerator {
       });
   }
 
-  /** The lord and his guards are the three most threatening monsters, scaled to match the whole company. */
+  /** Returns the final enemy and his guards: the three most dangerous monsters, scaled to match all the knights. */
   court(level: number): MobRecord[] {
     const { knights, monsters } = this.#records;
     const worst = monsters
@@ -91,7 +91,7 @@ export class EncounterGenerator {
     return this.#reference.fit(worst, level, LORD_THREAT * parties, MOST_LORD_ROUNDS);
   }
 
-  /** Draws several groups, and takes the group whose health needs the least scaling to pose the given threat. */
+  /** Makes several random groups of monsters. Picks the group whose danger is nearest to `threat`, and scales it. */
   #battle(level: number, threat: number, dice: Dice): MobRecord[] {
     const drawn = Array.from({ length: GROUPS_DRAWN }, () => {
       const group = Array.from({ length: dice.between(1, PARTY_SIZE) }, () => dice.pick(this.#records.monsters));

@@ -10,9 +10,9 @@ import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import { bestOrder, withFortune } from './heuristics.js';
 
 export interface Scenario {
-  /** Each party takes over when the party before it has fallen. */
+  /** The parties fight one after another. The next party starts when the party before it is defeated. */
   readonly parties: readonly (readonly MobView[])[];
-  /** This many parties, from the first, hold their fortunes already. The others choose theirs from `fortunes`. */
+  /** The first `dealt` parties already hold fortune cards. The other parties choose cards from `fortunes`. */
   readonly dealt: number;
   readonly fortunes: readonly FortuneRecord[];
   readonly battles: readonly (readonly MobView[])[];
@@ -21,19 +21,19 @@ export interface Scenario {
   readonly spring?: boolean;
 }
 
-/** A Holder is a knight as one fortune would make him. */
+/** A Holder has a knight's stats and estimated strength while he holds one particular fortune card. */
 interface Holder {
   readonly figures: Figures;
   readonly might: number;
 }
 
 const MOST_TRIALS = 4000;
-/** If no knight has fallen in this many trials, a fall is very unlikely, and the other trials are skipped. */
+/** If no knight is defeated in this many simulations, a defeat is very unlikely, so the simulations stop early. */
 const SAFE_AFTER = 500;
-/** Setting up a trial takes about as long as this many attacks. */
+/** Preparing one simulation takes about as much time as simulating this many attacks. */
 const SETTING_UP = 150;
 
-/** Repeats a scenario until about `attacks` attacks have been made. Every call rolls the same dice. */
+/** Simulates the battles repeatedly, for about `attacks` attacks in total. Every call uses the same random numbers. */
 export function simulate({ parties, dealt, fortunes, battles, first, spring }: Scenario, attacks: number): Prospect {
   const orders = battles.map((group) =>
     bestOrder(expected(parties[0]), group).sort((a, b) => Number(b === first) - Number(a === first)),
@@ -65,7 +65,7 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
 
   let trials = 0;
   while (trials < MOST_TRIALS && field.work + trials * SETTING_UP < attacks) {
-    // Steps of this size (the golden ratio) spread the trials' rolls evenly, so good and bad luck cancel sooner.
+    // Seeds that are multiples of 0x9e3779b9 (from the golden ratio) are evenly spread, so luck averages out sooner.
     field.random = Math.imul(trials + 1, 0x9e3779b9);
     fightUntilBeaten();
     if (++trials === SAFE_AFTER && stages.every(({ falls }) => falls === 0)) break;
@@ -80,13 +80,13 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
   return prospects.length > 1 ? { ...whole, battles: prospects } : whole;
 }
 
-/** Returns the knight as each of the fortunes would make him. With no fortunes, it returns him as he is. */
+/** Returns the knight's stats with each of the fortune cards. With no cards, it returns only his current stats. */
 function holdersOf(knight: MobView, fortunes: readonly FortuneRecord[], foes: readonly MobView[]): Holder[] {
   const views = fortunes.length > 0 ? fortunes.map((card) => withFortune(knight, card)) : [knight];
   return views.map((view) => ({ figures: figuresOf(view, view.hp), might: might(view, foes) }));
 }
 
-/** Deals fortunes to a party, and adds it to the field. Each knight in turn takes the card that makes him strongest. */
+/** Draws fortune cards and adds the party to `field`. Each knight in turn picks the card that makes him strongest. */
 function sendIn(field: Battlefield, party: readonly Holder[][], chance: Chance): void {
   const cards: number[] = [];
   while (cards.length < party.length + SPARE_CARDS) cards.push(chance.below(expected(party[0]).length));
@@ -94,7 +94,7 @@ function sendIn(field: Battlefield, party: readonly Holder[][], chance: Chance):
     const holding = (card: number): Holder => holders[card] as Holder;
     const taken = cards.reduce((best, card) => (holding(card).might > holding(best).might ? card : best));
     field.addKnight(holding(taken).figures);
-    // The last card takes the place of the card that was taken.
+    // Remove the chosen card: overwrite it with the last card, and then drop the last card.
     cards[cards.indexOf(taken)] = cards.at(-1) as number;
     cards.pop();
   }

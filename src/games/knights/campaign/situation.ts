@@ -1,4 +1,4 @@
-// These functions answer simple questions about an observation of a campaign, for the rules and the views alike.
+// These functions answer simple questions about a campaign's state. The rules and the display code both use them.
 
 import { expected } from '../../../core/errors.js';
 import { MAX_LORD, SIDES } from '../model/attributes.js';
@@ -12,12 +12,12 @@ export function campaignOf(state: KnightsView): CampaignView {
   return expected(state.campaign);
 }
 
-/** The last day is the day on which the company faces the lord. */
+/** Returns whether it is the day of the final battle, which comes after the `days` ordinary days. */
 export function isLastDay({ day, days }: Pick<CampaignView, 'day' | 'days'>): boolean {
   return day > days;
 }
 
-/** After a victory, returns the level of the next lord, if there is a harder one. */
+/** After a won campaign, returns the next level of the lord (the final enemy), if there is a higher level. */
 export function nextLord({ status, campaign }: KnightsView): number | undefined {
   return campaign && status === 'won' && campaign.lordLevel < MAX_LORD ? campaign.lordLevel + 1 : undefined;
 }
@@ -26,12 +26,12 @@ export function roadInHand({ roads, road }: CampaignView): RoadView | undefined 
   return roads[(road ?? 0) - 1];
 }
 
-/** Nobody may flee on a narrow road. Nobody may flee from the lord either, and then `road` is undefined. */
+/** Knights may flee from a battle, except on a narrow road or in the final battle (where `road` is undefined). */
 export function mayFlee(road: Pick<RoadView, 'kind'> | undefined): boolean {
   return road !== undefined && road.kind !== 'narrow';
 }
 
-/** Returns whether one blow from a standing monster could fell the knight. */
+/** Returns whether one attack by a living monster could bring the knight to 0 health. */
 export function inDanger(knight: MobView, monsters: readonly MobView[]): boolean {
   return monsters.some(({ hp, damageDie }) => hp > 0 && SIDES[damageDie] >= knight.hp);
 }
@@ -58,14 +58,14 @@ export function stopsOf(events: readonly KnightsEvent[], state: KnightsView): St
 const FOR_A_WIN = 100;
 const FOR_A_SURVIVOR = 10;
 
-/** These are the parts of a campaign's score. All of them except `levels` are multiplied by the lord's level. */
+/** These are the parts of a campaign's score. All except `levels` are multiplied by `lordLevel`, the difficulty. */
 interface ScoreParts {
   /** Each level that a knight has gained scores a point. */
   readonly levels: number;
-  /** Each whole percent of health that the lord and his guards have lost scores a point. */
+  /** The player scores a point for each whole percent of health that the final enemy and his guards have lost. */
   readonly wounds: number;
   readonly victory: number;
-  /** Survivors count only after a victory, so that the score never goes down. */
+  /** Surviving knights score only after a victory. Otherwise, losing a knight would lower the score. */
   readonly survivors: number;
 }
 

@@ -10,7 +10,7 @@ import { ROAD_KINDS, ROADS_A_DAY, THREATS } from './roads.js';
 
 export type Status = KnightsView['status'];
 
-/** Deeds are what the campaign's chronicle keeps of one knight. */
+/** Deeds are one knight's totals in a campaign, such as quests joined and damage dealt. */
 export type Deeds = v.InferOutput<typeof deeds>;
 
 /** A CampaignSnapshot holds a whole campaign at one moment, as plain data. `CampaignState` explains the fields. */
@@ -59,7 +59,7 @@ const schema = v.object({
   files: v.optional(sourceFiles),
 });
 
-/** Checks each field of a stored campaign, and then that play could go on from it. Throws `InputError`. */
+/** Checks each field of a saved campaign, and then checks that the fields agree together. Throws `InputError`. */
 export function parseSnapshot(setup: unknown): CampaignSnapshot {
   const snapshot = checked(schema, setup);
   if (!companyIsSound(snapshot)) throw new InputError('its party does not match its company.');

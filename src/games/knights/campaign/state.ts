@@ -16,7 +16,7 @@ import type { CampaignSnapshot, Deeds, Status } from './snapshot.js';
 class CampaignCompany extends GameData {
   readonly #deeds = this.knights.map((): Deeds => ({ fellOnDay: null, quests: 0, felled: 0, dealt: 0, flights: 0 }));
 
-  /** Draws a company from a roster, which is not changed. Every knight of the company starts without XP. */
+  /** Picks a campaign's knights, monsters and cards at random. The knights are copies that start with 0 XP. */
   static muster({ knights, monsters, fortunes }: GameRecords, dice: Dice): CampaignCompany {
     return new CampaignCompany({
       knights: draw(knights, COMPANY_SIZE, dice).map((knight) => ({ ...knight, xp: 0 })),
@@ -44,7 +44,7 @@ class CampaignCompany extends GameData {
   }
 
   protected override welcomeBack(): void {
-    // In a campaign a knight keeps his wounds when he leaves the party. Only rest heals them.
+    // This override does nothing, so a knight who leaves the party is not healed. In a campaign he must rest to heal.
   }
 }
 
@@ -56,25 +56,25 @@ export function levelAt(xp: number): number {
 export class CampaignState {
   readonly company: CampaignCompany;
   readonly dice: Dice;
-  /** The court is the lord and his guards. They keep their wounds from one party to the next. */
+  /** The court is the lord (the final enemy) and his guards. Their wounds remain when the next party attacks them. */
   readonly court: readonly Mob[];
   status: Status = 'camp';
   day = 1;
   roads: readonly Road[] = [];
-  /** The roads are shown after every move, so their views are made only once a day. */
+  /** This caches the display data of `roads`. It is needed after every move, but changes only once a day. */
   roadViews: readonly RoadView[] = [];
   road: Road | undefined;
-  /** This lists the ids of the knights who set out today. */
+  /** This lists the ids of the knights who left camp for a quest today. */
   away: readonly number[] = [];
   offer: readonly Fortune[] = [];
   victories = 0;
-  /** This is the present battle, or else the latest. `aim` is the place of the monster that the player last named. */
+  /** This is the current or latest battle. `aim` is the index of the monster that the player last chose to attack. */
   battle = { monsters: [] as readonly Mob[], rounds: 0, aim: 0 };
 
   readonly #seed: string;
   readonly #generator: EncounterGenerator;
 
-  /** Musters a company from `records`, or takes up the campaign that `saved` holds. */
+  /** Starts a campaign with knights picked from `records`, or continues the campaign in `saved`. */
   constructor(records: GameRecords, seed: string, lordLevel: number, saved?: CampaignSnapshot) {
     this.#seed = seed;
     this.company = saved
@@ -101,7 +101,7 @@ export class CampaignState {
     return this.road ? haulAfter(this.road, this.victories) : 0;
   }
 
-  /** Returns the place of the party's road among the day's roads, counted from 1. */
+  /** Returns the position of the party's road in `roads`, counted from 1. */
   get roadNumber(): number | null {
     return this.road ? this.roads.indexOf(this.road) + 1 : null;
   }
@@ -110,19 +110,19 @@ export class CampaignState {
     return this.status === 'fortune' ? this.party.find((knight) => !knight.activeFortune) : undefined;
   }
 
-  /** Returns the place of the monster that the player last named, or else of the first that stands, counted from 0. */
+  /** Returns the index of the monster that the player last chose if it is alive, or else of the first living one. */
   get target(): number {
     const { monsters, aim } = this.battle;
     return monsters[aim]?.standing ? aim : monsters.findIndex((monster) => monster.standing);
   }
 
-  /** Returns an engine that goes on with the battle. Knights may flee between moves, so each move needs a new one. */
+  /** Returns a CombatEngine that continues the battle. Each move needs a new engine, because knights may have fled. */
   engine(): CombatEngine {
     const { monsters, rounds } = this.battle;
     return new CombatEngine(this.party, monsters, this.dice, { sureHit: SURE_HIT, xp: false, rounds });
   }
 
-  /** Each day has dice of its own, so one seed shows the same roads however the battles go. */
+  /** Creates the day's roads. Each day has its own dice, so a seed gives the same roads whatever happens in battle. */
   startDay(day: number): void {
     this.day = day;
     this.roads = this.facingLord ? [] : this.#generator.roads(day, Dice.fromSeed(this.#seed, `day ${day}`));
@@ -146,7 +146,7 @@ export class CampaignState {
     this.roadViews = saved.roads.map(observeRoad);
     this.road = saved.road === null ? undefined : saved.roads[saved.road - 1];
     this.victories = saved.victories;
-    // A battle against the court must wound the court itself, and not a copy of it.
+    // In the final battle, reuse the objects in `this.court` (the final enemies), so that wounds are recorded on them.
     const atCourt = this.facingLord && this.status === 'battle';
     const monsters = atCourt ? this.court : saved.battle.monsters.map((view) => wounded(new Mob(view), view));
     this.battle = { ...saved.battle, monsters };

@@ -3,18 +3,18 @@ import { hitChance, meanRoll } from '../model/damage.js';
 import { applyFortune } from '../model/fortune.js';
 import { healthBonus, hitBonus } from '../model/knight.js';
 
-/** `harm` is the damage that a monster deals in a round, and `rounds` is how long the party needs to fell it. */
+/** `harm` is a monster's damage in one round, and `rounds` is how long the party needs to defeat the monster. */
 export interface Menace {
   readonly harm: number;
   readonly rounds: number;
 }
 
-/** Puts the monster with the highest ratio of harm to rounds first. That order costs least health (Smith's rule). */
+/** Sorts monsters by `harm / rounds`, highest first. Attacking in that order costs least health (Smith's rule). */
 export function byUrgency(a: Menace, b: Menace): number {
   return b.harm * a.rounds - a.harm * b.rounds;
 }
 
-/** Returns the health that a party loses while it fells the monsters one at a time, in the best order. */
+/** Returns the health that a party loses while it defeats the monsters one at a time, in the best order. */
 function healthLost(menaces: readonly Menace[]): number {
   let elapsed = 0;
   let total = 0;
@@ -25,16 +25,16 @@ function healthLost(menaces: readonly Menace[]): number {
   return total;
 }
 
-/** A ReferenceParty measures monsters against average knights. The average is over every knight with every fortune. */
+/** A ReferenceParty measures monsters against average knights. It averages over every pair of knight and card. */
 export class ReferenceParty {
   readonly partySize: number;
   #health = 0;
   #bonusHealth = 0;
-  /** This maps each armor to the share of knights who have it. */
+  /** This maps each armor value to the fraction of knights who have that armor. */
   readonly #armors = new Map<number, number>();
-  /** This maps each hit modifier to the share of knights who have it, multiplied by their average damage roll. */
+  /** This maps each hit modifier to the fraction of knights with that modifier, times their average damage roll. */
   readonly #blows = new Map<number, number>();
-  /** Making a day's roads measures the same few monsters hundreds of times, so the results are kept for each level. */
+  /** This caches `#measure` for each level, because making a day's roads measures each monster hundreds of times. */
   readonly #cache: Map<MobRecord, Menace>[] = [];
 
   constructor({ knights, fortunes }: GameRecords) {
@@ -52,13 +52,13 @@ export class ReferenceParty {
     }
   }
 
-  /** Returns the share of its health that the party loses to a group of monsters, on average. */
+  /** Returns the fraction of its health that the party loses to a group of monsters, on average. */
   threat(group: readonly MobRecord[], level: number): number {
     const health = this.#health * (1 + healthBonus(level, 1)) + this.#bonusHealth;
     return healthLost(group.map((monster) => this.#menace(monster, level))) / (health * this.partySize);
   }
 
-  /** Scales a group's health so that it poses the given threat, but lasts no longer than about `mostRounds`. */
+  /** Scales the monsters' health so that the party loses the fraction `threat` of its health, within `mostRounds`. */
   fit(group: readonly MobRecord[], level: number, threat: number, mostRounds: number): MobRecord[] {
     const rounds = group.reduce((total, monster) => total + this.#menace(monster, level).rounds, 0);
     const scale = Math.min(threat / this.threat(group, level), mostRounds / rounds);

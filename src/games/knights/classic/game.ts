@@ -1,5 +1,5 @@
-// Under the classic rules, the player picks a party in camp and sends it on a quest. Each knight draws a fortune, and
-// the party fights one battle after another until it loses or the player calls it home. The game never ends.
+// Under the classic rules, the player picks a party of knights and sends it on a quest. Each knight draws a fortune (a
+// card that changes his stats). The party fights until it loses or the player ends the quest. The game never ends.
 
 import * as v from 'valibot';
 import { checkArgument, checkOptions } from '../../../core/arguments.js';
@@ -50,7 +50,7 @@ const snapshotSchema = v.object({
   files: v.optional(sourceFiles),
 });
 
-/** This counts the moves made on each `GameData`. If two games took turns on one, their saves would replay wrongly. */
+/** This counts the moves on each `GameData`, so `play` can refuse two games that share one. That would break saves. */
 const movesOn = new WeakMap<GameData, number>();
 
 /**
@@ -76,7 +76,7 @@ export class KnightsGame implements KnightsRules {
   #victories = 0;
   #foes: readonly MobView[] = [];
 
-  /** The knights of `data` itself gain the XP. `resume` is for reopening a save. Throws `InputError`. */
+  /** The game adds XP to the knights in `data`, not to copies. `resume` reopens a save. Throws `InputError`. */
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;
@@ -86,11 +86,11 @@ export class KnightsGame implements KnightsRules {
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
     if (resume) this.#restore(resume);
     this.setup = this.snapshot();
-    // Records that a program made may be past the limits of a save, which would then never open.
+    // Check the data now. A program could pass values beyond a save's limits, and that save would never open.
     if (!resume) checked(snapshotSchema, this.setup);
   }
 
-  /** @internal Throws `InputError` if the stored setup is damaged. */
+  /** @internal Reopens a saved game. Throws `InputError` if the saved setup is not valid. */
   static open(setup: unknown): KnightsGame {
     const snapshot = checked(snapshotSchema, setup);
     return new KnightsGame(new CSVGameData(snapshot).withFiles(snapshot.files), snapshot, snapshot);
@@ -120,7 +120,7 @@ export class KnightsGame implements KnightsRules {
     };
   }
 
-  /** Returns the party and what it may meet next. Pass this to `estimateOdds`. */
+  /** Returns the party and the monsters that it may fight next. Pass the result to `estimateOdds`. */
   nextBattle(): Matchup | undefined {
     return nextBattle(this.observe(), decksOf(this.data));
   }
@@ -137,7 +137,7 @@ export class KnightsGame implements KnightsRules {
     };
   }
 
-  /** A quest waits for the player only after a victory, so a party with no victories is in camp. */
+  /** A quest pauses only after a victory, and ending a quest resets the count. So 0 victories means no quest. */
   get #onQuest(): boolean {
     return this.#victories > 0;
   }
@@ -206,7 +206,7 @@ export class KnightsGame implements KnightsRules {
   }
 }
 
-/** In camp, the knights have still to draw their fortunes. */
+/** Returns the party and its possible enemies. In camp it adds `fortunes`, because the knights have no cards yet. */
 export function nextBattle(state: KnightsView, { monsters, fortunes }: Decks): Matchup | undefined {
   if (state.party.length === 0) return undefined;
   return { party: partyOf(state), monsters, fortunes: state.status === 'camp' ? fortunes : undefined };

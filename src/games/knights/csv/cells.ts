@@ -2,7 +2,7 @@ import { unguardCell } from '../../../core/text/csv.js';
 import { figure, quote } from '../../../core/text/format.js';
 import { DiceType, MAX_NAME } from '../model/attributes.js';
 
-/** A CellFault says why a cell can't be read. Its reason completes a sentence such as "the health …". */
+/** A CellFault says why a CSV cell can't be read. `reason` is the end of a sentence, such as "is missing." */
 export class CellFault {
   constructor(readonly reason: string) {}
 }
@@ -26,7 +26,7 @@ function plain(cell: string): string {
   return cell.replace(DASHES, '-').replace(WIDE_CHARACTERS, (character) => character.normalize('NFKC'));
 }
 
-/** Turns `3.50E+01` into `35`. It leaves `1.2E+03` as it is, because a spreadsheet may have rounded 1,234 to that. */
+/** Turns `3.50E+01` into `35`. It does not convert `1.2E+03`, which could be a rounded form of 1,234. */
 function withoutExponent(cell: string): string {
   const [, first, decimals = '', exponent] = SCIENTIFIC.exec(cell) ?? [];
   if (!first || decimals.length < Number(exponent)) return cell;

@@ -10,7 +10,7 @@ export type Column = 'kind' | 'name' | 'health' | 'armor' | 'hit modifier' | 'di
 /** A ColumnLayout says what each cell of a row holds, from the left. A cell that is not used is `undefined`. */
 export type ColumnLayout = readonly (Column | undefined)[];
 
-/** These patterns are matched against a heading after its capitals, accents, spaces and punctuation are removed. */
+/** These patterns recognize column headings, after `columnOf` reduces them to lowercase letters and digits. */
 const HEADINGS: readonly (readonly [Column | 'id', RegExp])[] = [
   ['id', /^(|(knight|row)?(id|no|nr|num|number)|index|idx|row|unnamed0)$/],
   ['kind', /^((row|record|entry)?(type|kind)|category)$/],
@@ -30,7 +30,7 @@ function columnOf(heading: string): Column | 'id' | undefined {
   return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0];
 }
 
-/** A commented row is a header only when its `#` is the heading of an id column. */
+/** Returns whether a row holds column headings. A row starting with `#` counts only if `#` is its whole first cell. */
 export function isHeader({ cells, commented }: Row): boolean {
   if ((commented && cells[0] !== '#') || cells.some(isDie) || cells.filter(isNumber).length > 1) return false;
   return cells.filter((cell) => (columnOf(cell) ?? 'id') !== 'id').length >= 3;
@@ -40,7 +40,7 @@ export function isHeader({ cells, commented }: Row): boolean {
 export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[], warnings: string[]): ColumnLayout {
   const layout = cells.map((cell, index) => {
     const heading = columnOf(cell);
-    // A Trait column must be named in a header, so that a file with no header always has the usual six columns.
+    // `trait` is not in `columns`, so accept it here. Only a file with a header row can have a Trait column.
     const column = heading === 'trait' ? heading : columns.find((each) => each === heading);
     if (!column && (heading !== 'id' || index > 0)) {
       const guess = leven(fold(cell), 'trait') <= 2 ? ' Did you mean Trait?' : '';
@@ -57,8 +57,8 @@ export function layoutOfHeader({ line, cells }: Row, columns: readonly Column[],
 }
 
 /**
- * Decides whether a file with no header has an id in its first column. The majority of rows decides, because one row
- * with a mistake could be read either way.
+ * Returns the columns of a file with no header row, and skips the first column if it holds ids. The function follows
+ * the majority of the rows, because a single row with a mistake could seem to have an id or not.
  */
 export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): ColumnLayout {
   const anchor = columns.includes('kind') ? 'kind' : 'die';
@@ -71,7 +71,7 @@ export function layoutOfRows(rows: readonly Row[], columns: readonly Column[]): 
   return shifted > plain ? [undefined, ...columns] : columns;
 }
 
-/** Returns whether a comment names the columns in a different order from the order in which the rows are read. */
+/** Returns whether a comment row looks like a header whose columns are in a different order from `layout`. */
 export function reordersColumns({ cells }: Row, layout: ColumnLayout): boolean {
   const places = cells.map(columnOf).flatMap((column) => (!column || column === 'id' ? [] : layout.indexOf(column)));
   return places.length >= 3 && places.some((place, index) => place < (places[index - 1] ?? 0));

@@ -12,19 +12,19 @@ import { makeRoster, parseGameData, parseRoster, type TraitCell } from './files.
 import { withXp } from './roster-text.js';
 import { firstFew } from './table.js';
 
-/** A CSVFile has a file's text or bytes, and the name that errors call it by. Bytes must be UTF-8 or marked UTF-16. */
+/** A CSVFile has a file's content, and a name for error messages. Bytes are UTF-8, or UTF-16 with a byte order mark. */
 export interface CSVFile {
   readonly name: string;
   readonly content: string | Uint8Array;
 }
 
-/** CSVFiles are the two files of a game. For a file that is left out, the built-in one is used. */
+/** `roster` has the knights, and `data` has the monsters and fortune cards. Each defaults to the built-in file. */
 export interface CSVFiles {
   readonly roster?: CSVFile | string;
   readonly data?: CSVFile | string;
 }
 
-/** A WrittenTrait is a cell of a Trait column, with its place, so that an unknown trait can be reported. */
+/** A WrittenTrait is a trait's name from a CSV file. `file` and `line` are for the error if the name is unknown. */
 export interface WrittenTrait {
   readonly name: string;
   readonly file: string;
@@ -43,10 +43,10 @@ export interface WrittenTrait {
  * ```
  */
 export class CSVGameData extends GameData {
-  /** The warnings say what was left out or changed in reading, each with its file and line. */
+  /** Each warning says what the parser skipped or changed, and gives the file name and line number. */
   readonly warnings: readonly string[];
 
-  /** @internal These are the cells of the files' Trait columns, in the order of the records. */
+  /** @internal These are the cells of the CSV files' Trait columns, in the order of `knights` and `monsters`. */
   traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
   /** @internal These are the player's own files, if this data was read from any. */
   files: SourceFiles | undefined;
@@ -56,7 +56,7 @@ export class CSVGameData extends GameData {
     this.warnings = warnings;
   }
 
-  /** Throws one `InputError` with the file, line and column of every bad row in both files. */
+  /** Reads the CSV files. Throws one `InputError` with the file, line and column of every bad row in both files. */
   static parse(files: CSVFiles = {}): CSVGameData {
     checkFiles(files);
     const { roster = ROSTER_CSV, data = GAME_DATA_CSV } = files;
@@ -78,7 +78,7 @@ export class CSVGameData extends GameData {
     return this;
   }
 
-  /** Returns the roster's own text with the present XP in it. Without such a text, it writes six plain columns. */
+  /** Returns the player's CSV file of knights with updated XP. If there is no such file, it writes a new one. */
   serialize(): string {
     const { knights } = this.records;
     const text = this.files?.roster?.content;
@@ -90,7 +90,7 @@ export function sourceFilesOf(data: GameData): SourceFiles | undefined {
   return data instanceof CSVGameData ? data.files : undefined;
 }
 
-/** If a program passed a file under the wrong key, the built-in file would be used with no warning. */
+/** Throws unless `files` is like `{ roster, data }`. Otherwise a misspelled key would silently load a built-in file. */
 function checkFiles(files: CSVFiles): void {
   const usage = 'CSVGameData.parse takes { roster, data }, each either CSV text or { name, content }.';
   checkArgument(typeof files === 'object' && files !== null && !ArrayBuffer.isView(files), usage);
@@ -108,7 +108,7 @@ function checkFiles(files: CSVFiles): void {
   checkArgument(!strays.some((value) => isFile(value) || (typeof value === 'string' && value.includes('\n'))), usage);
 }
 
-/** Parses one file, and adds its name to every message about it. If the file is bad, it adds to `problems`. */
+/** Parses one file, and puts the file's name in every message. If the file is bad, its errors go into `problems`. */
 function read<T extends { traits: TraitCell[]; warnings: string[] }>(
   given: CSVFile | string,
   unnamed: string,
@@ -132,7 +132,7 @@ function read<T extends { traits: TraitCell[]; warnings: string[] }>(
   }
 }
 
-/** Names each knight that no monster can hit, and each monster that no knight can hit even with the best fortune. */
+/** Returns a warning for each knight that no monster can hit, and each monster that no knight can hit with any card. */
 export function findUnhittable({ knights, monsters, fortunes }: GameRecords): string[] {
   const bestHit = (side: readonly Attributes[]): number =>
     side.reduce((best, { hitModifier }) => Math.max(best, hitModifier), -Infinity);

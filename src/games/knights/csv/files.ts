@@ -22,13 +22,13 @@ const FIGURES: readonly Column[] = ['name', 'health', 'armor', 'hit modifier', '
 
 export type TraitCell = { readonly name: string; readonly line: number } | undefined;
 
-/** Reads a roster. `traits` is in the order of the knights. Throws one `InputError` that lists every bad row. */
+/** Parses a CSV file of knights. `traits[i]` belongs to `knights[i]`. Throws one `InputError` for all bad rows. */
 export function parseRoster(text: string): { knights: KnightRecord[]; traits: TraitCell[]; warnings: string[] } {
   const table = readRoster(splitRows(text));
   return { knights: table.records, traits: traitsIn(table), warnings: table.warnings };
 }
 
-/** Does the work of `parseRoster`, and also tells which row each knight was read from. */
+/** Reads knights from CSV rows. The result also says which row each knight came from. */
 export function readRoster(rows: readonly Row[]): Table<KnightRecord> {
   if (isGameData(rows)) throw new InputError('this holds monsters and fortunes: it is game data, not a roster.');
   const table = readTable(rows, [...FIGURES, 'xp'], readKnight);
@@ -36,7 +36,7 @@ export function readRoster(rows: readonly Row[]): Table<KnightRecord> {
   return table;
 }
 
-/** Reads monsters and fortunes. `traits` is in the order of the monsters. Throws `InputError`. */
+/** Parses a CSV file of monsters and fortune cards. `traits[i]` belongs to `monsters[i]`. Throws `InputError`. */
 export function parseGameData(text: string): Decks & { traits: TraitCell[]; warnings: string[] } {
   const rows = splitRows(text);
   if (rows.some(({ cells }) => isDie(cells[4])) && !rows.some(({ cells }) => cells.some(isKind))) {
@@ -55,7 +55,7 @@ export function parseGameData(text: string): Decks & { traits: TraitCell[]; warn
   return { monsters, fortunes, traits, warnings: table.warnings };
 }
 
-/** Writes the six columns that other Knights of Legend programs read. */
+/** Writes the knights as CSV, in the six columns that other programs for the game Knights of Legend can read. */
 export function makeRoster(knights: readonly KnightRecord[]): string {
   return makeTable(knights.map((knight) => [...cellsOf(knight), knight.xp]));
 }
@@ -77,12 +77,12 @@ function cellsOf({ name, maxHp, armor, hitModifier, damageDie }: FortuneRecord):
   return [guardCell(name), maxHp, armor, hitModifier, damageDie ?? '-'];
 }
 
-/** Tells game data from a roster, for a front end that is given files without being told which is which. */
+/** Returns true if the CSV text holds monsters and fortune cards, and false if it seems to hold knights. */
 export function looksLikeGameData(text: string): boolean {
   return isGameData(splitRows(text));
 }
 
-/** Most rows of game data have a kind, such as MOB, and also a name. A knight called Fortune has only the one word. */
+/** Returns whether most rows have a type (MOB or FORTUNE) and a name too. A knight named Fortune has only a name. */
 function isGameData(rows: readonly Row[]): boolean {
   const figured = rows.filter(({ cells, commented }) => !commented && cells.some(isNumber));
   const isWord = (cell: string): boolean => cell !== '' && !isNumber(cell) && !isDie(cell);

@@ -1,4 +1,4 @@
-// This file writes XP into the text of the player's own roster, and leaves the rest of that text unchanged.
+// This file writes new XP values into the player's CSV file of knights, and leaves the rest of the text unchanged.
 import { InputError } from '../../../core/errors.js';
 import { withMark } from '../../../core/text/csv.js';
 import type { KnightRecord } from '../model/attributes.js';
@@ -7,10 +7,10 @@ import { readRoster, sameKnights } from './files.js';
 import { cellsAsTyped, type Row, splitRows } from './rows.js';
 import type { Table } from './table.js';
 
-/** This pattern finds the spaces and the quotation mark that may stand before a value, and those after it. */
+/** This pattern captures the spaces and the optional quotation mark on each side of a cell's value. */
 const PADDED = /^(\s*"?\s*)[^"]*?(\s*"?\s*)$/;
 
-/** Returns the roster's text with the XP of these knights. It returns nothing if the text has other knights. */
+/** Returns the CSV text with the XP of `knights` written in. Returns undefined if the text lists different knights. */
 export function withXp(text: string, knights: readonly KnightRecord[]): string | undefined {
   const roster = tryRoster(text);
   if (!roster || !sameKnights(roster.table.records, knights)) return undefined;
@@ -18,7 +18,7 @@ export function withXp(text: string, knights: readonly KnightRecord[]): string |
   const column = layout.includes('xp') ? layout.indexOf('xp') : layout.length;
   const hasChanged = (index: number): boolean => records[index]?.xp !== knights[index]?.xp;
 
-  // A file with no XP in it gains a whole column, as soon as any knight has some.
+  // If the file has no XP values and some knight has XP, write an XP value in every row.
   const isNewColumn = recordRows.every(({ cells }) => !cells[column]) && knights.some(({ xp }) => xp > 0);
   const values = new Map<Row, string>();
   if (header && isNewColumn && column === layout.length) values.set(header, 'XP');
@@ -26,7 +26,7 @@ export function withXp(text: string, knights: readonly KnightRecord[]): string |
     if (isNewColumn || hasChanged(index)) values.set(row, String(knights[index]?.xp));
   }
 
-  // The even places of this array hold the lines, and the odd places hold the line ends. Ctrl-Z may end a file.
+  // In `pieces`, even indexes hold the lines and odd indexes hold the line breaks. Ctrl-Z (\x1a) may end a file.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z is meant.
   const pieces = text.split(/(\r\n|\r|\n|\x1a$)/);
   for (const row of roster.rows) {
@@ -53,7 +53,7 @@ function tryRoster(text: string): { rows: Row[]; table: Table<KnightRecord> } | 
   }
 }
 
-/** The text may have come in a stranger's save, so an apostrophe stops a spreadsheet from running any formula in it. */
+/** Puts an apostrophe before a formula, so that no spreadsheet runs it. The text may come from a stranger's save. */
 function guarded(cell: string): string {
   const before = /^\s*"?\s*(?=[=+\-@])/.exec(cell)?.[0];
   if (before === undefined) return cell;

@@ -4,17 +4,17 @@ import { figure, splitLines } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../model/attributes.js';
 import { isDie, isKind, isNumber } from './cells.js';
 
-/** A Row is one row of a file that is not blank. */
+/** A Row is one non-blank row of a CSV file. */
 export interface Row {
   readonly line: number;
-  /** The row takes up this many lines, because a quoted cell may contain line ends. */
+  /** The row covers this many lines of the file. A quoted cell may contain line breaks. */
   readonly span: number;
   readonly separator: string;
   /** The cells are trimmed, and empty cells at the end of the row are dropped. */
   readonly cells: readonly string[];
-  /** A row that starts with `#` is a comment, unless it turns out to be a whole valid row. */
+  /** This is true if the row starts with `#`. Such a row is skipped as a comment, unless it is a valid row of data. */
   readonly commented: boolean;
-  /** If the row could not be split into cells, this says why. */
+  /** If the row could not be split into cells, this holds the error message. */
   readonly broken?: string;
 }
 
@@ -30,7 +30,7 @@ export function tooManyRows(): InputError {
   return new InputError(`it has more than the limit of ${figure(MAX_ROWS)} rows.`);
 }
 
-/** Splits a file into rows. Each line is parsed by itself, so that one stray quote spoils one row only. */
+/** Splits CSV text into rows. Each row is parsed separately, so an unmatched quotation mark breaks only one row. */
 export function splitRows(text: string): Row[] {
   // Files from DOS, and files joined by `copy` on Windows, end with a Ctrl-Z character.
   const lines = splitLines(text.endsWith('\x1a') ? text.slice(0, -1) : text);
@@ -41,31 +41,31 @@ export function splitRows(text: string): Row[] {
     const line = lines[index] ?? '';
     if (line.trim() === '') continue;
     const commented = /^\s*"?#/.test(line);
-    // A comment never goes on to the next line. A lone # is not a comment, but the heading of an id column.
+    // A comment is always one line. But a # alone in its cell is an id column's heading, so that row may be longer.
     const mostLines = commented && line[1] !== separator ? 1 : MAX_LINES_IN_A_CELL;
     const { cells, span, broken } = readRow(lines, index, separator, mostLines);
     if (cells.length > 0 || broken) rows.push({ line: index + 1, span, separator, cells, commented, broken });
-    // Comments and titles don't count toward the limit, so the exact check comes later.
+    // This rough check allows extra rows for comments and titles. `readTable` checks the exact limit later.
     if (rows.length > 3 * MAX_ROWS) throw tooManyRows();
     index += span - 1;
   }
   return rows;
 }
 
-/** Splits a row's text into cells that keep their spaces and quotation marks, so that joining them gives it back. */
+/** Splits a row's text into cells that keep their spaces and quotation marks. Joining the cells restores the text. */
 export function cellsAsTyped(text: string, separator: string): string[] {
   if (!text.includes('"')) return text.split(separator);
   const { edge, space, quoted } = patternsFor(separator);
   return text.match(new RegExp(`(?<=^|${edge})(?:${space}${quoted}${space}(?=${edge}|$)|[^${edge}]*)`, 'gu')) ?? [];
 }
 
-/** Reads the row that starts at line `first`. While a quotation mark is open, it takes in more lines. */
+/** Reads the row that starts at `lines[first]`. If a quotation mark is not closed, the next lines are read too. */
 function readRow(lines: readonly string[], first: number, separator: string, mostLines: number): RowCells {
   for (let span = 1; span <= mostLines && first + span <= lines.length; span++) {
     const text = lines.slice(first, first + span).join('\n');
     if (text.length > MAX_LINE) break;
     const cells = splitCells(text, separator);
-    // A stray quote that a later one happens to close would swallow the rows between them.
+    // Stop if a cell of several lines has many separators. Two unmatched quotes have probably joined separate rows.
     if (cells?.some((cell) => span > 1 && cell.split(separator).length > 3)) break;
     if (cells) return { cells, span };
   }
@@ -77,7 +77,7 @@ function readRow(lines: readonly string[], first: number, separator: string, mos
 }
 
 function splitCells(text: string, separator: string): string[] | undefined {
-  // Papa Parse is slow to set up, so it is used only for rows that have quotation marks.
+  // The Papa Parse library is slow to start, so it is used only for rows that have quotation marks.
   const raw = text.includes('"') ? splitQuoted(text, separator) : text.split(separator);
   const cells = raw?.map((cell) => (ODD_SPACE.test(cell) ? evenSpaces(cell) : cell).trim());
   while (cells?.at(-1) === '') cells.pop();
@@ -94,7 +94,7 @@ function splitQuoted(text: string, separator: string): string[] | undefined {
   return errors.length > 0 ? undefined : (data[0] ?? []);
 }
 
-/** Removes the spaces around quoted cells, because Papa Parse sees a quotation mark only right beside a separator. */
+/** Removes spaces around quoted cells. The Papa Parse library only recognizes a quote that touches a separator. */
 function hugQuotes(text: string, separator: string): string {
   const { edge, space, quoted } = patternsFor(separator);
   return text.replace(new RegExp(`(^|${edge})${space}(${quoted})${space}(?=${edge}|$)`, 'gu'), '$1$2');
@@ -106,7 +106,7 @@ function patternsFor(separator: string): { edge: string; space: string; quoted: 
   return { edge, space: `[^\\S${edge}]*`, quoted: '"(?:[^"]|"")*"' };
 }
 
-/** Picks the separator that gives the most readable values. Just counting cells would be fooled by decimal commas. */
+/** Picks the separator that gives the most valid values. Counting cells would fail on numbers written like 3,5. */
 function guessSeparator(lines: readonly string[]): string {
   const sample: string[] = [];
   for (const line of lines) {

@@ -7,7 +7,7 @@ import { type Row, tooManyRows } from './rows.js';
 
 const MAX_PROBLEMS = 20;
 
-/** A CellReader reads one column of the present row. If the cell is bad, the rest of the row is skipped. */
+/** A CellReader reads one column of the current row. If the cell is bad, it throws, and the row is abandoned. */
 export type CellReader = <T>(column: Column, read: (cell: string) => T | CellFault) => T;
 
 export interface Table<T> {
@@ -18,7 +18,7 @@ export interface Table<T> {
   readonly warnings: string[];
 }
 
-/** Throws one `InputError` for all the bad rows. */
+/** Calls `build` to turn each data row into a record. Throws one `InputError` that lists all the bad rows. */
 export function readTable<T>(
   rows: readonly Row[],
   columns: readonly Column[],
@@ -63,7 +63,7 @@ export function firstFew<T>(messages: readonly T[], others: string): (T | string
   return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
 }
 
-/** Finds the header, or else the first row. Any words may stand above a header, such as names for groups of columns. */
+/** Returns the index of the header row, or else of the first data row. Any text may come above a header row. */
 function startOfTable(rows: readonly Row[]): number {
   const hasFigures = (row: Row): boolean => row.cells.some(isDie) || looksLikeRow(row);
   const first = rows.findIndex((row) => isHeader(row) || (!row.commented && (row.broken || hasFigures(row))));
@@ -71,7 +71,7 @@ function startOfTable(rows: readonly Row[]): number {
   return rows.findIndex((row) => !(row.commented || isTitle(row)));
 }
 
-/** A title has a single cell. So does a row that was typed with another separator, and that must not be dropped. */
+/** A title row has one non-empty cell. A data row with the wrong separator also has one, so `looksLikeRow` checks. */
 function isTitle(row: Row): boolean {
   return !row.broken && row.cells.filter(Boolean).length === 1 && !looksLikeRow(row);
 }
@@ -93,7 +93,7 @@ function readRow<T>(row: Row, layout: ColumnLayout, build: (cell: CellReader) =>
       index = layout.indexOf(column);
       const value = read(printable(cells[index] ?? ''));
       if (!(value instanceof CellFault)) return value;
-      // A die in the wrong column means that a value is missing or extra, so the message says that too.
+      // If a die (such as D8) is in the wrong column, a value is missing or extra. Add that hint to the message.
       const shifted = cells.some(isDie) && !isDie(cells[layout.indexOf('die')]) && column !== 'kind';
       const cause = shifted
         ? ` A value is ${cells.findIndex(isDie) < layout.indexOf('die') ? 'missing' : 'extra'}. ${order()}`

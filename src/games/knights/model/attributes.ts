@@ -13,15 +13,15 @@ export const MAX_XP = 999_999_999;
 export const MAX_NAME = 100;
 export const MAX_ROWS = 50_000;
 export const PARTY_SIZE = 4;
-/** A campaign or an Expedition takes at most this many kinds of monster from its data, and as many kinds of fortune. */
+/** A campaign or an Expedition uses at most this many different monsters, and this many different fortune cards. */
 export const MAX_KINDS = 100;
-/** In a campaign or an Expedition, a D20 roll of this or more hits whatever the armor. */
+/** In a campaign or an Expedition, a roll of this or more on the 20-sided die always hits, even against high armor. */
 export const SURE_HIT = 18;
-/** The level of the lord sets the difficulty of a campaign or an Expedition. */
+/** The level of the lord (the final enemy) is the difficulty of a campaign or an Expedition. */
 export const DEFAULT_LORD = 5;
 export const MAX_LORD = 10;
 
-/** Attributes are the four figures that decide a fight. A fortune's are what it adds, and its die may be null. */
+/** Attributes are a fighter's four stats. For a fortune card, the numbers are bonuses, and the die may be null. */
 export interface Attributes {
   readonly maxHp: number;
   readonly armor: number;
@@ -29,7 +29,7 @@ export interface Attributes {
   readonly damageDie: DiceType | null;
 }
 
-/** A FortuneRecord describes a fortune as plain data. */
+/** A FortuneRecord describes a fortune (a card that changes a knight's stats) as plain data. */
 export interface FortuneRecord extends Attributes {
   readonly name: string;
 }
@@ -51,14 +51,14 @@ export interface GameRecords {
   readonly fortunes: readonly FortuneRecord[];
 }
 
-/** Returns how many faces of the D20 hit. The roll plus the modifier must be greater than the armor. */
+/** Returns how many of the 20 possible rolls hit. A roll hits if the roll plus the modifier is above the armor. */
 export function hittingFaces(hitModifier: number, armor: number): number {
   return Math.min(20, Math.max(0, 20 + hitModifier - armor));
 }
 
 /**
- * Returns the record, or throws `InputError` if it is not a record of the given kind. Records and views share most of
- * their fields, so a program that mixed them up would otherwise get NaN and no error.
+ * Returns the record, or throws `InputError` if it lacks valid stats for a `kind`. The game's data types have similar
+ * fields, so without this check a program that passed the wrong type would get NaN and no error.
  */
 export function checkRecord<T extends FortuneRecord>(record: T, kind: 'knight' | 'monster' | 'fortune'): T {
   if (typeof record?.name !== 'string') {

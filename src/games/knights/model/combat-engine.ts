@@ -10,16 +10,16 @@ import { Mob } from './mob.js';
 
 export const MAX_ROUNDS = 1000;
 
-/** A Targeting function chooses the monster that a knight attacks. If it returns nothing, the dice choose. */
+/** A Targeting function chooses the monster that a knight attacks. If it returns undefined, the target is random. */
 export type Targeting = (standing: readonly Mob[], knight: Knight) => Mob | undefined;
 
 /** CombatOptions say how a battle differs from the classic rules. */
 export interface CombatOptions {
-  /** A D20 roll of this or more hits whatever the armor. Such a battle always ends, so it is never a stand-off. */
+  /** A roll of this or more on the 20-sided die always hits. With this option, a battle never ends in a draw. */
   readonly sureHit?: number;
-  /** A fallen monster gives XP unless this is false. */
+  /** Defeating a monster gives XP unless this is false. */
   readonly xp?: boolean;
-  /** A battle that is taken up again starts with this many rounds already fought. */
+  /** To continue an earlier battle, pass the number of rounds that were already fought. */
   readonly rounds?: number;
 }
 
@@ -27,7 +27,7 @@ export interface CombatOptions {
 export interface Blow {
   readonly attacker: Mob;
   readonly defender: Mob;
-  /** The modifier is added to the roll of the D20. */
+  /** The modifier is added to the attacker's roll of the 20-sided die. The total must be above `armor` to hit. */
   modifier: number;
   armor: number;
   /** The bonus is added to the damage of a hit. A hit always deals at least 1. */
@@ -35,7 +35,7 @@ export interface Blow {
 }
 
 /**
- * A CombatEngine fights one battle between a party and some monsters. It wounds them, and returns the events.
+ * A CombatEngine runs one battle between knights and monsters. It changes their health, and returns the events.
  *
  * @example
  * ```js
@@ -77,7 +77,7 @@ export class CombatEngine {
     return this.#rounds;
   }
 
-  /** Returns how the battle ended, or nothing while it goes on. */
+  /** Returns how the battle ended, or undefined if the battle is not over. */
   get result(): BattleResult | undefined {
     const [knights, monsters] = [standing(this.knights), standing(this.monsters)];
     if (monsters.length === 0) return 'victory';
@@ -100,7 +100,7 @@ export class CombatEngine {
     return { type: 'battle', knights, monsters: this.monsters.map((monster) => monster.observe()) };
   }
 
-  /** In a round, each standing knight attacks in the party's order, and then each standing monster attacks. */
+  /** Plays one round. Each knight who has health attacks, in order, and then each monster that has health attacks. */
   playRound(targeting?: Targeting): BattleEvent[] {
     this.#rounds++;
     const events: BattleEvent[] = [];
@@ -113,7 +113,7 @@ export class CombatEngine {
     return events;
   }
 
-  /** In its turn, a fighter attacks one standing opponent. */
+  /** Plays one fighter's turn: the fighter attacks one opponent who still has health. */
   protected takeTurn(fighter: Mob, opponents: readonly Mob[], targeting?: Targeting): BattleEvent[] {
     const foes = standing(opponents);
     if (foes.length === 0) return [];
@@ -122,7 +122,7 @@ export class CombatEngine {
     return this.strike(fighter, chosen ?? this.#dice.pick(foes));
   }
 
-  /** Makes one attack. When a monster falls, every standing knight gains 1 XP. */
+  /** Makes one attack. If it defeats a monster, every knight with health gains 1 XP, unless XP is turned off. */
   protected strike(attacker: Mob, defender: Mob): BattleEvent[] {
     const blow = { attacker, defender, modifier: attacker.hitModifier, armor: defender.armor, bonus: 0 };
     const { roll, damage } = this.rollFor(blow);
@@ -142,7 +142,7 @@ export class CombatEngine {
     return [attack, { type: 'monster-fell', round, knight, monster, rewarded: rewarded.map(({ id }) => id) }];
   }
 
-  /** A blow hits if the D20 plus the modifier is greater than the armor. A hit then rolls the attacker's damage die. */
+  /** Rolls one attack. It hits if a 20-sided die plus `modifier` is above `armor`. A hit then rolls the damage die. */
   protected rollFor({ attacker, modifier, armor, bonus }: Blow): { roll: number; damage: number } {
     const roll = this.#dice.between(1, 20);
     const hits = roll + modifier > armor || (this.#sureHit !== undefined && roll >= this.#sureHit);

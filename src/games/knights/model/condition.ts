@@ -3,12 +3,12 @@ import { Fortune } from './fortune.js';
 import type { Knight } from './knight.js';
 import type { Mob, MobView } from './mob.js';
 
-/** A save or an undo keeps a knight's wounds and fortune in this form. */
+/** A KnightCondition stores a knight's health and fortune card, so that a save or an undo can restore them. */
 export interface KnightCondition {
   readonly id: number;
   readonly hp: number;
   readonly fortune: FortuneRecord | null;
-  /** This is the knight's `hpFromFortune`. */
+  /** The fortune card added this much health (`Knight.hpFromFortune`). The number is negative for a bad card. */
   readonly granted: number;
 }
 
@@ -18,14 +18,14 @@ export function conditionOf({ id, hp, activeFortune, hpFromFortune }: Knight): K
 
 export function restoreCondition(knight: Knight, { hp, fortune, granted }: KnightCondition): void {
   knight.activeFortune = undefined;
-  // The knight takes the fortune again, with just the health at which it gives or takes what it did before.
+  // Taking a card sets `hpFromFortune`. First give the knight the health at which that value will equal `granted`.
   const hpBefore = granted === 0 ? 0 : Math.max(1, 1 - granted);
   knight.addDamage(knight.hp - hpBefore);
   if (fortune) knight.activeFortune = new Fortune(fortune);
   knight.addDamage(knight.hp - hp);
 }
 
-/** Gives a new fighter the wounds that its view shows, and returns the fighter. */
+/** Damages an unhurt fighter until its health equals `view.hp`, and returns the fighter. */
 export function wounded<T extends Mob>(fighter: T, view: MobView): T {
   fighter.addDamage(view.maxHp - view.hp);
   return fighter;

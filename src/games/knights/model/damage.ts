@@ -9,12 +9,12 @@ export function meanRoll({ damageDie }: MobRecord): number {
   return (SIDES[damageDie] + 1) / 2;
 }
 
-/** Returns the damage that one attack deals on average, misses included, in a battle with sure hits. */
+/** Returns the average damage of one attack, counting misses. Rolls of `SURE_HIT` or more always hit. */
 export function meanDamage(attacker: MobRecord, defender: MobRecord): number {
   return hitChance(attacker.hitModifier, defender.armor) * meanRoll(attacker);
 }
 
-/** Estimates how much damage a knight deals to such monsters before he falls. `damageOf` gives an attack's average. */
+/** Estimates the damage that a knight deals before these monsters defeat him. `damageOf` gives one attack's average. */
 export function might(knight: MobView, monsters: readonly MobRecord[], damageOf = meanDamage): number {
   let [dealt, taken] = [0, 0];
   for (const monster of monsters) {

@@ -3,21 +3,21 @@ import type { FortuneView } from './fortune.js';
 import type { KnightView } from './knight.js';
 import type { MobView } from './mob.js';
 
-/** A BattleResult says how a battle ended. A stand-off is not a win. */
+/** A BattleResult says how a battle ended. A stand-off is a draw, and does not count as a win. */
 export type BattleResult = 'victory' | 'defeat' | 'stand-off';
 
-/** `knight` is an id, and `monster` is the monster's place in the battle, counted from 0. */
+/** A Pair names the two fighters in an event. `knight` is an id, and `monster` is an index in the battle, from 0. */
 interface Pair {
   readonly round: number;
   readonly knight: number;
   readonly monster: number;
 }
 
-/** An AttackEvent tells of one attack. `hp` is the health that the defender has left. */
+/** An AttackEvent describes one attack. `hp` is the health that the defender has left. */
 export interface AttackEvent extends Pair {
   readonly type: 'attack';
   readonly by: 'knight' | 'monster';
-  /** This is the roll of the D20, before the modifier is added. */
+  /** This is the roll of the 20-sided die, before the modifier is added. */
   readonly roll: number;
   readonly modifier: number;
   readonly armor: number;
@@ -32,7 +32,7 @@ export type BattleEvent =
   | AttackEvent
   | ({ readonly type: 'monster-fell'; readonly rewarded: readonly number[] } & Pair)
   | ({ readonly type: 'knight-fell' } & Pair)
-  // Only the Expedition's traits heal. `hp` is what the fighter has now.
+  // Only the Expedition game has these two healing events. `hp` is the fighter's health after the healing.
   | { readonly type: 'knight-healed'; readonly knight: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'monster-healed'; readonly monster: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'battle-ended'; readonly result: BattleResult; readonly rounds: number };
@@ -45,7 +45,7 @@ export type KnightsEvent =
   | CampaignEvent
   | { readonly type: 'quest-ended'; readonly victories: number };
 
-/** A Tally adds up what one knight did in some events. `dealt` and `taken` are damage, and `felled` counts monsters. */
+/** A Tally holds one knight's totals. `dealt` and `taken` are damage, and `felled` counts defeated monsters. */
 export interface Tally {
   dealt: number;
   taken: number;

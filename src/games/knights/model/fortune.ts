@@ -1,6 +1,6 @@
 import { type Attributes, checkRecord, type DiceType, type FortuneRecord, type MobRecord } from './attributes.js';
 
-/** A FortuneView is what the player sees of a fortune. */
+/** A FortuneView is what the player sees of a fortune (a card that changes a knight's stats). */
 export interface FortuneView {
   readonly name: string;
   readonly hpBonus: number;
@@ -9,7 +9,7 @@ export interface FortuneView {
   readonly damageDie: DiceType | null;
 }
 
-/** A Fortune is a card that a knight holds for a quest. Its figures add to the knight's, and its die replaces his. */
+/** A Fortune is a card that a knight holds for a quest. Its numbers add to his stats, and its die replaces his die. */
 export class Fortune implements Attributes {
   readonly name: string;
   readonly maxHp: number;
@@ -36,7 +36,7 @@ export function cardOf({ name, hpBonus, armorBonus, hitBonus, damageDie }: Fortu
   return { name, maxHp: hpBonus, armor: armorBonus, hitModifier: hitBonus, damageDie };
 }
 
-/** Adds a fortune's bonus to health, or to maximum health. A bad fortune can't take either below 1. */
+/** Adds a fortune card's health bonus to `health`. The result is at least 1, even if the bonus is negative. */
 export function healthWith(health: number, card: Attributes): number {
   return Math.max(1, health + card.maxHp);
 }

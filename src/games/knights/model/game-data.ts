@@ -6,7 +6,7 @@ import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';
 import { findByName } from './names.js';
 
-/** GameData holds the roster, the party, and the monsters and fortunes to draw from. A subclass adds a file format. */
+/** GameData holds the knights, the party, the monsters and the fortune cards. A subclass adds a file format. */
 export abstract class GameData {
   /** This lists every knight, whether in the party or not, in the order of their ids. */
   readonly knights: readonly Knight[];
@@ -26,7 +26,7 @@ export abstract class GameData {
     );
   }
 
-  /** Returns the roster as the text that the `save` command writes. */
+  /** Returns all the knights as the text that the `save` command writes. */
   abstract serialize(): string;
 
   /** Returns the party, in the order in which its knights joined. */
@@ -34,7 +34,7 @@ export abstract class GameData {
     return this.#active;
   }
 
-  /** Returns everything as plain data. The knights have their present XP, but no wounds or fortunes. */
+  /** Returns everything as plain data. The knights have their current XP, but no wounds or fortune cards. */
   get records(): GameRecords {
     return {
       knights: this.knights.map((knight) => knight.record),
@@ -66,7 +66,7 @@ export abstract class GameData {
     return true;
   }
 
-  /** Every fortune is equally likely, and the same one may be drawn again. */
+  /** Picks a random fortune card. Every card is equally likely, and the same card may be picked again. */
   randomFortune(dice: Dice): Fortune {
     return dice.pick(this.fortunes);
   }
@@ -83,7 +83,7 @@ export abstract class GameData {
   }
 }
 
-/** Returns plain records. A program may pass a GameData or Knights, whose figures could include fortunes. */
+/** Returns plain data. `source` may hold `Knight` objects, so their stats are read without any card's bonuses. */
 export function recordsOf(source: GameRecords): GameRecords {
   if (source instanceof GameData) return source.records;
   const knights = source.knights.map((each) => (each instanceof Knight ? each.record : checkRecord(each, 'knight')));
@@ -91,14 +91,14 @@ export function recordsOf(source: GameRecords): GameRecords {
   return { knights, monsters: source.monsters, fortunes: source.fortunes };
 }
 
-/** Decks are the monsters and fortunes that a game draws from, as plain data that a view or a worker may have. */
+/** Decks are a game's possible monsters and fortune cards, as plain data that can be sent to a worker thread. */
 export type Decks = Pick<GameRecords, 'monsters' | 'fortunes'>;
 
 export function decksOf({ monsters, fortunes }: GameData): Decks {
   return { monsters: monsters.map((monster) => monster.observe()), fortunes };
 }
 
-/** Draws `most` of the rows at random, and keeps them in their order. If there are no more, it returns them all. */
+/** Picks `most` rows at random, and keeps their order. If there are only `most` rows or fewer, it returns them all. */
 export function draw<Row>(rows: readonly Row[], most: number, dice: Dice): readonly Row[] {
   if (rows.length <= most) return rows;
   const drawn = new Set<number>();

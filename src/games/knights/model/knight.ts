@@ -3,7 +3,7 @@ import { checkRecord, type KnightRecord, MAX_XP } from './attributes.js';
 import { applyFortune, type Fortune, type FortuneView, healthWith } from './fortune.js';
 import { Mob, type MobView } from './mob.js';
 
-/** A KnightView is what the player sees of a knight. Its figures include the knight's level and fortune. */
+/** A KnightView is what the player sees of a knight. The stats include the bonuses from level and fortune card. */
 export interface KnightView extends MobView {
   readonly id: number;
   readonly xp: number;
@@ -11,7 +11,7 @@ export interface KnightView extends MobView {
 }
 
 /**
- * A Knight is a Mob that fights for the player. A knight gains XP, and may hold a fortune that changes his figures.
+ * A Knight is a Mob (a fighter) on the player's side. He gains XP, and may hold a fortune card that changes his stats.
  *
  * @example
  * ```js
@@ -24,7 +24,7 @@ export interface KnightView extends MobView {
  * ```
  */
 export class Knight extends Mob {
-  /** The knights of a roster are numbered from 1. */
+  /** The knights are numbered from 1, in the order in which they are listed. */
   readonly id: number;
   #xp = 0;
   #level = 1;
@@ -51,7 +51,7 @@ export class Knight extends Mob {
     this.#updateFigures();
   }
 
-  /** Gaining or losing a fortune changes health along with maximum health, but it never fells or revives a knight. */
+  /** Changing this card changes both health and maximum health, but never takes health down to 0 or up from 0. */
   get activeFortune(): Fortune | undefined {
     return this.#fortune;
   }
@@ -65,12 +65,12 @@ export class Knight extends Mob {
     this.damage = Math.max(0, this.maxHp - hp);
   }
 
-  /** A bad fortune stops at 1 health, so it may take less than its card says. It gives back only what it took. */
+  /** The fortune card changed health by this much. A bad card leaves at least 1 health, so it may take less. */
   get hpFromFortune(): number {
     return this.#hpFromFortune;
   }
 
-  /** Returns the knight as a roster lists him, without level, wounds or fortune. */
+  /** Returns the knight's original stats and current XP, without level, wounds or fortune card. */
   get record(): KnightRecord {
     return { ...this.base, xp: this.#xp };
   }
@@ -81,7 +81,7 @@ export class Knight extends Mob {
     this.#xp = Math.min(MAX_XP, total);
   }
 
-  /** Restores a share of the knight's maximum health, rounded up. */
+  /** Restores a fraction of the knight's maximum health, rounded up. */
   heal(share: number): void {
     this.addDamage(-Math.ceil(this.maxHp * share));
   }
@@ -118,7 +118,7 @@ export function healthBonus(level: number, starting: number): number {
   return (starting * (level - 1)) / 10;
 }
 
-/** Returns whether the figures of a Knight, or of a knight's view, include a fortune. */
+/** Returns whether a `Knight` or a `KnightView` holds a fortune card, and so has the card's bonuses in its stats. */
 export function holdsFortune(knight: object): boolean {
   return Boolean(knight instanceof Knight ? knight.activeFortune : 'fortune' in knight && knight.fortune);
 }

@@ -9,9 +9,9 @@ export interface MobView extends MobRecord {
 /** A Mob is anything that fights and can be hurt. Every monster is a Mob, and so is every knight. */
 export class Mob implements Attributes {
   readonly name: string;
-  /** These are the figures that the Mob was made with. They never change. */
+  /** These are the stats that the Mob was created with. They never change. */
   readonly base: MobRecord;
-  /** These are the figures that the Mob fights with. A knight's level and fortune change them. */
+  /** These are the stats that the Mob fights with. A knight's level and fortune card change them. */
   protected figures: MobRecord;
   protected damage = 0;
 
@@ -58,7 +58,7 @@ export class Mob implements Attributes {
     this.damage = 0;
   }
 
-  /** Returns a new, unhurt Mob of the same kind. */
+  /** Returns a new, unhurt Mob with the same name and original stats. */
   copy(): Mob {
     return new Mob(this.base);
   }

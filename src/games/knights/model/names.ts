@@ -1,4 +1,4 @@
-// Unicode has a rule that takes the accent off é, but it has no such rule for these letters.
+// `normalize` can separate the accent from a letter like é, but not simplify these characters. So they are listed here.
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
   ł: 'l',

@@ -24,7 +24,7 @@ export type KnightsMove = `set active ${number}` | `remove ${number}` | 'quest' 
 
 /** A KnightsView is what the player knows of a game of Knights. */
 export interface KnightsView {
-  /** The status is `quest` while the player decides whether to go on. The classic rules use only `quest` and `camp`. */
+  /** `quest` means that the player must choose whether to fight again. Classic games use only `quest` and `camp`. */
   readonly status: 'camp' | 'quest' | 'fortune' | 'road' | 'battle' | 'won' | 'lost';
   /** This lists the ids of the party's knights, in the order in which they joined. */
   readonly party: readonly number[];
@@ -38,9 +38,9 @@ export interface KnightsView {
 
 /** A KnightsOrigin says how a game of Knights was started. */
 export interface KnightsOrigin extends GameOrigin {
-  /** A game under the classic rules leaves this out. */
+  /** This is 'campaign' for a campaign, and undefined for a classic game. */
   readonly rules?: 'campaign';
-  /** This is the level of a campaign's lord. */
+  /** This is a campaign's difficulty: the level of the lord (the final enemy). */
   readonly lord?: number;
   /** @internal These are the player's own CSV files, if the game was made from any. */
   readonly files?: SourceFiles;
@@ -52,7 +52,7 @@ export interface KnightsRules extends NoUndoGame<KnightsMove, KnightsEvent, Knig
   readonly data: GameData;
 }
 
-/** Returns the moves in camp that both sets of rules have: picking a party, and setting out. */
+/** Returns the moves in camp that classic games and campaigns share: add a knight, remove one, or start a quest. */
 export function campMoves(party: readonly Knight[], knights: readonly Knight[]): KnightsMove[] {
   const free = party.length < PARTY_SIZE ? knights.filter((knight) => !party.includes(knight)) : [];
   return [
@@ -74,14 +74,14 @@ export function partyOf(state: KnightsView): KnightView[] {
   return state.party.flatMap((id) => knightOf(state, id) ?? []);
 }
 
-/** Returns a monster's name. Monsters of the same kind also get a number, as in "Rat #2". */
+/** Returns a monster's name. If several monsters have that name, it adds a number, as in "Rat #2". */
 export function monsterName(monsters: readonly MobView[], index: number): string {
   const name = monsters[index]?.name ?? '';
   const among = (some: readonly MobView[]): number => some.filter((other) => other.name === name).length;
   return among(monsters) > 1 ? `${name} #${among(monsters.slice(0, index + 1))}` : name;
 }
 
-/** A program might pass a game or a session in place of its observation, and get the text for the wrong rules. */
+/** Throws unless `state` came from `observe()`. Without this check, passing the game itself could give wrong text. */
 export function checkView(state: KnightsView): void {
   checkArgument(
     Array.isArray(state?.party) && Array.isArray(state.knights),

@@ -4,7 +4,7 @@ import { DiceType, MAX_FIGURE, MAX_NAME, MAX_ROWS, MAX_XP, PARTY_SIZE } from './
 
 export const figureSchema = whole(-MAX_FIGURE, MAX_FIGURE);
 const die = v.enum(DiceType);
-// MAX_NAME counts characters, and one character can take two places in a JavaScript string.
+// The limit is doubled because one character, such as an emoji, can count as 2 in a string's `length`.
 const shared = { name: shownText(2 * MAX_NAME), armor: figureSchema, hitModifier: figureSchema };
 export const mob = { ...shared, maxHp: whole(1, MAX_FIGURE), damageDie: die };
 export const fortune = v.object({ ...shared, maxHp: figureSchema, damageDie: v.nullable(die) });
@@ -18,15 +18,15 @@ export function rows<Row extends v.GenericSchema>(row: Row, most = MAX_ROWS, lea
   return v.pipe(v.array(row), v.maxLength(most), v.minLength(least));
 }
 
-/** A SourceFile is one of the player's CSV files, as it was when it was read. Its name has no folder in front. */
+/** A SourceFile is a copy of one of the player's CSV files. `name` is the file name without its folder. */
 export interface SourceFile {
   readonly name: string;
   readonly content: string;
 }
 
 /**
- * A save carries the files that its game was made from, so that the roster can be written back as the player wrote it,
- * and the next game can use the same files. A file that is left out is the built-in one.
+ * A save includes the player's CSV files. The game can then write the knights' file in its original layout, and start
+ * another game from the same files. A missing field means that the game used the built-in file.
  */
 export interface SourceFiles {
   readonly roster?: SourceFile;

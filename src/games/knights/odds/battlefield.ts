@@ -1,12 +1,12 @@
-// This folder measures the chance of winning a battle, by fighting it many times. `CombatEngine` is too slow for that,
-// so `Battlefield` is a packed copy of its rules, which the tests compare with it.
+// This folder measures the chance of winning a battle, by simulating it many times. `CombatEngine` is too slow for
+// that, so `Battlefield` repeats the same rules on an array of integers. Tests check that the two classes agree.
 import { checkArgument } from '../../../core/arguments.js';
 import { type Attributes, hittingFaces, SIDES, SURE_HIT } from '../model/attributes.js';
 import { MAX_ROUNDS } from '../model/combat-engine.js';
 import type { RulesName } from '../model/rules.js';
 import { advance } from './chance.js';
 
-/** The figures of a fighter or a fortune, with the die as its number of sides. A fortune with no die has 0 sides. */
+/** Figures are the stats of a fighter or a fortune card. `sides` is the damage die's size, or 0 if there is no die. */
 export interface Figures {
   readonly hp: number;
   readonly maxHp: number;
@@ -15,7 +15,7 @@ export interface Figures {
   readonly sides: number;
 }
 
-/** Throws `InputError` if a figure would not fit in the 32-bit numbers of a `Battlefield`. */
+/** Converts stats to `Figures`. Throws `InputError` if a stat is too big for the 32-bit integers of `Battlefield`. */
 export function figuresOf({ maxHp, armor, hitModifier, damageDie }: Attributes, hp = maxHp): Figures {
   const fits = (figure: number, most: number): boolean => Number.isInteger(figure) && Math.abs(figure) <= most;
   checkArgument(
@@ -27,26 +27,26 @@ export function figuresOf({ maxHp, armor, hitModifier, damageDie }: Attributes, 
 
 export const NO_FORTUNE = figuresOf({ maxHp: 0, armor: 0, hitModifier: 0, damageDie: null });
 
-/** A Battlefield fights battles without making events. The fallen leave it, and the others stay for the next battle. */
+/** A Battlefield simulates battles without events. It removes defeated fighters, and keeps the rest for later. */
 export class Battlefield {
-  /** These count the standing fighters of each side. Set one to 0 to clear that side. */
+  /** `knights` and `monsters` count the living fighters. Set a count to 0 to remove all the fighters of that side. */
   knights = 0;
   monsters = 0;
-  /** This counts the attacks in all battles so far. Unlike a clock, it gives the same measure on every machine. */
+  /** This counts the attacks simulated so far. Callers limit it instead of time, to get the same result everywhere. */
   work = 0;
-  /** This is the state of the generator in chance.ts. Each battle goes on from where the last one left it. */
+  /** This is the state of the random number generator (chance.ts). Each battle continues from the previous state. */
   random = 0;
   /**
-   * Each fighter has five cells in a row: health, armor, hit modifier, sides of the die, and full health. The knights
-   * start at cell 0, and the monsters at cell 32. The code has these as plain numbers, because a bundler would turn
-   * named constants into variables, which are slower.
+   * Each fighter uses five array cells: health, armor, hit modifier, sides of the die, and full health. The knights
+   * start at index 0, and the monsters at index 32. The code writes 5 and 32 directly, because a bundler (a build tool)
+   * would turn named constants into variables, which are slower.
    */
   readonly #cells = new Int32Array(64);
   readonly #isCampaign: boolean;
 
   /**
-   * A campaign's battle has sure hits and no limit on rounds. In each round its knights attack the first monster, and
-   * they attack at random only if that monster falls before their turn.
+   * Under the campaign's rules, a high roll always hits, and rounds are unlimited. In each round the knights attack the
+   * first monster. If that monster is defeated, the knights who have not attacked yet pick random targets.
    */
   constructor(rules: RulesName) {
     this.#isCampaign = rules === 'campaign';
@@ -67,16 +67,16 @@ export class Battlefield {
     }
   }
 
-  /** Fights to the end, and returns whether the knights won. Each side needs a fighter. */
+  /** Fights to the end, and returns whether the knights won. Each side must have at least one fighter. */
   fight(): boolean {
-    // MAX_ROUNDS is a multiple of 40, and every battle that reaches it is hopeless.
+    // Every 40 rounds, stop a classic battle that can't be won. MAX_ROUNDS is a multiple of 40, so it is never passed.
     for (let rounds = 40; this.#fightRounds(40); rounds += 40) {
       if (!this.#isCampaign && this.#isHopeless(rounds)) break;
     }
     return this.monsters === 0;
   }
 
-  /** Fights at most this many rounds, and returns whether both sides still stand. */
+  /** Fights at most this many rounds, and returns whether both sides still have fighters. */
   #fightRounds(rounds: number): boolean {
     const cells = this.#cells;
     const highestMiss = (this.#isCampaign ? SURE_HIT - 1 : 20) | 0;
@@ -85,12 +85,12 @@ export class Battlefield {
     let attackers = this.knights | 0;
     let defenders = this.monsters | 0;
 
-    // A round has two halves: first the knights attack, and then the monsters. `side` is the attackers' first cell.
+    // In each round the knights attack, and then the monsters. `side` is the attackers' start in `cells`: 0 or 32.
     for (let half = 0, side = 0; half < 2 * rounds && attackers > 0; half++, side ^= 32) {
       this.work += attackers;
       let targets = side === sideThatAims ? 1 : defenders;
       for (let attacker = side, end = side + 5 * attackers; attacker < end; attacker += 5) {
-        // One random number picks the target, the face of the D20, and the damage.
+        // One random number picks the target, the roll of the 20-sided die, and the damage.
         random = advance(random);
         const aim = choose(random >>> 5, targets);
         const roll = choose(aim, 20);
@@ -98,7 +98,7 @@ export class Battlefield {
         const face = chosen(roll) + 1;
         const damage = chosen(choose(roll, cells[attacker + 3] as number)) + 1;
         const shortfall = ((cells[target + 1] as number) - face - (cells[attacker + 2] as number)) | 0;
-        // `hit` is all ones if the total beats the armor or the face is a sure hit, and else zero. An `if` is slower.
+        // `hit` is -1 (all bits 1) for a hit and 0 for a miss, so `damage & hit` is the damage. An `if` is slower.
         const hit = (shortfall | (highestMiss - face)) >> 31;
         const left = ((cells[target] as number) - (damage & hit)) | 0;
         cells[target] = left;
@@ -124,7 +124,7 @@ export class Battlefield {
     cells[first + 4] = fighter.maxHp + fortune.maxHp;
   }
 
-  /** Moves up the fighters who stand behind a fallen one, and returns how many of that side are left. */
+  /** Removes the fighter at index `fallen` by moving later fighters forward. Returns how many that side has left. */
   #remove(fallen: number): number {
     const cells = this.#cells;
     const left = fallen < 32 ? --this.knights : --this.monsters;
@@ -132,7 +132,7 @@ export class Battlefield {
     return left;
   }
 
-  /** Returns whether some monster would outlast the last round, even if every knight who can hit it dealt his most. */
+  /** Returns whether some monster would survive until MAX_ROUNDS, even if the knights always dealt maximum damage. */
   #isHopeless(rounds: number): boolean {
     const cells = this.#cells;
     for (let monster = 32; monster < 32 + 5 * this.monsters; monster += 5) {
@@ -148,8 +148,8 @@ export class Battlefield {
 }
 
 /**
- * Multiplies a random fraction of 27 bits by a number of options, at most 20. The whole part of the result is the
- * option that is chosen, and the fraction that is left is random enough for the next choice.
+ * Multiplies a random fraction (the low 27 bits) by the number of options, at most 20. The top 5 bits of the result are
+ * the chosen option, which `chosen` reads. The low 27 bits are random enough to use for another choice.
  */
 function choose(fraction: number, options: number): number {
   return Math.imul(fraction & 0x7ffffff, options);

@@ -11,15 +11,15 @@ export const USUAL_TOP = 5;
 const MAX_TOP = 100;
 export const WANTED_MARGIN = 0.005;
 
-/** If a roster has at most this many knights, every party is tried. Thirty knights make 27,405 parties. */
+/** If there are at most this many knights, every possible party is tried. Thirty knights make 27,405 parties. */
 const WHOLE_ROSTER = 30;
-/** In a larger roster, only this many of the strongest knights are tried, and the best of them make a shortlist. */
+/** With many knights, only the strongest ON_TRIAL are tested. Parties are made from the best SHORTLIST of those. */
 const ON_TRIAL = 500;
 const SHORTLIST = 20;
 /** A knight's strength is estimated against at most this many kinds of monster. */
 const SAMPLE = 32;
 
-/** Measuring the winning parties stops after this many attacks in all. Only very long battles reach the limit. */
+/** `measure` simulates at most about this many attacks in total. Only very long battles reach this limit. */
 const MEASURING_WORK = 4_000_000_000;
 const BATCH = 1000;
 
@@ -32,7 +32,7 @@ interface RankedParty extends Odds {
 export interface Ranking {
   /** The best party comes first. */
   readonly parties: readonly RankedParty[];
-  /** The parties were made from this many knights. If the roster has more, a shortlist was used. */
+  /** The parties were made from this many knights. From a long list, only the best knights are used. */
   readonly considered: number;
   /** `tried` counts the parties that were tried, and `battles` counts all the battles that were simulated. */
   readonly tried: number;
@@ -62,7 +62,7 @@ export function bestParties(records: GameRecords, options: BestOptions = {}): Ra
   return runToEnd(rankingParties(records, options));
 }
 
-/** Does the work of `bestParties` in small steps. After each step it yields the share of the work that is done. */
+/** Does the work of `bestParties` in small steps. After each step it yields its progress, from 0 to 1. */
 export function* rankingParties(records: GameRecords, options: BestOptions = {}): Generator<number, Ranking> {
   checkOptions(options, '{ top: 3 }');
   const { top = USUAL_TOP, seed = '' } = options;
@@ -91,19 +91,19 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
   return { parties: ranked, considered: pool.length, tried: parties.length, battles: simulator.battles };
 }
 
-/** Estimates an attack's average damage. Half a face is added, because a fortune can turn "never" into "seldom". */
+/** Estimates an attack's relative damage. The 0.5 keeps it above 0, because a fortune card may make a hit possible. */
 function roughDamage(attacker: MobRecord, defender: MobRecord): number {
   return (hittingFaces(attacker.hitModifier, defender.armor) + 0.5) * meanRoll(attacker);
 }
 
-/** Finds the best knights, by racing parties that each have four copies of one knight. */
+/** Finds the best knights, by comparing parties that each have four copies of one knight. */
 function* shortlist(simulator: Simulator, strongest: Party, seed: string): Generator<number, Party> {
   const trials = strongest.slice(0, ON_TRIAL).map((knight) => Array.from({ length: PARTY_SIZE }, () => knight));
   const winners = yield* race(simulator, trials, SHORTLIST, seed);
   return winners.flatMap((party) => party.slice(0, 1));
 }
 
-/** Measures each party in new battles, because the winners of a race were partly lucky in it. */
+/** Measures each party's odds in new battles. The results from `race` are too high, because winners are often lucky. */
 function* measure(simulator: Simulator, parties: readonly Party[]): Generator<number, RankedParty[]> {
   const ranked: RankedParty[] = [];
   for (const party of parties) {
@@ -138,16 +138,16 @@ function* stage<T>(from: number, to: number, job: Generator<number, T>): Generat
   }
 }
 
-/** A race has heats, and these are the battles that each party fights in them. Each heat is split into laps. */
+/** `race` compares parties in stages, called heats. Each party fights this many battles per heat, in LAPS batches. */
 const HEATS = [32, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192];
 const LAPS = 8;
 
-/** A heat has about this many battles in all. If too many parties are left for that, only the best so far go on. */
+/** One heat (a stage of `race`) has about this many battles in total. `race` drops the worst parties to fit. */
 const HEAT_BATTLES = 80_000;
-/** If battles are very long, a heat ends with the lap in which it passes this many attacks. */
+/** A heat (a stage of `race`) skips its remaining batches of battles after it has simulated this many attacks. */
 const HEAT_WORK = 150_000_000;
 
-/** However crowded a heat is, it keeps this many more parties than the caller asked for. */
+/** When `race` drops parties to save time, it keeps at least this many more parties than the caller asked for. */
 const SPARE = 4;
 
 interface Entry<T> {
@@ -156,8 +156,8 @@ interface Entry<T> {
 }
 
 /**
- * Finds the `places` best parties, and yields the share of the work that is done. Weak parties drop out early, so most
- * battles are spent on the close contenders. In a tie, the earlier party wins.
+ * Finds the best parties, and yields its progress from 0 to 1. `places` says how many to return. Weak parties are
+ * dropped early, so most battles compare the strong ones. In a tie, the party that is earlier in the list wins.
  */
 function* race<T extends PartyMember>(
   simulator: Simulator,
@@ -174,7 +174,7 @@ function* race<T extends PartyMember>(
     if (entries.length <= places) break;
     const limit = simulator.work + HEAT_WORK;
     for (let lap = 0; lap < LAPS && simulator.work < limit; lap++) {
-      // Every party meets the same monsters with the same fortunes, so that a lucky draw favours none of them.
+      // Give every party the same monsters and fortune cards, so that no party gets luckier draws than another.
       const encounters = Chance.fromSeed(seed, `race: ${heat} ${lap}`).next();
       for (const [index, entry] of entries.entries()) {
         entry.wins += simulator.wins(entry.party, battles / LAPS, new Chance(encounters));
@@ -187,7 +187,7 @@ function* race<T extends PartyMember>(
   return entries.slice(0, places).map(({ party }) => party);
 }
 
-/** Drops the parties that are clearly worse than the party in the last winning place. */
+/** Keeps only the parties that could still be among the best `places`, allowing for the margin of error. */
 function contenders<T>(ranked: readonly Entry<T>[], places: number, battles: number): Entry<T>[] {
   const last = oddsOf(ranked[places - 1]?.wins ?? 0, battles);
   return ranked.filter(({ wins }) => {

@@ -2,12 +2,12 @@
 // than a whole simulated attack. It is a 32-bit linear congruential generator.
 import { Dice } from '../../../core/dice.js';
 
-/** Returns the next state, whose high bits are the most random. A very fast loop keeps the state in a variable. */
+/** Returns the next random state. Its high bits are the most random. Fast loops call this without a `Chance` object. */
 export function advance(state: number): number {
   return (Math.imul(state, 0x2c9277b5) + 0x3c6ef35f) | 0;
 }
 
-/** A Chance holds the generator's state. Two that start with the same state draw the same numbers. */
+/** A Chance generates random numbers. Two Chance objects that start with the same state give the same numbers. */
 export class Chance {
   #state: number;
 

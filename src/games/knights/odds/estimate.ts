@@ -15,13 +15,13 @@ const MAX_BATTLES = 100_000_000;
 const WORK_BUDGET = 30_000_000;
 const BATCH = 100;
 
-/** A 95% interval reaches this many standard errors to each side. */
+/** A 95% confidence interval extends this many standard errors to each side of the estimate. */
 const Z = 1.96;
 
 /** Odds are the outcome of many simulated battles. */
 export interface Odds {
   readonly battles: number;
-  /** This is the share of the battles that the party won. A stand-off is not a win. */
+  /** This is the fraction of the battles that the party won. A draw is not a win. */
   readonly win: number;
   /** The true chance is within this margin of `win`, with 95% confidence. */
   readonly margin: number;
@@ -31,9 +31,9 @@ export interface Odds {
 export interface Matchup {
   /** The party has one to four knights, in order, with their present health. */
   readonly party: readonly MobView[];
-  /** Each battle draws from these kinds: at least one monster, and at most as many as the party has knights. */
+  /** Each battle picks monsters at random from this list: at least one, and at most one for each knight. */
   readonly monsters: readonly MobRecord[];
-  /** Before each battle, every knight who holds no fortune draws one of these. */
+  /** Before each battle, every knight who holds no fortune (a card that changes stats) gets a random one of these. */
   readonly fortunes?: readonly FortuneRecord[];
 }
 
@@ -59,7 +59,7 @@ export function estimateOdds(matchup: Matchup, options: OddsOptions = {}): Odds 
   return runToEnd(estimating(matchup, options));
 }
 
-/** Does the work of `estimateOdds` in small steps. After each step it yields the share of the work that is done. */
+/** Does the work of `estimateOdds` in small steps. After each step it yields its progress, from 0 to 1. */
 export function* estimating(matchup: Matchup, options: OddsOptions = {}): Generator<number, Odds> {
   checkOptions(options, '{ battles: 1000 }');
   const { battles, seed = '' } = options;
@@ -81,12 +81,12 @@ export function* estimating(matchup: Matchup, options: OddsOptions = {}): Genera
   return oddsOf(wins, simulator.battles);
 }
 
-/** A knight's record has no `hp`, so a knight who is given as a record counts as unhurt. */
+/** Converts a knight for the simulator. If the knight has no `hp` field, he starts with full health. */
 function memberOf(knight: MobView): PartyMember {
   return { figures: figuresOf(checkRecord(knight, 'knight'), knight.hp), holdsFortune: holdsFortune(knight) };
 }
 
-/** The margin is that of Wilson's interval, which stays above 0 even when every battle is won, or every one is lost. */
+/** Returns the win rate and its margin of error. Wilson's formula keeps the margin above 0 even at 0% or 100%. */
 export function oddsOf(wins: number, battles: number): Odds {
   const win = wins / battles;
   const margin = (Z * Math.sqrt(wins * (1 - win) + Z ** 2 / 4)) / (battles + Z ** 2);
@@ -95,14 +95,14 @@ export function oddsOf(wins: number, battles: number): Odds {
 
 export interface PartyMember {
   readonly figures: Figures;
-  /** A knight whose figures already include a fortune does not draw another. */
+  /** This is true if the stats already include a fortune card's bonuses. The knight then gets no other card. */
   readonly holdsFortune?: boolean;
 }
 
 /** Setting up a battle takes about as long as this many attacks. */
 const LINE_UP_WORK = 20;
 
-/** A Simulator sends parties into the first battle of a classic quest, over and over. */
+/** A Simulator repeatedly simulates the first battle of a classic quest, and counts a party's wins. */
 export class Simulator {
   battles = 0;
   readonly #monsters: readonly Figures[];
@@ -118,12 +118,12 @@ export class Simulator {
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
 
-  /** Work is counted in attacks. */
+  /** Returns the work done so far: the number of simulated attacks, plus a fixed amount for preparing each battle. */
   get work(): number {
     return this.#field.work + this.battles * LINE_UP_WORK;
   }
 
-  /** Returns how many of the battles the party wins. `encounters` draws the fortunes and the monsters. */
+  /** Returns how many of the battles the party wins. `encounters` picks the random fortune cards and monsters. */
   wins(party: readonly PartyMember[], battles: number, encounters: Chance = this.#encounters): number {
     let wins = 0;
     for (let battle = 0; battle < battles; battle++) if (this.#battle(party, encounters)) wins++;

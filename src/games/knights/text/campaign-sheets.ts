@@ -20,7 +20,7 @@ import type { Cards } from './cards.js';
 import type { Report } from './game-view.js';
 import { progressOf } from './wording.js';
 
-/** Draws a report of a campaign. It returns nothing for a report that looks the same under all rules. */
+/** Returns the lines of text for a campaign's report, or undefined if the report looks the same in a classic game. */
 export function campaignSheet(cards: Cards, report: Report, state: KnightsView): string[] | undefined {
   const campaign = campaignOf(state);
   const ask = (stops: readonly Stop[] = []): string[] => [

@@ -41,7 +41,7 @@ export function campaignPrompt(state: KnightsView): string {
   }
 }
 
-/** Says why a battle waits for orders, in one sentence for each kind of reason. */
+/** Says why a battle has paused for the player, in one sentence for each type of reason. */
 export function describeStops(stops: readonly Stop[], state: KnightsView): string[] {
   const about = (wanted: Stop['reason'], say: (who: string, are: string) => string): string[] => {
     const names = stops
@@ -83,7 +83,7 @@ export function describeRoads({ campaign }: KnightsView): string {
   return [...(roads ?? []), `The lord and his guards: ${describeBand(campaign?.lord ?? [])}.`].join(' ');
 }
 
-/** Sums up the rounds between two orders in one sentence. */
+/** Sums up the damage in the rounds that one command played, in one sentence. */
 export function summarize(events: readonly KnightsEvent[]): string | undefined {
   const attacks = events.filter((event) => event.type === 'attack');
   const [first, last] = [attacks[0]?.round, attacks.at(-1)?.round];
@@ -139,7 +139,7 @@ export function describeService(service: Service, { days }: CampaignView): strin
   return `${deeds.filter(Boolean).join(', ')}. ${fate}`;
 }
 
-/** Returns the question to ask before a pointless rest or a flight. No other move of Knights needs one. */
+/** Returns a question to confirm fleeing, or resting when nobody is hurt. Other moves need no confirmation. */
 export function questionOf(move: string, state: KnightsView): Question | undefined {
   const { campaign, knights, party } = state;
   if (!campaign) return undefined;

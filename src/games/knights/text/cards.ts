@@ -24,7 +24,7 @@ const FINE = { full: '▆', empty: '▁', across: '─', down: '│', corners: '
 export class Cards {
   readonly #pen: typeof PLAIN;
 
-  /** If `rolls` is true, a battle's story tells every attack. */
+  /** If `rolls` is true, the text of a battle describes every attack. */
   constructor(
     readonly paint: Paint,
     unicode: boolean,
@@ -33,7 +33,7 @@ export class Cards {
     this.#pen = unicode ? FINE : PLAIN;
   }
 
-  /** Draws a health bar. It is empty only for a fallen fighter, and full only for an unhurt one. */
+  /** Draws a health bar. The bar is empty only at 0 health, and full only at maximum health. */
   health({ hp, maxHp }: Pick<MobView, 'hp' | 'maxHp'>): string {
     const blocks = hp >= maxHp ? BAR : Math.min(BAR - 1, Math.ceil((BAR * hp) / maxHp));
     const tone = blocks > 5 ? 'good' : blocks > 2 ? 'gold' : 'bad';

@@ -33,10 +33,10 @@ type KnightsCommand = Command<KnightsActions, KnightsEvent>;
 type KnightsCommands = CommandTable<KnightsActions, KnightsEvent>;
 
 const MOST_COMPLETIONS = 60;
-/** With this pattern, any sign may stand between a command and its argument, as in "flee,bram". */
+/** This pattern allows any punctuation mark or space between a command and its argument, as in "flee,bram". */
 const AFTER_ANY_SIGN = /^(?!\w).?(.*)$/;
 
-/** Describes an argument that names a knight. Completion offers the knights who are `among` the given group. */
+/** Describes an argument that names a knight. Autocomplete suggests the knights in the group that `among` names. */
 function knight(among: 'all' | 'party' | 'others', pattern?: RegExp): Argument<KnightsActions> {
   const complete = ({ state: { view } }: KnightsActions, typed: string): string[] =>
     view.knights
@@ -56,12 +56,12 @@ const CARD: Argument<KnightsActions> = {
   },
 };
 
-/** Makes a `run` function that plays the word and the argument as one move. The rules check the argument. */
+/** Makes a command's `run` function, which plays `word` and the argument as one move. The rules check the move. */
 function plays(word: string): KnightsCommand['run'] {
   return (game, argument) => game.request([`${word} ${argument}`.trim() as KnightsMove]);
 }
 
-/** Makes a `run` function that finds the named knight, and then acts on that knight. */
+/** Makes a command's `run` function, which finds the knight that the player named and passes the knight to `act`. */
 function withKnight(word: string, act: (game: KnightsActions, knight: Knight) => KnightsAnswer): KnightsCommand['run'] {
   return (game, name) => {
     if (!name) return refused('no-such-knight', `Say which knight, by id or name: ${word} 1`);
@@ -74,7 +74,7 @@ function playsOnKnight(word: 'set active' | 'remove' | 'flee'): KnightsCommand['
   return withKnight(word, (game, { id }) => game.request([`${word} ${id}`]));
 }
 
-/** Makes the party exactly the named knights. If that changes nothing, it shows the party. */
+/** Replaces the party with the named knights. If the party would not change, this function shows the party. */
 function chooseParty(game: KnightsActions, names: string): KnightsAnswer {
   const moves = names ? partyMoves(names, game.data, game.state.view) : [];
   return Array.isArray(moves) && moves.length === 0 ? game.report({ type: 'party' }) : game.request(moves);

@@ -9,7 +9,7 @@ import { Cards } from './cards.js';
 import type { ConsoleOptions, GameView, Report } from './game-view.js';
 import { CLASSIC_RULES, describeEvent, describeReport, promptOf } from './wording.js';
 
-/** Shows Knights as text, which it hands to a `write` function. `GameController` has an example. */
+/** A ConsoleView shows Knights as text, by calling a `write` function. See `GameController` for an example. */
 export class ConsoleView implements GameView {
   readonly #write: (text: string) => void;
   readonly #cards: Cards;
@@ -28,7 +28,7 @@ export class ConsoleView implements GameView {
   }
 }
 
-/** Draws a report of a classic game. A campaign has its own opening, roster and story, and shares the rest. */
+/** Returns the lines of text for a classic game's report. A campaign uses this when `campaignSheet` returns nothing. */
 function usualSheet(cards: Cards, report: Report, state: KnightsView): string[] {
   if (report.type === 'opening')
     return [`${cards.paint('title', 'Knights')}: ${CLASSIC_RULES[0]}`, ...cards.prose(promptOf(state))];
@@ -37,7 +37,7 @@ function usualSheet(cards: Cards, report: Report, state: KnightsView): string[] 
   if (report.type === 'party' && state.party.length > 0) return cards.roster(partyOf(state), state);
   if (report.type === 'card') return cards.knight(report.knight);
   const text = describeReport(report, state);
-  // The help has its own line breaks, and the message after saving holds a command that the player may copy.
+  // Don't wrap these two texts. Help has its own line breaks, and the save message has a command that may be copied.
   if (report.type === 'help' || report.type === 'saved') return [text];
   return cards.prose(text, report.type === 'refused' ? 'bad' : undefined);
 }
@@ -67,7 +67,7 @@ function tell(cards: Cards, event: KnightsEvent, events: readonly KnightsEvent[]
   return cards.event(event, state);
 }
 
-/** Draws what the battle cost each knight. It reads the events, because in the state the fallen are already healed. */
+/** Draws each knight's battle results. It reads the events, because the game has already healed defeated knights. */
 function aftermath(cards: Cards, events: readonly KnightsEvent[]): string[] {
   const knights = events.find((event) => event.type === 'battle')?.knights ?? [];
   const rows = knights.map(({ id, name, hp, maxHp }) => {

@@ -6,8 +6,8 @@ import type { KnightsView } from '../model/rules.js';
 import type { Odds } from '../odds/estimate.js';
 
 /**
- * A report says what there is to show after one command. Later releases may add types, so a view should ignore any that
- * it does not know. `stops` is present while a campaign's battle waits for orders.
+ * A Report says what to show after one command. Later releases may add types, so a view should ignore unknown types.
+ * `stops` lists the reasons why a campaign's battle has paused for the player.
  */
 export type Report =
   | { readonly type: 'opening' | 'help' | 'roster' | 'party' | 'roads' }
@@ -20,24 +20,24 @@ export type Report =
 
 /** These options change how a `ConsoleView` looks. Without them it writes plain ASCII. */
 export interface ConsoleOptions {
-  /** If this is true, the view tells every attack, with its dice. */
+  /** If this is true, the view describes every attack, with its dice rolls. */
   readonly rolls?: boolean;
   readonly paint?: Paint;
   /** If this is true, the view draws frames and bars with box characters. */
   readonly unicode?: boolean;
 }
 
-/** A Knights mod is the default export of a file for `--mod`. */
+/** A KnightsMod changes how Knights looks. It is the default export of the file that is passed to `--mod`. */
 export interface KnightsMod {
-  /** This class replaces `ConsoleView` in the terminal, and is given the same arguments. */
+  /** The terminal uses this class instead of `ConsoleView`, and passes it the same constructor arguments. */
   readonly view?: new (
     write: (text: string) => void,
     options: ConsoleOptions,
   ) => GameView;
 }
 
-/** A view shows the game to the player, and takes no input. Implement it to give Knights another front end. */
+/** A GameView shows the game to the player, and reads no input. Implement it to display Knights in another way. */
 export interface GameView {
-  /** The controller calls this at the opening and after each command, with the game as it then stands. */
+  /** The controller calls this at the start and after each command. `state` is the game at that moment. */
   show(report: Report, state: KnightsView): void;
 }

@@ -1,4 +1,4 @@
-// A player may type names, or a whole party at once. This file turns such text into the numbered moves of the rules.
+// A player may type names, or a whole party in one command. This file turns such text into moves like `set active 3`.
 import leven from 'leven';
 import { didYouMean, nearest } from '../../../core/commands.js';
 import { type Refusal, refuse } from '../../../core/game.js';
@@ -9,12 +9,12 @@ import type { Knight } from '../model/knight.js';
 import { fold } from '../model/names.js';
 import { type KnightsMove, type KnightsView, PARTY_FULL } from '../model/rules.js';
 
-/** Four of the longest names fit in this length. Splitting a far longer line into names would take too long. */
+/** This length fits four of the longest names. Longer input is refused, because splitting it could be very slow. */
 const LONGEST_PARTY = 410;
 
 const NUMBERED: Partial<Record<KnightsView['status'], string>> = { fortune: 'take', road: 'road', battle: 'attack' };
 
-/** Splits names that have only spaces between them. Each name is the longest run of words that finds a knight. */
+/** Splits text into knights' names, which may contain spaces. Each name is the longest series of words that matches. */
 export function splitNames(text: string, data: GameData): string[] {
   const words = text.match(/\S+/g) ?? [];
   const names: string[] = [];
@@ -54,7 +54,7 @@ export function partyMoves(text: string, data: GameData, { status, party }: Knig
   const barred = wanted.find(({ standing }) => status !== 'camp' || !standing);
   if (barred) return [`set active ${barred.id}`];
 
-  // A knight joins at the end of the party, so only the knights who are already in the right order can stay.
+  // New knights join at the end of the party. So keep the members who match the start of `joining`; remove the rest.
   const joining = wanted.map(({ id }) => id);
   const moves: KnightsMove[] = [];
   for (const id of party) {
@@ -64,7 +64,7 @@ export function partyMoves(text: string, data: GameData, { status, party }: Knig
   return [...moves, ...joining.map((id): KnightsMove => `set active ${id}`)];
 }
 
-/** In a campaign, a number alone takes that fortune, chooses that road or attacks that monster. */
+/** Turns a bare number into a campaign move: `take`, `road` or `attack`, depending on the game's status. */
 export function numberMoves(line: string, { status }: KnightsView): KnightsMove[] | undefined {
   const word = NUMBERED[status];
   return word && /^\d+$/.test(line) ? [`${word} ${line}` as KnightsMove] : undefined;
@@ -73,7 +73,7 @@ export function numberMoves(line: string, { status }: KnightsView): KnightsMove[
 /** Returns the move that takes a card by number, name or part of a name. A part must fit only one card's name. */
 export function takeMoves(text: string, { status, campaign }: KnightsView): KnightsMove[] | Refusal {
   if (/^\d+$/.test(text)) return [`take ${text}` as KnightsMove];
-  // No cards are on the table, so the rules will refuse this move and say what to do instead.
+  // No card can be chosen now. Return any `take` move, so that the rules refuse it and tell the player what to do.
   if (!campaign || status !== 'fortune') return ['take 1'];
   const names = campaign.offer.map(({ name }) => name);
   const kinds = [...new Set(names)];

@@ -1,5 +1,5 @@
-// This folder puts Knights into words. This file and `campaign-wording.ts` write sentences, which the browser uses
-// too. `ConsoleView` lays those sentences out for a terminal, together with the cards and tables of the sheets.
+// This folder holds the text of Knights. This file and `campaign-wording.ts` write sentences for both the terminal and
+// the browser. `ConsoleView` arranges those sentences for a terminal, together with cards and tables.
 
 import { checkArgument } from '../../../core/arguments.js';
 import { helpOf } from '../../../core/commands.js';
@@ -162,7 +162,7 @@ export function describeReport(report: Report, state: KnightsView, rolls = false
   }
 }
 
-/** The compiler rules out an unknown type, but a program in plain JavaScript can mix up events and reports. */
+/** Makes the error for an unknown `type`. TypeScript prevents this, but plain JavaScript can pass the wrong object. */
 function unknownType(given: never, wanted: 'event' | 'report'): InputError {
   return new InputError(`No ${wanted} has the type ${quote(String((given as { type?: unknown }).type))}.`);
 }
