@@ -88,7 +88,7 @@ export class GameController extends Controller<KnightsRules> {
     this.publish(this.report({ type: 'opening' }));
   }
 
-  /** Runs one line of input, without asking for confirmation. Returns false when the player quits. */
+  /** Runs one line of input immediately. Returns false when the player quits. */
   execute(line: string): boolean {
     if (isQuit(line)) return false;
     // Refresh the state first, because other code may have played moves through `session` since the last command.
