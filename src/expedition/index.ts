@@ -1,6 +1,6 @@
 /** The Expedition joins Caves, Tunnel and Knights into one game, called a descent. Start with `Expedition.start`. */
 
-export type { BattleForecast as Forecast } from './battle/forecast.js';
+export type { Forecast } from './battle/forecast.js';
 export type { Stance, Trait } from './battle/trait.js';
 export type { ExpeditionMod } from './battle/trait-book.js';
 export type { ExpeditionEvent, ExpeditionMove } from './model/events.js';

@@ -165,5 +165,5 @@ slowTest('with IndexedDB hung, a game from CSV files still leads to a new one', 
   await click('Start');
   await says('Kay');
   await menu('load CSV files');
-  await says('own roster, 1 knight');
+  await says('mine.csv, 1 knight');
 });

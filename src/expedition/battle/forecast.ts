@@ -11,8 +11,8 @@ import type { TraitBook } from './trait-book.js';
 /** A forecast repeats the battle until the standard error of each chance, with ordinary dice, is at most this. */
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
-/** A BattleForecast tells the player what a battle is likely to cost. */
-export interface BattleForecast {
+/** A Forecast tells the player what a battle is likely to cost. */
+export interface Forecast {
   /** The knights lose this much health in total, on average. */
   readonly health: number;
   /** The battle adds this much oil to the lantern, on average. A negative number means that oil is lost. */
@@ -26,11 +26,7 @@ export interface BattleForecast {
 }
 
 /** Simulates the battle many times. The simulation uses separate dice, so it reveals none of the game's real rolls. */
-export function forecastBattle(
-  line: readonly CompanionView[],
-  foes: readonly FoeView[],
-  book: TraitBook,
-): BattleForecast {
+export function forecastBattle(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
   const knights = knightsFrom(line, book);
   const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];

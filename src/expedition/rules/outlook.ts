@@ -2,7 +2,7 @@
 
 import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
-import { type BattleForecast, forecastBattle } from '../battle/forecast.js';
+import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
 import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
@@ -10,7 +10,7 @@ import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 
 /** Each key is a lair's letter (X, Y or Z). On the last floor and later, the key `lord` covers the final battle. */
-export type Forecasts = Readonly<Record<string, BattleForecast>>;
+export type Forecasts = Readonly<Record<string, Forecast>>;
 
 /** An Order is one order in which the knights can leave a tunnel, with the lowest cost of reaching that order. */
 export interface Order {
@@ -22,7 +22,7 @@ export interface Order {
 }
 
 /** This caches recent forecasts, because most moves do not change them. */
-const kept = new WeakMap<TraitBook, Map<string, BattleForecast>>();
+const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
 const MOST_KEPT = 100;
 
 /**
@@ -44,9 +44,9 @@ export function forecastWith(book: TraitBook, view: ExpeditionView, order?: stri
   const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
   const dark = Math.max(0, steps - view.oil);
   const line = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
-  const known = kept.get(book) ?? new Map<string, BattleForecast>();
+  const known = kept.get(book) ?? new Map<string, Forecast>();
   kept.set(book, known);
-  const against = (foes: readonly FoeView[]): BattleForecast => {
+  const against = (foes: readonly FoeView[]): Forecast => {
     const key = JSON.stringify([line, foes]);
     const result = known.get(key) ?? forecastBattle(line, foes, book);
     if (known.size > MOST_KEPT) known.clear();

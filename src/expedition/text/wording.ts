@@ -8,7 +8,7 @@ import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
 import { describeCard } from '../../games/knights/text/wording.js';
-import type { BattleForecast } from '../battle/forecast.js';
+import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import {
@@ -73,21 +73,21 @@ export function describeTrait({ name, rule }: Trait): string {
 }
 
 /** Describes a forecast, as in "costs 21 health; risk: fall 9%, defeat 3%". */
-export function describeCostAndRisk(forecast: BattleForecast): string {
+export function describeCostAndRisk(forecast: Forecast): string {
   return `${describeCost(forecast)}; ${describeRisk(forecast)}`;
 }
 
-export function describeCost({ health, oil }: BattleForecast, about = ''): string {
+export function describeCost({ health, oil }: Forecast, about = ''): string {
   const heals = health < 0;
   const cost = `${heals ? 'heals' : 'costs'} ${about}${Math.abs(health)} health`;
   return oil < 0 ? `${cost} ${heals ? 'but costs' : 'and'} ${-oil} oil` : cost;
 }
 
-export function describeRisk({ fall, defeat }: BattleForecast): string {
+export function describeRisk({ fall, defeat }: Forecast): string {
   return defeat >= 0.01 ? `risk: fall ${percent(fall)}, defeat ${percent(defeat)}` : `${percent(fall)} risk of a fall`;
 }
 
-export function describeOdds({ defeat }: BattleForecast): string {
+export function describeOdds({ defeat }: Forecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 

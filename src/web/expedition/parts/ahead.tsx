@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
-import type { BattleForecast } from '../../../expedition/battle/forecast.js';
+import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { BURN_A_DROP } from '../../../expedition/model/constants.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
@@ -19,7 +19,7 @@ import { Traits, tablet, xpTag } from './labels.js';
 interface CardProps {
   model: DescentModel;
   /** This predicts the battle's result. It is missing until the knights have been chosen. */
-  forecast?: BattleForecast;
+  forecast?: Forecast;
 }
 
 /** Lists the floor's lairs of monsters, their special rules, the chest's cards, and the lord (the final enemy). */
