@@ -44,6 +44,8 @@ async function referee(match: Match, bot: Bot): Promise<GameResult> {
   for (let commands = 0, refusals = 0; line.status !== 'won' && line.status !== 'lost'; commands++) {
     // One command may make many moves, so limit both the commands and the moves.
     if (Math.max(commands, line.moves ?? 0) >= MAX_COMMANDS) return lose({ reason: 'too-long' });
+    // A built-in bot never waits for anything, so without this pause the process would not notice Ctrl-C.
+    await breathe();
     const command = await bot.ask(line);
     if (typeof command !== 'string') return lose(command);
     if (isQuit(command)) return lose({ reason: 'quit' });
@@ -78,7 +80,7 @@ async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promis
     else if (index === games.length - 1) await running?.close();
     const log = running?.takeLog();
     if (faulty) running = undefined;
-    // Sending fails only if the arena has ended, and then the `disconnect` handler ends this job too.
+    // A failure to send is ignored. It means that the parent process has ended, so `disconnect` ends this one too.
     process.send?.({ ...result, files: keepFiles ? { save: match.save(), log } : undefined }, () => undefined);
   }
 }
