@@ -151,7 +151,7 @@ export abstract class Controller<G extends Game, Added extends object = object> 
     return this.guard(question, act ?? (() => this.play(moves)));
   }
 
-  /** @internal A subclass returns a question here if the moves are costly. */
+  /** @internal If the moves would cost the player a lot, a subclass returns a question for the player to confirm. */
   protected questionAbout?(moves: readonly MoveOf<G>[]): Question | undefined;
 
   /** @internal Delays `act` until the player confirms. Asking twice does not confirm, since a key may be held down. */

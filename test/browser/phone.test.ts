@@ -64,6 +64,15 @@ test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { vis
   expect(faults).toEqual([]);
 });
 
+test('the way to battle is in view under four long fortunes', async ({ visit }) => {
+  const { page, click, says } = await visit('#/knights?rules=classic&seed=oak', SMALL);
+  const { check, faults } = inspector(page);
+  await click('Aldith', 'Bram', 'Cerys', 'Dunstan', 'Set out');
+  await says('Battle Fury');
+  await check('fortunes', ['.primary']);
+  expect(faults).toEqual([]);
+});
+
 const BATTLE = ['[class*=_notices_]', '[class*=_nameplate_]', '[class*=_controls_] .button'];
 
 const DESCENT_PARTS = {

@@ -14,7 +14,7 @@ const SOLVER_STEPS = 60_000;
 /** The Miner clears rock, and the Filler clears pits. */
 const CLEARERS: Readonly<Record<string, string>> = { [TERRAIN.rock.sign]: 'M', [TERRAIN.pit.sign]: 'F' };
 const PRIZES = chest.sign + spring.sign;
-/** The Adventurer goes at most this many steps out of her way to avoid using up a chest or a spring. */
+/** The Adventurer takes at most this many extra steps to avoid a chest or a healing spring, which one step uses up. */
 const MOST_STEPS_ROUND = 4;
 
 /**

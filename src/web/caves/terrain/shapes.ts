@@ -38,7 +38,7 @@ export function groupsOf(places: readonly Place[]): Place[][] {
   });
 }
 
-/** An edging says how an outline differs from its caves' edges. N, E, S and W say how far each side is moved inward. */
+/** This shapes the outline round a group of caves. N, E, S and W say how far each side of it is moved inward. */
 export interface Edging extends Readonly<Record<Direction, number>> {
   /** This much is cut from each corner. */
   readonly corner: number;

@@ -16,7 +16,7 @@ interface PartyProps {
   /** With this callback, each knight is a button that takes the knight out of the party. */
   onRemove?(knight: KnightView): void;
   class?: string;
-  /** The children stand in the middle of the party, and the knights face them. */
+  /** The nested elements are drawn in the middle of the row of knights, and the knights face them. */
   children?: ComponentChildren;
 }
 

@@ -61,7 +61,7 @@ export function floorAt({ places, run, drop }: Slope, x: number): number {
   return Math.max(-places, Math.min(places, x / run)) * drop;
 }
 
-/** The roof slopes down a little later than the floor does, which leaves room for the helmets. */
+/** The roof's slope starts a little further right than the floor's, which leaves room for the miners' heads. */
 export function roofAt(slope: Slope, x: number): number {
   return floorAt(slope, x - 50) - HEADROOM;
 }
