@@ -43,9 +43,8 @@ chmodSync('dist/cli/underhall.cjs', 0o755);
 // These share no state with the command, so each is one file.
 const { metafile } = await build({
   entryPoints: {
-    worker: 'src/terminal/worker.ts',
+    background: 'src/terminal/background.ts',
     compile: 'src/terminal/mod/compile.ts',
-    'arena-job': 'src/terminal/arena/job.ts',
   },
   outdir: 'dist/cli',
   outExtension: { '.js': '.cjs' },

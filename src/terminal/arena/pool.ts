@@ -38,7 +38,7 @@ export async function* runTasks(
   }
 
   const children = Array.from({ length: Math.min(jobs, tasks.length) }, () =>
-    fork(new URL('./arena-job.cjs', import.meta.url), { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] }),
+    fork(new URL('./background.cjs', import.meta.url), { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] }),
   );
   const exits = Promise.allSettled(children.map((job) => once(job, 'exit')));
   try {

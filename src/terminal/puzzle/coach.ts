@@ -13,7 +13,7 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
     () => {
       // The module is loaded here, so that a game that needs no worker starts sooner.
       const { Worker } = process.getBuiltinModule('node:worker_threads');
-      const worker = new Worker(new URL('./worker.cjs', import.meta.url), { workerData: { game, file } });
+      const worker = new Worker(new URL('./background.cjs', import.meta.url), { workerData: { game, file } });
       const remote = wrap<RemoteCoach>(nodeEndpoint(worker));
       let cause = 'it was ended';
       worker.on('error', (error: NodeJS.ErrnoException) => {
