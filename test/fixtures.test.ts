@@ -113,3 +113,18 @@ test('backup-1-wins brings its wins, its XP and its drafts, and its game is know
   ]);
   expect(readFileSync(backup, 'utf8')).toMatch(/First sketch.*Second sketch/s);
 });
+
+test('caves-1-wins carries the win of an earlier board, also when it is played on', () => {
+  const save = copyOf('caves-1-wins.save');
+  json(['caves', '--save', save], ['AE']);
+  expect(json(['review', save])).toMatchObject([
+    { puzzle: 'One', stars: 3 },
+    { puzzle: 'Two', stars: 3 },
+  ]);
+});
+
+test('expedition-1-walk undoes its last walk in one go', () => {
+  const [before, after] = json(['expedition', '--save', copyOf('expedition-1-walk.save')], ['undo']);
+  expect(before.moves).toBeGreaterThan(after.moves + 1);
+  expect(after).toMatchObject({ status: 'floor', moves: 4 });
+});
