@@ -6,6 +6,7 @@ import { appIcons } from './scripts/app-icons.mjs';
 import { glyphFiles, pictureCredits, sprite } from './scripts/art.mjs';
 import { noticesFor } from './scripts/notices.mjs';
 import { root } from './scripts/tools.mjs';
+import { workshopFiles } from './scripts/workshop-files.mjs';
 
 // The oldest browsers that the app runs in. Newer syntax and CSS are rewritten for them.
 const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -45,6 +46,15 @@ const listWorkerFiles = {
   },
 };
 
+const workshop = {
+  name: 'underhall-workshop',
+  async generateBundle() {
+    const { files, sources } = await workshopFiles();
+    for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
+    workerFiles.push(...sources);
+  },
+};
+
 const notices = {
   name: 'underhall-notices',
   async generateBundle() {
@@ -61,7 +71,7 @@ const offline = {
   async writeBundle({ dir }, bundle) {
     const files = Object.values(bundle)
       // A browser that has service workers takes the .woff2 fonts.
-      .filter(({ fileName }) => !fileName.endsWith('.woff'))
+      .filter(({ fileName }) => !fileName.endsWith('.woff') && !fileName.startsWith('workshop/'))
       .map(({ fileName, source, code }) => ({
         url: fileName,
         // The names in assets/ carry a hash already.
@@ -83,5 +93,5 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es', plugins: () => [listWorkerFiles] },
   build: { outDir: '../../dist/web', emptyOutDir: true, target: BROWSERS },
-  plugins: [art, notices, offline],
+  plugins: [art, workshop, notices, offline],
 });

@@ -11,6 +11,7 @@ const LAYERS = [
   /^src\/puzzle\//,
   /^src\/games\/[^/]+\//,
   /^src\/expedition\//,
+  /^src\/workshop\//,
   /^src\/(?=[^/]+$)/,
   /^src\/mod\//,
   /^src\/(terminal|web)\//,
@@ -36,7 +37,7 @@ function importsOf(file) {
 
 const files = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll(sep, '/')}`)
-  .filter((file) => /\.tsx?$/.test(file) && !/\.test\./.test(file));
+  .filter((file) => /\.tsx?$/.test(file) && !/\.(test|generated)\./.test(file));
 const allImports = files.flatMap(importsOf).filter(({ target }) => target.startsWith('src/'));
 const imports = allImports.filter(({ from, to }) => from !== to);
 const moduleOf = (file) => file.replace(/\.(tsx?|js)$/, '');

@@ -7,7 +7,7 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { serve } from './app.mjs';
 import { bin, node, npm, root, temporaryFolder } from './tools.mjs';
 
-const MAX_BYTES = 2_000_000;
+const MAX_BYTES = 5_000_000;
 
 const place = temporaryFolder();
 const options = { cwd: place, env: { ...process.env, UNDERHALL_HOME: join(place, 'home') }, encoding: 'utf8' };

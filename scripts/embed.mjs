@@ -1,9 +1,9 @@
 // The rules read no files, so what they need from data/ is turned into modules. So are the icons' names, as a type.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { iconNames } from './art.mjs';
-import { read } from './tools.mjs';
+import './embed-workshop.mjs';
+import { read, writeModule } from './tools.mjs';
 
-const write = (path, ...lines) => writeFileSync(path, ['// Made by scripts/embed.mjs.', ...lines, ''].join('\n'));
 const text = (name, ...files) => `export const ${name}: string = ${JSON.stringify(files.map(read).join('\n'))};`;
 
 const boardFiles = (folder) =>
@@ -12,19 +12,22 @@ const boardFiles = (folder) =>
     .sort()
     .map((name) => `data/${folder}/${name}`);
 
-write(
+writeModule(
   'src/games/caves/levels.generated.ts',
   text('LEVEL_FILES', ...boardFiles('caves-levels')),
   text('DEEP_LEVEL_FILES', ...boardFiles('deep-levels')),
 );
 const grades = boardFiles('deep-caves').map((file) => read(file).replace(/^;.*\n/gm, ''));
-write(
+writeModule(
   'src/games/caves/graded.generated.ts',
   `export const GRADE_FILES: readonly string[] = ${JSON.stringify(grades)};`,
 );
-write(
+writeModule(
   'src/games/knights/csv/built-in.generated.ts',
   text('ROSTER_CSV', 'data/knights.csv'),
   text('GAME_DATA_CSV', 'data/gamedata.csv'),
 );
-write('src/web/art/names.generated.ts', `export type IconName = ${iconNames.map((name) => `'${name}'`).join(' | ')};`);
+writeModule(
+  'src/web/art/names.generated.ts',
+  `export type IconName = ${iconNames.map((name) => `'${name}'`).join(' | ')};`,
+);

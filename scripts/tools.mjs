@@ -1,12 +1,15 @@
 // What the scripts share. Nothing here needs a shell or an installed package, so it works on a fresh clone anywhere.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const read = (path) => readFileSync(join(root, path), 'utf8');
+
+export const writeModule = (path, ...lines) =>
+  writeFileSync(join(root, path), ['// Made by scripts/embed.mjs.', ...lines, ''].join('\n'));
 
 /** Sends a child's output to standard error, which keeps standard output for the game. */
 export const ASIDE = { stdio: ['ignore', 2, 2] };

@@ -5,9 +5,9 @@ import { analyze, type ScopeManager } from 'eslint-scope';
 import { transform } from 'sucrase';
 import type { Problem } from '../../core/errors.js';
 import { splitLines } from '../../core/text/format.js';
+import { syntaxProblem } from '../../mod-support/syntax.js';
 import { instrument } from './instrument.js';
 
-const CURLY_QUOTE = /[‘’“”]/;
 const NAMESPACE = /^\s*(?:export\s+)?(?:namespace|module)\s+([\w$]+)[\w$.]*\s*(?:\{|$)/;
 
 /** Removes a mod's types, rewrites its imports and adds the checks of `ModGuard`. No line number changes. */
@@ -32,16 +32,6 @@ export function compile(text: string, path: string): { code: string } | { proble
   const scopes = analyze(program as never, { ecmaVersion: 2022, sourceType: 'module' });
   const problem = unsupportedSyntax(code, program) ?? droppedNamespace(text, code, scopes);
   return problem ? { problem } : { code: instrument(code, program, scopes) };
-}
-
-function syntaxProblem({ message, loc }: Error & { loc?: { line: number } }, text: string): Problem {
-  const line = loc?.line ?? 0;
-  // Remove strings and comments before looking for curly quotes, because a curly quote is harmless inside them.
-  const bare = splitLines(text)[line - 1]?.replace(/(['"`]).*?\1|\/\/.*/g, '') ?? '';
-  const [curly] = CURLY_QUOTE.exec(bare) ?? [];
-  if (curly)
-    return { line, text: `${curly} is a curly quote, which word processors put in. Type a straight one: ' or ".` };
-  return { line, text: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}` };
 }
 
 function unsupportedSyntax(code: string, program: Program): Problem | undefined {

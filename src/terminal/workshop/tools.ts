@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Assignment } from '../../workshop/assignment.js';
+import type { Inspector } from '../../workshop/checker/report.js';
+import type { Machine } from '../../workshop/sandbox/sandbox.js';
+
+// The browser app ships QuickJS and TypeScript, so the command uses the same two files.
+const require = createRequire(import.meta.url);
+const pathOf = (name: string): string => require.resolve(`../web/workshop/${name}`);
+
+/** Counts the time that this process has spent working, so a busy or sleeping computer makes no code look slow. */
+function workingTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export async function loadMachine(): Promise<Machine> {
+  return { wasm: await WebAssembly.compile(await readFile(pathOf('quickjs.wasm'))), now: workingTime };
+}
+
+export function loadInspector(assignment: Assignment): Inspector {
+  const { TypeInspector }: typeof import('../../workshop/types/index.js') = require(pathOf('types.js'));
+  return new TypeInspector(assignment);
+}

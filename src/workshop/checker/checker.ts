@@ -1,0 +1,152 @@
+// The checker gives a hand-in its marks. It goes through the files in order. TypeScript reads each file first, and then
+// the file's checks run in the sandbox. A check may fail only for a mistake in its own file. So while another file is
+// failing, the check is also tried with the model answer in that file's place.
+
+import type { Assignment } from '../assignment.js';
+import type { Files } from '../files.js';
+import type { CheckHeading } from '../guest/kit.js';
+import { describeMishap, type Mishap } from '../sandbox/mishap.js';
+import { type Machine, type Run, Sandbox } from '../sandbox/sandbox.js';
+import { type CheckResult, compileCheckOf, type Inspection, type Inspector, type Report } from './report.js';
+
+export interface CheckOptions {
+  /** Marks always use the default seed. Tests try other seeds, to show that luck plays no part. */
+  readonly seed?: string;
+  /** Is called after each check. If it returns false, the remaining checks are left out of the report. */
+  onResult?(result: CheckResult, load: number): boolean | undefined | Promise<boolean | undefined>;
+}
+
+/** After this many checks of one file have run out of time or memory, the file's other checks wait for them. */
+const MOST_SLOW_CHECKS = 2;
+
+/** Checks one hand-in. The same files always get the same report. */
+export function checkHandIn(
+  tools: { readonly machine: Machine; readonly inspector: Inspector },
+  assignment: Assignment,
+  files: Files,
+  options: CheckOptions = {},
+): Promise<Report> {
+  return new Checker(tools.machine, tools.inspector, assignment, files, options.seed ?? 'marks').run(options);
+}
+
+type Verdict = Omit<CheckResult, 'check' | 'file'>;
+
+const waitingFor = (what: string): Verdict => ({ status: 'skipped', message: `It waits for ${what}` });
+
+class Checker {
+  readonly #results: CheckResult[] = [];
+  readonly #inspections = new Map<string, Inspection>();
+  /** This holds the mishap of each failed check that ran in the sandbox. */
+  readonly #mishaps = new Map<CheckHeading, Mishap>();
+  #sandbox: Sandbox | undefined;
+  #load = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly inspector: Inspector,
+    private readonly assignment: Assignment,
+    private readonly files: Files,
+    private readonly seed: string,
+  ) {}
+
+  async run({ onResult }: CheckOptions): Promise<Report> {
+    const listed = (await this.#restarted('')).call<CheckHeading[]>('listChecks');
+    if (listed.mishap) throw new Error(describeMishap(listed.mishap));
+    const checks = listed.value;
+    const order = this.assignment.files.flatMap((file) => [
+      file,
+      ...checks.filter((check) => check.file === file && !check.last),
+    ]);
+    for (const next of [...order, ...checks.filter(({ last }) => last)]) {
+      this.#load = 0;
+      const result: CheckResult =
+        typeof next === 'string'
+          ? { check: compileCheckOf(next), file: next, ...this.#checkTypes(next) }
+          : { check: next.name, file: next.file, ...(await this.#checkBehaviour(next, checks.indexOf(next))) };
+      this.#results.push(result);
+      if ((await onResult?.(result, this.#load)) === false) break;
+    }
+    return { results: this.#results, advice: [...this.#inspections.values()].flatMap(({ advice }) => advice) };
+  }
+
+  #checkTypes(file: string): Verdict {
+    if (this.files[file] === undefined) return { status: 'failed', message: `${file} is missing.` };
+    const inspection = this.inspector.inspect(this.files, file);
+    this.#inspections.set(file, inspection);
+    let { problems } = inspection;
+    const swapped = this.#filesToSwap(file);
+    if (problems.length > 0 && swapped.length > 0) {
+      // A problem is the file's own if it is there with the student's other files, and with the model's too.
+      const models = Object.fromEntries(swapped.map((name) => [name, this.assignment.model[name] ?? '']));
+      const others = this.inspector.inspect({ ...this.files, ...models }, file).problems;
+      problems = problems.filter((own) => others.some((other) => other.file === own.file && other.line === own.line));
+    }
+    const [first] = problems;
+    if (!first) return { status: 'passed' };
+    const place = first.line ? { file: first.file, line: first.line } : undefined;
+    return { status: 'failed', message: first.text, place, problems };
+  }
+
+  async #checkBehaviour(check: CheckHeading, index: number): Promise<Verdict> {
+    const failures = [...this.#mishaps].filter(([{ file }]) => file === check.file);
+    const slow = failures.filter(([, { kind }]) => kind === 'slow' || kind === 'memory');
+    if (slow[0] && slow.length >= MOST_SLOW_CHECKS) return waitingFor(`"${slow[0][0].name}"`);
+
+    const swapped = this.#filesToSwap(check.file);
+    const leanedOn = swapped.filter((file) => this.#inspections.get(check.file)?.leansOn.includes(file));
+    // The model's files are tried first. That gives the same marks, and it avoids an endless loop in a failing file.
+    const run = await this.#attempt(check, index, swapped, leanedOn);
+    const printed = run.printed.length > 0 ? run.printed : undefined;
+    if (!run.mishap) return { status: 'passed', printed };
+    if (swapped.length > 0 && !(await this.#attempt(check, index, [], [])).mishap) return { status: 'passed', printed };
+    if (leanedOn[0]) return waitingFor(`${leanedOn[0]} to pass, because it uses what you added to that file.`);
+
+    const { mishap } = run;
+    const earlier = this.#earlierCause(check, mishap, failures);
+    if (earlier) return waitingFor(`"${earlier}"`);
+    this.#mishaps.set(check, mishap);
+    const place = this.#placeOf(check, mishap);
+    return { status: 'failed', message: describeMishap(mishap), place, scene: mishap.scene, printed };
+  }
+
+  /** Names an earlier check that has already shown the student the cause of this mishap, if there is one. */
+  #earlierCause(check: CheckHeading, mishap: Mishap, failures: [CheckHeading, Mishap][]): string | undefined {
+    const restsOn = [...(mishap.kind === 'incomplete' ? [compileCheckOf(check.file)] : []), ...(check.restsOn ?? [])];
+    const unpassed = this.#results.find(
+      ({ check: name, file, status }) => file === check.file && status !== 'passed' && restsOn.includes(name),
+    );
+    const signature = ({ cause, places }: Mishap): string => JSON.stringify([cause, places[0]]);
+    const twin = mishap.kind !== 'wrong' && failures.find(([, other]) => signature(other) === signature(mishap));
+    return unpassed?.check ?? (twin ? twin[0].name : undefined);
+  }
+
+  #placeOf({ file, member }: CheckHeading, { places }: Mishap): CheckResult['place'] {
+    const line = member && this.#inspections.get(file)?.lines[member];
+    const inOwnFile = places.find((place) => place.file === file || !this.assignment.files.includes(place.file));
+    return inOwnFile ?? (line ? { file, line } : undefined);
+  }
+
+  /** Lists the other files that are missing or failing, and the files that use what the student added to those. */
+  #filesToSwap(own: string): string[] {
+    const swapped: string[] = [];
+    for (const file of this.assignment.files.filter((name) => name !== own)) {
+      const isFailing = this.#results.some((result) => result.file === file && result.status !== 'passed');
+      const leansOnSwapped = this.#inspections.get(file)?.leansOn.some((other) => swapped.includes(other));
+      if (isFailing || leansOnSwapped || this.files[file] === undefined) swapped.push(file);
+    }
+    return swapped;
+  }
+
+  async #attempt(check: CheckHeading, index: number, swapped: string[], mixed: string[]): Promise<Run<unknown>> {
+    const run = (await this.#restarted(check.name, swapped, mixed)).call('runCheck', index);
+    this.#load = Math.max(this.#load, run.load);
+    return run;
+  }
+
+  async #restarted(name: string, swapped?: string[], mixed?: string[]): Promise<Sandbox> {
+    if (!this.#sandbox || this.#sandbox.isBroken)
+      this.#sandbox = await Sandbox.open(this.machine, this.assignment, this.files);
+    this.#sandbox.restart(`${this.seed} ${name}`, swapped, mixed);
+    return this.#sandbox;
+  }
+}

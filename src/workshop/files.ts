@@ -1,0 +1,26 @@
+/** Maps each file's name to its text. A name in a subfolder has a forward slash, as in `tools/grid.ts`. */
+export type Files = Readonly<Record<string, string>>;
+
+/** A place in a student's code. Lines count from 1. */
+export interface CodePlace {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Returns one spelling for names that a student means as the same, such as `CaveWorker.js` and `cave-worker.ts`. */
+export function looseName(name: string): string {
+  return name.toLowerCase().replace(/\.[jt]s$|[-_ ]/g, '');
+}
+
+/** Finds the file that an import names. Returns undefined if the import is not relative, or if no file matches. */
+export function resolveImport(importer: string, specifier: string, names: readonly string[]): string | undefined {
+  if (!/^\.\.?\//.test(specifier)) return undefined;
+  const folders = importer.split('/').slice(0, -1);
+  for (const part of specifier.split('/')) {
+    if (part === '..' && folders.pop() === undefined) return undefined;
+    if (part !== '..' && part !== '.') folders.push(part);
+  }
+  const path = folders.join('/');
+  const exact = `${path.replace(/\.[jt]s$/, '')}.ts`;
+  return names.includes(exact) ? exact : names.find((name) => looseName(name) === looseName(path));
+}

@@ -1,0 +1,111 @@
+// An assignment's checks are written with these functions. The checks import the classes from `model/`, which gives
+// them their types. In the sandbox, those imports lead to the student's files instead. A file is loaded when one of its
+// exports is first used, so a check must use the exports only inside its functions.
+
+import type { Scene } from '../scene.js';
+import { host } from './host.js';
+import { show } from './show.js';
+
+export { show };
+
+/** What the checker knows about a check without running it. */
+export interface CheckHeading {
+  /** The name is a sentence of the specification. */
+  readonly name: string;
+  /** The check may fail only for a mistake in this file. */
+  readonly file: string;
+  /** A failure points to the line of this method or function, or of the `constructor`. */
+  readonly member?: string;
+  /** If this check fails while one of the named checks has not passed, it waits for that check instead. */
+  readonly restsOn?: readonly string[];
+  /** A check of whole games uses every file, so it runs after all other checks. */
+  readonly last?: boolean;
+}
+
+export interface Check extends CheckHeading {
+  run(): void;
+}
+
+/** The `inside.ts` of an assignment's folder exports these two names. */
+export interface Inside {
+  readonly checks: readonly Check[];
+  /** `Sandbox.call` runs these functions to play the student's classes. They take and return plain data. */
+  readonly calls: Readonly<Record<string, (...values: never[]) => unknown>>;
+}
+
+/**
+ * Says what the check does next, such as "Miner.move, into a blocked cave". A failure's message begins with that text.
+ * Each call also gives the student's code a new allowance of work, so never call this from a function that he calls.
+ */
+export function doing(text: string): void {
+  host.step(text);
+}
+
+/** Fails the check. The message continues the text of `doing`, after a colon. */
+export function fail(message: string, scene?: Scene): never {
+  host.fail('wrong', message, scene && JSON.stringify(scene));
+  throw new Error(message);
+}
+
+/** Fails the check unless `got` is `should`. `why` states the rule in a sentence. `scene` is called only on failure. */
+export function expect<T>(got: T, should: T, why: string, scene?: () => Scene | undefined): void {
+  if (got !== should) fail(`expected ${show(should)}, got ${show(got)}. ${why}`, scene?.());
+}
+
+/** Asks the assignment's `referee`, which runs outside the sandbox and knows Underhall's own rules. */
+export function ask<Answer>(question: unknown): Answer {
+  return JSON.parse(host.ask(JSON.stringify(question)));
+}
+
+let words = [0, 0, 0, 1];
+
+/** Restarts `Math.random`, so that a check can repeat a case with the same draws. */
+export function seedRandom(...seed: readonly number[]): void {
+  words = [0, 1, 2, 3].map((index) => (seed[index] ?? index) | 0);
+  // The first few numbers after a small seed are not well mixed.
+  for (let turn = 0; turn < 12; turn++) random();
+}
+
+/** This is the sfc32 generator. The sandbox's `Math.random` uses it, because `Dice` is too slow in there. */
+export function random(): number {
+  const state = words as [number, number, number, number];
+  const sum = (state[0] + state[1] + state[3]) | 0;
+  state[3] = (state[3] + 1) | 0;
+  state[0] = state[1] ^ (state[1] >>> 9);
+  state[1] = (state[2] + (state[2] << 3)) | 0;
+  state[2] = (((state[2] << 21) | (state[2] >>> 11)) + sum) | 0;
+  return (sum >>> 0) / 2 ** 32;
+}
+
+/** Returns a whole number from 0 up to, but not including, `limit`. */
+export function below(limit: number): number {
+  return Math.floor(random() * limit);
+}
+
+/** A right answer's count lies this many standard deviations from the mean less than once in 500 million times. */
+const DEVIATIONS = 6;
+
+/** Says whether `hits` in `draws` is a believable count for something whose chance is `share`. */
+export function isLikely(hits: number, draws: number, share: number): boolean {
+  // The 3 allows for the long tail that the count of a rare thing has.
+  return Math.abs(hits - draws * share) <= DEVIATIONS * Math.sqrt(draws * share * (1 - share)) + 3;
+}
+
+/** Returns how many draws `isLikely` needs to notice, 999 times in 1,000, a chance that is five points from `share`. */
+export function drawsFor(share: number): number {
+  const spread = (chance: number): number => Math.sqrt(chance * (1 - chance));
+  const wrong = share < 0.5 ? share + 0.05 : share - 0.05;
+  return Math.ceil(((DEVIATIONS * spread(share) + 3.1 * spread(wrong)) / 0.05) ** 2 + 6 / 0.05);
+}
+
+/** Removes as many steps as it can from a list that makes `fails` true, and keeps `fails` true. */
+export function shrink<Step>(steps: readonly Step[], fails: (steps: readonly Step[]) => boolean): readonly Step[] {
+  let shortest = steps;
+  for (let size = steps.length >> 1; size > 0; size = size > 4 ? size >> 1 : size - 1) {
+    for (let start = shortest.length - size; start >= 0; start -= size > 4 ? size : 1) {
+      const shorter = shortest.toSpliced(start, size);
+      if (shorter.length < shortest.length && fails(shorter)) shortest = shorter;
+    }
+  }
+  return shortest.length < steps.length ? shrink(shortest, fails) : shortest;
+}

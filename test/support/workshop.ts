@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { checkHandIn } from '../../src/workshop/checker/checker.js';
+import { TypeInspector } from '../../src/workshop/types/index.js';
+
+const wasmFile = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+
+/** The clock counts work and not waiting, as the terminal's does, so a busy machine fails no test. */
+export const machine = {
+  wasm: new WebAssembly.Module(readFileSync(wasmFile)),
+  now: () => process.cpuUsage().user / 1000,
+};
+
+const inspectors = new Map();
+
+export function inspectorOf(assignment) {
+  if (!inspectors.has(assignment)) inspectors.set(assignment, new TypeInspector(assignment));
+  return inspectors.get(assignment);
+}
+
+export const check = (assignment, files, options?) =>
+  checkHandIn({ machine, inspector: inspectorOf(assignment) }, assignment, files, options);
+
+/** Returns the files after each `[file, from, to]` has replaced every `from`. */
+export function edited(files, ...edits) {
+  const result = { ...files };
+  for (const [file, from, to] of edits) {
+    if (!result[file].includes(from)) throw new Error(`${file} has no ${from}`);
+    result[file] = result[file].replaceAll(from, () => to);
+  }
+  return result;
+}
+
+export const unpassed = ({ results }) => results.filter(({ status }) => status !== 'passed');
+export const failed = ({ results }) => results.filter(({ status }) => status === 'failed');
