@@ -151,3 +151,24 @@ describe('the sandbox', () => {
     expect(second).toEqual(first);
   });
 });
+
+test('after an edit, only the checks that loaded the edited file run again, and the report is the same', async () => {
+  let questions = 0;
+  const script = lamps.script.replaceAll('run() {', "run() { require('kit').ask(0);");
+  const counted = { ...lamps, script, referee: () => questions++ };
+  const earlier = new Map();
+  const runsAfter = async (...edits) => {
+    const files = edited(model, ...edits);
+    const afresh = await check(counted, files);
+    questions = 0;
+    expect(await check(counted, files, { earlier })).toEqual(afresh);
+    return questions;
+  };
+  expect(await runsAfter()).toBe(4);
+  expect(await runsAfter()).toBe(0);
+  expect(await runsAfter(['keeper.ts', 'lamp.light();', ''])).toBe(1);
+  // The lamp now uses a later file, so a change to that file reaches the lamp's checks too.
+  const backwards = ['lamp.ts', 'export class', "import './keeper.js'; export class"];
+  expect(await runsAfter(backwards)).toBe(4);
+  expect(await runsAfter(backwards, ['keeper.ts', 'export class', 'console.log(1); export class'])).toBe(4);
+});

@@ -9,7 +9,12 @@ import { describeMishap, type Mishap } from '../sandbox/mishap.js';
 import { type Machine, type Run, Sandbox } from '../sandbox/sandbox.js';
 import { type CheckResult, compileCheckOf, type Inspection, type Inspector, type Report } from './report.js';
 
+/** Holds earlier runs of one assignment's checks. Each run has the name and text of the student's files that it loaded. */
+export type EarlierRuns = Map<string, { run: Run<unknown>; texts: [file: string, text: string | undefined][] }>;
+
 export interface CheckOptions {
+  /** Pass the same map after each edit. A check then runs again only if a file that it loaded has changed. */
+  readonly earlier?: EarlierRuns;
   /** Marks always use the default seed. Tests try other seeds, to show that luck plays no part. */
   readonly seed?: string;
   /** Is called after each check. If it returns false, the remaining checks are left out of the report. */
@@ -26,7 +31,9 @@ export function checkHandIn(
   files: Files,
   options: CheckOptions = {},
 ): Promise<Report> {
-  return new Checker(tools.machine, tools.inspector, assignment, files, options.seed ?? 'marks').run(options);
+  return new Checker(tools.machine, tools.inspector, assignment, files, options.seed ?? 'marks', options.earlier).run(
+    options,
+  );
 }
 
 type Verdict = Omit<CheckResult, 'check' | 'file'>;
@@ -47,6 +54,7 @@ class Checker {
     private readonly assignment: Assignment,
     private readonly files: Files,
     private readonly seed: string,
+    private readonly earlier: EarlierRuns | undefined,
   ) {}
 
   async run({ onResult }: CheckOptions): Promise<Report> {
@@ -138,8 +146,17 @@ class Checker {
   }
 
   async #attempt(check: CheckHeading, index: number, swapped: string[], mixed: string[]): Promise<Run<unknown>> {
-    const run = (await this.#restarted(check.name, swapped, mixed)).call('runCheck', index);
+    // The names of the files are in the key because they decide where an import leads.
+    const key = JSON.stringify([index, swapped, mixed, this.seed, Object.keys(this.files)]);
+    const known = this.earlier?.get(key);
+    if (known?.texts.every(([file, text]) => this.files[file] === text)) return known.run;
+
+    const sandbox = await this.#restarted(check.name, swapped, mixed);
+    const run = sandbox.call('runCheck', index);
     this.#load = Math.max(this.#load, run.load);
+    // A run that was stopped by the clock might finish on another try.
+    if (run.mishap?.kind !== 'slow')
+      this.earlier?.set(key, { run, texts: [...sandbox.loaded].map((file) => [file, this.files[file]]) });
     return run;
   }
 

@@ -50,6 +50,8 @@ const MOST_RETURNED = 1_000_000;
 export class Sandbox {
   /** After its memory or the real stack has run out, a sandbox can't be trusted. Open a new one. */
   isBroken = false;
+  /** These are the student's files that have been loaded since the last restart. */
+  readonly loaded: Set<string> = new Set();
   readonly #context: QuickJSContext;
   readonly #machine: Machine;
   readonly #assignment: Assignment;
@@ -91,6 +93,7 @@ export class Sandbox {
    */
   restart(seed: string, swapped: readonly string[] = [], mixed: readonly string[] = []): void {
     const options: Restart = { files: this.#assignment.files, swapped, mixed, dice: Dice.fromSeed(seed).state };
+    this.loaded.clear();
     this.#run('restart', JSON.stringify(options), this.#script);
   }
 
@@ -154,6 +157,7 @@ export class Sandbox {
   /** Compiles a file when it is first needed. A model's file gets another name, so that no mishap points into it. */
   #factoryOf(file: string, isModel: boolean): QuickJSHandle {
     const label = isModel ? `model/${file}` : file;
+    if (!isModel) this.loaded.add(file);
     const known = this.#factories.get(label);
     if (known) return known;
     const refuse = (cause: string, line?: number): never => {
