@@ -26,3 +26,8 @@ export interface Assignment extends AssignmentTexts {
   /** Answers a check's question from outside the sandbox, by Underhall's own rules. Both values are plain data. */
   referee?(question: never): unknown;
 }
+
+/** Names the check that each file begins with. */
+export function compileCheckOf(file: string): string {
+  return `${file} compiles, and declares what the specification says.`;
+}

@@ -1,6 +1,8 @@
 import type { CodePlace, Files } from '../files.js';
 import type { Scene } from '../scene.js';
 
+export { compileCheckOf } from '../assignment.js';
+
 /** Something that is said about one line of a student's code, or about a whole file. */
 export interface Remark {
   readonly file: string;
@@ -50,9 +52,4 @@ export interface Report {
 /** A passed check scores one point. */
 export function scoreOf(results: readonly CheckResult[]): number {
   return results.filter(({ status }) => status === 'passed').length;
-}
-
-/** Names the check that each file begins with. */
-export function compileCheckOf(file: string): string {
-  return `${file} compiles, and declares what the specification says.`;
 }
