@@ -1,0 +1,43 @@
+import { type Check, drawsFor, fail, show } from '../../../guest/kit.js';
+import { type DiceType, roll } from '../model/dice.js';
+import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
+
+export const FACES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };
+export const DICE = Object.keys(FACES) as DiceType[];
+
+const IN_RANGE = 'roll returns a whole number from 1 to the number of faces.';
+
+/** Rolls a die many times, and fails at a result that is not on the die. */
+function rollMany(die: DiceType, draws: number): number[] {
+  const rolls = drawMany(`roll('${die}')`, draws, () => roll(die));
+  const faces = upTo(FACES[die]);
+  for (const result of new Set(rolls)) {
+    if (!faces.includes(result))
+      fail(`expected a whole number from 1 to ${FACES[die]}, got ${show(result)}. A ${die} has no other faces.`);
+  }
+  return rolls;
+}
+
+export const diceChecks: readonly Check[] = [
+  {
+    name: IN_RANGE,
+    file: 'dice.ts',
+    member: 'roll',
+    run() {
+      for (const die of DICE) rollMany(die, 300);
+    },
+  },
+  {
+    name: 'Every face is as likely, on every roll.',
+    file: 'dice.ts',
+    member: 'roll',
+    restsOn: [IN_RANGE],
+    run() {
+      for (const die of DICE) {
+        const rolls = rollMany(die, drawsFor(1 / FACES[die]));
+        expectEven(rolls, upTo(FACES[die]), (face) => `the face ${face}`, 'Every face is as likely.');
+        if (die === 'D4') expectIndependent(rolls, FACES[die], 'face');
+      }
+    },
+  },
+];

@@ -1,0 +1,46 @@
+import { doing, fail, isLikely } from '../../../guest/kit.js';
+
+/** Each batch of draws gets a new allowance of work. */
+const BATCH = 250;
+
+/** Calls `draw` many times, and returns the results in order. */
+export function drawMany<Result>(what: string, draws: number, draw: () => Result): Result[] {
+  const results: Result[] = [];
+  for (let count = 0; count < draws; count++) {
+    if (count % BATCH === 0) doing(what);
+    results.push(draw());
+  }
+  return results;
+}
+
+/** Fails unless `hits` is a believable count. `what` names the thing that was counted. */
+export function expectShare(what: string, hits: number, draws: number, share: number, why: string): void {
+  if (!isLikely(hits, draws, share))
+    fail(`expected ${what} about ${Math.round(draws * share)} times in ${draws}, got ${hits}. ${why}`);
+}
+
+/** Fails unless each of the `outcomes` is as common as the others. The message names the one that is furthest off. */
+export function expectEven<Result>(
+  results: readonly Result[],
+  outcomes: readonly Result[],
+  describe: (outcome: Result) => string,
+  why: string,
+): void {
+  const counts = new Map(outcomes.map((outcome) => [outcome, 0]));
+  for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
+  const distance = (outcome: Result): number => Math.abs((counts.get(outcome) ?? 0) - results.length / outcomes.length);
+  for (const outcome of outcomes.toSorted((one, other) => distance(other) - distance(one)))
+    expectShare(describe(outcome), counts.get(outcome) ?? 0, results.length, 1 / outcomes.length, why);
+}
+
+/** Fails unless a result equals the result before it as often as chance says. */
+export function expectIndependent(results: readonly unknown[], outcomes: number, noun: string): void {
+  const repeats = results.filter((result, index) => result === results[index - 1]).length;
+  const why = 'A draw does not depend on the draw before it.';
+  expectShare(`the same ${noun} twice in a row`, repeats, results.length, 1 / outcomes, why);
+}
+
+/** Returns the whole numbers from 1 to `most`. */
+export function upTo(most: number): number[] {
+  return Array.from({ length: most }, (_, index) => index + 1);
+}
