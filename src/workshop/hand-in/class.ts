@@ -1,0 +1,107 @@
+import { catchInputError } from '../../core/errors.js';
+import type { Assignment } from '../assignment.js';
+import { type FileItem, type Item, isZip, LIMITS } from './items.js';
+import { findCode, meantBy } from './search.js';
+import { itemsInZip } from './zip.js';
+
+/** One student's folders and files. Nothing in them has been checked yet: `readHandIn` does that. */
+export interface HandIn {
+  readonly name: string;
+  readonly items: readonly Item[];
+}
+
+type Wanted = Pick<Assignment, 'name' | 'files'>;
+
+/** Each pattern splits a name that a course site has made into the student and the student's own name for the file. */
+const SITE_NAMES = [
+  // Moodle: "Ada Byron_123_assignsubmission_file_" is a folder, or the start of a file's name.
+  /^(.+_\d+)_assignsubmission_[a-z]+_?(.*)$/s,
+  // Blackboard: "Caves_abyron_attempt_2026-03-01-12-00-00_cave.ts". Each attempt is a hand-in.
+  /^[^_]*_(.+_attempt_\d{4}(?:-\d\d){5})_?(.*)$/s,
+  // Canvas: "byronada_123_456_cave.ts" or "byronada_LATE_123_456_cave.ts". The first number is the student's.
+  /^(\D+_\d{3,})_\d{3,}_(.+)$/s,
+];
+
+const GRADESCOPE_LIST = 'submission_metadata.yml';
+
+/** Splits a folder or a zip into hand-ins. If it holds only one student's work, that is the one hand-in. */
+export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
+  let alone = handInOf(item);
+  let inside = contentsOf(item, LIMITS.classZipBytes) ?? [];
+  for (let depth = 0; depth < LIMITS.zipDepth; depth++) {
+    const fromSite = siteHandIns(inside);
+    if (fromSite) return fromSite;
+    const parts = inside.filter(isPart);
+    const loose = inside.filter((each) => !isPart(each) && meantBy(each.name, assignment.files));
+    const withWork = parts.filter((part) => mayHoldWork(part, assignment));
+    // One student's project may have folders such as `src` and `docs`.
+    const isProject = withWork.length === 1 && withWork.every((part) => isProjectFolder(part, assignment));
+    if (isProject || (loose.length > 0 && withWork.length < 2)) break;
+    const [only] = parts;
+    if (!only) break;
+    if (parts.length > 1) {
+      const handIns = parts.flatMap((part) => siteHandIns(contentsOf(part) ?? []) ?? [handInOf(part)]);
+      return loose.length > 0 ? [...handIns, { name: nameOf(item), items: loose }] : handIns;
+    }
+    // A class's folder may hold only one hand-in so far. The name of a zip is more telling than the names inside it.
+    if (depth === 0 && 'list' in item) alone = handInOf(only);
+    inside = contentsOf(only, LIMITS.classZipBytes) ?? [];
+  }
+  return [alone];
+}
+
+const nameOf = (item: Item): string => ('list' in item ? item.name : item.name.replace(/\.zip$/i, ''));
+
+/** Every folder, archive and link in a class's folder gets a row, so that no student is left out in silence. */
+const isPart = (item: Item): boolean =>
+  'list' in item || 'isLink' in item || /\.(zip|rar|7z|tar|t?gz)$/i.test(item.name);
+
+const handInOf = (item: Item): HandIn => ({
+  name: nameOf(item),
+  items: 'list' in item ? (contentsOf(item) ?? [item]) : [item],
+});
+
+/** Returns undefined if the item can't be opened. The cause is reported later, when the hand-in is read. */
+function contentsOf(item: Item, limit = LIMITS.zipBytes): readonly Item[] | undefined {
+  return catchInputError(() => ('list' in item ? item.list() : isZip(item) ? itemsInZip(item.read(limit)) : undefined));
+}
+
+function mayHoldWork(part: Item, { files }: Wanted): boolean {
+  return !('list' in part) || catchInputError(() => findCode([part], files)) !== undefined;
+}
+
+function isProjectFolder(part: Item, { name }: Wanted): boolean {
+  return ['src', 'source', 'code', 'work', name].includes(nameOf(part).toLowerCase());
+}
+
+/** Groups the items by student, if a course site has named them. */
+function siteHandIns(inside: readonly Item[]): HandIn[] | undefined {
+  const list = inside.find((item): item is FileItem => item.name === GRADESCOPE_LIST && 'read' in item);
+  if (list) return gradescopeHandIns(inside.filter(isPart), list);
+  const students = new Map<string, Item[]>();
+  const others: Item[] = [];
+  for (const item of inside) {
+    const [, student, name] = SITE_NAMES.map((pattern) => pattern.exec(item.name)).find(Boolean) ?? [];
+    if (!student) others.push(item);
+    else {
+      const key = student.replace(/_late(?=_\d+$)/i, '');
+      const items = students.get(key) ?? [];
+      items.push(...(name ? [{ ...item, name }] : handInOf(item).items));
+      students.set(key, items);
+    }
+  }
+  if (students.size === 0) return undefined;
+  return [...Array.from(students, ([name, items]) => ({ name, items })), ...others.filter(isPart).map(handInOf)];
+}
+
+/** Gradescope's folders have only numbers. Its list gives the first student of each, as the first `:name:` line. */
+function gradescopeHandIns(folders: readonly Item[], list: FileItem): HandIn[] {
+  const text = new TextDecoder().decode(catchInputError(() => list.read(LIMITS.zipBytes)));
+  const students = new Map(
+    text.split(/^(?=\S)/m).map((entry) => [entry.split(':', 1)[0], /:name: ['"]?(.*?)['"]?$/m.exec(entry)?.[1]]),
+  );
+  return folders.map(handInOf).map(({ name, items }) => {
+    const student = students.get(name);
+    return { name: student ? `${student}_${name.replace('submission_', '')}` : name, items };
+  });
+}

@@ -1,0 +1,65 @@
+import { InputError, inFile } from '../../core/errors.js';
+import { MEGABYTE } from '../../core/storage/decode.js';
+import { looseName } from '../files.js';
+import { type FileItem, type Item, isZip, LIMITS, tooMany } from './items.js';
+import { itemsInZip } from './zip.js';
+
+/** A TypeScript file of a hand-in. `folder` is empty or ends with a slash. A zip counts as a folder. */
+export interface Found {
+  readonly folder: string;
+  readonly file: FileItem;
+}
+
+/** Removes what course sites and browsers add to the name of a second copy, as in `cave-1.ts` and `cave (1).ts`. */
+export function withoutCopyNumber(name: string): string {
+  return name.replace(/(-\d+| ?\(\d+\))*\.ts(\.txt)?$/i, '.ts');
+}
+
+/** Returns the file of the assignment that a student means by this name, if there is one. */
+export function meantBy(name: string, wanted: readonly string[]): string | undefined {
+  const plain = withoutCopyNumber(name);
+  return plain.endsWith('.ts') ? wanted.find((file) => looseName(file) === looseName(plain)) : undefined;
+}
+
+/** Finds the TypeScript files of one hand-in. Its zips are opened only while a wanted file has not been found. */
+export function findCode(items: readonly Item[], wanted: readonly string[]): Found[] {
+  const found: Found[] = [];
+  const zips: (Found & { depth: number; zipDepth: number })[] = [];
+  let [seen, zipBytes] = [0, 0];
+
+  function search(inside: readonly Item[], folder: string, depth: number, zipDepth: number): void {
+    seen += inside.length;
+    if (seen > LIMITS.items) throw tooMany(LIMITS.items, 'files and folders');
+    for (const item of inside.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+      if ('list' in item) {
+        const list = (): readonly Item[] => {
+          if (depth >= LIMITS.folderDepth) throw tooMany(LIMITS.folderDepth, 'folders inside one another');
+          return item.list();
+        };
+        search(inFile(folder + item.name, list), `${folder}${item.name}/`, depth + 1, zipDepth);
+      } else if (isZip(item)) zips.push({ folder, file: item, depth, zipDepth });
+      else if (/(?<!\.d)\.ts(\.txt)?$/i.test(item.name)) found.push({ folder, file: item });
+    }
+  }
+
+  search(items, '', 0, 0);
+  const isComplete = (): boolean => wanted.every((name) => found.some(({ file }) => meantBy(file.name, [name])));
+  let openedDepth = -1;
+  // This loop also visits the zips that are added while it runs.
+  for (const { folder, file, depth, zipDepth } of zips) {
+    // Zips at the same depth are all opened, because two of them may hold different work.
+    if (zipDepth > openedDepth && isComplete()) break;
+    openedDepth = zipDepth;
+    const open = (): Item[] => {
+      if (zipDepth >= LIMITS.zipDepth) throw tooMany(LIMITS.zipDepth, 'zips inside one another');
+      const bytes = file.read(LIMITS.zipBytes);
+      zipBytes += bytes.length;
+      if (zipBytes > LIMITS.zipBytes) throw tooMany(LIMITS.zipBytes / MEGABYTE, 'MB of zips');
+      return itemsInZip(bytes);
+    };
+    search(inFile(folder + file.name, open), `${folder}${file.name}/`, depth, zipDepth + 1);
+  }
+  if (!found.some(({ file }) => meantBy(file.name, wanted)))
+    throw new InputError(`none of the assignment's files is here. The first of them is ${wanted[0]}.`);
+  return found;
+}
