@@ -8,6 +8,7 @@ import { addExpeditionCommands } from './expedition/commands.js';
 import { modOption, wholeNumber } from './io/flags.js';
 import { addKnightsCommands } from './knights/commands.js';
 import { addTunnelCommands } from './tunnel/commands.js';
+import { addWorkshopCommands } from './workshop/commands.js';
 
 const COMMANDS: Readonly<Record<GameName, (program: Command) => void>> = {
   caves: addCavesCommands,
@@ -39,6 +40,7 @@ export function makeProgram(): Command {
     .addOption(modOption())
     .action(async (flags) => (await import('./web.js')).serve(flags));
   for (const name of GAME_NAMES) COMMANDS[name](program);
+  addWorkshopCommands(program);
   addArenaCommands(program);
   program
     .command('review')
