@@ -1,0 +1,2 @@
+export { WorkMenu } from './menu.js';
+export { openWork, type Work } from './work.js';
