@@ -1,0 +1,106 @@
+import { type Check, doing, fail } from '../../../guest/kit.js';
+import { type CaveState, setState } from '../interface/caves.js';
+import { MINER, type Role } from '../interface/game.js';
+import { Cave } from '../model/cave.js';
+import { Character } from '../model/character.js';
+import { Trial, tryMoves } from './trial.js';
+import { OPEN, VACANT } from './world.js';
+
+const file = 'character.ts';
+
+type Make = Role['make'];
+
+/**
+ * `Character` is abstract, so the checks need a subclass. The student may have added abstract methods of his own. If
+ * `answer` is given, the subclass has a method of every name, which returns that answer.
+ */
+function plainSubclass(answer?: unknown): Make {
+  class Plain extends Character {
+    getName(): string {
+      return 'Character';
+    }
+    modifyCave(): boolean {
+      return false;
+    }
+    describeModification(): string {
+      return 'does nothing';
+    }
+  }
+  const get = (parent: object, key: string, self: object): unknown =>
+    key in parent ? Reflect.get(parent, key, self) : () => answer;
+  if (answer !== undefined)
+    Object.setPrototypeOf(Plain.prototype, new Proxy(Object.create(Character.prototype), { get }));
+  return (start) => new Plain(start);
+}
+
+/** Returns what one move returns, or the error that it throws. */
+function probe(make: Make, to: CaveState): unknown {
+  try {
+    return make(new Cave(0, 0)).move(setState(new Cave(0, 1), to));
+  } catch (error) {
+    return error;
+  }
+}
+
+/** Finds a subclass that works with the student's `Character`. The last choice borrows the members of his Miner. */
+function plainRole(): Role {
+  doing('Character.move, into an open cave');
+  const plain = plainSubclass();
+  const borrowed: Make = (start) => Object.assign(MINER.make(start), { move: Character.prototype.move });
+  const choices = probe(plain, OPEN) instanceof TypeError ? [...[true, false, []].map(plainSubclass), borrowed] : [];
+  return { letter: 'A', name: 'Character', make: choices.find((make) => probe(make, OPEN) === true) ?? plain };
+}
+
+/** A `Character` may refuse rock itself, if it has an extra method to override, or if the Miner gets in anyway. */
+function leavesRockToSubclasses({ make }: Role): boolean {
+  const rock: CaveState = { ...OPEN, kind: 'blocked' };
+  if (probe(make, rock) === true) return false;
+  const named = ['constructor', 'getLocation', 'move', 'getName', 'modifyCave', 'describeModification'];
+  const hasExtra = Object.getOwnPropertyNames(Character.prototype).some((key) => !named.includes(key));
+  return hasExtra || probe(MINER.make, rock) === true;
+}
+
+const START = 'A new character occupies his start, and getLocation returns that cave.';
+const MOVE = 'move vacates the old cave, occupies the new cave, makes it his location, and returns true.';
+
+export const characterChecks: readonly Check[] = [
+  {
+    name: START,
+    file,
+    member: 'constructor',
+    run() {
+      const role = plainRole();
+      const { character } = new Trial(role, [OPEN]);
+      const start = character.getLocation();
+      new Trial(role, [OPEN]);
+      doing('Character.getLocation, after a second character was made');
+      if (character.getLocation() !== start || !start.isOccupied())
+        fail(
+          'expected him to occupy his own start, but he has left it. Keep the location in a field that is not static.',
+        );
+    },
+  },
+  {
+    name: MOVE,
+    file,
+    member: 'move',
+    restsOn: [START],
+    run: () => tryMoves(plainRole(), [OPEN], [OPEN], 'Character.move makes the move and returns true.'),
+  },
+  {
+    name: 'The constructor and move work in every kind of cave, and change no kind or mark.',
+    file,
+    member: 'move',
+    restsOn: [START, MOVE],
+    run() {
+      const role = plainRole();
+      const targets = leavesRockToSubclasses(role) ? VACANT.filter(({ kind }) => kind !== 'blocked') : VACANT;
+      tryMoves(
+        role,
+        VACANT,
+        targets,
+        'Character.move enters every kind of cave. Each subclass decides what to refuse.',
+      );
+    },
+  },
+];

@@ -1,0 +1,18 @@
+// This folder is the ready-made interface of the Caves assignment. It runs in the sandbox, where the imports from
+// `model/` lead to the student's classes. It turns each move into calls of those classes, and it describes the result
+// with the same views and events as Underhall's own game. So the real screens can show the student's game.
+
+import type { CavesMove } from '../../../../games/caves/rules/moves.js';
+import type { Inside } from '../../../guest/kit.js';
+import { StudentGame } from './game.js';
+
+let game: StudentGame;
+
+export const calls: Inside['calls'] = {
+  start({ board }: { readonly board: readonly string[] }) {
+    game = new StudentGame(board);
+    return game.view();
+  },
+  play: (move: CavesMove) => ({ outcome: game.play(move), view: game.view() }),
+  legal: () => game.legal(),
+};
