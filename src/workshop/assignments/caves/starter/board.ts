@@ -1,4 +1,4 @@
-import type { Cave } from './cave.js';
+import { Cave } from './cave.js';
 
 /** A board is a grid of caves. Rows and columns count from 0. */
 export class Board {
