@@ -23,6 +23,8 @@ import { TextFolder, winsFolder } from './saves/text-folder.js';
 
 /** The terminal has no board editor. It stores the drafts of the browser's editor only to pass them on in a backup. */
 const draftsFolder = new TextFolder('drafts');
+/** It passes on the work from the browser's Workshop in the same way. */
+const workFolder = new TextFolder('work');
 
 export async function exportAll(file: string): Promise<void> {
   protectGameData(file);
@@ -36,19 +38,21 @@ export async function exportAll(file: string): Promise<void> {
     return { save, played: Math.floor(played) };
   });
   const records = loadRecords();
-  const [wins, drafts] = [winsFolder.all(), draftsFolder.all()];
+  const [wins, drafts, work] = [winsFolder.all(), draftsFolder.all(), workFolder.all()];
   const text = makeBackup({
     records: records ?? {},
     saves: games.map(({ save }) => save),
     played: games.map(({ played }) => played),
     wins: wins.filter((win) => win !== undefined),
     drafts: drafts.filter((draft) => draft !== undefined),
+    work: work.filter((history) => history !== undefined),
   });
   const lacking = missingParts({
     records: !records,
     game: stored.length - games.length,
     win: wins.filter((win) => win === undefined).length,
     draft: drafts.filter((draft) => draft === undefined).length,
+    'Workshop file': work.filter((history) => history === undefined).length,
   });
   // An older backup file may be overwritten only if it is a valid backup and the new backup is complete.
   const remark = writeWithBackup(file, text, (old) => !lacking && !!tryParseFile(old, parseBackup, MAX_BACKUP_BYTES));
@@ -76,12 +80,13 @@ export async function importAll(file: string): Promise<void> {
     return step?.action === 'skip' ? 'skipped' : store(game, step?.action === 'replace' ? step.stored : undefined);
   });
   const recordsKept = keepRecords(backup.records);
-  const { wins = [], drafts = [] } = backup;
+  const { wins = [], drafts = [], work = [] } = backup;
   const lacking = missingParts({
     records: !recordsKept,
     game: backup.saves.length - done.length,
     win: wins.filter((win) => !winsFolder.add(win)).length,
     draft: drafts.toReversed().filter((draft) => !draftsFolder.add(draft)).length,
+    'Workshop file': work.filter((history) => !workFolder.add(history)).length,
   });
 
   const [added = 0, continued = 0, skipped = 0] = ['added', 'continued', 'skipped'].map(
@@ -96,6 +101,7 @@ export async function importAll(file: string): Promise<void> {
     throw new InputError(`The import is incomplete: ${lacking} could not be imported. It brought ${list(arrived)}.`);
   const known = skipped ? ` You already had ${count(skipped, 'game')}, played as far or further.` : '';
   write(`Imported ${list(arrived)}.${known}${added + continued ? ' Run underhall to find them in the menu.' : ''}\n`);
+  if (work.length > 0) write("Its work from the browser's Workshop is kept, and will be in your next export.\n");
 }
 
 /** Writes an imported game over `old` (an earlier save of the same game), or to a new file if there is no `old`. */
@@ -148,8 +154,10 @@ async function eachInTurn<T, R>(games: readonly T[], handle: (game: T, index: nu
   return results;
 }
 
+type Part = 'game' | 'win' | 'draft' | 'Workshop file';
+
 /** Lists what is missing, such as "the records and 2 games". The text is empty if nothing is. */
-function missingParts({ records, ...counts }: { records: boolean; game: number; win: number; draft: number }): string {
+function missingParts({ records, ...counts }: { records: boolean } & Record<Part, number>): string {
   const parts = Object.entries(counts).flatMap(([noun, number]) => (number > 0 ? count(number, noun) : []));
   return list(records ? ['the records', ...parts] : parts);
 }

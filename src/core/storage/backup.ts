@@ -20,21 +20,24 @@ export interface Backup {
   readonly wins?: readonly string[];
   /** The drafts of the browser's board editor, the latest first. Only the editor reads them. */
   readonly drafts?: readonly string[];
+  /** The history of each file that was written in the browser's Workshop. Only the browser reads them. */
+  readonly work?: readonly string[];
 }
 
 const schema = v.object({
   records: v.string(),
   saves: v.array(v.string()),
   wins: v.optional(v.array(v.string())),
+  work: v.optional(v.array(v.string())),
   // A fault in the next three fields is ignored, so that the games can still be imported.
   played: v.fallback(v.optional(v.array(v.pipe(v.number(), v.minValue(0)))), undefined),
   draft: v.fallback(v.optional(v.string()), undefined),
   moreDrafts: v.fallback(v.array(v.string()), []),
 });
 
-export function makeBackup({ records, saves, played, wins, drafts = [] }: Backup): string {
+export function makeBackup({ records, saves, played, wins, work, drafts = [] }: Backup): string {
   const [draft, ...moreDrafts] = drafts;
-  const contents = { records: makeRecords(records), saves, played, wins, draft, moreDrafts };
+  const contents = { records: makeRecords(records), saves, played, wins, work, draft, moreDrafts };
   return `${JSON.stringify({ underhallBackup: FORMAT_VERSION, ...contents }, null, 1)}\n`;
 }
 

@@ -22,6 +22,9 @@ export function useDroppedFiles(games: GameLoaders): void {
 async function open(files: readonly File[], games: GameLoaders): Promise<void> {
   const [first] = files;
   if (!first) return;
+  // A student may drop all the files of a folder, so the first file need not be code.
+  const hasCode = files.some(({ name }) => /\.(zip|ts)$/i.test(name));
+  if (hasCode || (pageOpens('work') && !/\.(json|save)$/i.test(first.name))) return handToPage('work', files);
   if (/\.csv$/i.test(first.name)) return handToPage('csv', files);
   const bytes = await readUpload(first, MAX_BACKUP_BYTES);
   const text = inFile(first.name, () => decodeText(bytes));

@@ -5,7 +5,7 @@ import { Session } from '../../core/session.js';
 import { isBackup, MAX_BACKUP_BYTES, makeBackup, parseBackup, timesPlayed } from '../../core/storage/backup.js';
 import { checkFileSize, decodeText } from '../../core/storage/decode.js';
 import { type ImportStep, type Lineage, lineageOf, planImport } from '../../core/storage/lineage.js';
-import { capitalize, count } from '../../core/text/format.js';
+import { capitalize, count, list } from '../../core/text/format.js';
 import type { GameLoaders } from '../ui/games.js';
 import { notify } from '../ui/notices.js';
 import { go } from '../ui/router.js';
@@ -16,6 +16,7 @@ import { reopenIfShown, summarizeSession } from './open.js';
 import { loadRecords, recordBook, records } from './records.js';
 import { flush, listSaves, newId, readSave, writeSave } from './saves.js';
 import { keepWins, readWins } from './wins.js';
+import { exportWork, flushWork, importWork, workUnread } from './work.js';
 
 export interface ImportReport {
   readonly outcome: string[];
@@ -33,11 +34,11 @@ async function readAll(): Promise<{ games: StoredGame[]; complete: boolean }> {
 
 /** Downloads a backup, including data that the browser failed to store. Resolves to a warning if it is incomplete. */
 export async function exportAll(): Promise<string | undefined> {
-  const [{ games, complete }, won] = await Promise.all([readAll(), readWins(), loadRecords()]);
+  const [{ games, complete }, won, work] = await Promise.all([readAll(), readWins(), exportWork(), loadRecords()]);
   const [saves, played] = [games.map(({ text }) => text), games.map(({ summary }) => summary.updated)];
-  const backup = { records: records.value, saves, played, wins: won.wins, drafts: exportDrafts() };
+  const backup = { records: records.value, saves, played, wins: won.wins, work, drafts: exportDrafts() };
   download('underhall-backup.json', makeBackup(backup));
-  if (complete && won.complete) return undefined;
+  if (complete && won.complete && !workUnread.value) return undefined;
   return `The backup has ${count(games.length, 'game')}. Any that were stored earlier can't be read just now, and are not in it.`;
 }
 
@@ -103,9 +104,24 @@ async function importBackup(name: string, json: string, games: GameLoaders, repo
     if (await noteProblems(report, () => inFile(name, () => importDraft(draft)))) anyNewBoard = true;
   }
   if (anyNewBoard) outcome.push('Its boards are in the Caves editor.');
-  const kept = await Promise.all([flush(), !backup.wins?.length || keepWins(backup.wins)]);
+  if (backup.work?.length) await importHistories(name, backup.work, report);
+  const kept = await Promise.all([flush(), !backup.work?.length || flushWork(), !backup.wins?.length || keepWins(backup.wins)]);
   if (kept.includes(false))
     problems.push("This browser's storage won't take it all, so it lasts only until the tab closes.");
+}
+
+async function importHistories(name: string, texts: readonly string[], report: ImportReport): Promise<void> {
+  const { changed, inTwoPlaces, unreadable } = await importWork(texts);
+  if (changed > 0) report.outcome.push(`It brought work on ${count(changed, 'file')} to the Workshop.`);
+  else if (unreadable === 0) report.outcome.push('Its Workshop files were here already.');
+  if (inTwoPlaces.length > 0) {
+    const kept = 'The later text is in the editor, and the other is under Earlier versions.';
+    report.outcome.push(`You changed ${list(inTwoPlaces)} both here and there. ${kept}`);
+  }
+  if (unreadable > 0) {
+    const files = count(unreadable, 'Workshop file is', 'Workshop files are');
+    report.problems.push(`${name}: ${files} damaged, or from a later release of Underhall.`);
+  }
 }
 
 /** Carries out one step of the plan, and returns the summary of the game that it stored, if any. */

@@ -89,5 +89,5 @@ export function mergeVersions(versions: readonly Version[]): Version[] {
 /** Returns true if a merge found that the file was changed in two places, and so set one of the two texts aside. */
 export function diverged(before: readonly Version[], [latest, ...earlier]: readonly Version[]): boolean {
   const known = new Set([null, latest?.text, ...before.slice(1).map(({ text }) => text)]);
-  return earlier.some(({ replacedBy, text }) => !replacedBy && !known.has(text));
+  return before.length > 0 && earlier.some(({ replacedBy, text }) => !replacedBy && !known.has(text));
 }

@@ -30,22 +30,22 @@ export const workUnread: Signal<boolean> = signal(false);
 const inMemory = new Map<string, string>();
 
 export function versionsOf(file: FileOfWork): readonly Version[] {
-  return histories.value.get(keyOf(file))?.versions ?? [];
+  return histories.peek().get(keyOf(file))?.versions ?? [];
 }
 
-/** Merges histories into this tab's own. */
+/** Returns one history for each file that `incoming` has, merged with this tab's history of that file. */
+function mergedWithOurs(incoming: readonly History[]): History[] {
+  return Array.from(new Map(incoming.map((history) => [keyOf(history), history])), ([key, { assignment, file }]) => {
+    const theirs = incoming.flatMap((history) => (keyOf(history) === key ? history.versions : []));
+    return { assignment, file, versions: mergeVersions([...versionsOf({ assignment, file }), ...theirs]) };
+  });
+}
+
 function takeIn(incoming: readonly History[]): void {
-  const merged = new Map(histories.peek());
-  let latestDiverged = lastDiverged.peek();
-  for (const [key, { assignment, file }] of new Map(incoming.map((history) => [keyOf(history), history]))) {
-    const before = merged.get(key)?.versions ?? [];
-    const more = incoming.flatMap((history) => (keyOf(history) === key ? history.versions : []));
-    const history = { assignment, file, versions: mergeVersions([...before, ...more]) };
-    merged.set(key, history);
-    if (before.length > 0 && diverged(before, history.versions)) latestDiverged = history;
-  }
-  histories.value = merged;
-  lastDiverged.value = latestDiverged;
+  const merged = mergedWithOurs(incoming);
+  const inTwoPlaces = merged.find((history) => diverged(versionsOf(history), history.versions));
+  histories.value = new Map([...histories.peek(), ...merged.map((history) => [keyOf(history), history] as const)]);
+  if (inTwoPlaces) lastDiverged.value = inTwoPlaces;
 }
 
 /** Lists the pending writes, including those from other tabs, even closed tabs. */
@@ -131,6 +131,39 @@ async function commit(): Promise<void> {
     await promisifyRequest(objects.transaction);
     for (const { key } of pending) if (!inMemory.delete(key)) writeLocal(key, undefined);
   });
+}
+
+/** Returns the text of every history, for a backup. */
+export async function exportWork(): Promise<string[]> {
+  const unreadable = await loadWork();
+  return [...Array.from(histories.peek().values(), makeHistory), ...unreadable];
+}
+
+export interface WorkImport {
+  /** This many files have a version that they lacked before. */
+  readonly changed: number;
+  /** These files were changed both in this browser and in the backup. */
+  readonly inTwoPlaces: string[];
+  readonly unreadable: number;
+}
+
+/** Merges the histories of a backup with the stored ones. */
+export async function importWork(texts: readonly string[]): Promise<WorkImport> {
+  await loadWork();
+  const incoming = texts.flatMap((text) => parseHistory(text) ?? []);
+  const changes = mergedWithOurs(incoming).flatMap((merged) => {
+    const before = versionsOf(merged);
+    const [[ours], [latest]] = [before, merged.versions];
+    // The text that the import replaces gets a version of its own, which later typing can't push out.
+    const replaced: Version[] =
+      ours && ours.text !== latest?.text ? [{ ...ours, id: `${ours.id}+${ours.time}`, replacedBy: 'import' }] : [];
+    const history = { ...merged, versions: mergeVersions([...merged.versions, ...replaced]) };
+    if (makeHistory(history) === makeHistory({ ...merged, versions: before })) return [];
+    writeWork(history);
+    return [{ file: merged.file, inTwoPlaces: diverged(before, merged.versions) }];
+  });
+  const inTwoPlaces = changes.filter((change) => change.inTwoPlaces).map(({ file }) => file);
+  return { changed: changes.length, inTwoPlaces, unreadable: texts.length - incoming.length };
 }
 
 addEventListener('storage', ({ key, newValue }) => {

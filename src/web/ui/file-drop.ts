@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { go, hashOf } from './router.js';
 
 /** The page that opens each type of dropped file. The app goes there if the page on screen can't open the file. */
-const PAGES = { boards: 'caves/levels', csv: 'knights' } as const;
+const PAGES = { boards: 'caves/levels', csv: 'knights', work: 'workshop' } as const;
 
 type FileKind = keyof typeof PAGES;
 type OnDrop = (files: readonly File[]) => void;
@@ -34,8 +34,11 @@ export function pageOpens(kind: FileKind): boolean {
 export function handToPage(kind: FileKind, files: readonly File[]): void {
   const open = openers.get(kind);
   if (open) open(files);
-  else {
-    waiting.set(kind, files);
-    go(hashOf(PAGES[kind]));
-  }
+  else takeToPage(kind, files, PAGES[kind]);
+}
+
+/** Goes to another page, which gets the files when it has loaded. */
+export function takeToPage(kind: FileKind, files: readonly File[], page: string): void {
+  waiting.set(kind, files);
+  go(hashOf(page));
 }

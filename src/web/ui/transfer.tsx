@@ -5,10 +5,10 @@ import { Field } from './fields.js';
 import { notify } from './notices.js';
 import { addressOf } from './router.js';
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: string | Uint8Array): void {
   const link = Object.assign(document.createElement('a'), {
     download: name,
-    href: URL.createObjectURL(new Blob([text])),
+    href: URL.createObjectURL(new Blob([contents as BlobPart])),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
