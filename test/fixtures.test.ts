@@ -114,6 +114,16 @@ test('backup-1-wins brings its wins, its XP and its drafts, and its game is know
   expect(readFileSync(backup, 'utf8')).toMatch(/First sketch.*Second sketch/s);
 });
 
+test('backup-1-work passes through the terminal with its Workshop files unchanged, and can be reviewed', () => {
+  const [home, backup, original] = [folder(), join(folder(), 'backup.json'), fixture('backup-1-work.json')];
+  const workIn = (path) => JSON.parse(readFileSync(path, 'utf8')).work.sort();
+  run(['import', original], { home });
+  expect(run(['import', original], { home }).stdout).toContain("work from the browser's Workshop is kept");
+  run(['export', backup], { home });
+  expect(workIn(backup)).toEqual(workIn(original));
+  expect(json(['review', original])).toHaveLength(1);
+});
+
 test('caves-1-wins carries the win of an earlier board, also when it is played on', () => {
   const save = copyOf('caves-1-wins.save');
   json(['caves', '--save', save], ['AE']);

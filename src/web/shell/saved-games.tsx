@@ -58,8 +58,8 @@ export function SavedGames(): JSX.Element {
   return (
     <>
       <p class={health === 'failing' || health === 'reserve' ? styles.danger : 'quiet'}>
-        {health && STORAGE_NOTES[health]} Export all takes your records, the editor's boards and your Workshop files too. Both kinds of file
-        also open in the terminal.
+        {health && STORAGE_NOTES[health]} Export all takes your records, the editor's boards and your Workshop files
+        too. Both kinds of file also open in the terminal.
       </p>
       <div class="row">
         <FileButton onFiles={bringIn}>Import</FileButton>

@@ -105,7 +105,11 @@ async function importBackup(name: string, json: string, games: GameLoaders, repo
   }
   if (anyNewBoard) outcome.push('Its boards are in the Caves editor.');
   if (backup.work?.length) await importHistories(name, backup.work, report);
-  const kept = await Promise.all([flush(), !backup.work?.length || flushWork(), !backup.wins?.length || keepWins(backup.wins)]);
+  const kept = await Promise.all([
+    flush(),
+    !backup.work?.length || flushWork(),
+    !backup.wins?.length || keepWins(backup.wins),
+  ]);
   if (kept.includes(false))
     problems.push("This browser's storage won't take it all, so it lasts only until the tab closes.");
 }

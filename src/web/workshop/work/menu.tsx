@@ -1,35 +1,59 @@
 import type { JSX } from 'preact';
-import { exportAll } from '../../storage/backup.js';
-import { Button } from '../../ui/buttons.js';
+import { Button, FileButton } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
-import { Menu } from '../../ui/lists.js';
+import { useFileDrop } from '../../ui/file-drop.js';
+import { Menu, type MenuItem } from '../../ui/lists.js';
 import { showEarlierVersions } from './earlier-versions.js';
 import { useWorkNotices } from './notices.js';
-import { replaceWork } from './replace.js';
-import type { Work } from './work.js';
+import { adopt, replaceWork } from './replace.js';
+import { downloadZip, openFiles } from './transfer.js';
+import type { Visit, Work } from './work.js';
+
+const HAND_IN_ADVICE = 'Nothing has been sent yet: give that file to your teacher, or upload it to your course site.';
 
 /** Shows the buttons for the student's work, and its notices. `file` is the file that the editor shows. */
 export function WorkMenu({ work, file }: { work: Work; file?: string }): JSX.Element {
-  useWorkNotices(work, () => void exportAll());
+  useWorkNotices(work, () => void downloadZip(work, work.own.peek()));
+  useFileDrop('work', (files) => void openFiles(files, work));
+  const { visit } = work;
+  const title = visit ? 'These files' : 'My work';
   const open = (): void =>
     showDialog(
-      'My work',
-      <Menu
-        items={[
-          { icon: 'hourglass', label: 'Earlier versions', act: () => showEarlierVersions(work, file) },
-          {
-            icon: 'rotate-ccw',
-            label: 'Start again',
-            act: () => showDialog('Start again', <StartAgain work={work} />),
-          },
-        ]}
-      />,
+      title,
+      <>
+        <Menu items={work.visit ? visitItems(work, work.visit) : ownItems(work, file)} />
+        <FileButton multiple onFiles={(files) => void openFiles(files, work)}>
+          Open a zip or .ts files
+        </FileButton>
+        <p class="quiet">You can also drop them on the page. Opening changes nothing until you choose.</p>
+      </>,
     );
   return (
-    <Button icon="folder-open" onClick={open}>
-      My work
-    </Button>
+    <>
+      <Button icon="folder-open" onClick={open}>
+        {title}
+      </Button>
+      {!visit && (
+        <Button icon="download" onClick={() => void downloadZip(work, work.own.peek(), HAND_IN_ADVICE)}>
+          Hand in
+        </Button>
+      )}
+    </>
   );
+}
+
+function ownItems(work: Work, file: string | undefined): MenuItem[] {
+  return [
+    { icon: 'hourglass', label: 'Earlier versions', act: () => showEarlierVersions(work, file) },
+    { icon: 'rotate-ccw', label: 'Start again', act: () => showDialog('Start again', <StartAgain work={work} />) },
+  ];
+}
+
+function visitItems(work: Work, { from, files }: Visit): MenuItem[] {
+  return [
+    { icon: 'download', label: 'Download these files', act: () => void downloadZip(work, files) },
+    { icon: 'pencil', label: 'Make them my work', act: () => adopt(work, from, files) },
+  ];
 }
 
 function StartAgain({ work }: { work: Work }): JSX.Element {

@@ -26,3 +26,7 @@ export function replaceWork(work: Work, files: Files, cause: Cause, news: string
     work.replace(Object.fromEntries([...untouched, ...restored]), 'restore');
   });
 }
+
+export function adopt(work: Work, from: string, files: Files): void {
+  replaceWork(work, files, 'open', `Your work now has the code from ${from}.`);
+}

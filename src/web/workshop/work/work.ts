@@ -21,6 +21,7 @@ export interface Visit {
   /** This says where the files came from, such as `ada.zip` or `a link`. */
   readonly from: string;
   readonly files: Files;
+  readonly edited?: boolean;
 }
 
 export async function openWork(assignment: Assignment): Promise<Work> {
@@ -94,8 +95,8 @@ export class Work {
   }
 
   /** Shows somebody else's files, from a zip or a link. The starter stands in for a file that they lack. */
-  beginVisit({ from, files }: Visit): void {
-    this.#setVisit({ from, files: { ...this.assignment.starter, ...files } });
+  beginVisit(visit: Visit): void {
+    this.#setVisit({ ...visit, files: { ...this.assignment.starter, ...visit.files } });
   }
 
   endVisit(): void {
@@ -119,7 +120,7 @@ export class Work {
       return;
     }
     const { [file]: _removed, ...rest } = visit.files;
-    this.beginVisit({ ...visit, files: text === null ? rest : { ...visit.files, [file]: text } });
+    this.beginVisit({ ...visit, edited: true, files: text === null ? rest : { ...visit.files, [file]: text } });
   }
 
   #store(file: string, text: string | null, cause: Cause): void {

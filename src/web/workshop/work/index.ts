@@ -1,2 +1,0 @@
-export { WorkMenu } from './menu.js';
-export { openWork, type Work } from './work.js';

@@ -1,0 +1,32 @@
+import { clsx } from 'clsx';
+import type { JSX } from 'preact';
+import { Icon } from '../../art/icon.js';
+import { Button } from '../../ui/buttons.js';
+import { offerUndo } from './replace.js';
+import styles from './visit-banner.module.css';
+import type { Visit, Work } from './work.js';
+
+/** During a visit, this says whose files are shown. The page puts it where it is always in view. */
+export function VisitBanner({ work }: { work: Work }): JSX.Element {
+  const { visit } = work;
+  const leave = (left: Visit): void => {
+    work.endVisit();
+    // The button that has the focus is about to be removed.
+    document.querySelector('main')?.focus();
+    if (left.edited)
+      offerUndo(`Your changes to ${left.from} are not kept.`, 'Return to them', () => work.beginVisit(left));
+  };
+  return (
+    <div role="status">
+      {visit && (
+        <div class={clsx('row', styles.banner)}>
+          <Icon name="eye" />
+          <p>
+            You are looking at <b>{visit.from}</b>. Changes here don't touch your own work.
+          </p>
+          <Button onClick={() => leave(visit)}>Back to my work</Button>
+        </div>
+      )}
+    </div>
+  );
+}
