@@ -99,7 +99,8 @@ test('what starting again or removing replaces outlasts days of typing', async (
 
 test('a name that could not be stored or zipped is refused', async () => {
   const { work } = await openTab();
-  expect(() => work.add('../up.ts')).toThrow(/can't be a file's name/);
+  for (const name of ['../up.ts', 'own.d.ts', 'A.ts']) expect(() => work.add(name)).toThrow(name);
+  expect(work.files.value).toEqual(starter);
 });
 
 test.each([

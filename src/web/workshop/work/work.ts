@@ -5,7 +5,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { InputError } from '../../../core/errors.js';
 import { quote } from '../../../core/text/format.js';
 import type { Assignment } from '../../../workshop/assignment.js';
-import type { Files } from '../../../workshop/files.js';
+import { type Files, looseName } from '../../../workshop/files.js';
 import { type Cause, type History, isCodeFile, type Version } from '../../storage/history.js';
 import { newId } from '../../storage/saves.js';
 import { flushWork, histories, loadWork, versionsOf, writeWork } from '../../storage/work.js';
@@ -68,10 +68,13 @@ export class Work {
     if (text !== old) this.#change(file, text, deletedLength(old, text) < LARGE_DELETION ? 'typing' : 'deleting');
   }
 
-  /** Adds a file, unless it is there already. Throws `InputError` for a bad name. */
+  /** Adds a file, unless it is there already. Throws `InputError` for a name that a hand-in could not carry. */
   add(file: string, text = ''): void {
-    if (!isCodeFile(file)) throw new InputError(`${quote(file)} can't be a file's name. Try a name like helpers.ts.`);
-    if (this.files.peek()[file] === undefined) this.#change(file, text, 'open');
+    if (!isCodeFile(file) || file.endsWith('.d.ts'))
+      throw new InputError(`${quote(file)} can't be a file's name. Try a name like helpers.ts.`);
+    const twin = Object.keys(this.files.peek()).find((name) => looseName(name) === looseName(file));
+    if (!twin) this.#change(file, text, 'open');
+    else if (twin !== file) throw new InputError(`${quote(file)} is too much like ${twin}. Choose another name.`);
   }
 
   /** Removes a file that the student added. A file of the assignment goes back to the starter's text. */
@@ -96,7 +99,7 @@ export class Work {
 
   /** Shows somebody else's files, from a zip or a link. The starter stands in for a file that they lack. */
   beginVisit(visit: Visit): void {
-    this.#setVisit({ ...visit, files: { ...this.assignment.starter, ...visit.files } });
+    this.#setVisit({ ...visit, files: { ...this.assignment.starter, ...codeIn(visit.files) } });
   }
 
   endVisit(): void {
@@ -136,6 +139,11 @@ export class Work {
     const time = Math.max(now, (latest?.time ?? 0) + 1);
     writeWork({ ...place, versions: [{ id: run.id, time, text }, ...run.previous] }, run.id);
   }
+}
+
+/** Leaves out the files whose names can't be stored. */
+export function codeIn(files: Files): Files {
+  return Object.fromEntries(Object.entries(files).filter(([file]) => isCodeFile(file)));
 }
 
 /** Names the files that only one side has, or whose texts differ. */

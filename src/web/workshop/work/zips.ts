@@ -11,8 +11,8 @@ import { type FileItem, isZip, LIMITS } from '../../../workshop/hand-in/items.js
 import { findCode, meantBy, withoutCopyNumber } from '../../../workshop/hand-in/search.js';
 import { zipOf } from '../../../workshop/hand-in/zip.js';
 import { starterFolder } from '../../../workshop/starter.js';
-import { isCodeFile } from '../../storage/history.js';
 import { problemsOf, readUpload } from '../../ui/transfer.js';
+import { codeIn } from './work.js';
 
 /** This many hand-ins of a class are enough to tell which assignment the class was set. */
 const SAMPLE = 5;
@@ -60,8 +60,7 @@ export async function unpackWork(chosen: readonly File[], shown: Assignment | un
   // Loose files that belong to no assignment are files that the student added.
   const added = items.map(({ name }) => withoutCopyNumber(name)).filter((name) => /(?<!\.d)\.ts$/.test(name));
   const wanted = shown && fit === 0 && added.length > 0 ? { files: added, starter: {} } : assignment;
-  const read = ({ items }: HandIn): Files =>
-    Object.fromEntries(Object.entries(readHandIn(items, wanted)).filter(([file]) => isCodeFile(file)));
+  const read = ({ items }: HandIn): Files => codeIn(readHandIn(items, wanted));
   return { assignment, uploads: handIns.map((handIn) => ({ name: printable(handIn.name), read: () => read(handIn) })) };
 }
 
