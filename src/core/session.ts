@@ -165,7 +165,12 @@ export class Session<G extends Game> {
   redo(): Outcome<EventOf<G>> {
     if (this.#rules.history === 'no-undo') return NO_UNDO;
     if (!this.canRedo) return refuse('nothing-to-redo', 'There is nothing to redo.');
-    return this.#record('redo', () => this.#make(this.#undone.pop() as MoveOf<G>));
+    return this.#record('redo', () => {
+      // A student's own classes may refuse the move this time. It then stays ready to be redone.
+      const outcome = this.#make(this.#undone.at(-1) as MoveOf<G>);
+      if (outcome.ok) this.#undone.pop();
+      return outcome;
+    });
   }
 
   /** Goes back to the start. The moves can still be redone, so a restart by mistake loses nothing. */

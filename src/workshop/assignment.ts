@@ -3,6 +3,7 @@
 // there with it. `types/` reads the code with TypeScript. `checker/` uses both to say what is wrong and to give marks.
 
 import type { Files } from './files.js';
+import type { Play } from './playing.js';
 
 /** The build reads these texts from an assignment's folder. */
 export interface AssignmentTexts {
@@ -25,6 +26,8 @@ export interface Assignment extends AssignmentTexts {
   readonly files: readonly string[];
   /** Answers a check's question from outside the sandbox, by Underhall's own rules. Both values are plain data. */
   referee?(question: never): unknown;
+  /** Loads the assignment's `play.ts`, which checking and marking don't need. */
+  play?(): Promise<Play>;
 }
 
 /** Names the check that each file begins with. */

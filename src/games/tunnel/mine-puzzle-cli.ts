@@ -1,4 +1,5 @@
 import type { Session } from '../../core/session.js';
+import type { Paint } from '../../core/text/paint.js';
 import { type CLIOptions, PuzzleCLI } from '../../puzzle/play/cli.js';
 import { tunnelDefinition } from './definition.js';
 import { drawMiners, drawTunnel } from './drawing.js';
@@ -12,21 +13,21 @@ export class MinePuzzleCLI extends PuzzleCLI<MineTunnel> {
   }
 
   protected draw(view: TunnelView): string[] {
-    // A screen reader can't read the picture well, so a sentence below it repeats the same facts.
-    const [queue, cave, goal] = [view.queue, view.cave, view.goal].map(
-      (miners) => drawMiners(miners, this.paint) || 'nobody',
-    );
-    return [
-      ...drawTunnel(view, this.paint),
-      '',
-      `Queue (${view.side}): ${queue}. In the cave: ${cave}. Goal: ${goal}.`,
-    ];
+    return drawPosition(view, this.paint);
   }
 
   protected menu(): string[] {
-    return [
-      TUNNEL_MOVES.map((move, index) => `${index + 1}) ${MOVE_NAMES[move]}`).join('   '),
-      'Type a number, or help.',
-    ];
+    return [...MENU];
   }
+}
+
+export const MENU: readonly string[] = [
+  TUNNEL_MOVES.map((move, index) => `${index + 1}) ${MOVE_NAMES[move]}`).join('   '),
+  'Type a number, or help.',
+];
+
+/** A screen reader can't read the picture well, so a sentence below it repeats the same facts. */
+export function drawPosition(view: TunnelView, paint: Paint): string[] {
+  const [queue, cave, goal] = [view.queue, view.cave, view.goal].map((miners) => drawMiners(miners, paint) || 'nobody');
+  return [...drawTunnel(view, paint), '', `Queue (${view.side}): ${queue}. In the cave: ${cave}. Goal: ${goal}.`];
 }

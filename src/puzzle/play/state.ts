@@ -39,7 +39,7 @@ export interface CoachReply<G extends Puzzle> extends Reply<EventOf<G>>, Partial
 }
 
 /** If the player has no legal move, this adds advice to `message`: undo, restart, or start a new game. */
-export function withDeadEnd<G extends Puzzle>(message: string, { view, legal, canUndo }: PuzzleState<G>): string {
+export function withDeadEnd<G extends Puzzle>(message: string, { view, legal, canUndo }: PlayState<G>): string {
   if (view.status !== 'playing' || legal.length > 0) return message;
   return `${message} Nobody can move. ${canUndo ? 'Undo, or restart.' : 'Start a new game.'}`.trim();
 }

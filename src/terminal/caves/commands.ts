@@ -61,7 +61,7 @@ function checkPairing(command: Command): void {
     command.error('error: --level and --daily go with no preset but deep');
 }
 
-function size(text: string): Size {
+export function size(text: string): Size {
   const parsed = parseSize(text);
   if (!parsed) throw new InvalidArgumentError('It must be rows and columns, such as 12x20.');
   return parsed;

@@ -1,14 +1,12 @@
-import { commandOfKey } from '../../core/commands.js';
+import { type CommandTable, commandOfKey } from '../../core/commands.js';
 import { sideBySide } from '../../core/text/layout.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { describeFields, legendOf, rulesForView, standsOn } from '../../games/caves/text/wording.js';
 import { pointAt } from '../../games/caves/walk.js';
-import type { PuzzleCommands } from '../../puzzle/play/commands.js';
-import type { PuzzleState } from '../../puzzle/play/state.js';
 import { paint } from '../io/output.js';
-import type { PuzzleScreenView } from '../puzzle/screen.js';
+import type { DrawnState, PuzzleScreenView } from '../puzzle/screen.js';
 import { centered, type Keys, keyRow, keyTable, marginOf } from '../screen/layout.js';
 import { CLICK_KEYS, type Point } from '../screen/mouse.js';
 import type { Size } from '../screen/terminal.js';
@@ -26,7 +24,7 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
   /** The number of blank columns to the left of the board when it was last drawn. */
   #margin = 0;
 
-  constructor(rules: Ruleset, commands: PuzzleCommands<CavesGame>) {
+  constructor(rules: Ruleset, commands: CommandTable<never, unknown>) {
     this.#rules = rules;
     this.#window = new BoardWindow(rules);
     // A team member's letter is the key that chooses it. If a command uses that key, only Tab chooses the member.
@@ -46,12 +44,12 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
     return direction && moveOf(chosen, direction);
   }
 
-  click({ x, y }: Point, { view, chosen }: PuzzleState<CavesGame>): ReturnType<typeof pointAt> | undefined {
+  click({ x, y }: Point, { view, chosen }: DrawnState<CavesGame>): ReturnType<typeof pointAt> | undefined {
     const place = this.#window.placeAt({ x: x - this.#margin, y });
     return place && pointAt(view, chosen, place, this.#rules);
   }
 
-  draw(state: PuzzleState<CavesGame>, room: Size, shared: Keys): string[] {
+  draw(state: DrawnState<CavesGame>, room: Size, shared: Keys): string[] {
     const { view, chosen, hinted } = state;
     const board = (size: Partial<Size>): string[] =>
       this.#window.draw(view, chosen, firstRun(hinted), { ...room, ...size });
@@ -78,7 +76,7 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
     return centered(this.#window.draw(view, plan[0]?.charAt(0) ?? '', plan, room), room.columns);
   }
 
-  #panel(state: PuzzleState<CavesGame>): string[] {
+  #panel(state: DrawnState<CavesGame>): string[] {
     const rules = this.#rules;
     const members = state.view.team.flatMap((member) => {
       const { letter, name, at, underfoot, fields } = member;

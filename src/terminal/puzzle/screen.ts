@@ -33,15 +33,17 @@ const ONLY_IN_HELP = {
   retry: 'try afresh, with no hints against you',
 };
 
+export type DrawnState<G extends Puzzle> = Pick<PuzzleState<G>, 'view' | 'chosen' | 'hinted'>;
+
 /** Caves and Tunnel each have a view, which draws the puzzle and turns its keys and clicks into moves. */
 export interface PuzzleScreenView<G extends Puzzle> {
   rules(view: ViewOf<G>): readonly string[];
   readonly keys: Keys;
   /** Draws the puzzle to fit `room`. It lists the `shared` keys (those of every puzzle) with this puzzle's own keys. */
-  draw(state: PuzzleState<G>, room: Size, shared: Keys): string[];
+  draw(state: DrawnState<G>, room: Size, shared: Keys): string[];
   /** Draws only the board for `view`. If possible, it also marks the first moves of `plan`. */
   drawLine(view: ViewOf<G>, plan: readonly MoveOf<G>[], room: Size): string[];
-  click?(point: Point, state: PuzzleState<G>): Wish<G>;
+  click?(point: Point, state: DrawnState<G>): Wish<G>;
   moveOf(key: string, chosen: string): MoveOf<G> | undefined;
 }
 

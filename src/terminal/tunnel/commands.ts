@@ -39,7 +39,7 @@ export function withSetupFlags(command: Command): Command {
   return withCourseFlags(command).hook('preAction', checkPairing);
 }
 
-function checkPairing(command: Command): void {
+export function checkPairing(command: Command): void {
   const { start, goal, cave, preset, blue, orange } = command.opts();
   if (preset === 'deep' && (blue ?? orange) !== undefined)
     command.error('error: --blue and --orange go with the classic preset');

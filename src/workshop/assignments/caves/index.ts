@@ -8,4 +8,5 @@ export const assignment: Assignment = {
   blurb: 'Write a board of caves and the team that explores it. Learn classes, inheritance and interfaces.',
   files: ['cave.ts', 'board.ts', 'cave-worker.ts', 'character.ts', 'adventurer.ts', 'miner.ts', 'filler.ts'],
   referee,
+  play: async () => (await import('./play.js')).play,
 };

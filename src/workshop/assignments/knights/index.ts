@@ -18,4 +18,5 @@ export const assignment: Assignment = {
     'combat-engine.ts',
     'game-controller.ts',
   ],
+  play: async () => (await import('./play.js')).play,
 };

@@ -8,4 +8,5 @@ export const assignment: Assignment = {
   blurb: 'Write one class that guards its own rules, and a menu that plays it. Start here.',
   files: ['mine-tunnel.ts', 'mine-puzzle-cli.ts'],
   referee,
+  play: async () => (await import('./play.js')).play,
 };

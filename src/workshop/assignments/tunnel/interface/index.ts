@@ -37,12 +37,16 @@ function eventsOf(move: TunnelMove, before: TunnelView, after: TunnelView): Tunn
   return after.status === 'won' ? [...events, { type: 'won' }] : events;
 }
 
-/** Tries a move on a second tunnel. A move that throws counts as legal, so that the player can meet the error. */
+function copyOfTunnel(): MineTunnel {
+  const copy = new MineTunnel(crews.blue, crews.orange);
+  for (const move of tried) copy[METHODS[move]]();
+  return copy;
+}
+
+/** Tries a move on a copy. A move that throws counts as legal, so that the player can meet the error. */
 function isLegal(move: TunnelMove): boolean {
   try {
-    const copy = new MineTunnel(crews.blue, crews.orange);
-    for (const earlier of tried) copy[METHODS[earlier]]();
-    return copy[METHODS[move]]();
+    return copyOfTunnel()[METHODS[move]]();
   } catch {
     return true;
   }
@@ -63,7 +67,12 @@ export const calls = {
     return { outcome: answer ? accept(eventsOf(move, before, view)) : refusal, view };
   },
 
-  legal: (): TunnelMove[] => MOVES.filter(isLegal),
+  legal(): TunnelMove[] {
+    const legal = MOVES.filter(isLegal);
+    // If the student's tunnels share their state by mistake, this undoes what the copies did to the real one.
+    copyOfTunnel();
+    return legal;
+  },
 
   open(setup: Partial<Crews>): { lines: string[] } {
     begin(setup);

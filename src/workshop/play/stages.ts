@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { catchInputError } from '../../core/errors.js';
+import { type Refusal, refuse } from '../../core/game.js';
+import { shownText, whole } from '../../core/schema.js';
+import type { Paint } from '../../core/text/paint.js';
+import { drawBoard, menuOf } from '../../games/caves/cli.js';
+import { cavesDefinition } from '../../games/caves/definition.js';
+import { MAX_SIDE } from '../../games/caves/generate/generator.js';
+import { DIRECTIONS } from '../../games/caves/rules/directions.js';
+import type { CavesEvent } from '../../games/caves/rules/events.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import { Ruleset } from '../../games/caves/rules/ruleset.js';
+import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { drawPosition, MENU } from '../../games/tunnel/mine-puzzle-cli.js';
+import { TUNNEL_MOVES, type TunnelEvent, type TunnelView } from '../../games/tunnel/rules/mine-tunnel.js';
+import type { Puzzle, PuzzleDefinition, PuzzleView } from '../../puzzle/definition.js';
+import type { Play } from '../playing.js';
+import { tamed } from '../sandbox/mishap.js';
+
+/** A stage is one of Underhall's puzzles without its rules. It has the wording, and the limits of the screens. */
+export interface Stage {
+  readonly definition: PuzzleDefinition<Puzzle>;
+  readonly moves: readonly string[];
+  /** These schemas let a wrong position through, but not one that the screens can't draw. */
+  readonly view: v.GenericSchema<unknown, PuzzleView>;
+  readonly event: v.GenericSchema<unknown, { readonly type: string }>;
+  /** These two methods write the text of line mode. */
+  draw(view: PuzzleView, paint: Paint): string[];
+  menu(view: PuzzleView): readonly string[];
+}
+
+/** Makes a schema's message, which says where a value came from and what it should be. */
+const gave =
+  (source: string, should: string) =>
+  ({ input }: { input: unknown }): string =>
+    `${source} gave ${tamed(JSON.stringify(input) ?? 'undefined', 60)}, but it must give ${should}.`;
+
+function spelled(pattern: RegExp, source: string, should: string): v.GenericSchema<string> {
+  return v.pipe(v.string(gave(source, should)), v.regex(pattern, gave(source, should)));
+}
+
+const status = v.picklist(['playing', 'won', 'lost']);
+const side = v.picklist(['left', 'middle', 'right'], gave('getSide()', '"left", "middle" or "right"'));
+
+const tunnelView: v.GenericSchema<TunnelView> = v.pipe(
+  v.object(
+    {
+      status,
+      moves: v.number(gave('getMoves()', 'a number')),
+      queue: spelled(/^[BO]{0,12}$/, 'getQueue()', 'a string of at most 12 letters, each B or O'),
+      side,
+      cave: spelled(/^[BO]{0,4}$/, 'getCave()', '"B", "O" or ""'),
+      goal: spelled(/^[BO]{1,12}$/, 'The first getQueue()', 'the miners of both crews'),
+      depth: whole(1, 3),
+    },
+    // A getter that returns undefined leaves its field out of the JSON.
+    ({ expected }) => `The getter of the ${expected.replaceAll('"', '')} gave undefined.`,
+  ),
+  v.check(
+    ({ queue, goal }) => queue.length <= Math.max(goal.length, 4),
+    ({ input }) => `getQueue() gave "${input.queue}", but this tunnel has only ${input.goal.length} miners.`,
+  ),
+);
+
+const tunnelEvent: v.GenericSchema<TunnelEvent> = v.variant('type', [
+  v.object({ type: v.literal('walked'), side }),
+  v.object({ type: v.picklist(['entered', 'emerged']), miner: v.picklist(['B', 'O']) }),
+  v.object({ type: v.literal('won') }),
+]);
+
+const rules = Ruleset.of(undefined);
+const member = v.picklist(['A', 'M', 'F']);
+const place = v.object({ row: whole(0, MAX_SIDE - 1), column: whole(0, MAX_SIDE - 1) });
+const grid = (signs: RegExp) => v.pipe(v.array(v.pipe(v.string(), v.regex(signs))), v.maxLength(MAX_SIDE));
+
+const cavesView: v.GenericSchema<CavesView> = v.pipe(
+  v.object({
+    status,
+    moves: whole(0),
+    board: grid(/^[.#O*$AMF]{1,40}$/),
+    terrain: grid(/^[.#O*$]{1,40}$/),
+    team: v.pipe(
+      v.array(
+        v.object({
+          letter: member,
+          name: shownText(40),
+          at: v.nullable(place),
+          underfoot: v.nullable(v.picklist([...'.#O*$'])),
+        }),
+      ),
+      v.maxLength(3),
+    ),
+  }),
+  v.check(
+    ({ board, terrain }) =>
+      board.length > 0 &&
+      board.length === terrain.length &&
+      [...board, ...terrain].every((row) => row.length === board[0]?.length),
+    'The board is not a rectangle.',
+  ),
+  v.check(
+    ({ board, team }) => team.every(({ at }) => !at || board[at.row]?.[at.column] !== undefined),
+    'A member stands outside the board.',
+  ),
+);
+
+const cavesEvent: v.GenericSchema<CavesEvent> = v.variant('type', [
+  v.object({ type: v.literal('stepped'), member, direction: v.picklist(DIRECTIONS), from: place, to: place }),
+  v.object({ type: v.literal('cleared'), member, at: place, obstacle: v.picklist(['rock', 'pit']) }),
+  v.object({ type: v.literal('marked'), member, at: place }),
+  v.object({ type: v.literal('teleported'), member, at: place, to: place }),
+  v.object({ type: v.literal('fell'), member, at: place, fatal: v.boolean() }),
+  v.object({ type: v.literal('won'), member, at: place }),
+  v.object({ type: v.literal('acted'), member, text: shownText(300) }),
+]);
+
+export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
+  caves: {
+    definition: cavesDefinition,
+    moves: rules.moves,
+    view: cavesView,
+    event: cavesEvent,
+    draw: (view: CavesView, paint) => drawBoard(view, [], rules, paint),
+    menu: (view: CavesView) => menuOf(view, rules),
+  },
+  tunnel: {
+    definition: tunnelDefinition,
+    moves: TUNNEL_MOVES,
+    view: tunnelView,
+    event: tunnelEvent,
+    draw: drawPosition,
+    menu: () => MENU,
+  },
+};
+
+/** Runs `plan`, which may look for a walk. That needs a board that Underhall could have made itself. */
+export function planned<Wish>(plan: () => Wish): Wish | Refusal {
+  return catchInputError(plan, () => refuse('no-way', "A walk can't be planned on this board. Take single steps."));
+}
