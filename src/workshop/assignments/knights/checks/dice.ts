@@ -3,7 +3,7 @@ import { type DiceType, roll } from '../model/dice.js';
 import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
 
 export const FACES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };
-export const DICE = Object.keys(FACES) as DiceType[];
+const DICE = Object.keys(FACES) as DiceType[];
 
 const IN_RANGE = 'roll returns a whole number from 1 to the number of faces.';
 

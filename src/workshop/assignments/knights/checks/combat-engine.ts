@@ -1,0 +1,219 @@
+import { type Check, doing, drawsFor, fail } from '../../../guest/kit.js';
+import type { Fortune } from '../model/fortune.js';
+import { difference, expectAnswers, hasMembers, label } from './compare.js';
+import { FACES } from './dice.js';
+import { drawMany, expectEven, expectShare, upTo } from './draws.js';
+import { Game, type Setup, USUAL } from './game.js';
+import type { Attack } from './ledger.js';
+import { Foul, Referee, type Rule } from './referee.js';
+
+function report({ when, text, scene }: Foul, history = ''): never {
+  doing(`CombatEngine.runBattle, ${history}${when}`);
+  return fail(text, scene());
+}
+
+/** Fights one battle. Fails if it breaks `rule`, or any rule if none is given. Returns another rule's foul, if any. */
+function fight(game: Game, rule?: Rule, history = ''): { attacks: readonly Attack[]; foul?: Foul } {
+  const referee = new Referee(game, rule);
+  doing(`CombatEngine.runBattle, ${history}with the party ${label(game.data.getActiveKnights())}`);
+  try {
+    referee.watch(() => game.engine.runBattle());
+    return { attacks: referee.attacks };
+  } catch (foul) {
+    if (!(foul instanceof Foul)) throw foul;
+    return foul.rule === (rule ?? foul.rule) ? report(foul, history) : { attacks: referee.attacks, foul };
+  }
+}
+
+/** Begins a quest. The check draws the fortunes again, so that a mistake in `initialize` does not change the battle. */
+function questOf(setup: Setup): Game {
+  const game = new Game(setup);
+  doing('CombatEngine.initialize');
+  game.engine.initialize();
+  for (const knight of game.data.getActiveKnights()) knight.setActiveFortune(game.data.getRandomFortune());
+  return game;
+}
+
+/** Fights several first battles of each setup. If other mistakes stop every battle, `rule` can't be shown to hold. */
+function fightAll(rule: Rule, times: number, setups: readonly Setup[]): void {
+  const fouls = setups.flatMap((setup) => upTo(times).map(() => fight(questOf(setup), rule).foul));
+  if (fouls[0] && fouls.every(Boolean)) report(fouls[0]);
+}
+
+/** Fights duels until each side has made enough attacks. Returns the knight's attacks, and then the monster's. */
+function attacksIn(rule: Rule, setup: Setup, wanted: number): Attack[][] {
+  const sides: [Attack[], Attack[]] = [[], []];
+  for (let battles = 0; sides.some(({ length }) => length < wanted); battles++) {
+    const { attacks, foul } = fight(questOf(setup), rule);
+    if (foul && battles > 20 && sides.some(({ length }) => length < battles * 2)) report(foul);
+    for (const attack of attacks) sides[attack.attacker.isKnight ? 0 : 1].push(attack);
+  }
+  return sides;
+}
+
+/** Each text has a name, three figures and a die. A second knight stays outside the party. */
+function duel(knight: string, monster: string, fortune = 'Plain Day,0,0,0,-'): Setup {
+  return { knights: [`${knight},5`, 'Maud,9,9,0,D6,0'], monsters: [monster], fortunes: [fortune], active: 1 };
+}
+
+/** In a duel of these fighters, the knight needs a D20 of `knight` to hit, and the monster needs `monster`. */
+function duelNeeding(knight: number, monster: number, hp: number): Setup {
+  return duel(`Osric,${hp},${monster - 1},2,D4`, `Rat,${hp},${knight + 2},3,D4`, 'Good Meal,0,3,1,-');
+}
+
+const SHORT_DUELS = [duel('Osric,1,9,2,D4', 'Rat,1,11,3,D4'), duel('Osric,4,9,2,D4', 'Rat,4,11,3,D4', 'Good Meal,2,0,0,-')];
+const PARTIES = upTo(4).map((active): Setup => ({ ...USUAL, active }));
+
+const INITIALIZE = 'initialize draws a new fortune for each active knight, and then calls printFortunes with the party.';
+const CLEAR = 'clear takes the fortune from every knight, active or not, and does nothing else.';
+const RULES: Readonly<Record<Rule, string>> = {
+  opening: 'runBattle first calls printBattle with the result of getRandomMonsters() and the party.',
+  hit: "An attack hits if a D20 plus the attacker's hit modifier is greater than the defender's armor.",
+  damage: "A hit deals one roll of the attacker's die, and printAttack is told the damage, or 0 for a miss.",
+  fall: 'A fighter falls when a hit leaves him at 0 health or less, and printFallen is told.',
+  result: 'runBattle returns true as soon as no monster stands, and false as soon as no knight does.',
+  round: 'In each round, every active knight and then every standing monster attacks one standing foe.',
+  spoils: 'A fallen knight is removed from the party, and a fallen monster gives each active knight 1 XP.',
+};
+const EVERY_BATTLE = 'Every battle follows these rules, however many the engine has fought before.';
+export const ENGINE_RULES = [INITIALIZE, CLEAR, ...Object.values(RULES), EVERY_BATTLE];
+
+/** A check of one rule fails for another rule only if no battle can be followed. Then it waits for that rule. */
+function ruleCheck(rule: Rule, run: (rule: Rule) => void) {
+  return { name: RULES[rule], restsOn: Object.values(RULES).filter((name) => name === RULES.opening), run: () => run(rule) };
+}
+
+/** Makes a game with a party of two, in which every knight has 2 damage. */
+function hurtGame(): Game {
+  const game = new Game({ ...USUAL, active: 2 });
+  for (const knight of game.data.getKnights()) knight.addDamage(2);
+  return game;
+}
+
+export const engineChecks: readonly Check[] = [
+  {
+    name: INITIALIZE,
+    member: 'initialize',
+    run() {
+      const game = hurtGame();
+      const party = [...game.data.getActiveKnights()];
+      const fortunes = (): (Fortune | undefined)[] => party.map((knight) => knight.getActiveFortune());
+      const call = `CombatEngine.initialize, with the party ${label(party)}`;
+      const before = game.describeKnights();
+      const initialize = (): (string | undefined)[] => {
+        const shown: (Fortune | undefined)[][] = [];
+        const told = (method: string, [knights]: unknown[]): void => {
+          if (method !== 'printFortunes') return;
+          if (!hasMembers(knights, party)) fail(`for the knights of printFortunes, ${difference(knights, party)} It gets the party.`);
+          shown.push(fortunes());
+        };
+        game.listen({ told }, () => game.engine.initialize());
+        const drawn = fortunes();
+        const unlucky = party.find((knight) => !knight.getActiveFortune());
+        if (unlucky) fail(`expected ${label(unlucky)} to have a fortune, got none. Each active knight draws one.`);
+        if (shown.length !== 1) fail(`expected 1 call of printFortunes, got ${shown.length}. The view must show the fortunes once.`);
+        if (drawn.some((fortune, index) => fortune !== shown[0]?.[index]))
+          fail(`expected the knights to have ${label(drawn)} when printFortunes was called, got ${label(shown[0])}. Draw first, and then tell the view.`);
+        return drawn.map((fortune) => fortune?.getName());
+      };
+      const draws = drawMany(call, 400, initialize);
+      const share = 1 / USUAL.fortunes.length;
+      const twins = draws.filter(([one, other]) => one === other).length;
+      expectShare('both knights to get the same fortune', twins, draws.length, share, 'Each knight has his own draw.');
+      const kept = draws.filter(([one], index) => one === draws[index - 1]?.[0]).length;
+      expectShare('Osric to get his last fortune again', kept, draws.length, share, 'Each call draws new fortunes.');
+      for (const knight of party) knight.setActiveFortune(undefined);
+      const change = game.changeFrom(before);
+      if (change) fail(`apart from the party's fortunes, ${change} initialize changes nothing else.`);
+    },
+  },
+  {
+    name: CLEAR,
+    member: 'clear',
+    run() {
+      const game = hurtGame();
+      const knights = game.data.getKnights();
+      const before = game.describeKnights();
+      for (const knight of knights) knight.setActiveFortune(game.data.getRandomFortune());
+      const when = 'when every knight has a fortune and 2 damage';
+      doing(`CombatEngine.clear, ${when}`);
+      const told = (method: string): never => fail(`expected no call of the view, got ${method}. clear only takes fortunes.`);
+      game.listen({ told }, () => game.engine.clear());
+      for (const knight of knights) {
+        const who = `on ${label(knight)}, who is ${game.data.getActiveKnights().includes(knight) ? 'in' : 'outside'} the party`;
+        expectAnswers('Knight', knight, `after CombatEngine.clear, ${who}`, { getActiveFortune: undefined }, 'Every knight loses his fortune, active or not.');
+      }
+      doing(`CombatEngine.clear, ${when}`);
+      const change = game.changeFrom(before);
+      if (change) fail(`${change} clear takes the fortunes, and changes nothing else.`);
+    },
+  },
+  ruleCheck('opening', (rule) => {
+    // This rule is judged before the first attack, so a foul of a later rule does not matter.
+    for (const setup of SHORT_DUELS) for (let times = 0; times < 5; times++) fight(questOf(setup), rule);
+  }),
+  ruleCheck('hit', (rule) => {
+    // The referee itself stops at a hit that needs 21, and at a miss that needs 1.
+    for (const needs of [[21, 1], [1, 21], [20, 2], [2, 20], [11, 11]] as const) {
+      const isEven = needs[0] === needs[1];
+      // In 350 attacks, a right answer shows a thing whose chance is 1 in 20, except once in 60 million times.
+      const sides = attacksIn(rule, duelNeeding(needs[0], needs[1], isEven ? 60 : 40), isEven ? drawsFor(0.5) / 2 : 350);
+      for (const [side, attacks] of [...sides, ...(isEven ? [sides.flat()] : [])].entries()) {
+        const need = needs[side] ?? needs[0];
+        const [{ attacker, defender }] = attacks as [Attack];
+        const hits = attacks.filter(({ damage }) => damage > 0).length;
+        const who = side < 2 ? `attacks by ${attacker.name} (hit modifier ${attacker.hit}) on ${defender.name} (armor ${defender.armor})` : 'attacks by both sides';
+        doing(`CombatEngine.runBattle, in ${attacks.length} ${who}`);
+        const why = `Here a D20 of ${need} or more hits, and a smaller one misses.`;
+        if (need === 20 && hits === 0) fail(`expected a few hits, got none. ${why}`);
+        if (need === 2 && hits === attacks.length) fail(`expected a few misses, got none. ${why}`);
+        expectShare('a hit', hits, attacks.length, (21 - need) / 20, why);
+      }
+    }
+  }),
+  ruleCheck('damage', (rule) => {
+    fightAll(rule, 10, SHORT_DUELS);
+    const setups = [
+      duel('Osric,90,2,7,D6', 'Rat,90,3,5,D4'),
+      duel('Osric,90,2,7,D4', 'Wolf,90,3,5,D6', 'Heavy Axe,0,0,0,D8'),
+      duel('Osric,90,2,7,D20', 'Troll,90,3,5,D8', 'Blunt Knife,0,0,0,D4'),
+    ];
+    for (const attacks of setups.flatMap((setup, index) => attacksIn(rule, setup, index === 0 ? 2000 : 400))) {
+      const [{ attacker }] = attacks as [Attack];
+      const rolls = attacks.map(({ damage }) => damage).filter((damage) => damage > 0);
+      doing(`CombatEngine.runBattle, in the hits of ${attacker.name}, whose die is a ${attacker.die}`);
+      expectEven(rolls, upTo(FACES[attacker.die]), (damage) => `a damage of ${damage}`, "A hit deals one roll of the attacker's die.");
+    }
+  }),
+  ruleCheck('fall', (rule) => {
+    // In the last duel, the fortune leaves the knight below 0 at the start. A miss must not make him fall.
+    fightAll(rule, 40, [...SHORT_DUELS, duel('Osric,4,15,2,D4', 'Rat,6,11,0,D4', 'Bad Dream,-5,0,0,-')]);
+  }),
+  ruleCheck('result', (rule) => fightAll(rule, 20, SHORT_DUELS)),
+  ruleCheck('round', (rule) => fightAll(rule, 25, PARTIES)),
+  ruleCheck('spoils', (rule) => fightAll(rule, 25, PARTIES)),
+  {
+    name: EVERY_BATTLE,
+    restsOn: ENGINE_RULES,
+    run() {
+      for (const active of upTo(4)) {
+        const game = new Game({ ...USUAL, active });
+        const { data, engine } = game;
+        for (const battle of upTo(25)) {
+          // A new quest begins after a defeat, and after every third battle. Other knights fill the empty places.
+          if (battle % 3 === 1 || data.getActiveKnights().length === 0) {
+            doing(`CombatEngine.clear and initialize, before battle ${battle} of one engine`);
+            if (battle > 1) engine.clear();
+            const knights = data.getKnights();
+            for (const knight of [...knights.slice(battle % knights.length), ...knights])
+              if (data.getActiveKnights().length < active) data.setActive(knight);
+            engine.initialize();
+            const unlucky = data.getActiveKnights().find((knight) => !knight.getActiveFortune());
+            if (unlucky) fail(`expected ${label(unlucky)} to have a fortune, got none. He has joined the party since the last quest.`);
+          }
+          fight(game, undefined, `in battle ${battle} of one engine, `);
+        }
+      }
+    },
+  },
+].map((check) => ({ member: 'runBattle', ...check, file: 'combat-engine.ts' }));

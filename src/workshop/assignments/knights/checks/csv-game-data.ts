@@ -1,0 +1,145 @@
+import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
+import { CSVGameData } from '../model/csv-game-data.js';
+import type { Fortune } from '../model/fortune.js';
+import type { Knight } from '../model/knight.js';
+import type { Mob } from '../model/mob.js';
+import { answersOf, expectAnswers, label, type Values } from './compare.js';
+import { drawMany } from './draws.js';
+
+const KNIGHTS = [
+  ['Osric', 30, 14, 2, 'D8', 5],
+  ['Maud the Bold', 124, 9, -1, 'D10', 0],
+  ['Ida', 18, 16, 0, 'D20', 12],
+] as const;
+const RAT: Values = ['Rat', 9, 11, 0, 'D4'];
+const TROLL: Values = ['Cave Troll', 40, 13, -2, 'D10'];
+const AXE: Values = ['Heavy Axe', 5, -1, 3, 'D12'];
+const BOOTS: Values = ['Wet Boots', -4, 0, -2];
+
+const monsterRow = (values: Values): string => `MOB,${values}`;
+const fortuneRow = (values: Values): string => `FORTUNE,${values}${values[4] ? '' : ',-'}`;
+const MIXED = [monsterRow(RAT), fortuneRow(BOOTS), fortuneRow(AXE), monsterRow(TROLL)];
+
+/** Holds the student's CSVGameData, and the two texts that it was made from. */
+interface Example {
+  readonly data: CSVGameData;
+  readonly gameData: string;
+  readonly roster: string;
+}
+
+function read(rows = MIXED, lineEnd = '\n', lastEnd = ''): Example {
+  const [gameData = '', roster = ''] = [rows, KNIGHTS].map((lines) => lines.join(lineEnd) + lastEnd);
+  doing(`new CSVGameData(${show(gameData)}, ${show(roster)})`);
+  return { data: new CSVGameData(gameData, roster), gameData, roster };
+}
+
+/** `note` is added to the rule in each message. */
+function expectKnights({ data, roster }: Example, note = ''): void {
+  doing(`CSVGameData.getKnights, with the roster ${show(roster)}`);
+  const knights = data.getKnights();
+  if (knights.length !== KNIGHTS.length)
+    fail(`expected ${KNIGHTS.length} knights, got ${knights.length}: ${label(knights)}. Each row is one knight.${note}`);
+  KNIGHTS.forEach(([name, maxHP, armor, hit, die, getXP], index) => {
+    const when = `on knight ${index + 1} of the roster ${show(roster)}`;
+    const why = `A row has the name, maximum health, armor, hit modifier, die and XP.${note}`;
+    expectAnswers('Knight', knights[index], when, { ...answersOf([name, maxHP, armor, hit, die]), getXP }, why);
+    expectAnswers('Knight', knights[index], when, { getId: index + 1 }, 'In every new CSVGameData, ids count from 1.');
+  });
+}
+
+/** The monsters and the fortunes can be seen only by drawing them, so this draws until each must have appeared. */
+function expectDrawn({ data, gameData }: Example, kind: 'MOB' | 'FORTUNE', note = ''): void {
+  const [className, noun, rows] =
+    kind === 'MOB' ? (['Mob', 'monster', [TROLL, RAT]] as const) : (['Fortune', 'fortune', [AXE, BOOTS]] as const);
+  const when = `Drawing many ${noun}s, with the game data ${show(gameData)}`;
+  const drawn = drawMany(when, 60, (): Mob | Fortune | undefined => {
+    try {
+      return kind === 'MOB' ? data.getRandomMonsters(1)[0] : data.getRandomFortune();
+    } catch {
+      // GameData may throw if its list is empty. The message below tells the student more than that error would.
+      return undefined;
+    }
+  });
+  const names = [...new Set(drawn.flatMap((one) => (one ? [one.getName()] : [])))].sort();
+  const should = show(rows.map(([name]) => name));
+  if (show(names) !== should)
+    fail(`expected the names ${should}, got ${show(names)}. Each ${kind} row, and no other, becomes a ${noun}.${note}`);
+  for (const values of rows) {
+    const row = (kind === 'MOB' ? monsterRow : fortuneRow)(values);
+    const dash = values[4] ? '' : ' A dash means no die.';
+    const why = `After ${kind} come the name, health, armor, hit modifier and die.${dash}${note}`;
+    const one = drawn.find((other) => other?.getName() === values[0]);
+    expectAnswers(className, one, `on the ${noun} from the row ${show(row)}`, answersOf(values), why);
+  }
+}
+
+const READS = [
+  'Each row of the roster becomes a knight, and the ids count from 1.',
+  'Each MOB row becomes a monster.',
+  'Each FORTUNE row becomes a fortune, and - means that it has no die.',
+] as const;
+
+export const csvChecks: readonly Check[] = [
+  {
+    name: READS[0],
+    run() {
+      for (const example of [read(), read()]) {
+        expectKnights(example);
+        expectAnswers('CSVGameData', example.data, 'on new data', { getActiveKnights: [] }, 'The party starts empty.');
+      }
+    },
+  },
+  {
+    name: READS[1],
+    run() {
+      expectDrawn(read(), 'MOB');
+    },
+  },
+  {
+    name: READS[2],
+    run() {
+      for (const rows of [MIXED, [fortuneRow(AXE), monsterRow(RAT), fortuneRow(BOOTS)]]) expectDrawn(read(rows), 'FORTUNE');
+    },
+  },
+  {
+    name: 'A line may end with \\n or \\r\\n, and the last line may have no line end.',
+    restsOn: READS,
+    run() {
+      const windows = ' These lines end with \\r\\n, and the \\r is not part of a cell.';
+      const last = ' The empty string after the last line end is not a row.';
+      for (const example of [
+        [read(MIXED, '\n', '\n'), last],
+        [read(MIXED, '\r\n'), windows],
+        [read(MIXED, '\r\n', '\r\n'), windows + last],
+      ] as const) {
+        const [texts, note] = example;
+        expectKnights(texts, note);
+        for (const kind of ['MOB', 'FORTUNE'] as const) expectDrawn(texts, kind, note);
+      }
+    },
+  },
+  {
+    name: 'save returns the present row of every knight, each with a line end after it.',
+    member: 'save',
+    restsOn: [READS[0]],
+    run() {
+      const { data, roster } = read();
+      const expectSaved = (when: string, should: string, why: string): void => {
+        doing(`CSVGameData.save, ${when}`);
+        const text = data.save();
+        expect(typeof text === 'string' ? text.replaceAll('\r\n', '\n') : text, `${should}\n`, why);
+      };
+      expectSaved('on new data', roster, 'Every knight has a row, and every row has a line end, even the last.');
+      const ida = data.getKnights()[2] as Knight;
+      data.setActive(ida);
+      ida.addXP(1);
+      ida.addDamage(3);
+      ida.setActiveFortune(data.getRandomFortune());
+      const when = 'after Ida joined the party, and got 1 XP, 3 damage and a fortune';
+      expectSaved(when, roster.replace(/12$/, '13'), "Each row is that knight's toCSV(), in the order of the roster.");
+      const why = 'Saving changes nothing.';
+      expectAnswers('CSVGameData', data, `${when}, and then save()`, { getActiveKnights: [ida] }, why);
+      expectAnswers('Knight', ida, `${when}, and then save()`, { getDamage: 3 }, why);
+    },
+  },
+].map((check) => ({ member: 'constructor', ...check, file: 'csv-game-data.ts' }));

@@ -1,0 +1,272 @@
+import { type Check, doing, drawsFor, expect, fail, show } from '../../../guest/kit.js';
+import { Fortune } from '../model/fortune.js';
+import { GameData } from '../model/game-data.js';
+import { Knight } from '../model/knight.js';
+import { Mob } from '../model/mob.js';
+import { answersOf, difference, expectAnswers, expectSame, hasMembers, label } from './compare.js';
+import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
+
+/** The ids are not the places in the list. The last two knights have the same name. */
+const ROSTER = [
+  [12, 'Osric'],
+  [2, 'Maud the Bold'],
+  [7, 'Cedric'],
+  [4, 'Hal 5th'],
+  [5, 'Ida'],
+  [6, 'Ida'],
+] as const;
+const MONSTERS = ['Rat', 'Bat', 'Wolf', 'Troll', 'Ghost'];
+const FORTUNES = ['Heavy Axe', 'Wet Boots', 'Good Meal', 'Bad Dream', 'New Shield'];
+
+/** Holds the student's GameData, and the party that it should have. A number names a knight by his place in ROSTER. */
+class Example {
+  readonly knights = ROSTER.map(([id, name]) => new Knight(id, name, 30, 14, 2, 'D8', 0));
+  readonly monsters = MONSTERS.map((name) => new Mob(name, 9, 11, 2, 'D4'));
+  readonly fortunes = FORTUNES.map((name) => new Fortune(name, 1, 2, 3));
+  readonly data: GameData;
+  party: Knight[] = [];
+  readonly #done: string[] = [];
+
+  constructor(...active: number[]) {
+    const Subclass = class extends GameData {
+      save = (): string => '';
+    };
+    doing(`The constructor of GameData, with the knights ${label(this.knights)}`);
+    this.data = new Subclass([...this.knights], [...this.monsters], [...this.fortunes]);
+    for (const place of active) this.join(place, true, 'There is room for him.');
+  }
+
+  knight(place: number): Knight {
+    return this.knights[place] as Knight;
+  }
+
+  get when(): string {
+    return this.#done.length > 0 ? `after ${this.#done.join(', ')}` : 'on new data';
+  }
+
+  join(place: number, joins: boolean, why: string): void {
+    const knight = this.knight(place);
+    expect(this.#call('setActive', knight), joins, why);
+    if (joins) this.party.push(knight);
+    this.expectLists(joins ? 'A knight who joins is added to the party.' : 'A refused call changes nothing.');
+  }
+
+  leave(place: number): void {
+    const knight = this.knight(place);
+    this.#call('removeActive', knight);
+    const why = this.party.includes(knight) ? 'He leaves, and no other knight does.' : 'He was not in the party.';
+    this.party = this.party.filter((member) => member !== knight);
+    this.expectLists(why);
+  }
+
+  expectLists(why: string): void {
+    doing(`GameData.getActiveKnights, ${this.when}`);
+    const party = this.data.getActiveKnights();
+    if (!hasMembers(party, this.party)) fail(`${difference(party, this.party)} ${why}`);
+    const all = 'getKnights always returns every knight, in the order that the constructor was given.';
+    expectAnswers('GameData', this.data, this.when, { getKnights: this.knights }, all);
+  }
+
+  /** Each case is a query, the place of the knight that it should find, and the reason. */
+  expectFinds(method: 'getKnight' | 'getActive', cases: readonly [string, number | undefined, string][]): void {
+    const searched = method === 'getKnight' ? this.knights : this.party;
+    const list = searched.map((knight) => `${knight.getName()} (id ${knight.getId()})`).join(', ');
+    for (const [query, place, why] of cases) {
+      doing(`GameData.${method}(${show(query)}), when the ${searched === this.party ? 'party is' : 'knights are'} [${list}]`);
+      expectSame(this.data[method](query), place === undefined ? undefined : this.knight(place), why);
+    }
+    this.expectLists('A search changes nothing.');
+  }
+
+  /** Fails unless `drawn` is a list of copies that are not in `seen`. Adds the copies to `seen`. */
+  expectCopies(call: string, drawn: readonly Mob[], seen: Set<Mob>): void {
+    for (const monster of drawn) {
+      doing(call);
+      if (!(monster instanceof Mob)) fail(`expected only monsters, got ${label(drawn)}. Check the index that you draw.`);
+      const twice = seen.has(monster) && `the same ${label(monster)} object twice`;
+      const wrong = this.monsters.includes(monster) ? `the very ${label(monster)} that the constructor was given` : twice;
+      if (wrong) fail(`expected a new copy, got ${wrong}. Call copy() for each draw, so that a hit hurts one monster.`);
+      seen.add(monster);
+      const answers = { ...answersOf([monster.getName(), 9, 11, 2, 'D4']), getHP: 9 };
+      expectAnswers('Mob', monster, `on a monster from ${call}`, answers, 'A copy has the values of its original.');
+    }
+  }
+
+  #call(method: 'setActive' | 'removeActive', knight: Knight): unknown {
+    const call = `${method}(${label(knight)})`;
+    doing(`GameData.${call}, ${this.when}`);
+    this.#done.push(call);
+    return this.data[method](knight);
+  }
+}
+
+/** These searches have the same answers in the roster and in a party of its first four knights. */
+const SEARCHES: readonly [string, number | undefined, string][] = [
+  ['Osric', 0, 'A whole name matches.'],
+  ['7', 2, "The query is that knight's id."],
+  ['12', 0, "The query is that knight's id."],
+  ['2', 1, 'An id must be exactly the query.'],
+  ['1', undefined, 'An id must be exactly the query, and nobody has the id 1.'],
+  ['7 dwarves', undefined, 'An id must be exactly the query, and no name contains this query.'],
+  ['Bold', 1, 'Any part of a name matches.'],
+  ['maud the bold', 1, 'Case does not matter, in the name or in the query.'],
+  ['CED', 2, 'Case does not matter, in the name or in the query.'],
+  ['ric', 0, 'If several knights match, the first one is returned.'],
+  ['5', 3, 'The first knight who matches is returned, whether he matches by name or by id.'],
+  ['Zed', undefined, 'No knight matches.'],
+  ['Osric II', undefined, 'The name must contain the whole query.'],
+  ['.', undefined, 'No name contains a full stop.'],
+];
+
+const STARTS = 'getKnights returns the knights in the order that they were given, and the party starts empty.';
+const JOINS = 'setActive adds a knight to the party and returns true.';
+const LEAVES = 'removeActive takes that knight, and no other, out of the party.';
+const COPIES = 'getRandomMonsters(count) returns that many copies, drawn evenly from all the monsters.';
+
+export const dataChecks: readonly Check[] = [
+  {
+    name: STARTS,
+    member: 'constructor',
+    run: () => new Example().expectLists('No knight is active at the start.'),
+  },
+  {
+    name: JOINS,
+    member: 'setActive',
+    restsOn: [STARTS],
+    run() {
+      const example = new Example();
+      const [knight, fortune] = [example.knight(2), example.fortunes[0]];
+      knight.addDamage(3);
+      knight.setActiveFortune(fortune);
+      for (const place of [2, 0, 4]) example.join(place, true, 'The party has room for four knights.');
+      example.join(5, true, 'The party has room for four knights, and this Ida is another knight with the same name.');
+      const when = 'on a hurt knight with a fortune, after GameData.setActive';
+      const answers = { getDamage: 3, getActiveFortune: fortune, getXP: 0 };
+      expectAnswers('Knight', knight, when, answers, 'Joining the party does not change a knight.');
+      new Example().expectLists('Knights joined another GameData before, but each GameData has its own party.');
+    },
+  },
+  {
+    name: 'setActive returns false and changes nothing if the knight is active already, or if four knights are.',
+    member: 'setActive',
+    restsOn: [JOINS],
+    run() {
+      const again = 'He is in the party already.';
+      new Example(0).join(0, false, again);
+      for (const place of [0, 1, 2]) new Example(0, 1, 2).join(place, false, again);
+      const full = new Example(0, 1, 2, 3);
+      for (const place of [4, 5]) full.join(place, false, 'A party has four knights at most.');
+    },
+  },
+  {
+    name: LEAVES,
+    member: 'removeActive',
+    restsOn: [JOINS],
+    run() {
+      new Example(0).leave(0);
+      for (const place of [2, 0, 1, 3]) new Example(2, 0, 1).leave(place);
+      new Example(4, 5).leave(5);
+      const example = new Example(0, 1, 2, 3);
+      for (const place of [1, 3]) example.leave(place);
+      for (const place of [4, 1]) example.join(place, true, 'Two knights have left, so there is room for him.');
+    },
+  },
+  {
+    name: 'removeActive heals the knight, and leaves him his fortune.',
+    member: 'removeActive',
+    restsOn: [JOINS, LEAVES],
+    run() {
+      const example = new Example(0, 1);
+      const [fortune] = example.fortunes;
+      for (const knight of example.knights) {
+        knight.addDamage(3);
+        knight.setActiveFortune(fortune);
+      }
+      example.leave(0);
+      const when = (name: string): string => `on ${name}, who had 3 damage and a fortune, after removeActive(Osric)`;
+      const answers = { getDamage: 0, getActiveFortune: fortune, getXP: 0 };
+      expectAnswers('Knight', example.knight(0), when('Osric'), answers, 'He is healed, and nothing else changes.');
+      for (const knight of example.knights.slice(1))
+        expectAnswers('Knight', knight, when(label(knight)), { ...answers, getDamage: 3 }, 'Only Osric is healed.');
+    },
+  },
+  {
+    name: 'getKnight returns the first knight who matches the query, or undefined.',
+    member: 'getKnight',
+    restsOn: [STARTS],
+    run: () => new Example().expectFinds('getKnight', [...SEARCHES, ['6', 5, "The query is the second Ida's id."]]),
+  },
+  {
+    name: 'getActive searches in the same way, but only in the party.',
+    member: 'getActive',
+    restsOn: [JOINS, 'getKnight returns the first knight who matches the query, or undefined.'],
+    run() {
+      new Example().expectFinds('getActive', [['Osric', undefined, 'Osric is not active.']]);
+      const example = new Example(2);
+      example.expectFinds('getActive', [
+        ['12', undefined, 'The knight with that id is not active.'],
+        ['ric', 2, 'Osric matches too, but he is not active.'],
+      ]);
+      doing('GameData.getKnight("ric"), when only Cedric is active');
+      expectSame(example.data.getKnight('ric'), example.knight(0), 'getKnight still searches every knight, in order.');
+      new Example(0, 1, 2, 3).expectFinds('getActive', SEARCHES);
+    },
+  },
+  {
+    name: 'getRandomFortune draws evenly from all the fortunes.',
+    member: 'getRandomFortune',
+    run() {
+      const { data } = new Example();
+      const call = `GameData.getRandomFortune, with the fortunes [${FORTUNES.join(', ')}]`;
+      const names = drawMany(call, drawsFor(1 / FORTUNES.length), () => {
+        const fortune: unknown = data.getRandomFortune();
+        if (fortune instanceof Fortune) return fortune.getName();
+        return fail(`expected one of them, got ${label(fortune)}. Check the index that you draw, and keep the list whole.`);
+      });
+      expectEven(names, FORTUNES, String, 'Every fortune is as likely.');
+      expectIndependent(names, FORTUNES.length, 'fortune');
+    },
+  },
+  {
+    name: COPIES,
+    member: 'getRandomMonsters',
+    run() {
+      const example = new Example();
+      const seen = new Set<Mob>();
+      const callOf = (count: number): string => `GameData.getRandomMonsters(${count})`;
+      const draw = (count: number): Mob[] => {
+        const drawn = example.data.getRandomMonsters(count);
+        if (drawn?.length !== count) fail(`expected a list of ${count}, got ${label(drawn)}. The count says how many.`);
+        return drawn;
+      };
+      for (const count of [1, 2, 0, 3, 8, 8, 8, 8]) {
+        doing(callOf(count));
+        example.expectCopies(callOf(count), draw(count), seen);
+      }
+      const call = `${callOf(4)}, with the monsters [${MONSTERS.join(', ')}]`;
+      const names = drawMany(call, drawsFor(1 / MONSTERS.length) / 4, () => draw(4).map((mob) => mob?.getName())).flat();
+      expectEven(names, MONSTERS, String, 'Every monster is as likely.');
+      expectIndependent(names, MONSTERS.length, 'monster');
+    },
+  },
+  {
+    name: 'With no count, the number of monsters is drawn evenly from 1 to the size of the party.',
+    member: 'getRandomMonsters',
+    restsOn: [JOINS, COPIES],
+    run() {
+      const example = new Example();
+      for (const size of upTo(4)) {
+        example.join(size, true, 'There is room for him.');
+        const call = `GameData.getRandomMonsters(), with a party of ${size}`;
+        const why = "The number is drawn evenly from 1 to the party's size.";
+        const counts = drawMany(call, size === 3 ? drawsFor(1 / size) : 500, () => {
+          const { length } = example.data.getRandomMonsters();
+          if (length >= 1 && length <= size) return length;
+          return fail(`expected ${size > 1 ? `1 to ${size} monsters` : '1 monster'}, got ${length}. ${why}`);
+        });
+        expectEven(counts, upTo(size), (count) => `a list of ${count}`, why);
+        example.expectCopies(call, example.data.getRandomMonsters(), new Set());
+      }
+    },
+  },
+].map((check) => ({ ...check, file: 'game-data.ts' }));
