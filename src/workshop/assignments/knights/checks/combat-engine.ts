@@ -61,10 +61,14 @@ function duelNeeding(knight: number, monster: number, hp: number): Setup {
   return duel(`Osric,${hp},${monster - 1},2,D4`, `Rat,${hp},${knight + 2},3,D4`, 'Good Meal,0,3,1,-');
 }
 
-const SHORT_DUELS = [duel('Osric,1,9,2,D4', 'Rat,1,11,3,D4'), duel('Osric,4,9,2,D4', 'Rat,4,11,3,D4', 'Good Meal,2,0,0,-')];
+const SHORT_DUELS = [
+  duel('Osric,1,9,2,D4', 'Rat,1,11,3,D4'),
+  duel('Osric,4,9,2,D4', 'Rat,4,11,3,D4', 'Good Meal,2,0,0,-'),
+];
 const PARTIES = upTo(4).map((active): Setup => ({ ...USUAL, active }));
 
-const INITIALIZE = 'initialize draws a new fortune for each active knight, and then calls printFortunes with the party.';
+const INITIALIZE =
+  'initialize draws a new fortune for each active knight, and then calls printFortunes with the party.';
 const CLEAR = 'clear takes the fortune from every knight, active or not, and does nothing else.';
 const RULES: Readonly<Record<Rule, string>> = {
   opening: 'runBattle first calls printBattle with the result of getRandomMonsters() and the party.',
@@ -80,7 +84,11 @@ export const ENGINE_RULES = [INITIALIZE, CLEAR, ...Object.values(RULES), EVERY_B
 
 /** A check of one rule fails for another rule only if no battle can be followed. Then it waits for that rule. */
 function ruleCheck(rule: Rule, run: (rule: Rule) => void) {
-  return { name: RULES[rule], restsOn: Object.values(RULES).filter((name) => name === RULES.opening), run: () => run(rule) };
+  return {
+    name: RULES[rule],
+    restsOn: Object.values(RULES).filter((name) => name === RULES.opening),
+    run: () => run(rule),
+  };
 }
 
 /** Makes a game with a party of two, in which every knight has 2 damage. */
@@ -104,16 +112,20 @@ export const engineChecks: readonly Check[] = [
         const shown: (Fortune | undefined)[][] = [];
         const told = (method: string, [knights]: unknown[]): void => {
           if (method !== 'printFortunes') return;
-          if (!hasMembers(knights, party)) fail(`for the knights of printFortunes, ${difference(knights, party)} It gets the party.`);
+          if (!hasMembers(knights, party))
+            fail(`for the knights of printFortunes, ${difference(knights, party)} It gets the party.`);
           shown.push(fortunes());
         };
         game.listen({ told }, () => game.engine.initialize());
         const drawn = fortunes();
         const unlucky = party.find((knight) => !knight.getActiveFortune());
         if (unlucky) fail(`expected ${label(unlucky)} to have a fortune, got none. Each active knight draws one.`);
-        if (shown.length !== 1) fail(`expected 1 call of printFortunes, got ${shown.length}. The view must show the fortunes once.`);
+        if (shown.length !== 1)
+          fail(`expected 1 call of printFortunes, got ${shown.length}. The view must show the fortunes once.`);
         if (drawn.some((fortune, index) => fortune !== shown[0]?.[index]))
-          fail(`expected the knights to have ${label(drawn)} when printFortunes was called, got ${label(shown[0])}. Draw first, and then tell the view.`);
+          fail(
+            `expected the knights to have ${label(drawn)} when printFortunes was called, got ${label(shown[0])}. Draw first, and then tell the view.`,
+          );
         return drawn.map((fortune) => fortune?.getName());
       };
       const draws = drawMany(call, 400, initialize);
@@ -137,11 +149,18 @@ export const engineChecks: readonly Check[] = [
       for (const knight of knights) knight.setActiveFortune(game.data.getRandomFortune());
       const when = 'when every knight has a fortune and 2 damage';
       doing(`CombatEngine.clear, ${when}`);
-      const told = (method: string): never => fail(`expected no call of the view, got ${method}. clear only takes fortunes.`);
+      const told = (method: string): never =>
+        fail(`expected no call of the view, got ${method}. clear only takes fortunes.`);
       game.listen({ told }, () => game.engine.clear());
       for (const knight of knights) {
         const who = `on ${label(knight)}, who is ${game.data.getActiveKnights().includes(knight) ? 'in' : 'outside'} the party`;
-        expectAnswers('Knight', knight, `after CombatEngine.clear, ${who}`, { getActiveFortune: undefined }, 'Every knight loses his fortune, active or not.');
+        expectAnswers(
+          'Knight',
+          knight,
+          `after CombatEngine.clear, ${who}`,
+          { getActiveFortune: undefined },
+          'Every knight loses his fortune, active or not.',
+        );
       }
       doing(`CombatEngine.clear, ${when}`);
       const change = game.changeFrom(before);
@@ -154,15 +173,28 @@ export const engineChecks: readonly Check[] = [
   }),
   ruleCheck('hit', (rule) => {
     // The referee itself stops at a hit that needs 21, and at a miss that needs 1.
-    for (const needs of [[21, 1], [1, 21], [20, 2], [2, 20], [11, 11]] as const) {
+    for (const needs of [
+      [21, 1],
+      [1, 21],
+      [20, 2],
+      [2, 20],
+      [11, 11],
+    ] as const) {
       const isEven = needs[0] === needs[1];
       // In 350 attacks, a right answer shows a thing whose chance is 1 in 20, except once in 60 million times.
-      const sides = attacksIn(rule, duelNeeding(needs[0], needs[1], isEven ? 60 : 40), isEven ? drawsFor(0.5) / 2 : 350);
+      const sides = attacksIn(
+        rule,
+        duelNeeding(needs[0], needs[1], isEven ? 60 : 40),
+        isEven ? drawsFor(0.5) / 2 : 350,
+      );
       for (const [side, attacks] of [...sides, ...(isEven ? [sides.flat()] : [])].entries()) {
         const need = needs[side] ?? needs[0];
         const [{ attacker, defender }] = attacks as [Attack];
         const hits = attacks.filter(({ damage }) => damage > 0).length;
-        const who = side < 2 ? `attacks by ${attacker.name} (hit modifier ${attacker.hit}) on ${defender.name} (armor ${defender.armor})` : 'attacks by both sides';
+        const who =
+          side < 2
+            ? `attacks by ${attacker.name} (hit modifier ${attacker.hit}) on ${defender.name} (armor ${defender.armor})`
+            : 'attacks by both sides';
         doing(`CombatEngine.runBattle, in ${attacks.length} ${who}`);
         const why = `Here a D20 of ${need} or more hits, and a smaller one misses.`;
         if (need === 20 && hits === 0) fail(`expected a few hits, got none. ${why}`);
@@ -182,7 +214,12 @@ export const engineChecks: readonly Check[] = [
       const [{ attacker }] = attacks as [Attack];
       const rolls = attacks.map(({ damage }) => damage).filter((damage) => damage > 0);
       doing(`CombatEngine.runBattle, in the hits of ${attacker.name}, whose die is a ${attacker.die}`);
-      expectEven(rolls, upTo(FACES[attacker.die]), (damage) => `a damage of ${damage}`, "A hit deals one roll of the attacker's die.");
+      expectEven(
+        rolls,
+        upTo(FACES[attacker.die]),
+        (damage) => `a damage of ${damage}`,
+        "A hit deals one roll of the attacker's die.",
+      );
     }
   }),
   ruleCheck('fall', (rule) => {
@@ -209,7 +246,10 @@ export const engineChecks: readonly Check[] = [
               if (data.getActiveKnights().length < active) data.setActive(knight);
             engine.initialize();
             const unlucky = data.getActiveKnights().find((knight) => !knight.getActiveFortune());
-            if (unlucky) fail(`expected ${label(unlucky)} to have a fortune, got none. He has joined the party since the last quest.`);
+            if (unlucky)
+              fail(
+                `expected ${label(unlucky)} to have a fortune, got none. He has joined the party since the last quest.`,
+              );
           }
           fight(game, undefined, `in battle ${battle} of one engine, `);
         }

@@ -19,7 +19,10 @@ function newView(): (call: Call, note?: string) => string {
     const [name, ...values] = call;
     const state = (): string =>
       fightersIn(call)
-        .map((one) => `${one.getName()} with ${one.getHP()} health${one instanceof Knight ? ` and ${one.getXP()} XP` : ''}`)
+        .map(
+          (one) =>
+            `${one.getName()} with ${one.getHP()} health${one instanceof Knight ? ` and ${one.getXP()} XP` : ''}`,
+        )
         .join(', ');
     const before = state();
     lines = [];
@@ -32,12 +35,15 @@ function newView(): (call: Call, note?: string) => string {
 
 /** Returns calls of every method that takes fighters. The shortest lists come first. */
 function callsWithFighters(): Call[] {
-  const knights = ['Osric', 'Maud', 'Wystan', 'Edith'].map((name, index) => new Knight(index + 1, name, 30, 14, 2, 'D8', 0));
+  const knights = ['Osric', 'Maud', 'Wystan', 'Edith'].map(
+    (name, index) => new Knight(index + 1, name, 30, 14, 2, 'D8', 0),
+  );
   const monsters = ['Goblin', 'Wolf', 'Spider', 'Ghost'].map((name) => new Mob(name, 9, 11, 0, 'D4'));
   const [knight, monster] = [knights[0] as Knight, monsters[0] as Mob];
   const [unlucky, fallen] = [new Knight(9, 'Bertram', 8, 9, -1, 'D4', 3), new Mob('Troll', 9, 11, 0, 'D4')];
   for (const fighter of [unlucky, fallen]) fighter.addDamage(12);
-  for (const one of knights) one.setActiveFortune(new Fortune('Heavy Axe', 5, -1, 1, one === knight ? 'D12' : undefined));
+  for (const one of knights)
+    one.setActiveFortune(new Fortune('Heavy Axe', 5, -1, 1, one === knight ? 'D12' : undefined));
   return [
     ['showKnight', knight],
     ['showKnight', unlucky],
@@ -109,7 +115,9 @@ export const viewChecks: readonly Check[] = [
         };
         for (const [fact, value] of Object.entries(facts)) {
           if (!new RegExp(`${fact === 'die' ? '' : '(?<![1-9])'}${value}(?!\\d)`, 'i').test(text))
-            fail(`expected his ${fact}, ${value}, in the text, got ${show(text)}. A card has getHP(), getArmor(), getDamageDie() and getXP().`);
+            fail(
+              `expected his ${fact}, ${value}, in the text, got ${show(text)}. A card has getHP(), getArmor(), getDamageDie() and getXP().`,
+            );
         }
       };
       expectCard(', when he has 18 damage');

@@ -38,7 +38,9 @@ function expectKnights({ data, roster }: Example, note = ''): void {
   doing(`CSVGameData.getKnights, with the roster ${show(roster)}`);
   const knights = data.getKnights();
   if (knights.length !== KNIGHTS.length)
-    fail(`expected ${KNIGHTS.length} knights, got ${knights.length}: ${label(knights)}. Each row is one knight.${note}`);
+    fail(
+      `expected ${KNIGHTS.length} knights, got ${knights.length}: ${label(knights)}. Each row is one knight.${note}`,
+    );
   KNIGHTS.forEach(([name, maxHP, armor, hit, die, getXP], index) => {
     const when = `on knight ${index + 1} of the roster ${show(roster)}`;
     const why = `A row has the name, maximum health, armor, hit modifier, die and XP.${note}`;
@@ -98,7 +100,8 @@ export const csvChecks: readonly Check[] = [
   {
     name: READS[2],
     run() {
-      for (const rows of [MIXED, [fortuneRow(AXE), monsterRow(RAT), fortuneRow(BOOTS)]]) expectDrawn(read(rows), 'FORTUNE');
+      for (const rows of [MIXED, [fortuneRow(AXE), monsterRow(RAT), fortuneRow(BOOTS)]])
+        expectDrawn(read(rows), 'FORTUNE');
     },
   },
   {

@@ -20,7 +20,8 @@ interface Plan {
 
 /** The order within a list of knights is free. */
 function callOf(name: string, ...values: unknown[]): string {
-  const write = (value: unknown): string => (Array.isArray(value) ? `[${value.map(label).sort().join(', ')}]` : label(value));
+  const write = (value: unknown): string =>
+    Array.isArray(value) ? `[${value.map(label).sort().join(', ')}]` : label(value);
   return `${name}(${values.map(write).join(', ')})`;
 }
 
@@ -47,7 +48,8 @@ export class Dialogue {
     this.game = game;
     this.#start = setup.active > 0 ? `the party ${label(data.getActiveKnights())}` : 'nobody active';
     spyOn(engine, ['initialize', 'runBattle', 'clear'], (name, _, run) => {
-      if (this.#calls.push(callOf(name)) > 50) fail(`expected one battle at most, got battle after battle. Return, and wait for the player's answer.`);
+      if (this.#calls.push(callOf(name)) > 50)
+        fail(`expected one battle at most, got battle after battle. Return, and wait for the player's answer.`);
       this.#change ??= game.changeFrom(this.#knights);
       const result = name === 'runBattle' ? this.runBattle(run) : game.listen(undefined, run);
       if (name === 'runBattle') this.#hasWon = Boolean(result);
@@ -61,7 +63,10 @@ export class Dialogue {
   /** Says which lines have been sent, and names the last one as the call that is being judged. */
   get history(): string {
     const earlier = this.#sent.slice(0, -1);
-    const after = earlier.length > 0 ? `, and then the lines ${earlier.length > 10 ? '..., ' : ''}${earlier.slice(-10).join(', ')}` : '';
+    const after =
+      earlier.length > 0
+        ? `, and then the lines ${earlier.length > 10 ? '..., ' : ''}${earlier.slice(-10).join(', ')}`
+        : '';
     return `processCommand(${this.#sent.at(-1)}), after a start with ${this.#start}${after}`;
   }
 
@@ -76,7 +81,10 @@ export class Dialogue {
     this.#hasWon = false;
     this.#change = undefined;
     const party = [...game.data.getActiveKnights(), ...(plan.joins ? [plan.joins] : [])];
-    this.#knights = game.describeKnights(party.filter((knight) => knight !== plan.leaves), plan.leaves);
+    this.#knights = game.describeKnights(
+      party.filter((knight) => knight !== plan.leaves),
+      plan.leaves,
+    );
     doing(`GameController.${this.history}`);
     const told = (name: string, values: unknown[]): void => void this.#calls.push(callOf(name, ...values));
     const goesOn = game.listen({ told }, () => this.#controller.processCommand(line));
@@ -85,8 +93,10 @@ export class Dialogue {
     const wrongCalls = this.#judgeCalls(plan);
     if (wrongCalls) return wrongCalls + note;
     const change = this.#change ?? game.changeFrom(this.#knights);
-    if (change) return `${change} ${plan.joins || plan.leaves ? plan.why : 'The controller itself changes no knight at this line.'}${note}`;
-    if (judgesResult && !plan.quits && goesOn !== true) return `expected true, got ${show(goesOn)}. Only "exit" and "bye" return false.`;
+    if (change)
+      return `${change} ${plan.joins || plan.leaves ? plan.why : 'The controller itself changes no knight at this line.'}${note}`;
+    if (judgesResult && !plan.quits && goesOn !== true)
+      return `expected true, got ${show(goesOn)}. Only "exit" and "bye" return false.`;
     this.#isAsking = plan.fights ? this.#hasWon : this.#isAsking && command !== 'n';
     return undefined;
   }
@@ -95,7 +105,10 @@ export class Dialogue {
     const isFree = (call: string): boolean =>
       Boolean((mayShow && /^(listKnights|showKnight)\(/.test(call)) || (quits && call === 'clear()'));
     // The two calls after a defeat may come in either order.
-    const got = this.#calls.filter((call) => !isFree(call)).join(', ').replace('clear(), printDefeated()', 'printDefeated(), clear()');
+    const got = this.#calls
+      .filter((call) => !isFree(call))
+      .join(', ')
+      .replace('clear(), printDefeated()', 'printDefeated(), clear()');
     const hasFought = fights && this.#calls.includes('runBattle()');
     const ending = this.#hasWon ? ['askToContinue()'] : ['printDefeated()', 'clear()'];
     const should = [...calls, ...(fights ? ['runBattle()'] : []), ...(hasFought ? ending : [])].join(', ');
@@ -106,10 +119,21 @@ export class Dialogue {
 
   #planFor(command: string): Plan {
     if (command === 'exit' || command === 'bye')
-      return { calls: [], why: '"exit" and "bye" end the game at any time, and do nothing else.', quits: true, mayShow: true };
+      return {
+        calls: [],
+        why: '"exit" and "bye" end the game at any time, and do nothing else.',
+        quits: true,
+        mayShow: true,
+      };
     if (this.#isAsking) {
       const asked = 'The last battle was won, so this line is an answer.';
-      if (command === 'y') return { calls: [], why: `${asked} "y" fights one more battle, with the same fortunes.`, fights: true, mayShow: true };
+      if (command === 'y')
+        return {
+          calls: [],
+          why: `${asked} "y" fights one more battle, with the same fortunes.`,
+          fights: true,
+          mayShow: true,
+        };
       if (command === 'n') return { ...only(`${asked} "n" ends the quest.`, 'clear'), mayShow: true };
       return only(`${asked} It is not "y" or "n", so ask again.`, 'askToContinue');
     }
@@ -123,9 +147,11 @@ export class Dialogue {
     const party = data.getActiveKnights();
     if (command === 'ls') return only('"ls" lists every knight.', 'listKnights', data.getKnights());
     if (command === 'list active') return only('"list active" lists the party.', 'listKnights', party);
-    if (command === 'save') return { ...only('"save" passes the text of data.save() to store.', 'store', data.save()), mayShow: true };
+    if (command === 'save')
+      return { ...only('"save" passes the text of data.save() to store.', 'store', data.save()), mayShow: true };
     if (command === 'quest' && party.length === 0) return only('A quest needs an active knight.', 'printHelp');
-    if (command === 'quest') return { ...only('A quest draws fortunes, and fights one battle.', 'initialize'), fights: true, mayShow: true };
+    if (command === 'quest')
+      return { ...only('A quest draws fortunes, and fights one battle.', 'initialize'), fights: true, mayShow: true };
     const [, verb, query = ''] = /^(show|set active|remove) (.+)/.exec(command) ?? [];
     if (!verb) return only('The whole line must be a command, and this line is not.', 'printHelp');
     const knight = verb === 'remove' ? data.getActive(query) : data.getKnight(query);
@@ -133,7 +159,8 @@ export class Dialogue {
     if (!knight) return only(`${searched} finds nobody.`, 'knightNotFound');
     const finds = `${searched} finds ${label(knight)}`;
     if (verb === 'show') return only(`${finds}.`, 'showKnight', knight);
-    if (verb === 'remove') return { calls: [], why: `${finds}, so call removeActive for him.`, leaves: knight, mayShow: true };
+    if (verb === 'remove')
+      return { calls: [], why: `${finds}, so call removeActive for him.`, leaves: knight, mayShow: true };
     if (party.includes(knight)) return only(`${finds}, who is in the party already.`, 'setActiveFailed');
     if (party.length === 4) return only(`${finds}, but the party is full.`, 'setActiveFailed');
     return { calls: [], why: `${finds}, and one call of setActive adds him.`, joins: knight, mayShow: true };

@@ -28,7 +28,28 @@ function sendEach(active: number, lines: readonly string[], judgesResult = false
 }
 
 /** None of these lines is a command, but most of them look like one. */
-export const NOT_COMMANDS = ['help', '', 'false', 'ls all', 'list', 'list active now', 'saves', 'goodbye', 'exits', 'questions', 'y', 'n', 'show', 'set active', 'remove', 'showosric', 'set activeida', 'removeosric', 'set ida', 'please show osric'];
+export const NOT_COMMANDS = [
+  'help',
+  '',
+  'false',
+  'ls all',
+  'list',
+  'list active now',
+  'saves',
+  'goodbye',
+  'exits',
+  'questions',
+  'y',
+  'n',
+  'show',
+  'set active',
+  'remove',
+  'showosric',
+  'set activeida',
+  'removeosric',
+  'set ida',
+  'please show osric',
+];
 
 const COMMANDS = [
   'ls calls listKnights with every knight, and list active calls it with the party.',
@@ -41,7 +62,8 @@ const COMMANDS = [
 const EXIT = 'exit and bye return false, and every other line returns true.';
 const ANY_CASE = 'A command may be in any case, and may have spaces around it.';
 const QUEST = 'quest calls initialize and fights a battle, or calls printHelp if nobody is active.';
-const ANSWERS = 'After a victory, y fights another battle, n calls clear and ends the quest, and any other line asks again.';
+const ANSWERS =
+  'After a victory, y fights another battle, n calls clear and ends the quest, and any other line asks again.';
 export const CONTROLLER_RULES = [...COMMANDS, EXIT, ANY_CASE, QUEST, ANSWERS];
 
 export const controllerChecks: readonly Check[] = [
@@ -53,12 +75,27 @@ export const controllerChecks: readonly Check[] = [
   },
   {
     name: COMMANDS[1],
-    run: () => sendEach(1, ['show osric', 'show 2', 'show zed', 'show 99', 'show maud the bold', 'show maud the meek', 'show wulstan']),
+    run: () =>
+      sendEach(1, [
+        'show osric',
+        'show 2',
+        'show zed',
+        'show 99',
+        'show maud the bold',
+        'show maud the meek',
+        'show wulstan',
+      ]),
   },
   {
     name: COMMANDS[2],
     run() {
-      sendEach(0, ['set active osric', 'set active 2', 'set active zed', 'set active the bold', 'set active maud the meek']);
+      sendEach(0, [
+        'set active osric',
+        'set active 2',
+        'set active zed',
+        'set active the bold',
+        'set active maud the meek',
+      ]);
       sendAll(start(0), ['set active 1', 'set active 1']);
       sendAll(start(3), ['set active 4', 'set active 5', 'set active zed']);
     },
@@ -66,7 +103,14 @@ export const controllerChecks: readonly Check[] = [
   {
     name: COMMANDS[3],
     run() {
-      sendEach(2, ['remove osric', 'remove 2', 'remove zed', 'remove ida', 'remove maud the bold', 'remove maud the meek']);
+      sendEach(2, [
+        'remove osric',
+        'remove 2',
+        'remove zed',
+        'remove ida',
+        'remove maud the bold',
+        'remove maud the meek',
+      ]);
       // Osric and Cedric both match "ric". After Osric has left, the query must find Cedric.
       sendAll(start(3), ['remove ric', 'remove ric', 'remove ric']);
     },
@@ -84,7 +128,17 @@ export const controllerChecks: readonly Check[] = [
     name: EXIT,
     restsOn: COMMANDS,
     run() {
-      const others = ['ls', 'list active', 'save', 'help', 'goodbye', 'show 1', 'show zed', 'set active 1', 'set active 2'];
+      const others = [
+        'ls',
+        'list active',
+        'save',
+        'help',
+        'goodbye',
+        'show 1',
+        'show zed',
+        'set active 1',
+        'set active 2',
+      ];
       sendEach(1, ['exit', 'bye', ...others, 'set active zed', 'remove 1', 'remove zed'], true);
     },
   },
@@ -109,12 +163,33 @@ export const controllerChecks: readonly Check[] = [
     name: ANSWERS,
     restsOn: CONTROLLER_RULES,
     run() {
-      for (const answer of ['y', 'n', 'maybe', 'exit', 'bye', 'ls', 'quest', 'save', 'remove 1', 'yes', 'no', '', ' Y ', ' N '])
+      for (const answer of [
+        'y',
+        'n',
+        'maybe',
+        'exit',
+        'bye',
+        'ls',
+        'quest',
+        'save',
+        'remove 1',
+        'yes',
+        'no',
+        '',
+        ' Y ',
+        ' N ',
+      ])
         sendAll(start(1), ['quest', answer], true);
-      for (const lines of [['n', 'ls'], ['n', 'y'], ['n', 'quest', 'y'], ['maybe', 'maybe', 'y', 'y', 'n']])
+      for (const lines of [
+        ['n', 'ls'],
+        ['n', 'y'],
+        ['n', 'quest', 'y'],
+        ['maybe', 'maybe', 'y', 'y', 'n'],
+      ])
         sendAll(start(1), ['quest', ...lines], true);
       const dialogue = sendAll(start(1), ['quest']);
-      for (const knight of dialogue.game.data.getActiveKnights()) knight.setActiveFortune(new Fortune('Curse', 0, -30, -30));
+      for (const knight of dialogue.game.data.getActiveKnights())
+        knight.setActiveFortune(new Fortune('Curse', 0, -30, -30));
       sendAll(dialogue, ['y', 'ls', 'y'], true);
     },
   },

@@ -72,7 +72,9 @@ class Example {
     const searched = method === 'getKnight' ? this.knights : this.party;
     const list = searched.map((knight) => `${knight.getName()} (id ${knight.getId()})`).join(', ');
     for (const [query, place, why] of cases) {
-      doing(`GameData.${method}(${show(query)}), when the ${searched === this.party ? 'party is' : 'knights are'} [${list}]`);
+      doing(
+        `GameData.${method}(${show(query)}), when the ${searched === this.party ? 'party is' : 'knights are'} [${list}]`,
+      );
       expectSame(this.data[method](query), place === undefined ? undefined : this.knight(place), why);
     }
     this.expectLists('A search changes nothing.');
@@ -82,9 +84,12 @@ class Example {
   expectCopies(call: string, drawn: readonly Mob[], seen: Set<Mob>): void {
     for (const monster of drawn) {
       doing(call);
-      if (!(monster instanceof Mob)) fail(`expected only monsters, got ${label(drawn)}. Check the index that you draw.`);
+      if (!(monster instanceof Mob))
+        fail(`expected only monsters, got ${label(drawn)}. Check the index that you draw.`);
       const twice = seen.has(monster) && `the same ${label(monster)} object twice`;
-      const wrong = this.monsters.includes(monster) ? `the very ${label(monster)} that the constructor was given` : twice;
+      const wrong = this.monsters.includes(monster)
+        ? `the very ${label(monster)} that the constructor was given`
+        : twice;
       if (wrong) fail(`expected a new copy, got ${wrong}. Call copy() for each draw, so that a hit hurts one monster.`);
       seen.add(monster);
       const answers = { ...answersOf([monster.getName(), 9, 11, 2, 'D4']), getHP: 9 };
@@ -221,7 +226,9 @@ export const dataChecks: readonly Check[] = [
       const names = drawMany(call, drawsFor(1 / FORTUNES.length), () => {
         const fortune: unknown = data.getRandomFortune();
         if (fortune instanceof Fortune) return fortune.getName();
-        return fail(`expected one of them, got ${label(fortune)}. Check the index that you draw, and keep the list whole.`);
+        return fail(
+          `expected one of them, got ${label(fortune)}. Check the index that you draw, and keep the list whole.`,
+        );
       });
       expectEven(names, FORTUNES, String, 'Every fortune is as likely.');
       expectIndependent(names, FORTUNES.length, 'fortune');
@@ -244,7 +251,9 @@ export const dataChecks: readonly Check[] = [
         example.expectCopies(callOf(count), draw(count), seen);
       }
       const call = `${callOf(4)}, with the monsters [${MONSTERS.join(', ')}]`;
-      const names = drawMany(call, drawsFor(1 / MONSTERS.length) / 4, () => draw(4).map((mob) => mob?.getName())).flat();
+      const names = drawMany(call, drawsFor(1 / MONSTERS.length) / 4, () =>
+        draw(4).map((mob) => mob?.getName()),
+      ).flat();
       expectEven(names, MONSTERS, String, 'Every monster is as likely.');
       expectIndependent(names, MONSTERS.length, 'monster');
     },

@@ -89,7 +89,9 @@ export function sceneOf(
   return [
     step('The battle begins.', after(0)),
     ...(skipped > 0 ? [step(`The battle goes on, up to attack ${skipped}.`, after(skipped))] : []),
-    ...attacks.slice(skipped).map((attack, index) => step(`${describeAttack(attack)}.`, after(skipped + index + 1, attack.defender))),
+    ...attacks
+      .slice(skipped)
+      .map((attack, index) => step(`${describeAttack(attack)}.`, after(skipped + index + 1, attack.defender))),
     {
       caption: last.caption,
       should: after(attacks.length),

@@ -26,7 +26,8 @@ export class Foul {
 /** No battle in the checks lasts nearly this long, if it follows the rules. */
 const MOST_ATTACKS = 600;
 
-const namesOf = (fighters: readonly Fighter[], word = 'and'): string => fighters.map(({ name }) => name).join(` ${word} `);
+const namesOf = (fighters: readonly Fighter[], word = 'and'): string =>
+  fighters.map(({ name }) => name).join(` ${word} `);
 
 /** Watches one battle. */
 export class Referee implements Listener {
@@ -51,7 +52,9 @@ export class Referee implements Listener {
     this.#rule = rule;
     this.#knights = game.data.getActiveKnights().map((knight) => new Fighter(knight, knight.getName(), true));
     this.#due = this.#knights;
-    this.#before = game.data.getKnights().map((knight) => ({ knight, fortune: knight.getActiveFortune(), xp: knight.getXP() }));
+    this.#before = game.data
+      .getKnights()
+      .map((knight) => ({ knight, fortune: knight.getActiveFortune(), xp: knight.getXP() }));
   }
 
   /** Calls `runBattle`, and returns its result. Throws a Foul if the battle breaks a rule. */
@@ -63,7 +66,10 @@ export class Referee implements Listener {
 
   drew(count: unknown, monsters: unknown): void {
     if (count !== undefined)
-      this.#breach('opening', `expected getRandomMonsters() with no count, got getRandomMonsters(${label(count)}). The data draws the number.`);
+      this.#breach(
+        'opening',
+        `expected getRandomMonsters() with no count, got getRandomMonsters(${label(count)}). The data draws the number.`,
+      );
     this.#draws.push([...(monsters as Mob[])]);
   }
 
@@ -82,7 +88,8 @@ export class Referee implements Listener {
     const [last] = this.#draws.slice(-1);
     if (!last) this.#stop('opening', `expected a call of getRandomMonsters() before printBattle, got none. ${why}`);
     if (!drawn) this.#stop('opening', `for the monsters of printBattle, ${difference(monsters, last)} ${why}`);
-    if (!hasMembers(knights, party)) this.#breach('opening', `for the knights of printBattle, ${difference(knights, party)} ${why}`);
+    if (!hasMembers(knights, party))
+      this.#breach('opening', `for the knights of printBattle, ${difference(knights, party)} ${why}`);
     const names = drawn.map((mob) => mob.getName());
     this.#monsters = drawn.map((mob, index) => {
       const hasTwin = names.filter((name) => name === names[index]).length > 1;
@@ -97,7 +104,10 @@ export class Referee implements Listener {
     const defender = this.#fighters.get(defenderMob);
     if (!attacker || !defender) {
       const why = 'Both fighters must be among those that printBattle was given.';
-      this.#stop('round', `expected an attack within this battle, got printAttack(${label(attackerMob)}, ${label(defenderMob)}, ${label(damage)}). ${why}`);
+      this.#stop(
+        'round',
+        `expected an attack within this battle, got printAttack(${label(attackerMob)}, ${label(defenderMob)}, ${label(damage)}). ${why}`,
+      );
     }
     const attack = { attacker, defender, damage, falls: damage > 0 && defender.hp <= damage };
     this.#judgeTurn(attack);
@@ -110,7 +120,8 @@ export class Referee implements Listener {
     }
     this.#due = this.#due.filter((fighter) => fighter !== attacker);
     if (this.#due.length === 0) this.#due = this.#standing(!attacker.isKnight);
-    if (this.attacks.length === MOST_ATTACKS) this.#stop('hit', 'expected the battle to end, got attack after attack. Too few of the attacks hit.');
+    if (this.attacks.length === MOST_ATTACKS)
+      this.#stop('hit', 'expected the battle to end, got attack after attack. Too few of the attacks hit.');
   }
 
   #judgeTurn(attack: Attack): void {
@@ -123,11 +134,17 @@ export class Referee implements Listener {
       this.#stop('result', `expected runBattle to return ${winner}, ${got}. ${why}`, attack);
     }
     if (!this.#due.includes(attacker)) {
-      const why = attacker.stands ? 'In a round, each knight attacks once, and then each monster does.' : `${attacker.name} has fallen.`;
+      const why = attacker.stands
+        ? 'In a round, each knight attacks once, and then each monster does.'
+        : `${attacker.name} has fallen.`;
       this.#stop('round', `expected an attack by ${namesOf(this.#due, 'or')}, ${got}. ${why}`, attack);
     }
     const why = defender.stands ? 'A fighter attacks the other side.' : `${defender.name} has fallen already.`;
-    this.#stop('round', `expected an attack on ${namesOf(this.#standing(!attacker.isKnight), 'or')}, ${got}. ${why}`, attack);
+    this.#stop(
+      'round',
+      `expected an attack on ${namesOf(this.#standing(!attacker.isKnight), 'or')}, ${got}. ${why}`,
+      attack,
+    );
   }
 
   #judgeRolls(attack: Attack): void {
@@ -141,7 +158,11 @@ export class Referee implements Listener {
     if (d20 + attacker.hit > defender.armor !== damage > 0) {
       const sum = `Even a D20 of ${d20}, plus the hit modifier of ${attacker.hit}, is ${d20 + attacker.hit}.`;
       const rule = `That is ${damage > 0 ? 'not ' : ''}greater than the armor of ${defender.armor}.`;
-      this.#breach('hit', `expected a ${damage > 0 ? 'miss' : 'hit'}, got "${describeAttack(attack)}". ${sum} ${rule}`, attack);
+      this.#breach(
+        'hit',
+        `expected a ${damage > 0 ? 'miss' : 'hit'}, got "${describeAttack(attack)}". ${sum} ${rule}`,
+        attack,
+      );
     }
     // The student may tell the view before or after he deals the damage.
     const hp = defender.mob.getHP();
@@ -170,7 +191,11 @@ export class Referee implements Listener {
 
   /** Fails if the view should have been told of the battle, or of a fall, before `next`. */
   #settle(next: string): void {
-    if (this.#monsters.length === 0) this.#stop('opening', `expected a call of printBattle, got ${next} first. Every battle begins by showing both sides.`);
+    if (this.#monsters.length === 0)
+      this.#stop(
+        'opening',
+        `expected a call of printBattle, got ${next} first. Every battle begins by showing both sides.`,
+      );
     const fallen = this.#falling;
     if (!fallen) return;
     this.#falling = undefined;
@@ -187,21 +212,38 @@ export class Referee implements Listener {
     const winner = this.#winner();
     if (winner === undefined) {
       const sides = `${namesOf(this.#standing(true))} and ${namesOf(this.#standing(false))}`;
-      this.#stop('result', `expected another attack, but runBattle returned ${label(result)}. ${sides} still stand, and a fighter stands until a hit makes him fall.`);
+      this.#stop(
+        'result',
+        `expected another attack, but runBattle returned ${label(result)}. ${sides} still stand, and a fighter stands until a hit makes him fall.`,
+      );
     }
-    if (result !== winner) this.#breach('result', `expected runBattle to return ${winner}, got ${label(result)}. No ${winner ? 'monster' : 'knight'} stands.`);
-    for (const fighter of this.#standing(winner)) if (fighter.isKnight && this.#isActive(fighter) && fighter.mob.getHP() !== fighter.hp) this.#wrongHealth(fighter);
+    if (result !== winner)
+      this.#breach(
+        'result',
+        `expected runBattle to return ${winner}, got ${label(result)}. No ${winner ? 'monster' : 'knight'} stands.`,
+      );
+    for (const fighter of this.#standing(winner))
+      if (fighter.isKnight && this.#isActive(fighter) && fighter.mob.getHP() !== fighter.hp) this.#wrongHealth(fighter);
     const party = this.#game.data.getActiveKnights();
     const standing = this.#standing(true).map(({ mob }) => mob);
     if (!hasMembers(party, standing))
-      this.#breach('spoils', `for the party afterwards, ${difference(party, standing)} Call removeActive for each knight who falls, and for no other.`);
+      this.#breach(
+        'spoils',
+        `for the party afterwards, ${difference(party, standing)} Call removeActive for each knight who falls, and for no other.`,
+      );
     for (const { knight, fortune, xp } of this.#before) {
       const fighter = this.#fighters.get(knight);
       const should = fighter ? xpAfter(fighter, this.attacks) : xp;
       if (knight.getXP() !== should)
-        this.#breach('spoils', `expected ${label(knight)}'s XP to go from ${xp} to ${should}, got ${knight.getXP()}. Each monster that falls gives 1 XP to every knight who is in the party at that moment.`);
+        this.#breach(
+          'spoils',
+          `expected ${label(knight)}'s XP to go from ${xp} to ${should}, got ${knight.getXP()}. Each monster that falls gives 1 XP to every knight who is in the party at that moment.`,
+        );
       if (knight.getActiveFortune() !== fortune)
-        this.#breach('spoils', `for ${label(knight)}'s fortune, ${difference(knight.getActiveFortune(), fortune)} A battle changes no fortune.`);
+        this.#breach(
+          'spoils',
+          `for ${label(knight)}'s fortune, ${difference(knight.getActiveFortune(), fortune)} A battle changes no fortune.`,
+        );
     }
   }
 
@@ -233,8 +275,12 @@ export class Referee implements Listener {
     const isShown = (fighter: Fighter): boolean =>
       fighter === attack?.attacker ||
       fighter === attack?.defender ||
-      (fighter.isKnight ? this.#isActive(fighter) : fighter.stands || (rule !== 'spoils' && rule !== 'result' && fighter === last?.defender));
+      (fighter.isKnight
+        ? this.#isActive(fighter)
+        : fighter.stands || (rule !== 'spoils' && rule !== 'result' && fighter === last?.defender));
     const caption = `${text.charAt(0).toUpperCase()}${text.slice(1, 299)}`;
-    throw new Foul(rule, when, text, () => (foes ? sceneOf(fighters, this.attacks, { caption, yours: fighters.filter(isShown) }) : undefined));
+    throw new Foul(rule, when, text, () =>
+      foes ? sceneOf(fighters, this.attacks, { caption, yours: fighters.filter(isShown) }) : undefined,
+    );
   }
 }
