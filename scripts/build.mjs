@@ -44,6 +44,7 @@ chmodSync('dist/cli/underhall.cjs', 0o755);
 const { metafile } = await build({
   entryPoints: {
     background: 'src/terminal/background.ts',
+    checking: 'src/terminal/workshop/job.ts',
     compile: 'src/terminal/mod/compile.ts',
   },
   outdir: 'dist/cli',

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { printable } from './format.js';
 
 // Matches text that a spreadsheet would run as a formula, and also such text with apostrophes in front of it.
 const FORMULA = /^'*[=+\-@]/;
@@ -6,6 +7,11 @@ const FORMULA = /^'*[=+\-@]/;
 /** Puts an apostrophe before text that looks like a formula, so that a spreadsheet does not run it. */
 export function guardCell(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
+}
+
+/** Stops a spreadsheet from running a student's text as a formula. Some split cells at ";", so each part is escaped. */
+export function textCell(text: string): string {
+  return printable(text).split(';').map(guardCell).join(';');
 }
 
 export function unguardCell(cell: string): string {

@@ -1,13 +1,13 @@
 // The arena makes bots play the same games, and compares their results. This file creates the games and splits them
 // into batches. Child processes, called jobs, play the batches. `standings.ts` tests which differences are not luck.
 
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { GameName } from '../../catalog.js';
 import { expected, InputError } from '../../core/errors.js';
 import { count, figure } from '../../core/text/format.js';
-import { explainFileError } from '../io/files.js';
+import { explainFileError, makeOutFolder } from '../io/files.js';
 import { anySeed } from '../io/flags.js';
 import { warn, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
@@ -95,11 +95,7 @@ function checkRange(flag: string, value: number, least: number, most: number): v
 
 /** Makes the folder for `--out`, and returns a function that writes a game's files into it. Both throw `InputError`. */
 function gameWriter(folder: string, bots: number, games: number) {
-  explainFileError(`Can't write ${folder}`, () => {
-    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-    // Refuse a folder that has files in it, so that the saves of two runs are never mixed.
-    if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
-  });
+  makeOutFolder(folder);
   const numbered = (index: number, most: number): string => String(index + 1).padStart(String(most).length, '0');
   return (bot: number, game: number, files: GameFiles): void => {
     for (const [ending, text] of Object.entries(files)) {

@@ -1,7 +1,7 @@
 // This folder is the command's contact with the system: files, flags, typed lines, output and signals. Its functions
 // turn the system's error codes into plain words, so that the player never sees a stack trace for a missing file.
 
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
 import { catchInputError, InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
@@ -104,6 +104,14 @@ export function tryParseFile<T>(path: string, parse: (text: string) => T, limit?
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Makes the folder for `--out`. A folder with files in it is refused, so that two runs are never mixed. */
+export function makeOutFolder(folder: string): void {
+  explainFileError(`Can't write ${folder}`, () => {
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+    if (readdirSync(folder).length > 0) throw new InputError(`${folder} is not empty. Give --out a new folder.`);
+  });
 }
 
 export function sleep(ms: number): void {

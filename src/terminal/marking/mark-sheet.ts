@@ -1,5 +1,5 @@
 import type { PuzzleName } from '../../catalog.js';
-import { guardCell, makeTable } from '../../core/text/csv.js';
+import { makeTable, textCell } from '../../core/text/csv.js';
 import { capitalize, printable } from '../../core/text/format.js';
 import { clip, table } from '../../core/text/layout.js';
 import type { Score } from '../../puzzle/coach/review.js';
@@ -70,9 +70,4 @@ function figureOf(number: number, proven: boolean): string {
 
 function isProven({ par, proven }: GameMark): boolean {
   return proven && (par?.moves == null || par.proven);
-}
-
-/** Stops a spreadsheet from running a student's text as a formula. Some split cells at ";", so each part is escaped. */
-function textCell(text: string): string {
-  return printable(text).split(';').map(guardCell).join(';');
 }

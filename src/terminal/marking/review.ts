@@ -1,8 +1,6 @@
 // This folder is the `review` command, which grades the games that students submit. It replays a copy of each game, and
 // does not trust the results written in a file. It does not change the teacher's own records or saves.
 
-import { isAbsolute, sep } from 'node:path';
-import { escapePath, globSync } from 'tinyglobby';
 import { InputError } from '../../core/errors.js';
 import { MAX_SAVE_BYTES } from '../../core/save.js';
 import { isBackup, MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
@@ -11,6 +9,7 @@ import { describeReview } from '../../puzzle/coach/wording.js';
 import { isFolder, parseFile } from '../io/files.js';
 import { warn, write, writeJSON, writeLines } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
+import { filesUnder, matchesOf } from '../io/wildcards.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 import { hasSeveralGames } from './backup-marks.js';
 import { type Mark, marksAsCSV, marksAsTable } from './mark-sheet.js';
@@ -56,29 +55,15 @@ function printMarks(marks: readonly Mark[], { json, csv }: ReviewFlags): void {
   if (marks.every((mark) => 'error' in mark)) throw new InputError('No game could be marked.');
 }
 
-/**
- * Turns typed names into file paths. A folder gives every file in it, at any depth. Wildcards are expanded here,
- * because Windows shells don't expand them. A name that matches no file is kept, so that it gets an error row.
- */
+/** Turns typed names into file paths. A name that matches no file is kept, so that it gets an error row. */
 function filesNamed(names: readonly string[]): string[] {
-  return names.flatMap((name) => {
-    const matches = /[*?]/.test(name) ? find(patternOf(name).replace(/\\([*?])/g, '$1'), false) : [];
-    return (matches.length > 0 ? matches : [name]).flatMap(filesIn);
-  });
+  return names
+    .flatMap((name) => workAmong(matchesOf(name), name))
+    .flatMap((path) => workAmong(isFolder(path) ? filesUnder(path) : [], path));
 }
 
-function filesIn(path: string): string[] {
-  const files = isFolder(path) ? find(`${patternOf(path)}/**`, true) : [];
-  return files.length > 0 ? files : [path];
-}
-
-/** Finds the files that match a pattern. It skips hidden files, locks and bot logs, which are not students' work. */
-function find(pattern: string, onlyFiles: boolean): string[] {
-  return globSync(pattern, { onlyFiles, expandDirectories: false, absolute: isAbsolute(pattern) })
-    .filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
-}
-
-function patternOf(path: string): string {
-  return escapePath(path.replaceAll(sep, '/').replace(/(?<=.)\/+$/, ''));
+/** Skips locks and bot logs, which are not students' work. If no path is left, this returns the name. */
+function workAmong(paths: readonly string[], name: string): string[] {
+  const work = paths.filter((path) => !/(\.lock|bot\d+-game\d+\.log)$/.test(path));
+  return work.length > 0 ? work : [name];
 }

@@ -9,7 +9,7 @@ const require = createRequire(import.meta.url);
 const pathOf = (name: string): string => require.resolve(`../web/workshop/${name}`);
 
 /** Counts the time that this process has spent working, so a busy or sleeping computer makes no code look slow. */
-function workingTime(): number {
+export function workingTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -17,6 +17,8 @@ export interface CheckOptions {
   readonly earlier?: EarlierRuns;
   /** Marks always use the default seed. Tests try other seeds, to show that luck plays no part. */
   readonly seed?: string;
+  /** Is called before each check, so that a front end can name a check that never ends. */
+  onStart?(check: string, file: string): void;
   /** Is called after each check. If it returns false, the remaining checks are left out of the report. */
   onResult?(result: CheckResult, load: number): boolean | undefined | Promise<boolean | undefined>;
 }
@@ -57,7 +59,7 @@ class Checker {
     private readonly earlier: EarlierRuns | undefined,
   ) {}
 
-  async run({ onResult }: CheckOptions): Promise<Report> {
+  async run({ onStart, onResult }: CheckOptions): Promise<Report> {
     const listed = (await this.#restarted('')).call<CheckHeading[]>('listChecks');
     if (listed.mishap) throw new Error(describeMishap(listed.mishap));
     const checks = listed.value;
@@ -67,6 +69,8 @@ class Checker {
     ]);
     for (const next of [...order, ...checks.filter(({ last }) => last)]) {
       this.#load = 0;
+      if (typeof next === 'string') onStart?.(compileCheckOf(next), next);
+      else onStart?.(next.name, next.file);
       const result: CheckResult =
         typeof next === 'string'
           ? { check: compileCheckOf(next), file: next, ...this.#checkTypes(next) }

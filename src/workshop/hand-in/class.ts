@@ -28,6 +28,7 @@ const GRADESCOPE_LIST = 'submission_metadata.yml';
 export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
   let alone = handInOf(item);
   let inside = contentsOf(item, LIMITS.classZipBytes) ?? [];
+  let isOnDisk = 'list' in item;
   for (let depth = 0; depth < LIMITS.zipDepth; depth++) {
     const fromSite = siteHandIns(inside);
     if (fromSite) return fromSite;
@@ -45,7 +46,9 @@ export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
     }
     // A class's folder may hold only one hand-in so far. The name of a zip is more telling than the names inside it.
     if (depth === 0 && 'list' in item) alone = handInOf(only);
-    inside = contentsOf(only, LIMITS.classZipBytes) ?? [];
+    // A zip in a zip gets the lower limit, because a small zip can unpack to a huge one.
+    inside = contentsOf(only, isOnDisk ? LIMITS.classZipBytes : LIMITS.zipBytes) ?? [];
+    isOnDisk &&= 'list' in only;
   }
   return [alone];
 }

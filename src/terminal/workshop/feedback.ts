@@ -1,0 +1,136 @@
+import { count, printable, splitLines } from '../../core/text/format.js';
+import { clip, table, wrap } from '../../core/text/layout.js';
+import { noPaint, type Paint } from '../../core/text/paint.js';
+import type { Assignment } from '../../workshop/assignment.js';
+import { type CheckResult, type Remark, type Report, scoreOf } from '../../workshop/checker/report.js';
+import type { CodePlace, Files } from '../../workshop/files.js';
+import { parseSpecification, type Step, stepOf } from '../../workshop/specification.js';
+
+/** A student at work is shown at most this many other failures, type errors and pieces of advice. */
+const FEW = 4;
+const WIDTH = 100;
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
+const paragraphs = (...parts: (readonly string[])[]): string[] =>
+  parts.filter((part) => part.length > 0).flatMap((part, index) => (index > 0 ? ['', ...part] : part));
+
+/** Writes a place as `cave.ts:12`, which many editors turn into a link. */
+export const describePlace = ({ file, line }: Omit<Remark, 'text'>): string => (line ? `${file}:${line}` : file);
+
+/** Puts a report on one student's files into words. All of the student's own text is made printable. */
+export class Feedback {
+  readonly #steps: readonly Step[];
+  readonly #width: number;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly files: Files,
+    private readonly report: Report,
+    private readonly paint: Paint = noPaint,
+    width = WIDTH,
+  ) {
+    this.#steps = parseSpecification(assignment.specification).steps;
+    this.#width = Math.min(width, WIDTH);
+  }
+
+  /** This is for a student who is still working. It explains only the failure that he should mend first. */
+  brief(): string[] {
+    const [first, ...others] = this.#failures();
+    const mistakes = others.filter((result) => !this.#isUnwritten(result));
+    const shown = mistakes.slice(0, FEW).map((result) => {
+      const line = printable(`${describePlace(result.place ?? result)}  ${result.message}`);
+      return `  ${clip(line, this.#width - 2)}`;
+    });
+    const rest = this.report.results.filter(({ status }) => status !== 'passed').length - shown.length - 1;
+    return paragraphs(
+      this.#progress(),
+      first ? this.#inFull(first, FEW) : [],
+      shown.length > 0 ? ['Also failing:', ...shown] : [],
+      rest > 0 ? [this.paint('quiet', `${count(rest, 'more check')} can wait until later.`)] : [],
+      this.advice(FEW),
+    );
+  }
+
+  /** This is for work that was handed in. It explains every check that scored nothing. */
+  full(): string[] {
+    const skipped = this.report.results.filter(({ status }) => status === 'skipped');
+    return paragraphs(
+      this.#progress(),
+      ...[...this.#failures(), ...skipped].map((result) => this.#inFull(result)),
+      this.advice(),
+    );
+  }
+
+  /** Gives a check's message, the line of code that it is about, and what the code printed. */
+  details({ message, place, problems, printed }: CheckResult, most = Infinity): string[] {
+    const remarks = problems ?? (message ? [{ ...place, text: message }] : []);
+    return paragraphs(
+      ...remarks
+        .slice(0, most)
+        .map(({ file, line, text }) => [...this.#wrapped(text), ...(file && line ? this.#quoted({ file, line }) : [])]),
+      remarks.length > most ? [`The file has ${count(remarks.length - most, 'more problem')}.`] : [],
+      printed ? ['Your code printed:', ...indented(printed.map(printable))] : [],
+    );
+  }
+
+  advice(most = Infinity): string[] {
+    const { advice } = this.report;
+    const lines = advice.slice(0, most).flatMap((remark) => this.#wrapped(`${describePlace(remark)}  ${remark.text}`));
+    if (advice.length > most) lines.push(`There will be ${advice.length - most} more when these are mended.`);
+    return lines.length > 0 ? [this.paint('title', 'Advice, which costs no marks:'), ...indented(lines)] : [];
+  }
+
+  #progress(): string[] {
+    const { assignment, files, paint } = this;
+    const { results } = this.report;
+    const rows = assignment.files.map((file) => {
+      const own = results.filter((result) => result.file === file);
+      const figures = [file, `${scoreOf(own)} of ${own.length}`];
+      if (scoreOf(own) === own.length) return [...figures, paint('good', 'done')];
+      if (files[file] === undefined) return [...figures, paint('bad', 'missing')];
+      return files[file] === assignment.starter[file]
+        ? [...figures, 'not begun'].map((cell) => paint('quiet', cell))
+        : figures;
+    });
+    const score = scoreOf(results);
+    const summary =
+      score === results.length ? `all ${score} checks pass. Well done!` : `${score} of ${results.length} checks pass.`;
+    return [paint('title', `${assignment.title}: ${summary}`), '', ...indented(table(rows, 'lrl'))];
+  }
+
+  /** Lists the failed checks in the order of the specification's steps. */
+  #failures(): CheckResult[] {
+    const numberOf = (result: CheckResult): number => stepOf(this.#steps, result)?.number ?? this.#steps.length;
+    return this.report.results.filter(({ status }) => status === 'failed').sort((a, b) => numberOf(a) - numberOf(b));
+  }
+
+  #inFull(result: CheckResult, most?: number): string[] {
+    const step = stepOf(this.#steps, result);
+    const heading = step ? `Step ${step.number} of README.md: ${step.title.replaceAll('`', '')}` : result.file;
+    const [tone, label] =
+      result.status === 'skipped' || this.#isUnwritten(result)
+        ? (['gold', 'To do:'] as const)
+        : (['bad', 'Failed:'] as const);
+    const rule = this.#wrapped(`${label} ${result.check}`).map((line) => this.paint(tone, line));
+    return [this.paint('title', heading), ...indented(paragraphs(rule, this.details(result, most)))];
+  }
+
+  /** A check that stopped at one of the starter's own `throw` lines shows work to do, and not a mistake. */
+  #isUnwritten({ place, problems }: CheckResult): boolean {
+    const code = place && !problems ? this.#codeAt(place) : '';
+    return code.startsWith('throw ') && Boolean(place && this.assignment.starter[place.file]?.includes(code));
+  }
+
+  #codeAt({ file, line }: CodePlace): string {
+    return splitLines(this.files[file] ?? '', line)[line - 1]?.trim() ?? '';
+  }
+
+  #quoted(place: CodePlace): string[] {
+    const code = clip(printable(this.#codeAt(place).slice(0, 200).replaceAll('\t', ' ')), WIDTH);
+    return [`  ${this.paint('blue', printable(describePlace(place)))}  ${code}`];
+  }
+
+  #wrapped(text: string): string[] {
+    return wrap(printable(text), this.#width - 2);
+  }
+}
