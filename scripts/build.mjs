@@ -58,7 +58,7 @@ const { metafile } = await build({
   lineLimit: 200,
   define: { 'import.meta.url': 'bundleUrl' },
   banner: {
-    js: `'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename);`,
+    js: `'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;`,
   },
   metafile: true,
 });

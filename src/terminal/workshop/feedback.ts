@@ -54,11 +54,12 @@ export class Feedback {
   /** This is for work that was handed in. It explains every check that scored nothing. */
   full(): string[] {
     const skipped = this.report.results.filter(({ status }) => status === 'skipped');
-    return paragraphs(
-      this.#progress(),
-      ...[...this.#failures(), ...skipped].map((result) => this.#inFull(result)),
-      this.advice(),
-    );
+    const waiting = [...new Set(skipped.map(({ message = '' }) => message))].map((reason) => [
+      ...this.#wrapped(`Each of these checks was skipped. ${reason}`),
+      ...skipped.filter(({ message }) => message === reason).map(({ file, check }) => `  ${file}  ${check}`),
+    ]);
+    const failures = this.#failures().map((result) => this.#inFull(result));
+    return paragraphs(this.#progress(), ...failures, ...waiting, this.advice());
   }
 
   /** Gives a check's message, the line of code that it is about, and what the code printed. */
@@ -107,10 +108,7 @@ export class Feedback {
   #inFull(result: CheckResult, most?: number): string[] {
     const step = stepOf(this.#steps, result);
     const heading = step ? `Step ${step.number} of README.md: ${step.title.replaceAll('`', '')}` : result.file;
-    const [tone, label] =
-      result.status === 'skipped' || this.#isUnwritten(result)
-        ? (['gold', 'To do:'] as const)
-        : (['bad', 'Failed:'] as const);
+    const [tone, label] = this.#isUnwritten(result) ? (['gold', 'To do:'] as const) : (['bad', 'Failed:'] as const);
     const rule = this.#wrapped(`${label} ${result.check}`).map((line) => this.paint(tone, line));
     return [this.paint('title', heading), ...indented(paragraphs(rule, this.details(result, most)))];
   }

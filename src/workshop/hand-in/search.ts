@@ -25,6 +25,7 @@ export function meantBy(name: string, wanted: readonly string[]): string | undef
 export function findCode(items: readonly Item[], wanted: readonly string[]): Found[] {
   const found: Found[] = [];
   const zips: (Found & { depth: number; zipDepth: number })[] = [];
+  let link: string | undefined;
   let [seen, zipBytes] = [0, 0];
 
   function search(inside: readonly Item[], folder: string, depth: number, zipDepth: number): void {
@@ -39,6 +40,7 @@ export function findCode(items: readonly Item[], wanted: readonly string[]): Fou
         search(inFile(folder + item.name, list), `${folder}${item.name}/`, depth + 1, zipDepth);
       } else if (isZip(item)) zips.push({ folder, file: item, depth, zipDepth });
       else if (/(?<!\.d)\.ts(\.txt)?$/i.test(item.name)) found.push({ folder, file: item });
+      else if ('isLink' in item) link ??= folder + item.name;
     }
   }
 
@@ -59,7 +61,7 @@ export function findCode(items: readonly Item[], wanted: readonly string[]): Fou
     };
     search(inFile(folder + file.name, open), `${folder}${file.name}/`, depth, zipDepth + 1);
   }
-  if (!found.some(({ file }) => meantBy(file.name, wanted)))
-    throw new InputError(`none of the assignment's files is here. The first of them is ${wanted[0]}.`);
-  return found;
+  if (found.some(({ file }) => meantBy(file.name, wanted))) return found;
+  const hint = link ? `${link} is a link, and links are not followed.` : `The first of them is ${wanted[0]}.`;
+  throw new InputError(`none of the assignment's files is here. ${hint}`);
 }
