@@ -33,3 +33,9 @@ export function edited(files, ...edits) {
 
 export const unpassed = ({ results }) => results.filter(({ status }) => status !== 'passed');
 export const failed = ({ results }) => results.filter(({ status }) => status === 'failed');
+
+/** Runs only the checks of behaviour, which is faster. Every check of compiling passes. */
+export function checkBehaviour(assignment, files, options?) {
+  const inspector = { inspect: () => ({ problems: [], advice: [], leansOn: [], lines: {} }) };
+  return checkHandIn({ machine, inspector }, assignment, files, options);
+}

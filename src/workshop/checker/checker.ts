@@ -7,7 +7,14 @@ import type { Files } from '../files.js';
 import type { CheckHeading } from '../guest/kit.js';
 import { describeMishap, type Mishap } from '../sandbox/mishap.js';
 import { type Machine, type Run, Sandbox } from '../sandbox/sandbox.js';
-import { type CheckResult, compileCheckOf, type Inspection, type Inspector, type Report } from './report.js';
+import {
+  type CheckResult,
+  compileCheckOf,
+  type Inspection,
+  type Inspector,
+  type Remark,
+  type Report,
+} from './report.js';
 
 /** Holds earlier runs of one assignment's checks. Each run has the name and text of the student's files that it loaded. */
 export type EarlierRuns = Map<string, { run: Run<unknown>; texts: [file: string, text: string | undefined][] }>;
@@ -26,6 +33,8 @@ export interface CheckOptions {
 /** After this many checks of one file have run out of time or memory, the file's other checks wait for them. */
 const MOST_SLOW_CHECKS = 2;
 
+const MOST_PROBLEMS = 20;
+
 /** Checks one hand-in. The same files always get the same report. */
 export function checkHandIn(
   tools: { readonly machine: Machine; readonly inspector: Inspector },
@@ -41,6 +50,11 @@ export function checkHandIn(
 type Verdict = Omit<CheckResult, 'check' | 'file'>;
 
 const waitingFor = (what: string): Verdict => ({ status: 'skipped', message: `It waits for ${what}` });
+
+/** TypeScript may word one error differently when the other files change, so its errors are matched by their place. */
+const isSameProblem = (one: Remark, other: Remark): boolean =>
+  one.file === other.file &&
+  (one.column ? one.line === other.line && one.column === other.column : one.text === other.text);
 
 class Checker {
   readonly #results: CheckResult[] = [];
@@ -91,12 +105,12 @@ class Checker {
       // A problem is the file's own if it is there with the student's other files, and with the model's too.
       const models = Object.fromEntries(swapped.map((name) => [name, this.assignment.model[name] ?? '']));
       const others = this.inspector.inspect({ ...this.files, ...models }, file).problems;
-      problems = problems.filter((own) => others.some((other) => other.file === own.file && other.line === own.line));
+      problems = problems.filter((own) => others.some((other) => isSameProblem(own, other)));
     }
     const [first] = problems;
     if (!first) return { status: 'passed' };
     const place = first.line ? { file: first.file, line: first.line } : undefined;
-    return { status: 'failed', message: first.text, place, problems };
+    return { status: 'failed', message: first.text, place, problems: problems.slice(0, MOST_PROBLEMS) };
   }
 
   async #checkBehaviour(check: CheckHeading, index: number): Promise<Verdict> {

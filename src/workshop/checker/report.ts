@@ -7,6 +7,8 @@ export { compileCheckOf } from '../assignment.js';
 export interface Remark {
   readonly file: string;
   readonly line?: number;
+  /** Only an error of TypeScript's own has a column. It counts from 1. */
+  readonly column?: number;
   readonly text: string;
 }
 

@@ -3,46 +3,110 @@
 
 import ts from 'typescript-6';
 import type { Assignment } from '../assignment.js';
-import type { Inspection, Inspector } from '../checker/report.js';
-import { type Files, resolveImport } from '../files.js';
-import { COMPILER_OPTIONS, CONSOLE_TYPES } from '../starter.js';
-import { STANDARD_TYPES } from './standard.generated.js';
+import type { Inspection, Inspector, Remark } from '../checker/report.js';
+import type { Files } from '../files.js';
+import { tamed } from '../sandbox/mishap.js';
+import { adviceOn } from './advice.js';
+import { type Completion, completionsAt, type Hover, hoverAt } from './editor.js';
+import { filesLeanedOn, withOwnFiles } from './leaning.js';
+import { type Outline, outlineOf } from './outline.js';
+import { problemsIn } from './problems.js';
+import { fileOf, Project } from './project.js';
+import { isOverflow, TOO_DEEP } from './screening.js';
+import { type Finding, has, membersOf, nameOf } from './syntax.js';
+
+export type { Completion, Hover } from './editor.js';
+export type { Outline, OutlineEntry, OutlineMember } from './outline.js';
+
+/** An editor underlines the text between `from` and `to`. The two are equal if the remark is about the whole file. */
+export interface Diagnostic extends Finding {
+  readonly kind: 'problem' | 'advice';
+}
 
 /** Keeps one assignment's program between calls, so that only the changed files are read again. */
 export class TypeInspector implements Inspector {
-  readonly #service: ts.LanguageService;
-  #files: Files = {};
+  readonly #assignment: Pick<Assignment, 'files' | 'starter'>;
+  readonly #outline: Outline;
+  #project: Project;
 
-  constructor(readonly assignment: Pick<Assignment, 'files' | 'starter'>) {
-    const { options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, '/');
-    const read = (path: string): string | undefined =>
-      path === '/standard.d.ts' ? STANDARD_TYPES + CONSOLE_TYPES : this.#files[path.slice('/work/'.length)];
-    this.#service = ts.createLanguageService({
-      getCompilationSettings: () => ({ ...options, lib: undefined }),
-      getScriptFileNames: () => Object.keys(this.#files).map((name) => `/work/${name}`),
-      getScriptVersion: (path) => (path === '/standard.d.ts' ? '' : (read(path) ?? '')),
-      getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(read(path) ?? ''),
-      getCurrentDirectory: () => '/',
-      getDefaultLibFileName: () => '/standard.d.ts',
-      readFile: read,
-      fileExists: (path) => read(path) !== undefined,
-      resolveModuleNameLiterals: (specifiers, importer) =>
-        specifiers.map(({ text }) => {
-          const name = resolveImport(importer.slice('/work/'.length), text, Object.keys(this.#files));
-          return { resolvedModule: name ? { resolvedFileName: `/work/${name}`, extension: '.ts' } : undefined };
-        }),
-    });
+  constructor(assignment: Pick<Assignment, 'files' | 'starter'>) {
+    this.#assignment = assignment;
+    this.#outline = outlineOf(assignment.files, assignment.starter);
+    this.#project = new Project(assignment.starter);
   }
 
   inspect(files: Files, file: string): Inspection {
-    this.#files = files;
-    const path = `/work/${file}`;
-    const syntax = this.#service.getSyntacticDiagnostics(path);
-    const problems = (syntax.length > 0 ? syntax : this.#service.getSemanticDiagnostics(path)).map((found) => ({
-      file,
-      line: (found.file?.getLineAndCharacterOfPosition(found.start ?? 0).line ?? 0) + 1,
-      text: ts.flattenDiagnosticMessageText(found.messageText, ' '),
-    }));
-    return { problems, advice: [], leansOn: [], lines: {} };
+    const nothing = { problems: [{ file, text: TOO_DEEP.text }], advice: [], leansOn: [], lines: { constructor: 1 } };
+    return this.#read<Inspection>(files, file, nothing, (source, project) => {
+      const assigned = this.#assignment.files;
+      const sources = withOwnFiles(project, file, assigned);
+      // A file that the student added belongs to the first of the assignment's files that imports it.
+      const earlier = assigned
+        .slice(0, assigned.indexOf(file))
+        .flatMap((name) => withOwnFiles(project, name, assigned));
+      const remarks = (find: (each: ts.SourceFile) => Finding[]): Remark[] =>
+        sources.flatMap((each) => (earlier.includes(each) ? [] : find(each).map((found) => remarkOf(each, found))));
+      const problems = remarks((each) => problemsIn(project, each, this.#outline));
+      const leanedOn = sources.flatMap((each) => filesLeanedOn(project.checker, each, this.#outline));
+      return {
+        problems,
+        advice: remarks((each) => adviceOn(project.checker, each)),
+        leansOn: assigned.filter((name) => name !== file && leanedOn.includes(name)),
+        lines: linesOf(source),
+      };
+    });
   }
+
+  /** Lists the problems and the advice that an editor should show in one file. */
+  diagnostics(files: Files, file: string): Diagnostic[] {
+    return this.#read<Diagnostic[]>(files, file, [], (source, project) => [
+      ...problemsIn(project, source, this.#outline).map((found) => ({ ...found, kind: 'problem' as const })),
+      ...adviceOn(project.checker, source).map((found) => ({ ...found, kind: 'advice' as const })),
+    ]);
+  }
+
+  /** Lists every name that could be typed at `offset`. The editor picks those that match the letters typed so far. */
+  completions(files: Files, file: string, offset: number): Completion[] {
+    return this.#read(files, file, [], (source, { service }) => completionsAt(service, source, offset, this.#outline));
+  }
+
+  hover(files: Files, file: string, offset: number): Hover | undefined {
+    return this.#read(files, file, undefined, (source, { service }) => hoverAt(service, source, offset, this.#outline));
+  }
+
+  /** Describes the starter's exports, for a class diagram. */
+  outline(): Outline {
+    return this.#outline;
+  }
+
+  /** Answers a question about one file. Returns `otherwise` if TypeScript can't read the file. */
+  #read<T>(files: Files, file: string, otherwise: T, answer: (source: ts.SourceFile, project: Project) => T): T {
+    try {
+      const source = this.#project.open(files, file);
+      return source ? answer(source, this.#project) : otherwise;
+    } catch (error) {
+      if (!isOverflow(error)) throw error;
+      // TypeScript was stopped in the middle of its work, so what it remembers can't be trusted.
+      this.#project = new Project(this.#assignment.starter);
+      return otherwise;
+    }
+  }
+}
+
+function remarkOf(source: ts.SourceFile, { from, to, text, isFromCompiler }: Finding): Remark {
+  const { line, character } = source.getLineAndCharacterOfPosition(from);
+  const remark = { file: fileOf(source), text: tamed(text, 700) };
+  return to === 0 ? remark : { ...remark, line: line + 1, ...(isFromCompiler && { column: character + 1 }) };
+}
+
+/** If two declarations have the same name, an exported one wins. A class with no constructor gives its own line. */
+function linesOf(source: ts.SourceFile): Record<string, number> {
+  const isExported = (node: ts.Node): number => Number(has(node, ts.ModifierFlags.Export));
+  const lineOf = (node: ts.Node): number => source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+  const declarations = source.statements
+    .flatMap((node): readonly ts.Node[] => (ts.isVariableStatement(node) ? node.declarationList.declarations : [node]))
+    .toSorted((one, other) => isExported(one) - isExported(other))
+    .flatMap((node) => [node, ...membersOf(node)]);
+  const nameFor = (node: ts.Node): string => (ts.isClassLike(node) ? 'constructor' : nameOf(node));
+  return Object.fromEntries([['constructor', 1], ...declarations.map((node) => [nameFor(node), lineOf(node)])]);
 }

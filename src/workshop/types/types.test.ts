@@ -1,0 +1,281 @@
+import { describe, expect, test } from 'vitest';
+import { check, edited, failed } from '../../../test/support/workshop.js';
+import { TypeInspector } from './index.js';
+
+const starter = {
+  'tool.ts': `export type Size = 'small' | 'large';
+export function weigh(size: Size): number { throw new Error(); }
+export interface Tool {
+  /** Uses the tool. */
+  use(times: number): boolean;
+}`,
+  'lamp.ts': `import type { Size, Tool } from './tool.js';
+/** A lamp gives light. */
+export abstract class Lamp implements Tool {
+  /** Makes a dark lamp. */
+  constructor(size: Size) { throw new Error(); }
+  abstract use(times: number): boolean;
+  abstract getName(): string;
+  /**
+   * Lights the lamp,
+   * and burns some oil.
+   */
+  light(): void { throw new Error(); }
+  getSizes(): readonly Size[] { throw new Error(); }
+  setSize(size: Size | undefined): void { throw new Error(); }
+}`,
+  'torch.ts': `import { Lamp } from './lamp.js';
+export class Torch extends Lamp {
+  static make(count?: number): Torch { throw new Error(); }
+  use(times: number): boolean { throw new Error(); }
+  getName(): string { throw new Error(); }
+  light(): void { throw new Error(); }
+}`,
+};
+
+const model = {
+  'tool.ts': starter['tool.ts'].replace('throw new Error();', 'return size.length;'),
+  'lamp.ts': `import type { Size, Tool } from './tool.js';
+export abstract class Lamp implements Tool {
+  private oil = 9;
+  private sizes: Size[] = [];
+  constructor(size: Size) { this.sizes.push(size); }
+  abstract use(times: number): boolean;
+  abstract getName(): string;
+  light(): void { this.oil--; this.sizes.pop(); }
+  getSizes(): readonly Size[] { return this.sizes; }
+  setSize(size: Size | undefined): void { if (size) this.sizes = [size]; }
+}`,
+  'torch.ts': `import { Lamp } from './lamp.js';
+export class Torch extends Lamp {
+  static make(count = 1): Torch { return new Torch('small'); }
+  use(times: number): boolean {
+    return times > 0;
+  }
+  getName(): string { return 'Torch'; }
+  light(): void { super.light(); }
+}`,
+};
+
+const lamps = { name: 'lamps', files: Object.keys(model), starter, model, script: 'module.exports = { checks: [] };' };
+const inspector = new TypeInspector(lamps);
+
+/** An edit of two items adds a file. */
+const handIn = (...edits) => ({
+  ...edited(model, ...edits.filter(({ length }) => length === 3)),
+  ...Object.fromEntries(edits.filter(({ length }) => length === 2)),
+});
+const all = (part, ...edits) => lamps.files.flatMap((file) => inspector.inspect(handIn(...edits), file)[part]);
+const inUse = (code) => ['torch.ts', 'return times > 0;', `${code}; return times > 0;`];
+const inLamp = (code) => ['lamp.ts', 'private oil = 9;', `private oil = 9; ${code}`];
+const atTop = (file, code) => [file, model[file], `${code}\n${model[file]}`];
+
+describe('a type error', () => {
+  test.each([
+    ['light()', /instance member.*write "this\."/],
+    ['weigh("small")', /Cannot find name 'weigh'\. Add this line.*import \{ weigh \} from '\.\/tool\.js';/],
+    ['class A { n: number }', /no initializer.*Give the field a value/],
+    ['[1].pop().toFixed()', /possibly 'undefined'.*Use "if"/],
+    ['this.use([1].pop())', /may be missing/],
+    ['const n: number = [1].pop()', /may be missing/],
+    ['(): number => { return [1].pop(); }', /may be missing/],
+    ['this.use("1")', /type 'number'\.$/],
+    ['(): number => { if (times) return 1; }', /Every way/],
+    ['class A extends Torch { constructor() {} }', /begin with super/],
+    ['(size) => size', /Write its type/],
+    ['this.oil', /private.*Call a public method/],
+    ['const name = “Ada”', /curly quote/],
+    ['const name = "Ada', /no closing quote/],
+    ['\nint size = 1', /type comes after the name/],
+    ['class A {\npublic boolean isLit() {} }', /type of the result/],
+    ['for (String name : names) {}', /const item of/],
+    ['let size: int', /basic types/],
+    ['const name: string = "a" as String', /small first letter/],
+    ['"a".equals("b")', /with ===/],
+    ['if ( if ( if (', /expected/],
+    ['// @ts-ignore\n', /hides errors/],
+    ['/* @ts-expect-error */\nthis.oil', /hides errors/],
+    ['const mark = (_: unknown, __: unknown) => {}; class A { @mark run() {} }', /decorator/],
+  ])('in %s is explained once', (code, text) => {
+    expect(all('problems', inUse(code))).toMatchObject([{ file: 'torch.ts', text: expect.stringMatching(text) }]);
+  });
+
+  test.each([
+    ['// @TS-NOCHECK', /hides errors/],
+    ['namespace Sums { export const one = 1; }', /namespace/],
+    ['await 1;', /outside a function/],
+    ["import { readFileSync } from 'node:fs';", /only your own files/],
+    [`const deep = ${'['.repeat(300)}${']'.repeat(300)};`, /too deeply/],
+    [`const deep = ${'('.repeat(30_000)}`, /too deeply/],
+  ])('at the top of a file is refused (%#)', (code, text) => {
+    expect(all('problems', atTop('torch.ts', code)).map((problem) => problem.text)).toEqual([
+      expect.stringMatching(text),
+    ]);
+  });
+
+  test.each([
+    ['declare global', atTop('tool.ts', 'declare /**/ global { const secret: number; }'), 'secret'],
+    ['declare module', atTop('tool.ts', "declare module './lamp.js' { interface Lamp { x: 1 } }"), 'this.x'],
+    ['a file of declarations', ['more.d.ts', 'declare const secret: number;'], 'secret'],
+    ['a reference', atTop('tool.ts', '/// <reference path="./more.d.ts" />'), 'secret'],
+  ])('is not hidden by %s', (_, edit, code) => {
+    expect(inspector.inspect(handIn(edit, inUse(code)), 'torch.ts').problems).toMatchObject([{ line: 5 }]);
+  });
+
+  test("in a student's own file counts once, and only if the file is imported", () => {
+    const imports = ['lamp.ts', 'torch.ts'].map((file) => atTop(file, "import './own/a';"));
+    const own = [
+      ['own/a.ts', "export * from './b.ts';"],
+      ['own/b.ts', '\nwrong;'],
+      ['unused.ts', 'wrong;'],
+    ];
+    const problemsOf = (file) => inspector.inspect(handIn(...imports, ...own), file).problems;
+    expect(lamps.files.map(problemsOf)).toMatchObject([[], [{ file: 'own/b.ts', line: 2 }], []]);
+  });
+});
+
+describe('the declarations', () => {
+  test.each([
+    ['the model'],
+    ['a directive in a string', inUse('["// @ts-ignore", `@ts-nocheck`]')],
+    ['a reference', atTop('lamp.ts', '/// <reference types="node" />')],
+    ['a wider type', ['lamp.ts', 'getSizes(): readonly Size[]', 'getSizes(): string[]']],
+    ['an extra optional parameter', ['lamp.ts', '(size: Size) {', '(size: Size, oil = 1) {']],
+    ['an arrow function', ['torch.ts', "getName(): string { return 'Torch'; }", "getName = () => 'Torch';"]],
+    ['an inherited method', ['torch.ts', 'light(): void { super.light(); }', '']],
+    ['a result where none is needed', ['torch.ts', '(): void { super.light();', '(): number { return 1;']],
+    [
+      "a body for an interface's method",
+      ['lamp.ts', 'abstract use(times: number): boolean;', 'use(_: number): boolean { return false; }'],
+    ],
+    [
+      'a class in between',
+      [
+        'torch.ts',
+        'export class Torch extends Lamp',
+        'abstract class Hand extends Lamp {}\nexport class Torch extends Hand',
+      ],
+    ],
+    [
+      'an export from another file',
+      ['tool.ts', model['tool.ts'], "export * from './real';"],
+      ['real.ts', model['tool.ts']],
+    ],
+  ])('allow %s', (_, ...edits) => {
+    expect([all('problems', ...edits), all('advice', ...edits)]).toEqual([[], []]);
+  });
+
+  test.each([
+    ['tool.ts', 'export function', 'function', /weigh must be exported/],
+    ['tool.ts', 'weigh', 'wiegh', /must export the function weigh\. Did you mean weigh where you wrote wiegh/],
+    ['tool.ts', "'small' | ", '', /Size must be this type/],
+    ['tool.ts', 'interface Tool', 'type Tool =', /must be an interface/],
+    ['tool.ts', 'use(', 'apply(', /Tool has no method use/],
+    ['lamp.ts', 'export abstract', 'export default abstract', /without "default"/],
+    ['lamp.ts', 'abstract class', 'class', /must be an abstract class/],
+    ['lamp.ts', ' implements Tool', '', /"implements Tool"/],
+    ['lamp.ts', 'abstract getName(): string;', "getName(): string { return ''; }", /must be abstract/],
+    ['lamp.ts', '  light()', '  private light()', /must be public/],
+    ['lamp.ts', 'getSizes', 'getsizes', /Did you mean getSizes where you wrote getsizes/],
+    ['lamp.ts', 'getSizes()', 'get getSizes()', /must be a method like this: getSizes\(\): readonly Size\[\]/],
+    ['lamp.ts', 'Size | undefined', 'Size', /setSize must be a method like/],
+    ['lamp.ts', '(size: Size) {', '(size: Size, oil: number) {', /constructor like this: constructor\(size: Size\)/],
+    ['lamp.ts', '\n}', '', /closed exactly once/],
+    ['torch.ts', 'extends Lamp', 'implements Lamp', /"extends Lamp"/],
+    ['torch.ts', 'static ', '', /must be static/],
+    ['torch.ts', 'count = 1', 'count: number', /make must be a method like/],
+    ['torch.ts', "getName(): string { return 'Torch'; }", '', /Torch has no method getName/],
+  ])('blame only %s for "%s" as "%s"', async (file, from, to, text) => {
+    const report = await check(lamps, handIn([file, from, to]));
+    expect(failed(report)).toMatchObject([{ file, message: expect.stringMatching(text) }]);
+  });
+
+  test('keep an error that TypeScript words in two ways, and drop one that another file causes', async () => {
+    const renamed = [['lamp.ts', 'getSizes', 'getAll'], inLamp('private wick = 1;')];
+    const report = await check(lamps, handIn(...renamed, inUse('this.getSizes(); this.wick')));
+    expect(failed(report)[1].problems).toMatchObject([{ text: expect.stringMatching(/'wick' is private/) }]);
+  });
+});
+
+test.each([
+  ['an added method', ['lamp.ts'], inLamp('dim() {}'), inUse('this.dim()')],
+  ['an overridden method', ['lamp.ts'], inLamp('dim() {}'), ['torch.ts', '  static', 'dim() {} static']],
+  ['an added parameter', ['lamp.ts'], ['lamp.ts', 'light()', 'light(n?: 1)'], inUse('super.light(1)')],
+  [
+    'an added export',
+    ['tool.ts'],
+    atTop('tool.ts', 'export const A = 1;'),
+    atTop('torch.ts', "import './own';"),
+    ['own.ts', "import * as t from './tool'; t.A;"],
+  ],
+  ['an added type', [], atTop('tool.ts', 'export type A = 1;'), atTop('torch.ts', "import { A } from './tool';")],
+  ['an unused method', [], inLamp('dim() {}'), inUse('this.getSizes()')],
+])('with %s, the last file leans on %j', (_, files, ...edits) => {
+  expect(inspector.inspect(handIn(...edits), 'torch.ts').leansOn).toEqual(files);
+});
+
+test.each([
+  [/oil is public/, ['lamp.ts', 'private oil', 'oil']],
+  [
+    /Call super\.light/,
+    ['lamp.ts', 'private', 'protected'],
+    ['torch.ts', 'super.light();', 'this.oil--; this.sizes.pop();'],
+  ],
+  [/Only the view/, inUse('console.log(1); console.log(2)')],
+  [/small first letter/, inUse('let name: String')],
+])('advises %s', (text, ...edits) => {
+  expect([all('problems', ...edits), all('advice', ...edits)]).toMatchObject([
+    [],
+    [{ text: expect.stringMatching(text) }],
+  ]);
+});
+
+test('gives the line of each member', () => {
+  expect(inspector.inspect(model, 'torch.ts').lines).toMatchObject({ constructor: 2, make: 3, use: 4 });
+});
+
+describe('an editor', () => {
+  /** Asks about the place of the | in the code. */
+  function ask(question, code) {
+    const marked = handIn(inUse(code));
+    const files = edited(marked, ['torch.ts', '|', '']);
+    return inspector[question](files, 'torch.ts', marked['torch.ts'].indexOf('|'));
+  }
+
+  test('gets the place of each problem', () => {
+    const files = handIn(inUse('light()'));
+    const [{ from, to, kind }] = inspector.diagnostics(files, 'torch.ts');
+    expect([files['torch.ts'].slice(from, to), kind]).toEqual(['light', 'problem']);
+  });
+
+  test('gets members, and the import for a name of another file', () => {
+    const labels = ask('completions', 'this.|').map(({ label }) => label);
+    expect(labels).toEqual(['getName', 'getSizes', 'light', 'setSize', 'use']);
+    const own = ask('completions', 'we|').filter(({ isOwn }) => isOwn);
+    expect(own).toContainEqual(expect.objectContaining({ importLine: "import { weigh } from './tool.js';" }));
+    expect(own.filter(({ label }) => ['Lamp', 'Array'].includes(label))).toEqual([
+      { label: 'Lamp', kind: 'alias', isOwn: true },
+    ]);
+  });
+
+  test.each([
+    ['this.li|ght()', 'Torch.light(): void', 'Lights the lamp,\nand burns some oil.'],
+    ['this.u|se(1)', 'Torch.use(', 'Uses the tool.'],
+    ['let lamp: La|mp', 'class Lamp', 'A lamp gives light.'],
+    ["new To|rch('small')", 'Torch(size', 'Makes a dark lamp.'],
+    ['\n/** Mine. */ const li|ght = 1', 'const light', 'Mine.'],
+  ])("gets the starter's comment for %s", (code, signature, doc) => {
+    expect(ask('hover', code)).toMatchObject({ signature: expect.stringContaining(signature), doc });
+  });
+
+  test('gets an outline of the starter', () => {
+    expect(inspector.outline().slice(3)).toMatchObject([
+      { name: 'Lamp', file: 'lamp.ts', sort: 'abstract class', implements: ['Tool'], uses: ['Size'] },
+      {
+        name: 'Torch',
+        extends: 'Lamp',
+        members: [{ signature: 'make(count?: number): Torch', isStatic: true }, {}, {}, {}],
+      },
+    ]);
+  });
+});
