@@ -85,17 +85,19 @@ export function below(limit: number): number {
 /** A right answer's count lies this many standard deviations from the mean less than once in 500 million times. */
 const DEVIATIONS = 6;
 
+/** The count of a rare thing strays further above its mean than the deviations alone would allow. */
+const EXTRA_HITS = 6;
+
 /** Says whether `hits` in `draws` is a believable count for something whose chance is `share`. */
 export function isLikely(hits: number, draws: number, share: number): boolean {
-  // The 3 allows for the long tail that the count of a rare thing has.
-  return Math.abs(hits - draws * share) <= DEVIATIONS * Math.sqrt(draws * share * (1 - share)) + 3;
+  return Math.abs(hits - draws * share) <= DEVIATIONS * Math.sqrt(draws * share * (1 - share)) + EXTRA_HITS;
 }
 
 /** Returns how many draws `isLikely` needs to notice, 999 times in 1,000, a chance that is five points from `share`. */
 export function drawsFor(share: number): number {
   const spread = (chance: number): number => Math.sqrt(chance * (1 - chance));
   const wrong = share < 0.5 ? share + 0.05 : share - 0.05;
-  return Math.ceil(((DEVIATIONS * spread(share) + 3.1 * spread(wrong)) / 0.05) ** 2 + 6 / 0.05);
+  return Math.ceil(((DEVIATIONS * spread(share) + 3.2 * spread(wrong)) / 0.05) ** 2 + (2 * EXTRA_HITS) / 0.05);
 }
 
 /** Removes as many steps as it can from a list that makes `fails` true, and keeps `fails` true. */
