@@ -25,8 +25,8 @@ function chanceOfRefusal(draws, share, chance) {
 }
 
 test('the sum agrees with a case that can be worked by hand', () => {
-  // With a share of 0, only counts of 0 to 3 are accepted. Five coins show four or five heads in 6 cases of 32.
-  expect(chanceOfRefusal(5, 0, 0.5)).toBeCloseTo(6 / 32, 12);
+  // With a share of 0, only counts of 0 to 6 are accepted. Eight coins show more heads in 9 cases of 256.
+  expect(chanceOfRefusal(8, 0, 0.5)).toBeCloseTo(9 / 256, 12);
 });
 
 test('a right answer fails less than once in a million, over all of its counts', () => {
