@@ -39,16 +39,21 @@ const SERVICE_WORKER = { entryPoints: ['src/web/service-worker.ts'], bundle: tru
 
 // Vite bundles each web worker apart from the page, and before it.
 const workerFiles = [];
+const playersWorkers = [];
+const inWorkshop = (id) => /src.web.workshop./.test(id);
 const listWorkerFiles = {
   name: 'underhall-worker-files',
-  generateBundle() {
+  generateBundle(_, bundle) {
     workerFiles.push(...this.getModuleIds());
+    if (![...this.getModuleIds()].some(inWorkshop)) playersWorkers.push(...Object.keys(bundle));
   },
 };
 
 const workshop = {
   name: 'underhall-workshop',
-  async generateBundle() {
+  async generateBundle(_, bundle) {
+    // QuickJS's loader names its own copy of the engine, which the sandbox never asks it to fetch.
+    for (const name of Object.keys(bundle)) if (name.endsWith('.wasm')) delete bundle[name];
     const { files, sources } = await workshopFiles();
     for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
     workerFiles.push(...sources);
@@ -65,13 +70,23 @@ const notices = {
   },
 };
 
+/** Lists the scripts and style sheets that can be reached without opening the Workshop. */
+function playersCode(bundle) {
+  const isWorkshop = (name) => bundle[name].moduleIds.some((id) => /web.workshop.index\.tsx$/.test(id));
+  // A Set's loop also visits the chunks that are added while it runs.
+  const chunks = new Set(Object.values(bundle).filter(({ isEntry }) => isEntry));
+  for (const { imports, dynamicImports } of chunks)
+    for (const name of [...imports, ...dynamicImports]) if (bundle[name] && !isWorkshop(name)) chunks.add(bundle[name]);
+  return [...playersWorkers, ...[...chunks].flatMap((chunk) => [chunk.fileName, ...chunk.viteMetadata.importedCss])];
+}
+
 /** Bundles the service worker last, with the list of everything else that was built. */
 const offline = {
   name: 'underhall-offline',
   async writeBundle({ dir }, bundle) {
     const files = Object.values(bundle)
       // A browser that has service workers takes the .woff2 fonts.
-      .filter(({ fileName }) => !fileName.endsWith('.woff') && !fileName.startsWith('workshop/'))
+      .filter(({ fileName }) => !fileName.endsWith('.woff'))
       .map(({ fileName, source, code }) => ({
         url: fileName,
         // The names in assets/ carry a hash already.
@@ -81,7 +96,13 @@ const offline = {
               .update(source ?? code)
               .digest('hex'),
       }));
-    await build({ ...SERVICE_WORKER, outfile: join(dir, 'sw.js'), define: { APP_FILES: JSON.stringify(files) } });
+    const code = playersCode(bundle);
+    const isForPlayers = ({ url }) => code.includes(url) || !/\.(js|css|wasm)$/.test(url);
+    const define = {
+      APP_FILES: JSON.stringify(files.filter(isForPlayers)),
+      WORKSHOP_FILES: JSON.stringify(files.filter((file) => !isForPlayers(file))),
+    };
+    await build({ ...SERVICE_WORKER, outfile: join(dir, 'sw.js'), define });
   },
 };
 
@@ -92,6 +113,6 @@ export default defineConfig({
   resolve: { preserveSymlinks: true },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es', plugins: () => [listWorkerFiles] },
-  build: { outDir: '../../dist/web', emptyOutDir: true, target: BROWSERS },
+  build: { outDir: '../../dist/web', emptyOutDir: true, target: BROWSERS, chunkSizeWarningLimit: 700 },
   plugins: [art, workshop, notices, offline],
 });

@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.js';
 import { capitalize, quote } from '../core/text/format.js';
 import { Home } from './home/home.js';
 import { useDroppedFiles } from './shell/dropped-files.js';
+import { moveToNewRelease } from './shell/offline.js';
 import { openGame, reopenings } from './storage/open.js';
 import { loadRecords } from './storage/records.js';
 import { DialogHost } from './ui/dialog.js';
@@ -46,6 +47,7 @@ function Screen({ at }: { at: Route }): JSX.Element {
       />
     );
   if (at.path === '') return <Home />;
+  if (at.path === 'workshop') return <WorkshopScreen at={at} />;
   if (isGameName(at.path)) return <GameScreen key={reopenings.value} name={at.path} at={at} />;
   return <FaultScreen title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
 }
@@ -74,5 +76,29 @@ async function load(name: GameName, at: Route): Promise<JSX.Element> {
     if (webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
     reportError(error);
     return <FaultScreen title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
+  }
+}
+
+/** Fetches the Workshop's code, which a visitor who only plays never downloads. */
+function WorkshopScreen({ at }: { at: Route }): JSX.Element | null {
+  return useLoaded(() => loadWorkshop(at), [at]) ?? null;
+}
+
+async function loadWorkshop(at: Route): Promise<JSX.Element> {
+  try {
+    return await (await import('./workshop/index.js')).workshopScreen(at);
+  } catch (error) {
+    if (error instanceof InputError) {
+      const way = { label: 'Open the Workshop', hash: hashOf('workshop') };
+      return <FaultScreen title="That link doesn't work" problems={error.problems} way={way} />;
+    }
+    if (await moveToNewRelease()) {
+      const advice = 'If this page does not reload soon, close your other tabs of Underhall, and then reload it.';
+      return <FaultScreen title="Underhall is updating" problems={[advice]} />;
+    }
+    reportError(error);
+    return (
+      <FaultScreen title="The Workshop didn't load" problems={['Check your connection, then reload this page.']} />
+    );
   }
 }

@@ -12,6 +12,7 @@ import { underWay } from '../storage/summaries.js';
 import { Button } from '../ui/buttons.js';
 import { modFor, modOfLink } from '../ui/mod.js';
 import { focusOnArrival } from '../ui/play-area.js';
+import { WorkshopDoor } from './door.js';
 import { Hall } from './hall.js';
 import styles from './home.module.css';
 import { GamePoster } from './poster.js';
@@ -45,7 +46,10 @@ export function Home(): JSX.Element {
           />
         ))}
       </div>
-      <Today />
+      <div class={styles.foot}>
+        <Today />
+        <WorkshopDoor />
+      </div>
       <div class={clsx('row', styles.links)}>
         {SHARED_ITEMS.map(({ icon, label, act }) => (
           <Button key={label} class="bare" icon={icon} onClick={act}>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { GameName } from '../../catalog.js';
 import { capitalize } from '../../core/text/format.js';
 import type { Level } from '../../puzzle/levels.js';
@@ -67,39 +67,49 @@ function describeNext({ next }: Progress): string {
 }
 
 export function GamePoster({ name, underWay }: { name: GameName; underWay: SaveSummary | undefined }): JSX.Element {
-  const { about, Backdrop, loadCast, loadLevels, extra } = POSTERS[name];
+  const { about, loadLevels, extra } = POSTERS[name];
   const [icon, label, hash] = extra(underWay);
-  // If the characters' pictures or the levels can't be fetched, the poster is shown without them.
-  const cast = useLoaded(() => loadCast().catch(() => undefined), [])?.cast;
   const played = Object.keys(records.value).some((key) => key.startsWith(`${name} `));
+  // If the levels can't be fetched, the poster is shown without them.
   const levels = useLoaded(() => (played ? loadLevels?.().catch(() => undefined) : undefined), [played]);
   const progress = levels && new Progress(name, levels);
   return (
+    <PosterFrame name={name} hash={hashOf(name)}>
+      <h2>{capitalize(name)}</h2>
+      <p class={underWay || progress ? undefined : styles.pitch}>
+        {underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}
+      </p>
+      {progress && <StarMeters progress={progress} />}
+      <div class={clsx('row', styles.actions)}>
+        <a class="button primary" href={hashOf(name)}>
+          {underWay ? 'Continue' : 'Play'}
+          <span class="unseen"> {name}</span>
+        </a>
+        <a class={clsx('button', styles.extra)} href={hash} aria-label={`${label}: ${name}`} title={label}>
+          <Icon name={icon} />
+          <span>{label}</span>
+        </a>
+      </div>
+    </PosterFrame>
+  );
+}
+
+/** Draws a game's doorway, which leads to `hash`, and a panel that holds the children. */
+export function PosterFrame(props: { name: GameName; hash: string; children: ComponentChildren }): JSX.Element {
+  const { name, hash, children } = props;
+  const { Backdrop, loadCast } = POSTERS[name];
+  // If the characters' pictures can't be fetched, the poster is shown without them.
+  const cast = useLoaded(() => loadCast().catch(() => undefined), [])?.cast;
+  return (
     <section class={clsx(styles.poster, name === 'expedition' && styles.leading)}>
       {/* biome-ignore lint/a11y/useAnchorContent: a larger target for Play, which screen readers already have. */}
-      <a class={styles.doorway} href={hashOf(name)} tabIndex={-1} aria-hidden="true">
+      <a class={styles.doorway} href={hash} tabIndex={-1} aria-hidden="true">
         <Drawing class={styles.scenery} viewBox="0 0 320 220" preserveAspectRatio="xMidYMid slice">
           <Backdrop />
         </Drawing>
         {cast && <span class={styles.posterCast}>{cast}</span>}
       </a>
-      <div class={styles.blurb}>
-        <h2>{capitalize(name)}</h2>
-        <p class={underWay || progress ? undefined : styles.pitch}>
-          {underWay ? `${underWay.title} · ${underWay.progress}` : progress ? describeNext(progress) : about}
-        </p>
-        {progress && <StarMeters progress={progress} />}
-        <div class={clsx('row', styles.actions)}>
-          <a class="button primary" href={hashOf(name)}>
-            {underWay ? 'Continue' : 'Play'}
-            <span class="unseen"> {name}</span>
-          </a>
-          <a class={clsx('button', styles.extra)} href={hash} aria-label={`${label}: ${name}`} title={label}>
-            <Icon name={icon} />
-            <span>{label}</span>
-          </a>
-        </div>
-      </div>
+      <div class={styles.blurb}>{children}</div>
     </section>
   );
 }

@@ -24,15 +24,19 @@ interface TopBarProps {
   title: string;
   subtitle: string;
   menu: readonly MenuItem[];
+  /** The arrow leads to this page. By default it leads to the home page. */
+  back?: { label: string; hash: string };
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, subtitle, menu, children }: TopBarProps): JSX.Element {
+const HOME = { label: 'All games', hash: '#/' };
+
+export function TopBar({ title, subtitle, menu, back = HOME, children }: TopBarProps): JSX.Element {
   const { sound } = settings.value;
   const openMenu = (): void => showDialog(title, <Menu items={[...menu, ...SHARED_ITEMS]} />);
   return (
     <div class={clsx('row', styles.topBar)}>
-      <a class="button bare square" href="#/" aria-label="All games" title="All games">
+      <a class="button bare square" href={back.hash} aria-label={back.label} title={back.label}>
         <Icon name="chevron-left" />
       </a>
       <div class={styles.heading}>

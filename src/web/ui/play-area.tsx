@@ -25,7 +25,7 @@ export interface PlayAreaProps {
 }
 
 const CONTROLS = 'button, a, summary';
-const FIELDS = 'input, select, textarea';
+const FIELDS = 'input, select, textarea, [contenteditable]';
 
 /** A game's `<main>` element. It gets the keyboard focus when it opens, and again after a click on a control. */
 export function PlayArea(props: PlayAreaProps): JSX.Element {

@@ -1,0 +1,42 @@
+import { splitLines } from '../../../core/text/format.js';
+import type { CheckResult } from '../../../workshop/checker/report.js';
+import type { Files } from '../../../workshop/files.js';
+import { type Step, stepOf } from '../../../workshop/specification.js';
+
+/** A check that stops at a `throw` of the starter is `unwritten`. It has failed, but the student has made no mistake. */
+export type Standing = CheckResult['status'] | 'unwritten';
+
+/** A finding is a check's result, with what the page needs to show it. */
+export interface Finding extends CheckResult {
+  readonly step: number | undefined;
+  readonly standing: Standing;
+  /** An unwritten check stopped at this line of the starter. */
+  readonly stub?: string;
+}
+
+export function findingOf(result: CheckResult, steps: readonly Step[], files: Files, starter: Files): Finding {
+  const { place, problems, status } = result;
+  const code = place && !problems ? splitLines(files[place.file] ?? '')[place.line - 1]?.trim() : undefined;
+  const isUnwritten = code?.startsWith('throw ') && starter[result.file]?.includes(code);
+  const step = stepOf(steps, result)?.number;
+  return isUnwritten ? { ...result, step, standing: 'unwritten', stub: code } : { ...result, step, standing: status };
+}
+
+/** Sums up a step or a file. One mistake makes it `failed`. */
+export function standingOf(findings: readonly Finding[]): Standing {
+  if (findings.some(({ standing }) => standing === 'failed')) return 'failed';
+  return findings.length > 0 && findings.every(({ status }) => status === 'passed') ? 'passed' : 'unwritten';
+}
+
+/**
+ * Picks the failure to show in full. It is the first one in the open step, or the first mistake in the open file. If there
+ * is none, it comes from another step. A step that has passed is not spoilt by code that is only unwritten.
+ */
+export function leadOf(findings: readonly Finding[], step: number, file: string): Finding | undefined {
+  const failures = findings.filter(({ status }) => status === 'failed');
+  const hasPassed = standingOf(findings.filter((each) => each.step === step)) === 'passed';
+  return (
+    failures.find((each) => each.step === step || (each.file === file && each.standing === 'failed')) ??
+    failures.find((each) => !hasPassed || (each.standing === 'failed' && (each.step ?? 0) < step))
+  );
+}

@@ -1,0 +1,82 @@
+// This folder checks the student's files as he types, and shows the results. `LiveChecks` runs the checks, `finding.ts`
+// decides what each result means for the page, and `ChecksPane` shows the one that matters most.
+import { type Signal, signal } from '@preact/signals';
+import { proxy } from 'comlink';
+import type { Assignment } from '../../../workshop/assignment.js';
+import { type CheckResult, type Remark, scoreOf } from '../../../workshop/checker/report.js';
+import type { Files } from '../../../workshop/files.js';
+import { parseSpecification, type Specification } from '../../../workshop/specification.js';
+import type { Work } from '../work/work.js';
+import { CheckerThread } from '../worker/thread.js';
+import { type Finding, findingOf } from './finding.js';
+
+/** The checks begin when no key has been pressed for this long. */
+export const PAUSE_MS = 300;
+
+export class LiveChecks {
+  readonly specification: Specification;
+  readonly thread: CheckerThread;
+  /** This is empty until the first run ends. A later run replaces the findings one step at a time. */
+  readonly findings: Signal<readonly Finding[]> = signal([]);
+  readonly advice: Signal<readonly Remark[]> = signal([]);
+  /** These are the files of the last run that reached its end. */
+  readonly checkedFiles: Signal<Files | undefined> = signal();
+  readonly isChecking: Signal<boolean> = signal(true);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** A run is abandoned as soon as this number changes. */
+  #round = 0;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly work: Work,
+  ) {
+    this.specification = parseSpecification(assignment.specification);
+    this.thread = new CheckerThread(assignment.name);
+  }
+
+  /** Checks the files now and after every change. Returns a function that stops all work. */
+  start(): () => void {
+    const unsubscribe = this.work.files.subscribe(() => this.checkSoon());
+    return () => {
+      unsubscribe();
+      clearTimeout(this.#timer);
+      this.thread.stop();
+    };
+  }
+
+  checkSoon(): void {
+    const round = ++this.#round;
+    this.isChecking.value = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(round), round === 1 ? 0 : PAUSE_MS);
+  }
+
+  async #check(round: number): Promise<void> {
+    const files = this.work.files.peek();
+    const old = this.findings.peek();
+    const fresh: Finding[] = [];
+    const onResult = (result: CheckResult): boolean => {
+      this.thread.heard();
+      if (round !== this.#round) return false;
+      const finding = findingOf(result, this.specification.steps, files, this.assignment.starter);
+      // Every run has the same checks in the same order. Half of a step's results could look like a pass.
+      const next = old[fresh.push(finding)];
+      if (next && (next.step !== finding.step || next.file !== finding.file))
+        this.#show([...fresh, ...old.slice(fresh.length)]);
+      return true;
+    };
+    const report = await this.thread.ask((tools) => tools.check(files, proxy(onResult)));
+    if (round !== this.#round) return;
+    this.isChecking.value = false;
+    if (!report) return;
+    this.#show(fresh);
+    this.advice.value = report.advice;
+    this.checkedFiles.value = files;
+    this.work.keepScore(files, { score: scoreOf(fresh), outOf: fresh.length });
+  }
+
+  /** The page is drawn again only if a finding has changed. */
+  #show(findings: readonly Finding[]): void {
+    if (JSON.stringify(findings) !== JSON.stringify(this.findings.peek())) this.findings.value = findings;
+  }
+}

@@ -1,0 +1,192 @@
+import { clsx } from 'clsx';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { count } from '../../../core/text/format.js';
+import { type Remark, scoreOf } from '../../../workshop/checker/report.js';
+import type { CodePlace } from '../../../workshop/files.js';
+import { Drawing } from '../../art/drawing.js';
+import { Icon } from '../../art/icon.js';
+import { Chest, Lantern } from '../../art/props.js';
+import { Button } from '../../ui/buttons.js';
+import { type Finding, leadOf, standingOf } from './finding.js';
+import type { LiveChecks } from './live-checks.js';
+import { Mark } from './mark.js';
+import styles from './pane.module.css';
+
+interface Placing {
+  /** Shows a line of the student's code in the editor. */
+  onPlace(place: CodePlace): void;
+}
+
+interface ChecksProps extends Placing {
+  checks: LiveChecks;
+  /** The introduction is step 0. */
+  step: number;
+  file: string;
+  onStep(step: number): void;
+}
+
+/** Shows one failure in full, and then a quiet list of the step's checks. */
+export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps): JSX.Element {
+  const findings = checks.findings.value;
+  const trouble = checks.thread.trouble.value;
+  const own = findings.filter((each) => each.step === step);
+  const lead = leadOf(findings, step, file);
+  const isWhole = standingOf(findings) === 'passed';
+  const hasPassed = standingOf(own) === 'passed';
+  const next = checks.specification.steps.find(({ number }) => number === step + 1);
+  const advice = checks.advice.value.filter((remark) => remark.file === file);
+  const tally = own.length > 0 ? `${scoreOf(own)} of ${count(own.length, 'check')} in step ${step}` : '';
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [step, lead?.check, hasPassed]);
+  return (
+    <>
+      <header>
+        <h2>Checks</h2>
+        <Activity checks={checks} />
+        <p class="quiet">{tally}</p>
+      </header>
+      <p class="unseen" role="status">
+        {trouble ?? (isWhole ? 'Every check passes.' : `${tally && `Passed: ${tally}.`} ${lead?.message ?? ''}`)}
+      </p>
+      <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
+        {trouble && (
+          <div class={styles.card} data-standing="failed">
+            <p>{trouble}</p>
+            <Button icon="rotate-ccw" onClick={() => checks.checkSoon()}>
+              Try again
+            </Button>
+          </div>
+        )}
+        {findings.length === 0 && !trouble && <p class="quiet">The checker is on its way. You can begin to type.</p>}
+        {(isWhole || hasPassed) && (
+          <div key={isWhole || step} class={styles.triumph}>
+            <Drawing viewBox="0 0 100 100">
+              {isWhole ? <Chest /> : <Lantern x={50} y={54} size={1.6} glow={31} />}
+            </Drawing>
+            <div>
+              <h3>{isWhole ? 'Every check passes' : `Step ${step} is done`}</h3>
+              {isWhole && <p>Your classes carry the whole game. Play it, and hand it in.</p>}
+              {next && !isWhole && (
+                <Button class="primary" onClick={() => onStep(next.number)}>
+                  On to step {next.number} <Icon name="arrow-right" />
+                </Button>
+              )}
+            </div>
+          </div>
+        )}
+        {lead && <Lead finding={lead} step={step} onPlace={onPlace} />}
+        {advice.length > 0 && (
+          <div class={styles.card} data-standing="advice">
+            <h3>
+              <Icon name="lightbulb" /> Advice, which costs no marks
+            </h3>
+            <Remarks remarks={advice} onPlace={onPlace} />
+          </div>
+        )}
+        <ul class={styles.list}>
+          {own.map((finding) => (
+            <Row key={finding.check} finding={finding} isLead={finding === lead} onPlace={onPlace} />
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+/** This is a component of its own, so that a key press draws nothing else again. */
+function Activity({ checks }: { checks: LiveChecks }): JSX.Element {
+  return (
+    <span class={styles.activity} data-busy={checks.isChecking.value} aria-hidden="true">
+      checking…
+    </span>
+  );
+}
+
+function Lead({ finding, step, onPlace }: Placing & { finding: Finding; step: number }): JSX.Element {
+  const isUnwritten = finding.standing === 'unwritten';
+  const title = isUnwritten ? 'Write this next' : 'Not right yet';
+  return (
+    <div class={styles.card} data-standing={finding.standing}>
+      <h3>
+        <Icon name={isUnwritten ? 'pencil' : 'search'} /> {title}
+        {finding.step !== step && finding.step && `, in step ${finding.step}`}
+      </h3>
+      <p class={styles.rule}>{finding.check}</p>
+      <Details finding={finding} onPlace={onPlace} />
+    </div>
+  );
+}
+
+/** A row can be opened if the check has more to say. */
+function Row({ finding, isLead, onPlace }: Placing & { finding: Finding; isLead: boolean }): JSX.Element {
+  const heading = (
+    <>
+      <Mark standing={finding.standing} />
+      <span>
+        {finding.check}
+        {finding.printed && !isLead && <em> It printed something.</em>}
+      </span>
+    </>
+  );
+  const hasMore = !isLead && (finding.standing === 'failed' || finding.printed);
+  return (
+    <li>
+      {hasMore ? (
+        <details>
+          <summary>{heading}</summary>
+          <Details finding={{ ...finding, scene: undefined }} onPlace={onPlace} />
+        </details>
+      ) : (
+        <p title={finding.status === 'skipped' ? finding.message : undefined}>{heading}</p>
+      )}
+    </li>
+  );
+}
+
+/** A type error often causes others after it, so only the first few are shown. */
+const MOST_PROBLEMS = 3;
+
+function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Element {
+  const { message, place, problems, printed, stub } = finding;
+  return (
+    <div class={styles.details}>
+      {problems ? (
+        <Remarks remarks={problems.slice(0, MOST_PROBLEMS)} onPlace={onPlace} />
+      ) : (
+        <>
+          {message && <p>{stub ? 'Replace this line with your own code:' : message}</p>}
+          {stub && <pre>{stub}</pre>}
+          {place && <PlaceButton place={place} onPlace={onPlace} />}
+        </>
+      )}
+      {printed && (
+        <figure>
+          <figcaption class="quiet">Your code printed</figcaption>
+          <pre>{printed.join('\n')}</pre>
+        </figure>
+      )}
+    </div>
+  );
+}
+
+function Remarks({ remarks, onPlace }: Placing & { remarks: readonly Remark[] }): JSX.Element {
+  return (
+    <>
+      {remarks.map(({ file, line, text }, index) => (
+        <div key={index} class={styles.details}>
+          <p>{text}</p>
+          {line && <PlaceButton place={{ file, line }} onPlace={onPlace} />}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function PlaceButton({ place, onPlace }: Placing & { place: CodePlace }): JSX.Element {
+  return (
+    <Button icon="crosshair" onClick={() => onPlace(place)}>
+      Go to {place.file}, line {place.line}
+    </Button>
+  );
+}

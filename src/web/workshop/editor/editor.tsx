@@ -1,0 +1,110 @@
+// The editor is CodeMirror. It has one view, and a state for each file. A state holds the file's text, its cursor and
+// its undo history, so those are still there when the student comes back to a tab.
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { lintKeymap } from '@codemirror/lint';
+import { EditorState, type Extension, type StateEffect, Transaction } from '@codemirror/state';
+import { activateHover, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Work } from '../work/work.js';
+import type { CheckerThread } from '../worker/thread.js';
+import styles from './editor.module.css';
+import { hangingLines } from './hanging.js';
+import { highlighter } from './highlight.js';
+import { typeScriptHelp } from './language.js';
+import { theme } from './theme.js';
+
+/** Does for the keyboard what resting the pointer on a name does. */
+function explainAtCursor(view: EditorView): boolean {
+  activateHover(view, view.state.selection.main.head, 1);
+  return true;
+}
+
+const EDITING: Extension = [
+  typescriptLanguage,
+  syntaxHighlighting(highlighter),
+  lineNumbers(),
+  highlightActiveLine(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  hangingLines,
+  theme,
+  // Tab takes a suggestion if a list is open. Otherwise it moves the focus, as it does everywhere else.
+  keymap.of([
+    { key: 'Tab', run: acceptCompletion },
+    { key: 'F2', run: explainAtCursor },
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...lintKeymap,
+  ]),
+  // The page opens a dropped file. Without this, CodeMirror would also paste the file's text.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+];
+
+/** This names the open file. A new object with a line moves the cursor and the focus to that line. */
+export interface Opened {
+  readonly file: string;
+  readonly line?: number;
+}
+
+export function Editor({ work, thread, opened }: { work: Work; thread: CheckerThread; opened: Opened }): JSX.Element {
+  const { file, line } = opened;
+  const box = useRef<HTMLDivElement>(null);
+  const view = useMemo(() => new EditorView(), []);
+  const tabs = useMemo(() => new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>(), []);
+
+  useLayoutEffect(() => {
+    box.current?.append(view.dom);
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const known = tabs.get(file);
+    view.setState(known?.state ?? newState(work, thread, file));
+    view.dispatch({ effects: known?.scroll ?? EditorView.scrollIntoView(0), userEvent: 'open' });
+    const unsubscribe = work.files.subscribe((files) => showText(view, files[file]));
+    return () => {
+      unsubscribe();
+      tabs.set(file, { state: view.state, scroll: view.scrollSnapshot() });
+    };
+  }, [file]);
+
+  useLayoutEffect(() => {
+    if (!line) return;
+    const { from, to, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    const anchor = Math.min(to, from + text.length - text.trimStart().length);
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    view.focus();
+  }, [opened]);
+
+  return <div ref={box} class={styles.editor} role="tabpanel" aria-label={file} />;
+}
+
+function newState(work: Work, thread: CheckerThread, file: string): EditorState {
+  const keep = EditorView.updateListener.of(({ state, transactions }) => {
+    if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
+      work.edit(file, state.doc.toString());
+  });
+  const label = EditorView.contentAttributes.of({ 'aria-label': `The code of ${file}`, tabindex: '0' });
+  const help = typeScriptHelp(thread, () => work.files.peek(), file);
+  return EditorState.create({ doc: work.files.peek()[file], extensions: [EDITING, keep, label, help] });
+}
+
+/** Shows a text that has changed outside the editor, as in another tab of the browser. Undo can take the change back. */
+function showText(view: EditorView, text: string | undefined): void {
+  const { doc, selection } = view.state;
+  const insert = view.state.toText(text ?? '');
+  if (text === undefined || insert.eq(doc)) return;
+  view.dispatch({
+    changes: { from: 0, to: doc.length, insert },
+    selection: { anchor: Math.min(selection.main.head, insert.length) },
+    annotations: Transaction.remote.of(true),
+    userEvent: 'replace',
+  });
+}

@@ -1,0 +1,108 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button, IconButton } from '../../ui/buttons.js';
+import { closeDialog, showDialog } from '../../ui/dialog.js';
+import { Problems } from '../../ui/fault.js';
+import { TextField } from '../../ui/fields.js';
+import { notify } from '../../ui/notices.js';
+import { problemsOf } from '../../ui/transfer.js';
+import { type Finding, standingOf } from '../checks/finding.js';
+import { Mark } from '../checks/mark.js';
+import type { Work } from '../work/work.js';
+import styles from './tabs.module.css';
+
+interface TabsProps {
+  work: Work;
+  names: readonly string[];
+  file: string;
+  findings: readonly Finding[];
+  onOpen(file: string): void;
+}
+
+/** Lists the assignment's files in order, and then the student's own. Typing does not draw the caller again. */
+export function useFileNames(work: Work): string[] {
+  const names = useComputed(() =>
+    [...new Set([...work.assignment.files, ...Object.keys(work.files.value)])].join('\n'),
+  );
+  return names.value.split('\n');
+}
+
+export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (!tab || !list.current) return;
+    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
+    if (list.current.contains(document.activeElement)) tab.focus();
+  }, [file]);
+
+  const press = (event: KeyboardEvent): void => {
+    const at = names.indexOf(file);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    onOpen(names.at(to) ?? file);
+  };
+  const remove = (): void => {
+    work.remove(file);
+    notify(`${file} was removed. Its text is under Earlier versions.`, { brief: true });
+  };
+  return (
+    <div class={styles.bar}>
+      <div ref={list} class={styles.tabs} role="tablist" aria-label="Files" onKeyDown={press}>
+        {names.map((name) => {
+          const standing = standingOf(findings.filter((each) => each.file === name));
+          return (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={name === file}
+              tabIndex={name === file ? 0 : -1}
+              onClick={() => onOpen(name)}
+            >
+              {name}
+              {standing !== 'unwritten' && <Mark standing={standing} />}
+            </button>
+          );
+        })}
+      </div>
+      {!work.assignment.files.includes(file) && <IconButton icon="trash" label={`Remove ${file}`} onClick={remove} />}
+      <IconButton
+        icon="plus"
+        label="Add a file"
+        onClick={() => showDialog('Add a file', <NewFile work={work} onOpen={onOpen} />)}
+      />
+    </div>
+  );
+}
+
+function NewFile({ work, onOpen }: Pick<TabsProps, 'work' | 'onOpen'>): JSX.Element {
+  const [name, setName] = useState('');
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const add = (): void => {
+    const file = `${name.trim().replace(/\.ts$/, '')}.ts`;
+    try {
+      work.add(file);
+      onOpen(file);
+      closeDialog();
+    } catch (error) {
+      setProblems(problemsOf(error));
+    }
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    add();
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField label="Name" placeholder="helpers.ts" value={name} onChange={setName} />
+      <p class="quiet">Your other files can import what this file exports. It is handed in with them.</p>
+      <Problems problems={problems} />
+      <Button class="primary" onClick={add}>
+        Add
+      </Button>
+    </form>
+  );
+}

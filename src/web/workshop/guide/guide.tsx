@@ -1,0 +1,77 @@
+// This folder shows the specification: one step at a time, a row of buttons for the steps, and the class diagram.
+import { clsx } from 'clsx';
+import { Marked } from 'marked';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Specification } from '../../../workshop/specification.js';
+import { Icon } from '../../art/icon.js';
+import { Button } from '../../ui/buttons.js';
+import { colouredCode } from '../editor/highlight.js';
+import styles from './guide.module.css';
+
+const markdown = new Marked({
+  renderer: {
+    code: ({ text, lang }) => lang === 'ts' && `<pre class="${styles.example}">${colouredCode(text).outerHTML}</pre>`,
+  },
+  // Any other block is a picture made of letters. It scrolls, so the keyboard must be able to reach it.
+  hooks: { postprocess: (html) => html.replaceAll('<pre>', '<pre tabindex="0">') },
+});
+
+/** Use this only for a specification, which is part of the app. Never pass it a student's text. */
+function Prose({ text }: { text: string }): JSX.Element {
+  const html = useMemo(() => markdown.parse(text, { async: false }), [text]);
+  return <div class={styles.prose} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+interface GuideProps {
+  specification: Specification;
+  /** The introduction is step 0. */
+  step: number;
+  onStep(step: number): void;
+}
+
+export function Guide({ specification, step, onStep }: GuideProps): JSX.Element {
+  const { title, introduction, steps } = specification;
+  const shown = steps[step - 1];
+  const next = steps[step];
+  const body = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const previous = useRef(step);
+  useLayoutEffect(() => {
+    body.current?.scrollTo(0, 0);
+    // A screen reader begins to read at the new step's title.
+    if (previous.current !== step) heading.current?.focus();
+    previous.current = step;
+  }, [step]);
+  return (
+    <>
+      <header class={styles.heading}>
+        <p class="quiet">{shown ? `Step ${step} of ${steps.length}` : 'Start here'}</p>
+        <h2 ref={heading} tabIndex={-1}>
+          {shown?.title.replaceAll('`', '') ?? title}
+        </h2>
+      </header>
+      <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
+        <Prose text={shown?.body ?? introduction} />
+        {shown?.hints.map((hint, index) => (
+          <details key={`${step} ${index}`} class={styles.hint}>
+            <summary>
+              <Icon name="lightbulb" /> Hint {index + 1} of {shown.hints.length}
+            </summary>
+            <Prose text={hint} />
+          </details>
+        ))}
+        {shown && next && (
+          <Button onClick={() => onStep(step + 1)}>
+            Step {next.number} <Icon name="arrow-right" />
+          </Button>
+        )}
+      </div>
+      {!shown && (
+        <Button class={clsx('primary', styles.begin)} onClick={() => onStep(1)}>
+          Begin step 1 <Icon name="arrow-right" />
+        </Button>
+      )}
+    </>
+  );
+}

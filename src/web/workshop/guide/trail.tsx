@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Step } from '../../../workshop/specification.js';
+import { Icon } from '../../art/icon.js';
+import { type Finding, standingOf } from '../checks/finding.js';
+import { Mark } from '../checks/mark.js';
+import styles from './trail.module.css';
+
+interface TrailProps {
+  steps: readonly Step[];
+  findings: readonly Finding[];
+  step: number;
+  onStep(step: number): void;
+}
+
+/** Shows a button for the introduction and for each step. A step that passes turns to gold. */
+export function Trail({ steps, findings, step, onStep }: TrailProps): JSX.Element {
+  const trail = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    trail.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [step]);
+  return (
+    <nav ref={trail} class={styles.trail} aria-label="Steps">
+      {[{ number: 0, title: 'Introduction' }, ...steps].map(({ number, title }) => {
+        const standing = standingOf(findings.filter((each) => each.step === number));
+        const name = number > 0 ? `Step ${number}: ${title.replaceAll('`', '')}` : title;
+        return (
+          <button
+            key={number}
+            type="button"
+            title={name}
+            aria-current={number === step ? 'step' : undefined}
+            data-standing={standing}
+            onClick={() => onStep(number)}
+          >
+            <b aria-hidden="true">{number || <Icon name="scroll-text" />}</b>
+            <span class="unseen">{name}</span>
+            {standing !== 'unwritten' && <Mark standing={standing} />}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

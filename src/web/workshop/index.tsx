@@ -1,0 +1,27 @@
+// The Workshop's pages start here. `list.tsx` lists the assignments, and `page.tsx` is where a student works on one.
+// That page is made of `guide/` (the specification), `editor/` and `checks/`. `work/` keeps the student's files, and
+// `worker/` reads and runs them on another thread.
+import type { JSX } from 'preact';
+import { InputError } from '../../core/errors.js';
+import { list, quote } from '../../core/text/format.js';
+import { ASSIGNMENTS } from '../../workshop/assignments/list.generated.js';
+import { storeWorkshop } from '../shell/offline.js';
+import type { Route } from '../ui/router.js';
+import { AssignmentList } from './list.js';
+import { AssignmentPage } from './page.js';
+import { openWork } from './work/work.js';
+
+/** Loads the screen that a route asks for. Throws `InputError` if there is no such assignment. */
+export async function workshopScreen({ page }: Route): Promise<JSX.Element> {
+  void storeWorkshop();
+  if (!page) {
+    document.title = 'Workshop · Underhall';
+    return <AssignmentList assignments={await Promise.all(Object.values(ASSIGNMENTS).map((load) => load()))} />;
+  }
+  const load = Object.entries(ASSIGNMENTS).find(([name]) => name === page)?.[1];
+  if (!load)
+    throw new InputError(`There is no assignment ${quote(page)}. Try ${list(Object.keys(ASSIGNMENTS), 'or')}.`);
+  const assignment = await load();
+  document.title = `${assignment.title} · Workshop · Underhall`;
+  return <AssignmentPage work={await openWork(assignment)} />;
+}

@@ -1,0 +1,119 @@
+import { useComputed } from '@preact/signals';
+import { clsx } from 'clsx';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { scoreOf } from '../../workshop/checker/report.js';
+import { TopBar } from '../shell/top-bar.js';
+import { showDialog } from '../ui/dialog.js';
+import { useLoaded } from '../ui/hooks.js';
+import type { MenuItem } from '../ui/lists.js';
+import { readLocal, writeLocal } from '../ui/local.js';
+import { focusOnArrival } from '../ui/play-area.js';
+import { hashOf } from '../ui/router.js';
+import { playSound } from '../ui/sound.js';
+import { type Finding, standingOf } from './checks/finding.js';
+import { LiveChecks } from './checks/live-checks.js';
+import { ChecksPane } from './checks/pane.js';
+import { Editor, type Opened } from './editor/editor.js';
+import { EditorKeys } from './editor/keys.js';
+import { FileTabs, useFileNames } from './editor/tabs.js';
+import { Diagram } from './guide/diagram.js';
+import { Guide } from './guide/guide.js';
+import { Trail } from './guide/trail.js';
+import styles from './page.module.css';
+import { WorkMenu } from './work/menu.js';
+import { VisitBanner } from './work/visit-banner.js';
+import type { Work } from './work/work.js';
+
+const BACK = { label: 'All assignments', hash: hashOf('workshop') };
+const MENU: readonly MenuItem[] = [
+  {
+    icon: 'circle-question-mark',
+    label: 'The editor’s keys',
+    act: () => showDialog('The editor’s keys', <EditorKeys />),
+  },
+];
+
+/** Shows the specification, the editor, the checks and the game. It remembers which step and which file are open. */
+export function AssignmentPage({ work }: { work: Work }): JSX.Element {
+  const { assignment } = work;
+  const checks = useMemo(() => new LiveChecks(assignment, work), []);
+  const { specification, thread } = checks;
+  const { steps } = specification;
+  const findings = checks.findings.value;
+  const names = useFileNames(work);
+  const visitor = useComputed(() => work.visit?.from).value;
+  const fileOf = (step: number): string | undefined => steps[step - 1]?.files.find((file) => names.includes(file));
+
+  const stepKey = `underhall/workshop-step/${assignment.name}`;
+  const [step, setStep] = useState(() => steps[Number(readLocal(stepKey)) - 1]?.number ?? 0);
+  const [wanted, open] = useState<Opened>({ file: '' });
+  // The wanted file may have been removed.
+  const opened = names.includes(wanted.file) ? wanted : { file: fileOf(step) ?? names[0] ?? '' };
+  const goToStep = (number: number): void => {
+    setStep(number);
+    writeLocal(stepKey, String(number));
+    open({ file: fileOf(number) ?? opened.file });
+  };
+
+  // This runs after the editor has been drawn, so the type checker arrives behind it.
+  useEffect(() => checks.start(), []);
+  useFanfare(findings);
+  const isLoading = findings.length === 0;
+  const outline = useLoaded(() => (isLoading ? undefined : thread.ask((tools) => tools.outline())), [isLoading]);
+
+  const status = isLoading ? 'loading' : standingOf(findings) === 'passed' ? 'passed' : 'working';
+  const subtitle = isLoading ? 'Workshop' : `${scoreOf(findings)} of ${findings.length} checks pass`;
+  return (
+    <main class={styles.page} tabIndex={-1} ref={focusOnArrival} data-status={status} data-step={step}>
+      <TopBar title={assignment.title} subtitle={subtitle} menu={MENU} back={BACK}>
+        <Trail steps={steps} findings={findings} step={step} onStep={goToStep} />
+        <WorkMenu work={work} file={opened.file} />
+      </TopBar>
+      <div class={styles.panes}>
+        <section class={clsx(styles.pane, styles.guide)} aria-label="Specification">
+          <Guide specification={specification} step={step} onStep={goToStep} />
+        </section>
+        <section class={clsx(styles.pane, styles.code)} aria-label="Code">
+          <VisitBanner work={work} />
+          <FileTabs
+            work={work}
+            names={names}
+            file={opened.file}
+            findings={findings}
+            onOpen={(file) => open({ file })}
+          />
+          {/* A visit gets a new editor, so that undo can't bring one person's text into another person's file. */}
+          <Editor key={visitor} work={work} thread={thread} opened={opened} />
+        </section>
+        <section class={clsx(styles.pane, styles.checks)} aria-label="Checks">
+          <ChecksPane
+            checks={checks}
+            step={step}
+            file={opened.file}
+            onStep={goToStep}
+            onPlace={(place) => open({ ...place })}
+          />
+        </section>
+        <section class={clsx(styles.pane, styles.game)} aria-label="Your game">
+          <header>
+            <h2>Your classes</h2>
+          </header>
+          <Diagram outline={outline ?? []} findings={findings} />
+        </section>
+      </div>
+    </main>
+  );
+}
+
+/** Plays a sound when a step passes for the first time since the page was opened, and a longer one when all steps pass. */
+function useFanfare(findings: readonly Finding[]): void {
+  const cheered = useRef<Set<Finding['step']>>(undefined);
+  useEffect(() => {
+    if (findings.length === 0) return;
+    const unpassed = new Set(findings.filter(({ status }) => status !== 'passed').map(({ step }) => step));
+    const passed = findings.map(({ step }) => step).filter((step) => !unpassed.has(step));
+    if (passed.some((step) => cheered.current?.has(step) === false)) playSound(unpassed.size > 0 ? 'level' : 'win');
+    cheered.current = new Set([...(cheered.current ?? []), ...passed]);
+  }, [findings]);
+}
