@@ -18,6 +18,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   expedition: async () => (await import('./expedition.js')).benchExpedition(),
   'expedition-speed': async () => (await import('./expedition-speed.js')).benchExpeditionSpeed(),
   arena: async () => (await import('./arena.js')).benchArena(),
+  workshop: async () => (await import('./workshop.js')).benchWorkshop(),
   start: async () => (await import('./start.js')).benchStart(),
   browser: async () => (await import('./browser.js')).benchBrowser(),
   'battle-scene': async () => (await import('./battle-scene.js')).benchBattleScene(),

@@ -50,6 +50,13 @@ assert.match(underhall('caves solve -', underhall('caves new --seed 7')), /Par \
 assert.match(underhall('tunnel --blue 1 --orange 1', '1\n3\n2\n4\n'), /3 stars/);
 assert.match(underhall('knights --seed 1', 'set active 1\nodds\n'), /wins its next battle/);
 
+// The starter compiles with its own settings, and the installed checker passes the model answer.
+underhall('workshop new tunnel class/ada');
+node([bin('typescript', 'tsc'), '--project', join(place, 'class/ada')]);
+cpSync(join(root, 'src/workshop/assignments/tunnel/model'), join(place, 'class/zoe'), { recursive: true });
+assert.match(underhall('workshop check tunnel class/zoe'), /all \d+ checks pass/);
+assert.match(underhall('workshop mark tunnel class'), /ada .* the starter\nzoe .* the model/);
+
 const { server, address } = await serve(command);
 try {
   const [, script] = /src="(.*?\.js)"/.exec(await (await fetch(address)).text());

@@ -171,7 +171,7 @@ test('a view takes the place of the console, and a mistake in it has its line', 
 
 test("the teachers' exercises work as written", () => {
   const cwd = folder();
-  const page = readFileSync('docs/teaching.md', 'utf8');
+  const page = readFileSync('docs/exercises.md', 'utf8');
   for (const [, name, text] of page.matchAll(/```\w+ (\S+)\n([\s\S]*?)```/g)) writeFileSync(join(cwd, name), text);
   const output = (command, input = []) => {
     expect(page).toContain(`underhall ${command}`);
