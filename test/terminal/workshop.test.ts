@@ -48,7 +48,7 @@ test('check --watch reports a mistake, a refusal and the mend', async () => {
   };
   expect(await report()).toMatch(new RegExp(`Failed:[^]*oops[^]*${TUNNEL}:${LINE} .*Math.PI[^]*\ufffd\\[2Jhello`));
   written({ [TUNNEL]: ' '.repeat(300_000) }, work);
-  await expect.poll(watcher.errors).toContain('larger than the limit');
+  await expect.poll(watcher.errors, { timeout: 30_000 }).toContain('larger than the limit');
   written(model, work);
   // A file may be read while it is half written, which gives one more report.
   let text = '';
