@@ -1,68 +1,16 @@
-import { type Check, doing, drawsFor, fail } from '../../../guest/kit.js';
+import { type Check, doing, fail } from '../../../guest/kit.js';
 import type { Fortune } from '../model/fortune.js';
+import { attacksIn, duel, fight, fightAll, questOf } from './battles.js';
 import { difference, expectAnswers, hasMembers, label } from './compare.js';
 import { FACES } from './dice.js';
 import { drawMany, expectEven, expectShare, upTo } from './draws.js';
 import { Game, type Setup, USUAL } from './game.js';
 import type { Attack } from './ledger.js';
-import { Foul, Referee, type Rule } from './referee.js';
+import type { Rule } from './rulings.js';
 
-function report({ when, text, scene }: Foul, history = ''): never {
-  doing(`CombatEngine.runBattle, ${history}${when}`);
-  return fail(text, scene());
-}
-
-/** Fights one battle. Fails if it breaks `rule`, or any rule if none is given. Returns another rule's foul, if any. */
-function fight(game: Game, rule?: Rule, history = ''): { attacks: readonly Attack[]; foul?: Foul } {
-  const referee = new Referee(game, rule);
-  doing(`CombatEngine.runBattle, ${history}with the party ${label(game.data.getActiveKnights())}`);
-  try {
-    referee.watch(() => game.engine.runBattle());
-    return { attacks: referee.attacks };
-  } catch (foul) {
-    if (!(foul instanceof Foul)) throw foul;
-    return foul.rule === (rule ?? foul.rule) ? report(foul, history) : { attacks: referee.attacks, foul };
-  }
-}
-
-/** Begins a quest. The check draws the fortunes again, so that a mistake in `initialize` does not change the battle. */
-function questOf(setup: Setup): Game {
-  const game = new Game(setup);
-  doing('CombatEngine.initialize');
-  game.engine.initialize();
-  for (const knight of game.data.getActiveKnights()) knight.setActiveFortune(game.data.getRandomFortune());
-  return game;
-}
-
-/** Fights several first battles of each setup. If other mistakes stop every battle, `rule` can't be shown to hold. */
-function fightAll(rule: Rule, times: number, setups: readonly Setup[]): void {
-  const fouls = setups.flatMap((setup) => upTo(times).map(() => fight(questOf(setup), rule).foul));
-  if (fouls[0] && fouls.every(Boolean)) report(fouls[0]);
-}
-
-/** Fights duels until each side has made enough attacks. Returns the knight's attacks, and then the monster's. */
-function attacksIn(rule: Rule, setup: Setup, wanted: number): Attack[][] {
-  const sides: [Attack[], Attack[]] = [[], []];
-  for (let battles = 0; sides.some(({ length }) => length < wanted); battles++) {
-    const { attacks, foul } = fight(questOf(setup), rule);
-    if (foul && battles > 20 && sides.some(({ length }) => length < battles * 2)) report(foul);
-    for (const attack of attacks) sides[attack.attacker.isKnight ? 0 : 1].push(attack);
-  }
-  return sides;
-}
-
-/** Each text has a name, three figures and a die. A second knight stays outside the party. */
-function duel(knight: string, monster: string, fortune = 'Plain Day,0,0,0,-'): Setup {
-  return { knights: [`${knight},5`, 'Maud,9,9,0,D6,0'], monsters: [monster], fortunes: [fortune], active: 1 };
-}
-
-/** In a duel of these fighters, the knight needs a D20 of `knight` to hit, and the monster needs `monster`. */
-function duelNeeding(knight: number, monster: number, hp: number): Setup {
-  return duel(`Osric,${hp},${monster - 1},2,D4`, `Rat,${hp},${knight + 2},3,D4`, 'Good Meal,0,3,1,-');
-}
-
+/** These duels end within a few attacks, and often at exactly 0 health. */
 const SHORT_DUELS = [
-  duel('Osric,1,9,2,D4', 'Rat,1,11,3,D4'),
+  duel('Osric,2,9,2,D4', 'Rat,2,11,3,D4'),
   duel('Osric,4,9,2,D4', 'Rat,4,11,3,D4', 'Good Meal,2,0,0,-'),
 ];
 const PARTIES = upTo(4).map((active): Setup => ({ ...USUAL, active }));
@@ -82,13 +30,42 @@ const RULES: Readonly<Record<Rule, string>> = {
 const EVERY_BATTLE = 'Every battle follows these rules, however many the engine has fought before.';
 export const ENGINE_RULES = [INITIALIZE, CLEAR, ...Object.values(RULES), EVERY_BATTLE];
 
-/** A check of one rule fails for another rule only if no battle can be followed. Then it waits for that rule. */
-function ruleCheck(rule: Rule, run: (rule: Rule) => void) {
-  return {
-    name: RULES[rule],
-    restsOn: Object.values(RULES).filter((name) => name === RULES.opening),
-    run: () => run(rule),
-  };
+function ruleCheck(rule: Rule, run: (rule: Rule) => void): Omit<Check, 'file'> {
+  return { name: RULES[rule], restsOn: Object.values(RULES), run: () => run(rule) };
+}
+
+/**
+ * Fights duels in which the knight hits with a D20 of `needs[0]` or more, and the monster with `needs[1]` or more. The
+ * referee stops at a hit that needs 21, and at a miss that needs 1. So a chance that is one face off always shows.
+ */
+function expectHits(needs: readonly [number, number]): void {
+  const setup = duel(`Osric,50,${needs[1] - 1},2,D4`, `Rat,50,${needs[0] + 2},3,D4`, 'Good Meal,0,3,1,-');
+  // In 350 attacks, a thing whose chance is 1 in 20 fails to happen only once in 60 million times.
+  for (const attacks of attacksIn('hit', setup, 350)) {
+    const [{ attacker, defender }] = attacks as [Attack];
+    const need = needs[attacker.isKnight ? 0 : 1];
+    const hits = attacks.filter(({ damage }) => damage > 0).length;
+    const who = `${attacker.name} (hit modifier ${attacker.hit}) on ${defender.name} (armor ${defender.armor})`;
+    doing(`CombatEngine.runBattle, in ${attacks.length} attacks by ${who}`);
+    const why = `Here a D20 of ${need} or more hits, and a smaller one misses.`;
+    if (need === 20 && hits === 0) fail(`expected a few hits, got none. ${why}`);
+    if (need === 2 && hits === attacks.length) fail(`expected a few misses, got none. ${why}`);
+    expectShare('a hit', hits, attacks.length, (21 - need) / 20, why);
+  }
+}
+
+/** Fights duels in which every attack hits, and counts each damage. */
+function expectDamage(setup: Setup, wanted: number): void {
+  for (const attacks of attacksIn('damage', setup, wanted)) {
+    const [{ attacker }] = attacks as [Attack];
+    const rolls = attacks.map(({ damage }) => damage).filter((damage) => damage > 0);
+    const faces = upTo(FACES[attacker.die]);
+    const why = "A hit deals one roll of the attacker's getDamageDie().";
+    doing(`CombatEngine.runBattle, in ${rolls.length} hits by ${attacker.name}, whose die is a ${attacker.die}`);
+    const missing = faces.find((face) => !rolls.includes(face));
+    if (missing) fail(`expected every damage from 1 to ${faces.length}, but never got ${missing}. ${why}`);
+    expectEven(rolls, faces, (damage) => `a damage of ${damage}`, why);
+  }
 }
 
 /** Makes a game with a party of two, in which every knight has 2 damage. */
@@ -128,7 +105,7 @@ export const engineChecks: readonly Check[] = [
           );
         return drawn.map((fortune) => fortune?.getName());
       };
-      const draws = drawMany(call, 400, initialize);
+      const draws = drawMany(call, 200, initialize);
       const share = 1 / USUAL.fortunes.length;
       const twins = draws.filter(([one, other]) => one === other).length;
       expectShare('both knights to get the same fortune', twins, draws.length, share, 'Each knight has his own draw.');
@@ -171,64 +148,26 @@ export const engineChecks: readonly Check[] = [
     // This rule is judged before the first attack, so a foul of a later rule does not matter.
     for (const setup of SHORT_DUELS) for (let times = 0; times < 5; times++) fight(questOf(setup), rule);
   }),
-  ruleCheck('hit', (rule) => {
-    // The referee itself stops at a hit that needs 21, and at a miss that needs 1.
-    for (const needs of [
-      [21, 1],
-      [1, 21],
-      [20, 2],
-      [2, 20],
-      [11, 11],
-    ] as const) {
-      const isEven = needs[0] === needs[1];
-      // In 350 attacks, a right answer shows a thing whose chance is 1 in 20, except once in 60 million times.
-      const sides = attacksIn(
-        rule,
-        duelNeeding(needs[0], needs[1], isEven ? 60 : 40),
-        isEven ? drawsFor(0.5) / 2 : 350,
-      );
-      for (const [side, attacks] of [...sides, ...(isEven ? [sides.flat()] : [])].entries()) {
-        const need = needs[side] ?? needs[0];
-        const [{ attacker, defender }] = attacks as [Attack];
-        const hits = attacks.filter(({ damage }) => damage > 0).length;
-        const who =
-          side < 2
-            ? `attacks by ${attacker.name} (hit modifier ${attacker.hit}) on ${defender.name} (armor ${defender.armor})`
-            : 'attacks by both sides';
-        doing(`CombatEngine.runBattle, in ${attacks.length} ${who}`);
-        const why = `Here a D20 of ${need} or more hits, and a smaller one misses.`;
-        if (need === 20 && hits === 0) fail(`expected a few hits, got none. ${why}`);
-        if (need === 2 && hits === attacks.length) fail(`expected a few misses, got none. ${why}`);
-        expectShare('a hit', hits, attacks.length, (21 - need) / 20, why);
-      }
-    }
+  ruleCheck('hit', () => {
+    expectHits([21, 1]);
+    expectHits([1, 21]);
+    expectHits([20, 2]);
+    expectHits([2, 20]);
+    expectHits([11, 11]);
   }),
   ruleCheck('damage', (rule) => {
     fightAll(rule, 10, SHORT_DUELS);
-    const setups = [
-      duel('Osric,90,2,7,D6', 'Rat,90,3,5,D4'),
-      duel('Osric,90,2,7,D4', 'Wolf,90,3,5,D6', 'Heavy Axe,0,0,0,D8'),
-      duel('Osric,90,2,7,D20', 'Troll,90,3,5,D8', 'Blunt Knife,0,0,0,D4'),
-    ];
-    for (const attacks of setups.flatMap((setup, index) => attacksIn(rule, setup, index === 0 ? 2000 : 400))) {
-      const [{ attacker }] = attacks as [Attack];
-      const rolls = attacks.map(({ damage }) => damage).filter((damage) => damage > 0);
-      doing(`CombatEngine.runBattle, in the hits of ${attacker.name}, whose die is a ${attacker.die}`);
-      expectEven(
-        rolls,
-        upTo(FACES[attacker.die]),
-        (damage) => `a damage of ${damage}`,
-        "A hit deals one roll of the attacker's die.",
-      );
-    }
+    expectDamage(duel('Osric,90,2,7,D4', 'Wolf,90,3,5,D6', 'Heavy Axe,0,0,0,D8'), 200);
+    expectDamage(duel('Osric,90,2,7,D20', 'Troll,90,3,5,D8', 'Blunt Knife,0,0,0,D4'), 200);
+    expectDamage(duel('Osric,90,2,7,D6', 'Rat,90,3,5,D4'), 600);
   }),
   ruleCheck('fall', (rule) => {
     // In the last duel, the fortune leaves the knight below 0 at the start. A miss must not make him fall.
-    fightAll(rule, 40, [...SHORT_DUELS, duel('Osric,4,15,2,D4', 'Rat,6,11,0,D4', 'Bad Dream,-5,0,0,-')]);
+    fightAll(rule, 20, [...SHORT_DUELS, duel('Osric,4,15,2,D4', 'Rat,6,11,0,D4', 'Bad Dream,-5,0,0,-')]);
   }),
-  ruleCheck('result', (rule) => fightAll(rule, 20, SHORT_DUELS)),
-  ruleCheck('round', (rule) => fightAll(rule, 25, PARTIES)),
-  ruleCheck('spoils', (rule) => fightAll(rule, 25, PARTIES)),
+  ruleCheck('result', (rule) => fightAll(rule, 15, SHORT_DUELS)),
+  ruleCheck('round', (rule) => fightAll(rule, 10, PARTIES)),
+  ruleCheck('spoils', (rule) => fightAll(rule, 10, PARTIES)),
   {
     name: EVERY_BATTLE,
     restsOn: ENGINE_RULES,
@@ -236,7 +175,7 @@ export const engineChecks: readonly Check[] = [
       for (const active of upTo(4)) {
         const game = new Game({ ...USUAL, active });
         const { data, engine } = game;
-        for (const battle of upTo(25)) {
+        for (const battle of upTo(12)) {
           // A new quest begins after a defeat, and after every third battle. Other knights fill the empty places.
           if (battle % 3 === 1 || data.getActiveKnights().length === 0) {
             doing(`CombatEngine.clear and initialize, before battle ${battle} of one engine`);

@@ -5,6 +5,9 @@ import type { Knight } from '../model/knight.js';
 import { label } from './compare.js';
 import { Game, type Setup } from './game.js';
 
+/** A check of one command judges only its calls, and the check of `exit` judges only what is returned. */
+export type Judged = 'calls' | 'result' | 'both';
+
 /** This is what one line should cause. Each call is written as text, such as `showKnight(Osric)`. */
 interface Plan {
   readonly calls: readonly string[];
@@ -18,11 +21,12 @@ interface Plan {
   readonly mayShow?: boolean;
 }
 
-/** The order within a list of knights is free. */
+const MOST_LISTED = 10;
+
+/** Writes a call as text. A list of knights may be in any order, so the text has them in the order of their ids. */
 function callOf(name: string, ...values: unknown[]): string {
-  const write = (value: unknown): string =>
-    Array.isArray(value) ? `[${value.map(label).sort().join(', ')}]` : label(value);
-  return `${name}(${values.map(write).join(', ')})`;
+  const byId = (one?: Knight, other?: Knight): number => (one?.getId?.() ?? 0) - (other?.getId?.() ?? 0);
+  return `${name}(${values.map((value) => label(Array.isArray(value) ? value.toSorted(byId) : value)).join(', ')})`;
 }
 
 const only = (why: string, name: string, ...values: unknown[]): Plan => ({ calls: [callOf(name, ...values)], why });
@@ -63,15 +67,12 @@ export class Dialogue {
   /** Says which lines have been sent, and names the last one as the call that is being judged. */
   get history(): string {
     const earlier = this.#sent.slice(0, -1);
-    const after =
-      earlier.length > 0
-        ? `, and then the lines ${earlier.length > 10 ? '..., ' : ''}${earlier.slice(-10).join(', ')}`
-        : '';
-    return `processCommand(${this.#sent.at(-1)}), after a start with ${this.#start}${after}`;
+    const lines = [...(earlier.length > MOST_LISTED ? ['...'] : []), ...earlier.slice(-MOST_LISTED)].join(', ');
+    return `processCommand(${this.#sent.at(-1)}), with ${this.#start}${lines && ` at first, after ${lines}`}`;
   }
 
-  /** Sends one line. Returns what is wrong, if anything is. The returned value is judged only if `judgesResult`. */
-  send(line: string, judgesResult: boolean): string | undefined {
+  /** Sends one line. Returns what is wrong, if anything is. */
+  send(line: string, judged: Judged = 'both'): string | undefined {
     const { game } = this;
     const command = line.trim().toLowerCase();
     const plan = this.#planFor(command);
@@ -89,16 +90,17 @@ export class Dialogue {
     const told = (name: string, values: unknown[]): void => void this.#calls.push(callOf(name, ...values));
     const goesOn = game.listen({ told }, () => this.#controller.processCommand(line));
 
-    if (plan.quits && goesOn !== false) return `expected false, got ${show(goesOn)}. ${plan.why}${note}`;
-    const wrongCalls = this.#judgeCalls(plan);
-    if (wrongCalls) return wrongCalls + note;
-    const change = this.#change ?? game.changeFrom(this.#knights);
-    if (change)
-      return `${change} ${plan.joins || plan.leaves ? plan.why : 'The controller itself changes no knight at this line.'}${note}`;
-    if (judgesResult && !plan.quits && goesOn !== true)
-      return `expected true, got ${show(goesOn)}. Only "exit" and "bye" return false.`;
     this.#isAsking = plan.fights ? this.#hasWon : this.#isAsking && command !== 'n';
-    return undefined;
+    if (goesOn !== !plan.quits && (judged !== 'calls' || plan.quits))
+      return `expected ${!plan.quits}, got ${show(goesOn)}. ${plan.quits ? plan.why : 'Only "exit" and "bye" return false.'}${note}`;
+    if (judged === 'result' && !plan.quits) return undefined;
+    const fault = this.#judgeCalls(plan) ?? this.#judgeKnights(plan);
+    return fault && fault + note;
+  }
+
+  #judgeKnights({ joins, leaves, why }: Plan): string | undefined {
+    const change = this.#change ?? this.game.changeFrom(this.#knights);
+    return change && `${change} ${joins || leaves ? why : 'At this line, the controller itself changes no knight.'}`;
   }
 
   #judgeCalls({ calls, why, fights, quits, mayShow }: Plan): string | undefined {

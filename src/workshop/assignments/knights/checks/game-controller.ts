@@ -1,6 +1,6 @@
 import { type Check, fail } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
-import { Dialogue } from './dialogue.js';
+import { Dialogue, type Judged } from './dialogue.js';
 import { USUAL } from './game.js';
 
 /** With these fortunes, a party always wins or always loses. */
@@ -14,41 +14,23 @@ function start(active: number, fortune = BLESSING): Dialogue {
   return dialogue;
 }
 
-function sendAll(dialogue: Dialogue, lines: readonly string[], judgesResult = false): Dialogue {
+function sendAll(dialogue: Dialogue, lines: readonly string[], judged: Judged = 'calls'): Dialogue {
   for (const line of lines) {
-    const fault = dialogue.send(line, judgesResult);
+    const fault = dialogue.send(line, judged);
     if (fault) fail(fault);
   }
   return dialogue;
 }
 
 /** Sends each line to a game of its own, so that a message names only the line that matters. */
-function sendEach(active: number, lines: readonly string[], judgesResult = false): void {
-  for (const line of lines) sendAll(start(active), [line], judgesResult);
+function sendEach(active: number, lines: readonly string[], judged: Judged = 'calls'): void {
+  for (const line of lines) sendAll(start(active), [line], judged);
 }
 
 /** None of these lines is a command, but most of them look like one. */
 export const NOT_COMMANDS = [
-  'help',
-  '',
-  'false',
-  'ls all',
-  'list',
-  'list active now',
-  'saves',
-  'goodbye',
-  'exits',
-  'questions',
-  'y',
-  'n',
-  'show',
-  'set active',
-  'remove',
-  'showosric',
-  'set activeida',
-  'removeosric',
-  'set ida',
-  'please show osric',
+  ...['help', '', 'y', 'n', 'false', 'ls all', 'list', 'list active now', 'saves', 'goodbye', 'exits', 'questions'],
+  ...['show', 'set active', 'remove', 'showosric', 'set activeida', 'removeosric', 'set ida', 'please show osric'],
 ];
 
 const COMMANDS = [
@@ -126,7 +108,6 @@ export const controllerChecks: readonly Check[] = [
   { name: COMMANDS[5], run: () => sendEach(1, NOT_COMMANDS) },
   {
     name: EXIT,
-    restsOn: COMMANDS,
     run() {
       const others = [
         'ls',
@@ -139,7 +120,7 @@ export const controllerChecks: readonly Check[] = [
         'set active 1',
         'set active 2',
       ];
-      sendEach(1, ['exit', 'bye', ...others, 'set active zed', 'remove 1', 'remove zed'], true);
+      sendEach(1, ['exit', 'bye', ...others, 'set active zed', 'remove 1', 'remove zed'], 'result');
     },
   },
   {
@@ -154,43 +135,24 @@ export const controllerChecks: readonly Check[] = [
     name: QUEST,
     restsOn: [EXIT, ANY_CASE],
     run() {
-      sendEach(0, ['quest'], true);
-      sendEach(1, ['quest', ' QUEST '], true);
-      sendAll(start(1, CURSE), ['quest', 'ls', 'quest', 'set active 2', 'quest'], true);
+      sendEach(0, ['quest'], 'both');
+      sendEach(1, ['quest', ' QUEST '], 'both');
+      sendAll(start(1, CURSE), ['quest', 'ls', 'quest', 'set active 2', 'quest'], 'both');
     },
   },
   {
     name: ANSWERS,
     restsOn: CONTROLLER_RULES,
     run() {
-      for (const answer of [
-        'y',
-        'n',
-        'maybe',
-        'exit',
-        'bye',
-        'ls',
-        'quest',
-        'save',
-        'remove 1',
-        'yes',
-        'no',
-        '',
-        ' Y ',
-        ' N ',
-      ])
-        sendAll(start(1), ['quest', answer], true);
-      for (const lines of [
-        ['n', 'ls'],
-        ['n', 'y'],
-        ['n', 'quest', 'y'],
-        ['maybe', 'maybe', 'y', 'y', 'n'],
-      ])
-        sendAll(start(1), ['quest', ...lines], true);
+      const commands = ['exit', 'bye', 'ls', 'quest', 'save', 'remove 1'];
+      for (const answer of ['y', 'n', 'maybe', 'yes', 'no', '', ' Y ', ' N ', ...commands])
+        sendAll(start(1), ['quest', answer], 'both');
+      for (const lines of ['n ls', 'n y', 'n quest y', 'maybe maybe y y n'])
+        sendAll(start(1), ['quest', ...lines.split(' ')], 'both');
       const dialogue = sendAll(start(1), ['quest']);
       for (const knight of dialogue.game.data.getActiveKnights())
         knight.setActiveFortune(new Fortune('Curse', 0, -30, -30));
-      sendAll(dialogue, ['y', 'ls', 'y'], true);
+      sendAll(dialogue, ['y', 'ls', 'y'], 'both');
     },
   },
 ].map((check) => ({ ...check, file: 'game-controller.ts', member: 'processCommand' }));

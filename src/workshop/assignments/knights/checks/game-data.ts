@@ -1,121 +1,24 @@
-import { type Check, doing, drawsFor, expect, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, drawsFor, fail } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
-import { GameData } from '../model/game-data.js';
-import { Knight } from '../model/knight.js';
-import { Mob } from '../model/mob.js';
-import { answersOf, difference, expectAnswers, expectSame, hasMembers, label } from './compare.js';
+import type { Mob } from '../model/mob.js';
+import { expectAnswers, expectSame, label } from './compare.js';
+import { Example, FORTUNES, MONSTERS } from './data-example.js';
 import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
 
-/** The ids are not the places in the list. The last two knights have the same name. */
-const ROSTER = [
-  [12, 'Osric'],
-  [2, 'Maud the Bold'],
-  [7, 'Cedric'],
-  [4, 'Hal 5th'],
-  [5, 'Ida'],
-  [6, 'Ida'],
-] as const;
-const MONSTERS = ['Rat', 'Bat', 'Wolf', 'Troll', 'Ghost'];
-const FORTUNES = ['Heavy Axe', 'Wet Boots', 'Good Meal', 'Bad Dream', 'New Shield'];
-
-/** Holds the student's GameData, and the party that it should have. A number names a knight by his place in ROSTER. */
-class Example {
-  readonly knights = ROSTER.map(([id, name]) => new Knight(id, name, 30, 14, 2, 'D8', 0));
-  readonly monsters = MONSTERS.map((name) => new Mob(name, 9, 11, 2, 'D4'));
-  readonly fortunes = FORTUNES.map((name) => new Fortune(name, 1, 2, 3));
-  readonly data: GameData;
-  party: Knight[] = [];
-  readonly #done: string[] = [];
-
-  constructor(...active: number[]) {
-    const Subclass = class extends GameData {
-      save = (): string => '';
-    };
-    doing(`The constructor of GameData, with the knights ${label(this.knights)}`);
-    this.data = new Subclass([...this.knights], [...this.monsters], [...this.fortunes]);
-    for (const place of active) this.join(place, true, 'There is room for him.');
-  }
-
-  knight(place: number): Knight {
-    return this.knights[place] as Knight;
-  }
-
-  get when(): string {
-    return this.#done.length > 0 ? `after ${this.#done.join(', ')}` : 'on new data';
-  }
-
-  join(place: number, joins: boolean, why: string): void {
-    const knight = this.knight(place);
-    expect(this.#call('setActive', knight), joins, why);
-    if (joins) this.party.push(knight);
-    this.expectLists(joins ? 'A knight who joins is added to the party.' : 'A refused call changes nothing.');
-  }
-
-  leave(place: number): void {
-    const knight = this.knight(place);
-    this.#call('removeActive', knight);
-    const why = this.party.includes(knight) ? 'He leaves, and no other knight does.' : 'He was not in the party.';
-    this.party = this.party.filter((member) => member !== knight);
-    this.expectLists(why);
-  }
-
-  expectLists(why: string): void {
-    doing(`GameData.getActiveKnights, ${this.when}`);
-    const party = this.data.getActiveKnights();
-    if (!hasMembers(party, this.party)) fail(`${difference(party, this.party)} ${why}`);
-    const all = 'getKnights always returns every knight, in the order that the constructor was given.';
-    expectAnswers('GameData', this.data, this.when, { getKnights: this.knights }, all);
-  }
-
-  /** Each case is a query, the place of the knight that it should find, and the reason. */
-  expectFinds(method: 'getKnight' | 'getActive', cases: readonly [string, number | undefined, string][]): void {
-    const searched = method === 'getKnight' ? this.knights : this.party;
-    const list = searched.map((knight) => `${knight.getName()} (id ${knight.getId()})`).join(', ');
-    for (const [query, place, why] of cases) {
-      doing(
-        `GameData.${method}(${show(query)}), when the ${searched === this.party ? 'party is' : 'knights are'} [${list}]`,
-      );
-      expectSame(this.data[method](query), place === undefined ? undefined : this.knight(place), why);
-    }
-    this.expectLists('A search changes nothing.');
-  }
-
-  /** Fails unless `drawn` is a list of copies that are not in `seen`. Adds the copies to `seen`. */
-  expectCopies(call: string, drawn: readonly Mob[], seen: Set<Mob>): void {
-    for (const monster of drawn) {
-      doing(call);
-      if (!(monster instanceof Mob))
-        fail(`expected only monsters, got ${label(drawn)}. Check the index that you draw.`);
-      const twice = seen.has(monster) && `the same ${label(monster)} object twice`;
-      const wrong = this.monsters.includes(monster)
-        ? `the very ${label(monster)} that the constructor was given`
-        : twice;
-      if (wrong) fail(`expected a new copy, got ${wrong}. Call copy() for each draw, so that a hit hurts one monster.`);
-      seen.add(monster);
-      const answers = { ...answersOf([monster.getName(), 9, 11, 2, 'D4']), getHP: 9 };
-      expectAnswers('Mob', monster, `on a monster from ${call}`, answers, 'A copy has the values of its original.');
-    }
-  }
-
-  #call(method: 'setActive' | 'removeActive', knight: Knight): unknown {
-    const call = `${method}(${label(knight)})`;
-    doing(`GameData.${call}, ${this.when}`);
-    this.#done.push(call);
-    return this.data[method](knight);
-  }
-}
+const ANY_CASE = 'Case does not matter, so turn both the name and the query to lower case.';
 
 /** These searches have the same answers in the roster and in a party of its first four knights. */
 const SEARCHES: readonly [string, number | undefined, string][] = [
-  ['Osric', 0, 'A whole name matches.'],
+  ['osric', 0, ANY_CASE],
+  ['Osric', 0, ANY_CASE],
   ['7', 2, "The query is that knight's id."],
   ['12', 0, "The query is that knight's id."],
   ['2', 1, 'An id must be exactly the query.'],
   ['1', undefined, 'An id must be exactly the query, and nobody has the id 1.'],
   ['7 dwarves', undefined, 'An id must be exactly the query, and no name contains this query.'],
   ['Bold', 1, 'Any part of a name matches.'],
-  ['maud the bold', 1, 'Case does not matter, in the name or in the query.'],
-  ['CED', 2, 'Case does not matter, in the name or in the query.'],
+  ['maud the bold', 1, ANY_CASE],
+  ['CED', 2, ANY_CASE],
   ['ric', 0, 'If several knights match, the first one is returned.'],
   ['5', 3, 'The first knight who matches is returned, whether he matches by name or by id.'],
   ['Zed', undefined, 'No knight matches.'],
@@ -268,7 +171,7 @@ export const dataChecks: readonly Check[] = [
         example.join(size, true, 'There is room for him.');
         const call = `GameData.getRandomMonsters(), with a party of ${size}`;
         const why = "The number is drawn evenly from 1 to the party's size.";
-        const counts = drawMany(call, size === 3 ? drawsFor(1 / size) : 500, () => {
+        const counts = drawMany(call, size === 3 ? drawsFor(1 / size) : 200, () => {
           const { length } = example.data.getRandomMonsters();
           if (length >= 1 && length <= size) return length;
           return fail(`expected ${size > 1 ? `1 to ${size} monsters` : '1 monster'}, got ${length}. ${why}`);

@@ -1,35 +1,48 @@
-import type { BattlePicture, Scene } from '../../../scene.js';
+import type { DiceType } from '../model/dice.js';
 import { Knight } from '../model/knight.js';
 import type { Mob } from '../model/mob.js';
 
 /** This is the referee's own record of one fighter. It changes by the rules, whatever happens to `mob`. */
-export class Fighter {
-  readonly maxHP: number;
+export interface Fighter {
+  readonly mob: Mob;
+  readonly name: string;
+  readonly isKnight: boolean;
   readonly armor: number;
   readonly hit: number;
-  readonly die;
+  readonly die: DiceType;
   readonly startHP: number;
   readonly startXP: number | undefined;
   hp: number;
-  stands = true;
-
-  constructor(
-    readonly mob: Mob,
-    readonly name: string,
-    readonly isKnight: boolean,
-  ) {
-    this.maxHP = mob.getMaxHP();
-    this.armor = mob.getArmor();
-    this.hit = mob.getHitModifier();
-    this.die = mob.getDamageDie();
-    this.startHP = mob.getHP();
-    this.startXP = xpOf(mob);
-    this.hp = this.startHP;
-  }
+  stands: boolean;
 }
 
 export function xpOf(mob: Mob): number | undefined {
   return mob instanceof Knight ? mob.getXP() : undefined;
+}
+
+/** Makes a record of each mob. Mobs with the same name get a number each. */
+export function fightersOf(mobs: readonly Mob[], isKnight: boolean): Fighter[] {
+  const names = mobs.map((mob) => mob.getName());
+  return mobs.map((mob, index) => {
+    const name = mob.getName();
+    const hp = mob.getHP();
+    return {
+      mob,
+      name: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
+      isKnight,
+      armor: mob.getArmor(),
+      hit: mob.getHitModifier(),
+      die: mob.getDamageDie(),
+      startHP: hp,
+      startXP: xpOf(mob),
+      hp,
+      stands: true,
+    };
+  });
+}
+
+export function namesOf(fighters: readonly Fighter[], word = 'and'): string {
+  return fighters.map(({ name }) => name).join(` ${word} `);
 }
 
 /** `falls` says whether the attack makes the defender fall, by the rules. */
@@ -40,62 +53,52 @@ export interface Attack {
   readonly falls: boolean;
 }
 
-/** Returns the XP that a fighter should have after the attacks. A knight earns none after he has fallen. */
-export function xpAfter(fighter: Fighter, attacks: readonly Attack[]): number | undefined {
-  const falls = attacks.filter(({ falls }) => falls).map(({ defender }) => defender);
-  const seen = falls.includes(fighter) ? falls.slice(0, falls.indexOf(fighter)) : falls;
-  return fighter.startXP === undefined ? undefined : fighter.startXP + seen.filter(({ isKnight }) => !isKnight).length;
-}
-
-export function describeAttack({ attacker, defender, damage }: Omit<Attack, 'falls'>): string {
+export function describeAttack({ attacker, defender, damage }: Attack): string {
   return `${attacker.name} ${damage === 0 ? `misses ${defender.name}` : `hits ${defender.name} for ${damage}`}`;
 }
 
-/** A scene of a long battle leaves out the attacks before these last ones. */
-const MOST_SHOWN = 20;
-
-type Figures = Pick<BattlePicture['knights'][number], 'hp' | 'xp'>;
-
-function pictureOf(fighters: readonly Fighter[], figuresOf: (fighter: Fighter) => Figures): BattlePicture {
-  const side = (knights: boolean): BattlePicture['knights'] =>
-    fighters
-      .filter(({ isKnight }) => isKnight === knights)
-      .map((fighter) => ({ name: fighter.name, maxHP: fighter.maxHP, ...figuresOf(fighter) }));
-  return { game: 'knights', knights: side(true), monsters: side(false) };
+/** Returns the XP that a fighter should have after the attacks. A knight earns none after he has fallen. */
+export function xpAfter(fighter: Fighter, attacks: readonly Attack[]): number | undefined {
+  const fallen = attacks.filter(({ falls }) => falls).map(({ defender }) => defender);
+  const seen = fallen.includes(fighter) ? fallen.slice(0, fallen.indexOf(fighter)) : fallen;
+  return fighter.startXP === undefined ? undefined : fighter.startXP + seen.filter(({ isKnight }) => !isKnight).length;
 }
 
-/**
- * Replays the attacks, and ends with a step that shows the difference. In that step, the student's picture shows the
- * fighters in `yours`, with the health and XP that his own objects have.
- */
-export function sceneOf(
-  fighters: readonly Fighter[],
-  attacks: readonly Attack[],
-  last: { caption: string; yours: readonly Fighter[] },
-): Scene {
-  const after = (count: number, shown?: Fighter): BattlePicture => {
-    const made = attacks.slice(0, count);
-    const against = (fighter: Fighter): Attack[] => made.filter(({ defender }) => defender === fighter);
-    return pictureOf(
-      fighters.filter((fighter) => fighter === shown || !against(fighter).some(({ falls }) => falls)),
-      (fighter) => ({
-        hp: against(fighter).reduce((hp, { damage }) => hp - damage, fighter.startHP),
-        xp: xpAfter(fighter, made),
-      }),
-    );
-  };
-  const step = (caption: string, picture: BattlePicture) => ({ caption, should: picture, yours: picture });
-  const skipped = Math.max(0, attacks.length - MOST_SHOWN);
-  return [
-    step('The battle begins.', after(0)),
-    ...(skipped > 0 ? [step(`The battle goes on, up to attack ${skipped}.`, after(skipped))] : []),
-    ...attacks
-      .slice(skipped)
-      .map((attack, index) => step(`${describeAttack(attack)}.`, after(skipped + index + 1, attack.defender))),
-    {
-      caption: last.caption,
-      should: after(attacks.length),
-      yours: pictureOf(last.yours, ({ mob }) => ({ hp: mob.getHP(), xp: xpOf(mob) })),
-    },
-  ];
+/** Keeps the state that one battle should be in, after the attacks that the view was told of. */
+export class Ledger {
+  readonly attacks: Attack[] = [];
+  readonly byMob: ReadonlyMap<unknown, Fighter>;
+  /** These fighters of one side have not yet attacked in this round. */
+  due: Fighter[];
+  #knights: readonly Fighter[];
+  #monsters: readonly Fighter[];
+
+  constructor(readonly fighters: readonly Fighter[]) {
+    this.byMob = new Map(fighters.map((fighter) => [fighter.mob, fighter]));
+    this.#knights = fighters.filter(({ isKnight }) => isKnight);
+    this.#monsters = fighters.filter(({ isKnight }) => !isKnight);
+    this.due = [...this.#knights];
+  }
+
+  standing(knights: boolean): readonly Fighter[] {
+    return knights ? this.#knights : this.#monsters;
+  }
+
+  /** This is what `runBattle` should return now. It is undefined while the battle goes on. */
+  get result(): boolean | undefined {
+    return this.#monsters.length === 0 || (this.#knights.length === 0 ? false : undefined);
+  }
+
+  record(attack: Attack): void {
+    const { attacker, defender } = attack;
+    this.attacks.push(attack);
+    defender.hp -= attack.damage;
+    if (attack.falls) {
+      defender.stands = false;
+      this.#knights = this.#knights.filter(({ stands }) => stands);
+      this.#monsters = this.#monsters.filter(({ stands }) => stands);
+    }
+    if (this.due.length > 1) this.due.splice(this.due.indexOf(attacker), 1);
+    else this.due = this.standing(defender.isKnight).slice();
+  }
 }

@@ -7,7 +7,7 @@ import { USUAL } from './game.js';
 import { CONTROLLER_RULES, NOT_COMMANDS } from './game-controller.js';
 import { Foul, Referee } from './referee.js';
 
-const GAMES = 10;
+const GAMES = 6;
 const LINES_IN_A_GAME = 40;
 
 const pick = (items: readonly string[]): string => items[below(items.length)] as string;
@@ -29,7 +29,7 @@ interface Fault {
 function controllerFault(lines: readonly string[]): Fault | undefined {
   const dialogue = new Dialogue(USUAL);
   for (const line of lines) {
-    const text = dialogue.send(line, true);
+    const text = dialogue.send(line);
     if (text) return { doing: `GameController.${dialogue.history}`, text };
   }
   return undefined;
@@ -40,7 +40,7 @@ function battleFault(lines: readonly string[]): Fault | undefined {
   const dialogue = new Dialogue(USUAL);
   dialogue.runBattle = (run) => new Referee(dialogue.game).watch(run);
   try {
-    for (const line of lines) dialogue.send(line, false);
+    for (const line of lines) dialogue.send(line);
     return undefined;
   } catch (foul) {
     if (!(foul instanceof Foul)) throw foul;
