@@ -86,6 +86,11 @@ describe('blame', () => {
   });
 });
 
+test('an index outside a grid is explained', async () => {
+  const report = await checked(inIsLit('const all: number[][] = []; let n = 1; all[n][n]'));
+  expect(failed(report)[0].message).toMatch(/an index is outside its array/);
+});
+
 describe('the sandbox', () => {
   test.each([
     ['an empty loop', '\nfor (;;) {}', /did not finish/],

@@ -146,8 +146,10 @@ class Checker {
     return unpassed?.check ?? (twin ? twin[0].name : undefined);
   }
 
-  #placeOf({ file, member }: CheckHeading, { places }: Mishap): CheckResult['place'] {
-    const line = member && this.#inspections.get(file)?.lines[member];
+  #placeOf({ file, member = '' }: CheckHeading, { places, member: ofStep = '' }: Mishap): CheckResult['place'] {
+    // Every plain object inherits a `constructor`, which is not a line.
+    const lines = new Map(Object.entries(this.#inspections.get(file)?.lines ?? {}));
+    const line = lines.get(ofStep) ?? lines.get(member);
     const inOwnFile = places.find((place) => place.file === file || !this.assignment.files.includes(place.file));
     return inOwnFile ?? (line ? { file, line } : undefined);
   }

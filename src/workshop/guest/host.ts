@@ -7,7 +7,7 @@ export interface SandboxHost {
   resolve(importer: string, specifier: string): string;
   /** Returns the code of a student's file or of a model's file. Throws if the file is missing or can't be read. */
   factory(file: string, isModel: boolean): Factory;
-  step(doing: string): void;
+  step(doing: string, member: string): void;
   /** Takes one printed line. Returns false if it wants no more lines. */
   print(line: string): boolean;
   /** Is told that a loop is still running. Returns false if the loop must stop. */

@@ -36,9 +36,10 @@ export interface Inside {
 /**
  * Says what the check does next, such as "Miner.move, into a blocked cave". A failure's message begins with that text.
  * Each call also gives the student's code a new allowance of work, so never call this from a function that he calls.
+ * A failure of this step points to `member`, if it is given, and not to the check's own `member`.
  */
-export function doing(text: string): void {
-  host.step(text);
+export function doing(text: string, member = ''): void {
+  host.step(text, member);
 }
 
 /** Fails the check. The message continues the text of `doing`, after a colon. */

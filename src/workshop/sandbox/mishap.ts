@@ -16,6 +16,8 @@ export interface Mishap {
   /** These are the lines of the student's code that were running. The most exact place comes first. */
   readonly places: readonly CodePlace[];
   readonly scene?: Scene;
+  /** The step that failed may name the method to which it points. */
+  readonly member?: string;
 }
 
 export const RUNAWAYS = {
@@ -31,6 +33,10 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
   [
     /^cannot (?:read|set) property '(.*)' of (undefined|null)$/,
     '$&. The value on the left of .$1 or [$1] is $2. Perhaps a field has no value yet, or an index is outside its array.',
+  ],
+  [
+    /^cannot (?:read|set) property of (undefined|null)$/,
+    '$&. The value on the left of a [ ] is $1. Perhaps an index is outside its array, or a field has no value yet.',
   ],
   [/^not a function$/, 'something that is called on this line is not a function. Check the spelling of its name.'],
   [/^(?:'?this'?|lexical variable) is not initialized$/, '$&. A subclass must call super(...) before it uses "this".'],

@@ -136,7 +136,7 @@ export class Sandbox {
     const functions: Record<keyof SandboxHost, (...handles: QuickJSHandle[]) => QuickJSHandle | undefined> = {
       resolve: (importer, specifier) => context.newString(resolveImport(text(importer), text(specifier), names) ?? ''),
       factory: (file, isModel) => this.#factoryOf(text(file), context.dump(isModel)).dup(),
-      step: (doing) => void this.#watch.step(text(doing)),
+      step: (doing, member) => void this.#watch.step(text(doing), text(member)),
       print: (line) => truth(this.#watch.print(text(line))),
       turn: (file, line, age) =>
         truth(this.#watch.turn({ file: text(file), line: context.getNumber(line) }, context.getNumber(age))),

@@ -21,6 +21,7 @@ export class Watch {
   load = 0;
   readonly #now: () => number;
   #doing = '';
+  #member = '';
   #ticks = 0;
   #stepTicks = 0;
   #stepStart: number;
@@ -34,9 +35,10 @@ export class Watch {
     this.#stepStart = now();
   }
 
-  step(doing: string): void {
+  step(doing: string, member: string): void {
     if (this.#stopped) return;
     this.#doing = doing;
+    this.#member = member;
     this.#stepTicks = 0;
     this.#stepStart = this.#now();
     this.#oldestLoop = undefined;
@@ -67,7 +69,7 @@ export class Watch {
   fail({ kind, cause, places = [], scene }: Pick<Mishap, 'kind' | 'cause'> & Partial<Mishap>): void {
     if (this.#stopped) return;
     const doing = kind === 'incomplete' ? '' : tamed(this.#doing, 600);
-    this.#failure ??= { kind, doing, cause: tamed(cause, 800), places, scene };
+    this.#failure ??= { kind, doing, cause: tamed(cause, 800), places, scene, member: this.#member };
   }
 
   /** Returns what went wrong, if anything did. `thrown` holds the value that ended the call, if there was one. */
