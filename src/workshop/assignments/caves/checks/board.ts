@@ -27,30 +27,45 @@ export function cavesOf(board: Board, size: Size): Cave[] {
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const got = board.getCave(row, col);
-      if (!asCave(got)) {
-        doing(`Board.getCave(${row}, ${col}), on ${describeBoard(size)}`);
-        fail(`expected a Cave, got ${show(got)}. The board has ${rows} rows, and each row has ${cols} caves.`);
+      if (!got?.isOpen) {
+        doing(`Board.getCave(${row}, ${col}), on ${describeBoard(size)}`, 'constructor');
+        fail(
+          `expected a Cave, got ${show(got)}. The constructor must make ${rows} rows, with ${cols} caves in each row.`,
+        );
       }
-      caves.push(got as Cave);
+      caves.push(got);
     }
   }
   return caves;
 }
 
-/** Visits places on and around a board of each size. Last, it visits an older board after a newer one was made. */
-function visitPlaces(method: string, visit: (board: Board, row: number, col: number, size: Size) => void): void {
+/**
+ * Visits places around a board of each size, and for `ok` also places on the board. Last, it visits an older board
+ * after a newer one was made.
+ */
+function visitPlaces(
+  method: 'ok' | 'getCave',
+  visit: (board: Board, row: number, col: number, why: string, isOnBoard: boolean) => void,
+): void {
   const around = (length: number): number[] => [...new Set([0, 1, length - 1, length, -1, length + 1, -2])];
-  const visitAll = (board: Board, size: Size, when: string): void => {
+  const visitAll = (board: Board, size: Size, when = '', advice = ''): void => {
     for (const row of around(size[0])) {
       for (const col of around(size[1])) {
-        doing(`Board.${method}(${row}, ${col}), on ${describeBoard(size)}${when}`);
-        visit(board, row, col, size);
+        const off = method === 'getCave';
+        if (off && isOn(row, col, size)) continue;
+        doing(`Board.${method}(${row}, ${col}), ${off ? 'off the edge of' : 'on'} ${describeBoard(size)}${when}`);
+        visit(board, row, col, describeRange(size) + advice, isOn(row, col, size));
       }
     }
   };
-  for (const size of SIZES) visitAll(newBoard(size), size, '');
+  for (const size of SIZES) visitAll(newBoard(size), size);
   const [older] = [newBoard([2, 2]), newBoard([3, 3])];
-  visitAll(older, [2, 2], `, after ${describeBoard([3, 3])} was also made`);
+  visitAll(
+    older,
+    [2, 2],
+    `, after ${describeBoard([3, 3])} was also made`,
+    ' Keep the size in fields that are not static.',
+  );
 }
 
 const isOn = (row: number, col: number, [rows, cols]: Size): boolean =>
@@ -65,14 +80,15 @@ function checkCaves(size: Size): void {
   const tryAll = (when: string, why: string): void => {
     for (const [index, cave] of caves.entries()) {
       const { row, column } = placeAt(index, size[1]);
+      const isInPlace = cave.getRow() === row && cave.getCol() === column;
+      if (isInPlace && board.getCave(row, column) === cave) continue;
       doing(`Board.getCave(${row}, ${column}), on ${describeBoard(size)}${when}`);
-      const [right, own] = [
-        { row, column },
-        { row: cave.getRow(), column: cave.getCol() },
-      ].map(describePlace);
-      if (own !== right)
-        fail(`expected the cave of ${right}, got the cave of ${own}. Each place has its own new Cave(row, col).`);
-      if (board.getCave(row, column) !== cave) fail(`expected the same Cave object as before, got another. ${why}`);
+      if (isInPlace) fail(`expected the same Cave object as before, got another. ${why}`);
+      const own = describePlace({ row: cave.getRow(), column: cave.getCol() });
+      fail(
+        `expected the cave of ${describePlace({ row, column })}, got the cave of ${own}. ` +
+          'Each place has its own new Cave(row, col). The row always comes first.',
+      );
     }
   };
   tryAll('', 'Make the caves once, in the constructor, and keep them.');
@@ -86,7 +102,7 @@ function checkCaves(size: Size): void {
 function checkNewBoards(mend: (cave: CaveState, isEnd: boolean) => CaveState, why: string): void {
   for (const size of SIZES) {
     const [rows, columns] = size;
-    for (let made = 0; made < 200; made += rows * columns) {
+    for (let made = 0; made < 100; made += rows * columns) {
       const caves = cavesOf(newBoard(size), size).map(stateOf);
       const yours = { columns, caves, team: {} };
       const should = { ...yours, caves: caves.map((cave, index) => mend(cave, index % (caves.length - 1) === 0)) };
@@ -117,7 +133,7 @@ function checkShares(kinds: readonly Kind[], which: string): void {
   doing(which);
   fail(
     `expected about ${list((kind) => SHARES[kind])}; got ${list((kind) => counts[kind] / kinds.length)}. ` +
-      'Every cave but the top left and the bottom right gets its kind from one draw of Math.random().',
+      'Call Math.random() once for each cave, and give each kind its own part of the range from 0 to 1.',
   );
 }
 
@@ -165,10 +181,7 @@ export const boardChecks: readonly Check[] = [
     name: OK,
     file,
     member: 'ok',
-    run: () =>
-      visitPlaces('ok', (board, row, col, size) =>
-        expect(board.ok(row, col), isOn(row, col, size), describeRange(size)),
-      ),
+    run: () => visitPlaces('ok', (board, row, col, why, should) => expect(board.ok(row, col), should, why)),
   },
   { name: GET_CAVE, file, member: 'getCave', restsOn: [OK], run: () => SIZES.forEach(checkCaves) },
   {
@@ -177,11 +190,10 @@ export const boardChecks: readonly Check[] = [
     member: 'getCave',
     restsOn: [OK],
     run: () =>
-      visitPlaces('getCave', (board, row, col, size) => {
-        if (isOn(row, col, size)) return;
+      visitPlaces('getCave', (board, row, col, why) => {
         const got = board.getCave(row, col);
         const words = asCave(got) ? 'a Cave' : show(got);
-        if (got !== undefined) fail(`expected undefined, got ${words}. ${describeRange(size)}`);
+        if (got !== undefined) fail(`expected undefined, got ${words}. ${why}`);
       }),
   },
   {

@@ -10,17 +10,18 @@ const NOT_SHARED =
 
 /** A change is one call that alters a cave. */
 interface Change {
-  readonly text: string;
+  readonly method: string;
+  readonly value?: boolean;
   readonly result: Partial<CaveState>;
   apply(cave: Cave): void;
 }
 
 const FLAG_CHANGES = [true, false].flatMap((value): Change[] => [
-  { text: `setOccupied(${value})`, result: { occupied: value }, apply: (cave) => cave.setOccupied(value) },
-  { text: `setMarked(${value})`, result: { marked: value }, apply: (cave) => cave.setMarked(value) },
+  { method: 'setOccupied', value, result: { occupied: value }, apply: (cave) => cave.setOccupied(value) },
+  { method: 'setMarked', value, result: { marked: value }, apply: (cave) => cave.setMarked(value) },
 ]);
 const KIND_CHANGES = KINDS.map(
-  (kind): Change => ({ text: `${MAKERS[kind]}()`, result: { kind }, apply: (cave) => cave[MAKERS[kind]]() }),
+  (kind): Change => ({ method: MAKERS[kind], result: { kind }, apply: (cave) => cave[MAKERS[kind]]() }),
 );
 
 /** This gives the right answer of each method that reads a cave. */
@@ -40,19 +41,20 @@ type Reader = keyof typeof ANSWERS;
 const FLAG_READERS: readonly Reader[] = ['isOccupied', 'isMarked'];
 const KIND_READERS: readonly Reader[] = ['isOpen', 'isBlocked', 'isPit', 'isTeleport'];
 
-/** Makes the changes to a new cave. Then it reads that cave, a cave that was made earlier, and one that is made later. */
+/** Makes the changes to a new cave. Then it reads that cave. After a single change, it also reads other caves. */
 function tryChanges(changes: readonly Change[], readers: readonly Reader[], why: string): void {
-  const calls = changes.map(({ text }) => text).join(', then ');
+  const calls = changes.map(({ method, value = '' }) => `${method}(${value})`).join(', then ');
   const read = (cave: Cave, state: CaveState, when: string, rule: string): void => {
     for (const reader of readers) {
       const [got, should] = [cave[reader](), ANSWERS[reader](state)];
       if (got === should) continue;
-      doing(`Cave.${reader}, ${when}`);
+      doing(`Cave.${reader}, ${when}`, changes.at(-1)?.method ?? reader);
       expect(got, should, rule);
     }
   };
   doing(calls ? `A new Cave, with ${calls}` : 'A new Cave');
-  const [earlier, cave] = [new Cave(ROW, COL), new Cave(ROW, COL)];
+  const earlier = changes.length > 1 ? undefined : new Cave(ROW, COL);
+  const cave = new Cave(ROW, COL);
   let state = OPEN;
   for (const { apply, result } of changes) {
     apply(cave);
@@ -60,6 +62,7 @@ function tryChanges(changes: readonly Change[], readers: readonly Reader[], why:
   }
   const when = calls ? `after ${calls}` : 'on a new cave';
   read(cave, state, when, why);
+  if (!earlier) return;
   read(cave, state, `asked a second time ${when}`, 'A method that reads a cave changes nothing.');
   read(earlier, OPEN, `on one cave, ${when} on another cave`, NOT_SHARED);
   read(new Cave(ROW, COL), OPEN, `on a new cave, ${when} on another cave`, NOT_SHARED);
@@ -87,9 +90,9 @@ export const caveChecks: readonly Check[] = [
     run() {
       const made: [Cave, number, number][] = [];
       const read = ([cave, row, col]: [Cave, number, number], when: string, why: string): void => {
-        doing(`Cave.getRow, on new Cave(${row}, ${col})${when}`);
+        doing(`Cave.getRow, on new Cave(${row}, ${col})${when}`, 'getRow');
         expect(cave.getRow(), row, why);
-        doing(`Cave.getCol, on new Cave(${row}, ${col})${when}`);
+        doing(`Cave.getCol, on new Cave(${row}, ${col})${when}`, 'getCol');
         expect(cave.getCol(), col, why);
       };
       for (const row of [ROW, 0, 1, 39]) {
@@ -99,7 +102,7 @@ export const caveChecks: readonly Check[] = [
           read(
             made.at(-1) as [Cave, number, number],
             '',
-            'The constructor is given the row first, and then the column.',
+            'The constructor stores the row and the column that it is given, in that order.',
           );
         }
       }
@@ -112,7 +115,12 @@ export const caveChecks: readonly Check[] = [
     file,
     member: 'setOccupied',
     restsOn: [START],
-    run: () => trySequences(FLAG_CHANGES, FLAG_READERS, 'Each setter stores its value in a field of its own.'),
+    run: () =>
+      trySequences(
+        FLAG_CHANGES,
+        FLAG_READERS,
+        'Each setter stores its value in a field of its own, and the matching method returns that field.',
+      ),
   },
   {
     name: ONE_KIND,

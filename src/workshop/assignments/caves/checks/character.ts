@@ -3,6 +3,7 @@ import { type CaveState, setState } from '../interface/caves.js';
 import { MINER, type Role } from '../interface/game.js';
 import { Cave } from '../model/cave.js';
 import { Character } from '../model/character.js';
+import { Miner } from '../model/miner.js';
 import { Trial, tryMoves } from './trial.js';
 import { OPEN, VACANT } from './world.js';
 
@@ -19,11 +20,14 @@ function plainSubclass(answer?: unknown): Make {
     getName(): string {
       return 'Character';
     }
-    modifyCave(): boolean {
-      return false;
+    /** This does some work, so that the checks notice a `move` that calls it. */
+    modifyCave(cave: Cave): boolean {
+      const isClosed = !cave.isOpen();
+      cave.makeOpen();
+      return isClosed;
     }
     describeModification(): string {
-      return 'does nothing';
+      return 'opens any cave';
     }
   }
   const get = (parent: object, key: string, self: object): unknown =>
@@ -48,16 +52,20 @@ function plainRole(): Role {
   const plain = plainSubclass();
   const borrowed: Make = (start) => Object.assign(MINER.make(start), { move: Character.prototype.move });
   const choices = probe(plain, OPEN) instanceof TypeError ? [...[true, false, []].map(plainSubclass), borrowed] : [];
-  return { letter: 'A', name: 'Character', make: choices.find((make) => probe(make, OPEN) === true) ?? plain };
+  const best = choices.find((make) => probe(make, OPEN) === true);
+  const make = best ?? choices.find((each) => !(probe(each, OPEN) instanceof Error)) ?? plain;
+  return { letter: 'A', name: 'Character', make };
 }
 
-/** A `Character` may refuse rock itself, if it has an extra method to override, or if the Miner gets in anyway. */
+/** A `Character` may refuse rock itself, as long as the student has given the Miner a way to change that. */
 function leavesRockToSubclasses({ make }: Role): boolean {
   const rock: CaveState = { ...OPEN, kind: 'blocked' };
   if (probe(make, rock) === true) return false;
   const named = ['constructor', 'getLocation', 'move', 'getName', 'modifyCave', 'describeModification'];
-  const hasExtra = Object.getOwnPropertyNames(Character.prototype).some((key) => !named.includes(key));
-  return hasExtra || probe(MINER.make, rock) === true;
+  const extras = Object.getOwnPropertyNames(Character.prototype).filter((key) => !named.includes(key));
+  const miner = probe(MINER.make, rock);
+  // A Miner who throws is not written yet. A Miner who overrides an extra method answers for that method himself.
+  return miner === true || extras.some((key) => miner instanceof Error || Object.hasOwn(Miner.prototype, key));
 }
 
 const START = 'A new character occupies his start, and getLocation returns that cave.';

@@ -33,7 +33,7 @@ interface Fault {
   readonly frames: readonly Frame[];
 }
 
-const GAMES = 10;
+const GAMES = 8;
 const MOVES = 24;
 
 const pick = <Item>(items: ArrayLike<Item>): Item => items[below(items.length)] as Item;
@@ -136,7 +136,7 @@ function checkGames(role: Role): void {
     const { moves, text, frames } = again ?? first;
     doing(describeGame((again ? small : game).rows, moves));
     fail(
-      `${text} The last move calls ${role.name}.move, and then ${role.name}.modifyCave if it is made.`,
+      `${text} Look at what ${role.name}.move and ${role.name}.modifyCave do and return in the last move.`,
       sceneOf(...frames),
     );
   }

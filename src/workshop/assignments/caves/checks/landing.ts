@@ -43,9 +43,10 @@ class Picker {
     const last = this.#caves.length - 1;
     const caves = this.#caves.map((_, index) => (free.includes(index) || index === last ? fit : unfit));
     for (const [index, cave] of this.#caves.entries()) setState(cave, caves[index] as CaveState);
-    const which = free.length === last ? 'every cave is' : `only the bottom right and ${this.#list(free)} are`;
-    this.#doing = `Board.${member}, on a ${this.#size.join(' by ')} board where ${which} now open and vacant`;
-    if (fit.marked) this.#doing += ', and marked';
+    const places = free.map(this.nameOf).join('; ');
+    const which = free.length === 1 ? `only allowed cave is now at ${places}` : `allowed caves are now at ${places}`;
+    this.#doing = `Board.${member}, on a ${this.#size.join(' by ')} board whose ${which}`;
+    if (fit.marked) this.#doing += ', and is marked';
     this.#world = { ...this.#world, caves };
     this.#free = free;
   }
@@ -73,22 +74,18 @@ class Picker {
     return fail(message, sceneOf(['The board before the pick.', this.#world], [after, landedIn(right), landedIn(own)]));
   }
 
-  #list(indexes: readonly number[]): string {
-    return indexes.map((index) => `(${this.nameOf(index)})`).join(' and ');
-  }
-
   #reject(got: unknown, index: number): never {
     const state = this.#world.caves[index];
     let words = asCave(got) ? "a Cave that is not one of this board's own" : show(got);
-    let why = 'Return one of the caves that the board keeps.';
+    let why = 'The method must always find an allowed cave of the board, and return it.';
     if (state) {
       words = `the cave at ${this.nameOf(index)}, which is ${state.occupied ? 'occupied' : KIND_WORDS[state.kind]}`;
-      why = 'The cave must be open, and it must also be vacant.';
+      why = 'A cave is allowed only if it is both open and vacant at the time of the call.';
     }
     if (index === this.#caves.length - 1)
-      [words, why] = ['the bottom right cave', 'That cave is kept for the treasure.'];
+      [words, why] = ['the bottom right cave', 'That cave is never picked, even when it is open and vacant.'];
     const [first = 0, second] = this.#free;
-    const should = second === undefined ? `the cave at ${this.nameOf(first)}` : 'one of the other open, vacant caves';
+    const should = second === undefined ? 'that cave' : 'one of those caves';
     return this.fail(`expected ${should}, got ${words}. ${why}`, first, index);
   }
 
@@ -97,7 +94,7 @@ class Picker {
     const difference = differenceOf(this.#world, yours, (index) => `the cave at ${this.nameOf(index)}`);
     if (!difference) return;
     const scene = sceneOf(['The board before the pick.', this.#world], ['The board after it.', this.#world, yours]);
-    fail(`afterwards, ${difference.text} Picking a cave changes nothing.`, scene);
+    fail(`${difference.text} The method only picks a cave, and changes nothing.`, scene);
   }
 }
 
@@ -141,8 +138,8 @@ function checkEven(size: Size, free: readonly number[], draws = drawsFor(1 / fre
     const [rare = 0, common = 0] = [least, most].map((count) => free[counts.indexOf(count)]);
     picker.fail(
       `in ${draws} calls, expected each allowed cave about ${percent(share)} of the time, but got ` +
-        `${picker.nameOf(common)} in ${percent(most / draws)} and ${picker.nameOf(rare)} in ${percent(least / draws)}. ` +
-        'Each allowed cave is equally likely.',
+        `${percent(most / draws)} for ${picker.nameOf(common)} and ${percent(least / draws)} for ${picker.nameOf(rare)}. ` +
+        'List the allowed caves, and give each place in the list the same chance.',
       rare,
       common,
     );
@@ -166,9 +163,9 @@ export const landingChecks: readonly Check[] = [
     member,
     restsOn: [GET_CAVE, ALLOWED],
     run() {
-      checkEven([2, 2], [0, 1, 2]);
+      checkEven([2, 2], [0, 1, 2], 600);
       // The rows, the columns and the gaps hold different numbers of caves, which shows most uneven ways to pick.
-      checkEven([3, 3], [0, 1, 2, 6], 2000);
+      checkEven([3, 3], [0, 1, 2, 6]);
       checkEven([4, 6], [1, 22], 300);
     },
   },

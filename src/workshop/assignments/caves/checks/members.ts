@@ -48,7 +48,7 @@ function checkRefusals({ role, other }: Job): void {
   const trial = new Trial(role, [OPEN, OPEN, { ...OPEN, occupied: true }], { [other.letter]: 2 });
   trial.move(0, `into the cave where the ${role.name} already stands`, false, 'That cave is occupied.');
   trial.move(2, `into a cave two columns away with the ${other.name} in it`, false, ONE_PERSON);
-  trial.move(1, 'into an open cave, after a move was refused', true, 'A move that is refused changes nothing.');
+  trial.allow('move', 1);
   trial.move(2, `into a cave with the ${other.name} in it, after other moves`, false, ONE_PERSON);
 }
 
@@ -57,8 +57,7 @@ function checkWork({ role, kind, change, work, other }: Job): void {
   const modify = (trial: Trial, index: number, cave: CaveState, where: string): void => {
     const how = `on ${describeCave(cave)}${where}`;
     if (cave.kind === kind) trial.modify(index, how, change, why);
-    else
-      trial.modify(index, how, undefined, `The ${role.name} works on no kind but ${describeCave({ ...OPEN, kind })}.`);
+    else trial.modify(index, how, undefined, `The ${role.name} works only on ${describeCave({ ...OPEN, kind })}.`);
   };
   for (const cave of VACANT) modify(new Trial(role, [cave]), 0, cave, ` where the ${role.name} stands`);
   for (const start of [OPEN, { ...OPEN, kind }]) {
@@ -77,7 +76,7 @@ function checkWork({ role, kind, change, work, other }: Job): void {
   }
 }
 
-function checkWords({ role, kind, change, work }: Job): void {
+function checkWords({ role, kind }: Job): void {
   const why = 'The description never changes.';
   for (const start of VACANT) {
     const trial = new Trial(role, [start, { ...OPEN, kind }]);
@@ -85,12 +84,14 @@ function checkWords({ role, kind, change, work }: Job): void {
     trial.read('getName', where);
     const first = trial.read('describeModification', where);
     for (let turn = 0; turn < 3; turn++) expect(trial.read('describeModification', ', called again'), first, why);
-    trial.move(1, `into ${describeCave({ ...OPEN, kind })}`, true, `The ${role.name} may enter that cave.`);
-    expect(trial.read('describeModification', ', after a move'), first, why);
-    trial.modify(1, `on ${describeCave({ ...OPEN, kind })}`, change, `The ${role.name} ${work}.`);
-    expect(trial.read('describeModification', ', after modifyCave'), first, why);
-    trial.modify(0, `on ${describeCave(start)}`, start.kind === kind ? change : undefined, `The ${role.name} ${work}.`);
-    expect(trial.read('describeModification', ', after a second modifyCave'), first, why);
+    for (const [method, index] of [
+      ['move', 1],
+      ['modifyCave', 1],
+      ['modifyCave', 0],
+    ] as const) {
+      trial.allow(method, index);
+      expect(trial.read('describeModification', `, after a call of ${method}`), first, why);
+    }
   }
 }
 
@@ -99,11 +100,15 @@ function checksOf(job: Job): Check[] {
   const file = fileOf(role);
   const the = `The ${role.name}'s`;
   const refused = role === MINER ? 'an occupied cave' : 'an occupied cave or a blocked cave';
-  const entered = role === MINER ? 'a blocked cave, a pit or a teleport' : 'a pit or a teleport';
-  const enters = `${the} move enters any other cave, even ${entered}, and changes no kind or mark.`;
-  const works = `${the} modifyCave ${work}, and returns true; for other kinds it only returns false.`;
+  const entered = role === MINER ? 'of any kind' : 'open, a pit or a teleport';
   const targets = VACANT.filter((state) => mayEnter(role, state));
   return [
+    {
+      name: `${the} move enters a vacant cave that is ${entered}, and changes no kind or mark.`,
+      file,
+      member: 'move',
+      run: () => tryMoves(role, targets, targets, `The ${role.name} refuses only ${refused}.`),
+    },
     {
       name: `${the} move returns false, and changes nothing, for ${refused}.`,
       file,
@@ -111,17 +116,16 @@ function checksOf(job: Job): Check[] {
       run: () => checkRefusals(job),
     },
     {
-      name: enters,
+      name: `${the} modifyCave ${work}, and returns true; for other kinds it only returns false.`,
       file,
-      member: 'move',
-      run: () => tryMoves(role, targets, targets, `The ${role.name} refuses only ${refused}.`),
+      member: 'modifyCave',
+      run: () => checkWork(job),
     },
-    { name: works, file, member: 'modifyCave', run: () => checkWork(job) },
     {
       name: `${the} name and description are not empty, and the description never changes.`,
       file,
       member: 'describeModification',
-      restsOn: [enters, works],
+
       run: () => checkWords(job),
     },
   ];

@@ -5,7 +5,7 @@ import { Cave } from '../model/cave.js';
 import type { Character } from '../model/character.js';
 import { describeCave, differenceOf, type Frame, sceneOf, type World } from './world.js';
 
-const KEEPS_CAVES = "Only modifyCave changes a cave's kind or mark.";
+const KEEPS_CAVES = "Only modifyCave changes a cave's kind or mark, and move must not call it.";
 
 /** This says what should follow one call. */
 interface Expectation {
@@ -35,7 +35,7 @@ export class Trial {
     this.#should = { columns: states.length, caves: states, team: { ...others, [role.letter]: 0 } };
     this.#change(0, { occupied: true });
     const text = `new ${role.name}, in ${describeCave(start)}`;
-    doing(text);
+    doing(text, 'constructor');
     this.character = role.make(this.#caves[0] as Cave);
     this.#compare(text, undefined, {
       why: 'A character occupies the cave in which he starts.',
@@ -58,25 +58,40 @@ export class Trial {
     const expectation: Expectation = result
       ? { result, why, target: [index, 'the new cave'] }
       : { result, why, target: [index, 'that cave'], whyChanged: 'A move that is refused changes nothing.' };
-    this.#call(`move, ${how}`, () => this.character.move(this.#caves[index] as Cave), expectation, from);
+    this.#call('move', `, ${how}`, () => this.character.move(this.#caves[index] as Cave), expectation, from);
   }
 
   /** Calls `modifyCave` with the cave at `index`. `change` is the work that should be done, if there is any. */
   modify(index: number, how: string, change: Partial<CaveState> | undefined, why: string): void {
     if (change) this.#change(index, change);
-    const whyChanged = change ? `${why} Nothing else changes.` : 'When modifyCave returns false, it changes nothing.';
+    const whyChanged = change
+      ? `${why} modifyCave makes only that change, to the cave that it is given.`
+      : `${why} For other kinds, modifyCave changes nothing.`;
     const expectation: Expectation = { result: !!change, why, whyChanged, target: [index, 'that cave'] };
-    this.#call(`modifyCave, ${how}`, () => this.character.modifyCave(this.#caves[index] as Cave), expectation);
+    this.#call('modifyCave', `, ${how}`, () => this.character.modifyCave(this.#caves[index] as Cave), expectation);
   }
 
   /** Calls a method that should change nothing, and returns its text. */
   read(method: 'getName' | 'describeModification', how: string): string {
     const why = `${method} changes nothing.`;
-    const text = this.#call(method + how, () => this.character[method](), { why, whyChanged: why });
+    const text = this.#call(method, how, () => this.character[method](), { why, whyChanged: why });
     if (typeof text === 'string' && text.trim()) return text;
     return fail(
       `expected some words, got ${show(text)}. Return a string that is not empty. Printing it is not enough.`,
     );
+  }
+
+  /** Makes a call that another check is about. Whatever follows the call is taken as right, even an error. */
+  allow(method: 'move' | 'modifyCave', index: number): void {
+    try {
+      this.character[method](this.#caves[index] as Cave);
+    } catch {}
+    const at = this.#caves.indexOf(this.character.getLocation());
+    this.#should = {
+      ...this.#should,
+      caves: this.#caves.map(stateOf),
+      team: { ...this.#should.team, [this.#role.letter]: at },
+    };
   }
 
   #change(index: number, change: Partial<CaveState>): void {
@@ -84,9 +99,9 @@ export class Trial {
     this.#should = { ...this.#should, caves: caves.with(index, { ...(caves[index] as CaveState), ...change }) };
   }
 
-  #call(text: string, call: () => unknown, expectation: Expectation, from = this.#at): unknown {
-    const caption = `${this.#role.name}.${text}`;
-    doing(caption);
+  #call(method: string, how: string, call: () => unknown, expectation: Expectation, from = this.#at): unknown {
+    const caption = `${this.#role.name}.${method}${how}`;
+    doing(caption, method);
     const got = call();
     this.#compare(caption, got, expectation, from);
     return got;
@@ -105,7 +120,8 @@ export class Trial {
       return from === this.#at ? `the ${this.#role.name}'s own cave` : 'the old cave';
     };
     if (result !== undefined && got !== result) {
-      const rule = typeof got === 'boolean' ? why : 'Every path through the method must return true or false.';
+      const rule =
+        typeof got === 'boolean' ? why : 'Every path through the method must end by returning true or false.';
       failWith(`expected ${result}, got ${show(got)}. ${rule}`);
     }
     const moving = result ? 'A move vacates the old cave, occupies the new cave, and remembers it.' : why;
