@@ -1,7 +1,7 @@
 // Advice is about design, and costs no marks. Each function here looks for one habit that makes a program hard to change.
 
 import ts from 'typescript-6';
-import { type Finding, findingAt, has, lineageOf, membersOf, nameOf, nodesOf } from './syntax.js';
+import { type Finding, findingAt, has, isWrapper, lineageOf, membersOf, nameOf, nodesOf } from './syntax.js';
 
 export function adviceOn(checker: ts.TypeChecker, source: ts.SourceFile): Finding[] {
   return [
@@ -65,7 +65,7 @@ function printing(source: ts.SourceFile): Finding[] {
 }
 
 function wrappers(source: ts.SourceFile): Finding[] {
-  const use = nodesOf(source, ts.isTypeReferenceNode).find((type) => /^(String|Number|Boolean)$/.test(type.getText()));
+  const use = nodesOf(source, ts.isTypeReferenceNode).find((type) => isWrapper(type.getText()));
   const text =
     'Write the types string, number and boolean with a small first letter. A capital names a different type.';
   return use ? [findingAt(use, text)] : [];

@@ -5,7 +5,17 @@ import ts from 'typescript-6';
 import { nearest } from '../../core/commands.js';
 import { exportsOf, signatureOf, sortOf } from './outline.js';
 import { fits } from './signatures.js';
-import { type Finding, findingAt, has, heritageOf, lineageOf, membersOf, nameOf, originOf } from './syntax.js';
+import {
+  type Finding,
+  findingAt,
+  has,
+  heritageOf,
+  isUnknown,
+  lineageOf,
+  membersOf,
+  nameOf,
+  originOf,
+} from './syntax.js';
 
 const { Abstract, NonPublicAccessibilityModifier: Hidden, Static } = ts.ModifierFlags;
 
@@ -33,7 +43,7 @@ function missingExport(source: ts.SourceFile, wanted: ts.Node, starter: ts.Sourc
 
 /** Points at a declaration that looks like a misspelling of `name`. A name that the starter has is not a misspelling. */
 function nearMiss(own: readonly ts.Node[], given: readonly ts.Node[], name: string, text: string): Finding | undefined {
-  const others = own.filter((node) => nameOf(node) && !given.some((other) => nameOf(other) === nameOf(node)));
+  const others = own.filter((node) => ![name, '', ...given.map(nameOf)].includes(nameOf(node)));
   const distanceTo = (node: ts.Node): number => leven(nameOf(node).slice(0, 60).toLowerCase(), name.toLowerCase());
   const near = nearest(others, distanceTo, name.length);
   return near && findingAt(near, `${text} Did you mean ${name} where you wrote ${nameOf(near)}?`);
@@ -92,6 +102,9 @@ class Comparison {
         // A parent with no declaration is missing from its own file, which is not this file's mistake.
         const declarations = this.checker.getTypeAtLocation(parent).getSymbol()?.declarations;
         if (!declarations || declarations.some((declaration) => lineage.includes(declaration))) return [];
+        // If he wrote the parent's name and forgot its import, TypeScript's own error says so.
+        const written = heritageOf(this.#own, word).find((each) => each.getText() === parent.getText());
+        if (written && isUnknown(this.checker, written)) return [];
         return this.#at(this.#own, `${this.#name} must be declared with "${word} ${parent.getText()}".`);
       });
     });
@@ -107,7 +120,8 @@ class Comparison {
     if (has(place, Hidden) && !has(this.wanted, Abstract))
       return [this.#at(place, `The constructor of ${this.#name} must be public.`)];
     if (fits(this.checker, own, wanted.declaration)) return [];
-    return [this.#at(place, `${this.#name} must have a constructor like this: ${signatureOf(wanted.declaration)}`)];
+    const text = `${this.#name} must have a constructor like this: ${signatureOf(wanted.declaration)}.`;
+    return [this.#nearMiss('constructor', text) ?? this.#at(place, text)];
   }
 
   #methodProblem(wanted: ts.Node): Finding | [] {
@@ -123,8 +137,7 @@ class Comparison {
     const isOnlyPromised = has(place, Abstract) && place?.parent !== this.#own && !has(this.wanted, Abstract);
     if (!own || isOnlyPromised) {
       const text = `${this.#name} has no method ${signatureOf(wanted)}.`;
-      const near = nearMiss(membersOf(this.#own), membersOf(this.wanted), name, text);
-      return near && this.#own.getSourceFile() === this.source ? near : this.#at(this.#own, text);
+      return this.#nearMiss(name, text) ?? this.#at(this.#own, text);
     }
     if (has(place, Hidden)) return this.#at(place, `${title} must be public, because other classes call it.`);
     // A class may leave a method of an interface to its subclasses, and may ignore the method's last parameters.
@@ -135,6 +148,11 @@ class Comparison {
       return this.#at(place, `${title} must ${has(wanted, Abstract) ? 'be abstract, with no body' : 'have a body'}.`);
     if (fits(this.checker, checker.getTypeOfSymbol(own).getCallSignatures(), wanted, isFromInterface)) return [];
     return this.#at(place, `${title} must be a method like this: ${signatureOf(wanted)}`);
+  }
+
+  #nearMiss(name: string, text: string): Finding | undefined {
+    const members = this.#own.getSourceFile() === this.source ? membersOf(this.#own) : [];
+    return nearMiss(members, membersOf(this.wanted), name, text);
   }
 
   /** Points at a node if it is in the student's file, or else at the export itself. */

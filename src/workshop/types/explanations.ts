@@ -14,8 +14,8 @@ export interface Slip {
   readonly isSyntax: boolean;
 }
 
-const UNKNOWN_NAME = [2304, 2552];
-const UNKNOWN_MEMBER = [2339, 2551];
+export const UNKNOWN_NAME = [2304, 2552];
+export const UNKNOWN_MEMBER = [2339, 2551];
 const JAVA_TYPE = '(?:int|double|float|long|char|bool|boolean|void|string|number|[A-Z]\\w*)(?:<\\w+>|\\[\\])*';
 
 /** Each of these patterns is tried on the line of a syntax error. */
@@ -32,13 +32,16 @@ const SYNTAX: readonly (readonly [RegExp, string])[] = [
     'In TypeScript, the type comes after the name. Write "let size: number", or "size: number" for a field or parameter.',
   ],
   [/^ +(?:function|let|const|var) /, 'If this line is a method or a field of a class, leave out its first word.'],
-  [/\belif\b/, 'Write "else if".'],
+  [/ (?:elif|and|or) /, 'TypeScript writes "else if" for elif, && for and, and || for or.'],
+  [/\bclass /, 'A class begins like this: export class Child extends Parent implements Shape {'],
+  [/^ *[\w ]+: *\w+ *\{/, 'A method needs () after its name, even if it has no parameters.'],
   [/^ *(?:if|while) +[^( ]/, 'Put the condition in round brackets.'],
   [
     /^ *(?!(?:if|for|while|switch|catch)\b)[\w ]+\([^()]*\)(?::[^{]+)? *\{/,
     'If this line begins a method, check that the method above it has its closing }.',
   ],
   [/^\s*\}?\s*$/, 'Check that each { ( and [ above this line is closed exactly once.'],
+  [/./, 'Look for a missing or extra bracket, on this line or above it.'],
 ];
 
 const TYPE_NAMES = 'The basic types are number, string and boolean. A list of numbers has the type number[].';
@@ -81,6 +84,8 @@ const MEANINGS: readonly (readonly [readonly number[], string, RegExp?])[] = [
   [[2349], 'Only a method or a function has round brackets after it. A field, such as length, has none.'],
   [[2774], 'Put () after the name of a method to call it.'],
   [[2554, 2555], 'Compare the values in the brackets with the parameters in the declaration.'],
+  [[2364], 'To compare two values, write ===. A single = changes a value.'],
+  [[2362, 2363, 2365], 'Check that each side has the type number, with a small n.'],
   [[2367], 'Check the spelling of each side, and that each method has () after it.'],
   [[2416], 'A method must have the same parameters and result as the method that it replaces.'],
 ];

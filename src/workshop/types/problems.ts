@@ -1,11 +1,11 @@
 import ts from 'typescript-6';
 import { splitLines } from '../../core/text/format.js';
 import { declarationProblems } from './declarations.js';
-import { explain, type Slip } from './explanations.js';
+import { explain, type Slip, UNKNOWN_MEMBER, UNKNOWN_NAME } from './explanations.js';
 import type { Outline } from './outline.js';
 import { fileOf, type Project } from './project.js';
 import { TOO_DEEP } from './screening.js';
-import type { Finding } from './syntax.js';
+import { type Finding, heritageOf, isUnknown } from './syntax.js';
 
 /** The codes of "Type A is not assignable to type B", for a value and for an argument. */
 const NOT_ASSIGNABLE = [2322, 2345];
@@ -17,12 +17,35 @@ export function problemsIn(project: Project, source: ts.SourceFile, outline: Out
   // TypeScript can only guess at what follows a syntax error, so its later errors would mislead the student.
   const [syntax] = project.service.getSyntacticDiagnostics(source.fileName);
   if (syntax) return [inPlainWords(syntax, explain(slipOf(syntax, source, true), outline))];
-  const errors = project.service.getSemanticDiagnostics(source.fileName).map((error) => {
-    const words = explain(slipOf(error, source, false), outline) ?? explainMissingValue(error, source, project.checker);
-    return inPlainWords(error, words);
-  });
+  const { checker } = project;
+  const errors = project.service
+    .getSemanticDiagnostics(source.fileName)
+    .filter((error) => !mayBeInherited(error, source, checker));
+  const explained = (error: ts.Diagnostic): Finding =>
+    inPlainWords(error, explain(slipOf(error, source, false), outline) ?? explainMissingValue(error, source, checker));
   const starter = project.starterOf(fileOf(source));
-  return [...findings, ...(starter ? declarationProblems(project.checker, source, starter) : []), ...errors];
+  // An unknown name often causes the other problems, so it comes before them.
+  return [
+    ...findings,
+    ...errors.filter(({ code }) => UNKNOWN_NAME.includes(code)).map(explained),
+    ...(starter ? declarationProblems(checker, source, starter) : []),
+    ...errors.filter(({ code }) => !UNKNOWN_NAME.includes(code)).map(explained),
+  ];
+}
+
+/** Returns the smallest node that holds all of an error's text. */
+function nodeOf(error: ts.Diagnostic, outer: ts.Node): ts.Node {
+  const { start = 0, length = 0 } = error;
+  const inner = outer.forEachChild((child) => (child.pos <= start && start + length <= child.end ? child : undefined));
+  return inner ? nodeOf(error, inner) : outer;
+}
+
+/** While the parent of a class can't be found, nobody can tell which members the class inherits. */
+function mayBeInherited(error: ts.Diagnostic, source: ts.SourceFile, checker: ts.TypeChecker): boolean {
+  if (!UNKNOWN_MEMBER.includes(error.code)) return false;
+  const { parent: use = source } = nodeOf(error, source);
+  const owner = use.getText().startsWith('this.') && ts.findAncestor(use, ts.isClassLike);
+  return Boolean(owner && heritageOf(owner, 'extends').some((parent) => isUnknown(checker, parent)));
 }
 
 function inPlainWords({ start = 0, length = 0, messageText }: ts.Diagnostic, words = ''): Finding {
@@ -50,11 +73,7 @@ function slipOf(
 /** Explains a value that is refused because it may be undefined. That error has no code of its own. */
 function explainMissingValue(error: ts.Diagnostic, source: ts.SourceFile, checker: ts.TypeChecker): string | undefined {
   if (!NOT_ASSIGNABLE.includes(error.code)) return undefined;
-  const { start = 0, length = 0 } = error;
-  const around = (node: ts.Node): ts.Node =>
-    node.forEachChild((child) => (child.pos <= start && start + length <= child.end ? around(child) : undefined)) ??
-    node;
-  const node = around(source);
+  const node = nodeOf(error, source);
   const { parent = node } = node;
   let value: ts.Node | undefined = node;
   if (ts.isReturnStatement(node)) value = node.expression;

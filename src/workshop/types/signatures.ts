@@ -2,6 +2,7 @@
 // also add optional parameters.
 
 import ts from 'typescript-6';
+import { isWrapper } from './syntax.js';
 
 /** Says whether one of the student's signatures can stand for a method, function or constructor of the starter. */
 export function fits(
@@ -18,7 +19,10 @@ export function fits(
     const taken = parametersOf(own);
     if (taken.length < given.length && !mayTakeFewer && !taken.at(-1)?.dotDotDotToken) return false;
     if (taken.some((parameter, index) => !isOptional(parameter) && isOptional(given[index]))) return false;
-    if (hasResult && !areAlike(checker, own.getReturnType(), wanted.getReturnType())) return false;
+    const result = own.getReturnType();
+    // A result of the type String, and not string, would cause an error in the file that calls the method.
+    if (hasResult && (isWrapper(result.getSymbol()?.name) || !areAlike(checker, result, wanted.getReturnType())))
+      return false;
     return given.every((_, index) => {
       const [type, wantedType] = [own.getTypeParameterAtPosition(index), wanted.getTypeParameterAtPosition(index)];
       // If his method refused an undefined that the starter takes, the error would appear in the file that calls it.

@@ -69,6 +69,17 @@ export function lineageOf(
   return [...lineage];
 }
 
+/** Says whether TypeScript failed to find the class or interface that follows `extends` or `implements`. */
+export function isUnknown(checker: ts.TypeChecker, parent: ts.ExpressionWithTypeArguments): boolean {
+  const symbol = checker.getSymbolAtLocation(parent.expression);
+  return ts.isIdentifier(parent.expression) && !(symbol && originOf(checker, symbol).declarations?.length);
+}
+
+/** Says whether a name is one of the object types that a student may confuse with string, number and boolean. */
+export function isWrapper(name = ''): boolean {
+  return ['String', 'Number', 'Boolean'].includes(name);
+}
+
 /** Follows a symbol that is only an import, or an export of another name, to the symbol that it stands for. */
 export function originOf(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
   return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;

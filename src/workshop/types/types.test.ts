@@ -182,12 +182,23 @@ describe('the declarations', () => {
     ['lamp.ts', '(size: Size) {', '(size: Size, oil: number) {', /constructor like this: constructor\(size: Size\)/],
     ['lamp.ts', '\n}', '', /closed exactly once/],
     ['torch.ts', 'extends Lamp', 'implements Lamp', /"extends Lamp"/],
+    ['lamp.ts', 'constructor', 'Constructor', /Did you mean constructor where you wrote Constructor/],
+    ['lamp.ts', 'getName(): string', 'getName(): String', /like this: getName\(\): string/],
+    ['torch.ts', "import { Lamp } from './lamp.js';", '', /Cannot find name 'Lamp'\. Add this line/],
     ['torch.ts', 'static ', '', /must be static/],
     ['torch.ts', 'count = 1', 'count: number', /make must be a method like/],
     ['torch.ts', "getName(): string { return 'Torch'; }", '', /Torch has no method getName/],
   ])('blame only %s for "%s" as "%s"', async (file, from, to, text) => {
     const report = await check(lamps, handIn([file, from, to]));
     expect(failed(report)).toMatchObject([{ file, message: expect.stringMatching(text) }]);
+  });
+
+  test('do not blame a subclass for a field of a parent that is not exported', async () => {
+    const report = await check(
+      lamps,
+      handIn(['lamp.ts', 'private', 'protected'], ['lamp.ts', 'export ', ''], inUse('this.oil')),
+    );
+    expect(failed(report).map(({ file }) => file)).toEqual(['lamp.ts']);
   });
 
   test('keep an error that TypeScript words in two ways, and drop one that another file causes', async () => {
