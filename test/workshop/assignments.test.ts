@@ -88,7 +88,7 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
     });
 
     test('has steps that pass before the later files are written', async () => {
-      for (const step of sample(steps, 4)) {
+      for (const step of sample(steps, 6)) {
         const written = steps.slice(0, step.number).flatMap((each) => each.files);
         const work = Object.fromEntries(files.map((file) => [file, (written.includes(file) ? model : starter)[file]]));
         const waiting = new Set(

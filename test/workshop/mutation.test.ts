@@ -23,7 +23,7 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
   const list = new URL(`../../src/workshop/assignments/${name}/harmless.json`, import.meta.url);
   const harmless = existsSync(list) ? Object.values(JSON.parse(readFileSync(list, 'utf8'))).flat() : [];
   const mutants = files.flatMap((file) => mutantsOf(file, model[file]).map((mutant) => ({ ...mutant, file })));
-  const tried = sample(mutants, 50);
+  const tried = sample(mutants, 100);
   const earlier = new Map();
 
   /** Says what is wrong with the checks' verdict on a mutant, if anything is. */
