@@ -13,7 +13,7 @@ const TOLD_KEY = 'underhall/told-erasable';
 const GAMES_WORTH_KEEPING = 3;
 
 export const ERASABLE =
-  'This browser may erase your games and records. Safari does after seven days without a visit, unless you install Underhall.';
+  'This browser may erase your games, code and records. Safari does after seven days without a visit, unless you install Underhall.';
 
 /**
  * This says how safe the stored games are. `reserve` means that only localStorage works. `erasable` means that all

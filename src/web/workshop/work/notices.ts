@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { secureStorage } from '../../shell/persistence.js';
 import { lastDiverged, loadWork, workUnread, workUnsaved } from '../../storage/work.js';
 import { useWindowEvent } from '../../ui/hooks.js';
 import { dismiss, notify } from '../../ui/notices.js';
@@ -11,7 +12,14 @@ const UNREAD =
   "Work that was stored earlier can't be read just now. It is not lost, and nothing that you type will erase it.";
 
 // This warning outlasts the page, because the changes are still in danger when the student looks at another page.
-workUnsaved.subscribe((unsaved) => unsaved || dismiss(UNSAVED));
+let warned = false;
+workUnsaved.subscribe((unsaved) => {
+  if (warned && !unsaved) {
+    dismiss(UNSAVED);
+    notify('Your work is stored again.', { brief: true });
+  }
+  warned = unsaved;
+});
 
 /** Tells the student when storage fails, and when a file was changed in two places. */
 export function useWorkNotices(work: Work, download: () => void): void {
@@ -24,6 +32,11 @@ export function useWorkNotices(work: Work, download: () => void): void {
     if (unread) notify(UNREAD, { thisScreen: true, action: { label: 'Try again', act: () => location.reload() } });
     else dismiss(UNREAD);
   }, [unread]);
+
+  // The browser is asked to keep the storage when the student comes back to some work, and not during typing.
+  useLayoutEffect(() => {
+    if (work.histories.peek().length > 0) void secureStorage();
+  }, [work]);
 
   useLayoutEffect(() => {
     const old = lastDiverged.peek();
