@@ -8,11 +8,14 @@ import { cavern } from '../art/cavern.js';
 import { PosterFrame } from '../home/poster.js';
 import { TopBar } from '../shell/top-bar.js';
 import { workScores } from '../storage/work-scores.js';
+import { useFileDrop } from '../ui/file-drop.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { hashOf } from '../ui/router.js';
 import styles from './list.module.css';
+import { openFiles } from './work/index.js';
 
 export function AssignmentList({ assignments }: { assignments: readonly Assignment[] }): JSX.Element {
+  useFileDrop('work', (files) => void openFiles(files));
   return (
     <main class={styles.list} tabIndex={-1} ref={focusOnArrival} data-status="choosing">
       <TopBar title="Workshop" subtitle="Learn classes, inheritance and interfaces" menu={[]} />
