@@ -13,7 +13,7 @@ export const machine = {
 
 const inspectors = new Map();
 
-export function inspectorOf(assignment) {
+function inspectorOf(assignment) {
   if (!inspectors.has(assignment)) inspectors.set(assignment, new TypeInspector(assignment));
   return inspectors.get(assignment);
 }

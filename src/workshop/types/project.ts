@@ -11,7 +11,7 @@ const STARTER = '/starter/';
 /** A file of declarations, such as `console.d.ts`, would add its names to every other file. So it is never read. */
 const isCode = (name: string): boolean => name.endsWith('.ts') && !/\.d\.([^/]*\.)?ts$/.test(name);
 
-export const pathOf = (file: string): string => WORK + file;
+const pathOf = (file: string): string => WORK + file;
 
 /** Returns the name of the student's file that holds a node. A node of any other file gives an empty string. */
 export function fileOf(node: ts.Node): string {
