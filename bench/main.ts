@@ -21,6 +21,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   workshop: async () => (await import('./workshop.js')).benchWorkshop(),
   start: async () => (await import('./start.js')).benchStart(),
   browser: async () => (await import('./browser.js')).benchBrowser(),
+  'workshop-page': async () => (await import('./workshop-page.js')).benchWorkshopPage(),
   'battle-scene': async () => (await import('./battle-scene.js')).benchBattleScene(),
 };
 

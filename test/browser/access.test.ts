@@ -1,15 +1,8 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
-import { AxeBuilder } from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, part, test } from '../support/browser.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
-
-/** Legacy mode opens no second page, and axe describes only what fails: both save time. */
-async function violations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
-}
 
 /** Controls that are too small, or that lie off the screen with nothing of their own to scroll in. */
 function misfits() {

@@ -81,6 +81,20 @@ for (const [name, path, start] of [
       await tab.says('trip through the cave');
     });
 
+    slowTest('offline, the Workshop checks what is typed', async () => {
+      const { address, stop } = await site();
+      await tab.open(`${address}#/workshop/tunnel`);
+      await tab.shows('working');
+      await tab.until(() => Boolean(navigator.serviceWorker.controller));
+      await tab.until(() => caches.match('workshop/types.js', { ignoreSearch: true }).then(Boolean));
+      await stop();
+      await tab.open(`${address}?ref=1#/workshop/caves`);
+      await tab.says('Write this next');
+      await tab.click('Go to cave.ts');
+      await tab.keys('o o p s ;');
+      await tab.says('Not right yet');
+    });
+
     slowTest('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');

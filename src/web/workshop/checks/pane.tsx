@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../../core/text/format.js';
 import { type Remark, scoreOf } from '../../../workshop/checker/report.js';
 import type { CodePlace } from '../../../workshop/files.js';
@@ -37,18 +37,21 @@ export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps)
   const next = checks.specification.steps.find(({ number }) => number === step + 1);
   const advice = checks.advice.value.filter((remark) => remark.file === file);
   const tally = own.length > 0 ? `${scoreOf(own)} of ${count(own.length, 'check')} in step ${step}` : '';
+  const verdict = hasPassed ? `Step ${step} is done.` : tally && `Passed: ${tally}.`;
+  const news = isWhole ? 'Every check passes.' : `${verdict} ${lead?.standing === 'failed' ? lead.message : ''}`;
+  const goToLead = (place: CodePlace): void => {
+    if (step === 0) onStep(lead?.step ?? 1);
+    onPlace(place);
+  };
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [step, lead?.check, hasPassed]);
   return (
     <>
       <header>
         <h2>Checks</h2>
-        <Activity checks={checks} />
+        <Activity checks={checks} news={trouble ?? news} />
         <p class="quiet">{tally}</p>
       </header>
-      <p class="unseen" role="status">
-        {trouble ?? (isWhole ? 'Every check passes.' : `${tally && `Passed: ${tally}.`} ${lead?.message ?? ''}`)}
-      </p>
       <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
         {trouble && (
           <div class={styles.card} data-standing="failed">
@@ -75,7 +78,7 @@ export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps)
             </div>
           </div>
         )}
-        {lead && <Lead finding={lead} step={step} onPlace={onPlace} />}
+        {lead && <Lead finding={lead} step={step} onPlace={goToLead} />}
         {advice.length > 0 && (
           <div class={styles.card} data-standing="advice">
             <h3>
@@ -94,12 +97,26 @@ export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps)
   );
 }
 
-/** This is a component of its own, so that a key press draws nothing else again. */
-function Activity({ checks }: { checks: LiveChecks }): JSX.Element {
+/** A screen reader is told the news only after this much quiet, so that it does not report every half-typed line. */
+const QUIET_MS = 1000;
+
+/** Shows whether the checks are running, and announces their result. A key press draws only this component again. */
+function Activity({ checks, news }: { checks: LiveChecks; news: string }): JSX.Element {
+  const isChecking = checks.isChecking.value;
+  const [announced, announce] = useState('');
+  useLayoutEffect(() => {
+    const timer = isChecking ? undefined : setTimeout(() => announce(news), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [isChecking, news]);
   return (
-    <span class={styles.activity} data-busy={checks.isChecking.value} aria-hidden="true">
-      checking…
-    </span>
+    <>
+      <span class={styles.activity} data-busy={isChecking} aria-hidden="true">
+        checking…
+      </span>
+      <p class="unseen" role="status">
+        {announced}
+      </p>
+    </>
   );
 }
 

@@ -30,12 +30,14 @@ export function useFileNames(work: Work): string[] {
 
 export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
+  const standings = names.map((name) => standingOf(findings.filter((each) => each.file === name)));
+  // A mark makes its tab wider, and could push the open tab out of view.
   useLayoutEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!tab || !list.current) return;
     list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
     if (list.current.contains(document.activeElement)) tab.focus();
-  }, [file]);
+  }, [file, standings.join()]);
 
   const press = (event: KeyboardEvent): void => {
     const at = names.indexOf(file);
@@ -51,8 +53,8 @@ export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JS
   return (
     <div class={styles.bar}>
       <div ref={list} class={styles.tabs} role="tablist" aria-label="Files" onKeyDown={press}>
-        {names.map((name) => {
-          const standing = standingOf(findings.filter((each) => each.file === name));
+        {names.map((name, index) => {
+          const standing = standings[index] ?? 'unwritten';
           return (
             <button
               key={name}

@@ -11,7 +11,7 @@ import styles from './guide.module.css';
 
 const markdown = new Marked({
   renderer: {
-    code: ({ text, lang }) => lang === 'ts' && `<pre class="${styles.example}">${colouredCode(text).outerHTML}</pre>`,
+    code: ({ text, lang }) => lang === 'ts' && `<pre data-example>${colouredCode(text).outerHTML}</pre>`,
   },
   // Any other block is a picture made of letters. It scrolls, so the keyboard must be able to reach it.
   hooks: { postprocess: (html) => html.replaceAll('<pre>', '<pre tabindex="0">') },

@@ -35,7 +35,8 @@ export function Trail({ steps, findings, step, onStep }: TrailProps): JSX.Elemen
           >
             <b aria-hidden="true">{number || <Icon name="scroll-text" />}</b>
             <span class="unseen">{name}</span>
-            {standing !== 'unwritten' && <Mark standing={standing} />}
+            {/* A step that still lies ahead shows no mistakes. */}
+            {(standing === 'passed' || (standing === 'failed' && number <= step)) && <Mark standing={standing} />}
           </button>
         );
       })}
