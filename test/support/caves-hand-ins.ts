@@ -47,6 +47,17 @@ export const STYLES = {
         }`,
       ],
     ),
+  'an abstract field that says who digs': (model) =>
+    replaced(
+      model,
+      [
+        'character.ts',
+        'move(to: Cave): boolean {',
+        `protected abstract readonly digs: boolean;
+        move(to: Cave): boolean { if (to.isOccupied() || (to.isBlocked() && !this.digs)) return false;`,
+      ],
+      ...MEMBERS.map((file) => [file, MOVE, `protected override readonly digs = ${file === 'miner.ts'};`]),
+    ),
   'a class in between, arrow functions, several draws, and a slow scan': (model) =>
     replaced(
       {

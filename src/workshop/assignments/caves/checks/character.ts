@@ -1,5 +1,5 @@
 import { type Check, doing, fail } from '../../../guest/kit.js';
-import { type CaveState, setState } from '../interface/caves.js';
+import { type CaveState, KINDS, setState } from '../interface/caves.js';
 import { MINER, type Role } from '../interface/game.js';
 import { Cave } from '../model/cave.js';
 import { Character } from '../model/character.js';
@@ -48,13 +48,16 @@ function probe(make: Make, to: CaveState): unknown {
 
 /** Finds a subclass that works with the student's `Character`. The last choice borrows the members of his Miner. */
 function plainRole(): Role {
-  doing('Character.move, into an open cave');
+  doing('A new Character, and then Character.move');
   const plain = plainSubclass();
   const borrowed: Make = (start) => Object.assign(MINER.make(start), { move: Character.prototype.move });
-  const choices = probe(plain, OPEN) instanceof TypeError ? [...[true, false, []].map(plainSubclass), borrowed] : [];
-  const best = choices.find((make) => probe(make, OPEN) === true);
-  const make = best ?? choices.find((each) => !(probe(each, OPEN) instanceof Error)) ?? plain;
-  return { letter: 'A', name: 'Character', make };
+  const results = (make: Make): unknown[] => KINDS.map((kind) => probe(make, { ...OPEN, kind }));
+  const lacksMember = results(plain).some((result) => result instanceof TypeError);
+  const choices = [plain, ...[true, false, []].map(plainSubclass), ...(lacksMember ? [borrowed] : [])];
+  const make =
+    choices.find((each) => results(each).every((result) => result === true)) ??
+    choices.find((each) => !results(each).some((result) => result instanceof Error));
+  return { letter: 'A', name: 'Character', make: make ?? plain };
 }
 
 /** A `Character` may refuse rock itself, as long as the student has given the Miner a way to change that. */
