@@ -146,10 +146,9 @@ class Checker {
     return unpassed?.check ?? (twin ? twin[0].name : undefined);
   }
 
-  #placeOf({ file, member = '' }: CheckHeading, { places, member: ofStep = '' }: Mishap): CheckResult['place'] {
-    // Every plain object inherits a `constructor`, which is not a line.
-    const lines = new Map(Object.entries(this.#inspections.get(file)?.lines ?? {}));
-    const line = lines.get(ofStep) ?? lines.get(member);
+  #placeOf({ file, member }: CheckHeading, { places, member: ofStep }: Mishap): CheckResult['place'] {
+    const lineOf = (name?: string): number | undefined => (name ? this.#inspections.get(file)?.lines[name] : undefined);
+    const line = lineOf(ofStep) ?? lineOf(member);
     const inOwnFile = places.find((place) => place.file === file || !this.assignment.files.includes(place.file));
     return inOwnFile ?? (line ? { file, line } : undefined);
   }

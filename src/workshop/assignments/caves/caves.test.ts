@@ -43,10 +43,12 @@ describe('a mistake', () => {
     const files = edited(
       model,
       ['cave.ts', "this.#kind = 'pit'", "this.#kind = 'open'"],
+      ['board.ts', 'row >= 0', 'row > 0'],
       ['filler.ts', ' || to.isBlocked()', ''],
     );
-    const [cave, filler] = failed(await checked(files));
+    const [cave, board, filler] = failed(await checked(files));
     expect(files['cave.ts'].split('\n')[cave.place.line - 1]).toContain('makePit()');
+    expect(files['board.ts'].split('\n')[board.place.line - 1]).toContain('ok(row: number');
     expect(filler.scene.at(-1)).toMatchObject({
       should: { terrain: ['.#'], team: [{ letter: 'F', at: { row: 0, column: 0 } }] },
       yours: { terrain: ['.#'], team: [{ letter: 'F', at: { row: 0, column: 1 } }] },
