@@ -17,7 +17,7 @@ describe('a right answer', () => {
     expect(Math.max(...loads)).toBeLessThanOrEqual(0.1);
   });
 
-  test.each(sample(Object.entries(STYLES), 2))('passes with %s', async (_, restyle) => {
+  test.each(sample(Object.entries(STYLES), 4))('passes with %s', async (_, restyle) => {
     expect(unpassed(await checked(restyle(model)))).toEqual([]);
   });
 
@@ -31,7 +31,7 @@ describe('a right answer', () => {
 describe('a mistake', () => {
   const rows = MISTAKES.map(([what, file, message, ...edits]) => ({ what, file, message, edits }));
 
-  test.each(sample(rows, 8))('fails only $file when $what', async ({ file, message, edits }) => {
+  test.each(sample(rows, 14))('fails only $file when $what', async ({ file, message, edits }) => {
     const report = await checked(edited(model, ...edits.map((edit) => [file, ...edit])));
     expect(filesOf(unpassed(report))).toEqual([file]);
     const first = failed(report).find(({ problems }) => !problems);
