@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.js';
 import { isQuit, printable } from '../../core/text/format.js';
 import { Dialogue, type Turn } from '../../workshop/play/dialogue.js';
 import type { Replayer } from '../../workshop/play/replayer.js';
@@ -9,7 +8,7 @@ import { faultOf, isFolder } from '../io/files.js';
 import { eachLine } from '../io/input.js';
 import { paint, warn, writeJSON, writeLines } from '../io/output.js';
 import { unusedName, writeWhole } from '../io/replace.js';
-import { AFTER_A_FAULT, logLines } from './play-words.js';
+import { AFTER_A_FAULT, failedStart, logLines } from './play-words.js';
 
 /** Passes each typed line to the student's own menu or controller, and shows what it prints. Throws `InputError`. */
 export async function playDialogue(
@@ -21,19 +20,17 @@ export async function playDialogue(
   opening.warnings?.forEach(warn);
   const dialogue = new Dialogue(replayer, play, opening);
   const store = storeIn(isFolder(folder) ? folder : '.', play.dialogue?.savesAs ?? 'saved.txt');
-  const show = ({ lines, goesOn, stored, printed, fault, place }: Turn): void => {
-    const message = fault ?? (stored === undefined ? undefined : store(stored));
-    const note = fault ? [paint('bad', fault), AFTER_A_FAULT] : message ? [paint('quiet', message)] : [];
-    const all = [...logLines(printed), ...lines, ...note];
+  const show = ({ lines, goesOn, stored, printed, fault, place, note }: Turn): void => {
+    const saved = stored === undefined ? undefined : store(stored);
+    const message = fault ?? [note, saved].filter(Boolean).join(' ');
+    const remarks = fault ? [paint('bad', fault), AFTER_A_FAULT] : message ? [paint('quiet', message)] : [];
+    const all = [...logLines(printed), ...lines, ...remarks];
     if (json) writeJSON({ ok: !fault, message, lines, goesOn, printed, place });
     else if (all.length > 0) writeLines(all);
   };
 
   const first = await dialogue.open();
-  if (first.fault) {
-    logLines(first.printed).forEach(warn);
-    throw new InputError(first.fault.split('\n'));
-  }
+  if (first.fault) throw failedStart(first.fault, first);
   show(first);
   await eachLine(async (line) => {
     const turn = await dialogue.send(line);

@@ -1,4 +1,5 @@
 import { said } from '../../core/commands.js';
+import { InputError } from '../../core/errors.js';
 import { capitalize, count } from '../../core/text/format.js';
 import type { PuzzleView } from '../../puzzle/definition.js';
 import { withDeadEnd } from '../../puzzle/play/state.js';
@@ -7,9 +8,9 @@ import type { Replayer } from '../../workshop/play/replayer.js';
 import { STAGES } from '../../workshop/play/stages.js';
 import type { Choice, Play } from '../../workshop/playing.js';
 import { anySeed, type PlayFlags } from '../io/flags.js';
-import { fullScreenPossible, paint, warn, writeLines } from '../io/output.js';
+import { fullScreenPossible, paint, writeLines } from '../io/output.js';
 import { playJSON, playLines } from '../io/play-lines.js';
-import { AFTER_A_FAULT, logLines } from './play-words.js';
+import { AFTER_A_FAULT, failedStart, logLines } from './play-words.js';
 
 /** Plays the student's puzzle as JSON, line by line, or on the full screen. Throws `InputError` if it can't start. */
 export async function playPuzzle(
@@ -19,8 +20,7 @@ export async function playPuzzle(
 ): Promise<void> {
   const bench = { replayer, play, stage: STAGES[screen], freshSeed: anySeed };
   const controller = await StudentController.open(bench, choice).catch((error) => {
-    logLines(replayer.takeAsides().printed).forEach(warn);
-    throw error;
+    throw error instanceof InputError ? failedStart(error.message, replayer.takeAsides()) : error;
   });
   const title = `Your ${capitalize(screen)}: ${controller.state.title}`;
   const opening = { ...said(`${title}.`), ...replayer.takeAsides() };

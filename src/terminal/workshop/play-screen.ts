@@ -31,6 +31,8 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
   protected readonly share = undefined;
   /** These lines were printed during the latest command. */
   #log: readonly string[] = [];
+  /** After the first printed line, the log keeps its rows, so that the board does not jump. */
+  #logRows = 0;
 
   constructor(
     protected override readonly controller: StudentController,
@@ -51,7 +53,7 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
 
   get #keys(): Keys {
     const captions = { undo: 'undo', redo: 'redo', restart: 'start over', new: this.#goesToNext ? 'next' : 'new' };
-    const keys = keysOf(this.controller.commands, { ...captions, level: 'levels' });
+    const keys = keysOf(this.controller.commands, { ...captions, level: 'levels' }).filter(([key]) => key);
     return this.#log.length > 0 ? [[LOG_KEY, 'whole log'], ...keys] : keys;
   }
 
@@ -63,8 +65,9 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
       message: withDeadEnd(this.message.text, state),
       body: ({ columns, rows }) => {
         const log = this.#log.slice(-LOG_ROWS).map((line) => paint('quiet', clip(line, columns)));
-        const room = { columns, rows: rows - log.length };
-        return [...this.view.draw(this.#drawn, room, [...this.#keys, ...HELP_AND_QUIT]).slice(0, room.rows), ...log];
+        const room = { columns, rows: rows - this.#logRows };
+        const game = this.view.draw(this.#drawn, room, [...this.#keys, ...HELP_AND_QUIT]).slice(0, room.rows);
+        return [...game, ...Array.from({ length: this.#logRows }, (_, row) => log[row] ?? '')];
       },
     };
   }
@@ -87,6 +90,7 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
   protected override show({ ok, code, message, printed }: StudentReply): void {
     const { status } = this.controller.state.view;
     this.#log = logLines(printed);
+    if (printed) this.#logRows = LOG_ROWS;
     if (code === 'fault') this.say(`${message} ${AFTER_A_FAULT}`, 'bad');
     else this.say(message, !ok || status === 'lost' ? 'bad' : status === 'won' ? 'good' : undefined);
   }

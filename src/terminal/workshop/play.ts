@@ -1,5 +1,4 @@
 import { InputError } from '../../core/errors.js';
-import { list } from '../../core/text/format.js';
 import { parseSoundBoards } from '../../games/caves/rules/board-text.js';
 import { setupOfBoard } from '../../games/caves/rules/setup.js';
 import { Replayer } from '../../workshop/play/replayer.js';
@@ -23,10 +22,7 @@ export async function playWork(name: string, folder: string, { plain, json, ...f
   if (!play) throw new InputError(`The ${assignment.title} assignment has no game to play.`);
   const takes = ['seed', ...play.takes];
   const stray = Object.keys(flags).find((flag) => !takes.includes(flag));
-  if (stray) {
-    const others = list(takes.map((flag) => `--${flag}`));
-    throw new InputError(`Your ${assignment.title} classes can't play --${stray}. They can play ${others}.`);
-  }
+  if (stray) throw new InputError(`Your ${assignment.title} classes can't play --${stray}.`);
   const choice = choiceOf(flags);
   const replayer = new Replayer(await loadMachine(), assignment, () => readWork(folder, assignment));
   if (play.screen && !(plain && play.dialogue)) {

@@ -15,7 +15,7 @@ import { Session } from '../../core/session.js';
 import type { Level } from '../../puzzle/levels.js';
 import type { Choice, Play } from '../playing.js';
 import { type PuzzleEvent, StudentPuzzle } from './puzzle.js';
-import type { Asides, Replayer } from './replayer.js';
+import { type Asides, CODE_CHANGED, type Replayer } from './replayer.js';
 import { planned, type Stage } from './stages.js';
 
 export type StudentReply = Reply<PuzzleEvent> & Asides;
@@ -40,7 +40,7 @@ const COMMANDS: CommandTable<StudentController, PuzzleEvent> = {
   help: {
     aliases: ['?'],
     key: '?',
-    run: (game) => said([...game.stage.definition.help, ...helpOf(COMMANDS)].join('\n')),
+    run: (game) => said([...game.stage.definition.help, ...helpOf(game.commands)].join('\n')),
   },
 };
 
@@ -49,8 +49,10 @@ const COMMANDS: CommandTable<StudentController, PuzzleEvent> = {
  * to `publish`. Those answers are promises, because the student's files are read again before each command.
  */
 export class StudentController extends Controller<StudentPuzzle> {
-  readonly commands = COMMANDS;
+  readonly commands: CommandTable<StudentController, PuzzleEvent>;
   readonly stage: Stage;
+  /** These are the levels that the assignment's classes can play. */
+  readonly levels: readonly Level[];
   readonly #bench: Bench;
   #choice: Choice;
   #latest: Promise<unknown> = Promise.resolve();
@@ -70,18 +72,14 @@ export class StudentController extends Controller<StudentPuzzle> {
         planned(() => definition.parseMoves(line, view)),
     };
     super(playable, sessionOf(bench, choice), {}, {});
+    const canPlay = ({ level, series }: Level): unknown =>
+      !series && catchInputError(() => bench.play.begin({ level, seed: '' }));
+    const { level: _, ...withoutLevels } = COMMANDS;
+    this.levels = bench.play.takes.includes('level') ? definition.levels.filter(canPlay) : [];
+    this.commands = this.levels.length > 0 ? COMMANDS : withoutLevels;
     this.stage = bench.stage;
     this.#bench = bench;
     this.#choice = choice;
-  }
-
-  /** Lists the levels that the assignment's classes can play. */
-  get levels(): Level[] {
-    const { play } = this.#bench;
-    return this.stage.definition.levels.filter(
-      ({ level, series }) =>
-        !series && play.takes.includes('level') && catchInputError(() => play.begin({ level, seed: '' })),
-    );
   }
 
   get hasNext(): boolean {
@@ -144,7 +142,7 @@ export class StudentController extends Controller<StudentPuzzle> {
           `Your changed code refuses move ${moves.length + 1}, so you are back before it.`,
         );
       const reply = act();
-      return { ...reply, message: `Your changed code is in use. ${reply.message}` };
+      return { ...reply, message: `${CODE_CHANGED} ${reply.message}` };
     });
   }
 
@@ -156,7 +154,8 @@ export class StudentController extends Controller<StudentPuzzle> {
       const reply = act();
       // A refused move may have changed the position by mistake, and the player should see that.
       if (this.session.observe() !== this.state.view) this.moved([], false);
-      return { ...reply, ...replayer.takeAsides() };
+      const { printed, place } = replayer.takeAsides();
+      return { ...reply, printed, place: reply.ok && !reply.code ? undefined : place };
     });
     this.#latest = answer;
     return answer;

@@ -3,7 +3,7 @@ import { catchInputError } from '../../core/errors.js';
 import { splitLines } from '../../core/text/format.js';
 import type { Opening, Play } from '../playing.js';
 import { tamed } from '../sandbox/mishap.js';
-import type { Asides, Call, Replayer } from './replayer.js';
+import { type Asides, type Call, CODE_CHANGED, type Replayer } from './replayer.js';
 
 const MOST_LINES = 5000;
 const LONGEST_LINE = 500;
@@ -19,6 +19,8 @@ export interface Turn extends Asides {
   readonly told?: unknown;
   /** If his code failed, this says where and why. The game is then as it was before the line. */
   readonly fault?: string;
+  /** This says so if his files have changed, because the earlier lines may then have had other results. */
+  readonly note?: string;
 }
 
 function safeLines(texts: string[]): string[] {
@@ -31,6 +33,7 @@ function safeLines(texts: string[]): string[] {
 export class Dialogue {
   readonly #schema: v.GenericSchema<unknown, Turn>;
   #calls: readonly Call[] = [];
+  #edition: number | undefined;
 
   constructor(
     private readonly replayer: Replayer,
@@ -60,8 +63,10 @@ export class Dialogue {
       () => {
         const calls = call[0] === 'open' ? [call] : [...this.#calls, call];
         const answer = this.replayer.run(this.opening.seed, calls, this.#schema);
+        const isChanged = calls.length > 1 && this.#edition !== this.replayer.edition;
         this.#calls = calls;
-        return answer;
+        this.#edition = this.replayer.edition;
+        return isChanged ? { ...answer, note: CODE_CHANGED } : answer;
       },
       ({ message }): Turn => ({ lines: [], goesOn: true, fault: message }),
     );

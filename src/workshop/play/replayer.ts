@@ -16,28 +16,21 @@ import { type Machine, Sandbox } from '../sandbox/sandbox.js';
 /** A call is the name of one of the interface's functions, and the values that it is given. */
 export type Call = readonly [name: string, ...values: unknown[]];
 
-/** The student's code did something that stops a call. The message begins with the place, if one is known. */
-export class Fault extends InputError {
-  constructor(
-    text: string,
-    readonly place?: CodePlace,
-  ) {
-    super(place ? problemIn(printable(place.file), { line: place.line, text }) : text);
-  }
-}
-
 /** Every reply to the player may have these fields. */
 export interface Asides {
   /** The student's code printed these lines with `console.log`. */
   readonly printed?: readonly string[];
-  /** This is the line of the student's code where a fault happened. */
+  /** This is the line of the student's code that failed. */
   readonly place?: CodePlace;
 }
+
+export const CODE_CHANGED = 'Your changed code has played the game again from its start.';
 
 export class Replayer {
   /** This number grows whenever the student's files have changed. */
   edition = 0;
   #files = '';
+  /** If there is no sandbox that works, this holds the reason. */
   #sandbox: Sandbox | InputError = new InputError('Call refresh first.');
   /** This is what the sandbox has done since its restart. It is undefined if a fault has left a call half done. */
   #done: { readonly seed: string; readonly calls: readonly Call[] } | undefined;
@@ -62,7 +55,7 @@ export class Replayer {
     }
     const text = JSON.stringify(read.files);
     if (text !== this.#files) this.edition++;
-    else if (this.#sandbox instanceof Sandbox && !this.#sandbox.isBroken) return;
+    else if (this.#sandbox instanceof Sandbox) return;
     this.#files = text;
     this.#sandbox = await Sandbox.open(this.machine, this.assignment, read.files);
     this.#done = undefined;
@@ -78,17 +71,19 @@ export class Replayer {
       for (const call of earlier) this.#call(call, false);
     }
     const { success, output, issues } = v.safeParse(schema, this.#call(calls.at(-1) as Call, true));
-    if (!success) throw new Fault(`Your classes gave an answer that can't be shown. ${tamed(issues[0].message, 300)}`);
+    if (!success)
+      throw new InputError(`Your classes gave an answer that can't be shown. ${tamed(issues[0].message, 300)}`);
     this.#done = { seed, calls };
     return output;
   }
 
   /** Makes a call that changes nothing, just after a `run`. Returns undefined if it fails. */
   peek(name: string): unknown {
-    const run = this.#ready().call(name);
-    if (!run.mishap) return run.value;
-    this.#done = undefined;
-    return undefined;
+    const [done, asides] = [this.#done, this.#asides];
+    const answer = catchInputError(() => this.#call([name], false));
+    if (answer !== undefined) this.#done = done;
+    this.#asides = asides;
+    return answer;
   }
 
   /** Returns what was printed, and the place of any fault, since this method was last called. */
@@ -99,19 +94,22 @@ export class Replayer {
   }
 
   #ready(): Sandbox {
-    if (!(this.#sandbox instanceof Sandbox)) throw this.#sandbox;
-    if (this.#sandbox.isBroken) throw new Fault('Your code ran out of memory. Try that again.');
+    if (this.#sandbox instanceof InputError) throw this.#sandbox;
     return this.#sandbox;
   }
 
   /** The player has already seen what a repeated call prints, so only a new call's lines are kept. */
   #call([name, ...values]: Call, isNew: boolean): unknown {
+    const sandbox = this.#ready();
     this.#done = undefined;
-    const run = this.#ready().call(name, ...values);
+    const run = sandbox.call(name, ...values);
     if (isNew && run.printed.length > 0) this.#asides = { printed: [...(this.#asides.printed ?? []), ...run.printed] };
     if (!run.mishap) return run.value;
     const [place] = run.mishap.places;
+    const text = describeMishap(run.mishap);
+    const fault = new InputError(place ? problemIn(printable(place.file), { line: place.line, text }) : text);
     this.#asides = { ...this.#asides, place };
-    throw new Fault(describeMishap(run.mishap), place);
+    if (sandbox.isBroken) this.#sandbox = fault;
+    throw fault;
   }
 }

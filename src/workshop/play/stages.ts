@@ -10,6 +10,7 @@ import { DIRECTIONS } from '../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
+import { RULES } from '../../games/caves/text/wording.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { drawPosition, MENU } from '../../games/tunnel/mine-puzzle-cli.js';
 import { TUNNEL_MOVES, type TunnelEvent, type TunnelView } from '../../games/tunnel/rules/mine-tunnel.js';
@@ -69,6 +70,7 @@ const tunnelEvent: v.GenericSchema<TunnelEvent> = v.variant('type', [
 ]);
 
 const rules = Ruleset.of(undefined);
+const cavesHelp = cavesDefinition.help;
 const member = v.picklist(['A', 'M', 'F']);
 const place = v.object({ row: whole(0, MAX_SIDE - 1), column: whole(0, MAX_SIDE - 1) });
 const grid = (signs: RegExp) => v.pipe(v.array(v.pipe(v.string(), v.regex(signs))), v.maxLength(MAX_SIDE));
@@ -116,7 +118,8 @@ const cavesEvent: v.GenericSchema<CavesEvent> = v.variant('type', [
 
 export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
   caves: {
-    definition: cavesDefinition,
+    // The real help also explains boulders and gates, between the rules and the first empty line.
+    definition: { ...cavesDefinition, help: [...RULES, ...cavesHelp.slice(cavesHelp.indexOf(''))] },
     moves: rules.moves,
     view: cavesView,
     event: cavesEvent,

@@ -3,8 +3,18 @@ import { classicSetup } from '../../../games/tunnel/rules/setup.js';
 import type { Position } from './checks/positions.js';
 import type { Crews } from './interface/moves.js';
 
-/** Lists every position that two crews can reach by Underhall's own rules. The search is breadth-first. */
+/** Every check asks the same sixteen questions, so the answers are kept. */
+const answers = new Map<string, Position[]>();
+
+/** Lists every position that two crews can reach by Underhall's own rules. */
 export function referee(crews: Crews): Position[] {
+  const key = `${crews.blue} ${crews.orange}`;
+  const positions = answers.get(key) ?? searchBreadthFirst(crews);
+  answers.set(key, positions);
+  return positions;
+}
+
+function searchBreadthFirst(crews: Crews): Position[] {
   const tunnel = new MineTunnel(classicSetup({ ...crews, seed: '' }));
   const positions: Position[] = [];
   const indexOfPresent = (path: readonly TunnelMove[]): number => {

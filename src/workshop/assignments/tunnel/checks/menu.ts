@@ -22,7 +22,7 @@ class Sitting {
   hasPrinted = false;
 
   constructor(chart: Chart) {
-    doing(`new MinePuzzleCLI, with ${making(chart)}`);
+    doing(`new MinePuzzleCLI(${making(chart)}, print)`);
     this.trial = new Trial(chart);
     this.#menu = new MinePuzzleCLI(this.trial.tunnel, (line) => {
       this.hasPrinted ||= String(line).trim() !== '';

@@ -2,7 +2,7 @@ import type { TunnelMove } from '../../../../games/tunnel/rules/mine-tunnel.js';
 import type { Check } from '../../../guest/kit.js';
 import { METHODS } from '../interface/moves.js';
 import { FILE, START } from './crews.js';
-import { EARLY_FACTS, inEachPosition, type Position } from './positions.js';
+import { blameIsSolved, EARLY_FACTS, inEachPosition, type Position } from './positions.js';
 
 /** A rule says what one move does in some of the positions. */
 interface Rule {
@@ -77,7 +77,7 @@ export function checkRule({ moves, appliesTo, why }: Omit<Rule, 'name'>): void {
         const before = trial.position;
         const difference = trial.play(move, ['queue', 'side', 'cave']);
         const refusal = isAllowed(before, move) ? '' : ' A refused move changes nothing, and returns false.';
-        if (difference) trial.fail(`${difference} ${why(before)}${refusal}`);
+        if (difference) trial.fail(`${difference} ${blameIsSolved(trial.chart, before) ?? why(before) + refusal}`);
         const count = trial.difference(EARLY_FACTS);
         if (count) trial.fail(`afterwards, ${count}${refusal || ' A move that is made adds 1 to the count.'}`);
       },

@@ -141,6 +141,16 @@ function reach(chart: Chart, { path }: Position): Trial | undefined {
   return trial.difference(EARLY_FACTS) ? undefined : trial;
 }
 
+/** A student's moves usually call `isSolved`. If that method is wrong in this position, this says how. */
+export function blameIsSolved(chart: Chart, position: Position): string | undefined {
+  return orElse(() => {
+    const trial = reach(chart, position);
+    const isSolved = trial?.tunnel.isSolved();
+    if (trial?.difference(EARLY_FACTS)) return 'Look at isSolved first: calling it changes the tunnel.';
+    return isSolved && !position.solved ? 'Look at isSolved first: it is true here, but should be false.' : undefined;
+  }, undefined);
+}
+
 /**
  * Calls `test` with a new tunnel in each wanted position. `action` names what the test does. A position that the
  * student's tunnel can't reach is left out, so that a mistake in one method does not cost the marks of the others.

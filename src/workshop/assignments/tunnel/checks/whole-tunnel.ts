@@ -17,7 +17,7 @@ import {
 } from './positions.js';
 
 const SOLVED = 'isSolved is true exactly when the cave is empty and every orange miner is left of every blue miner.';
-const GAMES_PER_CHART = 2;
+const GAMES_PER_CHART = 3;
 const MOVES_PER_GAME = 50;
 
 function checkTwoTunnels(): void {
@@ -62,7 +62,7 @@ function checkAskingTwice({ tunnel }: Trial): void {
   }
 }
 
-/** Half of the games are random from the start. The others begin with a shortest win, with random moves mixed in. */
+/** A game is random from the start, or it begins with a shortest win that has some refused moves mixed in. */
 function randomGame({ positions }: Chart, aimsToWin: boolean): TunnelMove[] {
   const anyMove = (): TunnelMove => MOVES[below(4)] as TunnelMove;
   const win = aimsToWin ? (positions.find(({ solved }) => solved)?.path ?? []) : [];
@@ -83,7 +83,7 @@ function checkWholeGames(): void {
         return true;
       }
     };
-    for (let game = 0; game <= GAMES_PER_CHART; game++) {
+    for (let game = 0; game < GAMES_PER_CHART; game++) {
       const moves = randomGame(chart, game === 0);
       if (!goesWrong(moves)) continue;
       const why =
@@ -115,7 +115,6 @@ const beforeWholeGames: readonly Check[] = [
   {
     name: 'Once the tunnel is solved, every move is refused.',
     file: FILE,
-    member: 'isSolved',
     restsOn: [...MOVING, SOLVED],
     run: () => checkRule({ moves: MOVES, appliesTo: ({ solved }) => solved, why: () => 'The tunnel is solved.' }),
   },
