@@ -354,3 +354,20 @@ test('Tunnel takes the mouse, so that the wheel is no arrow, and no form of repo
   keys('Up');
   await sees('2 moves, par 8');
 });
+
+test("a student's Tunnel shows his error and his log, and goes on when he mends the file", async () => {
+  const { play, keys, sees, screen } = await terminal();
+  const model = readFileSync(
+    new URL('../../src/workshop/assignments/tunnel/model/mine-tunnel.ts', import.meta.url),
+    'utf8',
+  );
+  const slip = "enterCave(): boolean { console.log('going in'); throw new Error('oops');";
+  const path = file('mine-tunnel.ts', model.replace('enterCave(): boolean {', slip));
+  await play(`workshop play tunnel ${join(path, '..')} --level 1`);
+  keys('Left', 'Up');
+  await sees(/log: going in[\s\S]*mine-tunnel.ts, line \d+: .*oops/);
+  expect(screen()).not.toMatch(/hint|\bpar\b/i);
+  writeFileSync(path, model);
+  keys('Up', 'Right', 'Down');
+  await sees(/4 moves[\s\S]*past each other/);
+});
