@@ -1,7 +1,7 @@
 import { type Check, doing, fail } from '../../../guest/kit.js';
 import type { Fortune } from '../model/fortune.js';
 import { attacksIn, duel, fight, fightAll, questOf } from './battles.js';
-import { difference, expectAnswers, hasMembers, label } from './compare.js';
+import { difference, expectAfter, hasMembers, label } from './compare.js';
 import { FACES } from './dice.js';
 import { drawMany, expectEven, expectShare, upTo } from './draws.js';
 import { Game, type Setup, USUAL } from './game.js';
@@ -130,11 +130,11 @@ export const engineChecks: readonly Check[] = [
         fail(`expected no call of the view, got ${method}. clear only takes fortunes.`);
       game.listen({ told }, () => game.engine.clear());
       for (const knight of knights) {
-        const who = `on ${label(knight)}, who is ${game.data.getActiveKnights().includes(knight) ? 'in' : 'outside'} the party`;
-        expectAnswers(
-          'Knight',
+        const who = `${label(knight)}, who is ${game.data.getActiveKnights().includes(knight) ? 'in' : 'outside'} the party`;
+        expectAfter(
+          'CombatEngine.clear',
+          who,
           knight,
-          `after CombatEngine.clear, ${who}`,
           { getActiveFortune: undefined },
           'Every knight loses his fortune, active or not.',
         );

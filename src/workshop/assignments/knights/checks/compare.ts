@@ -44,6 +44,20 @@ export function expectAnswers<Subject>(
   }
 }
 
+/** Does the same for an object that another class has made or changed. The message begins with `done`. */
+export function expectAfter<Subject>(
+  done: string,
+  name: string,
+  subject: Subject,
+  answers: Answers<Subject>,
+  why: string,
+): void {
+  for (const [method, should] of Object.entries(answers)) {
+    doing(`${done}, then ${method}() of ${name}`);
+    expectSame(Object(subject)[method](), should, why);
+  }
+}
+
 /** A mob and a fortune are both made from these five values. */
 export type Values = readonly [name: string, maxHP: number, armor: number, hitModifier: number, die?: string];
 

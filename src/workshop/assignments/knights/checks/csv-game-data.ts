@@ -3,7 +3,7 @@ import { CSVGameData } from '../model/csv-game-data.js';
 import type { Fortune } from '../model/fortune.js';
 import type { Knight } from '../model/knight.js';
 import type { Mob } from '../model/mob.js';
-import { answersOf, expectAnswers, label, type Values } from './compare.js';
+import { answersOf, expectAfter, expectAnswers, label, type Values } from './compare.js';
 import { drawMany } from './draws.js';
 
 const KNIGHTS = [
@@ -42,18 +42,29 @@ function expectKnights({ data, roster }: Example, note = ''): void {
       `expected ${KNIGHTS.length} knights, got ${knights.length}: ${label(knights)}. Each row is one knight.${note}`,
     );
   KNIGHTS.forEach(([name, maxHP, armor, hit, die, getXP], index) => {
-    const when = `on knight ${index + 1} of the roster ${show(roster)}`;
+    const done = `CSVGameData, reading the row ${show(String(KNIGHTS[index]))} of the roster`;
     const why = `A row has the name, maximum health, armor, hit modifier, die and XP.${note}`;
-    expectAnswers('Knight', knights[index], when, { ...answersOf([name, maxHP, armor, hit, die]), getXP }, why);
-    expectAnswers('Knight', knights[index], when, { getId: index + 1 }, 'In every new CSVGameData, ids count from 1.');
+    expectAfter(
+      done,
+      `knight ${index + 1}`,
+      knights[index],
+      { ...answersOf([name, maxHP, armor, hit, die]), getXP },
+      why,
+    );
+    expectAfter(
+      done,
+      `knight ${index + 1}`,
+      knights[index],
+      { getId: index + 1 },
+      'In every new CSVGameData, ids count from 1.',
+    );
   });
 }
 
 /** The monsters and the fortunes can be seen only by drawing them, so this draws until each must have appeared. */
 function expectDrawn({ data, gameData }: Example, kind: 'MOB' | 'FORTUNE', note = ''): void {
-  const [className, noun, rows] =
-    kind === 'MOB' ? (['Mob', 'monster', [TROLL, RAT]] as const) : (['Fortune', 'fortune', [AXE, BOOTS]] as const);
-  const when = `Drawing many ${noun}s, with the game data ${show(gameData)}`;
+  const [noun, rows] = kind === 'MOB' ? ['monster', [TROLL, RAT]] : ['fortune', [AXE, BOOTS]];
+  const when = `CSVGameData, reading ${show(gameData)}, then drawing many ${noun}s`;
   const drawn = drawMany(when, 60, (): Mob | Fortune | undefined => {
     try {
       return kind === 'MOB' ? data.getRandomMonsters(1)[0] : data.getRandomFortune();
@@ -71,7 +82,7 @@ function expectDrawn({ data, gameData }: Example, kind: 'MOB' | 'FORTUNE', note 
     const dash = values[4] ? '' : ' A dash means no die.';
     const why = `After ${kind} come the name, health, armor, hit modifier and die.${dash}${note}`;
     const one = drawn.find((other) => other?.getName() === values[0]);
-    expectAnswers(className, one, `on the ${noun} from the row ${show(row)}`, answersOf(values), why);
+    expectAfter(`CSVGameData, reading the row ${show(row)}`, `that ${noun}`, one, answersOf(values), why);
   }
 }
 
@@ -141,8 +152,8 @@ export const csvChecks: readonly Check[] = [
       const when = 'after Ida joined the party, and got 1 XP, 3 damage and a fortune';
       expectSaved(when, roster.replace(/12$/, '13'), "Each row is that knight's toCSV(), in the order of the roster.");
       const why = 'Saving changes nothing.';
-      expectAnswers('CSVGameData', data, `${when}, and then save()`, { getActiveKnights: [ida] }, why);
-      expectAnswers('Knight', ida, `${when}, and then save()`, { getDamage: 3 }, why);
+      expectAfter(`CSVGameData.save, ${when}`, 'the data', data, { getActiveKnights: [ida] }, why);
+      expectAfter(`CSVGameData.save, ${when}`, 'Ida', ida, { getDamage: 3 }, why);
     },
   },
 ].map((check) => ({ member: 'constructor', ...check, file: 'csv-game-data.ts' }));

@@ -3,7 +3,7 @@ import { Fortune } from '../model/fortune.js';
 import { GameData } from '../model/game-data.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { answersOf, difference, expectAnswers, expectSame, hasMembers, label } from './compare.js';
+import { answersOf, difference, expectAfter, expectAnswers, expectSame, hasMembers, label } from './compare.js';
 
 /** The ids are not the places in the list. The last two knights have the same name. */
 const ROSTER = [
@@ -53,7 +53,9 @@ export class Example {
   leave(place: number): void {
     const knight = this.knight(place);
     this.#call('removeActive', knight);
-    const why = this.party.includes(knight) ? 'He leaves, and no other knight does.' : 'He was not in the party.';
+    const why = this.party.includes(knight)
+      ? 'He leaves, and no other knight does.'
+      : 'He was not in the party, so nobody leaves.';
     this.party = this.party.filter((member) => member !== knight);
     this.expectLists(why);
   }
@@ -92,7 +94,7 @@ export class Example {
       if (wrong) fail(`expected a new copy, got ${wrong}. Call copy() for each draw, so that a hit hurts one monster.`);
       seen.add(monster);
       const answers = { ...answersOf([monster.getName(), 9, 11, 2, 'D4']), getHP: 9 };
-      expectAnswers('Mob', monster, `on a monster from ${call}`, answers, 'A copy has the values of its original.');
+      expectAfter(call, 'a monster in the list', monster, answers, 'A copy has the values of its original.');
     }
   }
 

@@ -87,7 +87,9 @@ export class Dialogue {
       plan.leaves,
     );
     doing(`GameController.${this.history}`);
-    const told = (name: string, values: unknown[]): void => void this.#calls.push(callOf(name, ...values));
+    // A student may give the view more values than the specification lists.
+    const told = (name: string, values: unknown[]): void =>
+      void this.#calls.push(callOf(name, ...values.slice(0, ['listKnights', 'showKnight'].includes(name) ? 1 : 0)));
     const goesOn = game.listen({ told }, () => this.#controller.processCommand(line));
 
     this.#isAsking = plan.fights ? this.#hasWon : this.#isAsking && command !== 'n';
@@ -109,11 +111,11 @@ export class Dialogue {
     // The two calls after a defeat may come in either order.
     const got = this.#calls
       .filter((call) => !isFree(call))
-      .join(', ')
-      .replace('clear(), printDefeated()', 'printDefeated(), clear()');
+      .join(' then ')
+      .replace('clear() then printDefeated()', 'printDefeated() then clear()');
     const hasFought = fights && this.#calls.includes('runBattle()');
     const ending = this.#hasWon ? ['askToContinue()'] : ['printDefeated()', 'clear()'];
-    const should = [...calls, ...(fights ? ['runBattle()'] : []), ...(hasFought ? ending : [])].join(', ');
+    const should = [...calls, ...(fights ? ['runBattle()'] : []), ...(hasFought ? ending : [])].join(' then ');
     if (got === should) return undefined;
     const outcome = hasFought ? ` This battle was ${this.#hasWon ? 'won' : 'lost'}.` : '';
     return `expected ${should || 'no call of the view'}, got ${got || 'no call'}. ${why}${outcome}`;

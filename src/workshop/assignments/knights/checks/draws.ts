@@ -6,9 +6,9 @@ const BATCH = 250;
 /** Calls `draw` many times, and returns the results in order. */
 export function drawMany<Result>(what: string, draws: number, draw: () => Result): Result[] {
   const results: Result[] = [];
-  for (let count = 0; count < draws; count++) {
-    if (count % BATCH === 0) doing(what);
-    results.push(draw());
+  while (results.length < draws) {
+    doing(what);
+    for (let left = Math.min(BATCH, Math.ceil(draws) - results.length); left > 0; left--) results.push(draw());
   }
   return results;
 }

@@ -55,7 +55,7 @@ export const fortuneChecks: readonly Check[] = [
     run() {
       const all: Readonly<ConstructorParameters<typeof Fortune>>[] = [AXE, BOOTS, ['Plain Day', 0, 0, 0, 'D4']];
       const fortunes = all.map((values) => [values, example('Fortune', values, () => new Fortune(...values))] as const);
-      const why = 'The constructor gets name, hpBonus, armor, hitModifier and perhaps a die, in that order.';
+      const why = 'The parameters are name, hpBonus, armor, hitModifier and die. A die that is left out is undefined.';
       for (const [values, fortune] of fortunes) fortune.expect(answersOf(values), why);
     },
   },

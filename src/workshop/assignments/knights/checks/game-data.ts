@@ -1,7 +1,7 @@
 import { type Check, doing, drawsFor, fail } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
 import type { Mob } from '../model/mob.js';
-import { expectAnswers, expectSame, label } from './compare.js';
+import { expectAfter, expectSame, label } from './compare.js';
 import { Example, FORTUNES, MONSTERS } from './data-example.js';
 import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
 
@@ -48,9 +48,9 @@ export const dataChecks: readonly Check[] = [
       knight.setActiveFortune(fortune);
       for (const place of [2, 0, 4]) example.join(place, true, 'The party has room for four knights.');
       example.join(5, true, 'The party has room for four knights, and this Ida is another knight with the same name.');
-      const when = 'on a hurt knight with a fortune, after GameData.setActive';
+      const when = 'GameData.setActive(Cedric), when he has 3 damage and a fortune';
       const answers = { getDamage: 3, getActiveFortune: fortune, getXP: 0 };
-      expectAnswers('Knight', knight, when, answers, 'Joining the party does not change a knight.');
+      expectAfter(when, 'Cedric', knight, answers, 'Joining the party does not change a knight.');
       new Example().expectLists('Knights joined another GameData before, but each GameData has its own party.');
     },
   },
@@ -91,11 +91,11 @@ export const dataChecks: readonly Check[] = [
         knight.setActiveFortune(fortune);
       }
       example.leave(0);
-      const when = (name: string): string => `on ${name}, who had 3 damage and a fortune, after removeActive(Osric)`;
+      const when = 'GameData.removeActive(Osric), when every knight has 3 damage and a fortune';
       const answers = { getDamage: 0, getActiveFortune: fortune, getXP: 0 };
-      expectAnswers('Knight', example.knight(0), when('Osric'), answers, 'He is healed, and nothing else changes.');
+      expectAfter(when, 'Osric', example.knight(0), answers, 'He is healed, and he keeps his fortune and XP.');
       for (const knight of example.knights.slice(1))
-        expectAnswers('Knight', knight, when(label(knight)), { ...answers, getDamage: 3 }, 'Only Osric is healed.');
+        expectAfter(when, label(knight), knight, { ...answers, getDamage: 3 }, 'Only Osric is healed.');
     },
   },
   {

@@ -46,7 +46,6 @@ export class Game {
     doing('The constructor of CombatEngine');
     const rows = [...monsters.map((row) => `MOB,${row}`), ...fortunes.map((row) => `FORTUNE,${row}`)];
     this.data = new CSVGameData(rows.join('\n'), knights.join('\n'));
-    for (const knight of this.data.getKnights().slice(0, active)) this.data.setActive(knight);
     spyOn(this.data, ['getRandomMonsters'], (_, [count], run) => {
       const drawn = run();
       this.#listener?.drew?.(count, drawn);
@@ -55,6 +54,8 @@ export class Game {
     // The view's own methods are not run, since other checks cover what they print.
     this.view = spyOn(new ConsoleView(() => {}), VIEW_METHODS, (name, values) => this.#listener?.told(name, values));
     this.engine = new CombatEngine(this.data, this.view);
+    // As in a real game, the knights join after the engine has been made.
+    for (const knight of this.data.getKnights().slice(0, active)) this.data.setActive(knight);
   }
 
   /** Runs `action`. Until it ends, only this listener is told what happens. */

@@ -70,7 +70,7 @@ export class Referee implements Listener {
     const ledger = this.#ledgerBefore('the end of runBattle');
     this.#judge(judgeResult(ledger, result));
     for (const fighter of ledger.fighters)
-      if (fighter.stands && this.#isInBattle(fighter)) this.#judge(judgeHealth(fighter));
+      if (fighter.stands && this.#isInBattle(fighter)) this.#judge(judgeHealth(fighter, 'Do not heal a winner.'));
     this.#judgeSpoils(ledger);
     return result;
   }
@@ -123,7 +123,11 @@ export class Referee implements Listener {
     const damage = values[2] as number;
     if (!attacker || !defender) {
       const text = `expected an attack within this battle, got printAttack(${values.map(label).join(', ')}).`;
-      this.#stop({ rule: 'round', text, why: 'Both fighters must be among the very objects that printBattle got.' });
+      this.#stop({
+        rule: 'round',
+        text,
+        why: 'Use the fighters that printBattle got. Each call of getRandomMonsters() makes new ones.',
+      });
     }
     const attack = { attacker, defender, damage, falls: damage > 0 && defender.hp <= damage };
     this.#judge(judgeTurn(ledger, attack) ?? judgeRolls(attack));

@@ -36,7 +36,7 @@ export function judgeTurn(ledger: Ledger, attack: Attack): Breach | undefined {
     return wrongAttack('result', attack, `runBattle to return ${result}`, why);
   }
   if (!isDue) {
-    const order = 'In a round, each knight attacks once, and then each monster does.';
+    const order = 'Each knight attacks once, and then each monster does. printAttack is also told of a miss.';
     const why = attacker.stands ? order : `${attacker.name} has fallen.`;
     return wrongAttack('round', attack, `an attack by ${namesOf(ledger.due, 'or')}`, why);
   }
@@ -63,14 +63,14 @@ export function judgeRolls(attack: Attack): Breach | undefined {
 }
 
 /** Judges whether a fighter has taken the damage that the view was told of. */
-export function judgeHealth(fighter: Fighter): Breach | undefined {
+export function judgeHealth(fighter: Fighter, note = 'Do both before anybody falls.'): Breach | undefined {
   const { name, hp, startHP, mob } = fighter;
   if (mob.getHP() === hp) return undefined;
   const told = `${name} began with ${startHP} health, and printAttack has been told of ${startHP - hp} damage.`;
   return {
     rule: 'damage',
     text: `expected ${name} to have ${hp} health, got ${mob.getHP()}.`,
-    why: `${told} Give each roll to both addDamage and printAttack, before anybody falls. A winner is not healed.`,
+    why: `${told} Give each roll to both addDamage and printAttack. ${note}`,
     stray: fighter,
   };
 }
