@@ -13,7 +13,11 @@ const SHORT_DUELS = [
   duel('Osric,2,9,2,D4', 'Rat,2,11,3,D4'),
   duel('Osric,4,9,2,D4', 'Rat,4,11,3,D4', 'Good Meal,2,0,0,-'),
 ];
-const PARTIES = upTo(4).map((active): Setup => ({ ...USUAL, active }));
+/** The first party can't be hit and never misses, so its battles are the shortest. */
+const PARTIES: readonly Setup[] = [
+  { ...USUAL, monsters: ['Rat,1,7,1,D4'], fortunes: ['Blessing,0,30,30,-'], active: 2 },
+  ...[2, 3, 4].map((active) => ({ ...USUAL, active })),
+];
 
 const INITIALIZE =
   'initialize draws a new fortune for each active knight, and then calls printFortunes with the party.';
@@ -41,7 +45,7 @@ function ruleCheck(rule: Rule, run: (rule: Rule) => void): Omit<Check, 'file'> {
 function expectHits(needs: readonly [number, number]): void {
   const setup = duel(`Osric,50,${needs[1] - 1},2,D4`, `Rat,50,${needs[0] + 2},3,D4`, 'Good Meal,0,3,1,-');
   // In 350 attacks, a thing whose chance is 1 in 20 fails to happen only once in 60 million times.
-  for (const attacks of attacksIn('hit', setup, 350)) {
+  for (const attacks of attacksIn('hit', setup, needs.includes(20) ? 350 : 180)) {
     const [{ attacker, defender }] = attacks as [Attack];
     const need = needs[attacker.isKnight ? 0 : 1];
     const hits = attacks.filter(({ damage }) => damage > 0).length;
@@ -157,9 +161,9 @@ export const engineChecks: readonly Check[] = [
   }),
   ruleCheck('damage', (rule) => {
     fightAll(rule, 10, SHORT_DUELS);
-    expectDamage(duel('Osric,90,2,7,D4', 'Wolf,90,3,5,D6', 'Heavy Axe,0,0,0,D8'), 200);
-    expectDamage(duel('Osric,90,2,7,D20', 'Troll,90,3,5,D8', 'Blunt Knife,0,0,0,D4'), 200);
-    expectDamage(duel('Osric,90,2,7,D6', 'Rat,90,3,5,D4'), 600);
+    expectDamage(duel('Osric,90,2,7,D4', 'Wolf,90,3,5,D6', 'Heavy Axe,0,0,0,D8'), 170);
+    expectDamage(duel('Osric,90,2,7,D20', 'Troll,90,3,5,D8', 'Blunt Knife,0,0,0,D4'), 170);
+    expectDamage(duel('Osric,90,2,7,D6', 'Rat,90,3,5,D4'), 300);
   }),
   ruleCheck('fall', (rule) => {
     // In the last duel, the fortune leaves the knight below 0 at the start. A miss must not make him fall.

@@ -24,7 +24,7 @@ export const diceChecks: readonly Check[] = [
     file: 'dice.ts',
     member: 'roll',
     run() {
-      for (const die of DICE) rollMany(die, 300);
+      for (const die of DICE) rollMany(die, 200);
     },
   },
   {

@@ -171,7 +171,7 @@ export const dataChecks: readonly Check[] = [
         example.join(size, true, 'There is room for him.');
         const call = `GameData.getRandomMonsters(), with a party of ${size}`;
         const why = "The number is drawn evenly from 1 to the party's size.";
-        const counts = drawMany(call, size === 3 ? drawsFor(1 / size) : 200, () => {
+        const counts = drawMany(call, size === 2 ? drawsFor(1 / size) : 200, () => {
           const { length } = example.data.getRandomMonsters();
           if (length >= 1 && length <= size) return length;
           return fail(`expected ${size > 1 ? `1 to ${size} monsters` : '1 monster'}, got ${length}. ${why}`);

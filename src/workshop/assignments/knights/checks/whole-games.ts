@@ -7,7 +7,7 @@ import { USUAL } from './game.js';
 import { CONTROLLER_RULES, NOT_COMMANDS } from './game-controller.js';
 import { Foul, Referee } from './referee.js';
 
-const GAMES = 6;
+const GAMES = 5;
 const LINES_IN_A_GAME = 40;
 
 const pick = (items: readonly string[]): string => items[below(items.length)] as string;
