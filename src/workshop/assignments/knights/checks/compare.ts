@@ -30,16 +30,20 @@ export function expectSame(got: unknown, should: unknown, why: string): void {
 /** Maps some of an object's methods to what each one should return. */
 export type Answers<Subject> = { readonly [Name in keyof Subject]?: unknown };
 
-/** Calls each method in `answers`, and fails at the first wrong answer. `when` says what was done before. */
+/**
+ * Calls each method in `answers`, and fails at the first wrong answer. `when` says what was done before. The failure
+ * points to the check's own member, unless `blamesMethod` is true.
+ */
 export function expectAnswers<Subject>(
   className: string,
   subject: Subject,
   when: string,
   answers: Answers<Subject>,
   why: string,
+  blamesMethod = false,
 ): void {
   for (const [method, should] of Object.entries(answers)) {
-    doing(`${className}.${method}, ${when}`);
+    doing(`${className}.${method}, ${when}`, blamesMethod ? method : '');
     expectSame(Object(subject)[method](), should, why);
   }
 }

@@ -26,7 +26,7 @@ function newView(): (call: Call, note?: string) => string {
         .join(', ');
     const before = state();
     lines = [];
-    doing(`ConsoleView.${name}(${values.map(label).join(', ')})${note}`);
+    doing(`ConsoleView.${name}(${values.map(label).join(', ')})${note}`, name);
     Reflect.apply(view[name], view, values);
     if (state() !== before) fail(`expected to find ${before} afterwards, got ${state()}. A view changes nothing.`);
     return lines.join('\n');

@@ -100,7 +100,7 @@ export class Example {
 
   #call(method: 'setActive' | 'removeActive', knight: Knight): unknown {
     const call = `${method}(${label(knight)})`;
-    doing(`GameData.${call}, ${this.when}`);
+    doing(`GameData.${call}, ${this.when}`, method);
     this.#done.push(call);
     return this.data[method](knight);
   }

@@ -27,9 +27,9 @@ function example<Subject>(className: string, values: readonly unknown[], make: (
       doing(`${className}.${text}, on ${start}`);
       action(subject);
     },
-    expect(answers: Answers<Subject>, why: string): void {
+    expect(answers: Answers<Subject>, why: string, blamesMethod = false): void {
       const after = done.length > 0 ? ` after ${done.join(', then ')}` : '';
-      expectAnswers(className, subject, `on ${start}${after}`, answers, why);
+      expectAnswers(className, subject, `on ${start}${after}`, answers, why, blamesMethod);
     },
   };
 }
@@ -194,8 +194,8 @@ export const knightChecks: readonly Check[] = [
         osric.give(values);
         const [, hp, armor, hit] = values ?? ['', 0, 0, 0];
         const answers = { getMaxHP: 30 + hp, getArmor: 14 + armor, getHitModifier: 2 + hit, getHP: 26 + hp };
-        osric.expect(answers, "A figure is the knight's own figure, plus that of the fortune that he has now.");
-        osric.expect(answers, 'This was the second call. Reading a figure must not change it.');
+        osric.expect(answers, "A figure is the knight's own figure, plus that of the fortune that he has now.", true);
+        osric.expect(answers, 'This was the second call. Reading a figure must not change it.', true);
       }
     },
   },
