@@ -8,10 +8,16 @@ import type { Machine } from '../../workshop/sandbox/sandbox.js';
 const require = createRequire(import.meta.url);
 const pathOf = (name: string): string => require.resolve(`../web/workshop/${name}`);
 
+let latest = { readAt: -Infinity, time: 0 };
+
 /** Counts the time that this process has spent working, so a busy or sleeping computer makes no code look slow. */
 export function workingTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  // The sandbox asks very often, and asking the system is slow. So an answer is used for ten milliseconds.
+  if (performance.now() - latest.readAt > 10) {
+    const { user, system } = process.cpuUsage();
+    latest = { readAt: performance.now(), time: (user + system) / 1000 };
+  }
+  return latest.time;
 }
 
 export async function loadMachine(): Promise<Machine> {

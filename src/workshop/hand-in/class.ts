@@ -19,7 +19,7 @@ const SITE_NAMES = [
   // Blackboard: "Caves_abyron_attempt_2026-03-01-12-00-00_cave.ts". Each attempt is a hand-in.
   /^[^_]*_(.+_attempt_\d{4}(?:-\d\d){5})_?(.*)$/s,
   // Canvas: "byronada_123_456_cave.ts" or "byronada_LATE_123_456_cave.ts". The first number is the student's.
-  /^(\D+_\d{3,})_\d{3,}_(.+)$/s,
+  /^(.+?_\d{3,})_\d{3,}_(.+)$/s,
 ];
 
 const GRADESCOPE_LIST = 'submission_metadata.yml';
@@ -41,7 +41,11 @@ export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
     const [only] = parts;
     if (!only) break;
     if (parts.length > 1) {
-      const handIns = parts.flatMap((part) => siteHandIns(contentsOf(part) ?? []) ?? [handInOf(part)]);
+      const handIns = parts.flatMap((part) => {
+        // A part may be a whole download. But one match could be a student's own name for a zip, such as a date.
+        const group = siteHandIns(contentsOf(part) ?? []) ?? [];
+        return group.length > 1 ? group : [handInOf(part)];
+      });
       return loose.length > 0 ? [...handIns, { name: nameOf(item), items: loose }] : handIns;
     }
     // A class's folder may hold only one hand-in so far. The name of a zip is more telling than the names inside it.

@@ -130,6 +130,7 @@ describe('a class', () => {
       ['Ada B_7', 'submission_8'],
     ],
     ['GitHub Classroom', { ...under('all/caves-ada/src/'), ...under('all/caves-zoe/') }, ['caves-ada', 'caves-zoe']],
+    ['folders with dated zips', { 'ada/hw_2026_0301_a.zip': zip(WORK), ...under('zoe/') }, ['ada', 'zoe']],
     ["one student's project", { ...under('project/src/'), 'project/docs/plan.txt': '' }, ['download']],
   ])('is read from %s', (_, files, names) => expect(rowsOf(files)).toEqual(names.map((name) => [name, WORK])));
 
