@@ -25,7 +25,11 @@ export class Examiner {
     const results: CheckResult[] = [];
     let running: Pick<CheckResult, 'check' | 'file'> | undefined;
     for (;;) {
-      const message = (await job.next()) ?? { failure: 'was ended by the system' };
+      const message = await job.next();
+      if (!message) {
+        await this.close();
+        return refusal("The checker's process was ended, perhaps because the computer ran out of memory. Try again.");
+      }
       if ('started' in message) running = message.started;
       else if ('result' in message) results.push(message.result);
       else if ('report' in message) return message.report;
