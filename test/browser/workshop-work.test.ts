@@ -77,7 +77,7 @@ slowTest(
     await tab.page.evaluate(`window.put = IDBObjectStore.prototype.put; ${FULL}; 0`);
     await type(tab, 'in danger');
     await tab.says('only in this tab');
-    expect(textOf(await downloaded(tab, 'Download my work'), 'mine-tunnel.ts')).toContain('in danger');
+    expect(textOf(await downloaded(tab, 'Download'), 'mine-tunnel.ts')).toContain('in danger');
     await tab.page.evaluate('IDBObjectStore.prototype.put = window.put; 0');
     await tab.says('is stored again');
     await tab.page.reload();

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { count } from '../../../core/text/format.js';
 import { type Cause, distinct, KEPT } from '../../storage/history.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
@@ -94,7 +93,7 @@ function EarlierVersions({ work, first }: { work: Work; first: string | undefine
 function Preview({ text, present, onRestore }: { text: string; present: string; onRestore(): void }): JSX.Element {
   const box = useRef<HTMLElement>(null);
   const [lines, known] = [text.split('\n'), new Set(['', ...present.split('\n')])];
-  const marked = lines.filter((line) => !known.has(line)).length;
+  const anyMarked = lines.some((line) => !known.has(line));
   useLayoutEffect(() => {
     const top = box.current?.querySelector('mark')?.offsetTop ?? 0;
     box.current?.scrollTo(0, top - box.current.clientHeight / 3);
@@ -111,9 +110,7 @@ function Preview({ text, present, onRestore }: { text: string; present: string; 
           Restore this version
         </Button>
         <p class="quiet" role="status">
-          {marked > 0
-            ? `Your file now lacks the ${count(marked, 'marked line')}.`
-            : 'Your file still has all these lines.'}
+          {anyMarked ? 'The marked lines are not in your file now.' : 'Your file still has all these lines.'}
         </p>
       </div>
     </>

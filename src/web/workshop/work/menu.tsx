@@ -4,6 +4,7 @@ import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { useFileDrop } from '../../ui/file-drop.js';
 import { Menu, type MenuItem } from '../../ui/lists.js';
 import { showEarlierVersions } from './earlier-versions.js';
+import styles from './menu.module.css';
 import { useWorkNotices } from './notices.js';
 import { adopt, replaceWork } from './replace.js';
 import { downloadZip, openFiles } from './transfer.js';
@@ -30,11 +31,15 @@ export function WorkMenu({ work, file }: { work: Work; file?: string }): JSX.Ele
     );
   return (
     <>
-      <Button icon="folder-open" onClick={open}>
-        {title}
+      <Button icon="folder-open" class={styles.open} label={title} onClick={open}>
+        <span>{title}</span>
       </Button>
       {!visit && (
-        <Button icon="download" onClick={() => void downloadZip(work, work.own.peek(), HAND_IN_ADVICE)}>
+        <Button
+          icon="download"
+          class={styles.handIn}
+          onClick={() => void downloadZip(work, work.own.peek(), HAND_IN_ADVICE)}
+        >
           Hand in
         </Button>
       )}

@@ -25,7 +25,7 @@ workUnsaved.subscribe((unsaved) => {
 export function useWorkNotices(work: Work, download: () => void): void {
   const [unsaved, unread] = [workUnsaved.value, workUnread.value];
   useLayoutEffect(() => {
-    if (unsaved) notify(UNSAVED, { action: { label: 'Download my work', act: download } });
+    if (unsaved) notify(UNSAVED, { action: { label: 'Download', act: download } });
   }, [unsaved]);
 
   useLayoutEffect(() => {

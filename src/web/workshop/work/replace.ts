@@ -2,15 +2,17 @@ import type { Files } from '../../../workshop/files.js';
 import type { Cause } from '../../storage/history.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { dismiss, notify } from '../../ui/notices.js';
-import { differences, type Work } from './work.js';
+import type { Work } from './work.js';
 
-let lastNews = '';
-
-/** Shows a notice that offers to take back the latest change. It takes the place of the last such notice. */
-export function offerUndo(news: string, label: string, act: () => void): void {
-  dismiss(lastNews);
-  lastNews = news;
-  notify(news, { thisScreen: true, action: { label, act } });
+/** Shows a notice about the files as they are now. It goes away when they change, because it is then out of date. */
+export function announce(work: Work, news: string, action?: { label: string; act(): void }): void {
+  const files = work.files.peek();
+  notify(news, { thisScreen: true, action });
+  const stop = work.files.subscribe((later) => {
+    if (later === files) return;
+    dismiss(news);
+    stop();
+  });
 }
 
 /** Replaces the student's own files, closes the dialog, and offers to undo the change. */
@@ -18,13 +20,7 @@ export function replaceWork(work: Work, files: Files, cause: Cause, news: string
   const before = work.own.peek();
   work.replace(files, cause);
   closeDialog();
-  const changed = differences(before, work.own.peek());
-  offerUndo(news, 'Undo', () => {
-    // A file that the change did not touch keeps whatever has been typed in it since.
-    const untouched = Object.entries(work.own.peek()).filter(([file]) => !changed.includes(file));
-    const restored = Object.entries(before).filter(([file]) => changed.includes(file));
-    work.replace(Object.fromEntries([...untouched, ...restored]), 'restore');
-  });
+  announce(work, news, { label: 'Undo', act: () => work.replace(before, 'restore') });
 }
 
 export function adopt(work: Work, from: string, files: Files): void {

@@ -11,7 +11,7 @@ import { Field } from '../../ui/fields.js';
 import { takeToPage } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
 import { download, problemsOf } from '../../ui/transfer.js';
-import { adopt } from './replace.js';
+import { adopt, announce } from './replace.js';
 import { differences, type Work } from './work.js';
 import type { Upload } from './zips.js';
 
@@ -21,13 +21,14 @@ const loadZips = (): Promise<typeof import('./zips.js')> =>
   });
 
 /** Downloads files as a zip. If that can't be done, the student is offered a backup, which needs no more code. */
-export async function downloadZip({ assignment }: Work, files: Files, advice = ''): Promise<void> {
+export async function downloadZip(work: Work, files: Files, advice = ''): Promise<void> {
+  const { assignment } = work;
   const name = `${assignment.name}.zip`;
   try {
     const { bytes, problems } = (await loadZips()).packWork(assignment, files);
     download(name, bytes);
     if (problems.length > 0) showDialog(`${name} is downloaded, but can't be marked`, <Problems problems={problems} />);
-    else notify(`Downloaded ${name}. ${advice}`.trim(), { thisScreen: true });
+    else announce(work, `Downloaded ${name}. ${advice}`.trim());
   } catch (error) {
     notify(problemsOf(error).join(' '), { action: { label: 'Download a backup', act: () => void exportAll() } });
   }

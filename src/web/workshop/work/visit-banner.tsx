@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
-import { offerUndo } from './replace.js';
+import { announce } from './replace.js';
 import styles from './visit-banner.module.css';
 import type { Visit, Work } from './work.js';
 
@@ -14,7 +14,10 @@ export function VisitBanner({ work }: { work: Work }): JSX.Element {
     // The button that has the focus is about to be removed.
     document.querySelector('main')?.focus();
     if (left.edited)
-      offerUndo(`Your changes to ${left.from} are not kept.`, 'Return to them', () => work.beginVisit(left));
+      announce(work, `Your changes to ${left.from} are not kept.`, {
+        label: 'Return to them',
+        act: () => work.beginVisit(left),
+      });
   };
   return (
     <div role="status">
@@ -22,7 +25,7 @@ export function VisitBanner({ work }: { work: Work }): JSX.Element {
         <div class={clsx('row', styles.banner)}>
           <Icon name="eye" />
           <p>
-            You are looking at <b>{visit.from}</b>. Changes here don't touch your own work.
+            You are looking at <b>{visit.from}</b>. Changes here are not kept.
           </p>
           <Button onClick={() => leave(visit)}>Back to my work</Button>
         </div>
