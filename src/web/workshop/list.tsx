@@ -12,7 +12,7 @@ import { useFileDrop } from '../ui/file-drop.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { hashOf } from '../ui/router.js';
 import styles from './list.module.css';
-import { openFiles } from './work/index.js';
+import { openFiles } from './work/transfer.js';
 
 export function AssignmentList({ assignments }: { assignments: readonly Assignment[] }): JSX.Element {
   useFileDrop('work', (files) => void openFiles(files));
