@@ -125,7 +125,7 @@ function orElse<Value>(get: () => Value, other: Value): Value {
 }
 
 /** Says how to reach a position, as in `after new MineTunnel(1, 1), moveLeft()`. */
-export function after(crews: Crews, moves: readonly TunnelMove[]): string {
+function after(crews: Crews, moves: readonly TunnelMove[]): string {
   return `after ${[making(crews), ...moves.map((move) => `${METHODS[move]}()`)].join(', ')}`;
 }
 
