@@ -11,7 +11,7 @@ export interface FileItem {
   read(limit: number): Uint8Array;
 }
 
-export interface FolderItem {
+interface FolderItem {
   readonly name: string;
   list(): readonly Item[];
 }
