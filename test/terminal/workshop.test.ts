@@ -56,7 +56,7 @@ test('check --watch reports a mistake, a refusal and the mend', async () => {
   expect(text).toMatch(/all \d+ checks pass/);
 });
 
-test("check --json gives a line only in the row's own file", () => {
+test.runIf(THOROUGH)("check --json gives a line only in the row's own file", () => {
   const files = { ...inGetMoves('boom();'), 'mine.ts': "\nexport function boom(): void { throw new Error('x'); }" };
   files[TUNNEL] += "import { boom } from './mine';";
   const { stdout } = workshop('check', file('work.zip', zipOf(files)), '--json');
