@@ -101,3 +101,24 @@ test('a trip that must wait says for what', () => {
   expect(lines[1].message).toBe('First muster the knights.');
   expect(lines[4].message).toBe('First get the miners past.');
 });
+
+test('--no-forecasts changes only the forecasts, and needs --json', () => {
+  const [flags, moves] = [['expedition', '--seed', 'oak'], ['take 1 2 3 4']];
+  const [full, fast] = [flags, [...flags, '--no-forecasts']].map((each) => json(each, moves).at(-1));
+  expect(full).toMatchObject(fast);
+  expect([fast.status, 'forecasts' in fast, 'forecasts' in full]).toEqual(['floor', false, true]);
+  expect(run([...flags, '--no-forecasts']).stderr).toContain('goes with --json');
+});
+
+test('--no-forecasts goes on with a stored descent', () => {
+  const home = folder();
+  json(['expedition', '--seed', 'oak', '--resume'], ['take 1'], { home });
+  expect(json(['expedition', '--resume', '--no-forecasts'], [], { home })[0].moves).toBe(1);
+});
+
+test("the arena's bots get forecasts unless --no-forecasts is given", () => {
+  const script = `process.stdin.once('data', (line) => console.log(String(line).includes('"forecasts"') ? 'with' : 'without', '\\nquit'));`;
+  const arena = ['arena', 'expedition', '--games', '1', '--bot', `"${process.execPath}" "${file('bot.cjs', script)}"`];
+  const heard = (flags) => /"(with|without)"/.exec(Object.values(run([...arena, ...flags])).join())?.[1];
+  expect([heard([]), heard(['--no-forecasts'])]).toEqual(['with', 'without']);
+});

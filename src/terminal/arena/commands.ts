@@ -22,7 +22,10 @@ export function addArenaCommands(program: Command): void {
     .option('--seed <TEXT>', 'the same seed always gives the same games');
   addRun('knights', inKnights);
 
-  const inExpedition = arena.command('expedition').description('compare bots at the Expedition');
+  const inExpedition = arena
+    .command('expedition')
+    .description('compare bots at the Expedition')
+    .option('--no-forecasts', 'leave the forecasts out of each line, which is much faster');
   addRun('expedition', expedition.withSetupFlags(inExpedition));
 }
 

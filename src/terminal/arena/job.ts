@@ -62,7 +62,7 @@ function lastLine(line: BotLine, forfeit?: Forfeit): BotLine & { over: true; for
   return { ...line, over: true, forfeit: forfeit?.reason };
 }
 
-async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promise<void> {
+async function playBatch({ game, bot, moveMs, forecasts, keepFiles, games }: Batch): Promise<void> {
   let running: BotProcess | undefined;
   let heard = false;
   for (const [index, { seed, setup }] of games.entries()) {
@@ -70,7 +70,8 @@ async function playBatch({ game, bot, moveMs, keepFiles, games }: Batch): Promis
       running ??= new BotProcess(bot, moveMs, heard || index < SILENT_GAMES ? START_MS : SHORT_START_MS);
       return running;
     };
-    const match = MATCHES[game](setup);
+    // The built-in bots never read a line's forecasts, so their lines have none.
+    const match = MATCHES[game](setup, forecasts && bot !== 'careful' && bot !== 'random');
     const result = await referee(match, builtIn(bot, match, seed) ?? external());
     heard ||= Boolean(running?.answered);
     // This pause also lets Node read the last of the bot's standard error.

@@ -32,7 +32,7 @@ export interface Match {
   save(): string;
 }
 
-export const MATCHES: Readonly<Record<GameName, (setup: object) => Match>> = {
+export const MATCHES: Readonly<Record<GameName, (setup: object, forecasts: boolean) => Match>> = {
   caves: (setup) => puzzleMatch(cavesDefinition, setup),
   tunnel: (setup) => puzzleMatch(tunnelDefinition, setup),
   knights: campaignMatch,
@@ -92,14 +92,14 @@ function campaignMatch(setup: object): Match {
 }
 
 /** In the Expedition a bot may ask for forecasts, because a person sees them too. */
-function expeditionMatch(setup: object): Match {
+function expeditionMatch(setup: object, forecasts: boolean): Match {
   const controller = new ExpeditionController(new Session(EXPEDITION.open(setup)));
   const player = new CarefulPlayer();
   return {
-    opening: () => expeditionLine(controller, said('A new game.')),
+    opening: () => expeditionLine(controller, said('A new game.'), forecasts),
     // Remove `share` (the result text for sharing), because it contains the seed, which the bot must not know.
     answer: async (line) => ({
-      ...expeditionLine(controller, await replyTo(controller, EXPEDITION_ALLOWS, line)),
+      ...expeditionLine(controller, await replyTo(controller, EXPEDITION_ALLOWS, line), forecasts),
       share: undefined,
     }),
     careful: () => player.next(controller.state.view),

@@ -45,6 +45,7 @@ export interface Batch {
   readonly game: GameName;
   readonly bot: string;
   readonly moveMs: number;
+  readonly forecasts: boolean;
   readonly keepFiles: boolean;
   readonly games: readonly { readonly seed: string; readonly setup: object }[];
 }

@@ -30,6 +30,7 @@ interface ArenaFlags extends SetupFlags {
   readonly jobs?: number;
   readonly out?: string;
   readonly json?: boolean;
+  readonly forecasts?: boolean;
 }
 
 export async function runArena(game: GameName, flags: ArenaFlags): Promise<void> {
@@ -60,6 +61,7 @@ export async function runArena(game: GameName, flags: ArenaFlags): Promise<void>
           game,
           bot,
           moveMs: moveTime * 1000,
+          forecasts: flags.forecasts ?? true,
           keepFiles: writeGame !== undefined,
           games: await Promise.all(Array.from({ length }, (_, index) => gameAt(first + index))),
         }),

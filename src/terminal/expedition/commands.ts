@@ -8,9 +8,11 @@ export function addExpeditionCommands(program: Command): void {
   withPlayFlags(expedition)
     .addOption(dailyOption().conflicts(['seed', 'lord', 'data', 'mod']))
     .addOption(modOption())
+    .option('--no-forecasts', 'with --json: leave the forecasts out of each line, which is much faster')
     .action(async (roster, flags) => {
       if (roster !== undefined && flags.daily)
         expedition.error('error: --daily is the same for everyone, so it takes no roster');
+      if (!flags.forecasts && !flags.json) expedition.error('error: --no-forecasts goes with --json');
       await (await import('./play.js')).playExpedition(roster, flags);
     });
 }

@@ -3,9 +3,10 @@ import type { ExpeditionController } from '../../expedition/controller.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
 import { ordersOf } from '../../expedition/rules/outlook.js';
 
-/** Makes the JSON object that a bot gets after a command. It holds everything that a human player sees. */
-export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>) {
+/** Makes the JSON object that a bot gets after a command. With forecasts, it holds all that a human player sees. */
+export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>, forecasts = true) {
   const { view, legal } = controller.state;
+  if (!forecasts) return { ...reply, ...view, legal, share: controller.share };
   const orders = view.tunnel && ordersOf(view);
   return { ...reply, ...view, legal, forecasts: controller.forecast(), orders, share: controller.share };
 }

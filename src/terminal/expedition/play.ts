@@ -19,6 +19,7 @@ interface ExpeditionFlags extends PlayFlags, ModFlag {
   readonly seed?: string;
   readonly daily?: string;
   readonly lord?: number;
+  readonly forecasts?: boolean;
 }
 
 export async function playExpedition(roster: string | undefined, flags: ExpeditionFlags): Promise<void> {
@@ -46,7 +47,7 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   });
 
   const opening = said(`Expedition: ${controller.state.title}.`);
-  if (flags.json) return playJSON(controller, opening, (reply) => expeditionLine(controller, reply));
+  if (flags.json) return playJSON(controller, opening, (reply) => expeditionLine(controller, reply, flags.forecasts));
   if (fullScreenPossible && !flags.plain) return new (await import('./screen.js')).DescentScreen(controller).play();
   showLines(controller);
   controller.publish(opening);

@@ -66,5 +66,6 @@ export function anySeed(): string {
 
 /** Returns true if any flag describes the game to start, such as `--seed`. */
 export function hasSetup(flags: PlayFlags): boolean {
-  return Object.keys(flags).some((flag) => !['plain', 'json', 'save', 'new', 'resume', 'mod'].includes(flag));
+  const others = ['plain', 'json', 'forecasts', 'save', 'new', 'resume', 'mod'];
+  return Object.keys(flags).some((flag) => !others.includes(flag));
 }
