@@ -12,12 +12,12 @@ const readText = (path) => read(path).replaceAll('\r\n', '\n');
 const filesIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readText(`${folder}/${name}`)]));
 
-/** In the sandbox, `guest/main.ts` supplies the kit, and the student's files in place of the model's. */
+/** In the sandbox, `guest/main.ts` supplies the kit, and the student's files in place of the model's and starter's. */
 const suppliedInSandbox = {
   name: 'supplied-in-sandbox',
   setup({ onResolve }) {
     onResolve({ filter: /\/guest\/kit\.js$/ }, () => ({ path: 'kit', external: true }));
-    onResolve({ filter: /^[./]+model\/[^/]+$/ }, ({ path, importer }) =>
+    onResolve({ filter: /^[./]+(model|starter)\/[^/]+$/ }, ({ path, importer }) =>
       importer.includes('assignments') ? { path: `${basename(path, '.js')}.ts`, external: true } : undefined,
     );
   },

@@ -24,6 +24,8 @@ export interface Assignment extends AssignmentTexts {
   readonly blurb: string;
   /** The student writes these files in this order. Each file uses only the files before it. */
   readonly files: readonly string[];
+  /** This file of the starter is for extra credit. It is not one of `files`, and the model does not have it. */
+  readonly extra?: string;
   /** Answers a check's question from outside the sandbox, by Underhall's own rules. Both values are plain data. */
   referee?(question: never): unknown;
   /** Loads the assignment's `play.ts`, which checking and marking don't need. */

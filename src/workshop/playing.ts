@@ -11,6 +11,8 @@ export interface Choice extends Omit<CavesChoice, 'preset'>, Omit<TunnelChoice, 
   readonly preset?: CavesChoice['preset'];
   /** These are the boards of a board file. The first one is played. */
   readonly board?: readonly { readonly rows: readonly string[]; readonly title?: string }[];
+  /** This asks for the student's own game from his extra credit, and is the number of one of his boards. */
+  readonly extra?: number;
   readonly roster?: CSVFile;
   readonly data?: CSVFile;
 }

@@ -33,7 +33,8 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
       const parts = ['README.md', 'starter', 'model', 'checks', 'interface', 'inside.ts', 'index.ts'];
       const folder = new URL(`../../src/workshop/assignments/${name}`, import.meta.url);
       expect(readdirSync(folder)).toEqual(expect.arrayContaining(parts));
-      expect([Object.keys(starter).sort(), Object.keys(model).sort()]).toEqual([files.toSorted(), files.toSorted()]);
+      const marked = Object.keys(starter).filter((file) => !file.startsWith('extra'));
+      expect([marked.sort(), Object.keys(model).sort()]).toEqual([files.toSorted(), files.toSorted()]);
     });
 
     test('has a starter that documents everything, and a model that shows nothing more', () => {
@@ -54,7 +55,7 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
         ...steps.map((step, index) => `## Step ${index + 1}: ${step.title}`),
         '## In a terminal',
       ]);
-      expect([...new Set(steps.flatMap((step) => step.files))]).toEqual(files);
+      expect([...new Set(steps.flatMap((step) => step.files))]).toEqual(files.concat(assignment.extra ?? []));
       for (const step of steps) {
         expect(step.body, step.title).toContain('**The idea.**');
         expect([2, 3], `the hints of ${step.title}`).toContain(step.hints.length);

@@ -24,11 +24,11 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
   /** The number of blank columns to the left of the board when it was last drawn. */
   #margin = 0;
 
-  constructor(rules: Ruleset, commands: CommandTable<never, unknown>) {
+  constructor(rules: Ruleset, commands: CommandTable<never, unknown>, players = rules.letters) {
     this.#rules = rules;
     this.#window = new BoardWindow(rules);
     // A team member's letter is the key that chooses it. If a command uses that key, only Tab chooses the member.
-    this.#memberKeys = rules.letters
+    this.#memberKeys = players
       .map((letter) => letter.toLowerCase())
       .filter((key) => key !== 'q' && !commandOfKey(commands, key))
       .join(' ');

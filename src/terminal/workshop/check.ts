@@ -3,11 +3,13 @@ import { catchInputError } from '../../core/errors.js';
 import { printable } from '../../core/text/format.js';
 import type { Assignment } from '../../workshop/assignment.js';
 import { type CheckResult, scoreOf } from '../../workshop/checker/report.js';
+import { hasExtra } from '../../workshop/extra.js';
 import type { Files } from '../../workshop/files.js';
 import { fullScreenPossible, paint, warn, write, writeJSON, writeLines } from '../io/output.js';
 import { Examiner, type Outcome, refusal } from './examiner.js';
 import { describePlace, Feedback } from './feedback.js';
 import { itemAt, loadAssignment, readWork } from './open.js';
+import { loadInspector } from './tools.js';
 
 interface CheckFlags {
   readonly watch?: boolean;
@@ -57,8 +59,13 @@ function print(assignment: Assignment, files: Files, outcome: Outcome, { json, g
   if (outcome.error) warn(outcome.error);
   if (gradescope) writeJSON(gradescopeResults(new Feedback(assignment, files, outcome), outcome));
   else if (json) for (const result of outcome.results) writeJSON(rowOf(result));
-  else if (!outcome.error)
-    writeLines(new Feedback(assignment, files, outcome, paint, process.stdout.columns || undefined).brief());
+  else if (!outcome.error) {
+    const feedback = new Feedback(assignment, files, outcome, paint, process.stdout.columns || undefined);
+    writeLines(feedback.brief());
+    // The file for extra credit is read only here, after the marks are known.
+    if (assignment.extra && hasExtra(assignment, files))
+      writeLines(['', ...feedback.extra(loadInspector(assignment).inspect(files, assignment.extra).problems)]);
+  }
 }
 
 function rowOf({ check, file, status, message, place }: CheckResult): object {

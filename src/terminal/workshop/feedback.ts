@@ -63,7 +63,7 @@ export class Feedback {
   }
 
   /** Gives a check's message, the line of code that it is about, and what the code printed. */
-  details({ message, place, problems, printed }: CheckResult, most = Infinity): string[] {
+  details({ message, place, problems, printed }: Partial<CheckResult>, most = Infinity): string[] {
     const remarks = problems ?? (message ? [{ ...place, text: message }] : []);
     return paragraphs(
       ...remarks
@@ -79,6 +79,13 @@ export class Feedback {
     const lines = advice.slice(0, most).flatMap((remark) => this.#wrapped(`${describePlace(remark)}  ${remark.text}`));
     if (advice.length > most) lines.push(`There will be ${advice.length - most} more when these are mended.`);
     return lines.length > 0 ? [this.paint('title', 'Advice, which costs no marks:'), ...indented(lines)] : [];
+  }
+
+  /** Explains the type errors in the file for extra credit. */
+  extra(problems: CheckResult['problems'] = []): string[] {
+    const { extra, name } = this.assignment;
+    if (problems.length === 0) return [`${extra} compiles. Play your own game with: underhall workshop play ${name}`];
+    return [this.paint('title', 'Extra credit, which costs no marks:'), ...indented(this.details({ problems }, FEW))];
   }
 
   #progress(): string[] {

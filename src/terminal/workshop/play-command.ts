@@ -7,6 +7,7 @@ import { checkPairing } from '../tunnel/commands.js';
 /** Adds the setup flags of the real games. Each assignment says which of them its classes can play. */
 export function withWorkPlayFlags(command: Command): Command {
   const preset = new Option('--preset <NAME>', `Caves: a board that Underhall makes: ${CAVES_PRESETS.join(', ')}`);
+  const extra = new Option('--extra <N>', 'Caves: board N of your own game in extra.ts, or 0 for the plain game');
   const crews = ['blue', 'orange', 'preset'];
   command
     .option('--seed <TEXT>', 'the same seed and the same code always give the same game')
@@ -14,6 +15,7 @@ export function withWorkPlayFlags(command: Command): Command {
     .addOption(preset)
     .option('--charted', 'Caves: start with every teleport marked')
     .addOption(new Option('--board <FILE>', 'Caves: the boards of FILE').conflicts(['size', 'preset', 'charted']))
+    .addOption(extra.argParser(wholeNumber).conflicts(['size', 'preset', 'charted', 'board', 'level', 'daily']))
     .option('--blue <N>', 'Tunnel: miners in the blue crew, 1 to 4', wholeNumber)
     .option('--orange <N>', 'Tunnel: miners in the orange crew, 1 to 4', wholeNumber)
     .addOption(new Option('--start <QUEUE>', 'Tunnel: the miners at the start, such as BBO').conflicts(crews))

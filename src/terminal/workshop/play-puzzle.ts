@@ -20,7 +20,7 @@ export async function playPuzzle(
 ): Promise<void> {
   const bench = { replayer, play, stage: STAGES[screen], freshSeed: anySeed };
   const controller = await StudentController.open(bench, choice).catch((error) => {
-    throw error instanceof InputError ? failedStart(error.message, replayer.takeAsides()) : error;
+    throw error instanceof InputError ? failedStart(error.message, replayer.takeAsides(), !!choice.extra) : error;
   });
   const title = `Your ${capitalize(screen)}: ${controller.state.title}`;
   const opening = { ...said(`${title}.`), ...replayer.takeAsides() };
@@ -34,7 +34,7 @@ export async function playPuzzle(
     await playLines(controller);
   } else {
     const { StudentScreen, VIEWS } = await import('./play-screen.js');
-    await new StudentScreen(controller, VIEWS[screen](controller), opening).play();
+    await new StudentScreen(controller, VIEWS[screen], opening).play();
   }
 }
 

@@ -1,10 +1,12 @@
 import { commandOfKey } from '../../core/commands.js';
 import { capitalize, count } from '../../core/text/format.js';
 import { clip } from '../../core/text/layout.js';
-import { Ruleset } from '../../games/caves/rules/ruleset.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
+import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { withDeadEnd } from '../../puzzle/play/state.js';
 import type { StudentController, StudentReply } from '../../workshop/play/controller.js';
+import { extraOf, playersOf, rulesOf, rulesOfExtra } from '../../workshop/play/extra.js';
 import type { StudentPuzzle } from '../../workshop/play/puzzle.js';
 import { planned, type STAGES } from '../../workshop/play/stages.js';
 import { CavesScreen } from '../caves/view.js';
@@ -18,8 +20,16 @@ import { helpPage, listPage, pickerPage } from '../screen/pages.js';
 import { tunnelScreen } from '../tunnel/view.js';
 import { AFTER_A_FAULT, logLines } from './play-words.js';
 
-export const VIEWS: Record<keyof typeof STAGES, (controller: StudentController) => PuzzleScreenView<Puzzle>> = {
-  caves: ({ commands }) => new CavesScreen(Ruleset.of(undefined), commands),
+class StudentCavesScreen extends CavesScreen {
+  override rules(view: CavesView): readonly string[] {
+    return rulesOfExtra(view);
+  }
+}
+
+type MakeView = (controller: StudentController) => PuzzleScreenView<Puzzle>;
+
+export const VIEWS: Record<keyof typeof STAGES, MakeView> = {
+  caves: ({ commands, state: { view } }) => new StudentCavesScreen(rulesOf(view), commands, playersOf(view)),
   tunnel: () => tunnelScreen,
 };
 
@@ -33,14 +43,22 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
   #log: readonly string[] = [];
   /** After the first printed line, the log keeps its rows, so that the board does not jump. */
   #logRows = 0;
+  #made: { readonly rules: Ruleset; readonly view: PuzzleScreenView<Puzzle> } | undefined;
 
   constructor(
     protected override readonly controller: StudentController,
-    private readonly view: PuzzleScreenView<Puzzle>,
+    private readonly makeView: MakeView,
     opening: StudentReply,
   ) {
     super(controller);
-    this.show({ ...opening, message: view.rules(controller.state.view)[0] ?? '' });
+    this.show({ ...opening, message: this.view.rules(controller.state.view)[0] ?? '' });
+  }
+
+  /** The view is made again when the student's inventions change. */
+  private get view(): PuzzleScreenView<Puzzle> {
+    const rules = rulesOf(this.controller.state.view);
+    if (this.#made?.rules !== rules) this.#made = { rules, view: this.makeView(this.controller) };
+    return this.#made.view;
   }
 
   get #drawn(): DrawnState<Puzzle> {
@@ -53,7 +71,11 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
 
   get #keys(): Keys {
     const captions = { undo: 'undo', redo: 'redo', restart: 'start over', new: this.#goesToNext ? 'next' : 'new' };
-    const keys = keysOf(this.controller.commands, { ...captions, level: 'levels' }).filter(([key]) => key);
+    const keys = keysOf(this.controller.commands, {
+      ...captions,
+      level: 'levels',
+      extra: extraOf(this.controller.state.view) ? 'plain game' : 'your own game',
+    }).filter(([key]) => key);
     return this.#log.length > 0 ? [[LOG_KEY, 'whole log'], ...keys] : keys;
   }
 

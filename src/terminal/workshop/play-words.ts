@@ -9,7 +9,9 @@ export function logLines(printed: readonly string[] = []): string[] {
 }
 
 /** Makes the error for a game that could not start. */
-export function failedStart(message: string, { printed, place }: Asides): InputError {
-  const advice = place ? ['The game can\'t start yet. "underhall workshop check" shows what to do next.'] : [];
+export function failedStart(message: string, { printed, place }: Asides, isExtra = false): InputError {
+  if (isExtra) message += '\nYour own game can\'t start yet. Add "--extra 0" to play the plain game.';
+  const advice =
+    place && !isExtra ? ['The game can\'t start yet. "underhall workshop check" shows what to do next.'] : [];
   return new InputError([...logLines(printed), ...message.split('\n'), ...advice]);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import { parseSoundBoards } from '../../games/caves/rules/board-text.js';
 import { setupOfBoard } from '../../games/caves/rules/setup.js';
+import { hasExtra } from '../../workshop/extra.js';
 import { Replayer } from '../../workshop/play/replayer.js';
 import type { Choice } from '../../workshop/playing.js';
 import { parseFileLeniently, readBytes } from '../io/files.js';
@@ -23,7 +24,10 @@ export async function playWork(name: string, folder: string, { plain, json, ...f
   const takes = ['seed', ...play.takes];
   const stray = Object.keys(flags).find((flag) => !takes.includes(flag));
   if (stray) throw new InputError(`Your ${assignment.title} classes can't play --${stray}.`);
-  const choice = choiceOf(flags);
+  // A student who has begun his extra credit gets his own game, unless he asks for another.
+  const isOpen = Object.keys(flags).every((flag) => flag === 'seed');
+  const wantsOwn = isOpen && assignment.extra && hasExtra(assignment, readWork(folder, assignment));
+  const choice = choiceOf(wantsOwn ? { ...flags, extra: 1 } : flags);
   const replayer = new Replayer(await loadMachine(), assignment, () => readWork(folder, assignment));
   if (play.screen && !(plain && play.dialogue)) {
     const { playPuzzle } = await import('./play-puzzle.js');

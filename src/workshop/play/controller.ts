@@ -8,15 +8,16 @@ import {
   SEED,
   said,
 } from '../../core/commands.js';
-import { Controller } from '../../core/controller.js';
+import { Controller, type Playable } from '../../core/controller.js';
 import { catchInputError } from '../../core/errors.js';
 import type { Refusal } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import type { Level } from '../../puzzle/levels.js';
 import type { Choice, Play } from '../playing.js';
+import { extraOf } from './extra.js';
 import { type PuzzleEvent, StudentPuzzle } from './puzzle.js';
 import { type Asides, CODE_CHANGED, type Replayer } from './replayer.js';
-import { planned, type Stage } from './stages.js';
+import { planned, type Stage, stageFor } from './stages.js';
 
 export type StudentReply = Reply<PuzzleEvent> & Asides;
 
@@ -37,6 +38,7 @@ const COMMANDS: CommandTable<StudentController, PuzzleEvent> = {
   new: { takes: SEED, key: 'n', help: 'start another game', run: (game, seed) => game.startAnother(seed) },
   next: { help: 'the next level, or the next board of a file', run: (game) => game.startNext() },
   level: { takes: NUMBER, key: 'l', help: 'start a level', run: (game, number) => game.startLevel(Number(number)) },
+  extra: { key: 'x', help: 'switch between the plain game and your own', run: (game) => game.switchExtra() },
   help: {
     aliases: ['?'],
     key: '?',
@@ -50,7 +52,6 @@ const COMMANDS: CommandTable<StudentController, PuzzleEvent> = {
  */
 export class StudentController extends Controller<StudentPuzzle> {
   readonly commands: CommandTable<StudentController, PuzzleEvent>;
-  readonly stage: Stage;
   /** These are the levels that the assignment's classes can play. */
   readonly levels: readonly Level[];
   readonly #bench: Bench;
@@ -65,21 +66,34 @@ export class StudentController extends Controller<StudentPuzzle> {
 
   private constructor(bench: Bench, choice: Choice) {
     const { definition } = bench.stage;
-    const playable = {
-      ...definition,
-      title: ({ title }: StudentPuzzle['setup']) => title,
-      parseMoves: (line: string, view: ReturnType<StudentPuzzle['observe']>) =>
-        planned(() => definition.parseMoves(line, view)),
+    // The wording and the team depend on the student's inventions, which may change from one command to the next.
+    let present = (): Stage['definition'] => definition;
+    const playable: Playable<StudentPuzzle> = {
+      title: ({ title }) => title,
+      parseMoves: (line, view) => planned(() => present().parseMoves(line, view)),
+      describe: (events, view) => present().describe(events, view),
+      interrupts: (event) => present().interrupts(event),
+      joinsRun: definition.joinsRun,
+      get team() {
+        return present().team;
+      },
     };
     super(playable, sessionOf(bench, choice), {}, {});
+    present = () => this.stage.definition;
     const canPlay = ({ level, series }: Level): unknown =>
       !series && catchInputError(() => bench.play.begin({ level, seed: '' }));
-    const { level: _, ...withoutLevels } = COMMANDS;
     this.levels = bench.play.takes.includes('level') ? definition.levels.filter(canPlay) : [];
-    this.commands = this.levels.length > 0 ? COMMANDS : withoutLevels;
-    this.stage = bench.stage;
+    const lacks: Record<string, boolean> = {
+      level: this.levels.length === 0,
+      extra: !bench.play.takes.includes('extra'),
+    };
+    this.commands = Object.fromEntries(Object.entries(COMMANDS).filter(([name]) => !lacks[name]));
     this.#bench = bench;
     this.#choice = choice;
+  }
+
+  get stage(): Stage {
+    return stageFor(this.#bench.stage, this.session.observe());
   }
 
   get hasNext(): boolean {
@@ -101,8 +115,8 @@ export class StudentController extends Controller<StudentPuzzle> {
   }
 
   startAnother(seed?: string): Promise<StudentReply> {
-    const { preset, size, charted } = this.#choice;
-    return this.#start({ preset, size, charted, seed: seed || this.#bench.freshSeed() });
+    const { preset, size, charted, extra } = this.#choice;
+    return this.#start({ preset, size, charted, extra, seed: seed || this.#bench.freshSeed() });
   }
 
   startNext(): Promise<StudentReply> {
@@ -114,11 +128,17 @@ export class StudentController extends Controller<StudentPuzzle> {
     return this.#start({ level, seed: this.#bench.freshSeed() });
   }
 
+  /** Starts the student's own game from his extra credit, or the plain game if his own is being played. */
+  switchExtra(): Promise<StudentReply> {
+    return this.#start({ extra: this.#choice.extra ? undefined : 1, seed: this.#bench.freshSeed() });
+  }
+
   #start(choice: Choice): Promise<StudentReply> {
     return this.#inTurn(() => {
       const reply = this.begin('no-new-game', () => sessionOf(this.#bench, choice));
-      if (reply.ok) this.#choice = choice;
-      return reply;
+      if (!reply.ok) return reply;
+      this.#choice = choice;
+      return { ...reply, message: `${reply.message} ${extraOf(this.state.view)?.goal ?? ''}`.trim() };
     });
   }
 
@@ -135,7 +155,7 @@ export class StudentController extends Controller<StudentPuzzle> {
       if (fault) return act(fault);
       // The player has already seen what the earlier moves print.
       this.#bench.replayer.takeAsides();
-      this.moved([], false);
+      this.update({ ...this.position([]), title: game.setup.title });
       if (moves.length < made)
         return refused(
           'code-changed',

@@ -5,8 +5,9 @@ import { shownText } from '../../core/schema.js';
 import { quote } from '../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../../puzzle/definition.js';
 import type { Opening } from '../playing.js';
+import { extraOf } from './extra.js';
 import type { Call, Replayer } from './replayer.js';
-import type { Stage } from './stages.js';
+import { type Stage, stageFor } from './stages.js';
 
 export type PuzzleEvent = { readonly type: string };
 
@@ -32,16 +33,31 @@ export class StudentPuzzle implements Puzzle {
   constructor(
     private readonly replayer: Replayer,
     private readonly stage: Stage,
-    readonly setup: Opening,
+    private readonly opening: Opening,
   ) {
     this.kind = stage.definition.kind;
     this.#edition = replayer.edition;
     this.#moments = [this.#start()];
   }
 
+  /** Only the student's code knows the title of his own game, and how many boards it has. The first follows the last. */
+  get setup(): Opening {
+    const { opening } = this;
+    const extra = extraOf(this.observe());
+    if (!extra) return opening;
+    const { title, board, boards } = extra;
+    if (boards === 1) return { ...opening, title };
+    return {
+      ...opening,
+      title: `${title} (${board} of ${boards})`,
+      next: { seed: opening.seed, extra: (board % boards) + 1 },
+    };
+  }
+
   /** If the student's code fails, the move is refused with the code `fault`, and the game stays as it was. */
   play(move: string): Outcome<PuzzleEvent> {
-    if (!this.stage.moves.includes(move)) return refuse('unknown-command', `${quote(move)} is not a move.`);
+    if (!stageFor(this.stage, this.observe()).moves.includes(move))
+      return refuse('unknown-command', `${quote(move)} is not a move.`);
     return catchInputError(
       () => this.#extend(this.#moments, move),
       ({ message }) => refuse('fault', message),
@@ -77,8 +93,9 @@ export class StudentPuzzle implements Puzzle {
   }
 
   #start(): Moment {
-    const calls: Call[] = [['start', ...this.setup.values]];
-    return { calls, view: this.replayer.run(this.setup.seed, calls, this.stage.view), legal: this.#legalNow() };
+    const calls: Call[] = [['start', ...this.opening.values]];
+    const view = this.replayer.run(this.opening.seed, calls, this.stage.view);
+    return { calls, view, legal: this.#legalNow(view) };
   }
 
   /** Tries a move after the last of `moments`. A move that is made adds a moment, and a refused one updates the last. */
@@ -92,8 +109,8 @@ export class StudentPuzzle implements Puzzle {
         v.object({ ok: v.literal(false), code: shownText(40), message: shownText(1000) }),
       ]),
     });
-    const { view, outcome } = this.replayer.run(this.setup.seed, calls, schema);
-    const legal = this.#legalNow();
+    const { view, outcome } = this.replayer.run(this.opening.seed, calls, schema);
+    const legal = this.#legalNow(view);
     const isSame = JSON.stringify(view) === JSON.stringify(last.view);
     if (outcome.ok) moments.push({ move, calls, view, legal });
     else moments[moments.length - 1] = { ...last, calls, view: isSame ? last.view : view, legal };
@@ -101,8 +118,8 @@ export class StudentPuzzle implements Puzzle {
   }
 
   /** If the student's classes can't say which moves are legal, the player may try them all. */
-  #legalNow(): readonly string[] {
+  #legalNow(view: PuzzleView): readonly string[] {
     const legal = this.replayer.peek('legal');
-    return this.stage.moves.filter((move) => !Array.isArray(legal) || legal.includes(move));
+    return stageFor(this.stage, view).moves.filter((move) => !Array.isArray(legal) || legal.includes(move));
   }
 }

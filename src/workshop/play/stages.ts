@@ -4,19 +4,20 @@ import { type Refusal, refuse } from '../../core/game.js';
 import { shownText, whole } from '../../core/schema.js';
 import type { Paint } from '../../core/text/paint.js';
 import { drawBoard, menuOf } from '../../games/caves/cli.js';
-import { cavesDefinition } from '../../games/caves/definition.js';
+import { defineCaves } from '../../games/caves/definition.js';
 import { MAX_SIDE } from '../../games/caves/generate/generator.js';
 import { DIRECTIONS } from '../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
-import { Ruleset } from '../../games/caves/rules/ruleset.js';
-import { RULES } from '../../games/caves/text/wording.js';
+import { type Ruleset, STANDARD } from '../../games/caves/rules/ruleset.js';
+import { castOf, RULES } from '../../games/caves/text/wording.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { drawPosition, MENU } from '../../games/tunnel/mine-puzzle-cli.js';
 import { TUNNEL_MOVES, type TunnelEvent, type TunnelView } from '../../games/tunnel/rules/mine-tunnel.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../../puzzle/definition.js';
 import type { Play } from '../playing.js';
 import { tamed } from '../sandbox/mishap.js';
+import { castOfExtra, extraOf, extraSchema, playersOf, rulesOf, rulesOfExtra } from './extra.js';
 
 /** A stage is one of Underhall's puzzles without its rules. It has the wording, and the limits of the screens. */
 export interface Stage {
@@ -28,6 +29,8 @@ export interface Stage {
   /** These two methods write the text of line mode. */
   draw(view: PuzzleView, paint: Paint): string[];
   menu(view: PuzzleView): readonly string[];
+  /** Returns a stage that also knows the student's inventions in this view. */
+  fitting?(view: PuzzleView): Stage;
 }
 
 /** Makes a schema's message, which says where a value came from and what it should be. */
@@ -69,29 +72,37 @@ const tunnelEvent: v.GenericSchema<TunnelEvent> = v.variant('type', [
   v.object({ type: v.literal('won') }),
 ]);
 
-const rules = Ruleset.of(undefined);
-const cavesHelp = cavesDefinition.help;
-const member = v.picklist(['A', 'M', 'F']);
+const member = v.pipe(v.string(), v.regex(/^[A-Z]$/));
 const place = v.object({ row: whole(0, MAX_SIDE - 1), column: whole(0, MAX_SIDE - 1) });
-const grid = (signs: RegExp) => v.pipe(v.array(v.pipe(v.string(), v.regex(signs))), v.maxLength(MAX_SIDE));
+const grid = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[!-~]{1,40}$/))), v.maxLength(MAX_SIDE));
+
+function hasKnownSigns(view: CavesView): boolean {
+  const rules = rulesOf(view);
+  const isKnown = (sign: string): unknown => rules.findSign(sign);
+  return (
+    [...view.board.join(''), ...view.terrain.join('')].every(isKnown) &&
+    view.team.every(({ letter }) => rules.isLetter(letter))
+  );
+}
 
 const cavesView: v.GenericSchema<CavesView> = v.pipe(
   v.object({
     status,
     moves: whole(0),
-    board: grid(/^[.#O*$AMF]{1,40}$/),
-    terrain: grid(/^[.#O*$]{1,40}$/),
+    board: grid,
+    terrain: grid,
     team: v.pipe(
       v.array(
         v.object({
           letter: member,
           name: shownText(40),
           at: v.nullable(place),
-          underfoot: v.nullable(v.picklist([...'.#O*$'])),
+          underfoot: v.nullable(v.pipe(v.string(), v.regex(/^[!-~]$/))),
         }),
       ),
-      v.maxLength(3),
+      v.maxLength(26),
     ),
+    extra: v.optional(extraSchema),
   }),
   v.check(
     ({ board, terrain }) =>
@@ -104,6 +115,11 @@ const cavesView: v.GenericSchema<CavesView> = v.pipe(
     ({ board, team }) => team.every(({ at }) => !at || board[at.row]?.[at.column] !== undefined),
     'A member stands outside the board.',
   ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    // A ruleset can be made only from inventions that have passed their own checks.
+    if (dataset.typed && !dataset.issues && !hasKnownSigns(dataset.value))
+      addIssue({ message: 'The board has an unknown sign.' });
+  }),
 );
 
 const cavesEvent: v.GenericSchema<CavesEvent> = v.variant('type', [
@@ -111,21 +127,45 @@ const cavesEvent: v.GenericSchema<CavesEvent> = v.variant('type', [
   v.object({ type: v.literal('cleared'), member, at: place, obstacle: v.picklist(['rock', 'pit']) }),
   v.object({ type: v.literal('marked'), member, at: place }),
   v.object({ type: v.literal('teleported'), member, at: place, to: place }),
-  v.object({ type: v.literal('fell'), member, at: place, fatal: v.boolean() }),
+  v.object({ type: v.literal('fell'), member, at: place, fatal: v.boolean(), into: v.optional(shownText(40)) }),
   v.object({ type: v.literal('won'), member, at: place }),
-  v.object({ type: v.literal('acted'), member, text: shownText(300) }),
+  v.object({ type: v.literal('acted'), member: v.union([member, v.literal('')]), text: shownText(300) }),
 ]);
 
-export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
-  caves: {
-    // The real help also explains boulders and gates, between the rules and the first empty line.
-    definition: { ...cavesDefinition, help: [...RULES, ...cavesHelp.slice(cavesHelp.indexOf(''))] },
+/** The student's `afterMove` may say a sentence, which belongs to no member. */
+const isSentence = (event: CavesEvent): event is CavesEvent & { type: 'acted' } => event.member === '';
+
+/** Without a `view`, this is the stage of the plain game. */
+function cavesStage(rules: Ruleset, view?: CavesView): Stage {
+  const real = defineCaves(rules);
+  // The real wording calls every added member a helper, and knows nothing of what he does.
+  const realCast = castOf(rules).map(({ text }) => text);
+  return {
+    definition: {
+      ...real,
+      // The real help also explains boulders and gates, between the rules and the first empty line.
+      help: [...(view ? rulesOfExtra(view) : RULES), ...real.help.slice(real.help.indexOf(''))],
+      team: real.team && { ...real.team, members: view ? playersOf(view) : rules.letters },
+      interrupts: (event: CavesEvent) => isSentence(event) || real.interrupts(event),
+      describe(events: readonly CavesEvent[], now: CavesView) {
+        const deeds = events.filter((event) => !isSentence(event));
+        return [real.describe(deeds, now), ...events.filter(isSentence).map(({ text }) => text)].join(' ');
+      },
+    },
     moves: rules.moves,
     view: cavesView,
     event: cavesEvent,
-    draw: (view: CavesView, paint) => drawBoard(view, [], rules, paint),
-    menu: (view: CavesView) => menuOf(view, rules),
-  },
+    draw: (now: CavesView, paint) => drawBoard(now, [], rules, paint),
+    menu: (now: CavesView) => [
+      ...(now.moves === 0 ? [extraOf(now)?.goal || [], castOfExtra(now)].flat() : []),
+      ...menuOf(now, rules).filter((line) => !realCast.includes(line)),
+    ],
+    fitting: (now: CavesView) => cavesStage(rulesOf(now), now),
+  };
+}
+
+export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
+  caves: cavesStage(STANDARD),
   tunnel: {
     definition: tunnelDefinition,
     moves: TUNNEL_MOVES,
@@ -135,6 +175,8 @@ export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
     menu: () => MENU,
   },
 };
+
+export const stageFor = (stage: Stage, view: PuzzleView): Stage => stage.fitting?.(view) ?? stage;
 
 /** Runs `plan`, which may look for a walk. That needs a board that Underhall could have made itself. */
 export function planned<Wish>(plan: () => Wish): Wish | Refusal {

@@ -49,6 +49,8 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
 export function describeThrown(error: unknown): string {
   const { name, message } = Object(error);
   if (typeof message !== 'string') return `your code threw ${JSON.stringify(error)}.`;
+  // An assignment's interface throws this error when the student passes it a wrong value.
+  if (name === 'Misuse') return message;
   const [pattern, words] = EXPLANATIONS.find(([pattern]) => pattern.test(message)) ?? [/(?<![.!?])$/, '.'];
   return `your code threw ${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}: ${message.replace(pattern, words)}`;
 }

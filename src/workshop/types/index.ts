@@ -30,9 +30,11 @@ export class TypeInspector implements Inspector {
   #project: Project;
 
   constructor(assignment: Pick<Assignment, 'files' | 'starter'>) {
-    this.#assignment = assignment;
+    // The starter's other files are for extra credit. They must not change what TypeScript says about a marked file.
+    const starter = Object.fromEntries(assignment.files.map((file) => [file, assignment.starter[file] ?? '']));
+    this.#assignment = { files: assignment.files, starter };
     this.#outline = outlineOf(assignment.files, assignment.starter);
-    this.#project = new Project(assignment.starter);
+    this.#project = new Project(starter);
   }
 
   inspect(files: Files, file: string): Inspection {

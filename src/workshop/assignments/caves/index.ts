@@ -7,6 +7,7 @@ export const assignment: Assignment = {
   title: 'Caves',
   blurb: 'Write a board of caves and the team that explores it. Learn classes, inheritance and interfaces.',
   files: ['cave.ts', 'board.ts', 'cave-worker.ts', 'character.ts', 'adventurer.ts', 'miner.ts', 'filler.ts'],
+  extra: 'extra.ts',
   referee,
   play: async () => (await import('./play.js')).play,
 };

@@ -28,9 +28,10 @@ function ownBoard({ seed, size = sizeOfPreset('classic') }: Choice): Opening {
 
 export const play: Play = {
   screen: 'caves',
-  takes: ['board', 'size', 'preset', 'charted', 'level', 'daily'],
+  takes: ['board', 'size', 'preset', 'charted', 'level', 'daily', 'extra'],
   begin(choice) {
     const { seed, board: [first, ...others] = [], preset, size, charted, level, daily } = choice;
+    if (choice.extra) return { title: 'Your own game', seed, values: [{ extra: choice.extra }] };
     if (preset === 'deep') throw new InputError(`${ONLY_CLASSIC}, so they can't play Deep Caves.`);
     if (first) return openingOf({ board: first.rows, title: first.title }, seed, others[0] && { seed, board: others });
     if ((preset ?? charted ?? level ?? daily) === undefined) return ownBoard(choice);

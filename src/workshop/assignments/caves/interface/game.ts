@@ -9,13 +9,15 @@ import { Cave } from '../model/cave.js';
 import type { Character } from '../model/character.js';
 import { Filler } from '../model/filler.js';
 import { Miner } from '../model/miner.js';
-import { Cavern } from './cavern.js';
+import { Cavern, type OwnKind } from './cavern.js';
 import { asCave, type CaveState, kindOf, setState, stateOf } from './caves.js';
 
 /** A role says how to make one member of the team. `name` is the name of the student's class. */
 export interface Role {
   readonly letter: string;
   readonly name: string;
+  /** The player can't move a monster. */
+  readonly isMonster?: boolean;
   make(start: Cave): Character;
 }
 
@@ -36,11 +38,13 @@ type Step = { readonly ok: true; readonly member: Member; readonly from: Place; 
 export class StudentGame {
   readonly cavern: Cavern;
   readonly team: readonly Member[];
-  #moves = 0;
+  protected moves = 0;
+  readonly #roles: readonly Role[];
 
-  constructor(rows: readonly string[]) {
-    this.cavern = new Cavern(rows);
-    this.team = ROLES.flatMap((role) => {
+  constructor(rows: readonly string[], roles: readonly Role[] = ROLES, ownKinds: readonly OwnKind[] = []) {
+    this.#roles = roles;
+    this.cavern = new Cavern(rows, ownKinds);
+    this.team = roles.flatMap((role) => {
       const at = this.cavern.places.flat().find(({ row, column }) => rows[row]?.[column] === role.letter);
       if (!at) return [];
       const start =
@@ -62,9 +66,9 @@ export class StudentGame {
     const { member, from, to } = step;
     const before = stateOf(to);
     const isMade = member.character.move(to);
-    this.#findTeam();
+    this.findTeam();
     if (!isMade) return this.#refusal(member, to);
-    this.#moves++;
+    this.moves++;
     const at = member.at ?? from;
     const { letter } = member;
     const events = this.#arrive(member, to, before);
@@ -79,6 +83,8 @@ export class StudentGame {
     return moves.filter((move) => {
       const step = this.#plan(move);
       if (!step.ok) return false;
+      // A member from extra credit may count his steps, or need a cave of the student's own kind. So he is not tried.
+      if (!ROLES.some(({ letter }) => letter === step.member.letter)) return true;
       const start = copy(this.cavern.caveAt(step.from) ?? step.to);
       start.setOccupied(false);
       return step.member.make(start).move(copy(step.to));
@@ -92,7 +98,7 @@ export class StudentGame {
       team.find(({ at }) => at === place)?.letter ?? ground[place.row]?.[place.column];
     return {
       status: this.status,
-      moves: this.#moves,
+      moves: this.moves,
       board: cavern.places.map((row) => row.map(topSign).join('')),
       terrain: ground.map((signs) => signs.join('')),
       team: team.map(({ letter, name, at }) => ({ letter, name, at, underfoot: at && cavern.signAt(at) })),
@@ -102,12 +108,14 @@ export class StudentGame {
   /** Applies the few rules that belong to the interface. The student's `move` decides the rest. */
   #plan(move: CavesMove): Step | Refusal {
     const member = this.team.find(({ letter }) => letter === letterOf(move));
-    const role = ROLES.find(({ letter }) => letter === letterOf(move));
+    const role = this.#roles.find(({ letter }) => letter === letterOf(move));
     if (!role || !DIRECTIONS.some((direction) => moveOf(role.letter, direction) === move))
       return refuse('unknown-command', 'That is not a move.');
     if (!member) return refuse('no-such-member', `There is no ${role.name} on this board.`);
+    if (role.isMonster) return refuse('monster', `You can't move the ${role.name}.`);
     if (this.status !== 'playing') return GAME_OVER;
-    if (!member.at) return refuse('member-lost', `The ${role.name} was lost in a pit.`);
+    if (!member.at)
+      return refuse('member-lost', `The ${role.name} ${this.#roles === ROLES ? 'was lost in a pit' : 'is gone'}.`);
     const direction = directionOf(move);
     const to = this.cavern.caveToEnter(beside(member.at, direction));
     if (!to) return refuse('edge', `The ${role.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
@@ -119,6 +127,8 @@ export class StudentGame {
   #refusal({ name, letter }: Member, to: Cave): Refusal {
     const other = this.team.find(({ at }) => at === this.cavern.placeOf(to));
     if (other && other.letter !== letter) return refuse('occupied', `The ${other.name} is in the way.`);
+    const own = this.cavern.ownKindAt(this.cavern.placeOf(to));
+    if (own) return refuse('own-cave', `The ${own.name} stops the ${name}.`);
     if (to.isBlocked() && letter !== MINER.letter)
       return refuse('rock', `Rock blocks the ${name}. Only the Miner can clear it.`);
     const detail = to.isOccupied() ? ' The cave says that it is occupied.' : '';
@@ -138,17 +148,18 @@ export class StudentGame {
     if (danger === 'pit') {
       cave.setOccupied(false);
       member.at = null;
-      events.push({ type: 'fell', ...about, fatal: member.letter === ADVENTURER.letter });
+      const into = this.cavern.ownKindAt(about.at)?.name;
+      events.push({ type: 'fell', ...about, fatal: member.letter === ADVENTURER.letter, into });
     }
     const landing = danger === 'teleport' && this.cavern.drawLanding();
     if (landing) member.character.move(landing);
-    this.#findTeam();
+    this.findTeam();
     if (danger === 'teleport') events.push({ type: 'teleported', ...about, to: member.at ?? about.at });
     return events;
   }
 
   /** Asks each member where he is. A member whose answer is not a cave of the board stays where he was last seen. */
-  #findTeam(): void {
+  protected findTeam(): void {
     for (const member of this.team)
       member.at &&= this.cavern.placeOf(asCave(member.character.getLocation())) ?? member.at;
   }

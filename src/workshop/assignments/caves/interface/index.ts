@@ -5,14 +5,16 @@
 import type { Size } from '../../../../games/caves/generate/generator.js';
 import type { CavesMove } from '../../../../games/caves/rules/moves.js';
 import type { Inside } from '../../../guest/kit.js';
+import { startExtra } from './extra-game.js';
 import { StudentGame } from './game.js';
 import { drawOwnBoard } from './own-board.js';
 
 let game: StudentGame;
 
 export const calls: Inside['calls'] = {
-  start(setup: { readonly board: readonly string[] } | { readonly size: Size }) {
-    game = new StudentGame('board' in setup ? setup.board : drawOwnBoard(setup.size));
+  start(setup: { readonly board: readonly string[] } | { readonly size: Size } | { readonly extra: number }) {
+    if ('extra' in setup) game = startExtra(setup.extra);
+    else game = new StudentGame('board' in setup ? setup.board : drawOwnBoard(setup.size));
     return game.view();
   },
   play: (move: CavesMove) => ({ outcome: game.play(move), view: game.view() }),

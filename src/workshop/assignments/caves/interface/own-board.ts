@@ -8,7 +8,7 @@ import { asCave, KIND_SIGNS, kindOf } from './caves.js';
  * Lets the student's `Board` draw a board, and returns it as the rows of a board file. The Adventurer starts at the top
  * left, the treasure is at the bottom right, and the board picks a place for each helper.
  */
-export function drawOwnBoard({ rows, columns }: Size): string[] {
+export function drawOwnBoard({ rows, columns }: Size, helpers: readonly string[] = ['M', 'F']): string[] {
   const board = new Board(rows, columns);
   const caveAt = (row: number, column: number): Cave => {
     const cave = board.getCave(row, column);
@@ -24,11 +24,11 @@ export function drawOwnBoard({ rows, columns }: Size): string[] {
   };
   put('A', 0);
   signs[caves.length - 1] = '$';
-  for (const helper of ['M', 'F']) {
+  for (const helper of helpers) {
     if (!signs.includes(KIND_SIGNS.open)) break;
     const cave = board.getUnoccupiedOpenLocation();
     const index = caves.indexOf(cave as Cave);
-    if (index < 0 || /[AM$]/.test(signs[index] ?? ''))
+    if (index < 0 || /[A-NP-Z$]/.test(signs[index] ?? ''))
       fail("Board.getUnoccupiedOpenLocation must give one of the board's vacant caves, and not the bottom right one.");
     put(helper, index);
   }
