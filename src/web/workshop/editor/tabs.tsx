@@ -70,7 +70,7 @@ export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JS
           );
         })}
       </div>
-      {!work.assignment.files.includes(file) && <IconButton icon="trash" label={`Remove ${file}`} onClick={remove} />}
+      {!(file in work.assignment.starter) && <IconButton icon="trash" label={`Remove ${file}`} onClick={remove} />}
       <IconButton
         icon="plus"
         label="Add a file"
