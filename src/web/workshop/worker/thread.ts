@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
-import type { WorkerTools } from './worker.js';
+import { type ProxyMarked, type Remote, wrap } from 'comlink';
+import type { WorkerTools } from './tools.js';
 
 /** The worker is stopped after it has owed an answer, and said nothing, for this many seconds. */
 const PATIENCE_SECONDS = 20;
@@ -37,8 +37,14 @@ export class CheckerThread {
       running.waiting.add(giveUp);
       running.ready
         .then(question)
-        .then(resolve, () => this.#fail(running, TROUBLES.broken))
-        .finally(() => running.waiting.delete(giveUp));
+        .then(resolve, (error) => {
+          if (this.#running === running) reportError(error);
+          this.#fail(running, TROUBLES.broken);
+        })
+        .finally(() => {
+          running.waiting.delete(giveUp);
+          this.heard();
+        });
     });
   }
 
@@ -47,7 +53,7 @@ export class CheckerThread {
     this.#running = undefined;
   }
 
-  /** Call this when the worker shows in some other way that it is alive. */
+  /** Tells the watchdog that the worker is alive. A long run of checks calls this after each check. */
   heard(): void {
     this.#silence = 0;
   }
@@ -60,7 +66,7 @@ export class CheckerThread {
 
   #start(): Running {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const tools = wrap<WorkerTools>(worker);
+    const open = wrap<(assignment: string, page: string) => WorkerTools & ProxyMarked>(worker);
     const waiting = new Set<() => void>();
     let isOpen = false;
     // The watchdog counts its own ticks, so the time that a laptop spends asleep does not count.
@@ -70,9 +76,8 @@ export class CheckerThread {
     }, 1000);
     const unloaded = (): void => this.#fail(running, TROUBLES.unloaded);
     worker.addEventListener('error', unloaded);
-    worker.addEventListener('message', () => this.heard());
-    const opening = tools.open(this.assignment, document.baseURI);
-    opening.then(() => {
+    const ready = open(this.assignment, document.baseURI);
+    ready.then(() => {
       isOpen = true;
     }, unloaded);
     const stop = (): void => {
@@ -80,7 +85,7 @@ export class CheckerThread {
       worker.terminate();
       for (const giveUp of waiting) giveUp();
     };
-    const running: Running = { ready: opening.then(() => tools), waiting, stop };
+    const running: Running = { ready, waiting, stop };
     this.trouble.value = undefined;
     return running;
   }
