@@ -78,8 +78,8 @@ test('a troll hunts the team, and undo restores his fields', async () => {
   await type('an', 'as', 'an', 'as');
   expect(game.state.reply.message).toContain('turns to stone');
   expect(view().status).toBe('won');
-  await type('restart', 'as', 'me', 'an', 'ae');
-  expect([view().status, view().board[0]]).toEqual(['lost', '..T...']);
+  await type('restart', 'mw', 'me', 'ae', 'ae');
+  expect([view().status, view().board[0]]).toEqual(['lost', '...T..']);
 });
 
 test("without a board, the student's Board makes one with his members on it", async () => {
