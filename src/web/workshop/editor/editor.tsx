@@ -32,6 +32,7 @@ const EDITING: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  EditorView.cursorScrollMargin.of({ x: 5, y: 48 }),
   hangingLines,
   theme,
   // Tab takes a suggestion if a list is open. Otherwise it moves the focus, as it does everywhere else.
