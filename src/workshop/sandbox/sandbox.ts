@@ -20,7 +20,7 @@ import type { Restart } from '../guest/main.js';
 import { sceneSchema } from '../scene.js';
 import { compile } from './compile.js';
 import { GUEST_SCRIPT } from './guest.generated.js';
-import type { Mishap } from './mishap.js';
+import { type Mishap, RUNAWAYS } from './mishap.js';
 import { Watch } from './watch.js';
 
 /** A front end supplies these two things, because Node and the browser get them in different ways. */
@@ -46,6 +46,18 @@ const STACK_BYTES = 100_000;
 /** The most characters that a call may return. */
 const MOST_RETURNED = 1_000_000;
 
+/** Remembers whether the latest request for more memory was refused. */
+class SandboxMemory extends WebAssembly.Memory {
+  hasRunOut = false;
+
+  override grow(pages: number): number {
+    this.hasRunOut = true;
+    const before = super.grow(pages);
+    this.hasRunOut = false;
+    return before;
+  }
+}
+
 /** Runs one student's files for one assignment. It needs no closing: its memory is freed with the object. */
 export class Sandbox {
   /** After its memory or the real stack has run out, a sandbox can't be trusted. Open a new one. */
@@ -53,6 +65,7 @@ export class Sandbox {
   /** These are the student's files that have been loaded since the last restart. */
   readonly loaded: Set<string> = new Set();
   readonly #context: QuickJSContext;
+  readonly #memory: SandboxMemory;
   readonly #machine: Machine;
   readonly #assignment: Assignment;
   readonly #files: Files;
@@ -63,13 +76,20 @@ export class Sandbox {
 
   static async open(machine: Machine, assignment: Assignment, files: Files): Promise<Sandbox> {
     // The runtime's own `setMemoryLimit` does not hold in this build, but a maximum on the memory does.
-    const options = { wasmModule: machine.wasm, wasmMemory: new WebAssembly.Memory(MEMORY_PAGES) };
+    const options = { wasmModule: machine.wasm, wasmMemory: new SandboxMemory(MEMORY_PAGES) };
     const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant as unknown as QuickJSSyncVariant, options));
-    return new Sandbox(engine.newContext(), machine, assignment, files);
+    return new Sandbox(engine.newContext(), options.wasmMemory, machine, assignment, files);
   }
 
-  private constructor(context: QuickJSContext, machine: Machine, assignment: Assignment, files: Files) {
+  private constructor(
+    context: QuickJSContext,
+    memory: SandboxMemory,
+    machine: Machine,
+    assignment: Assignment,
+    files: Files,
+  ) {
     this.#context = context;
+    this.#memory = memory;
     this.#machine = machine;
     this.#assignment = assignment;
     this.#files = files;
@@ -106,6 +126,7 @@ export class Sandbox {
     const context = this.#context;
     const watch = new Watch(this.#machine.now);
     this.#watch = watch;
+    this.#memory.hasRunOut = false;
     let value: unknown;
     let thrown: { error: unknown } | undefined;
     try {
@@ -136,7 +157,12 @@ export class Sandbox {
     const functions: Record<keyof SandboxHost, (...handles: QuickJSHandle[]) => QuickJSHandle | undefined> = {
       resolve: (importer, specifier) => context.newString(resolveImport(text(importer), text(specifier), names) ?? ''),
       factory: (file, isModel) => this.#factoryOf(text(file), context.dump(isModel)).dup(),
-      step: (doing, member) => void this.#watch.step(text(doing), text(member)),
+      step: (doing, member) => {
+        if (!this.#memory.hasRunOut) return void this.#watch.step(text(doing), text(member));
+        // A check that catches errors would otherwise fill the memory again in every step, which is very slow.
+        this.#watch.fail({ kind: 'memory', cause: RUNAWAYS.memory });
+        throw new Error('out of memory');
+      },
       print: (line) => truth(this.#watch.print(text(line))),
       turn: (file, line, age) =>
         truth(this.#watch.turn({ file: text(file), line: context.getNumber(line) }, context.getNumber(age))),
