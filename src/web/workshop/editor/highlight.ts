@@ -22,5 +22,8 @@ export function colouredCode(code: string): HTMLElement {
     line.append('\n');
     line = element.appendChild(span({}));
   });
+  // If a line wraps, a style sheet can indent its later rows by `--hang`.
+  for (const each of element.children)
+    if (each instanceof HTMLElement) each.style.setProperty('--hang', `${each.textContent.search(/\S|$/) + 3}ch`);
   return element;
 }
