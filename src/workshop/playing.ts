@@ -36,6 +36,12 @@ export interface Play {
   readonly screen?: 'caves' | 'tunnel';
   /** This is present if the interface has the calls `open` and `send`. */
   readonly dialogue?: {
+    /** The browser's switch names the part of the student's code that prints the lines, such as `menu`. */
+    readonly shownBy: string;
+    /** If `told` has the calls of a `GameView`, the browser can show them on this screen too. */
+    readonly screen?: 'knights';
+    /** The browser shows this sentence under the switch. */
+    readonly lesson?: string;
     /** The text that the student's code stores is written to a file with a name like this one. */
     readonly savesAs?: string;
     /** This checks the field `told` of a reply, from which a front end may draw its own picture. */
@@ -43,6 +49,8 @@ export interface Play {
   };
   /** A choice may have these fields, besides the seed. */
   readonly takes: readonly (keyof Choice)[];
+  /** The browser offers these games by their names. It starts the first one, which should need the least code. */
+  readonly offers: Readonly<Record<string, Omit<Choice, 'seed'>>>;
   /** Throws `InputError` if the assignment's classes can't play the chosen game. */
   begin(choice: Choice): Opening;
 }

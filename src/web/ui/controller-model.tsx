@@ -5,12 +5,19 @@ import { FreshButton } from './buttons.js';
 import { closeDialog, showDialog } from './dialog.js';
 import { playSound, type Sound } from './sound.js';
 
-const STRIDE_MS = 85;
+export const STRIDE_MS = 85;
 
 export interface Message {
   readonly text: string;
   readonly tone: 'plain' | 'refusal' | 'hint';
 }
+
+/** A model needs only this much of a controller, so a copy may stand in for a controller that is in a worker. */
+export type Door<G extends Game, Added extends object = object> = Pick<
+  Controller<G, Added>,
+  'state' | 'subscribe' | 'onReply'
+> &
+  Partial<Pick<Controller<G, Added>, 'confirm' | 'dropQuestion'>>;
 
 /**
  * Connects any game's controller to the browser. It keeps the state in a signal, so a component that reads `state` is
@@ -21,7 +28,7 @@ export class ControllerModel<G extends Game, Added extends object = object> {
   readonly #state: Signal<PlayState<G> & Added>;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(controller: Controller<G, Added>, soundOf: (events: readonly EventOf<G>[]) => Sound | undefined) {
+  constructor(controller: Door<G, Added>, soundOf: (events: readonly EventOf<G>[]) => Sound | undefined) {
     this.#state = signal(controller.state);
     controller.subscribe(({ question }, before) => {
       this.#state.value = controller.state;
@@ -60,18 +67,15 @@ export class ControllerModel<G extends Game, Added extends object = object> {
 }
 
 /** Asks the player to confirm a move. It uses a dialog, which is visible however far the page is scrolled. */
-function showQuestion<G extends Game, Added extends object>(
-  question: Question,
-  controller: Controller<G, Added>,
-): void {
+function showQuestion<G extends Game, Added extends object>(question: Question, controller: Door<G, Added>): void {
   const { price, action } = question;
   const yes = (): void => {
     closeDialog();
-    controller.confirm();
+    controller.confirm?.();
   };
   // Cancel the question when the dialog closes in any way. Preact calls a `ref` with null when its element is removed.
   const dropOnClose = (element: HTMLElement | null): void => {
-    if (!element && controller.state.question === question) controller.dropQuestion();
+    if (!element && controller.state.question === question) controller.dropQuestion?.();
   };
   showDialog(
     `${action}?`,

@@ -1,6 +1,6 @@
 // The Workshop's pages start here. `list.tsx` lists the assignments, and `page.tsx` is where a student works on one.
-// That page is made of `guide/` (the specification), `editor/` and `checks/`. `work/` keeps the student's files, and
-// `worker/` reads and runs them on another thread.
+// That page is made of `guide/` (the specification), `editor/`, `checks/` with their `scene/`, and `play/`. `work/` keeps
+// the student's files, and `worker/` reads and runs them on another thread.
 import type { JSX } from 'preact';
 import { InputError } from '../../core/errors.js';
 import { list, quote } from '../../core/text/format.js';

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Assignment } from '../../workshop/assignment.js';
 import { scoreOf } from '../../workshop/checker/report.js';
 import { TopBar } from '../shell/top-bar.js';
 import { showDialog } from '../ui/dialog.js';
@@ -21,6 +22,7 @@ import { Diagram } from './guide/diagram.js';
 import { Guide } from './guide/guide.js';
 import { Trail } from './guide/trail.js';
 import styles from './page.module.css';
+import type { Playing } from './play/pane.js';
 import { WorkMenu } from './work/menu.js';
 import { VisitBanner } from './work/visit-banner.js';
 import type { Work } from './work/work.js';
@@ -61,11 +63,20 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   useFanfare(findings);
   const isLoading = findings.length === 0;
   const outline = useLoaded(() => (isLoading ? undefined : thread.ask((tools) => tools.outline())), [isLoading]);
+  const [playing, setPlaying] = useState<Playing>();
+  const game = useLoaded(() => (isLoading ? undefined : loadGame(assignment)), [isLoading]);
 
   const status = isLoading ? 'loading' : standingOf(findings) === 'passed' ? 'passed' : 'working';
   const subtitle = isLoading ? 'Workshop' : `${scoreOf(findings)} of ${findings.length} checks pass`;
   return (
-    <main class={styles.page} tabIndex={-1} ref={focusOnArrival} data-status={status} data-step={step}>
+    <main
+      class={styles.page}
+      tabIndex={-1}
+      ref={focusOnArrival}
+      data-status={status}
+      data-step={step}
+      data-playing={playing}
+    >
       <TopBar title={assignment.title} subtitle={subtitle} menu={MENU} back={BACK}>
         <Trail steps={steps} findings={findings} step={step} onStep={goToStep} />
         <WorkMenu work={work} file={opened.file} />
@@ -96,13 +107,35 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
           />
         </section>
         <section class={clsx(styles.pane, styles.game)} aria-label="Your game">
-          <header>
-            <h2>Your classes</h2>
-          </header>
-          <Diagram outline={outline ?? []} findings={findings} />
+          {!playing && (
+            <>
+              <header>
+                <h2>Your classes</h2>
+              </header>
+              <Diagram outline={outline ?? []} findings={findings} />
+            </>
+          )}
+          {game?.play && (
+            <game.PlayPane
+              play={game.play}
+              work={work}
+              checks={checks}
+              playing={playing}
+              onPlaying={setPlaying}
+              onPlace={(place) => open({ ...place })}
+            />
+          )}
         </section>
       </div>
     </main>
+  );
+}
+
+/** The game is loaded after the first checks. If it can't be loaded, the rest of the page still works. */
+function loadGame(assignment: Assignment) {
+  return Promise.all([import('./play/pane.js'), assignment.play?.()]).then(
+    ([{ PlayPane }, play]) => ({ PlayPane, play }),
+    () => undefined,
   );
 }
 

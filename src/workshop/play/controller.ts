@@ -96,6 +96,10 @@ export class StudentController extends Controller<StudentPuzzle> {
     return stageFor(this.#bench.stage, this.session.observe());
   }
 
+  get moves(): readonly string[] {
+    return this.session.moves;
+  }
+
   get hasNext(): boolean {
     return this.session.game.setup.next !== undefined;
   }

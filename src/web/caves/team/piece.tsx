@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { catchInputError } from '../../../core/errors.js';
 import { beside, type Direction, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
@@ -59,7 +60,9 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
 
   const ahead = beside(place.current, heading.current);
   const facesPit = rules.kindOf(view.board[ahead.row]?.[ahead.column]) === 'pit';
-  const teeters = facesPit && riskOf(view, moveOf(letter, heading.current), rules) !== 'harmless';
+  // In the Workshop, a student's classes may make a position that the rules can't read.
+  const teeters =
+    facesPit && catchInputError(() => riskOf(view, moveOf(letter, heading.current), rules)) !== 'harmless';
   const mood = !at ? 'lost' : won ? 'cheers' : teeters ? 'teeters' : undefined;
   const swapped = events.some((event) => event.type === 'jumped' && event.swapped === letter);
   const lands = swapped || last?.type === 'teleported' || last?.type === 'jumped';

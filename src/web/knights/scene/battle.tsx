@@ -23,6 +23,8 @@ export interface BattleSceneProps extends LineUp {
   events: readonly SceneEvent[];
   /** If this is true, the end of the battle is shown immediately. */
   skipped: boolean;
+  /** Pass true if the scene has only a column of the window. The sides then stand as they do on a phone. */
+  narrow?: boolean;
   /** Pass true if one monster is the lord (the final enemy). If the last event is 'battle', the lord drops in. */
   lord?: boolean;
   /** The lord is the monster at this index, which is 0 by default. */
@@ -60,7 +62,13 @@ export function BattleScene(props: BattleSceneProps): JSX.Element {
   }, [step]);
 
   return (
-    <div ref={scene} class={styles.battle} data-lair={lord || undefined} data-entering={entering || undefined}>
+    <div
+      ref={scene}
+      class={styles.battle}
+      data-narrow={props.narrow || undefined}
+      data-lair={lord || undefined}
+      data-entering={entering || undefined}
+    >
       <div
         class={styles.hall}
         style={{ '--pace': PACE[speed], '--crowd': rankWidth([...cast.knights, ...cast.monsters]) }}

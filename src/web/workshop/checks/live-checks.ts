@@ -7,7 +7,7 @@ import { type CheckResult, type Remark, scoreOf } from '../../../workshop/checke
 import type { Files } from '../../../workshop/files.js';
 import { parseSpecification, type Specification } from '../../../workshop/specification.js';
 import type { Work } from '../work/work.js';
-import { CheckerThread } from '../worker/thread.js';
+import { WorkerThread } from '../worker/thread.js';
 import { type Finding, findingOf } from './finding.js';
 
 /** The checks begin when no key has been pressed for this long. */
@@ -15,7 +15,7 @@ export const PAUSE_MS = 300;
 
 export class LiveChecks {
   readonly specification: Specification;
-  readonly thread: CheckerThread;
+  readonly thread: WorkerThread;
   /** This is empty until the first run ends. A later run replaces the findings one step at a time. */
   readonly findings: Signal<readonly Finding[]> = signal([]);
   readonly advice: Signal<readonly Remark[]> = signal([]);
@@ -31,7 +31,7 @@ export class LiveChecks {
     private readonly work: Work,
   ) {
     this.specification = parseSpecification(assignment.specification);
-    this.thread = new CheckerThread(assignment.name);
+    this.thread = new WorkerThread(assignment.name, 'check');
   }
 
   /** Checks the files now and after every change. Returns a function that stops all work. */

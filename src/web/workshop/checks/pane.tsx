@@ -4,10 +4,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../../core/text/format.js';
 import { type Remark, scoreOf } from '../../../workshop/checker/report.js';
 import type { CodePlace } from '../../../workshop/files.js';
+import type { Scene } from '../../../workshop/scene.js';
 import { Drawing } from '../../art/drawing.js';
 import { Icon } from '../../art/icon.js';
 import { Chest, Lantern } from '../../art/props.js';
 import { Button } from '../../ui/buttons.js';
+import { useLoaded } from '../../ui/hooks.js';
 import { type Finding, leadOf, standingOf } from './finding.js';
 import type { LiveChecks } from './live-checks.js';
 import { Mark } from './mark.js';
@@ -165,7 +167,7 @@ function Row({ finding, isLead, onPlace }: Placing & { finding: Finding; isLead:
 const MOST_PROBLEMS = 3;
 
 function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Element {
-  const { message, place, problems, printed, stub } = finding;
+  const { message, place, problems, printed, stub, scene } = finding;
   return (
     <div class={styles.details}>
       {problems ? (
@@ -177,6 +179,7 @@ function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Elem
           {place && <PlaceButton place={place} onPlace={onPlace} />}
         </>
       )}
+      {scene && <LazyScene key={finding.check} scene={scene} />}
       {printed && (
         <figure>
           <figcaption class="quiet">Your code printed</figcaption>
@@ -185,6 +188,12 @@ function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Elem
       )}
     </div>
   );
+}
+
+/** The games' art is large, so it is loaded only when a scene needs it. If it can't be loaded, the message is enough. */
+function LazyScene({ scene }: { scene: Scene }): JSX.Element | undefined {
+  const loaded = useLoaded(() => import('../scene/index.js').catch(() => undefined), []);
+  return loaded && <loaded.FailureScene scene={scene} />;
 }
 
 function Remarks({ remarks, onPlace }: Placing & { remarks: readonly Remark[] }): JSX.Element {
@@ -200,7 +209,7 @@ function Remarks({ remarks, onPlace }: Placing & { remarks: readonly Remark[] })
   );
 }
 
-function PlaceButton({ place, onPlace }: Placing & { place: CodePlace }): JSX.Element {
+export function PlaceButton({ place, onPlace }: Placing & { place: CodePlace }): JSX.Element {
   return (
     <Button icon="crosshair" onClick={() => onPlace(place)}>
       Go to {place.file}, line {place.line}

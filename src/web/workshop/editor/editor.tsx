@@ -10,7 +10,7 @@ import { activateHover, EditorView, highlightActiveLine, keymap, lineNumbers } f
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Work } from '../work/work.js';
-import type { CheckerThread } from '../worker/thread.js';
+import type { WorkerThread } from '../worker/thread.js';
 import styles from './editor.module.css';
 import { hangingLines } from './hanging.js';
 import { highlighter } from './highlight.js';
@@ -54,7 +54,7 @@ export interface Opened {
   readonly line?: number;
 }
 
-export function Editor({ work, thread, opened }: { work: Work; thread: CheckerThread; opened: Opened }): JSX.Element {
+export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThread; opened: Opened }): JSX.Element {
   const { file, line } = opened;
   const box = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
@@ -87,7 +87,7 @@ export function Editor({ work, thread, opened }: { work: Work; thread: CheckerTh
   return <div ref={box} class={styles.editor} role="tabpanel" aria-label={file} />;
 }
 
-function newState(work: Work, thread: CheckerThread, file: string): EditorState {
+function newState(work: Work, thread: WorkerThread, file: string): EditorState {
   const keep = EditorView.updateListener.of(({ state, transactions }) => {
     if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
       work.edit(file, state.doc.toString());

@@ -11,7 +11,7 @@ import { hoverTooltip } from '@codemirror/view';
 import type { Files } from '../../../workshop/files.js';
 import type { Completion } from '../../../workshop/types/index.js';
 import { PAUSE_MS } from '../checks/live-checks.js';
-import type { CheckerThread } from '../worker/thread.js';
+import type { WorkerThread } from '../worker/thread.js';
 import styles from './editor.module.css';
 import { colouredCode } from './highlight.js';
 
@@ -39,7 +39,7 @@ function optionOf({ label, kind, isOwn, importLine }: Completion): Option {
   };
 }
 
-export function typeScriptHelp(thread: CheckerThread, allFiles: () => Files, file: string): Extension {
+export function typeScriptHelp(thread: WorkerThread, allFiles: () => Files, file: string): Extension {
   const filesOf = ({ doc }: EditorState): Files => ({ ...allFiles(), [file]: doc.toString() });
 
   const errors = linter(

@@ -1,35 +1,45 @@
 import { type Signal, signal } from '@preact/signals';
-import { type ProxyMarked, type Remote, wrap } from 'comlink';
-import type { WorkerTools } from './tools.js';
+import { type Remote, wrap } from 'comlink';
+import type { Jobs } from './worker.js';
 
-/** The worker is stopped after it has owed an answer, and said nothing, for this many seconds. */
-const PATIENCE_SECONDS = 20;
-
-const TROUBLES = {
-  unloaded: 'The checker could not be loaded. Check your connection. You can go on typing.',
-  silent:
-    'The checker was stuck, so it was stopped. Undo your last change, and it will start again. Your work is safe.',
-  broken: 'The checker broke on this code. That is a fault in Underhall. Your work is safe.',
+/** A worker is stopped after it has owed an answer, and said nothing, for `patience` seconds. */
+const JOBS = {
+  check: {
+    patience: 20,
+    unloaded: 'The checker could not be loaded. Check your connection. You can go on typing.',
+    silent:
+      'The checker was stuck, so it was stopped. Undo your last change, and it will start again. Your work is safe.',
+    broken: 'The checker broke on this code. That is a fault in Underhall. Your work is safe.',
+  },
+  play: {
+    patience: 6,
+    unloaded: 'The game could not be loaded. Check your connection.',
+    silent: 'Your code did not answer, so it was stopped. Look for a call on a huge list. The game is as it was.',
+    broken: 'The game broke on this code. That is a fault in Underhall. Your work is safe.',
+  },
 };
 
-interface Running {
-  readonly ready: Promise<Remote<WorkerTools>>;
+interface Running<Tools> {
+  readonly ready: Promise<Remote<Tools>>;
   /** Each function gives up one question that has no answer yet. */
   readonly waiting: Set<() => void>;
   stop(): void;
 }
 
 /** Starts the worker when it is needed, and stops it if it hangs. The next question then starts a new worker. */
-export class CheckerThread {
+export class WorkerThread<Job extends keyof Jobs = 'check'> {
   /** This says why the last worker was stopped, until another has started. */
   readonly trouble: Signal<string | undefined> = signal();
-  #running: Running | undefined;
+  #running: Running<Jobs[Job]> | undefined;
   #silence = 0;
 
-  constructor(private readonly assignment: string) {}
+  constructor(
+    private readonly assignment: string,
+    private readonly job: Job,
+  ) {}
 
   /** Resolves to the worker's answer, or to undefined if the worker stops first. */
-  ask<Answer>(question: (tools: Remote<WorkerTools>) => Promise<Answer>): Promise<Answer | undefined> {
+  ask<Answer>(question: (tools: Remote<Jobs[Job]>) => Promise<Answer>): Promise<Answer | undefined> {
     this.#running ??= this.#start();
     const running = this.#running;
     return new Promise((resolve) => {
@@ -39,7 +49,7 @@ export class CheckerThread {
         .then(question)
         .then(resolve, (error) => {
           if (this.#running === running) reportError(error);
-          this.#fail(running, TROUBLES.broken);
+          this.#fail(running, JOBS[this.job].broken);
         })
         .finally(() => {
           running.waiting.delete(giveUp);
@@ -58,25 +68,25 @@ export class CheckerThread {
     this.#silence = 0;
   }
 
-  #fail(running: Running, trouble: string): void {
+  #fail(running: Running<Jobs[Job]>, trouble: string): void {
     if (this.#running !== running) return;
     this.stop();
     this.trouble.value = trouble;
   }
 
-  #start(): Running {
+  #start(): Running<Jobs[Job]> {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const open = wrap<(assignment: string, page: string) => WorkerTools & ProxyMarked>(worker);
+    const open = wrap<(assignment: string, page: string, job: string) => unknown>(worker);
     const waiting = new Set<() => void>();
     let isOpen = false;
     // The watchdog counts its own ticks, so the time that a laptop spends asleep does not count.
     const watchdog = setInterval(() => {
       this.#silence = isOpen && waiting.size > 0 ? this.#silence + 1 : 0;
-      if (this.#silence > PATIENCE_SECONDS) this.#fail(running, TROUBLES.silent);
+      if (this.#silence > JOBS[this.job].patience) this.#fail(running, JOBS[this.job].silent);
     }, 1000);
-    const unloaded = (): void => this.#fail(running, TROUBLES.unloaded);
+    const unloaded = (): void => this.#fail(running, JOBS[this.job].unloaded);
     worker.addEventListener('error', unloaded);
-    const ready = open(this.assignment, document.baseURI);
+    const ready = open(this.assignment, document.baseURI, this.job) as Promise<Remote<Jobs[Job]>>;
     ready.then(() => {
       isOpen = true;
     }, unloaded);
@@ -85,7 +95,7 @@ export class CheckerThread {
       worker.terminate();
       for (const giveUp of waiting) giveUp();
     };
-    const running: Running = { ready, waiting, stop };
+    const running: Running<Jobs[Job]> = { ready, waiting, stop };
     this.trouble.value = undefined;
     return running;
   }

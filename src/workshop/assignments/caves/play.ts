@@ -29,6 +29,14 @@ function ownBoard({ seed, size = sizeOfPreset('classic') }: Choice): Opening {
 export const play: Play = {
   screen: 'caves',
   takes: ['board', 'size', 'preset', 'charted', 'level', 'daily', 'extra'],
+  offers: {
+    'Your own board, 6 by 6': { size: { rows: 6, columns: 6 } },
+    'Your own board, 10 by 10': {},
+    'A board that can be won': { preset: 'classic' },
+    'Level 1': { level: 1 },
+    'Level 3': { level: 3 },
+    'Level 5': { level: 5 },
+  },
   begin(choice) {
     const { seed, board: [first, ...others] = [], preset, size, charted, level, daily } = choice;
     if (choice.extra) return { title: 'Your own game', seed, values: [{ extra: choice.extra }] };

@@ -39,8 +39,16 @@ function cellsOf({ name, maxHp, armor, hitModifier, damageDie }: FortuneRecord):
 }
 
 export const play: Play = {
-  dialogue: { savesAs: 'saved-knights.csv', told },
+  dialogue: {
+    shownBy: 'ConsoleView',
+    screen: 'knights',
+    lesson:
+      'Your game talks only to the interface GameView, so either view can show it: that is what an interface is for.',
+    savesAs: 'saved-knights.csv',
+    told,
+  },
   takes: ['roster', 'data'],
+  offers: { 'The built-in knights': {} },
   begin({ seed, roster, data }) {
     const { records, warnings } = CSVGameData.parse({ roster, data });
     const gameData = [

@@ -17,8 +17,15 @@ function crewsOf(setup: TunnelSetup): Crews | undefined {
 
 export const play: Play = {
   screen: 'tunnel',
-  dialogue: {},
+  dialogue: { shownBy: 'menu' },
   takes: ['blue', 'orange', 'preset', 'start', 'goal', 'cave', 'level'],
+  offers: {
+    '2 blue, 2 orange': { blue: 2, orange: 2 },
+    '1 blue, 1 orange': { blue: 1, orange: 1 },
+    '3 blue, 2 orange': { blue: 3, orange: 2 },
+    '4 blue, 4 orange': { blue: 4, orange: 4 },
+    'Your random crews': {},
+  },
   begin({ preset = 'classic', ...choice }) {
     const { seed, blue, orange, start, level } = choice;
     if (preset !== 'classic' || [blue, orange].some((size = 1) => size < 1 || size > 4))

@@ -3,7 +3,7 @@ import { Knight } from '../model/knight.js';
 import type { Mob } from '../model/mob.js';
 
 /** A snapshot holds what a fighter's own methods said at one moment. Only a knight has `xp` and `fortune`. */
-interface Snapshot {
+export interface Snapshot {
   /** One fighter keeps one key for the whole game. Two monsters with the same name have different keys. */
   readonly key: number;
   readonly name: string;

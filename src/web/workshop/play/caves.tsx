@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Direction, Place } from '../../../games/caves/rules/directions.js';
+import type { CavesEvent } from '../../../games/caves/rules/events.js';
+import type { CavesView } from '../../../games/caves/rules/game.js';
+import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
+import { STANDARD } from '../../../games/caves/rules/ruleset.js';
+import { pointAt } from '../../../games/caves/walk.js';
+import { planned } from '../../../workshop/play/stages.js';
+import { CavesScene, Token } from '../../caves/scene/index.js';
+import { arrowOf } from '../../puzzle/gestures.js';
+import { Button } from '../../ui/buttons.js';
+import { STRIDE_MS } from '../../ui/controller-model.js';
+import { PuzzleFrame, type ScreenProps } from './puzzle-frame.js';
+
+const PAD = { W: ['left', 'West'], N: ['up', 'North'], S: ['down', 'South'], E: ['right', 'East'] } as const;
+const LABEL = 'Your caves. Arrows step; A, M and F choose a member; U takes a move back; L looks around.';
+
+export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
+  const view = model.view as CavesView;
+  const [chosen, choose] = useState(view.team[0]?.letter ?? '');
+  const walk = useRef<readonly string[]>([]);
+
+  /** Makes the moves one at a time. A newer walk, or anything but a plain step, ends this walk. */
+  const go = async (moves: readonly string[]): Promise<void> => {
+    walk.current = moves;
+    for (const move of moves) {
+      const reply = await game.run(move);
+      if (!reply?.ok || reply.events.some(({ type }) => type !== 'stepped' && type !== 'cleared')) return;
+      const reached = model.view;
+      await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
+      if (walk.current !== moves || model.view !== reached) return;
+    }
+  };
+  const step = (direction: Direction): void => void go([moveOf(chosen, direction)]);
+  const tap = (place: Place): void => {
+    const meant = planned(() => pointAt(view, chosen, place, STANDARD));
+    if (Array.isArray(meant)) void go(meant);
+    else if ('choose' in meant) choose(meant.choose);
+    else model.say(meant.message, 'refusal');
+  };
+  const actionOf = (key: string): (() => void) | undefined => {
+    const direction = directionOfArrow(arrowOf(key) ?? '');
+    const member = view.team.find(({ letter }) => letter.toLowerCase() === key);
+    if (direction) return () => step(direction);
+    return (
+      member &&
+      (() => {
+        choose(member.letter);
+        model.say(`The ${member.name} is chosen.`);
+      })
+    );
+  };
+
+  const controls = (
+    <>
+      <div>
+        {view.team.map(({ letter, name, at }) => (
+          <Button key={letter} label={name} pressed={letter === chosen} off={!at} onClick={() => choose(letter)}>
+            <Token letter={letter} />
+          </Button>
+        ))}
+      </div>
+      <div>
+        {Object.entries(PAD).map(([direction, [arrow, label]]) => (
+          <Button key={label} icon={`arrow-${arrow}`} label={label} onClick={() => step(direction as Direction)} />
+        ))}
+      </div>
+    </>
+  );
+  const events = model.state.events as readonly CavesEvent[];
+  return (
+    <PuzzleFrame game={game} model={model} actionOf={actionOf} controls={controls}>
+      <CavesScene view={view} events={events} chosen={chosen} label={LABEL} raised onTap={tap} onSwipe={step} />
+    </PuzzleFrame>
+  );
+}

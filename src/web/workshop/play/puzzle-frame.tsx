@@ -1,0 +1,60 @@
+import { clsx } from 'clsx';
+import type { ComponentChildren, JSX } from 'preact';
+import { count } from '../../../core/text/format.js';
+import type { StudentPuzzle } from '../../../workshop/play/puzzle.js';
+import { Icon } from '../../art/icon.js';
+import type { ControllerModel } from '../../ui/controller-model.js';
+import { shortcutsOf } from '../../ui/keys.js';
+import { Drawable } from '../scene/drawable.js';
+import type { PuzzleGame } from './games/puzzle-game.js';
+import styles from './puzzle.module.css';
+
+export interface ScreenProps {
+  game: PuzzleGame;
+  model: ControllerModel<StudentPuzzle>;
+}
+
+interface FrameProps extends ScreenProps {
+  /** This gets a key's name in lower case, and returns what the key does. */
+  actionOf(key: string): (() => void) | undefined;
+  controls: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const COMMAND_KEYS: Readonly<Record<string, string>> = { u: 'undo', r: 'redo', l: 'look' };
+
+/** Puts a message and controls under a stage. It hears keys only while the focus is inside, so typing code is safe. */
+export function PuzzleFrame({ game, model, actionOf, controls, children }: FrameProps): JSX.Element {
+  const { status, moves } = model.view;
+  const message = model.message.value;
+  const press = (event: KeyboardEvent): void => {
+    if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
+    const [key = ''] = shortcutsOf(event);
+    const command = COMMAND_KEYS[key];
+    const action = command ? () => game.run(command) : actionOf(key);
+    if (!action) return;
+    event.preventDefault();
+    // Each move goes to the worker and back, so the repeats of a held key would pile up.
+    if (!event.repeat) action();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the stage and the buttons inside.
+    <div class={styles.frame} data-moves={moves} onKeyDown={press}>
+      <div class={styles.scene}>
+        <Drawable of={model.view}>{children}</Drawable>
+        {status === 'won' && (
+          <p class={styles.ending}>
+            <Icon name="laurels" /> Won, with your own classes
+          </p>
+        )}
+      </div>
+      <div class={styles.news}>
+        <p class={clsx('message', message?.tone)} role="status">
+          {message?.text ?? 'Use the arrow keys, or tap the picture.'}
+        </p>
+        <b>{count(moves, 'move')}</b>
+      </div>
+      <div class={styles.controls}>{controls}</div>
+    </div>
+  );
+}
