@@ -116,6 +116,18 @@ describe('the sandbox', () => {
     expect(failed(report)[0].printed?.length ?? 0).toBeLessThan(22);
   });
 
+  test('stops running the checks of a file whose code keeps running away', async () => {
+    const script = `const lamp = require('lamp.ts');
+      module.exports = { calls: {}, checks: [...'abcdefgh'].map((name) => (
+        { name, file: 'lamp.ts', run() { new lamp.Lamp().isLit(); } })) };`;
+    const files = edited(model, inIsLit('let text = "x"; while (Math.PI) text += text'));
+    const { results } = await check({ ...lamps, script }, files);
+    expect(results.filter(({ message }) => message?.includes('endless code')).map(({ check }) => check)).toEqual([
+      'g',
+      'h',
+    ]);
+  });
+
   test('survives an overflow of the real stack', async () => {
     const report = await checked(
       inIsLit('let a: unknown[] = []; for (let n = 0; n < 1e5; n++) a = [a]; JSON.stringify(a)'),

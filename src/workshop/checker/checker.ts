@@ -30,8 +30,12 @@ export interface CheckOptions {
   onResult?(result: CheckResult, load: number): boolean | undefined | Promise<boolean | undefined>;
 }
 
-/** After this many checks of one file have run out of time or memory, the file's other checks wait for them. */
-const MOST_SLOW_CHECKS = 2;
+/**
+ * Code that runs away takes long to stop, and each kind has a rough cost. When the costs in one file reach the limit,
+ * the file's other checks wait. That keeps one endless loop from holding up the marking of a whole class.
+ */
+const RUNAWAY_COSTS: Partial<Record<Mishap['kind'], number>> = { endless: 1, memory: 2, slow: 6 };
+const MOST_RUNAWAY_COST = 12;
 
 const MOST_PROBLEMS = 20;
 
@@ -61,6 +65,7 @@ class Checker {
   readonly #inspections = new Map<string, Inspection>();
   /** This holds the mishap of each failed check that ran in the sandbox. */
   readonly #mishaps = new Map<CheckHeading, Mishap>();
+  readonly #runawayCosts = new Map<string, number>();
   #sandbox: Sandbox | undefined;
   #load = 0;
 
@@ -115,8 +120,8 @@ class Checker {
 
   async #checkBehaviour(check: CheckHeading, index: number): Promise<Verdict> {
     const failures = [...this.#mishaps].filter(([{ file }]) => file === check.file);
-    const slow = failures.filter(([, { kind }]) => kind === 'slow' || kind === 'memory');
-    if (slow[0] && slow.length >= MOST_SLOW_CHECKS) return waitingFor(`"${slow[0][0].name}"`);
+    const spent = this.#runawayCosts.get(check.file) ?? 0;
+    if (spent >= MOST_RUNAWAY_COST) return waitingFor(`the endless code in ${check.file} to be mended.`);
 
     const swapped = this.#filesToSwap(check.file);
     const leanedOn = swapped.filter((file) => this.#inspections.get(check.file)?.leansOn.includes(file));
@@ -124,7 +129,10 @@ class Checker {
     const run = await this.#attempt(check, index, swapped, leanedOn);
     const printed = run.printed.length > 0 ? run.printed : undefined;
     if (!run.mishap) return { status: 'passed', printed };
-    if (swapped.length > 0 && !(await this.#attempt(check, index, [], [])).mishap) return { status: 'passed', printed };
+    const cost = RUNAWAY_COSTS[run.mishap.kind] ?? 0;
+    this.#runawayCosts.set(check.file, spent + cost);
+    const deservesOwnFiles = swapped.length > 0 && (cost === 0 || leanedOn.length > 0);
+    if (deservesOwnFiles && !(await this.#attempt(check, index, [], [])).mishap) return { status: 'passed', printed };
     if (leanedOn[0]) return waitingFor(`${leanedOn[0]} to pass, because it uses what you added to that file.`);
 
     const { mishap } = run;
