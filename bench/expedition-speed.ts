@@ -3,7 +3,7 @@ import { SilentBattle } from '../src/expedition/battle/battle.js';
 import { foesFrom, knightsFrom } from '../src/expedition/battle/fighters.js';
 import { forecastBattle } from '../src/expedition/battle/forecast.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
-import { Floor } from '../src/expedition/floor/floor.js';
+import { planFloor } from '../src/expedition/edition/second-floors.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { print, spread, timed } from './report.js';
@@ -12,9 +12,7 @@ const FLOORS = [1, 2, 3, 4, 5];
 
 export function benchExpeditionSpeed(): void {
   const games = Array.from({ length: 100 }, (_, index) => Expedition.start({ seed: `bench ${index}` }));
-  const floors = games.flatMap(({ setup }) =>
-    FLOORS.map((number) => timed(() => new Floor(setup, number, number, BUILT_IN_TRAITS)).ms),
-  );
+  const floors = games.flatMap(({ setup }) => FLOORS.map((number) => timed(() => planFloor(setup.seed, number, 2)).ms));
   const boards = games.map(({ setup: { seed } }) => timed(() => CavesGame.random({ seed })).ms);
   print({
     work: `A new floor (${floors.length})`,

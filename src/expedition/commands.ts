@@ -1,6 +1,7 @@
 import { type Command, type CommandTable, helpOf, type Reply, refused, SEED, said } from '../core/commands.js';
 import type { Controller } from '../core/controller.js';
 import { type Refusal, refuse } from '../core/game.js';
+import { count } from '../core/text/format.js';
 import { noPaint } from '../core/text/paint.js';
 import { placesOf } from '../games/caves/rules/directions.js';
 import { type CavesMove, parseMoves } from '../games/caves/rules/moves.js';
@@ -11,21 +12,32 @@ import { FLOOR_RULES } from './floor/terrain.js';
 import { wayFor, wayToOil } from './floor/way.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
 import type { ExpeditionView } from './model/view.js';
+import type { Account } from './review/account.js';
+import { describeAccount } from './review/text.js';
 import type { Expedition } from './rules/expedition.js';
+import type { GoodOrder } from './rules/orders.js';
 import { cavesOf, type Forecasts, lineIn, ordersOf } from './rules/outlook.js';
+import type { Trip } from './rules/trips.js';
+import { DETOUR, rulesOf } from './text/rules.js';
 import { Sheets } from './text/sheets.js';
-import { chronicleOf, DETOUR, GUIDE, RULES } from './text/wording.js';
+import { chronicleOf, describeTrip, describeWorth } from './text/wording.js';
+import { goalOf, sameOrder } from './tunnel/passing.js';
 
 /** The commands call these members of `ExpeditionController`. */
 export interface ExpeditionActions extends Controller<Expedition> {
   readonly book: Expedition['book'];
   readonly nextLord: number | undefined;
+  readonly trips: readonly Trip[];
+  readonly goodOrders: readonly GoodOrder[];
+  readonly account: Account;
+  readonly hint: readonly ExpeditionMove[] | undefined;
+  aimAt(order?: string): void;
   forecast(order?: string): Forecasts;
   startAnother(seed?: string, lord?: number): Reply;
 }
 
 const WIDTH = 78;
-const NO_NEXT_LORD = 'A win over any lord but the last opens the way to the next. Type new to start afresh.';
+const NO_NEXT_LORD = 'A win on any rung but the last opens the way to the next. Type new to start afresh.';
 const NO_SUCH_GOAL = 'Go to what is on this floor (X, Y, Z, chest, spring, stair, oil), or to a row and a column.';
 
 const HELP_ON_RUNS = [
@@ -58,28 +70,40 @@ export const EXPEDITION_COMMANDS: CommandTable<ExpeditionActions, ExpeditionEven
     help: 'dig and walk to X, Y, Z, chest, spring, stair, oil, or 4 7',
     run: (game, goal) => game.request(wayTo(goal, game.state.view)),
   },
+  trips: { help: 'what each trip would cost', run: (game) => said(describeTrips(game)) },
+  hint: { key: 'h', help: "the next move of the floor's trick, or to the order you chose", run: giveHint },
   detour: move('detour', '', DETOUR, 'd'),
   give: move('give', '2 1', 'card 2 to the first knight'),
   pass: move('pass', '', 'leave the cards', 'p'),
   teach: move('teach', '3 4', 'trait 3 to the fourth knight'),
   odds: { takes: { label: '[2143]' }, help: 'what the battles ahead should cost in that order', run: describeOutlook },
-  follow: move('follow', '2143', `end a tunnel in that order. ${GUIDE}`),
+  keep: {
+    key: 'k',
+    help: 'leave a tunnel in the same order',
+    run: (game) => game.request([`follow ${sameOrder(game.state.view.file.length)}`]),
+  },
+  order: { takes: { label: '[2143]' }, help: 'list the good orders, or choose one to walk to', run: chooseOrder },
+  follow: move('follow', '2143', 'pay the miner to lead the way to that order'),
   fight: move('fight', '', 'face the lord', 'f'),
   undo: { aliases: ['u'], key: 'u', help: 'as far back as the last roll or discovery', run: (game) => game.undo() },
   redo: { aliases: ['r'], key: 'r', help: 'make those moves again', run: (game) => game.redo() },
   look: { key: 'l', help: 'the floor in words', run: (game) => said(describeFloor(game.state.view)) },
   traits: { help: 'the traits in play', run: (game) => said(sheetsOf(game).traits(game.state.view).join('\n')) },
   chronicle: { help: 'the story so far', run: (game) => said(chronicleOf(game.state.view).join('\n')) },
+  review: {
+    help: 'the score, the damage and the costliest choices',
+    run: (game) => said(describeAccount(game.account).join('\n')),
+  },
   new: { takes: SEED, key: 'n', help: 'another descent', run: (game, seed) => game.startAnother(seed || undefined) },
   next: {
-    help: 'after a win, a harder descent',
+    help: 'after a win, the next rung',
     run: (game) =>
       game.nextLord ? game.startAnother(undefined, game.nextLord) : refused('no-next-lord', NO_NEXT_LORD),
   },
   help: {
     aliases: ['?'],
     key: '?',
-    run: (game) => said([...RULES, '', ...HELP_ON_RUNS, ...helpOf(game.commands)].join('\n')),
+    run: (game) => said([...rulesOf(game.state.view), '', ...HELP_ON_RUNS, ...helpOf(game.commands)].join('\n')),
   },
 };
 
@@ -126,13 +150,42 @@ const sheetsOf = ({ book }: ExpeditionActions): Sheets => new Sheets(book, noPai
 function describeOutlook(game: ExpeditionActions, argument: string): Reply {
   const { view } = game.state;
   const order = argument.split(' ')[0] || undefined;
-  if (order && !ordersOf(view).some((each) => each.order === order)) {
-    const how = 'Name each knight once by his number, as in "odds 2143".';
-    return refused('no-such-order', view.tunnel ? how : 'The order changes only in a tunnel.');
-  }
+  if (order && !ordersOf(view).some((each) => each.order === order)) return noSuchOrder(view, 'odds');
   const [sheets, knights, forecasts] = [sheetsOf(game), lineIn(view, order), game.forecast(order)];
   const lines = view.board
     ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]
     : sheets.lord(view, knights, forecasts, WIDTH);
   return said(lines.join('\n') || 'No lair is left on this floor.');
+}
+
+function noSuchOrder({ tunnel }: ExpeditionView, command: string): Reply {
+  const how = `Name each knight once by his number, as in "${command} 2143".`;
+  return refused('no-such-order', tunnel ? how : 'The order changes only in a tunnel.');
+}
+
+function describeTrips({ trips, state: { view } }: ExpeditionActions): string {
+  if (view.status !== 'floor') return whyNoWalk(view);
+  return trips.map((trip) => `go ${trip.goal}: ${describeTrip(trip)}`).join('\n') || 'No trip can be made from here.';
+}
+
+function chooseOrder(game: ExpeditionActions, order: string): Reply {
+  const { view } = game.state;
+  const way = ordersOf(view).find((each) => each.order === order);
+  if (!view.tunnel || (order && !way)) return noSuchOrder(view, 'order');
+  const describe = (each: GoodOrder): string =>
+    `${each.order}: ${describeWorth(each)}. ${count(each.moves, 'move')} for ${each.oil} oil, or follow for ${each.followOil}.`;
+  if (!way) return said(game.goodOrders.map(describe).join('\n'));
+  game.aimAt(order);
+  return said(
+    `Make the queue ${goalOf(view.tunnel, order)}. That takes ${count(way.moves, 'move')} at best, for ${way.oil} oil.`,
+  );
+}
+
+function giveHint({ hint, state: { view } }: ExpeditionActions): Reply {
+  const [move] = hint ?? [];
+  const goal = view.tunnel ? 'That order' : `The ${view.trick?.prize}`;
+  if (hint && move) return said(`Try ${move}. ${goal} is ${count(hint.length, 'move')} away.`);
+  if (view.tunnel) return refused('no-hint', 'First choose an order to walk to.');
+  const isFar = view.status === 'floor' && view.trick;
+  return refused('no-hint', isFar ? `${goal} has no short way from here.` : 'There is no trick to solve here.');
 }

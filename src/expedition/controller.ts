@@ -6,16 +6,23 @@ import { beside, type Place, samePlace } from '../games/caves/rules/directions.j
 import { type CavesMove, directionOf, letterOf } from '../games/caves/rules/moves.js';
 import { placeOf, pointAt, riskOf } from '../games/caves/walk.js';
 import { MAX_LORD } from '../games/knights/model/attributes.js';
+import { type Bonuses, bonusesOf } from './battle/bonuses.js';
 import { EXPEDITION_COMMANDS, parseRun } from './commands.js';
+import { cleverWay } from './floor/clever-way.js';
 import { FLOOR_RULES, HERS } from './floor/terrain.js';
 import { wayFor } from './floor/way.js';
 import type { ExpeditionEvent, ExpeditionMove } from './model/events.js';
-import { keyOf } from './records.js';
+import type { ExpeditionView } from './model/view.js';
+import { keyOf, recordsOf } from './records.js';
+import { type Account, accountOf } from './review/account.js';
 import type { Expedition } from './rules/expedition.js';
-import { cavesOf, type Forecasts, forecastWith } from './rules/outlook.js';
+import { type GoodOrder, goodOrdersWith } from './rules/orders.js';
+import { cavesOf, type Forecasts, forecastWith, lineIn } from './rules/outlook.js';
 import { Price } from './rules/price.js';
+import { type Trip, tripsWith } from './rules/trips.js';
 import { questionAboutPrice } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
+import { waysThrough } from './tunnel/passing.js';
 
 /** A series of moves stops early after one of these events, so that the player can decide again. */
 const SURPRISES = new Set<ExpeditionEvent['type']>([
@@ -41,10 +48,23 @@ const PLAYABLE: Playable<Expedition> = {
   },
 };
 
+interface Known {
+  readonly trips: readonly Trip[];
+  readonly orders: readonly GoodOrder[];
+  readonly account: Account;
+}
+
+interface Aim {
+  /** In a tunnel, this is the order that the player has chosen to walk to, such as '2143'. */
+  readonly aim?: string;
+}
+
 /** This controller extends the shared `Controller`. It forecasts battles, warns of costly moves, and records scores. */
-export class ExpeditionController extends Controller<Expedition> {
+export class ExpeditionController extends Controller<Expedition, Aim> {
   readonly commands = EXPEDITION_COMMANDS;
   readonly #records: RecordBook | undefined;
+  /** These results are slow to make, so each is kept for as long as its view is the current one. */
+  readonly #known = new WeakMap<ExpeditionView, Partial<Known>>();
 
   constructor(session: Session<Expedition>, host: Host<Expedition> & { readonly records?: RecordBook } = {}) {
     super(PLAYABLE, session, host, {});
@@ -71,7 +91,7 @@ export class ExpeditionController extends Controller<Expedition> {
     return key ? this.#records?.read()[key]?.score : undefined;
   }
 
-  /** After a win, this returns the next level of difficulty, if there is a higher one. */
+  /** After a win, this returns the next rung, if there is a higher one. */
   get nextLord(): number | undefined {
     const { status, difficulty } = this.state.view;
     return status === 'won' && difficulty < MAX_LORD ? difficulty + 1 : undefined;
@@ -85,6 +105,36 @@ export class ExpeditionController extends Controller<Expedition> {
 
   forecast(order?: string): Forecasts {
     return forecastWith(this.book, this.state.view, order);
+  }
+
+  get trips(): readonly Trip[] {
+    return this.#once('trips', () => tripsWith(this.book, this.state.view));
+  }
+
+  get goodOrders(): readonly GoodOrder[] {
+    return this.#once('orders', () => goodOrdersWith(this.book, this.state.view));
+  }
+
+  get account(): Account {
+    return this.#once('account', () => accountOf(this.session));
+  }
+
+  /** Returns the knights' figures with their traits' bonuses, and the links between them, in an order or as they are. */
+  bonuses(order?: string): Bonuses {
+    return bonusesOf(lineIn(this.state.view, order), this.book);
+  }
+
+  /** Returns the fewest moves to the chosen order in a tunnel, or to the prize of the floor's trick. */
+  get hint(): readonly ExpeditionMove[] | undefined {
+    const { view, aim } = this.state;
+    if (view.tunnel) return aim ? waysThrough(view.tunnel).get(aim) : undefined;
+    const caves = view.status === 'floor' && cavesOf(view);
+    return caves && view.trick ? cleverWay(caves, view.trick.at) : undefined;
+  }
+
+  /** Chooses the order to walk to in a tunnel, or with no argument, drops the choice. */
+  aimAt(aim?: string): void {
+    this.update({ aim });
   }
 
   /** Asks the player to confirm the moves, even cheap ones, because the player has not yet seen where they lead. */
@@ -120,6 +170,7 @@ export class ExpeditionController extends Controller<Expedition> {
 
   startAnother(seed?: string, lord: number = this.state.view.difficulty): Reply {
     const reply = this.startGame({ seed, lord });
+    if (reply.ok) this.aimAt();
     return reply.ok ? said(`A new descent: ${this.state.title}.`) : reply;
   }
 
@@ -136,14 +187,21 @@ export class ExpeditionController extends Controller<Expedition> {
 
   protected override moved(events: readonly ExpeditionEvent[]): void {
     const choosesAdventurer = events.some(({ type }) => type === 'floor' || type === 'acted');
-    this.update({ ...this.position(events), chosen: choosesAdventurer ? 'A' : this.state.chosen });
+    const position = this.position(events);
+    const aim = position.view.tunnel && this.state.aim;
+    this.update({ ...position, chosen: choosesAdventurer ? 'A' : this.state.chosen, aim });
     this.#record();
   }
 
   #record(): void {
-    const key = this.isOver && keyOf(this.session.game.setup);
-    const { status, moves, score } = this.state.view;
-    const best = status === 'won' ? { stars: 1, moves, score } : { stars: 0, moves: null, score };
-    if (key) this.#records?.merge({ [key]: best });
+    const records = recordsOf(this.session.game.setup, this.state.view);
+    if (records) this.#records?.merge(records);
+  }
+
+  #once<Key extends keyof Known>(key: Key, make: () => Known[Key]): Known[Key] {
+    const known = this.#known.get(this.state.view) ?? {};
+    const result = (known[key] as Known[Key] | undefined) ?? make();
+    this.#known.set(this.state.view, { ...known, [key]: result });
+    return result;
   }
 }

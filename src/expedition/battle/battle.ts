@@ -6,6 +6,7 @@ import { type Blow, CombatEngine } from '../../games/knights/model/combat-engine
 import type { BattleEvent, BattleResult } from '../../games/knights/model/events.js';
 import type { Mob } from '../../games/knights/model/mob.js';
 import { Companion, type Fighter, type Foe } from './fighters.js';
+import { ABOUT_TURN, TURNING_ROUND } from './lords.js';
 import type { Stance, Trait } from './trait.js';
 
 /** Two sides that both heal could fight for ever, so the knights lose a battle that reaches this round. */
@@ -22,6 +23,7 @@ export class LineBattle extends CombatEngine {
   /** This maps each fighter to the latest round in which the fighter answered an attack with a counterattack. */
   readonly #struckBack = new Map<Mob, number>();
   #eventsOfTurn: BattleEvent[] = [];
+  #isReversed = false;
 
   constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
@@ -35,6 +37,14 @@ export class LineBattle extends CombatEngine {
 
   override fight(): BattleEvent[] {
     return super.fight().toSpliced(-1, 0, ...this.aftermath());
+  }
+
+  override playRound(): BattleEvent[] {
+    const turns = ({ traits }: Foe): boolean => traits.some(({ name }) => name === ABOUT_TURN.name);
+    if (this.rounds + 1 !== TURNING_ROUND || !this.monsters.filter(isStanding).some(turns)) return super.playRound();
+    this.#isReversed = true;
+    this.#takeStances();
+    return [{ type: 'reversed', round: TURNING_ROUND }, ...super.playRound()];
   }
 
   targetsOf(fighter: Fighter): readonly Mob[] {
@@ -51,22 +61,38 @@ export class LineBattle extends CombatEngine {
     const { stance } = fighter;
     if (!stance?.foes.length) return this.#eventsOfTurn;
     let attacks = 1;
+    let granting: Trait | undefined;
     for (const trait of fighter.traits) {
-      trait.beforeTurn?.(stance);
-      attacks += trait.extraAttacks?.(stance) ?? 0;
+      if (trait.beforeTurn) this.beginTurn(trait, stance);
+      const extra = trait.extraAttacks?.(stance) ?? 0;
+      attacks += extra;
+      if (extra > 0) granting = trait;
     }
-    for (; attacks > 0; attacks--) {
-      for (const target of this.targetsOf(fighter)) this.#attack(fighter, target as Fighter, true);
+    for (let attack = 0; attack < attacks; attack++) {
+      let cause = attack > 0 ? granting : undefined;
+      for (const target of this.targetsOf(fighter)) {
+        this.#attack(fighter, target as Fighter, true, cause);
+        cause ??= fighter.traits.find(hasAim);
+      }
     }
     return this.#eventsOfTurn;
   }
 
   protected override rollFor(blow: Blow): { roll: number; damage: number } {
-    for (const { trait, stance } of this.#blowTraits) trait.onBlow?.(stance, blow);
+    for (const { trait, stance } of this.#blowTraits) this.changeBlow(trait, stance, blow);
     return this.settle(blow);
   }
 
-  protected deal(attacker: Mob, defender: Mob): void {
+  protected beginTurn(trait: Trait, stance: Stance): void {
+    trait.beforeTurn?.(stance);
+  }
+
+  protected changeBlow(trait: Trait, stance: Stance, blow: Blow): void {
+    trait.onBlow?.(stance, blow);
+  }
+
+  /** Makes one attack. If a trait has granted the attack, that trait is the third argument. */
+  protected deal(attacker: Mob, defender: Mob, _cause?: Trait): void {
     this.#eventsOfTurn.push(...this.strike(attacker, defender));
   }
 
@@ -87,24 +113,24 @@ export class LineBattle extends CombatEngine {
     return this.#eventsOfTurn;
   }
 
-  #attack(attacker: Fighter, defender: Fighter, mayStrikeBack: boolean): void {
+  #attack(attacker: Fighter, defender: Fighter, mayStrikeBack: boolean, cause: Trait | undefined): void {
     if (!attacker.standing || !defender.standing) return;
-    this.deal(attacker, defender);
+    this.deal(attacker, defender, cause);
     if (!defender.standing) this.#takeStances();
-    else if (mayStrikeBack && this.#strikesBack(defender)) {
-      this.#struckBack.set(defender, this.rounds);
-      this.#attack(defender, attacker, false);
-    }
+    else if (mayStrikeBack) this.#strikeBack(defender, attacker);
   }
 
-  #strikesBack(fighter: Fighter): boolean {
-    const wantsTo = fighter.traits.some((trait) => trait.strikesBack?.(fighter.stance as Stance));
-    return wantsTo && this.#struckBack.get(fighter) !== this.rounds;
+  #strikeBack(fighter: Fighter, attacker: Fighter): void {
+    const cause = fighter.traits.find((trait) => trait.strikesBack?.(fighter.stance as Stance));
+    if (!cause || this.#struckBack.get(fighter) === this.rounds) return;
+    this.#struckBack.set(fighter, this.rounds);
+    this.#attack(fighter, attacker, false, cause);
   }
 
-  /** Updates each living fighter's stance (position, allies and enemies). Stances change only when a fighter falls. */
+  /** Updates each living fighter's stance (position, allies and enemies). Call it after a fall or a reversal. */
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
+    if (this.#isReversed) knights.reverse();
     this.#blowTraits = [];
     for (const self of [...knights, ...monsters]) {
       const [allies, foes] = self instanceof Companion ? [knights, monsters] : [monsters, knights];
@@ -144,6 +170,7 @@ export class SilentBattle extends LineBattle {
   }
 }
 
+const hasAim = ({ aim }: Trait): boolean => aim !== undefined;
 const isStanding = ({ standing }: Mob): boolean => standing;
 
 class BattleStance implements Stance {

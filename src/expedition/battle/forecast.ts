@@ -3,6 +3,7 @@ import { expected } from '../../core/errors.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import type { Mob } from '../../games/knights/model/mob.js';
 import { Chance } from '../../games/knights/odds/chance.js';
+import { sum } from '../model/lists.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 import { LineBattle, SilentBattle } from './battle.js';
 import { type Companion, type Foe, foesFrom, knightsFrom } from './fighters.js';
@@ -21,6 +22,8 @@ export interface Forecast {
   readonly fall: number;
   /** This is the chance that the knights lose the battle. */
   readonly defeat: number;
+  /** For each knight of the line, this has the health that he loses on average, and his own chance of falling. */
+  readonly knights: readonly { readonly id: number; readonly health: number; readonly fall: number }[];
   /** For each monster, this lists the ids of the knights whom that monster targets at the start of the battle. */
   readonly targets: readonly (readonly number[])[];
 }
@@ -37,7 +40,8 @@ export function forecastBattle(line: readonly CompanionView[], foes: readonly Fo
     knights.filter((knight) => opening.targetsOf(monster).includes(knight)).map(({ id }) => id),
   );
 
-  const total = { health: 0, oil: 0, fall: 0, defeat: 0 };
+  const total = { oil: 0, fall: 0, defeat: 0 };
+  const fates = knights.map(({ id }) => ({ id, health: 0, fall: 0 }));
   let trials = 0;
   do {
     for (let trial = 0; trial < BATCH; trial++) {
@@ -48,15 +52,26 @@ export function forecastBattle(line: readonly CompanionView[], foes: readonly Fo
       total.fall += Number(knights.some(({ standing }, index) => !standing && before[index]));
       for (const [index, fighter] of fighters.entries()) {
         const lost = (before[index] ?? 0) - fighter.hp;
-        if (index < knights.length) total.health += lost;
+        const fate = fates[index];
+        if (fate) {
+          fate.health += lost;
+          fate.fall += Number(lost > 0 && !fighter.standing);
+        }
         fighter.addDamage(-lost);
       }
     }
     trials += BATCH;
     dice = new BatchDice(fighters, trials / BATCH);
   } while (errorOf(total.defeat, trials) > MOST_ERROR.defeat || errorOf(total.fall, trials) > MOST_ERROR.fall);
-  const [health, oil] = [Math.round(total.health / trials), Math.round(total.oil / trials) || 0];
-  return { health, oil, fall: total.fall / trials, defeat: total.defeat / trials, targets };
+  const mean = (whole: number): number => Math.round(whole / trials) || 0;
+  return {
+    health: mean(sum(fates.map(({ health }) => health))),
+    oil: mean(total.oil),
+    fall: total.fall / trials,
+    defeat: total.defeat / trials,
+    knights: fates.map(({ id, health, fall }) => ({ id, health: mean(health), fall: fall / trials })),
+    targets,
+  };
 }
 
 /** Returns the standard error (the likely inaccuracy) of the chance `times / trials`. It is largest at 50%. */

@@ -2,12 +2,13 @@
 // health is scaled to the strength of the knights, so that any player's CSV files make a fair game.
 
 import { Dice } from '../../core/dice.js';
-import { DEFAULT_LORD, MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
+import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanDamage } from '../../games/knights/model/damage.js';
 import { FLOORS } from '../model/constants.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
-import type { FoeView, LordView } from '../model/view.js';
-import { LORDS } from './lords.js';
+import type { FoeView } from '../model/view.js';
+import type { Lord } from './lords.js';
+import type { Trait } from './trait.js';
 import type { TraitBook } from './trait-book.js';
 
 /**
@@ -21,11 +22,6 @@ const LAIR_COSTS = [0.31, 0.5, 0.72];
  */
 const DEEPER = 1.07;
 const A_LEVEL = 1.33;
-const LORD_COST = 4.75;
-/** Each level of difficulty adds this fraction to the health that every battle costs the knights. */
-const HARDER = 0.075;
-/** The lowest difficulty is for beginners, so its battles are made easier by this extra fraction. */
-const GENTLER = 0.05;
 
 /** Knights with no traits should need about this many rounds to defeat the monsters of one lair. */
 const ROUNDS = 8;
@@ -35,8 +31,14 @@ const GROUPS_TRIED = 12;
 /** Each monster that guards the lord (the final enemy) has this fraction of the lord's health. */
 const GUARDS_SHARE = 0.1;
 
-/** Returns the monsters of a floor's three lairs, with the weakest lair first. */
-export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][] {
+/** Returns the monsters of a floor's three lairs, with the weakest lair first. `hardness` multiplies their cost. */
+export function lairsOf(
+  setup: ExpeditionSetup,
+  floor: number,
+  level: number,
+  book: TraitBook,
+  hardness: number,
+): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
   const deeper = power(DEEPER, floor - 1) * power(A_LEVEL, level - 1);
   // Raise the monsters' hit modifier with the floor and level. Otherwise knights with high armor are never hurt.
@@ -52,13 +54,16 @@ export function lairsOf(setup: ExpeditionSetup, floor: number, level: number, bo
       return { group, misfit: ratio(trial.rounds * scale, wanted) * ratio(scale, 0.75) };
     });
     const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
-    return scaled(setup, group, cost, book);
+    return scaled(setup, group, cost * hardness, book);
   });
 }
 
-export function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
-  const dice = Dice.fromSeed(setup.seed, 'lord');
-  const { name, words, trait, damageDie, armor, guards } = dice.pick(LORDS);
+/** Returns the lord, with 100 health, after any monsters of his own that stand in front of him. */
+export function lordAndBrood(
+  setup: ExpeditionSetup,
+  { name, damageDie, armor, guards }: Lord,
+  trait: Trait,
+): FighterRecord[] {
   const lord = {
     name,
     maxHp: 100,
@@ -74,17 +79,24 @@ export function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
     trait: 'Stalker',
     maxHp: 100 * GUARDS_SHARE,
   }));
-  return { name, words, monsters: scaled(setup, [...brood, lord], healthOf(setup) * LORD_COST, book) };
+  return [...brood, lord];
 }
 
-function scaled(setup: ExpeditionSetup, group: readonly FighterRecord[], cost: number, book: TraitBook): FoeView[] {
+/** Returns the group with so much health that knights with no traits would lose `cost` health in the battle. */
+export function scaled(
+  setup: ExpeditionSetup,
+  group: readonly FighterRecord[],
+  cost: number,
+  book: TraitBook,
+): FoeView[] {
   const trial = measure(setup, group, book);
-  const difficulty = 1 + HARDER * (setup.lord - DEFAULT_LORD) - (setup.lord === 1 ? GENTLER : 0);
-  const scale = Math.min((cost * difficulty) / trial.cost, MOST_ROUNDS / trial.rounds);
-  return group.map(({ trait, ...monster }) => {
-    const maxHp = Math.min(MAX_FIGURE, Math.max(1, Math.round(monster.maxHp * scale)));
-    return { ...monster, maxHp, hp: maxHp, traits: [trait] };
-  });
+  return group.map((monster) => foeOf(monster, Math.min(cost / trial.cost, MOST_ROUNDS / trial.rounds)));
+}
+
+/** Returns an unhurt monster whose health is multiplied by `scale`. */
+export function foeOf({ trait, ...monster }: FighterRecord, scale: number): FoeView {
+  const maxHp = Math.min(MAX_FIGURE, Math.max(1, Math.round(monster.maxHp * scale)));
+  return { ...monster, maxHp, hp: maxHp, traits: [trait] };
 }
 
 /** Estimates the `rounds` that average knights need to defeat the group, and the health that they lose (`cost`). */
@@ -98,11 +110,12 @@ function measure({ knights }: ExpeditionSetup, group: readonly FighterRecord[], 
   return { rounds, cost };
 }
 
-function healthOf({ knights }: ExpeditionSetup): number {
+export function healthOf({ knights }: ExpeditionSetup): number {
   return Math.min(PARTY_SIZE, knights.length) * mean(knights.map(({ maxHp }) => maxHp));
 }
 
-const mean = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0) / figures.length;
+export const mean = (figures: readonly number[]): number =>
+  figures.reduce((sum, each) => sum + each, 0) / figures.length;
 /** This replaces `**`, which JavaScript engines may round differently. A seed must give the same game everywhere. */
 const power = (base: number, times: number): number => (times > 0 ? base * power(base, times - 1) : 1);
 const ratio = (one: number, other: number): number => Math.max(one / other, other / one);

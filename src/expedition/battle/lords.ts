@@ -5,7 +5,9 @@ import type { Trait } from './trait.js';
 export interface Lord {
   readonly name: string;
   readonly words: string;
+  /** The lord has `trait` under the first rules. Today he has `placeTrait`, which makes the knights' places matter. */
   readonly trait: Trait;
+  readonly placeTrait: Trait;
   readonly damageDie: DiceType;
   /** The lord's armor is this number plus the armor that an average knight would hit half the time. */
   readonly armor: number;
@@ -23,6 +25,14 @@ export const LORDS: readonly Lord[] = [
       aim: ({ foes }) => foes,
       menace: 3.4,
     },
+    placeTrait: {
+      name: 'On the wing',
+      rule: 'strikes every knight, and has +8 armor against the first two',
+      aim: ({ foes }) => foes,
+      onBlow({ self, foes }, blow) {
+        if (blow.defender === self && foes.indexOf(blow.attacker) < 2) blow.armor += 8;
+      },
+    },
     damageDie: 'D10',
     armor: 0,
     guards: 0,
@@ -39,6 +49,15 @@ export const LORDS: readonly Lord[] = [
       },
       menace: 3,
     },
+    placeTrait: {
+      name: 'Iron hide',
+      rule: 'strikes the second knight twice, and takes 3 less from all but the front knight',
+      aim: ({ foes }) => foes.slice(0, 2).slice(-1),
+      extraAttacks: () => 1,
+      onBlow({ self, foes }, blow) {
+        if (blow.defender === self && blow.attacker !== foes[0]) blow.bonus -= 3;
+      },
+    },
     damageDie: 'D20',
     armor: -3,
     guards: 0,
@@ -53,6 +72,12 @@ export const LORDS: readonly Lord[] = [
       extraAttacks: () => 1,
       menace: 2.25,
     },
+    placeTrait: {
+      name: 'From behind',
+      rule: 'strikes the last knight, twice',
+      aim: ({ foes }) => foes.slice(-1),
+      extraAttacks: () => 1,
+    },
     damageDie: 'D20',
     armor: 3,
     guards: 0,
@@ -66,8 +91,42 @@ export const LORDS: readonly Lord[] = [
       extraAttacks: ({ allies }) => allies.length,
       menace: 2.6,
     },
+    placeTrait: {
+      name: 'From above',
+      rule: 'strikes the third knight, three times',
+      aim: ({ foes }) => foes.slice(0, 3).slice(-1),
+      extraAttacks: () => 2,
+    },
     damageDie: 'D12',
     armor: 0,
     guards: 3,
   },
+];
+
+// The ladder gives these traits to every lord.
+
+export const LAST_FURY: Trait = {
+  name: 'Last fury',
+  rule: 'deals +3 damage below half health',
+  onBlow({ self }, blow) {
+    if (blow.attacker === self && 2 * self.hp < self.maxHp) blow.bonus += 3;
+  },
+};
+
+export const TURNING_ROUND = 3;
+
+/** No method of a trait can move a fighter, so `LineBattle` carries out this rule. */
+export const ABOUT_TURN: Trait = { name: 'About turn', rule: `reverses the knights' order in round ${TURNING_ROUND}` };
+
+export const OLD_BLOOD: Trait = {
+  name: 'Old blood',
+  rule: 'regains 1% of his health each round',
+  beforeTurn: ({ self, heal }) => heal(self, Math.round(self.maxHp / 100)),
+};
+
+export const LORDS_TRAITS: readonly Trait[] = [
+  ...LORDS.flatMap(({ trait, placeTrait }) => [trait, placeTrait]),
+  LAST_FURY,
+  ABOUT_TURN,
+  OLD_BLOOD,
 ];

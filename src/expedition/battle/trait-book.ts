@@ -1,7 +1,7 @@
 import { closestMatch } from 'leven';
 import { checkOptions } from '../../core/arguments.js';
 import { Dice } from '../../core/dice.js';
-import { atLine, InputError, problemIn } from '../../core/errors.js';
+import { atLine, expected, InputError, problemIn } from '../../core/errors.js';
 import { list, quote } from '../../core/text/format.js';
 import { CSVGameData, type WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
 import { firstFew } from '../../games/knights/csv/table.js';
@@ -9,7 +9,8 @@ import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import { checkFields, checkInMod } from '../../mod-support/checks.js';
 import { nameOfMod } from '../../mod-support/identity.js';
-import { LORDS } from './lords.js';
+import type { FighterRecord } from '../model/setup.js';
+import { LORDS_TRAITS } from './lords.js';
 import { checkedTrait } from './mod-trait.js';
 import { KNIGHT_TRAITS, MONSTER_TRAITS, type Trait } from './trait.js';
 
@@ -75,7 +76,7 @@ export class TraitBook {
     this.mod = mod && nameOfMod(mod);
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
-    for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
+    for (const trait of [...LORDS_TRAITS.map(withEveryField), ...this.knights, ...this.monsters]) {
       // Reject names that differ only in letter case, because the Trait column of a CSV file ignores case.
       const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
       checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
@@ -104,9 +105,19 @@ export class TraitBook {
     });
   }
 
-  /** Picks a fighter's trait name: from the CSV file, or else from `BY_NAME`, or else from the fighter's stats. */
-  assign(side: FighterSide, fighter: MobRecord, written: WrittenTrait | undefined): string {
-    return this.#find(side, written?.name ?? BY_NAME.get(fighter.name) ?? '') ?? traitByFigures(side, fighter);
+  /** Gives each fighter a trait: from the CSV file, or else from `BY_NAME`, or else from the fighter's stats. */
+  assign(data: GameData, side: FighterSide): FighterRecord[] {
+    const twins = new Map<string, number>();
+    return data[side].map(({ base }, index) => {
+      const figures = `${base.maxHp} ${base.armor} ${base.hitModifier} ${base.damageDie}`;
+      const earlier = twins.get(figures) ?? 0;
+      twins.set(figures, earlier + 1);
+      const named = this.#find(side, writtenTrait(data, side, index)?.name ?? BY_NAME.get(base.name) ?? '');
+      // The stats seed the dice, so the same stats always give the same trait. A knight's equals get other traits.
+      const first = Dice.fromSeed(figures, 'trait').pick(traitsThatSuit(side, base));
+      const traits = side === 'knights' ? KNIGHT_TRAITS.map(({ name }) => name) : [first];
+      return { ...base, trait: named ?? expected(traits[(traits.indexOf(first) + earlier) % traits.length]) };
+    });
   }
 
   /** Finds a trait by name, ignoring letter case, and returns the trait's correctly spelled name. */
@@ -129,12 +140,11 @@ function withEveryField(trait: Trait): Trait {
   return { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory };
 }
 
-export function writtenTrait(data: GameData, side: FighterSide, index: number): WrittenTrait | undefined {
+function writtenTrait(data: GameData, side: FighterSide, index: number): WrittenTrait | undefined {
   return data instanceof CSVGameData ? data.traits[side][index] : undefined;
 }
 
-/** Picks a random trait that suits the stats. The stats seed the dice, so the same stats always give the same trait. */
-function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDie }: MobRecord): string {
+function traitsThatSuit(side: FighterSide, { armor, damageDie }: MobRecord): string[] {
   const [heavy, armored] = [SIDES[damageDie] >= 10, armor >= 15];
   const knights = armored
     ? ['Shield', 'Riposte', 'Guardian', 'Rearguard']
@@ -144,7 +154,7 @@ function traitByFigures(side: FighterSide, { maxHp, armor, hitModifier, damageDi
   const monsters = heavy
     ? ['Sweeper', 'Breath', 'Hunter', 'Flier']
     : ['Stalker', 'Ambusher', 'Howler', 'Snuffer', 'Mender', 'Shell'];
-  return Dice.fromSeed(`${maxHp} ${armor} ${hitModifier} ${damageDie}`, 'trait').pick({ knights, monsters }[side]);
+  return { knights, monsters }[side];
 }
 
 export const BUILT_IN_TRAITS: TraitBook = new TraitBook();

@@ -3,19 +3,21 @@
 
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
-import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
-import { canLearn } from '../battle/fighters.js';
+import type { FortuneView } from '../../games/knights/model/fortune.js';
+import { type Estimate, estimate, total } from '../battle/estimate.js';
 import { forecastBattle } from '../battle/forecast.js';
+import { giftsFor, lessonsFor } from '../battle/options.js';
 import { BUILT_IN_TRAITS, type TraitBook } from '../battle/trait-book.js';
-import { placeOfCave, SIDE } from '../floor/grid.js';
+import { caveOfPlace, placeOfCave } from '../floor/grid.js';
 import { diggingTo } from '../floor/way.js';
-import { FLOORS, MINER_OIL, MOST_OIL, ROUSED, SPRING_HEALS, STAIR_HEALS, XP_A_LEVEL } from '../model/constants.js';
+import { FLOORS, SPRING_HEALS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
+import { orders, subsets } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
+import { heldOf } from '../rules/company.js';
 import { afterOil } from '../rules/descent.js';
 import { cavesOf, lineIn, ordersOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
-import { type Estimate, estimate, total } from './estimate.js';
 import { type FloorRoute, routesOn } from './routes.js';
 
 type Knights = readonly CompanionView[];
@@ -62,17 +64,11 @@ export class CarefulPlayer {
   }
 
   protected chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
-    const options = traits.flatMap((trait, index) =>
-      view.file.flatMap((knight, place) => {
-        const line = view.file.with(place, { ...knight, traits: [...knight.traits, trait] });
-        return !canLearn(knight, trait) ? [] : { move: `teach ${index + 1} ${place + 1}` as const, line };
-      }),
-    );
-    return best(options, ({ line }) => this.#rate(view, line)).move;
+    return best(lessonsFor(view.file, traits), ({ line }) => this.#rate(view, line)).move;
   }
 
   protected chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
-    const options = [{ move: 'pass' as const, line: view.file }, ...gifts(view.file, cards)];
+    const options = [{ move: 'pass' as const, line: view.file }, ...giftsFor(view.file, cards)];
     return best(options, ({ line }) => this.#rate(view, line)).move;
   }
 
@@ -81,12 +77,12 @@ export class CarefulPlayer {
     return best([...costs], ([order, oil]) => {
       const line = lineIn(view, order);
       if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, line);
-      return -estimate(line, afterOil(view.lord, view.oil - oil), this.#book).cost;
+      return -estimate(line, afterOil(view, view.oil - oil), this.#book).cost;
     })[0];
   }
 
   protected routes(view: ExpeditionView): readonly FloorRoute[] {
-    return routesFor(expected(view.board));
+    return routesOn(expected(cavesOf(view)), view.trick?.at);
   }
 
   #decide(view: ExpeditionView): readonly ExpeditionMove[] {
@@ -107,6 +103,7 @@ export class CarefulPlayer {
     const worth = this.#routeWorth(view, view.file);
     const options = this.routes(view).map((route) => ({
       next: route.next,
+      trick: route.trick,
       raises: route.visits.includes('~'),
       worth: worth(route),
     }));
@@ -114,9 +111,9 @@ export class CarefulPlayer {
     for (;;) {
       const top = options.length > 0 ? best(options, (option) => option.worth) : undefined;
       if (!top || top.worth < HOPELESS) return ['detour'];
-      const lair = view.lairs.find(({ at }) => at.row * SIDE + at.column === top.next);
+      const lair = view.lairs.find(({ at }) => caveOfPlace(at) === top.next);
       const unread = lair && !checked.has(top.next);
-      const moves = unread ? undefined : diggingTo(expected(cavesOf(view)), placeOfCave(top.next));
+      const moves = unread ? undefined : (top.trick ?? diggingTo(expected(cavesOf(view)), placeOfCave(top.next)));
       if (moves) return moves;
       const odds = unread ? forecastBattle(view.file, lair.monsters, this.#book) : undefined;
       for (const option of options.filter(({ next }) => next === top.next))
@@ -133,7 +130,7 @@ export class CarefulPlayer {
     const lairs = new Map(
       view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(line, monsters, this.#book) }]),
     );
-    const floorsLeft = FLOORS - view.floor;
+    const [floorsLeft, { terms }] = [FLOORS - view.floor, view];
     const chest = this.#chestWorth(view, line);
     return ({ visits, oil: burnt }) => {
       let [health, oil, xp, worth] = [total(line, 'hp') / total(line, 'maxHp'), view.oil - burnt, 0, 0];
@@ -145,18 +142,18 @@ export class CarefulPlayer {
         if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
         // Each later battle on a floor costs more health. A route also loses points if it leaves little spare health.
-        health -= lair.cost * (1 + (ROUSED + 0.12) * battles++);
+        health -= lair.cost * (1 + (terms.roused + 0.12) * battles++);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil;
         fallen += lair.falls;
       }
       worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
-      const wounds = 1 - Math.min(1, health + STAIR_HEALS + Math.min(0, oil) * WORTH.dark);
+      const wounds = 1 - Math.min(1, health + terms.stairHeals + Math.min(0, oil) * WORTH.dark);
       // Before the last floor, small wounds cost few points because they can heal. Large wounds limit later choices.
       worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
-      worth += WORTH.oil * Math.min(MOST_OIL - MINER_OIL, Math.max(0, oil));
+      worth += WORTH.oil * heldOf(Math.max(0, oil) + terms.giftOil, terms);
       return worth + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
     };
   }
@@ -165,7 +162,8 @@ export class CarefulPlayer {
     const { floor, chest } = view;
     if (chest.length === 0 || view.status === 'muster') return 0;
     if (this.#chest?.floor !== floor) {
-      const gain = Math.max(...gifts(line, chest).map((gift) => this.#rate(view, gift.line))) - this.#rate(view, line);
+      const gain =
+        Math.max(...giftsFor(line, chest).map((gift) => this.#rate(view, gift.line))) - this.#rate(view, line);
       this.#chest = { floor, worth: WORTH.power * gain };
     }
     return this.#chest.worth;
@@ -205,44 +203,7 @@ export class CarefulPlayer {
   }
 }
 
-/** This caches the routes of the latest board, because several decisions on one board need the same routes. */
-let latest: { board: string; routes: readonly FloorRoute[] } | undefined;
-
-function routesFor(board: readonly string[]): readonly FloorRoute[] {
-  if (latest?.board !== board.join()) latest = { board: board.join(), routes: routesOn(board) };
-  return latest.routes;
-}
-
-function gifts(line: Knights, cards: readonly FortuneView[]): { move: ExpeditionMove; line: Knights }[] {
-  return cards.flatMap((card, index) =>
-    line.map((knight, place) => {
-      const old = knight.fortune ?? { hpBonus: 0, armorBonus: 0, hitBonus: 0 };
-      const bare = {
-        ...knight,
-        maxHp: Math.max(1, knight.maxHp - old.hpBonus),
-        armor: knight.armor - old.armorBonus,
-        hitModifier: knight.hitModifier - old.hitBonus,
-        damageDie: knight.ownDie,
-      };
-      return {
-        move: `give ${index + 1} ${place + 1}` as const,
-        line: line.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) }),
-      };
-    }),
-  );
-}
-
 function best<T>(options: readonly T[], worth: (option: T) => number): T {
   const worths = options.map(worth);
   return expected(options[worths.indexOf(Math.max(...worths))]);
-}
-
-function subsets<T>(items: readonly T[], size: number): T[][] {
-  if (size === 0) return [[]];
-  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
-}
-
-function orders<T>(items: readonly T[]): T[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }

@@ -1,9 +1,14 @@
-// This file lists the computer player's routes across a floor. No route uses gates, boulders or paired teleports.
+// This file lists the computer player's routes across a floor. A route may begin with the floor's trick.
 
-import { ALL_CAVES, distances, type Grid, NO_WAY, placeOfCave, walks } from '../floor/grid.js';
-import { LAIR_SIGNS } from '../floor/terrain.js';
-import { diggingTo } from '../floor/way.js';
+import type { Place } from '../../games/caves/rules/directions.js';
+import { CavesGame, type CavesView } from '../../games/caves/rules/game.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { cleverWay } from '../floor/clever-way.js';
+import { ALL_CAVES, caveOfPlace, distances, type Grid, NO_WAY, placeOfCave, walks } from '../floor/grid.js';
+import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
+import { diggingTo, isGateHeld } from '../floor/way.js';
 import { FLASK_OIL } from '../model/constants.js';
+import { memory } from '../model/lists.js';
 
 const LONGEST_ROUTE = 50;
 
@@ -16,11 +21,38 @@ export interface FloorRoute {
   /** The route burns about this much oil. The oil from flasks picked up on the way is already subtracted. */
   readonly oil: number;
   readonly steps: number;
+  /** If the route begins with the floor's trick, these are the trick's moves. */
+  readonly trick?: readonly CavesMove[];
+}
+
+/** Several decisions on one board need the same routes. */
+const remembered = memory<readonly FloorRoute[]>(200);
+
+/** Returns the routes that only dig and fill, and those that first use the trick to reach `prize`. */
+export function routesOn(floor: CavesView, prize: Place | undefined): readonly FloorRoute[] {
+  return remembered(`${floor.board} ${floor.terrain}`, () => [
+    ...plainRoutes(floor),
+    ...(prize ? trickRoutes(floor, prize) : []),
+  ]);
+}
+
+function trickRoutes(floor: CavesView, prize: Place): FloorRoute[] {
+  const trick = cleverWay(floor, prize);
+  if (!trick) return [];
+  const game = CavesGame.from(floor, FLOOR_RULES);
+  for (const move of trick) game.play(move);
+  return routesOn(game.observe(), undefined).map(({ visits, oil, steps }) => ({
+    next: caveOfPlace(prize),
+    visits: floor.terrain[prize.row]?.[prize.column] + visits,
+    oil: oil + trick.length,
+    steps: steps + trick.length,
+    trick,
+  }));
 }
 
 /** Returns the route that burns least oil for each choice of visits, and for each choice of lairs before the spring. */
-export function routesOn(board: readonly string[]): FloorRoute[] {
-  const grid = [...board.join('')];
+function plainRoutes(floor: CavesView): FloorRoute[] {
+  const grid = [...floor.board.join('').replace('|', isGateHeld(floor) ? '.' : '|')];
   const stops = ALL_CAVES.filter((cave) => 'XYZC~!'.includes(grid[cave] ?? ''));
   const [stair, stepsFrom] = [grid.indexOf('$'), estimatorFor(grid)];
   const best = new Map<string, FloorRoute>();
@@ -52,7 +84,7 @@ export function routesOn(board: readonly string[]): FloorRoute[] {
   };
   extend(grid.indexOf('A'), [], 0);
   // The estimate repeats a helper's walk for each rock or pit, so ask the solver for the exact steps to the stair.
-  const steps = diggingTo({ board, terrain: board }, placeOfCave(stair))?.length ?? NO_WAY;
+  const steps = diggingTo(floor, placeOfCave(stair))?.length ?? NO_WAY;
   if (steps < (best.get(keyOf(''))?.oil ?? NO_WAY)) best.set(keyOf(''), { next: stair, visits: '', oil: steps, steps });
   return [...best.values()];
 }

@@ -1,7 +1,7 @@
 // The floor generator measures distances with these functions, and not with a solver. These functions decide which
 // floor a seed gives, so their results must never change.
 
-import type { Place } from '../../games/caves/rules/directions.js';
+import { beside, DIRECTIONS, type Place } from '../../games/caves/rules/directions.js';
 
 export const SIDE = 7;
 export const NO_WAY = 1000;
@@ -17,6 +17,21 @@ export const NEIGHBOURS: readonly (readonly number[])[] = ALL_CAVES.map((cave) =
 
 export function placeOfCave(cave: number): Place {
   return { row: Math.floor(cave / SIDE), column: cave % SIDE };
+}
+
+export function caveOfPlace({ row, column }: Place): number {
+  return row * SIDE + column;
+}
+
+const STEPS = ALL_CAVES.map((cave) =>
+  DIRECTIONS.map((direction) => caveOfPlace(beside(placeOfCave(cave), direction))).map((next) =>
+    NEIGHBOURS[cave]?.includes(next) ? next : undefined,
+  ),
+);
+
+/** Returns the next cave in a direction, which is an index in `DIRECTIONS`. Returns undefined at the floor's edge. */
+export function stepFrom(cave: number, direction: number): number | undefined {
+  return STEPS[cave]?.[direction];
 }
 
 /** Returns the steps between two caves if nothing is in the way. */

@@ -6,7 +6,7 @@ import { Adventurer } from '../../games/caves/rules/members.js';
 import type { ModTerrain } from '../../games/caves/rules/mod.js';
 import { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../../games/caves/rules/terrain.js';
-import { FLASK_OIL, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { FLASK_OIL, SPRING_HEALS } from '../model/constants.js';
 
 /** These map characters mark the lairs of monsters, weakest first. Winning the lairs gives 1, 2 and 3 XP. */
 export const LAIR_SIGNS = ['X', 'Y', 'Z'];
@@ -55,8 +55,8 @@ export const spring = hers('spring', 'finds the spring', {
 export const stair: Terrain = {
   ...TERRAIN.treasure,
   name: 'stair',
-  note: `heals ${100 * STAIR_HEALS}%`,
-  rule: `Every standing knight heals ${100 * STAIR_HEALS}%, and the floor ends.`,
+  note: 'ends the floor',
+  rule: 'The floor ends, and a miner gives you oil.',
   objection: () => refuse('hers', 'Only the Adventurer takes the stair.'),
 };
 

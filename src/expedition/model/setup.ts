@@ -15,7 +15,7 @@ export interface ExpeditionSetup extends Pick<Origin, 'title' | 'daily' | 'mod'>
   /** @internal */
   readonly modFingerprint?: string;
   readonly seed: string;
-  /** This is the difficulty: the level of the lord (the final enemy), from 1 to 10. */
+  /** This is the difficulty: the rung of the ladder, from 1 to 10. */
   readonly lord: number;
   /** The player picks the team from these knights. */
   readonly knights: readonly FighterRecord[];

@@ -31,11 +31,49 @@ export interface LairView {
 export interface LordView {
   readonly name: string;
   readonly words: string;
+  /** This is the lord's own rule, worded to follow his name: "strikes the last knight, twice". */
+  readonly rule: string;
   readonly monsters: readonly FoeView[];
 }
 
-/** A PassingView shows a tunnel. The knights are written 1 to 4, and a miner is M. The exit is at the right end. */
+export interface NamedRule {
+  readonly name: string;
+  /** This is a whole sentence. */
+  readonly rule: string;
+}
+
+/** Terms are the figures of the rules that are not the same in every descent. */
+export interface Terms {
+  /** The lantern holds at most this much oil, or any amount if this is null. */
+  readonly mostOil: number | null;
+  /** A miner gives this much oil after each floor. */
+  readonly giftOil: number;
+  /** Each drop of oil that is thrown at the lord burns this fraction of his health. */
+  readonly burn: number;
+  /** In a tunnel, `follow` costs this many extra steps, unless the order is kept. */
+  readonly guideSteps: number;
+  /** Each battle adds this fraction to the health of the floor's other monsters. */
+  readonly roused: number;
+  /** The stair restores this fraction of each standing knight's maximum health. */
+  readonly stairHeals: number;
+  /** A chest holds this many cards, and a new level offers this many traits. */
+  readonly offer: number;
+  /** A tunnel leads to each of these floors. Floor 6 is the lord's hall. */
+  readonly tunnels: readonly number[];
+}
+
+/** A TrickView shows the floor's puzzle. From the start of the floor, it reaches the prize at `at` in `moves` moves. */
+export interface TrickView {
+  readonly kind: 'boulder' | 'gate' | 'twins';
+  readonly prize: 'chest' | 'spring';
+  readonly at: Place;
+  readonly moves: number;
+}
+
+/** A PassingView shows a tunnel. The knights are written 1 to 4, and a miner is M. */
 export interface PassingView extends TunnelPosition {
+  /** The front of the knights' line is at this end of the queue. The miners must get to the other end. */
+  readonly front: 'left' | 'right';
   /** The side cave has room for this many people. */
   readonly depth: number;
   /** This many more moves are free, because the miner's lamp gives light. Later moves burn the player's oil. */
@@ -82,11 +120,16 @@ export interface ExpeditionView {
   readonly lairs: readonly LairView[];
   /** These are the cards in the floor's chest. The list is empty after the chest is opened. */
   readonly chest: readonly FortuneView[];
+  /** This is missing once the trick's prize has been taken. */
+  readonly trick?: TrickView;
   readonly tunnel?: PassingView;
   readonly choice?: PendingChoice;
   readonly lord: LordView;
-  /** This is the level of the lord (the final enemy), from 1 to 10. */
+  /** This is the rung of the ladder, from 1 to 10. */
   readonly difficulty: number;
+  /** These are the named rules that hold on this rung, with the newest one last. */
+  readonly rungRules: readonly NamedRule[];
+  readonly terms: Terms;
   readonly chronicle: readonly FloorLog[];
   readonly score: number;
 }

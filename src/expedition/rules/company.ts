@@ -2,18 +2,27 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { conditionOf, restoreCondition } from '../../games/knights/model/condition.js';
 import { Companion } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { MOST_OIL, STARTING_OIL, XP_A_LEVEL } from '../model/constants.js';
+import { XP_A_LEVEL } from '../model/constants.js';
 import type { FighterRecord } from '../model/setup.js';
+import type { Terms } from '../model/view.js';
+
+/** Returns how much of this oil the lantern holds. */
+export function heldOf(oil: number, { mostOil }: Terms): number {
+  return Math.max(0, Math.min(mostOil ?? Infinity, oil));
+}
 
 export class Company {
   /** The player can pick from these knights. They are in the order of their ids. */
   readonly offered: readonly Companion[];
   /** These are the knights whom the player has picked, from the front. */
   line: readonly Companion[] = [];
-  oil = STARTING_OIL;
+  oil: number;
   xp = 0;
+  readonly #terms: Terms;
 
-  constructor(knights: readonly FighterRecord[], book: TraitBook) {
+  constructor(knights: readonly FighterRecord[], book: TraitBook, oil: number, terms: Terms) {
+    this.oil = oil;
+    this.#terms = terms;
     this.offered = knights.map(
       (record, index) => new Companion(index + 1, { ...record, xp: 0 }, [book.get(record.trait)]),
     );
@@ -47,7 +56,7 @@ export class Company {
   /** Adds oil or takes it away, within the lantern's limits. Returns the real change. */
   changeOil(amount: number): number {
     const before = this.oil;
-    this.oil = Math.max(0, Math.min(MOST_OIL, before + amount));
+    this.oil = heldOf(before + amount, this.#terms);
     return this.oil - before;
   }
 

@@ -1,16 +1,16 @@
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
-import { LineBattle } from '../battle/battle.js';
 import { type Companion, canLearn, foesFrom } from '../battle/fighters.js';
-import { lordOf } from '../battle/lairs.js';
+import { TalliedBattle } from '../battle/tally.js';
 import type { TraitBook } from '../battle/trait-book.js';
+import type { Edition } from '../edition/edition.js';
 import { Floor } from '../floor/floor.js';
-import { BURN_A_DROP, FLOORS, MINER_OIL, OFFER } from '../model/constants.js';
+import { FLOORS } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import type { ExpeditionView, FloorLog, FoeView, LordView, PendingChoice } from '../model/view.js';
-import { openTunnel, shapeOf } from '../tunnel/passing.js';
+import type { ExpeditionView, FloorLog, FoeView, LordView, PassingView, PendingChoice, Terms } from '../model/view.js';
+import { openTunnel, type TunnelShape } from '../tunnel/passing.js';
 import { Company } from './company.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
@@ -19,6 +19,8 @@ const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 export class Descent {
   readonly setup: ExpeditionSetup;
   readonly book: TraitBook;
+  readonly edition: Edition;
+  readonly terms: Terms;
   readonly company: Company;
   status: ExpeditionView['status'] = 'muster';
   choice: PendingChoice | undefined;
@@ -26,18 +28,20 @@ export class Descent {
   number = 1;
   /** This is undefined after the last floor, when only the final battle is left. */
   floor: Floor | undefined;
-  tunnel: { readonly game: MineTunnel; readonly lit: number } | undefined;
+  tunnel: (TunnelShape & { readonly game: MineTunnel }) | undefined;
   lord: LordView;
   chronicle: readonly FloorLog[] = [BLANK_LOG];
   /** Calling all of these functions undoes the latest move. */
   undoSteps: (() => void)[] = [];
 
-  constructor(setup: ExpeditionSetup, book: TraitBook) {
-    this.setup = setup;
+  constructor(setup: ExpeditionSetup, book: TraitBook, edition: Edition) {
+    this.setup = { ...setup, knights: edition.knights(setup) };
     this.book = book;
-    this.company = new Company(setup.knights, book);
-    this.floor = new Floor(setup, 1, 1, book);
-    this.lord = lordOf(setup, book);
+    this.edition = edition;
+    this.terms = edition.terms(setup.lord);
+    this.company = new Company(this.setup.knights, book, edition.startingOil, this.terms);
+    this.floor = this.#makeFloor();
+    this.lord = edition.lord(this.setup, book);
   }
 
   get isOver(): boolean {
@@ -74,7 +78,7 @@ export class Descent {
     if (!this.company.gainXp(xp)) return events;
     const { level, line } = this.company;
     const teachable = this.book.knights.filter((trait) => line.some((knight) => canLearn(knight, trait)));
-    const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, OFFER);
+    const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, this.terms.offer);
     if (offer.length > 0) this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
     return [...events, { type: 'level', level }];
   }
@@ -82,7 +86,7 @@ export class Descent {
   /** Plays the final battle. The knights first throw their leftover oil to wound the lord, and then fight. */
   fightLord(): ExpeditionEvent[] {
     const { oil } = this.company;
-    const burnt = afterOil(this.lord, oil);
+    const burnt = afterOil(this, oil);
     const damage = expected(this.lord.monsters.at(-1)).hp - expected(burnt.at(-1)).hp;
     this.company.oil = 0;
     const { events, left } = this.#fight(burnt, 'battle with the lord');
@@ -90,21 +94,30 @@ export class Descent {
     return [{ type: 'thrown', oil, damage }, ...events, ...this.#end(!this.company.isDown)];
   }
 
-  /** Moves the knights from the floor into a tunnel. It also creates the next floor, so the player can plan ahead. */
+  /** Ends a floor. The next floor is made at once, so that the player can plan for it if a tunnel comes first. */
   goDown(): ExpeditionEvent[] {
     if (this.isOver) return [];
-    const { setup, company, book } = this;
-    const shape = shapeOf(setup.seed, ++this.number);
-    this.floor = this.number <= FLOORS ? new Floor(setup, this.number, company.level, book) : undefined;
-    this.tunnel = { game: openTunnel(company.line.length, shape), lit: shape.lit };
+    const { company, terms } = this;
+    this.floor = ++this.number <= FLOORS ? this.#makeFloor() : undefined;
+    const gift = { type: 'oil', from: 'miner', amount: company.changeOil(terms.giftOil) } as const;
+    if (!terms.tunnels.includes(this.number)) return [gift, ...this.arrive()];
+    const shape = this.edition.tunnel(this.setup, this.number);
+    this.tunnel = { ...shape, game: openTunnel(company.line.length, shape) };
     this.enter('tunnel');
-    return [{ type: 'oil', from: 'miner', amount: company.changeOil(MINER_OIL) }];
+    return [gift];
   }
 
-  /** Moves the knights to the next floor or the final battle, after the player picks them or after a tunnel. */
+  observeTunnel(): PassingView | undefined {
+    if (!this.tunnel) return undefined;
+    const { game, lit, front } = this.tunnel;
+    const { queue, side, cave, depth, moves } = game.observe();
+    return { queue, side, cave, depth, lit: Math.max(0, lit - moves), front };
+  }
+
+  /** Moves the knights to the next floor or the final battle, after the muster, a stair or a tunnel. */
   arrive(): ExpeditionEvent[] {
     if (this.isOver) return [];
-    if (this.tunnel) this.chronicle = [...this.chronicle, BLANK_LOG];
+    if (this.number > 1) this.chronicle = [...this.chronicle, BLANK_LOG];
     this.tunnel = undefined;
     if (this.floor) this.enter('floor');
     else this.enter('choice', { type: 'lord' });
@@ -117,12 +130,18 @@ export class Descent {
     this.undoSteps = [() => Object.assign(this, { status, choice, tunnel, chronicle }), this.company.remember()];
   }
 
+  #makeFloor(): Floor {
+    const { setup, edition, number } = this;
+    const lairs = edition.lairs(setup, number, this.company.level, this.book);
+    return new Floor(setup, number, edition.floor(setup, number), lairs, this.terms);
+  }
+
   #fight(foes: readonly FoeView[], stream: string): { events: ExpeditionEvent[]; left: FoeView[] } {
     const { company } = this;
     const { standing } = company;
     const monsters = foesFrom(foes, this.book);
-    const battle = new LineBattle(company.line, monsters, Dice.fromSeed(this.setup.seed, stream));
-    const events: ExpeditionEvent[] = battle.fight();
+    const battle = new TalliedBattle(company.line, monsters, Dice.fromSeed(this.setup.seed, stream));
+    const events: ExpeditionEvent[] = [...battle.fight(), { type: 'tally', deeds: battle.deeds }];
     const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
     this.#noteFalls(standing);
@@ -141,7 +160,10 @@ export class Descent {
 }
 
 /** Returns the final battle's monsters after `oil` is thrown at the lord (the last one), who keeps 1 health or more. */
-export function afterOil({ monsters }: LordView, oil: number): readonly FoeView[] {
+export function afterOil(
+  { lord: { monsters }, terms }: Pick<ExpeditionView, 'lord' | 'terms'>,
+  oil: number,
+): readonly FoeView[] {
   const lord = expected(monsters.at(-1));
-  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * BURN_A_DROP * lord.maxHp)) });
+  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * terms.burn * lord.maxHp)) });
 }

@@ -1,17 +1,18 @@
-// A game has stages. The player picks four knights, crosses a floor of Caves, reorders the knights in a Tunnel, and
-// after five floors fights the lord (the final enemy). `Expedition` passes each move to the current stage (stages.ts),
-// and the stage changes the state (descent.ts).
+// A game has stages. The player picks four knights, crosses five floors of Caves, reorders the knights in a Tunnel on
+// the way, and fights the lord (the final enemy). `Expedition` passes each move to the current stage (stages.ts), and
+// the stage changes the state (descent.ts).
+import { InputError } from '../../core/errors.js';
 import { type GameKind, type LimitedUndoGame, type Outcome, refuse } from '../../core/game.js';
 import { checked } from '../../core/schema.js';
-import type { MineTunnel } from '../../games/tunnel/rules/mine-tunnel.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { FLOORS } from '../model/constants.js';
+import { EDITIONS } from '../edition/editions.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
-import { copyOf, type ExpeditionView, type PassingView } from '../model/view.js';
+import { copyOf, type ExpeditionView } from '../model/view.js';
 import { Descent } from './descent.js';
 import { drawSetup, type ExpeditionOptions } from './muster.js';
+import { scoreOf } from './score.js';
 import { STAGES } from './stages.js';
 
 /** A move with one of these events can't be undone, because dice were rolled or something new came into view. */
@@ -19,8 +20,8 @@ const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleport
 
 /** Pass the result to `Session.open` to reopen a game that was played with this mod. Other saves are refused. */
 export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
-  const open = (setup: unknown): Expedition => new Expedition(setup as ExpeditionSetup, mod);
-  return kindWithMod({ name: 'expedition', rulesVersion: 1, open }, identityOf(mod));
+  const open = (setup: unknown, version?: number): Expedition => new Expedition(setup as ExpeditionSetup, mod, version);
+  return kindWithMod({ name: 'expedition', rulesVersion: EDITIONS.length, open }, identityOf(mod));
 }
 
 /** Pass this to `Session.open` to reopen a saved Expedition. */
@@ -41,22 +42,24 @@ export const EXPEDITION: GameKind<Expedition> = expeditionWith(undefined);
  */
 export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEvent, ExpeditionView> {
   readonly history = 'limited-undo';
-  readonly kind: GameKind;
+  readonly kind: GameKind<Expedition>;
   readonly setup: ExpeditionSetup;
   readonly #descent: Descent;
   #moves = 0;
   /** For each move that can still be undone, this holds the functions that undo the move. */
   #undo: (() => void)[][] = [];
 
-  /** Throws `InputError` if the setup is not valid. */
-  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod) {
+  /** Throws `InputError` if the setup is not valid. Only a stored descent needs `rulesVersion`. */
+  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion: number = EDITIONS.length) {
+    const edition = EDITIONS[rulesVersion - 1];
+    if (!edition) throw new InputError(`the Expedition has no rules of version ${rulesVersion}.`);
     const book = bookOf(mod);
     const given = checked(expeditionSchema, setup);
     const stamp = stampOfMod(given, identityOf(mod));
     for (const { trait } of given.monsters) book.get(trait);
-    this.kind = book.mod ? expeditionWith(mod) : EXPEDITION;
+    this.kind = { ...expeditionWith(mod), rulesVersion };
     this.setup = { ...given, ...stamp };
-    this.#descent = new Descent(this.setup, book);
+    this.#descent = new Descent(this.setup, book, edition);
   }
 
   /** Starts a game that offers the player six random knights to pick from. Throws `InputError` for bad options. */
@@ -109,7 +112,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   }
 
   observe(): ExpeditionView {
-    const { status, number, company, floor, tunnel, choice, lord, chronicle } = this.#descent;
+    const { status, number, company, floor, choice, lord, chronicle, edition, terms } = this.#descent;
     const view = {
       status,
       moves: this.#moves,
@@ -120,13 +123,15 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
       file: company.line.map((knight) => knight.observe()),
       offered: status === 'muster' ? company.offered.map((knight) => knight.observe()) : undefined,
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
-      tunnel: tunnel && passingOf(tunnel.game, tunnel.lit),
+      tunnel: this.#descent.observeTunnel(),
       choice,
       lord,
       difficulty: this.setup.lord,
+      rungRules: edition.rungRules(this.setup.lord),
+      terms,
       chronicle,
     };
-    return copyOf({ ...view, score: descentScore(view) });
+    return copyOf({ ...view, score: scoreOf(view) });
   }
 }
 
@@ -134,21 +139,4 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
 function identityOf(mod: ModIdentity | undefined): ModIdentity {
   const name = bookOf(mod).mod;
   return name ? { name, fingerprint: mod?.fingerprint } : {};
-}
-
-function passingOf(tunnel: MineTunnel, lit: number): PassingView {
-  const { queue, side, cave, depth, moves } = tunnel.observe();
-  return { queue, side, cave, depth, lit: Math.max(0, lit - moves) };
-}
-
-const POINTS = { floor: 100, xp: 10, lordsHealth: 300, win: 200, difficulty: 100, healthLeft: 300 };
-
-/** Adds points for floors, XP and damage to the final enemy. A win adds points for difficulty and remaining health. */
-function descentScore({ status, floor, xp, lord, difficulty, file }: Omit<ExpeditionView, 'score'>): number {
-  const share = (fighters: readonly { hp: number; maxHp: number }[]): number =>
-    fighters.reduce((sum, { hp }) => sum + hp, 0) / fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
-  const way =
-    POINTS.floor * Math.min(FLOORS, floor - 1) + POINTS.xp * xp + POINTS.lordsHealth * (1 - share(lord.monsters));
-  const win = POINTS.win + POINTS.difficulty * difficulty + POINTS.healthLeft * share(file);
-  return Math.round(way + (status === 'won' ? win : 0));
 }

@@ -6,16 +6,17 @@ import { tidyTitle } from '../../core/origin.js';
 import { CSVGameData, sourceFilesOf } from '../../games/knights/csv/csv-game-data.js';
 import { DEFAULT_LORD, MAX_KINDS, MAX_LORD } from '../../games/knights/model/attributes.js';
 import { draw, type GameData } from '../../games/knights/model/game-data.js';
-import { type FighterSide, type TraitBook, writtenTrait } from '../battle/trait-book.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { dailyRung } from '../edition/ladder.js';
 import { KNIGHTS_OFFERED } from '../model/constants.js';
-import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
+import type { ExpeditionSetup } from '../model/setup.js';
 
 /** ExpeditionOptions choose which game to start, either by a seed or by the date of a daily challenge. */
 export interface ExpeditionOptions {
   readonly seed?: string;
-  /** A date, such as 2026-12-25, picks that day's challenge. It uses the built-in data and the default difficulty. */
+  /** A date, such as 2026-12-25, picks that day's challenge. It uses the built-in data and that weekday's rung. */
   readonly daily?: string;
-  /** This is the difficulty: the level of the lord (the final enemy), from 1 to 10. The default is 5. */
+  /** This is the difficulty: the rung of the ladder, from 1 to 10. The default is 5. */
   readonly lord?: number;
   /** The default is the built-in knights, monsters and fortune cards. The game never changes this data. */
   readonly data?: GameData;
@@ -43,15 +44,13 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
   if (problems.length > 0) throw new InputError(problems);
 
   const dice = Dice.fromSeed(seed, 'muster');
-  const withTraits = (side: FighterSide): FighterRecord[] =>
-    data[side].map(({ base }, index) => ({ ...base, trait: book.assign(side, base, writtenTrait(data, side, index)) }));
   return {
     seed,
     daily,
-    lord,
+    lord: daily ? dailyRung(daily) : lord,
     title: title && tidyTitle(title),
-    knights: draw(withTraits('knights'), KNIGHTS_OFFERED, dice),
-    monsters: draw(withTraits('monsters'), MAX_KINDS, dice),
+    knights: draw(book.assign(data, 'knights'), KNIGHTS_OFFERED, dice),
+    monsters: draw(book.assign(data, 'monsters'), MAX_KINDS, dice),
     fortunes: draw(data.records.fortunes, MAX_KINDS, dice),
     files: sourceFilesOf(data),
   };

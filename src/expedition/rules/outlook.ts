@@ -4,9 +4,11 @@ import { checkArgument } from '../../core/arguments.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { FLOORS, MINER_OIL, MOST_OIL } from '../model/constants.js';
+import { FLOORS } from '../model/constants.js';
+import { memory } from '../model/lists.js';
 import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
+import { heldOf } from './company.js';
 import { afterOil } from './descent.js';
 
 /** Each key is a lair's letter (X, Y or Z). On the last floor and later, the key `lord` covers the final battle. */
@@ -22,7 +24,7 @@ export interface Order {
 }
 
 /** This caches recent forecasts, because most moves do not change them. */
-const kept = new WeakMap<TraitBook, Map<string, Forecast>>();
+const kept = new WeakMap<TraitBook, ReturnType<typeof memory<Forecast>>>();
 const MOST_KEPT = 100;
 
 /**
@@ -40,29 +42,37 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
 
 /** This is `forecast` without the argument checks, for a caller that already has the game's TraitBook. */
 export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
+  return forecastAfter(book, view, order, stepsToFollow(view, order ?? sameOrder(view.file.length)));
+}
+
+/** Returns the forecasts that hold after the knights have paid for `steps` steps to stand in `order`. */
+export function forecastAfter(
+  book: TraitBook,
+  view: ExpeditionView,
+  order: string | undefined,
+  steps: number,
+): Forecasts {
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
-  const steps = stepsToFollow(view, order ?? sameOrder(view.file.length));
   const dark = Math.max(0, steps - view.oil);
   const line = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
-  const known = kept.get(book) ?? new Map<string, Forecast>();
-  kept.set(book, known);
-  const against = (foes: readonly FoeView[]): Forecast => {
-    const key = JSON.stringify([line, foes]);
-    const result = known.get(key) ?? forecastBattle(line, foes, book);
-    if (known.size > MOST_KEPT) known.clear();
-    known.set(key, result);
-    return copyOf(result);
-  };
+  const against = (foes: readonly FoeView[]): Forecast => forecastOf(line, foes, book);
   const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
   if (view.floor < FLOORS) return lairs;
-  const toCome = view.board ? MINER_OIL : 0;
-  return { ...lairs, lord: against(afterOil(view.lord, Math.min(MOST_OIL, Math.max(0, view.oil - steps) + toCome))) };
+  const toCome = view.board ? view.terms.giftOil : 0;
+  return { ...lairs, lord: against(afterOil(view, heldOf(Math.max(0, view.oil - steps) + toCome, view.terms))) };
+}
+
+/** Returns the likely cost of one battle. */
+export function forecastOf(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
+  const remembered = kept.get(book) ?? memory<Forecast>(MOST_KEPT);
+  kept.set(book, remembered);
+  return copyOf(remembered(JSON.stringify([line, foes]), () => forecastBattle(line, foes, book)));
 }
 
 /** Returns the cost, in steps, of the `follow` move that puts the knights in `order`. Outside a tunnel it is 0. */
 export function stepsToFollow(view: ExpeditionView, order: string): number {
   const way = ordersOf(view).find((each) => each.order === order);
-  return way ? way.oil + feeFor(order) : 0;
+  return way ? way.oil + feeFor(order, view.terms) : 0;
 }
 
 /** In a tunnel, returns every order that the knights can end in, with the cheapest first. */

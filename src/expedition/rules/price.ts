@@ -5,10 +5,11 @@ import { CavesGame } from '../../games/caves/rules/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import type { TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
-import { DETOUR_STEPS, FLASK_OIL, MOST_OIL, SPRING_HEALS } from '../model/constants.js';
+import { DETOUR_STEPS, FLASK_OIL, SPRING_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { tunnelAt } from '../tunnel/passing.js';
+import { heldOf } from './company.js';
 import { cavesOf, stepsToFollow } from './outlook.js';
 
 /** A Price is the cost of some moves in oil and health. Counting stops at a refused move, or one that ends the walk. */
@@ -28,12 +29,13 @@ export class Price {
   /** This is true if a helper steps on a teleport, which sends the helper to a random cave. */
   flings = false;
 
-  constructor(view: ExpeditionView, moves: readonly ExpeditionMove[]) {
+  /** With `passesChest`, counting goes on after a chest, although the real walk pauses there. */
+  constructor(view: ExpeditionView, moves: readonly ExpeditionMove[], { passesChest = false } = {}) {
     this.oil = view.oil;
     this.line = view.file;
     const [first] = moves;
     if (view.status === 'floor' && first === 'detour') this.#pay(first, DETOUR_STEPS);
-    else if (view.status === 'floor') this.#walkFloor(view, moves as CavesMove[]);
+    else if (view.status === 'floor') this.#walkFloor(view, moves as CavesMove[], passesChest);
     else if (view.tunnel && first?.startsWith('follow '))
       this.#pay(first, stepsToFollow(view, first.slice('follow '.length)));
     else if (view.status === 'tunnel') this.#walkTunnel(view, moves as TunnelMove[]);
@@ -60,7 +62,7 @@ export class Price {
     return this.fallen.length > 0 || (this.dark > 0 && !isOneStep) || this.burnt > FLASK_OIL;
   }
 
-  #walkFloor(view: ExpeditionView, moves: readonly CavesMove[]): void {
+  #walkFloor(view: ExpeditionView, moves: readonly CavesMove[], passesChest: boolean): void {
     const game = CavesGame.from(expected(cavesOf(view)), FLOOR_RULES);
     for (const move of moves) {
       const { terrain } = game.observe();
@@ -71,10 +73,10 @@ export class Price {
       const { row, column } = expected(outcome.events.find((event) => event.type === 'stepped')).to;
       const sign = terrain[row]?.[column] ?? '';
       this.signs.push(sign);
-      if (sign === flask.sign) this.oil = Math.min(MOST_OIL, this.oil + FLASK_OIL);
+      if (sign === flask.sign) this.oil = heldOf(this.oil + FLASK_OIL, view.terms);
       if (sign === spring.sign) this.#changeHealth(({ maxHp }) => Math.ceil(SPRING_HEALS * maxHp));
       this.flings = outcome.events.some(({ type }) => type === 'teleported');
-      const stops = sign === chest.sign || outcome.events.some(({ type }) => type === 'fell');
+      const stops = (sign === chest.sign && !passesChest) || outcome.events.some(({ type }) => type === 'fell');
       if (stops || this.isFinal) return;
     }
   }

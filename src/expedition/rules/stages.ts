@@ -6,8 +6,8 @@ import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { cardOf, Fortune } from '../../games/knights/model/fortune.js';
 import { TUNNEL_MOVES, type TunnelMove } from '../../games/tunnel/rules/mine-tunnel.js';
 import { canLearn } from '../battle/fighters.js';
-import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
-import { DETOUR_STEPS, FLASK_OIL, MOST_TRAITS, SPRING_HEALS, STAIR_HEALS } from '../model/constants.js';
+import { chest, FLOOR_RULES, flask, HERS, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
+import { DETOUR_STEPS, FLASK_OIL, MOST_TRAITS, SPRING_HEALS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { feeFor, orderOf, waysThrough } from '../tunnel/passing.js';
 import type { Descent } from './descent.js';
@@ -90,14 +90,19 @@ const floor: Stage = {
       return accept([{ type: 'detour' }, ...descent.pay(DETOUR_STEPS), ...descent.goDown()]);
     }
     if (!FLOOR_RULES.moves.includes(move as CavesMove)) return undefined;
-    const { caves } = expected(descent.floor);
+    const { caves, visits } = expected(descent.floor);
     const { terrain } = caves.observe();
     const outcome = caves.play(move as CavesMove);
     if (!outcome.ok) return outcome;
     descent.undoSteps.push(() => caves.takeBack());
     const { row, column } = expected(outcome.events.find((event) => event.type === 'stepped')).to;
+    const sign = terrain[row]?.[column] ?? '';
+    if (sign === flask.sign || HERS.includes(sign)) {
+      visits.push({ row, column });
+      descent.undoSteps.push(() => visits.pop());
+    }
     const events = [...outcome.events.filter((event) => event.type !== 'won'), ...descent.pay(1)];
-    return accept(descent.isOver ? events : [...events, ...meet(descent, terrain[row]?.[column] ?? '')]);
+    return accept(descent.isOver ? events : [...events, ...meet(descent, sign)]);
   },
 };
 
@@ -116,8 +121,8 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
       descent.enter('choice', { type: 'fortune', cards: cards.map((card) => card.observe()) });
       return [{ type: 'chest' }];
     case stair.sign:
-      company.heal(STAIR_HEALS, { fallen: false });
-      return [{ type: 'stair' }, ...descent.goDown()];
+      company.heal(descent.terms.stairHeals, { fallen: false });
+      return [{ type: 'stair', crossing: expected(descent.floor).crossing }, ...descent.goDown()];
     default: {
       const size = LAIR_SIGNS.indexOf(sign);
       return size < 0 ? [] : descent.fightLair(size + 1);
@@ -125,7 +130,7 @@ function meet(descent: Descent, sign: string): ExpeditionEvent[] {
   }
 }
 
-const waysOf = ({ tunnel }: Descent): ReturnType<typeof waysThrough> => waysThrough(expected(tunnel).game.observe());
+const waysOf = (descent: Descent): ReturnType<typeof waysThrough> => waysThrough(expected(descent.observeTunnel()));
 
 const tunnel: Stage = {
   prompt: () => 'The knights are in a tunnel, where the moves are left, right, enter, leave and follow.',
@@ -140,7 +145,7 @@ const tunnel: Stage = {
     const way = waysOf(descent).get(order);
     const example = `"follow ${[...waysOf(descent).keys()].at(-1)}"`;
     if (!way) return refuse('no-such-order', `Name each knight once by his number, from the front, as in ${example}.`);
-    const events = descent.pay(feeFor(order));
+    const events = descent.pay(feeFor(order, descent.terms));
     for (const step of way) {
       const outcome = descent.isOver ? undefined : walkTunnel(descent, step);
       if (outcome?.ok) events.push(...outcome.events);
@@ -151,7 +156,7 @@ const tunnel: Stage = {
 
 function walkTunnel(descent: Descent, move: TunnelMove): Outcome<ExpeditionEvent> {
   const { company } = descent;
-  const { game, lit } = expected(descent.tunnel);
+  const { game, lit, front } = expected(descent.tunnel);
   const outcome = game.play(move);
   if (!outcome.ok) return outcome;
   descent.undoSteps.push(() => game.takeBack());
@@ -160,7 +165,7 @@ function walkTunnel(descent: Descent, move: TunnelMove): Outcome<ExpeditionEvent
     ...outcome.events.filter((event) => event.type !== 'won'),
     ...descent.pay(Number(position.moves > lit)),
   ];
-  const order = orderOf(position);
+  const order = orderOf(position, front);
   if (!order || descent.isOver) return accept(events);
   company.line = [...order].map((place) => expected(company.line[Number(place) - 1]));
   return accept([...events, { type: 'filed', knights: company.line.map(({ id }) => id) }, ...descent.arrive()]);

@@ -5,7 +5,9 @@ import { chest, FLOOR_RULES, spring, stair } from '../floor/terrain.js';
 import type { ExpeditionView } from '../model/view.js';
 import { forecastWith } from '../rules/outlook.js';
 import type { Price } from '../rules/price.js';
-import { callOf, DETOUR, describeCost, describeOdds, describeRisk } from './wording.js';
+import { callOf } from './names.js';
+import { DETOUR } from './rules.js';
+import { describeCost, describeOdds, describeRisk } from './wording.js';
 
 const ON_THE_WAY: Readonly<Record<string, string>> = {
   [spring.sign]: 'The knights drink the spring dry.',

@@ -7,19 +7,12 @@ import { Cards } from '../../games/knights/text/cards.js';
 import { describeCard, describeCardBriefly } from '../../games/knights/text/wording.js';
 import { drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { BURN_A_DROP, FLOORS, XP_A_LEVEL } from '../model/constants.js';
+import { FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { type Forecasts, ordersOf } from '../rules/outlook.js';
-import {
-  callOf,
-  chronicleOf,
-  describeCostAndRisk,
-  describeOdds,
-  describeTargets,
-  describeTrait,
-  GUIDE,
-  giftsOf,
-} from './wording.js';
+import { callOf } from './names.js';
+import { describeGuide } from './rules.js';
+import { chronicleOf, describeCostAndRisk, describeOdds, describeTargets, describeTrait, giftsOf } from './wording.js';
 
 /** Draws the parts of the game as lines of text. The line-by-line and full-screen terminal modes both use it. */
 export class Sheets {
@@ -74,7 +67,7 @@ export class Sheets {
   }
 
   lord(
-    { lord, oil, board, tunnel }: ExpeditionView,
+    { lord, oil, board, tunnel, terms }: ExpeditionView,
     line: readonly CompanionView[],
     { lord: forecast }: Forecasts,
     width: number,
@@ -82,7 +75,7 @@ export class Sheets {
     const self = expected(lord.monsters.at(-1));
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
     const about = `${lord.name}: ${self.maxHp} health, ${figuresOf(self)}${guards}. ${this.#rules(self.traits)}.`;
-    const inHall = `After ${oil} oil is thrown, for ${percent(oil * BURN_A_DROP)} of that`;
+    const inHall = `After ${oil} oil is thrown, for ${percent(oil * terms.burn)} of that`;
     const when = board ? 'As you are now' : tunnel ? 'If you follow the miner in this order' : inHall;
     const lines = wrap(about, width);
     if (!forecast) return lines;
@@ -120,7 +113,7 @@ export class Sheets {
       return `${price ? `${price} oil` : 'Free'}: ${group.join(' ')}`;
     });
     const about = `The cave holds ${view.tunnel?.depth}, and the lamp lights ${count(view.tunnel?.lit ?? 0, 'more move')}. Orders (moves) at best:`;
-    return [about, ...prices, GUIDE].flatMap((line) => wrap(line, width));
+    return [about, ...prices, describeGuide(view.terms)].flatMap((line) => wrap(line, width));
   }
 
   traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {

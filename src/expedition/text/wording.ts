@@ -2,7 +2,7 @@
 // `question.ts` writes the warning before a costly move, and `sheets.ts` draws the tables for the terminal.
 
 import { checkArgument } from '../../core/arguments.js';
-import { capitalize, count, figure, list, percent, printable } from '../../core/text/format.js';
+import { capitalize, count, figure, list, percent, printable, signed } from '../../core/text/format.js';
 import { type CavesEvent, EVENT_TYPES } from '../../games/caves/rules/events.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
@@ -10,41 +10,19 @@ import { describeEvents as describeSteps, legendOf } from '../../games/caves/tex
 import { describeCard } from '../../games/knights/text/wording.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
+import { fewestSteps } from '../floor/crossing.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
-import {
-  BURN_A_DROP,
-  DETOUR_STEPS,
-  FLOORS,
-  GUIDE_STEPS,
-  MINER_OIL,
-  MOST_OIL,
-  ROUSED,
-  XP_A_LEVEL,
-} from '../model/constants.js';
-import type { ExpeditionEvent } from '../model/events.js';
+import { FLOORS } from '../model/constants.js';
+import type { Crossing, ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import { type CompanionView, checkExpeditionView, type ExpeditionView, type FloorLog } from '../model/view.js';
-
-export const ROUSING = `Each battle gives the floor's other lairs ${percent(ROUSED)} more health.`;
-
-const THROWING = `The oil that is left is thrown at the lord. Each drop burns ${percent(BURN_A_DROP)} of his health.`;
-
-export const RULES: readonly string[] = [
-  `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`,
-  `Each step by anyone burns 1 oil, of which the lantern holds ${MOST_OIL}. In the dark, it costs every knight 1 health.`,
-  'The short way to the stair leads through a lair. To go round, the Miner digs rock and the Filler fills pits.',
-  'From floor 4, two teleports are hidden. They fling a helper anywhere.',
-  `Each side strikes the first of the other, unless a trait says otherwise. ${ROUSING}`,
-  `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
-  `Between floors a miner gives ${MINER_OIL} oil. Get him past: the knights keep the order that they end in.`,
-  THROWING,
-];
-
-export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
-export const GUIDE = `The miner leads the way for ${GUIDE_STEPS} more oil, or free if the order is kept.`;
+import type { GoodOrder } from '../rules/orders.js';
+import type { Trip } from '../rules/trips.js';
+import { describeDecider } from './decider.js';
+import { callOf } from './names.js';
 
 export function titleOf({ daily, seed, lord, title, mod }: ExpeditionSetup): string {
-  const name = daily ? `Daily ${daily}` : `Lord ${lord}, seed ${printable(seed)}`;
+  const name = daily ? `Daily ${daily}` : `Rung ${lord}, seed ${printable(seed)}`;
   return [name, title, mod && `with the mod ${mod}`].filter(Boolean).join(', ');
 }
 
@@ -52,15 +30,6 @@ export function progressOf({ status, floor, score }: ExpeditionView): string {
   const place = floor > FLOORS ? "the lord's hall" : `floor ${floor}`;
   if (status === 'won' || status === 'lost') return `${status}, ${count(score, 'point')}`;
   return status === 'muster' ? 'at muster' : status === 'tunnel' ? `the tunnel to ${place}` : place;
-}
-
-/** Returns a knight's first name, or the whole name if the first word is like "Sir" or another knight shares it. */
-export function callOf(knight: CompanionView | undefined, others: readonly CompanionView[]): string {
-  const first = ({ name }: CompanionView): string => name.split(' ')[0] ?? name;
-  if (!knight) return '';
-  const isOwn =
-    !/^(the|sir|lady|dame)$/i.test(first(knight)) && others.filter((each) => first(each) === first(knight)).length <= 1;
-  return isOwn ? first(knight) : knight.name;
 }
 
 /** Lists the types of cave for the key beside the map. Lairs are left out, because each is described separately. */
@@ -89,6 +58,23 @@ export function describeRisk({ fall, defeat }: Forecast): string {
 
 export function describeOdds({ defeat }: Forecast): string {
   return `${percent(1 - defeat)} to win`;
+}
+
+/** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
+export function describeTrip({ oil, health, xp, forecast }: Trip): string {
+  const parts = [
+    `${signed(oil)} oil`,
+    health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health`,
+    xp > 0 && `+${xp} XP`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** Says what an order is worth, as in "64% to win" or "the lairs cost 21, 35 and 60 health". */
+export function describeWorth({ forecasts: { lord, ...lairs } }: Pick<GoodOrder, 'forecasts'>): string {
+  const costs = Object.values(lairs).map(({ health }) => String(health));
+  const parts = [costs.length > 0 && `the lairs cost ${list(costs)} health`, lord && describeOdds(lord)];
+  return parts.filter(Boolean).join('; ');
 }
 
 export function giftsOf({ traits, fortune }: CompanionView): string {
@@ -160,12 +146,12 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
         battle: 'The battle leaves you',
       }[event.from];
       if (event.amount < 0) return `The battle took ${-event.amount} oil.`;
-      return `${gain} ${event.amount} oil${view.oil === MOST_OIL ? ', and the lantern is full' : ''}.`;
+      return `${gain} ${event.amount} oil${view.oil === view.terms.mostOil ? ', and the lantern is full' : ''}.`;
     }
     case 'spring':
       return 'The knights drink, and heal.';
     case 'stair':
-      return 'The knights rest on the stair.';
+      return describeCrossing(event.crossing);
     case 'detour':
       return 'The company takes the long way round.';
     case 'given':
@@ -177,13 +163,17 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'taught':
       return `${call(event.knight)} learns ${event.trait}.`;
     case 'filed':
-      return `The order is now ${list(event.knights.map(call))}.`;
+      return `From the front, the order is now ${list(event.knights.map(call))}.`;
     case 'thrown':
       return event.oil > 0
         ? `You throw ${event.oil} oil, which burns the lord for ${event.damage}.`
         : 'There is no oil left to throw.';
     case 'battle-ended':
       return `${event.result === 'victory' ? 'Victory' : 'Defeat'} in ${count(event.rounds, 'round')}: ${describeWounds(all, view)}.`;
+    case 'reversed':
+      return `In round ${event.round}, the lord reverses the line.`;
+    case 'tally':
+      return describeDecider(all, file);
     case 'ended':
       return event.won
         ? `${view.lord.name} has fallen. The descent is won!`
@@ -191,6 +181,13 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     default:
       return '';
   }
+}
+
+function describeCrossing(crossing: Crossing): string {
+  const [took, fewest] = [`The floor took ${count(crossing.steps, 'step')}`, fewestSteps(crossing)];
+  return fewest < crossing.steps
+    ? `${took}. The same visits could have taken ${fewest}.`
+    : `${took}, which is well walked.`;
 }
 
 function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {

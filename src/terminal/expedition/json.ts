@@ -8,5 +8,16 @@ export function expeditionLine(controller: ExpeditionController, reply: Reply<Ex
   const { view, legal } = controller.state;
   if (!forecasts) return { ...reply, ...view, legal, share: controller.share };
   const orders = view.tunnel && ordersOf(view);
-  return { ...reply, ...view, legal, forecasts: controller.forecast(), orders, share: controller.share };
+  return {
+    ...reply,
+    ...view,
+    legal,
+    forecasts: controller.forecast(),
+    bonuses: controller.bonuses(),
+    trips: view.status === 'floor' ? controller.trips : undefined,
+    orders,
+    goodOrders: view.tunnel && controller.goodOrders,
+    account: controller.isOver ? controller.account : undefined,
+    share: controller.share,
+  };
 }

@@ -2,8 +2,9 @@ import { wrap } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
+import { GOAL } from '../../expedition/text/rules.js';
 import { Sheets } from '../../expedition/text/sheets.js';
-import { legendOfFloor, RULES } from '../../expedition/text/wording.js';
+import { legendOfFloor } from '../../expedition/text/wording.js';
 import { paint, write } from '../io/output.js';
 
 const WIDTH = 79;
@@ -25,7 +26,7 @@ export function showLines(controller: ExpeditionController): void {
   let shownBlocks: readonly string[] = [];
   controller.onReply(({ ok, message }) => {
     const { view } = controller.state;
-    write(`${ok ? message : paint('bad', message)}\n${shown ? '' : `${RULES[0]}\n`}`);
+    write(`${ok ? message : paint('bad', message)}\n${shown ? '' : `${GOAL}\n`}`);
     if (view === shown) return;
     const blocks = blocksOf(controller).map((lines) => lines.join('\n'));
     const isSameStage = view.status === shown?.status && view.floor === shown.floor;

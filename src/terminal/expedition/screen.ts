@@ -6,7 +6,7 @@ import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
 import type { Expedition } from '../../expedition/rules/expedition.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
-import { GUIDE, RULES } from '../../expedition/text/wording.js';
+import { describeGuide, GOAL, rulesOf } from '../../expedition/text/rules.js';
 import { sameOrder } from '../../expedition/tunnel/passing.js';
 import { type CavesMove, directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { legendOf, ruleOf } from '../../games/caves/text/wording.js';
@@ -47,7 +47,7 @@ export class DescentScreen extends FullScreen<Expedition, object> {
     super(controller);
     this.#view = new DescentView(controller);
     if (controller.state.view.moves > 0) this.say(`You are back where you left off. ${controller.lastBattle ?? ''}`);
-    else this.say(`${RULES[0]} Press ? for the rules.`);
+    else this.say(`${GOAL} Press ? for the rules.`);
   }
 
   protected get share(): string | undefined {
@@ -78,7 +78,7 @@ export class DescentScreen extends FullScreen<Expedition, object> {
     if (command === 'help') {
       const shared = keysOf(controller.commands, { detour: 'detour', look: 'what the signs mean', redo: 'redo' });
       const row = [shared.map(([each]) => each).join(', '), shared.map(([, effect]) => effect).join(', ')] as const;
-      this.page = helpPage(RULES, [...OWN_KEYS, row]);
+      this.page = helpPage(rulesOf(view), [...OWN_KEYS, row]);
     } else if (key === 'i') this.page = listPage(this.#view.details(this.#digits));
     else if (command === 'look') this.page = caves && listPage(legendOf(caves, FLOOR_RULES).map(ruleOf));
     else if (command === 'new' && press !== 'held') controller.publish(controller.requestAnother());
@@ -128,7 +128,11 @@ export class DescentScreen extends FullScreen<Expedition, object> {
       const order = ordersOf(view).find((each) => each.order === typed);
       const cost = order && `${typed} takes ${count(order.moves, 'move')} at best, for ${order.oil} oil.`;
       this.#digits = typed;
-      this.say(cost ? `${cost} Walk it yourself, or press f to follow. ${GUIDE}` : `The order, front first: ${typed}`);
+      this.say(
+        cost
+          ? `${cost} Walk it yourself, or press f to follow. ${describeGuide(view.terms)}`
+          : `The order, front first: ${typed}`,
+      );
     }
   }
 

@@ -4,9 +4,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { commandOfKey } from '../../core/commands.js';
 import { capitalize } from '../../core/text/format.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
-import { FLOORS, MOST_OIL, XP_A_LEVEL } from '../../expedition/model/constants.js';
+import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { DETOUR, describeCost, describeRisk, RULES } from '../../expedition/text/wording.js';
+import { DETOUR, rulesOf } from '../../expedition/text/rules.js';
+import { describeCost, describeRisk } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
 import { directionOfArrow, moveOf } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
@@ -33,8 +34,8 @@ import type { DescentModel } from './state/model.js';
 
 const BLOWS = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
 
-const GUIDE: Omit<Guide, 'primer'> = {
-  points: [...RULES, BLOWS, DETOUR].map((rule) => ['old-lantern', rule]),
+const guideOf = (view: ExpeditionView): Omit<Guide, 'primer'> => ({
+  points: [...rulesOf(view), BLOWS, DETOUR].map((rule) => ['old-lantern', rule]),
   keys: [
     ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],
     ['A M F', 'choose a member'],
@@ -42,7 +43,7 @@ const GUIDE: Omit<Guide, 'primer'> = {
     ['U R', 'undo, redo'],
     ['L', 'look around'],
   ],
-};
+});
 
 interface PageProps {
   model: DescentModel;
@@ -55,7 +56,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
   const { controller, view } = model;
   const battle = model.battle.value;
   useLayoutEffect(() => () => model.halt(), [model]);
-  const howTo = howToItem(GUIDE);
+  const howTo = howToItem(guideOf(view));
   const onKey = (key: string, held: boolean): boolean => {
     if (key !== '?') return press(model, key, held);
     howTo.act();
@@ -129,12 +130,16 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-function OilBar({ view: { oil, floor, level, xp } }: { view: ExpeditionView }): JSX.Element {
+function OilBar({ view: { oil, floor, level, xp, terms } }: { view: ExpeditionView }): JSX.Element {
   return (
-    <p class={clsx('row', styles.oil)} data-low={oil < 8 || undefined} style={{ '--share': oil / MOST_OIL }}>
+    <p
+      class={clsx('row', styles.oil)}
+      data-low={oil < 8 || undefined}
+      style={{ '--share': Math.min(1, oil / (terms.mostOil ?? 50)) }}
+    >
       <Icon name="old-lantern" />
       <span class={styles.gauge}>
-        <b>{oil}</b> of {MOST_OIL} oil
+        <b>{oil}</b> {terms.mostOil && `of ${terms.mostOil} `}oil
       </span>
       <span>{floor > FLOORS ? 'The lord' : `Floor ${floor}/${FLOORS}`}</span>
       <span>

@@ -35,6 +35,8 @@ export type BattleEvent =
   // Only the Expedition game has these two healing events. `hp` is the fighter's health after the healing.
   | { readonly type: 'knight-healed'; readonly knight: number; readonly amount: number; readonly hp: number }
   | { readonly type: 'monster-healed'; readonly monster: number; readonly amount: number; readonly hp: number }
+  // Only the Expedition has this event. From this round on, the knights stand in the opposite order.
+  | { readonly type: 'reversed'; readonly round: number }
   | { readonly type: 'battle-ended'; readonly result: BattleResult; readonly rounds: number };
 
 /** A KnightsEvent is something that happened in a game of Knights. Later releases may add more types. */

@@ -82,6 +82,8 @@ export function describeEvent(event: KnightsEvent, state: KnightsView): string {
     case 'knight-healed':
     case 'monster-healed':
       return `${knight || monster} regains ${event.amount} health.`;
+    case 'reversed':
+      return `Round ${event.round}: the knights' order is reversed.`;
     case 'battle-ended':
       if (event.rounds === 0) return 'A stand-off: nobody can hit anyone.';
       return `${RESULTS[event.result]} after ${count(event.rounds, 'round')}.`;

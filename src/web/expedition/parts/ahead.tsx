@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
-import { BURN_A_DROP } from '../../../expedition/model/constants.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import { describeCost, describeOdds, describeRisk, describeTargets } from '../../../expedition/text/wording.js';
@@ -93,7 +92,7 @@ function LairCard({ model, lair: { at, xp, monsters }, forecast }: CardProps & {
 }
 
 export function LordCard({ model, forecast }: CardProps): JSX.Element | undefined {
-  const { lord, oil, board, tunnel, difficulty } = model.view;
+  const { lord, oil, board, tunnel, difficulty, terms } = model.view;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   const when = tunnel && !board ? 'If you follow the miner' : 'As you are now';
   if (!self) return undefined;
@@ -101,11 +100,11 @@ export function LordCard({ model, forecast }: CardProps): JSX.Element | undefine
     <li class={clsx(tablet, styles.lordCard)}>
       <Portrait of={self} lord />
       <p>
-        <b>{guards > 0 ? `${lord.name}, behind ${count(guards, 'spiderling')}` : lord.name}</b>
+        <b>{guards > 0 ? `${lord.name}, behind ${count(guards, 'guard')}` : lord.name}</b>
         <Stats of={self} health class={styles.figures} />
         <Traits names={self.traits} book={model.controller.book} />
         <span class="quiet">
-          Difficulty {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * BURN_A_DROP)} of that health.
+          Rung {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * terms.burn)} of that health.
         </span>
         {forecast && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
       </p>

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { CompanionView } from '../../../expedition/model/view.js';
-import { callOf, giftsOf } from '../../../expedition/text/wording.js';
+import { callOf } from '../../../expedition/text/names.js';
+import { giftsOf } from '../../../expedition/text/wording.js';
 import { describeCard } from '../../../games/knights/text/wording.js';
 import { HealthBar, Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';

@@ -4,7 +4,8 @@ import { useCallback, useEffect, useState } from 'preact/hooks';
 import { count, list, percent } from '../../../core/text/format.js';
 import type { ExpeditionView, PassingView } from '../../../expedition/model/view.js';
 import { type Forecasts, lineIn, type Order, ordersOf } from '../../../expedition/rules/outlook.js';
-import { describeOdds, GUIDE } from '../../../expedition/text/wording.js';
+import { describeGuide } from '../../../expedition/text/rules.js';
+import { describeOdds } from '../../../expedition/text/wording.js';
 import { feeFor } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { KnightFigure } from '../../knights/scene/index.js';
@@ -60,7 +61,7 @@ export function OrderPlanner({ model, tunnel }: { model: DescentModel; tunnel: P
           All orders
         </Button>
         <Button class={clsx('primary', styles.follow)} onClick={() => model.play(`follow ${order}`)}>
-          Follow the miner: {priceOf(oil + feeFor(order))}
+          Follow the miner: {priceOf(oil + feeFor(order, view.terms))}
         </Button>
         <div class={clsx('row', styles.paces)}>
           {TUNNEL_MOVES.map((move) => (
@@ -103,7 +104,7 @@ function PriceList({ model, orders }: { model: DescentModel; orders: readonly Or
     <div class="stack">
       <p>
         The front knight is named first. Under each order is {worth}, if you follow the miner. The prices are for
-        walking it yourself. {GUIDE}
+        walking it yourself. {describeGuide(model.view.terms)}
       </p>
       {[...new Set(orders.map(({ oil }) => oil))].map((price) => (
         <div key={price} class={clsx('row', styles.priceList)}>

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FLASK_OIL } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { ROUSING } from '../../../expedition/text/wording.js';
 import { changeSettings, settings } from '../../ui/settings.js';
 
 type Lesson = readonly [name: string, applies: (view: ExpeditionView) => boolean, text: string];
@@ -31,7 +30,7 @@ const LESSONS: readonly Lesson[] = [
   [
     'oil',
     shows(/A/),
-    `Reach the stair: tap where to go, at 1 oil a step. Lairs give XP, but a knight who falls stays down until a spring. ${ROUSING}`,
+    'Reach the stair: tap where to go, at 1 oil a step. Lairs give XP, but a knight who falls stays down until a spring.',
   ],
   [
     'helpers',
@@ -45,11 +44,7 @@ const LESSONS: readonly Lesson[] = [
   ],
   ['boulder', shows(/@/), 'Anyone pushes a boulder, and it fills a pit. The team never thinks of that by itself.'],
   ['gate', shows(/\|/), 'A gate is a short cut: send a helper to stand on the plate.'],
-  [
-    'twins',
-    shows(/1/),
-    'A helper jumps from one twin teleport to the other. Two more teleports are hidden, and fling him anywhere.',
-  ],
+  ['twins', shows(/1/), 'A helper jumps from one twin teleport to the other.'],
 ];
 
 /** Returns the advice to show. Advice stays until it stops applying, and on a floor for at most two player commands. */

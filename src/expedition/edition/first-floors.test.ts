@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { STRESS } from '../../../test/support/sample.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { solveCaves } from '../../games/caves/solver/solve.js';
-import { generateFloor } from './generate.js';
-import { FLOOR_RULES } from './terrain.js';
+import { FLOOR_RULES } from '../floor/terrain.js';
+import { generateFloor } from './first-floors.js';
 
 const SEEDS = Array.from({ length: STRESS ? 4000 : 40 }, (_, seed) => String(seed));
 

@@ -1,9 +1,9 @@
-// This folder makes a floor, which is a board of the game Caves. A floor has a short path to the stair through one or
-// two lairs of monsters, a longer path that needs digging, and prizes away from both paths. This file tries random
-// boards until one is good. It decides which floor a seed gives, so its results must never change.
+// This file makes a floor by the first rules. A floor has a short path to the stair through one or two lairs of
+// monsters, a longer path that needs digging, and prizes away from both paths. Random boards are tried until one is
+// good. `second-floors.ts` uses some of these functions too. Their results must never change.
 
 import { Dice } from '../../core/dice.js';
-import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from './grid.js';
+import { ALL_CAVES, apart, distances, type Grid, NEIGHBOURS, NO_WAY, SIDE, walks } from '../floor/grid.js';
 
 const CLUTTER = `${'#'.repeat(9)}${'O'.repeat(6)}${'='.repeat(9)}`;
 /** Floors 1 to 5 add these map characters. A plate (_) adds a gate. Boulders (@) exclude hidden teleports (?). */
@@ -57,8 +57,13 @@ export function generateFloor(seed: string, floor: number): string[] {
   }
 }
 
+/** Returns the fewest steps that the way through the lairs saves, compared with any way round them. */
+export function stepsSavedByFighting(grid: Grid): number {
+  return leastStepsInPeace(grid) - stepsFighting(grid);
+}
+
 function keepsPromises(grid: Grid): boolean {
-  const saved = leastStepsInPeace(grid) - stepsFighting(grid);
+  const saved = stepsSavedByFighting(grid);
   return saved >= SHORT_CUT && saved <= LONGEST_WAY_ROUND && isOpen(grid);
 }
 
@@ -79,7 +84,7 @@ function layOut(dice: Dice, sealed: boolean): Layout | undefined {
 }
 
 /** Returns a function that puts a map character on a random free cave that passes `fits` and is not in `way`. */
-function placerOn(grid: Grid, way: readonly number[], dice: Dice) {
+export function placerOn(grid: Grid, way: readonly number[], dice: Dice) {
   return (sign: string, fits: (cave: number) => boolean): number | undefined => {
     const free = ALL_CAVES.filter((cave) => '.#O'.includes(grid[cave] ?? '') && !way.includes(cave) && fits(cave));
     const cave = free.length > 0 ? dice.pick(free) : undefined;
@@ -142,7 +147,7 @@ function addGate(grid: Grid, dice: Dice, kept: readonly number[]): boolean {
 }
 
 /** Picks one of the shortest ways between two caves, ignoring all obstacles. */
-function wayBetween(start: number, end: number, dice: Dice): number[] {
+export function wayBetween(start: number, end: number, dice: Dice): number[] {
   const way = [start];
   for (let cave = start; cave !== end; way.push(cave)) {
     const here = cave;
@@ -152,7 +157,7 @@ function wayBetween(start: number, end: number, dice: Dice): number[] {
 }
 
 /** Returns a function that estimates how many extra steps the walk to the stair needs if it visits a given cave. */
-function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
+export function detoursOn(grid: Grid, shortest: number): (cave: number) => number {
   const cost = costOn(grid);
   const [there, back] = [distances(grid.indexOf('A'), cost), distances(grid.indexOf('$'), cost)];
   return (cave) => (there[cave] ?? NO_WAY) + (back[cave] ?? NO_WAY) - 2 * (cost(cave) - 1) - shortest;
@@ -205,7 +210,7 @@ function dugOut(grid: Grid): Grid {
 }
 
 /** Returns whether the stair can be reached with no battle, and every prize and lair can be reached somehow. */
-function isOpen(grid: Grid): boolean {
+export function isOpen(grid: Grid): boolean {
   const dug = dugOut(grid);
   if (walks(dug, 'A', HER_FLOOR)[grid.indexOf('$')] === NO_WAY) return false;
   // Stepping on the stair ends the floor, so every prize and lair must be reachable without crossing the stair.

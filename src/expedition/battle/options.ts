@@ -1,0 +1,40 @@
+// This file lists what a player can do with a level or a chest, and how the knights would stand after each choice.
+
+import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
+import type { ExpeditionMove } from '../model/events.js';
+import type { CompanionView } from '../model/view.js';
+import { canLearn } from './fighters.js';
+
+interface Option {
+  readonly move: ExpeditionMove;
+  /** This is the name of the trait or the card that `knight` gets. */
+  readonly name: string;
+  readonly knight: CompanionView;
+  readonly line: readonly CompanionView[];
+}
+
+export function lessonsFor(file: readonly CompanionView[], traits: readonly string[]): Option[] {
+  return traits.flatMap((name, index) =>
+    file.flatMap((knight, place) => {
+      const line = file.with(place, { ...knight, traits: [...knight.traits, name] });
+      return canLearn(knight, name) ? { move: `teach ${index + 1} ${place + 1}` as const, name, knight, line } : [];
+    }),
+  );
+}
+
+export function giftsFor(file: readonly CompanionView[], cards: readonly FortuneView[]): Option[] {
+  return cards.flatMap((card, index) =>
+    file.map((knight, place) => {
+      const old = knight.fortune ?? { hpBonus: 0, armorBonus: 0, hitBonus: 0 };
+      const bare = {
+        ...knight,
+        maxHp: Math.max(1, knight.maxHp - old.hpBonus),
+        armor: knight.armor - old.armorBonus,
+        hitModifier: knight.hitModifier - old.hitBonus,
+        damageDie: knight.ownDie,
+      };
+      const line = file.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) });
+      return { move: `give ${index + 1} ${place + 1}` as const, name: card.name, knight, line };
+    }),
+  );
+}

@@ -1,0 +1,25 @@
+// The Expedition has had two sets of rules, which are called editions. A stored descent goes on by the edition that it
+// began with. This folder holds everything in which the editions differ, behind the interface `Edition`. A game picks
+// its edition once, and no other code asks which one it has. What an edition gives for a seed must never change.
+
+import type { TraitBook } from '../battle/trait-book.js';
+import type { FloorPlan } from '../floor/floor.js';
+import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
+import type { FoeView, LordView, NamedRule, Terms } from '../model/view.js';
+import type { TunnelShape } from '../tunnel/passing.js';
+
+export interface Edition {
+  readonly startingOil: number;
+  /** Returns the figures that hold on a rung of the ladder. */
+  terms(rung: number): Terms;
+  /** Returns the named rules that hold on a rung, with the newest one last. */
+  rungRules(rung: number): readonly NamedRule[];
+  /** Returns the knights on offer, with the figures that they have in play. The other methods are given these. */
+  knights(setup: ExpeditionSetup): readonly FighterRecord[];
+  floor(setup: ExpeditionSetup, floor: number): FloorPlan;
+  /** Returns the monsters of a floor's three lairs, with the weakest lair first. */
+  lairs(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][];
+  lord(setup: ExpeditionSetup, book: TraitBook): LordView;
+  /** Returns the shape of the tunnel that leads to a floor. */
+  tunnel(setup: ExpeditionSetup, floor: number): TunnelShape;
+}

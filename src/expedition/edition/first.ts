@@ -1,0 +1,46 @@
+// These are the first rules. Only stored descents still use them.
+
+import { Dice } from '../../core/dice.js';
+import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
+import { healthOf, lairsOf, lordAndBrood, scaled } from '../battle/lairs.js';
+import { LORDS } from '../battle/lords.js';
+import type { ExpeditionSetup } from '../model/setup.js';
+import { TUNNEL_SHAPES } from '../tunnel/passing.js';
+import type { Edition } from './edition.js';
+import { generateFloor } from './first-floors.js';
+
+/** Knights with no traits would lose this many times their health in the last battle. */
+const LORD_COST = 4.75;
+
+/** Each level of the lord adds 7.5% to the health that every battle costs. The lowest level is 5% easier still. */
+const hardness = ({ lord }: ExpeditionSetup): number => 1 + 0.075 * (lord - DEFAULT_LORD) - (lord === 1 ? 0.05 : 0);
+
+export const FIRST_EDITION: Edition = {
+  startingOil: 26,
+  terms: () => ({
+    mostOil: 50,
+    giftOil: 14,
+    burn: 0.01,
+    guideSteps: 2,
+    roused: 0.2,
+    stairHeals: 0.1,
+    offer: 3,
+    tunnels: [2, 3, 4, 5, 6],
+  }),
+  rungRules: () => [
+    { name: 'The first rules', rule: 'From floor 4, two teleports are hidden. They fling a helper anywhere.' },
+  ],
+  knights: ({ knights }) => knights,
+  floor: ({ seed }, floor) => ({ board: generateFloor(seed, floor) }),
+  lairs: (setup, floor, level, book) => lairsOf(setup, floor, level, book, hardness(setup)),
+  lord(setup, book) {
+    const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
+    const { name, words, trait } = lord;
+    const cost = healthOf(setup) * LORD_COST * hardness(setup);
+    return { name, words, rule: trait.rule, monsters: scaled(setup, lordAndBrood(setup, lord, trait), cost, book) };
+  },
+  tunnel: ({ seed }, floor) => ({
+    ...Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === 2 ? TUNNEL_SHAPES.slice(0, 1) : TUNNEL_SHAPES),
+    front: 'right',
+  }),
+};

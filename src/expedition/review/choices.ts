@@ -1,0 +1,128 @@
+// This file looks for the choices that cost a descent most. To compare unlike costs, each is turned into a rough
+// fraction of the last battle: oil by what it would have burnt, and a risk of defeat by its size.
+
+import { count, list, percent } from '../../core/text/format.js';
+import { estimate, total } from '../battle/estimate.js';
+import { giftsFor, lessonsFor } from '../battle/options.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { fewestSteps } from '../floor/crossing.js';
+import { FLOORS } from '../model/constants.js';
+import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
+import { sum } from '../model/lists.js';
+import type { CompanionView, ExpeditionView } from '../model/view.js';
+import { rankOrders } from '../rules/orders.js';
+import { forecastAfter, forecastWith, lineIn } from '../rules/outlook.js';
+import { callOf } from '../text/names.js';
+
+export interface Turn {
+  readonly before: ExpeditionView;
+  readonly move: ExpeditionMove;
+  readonly events: readonly ExpeditionEvent[];
+  readonly after: ExpeditionView;
+}
+
+export interface CostlyChoice {
+  readonly kind: 'steps' | 'dark' | 'lair' | 'trait' | 'card' | 'order' | 'training';
+  /** The lord's hall is floor 6, and a tunnel belongs to the floor after it. */
+  readonly floor: number;
+  /** This is a rough fraction of the last battle. It serves only to compare choices. */
+  readonly cost: number;
+  readonly text: string;
+}
+
+const MOST_CHOICES = 3;
+const LEAST_COST = 0.02;
+/** A knight's fall costs about this much, and so does each level that is missing at the last battle. */
+const COSTS = { fall: 0.1, level: 0.15 };
+/** The lord is made for knights of about this level. */
+const NEEDED_LEVEL = 4;
+
+export function costliestChoices(turns: readonly Turn[], book: TraitBook): CostlyChoice[] {
+  const found = [
+    ...turns.flatMap((turn) => [longWalk(turn), riskyLair(turn, book), weakPick(turn, book), littleTraining(turn)]),
+    ...darkWalks(turns),
+    lastOrder(turns, book),
+  ];
+  return found
+    .flatMap((choice) => (choice && choice.cost >= LEAST_COST ? choice : []))
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, MOST_CHOICES);
+}
+
+function longWalk({ before: { floor, terms }, events }: Turn): CostlyChoice | undefined {
+  const crossing = events.find((event) => event.type === 'stair')?.crossing;
+  if (!crossing) return undefined;
+  const fewest = fewestSteps(crossing);
+  const text = `Floor ${floor} took ${count(crossing.steps, 'step')}. The same visits could have taken ${fewest}.`;
+  return { kind: 'steps', floor, cost: (crossing.steps - fewest) * terms.burn, text };
+}
+
+function darkWalks(turns: readonly Turn[]): CostlyChoice[] {
+  const { chronicle = [], file = [] } = turns.at(-1)?.after ?? {};
+  return chronicle.map(({ dark }, index) => ({
+    kind: 'dark',
+    floor: index + 1,
+    cost: dark && (dark * file.length) / total(file, 'maxHp'),
+    text: `The oil ran out on floor ${index + 1}, and the dark took ${dark} health from every knight.`,
+  }));
+}
+
+function riskyLair({ before, after, events }: Turn, book: TraitBook): CostlyChoice | undefined {
+  const fell = events.flatMap((event) => (event.type === 'knight-fell' ? event.knight : []));
+  const to = events.find((event) => event.type === 'stepped')?.to;
+  const sign = to && before.terrain?.[to.row]?.[to.column];
+  const odds = sign && fell.length > 0 ? forecastWith(book, before)[sign] : undefined;
+  if (!odds) return undefined;
+  const { floor, file } = before;
+  const entered = `You entered lair ${sign} on floor ${floor}`;
+  if (after.status === 'lost')
+    return { kind: 'lair', floor, cost: 1, text: `${entered} at a ${percent(odds.defeat)} risk of defeat, and lost.` };
+  const names = list(file.filter(({ id }) => fell.includes(id)).map((knight) => callOf(knight, file)));
+  const risk = sum(odds.knights.filter(({ id }) => fell.includes(id)).map(({ fall }) => fall));
+  const text = `${entered} at a ${percent(odds.fall)} risk of a fall, and ${names} fell.`;
+  return { kind: 'lair', floor, cost: COSTS.fall * risk, text };
+}
+
+/** Compares a trait or a card with the best one on offer, by what unhurt knights would then do against the lord. */
+function weakPick({ before, move }: Turn, book: TraitBook): CostlyChoice | undefined {
+  const { choice, file, floor, lord } = before;
+  if (!choice || choice.type === 'lord') return undefined;
+  const costOf = (line: readonly CompanionView[]): number =>
+    estimate(
+      line.map((knight) => ({ ...knight, hp: knight.maxHp })),
+      lord.monsters,
+      book,
+    ).cost;
+  const options = choice.type === 'trait' ? lessonsFor(file, choice.traits) : giftsFor(file, choice.cards);
+  const [best] = options.map((option) => ({ ...option, cost: costOf(option.line) })).sort((a, b) => a.cost - b.cost);
+  const chosen = options.find((option) => option.move === move);
+  if (!best) return undefined;
+  const named = ({ name, knight }: (typeof options)[number]): string => `${name} for ${callOf(knight, file)}`;
+  const text = `On floor ${floor}, ${named(best)} would have done more against the lord than ${chosen ? named(chosen) : 'no card'}.`;
+  return {
+    kind: choice.type === 'trait' ? 'trait' : 'card',
+    floor,
+    cost: costOf(chosen?.line ?? file) - best.cost,
+    text,
+  };
+}
+
+function littleTraining({ before: { level, floor }, move, after }: Turn): CostlyChoice | undefined {
+  if (move !== 'fight' || after.status !== 'lost') return undefined;
+  const text = `You met the lord at level ${level}. More lairs would have brought more levels and traits.`;
+  return { kind: 'training', floor, cost: COSTS.level * (NEEDED_LEVEL - level), text };
+}
+
+/** Compares the chance against the lord with the chance after the best walk through the last tunnel. */
+function lastOrder(turns: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
+  const tunnel = turns.find(({ before }) => before.tunnel && before.floor > FLOORS)?.before;
+  const hall = turns.find(({ move }) => move === 'fight')?.before;
+  const [best] = tunnel ? rankOrders(book, tunnel) : [];
+  if (!tunnel || !hall || !best) return undefined;
+  const could = 1 - (forecastAfter(book, tunnel, best.order, best.oil).lord?.defeat ?? 1);
+  const had = 1 - (forecastWith(book, hall).lord?.defeat ?? 1);
+  const names = list(lineIn(tunnel, best.order).map((knight) => callOf(knight, tunnel.file)));
+  const text = `The last tunnel left you ${percent(had)} to win. Walking it in ${count(best.moves, 'move')}, to put ${names} in that order from the front, would have left ${percent(could)}.`;
+  // A change of one hundredth in the last battle moves the chance by about two points.
+  return { kind: 'order', floor: tunnel.floor, cost: (could - had) / 2, text };
+}

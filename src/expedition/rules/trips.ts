@@ -1,0 +1,75 @@
+// A trip is the walk to one lair, prize, flask or stair. This file prices every trip before it is made.
+
+import { type Place, placesOf } from '../../games/caves/rules/directions.js';
+import type { CavesMove } from '../../games/caves/rules/moves.js';
+import { total } from '../battle/estimate.js';
+import type { Forecast } from '../battle/forecast.js';
+import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import { chest, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
+import { wayFor } from '../floor/way.js';
+import { sum } from '../model/lists.js';
+import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
+import { heldOf } from './company.js';
+import { cavesOf, forecastOf } from './outlook.js';
+import { Price } from './price.js';
+
+export interface Trip {
+  /** Type this after `go` to make the trip: X, Y, Z, chest, spring, stair, or a flask's row and column. */
+  readonly goal: string;
+  readonly sign: string;
+  readonly at: Place;
+  readonly moves: readonly CavesMove[];
+  /** This is the net change of oil. It counts the steps, flasks on the way, the battle, and the gift after the stair. */
+  readonly oil: number;
+  /** This is the net change of the knights' health. It counts the dark, a spring, the stair, and the likely battle. */
+  readonly health: number;
+  readonly xp: number;
+  /** A trip to a lair has this forecast, for the knights as they will arrive. */
+  readonly forecast?: Forecast;
+}
+
+const NAMES: Readonly<Record<string, string>> = {
+  [chest.sign]: 'chest',
+  [spring.sign]: 'spring',
+  [stair.sign]: 'stair',
+};
+const SIGNS = [...LAIR_SIGNS, chest.sign, spring.sign, flask.sign, stair.sign];
+
+/** Lists the trips that `go` can make now, with their prices. The list is empty unless the team is on a floor. */
+export function tripsOf(view: ExpeditionView, mod?: ExpeditionMod): Trip[] {
+  checkExpeditionView(view);
+  return tripsWith(bookOf(mod), view);
+}
+
+export function tripsWith(book: TraitBook, view: ExpeditionView): Trip[] {
+  const caves = view.status === 'floor' && cavesOf(view);
+  if (!caves) return [];
+  return SIGNS.flatMap((sign) =>
+    placesOf(caves.terrain, sign).flatMap((at) => {
+      const moves = wayFor(caves, 'A', at);
+      const goal = sign === flask.sign ? `${at.row + 1} ${at.column + 1}` : (NAMES[sign] ?? sign);
+      return Array.isArray(moves) ? { goal, sign, at, moves, ...netPrice(view, moves, book) } : [];
+    }),
+  );
+}
+
+function netPrice(
+  view: ExpeditionView,
+  moves: readonly CavesMove[],
+  book: TraitBook,
+): Pick<Trip, 'oil' | 'health' | 'xp' | 'forecast'> {
+  const { oil, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
+  const { terms } = view;
+  const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
+  const forecast = lair && forecastOf(line, lair.monsters, book);
+  const rests = signs.at(-1) === stair.sign && !endsDescent;
+  const healed = line.map(({ hp, maxHp }) =>
+    rests && hp > 0 ? Math.min(maxHp - hp, Math.ceil(terms.stairHeals * maxHp)) : 0,
+  );
+  return {
+    oil: heldOf(oil + (rests ? terms.giftOil : (forecast?.oil ?? 0)), terms) - view.oil,
+    health: total(line, 'hp') + sum(healed) - (forecast?.health ?? 0) - total(view.file, 'hp'),
+    xp: lair?.xp ?? 0,
+    forecast,
+  };
+}

@@ -1,0 +1,77 @@
+// This file says in one line what decided a battle: a knight's fall, the dice, a trait or a knight.
+
+import { count } from '../../core/text/format.js';
+import { hitChance } from '../../games/knights/model/damage.js';
+import type { AttackEvent } from '../../games/knights/model/events.js';
+import type { ExpeditionEvent } from '../model/events.js';
+import { sum } from '../model/lists.js';
+import type { CompanionView } from '../model/view.js';
+import { callOf } from './names.js';
+
+/** Hits are put down to luck if their number is this many standard deviations from the likely number. */
+const LUCK = 1.5;
+/** A trait decides a battle if it dealt or saved this fraction of the damage. */
+const DECISIVE_SHARE = 0.2;
+
+/** `events` are those of the move that fought the battle. Returns '' if the move fought none. */
+export function describeDecider(events: readonly ExpeditionEvent[], file: readonly CompanionView[]): string {
+  const monsters = events.find((event) => event.type === 'battle')?.monsters;
+  if (!monsters) return '';
+  const call = (id: number): string =>
+    callOf(
+      file.find((knight) => knight.id === id),
+      file,
+    );
+  const attacks = events.filter((event) => event.type === 'attack');
+  const [ours, theirs] = [attacks.filter(({ by }) => by === 'knight'), attacks.filter(({ by }) => by === 'monster')];
+  const won = events.some((event) => event.type === 'battle-ended' && event.result === 'victory');
+  const luck = describeLuck(ours, theirs, won);
+
+  const falls = events.filter((event) => event.type === 'knight-fell');
+  const [fall] = falls;
+  // When most of the knights fall in a victory, the news is how they won, and not who fell first.
+  if (fall && (!won || falls.length < file.length / 2)) {
+    const blows = theirs.filter(({ knight }) => knight === fall.knight);
+    const struck = `he was hit ${hitsIn(blows)}${luckOf(blows) >= LUCK ? likelyIn(blows) : ''}, for ${damageIn(blows)}`;
+    const fell = `${call(fall.knight)} fell${falls.length > 1 ? ' first,' : ''} to ${monsters[fall.monster]?.name}`;
+    return `${fell} in round ${fall.round}: ${struck}.${won || !luck ? '' : ` ${luck}`}`;
+  }
+  if (!won) return 'The battle lasted too long, and the knights gave way.';
+  if (luck) return luck;
+
+  const deeds = events.find((event) => event.type === 'tally')?.deeds ?? [];
+  const [deed] = deeds.toSorted((a, b) => b.dealt + b.saved - a.dealt - a.saved);
+  const whole = damageIn(ours);
+  const trait = deed && `${call(deed.knight)}'s ${deed.trait} decided it`;
+  if (deed && deed.dealt >= DECISIVE_SHARE * whole) return `${trait}, with ${deed.dealt} of the ${whole} damage.`;
+  if (deed && deed.saved >= DECISIVE_SHARE * damageIn(theirs)) return `${trait}, and saved about ${deed.saved} health.`;
+  const shares = file.map(({ id }) => ({ id, dealt: damageIn(ours.filter(({ knight }) => knight === id)) }));
+  const [best] = shares.sort((a, b) => b.dealt - a.dealt);
+  return best ? `${call(best.id)} decided it, with ${best.dealt} of the ${whole} damage.` : '';
+}
+
+/** Names the stronger run of luck, if there was one. Good luck can't have decided a defeat. */
+function describeLuck(ours: readonly AttackEvent[], theirs: readonly AttackEvent[], won: boolean): string {
+  const runs = [
+    { who: 'the knights hit', attacks: ours, favour: luckOf(ours) },
+    { who: 'the knights were hit', attacks: theirs, favour: -luckOf(theirs) },
+  ].filter(({ favour }) => favour <= -LUCK || (won && favour >= LUCK));
+  const [run] = runs.sort((a, b) => Math.abs(b.favour) - Math.abs(a.favour));
+  if (!run) return '';
+  return `The dice were ${run.favour > 0 ? 'kind' : 'cruel'}: ${run.who} ${hitsIn(run.attacks)}${likelyIn(run.attacks)}.`;
+}
+
+const chancesOf = (attacks: readonly AttackEvent[]): number[] =>
+  attacks.map(({ modifier, armor }) => Math.min(1, hitChance(modifier, armor)));
+const hitsOf = (attacks: readonly AttackEvent[]): number => attacks.filter(({ damage }) => damage > 0).length;
+const damageIn = (attacks: readonly AttackEvent[]): number => sum(attacks.map(({ damage }) => damage));
+const hitsIn = (attacks: readonly AttackEvent[]): string => `${count(hitsOf(attacks), 'time')} in ${attacks.length}`;
+const likelyIn = (attacks: readonly AttackEvent[]): string =>
+  ` (about ${Math.round(sum(chancesOf(attacks)))} was likely)`;
+
+/** Returns by how many standard deviations the hits were more than the likely number. */
+function luckOf(attacks: readonly AttackEvent[]): number {
+  const chances = chancesOf(attacks);
+  const spread = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance))));
+  return spread > 0 ? (hitsOf(attacks) - sum(chances)) / spread : 0;
+}
