@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { firstRules } from '../../test/support/descent.js';
 import { Dice } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
 import { CarefulPlayer } from './careful/player.js';
 import { ExpeditionController } from './controller.js';
 import { describeEvents, EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
-import { DETOUR_STEPS, GUIDE_STEPS, MINER_OIL } from './model/constants.js';
+import { DETOUR_STEPS } from './model/constants.js';
 
 const health = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
 
@@ -22,8 +23,9 @@ function descend(session, onMove = () => undefined) {
 }
 
 const start = (seed, options = {}, mod?) => new Session(Expedition.start({ seed, ...options }, mod));
+/** The tests that use this know their seed's floor under the first rules. */
 const mustered = (seed) => {
-  const controller = new ExpeditionController(start(seed), {
+  const controller = new ExpeditionController(new Session(firstRules({ seed })), {
     startGame: (origin) => start(origin.seed ?? 'next', origin),
   });
   controller.run('take 1 2 3 4');
@@ -32,7 +34,7 @@ const mustered = (seed) => {
 
 describe('in careful descents', () => {
   const moves = [];
-  for (const seed of 'abcdef') descend(start(seed), (move) => moves.push(move));
+  for (const seed of 'abcdef') descend(start(seed, { lord: 2 }), (move) => moves.push(move));
   const having = (type) => {
     const found = moves.filter(({ events }) => events.some((event) => event.type === type));
     expect(found.length).toBeGreaterThan(0);
@@ -62,8 +64,8 @@ describe('in careful descents', () => {
     for (const { after } of having('floor')) expect('lord' in forecast(after)).toBe(after.floor >= 5);
   });
 
-  test('the lantern holds 50', () => {
-    expect(Math.max(...moves.map(({ after }) => after.oil))).toBe(50);
+  test('tunnels come after floor 2 and before the lord', () => {
+    for (const { after } of having('stair')) expect(after.status === 'tunnel').toBe([3, 6].includes(after.floor));
   });
 
   test("a floor's first battle gives its other lairs a fifth more health", () => {
@@ -81,10 +83,10 @@ describe('in careful descents', () => {
     }
   });
 
-  test('the oil is thrown at the lord for a hundredth of his health a drop', () => {
+  test('the oil is thrown at the lord for half a hundredth of his health a drop', () => {
     for (const { before, events } of having('thrown')) {
       const lord = events.find(({ type }) => type === 'battle').monsters.at(-1);
-      expect(lord.maxHp - lord.hp).toBeCloseTo((before.oil * lord.maxHp) / 100, -0.01);
+      expect(lord.maxHp - lord.hp).toBeCloseTo((before.oil * lord.maxHp) / 200, -0.01);
     }
   });
 
@@ -141,19 +143,21 @@ test('a detour is paid in oil, and the rest in health', () => {
   const controller = mustered('oak');
   const before = controller.state.view;
   controller.run('detour');
-  expect(controller.state.view).toMatchObject({ status: 'tunnel', floor: 2, oil: MINER_OIL });
+  expect(controller.state.view).toMatchObject({ status: 'tunnel', floor: 2, oil: 14 });
   expect(health(before) - health(controller.state.view)).toBe(4 * (DETOUR_STEPS - before.oil));
 });
 
 test('the chronicle names a knight who falls in the dark', () => {
-  const session = start('oak', { data: CSVGameData.parse({ roster: 'Wenna,30,12,1,D8\nTalan,3,12,1,D8' }) });
-  for (const move of ['take 1', 'take 2', 'detour']) session.play(move);
-  expect(session.observe().chronicle[0].fallen).toEqual(['Talan']);
+  const session = start('oak', { data: CSVGameData.parse({ roster: 'Wenna,60,12,1,D8\nTalan,3,12,1,D8' }) });
+  for (const move of ['take 1', 'take 2', 'detour', 'detour']) session.play(move);
+  expect(session.observe().chronicle[1].fallen).toEqual(['Talan']);
 });
 
 test('a walk that needs digging is one command, and is told as the work of the team', () => {
   const controller = mustered('elm');
-  expect(controller.run('go stair').message).toMatch(/^The team takes 27 steps, clears 3 rocks and fills 2 pits\. A/);
+  expect(controller.run('go stair').message).toMatch(
+    /^The team takes 27 steps, clears 3 rocks and fills 2 pits\. The floor took 27/,
+  );
   expect(controller.state.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
 });
 
@@ -207,7 +211,7 @@ test('a tunnel can end in every order, at the price that is shown', () => {
     expect(controller.state.view.file.map(({ id }) => id).join('')).toBe(order);
     expect(controller.state.view).toMatchObject({
       status: 'floor',
-      oil: before.oil - oil - (order === '1234' ? 0 : GUIDE_STEPS),
+      oil: before.oil - oil - (order === '1234' ? 0 : 2),
     });
     controller.run('undo');
   }
@@ -231,7 +235,8 @@ test('a Trait column is read, a blank cell follows from the figures, and a slip 
     });
   const [wenna, talan, kea] = Expedition.start({ seed: '', data: roster('RIPOSTE') }).observe().offered;
   expect(wenna.traits).toEqual(['Riposte']);
-  expect(talan.traits).toEqual(kea.traits);
+  // Knights with the same figures get different traits.
+  expect(talan.traits).not.toEqual(kea.traits);
   expect(roster('Bow').warnings).toEqual([]);
   expect(() => Expedition.start({ seed: '', data: roster('Stalker') })).toThrow(
     /^the roster, line 2: Wenna has the trait "Stalker", which only monsters can have.\nThe traits of knights are Shield/,
@@ -285,10 +290,12 @@ test('the end of a descent goes into the records, and a win opens the next lord'
   const session = descend(start('ash', { lord: 1 }));
   const records = { read: () => ({}), merge: (more) => merged.push(more) };
   const controller = new ExpeditionController(session, { records, startGame: ({ lord }) => start('elm', { lord }) });
-  const { score, moves } = controller.state.view;
-  expect(merged).toEqual([{ 'expedition lord 1': { stars: 1, moves, score } }]);
-  expect(controller.share).toMatch(/^Underhall Expedition, Lord 1, seed ash: .* 👑 [\d,]+$/u);
-  expect(controller.run('next').message).toBe('A new descent: Lord 2, seed elm.');
+  const { score, moves, lord } = controller.state.view;
+  expect(merged).toEqual([
+    { 'expedition lord 1': { stars: 1, moves, score }, [`expedition fallen ${lord.name}`]: { stars: 1, moves: null } },
+  ]);
+  expect(controller.share).toMatch(/^Underhall Expedition, Rung 1, seed ash: .* 👑 [\d,]+$/u);
+  expect(controller.run('next').message).toBe('A new descent: Rung 2, seed elm.');
 });
 
 test('a bot that changes its view or a forecast changes no game', () => {

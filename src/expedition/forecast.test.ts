@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { firstRules } from '../../test/support/descent.js';
 import { Dice } from '../core/dice.js';
 import { CSVGameData } from '../games/knights/index.js';
 import { LineBattle } from './battle/battle.js';
@@ -12,7 +13,7 @@ const ROSTER = 'Wenna,300,12,1,D8\nTalan,200,14,1,D10\nOrla,250,10,3,D6';
 
 /** Takes a detour round so many floors, which leaves the lantern with only the miner's oil. */
 function inTunnel(floors) {
-  const game = Expedition.start({ seed: 'oak', data: CSVGameData.parse({ roster: ROSTER }) });
+  const game = firstRules({ seed: 'oak', data: CSVGameData.parse({ roster: ROSTER }) });
   const later = Array(floors - 1).fill(['follow 123', 'detour']);
   for (const move of ['take 1', 'take 2', 'take 3', 'detour', ...later.flat()]) expect(game.play(move).ok).toBe(true);
   return game;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { firstRules } from '../../test/support/descent.js';
 import { Dice } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
@@ -9,8 +10,8 @@ import { Price } from './rules/price.js';
 
 const insist = (controller, line) => controller.run(line) ?? controller.confirm();
 
-function after(lines, options = {}) {
-  const controller = new ExpeditionController(new Session(Expedition.start({ seed: 'oak', ...options })), {
+function after(lines, options = {}, start = firstRules) {
+  const controller = new ExpeditionController(new Session(start({ seed: 'oak', ...options })), {
     asksFirst: true,
   });
   for (const line of lines) expect(insist(controller, line).ok, line).toBe(true);
@@ -54,9 +55,8 @@ test('a cheap step is made at once, and any other command drops the question', (
 test('in random descents, the price is what the rules charge, and nothing costly goes unasked', () => {
   const asked = new Set();
   for (const seed of 'abcdefghijkl') {
-    const [controller, dice] = [after([MUSTER], { seed }), Dice.fromSeed(seed)];
-    // From floor 4 on, a hidden teleport may end a walk, and no price can know of that.
-    while (!controller.isOver && controller.state.view.floor < 4) {
+    const [controller, dice] = [after([MUSTER], { seed }, Expedition.start), Dice.fromSeed(seed)];
+    while (!controller.isOver) {
       const { view, legal } = controller.state;
       const cave = `${dice.between(1, 7)} ${dice.between(1, 7)}`;
       const trips = ['go oil', 'go spring', 'go chest', 'go stair', `go ${cave}`, `a to ${cave}`, 'a eeee', 'm sss'];

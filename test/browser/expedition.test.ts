@@ -1,7 +1,7 @@
 import { wayFor } from '../../src/expedition/floor/way.js';
 import { cavesOf } from '../../src/expedition/rules/outlook.js';
 import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
-import { carefulDescent } from '../support/descent.js';
+import { carefulDescent, firstRules, visitFirstRules } from '../support/descent.js';
 
 const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 
@@ -38,11 +38,15 @@ slowTest('a whole descent is played from the home page, through a reload, and it
 });
 
 test("pointing at a cave shows its price, and only the question's own button enters a lair", async ({ visit }) => {
-  const turns = carefulDescent({ seed: 'oak', lord: 1 }, 5);
+  const turns = carefulDescent({ seed: 'oak', lord: 1 }, 5, firstRules);
   const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
   const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
   const { length: steps } = wayFor(cavesOf(turns[4].before), 'A', at);
-  const { page, keys, cave, shows, click, says } = await visit('#/expedition?seed=oak&lord=1', { hasTouch: true });
+  const { page, keys, cave, shows, click, says } = await visitFirstRules(
+    visit,
+    { seed: 'oak', lord: 1 },
+    { hasTouch: true },
+  );
   await keys(muster.join(' '));
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
@@ -62,7 +66,7 @@ test("pointing at a cave shows its price, and only the question's own button ent
 });
 
 test('a drag on the floor is no step, and after a reload Undo takes back a whole walk', async ({ visit }) => {
-  const { page, keys, cave, shows, click, button } = await visit('#/expedition?seed=elm', PHONE);
+  const { page, keys, cave, shows, click, button } = await visitFirstRules(visit, { seed: 'elm' }, PHONE);
   await keys('1 2 3 4');
   await shows('floor', 4);
   await expect(page.locator(`${part('mainView')} .stage`)).toHaveCSS('touch-action', 'manipulation');
@@ -71,7 +75,7 @@ test('a drag on the floor is no step, and after a reload Undo takes back a whole
   await page.mouse.move(...(await cave(3, 1, 7)));
   await page.mouse.up();
   await shows('floor', 4);
-  const [, , , , { before }] = carefulDescent({ seed: 'elm' }, 5);
+  const [, , , , { before }] = carefulDescent({ seed: 'elm' }, 5, firstRules);
   const { length: steps } = wayFor(cavesOf(before), 'A', { row: 2, column: 6 });
   await page.touchscreen.tap(...(await cave(2, 6, 7)));
   await click(/^Walk$/);
@@ -85,7 +89,7 @@ test('a drag on the floor is no step, and after a reload Undo takes back a whole
 });
 
 test('a held Enter or a tap that comes with the question does not answer it', async ({ visit }) => {
-  const { page, keys, button, shows } = await visit('#/expedition?seed=oak');
+  const { page, keys, button, shows } = await visitFirstRules(visit, { seed: 'oak' });
   await keys('1 2 3 4');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -100,7 +104,7 @@ test('a held Enter or a tap that comes with the question does not answer it', as
 });
 
 test('in a tunnel, a click swaps two knights, and the miner leads the way to that order', async ({ visit }) => {
-  const { page, keys, click, says, shows } = await visit('#/expedition?seed=oak');
+  const { page, keys, click, says, shows } = await visitFirstRules(visit, { seed: 'oak' });
   await keys('5 6 1 4');
   await click('Detour', 'Take the detour');
   const costs = (await page.locator(part('orderForecast')).textContent()).match(/\d+/g).map(Number);
@@ -111,11 +115,11 @@ test('in a tunnel, a click swaps two knights, and the miner leads the way to tha
   await page.reload();
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);
-  await says('The order is now Perrin, Maud, Aldith and Joren');
+  await says('the order is now Perrin, Maud, Aldith and Joren');
 });
 
 test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {
-  const { at } = carefulDescent({ seed: 'oak', lord: 1 })[4].before.lairs[0];
+  const { at } = carefulDescent({ seed: 'oak', lord: 1 }, 5)[4].before.lairs[0];
   const { page, keys, cave, shows, says } = await visit('#/expedition?seed=oak&lord=1');
   await keys('5 6 1 4');
   await shows('floor', 4);

@@ -5,7 +5,7 @@ import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 import { Session } from '../../src/index.js';
 import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
-import { carefulDescent } from '../support/descent.js';
+import { carefulDescent, visitFirstRules } from '../support/descent.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
@@ -157,7 +157,7 @@ test.for(LORD_NAMES)('the last tunnel before %s can be walked or followed', asyn
 });
 
 test("a walk's price is whole at the edge of the board, and goes when the walk is declined", async ({ visit }) => {
-  const { page, keys, cave, click, shows } = await visit('#/expedition?seed=oak', SMALL);
+  const { page, keys, cave, click, shows } = await visitFirstRules(visit, { seed: 'oak' }, SMALL);
   const label = page.locator(`${part('price')} b`);
   await keys('1 2 3 4');
   await shows('floor', 4);

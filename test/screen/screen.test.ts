@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
 import { bin, file, folder, json } from '../support/command.js';
-import { carefulDescent } from '../support/descent.js';
+import { carefulDescent, firstRulesSave } from '../support/descent.js';
 
 const servers = [];
 afterEach(() => {
@@ -305,9 +305,16 @@ test('a descent whose move cannot be saved says so at once', async () => {
   await sees(/Can't save/);
 });
 
+/** Returns the flags that open a descent by the first rules. */
+function firstRulesOn(seed) {
+  const save = join(folder(), 'first.save');
+  writeFileSync(save, firstRulesSave({ seed }));
+  return `--save ${save}`;
+}
+
 test('a step into a lair shows its price, and only Enter takes it', async () => {
   const { play, keys, sees } = await terminal();
-  await play('expedition --seed b');
+  await play(`expedition ${firstRulesOn('b')}`);
   keys('1', '2', '3', '4', 'Right', '.', 'Right', 'Right');
   await sees(/A held key stops here/);
   keys('.', 'Right', '.', 'Right');
@@ -318,7 +325,7 @@ test('a step into a lair shows its price, and only Enter takes it', async () => 
 
 test.each(['x', 'd', 's', 'n'])('in a descent, %s does not confirm itself at any pace', async (key) => {
   const { play, keys, sees } = await terminal();
-  await play('expedition --seed oak');
+  await play(`expedition ${firstRulesOn('oak')}`);
   keys('1', '2', '3', '4', key);
   await sees(/Press\s+Enter/);
   await sleep(200);
@@ -328,7 +335,7 @@ test.each(['x', 'd', 's', 'n'])('in a descent, %s does not confirm itself at any
 
 test('at a prompt, a detour and a flight wait for yes', async () => {
   const { type, sees, play } = await terminal();
-  type('"$TEST_NODE" "$TEST_BIN" expedition --plain --seed oak');
+  type(`"$TEST_NODE" "$TEST_BIN" expedition --plain ${firstRulesOn('oak')}`);
   await sees(/^>$/m);
   for (const line of ['take 1 2 3 4', 'detour', 'no']) type(line);
   await sees(/loses 4\s+health[\s\S]*Nothing is changed/);

@@ -1,9 +1,24 @@
+import { Session } from '../../src/core/session.js';
 import { CarefulPlayer } from '../../src/expedition/careful/player.js';
 import { Expedition } from '../../src/expedition/index.js';
 
+/** A descent by the first rules, as a stored one is played. */
+export const firstRules = (options, mod?) => new Expedition(Expedition.start(options, mod).setup, mod, 1);
+
+/** The save of a descent by the first rules that has not begun. */
+export const firstRulesSave = (options) => new Session(firstRules(options)).save();
+
+/** Opens a descent by the first rules in a new tab. */
+export async function visitFirstRules(visit, options, context?) {
+  const tab = await visit('#/', context);
+  await tab.drop({ 'first.save': firstRulesSave(options) });
+  await tab.shows('muster');
+  return tab;
+}
+
 /** The moves of a careful descent, to its end or up to `most`, with the views before and after it. */
-export function carefulDescent(options, most = Infinity) {
-  const [game, player, turns] = [Expedition.start(options), new CarefulPlayer(), []];
+export function carefulDescent(options, most = Infinity, start = Expedition.start) {
+  const [game, player, turns] = [start(options), new CarefulPlayer(), []];
   for (let before = game.observe(); game.legalMoves().length > 0 && turns.length < most; before = game.observe()) {
     const move = player.next(before);
     const { events } = game.play(move);

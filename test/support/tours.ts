@@ -105,7 +105,7 @@ export const TOURS = {
     await keys('5 6 1 4');
     await says('risk of a fall');
     await check('a floor');
-    await click('Detour', 'Take the detour');
+    for (const floor of [1, 2]) await says(`Floor ${floor}/5`).then(() => click('Detour', 'Take the detour'));
     await says('On foot');
     await check('a tunnel');
     await click('All orders');

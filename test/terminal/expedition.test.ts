@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from '../support/command.js';
-import { carefulDescent } from '../support/descent.js';
+import { carefulDescent, firstRulesSave } from '../support/descent.js';
 
 test('line mode tells a whole descent, and the daily keeps its score', () => {
   const [home, turns] = [folder(), carefulDescent({ daily: '2026-12-25' })];
@@ -32,6 +32,7 @@ test('walks, questions and slips are answered', () => {
       'look',
       'dance',
       'next',
+      'go stair',
       'detour',
       'odds 2134',
       'odds 9',
@@ -39,10 +40,10 @@ test('walks, questions and slips are answered', () => {
     ],
   );
   expect(lines.map(({ code }) => code ?? '-').join(' ')).toBe(
-    '- not-now - no-way not-now - - - unknown-command no-next-lord - - no-such-order -',
+    '- not-now - no-way not-now - - - unknown-command no-next-lord - - - no-such-order -',
   );
   expect(lines[6].message).toContain('Shield: has +4 armor at the front');
-  expect(lines.at(-1)).toMatchObject({ status: 'muster', message: 'A new descent: Lord 5, seed elm.' });
+  expect(lines.at(-1)).toMatchObject({ status: 'muster', message: 'A new descent: Rung 5, seed elm.' });
 });
 
 test.each([
@@ -97,7 +98,10 @@ test("Knights' save over a roster keeps its Trait column", () => {
 });
 
 test('a trip that must wait says for what', () => {
-  const lines = json(['expedition', '--seed', 'oak'], ['go X', 'take 5 6 1 4', 'detour', 'go X']);
+  const lines = json(
+    ['expedition', '--save', file('a.save', firstRulesSave({ seed: 'oak' }))],
+    ['go X', 'take 5 6 1 4', 'detour', 'go X'],
+  );
   expect(lines[1].message).toBe('First muster the knights.');
   expect(lines[4].message).toBe('First get the miners past.');
 });

@@ -37,7 +37,7 @@ const MEASURED_AT_LEVEL = 4;
 const CHAMPIONS_SHARE = 0.1;
 
 export const SECOND_EDITION: Edition = {
-  startingOil: 30,
+  startingOil: 36,
   terms: (rung) => conditionsOn(rung).terms,
   rungRules: (rung) => LADDER.slice(0, rung),
   knights({ knights }) {

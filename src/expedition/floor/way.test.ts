@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { placesOf } from '../../games/caves/rules/directions.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
-import { generateFloor } from './generate.js';
+import { generateFloor } from '../edition/first-floors.js';
 import { FLOOR_RULES } from './terrain.js';
 import { wayFor, wayToOil } from './way.js';
 

@@ -97,7 +97,8 @@ function digging(floor: Ground, target: Place, through: string): readonly CavesM
   // The member in that cave steps out of it first, and the solver is asked again.
   const ways = DIRECTIONS.flatMap((direction) => {
     const [member, next] = [signAt(floor.board, cave), beside(cave, direction)];
-    if (!['.', '!', '_'].includes(signAt(floor.board, next)) && CLEARERS[signAt(floor.board, next)] !== member) return [];
+    if (!['.', '!', '_'].includes(signAt(floor.board, next)) && CLEARERS[signAt(floor.board, next)] !== member)
+      return [];
     const rest = digging(withMove(floor, cave, next), target, through);
     return rest ? [[moveOf(member, direction), ...rest]] : [];
   });

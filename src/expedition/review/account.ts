@@ -23,6 +23,7 @@ export interface KnightAccount {
   readonly traits: readonly Omit<TraitDeed, 'knight'>[];
 }
 
+/** An Account explains a descent: the parts of its score, what each knight did, and what cost most. */
 export interface Account {
   readonly score: number;
   readonly parts: readonly ScorePart[];

@@ -8,6 +8,7 @@ import { sameOrder } from '../tunnel/passing.js';
 import { afterOil } from './descent.js';
 import { type Forecasts, forecastAfter, lineIn, type Order, ordersOf, stepsToFollow } from './outlook.js';
 
+/** A GoodOrder is an order that is worth a look, with its two prices and what it is worth. */
 export interface GoodOrder extends Order {
   /** `follow` costs this many steps in all. `oil` is the price for a player who makes the moves himself. */
   readonly followOil: number;

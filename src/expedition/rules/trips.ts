@@ -13,6 +13,7 @@ import { heldOf } from './company.js';
 import { cavesOf, forecastOf } from './outlook.js';
 import { Price } from './price.js';
 
+/** A Trip is a walk that `go` can make, with its net price. */
 export interface Trip {
   /** Type this after `go` to make the trip: X, Y, Z, chest, spring, stair, or a flask's row and column. */
   readonly goal: string;

@@ -44,8 +44,8 @@ const PUZZLE_ALLOWS = ['move', 'look', 'help'];
 const KNIGHTS_MOVES = ['move', 'set active', 'remove', 'party', 'quest', 'rest', 'y', 'n', 'take', 'road'];
 const KNIGHTS_ORDERS = ['attack', 'fight', 'flee', 'flee all'];
 const KNIGHTS_ALLOWS = [...KNIGHTS_MOVES, ...KNIGHTS_ORDERS, 'ls', 'list active', 'show', 'roads', 'help'];
-const EXPEDITION_MOVES = ['move', 'take', 'go', 'detour', 'give', 'pass', 'teach', 'follow', 'fight'];
-const EXPEDITION_ALLOWS = [...EXPEDITION_MOVES, 'odds', 'look', 'traits', 'chronicle', 'help'];
+const EXPEDITION_MOVES = ['move', 'take', 'go', 'detour', 'give', 'pass', 'teach', 'keep', 'follow', 'fight'];
+const EXPEDITION_ALLOWS = [...EXPEDITION_MOVES, 'odds', 'trips', 'order', 'look', 'traits', 'chronicle', 'help'];
 
 /** Carries out a bot's line if it names one of the allowed commands, and refuses it otherwise. */
 async function replyTo<G extends Game, Added extends object>(
