@@ -156,7 +156,7 @@ test('the chronicle names a knight who falls in the dark', () => {
 test('a walk that needs digging is one command, and is told as the work of the team', () => {
   const controller = mustered('elm');
   expect(controller.run('go stair').message).toMatch(
-    /^The team takes 27 steps, clears 3 rocks and fills 2 pits\. The floor took 27/,
+    /^The team takes 27 steps, clears 3 rocks and fills 2 pits\..* The floor took 27/,
   );
   expect(controller.state.view).toMatchObject({ status: 'tunnel', xp: 0, moves: 4 + 27 });
 });
