@@ -160,6 +160,8 @@ export class StudentController extends Controller<StudentPuzzle> {
       // The player has already seen what the earlier moves print.
       this.#bench.replayer.takeAsides();
       this.update({ ...this.position([]), title: game.setup.title });
+      // The change may have removed the chosen member from the student's extra credit.
+      if (!this.stage.definition.team?.members.includes(this.state.chosen)) this.chooseNext();
       if (moves.length < made)
         return refused(
           'code-changed',
