@@ -12,7 +12,7 @@ import { AssignmentPage } from './page.js';
 import { openWork } from './work/work.js';
 
 /** Loads the screen that a route asks for. Throws `InputError` if there is no such assignment. */
-export async function workshopScreen({ page }: Route): Promise<JSX.Element> {
+export async function workshopScreen({ page, query }: Route): Promise<JSX.Element> {
   void storeWorkshop();
   if (!page) {
     document.title = 'Workshop · Underhall';
@@ -23,5 +23,13 @@ export async function workshopScreen({ page }: Route): Promise<JSX.Element> {
     throw new InputError(`There is no assignment ${quote(page)}. Try ${list(Object.keys(ASSIGNMENTS), 'or')}.`);
   const assignment = await load();
   document.title = `${assignment.title} · Workshop · Underhall`;
+  const code = query.get('game');
+  if (code !== null && assignment.extra) {
+    const [{ unpackLink }, { SharedGame }] = await Promise.all([
+      import('../../workshop/play/link.js'),
+      import('./play/shared.js'),
+    ]);
+    return <SharedGame assignment={assignment} files={await unpackLink(code)} />;
+  }
   return <AssignmentPage work={await openWork(assignment)} />;
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Assignment } from '../../workshop/assignment.js';
 import { scoreOf } from '../../workshop/checker/report.js';
+import { hasExtra } from '../../workshop/extra.js';
 import { TopBar } from '../shell/top-bar.js';
 import { showDialog } from '../ui/dialog.js';
 import { useLoaded } from '../ui/hooks.js';
@@ -49,7 +50,10 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
 
   const stepKey = `underhall/workshop-step/${assignment.name}`;
   const [step, setStep] = useState(() => steps[Number(readLocal(stepKey)) - 1]?.number ?? 0);
-  const [wanted, open] = useState<Opened>({ file: '' });
+  // A visitor who comes from a shared game wants to see its inventions first.
+  const [wanted, open] = useState<Opened>({
+    file: (visitor && hasExtra(assignment, work.files.peek()) && assignment.extra) || '',
+  });
   // The wanted file may have been removed.
   const opened = names.includes(wanted.file) ? wanted : { file: fileOf(step) ?? names[0] ?? '' };
   const goToStep = (number: number): void => {

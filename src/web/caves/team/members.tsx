@@ -6,7 +6,7 @@ import type { Sign } from '../../../games/caves/rules/terrain.js';
 import { Drawing, type Placed } from '../../art/drawing.js';
 import { Lantern } from '../../art/props.js';
 import { coatOf, Rules } from '../board/rules.js';
-import { ModPicture } from '../terrain/pictures.js';
+import { ModPicture, OwnPictures } from '../terrain/pictures.js';
 import styles from './members.module.css';
 
 const COAT = 'var(--coat)';
@@ -195,10 +195,12 @@ interface MemberFigureProps extends Placed {
 export function MemberFigure({ letter, onlyHat, x, y, size }: MemberFigureProps): JSX.Element {
   const rules = useContext(Rules);
   const sign = rules.findSign(letter);
+  const own = useContext(OwnPictures)[letter];
   const body = useMemo(() => {
+    if (own) return <g transform="scale(10)">{own}</g>;
     if (!isUsualLetter(letter) || sign?.picture) return sign && <Newcomer of={sign} />;
     return { A: <AdventurerFigure />, M: <MinerFigure />, F: <FillerFigure /> }[letter];
-  }, [letter, sign]);
+  }, [letter, sign, own]);
   const box = { x, y, width: size, height: size };
   return (
     <Drawing class={styles.person} viewBox="0 0 100 100" style={coatOf(letter, rules)} {...box}>

@@ -14,6 +14,7 @@ import styles from './terrain.module.css';
  * This context adds or replaces pictures of terrain, except for the floor, rock, pits and bedrock. A picture is SVG
  * elements in a square of ten units, and it inherits a dark outline. Its parent element has the attribute `data-active`
  * while the terrain is active, like an open gate, and `data-covered` while something stands on it.
+ * A picture under a member's letter replaces that member's figure.
  */
 export const OwnPictures: Context<Partial<Record<CaveKind, JSX.Element>>> = createContext({});
 

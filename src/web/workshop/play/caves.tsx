@@ -1,24 +1,30 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { list } from '../../../core/text/format.js';
 import type { Direction, Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
-import { STANDARD } from '../../../games/caves/rules/ruleset.js';
 import { pointAt } from '../../../games/caves/walk.js';
+import { playersOf, rulesOf } from '../../../workshop/play/extra.js';
 import { planned } from '../../../workshop/play/stages.js';
 import { CavesScene, Token } from '../../caves/scene/index.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import { Button } from '../../ui/buttons.js';
 import { STRIDE_MS } from '../../ui/controller-model.js';
+import { WithInventions } from './inventions.js';
 import { PuzzleFrame, type ScreenProps } from './puzzle-frame.js';
 
 const PAD = { W: ['left', 'West'], N: ['up', 'North'], S: ['down', 'South'], E: ['right', 'East'] } as const;
-const LABEL = 'Your caves. Arrows step; A, M and F choose a member; U takes a move back; L looks around.';
 
 export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   const view = model.view as CavesView;
-  const [chosen, choose] = useState(view.team[0]?.letter ?? '');
+  const players = playersOf(view);
+  const team = view.team.filter(({ letter }) => players.includes(letter));
+  const [wanted, choose] = useState('');
+  // An edit may take the chosen member out of the student's own game.
+  const chosen = (team.find(({ letter }) => letter === wanted) ?? team[0])?.letter ?? '';
+  const label = `Your caves. Arrows step; ${list(players, 'and')} choose a member; U takes a move back; L looks around.`;
   const walk = useRef<readonly string[]>([]);
 
   /** Makes the moves one at a time. A newer walk, or anything but a plain step, ends this walk. */
@@ -34,14 +40,15 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   };
   const step = (direction: Direction): void => void go([moveOf(chosen, direction)]);
   const tap = (place: Place): void => {
-    const meant = planned(() => pointAt(view, chosen, place, STANDARD));
+    const meant = planned(() => pointAt(view, chosen, place, rulesOf(view)));
     if (Array.isArray(meant)) void go(meant);
-    else if ('choose' in meant) choose(meant.choose);
-    else model.say(meant.message, 'refusal');
+    else if (!('choose' in meant)) model.say(meant.message, 'refusal');
+    else if (players.includes(meant.choose)) choose(meant.choose);
+    else model.say(`You can't move the ${rulesOf(view).nameOf(meant.choose)}.`, 'refusal');
   };
   const actionOf = (key: string): (() => void) | undefined => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
-    const member = view.team.find(({ letter }) => letter.toLowerCase() === key);
+    const member = team.find(({ letter }) => letter.toLowerCase() === key);
     if (direction) return () => step(direction);
     return (
       member &&
@@ -55,7 +62,7 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   const controls = (
     <>
       <div>
-        {view.team.map(({ letter, name, at }) => (
+        {team.map(({ letter, name, at }) => (
           <Button key={letter} label={name} pressed={letter === chosen} off={!at} onClick={() => choose(letter)}>
             <Token letter={letter} />
           </Button>
@@ -70,8 +77,10 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   );
   const events = model.state.events as readonly CavesEvent[];
   return (
-    <PuzzleFrame game={game} model={model} actionOf={actionOf} controls={controls}>
-      <CavesScene view={view} events={events} chosen={chosen} label={LABEL} raised onTap={tap} onSwipe={step} />
-    </PuzzleFrame>
+    <WithInventions view={view}>
+      <PuzzleFrame game={game} model={model} actionOf={actionOf} controls={controls}>
+        <CavesScene view={view} events={events} chosen={chosen} label={label} raised onTap={tap} onSwipe={step} />
+      </PuzzleFrame>
+    </WithInventions>
   );
 }

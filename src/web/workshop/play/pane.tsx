@@ -5,12 +5,16 @@ import { useComputed } from '@preact/signals';
 import { clsx } from 'clsx';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hasExtra } from '../../../workshop/extra.js';
 import type { CodePlace } from '../../../workshop/files.js';
+import { packLink } from '../../../workshop/play/link.js';
 import type { Play } from '../../../workshop/playing.js';
 import { Button, IconButton } from '../../ui/buttons.js';
 import { Choice } from '../../ui/fields.js';
+import { notify } from '../../ui/notices.js';
 import { anySeed } from '../../ui/query.js';
-import { download } from '../../ui/transfer.js';
+import { hashOf } from '../../ui/router.js';
+import { copyLink, download, problemsOf } from '../../ui/transfer.js';
 import type { LiveChecks } from '../checks/live-checks.js';
 import { PlaceButton } from '../checks/pane.js';
 import { Drawable } from '../scene/drawable.js';
@@ -21,6 +25,7 @@ import { Console } from './console.js';
 import { DialogueGame } from './games/dialogue-game.js';
 import type { Aftermath } from './games/game.js';
 import { PuzzleGame } from './games/puzzle-game.js';
+import { Legend } from './inventions.js';
 import { KnightsScreen } from './knights/screen.js';
 import styles from './pane.module.css';
 import { Poster } from './poster.js';
@@ -49,10 +54,22 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
 
   const [offer, setOffer] = useState(Object.keys(offers)[0] ?? '');
   const [seed, setSeed] = useState(anySeed);
+  const [board, setBoard] = useState(1);
   const [wantsConsole, setWantsConsole] = useState(false);
   const visitor = useComputed(() => work.visit?.from).value;
+  const begin = (label: string, number = 1): void => {
+    setOffer(label);
+    setBoard(number);
+    setSeed(anySeed());
+  };
+  // As soon as the student has begun his extra credit, his own game is the one that is played.
+  const hasOwn = useComputed(() => hasExtra(work.assignment, work.files.value)).value;
+  useLayoutEffect(() => {
+    const own = Object.keys(offers).find((label) => offers[label]?.extra);
+    if (own && hasOwn) begin(own);
+  }, [hasOwn]);
   const games = useMemo(() => {
-    const seat = { thread, work, choice: { ...offers[offer], seed } };
+    const seat = { thread, work, choice: { ...offers[offer], seed, extra: offers[offer]?.extra && board } };
     return { puzzle: new PuzzleGame(seat), talk: new DialogueGame(seat) };
   }, [seed, visitor]);
   const hasArt = Boolean(screen ?? dialogue?.screen);
@@ -103,14 +120,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
             />
           )}
           {Object.keys(offers).length > 1 && (
-            <select
-              aria-label="Kind of game"
-              value={offer}
-              onChange={(event) => {
-                setOffer(event.currentTarget.value);
-                setSeed(anySeed());
-              }}
-            >
+            <select aria-label="Kind of game" value={offer} onChange={(event) => begin(event.currentTarget.value)}>
               {Object.keys(offers).map((label) => (
                 <option key={label}>{label}</option>
               ))}
@@ -131,6 +141,13 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
         </div>
       </header>
       {dialogue?.lesson && <p class={clsx('quiet', styles.lesson)}>{dialogue.lesson}</p>}
+      {model && (
+        <Legend view={model.view} onBoard={(number) => begin(offer, number)}>
+          <Button icon="link" onClick={() => share(work)}>
+            Share
+          </Button>
+        </Legend>
+      )}
       <Fragment key={`${seed} ${visitor}`}>
         {!game.hasBegun ? (
           <div class={styles.waiting}>{game.aftermath.value.fault && poster}</div>
@@ -151,6 +168,13 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
       )}
       <Mishaps {...game.aftermath.value} onPlace={goTo} />
     </div>
+  );
+}
+
+function share({ assignment, files }: Work): Promise<void> {
+  return packLink(files.peek()).then(
+    (game) => copyLink(hashOf(`workshop/${assignment.name}`, { game })),
+    (error) => void notify(problemsOf(error).join(' ')),
   );
 }
 

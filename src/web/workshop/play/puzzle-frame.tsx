@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { count } from '../../../core/text/format.js';
+import { extraOf } from '../../../workshop/play/extra.js';
 import type { StudentPuzzle } from '../../../workshop/play/puzzle.js';
 import { Icon } from '../../art/icon.js';
 import type { ControllerModel } from '../../ui/controller-model.js';
@@ -44,7 +45,7 @@ export function PuzzleFrame({ game, model, actionOf, controls, children }: Frame
         <Drawable of={model.view}>{children}</Drawable>
         {status === 'won' && (
           <p class={styles.ending}>
-            <Icon name="laurels" /> Won, with your own classes
+            <Icon name="laurels" /> {extraOf(model.view) ? 'You have won' : 'Won, with your own classes'}
           </p>
         )}
       </div>

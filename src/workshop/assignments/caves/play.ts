@@ -32,6 +32,7 @@ export const play: Play = {
   offers: {
     'Your own board, 6 by 6': { size: { rows: 6, columns: 6 } },
     'Your own board, 10 by 10': {},
+    'Your game in extra.ts': { extra: 1 },
     'A board that can be won': { preset: 'classic' },
     'Level 1': { level: 1 },
     'Level 3': { level: 3 },

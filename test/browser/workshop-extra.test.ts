@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { assignment as caves } from '../../src/workshop/assignments/caves/index.js';
+import { violations } from '../support/axe.js';
+import { expect, slowTest, test } from '../support/browser.js';
+import { student } from '../support/student.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const LINK = `#/workshop/caves?game=${fixture('workshop-link-1.txt').trim()}`;
+const SMALL_PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
+
+test('a friend plays a shared game on a phone, and a cut link is refused', async ({ visit }) => {
+  const { page, open, shows, says, click, keys, button } = await visit(LINK, SMALL_PHONE);
+  await shows('playing');
+  await expect(button('Look at the code')).toBeInViewport({ ratio: 1 });
+  await keys('E E');
+  await says('The door stops the Adventurer.');
+  await keys('W S N E E E');
+  await shows('won');
+  await click('Next board');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The cellar (2 of 2)');
+  await open(LINK.slice(0, -20));
+  await says('This link is damaged.');
+});
+
+slowTest("a student shares his game, and a look at its code leaves the friend's work alone", async ({ visit }) => {
+  const options = { viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] };
+  const { page, write, click, says, shows, editor, file } = student(await visit('#/workshop/caves', options));
+  for (const [name, text] of Object.entries(caves.model)) await write(name, text);
+  await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
+  await shows('passed');
+  await click('Play your game');
+  await says('extra.ts, line 27: The letter must be');
+  await write('extra.ts', fixture('extra-credit/fire.ts'));
+  await click('Penguin', 'South');
+  await says('Hiss!');
+  await click('Share');
+  await says('Link copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await write('extra.ts', '// This is my own work.');
+  await page.goto(link);
+  await shows('playing');
+  expect(await violations(page)).toEqual([]);
+  await click('Look at the code');
+  await expect(editor).toContainText('class Fire');
+  await click('Back to my work');
+  await file('extra.ts').click();
+  await expect(editor).toHaveText('// This is my own work.');
+});
