@@ -26,9 +26,10 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   const options = { viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] };
   const { page, write, click, says, shows, editor, file } = student(await visit('#/workshop/caves', options));
   for (const [name, text] of Object.entries(caves.model)) await write(name, text);
-  await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
   await shows('passed');
-  await click('Play your game');
+  await click('Extra credit', 'Try this step’s example');
+  await says('before the fire reaches you');
+  await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
   await says('extra.ts, line 27: The letter must be');
   await write('extra.ts', fixture('extra-credit/fire.ts'));
   await click('Penguin', 'South');

@@ -70,6 +70,16 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const [playing, setPlaying] = useState<Playing>();
   const game = useLoaded(() => (isLoading ? undefined : loadGame(assignment)), [isLoading]);
 
+  // The example for extra credit is offered only while it would replace nothing that the student wrote.
+  const hasOwn = useComputed(() => hasExtra(assignment, work.files.value)).value;
+  const { extra = '' } = assignment;
+  const offersExample = !hasOwn && fileOf(step) === extra;
+  const tryExample = (code: string): void => {
+    work.edit(extra, code);
+    open({ file: extra, line: 1 });
+    setPlaying('beside');
+  };
+
   const status = isLoading ? 'loading' : standingOf(findings) === 'passed' ? 'passed' : 'working';
   const subtitle = isLoading ? 'Workshop' : `${scoreOf(findings)} of ${findings.length} checks pass`;
   return (
@@ -87,7 +97,12 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
       </TopBar>
       <div class={styles.panes}>
         <section class={clsx(styles.pane, styles.guide)} aria-label="Specification">
-          <Guide specification={specification} step={step} onStep={goToStep} />
+          <Guide
+            specification={specification}
+            step={step}
+            onStep={goToStep}
+            onExample={offersExample ? tryExample : undefined}
+          />
         </section>
         <section class={clsx(styles.pane, styles.code)} aria-label="Code">
           <VisitBanner work={work} />

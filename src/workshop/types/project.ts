@@ -59,13 +59,15 @@ export class Project {
   open(files: Files, file: string): ts.SourceFile | undefined {
     const code = new Map(Object.entries(files).filter(([name]) => isCode(name)));
     const isSame = code.size === this.#files.size && [...code].every(([name, text]) => this.#files.get(name) === text);
-    if (!isSame || !this.#roots.includes(pathOf(file))) {
-      const assigned = Object.keys(this.#starter);
-      const own = [...new Set([...assigned, file])].filter((name) => code.has(name));
+    const assigned = Object.keys(this.#starter);
+    const own = [...new Set([...assigned, file])].filter((name) => code.has(name));
+    // A file that was opened earlier must leave the program, or its global types could change what is said of this one.
+    const roots = [...own.map(pathOf), ...assigned.map((name) => STARTER + name)];
+    if (!isSame || roots.join() !== this.#roots.join()) {
       const texts = new Set(code.values());
       this.#screened = new Map([...this.#screened].filter(([text]) => texts.has(text)));
       this.#files = code;
-      this.#roots = [...own.map(pathOf), ...assigned.map((name) => STARTER + name)];
+      this.#roots = roots;
       this.#version++;
     }
     return this.sourceOf(file);

@@ -37,6 +37,8 @@ export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps)
   const isWhole = standingOf(findings) === 'passed';
   const hasPassed = standingOf(own) === 'passed';
   const next = checks.specification.steps.find(({ number }) => number === step + 1);
+  // A step with no checks is extra credit.
+  const extra = checks.specification.steps.find(({ number }) => findings.every((each) => each.step !== number));
   const advice = checks.advice.value.filter((remark) => remark.file === file);
   const tally = own.length > 0 ? `${scoreOf(own)} of ${count(own.length, 'check')} in step ${step}` : '';
   const verdict = hasPassed ? `Step ${step} is done.` : tally && `Passed: ${tally}.`;
@@ -72,6 +74,11 @@ export function ChecksPane({ checks, step, file, onStep, onPlace }: ChecksProps)
             <div>
               <h3>{isWhole ? 'Every check passes' : `Step ${step} is done`}</h3>
               {isWhole && <p>Your classes carry the whole game. Play it, and hand it in.</p>}
+              {isWhole && extra && extra.number !== step && (
+                <Button onClick={() => onStep(extra.number)}>
+                  Extra credit <Icon name="arrow-right" />
+                </Button>
+              )}
               {next && !isWhole && (
                 <Button class="primary" onClick={() => onStep(next.number)}>
                   On to step {next.number} <Icon name="arrow-right" />

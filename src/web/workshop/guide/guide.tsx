@@ -28,12 +28,15 @@ interface GuideProps {
   /** The introduction is step 0. */
   step: number;
   onStep(step: number): void;
+  /** If this is given, a button offers to put the step's example into the editor. */
+  onExample?(code: string): void;
 }
 
-export function Guide({ specification, step, onStep }: GuideProps): JSX.Element {
+export function Guide({ specification, step, onStep, onExample }: GuideProps): JSX.Element {
   const { title, introduction, steps } = specification;
   const shown = steps[step - 1];
   const next = steps[step];
+  const example = /^```ts\n(.*?)^```/ms.exec(shown?.body ?? '')?.[1];
   const body = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const previous = useRef(step);
@@ -52,6 +55,11 @@ export function Guide({ specification, step, onStep }: GuideProps): JSX.Element 
         </h2>
       </header>
       <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
+        {onExample && example && (
+          <Button class="primary" icon="pencil" onClick={() => onExample(example)}>
+            Try this step’s example
+          </Button>
+        )}
         <Prose text={shown?.body ?? introduction} />
         {shown?.hints.map((hint, index) => (
           <details key={`${step} ${index}`} class={styles.hint}>

@@ -118,7 +118,12 @@ test('the screens refuse a forged picture or sign', async () => {
 
 test('a broken extra.ts costs no mark', async () => {
   const broken = 'declare global { interface Math { random(): string } }\nwhile (true) {}\nlet a: number = "";';
-  expect(unpassed(await check(assignment, { ...assignment.model, 'extra.ts': broken }))).toEqual([]);
+  // An editor may have asked about the file just before the checker reads another.
+  const inspector = new TypeInspector(assignment);
+  const files = { ...assignment.model, 'extra.ts': broken };
+  expect(inspector.diagnostics(files, 'extra.ts')).not.toEqual([]);
+  expect(inspector.inspect(files, 'board.ts').problems).toEqual([]);
+  expect(unpassed(await check(assignment, files))).toEqual([]);
 });
 
 test('a link of version 1 still plays', async () => {

@@ -7,7 +7,7 @@ export class MyGame implements Extra {
   /** Type `setup.` to see what you can add. */
   setUp(setup: Setup): void {
     setup.addBoard('My first board', [
-      'A..#..', //
+      'A..#..', // This is row 0.
       '.M.#O.',
       'F..#O$',
     ]);
