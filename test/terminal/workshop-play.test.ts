@@ -45,3 +45,11 @@ test('the starter, and a flag of another game, are refused clearly', async () =>
     stderr: "Your Tunnel classes can't play --charted.\n",
   });
 });
+
+test("Caves plays the student's own game once he has written one, and the plain game on request", async () => {
+  const args = await workOf('caves');
+  writeFileSync(join(args[3], 'extra.ts'), readFileSync(new URL('../fixtures/extra-credit/door.ts', import.meta.url)));
+  const [own, plain] = json(args, ['extra']);
+  expect([own.extra.caves.map(({ name }) => name), plain.extra]).toEqual([['key', 'door'], undefined]);
+  expect(json([...args, '--extra', '2'], [])[0].board).toEqual(['KAD$']);
+});
