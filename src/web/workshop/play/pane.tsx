@@ -87,12 +87,18 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
   };
   const focusOn = (selector: string): void => pane.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
-    if (!hasAsked.current) return;
+    if (!hasAsked.current || !(game.hasBegun || game.aftermath.value.fault)) return;
     hasAsked.current = false;
+    // A new game begins a moment later, and the student may be back in the editor by then.
+    if (document.activeElement !== document.body && !pane.current?.contains(document.activeElement)) return;
     pane.current?.focus();
     focusOn(playing ? `${STAGE}, [type=text]` : 'button');
     pane.current?.scrollIntoView({ block: 'nearest' });
-  }, [playing]);
+  }, [playing, game.aftermath.value]);
+  const startAnother = (): void => {
+    hasAsked.current = true;
+    setSeed(anySeed());
+  };
 
   const goTo = (place: CodePlace): void => {
     if (playing === 'large') onPlaying('beside');
@@ -130,7 +136,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
         <div class={styles.tools} onPointerUp={() => setTimeout(() => focusOn(STAGE))}>
           <IconButton icon="undo-2" label="Undo" off={!game.canUndo} onClick={() => game.rewind('undo')} />
           <IconButton icon="rotate-ccw" label="Restart" off={!game.canUndo} onClick={() => game.rewind('restart')} />
-          <IconButton icon="plus" label="New game" onClick={() => setSeed(anySeed())} />
+          <IconButton icon="plus" label="New game" onClick={startAnother} />
           <IconButton
             icon="maximize"
             label="Larger"
