@@ -69,7 +69,11 @@ class Picker {
 
   /** Fails with a scene in which a helper lands in the cave `right`, and in the student's cave `own`. */
   fail(message: string, right: number, own: number): never {
-    const landedIn = (index: number): World => ({ ...this.#world, team: index < 0 ? {} : { M: index } });
+    const landedIn = (index: number): World => ({
+      ...this.#world,
+      caves: this.#world.caves.map((cave, each) => (each === index ? { ...cave, occupied: true } : cave)),
+      team: index < 0 ? {} : { M: index },
+    });
     const after = 'A teleport sends the Miner to the cave that the board picks.';
     return fail(message, sceneOf(['The board before the pick.', this.#world], [after, landedIn(right), landedIn(own)]));
   }
