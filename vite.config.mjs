@@ -14,7 +14,7 @@ const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
 const MANIFEST = {
   name: 'Underhall',
   short_name: 'Underhall',
-  description: 'Caves, Tunnel and Knights: three turn-based games',
+  description: 'Caves, Tunnel, Knights and the Expedition: turn-based games, and a Workshop where you write them',
   start_url: './',
   display: 'standalone',
   background_color: '#11141b',

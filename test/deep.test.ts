@@ -84,14 +84,16 @@ test('either daily keeps the streak, and a deep level has a record of its own', 
   expect(totalsOf(scores.records.read(), 'caves', '2027-01-01').streak).toBe(2);
 });
 
-test('new keeps to the course or the grade, and the first course never leads into the second unasked', async () => {
+test('new follows the way down or the side passage, and keeps to a grade', async () => {
   const controller = new PuzzleController(cavesDefinition, new Session(cavesDefinition.level(8)));
-  expect(controller.progression.sequel.series).toBe('deep');
+  expect(controller.progression.turning.to).toMatchObject({ level: 9, side: true });
   const titleAfter = async (...lines) => {
     for (const line of lines) expect((await controller.run(line)).ok, line).toBe(true);
     return controller.state.title;
   };
-  expect(await titleAfter('new')).toMatch(/^Level 9,/);
+  expect(await titleAfter('new')).toMatch(/^Deep level 1,/);
+  expect(controller.progression.turning).toBeUndefined();
+  expect(await titleAfter('first level 9', 'next')).toMatch(/^Level 10,/);
   expect(await titleAfter('deep level 1', 'new')).toMatch(/^Deep level 2,/);
   expect(await titleAfter('level 24', 'new')).toMatch(/^Deep, grade \d/);
   const [grade] = /grade \d/.exec(controller.state.title);

@@ -26,6 +26,8 @@ interface BaseGame<Move extends string, Event, View> {
   readonly kind: SaveFormat;
   /** Plain data that starts this same game again, with the same random rolls. */
   readonly setup: object;
+  /** @internal A game that was imagined from an observation begins after this many moves. No setup starts it again. */
+  readonly imaginedAt?: number;
   /** Makes a move. A refused move changes nothing. */
   play(move: Move): Outcome<Event>;
   /** Returns what the player may know, as plain data. */

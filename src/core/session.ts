@@ -76,6 +76,7 @@ export class Session<G extends Game> {
   /** After this call, make every move through the session. If `game` has undo, it must have no moves yet. */
   constructor(game: G) {
     checkArgument(game?.history, 'A Session takes a game, such as a CavesGame, that declares its history.');
+    checkArgument(game.imaginedAt === undefined, "An imagined game can't be saved. Play it without a Session.");
     this.game = game;
     this.#rules = game as Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
     const setup = game.history === 'no-undo' ? game.snapshot() : game.setup;

@@ -33,8 +33,6 @@ export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G>, P
   look(view: ViewOf<G>): string;
   /** All the puzzle's levels. If there are two courses (series of levels), the second follows the first. */
   readonly levels: readonly Level[];
-  /** A second series of levels. The text `offer` is shown after the player wins one of the levels in `after`. */
-  readonly sequel?: { readonly series: Series; readonly after: readonly number[]; readonly offer: string };
   /** Starts the level with this number. Throws `InputError` if there is no such level. */
   level(number: number, series?: Series): G;
   /** Starts board number `set.number` from a file of several boards. Throws `InputError` if that board is invalid. */

@@ -2,16 +2,18 @@ import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 import { expect, PHONE, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
 
-test('it is the first thing offered, with a choice of difficulty', async ({ visit }) => {
-  const { page, click, says, open } = await visit('#/');
+test('it is in the menu of the classic game, with a choice of difficulty', async ({ visit }) => {
+  const { page, click, says, menu } = await visit('#/');
   await page.getByRole('link', { name: 'Play knights' }).click();
+  await says('Pick up to four knights');
+  await menu('Campaign');
   await says('Day 1 of 10');
   await click('Fair difficulty');
   await page.getByText('Grim').click();
   await click('Start');
   await says('Grim difficulty');
-  await open('#/knights?rules=classic');
-  await says('Pick up to four knights');
+  await menu('Classic quests');
+  await says('0 XP');
 });
 
 slowTest('a whole campaign by tapping, across a reload in mid-battle, to its chronicle', async ({ visit }) => {
@@ -119,8 +121,10 @@ test('rounds are played back, not while the tab is hidden, and an order does not
   await expect(page.locator('[class*=_monsters_] [class*=_life_]').nth(1)).toContainText('0/9');
 });
 
-test('a link with a lord and no seed resumes, and home leads back to it after a classic game', async ({ visit }) => {
-  const { page, click, says, open, stored } = await visit('#/knights?rules=campaign&lord=1');
+test('a link with a lord and no seed resumes, and the menu leads back to it after a classic game', async ({
+  visit,
+}) => {
+  const { page, click, says, open, stored, menu } = await visit('#/knights?rules=campaign&lord=1');
   await click('Rest a day', 'Let the day pass');
   await stored('day 2 of 10');
   await open('#/knights?rules=campaign&lord=2');
@@ -131,7 +135,8 @@ test('a link with a lord and no seed resumes, and home leads back to it after a 
   await click('Aldith');
   await stored('0 XP');
   await open('#/');
-  await page.getByRole('link', { name: 'Campaign' }).click();
+  await page.getByRole('link', { name: 'Continue knights' }).click();
+  await menu('Campaign');
   await says('Day 2 of 10');
 });
 

@@ -16,7 +16,7 @@ test.for([cavesDefinition, tunnelDefinition])(
   'a new player of $kind.name starts at level 1, goes on, and sees his stars',
   async (definition, { visit }) => {
     const { page, keys, says, click, menu, open, stored } = await visit('#/');
-    await page.getByRole('link', { name: `Play ${definition.kind.name}` }).click();
+    await page.getByRole('link', { name: new RegExp(`^Play.* ${definition.kind.name}$`) }).click();
     await says(definition.levels[0].guidance);
     await keys(keysToWin(definition, definition.level(1)));
     await says('0 moves wasted');
@@ -45,7 +45,16 @@ test("the daily is that of the player's own date, and its result can be pasted",
   await open('#/');
   await says('Streak: Tunnel 1 day');
   await expect(page.getByRole('link', { name: 'Tunnel daily 3 stars of 3' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Caves daily To play' })).toHaveCount(2);
+  await expect(page.getByRole('link', { name: 'daily' })).toHaveText([/^Caves/, /^Tunnel/, /^Expedition/]);
+});
+
+test('home has five doors, and only the first level of Caves is bright for a newcomer', async ({ visit }) => {
+  const { page, says } = await visit('#/');
+  const names = ['Caves', 'Tunnel', 'Knights', 'Expedition', 'Workshop'];
+  await expect(page.locator(`${part('poster')} h2`)).toHaveText(names);
+  await expect(page.locator('.primary')).toHaveText(['Play level 1 caves']);
+  await page.getByRole('link', { name: 'Random' }).click();
+  await says('Classic 10x10');
 });
 
 test('home and the levels page show how far the player has come, and no hidden teleport', async ({ visit }) => {
@@ -54,12 +63,14 @@ test('home and the levels page show how far the player has come, and no hidden t
     if (location.host) localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });
   };
   const { page, says } = await visit('#/', { before });
-  await says('Next: level 3, Solid Ground');
-  await expect(page.getByRole('img', { name: 'First course: 5 of 72 stars' })).toBeVisible();
-  await page.getByRole('link', { name: 'Levels: caves' }).click();
+  await says('Level 3, Solid Ground');
+  await expect(page.getByRole('img', { name: '5 of 96 stars' })).toBeVisible();
+  await page.getByRole('link', { name: 'Levels' }).click();
   await expect(page.locator('[aria-current=step]')).toContainText('Solid Ground');
   const teleportsOf = (name) => page.getByRole('link', { name }).locator('[data-kind=teleport]');
   await expect(teleportsOf('Strange Light').first()).toBeAttached();
+  await page.getByRole('button', { name: 'Side passage' }).click();
+  await page.reload();
   await expect(page.getByRole('link', { name: 'False Floor' }).locator('[data-kind=treasure]')).toBeAttached();
   await expect(teleportsOf('False Floor')).toHaveCount(0);
 });
@@ -76,9 +87,9 @@ test('home fits a small phone either way up, with stars and games under way', as
   await stored('1 move');
   await open('#/');
   await expect(page.getByRole('link', { name: 'Continue tunnel' })).toBeVisible();
-  await expect(page.locator(part('starMeters'))).toHaveCount(2);
+  await expect(page.locator(part('meter'))).toHaveCount(2);
   for (const [width, height] of [
-    [360, 640],
+    [360, 560],
     [740, 360],
   ]) {
     await page.setViewportSize({ width, height });

@@ -126,25 +126,24 @@ test('the graded puzzles are fetched only when one is wanted', async ({ visit })
   await says(/Easy \d+x\d+/);
 });
 
-test('level 8 offers the second course, which a bare link opens only once it is begun', async ({ visit }) => {
-  const { page, open, keys, says, menu, stored } = await visit('#/caves?level=8');
+test('level 8 leads to the deep course, and offers the side passage', async ({ visit }) => {
+  const { page, open, keys, says, click, menu, stored } = await visit('#/caves?level=8');
   await keys(keysToWin(levelSetup(8)));
   await says('0 moves wasted');
-  await page.getByRole('link', { name: 'Deep Caves' }).click();
+  await expect(page.getByRole('link', { name: 'side passage' })).toHaveAttribute('href', '#/caves?level=9');
+  await click('Next level');
   await says('Deep level 1');
-  await open('#/caves');
-  await says('Level 1,');
-  await open('#/caves?preset=deep&level=1');
   await keys(keysToWin(levelSetup(1, 'deep')));
   await says('0 moves wasted');
   await stored(`won in ${cavesDefinition.levels.find(({ series }) => series).par} moves`);
   await menu('Levels and records');
-  await expect(page.getByRole('button', { name: 'Deep Caves 3 of 72 stars', pressed: true })).toBeVisible();
-  await expect(page.getByRole('link', { name: /^1 .* 3 stars of 3/ })).toBeVisible();
-  await page.getByRole('button', { name: 'First course 3 of 72 stars' }).click();
-  await expect(page.getByRole('link', { name: /^1 .* 0 stars of 3/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'The way down 6 of 96 stars', pressed: true })).toBeVisible();
+  await expect(page.locator('[aria-current=step]')).toHaveAttribute('href', '#/caves?preset=deep&level=2');
   await open('#/caves');
   await says('Deep level 2');
+  await open('#/caves?level=9');
+  await menu('Levels and records');
+  await expect(page.getByRole('button', { name: 'Side passage 0 of 48 stars', pressed: true })).toBeVisible();
 });
 
 test('home leads to the deep daily, and the calendar tells its win from a plain one', async ({ visit }) => {
@@ -154,7 +153,7 @@ test('home leads to the deep daily, and the calendar tells its win from a plain 
   };
   const { page, keys, says, menu, click, open } = await visit('#/', { before });
   await page.clock.setFixedTime(CHRISTMAS);
-  await page.getByRole('link', { name: 'Deep Caves daily' }).click();
+  await page.getByRole('link', { name: 'Caves daily' }).click();
   await says('Deep daily 2026-12-25, grade 5');
   await keys(keysToWin(deepDailySetup('2026-12-25')));
   await says('0 moves wasted');
@@ -166,6 +165,8 @@ test('home leads to the deep daily, and the calendar tells its win from a plain 
   await click(/^Daily$/);
   await day('24 December 2026. Daily won, 2 stars').click();
   await says('You have won this daily');
+  await menu('Calendar');
+  await expect(page.getByRole('button', { name: /^Daily$/, pressed: true })).toBeVisible();
   await open('#/caves?preset=deep&daily=2026-12-24');
   await says('Deep daily 2026-12-24');
   await expect(page.locator('body')).not.toContainText('You have won this daily');

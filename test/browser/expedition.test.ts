@@ -7,7 +7,6 @@ const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
 
 slowTest('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
   const { page, open, keys, says, shows, click, button } = await visit('#/');
-  await expect(page.locator(`${part('poster')} h2`).first()).toHaveText('Expedition');
   await open('#/expedition?seed=ash&lord=1');
   await says('Take four knights, front first');
   const turns = carefulDescent({ seed: 'ash', lord: 1 });

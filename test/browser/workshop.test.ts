@@ -15,10 +15,10 @@ test('a student goes from the home page to a passed step, and only then is the W
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await open('#/');
-  const door = page.getByRole('link', { name: 'Workshop' });
+  const door = page.locator('section', { hasText: 'Workshop' });
   await expect(door).toContainText('Write the games yourself');
   expect(fetched.filter((url) => /workshop|worker/.test(url))).toEqual([]);
-  await door.click();
+  await door.getByRole('link', { name: 'Open workshop' }).click();
   await page.getByRole('link', { name: 'Begin caves' }).click();
   await shows('working');
   await click('Begin step 1');
@@ -39,7 +39,7 @@ test('a student goes from the home page to a passed step, and only then is the W
   await step(3).click();
   await expect(file('board.ts')).toHaveAttribute('aria-selected', 'true');
   await open('#/');
-  await expect(door).toContainText(/\d+ of \d+ checks pass/);
+  await expect(door.getByRole('img', { name: /\d+ of \d+ checks pass/ })).toBeVisible();
 });
 
 slowTest('the editor underlines, completes, explains, and undoes in each file apart', async ({ visit }) => {

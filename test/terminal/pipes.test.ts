@@ -8,6 +8,22 @@ test('the menu hands its pipe on to the game that was chosen', () => {
   expect(stdout).toMatch(/1\) Caves[\s\S]*not on the menu[\s\S]*The queue walks left/);
 });
 
+test("the menu has the home page's order, and keeps the words that have no row", () => {
+  const rows = run([]).stdout.match(/(?<=\d\) )\w+/g);
+  expect(rows.join(' ')).toBe('Caves Tunnel Knights Expedition Workshop Daily Daily Daily Browser');
+  const opened = { workshop: 'workshop new tunnel', 6: 'Deep daily', campaign: 'Day 1', random: 'Classic 10x10' };
+  for (const [answer, text] of Object.entries(opened))
+    expect(run(['--plain'], { input: [answer] }).stdout).toContain(text);
+});
+
+test('the menu opens Caves at the next level of the way down', () => {
+  const home = folder();
+  expect(run([], { home, input: ['1'] }).stdout).toContain('Caves: Level 1,');
+  const bests = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((n) => [`caves level ${n}`, { stars: 1, moves: 50 }]));
+  writeFileSync(join(home, 'records.json'), JSON.stringify({ underhallRecords: 1, bests }));
+  expect(run([], { home, input: ['1'] }).stdout).toContain('Caves: Deep level 1,');
+});
+
 test('Caves is won in line mode, in plain text', () => {
   const { stdout, status } = run(['caves', '--board', file('b.txt', 'A#$\n.M.')], {
     input: ['miner north', 'MS', 'a ee'],

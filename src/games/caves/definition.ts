@@ -45,11 +45,6 @@ export function defineCaves(mod?: CavesMod): PuzzleDefinition<CavesGame> {
     fingerprint: ({ board }) => fingerprintOfBoard(board),
     progress: progressOf,
     levels: [...CAVES_LEVELS, ...DEEP_CAVES_LEVELS],
-    sequel: {
-      series: 'deep',
-      after: [8, 24],
-      offer: 'You are ready for Deep Caves, with boulders, gates and twin teleports.',
-    },
     level: (number, series) => new CavesGame(levelSetup(number, series), rules),
     inSet: (set, seed) => new CavesGame(setupInSet(set, seed), rules),
     another: async (setup, seed) => new CavesGame(await chooseCaves(choiceLike(setup, seed)), rules),

@@ -11,6 +11,7 @@ export { Character, type Ground, type Visit } from './rules/character.js';
 export type { Direction, Place } from './rules/directions.js';
 export type { CavesEvent } from './rules/events.js';
 export { CAVES, CavesGame, type CavesView, cavesWith, type MemberView } from './rules/game.js';
+export type { ImagineOptions } from './rules/imagine.js';
 export { Adventurer, type CaveWorker, Filler, Miner } from './rules/members.js';
 export type { CavesMod, ModTerrain } from './rules/mod.js';
 export type { CavesMove } from './rules/moves.js';

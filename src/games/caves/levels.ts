@@ -20,8 +20,13 @@ function parseCourse(files: string): CavesLevel[] {
   });
 }
 
-/** These are the levels of classic Caves, in the order in which they are played. */
-export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_FILES);
+/** After this many classic levels, the way down goes on in Deep Caves. */
+const FIRST_STEPS = 8;
+
+/** These are the levels of classic Caves. The first eight lead to Deep Caves, and the others are a side passage. */
+export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_FILES).map((level) =>
+  level.level > FIRST_STEPS ? { ...level, side: true } : level,
+);
 
 /** These are the levels of Deep Caves, which adds bedrock, boulders, gates and twin teleports. */
 export const DEEP_CAVES_LEVELS: readonly CavesLevel[] = parseCourse(DEEP_LEVEL_FILES).map((level) => ({

@@ -91,12 +91,12 @@ export abstract class PuzzleCLI<G extends Puzzle> {
 
   #footer(): string[] {
     const { view, par } = this.controller.state;
-    const { sequel, nextBoard, nextLevel } = this.controller.progression;
+    const { turning, nextBoard, nextLevel } = this.controller.progression;
     if (view.status === 'won')
       return [
         this.paint('good', `You won in ${count(view.moves, 'move')}!`),
         `Type ${nextBoard || nextLevel ? 'next, ' : ''}review, solution, retry, new or quit.`,
-        ...(sequel ? [`${sequel.offer} Type "${sequel.series} level 1".`] : []),
+        ...(turning ? [`${turning.offer} Type "${turning.to.series ?? 'first'} level ${turning.to.level}".`] : []),
       ];
     const loss = this.paint('bad', `Lost after ${count(view.moves, 'move')}.`);
     if (view.status === 'lost') return [loss, 'Type undo, new or quit; or review, which counts as a hint.'];

@@ -35,7 +35,8 @@ export type PuzzleCommands<G extends Puzzle> = CommandTable<PuzzleActions<G>, Ev
 
 /** Makes a puzzle's table of commands. Moves are not in it, because each puzzle's definition parses its own. */
 export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>): PuzzleCommands<G> {
-  const { help, look, inSet, sequel } = definition;
+  const { help, look, inSet, levels } = definition;
+  const second = levels.at(-1)?.series;
   const forSets: PuzzleCommands<G> = {
     boards: {
       key: 'b',
@@ -51,7 +52,7 @@ export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>
   });
   const forTwoCourses: PuzzleCommands<G> = {
     'first level': levelOf(undefined, 'a level of the first course'),
-    [`${sequel?.series} level`]: levelOf(sequel?.series, 'a level of the second course'),
+    [`${second} level`]: levelOf(second, 'a level of the second course'),
   };
   return {
     undo: { aliases: ['u'], key: 'u', help: 'take a move back', run: (game) => game.undo() },
@@ -95,7 +96,7 @@ export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>
     },
     help: { aliases: ['?'], key: '?', run: (game) => said([...help, ...helpOf(game.commands)].join('\n')) },
     ...(inSet && forSets),
-    ...(sequel && forTwoCourses),
+    ...(second && forTwoCourses),
   };
 }
 

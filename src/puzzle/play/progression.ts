@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Session } from '../../core/session.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { courseOf, type Level } from '../levels.js';
+import { courseOf, type Level, passageOf } from '../levels.js';
 import type { Series } from '../origin.js';
 import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
 import type { Scorekeeper } from './scorekeeper.js';
@@ -9,12 +9,13 @@ import type { Scorekeeper } from './scorekeeper.js';
 /** Knows which level, or which board of a file, a game is. It also finds the level or board that comes next. */
 export class Progression<G extends Puzzle> {
   readonly series: Series | undefined;
+  readonly daily: string | undefined;
   readonly level: Level | undefined;
   readonly nextLevel: Level | undefined;
   readonly inSet: boolean;
   readonly nextBoard: number | undefined;
-  /** The second series of levels, if the game should offer it to a player who wins this level. */
-  readonly sequel: PuzzleDefinition<G>['sequel'];
+  /** Where the side passage begins or ends, a player who wins is also offered a level of the other passage. */
+  readonly turning: { readonly to: Level; readonly offer: string } | undefined;
   /** The most stars that this game has earned so far. Undo does not reduce this number. */
   #earned = 0;
 
@@ -23,12 +24,17 @@ export class Progression<G extends Puzzle> {
     private readonly session: Session<G>,
     private readonly scorekeeper: Scorekeeper,
   ) {
-    const { level, series, set } = session.game.setup;
+    const { level, series, daily, set } = session.game.setup;
     this.series = series;
-    [this.level, this.nextLevel] = level ? courseOf(definition.levels, series).slice(level - 1) : [];
+    this.daily = daily;
+    this.level = level ? courseOf(definition.levels, series)[level - 1] : undefined;
+    const after = this.level ? definition.levels.slice(definition.levels.indexOf(this.level) + 1) : [];
+    [this.nextLevel] = passageOf(after, this.level?.side);
+    const [to] = after;
+    const offer = to?.side ? 'A side passage has more levels like these.' : 'The way down leads to the deep levels.';
+    this.turning = to && to !== this.nextLevel ? { to, offer } : undefined;
     this.inSet = set !== undefined;
     this.nextBoard = nextBoardOf(session.game.setup);
-    this.sequel = !series && definition.sequel?.after.includes(level ?? 0) ? definition.sequel : undefined;
   }
 
   /** If this game is one board of a set, returns the stars of every board in that set. */

@@ -24,7 +24,9 @@ export async function printLevels(
     return;
   }
   const other = preset ? undefined : levels.find(({ series }) => series)?.series;
-  const more = other ? [`There is a second course: underhall ${name} levels --preset ${other}`] : [];
+  const more = other
+    ? [`The way down skips the side levels, and goes on in: underhall ${name} levels --preset ${other}`]
+    : [];
   const { rows, totals } = drawCourse(course);
   const play = `Play one with: underhall ${name} ${preset ? `--preset ${preset} ` : ''}--level 1`;
   writeLines([...rows, '', totals, play, ...more]);
@@ -33,11 +35,11 @@ export async function printLevels(
 /** Draws a row for each level, with the player's stars and best result, and a line of totals. */
 export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: string } {
   const records = recordFile.read();
-  const rows = levels.map(({ level, series, title, chapter, par }, index) => {
+  const rows = levels.map(({ level, series, side, title, chapter, par }, index) => {
     const best = records[recordKey(kind.name, { level, series })];
     return [
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
-      series && levels[0]?.series !== series ? `${series} ${level}` : String(level),
+      `${side ? 'side ' : series && levels[0]?.series !== series ? `${series} ` : ''}${level}`,
       // A list with two courses (series of levels) has a wider number column, so shorten the titles to make room.
       levels[0]?.series === levels.at(-1)?.series ? title : clip(title, 21),
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),

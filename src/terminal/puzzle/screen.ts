@@ -5,7 +5,7 @@ import { clip, table, wrap } from '../../core/text/layout.js';
 import { betterLines, type LineOfPlay, viewsAlong } from '../../puzzle/coach/lines.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import type { Level } from '../../puzzle/levels.js';
+import { type Level, passageOf } from '../../puzzle/levels.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
 import {
@@ -168,13 +168,15 @@ export class PuzzleScreen<G extends Puzzle> extends FullScreen<G, CoachState<G>>
     this.share = share;
     const won = review.status === 'won';
     const stars = unicode && won ? ` ${starsOf(review.stars)}` : '';
-    const sequel = won && this.controller.progression.sequel;
-    const more = share ? ' Quit to get a result to paste.' : sequel ? ` ${sequel.offer} Find it under l.` : '';
+    const turning = won && this.controller.progression.turning;
+    const more = share ? ' Quit to get a result to paste.' : turning ? ` ${turning.offer} Look under l.` : '';
     this.say(`${this.message.text} ${describeScore(review)}${stars}${more}${this.#progress}`, won ? 'good' : 'bad');
   }
 }
 
-function levelPicker(course: Course, current: Level | undefined, start: (level: Level) => void): Page {
+/** Lists the levels of the way down, and then those of the side passage. */
+function levelPicker({ kind, levels }: Course, current: Level | undefined, start: (level: Level) => void): Page {
+  const course = { kind, levels: [...passageOf(levels), ...passageOf(levels, true)] };
   const { rows, totals } = drawCourse(course);
   const choices = course.levels.map((level, index) => ({ row: rows[index] ?? '', pick: () => start(level) }));
   return pickerPage(choices, totals, current ? course.levels.indexOf(current) : 0);

@@ -6,7 +6,8 @@ const ASSIGNMENT = ['<ASSIGNMENT>', 'such as caves, tunnel or knights'] as const
 export function addWorkshopCommands(program: Command): void {
   const workshop = program
     .command('workshop')
-    .description("write a game's classes yourself, check them, and play them");
+    .description("write a game's classes yourself, check them, and play them")
+    .addHelpText('after', '\nTo begin with the shortest assignment, run: underhall workshop new tunnel my-tunnel');
   workshop
     .command('new')
     .description('write the specification and the starter files into a folder')

@@ -134,6 +134,7 @@ function CavesCourse({ query }: { query: Query }): JSX.Element {
     <LevelPicker
       definition={cavesWithMod}
       series={query.series()}
+      side={query.flag('side')}
       Thumbnail={CavesThumbnail}
       onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
     >

@@ -174,3 +174,40 @@ export function KnightsBackdrop(): JSX.Element {
     </>
   );
 }
+
+/** Draws a smithy: an anvil in the light of a fire, under a plan that shows one class and two subclasses. */
+export function WorkshopBackdrop(): JSX.Element {
+  return (
+    <>
+      <path d="M0 0h320v220H0z" fill="var(--dusk-33)" />
+      <path
+        d="M0 34h320M0 68h320M0 102h320M0 136h320M60 0v34m30 0v34m-30 0v34m30 0v34M260 0v34m-30 0v34m30 0v34m-30 0v34"
+        stroke="var(--dusk-21)"
+        stroke-width="2.5"
+      />
+      <path d="M-4 170h328v54H-4z" fill="var(--brown-50)" class={inked} />
+      <ellipse cx="160" cy="200" rx="110" ry="20" fill="var(--sand-67)" />
+      <Glow x={160} y={140} radius={110} colour="var(--orange-75)" />
+      <path d="M108 32h104v74H108z" fill="var(--blue-50)" class={inked} />
+      <path
+        d="M144 41h32v18h-32zM144 48h32M118 81h32v17h-32zM170 81h32v17h-32zM134 81v-8h52v8M160 73v-6m-5 0h10l-5-7z"
+        fill="none"
+        stroke="var(--blue-91)"
+        stroke-width="2.5"
+      />
+      <path d="M132 184h60l4 24q-34 10-68 0z" fill="var(--brown-43)" class={inked} />
+      <path
+        d="M98 142h34v-4h80v16q-28 2-30 16l12 16h-64l12-16q0-10-10-12-24 0-34-16z"
+        fill="var(--slate-61)"
+        class={inked}
+      />
+      <path d="M108 146h28v-4h72" fill="none" stroke="var(--slate-93)" stroke-width="3" />
+      <path d="M142 129h40v9h-40z" fill="var(--gold-90)" class={inked} />
+      <path d="M136 124l-9-7M150 120l-3-8M174 120l4-8M188 125l9-6" stroke="var(--gold-90)" stroke-width="3" />
+      <Limb d="M212 204l18-40" tone={WOOD} width={5} />
+      <path d="M220 150l27 12-6 14-27-12z" fill="var(--slate-84)" class={inked} />
+      <Lantern x={78} y={84} chain={60} />
+      <Lump x={96} y={204} size={0.5} />
+    </>
+  );
+}

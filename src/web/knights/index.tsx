@@ -23,6 +23,7 @@ import type { WebGame } from '../ui/games.js';
 import type { MenuItem } from '../ui/lists.js';
 import { PlayArea } from '../ui/play-area.js';
 import { anySeed } from '../ui/query.js';
+import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
 import { CampaignScreens } from './campaign/screen.js';
 import { ClassicScreens } from './classic/screen.js';
@@ -33,6 +34,16 @@ import { NewKnights, type NewKnightsProps } from './new-game.js';
 import styles from './page.module.css';
 
 const VIEWS = { classic: ClassicScreens, campaign: CampaignScreens } satisfies Record<RulesName, unknown>;
+
+/** The menu of each game mode has an item that leads to the other mode. */
+const OTHER_RULES: Readonly<Record<RulesName, MenuItem>> = {
+  classic: {
+    icon: 'crowned-skull',
+    label: 'Campaign: ten days, and knights can die',
+    act: () => go(hashOf('knights', { rules: 'campaign' })),
+  },
+  campaign: { icon: 'campfire', label: 'Classic quests', act: () => go(hashOf('knights', { rules: 'classic' })) },
+};
 
 const ownRoster = new OwnRoster(recordBook, newId());
 
@@ -81,6 +92,7 @@ function KnightsPage({ session }: { session: Session<KnightsRules> }): JSX.Eleme
   const howTo = howToItem(view.guide);
   const menu: (MenuItem | false)[] = [
     { icon: 'plus', label: 'New game, or load CSV files', act: newGame },
+    OTHER_RULES[origin.rules ?? 'classic'],
     ...view.menu,
     { icon: 'download', label: 'Download this game', act: () => download('knights.save', session.save()) },
     !origin.title && { icon: 'link', label: 'Copy a link to this game', act: () => copyLink(linkOf(origin)) },

@@ -13,12 +13,12 @@ export const PARAMETERS = ['seed'];
 const rulesOf = (query: Query): RulesName | undefined => query.choice('rules', ['classic', 'campaign']);
 
 /**
- * A link with only a seed starts classic quests, as in the terminal. A link with no parameters starts a campaign.
+ * A link without `rules` starts classic quests, as in the terminal.
  * A link with a seed gives everyone the same game, so only a link without a seed uses the player's own files.
  */
 export async function gameOfLink(query: Query): Promise<KnightsRules> {
   const [seed, lord] = [query.text('seed'), query.number('lord')];
-  const rules = rulesOf(query) ?? (query.hasAny(['seed', 'lord']) ? 'classic' : 'campaign');
+  const rules = rulesOf(query) ?? 'classic';
   if (lord !== undefined && rules !== 'campaign') throw new InputError("The link's lord goes with rules=campaign.");
   const files = seed === undefined ? await latestFiles() : {};
   return startGame(rules, CSVGameData.parse(files), { seed: seed ?? anySeed(), title: titleOfFiles(files), lord });

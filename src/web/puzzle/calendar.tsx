@@ -15,7 +15,7 @@ import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './calendar.module.css';
-import { CourseScreen, dailyName, SeriesChoice } from './course.js';
+import { CourseScreen, calendarLink, dailyName, Tabs } from './course.js';
 import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 
 /** Every date has a daily puzzle, but the calendar goes back no further than this date. */
@@ -61,7 +61,7 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
   const [{ date, series }, setShown] = useState(opening);
   const show = (shown: Shown): void => {
     setShown({ ...shown, date: withinReach(shown.date) });
-    pin(hashOf(`${name}/calendar`, { preset: shown.series, month: monthOf(withinReach(shown.date)) }));
+    pin(calendarLink(name, shown.series, withinReach(shown.date)));
   };
 
   const totals = totalsOf(records.value, name, today());
@@ -109,13 +109,13 @@ function Calendar({ name, all, opening }: CalendarProps): JSX.Element {
 
   return (
     <CourseScreen name={name} subtitle="Calendar of dailies" class={styles.calendar} backdrop={cavern}>
-      <SeriesChoice all={all} chosen={series} onChoose={(each) => show({ date, series: each })}>
+      <Tabs all={all} chosen={series} onChoose={(each) => show({ date, series: each })}>
         {(each) => (
           <span>
             <Mark series={each} /> {dailyName(each)}
           </span>
         )}
-      </SeriesChoice>
+      </Tabs>
       <div class={styles.almanac}>
         <div class={styles.month}>
           <IconButton

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
-import { courseOf, type Level } from '../../puzzle/levels.js';
+import { courseOf, type Level, levelToPlay, passageOf } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { totalsOf } from '../../puzzle/records.js';
@@ -17,6 +17,7 @@ import { today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './course.module.css';
+import { monthOf } from './dates.js';
 import { LevelCard } from './level-card.js';
 import { Stratum } from './stratum.js';
 
@@ -30,10 +31,17 @@ export function dailyName(series: Series | undefined): string {
   return series ? `${capitalize(series)} daily` : 'Daily';
 }
 
+/** Returns a link to the calendar that opens on a series of daily puzzles, at the month of `date`. */
+export function calendarLink(game: string, series: Series | undefined, date: string = today()): string {
+  return hashOf(`${game}/calendar`, { preset: series, month: monthOf(date) });
+}
+
 interface LevelPickerProps<G extends Puzzle> {
   definition: PuzzleDefinition<G>;
-  /** The levels of this series are shown first. */
+  /** The page opens at the next level of this series. */
   series?: Series;
+  /** The page opens on the side passage. */
+  side?: boolean;
   Thumbnail(level: Level): JSX.Element;
   onRandom(series: Series | undefined): void;
   /** The children are more buttons, which are shown beside the Daily and New buttons. */
@@ -43,55 +51,55 @@ interface LevelPickerProps<G extends Puzzle> {
 export function LevelPicker<G extends Puzzle>(props: LevelPickerProps<G>): JSX.Element {
   const { definition, Thumbnail, onRandom, children } = props;
   const { name } = definition.kind;
-  const [series, setSeries] = useState(props.series);
+  const [{ side = false, series }, setShown] = useState<{ side?: boolean; series?: Series }>(props);
   const progress = new Progress(name, definition.levels);
-  const [all, levels, next] = [progress.courses, courseOf(definition.levels, series), progress.firstUnwon(series)];
-  const isReached = ({ level }: Level): boolean => level <= (next?.level ?? levels.length);
-  const describeStars = (course: Series | undefined): string => {
-    const { won, of } = progress.starsIn(course);
+  const levels = passageOf(definition.levels, side);
+  const next = levelToPlay(name, series ? courseOf(levels, series) : levels, records.value);
+  const isReached = (level: Level): boolean => !next || levels.indexOf(level) <= levels.indexOf(next);
+  const describeStars = (ofSide: boolean): string => {
+    const { won, of } = progress.starsIn(ofSide);
     return `${won} of ${of} stars`;
   };
-  const show = (preset: Series | undefined): void => {
-    setSeries(preset);
-    pin(hashOf(`${name}/levels`, { preset }));
+  const show = (side: boolean): void => {
+    setShown({ side });
+    pin(hashOf(`${name}/levels`, { side: side ? 1 : undefined }));
   };
+  // The daily puzzle belongs to the course in which the shown passage ends.
+  const dailySeries = levels.at(-1)?.series;
+  const stars = starsOfDaily(name, today(), dailySeries);
   return (
-    <CourseScreen name={name} subtitle={describeStars(series)}>
+    <CourseScreen name={name} subtitle={describeStars(side)}>
       <div class={clsx('stack', styles.surface)}>
         <div class={clsx('row', styles.ways)}>
-          {all.toReversed().map((each) => {
-            const stars = starsOfDaily(name, today(), each);
-            return (
-              <a key={dailyName(each)} class="button" href={hashOf(name, { preset: each, daily: 1 })}>
-                {stars ? <Stars class={styles.stars} stars={stars} /> : <Icon name="play" />}
-                {dailyName(each)}
-              </a>
-            );
-          })}
-          <a class="button" href={hashOf(`${name}/calendar`)}>
+          <a class="button" href={hashOf(name, { preset: dailySeries, daily: 1 })}>
+            {stars ? <Stars class={styles.stars} stars={stars} /> : <Icon name="play" />}
+            {dailyName(dailySeries)}
+          </a>
+          <a class="button" href={calendarLink(name, dailySeries)}>
             <Icon name="calendar-check" />
             Calendar
           </a>
-          <Button icon="plus" onClick={() => onRandom(series)}>
+          <Button icon="plus" onClick={() => onRandom(next?.series)}>
             New
           </Button>
           {children}
         </div>
         <p class="quiet">{describeTotals(totalsOf(records.value, name, today()))}</p>
-        <SeriesChoice all={all} chosen={series} onChoose={show}>
+        <Tabs all={[...new Set(definition.levels.map((level) => level.side ?? false))]} chosen={side} onChoose={show}>
           {(each) => (
             <>
-              {progress.nameOf(each)} <span class="quiet">{describeStars(each)}</span>
+              {each ? 'Side passage' : 'The way down'} <span class="quiet">{describeStars(each)}</span>
             </>
           )}
-        </SeriesChoice>
+        </Tabs>
       </div>
       <div>
         {[...new Set(levels.map(({ chapter }) => chapter))].map((chapter, depth) => {
           const own = levels.filter((level) => level.chapter === chapter);
           const passed = own.every((level) => isReached(level) && level !== next);
+          const title = own[0]?.series ? `${capitalize(own[0].series)}: ${chapter}` : chapter;
           return (
-            <Stratum key={chapter} depth={depth} title={chapter} reached={own.map(isReached)} passed={passed}>
+            <Stratum key={chapter} depth={depth} title={title} reached={own.map(isReached)} passed={passed}>
               {own.map((level) => (
                 <LevelCard
                   key={level.title}
@@ -129,20 +137,20 @@ export function CourseScreen({ name, subtitle, class: extra, backdrop, children 
   );
 }
 
-interface SeriesChoiceProps {
-  all: readonly (Series | undefined)[];
-  chosen: Series | undefined;
-  onChoose(series: Series | undefined): void;
-  children(series: Series | undefined): JSX.Element;
+interface TabsProps<Tab> {
+  all: readonly Tab[];
+  chosen: Tab;
+  onChoose(tab: Tab): void;
+  children(tab: Tab): JSX.Element;
 }
 
-/** Shows a button for each series of levels, unless there is only one. The function `children` labels a button. */
-export function SeriesChoice({ all, chosen, onChoose, children: labelOf }: SeriesChoiceProps): JSX.Element | null {
+/** Shows a button for each choice, unless there is only one. The function `children` labels a button. */
+export function Tabs<Tab>({ all, chosen, onChoose, children: labelOf }: TabsProps<Tab>): JSX.Element | null {
   if (all.length < 2) return null;
   return (
     <div class={clsx('row', styles.courses)}>
       {all.map((each) => (
-        <Button key={each ?? ''} pressed={each === chosen} onClick={() => onChoose(each)}>
+        <Button key={String(each)} pressed={each === chosen} onClick={() => onChoose(each)}>
           {labelOf(each)}
         </Button>
       ))}

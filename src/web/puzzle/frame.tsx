@@ -19,6 +19,7 @@ import type { MenuItem } from '../ui/lists.js';
 import { type KeyHandler, useFirstVisit } from '../ui/play-area.js';
 import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
+import { calendarLink } from './course.js';
 import styles from './frame.module.css';
 import { Panel, PuzzleArea, type Tool, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
@@ -53,7 +54,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const { model, guide, onNew, onKey, stage, menu, wide, legend, afterWin, children } = props;
   const { definition, commands } = model.controller;
   const { name } = definition.kind;
-  const { nextLevel, nextBoard, series, inSet } = model.controller.progression;
+  const { level, nextLevel, nextBoard, series, daily, inSet } = model.controller.progression;
   const { title, view, events, hinted, par } = model.state;
   const { status, moves } = view;
   const replay = model.replay.value;
@@ -87,12 +88,13 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
   const cost = status === 'won' ? '' : ' (counts as a hint)';
   const showSet = (): void => showDialog('Boards of this set', <SetBoards model={model} />);
   const setItem: MenuItem = { icon: 'map', label: 'Boards of this set', act: showSet };
+  const levelsLink = hashOf(`${name}/levels`, { preset: series, side: level?.side ? 1 : undefined });
   const items: MenuItem[] = [
     ...(inSet ? [setItem] : []),
     { icon: 'plus', label: 'New game', act: onNew },
     { icon: 'rotate-ccw', label: 'Try afresh, with no hints against you', act: () => model.retry() },
-    { icon: 'map', label: 'Levels and records', act: () => go(hashOf(`${name}/levels`, { preset: series })) },
-    { icon: 'calendar-check', label: 'Calendar of dailies', act: () => go(hashOf(`${name}/calendar`)) },
+    { icon: 'map', label: 'Levels and records', act: () => go(levelsLink) },
+    { icon: 'calendar-check', label: 'Calendar of dailies', act: () => go(calendarLink(name, series, daily)) },
     ...menu,
     { icon: 'play', label: `Watch the solution${cost}`, act: () => model.watchSolution() },
     { icon: 'fast-forward', label: `Review my moves${cost}`, act: () => model.watchReview() },

@@ -23,7 +23,7 @@ export function LevelCard({ game, level, best, next, children }: LevelCardProps)
         class={clsx('button', styles.levelCard, best?.stars && styles.won)}
         href={hashOf(game, { preset: level.series, level: level.level })}
         aria-current={next ? 'step' : undefined}
-        ref={next && level.level > 1 ? bringIntoView : undefined}
+        ref={next && (level.level > 1 || level.series) ? bringIntoView : undefined}
       >
         <span class={styles.number}>{level.level} </span>
         <span class={styles.thumbnail}>{children}</span>

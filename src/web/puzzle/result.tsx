@@ -47,7 +47,7 @@ export function ResultPanel<G extends Puzzle>(props: {
   const { status, moves } = model.view;
   const { review, share } = model.state.result ?? {};
   const { definition } = model.controller;
-  const { sequel, set, streakWarning } = model.controller.progression;
+  const { turning, set, streakWarning } = model.controller.progression;
   // A game that was already over when it was opened makes no sound.
   const justEnded = model.state.events.length > 0;
   return (
@@ -79,12 +79,12 @@ export function ResultPanel<G extends Puzzle>(props: {
         {status === 'won' && review && review.stars < 3 && <Button onClick={() => model.retry()}>Try afresh</Button>}
         <Button onClick={() => model.watchReview()}>{status === 'won' ? 'Review' : 'Review (a hint)'}</Button>
       </div>
-      {status === 'won' && sequel && (
+      {status === 'won' && turning && (
         <a
-          class={clsx('button', styles.sequel)}
-          href={hashOf(definition.kind.name, { preset: sequel.series, level: 1 })}
+          class={clsx('button', styles.turning)}
+          href={hashOf(definition.kind.name, { preset: turning.to.series, level: turning.to.level })}
         >
-          {sequel.offer}
+          {turning.offer}
           <Icon name="chevron-right" />
         </a>
       )}

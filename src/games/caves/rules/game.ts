@@ -13,6 +13,7 @@ import { parseRows } from './board-text.js';
 import { Character } from './character.js';
 import type { Place } from './directions.js';
 import type { CavesEvent } from './events.js';
+import { checkImagined, hideTeleports, type ImagineOptions, withSigns } from './imagine.js';
 import { type FieldValue, MEMORIES, shownFields } from './memory.js';
 import type { CavesMod } from './mod.js';
 import { checkKinds, moveModded } from './modded-move.js';
@@ -76,6 +77,8 @@ export class CavesGame implements Puzzle {
   readonly #board: Board;
   #now: Position;
   readonly #earlier: Position[] = [];
+  /** @internal An imagined game begins after this many moves. Any other game has no such number. */
+  imaginedAt: number | undefined;
 
   /** Throws `InputError` for a board that can't be read. */
   constructor(setup: CavesSetup, mod?: CavesMod) {
@@ -95,6 +98,33 @@ export class CavesGame implements Puzzle {
   /** Starts a game on a generated board. */
   static random(options: BoardOptions, mod?: CavesMod): CavesGame {
     return new CavesGame(randomSetup(options), mod);
+  }
+
+  /**
+   * Starts a game that looks like the observation `view`, so that a bot can try moves on it. The secrets come from the
+   * bot's own seed. The game has `takeBack`, but it can't be given to a `Session`. Throws `InputError`.
+   *
+   * @example
+   * ```js
+   * import { CavesGame } from 'underhall/caves';
+   * const view = new CavesGame({ board: ['A.$', 'M?.'] }).observe();
+   * const guess = CavesGame.imagine(view, { seed: 'mine', teleports: 1 });
+   * guess.play('AE');
+   * console.log(guess.observe().board[0]); // .A$
+   * ```
+   */
+  static imagine(view: CavesView, options: ImagineOptions, mod?: CavesMod): CavesGame {
+    const rules = Ruleset.of(mod);
+    checkImagined(view, options, rules);
+    const board = withSigns(bareRows(view, rules), [...view.team.map(({ letter }) => letter), TERRAIN.treasure.sign]);
+    const game = new CavesGame({ board, seed: options.seed }, rules);
+    for (const { letter, at } of view.team) if (!at) game.#board.member(letter)?.placeAt(undefined);
+    // A copy of `team` has no entry in `MEMORIES`, so a mod's private state stays secret too.
+    furnish(game.#board, { ...view, team: [...view.team] }, rules);
+    hideTeleports(game.#board, options);
+    game.#now = positionOf(game.#board, rules, game.#now);
+    game.imaginedAt = view.moves;
+    return game;
   }
 
   /** @internal Makes a game from a view, for testing moves. It has no hidden teleports, and it can't be saved. */
@@ -148,7 +178,7 @@ export class CavesGame implements Puzzle {
     if (this.#now.memory) MEMORIES.set(team, this.#now.memory);
     return {
       status: this.#board.status,
-      moves: this.#earlier.length,
+      moves: (this.imaginedAt ?? 0) + this.#earlier.length,
       board: this.#board.draw(),
       terrain: this.#board.draw((cave) => cave.appearance),
       team,
