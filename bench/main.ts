@@ -17,6 +17,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   campaign: async () => (await import('./campaign.js')).benchCampaign(),
   expedition: async () => (await import('./expedition.js')).benchExpedition(),
   'expedition-speed': async () => (await import('./expedition-speed.js')).benchExpeditionSpeed(),
+  lines: async () => (await import('./lines.js')).benchLines(),
   arena: async () => (await import('./arena.js')).benchArena(),
   workshop: async () => (await import('./workshop.js')).benchWorkshop(),
   start: async () => (await import('./start.js')).benchStart(),

@@ -60,6 +60,7 @@ test('every export is documented', () => {
 
 test.each([
   ['bot', /won in \d+ moves/],
+  ['look-ahead', /^Lair \w+ cost from -?\d+ to \d+ health/],
   ['chronicler', /^Alas! Nobody is in the party[\s\S]*Sing of \w+![\s\S]*Die;XP\nWenna;80;17;4;d12;[1-9]/],
 ])('the %s example runs', (name, output) => {
   expect(execFileSync(process.execPath, [`examples/${name}.mjs`], { encoding: 'utf8' })).toMatch(output);

@@ -75,6 +75,18 @@ test('home and the levels page show how far the player has come, and no hidden t
   await expect(teleportsOf('False Floor')).toHaveCount(0);
 });
 
+test("the Expedition's door shows the rung and the fallen lords, and opens the next rung", async ({ visit }) => {
+  const before = () => {
+    const won = { stars: 1, moves: 200, score: 900 };
+    const bests = { 'expedition lord 3': won, 'expedition fallen The Dragon Queen': won };
+    if (location.host) localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });
+  };
+  const { page, says } = await visit('#/', { before });
+  await expect(page.getByRole('img', { name: 'Rung 3 of 10 won. Lords fallen: The Dragon Queen' })).toBeVisible();
+  await page.getByRole('link', { name: 'Play expedition' }).click();
+  await says(/Rung 4/i);
+});
+
 test('home fits a small phone either way up, with stars and games under way', async ({ visit }) => {
   const before = () => {
     const bests = { 'caves level 1': { stars: 3, moves: 4 }, 'tunnel level 1': { stars: 3, moves: 4 } };

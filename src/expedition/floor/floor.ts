@@ -13,6 +13,8 @@ import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 export interface FloorPlan {
   readonly board: readonly string[];
   readonly trick?: TrickView;
+  /** A floor that is imagined from an observation is already in play, and its cards are known. */
+  readonly seen?: { readonly caves: CavesGame; readonly cards: readonly FortuneRecord[] };
 }
 
 /** A Floor is a board of the game Caves, with monsters in its lairs and cards in its chest. */
@@ -29,13 +31,13 @@ export class Floor {
 
   constructor(setup: ExpeditionSetup, number: number, plan: FloorPlan, lairs: readonly FoeView[][], terms: Terms) {
     const { seed, fortunes } = setup;
-    this.caves = new CavesGame({ board: plan.board, seed: `${seed} ${number}` }, FLOOR_RULES);
+    this.caves = plan.seen?.caves ?? new CavesGame({ board: plan.board, seed: `${seed} ${number}` }, FLOOR_RULES);
     this.#plan = plan;
     this.#lairs = lairs;
     this.#roused = terms.roused;
     const deck = fortunes.some(helps) ? fortunes.filter(helps) : fortunes;
     const drawn = rivals(Dice.fromSeed(seed, `chest ${number}`).shuffle(deck)).slice(0, terms.offer);
-    this.cards = drawn.map((card) => new Fortune(card));
+    this.cards = (plan.seen?.cards ?? drawn).map((card) => new Fortune(card));
   }
 
   /** Counts a battle on this floor. Each battle gives the monsters in the floor's other lairs more health. */

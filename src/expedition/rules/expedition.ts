@@ -1,16 +1,19 @@
 // A game has stages. The player picks four knights, crosses five floors of Caves, reorders the knights in a Tunnel on
 // the way, and fights the lord (the final enemy). `Expedition` passes each move to the current stage (stages.ts), and
 // the stage changes the state (descent.ts).
+import { checkOptions } from '../../core/arguments.js';
 import { InputError } from '../../core/errors.js';
 import { type GameKind, type LimitedUndoGame, type Outcome, refuse } from '../../core/game.js';
 import { checked } from '../../core/schema.js';
+import type { GameData } from '../../games/knights/model/game-data.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { EDITIONS } from '../edition/editions.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
-import { copyOf, type ExpeditionView } from '../model/view.js';
+import { checkExpeditionView, copyOf, type ExpeditionView } from '../model/view.js';
 import { Descent } from './descent.js';
+import { imagineDescent, rulesVersionOf } from './imagine.js';
 import { drawSetup, type ExpeditionOptions } from './muster.js';
 import { scoreOf } from './score.js';
 import { STAGES } from './stages.js';
@@ -44,13 +47,18 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   readonly history = 'limited-undo';
   readonly kind: GameKind<Expedition>;
   readonly setup: ExpeditionSetup;
+  /** @internal An imagined game begins after this many moves. Any other game has no such number. */
+  readonly imaginedAt: number | undefined;
   readonly #descent: Descent;
   #moves = 0;
   /** For each move that can still be undone, this holds the functions that undo the move. */
   #undo: (() => void)[][] = [];
 
   /** Throws `InputError` if the setup is not valid. Only a stored descent needs `rulesVersion`. */
-  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion: number = EDITIONS.length) {
+  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion?: number);
+  /** @internal */
+  constructor(setup: ExpeditionSetup, mod: ExpeditionMod | undefined, rulesVersion: number, seen: ExpeditionView);
+  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion = EDITIONS.length, seen?: ExpeditionView) {
     const edition = EDITIONS[rulesVersion - 1];
     if (!edition) throw new InputError(`the Expedition has no rules of version ${rulesVersion}.`);
     const book = bookOf(mod);
@@ -59,12 +67,36 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     for (const { trait } of given.monsters) book.get(trait);
     this.kind = { ...expeditionWith(mod), rulesVersion };
     this.setup = { ...given, ...stamp };
-    this.#descent = new Descent(this.setup, book, edition);
+    this.#descent = seen ? imagineDescent(this.setup, book, edition, seen) : new Descent(this.setup, book, edition);
+    this.imaginedAt = seen?.moves;
+    this.#moves = seen?.moves ?? 0;
   }
 
   /** Starts a game that offers the player six random knights to pick from. Throws `InputError` for bad options. */
   static start(options: ExpeditionOptions, mod?: ExpeditionMod): Expedition {
     return new Expedition(drawSetup(options, bookOf(mod)), mod);
+  }
+
+  /**
+   * Starts a game that looks like the observation `view`, so that a bot can try moves on it. All rolls and later floors
+   * come from the bot's own seed. Pass `data` if the real game has its own CSV files. The game can't be given to a
+   * `Session`. Throws `InputError`.
+   *
+   * @example
+   * ```js
+   * import { Expedition } from 'underhall/expedition';
+   *
+   * const view = Expedition.start({ seed: 'secret' }).observe();
+   * const guess = Expedition.imagine(view, { seed: 'mine' });
+   * for (const id of [1, 2, 3, 4]) guess.play(`take ${id}`);
+   * console.log(guess.observe().status); // floor
+   * ```
+   */
+  static imagine(view: ExpeditionView, options: { seed: string; data?: GameData }, mod?: ExpeditionMod): Expedition {
+    checkExpeditionView(view);
+    checkOptions(options, "{ seed: 'oak' }");
+    const setup = drawSetup({ seed: options.seed, data: options.data, lord: view.difficulty }, bookOf(mod));
+    return new Expedition(setup, mod, rulesVersionOf(view), copyOf(view));
   }
 
   /** @internal */

@@ -41,7 +41,7 @@ export function drawCourse({ kind, levels }: Course): { rows: string[]; totals: 
       paint('quiet', chapter === levels[index - 1]?.chapter ? '' : chapter),
       `${side ? 'side ' : series && levels[0]?.series !== series ? `${series} ` : ''}${level}`,
       // A list with two courses (series of levels) has a wider number column, so shorten the titles to make room.
-      levels[0]?.series === levels.at(-1)?.series ? title : clip(title, 21),
+      levels.every((each) => each.series === series) ? title : clip(title, 21),
       paint(best?.stars ? 'gold' : 'quiet', starsOf(best?.stars ?? 0, unicode)),
       paint('quiet', `par ${par}`),
       best?.moves ? `best ${best.moves}` : '',

@@ -2,6 +2,8 @@
 import type { JSX } from 'preact';
 import type { PuzzleName } from '../../catalog.js';
 import { capitalize, figure } from '../../core/text/format.js';
+import { lordsFallen, nextRung, rungsWon } from '../../expedition/records.js';
+import { MAX_LORD } from '../../games/knights/model/attributes.js';
 import type { Level } from '../../puzzle/levels.js';
 import { Icon } from '../art/icon.js';
 import type { SaveSummary } from '../storage/database.js';
@@ -106,8 +108,29 @@ function KnightsDoor({ underWay }: GameProps): JSX.Element {
 }
 
 function ExpeditionDoor({ underWay }: GameProps): JSX.Element {
+  const [reached = 0] = rungsWon(records.value).slice(-1);
+  const [next, lords] = [nextRung(records.value), lordsFallen(records.value)];
+  const fallen = lords.filter(({ hasFallen }) => hasFallen).map(({ name }) => name);
+  const label = `Rung ${reached} of ${MAX_LORD} won. Lords fallen: ${fallen.join(', ') || 'none'}`;
   return (
-    <Door name="expedition" about="All three games in one descent." hash={hashOf('expedition')} underWay={underWay} />
+    <Door
+      name="expedition"
+      about={reached > 0 ? `${next > reached ? 'Next' : 'Again'}: rung ${next}` : 'All three games in one descent.'}
+      hash={hashOf('expedition', { lord: underWay ? undefined : next })}
+      underWay={underWay}
+      progress={
+        reached + fallen.length > 0 && (
+          <Meter label={label} share={reached / MAX_LORD}>
+            {lords.map(({ name, hasFallen }) => (
+              <span key={name} title={`${name} ${hasFallen ? 'has fallen' : 'still stands'}`} data-fallen={hasFallen}>
+                <Icon name={hasFallen ? 'crowned-skull' : 'queen-crown'} />
+              </span>
+            ))}
+            {reached}/{MAX_LORD}
+          </Meter>
+        )
+      }
+    />
   );
 }
 

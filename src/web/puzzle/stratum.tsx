@@ -11,7 +11,9 @@ const LAYERS = [
   { hue: 150, find: <Mushrooms colour="var(--teal-76)" /> },
   { hue: 205, find: <Crystals colour="var(--teal-82)" /> },
   { hue: 265, find: <Crystals colour="var(--purple-73)" /> },
-  { hue: 345, find: <Gold /> },
+  { hue: 305, find: <Mushrooms colour="var(--purple-73)" /> },
+  { hue: 345, find: <Bones /> },
+  { hue: 10, find: <Gold /> },
 ];
 
 const EDGE = 'M-2 14l9-6 8 5 11-9 9 8 7-3 12 7 10-10 9 5 8-5 11 8 10-4';
