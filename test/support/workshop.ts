@@ -36,6 +36,6 @@ export const failed = ({ results }) => results.filter(({ status }) => status ===
 
 /** Runs only the checks of behaviour, which is faster. Every check of compiling passes. */
 export function checkBehaviour(assignment, files, options?) {
-  const inspector = { inspect: () => ({ problems: [], advice: [], leansOn: [], lines: {} }) };
+  const inspector = { inspect: () => ({ problems: [], advice: [], slips: [], additions: [], lines: {} }) };
   return checkHandIn({ machine, inspector }, assignment, files, options);
 }

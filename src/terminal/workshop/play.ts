@@ -7,7 +7,9 @@ import type { Choice } from '../../workshop/playing.js';
 import { parseFileLeniently, readBytes } from '../io/files.js';
 import { anySeed } from '../io/flags.js';
 import { loadAssignment, readWork } from './open.js';
-import { loadMachine } from './tools.js';
+import { finishesWithin, loadMachine } from './tools.js';
+
+const LONGEST_CALL_MS = 3500;
 
 type FileFlag = 'board' | 'roster' | 'data';
 
@@ -28,7 +30,8 @@ export async function playWork(name: string, folder: string, { plain, json, ...f
   const isOpen = Object.keys(flags).every((flag) => flag === 'seed');
   const wantsOwn = isOpen && assignment.extra && hasExtra(assignment, readWork(folder, assignment));
   const choice = choiceOf(wantsOwn ? { ...flags, extra: 1 } : flags);
-  const replayer = new Replayer(await loadMachine(), assignment, () => readWork(folder, assignment));
+  const machine = { ...(await loadMachine()), finishes: finishesWithin(LONGEST_CALL_MS) };
+  const replayer = new Replayer(machine, assignment, () => readWork(folder, assignment));
   if (play.screen && !(plain && play.dialogue)) {
     const { playPuzzle } = await import('./play-puzzle.js');
     await playPuzzle({ replayer, play, screen: play.screen }, choice, { plain, json });

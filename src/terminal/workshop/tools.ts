@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { createContext, Script } from 'node:vm';
 import type { Assignment } from '../../workshop/assignment.js';
 import type { Inspector } from '../../workshop/checker/report.js';
 import type { Machine } from '../../workshop/sandbox/sandbox.js';
@@ -22,6 +23,20 @@ export function workingTime(): number {
 
 export async function loadMachine(): Promise<Machine> {
   return { wasm: await WebAssembly.compile(await readFile(pathOf('quickjs.wasm'))), now: workingTime };
+}
+
+/** A game runs in the main thread, where only the timeout of Node's `vm` can stop one endless built-in call. */
+export function finishesWithin(milliseconds: number): Machine['finishes'] {
+  const [script, context] = [new Script('work()'), createContext()];
+  return (work) => {
+    try {
+      script.runInContext(Object.assign(context, { work }), { timeout: milliseconds });
+      return true;
+    } catch (error) {
+      if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      return false;
+    }
+  };
 }
 
 export function loadInspector(assignment: Assignment): Inspector {

@@ -86,6 +86,35 @@ describe('blame', () => {
   });
 });
 
+describe('a likely cause', () => {
+  const helper = ['lamp.ts', 'this.lit = true; }', 'this.spark(); }\n  spark(): void { this.lit == true; }'];
+
+  test('in a method that the failing member calls is shown with its line, and is not advice too', async () => {
+    const script = lamps.script.replace("lit.', file: 'lamp.ts',", "lit.', file: 'lamp.ts', member: 'light',");
+    const report = await check({ ...lamps, script }, edited(model, helper));
+    const message = expect.stringMatching(/It is lit\. A likely cause is at lamp\.ts:4\. This line only compares/);
+    expect([failed(report), report.advice]).toMatchObject([[{ message, place: { line: 4 } }], []]);
+  });
+
+  test('that the failing member does not reach is only advice', async () => {
+    const idle = ['lamp.ts', '  isLit', '  idle(): void { this.light; }\n  isLit'];
+    const report = await checked(idle, ['lamp.ts', 'lit = false', 'lit = true']);
+    expect(failed(report).map(({ message }) => message.includes('likely cause'))).toEqual([false]);
+    expect(report.advice).toMatchObject([{ line: 4 }]);
+  });
+
+  test('may be a member that the student added to a passing file', async () => {
+    const added = ['lamp.ts', '  isLit', '  glows(): boolean { return false; }\n  isLit'];
+    const report = await checked(added, ['keeper.ts', 'isLit', 'glows']);
+    expect(failed(report)).toMatchObject([{ message: expect.stringContaining('Lamp.glows (lamp.ts:4)') }]);
+  });
+});
+
+test('endless recursion points to the line that repeats', async () => {
+  const report = await checked(inIsLit('this.light();\nthis.isLit()'));
+  expect(failed(report)[0].place.line).toBe(6);
+});
+
 test('an index outside a grid is explained', async () => {
   const report = await checked(inIsLit('const all: number[][] = []; let n = 1; all[n][n]'));
   expect(failed(report)[0].message).toMatch(/an index is outside its array/);

@@ -2,12 +2,15 @@
 // the file's checks run in the sandbox. A check may fail only for a mistake in its own file. So while another file is
 // failing, the check is also tried with the model answer in that file's place.
 
+import { splitLines } from '../../core/text/format.js';
 import type { Assignment } from '../assignment.js';
 import type { Files } from '../files.js';
 import type { CheckHeading } from '../guest/kit.js';
 import { describeMishap, type Mishap } from '../sandbox/mishap.js';
-import { type Machine, type Run, Sandbox } from '../sandbox/sandbox.js';
+import { type Machine, type Run, Sandbox, type Swaps } from '../sandbox/sandbox.js';
+import { describeAdditions, describeSlip, nearestSlip } from './causes.js';
 import {
+  type Addition,
   type CheckResult,
   compileCheckOf,
   type Inspection,
@@ -66,6 +69,8 @@ class Checker {
   /** This holds the mishap of each failed check that ran in the sandbox. */
   readonly #mishaps = new Map<CheckHeading, Mishap>();
   readonly #runawayCosts = new Map<string, number>();
+  /** A slip that was shown with a failure is not repeated as advice. */
+  readonly #shownSlips = new Set<Remark>();
   #sandbox: Sandbox | undefined;
   #load = 0;
 
@@ -97,7 +102,10 @@ class Checker {
       this.#results.push(result);
       if ((await onResult?.(result, this.#load)) === false) break;
     }
-    return { results: this.#results, advice: [...this.#inspections.values()].flatMap(({ advice }) => advice) };
+    const inspections = [...this.#inspections.values()];
+    const slips = inspections.flatMap(({ slips }) => slips).filter((slip) => !this.#shownSlips.has(slip));
+    const advice = [...slips.map(({ reach, ...remark }) => remark), ...inspections.flatMap(({ advice }) => advice)];
+    return { results: this.#results, advice };
   }
 
   #checkTypes(file: string): Verdict {
@@ -109,7 +117,10 @@ class Checker {
     if (problems.length > 0 && swapped.length > 0) {
       // A problem is the file's own if it is there with the student's other files, and with the model's too.
       const models = Object.fromEntries(swapped.map((name) => [name, this.assignment.model[name] ?? '']));
-      const others = this.inspector.inspect({ ...this.files, ...models }, file).problems;
+      const others = this.inspector.inspect(
+        { ...this.files, ...models, ...this.#standIns(this.#additions(file, swapped)) },
+        file,
+      ).problems;
       problems = problems.filter((own) => others.some((other) => isSameProblem(own, other)));
     }
     const [first] = problems;
@@ -124,7 +135,7 @@ class Checker {
     if (spent >= MOST_RUNAWAY_COST) return waitingFor(`the endless code in ${check.file} to be mended.`);
 
     const swapped = this.#filesToSwap(check.file);
-    const leanedOn = swapped.filter((file) => this.#inspections.get(check.file)?.leansOn.includes(file));
+    const leanedOn = this.#additions(check.file, swapped);
     // The model's files are tried first. That gives the same marks, and it avoids an endless loop in a failing file.
     const run = await this.#attempt(check, index, swapped, leanedOn);
     const printed = run.printed.length > 0 ? run.printed : undefined;
@@ -133,14 +144,52 @@ class Checker {
     this.#runawayCosts.set(check.file, spent + cost);
     const deservesOwnFiles = swapped.length > 0 && (cost === 0 || leanedOn.length > 0);
     if (deservesOwnFiles && !(await this.#attempt(check, index, [], [])).mishap) return { status: 'passed', printed };
-    if (leanedOn[0]) return waitingFor(`${leanedOn[0]} to pass, because it uses what you added to that file.`);
+    if (leanedOn[0]) return waitingFor(`${leanedOn[0].addedTo} to pass, because it uses what you added to that file.`);
 
     const { mishap } = run;
     const earlier = this.#earlierCause(check, mishap, failures);
     if (earlier) return waitingFor(`"${earlier}"`);
     this.#mishaps.set(check, mishap);
+    return { status: 'failed', ...this.#explained(check, mishap), scene: mishap.scene, printed };
+  }
+
+  /** Describes a mishap and its possible causes. A wrong answer has no line of its own, so it takes its slip's line. */
+  #explained(check: CheckHeading, mishap: Mishap): Pick<CheckResult, 'message' | 'place'> {
+    const { file, member } = check;
     const place = this.#placeOf(check, mishap);
-    return { status: 'failed', message: describeMishap(mishap), place, scene: mishap.scene, printed };
+    const message = describeMishap(mishap);
+    const inspection = this.#inspections.get(file);
+    if (!inspection || mishap.kind === 'incomplete' || this.#isUnwritten(mishap)) return { message, place };
+    const { slips, additions, lines } = inspection;
+    const ofMembers = [member, 'constructor'].map((name) => (name ? lines[name] : undefined));
+    const nearest = nearestSlip(slips, [place?.file === file ? place.line : undefined, ...ofMembers]);
+    // A whole game runs every member of the file.
+    const slip = nearest ?? (check.last ? slips[0] : undefined);
+    if (slip) this.#shownSlips.add(slip);
+    const causes = [
+      ...(slip ? [describeSlip(slip)] : []),
+      ...(additions.length > 0 ? [describeAdditions(additions)] : []),
+    ];
+    return {
+      message: [message, ...causes].join(' '),
+      place: slip?.line && mishap.places.length === 0 ? { file: slip.file, line: slip.line } : place,
+    };
+  }
+
+  /** Says whether the code stopped at one of the starter's own `throw` lines. */
+  #isUnwritten({ places: [place] }: Mishap): boolean {
+    const code = place && splitLines(this.files[place.file] ?? '', place.line)[place.line - 1]?.trim();
+    return Boolean(place && code?.startsWith('throw ') && this.assignment.starter[place.file]?.includes(code));
+  }
+
+  /** Lists what one file uses of the student's additions to the `others`. */
+  #additions(file: string, others: readonly string[]): Addition[] {
+    return this.#inspections.get(file)?.additions.filter(({ addedTo }) => others.includes(addedTo)) ?? [];
+  }
+
+  #standIns(additions: readonly Addition[]): Files {
+    const textOf = (file: string): string => this.#inspections.get(file)?.standIn ?? this.assignment.model[file] ?? '';
+    return Object.fromEntries(additions.map(({ addedTo }) => [addedTo, textOf(addedTo)]));
   }
 
   /** Names an earlier check that has already shown the student the cause of this mishap, if there is one. */
@@ -166,19 +215,22 @@ class Checker {
     const swapped: string[] = [];
     for (const file of this.assignment.files.filter((name) => name !== own)) {
       const isFailing = this.#results.some((result) => result.file === file && result.status !== 'passed');
-      const leansOnSwapped = this.#inspections.get(file)?.leansOn.some((other) => swapped.includes(other));
+      const leansOnSwapped = this.#additions(file, swapped).length > 0;
       if (isFailing || leansOnSwapped || this.files[file] === undefined) swapped.push(file);
     }
     return swapped;
   }
 
-  async #attempt(check: CheckHeading, index: number, swapped: string[], mixed: string[]): Promise<Run<unknown>> {
+  async #attempt(check: CheckHeading, index: number, swapped: string[], leanedOn: Addition[]): Promise<Run<unknown>> {
+    // A stand-in already has the fields. Any other addition must be taken from the student's own file.
+    const mixed = swapped.filter((file) => leanedOn.some(({ addedTo, isField }) => addedTo === file && !isField));
+    const swaps = { swapped, mixed, standIns: this.#standIns(leanedOn) };
     // The names of the files are in the key because they decide where an import leads.
-    const key = JSON.stringify([index, swapped, mixed, this.seed, Object.keys(this.files)]);
+    const key = JSON.stringify([index, swaps, this.seed, Object.keys(this.files)]);
     const known = this.earlier?.get(key);
     if (known?.texts.every(([file, text]) => this.files[file] === text)) return known.run;
 
-    const sandbox = await this.#restarted(check.name, swapped, mixed);
+    const sandbox = await this.#restarted(check.name, swaps);
     const run = sandbox.call('runCheck', index);
     this.#load = Math.max(this.#load, run.load);
     // A run that was stopped by the clock might finish on another try.
@@ -187,10 +239,10 @@ class Checker {
     return run;
   }
 
-  async #restarted(name: string, swapped?: string[], mixed?: string[]): Promise<Sandbox> {
+  async #restarted(name: string, swaps?: Swaps): Promise<Sandbox> {
     if (!this.#sandbox || this.#sandbox.isBroken)
       this.#sandbox = await Sandbox.open(this.machine, this.assignment, this.files);
-    this.#sandbox.restart(`${this.seed} ${name}`, swapped, mixed);
+    this.#sandbox.restart(`${this.seed} ${name}`, swaps);
     return this.#sandbox;
   }
 }

@@ -12,14 +12,32 @@ export interface Remark {
   readonly text: string;
 }
 
+/** A slip is code that compiles, but almost surely does not do what the student meant. */
+export interface Slip extends Remark {
+  /** These lines of the inspected file hold the members that lead to the slip, each through `distance` calls. */
+  readonly reach: readonly { readonly first: number; readonly last: number; readonly distance: number }[];
+}
+
+/** An addition is a member, a parameter or an export that the student added to a file of the assignment. */
+export interface Addition extends CodePlace {
+  readonly name: string;
+  /** This differs from `file` only if a class of the assignment inherits the member from a file of the student's own. */
+  readonly addedTo: string;
+  readonly isField: boolean;
+}
+
 /** What TypeScript finds out about one file of an assignment, and about the student's own files that it imports. */
 export interface Inspection {
   /** Any problem fails the file's first check. */
   readonly problems: readonly Remark[];
   /** Remarks on design cost no marks. */
   readonly advice: readonly Remark[];
-  /** The file uses members or exports that the student added to these other files of the assignment. */
-  readonly leansOn: readonly string[];
+  /** Slips cost no marks either. */
+  readonly slips: readonly Slip[];
+  /** The file uses these additions to other files of the assignment, and so it leans on those files. */
+  readonly additions: readonly Addition[];
+  /** This is the model's text for the file, with the student's names for its fields. */
+  readonly standIn?: string;
   /** This gives the line on which each method, function and `constructor` is declared. */
   readonly lines: Readonly<Record<string, number>>;
 }

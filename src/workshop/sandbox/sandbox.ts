@@ -29,6 +29,13 @@ export interface Machine {
   readonly wasm: WebAssembly.Module;
   /** Returns a time in milliseconds. It is used only to stop a loop whose every turn is very slow. */
   now(): number;
+  /** Does the work, but stops it and returns false if it takes too long. QuickJS can't stop one long built-in call. */
+  finishes?(work: () => void): boolean;
+}
+
+/** `studentProgram` explains `swapped` and `mixed`. A text in `standIns` is used in place of the model's own text. */
+export interface Swaps extends Pick<Restart, 'swapped' | 'mixed'> {
+  readonly standIns: Files;
 }
 
 /** The result of one call. `printed` has the lines from `console.log`. `load` is explained in `Watch`. */
@@ -46,6 +53,8 @@ const STACK_BYTES = 100_000;
 /** The most characters that a call may return. */
 const MOST_RETURNED = 1_000_000;
 
+const STUCK = 'your code did not finish in time. Look for one call that works through a huge array, string or number.';
+
 /** Remembers whether the latest request for more memory was refused. */
 class SandboxMemory extends WebAssembly.Memory {
   hasRunOut = false;
@@ -60,7 +69,7 @@ class SandboxMemory extends WebAssembly.Memory {
 
 /** Runs one student's files for one assignment. It needs no closing: its memory is freed with the object. */
 export class Sandbox {
-  /** After its memory or the real stack has run out, a sandbox can't be trusted. Open a new one. */
+  /** After its memory, its time or the real stack has run out, a sandbox can't be trusted. Open a new one. */
   isBroken = false;
   /** These are the student's files that have been loaded since the last restart. */
   readonly loaded: Set<string> = new Set();
@@ -73,6 +82,7 @@ export class Sandbox {
   readonly #guest: QuickJSHandle;
   readonly #script: QuickJSHandle;
   #watch: Watch;
+  #standIns: Files = {};
 
   static async open(machine: Machine, assignment: Assignment, files: Files): Promise<Sandbox> {
     // The runtime's own `setMemoryLimit` does not hold in this build, but a maximum on the memory does.
@@ -107,11 +117,9 @@ export class Sandbox {
     context.runtime.setInterruptHandler(() => !this.#watch.tick());
   }
 
-  /**
-   * Forgets everything that the student's code has done, and seeds `Math.random`. Call this before the first `call`.
-   * `studentProgram` explains `swapped` and `mixed`.
-   */
-  restart(seed: string, swapped: readonly string[] = [], mixed: readonly string[] = []): void {
+  /** Forgets everything that the student's code has done, and seeds `Math.random`. Call this before the first `call`. */
+  restart(seed: string, { swapped, mixed, standIns }: Swaps = { swapped: [], mixed: [], standIns: {} }): void {
+    this.#standIns = standIns;
     const options: Restart = { files: this.#assignment.files, swapped, mixed, dice: Dice.fromSeed(seed).state };
     this.loaded.clear();
     this.#run('restart', JSON.stringify(options), this.#script);
@@ -129,7 +137,7 @@ export class Sandbox {
     this.#memory.hasRunOut = false;
     let value: unknown;
     let thrown: { error: unknown } | undefined;
-    try {
+    const work = (): void => {
       const result = context
         .newString(request)
         .consume((text) => context.callMethod(this.#guest, name, [...handles, text]));
@@ -137,6 +145,13 @@ export class Sandbox {
       this.#watch = new Watch(this.#machine.now);
       if (result.error) thrown = { error: result.error.consume(context.dump) };
       else value = result.value.consume(context.dump);
+    };
+    try {
+      if (!this.#machine.finishes) work();
+      else if (!this.#machine.finishes(work)) {
+        this.isBroken = true;
+        watch.fail({ kind: 'slow', cause: STUCK });
+      }
     } catch (error) {
       // The student's code made the real stack overflow, or left QuickJS with no memory for its own work.
       this.isBroken = true;
@@ -184,20 +199,24 @@ export class Sandbox {
   #factoryOf(file: string, isModel: boolean): QuickJSHandle {
     const label = isModel ? `model/${file}` : file;
     if (!isModel) this.loaded.add(file);
-    const known = this.#factories.get(label);
+    const standIn = isModel ? this.#standIns[file] : undefined;
+    const key = standIn ?? label;
+    const known = this.#factories.get(key);
     if (known) return known;
     const refuse = (cause: string, line?: number): never => {
       this.#watch.fail({ kind: 'incomplete', cause, places: line ? [{ file, line }] : [] });
       throw new Error(cause);
     };
-    const compiled = compile((isModel ? this.#assignment.model : this.#files)[file] ?? refuse(`${file} is missing.`));
+    const compiled = compile(
+      standIn ?? (isModel ? this.#assignment.model : this.#files)[file] ?? refuse(`${file} is missing.`),
+    );
     if ('problem' in compiled) return refuse(compiled.problem.text, compiled.problem.line);
     const result = this.#context.evalCode(compiled.code, label, { strict: true });
     if (result.error) {
       const { message, lineNumber } = result.error.consume(this.#context.dump) ?? {};
       return refuse(`SyntaxError: ${message}`, lineNumber);
     }
-    this.#factories.set(label, result.value);
+    this.#factories.set(key, result.value);
     return result.value;
   }
 }

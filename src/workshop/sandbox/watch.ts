@@ -78,11 +78,16 @@ export class Watch {
     if (this.#failure || !kind) return this.#failure;
     const loop = this.#oldestLoop?.place;
     const blamesLoop = loop && files.includes(loop.file) && kind !== 'thrown' && kind !== 'recursion';
+    const places = placesOf(thrown?.error, files);
+    // The stack may run out on any line of a method, but only the line that calls the method again is repeated.
+    const repeated = places.filter((place, index) =>
+      places.slice(index + 1).some(({ file, line }) => file === place.file && line === place.line),
+    );
     return {
       kind,
       doing: tamed(this.#doing, 600),
       cause: kind === 'thrown' ? tamed(describeThrown(thrown?.error), 400) : RUNAWAYS[kind],
-      places: [...(blamesLoop ? [loop] : []), ...placesOf(thrown?.error, files)],
+      places: [...(blamesLoop ? [loop] : []), ...(kind === 'recursion' ? repeated : []), ...places],
     };
   }
 

@@ -1,7 +1,7 @@
 // Advice is about design, and costs no marks. Each function here looks for one habit that makes a program hard to change.
 
 import ts from 'typescript-6';
-import { type Finding, findingAt, has, isWrapper, lineageOf, membersOf, nameOf, nodesOf } from './syntax.js';
+import { type Finding, findingAt, has, isChanged, isWrapper, lineageOf, membersOf, nameOf, nodesOf } from './syntax.js';
 
 export function adviceOn(checker: ts.TypeChecker, source: ts.SourceFile): Finding[] {
   return [
@@ -10,14 +10,6 @@ export function adviceOn(checker: ts.TypeChecker, source: ts.SourceFile): Findin
     ...printing(source),
     ...wrappers(source),
   ];
-}
-
-function isChanged({ parent, pos }: ts.Node): boolean {
-  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
-  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
-    return parent.operator === PlusPlusToken || parent.operator === MinusMinusToken;
-  if (!ts.isBinaryExpression(parent) || parent.left.pos !== pos) return false;
-  return parent.operatorToken.kind >= FirstAssignment && parent.operatorToken.kind <= LastAssignment;
 }
 
 function changedFields(checker: ts.TypeChecker, source: ts.SourceFile): Finding[] {

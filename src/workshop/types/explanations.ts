@@ -4,11 +4,13 @@
 import type { Outline } from './outline.js';
 
 /** These are the facts about one error that an explanation may use. */
-export interface Slip {
+export interface ErrorFacts {
   /** An error has several codes if TypeScript gives reasons for it. */
   readonly codes: readonly number[];
   /** TypeScript underlines this text. */
   readonly word: string;
+  /** This is `word`, with the `this.` before it and the `(` after it if the code has them. */
+  readonly use: string;
   /** This is the error's whole line, without its strings and its comment. */
   readonly line: string;
   readonly isSyntax: boolean;
@@ -22,6 +24,12 @@ const JAVA_TYPE = '(?:int|double|float|long|char|bool|boolean|void|string|number
 const SYNTAX: readonly (readonly [RegExp, string])[] = [
   [/[‘’“”]/, `This line has a curly quote, which word processors put in. Type a straight one: ' or ".`],
   [/['"]/, 'A string on this line has no closing quote.'],
+  [/^ *#(?: |$)/, 'A comment begins with //, and not with #.'],
+  [/^ *def /, 'TypeScript has no "def". A method begins with its name, as in: getSize(): number {'],
+  [/^ *raise /, 'TypeScript writes "throw new" for raise.'],
+  [/[\w)] *-> /, 'A short function has the arrow =>. The type of a result follows a colon.'],
+  [/\bnot +[\w(]/, 'TypeScript writes ! for not.'],
+  [/^ *for +\w+ +in /, 'To loop over a list, write: for (const item of items).'],
   [/\bfor *\([^;=)]*:[^;=]*\)/, 'To loop over a list, write: for (const item of items).'],
   [
     new RegExp(`^ *(?:(?:public|private|protected|static|abstract) +)*${JAVA_TYPE} +\\w+ *\\(`),
@@ -46,21 +54,26 @@ const SYNTAX: readonly (readonly [RegExp, string])[] = [
 
 const TYPE_NAMES = 'The basic types are number, string and boolean. A list of numbers has the type number[].';
 
-/** Each row has error codes, the sentence, and perhaps a pattern that the underlined text must match. */
+/** Each row has error codes, the sentence, and perhaps a pattern that the error's `use` must match. */
 const MEANINGS: readonly (readonly [readonly number[], string, RegExp?])[] = [
   [[2663], 'Inside a class, write "this." before each of its own fields and methods.'],
   [[2662, 2576], 'A static member belongs to the class, so write the name of the class before it.'],
   [UNKNOWN_NAME, TYPE_NAMES, /^(?:int|Integer|double|float|long|char|bool|str|List|ArrayList)$/],
-  [UNKNOWN_NAME, 'To print, use console.log.', /^System$/],
+  [UNKNOWN_NAME, 'To print, use console.log.', /^(?:System|print\(|println\()$/],
+  [UNKNOWN_NAME, 'An array or a string has a length, as in: items.length.', /^len\($/],
+  [UNKNOWN_NAME, 'To count, write: for (let i = 0; i < n; i++).', /^range\($/],
+  [UNKNOWN_NAME, 'Number(text) reads a number, and String(value) makes a string.', /^(?:int|float|str)\($/],
+  [UNKNOWN_NAME, 'This function belongs to Math, so write "Math." before it.', /^(?:min|max|abs|round|floor)\($/],
+  [UNKNOWN_NAME, 'Math.floor(Math.random() * n) draws a number from 0 to n - 1.', /^(?:[Rr]andom|randint)\(?$/],
+  [UNKNOWN_NAME, 'An empty array is written as [].', /^(?:ArrayList|list)\($/],
   [UNKNOWN_NAME, 'TypeScript writes these words as true, false, undefined and this.', /^(?:True|False|None|self)$/],
   [[2304], 'Check its spelling. Declare a new variable with let or const, and write "this." before a field.'],
-  [UNKNOWN_MEMBER, 'Compare two values with ===.', /^equals(?:IgnoreCase)?$/],
+  [UNKNOWN_MEMBER, 'Compare two values with ===.', /^equals\($/],
   [
-    UNKNOWN_MEMBER,
-    'An array has push(item), includes(item), length and [index].',
-    /^(?:add|append|contains|size|get)$/,
+    [2339],
+    'Check its spelling. A field must be declared at the top of its class, as in: private size: number;',
+    /^this\..*[^(]$/,
   ],
-  [[2339], 'Check its spelling. A field must be declared at the top of its class, as in: private size: number;'],
   [[2307, 2591, 2882], `You can import only your own files. Begin the name with ./, as in './my-file.js'.`],
   [[2305, 2459], 'Check the spelling, and that the other file has "export" before it.'],
   [[1192, 2613], 'Put the imported name in curly brackets.'],
@@ -76,29 +89,29 @@ const MEANINGS: readonly (readonly [readonly number[], string, RegExp?])[] = [
   [[7006, 7008, 7005, 7034], 'Write its type after its name, as in: size: number.'],
   [[2341, 2445, 18013], 'Call a public method of that class instead.'],
   [[2692], 'Write the types string, number and boolean with a small first letter.'],
-  [[2300], 'A field and a method need different names. Rename the field.'],
+  [[2300], 'Two things have this name. Even a field and a method need different names, so rename one.'],
   [[2588, 2540], 'A value that changes must be declared with let, or as a field without readonly.'],
   [[2515, 2654, 2420], 'Write each missing method in this class, with exactly that name.'],
+  [[1313], 'Remove the semicolon after the condition.'],
   [[2511], 'Make an object of one of its subclasses instead.'],
   [[2348], 'Write "new" before the name of a class to make an object.'],
   [[2349], 'Only a method or a function has round brackets after it. A field, such as length, has none.'],
   [[2774], 'Put () after the name of a method to call it.'],
   [[2554, 2555], 'Compare the values in the brackets with the parameters in the declaration.'],
-  [[2364], 'To compare two values, write ===. A single = changes a value.'],
-  [[2362, 2363, 2365], 'Check that each side has the type number, with a small n.'],
-  [[2367], 'Check the spelling of each side, and that each method has () after it.'],
+  [[2364], 'Only a variable or a field can be given a value with =. To compare two values, write ===.'],
+  [[2367], 'The two sides can never be equal here.'],
   [[2416], 'A method must have the same parameters and result as the method that it replaces.'],
 ];
 
 /** Returns the sentence that explains an error, or undefined if there is none for it. */
-export function explain({ codes, word, line, isSyntax }: Slip, outline: Outline): string | undefined {
+export function explain({ codes, word, use, line, isSyntax }: ErrorFacts, outline: Outline): string | undefined {
   if (isSyntax) return SYNTAX.find(([pattern]) => pattern.test(line))?.[1];
   const isAmong = (others: readonly number[]): boolean => others.some((code) => codes.includes(code));
   const known = isAmong(UNKNOWN_NAME) && outline.find(({ name }) => name === word);
   if (known) return `Add this line at the top of the file: ${importLineOf(known)}`;
   // The deepest reason is the most exact one, so the codes are tried from last to first.
   const rows = codes.toReversed().flatMap((code) => MEANINGS.filter(([others]) => others.includes(code)));
-  return rows.find(([, , pattern]) => pattern?.test(word) ?? true)?.[1];
+  return rows.find(([, , pattern]) => pattern?.test(use) ?? true)?.[1];
 }
 
 export function importLineOf({ name, file }: Outline[number]): string {

@@ -1,7 +1,8 @@
 import ts from 'typescript-6';
 import { splitLines } from '../../core/text/format.js';
 import { declarationProblems } from './declarations.js';
-import { explain, type Slip, UNKNOWN_MEMBER, UNKNOWN_NAME } from './explanations.js';
+import { type ErrorFacts, explain, UNKNOWN_MEMBER, UNKNOWN_NAME } from './explanations.js';
+import { habitsAround } from './habits.js';
 import type { Outline } from './outline.js';
 import { fileOf, type Project } from './project.js';
 import { TOO_DEEP } from './screening.js';
@@ -16,20 +17,24 @@ export function problemsIn(project: Project, source: ts.SourceFile, outline: Out
   if (findings.includes(TOO_DEEP)) return [TOO_DEEP];
   // TypeScript can only guess at what follows a syntax error, so its later errors would mislead the student.
   const [syntax] = project.service.getSyntacticDiagnostics(source.fileName);
-  if (syntax) return [inPlainWords(syntax, explain(slipOf(syntax, source, true), outline))];
+  if (syntax) return [inPlainWords(syntax, explain(factsOf(syntax, source, true), outline))];
   const { checker } = project;
   const errors = project.service
     .getSemanticDiagnostics(source.fileName)
     .filter((error) => !mayBeInherited(error, source, checker));
   const explained = (error: ts.Diagnostic): Finding =>
-    inPlainWords(error, explain(slipOf(error, source, false), outline) ?? explainMissingValue(error, source, checker));
+    inPlainWords(error, explain(factsOf(error, source, false), outline) ?? explainMissingValue(error, source, checker));
   const starter = project.starterOf(fileOf(source));
-  // An unknown name often causes the other problems, so it comes before them.
+  const others = errors
+    .filter(({ code }) => !UNKNOWN_NAME.includes(code))
+    .map((error) => ({ error, habits: habitsAround(nodeOf(error, source), checker) }));
+  // An unknown name or a wrong habit often causes the other problems, so it comes before them.
   return [
     ...findings,
     ...errors.filter(({ code }) => UNKNOWN_NAME.includes(code)).map(explained),
+    ...new Map(others.flatMap(({ habits }) => habits).map((habit) => [habit.from, habit])).values(),
     ...(starter ? declarationProblems(checker, source, starter) : []),
-    ...errors.filter(({ code }) => !UNKNOWN_NAME.includes(code)).map(explained),
+    ...others.flatMap(({ error, habits }) => (habits.length > 0 ? [] : explained(error))),
   ];
 }
 
@@ -54,17 +59,19 @@ function inPlainWords({ start = 0, length = 0, messageText }: ts.Diagnostic, wor
   return { from: start, to: start + length, text: `${short} ${words}`.trim(), isFromCompiler: true };
 }
 
-function slipOf(
+function factsOf(
   { start = 0, length = 0, code, messageText }: ts.Diagnostic,
   source: ts.SourceFile,
   isSyntax: boolean,
-): Slip {
+): ErrorFacts {
   const codesOf = (chain: ts.DiagnosticMessageChain): number[] => [chain.code, ...(chain.next ?? []).flatMap(codesOf)];
   const { character } = source.getLineAndCharacterOfPosition(start);
   const [line = ''] = splitLines(source.text.slice(start - character, start - character + 200), 1);
+  const word = source.text.slice(start, start + length);
   return {
     codes: [code, ...(typeof messageText === 'string' ? [] : codesOf(messageText))],
-    word: source.text.slice(start, start + length),
+    word,
+    use: `${source.text.endsWith('this.', start) ? 'this.' : ''}${word}${source.text[start + length] === '(' ? '(' : ''}`,
     line: start >= source.text.trimEnd().length ? '' : line.replace(/(['"`]).*?\1|\/\/.*/g, '').replaceAll('\t', ' '),
     isSyntax,
   };

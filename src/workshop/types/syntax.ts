@@ -84,3 +84,39 @@ export function isWrapper(name = ''): boolean {
 export function originOf(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
   return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 }
+
+/** Says whether a node is given a new value, as by = or ++. */
+export function isChanged({ parent, pos }: ts.Node): boolean {
+  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
+  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
+    return parent.operator === PlusPlusToken || parent.operator === MinusMinusToken;
+  if (!ts.isBinaryExpression(parent) || parent.left.pos !== pos) return false;
+  return parent.operatorToken.kind >= FirstAssignment && parent.operatorToken.kind <= LastAssignment;
+}
+
+/** Says whether a node joins two values with one of these operators. */
+export function isOperation(node: ts.Node, ...operators: string[]): node is Operation {
+  return ts.isBinaryExpression(node) && operators.includes(ts.tokenToString(node.operatorToken.kind) ?? '');
+}
+
+/** A node that fails the test above may still be a binary expression. This narrower type tells TypeScript so. */
+type Operation = ts.BinaryExpression & { readonly isOperation: true };
+
+export function isList(checker: ts.TypeChecker, node: ts.Node): boolean {
+  return checker.isArrayType(checker.getTypeAtLocation(node));
+}
+
+export function isText(checker: ts.TypeChecker, node: ts.Node): boolean {
+  return (checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node)).flags & ts.TypeFlags.String) !== 0;
+}
+
+/** Returns `size` for the code `this.size`, unless it is called. Any other node gives an empty string. */
+export function ownFieldOf(node: ts.Node | undefined): string {
+  if (!node || !ts.isPropertyAccessExpression(node) || node.expression.kind !== ts.SyntaxKind.ThisKeyword) return '';
+  return ts.isCallExpression(node.parent) && node.parent.expression === node ? '' : node.name.text;
+}
+
+/** Returns the line of an offset in a node's file. Lines count from 1. */
+export function lineAt(node: ts.Node, offset: number = node.getStart()): number {
+  return node.getSourceFile().getLineAndCharacterOfPosition(offset).line + 1;
+}

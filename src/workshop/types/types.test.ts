@@ -92,6 +92,19 @@ describe('a type error', () => {
     ['let size: int', /basic types/],
     ['const name: string = "a" as String', /small first letter/],
     ['"a".equals("b")', /with ===/],
+    ['for (const n in [1]) { n.toFixed(); this.use(n); }', /^A loop with "in".*const n of \[1\]/],
+    ['this in [this]', /^"in" does not search.*\[this\]\.includes\(this\)/],
+    ['1 <= times <= 4', /Write 1 <= times && times <= 4\.$/],
+    ['const text: string = "B" * times', /Write "B"\.repeat\(times\)\.$/],
+    ['(kind: string): boolean => { return kind = "pit"; }', /^A single = changes kind/],
+    ['const n: number = [[1]][times, times]', /Write \[times\]\[times\]\.$/],
+    ['times + [1].pop()?.valueOf() ?? 0', /^\+ is worked out before \?\?/],
+    ['class A extends Torch { private oil = 1; }', /^Torch already has a field oil/],
+    ['[1].append(2)', /\.push\(item\)/],
+    ['new Set().append(2)', /'Set<unknown>'\.$/],
+    ['len([1])', /items\.length/],
+    ['this.getName === "a"', /^getName is a method/],
+    ['true * 2', /enum type\.$/],
     ['if ( if ( if (', /expected/],
     ['// @ts-ignore\n', /hides errors/],
     ['/* @ts-expect-error */\nthis.oil', /hides errors/],
@@ -222,7 +235,7 @@ test.each([
   ['an added type', [], atTop('tool.ts', 'export type A = 1;'), atTop('torch.ts', "import { A } from './tool';")],
   ['an unused method', [], inLamp('dim() {}'), inUse('this.getSizes()')],
 ])('with %s, the last file leans on %j', (_, files, ...edits) => {
-  expect(inspector.inspect(handIn(...edits), 'torch.ts').leansOn).toEqual(files);
+  expect(inspector.inspect(handIn(...edits), 'torch.ts').additions.map(({ addedTo }) => addedTo)).toEqual(files);
 });
 
 test.each([
@@ -239,6 +252,43 @@ test.each([
     [],
     [{ text: expect.stringMatching(text) }],
   ]);
+});
+
+describe('a slip', () => {
+  test.each([
+    ['if (times = 1) times++', /single = changes times/],
+    ['times = times', /this\.times = times/],
+    ['times =+ 1', /write \+=/],
+    ['this.light', /not called/],
+    ['if (!this.getName) times++', /not called/],
+    ['times == 1', /only compares/],
+    ['"a".trim()', /throws away/],
+    ['if (times === 1 || 2) times++', /such as times === 2/],
+    [`const text = '$\{times}'`, /backticks/],
+    [`const text = \`$\{this}\``, /object Object/],
+    ['[1].forEach((n) => { return n; })', /inside forEach/],
+    ['Math.round(Math.random() * times)', /Math\.floor/],
+    ['for (let i = 0; i < Math.random() * 4; i++);', /limit once/],
+    ['class A { static n = 0; add() { A.n++; } }', /static/],
+    ['switch (times) { case 1: times++; default: }', /no "break"/],
+    ['const last = [1][-1]', /\.at\(-1\)/],
+    ['Array(2).fill([])', /same object/],
+  ])('is found in %s', (code, text) => {
+    expect(all('slips', inUse(code))).toMatchObject([{ line: 5, text: expect.stringMatching(text) }]);
+  });
+
+  test('is found in a variable that objects share, and the editor is told', () => {
+    const files = handIn(atTop('torch.ts', 'let uses = 0;'), inUse('uses = times'));
+    expect(inspector.diagnostics(files, 'torch.ts')).toMatchObject([{ kind: 'slip', from: 4 }]);
+  });
+
+  test('is not found in right code that looks like one', () => {
+    const code = `let n: number | undefined; while (n = [1].pop()); times = -1; [1].map(this.use); const name = this.getName() || 'x';
+      [1].forEach((n) => { if (n) return; }); Math.round(Math.random()); Math.round(Math.random() * 4 - 0.5);
+      for (let i = 0; i < 4 && Math.random() < 0.5; i++); class A { static made = 0; id = A.made++; }
+      switch (times) { case 1: case 2: break; default: times++; } Array(2).fill([]).map(() => [])`;
+    expect(all('slips', inUse(code))).toEqual([]);
+  });
 });
 
 test('gives the line of each member', () => {

@@ -49,7 +49,7 @@ export function typeScriptHelp(thread: WorkerThread, allFiles: () => Files, file
         from,
         to,
         message: kind === 'advice' ? `Advice: ${text}` : text,
-        severity: kind === 'advice' ? 'hint' : 'error',
+        severity: ({ problem: 'error', slip: 'warning', advice: 'hint' } as const)[kind],
       }));
     },
     // A file's errors may have changed while another file was open. Opening a tab sends this event.
