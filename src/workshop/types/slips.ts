@@ -102,7 +102,14 @@ const plainQuotes: Rule = (node) =>
 const objectAsText: Rule = (node, checker) => {
   if (!ts.isTemplateSpan(node.parent) || !ts.isExpression(node)) return;
   const type = checker.getTypeAtLocation(node);
-  if (type.isClass() && !type.getProperties().some(({ name }) => name === 'toString'))
+  const isObject = (type.getSymbol()?.flags ?? 0) & ts.SymbolFlags.Class;
+  if (
+    isObject &&
+    !checker
+      .getApparentType(type)
+      .getProperties()
+      .some(({ name }) => name === 'toString')
+  )
     return `${node.getText()} is an object, so it is written as [object Object]. Call one of its methods to get a text.`;
 };
 

@@ -101,7 +101,7 @@ describe('a type error', () => {
     ['times + [1].pop()?.valueOf() ?? 0', /^\+ is worked out before \?\?/],
     ['class A extends Torch { private oil = 1; }', /^Torch already has a field oil/],
     ['[1].append(2)', /\.push\(item\)/],
-    ['new Set().append(2)', /'Set<unknown>'\.$/],
+    ['new Set().append(2)', /'Set<any>'\.$/],
     ['len([1])', /items\.length/],
     ['this.getName === "a"', /^getName is a method/],
     ['true * 2', /enum type\.$/],
