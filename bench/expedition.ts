@@ -1,99 +1,123 @@
-// The Expedition's balance, on seeds that its figures were not tuned on.
+// The Expedition's balance, on seeds that its figures were not tuned on. Every row plays the same seeds.
 
 import { readFileSync } from 'node:fs';
-import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
+import { LORDS } from '../src/expedition/battle/lords.js';
 import type { ExpeditionView } from '../src/expedition/model/view.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
-import type { ExpeditionOptions } from '../src/expedition/rules/muster.js';
+import { forecast } from '../src/expedition/rules/outlook.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
-import { HABITS, type Habit, HabitualPlayer, RANDOM } from './expedition-habits.js';
+import { DEFAULT_LORD, MAX_LORD } from '../src/games/knights/model/attributes.js';
+import { HABITS, type Habit, HabitualPlayer } from './expedition-habits.js';
 import { percentile, print, sum } from './report.js';
 
 const { SEEDS = '500', ROSTER, DATA } = process.env;
-const seeds = Array.from({ length: Number(SEEDS) }, (_, index) => `bench ${index}`);
+const BUILT_IN = CSVGameData.parse();
+const RUNG_GOALS: Readonly<Record<number, string>> = { 1: 'about 90%', 5: 'about 55%', 10: 'about 15%' };
+
+/** A Row is one way to play, and the descents that have been played in that way. */
+interface Row {
+  readonly name: string;
+  readonly lord: number;
+  readonly habit: Habit;
+  readonly data: CSVGameData;
+  readonly runs: Run[];
+}
 
 interface Run {
-  readonly opening: ExpeditionView;
   readonly ending: ExpeditionView;
-  /** The traits that a new level offered, and those that were taught. */
-  readonly offered: readonly string[];
-  readonly taught: readonly string[];
+  /** This is the view just before the last battle, if the knights got so far. */
+  readonly meeting: ExpeditionView | undefined;
+  /** For each tunnel, this says whether the order changed. */
+  readonly changes: readonly boolean[];
 }
 
 export function benchExpedition(): void {
-  const careful = playMany({});
-  const lengths = careful.filter(isWon).map(({ ending }) => ending.moves);
-  print({ work: 'Expedition: the careful player wins', measured: percent(wins(careful)), goal: '55 to 75%' });
-  print({
-    work: 'Moves in a descent that he wins: 5%, median, 95%',
-    measured: [0.05, 0.5, 0.95].map((share) => percentile(lengths, share)).join(', '),
-    goal: '150 to 250',
+  const rowOf = (name: string, more: Partial<Row>): Row => ({
+    name,
+    lord: DEFAULT_LORD,
+    habit: {},
+    data: BUILT_IN,
+    runs: [],
+    ...more,
   });
-  printSwing('lord', careful, ({ opening }) => [opening.lord.name]);
-  printSwing('knight on offer', careful, ({ opening }) => opening.offered?.map(({ name }) => name) ?? []);
-  printSwing(
-    'trait in the first offer',
-    careful.filter(({ offered }) => offered.length > 0),
-    ({ offered }) => offered.slice(0, 3),
-  );
-  const picks = BUILT_IN_TRAITS.knights.map(({ name }) => {
-    const times = (list: 'offered' | 'taught'): number =>
-      sum(careful.map((run) => run[list].filter((each) => each === name).length));
-    return `${name} ${Math.round((100 * times('taught')) / times('offered'))}%`;
-  });
-  print({ work: 'How often he picks a trait that is offered', measured: picks.join(', '), goal: 'each sometimes' });
+  const rungs = Array.from({ length: MAX_LORD }, (_, index) => rowOf(`on rung ${index + 1}`, { lord: index + 1 }));
+  const habits = Object.entries(HABITS).map(([name, habit]) => rowOf(name, { habit }));
+  const rosters = Object.entries(oddRosters()).map(([name, data]) => rowOf(name, { data }));
+  // All rows play one seed before any plays the next, because a seed's floors and routes are remembered for a while.
+  for (let index = 0; index < Number(SEEDS); index++)
+    for (const row of [...rungs, ...habits, ...rosters]) row.runs.push(play(`bench ${index}`, row));
 
-  for (const [name, habit] of Object.entries(HABITS))
+  for (const { name, lord, runs } of rungs)
     print({
-      work: `One who ${name} wins`,
-      measured: percent(wins(playMany(habit))),
-      goal: `${percent(wins(careful) - 5)} at most`,
+      work: `Expedition: the careful player wins ${name}`,
+      measured: wins(runs),
+      goal: RUNG_GOALS[lord] ?? 'fewer than on the last',
     });
+  printDetails(rungs[DEFAULT_LORD - 1]?.runs ?? []);
+  for (const { name, runs } of habits)
+    print({ work: `One who ${name} wins`, measured: wins(runs), goal: '10 points fewer' });
+  const peaceful = habits.flatMap(({ runs }) => runs).filter(({ meeting }) => meeting?.xp === 0);
+  const left = peaceful.flatMap(({ ending }) => ending.lord.monsters.slice(-1)).map(({ hp, maxHp }) => hp / maxHp);
   print({
-    work: 'Random choices with perfect walking win',
-    measured: percent(wins(playMany(RANDOM))),
-    goal: 'under 10%',
+    work: "The lord's health left by a company that fought no battle",
+    measured: percent(sum(left) / left.length),
+    goal: 'over half',
+  });
+  for (const { name, runs } of rosters)
+    print({ work: `The careful player wins with ${name}`, measured: wins(runs), goal: 'within 15 points' });
+}
+
+function printDetails(runs: readonly Run[]): void {
+  const chances = runs.flatMap(({ meeting }) => (meeting ? 1 - (forecast(meeting).lord?.defeat ?? 1) : []));
+  const moves = runs.filter(isWon).map(({ ending }) => ending.moves);
+  print({ work: 'On rung 5, he meets the lord', measured: percent(chances.length / runs.length) });
+  print({
+    work: 'Meetings at a chance from 20 to 90%',
+    measured: share(chances.map((chance) => chance >= 0.2 && chance <= 0.9)),
+    goal: 'half or more',
   });
   print({
-    work: 'The careful player wins at lord 1',
-    measured: percent(wins(playMany({}, { lord: 1 }))),
-    goal: 'over 90%',
+    work: 'Tunnels in which he changes the order',
+    measured: share(runs.flatMap(({ changes }) => changes)),
+    goal: '60% or more',
   });
   print({
-    work: 'The careful player wins at lord 10',
-    measured: percent(wins(playMany({}, { lord: 10 }))),
-    goal: 'under 25%',
+    work: 'Moves in a win: 5%, median, 95%',
+    measured: [0.05, 0.5, 0.95].map((part) => percentile(moves, part)).join(', '),
   });
-  if (!ROSTER && !DATA) return;
+  for (const { name } of LORDS)
+    print({ work: `Wins against ${name}`, measured: wins(runs.filter(({ ending }) => ending.lord.name === name)) });
+}
+
+function oddRosters(): Record<string, CSVGameData> {
+  const withHealth = (times: number): CSVGameData => {
+    const knights = BUILT_IN.records.knights.map((knight) => ({ ...knight, maxHp: Math.ceil(knight.maxHp * times) }));
+    return new CSVGameData({ ...BUILT_IN.records, knights });
+  };
   const [roster, data] = [ROSTER, DATA].map((path) => path && readFileSync(path, 'utf8'));
-  const measured = percent(wins(playMany({}, { data: CSVGameData.parse({ roster, data }) })));
-  print({ work: 'The careful player wins with the files named', measured, goal: 'within 15 points' });
+  return {
+    'six knights alike': CSVGameData.parse({ roster: [...'ABCDEF'].map((name) => `${name},30,12,1,D8`).join('\n') }),
+    'triple health': withHealth(3),
+    'half health': withHealth(0.5),
+    ...((roster || data) && { 'the files named': CSVGameData.parse({ roster, data }) }),
+  };
 }
 
-/** How far the games that have one thing differ from all games. */
-function printSwing(what: string, runs: readonly Run[], thingsOf: (run: Run) => readonly string[]): void {
-  const swings = [...new Set(runs.flatMap(thingsOf))]
-    .map((name) => ({ name, points: wins(runs.filter((run) => thingsOf(run).includes(name))) - wins(runs) }))
-    .sort((a, b) => a.points - b.points);
-  const measured = [swings[0], swings.at(-1)].map((swing) => `${swing?.name} ${swing?.points.toFixed(1)}`).join(' to ');
-  print({ work: `Points by which one ${what} moves his chance`, measured, goal: 'under 15' });
-}
-
-function playMany(habit: Habit, options: ExpeditionOptions = {}): Run[] {
-  const data = options.data ?? CSVGameData.parse();
-  return seeds.map((seed) => {
-    const [game, player] = [Expedition.start({ ...options, data, seed }), new HabitualPlayer(habit, seed)];
-    const run = { opening: game.observe(), offered: [] as string[], taught: [] as string[] };
-    for (let view = run.opening; ; view = game.observe()) {
-      if (view.status === 'won' || view.status === 'lost') return { ...run, ending: view };
-      if (view.choice?.type === 'trait') run.offered.push(...view.choice.traits);
-      const outcome = game.play(player.next(view));
-      if (!outcome.ok) throw new Error(`A player's move was refused: ${outcome.message}`);
-      for (const event of outcome.events) if (event.type === 'taught') run.taught.push(event.trait);
-    }
-  });
+function play(seed: string, { lord, habit, data }: Row): Run {
+  const [game, player] = [Expedition.start({ seed, lord, data }), new HabitualPlayer(habit)];
+  const changes: boolean[] = [];
+  let meeting: ExpeditionView | undefined;
+  for (let view = game.observe(); ; view = game.observe()) {
+    if (view.status === 'won' || view.status === 'lost') return { ending: view, meeting, changes };
+    if (view.choice?.type === 'lord') meeting = view;
+    const outcome = game.play(player.next(view));
+    if (!outcome.ok) throw new Error(`On seed ${seed}, a player's move was refused: ${outcome.message}`);
+    const filed = outcome.events.find((event) => event.type === 'filed');
+    if (filed) changes.push(filed.knights.join() !== view.file.map(({ id }) => id).join());
+  }
 }
 
 const isWon = ({ ending }: Run): boolean => ending.status === 'won';
-const wins = (runs: readonly Run[]): number => (100 * runs.filter(isWon).length) / runs.length;
-const percent = (share: number): string => `${share.toFixed(1)}%`;
+const percent = (part: number): string => `${(100 * part).toFixed(1)}%`;
+const share = (cases: readonly boolean[]): string => percent(cases.filter(Boolean).length / cases.length);
+const wins = (runs: readonly Run[]): string => share(runs.map(isWon));

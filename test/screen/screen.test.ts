@@ -289,7 +289,7 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     await sees(`${after.oil} oil, level ${after.level}`);
     expect(screen()).toContain('q quit');
   }
-  await sees(/The descent is won/);
+  await sees(/The\s+descent\s+is\s+won/);
   await sees(/n go on to lord 2/);
 });
 

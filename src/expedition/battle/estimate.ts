@@ -1,14 +1,12 @@
-// `forecastBattle` is too slow for comparing hundreds of battles. This file fights each only once, with no dice. A lord's
-// health is measured with `damageBeforeFalling`, so its results must never change.
+// `forecastBattle` is too slow for comparing hundreds of battles. This file fights each only once, with no dice.
 
 import { Dice } from '../../core/dice.js';
-import { MAX_FIGURE, SIDES } from '../../games/knights/model/attributes.js';
+import { SIDES } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import { hitChance } from '../../games/knights/model/damage.js';
-import type { FighterRecord } from '../model/setup.js';
 import type { CompanionView, FoeView } from '../model/view.js';
 import { SilentBattle } from './battle.js';
-import { Companion, Foe, foesFrom, knightsFrom } from './fighters.js';
+import { foesFrom, knightsFrom } from './fighters.js';
 import type { TraitBook } from './trait-book.js';
 
 const UNUSED_DICE = Dice.fromSeed('');
@@ -39,20 +37,6 @@ export function estimate(line: readonly CompanionView[], foes: readonly FoeView[
   const cost = (total(line, 'hp') - total(knights, 'hp')) / total(line, 'maxHp');
   const falls = knights.filter(({ standing }, place) => !standing && line[place]?.hp).length;
   return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
-}
-
-/** Returns the damage that unhurt knights of a level deal, on average, to a monster that outlasts them. */
-export function damageBeforeFalling(
-  line: readonly FighterRecord[],
-  level: number,
-  foe: FighterRecord,
-  book: TraitBook,
-): number {
-  const knights = line.map((record, id) => new Companion(id + 1, { ...record, xp: 0 }, [book.get(record.trait)]));
-  for (const knight of knights) knight.level = level;
-  const monster = new Foe({ ...foe, maxHp: MAX_FIGURE }, [book.get(foe.trait)]);
-  new AverageBattle(knights, [monster], UNUSED_DICE).fight();
-  return monster.maxHp - monster.hp;
 }
 
 export function total(fighters: readonly { hp: number; maxHp: number }[], figure: 'hp' | 'maxHp'): number {

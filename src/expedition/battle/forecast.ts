@@ -28,8 +28,16 @@ export interface Forecast {
   readonly targets: readonly (readonly number[])[];
 }
 
-/** Simulates the battle many times. The simulation uses separate dice, so it reveals none of the game's real rolls. */
-export function forecastBattle(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
+/**
+ * Simulates the battle many times. The simulation uses separate dice, so it reveals none of the game's real rolls.
+ * `mostTrials` gives a quicker and rougher answer.
+ */
+export function forecastBattle(
+  line: readonly CompanionView[],
+  foes: readonly FoeView[],
+  book: TraitBook,
+  mostTrials: number = Infinity,
+): Forecast {
   const knights = knightsFrom(line, book);
   const monsters = foesFrom(foes, book);
   const fighters = [...knights, ...monsters];
@@ -43,8 +51,10 @@ export function forecastBattle(line: readonly CompanionView[], foes: readonly Fo
   const total = { oil: 0, fall: 0, defeat: 0 };
   const fates = knights.map(({ id }) => ({ id, health: 0, fall: 0 }));
   let trials = 0;
+  const isRough = (): boolean =>
+    errorOf(total.defeat, trials) > MOST_ERROR.defeat || errorOf(total.fall, trials) > MOST_ERROR.fall;
   do {
-    for (let trial = 0; trial < BATCH; trial++) {
+    for (let trial = 0; trial < BATCH && trials < mostTrials; trial++, trials++) {
       const battle = new Trial(knights, monsters, dice);
       battle.fight();
       total.oil += battle.oil;
@@ -60,9 +70,8 @@ export function forecastBattle(line: readonly CompanionView[], foes: readonly Fo
         fighter.addDamage(-lost);
       }
     }
-    trials += BATCH;
     dice = new BatchDice(fighters, trials / BATCH);
-  } while (errorOf(total.defeat, trials) > MOST_ERROR.defeat || errorOf(total.fall, trials) > MOST_ERROR.fall);
+  } while (trials < mostTrials && isRough());
   const mean = (whole: number): number => Math.round(whole / trials) || 0;
   return {
     health: mean(sum(fates.map(({ health }) => health))),

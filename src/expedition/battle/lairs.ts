@@ -16,12 +16,15 @@ import type { TraitBook } from './trait-book.js';
  * small lair is safe, but costs much health per XP. The great lair is risky, but costs little health per XP.
  */
 const LAIR_COSTS = [0.31, 0.5, 0.72];
-/**
- * The health that a lair costs is multiplied by DEEPER for each floor, and by A_LEVEL for each level that the knights
- * gain. Otherwise, knights who gained levels early could safely fight everything.
- */
+/** The health that a lair costs is multiplied by this for each floor. */
 const DEEPER = 1.07;
-const A_LEVEL = 1.33;
+
+/** These figures multiply the health that a lair costs. */
+export interface Hardness {
+  readonly always: number;
+  /** This counts once for each level gained. Otherwise, knights who gained levels early could fight everything. */
+  readonly aLevel: number;
+}
 
 /** Knights with no traits should need about this many rounds to defeat the monsters of one lair. */
 const ROUNDS = 8;
@@ -31,16 +34,16 @@ const GROUPS_TRIED = 12;
 /** Each monster that guards the lord (the final enemy) has this fraction of the lord's health. */
 const GUARDS_SHARE = 0.1;
 
-/** Returns the monsters of a floor's three lairs, with the weakest lair first. `hardness` multiplies their cost. */
+/** Returns the monsters of a floor's three lairs, with the weakest lair first. */
 export function lairsOf(
   setup: ExpeditionSetup,
   floor: number,
   level: number,
   book: TraitBook,
-  hardness: number,
+  hardness: Hardness,
 ): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
-  const deeper = power(DEEPER, floor - 1) * power(A_LEVEL, level - 1);
+  const deeper = power(DEEPER, floor - 1) * power(hardness.aLevel, level - 1);
   // Raise the monsters' hit modifier with the floor and level. Otherwise knights with high armor are never hurt.
   const monsters = setup.monsters.map((monster) => ({ ...monster, hitModifier: monster.hitModifier + floor + level }));
   return LAIR_COSTS.map((share) => {
@@ -54,7 +57,7 @@ export function lairsOf(
       return { group, misfit: ratio(trial.rounds * scale, wanted) * ratio(scale, 0.75) };
     });
     const { group } = groups.reduce((best, each) => (each.misfit < best.misfit ? each : best));
-    return scaled(setup, group, cost * hardness, book);
+    return scaled(setup, group, cost * hardness.always, book);
   });
 }
 

@@ -51,9 +51,9 @@ export const LORDS: readonly Lord[] = [
     },
     placeTrait: {
       name: 'Iron hide',
-      rule: 'strikes the second knight twice, and takes 3 less from all but the front knight',
+      rule: 'strikes the second knight three times, and takes 3 less from all but the front knight',
       aim: ({ foes }) => foes.slice(0, 2).slice(-1),
-      extraAttacks: () => 1,
+      extraAttacks: () => 2,
       onBlow({ self, foes }, blow) {
         if (blow.defender === self && blow.attacker !== foes[0]) blow.bonus -= 3;
       },
@@ -74,9 +74,9 @@ export const LORDS: readonly Lord[] = [
     },
     placeTrait: {
       name: 'From behind',
-      rule: 'strikes the last knight, twice',
+      rule: 'strikes the last knight three times',
       aim: ({ foes }) => foes.slice(-1),
-      extraAttacks: () => 1,
+      extraAttacks: () => 2,
     },
     damageDie: 'D20',
     armor: 3,
@@ -93,7 +93,7 @@ export const LORDS: readonly Lord[] = [
     },
     placeTrait: {
       name: 'From above',
-      rule: 'strikes the third knight, three times',
+      rule: 'strikes the third knight three times',
       aim: ({ foes }) => foes.slice(0, 3).slice(-1),
       extraAttacks: () => 2,
     },

@@ -12,7 +12,6 @@ import { caveOfPlace, placeOfCave } from '../floor/grid.js';
 import { diggingTo } from '../floor/way.js';
 import { FLOORS, SPRING_HEALS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
-import { orders, subsets } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { heldOf } from '../rules/company.js';
 import { afterOil } from '../rules/descent.js';
@@ -30,6 +29,7 @@ const WORTH = {
   xpAFloorLeft: 0.004,
   power: 1.3,
   wounds: 0.55,
+  lastWounds: 2.2,
   game: 2.5,
   reserve: 0.27,
   fallen: 0.2,
@@ -38,6 +38,9 @@ const WORTH = {
 
 /** If the best route scores less than this, the player plays `detour`, a costly move that skips the floor. */
 const HOPELESS = -4;
+
+/** Before he enters a lair, the player simulates its battle at most this many times. */
+const TRIALS = 60;
 
 export class CarefulPlayer {
   readonly #book: TraitBook;
@@ -57,17 +60,17 @@ export class CarefulPlayer {
     return expected(this.#plan.shift());
   }
 
-  protected chooseLine(view: ExpeditionView): Knights {
+  #chooseLine(view: ExpeditionView): Knights {
     const parties = subsets(view.offered ?? [], Math.min(PARTY_SIZE, view.offered?.length ?? 0));
     const party = best(parties, (each) => this.#rate(view, each));
     return best(orders(party), (line) => this.#floorWorth(view, line));
   }
 
-  protected chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
+  #chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
     return best(lessonsFor(view.file, traits), ({ line }) => this.#rate(view, line)).move;
   }
 
-  protected chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
+  #chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
     const options = [{ move: 'pass' as const, line: view.file }, ...giftsFor(view.file, cards)];
     return best(options, ({ line }) => this.#rate(view, line)).move;
   }
@@ -87,9 +90,9 @@ export class CarefulPlayer {
 
   #decide(view: ExpeditionView): readonly ExpeditionMove[] {
     const { status, choice, tunnel } = view;
-    if (status === 'muster') return this.chooseLine(view).map(({ id }) => `take ${id}` as const);
-    if (choice?.type === 'trait') return [this.chooseTrait(view, choice.traits)];
-    if (choice?.type === 'fortune') return [this.chooseCard(view, choice.cards)];
+    if (status === 'muster') return this.#chooseLine(view).map(({ id }) => `take ${id}` as const);
+    if (choice?.type === 'trait') return [this.#chooseTrait(view, choice.traits)];
+    if (choice?.type === 'fortune') return [this.#chooseCard(view, choice.cards)];
     if (choice) return ['fight'];
     if (tunnel) {
       const costs = new Map(ordersOf(view).map(({ order, oil }) => [order, oil]));
@@ -115,7 +118,7 @@ export class CarefulPlayer {
       const unread = lair && !checked.has(top.next);
       const moves = unread ? undefined : (top.trick ?? diggingTo(expected(cavesOf(view)), placeOfCave(top.next)));
       if (moves) return moves;
-      const odds = unread ? forecastBattle(view.file, lair.monsters, this.#book) : undefined;
+      const odds = unread ? forecastBattle(view.file, lair.monsters, this.#book, TRIALS) : undefined;
       for (const option of options.filter(({ next }) => next === top.next))
         option.worth -= odds ? WORTH.game * odds.defeat + (option.raises ? 0 : WORTH.risk * odds.fall) : Infinity;
       checked.add(top.next);
@@ -151,7 +154,7 @@ export class CarefulPlayer {
       worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
       const wounds = 1 - Math.min(1, health + terms.stairHeals + Math.min(0, oil) * WORTH.dark);
       // Before the last floor, small wounds cost few points because they can heal. Large wounds limit later choices.
-      worth -= floorsLeft === 0 ? wounds : WORTH.wounds * wounds * (1 + wounds);
+      worth -= floorsLeft === 0 ? WORTH.lastWounds * wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
       worth += WORTH.oil * heldOf(Math.max(0, oil) + terms.giftOil, terms);
       return worth + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
@@ -206,4 +209,16 @@ export class CarefulPlayer {
 function best<T>(options: readonly T[], worth: (option: T) => number): T {
   const worths = options.map(worth);
   return expected(options[worths.indexOf(Math.max(...worths))]);
+}
+
+/** Returns every way to pick `size` of the items. The picked items keep their order. */
+function subsets<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+}
+
+/** Returns the items in every order. */
+function orders<T>(items: readonly T[]): T[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }

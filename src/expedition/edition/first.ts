@@ -32,7 +32,7 @@ export const FIRST_EDITION: Edition = {
   ],
   knights: ({ knights }) => knights,
   floor: ({ seed }, floor) => ({ board: generateFloor(seed, floor) }),
-  lairs: (setup, floor, level, book) => lairsOf(setup, floor, level, book, hardness(setup)),
+  lairs: (setup, floor, level, book) => lairsOf(setup, floor, level, book, { always: hardness(setup), aLevel: 1.33 }),
   lord(setup, book) {
     const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
     const { name, words, trait } = lord;

@@ -51,14 +51,14 @@ const withTrait = (trait: Trait): Rung => ({
 const RUNGS: readonly Rung[] = [
   withTerms('Light sleepers', "Each battle gives the floor's other lairs 20% more health.", { roused: 0.2 }),
   { name: 'The champion', rule: 'A champion stands in front of the lord.', change: () => ({ hasChampion: true }) },
-  withTerms('Cold stairs', 'The stair heals nobody.', { stairHeals: 0 }),
   withTrait(LAST_FURY),
   { name: 'One flask', rule: 'Each floor has one flask, not two.', change: () => ({ flasks: 1 }) },
+  withTrait(OLD_BLOOD),
   withTerms('Slim pickings', 'A chest holds two cards, and a level offers two traits.', { offer: 2 }),
   withTrait(ABOUT_TURN),
-  withTerms('Wide awake', "Each battle gives the floor's other lairs 50% more health.", { roused: 0.5 }),
+  withTerms('Cold stairs', 'The stair heals nobody.', { stairHeals: 0 }),
   { name: 'A dim lamp', rule: 'In a tunnel, six fewer moves are free.', change: () => ({ dimmed: 6 }) },
-  withTrait(OLD_BLOOD),
+  withTerms('Wide awake', "Each battle gives the floor's other lairs 50% more health.", { roused: 0.5 }),
 ];
 
 /** This lists the rule that each rung adds, from rung 1 to rung 10. */

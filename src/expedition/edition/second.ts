@@ -3,11 +3,9 @@
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
-import { damageBeforeFalling } from '../battle/estimate.js';
-import { foeOf, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
+import { meanDamage } from '../../games/knights/model/damage.js';
+import { foeOf, type Hardness, healthOf, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
 import { LORDS } from '../battle/lords.js';
-import type { TraitBook } from '../battle/trait-book.js';
-import { subsets } from '../model/lists.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 import type { LordView } from '../model/view.js';
 import { TUNNEL_SHAPES } from '../tunnel/passing.js';
@@ -18,21 +16,22 @@ import { planFloor } from './second-floors.js';
 /** The dark, the cards and the traits have fixed figures, which suit knights with about this much health. */
 const USUAL_HEALTH = { least: 25, mean: 35, most: 45 };
 
-/** The health that a lair costs is multiplied by this. */
-const LAIRS = 0.8;
+const LAIRS: Hardness = { always: 0.6, aLevel: 1.57 };
 
-/** Each lord has this many times the health that a good company with no training could take from him. */
-const MIGHT: Readonly<Record<string, number>> = {
-  'The Dragon Queen': 1.6,
-  'The Iron Colossus': 1.6,
-  'The Whispering Shade': 1.6,
-  'The Spider Mother': 1.2,
+/**
+ * A lord's health is `might` times the knights' strength, which allows for how much his rule does. `armor` and `hit` are
+ * added to his figures. Few blows land in the last battle and each is heavy, so it stays in doubt to the end.
+ */
+const BUILDS: Readonly<Record<string, { readonly might: number; readonly armor: number; readonly hit: number }>> = {
+  'The Dragon Queen': { might: 0.142, armor: 4, hit: -6 },
+  'The Iron Colossus': { might: 0.135, armor: 5, hit: -4 },
+  'The Whispering Shade': { might: 0.188, armor: 3, hit: -3 },
+  'The Spider Mother': { might: 0.155, armor: 5, hit: -4 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
 const STATURE = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
-/** The lord is measured against the mean of this many companies, which are the best that can be mustered. */
-const BEST_COMPANIES = 4;
-const MEASURED_AT_LEVEL = 4;
+/** By the last battle, levels have added about this much to each knight's roll to hit. */
+const TRAINING = 4;
 /** The champion has this fraction of the lord's health. */
 const CHAMPIONS_SHARE = 0.1;
 
@@ -54,28 +53,34 @@ export const SECOND_EDITION: Edition = {
   },
 };
 
-function lordOf(setup: ExpeditionSetup, book: TraitBook): LordView {
+function lordOf(setup: ExpeditionSetup): LordView {
   const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
   const { name, words, placeTrait } = lord;
   const { hasChampion, lordsTraits } = conditionsOn(setup.lord);
+  const { might, armor, hit } = expected(BUILDS[name]);
   const brood = lordAndBrood(setup, lord, placeTrait);
-  const self = expected(brood.pop());
-  const health = strengthAgainst(self, setup, book) * expected(MIGHT[name]) * expected(STATURE[setup.lord - 1]);
+  const base = expected(brood.pop());
+  const self = { ...base, armor: base.armor + armor, hitModifier: base.hitModifier + hit, damageDie: 'D20' } as const;
+  const health = strengthAgainst(self, setup) * might * expected(STATURE[setup.lord - 1]);
   const champion = {
-    ...self,
+    ...base,
     name: 'Champion',
-    maxHp: self.maxHp * CHAMPIONS_SHARE,
+    maxHp: base.maxHp * CHAMPIONS_SHARE,
     damageDie: 'D8',
     trait: 'Sweeper',
   } as const;
-  const guards = [...(hasChampion ? [champion] : []), ...brood].map((guard) => foeOf(guard, health / self.maxHp));
+  // The champion takes the place of one of the lord's brood, so that the lord has three guards at most.
+  const guards = (hasChampion ? [champion, ...brood.slice(1)] : brood).map((guard) =>
+    foeOf(guard, health / self.maxHp),
+  );
   const traits = [placeTrait, ...lordsTraits].map((trait) => trait.name);
   return { name, words, rule: placeTrait.rule, monsters: [...guards, { ...foeOf(self, health / self.maxHp), traits }] };
 }
 
-/** Returns the damage that the best companies on offer would deal to this lord, with the traits that they start with. */
-function strengthAgainst(lord: FighterRecord, { knights }: ExpeditionSetup, book: TraitBook): number {
-  const lines = subsets(knights, Math.min(PARTY_SIZE, knights.length)).flatMap((line) => [line, line.toReversed()]);
-  const damages = lines.map((line) => damageBeforeFalling(line, MEASURED_AT_LEVEL, lord, book));
-  return mean(damages.sort((a, b) => b - a).slice(0, BEST_COMPANIES));
+/** Returns the health of an average company, times the damage that it would deal to this lord in one round. */
+function strengthAgainst(lord: FighterRecord, setup: ExpeditionSetup): number {
+  const damages = setup.knights.map((knight) =>
+    meanDamage({ ...knight, hitModifier: knight.hitModifier + TRAINING }, lord),
+  );
+  return healthOf(setup) * Math.min(PARTY_SIZE, damages.length) * mean(damages);
 }

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { carefulDescent, firstRules } from '../../test/support/descent.js';
+import { Session } from '../core/session.js';
+import { CSVGameData } from '../games/knights/index.js';
+import { ExpeditionController } from './controller.js';
+import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast, LADDER, tripsOf } from './index.js';
+import { lordsFallen, nextRung } from './records.js';
+
+const sum = (figures) => figures.reduce((total, each) => total + each, 0);
+const health = ({ file }) => sum(file.map(({ hp }) => hp));
+
+function playing(game, lines = []) {
+  const controller = new ExpeditionController(new Session(game));
+  for (const line of lines) expect(controller.run(line).ok, line).toBe(true);
+  return controller;
+}
+
+const withTraits = (...traits) => ({
+  seed: 'oak',
+  data: CSVGameData.parse({
+    roster: `Name,HP,Armor,Hit,Die,Trait\n${traits.map((trait) => `${trait}er,35,12,1,D8,${trait}`).join('\n')}`,
+  }),
+});
+
+test.each(['oak', 'elm'])("on seed %s, a trip's price is what the trip costs", (seed) => {
+  const muster = () => playing(Expedition.start({ seed, lord: 1 }), ['take 1 2 3 4', 'go x']);
+  const before = muster().state.view;
+  const trips = tripsOf(before).filter(({ xp }) => xp === 0);
+  expect(trips.map(({ goal }) => goal)).toEqual(expect.arrayContaining(['chest', 'stair']));
+  for (const trip of trips) {
+    const controller = muster();
+    controller.run(`go ${trip.goal}`);
+    const { view } = controller.state;
+    expect([view.oil - before.oil, health(view) - health(before)], trip.goal).toEqual([trip.oil, trip.health]);
+  }
+});
+
+test("the knights' likely losses and risks add up to the company's", () => {
+  const { Z } = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']).forecast();
+  const falls = Z.knights.map(({ fall }) => fall);
+  expect(Math.abs(sum(Z.knights.map((knight) => knight.health)) - Z.health)).toBeLessThanOrEqual(2);
+  expect(Math.max(...falls)).toBeLessThanOrEqual(Z.fall);
+  expect(sum(falls)).toBeGreaterThanOrEqual(Z.fall);
+});
+
+test('figures count the traits that work in their places, and links name the traits that help a neighbour', () => {
+  const game = Expedition.start(withTraits('Shield', 'Guardian', 'Captain', 'Bow'));
+  const ids = ['Shield', 'Guardian', 'Captain', 'Bow'].map(
+    (name) => game.observe().offered.find(({ traits }) => traits[0] === name).id,
+  );
+  const controller = playing(game, [`take ${ids.join(' ')}`]);
+  const { figures, links } = controller.bonuses();
+  expect(figures.map(({ armor, hitModifier, attacks, idle }) => [armor, hitModifier, attacks, ...idle])).toEqual([
+    [19, 1, 1],
+    [12, 5, 1],
+    [12, 1, 1],
+    [12, 5, 2],
+  ]);
+  expect(links.map(({ from, to, gives }) => [ids.indexOf(from), ids.indexOf(to), gives])).toEqual([
+    [1, 0, '+3 armor'],
+    [2, 1, '+4 to hit'],
+    [2, 3, '+4 to hit'],
+  ]);
+  expect(controller.bonuses('2431').figures.flatMap(({ idle }) => idle)).toEqual(['Guardian', 'Bow', 'Shield']);
+});
+
+test("hints solve the floor's trick in its number of moves, and the stair says what a longer way wasted", () => {
+  const start = () => playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']);
+  const [clever, digger] = [start(), start()];
+  const { moves } = clever.state.view.trick;
+  for (let move = 0; move < moves; move++) clever.run(/^Try (\w+)/.exec(clever.run('hint').message)[1]);
+  expect(clever.state.view.choice.type).toBe('fortune');
+  expect(clever.state.view.trick).toBeUndefined();
+  for (const line of ['go chest', 'pass']) digger.run(line);
+  const [, took, fewest] = /took (\d+) steps\. The same visits could have taken (\d+)/.exec(
+    digger.run('go stair').message,
+  );
+  expect(Number(took)).toBeGreaterThan(Number(fewest));
+});
+
+test.each([
+  ['today', () => playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4', 'go stair', 'go stair']), /2143M/],
+  ['by the first rules', () => playing(firstRules({ seed: 'oak' }), ['take 1 2 3 4', 'go stair']), /M3412/],
+])('%s, keeping the order is free, and hints walk to a chosen order', (_, inTunnel, goal) => {
+  const controller = inTunnel();
+  const { oil, file } = controller.state.view;
+  expect(controller.goodOrders[0]).toMatchObject({ order: '1234', followOil: 0 });
+  expect(controller.goodOrders.length).toBeLessThanOrEqual(4);
+  controller.run('keep');
+  expect(controller.state.view).toMatchObject({ status: 'floor', oil, file });
+  controller.run('undo');
+  expect(controller.run('hint').code).toBe('no-hint');
+  expect(controller.run('order 2143').message).toMatch(goal);
+  while (controller.hint && controller.state.view.tunnel) controller.run(controller.hint[0]);
+  expect(controller.state.view.file.map(({ id }) => id)).toEqual([2, 1, 4, 3]);
+  expect(controller.state.aim).toBeUndefined();
+});
+
+describe('after a careful descent on the highest rung that reaches the lord', () => {
+  const options = ['a', 'b', 'c', 'd']
+    .map((seed) => ({ seed, lord: 10 }))
+    .find((each) => carefulDescent(each).at(-1).move === 'fight');
+  const session = new Session(Expedition.start(options));
+  const turns = carefulDescent(options).map(({ move, before, after }) => ({ before, after, ...session.play(move) }));
+  const battles = turns.filter(({ events }) => events.some(({ type }) => type === 'battle'));
+
+  test('the account of its save adds up', () => {
+    const { score, parts, knights, meeting, choices } = accountOf(Session.open(EXPEDITION, session.save()));
+    const blows = battles.flatMap(({ events }) => events).filter(({ by }) => by === 'knight');
+    const byTraits = sum(knights.flatMap(({ traits }) => traits.map(({ dealt }) => dealt)));
+    expect([score, sum(parts.map(({ points }) => points))]).toEqual(Array(2).fill(session.observe().score));
+    expect(sum(knights.map(({ dealt }) => dealt))).toBe(sum(blows.map(({ damage }) => damage)));
+    expect(byTraits).toBeGreaterThan(0);
+    expect(byTraits).toBeLessThan(sum(knights.map(({ dealt }) => dealt)));
+    expect(meeting.chance).toBe(1 - forecast(turns.at(-1).before).lord.defeat);
+    expect(choices.map(({ cost }) => cost)).toEqual(choices.map(({ cost }) => cost).sort((a, b) => b - a));
+  });
+
+  test('every battle says what decided it', () => {
+    for (const { events, after } of battles)
+      expect(describeEvents(events, after)).toMatch(/decided it|The dice were|fell( first,)? to .* in round \d+/);
+  });
+
+  test('every named rule holds, and the lord reverses the line once', () => {
+    const { events, before } = turns.at(-1);
+    expect(events.filter(({ type }) => type === 'reversed')).toEqual([{ type: 'reversed', round: 3 }]);
+    expect(before.rungRules).toEqual(LADDER);
+  });
+});
+
+test('a lost battle in a lair is the costliest choice', () => {
+  const controller = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4', 'detour', 'detour', 'keep', 'detour']);
+  while (!controller.isOver) {
+    const { lairs, choice } = controller.state.view;
+    const trip = controller.trips.findLast(({ xp }) => xp > 0);
+    controller.run(choice || !lairs.length || !trip ? controller.state.legal.at(-1) : `go ${trip.goal}`);
+  }
+  expect(controller.run('review').message).toMatch(
+    /The costliest choices:\n- You entered lair . on floor \d at a .*% risk of defeat/,
+  );
+});
+
+test('the ladder opens above the highest win, and the daily climbs from Monday to Sunday', () => {
+  const won = { stars: 1, moves: 150, score: 1500 };
+  expect(nextRung({ 'expedition daily 2027-01-10': won, 'expedition lord 3': { ...won, stars: 0 } })).toBe(1);
+  expect([nextRung({ 'expedition lord 5': won }), nextRung({ 'expedition lord 10': won })]).toEqual([6, 10]);
+  expect(lordsFallen({ 'expedition fallen The Iron Colossus': won }).map(({ hasFallen }) => Number(hasFallen))).toEqual(
+    [0, 1, 0, 0],
+  );
+  expect(['04', '07', '10', '11'].map((day) => dailyRung(`2027-01-${day}`))).toEqual([1, 4, 7, 1]);
+});
+
+test('knights with far more health than usual are scaled, and keep their proportions', () => {
+  const data = CSVGameData.parse({ roster: 'Wenna,300,12,1,D8\nTalan,100,12,1,D8' });
+  const healths = (game) =>
+    game
+      .observe()
+      .offered.map(({ maxHp }) => maxHp)
+      .sort((a, b) => a - b);
+  expect(healths(Expedition.start({ seed: 'oak', data }))).toEqual([18, 53]);
+  expect(healths(firstRules({ seed: 'oak', data }))).toEqual([100, 300]);
+});
