@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
 import { LineBattle } from './battle.js';
 import { foesFrom, knightsFrom } from './fighters.js';
-import { LORDS } from './lords.js';
+import { LORDS_TRAITS } from './lords.js';
+import { TalliedBattle } from './tally.js';
 import { BUILT_IN_TRAITS, TraitBook } from './trait-book.js';
 
 /** Every D20 shows 15, and every other die 4. */
@@ -20,7 +21,7 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
         id: index + 1,
         name: 'x',
         hp: Number(hp),
-        traits: trait === '-' ? [] : trait.replace('_', ' ').split('+'),
+        traits: trait === '-' ? [] : trait.replaceAll('_', ' ').split('+'),
       };
     });
   return new LineBattle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady);
@@ -28,6 +29,7 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
 
 /** "K1>M2", with whatever is unusual about the blow. */
 function tell(event) {
+  if (event.type === 'reversed') return event.type;
   const [knight, monster] = [`K${event.knight}`, `M${event.monster + 1}`];
   if (event.type === 'knight-healed') return `${knight}+${event.amount}`;
   if (event.type === 'monster-healed') return `${monster}+${event.amount}`;
@@ -69,6 +71,14 @@ const CASES = [
   ['-', 'Ironclad', 1, 'K1>M1,dmg1 M1>K1 M1>K1'],
   ['- -', 'Behind_you', 1, 'K1>M1 K2>M1 M1>K2 M1>K2'],
   ['-', '- Brood', 1, 'K1>M1 M1>K1 M2>K1 M2>K1 M2>K1'],
+  ['- - -', 'On_the_wing', 1, 'K1>M1,arm18,dmg0 K2>M1,arm18,dmg0 K3>M1 M1>K1 M1>K2 M1>K3'],
+  ['- - -', 'Iron_hide', 1, 'K1>M1 K2>M1,dmg1 K3>M1,dmg1 M1>K2 M1>K2 M1>K2'],
+  ['- -', 'From_behind', 1, 'K1>M1 K2>M1 M1>K2 M1>K2 M1>K2'],
+  ['- - - -', 'From_above', 1, 'K1>M1 K2>M1 K3>M1 K4>M1 M1>K3 M1>K3 M1>K3'],
+  ['-', 'Last_fury:54 Last_fury:49', 1, 'K1>M1 M1>K1 M2>K1,dmg7'],
+  ['-', 'Old_blood', 1, 'K1>M1 M1+1 M1>K1'],
+  ['Bow Shield', 'About_turn', 2, 'K1>M1 K2>M1 M1>K1'],
+  ['Bow Shield', 'About_turn', 3, 'reversed K1>M1 K1>M1 K2>M1 M1>K2,arm14'],
 ];
 
 test.each(CASES)('%s against %s, in round %i: %s', (knights, monsters, round, blows) => {
@@ -87,9 +97,22 @@ test.each([
   expect(battle.oil).toBe(oil);
 });
 
+test('a tally gives each blow to the trait that granted, aimed, sharpened or stopped it', () => {
+  const { knights, monsters } = battleOf('Charge Pike Captain Rearguard', '-:200');
+  const tallied = (foes) => {
+    const battle = new TalliedBattle(knights, foesFrom(foes, BUILT_IN_TRAITS), steady);
+    battle.playRound();
+    return battle.deeds.map(({ knight, trait, dealt, saved }) => `${knight} ${trait} ${dealt} ${saved}`);
+  };
+  const foe = monsters[0].observe();
+  expect(tallied([{ ...foe, traits: ['Stalker'] }])).toEqual(['1 Charge 6 0', '2 Pike 4 0', '4 Rearguard 0 3']);
+  // Against this armor, the second knight hits only because of the Captain. The last would hit without him.
+  expect(tallied([{ ...foe, armor: 18 }])).toEqual(['3 Captain 4 0', '2 Pike 4 0']);
+});
+
 test('every trait has a case above', () => {
-  const tried = `${CASES.flat().join(' ').replace('_', ' ')} Forager Snuffer`;
-  const all = [...BUILT_IN_TRAITS.knights, ...BUILT_IN_TRAITS.monsters, ...LORDS.map(({ trait }) => trait)];
+  const tried = `${CASES.flat().join(' ').replaceAll('_', ' ')} Forager Snuffer`;
+  const all = [...BUILT_IN_TRAITS.knights, ...BUILT_IN_TRAITS.monsters, ...LORDS_TRAITS];
   expect(all.map(({ name }) => name).filter((name) => !tried.includes(name))).toEqual([]);
 });
 

@@ -44,12 +44,18 @@ function shortestOf(ways: readonly (CavesMove[] | Refusal)[]): CavesMove[] | Ref
 function wayTo(view: CavesView, letter: string, target: Place): CavesMove[] | Refusal {
   let way: readonly CavesMove[] | undefined = harmlessWalk(view, letter, target, FLOOR_RULES);
   if (letter === 'A') {
-    const [round, through] = [diggingTo(view, target, ''), diggingTo(view, target)];
+    const round = diggingTo(view, target, '');
     if (lengthOf(round) < lengthOf(way)) way = round;
+    const through = lengthOf(way) > leastSteps(view, target) + MOST_STEPS_ROUND ? diggingTo(view, target) : undefined;
     if (lengthOf(through) + MOST_STEPS_ROUND < lengthOf(way)) way = through;
   }
   if (way?.length === 0) return refuse('already-there', `The ${FLOOR_RULES.nameOf(letter)} is there already.`);
   return way ? [...way] : refuse('no-way', noWayFor(view, letter));
+}
+
+/** Returns the Adventurer's steps to `target` if nothing were in her way. */
+function leastSteps({ board }: Ground, { row, column }: Place): number {
+  return Math.min(...placesOf(board, 'A').map((at) => Math.abs(at.row - row) + Math.abs(at.column - column)));
 }
 
 function lengthOf(way: readonly CavesMove[] | undefined): number {

@@ -22,7 +22,7 @@ export interface Turn {
 }
 
 export interface CostlyChoice {
-  readonly kind: 'steps' | 'dark' | 'lair' | 'trait' | 'card' | 'order' | 'training';
+  readonly kind: 'steps' | 'dark' | 'lair' | 'trait' | 'card' | 'order' | 'training' | 'wounds';
   /** The lord's hall is floor 6, and a tunnel belongs to the floor after it. */
   readonly floor: number;
   /** This is a rough fraction of the last battle. It serves only to compare choices. */
@@ -35,11 +35,19 @@ const LEAST_COST = 0.02;
 /** A knight's fall costs about this much, and so does each level that is missing at the last battle. */
 const COSTS = { fall: 0.1, level: 0.15 };
 /** The lord is made for knights of about this level. */
-const NEEDED_LEVEL = 4;
+const NEEDED_LEVEL = 5;
+/** The lord is made for knights who have about this fraction of their health. */
+const NEEDED_HEALTH = 0.8;
 
 export function costliestChoices(turns: readonly Turn[], book: TraitBook): CostlyChoice[] {
   const found = [
-    ...turns.flatMap((turn) => [longWalk(turn), riskyLair(turn, book), weakPick(turn, book), littleTraining(turn)]),
+    ...turns.flatMap((turn) => [
+      longWalk(turn),
+      riskyLair(turn, book),
+      weakPick(turn, book),
+      littleTraining(turn),
+      deepWounds(turn),
+    ]),
     ...darkWalks(turns),
     lastOrder(turns, book),
   ];
@@ -111,6 +119,13 @@ function littleTraining({ before: { level, floor }, move, after }: Turn): Costly
   if (move !== 'fight' || after.status !== 'lost') return undefined;
   const text = `You met the lord at level ${level}. More lairs would have brought more levels and traits.`;
   return { kind: 'training', floor, cost: COSTS.level * (NEEDED_LEVEL - level), text };
+}
+
+function deepWounds({ before: { file, floor }, move, after }: Turn): CostlyChoice | undefined {
+  if (move !== 'fight' || after.status !== 'lost') return undefined;
+  const health = total(file, 'hp') / total(file, 'maxHp');
+  const text = `The knights came to the lord with ${percent(health)} of their health. A spring, or one late battle fewer, would have left more.`;
+  return { kind: 'wounds', floor, cost: NEEDED_HEALTH - health, text };
 }
 
 /** Compares the chance against the lord with the chance after the best walk through the last tunnel. */

@@ -8,8 +8,8 @@ import { sum } from '../model/lists.js';
 import type { CompanionView } from '../model/view.js';
 import { callOf } from './names.js';
 
-/** Hits are put down to luck if their number is this many standard deviations from the likely number. */
-const LUCK = 1.5;
+/** Hits are put down to luck if their number is this far from the likely number, by both of these measures. */
+const LUCK = { hits: 2.5, deviations: 1.5 };
 /** A trait decides a battle if it dealt or saved this fraction of the damage. */
 const DECISIVE_SHARE = 0.2;
 
@@ -32,9 +32,9 @@ export function describeDecider(events: readonly ExpeditionEvent[], file: readon
   // When most of the knights fall in a victory, the news is how they won, and not who fell first.
   if (fall && (!won || falls.length < file.length / 2)) {
     const blows = theirs.filter(({ knight }) => knight === fall.knight);
-    const struck = `he was hit ${hitsIn(blows)}${luckOf(blows) >= LUCK ? likelyIn(blows) : ''}, for ${damageIn(blows)}`;
     const fell = `${call(fall.knight)} fell${falls.length > 1 ? ' first,' : ''} to ${monsters[fall.monster]?.name}`;
-    return `${fell} in round ${fall.round}: ${struck}.${won || !luck ? '' : ` ${luck}`}`;
+    const struck = `after being hit ${hitsIn(blows)}${luckOf(blows) > 0 ? likelyIn(blows) : ''}`;
+    return `${fell} in round ${fall.round}, ${struck}.${won || !luck ? '' : ` ${luck}`}`;
   }
   if (!won) return 'The battle lasted too long, and the knights gave way.';
   if (luck) return luck;
@@ -55,7 +55,7 @@ function describeLuck(ours: readonly AttackEvent[], theirs: readonly AttackEvent
   const runs = [
     { who: 'the knights hit', attacks: ours, favour: luckOf(ours) },
     { who: 'the knights were hit', attacks: theirs, favour: -luckOf(theirs) },
-  ].filter(({ favour }) => favour <= -LUCK || (won && favour >= LUCK));
+  ].filter(({ favour }) => favour < 0 || (won && favour > 0));
   const [run] = runs.sort((a, b) => Math.abs(b.favour) - Math.abs(a.favour));
   if (!run) return '';
   return `The dice were ${run.favour > 0 ? 'kind' : 'cruel'}: ${run.who} ${hitsIn(run.attacks)}${likelyIn(run.attacks)}.`;
@@ -69,9 +69,10 @@ const hitsIn = (attacks: readonly AttackEvent[]): string => `${count(hitsOf(atta
 const likelyIn = (attacks: readonly AttackEvent[]): string =>
   ` (about ${Math.round(sum(chancesOf(attacks)))} was likely)`;
 
-/** Returns by how many standard deviations the hits were more than the likely number. */
+/** Returns by how many standard deviations the hits were more than the likely number, or 0 if that is no luck. */
 function luckOf(attacks: readonly AttackEvent[]): number {
   const chances = chancesOf(attacks);
   const spread = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance))));
-  return spread > 0 ? (hitsOf(attacks) - sum(chances)) / spread : 0;
+  const extra = hitsOf(attacks) - sum(chances);
+  return Math.abs(extra) >= Math.max(LUCK.hits, LUCK.deviations * spread) ? extra / spread : 0;
 }

@@ -177,7 +177,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'ended':
       return event.won
         ? `${view.lord.name} has fallen. The descent is won!`
-        : 'All the knights are down. The descent is lost.';
+        : `All the knights are down.${describeLordsHealth(view)} The descent is lost.`;
     default:
       return '';
   }
@@ -187,7 +187,12 @@ function describeCrossing(crossing: Crossing): string {
   const [took, fewest] = [`The floor took ${count(crossing.steps, 'step')}`, fewestSteps(crossing)];
   return fewest < crossing.steps
     ? `${took}. The same visits could have taken ${fewest}.`
-    : `${took}, which is well walked.`;
+    : `${took}, and no shorter way is known.`;
+}
+
+function describeLordsHealth({ lord }: ExpeditionView): string {
+  const { hp = 0, maxHp = 0 } = lord.monsters.at(-1) ?? {};
+  return hp < maxHp ? ` The lord had ${hp} of ${maxHp} health left.` : '';
 }
 
 function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {
