@@ -154,7 +154,7 @@ function describeOutlook(game: ExpeditionActions, argument: string): Reply {
   const [sheets, knights, forecasts] = [sheetsOf(game), lineIn(view, order), game.forecast(order)];
   const lines = view.board
     ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]
-    : sheets.lord(view, knights, forecasts, WIDTH);
+    : sheets.hall(view, knights, forecasts, WIDTH);
   return said(lines.join('\n') || 'No lair is left on this floor.');
 }
 

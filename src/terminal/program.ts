@@ -44,7 +44,7 @@ export function makeProgram(): Command {
   addArenaCommands(program);
   program
     .command('review')
-    .description('go over a saved game of Caves or Tunnel; or mark many, with a row for each')
+    .description('go over a saved game of Caves, Tunnel or the Expedition; or mark many puzzles, with a row for each')
     .argument('<FILE...>', 'saves and backups, or folders of them; * and ? are wildcards')
     .option('--json', 'print the review, or each row, as a line of JSON')
     .addOption(new Option('--csv', 'print the rows for a spreadsheet').conflicts('json'))

@@ -26,7 +26,7 @@ export function describeAccount(account: Account): string[] {
     [describeMeeting(account), decider ?? ''].filter(Boolean),
     choices.length > 0 ? ['The costliest choices:', ...choices.map(({ text }) => `- ${text}`)] : [],
     decider ? table([['', 'Dealt', 'Taken', 'Traits'], ...damage], 'lrrl') : [],
-    table([...parts.map(({ name, points }) => [name, figure(points)]), ['Score', figure(score)]], 'lr'),
+    [`Score: ${figure(score)} (${parts.map(({ name, points }) => `${name}: ${figure(points)}`).join('; ')}).`],
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
 }

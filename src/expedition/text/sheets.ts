@@ -1,18 +1,23 @@
 import { expected } from '../../core/errors.js';
-import { count, figure, percent, signed } from '../../core/text/format.js';
+import { count, list, percent, signed } from '../../core/text/format.js';
 import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import { Cards } from '../../games/knights/text/cards.js';
 import { describeCard, describeCardBriefly } from '../../games/knights/text/wording.js';
-import { drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
+import { drawMiners, drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
+import { bonusesOf, type Figures } from '../battle/bonuses.js';
+import type { Forecast } from '../battle/forecast.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
-import { type Forecasts, ordersOf } from '../rules/outlook.js';
+import type { GoodOrder } from '../rules/orders.js';
+import { type Forecasts, lineIn } from '../rules/outlook.js';
+import type { Trip } from '../rules/trips.js';
+import { goalOf, sameOrder } from '../tunnel/passing.js';
 import { callOf } from './names.js';
-import { describeGuide } from './rules.js';
-import { chronicleOf, describeCostAndRisk, describeOdds, describeTargets, describeTrait, giftsOf } from './wording.js';
+import { describeLord, describeRule } from './rules.js';
+import { describeCostAndRisk, describeOdds, describeTargets, describeTrait, describeTrip, giftsOf } from './wording.js';
 
 /** Draws the parts of the game as lines of text. The line-by-line and full-screen terminal modes both use it. */
 export class Sheets {
@@ -32,22 +37,52 @@ export class Sheets {
     return `${place}, ${oil} oil, level ${level} (${xp % XP_A_LEVEL}/${XP_A_LEVEL} XP)`;
   }
 
-  line({ file }: ExpeditionView, width: number): string[] {
-    const rows = file.map((knight, place) => [
-      this.#paint('gold', String(place + 1)),
-      clip(callOf(knight, file), 12),
+  /**
+   * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely losses.
+   * If there are several such columns, they take the place of the knights' figures.
+   */
+  line(view: ExpeditionView, width: number, battles: Forecasts = {}, order?: string): string[] {
+    const line = lineIn(view, order);
+    const { figures } = bonusesOf(line, this.#book);
+    const columns = Object.entries(battles);
+    const cells = line.map((knight, place) => [
+      this.#paint('gold', order?.[place] ?? String(place + 1)),
+      clip(callOf(knight, line), 12),
       this.#cards.health(knight),
-      this.#paint('quiet', figuresOf(knight)),
-      clip(giftsOf(knight), Math.max(8, width - 48)),
+      ...columns.map(([, forecast]) => this.#loss(forecast, knight.id)),
+      ...(columns.length > 1 ? [] : [figuresOf(knight, figures[place])]),
     ]);
-    return table(rows, 'lllll');
+    const names = columns.map(([name, { defeat }]) =>
+      name !== 'lord' && defeat >= 0.01 ? `${name} defeat ${percent(defeat)}` : name,
+    );
+    const about = names.length > 0 ? ['loss, % to fall:', ...names] : [];
+    const [heading = '', ...rows] = table([['', 'Front', ...about], ...cells], 'l'.repeat(4 + columns.length));
+    const left = Math.max(...[heading, ...rows].map(widthOf)) + 2;
+    const gifts = line.map((knight) => clip(giftsOf(knight), Math.max(8, width - left)));
+    return [this.#paint('quiet', heading), ...rows.map((row, place) => padEnd(row, left) + gifts[place])];
+  }
+
+  /** Says which knights help each other where they stand, and which traits do nothing there. */
+  links(line: readonly CompanionView[], width: number): string[] {
+    const { links, figures } = bonusesOf(line, this.#book);
+    const helps = line.flatMap((knight, place) => {
+      const whose = `${callOf(knight, line)}'s`;
+      const given = knight.traits.flatMap((name) => {
+        const own = links.filter(({ from, trait }) => from === knight.id && trait === name);
+        const ids = own.map(({ to }) => to);
+        return own[0] ? `${whose} ${name} gives ${describeTargets(ids, line)} ${own[0].gives}.` : [];
+      });
+      return [...given, ...(figures[place]?.idle ?? []).map((name) => `${whose} ${name} is idle in this place.`)];
+    });
+    return helps.length > 0 ? wrap(helps.join(' '), width).map((text) => this.#paint('good', text)) : [];
   }
 
   muster({ offered = [], file }: ExpeditionView, width: number): string[] {
+    const { figures } = bonusesOf(file, this.#book);
     const rows = offered.map((knight) => {
-      const place = file.findIndex(({ id }) => id === knight.id) + 1;
-      const number = place ? this.#paint('good', `#${place}`) : this.#paint('gold', String(knight.id));
-      return [number, clip(callOf(knight, offered), 9), `${knight.maxHp}`, figuresOf(knight)];
+      const place = file.findIndex(({ id }) => id === knight.id);
+      const number = place >= 0 ? this.#paint('good', `#${place + 1}`) : this.#paint('gold', String(knight.id));
+      return [number, clip(callOf(knight, offered), 9), `${knight.maxHp} hp`, figuresOf(knight, figures[place])];
     });
     const lines = table(rows, 'rlrl');
     const left = Math.max(...lines.map(widthOf)) + 2;
@@ -55,6 +90,22 @@ export class Sheets {
       const rule = wrap(this.#rules(offered[index]?.traits ?? []).join('; '), width - left);
       return rule.map((part, row) => padEnd(row ? '' : line, left) + part);
     });
+  }
+
+  /** States the rule that this rung adds, and names the rules of the rungs below. */
+  rung({ rungRules }: ExpeditionView, width: number): string[] {
+    const [newest, older] = [rungRules.at(-1), rungRules.slice(0, -1).map(({ name }) => name)];
+    return newest ? wrap(describeRule(newest) + (older.length > 0 ? ` Also ${list(older)}.` : ''), width) : [];
+  }
+
+  /** Lists each trip with its net price. `labelOf` says how the player asks for the trip. */
+  trips({ lairs }: ExpeditionView, trips: readonly Trip[], labelOf: (trip: Trip) => string): string[] {
+    const rows = trips.map((trip) => {
+      const [first, ...others] = lairs.find(({ sign }) => sign === trip.sign)?.monsters ?? [];
+      const foes = first && clip(first.name, 13) + (others.length > 0 ? ` +${others.length}` : '');
+      return [labelOf(trip), foes ?? (/\d/.test(trip.goal) ? `flask at ${trip.goal}` : trip.goal), describeTrip(trip)];
+    });
+    return table(rows, 'lll');
   }
 
   lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
@@ -66,21 +117,21 @@ export class Sheets {
     });
   }
 
-  lord(
-    { lord, oil, board, tunnel, terms }: ExpeditionView,
-    line: readonly CompanionView[],
-    { lord: forecast }: Forecasts,
-    width: number,
-  ): string[] {
+  /** Introduces the lord with his rule about places. */
+  lord({ lord }: ExpeditionView, width: number): string[] {
     const self = expected(lord.monsters.at(-1));
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
-    const about = `${lord.name}: ${self.maxHp} health, ${figuresOf(self)}${guards}. ${this.#rules(self.traits)}.`;
-    const inHall = `After ${oil} oil is thrown, for ${percent(oil * terms.burn)} of that`;
+    return wrap(`${describeLord(lord)} ${self.maxHp} hp, ${figuresOf(self)}${guards}.`, width);
+  }
+
+  /** Shows the lord, whom he and his guards strike, and the chance of beating him. */
+  hall(view: ExpeditionView, line: readonly CompanionView[], { lord: forecast }: Forecasts, width: number): string[] {
+    const { lord, oil, board, tunnel, terms } = view;
+    if (!forecast) return this.lord(view, width);
+    const inHall = `Your ${oil} oil will burn ${percent(oil * terms.burn)} of the lord's health`;
     const when = board ? 'As you are now' : tunnel ? 'If you follow the miner in this order' : inHall;
-    const lines = wrap(about, width);
-    if (!forecast) return lines;
     const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);
-    return [...lines, ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
+    return [...this.lord(view, width), ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
   /** Shows the chance of beating the lord (the final enemy). The last floor shows this so that the player can plan. */
@@ -89,8 +140,8 @@ export class Sheets {
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {
-    const lines = chest.flatMap((card) => wrap(describeCardBriefly(card), width - 2));
-    return lines.map((line, index) => `${index ? ' ' : this.#paint('purple', 'C')} ${line}`);
+    const lines = chest.length > 0 ? wrap(`The chest: ${chest.map(describeCardBriefly).join('; ')}.`, width) : [];
+    return lines.map((line) => this.#paint('purple', line));
   }
 
   choice({ choice }: ExpeditionView): string[] {
@@ -99,21 +150,33 @@ export class Sheets {
     return options.map((option, index) => `${this.#paint('gold', String(index + 1))} ${option}`);
   }
 
-  tunnel({ tunnel }: ExpeditionView, pen?: Pen): string[] {
+  /** Draws the tunnel. Below it is the queue that the player must make to leave in the order `aim`. */
+  tunnel({ tunnel }: ExpeditionView, aim?: string, pen?: Pen): string[] {
     if (!tunnel) return [];
     const view = { ...tunnel, status: 'playing', moves: 0, goal: tunnel.queue + tunnel.cave } as const;
-    return drawTunnel(view, this.#paint, pen, ['up', 'down']);
+    const isLeft = tunnel.front === 'left';
+    const queue = drawMiners(aim ? goalOf(tunnel, aim) : '', this.#paint);
+    const goal = aim
+      ? `Goal: ${isLeft ? `(front) ${queue}` : `${queue} (front)`}`
+      : `The front is on the ${tunnel.front}`;
+    return [
+      ...drawTunnel(view, this.#paint, pen, isLeft ? ['down', 'up  '] : ['up', 'down']),
+      `${goal}. The lamp lights ${count(tunnel.lit, 'more move')}.`,
+    ];
   }
 
-  /** Lists the orders in which the knights can leave the tunnel, grouped by oil cost. "2143(9)" means 9 moves. */
-  orders(view: ExpeditionView, width: number): string[] {
-    const orders = ordersOf(view);
-    const prices = [...new Set(orders.map(({ oil }) => oil))].map((price) => {
-      const group = orders.filter(({ oil }) => oil === price).map(({ order, moves }) => `${order}(${moves})`);
-      return `${price ? `${price} oil` : 'Free'}: ${group.join(' ')}`;
+  /** Lists the orders with their worth and their two prices. `labelOf` says how the player asks for the order. */
+  orders(orders: readonly GoodOrder[], labelOf: (order: string, index: number) => string): string[] {
+    const rows = orders.map(({ order, moves, oil, followOil, forecasts: { lord, ...lairs } }, index) => {
+      const costs = Object.values(lairs).map(({ health }) => health);
+      const worth = [costs.length > 0 && `${costs.join(', ')} health`, lord && describeOdds(lord)];
+      const isKept = order === sameOrder(order.length);
+      const prices = isKept ? [`keep, ${followOil} oil`] : [`${count(moves, 'move')}, ${oil} oil`, `${followOil} oil`];
+      return [this.#paint('gold', labelOf(order, index)), order, worth.filter(Boolean).join('; '), ...prices];
     });
-    const about = `The cave holds ${view.tunnel?.depth}, and the lamp lights ${count(view.tunnel?.lit ?? 0, 'more move')}. Orders (moves) at best:`;
-    return [about, ...prices, describeGuide(view.terms)].flatMap((line) => wrap(line, width));
+    const about = orders[0]?.forecasts.X ? 'The lairs cost' : 'The lord';
+    const [heading = '', ...lines] = table([['', 'Front first', about, 'On foot', 'Follow'], ...rows], 'lllll');
+    return [this.#paint('quiet', heading), ...lines];
   }
 
   traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {
@@ -121,9 +184,11 @@ export class Sheets {
     return this.#rules([...new Set(fighters.flatMap(({ traits }) => traits))]);
   }
 
-  ending(view: ExpeditionView, width: number): string[] {
-    const story = chronicleOf(view).flatMap((line) => wrap(line, width));
-    return [...story, '', this.#paint('gold', `Score: ${figure(view.score)}`)];
+  /** Shows a knight's likely loss of health and his own chance of falling, as in "-12 4%". */
+  #loss({ knights }: Forecast, id: number): string {
+    const { health = 0, fall = 0 } = knights.find((knight) => knight.id === id) ?? {};
+    const loss = health === 0 ? '0' : signed(-health);
+    return fall > 0 ? `${loss} ${this.#paint('bad', percent(fall))}` : loss;
   }
 
   #foes(
@@ -144,6 +209,10 @@ export class Sheets {
   }
 }
 
-function figuresOf({ armor, hitModifier, damageDie }: MobView): string {
-  return `arm ${armor} ${signed(hitModifier)} ${damageDie}`;
+/** Writes a fighter's figures with the bonuses of traits, as in "arm 16 hit +4 D8+2 x2". */
+function figuresOf(fighter: MobView, figures?: Figures): string {
+  const { armor, hitModifier } = figures ?? fighter;
+  const { damageBonus = 0, attacks = 1 } = figures ?? {};
+  const damage = `${fighter.damageDie}${damageBonus ? signed(damageBonus) : ''}${attacks > 1 ? ` x${attacks}` : ''}`;
+  return `arm ${armor} hit ${signed(hitModifier)} ${damage}`;
 }

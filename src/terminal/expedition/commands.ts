@@ -20,5 +20,5 @@ export function addExpeditionCommands(program: Command): void {
 export function withSetupFlags(command: Command): Command {
   return withFiles(command)
     .option('--seed <TEXT>', 'the same seed always gives the same descent')
-    .option('--lord <N>', 'the difficulty, 1 to 10 (default: 5)', wholeNumber);
+    .option('--lord <N>', 'the rung, 1 to 10 (default: your next; 5 with a seed or for a bot)', wholeNumber);
 }

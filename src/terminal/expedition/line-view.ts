@@ -2,58 +2,70 @@ import { wrap } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { GOAL } from '../../expedition/text/rules.js';
+import { lineIn } from '../../expedition/rules/outlook.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { legendOfFloor } from '../../expedition/text/wording.js';
 import { paint, write } from '../io/output.js';
+import { endingOf } from './review.js';
+import { battlesOf, goalLines, trickLines } from './stage.js';
 
 const WIDTH = 79;
 
 const PROMPTS = {
-  muster: 'Take the knights by their numbers, from the front, as in "take 2 1". Type help for the rules.',
-  floor: 'Step (AE, M SSE), walk (M to 4 7, go X, go stair), or help.',
-  tunnel: 'left, right, enter, leave; "odds 2143" weighs an order, and "follow 2143" takes it.',
-  fortune: 'Give a card to a knight, as in "give 2 1", or pass.',
-  trait: 'Teach a trait to a knight, as in "teach 2 1".',
+  muster: 'Type their numbers, as in "take 2 1". Type look for the floor, or help.',
+  floor: 'Make a trip (go X), step (AE, M SSE), or type hint or help.',
+  tunnel: 'Type keep, or choose an order to walk to, as in "order 2143".',
+  walk: 'Type left, right, enter, leave or hint. "follow 2143" pays the miner instead.',
+  fortune: 'Type the card and the knight, as in "give 2 1", or pass.',
+  trait: 'Type the trait and the knight, as in "teach 2 1".',
   lord: 'Type fight, or undo.',
-  won: 'Type next for a harder lord, new or quit.',
+  won: 'Type next for the next rung, new or quit.',
   lost: 'Type new or quit.',
 };
 
 /** Prints each reply in line mode. After a step, it repeats only the blocks of text that have changed. */
 export function showLines(controller: ExpeditionController): void {
   let shown: ExpeditionView | undefined;
+  let shownAim: string | undefined;
   let shownBlocks: readonly string[] = [];
   controller.onReply(({ ok, message }) => {
-    const { view } = controller.state;
-    write(`${ok ? message : paint('bad', message)}\n${shown ? '' : `${GOAL}\n`}`);
-    if (view === shown) return;
+    const { view, aim } = controller.state;
+    write(`${ok ? message : paint('bad', message)}\n`);
+    if (view === shown && aim === shownAim) return;
     const blocks = blocksOf(controller).map((lines) => lines.join('\n'));
-    const isSameStage = view.status === shown?.status && view.floor === shown.floor;
+    const isSameStage =
+      view.status === shown?.status && view.floor === shown.floor && view.choice?.type === shown.choice?.type;
     const news = blocks.filter((block) => block && !(isSameStage && shownBlocks.includes(block)));
     write(news.map((block) => `\n${block}\n`).join(''));
-    [shown, shownBlocks] = [view, blocks];
+    [shown, shownAim, shownBlocks] = [view, aim, blocks];
   });
 }
 
 function blocksOf(controller: ExpeditionController): string[][] {
-  const { view } = controller.state;
+  const { view, aim } = controller.state;
   const sheets = new Sheets(controller.book, paint, false);
   const { status, file, board, choice } = view;
-  const prompt = [PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : status]];
-  if (controller.isOver) return [sheets.ending(view, WIDTH), [controller.share ?? ''], prompt];
-  const company = [sheets.line(view, 2 * WIDTH), [paint('title', sheets.standing(view))]];
-  if (status === 'choice' && board) return [...company, sheets.choice(view), prompt];
-  const forecasts = status === 'muster' ? {} : controller.forecast();
-  const ahead = [
-    drawBoard(view),
-    legend(view),
-    [...sheets.lairs(view, file, forecasts, WIDTH), ...sheets.chest(view, WIDTH)],
-    board ? sheets.lordsOdds(forecasts, WIDTH) : [],
-    !board || status === 'muster' ? sheets.lord(view, file, forecasts, WIDTH) : [],
-  ];
-  if (status === 'muster') return [...ahead, sheets.muster(view, 2 * WIDTH), prompt];
-  return [...ahead, ...company, sheets.tunnel(view), view.tunnel ? sheets.orders(view, WIDTH) : [], prompt];
+  const prompt = PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : aim ? 'walk' : status];
+  if (controller.isOver) return [endingOf(view, controller.account, WIDTH), [controller.share ?? ''], [prompt]];
+  const goal = [...goalLines(view, aim, WIDTH), prompt];
+  const links = sheets.links(lineIn(view, aim), WIDTH);
+  if (status === 'muster') {
+    const ahead = [...sheets.lord(view, WIDTH), ...sheets.rung(view, WIDTH), ...sheets.chest(view, WIDTH)];
+    return [ahead, sheets.muster(view, WIDTH), links, goal];
+  }
+  const standing = [paint('title', sheets.standing(view))];
+  const company = sheets.line(view, 2 * WIDTH, battlesOf(controller), aim);
+  if (choice?.type === 'lord') return [sheets.hall(view, file, controller.forecast(), WIDTH), company, links, goal];
+  if (choice) return [company, links, sheets.choice(view), standing, goal];
+  if (view.tunnel) {
+    const ahead = board ? sheets.lairs(view, file, {}, WIDTH) : sheets.lord(view, WIDTH);
+    const orders = aim ? [] : sheets.orders(controller.goodOrders, () => '');
+    return [ahead, company, links, sheets.tunnel(view, aim), orders, standing, goal];
+  }
+  const trips = sheets.trips(view, controller.trips, (trip) => paint('gold', `go ${trip.goal}`));
+  const prizes = [...sheets.chest(view, WIDTH), ...trickLines(view, WIDTH)];
+  const odds = sheets.lordsOdds(controller.forecast(), WIDTH);
+  return [drawBoard(view), legend(view), prizes, company, [...trips, ...odds], standing, goal];
 }
 
 function drawBoard({ board = [] }: ExpeditionView): string[] {

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { ExpeditionController } from '../../expedition/controller.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
+import { nextRung } from '../../expedition/records.js';
 import { Expedition, expeditionWith } from '../../expedition/rules/expedition.js';
 import { CSVGameData } from '../../games/knights/csv/csv-game-data.js';
 import { anySeed, hasSetup, type PlayFlags } from '../io/flags.js';
@@ -27,11 +28,16 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   const mod = (await modOfFlags(flags, 'expedition'))?.mod;
   const start = ({ seed = anySeed(), lord }: Partial<ExpeditionSetup>, previous?: ExpeditionSetup): Expedition =>
     Expedition.start({ seed, lord, ...filesAfter(previous, filesOf(roster, flags.data)) }, mod);
+  // A bot's games don't count in the player's records, even if they are saved.
+  const records = interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined;
+  // A seed means the same descent for everyone, so only a game with no seed opens the player's next rung.
+  const rung = (): number | undefined =>
+    flags.lord ?? (records && flags.seed === undefined ? nextRung(records.read()) : undefined);
   const kind = expeditionWith(mod);
   const slot = await openGame(
     {
       kind,
-      fresh: () => (daily ? Expedition.start({ daily }) : start(flags)),
+      fresh: () => (daily ? Expedition.start({ daily }) : start({ seed: flags.seed, lord: rung() })),
       family: mod && (() => familyOfMod(kind.name, mod.name ?? '')),
       isWanted: daily ? ({ game }) => game.setup.daily === daily : undefined,
       hasSetup: hasSetup(flags) || roster !== undefined,
@@ -40,8 +46,7 @@ export async function playExpedition(roster: string | undefined, flags: Expediti
   );
   const controller = new ExpeditionController(slot.session, {
     asksFirst: interactive && !flags.json,
-    // A bot's games don't count in the player's records, even if they are saved.
-    records: interactive || flags.resume ? (await import('../saves/record-file.js')).recordFile : undefined,
+    records,
     startGame: (origin) => new Session(start(origin, slot.session.game.setup)),
     adopt: (session) => slot.adopt(session),
   });

@@ -1,140 +1,190 @@
 import { figure } from '../../core/text/format.js';
-import { clip, sideBySide, table } from '../../core/text/layout.js';
+import { sideBySide, widthOf, wrap } from '../../core/text/layout.js';
 import { EXPEDITION_COMMANDS } from '../../expedition/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
-import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
-import type { CompanionView } from '../../expedition/model/view.js';
-import { cavesOf, type Forecasts, lineIn } from '../../expedition/rules/outlook.js';
-import { callOf } from '../../expedition/text/names.js';
+import { FLOOR_RULES, flask } from '../../expedition/floor/terrain.js';
+import { describeAccount } from '../../expedition/review/text.js';
+import { cavesOf, lineIn, stepsToFollow } from '../../expedition/rules/outlook.js';
+import type { Trip } from '../../expedition/rules/trips.js';
+import { describeRule } from '../../expedition/text/rules.js';
 import { Sheets } from '../../expedition/text/sheets.js';
-import { giftsOf, legendOfFloor } from '../../expedition/text/wording.js';
+import { chronicleOf, describeWorth, legendOfFloor } from '../../expedition/text/wording.js';
+import type { Place } from '../../games/caves/rules/directions.js';
+import type { CavesView } from '../../games/caves/rules/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
+import { ruleOf } from '../../games/caves/text/wording.js';
 import { BoardWindow } from '../caves/board-window.js';
 import { drawTile } from '../caves/tiles.js';
 import { paint, unicode } from '../io/output.js';
 import { HELP_AND_QUIT, type Keys, keyRow, keysOf } from '../screen/layout.js';
+import type { Point } from '../screen/mouse.js';
 import type { Size } from '../screen/terminal.js';
-import { PEN } from '../tunnel/view.js';
+import { PEN, tunnelScreen } from '../tunnel/view.js';
+import { endingOf } from './review.js';
+import { battlesOf, goalLines, trickLines } from './stage.js';
 
 const LARGE_BOARD: Size = { rows: 15, columns: 31 };
 const SMALL_BOARD: Size = { rows: 8, columns: 17 };
+/** The large board is drawn if there is this much room, so that the trips still fit beside it. */
+const ROOMY: Size = { rows: 27, columns: 96 };
+const PAGE_WIDTH = 76;
 
-export const PAGE_WIDTH = 76;
+/** These keys choose the listed orders. The first order is always the present one. */
+export const ORDER_KEYS = ['k', 'a', 'b', 'c'];
 
-const ALWAYS: Keys = [...keysOf(EXPEDITION_COMMANDS, { undo: 'undo' }), ['i', 'details'], ...HELP_AND_QUIT];
-const KEYS: Readonly<Record<string, Keys>> = {
-  muster: [['1-6', 'take, front first']],
-  floor: [
-    ['arrows', 'step'],
-    ['a m f', 'choose'],
-    ['x y z c w s o', 'go to'],
-  ],
-  fortune: [['1-3 then 1-4', 'give a card to a knight'], ...keysOf(EXPEDITION_COMMANDS, { pass: 'pass' })],
-  trait: [['1-3 then 1-4', 'teach a trait to a knight']],
-  lord: keysOf(EXPEDITION_COMMANDS, { fight: 'fight' }),
-  tunnel: [
-    ['arrows', 'move'],
-    ['2143', 'weigh'],
-    ['f', 'follow'],
-    ['o', 'orders'],
-  ],
-};
+/** A flask's key is its number among the flasks. Any other trip has a letter. */
+export function keyOfTrip(trip: Trip, trips: readonly Trip[]): string {
+  const flasks = trips.filter(({ sign }) => sign === flask.sign);
+  if (flasks.includes(trip)) return String(flasks.indexOf(trip) + 1);
+  return trip.goal === 'spring' ? 'w' : trip.goal.charAt(0).toLowerCase();
+}
 
-/** Draws an Expedition to fit 80 columns and 24 rows. `digits` is the order of knights that is being typed. */
+const commandKeys = (captions: Record<string, string>): Keys => keysOf(EXPEDITION_COMMANDS, captions);
+
+/** A Layout is a stage's blocks of lines, from the top. If they don't fit, the `spare` ones are left out in turn. */
+interface Layout {
+  readonly blocks: readonly string[][];
+  readonly spare: readonly string[][];
+  readonly keys: Keys;
+}
+
+/** Draws an Expedition to fit 80 columns and 24 rows: the goal, what one decision needs, and the keys. */
 export class DescentView {
-  readonly window = new BoardWindow(FLOOR_RULES);
   readonly sheets: Sheets;
+  readonly #window = new BoardWindow(FLOOR_RULES);
+  /** The board was last drawn this many rows below the top. */
+  #boardTop = 0;
 
   constructor(private readonly controller: ExpeditionController) {
     this.sheets = new Sheets(controller.book, paint, unicode);
   }
 
-  draw(digits: string, walk: readonly CavesMove[], { columns, rows }: Size): string[] {
-    const { state, isOver, nextLord } = this.controller;
-    const { view } = state;
-    const { sheets } = this;
-    if (isOver) {
-      const { best } = this.controller;
-      const keys = keysOf(EXPEDITION_COMMANDS, { new: nextLord ? `go on to lord ${nextLord}` : 'new descent' });
-      return [
-        ...sheets.ending(view, columns),
-        best ? `Your best: ${figure(best)}` : '',
-        '',
-        ...sheets.line(view, columns),
-        '',
-        keyRow([...keys, ...HELP_AND_QUIT], columns),
-      ];
-    }
-    const { status, choice, tunnel } = view;
-    const keys = keyRow([...(KEYS[choice?.type ?? status] ?? []), ...ALWAYS], columns);
-    const below =
-      status === 'muster'
-        ? [...sheets.lord(view, [], {}, columns), ...sheets.muster(view, columns)]
-        : tunnel
-          ? [...sideBySide([sheets.tunnel(view, PEN), this.#aim(digits)]), ...sheets.orders(view, columns).slice(0, 2)]
-          : [...sheets.line(view, columns), ...sheets.choice(view)];
-    const room = rows - 1 - below.length;
-    const above = this.#ahead(digits, walk, { columns, rows: room });
-    return [...Array.from({ length: Math.max(0, room) }, (_, row) => above[row] ?? ''), ...below, keys];
+  placeAt({ x, y }: Point): Place | undefined {
+    return this.#window.placeAt({ x, y: y - this.#boardTop });
   }
 
-  /** Returns the details page: texts that the main screen may shorten, and each trait's (special skill's) rule. */
-  details(digits: string): string[] {
-    const { view } = this.controller.state;
-    const { sheets } = this;
-    const { file, forecasts } = this.#outlook(digits);
+  /** `walk` is drawn on the map. */
+  draw(walk: readonly CavesMove[], room: Size): string[] {
+    const { view, aim } = this.controller.state;
+    const { blocks, spare, keys } = this.#layout(walk, room);
+    const goal = goalLines(view, aim, room.columns);
+    const rows = room.rows - goal.length - 1;
+    let shown = blocks.filter((block) => block.length > 0);
+    for (const block of spare) if (shown.flat().length > rows) shown = shown.filter((each) => each !== block);
+    // Rows that are left over become gaps between the blocks, from the bottom up, so that the board stays still.
+    const gaps = rows - shown.flat().length;
+    const lines = shown.flatMap((block, index) => (index > 0 && shown.length - index <= gaps ? ['', ...block] : block));
+    if (lines.length > rows) lines[rows - 1] = paint('gold', 'Press i for the rest.');
+    this.#boardTop = goal.length;
+    const body = Array.from({ length: Math.max(0, rows) }, (_, row) => lines[row] ?? '');
+    return [...goal, ...body, keyRow([...keys, ['i', 'details'], ...HELP_AND_QUIT], room.columns)];
+  }
+
+  /** Returns the details page, which has all that the main screen may leave out. */
+  details(): string[] {
+    const { controller, sheets } = this;
+    const { view, aim } = controller.state;
+    if (controller.isOver) return endingOf(view, controller.account, PAGE_WIDTH);
+    const [line, forecasts] = [lineIn(view, aim), view.status === 'muster' ? {} : controller.forecast(aim)];
     const parts = [
-      [...sheets.lairs(view, file, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
-      view.file.map((knight) => `${callOf(knight, file)}: ${giftsOf(knight)}`),
-      sheets.lord(view, file, forecasts, PAGE_WIDTH),
+      [...sheets.lairs(view, line, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
+      line.length > 0 ? [...sheets.line(view, Infinity, {}, aim), ...sheets.links(line, PAGE_WIDTH)] : [],
+      sheets.hall(view, line, forecasts, PAGE_WIDTH),
+      view.rungRules.map(describeRule),
       sheets.traits(view),
     ];
     return parts.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   }
 
-  /** Returns the line of knights and their battle forecasts. If `digits` lists every knight, that order is used. */
-  #outlook(digits: string): { file: readonly CompanionView[]; forecasts: Forecasts } {
-    const { view } = this.controller.state;
-    const order = view.tunnel && digits.length === view.file.length ? digits : undefined;
-    return { file: lineIn(view, order), forecasts: view.status === 'muster' ? {} : this.controller.forecast(order) };
+  /** Returns a page that shows the floor, and explains its signs. */
+  map(caves: CavesView): string[] {
+    return [...new BoardWindow(FLOOR_RULES).draw(caves, '', [], SMALL_BOARD), '', ...legendOfFloor(caves).map(ruleOf)];
   }
 
-  /** Draws the map, and lists its monster lairs beside it. With no map, describes the lord (the final enemy). */
-  #ahead(digits: string, walk: readonly CavesMove[], room: Size): string[] {
-    const { view, chosen } = this.controller.state;
-    const { sheets } = this;
-    const { file, forecasts } = this.#outlook(digits);
-    const caves = cavesOf(view);
-    if (!caves) return sheets.lord(view, file, forecasts, room.columns);
-    const size = room.rows >= LARGE_BOARD.rows && room.columns >= 76 ? LARGE_BOARD : SMALL_BOARD;
-    const board = this.window.draw(caves, view.status === 'floor' ? chosen : '', walk, size);
-    const width = room.columns - size.columns - 2;
-    const facts = [
-      ...sheets.lairs(view, file, forecasts, width),
-      ...sheets.lordsOdds(forecasts, width),
-      ...sheets.chest(view, width),
+  #layout(walk: readonly CavesMove[], room: Size): Layout {
+    const { controller, sheets } = this;
+    const { view, aim } = controller.state;
+    const { columns } = room;
+    if (controller.isOver) return this.#ending(columns);
+    const links = sheets.links(lineIn(view, aim), columns);
+    const lord = sheets.lord(view, columns);
+    if (view.status === 'muster') {
+      const [rung, chest] = [sheets.rung(view, columns), sheets.chest(view, columns)];
+      const keys: Keys = [['1-6', 'take'], ...commandKeys({ undo: 'undo', look: 'the floor' })];
+      return { blocks: [sheets.muster(view, columns), links, lord, rung, chest], spare: [chest, rung], keys };
+    }
+    const battles = battlesOf(controller);
+    const line = sheets.line(view, columns, battles, aim);
+    const caves = view.status === 'floor' && cavesOf(view);
+    if (caves) return this.#floor(caves, walk, line, room);
+    if (view.tunnel && aim) {
+      const worth = [`${aim} on foot: ${describeWorth({ forecasts: battles })}.`];
+      const keys: Keys = [
+        ['f', `follow, ${stepsToFollow(view, aim)} oil`],
+        ['Backspace', 'orders'],
+        ...commandKeys({ hint: 'hint', undo: 'undo' }),
+      ];
+      const puzzle = [...sheets.tunnel(view, aim, PEN), keyRow(tunnelScreen.keys, columns)];
+      return { blocks: [puzzle, worth, line, links], spare: [links, line], keys };
+    }
+    if (view.tunnel) {
+      const orders = sheets.orders(controller.goodOrders, (_, index) => ORDER_KEYS[index] ?? '');
+      const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
+      const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
+      const keys: Keys = [...commandKeys({ keep: 'keep' }), [changes ? `${changes} or 2143` : '2143', 'change']];
+      return { blocks: [orders, line, links, ahead], spare: [links, ahead], keys };
+    }
+    if (view.choice?.type === 'lord') {
+      const hall = sheets.hall(view, view.file, battles, columns);
+      return { blocks: [hall, line, links], spare: [links], keys: commandKeys({ fight: 'fight', undo: 'undo' }) };
+    }
+    const options = sheets.choice(view).flatMap((option) => wrap(option, columns));
+    const digits = `1-${view.terms.offer} then 1-${view.file.length}`;
+    const isCard = view.choice?.type === 'fortune';
+    const keys: Keys = isCard
+      ? [[digits, 'card, knight'], ...commandKeys({ pass: 'pass' })]
+      : [[digits, 'trait, knight']];
+    return { blocks: [options, line, links, lord], spare: [lord, links], keys };
+  }
+
+  #floor(caves: CavesView, walk: readonly CavesMove[], line: string[], room: Size): Layout {
+    const { controller, sheets } = this;
+    const { trips, state } = controller;
+    const { view } = state;
+    const tileOf = (sign: string): string => drawTile(sign, 1, FLOOR_RULES).join('');
+    const isRoomy = room.rows >= ROOMY.rows && room.columns >= ROOMY.columns;
+    const board = this.#window.draw(caves, state.chosen, walk, isRoomy ? LARGE_BOARD : SMALL_BOARD);
+    const prices = sheets.trips(view, trips, (trip) => `${paint('gold', keyOfTrip(trip, trips))} ${tileOf(trip.sign)}`);
+    const signs = legendOfFloor(caves).filter(({ sign }) => !trips.some((trip) => trip.sign === sign));
+    const legend = signs.map(({ sign, name }) => `${tileOf(sign)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`);
+    const legendRow = [legend.join('  ')];
+    // While the player considers a trip to a lair, its monsters take the place of the chest's cards.
+    const sign = trips.find(({ moves }) => moves.join() === walk.join())?.sign;
+    const lairs = view.lairs.filter((lair) => lair.sign === sign);
+    const prize =
+      lairs.length > 0
+        ? sheets.lairs({ ...view, lairs }, view.file, battlesOf(controller), room.columns)
+        : sheets.chest(view, room.columns);
+    const trick = trickLines(view, room.columns);
+    const odds = sheets.lordsOdds(controller.forecast(), room.columns);
+    const fits = Math.max(0, ...prices.map(widthOf)) + SMALL_BOARD.columns < room.columns;
+    const top = fits ? sideBySide([board, prices]) : [...board, ...prices];
+    const keys: Keys = [
+      ['arrows', 'step'],
+      ['a m f', 'choose'],
+      ...commandKeys({ ...(trick.length > 0 && { hint: 'hint' }), undo: 'undo' }),
     ];
-    const signs = legendOfFloor(caves);
-    const entries = signs.map(
-      ({ sign, name }) => `${drawTile(sign, 1, FLOOR_RULES)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`,
-    );
-    const legendRows = [0, 4, 8].map((first) => entries.slice(first, first + 4));
-    const legend = table(legendRows, 'llll').filter(Boolean);
-    if (facts.length > room.rows)
-      return sideBySide([board, [...facts.slice(0, room.rows - 1), paint('gold', 'Press i for the rest.')]]);
-    return sideBySide([board, [...facts, ...(facts.length + legend.length <= room.rows ? legend : [])]]);
+    const spare = lairs.length > 0 ? [legendRow, trick, odds, prize] : [legendRow, prize, trick, odds];
+    return { blocks: [top, legendRow, trick, prize, line, odds], spare, keys };
   }
 
-  /** Lists the knights, for display beside a tunnel. The knights whose numbers are in `digits` come first. */
-  #aim(digits: string): string[] {
-    const { file } = this.controller.state.view;
-    const places = [...new Set([...digits, ...file.map((_, place) => String(place + 1))])];
-    return places.map((place, index) => {
-      const knight = file[Number(place) - 1];
-      const about = `${place} ${callOf(knight, file)} ${knight?.hp}/${knight?.maxHp} ${knight?.traits.join(' ')}`;
-      const text = clip(about, 26);
-      return index < digits.length ? paint('gold', text) : text;
-    });
+  #ending(width: number): Layout {
+    const { account, best, nextLord, state } = this.controller;
+    const outcome = `${chronicleOf(state.view).at(-1)}${best ? ` Your best score is ${figure(best)}.` : ''}`;
+    const parts = describeAccount(account).join('\n').split('\n\n');
+    const blocks = parts.map((part) => part.split('\n').flatMap((line) => wrap(line, width)));
+    const keys = commandKeys({ new: nextLord ? `go on to rung ${nextLord}` : 'new descent' });
+    return { blocks: [[paint('title', outcome)], ...blocks], spare: [], keys };
   }
 }

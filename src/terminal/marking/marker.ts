@@ -33,7 +33,7 @@ export async function loadReviewer(loaded?: LoadedMod): Promise<ReviewJob> {
       const { game } = save;
       if (!isPuzzleName(game)) {
         const article = /^[aeiou]/.test(game) ? 'an' : 'a';
-        throw new InputError(`this is ${article} ${capitalize(game)} save. Only Caves and Tunnel have reviews.`);
+        throw new InputError(`this is ${article} ${capitalize(game)} save. Only Caves and Tunnel can be marked.`);
       }
       checkModForMarking(save, loaded);
       const definition = expected((modOf(save) ? modded : plain)[PUZZLE_NAMES.indexOf(game)]);

@@ -1,8 +1,8 @@
 // This folder is the `review` command, which grades the games that students submit. It replays a copy of each game, and
 // does not trust the results written in a file. It does not change the teacher's own records or saves.
 
-import { InputError } from '../../core/errors.js';
-import { MAX_SAVE_BYTES } from '../../core/save.js';
+import { catchInputError, InputError } from '../../core/errors.js';
+import { MAX_SAVE_BYTES, parseSave } from '../../core/save.js';
 import { isBackup, MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { checkFileSize } from '../../core/storage/decode.js';
 import { describeReview } from '../../puzzle/coach/wording.js';
@@ -22,10 +22,12 @@ interface ReviewFlags extends ModFlag {
 
 /** A single save gets a full review. Several files, or a backup, get a table with a row for each game. */
 export async function reviewFiles(names: readonly [string, ...string[]], flags: ReviewFlags): Promise<void> {
-  const reviewer = await loadReviewer(await modOfFlags(flags, 'caves'));
   const [[first], paths] = [names, filesNamed(names)];
   // The text of a single file is kept, because the file may be a pipe, which can be read only once.
   const only = paths.length === 1 && paths[0] === first && !flags.csv ? read(first) : undefined;
+  if (only !== undefined && !hasSeveralGames(only) && catchInputError(() => parseSave(only).game) === 'expedition')
+    return (await import('../expedition/review.js')).reviewDescent(first, only, flags);
+  const reviewer = await loadReviewer(await modOfFlags(flags, 'caves'));
   if (only === undefined || hasSeveralGames(only)) {
     const job = markFiles(paths, (path) => only ?? read(path), reviewer);
     return printMarks(await withProgress('Marking', job), flags);
