@@ -280,8 +280,11 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     leave: 'Down',
   };
   const turns = carefulDescent({ seed: 'ash', lord: 1 });
-  for (const { move, after } of turns) {
+  for (const { move, before, after } of turns) {
     const [word, ...numbers] = move.split(' ');
+    // The screen lets nobody walk in a tunnel until an order is chosen, but any order may then be reached.
+    if (word === 'follow') numbers.push('f');
+    else if (before.tunnel) keys('1234');
     const step = /^[AMF].$/.test(word) ? [word[0].toLowerCase(), ARROWS[word[1]]] : undefined;
     // Enter confirms a move that asks. It also keeps two arrows from passing for a held one.
     keys(...(step ?? (numbers.length > 0 ? numbers : [ARROWS[word] ?? { fight: 'f', pass: 'p' }[word]])), 'Enter');
@@ -289,8 +292,50 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     await sees(`${after.oil} oil, level ${after.level}`);
     expect(screen()).toContain('q quit');
   }
-  await sees(/The\s+descent\s+is\s+won/);
-  await sees(/n go on to lord 2/);
+  await sees(/The descent is won/);
+  await sees(/You met the lord[\s\S]*Dealt[\s\S]*Score: [\s\S]*n go on to rung 2/);
+});
+
+test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async () => {
+  const { play, keys, sees, screen } = await terminal();
+  await play('expedition');
+  await sees(/Rung 1, [\s\S]*Pick four knights/);
+  keys('1', '2', '3', '4');
+  await sees(/Reach the stair[\s\S]*Every step burns[\s\S]*s \$\$ +stair +[-+]\d+ oil[\s\S]*% to fall/);
+  const followHints = async (least) => {
+    for (let left = least; left > 0; left--) {
+      keys('h');
+      await sees(new RegExp(`: ${left} moves? to go`));
+      keys(/Press (\w+)/.exec(screen())[1], 'Enter');
+    }
+  };
+  keys('q');
+  await sees(/ready>\s*$/);
+
+  const save = join(folder(), 'a.save');
+  const { trick } = json(['expedition', '--seed', 'oak', '--lord', '2', '--save', save], ['take 1 2 3 4']).at(-1);
+  await play(`expedition --save ${save}`);
+  await sees(`${trick.moves} moves away`);
+  await followHints(trick.moves);
+  await expect.poll(screen, { timeout: 20_000 }).not.toMatch(/moves away/);
+  keys('q');
+  await sees(/ready>\s*$/);
+
+  const turns = carefulDescent({ seed: 'ash', lord: 1 });
+  const moves = turns
+    .slice(
+      0,
+      turns.findIndex(({ before }) => before.tunnel),
+    )
+    .map(({ move }) => move);
+  const { orders } = json(['expedition', '--seed', 'ash', '--lord', '1', '--save', `${save}2`], moves).at(-1);
+  await play(`expedition --save ${save}2`);
+  keys('Left');
+  await sees(/k +1234 [\s\S]*First choose an order/);
+  keys('2134');
+  await sees(/Goal: \(front\) 2 1 3 4 M/);
+  await followHints(orders.find(({ order }) => order === '2134').moves);
+  await sees(/the order is now/);
 });
 
 test('a descent whose move cannot be saved says so at once', async () => {

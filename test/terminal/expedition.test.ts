@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeRecords } from '../../src/core/storage/records.js';
 import { file, folder, json, run } from '../support/command.js';
 import { carefulDescent, firstRulesSave } from '../support/descent.js';
 
@@ -12,11 +13,34 @@ test('line mode tells a whole descent, and the daily keeps its score', () => {
     input: turns.map(({ move }) => move),
   });
   const { score } = turns.at(-1).after;
-  expect(stdout).toMatch(/Take four[\s\S]*XP costs \d+ health[\s\S]*Orders \(moves\) at best[\s\S]*Floor 1: \d+ steps/);
+  expect(stdout).toMatch(/Pick four[\s\S]*go stair +stair +[-+]\d+ oil[\s\S]*Front first[\s\S]*Floor 1: \d+ steps/);
   expect(stdout).toContain('Underhall Expedition, Daily 2026-12-25');
   expect(JSON.parse(readFileSync(`${home}/records.json`, 'utf8')).bests['expedition daily 2026-12-25'].score).toBe(
     score,
   );
+});
+
+test('review prints the account that the ending gave', () => {
+  const [save, turns] = [join(folder(), 'a.save'), carefulDescent({ seed: 'ash', lord: 1 })];
+  const input = turns.map(({ move }) => move);
+  const played = run(['expedition', '--seed', 'ash', '--lord', '1', '--save', save], { input }).stdout;
+  const [, account] = run(['review', save]).stdout.split(/\n\n(.*)/s);
+  expect(account).toMatch(/^Floor 1: [\s\S]*Dealt[\s\S]*Score: /);
+  expect(played).toContain(account);
+  expect(JSON.parse(run(['review', save, '--json']).stdout).score).toBe(turns.at(-1).after.score);
+});
+
+test('a fresh descent opens the next rung, unless it has a seed or is played by a bot', () => {
+  const home = folder();
+  const rung = (...flags) => json(['expedition', ...flags], [], { home })[0].difficulty;
+  writeFileSync(join(home, 'records.json'), makeRecords({ 'expedition lord 2': { stars: 1, moves: 90, score: 900 } }));
+  expect([rung('--resume'), rung('--resume', '--seed', 'oak'), rung()]).toEqual([3, 5, 5]);
+});
+
+test('a stored descent of the first rules has its front on the right', () => {
+  const save = file('a.save', firstRulesSave({ seed: 'oak' }));
+  const { stdout } = run(['expedition', '--save', save], { input: ['take 5 6 1 4', 'detour', 'order 2143'] });
+  expect(stdout).toMatch(/Goal: (M )+3 4 1 2 \(front\)/);
 });
 
 test('walks, questions and slips are answered', () => {

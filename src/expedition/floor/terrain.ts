@@ -42,7 +42,7 @@ export const chest = hers('chest', 'opens the chest', {
   sign: 'C',
   tone: 'purple',
   note: 'a fortune',
-  rule: 'Three fortunes: give one to a knight, in place of any that he has.',
+  rule: 'Fortunes: give one to a knight, in place of any that he has.',
 });
 
 export const spring = hers('spring', 'finds the spring', {

@@ -53,7 +53,7 @@ export class Sheets {
       ...(columns.length > 1 ? [] : [figuresOf(knight, figures[place])]),
     ]);
     const names = columns.map(([name, { defeat }]) =>
-      name !== 'lord' && defeat >= 0.01 ? `${name} defeat ${percent(defeat)}` : name,
+      name !== 'lord' && defeat >= 0.01 ? `${name}, defeat ${percent(defeat)}` : name,
     );
     const about = names.length > 0 ? ['loss, % to fall:', ...names] : [];
     const [heading = '', ...rows] = table([['', 'Front', ...about], ...cells], 'l'.repeat(4 + columns.length));

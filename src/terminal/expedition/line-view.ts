@@ -15,7 +15,7 @@ const PROMPTS = {
   muster: 'Type their numbers, as in "take 2 1". Type look for the floor, or help.',
   floor: 'Make a trip (go X), step (AE, M SSE), or type hint or help.',
   tunnel: 'Type keep, or choose an order to walk to, as in "order 2143".',
-  walk: 'Type left, right, enter, leave or hint. "follow 2143" pays the miner instead.',
+  walk: 'Type left, right, enter, leave or hint. "follow" and the order pays the miner.',
   fortune: 'Type the card and the knight, as in "give 2 1", or pass.',
   trait: 'Type the trait and the knight, as in "teach 2 1".',
   lord: 'Type fight, or undo.',

@@ -171,8 +171,9 @@ export class DescentView {
     const fits = Math.max(0, ...prices.map(widthOf)) + SMALL_BOARD.columns < room.columns;
     const top = fits ? sideBySide([board, prices]) : [...board, ...prices];
     const keys: Keys = [
+      ['letter', 'trip'],
       ['arrows', 'step'],
-      ['a m f', 'choose'],
+      ['a m f', 'who'],
       ...commandKeys({ ...(trick.length > 0 && { hint: 'hint' }), undo: 'undo' }),
     ];
     const spare = lairs.length > 0 ? [legendRow, trick, odds, prize] : [legendRow, prize, trick, odds];

@@ -20,6 +20,7 @@ import { DescentView, keyOfTrip, ORDER_KEYS } from './screen-view.js';
 const ARROWS = ['up', 'down', 'left', 'right'];
 
 const OWN_KEYS = [
+  ['x y z c w s 1 2', 'make the trip that is listed beside that key'],
   ['o', 'send whoever is nearest for a flask'],
   ['2143', 'in a tunnel, type any order'],
   ...CLICK_KEYS,
@@ -147,7 +148,7 @@ export class DescentScreen extends FullScreen<Expedition, object> {
       if (!this.#digits.includes(key)) this.#digits += key;
       if (this.#digits.length === view.file.length) this.#aimAt(this.#digits);
       else this.say(`The order, front first: ${this.#digits}`);
-    } else if (!aim) this.say('First choose an order by its key, or type one, such as 2143.', 'gold');
+    } else if (!aim && (move || key === 'f')) this.say('First choose an order by its key, or type one, such as 2143.');
     else if (move) controller.run(move);
     else if (key === 'f') controller.run(`follow ${aim}`);
   }
