@@ -321,15 +321,8 @@ test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async 
   keys('q');
   await sees(/ready>\s*$/);
 
-  const turns = carefulDescent({ seed: 'ash', lord: 1 });
-  const moves = turns
-    .slice(
-      0,
-      turns.findIndex(({ before }) => before.tunnel),
-    )
-    .map(({ move }) => move);
-  const { orders } = json(['expedition', '--seed', 'ash', '--lord', '1', '--save', `${save}2`], moves).at(-1);
-  await play(`expedition --save ${save}2`);
+  const { orders } = json(['expedition', '--save', save], ['pass', 'detour', 'detour']).at(-1);
+  await play(`expedition --save ${save}`);
   keys('Left');
   await sees(/k +1234 [\s\S]*First choose an order/);
   keys('2134');

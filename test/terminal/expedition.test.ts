@@ -21,19 +21,20 @@ test('line mode tells a whole descent, and the daily keeps its score', () => {
 });
 
 test('review prints the account that the ending gave', () => {
-  const [save, turns] = [join(folder(), 'a.save'), carefulDescent({ seed: 'ash', lord: 1 })];
-  const input = turns.map(({ move }) => move);
-  const played = run(['expedition', '--seed', 'ash', '--lord', '1', '--save', save], { input }).stdout;
+  const flags = ['expedition', '--save', file('a.save', readFileSync('test/fixtures/expedition-1-won.save', 'utf8'))];
+  const [save, played] = [flags[2], run(flags).stdout];
   const [, account] = run(['review', save]).stdout.split(/\n\n(.*)/s);
   expect(account).toMatch(/^Floor 1: [\s\S]*Dealt[\s\S]*Score: /);
   expect(played).toContain(account);
-  expect(JSON.parse(run(['review', save, '--json']).stdout).score).toBe(turns.at(-1).after.score);
+  expect(JSON.parse(run(['review', save, '--json']).stdout).score).toBe(json(flags)[0].score);
 });
 
 test('a fresh descent opens the next rung, unless it has a seed or is played by a bot', () => {
-  const home = folder();
-  const rung = (...flags) => json(['expedition', ...flags], [], { home })[0].difficulty;
-  writeFileSync(join(home, 'records.json'), makeRecords({ 'expedition lord 2': { stars: 1, moves: 90, score: 900 } }));
+  const rung = (...flags) => {
+    const [home, won] = [folder(), { stars: 1, moves: 90, score: 900 }];
+    writeFileSync(join(home, 'records.json'), makeRecords({ 'expedition lord 2': won }));
+    return json(['expedition', '--no-forecasts', ...flags], [], { home })[0].difficulty;
+  };
   expect([rung('--resume'), rung('--resume', '--seed', 'oak'), rung()]).toEqual([3, 5, 5]);
 });
 
