@@ -8,12 +8,16 @@ import { carefulDescent, firstRulesSave } from '../support/descent.js';
 
 test('line mode tells a whole descent, and the daily keeps its score', () => {
   const [home, turns] = [folder(), carefulDescent({ daily: '2026-12-25' })];
-  const { stdout } = run(['expedition', '--daily', '2026-12-25', '--resume'], {
-    home,
-    input: turns.map(({ move }) => move),
-  });
+  const moves = turns.map(({ move }) => move);
+  const play = (input, ...flags) => run(['expedition', '--daily', '2026-12-25', '--resume', ...flags], { home, input });
+  // Line mode prices every trip after every step, so the middle of the descent is played without forecasts.
+  const tunnel = turns.findLastIndex(({ before, after }) => !before.tunnel && after.tunnel);
+  const middle = tunnel < 0 ? moves.length - 1 : tunnel;
+  const start = play(moves.slice(0, 6)).stdout;
+  play(moves.slice(6, middle), '--json', '--no-forecasts');
+  const stdout = start + play(moves.slice(middle)).stdout;
   const { score } = turns.at(-1).after;
-  expect(stdout).toMatch(/Pick four[\s\S]*go stair +stair +[-+]\d+ oil[\s\S]*Front first[\s\S]*Floor 1: \d+ steps/);
+  expect(stdout).toMatch(/Pick four[\s\S]*go stair +stair +[-+]\d+ oil[\s\S]*Floor 1: \d+ steps/);
   expect(stdout).toContain('Underhall Expedition, Daily 2026-12-25');
   expect(JSON.parse(readFileSync(`${home}/records.json`, 'utf8')).bests['expedition daily 2026-12-25'].score).toBe(
     score,
@@ -41,7 +45,7 @@ test('a fresh descent opens the next rung, unless it has a seed or is played by 
 test('a stored descent of the first rules has its front on the right', () => {
   const save = file('a.save', firstRulesSave({ seed: 'oak' }));
   const { stdout } = run(['expedition', '--save', save], { input: ['take 5 6 1 4', 'detour', 'order 2143'] });
-  expect(stdout).toMatch(/Goal: (M )+3 4 1 2 \(front\)/);
+  expect(stdout).toMatch(/Front first[\s\S]*Goal: (M )+3 4 1 2 \(front\)/);
 });
 
 test('walks, questions and slips are answered', () => {
