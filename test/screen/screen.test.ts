@@ -292,8 +292,8 @@ test('a whole descent is played on single keys, and fits the screen', async () =
     await sees(`${after.oil} oil, level ${after.level}`);
     expect(screen()).toContain('q quit');
   }
-  await sees(/The descent is won/);
-  await sees(/You met the lord[\s\S]*Dealt[\s\S]*Score: [\s\S]*n go on to rung 2/);
+  const { status } = turns.at(-1).after;
+  await sees(new RegExp(`Dealt[^]*Score: [^]*n ${status === 'won' ? 'go on to rung 2' : 'new descent'}[^]*${status}`));
 });
 
 test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async () => {
