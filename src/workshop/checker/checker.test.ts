@@ -126,7 +126,8 @@ describe('the sandbox', () => {
     ['a loop that catches', '\nfor (;;) try { for (let n = 0; n < 999; n++); } catch {}', /did not finish/],
     ['a labelled loop', '\nouter: while (Math.PI) for (const n of [1]) continue outer', /did not finish/],
     ['a loop round a long inner loop', '\ndo {\nfor (let n = 0; n < 2000; n++); } while (Math.PI)', /did not finish/],
-    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/],
+    // Two slow checks are all that one file is allowed, so its third check waits.
+    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, 'pfsspp'],
     ['a flood of printing', '\nwhile (Math.PI) console.log("x".repeat(999), this)', /did not finish/],
     ['large arrays', '\nconst all = []; while (Math.PI) all.push(Array(1e6).fill(1))', /out of memory/],
     [
@@ -137,9 +138,9 @@ describe('the sandbox', () => {
     ['a doubling string', '\nlet text = "x"; while (Math.PI) text += text', /out of memory/],
     ['recursion', '\nthis.isLit()', /called itself/],
     ['a slow pattern', '\n/(a+)+$/.test("a".repeat(50) + "b")', /did not finish/],
-  ])('stops %s at its line, and the other checks go on', async (_, code, message) => {
+  ])('stops %s at its line, and the other checks go on', async (_, code, message, expected = 'pfsppp') => {
     const report = await checked(inIsLit(code));
-    expect(statuses(report)).toBe('pfsppp');
+    expect(statuses(report)).toBe(expected);
     expect(failed(report)[0].message).toMatch(message);
     expect(failed(report)[0].place).toEqual({ file: 'lamp.ts', line: 6 });
     expect(failed(report)[0].printed?.length ?? 0).toBeLessThan(22);
