@@ -44,7 +44,7 @@ export class Sheets {
   line(view: ExpeditionView, width: number, battles: Forecasts = {}, order?: string): string[] {
     const line = lineIn(view, order);
     const { figures } = bonusesOf(line, this.#book);
-    const columns = Object.entries(battles);
+    const columns = Object.entries(battles).filter(([name]) => name !== 'lord' || !view.board);
     const cells = line.map((knight, place) => [
       this.#paint('gold', order?.[place] ?? String(place + 1)),
       clip(callOf(knight, line), 12),
