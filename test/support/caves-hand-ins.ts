@@ -150,6 +150,13 @@ export const MISTAKES = [
     ['readonly #rows: number', 'static #rows = 0'],
     ['this.#rows', 'Board.#rows'],
   ],
+  ['every row is the same row', 'board.ts', /at several places.* new array/, ['[row * this.#cols + col]', '[col]']],
+  [
+    'the index is rounded',
+    'board.ts',
+    /got undefined.* Other calls on this board did.* Math.round/,
+    [INDEX, 'choices[Math.round(Math.random() * choices.length)]'],
+  ],
   [
     'getCave makes a new cave',
     'board.ts',

@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Feedback } from '../../src/terminal/workshop/feedback.js';
 import { likenessOf } from '../../src/terminal/workshop/likeness.js';
+import { compileCheckOf } from '../../src/workshop/assignment.js';
 import { assignment } from '../../src/workshop/assignments/tunnel/index.js';
 import { zipOf } from '../../src/workshop/hand-in/zip.js';
 import { file, folder, json, run, start } from '../support/command.js';
@@ -54,6 +56,26 @@ test('check --watch reports a mistake, a refusal and the mend', async () => {
   let text = '';
   while (!text.includes('Well done')) text = await report();
   expect(text).toMatch(/all \d+ checks pass/);
+});
+
+test('a short report explains a repeated problem once, names no step for it, and fits its window', () => {
+  const problems = [3, 4, 5, 6].map((line) => ({ file: TUNNEL, line, text: 'This is not a function.' }));
+  const printed = Array(20).fill('x'.repeat(150));
+  const results = [{ check: compileCheckOf(TUNNEL), file: TUNNEL, status: 'failed', problems, printed }];
+  const feedback = new Feedback(assignment, model, { results, advice: [] }, undefined, 80);
+  expect(feedback.brief().join('\n')).toMatch(/\nmine-tunnel.ts\n.*Failed:[\s\S]*3 more problems/);
+  const lines = feedback.brief(21);
+  expect(lines.join('\n')).toMatch(/^Tunnel: 0 of 1[\s\S]*not a function[\s\S]*without --watch.$/);
+  expect(lines.flatMap((line) => line.match(/.{1,80}/g) ?? '').length).toBeLessThanOrEqual(21);
+});
+
+test("mark adds a download's path only to names that clash", () => {
+  const download = (...names) =>
+    zipOf(Object.fromEntries(names.map((name) => [`${name}_assignsubmission_file_/a.pdf`, ''])));
+  const paths = [file('one.zip', download('Ada_1', 'Bo_2')), file('two.zip', download('Bo_2', 'Cy_3'))];
+  expect(workshop('mark', ...paths, '--csv').stdout).toMatch(
+    /\nAda_1,.*\s+Bo_2 \(.*one.zip\).*\s+Bo_2 \(.*two.zip\).*\s+Cy_3,/,
+  );
 });
 
 test.runIf(THOROUGH)("check --json gives a line only in the row's own file", () => {

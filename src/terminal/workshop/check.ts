@@ -19,6 +19,8 @@ interface CheckFlags {
 
 /** `--watch` reads the files again and again, because a system's own notices fail on shared drives and in containers. */
 const READ_EVERY_MS = 150;
+/** Below a report, `--watch` needs an empty row, a row for its note, and a row for the cursor. */
+const FOOTER_ROWS = 3;
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 
 /** Checks one student's work. The exit status is 0 only if every check passes. */
@@ -35,7 +37,7 @@ export async function checkWork(name: string, path: string, flags: CheckFlags): 
   async function check(work: Files | string): Promise<boolean> {
     const [files, outcome] = typeof work === 'string' ? [{}, refusal(work)] : [work, await examiner.check(work)];
     if (clears) write(CLEAR_SCREEN);
-    print(assignment, files, outcome, flags);
+    print(assignment, files, outcome, flags, clears ? (process.stdout.rows || Infinity) - FOOTER_ROWS : Infinity);
     return !outcome.error && scoreOf(outcome.results) === outcome.results.length;
   }
 
@@ -55,16 +57,19 @@ export async function checkWork(name: string, path: string, flags: CheckFlags): 
   }
 }
 
-function print(assignment: Assignment, files: Files, outcome: Outcome, { json, gradescope }: CheckFlags): void {
+function print(assignment: Assignment, files: Files, outcome: Outcome, flags: CheckFlags, height: number): void {
+  const { json, gradescope } = flags;
   if (outcome.error) warn(outcome.error);
   if (gradescope) writeJSON(gradescopeResults(new Feedback(assignment, files, outcome), outcome));
   else if (json) for (const result of outcome.results) writeJSON(rowOf(result));
   else if (!outcome.error) {
     const feedback = new Feedback(assignment, files, outcome, paint, process.stdout.columns || undefined);
-    writeLines(feedback.brief());
     // The file for extra credit is read only here, after the marks are known.
-    if (assignment.extra && hasExtra(assignment, files))
-      writeLines(['', ...feedback.extra(loadInspector(assignment).inspect(files, assignment.extra).problems)]);
+    const extra =
+      assignment.extra && hasExtra(assignment, files)
+        ? feedback.extra(loadInspector(assignment).inspect(files, assignment.extra).problems)
+        : [];
+    writeLines(feedback.brief(height, extra));
   }
 }
 

@@ -1,5 +1,5 @@
 import { count, printable, splitLines } from '../../core/text/format.js';
-import { clip, table, wrap } from '../../core/text/layout.js';
+import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
 import type { Assignment } from '../../workshop/assignment.js';
 import { type CheckResult, type Remark, type Report, scoreOf } from '../../workshop/checker/report.js';
@@ -33,22 +33,41 @@ export class Feedback {
     this.#width = Math.min(width, WIDTH);
   }
 
-  /** This is for a student who is still working. It explains only the failure that he should mend first. */
-  brief(): string[] {
+  /**
+   * This is for a student who is still working. It explains only the failure that he should mend first, and ends with
+   * the lines in `extra`. If that needs more than `height` rows, the score and that failure are what is kept.
+   */
+  brief(height = Infinity, extra: readonly string[] = []): string[] {
     const [first, ...others] = this.#failures();
-    const mistakes = others.filter((result) => !this.#isUnwritten(result));
+    // Checks that fail at the same line usually have one cause, so only the first of them is listed.
+    const places = [first, ...others].map((result) => result && describePlace(result.place ?? result));
+    const mistakes = others.filter(
+      (result, index) => !this.#isUnwritten(result) && places.indexOf(places[index + 1]) > index,
+    );
     const shown = mistakes.slice(0, FEW).map((result) => {
       const line = printable(`${describePlace(result.place ?? result)}  ${result.message}`);
       return `  ${clip(line, this.#width - 2)}`;
     });
     const rest = this.report.results.filter(({ status }) => status !== 'passed').length - shown.length - 1;
-    return paragraphs(
-      this.#progress(),
+    const progress = this.#progress();
+    const whole = paragraphs(
+      progress,
       first ? this.#inFull(first, FEW) : [],
       shown.length > 0 ? ['Also failing:', ...shown] : [],
       rest > 0 ? [this.paint('quiet', `${count(rest, 'more check')} can wait until later.`)] : [],
       this.advice(FEW),
+      extra,
     );
+    const fits = (lines: readonly string[]): boolean =>
+      lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(widthOf(line) / this.#width)), 0) <= height;
+    if (fits(whole)) return whole;
+    const lead = first ? this.#inFull(first, 1) : paragraphs(extra, this.advice(1));
+    const note = [this.paint('quiet', 'To see more, check without --watch.')];
+    const withTable = paragraphs(progress, lead, note);
+    if (fits(withTable)) return withTable;
+    const short = paragraphs(progress.slice(0, 1), lead);
+    while (short.length > 1 && !fits([...short, ...note])) short.pop();
+    return [...short, ...note];
   }
 
   /** This is for work that was handed in. It explains every check that scored nothing. */
@@ -65,11 +84,16 @@ export class Feedback {
   /** Gives a check's message, the line of code that it is about, and what the code printed. */
   details({ message, place, problems, printed }: Partial<CheckResult>, most = Infinity): string[] {
     const remarks = problems ?? (message ? [{ ...place, text: message }] : []);
+    // One mistake may cause the same problem on many lines. A short report explains that problem once.
+    const isNew = ({ text }: Pick<Remark, 'text'>, index: number): boolean =>
+      most === Infinity || remarks.findIndex((other) => other.text === text) === index;
+    const shown = remarks.filter(isNew).slice(0, most);
     return paragraphs(
-      ...remarks
-        .slice(0, most)
-        .map(({ file, line, text }) => [...this.#wrapped(text), ...(file && line ? this.#quoted({ file, line }) : [])]),
-      remarks.length > most ? [`The file has ${count(remarks.length - most, 'more problem')}.`] : [],
+      ...shown.map(({ file, line, text }) => [
+        ...this.#wrapped(text),
+        ...(file && line ? this.#quoted({ file, line }) : []),
+      ]),
+      remarks.length > shown.length ? [`The file has ${count(remarks.length - shown.length, 'more problem')}.`] : [],
       printed ? ['Your code printed:', ...indented(printed.map(printable))] : [],
     );
   }
@@ -113,7 +137,9 @@ export class Feedback {
   }
 
   #inFull(result: CheckResult, most?: number): string[] {
-    const step = stepOf(this.#steps, result);
+    // A problem in compiling could belong to any of the steps that write the file.
+    const isUnsure = result.problems && this.#steps.filter(({ files }) => files.includes(result.file)).length > 1;
+    const step = isUnsure ? undefined : stepOf(this.#steps, result);
     const heading = step ? `Step ${step.number} of README.md: ${step.title.replaceAll('`', '')}` : result.file;
     const [tone, label] = this.#isUnwritten(result) ? (['gold', 'To do:'] as const) : (['bad', 'Failed:'] as const);
     const rule = this.#wrapped(`${label} ${result.check}`).map((line) => this.paint(tone, line));

@@ -69,8 +69,8 @@ function handInsAt(typed: readonly string[], assignment: Assignment): HandIn[] {
     const item = itemAt(path);
     const handIns = handInsIn(item, assignment).sort((a, b) => byName(a.name, b.name));
     // One of several zips may be a student's own, with folders such as `v1` and `v2`. Then only the path names him.
-    const needsPath = paths.length > 1 && handIns.length > 1 && !('list' in item);
-    return handIns.map((handIn) => ({ ...handIn, path, needsPath }));
+    const mayBeOwn = paths.length > 1 && handIns.length > 1 && !('list' in item);
+    return handIns.map((handIn) => ({ ...handIn, path, needsPath: mayBeOwn && !handIn.isFromSite }));
   });
   const names = withoutRepeats(
     found.map(({ name, path, needsPath }) =>

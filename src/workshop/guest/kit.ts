@@ -58,24 +58,24 @@ export function ask<Answer>(question: unknown): Answer {
   return JSON.parse(host.ask(JSON.stringify(question)));
 }
 
-let words = [0, 0, 0, 1];
+// The generator's state is in four variables, because an array is slower in the sandbox.
+let [a, b, c, counter] = [0, 0, 0, 1];
 
 /** Restarts `Math.random`, so that a check can repeat a case with the same draws. */
 export function seedRandom(...seed: readonly number[]): void {
-  words = [0, 1, 2, 3].map((index) => (seed[index] ?? index) | 0);
+  [a = 0, b = 1, c = 2, counter = 3] = seed.map((word) => word | 0);
   // The first few numbers after a small seed are not well mixed.
   for (let turn = 0; turn < 12; turn++) random();
 }
 
 /** This is the sfc32 generator. The sandbox's `Math.random` uses it, because `Dice` is too slow in there. */
 export function random(): number {
-  const state = words as [number, number, number, number];
-  const sum = (state[0] + state[1] + state[3]) | 0;
-  state[3] = (state[3] + 1) | 0;
-  state[0] = state[1] ^ (state[1] >>> 9);
-  state[1] = (state[2] + (state[2] << 3)) | 0;
-  state[2] = (((state[2] << 21) | (state[2] >>> 11)) + sum) | 0;
-  return (sum >>> 0) / 2 ** 32;
+  const sum = (a + b + counter) | 0;
+  counter = (counter + 1) | 0;
+  a = b ^ (b >>> 9);
+  b = (c + (c << 3)) | 0;
+  c = (((c << 21) | (c >>> 11)) + sum) | 0;
+  return (sum >>> 0) / 0x1_0000_0000;
 }
 
 /** Returns a whole number from 0 up to, but not including, `limit`. */

@@ -1,6 +1,6 @@
 import { catchInputError } from '../../core/errors.js';
 import type { Assignment } from '../assignment.js';
-import { type FileItem, type Item, isZip, LIMITS } from './items.js';
+import { type FileItem, type Item, isOtherArchive, isZip, LIMITS } from './items.js';
 import { findCode, meantBy } from './search.js';
 import { itemsInZip } from './zip.js';
 
@@ -8,6 +8,8 @@ import { itemsInZip } from './zip.js';
 export interface HandIn {
   readonly name: string;
   readonly items: readonly Item[];
+  /** A course site has given the name, so the name is certainly a student's. */
+  readonly isFromSite?: boolean;
 }
 
 type Wanted = Pick<Assignment, 'name' | 'files'>;
@@ -21,6 +23,9 @@ const SITE_NAMES = [
   // Canvas: "byronada_123_456_cave.ts" or "byronada_LATE_123_456_cave.ts". The first number is the student's.
   /^(.+?_\d{3,})_\d{3,}_(.+)$/s,
 ];
+
+/** A new Canvas site has short numbers. A student's own name for a file, such as `hw_1_2_final.zip`, may look the same. */
+const SHORT_CANVAS_NAME = /^(.+?_\d+)_\d+_(.+)$/s;
 
 const GRADESCOPE_LIST = 'submission_metadata.yml';
 
@@ -60,8 +65,7 @@ export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
 const nameOf = (item: Item): string => ('list' in item ? item.name : item.name.replace(/\.zip$/i, ''));
 
 /** Every folder, archive and link in a class's folder gets a row, so that no student is left out in silence. */
-const isPart = (item: Item): boolean =>
-  'list' in item || 'isLink' in item || /\.(zip|rar|7z|tar|t?gz)$/i.test(item.name);
+const isPart = (item: Item): boolean => 'list' in item || 'isLink' in item || isZip(item) || isOtherArchive(item);
 
 const handInOf = (item: Item): HandIn => ({
   name: nameOf(item),
@@ -87,8 +91,9 @@ function siteHandIns(inside: readonly Item[]): HandIn[] | undefined {
   if (list) return gradescopeHandIns(inside.filter(isPart), list);
   const students = new Map<string, Item[]>();
   const others: Item[] = [];
+  const patterns = isShortCanvas(inside) ? [...SITE_NAMES, SHORT_CANVAS_NAME] : SITE_NAMES;
   for (const item of inside) {
-    const [, student, name] = SITE_NAMES.map((pattern) => pattern.exec(item.name)).find(Boolean) ?? [];
+    const [, student, name] = patterns.map((pattern) => pattern.exec(item.name)).find(Boolean) ?? [];
     if (!student) others.push(item);
     else {
       const key = student.replace(/_late(?=_\d+$)/i, '');
@@ -98,7 +103,17 @@ function siteHandIns(inside: readonly Item[]): HandIn[] | undefined {
     }
   }
   if (students.size === 0) return undefined;
-  return [...Array.from(students, ([name, items]) => ({ name, items })), ...others.filter(isPart).map(handInOf)];
+  return [
+    ...Array.from(students, ([name, items]) => ({ name, items, isFromSite: true })),
+    ...others.filter(isPart).map(handInOf),
+  ];
+}
+
+/** Canvas names every file that could hold work, and gives each file a number of its own. */
+function isShortCanvas(inside: readonly Item[]): boolean {
+  const named = inside.filter((item) => SHORT_CANVAS_NAME.test(item.name) || isPart(item) || /\.ts$/i.test(item.name));
+  const numbers = named.map((item) => ('list' in item ? undefined : /^.+?_\d+_(\d+)_./s.exec(item.name)?.[1]));
+  return !numbers.includes(undefined) && new Set(numbers).size === numbers.length;
 }
 
 /** Gradescope's folders have only numbers. Its list gives the first student of each, as the first `:name:` line. */
@@ -109,6 +124,6 @@ function gradescopeHandIns(folders: readonly Item[], list: FileItem): HandIn[] {
   );
   return folders.map(handInOf).map(({ name, items }) => {
     const student = students.get(name);
-    return { name: student ? `${student}_${name.replace('submission_', '')}` : name, items };
+    return { name: student ? `${student}_${name.replace('submission_', '')}` : name, items, isFromSite: true };
   });
 }

@@ -7,7 +7,9 @@ import { readHandIn, readUploads } from './index.js';
 import { LIMITS } from './items.js';
 import { zipOf } from './zip.js';
 
-const assignment = { name: 'caves', files: ['cave.ts', 'cave-worker.ts'], starter: { 'cave.ts': 'unwritten' } };
+const STARTER = { 'cave.ts': 'export class Cave {}', 'cave-worker.ts': 'b\n' };
+const CAVE = 'export class Cave { row = 0; }';
+const assignment = { name: 'caves', files: ['cave.ts', 'cave-worker.ts'], starter: STARTER };
 const WORK = { 'cave.ts': 'a\n', 'cave-worker.ts': 'b\n' };
 
 const bytesOf = (content) => (typeof content === 'string' ? strToU8(content) : content);
@@ -43,9 +45,10 @@ describe('one hand-in', () => {
       renamed: { 'Cave (1).TS': 'a\n', 'CaveWorker-2.ts.txt': 'b\n' },
       'zipped twice': { 'inner.zip': zip(WORK) },
       'beside a broken zip': { ...WORK, 'old.zip': 'x' },
-      'with a backup': { ...WORK, 'old/cave.ts': 'older' },
+      'with an equal backup': { ...WORK, ...under('old/') },
+      'zipped beside the starter': { ...STARTER, 'mine.zip': zip(WORK) },
       'with an equal copy': { ...WORK, 'cave-1.ts': 'a\r\n' },
-      'beside the starter': { 'cave.ts': 'unwritten', ...under('mine/') },
+      'beside the starter': { ...STARTER, ...under('mine/') },
       'beside other assignments': { ...under('caves/'), 'knights/mob.ts': 'x' },
       'with byte-order marks': { 'cave.ts': '\ufeffa\r\n', 'cave-worker.ts': Buffer.from('\ufeffb\r\n', 'utf16le') },
     }),
@@ -67,6 +70,11 @@ describe('one hand-in', () => {
   test.each([
     [zip({ ...WORK, 'cave (1).ts': 'c' }), /cave \(1\).ts and work.zip\/cave.ts could both be cave.ts/],
     [zip({ ...under('v1/'), 'v2/cave.ts': 'c' }), /v1\/cave.ts and work.zip\/v2\/cave.ts could both be/],
+    [zip({ ...WORK, 'final/cave.ts': 'c' }), /zip\/cave.ts and work.zip\/final\/cave.ts could both be/],
+    [zip({ ...STARTER, 'cave-final.ts': CAVE }), /cave-final.ts exports Cave, but cave.ts is not begun/],
+    [zip({ 'cave-worker.ts': 'b', 'room.ts': CAVE }), /room.ts exports Cave, but cave.ts is missing/],
+    [zip({ 'cave.ts': `${CAVE} `, 'cave copy.ts': CAVE }), /cave.ts and work.zip\/cave copy.ts could both be/],
+    [zip({ 'work.7z': 'x' }), /work.7z is an archive/],
     [zip({ 'cave.js': 'a' }), /none of the assignment's files/],
     [strToU8('my homework'), /work.zip: the zip is damaged/],
     [huge, /cave.ts: the file is larger than the limit/],
@@ -119,6 +127,13 @@ describe('a class', () => {
       { 'ada_123_456_cave-1.ts': 'a\n', 'ada_123_457_CaveWorker.ts': 'b\n', 'zoe_LATE_124_458_work.zip': zip(WORK) },
       ['ada_123', 'zoe_124'],
     ],
+    [
+      'Canvas with short numbers',
+      { 'ada_1_7_cave-2.ts': 'a\n', 'ada_1_8_CaveWorker.ts': 'b\n', 'zoe_LATE_12_503_work.zip': zip(WORK) },
+      ['ada_1', 'zoe_12'],
+    ],
+    ['numbered zips', { 'hw_1_2_ada.zip': zip(WORK), 'hw_1_2_zoe.zip': zip(WORK) }, ['hw_1_2_ada', 'hw_1_2_zoe']],
+    ["one student's numbered notes", { ...WORK, 'week_1_2_notes.txt': '' }, ['download']],
     ['Blackboard', { ...under(`Week 3_ada${attempt}_`), [`Week 3_ada${attempt}.txt`]: 'receipt' }, [`ada${attempt}`]],
     [
       'Gradescope',

@@ -38,6 +38,9 @@ export function isSkipped(name: string): boolean {
 
 export const isZip = ({ name }: Item): boolean => /\.zip$/i.test(name);
 
+/** These archives can't be opened. */
+export const isOtherArchive = ({ name }: Item): boolean => /\.(rar|7z|tar|t?gz)$/i.test(name);
+
 export function tooMany(limit: number, things: string): InputError {
   return new InputError(`there are more than ${figure(limit)} ${things}, which is the limit.`);
 }

@@ -1,7 +1,7 @@
 import { InputError, inFile } from '../../core/errors.js';
 import { MEGABYTE } from '../../core/storage/decode.js';
 import { looseName } from '../files.js';
-import { type FileItem, type Item, isZip, LIMITS, tooMany } from './items.js';
+import { type FileItem, type Item, isOtherArchive, isZip, LIMITS, tooMany } from './items.js';
 import { itemsInZip } from './zip.js';
 
 /** A TypeScript file of a hand-in. `folder` is empty or ends with a slash. A zip counts as a folder. */
@@ -21,11 +21,11 @@ export function meantBy(name: string, wanted: readonly string[]): string | undef
   return plain.endsWith('.ts') ? wanted.find((file) => looseName(file) === looseName(plain)) : undefined;
 }
 
-/** Finds the TypeScript files of one hand-in. Its zips are opened only while a wanted file has not been found. */
-export function findCode(items: readonly Item[], wanted: readonly string[]): Found[] {
+/** Finds a hand-in's TypeScript files. Unless `opensAll` is true, its zips are opened only while a file is missing. */
+export function findCode(items: readonly Item[], wanted: readonly string[], opensAll = false): Found[] {
   const found: Found[] = [];
   const zips: (Found & { depth: number; zipDepth: number })[] = [];
-  let link: string | undefined;
+  let hint: string | undefined;
   let [seen, zipBytes] = [0, 0];
 
   function search(inside: readonly Item[], folder: string, depth: number, zipDepth: number): void {
@@ -40,7 +40,8 @@ export function findCode(items: readonly Item[], wanted: readonly string[]): Fou
         search(inFile(folder + item.name, list), `${folder}${item.name}/`, depth + 1, zipDepth);
       } else if (isZip(item)) zips.push({ folder, file: item, depth, zipDepth });
       else if (/(?<!\.d)\.ts(\.txt)?$/i.test(item.name)) found.push({ folder, file: item });
-      else if ('isLink' in item) link ??= folder + item.name;
+      else if ('isLink' in item) hint ??= `${folder}${item.name} is a link, and links are not followed.`;
+      else if (isOtherArchive(item)) hint ??= `${folder}${item.name} is an archive that can't be opened. Use a zip.`;
     }
   }
 
@@ -50,7 +51,7 @@ export function findCode(items: readonly Item[], wanted: readonly string[]): Fou
   // This loop also visits the zips that are added while it runs.
   for (const { folder, file, depth, zipDepth } of zips) {
     // Zips at the same depth are all opened, because two of them may hold different work.
-    if (zipDepth > openedDepth && isComplete()) break;
+    if (!opensAll && zipDepth > openedDepth && isComplete()) break;
     openedDepth = zipDepth;
     const open = (): Item[] => {
       if (zipDepth >= LIMITS.zipDepth) throw tooMany(LIMITS.zipDepth, 'zips inside one another');
@@ -62,6 +63,5 @@ export function findCode(items: readonly Item[], wanted: readonly string[]): Fou
     search(inFile(folder + file.name, open), `${folder}${file.name}/`, depth, zipDepth + 1);
   }
   if (found.some(({ file }) => meantBy(file.name, wanted))) return found;
-  const hint = link ? `${link} is a link, and links are not followed.` : `The first of them is ${wanted[0]}.`;
-  throw new InputError(`none of the assignment's files is here. ${hint}`);
+  throw new InputError(`none of the assignment's files is here. ${hint ?? `The first of them is ${wanted[0]}.`}`);
 }

@@ -101,7 +101,7 @@ describe('a puzzle', () => {
   test.each([
     ['getQueue(): string', '"B,\\x1b"', 'getQueue() gave "B,\\u001b", but it must give a string of'],
     ['getQueue(): string', '"BBOBBOBBO"', 'but this tunnel has only 3 miners.'],
-    ['getCave(): string', 'undefined', 'The getter of the cave gave undefined.'],
+    ['getCave(): string', 'undefined', 'getCave() gave undefined.'],
     ["getSide(): 'left' | 'middle' | 'right'", '"Left"', 'getSide() gave "Left", but it must give "left"'],
     ['getMoves(): number', '"1"', 'getMoves() gave "1", but it must give a number.'],
   ])('does not show %s that gives %s', async (method, value, words) => {

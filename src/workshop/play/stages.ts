@@ -58,7 +58,7 @@ const tunnelView: v.GenericSchema<TunnelView> = v.pipe(
       depth: whole(1, 3),
     },
     // A getter that returns undefined leaves its field out of the JSON.
-    ({ expected }) => `The getter of the ${expected.replaceAll('"', '')} gave undefined.`,
+    ({ expected }) => `get${expected.charAt(1).toUpperCase()}${expected.slice(2, -1)}() gave undefined.`,
   ),
   v.check(
     ({ queue, goal }) => queue.length <= Math.max(goal.length, 4),

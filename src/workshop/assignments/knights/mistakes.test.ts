@@ -23,6 +23,15 @@ const MISTAKES = [
   ['game-data.ts', 'searches every id before any name', 'return knights.find(', 'return knights.find((one) => String(one.getId()) === query) ?? knights.find('],
   ['game-data.ts', 'may draw no monster', 'randomBelow(this.#party.length) + 1', 'randomBelow(this.#party.length + 1)'],
   ['game-data.ts', 'draws one kind of monster for a battle', 'return Array.from({ length }, () => pick(this.#monsters)', 'const kind = pick(this.#monsters);\nreturn Array.from({ length }, () => kind'],
+  ['game-data.ts', 'rounds the number of monsters', 'randomBelow(this.#party.length) + 1', '1 + Math.round(Math.random() * (this.#party.length - 1))'],
+  ['game-data.ts', 'draws the number again at each turn', 'const length = count ?? randomBelow(this.#party.length) + 1;', 'let length = 0;\nwhile (length < (count ?? randomBelow(this.#party.length) + 1)) length++;'],
+  ['game-data.ts', 'returns inside forEach', 'knights.find(', 'knights.forEach('],
+  ['csv-game-data.ts', 'looks for MOB in the whole row', "([kind]) => kind === 'MOB'", "(row) => row.join().includes('MOB')"],
+  ['csv-game-data.ts', 'looks for FORTUNE in the whole row', "([kind]) => kind === 'FORTUNE'", "(row) => row.join().includes('FORTUNE')"],
+  ['console-view.ts', 'prints a whole fortune', 'getActiveFortune()?.getName()', 'getActiveFortune()'],
+  ['console-view.ts', 'uses quotes for backticks', `\`\${fighter.getName()} falls.\``, `'\${fighter.getName()} falls.'`],
+  ['game-controller.ts', 'always quits', "command === 'bye'", "'bye'"],
+  ['game-controller.ts', 'keeps the space before X', "'show '.length", "'show'.length"],
   ['csv-game-data.ts', 'splits only at \\n', '/\\r?\\n/', "'\\n'"],
   ['csv-game-data.ts', 'reads the empty last line', ".filter((line) => line !== '')", ''],
   ['csv-game-data.ts', 'keeps XP as text', 'Number(xp)', 'xp as unknown as number'],
@@ -72,7 +81,43 @@ test.each(sample(MISTAKES, 10))('%s alone fails when it %s', async (file, mistak
   expect(unpassed(report).filter((result) => result.file !== file)).toEqual([]);
 });
 
+/** These are all the fields that a constructor sets. */
+const FIELDS = assignment.files.flatMap((file) =>
+  Array.from(assignment.model[file].matchAll(/^ {2}(?:readonly )?(#\w+)(?:(: .*?))?(?: = (.*))?;$/gm), (match) => [
+    file,
+    match[1],
+    match,
+  ]),
+);
+
+test.each(sample(FIELDS, 12))(
+  '%s alone fails when all its objects share %s',
+  async (file, field, [line, , , start]) => {
+    // The constructor still sets the shared variable, so only an older object shows the mistake.
+    const text = assignment.model[file]
+      .replace(line, start ? `${field} = (shared = ${start});` : `${field} = (shared = undefined);`)
+      .replace(new RegExp(`this.${field}\\b`, 'g'), 'shared');
+    const report = await checkBehaviour(assignment, { ...assignment.model, [file]: `let shared;${text}` }, { earlier });
+    expect([...new Set(unpassed(report).map((result) => result.file))]).toEqual([file]);
+  },
+);
+
 describe('messages', () => {
+  test.each(
+    sample(
+      [
+        ['returns inside forEach', /in any case\. It returned undefined for every query/],
+        ['uses quotes for backticks', /only between backticks/],
+        ['prints a whole fortune', /becomes \[object Object\]/],
+        ['always quits', /also returned false/],
+        ['keeps the space before X', /searched for " osric" instead/],
+      ],
+      3,
+    ),
+  )('name the cause for an answer that %s', async (mistake, cause) => {
+    expect(failed(await reportOf(mistake))[0].message).toMatch(cause);
+  });
+
   test.each([
     [
       'takes five knights',

@@ -54,9 +54,9 @@ const withArrays = {
       constructor(private tunnel: MineTunnel, private print: (line: string) => void) { print('Welcome!'); }
       start() { this.print(''); this.print(this.tunnel.getQueue()); }
       execute(line: string) {
-        const method = METHODS[Number(line) - 1];
+        const method = METHODS[['1', '2', '3', '4'].indexOf(line.trim())];
         this.print(method && this.tunnel[method]() ? this.tunnel.getQueue() : 'No move.');
-        return Number(line) !== 5 && !this.tunnel.isSolved();
+        return line.trim() !== '5' && !this.tunnel.isSolved();
       }
     }`,
 };
@@ -171,7 +171,7 @@ const MISTAKES = [
   ],
   [
     TUNNEL,
-    'Making new MineTunnel(1, 2) and then new MineTunnel(2, 1): in the first tunnel, getQueue() should give "BOO", and it gave "BBO". Keep the state in fields that are not static, and not in variables outside the class.',
+    'Making new MineTunnel(1, 2) and then new MineTunnel(2, 3): in the first tunnel, getQueue() should give "BOO", and it gave "BBOOO". Keep the state in fields that are not static, and not in variables outside the class.',
     ['  #queue: string', '  static #queue: string'],
     ['this.#queue', 'MineTunnel.#queue'],
   ],
@@ -188,6 +188,19 @@ const MISTAKES = [
     ['line.trim()', 'line'],
   ],
   [MENU, /^MinePuzzleCLI.execute\("1 2"\).* Compare the whole line.$/, ['line.trim()', 'String(parseInt(line))']],
+  [
+    TUNNEL,
+    /^MineTunnel.isSolved, after a second tunnel was made, .* not static/,
+    ['readonly #goal: string', 'static #goal: string'],
+    ['this.#goal', 'MineTunnel.#goal'],
+  ],
+  ...['tunnel', 'print'].map((field) => [
+    MENU,
+    /After a second menu was played, .* not static/,
+    [`readonly #${field}`, `static #${field}`],
+    [`this.#${field}`, `MinePuzzleCLI.#${field}`],
+  ]),
+  [MENU, /^MinePuzzleCLI.execute\("01"\)/, ['line.trim()', 'String(Number(line))']],
   [MENU, /^MinePuzzleCLI.start.*: it printed nothing.* console.log does not count.$/, ['this.#print(', 'console.log(']],
   [
     MENU,

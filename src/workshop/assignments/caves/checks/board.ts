@@ -85,10 +85,12 @@ function checkCaves(size: Size): void {
       doing(`Board.getCave(${row}, ${column}), on ${describeBoard(size)}${when}`);
       if (isInPlace) fail(`expected the same Cave object as before, got another. ${why}`);
       const own = describePlace({ row: cave.getRow(), column: cave.getCol() });
-      fail(
-        `expected the cave of ${describePlace({ row, column })}, got the cave of ${own}. ` +
-          'Each place has its own new Cave(row, col). The row always comes first.',
-      );
+      let rule = 'Each place has its own new Cave(row, col).';
+      if (caves.indexOf(cave) !== caves.lastIndexOf(cave))
+        rule +=
+          ' This one Cave is at several places. Make a new array for each row, and a new Cave for each place in it.';
+      else if (cave.getRow() === column && cave.getCol() === row) rule += ' The row always comes first.';
+      fail(`expected the cave of ${describePlace({ row, column })}, got the cave of ${own}. ${rule}`);
     }
   };
   tryAll('', 'Make the caves once, in the constructor, and keep them.');

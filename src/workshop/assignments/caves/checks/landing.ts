@@ -82,6 +82,10 @@ class Picker {
     const state = this.#world.caves[index];
     let words = asCave(got) ? "a Cave that is not one of this board's own" : show(got);
     let why = 'The method must always find an allowed cave of the board, and return it.';
+    if (got === undefined && this.#sometimesFinds())
+      why +=
+        ' Other calls on this board did. If you draw an index, it must be less than the length of the list.' +
+        ' Math.floor keeps it so, but Math.round and Math.ceil do not.';
     if (state) {
       words = `the cave at ${this.nameOf(index)}, which is ${state.occupied ? 'occupied' : KIND_WORDS[state.kind]}`;
       why = 'A cave is allowed only if it is both open and vacant at the time of the call.';
@@ -91,6 +95,12 @@ class Picker {
     const [first = 0, second] = this.#free;
     const should = second === undefined ? 'that cave' : 'one of those caves';
     return this.fail(`expected ${should}, got ${words}. ${why}`, first, index);
+  }
+
+  /** Only a small board is tried again. On a large board, the cause may be that the method gives up too soon. */
+  #sometimesFinds(): boolean {
+    const finds = (): boolean => this.#board.getUnoccupiedOpenLocation() !== undefined;
+    return this.#caves.length < 20 && Array.from({ length: 20 }).some(finds);
   }
 
   #checkUnchanged(): void {

@@ -107,7 +107,11 @@ function checksOf(job: Job): Check[] {
       name: `${the} move enters a vacant cave that is ${entered}, and changes no kind or mark.`,
       file,
       member: 'move',
-      run: () => tryMoves(role, targets, targets, `The ${role.name} refuses only ${refused}.`),
+      run() {
+        tryMoves(role, targets, targets, `The ${role.name} refuses only ${refused}.`);
+        const [older] = [new Trial(role, [OPEN, OPEN]), new Trial(role, [OPEN, OPEN, OPEN])];
+        older.move(1, `into an open cave, after a second ${role.name} was made`, true, 'Two members share nothing.');
+      },
     },
     {
       name: `${the} move returns false, and changes nothing, for ${refused}.`,

@@ -6,16 +6,17 @@ import type { Attack } from './ledger.js';
 import { Foul, Referee } from './referee.js';
 import type { Rule } from './rulings.js';
 
-function report({ when, text, scene }: Foul, history = ''): never {
+function report({ when, text, scene }: Foul, history = '', note = ''): never {
   doing(`CombatEngine.runBattle, ${history}${when}`);
-  return fail(text, scene());
+  return fail(text + note, scene());
 }
 
 /**
  * Fights one battle. Fails if the battle breaks `rule`, or any rule if none is given. If a foul of another rule stops
- * the battle, that foul is returned, because it belongs to another check.
+ * the battle, that foul is returned, because it belongs to another check. `history` and `note` are added to
+ * the start and the end of a message.
  */
-export function fight(game: Game, rule?: Rule, history = ''): { attacks: readonly Attack[]; foul?: Foul } {
+export function fight(game: Game, rule?: Rule, history = '', note = ''): { attacks: readonly Attack[]; foul?: Foul } {
   const referee = new Referee(game, rule);
   doing(`CombatEngine.runBattle, ${history}with the party ${label(game.data.getActiveKnights())}`);
   try {
@@ -23,7 +24,7 @@ export function fight(game: Game, rule?: Rule, history = ''): { attacks: readonl
     return { attacks: referee.attacks };
   } catch (foul) {
     if (!(foul instanceof Foul)) throw foul;
-    return foul.rule === (rule ?? foul.rule) ? report(foul, history) : { attacks: referee.attacks, foul };
+    return foul.rule === (rule ?? foul.rule) ? report(foul, history, note) : { attacks: referee.attacks, foul };
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Check, doing, fail } from '../../../guest/kit.js';
 import type { Fortune } from '../model/fortune.js';
 import { attacksIn, duel, fight, fightAll, questOf } from './battles.js';
-import { difference, expectAfter, hasMembers, label } from './compare.js';
+import { difference, expectAfter, hasMembers, label, NOT_SHARED } from './compare.js';
 import { FACES } from './dice.js';
 import { drawMany, expectEven, expectShare, upTo } from './draws.js';
 import { Game, type Setup, USUAL } from './game.js';
@@ -88,7 +88,7 @@ export const engineChecks: readonly Check[] = [
       const party = [...game.data.getActiveKnights()];
       const fortunes = (): (Fortune | undefined)[] => party.map((knight) => knight.getActiveFortune());
       const call = `CombatEngine.initialize, with the party ${label(party)}`;
-      const before = game.describeKnights();
+      const before = game.knightStates();
       const initialize = (): (string | undefined)[] => {
         const shown: (Fortune | undefined)[][] = [];
         const told = (method: string, [knights]: unknown[]): void => {
@@ -126,7 +126,7 @@ export const engineChecks: readonly Check[] = [
     run() {
       const game = hurtGame();
       const knights = game.data.getKnights();
-      const before = game.describeKnights();
+      const before = game.knightStates();
       for (const knight of knights) knight.setActiveFortune(game.data.getRandomFortune());
       const when = 'when every knight has a fortune and 2 damage';
       doing(`CombatEngine.clear, ${when}`);
@@ -197,6 +197,8 @@ export const engineChecks: readonly Check[] = [
           fight(game, undefined, `in battle ${battle} of one engine, `);
         }
       }
+      const [older] = [questOf({ ...USUAL, active: 3 }), questOf({ ...USUAL, active: 1 })];
+      fight(older, undefined, 'after a second engine was made with its own data and view, ', ` ${NOT_SHARED}`);
     },
   },
 ].map((check) => ({ member: 'runBattle', ...check, file: 'combat-engine.ts' }));

@@ -4,9 +4,12 @@ import { Fortune } from '../model/fortune.js';
 import type { GameView } from '../model/game-view.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { label } from './compare.js';
+import { label, NOT_SHARED } from './compare.js';
 
 type Call = { [Name in keyof GameView]: [Name, ...Parameters<GameView[Name]>] }[keyof GameView];
+
+const WHOLE_OBJECT = '[object Object]';
+const USE_NAME = `A whole object in a string becomes ${WHOLE_OBJECT}. Print its getName() instead.`;
 
 const fightersIn = ([, ...values]: Call): Mob[] => values.flat().filter((value) => typeof value === 'object');
 
@@ -66,6 +69,12 @@ function callsWithFighters(): Call[] {
   ];
 }
 
+/** Gives the reason why a value is not in the text. `rule` is used unless the text shows the cause. */
+function whyNotIn(text: string, rule: string): string {
+  if (/\$\{/.test(text)) return 'A value is put into a string only between backticks, and not between quotes.';
+  return text.includes(WHOLE_OBJECT) ? USE_NAME : rule;
+}
+
 const PRINTS = 'Every method of the view prints something.';
 
 export const viewChecks: readonly Check[] = [
@@ -81,6 +90,10 @@ export const viewChecks: readonly Check[] = [
       }
       // An empty list may print nothing, but it must not cause an error.
       for (const name of ['listKnights', 'printFortunes'] as const) print([name, []]);
+      newView();
+      for (const call of callsWithFighters().slice(0, 1))
+        if (print(call, ', after a second view was made with another print function').trim() === '')
+          fail(`expected a line of text, got nothing. ${NOT_SHARED}`);
     },
   },
   {
@@ -88,12 +101,14 @@ export const viewChecks: readonly Check[] = [
     restsOn: [PRINTS],
     run() {
       const print = newView();
+      const why = 'Print getName() of every fighter.';
       for (const call of callsWithFighters()) {
         const text = print(call);
         for (const name of fightersIn(call).map(label)) {
           if (!text.toLowerCase().includes(name.toLowerCase()))
-            fail(`expected the name ${name} in the text, got ${show(text)}. Print getName() of every fighter.`);
+            fail(`expected the name ${name} in the text, got ${show(text)}. ${whyNotIn(text, why)}`);
         }
+        if (text.includes(WHOLE_OBJECT)) fail(`expected names, got ${show(text)}. ${USE_NAME}`);
       }
     },
   },
@@ -105,6 +120,7 @@ export const viewChecks: readonly Check[] = [
       const print = newView();
       const knight = new Knight(1, 'Osric', 61, 14, 2, 'D8', 29);
       knight.addDamage(18);
+      const why = 'A card has getHP(), getArmor(), getDamageDie() and getXP().';
       const expectCard = (note: string): void => {
         const text = print(['showKnight', knight], note);
         const facts = {
@@ -115,9 +131,7 @@ export const viewChecks: readonly Check[] = [
         };
         for (const [fact, value] of Object.entries(facts)) {
           if (!new RegExp(`${fact === 'die' ? '' : '(?<![1-9])'}${value}(?!\\d)`, 'i').test(text))
-            fail(
-              `expected his ${fact}, ${value}, in the text, got ${show(text)}. A card has getHP(), getArmor(), getDamageDie() and getXP().`,
-            );
+            fail(`expected his ${fact}, ${value}, in the text, got ${show(text)}. ${whyNotIn(text, why)}`);
         }
       };
       expectCard(', when he has 18 damage');

@@ -3,7 +3,7 @@ import { CSVGameData } from '../model/csv-game-data.js';
 import type { Fortune } from '../model/fortune.js';
 import type { Knight } from '../model/knight.js';
 import type { Mob } from '../model/mob.js';
-import { answersOf, expectAfter, expectAnswers, label, type Values } from './compare.js';
+import { answersOf, expectAfter, expectAnswers, label, NOT_SHARED, type Values } from './compare.js';
 import { drawMany } from './draws.js';
 
 const KNIGHTS = [
@@ -31,6 +31,14 @@ function read(rows = MIXED, lineEnd = '\n', lastEnd = ''): Example {
   const [gameData = '', roster = ''] = [rows, KNIGHTS].map((lines) => lines.join(lineEnd) + lastEnd);
   doing(`new CSVGameData(${show(gameData)}, ${show(roster)})`);
   return { data: new CSVGameData(gameData, roster), gameData, roster };
+}
+
+const AFTER_ANOTHER = ` A second CSVGameData was made since then. ${NOT_SHARED}`;
+
+/** Reads other texts, which must not change any data that was made before. */
+function readAnother(): void {
+  doing('The constructor of a second CSVGameData');
+  new CSVGameData('MOB,Bat,2,8,1,D6\nFORTUNE,Good Meal,2,0,0,-', 'Hal,3,6,1,D4,1');
 }
 
 /** `note` is added to the rule in each message. */
@@ -86,6 +94,16 @@ function expectDrawn({ data, gameData }: Example, kind: 'MOB' | 'FORTUNE', note 
   }
 }
 
+/** Checks the rows of one kind. A row of the other kind has this kind's word in its name. */
+function expectRows(kind: 'MOB' | 'FORTUNE'): void {
+  const example = read();
+  expectDrawn(example, kind);
+  readAnother();
+  expectDrawn(example, kind, AFTER_ANOTHER);
+  const row = kind === 'MOB' ? fortuneRow(['MOB Bane', 1, 1, 1, 'D6']) : monsterRow(['FORTUNE Thief', 5, 9, 1, 'D6']);
+  expectDrawn(read([row, ...MIXED]), kind, ' Only the first cell says what kind a row is.');
+}
+
 const READS = [
   'Each row of the roster becomes a knight, and the ids count from 1.',
   'Each MOB row becomes a monster.',
@@ -96,23 +114,24 @@ export const csvChecks: readonly Check[] = [
   {
     name: READS[0],
     run() {
-      for (const example of [read(), read()]) {
+      const first = read();
+      for (const example of [first, read()]) {
         expectKnights(example);
         expectAnswers('CSVGameData', example.data, 'on new data', { getActiveKnights: [] }, 'The party starts empty.');
       }
+      readAnother();
+      expectKnights(first, AFTER_ANOTHER);
     },
   },
   {
     name: READS[1],
-    run() {
-      expectDrawn(read(), 'MOB');
-    },
+    run: () => expectRows('MOB'),
   },
   {
     name: READS[2],
     run() {
-      for (const rows of [MIXED, [fortuneRow(AXE), monsterRow(RAT), fortuneRow(BOOTS)]])
-        expectDrawn(read(rows), 'FORTUNE');
+      expectRows('FORTUNE');
+      expectDrawn(read([fortuneRow(AXE), monsterRow(RAT), fortuneRow(BOOTS)]), 'FORTUNE');
     },
   },
   {
@@ -144,6 +163,8 @@ export const csvChecks: readonly Check[] = [
         expect(typeof text === 'string' ? text.replaceAll('\r\n', '\n') : text, `${should}\n`, why);
       };
       expectSaved('on new data', roster, 'Every knight has a row, and every row has a line end, even the last.');
+      readAnother();
+      expectSaved('after a second CSVGameData was made', roster, NOT_SHARED);
       const ida = data.getKnights()[2] as Knight;
       data.setActive(ida);
       ida.addXP(1);

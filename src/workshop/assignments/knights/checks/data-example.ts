@@ -3,7 +3,16 @@ import { Fortune } from '../model/fortune.js';
 import { GameData } from '../model/game-data.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { answersOf, difference, expectAfter, expectAnswers, expectSame, hasMembers, label } from './compare.js';
+import {
+  answersOf,
+  difference,
+  expectAfter,
+  expectAnswers,
+  expectSame,
+  hasMembers,
+  label,
+  NOT_SHARED,
+} from './compare.js';
 
 /** The ids are not the places in the list. The last two knights have the same name. */
 const ROSTER = [
@@ -17,6 +26,16 @@ const ROSTER = [
 export const MONSTERS = ['Rat', 'Bat', 'Wolf', 'Troll', 'Ghost'];
 export const FORTUNES = ['Heavy Axe', 'Wet Boots', 'Good Meal', 'Bad Dream', 'New Shield'];
 
+const ALL_KNIGHTS = 'getKnights always returns every knight, in the order that the constructor was given.';
+const NEVER_FINDS =
+  'It returned undefined for every query, so see whether it returns what it finds. A return inside forEach ends only the inner function.';
+
+function newData(...lists: [Knight[], Mob[], Fortune[]]): GameData {
+  return new (class extends GameData {
+    save = (): string => '';
+  })(...lists);
+}
+
 /** Holds the student's GameData, and the party that it should have. A number names a knight by his place in ROSTER. */
 export class Example {
   readonly knights = ROSTER.map(([id, name]) => new Knight(id, name, 30, 14, 2, 'D8', 0));
@@ -27,12 +46,34 @@ export class Example {
   readonly #done: string[] = [];
 
   constructor(...active: number[]) {
-    const Subclass = class extends GameData {
-      save = (): string => '';
-    };
     doing(`The constructor of GameData, with the knights ${label(this.knights)}`);
-    this.data = new Subclass([...this.knights], [...this.monsters], [...this.fortunes]);
+    this.data = newData([...this.knights], [...this.monsters], [...this.fortunes]);
     for (const place of active) this.join(place, true, 'There is room for him.');
+  }
+
+  /** Makes a second GameData from other lists. That must not change this one. */
+  makeAnother(): void {
+    doing('The constructor of a second GameData');
+    newData(
+      [new Knight(1, 'Edith', 8, 9, 0, 'D4', 0)],
+      [new Mob('Toad', 1, 1, 1, 'D6')],
+      [new Fortune('Fog', 0, 0, 0)],
+    );
+    this.#done.push('making a second GameData');
+  }
+
+  /** Fails if a second GameData changes the knights or the party of this one. */
+  expectOwnLists(): void {
+    this.makeAnother();
+    this.expectLists(NOT_SHARED, NOT_SHARED);
+  }
+
+  /** Fails if, after a second GameData was made, `draw` gives something whose name is not in `names`. */
+  expectOwnDraw(call: string, names: readonly string[], draw: () => unknown): void {
+    this.makeAnother();
+    doing(`${call}, ${this.when}`);
+    const name = label(draw());
+    if (!names.includes(name)) fail(`expected one of them, got ${name}. ${NOT_SHARED}`);
   }
 
   knight(place: number): Knight {
@@ -60,11 +101,10 @@ export class Example {
     this.expectLists(why);
   }
 
-  expectLists(why: string): void {
+  expectLists(why: string, all = ALL_KNIGHTS): void {
     doing(`GameData.getActiveKnights, ${this.when}`);
     const party = this.data.getActiveKnights();
     if (!hasMembers(party, this.party)) fail(`${difference(party, this.party)} ${why}`);
-    const all = 'getKnights always returns every knight, in the order that the constructor was given.';
     expectAnswers('GameData', this.data, this.when, { getKnights: this.knights }, all);
   }
 
@@ -76,7 +116,10 @@ export class Example {
       doing(
         `GameData.${method}(${show(query)}), when the ${searched === this.party ? 'party is' : 'knights are'} [${list}]`,
       );
-      expectSame(this.data[method](query), place === undefined ? undefined : this.knight(place), why);
+      const [got, should] = [this.data[method](query), place === undefined ? undefined : this.knight(place)];
+      if (got === should) continue;
+      const neverFinds = !got && cases.length > 2 && cases.every(([other]) => this.data[method](other) === undefined);
+      expectSame(got, should, neverFinds ? `${why} ${NEVER_FINDS}` : why);
     }
     this.expectLists('A search changes nothing.');
   }

@@ -3,7 +3,7 @@ import { spyOn } from '../interface/spy.js';
 import { GameController } from '../model/game-controller.js';
 import type { Knight } from '../model/knight.js';
 import { label } from './compare.js';
-import { Game, type Setup } from './game.js';
+import { Game, type KnightState, type Setup } from './game.js';
 
 /** A check of one command judges only its calls, and the check of `exit` judges only what is returned. */
 export type Judged = 'calls' | 'result' | 'both';
@@ -22,6 +22,7 @@ interface Plan {
 }
 
 const MOST_LISTED = 10;
+const WITH_QUERY = /^(show|set active|remove) (.+)/;
 
 /** Writes a call as text. A list of knights may be in any order, so the text has them in the order of their ids. */
 function callOf(name: string, ...values: unknown[]): string {
@@ -42,8 +43,10 @@ export class Dialogue {
   #isAsking = false;
   #calls: string[] = [];
   #hasWon = false;
-  /** This describes the knights as they should be now. Only the engine may change their damage, XP and fortunes. */
-  #knights: string[] = [];
+  /** This is the first query that the controller has passed to the data for this line. */
+  #query: unknown;
+  /** This has the knights as they should be now. Only the engine may change their damage, XP and fortunes. */
+  #knights: readonly KnightState[] = [];
   #change: string | undefined;
 
   constructor(setup: Setup) {
@@ -57,8 +60,12 @@ export class Dialogue {
       this.#change ??= game.changeFrom(this.#knights);
       const result = name === 'runBattle' ? this.runBattle(run) : game.listen(undefined, run);
       if (name === 'runBattle') this.#hasWon = Boolean(result);
-      this.#knights = game.describeKnights();
+      this.#knights = game.knightStates();
       return result;
+    });
+    spyOn(data, ['getKnight', 'getActive'], (_, [query], run) => {
+      this.#query ??= query;
+      return run();
     });
     doing('The constructor of GameController');
     this.#controller = new GameController(data, view, engine, (text) => this.#calls.push(callOf('store', text)));
@@ -81,8 +88,9 @@ export class Dialogue {
     this.#calls = [];
     this.#hasWon = false;
     this.#change = undefined;
+    this.#query = undefined;
     const party = [...game.data.getActiveKnights(), ...(plan.joins ? [plan.joins] : [])];
-    this.#knights = game.describeKnights(
+    this.#knights = game.knightStates(
       party.filter((knight) => knight !== plan.leaves),
       plan.leaves,
     );
@@ -97,7 +105,15 @@ export class Dialogue {
       return `expected ${!plan.quits}, got ${show(goesOn)}. ${plan.quits ? plan.why : 'Only "exit" and "bye" return false.'}${note}`;
     if (judged === 'result' && !plan.quits) return undefined;
     const fault = this.#judgeCalls(plan) ?? this.#judgeKnights(plan);
-    return fault && fault + note;
+    return fault && fault + this.#clues(command, goesOn === false && !plan.quits) + note;
+  }
+
+  /** Says what else the controller did wrong at this line, because that may be the cause. */
+  #clues(command: string, hasQuit: boolean): string {
+    if (hasQuit) return ' processCommand also returned false, which only "exit" and "bye" should do.';
+    const [got, should] = [this.#query, WITH_QUERY.exec(command)?.[2]];
+    const isOther = should && got !== undefined && String(got).toLowerCase() !== should;
+    return isOther ? ` Your controller searched for ${show(got)} instead.` : '';
   }
 
   #judgeKnights({ joins, leaves, why }: Plan): string | undefined {
@@ -156,7 +172,7 @@ export class Dialogue {
     if (command === 'quest' && party.length === 0) return only('A quest needs an active knight.', 'printHelp');
     if (command === 'quest')
       return { ...only('A quest draws fortunes, and fights one battle.', 'initialize'), fights: true, mayShow: true };
-    const [, verb, query = ''] = /^(show|set active|remove) (.+)/.exec(command) ?? [];
+    const [, verb, query = ''] = WITH_QUERY.exec(command) ?? [];
     if (!verb) return only('The whole line must be a command, and this line is not.', 'printHelp');
     const knight = verb === 'remove' ? data.getActive(query) : data.getKnight(query);
     const searched = `${verb === 'remove' ? 'getActive' : 'getKnight'}(${show(query)})`;

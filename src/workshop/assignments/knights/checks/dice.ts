@@ -1,4 +1,4 @@
-import { type Check, drawsFor, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, drawsFor, fail, show } from '../../../guest/kit.js';
 import { type DiceType, roll } from '../model/dice.js';
 import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
 
@@ -9,12 +9,13 @@ const IN_RANGE = 'roll returns a whole number from 1 to the number of faces.';
 
 /** Rolls a die many times, and fails at a result that is not on the die. */
 function rollMany(die: DiceType, draws: number): number[] {
-  const rolls = drawMany(`roll('${die}')`, draws, () => roll(die));
+  doing(`roll('${die}')`);
+  // Each use of an import is slow in the sandbox, so `bind` uses it only once.
+  const rolls = drawMany(`roll('${die}')`, draws, roll.bind(undefined, die));
   const faces = upTo(FACES[die]);
-  for (const result of new Set(rolls)) {
-    if (!faces.includes(result))
-      fail(`expected a whole number from 1 to ${FACES[die]}, got ${show(result)}. A ${die} has no other faces.`);
-  }
+  const odd = rolls.findIndex((result) => !faces.includes(result));
+  if (odd >= 0)
+    fail(`expected a whole number from 1 to ${FACES[die]}, got ${show(rolls[odd])}. A ${die} has no other faces.`);
   return rolls;
 }
 

@@ -19,6 +19,13 @@ export function expectShare(what: string, hits: number, draws: number, share: nu
     fail(`expected ${what} about ${Math.round(draws * share)} times in ${draws}, got ${hits}. ${why}`);
 }
 
+/** In the sandbox, `indexOf` searches much faster than a loop does. */
+function countOf<Result>(outcome: Result, results: readonly Result[]): number {
+  let count = 0;
+  for (let at = results.indexOf(outcome); at >= 0; at = results.indexOf(outcome, at + 1)) count++;
+  return count;
+}
+
 /** Fails unless each of the `outcomes` is as common as the others. The message names the one that is furthest off. */
 export function expectEven<Result>(
   results: readonly Result[],
@@ -26,8 +33,7 @@ export function expectEven<Result>(
   describe: (outcome: Result) => string,
   why: string,
 ): void {
-  const counts = new Map(outcomes.map((outcome) => [outcome, 0]));
-  for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
+  const counts = new Map(outcomes.map((outcome) => [outcome, countOf(outcome, results)]));
   const distance = (outcome: Result): number => Math.abs((counts.get(outcome) ?? 0) - results.length / outcomes.length);
   for (const outcome of outcomes.toSorted((one, other) => distance(other) - distance(one)))
     expectShare(describe(outcome), counts.get(outcome) ?? 0, results.length, 1 / outcomes.length, why);

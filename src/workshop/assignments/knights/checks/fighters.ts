@@ -2,7 +2,7 @@ import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { type Answers, answersOf, expectAnswers, made } from './compare.js';
+import { type Answers, answersOf, expectAnswers, made, NOT_SHARED } from './compare.js';
 
 const AXE = ['Heavy Axe', 5, -1, 3, 'D12'] as const;
 const BOOTS = ['Wet Boots', -4, 2, -6] as const;
@@ -90,6 +90,7 @@ export const mobChecks: readonly Check[] = [
         rat.expect(answersOf(RAT), 'addDamage changes only the damage.');
       }
       newRat().expect({ getDamage: 0 }, 'Another mob was hurt before, but each mob has its own damage.');
+      rat.expect({ getDamage: total }, `Another mob was made since then. ${NOT_SHARED}`);
       rat.act('resetDamage()', (mob) => mob.resetDamage());
       rat.expect({ getDamage: 0, ...answersOf(RAT) }, 'resetDamage sets the damage to 0, and changes nothing else.');
     },
@@ -177,9 +178,11 @@ export const knightChecks: readonly Check[] = [
       osric.expect({ getActiveFortune: undefined }, 'A new knight has no fortune.');
       osric.act('addDamage(4)', (knight) => knight.addDamage(4));
       for (const values of [AXE, BOOTS, undefined]) {
-        osric.expect({ getActiveFortune: osric.give(values) }, 'setActiveFortune replaces what the knight had.');
+        const getActiveFortune = osric.give(values);
+        osric.expect({ getActiveFortune }, 'setActiveFortune replaces what the knight had.');
         osric.expect({ getDamage: 4, getXP: 5 }, 'A change of fortune does not change the damage or the XP.');
         newOsric().expect({ getActiveFortune: undefined }, 'Each knight has his own fortune.');
+        osric.expect({ getActiveFortune }, `Another knight was made since then. ${NOT_SHARED}`);
       }
     },
   },

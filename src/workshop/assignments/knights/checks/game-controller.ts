@@ -1,5 +1,6 @@
 import { type Check, fail } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
+import { NOT_SHARED } from './compare.js';
 import { Dialogue, type Judged } from './dialogue.js';
 import { USUAL } from './game.js';
 
@@ -25,6 +26,15 @@ function sendAll(dialogue: Dialogue, lines: readonly string[], judged: Judged = 
 /** Sends each line to a game of its own, so that a message names only the line that matters. */
 function sendEach(active: number, lines: readonly string[], judged: Judged = 'calls'): void {
   for (const line of lines) sendAll(start(active), [line], judged);
+}
+
+/** Sends lines to two controllers in turn. One waits for an answer while the other does not. */
+function takeTurns(): void {
+  const dialogues = [sendAll(start(1), ['quest']), start(3)];
+  for (const [turn, line] of ['y', 'list active', 'n', 'quest', 'save', 'n', 'list active'].entries()) {
+    const fault = dialogues[turn % 2]?.send(line);
+    if (fault) fail(`${fault} Two controllers are taking turns here. ${NOT_SHARED}`);
+  }
 }
 
 /** None of these lines is a command, but most of them look like one. */
@@ -153,6 +163,7 @@ export const controllerChecks: readonly Check[] = [
       for (const knight of dialogue.game.data.getActiveKnights())
         knight.setActiveFortune(new Fortune('Curse', 0, -30, -30));
       sendAll(dialogue, ['y', 'ls', 'y'], 'both');
+      takeTurns();
     },
   },
 ].map((check) => ({ ...check, file: 'game-controller.ts', member: 'processCommand' }));

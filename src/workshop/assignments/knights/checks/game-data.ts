@@ -5,7 +5,7 @@ import { expectAfter, expectSame, label } from './compare.js';
 import { Example, FORTUNES, MONSTERS } from './data-example.js';
 import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
 
-const ANY_CASE = 'Case does not matter, so turn both the name and the query to lower case.';
+const ANY_CASE = 'A knight matches if his name contains the query, in any case.';
 
 /** These searches have the same answers in the roster and in a party of its first four knights. */
 const SEARCHES: readonly [string, number | undefined, string][] = [
@@ -35,7 +35,11 @@ export const dataChecks: readonly Check[] = [
   {
     name: STARTS,
     member: 'constructor',
-    run: () => new Example().expectLists('No knight is active at the start.'),
+    run() {
+      const example = new Example();
+      example.expectLists('No knight is active at the start.');
+      example.expectOwnLists();
+    },
   },
   {
     name: JOINS,
@@ -52,6 +56,7 @@ export const dataChecks: readonly Check[] = [
       const answers = { getDamage: 3, getActiveFortune: fortune, getXP: 0 };
       expectAfter(when, 'Cedric', knight, answers, 'Joining the party does not change a knight.');
       new Example().expectLists('Knights joined another GameData before, but each GameData has its own party.');
+      example.expectOwnLists();
     },
   },
   {
@@ -124,7 +129,8 @@ export const dataChecks: readonly Check[] = [
     name: 'getRandomFortune draws evenly from all the fortunes.',
     member: 'getRandomFortune',
     run() {
-      const { data } = new Example();
+      const example = new Example();
+      const { data } = example;
       const call = `GameData.getRandomFortune, with the fortunes [${FORTUNES.join(', ')}]`;
       const names = drawMany(call, drawsFor(1 / FORTUNES.length), () => {
         const fortune: unknown = data.getRandomFortune();
@@ -135,6 +141,7 @@ export const dataChecks: readonly Check[] = [
       });
       expectEven(names, FORTUNES, String, 'Every fortune is as likely.');
       expectIndependent(names, FORTUNES.length, 'fortune');
+      example.expectOwnDraw(call, FORTUNES, () => data.getRandomFortune());
     },
   },
   {
@@ -159,6 +166,7 @@ export const dataChecks: readonly Check[] = [
       ).flat();
       expectEven(names, MONSTERS, String, 'Every monster is as likely.');
       expectIndependent(names, MONSTERS.length, 'monster');
+      example.expectOwnDraw(call, MONSTERS, () => draw(4)[0]);
     },
   },
   {
@@ -166,13 +174,19 @@ export const dataChecks: readonly Check[] = [
     member: 'getRandomMonsters',
     restsOn: [JOINS, COPIES],
     run() {
-      const example = new Example();
+      const [example, counted] = [new Example(), new Example()];
+      // Making copies is slow, and only their number matters in `counted`. So each of its monsters makes only one.
+      for (const monster of counted.monsters) {
+        const copy = monster.copy();
+        Object.defineProperty(monster, 'copy', { value: () => copy });
+      }
       for (const size of upTo(4)) {
-        example.join(size, true, 'There is room for him.');
+        for (const each of [example, counted]) each.join(size, true, 'There is room for him.');
         const call = `GameData.getRandomMonsters(), with a party of ${size}`;
         const why = "The number is drawn evenly from 1 to the party's size.";
-        const counts = drawMany(call, size === 2 ? drawsFor(1 / size) : 200, () => {
-          const { length } = example.data.getRandomMonsters();
+        // Some uneven draws are even for a small party, so the largest party gets the most draws.
+        const counts = drawMany(call, size === 4 ? drawsFor(1 / size) : 200, () => {
+          const { length } = counted.data.getRandomMonsters();
           if (length >= 1 && length <= size) return length;
           return fail(`expected ${size > 1 ? `1 to ${size} monsters` : '1 monster'}, got ${length}. ${why}`);
         });

@@ -3,6 +3,7 @@ import { spyOn, VIEW_METHODS } from '../interface/spy.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import { ConsoleView } from '../model/console-view.js';
 import { CSVGameData } from '../model/csv-game-data.js';
+import type { Fortune } from '../model/fortune.js';
 import type { GameView } from '../model/game-view.js';
 import type { Knight } from '../model/knight.js';
 
@@ -35,6 +36,32 @@ export interface Listener {
   drew?(count: unknown, monsters: unknown): void;
 }
 
+export interface KnightState {
+  readonly knight: Knight;
+  readonly isActive: boolean;
+  readonly damage: number;
+  readonly xp: number;
+  readonly fortune: Fortune | undefined;
+}
+
+function stateOf(knight: Knight, party: readonly Knight[], isHealed: boolean): KnightState {
+  const damage = isHealed ? 0 : knight.getDamage();
+  return { knight, isActive: party.includes(knight), damage, xp: knight.getXP(), fortune: knight.getActiveFortune() };
+}
+
+function isSame(one: KnightState, other: KnightState): boolean {
+  const hasSameFigures = one.isActive === other.isActive && one.damage === other.damage && one.xp === other.xp;
+  // The words are slow to build, so they are compared only if the objects differ.
+  return (
+    (hasSameFigures && one.knight === other.knight && one.fortune === other.fortune) || inWords(one) === inWords(other)
+  );
+}
+
+function inWords({ knight, isActive, damage, xp, fortune }: KnightState): string {
+  const place = isActive ? 'in' : 'outside';
+  return `${knight.getName()} ${place} the party, with ${damage} damage, ${xp} XP and ${fortune?.getName() ?? 'no fortune'}`;
+}
+
 /** Holds the student's own data, view and engine, so his classes find any members that he added to one another. */
 export class Game {
   readonly data: CSVGameData;
@@ -52,7 +79,11 @@ export class Game {
       return drawn;
     });
     // The view's own methods are not run, since other checks cover what they print.
-    this.view = spyOn(new ConsoleView(() => {}), VIEW_METHODS, (name, values) => this.#listener?.told(name, values));
+    this.view = new ConsoleView(() => {});
+    for (const name of VIEW_METHODS) {
+      const value = (...values: unknown[]): void => this.#listener?.told(name, values);
+      Object.defineProperty(this.view, name, { value, writable: true, configurable: true });
+    }
     this.engine = new CombatEngine(this.data, this.view);
     // As in a real game, the knights join after the engine has been made.
     for (const knight of this.data.getKnights().slice(0, active)) this.data.setActive(knight);
@@ -69,20 +100,19 @@ export class Game {
     }
   }
 
-  /** Describes each knight in a sentence, so that a check can name any change. `healed` is described as unhurt. */
-  describeKnights(party = this.data.getActiveKnights(), healed?: Knight): string[] {
-    return this.data.getKnights().map((knight) => {
-      const place = party.includes(knight) ? 'in' : 'outside';
-      const damage = knight === healed ? 0 : knight.getDamage();
-      const fortune = knight.getActiveFortune()?.getName() ?? 'no fortune';
-      return `${knight.getName()} ${place} the party, with ${damage} damage, ${knight.getXP()} XP and ${fortune}`;
-    });
+  /** Notes the state of each knight, so that a check can name any change. `healed` is noted as unhurt. */
+  knightStates(party = this.data.getActiveKnights(), healed?: Knight): KnightState[] {
+    return this.data.getKnights().map((knight) => stateOf(knight, party, knight === healed));
   }
 
-  /** Compares the knights with an earlier description. Returns the first difference, if there is one. */
-  changeFrom(should: readonly string[]): string | undefined {
-    const now = this.describeKnights();
-    const index = should.findIndex((text, place) => text !== now[place]);
-    return index < 0 ? undefined : `expected ${should[index]}; got ${now[index]}.`;
+  /** Compares the knights with their earlier states. Returns the first difference, if there is one. */
+  changeFrom(states: readonly KnightState[]): string | undefined {
+    const now = this.knightStates();
+    for (let index = 0; index < states.length; index++) {
+      const should = states[index] as KnightState;
+      const got = now[index];
+      if (!got || !isSame(should, got)) return `expected ${inWords(should)}; got ${got && inWords(got)}.`;
+    }
+    return undefined;
   }
 }

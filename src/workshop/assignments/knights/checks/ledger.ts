@@ -99,6 +99,6 @@ export class Ledger {
       this.#monsters = this.#monsters.filter(({ stands }) => stands);
     }
     if (this.due.length > 1) this.due.splice(this.due.indexOf(attacker), 1);
-    else this.due = this.standing(defender.isKnight).slice();
+    else this.due = (defender.isKnight ? this.#knights : this.#monsters).slice();
   }
 }

@@ -130,7 +130,8 @@ export class Referee implements Listener {
       });
     }
     const attack = { attacker, defender, damage, falls: damage > 0 && defender.hp <= damage };
-    this.#judge(judgeTurn(ledger, attack) ?? judgeRolls(attack));
+    const breach = judgeTurn(ledger, attack) ?? judgeRolls(attack);
+    if (breach) this.#judge(breach);
     ledger.record(attack);
     if (attack.falls) this.#falling = defender;
     if (ledger.attacks.length === MOST_ATTACKS)
@@ -166,9 +167,10 @@ export class Referee implements Listener {
         `for the party, ${difference(party, standing)}`,
         'Call removeActive for each knight who falls, and for no other.',
       );
+    const falls = ledger.attacks.filter((attack) => attack.falls);
     for (const { knight, fortune, xp } of this.#before) {
       const fighter = ledger.byMob.get(knight);
-      const should = fighter ? xpAfter(fighter, ledger.attacks) : xp;
+      const should = fighter ? xpAfter(fighter, falls) : xp;
       if (knight.getXP() !== should) {
         const why = 'Each monster that falls gives 1 XP to every knight who is in the party at that moment.';
         breach(

@@ -42,7 +42,7 @@ export class ConsoleView implements GameView {
     this.#print('That knight is in the party already, or the party is full.');
   }
 
-  /** Prints the name of each knight, and the name of his fortune. Each knight in the list has a fortune. */
+  /** Prints the name of each knight. Each one has a fortune, and you may print the fortune's name too. */
   printFortunes(knights: readonly Knight[]): void {
     for (const knight of knights) this.#print(`${knight.getName()} has ${knight.getActiveFortune()?.getName()}.`);
   }
@@ -52,7 +52,7 @@ export class ConsoleView implements GameView {
     this.#print(`A battle begins: ${namesOf(knights)} against ${namesOf(monsters)}.`);
   }
 
-  /** Prints one attack, with both names. `damage` is 0 for a miss. */
+  /** Prints the names of both fighters in one attack. You may print `damage` too, which is 0 for a miss. */
   printAttack(attacker: Mob, defender: Mob, damage: number): void {
     this.#print(`${attacker.getName()} attacks ${defender.getName()}, and deals ${damage} damage.`);
   }

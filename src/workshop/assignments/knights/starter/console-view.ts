@@ -34,7 +34,7 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.setActiveFailed is not written yet.');
   }
 
-  /** Prints the name of each knight, and the name of his fortune. Each knight in the list has a fortune. */
+  /** Prints the name of each knight. Each one has a fortune, and you may print the fortune's name too. */
   printFortunes(knights: readonly Knight[]): void {
     throw new Error('ConsoleView.printFortunes is not written yet.');
   }
@@ -44,7 +44,7 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.printBattle is not written yet.');
   }
 
-  /** Prints one attack, with both names. `damage` is 0 for a miss. */
+  /** Prints the names of both fighters in one attack. You may print `damage` too, which is 0 for a miss. */
   printAttack(attacker: Mob, defender: Mob, damage: number): void {
     throw new Error('ConsoleView.printAttack is not written yet.');
   }

@@ -13,11 +13,11 @@ export interface GameView {
   knightNotFound(): void;
   /** Says that a knight can't join the party. */
   setActiveFailed(): void;
-  /** Shows the name of each knight, and the name of his fortune. */
+  /** Shows the name of each knight. It may show the name of his fortune too. */
   printFortunes(knights: readonly Knight[]): void;
   /** Shows the names on both sides, at the start of a battle. */
   printBattle(monsters: readonly Mob[], knights: readonly Knight[]): void;
-  /** Shows one attack, with both names. `damage` is 0 for a miss. */
+  /** Shows the names of both fighters in one attack. It may show `damage` too, which is 0 for a miss. */
   printAttack(attacker: Mob, defender: Mob, damage: number): void;
   /** Shows the name of a knight or a monster who has fallen. */
   printFallen(fighter: Mob): void;

@@ -3,14 +3,43 @@ import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
 import type { Scene } from '../../../scene.js';
 import { METHODS, MOVES } from '../interface/moves.js';
 import { MinePuzzleCLI } from '../model/mine-puzzle-cli.js';
-import { ALL_CREWS, type Chart, chartOf, EARLY_FACTS, inWords, making, type Position, Trial } from './positions.js';
+import {
+  ALL_CREWS,
+  type Chart,
+  chartOf,
+  EARLY_FACTS,
+  inWords,
+  making,
+  NOT_SHARED,
+  type Position,
+  solvedIn,
+  Trial,
+} from './positions.js';
 
 const FILE = 'mine-puzzle-cli.ts';
 const NUMBERS = 'The lines 1, 2, 3 and 4 call moveLeft, moveRight, enterCave and leaveCave, once each.';
 const USE_PRINT = 'Call the print function that the constructor was given. console.log does not count.';
 
 const MOVE_LINES = ['1', '2', '3', '4'];
-const OTHER_LINES = ['', ' ', '0', '6', '-1', '12', '55', '1 2', '1.5', '2x', '5x', 'left', 'quit', 'constructor'];
+const OTHER_LINES = [
+  '',
+  ' ',
+  '0',
+  '6',
+  '-1',
+  '12',
+  '55',
+  '1 2',
+  '1.5',
+  '01',
+  '1.0',
+  '05',
+  '2x',
+  '5x',
+  'left',
+  'quit',
+  'constructor',
+];
 
 const moveOf = (line: string): TunnelMove | undefined => MOVES[MOVE_LINES.indexOf(line.trim())];
 
@@ -86,6 +115,28 @@ function expectAnswer(sitting: Sitting, got: boolean): void {
   expect(got, !solved, why, () => sitting.scene());
 }
 
+/** Wins a game twice. The second time, another menu is played before each line. That must change nothing. */
+function checkTwoMenus(): void {
+  const [chart, otherChart] = [chartOf({ blue: 1, orange: 2 }), chartOf({ blue: 2, orange: 3 })];
+  const lines = solvedIn(chart).path.map((move) => String(MOVES.indexOf(move) + 1));
+  const outcomeOf = (sitting: Sitting, line: string): string => {
+    const got = show(sitting.type(line));
+    const { tunnel } = sitting.trial;
+    const position = inWords({ queue: tunnel.getQueue(), side: tunnel.getSide(), cave: tunnel.getCave() });
+    return `printed ${sitting.hasPrinted ? 'something' : 'nothing'} and returned ${got}, ${position}`;
+  };
+  const alone = new Sitting(chart);
+  const outcomes = lines.map((line) => outcomeOf(alone, line));
+  const sitting = new Sitting(chart);
+  for (const [index, line] of lines.entries()) {
+    const other = new Sitting(otherChart);
+    for (const otherLine of ['2', '5']) other.type(otherLine);
+    const [got, should] = [outcomeOf(sitting, line), outcomes[index]];
+    if (got !== should)
+      fail(`a menu that was alone ${should}. After a second menu was played, it ${got}. ${NOT_SHARED}`);
+  }
+}
+
 const START = 'start prints something, and makes no move.';
 const QUIT = 'The line 5 quits: execute returns false, and makes no move.';
 const ofExecute = { file: FILE, member: 'execute', restsOn: [START, NUMBERS] };
@@ -141,8 +192,7 @@ export const menuChecks: readonly Check[] = [
       typeEverywhere(MOVE_LINES, expectAnswer);
       for (const chart of ALL_CREWS.map(chartOf)) {
         const sitting = new Sitting(chart);
-        for (const move of chart.positions.find(({ solved }) => solved)?.path ?? [])
-          expectAnswer(sitting, sitting.type(String(MOVES.indexOf(move) + 1)));
+        for (const move of solvedIn(chart).path) expectAnswer(sitting, sitting.type(String(MOVES.indexOf(move) + 1)));
       }
     },
   },
@@ -154,5 +204,11 @@ export const menuChecks: readonly Check[] = [
       typeEverywhere([...MOVE_LINES, '5', '', '6', 'left'], ({ hasPrinted }) => {
         if (!hasPrinted) fail(`it printed nothing, so the player can't tell what happened. ${USE_PRINT}`);
       }),
+  },
+  {
+    ...ofExecute,
+    name: 'Two menus share nothing: each one plays its own tunnel, and uses its own print.',
+    member: 'constructor',
+    run: checkTwoMenus,
   },
 ];

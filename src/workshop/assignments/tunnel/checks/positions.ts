@@ -20,6 +20,8 @@ export interface Chart extends Crews {
   readonly positions: readonly Position[];
 }
 
+export const NOT_SHARED = 'Keep the state in fields that are not static, and not in variables outside the class.';
+
 export const SIZES = [1, 2, 3, 4];
 
 /** The smallest crews come first, so the first failure is also the simplest. */
@@ -28,6 +30,8 @@ export const ALL_CREWS: readonly Crews[] = SIZES.flatMap((blue) => SIZES.map((or
 );
 
 export const chartOf = (crews: Crews): Chart => ({ ...crews, positions: ask(crews) });
+
+export const solvedIn = ({ positions }: Chart): Position => positions.find(({ solved }) => solved) as Position;
 
 export const making = ({ blue, orange }: Crews): string => `new MineTunnel(${blue}, ${orange})`;
 
@@ -139,6 +143,11 @@ function reach(chart: Chart, { path }: Position): Trial | undefined {
   // A wrong count on the way belongs to the check of another move.
   trial.moves = trial.tunnel.getMoves();
   return trial.difference(EARLY_FACTS) ? undefined : trial;
+}
+
+/** Makes another tunnel, and brings it to a position if it can. */
+export function playAnother(chart: Chart, position: Position): void {
+  orElse(() => reach(chart, position), undefined);
 }
 
 /** A student's moves usually call `isSolved`. If that method is wrong in this position, this says how. */

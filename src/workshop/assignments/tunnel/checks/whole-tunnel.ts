@@ -1,5 +1,5 @@
 import type { TunnelMove } from '../../../../games/tunnel/rules/mine-tunnel.js';
-import { below, type Check, doing, fail, show, shrink } from '../../../guest/kit.js';
+import { below, type Check, doing, expect, fail, show, shrink } from '../../../guest/kit.js';
 import { METHODS, MOVES } from '../interface/moves.js';
 import { crewChecks, FILE } from './crews.js';
 import { checkRule, MOVING, moveChecks } from './moves.js';
@@ -12,7 +12,11 @@ import {
   GETTERS,
   inEachPosition,
   making,
+  NOT_SHARED,
+  type Position,
+  playAnother,
   playThrough,
+  solvedIn,
   Trial,
 } from './positions.js';
 
@@ -21,16 +25,15 @@ const GAMES_PER_CHART = 3;
 const MOVES_PER_GAME = 50;
 
 function checkTwoTunnels(): void {
-  const why = 'Keep the state in fields that are not static, and not in variables outside the class.';
   const chart = chartOf({ blue: 1, orange: 2 });
-  const otherChart = chartOf({ blue: 2, orange: 1 });
+  const otherChart = chartOf({ blue: 2, orange: 3 });
   const moves: TunnelMove[] = ['left', 'enter', 'right', 'leave'];
   playThrough(chart, moves, EARLY_FACTS, 'This check needs that move first.');
   doing(`${making(chart)}, after another tunnel has been played`);
   const first = new Trial(chart);
   const expectUnchanged = (trial: Trial, which: string): void => {
     const difference = trial.difference(EARLY_FACTS);
-    if (difference) fail(`in the ${which} tunnel, ${difference} ${why}`);
+    if (difference) fail(`in the ${which} tunnel, ${difference} ${NOT_SHARED}`);
   };
   expectUnchanged(first, 'new');
   for (const move of moves) {
@@ -39,7 +42,7 @@ function checkTwoTunnels(): void {
     expectUnchanged(first, 'first');
     doing(`MineTunnel.${METHODS[move]}, in the first of two tunnels`);
     const difference = first.play(move, EARLY_FACTS);
-    if (difference) fail(`${difference} ${why}`);
+    if (difference) fail(`${difference} ${NOT_SHARED}`);
     expectUnchanged(second, 'second');
   }
 }
@@ -50,6 +53,22 @@ function checkSolved(trial: Trial): void {
   const lacks = cave ? 'The cave must be empty.' : 'Every orange miner must be left of every blue miner.';
   const why = solved ? 'The crews have passed each other, and the side does not matter.' : lacks;
   if (got !== solved) trial.fail(`expected ${solved}, got ${show(got)}. ${why}`);
+}
+
+/** Asks `isSolved` after a larger tunnel has been made, and again after another one has been solved. */
+function checkSolvedBesideOthers(): void {
+  const other = chartOf({ blue: 3, orange: 3 });
+  for (const [position, what] of [
+    [other.positions[0] as Position, 'made'],
+    [solvedIn(other), 'solved'],
+  ] as const) {
+    const test = (trial: Trial): void => {
+      playAnother(other, position);
+      // If the miners themselves are shared, the check of two tunnels says so.
+      if (!trial.difference(EARLY_FACTS)) expect(trial.tunnel.isSolved(), trial.position.solved, NOT_SHARED);
+    };
+    inEachPosition(`MineTunnel.isSolved, after a second tunnel was ${what}`, () => true, test, ALL_CREWS.slice(0, 3));
+  }
 }
 
 function checkAskingTwice({ tunnel }: Trial): void {
@@ -63,9 +82,9 @@ function checkAskingTwice({ tunnel }: Trial): void {
 }
 
 /** A game is random from the start, or it begins with a shortest win that has some refused moves mixed in. */
-function randomGame({ positions }: Chart, aimsToWin: boolean): TunnelMove[] {
+function randomGame(chart: Chart, aimsToWin: boolean): TunnelMove[] {
   const anyMove = (): TunnelMove => MOVES[below(4)] as TunnelMove;
-  const win = aimsToWin ? (positions.find(({ solved }) => solved)?.path ?? []) : [];
+  const win = aimsToWin ? solvedIn(chart).path : [];
   // A move that has just been made is refused if it is tried again, so the win is not spoiled.
   const moves = win.flatMap((move) => (below(3) === 0 ? [move, move] : [move]));
   while (moves.length < (aimsToWin ? win.length + 12 : MOVES_PER_GAME)) moves.push(anyMove());
@@ -110,6 +129,7 @@ const beforeWholeGames: readonly Check[] = [
     run() {
       inEachPosition('MineTunnel.isSolved', ({ solved }) => !solved, checkSolved);
       inEachPosition('MineTunnel.isSolved', ({ solved }) => solved, checkSolved);
+      checkSolvedBesideOthers();
     },
   },
   {

@@ -36,19 +36,26 @@ export class MineTunnel {
     throw new Error('MineTunnel.getMoves is not written yet.');
   }
 
-  /** The queue walks to the left of the cave. The move is refused if it is there already, or the tunnel is solved. */
+  /**
+   * The queue walks to the left of the cave. The move is refused if it is there already.
+   * Later, in Step 6, you will also refuse the move if the tunnel is solved.
+   */
   moveLeft(): boolean {
     throw new Error('MineTunnel.moveLeft is not written yet.');
   }
 
-  /** The queue walks to the right of the cave. The move is refused if it is there already, or the tunnel is solved. */
+  /**
+   * The queue walks to the right of the cave. The move is refused if it is there already.
+   * Later, in Step 6, you will also refuse the move if the tunnel is solved.
+   */
   moveRight(): boolean {
     throw new Error('MineTunnel.moveRight is not written yet.');
   }
 
   /**
    * The nearest miner steps into the cave: the last of a queue on the left, or the first of a queue on the right.
-   * The move is refused if the queue is in the middle, if the cave is full, or if the tunnel is solved.
+   * The move is refused if the queue is in the middle, or if the cave is full.
+   * Later, in Step 6, you will also refuse the move if the tunnel is solved.
    */
   enterCave(): boolean {
     throw new Error('MineTunnel.enterCave is not written yet.');
