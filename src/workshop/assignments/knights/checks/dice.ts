@@ -13,9 +13,10 @@ function rollMany(die: DiceType, draws: number): number[] {
   // Each use of an import is slow in the sandbox, so `bind` uses it only once.
   const rolls = drawMany(`roll('${die}')`, draws, roll.bind(undefined, die));
   const faces = upTo(FACES[die]);
-  const odd = rolls.findIndex((result) => !faces.includes(result));
-  if (odd >= 0)
-    fail(`expected a whole number from 1 to ${FACES[die]}, got ${show(rolls[odd])}. A ${die} has no other faces.`);
+  for (const result of new Set(rolls)) {
+    if (!faces.includes(result))
+      fail(`expected a whole number from 1 to ${FACES[die]}, got ${show(result)}. A ${die} has no other faces.`);
+  }
   return rolls;
 }
 

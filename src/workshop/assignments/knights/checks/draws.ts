@@ -6,9 +6,9 @@ const BATCH = 250;
 /** Calls `draw` many times, and returns the results in order. */
 export function drawMany<Result>(what: string, draws: number, draw: () => Result): Result[] {
   const results: Result[] = [];
-  while (results.length < draws) {
-    doing(what);
-    for (let left = Math.min(BATCH, Math.ceil(draws) - results.length); left > 0; left--) results.push(draw());
+  for (let index = 0; index < draws; index++) {
+    if (index % BATCH === 0) doing(what);
+    results[index] = draw();
   }
   return results;
 }
@@ -41,7 +41,8 @@ export function expectEven<Result>(
 
 /** Fails unless a result equals the result before it as often as chance says. */
 export function expectIndependent(results: readonly unknown[], outcomes: number, noun: string): void {
-  const repeats = results.filter((result, index) => result === results[index - 1]).length;
+  let repeats = 0;
+  for (let index = results.length - 1; index > 0; index--) if (results[index] === results[index - 1]) repeats++;
   const why = 'A draw does not depend on the draw before it.';
   expectShare(`the same ${noun} twice in a row`, repeats, results.length, 1 / outcomes, why);
 }

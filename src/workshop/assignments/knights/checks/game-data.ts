@@ -132,9 +132,11 @@ export const dataChecks: readonly Check[] = [
       const example = new Example();
       const { data } = example;
       const call = `GameData.getRandomFortune, with the fortunes [${FORTUNES.join(', ')}]`;
+      // Each use of an import is slow in the sandbox, so the class is kept in a variable.
+      const Wanted = Fortune;
       const names = drawMany(call, drawsFor(1 / FORTUNES.length), () => {
         const fortune: unknown = data.getRandomFortune();
-        if (fortune instanceof Fortune) return fortune.getName();
+        if (fortune instanceof Wanted) return fortune.getName();
         return fail(
           `expected one of them, got ${label(fortune)}. Check the index that you draw, and keep the list whole.`,
         );

@@ -69,7 +69,7 @@ export class Ledger {
   readonly attacks: Attack[] = [];
   readonly byMob: ReadonlyMap<unknown, Fighter>;
   /** These fighters of one side have not yet attacked in this round. */
-  due: Fighter[];
+  due: readonly Fighter[];
   #knights: readonly Fighter[];
   #monsters: readonly Fighter[];
 
@@ -77,7 +77,7 @@ export class Ledger {
     this.byMob = new Map(fighters.map((fighter) => [fighter.mob, fighter]));
     this.#knights = fighters.filter(({ isKnight }) => isKnight);
     this.#monsters = fighters.filter(({ isKnight }) => !isKnight);
-    this.due = [...this.#knights];
+    this.due = this.#knights;
   }
 
   standing(knights: boolean): readonly Fighter[] {
@@ -98,7 +98,7 @@ export class Ledger {
       this.#knights = this.#knights.filter(({ stands }) => stands);
       this.#monsters = this.#monsters.filter(({ stands }) => stands);
     }
-    if (this.due.length > 1) this.due.splice(this.due.indexOf(attacker), 1);
-    else this.due = (defender.isKnight ? this.#knights : this.#monsters).slice();
+    if (this.due.length > 1) this.due = this.due.toSpliced(this.due.indexOf(attacker), 1);
+    else this.due = defender.isKnight ? this.#knights : this.#monsters;
   }
 }

@@ -117,7 +117,8 @@ export class Referee implements Listener {
   }
 
   #attack(values: unknown[]): void {
-    const ledger = this.#ledgerBefore('printAttack');
+    // This method runs thousands of times, so it leaves out the calls that would find nothing wrong.
+    const ledger = this.#ledger && !this.#falling ? this.#ledger : this.#ledgerBefore('printAttack');
     const attacker = ledger.byMob.get(values[0]);
     const defender = ledger.byMob.get(values[1]);
     const damage = values[2] as number;
