@@ -152,7 +152,7 @@ export const MISTAKES = [
   ],
   ['every row is the same row', 'board.ts', /at several places.* new array/, ['[row * this.#cols + col]', '[col]']],
   [
-    'the index is rounded',
+    'the index may be past the end',
     'board.ts',
     /got undefined.* Other calls on this board did.* Math.round/,
     [INDEX, 'choices[Math.round(Math.random() * choices.length)]'],
