@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { CarefulPlayer } from '../src/expedition/careful/player.js';
 import type { ExpeditionMove } from '../src/expedition/model/events.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
@@ -6,7 +6,7 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { print, spread, sum, time, timed } from './report.js';
 
 const COMMAND = 'dist/cli/underhall.cjs';
-const SEEDS = ['bench 1', 'bench 2', 'bench 3', 'bench 4', 'bench 5'];
+const SEEDS = ['bench 1', 'bench 2'];
 
 /** Measures what a bot pays for one move of the Expedition, and for one imagined game. */
 export function benchLines(): void {
@@ -28,7 +28,7 @@ export function benchLines(): void {
     const line = sum(descents.map((descent) => overJSON(descent, flags))) / count;
     print({
       work: `A line of \`expedition ${['--json', ...flags].join(' ')}\` (${count})`,
-      measured: `mean ${time(line)}, ${(line / library).toFixed(1)} times the baseline`,
+      measured: `${time(line)} of CPU, ${(line / library).toFixed(1)} times the baseline`,
       baseline: `\`play\`, \`observe\` and \`legalMoves\` in the library: ${time(library)}`,
     });
   }
@@ -49,13 +49,21 @@ interface Played {
 
 function inLibrary({ seed, moves }: Played): number {
   const game = Expedition.start({ seed });
-  return timed(() => moves.map((move) => [game.play(move), game.observe(), game.legalMoves()])).ms;
+  const before = process.cpuUsage();
+  for (const move of moves) void [game.play(move), game.observe(), game.legalMoves()];
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
-/** Returns the time that the moves take in a new process, without the time that the process needs to start. */
+/** A process that imports this module writes its CPU time to standard error when it ends. */
+const TELL_CPU = "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))";
+
+/** Returns the CPU time that the moves take in a new process, without the time that the process needs to start. */
 function overJSON({ seed, moves }: Played, flags: readonly string[]): number {
-  const args = [COMMAND, 'expedition', '--seed', seed, '--json', ...flags];
-  const run = (input: string): number =>
-    timed(() => execFileSync(process.execPath, args, { input, maxBuffer: 1e9 })).ms;
+  const args = ['--import', TELL_CPU, COMMAND, 'expedition', '--seed', seed, '--json', ...flags];
+  const run = (input: string): number => {
+    const { user, system } = JSON.parse(spawnSync(process.execPath, args, { input, maxBuffer: 1e9 }).stderr.toString());
+    return (user + system) / 1000;
+  };
   return run(moves.join('\n')) - run('');
 }

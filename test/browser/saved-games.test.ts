@@ -135,13 +135,13 @@ test('home follows a win in another tab, and the turn of the day', async ({ visi
   await page.clock.install({ time: new Date(2026, 11, 25, 23, 50) });
   await open('#/');
   const daily = page.getByRole('link', { name: /^Tunnel daily/ });
-  await expect(daily).toContainText('To play');
+  await expect(daily).toHaveAccessibleName('Tunnel daily');
   const other = await newTab('#/tunnel?daily=2026-12-25');
   const [{ plan }] = json(['tunnel', '--daily', '2026-12-25'], ['solution']).slice(-1);
   await other.keys(plan.map((move) => ({ left: 'W', right: 'E', enter: 'N', leave: 'S' })[move]).join(' '));
-  await expect(daily).not.toContainText('To play');
+  await expect(daily).toHaveAccessibleName(/\d stars? of 3/);
   await page.clock.fastForward('20:00');
-  await expect(daily).toContainText('To play');
+  await expect(daily).toHaveAccessibleName('Tunnel daily');
 });
 
 test('deleting an imported game keeps its win and its XP', async ({ visit }) => {
