@@ -5,6 +5,8 @@ import { firstRules } from '../../test/support/descent.js';
 import { fingerprint } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { generateFloor } from './edition/first-floors.js';
+import { planFloor } from './edition/second-floors.js';
+import { VAULTS } from './edition/vaults.js';
 import { EXPEDITION, Expedition } from './index.js';
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => String(seed));
@@ -33,4 +35,36 @@ test('the moves of a stored win meet the same lairs, cards, tunnels and dice', (
   });
   expect(game.observe()).toMatchObject({ status: 'won', score: 1622 });
   expect(fingerprint(course.join())).toMatchInlineSnapshot(`"0aqdpdm0ghvr9q"`);
+});
+
+test('by the second rules, seeds keep their floors, and every rung its lord and first lairs', () => {
+  const floors = SEEDS.flatMap((seed) => [1, 2, 3, 4, 5].map((floor) => planFloor(seed, floor, 1 + (floor % 2))));
+  const openings = SEEDS.map((seed, index) => {
+    const { lord, lairs, chest, terms } = new Expedition(
+      Expedition.start({ seed, lord: 1 + (index % 10) }).setup,
+      undefined,
+      2,
+    ).observe();
+    const fighters = [...lord.monsters, ...lairs.flatMap(({ monsters }) => monsters)];
+    return [
+      fighters.map(({ name, hp, armor, hitModifier }) => [name, hp, armor, hitModifier]),
+      chest.map(({ name }) => name),
+      Object.values(terms),
+    ];
+  });
+  expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0mvkzhc1apihif"`);
+  expect(fingerprint(floors.map(({ board }) => board).join())).toMatchInlineSnapshot(`"1onrir70gnv7c4"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"08vnct70599i85"`);
+});
+
+test('a win on rung 7 by the second rules meets the same lairs, cards, tunnels and dice', () => {
+  const stored = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-2-won.save', 'utf8'));
+  const game = new Expedition(Expedition.start({ seed: 'oak', lord: 7 }).setup, undefined, 2);
+  const course = stored.moves.map((move) => {
+    expect(game.play(move).ok, move).toBe(true);
+    const { oil, file } = game.observe();
+    return [oil, ...file.map(({ name, hp }) => `${name} ${hp}`)];
+  });
+  expect(game.observe()).toMatchObject({ status: 'won', score: 1845 });
+  expect(fingerprint(course.join())).toMatchInlineSnapshot(`"1u57rai188tv4a"`);
 });

@@ -8,6 +8,7 @@ export interface Lord {
   /** The lord has `trait` under the first rules. Today he has `placeTrait`, which makes the knights' places matter. */
   readonly trait: Trait;
   readonly placeTrait: Trait;
+  /** Today's rules change the die and the armor: see `edition/second.ts`. */
   readonly damageDie: DiceType;
   /** The lord's armor is this number plus the armor that an average knight would hit half the time. */
   readonly armor: number;

@@ -3,8 +3,8 @@
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
-import { meanDamage } from '../../games/knights/model/damage.js';
-import { foeOf, type Hardness, healthOf, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
+import { meanRoll } from '../../games/knights/model/damage.js';
+import { foeOf, type Hardness, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
 import { LORDS } from '../battle/lords.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
 import type { LordView } from '../model/view.js';
@@ -16,22 +16,23 @@ import { planFloor } from './second-floors.js';
 /** The dark, the cards and the traits have fixed figures, which suit knights with about this much health. */
 const USUAL_HEALTH = { least: 25, mean: 35, most: 45 };
 
+/** Lairs start easy and grow fast with the level, so that an early lead does not decide the descent. */
 const LAIRS: Hardness = { always: 0.6, aLevel: 1.57 };
 
 /**
- * A lord's health is `might` times the knights' strength, which allows for how much his rule does. `armor` and `hit` are
- * added to his figures. Few blows land in the last battle and each is heavy, so it stays in doubt to the end.
+ * A lord has `health` against four usual knights. `armor` and `hit` are added to figures that already suit the knights.
+ * Few blows land in the last battle and each is heavy, so it stays in doubt to the end.
  */
-const BUILDS: Readonly<Record<string, { readonly might: number; readonly armor: number; readonly hit: number }>> = {
-  'The Dragon Queen': { might: 0.142, armor: 4, hit: -6 },
-  'The Iron Colossus': { might: 0.135, armor: 5, hit: -4 },
-  'The Whispering Shade': { might: 0.188, armor: 3, hit: -3 },
-  'The Spider Mother': { might: 0.155, armor: 5, hit: -4 },
+const BUILDS: Readonly<Record<string, { readonly health: number; readonly armor: number; readonly hit: number }>> = {
+  'The Dragon Queen': { health: 196, armor: 4, hit: -6 },
+  'The Iron Colossus': { health: 216, armor: 5, hit: -4 },
+  'The Whispering Shade': { health: 198, armor: 3, hit: -3 },
+  'The Spider Mother': { health: 194, armor: 5, hit: -4 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
-const STATURE = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
-/** By the last battle, levels have added about this much to each knight's roll to hit. */
-const TRAINING = 4;
+const STATURE = [0.8, 1.05, 1.1, 1.05, 1, 1.07, 0.94, 0.94, 1, 1.1];
+/** A usual knight's damage die rolls this on average. */
+const USUAL_ROLL = 5;
 /** The champion has this fraction of the lord's health. */
 const CHAMPIONS_SHARE = 0.1;
 
@@ -57,11 +58,11 @@ function lordOf(setup: ExpeditionSetup): LordView {
   const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
   const { name, words, placeTrait } = lord;
   const { hasChampion, lordsTraits } = conditionsOn(setup.lord);
-  const { might, armor, hit } = expected(BUILDS[name]);
+  const { health, armor, hit } = expected(BUILDS[name]);
   const brood = lordAndBrood(setup, lord, placeTrait);
   const base = expected(brood.pop());
   const self = { ...base, armor: base.armor + armor, hitModifier: base.hitModifier + hit, damageDie: 'D20' } as const;
-  const health = strengthAgainst(self, setup) * might * expected(STATURE[setup.lord - 1]);
+  const scale = (health / self.maxHp) * strengthOf(setup) * expected(STATURE[setup.lord - 1]);
   const champion = {
     ...base,
     name: 'Champion',
@@ -70,17 +71,18 @@ function lordOf(setup: ExpeditionSetup): LordView {
     trait: 'Sweeper',
   } as const;
   // The champion takes the place of one of the lord's brood, so that the lord has three guards at most.
-  const guards = (hasChampion ? [champion, ...brood.slice(1)] : brood).map((guard) =>
-    foeOf(guard, health / self.maxHp),
-  );
+  const guards = (hasChampion ? [champion, ...brood.slice(1)] : brood).map((guard) => foeOf(guard, scale));
   const traits = [placeTrait, ...lordsTraits].map((trait) => trait.name);
-  return { name, words, rule: placeTrait.rule, monsters: [...guards, { ...foeOf(self, health / self.maxHp), traits }] };
+  return { name, words, rule: placeTrait.rule, monsters: [...guards, { ...foeOf(self, scale), traits }] };
 }
 
-/** Returns the health of an average company, times the damage that it would deal to this lord in one round. */
-function strengthAgainst(lord: FighterRecord, setup: ExpeditionSetup): number {
-  const damages = setup.knights.map((knight) =>
-    meanDamage({ ...knight, hitModifier: knight.hitModifier + TRAINING }, lord),
-  );
-  return healthOf(setup) * Math.min(PARTY_SIZE, damages.length) * mean(damages);
+/**
+ * Returns how strong the knights on offer are, where four usual knights are 1. Traits and cards add the same to weak and
+ * strong knights, so health and dice count only by their square root.
+ */
+function strengthOf({ knights }: ExpeditionSetup): number {
+  const health = mean(knights.map(({ maxHp }) => maxHp)) / USUAL_HEALTH.mean;
+  const roll = mean(knights.map(meanRoll)) / USUAL_ROLL;
+  const size = Math.min(PARTY_SIZE, knights.length) / PARTY_SIZE;
+  return size * size * Math.sqrt(health * roll);
 }

@@ -31,7 +31,7 @@ export interface LairView {
 export interface LordView {
   readonly name: string;
   readonly words: string;
-  /** This is the lord's own rule, worded to follow his name: "strikes the last knight, twice". */
+  /** This is the lord's own rule, worded to follow his name: "strikes the last knight three times". */
   readonly rule: string;
   readonly monsters: readonly FoeView[];
 }
