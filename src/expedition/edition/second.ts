@@ -6,7 +6,7 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanRoll } from '../../games/knights/model/damage.js';
 import { foeOf, type Hardness, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
 import { LORDS } from '../battle/lords.js';
-import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
+import type { ExpeditionSetup } from '../model/setup.js';
 import type { LordView } from '../model/view.js';
 import { TUNNEL_SHAPES } from '../tunnel/passing.js';
 import type { Edition } from './edition.js';
