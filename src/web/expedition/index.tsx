@@ -14,6 +14,7 @@ import { modOfLink } from '../ui/mod.js';
 import { gameOfLink, linkOf, mod, PARAMETERS } from './link.js';
 import { NewDescent } from './new-game.js';
 import { ExpeditionPage } from './page.js';
+import { drawThreat } from './parts/knight-line.js';
 import { DescentModel } from './state/model.js';
 
 export const expedition: WebGame<Expedition> = {
@@ -25,7 +26,7 @@ export const expedition: WebGame<Expedition> = {
   Page({ session }) {
     const { setup } = session.game;
     const model = useMemo(
-      () => new DescentModel(new ExpeditionController(session, { records: recordBook, asksFirst: true })),
+      () => new DescentModel(new ExpeditionController(session, { records: recordBook, asksFirst: true }), drawThreat),
       [session],
     );
     const onNew = (lord = setup.lord, dropped: readonly File[] = []): void =>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../core/text/format.js';
 import { bookOf } from '../../expedition/battle/trait-book.js';
+import { LADDER } from '../../expedition/edition/ladder.js';
 import type { ExpeditionSetup } from '../../expedition/model/setup.js';
 import { keyOf } from '../../expedition/records.js';
 import { Expedition } from '../../expedition/rules/expedition.js';
@@ -14,10 +15,11 @@ import { NumberField, SetupForm, TextField } from '../ui/fields.js';
 import { anySeed } from '../ui/query.js';
 import { hashOf } from '../ui/router.js';
 import { mod } from './link.js';
+import { RungRules } from './parts/labels.js';
 
 interface NewDescentProps {
   dropped: readonly File[];
-  /** The form starts with the level of the lord (the final enemy) and the CSV files of this setup. */
+  /** The form starts with the rung and the CSV files of this setup. */
   like: Pick<ExpeditionSetup, 'lord' | 'title' | 'files'>;
   onStart(game: Expedition): void;
 }
@@ -33,14 +35,15 @@ export function NewDescent({ dropped, like, onStart }: NewDescentProps): JSX.Ele
   const start = (): void => onStart(Expedition.start({ seed: seed.trim() || anySeed(), lord, title, data }, mod));
   const bests = Array.from({ length: MAX_LORD }, (_, index) => {
     const best = records.value[keyOf({ lord: index + 1 }) ?? ''];
-    return best?.score === undefined ? [] : `lord ${index + 1}: ${figure(best.score)}${best.stars ? ', won' : ''}`;
+    return best?.score === undefined ? [] : `rung ${index + 1}: ${figure(best.score)}${best.stars ? ', won' : ''}`;
   }).flat();
   return (
     <SetupForm blocked={reading || badTraits.length > 0} onStart={() => attempt(start)}>
       <div class="row fields">
-        <NumberField label="Lord" value={lord} least={1} most={MAX_LORD} onChange={setLord} />
+        <NumberField label="Rung" value={lord} least={1} most={MAX_LORD} onChange={setLord} />
         <TextField label="Seed" value={seed} placeholder="Random" onChange={setSeed} />
       </div>
+      <RungRules rules={LADDER.slice(0, lord)} brief />
       {bests.length > 0 && <p class="quiet">Your best scores, {bests.join('; ')}.</p>}
       <div class="row">
         <a class="button" href={hashOf('expedition', { daily: 1 })}>

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Controller, PlayState, Question } from '../../core/controller.js';
 import type { EventOf, Game, MoveOf, ViewOf } from '../../core/game.js';
 import { FreshButton } from './buttons.js';
@@ -28,11 +29,16 @@ export class ControllerModel<G extends Game, Added extends object = object> {
   readonly #state: Signal<PlayState<G> & Added>;
   #stride: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(controller: Door<G, Added>, soundOf: (events: readonly EventOf<G>[]) => Sound | undefined) {
+  /** `illustrate` may draw something under the price of a question. */
+  constructor(
+    controller: Door<G, Added>,
+    soundOf: (events: readonly EventOf<G>[]) => Sound | undefined,
+    illustrate?: () => ComponentChildren,
+  ) {
     this.#state = signal(controller.state);
     controller.subscribe(({ question }, before) => {
       this.#state.value = controller.state;
-      if (question && question !== before.question) showQuestion(question, controller);
+      if (question && question !== before.question) showQuestion(question, controller, illustrate?.());
     });
     controller.onReply(({ ok, message, events }) => {
       this.say(message, ok ? 'plain' : 'refusal');
@@ -67,7 +73,11 @@ export class ControllerModel<G extends Game, Added extends object = object> {
 }
 
 /** Asks the player to confirm a move. It uses a dialog, which is visible however far the page is scrolled. */
-function showQuestion<G extends Game, Added extends object>(question: Question, controller: Door<G, Added>): void {
+function showQuestion<G extends Game, Added extends object>(
+  question: Question,
+  controller: Door<G, Added>,
+  picture: ComponentChildren,
+): void {
   const { price, action } = question;
   const yes = (): void => {
     closeDialog();
@@ -81,6 +91,7 @@ function showQuestion<G extends Game, Added extends object>(question: Question, 
     `${action}?`,
     <div class="stack" ref={dropOnClose}>
       <p id="price">{price}</p>
+      {picture}
       <div class="row">
         <FreshButton onClick={closeDialog}>Not now</FreshButton>
         <FreshButton class="primary" autofocus aria-describedby="price" onClick={yes}>

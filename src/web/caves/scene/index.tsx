@@ -30,7 +30,7 @@ export { Spot } from '../board/spot.js';
 export { Token } from '../team/members.js';
 export { chestPicture } from '../terrain/fixtures.js';
 export { OwnPictures } from '../terrain/pictures.js';
-export { TrailDot } from './marks.js';
+export { HintTrail, TrailDot } from './marks.js';
 
 interface CavesSceneProps {
   view: CavesView;

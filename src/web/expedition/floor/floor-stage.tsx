@@ -1,78 +1,24 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { count } from '../../../core/text/format.js';
+import { count, signed } from '../../../core/text/format.js';
 import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
-import type { LairView } from '../../../expedition/model/view.js';
+import type { LairView, TrickView } from '../../../expedition/model/view.js';
 import { cavesOf } from '../../../expedition/rules/outlook.js';
 import { Price } from '../../../expedition/rules/price.js';
-import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import type { Trip } from '../../../expedition/rules/trips.js';
+import { type Place, placesOf, samePlace } from '../../../games/caves/rules/directions.js';
 import { type CavesEvent, EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
+import type { CavesMove } from '../../../games/caves/rules/moves.js';
+import { TERRAIN } from '../../../games/caves/rules/terrain.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
-import { CavesScene, chestPicture, OwnPictures, Rules, Spot, TrailDot } from '../../caves/scene/index.js';
+import { Icon } from '../../art/icon.js';
+import { CavesScene, HintTrail, OwnPictures, Rules, Spot, TrailDot } from '../../caves/scene/index.js';
 import { MonsterFigure } from '../../knights/scene/index.js';
 import { xpTag } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './floor.module.css';
-
-const STEPS = ['var(--stone-82)', 'var(--sand-69)', 'var(--stone-56)', 'var(--stone-36)'];
-
-/** The flask of oil is drawn as an oil can, because players think that a glass flask is a potion. */
-const flask = (
-  <>
-    <ellipse stroke="none" fill="var(--shade-30)" cx="5" cy="8.6" rx="3.2" ry=".7" />
-    <circle stroke="none" fill="var(--gold-90)" opacity=".22" cx="5" cy="5.8" r="4" />
-    <path fill="var(--dusk-68)" d="M3.2 4.4Q.5 3.9.7 6t2.3 1.6v-.8Q1.6 7 1.5 6t1.6-.8z" />
-    <path fill="var(--slate-84)" d="m6.6 6 2-3.7.8.4-2.2 4.9z" />
-    <path fill="var(--red-55)" d="M3.3 4h3.2l.9 4.1q-2.5 1.1-5 0z" />
-    <path fill="var(--slate-84)" d="M3.3 4q.3-1 1.2-1.1v-.7h.8v.7q.9.1 1.2 1.1z" />
-    <path stroke="none" fill="var(--gold-90)" d="M4.9 4.8q1.7 2 1 2.8-1 .8-2 0-.7-.8 1-2.8z" />
-    <path fill="var(--gold-90)" d="M9.3 3.6q.8 1.1.4 1.5-.4.3-.8 0-.4-.4.4-1.5z" />
-  </>
-);
-
-const lair = (
-  <>
-    <ellipse fill="var(--red-32)" cx="5" cy="7" rx="4.7" ry="2.6" />
-    <ellipse stroke="none" fill="var(--dusk-21)" cx="5" cy="7.1" rx="3.7" ry="1.8" />
-    <path fill="var(--stone-97)" d="m.8 8 .3-2 .9 2.3zM9.2 8l-.3-2L8 8.3zM2.6 9.2l.3-1.3.7 1.5z" />
-  </>
-);
-
-const spring = (
-  <>
-    <path fill="var(--dusk-68)" d="M.7 6v1.3q.6 2 4.3 2t4.3-2V6z" />
-    <ellipse fill="var(--slate-84)" cx="5" cy="6" rx="4.3" ry="2.3" />
-    <ellipse fill="var(--blue-73)" cx="5" cy="6" rx="3.3" ry="1.5" />
-    <path
-      fill="var(--blue-91)"
-      d="M4.4 6.2q.3-3-.6-3.1-.9 0-1.3 1.3Q1.9 1.6 3.7 1.5q1 0 1.3 1.1.3-1.1 1.3-1.1 1.8.1 1.2 2.9-.4-1.3-1.3-1.3-.9.1-.6 3.1z"
-    />
-    <path fill="var(--red-72)" d="M5 9 4.1 8q-.2-.9.9-.5 1.1-.4.9.5z" />
-  </>
-);
-
-const stair = (
-  <>
-    <path fill="var(--slate-75)" d="M.5 9.5V4a4.5 3.7 0 0 1 9 0v5.5z" />
-    <path fill="var(--slate-15)" d="M1.9 9.5V4.2a3.1 2.5 0 0 1 6.2 0v5.3z" />
-    {STEPS.map((fill, step) => (
-      <rect key={fill} fill={fill} x={1.9 + 0.4 * step} y={8.3 - 1.15 * step} width={6.2 - 0.8 * step} height="1.2" />
-    ))}
-    <path fill="var(--gold-90)" d="M4.3 1.5h1.4V3h1L5 4.7 3.3 3h1z" />
-  </>
-);
-
-/** These are the pictures of the terrain that the Expedition adds to Caves. The stair replaces the treasure. */
-const FLOOR_PICTURES: Readonly<Record<string, JSX.Element>> = {
-  smallLair: lair,
-  middlingLair: lair,
-  greatLair: lair,
-  flask,
-  chest: chestPicture,
-  spring,
-  treasure: stair,
-};
+import { FLOOR_PICTURES } from './pictures.js';
 
 /** Returns how many caves a lantern lights. The rest of the floor is only dimmed, and can still be seen. */
 const lightOf = (oil: number): number => Math.min(7, 0.6 + oil / 5);
@@ -86,12 +32,15 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
     if (!(place && before && samePlace(place, before))) model.pointed.value = place;
   };
   const live = view.status === 'floor';
-  const events = model.state.events.filter((event) => event.type in EVENT_TYPES);
+  // The step onto a stair was made on the floor above, so it is not drawn on this one.
+  const isNew = model.state.events.some(({ type }) => type === 'floor');
+  const events = isNew ? [] : model.state.events.filter((event) => event.type in EVENT_TYPES);
   return (
     caves && (
       <Rules.Provider value={FLOOR_RULES}>
         <OwnPictures.Provider value={FLOOR_PICTURES}>
           <CavesScene
+            key={view.floor}
             view={caves}
             events={live ? (events as CavesEvent[]) : []}
             chosen={live ? model.state.chosen : ''}
@@ -103,6 +52,10 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
             {view.lairs.map((each) => (
               <Den key={each.sign} lair={each} />
             ))}
+            {view.trick && <TrickMarks trick={view.trick} caves={caves} />}
+            {model.state.chosen === 'A' &&
+              model.controller.trips.map((trip) => <PriceTags key={trip.goal} trip={trip} />)}
+            {live && <HintTrail view={caves} plan={model.hinted.value as CavesMove[]} />}
             {live && <Way model={model} caves={caves} />}
           </CavesScene>
         </OwnPictures.Provider>
@@ -121,6 +74,32 @@ function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
   );
 }
 
+const TRICK_SIGNS = { boulder: TERRAIN.boulder.sign, gate: TERRAIN.plate.sign, twins: '1' };
+
+/** Draws a ring round the prize of the floor's trick, and round the thing that the trick uses. */
+function TrickMarks({ trick, caves }: { trick: TrickView; caves: CavesView }): JSX.Element[] {
+  const places = [trick.at, ...placesOf(caves.board, TRICK_SIGNS[trick.kind])];
+  return places.map((at, index) => <Spot key={index} at={at} class={styles.trick} />);
+}
+
+/** Shows a trip's net change of oil and of health on its cave. The list of trips has the same prices in words. */
+function PriceTags({ trip: { at, oil, health } }: { trip: Trip }): JSX.Element {
+  return (
+    <Spot at={at} class={styles.tags}>
+      <b aria-hidden="true">
+        <Icon name="old-lantern" />
+        {signed(oil)}
+      </b>
+      {health !== 0 && (
+        <b aria-hidden="true" class={health < 0 ? styles.hurts : styles.heals}>
+          <Icon name="hearts" />
+          {signed(health)}
+        </b>
+      )}
+    </Spot>
+  );
+}
+
 function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.Element | null {
   const place = model.pointed.value;
   const wish = place && model.state.chosen && model.controller.wishAt(place);
@@ -131,7 +110,8 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
         <b>No way yet</b>
       </Spot>
     );
-  const { moves, burnt, dark } = new Price(model.view, wish);
+  const { moves, oil, dark } = new Price(model.view, wish);
+  const hasTags = model.state.chosen === 'A' && model.controller.trips.some(({ at }) => samePlace(at, place));
   // A label is wider than a cave, so near an edge of the board the label is aligned to extend toward the middle.
   const side = place.column < 2 ? 'start' : place.column > (caves.board[0]?.length ?? 0) - 3 ? 'end' : 'center';
   return (
@@ -142,7 +122,11 @@ function Way({ model, caves }: { model: DescentModel; caves: CavesView }): JSX.E
           <TrailDot key={index} at={to} diamond={member !== 'A'} />
         ))}
       <Spot at={place} class={clsx(styles.price, dark > 0 && styles.noWay)}>
-        <b style={{ justifySelf: side }}>{dark ? `${count(moves.length, 'step')}, ${dark} dark` : `−${burnt} oil`}</b>
+        {!hasTags && (
+          <b style={{ justifySelf: side }}>
+            {dark ? `${count(moves.length, 'step')}, ${dark} dark` : `${signed(oil - model.view.oil)} oil`}
+          </b>
+        )}
       </Spot>
     </>
   );

@@ -1,19 +1,25 @@
 import { clsx } from 'clsx';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
 import type { LairView } from '../../../expedition/model/view.js';
-import { lineIn } from '../../../expedition/rules/outlook.js';
-import { describeCost, describeOdds, describeRisk, describeTargets } from '../../../expedition/text/wording.js';
-import { samePlace } from '../../../games/caves/rules/directions.js';
-import { MAX_LORD } from '../../../games/knights/model/attributes.js';
+import { type Forecasts, lineIn } from '../../../expedition/rules/outlook.js';
+import {
+  describeCost,
+  describeOdds,
+  describeRisk,
+  describeTargets,
+  describeTrip,
+} from '../../../expedition/text/wording.js';
+import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import { describeCard } from '../../../games/knights/text/wording.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
+import { TRIP_KEYS } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './ahead.module.css';
-import { Traits, tablet, xpTag } from './labels.js';
+import { Key, Traits, tablet, xpTag } from './labels.js';
 
 interface CardProps {
   model: DescentModel;
@@ -21,46 +27,53 @@ interface CardProps {
   forecast?: Forecast;
 }
 
-/** Lists the floor's lairs of monsters, their special rules, the chest's cards, and the lord (the final enemy). */
+/** Lists the floor's lairs of monsters, the other trips, the monsters' traits, the chest and the lord. */
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
-  const { controller, plannedOrder } = model;
-  const { lairs, chest, status } = model.view;
-  const forecasts = controller.forecast(plannedOrder.value);
+  const { controller } = model;
+  const { lairs, status } = model.view;
+  const forecasts: Forecasts = status === 'muster' ? {} : controller.forecast(model.state.aim);
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
     <ul class={styles.ahead}>
-      {forecasts.lord && <LordCard model={model} forecast={forecasts.lord} />}
       {lairs.map((lair) => (
         <LairCard key={lair.sign} model={model} lair={lair} forecast={forecasts[lair.sign]} />
       ))}
+      {status === 'floor' && <Errands model={model} />}
       {traits.size > 0 && (
         <li class={styles.glossary}>
           <Traits names={[...traits]} book={controller.book} />
         </li>
       )}
-      {chest.length > 0 && (
-        <li class={clsx('row', tablet, styles.chestCard)}>
-          <b>In the chest</b>
-          {chest.map((card) => (
-            <span key={card.name}>{describeCard(card)}</span>
-          ))}
-        </li>
-      )}
-      {status !== 'muster' && !forecasts.lord && <LordCard model={model} />}
+      {status !== 'muster' && <ChestCard model={model} />}
+      {status !== 'muster' && <LordCard model={model} forecast={forecasts.lord} />}
     </ul>
   );
 }
 
-function LairCard({ model, lair: { at, xp, monsters }, forecast }: CardProps & { lair: LairView }): JSX.Element {
+/** Returns the handlers that show a trip's route and its threat while the mouse is over an element. */
+function pointingAt({ pointed, controller }: DescentModel, at: Place): ComponentProps<'li'> {
+  const point = (place?: Place): void => {
+    if (!controller.state.question) pointed.value = place;
+  };
+  return { onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && point(at), onPointerLeave: () => point() };
+}
+
+function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: LairView }): JSX.Element {
+  const { at, sign, xp, monsters } = lair;
   const [view, pointed] = [model.view, model.pointed.value];
-  const line = lineIn(view, model.plannedOrder.value);
+  const line = lineIn(view, model.state.aim);
+  const trip = model.controller.trips.find((each) => each.sign === sign);
+  const forecast = trip?.forecast ?? asTheyAre;
   return (
-    <li class={clsx(tablet, styles.lairCard, pointed && samePlace(pointed, at) && styles.pointed)}>
+    <li
+      class={clsx(tablet, styles.lairCard, pointed && samePlace(pointed, at) && styles.pointed)}
+      {...(trip && pointingAt(model, at))}
+    >
       <p class="row">
         <b class={xpTag}>{xp} XP</b>{' '}
         {forecast && (
           <>
-            <b>{capitalize(describeCost(forecast, 'about '))}</b>{' '}
+            <b>{trip ? describeTrip({ ...trip, xp: 0 }) : capitalize(describeCost(forecast, 'about '))}</b>{' '}
             <span class={forecast.fall >= 0.25 ? styles.grave : 'quiet'}>{describeRisk(forecast)}</span>
           </>
         )}
@@ -81,33 +94,79 @@ function LairCard({ model, lair: { at, xp, monsters }, forecast }: CardProps & {
       </ul>
       {view.status === 'floor' && (
         <Button
-          class="square"
           icon="crossed-swords"
           label={`Walk to the ${xp} XP lair and fight`}
-          onClick={() => model.goTo(at)}
-        />
+          onClick={() => model.go(sign.toLowerCase())}
+        >
+          <Key>{sign}</Key>
+        </Button>
       )}
     </li>
   );
 }
 
+/** Offers the trips that lead to no battle, each with its net price. */
+function Errands({ model }: CardProps): JSX.Element {
+  const errands = model.controller.trips.filter(({ forecast }) => !forecast);
+  return (
+    <li>
+      <ul class={styles.errands}>
+        {errands.map((trip) => {
+          const key = Object.keys(TRIP_KEYS).find((each) => TRIP_KEYS[each] === trip.goal);
+          return (
+            <li key={trip.goal} {...pointingAt(model, trip.at)}>
+              <Button onClick={() => model.go(trip.goal)}>
+                <span>
+                  {key && <Key>{key}</Key>} {key ? capitalize(trip.goal) : 'Flask'}
+                </span>{' '}
+                <small>{describeTrip(trip)}</small>
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </li>
+  );
+}
+
+export function ChestCard({ model }: CardProps): JSX.Element | false {
+  const { chest } = model.view;
+  return (
+    chest.length > 0 && (
+      <li class={clsx('row', tablet, styles.chestCard)}>
+        <b>In the chest</b>
+        {chest.map((card) => (
+          <span key={card.name}>{describeCard(card)}</span>
+        ))}
+      </li>
+    )
+  );
+}
+
+/** Shows the lord (the final enemy). At the muster, it shows only his name and his rule about places. */
 export function LordCard({ model, forecast }: CardProps): JSX.Element | undefined {
-  const { lord, oil, board, tunnel, difficulty, terms } = model.view;
+  const { lord, oil, status, terms } = model.view;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
-  const when = tunnel && !board ? 'If you follow the miner' : 'As you are now';
+  const when = status === 'tunnel' && model.state.aim ? 'If you follow the miner' : 'As you are now';
   if (!self) return undefined;
   return (
     <li class={clsx(tablet, styles.lordCard)}>
       <Portrait of={self} lord />
-      <p>
-        <b>{guards > 0 ? `${lord.name}, behind ${count(guards, 'guard')}` : lord.name}</b>
-        <Stats of={self} health class={styles.figures} />
-        <Traits names={self.traits} book={model.controller.book} />
-        <span class="quiet">
-          Rung {difficulty} of {MAX_LORD}. Your {oil} oil would burn {percent(oil * terms.burn)} of that health.
+      {status === 'muster' ? (
+        <span>
+          The lord, <b>{lord.name}</b>, {lord.rule}.
         </span>
-        {forecast && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
-      </p>
+      ) : (
+        <p>
+          <b>{guards > 0 ? `${lord.name}, behind ${count(guards, 'guard')}` : lord.name}</b>
+          <Stats of={self} health class={styles.figures} />
+          <Traits names={self.traits} book={model.controller.book} />
+          <span class="quiet">
+            Your {oil} oil would burn {percent(oil * terms.burn)} of that health.
+          </span>
+          {forecast && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
+        </p>
+      )}
     </li>
   );
 }

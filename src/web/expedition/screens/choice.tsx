@@ -1,50 +1,13 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PendingChoice } from '../../../expedition/model/view.js';
 import type { IconName } from '../../art/icon.js';
-import { Card, FortuneCard, Portrait, Stats } from '../../knights/scene/index.js';
+import { Card, FortuneCard } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
-import { LordCard } from '../parts/ahead.js';
 import { KnightLine } from '../parts/knight-line.js';
-import { numberDisc, Traits, tablet } from '../parts/labels.js';
+import { Key } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './choice.module.css';
-
-/** Offers six knights. A tap adds a knight at the back. A tap on the last knight picked undoes that. */
-export function Muster({ model }: { model: DescentModel }): JSX.Element {
-  const { offered = [], file } = model.view;
-  return (
-    <div class={clsx('stack', styles.choice)}>
-      <ul>
-        <LordCard model={model} />
-      </ul>
-      <div class={styles.recruits}>
-        {offered.map((knight) => {
-          const place = file.findIndex(({ id }) => id === knight.id) + 1;
-          const pick = (): unknown =>
-            place === file.length && place > 0 ? model.undo() : model.play(`take ${knight.id}`);
-          return (
-            <button
-              key={knight.id}
-              type="button"
-              class={clsx(tablet, styles.recruit)}
-              aria-pressed={place > 0}
-              onClick={pick}
-            >
-              <Portrait of={knight} />
-              <b>
-                {place > 0 ? <i class={numberDisc}>{place}</i> : <kbd>{knight.id}</kbd>} {knight.name}
-              </b>
-              <Stats of={knight} health />
-              <Traits names={knight.traits} book={model.controller.book} />
-            </button>
-          );
-        })}
-      </div>
-    </div>
-  );
-}
 
 type Look = readonly [emblem: IconName, suit: 'health' | 'armor' | 'hit' | 'weapon'];
 
@@ -68,9 +31,9 @@ const FROM_A_MOD: Look = ['medal', 'hit'];
 
 type CardsOrTraits = Exclude<PendingChoice, { type: 'lord' }>;
 
-/** Offers three cards or three traits (special abilities). The player picks one, and then the knight who gets it. */
+/** Offers some cards or some traits (special abilities). The player picks one, and then the knight who gets it. */
 export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrTraits }): JSX.Element {
-  const [picked, setPicked] = useState<number>();
+  const picked = model.typed.value;
   const { book } = model.controller;
   const isCard = choice.type === 'fortune';
   const options = isCard
@@ -83,30 +46,29 @@ export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrT
           </Card>
         );
       });
-  const give = (place: number): void => {
-    if (picked === undefined)
-      model.controller.publish({ ok: false, events: [], message: `First pick ${isCard ? 'a card' : 'a trait'}.` });
-    else model.play(`${isCard ? 'give' : 'teach'} ${picked + 1} ${place + 1}`);
-  };
   return (
     <div class={clsx('stack', styles.choice)}>
-      <h2>{isCard ? 'The chest' : `Level ${model.view.level}`}</h2>
+      <h2>{picked ? 'To which knight?' : isCard ? 'The chest' : `Level ${model.view.level}`}</h2>
       <div class={styles.options}>
         {options.map((option, index) => (
           <button
             key={index}
             type="button"
             class={styles.option}
-            aria-pressed={index === picked}
-            onClick={() => setPicked(index)}
+            aria-pressed={picked === `${index + 1}`}
+            onClick={() => (model.typed.value = `${index + 1}`)}
           >
             {option}
+            <Key>{index + 1}</Key>
           </button>
         ))}
       </div>
-      <p>{picked === undefined ? 'Pick one.' : 'To which knight?'}</p>
-      <KnightLine model={model} onPick={give} />
-      {isCard && <Button onClick={() => model.play('pass')}>Leave the cards</Button>}
+      <KnightLine model={model} onPick={(place) => model.giveTo(place)} />
+      {isCard && (
+        <Button onClick={() => model.play('pass')}>
+          Leave the cards <Key>p</Key>
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,16 +1,24 @@
 import { effect, type Signal, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { fingerprintOf } from '../../../core/save.js';
-import { describeFloor } from '../../../expedition/commands.js';
+import { count } from '../../../core/text/format.js';
+import type { Forecast } from '../../../expedition/battle/forecast.js';
+import { describeFloor, wayTo } from '../../../expedition/commands.js';
 import type { ExpeditionController } from '../../../expedition/controller.js';
+import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { Expedition } from '../../../expedition/rules/expedition.js';
-import type { Place } from '../../../games/caves/rules/directions.js';
+import { Price } from '../../../expedition/rules/price.js';
+import { describeTrick } from '../../../expedition/text/rules.js';
+import { sameOrder } from '../../../expedition/tunnel/passing.js';
+import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
+import type { TunnelMove } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { ControllerModel } from '../../ui/controller-model.js';
 import { keepForTab, keptForTab } from '../../ui/local.js';
 import type { Sound } from '../../ui/sound.js';
 
-/** A save does not hold the chosen member or the planned order of knights. The tab stores them here for a reload. */
+/** A save does not hold the chosen member or the order that the player aims at. The tab stores them here for a reload. */
 const PLANS_KEY = 'underhall/expedition-plans';
 
 const SOUNDS: Readonly<Partial<Record<ExpeditionEvent['type'], Sound>>> = {
@@ -41,39 +49,52 @@ export interface FoughtBattle {
   readonly events: readonly BattleEvent[];
 }
 
-/** This holds the Expedition page's state: a battle to watch, a planned order of knights and a pointed-at cave. */
-export class DescentModel extends ControllerModel<Expedition> {
+/** This holds the Expedition page's state: a battle to watch, a pointed-at cave, a hint and a half-made choice. */
+export class DescentModel extends ControllerModel<Expedition, { readonly aim?: string }> {
   readonly battle: Signal<FoughtBattle | undefined> = signal();
   readonly pointed: Signal<Place | undefined> = signal();
-  /** In a tunnel, this is the order of knights that the player is considering, such as "2134". */
-  readonly plannedOrder: Signal<string | undefined> = signal();
-  /** This counts the things that the player has asked for. A whole walk counts as one. */
-  commands = 0;
+  /** These are the moves of the last hint. The next move clears them. */
+  readonly hinted: Signal<readonly ExpeditionMove[]> = signal([]);
+  /** These digits begin a choice: the number of a card or a trait, or the first knights of an order. */
+  readonly typed: Signal<string> = signal('');
 
-  constructor(readonly controller: ExpeditionController) {
-    super(controller, soundOf);
+  constructor(
+    readonly controller: ExpeditionController,
+    illustrate: (model: DescentModel) => ComponentChildren,
+  ) {
+    super(controller, soundOf, () => illustrate(this));
     this.say(controller.lastBattle ?? '');
     const moment = (): string => fingerprintOf([this.state.title, this.view]);
     const { chosen, order } = keptForTab<{ chosen: string; order: string }>(PLANS_KEY, moment());
     if (chosen) controller.choose(chosen);
-    this.plannedOrder.value = order;
-    effect(() => keepForTab(PLANS_KEY, moment(), { chosen: this.state.chosen, order: this.plannedOrder.value }));
+    controller.aimAt(order);
+    effect(() => keepForTab(PLANS_KEY, moment(), { chosen: this.state.chosen, order: this.state.aim }));
     controller.subscribe(({ question }, before) => {
       if (before.question && !question) this.pointed.value = undefined;
     });
     controller.onReply(({ events }) => {
       this.halt();
       this.pointed.value = undefined;
+      this.hinted.value = [];
+      this.typed.value = '';
       this.battle.value = battleIn(events);
-      if (!this.view.tunnel) this.plannedOrder.value = undefined;
     });
+  }
+
+  /** Returns the forecast of the battle that the player is looking at: a pointed-at lair, or the lord when he is next. */
+  get threat(): Forecast | undefined {
+    const place = this.pointed.value;
+    if (!this.view.board) return this.controller.forecast(this.state.aim).lord;
+    return place && this.controller.trips.find(({ at }) => samePlace(at, place))?.forecast;
   }
 
   /** Makes the moves, and stops early at a surprising result. If the moves are costly, the player confirms first. */
   play(...moves: readonly ExpeditionMove[]): void {
     this.halt();
+    const goal = this.view.status === 'floor' && new Price(this.view, moves).signs.at(-1);
+    const lair = this.view.lairs.find(({ sign }) => sign === goal);
+    if (lair) this.pointed.value = lair.at;
     this.controller.request(moves, () => {
-      this.commands++;
       this.walk(moves, (move, index) => {
         const reply = this.controller.play([move], { continues: index > 0 });
         this.controller.publish(reply);
@@ -81,6 +102,49 @@ export class DescentModel extends ControllerModel<Expedition> {
       });
       return undefined;
     });
+  }
+
+  /** Makes the trip to a goal of the `go` command, such as `chest`. */
+  go(goal: string): void {
+    const way = wayTo(goal, this.view);
+    if (Array.isArray(way)) this.play(...way);
+    else this.controller.publish({ ...way, events: [] });
+  }
+
+  /** Gives the picked card or trait to the knight in this place, counted from 1. */
+  giveTo(place: number): void {
+    const [option, isCard] = [Number(this.typed.value), this.view.choice?.type === 'fortune'];
+    if (option) this.play(`${isCard ? 'give' : 'teach'} ${option} ${place}`);
+    else this.say(`First pick ${isCard ? 'a card' : 'a trait'}.`, 'refusal');
+  }
+
+  /** Chooses the order to walk to in a tunnel. Without an order, it goes back to the list of good orders. */
+  aimAt(order?: string): void {
+    this.hinted.value = [];
+    this.typed.value = '';
+    this.controller.aimAt(order);
+    this.say('');
+  }
+
+  /** Makes one move in a tunnel. A player who has chosen no order walks toward the present one. */
+  pace(move: TunnelMove): void {
+    if (!this.state.aim) this.aimAt(sameOrder(this.view.file.length));
+    this.play(move);
+  }
+
+  /** Shows the next move toward the chosen order, or toward the prize of the floor's trick. */
+  hint(): void {
+    const { trick, tunnel } = this.view;
+    const moves = this.controller.hint ?? [];
+    const [move] = moves;
+    if (!move || tunnel) this.controller.run('hint');
+    else if (trick) {
+      this.choose(move.charAt(0));
+      const step = `Move the ${FLOOR_RULES.nameOf(move.charAt(0))} to the arrow. ${count(moves.length, 'move')} to go.`;
+      this.say(`${step} ${describeTrick(trick)}`, 'hint');
+    }
+    this.pointed.value = undefined;
+    this.hinted.value = moves;
   }
 
   goTo(place: Place): void {

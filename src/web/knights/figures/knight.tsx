@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { KnightView } from '../../../games/knights/model/knight.js';
 import { Flat, GOLD, IRON, LEATHER, Limb, Line, Mass, oval, Patch, STEEL, WOOD } from '../../art/drawing.js';
 import { HELMS } from './helms.js';
-import { Shield, WEAPONS } from './kit/gear.js';
+import { SHOOTERS, Shield, WEAPONS } from './kit/gear.js';
 import { Eyes, Figure, Strike, whenFallen, whileStanding } from './kit/parts.js';
 
 const SKINS = ['var(--sand-84)', 'var(--sand-72)', 'var(--sand-84)', 'var(--brown-60)', 'var(--sand-84)'];
@@ -12,11 +12,19 @@ export function liveryOf(id: number): string {
   return `oklch(${id % 2 ? 0.6 : 0.68} 0.15 ${(id * 137.5 + 110) % 360})`;
 }
 
+/** Says what a knight shoots, if anything. Only the Expedition's knights have traits. */
+export function missileOf({ traits }: KnightView & { traits?: readonly string[] }): keyof typeof SHOOTERS | undefined {
+  if (traits?.includes('Bow')) return 'arrow';
+  return traits?.includes('Sling') ? 'stone' : undefined;
+}
+
 /** Draws a knight. The id decides the helmet and colour, the armor the shield, and the damage die the weapon. */
-export function KnightFigure({ knight: { id, armor, damageDie } }: { knight: KnightView }): JSX.Element {
+export function KnightFigure({ knight }: { knight: KnightView }): JSX.Element {
+  const { id, armor, damageDie } = knight;
+  const missile = missileOf(knight);
   const helms = Object.values(HELMS);
   const Helm = helms[(id - 1) % helms.length] ?? HELMS.plumed;
-  const Weapon = WEAPONS[damageDie];
+  const Weapon = missile ? SHOOTERS[missile] : WEAPONS[damageDie];
   const skin = SKINS[id % SKINS.length];
   return (
     <Figure style={{ '--hide': liveryOf(id) }}>

@@ -16,6 +16,8 @@ export interface CastMember<T extends MobView> {
   readonly size: number;
   readonly gait?: Body['gait'];
   readonly crowned?: boolean;
+  /** A fighter with a missile shoots it, and does not move toward the target. */
+  readonly missile?: 'arrow' | 'stone';
 }
 
 export interface BattleMoment {
@@ -47,8 +49,11 @@ interface MovingFigureProps extends CastMember<MobView>, Pick<Condition, 'mark'>
 }
 
 /** Draws a fighter's animated picture. It is wrapped in several elements, so several animations can run together. */
-export function MovingFigure({ figure, side, gait, crowned, fate, part, mark }: MovingFigureProps): JSX.Element {
-  const looks = [side, gait, fate, part, crowned && 'crowned'].map((name) => name && styles[name]);
+export function MovingFigure(props: MovingFigureProps): JSX.Element {
+  const { figure, side, gait, crowned, missile, fate, part, mark } = props;
+  const looks = [side, gait, fate, part, crowned && 'crowned', missile && 'shooter'].map(
+    (name) => name && styles[name],
+  );
   return (
     <div
       class={clsx(styles.actor, looks)}
@@ -61,6 +66,7 @@ export function MovingFigure({ figure, side, gait, crowned, fate, part, mark }: 
           <div class={styles.breath}>{figure}</div>
         </div>
       </div>
+      {part === 'lunging' && missile && <span class={styles.missile} data-kind={missile} />}
       {part === 'struck' && <span class={styles.spark} />}
       {mark && (
         <span key={mark.at} class={styles.blow} data-kind={mark.kind}>
@@ -79,6 +85,7 @@ export function aimLunge(scene: HTMLElement): void {
   const across = end.left + end.width / 2 - (start.left + start.width / 2);
   const reach = Math.min(Math.abs(across) * 0.7, (start.width + end.width) * 0.36);
   from.style.setProperty('--across', `${across - Math.sign(across) * reach}px`);
+  from.style.setProperty('--range', `${across}px`);
   from.style.setProperty('--down', `${end.bottom - start.bottom}px`);
   from.style.setProperty('--foe', `${end.width}px`);
 }

@@ -36,6 +36,8 @@ export interface BattleSceneProps extends LineUp {
   /** These two functions draw something under a fighter's stats. The fighter's `hp` is the health that is on screen. */
   underKnight?(knight: KnightView): ComponentChildren;
   underMonster?(monster: MobView, index: number): ComponentChildren;
+  /** Before a battle, this gives the health that a knight will probably lose. The knight's bar shows it. */
+  lossOf?(knight: KnightView): number | undefined;
   /** The children are shown on the back wall, under the rolled die or the battle's result. */
   children?: ComponentChildren;
   /** The log and the controls go under the scene. Make the log with `BattleLog`. */
@@ -89,7 +91,7 @@ export function BattleScene(props: BattleSceneProps): JSX.Element {
         </div>
         <div class={styles.ranks}>
           {hallFloor}
-          <Rank {...moment} side="knight" cast={cast.knights} under={props.underKnight} />
+          <Rank {...moment} side="knight" cast={cast.knights} under={props.underKnight} lossOf={props.lossOf} />
           <Rank {...moment} side="monster" cast={cast.monsters} under={props.underMonster} />
         </div>
       </div>

@@ -40,20 +40,38 @@ export function ShareBar({ share, class: extra }: { share: number; class?: strin
   return <span class={clsx(styles.bar, extra)} style={{ '--share': share }} />;
 }
 
-export function HealthBar({ of: { hp, maxHp }, class: extra }: { of: MobView; class?: string }): JSX.Element {
+/** Draws stripes over the part of a health bar that a battle will probably take. */
+export function LikelyLoss({ of: { hp, maxHp }, loss = 0 }: { of: MobView; loss?: number }): JSX.Element | false {
+  return loss > 0 && <span class={styles.loss} style={{ '--from': (hp - loss) / maxHp, '--to': hp / maxHp }} />;
+}
+
+export function HealthBar({ of, loss, class: extra }: { of: MobView; loss?: number; class?: string }): JSX.Element {
+  const { hp, maxHp } = of;
   return (
     <span class={clsx(styles.health, extra)} style={{ '--fill': trafficLight(hp / maxHp, 0.5, 0.25) }}>
       <ShareBar share={hp / maxHp} />
+      <LikelyLoss of={of} loss={loss} />
       <span class="unseen">health </span>
       {hp}/{maxHp}
     </span>
   );
 }
 
-/** Lists a fighter's armor, bonus to hit and damage die. Pass `health` to list the health too. */
-export function Stats({ of, health, class: extra }: { of: MobView; health?: boolean; class?: string }): JSX.Element {
-  const stat = (icon: IconName, name: string, value: string | number): JSX.Element => (
-    <span title={name}>
+interface StatsProps {
+  of: MobView;
+  /** Pass true to list the health too. */
+  health?: boolean;
+  /** These figures include bonuses. They are shown in place of the fighter's own, and a changed figure is marked. */
+  figures?: Pick<MobView, 'armor' | 'hitModifier'> & { readonly damageBonus: number; readonly attacks: number };
+  class?: string;
+}
+
+/** Lists a fighter's armor, bonus to hit and damage die. */
+export function Stats({ of, health, figures, class: extra }: StatsProps): JSX.Element {
+  const { armor = of.armor, hitModifier = of.hitModifier, damageBonus = 0, attacks = 1 } = figures ?? {};
+  const damage = `${attacks > 1 ? `${attacks}×` : ''}${of.damageDie}${damageBonus ? signed(damageBonus) : ''}`;
+  const stat = (icon: IconName, name: string, value: string | number, own = value): JSX.Element => (
+    <span title={name} data-changed={value !== own || undefined}>
       <Icon name={icon} class={styles[icon]} />
       <span class="unseen">, {name} </span>
       {value}
@@ -62,9 +80,9 @@ export function Stats({ of, health, class: extra }: { of: MobView; health?: bool
   return (
     <span class={clsx(styles.stats, extra)}>
       {health && stat('hearts', 'Health', of.hp < of.maxHp ? `${of.hp}/${of.maxHp}` : of.hp)}
-      {stat('shield', 'Armor', of.armor)}
-      {stat('crosshair', 'Hit', signed(of.hitModifier))}
-      {stat('broadsword', 'Damage', of.damageDie)}
+      {stat('shield', 'Armor', armor, of.armor)}
+      {stat('crosshair', 'Hit', signed(hitModifier), signed(of.hitModifier))}
+      {stat('broadsword', 'Damage', damage, of.damageDie)}
     </span>
   );
 }

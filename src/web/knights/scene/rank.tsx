@@ -4,10 +4,10 @@ import type { KnightView } from '../../../games/knights/model/knight.js';
 import type { MobView } from '../../../games/knights/model/mob.js';
 import { monsterName } from '../../../games/knights/model/rules.js';
 import { Icon } from '../../art/icon.js';
-import { KnightFigure } from '../figures/knight.js';
+import { KnightFigure, missileOf } from '../figures/knight.js';
 import { bodyOf, MonsterFigure, monsterSize } from '../figures/monster.js';
 import { type BattleMoment, type CastMember, MovingFigure, roleOf } from './actor.js';
-import { Stats } from './portrait.js';
+import { LikelyLoss, Stats } from './portrait.js';
 import styles from './rank.module.css';
 import type { BattleSide, LineUp } from './tableau.js';
 
@@ -19,7 +19,14 @@ interface BothRanks {
 /** Makes each fighter's picture. The scene keeps these elements, so Preact does not redraw them at every attack. */
 export function castOfBattle({ knights, monsters }: LineUp, lordAt: number | undefined): BothRanks {
   return {
-    knights: knights.map((of) => ({ of, who: of.id, name: of.name, figure: <KnightFigure knight={of} />, size: 1 })),
+    knights: knights.map((of) => ({
+      of,
+      who: of.id,
+      name: of.name,
+      figure: <KnightFigure knight={of} />,
+      size: 1,
+      missile: missileOf(of),
+    })),
     monsters: monsters.map((of, who) => ({
       of,
       who,
@@ -41,10 +48,11 @@ interface RankProps<T extends MobView> extends BattleMoment {
   side: BattleSide;
   cast: readonly CastMember<T>[];
   under?(fighter: T, who: number): ComponentChildren;
+  lossOf?(fighter: T): number | undefined;
 }
 
 /** Draws one side of a battle: each fighter's picture, with a label that shows the name, the health and the stats. */
-export function Rank<T extends MobView>({ side, cast, under, ...moment }: RankProps<T>): JSX.Element {
+export function Rank<T extends MobView>({ side, cast, under, lossOf, ...moment }: RankProps<T>): JSX.Element {
   const fighters = cast.map((member, place) => {
     const { of, who, name, size, crowned } = member;
     const condition = moment.tableau[side].get(who) ?? { hp: of.hp };
@@ -64,6 +72,7 @@ export function Rank<T extends MobView>({ side, cast, under, ...moment }: RankPr
             {name}
           </b>
           <span class={styles.life} style={{ '--share': hp / of.maxHp }}>
+            <LikelyLoss of={of} loss={lossOf?.(of)} />
             <span class="unseen"> health </span>
             {fled ? 'fled' : `${hp}/${of.maxHp}`}
           </span>

@@ -24,6 +24,7 @@ import { layOutMine, type MineFrame } from './scenery/layout.js';
 import { MineScenery } from './scenery/scenery.js';
 import { HintPointer, NextMoves, Signposts } from './signs.js';
 
+export { rightPlaces } from '../crew/crew-order.js';
 export { CrewMiner } from '../crew/miner.js';
 export { TunnelMiniature } from './miniature.js';
 export { MOVE_ICONS } from './signs.js';

@@ -65,6 +65,22 @@ export const WEAPONS: Record<MobView['damageDie'], () => JSX.Element> = {
   ),
 };
 
+/** A knight who shoots holds one of these weapons instead. Each is named by what it shoots. */
+export const SHOOTERS: Record<'arrow' | 'stone', () => JSX.Element> = {
+  arrow: () => (
+    <>
+      <Line d="M-9-32V26" tone={BONE} width={1.5} />
+      <Limb d="M-9-32Q14-3-9 26" width={3.5} tone={WOOD} />
+    </>
+  ),
+  stone: () => (
+    <>
+      <Limb d="M0 2Q-5-14 2-28Q9-14 0 2" width={1.5} tone={LEATHER} />
+      <Mass d={oval(2, -29, 5)} tone={STEEL} />
+    </>
+  ),
+};
+
 /** A shield shows one of these symbols: a cross, a V, a diamond, a star or a crescent. */
 const CHARGES = [
   'M-2-8H2V-3H7V1H2V9H-2V1H-7V-3H-2Z',

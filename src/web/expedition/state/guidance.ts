@@ -1,0 +1,57 @@
+// Each stage has a goal, which stays on screen. On the first rung, a lesson stands beside the goal. Each lesson teaches
+// one thing, and the state of the descent decides which lesson it is. So a lesson is never used up by being shown.
+
+import { FLOORS } from '../../../expedition/model/constants.js';
+import type { ExpeditionView } from '../../../expedition/model/view.js';
+import { describeLord } from '../../../expedition/text/rules.js';
+import type { IconName } from '../../art/icon.js';
+
+export interface Lesson {
+  readonly icon?: IconName;
+  readonly text: string;
+}
+
+/** The muster explains one stat for each knight that is picked. */
+const STATS: readonly Lesson[] = [
+  { icon: 'hearts', text: 'is health. Most monsters strike the front knight.' },
+  { icon: 'shield', text: 'is armor. More armor makes more blows miss.' },
+  { icon: 'crosshair', text: "is added to the knight's roll to hit a monster." },
+  { icon: 'broadsword', text: 'is the damage of a hit. A D8 deals 1 to 8.' },
+];
+
+/** Each floor has a lesson for its start, and another for the time after the first step. */
+const FLOOR_LESSONS: readonly (readonly (string | undefined)[])[] = [
+  [
+    'Tap a cave. The Adventurer leads your knights there, and her Miner and Filler dig the way.',
+    'Each step burns 1 oil, as the gold tags show. Oil that you save will burn the lord.',
+  ],
+  ['A lair costs health, as its red tag shows. Its XP buys the traits that beat the lord.'],
+  ['A spring heals the knights, and raises the fallen. A chest holds a card for one knight.'],
+];
+
+const LOW_OIL = 5;
+
+export function goalOfStage({ status, choice, board, lord }: ExpeditionView, aim?: string): string {
+  if (status === 'muster') return `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`;
+  if (choice) return `Pick a ${choice.type === 'trait' ? 'trait' : 'card'}, and then the knight who gets it.`;
+  if (status === 'floor') return 'Reach the stair.';
+  if (aim) return 'Use the side cave to make the queue match the goal.';
+  return board
+    ? 'Keep the order, or choose a better one.'
+    : `Choose the order for the last battle. ${describeLord(lord)}`;
+}
+
+/** Returns the one thing to say beside the goal: a warning, a lesson of the first rung, or the floor's trick. */
+export function lessonOf(view: ExpeditionView): Lesson | undefined {
+  const { status, difficulty, file, floor, chronicle, oil, trick } = view;
+  const teaches = difficulty === 1;
+  if (status === 'muster') return teaches ? STATS[file.length] : undefined;
+  if (status !== 'floor') return undefined;
+  if (oil < LOW_OIL) return { text: 'With no oil, each step costs every knight 1 health.' };
+  const lesson = teaches && FLOOR_LESSONS[floor - 1]?.[chronicle[floor - 1]?.steps ? 1 : 0];
+  if (lesson) return { text: lesson };
+  if (!trick) return undefined;
+  return {
+    text: `Trick: use the ${trick.kind} yourself, and the ${trick.prize} is ${trick.moves} moves from the start.`,
+  };
+}
