@@ -1,39 +1,153 @@
+import { ExpeditionController } from '../../src/expedition/controller.js';
+import { LADDER } from '../../src/expedition/edition/ladder.js';
 import { wayFor } from '../../src/expedition/floor/way.js';
+import { Expedition } from '../../src/expedition/index.js';
 import { cavesOf } from '../../src/expedition/rules/outlook.js';
+import { describeTrip } from '../../src/expedition/text/wording.js';
+import { Session } from '../../src/index.js';
 import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
-import { carefulDescent, firstRules, visitFirstRules } from '../support/descent.js';
+import { carefulDescent, firstRules, keysOf, visitFirstRules } from '../support/descent.js';
 
-const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
-
-slowTest('a whole descent is played from the home page, through a reload, and its score is kept', async ({ visit }) => {
-  const { page, open, keys, says, shows, click, button } = await visit('#/');
-  await open('#/expedition?seed=ash&lord=1');
-  await says('Take four knights, front first');
-  const turns = carefulDescent({ seed: 'ash', lord: 1 });
-  for (const [index, { move, after, fought }] of turns.entries()) {
-    const [word, first, second] = move.split(' ');
-    if (second) {
-      await page
-        .locator(part('option'))
-        .nth(first - 1)
-        .press('Enter');
-      await page
-        .locator(`${part('choice')} ${part('companion')}`)
-        .nth(second - 1)
-        .press('Enter');
-    } else if (word === 'pass') await button('Leave the cards').press('Enter');
-    else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
-    if (await page.getByRole('dialog').isVisible()) await keys('Enter');
-    if (fought) {
-      await expect(page.locator('[class*=_ranks_]')).toBeVisible();
-      await keys('Escape');
-    }
-    if (index === 60) await page.reload();
-    if (fought || second || index === 60) await shows(after.status, after.moves);
+/** Opens the first numbered seed's careful descent that has a fitting turn, just before that turn. */
+async function visitBefore(visit, lord, fits, context?) {
+  for (let seed = 1; ; seed++) {
+    const options = { seed: `${seed}`, lord };
+    const turns = carefulDescent(options);
+    const index = turns.findIndex(fits);
+    if (index < 0) continue;
+    const session = new Session(Expedition.start(options));
+    for (const { move } of turns.slice(0, index)) session.play(move);
+    const tab = await visit('#/', context);
+    await tab.drop({ 'descent.save': session.save() });
+    await tab.shows(turns[index].before.status, index);
+    return { ...tab, ...turns[index], controller: new ExpeditionController(session) };
   }
-  await says('has fallen');
-  await click('On to lord 2');
-  await says(`lord 1: ${turns.at(-1).after.score.toLocaleString('en')}, won`);
+}
+
+slowTest(
+  'a whole descent is played by keys, through a reload, and its ending is explained and shared',
+  async ({ visit }) => {
+    const seed = ['ash', 'oak', 'elm', 'yew', 'fir'].find(
+      (seed) => carefulDescent({ seed, lord: 1 }).at(-1).after.status === 'won',
+    );
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const { page, open, keys, says, shows, click } = await visit(`#/expedition?seed=${seed}&lord=1`, { permissions });
+    const turns = carefulDescent({ seed, lord: 1 });
+    for (const [index, { move, before, after, fought }] of turns.entries()) {
+      await keys(keysOf(move));
+      if (await page.getByRole('dialog').isVisible()) await keys('Enter');
+      if (fought) {
+        await expect(page.locator('[class*=_ranks_]')).toBeVisible();
+        await keys('Escape');
+      }
+      if (index === 60) await page.reload();
+      if (fought || before.choice || index === 60) await shows(after.status, after.moves);
+      if (after.floor > before.floor && move !== 'detour') await says('The floor took');
+    }
+    await says(/has fallen.*You met the lord.*The costliest choices.*dealt \d+ and took.*Victory/);
+    await click('Share');
+    await says('Result copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(page.url());
+    await click('On to rung 2');
+    await says(LADDER[1].rule);
+    await says(`rung 1: ${turns.at(-1).after.score.toLocaleString('en')}, won`);
+    await open('#/expedition');
+    await says('Rung 2, seed');
+  },
+);
+
+test('a newcomer starts on the first rung, where the goal and the lesson stay through a reload', async ({ visit }) => {
+  const { page, keys, click, says, shows } = await visit('#/expedition');
+  await says(/Rung 1, seed.*Pick four knights.*is health/);
+  await expect(page.locator('.stage')).toHaveCount(0);
+  await click('See the floor');
+  await expect(page.getByRole('dialog').locator(part('lairCard'))).toHaveCount(3);
+  await click('Close', 'Rung 1');
+  await says(LADDER[0].rule);
+  await keys('Escape');
+  const recruit = page.locator(part('recruit')).nth(2);
+  await recruit.press('Enter');
+  await expect(recruit).toContainText('front');
+  await expect(recruit).toBeFocused();
+  await says('is armor');
+  await keys('1 2 4');
+  await shows('floor', 4);
+  await page.reload();
+  await says(/Reach the stair.*The Adventurer leads/);
+});
+
+test('the muster shows a link between two knights, and the figure that it raises', async ({ visit }) => {
+  const offeredBy = (seed) => Expedition.start({ seed }).observe().offered;
+  const isCaptain = ({ traits }) => traits.includes('Captain');
+  const seed = [...'abcdefghijklmnop'].find((seed) => offeredBy(seed).some(isCaptain));
+  const captain = offeredBy(seed).find(isCaptain);
+  const other = offeredBy(seed).find((knight) => !isCaptain(knight));
+  const { page, keys } = await visit(`#/expedition?seed=${seed}`);
+  await expect(page.locator(part('link'))).toHaveCount(0);
+  await keys(`${captain.id} ${other.id}`);
+  const card = page.locator(part('recruit')).nth(other.id - 1);
+  await expect(card.locator(part('link'))).toContainText('to hit from');
+  await expect(card.getByTitle('Hit')).toHaveAttribute('data-changed');
+});
+
+test("a floor shows each trip's price, and its hints solve the trick", async ({ visit }) => {
+  const { page, keys, says, shows, before, controller } = await visitBefore(
+    visit,
+    5,
+    ({ before }) => before.status === 'floor',
+  );
+  await expect(page.locator(part('tags'))).toHaveCount(controller.trips.length);
+  for (const trip of controller.trips) await says(describeTrip({ ...trip, xp: 0 }));
+  await says(`use the ${before.trick.kind}`);
+  for (let hint = controller.hint; hint; hint = controller.hint) {
+    // The hint chooses the member, so only the arrow is pressed.
+    await keys('h');
+    await expect(page.locator(part('hinted'))).toHaveCount(1);
+    await keys(hint[0][1]);
+    controller.play([hint[0]]);
+    await shows(controller.state.view.status, controller.state.view.moves);
+  }
+  expect(controller.state.view.trick).toBeUndefined();
+  await expect(page.locator(part('trick'))).toHaveCount(0);
+});
+
+test('in a tunnel, one press keeps the order, and a better order is walked by its hints', async ({ visit }) => {
+  const changes = ({ before, move }) => before.tunnel && move !== 'follow 1234';
+  const { page, keys, before, controller } = await visitBefore(visit, 5, changes);
+  const orders = page.locator(`${part('orders')} button`);
+  await expect(orders).toHaveCount(controller.goodOrders.length);
+  const { order } = controller.goodOrders[1] ?? { order: '2134' };
+  if (controller.goodOrders[1]) await orders.nth(1).click();
+  else await keys([...order].join(' '));
+  await page.reload();
+  await expect(page.locator(`${part('goal')} ${part('queue')}`)).toContainText(`front${order}`);
+  controller.aimAt(order);
+  for (const move of controller.hint) {
+    await keys('h');
+    await expect(page.locator('.message')).toContainText(`Try ${move}.`);
+    await keys(keysOf(move));
+  }
+  const [front] = before.file.slice(order[0] - 1);
+  await expect(page.locator('main')).not.toHaveAttribute('data-status', 'tunnel');
+  await expect(page.locator('li', { hasText: 'front' }).first()).toContainText(front.name.split(' ')[0]);
+
+  const other = await visitBefore(visit, 5, changes);
+  await other.click('Keep the order');
+  await other.shows(before.board ? 'floor' : 'choice', before.moves + 1);
+});
+
+test('a battle shows the line reversed when the lord turns it', async ({ visit }) => {
+  const lord = 1 + LADDER.findIndex(({ name }) => name === 'About turn');
+  const turned = ({ events }) => events.some(({ type }) => type === 'reversed');
+  const { page, keys, says, before } = await visitBefore(visit, lord, turned);
+  const front = page.getByRole('list', { name: 'Knights' }).locator('li', { hasText: 'front' });
+  await expect(front).toContainText(new RegExp(`${before.file[0].name}.*fall \\d+%`));
+  await page.clock.install();
+  await keys('f Enter');
+  while (!(await page.getByText('has reversed the line').isVisible())) await page.clock.runFor(700);
+  await expect(front).toContainText(before.file[3].name);
+  await keys('Escape');
+  await says('You met the lord');
 });
 
 test("pointing at a cave shows its price, and only the question's own button enters a lair", async ({ visit }) => {
@@ -50,7 +164,7 @@ test("pointing at a cave shows its price, and only the question's own button ent
   await shows('floor', 4);
   const point = await cave(at.row, at.column, 7);
   await page.touchscreen.tap(...point);
-  await expect(page.locator(part('price'))).toHaveText(`−${steps} oil`);
+  await expect(page.locator(`dialog ${part('threatened')}`)).toContainText(Array(4).fill(/fall \d+%/));
   await expect(page.locator(part('trail'))).toHaveCount(steps - 1);
   await expect(page.locator(part('pointed'))).toContainText('risk of a fall');
   await shows('floor', 4);
@@ -102,30 +216,28 @@ test('a held Enter or a tap that comes with the question does not answer it', as
   await shows('tunnel', 5);
 });
 
-test('in a tunnel, a click swaps two knights, and the miner leads the way to that order', async ({ visit }) => {
+test('in a tunnel of the first rules, the player makes an order, and the miner leads the way to it', async ({
+  visit,
+}) => {
   const { page, keys, click, says, shows } = await visitFirstRules(visit, { seed: 'oak' });
   await keys('5 6 1 4');
-  await click('Detour', 'Take the detour');
-  const costs = (await page.locator(part('orderForecast')).textContent()).match(/\d+/g).map(Number);
-  await click('All orders');
-  await expect(page.locator(`${part('priceList')} small`).last()).toHaveText(/^−\d+$/);
-  await click(`1234 −${costs[0] + costs[1] + costs[2]}`);
-  await page.getByRole('button', { name: 'Swap 2 and 1' }).click({ delay: 200 });
-  await page.reload();
+  await click('Detour', 'Take the detour', 'My own order', 'Perrin', 'Maud', 'Aldith', 'Joren');
+  // This tunnel has its front on the right, and so has the goal.
+  await expect(page.locator(`${part('goal')} ${part('queue')} i`)).toHaveText([...'4312']);
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);
   await says('the order is now Perrin, Maud, Aldith and Joren');
 });
 
 test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {
-  const { at } = carefulDescent({ seed: 'oak', lord: 1 }, 5)[4].before.lairs[0];
-  const { page, keys, cave, shows, says } = await visit('#/expedition?seed=oak&lord=1');
+  const { at } = carefulDescent({ seed: 'oak', lord: 1 }, 5, firstRules)[4].before.lairs[0];
+  const { page, keys, cave, shows, says } = await visitFirstRules(visit, { seed: 'oak', lord: 1 });
   await keys('5 6 1 4');
   await shows('floor', 4);
   await page.mouse.move(...(await cave(at.row, at.column, 7)));
-  await says('This lair gives');
+  await says('This lair:');
   await keys('l');
-  await expect(page.locator('.message')).not.toContainText('This lair gives');
+  await expect(page.locator('.message')).not.toContainText('This lair:');
   await keys('?');
   await expect(page.getByRole('dialog')).toContainText('How to play');
 });

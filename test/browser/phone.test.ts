@@ -5,7 +5,7 @@ import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 import { Session } from '../../src/index.js';
 import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
-import { carefulDescent, visitFirstRules } from '../support/descent.js';
+import { carefulDescent, keysOf, visitFirstRules } from '../support/descent.js';
 import { sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
@@ -76,49 +76,29 @@ test('the way to battle is in view under four long fortunes', async ({ visit }) 
 const BATTLE = ['[class*=_notices_]', '[class*=_nameplate_]', '[class*=_controls_] .button'];
 
 const DESCENT_PARTS = {
-  muster: [part('recruit'), '.message'],
-  floor: [part('oil'), `${part('mainView')} .stage`, '.message', `${part('helpers')} .button`],
-  tunnel: [
-    part('oil'),
-    `${part('mainView')} .stage`,
-    '.message',
-    part('swap'),
-    `${part('orderChoice')} .button`,
-    `${part('paces')} .button`,
-  ],
-  fortune: [`${part('choice')} > *`],
-  trait: [`${part('choice')} > *`],
+  muster: [part('task'), part('lordCard'), part('recruit')],
+  floor: [part('oil'), part('task'), `${part('mainView')} .stage`, '.message', `${part('helpers')} .button`],
+  tunnel: [part('oil'), part('task'), `${part('passing')} > *`, `${part('helpers')} .button`],
+  fortune: [part('task'), `${part('choice')} > *`],
+  trait: [part('task'), `${part('choice')} > *`],
   lord: [...BATTLE, '[class*=_controls_] .primary'],
   won: [`${part('epilogue')} h2`, `${part('epilogue')} .primary`],
   lost: [`${part('epilogue')} h2`, `${part('epilogue')} .primary`],
 };
 
-/** The first numbered seed whose descent leads to this lord. */
-function seedFor(name) {
-  for (let seed = 1; ; seed++) if (Expedition.start({ seed: `${seed}` }).observe().lord.name === name) return `${seed}`;
+/** The first numbered seed whose careful descent meets this lord. */
+function seedFor(name, lord) {
+  for (let number = 1; ; number++) {
+    const options = { seed: `${number}`, lord };
+    if (Expedition.start(options).observe().lord.name === name && carefulDescent(options).at(-1).move === 'fight')
+      return options.seed;
+  }
 }
 
-const ARROWS = { left: 'W', right: 'E', enter: 'N', leave: 'S' };
-
-/** Says yes to the question that comes before a move which can't be undone. */
-async function confirm(page) {
-  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
-}
-
-async function makeMove({ page, keys, button }, move) {
-  const [word, first, second] = move.split(' ');
-  if (second) {
-    await page
-      .locator(part('option'))
-      .nth(first - 1)
-      .dispatchEvent('click');
-    await page
-      .locator(`${part('choice')} ${part('companion')}`)
-      .nth(second - 1)
-      .dispatchEvent('click');
-  } else if (word === 'pass') await button('Leave the cards').dispatchEvent('click');
-  else await keys(first ?? ARROWS[word] ?? (word === 'fight' ? 'Enter' : `${word[0].toLowerCase()} ${word[1]}`));
-  await confirm(page);
+/** Makes a move by its keys, and says yes to the question that comes before a move which can't be undone. */
+async function makeMove({ page, keys }, move) {
+  await keys(keysOf(move));
+  if (await page.getByRole('dialog').isVisible()) await keys('Enter');
 }
 
 const LORD_NAMES = LORDS.map(({ name }) => name);
@@ -131,7 +111,7 @@ function saveAfter(game, moves) {
 }
 
 test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
-  const options = { seed: seedFor(name), lord: 3 };
+  const options = { seed: seedFor(name, 3), lord: 3 };
   const moves = carefulDescent(options).map(({ move }) => move);
   const { page, drop, says } = await visit('#/', SMALL);
   const { check, faults } = inspector(page);
@@ -142,17 +122,17 @@ test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
 });
 
 test.for(LORD_NAMES)('the last tunnel before %s can be walked or followed', async (name, { visit }) => {
-  const options = { seed: seedFor(name), lord: 1 };
+  const options = { seed: seedFor(name, 1), lord: 1 };
   const turns = carefulDescent(options);
   const entered = turns.findLastIndex(({ before, after }) => !before.tunnel && after.status === 'tunnel');
   const moves = turns.slice(0, entered + 1).map(({ move }) => move);
-  const { page, drop, shows } = await visit('#/', SMALL);
+  const { page, drop, keys, shows } = await visit('#/', SMALL);
   const { check, faults } = inspector(page);
   await drop({ 'tunnel.save': saveAfter(Expedition.start(options), moves) });
   await shows('tunnel');
   await check('tunnel', DESCENT_PARTS.tunnel);
-  // No floor comes next, so no empty space is kept for one.
-  await expect(page.locator(part('nextFloor'))).toHaveCount(0);
+  await keys('2 1 4 3 h');
+  await check('walk', [...DESCENT_PARTS.tunnel, part('goal'), '.message']);
   expect(faults).toEqual([]);
 });
 
@@ -189,7 +169,7 @@ test('a new floor opens at its top, however far the tunnel was scrolled', async 
 });
 
 slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }) => {
-  const options = { seed: seedFor(name), lord: 3 };
+  const options = { seed: seedFor(name, 3), lord: 3 };
   const tab = await visit(`#/expedition?seed=${options.seed}&lord=3`, SMALL);
   const { page, keys, shows } = tab;
   const { check, faults } = inspector(page);

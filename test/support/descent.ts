@@ -22,7 +22,16 @@ export function carefulDescent(options, most = Infinity, start = Expedition.star
   for (let before = game.observe(); game.legalMoves().length > 0 && turns.length < most; before = game.observe()) {
     const move = player.next(before);
     const { events } = game.play(move);
-    turns.push({ move, before, after: game.observe(), fought: events.some(({ type }) => type === 'battle') });
+    turns.push({ move, before, after: game.observe(), events, fought: events.some(({ type }) => type === 'battle') });
   }
   return turns;
+}
+
+const KEYS = { left: 'W', right: 'E', enter: 'N', leave: 'S', pass: 'p', fight: 'f', detour: 'd' };
+
+/** The keys that make a move in the browser, apart by spaces. */
+export function keysOf(move) {
+  const [word, ...numbers] = move.split(' ');
+  if (word === 'follow') return `${[...numbers[0]].join(' ')} f`;
+  return numbers.join(' ') || (KEYS[word] ?? `${word[0].toLowerCase()} ${word[1]}`);
 }

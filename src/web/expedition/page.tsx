@@ -5,16 +5,13 @@ import { capitalize } from '../../core/text/format.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { DETOUR, rulesOf } from '../../expedition/text/rules.js';
+import { DETOUR, describeTrick, rulesOf } from '../../expedition/text/rules.js';
 import { describeRisk, describeTrip } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { Icon } from '../art/icon.js';
-import { Token } from '../caves/scene/index.js';
 import { type Guide, howToItem } from '../shell/how-to.js';
 import { TopBar } from '../shell/top-bar.js';
-import { Button } from '../ui/buttons.js';
-import { showDialog } from '../ui/dialog.js';
 import type { MenuItem } from '../ui/lists.js';
 import { PlayArea } from '../ui/play-area.js';
 import { copyLink, download } from '../ui/transfer.js';
@@ -22,7 +19,6 @@ import { FloorStage } from './floor/floor-stage.js';
 import styles from './page.module.css';
 import { Ahead } from './parts/ahead.js';
 import { KnightLine } from './parts/knight-line.js';
-import { Key, RungRules } from './parts/labels.js';
 import { Offer } from './screens/choice.js';
 import { DescentEnding } from './screens/ending.js';
 import { Fight, LordsEntrance } from './screens/fight.js';
@@ -31,6 +27,7 @@ import { Passing } from './screens/tunnel.js';
 import { goalOfStage, lessonOf } from './state/guidance.js';
 import { KEY_HELP, press } from './state/keys.js';
 import type { DescentModel } from './state/model.js';
+import { RungButton, Tools } from './tools.js';
 
 const BLOWS = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
 
@@ -129,19 +126,6 @@ function Descent({ model }: { model: DescentModel }): JSX.Element {
   );
 }
 
-/** Names the rung and its newest rule. A tap shows all of the rung's rules. */
-function RungButton({ view: { difficulty, rungRules } }: { view: ExpeditionView }): JSX.Element | undefined {
-  const newest = rungRules.at(-1);
-  const show = (): void => showDialog(`Rung ${difficulty}`, <RungRules rules={rungRules} />);
-  return (
-    newest && (
-      <Button class="bare" icon="info" onClick={show}>
-        Rung {difficulty}: {newest.name}
-      </Button>
-    )
-  );
-}
-
 function OilBar({ view: { oil, floor, level, xp, terms } }: { view: ExpeditionView }): JSX.Element {
   return (
     <p
@@ -164,55 +148,11 @@ function OilBar({ view: { oil, floor, level, xp, terms } }: { view: ExpeditionVi
 /** Describes the cave under the pointer. A phone needs this text, because the cards of monsters are off screen. */
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
-  const sign = controller.state.view.board?.[place.row]?.[place.column];
+  const { board, trick } = controller.state.view;
+  if (trick && samePlace(trick.at, place)) return describeTrick(trick);
+  const sign = board?.[place.row]?.[place.column];
   const trip = controller.trips.find(({ at }) => samePlace(at, place));
   const terrain = Object.values(FLOOR_RULES.terrain).find((each) => each.sign === sign);
   if (trip?.forecast) return `This lair: ${describeTrip(trip)}; ${describeRisk(trip.forecast)}.`;
   return terrain && terrain !== TERRAIN.open ? `${capitalize(terrain.name)}. ${terrain.rule}` : undefined;
-}
-
-function Tools({ model }: { model: DescentModel }): JSX.Element {
-  const { status, board, floor, trick, team = [] } = model.view;
-  const { aim, canUndo, chosen } = model.state;
-  const showFloor = (): void =>
-    showDialog(
-      `Floor ${floor}`,
-      <>
-        <div class={styles.nextFloor} inert>
-          <FloorStage model={model} />
-        </div>
-        <Ahead model={model} />
-      </>,
-    );
-  return (
-    <div class={clsx('row', styles.helpers)}>
-      {status === 'floor' &&
-        team.map(({ letter, name, at }) => (
-          <Button key={letter} label={name} pressed={letter === chosen} off={!at} onClick={() => model.choose(letter)}>
-            <Token letter={letter} />
-          </Button>
-        ))}
-      {status !== 'floor' && board && (
-        <Button class="bare" onClick={showFloor}>
-          See the floor
-        </Button>
-      )}
-      {status === 'muster' && <RungButton view={model.view} />}
-      {(status === 'floor' || aim) && (
-        <Button class="bare" off={!aim && !trick} onClick={() => model.hint()}>
-          Hint <Key>h</Key>
-        </Button>
-      )}
-      {status !== 'muster' && (
-        <Button class="bare" off={!canUndo} onClick={() => model.undo()}>
-          Undo <Key>u</Key>
-        </Button>
-      )}
-      {status === 'floor' && (
-        <Button class="bare" onClick={() => model.play('detour')}>
-          Detour <Key>d</Key>
-        </Button>
-      )}
-    </div>
-  );
 }

@@ -55,7 +55,7 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
             {view.trick && <TrickMarks trick={view.trick} caves={caves} />}
             {model.state.chosen === 'A' &&
               model.controller.trips.map((trip) => <PriceTags key={trip.goal} trip={trip} />)}
-            {live && <HintTrail view={caves} plan={model.hinted.value as CavesMove[]} />}
+            {live && model.hinted.value && <HintTrail view={caves} plan={[model.hinted.value as CavesMove]} />}
             {live && <Way model={model} caves={caves} />}
           </CavesScene>
         </OwnPictures.Provider>

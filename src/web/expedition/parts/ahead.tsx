@@ -107,6 +107,7 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
 
 /** Offers the trips that lead to no battle, each with its net price. */
 function Errands({ model }: CardProps): JSX.Element {
+  const { trick } = model.view;
   const errands = model.controller.trips.filter(({ forecast }) => !forecast);
   return (
     <li>
@@ -119,7 +120,10 @@ function Errands({ model }: CardProps): JSX.Element {
                 <span>
                   {key && <Key>{key}</Key>} {key ? capitalize(trip.goal) : 'Flask'}
                 </span>{' '}
-                <small>{describeTrip(trip)}</small>
+                <small>
+                  {describeTrip(trip)}
+                  {trick?.prize === trip.goal && `; trick: ${trick.moves} moves`}
+                </small>
               </Button>
             </li>
           );

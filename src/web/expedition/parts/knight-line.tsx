@@ -22,12 +22,12 @@ export const riskOf = (threat: Forecast | undefined, knight: { id: number }): Ri
 export function RiskLabel({ risk: { health, fall } }: { risk: Risk }): JSX.Element {
   return (
     <small class={clsx(styles.risk, fall >= 0.1 && styles.grave)}>
-      {health ? signed(-health) : 0}, falls {percent(fall)}
+      <span>{health ? signed(-health) : 0},</span> <span>fall {percent(fall)}</span>
     </small>
   );
 }
 
-export function describeLink({ from, trait, gives }: Link, line: readonly CompanionView[]): string {
+function describeLink({ from, trait, gives }: Link, line: readonly CompanionView[]): string {
   const giver = line.find(({ id }) => id === from);
   return `${gives} from ${callOf(giver, line)}, the ${trait}`;
 }
@@ -62,6 +62,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
             <button
               type="button"
               class={clsx(tablet, styles.companion)}
+              aria-pressed={onPick && view.tunnel ? model.typed.value.includes(`${place + 1}`) : undefined}
               onClick={() => (onPick ? onPick(place + 1) : tell(knight, place))}
             >
               {place === 0 && <small class={styles.front}>front</small>}

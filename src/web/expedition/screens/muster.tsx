@@ -39,14 +39,14 @@ function Recruit({ model, knight }: { model: DescentModel; knight: CompanionView
   const bonuses = bonusesOf(full, book);
   const figures = bonuses.figures[place];
   const links = bonuses.links.flatMap(({ from, to, gives }) => {
-    const other = line.find(({ id }) => id === (from === knight.id ? to : from));
-    if (!other || (from !== knight.id && to !== knight.id)) return [];
-    return from === knight.id ? `${callOf(other, offered)} gets ${gives}` : `${gives} from ${callOf(other, offered)}`;
+    const [giver, taker] = [from, to].map((id) => line.find((each) => each.id === id));
+    if (to === knight.id && giver) return `${gives} from ${callOf(giver, offered)}`;
+    return from === knight.id && taker && !isPicked ? `${callOf(taker, offered)} gets ${gives}` : [];
   });
   const pick = (): void => (isPicked && place === file.length - 1 ? model.undo() : model.play(`take ${knight.id}`));
   return (
     <button type="button" class={clsx(tablet, styles.recruit)} aria-pressed={isPicked} onClick={pick}>
-      <Portrait of={knight} class={styles.likeness} />
+      <Portrait of={knight} />
       <b>
         {isPicked ? <i class={clsx(numberDisc, styles.place)}>{PLACES[place]}</i> : <Key>{knight.id}</Key>}{' '}
         {callOf(knight, offered)}

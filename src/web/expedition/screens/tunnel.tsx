@@ -11,6 +11,8 @@ import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { KnightFigure, Portrait } from '../../knights/scene/index.js';
 import { CrewMiner, MOVE_ICONS, rightPlaces, TunnelScene } from '../../tunnel/scene/index.js';
 import { Button } from '../../ui/buttons.js';
+import { closeDialog, showDialog } from '../../ui/dialog.js';
+import { KnightLine } from '../parts/knight-line.js';
 import { Key, numberDisc } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './tunnel.module.css';
@@ -47,7 +49,7 @@ export function Passing({ model, tunnel }: TunnelProps): JSX.Element {
         label="The tunnel. Left and right arrows walk; up enters the cave and down leaves it."
         figure={figure}
         deep
-        hint={TUNNEL_MOVES.find((move) => move === model.hinted.value[0])}
+        hint={TUNNEL_MOVES.find((move) => move === model.hinted.value)}
         onMove={(move) => model.pace(move)}
       />
       {aim ? <Walk model={model} tunnel={tunnel} aim={aim} /> : <GoodOrders model={model} tunnel={tunnel} />}
@@ -109,6 +111,16 @@ function GoodOrders({ model, tunnel }: TunnelProps): JSX.Element {
       })}
     </div>
   );
+}
+
+/** Lets the player make any order, by tapping the knights from the front to the back. */
+export function showOwnOrder(model: DescentModel): void {
+  const pick = (place: number): void => {
+    model.spell(`${place}`);
+    if (model.state.aim) closeDialog();
+  };
+  model.aimAt();
+  showDialog('Tap the knights, front first', <KnightLine model={model} onPick={pick} />);
 }
 
 /** Shows the goal of the tunnel's puzzle, and the buttons that play it. */

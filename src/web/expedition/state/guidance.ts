@@ -19,14 +19,14 @@ const STATS: readonly Lesson[] = [
   { icon: 'broadsword', text: 'is the damage of a hit. A D8 deals 1 to 8.' },
 ];
 
-/** Each floor has a lesson for its start, and another for the time after the first step. */
+/** Each floor has a lesson for its start, and another for the time after the first step. A gap shows the trick. */
 const FLOOR_LESSONS: readonly (readonly (string | undefined)[])[] = [
   [
     'Tap a cave. The Adventurer leads your knights there, and her Miner and Filler dig the way.',
     'Each step burns 1 oil, as the gold tags show. Oil that you save will burn the lord.',
   ],
-  ['A lair costs health, as its red tag shows. Its XP buys the traits that beat the lord.'],
-  ['A spring heals the knights, and raises the fallen. A chest holds a card for one knight.'],
+  [undefined, 'A lair costs health, as its red tag shows. Its XP buys the traits that beat the lord.'],
+  [undefined, 'A spring heals the knights, and raises the fallen. A chest holds a card for one knight.'],
 ];
 
 const LOW_OIL = 5;
@@ -37,7 +37,7 @@ export function goalOfStage({ status, choice, board, lord }: ExpeditionView, aim
   if (status === 'floor') return 'Reach the stair.';
   if (aim) return 'Use the side cave to make the queue match the goal.';
   return board
-    ? 'Keep the order, or choose a better one.'
+    ? "Keep the knights' order, or choose another."
     : `Choose the order for the last battle. ${describeLord(lord)}`;
 }
 
@@ -52,6 +52,6 @@ export function lessonOf(view: ExpeditionView): Lesson | undefined {
   if (lesson) return { text: lesson };
   if (!trick) return undefined;
   return {
-    text: `Trick: use the ${trick.kind} yourself, and the ${trick.prize} is ${trick.moves} moves from the start.`,
+    text: `The rings mark a trick: use the ${trick.kind}, and the ${trick.prize} is ${trick.moves} moves from the start.`,
   };
 }

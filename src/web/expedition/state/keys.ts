@@ -88,11 +88,5 @@ function actionInTunnel(model: DescentModel, key: string, command: string | unde
   if (command === 'keep') return () => model.play(`follow ${kept}`);
   if (key === 'f' && aim) return () => model.play(`follow ${aim}`);
   if (['o', 'escape', 'backspace'].includes(key)) return () => model.aimAt();
-  if (![...kept].includes(key)) return undefined;
-  return () => {
-    const order = model.typed.value.replace(key, '') + key;
-    if (order.length === kept.length) return model.aimAt(order);
-    model.typed.value = order;
-    model.say(`The order, from the front: ${[...order].join(' ')} …`);
-  };
+  return [...kept].includes(key) ? () => model.spell(key) : undefined;
 }

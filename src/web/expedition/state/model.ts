@@ -10,8 +10,10 @@ import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/
 import type { Expedition } from '../../../expedition/rules/expedition.js';
 import { Price } from '../../../expedition/rules/price.js';
 import { describeTrick } from '../../../expedition/text/rules.js';
+import { describeEvents } from '../../../expedition/text/wording.js';
 import { sameOrder } from '../../../expedition/tunnel/passing.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
+import { EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { TunnelMove } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { ControllerModel } from '../../ui/controller-model.js';
@@ -53,8 +55,8 @@ export interface FoughtBattle {
 export class DescentModel extends ControllerModel<Expedition, { readonly aim?: string }> {
   readonly battle: Signal<FoughtBattle | undefined> = signal();
   readonly pointed: Signal<Place | undefined> = signal();
-  /** These are the moves of the last hint. The next move clears them. */
-  readonly hinted: Signal<readonly ExpeditionMove[]> = signal([]);
+  /** This is the move of the last hint. The next move clears it. */
+  readonly hinted: Signal<ExpeditionMove | undefined> = signal();
   /** These digits begin a choice: the number of a card or a trait, or the first knights of an order. */
   readonly typed: Signal<string> = signal('');
 
@@ -75,9 +77,12 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     controller.onReply(({ events }) => {
       this.halt();
       this.pointed.value = undefined;
-      this.hinted.value = [];
+      this.hinted.value = undefined;
       this.typed.value = '';
       this.battle.value = battleIn(events);
+      // The words on a battle or on a finished floor matter more than the last step, so that step is left out.
+      const news = events.filter(({ type }) => !(type in EVENT_TYPES));
+      if (news.some(({ type }) => type === 'battle' || type === 'stair')) this.say(describeEvents(news, this.view));
     });
   }
 
@@ -120,10 +125,18 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
 
   /** Chooses the order to walk to in a tunnel. Without an order, it goes back to the list of good orders. */
   aimAt(order?: string): void {
-    this.hinted.value = [];
+    this.hinted.value = undefined;
     this.typed.value = '';
     this.controller.aimAt(order);
     this.say('');
+  }
+
+  /** Adds a knight's number to the order that the player is making. When the order is whole, it becomes the aim. */
+  spell(digit: string): void {
+    const order = this.typed.value.replace(digit, '') + digit;
+    if (order.length === this.view.file.length) return this.aimAt(order);
+    this.typed.value = order;
+    this.say(`The order, from the front: ${[...order].join(' ')} …`);
   }
 
   /** Makes one move in a tunnel. A player who has chosen no order walks toward the present one. */
@@ -144,7 +157,7 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
       this.say(`${step} ${describeTrick(trick)}`, 'hint');
     }
     this.pointed.value = undefined;
-    this.hinted.value = moves;
+    this.hinted.value = move;
   }
 
   goTo(place: Place): void {
