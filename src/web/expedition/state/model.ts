@@ -134,9 +134,9 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
   /** Adds a knight's number to the order that the player is making. When the order is whole, it becomes the aim. */
   spell(digit: string): void {
     const order = this.typed.value.replace(digit, '') + digit;
-    if (order.length === this.view.file.length) return this.aimAt(order);
     this.typed.value = order;
-    this.say(`The order, from the front: ${[...order].join(' ')} …`);
+    if (order.length === this.view.file.length) this.aimAt(order);
+    else this.say(`The order, from the front: ${[...order].join(' ')} …`);
   }
 
   /** Makes one move in a tunnel. A player who has chosen no order walks toward the present one. */
