@@ -10,9 +10,9 @@ import { carefulDescent, firstRules, keysOf, visitFirstRules } from '../support/
 
 /** Opens the first numbered seed's careful descent that has a fitting turn, just before that turn. */
 async function visitBefore(visit, lord, fits, context?) {
-  for (let seed = 1; ; seed++) {
+  for (let seed = 1; seed <= 20; seed++) {
     const options = { seed: `${seed}`, lord };
-    const turns = carefulDescent(options);
+    const turns = carefulDescent(options, fits);
     const index = turns.findIndex(fits);
     if (index < 0) continue;
     const session = new Session(Expedition.start(options));
@@ -22,6 +22,7 @@ async function visitBefore(visit, lord, fits, context?) {
     await tab.shows(turns[index].before.status, index);
     return { ...tab, ...turns[index], controller: new ExpeditionController(session) };
   }
+  throw new Error('No descent has such a turn.');
 }
 
 slowTest(
@@ -136,15 +137,15 @@ test('in a tunnel, one press keeps the order, and a better order is walked by it
   await other.shows(before.board ? 'floor' : 'choice', before.moves + 1);
 });
 
-test('a battle shows the line reversed when the lord turns it', async ({ visit }) => {
+slowTest('a battle shows the line reversed when the lord turns it', async ({ visit }) => {
   const lord = 1 + LADDER.findIndex(({ name }) => name === 'About turn');
   const turned = ({ events }) => events.some(({ type }) => type === 'reversed');
   const { page, keys, says, before } = await visitBefore(visit, lord, turned);
   const front = page.getByRole('list', { name: 'Knights' }).locator('li', { hasText: 'front' });
   await expect(front).toContainText(new RegExp(`${before.file[0].name}.*fall \\d+%`));
-  await page.clock.install();
   await keys('f Enter');
-  while (!(await page.getByText('has reversed the line').isVisible())) await page.clock.runFor(700);
+  await page.getByText('Fast', { exact: true }).click();
+  await says('has reversed the line');
   await expect(front).toContainText(before.file[3].name);
   await keys('Escape');
   await says('You met the lord');

@@ -16,10 +16,11 @@ export async function visitFirstRules(visit, options, context?) {
   return tab;
 }
 
-/** The moves of a careful descent, to its end or up to `most`, with the views before and after it. */
+/** The moves of a careful descent, to its end or up to `most` (a count, or a test of a turn), with the views before and after it. */
 export function carefulDescent(options, most = Infinity, start = Expedition.start) {
   const [game, player, turns] = [start(options), new CarefulPlayer(), []];
-  for (let before = game.observe(); game.legalMoves().length > 0 && turns.length < most; before = game.observe()) {
+  const isDone = () => (typeof most === 'number' ? turns.length >= most : turns.length > 0 && most(turns.at(-1)));
+  for (let before = game.observe(); game.legalMoves().length > 0 && !isDone(); before = game.observe()) {
     const move = player.next(before);
     const { events } = game.play(move);
     turns.push({ move, before, after: game.observe(), events, fought: events.some(({ type }) => type === 'battle') });

@@ -103,13 +103,14 @@ export const TOURS = {
     await open('#/expedition?seed=oak');
     await check('the muster');
     await keys('5 6 1 4');
-    await says('risk of a fall');
+    await says('Reach the stair');
     await check('a floor');
     for (const floor of [1, 2]) await says(`Floor ${floor}/5`).then(() => click('Detour', 'Take the detour'));
-    await says('On foot');
+    await says('Keep the order');
     await check('a tunnel');
-    await click('All orders');
-    await check('the orders');
+    await keys('2 1 4 3');
+    await says('Follow the miner');
+    await check("a tunnel's goal");
   },
 
   async knights({ open, click, menu, upload, says, page }, check) {
