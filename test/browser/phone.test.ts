@@ -143,8 +143,8 @@ test("a walk's price is whole at the edge of the board, and goes when the walk i
   await shows('floor', 4);
   for (const decline of [() => keys('Escape'), () => click('Not now')]) {
     await page.touchscreen.tap(...(await cave(4, 6, 7)));
-    // The walk burns more than the 26 oil in hand, but it passes flasks, so no step is dark.
-    await expect(label).toHaveText('−33 oil');
+    // The walk burns more than the 26 oil in hand, but it passes flasks, and the label has the net price.
+    await expect(label).toHaveText('-17 oil');
     const [box, board] = [await label.boundingBox(), await page.locator(part('board')).boundingBox()];
     expect(box.x + box.width).toBeLessThanOrEqual(board.x + board.width + 1);
     await decline();

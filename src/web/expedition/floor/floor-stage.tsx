@@ -53,8 +53,7 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
               <Den key={each.sign} lair={each} />
             ))}
             {view.trick && <TrickMarks trick={view.trick} caves={caves} />}
-            {model.state.chosen === 'A' &&
-              model.controller.trips.map((trip) => <PriceTags key={trip.goal} trip={trip} />)}
+            {model.state.chosen === 'A' && model.trips.value.map((trip) => <PriceTags key={trip.goal} trip={trip} />)}
             {live && model.hinted.value && <HintTrail view={caves} plan={[model.hinted.value as CavesMove]} />}
             {live && <Way model={model} caves={caves} />}
           </CavesScene>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ComponentProps, JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
+import { flask } from '../../../expedition/floor/terrain.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { type Forecasts, lineIn } from '../../../expedition/rules/outlook.js';
 import {
@@ -16,7 +17,7 @@ import { describeCard } from '../../../games/knights/text/wording.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
-import { TRIP_KEYS } from '../state/keys.js';
+import { keyOfTrip } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './ahead.module.css';
 import { Key, Traits, tablet, xpTag } from './labels.js';
@@ -62,7 +63,7 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
   const { at, sign, xp, monsters } = lair;
   const [view, pointed] = [model.view, model.pointed.value];
   const line = lineIn(view, model.state.aim);
-  const trip = model.controller.trips.find((each) => each.sign === sign);
+  const trip = model.trips.value.find((each) => each.sign === sign);
   const forecast = trip?.forecast ?? asTheyAre;
   return (
     <li
@@ -108,26 +109,23 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
 /** Offers the trips that lead to no battle, each with its net price. */
 function Errands({ model }: CardProps): JSX.Element {
   const { trick } = model.view;
-  const errands = model.controller.trips.filter(({ forecast }) => !forecast);
+  const errands = model.trips.value.filter(({ forecast }) => !forecast);
   return (
     <li>
       <ul class={styles.errands}>
-        {errands.map((trip) => {
-          const key = Object.keys(TRIP_KEYS).find((each) => TRIP_KEYS[each] === trip.goal);
-          return (
-            <li key={trip.goal} {...pointingAt(model, trip.at)}>
-              <Button onClick={() => model.go(trip.goal)}>
-                <span>
-                  {key && <Key>{key}</Key>} {key ? capitalize(trip.goal) : 'Flask'}
-                </span>{' '}
-                <small>
-                  {describeTrip(trip)}
-                  {trick?.prize === trip.goal && `; trick: ${trick.moves} moves`}
-                </small>
-              </Button>
-            </li>
-          );
-        })}
+        {errands.map((trip) => (
+          <li key={trip.goal} {...pointingAt(model, trip.at)}>
+            <Button onClick={() => model.go(trip.goal)}>
+              <span>
+                <Key>{keyOfTrip(trip, errands)}</Key> {trip.sign === flask.sign ? 'Flask' : capitalize(trip.goal)}
+              </span>{' '}
+              <small>
+                {describeTrip(trip)}
+                {trick?.prize === trip.goal && `; trick: ${trick.moves} moves`}
+              </small>
+            </Button>
+          </li>
+        ))}
       </ul>
     </li>
   );

@@ -14,6 +14,7 @@ import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { KnightLine } from '../parts/knight-line.js';
 import { Key, numberDisc } from '../parts/labels.js';
+import { ORDER_KEYS } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './tunnel.module.css';
 
@@ -103,7 +104,8 @@ function GoodOrders({ model, tunnel }: TunnelProps): JSX.Element {
             <Queue file={model.view.file} queue={goalOf(tunnel, order).replaceAll('M', '')} />
             <span class={styles.terms}>
               <span class="unseen">{namesIn(model, order)}</span>
-              {isKept ? 'Keep the order' : `Walk ${count(moves, 'move')}`}: {priceOf(oil)} {isKept && <Key>k</Key>}
+              {isKept ? 'Keep the order' : `Walk ${count(moves, 'move')}`}: {priceOf(oil)}{' '}
+              <Key>{ORDER_KEYS[index]}</Key>
               <small>{capitalize(describeWorth(good))}</small>
             </span>
           </Button>
@@ -146,7 +148,7 @@ function Walk({ model, tunnel, aim }: TunnelProps & { aim: string }): JSX.Elemen
       </div>
       <div class={clsx('row', styles.ways)}>
         <Button class="bare" onClick={() => model.aimAt()}>
-          Other orders <Key>o</Key>
+          Other orders <Key>Esc</Key>
         </Button>
         <Button onClick={() => model.play(`follow ${aim}`)}>
           Follow the miner: {priceOf(stepsToFollow(view, aim))} <Key>f</Key>

@@ -1,6 +1,7 @@
 // The keys are those of the terminal's full screen.
 
 import { commandOfKey } from '../../../core/commands.js';
+import type { Trip } from '../../../expedition/rules/trips.js';
 import { sameOrder } from '../../../expedition/tunnel/passing.js';
 import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
 import { moveOfArrow } from '../../../games/tunnel/rules/mine-tunnel.js';
@@ -8,7 +9,7 @@ import { arrowOf } from '../../puzzle/gestures.js';
 import type { DescentModel } from './model.js';
 
 /** Each of these keys makes the trip to a goal of the `go` command. */
-export const TRIP_KEYS: Readonly<Record<string, string>> = {
+const TRIP_KEYS: Readonly<Record<string, string>> = {
   x: 'x',
   y: 'y',
   z: 'z',
@@ -18,15 +19,24 @@ export const TRIP_KEYS: Readonly<Record<string, string>> = {
   o: 'oil',
 };
 
+/** These keys choose the listed orders. The first order is always the present one. */
+export const ORDER_KEYS: readonly string[] = ['k', 'a', 'b', 'c'];
+
+/** Returns the key that makes a trip. A flask's key is its number among the flasks. */
+export function keyOfTrip(trip: Trip, trips: readonly Trip[]): string {
+  const letter = Object.keys(TRIP_KEYS).find((key) => TRIP_KEYS[key] === trip.goal.toLowerCase());
+  return letter ?? `${trips.filter(({ sign }) => sign === trip.sign).indexOf(trip) + 1}`;
+}
+
 export const KEY_HELP: readonly (readonly [keys: string, use: string])[] = [
-  ['1 to 6', 'pick a knight, a card or a trait; in a tunnel, type an order'],
+  ['1 to 6', 'pick a knight, a card, a trait or a flask; in a tunnel, type an order'],
   ['← ↑ → ↓', 'step; in a tunnel, walk, enter and leave'],
   ['A M F', 'choose a member'],
   ['X Y Z', 'go to a lair'],
   ['C W S O', 'go to the chest, the spring, the stair or oil'],
   ['D', 'take a detour'],
   ['P', 'leave the cards'],
-  ['K', 'keep the order'],
+  ['K A B C', 'keep the order, or choose a listed one'],
   ['F', 'follow the miner; fight the lord'],
   ['H', 'hint'],
   ['Space', 'next member; skip a battle'],
@@ -76,7 +86,8 @@ function actionOf(model: DescentModel, key: string, command: string | undefined)
   if (status === 'tunnel') return actionInTunnel(model, key, command);
   if (command === 'detour') return () => model.play('detour');
   if (/^[amf ]$/.test(key)) return () => model.choose(key.trim().toUpperCase());
-  const goal = TRIP_KEYS[key];
+  const { trips } = model.controller;
+  const goal = TRIP_KEYS[key] ?? trips.find((trip) => keyOfTrip(trip, trips) === key)?.goal;
   return goal ? () => model.go(goal) : undefined;
 }
 
@@ -87,6 +98,8 @@ function actionInTunnel(model: DescentModel, key: string, command: string | unde
   if (move) return () => model.pace(move);
   if (command === 'keep') return () => model.play(`follow ${kept}`);
   if (key === 'f' && aim) return () => model.play(`follow ${aim}`);
-  if (['o', 'escape', 'backspace'].includes(key)) return () => model.aimAt();
+  if (key === 'escape' || key === 'backspace') return () => model.aimAt();
+  const listed = !aim && ORDER_KEYS.includes(key) && model.controller.goodOrders[ORDER_KEYS.indexOf(key)];
+  if (listed) return () => model.aimAt(listed.order);
   return [...kept].includes(key) ? () => model.spell(key) : undefined;
 }

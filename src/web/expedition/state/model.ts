@@ -9,6 +9,7 @@ import { FLOOR_RULES } from '../../../expedition/floor/terrain.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/events.js';
 import type { Expedition } from '../../../expedition/rules/expedition.js';
 import { Price } from '../../../expedition/rules/price.js';
+import type { Trip } from '../../../expedition/rules/trips.js';
 import { describeTrick } from '../../../expedition/text/rules.js';
 import { describeEvents } from '../../../expedition/text/wording.js';
 import { sameOrder } from '../../../expedition/tunnel/passing.js';
@@ -16,7 +17,7 @@ import { type Place, samePlace } from '../../../games/caves/rules/directions.js'
 import { EVENT_TYPES } from '../../../games/caves/rules/events.js';
 import type { BattleEvent } from '../../../games/knights/model/events.js';
 import type { TunnelMove } from '../../../games/tunnel/rules/mine-tunnel.js';
-import { ControllerModel } from '../../ui/controller-model.js';
+import { ControllerModel, STRIDE_MS } from '../../ui/controller-model.js';
 import { keepForTab, keptForTab } from '../../ui/local.js';
 import type { Sound } from '../../ui/sound.js';
 
@@ -59,6 +60,9 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
   readonly hinted: Signal<ExpeditionMove | undefined> = signal();
   /** These digits begin a choice: the number of a card or a trait, or the first knights of an order. */
   readonly typed: Signal<string> = signal('');
+  /** Pricing the trips is slow, so during a walk these keep their last prices until the team stands still. */
+  readonly trips: Signal<readonly Trip[]> = signal([]);
+  #pricing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly controller: ExpeditionController,
@@ -71,7 +75,10 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     if (chosen) controller.choose(chosen);
     controller.aimAt(order);
     effect(() => keepForTab(PLANS_KEY, moment(), { chosen: this.state.chosen, order: this.state.aim }));
-    controller.subscribe(({ question }, before) => {
+    this.#price();
+    controller.subscribe(({ question, view, events }, before) => {
+      if (view !== before.view)
+        this.#price(events.every(({ type }) => type in EVENT_TYPES || type === 'oil' || type === 'dark'));
       if (before.question && !question) this.pointed.value = undefined;
     });
     controller.onReply(({ events }) => {
@@ -188,6 +195,12 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     // `pointed` is cleared, or the page would describe that cave instead of showing the message below.
     this.pointed.value = undefined;
     this.say(describeFloor(this.view));
+  }
+
+  #price(isWalking = false): void {
+    clearTimeout(this.#pricing);
+    if (isWalking) this.#pricing = setTimeout(() => this.#price(), 2 * STRIDE_MS);
+    else this.trips.value = this.controller.trips;
   }
 }
 
