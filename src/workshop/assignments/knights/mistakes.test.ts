@@ -81,6 +81,12 @@ test.each(sample(MISTAKES, 10))('%s alone fails when it %s', async (file, mistak
   expect(unpassed(report).filter((result) => result.file !== file)).toEqual([]);
 });
 
+test('an engine gains nothing by catching what the view throws', async () => {
+  const edit = ['combat-engine.ts', 'return standing', 'try { this.#view.askToContinue(); } catch {}\nreturn standing'];
+  const report = await checkBehaviour(assignment, edited(assignment.model, edit), { earlier });
+  expect(failed(report).map(({ message }) => message)).toEqual([expect.stringContaining('no call of askToContinue')]);
+});
+
 /** These are all the fields that a constructor sets. */
 const FIELDS = assignment.files.flatMap((file) =>
   Array.from(assignment.model[file].matchAll(/^ {2}(?:readonly )?(#\w+)(?:(: .*?))?(?: = (.*))?;$/gm), (match) => [

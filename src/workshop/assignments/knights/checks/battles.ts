@@ -3,7 +3,7 @@ import { label } from './compare.js';
 import { upTo } from './draws.js';
 import { Game, type Setup } from './game.js';
 import type { Attack } from './ledger.js';
-import { Foul, Referee } from './referee.js';
+import { type Foul, Referee } from './referee.js';
 import type { Rule } from './rulings.js';
 
 function report({ when, text, scene }: Foul, history = '', note = ''): never {
@@ -21,11 +21,11 @@ export function fight(game: Game, rule?: Rule, history = '', note = ''): { attac
   doing(`CombatEngine.runBattle, ${history}with the party ${label(game.data.getActiveKnights())}`);
   try {
     referee.watch(() => game.engine.runBattle());
-    return { attacks: referee.attacks };
-  } catch (foul) {
-    if (!(foul instanceof Foul)) throw foul;
-    return foul.rule === (rule ?? foul.rule) ? report(foul, history, note) : { attacks: referee.attacks, foul };
+  } catch (error) {
+    if (!referee.foul) throw error;
   }
+  const { foul } = referee;
+  return foul && foul.rule === (rule ?? foul.rule) ? report(foul, history, note) : referee;
 }
 
 /** Begins a quest. The check draws the fortunes again, so that a mistake in `initialize` does not change the battle. */

@@ -21,14 +21,12 @@ import {
   wrongFall,
 } from './rulings.js';
 
-/** The referee throws this to stop a battle. `when` and `text` are the two halves of the message. */
-export class Foul {
-  constructor(
-    readonly rule: Rule,
-    readonly when: string,
-    readonly text: string,
-    readonly scene: () => Scene | undefined,
-  ) {}
+/** A foul stops a battle. `when` and `text` are the two halves of its message. */
+export interface Foul {
+  readonly rule: Rule;
+  readonly when: string;
+  readonly text: string;
+  scene(): Scene | undefined;
 }
 
 /** No battle in the checks lasts nearly this long, if it follows the rules. */
@@ -38,6 +36,8 @@ const OPENING = 'A battle begins with printBattle, which gets the result of getR
 
 /** Watches one battle. */
 export class Referee implements Listener {
+  /** The first foul is kept here, because the student's code may catch the error that stops the battle. */
+  foul: Foul | undefined;
   readonly #game: Game;
   readonly #rule: Rule | undefined;
   readonly #knights: Fighter[];
@@ -64,7 +64,7 @@ export class Referee implements Listener {
     return this.#ledger?.attacks ?? [];
   }
 
-  /** Calls `runBattle`, and returns its result. Throws a Foul if the battle breaks a rule. */
+  /** Calls `runBattle`, and returns its result. If the battle breaks a rule, this sets `foul` and throws. */
   watch(runBattle: () => unknown): unknown {
     const result = this.#game.listen(this, runBattle);
     const ledger = this.#ledgerBefore('the end of runBattle');
@@ -205,11 +205,8 @@ export class Referee implements Listener {
       [attack?.attacker, attack?.defender, stray].includes(fighter) ||
       (fighter.isKnight ? this.#isInBattle(fighter) : fighter.stands);
     const caption = text.charAt(0).toUpperCase() + text.slice(1);
-    throw new Foul(
-      rule,
-      when,
-      `${text} ${why}`,
-      () => ledger && sceneOf(ledger, caption, ledger.fighters.filter(isShown)),
-    );
+    const scene = (): Scene | undefined => ledger && sceneOf(ledger, caption, ledger.fighters.filter(isShown));
+    this.foul ??= { rule, when, text: `${text} ${why}`, scene };
+    throw new Error('The referee stopped the battle.');
   }
 }

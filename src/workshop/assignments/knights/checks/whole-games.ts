@@ -5,7 +5,7 @@ import { Dialogue } from './dialogue.js';
 import { upTo } from './draws.js';
 import { USUAL } from './game.js';
 import { CONTROLLER_RULES, NOT_COMMANDS } from './game-controller.js';
-import { Foul, Referee } from './referee.js';
+import { Referee } from './referee.js';
 
 const GAMES = 5;
 const LINES_IN_A_GAME = 40;
@@ -38,14 +38,21 @@ function controllerFault(lines: readonly string[]): Fault | undefined {
 /** Sends the lines to a new game. Returns the first thing in a battle that is not possible by the rules. */
 function battleFault(lines: readonly string[]): Fault | undefined {
   const dialogue = new Dialogue(USUAL);
-  dialogue.runBattle = (run) => new Referee(dialogue.game).watch(run);
-  try {
-    for (const line of lines) dialogue.send(line);
-    return undefined;
-  } catch (foul) {
-    if (!(foul instanceof Foul)) throw foul;
-    return { ...foul, doing: `CombatEngine.runBattle, in ${dialogue.history}, ${foul.when}` };
+  let referee: Referee | undefined;
+  dialogue.runBattle = (run) => {
+    referee = new Referee(dialogue.game);
+    return referee.watch(run);
+  };
+  for (const line of lines) {
+    try {
+      dialogue.send(line);
+    } catch (error) {
+      if (!referee?.foul) throw error;
+    }
+    const foul = referee?.foul;
+    if (foul) return { ...foul, doing: `CombatEngine.runBattle, in ${dialogue.history}, ${foul.when}` };
   }
+  return undefined;
 }
 
 /** Plays random games. A game with a fault is played again with fewer lines, and with the same dice. */
