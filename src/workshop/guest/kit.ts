@@ -53,6 +53,9 @@ export function expect<T>(got: T, should: T, why: string, scene?: () => Scene | 
   if (got !== should) fail(`expected ${show(should)}, got ${show(got)}. ${why}`, scene?.());
 }
 
+/** This is the reason for a failure that appears only after a second object of the class was made. */
+export const NOT_SHARED = 'Keep the state in fields that are not static, and not in variables outside the class.';
+
 /** Asks the assignment's `referee`, which runs outside the sandbox and knows Underhall's own rules. */
 export function ask<Answer>(question: unknown): Answer {
   return JSON.parse(host.ask(JSON.stringify(question)));
@@ -83,6 +86,11 @@ export function below(limit: number): number {
   return Math.floor(random() * limit);
 }
 
+/** Returns one of the items. Each item is as likely. */
+export function pick<Item>(items: ArrayLike<Item>): Item {
+  return items[below(items.length)] as Item;
+}
+
 /** A right answer's count lies this many standard deviations from the mean less than once in 500 million times. */
 const DEVIATIONS = 6;
 
@@ -99,6 +107,25 @@ export function drawsFor(share: number): number {
   const spread = (chance: number): number => Math.sqrt(chance * (1 - chance));
   const wrong = share < 0.5 ? share + 0.05 : share - 0.05;
   return Math.ceil(((DEVIATIONS * spread(share) + 3.2 * spread(wrong)) / 0.05) ** 2 + (2 * EXTRA_HITS) / 0.05);
+}
+
+/** Each batch of draws gets a new allowance of work. */
+const BATCH = 250;
+
+/** Calls `draw` many times, and returns the results in order. */
+export function drawMany<Result>(what: string, draws: number, draw: () => Result): Result[] {
+  const results: Result[] = [];
+  for (let index = 0; index < draws; index++) {
+    if (index % BATCH === 0) doing(what);
+    results[index] = draw();
+  }
+  return results;
+}
+
+/** Fails unless `hits` is a believable count. `what` names the thing that was counted. */
+export function expectShare(what: string, hits: number, draws: number, share: number, why: string): void {
+  if (!isLikely(hits, draws, share))
+    fail(`expected ${what} about ${Math.round(draws * share)} times in ${draws}, got ${hits}. ${why}`);
 }
 
 /** Removes as many steps as it can from a list that makes `fails` true, and keeps `fails` true. */

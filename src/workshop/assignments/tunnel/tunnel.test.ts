@@ -156,11 +156,15 @@ const MISTAKES = [
   ],
   [TUNNEL, /^new MineTunnel\(NaN, 1\): expected a RangeError/, ['!Number.isInteger(size)', 'size % 1 > 0']],
   [TUNNEL, /^new MineTunnel\(0, 1\): .* threw Error: A crew has/, ['new RangeError', 'new Error']],
-  [TUNNEL, /tunnels with [14] (blue|orange), got 1\d{3}\. Each size/, [SIZE, '1 + Math.round(Math.random() * 3)']],
+  [
+    TUNNEL,
+    /a tunnel with [14] (blue|orange) about .*, got 1\d{3}\. Each size/,
+    [SIZE, '1 + Math.round(Math.random() * 3)'],
+  ],
   [TUNNEL, /Each size/, [SIZE, '[0.2, 0.45, 0.7, 1].findIndex(((draw) => (top) => draw < top)(Math.random())) + 1']],
   [
     TUNNEL,
-    /with crews of equal size, got \d+\. Each crew needs its own call of Math.random.$/,
+    /crews of equal size about .*, got \d+\. Each crew needs its own call of Math.random.$/,
     ['new MineTunnel(randomCrew(), randomCrew())', '((size) => new MineTunnel(size, size))(randomCrew())'],
   ],
   [

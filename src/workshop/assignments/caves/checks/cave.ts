@@ -1,12 +1,10 @@
-import { type Check, doing, expect } from '../../../guest/kit.js';
+import { type Check, doing, expect, NOT_SHARED } from '../../../guest/kit.js';
 import { type CaveState, KINDS, MAKERS } from '../interface/caves.js';
 import { Cave } from '../model/cave.js';
 import { OPEN } from './world.js';
 
 const file = 'cave.ts';
 const [ROW, COL] = [2, 5];
-const NOT_SHARED =
-  'Each cave has fields of its own. A static field, or a variable outside the class, is shared by all.';
 
 /** A change is one call that alters a cave. */
 interface Change {

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf, moveOf } from '../../../../games/caves/rules/moves.js';
-import { ask, below, type Check, doing, fail, seedRandom, shrink } from '../../../guest/kit.js';
+import { ask, below, type Check, doing, fail, pick, seedRandom, shrink } from '../../../guest/kit.js';
 import { stateOf } from '../interface/caves.js';
 import { ROLES, type Role, StudentGame } from '../interface/game.js';
 import { fileOf } from './members.js';
@@ -35,8 +35,6 @@ interface Fault {
 
 const GAMES = 8;
 const MOVES = 24;
-
-const pick = <Item>(items: ArrayLike<Item>): Item => items[below(items.length)] as Item;
 
 /** The boards are small and crowded, so the members often meet. `role` makes half of the moves. */
 function randomGame(role: Role): Game {

@@ -129,7 +129,6 @@ function checksOf(job: Job): Check[] {
       name: `${the} name and description are not empty, and the description never changes.`,
       file,
       member: 'describeModification',
-
       run: () => checkWords(job),
     },
   ];

@@ -1,9 +1,9 @@
-import { type Check, doing, fail } from '../../../guest/kit.js';
+import { type Check, doing, drawMany, expectShare, fail, NOT_SHARED } from '../../../guest/kit.js';
 import type { Fortune } from '../model/fortune.js';
 import { attacksIn, duel, fight, fightAll, questOf } from './battles.js';
-import { difference, expectAfter, hasMembers, label, NOT_SHARED } from './compare.js';
+import { difference, expectAfter, hasMembers, label } from './compare.js';
 import { FACES } from './dice.js';
-import { drawMany, expectEven, expectShare, upTo } from './draws.js';
+import { expectEven, upTo } from './draws.js';
 import { Game, type Setup, USUAL } from './game.js';
 import type { Attack } from './ledger.js';
 import type { Rule } from './rulings.js';

@@ -1,9 +1,5 @@
 import { doing, fail, show } from '../../../guest/kit.js';
 
-/** This is the reason for a failure that appears only after a second object of the class was made. */
-export const NOT_SHARED =
-  'Two objects share nothing. A static field, or a variable outside the class, is shared by all.';
-
 /** Writes a value for a message. A fighter or a fortune is written as its name. */
 export function label(value: unknown): string {
   if (Array.isArray(value)) return `[${value.slice(0, 12).map(label).join(', ')}]`;

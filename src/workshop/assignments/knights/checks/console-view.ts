@@ -1,10 +1,10 @@
-import { type Check, doing, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, fail, NOT_SHARED, show } from '../../../guest/kit.js';
 import { ConsoleView } from '../model/console-view.js';
 import { Fortune } from '../model/fortune.js';
 import type { GameView } from '../model/game-view.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { label, NOT_SHARED } from './compare.js';
+import { label } from './compare.js';
 
 type Call = { [Name in keyof GameView]: [Name, ...Parameters<GameView[Name]>] }[keyof GameView];
 

@@ -1,10 +1,9 @@
-import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, drawMany, expect, fail, NOT_SHARED, show } from '../../../guest/kit.js';
 import { CSVGameData } from '../model/csv-game-data.js';
 import type { Fortune } from '../model/fortune.js';
 import type { Knight } from '../model/knight.js';
 import type { Mob } from '../model/mob.js';
-import { answersOf, expectAfter, expectAnswers, label, NOT_SHARED, type Values } from './compare.js';
-import { drawMany } from './draws.js';
+import { answersOf, expectAfter, expectAnswers, label, type Values } from './compare.js';
 
 const KNIGHTS = [
   ['Osric', 30, 14, 2, 'D8', 5],

@@ -1,18 +1,9 @@
-import { doing, expect, fail, show } from '../../../guest/kit.js';
+import { doing, expect, fail, NOT_SHARED, show } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
 import { GameData } from '../model/game-data.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import {
-  answersOf,
-  difference,
-  expectAfter,
-  expectAnswers,
-  expectSame,
-  hasMembers,
-  label,
-  NOT_SHARED,
-} from './compare.js';
+import { answersOf, difference, expectAfter, expectAnswers, expectSame, hasMembers, label } from './compare.js';
 
 /** The ids are not the places in the list. The last two knights have the same name. */
 const ROSTER = [

@@ -1,6 +1,6 @@
-import { type Check, doing, drawsFor, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, drawMany, drawsFor, fail, show } from '../../../guest/kit.js';
 import { type DiceType, roll } from '../model/dice.js';
-import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
+import { expectEven, expectIndependent, upTo } from './draws.js';
 
 export const FACES: Readonly<Record<DiceType, number>> = { D4: 4, D6: 6, D8: 8, D10: 10, D12: 12, D20: 20 };
 const DICE = Object.keys(FACES) as DiceType[];

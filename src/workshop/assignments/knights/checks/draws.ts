@@ -1,23 +1,4 @@
-import { doing, fail, isLikely } from '../../../guest/kit.js';
-
-/** Each batch of draws gets a new allowance of work. */
-const BATCH = 250;
-
-/** Calls `draw` many times, and returns the results in order. */
-export function drawMany<Result>(what: string, draws: number, draw: () => Result): Result[] {
-  const results: Result[] = [];
-  for (let index = 0; index < draws; index++) {
-    if (index % BATCH === 0) doing(what);
-    results[index] = draw();
-  }
-  return results;
-}
-
-/** Fails unless `hits` is a believable count. `what` names the thing that was counted. */
-export function expectShare(what: string, hits: number, draws: number, share: number, why: string): void {
-  if (!isLikely(hits, draws, share))
-    fail(`expected ${what} about ${Math.round(draws * share)} times in ${draws}, got ${hits}. ${why}`);
-}
+import { expectShare } from '../../../guest/kit.js';
 
 /** In the sandbox, `indexOf` searches much faster than a loop does. */
 function countOf<Result>(outcome: Result, results: readonly Result[]): number {

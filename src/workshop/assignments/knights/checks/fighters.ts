@@ -1,8 +1,8 @@
-import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, expect, fail, NOT_SHARED, show } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
 import { Knight } from '../model/knight.js';
 import { Mob } from '../model/mob.js';
-import { type Answers, answersOf, expectAnswers, made, NOT_SHARED } from './compare.js';
+import { type Answers, answersOf, expectAnswers, made } from './compare.js';
 
 const AXE = ['Heavy Axe', 5, -1, 3, 'D12'] as const;
 const BOOTS = ['Wet Boots', -4, 2, -6] as const;

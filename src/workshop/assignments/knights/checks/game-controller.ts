@@ -1,6 +1,5 @@
-import { type Check, fail } from '../../../guest/kit.js';
+import { type Check, fail, NOT_SHARED } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
-import { NOT_SHARED } from './compare.js';
 import { Dialogue, type Judged } from './dialogue.js';
 import { USUAL } from './game.js';
 

@@ -1,9 +1,9 @@
-import { type Check, doing, drawsFor, fail } from '../../../guest/kit.js';
+import { type Check, doing, drawMany, drawsFor, fail } from '../../../guest/kit.js';
 import { Fortune } from '../model/fortune.js';
 import type { Mob } from '../model/mob.js';
 import { expectAfter, expectSame, label } from './compare.js';
 import { Example, FORTUNES, MONSTERS } from './data-example.js';
-import { drawMany, expectEven, expectIndependent, upTo } from './draws.js';
+import { expectEven, expectIndependent, upTo } from './draws.js';
 
 const ANY_CASE = 'A knight matches if his name contains the query, in any case.';
 

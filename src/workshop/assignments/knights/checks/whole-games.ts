@@ -1,4 +1,4 @@
-import { below, type Check, doing, fail, seedRandom, shrink } from '../../../guest/kit.js';
+import { below, type Check, doing, fail, pick, seedRandom, shrink } from '../../../guest/kit.js';
 import type { Scene } from '../../../scene.js';
 import { ENGINE_RULES } from './combat-engine.js';
 import { Dialogue } from './dialogue.js';
@@ -9,8 +9,6 @@ import { Referee } from './referee.js';
 
 const GAMES = 5;
 const LINES_IN_A_GAME = 40;
-
-const pick = (items: readonly string[]): string => items[below(items.length)] as string;
 
 function randomLine(): string {
   const query = pick(['1', '2', '3', '4', '5', '6', '7', 'ric', 'the bold', 'wulstan', 'a', 'zed']);

@@ -1,4 +1,4 @@
-import { type Check, doing, drawsFor, fail, isLikely, show } from '../../../guest/kit.js';
+import { type Check, doing, drawMany, drawsFor, expectShare, fail, show } from '../../../guest/kit.js';
 import { type Crews, crewsIn } from '../interface/moves.js';
 import { MineTunnel } from '../model/mine-tunnel.js';
 import { ALL_CREWS, chartOf, type Fact, making, SIZES, Trial } from './positions.js';
@@ -40,17 +40,14 @@ function expectRangeError(crews: Crews, why: string): void {
 
 /** Calls `random` many times, and returns the queue of each tunnel. */
 function drawQueues(draws: number): string[] {
-  const queues: string[] = [];
   const seen = new Set<MineTunnel>();
-  for (let draw = 0; draw < draws; draw++) {
-    if (draw % 200 === 0) doing('MineTunnel.random');
+  return drawMany('MineTunnel.random', draws, () => {
     const tunnel = MineTunnel.random();
     if (!(tunnel instanceof MineTunnel)) fail(`expected a MineTunnel, got ${show(tunnel)}.`);
     if (seen.has(tunnel)) fail('it returned the same tunnel twice. Each call makes a new tunnel.');
-    if (draw < 200) seen.add(tunnel);
-    queues.push(tunnel.getQueue());
-  }
-  return queues;
+    if (seen.size < 200) seen.add(tunnel);
+    return tunnel.getQueue();
+  });
 }
 
 function checkRandom(): void {
@@ -68,10 +65,6 @@ function checkRandom(): void {
   const odd = [...counts.keys()].find((queue) => !/^B{1,4}O{1,4}$/.test(queue));
   if (odd !== undefined) fail(`one queue was ${show(odd)}. Each crew has 1 to 4 miners, and the blue crew is first.`);
 
-  const expectShare = (hits: number, share: number, what: string, why: string): void => {
-    if (isLikely(hits, draws, share)) return;
-    fail(`expected about ${Math.round(draws * share)} tunnels with ${what}, got ${hits}. ${why}`);
-  };
   const hits = (fits: (crews: Crews) => boolean): number =>
     [...counts].reduce((sum, [queue, count]) => sum + (fits(crewsIn(queue)) ? count : 0), 0);
   const sizes = (['blue', 'orange'] as const).flatMap((crew) =>
@@ -79,15 +72,15 @@ function checkRandom(): void {
   );
   // The rarest size comes first, because a size that never appears is the clearest sign of the mistake.
   for (const { what, count } of sizes.sort((one, other) => one.count - other.count))
-    expectShare(count, 1 / 4, what, 'Each size from 1 to 4 is as likely.');
+    expectShare(`a tunnel with ${what}`, count, draws, 1 / 4, 'Each size from 1 to 4 is as likely.');
   const ownDraw = 'Each crew needs its own call of Math.random.';
   const equals = hits(({ blue, orange }) => blue === orange);
-  expectShare(equals, 1 / 4, 'crews of equal size', ownDraw);
+  expectShare('crews of equal size', equals, draws, 1 / 4, ownDraw);
   for (const { blue, orange } of ALL_CREWS) {
     const count = hits((crews) => crews.blue === blue && crews.orange === orange);
-    expectShare(count, 1 / 16, `${blue} blue and ${orange} orange`, ownDraw);
+    expectShare(`a tunnel with ${blue} blue and ${orange} orange`, count, draws, 1 / 16, ownDraw);
   }
-  expectShare(repeats, 1 / 16, 'the same crews as the tunnel before', 'A call does not depend on earlier calls.');
+  expectShare('the same crews twice in a row', repeats, draws, 1 / 16, 'A call does not depend on earlier calls.');
 }
 
 export const crewChecks: readonly Check[] = [

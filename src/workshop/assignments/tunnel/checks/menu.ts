@@ -1,5 +1,5 @@
 import type { TunnelMove } from '../../../../games/tunnel/rules/mine-tunnel.js';
-import { type Check, doing, expect, fail, show } from '../../../guest/kit.js';
+import { type Check, doing, expect, fail, NOT_SHARED, show } from '../../../guest/kit.js';
 import type { Scene } from '../../../scene.js';
 import { METHODS, MOVES } from '../interface/moves.js';
 import { MinePuzzleCLI } from '../model/mine-puzzle-cli.js';
@@ -10,7 +10,6 @@ import {
   EARLY_FACTS,
   inWords,
   making,
-  NOT_SHARED,
   type Position,
   solvedIn,
   Trial,

@@ -20,8 +20,6 @@ export interface Chart extends Crews {
   readonly positions: readonly Position[];
 }
 
-export const NOT_SHARED = 'Keep the state in fields that are not static, and not in variables outside the class.';
-
 export const SIZES = [1, 2, 3, 4];
 
 /** The smallest crews come first, so the first failure is also the simplest. */

@@ -1,5 +1,5 @@
 import type { TunnelMove } from '../../../../games/tunnel/rules/mine-tunnel.js';
-import { below, type Check, doing, expect, fail, show, shrink } from '../../../guest/kit.js';
+import { below, type Check, doing, expect, fail, NOT_SHARED, pick, show, shrink } from '../../../guest/kit.js';
 import { METHODS, MOVES } from '../interface/moves.js';
 import { crewChecks, FILE } from './crews.js';
 import { checkRule, MOVING, moveChecks } from './moves.js';
@@ -12,7 +12,6 @@ import {
   GETTERS,
   inEachPosition,
   making,
-  NOT_SHARED,
   type Position,
   playAnother,
   playThrough,
@@ -83,11 +82,10 @@ function checkAskingTwice({ tunnel }: Trial): void {
 
 /** A game is random from the start, or it begins with a shortest win that has some refused moves mixed in. */
 function randomGame(chart: Chart, aimsToWin: boolean): TunnelMove[] {
-  const anyMove = (): TunnelMove => MOVES[below(4)] as TunnelMove;
   const win = aimsToWin ? solvedIn(chart).path : [];
   // A move that has just been made is refused if it is tried again, so the win is not spoiled.
   const moves = win.flatMap((move) => (below(3) === 0 ? [move, move] : [move]));
-  while (moves.length < (aimsToWin ? win.length + 12 : MOVES_PER_GAME)) moves.push(anyMove());
+  while (moves.length < (aimsToWin ? win.length + 12 : MOVES_PER_GAME)) moves.push(pick(MOVES));
   return moves;
 }
 
