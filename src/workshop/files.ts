@@ -1,3 +1,5 @@
+import { splitLines } from '../core/text/format.js';
+
 /** Maps each file's name to its text. A name in a subfolder has a forward slash, as in `tools/grid.ts`. */
 export type Files = Readonly<Record<string, string>>;
 
@@ -5,6 +7,18 @@ export type Files = Readonly<Record<string, string>>;
 export interface CodePlace {
   readonly file: string;
   readonly line: number;
+}
+
+/** Returns the line of code at a place, without the spaces around it. */
+export function codeAt(files: Files, { file, line }: CodePlace): string {
+  return splitLines(files[file] ?? '', line)[line - 1]?.trim() ?? '';
+}
+
+/** Says whether a place still has one of the starter's own `throw` lines. That is work to do, and not a mistake. */
+export function isUnwritten(files: Files, starter: Files, place: CodePlace | undefined): boolean {
+  if (!place) return false;
+  const code = codeAt(files, place);
+  return code.startsWith('throw ') && Boolean(starter[place.file]?.includes(code));
 }
 
 /** Returns one spelling for names that a student means as the same, such as `CaveWorker.js` and `cave-worker.ts`. */

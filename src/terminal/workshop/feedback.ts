@@ -1,9 +1,9 @@
-import { count, printable, splitLines } from '../../core/text/format.js';
+import { count, printable } from '../../core/text/format.js';
 import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
 import type { Assignment } from '../../workshop/assignment.js';
 import { type CheckResult, type Remark, type Report, scoreOf } from '../../workshop/checker/report.js';
-import type { CodePlace, Files } from '../../workshop/files.js';
+import { type CodePlace, codeAt, type Files, isUnwritten } from '../../workshop/files.js';
 import { parseSpecification, type Step, stepOf } from '../../workshop/specification.js';
 
 /** A student at work is shown at most this many other failures, type errors and pieces of advice. */
@@ -146,18 +146,12 @@ export class Feedback {
     return [this.paint('title', heading), ...indented(paragraphs(rule, this.details(result, most)))];
   }
 
-  /** A check that stopped at one of the starter's own `throw` lines shows work to do, and not a mistake. */
   #isUnwritten({ place, problems }: CheckResult): boolean {
-    const code = place && !problems ? this.#codeAt(place) : '';
-    return code.startsWith('throw ') && Boolean(place && this.assignment.starter[place.file]?.includes(code));
-  }
-
-  #codeAt({ file, line }: CodePlace): string {
-    return splitLines(this.files[file] ?? '', line)[line - 1]?.trim() ?? '';
+    return !problems && isUnwritten(this.files, this.assignment.starter, place);
   }
 
   #quoted(place: CodePlace): string[] {
-    const code = clip(printable(this.#codeAt(place).slice(0, 200).replaceAll('\t', ' ')), WIDTH);
+    const code = clip(printable(codeAt(this.files, place).slice(0, 200).replaceAll('\t', ' ')), WIDTH);
     return [`  ${this.paint('blue', printable(describePlace(place)))}  ${code}`];
   }
 

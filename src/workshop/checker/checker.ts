@@ -2,9 +2,8 @@
 // the file's checks run in the sandbox. A check may fail only for a mistake in its own file. So while another file is
 // failing, the check is also tried with the model answer in that file's place.
 
-import { splitLines } from '../../core/text/format.js';
 import type { Assignment } from '../assignment.js';
-import type { Files } from '../files.js';
+import { type Files, isUnwritten } from '../files.js';
 import type { CheckHeading } from '../guest/kit.js';
 import { describeMishap, type Mishap } from '../sandbox/mishap.js';
 import { type Machine, type Run, Sandbox, type Swaps } from '../sandbox/sandbox.js';
@@ -159,7 +158,8 @@ class Checker {
     const place = this.#placeOf(check, mishap);
     const message = describeMishap(mishap);
     const inspection = this.#inspections.get(file);
-    if (!inspection || mishap.kind === 'incomplete' || this.#isUnwritten(mishap)) return { message, place };
+    const isToDo = mishap.kind === 'incomplete' || isUnwritten(this.files, this.assignment.starter, mishap.places[0]);
+    if (!inspection || isToDo) return { message, place };
     const { slips, additions, lines } = inspection;
     const ofMembers = [member, 'constructor'].map((name) => (name ? lines[name] : undefined));
     const nearest = nearestSlip(slips, [place?.file === file ? place.line : undefined, ...ofMembers]);
@@ -174,12 +174,6 @@ class Checker {
       message: [message, ...causes].join(' '),
       place: slip?.line && mishap.places.length === 0 ? { file: slip.file, line: slip.line } : place,
     };
-  }
-
-  /** Says whether the code stopped at one of the starter's own `throw` lines. */
-  #isUnwritten({ places: [place] }: Mishap): boolean {
-    const code = place && splitLines(this.files[place.file] ?? '', place.line)[place.line - 1]?.trim();
-    return Boolean(place && code?.startsWith('throw ') && this.assignment.starter[place.file]?.includes(code));
   }
 
   /** Lists what one file uses of the student's additions to the `others`. */

@@ -1,6 +1,5 @@
-import { splitLines } from '../../../core/text/format.js';
 import type { CheckResult } from '../../../workshop/checker/report.js';
-import type { Files } from '../../../workshop/files.js';
+import { codeAt, type Files, isUnwritten } from '../../../workshop/files.js';
 import { type Step, stepOf } from '../../../workshop/specification.js';
 
 /** A check that stops at a `throw` of the starter is `unwritten`. It has failed, but the student has made no mistake. */
@@ -16,10 +15,10 @@ export interface Finding extends CheckResult {
 
 export function findingOf(result: CheckResult, steps: readonly Step[], files: Files, starter: Files): Finding {
   const { place, problems, status } = result;
-  const code = place && !problems ? splitLines(files[place.file] ?? '')[place.line - 1]?.trim() : undefined;
-  const isUnwritten = code?.startsWith('throw ') && starter[result.file]?.includes(code);
   const step = stepOf(steps, result)?.number;
-  return isUnwritten ? { ...result, step, standing: 'unwritten', stub: code } : { ...result, step, standing: status };
+  return place && !problems && isUnwritten(files, starter, place)
+    ? { ...result, step, standing: 'unwritten', stub: codeAt(files, place) }
+    : { ...result, step, standing: status };
 }
 
 /** Sums up a step or a file. One mistake makes it `failed`. */
