@@ -29,7 +29,7 @@ test('the sum agrees with a case that can be worked by hand', () => {
   expect(chanceOfRefusal(8, 0, 0.5)).toBeCloseTo(9 / 256, 12);
 });
 
-test('a right answer fails less than once in a million, over all of its counts', () => {
+test('the chance that any count refuses a right answer is below one in a million', () => {
   const chances = SHARES.flatMap((share) =>
     [50, 300, drawsFor(share), drawsFor(0.5), 20_000].map((draws) => chanceOfRefusal(draws, share, share)),
   );

@@ -114,7 +114,7 @@ function checksOf(job: Job): Check[] {
       },
     },
     {
-      name: `${the} move returns false, and changes nothing, for ${refused}.`,
+      name: `${the} move refuses ${refused}: it returns false, and nothing changes.`,
       file,
       member: 'move',
       run: () => checkRefusals(job),

@@ -24,12 +24,13 @@ const INITIALIZE =
 const CLEAR = 'clear takes the fortune from every knight, active or not, and does nothing else.';
 const RULES: Readonly<Record<Rule, string>> = {
   opening: 'runBattle first calls printBattle with the result of getRandomMonsters() and the party.',
-  hit: "An attack hits if a D20 plus the attacker's hit modifier is greater than the defender's armor.",
-  damage: "A hit deals one roll of the attacker's die, and printAttack is told the damage, or 0 for a miss.",
-  fall: 'A fighter falls when a hit leaves him at 0 health or less, and printFallen is told.',
+  hit: "The attacker rolls a D20 and adds his hit modifier. He hits only if that total is above the defender's armor.",
+  damage: "For a hit, the attacker's die is rolled once, and printAttack gets that damage. For a miss, it gets 0.",
+  fall: 'If the defender has 0 health or less after a hit, he falls, and printFallen is told.',
   result: 'runBattle returns true as soon as no monster stands, and false as soon as no knight does.',
-  round: 'In each round, every active knight and then every standing monster attacks one standing foe.',
-  spoils: 'A fallen knight is removed from the party, and a fallen monster gives each active knight 1 XP.',
+  round:
+    'A round has one attack by each knight in the party, and then one by each standing monster, all on standing foes.',
+  spoils: 'A knight who falls leaves the party. When a monster falls, every knight in the party earns 1 XP.',
 };
 const EVERY_BATTLE = 'Every battle follows these rules, however many the engine has fought before.';
 export const ENGINE_RULES = [INITIALIZE, CLEAR, ...Object.values(RULES), EVERY_BATTLE];

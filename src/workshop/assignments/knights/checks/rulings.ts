@@ -49,7 +49,7 @@ export function judgeRolls(attack: Attack): Breach | undefined {
   const { attacker, defender, damage } = attack;
   const faces = FACES[attacker.die];
   if (!Number.isInteger(damage) || damage < 0 || damage > faces) {
-    const why = `A hit deals one roll of the attacker's die, and getDamageDie() of ${attacker.name} is a ${attacker.die}.`;
+    const why = `For a hit, the attacker's die is rolled once, and getDamageDie() of ${attacker.name} is a ${attacker.die}.`;
     return wrongAttack('damage', attack, `a damage from 1 to ${faces}, or 0 for a miss`, why);
   }
   // A hit is possible if the best roll hits, and a miss is possible if the worst roll misses.
@@ -83,7 +83,7 @@ export function wrongFall(ledger: Ledger, mob: unknown, falling: Fighter | undef
     return { rule: 'fall', text: `expected printFallen(${falling.name}), ${got}`, why: 'The defender falls.' };
   const text = `expected nobody to fall, ${got}`;
   if (!fighter?.stands) return { rule: 'fall', text, why: 'A fighter falls once, straight after the hit.' };
-  const why = `${fighter.name} has ${fighter.hp} health. A fighter falls only when a hit leaves him at 0 or less.`;
+  const why = `${fighter.name} has ${fighter.hp} health. He falls only if he has 0 or less after a hit.`;
   return judgeHealth(fighter) ?? { rule: 'fall', text, why };
 }
 

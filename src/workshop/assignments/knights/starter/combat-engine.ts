@@ -16,10 +16,11 @@ export class CombatEngine {
   }
 
   /**
-   * Shows `getRandomMonsters()` and the party, and fights until one side has fallen. In each round, every active knight
-   * attacks, and then every standing monster. An attack hits if a D20 plus the hit modifier is greater than the armor,
-   * and deals one roll of the attacker's die. A fighter falls when a hit leaves him at 0 health or less. A fallen knight
-   * is removed, and a fallen monster gives each active knight 1 XP. Returns true if the knights win.
+   * Shows `getRandomMonsters()` and the party, and fights until one side has fallen. A round has one attack by each
+   * knight in the party, and then one by each standing monster. The attacker hits if his D20 and his hit modifier add up
+   * to more than the defender's armor. His die is then rolled once for the damage. If the defender has 0 health or less
+   * after a hit, he falls. A knight who falls leaves the party. When a monster falls, every knight in the party earns
+   * 1 XP. Returns true if the knights win.
    */
   runBattle(): boolean {
     throw new Error('CombatEngine.runBattle is not written yet.');
