@@ -5,7 +5,10 @@
 import type { Files } from './files.js';
 import type { Play } from './playing.js';
 
-/** The build reads these texts from an assignment's folder. */
+/**
+ * The build reads these texts from an assignment's folder.
+ * @public Only generated files import this type.
+ */
 export interface AssignmentTexts {
   /** This is the folder's name, which the student types in commands. */
   readonly name: string;

@@ -20,6 +20,8 @@ export type JobMessage =
 /** These are milliseconds of work, not of waiting, so a busy computer fails nobody. */
 const ALLOWED_MS = { sandbox: 3500, typeScript: 15_000 };
 const WATCH_EVERY_MS = 100;
+/** An earlier run holds the texts of its files, so the runs of a very large class could fill the job's memory. */
+const MOST_EARLIER_RUNS = 2000;
 const MEMORY = { maxOldGenerationSizeMb: 200, maxYoungGenerationSizeMb: 32 };
 
 /** The deadline is in memory that both threads share. It is 0 while the worker has nothing to do. */
@@ -59,6 +61,7 @@ async function checkOnRequest({ name, deadline }: Shared): Promise<void> {
   };
   const earlier: EarlierRuns = new Map();
   port.on('message', async (files: Files) => {
+    if (earlier.size > MOST_EARLIER_RUNS) earlier.clear();
     const report = await checkHandIn({ machine, inspector }, assignment, files, {
       earlier,
       onStart: (check, file) => send({ started: { check, file } }),
