@@ -130,7 +130,7 @@ export const caveChecks: readonly Check[] = [
     },
   },
   {
-    name: 'A change of kind changes nothing else, and nothing else changes the kind.',
+    name: 'The four make methods change only the kind, and no other method changes it.',
     file,
     member: 'makeOpen',
     restsOn: [PLACE, START, FLAGS, ONE_KIND],

@@ -72,7 +72,7 @@ function leavesRockToSubclasses({ make }: Role): boolean {
 }
 
 const START = 'A new character occupies his start, and getLocation returns that cave.';
-const MOVE = 'move vacates the old cave, occupies the new cave, makes it his location, and returns true.';
+const MOVE = 'After move, his old cave is vacant, and the new cave is occupied and is his location. It returns true.';
 
 export const characterChecks: readonly Check[] = [
   {

@@ -21,7 +21,7 @@ const JOBS: readonly Job[] = [
     role: ADVENTURER,
     kind: 'teleport',
     change: { marked: true },
-    work: 'marks a teleport, marked already or not',
+    work: 'marks a teleport, even one that has a mark',
     other: MINER,
   },
   { role: MINER, kind: 'blocked', change: { kind: 'open' }, work: 'opens a blocked cave', other: FILLER },

@@ -52,7 +52,7 @@ const COMMANDS = [
 ] as const;
 const EXIT = 'exit and bye return false, and every other line returns true.';
 const ANY_CASE = 'A command may be in any case, and may have spaces around it.';
-const QUEST = 'quest calls initialize and fights a battle, or calls printHelp if nobody is active.';
+const QUEST = 'With a party, quest calls initialize and then runBattle. With no party, it calls printHelp.';
 const ANSWERS =
   'After a victory, y fights another battle, n calls clear and ends the quest, and any other line asks again.';
 export const CONTROLLER_RULES = [...COMMANDS, EXIT, ANY_CASE, QUEST, ANSWERS];

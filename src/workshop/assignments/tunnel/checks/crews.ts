@@ -112,7 +112,7 @@ export const crewChecks: readonly Check[] = [
     },
   },
   {
-    name: 'random returns a new tunnel, and picks the two sizes evenly and independently.',
+    name: 'random returns a new tunnel, whose crews have sizes that are drawn evenly and independently.',
     file: FILE,
     member: 'random',
     restsOn: [QUEUE],
