@@ -5,7 +5,7 @@ import { capitalize } from '../../core/text/format.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { DETOUR, describeTrick, rulesOf } from '../../expedition/text/rules.js';
+import { DETOUR, describeGuide, describeTrick, rulesOf } from '../../expedition/text/rules.js';
 import { describeRisk, describeTrip } from '../../expedition/text/wording.js';
 import { samePlace } from '../../games/caves/rules/directions.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
@@ -32,7 +32,7 @@ import { RungButton, Tools } from './tools.js';
 const BLOWS = 'A blow lands if a D20 plus the hit figure beats the armor. It then deals a roll of the damage die.';
 
 const guideOf = (view: ExpeditionView): Omit<Guide, 'primer'> => ({
-  points: [...rulesOf(view), BLOWS, DETOUR].map((rule) => ['old-lantern', rule]),
+  points: [...rulesOf(view), describeGuide(view.terms), BLOWS, DETOUR].map((rule) => ['old-lantern', rule]),
   keys: KEY_HELP,
 });
 

@@ -55,7 +55,7 @@ export function DialogHost(): JSX.Element {
         pressedOutside.current = onBackdrop(event);
       }}
       onClickCapture={(event) => {
-        if (!wasPressed.current && (event as PointerEvent).pointerType === 'touch') event.stopPropagation();
+        if (!wasPressed.current && 'pointerType' in event && event.pointerType === 'touch') event.stopPropagation();
       }}
       onClick={(event) => pressedOutside.current && onBackdrop(event) && closeDialog()}
       onClose={() => dialog.current?.open || closeDialog()}
