@@ -29,7 +29,7 @@ export function App(): JSX.Element {
   useDroppedFiles(GAMES);
   return (
     <Games.Provider value={GAMES}>
-      <Notices />
+      <Notices floats={route.value.path === 'workshop'} />
       <Screen key={route.value.visit} at={route.value} />
       <DialogHost />
     </Games.Provider>

@@ -28,6 +28,18 @@ export interface ExtraView {
   readonly caves: readonly Invention[];
 }
 
+/** Each member in a view has this. A member `isNamed` if `getName` gives a name of his own, such as Ada. */
+export interface Naming {
+  readonly letter: string;
+  readonly name: string;
+  readonly isNamed?: boolean;
+}
+
+/** Returns the words for a member inside a sentence, such as "the Miner" or "Ada". */
+export function mentionOf({ name, isNamed }: Omit<Naming, 'letter'>): string {
+  return isNamed ? name : `the ${name}`;
+}
+
 /** The sandbox checks these three rules to give a helpful message. The screens check them again to stay safe. */
 export const OWN_LETTER = /^(?![AMFO])[A-Z]$/;
 export const OWN_SIGN = /^(?![AMFO])[A-Z~^%&+!]$/;

@@ -38,3 +38,9 @@ export function resolveImport(importer: string, specifier: string, names: readon
   const exact = `${path.replace(/\.[jt]s$/, '')}.ts`;
   return names.includes(exact) ? exact : names.find((name) => looseName(name) === looseName(path));
 }
+
+/** Turns a student's name into a file's name. The result has no slash, and is not hidden, too long, or a device. */
+export function fileNameOf(name: string): string {
+  const plain = name.slice(0, 70).replace(/[^\p{L}\p{M}\p{N} ().,@_-]/gu, '_');
+  return plain.replace(/^(?=$|[. -]|(con|prn|aux|nul|com\d|lpt\d)\b)/i, '_');
+}

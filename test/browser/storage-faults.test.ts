@@ -135,12 +135,12 @@ slowTest('persistence is asked for between games, and a refusal is told once', a
   await stored('1 move');
   expect(await page.evaluate('window.asked')).toBeUndefined();
   await page.getByRole('link', { name: 'All games' }).click();
-  await says('Safari does after seven days');
+  await says('may erase your games');
   expect(await page.evaluate('window.asked')).toBe(true);
   expect(JSON.parse(await downloaded(() => click('Back up'))).saves).toHaveLength(1);
   await page.reload();
   await click('Saved games');
-  await says('Safari does after seven days');
+  await says('may erase your games');
   await expect(page.locator(part('notice'))).toHaveCount(0);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { assignment as caves } from '../../src/workshop/assignments/caves/index.js';
 import { violations } from '../support/axe.js';
-import { expect, slowTest, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 import { student } from '../support/student.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
@@ -31,11 +31,20 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   await says('before the fire reaches you');
   await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
   await says('extra.ts, line 27: The letter must be');
-  await write('extra.ts', fixture('extra-credit/fire.ts'));
-  await click('Penguin', 'South');
-  await says('Hiss!');
+  await write('extra.ts', fixture('extra-credit/fire.ts').replaceAll(/'P(?=['.])/g, "'U"));
+  const stage = page.getByRole('application', { name: 'A, M or U chooses a member; Shift+U takes a move back' });
+  await stage.press('u');
+  await stage.press('ArrowDown');
+  await says('Hiss! The Penguin steps south to row 2, column 0.');
+  await expect(page.locator(part('columns'))).toHaveText('01234567');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Fire!' })).toBeVisible();
+  await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '1');
+  await stage.press('Shift+U');
+  await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '0');
+  expect(await violations(page)).toEqual([]);
   await click('Share');
-  await says('Link copied.');
+  await says('Link copied. It holds all of your code');
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await write('extra.ts', '// This is my own work.');
@@ -47,4 +56,10 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   await click('Back to my work');
   await file('extra.ts').click();
   await expect(editor).toHaveText('// This is my own work.');
+});
+
+slowTest('a friend who has no work is invited to write his own', async ({ visit }) => {
+  const { click, says } = await visit(LINK);
+  await click('Look at the code', 'Write my own');
+  await says('Your game waits for cave.ts');
 });

@@ -112,6 +112,22 @@ slowTest('one game of Knights is shown through our scene and through his view', 
   await keys('Enter');
   await game.getByText('Our scene').click();
   await expect(game.getByRole('button', { name: 'Bram' })).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await expect(game.getByRole('button', { name: 'Bram' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+slowTest('the game waits for the first file that does not pass, and a loss gets a plaque', async ({ visit }) => {
+  const broken = edited(caves.model, ['cave.ts', 'return this.#row;', 'return 99;'])['cave.ts'];
+  const { game, checks, write, click, keys } = await writing(visit, caves, { ...caves.starter, 'cave.ts': broken });
+  await expect(checks).toContainText('99');
+  await expect(game).toContainText('Your game waits for cave.ts');
+  for (const [name, text] of Object.entries(caves.model)) await write(name, text);
+  await write('extra.ts', caves.starter['extra.ts'].replace("'A..#..'", "'AO.#..'"));
+  await click('Play your game');
+  await expect(game).toContainText('My first board');
+  await game.getByRole('application').focus();
+  await keys('E');
+  await expect(game).toContainText('You have lost');
 });
 
 const MISTAKES = {

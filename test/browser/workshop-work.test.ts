@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, slowTest, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 import { file, json, run } from '../support/command.js';
 
 const TUNNEL = '#/workshop/tunnel';
@@ -52,7 +52,9 @@ test('a key survives a reload and starting again, and is in the hand-in', async 
   await expect(tab.page.getByRole('region', { name: 'Preview' }).locator('mark')).toHaveText('// mine');
   await tab.click('Restore this version');
   await shown(tab, '// mine');
-  const zip = await downloaded(tab, 'Hand in');
+  await tab.click('Hand in');
+  await expect(tab.page.getByRole('dialog')).toContainText(/\d+ of \d+ checks pass.*do not pass yet.*mine-tunnel\.ts/);
+  const zip = await downloaded(tab, 'Download tunnel.zip');
   expect(Object.keys(unzipSync(zip))).toEqual(expect.arrayContaining(['README.md', 'tsconfig.json', 'console.d.ts']));
   expect(textOf(zip, 'mine-tunnel.ts')).toMatch(/^\/\/ mine\n/);
 });
@@ -112,12 +114,50 @@ slowTest('dropped files become the work, which the terminal marks, and that can 
   await tab.drop({ 'README.md': '# Notes', ...answer('tunnel', 'dropped') });
   await tab.click('Make it my work');
   await shown(tab, '// dropped');
-  const zip = file('tunnel.zip', await downloaded(tab, 'Hand in'));
-  expect(run(['workshop', 'check', 'tunnel', zip]).status).toBe(0);
-  const [{ score, outOf }] = json(['workshop', 'mark', 'tunnel', zip]);
-  expect([score, score > 0]).toEqual([outOf, true]);
   await tab.click('Undo');
   await shown(tab, '// mine');
+  await tab.drop(answer('tunnel', 'dropped'));
+  await tab.click('Make it my work', 'Hand in');
+  await tab.says('That is full marks.');
+  await tab.page.getByLabel('Your name').fill(' Zoe/Byron ');
+  expect((await new AxeBuilder({ page: tab.page }).include('dialog').analyze()).violations).toEqual([]);
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.keys('Enter')]);
+  const zip = file(download.suggestedFilename(), readFileSync(await download.path()));
+  expect(run(['workshop', 'check', 'tunnel', zip]).status).toBe(0);
+  const [{ name, score, outOf }] = json(['workshop', 'mark', 'tunnel', zip]);
+  expect([name, score, score > 0]).toEqual(['Zoe_Byron-tunnel', outOf, true]);
+  await tab.page.reload();
+  await tab.click('Hand in');
+  await tab.says('Download Zoe_Byron-tunnel.zip');
+});
+
+slowTest('notices replace each other and move nothing, and one button undoes Start again later', async ({ visit }) => {
+  const tab = await visit('#/workshop/caves', { viewport: { width: 1366, height: 768 } });
+  const notices = tab.page.locator(part('notice'));
+  await editorOf(tab).waitFor();
+  await tab.drop(answer('caves', 'mine'));
+  await tab.click('Make it my work');
+  await tab.page.reload();
+  await tab.shows('passed');
+  await expect(notices).toHaveCount(0);
+  await tab.click('My work', 'Start again');
+  await expect(tab.button('Keep my work')).toBeFocused();
+  await tab.click('Start again', 'Hand in');
+  await tab.says('These files are still the starter.');
+  await downloaded(tab, 'Download caves.zip');
+  await expect(notices).toHaveText([/Downloaded caves.zip/]);
+  expect((await tab.page.locator('main').boundingBox()).y).toBe(0);
+  await tab.click('My work', 'Earlier versions', 'Restore all 7 files');
+  await tab.shows('passed');
+});
+
+slowTest('Safari warns a student who comes back that it erases unused sites', async ({ visit }) => {
+  const before = `Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    if (navigator.storage) navigator.storage.persist = async () => false;`;
+  const tab = await visit(TUNNEL, { before });
+  await type(tab, 'mine');
+  await tab.page.reload();
+  await tab.says('after seven days without a visit');
 });
 
 slowTest("a damaged zip, a class's zip and another assignment's zip each get an answer", async ({ visit }) => {

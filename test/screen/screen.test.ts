@@ -1,7 +1,7 @@
 // Full-screen play in a real terminal: a shell, in a tmux server of the test's own.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
@@ -398,6 +398,20 @@ test('Tunnel takes the mouse, so that the wheel is no arrow, and no form of repo
   tmux('send-keys', '-l', '\x1b[<64;9;9M\x1b[M`uq\x1b[96;10;5M');
   keys('Up');
   await sees('2 moves, par 8');
+});
+
+test("a student's member is chosen by the letter of a command, on a board that counts from 0", async () => {
+  const { play, keys, sees } = await terminal();
+  const work = folder();
+  const fire = readFileSync('test/fixtures/extra-credit/fire.ts', 'utf8').replaceAll(/'P(?=['.])/g, "'R");
+  cpSync('src/workshop/assignments/caves/model', work, { recursive: true });
+  writeFileSync(join(work, 'extra.ts'), fire);
+  await play(`workshop play caves ${work} --seed 1`);
+  await sees(/Adventurer +0,0[\s\S]*1 +redo/);
+  keys('r', 'Right');
+  await sees(/Penguin steps east to row 1, column 1/);
+  keys('u', '1');
+  await sees(/1 move[\s\S]*Penguin +1,1/);
 });
 
 test("a student's Tunnel shows his error and his log, and goes on when he mends the file", async () => {

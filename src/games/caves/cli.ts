@@ -35,7 +35,7 @@ export class CavesCLI extends PuzzleCLI<CavesGame> {
 export function drawBoard(view: CavesView, plan: readonly CavesMove[], rules: Ruleset, paint: Paint): string[] {
   const { board } = view;
   const steps = footstepsOf(view, plan.slice(0, 9), rules);
-  const columns = Array.from({ length: board[0]?.length ?? 0 }, (_, column) => column + 1);
+  const columns = Array.from({ length: board[0]?.length ?? 0 }, (_, column) => column + rules.firstNumber);
   // On a wide board, only one digit fits above each column, so the tens digits get a separate line.
   const width = columns.length > 24 ? 2 : 3;
   const tens = columns.map((column) => (column % 10 === 0 ? String(column / 10) : ''));
@@ -49,7 +49,7 @@ export function drawBoard(view: CavesView, plan: readonly CavesMove[], rules: Ru
   const lines = rulers.map((ruler) => paint('quiet', heading(ruler)));
   for (const [row, signs] of board.entries()) {
     const cells = [...signs].map((sign, column) => cell(sign, { row, column }));
-    lines.push(paint('quiet', String(row + 1).padStart(2)) + cells.join(''));
+    lines.push(paint('quiet', String(row + rules.firstNumber).padStart(2)) + cells.join(''));
   }
   if (steps.length > 0) lines.push(paint('quiet', 'A number marks the first step into that cave.'));
   return lines;

@@ -2,8 +2,9 @@
 // sees, so they never reveal a hidden teleport.
 
 import { GAME_OVER, type Refusal, refuse } from '../../core/game.js';
+import { capitalize } from '../../core/text/format.js';
 import type { Cave } from './rules/cave.js';
-import { beside, DIRECTIONS, type Place, placeName, samePlace } from './rules/directions.js';
+import { beside, DIRECTIONS, type Place, samePlace } from './rules/directions.js';
 import { type CavesEvent, isUnsafe } from './rules/events.js';
 import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
@@ -75,11 +76,11 @@ function shortestWalk(view: CavesView, letter: string, target: Place, rules: Rul
 
 function walkTo(view: CavesView, letter: string, target: Place, rules: Ruleset): CavesMove[] | Refusal {
   if (view.status !== 'playing') return GAME_OVER;
-  const [moves, who] = [harmlessWalk(view, letter, target, rules), `The ${rules.nameOf(letter)}`];
+  const [moves, who] = [harmlessWalk(view, letter, target, rules), capitalize(rules.mention(letter))];
   if (!placeOf(view, letter)) return refuse('no-such-member', `${who} is not on the board.`);
   const cave = describeCave(view, target, rules);
-  if (!cave) return refuse('edge', `The board has no ${placeName(target)}.`);
-  if (!moves) return refuse('no-way', `${who} has no harmless way to ${placeName(target)} (${cave}).`);
+  if (!cave) return refuse('edge', `The board has no ${rules.placeName(target)}.`);
+  if (!moves) return refuse('no-way', `${who} has no harmless way to ${rules.placeName(target)} (${cave}).`);
   return moves.length > 0 ? moves : refuse('already-there', `${who} is there already.`);
 }
 
@@ -87,7 +88,8 @@ function walkTo(view: CavesView, letter: string, target: Place, rules: Ruleset):
 export function parseWalk(line: string, view: CavesView, rules: Ruleset): CavesMove[] | Refusal | undefined {
   const [letter, rest = ''] = parseMover(line, rules.team) ?? [];
   const [, row, column] = /^to (\d{1,3})(?: |, ?)(\d{1,3})$/.exec(rest) ?? [];
-  return letter && row ? walkTo(view, letter, { row: Number(row) - 1, column: Number(column) - 1 }, rules) : undefined;
+  const target = { row: Number(row) - rules.firstNumber, column: Number(column) - rules.firstNumber };
+  return letter && row ? walkTo(view, letter, target, rules) : undefined;
 }
 
 /** Handles a tap on a cave. It selects the member in that cave, or else returns moves that take `chosen` there. */

@@ -54,13 +54,14 @@ export class BoardWindow {
         step: step && { number: steps.indexOf(step) + 1, member: step.member },
       });
     };
-    const numbers = Array.from({ length: wide }, (_, index) => left + index + 1);
+    const { firstNumber } = this.#rules;
+    const numbers = Array.from({ length: wide }, (_, index) => left + index + firstNumber);
     const label = (number: number): string =>
-      scale === 2 ? ` ${number}`.padEnd(4) : number % 2 ? String(number).padEnd(2) : '  ';
+      scale === 2 ? ` ${number}`.padEnd(4) : number % 2 === firstNumber ? String(number).padEnd(2) : '  ';
     const lines = view.board.slice(top, top + high).flatMap((signs, index) => {
       const row = top + index;
       const tiles = [...signs.slice(left, left + wide)].map((sign, column) => tile(sign, row, left + column));
-      const margins = [paint('quiet', `${String(row + 1).padStart(2)} `), '   '];
+      const margins = [paint('quiet', `${String(row + firstNumber).padStart(2)} `), '   '];
       return margins.slice(0, scale).map((margin, line) => margin + tiles.map((tile) => tile[line]).join(''));
     });
     return [paint('quiet', `   ${numbers.map(label).join('')}`), ...lines];

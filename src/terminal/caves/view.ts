@@ -82,7 +82,7 @@ export class CavesScreen implements PuzzleScreenView<CavesGame> {
       const { letter, name, at, underfoot, fields } = member;
       const chosen = letter === state.chosen;
       const where = at
-        ? `${at.row + 1},${at.column + 1}${standsOn(underfoot, rules) ? ` on ${drawTile(underfoot ?? '', 1, rules)}` : ''}`
+        ? `${at.row + rules.firstNumber},${at.column + rules.firstNumber}${standsOn(underfoot, rules) ? ` on ${drawTile(underfoot ?? '', 1, rules)}` : ''}`
         : 'lost';
       const line = `${chosen ? '>' : ' '} ${drawTile(letter, 1, rules, { chosen })} ${chosen ? paint('title', name.padEnd(10)) : name.padEnd(10)} ${paint('quiet', where)}`;
       return fields ? [line, paint('quiet', `     ${describeFields(member)}`.slice(0, PANEL_WIDTH - 1))] : line;

@@ -5,6 +5,7 @@ import { catchInputError, InputError } from '../../core/errors.js';
 import { MEGABYTE } from '../../core/storage/decode.js';
 import { printable } from '../../core/text/format.js';
 import type { Assignment } from '../../workshop/assignment.js';
+import { fileNameOf } from '../../workshop/files.js';
 import { type HandIn, handInsIn } from '../../workshop/hand-in/class.js';
 import { readHandIn } from '../../workshop/hand-in/index.js';
 import { explainFileError, makeOutFolder } from '../io/files.js';
@@ -100,10 +101,4 @@ function feedbackWriter(folder: string, handIns: readonly HandIn[]): (index: num
     const text = [printable(handIns[index]?.name ?? ''), '', ...lines, ''].join('\n');
     explainFileError(`Can't write ${path}`, () => writeFileSync(path, text, { flag: 'wx' }));
   };
-}
-
-/** The result has no slash, and is not hidden, too long, or the name of a device on Windows. */
-function fileNameOf(name: string): string {
-  const plain = name.slice(0, 70).replace(/[^\p{L}\p{M}\p{N} ().,@_-]/gu, '_');
-  return plain.replace(/^(?=$|[. -]|(con|prn|aux|nul|com\d|lpt\d)\b)/i, '_');
 }

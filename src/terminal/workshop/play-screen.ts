@@ -1,9 +1,9 @@
-import { commandOfKey } from '../../core/commands.js';
+import { type CommandTable, commandOfKey } from '../../core/commands.js';
 import { capitalize, count } from '../../core/text/format.js';
 import { clip } from '../../core/text/layout.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Ruleset } from '../../games/caves/rules/ruleset.js';
-import type { Puzzle } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleView } from '../../puzzle/definition.js';
 import { withDeadEnd } from '../../puzzle/play/state.js';
 import type { StudentController, StudentReply } from '../../workshop/play/controller.js';
 import { extraOf, playersOf, rulesOf, rulesOfExtra } from '../../workshop/play/extra.js';
@@ -26,14 +26,15 @@ class StudentCavesScreen extends CavesScreen {
   }
 }
 
-type MakeView = (controller: StudentController) => PuzzleScreenView<Puzzle>;
+type Commands = CommandTable<never, unknown>;
+type MakeView = (view: PuzzleView, commands: Commands) => PuzzleScreenView<Puzzle>;
 
 export const VIEWS: Record<keyof typeof STAGES, MakeView> = {
-  caves: ({ commands, state: { view } }) => new StudentCavesScreen(rulesOf(view), commands, playersOf(view)),
+  caves: (view, commands) => new StudentCavesScreen(rulesOf(view), commands, playersOf(view)),
   tunnel: () => tunnelScreen,
 };
 
-const LOG_KEY = 'p';
+const LOG: Commands[string] = { key: 'p', run: () => undefined };
 const LOG_ROWS = 3;
 
 /** Shows a student's puzzle with the real game's view. The last lines from his `console.log` stand below the board. */
@@ -57,8 +58,21 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
   /** The view is made again when the student's inventions change. */
   private get view(): PuzzleScreenView<Puzzle> {
     const rules = rulesOf(this.controller.state.view);
-    if (this.#made?.rules !== rules) this.#made = { rules, view: this.makeView(this.controller) };
+    if (this.#made?.rules !== rules)
+      this.#made = { rules, view: this.makeView(this.controller.state.view, this.#commands) };
     return this.#made.view;
+  }
+
+  /** A member's letter chooses that member. So a command that has the same key gets a digit instead. */
+  get #commands(): Commands {
+    const players = playersOf(this.controller.state.view);
+    let digit = 0;
+    return Object.fromEntries(
+      Object.entries({ ...this.controller.commands, log: LOG }).map(([name, command]) => [
+        name,
+        players.includes(command.key?.toUpperCase() ?? '') ? { ...command, key: String(++digit) } : command,
+      ]),
+    );
   }
 
   get #drawn(): DrawnState<Puzzle> {
@@ -71,12 +85,12 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
 
   get #keys(): Keys {
     const captions = { undo: 'undo', redo: 'redo', restart: 'start over', new: this.#goesToNext ? 'next' : 'new' };
-    const keys = keysOf(this.controller.commands, {
+    return keysOf(this.#commands, {
+      ...(this.#log.length > 0 && { log: 'whole log' }),
       ...captions,
       level: 'levels',
       extra: extraOf(this.controller.state.view) ? 'plain game' : 'your own game',
     }).filter(([key]) => key);
-    return this.#log.length > 0 ? [[LOG_KEY, 'whole log'], ...keys] : keys;
   }
 
   protected contents(): Contents {
@@ -97,10 +111,9 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
   protected act(key: string, press: Press): void {
     const { controller } = this;
     const move = this.view.moveOf(key, controller.state.chosen);
-    const command = commandOfKey(controller.commands, key);
+    const command = commandOfKey(this.#commands, key);
     if (move) controller.publish(controller.request([move]));
     else if (key === 'tab' || key === 'space') controller.chooseNext();
-    else if (key === LOG_KEY && this.#log.length > 0) this.page = listPage(this.#log);
     else if (!command) controller.choose(key.toUpperCase());
     else if (press !== 'held' || command === 'undo' || command === 'redo') this.#run(command);
   }
@@ -119,7 +132,9 @@ export class StudentScreen extends FullScreen<StudentPuzzle, object> {
 
   #run(command: string): void {
     const { controller } = this;
-    if (command === 'help') {
+    if (command === 'log') {
+      if (this.#log.length > 0) this.page = listPage(this.#log);
+    } else if (command === 'help') {
       const keys: Keys = [...this.view.keys, ...this.#keys, ['q', 'quit; this game is not saved']];
       const note = 'Your own classes play this game. If you save a change to them, the next move uses it.';
       this.page = helpPage([...this.view.rules(controller.state.view), note], keys);

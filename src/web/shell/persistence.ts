@@ -12,8 +12,13 @@ const TOLD_KEY = 'underhall/told-erasable';
 /** When a game ends with this many stored, ask for permanent storage. Some players never see the home page. */
 const GAMES_WORTH_KEEPING = 3;
 
-export const ERASABLE =
-  'This browser may erase your games, code and records. Safari does after seven days without a visit, unless you install Underhall.';
+/** Safari's engine, which every browser on an iPhone uses, erases an unused site unless the site runs as an app. */
+export const erasesUnused: boolean =
+  navigator.vendor === 'Apple Computer, Inc.' && !matchMedia('(display-mode: standalone)').matches;
+
+export const ERASABLE: string = erasesUnused
+  ? 'This browser may erase your games, code and records after seven days without a visit, unless you add Underhall to your Home Screen or Dock.'
+  : 'This browser may erase your games, code and records, for example when the disk is nearly full.';
 
 /**
  * This says how safe the stored games are. `reserve` means that only localStorage works. `erasable` means that all
@@ -55,7 +60,7 @@ export async function secureStorage(): Promise<void> {
   if (readLocal(TOLD_KEY) || (await askToPersist()) || (await checkHealth()) !== 'erasable') return;
   if (route.peek() !== at || dialogIsOpen() || !writeLocal(TOLD_KEY, '1')) return;
   const act = (): void => void exportAll().then((warning) => warning && notify(warning));
-  notify(ERASABLE, { thisScreen: true, action: { label: 'Back up', act } });
+  notify(ERASABLE, { passing: true, thisScreen: true, action: { label: 'Back up', act } });
 }
 
 gamesFinished.subscribe(async (finished) => {

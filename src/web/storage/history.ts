@@ -18,6 +18,8 @@ export interface Version {
   readonly text: string | null;
   /** An earlier version lacks this field if the next version was written elsewhere, without sight of this one. */
   readonly replacedBy?: Cause;
+  /** If one action replaced several files, their earlier versions all have the same time here. */
+  readonly replacedAt?: number;
 }
 
 export interface History {
@@ -41,6 +43,7 @@ const versionSchema = v.object({
   time: v.pipe(v.number(), v.finite()),
   text: v.nullable(v.string()),
   replacedBy: v.optional(v.picklist(CAUSES)),
+  replacedAt: v.optional(v.pipe(v.number(), v.finite())),
 });
 const schema = v.object({
   version: v.literal(FORMAT_VERSION),

@@ -8,7 +8,9 @@ import { route } from './router.js';
 const BRIEF_MS = 4000;
 
 interface NoticeOptions {
-  /** A brief notice goes away by itself, or when the next brief notice comes. */
+  /** A passing notice goes away when the next passing notice comes. */
+  readonly passing?: boolean;
+  /** A brief notice is a passing notice that also goes away by itself. */
   readonly brief?: boolean;
   /** The notice goes away when the player leaves the screen. */
   readonly thisScreen?: boolean;
@@ -29,8 +31,9 @@ route.subscribe(() => {
 
 /** Shows a notice above the screen without stopping the game. By default it stays until it is dismissed. */
 export function notify(text: string, options: NoticeOptions = {}): void {
-  const others = notices.value.filter((other) => other.text !== text && !(other.brief && options.brief));
-  notices.value = [...others, { ...options, text }];
+  const passing = options.passing || options.brief;
+  const others = notices.value.filter((other) => other.text !== text && !(other.passing && passing));
+  notices.value = [...others, { ...options, passing, text }];
   if (!options.brief) return;
   clearTimeout(briefTimer);
   briefTimer = setTimeout(() => dismiss(text), BRIEF_MS);
@@ -44,11 +47,16 @@ function follow(text: string, action: { act(): void }): void {
   action.act();
 }
 
-export function Notices(): JSX.Element {
+/** If `floats` is true, a passing notice lies over a corner of the page, and so it moves nothing. */
+export function Notices({ floats }: { floats: boolean }): JSX.Element {
   return (
     <div class={styles.notices} role="status">
-      {notices.value.map(({ text, action, brief }) => (
-        <div class={clsx('row', styles.notice)} key={text} ref={brief ? undefined : reveal}>
+      {notices.value.map(({ text, action, brief, passing }) => (
+        <div
+          class={clsx('row', styles.notice, floats && passing && styles.floating)}
+          key={text}
+          ref={brief ? undefined : reveal}
+        >
           <p>{text}</p>
           {action && <Button onClick={() => follow(text, action)}>{action.label}</Button>}
           <IconButton icon="x" label="Dismiss" onClick={() => dismiss(text)} />

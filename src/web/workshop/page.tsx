@@ -93,7 +93,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
     >
       <TopBar title={assignment.title} subtitle={subtitle} menu={MENU} back={BACK}>
         <Trail steps={steps} findings={findings} step={step} onStep={goToStep} />
-        <WorkMenu work={work} file={opened.file} />
+        <WorkMenu work={work} checks={checks} file={opened.file} />
       </TopBar>
       <div class={styles.panes}>
         <section class={clsx(styles.pane, styles.guide)} aria-label="Specification">

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { edited, machine } from '../../../test/support/workshop.js';
 import { InputError } from '../../core/errors.js';
+import { noPaint } from '../../core/text/paint.js';
 import { ASSIGNMENTS } from '../assignments/list.generated.js';
 import { StudentController } from './controller.js';
 import { Dialogue } from './dialogue.js';
@@ -122,6 +123,23 @@ describe('a puzzle', () => {
     expect((await type('level 5')).message).toMatch(/Those are the levels 1, 2, 4/);
     expect((await type('next')).message).toMatch(/Level 4/);
     await expect(puzzle('tunnel', { blue: 5 })).rejects.toThrow(/1 to 4 blue/);
+  });
+
+  test('counts rows and columns from 0, as the code does', async () => {
+    const { game, type, view } = await caves(['A..', '..$']);
+    expect(game.stage.draw(view(), noPaint)).toEqual(['    0  1  2', ' 0  A  .  .', ' 1  .  .  $']);
+    expect((await type('a to 0 2')).message).toBe('The Adventurer takes 2 steps to row 0, column 2.');
+    expect((await type('a to 2 0')).message).toBe('The board has no row 2, column 0.');
+    expect((await type('look')).message).toMatch(/treasure is at row 1, column 2\.\nRow 0:/);
+  });
+
+  test('calls a member by the name from getName, if that method works', async () => {
+    const ada = ['adventurer.ts', "return 'Adventurer';", "return 'Ada';"];
+    const { type } = await caves(['A..#$', 'M....'], ada, ['miner.ts', "return 'Miner';", 'throw new Error("x");']);
+    expect((await type('mn')).message).toBe('Ada is in the way.');
+    expect((await type('ada east')).message).toBe('Ada steps east to row 0, column 1.');
+    expect((await type('adventurer ee')).message).toContain('Rock blocks Ada.');
+    expect((await type('me')).message).toBe('The Miner steps east to row 1, column 1.');
   });
 
   test("lets the student's Board draw the caves", async () => {

@@ -9,7 +9,7 @@ import { MAX_SIDE } from '../../games/caves/generate/generator.js';
 import { DIRECTIONS } from '../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
-import { type Ruleset, STANDARD } from '../../games/caves/rules/ruleset.js';
+import type { Ruleset } from '../../games/caves/rules/ruleset.js';
 import { castOf, RULES } from '../../games/caves/text/wording.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
 import { drawPosition, MENU } from '../../games/tunnel/mine-puzzle-cli.js';
@@ -17,7 +17,17 @@ import { TUNNEL_MOVES, type TunnelEvent, type TunnelView } from '../../games/tun
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../../puzzle/definition.js';
 import type { Play } from '../playing.js';
 import { tamed } from '../sandbox/mishap.js';
-import { castOfExtra, extraOf, extraSchema, playersOf, rulesOf, rulesOfExtra } from './extra.js';
+import {
+  castOfExtra,
+  extraOf,
+  extraSchema,
+  isSentence,
+  PLAIN_RULES,
+  playersOf,
+  rulesOf,
+  rulesOfExtra,
+  saidIn,
+} from './extra.js';
 
 /** A stage is one of Underhall's puzzles without its rules. It has the wording, and the limits of the screens. */
 export interface Stage {
@@ -96,6 +106,7 @@ const cavesView: v.GenericSchema<CavesView> = v.pipe(
         v.object({
           letter: member,
           name: shownText(40),
+          isNamed: v.optional(v.boolean()),
           at: v.nullable(place),
           underfoot: v.nullable(v.pipe(v.string(), v.regex(/^[!-~]$/))),
         }),
@@ -132,9 +143,6 @@ const cavesEvent: v.GenericSchema<CavesEvent> = v.variant('type', [
   v.object({ type: v.literal('acted'), member: v.union([member, v.literal('')]), text: shownText(300) }),
 ]);
 
-/** The student's `afterMove` may say a sentence, which belongs to no member. */
-const isSentence = (event: CavesEvent): event is CavesEvent & { type: 'acted' } => event.member === '';
-
 /** Without a `view`, this is the stage of the plain game. */
 function cavesStage(rules: Ruleset, view?: CavesView): Stage {
   const real = defineCaves(rules);
@@ -146,10 +154,16 @@ function cavesStage(rules: Ruleset, view?: CavesView): Stage {
       // The real help also explains boulders and gates, between the rules and the first empty line.
       help: [...(view ? rulesOfExtra(view) : RULES), ...real.help.slice(real.help.indexOf(''))],
       team: real.team && { ...real.team, members: view ? playersOf(view) : rules.letters },
+      // A command may also begin with the name that the student gave to a member.
+      parseMoves(line: string, now: CavesView) {
+        const named = now.team.find(({ name }) => line.startsWith(`${name.toLowerCase()} `));
+        const short = named ? line.replace(named.name.toLowerCase(), named.letter.toLowerCase()) : line;
+        return real.parseMoves(line, now) ?? real.parseMoves(short, now);
+      },
       interrupts: (event: CavesEvent) => isSentence(event) || real.interrupts(event),
       describe(events: readonly CavesEvent[], now: CavesView) {
         const deeds = events.filter((event) => !isSentence(event));
-        return [real.describe(deeds, now), ...events.filter(isSentence).map(({ text }) => text)].join(' ');
+        return `${saidIn(events)} ${real.describe(deeds, now)}`.trim();
       },
     },
     moves: rules.moves,
@@ -165,7 +179,7 @@ function cavesStage(rules: Ruleset, view?: CavesView): Stage {
 }
 
 export const STAGES: Readonly<Record<NonNullable<Play['screen']>, Stage>> = {
-  caves: cavesStage(STANDARD),
+  caves: cavesStage(PLAIN_RULES),
   tunnel: {
     definition: tunnelDefinition,
     moves: TUNNEL_MOVES,

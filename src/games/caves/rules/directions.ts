@@ -27,8 +27,9 @@ export function beside({ row, column }: Place, direction: Direction): Place {
   return { row: row + offset.row, column: column + offset.column };
 }
 
-export function placeName({ row, column }: Place): string {
-  return `row ${row + 1}, column ${column + 1}`;
+/** `first` is the number that the top row and the left column are given. */
+export function placeName({ row, column }: Place, first = 1): string {
+  return `row ${row + first}, column ${column + first}`;
 }
 
 export function samePlace(one: Place, other: Place): boolean {

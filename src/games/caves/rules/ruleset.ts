@@ -1,7 +1,7 @@
 import { checkOptions } from '../../../core/arguments.js';
 import { nameOfMod } from '../../../mod-support/identity.js';
 import type { BuiltInKind, CaveKind } from './cave.js';
-import { DIRECTIONS } from './directions.js';
+import { DIRECTIONS, type Place, placeName } from './directions.js';
 import { type CavesMod, teamOf, terrainOf } from './mod.js';
 import { type CavesMove, moveOf } from './moves.js';
 import type { Letter, TeamPlace } from './team.js';
@@ -25,6 +25,8 @@ export class Ruleset implements CavesMod {
   /** All the characters that a board file may use: first the terrain, then the team, and last the treasure. */
   readonly signs: readonly Sign[];
   readonly signsByKind: Readonly<Record<string, string>>;
+  /** The player sees this number on the top row and on the left column. */
+  readonly firstNumber: number = 1;
   readonly #signs: ReadonlyMap<string | undefined, Sign>;
   readonly #kinds = new Map<string | undefined, CaveKind>([[HIDDEN_TELEPORT.sign, 'teleport']]);
 
@@ -64,6 +66,15 @@ export class Ruleset implements CavesMod {
 
   nameOf(sign: string): string {
     return this.findSign(sign)?.name ?? sign;
+  }
+
+  /** Returns the words for a member inside a sentence, such as "the Miner". */
+  mention(letter: string, name: string = this.nameOf(letter)): string {
+    return `the ${name}`;
+  }
+
+  placeName(place: Place): string {
+    return placeName(place, this.firstNumber);
   }
 
   isLetter(sign: string): boolean {

@@ -2,7 +2,7 @@
 
 import { capitalize, count, list, printable } from '../../../core/text/format.js';
 import { givenTitle } from '../../../puzzle/definition.js';
-import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placeName, placesOf } from '../rules/directions.js';
+import { beside, DIRECTION_NAMES, DIRECTIONS, type Place, placesOf } from '../rules/directions.js';
 import { type CavesEvent, WORK } from '../rules/events.js';
 import type { CavesView, MemberView } from '../rules/game.js';
 import type { CavesMod } from '../rules/mod.js';
@@ -78,7 +78,9 @@ function onTerrain(terrain: Terrain): string {
 export function describeMachinery(view: CavesView, rules: Ruleset): string[] {
   const shown = legendOf(view, rules).filter((terrain) => isUnusual(terrain) && terrain !== TERRAIN.bedrock);
   return shown.flatMap((terrain) => {
-    const places = placesOf(terrain.loose ? view.board : view.terrain, terrain.sign).map(placeName);
+    const places = placesOf(terrain.loose ? view.board : view.terrain, terrain.sign).map((place) =>
+      rules.placeName(place),
+    );
     const name = isActive(view, terrain) ? `open ${terrain.name}` : terrain.name;
     const builtIn = Object.values(TERRAIN).includes(terrain);
     if (!builtIn && places.length > MOST_PLACES_TOLD) return [];
@@ -92,7 +94,7 @@ export function describeRows(view: CavesView, rules: Ruleset): string[] {
   if (view.board.join('').length > MOST_CAVES_TOLD) return [];
   return view.board.map((signs, row) => {
     const caves = [...signs].map((_, column) => describeCave(view, { row, column }, rules));
-    return `Row ${row + 1}: ${caves.join(', ')}.`;
+    return `Row ${row + rules.firstNumber}: ${caves.join(', ')}.`;
   });
 }
 
@@ -135,7 +137,7 @@ export function standsOn(underfoot: string | null | undefined, rules: Ruleset): 
 /** Says where a member is, as in "row 1, column 2, on a teleport". Returns `undefined` if not on the board. */
 export function describePlace(member: MemberView, rules: Ruleset): string | undefined {
   const terrain = standsOn(member.underfoot, rules);
-  const parts = member.at && [placeName(member.at), terrain && onTerrain(terrain), describeFields(member)];
+  const parts = member.at && [rules.placeName(member.at), terrain && onTerrain(terrain), describeFields(member)];
   return parts?.filter(Boolean).join(', ');
 }
 
@@ -152,13 +154,13 @@ export function nameMove(move: CavesMove, rules: Ruleset): string {
 export function describeSurroundings(view: CavesView, letter: string, rules: Ruleset): string {
   const member = view.team.find((each) => each.letter === letter);
   const at = member?.at;
-  if (!at) return `The ${rules.nameOf(letter)} is not on the board.`;
+  if (!at) return `${capitalize(rules.mention(letter))} is not on the board.`;
   const sides = DIRECTIONS.map(
     (direction) =>
       `${capitalize(DIRECTION_NAMES[direction])}: ${describeCave(view, beside(at, direction), rules) ?? 'the edge'}.`,
   );
-  const treasure = placesOf(view.terrain, TERRAIN.treasure.sign).map(placeName);
-  return `The ${member.name} is at ${describePlace(member, rules)}. ${sides.join(' ')} The ${rules.nameOf(TERRAIN.treasure.sign)} is at ${treasure}.`;
+  const treasure = placesOf(view.terrain, TERRAIN.treasure.sign).map((place) => rules.placeName(place));
+  return `${capitalize(rules.mention(letter, member.name))} is at ${describePlace(member, rules)}. ${sides.join(' ')} The ${rules.nameOf(TERRAIN.treasure.sign)} is at ${treasure}.`;
 }
 
 /** Describes the events of one or more steps in words. Several steps are described as one walk. */
@@ -170,10 +172,12 @@ export function describeEvents(events: readonly CavesEvent[], mod?: CavesMod): s
   // In a mod's move, something may also happen to a member who has not stepped.
   const others = events
     .filter(({ member }) => member !== last?.member)
-    .flatMap((event) => [told(event)].flat().map((clause) => `The ${rules.nameOf(event.member)} ${ended(clause)}`));
+    .flatMap((event) =>
+      [told(event)].flat().map((clause) => `${capitalize(rules.mention(event.member))} ${ended(clause)}`),
+    );
   if (!last) return others.join(' ');
   const how = steps.length > 1 ? `takes ${count(steps.length, 'step')}` : `steps ${DIRECTION_NAMES[last.direction]}`;
-  const walk = `The ${rules.nameOf(last.member)} ${how} to ${placeName(last.to)}`;
+  const walk = `${capitalize(rules.mention(last.member))} ${how} to ${rules.placeName(last.to)}`;
   const effects = events.filter(({ member }) => member === last.member).flatMap(told);
   return [ended(list([walk, ...effects])), ...others].join(' ');
 }
@@ -188,21 +192,21 @@ function describeEffect(event: CavesEvent, onTheWay: boolean, rules: Ruleset): s
       return undefined;
     case 'cleared': {
       const work = WORK[event.obstacle];
-      return onTheWay ? `${work} at ${placeName(event.at)}` : work;
+      return onTheWay ? `${work} at ${rules.placeName(event.at)}` : work;
     }
     case 'marked':
       return 'finds a hidden teleport';
     case 'teleported':
-      return `is whisked away to ${placeName(event.to)}`;
+      return `is whisked away to ${rules.placeName(event.to)}`;
     case 'pressed':
-      return onTheWay ? `treads on the plate at ${placeName(event.at)}` : 'weighs down the plate';
+      return onTheWay ? `treads on the plate at ${rules.placeName(event.at)}` : 'weighs down the plate';
     case 'pushed':
-      if (event.onto === 'pit') return `fills the pit at ${placeName(event.to)} with a boulder`;
-      return `pushes the boulder ${event.onto === 'plate' ? 'onto the plate at' : 'to'} ${placeName(event.to)}`;
+      if (event.onto === 'pit') return `fills the pit at ${rules.placeName(event.to)} with a boulder`;
+      return `pushes the boulder ${event.onto === 'plate' ? 'onto the plate at' : 'to'} ${rules.placeName(event.to)}`;
     case 'jumped':
       return event.swapped
-        ? `jumps to ${placeName(event.to)}, which brings the ${rules.nameOf(event.swapped)} to ${placeName(event.at)}`
-        : `jumps to the other twin at ${placeName(event.to)}`;
+        ? `jumps to ${rules.placeName(event.to)}, which brings the ${rules.nameOf(event.swapped)} to ${rules.placeName(event.at)}`
+        : `jumps to the other twin at ${rules.placeName(event.to)}`;
     case 'fell':
       if (event.into)
         return `is lost in the ${event.into}. ${event.fatal ? 'The mission has failed.' : 'The others go on.'}`;

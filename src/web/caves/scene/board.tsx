@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Place } from '../../../games/caves/rules/directions.js';
 import { IconButton } from '../../ui/buttons.js';
 import type { BoardOnScreen } from '../board/hit-test.js';
+import { Rules } from '../board/rules.js';
 import styles from './board.module.css';
 import { panWithTwoFingers } from './pan.js';
 
@@ -90,7 +91,11 @@ export function BoardStage(props: BoardStageProps): JSX.Element {
 }
 
 function Ruler({ of, length }: { of: 'rows' | 'columns'; length: number }): JSX.Element {
-  const numbers = useMemo(() => Array.from({ length }, (_, index) => <span key={index}>{index + 1}</span>), [length]);
+  const { firstNumber } = useContext(Rules);
+  const numbers = useMemo(
+    () => Array.from({ length }, (_, index) => <span key={index}>{index + firstNumber}</span>),
+    [length, firstNumber],
+  );
   return (
     <div class={clsx(styles.ruler, styles[of])} aria-hidden="true">
       {numbers}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { list } from '../../../core/text/format.js';
+import { capitalize, list } from '../../../core/text/format.js';
 import type { Direction, Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
 import { pointAt } from '../../../games/caves/walk.js';
-import { playersOf, rulesOf } from '../../../workshop/play/extra.js';
+import { playersOf, rulesOf, saidIn } from '../../../workshop/play/extra.js';
 import { planned } from '../../../workshop/play/stages.js';
 import { CavesScene, Token } from '../../caves/scene/index.js';
 import { arrowOf } from '../../puzzle/gestures.js';
@@ -24,7 +24,8 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   const [wanted, choose] = useState('');
   // An edit may take the chosen member out of the student's own game.
   const chosen = (team.find(({ letter }) => letter === wanted) ?? team[0])?.letter ?? '';
-  const label = `Your caves. Arrows step; ${list(players, 'and')} choose a member; U takes a move back; L looks around.`;
+  const keyFor = (letter: string): string => (players.includes(letter) ? `Shift+${letter}` : letter);
+  const label = `Your caves. Arrows step; ${list(players, 'or')} chooses a member; ${keyFor('U')} takes a move back; ${keyFor('L')} looks around.`;
   const walk = useRef<readonly string[]>([]);
 
   /** Makes the moves one at a time. A newer walk, or anything but a plain step, ends this walk. */
@@ -44,19 +45,16 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
     if (Array.isArray(meant)) void go(meant);
     else if (!('choose' in meant)) model.say(meant.message, 'refusal');
     else if (players.includes(meant.choose)) choose(meant.choose);
-    else model.say(`You can't move the ${rulesOf(view).nameOf(meant.choose)}.`, 'refusal');
+    else model.say(`You can't move ${rulesOf(view).mention(meant.choose)}.`, 'refusal');
   };
   const actionOf = (key: string): (() => void) | undefined => {
     const direction = directionOfArrow(arrowOf(key) ?? '');
     const member = team.find(({ letter }) => letter.toLowerCase() === key);
-    if (direction) return () => step(direction);
-    return (
-      member &&
-      (() => {
-        choose(member.letter);
-        model.say(`The ${member.name} is chosen.`);
-      })
-    );
+    if (!member) return direction && (() => step(direction));
+    return () => {
+      choose(member.letter);
+      model.say(`${capitalize(rulesOf(view).mention(member.letter))} is chosen.`);
+    };
   };
 
   const controls = (
@@ -78,7 +76,7 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   const events = model.state.events as readonly CavesEvent[];
   return (
     <WithInventions view={view}>
-      <PuzzleFrame game={game} model={model} actionOf={actionOf} controls={controls}>
+      <PuzzleFrame game={game} model={model} actionOf={actionOf} controls={controls} said={saidIn(events)}>
         <CavesScene view={view} events={events} chosen={chosen} label={label} raised onTap={tap} onSwipe={step} />
       </PuzzleFrame>
     </WithInventions>

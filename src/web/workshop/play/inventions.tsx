@@ -31,35 +31,39 @@ export function WithInventions({ view, children }: { view: PuzzleView; children:
 
 interface LegendProps {
   view: PuzzleView;
+  /** The legend leaves out the board's title if the page shows that title elsewhere. */
+  showsTitle?: boolean;
   onBoard(board: number): void;
   /** These buttons stand beside the legend. */
   children?: ComponentChildren;
 }
 
 /** Shows the goal of the student's own game, and what his pictures mean. It shows nothing for the plain game. */
-export function Legend({ view, onBoard, children }: LegendProps): JSX.Element | null {
+export function Legend({ view, showsTitle, onBoard, children }: LegendProps): JSX.Element | null {
   const extra = extraOf(view);
   if (!extra) return null;
-  const { goal, members, caves, board, boards } = extra;
+  const { title, members, caves, board, boards } = extra;
+  const goal = <p>{extra.goal || `Bring ${rulesOf(view).mention('A')} to the treasure.`}</p>;
   return (
     <div class={styles.legend}>
       <div>
-        <p>{goal || 'Bring the Adventurer to the treasure.'}</p>
-        <p class="quiet">
-          {[...caves, ...members].map((each) => (
-            <span key={each.sign}>
-              <span aria-hidden="true">{each.picture}</span> {each.name}
-              {'does' in each && `: ${each.does}`}{' '}
-            </span>
-          ))}
-        </p>
+        {showsTitle ? <h3>{title}</h3> : goal}
+        {boards > 1 && (
+          <Button class={view.status === 'won' ? 'primary' : undefined} onClick={() => onBoard((board % boards) + 1)}>
+            {board < boards ? 'Next board' : 'First board'}
+          </Button>
+        )}
+        {children}
       </div>
-      {boards > 1 && (
-        <Button class={view.status === 'won' ? 'primary' : undefined} onClick={() => onBoard((board % boards) + 1)}>
-          {board < boards ? 'Next board' : 'First board'}
-        </Button>
-      )}
-      {children}
+      {showsTitle && goal}
+      <ul class="quiet">
+        {[...caves, ...members].map((each) => (
+          <li key={each.sign}>
+            <span aria-hidden="true">{each.picture}</span> {each.name}
+            {'does' in each && `: ${each.does}`}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { packLink } from '../../../workshop/play/link.js';
 import type { Play } from '../../../workshop/playing.js';
 import { Button, IconButton } from '../../ui/buttons.js';
 import { Choice } from '../../ui/fields.js';
+import { keepForTab, keptForTab } from '../../ui/local.js';
 import { notify } from '../../ui/notices.js';
 import { anySeed } from '../../ui/query.js';
 import { hashOf } from '../../ui/router.js';
@@ -34,6 +35,16 @@ import { TunnelScreen } from './tunnel.js';
 /** A game that is `beside` the code has a column of its own. A `large` game has the whole page. */
 export type Playing = 'beside' | 'large' | undefined;
 
+/** The tab keeps these, so that a reload comes back to the same game. */
+interface Kept {
+  offer: string;
+  seed: string;
+  board: number;
+  hasOwn: boolean;
+  wantsConsole: boolean;
+  playing: Playing;
+}
+
 interface PlayPaneProps {
   play: Play;
   work: Work;
@@ -45,6 +56,8 @@ interface PlayPaneProps {
 
 /** The arrow keys work while this element has the focus, so a click on a tool gives the focus back to it. */
 const STAGE = '.stage';
+const SHARE_WARNING =
+  'It holds all of your code, including the files that are marked. Anyone who has the link can read and copy them.';
 const PUZZLE_SCREENS = { caves: CavesScreen, tunnel: TunnelScreen };
 
 export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: PlayPaneProps): JSX.Element {
@@ -52,11 +65,14 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
   const thread = useMemo(() => new WorkerThread(work.assignment.name, 'play'), []);
   useLayoutEffect(() => () => thread.stop(), []);
 
-  const [offer, setOffer] = useState(Object.keys(offers)[0] ?? '');
-  const [seed, setSeed] = useState(anySeed);
-  const [board, setBoard] = useState(1);
-  const [wantsConsole, setWantsConsole] = useState(false);
   const visitor = useComputed(() => work.visit?.from).value;
+  const key = `underhall/workshop-game/${work.assignment.name}`;
+  const kept = keptForTab<Kept>(key, Object.keys(offers).join());
+  const [offer, setOffer] = useState(kept.offer ?? Object.keys(offers)[0] ?? '');
+  const [seed, setSeed] = useState(kept.seed ?? anySeed);
+  const [board, setBoard] = useState(kept.board ?? 1);
+  const [wantsConsole, setWantsConsole] = useState(kept.wantsConsole ?? false);
+  useLayoutEffect(() => kept.playing && onPlaying(kept.playing), []);
   const begin = (label: string, number = 1): void => {
     setOffer(label);
     setBoard(number);
@@ -66,10 +82,18 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
   const hasOwn = useComputed(() => hasExtra(work.assignment, work.files.value)).value;
   useLayoutEffect(() => {
     const own = Object.keys(offers).find((label) => offers[label]?.extra);
-    if (own && hasOwn) begin(own);
+    if (own && hasOwn && !kept.hasOwn) begin(own);
   }, [hasOwn]);
+  useLayoutEffect(() => {
+    keepForTab(key, Object.keys(offers).join(), { offer, seed, board, hasOwn, wantsConsole, playing } satisfies Kept);
+  });
   const games = useMemo(() => {
-    const seat = { thread, work, choice: { ...offers[offer], seed, extra: offers[offer]?.extra && board } };
+    const seat = {
+      thread,
+      work,
+      key: visitor ? undefined : key,
+      choice: { ...offers[offer], seed, extra: offers[offer]?.extra && board },
+    };
     return { puzzle: new PuzzleGame(seat), talk: new DialogueGame(seat) };
   }, [seed, visitor]);
   const hasArt = Boolean(screen ?? dialogue?.screen);
@@ -148,7 +172,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
       </header>
       {dialogue?.lesson && <p class={clsx('quiet', styles.lesson)}>{dialogue.lesson}</p>}
       {model && (
-        <Legend view={model.view} onBoard={(number) => begin(offer, number)}>
+        <Legend view={model.view} showsTitle onBoard={(number) => begin(offer, number)}>
           <Button icon="link" onClick={() => share(work)}>
             Share
           </Button>
@@ -179,8 +203,8 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
 
 function share({ assignment, files }: Work): Promise<void> {
   return packLink(files.peek()).then(
-    (game) => copyLink(hashOf(`workshop/${assignment.name}`, { game })),
-    (error) => void notify(problemsOf(error).join(' ')),
+    (game) => copyLink(hashOf(`workshop/${assignment.name}`, { game }), SHARE_WARNING),
+    (error) => void notify(problemsOf(error).join(' '), { passing: true }),
   );
 }
 

@@ -24,9 +24,10 @@ export function Poster({ play, game, checks, onPlay }: PosterProps): JSX.Element
   const screen = play.screen ?? play.dialogue?.screen;
   const { fault, place } = game.aftermath.value;
   const findings = checks.findings.value;
-  const unwritten = findings.find(({ standing }) => standing === 'unwritten');
-  // The start stopped in one file, but the student should first write any earlier file that is unwritten too.
-  const file = place && unwritten && findings.find((each) => each === unwritten || each.file === place.file)?.file;
+  const isUnfinished = findings.some(({ standing }) => standing === 'unwritten');
+  // The start stopped in one file, but the student should first finish any earlier file that does not pass.
+  const file =
+    place && isUnfinished && findings.find((each) => each.status !== 'passed' || each.file === place.file)?.file;
   return (
     <CaveStage class={styles.poster}>
       <div class={styles.cast} data-asleep={!game.hasBegun} aria-hidden="true">

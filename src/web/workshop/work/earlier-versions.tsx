@@ -53,6 +53,7 @@ function EarlierVersions({ work, first }: { work: Work; first: string | undefine
   const restore = (text: string): void => replaceWork(work, { ...own, [file]: text }, 'restore', `Restored ${file}.`);
   return (
     <>
+      <RestoreAll work={work} chosen={offer?.id} />
       <div class={styles.choices}>
         <Field label="File">
           <select value={file} onChange={(event) => setFile(event.currentTarget.value)}>
@@ -86,6 +87,30 @@ function EarlierVersions({ work, first }: { work: Work; first: string | undefine
         {KEPT.others} that anything else replaced.
       </p>
     </>
+  );
+}
+
+/** Offers all the files that were replaced together with the chosen version, or else the latest such files. */
+function RestoreAll({ work, chosen }: { work: Work; chosen: string | undefined }): JSX.Element | null {
+  const moments = work.histories.value
+    .flatMap(({ versions }) => versions)
+    .flatMap(({ id, replacedBy: cause, replacedAt: time }) => (cause && time ? { id, cause, time } : []))
+    .filter(({ time }) => Object.keys(work.replacedAt(time)).length > 1)
+    .toSorted((a, b) => b.time - a.time);
+  const moment = moments.find(({ id }) => id === chosen) ?? moments[0];
+  if (!moment) return null;
+  const files = work.replacedAt(moment.time);
+  const all = `all ${Object.keys(files).length} files`;
+  const restore = (): void => replaceWork(work, { ...work.own.peek(), ...files }, 'restore', `Restored ${all}.`);
+  return (
+    <div class="row">
+      <Button icon="undo-2" aria-describedby="restore-all" onClick={restore}>
+        Restore {all}
+      </Button>
+      <p class="quiet" id="restore-all">
+        from {new Date(moment.time).toLocaleString(undefined, TIME)}, {ENDINGS[moment.cause]}
+      </p>
+    </div>
   );
 }
 

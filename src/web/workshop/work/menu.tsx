@@ -4,16 +4,15 @@ import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { useFileDrop } from '../../ui/file-drop.js';
 import { Menu, type MenuItem } from '../../ui/lists.js';
 import { showEarlierVersions } from './earlier-versions.js';
+import { type Checks, HandIn } from './hand-in.js';
 import styles from './menu.module.css';
 import { useWorkNotices } from './notices.js';
 import { adopt, replaceWork } from './replace.js';
 import { downloadZip, openFiles } from './transfer.js';
 import type { Visit, Work } from './work.js';
 
-const HAND_IN_ADVICE = 'Nothing has been sent yet: give that file to your teacher, or upload it to your course site.';
-
 /** Shows the buttons for the student's work, and its notices. `file` is the file that the editor shows. */
-export function WorkMenu({ work, file }: { work: Work; file?: string }): JSX.Element {
+export function WorkMenu({ work, checks, file }: { work: Work; checks: Checks; file?: string }): JSX.Element {
   useWorkNotices(work, () => void downloadZip(work, work.own.peek()));
   useFileDrop('work', (files) => void openFiles(files, work));
   const { visit } = work;
@@ -38,7 +37,7 @@ export function WorkMenu({ work, file }: { work: Work; file?: string }): JSX.Ele
         <Button
           icon="download"
           class={styles.handIn}
-          onClick={() => void downloadZip(work, work.own.peek(), HAND_IN_ADVICE)}
+          onClick={() => showDialog('Hand in', <HandIn work={work} checks={checks} />)}
         >
           Hand in
         </Button>
@@ -66,13 +65,13 @@ function StartAgain({ work }: { work: Work }): JSX.Element {
     <>
       <p>
         Every file goes back to the starter, and the files that you added are removed. What you wrote stays under
-        Earlier versions, where you can also start one file again.
+        Earlier versions, where you can bring it all back, or start only one file again.
       </p>
       <div class="row">
-        <Button class="primary" onClick={() => replaceWork(work, {}, 'restart', 'You have started again.')}>
-          Start again
+        <Button onClick={() => replaceWork(work, {}, 'restart', 'You have started again.')}>Start again</Button>
+        <Button class="primary" autofocus onClick={closeDialog}>
+          Keep my work
         </Button>
-        <Button onClick={closeDialog}>Keep my work</Button>
       </div>
     </>
   );

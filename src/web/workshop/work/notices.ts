@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { secureStorage } from '../../shell/persistence.js';
+import { askToPersist, erasesUnused, secureStorage } from '../../shell/persistence.js';
 import { lastDiverged, loadWork, workUnread, workUnsaved } from '../../storage/work.js';
 import { useWindowEvent } from '../../ui/hooks.js';
 import { dismiss, notify } from '../../ui/notices.js';
@@ -34,8 +34,9 @@ export function useWorkNotices(work: Work, download: () => void): void {
   }, [unread]);
 
   // The browser is asked to keep the storage when the student comes back to some work, and not during typing.
+  // A refusal is worth a warning here only if one week away would erase the work.
   useLayoutEffect(() => {
-    if (work.histories.peek().length > 0) void secureStorage();
+    if (work.histories.peek().length > 0) void (erasesUnused ? secureStorage() : askToPersist());
   }, [work]);
 
   useLayoutEffect(() => {
@@ -43,6 +44,7 @@ export function useWorkNotices(work: Work, download: () => void): void {
     return lastDiverged.subscribe((history) => {
       if (history === old || history?.assignment !== work.assignment.name) return;
       notify(`${history.file} was changed in two places. The later text is here, and the other is kept too.`, {
+        passing: true,
         thisScreen: true,
         action: { label: 'Earlier versions', act: () => showEarlierVersions(work, history.file) },
       });

@@ -7,7 +7,7 @@ import type { Work } from './work.js';
 /** Shows a notice about the files as they are now. It goes away when they change, because it is then out of date. */
 export function announce(work: Work, news: string, action?: { label: string; act(): void }): void {
   const files = work.files.peek();
-  notify(news, { thisScreen: true, action });
+  notify(news, { passing: true, thisScreen: true, action });
   const stop = work.files.subscribe((later) => {
     if (later === files) return;
     dismiss(news);

@@ -21,16 +21,22 @@ const loadZips = (): Promise<typeof import('./zips.js')> =>
   });
 
 /** Downloads files as a zip. If that can't be done, the student is offered a backup, which needs no more code. */
-export async function downloadZip(work: Work, files: Files, advice = ''): Promise<void> {
-  const { assignment } = work;
-  const name = `${assignment.name}.zip`;
+export async function downloadZip(
+  work: Work,
+  files: Files,
+  name = `${work.assignment.name}.zip`,
+  advice = '',
+): Promise<void> {
   try {
-    const { bytes, problems } = (await loadZips()).packWork(assignment, files);
+    const { bytes, problems } = (await loadZips()).packWork(work.assignment, files);
     download(name, bytes);
     if (problems.length > 0) showDialog(`${name} is downloaded, but can't be marked`, <Problems problems={problems} />);
     else announce(work, `Downloaded ${name}. ${advice}`.trim());
   } catch (error) {
-    notify(problemsOf(error).join(' '), { action: { label: 'Download a backup', act: () => void exportAll() } });
+    notify(problemsOf(error).join(' '), {
+      passing: true,
+      action: { label: 'Download a backup', act: () => void exportAll() },
+    });
   }
 }
 

@@ -4,11 +4,12 @@ import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
 import { announce } from './replace.js';
 import styles from './visit-banner.module.css';
-import type { Visit, Work } from './work.js';
+import { differences, type Visit, type Work } from './work.js';
 
 /** During a visit, this says whose files are shown. The page puts it where it is always in view. */
 export function VisitBanner({ work }: { work: Work }): JSX.Element {
   const { visit } = work;
+  const hasWork = visit && differences(work.own.value, work.assignment.starter).length > 0;
   const leave = (left: Visit): void => {
     work.endVisit();
     // The button that has the focus is about to be removed.
@@ -27,7 +28,7 @@ export function VisitBanner({ work }: { work: Work }): JSX.Element {
           <p>
             You are looking at <b>{visit.from}</b>. Changes here are not kept.
           </p>
-          <Button onClick={() => leave(visit)}>Back to my work</Button>
+          <Button onClick={() => leave(visit)}>{hasWork ? 'Back to my work' : 'Write my own'}</Button>
         </div>
       )}
     </div>

@@ -191,6 +191,20 @@ test('an import that carries on from the work here is no divergence', async () =
   expect(here.texts()).toEqual(['one two', 'one']);
 });
 
+test('the files that one restart replaced are found together, after more typing and a reload', async () => {
+  const { work } = await openTab();
+  const mine = { 'a.ts': 'my a', 'b.ts': 'my b', 'own.ts': 'my own' };
+  for (const [file, text] of Object.entries(mine)) work.edit(file, text);
+  wait(MINUTE);
+  const time = Date.now();
+  work.replace({}, 'restart');
+  for (let edits = 0; edits < 30; edits++) {
+    wait(3 * MINUTE);
+    work.edit('a.ts', `later ${edits}`);
+  }
+  expect((await openTab()).work.replacedAt(time)).toEqual(mine);
+});
+
 test("a visit changes neither the student's files nor the score", async () => {
   const { work, workScores, exportWork } = await openTab();
   work.edit('a.ts', 'mine');

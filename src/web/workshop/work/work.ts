@@ -85,11 +85,21 @@ export class Work {
   /** Ends any visit, and makes these the student's own files. A file that is left out goes back to the starter. */
   replace(files: Files, cause: Cause): void {
     const { starter } = this.assignment;
+    const now = Date.now();
     batch(() => {
       this.endVisit();
       for (const file of differences(this.own.peek(), { ...starter, ...files }))
-        this.#change(file, files[file] ?? null, cause);
+        this.#store(file, files[file] ?? null, cause, now);
     });
+  }
+
+  /** Returns the texts that one call of `replace` took away, apart from those that are back already. */
+  replacedAt(time: number): Files {
+    const texts = this.histories.value.flatMap(({ file, versions }) => {
+      const text = versions.find(({ replacedAt }) => replacedAt === time)?.text;
+      return typeof text === 'string' && text !== this.own.value[file] ? [[file, text]] : [];
+    });
+    return Object.fromEntries(texts);
   }
 
   /** Stores the score of the files that were checked, but only if those are the student's own, present files. */
@@ -126,14 +136,14 @@ export class Work {
     this.beginVisit({ ...visit, edited: true, files: text === null ? rest : { ...visit.files, [file]: text } });
   }
 
-  #store(file: string, text: string | null, cause: Cause): void {
+  #store(file: string, text: string | null, cause: Cause, replacedAt?: number): void {
     const [place, now] = [{ assignment: this.assignment.name, file }, Date.now()];
     const [latest] = versionsOf(place);
     const typing = this.#typing.get(file);
     const goesOn = cause === 'typing' && typing && typing.id === latest?.id && now - typing.began < VERSION_MS;
     const run = goesOn
       ? typing
-      : { id: newId(), began: now, previous: latest ? [{ ...latest, replacedBy: cause }] : [] };
+      : { id: newId(), began: now, previous: latest ? [{ ...latest, replacedBy: cause, replacedAt }] : [] };
     if (cause === 'typing' || cause === 'deleting') this.#typing.set(file, run);
     // The new version must be the latest, even if this computer's clock is behind.
     const time = Math.max(now, (latest?.time ?? 0) + 1);

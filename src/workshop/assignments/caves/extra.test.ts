@@ -37,7 +37,7 @@ test('fire spreads by chance, and the same fire comes back after undo', async ()
   expect((await type('help')).message).toMatch(/^Reach the treasure before.*Penguin \(P\) joins the team.*Fire is \^/s);
   expect(game.stage.menu(view()).join('\n')).toContain('^ fire');
   expect(game.stage.draw(view(), noPaint).join('\n')).toMatch(/P {2}\./);
-  expect((await type('penguin south')).message).toBe('The Penguin steps south to row 3, column 1. Hiss!');
+  expect((await type('penguin south')).message).toBe('Hiss! The Penguin steps south to row 2, column 0.');
   await type('me', 'undo', 'ae', 'aw', 'ae', 'aw');
   const later = view();
   await type('restart', 'ps', 'ae', 'aw', 'ae', 'aw');
@@ -47,18 +47,24 @@ test('fire spreads by chance, and the same fire comes back after undo', async ()
   expect([view().status, game.state.reply.message]).toEqual(['lost', expect.stringContaining('hat is on fire')]);
 });
 
+test('a member has the name that he gives, and a letter that is also a command still moves him', async () => {
+  const { game, type } = await open(withExtra('fire', ["'Penguin'", "'Pip'"], ["'P', ", "'R', "], ["'P..", "'R.."]));
+  expect((await type('r e')).message).toBe('Pip steps east to row 1, column 1.');
+  expect(game.stage.definition.team.members).toEqual([...'AMR']);
+});
+
 test('a key opens the doors, and undo locks them again', async () => {
   const { game, type, view } = await open(withExtra('door'));
   expect(game.state.legal).not.toContain('ME');
   expect((await type('me')).message).toBe('The door stops the Miner.');
-  expect((await type('look')).message).toContain('Key: row 2, column 1.');
+  expect((await type('look')).message).toContain('Key: row 1, column 0.');
   expect((await type('a sn')).message).toBe(
-    'The Adventurer steps south to row 2, column 1. Click! The doors swing open.',
+    'Click! The doors swing open. The Adventurer steps south to row 1, column 0.',
   );
   expect(view().terrain).toEqual(['...$', '...#']);
   expect((await type('undo', 'ae', 'ae')).message).toBe('The door stops the Adventurer.');
-  await type('a to 2 1');
-  await type('a to 1 4');
+  await type('a to 1 0');
+  await type('a to 0 3');
   expect(view().status).toBe('won');
   await type('next');
   expect(game.state.title).toBe('The cellar (2 of 2)');
@@ -72,8 +78,8 @@ test('a troll hunts the team, and undo restores his fields', async () => {
   const { game, type, view } = await open(withExtra('troll'));
   expect((await type('tw')).message).toBe("You can't move the Troll.");
   for (const chosen of 'MA') expect([game.chooseNext(), game.state.chosen][1]).toBe(chosen);
-  expect((await type('as')).message).toContain('The Troll moves to row 1, column 5.');
-  expect((await type('me')).message).toContain('is gone. That was meal number 1.');
+  expect((await type('as')).message).toContain('The Troll moves to row 0, column 4.');
+  expect((await type('me')).message).toContain('That was meal number 1. The Miner steps');
   expect((await type('undo', 'me')).message).toContain('meal number 1.');
   await type('an', 'as', 'an', 'as');
   expect(game.state.reply.message).toContain('turns to stone');

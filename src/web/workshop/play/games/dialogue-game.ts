@@ -11,6 +11,9 @@ interface Sent {
 /** An exchange is one line with its answer. The first exchange is the opening, and has an empty line. */
 export type Exchange = Sent & Turn;
 
+const sentIn = (exchanges: readonly Exchange[]): Sent[] =>
+  exchanges.slice(1).map(({ line, isLookUp }) => ({ line, isLookUp }));
+
 /** A game of typed lines, which go to the student's own menu or controller. */
 export class DialogueGame extends RemoteGame {
   readonly exchanges: Signal<readonly Exchange[]> = signal([]);
@@ -46,7 +49,7 @@ export class DialogueGame extends RemoteGame {
   #play(change: (sent: readonly Sent[]) => readonly Sent[], { mustShrink = false } = {}): Promise<unknown> {
     return this.inTurn(async () => {
       const old = this.exchanges.peek();
-      const sent = change(old.slice(1).map(({ line, isLookUp }) => ({ line, isLookUp })));
+      const sent = change(old.length > 0 ? sentIn(old) : this.kept('lines'));
       if (mustShrink) this.exchanges.value = old.slice(0, sent.length + 1);
       const lines = sent.map(({ line }) => line);
       const answer = await this.ask(lines, (table, request) => table.talk(request));
@@ -59,6 +62,7 @@ export class DialogueGame extends RemoteGame {
       if (fault) return;
       const fresh = turns.map((turn, index) => ({ line: '', ...sent[kept + index - 1], ...turn }));
       this.exchanges.value = [...old.slice(0, kept), ...fresh];
+      this.keep('lines', sentIn(this.exchanges.peek()));
     });
   }
 }

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { Asides } from '../../../../workshop/play/replayer.js';
 import type { Choice } from '../../../../workshop/playing.js';
+import { keepForTab, keptForTab } from '../../../ui/local.js';
 import type { Work } from '../../work/work.js';
 import type { Request, Table } from '../../worker/table.js';
 import type { WorkerThread } from '../../worker/thread.js';
@@ -15,6 +16,8 @@ export interface Seat {
   readonly thread: WorkerThread<'play'>;
   readonly work: Pick<Work, 'files'>;
   readonly choice: Choice;
+  /** If this is given, the tab keeps what was played under this key, so that a reload loses nothing. */
+  readonly key?: string;
 }
 
 /** A game that the worker plays for the page. The page keeps the list of what was played, so the worker may be lost. */
@@ -31,6 +34,17 @@ export abstract class RemoteGame {
   /** Starts the game, or plays it again with the student's newest files. */
   abstract reload(): Promise<unknown>;
   abstract rewind(how: 'undo' | 'restart'): Promise<unknown>;
+
+  /** Returns the list that `keep` stored for this same game. */
+  protected kept<Item>(list: string): readonly Item[] {
+    const { key, choice } = this.seat;
+    return (key && keptForTab<{ items: Item[] }>(`${key}/${list}`, JSON.stringify(choice)).items) || [];
+  }
+
+  protected keep(list: string, items: readonly unknown[]): void {
+    const { key, choice } = this.seat;
+    if (key) keepForTab(`${key}/${list}`, JSON.stringify(choice), { items });
+  }
 
   /** Runs `act` after all earlier commands. If the worker is lost, the commands that were waiting are dropped. */
   protected inTurn<Result>(act: () => Promise<Result>): Promise<Result | undefined> {

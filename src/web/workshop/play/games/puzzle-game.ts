@@ -24,7 +24,7 @@ export class PuzzleGame extends RemoteGame {
   /** This is undefined until the student's classes have started the game. */
   readonly model: Signal<ControllerModel<StudentPuzzle> | undefined> = signal();
   #door: CopiedController | undefined;
-  #played: readonly string[] = [];
+  #played: readonly string[] = this.kept('moves');
 
   get hasBegun(): boolean {
     return this.model.value !== undefined;
@@ -53,6 +53,7 @@ export class PuzzleGame extends RemoteGame {
       this.aftermath.value = { printed, place, fault: isFault ? message : undefined };
       if (!game) return reply;
       this.#played = game.played;
+      this.keep('moves', game.played);
       this.#door ??= new CopiedController(game.state);
       this.model.value ??= new ControllerModel(this.#door, (events) => {
         const last = events.at(-1);

@@ -146,7 +146,7 @@ class ExtraGame extends StudentGame implements Game {
     this.#extra.afterMove(this, this.team.find((each) => each.letter === letter)?.character as Character);
     this.findTeam();
     const moved = this.team.flatMap(({ letter: member, at }, index) =>
-      at === before[index] ? [] : { member, text: at ? `moves to ${placeName(at)}` : 'is gone' },
+      at === before[index] ? [] : { member, text: at ? `moves to ${placeName(at, 0)}` : 'is gone' },
     );
     const said = this.#said.map((text) => ({ member: '', text }));
     return [...moved, ...said].map((event) => ({ type: 'acted', ...event }));

@@ -1,8 +1,10 @@
 import { accept, GAME_OVER, type Outcome, type Refusal, refuse } from '../../../../core/game.js';
+import { capitalize } from '../../../../core/text/format.js';
 import { beside, DIRECTION_NAMES, DIRECTIONS, type Place } from '../../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../../games/caves/rules/events.js';
 import type { CavesView } from '../../../../games/caves/rules/game.js';
 import { type CavesMove, directionOf, letterOf, moveOf } from '../../../../games/caves/rules/moves.js';
+import { MOST_LETTERS, mentionOf, type Naming } from '../../../extra.js';
 import { fail } from '../../../guest/kit.js';
 import { Adventurer } from '../model/adventurer.js';
 import { Cave } from '../model/cave.js';
@@ -28,11 +30,23 @@ export const ROLES: readonly Role[] = [ADVENTURER, MINER, FILLER];
 
 interface Member extends Role {
   readonly character: Character;
+  readonly naming: Omit<Naming, 'letter'>;
   /** This is where the member was last seen, or null after a fall into a pit. */
   at: Place | null;
 }
 
 type Step = { readonly ok: true; readonly member: Member; readonly from: Place; readonly to: Cave };
+
+/** Asks a member for his name. The game can be played before `getName` works, so the role's name may stand in. */
+function namingOf(character: Character, role: Role): Member['naming'] {
+  try {
+    const name = character.getName().replace(/\s+/g, ' ').trim().slice(0, MOST_LETTERS.name);
+    const isOwn = name && name.replaceAll(' ', '').toLowerCase() !== character.constructor.name.toLowerCase();
+    return isOwn ? { name, isNamed: true } : { name: role.name };
+  } catch {
+    return { name: role.name };
+  }
+}
 
 /** Plays the student's classes. It believes whatever they say, so the player sees their mistakes. */
 export class StudentGame {
@@ -50,7 +64,8 @@ export class StudentGame {
       const start =
         this.cavern.caveAt(at) ??
         fail(`Board.getCave(${at.row}, ${at.column}) gave no cave, so the ${role.name} has nowhere to start.`);
-      return { ...role, character: role.make(start), at };
+      const character = role.make(start);
+      return { ...role, character, naming: namingOf(character, role), at };
     });
   }
 
@@ -101,7 +116,7 @@ export class StudentGame {
       moves: this.moves,
       board: cavern.places.map((row) => row.map(topSign).join('')),
       terrain: ground.map((signs) => signs.join('')),
-      team: team.map(({ letter, name, at }) => ({ letter, name, at, underfoot: at && cavern.signAt(at) })),
+      team: team.map(({ letter, naming, at }) => ({ letter, ...naming, at, underfoot: at && cavern.signAt(at) })),
     };
   }
 
@@ -112,25 +127,27 @@ export class StudentGame {
     if (!role || !DIRECTIONS.some((direction) => moveOf(role.letter, direction) === move))
       return refuse('unknown-command', 'That is not a move.');
     if (!member) return refuse('no-such-member', `There is no ${role.name} on this board.`);
-    if (role.isMonster) return refuse('monster', `You can't move the ${role.name}.`);
+    const who = mentionOf(member.naming);
+    if (role.isMonster) return refuse('monster', `You can't move ${who}.`);
     if (this.status !== 'playing') return GAME_OVER;
     if (!member.at)
-      return refuse('member-lost', `The ${role.name} ${this.#roles === ROLES ? 'was lost in a pit' : 'is gone'}.`);
+      return refuse('member-lost', `${capitalize(who)} ${this.#roles === ROLES ? 'was lost in a pit' : 'is gone'}.`);
     const direction = directionOf(move);
     const to = this.cavern.caveToEnter(beside(member.at, direction));
-    if (!to) return refuse('edge', `The ${role.name} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
+    if (!to) return refuse('edge', `${capitalize(who)} can't go ${DIRECTION_NAMES[direction]}: the caves end there.`);
     if (role !== ADVENTURER && this.cavern.placeOf(to) === this.cavern.treasure)
       return refuse('treasure', 'Only the Adventurer may take the treasure.');
     return { ok: true, member, from: member.at, to };
   }
 
-  #refusal({ name, letter }: Member, to: Cave): Refusal {
+  #refusal({ name, naming, letter }: Member, to: Cave): Refusal {
     const other = this.team.find(({ at }) => at === this.cavern.placeOf(to));
-    if (other && other.letter !== letter) return refuse('occupied', `The ${other.name} is in the way.`);
+    if (other && other.letter !== letter)
+      return refuse('occupied', `${capitalize(mentionOf(other.naming))} is in the way.`);
     const own = this.cavern.ownKindAt(this.cavern.placeOf(to));
-    if (own) return refuse('own-cave', `The ${own.name} stops the ${name}.`);
+    if (own) return refuse('own-cave', `The ${own.name} stops ${mentionOf(naming)}.`);
     if (to.isBlocked() && letter !== MINER.letter)
-      return refuse('rock', `Rock blocks the ${name}. Only the Miner can clear it.`);
+      return refuse('rock', `Rock blocks ${mentionOf(naming)}. Only the Miner can clear it.`);
     const detail = to.isOccupied() ? ' The cave says that it is occupied.' : '';
     return refuse('refused', `Your ${name}.move did not return true.${detail}`);
   }
