@@ -31,18 +31,9 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   await says('before the fire reaches you');
   await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
   await says('extra.ts, line 27: The letter must be');
-  await write('extra.ts', fixture('extra-credit/fire.ts').replaceAll(/'P(?=['.])/g, "'U"));
-  const stage = page.getByRole('application', { name: 'A, M or U chooses a member; Shift+U takes a move back' });
-  await stage.press('u');
-  await stage.press('ArrowDown');
-  await says('Hiss! The Penguin steps south to row 2, column 0.');
-  await expect(page.locator(part('columns'))).toHaveText('01234567');
-  await page.reload();
-  await expect(page.getByRole('heading', { name: 'Fire!' })).toBeVisible();
-  await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '1');
-  await stage.press('Shift+U');
-  await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '0');
-  expect(await violations(page)).toEqual([]);
+  await write('extra.ts', fixture('extra-credit/fire.ts'));
+  await click('Penguin', 'South');
+  await says('Hiss!');
   await click('Share');
   await says('Link copied. It holds all of your code');
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -63,3 +54,24 @@ slowTest('a friend who has no work is invited to write his own', async ({ visit 
   await click('Look at the code', 'Write my own');
   await says('Your game waits for cave.ts');
 });
+
+slowTest(
+  "a member may have a command's letter, places count from 0, and a reload keeps the game",
+  async ({ visit }) => {
+    const { page, editor, drop, click, says } = student(await visit('#/workshop/caves'));
+    await editor.waitFor();
+    await drop({ ...caves.model, 'extra.ts': fixture('extra-credit/fire.ts').replaceAll(/'P(?=['.])/g, "'U") });
+    await click('Make it my work', 'Dismiss', 'Play your game');
+    const stage = page.getByRole('application', { name: 'A, M or U chooses a member; Shift+U takes a move back' });
+    await stage.press('u');
+    await stage.press('ArrowDown');
+    await says('Hiss! The Penguin steps south to row 2, column 0.');
+    await expect(page.locator(part('columns'))).toHaveText('01234567');
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'Fire!' })).toBeVisible();
+    await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '1');
+    await stage.press('Shift+U');
+    await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '0');
+    expect(await violations(page)).toEqual([]);
+  },
+);
