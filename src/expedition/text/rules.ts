@@ -4,7 +4,7 @@ import { capitalize, count } from '../../core/text/format.js';
 import { DETOUR_STEPS, FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionView, LordView, NamedRule, Terms, TrickView } from '../model/view.js';
 
-export const GOAL = `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`;
+const GOAL = `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`;
 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
 
