@@ -158,6 +158,11 @@ describe('the sandbox', () => {
     ]);
   });
 
+  test.each(['0', 'undefined', '"oops"'])('says that %s was thrown', async (value) => {
+    const report = await checked(inIsLit(`if (Math.PI) throw ${value}`));
+    expect(failed(report)[0].message).toBe(`Lamp.isLit, when new: your code threw ${value}.`);
+  });
+
   test('survives an overflow of the real stack', async () => {
     const report = await checked(
       inIsLit('let a: unknown[] = []; for (let n = 0; n < 1e5; n++) a = [a]; JSON.stringify(a)'),

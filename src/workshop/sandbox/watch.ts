@@ -98,8 +98,9 @@ export class Watch {
 }
 
 function kindOf(error: unknown): 'memory' | 'recursion' | 'thrown' {
-  // If QuickJS has no memory left even for an error, it throws null.
-  const { message = error || 'out of memory' } = Object(error);
+  // If QuickJS has no memory left even for an error, it throws null. Then even copying the value may give no text.
+  if (error === null || error === '') return 'memory';
+  const { message } = Object(error);
   if (message === 'out of memory' || message === 'string too long') return 'memory';
   return message === 'stack overflow' ? 'recursion' : 'thrown';
 }
