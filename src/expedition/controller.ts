@@ -20,7 +20,7 @@ import { type GoodOrder, goodOrdersWith } from './rules/orders.js';
 import { cavesOf, type Forecasts, forecastWith, lineIn } from './rules/outlook.js';
 import { Price } from './rules/price.js';
 import { type Trip, tripsWith } from './rules/trips.js';
-import { questionAboutPrice } from './text/question.js';
+import { questionAboutOrder, questionAboutPrice } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
 import { waysThrough } from './tunnel/passing.js';
 
@@ -65,6 +65,8 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
   readonly #records: RecordBook | undefined;
   /** These results are slow to make, so each is kept for as long as its view is the current one. */
   readonly #known = new WeakMap<ExpeditionView, Partial<Known>>();
+  /** The player had this aim when the knights left the last tunnel. An undo brings it back. */
+  #lastAim: string | undefined;
 
   constructor(session: Session<Expedition>, host: Host<Expedition> & { readonly records?: RecordBook } = {}) {
     super(PLAYABLE, session, host, {});
@@ -181,14 +183,18 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
   }
 
   protected override questionAbout(moves: readonly ExpeditionMove[]): Question | undefined {
-    const price = new Price(this.state.view, moves);
-    return price.isFinal || price.isHigh ? questionAboutPrice(price, this.state.view, this.book) : undefined;
+    const { view, aim } = this.state;
+    const price = new Price(view, moves);
+    if (aim && price.order && price.order !== aim && !price.endsDescent) return questionAboutOrder(price, view, aim);
+    return price.isFinal || price.isHigh ? questionAboutPrice(price, view, this.book) : undefined;
   }
 
-  protected override moved(events: readonly ExpeditionEvent[]): void {
+  protected override moved(events: readonly ExpeditionEvent[], isNewMove: boolean): void {
     const choosesAdventurer = events.some(({ type }) => type === 'floor' || type === 'acted');
     const position = this.position(events);
-    const aim = position.view.tunnel && this.state.aim;
+    if (this.state.view.tunnel) this.#lastAim = this.state.aim;
+    else if (isNewMove && position.view.tunnel) this.#lastAim = undefined;
+    const aim = position.view.tunnel && this.#lastAim;
     this.update({ ...position, chosen: choosesAdventurer ? 'A' : this.state.chosen, aim });
     this.#record();
   }

@@ -43,6 +43,23 @@ test.each([
   expect(controller.save()).toBe(after([...lines, line], options).save());
 });
 
+test('a move that ends a tunnel in another order than the aim asks first, and undo keeps the aim', () => {
+  const controller = after([MUSTER, 'go stair', 'go stair', 'order 1234'], {}, Expedition.start);
+  const moves = controller.hint;
+  controller.run('order 3214');
+  for (const move of moves.slice(0, -1)) expect(controller.run(move).ok).toBe(true);
+  for (const line of ['keep', moves.at(-1)]) {
+    expect(controller.run(line)).toBeUndefined();
+    expect(controller.state.question.price).toBe('That ends the tunnel in the order 1234, but your goal is 3214.');
+  }
+  controller.confirm();
+  expect(controller.state).toMatchObject({ view: { status: 'floor' }, aim: undefined });
+  controller.run('undo');
+  expect(controller.state.aim).toBe('3214');
+  for (const move of controller.hint) expect(controller.run(move).ok).toBe(true);
+  expect(controller.state.view.file.map(({ id }) => id)).toEqual([3, 2, 1, 4]);
+});
+
 test('a cheap step is made at once, and any other command drops the question', () => {
   const controller = after([MUSTER], { seed: 'elm' });
   for (const line of ['AW', 'undo', 'look']) {

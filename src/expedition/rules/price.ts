@@ -8,9 +8,9 @@ import { chest, FLOOR_RULES, flask, LAIR_SIGNS, spring, stair } from '../floor/t
 import { DETOUR_STEPS, FLASK_OIL, SPRING_HEALS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
-import { tunnelAt } from '../tunnel/passing.js';
+import { orderOf, tunnelAt } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
-import { cavesOf, stepsToFollow } from './outlook.js';
+import { cavesOf, ordersOf, stepsToFollow } from './outlook.js';
 
 /** A Price is the cost of some moves in oil and health. Counting stops at a refused move, or one that ends the walk. */
 export class Price {
@@ -28,6 +28,8 @@ export class Price {
   readonly signs: string[] = [];
   /** This is true if a helper steps on a teleport, which sends the helper to a random cave. */
   flings = false;
+  /** If the moves end a tunnel, the knights leave it in this order. */
+  order: string | undefined;
 
   /** With `passesChest`, counting goes on after a chest, although the real walk pauses there. */
   constructor(view: ExpeditionView, moves: readonly ExpeditionMove[], { passesChest = false } = {}) {
@@ -36,8 +38,7 @@ export class Price {
     const [first] = moves;
     if (view.status === 'floor' && first === 'detour') this.#pay(first, DETOUR_STEPS);
     else if (view.status === 'floor') this.#walkFloor(view, moves as CavesMove[], passesChest);
-    else if (view.tunnel && first?.startsWith('follow '))
-      this.#pay(first, stepsToFollow(view, first.slice('follow '.length)));
+    else if (view.tunnel && first?.startsWith('follow ')) this.#follow(view, first.slice('follow '.length));
     else if (view.status === 'tunnel') this.#walkTunnel(view, moves as TunnelMove[]);
     else if (view.choice?.type === 'lord' && first === 'fight') this.#pay(first, 0);
   }
@@ -81,12 +82,18 @@ export class Price {
     }
   }
 
+  #follow(view: ExpeditionView, order: string): void {
+    this.#pay(`follow ${order}`, stepsToFollow(view, order));
+    this.order = ordersOf(view).find((each) => each.order === order)?.order;
+  }
+
   #walkTunnel(view: ExpeditionView, moves: readonly TunnelMove[]): void {
     const tunnel = expected(view.tunnel);
     const game = tunnelAt(tunnel);
     for (const move of moves) {
       if (this.endsDescent || !game.play(move).ok) return;
       this.#pay(move, this.moves.length < tunnel.lit ? 0 : 1);
+      this.order = orderOf(game.observe(), tunnel.front);
     }
   }
 

@@ -24,6 +24,13 @@ export function questionAboutPrice(price: Price, view: ExpeditionView, book: Tra
     : { action, price: sentences.filter(Boolean).join(' ') };
 }
 
+/** Warns that the moves end a tunnel in an order that the player did not choose. */
+export function questionAboutOrder(price: Price, view: ExpeditionView, aim: string): Question {
+  const warning = `That ends the tunnel in the order ${price.order}, but your goal is ${aim}.`;
+  const paid = price.burnt + price.dark > 0 ? describePayment(price, view) : [];
+  return { action: `Leave as ${price.order}`, price: [warning, ...paid].join(' ') };
+}
+
 function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { action: string; about: string[] } {
   const { moves, signs, oil, line } = price;
   const paid = describePayment(price, view);
