@@ -10,8 +10,8 @@ import { FLOORS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { sum } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
-import { rankOrders } from '../rules/orders.js';
-import { forecastAfter, forecastWith, lineIn } from '../rules/outlook.js';
+import { goodOrdersWith } from '../rules/orders.js';
+import { forecastWith, lineIn } from '../rules/outlook.js';
 import { callOf } from '../text/names.js';
 
 export interface Turn {
@@ -132,9 +132,9 @@ function deepWounds({ before: { file, floor }, move, after }: Turn): CostlyChoic
 function lastOrder(turns: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
   const tunnel = turns.find(({ before }) => before.tunnel && before.floor > FLOORS)?.before;
   const hall = turns.find(({ move }) => move === 'fight')?.before;
-  const [best] = tunnel ? rankOrders(book, tunnel) : [];
+  const [kept, best = kept] = tunnel && hall ? goodOrdersWith(book, tunnel) : [];
   if (!tunnel || !hall || !best) return undefined;
-  const could = 1 - (forecastAfter(book, tunnel, best.order, best.oil).lord?.defeat ?? 1);
+  const could = 1 - (best.forecasts.lord?.defeat ?? 1);
   const had = 1 - (forecastWith(book, hall).lord?.defeat ?? 1);
   const names = list(lineIn(tunnel, best.order).map((knight) => callOf(knight, tunnel.file)));
   const text = `The last tunnel left you ${percent(had)} to win. Walking it in ${count(best.moves, 'move')}, to put ${names} in that order from the front, would have left ${percent(could)}.`;

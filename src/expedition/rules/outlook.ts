@@ -53,8 +53,7 @@ export function forecastAfter(
   steps: number,
 ): Forecasts {
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
-  const dark = Math.max(0, steps - view.oil);
-  const line = lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
+  const line = lineAfter(view, order, steps);
   const against = (foes: readonly FoeView[]): Forecast => forecastOf(line, foes, book);
   const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
   if (view.floor < FLOORS) return lairs;
@@ -85,6 +84,12 @@ export function ordersOf(view: ExpeditionView): Order[] {
 
 export function lineIn({ file }: ExpeditionView, order: string | undefined): readonly CompanionView[] {
   return order ? [...order].flatMap((place) => file[Number(place) - 1] ?? []) : file;
+}
+
+/** Returns the knights in `order`, after they have paid for `steps` steps. Each step with no oil costs health. */
+export function lineAfter(view: ExpeditionView, order: string | undefined, steps: number): CompanionView[] {
+  const dark = Math.max(0, steps - view.oil);
+  return lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
 }
 
 export function cavesOf({ board, terrain, team, moves }: ExpeditionView): CavesView | undefined {
