@@ -5,6 +5,7 @@ import { CSVGameData } from '../games/knights/index.js';
 import { ExpeditionController } from './controller.js';
 import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast, LADDER, tripsOf } from './index.js';
 import { lordsFallen, nextRung } from './records.js';
+import { describeTrick } from './text/rules.js';
 
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
 const health = ({ file }) => sum(file.map(({ hp }) => hp));
@@ -68,9 +69,13 @@ test("hints solve the floor's trick in its number of moves, and the stair says w
   const start = () => playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']);
   const [clever, digger] = [start(), start()];
   const { moves } = clever.state.view.trick;
+  expect(describeTrick(clever.state.view)).toContain(`${moves} moves away`);
   for (let move = 0; move < moves; move++) clever.run(/^Try (\w+)/.exec(clever.run('hint').message)[1]);
   expect(clever.state.view.choice.type).toBe('fortune');
   expect(clever.state.view.trick).toBeUndefined();
+  const walker = start();
+  walker.play(walker.hint.slice(0, 1));
+  expect(describeTrick(walker.state.view)).toContain('The chest may cost less oil');
   for (const line of ['go chest', 'pass']) digger.run(line);
   const [, took, fewest] = /took (\d+) steps\. The same visits could have taken (\d+)/.exec(
     digger.run('go stair').message,
@@ -126,6 +131,17 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     expect(events.filter(({ type }) => type === 'reversed')).toEqual([{ type: 'reversed', round: 3 }]);
     expect(before.rungRules).toEqual(LADDER);
   });
+});
+
+test('a loss to the lord is put down to the dice only if a win was likely', () => {
+  const decider = (seed) => {
+    const session = new Session(Expedition.start({ seed }));
+    for (const { move } of carefulDescent({ seed })) session.play(move);
+    expect(session.observe()).toMatchObject({ status: 'lost', floor: 6 });
+    return accountOf(session).decider;
+  };
+  expect(decider('16')).toMatch(/^You were likely to win, so the dice decided it\./);
+  expect(decider('3')).not.toContain('likely to win');
 });
 
 test('a lost battle in a lair is the costliest choice', () => {

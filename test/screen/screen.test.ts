@@ -317,7 +317,7 @@ test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async 
   await play(`expedition --save ${save}`);
   await sees(`${trick.moves} moves away`);
   await followHints(trick.moves);
-  await expect.poll(screen, { timeout: 20_000 }).not.toMatch(/moves away/);
+  await expect.poll(screen, { timeout: 20_000 }).not.toMatch(/lead the team/);
   keys('q');
   await sees(/ready>\s*$/);
 

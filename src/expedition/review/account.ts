@@ -36,6 +36,9 @@ export interface Account {
   readonly choices: readonly CostlyChoice[];
 }
 
+/** A player who loses to the lord with at least this chance to win was unlucky. */
+const GOOD_CHANCE = 0.6;
+
 /** Returns the account of a descent, which need not be over. */
 export function accountOf(session: Session<Expedition>): Account {
   checkArgument(session?.game?.kind?.name === 'expedition', 'accountOf takes the Session of an Expedition.');
@@ -44,12 +47,15 @@ export function accountOf(session: Session<Expedition>): Account {
   const view = session.observe();
   const events = turns.flatMap((turn) => turn.events);
   const lastBattle = turns.findLast((turn) => turn.events.some(({ type }) => type === 'battle'));
+  const meeting = meetingIn(turns, book);
+  const isUpset = view.status === 'lost' && meeting && meeting.chance >= GOOD_CHANCE;
+  const upset = isUpset ? 'You were likely to win, so the dice decided it. ' : '';
   return {
     score: view.score,
     parts: scoreParts(view),
     knights: view.file.map((knight) => knightAccount(knight, events)),
-    meeting: meetingIn(turns, book),
-    decider: lastBattle && describeDecider(lastBattle.events, view.file),
+    meeting,
+    decider: lastBattle && upset + describeDecider(lastBattle.events, view.file),
     choices: costliestChoices(turns, book),
   };
 }

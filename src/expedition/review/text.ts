@@ -25,7 +25,7 @@ export function describeAccount(account: Account): string[] {
   const blocks = [
     [describeMeeting(account), decider ?? ''].filter(Boolean),
     choices.length > 0 ? ['The costliest choices:', ...choices.map(({ text }) => `- ${text}`)] : [],
-    decider ? table([['', 'Dealt', 'Taken', 'Traits'], ...damage], 'lrrl') : [],
+    decider ? table([['Whole descent', 'Dealt', 'Taken', 'Traits'], ...damage], 'lrrl') : [],
     [`Score: ${figure(score)} (${parts.map(({ name, points }) => `${name}: ${figure(points)}`).join('; ')}).`],
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));

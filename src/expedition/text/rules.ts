@@ -1,12 +1,17 @@
 // This file puts the rules into words. The figures come from the view, so they are right for every rung.
 
 import { capitalize, count } from '../../core/text/format.js';
-import { DETOUR_STEPS, FLOORS, XP_A_LEVEL } from '../model/constants.js';
+import { DETOUR_STEPS, FLOORS, MOST_TRAITS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionView, LordView, NamedRule, Terms, TrickView } from '../model/view.js';
 
 const GOAL = `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`;
 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
+
+export const TUNNEL_HELP =
+  'The queue walks left or right, which brings one of its ends to the cave. Only that end can enter. The last one in comes out first, and joins that end.';
+
+export const TRAIT_LIMIT = `A knight can have ${MOST_TRAITS} traits at most.`;
 
 /** Returns all of a descent's rules, as short paragraphs. */
 export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'rungRules'>): string[] {
@@ -17,7 +22,8 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'The short way to the stair leads through a lair. To go round, the Miner digs rock and the Filler fills pits.',
     'A boulder, a gate or twin teleports can save steps, but you must move the team yourself to use them.',
     'Each side strikes the first of the other, unless a trait says otherwise.',
-    `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. A fallen knight is carried until a spring raises him.`,
+    `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
+    `A fallen knight is carried until a spring raises him.`,
     `After each floor, a miner gives ${terms.giftOil} oil. Only in a tunnel can the knights change their order.`,
     describeThrowing(terms),
     ...rungRules.map(describeRule),
@@ -36,17 +42,21 @@ export function describeThrowing({ burn }: Terms): string {
   return `The oil that is left is thrown at the lord. Every ${count(Math.round(0.01 / burn), 'drop')} will burn 1% of his health.`;
 }
 
-export function describeGuide({ guideSteps }: Terms): string {
-  return `The miner leads the way for ${guideSteps} more oil, or free if the order is kept.`;
-}
-
 const TRICKS: Readonly<Record<TrickView['kind'], string>> = {
   boulder: 'anyone can push the boulder, and it fills a pit',
   gate: 'the gate opens while a helper or a boulder is on the plate',
   twins: 'a helper who steps on one twin lands on the other',
 };
 
+/** Returns how many moves the floor's trick takes. That number is right only until the team takes a step. */
+export function movesOfTrick({ trick, chronicle, floor }: ExpeditionView): number | undefined {
+  return chronicle[floor - 1]?.steps ? undefined : trick?.moves;
+}
+
 /** Sets the floor's puzzle, and gives none of its moves away. */
-export function describeTrick({ kind, prize, moves }: TrickView): string {
-  return `From the start, the ${prize} is ${moves} moves away if you lead the team yourself. ${capitalize(TRICKS[kind])}.`;
+export function describeTrick(view: ExpeditionView): string {
+  if (!view.trick) return '';
+  const [{ kind, prize }, moves] = [view.trick, movesOfTrick(view)];
+  const distance = moves ? `is ${moves} moves away` : 'may cost less oil';
+  return `The ${prize} ${distance} if you lead the team yourself. ${capitalize(TRICKS[kind])}.`;
 }

@@ -17,7 +17,18 @@ import type { Trip } from '../rules/trips.js';
 import { goalOf, sameOrder } from '../tunnel/passing.js';
 import { callOf } from './names.js';
 import { describeLord, describeRule } from './rules.js';
-import { describeCostAndRisk, describeOdds, describeTargets, describeTrait, describeTrip, giftsOf } from './wording.js';
+import {
+  describeCostAndRisk,
+  describeOdds,
+  describeOddsAhead,
+  describeTargets,
+  describeTrait,
+  describeTrip,
+  giftsOf,
+} from './wording.js';
+
+/** A line that is cut ends in a mark that is at most this wide. */
+const CUT_MARK = 4;
 
 /** Draws the parts of the game as lines of text. The line-by-line and full-screen terminal modes both use it. */
 export class Sheets {
@@ -38,26 +49,35 @@ export class Sheets {
   }
 
   /**
-   * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely losses.
-   * If there are several such columns, they take the place of the knights' figures.
+   * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely changes in health.
+   * If there are several such columns, they take the place of the knights' figures. The health bars give way to the traits.
    */
   line(view: ExpeditionView, width: number, battles: Forecasts = {}, order?: string): string[] {
     const line = lineIn(view, order);
     const { figures } = bonusesOf(line, this.#book);
     const columns = Object.entries(battles).filter(([name]) => name !== 'lord' || !view.board);
-    const cells = line.map((knight, place) => [
+    const cellsOf = (knight: CompanionView, place: number, hasBar: boolean): string[] => [
       this.#paint('gold', order?.[place] ?? String(place + 1)),
       clip(callOf(knight, line), 12),
-      this.#cards.health(knight),
+      hasBar ? this.#cards.health(knight) : `${knight.hp}/${knight.maxHp}`,
       ...columns.map(([, forecast]) => this.#loss(forecast, knight.id)),
       ...(columns.length > 1 ? [] : [figuresOf(knight, figures[place])]),
-    ]);
+    ];
     const names = columns.map(([name, { defeat }]) =>
       name !== 'lord' && defeat >= 0.01 ? `${name}, defeat ${percent(defeat)}` : name,
     );
-    const about = names.length > 0 ? ['loss, % to fall:', ...names] : [];
-    const [heading = '', ...rows] = table([['', 'Front', ...about], ...cells], 'l'.repeat(4 + columns.length));
-    const left = Math.max(...[heading, ...rows].map(widthOf)) + 2;
+    const draw = (hasBar: boolean): { lines: string[]; left: number } => {
+      const cells = line.map((knight, place) => cellsOf(knight, place, hasBar));
+      const lines = table([['', 'Front', 'Health', ...names], ...cells], 'l'.repeat(4 + columns.length));
+      return { lines, left: Math.max(...lines.map(widthOf)) + 2 };
+    };
+    const full = draw(true);
+    const fits = line.every(({ traits }) => full.left + widthOf(traits.join(', ')) + CUT_MARK <= width);
+    const {
+      lines: [titles = '', ...rows],
+      left,
+    } = fits ? full : draw(false);
+    const heading = names.length > 0 ? clip(`${titles}  (hp change, % to fall)`, width) : titles;
     const gifts = line.map((knight) => clip(giftsOf(knight), Math.max(8, width - left)));
     return [this.#paint('quiet', heading), ...rows.map((row, place) => padEnd(row, left) + gifts[place])];
   }
@@ -102,7 +122,7 @@ export class Sheets {
   trips({ lairs }: ExpeditionView, trips: readonly Trip[], labelOf: (trip: Trip) => string): string[] {
     const rows = trips.map((trip) => {
       const [first, ...others] = lairs.find(({ sign }) => sign === trip.sign)?.monsters ?? [];
-      const foes = first && clip(first.name, 13) + (others.length > 0 ? ` +${others.length}` : '');
+      const foes = first && (others.length > 0 ? count(others.length + 1, 'monster') : clip(first.name, 16));
       return [labelOf(trip), foes ?? (/\d/.test(trip.goal) ? `flask at ${trip.goal}` : trip.goal), describeTrip(trip)];
     });
     return table(rows, 'lll');
@@ -129,14 +149,14 @@ export class Sheets {
     const { lord, oil, board, tunnel, terms } = view;
     if (!forecast) return this.lord(view, width);
     const inHall = `Your ${oil} oil will burn ${percent(oil * terms.burn)} of the lord's health`;
-    const when = board ? 'As you are now' : tunnel ? 'If you follow the miner in this order' : inHall;
-    const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);
+    const when = tunnel ? 'If you follow the miner in this order' : inHall;
+    const odds = wrap(board ? describeOddsAhead(forecast) : `${when}: ${describeOdds(forecast)}.`, width);
     return [...this.lord(view, width), ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
   /** Shows the chance of beating the lord (the final enemy). The last floor shows this so that the player can plan. */
   lordsOdds({ lord }: Forecasts, width: number): string[] {
-    return lord ? wrap(`The lord, as you are now: ${describeOdds(lord)}.`, width) : [];
+    return lord ? wrap(`The lord: ${describeOddsAhead(lord)}`, width) : [];
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {

@@ -60,6 +60,11 @@ export function describeOdds({ defeat }: Forecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 
+/** Gives the chance against the lord on the last floor, where the knights can still change their order. */
+export function describeOddsAhead(forecast: Forecast): string {
+  return `${describeOdds(forecast)} in this order. A tunnel comes first, and may raise that.`;
+}
+
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
 export function describeTrip({ oil, health, xp, forecast }: Trip): string {
   const parts = [
@@ -185,9 +190,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
 
 function describeCrossing(crossing: Crossing): string {
   const [took, fewest] = [`The floor took ${count(crossing.steps, 'step')}`, fewestSteps(crossing)];
-  return fewest < crossing.steps
-    ? `${took}. The same visits could have taken ${fewest}.`
-    : `${took}, and no shorter way is known.`;
+  return fewest < crossing.steps ? `${took}. The same visits could have taken ${fewest}.` : `${took}.`;
 }
 
 function describeLordsHealth({ lord }: ExpeditionView): string {

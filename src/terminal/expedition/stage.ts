@@ -5,7 +5,7 @@ import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
 import { type Forecasts, forecastAfter, ordersOf } from '../../expedition/rules/outlook.js';
-import { describeThrowing, describeTrick } from '../../expedition/text/rules.js';
+import { describeThrowing, describeTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../expedition/text/rules.js';
 import { paint } from '../io/output.js';
 
 const GOALS = {
@@ -14,16 +14,16 @@ const GOALS = {
   tunnel: 'A miner must pass. Keep your order, or change it for the battles ahead.',
   walk: 'Use the cave to put the queue in the order of the goal.',
   fortune: 'Give one card to a knight. It replaces the card that the knight has.',
-  trait: 'Teach one trait to a knight.',
+  trait: `Teach one trait to a knight. ${TRAIT_LIMIT}`,
   lord: 'Fight the lord. This is the last battle.',
 };
 
-/** Returns the stage's goal. On the first rung, one lesson follows it. */
+/** Returns the stage's goal. On the first rung, one lesson follows it. A tunnel's moves are always explained. */
 export function goalLines(view: ExpeditionView, aim: string | undefined, width: number): string[] {
   const { status, choice, difficulty } = view;
   if (status === 'won' || status === 'lost') return [];
   const stage = status === 'choice' ? (choice?.type ?? 'lord') : aim ? 'walk' : status;
-  const lesson = difficulty === 1 ? lessonOf(stage, view) : undefined;
+  const lesson = stage === 'walk' ? TUNNEL_HELP : difficulty === 1 && lessonOf(stage, view);
   const lessons = lesson ? wrap(lesson, width).map((line) => paint('blue', line)) : [];
   return [...wrap(GOALS[stage], width).map((line) => paint('title', line)), ...lessons];
 }
@@ -38,7 +38,6 @@ function lessonOf(
       : 'A higher "hit" lands more blows. A blow with a D8 deals 1 to 8 damage.';
   if (stage === 'trait') return `Every ${XP_A_LEVEL} XP is a level. Some traits work only in one place of the line.`;
   if (stage === 'tunnel') return 'An order lists the knights from the front: 2134 swaps the first two.';
-  if (stage === 'walk') return 'The last one into the cave is the first one out.';
   if (stage !== 'floor') return undefined;
   if (floor === 1)
     return chronicle[0]?.steps
@@ -50,8 +49,9 @@ function lessonOf(
 }
 
 /** Sets the floor's puzzle. A newcomer has enough to learn on the first floor, so there it is left out. */
-export function trickLines({ trick, difficulty, floor }: ExpeditionView, width: number): string[] {
-  return trick && (difficulty > 1 || floor > 1) ? wrap(describeTrick(trick), width) : [];
+export function trickLines(view: ExpeditionView, width: number): string[] {
+  const { trick, difficulty, floor } = view;
+  return trick && (difficulty > 1 || floor > 1) ? wrap(describeTrick(view), width) : [];
 }
 
 /** Returns the forecasts that belong beside the knights: those of the battles that the present decision is about. */

@@ -85,7 +85,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
 function Descent({ model }: { model: DescentModel }): JSX.Element {
   const view = model.view;
   const { status, choice, tunnel } = view;
-  const [message, lesson] = [model.message.value, lessonOf(view)];
+  const [message, lesson] = [model.message.value, lessonOf(view, model.state.aim)];
   const offer = choice && choice.type !== 'lord' && choice;
   return (
     <div class={clsx('scrolling', styles.descent)}>
@@ -149,7 +149,7 @@ function OilBar({ view: { oil, floor, level, xp, terms } }: { view: ExpeditionVi
 function describePointed({ controller, pointed: { value: place } }: DescentModel): string | undefined {
   if (!place) return undefined;
   const { board, trick } = controller.state.view;
-  if (trick && samePlace(trick.at, place)) return describeTrick(trick);
+  if (trick && samePlace(trick.at, place)) return describeTrick(controller.state.view);
   const sign = board?.[place.row]?.[place.column];
   const trip = controller.trips.find(({ at }) => samePlace(at, place));
   const terrain = Object.values(FLOOR_RULES.terrain).find((each) => each.sign === sign);

@@ -5,9 +5,11 @@ import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { flask } from '../../../expedition/floor/terrain.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { type Forecasts, lineIn } from '../../../expedition/rules/outlook.js';
+import { movesOfTrick } from '../../../expedition/text/rules.js';
 import {
   describeCost,
   describeOdds,
+  describeOddsAhead,
   describeRisk,
   describeTargets,
   describeTrip,
@@ -109,6 +111,7 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
 /** Offers the trips that lead to no battle, each with its net price. */
 function Errands({ model }: CardProps): JSX.Element {
   const { trick } = model.view;
+  const moves = movesOfTrick(model.view);
   const errands = model.trips.value.filter(({ forecast }) => !forecast);
   return (
     <li>
@@ -121,7 +124,7 @@ function Errands({ model }: CardProps): JSX.Element {
               </span>{' '}
               <small>
                 {describeTrip(trip)}
-                {trick?.prize === trip.goal && `; trick: ${trick.moves} moves`}
+                {trick?.prize === trip.goal && (moves ? `; trick: ${moves} moves` : '; has a trick')}
               </small>
             </Button>
           </li>
@@ -147,7 +150,7 @@ export function ChestCard({ model }: CardProps): JSX.Element | false {
 
 /** Shows the lord (the final enemy). At the muster, it shows only his name and his rule about places. */
 export function LordCard({ model, forecast }: CardProps): JSX.Element | undefined {
-  const { lord, oil, status, terms } = model.view;
+  const { lord, oil, status, terms, board } = model.view;
   const [self, guards] = [lord.monsters.at(-1), lord.monsters.length - 1];
   const when = status === 'tunnel' && model.state.aim ? 'If you follow the miner' : 'As you are now';
   if (!self) return undefined;
@@ -166,7 +169,7 @@ export function LordCard({ model, forecast }: CardProps): JSX.Element | undefine
           <span class="quiet">
             Your {oil} oil would burn {percent(oil * terms.burn)} of that health.
           </span>
-          {forecast && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
+          {forecast && <b>{board ? describeOddsAhead(forecast) : `${when}: ${describeOdds(forecast)}`}</b>}
         </p>
       )}
     </li>

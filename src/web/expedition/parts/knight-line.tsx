@@ -90,7 +90,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
 export function drawThreat({ threat, view: { file, tunnel } }: DescentModel): JSX.Element | undefined {
   if (!threat || tunnel) return undefined;
   return (
-    <ol class={styles.knightLine} aria-label="Each knight's likely loss">
+    <ol class={styles.knightLine} aria-label="Each knight's likely change of health">
       {file.map((knight) => {
         const risk = riskOf(threat, knight);
         return (

@@ -68,7 +68,7 @@ function Review({
         {sentences(choices.length > 0 ? choices.map(({ text }) => text) : ['No choice cost much.'])}
       </section>
       <section>
-        <h3>Damage</h3>
+        <h3>Damage in the whole descent</h3>
         <ul>
           {knights.map((knight) => (
             <li key={knight.id}>

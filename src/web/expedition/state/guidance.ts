@@ -3,7 +3,7 @@
 
 import { FLOORS } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { describeLord } from '../../../expedition/text/rules.js';
+import { describeLord, movesOfTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../../expedition/text/rules.js';
 import type { IconName } from '../../art/icon.js';
 
 export interface Lesson {
@@ -33,7 +33,8 @@ const LOW_OIL = 5;
 
 export function goalOfStage({ status, choice, board, lord }: ExpeditionView, aim?: string): string {
   if (status === 'muster') return `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`;
-  if (choice) return `Pick a ${choice.type === 'trait' ? 'trait' : 'card'}, and then the knight who gets it.`;
+  if (choice?.type === 'trait') return `Pick a trait, and then the knight who gets it. ${TRAIT_LIMIT}`;
+  if (choice) return 'Pick a card, and then the knight who gets it.';
   if (status === 'floor') return 'Reach the stair.';
   if (aim) return 'Use the side cave to make the queue match the goal.';
   return board
@@ -41,17 +42,17 @@ export function goalOfStage({ status, choice, board, lord }: ExpeditionView, aim
     : `Choose the order for the last battle. ${describeLord(lord)}`;
 }
 
-/** Returns the one thing to say beside the goal: a warning, a lesson of the first rung, or the floor's trick. */
-export function lessonOf(view: ExpeditionView): Lesson | undefined {
+/** Returns the one thing to say beside the goal: a warning, a lesson of the first rung, or help with a puzzle. */
+export function lessonOf(view: ExpeditionView, aim?: string): Lesson | undefined {
   const { status, difficulty, file, floor, chronicle, oil, trick } = view;
   const teaches = difficulty === 1;
   if (status === 'muster') return teaches ? STATS[file.length] : undefined;
-  if (status !== 'floor') return undefined;
+  if (status !== 'floor') return aim ? { text: TUNNEL_HELP } : undefined;
   if (oil < LOW_OIL) return { text: 'With no oil, each step costs every knight 1 health.' };
   const lesson = teaches && FLOOR_LESSONS[floor - 1]?.[chronicle[floor - 1]?.steps ? 1 : 0];
   if (lesson) return { text: lesson };
   if (!trick) return undefined;
-  return {
-    text: `The rings mark a trick: use the ${trick.kind}, and the ${trick.prize} is ${trick.moves} moves from the start.`,
-  };
+  const moves = movesOfTrick(view);
+  const distance = moves ? `is ${moves} moves away` : 'may cost less oil';
+  return { text: `The rings mark a trick: use the ${trick.kind}, and the ${trick.prize} ${distance}.` };
 }

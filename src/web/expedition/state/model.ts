@@ -161,7 +161,7 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     else if (trick) {
       this.choose(move.charAt(0));
       const step = `Move the ${FLOOR_RULES.nameOf(move.charAt(0))} to the arrow. ${count(moves.length, 'move')} to go.`;
-      this.say(`${step} ${describeTrick(trick)}`, 'hint');
+      this.say(`${step} ${describeTrick(this.view)}`, 'hint');
     }
     this.pointed.value = undefined;
     this.hinted.value = move;
