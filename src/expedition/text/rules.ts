@@ -42,6 +42,10 @@ export function describeThrowing({ burn }: Terms): string {
   return `The oil that is left is thrown at the lord. Every ${count(Math.round(0.01 / burn), 'drop')} will burn 1% of his health.`;
 }
 
+export function describeGuide({ guideSteps }: Terms): string {
+  return `The miner leads the way for ${guideSteps} more oil, or free if the order is kept.`;
+}
+
 const TRICKS: Readonly<Record<TrickView['kind'], string>> = {
   boulder: 'anyone can push the boulder, and it fills a pit',
   gate: 'the gate opens while a helper or a boulder is on the plate',
