@@ -58,7 +58,7 @@ slowTest('a friend who has no work is invited to write his own', async ({ visit 
 slowTest(
   "a member may have a command's letter, places count from 0, and a reload keeps the game",
   async ({ visit }) => {
-    const { page, editor, drop, click, says } = student(await visit('#/workshop/caves'));
+    const { page, editor, drop, click, says, shows } = student(await visit('#/workshop/caves'));
     await editor.waitFor();
     await drop({ ...caves.model, 'extra.ts': fixture('extra-credit/fire.ts').replaceAll(/'P(?=['.])/g, "'U") });
     await click('Make it my work', 'Dismiss', 'Play your game');
@@ -68,6 +68,7 @@ slowTest(
     await says('Hiss! The Penguin steps south to row 2, column 0.');
     await expect(page.locator(part('columns'))).toHaveText('01234567');
     await page.reload();
+    await shows('passed');
     await expect(page.getByRole('heading', { name: 'Fire!' })).toBeVisible();
     await expect(page.locator('[data-moves]')).toHaveAttribute('data-moves', '1');
     await stage.press('Shift+U');

@@ -99,7 +99,7 @@ slowTest('Caves is played by taps and keys, offline too, with its mistakes on sh
 });
 
 slowTest('one game of Knights is shown through our scene and through his view', async ({ visit }) => {
-  const { page, game, click, keys, downloaded } = await writing(visit, knights, knights.model);
+  const { page, game, click, keys, shows, downloaded } = await writing(visit, knights, knights.model);
   await click('Play your game', 'Aldith', 'Save');
   expect(await downloaded(() => click('Download saved-knights.csv'))).toContain('Aldith the Steady,38');
   await click('Quest', 'To battle');
@@ -113,6 +113,7 @@ slowTest('one game of Knights is shown through our scene and through his view', 
   await game.getByText('Our scene').click();
   await expect(game.getByRole('button', { name: 'Bram' })).toHaveAttribute('aria-pressed', 'true');
   await page.reload();
+  await shows('passed');
   await expect(game.getByRole('button', { name: 'Bram' })).toHaveAttribute('aria-pressed', 'true');
 });
 
