@@ -1,4 +1,5 @@
-// Makes the README's pictures: `npm run screenshots`.
+// Makes the README's pictures: `npm run screenshots`. To make only some, name them: `npm run screenshots -- workshop`.
+import { readFileSync } from 'node:fs';
 import { startApp } from './app.mjs';
 
 const { browser, address, stop } = await startApp();
@@ -25,10 +26,28 @@ const SCENES = {
       });
     },
   ],
+  workshop: [
+    'workshop/caves',
+    async (page) => {
+      await page.setViewportSize({ width: 1366, height: 768 });
+      for (const file of ['cave.ts', 'board.ts', 'character.ts', 'adventurer.ts']) {
+        const model = readFileSync(`src/workshop/assignments/caves/model/${file}`, 'utf8');
+        await page.getByRole('tab', { name: file }).click();
+        await page.getByRole('textbox', { name: `The code of ${file}` }).press('ControlOrMeta+a');
+        // This mistake lets the Adventurer walk into rock.
+        await page.keyboard.insertText(model.replace('to.isOccupied() || to.isBlocked()', 'to.isOccupied()'));
+      }
+      await click(page, 'Step 7:');
+      await page.getByText('Should be').waitFor();
+      await click(page, 'Go to adventurer.ts');
+    },
+  ],
 };
+const wanted = process.argv.slice(2);
 
 try {
   for (const [name, [route, act]] of Object.entries(SCENES)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
     await page.goto(`${address}#/${route}`);
     await page.waitForSelector('main');

@@ -18,20 +18,26 @@ test('a friend plays a shared game on a phone, and a cut link is refused', async
   await shows('won');
   await click('Next board');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The cellar (2 of 2)');
+  await click('Look at the code');
+  await expect(page.locator('.cm-line').nth(2)).toBeInViewport();
   await open(LINK.slice(0, -20));
   await says('This link is damaged.');
 });
 
 slowTest("a student shares his game, and a look at its code leaves the friend's work alone", async ({ visit }) => {
   const options = { viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] };
-  const { page, write, click, says, shows, editor, file } = student(await visit('#/workshop/caves', options));
+  const { page, write, click, says, shows, editor, file, checks, button } = student(await visit('#/workshop/caves', options));
   for (const [name, text] of Object.entries(caves.model)) await write(name, text);
   await shows('passed');
   await click('Extra credit', 'Try this step’s example');
   await says('before the fire reaches you');
   await write('extra.ts', fixture('extra-credit/fire.ts').replace("'P', ", "'A', "));
   await says('extra.ts, line 27: The letter must be');
+  await write('extra.ts', `\noops;\n${fixture('extra-credit/fire.ts')}`);
+  await expect(checks).toContainText(/costs no marks.*'oops'.*Go to extra.ts, line 2/);
+  await expect(file('extra.ts')).toHaveAccessibleName(/has a mistake/);
   await write('extra.ts', fixture('extra-credit/fire.ts'));
+  await expect(checks).toContainText('Every check passes');
   await click('Penguin', 'South');
   await says('Hiss!');
   await click('Share');
@@ -44,6 +50,9 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   expect(await violations(page)).toEqual([]);
   await click('Look at the code');
   await expect(editor).toContainText('class Fire');
+  await expect(button('extra.ts has extra credit')).toBeVisible();
+  await expect(page.getByRole('button', { name: /passed cave.ts (\d+) of \1/ })).toBeVisible();
+  expect(await violations(page)).toEqual([]);
   await click('Back to my work');
   await file('extra.ts').click();
   await expect(editor).toHaveText('// This is my own work.');

@@ -100,8 +100,35 @@ slowTest(
     await keys('Enter');
     await expect(editor).toBeFocused();
     await expect(editor).toHaveAccessibleName('The code of cave.ts');
+    await expect(editor).toHaveAccessibleDescription(/Esc and then Tab/);
+
+    const line = () => page.locator('.cm-activeLine').textContent();
+    await page.keyboard.type('1;');
+    await keys('Tab');
+    expect(await line()).toBe('      1;');
+    await keys('Shift+Tab Escape Tab');
+    await expect(editor).not.toBeFocused();
+    await keys('Shift+Tab Shift+Tab');
+    await expect(editor).not.toBeFocused();
+    expect(await line()).toBe('    1;');
   },
 );
+
+slowTest('a card names an old throw, gives hints, and names no step for a compile error', async ({ visit }) => {
+  const { page, checks, write, step } = student(await visit('#/workshop/caves', LAPTOP));
+  await expect(page.getByRole('region', { name: 'Specification' })).toContainText('Board uses Cave.');
+  await step(1).click();
+  await expect(page.getByText('Read on, to the task')).toBeInViewport();
+  await write('cave.ts', caves.starter['cave.ts'].replace('throw', 'console.log(row);throw'));
+  await expect(checks).toContainText('delete the old throw');
+  for (const number of [1, 2]) {
+    await checks.getByRole('button', { name: 'Hint' }).click();
+    await expect(page.locator('details[open]', { hasText: `Hint ${number} of` })).toBeInViewport({ ratio: 0.9 });
+  }
+  await step(2).click();
+  await write('cave.ts', `${CAVE}oops;`);
+  await expect(checks.getByRole('heading', { name: 'Not right yet', exact: true })).toBeVisible();
+});
 
 slowTest.for([
   ['dark', 1366, 768],

@@ -44,7 +44,8 @@ function AssignmentPoster({ assignment }: { assignment: Assignment }): JSX.Eleme
   return (
     <PosterFrame name={isGameName(name) ? name : 'caves'} hash={hash}>
       <h2>{title}</h2>
-      <p>{blurb}</p>
+      {/* The last two words stay on one line. */}
+      <p>{blurb.replace(/ (?=\S+$)/, '\u00a0')}</p>
       <div class={styles.meter} style={{ '--share': stored ? stored.score / stored.outOf : 0 }}>
         {stored ? `${stored.score} of ${stored.outOf} checks pass` : size}
       </div>

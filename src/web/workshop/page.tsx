@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Assignment } from '../../workshop/assignment.js';
 import { scoreOf } from '../../workshop/checker/report.js';
 import { hasExtra } from '../../workshop/extra.js';
@@ -19,8 +19,9 @@ import { ChecksPane } from './checks/pane.js';
 import { Editor, type Opened } from './editor/editor.js';
 import { EditorKeys } from './editor/keys.js';
 import { FileTabs, useFileNames } from './editor/tabs.js';
-import { Diagram } from './guide/diagram.js';
+import { Diagram, Uses } from './guide/diagram.js';
 import { Guide } from './guide/guide.js';
+import { Scores } from './guide/scores.js';
 import { Trail } from './guide/trail.js';
 import styles from './page.module.css';
 import type { Playing } from './play/pane.js';
@@ -49,7 +50,10 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const fileOf = (step: number): string | undefined => steps[step - 1]?.files.find((file) => names.includes(file));
 
   const stepKey = `underhall/workshop-step/${assignment.name}`;
-  const [step, setStep] = useState(() => steps[Number(readLocal(stepKey)) - 1]?.number ?? 0);
+  // A visit begins at the scores, and the student's own step waits for his return.
+  const firstStep = (): number => (visitor ? 0 : (steps[Number(readLocal(stepKey)) - 1]?.number ?? 0));
+  const [step, setStep] = useState(firstStep);
+  useLayoutEffect(() => setStep(firstStep()), [visitor]);
   // A visitor who comes from a shared game wants to see its inventions first.
   const [wanted, open] = useState<Opened>({
     file: (visitor && hasExtra(assignment, work.files.peek()) && assignment.extra) || '',
@@ -58,8 +62,13 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const opened = names.includes(wanted.file) ? wanted : { file: fileOf(step) ?? names[0] ?? '' };
   const goToStep = (number: number): void => {
     setStep(number);
-    writeLocal(stepKey, String(number));
+    if (!visitor) writeLocal(stepKey, String(number));
     open({ file: fileOf(number) ?? opened.file });
+  };
+  const [hintsAsked, setHintsAsked] = useState(0);
+  const askHint = (number: number): void => {
+    if (number !== step) goToStep(number);
+    setHintsAsked(hintsAsked + 1);
   };
 
   // This runs after the editor has been drawn, so the type checker arrives behind it.
@@ -80,6 +89,11 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
     setPlaying('beside');
   };
 
+  const standings = names.map((name) =>
+    checks.extraProblems.value.some(({ file }) => file === name)
+      ? 'failed'
+      : standingOf(findings.filter(({ file }) => file === name)),
+  );
   const status = isLoading ? 'loading' : standingOf(findings) === 'passed' ? 'passed' : 'working';
   const subtitle = isLoading ? 'Workshop' : `${scoreOf(findings)} of ${findings.length} checks pass`;
   return (
@@ -89,6 +103,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
       ref={focusOnArrival}
       data-status={status}
       data-step={step}
+      data-visit={visitor && ''}
       data-playing={playing}
     >
       <TopBar title={assignment.title} subtitle={subtitle} menu={MENU} back={BACK}>
@@ -97,12 +112,31 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
       </TopBar>
       <div class={styles.panes}>
         <section class={clsx(styles.pane, styles.guide)} aria-label="Specification">
-          <Guide
-            specification={specification}
-            step={step}
-            onStep={goToStep}
-            onExample={offersExample ? tryExample : undefined}
-          />
+          {visitor && step === 0 ? (
+            <Scores
+              from={visitor}
+              findings={findings}
+              extra={hasOwn ? extra : undefined}
+              file={opened.file}
+              onOpen={(file) => open({ file })}
+            />
+          ) : (
+            <Guide
+              specification={specification}
+              step={step}
+              diagram={
+                outline && (
+                  <>
+                    <Diagram outline={outline} findings={[]} />
+                    <Uses outline={outline} />
+                  </>
+                )
+              }
+              hintsAsked={hintsAsked}
+              onStep={goToStep}
+              onExample={offersExample ? tryExample : undefined}
+            />
+          )}
         </section>
         <section class={clsx(styles.pane, styles.code)} aria-label="Code">
           <VisitBanner work={work} />
@@ -110,7 +144,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
             work={work}
             names={names}
             file={opened.file}
-            findings={findings}
+            standings={standings}
             onOpen={(file) => open({ file })}
           />
           {/* A visit gets a new editor, so that undo can't bring one person's text into another person's file. */}
@@ -121,7 +155,9 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
             checks={checks}
             step={step}
             file={opened.file}
+            isVisit={Boolean(visitor)}
             onStep={goToStep}
+            onHint={askHint}
             onPlace={(place) => open({ ...place })}
           />
         </section>

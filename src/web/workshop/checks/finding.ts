@@ -1,6 +1,7 @@
 import type { CheckResult } from '../../../workshop/checker/report.js';
-import { codeAt, type Files, isUnwritten } from '../../../workshop/files.js';
+import type { Files } from '../../../workshop/files.js';
 import { type Step, stepOf } from '../../../workshop/specification.js';
+import { type Stub, stubAt } from '../../../workshop/stub.js';
 
 /** A check that stops at a `throw` of the starter is `unwritten`. It has failed, but the student has made no mistake. */
 export type Standing = CheckResult['status'] | 'unwritten';
@@ -9,16 +10,15 @@ export type Standing = CheckResult['status'] | 'unwritten';
 export interface Finding extends CheckResult {
   readonly step: number | undefined;
   readonly standing: Standing;
-  /** An unwritten check stopped at this line of the starter. */
-  readonly stub?: string;
+  /** An unwritten check stopped at this stub. */
+  readonly stub?: Stub;
 }
 
 export function findingOf(result: CheckResult, steps: readonly Step[], files: Files, starter: Files): Finding {
   const { place, problems, status } = result;
+  const stub = place && !problems ? stubAt(place, files, starter) : undefined;
   const step = stepOf(steps, result)?.number;
-  return place && !problems && isUnwritten(files, starter, place)
-    ? { ...result, step, standing: 'unwritten', stub: codeAt(files, place) }
-    : { ...result, step, standing: status };
+  return { ...result, step, standing: stub ? 'unwritten' : status, stub };
 }
 
 /** Sums up a step or a file. One mistake makes it `failed`. */

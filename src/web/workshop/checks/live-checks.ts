@@ -2,8 +2,10 @@
 // decides what each result means for the page, and `ChecksPane` shows the one that matters most.
 import { type Signal, signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import { splitLines } from '../../../core/text/format.js';
 import type { Assignment } from '../../../workshop/assignment.js';
 import { type CheckResult, type Remark, scoreOf } from '../../../workshop/checker/report.js';
+import { hasExtra } from '../../../workshop/extra.js';
 import type { Files } from '../../../workshop/files.js';
 import { parseSpecification, type Specification } from '../../../workshop/specification.js';
 import type { Work } from '../work/work.js';
@@ -19,6 +21,8 @@ export class LiveChecks {
   /** This is empty until the first run ends. A later run replaces the findings one step at a time. */
   readonly findings: Signal<readonly Finding[]> = signal([]);
   readonly advice: Signal<readonly Remark[]> = signal([]);
+  /** No check reads the file for extra credit, so its compile errors are kept here. */
+  readonly extraProblems: Signal<readonly Remark[]> = signal([]);
   /** These are the files of the last run that reached its end. */
   readonly checkedFiles: Signal<Files | undefined> = signal();
   readonly isChecking: Signal<boolean> = signal(true);
@@ -73,6 +77,18 @@ export class LiveChecks {
     this.advice.value = report.advice;
     this.checkedFiles.value = files;
     this.work.keepScore(files, { score: scoreOf(fresh), outOf: fresh.length });
+    const problems = await this.#problemsInExtra(files);
+    if (round === this.#round && problems.length + this.extraProblems.peek().length > 0)
+      this.extraProblems.value = problems;
+  }
+
+  async #problemsInExtra(files: Files): Promise<Remark[]> {
+    const file = this.assignment.extra;
+    if (!file || !hasExtra(this.assignment, files)) return [];
+    const found = (await this.thread.ask((tools) => tools.diagnostics(files, file))) ?? [];
+    return found
+      .filter(({ kind }) => kind === 'problem')
+      .map(({ from, text }) => ({ file, line: splitLines(files[file]?.slice(0, from) ?? '').length, text }));
   }
 
   /** The page is drawn again only if a finding has changed. */

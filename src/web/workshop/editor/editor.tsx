@@ -9,12 +9,14 @@ import { EditorState, type Extension, type StateEffect, Transaction } from '@cod
 import { activateHover, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { stubIn } from '../../../workshop/stub.js';
 import type { Work } from '../work/work.js';
 import type { WorkerThread } from '../worker/thread.js';
 import styles from './editor.module.css';
 import { hangingLines } from './hanging.js';
 import { highlighter } from './highlight.js';
 import { typeScriptHelp } from './language.js';
+import { tabKey } from './tab-key.js';
 import { theme } from './theme.js';
 
 /** Does for the keyboard what resting the pointer on a name does. */
@@ -35,7 +37,7 @@ const EDITING: Extension = [
   EditorView.cursorScrollMargin.of({ x: 5, y: 48 }),
   hangingLines,
   theme,
-  // Tab takes a suggestion if a list is open. Otherwise it moves the focus, as it does everywhere else.
+  // Tab takes a suggestion if a list is open. Otherwise `tabKey` decides what it does.
   keymap.of([
     { key: 'Tab', run: acceptCompletion },
     { key: 'F2', run: explainAtCursor },
@@ -44,9 +46,12 @@ const EDITING: Extension = [
     ...historyKeymap,
     ...lintKeymap,
   ]),
+  tabKey,
   // The page opens a dropped file. Without this, CodeMirror would also paste the file's text.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];
+
+const TAB_NOTE = 'editor-tab-note';
 
 /** This names the open file. A new object with a line moves the cursor and the focus to that line. */
 export interface Opened {
@@ -61,7 +66,7 @@ export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThr
   const tabs = useMemo(() => new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>(), []);
 
   useLayoutEffect(() => {
-    box.current?.append(view.dom);
+    box.current?.prepend(view.dom);
     return () => view.destroy();
   }, []);
 
@@ -78,13 +83,24 @@ export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThr
 
   useLayoutEffect(() => {
     if (!line) return;
-    const { from, to, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
-    const anchor = Math.min(to, from + text.length - text.trimStart().length);
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    const { from, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    // A stub is selected, so that typing replaces it.
+    const stub = stubIn(text, work.assignment.starter[file]) ?? '';
+    const anchor = from + (stub ? text.indexOf(stub) : text.length - text.trimStart().length);
+    view.dispatch({
+      selection: { anchor, head: anchor + stub.length },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
     view.focus();
   }, [opened]);
 
-  return <div ref={box} class={styles.editor} role="tabpanel" aria-label={file} />;
+  return (
+    <div ref={box} class={styles.editor} role="tabpanel" aria-label={file}>
+      <p id={TAB_NOTE} class={styles.note}>
+        Tab indents as you type. To leave, press Esc and then Tab.
+      </p>
+    </div>
+  );
 }
 
 function newState(work: Work, thread: WorkerThread, file: string): EditorState {
@@ -92,7 +108,11 @@ function newState(work: Work, thread: WorkerThread, file: string): EditorState {
     if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
       work.edit(file, state.doc.toString());
   });
-  const label = EditorView.contentAttributes.of({ 'aria-label': `The code of ${file}`, tabindex: '0' });
+  const label = EditorView.contentAttributes.of({
+    'aria-label': `The code of ${file}`,
+    'aria-describedby': TAB_NOTE,
+    tabindex: '0',
+  });
   const help = typeScriptHelp(thread, () => work.files.peek(), file);
   return EditorState.create({ doc: work.files.peek()[file], extensions: [EDITING, keep, label, help] });
 }

@@ -5,9 +5,10 @@ import { Button, IconButton } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Problems } from '../../ui/fault.js';
 import { TextField } from '../../ui/fields.js';
+import { More } from '../../ui/more.js';
 import { notify } from '../../ui/notices.js';
 import { problemsOf } from '../../ui/transfer.js';
-import { type Finding, standingOf } from '../checks/finding.js';
+import type { Standing } from '../checks/finding.js';
 import { Mark } from '../checks/mark.js';
 import type { Work } from '../work/work.js';
 import styles from './tabs.module.css';
@@ -16,7 +17,8 @@ interface TabsProps {
   work: Work;
   names: readonly string[];
   file: string;
-  findings: readonly Finding[];
+  /** This has the standing of each of `names`. */
+  standings: readonly Standing[];
   onOpen(file: string): void;
 }
 
@@ -28,9 +30,8 @@ export function useFileNames(work: Work): string[] {
   return names.value.split('\n');
 }
 
-export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JSX.Element {
+export function FileTabs({ work, names, file, standings, onOpen }: TabsProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const standings = names.map((name) => standingOf(findings.filter((each) => each.file === name)));
   // A mark makes its tab wider, and could push the open tab out of view.
   useLayoutEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
@@ -52,23 +53,27 @@ export function FileTabs({ work, names, file, findings, onOpen }: TabsProps): JS
   };
   return (
     <div class={styles.bar}>
-      <div ref={list} class={styles.tabs} role="tablist" aria-label="Files" onKeyDown={press}>
-        {names.map((name, index) => {
-          const standing = standings[index] ?? 'unwritten';
-          return (
-            <button
-              key={name}
-              type="button"
-              role="tab"
-              aria-selected={name === file}
-              tabIndex={name === file ? 0 : -1}
-              onClick={() => onOpen(name)}
-            >
-              {name}
-              {standing !== 'unwritten' && <Mark standing={standing} />}
-            </button>
-          );
-        })}
+      <div class={styles.window}>
+        <div ref={list} class={styles.tabs} role="tablist" aria-label="Files" onKeyDown={press}>
+          {names.map((name, index) => {
+            const standing = standings[index] ?? 'unwritten';
+            return (
+              <button
+                key={name}
+                type="button"
+                role="tab"
+                aria-selected={name === file}
+                tabIndex={name === file ? 0 : -1}
+                onClick={() => onOpen(name)}
+              >
+                {name}
+                {standing !== 'unwritten' && <Mark standing={standing} />}
+              </button>
+            );
+          })}
+        </div>
+        <More box={list} side="left" />
+        <More box={list} side="right" />
       </div>
       {!(file in work.assignment.starter) && <IconButton icon="trash" label={`Remove ${file}`} onClick={remove} />}
       <IconButton

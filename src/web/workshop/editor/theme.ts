@@ -7,7 +7,7 @@ const tint = (colour: string, percent: number): string => `color-mix(in srgb, ${
 export const theme: Extension = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--code-size)' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--code)', lineHeight: '1.55', fontVariantLigatures: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--code)', lineHeight: '1.5', fontVariantLigatures: 'none' },
   '.cm-content': { padding: '8px 0 3rem', caretColor: 'var(--accent)', outline: 'none' },
   '.cm-line': { padding: '0 8px 0 calc(6px + var(--hang, 0ch))', textIndent: 'calc(-1 * var(--hang, 0ch))' },
   '.cm-line ::selection, .cm-line::selection': { background: tint('var(--amber)', 35) },

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { list } from '../../../core/text/format.js';
 import { compileCheckOf } from '../../../workshop/assignment.js';
 import { scoreOf } from '../../../workshop/checker/report.js';
 import type { OutlineEntry } from '../../../workshop/types/index.js';
@@ -34,6 +35,24 @@ export function Diagram({ outline, findings }: DiagramProps): JSX.Element {
     );
   };
   return <div class={styles.diagram}>{family(undefined)}</div>;
+}
+
+/** Says in words what the diagram has no lines for. */
+export function Uses({ outline }: Pick<DiagramProps, 'outline'>): JSX.Element {
+  const isDrawn = (name: string): boolean => outline.some((each) => each.name === name && each.sort !== 'type');
+  return (
+    <ul class={styles.uses}>
+      {outline.map(
+        ({ name, uses }) =>
+          isDrawn(name) &&
+          uses.some(isDrawn) && (
+            <li key={name}>
+              <b>{name}</b> uses {list(uses.filter(isDrawn))}.
+            </li>
+          ),
+      )}
+    </ul>
+  );
 }
 
 function Box({

@@ -1,11 +1,12 @@
 // This folder shows the specification: one step at a time, a row of buttons for the steps, and the class diagram.
 import { clsx } from 'clsx';
 import { Marked } from 'marked';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Specification } from '../../../workshop/specification.js';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
+import { More } from '../../ui/more.js';
 import { colouredCode } from '../editor/highlight.js';
 import styles from './guide.module.css';
 
@@ -23,20 +24,27 @@ function Prose({ text }: { text: string }): JSX.Element {
   return <div class={styles.prose} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
+/** The introduction has a class diagram made of letters. The page draws its own diagram in that place. */
+const TEXT_DIAGRAM = /(?<=^## The classes\n\n)```.*?^```/ms;
+
 interface GuideProps {
   specification: Specification;
   /** The introduction is step 0. */
   step: number;
+  diagram: ComponentChildren;
+  /** Each time that this number grows, the step's next hint opens. */
+  hintsAsked: number;
   onStep(step: number): void;
   /** If this is given, a button offers to put the step's example into the editor. */
   onExample?(code: string): void;
 }
 
-export function Guide({ specification, step, onStep, onExample }: GuideProps): JSX.Element {
+export function Guide({ specification, step, diagram, hintsAsked, onStep, onExample }: GuideProps): JSX.Element {
   const { title, introduction, steps } = specification;
   const shown = steps[step - 1];
   const next = steps[step];
   const example = /^```ts\n(.*?)^```/ms.exec(shown?.body ?? '')?.[1];
+  const [text = '', afterDiagram] = shown ? [shown.body] : introduction.split(TEXT_DIAGRAM);
   const body = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const previous = useRef(step);
@@ -46,6 +54,17 @@ export function Guide({ specification, step, onStep, onExample }: GuideProps): J
     if (previous.current !== step) heading.current?.focus();
     previous.current = step;
   }, [step]);
+  const hintsGiven = useRef(hintsAsked);
+  useLayoutEffect(() => {
+    if (hintsGiven.current === hintsAsked) return;
+    hintsGiven.current = hintsAsked;
+    const hints = [...(body.current?.querySelectorAll('details') ?? [])];
+    const hint = hints.find(({ open }) => !open) ?? hints.at(-1);
+    if (!hint) return;
+    hint.open = true;
+    hint.querySelector('summary')?.focus();
+    hint.scrollIntoView({ block: 'nearest' });
+  }, [hintsAsked]);
   return (
     <>
       <header class={styles.heading}>
@@ -54,26 +73,37 @@ export function Guide({ specification, step, onStep, onExample }: GuideProps): J
           {shown?.title.replaceAll('`', '') ?? title}
         </h2>
       </header>
-      <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
-        {onExample && example && (
-          <Button class="primary" icon="pencil" onClick={() => onExample(example)}>
-            Try this step’s example
-          </Button>
-        )}
-        <Prose text={shown?.body ?? introduction} />
-        {shown?.hints.map((hint, index) => (
-          <details key={`${step} ${index}`} class={styles.hint}>
-            <summary>
-              <Icon name="lightbulb" /> Hint {index + 1} of {shown.hints.length}
-            </summary>
-            <Prose text={hint} />
-          </details>
-        ))}
-        {shown && next && (
-          <Button onClick={() => onStep(step + 1)}>
-            Step {next.number} <Icon name="arrow-right" />
-          </Button>
-        )}
+      <div class={styles.window}>
+        <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>
+          {onExample && example && (
+            <Button class={clsx('primary', styles.example)} icon="pencil" onClick={() => onExample(example)}>
+              Try this step’s example
+            </Button>
+          )}
+          <Prose text={text} />
+          {afterDiagram && (
+            <>
+              {diagram}
+              <Prose text={afterDiagram} />
+            </>
+          )}
+          {shown?.hints.map((hint, index) => (
+            <details key={`${step} ${index}`} class={styles.hint}>
+              <summary>
+                <Icon name="lightbulb" /> Hint {index + 1} of {shown.hints.length}
+              </summary>
+              <Prose text={hint} />
+            </details>
+          ))}
+          {shown && next && (
+            <Button class={styles.next} onClick={() => onStep(step + 1)}>
+              Step {next.number} <Icon name="arrow-right" />
+            </Button>
+          )}
+        </div>
+        <More box={body} side="down">
+          {shown?.hints.length ? 'Read on, to the task and its hints' : 'Read on'}
+        </More>
       </div>
       {!shown && (
         <Button class={clsx('primary', styles.begin)} onClick={() => onStep(1)}>
