@@ -79,6 +79,11 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
       });
     });
 
+    test("has a starter that fits the editor's width", () => {
+      const lines = Object.values(starter).flatMap((text) => text.split('\n'));
+      expect(lines.filter((line) => line.length > 80)).toEqual([]);
+    });
+
     test('has a starter that compiles, and is told what is not written yet', async () => {
       const started = await check(assignment, starter);
       expect(unpassed(started).filter(isAboutCompiling)).toEqual([]);

@@ -1,7 +1,10 @@
 import type { Cave } from './cave.js';
 import { Character } from './character.js';
 
-/** The Adventurer must reach the treasure. She marks teleports, and they do not move her. */
+/**
+ * The Adventurer must reach the treasure. She marks teleports, and they do
+ * not move her.
+ */
 export class Adventurer extends Character {
   /** Returns a name that is not empty. */
   override getName(): string {
@@ -10,7 +13,8 @@ export class Adventurer extends Character {
 
   /**
    * Returns false, and changes nothing, if `to` is occupied or blocked.
-   * Otherwise she moves as every character does, even into a pit or a teleport.
+   * Otherwise she moves as every character does, even into a pit or a
+   * teleport.
    */
   override move(to: Cave): boolean {
     throw new Error('Adventurer.move is not written yet.');
@@ -24,7 +28,10 @@ export class Adventurer extends Character {
     throw new Error('Adventurer.modifyCave is not written yet.');
   }
 
-  /** Says what she does to a cave. The text is never empty and never changes. The call changes nothing. */
+  /**
+   * Says what she does to a cave. The text is never empty and never changes.
+   * The call changes nothing.
+   */
   override describeModification(): string {
     throw new Error('Adventurer.describeModification is not written yet.');
   }

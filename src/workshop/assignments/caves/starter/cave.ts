@@ -1,6 +1,8 @@
 /** A cave is one square of the board. */
 export class Cave {
-  /** Makes a cave at the given place. A new cave is open, vacant and unmarked. */
+  /**
+   * Makes a cave at the given place. A new cave is open, vacant and unmarked.
+   */
   constructor(row: number, col: number) {
     throw new Error('The constructor of Cave is not written yet.');
   }
@@ -20,17 +22,26 @@ export class Cave {
     throw new Error('Cave.isOccupied is not written yet.');
   }
 
-  /** Makes the cave occupied (true) or vacant (false). It changes nothing else. */
+  /**
+   * Makes the cave occupied (true) or vacant (false). It changes nothing
+   * else.
+   */
   setOccupied(value: boolean): void {
     throw new Error('Cave.setOccupied is not written yet.');
   }
 
-  /** Says whether the cave is marked. The player sees a teleport only when it is marked. */
+  /**
+   * Says whether the cave is marked. The player sees a teleport only when it
+   * is marked.
+   */
   isMarked(): boolean {
     throw new Error('Cave.isMarked is not written yet.');
   }
 
-  /** Makes the cave marked (true) or unmarked (false). It changes nothing else. */
+  /**
+   * Makes the cave marked (true) or unmarked (false). It changes nothing
+   * else.
+   */
   setMarked(value: boolean): void {
     throw new Error('Cave.setMarked is not written yet.');
   }
@@ -40,7 +51,9 @@ export class Cave {
     throw new Error('Cave.isOpen is not written yet.');
   }
 
-  /** Makes the cave open, in place of its old kind. It changes nothing else. */
+  /**
+   * Makes the cave open, in place of its old kind. It changes nothing else.
+   */
   makeOpen(): void {
     throw new Error('Cave.makeOpen is not written yet.');
   }
@@ -50,7 +63,10 @@ export class Cave {
     throw new Error('Cave.isBlocked is not written yet.');
   }
 
-  /** Makes the cave blocked, in place of its old kind. It changes nothing else. */
+  /**
+   * Makes the cave blocked, in place of its old kind. It changes nothing
+   * else.
+   */
   makeBlocked(): void {
     throw new Error('Cave.makeBlocked is not written yet.');
   }
@@ -60,7 +76,9 @@ export class Cave {
     throw new Error('Cave.isPit is not written yet.');
   }
 
-  /** Makes the cave a pit, in place of its old kind. It changes nothing else. */
+  /**
+   * Makes the cave a pit, in place of its old kind. It changes nothing else.
+   */
   makePit(): void {
     throw new Error('Cave.makePit is not written yet.');
   }
@@ -70,7 +88,10 @@ export class Cave {
     throw new Error('Cave.isTeleport is not written yet.');
   }
 
-  /** Makes the cave a teleport, in place of its old kind. It changes nothing else. */
+  /**
+   * Makes the cave a teleport, in place of its old kind. It changes nothing
+   * else.
+   */
   makeTeleport(): void {
     throw new Error('Cave.makeTeleport is not written yet.');
   }

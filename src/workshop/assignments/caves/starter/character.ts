@@ -1,9 +1,15 @@
 import type { Cave } from './cave.js';
 import type { CaveWorker } from './cave-worker.js';
 
-/** A character is a member of the team. This class holds what all of the members have in common. */
+/**
+ * A character is a member of the team. This class holds what all of the
+ * members have in common.
+ */
 export abstract class Character implements CaveWorker {
-  /** Puts the character in `start`, which becomes occupied. The cave's kind and mark stay as they are. */
+  /**
+   * Puts the character in `start`, which becomes occupied. The cave's kind
+   * and mark stay as they are.
+   */
   constructor(start: Cave) {
     throw new Error('The constructor of Character is not written yet.');
   }
@@ -14,8 +20,9 @@ export abstract class Character implements CaveWorker {
   }
 
   /**
-   * Vacates the old cave, occupies `to`, and returns true. It changes no cave's kind or mark. A subclass overrides this
-   * method to refuse some caves.
+   * Vacates the old cave, occupies `to`, and returns true. It changes no
+   * cave's kind or mark. A subclass overrides this method to refuse some
+   * caves.
    */
   move(to: Cave): boolean {
     throw new Error('Character.move is not written yet.');
@@ -24,7 +31,10 @@ export abstract class Character implements CaveWorker {
   /** Returns the character's name, which is not empty. */
   abstract getName(): string;
 
-  /** If the cave is of the character's own kind, changes it and returns true. If not, only returns false. */
+  /**
+   * If the cave is of the character's own kind, changes it and returns true.
+   * If not, only returns false.
+   */
   abstract modifyCave(cave: Cave): boolean;
 
   /** Says in a few words what the character does to a cave. */

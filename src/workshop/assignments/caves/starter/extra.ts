@@ -1,4 +1,5 @@
-// This file is for extra credit. It is optional, and nothing in it can cost a mark. Step 10 has an example and ideas.
+// This file is for extra credit. It is optional, and nothing in it can cost a
+// mark. Step 10 has an example and ideas.
 import type { Character } from './character.js';
 import type { Extra, Game, Setup } from './extra-types.js';
 
@@ -15,6 +16,7 @@ export class MyGame implements Extra {
 
   /** Type `game.` to see what you can do. */
   afterMove(game: Game, mover: Character): void {
-    if (game.getMoves() === 1) game.say(`The ${mover.getName()} leads the way.`);
+    if (game.getMoves() === 1)
+      game.say(`The ${mover.getName()} leads the way.`);
   }
 }

@@ -10,7 +10,8 @@ export class Filler extends Character {
 
   /**
    * Returns false, and changes nothing, if `to` is occupied or blocked.
-   * Otherwise he moves as every character does, even into a pit or a teleport.
+   * Otherwise he moves as every character does, even into a pit or a
+   * teleport.
    */
   override move(to: Cave): boolean {
     throw new Error('Filler.move is not written yet.');
@@ -24,7 +25,10 @@ export class Filler extends Character {
     throw new Error('Filler.modifyCave is not written yet.');
   }
 
-  /** Says what he does to a cave. The text is never empty and never changes. The call changes nothing. */
+  /**
+   * Says what he does to a cave. The text is never empty and never changes.
+   * The call changes nothing.
+   */
   override describeModification(): string {
     throw new Error('Filler.describeModification is not written yet.');
   }

@@ -1,7 +1,10 @@
 import type { Cave } from './cave.js';
 import { Character } from './character.js';
 
-/** The Miner is the only member who can enter a blocked cave. He clears the rock there. */
+/**
+ * The Miner is the only member who can enter a blocked cave. He clears the
+ * rock there.
+ */
 export class Miner extends Character {
   /** Returns a name that is not empty. */
   override getName(): string {
@@ -9,8 +12,8 @@ export class Miner extends Character {
   }
 
   /**
-   * Returns false, and changes nothing, if `to` is occupied.
-   * Otherwise he moves as every character does, even into a pit or a teleport.
+   * Returns false, and changes nothing, if `to` is occupied. Otherwise he
+   * moves as every character does, even into a pit or a teleport.
    */
   override move(to: Cave): boolean {
     throw new Error('Miner.move is not written yet.');
@@ -24,7 +27,10 @@ export class Miner extends Character {
     throw new Error('Miner.modifyCave is not written yet.');
   }
 
-  /** Says what he does to a cave. The text is never empty and never changes. The call changes nothing. */
+  /**
+   * Says what he does to a cave. The text is never empty and never changes.
+   * The call changes nothing.
+   */
   override describeModification(): string {
     throw new Error('Miner.describeModification is not written yet.');
   }

@@ -14,7 +14,9 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.printHelp is not written yet.');
   }
 
-  /** Prints the name of each knight. With an empty list, it may print nothing. */
+  /**
+   * Prints the name of each knight. With an empty list, it may print nothing.
+   */
   listKnights(knights: readonly Knight[]): void {
     throw new Error('ConsoleView.listKnights is not written yet.');
   }
@@ -34,7 +36,10 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.setActiveFailed is not written yet.');
   }
 
-  /** Prints the name of each knight. Each one has a fortune, and you may print the fortune's name too. */
+  /**
+   * Prints the name of each knight. Each one has a fortune, and you may print
+   * the fortune's name too.
+   */
   printFortunes(knights: readonly Knight[]): void {
     throw new Error('ConsoleView.printFortunes is not written yet.');
   }
@@ -44,7 +49,10 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.printBattle is not written yet.');
   }
 
-  /** Prints the names of both fighters in one attack. You may print `damage` too, which is 0 for a miss. */
+  /**
+   * Prints the names of both fighters in one attack. You may print `damage`
+   * too, which is 0 for a miss.
+   */
   printAttack(attacker: Mob, defender: Mob, damage: number): void {
     throw new Error('ConsoleView.printAttack is not written yet.');
   }
@@ -59,7 +67,10 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.printDefeated is not written yet.');
   }
 
-  /** Prints the question whether to fight another battle. It does not wait for the answer. */
+  /**
+   * Prints the question whether to fight another battle. It does not wait for
+   * the answer.
+   */
   askToContinue(): void {
     throw new Error('ConsoleView.askToContinue is not written yet.');
   }

@@ -3,8 +3,17 @@ import type { DiceType } from './dice.js';
 
 /** A fortune is good or bad luck that changes a knight for one quest. */
 export class Fortune implements Attributes {
-  /** Makes a fortune. Each figure may be 0 or negative, and the die may be left out. */
-  constructor(name: string, hpBonus: number, armor: number, hitModifier: number, die?: DiceType) {
+  /**
+   * Makes a fortune. Each figure may be 0 or negative, and the die may be
+   * left out.
+   */
+  constructor(
+    name: string,
+    hpBonus: number,
+    armor: number,
+    hitModifier: number,
+    die?: DiceType,
+  ) {
     throw new Error('The constructor of Fortune is not written yet.');
   }
 
@@ -13,7 +22,9 @@ export class Fortune implements Attributes {
     throw new Error('Fortune.getName is not written yet.');
   }
 
-  /** Returns `hpBonus`, which the fortune adds to a knight's maximum health. */
+  /**
+   * Returns `hpBonus`, which the fortune adds to a knight's maximum health.
+   */
   getMaxHP(): number {
     throw new Error('Fortune.getMaxHP is not written yet.');
   }

@@ -2,17 +2,30 @@ import type { CombatEngine } from './combat-engine.js';
 import type { GameData } from './game-data.js';
 import type { GameView } from './game-view.js';
 
-/** Reads the player's lines, and decides what the data, the view and the engine do. */
+/**
+ * Reads the player's lines, and decides what the data, the view and the
+ * engine do.
+ */
 export class GameController {
-  /** Keeps all four values. The command `save` passes the saved text to `store`. */
-  constructor(data: GameData, view: GameView, engine: CombatEngine, store: (text: string) => void) {
+  /**
+   * Keeps all four values. The command `save` passes the saved text to
+   * `store`.
+   */
+  constructor(
+    data: GameData,
+    view: GameView,
+    engine: CombatEngine,
+    store: (text: string) => void,
+  ) {
     throw new Error('The constructor of GameController is not written yet.');
   }
 
   /**
-   * Does what one line says: `ls`, `list active`, `show X`, `set active X`, `remove X`, `save` or `quest`. Any other
-   * line gets the help. After a victory, the line must be `y` or `n`, or the question is asked again. Case does not
-   * matter, nor do spaces around the line. Returns false for `exit` and `bye`, at any time, and otherwise true.
+   * Does what one line says: `ls`, `list active`, `show X`, `set active X`,
+   * `remove X`, `save` or `quest`. Any other line gets the help. After a
+   * victory, the line must be `y` or `n`, or the question is asked again.
+   * Case does not matter, nor do spaces around the line. Returns false for
+   * `exit` and `bye`, at any time, and otherwise true.
    */
   processCommand(line: string): boolean {
     throw new Error('GameController.processCommand is not written yet.');

@@ -2,14 +2,24 @@ import type { Fortune } from './fortune.js';
 import type { Knight } from './knight.js';
 import type { Mob } from './mob.js';
 
-/** Holds the knights, monsters and fortunes of one game. The active knights are called the party. */
+/**
+ * Holds the knights, monsters and fortunes of one game. The active knights
+ * are called the party.
+ */
 export abstract class GameData {
   /** Keeps the three lists. No knight is active yet. */
-  constructor(knights: readonly Knight[], monsters: readonly Mob[], fortunes: readonly Fortune[]) {
+  constructor(
+    knights: readonly Knight[],
+    monsters: readonly Mob[],
+    fortunes: readonly Fortune[],
+  ) {
     throw new Error('The constructor of GameData is not written yet.');
   }
 
-  /** Returns every knight, active or not, in the order that the constructor was given. */
+  /**
+   * Returns every knight, active or not, in the order that the constructor
+   * was given.
+   */
   getKnights(): readonly Knight[] {
     throw new Error('GameData.getKnights is not written yet.');
   }
@@ -19,7 +29,10 @@ export abstract class GameData {
     throw new Error('GameData.getActiveKnights is not written yet.');
   }
 
-  /** Returns the first knight whose id is exactly `query`, or whose name contains it in any case, or else undefined. */
+  /**
+   * Returns the first knight whose id is exactly `query`, or whose name
+   * contains it in any case, or else undefined.
+   */
   getKnight(query: string): Knight | undefined {
     throw new Error('GameData.getKnight is not written yet.');
   }
@@ -29,26 +42,39 @@ export abstract class GameData {
     throw new Error('GameData.getActive is not written yet.');
   }
 
-  /** Adds the knight to the party and returns true. If he is in it, or it has four knights, only returns false. */
+  /**
+   * Adds the knight to the party and returns true. If he is in it, or it has
+   * four knights, only returns false.
+   */
   setActive(knight: Knight): boolean {
     throw new Error('GameData.setActive is not written yet.');
   }
 
-  /** Takes the knight out of the party, and heals him. He keeps his fortune. */
+  /**
+   * Takes the knight out of the party, and heals him. He keeps his fortune.
+   */
   removeActive(knight: Knight): void {
     throw new Error('GameData.removeActive is not written yet.');
   }
 
-  /** Returns one of the fortunes. Every fortune is as likely, on every call. */
+  /**
+   * Returns one of the fortunes. Every fortune is as likely, on every call.
+   */
   getRandomFortune(): Fortune {
     throw new Error('GameData.getRandomFortune is not written yet.');
   }
 
-  /** Returns copies of `count` monsters, each drawn evenly. With no count, draws from 1 to the size of the party. */
+  /**
+   * Returns copies of `count` monsters, each drawn evenly. With no count,
+   * draws from 1 to the size of the party.
+   */
   getRandomMonsters(count?: number): Mob[] {
     throw new Error('GameData.getRandomMonsters is not written yet.');
   }
 
-  /** Returns the knights as text that can be stored. Each subclass chooses the form of the text. */
+  /**
+   * Returns the knights as text that can be stored. Each subclass chooses the
+   * form of the text.
+   */
   abstract save(): string;
 }

@@ -2,10 +2,21 @@ import type { DiceType } from './dice.js';
 import type { Fortune } from './fortune.js';
 import { Mob } from './mob.js';
 
-/** A knight is a mob who also has an id, experience points (XP) and perhaps a fortune. */
+/**
+ * A knight is a mob who also has an id, experience points (XP) and perhaps a
+ * fortune.
+ */
 export class Knight extends Mob {
   /** Makes a knight who has no damage and no fortune. */
-  constructor(id: number, name: string, maxHP: number, armor: number, hitModifier: number, die: DiceType, xp: number) {
+  constructor(
+    id: number,
+    name: string,
+    maxHP: number,
+    armor: number,
+    hitModifier: number,
+    die: DiceType,
+    xp: number,
+  ) {
     super(name, maxHP, armor, hitModifier, die);
     throw new Error('The constructor of Knight is not written yet.');
   }
@@ -30,7 +41,10 @@ export class Knight extends Mob {
     throw new Error('Knight.getActiveFortune is not written yet.');
   }
 
-  /** Replaces the knight's fortune. With undefined, he has none. His damage stays the same. */
+  /**
+   * Replaces the knight's fortune. With undefined, he has none. His damage
+   * stays the same.
+   */
   setActiveFortune(fortune: Fortune | undefined): void {
     throw new Error('Knight.setActiveFortune is not written yet.');
   }
@@ -50,12 +64,18 @@ export class Knight extends Mob {
     throw new Error('Knight.getHitModifier is not written yet.');
   }
 
-  /** Returns the fortune's die if the knight has a fortune with a die. Otherwise, returns his own die. */
+  /**
+   * Returns the fortune's die if the knight has a fortune with a die.
+   * Otherwise, returns his own die.
+   */
   override getDamageDie(): DiceType {
     throw new Error('Knight.getDamageDie is not written yet.');
   }
 
-  /** Returns the knight's row of a roster, such as `Osric,30,14,2,D8,5`. Fortune and damage do not change the row. */
+  /**
+   * Returns the knight's row of a roster, such as `Osric,30,14,2,D8,5`.
+   * Fortune and damage do not change the row.
+   */
   toCSV(): string {
     throw new Error('Knight.toCSV is not written yet.');
   }

@@ -1,10 +1,19 @@
 import type { Attributes } from './attributes.js';
 import type { DiceType } from './dice.js';
 
-/** A mob is anything that fights. A monster is a plain Mob, and Knight is a subclass. */
+/**
+ * A mob is anything that fights. A monster is a plain Mob, and Knight is a
+ * subclass.
+ */
 export class Mob implements Attributes {
   /** Makes a mob that has no damage. */
-  constructor(name: string, maxHP: number, armor: number, hitModifier: number, die: DiceType) {
+  constructor(
+    name: string,
+    maxHP: number,
+    armor: number,
+    hitModifier: number,
+    die: DiceType,
+  ) {
     throw new Error('The constructor of Mob is not written yet.');
   }
 
@@ -13,7 +22,10 @@ export class Mob implements Attributes {
     throw new Error('Mob.getName is not written yet.');
   }
 
-  /** Returns the health that the mob has when it is unhurt. Damage does not change this number. */
+  /**
+   * Returns the health that the mob has when it is unhurt. Damage does not
+   * change this number.
+   */
   getMaxHP(): number {
     throw new Error('Mob.getMaxHP is not written yet.');
   }
@@ -33,12 +45,18 @@ export class Mob implements Attributes {
     throw new Error('Mob.getDamageDie is not written yet.');
   }
 
-  /** Returns all the damage that the mob has taken since it was made or healed. */
+  /**
+   * Returns all the damage that the mob has taken since it was made or
+   * healed.
+   */
   getDamage(): number {
     throw new Error('Mob.getDamage is not written yet.');
   }
 
-  /** Returns `getMaxHP()` less the damage, also in a subclass that overrides `getMaxHP`. It may be below 0. */
+  /**
+   * Returns `getMaxHP()` less the damage, also in a subclass that overrides
+   * `getMaxHP`. It may be below 0.
+   */
   getHP(): number {
     throw new Error('Mob.getHP is not written yet.');
   }
@@ -53,7 +71,10 @@ export class Mob implements Attributes {
     throw new Error('Mob.resetDamage is not written yet.');
   }
 
-  /** Returns a new, unhurt mob with the same name, figures and die. This mob does not change. */
+  /**
+   * Returns a new, unhurt mob with the same name, figures and die. This mob
+   * does not change.
+   */
   copy(): Mob {
     throw new Error('Mob.copy is not written yet.');
   }
