@@ -14,13 +14,6 @@ export function codeAt(files: Files, { file, line }: CodePlace): string {
   return splitLines(files[file] ?? '', line)[line - 1]?.trim() ?? '';
 }
 
-/** Says whether a place still has one of the starter's own `throw` lines. That is work to do, and not a mistake. */
-export function isUnwritten(files: Files, starter: Files, place: CodePlace | undefined): boolean {
-  if (!place) return false;
-  const code = codeAt(files, place);
-  return code.startsWith('throw ') && Boolean(starter[place.file]?.includes(code));
-}
-
 /** Returns one spelling for names that a student means as the same, such as `CaveWorker.js` and `cave-worker.ts`. */
 export function looseName(name: string): string {
   return name.toLowerCase().replace(/\.[jt]s$|[-_ ]/g, '');

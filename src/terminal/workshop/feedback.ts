@@ -3,8 +3,9 @@ import { clip, table, widthOf, wrap } from '../../core/text/layout.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
 import type { Assignment } from '../../workshop/assignment.js';
 import { type CheckResult, type Remark, type Report, scoreOf } from '../../workshop/checker/report.js';
-import { type CodePlace, codeAt, type Files, isUnwritten } from '../../workshop/files.js';
+import { type CodePlace, codeAt, type Files } from '../../workshop/files.js';
 import { parseSpecification, type Step, stepOf } from '../../workshop/specification.js';
+import { stubAt } from '../../workshop/stub.js';
 
 /** A student at work is shown at most this many other failures, type errors and pieces of advice. */
 const FEW = 4;
@@ -147,7 +148,7 @@ export class Feedback {
   }
 
   #isUnwritten({ place, problems }: CheckResult): boolean {
-    return !problems && isUnwritten(this.files, this.assignment.starter, place);
+    return !problems && place !== undefined && stubAt(place, this.files, this.assignment.starter)?.isLeftOver === false;
   }
 
   #quoted(place: CodePlace): string[] {

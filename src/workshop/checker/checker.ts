@@ -3,10 +3,11 @@
 // failing, the check is also tried with the model answer in that file's place.
 
 import type { Assignment } from '../assignment.js';
-import { type Files, isUnwritten } from '../files.js';
+import type { Files } from '../files.js';
 import type { CheckHeading } from '../guest/kit.js';
 import { describeMishap, type Mishap } from '../sandbox/mishap.js';
 import { type Machine, type Run, Sandbox, type Swaps } from '../sandbox/sandbox.js';
+import { stubAt } from '../stub.js';
 import { describeAdditions, describeSlip, nearestSlip } from './causes.js';
 import {
   type Addition,
@@ -158,8 +159,9 @@ class Checker {
     const place = this.#placeOf(check, mishap);
     const message = describeMishap(mishap);
     const inspection = this.#inspections.get(file);
-    const isToDo = mishap.kind === 'incomplete' || isUnwritten(this.files, this.assignment.starter, mishap.places[0]);
-    if (!inspection || isToDo) return { message, place };
+    const stub = mishap.places[0] && stubAt(mishap.places[0], this.files, this.assignment.starter);
+    if (stub?.isLeftOver) return { message: `${message} Your own code is there now, so delete the old throw.`, place };
+    if (!inspection || mishap.kind === 'incomplete' || stub) return { message, place };
     const { slips, additions, lines } = inspection;
     const ofMembers = [member, 'constructor'].map((name) => (name ? lines[name] : undefined));
     const nearest = nearestSlip(slips, [place?.file === file ? place.line : undefined, ...ofMembers]);

@@ -41,7 +41,10 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
   [/^not a function$/, 'something that is called on this line is not a function. Check the spelling of its name.'],
   [/^(?:'?this'?|lexical variable) is not initialized$/, '$&. A subclass must call super(...) before it uses "this".'],
   [/^'?Date'? is not defined$/, 'the Workshop has no clock, so that the same code always gets the same marks.'],
-  [/^'(.*)' is not defined$/, '$&. Import it, check its spelling, or write this.$1 if it is a member of the class.'],
+  [
+    /^'(.*)' is not defined$/,
+    '$&. Import it, check its spelling, or write this.$1 if it is a member of the class. If its import has the word "type", remove that word.',
+  ],
   [/^parent class must be constructor$/, '$&. Check that the parent is exported, and does not import this file.'],
 ];
 

@@ -56,7 +56,9 @@ export function hoverAt(
   outline: Outline,
 ): Hover | undefined {
   const info = service.getQuickInfoAtPosition(fileName, offset);
-  if (!info) return undefined;
+  const signature = ts.displayPartsToString(info?.displayParts);
+  // TypeScript says only `any` about a name that it can't find.
+  if (!info || signature === 'any') return undefined;
   const docs = (service.getDefinitionAtPosition(fileName, offset) ?? []).toReversed().flatMap((definition) => {
     const { name, containerName, kind } = definition;
     const isConstructor = kind === ts.ScriptElementKind.constructorImplementationElement;
@@ -68,7 +70,7 @@ export function hoverAt(
   return {
     from: start,
     to: start + length,
-    signature: ts.displayPartsToString(info.displayParts),
+    signature,
     doc: docs.find(Boolean) ?? ts.displayPartsToString(info.documentation),
   };
 }

@@ -329,6 +329,10 @@ describe('an editor', () => {
     expect(ask('hover', code)).toMatchObject({ signature: expect.stringContaining(signature), doc });
   });
 
+  test('gets no hover for an unknown name', () => {
+    expect(ask('hover', 'Fal|se')).toBeUndefined();
+  });
+
   test('gets an outline of the starter', () => {
     expect(inspector.outline().slice(3)).toMatchObject([
       { name: 'Lamp', file: 'lamp.ts', sort: 'abstract class', implements: ['Tool'], uses: ['Size'] },

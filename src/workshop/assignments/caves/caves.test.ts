@@ -55,6 +55,46 @@ describe('a mistake', () => {
     });
   });
 
+  test.each([
+    ['cave.ts', 'this.#occupied = value', 'this.#occupied = true', 'setOccupied(', /setOccupied\(false\)/],
+    ['cave.ts', "return this.#kind === 'pit'", "return this.#kind = 'pit'", "= 'pit'", /===/],
+    ['adventurer.ts', '!cave.isTeleport()', '!cave.isTeleport', 'isTeleport', /Put \(\) after it/],
+    ['miner.ts', 'import { Character }', 'import type { Character }', 'extends', /Remove the word "type"/],
+    [
+      'miner.ts',
+      'import type { Cave }',
+      'import type { Cave }',
+      'new Cave',
+      /Remove the word "type"/,
+      'new Cave(0, 0);',
+    ],
+    [
+      'miner.ts',
+      "return 'Miner';",
+      "const name = 'Miner'; throw new Error('Miner.getName is not written yet.');",
+      'throw',
+      /delete the old throw/,
+    ],
+  ])(
+    'in %s, where %s became %s, is shown with its line and its cause',
+    async (file, from, to, line, cause, end = '') => {
+      const files = edited({ ...model, [file]: model[file] + end }, [file, from, to]);
+      const [{ place, message }] = failed(await checked(files));
+      expect(files[file].split('\n')[place.line - 1]).toContain(line);
+      expect(message).toMatch(cause);
+    },
+  );
+
+  test('in modifyCave that a whole game finds points to modifyCave', async () => {
+    const files = edited(
+      model,
+      ['filler.ts', 'cave.makeOpen();', 'if (this.#jobs++ === 0) cave.makeOpen();'],
+      ['filler.ts', 'extends Character {', 'extends Character { #jobs = 0;'],
+    );
+    const { place } = failed(await checked(files)).find(({ check }) => check.startsWith('In whole games'));
+    expect(files['filler.ts'].split('\n')[place.line - 1]).toContain('modifyCave(');
+  });
+
   test('that needs a game is shrunk to the moves that matter', async () => {
     const files = edited(
       model,

@@ -1,10 +1,19 @@
-import { DIRECTION_NAMES, DIRECTIONS } from '../../../../games/caves/rules/directions.js';
+import { beside, DIRECTION_NAMES, DIRECTIONS } from '../../../../games/caves/rules/directions.js';
 import { type CavesMove, directionOf, letterOf, moveOf } from '../../../../games/caves/rules/moves.js';
 import { ask, below, type Check, doing, fail, pick, seedRandom, shrink } from '../../../guest/kit.js';
 import { stateOf } from '../interface/caves.js';
 import { ROLES, type Role, StudentGame } from '../interface/game.js';
 import { fileOf } from './members.js';
-import { describePlace, differenceOf, type Frame, OPEN, placeAt, sceneOf, type World } from './world.js';
+import {
+  type Difference,
+  describePlace,
+  differenceOf,
+  type Frame,
+  OPEN,
+  placeAt,
+  sceneOf,
+  type World,
+} from './world.js';
 
 /** This is the question for the referee. */
 export interface GameRecord {
@@ -30,6 +39,8 @@ interface Game {
 interface Fault {
   readonly moves: readonly CavesMove[];
   readonly text: string;
+  /** The mistake is most likely in this method. */
+  readonly member: string;
   readonly frames: readonly Frame[];
 }
 
@@ -69,6 +80,13 @@ function describeMove(move: CavesMove): string {
 const describeGame = (rows: readonly string[], moves: readonly CavesMove[]): string =>
   `A game on the board ${rows.join(' / ')}, with the ${moves.length === 1 ? 'move' : 'moves'} ${moves.map(describeMove).join(', ')}`;
 
+/** `modifyCave` changes kinds and marks. Its answer also decides what a pit or a teleport does to the member. */
+function memberBehind({ about }: Difference, { team, caves, columns }: World, move: CavesMove): string {
+  const { row, column } = beside(placeAt(team[letterOf(move)] ?? 0, columns), directionOf(move));
+  const kind = caves[row * columns + column]?.kind;
+  return about === 'kind' || about === 'marked' || kind === 'pit' || kind === 'teleport' ? 'modifyCave' : 'move';
+}
+
 /** Plays a game with the student's classes. Returns its first fault, if that comes on a move of `role`. */
 function faultOf(role: Role, { rows, moves, seed }: Game): Fault | undefined {
   seedRandom(seed);
@@ -98,11 +116,13 @@ function faultOf(role: Role, { rows, moves, seed }: Game): Fault | undefined {
     const [should, own] = [rulings[turn], yours[turn]] as [Ruling, Ruling];
     frames.push([`${describeMove(move)}.`, should.world, own.world]);
     const words = ({ isMade }: Ruling): string => (isMade ? 'made' : 'refused');
-    const text =
-      should.isMade === own.isMade
-        ? differenceOf(should.world, own.world, nameOf)?.text
-        : `expected the last move to be ${words(should)}, but it was ${words(own)}.`;
-    if (text) return letterOf(move) === role.letter ? { moves: played.slice(0, turn + 1), text, frames } : undefined;
+    const difference = should.isMade === own.isMade ? differenceOf(should.world, own.world, nameOf) : undefined;
+    if (should.isMade === own.isMade && !difference) continue;
+    if (letterOf(move) !== role.letter) return undefined;
+    const text = difference?.text ?? `expected the last move to be ${words(should)}, but it was ${words(own)}.`;
+    const member =
+      difference && own.isMade ? memberBehind(difference, rulings[turn - 1]?.world ?? start, move) : 'move';
+    return { moves: played.slice(0, turn + 1), text, member, frames };
   }
   return undefined;
 }
@@ -131,8 +151,8 @@ function checkGames(role: Role): void {
     const small = smallest(role, { ...game, moves: first.moves });
     // A class that keeps something in a static field may not make the same mistake twice.
     const again = faultOf(role, small);
-    const { moves, text, frames } = again ?? first;
-    doing(describeGame((again ? small : game).rows, moves));
+    const { moves, text, member, frames } = again ?? first;
+    doing(describeGame((again ? small : game).rows, moves), member);
     fail(
       `${text} Look at what ${role.name}.move and ${role.name}.modifyCave do and return in the last move.`,
       sceneOf(...frames),
