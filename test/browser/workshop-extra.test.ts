@@ -26,7 +26,9 @@ test('a friend plays a shared game on a phone, and a cut link is refused', async
 
 slowTest("a student shares his game, and a look at its code leaves the friend's work alone", async ({ visit }) => {
   const options = { viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] };
-  const { page, write, click, says, shows, editor, file, checks, button } = student(await visit('#/workshop/caves', options));
+  const { page, write, click, says, shows, editor, file, checks, button } = student(
+    await visit('#/workshop/caves', options),
+  );
   for (const [name, text] of Object.entries(caves.model)) await write(name, text);
   await shows('passed');
   await click('Extra credit', 'Try this step’s example');

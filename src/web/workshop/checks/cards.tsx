@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { compileCheckOf, type Remark } from '../../../workshop/checker/report.js';
 import type { CodePlace } from '../../../workshop/files.js';
 import type { Scene } from '../../../workshop/scene.js';
@@ -28,18 +28,19 @@ export function Lead({ finding, step, isVisit, onPlace, onHint }: LeadProps): JS
   const home = finding.check === compileCheckOf(finding.file) ? undefined : finding.step;
   return (
     <div class={styles.card} data-standing={finding.standing}>
-      <h3>
-        <Icon name={isUnwritten ? 'pencil' : 'search'} /> {title}
-        {home && home !== step && `, in step ${home}`}
-      </h3>
-      <p class={styles.rule}>{finding.check}</p>
-      <Details finding={finding} onPlace={onPlace}>
+      <div class={styles.top}>
+        <h3>
+          <Icon name={isUnwritten ? 'pencil' : 'search'} /> {title}
+          {home && home !== step && `, in step ${home}`}
+        </h3>
         {home && !isVisit && (
-          <Button icon="lightbulb" onClick={() => onHint(home)}>
+          <Button class="bare" icon="lightbulb" onClick={() => onHint(home)}>
             Hint
           </Button>
         )}
-      </Details>
+      </div>
+      <p class={styles.rule}>{finding.check}</p>
+      <Details finding={finding} onPlace={onPlace} />
     </div>
   );
 }
@@ -73,11 +74,7 @@ export function Row({ finding, isLead, onPlace }: Placing & { finding: Finding; 
 /** A type error often causes others after it, so only the first few are shown. */
 export const MOST_PROBLEMS = 3;
 
-function Details({
-  finding,
-  onPlace,
-  children,
-}: Placing & { finding: Finding; children?: ComponentChildren }): JSX.Element {
+function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Element {
   const { message, place, problems, printed, stub, scene } = finding;
   const task = stub?.isLeftOver
     ? 'Your own code is there now, so delete the old throw:'
@@ -90,10 +87,7 @@ function Details({
         <>
           {message && <p>{stub ? task : message}</p>}
           {stub && <pre>{stub.code}</pre>}
-          <div class={styles.actions}>
-            {place && <PlaceButton place={place} onPlace={onPlace} />}
-            {children}
-          </div>
+          {place && <PlaceButton place={place} onPlace={onPlace} />}
         </>
       )}
       {scene && <LazyScene key={finding.check} scene={scene} />}
@@ -119,11 +113,7 @@ export function Remarks({ remarks, onPlace }: Placing & { remarks: readonly Rema
       {remarks.map(({ file, line, text }, index) => (
         <div key={index} class={styles.details}>
           <p>{text}</p>
-          {line && (
-            <div class={styles.actions}>
-              <PlaceButton place={{ file, line }} onPlace={onPlace} />
-            </div>
-          )}
+          {line && <PlaceButton place={{ file, line }} onPlace={onPlace} />}
         </div>
       ))}
     </>

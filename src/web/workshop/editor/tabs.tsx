@@ -32,12 +32,17 @@ export function useFileNames(work: Work): string[] {
 
 export function FileTabs({ work, names, file, standings, onOpen }: TabsProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  // A mark makes its tab wider, and could push the open tab out of view.
+  // A new mark or a narrower pane could push the open tab out of view.
   useLayoutEffect(() => {
-    const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (!tab || !list.current) return;
-    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
-    if (list.current.contains(document.activeElement)) tab.focus();
+    const tabs = list.current;
+    const tab = tabs?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (!tabs || !tab) return;
+    if (tabs.contains(document.activeElement)) tab.focus();
+    const observer = new ResizeObserver(() =>
+      tabs.scrollTo(tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2, 0),
+    );
+    observer.observe(tabs);
+    return () => observer.disconnect();
   }, [file, standings.join()]);
 
   const press = (event: KeyboardEvent): void => {
