@@ -72,14 +72,19 @@ export class Sheets {
       return { lines, left: Math.max(...lines.map(widthOf)) + 2 };
     };
     const full = draw(true);
-    const fits = line.every(({ traits }) => full.left + widthOf(traits.join(', ')) + CUT_MARK <= width);
+    const key = names.length > 0 ? '(hp change, % to fall)' : '';
+    const needed = Math.max(key.length, ...line.map(({ traits }) => widthOf(traits.join(', ')) + CUT_MARK));
+    const fits = full.left + needed <= width;
     const {
       lines: [titles = '', ...rows],
       left,
     } = fits ? full : draw(false);
-    const heading = names.length > 0 ? clip(`${titles}  (hp change, % to fall)`, width) : titles;
+    const heading = left + key.length <= width ? [`${titles}  ${key}`.trimEnd()] : [key, titles];
     const gifts = line.map((knight) => clip(giftsOf(knight), Math.max(8, width - left)));
-    return [this.#paint('quiet', heading), ...rows.map((row, place) => padEnd(row, left) + gifts[place])];
+    return [
+      ...heading.filter(Boolean).map((text) => this.#paint('quiet', text)),
+      ...rows.map((row, place) => padEnd(row, left) + gifts[place]),
+    ];
   }
 
   /** Says which knights help each other where they stand, and which traits do nothing there. */
