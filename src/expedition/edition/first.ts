@@ -28,7 +28,10 @@ export const FIRST_EDITION: Edition = {
     tunnels: [2, 3, 4, 5, 6],
   }),
   rungRules: () => [
-    { name: 'The first rules', rule: "Each battle gives the floor's other lairs 20% more health. From floor 4, two teleports are hidden." },
+    {
+      name: 'The first rules',
+      rule: "Each battle gives the floor's other lairs 20% more health. From floor 4, two teleports are hidden.",
+    },
   ],
   knights: ({ knights }) => knights,
   floor: ({ seed }, floor) => ({ board: generateFloor(seed, floor) }),
