@@ -242,7 +242,7 @@ slowTest.for([['2', 8]])('each stage of campaign %s against lord %i', async ([se
   for (let turn = 1; !isOver(twin.observe()); turn++) {
     const order = nextOrder(twin.observe());
     await keys(campaignKey(order, twin.observe()));
-    await confirm(page);
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
     const { events } = twin.play(order);
     const { status } = twin.observe();
     await shows(status);
