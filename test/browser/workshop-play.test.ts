@@ -147,8 +147,13 @@ slowTest.for([
   async ([name, colorScheme, ...size], { visit }) => {
     const [assignment, mistake, buttons] = MISTAKES[name];
     const options = { colorScheme, viewport: { width: size[0], height: size[1] } };
-    const { page, scene, click } = await writing(visit, assignment, edited(assignment.model, mistake), options);
-    await page.getByRole('tab', { name: new RegExp(`^${mistake[0]}`) }).click();
+    const { page, scene, click, tap, file } = await writing(
+      visit,
+      assignment,
+      edited(assignment.model, mistake),
+      options,
+    );
+    await tap(file(mistake[0]));
     await expect(scene).toBeVisible();
     for (const button of ['Play your game', ...buttons]) {
       await click(button);

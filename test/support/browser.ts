@@ -45,12 +45,13 @@ const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' }
 function player(page, address) {
   const main = page.locator('main');
   const button = (name) => page.getByRole('button', { name }).filter({ visible: true }).last();
+  async function tap(control) {
+    const wait = await control.evaluate(doubleTapWait);
+    if (wait > 0) await page.waitForTimeout(wait);
+    await control.click();
+  }
   async function click(...names) {
-    for (const name of names) {
-      const wait = await button(name).evaluate(doubleTapWait);
-      if (wait > 0) await page.waitForTimeout(wait);
-      await button(name).click();
-    }
+    for (const name of names) await tap(button(name));
   }
   const upload = (files) =>
     page
@@ -72,6 +73,7 @@ function player(page, address) {
     async keys(keys) {
       for (const key of keys.split(' ')) await page.keyboard.press(ARROWS[key] ?? key);
     },
+    tap,
     click,
     menu: (name) => click('Menu', name),
     async shows(status, moves?) {

@@ -13,7 +13,7 @@ export function student(tab) {
     step: (number) => page.getByRole('navigation').getByRole('button', { name: `Step ${number}:` }),
     /** Replaces the whole text of a file. */
     async write(name, text) {
-      await file(name).click();
+      await tab.tap(file(name));
       await expect(editor).toHaveAccessibleName(`The code of ${name}`);
       await editor.press('ControlOrMeta+a');
       await page.keyboard.insertText(text);
