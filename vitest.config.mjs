@@ -34,7 +34,7 @@ export default defineConfig({
   test: {
     include: STRESS ? longRuns() : ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Only a guard against hangs: speed is the benchmark's business.
-    testTimeout: STRESS ? 1_800_000 : 120_000,
+    testTimeout: STRESS ? 1_800_000 : 240_000,
     hookTimeout: 120_000,
     // Much of the time goes to waiting for a browser or a terminal, so even two cores have room for three.
     maxWorkers: Math.max(3, availableParallelism() - 1),

@@ -7,7 +7,8 @@ for (const id of [1, 2, 3, 4]) game.play(`take ${id}`);
 
 // A line of `underhall expedition --json` would serve as well as this observation.
 const view = game.observe();
-const healthOf = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
+/** @param {typeof view} seen */
+const healthOf = (seen) => seen.file.reduce((sum, { hp }) => sum + hp, 0);
 
 for (const { goal, moves } of tripsOf(view).filter(({ xp }) => xp > 0)) {
   const losses = Array.from({ length: TRIES }, (_, index) => {

@@ -60,6 +60,8 @@ slowTest('one endless built-in call stops only the worker, and the game goes on'
   await expect(game.getByRole('log')).toContainText('did not answer');
   await made(1);
   await write('mine-tunnel.ts', tunnel.model['mine-tunnel.ts']);
+  // The checker is stuck in the same call. When its watchdog has stopped it, the mended code is checked and played.
+  await expect(game.getByRole('log')).not.toContainText('did not answer', { timeout: 80_000 });
   await game.getByRole('button', { name: 'Enter' }).click();
   await made(2);
 

@@ -98,7 +98,9 @@ for (const [name, path, start] of [
     slowTest('a backup takes a game to an empty browser', async () => {
       await tab.open((await site()).address + TUNNEL);
       await tab.click('Left', 'Enter', 'Menu', 'Saved games');
-      await tab.says('2 moves');
+      // The dialog grows as these two texts arrive, and that moves its buttons.
+      await tab.says('2 moves ·');
+      await tab.says('Every move is');
       const backup = await tab.downloaded(() => tab.click('Export all'));
       expect(JSON.parse(backup).saves).toHaveLength(1);
 

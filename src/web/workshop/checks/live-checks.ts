@@ -29,6 +29,7 @@ export class LiveChecks {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** A run is abandoned as soon as this number changes. */
   #round = 0;
+  #unanswered = 0;
 
   constructor(
     private readonly assignment: Assignment,
@@ -43,6 +44,7 @@ export class LiveChecks {
     const unsubscribe = this.work.files.subscribe(() => this.checkSoon());
     return () => {
       unsubscribe();
+      this.#round++;
       clearTimeout(this.#timer);
       this.thread.stop();
     };
@@ -69,8 +71,12 @@ export class LiveChecks {
         this.#show([...fresh, ...old.slice(fresh.length)]);
       return true;
     };
+    const isBehindAnother = this.#unanswered++ > 0;
     const report = await this.thread.ask((tools) => tools.check(files, proxy(onResult)));
+    this.#unanswered--;
     if (round !== this.#round) return;
+    // The worker may have been stuck in older code, which the student has mended since.
+    if (!report && isBehindAnother) return this.checkSoon();
     this.isChecking.value = false;
     if (!report) return;
     this.#show(fresh);
