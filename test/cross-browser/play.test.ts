@@ -1,6 +1,6 @@
 // The main paths, in the two engines that test/browser leaves out.
 import { once } from 'node:events';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findFirefox, findWebKit, serve } from '../../scripts/app.mjs';
 import { file, json } from '../support/command.js';
 import { THOROUGH } from '../support/sample.js';
@@ -90,7 +90,14 @@ for (const [name, path, start] of [
       await stop();
       await tab.open(`${address}?ref=1#/workshop/caves`);
       await tab.says('Write this next');
-      await tab.click('Go to cave.ts');
+      // The panes are still filling, so a click may land beside a button that has just moved.
+      await vi.waitFor(
+        async () => {
+          await tab.click('Go to cave.ts');
+          expect(await tab.inPage(() => document.activeElement.getAttribute('role'))).toBe('textbox');
+        },
+        { timeout: 60_000 },
+      );
       await tab.keys('o o p s ;');
       await tab.says('Not right yet');
     });

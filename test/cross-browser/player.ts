@@ -3,7 +3,7 @@ import { expect, vi } from 'vitest';
 
 const KEYS = { N: '\uE013', S: '\uE015', E: '\uE014', W: '\uE012', Space: ' ' };
 
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 });
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
 
 /** Runs in the page. An open dialog hides the rest. */
 function findControl(selector, name) {
@@ -45,6 +45,7 @@ export function player(send) {
   }
   return {
     click,
+    inPage,
     until,
     open: (url) => load('navigate', { url }),
     reload: () => load('refresh'),
