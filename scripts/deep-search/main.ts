@@ -1,4 +1,4 @@
-// `npm run search -- find | choose | show`: see docs/deep-search.md.
+// `npm run search -- find | choose | show`: see "Graded puzzles" in docs/solvers.md.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';

@@ -1,6 +1,6 @@
 // This folder finds the shortest safe win: one that loses nobody and needs no luck. A board with only rock, pits,
 // teleports and bedrock is stored as numbers. `improver.ts` shortens a quick first plan, while `prover.ts` raises a
-// lower bound, until the two are equal. Other boards use `general.ts`. See docs/caves-solver.md.
+// lower bound, until the two are equal. Other boards use `general.ts`. See docs/solvers.md.
 
 import type { Budget, HeadStart, Solution } from '../../../puzzle/solver.js';
 import { CavesGame } from '../rules/game.js';

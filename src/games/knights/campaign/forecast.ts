@@ -19,7 +19,7 @@ type Choice = readonly [command: string, scenario: Scenario];
 
 /**
  * Returns the likely result of each choice that the player has in a campaign. It assumes that nobody flees, and that
- * the knights attack the monsters in the best order. "The odds" in docs/campaign.md says which battles are counted.
+ * the knights attack the monsters in the best order. "The odds" in docs/knights.md says which battles are counted.
  */
 export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
   const { campaign } = state;
