@@ -6,11 +6,12 @@ const SAME_SPOT_PIXELS = 24;
  * that stays, such as an arrow button, accepts both taps, unless it is inside an element marked `data-deliberate`.
  */
 export function guardAgainstDoubleTaps(): void {
-  let last: { event: MouseEvent; label: string } | undefined;
+  // The event itself is not kept, because its target would keep a whole closed screen in memory.
+  let last: { time: number; x: number; y: number; label: string } | undefined;
   const isRepeat = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
     last !== undefined &&
-    timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY) < SAME_SPOT_PIXELS;
+    timeStamp - last.time < DOUBLE_TAP_MS &&
+    Math.hypot(clientX - last.x, clientY - last.y) < SAME_SPOT_PIXELS;
   // Ignore a second tap on the board. The first tap may have closed a dialog that covered the board.
   const guardStage = (event: PointerEvent): void => {
     if (isRepeat(event) && event.target instanceof Element && event.target.closest('.stage')) event.stopPropagation();
@@ -24,7 +25,7 @@ export function guardAgainstDoubleTaps(): void {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { event, label };
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, label };
     }
   };
   addEventListener('pointerdown', guardStage, true);
