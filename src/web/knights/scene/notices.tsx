@@ -25,9 +25,10 @@ export function WallCaption({ children }: { children: ComponentChildren }): JSX.
 
 /**
  * Draws the 20-sided die of one attack. The die spins during the swing, and shows its number once `landed` is true.
- * A roll of 0 means that the number is not known, as in the Workshop.
+ * A roll of 0 means that the number is not known, as in the Workshop. Only the round is shown then.
  */
 export function AttackRoll({ attack, landed }: { attack: AttackEvent; landed?: boolean }): JSX.Element {
+  if (attack.roll === 0) return <WallCaption>Round {attack.round}</WallCaption>;
   const edges = 'M50 4V17L18 70H82L50 17 10 27 18 70 50 96 82 70 90 27 50 17M10 73 18 70M90 73 82 70';
   return (
     <div class={styles.roll} aria-hidden="true">
@@ -39,7 +40,7 @@ export function AttackRoll({ attack, landed }: { attack: AttackEvent; landed?: b
           <path d="M90 27V73L50 96 18 70H82L50 17Z" fill="var(--ink)" opacity=".28" />
           <path d={edges} fill="none" stroke="var(--ink)" stroke-width="1.5" opacity=".45" />
         </svg>
-        <span>{landed && (attack.roll || '?')}</span>
+        <span>{landed && attack.roll}</span>
       </b>
       <WallCaption>
         {signed(attack.modifier)} vs {attack.armor}
