@@ -38,12 +38,14 @@ export function isCodeFile(name: string): boolean {
   return /^[^\\:\p{Cc}]+\.ts$/u.test(name) && name.split('/').every((part) => !/^\.*$/.test(part));
 }
 
+/** A `Date` holds no later time. A far larger number would not grow by 1, so no new version could follow it. */
+const time = v.pipe(v.number(), v.finite(), v.maxValue(8.64e15));
 const versionSchema = v.object({
   id: v.string(),
-  time: v.pipe(v.number(), v.finite()),
+  time,
   text: v.nullable(v.string()),
   replacedBy: v.optional(v.picklist(CAUSES)),
-  replacedAt: v.optional(v.pipe(v.number(), v.finite())),
+  replacedAt: v.optional(time),
 });
 const schema = v.object({
   version: v.literal(FORMAT_VERSION),

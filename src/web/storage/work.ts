@@ -151,12 +151,15 @@ export interface WorkImport {
 export async function importWork(texts: readonly string[]): Promise<WorkImport> {
   await loadWork();
   const incoming = texts.flatMap((text) => parseHistory(text) ?? []);
+  const replacedAt = Date.now();
   const changes = mergedWithOurs(incoming).flatMap((merged) => {
     const before = versionsOf(merged);
     const [[ours], [latest]] = [before, merged.versions];
     // The text that the import replaces gets a version of its own, which later typing can't push out.
     const replaced: Version[] =
-      ours && ours.text !== latest?.text ? [{ ...ours, id: `${ours.id}+${ours.time}`, replacedBy: 'import' }] : [];
+      ours && ours.text !== latest?.text
+        ? [{ ...ours, id: `${ours.id}+${ours.time}`, replacedBy: 'import', replacedAt }]
+        : [];
     const history = { ...merged, versions: mergeVersions([...merged.versions, ...replaced]) };
     if (makeHistory(history) === makeHistory({ ...merged, versions: before })) return [];
     writeWork(history);

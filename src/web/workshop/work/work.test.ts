@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser, inNewTab } from '../../../../test/support/fake-browser.js';
+import { parseBackup } from '../../../core/storage/backup.js';
 
 const starter = { 'a.ts': 'starter a', 'b.ts': 'starter b' };
 const assignment = { name: 'toy', files: ['a.ts', 'b.ts'], starter };
@@ -20,6 +21,8 @@ const openTab = (which = assignment) =>
   });
 const filesAfterReload = async () => (await openTab()).work.files.value;
 const wait = (time) => vi.setSystemTime(Date.now() + time);
+const historyAt = (time, file) =>
+  JSON.stringify({ version: 1, assignment: 'toy', file, versions: [{ id: 'zzzzzz', time, text: 'theirs' }] });
 const refuse = () => {
   throw new Error('The storage is full.');
 };
@@ -205,6 +208,22 @@ test('the files that one restart replaced are found together, after more typing 
   expect((await openTab()).work.replacedAt(time)).toEqual(mine);
 });
 
+test('the files that one import replaced are found together', async () => {
+  const { work, importWork } = await openTab();
+  const mine = { 'a.ts': 'my a', 'b.ts': 'my b' };
+  for (const [file, text] of Object.entries(mine)) work.edit(file, text);
+  wait(MINUTE);
+  await importWork(assignment.files.map((file) => historyAt(Date.now(), file)));
+  expect(work.replacedAt(Date.now())).toEqual(mine);
+});
+
+test('a backup with an impossible time is refused, because nothing that is typed could ever be later', async () => {
+  const { work, importWork } = await openTab();
+  const { unreadable } = await importWork([historyAt(1e300, 'a.ts')]);
+  work.edit('a.ts', 'typed');
+  expect([work.files.value['a.ts'], unreadable]).toEqual(['typed', 1]);
+});
+
 test("a visit changes neither the student's files nor the score", async () => {
   const { work, workScores, exportWork } = await openTab();
   work.edit('a.ts', 'mine');
@@ -242,4 +261,16 @@ test('browser-1-work and backup-1-work still open', async () => {
   const imported = await openTab(tunnel);
   await imported.importWork(fixture('backup-1-work.json').work);
   expect(imported.work.files.value).toEqual({ 'notes.ts': '// second: é 🦇\n' });
+});
+
+test('backup-1-work-restart opens whole, with the files that one restart replaced', async () => {
+  const { work, importWork, exportWork } = await openTab({ name: 'tunnel', files: [], starter: {} });
+  const backup = parseBackup(readFileSync('test/fixtures/backup-1-work-restart.json', 'utf8'));
+  expect(await importWork(backup.work)).toEqual({ changed: 2, inTwoPlaces: [], unreadable: 0 });
+  expect(work.files.value).toEqual({ 'mine-tunnel.ts': '// My second try.\n' });
+  expect(work.replacedAt(1798717516404)).toEqual({
+    'mine-tunnel.ts': '// My tunnel.\n',
+    'notes.ts': '// My notes: é 🦇\n',
+  });
+  expect(await exportWork()).toEqual(backup.work);
 });
