@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { catchInputError } from '../../core/errors.js';
+import { guardCell } from '../../core/text/csv.js';
 import { splitLines } from '../../core/text/format.js';
 import type { Opening, Play } from '../playing.js';
 import { tamed } from '../sandbox/mishap.js';
@@ -13,7 +14,7 @@ export interface Turn extends Asides {
   /** His classes printed these lines for the player. They are safe to show. */
   readonly lines: readonly string[];
   readonly goesOn: boolean;
-  /** His classes asked to save this text. */
+  /** His classes asked to save this text. A spreadsheet can open it safely. */
   readonly stored?: string;
   /** This is present if it has passed the assignment's schema `told`. */
   readonly told?: unknown;
@@ -27,6 +28,11 @@ function safeLines(texts: string[]): string[] {
   const lines = texts.flatMap((text) => splitLines(text, MOST_LINES + 1));
   const cut = lines.length > MOST_LINES ? ['(More was printed, and is not shown.)'] : [];
   return [...lines.slice(0, MOST_LINES).map((line) => tamed(line, LONGEST_LINE)), ...cut];
+}
+
+/** The text may come from a stranger's code, so no cell may be a formula. A number and a lone "-" stay as they are. */
+function safeCells(text: string): string {
+  return text.replace(/[^,;"\t\r\n\ufeff]+/g, (cell) => (/^[+-]?\d*$/.test(cell) ? cell : guardCell(cell)));
 }
 
 /** Passes typed lines to the student's own menu or controller. If his files change, the lines are replayed first. */
@@ -43,7 +49,7 @@ export class Dialogue {
     this.#schema = v.object({
       lines: v.pipe(v.array(v.string()), v.transform(safeLines)),
       goesOn: v.optional(v.boolean(), true),
-      stored: v.optional(v.string()),
+      stored: v.optional(v.pipe(v.string(), v.transform(safeCells))),
       told: v.fallback(v.optional(dialogue?.told ?? v.never()), undefined),
     });
   }

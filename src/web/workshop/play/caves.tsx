@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalize, list } from '../../../core/text/format.js';
 import type { Direction, Place } from '../../../games/caves/rules/directions.js';
 import type { CavesEvent } from '../../../games/caves/rules/events.js';
@@ -27,6 +27,8 @@ export function CavesScreen({ game, model }: ScreenProps): JSX.Element {
   const keyFor = (letter: string): string => (players.includes(letter) ? `Shift+${letter}` : letter);
   const label = `Your caves. Arrows step; ${list(players, 'or')} chooses a member; ${keyFor('U')} takes a move back; ${keyFor('L')} looks around.`;
   const walk = useRef<readonly string[]>([]);
+  // A walk ends when its board leaves the screen.
+  useLayoutEffect(() => () => void go([]), []);
 
   /** Makes the moves one at a time. A newer walk, or anything but a plain step, ends this walk. */
   const go = async (moves: readonly string[]): Promise<void> => {

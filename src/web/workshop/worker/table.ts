@@ -59,7 +59,8 @@ export class Table {
     this.#files = files;
     const replayer = this.#replayer;
     const key = JSON.stringify(choice);
-    if (this.#puzzle?.key !== key) {
+    // A visit and the student's own work may have the same choice, but other moves.
+    if (this.#puzzle?.key !== key || this.#puzzle.controller.moves.join() !== played.join()) {
       // The page picks the seed of each new game, so the controller needs no fresh one.
       const bench = { replayer, play: this.play, stage: STAGES[expected(this.play.screen)], freshSeed: () => '' };
       try {

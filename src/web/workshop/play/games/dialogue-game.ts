@@ -42,14 +42,18 @@ export class DialogueGame extends RemoteGame {
   send(line: string, { isLookUp = false } = {}): Promise<unknown> {
     // A screen may ask again while its first look-up is still on the way.
     const isNeedless = (sent: readonly Sent[]): boolean => this.isOver || (isLookUp && sent.at(-1)?.line === line);
-    return this.#play((sent) => (isNeedless(sent) ? sent : [...sent, { line, isLookUp }]));
+    return this.#play((sent) => (isNeedless(sent) ? undefined : [...sent, { line, isLookUp }]));
   }
 
-  /** Changes the list of lines. After a fault the game stays as it was, but undo and restart work even then. */
-  #play(change: (sent: readonly Sent[]) => readonly Sent[], { mustShrink = false } = {}): Promise<unknown> {
+  /**
+   * Changes the list of lines, unless `change` returns undefined. After a fault the game stays as it was, but undo and
+   * restart work even then.
+   */
+  #play(change: (sent: readonly Sent[]) => readonly Sent[] | undefined, { mustShrink = false } = {}): Promise<unknown> {
     return this.inTurn(async () => {
       const old = this.exchanges.peek();
       const sent = change(old.length > 0 ? sentIn(old) : this.kept('lines'));
+      if (!sent) return;
       if (mustShrink) this.exchanges.value = old.slice(0, sent.length + 1);
       const lines = sent.map(({ line }) => line);
       const answer = await this.ask(lines, (table, request) => table.talk(request));

@@ -34,6 +34,38 @@ test('a new worker goes on from the moves that the page has kept', async () => {
   expect(answer).toEqual({ reply: expect.objectContaining({ code: 'fault', place: expect.anything() }) });
 });
 
+test("the moves of a visitor's game don't join the student's own game", async () => {
+  const { seat, files, newTable } = await seatAt('tunnel', { blue: 2, orange: 1 });
+  const table = newTable();
+  const play = async (played, line) => (await table.command({ ...seat, files: files.value, played }, line)).game.played;
+  await play([], 'left');
+  expect(await play([], 'right')).toEqual(['right']);
+  expect(await play(['left'], 'look')).toEqual(['left']);
+});
+
+test('a repeated look-up changes nothing, so a screen that asks after each change comes to rest', async () => {
+  const game = new DialogueGame((await seatAt('knights', {})).seat);
+  await game.reload();
+  await game.send('ls', { isLookUp: true });
+  const exchanges = game.exchanges.value;
+  await game.send('ls', { isLookUp: true });
+  expect(game.exchanges.value).toBe(exchanges);
+});
+
+test("a spreadsheet can't run the text that a student's code stores", async () => {
+  const { seat, files } = await seatAt('knights', {});
+  const text = 'Kay,30,-1,+2,-\n=1+1,"@A1";-A1\t+A1\n';
+  files.value = edited(files.value, [
+    'csv-game-data.ts',
+    'save(): string {',
+    `save() { return ${JSON.stringify(text)};`,
+  ]);
+  const game = new DialogueGame(seat);
+  await game.reload();
+  await game.send('save');
+  expect(game.exchanges.value[1].stored).toBe(`Kay,30,-1,+2,-\n'=1+1,"'@A1";'-A1\t'+A1\n`);
+});
+
 test('a dialogue outlives its worker and a broken edit, and an undo passes over look-ups', async () => {
   const { seat, files, replaceWorker } = await seatAt('knights', {});
   const game = new DialogueGame(seat);
