@@ -40,7 +40,7 @@ for (const [name, load] of Object.entries(ASSIGNMENTS)) {
     test('has a starter that documents everything, and a model that shows nothing more', () => {
       const given = outlineOf(files, starter);
       const undocumented = given.flatMap((entry) => [entry, ...entry.members]).filter(({ doc }) => !doc);
-      expect(undocumented.map(({ signature }) => signature)).toEqual([]);
+      expect(undocumented.map(({ name }) => name)).toEqual([]);
       const namesIn = (outline) =>
         outline.flatMap(({ name, members }) => [name, ...members.map((member) => `${name}.${member.name}`)]);
       const shown = namesIn(outlineOf(files, model)).filter((each) => !each.includes('#'));

@@ -18,8 +18,8 @@ import { slipsIn } from './slips.js';
 import { standInFor } from './stand-in.js';
 import { type Finding, has, lineAt, membersOf, nameOf } from './syntax.js';
 
-export type { Completion, Hover } from './editor.js';
-export type { Outline, OutlineEntry, OutlineMember } from './outline.js';
+export type { Completion } from './editor.js';
+export type { OutlineEntry } from './outline.js';
 
 /** An editor underlines the text between `from` and `to`. The two are equal if the remark is about the whole file. */
 export interface Diagnostic extends Finding {

@@ -2,19 +2,15 @@ import ts from 'typescript-6';
 import type { Files } from '../files.js';
 import { has, heritageOf, membersOf, nameOf, nodesOf, parse } from './syntax.js';
 
-export interface OutlineMember {
+interface OutlineMember {
   readonly name: string;
-  /** This is the name with the parameters and the result, such as `move(to: Cave): boolean`. */
-  readonly signature: string;
   readonly parameterCount: number;
   /** This is the text of the doc comment. */
   readonly doc: string;
-  readonly isStatic: boolean;
-  readonly isAbstract: boolean;
 }
 
 /** Describes one export of the starter, as plain data. */
-export interface OutlineEntry extends Pick<OutlineMember, 'name' | 'signature' | 'doc'> {
+export interface OutlineEntry extends Pick<OutlineMember, 'name' | 'doc'> {
   readonly file: string;
   readonly sort: 'class' | 'abstract class' | 'interface' | 'type' | 'function';
   readonly extends?: string;
@@ -35,7 +31,7 @@ export function outlineOf(files: readonly string[], starter: Files): Outline {
   const exported = files.flatMap((file) => exportsOf(parse(file, starter[file] ?? '')));
   return exported.map((node) => {
     const source = node.getSourceFile();
-    const { name, signature, doc } = describe(node);
+    const { name, doc } = describe(node);
     const [parent] = heritageOf(node, 'extends').map((type) => type.getText());
     const interfaces = heritageOf(node, 'implements').map((type) => type.getText());
     const named = [...source.statements.filter(ts.isImportDeclaration), node]
@@ -44,7 +40,6 @@ export function outlineOf(files: readonly string[], starter: Files): Outline {
     const uses = exported.map(nameOf).filter((other) => named.includes(other));
     return {
       name,
-      signature,
       doc,
       file: source.fileName,
       sort: sortOf(node),
@@ -75,11 +70,8 @@ function describe(node: ts.Node): OutlineMember {
   const comment = ts.getJSDocCommentsAndTags(node).at(-1)?.getText() ?? '';
   return {
     name: nameOf(node),
-    signature: signatureOf(node),
     parameterCount: ts.isFunctionLike(node) ? node.parameters.length : 0,
     doc: comment.replace(/^\/\*\*|\*\/$|^ *\*(?!\/) ?/gm, '').trim(),
-    isStatic: has(node, ts.ModifierFlags.Static),
-    isAbstract: has(node, ts.ModifierFlags.Abstract),
   };
 }
 

@@ -339,7 +339,7 @@ describe('an editor', () => {
       {
         name: 'Torch',
         extends: 'Lamp',
-        members: [{ signature: 'make(count?: number): Torch', isStatic: true }, {}, {}, {}],
+        members: [{ name: 'make', parameterCount: 1 }, {}, {}, {}],
       },
     ]);
   });
