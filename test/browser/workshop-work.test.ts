@@ -98,9 +98,16 @@ slowTest("a teacher looks at a student's zip, and her own work and score stay", 
   await tab.says('You are looking at ada.zip');
   await tab.shows('passed');
   await type(tab, 'a remark');
-  await tab.page.reload();
+  const question = tab.page.waitForEvent('dialog').then((dialog) => dialog.accept());
+  await Promise.all([tab.page.reload(), question]);
   await shown(tab, '// a remark// by Ada');
   expect(await scores()).toBe(before);
+  await pick(tab, { 'ada.zip': zipOf(answer('tunnel', 'by another Ada')) });
+  await tab.click('Look at it');
+  await editorOf(tab).press('ControlOrMeta+z');
+  await shown(tab, '// by another Ada');
+  await tab.click('Return to them');
+  await shown(tab, '// a remark// by Ada');
   await tab.click('Back to my work');
   await editorOf(tab).press('ControlOrMeta+z');
   await shown(tab, '// teacher');

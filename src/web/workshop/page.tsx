@@ -47,13 +47,14 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const findings = checks.findings.value;
   const names = useFileNames(work);
   const visitor = useComputed(() => work.visit?.from).value;
+  const switches = work.switches.value;
   const fileOf = (step: number): string | undefined => steps[step - 1]?.files.find((file) => names.includes(file));
 
   const stepKey = `underhall/workshop-step/${assignment.name}`;
   // A visit begins at the scores, and the student's own step waits for his return.
   const firstStep = (): number => (visitor ? 0 : (steps[Number(readLocal(stepKey)) - 1]?.number ?? 0));
   const [step, setStep] = useState(firstStep);
-  useLayoutEffect(() => setStep(firstStep()), [visitor]);
+  useLayoutEffect(() => setStep(firstStep()), [switches]);
   // A visitor who comes from a shared game wants to see its inventions first.
   const [wanted, open] = useState<Opened>({
     file: (visitor && hasExtra(assignment, work.files.peek()) && assignment.extra) || '',
@@ -148,7 +149,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
             onOpen={(file) => open({ file })}
           />
           {/* A visit gets a new editor, so that undo can't bring one person's text into another person's file. */}
-          <Editor key={visitor} work={work} thread={thread} opened={opened} />
+          <Editor key={switches} work={work} thread={thread} opened={opened} />
         </section>
         <section class={clsx(styles.pane, styles.checks)} aria-label="Checks">
           <ChecksPane

@@ -18,7 +18,7 @@ export const PAUSE_MS = 300;
 export class LiveChecks {
   readonly specification: Specification;
   readonly thread: WorkerThread;
-  /** This is empty until the first run ends. A later run replaces the findings one step at a time. */
+  /** This is empty until the first run of one person's files ends. A later run replaces the findings one step at a time. */
   readonly findings: Signal<readonly Finding[]> = signal([]);
   readonly advice: Signal<readonly Remark[]> = signal([]);
   /** No check reads the file for extra credit, so its compile errors are kept here. */
@@ -42,8 +42,13 @@ export class LiveChecks {
   /** Checks the files now and after every change. Returns a function that stops all work. */
   start(): () => void {
     const unsubscribe = this.work.files.subscribe(() => this.checkSoon());
+    // One person's results must never pass for another's, even if the new files can't be checked.
+    const stopClearing = this.work.switches.subscribe(() => {
+      for (const list of [this.findings, this.advice, this.extraProblems]) list.value = [];
+    });
     return () => {
       unsubscribe();
+      stopClearing();
       this.#round++;
       clearTimeout(this.#timer);
       this.thread.stop();
@@ -64,28 +69,29 @@ export class LiveChecks {
     const onResult = (result: CheckResult): boolean => {
       this.thread.heard();
       if (round !== this.#round) return false;
+      // Every run has the same checks in the same order.
       const finding = findingOf(result, this.specification.steps, files, this.assignment.starter);
-      // Every run has the same checks in the same order. Half of a step's results could look like a pass.
-      const next = old[fresh.push(finding)];
+      fresh.push(reused(old[fresh.length], finding));
+      // Half of a step's results could look like a pass, so they are shown only at the end of the step.
+      const next = old[fresh.length];
       if (next && (next.step !== finding.step || next.file !== finding.file))
         this.#show([...fresh, ...old.slice(fresh.length)]);
       return true;
     };
     const isBehindAnother = this.#unanswered++ > 0;
-    const report = await this.thread.ask((tools) => tools.check(files, proxy(onResult)));
+    const advice = await this.thread.ask((tools) => tools.check(files, proxy(onResult)));
     this.#unanswered--;
     if (round !== this.#round) return;
     // The worker may have been stuck in older code, which the student has mended since.
-    if (!report && isBehindAnother) return this.checkSoon();
+    if (!advice && isBehindAnother) return this.checkSoon();
     this.isChecking.value = false;
-    if (!report) return;
+    if (!advice) return;
     this.#show(fresh);
-    this.advice.value = report.advice;
+    this.advice.value = reused(this.advice.peek(), advice);
     this.checkedFiles.value = files;
     this.work.keepScore(files, { score: scoreOf(fresh), outOf: fresh.length });
     const problems = await this.#problemsInExtra(files);
-    if (round === this.#round && problems.length + this.extraProblems.peek().length > 0)
-      this.extraProblems.value = problems;
+    if (round === this.#round) this.extraProblems.value = reused(this.extraProblems.peek(), problems);
   }
 
   async #problemsInExtra(files: Files): Promise<Remark[]> {
@@ -99,6 +105,12 @@ export class LiveChecks {
 
   /** The page is drawn again only if a finding has changed. */
   #show(findings: readonly Finding[]): void {
-    if (JSON.stringify(findings) !== JSON.stringify(this.findings.peek())) this.findings.value = findings;
+    const shown = this.findings.peek();
+    if (findings.some((finding, index) => finding !== shown[index])) this.findings.value = findings;
   }
+}
+
+/** Returns the old value if the new one says the same. The page does not draw a value again that it has drawn already. */
+function reused<Value>(old: Value | undefined, fresh: Value): Value {
+  return old && JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
 }

@@ -65,7 +65,8 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
   const thread = useMemo(() => new WorkerThread(work.assignment.name, 'play'), []);
   useLayoutEffect(() => () => thread.stop(), []);
 
-  const visitor = useComputed(() => work.visit?.from).value;
+  const isVisit = useComputed(() => work.visit !== undefined).value;
+  const switches = work.switches.value;
   const key = `underhall/workshop-game/${work.assignment.name}`;
   const kept = keptForTab<Kept>(key, Object.keys(offers).join());
   const [offer, setOffer] = useState(kept.offer ?? Object.keys(offers)[0] ?? '');
@@ -91,11 +92,11 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
     const seat = {
       thread,
       work,
-      key: visitor ? undefined : key,
+      key: isVisit ? undefined : key,
       choice: { ...offers[offer], seed, extra: offers[offer]?.extra && board },
     };
     return { puzzle: new PuzzleGame(seat), talk: new DialogueGame(seat) };
-  }, [seed, visitor]);
+  }, [seed, switches]);
   const hasArt = Boolean(screen ?? dialogue?.screen);
   const showsConsole = wantsConsole || !hasArt;
   const game = screen && !showsConsole ? games.puzzle : games.talk;
@@ -178,7 +179,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
           </Button>
         </Legend>
       )}
-      <Fragment key={`${seed} ${visitor}`}>
+      <Fragment key={`${seed} ${switches}`}>
         {!game.hasBegun ? (
           <div class={styles.waiting}>{game.aftermath.value.fault && poster}</div>
         ) : showsConsole ? (

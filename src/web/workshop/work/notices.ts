@@ -53,4 +53,7 @@ export function useWorkNotices(work: Work, download: () => void): void {
 
   // Another tab can't announce a change while localStorage is full, so this tab reads again when the student returns.
   useWindowEvent('focus', () => void loadWork());
+
+  // Only this tab has what was typed in a visit, so the browser asks before it closes the tab.
+  useWindowEvent('beforeunload', (event) => work.visit?.edited && event.preventDefault());
 }

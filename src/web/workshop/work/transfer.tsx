@@ -11,7 +11,7 @@ import { Field } from '../../ui/fields.js';
 import { takeToPage } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
 import { download, problemsOf } from '../../ui/transfer.js';
-import { adopt, announce } from './replace.js';
+import { adopt, announce, switchFiles } from './replace.js';
 import { differences, type Work } from './work.js';
 import type { Upload } from './zips.js';
 
@@ -111,7 +111,7 @@ function Ways({ work, from, files }: { work: Work; from: string; files: Files })
   const adopted = missing.length === 0 ? files : { ...own, ...files };
   const changed = differences(own, adopted);
   const look = (): void => {
-    work.beginVisit({ from, files });
+    switchFiles(work, { from, files });
     closeDialog();
   };
   return (

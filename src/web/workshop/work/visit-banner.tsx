@@ -2,23 +2,18 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
-import { announce } from './replace.js';
+import { switchFiles } from './replace.js';
 import styles from './visit-banner.module.css';
-import { differences, type Visit, type Work } from './work.js';
+import { differences, type Work } from './work.js';
 
 /** During a visit, this says whose files are shown. The page puts it where it is always in view. */
 export function VisitBanner({ work }: { work: Work }): JSX.Element {
   const { visit } = work;
   const hasWork = visit && differences(work.own.value, work.assignment.starter).length > 0;
-  const leave = (left: Visit): void => {
-    work.endVisit();
+  const leave = (): void => {
+    switchFiles(work);
     // The button that has the focus is about to be removed.
     document.querySelector('main')?.focus();
-    if (left.edited)
-      announce(work, `Your changes to ${left.from} are not kept.`, {
-        label: 'Return to them',
-        act: () => work.beginVisit(left),
-      });
   };
   return (
     <div role="status">
@@ -28,7 +23,7 @@ export function VisitBanner({ work }: { work: Work }): JSX.Element {
           <p>
             You are looking at <b>{visit.from}</b>. Changes here are not kept.
           </p>
-          <Button onClick={() => leave(visit)}>{hasWork ? 'Back to my work' : 'Write my own'}</Button>
+          <Button onClick={leave}>{hasWork ? 'Back to my work' : 'Write my own'}</Button>
         </div>
       )}
     </div>

@@ -36,6 +36,8 @@ export class Work {
   /** These are the student's own files, even during a visit. */
   readonly own: ReadonlySignal<Files>;
   readonly histories: ReadonlySignal<readonly History[]>;
+  /** This number grows whenever a visit begins or ends. A visit's name would not do, because two zips may share it. */
+  readonly switches: Signal<number> = signal(0);
   readonly #visit: Signal<Visit | undefined>;
   /** For each file, this has the version that this tab is typing in, when that began, and the version before it. */
   readonly #typing = new Map<string, { id: string; began: number; previous: Version[] }>();
@@ -109,11 +111,18 @@ export class Work {
 
   /** Shows somebody else's files, from a zip or a link. The starter stands in for a file that they lack. */
   beginVisit(visit: Visit): void {
-    this.#setVisit({ ...visit, files: { ...this.assignment.starter, ...codeIn(visit.files) } });
+    this.#switchTo({ ...visit, files: { ...this.assignment.starter, ...codeIn(visit.files) } });
   }
 
   endVisit(): void {
-    this.#setVisit(undefined);
+    if (this.#visit.peek()) this.#switchTo(undefined);
+  }
+
+  #switchTo(visit: Visit | undefined): void {
+    batch(() => {
+      this.#setVisit(visit);
+      this.switches.value++;
+    });
   }
 
   get #visitKey(): string {
@@ -133,7 +142,8 @@ export class Work {
       return;
     }
     const { [file]: _removed, ...rest } = visit.files;
-    this.beginVisit({ ...visit, edited: true, files: text === null ? rest : { ...visit.files, [file]: text } });
+    const files = text === null ? { ...this.assignment.starter, ...rest } : { ...visit.files, [file]: text };
+    this.#setVisit({ ...visit, edited: true, files });
   }
 
   #store(file: string, text: string | null, cause: Cause, replacedAt?: number): void {

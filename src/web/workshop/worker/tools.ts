@@ -1,14 +1,14 @@
 import { expected } from '../../../core/errors.js';
 import { ASSIGNMENTS } from '../../../workshop/assignments/list.generated.js';
 import { checkHandIn, type EarlierRuns } from '../../../workshop/checker/checker.js';
-import type { CheckResult, Report } from '../../../workshop/checker/report.js';
+import type { CheckResult, Remark } from '../../../workshop/checker/report.js';
 import type { Files } from '../../../workshop/files.js';
 import type * as Types from '../../../workshop/types/index.js';
 import { loadMachine } from './machine.js';
 
 export interface WorkerTools extends Pick<Types.TypeInspector, 'diagnostics' | 'completions' | 'hover' | 'outline'> {
-  /** The worker waits for each answer of `onResult`, and meanwhile it can answer the editor's questions. */
-  check(files: Files, onResult: (result: CheckResult) => boolean): Promise<Report>;
+  /** Resolves to the advice. While the worker waits for an answer of `onResult`, it can answer the editor's questions. */
+  check(files: Files, onResult: (result: CheckResult) => boolean): Promise<readonly Remark[]>;
 }
 
 /** `page` is the page's address. The two large files are fetched from beside the page. */
@@ -22,7 +22,8 @@ export async function loadTools(name: string, page: string): Promise<WorkerTools
   const inspector = new types.TypeInspector(assignment);
   const earlier: EarlierRuns = new Map();
   return {
-    check: (files, onResult) => checkHandIn({ machine, inspector }, assignment, files, { earlier, onResult }),
+    check: async (files, onResult) =>
+      (await checkHandIn({ machine, inspector }, assignment, files, { earlier, onResult })).advice,
     diagnostics: (...question) => inspector.diagnostics(...question),
     completions: (...question) => inspector.completions(...question),
     hover: (...question) => inspector.hover(...question),
