@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
-import { startApp } from '../scripts/app.mjs';
-import { percentile, print, time } from './report.js';
+import { serve, startApp } from '../scripts/app.mjs';
+import { root } from '../scripts/tools.mjs';
+import { RELEASE, releaseFolder } from './release.js';
+import { percentile, print, sum, time } from './report.js';
 
 const ROUTES = {
   Caves: 'caves?seed=7',
@@ -11,6 +14,8 @@ const ROUTES = {
   'the campaign': 'knights?rules=campaign&seed=7',
   'the Expedition': 'expedition?seed=7',
 };
+const SCRIPT_GOALS: Readonly<Record<string, string>> = { Caves: '≤ 90 KB', 'the Expedition': '≤ 130 KB' };
+const BOARDS = { 'a classic board': 'caves?seed=7', '40×40': 'caves?seed=7&size=40x40' };
 const PRESSES = 60;
 const KEYS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
@@ -27,39 +32,59 @@ const STOPWATCH = `
     });
   }, true);`;
 
+/** A site is a built copy of Underhall, and the address at which it is served. */
+interface Site {
+  readonly folder: string;
+  readonly address: string;
+}
+
 export async function benchBrowser(): Promise<void> {
+  const earlier = releaseFolder();
   const { browser, address, stop } = await startApp();
+  const served = await serve(join(earlier, 'dist/cli/underhall.cjs'));
+  const [today, release] = [
+    { folder: root, address },
+    { folder: earlier, address: served.address },
+  ];
   try {
-    for (const [game, route] of Object.entries(ROUTES)) await weigh(browser, game, `${address}#/${route}`);
-    await timeKeys(browser, `${address}#/caves?seed=7`, 'a classic board', 'one frame');
-    await timeKeys(browser, `${address}#/caves?seed=7&size=40x40`, '40×40', '≤ 50 ms');
+    for (const [game, route] of Object.entries(ROUTES))
+      print({
+        work: `Gzipped script before the first move of ${game}`,
+        measured: await weigh(browser, today, route),
+        goal: SCRIPT_GOALS[game],
+        baseline: `${RELEASE}: ${await weigh(browser, release, route)}`,
+      });
+    for (const [board, route] of Object.entries(BOARDS))
+      print({
+        work: `Key press to the end of the frame that shows it, on ${board}`,
+        measured: await timeKeys(browser, today, route),
+        goal: 'at 95%, within 17 ms of a key that does nothing',
+        baseline: `${RELEASE}: ${await timeKeys(browser, release, route)}`,
+      });
   } finally {
+    served.server.kill();
     await stop();
   }
 }
 
-async function weigh(browser: Browser, game: string, link: string): Promise<void> {
+async function weigh(browser: Browser, { folder, address }: Site, route: string): Promise<string> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const files = new Set<string>();
   page.on('request', (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
-  await page.goto(link);
+  await page.goto(`${address}#/${route}`);
   await page.waitForSelector('main[data-status]');
   // Pictures and fonts follow the first drawing.
   await page.waitForTimeout(1000);
-  const weight = (paths: string[]): string =>
-    `${Math.round(paths.reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0) / 1000)} KB`;
-  print({
-    work: `Gzipped script before the first move of ${game}`,
-    measured: weight([...files].filter((path) => path.endsWith('.js'))),
-    goal: '≤ 120 KB',
-    baseline: `with pictures, styles and fonts: ${weight([...files])}`,
-  });
   await page.close();
+  const bytesOf = (path: string): number => gzipSync(readFileSync(join(folder, 'dist/web', path))).length;
+  const weight = (paths: string[]): string => `${Math.round(sum(paths.map(bytesOf)) / 1000)} KB`;
+  const scripts = [...files].filter((path) => path.endsWith('.js'));
+  return `${weight(scripts)} (${weight([...files])} with pictures, styles and fonts)`;
 }
 
-async function timeKeys(browser: Browser, link: string, board: string, goal: string): Promise<void> {
+async function timeKeys(browser: Browser, { address }: Site, route: string): Promise<string> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(link);
+  await page.goto(`${address}#/${route}`);
   await page.waitForSelector('main[data-status]');
   await page.evaluate(STOPWATCH);
   // The Miner wanders and digs, and is brought back if he falls. X is no key of the game's, and is the baseline.
@@ -72,16 +97,11 @@ async function timeKeys(browser: Browser, link: string, board: string, goal: str
     }
   }
   const lags = (await page.evaluate<{ moved: boolean; ms: number }[]>('lags')).slice(1);
+  await page.close();
   const tell = (chosen: typeof lags): string => {
     const times = chosen.map(({ ms }) => ms);
     return `median ${time(percentile(times, 0.5))}, 95% ${time(percentile(times, 0.95))}`;
   };
-  const moves = lags.filter(({ moved }) => moved);
-  print({
-    work: `Key press to the end of the frame that shows it, on ${board} (${moves.length} moves)`,
-    measured: tell(moves),
-    goal,
-    baseline: `a key that does nothing: ${tell(lags.filter((_, index) => index % 2))}`,
-  });
-  await page.close();
+  const [moves, idle] = [lags.filter(({ moved }) => moved), lags.filter((_, index) => index % 2)];
+  return `${moves.length} moves: ${tell(moves)}; a key that does nothing: ${tell(idle)}`;
 }
