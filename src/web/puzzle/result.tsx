@@ -8,6 +8,7 @@ import { Drawing } from '../art/drawing.js';
 import { Icon } from '../art/icon.js';
 import { Lantern } from '../art/props.js';
 import { Button } from '../ui/buttons.js';
+import { modFor } from '../ui/mod.js';
 import { hashOf } from '../ui/router.js';
 import { playSound } from '../ui/sound.js';
 import { Stars } from '../ui/stars.js';
@@ -50,10 +51,12 @@ export function ResultPanel<G extends Puzzle>(props: {
   const { turning, set, streakWarning } = model.controller.progression;
   // A game that was already over when it was opened makes no sound.
   const justEnded = model.state.events.length > 0;
+  // A mod may add other ways to lose.
+  const loss = modFor(definition.kind.name) ? `Lost after ${count(moves, 'move')}` : 'Lost in a pit';
   return (
     <div class={clsx(panelCard, styles.result, status === 'lost' && styles.lost)}>
       <div class={clsx('row', styles.verdict)}>
-        <h2>{status === 'won' ? `Won in ${count(moves, 'move')}` : 'Lost in a pit'}</h2>
+        <h2>{status === 'won' ? `Won in ${count(moves, 'move')}` : loss}</h2>
         {status === 'won' ? (
           <Stars
             class={styles.stars}
