@@ -23,6 +23,13 @@ function waitFor(coach: Promise<RemoteCoach | Coach>): RemoteCoach {
   };
 }
 
+/** A rejected promise stays inside this thread, so code that fails to load is reported to the page as an error. */
+function plainCoachOf(name: PuzzleName): Promise<Coach> {
+  const coach = loadCoach(name);
+  coach.catch(reportError);
+  return coach;
+}
+
 /** Loads a coach (hint solver) with a mod. The imports are dynamic, so a page without a mod never downloads them. */
 async function moddedCoachOf(name: PuzzleName, address: string): Promise<RemoteCoach> {
   const [{ blamingCoach }, { loadMod }] = await Promise.all([import('../../mod/blame.js'), import('./load-mod.js')]);
@@ -32,4 +39,4 @@ async function moddedCoachOf(name: PuzzleName, address: string): Promise<RemoteC
 
 const [game = '', modAddress] = self.name.split(' ');
 if (!isPuzzleName(game)) expose(knights);
-else expose(waitFor(modAddress ? moddedCoachOf(game, modAddress) : loadCoach(game)));
+else expose(waitFor(modAddress ? moddedCoachOf(game, modAddress) : plainCoachOf(game)));
