@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
 import { appIcons } from './scripts/app-icons.mjs';
 import { glyphFiles, pictureCredits, sprite } from './scripts/art.mjs';
 import { noticesFor } from './scripts/notices.mjs';
@@ -106,6 +106,39 @@ const offline = {
   },
 };
 
+// Each part of the app starts from these files of src/web. A game's figures and scene are also shown on other pages.
+const PARTS = {
+  app: ['index.html'],
+  home: ['home/home.tsx'],
+  caves: ['caves/index.tsx'],
+  tunnel: ['tunnel/index.tsx'],
+  knights: ['knights/index.tsx'],
+  expedition: ['expedition/index.tsx'],
+  scenes: ['caves/scene/index.tsx', 'tunnel/scene/index.tsx', 'knights/scene/index.tsx'],
+  figures: [
+    'caves/team/members.tsx',
+    'tunnel/crew/miner.tsx',
+    'knights/figures/knight.tsx',
+    'knights/figures/monster.tsx',
+  ],
+};
+
+/** Lists some files of src/web, and every module that they need at once. */
+function modulesOf(files, graph) {
+  const modules = new Set(files.map((file) => normalizePath(join(root, 'src/web', file))));
+  for (const id of modules) for (const imported of graph.getModuleInfo(id).importedIds) modules.add(imported);
+  return modules;
+}
+
+let needs;
+
+/** Modules that the same parts need share a chunk, because a few large files compress better than many small ones. */
+function chunkOf(id, graph) {
+  needs ??= Object.entries(PARTS).map(([part, files]) => [part, modulesOf(files, graph)]);
+  const parts = needs.filter(([, modules]) => modules.has(id)).map(([part]) => part);
+  return parts.includes('app') ? 'app' : parts.join('-') || null;
+}
+
 export default defineConfig({
   root: join(root, 'src/web'),
   base: './',
@@ -113,6 +146,17 @@ export default defineConfig({
   resolve: { preserveSymlinks: true },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es', plugins: () => [listWorkerFiles] },
-  build: { outDir: '../../dist/web', emptyOutDir: true, target: BROWSERS, chunkSizeWarningLimit: 700 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: BROWSERS,
+    chunkSizeWarningLimit: 700,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: chunkOf, debugName: 'parts' }], includeDependenciesRecursively: false },
+      },
+    },
+  },
   plugins: [art, workshop, notices, offline],
 });

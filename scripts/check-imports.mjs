@@ -24,7 +24,7 @@ const webGameOf = (path) => /^src\/web\/(caves|tunnel|knights|expedition)\//.exe
 const mayImport = (file, target) =>
   [undefined, webGameOf(file)].includes(webGameOf(target)) ||
   file === 'src/web/app.tsx' ||
-  /\/(scene\/index|poster-cast)\.js$/.test(target);
+  /\/(scene\/(index|portrait)|poster-cast)\.js$/.test(target);
 
 function importsOf(file) {
   const text = readFileSync(file, 'utf8');

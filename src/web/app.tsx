@@ -3,15 +3,14 @@ import { useErrorBoundary } from 'preact/hooks';
 import { type GameName, isGameName } from '../catalog.js';
 import { InputError } from '../core/errors.js';
 import { capitalize, quote } from '../core/text/format.js';
-import { Home } from './home/home.js';
-import { useDroppedFiles } from './shell/dropped-files.js';
 import { moveToNewRelease } from './shell/offline.js';
 import { openGame, reopenings } from './storage/open.js';
 import { loadRecords } from './storage/records.js';
 import { DialogHost } from './ui/dialog.js';
-import { FaultScreen, ModFault } from './ui/fault.js';
+import { FaultScreen, ModFault, showProblems } from './ui/fault.js';
 import { type GameLoaders, Games } from './ui/games.js';
-import { useLoaded } from './ui/hooks.js';
+import { useLoaded, useWindowEvent } from './ui/hooks.js';
+import { arrival } from './ui/late.js';
 import { webMod } from './ui/mod.js';
 import { Notices } from './ui/notices.js';
 import { Query } from './ui/query.js';
@@ -26,7 +25,7 @@ const GAMES: GameLoaders = {
 };
 
 export function App(): JSX.Element {
-  useDroppedFiles(GAMES);
+  useWindowEvent('drop', drop);
   return (
     <Games.Provider value={GAMES}>
       <Notices floats={route.value.path === 'workshop'} />
@@ -34,6 +33,14 @@ export function App(): JSX.Element {
       <DialogHost />
     </Games.Provider>
   );
+}
+
+function drop(event: DragEvent): void {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  arrival(import('./shell/dropped-files.js'))
+    .then(({ openDropped }) => openDropped(files, GAMES))
+    .catch((error) => showProblems("This file can't be opened", error));
 }
 
 function Screen({ at }: { at: Route }): JSX.Element {
@@ -46,10 +53,27 @@ function Screen({ at }: { at: Route }): JSX.Element {
         problems={['That is a fault in Underhall. Your game is under Saved games.']}
       />
     );
-  if (at.path === '') return <Home />;
+  if (at.path === '') return <HomeScreen />;
   if (at.path === 'workshop') return <WorkshopScreen at={at} />;
   if (isGameName(at.path)) return <GameScreen key={reopenings.value} name={at.path} at={at} />;
   return <FaultScreen title="No such page" problems={[`There is nothing at ${quote(`#/${at.path}`)}.`]} />;
+}
+
+/** Fetches the home page's code, which a link to a game does not need. */
+function HomeScreen(): JSX.Element | null {
+  return useLoaded(loadHome, []) ?? null;
+}
+
+function loadHome(): Promise<JSX.Element> {
+  return import('./home/home.js').then(
+    ({ Home }) => <Home />,
+    (error) => notLoaded('Underhall', error),
+  );
+}
+
+function notLoaded(what: string, error: unknown): JSX.Element {
+  reportError(error);
+  return <FaultScreen title={`${what} didn't load`} problems={['Check your connection, then reload this page.']} />;
 }
 
 /** Fetches a game's code, opens the game that the route asks for, and shows it. */
@@ -74,8 +98,7 @@ async function load(name: GameName, at: Route): Promise<JSX.Element> {
       return <FaultScreen title="That link doesn't work" problems={error.problems} way={way} />;
     }
     if (webMod.value) return <ModFault problems={[webMod.value.blame(error)]} />;
-    reportError(error);
-    return <FaultScreen title="The game didn't load" problems={['Check your connection, then reload this page.']} />;
+    return notLoaded('The game', error);
   }
 }
 
@@ -96,9 +119,6 @@ async function loadWorkshop(at: Route): Promise<JSX.Element> {
       const advice = 'If this page does not reload soon, close your other tabs of Underhall, and then reload it.';
       return <FaultScreen title="Underhall is updating" problems={[advice]} />;
     }
-    reportError(error);
-    return (
-      <FaultScreen title="The Workshop didn't load" problems={['Check your connection, then reload this page.']} />
-    );
+    return notLoaded('The Workshop', error);
   }
 }

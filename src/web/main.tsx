@@ -12,6 +12,8 @@ import './ui/controls.css';
 import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './app.js';
+import { secureAfterGames } from './shell/persistence.js';
+import { gamesFinished } from './storage/open.js';
 import { scores } from './storage/scores.js';
 import { followTheDate } from './ui/query.js';
 import { guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards.js';
@@ -19,6 +21,11 @@ import { guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
 followTheDate();
+gamesFinished.subscribe(secureAfterGames);
+// Prevent the browser's default action, which is to leave the app and show the dropped file.
+for (const type of ['dragover', 'drop'] as const)
+  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+
 const show = (screen: JSX.Element): void => render(screen, expected(document.getElementById('app')));
 // Only the server of `underhall web --mod` puts this attribute on the page.
 const modded = 'mod' in document.documentElement.dataset;

@@ -1,12 +1,10 @@
 // This folder is Caves in the browser, and this file tells the app how to open it. page.tsx puts the scene beside the
 // controls, and input.ts turns keys and taps into moves. The scene is drawn from the pictures in terrain/ and team/.
 
-import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { inFile, problemIn } from '../../core/errors.js';
 import { decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { choiceLike } from '../../games/caves/choice.js';
-import { defineCaves } from '../../games/caves/definition.js';
 import type { CavesEvent } from '../../games/caves/rules/events.js';
 import { CAVES, CavesGame } from '../../games/caves/rules/game.js';
 import type { CavesSetup } from '../../games/caves/rules/setup.js';
@@ -19,31 +17,23 @@ import {
   setupInSet,
 } from '../../games/caves/set.js';
 import { legendOf } from '../../games/caves/text/wording.js';
-import type { Level } from '../../puzzle/levels.js';
 import { firstUnwonBoard, progressIn } from '../../puzzle/sets.js';
-import { Icon } from '../art/icon.js';
-import { calendarPage } from '../puzzle/calendar.js';
-import { LevelPicker, nextUnwonLevel } from '../puzzle/course.js';
 import { usePuzzle, type WebPuzzle } from '../puzzle/model.js';
 import { enterBoard } from '../storage/open.js';
+import { nextUnwonLevel } from '../storage/progress.js';
 import { records } from '../storage/records.js';
 import { keepWinsIn } from '../storage/wins.js';
-import { FileButton } from '../ui/buttons.js';
-import { showDialog } from '../ui/dialog.js';
 import { showProblems } from '../ui/fault.js';
 import { useFileDrop } from '../ui/file-drop.js';
 import { modOfLink } from '../ui/mod.js';
 import { notify } from '../ui/notices.js';
-import type { Query } from '../ui/query.js';
-import { hashOf, parametersOf } from '../ui/router.js';
+import { parametersOf } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
 import { readUpload } from '../ui/transfer.js';
 import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { rules } from './board/rules.js';
-import { editorPage } from './editor/editor.js';
-import { NewCaves } from './new-game.js';
+import { definition } from './definition.js';
 import { CavesPage } from './page.js';
-import { CavesMiniature } from './scene/index.js';
 
 const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   stepped: 'step',
@@ -58,23 +48,21 @@ const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   won: 'win',
 };
 
-const cavesWithMod = defineCaves(rules);
-
 const isOutdated = (link: string): boolean => isOnOldBoards(parametersOf(link).get('seed') ?? '', rules);
 
 export const caves: WebPuzzle<CavesGame> = {
   name: 'caves',
-  definition: cavesWithMod,
+  definition,
   soundOf: (event) =>
     event?.type === 'cleared' && event.obstacle === 'pit' ? 'push' : SOUNDS[event?.type ?? 'stepped'],
   parameters: PARAMETERS,
-  keepEarnings: (save) => keepWinsIn(cavesWithMod.kind, save),
+  keepEarnings: (save) => keepWinsIn(definition.kind, save),
   resumes: (_, link) => modOfLink(link) === rules.name && !isOutdated(link),
   isOutdated,
   fromLink: async (query) => {
     if (rules.boards && (!query.hasAny(PARAMETERS) || isOnOldBoards(query.text('seed'), rules)))
       return new CavesGame(openModBoards(rules), rules);
-    const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(cavesWithMod);
+    const level = query.hasAny(PARAMETERS) ? undefined : nextUnwonLevel(definition);
     if (level) return level;
     const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));
     return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup), rules);
@@ -82,9 +70,9 @@ export const caves: WebPuzzle<CavesGame> = {
   linkOf: ({ setup }) => linkOf(setup),
   linkOfSet,
   pages: {
-    levels: (query) => <CavesCourse query={query} />,
-    calendar: (query) => calendarPage(cavesWithMod, query),
-    editor: editorPage,
+    levels: async (query) => (await import('./course.js')).coursePage(query, playBoardFile),
+    calendar: async (query) => (await import('../puzzle/calendar.js')).calendarPage(definition, query),
+    editor: async (query) => (await import('./editor/editor.js')).editorPage(query),
   },
   Page({ session }) {
     useFileDrop('boards', playBoardFile);
@@ -122,27 +110,4 @@ async function playBoardFile(files: readonly File[]): Promise<void> {
   } catch (error) {
     showProblems("This file can't be played", error);
   }
-}
-
-function CavesThumbnail({ level, series }: Level): JSX.Element {
-  return useMemo(() => <CavesMiniature view={cavesWithMod.level(level, series).observe()} />, [level, series]);
-}
-
-function CavesCourse({ query }: { query: Query }): JSX.Element {
-  useFileDrop('boards', playBoardFile);
-  return (
-    <LevelPicker
-      definition={cavesWithMod}
-      series={query.series()}
-      side={query.flag('side')}
-      Thumbnail={CavesThumbnail}
-      onRandom={(preset) => showDialog('New caves', <NewCaves like={{ preset, seed: '' }} />)}
-    >
-      <a class="button" href={hashOf('caves/editor')}>
-        <Icon name="pencil" />
-        Editor
-      </a>
-      <FileButton onFiles={playBoardFile}>Board file</FileButton>
-    </LevelPicker>
-  );
 }

@@ -11,14 +11,16 @@ import { arrowOf } from '../puzzle/gestures.js';
 import type { PuzzleModel } from '../puzzle/model.js';
 import { Button } from '../ui/buttons.js';
 import { closeDialog, showDialog } from '../ui/dialog.js';
+import { late } from '../ui/late.js';
 import { go, hashOf } from '../ui/router.js';
 import { rules } from './board/rules.js';
 import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
-import { NewCaves } from './new-game.js';
 import styles from './page.module.css';
 import { CavesScene, Token } from './scene/index.js';
 import { HintTrail, Routes, StepMarks } from './scene/marks.js';
+
+const NewCaves = late(async () => (await import('./new-game.js')).NewCaves);
 
 const PAD = [
   ['N', 'up', 'North'],

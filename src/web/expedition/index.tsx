@@ -11,8 +11,8 @@ import { showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
+import { fetchStages, NewDescent } from './late.js';
 import { gameOfLink, linkOf, mod, PARAMETERS } from './link.js';
-import { NewDescent } from './new-game.js';
 import { ExpeditionPage } from './page.js';
 import { drawThreat } from './parts/knight-line.js';
 import { DescentModel } from './state/model.js';
@@ -22,6 +22,7 @@ export const expedition: WebGame<Expedition> = {
   parameters: PARAMETERS,
   resumes: (_, link) => modOfLink(link) === mod?.name,
   fromLink: gameOfLink,
+  prepare: (game) => (game.observe().status === 'muster' ? undefined : fetchStages()),
   linkOf: ({ setup }) => linkOf(setup),
   Page({ session }) {
     const { setup } = session.game;

@@ -1,14 +1,12 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { Token } from '../caves/scene/index.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
-import { FloorStage } from './floor/floor-stage.js';
+import { FloorStage, showOwnOrder, Token } from './late.js';
 import styles from './page.module.css';
 import { Ahead } from './parts/ahead.js';
 import { Key, RungRules } from './parts/labels.js';
-import { showOwnOrder } from './screens/tunnel.js';
 import type { DescentModel } from './state/model.js';
 
 /** Names the rung and its newest rule. A tap shows all of the rung's rules. */

@@ -15,8 +15,8 @@ import { type Query, today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './calendar.module.css';
-import { CourseScreen, calendarLink, dailyName, Tabs } from './course.js';
-import { addDays, addMonths, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
+import { CourseScreen, dailyName, Tabs } from './course.js';
+import { addDays, addMonths, calendarLink, monthOf, spellDate, WEEKDAYS, weeksAround } from './dates.js';
 
 /** Every date has a daily puzzle, but the calendar goes back no further than this date. */
 const FIRST_DAY = '2000-01-01';

@@ -17,23 +17,12 @@ import { today } from '../ui/query.js';
 import { hashOf, pin } from '../ui/router.js';
 import { Stars } from '../ui/stars.js';
 import styles from './course.module.css';
-import { monthOf } from './dates.js';
+import { calendarLink } from './dates.js';
 import { LevelCard } from './level-card.js';
 import { Stratum } from './stratum.js';
 
-/** Returns the level that opens when a link names no game, or undefined if the player has won every level. */
-export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
-  const { next } = new Progress(definition.kind.name, definition.levels);
-  return next && definition.level(next.level, next.series);
-}
-
 export function dailyName(series: Series | undefined): string {
   return series ? `${capitalize(series)} daily` : 'Daily';
-}
-
-/** Returns a link to the calendar that opens on a series of daily puzzles, at the month of `date`. */
-export function calendarLink(game: string, series: Series | undefined, date: string = today()): string {
-  return hashOf(`${game}/calendar`, { preset: series, month: monthOf(date) });
 }
 
 interface LevelPickerProps<G extends Puzzle> {

@@ -15,19 +15,21 @@ import { type Guide, howToItem } from '../shell/how-to.js';
 import { TopBar } from '../shell/top-bar.js';
 import { Button } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
+import { late } from '../ui/late.js';
 import type { MenuItem } from '../ui/lists.js';
 import { type KeyHandler, useFirstVisit } from '../ui/play-area.js';
 import { go, hashOf } from '../ui/router.js';
 import { copyLink, download } from '../ui/transfer.js';
-import { calendarLink } from './course.js';
+import { calendarLink } from './dates.js';
 import styles from './frame.module.css';
 import { Panel, PuzzleArea, type Tool, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';
 import type { Frame } from './replay.js';
-import { ReplayControls } from './replay-controls.js';
 import { ResultPanel } from './result.js';
-import { SetBoards } from './set.js';
+
+const ReplayControls = late(async () => (await import('./replay-controls.js')).ReplayControls);
+const SetBoards = late(async () => (await import('./set.js')).SetBoards);
 
 /** A scene is the position to draw on screen. It comes from the game, or from a frame of a replay. */
 export interface Scene<G extends Puzzle> extends Omit<Frame<G>, 'caption'> {

@@ -13,12 +13,12 @@ import { enter, enterBoard } from '../storage/open.js';
 import { scores } from '../storage/scores.js';
 import { ControllerModel } from '../ui/controller-model.js';
 import type { WebGame } from '../ui/games.js';
+import { arrival } from '../ui/late.js';
 import { keepForTab, keptForTab } from '../ui/local.js';
-import { notify } from '../ui/notices.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
-import { problemsOf } from '../ui/transfer.js';
+import { notifyProblems } from '../ui/transfer.js';
 import { startWorker } from '../worker/start-worker.js';
 import { lineReplay, type Replay, reviewReplay } from './replay.js';
 
@@ -109,7 +109,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
   async goOn(): Promise<void> {
     const { nextBoard } = this.controller.progression;
     if (nextBoard) this.startBoard(nextBoard);
-    else go(this.#puzzle.linkOf(await this.controller.following()));
+    else await arrival(this.controller.following()).then((game) => go(this.#puzzle.linkOf(game)), notifyProblems);
   }
 
   /** Starts another board of the set. The whole set may not fit in a link, so the game is stored and then opened. */
@@ -117,7 +117,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
     try {
       void enterBoard(this.#puzzle, this.controller.progression.boardOfSet(number));
     } catch (error) {
-      notify(problemsOf(error).join(' '), { thisScreen: true });
+      notifyProblems(error);
     }
   }
 

@@ -3,23 +3,16 @@ import { MAX_BACKUP_BYTES } from '../../core/storage/backup.js';
 import { decodeText } from '../../core/storage/decode.js';
 import { type ImportReport, importFiles } from '../storage/backup.js';
 import { showDialog } from '../ui/dialog.js';
-import { Problems, showProblems } from '../ui/fault.js';
+import { Problems } from '../ui/fault.js';
 import { handToPage, pageOpens } from '../ui/file-drop.js';
 import type { GameLoaders } from '../ui/games.js';
-import { useWindowEvent } from '../ui/hooks.js';
 import { readUpload } from '../ui/transfer.js';
 
 /** Matches a CSV row: a number after a separator. Lines that start with `;` (board comments) don't match. */
 const CSV_ROW = /^[ \t]*[^;\s].*[,;\t][ "+-]*\d/m;
 
-export function useDroppedFiles(games: GameLoaders): void {
-  useWindowEvent('drop', ({ dataTransfer }) => {
-    open([...(dataTransfer?.files ?? [])], games).catch((error) => showProblems("This file can't be opened", error));
-  });
-}
-
 /** Opens dropped files. The type of the first file decides how all of them are handled. Throws `InputError`. */
-async function open(files: readonly File[], games: GameLoaders): Promise<void> {
+export async function openDropped(files: readonly File[], games: GameLoaders): Promise<void> {
   const [first] = files;
   if (!first) return;
   // A student may drop all the files of a folder, so the first file need not be code.

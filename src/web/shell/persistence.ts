@@ -1,12 +1,12 @@
 import { promisifyRequest } from 'idb-keyval';
-import { exportAll } from '../storage/backup.js';
 import { inTime, store } from '../storage/database.js';
-import { gamesFinished } from '../storage/open.js';
 import { flush, listSaves } from '../storage/saves.js';
 import { dialogIsOpen } from '../ui/dialog.js';
+import { arrival } from '../ui/late.js';
 import { readLocal, writeLocal } from '../ui/local.js';
 import { notify } from '../ui/notices.js';
 import { route } from '../ui/router.js';
+import { notifyProblems } from '../ui/transfer.js';
 
 const TOLD_KEY = 'underhall/told-erasable';
 /** When a game ends with this many stored, ask for permanent storage. Some players never see the home page. */
@@ -59,13 +59,20 @@ export async function secureStorage(): Promise<void> {
   const at = route.peek();
   if (readLocal(TOLD_KEY) || (await askToPersist()) || (await checkHealth()) !== 'erasable') return;
   if (route.peek() !== at || dialogIsOpen() || !writeLocal(TOLD_KEY, '1')) return;
-  const act = (): void => void exportAll().then((warning) => warning && notify(warning));
+  const act = (): void => void backUp().catch(notifyProblems);
   notify(ERASABLE, { passing: true, thisScreen: true, action: { label: 'Back up', act } });
 }
 
-gamesFinished.subscribe(async (finished) => {
+async function backUp(): Promise<void> {
+  const { exportAll } = await arrival(import('../storage/backup.js'));
+  const warning = await exportAll();
+  if (warning) notify(warning);
+}
+
+/** Call this whenever a game ends. `finished` counts the games that have ended since the page was opened. */
+export async function secureAfterGames(finished: number): Promise<void> {
   if (finished === 0 || readLocal(TOLD_KEY)) return;
   const at = route.peek();
   const { summaries } = await listSaves();
   if (summaries.length >= GAMES_WORTH_KEEPING && route.peek() === at) await secureStorage();
-});
+}

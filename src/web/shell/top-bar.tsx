@@ -1,18 +1,20 @@
 /**
- * The shell folder holds the parts of the app that all games share. It opens the game that a link asks for, and handles
- * dropped files. It also has the bar at the top of the screen, and the dialogs of that bar's menu.
+ * The shell folder holds the parts of the app that all games share. It has the bar at the top of the screen and the
+ * dialogs of that bar's menu, and it opens dropped files.
  */
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../art/icon.js';
 import { IconButton } from '../ui/buttons.js';
 import { showDialog } from '../ui/dialog.js';
-import { Choice, Toggle } from '../ui/fields.js';
+import { late } from '../ui/late.js';
 import { Menu, type MenuItem } from '../ui/lists.js';
 import { changeSettings, settings } from '../ui/settings.js';
-import { Credits } from './credits.js';
-import { SavedGames } from './saved-games.js';
 import styles from './top-bar.module.css';
+
+const SavedGames = late(async () => (await import('./saved-games.js')).SavedGames);
+const SettingsForm = late(async () => (await import('./settings-form.js')).SettingsForm);
+const Credits = late(async () => (await import('./credits.js')).Credits);
 
 export const SHARED_ITEMS: readonly MenuItem[] = [
   { icon: 'folder-open', label: 'Saved games', act: () => showDialog('Saved games', <SavedGames />) },
@@ -51,31 +53,5 @@ export function TopBar({ title, subtitle, menu, back = HOME, children }: TopBarP
       />
       <IconButton icon="ellipsis-vertical" label="Menu" onClick={openMenu} />
     </div>
-  );
-}
-
-function SettingsForm(): JSX.Element {
-  const { theme, motion, sound, warnWhenLost } = settings.value;
-  return (
-    <>
-      <Choice
-        label="Theme"
-        value={theme}
-        choices={{ system: 'Automatic', dark: 'Dark', light: 'Light' }}
-        onChange={(theme) => changeSettings({ theme })}
-      />
-      <Choice
-        label="Motion"
-        value={motion}
-        choices={{ system: 'Automatic', reduced: 'Reduced' }}
-        onChange={(motion) => changeSettings({ motion })}
-      />
-      <Toggle label="Sound" value={sound} onChange={(sound) => changeSettings({ sound })} />
-      <Toggle
-        label="In Caves, tell me as soon as no safe win is left"
-        value={warnWhenLost}
-        onChange={(warnWhenLost) => changeSettings({ warnWhenLost })}
-      />
-    </>
   );
 }

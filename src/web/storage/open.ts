@@ -51,6 +51,7 @@ export async function openGame<G extends Game>(game: WebGame<G>, at: Route): Pro
   const stored = summary && (await reopen(game, summary));
   const opened = stored?.session ?? new Session(linked ?? (await game.fromLink(query)));
   const session = (await game.refresh?.(opened)) ?? opened;
+  await game.prepare?.(session.game);
   if (route.value.visit !== at.visit) return session;
 
   if (!summary && !list.complete)

@@ -1,4 +1,5 @@
 import type { Best } from '../../core/storage/records.js';
+import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { type Level, levelToPlay, passageOf } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
@@ -29,6 +30,12 @@ export class Progress {
     const levels = passageOf(this.levels, side);
     return { won: levels.reduce((sum, level) => sum + (this.bestAt(level)?.stars ?? 0), 0), of: 3 * levels.length };
   }
+}
+
+/** Returns the level that opens when a link names no game, or undefined if the player has won every level. */
+export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
+  const { next } = new Progress(definition.kind.name, definition.levels);
+  return next && definition.level(next.level, next.series);
 }
 
 export function starsOfDaily(game: string, daily: string, series: Series | undefined): number {

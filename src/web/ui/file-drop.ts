@@ -11,10 +11,6 @@ const openers = new Map<FileKind, OnDrop>();
 /** Files wait here while their page is loading. */
 const waiting = new Map<FileKind, readonly File[]>();
 
-// Prevent the browser's default action, which is to leave the app and show the dropped file.
-for (const type of ['dragover', 'drop'] as const)
-  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-
 /** While the calling component is on screen, `onDrop` receives the dropped files of the given type. */
 export function useFileDrop(kind: FileKind, onDrop: OnDrop): void {
   useLayoutEffect(() => {

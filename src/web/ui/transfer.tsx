@@ -48,3 +48,7 @@ export function problemsOf(error: unknown): readonly string[] {
   if (error instanceof InputError) return error.problems;
   throw error;
 }
+
+export function notifyProblems(error: unknown): undefined {
+  notify(problemsOf(error).join(' '), { thisScreen: true });
+}

@@ -17,7 +17,7 @@ import {
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import { describeCard } from '../../../games/knights/text/wording.js';
 import { Icon } from '../../art/icon.js';
-import { Portrait, Stats } from '../../knights/scene/index.js';
+import { Portrait, Stats } from '../../knights/scene/portrait.js';
 import { Button } from '../../ui/buttons.js';
 import { keyOfTrip } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';

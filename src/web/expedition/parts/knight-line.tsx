@@ -7,7 +7,7 @@ import type { CompanionView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
 import { describeCard } from '../../../games/knights/text/wording.js';
-import { HealthBar, Portrait, Stats } from '../../knights/scene/index.js';
+import { HealthBar, Portrait, Stats } from '../../knights/scene/portrait.js';
 import { showDialog } from '../../ui/dialog.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './knight-line.module.css';

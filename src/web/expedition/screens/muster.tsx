@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { bonusesOf } from '../../../expedition/battle/bonuses.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { callOf } from '../../../expedition/text/names.js';
-import { Portrait, Stats } from '../../knights/scene/index.js';
+import { Portrait, Stats } from '../../knights/scene/portrait.js';
 import { ChestCard, LordCard } from '../parts/ahead.js';
 import { Key, numberDisc, Traits, tablet } from '../parts/labels.js';
 import type { DescentModel } from '../state/model.js';
