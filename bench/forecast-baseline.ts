@@ -7,12 +7,12 @@ import { bestOrder, withFortune } from '../src/games/knights/campaign/heuristics
 import type { Scenario } from '../src/games/knights/campaign/simulation.js';
 import { campaignOf } from '../src/games/knights/campaign/situation.js';
 import { type FortuneRecord, SURE_HIT } from '../src/games/knights/model/attributes.js';
-import type { Forecast, Prospect } from '../src/games/knights/model/campaign-view.js';
+import type { Prospect, Prospects } from '../src/games/knights/model/campaign-view.js';
 import { might } from '../src/games/knights/model/damage.js';
 import { cardOf } from '../src/games/knights/model/fortune.js';
 import type { MobView } from '../src/games/knights/model/mob.js';
 import { type KnightsView, partyOf } from '../src/games/knights/model/rules.js';
-import { type Figures, figuresOf } from '../src/games/knights/odds/battlefield.js';
+import { type PackedStats, packStats } from '../src/games/knights/odds/battlefield.js';
 import { Chance } from '../src/games/knights/odds/chance.js';
 
 const ATTACKS = 2_000_000;
@@ -20,11 +20,11 @@ const MOST_TRIALS = 2000;
 const SETTING_UP = 150;
 const BISECTIONS = 9;
 
-type PackedMob = Omit<Figures, 'hp'> & { hp: number };
-const pack = (view: MobView): PackedMob => figuresOf(view, view.hp);
+type PackedMob = Omit<PackedStats, 'hp'> & { hp: number };
+const pack = (view: MobView): PackedMob => packStats(view, view.hp);
 
 /** `effort` multiplies the trials, and changes the dice. */
-export function plainForecast(state: KnightsView, fortunes: readonly FortuneRecord[], effort = 1): Forecast {
+export function plainForecast(state: KnightsView, fortunes: readonly FortuneRecord[], effort = 1): Prospects {
   const [campaign, party] = [campaignOf(state), partyOf(state)];
   const choices = state.status === 'fortune' ? cardChoices(state, effort) : choicesIn(state, campaign, party, fortunes);
   return Object.fromEntries(

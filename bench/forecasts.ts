@@ -4,7 +4,7 @@ import { expected } from '../src/core/errors.js';
 import { Campaign } from '../src/games/knights/campaign/campaign.js';
 import { forecast } from '../src/games/knights/campaign/forecast.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
-import type { Forecast } from '../src/games/knights/model/campaign-view.js';
+import type { Prospects } from '../src/games/knights/model/campaign-view.js';
 import type { KnightsView } from '../src/games/knights/model/rules.js';
 import { CAREFUL, campaignPositionOf, following } from '../src/terminal/arena/careful-campaigner.js';
 import { plainForecast } from './forecast-baseline.js';
@@ -59,7 +59,7 @@ function positionsOf(game: Campaign): KnightsView[] {
   return positions;
 }
 
-function describeError(forecasts: readonly Forecast[], truths: readonly Forecast[]): string {
+function describeError(forecasts: readonly Prospects[], truths: readonly Prospects[]): string {
   const rms = (figure: 'win' | 'falls'): number => {
     const squares = truths.flatMap((truth, index) =>
       Object.entries(truth).map(([move, right]) => (expected(forecasts[index]?.[move])[figure] - right[figure]) ** 2),

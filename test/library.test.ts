@@ -11,19 +11,23 @@ function borrowed(file, keyword) {
     new RegExp(`^${keyword} (?:type )?{(.*)} from '(\\..*)\\.js';`, 'gm'),
   );
   return [...statements].flatMap(([, names, module]) =>
-    (names.match(/\b(?!type\b)\w+/g) ?? []).map((name) => ({ name, file: join(dirname(file), `${module}.d.ts`) })),
+    [...names.matchAll(/\b(?!type\b)(\w+)(?: as (\w+))?/g)].map(([, name, alias]) => ({
+      name,
+      alias,
+      file: join(dirname(file), `${module}.d.ts`),
+    })),
   );
 }
 
 /** A name's declarations as the compiler wrote them, without comments. */
-function declared({ name, file }) {
+function declared({ name, alias, file }) {
   const declaration = new RegExp(
     `(\\*/\\n)?^(?:export )?(?:declare )?(?:abstract )?(?:class|const|function|interface|type) ${name}\\b.*(?:\\n[ }].*)*`,
     'gm',
   );
   const found = [...readFileSync(file, 'utf8').matchAll(declaration)];
   const text = found.map(([whole]) => whole.replace(/^\*\/\n/, '').replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '')).join('\n');
-  return { name, file, text, documented: Boolean(found[0]?.[1]) };
+  return { name, alias, file, text, documented: Boolean(found[0]?.[1]) };
 }
 
 /** The base classes and types that the exports name, which are as much a promise as they are. */
@@ -47,7 +51,7 @@ test('the exports are those promised; `npm test -- test/library -u` accepts an a
   const listing = [...entries, ['Named by the exports', namedBy(exported)]].map(
     ([path, all]) =>
       `## ${path}\n\n${all
-        .map(({ text }) => text)
+        .map(({ name, alias, text }) => (alias ? `${text}\nexport { ${name} as ${alias} };` : text))
         .sort()
         .join('\n')}\n`,
   );

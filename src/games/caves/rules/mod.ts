@@ -89,7 +89,7 @@ function checkPrivateFields(role: Role, prototype: object = role.prototype): voi
 }
 
 /** Returns the built-in terrain and the mod's. No terrain may use one of the team's `letters`. Throws `ModError`. */
-export function terrainOf({ terrain = {} }: CavesMod, letters: readonly string[]): Record<CaveKind, Terrain> {
+export function terrainsOf({ terrain = {} }: CavesMod, letters: readonly string[]): Record<CaveKind, Terrain> {
   checkInMod(isObject(terrain), 'terrain', "terrain must be an object, such as { ice: { sign: '~' } }.");
   const all: Record<CaveKind, Terrain> = { ...TERRAIN };
   for (const [kind, given] of Object.entries(terrain)) {

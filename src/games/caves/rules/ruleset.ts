@@ -2,7 +2,7 @@ import { checkOptions } from '../../../core/arguments.js';
 import { nameOfMod } from '../../../mod-support/identity.js';
 import type { BuiltInKind, CaveKind } from './cave.js';
 import { DIRECTIONS, type Place, placeName } from './directions.js';
-import { type CavesMod, teamOf, terrainOf } from './mod.js';
+import { type CavesMod, teamOf, terrainsOf } from './mod.js';
 import { type CavesMove, moveOf } from './moves.js';
 import type { Letter, TeamPlace } from './team.js';
 import { HIDDEN_TELEPORT, type Sign, TERRAIN, type Terrain } from './terrain.js';
@@ -37,7 +37,7 @@ export class Ruleset implements CavesMod {
     this.boards = mod?.boards;
     this.team = teamOf(mod ?? {});
     this.letters = this.team.map(({ sign }) => sign);
-    this.terrain = { ...terrainOf(mod ?? {}, this.letters), ...replaced };
+    this.terrain = { ...terrainsOf(mod ?? {}, this.letters), ...replaced };
     this.moves = this.letters.flatMap((letter) => DIRECTIONS.map((direction) => moveOf(letter, direction)));
 
     const terrains = Object.values(this.terrain).flatMap((each) =>

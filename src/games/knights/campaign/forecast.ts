@@ -1,6 +1,6 @@
 import { expected } from '../../../core/errors.js';
 import { checkRecord, type FortuneRecord, MAX_KINDS, PARTY_SIZE, SIDES } from '../model/attributes.js';
-import type { CampaignView, Forecast, Prospect } from '../model/campaign-view.js';
+import type { CampaignView, Prospect, Prospects } from '../model/campaign-view.js';
 import { meanDamage, might } from '../model/damage.js';
 import { cardOf } from '../model/fortune.js';
 import type { KnightView } from '../model/knight.js';
@@ -21,7 +21,7 @@ type Choice = readonly [command: string, scenario: Scenario];
  * Returns the likely result of each choice that the player has in a campaign. It assumes that nobody flees, and that
  * the knights attack the monsters in the best order. "The odds" in docs/knights.md says which battles are counted.
  */
-export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Forecast {
+export function forecast(state: KnightsView, fortunes: readonly FortuneRecord[]): Prospects {
   const { campaign } = state;
   const party = partyOf(state);
   if (!campaign || party.length === 0) return {};
@@ -90,7 +90,7 @@ const MOST_ENDURANCE = 150;
 const LEAST_SHARE = 0.001;
 
 /** Rates each offered card by simulating about `attacks` attacks. A card with no effect gets a 50% chance to win. */
-function forecastCards(campaign: CampaignView, party: readonly KnightView[], attacks: number): Forecast {
+function forecastCards(campaign: CampaignView, party: readonly KnightView[], attacks: number): Prospects {
   const { roads, lord, offer, chooser } = campaign;
   const monsters = roads.at(-1)?.battles.at(-1) ?? lord.filter(({ hp }) => hp > 0);
   const scale = Math.min(1, MOST_ENDURANCE / endurance(party, monsters));

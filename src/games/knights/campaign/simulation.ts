@@ -4,7 +4,7 @@ import type { FortuneRecord } from '../model/attributes.js';
 import type { Prospect } from '../model/campaign-view.js';
 import { might } from '../model/damage.js';
 import type { MobView } from '../model/mob.js';
-import { Battlefield, type Figures, figuresOf } from '../odds/battlefield.js';
+import { Battlefield, type PackedStats, packStats } from '../odds/battlefield.js';
 import { Chance } from '../odds/chance.js';
 import { ROAD_SPRING_HEALS, SPARE_CARDS } from './constants.js';
 import { bestOrder, withFortune } from './heuristics.js';
@@ -23,7 +23,7 @@ export interface Scenario {
 
 /** A Holder has a knight's stats and estimated strength while he holds one particular fortune card. */
 interface Holder {
-  readonly figures: Figures;
+  readonly figures: PackedStats;
   readonly might: number;
 }
 
@@ -38,7 +38,7 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
   const orders = battles.map((group) =>
     bestOrder(expected(parties[0]), group).sort((a, b) => Number(b === first) - Number(a === first)),
   );
-  const stages = orders.map((order) => ({ foes: order.map((foe) => figuresOf(foe, foe.hp)), wins: 0, falls: 0 }));
+  const stages = orders.map((order) => ({ foes: order.map((foe) => packStats(foe, foe.hp)), wins: 0, falls: 0 }));
   const choices = parties.map((party, index) =>
     party.map((knight) => holdersOf(knight, index < dealt ? [] : fortunes, orders.flat())),
   );
@@ -83,7 +83,7 @@ export function simulate({ parties, dealt, fortunes, battles, first, spring }: S
 /** Returns the knight's stats with each of the fortune cards. With no cards, it returns only his current stats. */
 function holdersOf(knight: MobView, fortunes: readonly FortuneRecord[], foes: readonly MobView[]): Holder[] {
   const views = fortunes.length > 0 ? fortunes.map((card) => withFortune(knight, card)) : [knight];
-  return views.map((view) => ({ figures: figuresOf(view, view.hp), might: might(view, foes) }));
+  return views.map((view) => ({ figures: packStats(view, view.hp), might: might(view, foes) }));
 }
 
 /** Draws fortune cards and adds the party to `field`. Each knight in turn picks the card that makes him strongest. */

@@ -184,7 +184,7 @@ test.each([
     '# Name,Armor,HP,Hit,Die\n',
     'line 1: this is left out as a comment, though it looks like a header in another order.',
   ],
-  ['Title\nWho,,Figures\nName,HP,AC,Hit,Die,XP\n', 'line 2: "Who Figures" is taken as part of the title.'],
+  ['Title\nWho,,PackedStats\nName,HP,AC,Hit,Die,XP\n', 'line 2: "Who PackedStats" is taken as part of the title.'],
   ['Title\n# name,hp,armor,hit,die\n', undefined],
 ])('what is left out above %j is not left out in silence', (top, warning) => {
   expect(load(top + ROSTER).warnings).toEqual(warning ? [`r.csv, ${warning}`] : []);

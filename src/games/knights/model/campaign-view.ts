@@ -86,5 +86,5 @@ export interface Prospect {
   readonly battles?: readonly Prospect[];
 }
 
-/** A Forecast maps each possible command, such as `road 2`, `take 1` or `attack 3`, to that command's likely result. */
-export type Forecast = Readonly<Record<string, Prospect>>;
+/** Prospects map each possible command, such as `road 2`, `take 1` or `attack 3`, to that command's likely result. */
+export type Prospects = Readonly<Record<string, Prospect>>;

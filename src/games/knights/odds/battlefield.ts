@@ -6,8 +6,8 @@ import { MAX_ROUNDS } from '../model/combat-engine.js';
 import type { RulesName } from '../model/rules.js';
 import { advance } from './chance.js';
 
-/** Figures are the stats of a fighter or a fortune card. `sides` is the damage die's size, or 0 if there is no die. */
-export interface Figures {
+/** PackedStats describe a fighter or a fortune card. `sides` is the damage die's size, or 0 if there is no die. */
+export interface PackedStats {
   readonly hp: number;
   readonly maxHp: number;
   readonly armor: number;
@@ -15,8 +15,8 @@ export interface Figures {
   readonly sides: number;
 }
 
-/** Converts stats to `Figures`. Throws `InputError` if a stat is too big for the 32-bit integers of `Battlefield`. */
-export function figuresOf({ maxHp, armor, hitModifier, damageDie }: Attributes, hp = maxHp): Figures {
+/** Throws `InputError` if a stat is too big for the 32-bit integers of `Battlefield`. */
+export function packStats({ maxHp, armor, hitModifier, damageDie }: Attributes, hp = maxHp): PackedStats {
   const fits = (figure: number, most: number): boolean => Number.isInteger(figure) && Math.abs(figure) <= most;
   checkArgument(
     fits(hp, 1e9) && fits(armor, 1e6) && fits(hitModifier, 1e6),
@@ -25,7 +25,7 @@ export function figuresOf({ maxHp, armor, hitModifier, damageDie }: Attributes, 
   return { hp, maxHp, armor, hitModifier, sides: damageDie ? SIDES[damageDie] : 0 };
 }
 
-export const NO_FORTUNE = figuresOf({ maxHp: 0, armor: 0, hitModifier: 0, damageDie: null });
+export const NO_FORTUNE = packStats({ maxHp: 0, armor: 0, hitModifier: 0, damageDie: null });
 
 /** A Battlefield simulates battles without events. It removes defeated fighters, and keeps the rest for later. */
 export class Battlefield {
@@ -52,11 +52,11 @@ export class Battlefield {
     this.#isCampaign = rules === 'campaign';
   }
 
-  addKnight(knight: Figures, fortune = NO_FORTUNE): void {
+  addKnight(knight: PackedStats, fortune = NO_FORTUNE): void {
     this.#place(5 * this.knights++, knight, fortune);
   }
 
-  addMonster(monster: Figures): void {
+  addMonster(monster: PackedStats): void {
     this.#place(32 + 5 * this.monsters++, monster, NO_FORTUNE);
   }
 
@@ -115,7 +115,7 @@ export class Battlefield {
     return attackers > 0;
   }
 
-  #place(first: number, fighter: Figures, fortune: Figures): void {
+  #place(first: number, fighter: PackedStats, fortune: PackedStats): void {
     const cells = this.#cells;
     cells[first] = Math.max(1, fighter.hp + fortune.hp);
     cells[first + 1] = fighter.armor + fortune.armor;

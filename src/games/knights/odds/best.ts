@@ -3,7 +3,7 @@ import { runToEnd } from '../../../core/jobs.js';
 import { type GameRecords, hittingFaces, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
 import { meanRoll, might } from '../model/damage.js';
 import { recordsOf } from '../model/game-data.js';
-import { figuresOf } from './battlefield.js';
+import { packStats } from './battlefield.js';
 import { Chance } from './chance.js';
 import { type Odds, oddsOf, type PartyMember, Simulator } from './estimate.js';
 
@@ -77,7 +77,7 @@ export function* rankingParties(records: GameRecords, options: BestOptions = {})
   const strongest: Party = knights
     .map((knight, index) => ({
       id: index + 1,
-      figures: figuresOf(knight),
+      figures: packStats(knight),
       might: might({ ...knight, hp: knight.maxHp }, sample, roughDamage),
     }))
     .sort((a, b) => b.might - a.might);

@@ -5,7 +5,7 @@ import { figure } from '../../../core/text/format.js';
 import { checkRecord, type FortuneRecord, type MobRecord, PARTY_SIZE } from '../model/attributes.js';
 import { holdsFortune } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
-import { Battlefield, type Figures, figuresOf, NO_FORTUNE } from './battlefield.js';
+import { Battlefield, NO_FORTUNE, type PackedStats, packStats } from './battlefield.js';
 import { Chance } from './chance.js';
 
 export const USUAL_BATTLES = 100_000;
@@ -83,7 +83,7 @@ export function* estimating(matchup: Matchup, options: OddsOptions = {}): Genera
 
 /** Converts a knight for the simulator. If the knight has no `hp` field, he starts with full health. */
 function memberOf(knight: MobView): PartyMember {
-  return { figures: figuresOf(checkRecord(knight, 'knight'), knight.hp), holdsFortune: holdsFortune(knight) };
+  return { figures: packStats(checkRecord(knight, 'knight'), knight.hp), holdsFortune: holdsFortune(knight) };
 }
 
 /** Returns the win rate and its margin of error. Wilson's formula keeps the margin above 0 even at 0% or 100%. */
@@ -94,7 +94,7 @@ export function oddsOf(wins: number, battles: number): Odds {
 }
 
 export interface PartyMember {
-  readonly figures: Figures;
+  readonly figures: PackedStats;
   /** This is true if the stats already include a fortune card's bonuses. The knight then gets no other card. */
   readonly holdsFortune?: boolean;
 }
@@ -105,15 +105,15 @@ const LINE_UP_WORK = 20;
 /** A Simulator repeatedly simulates the first battle of a classic quest, and counts a party's wins. */
 export class Simulator {
   battles = 0;
-  readonly #monsters: readonly Figures[];
-  readonly #fortunes: readonly Figures[];
+  readonly #monsters: readonly PackedStats[];
+  readonly #fortunes: readonly PackedStats[];
   readonly #field = new Battlefield('classic');
   readonly #attacks: Chance;
   readonly #encounters: Chance;
 
   constructor(monsters: readonly MobRecord[], fortunes: readonly FortuneRecord[], seed: string) {
-    this.#monsters = monsters.map((monster) => figuresOf(checkRecord(monster, 'monster')));
-    this.#fortunes = fortunes.length ? fortunes.map((card) => figuresOf(checkRecord(card, 'fortune'))) : [NO_FORTUNE];
+    this.#monsters = monsters.map((monster) => packStats(checkRecord(monster, 'monster')));
+    this.#fortunes = fortunes.length ? fortunes.map((card) => packStats(checkRecord(card, 'fortune'))) : [NO_FORTUNE];
     this.#attacks = Chance.fromSeed(seed, 'odds: attacks');
     this.#encounters = Chance.fromSeed(seed, 'odds: encounters');
   }
@@ -140,7 +140,7 @@ export class Simulator {
       if (figures.hp > 0) field.addKnight(figures, holdsFortune ? NO_FORTUNE : fortune);
     }
     for (let count = 1 + encounters.below(party.length); count > 0; count--) {
-      field.addMonster(this.#monsters[encounters.below(this.#monsters.length)] as Figures);
+      field.addMonster(this.#monsters[encounters.below(this.#monsters.length)] as PackedStats);
     }
     field.random = this.#attacks.next();
     return field.knights > 0 && field.fight();

@@ -3,7 +3,7 @@ import { count, figure, list, percent } from '../../../core/text/format.js';
 import { haulAfter } from '../campaign/roads.js';
 import { campaignOf, isLastDay, mayFlee, nextLord, roadInHand, scoreParts } from '../campaign/situation.js';
 import { PARTY_SIZE } from '../model/attributes.js';
-import type { CampaignView, Forecast, Prospect, RoadView, Service, Stop } from '../model/campaign-view.js';
+import type { CampaignView, Prospect, Prospects, RoadView, Service, Stop } from '../model/campaign-view.js';
 import type { AttackEvent, KnightsEvent } from '../model/events.js';
 import type { MobView } from '../model/mob.js';
 import { type KnightsView, knightOf, monsterName, partyOf } from '../model/rules.js';
@@ -97,7 +97,7 @@ function describeProspect({ win, falls }: Prospect): string {
   return `${percent(win)} to win, ${falls.toFixed(1)} to fall`;
 }
 
-export function describeChoices(forecast: Forecast, state: KnightsView): string[] {
+export function describeChoices(forecast: Prospects, state: KnightsView): string[] {
   const trial = state.status === 'fortune' ? ['In a trial battle that is an even chance without the card:'] : [];
   const lines = Object.entries(forecast).flatMap(([command, prospect]) => {
     const [verb = '', number] = command.split(' ');

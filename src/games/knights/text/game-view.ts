@@ -1,5 +1,5 @@
 import type { Paint } from '../../../core/text/paint.js';
-import type { Forecast, Stop } from '../model/campaign-view.js';
+import type { Prospects, Stop } from '../model/campaign-view.js';
 import type { KnightsEvent } from '../model/events.js';
 import type { KnightView } from '../model/knight.js';
 import type { KnightsView } from '../model/rules.js';
@@ -14,7 +14,7 @@ export type Report =
   | { readonly type: 'card'; readonly knight: KnightView }
   | { readonly type: 'played'; readonly events: readonly KnightsEvent[]; readonly stops?: readonly Stop[] }
   | { readonly type: 'odds'; readonly odds: Odds }
-  | { readonly type: 'forecast'; readonly forecast: Forecast }
+  | { readonly type: 'forecast'; readonly forecast: Prospects }
   | { readonly type: 'saved'; readonly file: string; readonly message: string }
   | { readonly type: 'refused'; readonly code: string; readonly message: string };
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { percent } from '../../../core/text/format.js';
-import type { CampaignView, Forecast, Prospect } from '../../../games/knights/model/campaign-view.js';
+import type { CampaignView, Prospect, Prospects } from '../../../games/knights/model/campaign-view.js';
 import type { KnightsEvent } from '../../../games/knights/model/events.js';
 import type { KnightsMove, KnightsView } from '../../../games/knights/model/rules.js';
 import styles from './parts.module.css';
@@ -11,7 +11,7 @@ export interface Situation {
   readonly campaign: CampaignView;
   readonly events: readonly KnightsEvent[];
   /** This holds the odds of each choice. It is empty until the worker thread has computed them. */
-  readonly forecast: Forecast;
+  readonly forecast: Prospects;
   execute(move: KnightsMove): void;
 }
 
