@@ -2,7 +2,7 @@
 // program stores each knight's new XP under a separate key, and a knight's XP is the sum of those entries. Merging two
 // sets of records keeps the higher number for each key. So XP from two machines adds up, and importing the same records
 // twice changes nothing.
-import { InputError } from '../../core/errors.js';
+import { catchInputError } from '../../core/errors.js';
 import { foldHistory, makeSave, parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import type { RecordBook } from '../../core/storage/records.js';
@@ -90,16 +90,12 @@ export class OwnRoster {
    * the saves before it, so this method keeps each knight's highest XP and does not add the saves together.
    */
   carryOver(text: string): void {
-    try {
-      const game = parseSave(text).id ? undefined : Session.open(KNIGHTS, text).game;
-      if (!game || !isOfOwnRoster(game)) return;
-      const records = this.#book.read();
-      const higher = game.data.knights.filter(({ id, xp }) => xp > (records[keyOf(id, EARLIER_RUNS)]?.score ?? 0));
-      if (higher.length > 0) this.#write(EARLIER_RUNS, higher);
-    } catch (error) {
-      // Ignore an invalid save here. The player sees the error when opening that save.
-      if (!(error instanceof InputError)) throw error;
-    }
+    // An invalid save is ignored here. The player sees the error when opening that save.
+    const game = catchInputError(() => (parseSave(text).id ? undefined : Session.open(KNIGHTS, text).game));
+    if (!game || !isOfOwnRoster(game)) return;
+    const records = this.#book.read();
+    const higher = game.data.knights.filter(({ id, xp }) => xp > (records[keyOf(id, EARLIER_RUNS)]?.score ?? 0));
+    if (higher.length > 0) this.#write(EARLIER_RUNS, higher);
   }
 
   #write(run: string, totals: readonly { id: number; xp: number }[]): void {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BLANK, BUILT_IN, knight, mob, play, start, wander } from '../../../../test/support/campaign.js';
 import { STRESS } from '../../../../test/support/sample.js';
 import { Dice, fingerprint } from '../../../core/dice.js';
-import { InputError } from '../../../core/errors.js';
+import { catchInputError } from '../../../core/errors.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { KNIGHTS } from '../definition.js';
 import { Campaign } from './campaign.js';
@@ -42,14 +42,11 @@ describe('a campaign', () => {
         'court',
       ]);
       const damaged = { ...dice.pick(moments), [key]: dice.pick(moments)[key] };
-      try {
-        const reopened = Campaign.open(damaged);
-        if (trial % 20 === 0) forecast(reopened.observe(), reopened.data.fortunes);
-        wander(reopened, 'on');
-        expect(reopened.observe().status).toMatch(/won|lost/);
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
+      const reopened = catchInputError(() => Campaign.open(damaged));
+      if (!reopened) continue;
+      if (trial % 20 === 0) forecast(reopened.observe(), reopened.data.fortunes);
+      wander(reopened, 'on');
+      expect(reopened.observe().status).toMatch(/won|lost/);
     }
   });
 

@@ -1,20 +1,20 @@
 // This file writes new XP values into the player's CSV file of knights, and leaves the rest of the text unchanged.
-import { InputError } from '../../../core/errors.js';
+import { catchInputError } from '../../../core/errors.js';
 import { withMark } from '../../../core/text/csv.js';
 import type { KnightRecord } from '../model/attributes.js';
 import { isNumber } from './cells.js';
 import { readRoster, sameKnights } from './files.js';
 import { cellsAsTyped, type Row, splitRows } from './rows.js';
-import type { Table } from './table.js';
 
 /** This pattern captures the spaces and the optional quotation mark on each side of a cell's value. */
 const PADDED = /^(\s*"?\s*)[^"]*?(\s*"?\s*)$/;
 
 /** Returns the CSV text with the XP of `knights` written in. Returns undefined if the text lists different knights. */
 export function withXp(text: string, knights: readonly KnightRecord[]): string | undefined {
-  const roster = tryRoster(text);
-  if (!roster || !sameKnights(roster.table.records, knights)) return undefined;
-  const { layout, header, records, recordRows } = roster.table;
+  const rows = catchInputError(() => splitRows(text));
+  const table = rows && catchInputError(() => readRoster(rows));
+  if (!table || !sameKnights(table.records, knights)) return undefined;
+  const { layout, header, records, recordRows } = table;
   const column = layout.includes('xp') ? layout.indexOf('xp') : layout.length;
   const hasChanged = (index: number): boolean => records[index]?.xp !== knights[index]?.xp;
 
@@ -29,7 +29,7 @@ export function withXp(text: string, knights: readonly KnightRecord[]): string |
   // In `pieces`, even indexes hold the lines and odd indexes hold the line breaks. Ctrl-Z (\x1a) may end a file.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z is meant.
   const pieces = text.split(/(\r\n|\r|\n|\x1a$)/);
-  for (const row of roster.rows) {
+  for (const row of rows) {
     const [start, end] = [2 * (row.line - 1), 2 * (row.line + row.span - 1) - 1];
     const cells = cellsAsTyped(pieces.slice(start, end).join(''), row.separator).map(guarded);
     const value = values.get(row);
@@ -41,16 +41,6 @@ export function withXp(text: string, knights: readonly KnightRecord[]): string |
     pieces[start] = cells.join(row.separator);
   }
   return withMark(pieces.join(''));
-}
-
-function tryRoster(text: string): { rows: Row[]; table: Table<KnightRecord> } | undefined {
-  try {
-    const rows = splitRows(text);
-    return { rows, table: readRoster(rows) };
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** Puts an apostrophe before a formula, so that no spreadsheet runs it. The text may come from a stranger's save. */
