@@ -51,13 +51,7 @@ export class Board implements Ground {
     this.rows = rows.length;
     this.columns = signs.length / rows.length;
     this.dice = Dice.fromSeed(seed);
-    this.caves = [...signs].map((sign, index) => {
-      const [row, column] = [Math.floor(index / this.columns), index % this.columns];
-      const cave = new Cave(row, column, 'open', sign === SIGNS.teleport, rules.signsByKind);
-      if (rules.terrainOf(sign).loose) cave.item = rules.kindOf(sign);
-      else cave.kind = rules.kindOf(sign);
-      return cave;
-    });
+    this.caves = rows.flatMap((line, row) => [...line].map((sign, column) => this.#makeCave(sign, row, column)));
     for (const { sign: letter, role } of rules.team) {
       const cave = this.caves[signs.indexOf(letter)];
       if (cave) this.add(cast?.[letter] ?? role, cave);
@@ -79,6 +73,7 @@ export class Board implements Ground {
     return this.#members;
   }
 
+  /** The game is lost if a vital member is off the board. It is won if a member stands on the treasure. */
   get status(): 'playing' | 'won' | 'lost' {
     let won = false;
     for (const { vital, location } of this.#members) {
@@ -126,6 +121,18 @@ export class Board implements Ground {
     return rows;
   }
 
+  #makeCave(sign: string, row: number, column: number): Cave {
+    const rules = this.#rules;
+    // The player knows about a teleport that is written as `*`, but not about one that is written as `?`.
+    const marked = sign === SIGNS.teleport;
+    const cave = new Cave(row, column, 'open', marked, rules.signsByKind);
+    // A loose thing, such as a boulder, lies in an open cave.
+    if (rules.terrainOf(sign).loose) cave.item = rules.kindOf(sign);
+    else cave.kind = rules.kindOf(sign);
+    return cave;
+  }
+
+  /** A member hides an item, and an item hides the cave's ground. */
   #topSign({ occupant, item, appearance }: Cave): string {
     return occupant?.letter ?? (item && this.#rules.signsByKind[item]) ?? appearance;
   }

@@ -38,6 +38,7 @@ export class Cave implements Place {
   /** This is true if the cave is a teleport that the player knows about. */
   marked: boolean;
   occupant: Occupant | undefined;
+  /** This table gives the character for each kind of cave. A mod's table has more kinds than `SIGNS`. */
   readonly #signs: Readonly<Record<string, string>>;
 
   constructor(
@@ -58,6 +59,7 @@ export class Cave implements Place {
     return this.occupant !== undefined;
   }
 
+  /** Returns the row and the column as plain data, which an event can hold. */
   get place(): Place {
     return { row: this.row, column: this.column };
   }

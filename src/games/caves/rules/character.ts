@@ -78,6 +78,7 @@ export abstract class Character implements Occupant {
     return this.#location;
   }
 
+  /** Takes one step, and returns what happened. If the step is not allowed, it returns a refusal and changes nothing. */
   move(direction: Direction): Outcome<CavesEvent> {
     const step = this.#plan(direction);
     if (!step.ok) return step;
@@ -100,6 +101,7 @@ export abstract class Character implements Occupant {
     if (cave) cave.occupant = this;
   }
 
+  /** Returns the cave that a step leads to. A subclass may choose another cave, for example to jump over a pit. */
   protected destination(from: Cave, direction: Direction): Cave | undefined {
     return this.board.neighbour(from, direction);
   }
@@ -123,6 +125,7 @@ export abstract class Character implements Occupant {
     return [...this.mark(cave), { type: 'teleported', member: this.letter, at: cave.place, to: landing.place }];
   }
 
+  /** Marks a teleport as discovered. It returns an event only the first time. */
   protected mark(cave: Cave): CavesEvent[] {
     if (cave.marked) return [];
     cave.marked = true;
@@ -136,6 +139,7 @@ export abstract class Character implements Occupant {
     return { member: this, cave, direction: this.#heading, board, caves, members, teleport };
   }
 
+  /** Checks a step without taking it. It returns the step's two caves, or the reason why the step is refused. */
   #plan(direction: Direction): Refusal | { ok: true; from: Cave; to: Cave } {
     if (this.board.status !== 'playing') return GAME_OVER;
     const from = this.#location;

@@ -57,10 +57,11 @@ export class Knight extends Mob {
   }
 
   set activeFortune(fortune: Fortune | undefined) {
-    const without = this.standing ? Math.max(1, this.hp - this.#hpFromFortune) : 0;
-    const hp = this.standing && fortune ? healthWith(without, fortune) : without;
+    // First take away the health that the old card gave. Then add the health that the new card gives.
+    const hpWithoutCard = this.standing ? Math.max(1, this.hp - this.#hpFromFortune) : 0;
+    const hp = this.standing && fortune ? healthWith(hpWithoutCard, fortune) : hpWithoutCard;
     this.#fortune = fortune;
-    this.#hpFromFortune = hp - without;
+    this.#hpFromFortune = hp - hpWithoutCard;
     this.#updateFigures();
     this.damage = Math.max(0, this.maxHp - hp);
   }
@@ -86,6 +87,7 @@ export class Knight extends Mob {
     this.addDamage(-Math.ceil(this.maxHp * share));
   }
 
+  /** Heals every wound. A knight at full health has the whole of his card's change to health. */
   override resetDamage(): void {
     super.resetDamage();
     this.#hpFromFortune = this.maxHp - this.#maxHpAtLevel;
@@ -103,12 +105,14 @@ export class Knight extends Mob {
     return this.base.maxHp + Math.floor(healthBonus(this.#level, this.base.maxHp));
   }
 
+  /** Works out the stats that the knight fights with: his original stats, then his level, and then his card. */
   #updateFigures(): void {
     const own = { ...this.base, maxHp: this.#maxHpAtLevel, hitModifier: this.base.hitModifier + hitBonus(this.#level) };
     this.figures = this.#fortune ? applyFortune(own, this.#fortune) : own;
   }
 }
 
+/** Each level after the first adds 1 to the hit modifier. */
 export function hitBonus(level: number): number {
   return level - 1;
 }

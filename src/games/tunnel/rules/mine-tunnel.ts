@@ -68,6 +68,7 @@ export class MineTunnel implements Puzzle {
   readonly kind: GameKind = TUNNEL;
   readonly setup: TunnelSetup & { readonly cave: number };
   protected position: TunnelPosition;
+  /** This stack holds the position before each move, so that `takeBack` can return to it. */
   readonly #earlier: TunnelPosition[] = [];
 
   /** Throws `InputError` if the setup is invalid (too many miners, for example), or if it starts at its goal. */
@@ -94,17 +95,23 @@ export class MineTunnel implements Puzzle {
 
   /** The miner who stands beside the cave steps into it. */
   enter(): Outcome<TunnelEvent> {
+    const refusal = this.#objection('enter');
+    if (refusal) return refusal;
     const { queue, side, cave } = this.position;
-    const [miner, rest] = side === 'left' ? [queue.slice(-1), queue.slice(0, -1)] : [queue.slice(0, 1), queue.slice(1)];
-    return this.#objection('enter') ?? this.#advance({ queue: rest, cave: cave + miner }, { type: 'entered', miner });
+    // A queue on the left has its last miner beside the cave. A queue on the right has its first miner there.
+    const miner = side === 'left' ? queue.slice(-1) : queue.slice(0, 1);
+    const rest = side === 'left' ? queue.slice(0, -1) : queue.slice(1);
+    return this.#advance({ queue: rest, cave: cave + miner }, { type: 'entered', miner });
   }
 
   /** The last miner who entered the cave comes out, and joins the end of the queue that is beside the cave. */
   leave(): Outcome<TunnelEvent> {
+    const refusal = this.#objection('leave');
+    if (refusal) return refusal;
     const { queue, side, cave } = this.position;
     const miner = cave.slice(-1);
-    const change = { queue: side === 'left' ? queue + miner : miner + queue, cave: cave.slice(0, -1) };
-    return this.#objection('leave') ?? this.#advance(change, { type: 'emerged', miner });
+    const longer = side === 'left' ? queue + miner : miner + queue;
+    return this.#advance({ queue: longer, cave: cave.slice(0, -1) }, { type: 'emerged', miner });
   }
 
   play(move: TunnelMove): Outcome<TunnelEvent> {
@@ -126,6 +133,7 @@ export class MineTunnel implements Puzzle {
     return { status: this.isWon() ? 'won' : 'playing', moves: this.#earlier.length, ...this.position, goal, depth };
   }
 
+  /** A subclass may replace this check and `isWon`, to play the same moves with other people or another goal. */
   protected check(setup: TunnelSetup): MineTunnel['setup'] {
     return checkSetup(setup);
   }
@@ -135,6 +143,7 @@ export class MineTunnel implements Puzzle {
     return this.position.queue === this.setup.goal;
   }
 
+  /** Returns the reason why a move is not allowed, or `undefined` if the move is allowed. */
   #objection(move: TunnelMove): Refusal | undefined {
     const { queue, side, cave } = this.position;
     if (this.isWon()) return GAME_OVER;
@@ -147,6 +156,7 @@ export class MineTunnel implements Puzzle {
     return cave.length === this.setup.cave ? refuse('cave-full', 'The cave is full.') : undefined;
   }
 
+  /** Makes an allowed move. `change` holds the parts of the position that the move replaces. */
   #advance(change: Partial<TunnelPosition>, event: TunnelEvent): Outcome<TunnelEvent> {
     this.#earlier.push(this.position);
     this.position = { ...this.position, ...change };
