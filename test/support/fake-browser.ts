@@ -25,7 +25,13 @@ export function fakeBrowser(address = 'https://example.org/games/') {
   };
   const history = { state: null, pushState: move, replaceState: move };
   const localStorage = new FakeStorage();
-  const globals = { location, history, localStorage, window: { localStorage }, indexedDB: new IDBFactory() };
+  const globals = {
+    location,
+    history,
+    localStorage,
+    window: { localStorage, sessionStorage: new FakeStorage() },
+    indexedDB: new IDBFactory(),
+  };
   for (const [name, value] of Object.entries({ ...globals, IDBKeyRange, addEventListener() {} }))
     vi.stubGlobal(name, value);
   return globals;

@@ -57,6 +57,24 @@ describe('in a campaign', () => {
   });
 });
 
+test.each([
+  ['campaign', '1234_111112'],
+  ['classic', '_'],
+])('after a reload, a %s game still has the events of its last battle', async (rules, presses) => {
+  const { view, session, keys } = await start(rules);
+  if (rules === 'classic') view.execute('set active 1');
+  keys(presses);
+  session.compact();
+  const { KNIGHTS } = await import('../../games/knights/definition.js');
+  const reload = () => new view.constructor(session.constructor.open(KNIGHTS, session.save())).playback.value.events;
+  expect(view.happened('attack')).toBe(true);
+  expect(reload()).toEqual(view.playback.value.events);
+
+  // Another tab makes a move, so the events that this tab kept are out of date.
+  expect(session.play(session.game.legalMoves()[0]).ok).toBe(true);
+  expect(reload()).toEqual([]);
+});
+
 test('in classic quests, Space leads through the fortunes and the battle, and N waits for its end', async () => {
   const { view, keys } = await start('classic', '1');
   for (const id of [1, 2, 3, 4]) view.execute(`set active ${id}`);

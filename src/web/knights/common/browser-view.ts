@@ -121,9 +121,14 @@ export abstract class BrowserView implements GameView {
   }
 }
 
-/** Returns a hash of the game's state. It leaves out knights outside the party, because there may be thousands. */
+/**
+ * Returns a hash that tells one moment of a game from another. It does not hash the whole state, because a reopened
+ * game lists the fields of its monsters in another order, and because a roster may have thousands of knights.
+ */
 function momentOf(state: KnightsView): string {
-  return fingerprint(JSON.stringify([history.state?.gameId, { ...state, knights: partyOf(state) }]));
+  const { status, victories, campaign, monsters } = state;
+  const facts = [status, victories, campaign?.day, partyOf(state), monsters.map(({ hp }) => hp)];
+  return fingerprint(JSON.stringify([history.state?.gameId, facts]));
 }
 
 /** Returns the text for screen readers: what happened, and each knight's health after a fight. */
