@@ -22,11 +22,15 @@ export interface NewKnightsProps {
 
 export function NewKnights({ dropped, like, earlier, onStart }: NewKnightsProps): JSX.Element {
   const { files, data, problems, reading, take, setFiles, attempt } = useOwnFiles(earlier, dropped);
-  const warnings = useMemo(() => [...data.warnings, ...findUnhittable(data.records)], [data]);
   const [seed, setSeed] = useState('');
   const [rules, setRules] = useState<RulesName>(like.rules ?? 'classic');
   const [lord, setLord] = useState(String(like.lord ?? DEFAULT_LORD));
 
+  // In a campaign a high roll always hits, so only the classic rules have fighters that nobody can hit.
+  const warnings = useMemo(
+    () => [...data.warnings, ...(rules === 'classic' ? findUnhittable(data.records) : [])],
+    [data, rules],
+  );
   const start = (): void =>
     onStart(rules, data, { seed: seed.trim() || anySeed(), title: titleOfFiles(files), lord: Number(lord) });
   const source = (slot: keyof OwnFiles, label: string, holds: string): JSX.Element => (
