@@ -166,6 +166,17 @@ test('on a phone, each knight has an order to flee only when it is asked for', a
   await says('Bram Ironside flees');
 });
 
+test("on a small phone, one monster's name does not cover the next monster's head", async ({ visit }) => {
+  const small = { ...PHONE, viewport: { width: 360, height: 560 } };
+  const { page, keys, shows, says } = await visit('#/knights?rules=campaign&seed=2', small);
+  await shows('camp');
+  await keys('1 2 3 4 Space 1 1 1 1 1');
+  await says('Soot Goblin and Moss Troll');
+  const name = await page.locator('[class*=_monsters_] [class*=_nameplate_]').first().boundingBox();
+  const troll = await page.locator('[class*=_monsters_] [class*=_mover_]').last().boundingBox();
+  expect(troll.y).toBeGreaterThanOrEqual(name.y + name.height);
+});
+
 test('y and n wait until they are asked for, and what takes the place of Skip takes no late tap', async ({ visit }) => {
   const { page, keys, shows, says, button } = await visit('#/knights?rules=campaign&seed=7');
   const twin = new Campaign(CSVGameData.parse(), { seed: '7' });
