@@ -40,6 +40,10 @@ const MISTAKES = [
   ['console-view.ts', 'uses console.log', "this.#print('No knight", "console.log('No knight"],
   ['console-view.ts', 'shows the maximum health', 'knight.getHP()', 'knight.getMaxHP()'],
   ['console-view.ts', 'prints the object', 'fighter.getName()} falls', 'fighter} falls'],
+  ['console-view.ts', 'sorts the list by id', 'listKnights(knights: readonly Knight[]): void {', 'listKnights(knights: Knight[]): void { knights.sort((a, b) => a.getId() - b.getId());'],
+  ['console-view.ts', 'takes the last monster off the list', 'namesOf(monsters)', '[namesOf(monsters), monsters.pop().getName()]'],
+  ['console-view.ts', 'deals the damage', 'damage: number): void {', 'damage: number): void { defender.addDamage(damage);'],
+  ['console-view.ts', 'takes a fortune away', 'printFallen(fighter: Mob): void {', 'printFallen(fighter: Mob): void { fighter.setActiveFortune?.(undefined);'],
   ['combat-engine.ts', 'draws one fortune for all', 'for (const knight of party) knight.setActiveFortune(this.#data.getRandomFortune())', 'const one = this.#data.getRandomFortune();\nfor (const knight of party) knight.setActiveFortune(one)'],
   ['combat-engine.ts', 'clears only the party', 'this.#data.getKnights()', 'this.#data.getActiveKnights()'],
   ['combat-engine.ts', 'draws the monsters twice', '[...monsters]', 'this.#data.getRandomMonsters()'],
@@ -143,6 +147,16 @@ describe('messages', () => {
     ],
   ])('for an answer that %s', async (mistake, message) => {
     expect(failed(await reportOf(mistake))[0].message).toBe(message);
+  });
+
+  test.each([
+    'sorts the list by id',
+    'takes the last monster off the list',
+    'deals the damage',
+    'takes a fortune away',
+  ])('a view that %s loses one mark', async (mistake) => {
+    const checks = unpassed(await reportOf(mistake)).map(({ check }) => check);
+    expect(checks).toEqual(['The view changes no fighter and no list.']);
   });
 
   test('a tie that hits costs one mark, and its scene shows the damage that should not be there', async () => {

@@ -20,18 +20,9 @@ function newView(): (call: Call, note?: string) => string {
   const view = new ConsoleView((line) => lines.push(line));
   return (call, note = '') => {
     const [name, ...values] = call;
-    const state = (): string =>
-      fightersIn(call)
-        .map(
-          (one) =>
-            `${one.getName()} with ${one.getHP()} health${one instanceof Knight ? ` and ${one.getXP()} XP` : ''}`,
-        )
-        .join(', ');
-    const before = state();
     lines = [];
     doing(`ConsoleView.${name}(${values.map(label).join(', ')})${note}`, name);
     Reflect.apply(view[name], view, values);
-    if (state() !== before) fail(`expected to find ${before} afterwards, got ${state()}. A view changes nothing.`);
     return lines.join('\n');
   };
 }
@@ -43,6 +34,7 @@ function callsWithFighters(): Call[] {
   );
   const monsters = ['Goblin', 'Wolf', 'Spider', 'Ghost'].map((name) => new Mob(name, 9, 11, 0, 'D4'));
   const [knight, monster] = [knights[0] as Knight, monsters[0] as Mob];
+  const shuffled = [knights[1], knights[2], knights[0]] as Knight[];
   const [unlucky, fallen] = [new Knight(9, 'Bertram', 8, 9, -1, 'D4', 3), new Mob('Troll', 9, 11, 0, 'D4')];
   for (const fighter of [unlucky, fallen]) fighter.addDamage(12);
   for (const one of knights)
@@ -57,6 +49,7 @@ function callsWithFighters(): Call[] {
     ['printAttack', knight, fallen, 12],
     ['printFallen', fallen],
     ['printFallen', unlucky],
+    ['printFallen', knight],
     ['listKnights', [unlucky]],
     ...[1, 2, 4].flatMap((size): Call[] => [
       ['listKnights', knights.slice(0, size)],
@@ -66,6 +59,10 @@ function callsWithFighters(): Call[] {
     ['printBattle', [monster], knights],
     ['printBattle', monsters, [knight]],
     ['listKnights', [...knights, unlucky]],
+    // These lists are in no order of id, name or health, so a view that sorts them changes them.
+    ['listKnights', shuffled.toSpliced(1, 0, unlucky)],
+    ['printFortunes', [...shuffled]],
+    ['printBattle', monsters.toSpliced(1, 0, fallen), shuffled],
   ];
 }
 
@@ -73,6 +70,17 @@ function callsWithFighters(): Call[] {
 function whyNotIn(text: string, rule: string): string {
   if (/\$\{/.test(text)) return 'A value is put into a string only between backticks, and not between quotes.';
   return text.includes(WHOLE_OBJECT) ? USE_NAME : rule;
+}
+
+/** Lists what a view could change by mistake: the order and length of each list, and the state of each fighter. */
+function factsOf(call: Call): string[] {
+  const lists = call.filter(Array.isArray).map((list) => `the list ${label(list)}`);
+  const fighters = fightersIn(call).map((one) => {
+    const more =
+      one instanceof Knight ? `, ${one.getXP()} XP and ${one.getActiveFortune()?.getName() ?? 'no fortune'}` : '';
+    return `${one.getName()} with ${one.getHP()} health${more}`;
+  });
+  return [...lists, ...fighters];
 }
 
 const PRINTS = 'Every method of the view prints something.';
@@ -103,8 +111,9 @@ export const viewChecks: readonly Check[] = [
       const print = newView();
       const why = 'Print getName() of every fighter.';
       for (const call of callsWithFighters()) {
+        const names = fightersIn(call).map(label);
         const text = print(call);
-        for (const name of fightersIn(call).map(label)) {
+        for (const name of names) {
           if (!text.toLowerCase().includes(name.toLowerCase()))
             fail(`expected the name ${name} in the text, got ${show(text)}. ${whyNotIn(text, why)}`);
         }
@@ -138,6 +147,21 @@ export const viewChecks: readonly Check[] = [
       knight.setActiveFortune(new Fortune('Heavy Axe', 7, 3, 1, 'D12'));
       knight.addXP(8);
       expectCard(', after he got a fortune and more XP');
+    },
+  },
+  {
+    name: 'The view changes no fighter and no list.',
+    restsOn: [PRINTS],
+    run() {
+      const print = newView();
+      const why = 'A view only shows things. Note that sort, reverse, pop and shift change their list.';
+      for (const call of callsWithFighters()) {
+        const before = factsOf(call);
+        print(call);
+        const after = factsOf(call);
+        for (const [index, fact] of before.entries())
+          if (after[index] !== fact) fail(`expected ${fact} afterwards, got ${after[index]}. ${why}`);
+      }
     },
   },
 ].map((check) => ({ ...check, file: 'console-view.ts' }));
