@@ -305,6 +305,12 @@ export const MISTAKES = [
     ['to.isOccupied()', 'to.isOccupied() && to.isOpen()'],
   ],
   [
+    'he enters his own cave',
+    'miner.ts',
+    'Miner.move, into the cave where the Miner already stands: expected false, got true. That cave is occupied.',
+    ['to.isOccupied()', 'to.isOccupied() && to !== this.getLocation()'],
+  ],
+  [
     'move digs',
     'miner.ts',
     /expected the new cave to be blocked, but it is open/,
