@@ -11,7 +11,9 @@ const IS_TIME_TO_REPORT = '++$turns % ($turns > 256 ? 128 : 16) === 0';
 /** Turns a TypeScript file into the JavaScript of a `Factory`. No line number changes. */
 export function compile(text: string): { code: string } | { problem: Problem } {
   try {
-    const { code } = transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true });
+    // Code that is copied from a web page may have zero-width spaces. TypeScript reads them as spaces, and so must we.
+    const spaced = text.replaceAll('\u200b', ' ');
+    const { code } = transform(spaced, { transforms: ['typescript', 'imports'], disableESTransforms: true });
     return { code: `(function (require, exports, $loops) {${withLoopReports(code)}\n})` };
   } catch (error) {
     return { problem: syntaxProblem(error as SyntaxError, text) };

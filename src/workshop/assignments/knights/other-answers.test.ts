@@ -229,6 +229,12 @@ test.each(Object.entries({ sharing, copying }))('the %s answer passes every chec
   expect(unpassed(await check(assignment, files))).toEqual([]);
 });
 
+test('a zero-width space, as in code that is copied from a web page, costs nothing', async () => {
+  const pasted = edited(model, ['dice.ts', 'export function', '\u200bexport function']);
+  const onResult = ({ file }) => file === 'dice.ts';
+  expect(unpassed(await check(assignment, pasted, { onResult }))).toEqual([]);
+});
+
 test('a slip in a class with added members costs the classes that use those members nothing', async () => {
   const slipped = edited(sharing, ['mob.ts', 'new Mob(this.#name, this.#maxHP', 'new Mob(this.#name, this.getHP()']);
   expect(unpassed(await check(assignment, slipped)).map(({ file }) => file)).toEqual(['mob.ts']);
