@@ -19,6 +19,11 @@ export function looseName(name: string): string {
   return name.toLowerCase().replace(/\.[jt]s$|[-_ ]/g, '');
 }
 
+/** Lists what each import of a file names, such as `./cave.js`. */
+export function importsIn(code: string): string[] {
+  return Array.from(code.matchAll(/(?:from|import)\s*['"]([^'"]*)/g), ([, specifier = '']) => specifier);
+}
+
 /** Finds the file that an import names. Returns undefined if the import is not relative, or if no file matches. */
 export function resolveImport(importer: string, specifier: string, names: readonly string[]): string | undefined {
   if (!/^\.\.?\//.test(specifier)) return undefined;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Files, resolveImport } from '../../workshop/files.js';
+import { type Files, importsIn, resolveImport } from '../../workshop/files.js';
 
 /** Matches a string, a comment or white space. Strings are matched so that the `//` in an address is not a comment. */
 const PIECE = /("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?)|\/\/[^\n]*|\/\*.*?(?:\*\/|$)|\s+/gs;
@@ -15,8 +15,7 @@ export function likenessOf(files: Files, wanted: readonly string[]): string {
   for (const name of used) {
     const code = (files[name] ?? '').replace(PIECE, '$1');
     hash.update(JSON.stringify(code));
-    for (const [, specifier = ''] of code.matchAll(/(?:from|import)['"]([^'"]*)/g))
-      used.add(resolveImport(name, specifier, Object.keys(files)) ?? name);
+    for (const specifier of importsIn(code)) used.add(resolveImport(name, specifier, Object.keys(files)) ?? name);
   }
   return hash.digest('hex');
 }

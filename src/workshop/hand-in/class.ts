@@ -1,6 +1,6 @@
 import { catchInputError } from '../../core/errors.js';
 import type { Assignment } from '../assignment.js';
-import { type FileItem, type Item, isOtherArchive, isZip, LIMITS } from './items.js';
+import { type FileItem, type Item, isCode, isOtherArchive, isZip, LIMITS } from './items.js';
 import { findCode, meantBy } from './search.js';
 import { itemsInZip } from './zip.js';
 
@@ -20,9 +20,10 @@ const SITE_NAMES = [
   /^(.+_\d+)_assignsubmission_[a-z]+_?(.*)$/s,
   // Blackboard: "Caves_abyron_attempt_2026-03-01-12-00-00_cave.ts". Each attempt is a hand-in.
   /^[^_]*_(.+_attempt_\d{4}(?:-\d\d){5})_?(.*)$/s,
-  // Canvas: "byronada_123_456_cave.ts" or "byronada_LATE_123_456_cave.ts". The first number is the student's.
-  /^(.+?_\d{3,})_\d{3,}_(.+)$/s,
 ];
+
+/** Canvas: "byronada_123_456_cave.ts" or "byronada_LATE_123_456_cave.ts". The first number is the student's. */
+const CANVAS_NAME = /^(.+?_\d{3,})_\d{3,}_(.+)$/s;
 
 /** A new Canvas site has short numbers. A student's own name for a file, such as `hw_1_2_final.zip`, may look the same. */
 const SHORT_CANVAS_NAME = /^(.+?_\d+)_\d+_(.+)$/s;
@@ -35,7 +36,7 @@ export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
   let inside = contentsOf(item, LIMITS.classZipBytes) ?? [];
   let isOnDisk = 'list' in item;
   for (let depth = 0; depth < LIMITS.zipDepth; depth++) {
-    const fromSite = siteHandIns(inside);
+    const fromSite = siteHandIns(inside, assignment);
     if (fromSite) return fromSite;
     const parts = inside.filter(isPart);
     const loose = inside.filter((each) => !isPart(each) && meantBy(each.name, assignment.files));
@@ -48,10 +49,12 @@ export function handInsIn(item: Item, assignment: Wanted): HandIn[] {
     if (parts.length > 1) {
       const handIns = parts.flatMap((part) => {
         // A part may be a whole download. But one match could be a student's own name for a zip, such as a date.
-        const group = siteHandIns(contentsOf(part) ?? []) ?? [];
+        const group = siteHandIns(contentsOf(part) ?? [], assignment) ?? [];
         return group.length > 1 ? group : [handInOf(part)];
       });
-      return loose.length > 0 ? [...handIns, { name: nameOf(item), items: loose }] : handIns;
+      // Code that is in no student's folder gets a row too, so that the teacher sees it.
+      const code = inside.filter((each) => !isPart(each) && isCode(each));
+      return [...handIns, ...(loose.length > 0 ? [{ name: nameOf(item), items: code }] : code.map(handInOf))];
     }
     // A class's folder may hold only one hand-in so far. The name of a zip is more telling than the names inside it.
     if (depth === 0 && 'list' in item) alone = handInOf(only);
@@ -81,17 +84,22 @@ function mayHoldWork(part: Item, { files }: Wanted): boolean {
   return !('list' in part) || catchInputError(() => findCode([part], files)) !== undefined;
 }
 
-function isProjectFolder(part: Item, { name }: Wanted): boolean {
-  return ['src', 'source', 'code', 'work', name].includes(nameOf(part).toLowerCase());
+function isProjectFolder(part: Item, assignment: Wanted): boolean {
+  const name = nameOf(part).toLowerCase();
+  if (name !== assignment.name) return ['src', 'source', 'code', 'work'].includes(name);
+  // A teacher may also name the folder of a whole class after the assignment.
+  return (contentsOf(part) ?? []).filter((each) => isPart(each) && mayHoldWork(each, assignment)).length < 2;
 }
 
 /** Groups the items by student, if a course site has named them. */
-function siteHandIns(inside: readonly Item[]): HandIn[] | undefined {
+function siteHandIns(inside: readonly Item[], assignment: Wanted): HandIn[] | undefined {
   const list = inside.find((item): item is FileItem => item.name === GRADESCOPE_LIST && 'read' in item);
   if (list) return gradescopeHandIns(inside.filter(isPart), list);
   const students = new Map<string, Item[]>();
   const others: Item[] = [];
-  const patterns = isShortCanvas(inside) ? [...SITE_NAMES, SHORT_CANVAS_NAME] : SITE_NAMES;
+  const patterns = [...SITE_NAMES];
+  if (isCanvas(inside, assignment)) patterns.push(CANVAS_NAME);
+  if (isShortCanvas(inside)) patterns.push(SHORT_CANVAS_NAME);
   for (const item of inside) {
     const [, student, name] = patterns.map((pattern) => pattern.exec(item.name)).find(Boolean) ?? [];
     if (!student) others.push(item);
@@ -105,13 +113,24 @@ function siteHandIns(inside: readonly Item[]): HandIn[] | undefined {
   if (students.size === 0) return undefined;
   return [
     ...Array.from(students, ([name, items]) => ({ name, items, isFromSite: true })),
-    ...others.filter(isPart).map(handInOf),
+    ...others.filter((item) => isPart(item) || isCode(item)).map(handInOf),
   ];
+}
+
+/** A photograph, a dated backup or a course's own rule may also give a file a name with two long numbers. */
+function isCanvas(inside: readonly Item[], { files }: Wanted): boolean {
+  const named = inside.filter((item) => CANVAS_NAME.test(item.name));
+  if (named.some(isCode)) return true;
+  // Canvas gives each zip a number of its own, and leaves no file with a plain name such as `cave.ts`.
+  const starts = named.filter(isPart).map(({ name }) => /^.+?_\d{3,}_\d{3,}_/s.exec(name)?.[0]);
+  return (
+    starts.length > 0 && new Set(starts).size === starts.length && !inside.some(({ name }) => meantBy(name, files))
+  );
 }
 
 /** Canvas names every file that could hold work, and gives each file a number of its own. */
 function isShortCanvas(inside: readonly Item[]): boolean {
-  const named = inside.filter((item) => SHORT_CANVAS_NAME.test(item.name) || isPart(item) || /\.ts$/i.test(item.name));
+  const named = inside.filter((item) => SHORT_CANVAS_NAME.test(item.name) || isPart(item) || isCode(item));
   const numbers = named.map((item) => ('list' in item ? undefined : /^.+?_\d+_(\d+)_./s.exec(item.name)?.[1]));
   return !numbers.includes(undefined) && new Set(numbers).size === numbers.length;
 }

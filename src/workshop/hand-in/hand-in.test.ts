@@ -43,6 +43,7 @@ describe('one hand-in', () => {
       'with paths that climb out': under('../../'),
       'with tools': { ...WORK, 'node_modules/x/cave.ts': 'x', '.git/a.ts': 'x', 'dist/b.ts': 'x', 'console.d.ts': 'x' },
       renamed: { 'Cave (1).TS': 'a\n', 'CaveWorker-2.ts.txt': 'b\n' },
+      'renamed by macOS and Windows': { 'cave 2.ts': 'a\n', 'cave-worker.ts.ts': 'b\n' },
       'zipped twice': { 'inner.zip': zip(WORK) },
       'beside a broken zip': { ...WORK, 'old.zip': 'x' },
       'with an equal backup': { ...WORK, ...under('old/') },
@@ -74,11 +75,20 @@ describe('one hand-in', () => {
     [zip({ ...STARTER, 'cave-final.ts': CAVE }), /cave-final.ts exports Cave, but cave.ts is not begun/],
     [zip({ 'cave-worker.ts': 'b', 'room.ts': CAVE }), /room.ts exports Cave, but cave.ts is missing/],
     [zip({ 'cave.ts': `${CAVE} `, 'cave copy.ts': CAVE }), /cave.ts and work.zip\/cave copy.ts could both be/],
+    [
+      zip({ 'model/cave.ts': 'a', 'team/cave-worker.ts': "import { Cave } from '../model/cave.js';" }),
+      /team\/cave-worker.ts imports work.zip\/model\/cave.ts. Put/,
+    ],
+    [
+      zip({ 'cave-1.ts': 'a', 'cave-worker.ts': "import { Cave } from './cave-1';" }),
+      /imports work.zip\/cave-1.ts. Put/,
+    ],
     [zip({ 'work.7z': 'x' }), /work.7z is an archive/],
     [zip({ 'cave.js': 'a' }), /none of the assignment's files/],
     [strToU8('my homework'), /work.zip: the zip is damaged/],
     [huge, /cave.ts: the file is larger than the limit/],
     [withField(huge, 24, 100), /cave.ts: the zip is damaged/],
+    [Buffer.from(zip({ 'cave.ts': '1111' }, { level: 0 })).fill('2', 37, 38), /cave.ts: the zip is damaged/],
     [withField(zip(WORK), 8, 1), /cave.ts: the zip has a password/],
     [zip(WORK, { os: 3, attrs: 0o120777 << 16 }), /this is a link/],
     [zip({ ...WORK, ...many(100, (i) => `x${i}.ts`) }), /more than 100 TypeScript files/],
@@ -133,6 +143,19 @@ describe('a class', () => {
       ['ada_1', 'zoe_12'],
     ],
     ['numbered zips', { 'hw_1_2_ada.zip': zip(WORK), 'hw_1_2_zoe.zip': zip(WORK) }, ['hw_1_2_ada', 'hw_1_2_zoe']],
+    [
+      "zips with a course's numbers",
+      { 'cs_101_2026_ada.zip': zip(WORK), 'cs_101_2026_zoe.zip': zip(WORK) },
+      ['cs_101_2026_ada', 'cs_101_2026_zoe'],
+    ],
+    [
+      'folders with photographs',
+      { ...under('ada/'), 'ada/IMG_0301_1200_a.jpg': '', 'ada/IMG_0302_0900_a.jpg': '', ...under('zoe/') },
+      ['ada', 'zoe'],
+    ],
+    ["one student's dated backup", { ...WORK, 'caves_2026_0301_old.zip': zip({ 'cave.ts': 'old' }) }, ['download']],
+    ['a folder named after the assignment', { ...under('caves/ada/'), 'caves/zoe.zip': zip(WORK) }, ['ada', 'zoe']],
+    ["one student's folder of that name", { ...under('caves/mine/'), 'caves/docs/plan.txt': '' }, ['download']],
     ["one student's numbered notes", { ...WORK, 'week_1_2_notes.txt': '' }, ['download']],
     ['Blackboard', { ...under(`Week 3_ada${attempt}_`), [`Week 3_ada${attempt}.txt`]: 'receipt' }, [`ada${attempt}`]],
     [
@@ -148,6 +171,14 @@ describe('a class', () => {
     ['folders with dated zips', { 'ada/hw_2026_0301_a.zip': zip(WORK), ...under('zoe/') }, ['ada', 'zoe']],
     ["one student's project", { ...under('project/src/'), 'project/docs/plan.txt': '' }, ['download']],
   ])('is read from %s', (_, files, names) => expect(rowsOf(files)).toEqual(names.map((name) => [name, WORK])));
+
+  test.each([
+    [{ ...under('ada/'), ...under('zoe/') }, ['ada', 'zoe']],
+    [under('Ada B_12_assignsubmission_file_/'), ['Ada B_12']],
+  ])("has a row for code that is in no student's folder: %#", (files, names) => {
+    const rows = rowsOf({ ...files, 'bo_cave.ts': 'a\n' });
+    expect(rows).toEqual([...names.map((name) => [name, WORK]), ['bo_cave.ts', undefined]]);
+  });
 
   test('has a row for each student whose hand-in is unusable', () => {
     expect(rowsOf({ ...under('ada/'), 'bo.zip': 'x', 'cy/essay.pdf': 'x', 'di.rar': 'x', 'notes.txt': 'x' })).toEqual([

@@ -6,11 +6,13 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { catchInputError, InputError, inFile } from '../../core/errors.js';
 import { checkFileSize, MEGABYTE } from '../../core/storage/decode.js';
 import type { Assignment } from '../assignment.js';
-import { type Files, looseName } from '../files.js';
+import { type Files, importsIn, looseName, resolveImport } from '../files.js';
 import { type Item, intoFolders, LIMITS, tooMany } from './items.js';
 import { type Found, findCode, meantBy, withoutCopyNumber } from './search.js';
 
 type Wanted = Pick<Assignment, 'files' | 'starter'>;
+
+const ONE_FOLDER = "Put the assignment's files in one folder, with their proper names, and mend the imports.";
 
 /** Reads the files that a student has chosen. Each may be a zip, and a name may be a path. Throws `InputError`. */
 export function readUploads(uploads: readonly { name: string; bytes: Uint8Array }[], assignment: Wanted): Files {
@@ -52,6 +54,11 @@ function filesIn(found: readonly Found[], { files: wanted, starter }: Wanted): F
   for (const copy of worked) {
     const other = worked.find(({ name, text }) => name === copy.name && text !== copy.text);
     if (other) throw rivalry(copy, other, copy.name);
+    // The files are checked in one folder, under their proper names. An import that needs another place would fail.
+    for (const specifier of importsIn(copy.text).filter((each) => !resolveImport(copy.name, each, wanted))) {
+      const target = resolveImport(pathOf(copy), specifier, copies.map(pathOf));
+      if (target) throw new InputError(`${pathOf(copy)} imports ${target}. ${ONE_FOLDER}`);
+    }
     files.set(copy.name, copy.text);
   }
 

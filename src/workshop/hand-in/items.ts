@@ -36,6 +36,8 @@ export function isSkipped(name: string): boolean {
   return /^(\.(?!\.$).*|__MACOSX|node_modules|dist)$/s.test(name);
 }
 
+export const isCode = ({ name }: Item): boolean => /(?<!\.d)\.ts(\.txt)?$/i.test(name);
+
 export const isZip = ({ name }: Item): boolean => /\.zip$/i.test(name);
 
 /** These archives can't be opened. */

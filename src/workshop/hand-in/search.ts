@@ -1,7 +1,7 @@
 import { InputError, inFile } from '../../core/errors.js';
 import { MEGABYTE } from '../../core/storage/decode.js';
 import { looseName } from '../files.js';
-import { type FileItem, type Item, isOtherArchive, isZip, LIMITS, tooMany } from './items.js';
+import { type FileItem, type Item, isCode, isOtherArchive, isZip, LIMITS, tooMany } from './items.js';
 import { itemsInZip } from './zip.js';
 
 /** A TypeScript file of a hand-in. `folder` is empty or ends with a slash. A zip counts as a folder. */
@@ -10,9 +10,9 @@ export interface Found {
   readonly file: FileItem;
 }
 
-/** Removes what course sites and browsers add to the name of a second copy, as in `cave-1.ts` and `cave (1).ts`. */
+/** Removes what course sites and computers add to a name, as in `cave-1.ts`, `cave (1).ts`, `cave 2.ts`, `cave.ts.ts`. */
 export function withoutCopyNumber(name: string): string {
-  return name.replace(/(-\d+| ?\(\d+\))*\.ts(\.txt)?$/i, '.ts');
+  return name.replace(/([- ]\d+| ?\(\d+\))*\.ts(\.txt|\.ts)?$/i, '.ts');
 }
 
 /** Returns the file of the assignment that a student means by this name, if there is one. */
@@ -39,7 +39,7 @@ export function findCode(items: readonly Item[], wanted: readonly string[], open
         };
         search(inFile(folder + item.name, list), `${folder}${item.name}/`, depth + 1, zipDepth);
       } else if (isZip(item)) zips.push({ folder, file: item, depth, zipDepth });
-      else if (/(?<!\.d)\.ts(\.txt)?$/i.test(item.name)) found.push({ folder, file: item });
+      else if (isCode(item)) found.push({ folder, file: item });
       else if ('isLink' in item) hint ??= `${folder}${item.name} is a link, and links are not followed.`;
       else if (isOtherArchive(item)) hint ??= `${folder}${item.name} is an archive that can't be opened. Use a zip.`;
     }

@@ -2,7 +2,7 @@
 // zip states: a small zip with false sizes could keep it busy for minutes. So this file reads the zip's list of
 // entries itself. The format is described at https://pkware.cachefly.net/webdocs/casestudies/APPNOTE.TXT.
 
-import { Inflate, strFromU8, strToU8, zipSync } from 'fflate';
+import { gzipSync, Inflate, strFromU8, strToU8, zipSync } from 'fflate';
 import { catchInputError, InputError } from '../../core/errors.js';
 import { checkFileSize, decodeText } from '../../core/storage/decode.js';
 import type { Files } from '../files.js';
@@ -68,7 +68,10 @@ function entriesOf(zip: Uint8Array): FileItem[] {
       );
       checkFileSize(size, limit);
       const start = header + 30 + two(header + 26) + two(header + 28);
-      return unpack(zip.subarray(start, start + Math.min(packedSize, 2 * size + PIECE)), two(at + 10), size);
+      const bytes = unpack(zip.subarray(start, start + Math.min(packedSize, 2 * size + PIECE)), two(at + 10), size);
+      // Only a zip can be larger than this, and each file in that zip has a checksum of its own.
+      if (size <= LIMITS.fileBytes && checksumOf(bytes) !== four(at + 16)) throw new RangeError();
+      return bytes;
     };
     return { name, read: (limit) => unlessDamaged(() => read(limit)) };
   });
@@ -80,6 +83,11 @@ function nameOf(bytes: Uint8Array): string {
     () => decodeText(bytes),
     () => strFromU8(bytes, true),
   );
+}
+
+/** A zip's checksum is CRC-32. fflate does not export that function, but it writes the number at the end of a gzip. */
+function checksumOf(bytes: Uint8Array): number {
+  return new DataView(gzipSync(bytes, { level: 0 }).slice(-8).buffer).getUint32(0, true);
 }
 
 function unpack(packed: Uint8Array, method: number, size: number): Uint8Array {
