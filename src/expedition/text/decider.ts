@@ -69,7 +69,10 @@ const hitsIn = (attacks: readonly AttackEvent[]): string => `${count(hitsOf(atta
 const likelyIn = (attacks: readonly AttackEvent[]): string =>
   ` (about ${Math.round(sum(chancesOf(attacks)))} was likely)`;
 
-/** Returns by how many standard deviations the hits were more than the likely number, or 0 if that is no luck. */
+/**
+ * Returns how far the number of hits is above the likely number, in standard deviations. Fewer hits give a negative
+ * result. The result is 0 if the difference is too small to be called luck.
+ */
 function luckOf(attacks: readonly AttackEvent[]): number {
   const chances = chancesOf(attacks);
   const spread = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance))));
