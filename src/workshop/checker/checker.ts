@@ -2,22 +2,14 @@
 // the file's checks run in the sandbox. A check may fail only for a mistake in its own file. So while another file is
 // failing, the check is also tried with the model answer in that file's place.
 
-import type { Assignment } from '../assignment.js';
+import { type Assignment, compileCheckOf } from '../assignment.js';
 import type { Files } from '../files.js';
 import type { CheckHeading } from '../guest/kit.js';
 import { describeMishap, type Mishap } from '../sandbox/mishap.js';
 import { type Machine, type Run, Sandbox, type Swaps } from '../sandbox/sandbox.js';
 import { stubAt } from '../stub.js';
 import { describeAdditions, describeSlip, nearestSlip } from './causes.js';
-import {
-  type Addition,
-  type CheckResult,
-  compileCheckOf,
-  type Inspection,
-  type Inspector,
-  type Remark,
-  type Report,
-} from './report.js';
+import type { Addition, CheckResult, Inspection, Inspector, Remark, Report } from './report.js';
 
 /** Holds earlier runs of one assignment's checks. Each run has the name and text of the student's files that it loaded. */
 export type EarlierRuns = Map<string, { run: Run<unknown>; texts: [file: string, text: string | undefined][] }>;

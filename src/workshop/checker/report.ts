@@ -1,8 +1,6 @@
 import type { CodePlace, Files } from '../files.js';
 import type { Scene } from '../scene.js';
 
-export { compileCheckOf } from '../assignment.js';
-
 /** Something that is said about one line of a student's code, or about a whole file. */
 export interface Remark {
   readonly file: string;

@@ -20,8 +20,8 @@ function allowOverrides(prototype: object): void {
   }
 }
 
-/** Freezes every built-in object, and the objects in `shared`. */
-export function lockDown(...shared: object[]): void {
+/** Freezes every built-in object. */
+export function lockDown(): void {
   for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
   for (const { prototype } of [Object, Error, RangeError, TypeError]) allowOverrides(prototype);
   // No global name leads to the prototypes of these objects.
@@ -30,7 +30,7 @@ export function lockDown(...shared: object[]): void {
   const helpers = [Iterator.from({ next() {} }), Iterator.from([]).drop(0)];
   const functions = [function* () {}, async () => {}, async function* () {}];
   // A Set's loop also visits the items that are added while it runs.
-  const found = new Set<unknown>([globalThis, ...shared, ...iterators, ...helpers, ...functions]);
+  const found = new Set<unknown>([globalThis, ...iterators, ...helpers, ...functions]);
   for (const object of found) {
     if (Object(object) !== object) continue;
     Object.freeze(object);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { compileCheckOf, type Remark } from '../../../workshop/checker/report.js';
+import { compileCheckOf } from '../../../workshop/assignment.js';
+import type { Remark } from '../../../workshop/checker/report.js';
 import type { CodePlace } from '../../../workshop/files.js';
 import type { Scene } from '../../../workshop/scene.js';
 import { Icon } from '../../art/icon.js';
