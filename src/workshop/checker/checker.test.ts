@@ -128,7 +128,11 @@ describe('the sandbox', () => {
     ['a loop round a long inner loop', '\ndo {\nfor (let n = 0; n < 2000; n++); } while (Math.PI)', /did not finish/],
     // Two slow checks are all that one file is allowed, so its third check waits.
     ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, 'pfsspp'],
-    ['a flood of printing', '\nwhile (Math.PI) console.log("x".repeat(999), this)', /did not finish/],
+    [
+      'a flood of printing',
+      '\nconst line = "x".repeat(999); while (Math.PI) console.log(line, this)',
+      /did not finish/,
+    ],
     ['large arrays', '\nconst all = []; while (Math.PI) all.push(Array(1e6).fill(1))', /out of memory/],
     [
       'small objects',
