@@ -105,7 +105,8 @@ async function* unfinishedGames(names: readonly GameName[] = GAME_NAMES): AsyncG
     const goesOn = set && set.number < set.boards.length && !setsSeen.has(nameOfSet);
     setsSeen.add(nameOfSet);
     if (!goesOn && !worthKeeping(session)) continue;
-    const about = `${title(session.game.setup)}: ${progress(session.observe())}`;
+    const place = set ? ` (board ${set.number} in a set of ${set.boards.length})` : '';
+    const about = `${title(session.game.setup)}: ${progress(session.observe())}${place}`;
     yield { name: capitalize(name), about, command: [name, '--save', path] };
   }
 }

@@ -144,7 +144,7 @@ test('earlier unfinished games are in the menu, and won ones are not', () => {
 test('the menu has a set whose last game is won, once, until no board is left', () => {
   const [home, set] = [folder(), file('set.txt', '; One\nA$\n\n; Two\nA$.\n\n; Three\nA$..\n')];
   json(['caves', '--board', set, '--resume'], ['AE', 'next', 'AE'], { home });
-  expect(run([], { home }).stdout.match(/\w+: won/g)).toEqual(['Two: won']);
+  expect(run([], { home }).stdout.match(/\w+: won.*/g)).toEqual(['Two: won in 1 move (board 2 in a set of 3)']);
   json(['caves', '--resume'], ['next', 'AE'], { home });
   expect(run([], { home }).stdout).not.toContain(': won');
 });
