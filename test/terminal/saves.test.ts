@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bin, file, folder, json, run, start } from '../support/command.js';
 
@@ -112,16 +112,41 @@ test.each([
   mkdirSync(place);
   const game = start(['tunnel', '--save', join(place, 'game.save'), '--json']);
   await game.next();
-  renameSync(place, `${place}-away`);
-  writeFileSync(place, 'in the way');
-  expect((await game.send('left')).ok).toBe(true);
-  rmSync(place);
-  renameSync(`${place}-away`, place);
+  await sendWithoutFolder(game, place, ['left']);
   for (const move of moves) await game.send(move);
   game.child.stdin.end();
   await game.ended;
   expect(game.errors()).toMatch(/Can't save.*\nSaving works again/);
   expect(json(['tunnel', '--save', join(place, 'game.save')])[0].moves).toBe(1 + moves.length);
+});
+
+/** Sends lines to a game while a file stands in the place of the folder that holds its save. */
+async function sendWithoutFolder(game, place, lines) {
+  renameSync(place, `${place}-away`);
+  writeFileSync(place, 'in the way');
+  for (const line of lines) expect((await game.send(line)).ok).toBe(true);
+  rmSync(place);
+  renameSync(`${place}-away`, place);
+}
+
+test('a game that could not be saved for a while is set aside whole, and never replaces the next game', async () => {
+  const save = newSave();
+  const game = start(['tunnel', '--save', save, '--json']);
+  await game.next();
+  await sendWithoutFolder(game, dirname(save), ['left']);
+  for (const line of ['new', 'left', 'right']) await game.send(line);
+  game.child.stdin.end();
+  await game.ended;
+  expect([`${save}.1`, save].map((path) => json(['tunnel', '--save', path])[0].moves)).toEqual([1, 2]);
+});
+
+test('a board that could not be saved for a while has all its moves when the player comes back', async () => {
+  const [home, set] = [folder(), file('set.txt', 'A...$\n\nA....$\n')];
+  const game = start(['caves', '--board', set, '--resume', '--json'], { home });
+  await game.next();
+  await game.send('AE');
+  await sendWithoutFolder(game, join(home, 'saves'), ['AE', 'next']);
+  expect((await game.send('board 1')).moves).toBe(2);
 });
 
 test('a data folder that cannot be made stops no game', () => {

@@ -12,7 +12,7 @@ import { setAside } from '../io/replace.js';
 import { familyOfSave, listSaves, newSavePath, savesFolder } from './home.js';
 import { isLocked, lock, unlock } from './lock.js';
 import { NamedSave } from './named.js';
-import { SaveFile } from './save-file.js';
+import { catchUpAll, SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, tryReadSession, worthKeeping } from './slot.js';
 import { winsFolder } from './text-folder.js';
 
@@ -97,6 +97,7 @@ class AutomaticSave<G extends Game> implements SaveSlot<G> {
   }
 
   goBack(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined {
+    catchUpAll();
     for (const path of listSaves(`${this.#family}-`)) {
       const session = path === this.file?.path ? undefined : tryParseFile(path, takeUp, MAX_SAVE_BYTES);
       if (!session || !lock(path)) continue;

@@ -7,7 +7,7 @@ import { faultOf, isFolder } from '../io/files.js';
 import { warn } from '../io/output.js';
 import { unusedName } from '../io/replace.js';
 import { lock } from './lock.js';
-import { SaveFile } from './save-file.js';
+import { catchUpAll, SaveFile } from './save-file.js';
 import { type GameRequest, readSession, type SaveSlot, worthKeeping } from './slot.js';
 
 /** Stores a game in the file that `--save` names. A student submits that file, so it also holds earlier wins. */
@@ -63,6 +63,7 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
 
   /** Copies the stored game to a numbered file, and returns whether that worked. */
   #copyAside(): boolean {
+    catchUpAll();
     const path = this.#path;
     const copy = unusedName((number) => `${path}.${number}`);
     const cause = faultOf(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));

@@ -6,11 +6,17 @@ import { anySeed } from '../io/flags.js';
 import { warn } from '../io/output.js';
 import { writeWhole } from '../io/replace.js';
 
-/** The files that lack some moves because writing failed. Each gets one more try as the program ends. */
-const behind = new Set<SaveFile>();
+/** The files that lack some moves because writing failed. Each path has only the latest game that was stored there. */
+const behind = new Map<string, SaveFile>();
+
+/** Tries again to write the files that lack some moves. Call this before such a file is read or copied. */
+export function catchUpAll(): void {
+  for (const file of behind.values()) file.catchUp();
+}
+
 process.on('exit', () => {
-  for (const file of behind) file.catchUp();
-  for (const { path } of behind) {
+  catchUpAll();
+  for (const path of behind.keys()) {
     warn(`The latest moves are not saved in ${path}.`);
     process.exitCode ||= 1;
   }
@@ -31,7 +37,7 @@ export class SaveFile implements Journal {
   }
 
   get healthy(): boolean {
-    return !behind.has(this);
+    return !behind.has(this.path);
   }
 
   catchUp(): void {
@@ -48,8 +54,8 @@ export class SaveFile implements Journal {
     if (cause && healthy) warn(`Can't save: ${cause} (${path}). The game goes on, and the last good save is whole.`);
     if (!cause && !healthy) warn(`Saving works again, and ${path} is up to date.`);
     this.#isInStep = !cause;
-    if (cause) behind.add(this);
-    else behind.delete(this);
+    if (cause) behind.set(path, this);
+    else behind.delete(path);
   }
 }
 
