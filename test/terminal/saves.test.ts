@@ -206,6 +206,16 @@ test("a new game keeps the XP of the player's own roster", () => {
   });
 });
 
+test.each([
+  [[], ['new']],
+  [['--new'], []],
+])('a won Expedition is set aside when its file gets a new game: %j %j', (flags, input) => {
+  const won = readFileSync('test/fixtures/expedition-2-won.save', 'utf8');
+  const save = file('game.save', won);
+  expect(json(['expedition', '--no-forecasts', '--save', save, ...flags], input).at(-1).status).toBe('muster');
+  expect(readFileSync(`${save}.1`, 'utf8')).toBe(won);
+});
+
 test('a roster or a backup is never written over a save', () => {
   const save = newSave();
   expect(json(['knights', '--save', save], [`save ${save}`]).at(-1).code).toBe('cannot-save');

@@ -55,10 +55,17 @@ export class NamedSave<G extends Game> implements SaveSlot<G> {
   #replace(session: Session<G>, mustCopy: boolean): void {
     this.session = session;
     this.file = undefined;
-    if (this.#stored && (mustCopy || worthKeeping(this.#stored)) && !this.#copyAside()) return;
+    if ((mustCopy || this.#wouldBeLost()) && !this.#copyAside()) return;
     this.file = new SaveFile(this.#path, session);
     this.file.catchUp();
     this.#stored = session;
+  }
+
+  /** Whether the stored game is unfinished, or is a win that the next save can't hold. A save holds only puzzles' wins. */
+  #wouldBeLost(): boolean {
+    const stored = this.#stored;
+    if (!stored) return false;
+    return worthKeeping(stored) || (stored.observe().status === 'won' && !this.#request.winsOf);
   }
 
   /** Copies the stored game to a numbered file, and returns whether that worked. */
