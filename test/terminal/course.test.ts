@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from '../support/command.js';
@@ -26,6 +26,14 @@ test('damaged records are set aside, not overwritten', () => {
   writeFileSync(join(home, 'records.json'), '{"underhallRecords":7}');
   expect(run(['tunnel', '--resume'], { home, input: ['left'] }).stderr).toMatch(/later release[\s\S]*set aside/);
   expect(readFileSync(join(home, 'records.json.aside'), 'utf8')).toBe('{"underhallRecords":7}');
+});
+
+test('stars that could not be written reach the records later', () => {
+  const home = folder();
+  mkdirSync(join(home, 'records.json'));
+  expect(run(['tunnel', '--level', '1', '--resume'], { home, input: WIN }).stdout).toContain('3 stars');
+  rmdirSync(join(home, 'records.json'));
+  expect(json(['tunnel', 'levels'], [], { home })[0].best).toEqual({ stars: 3, moves: 4 });
 });
 
 test("--daily follows the player's own date", () => {

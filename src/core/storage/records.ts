@@ -22,6 +22,8 @@ export type Records = Readonly<Record<string, Best>>;
 export interface RecordBook {
   read(): Records;
   merge(more: Records): void;
+  /** True while some merged records are only in memory, because they could not be written. */
+  readonly isBehind?: boolean;
 }
 
 const schema = v.object({

@@ -83,7 +83,8 @@ export class Scorekeeper {
     const review = await reviewOf(save);
     if (review?.status !== 'won') return review;
     this.#storage?.records.merge({ [key]: { stars: review.stars, moves: review.moves } });
-    if (await this.#storage?.keepWin(winOf(save))) this.#storage?.unsettled.remove(name);
+    const isKept = (await this.#storage?.keepWin(winOf(save))) && !this.#storage?.records.isBehind;
+    if (isKept) this.#storage?.unsettled.remove(name);
     return review;
   }
 

@@ -54,4 +54,7 @@ export const recordFile: RecordBook = {
     const all = mergeRecords(unwritten ?? {}, more);
     unwritten = keepRecords(all) ? undefined : all;
   },
+  get isBehind() {
+    return unwritten !== undefined;
+  },
 };
