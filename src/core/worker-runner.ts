@@ -2,6 +2,8 @@ export interface WorkerHandle<Remote> {
   readonly remote: Remote;
   /** Resolves if the worker thread dies. The running job is then cancelled, and the next job gets a new thread. */
   readonly died?: Promise<void>;
+  /** Receives the error of a job that failed. Unless it throws the error again, the job counts as cancelled. */
+  readonly onFailure?: (error: Error) => undefined;
   stop(): void;
 }
 
@@ -26,11 +28,12 @@ export class WorkerRunner<Remote> {
   run<T>(job: (remote: Remote) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     this.#waiting = undefined;
-    const { remote } = this.#liveWorker();
+    const { remote, onFailure } = this.#liveWorker();
     const answer = new Promise<T | undefined>((resolve, reject) => {
       const abandon = (): void => resolve(undefined);
       this.#abandon = abandon;
       job(remote)
+        .catch(onFailure)
         .finally(() => {
           if (this.#abandon === abandon) this.#abandon = undefined;
         })

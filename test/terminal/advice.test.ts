@@ -15,3 +15,38 @@ test('a save of the greatest length is reviewed within a small heap', () => {
   const { stdout } = run(['review', save], { env: { NODE_OPTIONS: '--max-old-space-size=256' } });
   expect(stdout).toContain('200,000 moves wasted');
 });
+
+/** Returns an environment that runs `code` at the start of each worker thread and each job. */
+function inBackground(code) {
+  const script = file('fault.cjs', `if (process.send || !require('node:worker_threads').isMainThread) { ${code} }`);
+  return { NODE_OPTIONS: `--require ${JSON.stringify(script)}` };
+}
+
+const FAULTS = [
+  ['throws as it starts', "throw new Error('No room')"],
+  ['is ended', 'process.exit(3)'],
+  ['fails in its work', "Math.imul = () => { throw new RangeError('No room'); }"],
+];
+
+test.each(FAULTS)('if a worker %s, the game goes on, and the next request gets an answer', (_, fault) => {
+  const mark = JSON.stringify(file('first', ''));
+  const env = inBackground(
+    `const fs = require('node:fs'); if (fs.existsSync(${mark})) { fs.rmSync(${mark}); ${fault} }`,
+  );
+  const input = ['solution', 'solution'];
+  const { status, stdout, stderr } = run(['caves', '--board', file('b.txt', 'A.$?'), '--json'], { env, input });
+  expect(stderr).toMatch(/^A search .* failed: .*The game goes on.\n$/);
+  expect(status).toBe(0);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).ok),
+  ).toEqual([true, false, true]);
+});
+
+test.each(FAULTS)('if a job of the arena %s, the run stops with a plain message', (_, fault) => {
+  const { status, stderr } = run(['arena', 'tunnel', '--bot', 'random', '--games', '1'], { env: inBackground(fault) });
+  expect(stderr).toMatch(/^(No room\n)?One of the arena's own processes has ended.*\n$/);
+  expect(status).toBe(1);
+});

@@ -127,8 +127,13 @@ export class CoachRequests<G extends Puzzle> {
     this.update({ thinking: false });
   }
 
+  /** Shares one search among all callers. If that search is stopped, the next caller starts another. */
   #solve(): Promise<Solution | undefined> {
     this.#solving ??= Promise.resolve(this.coach.solve(this.session.save()));
+    const forget = (): void => {
+      this.#solving = undefined;
+    };
+    void this.#solving.then((solution) => solution ?? forget(), forget);
     return this.#solving;
   }
 

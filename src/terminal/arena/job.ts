@@ -1,9 +1,8 @@
 // A job is a child process of the arena. It plays the batches of games that it is sent, and sends back each result.
 
 import { Dice } from '../../core/dice.js';
-import { InputError } from '../../core/errors.js';
 import { isQuit, quote } from '../../core/text/format.js';
-import { breathe, warn } from '../io/output.js';
+import { breathe } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
 import { BotProcess } from './bot-process.js';
 import { MATCHES, type Match } from './matches.js';
@@ -13,6 +12,7 @@ import {
   type BotLine,
   type Forfeit,
   type GameResult,
+  type JobMessage,
   MAX_COMMANDS,
   MAX_REFUSALS_IN_A_ROW,
   NOT_ALLOWED,
@@ -81,17 +81,15 @@ async function playBatch({ game, bot, moveMs, forecasts, keepFiles, games }: Bat
     else if (index === games.length - 1) await running?.close();
     const log = running?.takeLog();
     if (faulty) running = undefined;
-    // A failure to send is ignored. It means that the parent process has ended, so `disconnect` ends this one too.
-    process.send?.({ ...result, files: keepFiles ? { save: match.save(), log } : undefined }, () => undefined);
+    send({ ...result, files: keepFiles ? { save: match.save(), log } : undefined });
   }
 }
 
-function giveUp(error: unknown): void {
-  if (!(error instanceof InputError)) throw error;
-  warn(error.message);
-  process.exit(1);
+/** A failure to send is ignored. It means that the parent process has ended, so `disconnect` ends this one too. */
+function send(message: JobMessage): void {
+  process.send?.(message, () => undefined);
 }
 
 exitOnSignals();
 process.on('disconnect', () => process.exit());
-process.on('message', (batch: Batch) => void playBatch(batch).catch(giveUp));
+process.on('message', (batch: Batch) => void playBatch(batch).catch(({ message }) => send({ failure: message })));

@@ -60,6 +60,9 @@ export interface GameResult {
   readonly files?: GameFiles;
 }
 
+/** A job sends the result of each game, or the reason why it can't go on. */
+export type JobMessage = GameResult | { readonly failure: string };
+
 /** The texts that `--out` stores for one game. Each field's name is also its file extension. */
 export interface GameFiles {
   readonly save: string;

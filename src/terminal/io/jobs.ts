@@ -11,8 +11,9 @@ export class Job<Request extends Serializable, Reply> {
   readonly #exit: Promise<unknown>;
 
   /** `script` is the name of one of the command's own bundles. */
-  constructor(script: string, errors: 'inherit' | 'ignore', ...args: string[]) {
-    this.#child = fork(new URL(script, import.meta.url), args, { stdio: ['ignore', 'ignore', errors, 'ipc'] });
+  constructor(script: string, ...args: string[]) {
+    // The job's standard error is ignored, because Node writes pages there when it runs out of memory.
+    this.#child = fork(new URL(script, import.meta.url), args, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
     this.#messages = on(this.#child, 'message', { close: ['close'] });
     this.#exit = Promise.allSettled([once(this.#child, 'exit')]);
   }

@@ -22,7 +22,7 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
       let isStopped = false;
       const died = new Promise<void>((resolve) => {
         worker.on('exit', () => {
-          if (!isStopped) warn(`A search for par, a hint or the score failed: ${cause}. The game goes on.`);
+          if (!isStopped) warnOfFailure(cause);
           resolve();
         });
       });
@@ -32,10 +32,19 @@ export function workerCoach(game: string, file?: ModFile): WorkerCoach {
         remote[releaseProxy]();
         void worker.terminate();
       };
-      return { remote, died, stop };
+      const onFailure = (error: Error): undefined => {
+        // The callers report a mod's mistake or a damaged save. An error from a thread has its name, but not its class.
+        if (file || error.name === 'InputError') throw error;
+        warnOfFailure(error.message);
+      };
+      return { remote, died, onFailure, stop };
     },
     (act) => setTimeout(act, MOMENT_MS).unref(),
   );
+}
+
+function warnOfFailure(cause: string): void {
+  warn(`A search for par, a hint or the score failed: ${cause}. The game goes on.`);
 }
 
 /** Waits up to `MOMENT_MS` for an answer. Most arrive in time, and so are printed before the next command's output. */

@@ -18,8 +18,7 @@ export class Examiner {
   constructor(private readonly assignmentName: string) {}
 
   async check(files: Files): Promise<Outcome> {
-    // The job's standard error is ignored, because Node writes pages there when it runs out of memory.
-    this.#job ??= new Job('./checking.cjs', 'ignore', this.assignmentName);
+    this.#job ??= new Job('./checking.cjs', this.assignmentName);
     const job = this.#job;
     job.send(files);
     const results: CheckResult[] = [];
