@@ -4,7 +4,7 @@ import { iconNames } from './art.mjs';
 import './embed-workshop.mjs';
 import { read, writeModule } from './tools.mjs';
 
-const text = (name, ...files) => `export const ${name}: string = ${JSON.stringify(files.map(read).join('\n'))};`;
+const text = (name, file) => `export const ${name}: string = ${JSON.stringify(read(file))};`;
 
 const boardFiles = (folder) =>
   readdirSync(`data/${folder}`)
@@ -12,10 +12,19 @@ const boardFiles = (folder) =>
     .sort()
     .map((name) => `data/${folder}/${name}`);
 
+/** A level's file has one board. It is split here, so that the game need not parse every level each time it starts. */
+function boardOf(file) {
+  const lines = read(file).trim().split(/\r?\n/);
+  const comments = lines.filter((line) => line.startsWith(';')).map((line) => line.slice(1).trim());
+  return { rows: lines.filter((line) => !line.startsWith(';')), comments };
+}
+
+const boards = (name, folder) => `export const ${name} = ${JSON.stringify(boardFiles(folder).map(boardOf))};`;
+
 writeModule(
   'src/games/caves/levels.generated.ts',
-  text('LEVEL_FILES', ...boardFiles('caves-levels')),
-  text('DEEP_LEVEL_FILES', ...boardFiles('deep-levels')),
+  boards('LEVEL_BOARDS', 'caves-levels'),
+  boards('DEEP_LEVEL_BOARDS', 'deep-levels'),
 );
 const grades = boardFiles('deep-caves').map((file) => read(file).replace(/^;.*\n/gm, ''));
 writeModule(

@@ -1,8 +1,8 @@
 import { expected } from '../../core/errors.js';
 import { findLevel, type Level } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
-import { DEEP_LEVEL_FILES, LEVEL_FILES } from './levels.generated.js';
-import { parseBoards } from './rules/board-text.js';
+import { DEEP_LEVEL_BOARDS, LEVEL_BOARDS } from './levels.generated.js';
+import type { BoardText } from './rules/board-text.js';
 import { type CavesSetup, randomSetup } from './rules/setup.js';
 
 /** A level of Caves adds `board`: the rows of its board, including the hidden teleports. */
@@ -10,9 +10,9 @@ export interface CavesLevel extends Level {
   readonly board: readonly string[];
 }
 
-/** Reads levels from board files. A board's comments give its title, chapter, par (fewest moves) and guidance. */
-function parseCourse(files: string): CavesLevel[] {
-  return parseBoards(files).map(({ rows, comments }, index) => {
+/** Turns boards into levels. A board's comments give its title, chapter, par (fewest moves) and guidance. */
+function parseCourse(boards: readonly BoardText[]): CavesLevel[] {
+  return boards.map(({ rows, comments }, index) => {
     const field = (name: string): string | undefined =>
       comments.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
     const [title, chapter] = [expected(comments[0], 'a title'), expected(field('chapter'), 'a chapter')];
@@ -24,12 +24,12 @@ function parseCourse(files: string): CavesLevel[] {
 const FIRST_STEPS = 8;
 
 /** These are the levels of classic Caves. The first eight lead to Deep Caves, and the others are a side passage. */
-export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_FILES).map((level) =>
+export const CAVES_LEVELS: readonly CavesLevel[] = parseCourse(LEVEL_BOARDS).map((level) =>
   level.level > FIRST_STEPS ? { ...level, side: true } : level,
 );
 
 /** These are the levels of Deep Caves, which adds bedrock, boulders, gates and twin teleports. */
-export const DEEP_CAVES_LEVELS: readonly CavesLevel[] = parseCourse(DEEP_LEVEL_FILES).map((level) => ({
+export const DEEP_CAVES_LEVELS: readonly CavesLevel[] = parseCourse(DEEP_LEVEL_BOARDS).map((level) => ({
   ...level,
   series: 'deep',
 }));
