@@ -1,38 +1,37 @@
 import { spawnSync } from 'node:child_process';
-import { buildSync } from 'esbuild';
+import { join } from 'node:path';
+import { RELEASE, releaseFolder } from './release.js';
 import { percentile, print, time, timed } from './report.js';
 
 const RUNS = 40;
-const ONE_FILE = 'build/one-file.cjs';
+const COMMAND = 'dist/cli/underhall.cjs';
+
+function launch(...args: string[]): number {
+  const { ms, result } = timed(() => spawnSync(process.execPath, args, { input: '' }));
+  if (result.status !== 0) throw new Error(`node ${args.join(' ')} failed`);
+  return ms;
+}
 
 export function benchStart(): void {
-  buildSync({
-    entryPoints: ['src/terminal/main.ts'],
-    outfile: ONE_FILE,
-    bundle: true,
-    platform: 'node',
-    minifyWhitespace: true,
-    define: { 'import.meta.url': '__filename' },
-  });
-  const launch = (...args: string[]): number =>
-    timed(() => {
-      if (spawnSync(process.execPath, args, { input: '' }).status !== 0)
-        throw new Error(`node ${args.join(' ')} failed`);
-    }).ms;
-  // Taking turns, the three meet the same load on the machine.
-  const turns = Array.from({ length: RUNS }, () => ({
-    bare: launch('-e', '0'),
-    game: launch('dist/cli/underhall.cjs', 'tunnel'),
-    oneFile: launch(ONE_FILE, 'tunnel'),
-  }));
-  const median = (which: 'bare' | 'game' | 'oneFile'): number =>
-    percentile(
-      turns.map((turn) => turn[which]),
-      0.5,
-    );
-  print({
-    work: `Start and end of \`underhall tunnel\` (median of ${RUNS})`,
-    measured: `${time(median('game'))}, which is ${time(median('game') - median('bare'))} over bare Node`,
-    baseline: `\`node -e 0\`: ${time(median('bare'))}; bundled as one file: ${time(median('oneFile') - median('bare'))} over`,
-  });
+  const released = join(releaseFolder(), COMMAND);
+  for (const game of ['caves', 'tunnel']) {
+    // The three programs take turns, so that they all meet the same load on the machine.
+    const turns = Array.from({ length: RUNS }, () => ({
+      bare: launch('-e', '0'),
+      now: launch(COMMAND, game),
+      before: launch(released, game),
+    }));
+    const median = (which: 'bare' | 'now' | 'before'): number =>
+      percentile(
+        turns.map((turn) => turn[which]),
+        0.5,
+      );
+    const overBare = (which: 'now' | 'before'): string => `${time(median(which) - median('bare'))} over bare Node`;
+    print({
+      work: `Start and end of \`underhall ${game}\` (median of ${RUNS})`,
+      measured: overBare('now'),
+      goal: game === 'caves' ? '35 ms over bare Node' : '',
+      baseline: `${RELEASE}: ${overBare('before')}; \`node -e 0\`: ${time(median('bare'))}`,
+    });
+  }
 }
