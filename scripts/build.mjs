@@ -32,7 +32,10 @@ const { output } = await buildInChunks({
     codeSplitting: {
       groups: [
         { name: 'start', tags: ['$initial'] },
-        { name: 'puzzle', test: /terminal.puzzle.play\.ts$/ },
+        { name: 'puzzle', test: /(puzzle.(play|play.cli|definition)|io.files|mod.flag|mod-support.identity)\.ts$/ },
+        { name: 'saves', test: /terminal.(saves.automatic|puzzle.scores)\.ts$/ },
+        { name: 'screen', test: /terminal.puzzle.screen\.ts$/ },
+        { name: 'caves', test: /terminal.caves.play\.ts$/ },
         { name: 'tunnel', test: /terminal.tunnel.play\.ts$/ },
       ],
     },

@@ -10,7 +10,7 @@ import { count, list, printable } from '../core/text/format.js';
 import { KNIGHTS } from '../games/knights/definition.js';
 import type { KnightsRules } from '../games/knights/model/rules.js';
 import { modOf } from '../mod-support/identity.js';
-import { explainFileError, MAX_BYTES_IN_MEMORY, parseFile, tryParseFile } from './io/files.js';
+import { explainFileError, maxBytesInMemory, parseFile, tryParseFile } from './io/files.js';
 import { warn, write } from './io/output.js';
 import { writeWhole, writeWithBackup } from './io/replace.js';
 import { familyOfImport, protectGameData } from './knights/files.js';
@@ -30,7 +30,7 @@ export async function exportAll(file: string): Promise<void> {
   protectGameData(file);
   await settleScores();
   const stored = ownSaves();
-  if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, MAX_BYTES_IN_MEMORY))
+  if (stored.reduce((total, { bytes }) => total + bytes, 0) > Math.min(MAX_BACKUP_BYTES, maxBytesInMemory()))
     throw new InputError(`Your games are too large for one backup. Copy their folder instead: ${savesFolder}`);
   const games = await eachInTurn(stored, async ({ path, played }) => {
     const save = parseFile(path, (text) => text, MAX_SAVE_BYTES);

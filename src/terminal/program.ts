@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { GAME_NAMES, type GameName } from '../catalog.js';
+import { GAME_NAMES, type GameName, isGameName } from '../catalog.js';
 import { printable } from '../core/text/format.js';
 import { addArenaCommands } from './arena/commands.js';
 import { addCavesCommands } from './caves/commands.js';
@@ -32,6 +32,33 @@ export function makeProgram(): Command {
     .showHelpAfterError('Add --help to see the commands and flags.')
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) });
 
+  // Defining the commands takes time, so a game's own command is defined alone if the first word names that game.
+  const [first = ''] = process.argv.slice(2);
+  if (isGameName(first)) COMMANDS[first](program);
+  else addAllCommands(program);
+
+  // A flag that stands before a subcommand would be silently ignored, so it is refused.
+  for (const parent of [program, ...program.commands]) {
+    parent.enablePositionalOptions().hook('preSubcommand', (_, command) => {
+      const flag = process.argv
+        .slice(2, Math.max(2, process.argv.indexOf(command.name())))
+        .find((word) => word.startsWith('--'));
+      if (flag) parent.error(`error: put ${flag} after "${command.name()}"`);
+    });
+  }
+
+  // Add the menu only if no command was typed. With a default action, Commander would not report a misspelt command.
+  if (process.argv.slice(2).every((word) => word === '--plain')) {
+    program.action(async ({ plain }) => {
+      const chosen = await (await import('./menu.js')).chooseFromMenu(plain);
+      if (chosen)
+        await program.parseAsync(plain && chosen[0] !== 'web' ? [...chosen, '--plain'] : chosen, { from: 'user' });
+    });
+  }
+  return program;
+}
+
+function addAllCommands(program: Command): void {
   program
     .command('web')
     .description('serve the browser app on this machine, and open it')
@@ -60,24 +87,4 @@ export function makeProgram(): Command {
     .description('add the records and saves of an exported file to your own')
     .argument('<FILE>')
     .action(async (file) => (await import('./backup.js')).importAll(file));
-
-  // A flag that stands before a subcommand would be silently ignored, so it is refused.
-  for (const parent of [program, ...program.commands]) {
-    parent.enablePositionalOptions().hook('preSubcommand', (_, command) => {
-      const flag = process.argv
-        .slice(2, Math.max(2, process.argv.indexOf(command.name())))
-        .find((word) => word.startsWith('--'));
-      if (flag) parent.error(`error: put ${flag} after "${command.name()}"`);
-    });
-  }
-
-  // Add the menu only if no command was typed. With a default action, Commander would not report a misspelt command.
-  if (process.argv.slice(2).every((word) => word === '--plain')) {
-    program.action(async ({ plain }) => {
-      const chosen = await (await import('./menu.js')).chooseFromMenu(plain);
-      if (chosen)
-        await program.parseAsync(plain && chosen[0] !== 'web' ? [...chosen, '--plain'] : chosen, { from: 'user' });
-    });
-  }
-  return program;
 }

@@ -2,7 +2,6 @@
 // turn the system's error codes into plain words, so that the player never sees a stack trace for a missing file.
 
 import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { getHeapStatistics } from 'node:v8';
 import { catchInputError, InputError, inFile, type Problem, problemIn } from '../../core/errors.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../core/storage/decode.js';
 import { warn } from './output.js';
@@ -26,7 +25,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 const CHUNK = 256 * 1024;
 
 /** The largest file to read. It is a small part of Node's memory, because parsing and rewriting make several copies. */
-export const MAX_BYTES_IN_MEMORY: number = getHeapStatistics().heap_size_limit / 12;
+export function maxBytesInMemory(): number {
+  // The module is loaded here, so that a game that reads no file starts sooner.
+  return process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit / 12;
+}
 
 /** The error for a file that could not be read at all. The file's contents may still be valid. */
 export class UnreadableFile extends InputError {}
@@ -76,7 +78,7 @@ export function readBytes(path: string | 0, limit = MAX_FILE_BYTES): Uint8Array 
   const name = nameOf(path);
   const read = (): Uint8Array => inFile(name, () => readUpTo(path, limit));
   const bytes = explainFileError(`${name}: can't be read`, read, UnreadableFile);
-  if (bytes.length <= MAX_BYTES_IN_MEMORY) return bytes;
+  if (bytes.length <= maxBytesInMemory()) return bytes;
   throw new UnreadableFile(
     `${name}: it is too large for the memory that Node has. NODE_OPTIONS=--max-old-space-size=MB gives it more.`,
   );
