@@ -1,4 +1,4 @@
-// The graded puzzles and the second course are what they claim to be, by the search's own copy of the rules.
+// The graded puzzles and the second course are what they claim to be, by the packed copy of the rules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../scripts/deep-search/analyse.js';
@@ -6,9 +6,9 @@ import { anneal } from '../scripts/deep-search/anneal.js';
 import { faults, gradeOf, MIXES, mixOf } from '../scripts/deep-search/grades.js';
 import { orientations, readBoards } from '../scripts/deep-search/grid.js';
 import { DistinctBoards } from '../scripts/deep-search/likeness.js';
-import { PackedBoard } from '../scripts/deep-search/packed-board.js';
 import { seal, trim } from '../scripts/deep-search/trim.js';
 import { Dice } from '../src/core/dice.js';
+import { CavesGame } from '../src/games/caves/rules/game.js';
 
 const DATA = new URL('../data/', import.meta.url);
 const LEAST_DEPTHS = [2, 3, 4, 6, 8, 10, 12];
@@ -136,9 +136,9 @@ describe('every puzzle and level', () => {
 
   test('is won by its plan', () => {
     for (const { name, rows, analysis } of everything) {
-      const board = new PackedBoard(rows);
-      const end = analysis.plan.reduce((position, move) => board.play(position, move), board.start);
-      expect(board.draw(end).join('').indexOf('A'), name).toBe(rows.join('').indexOf('$'));
+      const game = new CavesGame({ board: rows });
+      for (const move of analysis.plan) game.play(move);
+      expect(game.observe(), name).toMatchObject({ status: 'won', moves: analysis.par });
       expect(analysis.plan, name).toHaveLength(analysis.par);
     }
   });

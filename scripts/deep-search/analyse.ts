@@ -1,7 +1,9 @@
 // This file measures a board's depth, by dynamic programming over every shortest plan, from the wins back to the start.
+
+import { EFFECTS, type Effect, MOVES, WALK } from '../../src/games/caves/solver/deep-board.js';
 import { explore, type Graph } from './explore.js';
 import type { Rows } from './grid.js';
-import { EFFECTS, type Effect, MOVES, PackedBoard } from './packed-board.js';
+import { MeasuredBoard } from './measured-board.js';
 
 export interface Analysis {
   readonly par: number;
@@ -35,7 +37,6 @@ interface Ending {
   readonly rest?: Ending;
 }
 
-const WALK = EFFECTS.indexOf('walk');
 const WON: Ending = { depth: 0, turns: 1, mover: 0, worker: 0, backward: false, edge: -1 };
 
 const isBetter = (a: Ending, b: Ending) => (a.depth - b.depth || a.turns - b.turns) < 0;
@@ -47,7 +48,7 @@ function keepBest(endings: Ending[], ending: Ending): void {
   else if (isBetter(ending, endings[index] as Ending)) endings[index] = ending;
 }
 
-function shallowestPlan(board: PackedBoard, { wins, edges, positionOf }: Graph): Ending {
+function shallowestPlan(board: MeasuredBoard, { wins, edges, positionOf }: Graph): Ending {
   // Only nodes on a shortest plan get an entry.
   const found = new Map(wins.map((win) => [win, { distance: 0, endings: [WON] }]));
   for (let edge = edges.count - 1; edge >= 0; edge--) {
@@ -83,7 +84,7 @@ function longestClosingWalk({ par, wins, levels, edges }: Graph): number {
 
 /** Returns undefined if the board has no safe win among the first `limit` positions. */
 export function analyse(rows: Rows, limit?: number): Analysis | undefined {
-  const board = new PackedBoard(rows);
+  const board = new MeasuredBoard(rows);
   const graph = explore(board, limit);
   if (!graph) return undefined;
   const best = shallowestPlan(board, graph);

@@ -1,4 +1,4 @@
-// Simulated annealing: small random changes to a board, kept when they bring it nearer to a grade.
+// Simulated annealing makes small random changes to a board, and keeps those that bring it nearer to a grade.
 import type { Dice } from '../../src/core/dice.js';
 import { analyse, type Puzzle } from './analyse.js';
 import { GRADES, gradeOf, mixOf, sumOfFaults } from './grades.js';
@@ -15,7 +15,7 @@ const STEPS_BETWEEN_TRIMS = 150;
 /** More of any of these makes a board hard to read. */
 const SCARCE = { signs: '@|*', most: 3 };
 
-/** Rows and columns. */
+/** Each size is a number of rows and a number of columns. */
 const SMALL = [
   [4, 4],
   [4, 5],
@@ -33,7 +33,7 @@ const LARGE = [
   [5, 6],
 ] as const;
 
-/** The pieces that a board keeps throughout, and the signs that may come and go. */
+/** A board always keeps its `fixed` pieces. A change may add or remove the `loose` signs. */
 interface Stock {
   readonly fixed: string;
   readonly loose: readonly string[];
@@ -48,7 +48,7 @@ function stockFor(dice: Dice, grade: number, mix: string): Stock {
   };
 }
 
-/** The board's signs with one cave changed or two swapped, or undefined if that spoils the stock. */
+/** Changes one cave, or swaps two. Returns undefined if nothing changes, or if the stock forbids the change. */
 function mutate(dice: Dice, signs: readonly string[], { fixed, loose }: Stock): string[] | undefined {
   const [a, b] = [dice.between(0, signs.length - 1), dice.between(0, signs.length - 1)];
   const [old, other] = [signs[a] as string, signs[b] as string];
@@ -61,14 +61,14 @@ function mutate(dice: Dice, signs: readonly string[], { fixed, loose }: Stock): 
     : signs.with(a, sign);
 }
 
-/** A board that has been trimmed, and that meets the demands of some grade. */
+/** Trims a board, and returns it if it then meets the demands of some grade. */
 function finish(rows: Rows): Puzzle | undefined {
   const trimmed = trim(rows);
   const analysis = trimmed && analyse(trimmed);
   return analysis && mixOf(trimmed) && sumOfFaults(trimmed, analysis) === 0 ? { rows: trimmed, analysis } : undefined;
 }
 
-/** One run from a random board toward a grade and a mix of terrain. If it falls short, it returns its deepest board. */
+/** Looks for a puzzle of one grade and mix. If the grade is not reached, it returns the deepest puzzle that it met. */
 export function anneal(dice: Dice, grade: number, mix: string): Puzzle | undefined {
   const [height, width] = dice.pick<readonly [number, number]>(grade > 3 ? LARGE : SMALL);
   const stock = stockFor(dice, grade, mix);

@@ -28,7 +28,7 @@ function bestOf(finds: readonly Puzzle[], kept: DistinctBoards): Puzzle[] {
   return chosen;
 }
 
-/** A random order in which neighbours differ in their mix, if the commonest mix is no more than half. */
+/** Shuffles the puzzles so that neighbours differ in their mix. That works if no mix has over half of the puzzles. */
 function shuffled(dice: Dice, puzzles: readonly Puzzle[]): Puzzle[] {
   const left = dice.shuffle(puzzles);
   const order: Puzzle[] = [];

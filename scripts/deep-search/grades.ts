@@ -1,7 +1,8 @@
 // These are the demands that a graded puzzle must meet.
+
+import type { Effect } from '../../src/games/caves/solver/deep-board.js';
 import type { Analysis } from './analyse.js';
 import type { Rows } from './grid.js';
-import type { Effect } from './packed-board.js';
 
 /** The easier grades are kept short: a long plan of little depth is mostly walking. */
 export const GRADES = [
@@ -16,18 +17,18 @@ export const GRADES = [
 
 export const PUZZLES_PER_GRADE = 104;
 const LEAST_PAR = 10;
-/** With fewer positions, there is hardly a wrong turn to take. With more, the game's hints would be slow. */
+/** With fewer positions, there is hardly a wrong turn to take. With more, the puzzle is hard to read. */
 const POSITIONS = { least: 100, most: 4000 };
 const LONGEST_WALK = 7;
 
-/** The new terrain that needs work, by its sign, and the moves that put it to use. */
+/** For each terrain of Deep Caves, this lists the effects that count as using it. */
 const TOOLS: Readonly<Record<string, readonly Effect[]>> = {
   '@': ['push', 'sink'],
   '|': ['gate'],
   1: ['jump', 'swap'],
 };
 
-/** Every combination of boulders, gates and twins. */
+/** A mix is a combination of boulders, gates and twins. */
 export const MIXES = ['@', '|', '1', '@|', '@1', '|1', '@|1'] as const;
 
 export const mixOf = (rows: Rows): string => [...'@|1'].filter((sign) => rows.join('').includes(sign)).join('');
@@ -42,7 +43,7 @@ export const turnsOf = (plan: readonly string[]): string[] =>
     .join('')
     .match(/A+|M+|F+/g) ?? [];
 
-/** How far a board is from meeting each demand on a puzzle of its grade, in about one unit a move; 0 where it does. */
+/** Measures, roughly in moves, how far a board is from meeting each demand of its grade. 0 means that it is met. */
 export function faults(rows: Rows, analysis: Analysis, grade = gradeOf(analysis.depth)): Record<string, number> {
   const { par, plan, effects, closingWalk, positions } = analysis;
   const over = (value: number, most: number) => Math.max(0, value - most);

@@ -4,7 +4,7 @@ import { orientations, type Rows, widthOf } from './grid.js';
 /** Boards are alike if this share of the pieces of either stand in the same places on the other. */
 const MOST_IN_COMMON = 0.7;
 
-/** Each piece as one number, from its sign and where it stands as seen from the treasure. */
+/** Turns each piece into one number, made from its sign and its place relative to the treasure. */
 function piecesOf(rows: Rows): number[] {
   const [text, width] = [rows.join(''), widthOf(rows)];
   const place = (cave: number) => 32 * Math.floor(cave / width) + (cave % width);
@@ -12,7 +12,7 @@ function piecesOf(rows: Rows): number[] {
   return [...text].flatMap((sign, cave) => (sign === '.' ? [] : [128 * (place(cave) - treasure) + sign.charCodeAt(0)]));
 }
 
-/** The plan with its members and directions renamed in order of appearance, so that turning a board leaves it alone. */
+/** Numbers a plan's members and directions in order of appearance. So a turned board gives the same text. */
 function shapeOf(plan: readonly string[]): string {
   const letters = [...new Set(plan.join(''))];
   return [...plan.join('')].map((letter) => letters.indexOf(letter)).join('');

@@ -2,7 +2,7 @@
 import { type Analysis, analyse } from './analyse.js';
 import { explore } from './explore.js';
 import { type Rows, toRows, transpose, widthOf } from './grid.js';
-import { PackedBoard } from './packed-board.js';
+import { MeasuredBoard } from './measured-board.js';
 
 /** Trimming gives a board more positions, so its search needs a higher limit than a finished puzzle does. */
 const LIMIT = 20_000;
@@ -11,7 +11,7 @@ const MOST_ROUNDS = 40;
 
 /** Turns to bedrock each cave that nobody can use in fewer moves than par: pockets, and rock that is only a wall. */
 export function seal(rows: Rows): Rows {
-  const board = new PackedBoard(rows);
+  const board = new MeasuredBoard(rows);
   const graph = explore(board, LIMIT);
   if (!graph) return rows;
   const used = new Uint8Array(64);
@@ -29,7 +29,7 @@ function* cropped(rows: Rows): Generator<Rows> {
   yield* withoutEdge(transpose(rows)).map(transpose);
 }
 
-/** Each board that has floor in place of one piece. Bedrock comes last, so that a wall is bedrock where it can be. */
+/** Yields each board that has floor in place of one piece. Bedrock comes last, so that walls stay bedrock. */
 function* thinned(rows: Rows): Generator<Rows> {
   const signs = [...rows.join('')];
   if (signs.includes('1')) yield rows.map((row) => row.replaceAll('1', '.'));
@@ -46,7 +46,7 @@ function simpler(rows: Rows, { par, depth }: Analysis): Rows | undefined {
   return undefined;
 }
 
-/** A board of the same par, from which no piece and no edge can go without a change of par or a loss of depth. */
+/** Removes pieces and edges for as long as par stays the same and the depth does not fall. */
 export function trim(rows: Rows): Rows | undefined {
   let board = rows;
   for (let round = 0; round < MOST_ROUNDS; round++) {

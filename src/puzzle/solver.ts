@@ -13,6 +13,8 @@ export interface Budget {
   readonly steps?: number;
   /** The solver calls this regularly, and stops when it returns true. Use it to set a time limit. */
   expired?(): boolean;
+  /** @internal A solver that has a plan may stop after this many steps, even if the plan is not proven shortest. */
+  readonly enough?: number;
   /** @internal The solver reports the steps that it took, so that a caller can share a budget among many searches. */
   onSpent?(steps: number): void;
 }

@@ -290,3 +290,13 @@ test('asking about a move changes nothing, even if the mod does', () => {
   game.play('AW');
   expect(game.observe().team[0].fields).toEqual({ asked: 0 });
 });
+
+test('a hint notices a change of the ground under an item', () => {
+  const lever = { sign: '!', arrive: ({ board }) => void Object.assign(board.caves[3], { kind: 'pit' }) };
+  const mod = { terrain: { lever, leaves: { sign: '%', loose: true } } };
+  const [session, coach] = [new Session(gameOn('!A.%$', mod)), new Coach(defineCaves(mod))];
+  expect(coach.hint(session.save()).move).toBe('AE');
+  session.play('AW');
+  session.play('AE');
+  expect(coach.hint(session.save())).toMatchObject({ move: null, undo: 2 });
+});

@@ -6,11 +6,14 @@ import { parseSave } from '../../core/save.js';
 import { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
-import { FULL_BUDGET, type Solution, type Solver } from '../solver.js';
+import { type Budget, FULL_BUDGET, type Solution, type Solver } from '../solver.js';
 import { viewsAlong } from './lines.js';
 import { readPlayedGame, type Turn } from './played-game.js';
 import type { Review } from './review.js';
 import { Reviewer } from './reviewer.js';
+
+/** The player waits for a hint, so a good plan soon is better than the shortest plan later. */
+const HINT_BUDGET: Budget = { steps: FULL_BUDGET, enough: FULL_BUDGET / 5 };
 
 export interface Hint {
   /** The suggested move. It is null if the game is over, or if no win without losses or luck is known. */
@@ -60,7 +63,7 @@ export class Coach implements AnyCoach {
     const header = save.slice(0, save.indexOf('\n'));
     const key = solver.keyOf(view);
     if (view.status === 'lost' || header !== this.#hinted.header || !this.#hinted.keys.includes(key)) {
-      const { status, plan } = solver.solve(view, { steps: FULL_BUDGET });
+      const { status, plan } = solver.solve(view, HINT_BUDGET);
       if (!plan) return hintToUndo(solver, Session.open(kind, save).game, turns, status === 'unwinnable');
       const views = viewsAlong(this.#definition, { from: view, plan: plan.slice(0, -1) });
       this.#hinted = { header, plan, keys: views.map(solver.keyOf) };
@@ -91,7 +94,7 @@ function hintToUndo(solver: Solver<Puzzle>, game: Puzzle, turns: readonly Turn[]
     for (const { move } of turns.slice(played, moves)) game.play(move);
     played = moves;
     // Any winning plan is enough here, even a long one, so the search gets a small budget.
-    const { status, plan } = solver.solve(game.observe(), { steps: FULL_BUDGET / 4 });
+    const { status, plan } = solver.solve(game.observe(), { steps: FULL_BUDGET / 4, enough: 0 });
     allProven &&= status !== 'unknown';
     return plan !== undefined;
   };

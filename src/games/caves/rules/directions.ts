@@ -13,6 +13,8 @@ export const DIRECTIONS: readonly Direction[] = ['N', 'S', 'E', 'W'];
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { N: 'north', S: 'south', E: 'east', W: 'west' };
 
+export const REVERSES: Readonly<Record<Direction, Direction>> = { N: 'S', S: 'N', E: 'W', W: 'E' };
+
 const OFFSETS: Readonly<Record<Direction, Place>> = {
   N: { row: -1, column: 0 },
   S: { row: 1, column: 0 },

@@ -135,6 +135,11 @@ export class CavesGame implements Puzzle {
     return game;
   }
 
+  /** @internal The solver reads this board, which is quicker than `observe`. It shows hidden teleports. */
+  get board(): Board {
+    return this.#board;
+  }
+
   /** Plays one move. If a mod's code throws an error, this method undoes the move and throws the error again. */
   play(move: CavesMove): Outcome<CavesEvent> {
     const { rules } = this;

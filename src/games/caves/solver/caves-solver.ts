@@ -1,7 +1,7 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { type Budget, checkBudget, type HeadStart, type Solution, type Solver } from '../../../puzzle/solver.js';
 import { parseRows } from '../rules/board-text.js';
-import { placeName } from '../rules/directions.js';
+import { placeName, REVERSES } from '../rules/directions.js';
 import { type CavesEvent, isUnsafe } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
 import { MEMORIES } from '../rules/memory.js';
@@ -19,8 +19,6 @@ import { solveCaves, solveUnpacked } from './solve.js';
 const USUAL_BUDGET: Budget = { steps: 100_000_000 };
 /** A small limit for checking if a win is still possible, so moves stay fast. A `PackedBoard` needs no steps. */
 const WARNING_STEPS = 100_000;
-
-const REVERSES = { N: 'S', S: 'N', E: 'W', W: 'E' } as const;
 
 /**
  * Finds the shortest safe win (one that loses nobody and needs no luck) from a board's rows. Throws `InputError`.
@@ -76,8 +74,7 @@ export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
     const board = new PackedBoard(rowsOf(view));
     return (plan) => winsSafely(board, packPlan(board, plan));
   },
-  keyOf: ({ board, team }) =>
-    `${board.join('/')} ${team.map(({ underfoot }) => underfoot).join('')} ${MEMORIES.get(team)?.key ?? ''}`,
+  keyOf: ({ board, terrain, team }) => `${board.join('/')} ${terrain.join('')} ${MEMORIES.get(team)?.key ?? ''}`,
   reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),
   twistOf(events) {
     const marked = events.find((event) => event.type === 'marked');
@@ -104,5 +101,7 @@ export function leavesNoWin(
   // A plain step can be reversed, so it needs no search. A step out of a gate does, because the gate may be shut.
   const mayCost = events.length > 1 || mover?.underfoot === TERRAIN.gate.sign;
   if (!mayCost || after.status !== 'playing') return false;
-  return solveView(after, { steps: canPackView(after, rules) ? 0 : WARNING_STEPS }, rules).status === 'unwinnable';
+  return (
+    solveView(after, { steps: canPackView(after, rules) ? 0 : WARNING_STEPS, enough: 0 }, rules).status === 'unwinnable'
+  );
 }

@@ -1,44 +1,89 @@
-// The general solver works for any terrain and any member. It plays moves on a real `CavesGame`, so it is slow. It can
-// prove that a plan is the shortest only on small boards.
+// The general solver works for any terrain and any member. Breadth-first search proves the shortest plan on a small
+// board. On a large board, `planner.ts` finds a plan that may not be the shortest. The two take turns.
 
+import { Dice } from '../../../core/dice.js';
+import { expected } from '../../../core/errors.js';
 import type { Budget, Solution } from '../../../puzzle/solver.js';
-import { placesOf } from '../rules/directions.js';
-import type { CavesGame, CavesView } from '../rules/game.js';
+import type { CavesGame } from '../rules/game.js';
 import { type CavesMove, letterOf } from '../rules/moves.js';
-import { areGatesOpen, TERRAIN } from '../rules/terrain.js';
-import { findAny, findShortest, hasWin, tryPlan } from './search.js';
+import { DeepBoard, fitsDeepBoard } from './deep-board.js';
+import { findShortestPacked } from './deep-shortest.js';
+import { Meter } from './meter.js';
+import { attemptPlan } from './planner.js';
+import { contentOf, span } from './routes.js';
+import { findAny, findShortest, hasWin, stepsAMove, tryPlan } from './search.js';
 
-/** The first search for a shortest plan gets this many steps, which is enough for every stored Deep Caves puzzle. */
-const QUICK_STEPS = 1_500_000;
-/** Ranking a position with `rankByNovelty` takes about this many times as long as making the move to it. */
-const RANKING_COST = 4;
+/** These are the steps that a search gets in each round. The first round is enough for a stored Deep Caves puzzle. */
+const TURNS = [20_000, 250_000, 1_000_000, 6_000_000, 64_000_000];
+/** The rounds with shorter turns show too little to tell whether a proof is possible. */
+const TELLING_TURN = 1_000_000;
+/** A proof is hopeless if the search must still go this many times as much deeper as it went in the last round. */
+const HOPELESS = 6;
 
-/** Finds the shortest win that loses nobody and needs no luck, within the budget. `guess` offers a plan to try. */
-export function solveGame(
-  game: CavesGame,
-  budget: Budget = {},
-  guess?: () => readonly CavesMove[] | undefined,
-): Solution<CavesMove> {
-  const { steps = Infinity, expired, onSpent } = budget;
-  const quick = Math.min(steps, QUICK_STEPS);
-  let solution = findShortest(game, { ...budget, steps: quick });
-  let found: readonly CavesMove[] | undefined;
-  if (solution.status === 'unknown' && steps > quick) {
-    // Time may run out before the shortest plan is found, so first look for any plan that wins.
-    const guessed = winningPart(game, guess?.() ?? []);
-    // If the guessed plan wins and there is no time limit, search only briefly, so that a hint comes quickly.
-    const half = Math.min((steps - quick) / 2, guessed && !expired ? QUICK_STEPS : Infinity);
-    const ranked: Budget = { expired, steps: half / RANKING_COST, onSpent: (spent) => onSpent?.(spent * RANKING_COST) };
-    const searched = findAny(game, ranked, rankByNovelty(game));
-    found = searched && (!guessed || searched.length < guessed.length) ? searched : guessed;
-    // A second search for the shortest plan repeats the first one's work, so it runs only if it gets more steps.
-    const longer = half > quick ? findShortest(game, { ...budget, steps: half }) : solution;
-    if (longer.status !== 'unknown' || longer.lowerBound > solution.lowerBound) solution = longer;
+type Plan = readonly CavesMove[];
+
+/** An estimate comes from simpler boards. Its plans may not win here, but no win here is shorter than its bound. */
+export interface Estimate {
+  readonly plans: readonly (Plan | undefined)[];
+  readonly lowerBound: number;
+}
+
+type Estimator = (meter: Meter) => Estimate;
+
+/** Finds the shortest safe win within the budget. The game must hide no teleport, and is left as it was. */
+export function solveGame(game: CavesGame, budget: Budget = {}, estimate?: Estimator): Solution<CavesMove> {
+  const meter = new Meter(budget);
+  const solution = takeTurns(game, budget, meter, estimate);
+  budget.onSpent?.(meter.spent);
+  return solution;
+}
+
+function takeTurns(game: CavesGame, budget: Budget, meter: Meter, estimate?: Estimator): Solution<CavesMove> {
+  const { steps = Infinity } = budget;
+  const { board, terrain } = game.observe();
+  const packed = !game.rules.name && fitsDeepBoard(board) && new DeepBoard(board, terrain);
+  const dice = Dice.fromSeed('caves planner');
+  let best: Plan | undefined;
+  let [lowerBound, depth, isHopeless] = [1, 0, false];
+  const offer = (plan: Plan | undefined): void => {
+    if (!plan || plan.length >= (best?.length ?? Infinity)) return;
+    meter.spend(plan.length * stepsAMove(game));
+    best = winningPart(game, plan) ?? best;
+    if (best) meter.notePlan();
+  };
+  const isProven = (): boolean => best?.length === lowerBound;
+
+  for (const turn of TURNS) {
+    if (!isHopeless) {
+      meter.startTurn(turn);
+      const exact = packed ? findShortestPacked(packed, meter) : findShortest(game, meter);
+      if (exact.status === 'unwinnable') return exact;
+      if (exact.status !== 'unknown')
+        return { ...exact, plan: inReadableOrder(game, expected(winningPart(game, exact.plan))) };
+      const toGo = (best?.length ?? treasureDistance(game)()) - exact.lowerBound;
+      isHopeless = steps < Infinity && turn >= TELLING_TURN && toGo > HOPELESS * (exact.lowerBound - depth);
+      depth = exact.lowerBound;
+    }
+    const guess = turn === TURNS[0] ? estimate?.(meter) : undefined;
+    lowerBound = Math.max(lowerBound, depth, guess?.lowerBound ?? 0);
+    if (lowerBound === Infinity) return { status: 'unwinnable' };
+    guess?.plans.forEach(offer);
+
+    meter.startTurn(best && !isHopeless ? turn / 4 : turn);
+    while (!meter.turnOver() && !isProven()) offer(attemptPlan(game, meter, dice, best?.length ?? Infinity));
+    // The planner can't solve a tight puzzle, or use every idea that a mod may have. This search sometimes can.
+    meter.startTurn(turn);
+    if (!best) offer(findAny(game, meter, rankByNovelty(game, meter)));
+    if (meter.exhausted() || isProven() || (best && isHopeless)) break;
   }
-  if (solution.status === 'optimal') return { ...solution, plan: inReadableOrder(game, solution.plan) };
-  if (solution.status === 'unwinnable' || !found) return solution;
-  const { lowerBound } = solution;
-  return { status: lowerBound === found.length ? 'optimal' : 'best-known', plan: found, lowerBound };
+  if (!best) return { status: 'unknown', lowerBound };
+  return { status: isProven() ? 'optimal' : 'best-known', plan: best, lowerBound };
+}
+
+/** Returns a function that counts the Adventurer's steps to the treasure, ignoring all obstacles. */
+function treasureDistance({ board }: CavesGame): () => number {
+  const [leader, treasure] = [board.member('A'), board.caves.find(({ kind }) => kind === 'treasure')];
+  return () => (leader?.location && treasure ? span(leader.location, treasure) : 0);
 }
 
 /** Returns a plan up to its winning move, or `undefined` if it does not win without a fall or a random jump. */
@@ -52,26 +97,23 @@ function winningPart(game: CavesGame, plan: readonly CavesMove[]): readonly Cave
  * certain cave, for this distance to the treasure and this state of the gates. Novel positions come first, nearest to
  * the treasure first. So the search tries a helper's walk once, and not again after each step of the others.
  */
-function rankByNovelty(game: CavesGame): (depth: number) => number {
+function rankByNovelty(game: CavesGame, meter: Meter): (depth: number) => number {
+  const { board } = game;
   const seen = new Set<string>();
-  const start = game.observe().board.join('');
+  const start = board.caves.map(contentOf);
+  const distanceNow = treasureDistance(game);
+  const plates = board.caves.filter(({ kind }) => kind === 'plate');
   return (depth) => {
-    const view = game.observe();
-    const distance = distanceToTreasure(view);
-    const signs = view.board.join('');
-    const areOpen = areGatesOpen(signs, view.terrain.join(''));
+    meter.spend(10 + board.caves.length / 16);
+    const distance = distanceNow();
+    const areOpen = plates.some(({ item, occupant }) => item || occupant);
     const known = seen.size;
-    for (let cave = 0; cave < signs.length; cave++) {
-      if (signs[cave] !== start[cave]) seen.add(`${distance} ${areOpen} ${cave} ${signs[cave]}`);
-    }
+    board.caves.forEach(({ occupant, item, kind }, index) => {
+      const top = occupant?.letter ?? item ?? kind;
+      if (top !== start[index]) seen.add(`${distance} ${areOpen} ${index} ${top}`);
+    });
     return (seen.size > known ? 0 : 1e9) + 1e4 * distance + depth;
   };
-}
-
-/** Counts the Adventurer's steps to the treasure, ignoring all obstacles. */
-function distanceToTreasure({ terrain, team: [leader] }: CavesView): number {
-  const [{ row, column } = { row: 0, column: 0 }] = placesOf(terrain, TERRAIN.treasure.sign);
-  return Math.abs(row - (leader?.at?.row ?? 0)) + Math.abs(column - (leader?.at?.column ?? 0));
 }
 
 /**

@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
 import type { Budget } from '../../../puzzle/solver.js';
+import { Meter } from './meter.js';
 
 // Each kind of cave is a different bit. So one number can hold several kinds, and `&` checks for one of them.
 export const WALL = 0;
@@ -38,10 +39,10 @@ const KINDS = new Map(
     ([signs, kind]) => [...signs].map((sign) => [sign, kind]),
   ),
 );
+const OTHER_SIGN = new RegExp(`[^${[...KINDS.keys()].join('')}]`);
 
 export function canPack(rows: readonly string[]): boolean {
-  for (const sign of rows.join('')) if (!KINDS.has(sign)) return false;
-  return true;
+  return !OTHER_SIGN.test(rows.join(''));
 }
 
 /** A set of members is a number with one bit for each member. This is the set of all three. */
@@ -182,41 +183,5 @@ export class PackedBoard {
   span(one: number, other: number): number {
     const stride = this.stride;
     return Math.abs(((one / stride) | 0) - ((other / stride) | 0)) + Math.abs((one % stride) - (other % stride));
-  }
-}
-
-const STEPS_BETWEEN_POLLS = 5000;
-
-/** A meter counts the steps of work that a search has done, and tells the search when its budget is used up. */
-class Meter {
-  spent = 0;
-  #nextPoll = 0;
-  #expired = false;
-  #turnEnds = Infinity;
-  readonly #budget: Budget;
-
-  constructor(budget: Budget) {
-    this.#budget = budget;
-  }
-
-  spend(steps: number): void {
-    this.spent += steps;
-  }
-
-  /** Two searches (the prover and the improver) take turns to run. This starts a turn that lasts `steps` steps. */
-  startTurn(steps: number): void {
-    this.#turnEnds = this.spent + steps;
-  }
-
-  turnOver(): boolean {
-    return this.spent >= this.#turnEnds || this.exhausted();
-  }
-
-  exhausted(): boolean {
-    if (!this.#expired && this.spent >= this.#nextPoll) {
-      this.#nextPoll = this.spent + STEPS_BETWEEN_POLLS;
-      this.#expired = this.#budget.expired?.() ?? false;
-    }
-    return this.#expired || this.spent >= (this.#budget.steps ?? Infinity);
   }
 }

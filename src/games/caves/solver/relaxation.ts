@@ -162,8 +162,9 @@ export class Relaxation {
 
   /** Closes a cave to `members`. A walk is measured again only if its detour to the cave was at most `spare` moves. */
   #barWithin(spare: number, cave: number, members: number): void {
-    for (const member of MEMBERS) {
-      if (members & bitOf(member) && detourOf(this.walks[member], cave) <= spare) this.#staleWalks |= bitOf(member);
+    const fresh = members & ~this.#staleWalks;
+    for (let member = 0; fresh >> member; member++) {
+      if ((fresh >> member) & 1 && detourOf(this.walks[member] as Walk, cave) <= spare) this.#staleWalks |= 1 << member;
     }
     this.#bar(cave, members);
   }

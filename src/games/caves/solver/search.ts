@@ -2,16 +2,16 @@
 // Each function restores the game's position before it returns.
 
 import FlatQueue from 'flatqueue';
-import type { Budget, Solution } from '../../../puzzle/solver.js';
+import type { Solution } from '../../../puzzle/solver.js';
 import { type CavesEvent, isUnsafe } from '../rules/events.js';
 import type { CavesGame } from '../rules/game.js';
 import { type CavesMove, letterOf } from '../rules/moves.js';
+import type { Meter } from './meter.js';
 
 /** A search stops when it uses this much memory, so that the whole program stays within 256 MB. */
 const MAX_BYTES = 70_000_000;
 /** Apart from its key, a position takes about this much memory. */
 const BYTES_A_POSITION = 160;
-const POSITIONS_BETWEEN_POLLS = 64;
 
 /** A node is a position, stored as the move that leads to it from its parent. The root has neither. */
 interface Node {
@@ -27,18 +27,18 @@ interface Frontier {
 }
 
 /** Finds a shortest win that loses nobody and needs no luck, by breadth-first search. */
-export function findShortest(game: CavesGame, budget: Budget): Solution<CavesMove> {
+export function findShortest(game: CavesGame, meter: Meter): Solution<CavesMove> {
   const queue: Node[] = [];
   let next = 0;
-  const { plan, exhausted } = search(game, budget, { push: (node) => queue.push(node), pop: () => queue[next++] });
+  const { plan, exhausted } = search(game, meter, { push: (node) => queue.push(node), pop: () => queue[next++] });
   if (plan) return { status: 'optimal', plan, lowerBound: plan.length };
   return exhausted ? { status: 'unwinnable' } : { status: 'unknown', lowerBound: (queue[next - 1]?.depth ?? 0) + 1 };
 }
 
 /** Finds any win that loses nobody and needs no luck. It explores the positions with the lowest `rank` first. */
-export function findAny(game: CavesGame, budget: Budget, rank: (depth: number) => number): CavesMove[] | undefined {
+export function findAny(game: CavesGame, meter: Meter, rank: (depth: number) => number): CavesMove[] | undefined {
   const queue = new FlatQueue<Node>();
-  return search(game, budget, { push: (node) => queue.push(node, rank(node.depth)), pop: () => queue.pop() }).plan;
+  return search(game, meter, { push: (node) => queue.push(node, rank(node.depth)), pop: () => queue.pop() }).plan;
 }
 
 /** Returns each move's events, stopping before a move that is refused, loses a member or teleports one. */
@@ -57,7 +57,13 @@ export function hasWin(events: readonly CavesEvent[]): boolean {
   return events.some(({ type }) => type === 'won');
 }
 
-function playIfSafe(game: CavesGame, move: CavesMove): readonly CavesEvent[] | undefined {
+/** Returns the steps of work that one move costs. After a move, the game looks at every cave, and more so with a mod. */
+export function stepsAMove({ board, rules }: CavesGame): number {
+  return rules.name ? 20 + 2 * board.caves.length : 8 + board.caves.length / 16;
+}
+
+/** Plays a move and returns its events. A move that is refused, loses a member or needs luck is not made. */
+export function playIfSafe(game: CavesGame, move: CavesMove): readonly CavesEvent[] | undefined {
   const outcome = game.play(move);
   if (!outcome.ok) return undefined;
   if (!outcome.events.some(isUnsafe)) return outcome.events;
@@ -65,26 +71,19 @@ function playIfSafe(game: CavesGame, move: CavesMove): readonly CavesEvent[] | u
   return undefined;
 }
 
-function search(game: CavesGame, budget: Budget, frontier: Frontier): { plan?: CavesMove[]; exhausted?: boolean } {
-  const { steps = Infinity, expired, onSpent } = budget;
-  const present = game.observe().team.flatMap(({ letter, at }) => (at ? letter : []));
+function search(game: CavesGame, meter: Meter, frontier: Frontier): { plan?: CavesMove[]; exhausted?: boolean } {
+  const present = game.board.members.flatMap(({ letter, location }) => (location ? letter : []));
   const moves = game.rules.moves.filter((move) => present.includes(letterOf(move)));
   const firstKey = game.key();
   const seen = new Set([firstKey]);
-  // A longer key means a larger board, on which every move takes longer.
-  const stepsAMove = 4 + firstKey.length / 16;
   const mostPositions = MAX_BYTES / (BYTES_A_POSITION + firstKey.length);
   const root: Node = { parent: undefined, move: undefined, depth: 0 };
   let current = root;
-  let movesReplayed = 0;
-  let spent = 0;
   frontier.push(root);
   try {
-    for (let expanded = 1, node = frontier.pop(); node; node = frontier.pop(), expanded++) {
-      spent = (expanded * moves.length + movesReplayed) * stepsAMove;
-      if (spent > steps || seen.size > mostPositions) return {};
-      if (expanded % POSITIONS_BETWEEN_POLLS === 0 && expired?.()) return {};
-      movesReplayed += travel(game, current, node);
+    for (let node = frontier.pop(); node; node = frontier.pop()) {
+      if (meter.turnOver() || seen.size > mostPositions) return {};
+      meter.spend((travel(game, current, node) + moves.length) * stepsAMove(game));
       current = node;
       for (const move of moves) {
         const events = playIfSafe(game, move);
@@ -98,7 +97,6 @@ function search(game: CavesGame, budget: Budget, frontier: Frontier): { plan?: C
     return { exhausted: true };
   } finally {
     travel(game, current, root);
-    onSpent?.(spent);
   }
 }
 

@@ -6,10 +6,11 @@ import type { Budget, HeadStart, Solution } from '../../../puzzle/solver.js';
 import { CavesGame } from '../rules/game.js';
 import type { CavesMove } from '../rules/moves.js';
 import { STANDARD } from '../rules/ruleset.js';
-import { TERRAIN } from '../rules/terrain.js';
-import { solveGame } from './general.js';
+import { revealed, TERRAIN, type Terrain } from '../rules/terrain.js';
+import { type Estimate, solveGame } from './general.js';
 import { planGreedily } from './greedy-planner.js';
 import { makeImprover } from './improver.js';
+import type { Meter } from './meter.js';
 import { ADVENTURER, canPack, FAR, OBSTACLE, PackedBoard, WALKS } from './packed-board.js';
 import { packPlan, regroup, unpackMove, withShortcuts } from './plans.js';
 import { Prover } from './prover.js';
@@ -18,7 +19,7 @@ import { clearEverything, wallUpUnreachable } from './winnable.js';
 
 const FIRST_TURN = 50_000;
 const FIRST_HELP_COST = 8;
-const GUESS_STEPS = 1_000_000;
+const GUESS_STEPS = 500_000;
 /** On a board this small, proving the shortest plan usually succeeds, so the prover gets nearly all the time. */
 const SMALL_BOARD = 300;
 
@@ -29,19 +30,37 @@ export function solveCaves(
   rules = STANDARD,
   start?: HeadStart<CavesMove>,
 ): Solution<CavesMove> {
-  if (rules.name || !canPack(rows)) return solveUnpacked(new CavesGame({ board: rows }, rules), budget);
+  if (rules.name || !canPack(rows)) return solveUnpacked(new CavesGame({ board: revealed(rows) }, rules), budget);
   const board = new PackedBoard(rows, budget);
   const solution = solvePacked(board, start);
   budget.onSpent?.(board.meter.spent);
   return solution;
 }
 
-/** Runs the general solver, which is weak on large boards. With a mod, a plan found without the mod is its guess. */
+/** Runs the general solver. The game must hide no teleport. */
 export function solveUnpacked(game: CavesGame, budget: Budget): Solution<CavesMove> {
-  if (!game.rules.name) return solveGame(game, budget);
-  const usual = (sign: string): string => (canPack([sign]) ? sign : TERRAIN.bedrock.sign);
-  const rows = game.observe().board.map((row) => row.replace(/./g, usual));
-  return solveGame(game, budget, () => solveCaves(rows, { ...budget, steps: GUESS_STEPS }).plan);
+  return solveGame(game, budget, (meter) => estimate(game, budget, meter));
+}
+
+/** Solves two boards that are like the game's, but have only the terrain that a `PackedBoard` can hold. */
+function estimate(game: CavesGame, budget: Budget, meter: Meter): Estimate {
+  const { steps = Infinity, enough = Infinity, expired } = budget;
+  const onSpent = (spent: number): void => meter.spend(spent);
+  const share: Budget = { steps: Math.min(GUESS_STEPS, steps / 8, enough / 4), expired, onSpent };
+  const { board, terrain } = game.observe();
+  const solveWith = (change: (sign: string) => string): Solution<CavesMove> => {
+    const rows = board.map((row) => row.replace(/./g, change));
+    return solveCaves(rows, share);
+  };
+  const { open, bedrock, boulder, pit, twin } = TERRAIN;
+  const has = ({ sign }: Terrain): boolean => [...board, ...terrain].some((row) => row.includes(sign));
+  // A plan for this harder board avoids all the other terrain, so it probably wins the real game too.
+  const harder = solveWith((sign) => (canPack([sign]) ? sign : bedrock.sign));
+  if (game.rules.name || has(twin)) return { plans: [harder.plan], lowerBound: 0 };
+  // Every real win also wins on this easier board, so its bound is true. Any pit might be filled by a boulder.
+  const keepsPits = !has(boulder);
+  const easier = solveWith((sign) => (canPack([sign]) && (keepsPits || sign !== pit.sign) ? sign : open.sign));
+  return { plans: [easier.plan, harder.plan], lowerBound: easier.lowerBound ?? Infinity };
 }
 
 function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined): Solution<CavesMove> {
