@@ -12,7 +12,7 @@ const WHOLE_BUDGET = 4 * FULL_BUDGET;
 /** A win with more moves than this is long: there are too many positions to prove the best move in each. */
 const LONG_WIN = 100;
 /** A puzzle with a long win gets this smaller budget after so many wasted moves that it can earn only one star. */
-const SETTLED_BUDGET = FULL_BUDGET / 2;
+const SETTLED_BUDGET = 0.3 * FULL_BUDGET;
 /** Only this many different positions are searched, which limits the time and the memory of a very long game. */
 const MOST_SEARCHED = 5000;
 /** One search may take this share of the remaining budget, so that some is left for later moves. */
@@ -154,8 +154,9 @@ export class Reviewer {
   }
 }
 
-function budgetOf(totals: Totals, whole: number): Budget {
-  const steps = Math.min(totals.stepsASearch, SHARE * (whole - totals.spent));
+/** Returns the budget of one search. The game's searches together stay within `most` steps. */
+function budgetOf(totals: Totals, most: number): Budget {
+  const steps = Math.min(totals.stepsASearch, SHARE * (WHOLE_BUDGET - totals.spent), most - totals.spent);
   return {
     steps: steps < LEAST_STEPS ? 0 : steps,
     onSpent(spent) {
