@@ -8,6 +8,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generator: async () => (await import('./generator.js')).benchGenerator(),
   caves: async () => (await import('./caves.js')).benchCaves(),
   deep: async () => (await import('./deep.js')).benchDeep(),
+  'deep-hints': async () => (await import('./deep-hints.js')).benchDeepHints(),
   hints: async () => (await import('./hints.js')).benchHints(),
   reviews: async () => (await import('./reviews.js')).benchReviews(),
   tunnel: async () => (await import('./tunnel.js')).benchTunnel(),

@@ -1,44 +1,70 @@
 import { Dice } from '../src/core/dice.js';
+import { expected } from '../src/core/errors.js';
 import { Session } from '../src/core/session.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
 import { Coach } from '../src/puzzle/coach/coach.js';
+import type { Review } from '../src/puzzle/coach/review.js';
 import { FULL_BUDGET } from '../src/puzzle/solver.js';
-import { peakMemory, print, time, timed } from './report.js';
+import { type CavesBuild, loadCaves } from './caves-builds.js';
+import { RELEASE, releaseFolder } from './release.js';
+import { print, spread, sum, time, timed } from './report.js';
 
 const { solver } = cavesDefinition;
-/** A search from every position would take minutes, so the baseline tries one in so many. */
-const SAMPLED = 25;
+const WANDERED = 50;
+const SEEDS = ['1', '2', '3', '4', '5', '6'];
 
-export function benchReviews(): void {
-  const win = wander(50);
-  for (const move of solver.solve(win.observe(), { steps: FULL_BUDGET }).plan ?? []) win.play(move);
-  const walk = wander(300);
-  const reviewed = [
-    { work: `Review of a win in ${win.moves.length} moves at 40×40`, session: win, goal: '≤ 1 s' },
-    { work: 'Review of 300 random moves at 40×40', session: walk, goal: '≤ 2 s' },
-  ].map((each) => ({ ...each, ...timed(() => new Coach(cavesDefinition).review(each.session.save())) }));
-  const memory = peakMemory();
-  for (const { work, session, goal, ms, result } of reviewed) {
-    const baseline = `a fresh search from each position: ${time(searchEach(session))}, scaled up from one in ${SAMPLED}`;
-    print({ work, measured: `${time(ms)}; ${result.wasted} wasted; peak ${memory}`, goal, baseline });
+export async function benchReviews(): Promise<void> {
+  const [now, release] = [await loadCaves('.'), await loadCaves(releaseFolder())];
+  const wins = SEEDS.map(longWin);
+  const rows = [
+    {
+      work: `Review of ${wins.length} long wins at 40×40`,
+      sessions: wins,
+      goal: '0.6 s, blaming no best move',
+      best: WANDERED,
+    },
+    { work: 'Review of 300 random moves at 40×40', sessions: [wander('1', 300)], goal: '≤ 2 s', best: Infinity },
+  ];
+  for (const { work, sessions, goal, best } of rows) {
+    // The two builds take turns, so both meet the same load on the machine.
+    const runs = sessions.map((session) => ({ now: review(now, session), release: review(release, session) }));
+    const describe = (build: 'now' | 'release'): string => {
+      const results = runs.map((run) => run[build].result);
+      const blamed = results.flatMap(({ turns }) => turns.slice(best)).filter(({ wasted }) => wasted > 0).length;
+      const wasted = sum(results.map((each) => each.wasted));
+      return `${spread(runs.map((run) => run[build].ms))}; ${wasted} moves wasted; ${blamed} of the solver's moves blamed`;
+    };
+    print({ work, measured: describe('now'), goal, baseline: `${RELEASE}: ${describe('release')}` });
   }
+  const win = expected(wins[0]);
   print({
-    work: 'Stars after that win, with its moves judged as they were made',
+    work: 'Stars after the first win, with its moves judged as they were made',
     measured: time(lastMove(win)),
     goal: 'at once',
     baseline: `judged only at the end: ${time(timed(() => new Coach(cavesDefinition).review(win.save())).ms)}`,
   });
 }
 
-function largeGame(): CavesGame {
-  return CavesGame.random({ seed: '1', size: { rows: 40, columns: 40 }, charted: true });
+function review(build: CavesBuild, session: Session<CavesGame>): { ms: number; result: Review } {
+  return timed(() => new build.Coach(build.defineCaves()).review(session.save()));
 }
 
-/** So many safe moves at random. */
-function wander(moves: number): Session<CavesGame> {
-  const game = largeGame();
-  const session = new Session(largeGame());
+function largeGame(seed: string): CavesGame {
+  return CavesGame.random({ seed, size: { rows: 40, columns: 40 }, charted: true });
+}
+
+/** Plays some random moves, and then the solver's plan. */
+function longWin(seed: string): Session<CavesGame> {
+  const session = wander(seed, WANDERED);
+  for (const move of solver.solve(session.observe(), { steps: FULL_BUDGET }).plan ?? []) session.play(move);
+  return session;
+}
+
+/** Plays this many safe moves at random. */
+function wander(seed: string, moves: number): Session<CavesGame> {
+  const game = largeGame(seed);
+  const session = new Session(largeGame(seed));
   const dice = Dice.fromSeed('wander');
   while (session.moves.length < moves) {
     const move = dice.pick(game.legalMoves());
@@ -49,19 +75,9 @@ function wander(moves: number): Session<CavesGame> {
   return session;
 }
 
-function searchEach({ moves }: Session<CavesGame>): number {
-  const game = largeGame();
-  let ms = 0;
-  for (const [index, move] of moves.entries()) {
-    if (index % SAMPLED === 0) ms += timed(() => solver.solve(game.observe(), { steps: FULL_BUDGET })).ms;
-    game.play(move);
-  }
-  return ms * SAMPLED;
-}
-
 /** The time from the winning move to the score, for a coach who has kept up with all but the last few moves. */
-function lastMove({ moves }: Session<CavesGame>): number {
-  const session = new Session(largeGame());
+function lastMove({ moves, game }: Session<CavesGame>): number {
+  const session = new Session(new CavesGame(game.setup));
   const coach = new Coach(cavesDefinition);
   for (const move of moves.slice(0, -5)) session.play(move);
   coach.prepare(session.save());
