@@ -5,7 +5,7 @@ import type { Meter } from './meter.js';
 
 /** A search keeps at most this many positions, which take about 70 MB. */
 const MOST_POSITIONS = 2_000_000;
-const STEPS_A_POSITION = 3;
+const STEPS_A_POSITION = 5;
 
 /** Finds a shortest safe win by breadth-first search, within the meter's turn. */
 export function findShortestPacked(board: DeepBoard, meter: Meter): Solution<CavesMove> {

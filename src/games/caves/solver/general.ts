@@ -14,7 +14,7 @@ import { contentOf, span } from './routes.js';
 import { findAny, findShortest, hasWin, stepsAMove, tryPlan } from './search.js';
 
 /** These are the steps that a search gets in each round. The first round is enough for a stored Deep Caves puzzle. */
-const TURNS = [20_000, 250_000, 1_000_000, 6_000_000, 64_000_000];
+const TURNS = [25_000, 250_000, 1_000_000, 6_000_000, 64_000_000];
 /** The rounds with shorter turns show too little to tell whether a proof is possible. */
 const TELLING_TURN = 1_000_000;
 /** A proof is hopeless if the search must still go this many times as much deeper as it went in the last round. */
