@@ -6,7 +6,7 @@ import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
 import { EditorState, type Extension, type StateEffect, Transaction } from '@codemirror/state';
-import { activateHover, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { activateHover, EditorView, highlightActiveLine, keymap, lineNumbers, tooltips } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { stubIn } from '../../../workshop/stub.js';
@@ -72,7 +72,7 @@ export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThr
 
   useLayoutEffect(() => {
     const known = tabs.get(file);
-    view.setState(known?.state ?? newState(work, thread, file));
+    view.setState(known?.state ?? newState(work, thread, file, box.current ?? undefined));
     view.dispatch({ effects: known?.scroll ?? EditorView.scrollIntoView(0), userEvent: 'open' });
     const unsubscribe = work.files.subscribe((files) => showText(view, files[file]));
     return () => {
@@ -103,7 +103,8 @@ export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThr
   );
 }
 
-function newState(work: Work, thread: WorkerThread, file: string): EditorState {
+/** Tooltips go in `parent`, outside the editor's own element, so that they can reach beyond the pane. */
+function newState(work: Work, thread: WorkerThread, file: string, parent?: HTMLElement): EditorState {
   const keep = EditorView.updateListener.of(({ state, transactions }) => {
     if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
       work.edit(file, state.doc.toString());
@@ -114,7 +115,10 @@ function newState(work: Work, thread: WorkerThread, file: string): EditorState {
     tabindex: '0',
   });
   const help = typeScriptHelp(thread, () => work.files.peek(), file);
-  return EditorState.create({ doc: work.files.peek()[file], extensions: [EDITING, keep, label, help] });
+  return EditorState.create({
+    doc: work.files.peek()[file],
+    extensions: [EDITING, keep, label, help, tooltips({ parent })],
+  });
 }
 
 /** Shows a text that has changed outside the editor, as in another tab of the browser. Undo can take the change back. */

@@ -5,7 +5,9 @@ const tint = (colour: string, percent: number): string => `color-mix(in srgb, ${
 
 /** CodeMirror names its own classes, so their styles are here and not in a CSS module. Every colour follows the theme. */
 export const theme: Extension = EditorView.theme({
-  '&': { height: '100%', fontSize: 'var(--code-size)' },
+  '&': { fontSize: 'var(--code-size)' },
+  // With `contain`, a key press makes the browser lay out only the editor, and not the game beside it.
+  '&.cm-editor': { width: '100%', height: '100%', contain: 'size layout' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--code)', lineHeight: '1.5', fontVariantLigatures: 'none' },
   '.cm-content': { padding: '8px 0 3rem', caretColor: 'var(--accent)', outline: 'none' },
