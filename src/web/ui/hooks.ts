@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Calls `load` whenever one of the `inputs` changes, and returns its latest result. At first that is undefined. */
 export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: readonly unknown[]): T | undefined {
@@ -11,6 +11,16 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: readonl
     };
   }, inputs);
   return loaded;
+}
+
+/**
+ * Calls `make` whenever one of the `inputs` changes, but only after the browser has painted that change. Until then it
+ * returns the result before. Use it for a slow detail that must not delay a move.
+ */
+export function useAfterPaint<T>(make: () => T, inputs: readonly unknown[]): T {
+  const [made, setMade] = useState(make);
+  useEffect(() => setMade(make), inputs);
+  return made;
 }
 
 /** Listens on the window while the component is on screen. With `capture`, the listener runs before any element's. */

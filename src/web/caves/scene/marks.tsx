@@ -4,9 +4,11 @@ import { useContext } from 'preact/hooks';
 import { beside, DIRECTIONS, type Place } from '../../../games/caves/rules/directions.js';
 import type { CavesView } from '../../../games/caves/rules/game.js';
 import { type CavesMove, letterOf, moveOf } from '../../../games/caves/rules/moves.js';
+import type { Ruleset } from '../../../games/caves/rules/ruleset.js';
 import { footstepsOf, placeOf, riskOf } from '../../../games/caves/walk.js';
 import { Drawing } from '../../art/drawing.js';
 import { Icon } from '../../art/icon.js';
+import { useAfterPaint } from '../../ui/hooks.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { arrowsOf } from './legs.js';
@@ -19,6 +21,11 @@ const ANGLES = { N: '0deg', E: '90deg', S: '180deg', W: '-90deg' };
 /** Marks each cave that the member can step into. A harmful step gets a cross, so colour is not the only signal. */
 export function StepMarks({ view, letter }: { view: CavesView; letter: string }): JSX.Element {
   const rules = useContext(Rules);
+  // The steps are tried on a copy of the board, and copying a large board is slow.
+  return useAfterPaint(() => stepMarksOf(view, letter, rules), [view, letter]);
+}
+
+function stepMarksOf(view: CavesView, letter: string, rules: Ruleset): JSX.Element {
   const from = placeOf(view, letter);
   const marks = DIRECTIONS.map((direction) => {
     const risk = riskOf(view, moveOf(letter, direction), rules);

@@ -8,6 +8,7 @@ import type { CavesView, MemberView } from '../../../games/caves/rules/game.js';
 import { moveOf } from '../../../games/caves/rules/moves.js';
 import { standsOn } from '../../../games/caves/text/wording.js';
 import { riskOf } from '../../../games/caves/walk.js';
+import { useAfterPaint } from '../../ui/hooks.js';
 import { coatOf, Rules } from '../board/rules.js';
 import { Spot } from '../board/spot.js';
 import { Token } from './members.js';
@@ -56,14 +57,17 @@ export function Piece({ view, member, events, chosen }: PieceProps): JSX.Element
     if (act && act === lastAct.current && actor.current) actAgain(actor.current, act);
     lastAct.current = act;
   }, [act, view.moves]);
+
+  const ahead = at && beside(at, heading.current);
+  const facesPit = ahead && rules.kindOf(view.board[ahead.row]?.[ahead.column]) === 'pit';
+  // In the Workshop, a student's classes may make a position that the rules can't read.
+  const teeters = useAfterPaint(
+    () => facesPit && catchInputError(() => riskOf(view, moveOf(letter, heading.current), rules)) !== 'harmless',
+    [view],
+  );
   if (!place.current) return null;
 
-  const ahead = beside(place.current, heading.current);
-  const facesPit = rules.kindOf(view.board[ahead.row]?.[ahead.column]) === 'pit';
-  // In the Workshop, a student's classes may make a position that the rules can't read.
-  const teeters =
-    facesPit && catchInputError(() => riskOf(view, moveOf(letter, heading.current), rules)) !== 'harmless';
-  const mood = !at ? 'lost' : won ? 'cheers' : teeters ? 'teeters' : undefined;
+  const mood = !at ? 'lost' : won ? 'cheers' : facesPit && teeters ? 'teeters' : undefined;
   const swapped = events.some((event) => event.type === 'jumped' && event.swapped === letter);
   const lands = swapped || last?.type === 'teleported' || last?.type === 'jumped';
   const classes = clsx(
