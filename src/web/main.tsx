@@ -12,7 +12,6 @@ import './ui/controls.css';
 import { type JSX, render } from 'preact';
 import { expected } from '../core/errors.js';
 import { App } from './app.js';
-import { secureAfterGames } from './shell/persistence.js';
 import { gamesFinished } from './storage/open.js';
 import { scores } from './storage/scores.js';
 import { followTheDate } from './ui/query.js';
@@ -21,7 +20,6 @@ import { guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
 followTheDate();
-gamesFinished.subscribe(secureAfterGames);
 // Prevent the browser's default action, which is to leave the app and show the dropped file.
 for (const type of ['dragover', 'drop'] as const)
   addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
@@ -31,6 +29,11 @@ const show = (screen: JSX.Element): void => render(screen, expected(document.get
 const modded = 'mod' in document.documentElement.dataset;
 if (modded) void import('./shell/with-mod.js').then(({ withMod }) => withMod(<App />)).then(show);
 else show(<App />);
+
+gamesFinished.subscribe(async (finished) => {
+  // If this code does not arrive, the browser is asked to keep the storage on a later visit.
+  if (finished > 0) await (await import('./shell/persistence.js').catch(() => undefined))?.secureAfterGames();
+});
 
 // The player may have closed the page before the last win got its score. If so, this computes the score.
 if (scores.unsettled.names().length > 0) void import('./puzzle/settle.js').then(({ settleScores }) => settleScores());

@@ -26,8 +26,8 @@ import { Panel, PuzzleArea, type Tool, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
 import { printItem } from './print-item.js';
 import type { Frame } from './replay.js';
-import { ResultPanel } from './result.js';
 
+const ResultPanel = late(async () => (await import('./result.js')).ResultPanel);
 const ReplayControls = late(async () => (await import('./replay-controls.js')).ReplayControls);
 const SetBoards = late(async () => (await import('./set.js')).SetBoards);
 

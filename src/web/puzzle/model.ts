@@ -20,7 +20,7 @@ import { go } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
 import { notifyProblems } from '../ui/transfer.js';
 import { startWorker } from '../worker/start-worker.js';
-import { lineReplay, type Replay, reviewReplay } from './replay.js';
+import type { Replay } from './replay.js';
 
 /** The tab stores the chosen team member under this key, so that after a reload the arrow keys move the same member. */
 const CHOICE_KEY = 'underhall/chosen';
@@ -137,15 +137,24 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
   }
 
   async watchSolution(): Promise<void> {
+    const replays = await fetchReplays();
+    if (!replays) return;
     const { ok, message, line } = await this.controller.solution();
-    if (line) this.replay.value = lineReplay(this.#puzzle.definition, line);
+    if (line) this.replay.value = replays.lineReplay(this.#puzzle.definition, line);
     else if (ok) this.say(message, 'hint');
   }
 
   async watchReview(): Promise<void> {
+    const replays = await fetchReplays();
+    if (!replays) return;
     const { review } = await this.controller.review();
-    if (review) this.replay.value = reviewReplay(this.#puzzle.definition, this.controller.save(), review);
+    if (review) this.replay.value = replays.reviewReplay(this.#puzzle.definition, this.controller.save(), review);
   }
+}
+
+/** A replay may count as a hint. Its code is fetched first, so a player never pays for a replay that can't be shown. */
+function fetchReplays(): Promise<typeof import('./replay.js') | undefined> {
+  return arrival(import('./replay.js')).catch(notifyProblems);
 }
 
 export function usePuzzle<G extends Puzzle>(puzzle: WebPuzzle<G>, session: Session<G>): PuzzleModel<G> {

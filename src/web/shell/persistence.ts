@@ -69,9 +69,9 @@ async function backUp(): Promise<void> {
   if (warning) notify(warning);
 }
 
-/** Call this whenever a game ends. `finished` counts the games that have ended since the page was opened. */
-export async function secureAfterGames(finished: number): Promise<void> {
-  if (finished === 0 || readLocal(TOLD_KEY)) return;
+/** Call this whenever a game ends. */
+export async function secureAfterGames(): Promise<void> {
+  if (readLocal(TOLD_KEY)) return;
   const at = route.peek();
   const { summaries } = await listSaves();
   if (summaries.length >= GAMES_WORTH_KEEPING && route.peek() === at) await secureStorage();
