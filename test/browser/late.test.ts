@@ -7,8 +7,9 @@ test('without its late code, Caves plays on, says what is missing, and keeps the
   await context.setOffline(true);
   await keys('E');
   await shows('playing', 1);
-  await menu('Saved games');
   await says(NOT_LOADED);
+  await menu('Saved games');
+  await expect(page.getByRole('dialog')).toContainText(NOT_LOADED);
   await keys('Escape');
   await drop({ 'board.txt': 'A$' });
   await says(`This file can't be opened${NOT_LOADED}`);

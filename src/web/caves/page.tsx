@@ -18,9 +18,10 @@ import { guideTo, Legend } from './guide.js';
 import { CavesInput } from './input.js';
 import styles from './page.module.css';
 import { CavesScene, Token } from './scene/index.js';
-import { HintTrail, Routes, StepMarks } from './scene/marks.js';
+import { HintTrail, StepMarks } from './scene/marks.js';
 
 const NewCaves = late(async () => (await import('./new-game.js')).NewCaves);
+const Routes = late(async () => (await import('./scene/routes.js')).Routes);
 
 const PAD = [
   ['N', 'up', 'North'],

@@ -5,7 +5,6 @@ import type { Reply } from '../../core/commands.js';
 import type { EventOf, MoveOf } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
-import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { CoachState } from '../../puzzle/play/state.js';
@@ -19,12 +18,11 @@ import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
 import type { Sound } from '../ui/sound.js';
 import { notifyProblems } from '../ui/transfer.js';
-import { startWorker } from '../worker/start-worker.js';
+import { type LateCoach, lateCoach } from '../worker/late-coach.js';
 import type { Replay } from './replay.js';
 
 /** The tab stores the chosen team member under this key, so that after a reload the arrow keys move the same member. */
 const CHOICE_KEY = 'underhall/chosen';
-const JUDGING_DELAY_MS = 400;
 
 /** This adds to `WebGame` what the page of a puzzle (Caves or the Tunnel) needs. */
 export interface WebPuzzle<G extends Puzzle> extends WebGame<G> {
@@ -47,13 +45,10 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
   /** This is true after a hint has given general advice. The next hint then gives the exact move. */
   readonly ideaGiven: Signal<boolean> = signal(false);
   readonly #puzzle: WebPuzzle<G>;
-  readonly #coach: WorkerCoach;
+  readonly #coach: LateCoach;
 
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
-    const coach = new WorkerCoach(
-      () => startWorker(puzzle.name),
-      (act) => setTimeout(act, JUDGING_DELAY_MS),
-    );
+    const coach = lateCoach(puzzle.name);
     const controller = new PuzzleController(puzzle.definition, session, { coach, scores, freshSeed: anySeed });
     super(controller, (events) => puzzle.soundOf(events.at(-1)));
     this.controller = controller;

@@ -1,13 +1,12 @@
 import { PUZZLE_NAMES } from '../../catalog.js';
-import { WorkerCoach } from '../../puzzle/coach/worker-coach.js';
 import { Scorekeeper } from '../../puzzle/play/scorekeeper.js';
 import { scores } from '../storage/scores.js';
-import { startWorker } from '../worker/start-worker.js';
+import { startCoach } from '../worker/start-coach.js';
 
 /** Computes the scores of wins that had no score yet when the player last closed the page. */
 export async function settleScores(): Promise<void> {
   for (const name of PUZZLE_NAMES) {
-    const coach = new WorkerCoach(() => startWorker(name, false));
+    const coach = startCoach(name, false);
     await new Scorekeeper(name, scores).settleEarlierWins((save) => coach.review(save));
     coach.stop();
   }
