@@ -24,11 +24,11 @@ import { calendarLink } from './dates.js';
 import styles from './frame.module.css';
 import { Panel, PuzzleArea, type Tool, ToolRow } from './layout.js';
 import type { PuzzleModel } from './model.js';
-import { printItem } from './print-item.js';
 import type { Frame } from './replay.js';
 
 const ResultPanel = late(async () => (await import('./result.js')).ResultPanel);
 const ReplayControls = late(async () => (await import('./replay-controls.js')).ReplayControls);
+const PrintChoices = late(async () => (await import('./print-choices.js')).PrintChoices);
 const SetBoards = late(async () => (await import('./set.js')).SetBoards);
 
 /** A scene is the position to draw on screen. It comes from the game, or from a frame of a replay. */
@@ -89,6 +89,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
 
   const cost = status === 'won' ? '' : ' (counts as a hint)';
   const showSet = (): void => showDialog('Boards of this set', <SetBoards model={model} />);
+  const showPrint = (): void => showDialog('Print', <PrintChoices controller={model.controller} cost={cost} />);
   const setItem: MenuItem = { icon: 'map', label: 'Boards of this set', act: showSet };
   const levelsLink = hashOf(`${name}/levels`, { preset: series, side: level?.side ? 1 : undefined });
   const items: MenuItem[] = [
@@ -102,7 +103,7 @@ export function PuzzleFrame<G extends Puzzle>(props: FrameProps<G>): JSX.Element
     { icon: 'fast-forward', label: `Review my moves${cost}`, act: () => model.watchReview() },
     { icon: 'link', label: 'Copy a link to this puzzle', act: () => copyLink(model.link) },
     { icon: 'download', label: 'Download this game', act: () => download(`${name}.save`, model.controller.save()) },
-    printItem(model.controller, cost),
+    { icon: 'printer', label: 'Print', act: showPrint },
     howTo,
   ];
 

@@ -1,22 +1,13 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { Field } from './field.js';
 import styles from './fields.module.css';
 
 interface FieldProps<T> {
   label: string;
   value: T;
   onChange(value: T): void;
-}
-
-export function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the children hold the control.
-    <label class={styles.field}>
-      {label}
-      {children}
-    </label>
-  );
 }
 
 /** Shows a row of radio buttons. `choices` maps each value to its label. */

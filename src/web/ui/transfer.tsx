@@ -1,7 +1,7 @@
 import { InputError, inFile } from '../../core/errors.js';
 import { checkFileSize } from '../../core/storage/decode.js';
 import { showDialog } from './dialog.js';
-import { Field } from './fields.js';
+import { Field } from './field.js';
 import { notify } from './notices.js';
 import { addressOf } from './router.js';
 

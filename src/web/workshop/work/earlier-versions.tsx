@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cause, distinct, KEPT } from '../../storage/history.js';
 import { Button } from '../../ui/buttons.js';
 import { showDialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/fields.js';
+import { Field } from '../../ui/field.js';
 import styles from './earlier-versions.module.css';
 import { replaceWork } from './replace.js';
 import type { Work } from './work.js';

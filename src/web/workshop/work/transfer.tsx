@@ -7,7 +7,7 @@ import { exportAll } from '../../storage/backup.js';
 import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { Problems, showProblems } from '../../ui/fault.js';
-import { Field } from '../../ui/fields.js';
+import { Field } from '../../ui/field.js';
 import { takeToPage } from '../../ui/file-drop.js';
 import { notify } from '../../ui/notices.js';
 import { download, problemsOf } from '../../ui/transfer.js';

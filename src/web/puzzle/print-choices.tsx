@@ -1,20 +1,23 @@
+import type { JSX } from 'preact';
 import { PRINTERS, type PuzzleName } from '../../catalog.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import type { Printer } from '../../puzzle/print/printer.js';
-import { showDialog } from '../ui/dialog.js';
 import { arrival } from '../ui/late.js';
 import { Menu, type MenuItem } from '../ui/lists.js';
 import { modFor } from '../ui/mod.js';
 import { notifyProblems } from '../ui/transfer.js';
 
-/** Returns the menu's Print item. `cost` is a warning, such as "(counts as a hint)", for printing with the answer. */
-export function printItem<G extends Puzzle>(controller: PuzzleController<G>, cost: string): MenuItem {
+interface PrintChoicesProps<G extends Puzzle> {
+  controller: PuzzleController<G>;
+  /** This warning, such as "(counts as a hint)", is shown for printing with the answer. */
+  cost: string;
+}
+
+export function PrintChoices<G extends Puzzle>({ controller, cost }: PrintChoicesProps<G>): JSX.Element {
   const print = async (withAnswer: boolean): Promise<void> => {
-    const loading = Promise.all([
-      import('./print.js'),
-      PRINTERS[controller.definition.kind.name as PuzzleName](modFor(controller.definition.kind.name)),
-    ]);
+    const { name } = controller.definition.kind;
+    const loading = Promise.all([import('./print.js'), PRINTERS[name as PuzzleName](modFor(name))]);
     const [printing, printer] = (await arrival(loading).catch(notifyProblems)) ?? [];
     await printing?.printPuzzle(controller, printer as Printer<G>, withAnswer);
   };
@@ -22,11 +25,10 @@ export function printItem<G extends Puzzle>(controller: PuzzleController<G>, cos
     { icon: 'printer', label: 'The puzzle alone', act: () => print(false) },
     { icon: 'lightbulb', label: `With its answer${cost}`, act: () => print(true) },
   ];
-  const choices = (
+  return (
     <>
       <p>A worksheet of this puzzle from its start, in black and white.</p>
       <Menu items={items} />
     </>
   );
-  return { icon: 'printer', label: 'Print', act: () => showDialog('Print', choices) };
 }
