@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { violations } from '../support/axe.js';
 import { expect, part, slowTest, test } from '../support/browser.js';
 import { file, json, run } from '../support/command.js';
 
@@ -127,7 +127,7 @@ slowTest('dropped files become the work, which the terminal marks, and that can 
   await tab.click('Make it my work', 'Hand in');
   await tab.says('That is full marks.');
   await tab.page.getByLabel('Your name').fill(' Zoe/Byron ');
-  expect((await new AxeBuilder({ page: tab.page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(tab.page, 'dialog')).toEqual([]);
   const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.keys('Enter')]);
   const zip = file(download.suggestedFilename(), readFileSync(await download.path()));
   expect(run(['workshop', 'check', 'tunnel', zip]).status).toBe(0);
@@ -179,7 +179,7 @@ slowTest("a damaged zip, a class's zip and another assignment's zip each get an 
   await pick(tab, { 'class.zip': zipOf(Object.fromEntries(handIns)) });
   await tab.click('Open it in Caves');
   await tab.page.getByLabel('Hand-in').selectOption('Ben_1');
-  expect((await new AxeBuilder({ page: tab.page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(tab.page, 'dialog')).toEqual([]);
   await tab.click('Look at it');
   await shown(tab, '// Ben');
 });
@@ -200,6 +200,6 @@ slowTest(
     await here.keys('Escape');
     await here.click('My work', 'Earlier versions');
     await expect(here.page.getByRole('region', { name: 'Preview' })).toContainText('// here');
-    expect((await new AxeBuilder({ page: here.page }).include('dialog').analyze()).violations).toEqual([]);
+    expect(await violations(here.page, 'dialog')).toEqual([]);
   },
 );
