@@ -14,11 +14,16 @@ const longRuns = () =>
     .filter((path) => path.endsWith('.test.ts') && /support\/sample\.js|slowTest/.test(read(path)))
     .map((path) => path.replaceAll(sep, '/'));
 
-/** The browsers' files are the long ones. With those first, no core is idle at the end. */
-class BrowsersFirst extends BaseSequencer {
+/**
+ * test/stress.test.ts counts all the objects in its worker, which is quick only before other files have filled it.
+ * The browsers' files come next. They are the long ones, so no core is idle at the end.
+ */
+const FIRST = [/\/test\/stress\.test\.ts$/, /\/test\/(cross-)?browser\/[^/]+$/, /./];
+
+class LongFilesFirst extends BaseSequencer {
   async sort(files) {
-    const isLong = ({ moduleId }) => /\/test\/(cross-)?browser\/[^/]+$/.test(moduleId);
-    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+    const rankOf = ({ moduleId }) => FIRST.findIndex((pattern) => pattern.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rankOf(a) - rankOf(b));
   }
 }
 
@@ -42,7 +47,7 @@ export default defineConfig({
     isolate: false,
     unstubEnvs: true,
     unstubGlobals: true,
-    sequence: { sequencer: BrowsersFirst },
+    sequence: { sequencer: LongFilesFirst },
     setupFiles: ['test/support/setup.ts'],
     coverage: {
       include: ['src/{core,mod-support,puzzle,games,expedition}/**/*.ts'],
