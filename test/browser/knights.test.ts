@@ -33,14 +33,9 @@ test('a quest from uploaded files, and the roster downloaded with its XP', async
 });
 
 test('files can be dropped on the page', async ({ visit }) => {
-  const { page, main, says } = await visit('#/knights?seed=1');
-  await page.waitForTimeout(300);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'dropped.csv'));
-    return transfer;
-  }, DATA);
-  await main.dispatchEvent('drop', { dataTransfer });
+  const { drop, shows, says } = await visit('#/knights?seed=1');
+  await shows('camp');
+  await drop({ 'dropped.csv': DATA });
   await says('dropped.csv, 1 monster, 1 fortune');
 });
 

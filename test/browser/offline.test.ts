@@ -69,7 +69,7 @@ slowTest('once it has been opened, all of the Workshop works offline, also after
     await next.waitForTimeout(500);
     await next.goto(`${address}#/workshop/caves`);
     expect(await next.locator('script').getAttribute('src')).toContain('next-');
-  }).toPass({ timeout: 60_000 });
+  }).toPass({ timeout: 90_000 });
   await expect(next.locator('main')).toHaveAttribute('data-status', 'working');
   expect((await storedFiles(next)).filter((name) => oldNames.includes(name))).toEqual([]);
 });
@@ -80,7 +80,7 @@ slowTest('a player whose offline copy is out of date can still open the Workshop
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   release(web);
   await page.getByRole('link', { name: 'Workshop' }).click();
-  await expect(page.locator('main')).toHaveAttribute('data-status', 'choosing', { timeout: 60_000 });
+  await expect(page.locator('main')).toHaveAttribute('data-status', 'choosing');
 });
 
 slowTest('offline, an address with a query opens the app', async ({ visit }) => {
@@ -121,7 +121,7 @@ slowTest('a new release waits for the last tab to close, and then replaces the o
     await next.waitForTimeout(500);
     await next.goto(`${address}#/tunnel`);
     expect(await next.locator('html').getAttribute('data-release')).toBe('next');
-  }).toPass({ timeout: 60_000 });
+  }).toPass({ timeout: 90_000 });
   await expect(next.locator('main')).toHaveAttribute('data-moves', '1');
   expect((await storedFiles(next)).filter((name) => name === 'index.html')).toHaveLength(1);
 });

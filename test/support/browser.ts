@@ -4,7 +4,10 @@ import { test as base } from 'vitest';
 import { startApp } from '../../scripts/app.mjs';
 import { THOROUGH } from './sample.js';
 
-export const expect = baseExpect.configure({ timeout: 20_000 });
+/** This is only a guard against hangs, so it leaves room for a busy machine. */
+const PATIENCE_MS = 90_000;
+
+export const expect = baseExpect.configure({ timeout: PATIENCE_MS });
 /** The selector of a class in a component's own styles, whose name the build has changed. */
 export const part = (name) => `[class*="_${name}_"]`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -138,6 +141,7 @@ export const test = base.extend({
     await use(async (route, { before, address = app.address, ...options } = {}) => {
       const context = await app.browser.newContext({ ...LIGHT, ...options });
       contexts.push(context);
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on(
         'request',

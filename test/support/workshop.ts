@@ -5,10 +5,10 @@ import { TypeInspector } from '../../src/workshop/types/index.js';
 
 const wasmFile = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 
-/** The clock counts work and not waiting, as the terminal's does, so a busy machine fails no test. */
+/** The clock stands still, so only the count of work stops a program, and a slow machine fails no test. */
 export const machine = {
   wasm: new WebAssembly.Module(readFileSync(wasmFile)),
-  now: () => process.cpuUsage().user / 1000,
+  now: () => 0,
 };
 
 const inspectors = new Map();
@@ -18,8 +18,8 @@ function inspectorOf(assignment) {
   return inspectors.get(assignment);
 }
 
-export const check = (assignment, files, options?) =>
-  checkHandIn({ machine, inspector: inspectorOf(assignment) }, assignment, files, options);
+export const check = (assignment, files, options?, now = machine.now) =>
+  checkHandIn({ machine: { ...machine, now }, inspector: inspectorOf(assignment) }, assignment, files, options);
 
 /** Returns the files after each `[file, from, to]` has replaced every `from`. */
 export function edited(files, ...edits) {

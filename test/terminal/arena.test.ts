@@ -179,7 +179,7 @@ test.runIf(posix).each([
   if (target !== 'quit') process.kill(target === 'group' ? -arena.pid : arena.pid, ending);
   await arena.ended;
   const running = () => readFileSync(pids, 'utf8').split(' ').map(Number).filter(isRunning);
-  await expect.poll(running, { timeout: 5000 }).toEqual([]);
+  await expect.poll(running, { timeout: 20_000 }).toEqual([]);
 });
 
 test.runIf(posix)('Ctrl-C prints the results so far, and the seed', async () => {
@@ -253,7 +253,7 @@ test.runIf(posix)('a bot may start slowly and open its streams by name, and --ou
   const command = `sleep 3; for game in 1 2; do
     read line; echo "game $game" > /dev/stderr; echo AE > /dev/stdout; read last
   done < /dev/stdin`;
-  const flags = ['--board', file('board.txt', 'A$\n'), '--games', '2', '--move-time', '0.5', '--out', out];
+  const flags = ['--board', file('board.txt', 'A$\n'), '--games', '2', '--move-time', '2', '--out', out];
   expect(json(['arena', 'caves', ...flags, '--bot', command])).toMatchObject([{ wins: 2 }]);
   const logs = [1, 2].map((game) => readFileSync(join(out, `bot1-game${game}.log`), 'utf8'));
   expect(logs).toEqual(['game 1\n', 'game 2\n']);

@@ -121,13 +121,15 @@ test('an index outside a grid is explained', async () => {
 });
 
 describe('the sandbox', () => {
+  const workTime = () => process.cpuUsage().user / 1000;
+
   test.each([
     ['an empty loop', '\nfor (;;) {}', /did not finish/],
     ['a loop that catches', '\nfor (;;) try { for (let n = 0; n < 999; n++); } catch {}', /did not finish/],
     ['a labelled loop', '\nouter: while (Math.PI) for (const n of [1]) continue outer', /did not finish/],
     ['a loop round a long inner loop', '\ndo {\nfor (let n = 0; n < 2000; n++); } while (Math.PI)', /did not finish/],
     // Two slow checks are all that one file is allowed, so its third check waits.
-    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, 'pfsspp'],
+    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, 'pfsspp', workTime],
     [
       'a flood of printing',
       '\nconst line = "x".repeat(999); while (Math.PI) console.log(line, this)',
@@ -142,8 +144,8 @@ describe('the sandbox', () => {
     ['a doubling string', '\nlet text = "x"; while (Math.PI) text += text', /out of memory/],
     ['recursion', '\nthis.isLit()', /called itself/],
     ['a slow pattern', '\n/(a+)+$/.test("a".repeat(50) + "b")', /did not finish/],
-  ])('stops %s at its line, and the other checks go on', async (_, code, message, expected = 'pfsppp') => {
-    const report = await checked(inIsLit(code));
+  ])('stops %s at its line, and the other checks go on', async (_, code, message, expected = 'pfsppp', now?) => {
+    const report = await check(lamps, edited(model, inIsLit(code)), undefined, now);
     expect(statuses(report)).toBe(expected);
     expect(failed(report)[0].message).toMatch(message);
     expect(failed(report)[0].place).toEqual({ file: 'lamp.ts', line: 6 });
