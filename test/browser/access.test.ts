@@ -1,7 +1,7 @@
 // Every screen and dialog: axe in both themes, controls of 44 px, and nothing out of view.
 import { violations } from '../support/axe.js';
 import { expect, part, test } from '../support/browser.js';
-import { sample } from '../support/sample.js';
+import { quickSample, sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
 /** Controls that are too small, or that lie off the screen with nothing of their own to scroll in. */
@@ -27,8 +27,8 @@ const SETTINGS = [
 ];
 
 for (const [turn, { width, height, colorScheme, axe }] of SETTINGS.entries()) {
-  // The two settings with axe share the tours, so that it sees every screen.
-  test.for(sample(Object.keys(TOURS), axe ? 2 : 8, turn))(
+  // The two settings with axe share the tours, so that in CI it sees every screen.
+  test.for(quickSample(sample(Object.keys(TOURS), axe ? 2 : 8, turn), 2, 1))(
     `%s at ${width}×${height}, ${colorScheme}`,
     async (name, { visit }) => {
       const tab = await visit(undefined, { viewport: { width, height }, colorScheme });

@@ -3,23 +3,27 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Expedition } from '../../src/expedition/index.js';
 import { Session } from '../../src/index.js';
 import { expect, part, test } from '../support/browser.js';
+import { quickSample } from '../support/sample.js';
 
 const BOARD = { 'lane.txt': '; Lane 1, 2 and 3\nA..$\n' };
 const ROSTER = [1, 2, 3, 4, 5, 6].map((number) => `Kay ${number},30,12,1,D8\n`).join('');
 const PAGES = ['#/', '#/caves?level=1', '#/tunnel?level=1', '#/knights?seed=1', '#/expedition?seed=oak', '#/nowhere'];
 
-test.for(PAGES)('a board, a roster and a save that are dropped on %s all open', async (route, { visit }) => {
-  const { open, drop, says, shows, main } = await visit(route);
-  await drop(BOARD);
-  await expect(main).toContainText('Lane 1, 2 and 3');
-  await shows('playing', 0);
-  await open(route);
-  await drop({ 'mine.txt': ROSTER });
-  await says(route.includes('expedition') ? /New descent.*mine\.txt/ : 'mine.txt, 6 knights');
-  await open(route);
-  await drop({ 'game.save': new Session(Expedition.start({ seed: 'dropped' })).save() });
-  await says('seed dropped');
-});
+test.for(quickSample(PAGES, 3, 2))(
+  'a board, a roster and a save that are dropped on %s all open',
+  async (route, { visit }) => {
+    const { open, drop, says, shows, main } = await visit(route);
+    await drop(BOARD);
+    await expect(main).toContainText('Lane 1, 2 and 3');
+    await shows('playing', 0);
+    await open(route);
+    await drop({ 'mine.txt': ROSTER });
+    await says(route.includes('expedition') ? /New descent.*mine\.txt/ : 'mine.txt, 6 knights');
+    await open(route);
+    await drop({ 'game.save': new Session(Expedition.start({ seed: 'dropped' })).save() });
+    await says('seed dropped');
+  },
+);
 
 test('a board that is dropped on the editor is edited, even before it has a treasure', async ({ visit }) => {
   const { drop, says, shows } = await visit('#/caves/editor');
@@ -45,12 +49,17 @@ test('a dropped backup is imported, and any other file is refused with the game 
   await shows('playing', 1);
 });
 
-test.for([
-  ['caves', 'oak.', 'oak%2E'],
-  ['tunnel', 'oak-', 'oak%2D'],
-  ['knights', '*oak*', '%2Aoak%2A'],
-  ['expedition', '_oak_', '%5Foak%5F'],
-])(
+test.for(
+  quickSample(
+    [
+      ['caves', 'oak.', 'oak%2E'],
+      ['tunnel', 'oak-', 'oak%2D'],
+      ['knights', '*oak*', '%2Aoak%2A'],
+      ['expedition', '_oak_', '%5Foak%5F'],
+    ],
+    4,
+  ),
+)(
   'a link to %s keeps the seed %s whole, and its older spelling opens the same game',
   async ([game, seed, escaped], { visit }) => {
     const permissions = ['clipboard-read', 'clipboard-write'];

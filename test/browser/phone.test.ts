@@ -6,7 +6,7 @@ import { Session } from '../../src/index.js';
 import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
 import { carefulDescent, keysOf, visitFirstRules } from '../support/descent.js';
-import { sample } from '../support/sample.js';
+import { quickSample, sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 560 } };
@@ -50,7 +50,7 @@ function inspector(page) {
   return { check, faults };
 }
 
-test.for(Object.keys(TOURS))('each screen of the tour of %s', async (name, { visit }) => {
+test.for(quickSample(Object.keys(TOURS), 2))('each screen of the tour of %s', async (name, { visit }) => {
   const tab = await visit(undefined, SMALL);
   const { check, faults } = inspector(tab.page);
   const ways = [
@@ -86,13 +86,18 @@ const DESCENT_PARTS = {
   lost: [`${part('epilogue')} h2`, `${part('epilogue')} .primary`],
 };
 
-/** The first numbered seed whose careful descent meets this lord. */
-function seedFor(name, lord) {
-  for (let number = 1; ; number++) {
+const descents = new Map();
+
+/** Returns the first numbered seed's careful descent that meets this lord. A descent is slow, so each is played once. */
+function descentTo(name, lord) {
+  const key = `${name} ${lord}`;
+  for (let number = 1; !descents.has(key); number++) {
     const options = { seed: `${number}`, lord };
-    if (Expedition.start(options).observe().lord.name === name && carefulDescent(options).at(-1).move === 'fight')
-      return options.seed;
+    if (Expedition.start(options).observe().lord.name !== name) continue;
+    const turns = carefulDescent(options);
+    if (turns.at(-1).move === 'fight') descents.set(key, { options, turns });
   }
+  return descents.get(key);
 }
 
 /** Makes a move by its keys, and says yes to the question that comes before a move which can't be undone. */
@@ -110,9 +115,9 @@ function saveAfter(game, moves) {
   return session.save();
 }
 
-test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
-  const options = { seed: seedFor(name, 3), lord: 3 };
-  const moves = carefulDescent(options).map(({ move }) => move);
+test.for(quickSample(LORD_NAMES, 4))('%s can be fought', async (name, { visit }) => {
+  const { options, turns } = descentTo(name, 3);
+  const moves = turns.map(({ move }) => move);
   const { page, drop, says } = await visit('#/', SMALL);
   const { check, faults } = inspector(page);
   await drop({ 'hall.save': saveAfter(Expedition.start(options), moves.slice(0, -1)) });
@@ -121,20 +126,22 @@ test.for(LORD_NAMES)('%s can be fought', async (name, { visit }) => {
   expect(faults).toEqual([]);
 });
 
-test.for(LORD_NAMES)('the last tunnel before %s can be walked or followed', async (name, { visit }) => {
-  const options = { seed: seedFor(name, 1), lord: 1 };
-  const turns = carefulDescent(options);
-  const entered = turns.findLastIndex(({ before, after }) => !before.tunnel && after.status === 'tunnel');
-  const moves = turns.slice(0, entered + 1).map(({ move }) => move);
-  const { page, drop, keys, shows } = await visit('#/', SMALL);
-  const { check, faults } = inspector(page);
-  await drop({ 'tunnel.save': saveAfter(Expedition.start(options), moves) });
-  await shows('tunnel');
-  await check('tunnel', DESCENT_PARTS.tunnel);
-  await keys('2 1 4 3 h');
-  await check('walk', [...DESCENT_PARTS.tunnel, part('goal'), '.message']);
-  expect(faults).toEqual([]);
-});
+test.for(quickSample(LORD_NAMES, 4, 1))(
+  'the last tunnel before %s can be walked or followed',
+  async (name, { visit }) => {
+    const { options, turns } = descentTo(name, 1);
+    const entered = turns.findLastIndex(({ before, after }) => !before.tunnel && after.status === 'tunnel');
+    const moves = turns.slice(0, entered + 1).map(({ move }) => move);
+    const { page, drop, keys, shows } = await visit('#/', SMALL);
+    const { check, faults } = inspector(page);
+    await drop({ 'tunnel.save': saveAfter(Expedition.start(options), moves) });
+    await shows('tunnel');
+    await check('tunnel', DESCENT_PARTS.tunnel);
+    await keys('2 1 4 3 h');
+    await check('walk', [...DESCENT_PARTS.tunnel, part('goal'), '.message']);
+    expect(faults).toEqual([]);
+  },
+);
 
 test("a walk's price is whole at the edge of the board, and goes when the walk is declined", async ({ visit }) => {
   const { page, keys, cave, click, shows } = await visitFirstRules(visit, { seed: 'oak' }, SMALL);
@@ -156,25 +163,23 @@ test("a walk's price is whole at the edge of the board, and goes when the walk i
 test('a new floor opens at its top, however far the tunnel was scrolled', async ({ visit }) => {
   const tab = await visit('#/expedition?seed=oak&lord=3', SMALL);
   const { check, faults } = inspector(tab.page);
-  const turns = carefulDescent({ seed: 'oak', lord: 3 });
-  const last = turns.findIndex(({ before, after }) => before.tunnel && after.status === 'floor');
-  const moves = turns.map(({ move }) => move);
-  await tab.drop({ 'tunnel.save': saveAfter(Expedition.start({ seed: 'oak', lord: 3 }), moves.slice(0, last)) });
+  const leavesTunnel = ({ before, after }) => before.tunnel && after.status === 'floor';
+  const moves = carefulDescent({ seed: 'oak', lord: 3 }, leavesTunnel).map(({ move }) => move);
+  await tab.drop({ 'tunnel.save': saveAfter(Expedition.start({ seed: 'oak', lord: 3 }), moves.slice(0, -1)) });
   await tab.shows('tunnel');
   await tab.page.locator(part('lordCard')).scrollIntoViewIfNeeded();
-  await makeMove(tab, moves[last]);
+  await makeMove(tab, moves.at(-1));
   await tab.shows('floor');
   await check('floor', DESCENT_PARTS.floor);
   expect(faults).toEqual([]);
 });
 
 slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }) => {
-  const options = { seed: seedFor(name, 3), lord: 3 };
+  const { options, turns } = descentTo(name, 3);
   const tab = await visit(`#/expedition?seed=${options.seed}&lord=3`, SMALL);
   const { page, keys, shows } = tab;
   const { check, faults } = inspector(page);
   const stageOf = ({ choice, status }) => choice?.type ?? status;
-  const turns = carefulDescent(options);
   await check('muster', DESCENT_PARTS.muster);
   for (const [index, { move, before, after, fought }] of turns.entries()) {
     await makeMove(tab, move);
@@ -215,7 +220,7 @@ function campaignKey(order, { party }) {
   return { quest: 'Space', rest: 'z', 'flee all': 'x', y: 'y', n: 'n' }[verb] ?? `${number}`;
 }
 
-test.for(sample([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 3))(
+test.for(quickSample(sample([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 3), 3))(
   "the campaign's lord %i can be fought",
   async (lord, { visit }) => {
     const options = { seed: `${lord}`, lord };

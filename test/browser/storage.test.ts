@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
+import { quickSample } from '../support/sample.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
 
@@ -111,14 +112,19 @@ test('an update of the offline copy waits, and the game goes on', async ({ visit
   expect(await page.evaluate('undisturbed')).toBe(true);
 });
 
-test.for([
-  ['#/caves?preset=brutal', 'preset must be easy, classic, hard or deep'],
-  ['#/caves?size=99x99', 'from 4x4 to 40x40'],
-  ['#/caves?board=A.-.', 'this row has 1 cave'],
-  ['#/tunnel?blue=seven', 'must be a whole number'],
-  ['#/tunnel?start=BO', 'both a start and a goal'],
-  ['#/%E0%A4%A', 'There is nothing at'],
-])('%s gets its cause and a way on', async ([link, cause], { visit }) => {
+test.for(
+  quickSample(
+    [
+      ['#/caves?preset=brutal', 'preset must be easy, classic, hard or deep'],
+      ['#/caves?size=99x99', 'from 4x4 to 40x40'],
+      ['#/caves?board=A.-.', 'this row has 1 cave'],
+      ['#/tunnel?blue=seven', 'must be a whole number'],
+      ['#/tunnel?start=BO', 'both a start and a goal'],
+      ['#/%E0%A4%A', 'There is nothing at'],
+    ],
+    3,
+  ),
+)('%s gets its cause and a way on', async ([link, cause], { visit }) => {
   const { page } = await visit(link);
   await expect(page.getByRole('alert')).toContainText(cause);
   await page.getByRole('link', { name: 'All games' }).click();

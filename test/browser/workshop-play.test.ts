@@ -11,12 +11,13 @@ const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const ENTER = 'enterCave(): boolean {';
 const tunnelThat = (code) => edited(tunnel.model, ['mine-tunnel.ts', ENTER, `${ENTER} ${code}`])['mine-tunnel.ts'];
 
-/** Opens an assignment, and types in those of the files that differ from the starter. */
+/** Opens an assignment, and makes these files the work. */
 async function writing(visit, assignment, files, options = {}) {
   const tab = student(await visit(`#/workshop/${assignment.name}`, { ...LAPTOP, ...options }));
   const game = tab.page.getByRole('region', { name: 'Your game' });
   await expect(game).toContainText(`Your game waits for ${assignment.files[0]}`);
-  for (const name of assignment.files) if (files[name] !== assignment.starter[name]) await tab.write(name, files[name]);
+  await tab.drop(files);
+  await tab.click('Make it my work', 'Dismiss');
   return {
     ...tab,
     game,
@@ -61,7 +62,7 @@ slowTest('one endless built-in call stops only the worker, and the game goes on'
   await made(1);
   await write('mine-tunnel.ts', tunnel.model['mine-tunnel.ts']);
   // The checker is stuck in the same call. When its watchdog has stopped it, the mended code is checked and played.
-  await expect(game.getByRole('log')).not.toContainText('did not answer', { timeout: 80_000 });
+  await expect(game.getByRole('log')).not.toContainText('did not answer');
   await game.getByRole('button', { name: 'Enter' }).click();
   await made(2);
 

@@ -11,3 +11,6 @@ export const sample = (items, step, turn = 0) =>
 
 /** CI and the stress have time for the slow tests that `npm test` skips. */
 export const THOROUGH = STRESS || Boolean(process.env.CI);
+
+/** `npm test` takes a sample of these items, and CI takes them all. */
+export const quickSample = (items, step, turn = 0) => (THOROUGH ? items : sample(items, step, turn));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, run } from '../support/command.js';
+import { quickSample } from '../support/sample.js';
 
 const example = (name) => file(name, readFileSync(join('examples', name)));
 const leaper = ['--mod', example('leaper.ts')];
@@ -86,15 +87,21 @@ class Clumsy extends Adventurer {
 }
 export default { name: 'clumsy', cast: { A: Clumsy } };`;
 
-test.each([
-  ['AE', 'cave.nothing.here', 'line 4: TypeError'],
-  ['hint', 'cave.nothing.here', 'line 4: TypeError'],
-  ['AE', 'for (const all = [1]; ; ) all.push(1)', 'line 4: RangeError: this loop'],
-  ['AE', 'Clumsy.falls = 1', 'line 4: Clumsy is kept outside the members'],
-  ['AE', "throw 'oops'", 'line 4: it threw "oops"'],
-  ['hint', "this.board.neighbour(cave, 'north')", 'line 4: A direction is'],
-  ['hint', "return 'ouch'", 'line 3: arrive must return'],
-])(
+test.each(
+  quickSample(
+    [
+      ['AE', 'cave.nothing.here', 'line 4: TypeError'],
+      ['hint', 'cave.nothing.here', 'line 4: TypeError'],
+      ['AE', 'for (const all = [1]; ; ) all.push(1)', 'line 4: RangeError: this loop'],
+      ['AE', 'Clumsy.falls = 1', 'line 4: Clumsy is kept outside the members'],
+      ['AE', "throw 'oops'", 'line 4: it threw "oops"'],
+      ['hint', "this.board.neighbour(cave, 'north')", 'line 4: A direction is'],
+      ['hint', "return 'ouch'", 'line 3: arrive must return'],
+    ],
+    2,
+    1,
+  ),
+)(
   'a mistake met by %s in mid-game has its line, and the save plays on once it is mended',
   (command, fault, message) => {
     const mod = file('clumsy.mjs', faulty(fault));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BLANK, BUILT_IN, knight, mob, ofType, play, rest, setOut, start } from '../../../../test/support/campaign.js';
+import { quickSample } from '../../../../test/support/sample.js';
 import { Dice } from '../../../core/dice.js';
 import { CSVGameData } from '../csv/csv-game-data.js';
 import { might } from '../model/damage.js';
@@ -120,7 +121,7 @@ describe('a forecast', () => {
     return first ? `attack ${view.monsters.indexOf(first) + 1}` : 'y';
   }
 
-  test.each([1, 2, 3])('of road %i agrees with playing it', (road) => {
+  test.each(quickSample([1, 2, 3], 3))('of road %i agrees with playing it', (road) => {
     const game = start();
     setOut(game, 1, 2, 3, 4);
     expectRealPlayToAgree(game, `road ${road}`, roadWon);
@@ -136,13 +137,13 @@ describe('a forecast', () => {
     return Campaign.open({ ...game.snapshot(), battle });
   }
 
-  test.each([1, 2, 3])('of attacking monster %i first agrees with playing it', (target) => {
+  test.each(quickSample([1, 2, 3], 3))('of attacking monster %i first agrees with playing it', (target) => {
     const move = `attack ${target}`;
     const next = (view) => (view.monsters[target - 1].hp > 0 ? move : attackInBestOrder(view));
     expectRealPlayToAgree(closeBattle(), move, battleWon, next);
   });
 
-  test.each([1, 2, 3, 4])('of the flight of knight %i agrees with playing on without him', (id) => {
+  test.each(quickSample([1, 2, 3, 4], 4))('of the flight of knight %i agrees with playing on without him', (id) => {
     expectRealPlayToAgree(closeBattle(), `flee ${id}`, battleWon);
   });
 

@@ -1,6 +1,7 @@
 // The specification leaves much free. These right answers use that freedom in different ways, and must pass.
 
 import { expect, test } from 'vitest';
+import { quickSample } from '../../../../test/support/sample.js';
 import { check, edited, unpassed } from '../../../../test/support/workshop.js';
 import { assignment } from './index.js';
 
@@ -225,9 +226,12 @@ export class GameController {
 }`,
 };
 
-test.each(Object.entries({ sharing, copying }))('the %s answer passes every check', async (_, files) => {
-  expect(unpassed(await check(assignment, files))).toEqual([]);
-});
+test.each(quickSample(Object.entries({ sharing, copying }), 2))(
+  'the %s answer passes every check',
+  async (_, files) => {
+    expect(unpassed(await check(assignment, files))).toEqual([]);
+  },
+);
 
 test('a zero-width space, as in code that is copied from a web page, costs nothing', async () => {
   const pasted = edited(model, ['dice.ts', 'export function', '\u200bexport function']);
