@@ -136,7 +136,10 @@ let needs;
 function chunkOf(id, graph) {
   needs ??= Object.entries(PARTS).map(([part, files]) => [part, modulesOf(files, graph)]);
   const parts = needs.filter(([, modules]) => modules.has(id)).map(([part]) => part);
-  return parts.includes('app') ? 'app' : parts.join('-') || null;
+  if (parts.length === 0) return null;
+  if (parts.includes('app')) return 'app';
+  // These pages read the mod as they load. They stay apart from the rules, which the mod itself loads first.
+  return parts.join('-') + (/src.web.(caves|expedition)./.test(id) ? '-page' : '');
 }
 
 export default defineConfig({
