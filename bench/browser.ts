@@ -16,6 +16,8 @@ const ROUTES = {
 };
 const SCRIPT_GOALS: Readonly<Record<string, string>> = { Caves: '≤ 90 KB', 'the Expedition': '≤ 130 KB' };
 const BOARDS = { 'a classic board': 'caves?seed=7', '40×40': 'caves?seed=7&size=40x40' };
+/** This matches a member who has fallen, in this release and in the earlier one. */
+const FALLEN = '[data-mood=lost], .piece.lost';
 const PRESSES = 60;
 const KEYS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
@@ -90,7 +92,7 @@ async function timeKeys(browser: Browser, { address }: Site, route: string): Pro
   // The Miner wanders and digs, and is brought back if he falls. X is no key of the game's, and is the baseline.
   await page.keyboard.press('m');
   for (let press = 0; press < PRESSES; press++) {
-    const fell = (await page.locator('[data-mood=lost]').count()) > 0;
+    const fell = (await page.locator(FALLEN).count()) > 0;
     for (const key of [fell ? 'u' : (KEYS[(press >> 1) % 4] ?? ''), 'x']) {
       await page.keyboard.press(key);
       await page.waitForTimeout(110);
