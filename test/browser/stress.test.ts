@@ -3,7 +3,11 @@ import { Dice } from '../../src/index.js';
 import { expect, slowTest } from '../support/browser.js';
 import { SEED, STRESS } from '../support/sample.js';
 
-const [ACTIONS, A_ROUTE] = STRESS ? [5000, 30] : [128, 8];
+/** In one round, each route gets this many visits. */
+const [VISITS, ACTIONS_PER_VISIT] = STRESS ? [10, 30] : [1, 8];
+const MOST_ROUNDS = 8;
+/** One screen that was left behind would keep hundreds of nodes, dozens of listeners, or dozens of instances. */
+const LIMITS = { nodes: 300, jsEventListeners: 40, instances: 50 * VISITS, bytes: 150_000 * VISITS };
 const ROUTES = [
   '#/caves?seed=1',
   '#/tunnel?preset=deep&seed=1',
@@ -34,25 +38,43 @@ function aim([pick, across, down]) {
   return target?.matches('.stage') ? [x + across * width, y + down * height] : [x + width / 2, y + height / 2];
 }
 
-slowTest(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in memory`, async ({ visit }) => {
-  const { page, context, keys, main } = await visit('#/', { viewport: { width: 800, height: 700 } });
+/**
+ * Collects the garbage and measures the data that is left. It leaves out code, which V8 compiles and drops at any time.
+ * `instances` counts the functions and the objects of classes. V8 keeps some plain objects and arrays with its code.
+ */
+async function heapOf(tools) {
+  let text = '';
+  const keep = ({ chunk }) => (text += chunk);
+  tools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await tools.send('HeapProfiler.takeHeapSnapshot');
+  tools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes, strings } = JSON.parse(text);
+  const heap = { instances: 0, bytes: 0 };
+  // The numbers for each node begin with its type, name, id and size.
+  for (let at = 0; at < nodes.length; at += snapshot.meta.node_fields.length) {
+    const [type, name] = [snapshot.meta.node_types[0][nodes[at]], strings[nodes[at + 1]]];
+    if (/object$|closure|array|string/.test(type)) heap.bytes += nodes[at + 3];
+    if (type === 'closure' || (type === 'object' && name !== 'Object' && name !== 'Array')) heap.instances++;
+  }
+  return heap;
+}
+
+slowTest('random clicks and keys bring no error, no hang, and no growth in memory', async ({ visit }) => {
+  const { page, context, keys, main, says } = await visit('#/', { viewport: { width: 800, height: 700 } });
   const dice = Dice.fromSeed(SEED);
   const tools = await context.newCDPSession(page);
   /** Memory is always measured on the same screen, so that only what the other screens left behind can differ. */
   async function memory() {
     await page.evaluate(() => (location.hash = '#/tunnel?level=1'));
     await expect(main).toHaveAttribute('data-status');
-    await page.waitForTimeout(1000);
-    await tools.send('HeapProfiler.collectGarbage');
-    await tools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await tools.send('Runtime.getHeapUsage');
-    return { bytes: usedSize, ...(await tools.send('Memory.getDOMCounters')) };
+    await says('Par');
+    return { ...(await heapOf(tools)), ...(await tools.send('Memory.getDOMCounters')) };
   }
   async function wander() {
-    for (let action = 0; action < ACTIONS / 2; action++) {
+    for (let action = 0; action < VISITS * ROUTES.length * ACTIONS_PER_VISIT; action++) {
       // Changing only the hash keeps the page, and so whatever it may be leaking.
-      if (action % A_ROUTE === 0)
-        await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / A_ROUTE) % ROUTES.length]);
+      if (action % ACTIONS_PER_VISIT === 0)
+        await page.evaluate((hash) => (location.hash = hash), ROUTES[(action / ACTIONS_PER_VISIT) % ROUTES.length]);
       if (dice.between(0, 1)) await keys(dice.pick(KEYS));
       else
         await page.mouse.click(
@@ -63,15 +85,20 @@ slowTest(`${ACTIONS} random clicks and keys: no error, no hang, and no growth in
   }
   page.on('filechooser', () => undefined);
 
-  // The first half visits every route, and so loads all the code.
+  // Every round visits every route, so a leak grows in every round. A part that is opened for the first time loads its
+  // code and pictures only once. So the test goes on until one round shows no growth.
   await wander();
-  const warm = await memory();
-  await wander();
-  const end = await memory();
-  // One screen that was left behind would keep hundreds of nodes, and dozens of listeners.
-  expect(end.nodes - warm.nodes, 'growth in nodes').toBeLessThan(300);
-  expect(end.jsEventListeners - warm.jsEventListeners, 'growth in listeners').toBeLessThan(40);
-  expect(end.bytes - warm.bytes, 'growth in bytes').toBeLessThan(STRESS ? 5e6 : 1.5e6);
+  let [last, growths] = [await memory(), []];
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    await wander();
+    const now = await memory();
+    growths = Object.entries(LIMITS).flatMap(([unit, limit]) =>
+      now[unit] - last[unit] < limit ? [] : `${now[unit] - last[unit]} ${unit}`,
+    );
+    if (growths.length === 0) break;
+    last = now;
+  }
+  expect(growths).toEqual([]);
   // Three for a puzzle's coach, or two for the odds; any more were left behind by an earlier page.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
 });
