@@ -13,7 +13,7 @@ import { CavesGame, parseBoards, solveBoard } from '../src/games/caves/index.js'
 import { Campaign, ConsoleView, CSVGameData, GameController, KnightsGame } from '../src/games/knights/index.js';
 import { MinePuzzleCLI, MineTunnel } from '../src/games/tunnel/index.js';
 import { Dice, Session } from '../src/index.js';
-import { SEED, STRESS } from './support/sample.js';
+import { quickSample, SEED, STRESS, THOROUGH } from './support/sample.js';
 
 /** `SLOW_COMMANDS` is for the games in which a hint or a forecast takes a long search. */
 const [COMMANDS, SLOW_COMMANDS, BOARDS, DESCENTS] = STRESS ? [100_000, 25_000, 10_000, 40] : [1000, 400, 100, 1];
@@ -131,10 +131,16 @@ async function playAtRandomWithoutGrowth(game, commands) {
   expect(end.bytes - warm.bytes, 'growth in bytes').toBeLessThan(Math.min(5e6, 1e6 + 150 * commands));
 }
 
-test.each([
-  ['objects', (session) => ({ view: session.observe(), legal: session.game.legalMoves() })],
-  ['bytes', (session) => JSON.stringify(session.observe()).repeat(40).toUpperCase()],
-])('a leak of %s at each command is caught', async (unit, leakOf) => {
+test.each(
+  quickSample(
+    [
+      ['objects', (session) => ({ view: session.observe(), legal: session.game.legalMoves() })],
+      ['bytes', (session) => JSON.stringify(session.observe()).repeat(40).toUpperCase()],
+    ],
+    2,
+    1,
+  ),
+)('a leak of %s at each command is caught', async (unit, leakOf) => {
   const [game, kept] = [puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), () => undefined), []];
   const execute = (line) => {
     kept.push(leakOf(game.session()));
@@ -155,12 +161,16 @@ test.each([
     SLOW_COMMANDS,
     (write) => modded(GLACIER, parseBoards(glacier.boards, glacier)[0].rows, write),
   ],
-  ['Caves with the leaper mod', SLOW_COMMANDS, (write) => modded(LEAPER, ['AO.#.', 'M.O?=', 'F#.O$'], write)],
   ['the Expedition', SLOW_COMMANDS, expedition],
-  ["the Expedition with a mod's trait", SLOW_COMMANDS, (write) => expedition(write, WOLVES, PACK)],
   ['Tunnel', COMMANDS, (write) => puzzle(MinePuzzleCLI, MineTunnel.random({ seed: '1' }), write)],
   ['Knights', COMMANDS, (write) => knights((seed) => new KnightsGame(CSVGameData.parse(), { seed }), write)],
   ['the campaign', COMMANDS, (write) => knights((seed) => new Campaign(CSVGameData.parse(), { seed }), write)],
+  ...(THOROUGH
+    ? [
+        ['Caves with the leaper mod', SLOW_COMMANDS, (write) => modded(LEAPER, ['AO.#.', 'M.O?=', 'F#.O$'], write)],
+        ["the Expedition with a mod's trait", SLOW_COMMANDS, (write) => expedition(write, WOLVES, PACK)],
+      ]
+    : []),
 ])('in %s, %i random commands bring no crash, no nonsense and no growth in memory', async (_, commands, start) => {
   const nonsense = [];
   const game = start((text) => NONSENSE.test(text) && nonsense.push(text));

@@ -1,4 +1,5 @@
 import { expect, part, test } from '../support/browser.js';
+import { quickSample } from '../support/sample.js';
 
 test("a review's first arrow is drawn over the member who starts it", async ({ visit }) => {
   const { page, keys, menu } = await visit('#/caves?board=A..x');
@@ -14,10 +15,15 @@ test("a review's first arrow is drawn over the member who starts it", async ({ v
   expect(isOnTop).toBe(true);
 });
 
-test.for([
-  ['in play', 'E', 'playing'],
-  ['after a loss', 'S', 'lost'],
-])('a search for the solution shows %s, and can be cancelled', async ([, key, status], { visit }) => {
+test.for(
+  quickSample(
+    [
+      ['in play', 'E', 'playing'],
+      ['after a loss', 'S', 'lost'],
+    ],
+    2,
+  ),
+)('a search for the solution shows %s, and can be cancelled', async ([, key, status], { visit }) => {
   // The workers never hear the question, so the search lasts until it is cancelled.
   const before = () => {
     Worker.prototype.postMessage = () => undefined;

@@ -1,6 +1,7 @@
 import { Campaign, CSVGameData } from '../../src/games/knights/index.js';
 import { expect, PHONE, slowTest, test } from '../support/browser.js';
 import { isOver, nextOrder } from '../support/campaigner.js';
+import { quickSample } from '../support/sample.js';
 
 test('it is in the menu of the classic game, with a choice of difficulty', async ({ visit }) => {
   const { page, click, says, menu } = await visit('#/');
@@ -121,26 +122,27 @@ test('rounds are played back, not while the tab is hidden, and an order does not
   await expect(page.locator('[class*=_monsters_] [class*=_life_]').nth(1)).toContainText('0/9');
 });
 
-test('a link with a lord and no seed resumes, and the menu leads back to it after a classic game', async ({
-  visit,
-}) => {
-  const { page, click, says, open, stored, menu } = await visit('#/knights?rules=campaign&lord=1');
-  await click('Rest a day', 'Let the day pass');
-  await stored('day 2 of 10');
-  await open('#/knights?rules=campaign&lord=2');
-  await says('Day 1 of 10');
-  await open('#/knights?rules=campaign&lord=1');
-  await says('Day 2 of 10');
-  await open('#/knights?rules=classic');
-  await click('Aldith');
-  await stored('0 XP');
-  await open('#/');
-  await page.getByRole('link', { name: 'Continue knights' }).click();
-  await menu('Campaign');
-  await says('Day 2 of 10');
-});
+slowTest(
+  'a link with a lord and no seed resumes, and the menu leads back to it after a classic game',
+  async ({ visit }) => {
+    const { page, click, says, open, stored, menu } = await visit('#/knights?rules=campaign&lord=1');
+    await click('Rest a day', 'Let the day pass');
+    await stored('day 2 of 10');
+    await open('#/knights?rules=campaign&lord=2');
+    await says('Day 1 of 10');
+    await open('#/knights?rules=campaign&lord=1');
+    await says('Day 2 of 10');
+    await open('#/knights?rules=classic');
+    await click('Aldith');
+    await stored('0 XP');
+    await open('#/');
+    await page.getByRole('link', { name: 'Continue knights' }).click();
+    await menu('Campaign');
+    await says('Day 2 of 10');
+  },
+);
 
-test.for(['Enter', 'Space'])('a held %s presses a button once', async (key, { visit }) => {
+test.for(quickSample(['Enter', 'Space'], 2))('a held %s presses a button once', async (key, { visit }) => {
   const { page, click, button, says, shows } = await visit('#/knights?rules=campaign&seed=7');
   await page.locator('[class*=_knightCard_]').nth(0).click();
   await page.locator('[class*=_knightCard_]').nth(1).click();
@@ -154,7 +156,7 @@ test.for(['Enter', 'Space'])('a held %s presses a button once', async (key, { vi
   await says('Choose a fortune');
 });
 
-test('on a phone, each knight has an order to flee only when it is asked for', async ({ visit }) => {
+slowTest('on a phone, each knight has an order to flee only when it is asked for', async ({ visit }) => {
   const { page, keys, shows, says, click } = await visit('#/knights?rules=campaign&seed=7', PHONE);
   await shows('camp');
   await keys('1 2 3 4 Space 1 1 1 1 1');
@@ -177,25 +179,28 @@ test("on a small phone, one monster's name does not cover the next monster's hea
   expect(troll.y).toBeGreaterThanOrEqual(name.y + name.height);
 });
 
-test('y and n wait until they are asked for, and what takes the place of Skip takes no late tap', async ({ visit }) => {
-  const { page, keys, shows, says, button } = await visit('#/knights?rules=campaign&seed=7');
-  const twin = new Campaign(CSVGameData.parse(), { seed: '7' });
-  for (const id of [1, 2, 3, 4]) twin.play(`set active ${id}`);
-  for (const move of ['quest', 'take 1', 'take 1', 'take 1', 'take 1', 'road 1']) twin.play(move);
-  await shows('camp');
-  await keys('1 2 3 4 Space 1 1 1 1 1');
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  while (twin.play('fight').ok) {
+slowTest(
+  'y and n wait until they are asked for, and what takes the place of Skip takes no late tap',
+  async ({ visit }) => {
+    const { page, keys, shows, says, button } = await visit('#/knights?rules=campaign&seed=7');
+    const twin = new Campaign(CSVGameData.parse(), { seed: '7' });
+    for (const id of [1, 2, 3, 4]) twin.play(`set active ${id}`);
+    for (const move of ['quest', 'take 1', 'take 1', 'take 1', 'take 1', 'road 1']) twin.play(move);
+    await shows('camp');
+    await keys('1 2 3 4 Space 1 1 1 1 1');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    while (twin.play('fight').ok) {
+      await keys('Space');
+      await expect(button('Skip')).toBeVisible();
+      if (twin.observe().status === 'battle') await keys('Space');
+    }
+    await keys('y n');
+    await says('The battle is not over');
     await keys('Space');
-    await expect(button('Skip')).toBeVisible();
-    if (twin.observe().status === 'battle') await keys('Space');
-  }
-  await keys('y n');
-  await says('The battle is not over');
-  await keys('Space');
-  for (const name of ['Go on', /^Home/]) await button(name).click({ force: true });
-  await shows('quest');
-  await keys('n');
-  await says('Home again');
-});
+    for (const name of ['Go on', /^Home/]) await button(name).click({ force: true });
+    await shows('quest');
+    await keys('n');
+    await says('Home again');
+  },
+);

@@ -1,4 +1,4 @@
-import { expect, PHONE, part, test } from '../support/browser.js';
+import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 
 // A#.$
 // .M.O
@@ -144,7 +144,7 @@ test('the new-game form makes the game of the same flags', async ({ visit }) => 
   expect(page.url()).toMatch(/#\/caves\?preset=hard&size=5x10&charted=1&seed=oak$/);
 });
 
-test('the second half of a double tap presses nothing that the first put under it', async ({ visit }) => {
+slowTest('the second half of a double tap presses nothing that the first put under it', async ({ visit }) => {
   const { page, keys, button, shows } = await visit('#/caves?board=A.-..-.x', PHONE);
   await keys('E');
   await button('South').dblclick();

@@ -1,7 +1,7 @@
 import { cavesDefinition } from '../../src/games/caves/definition.js';
 import { deepDailySetup, gradedSetup } from '../../src/games/caves/graded.js';
 import { levelSetup } from '../../src/games/caves/levels.js';
-import { expect, part, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 
 // A@_1
 // .===
@@ -91,7 +91,7 @@ test('a review draws the better line, which stays for as long as it is followed'
   await expect(tags).toHaveCount(0);
 });
 
-test('links name deep games, and older links keep their meaning', async ({ visit }) => {
+slowTest('links name deep games, and older links keep their meaning', async ({ visit }) => {
   const { page, open, says } = await visit('#/');
   for (const [link, title, pinned = link] of [
     ['preset=deep&grade=3&seed=oak', 'Deep, grade 3, seed oak'],
@@ -189,7 +189,7 @@ test('the calendar goes by keyboard, never past today, and keeps its month', asy
   await says('a month such as');
 });
 
-test('a plain step leaves the ground alone, and digging redraws only the rock that was dug', async ({ visit }) => {
+slowTest('a plain step leaves the ground alone, and digging redraws only the rock that was dug', async ({ visit }) => {
   const { page, keys, shows } = await visit('#/caves?board=M.rr.r-A..O.x');
   const changes = await page.locator(`${part('board')} > ${part('terrain')}`).evaluateHandle((ground) => {
     const seen = [];
@@ -210,7 +210,7 @@ test('a plain step leaves the ground alone, and digging redraws only the rock th
   expect(await apart.evaluate((rock) => rock.isConnected)).toBe(true);
 });
 
-test('a member teeters only while he faces a pit that would take him', async ({ visit }) => {
+slowTest('a member teeters only while he faces a pit that would take him', async ({ visit }) => {
   const { page, keys } = await visit('#/caves?board=A.Ox-F.O.');
   await keys('f E a E');
   await expect(page.locator('[data-facing=E]')).toHaveCount(2);

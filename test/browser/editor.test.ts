@@ -1,5 +1,5 @@
 import { gradedSetup } from '../../src/games/caves/graded.js';
-import { expect, PHONE, test } from '../support/browser.js';
+import { expect, PHONE, slowTest, test } from '../support/browser.js';
 
 const EDITOR = '#/caves/editor';
 
@@ -16,7 +16,7 @@ test('an unfinished board is exported and imported again', async ({ visit }) => 
   await draws(page, ['#.$']);
 });
 
-test('two tabs work on one draft', async ({ visit }) => {
+slowTest('two tabs work on one draft', async ({ visit }) => {
   const first = await visit(`${EDITOR}?board=A..x`);
   const second = await first.newTab(EDITOR);
   await first.keys('E E #');
@@ -25,7 +25,7 @@ test('two tabs work on one draft', async ({ visit }) => {
   await draws(first.page, ['A#M$']);
 });
 
-test('typing 15 into Rows crops nothing, and is one step to undo', async ({ visit }) => {
+slowTest('typing 15 into Rows crops nothing, and is one step to undo', async ({ visit }) => {
   const { page, click, keys } = await visit(`${EDITOR}?board=A.-.x`);
   await click('Size, files');
   await page.getByRole('combobox', { name: 'Rows' }).focus();
@@ -55,7 +55,7 @@ test('a quick drag leaves no gaps, even when it ends off the board', async ({ vi
   await draws(page, ['A....$', '######']);
 });
 
-test('a second finger or a cancelled touch leaves no paint', async ({ visit }) => {
+slowTest('a second finger or a cancelled touch leaves no paint', async ({ visit }) => {
   const { page, context, click, cave } = await visit(`${EDITOR}?board=A..x-....`, PHONE);
   const session = await context.newCDPSession(page);
   const touch = async (type, ...caves) => {
@@ -74,7 +74,7 @@ test('a second finger or a cancelled touch leaves no paint', async ({ visit }) =
   await draws(page, ['A.#$', '....']);
 });
 
-test('Space paints after a brush is picked by keyboard', async ({ visit }) => {
+slowTest('Space paints after a brush is picked by keyboard', async ({ visit }) => {
   const { page, keys, button } = await visit(`${EDITOR}?board=A..x`);
   await button(/^Rock$/).focus();
   await keys('Enter E E Space');
@@ -83,7 +83,7 @@ test('Space paints after a brush is picked by keyboard', async ({ visit }) => {
   await draws(page, ['A##$']);
 });
 
-test("a game's board opens in the editor after a warning, and the draft is kept", async ({ visit }) => {
+slowTest("a game's board opens in the editor after a warning, and the draft is kept", async ({ visit }) => {
   const { page, open, menu, click, says, keys } = await visit(`${EDITOR}?board=Ax&title=Mine`);
   await open('#/caves?board=Ah.x');
   await menu('Edit this board');
@@ -100,7 +100,7 @@ test("a game's board opens in the editor after a warning, and the draft is kept"
   await says('this row has 1 cave');
 });
 
-test('a backup carries the draft, and replaces none', async ({ visit }) => {
+slowTest('a backup carries the draft, and replaces none', async ({ visit }) => {
   const first = await visit(`${EDITOR}?board=Ax&title=Carried`);
   await first.menu('Saved games');
   const backup = { 'backup.json': await first.downloaded(() => first.click('Export all')) };

@@ -1,5 +1,6 @@
 // Fingers, keys and clicks do what was meant.
 import { expect, PHONE, part, test } from '../support/browser.js';
+import { quickSample } from '../support/sample.js';
 
 const LARGE = '#/caves?size=40x40&seed=7';
 
@@ -17,7 +18,7 @@ const scrolled = (page) => page.locator('.stage').evaluate((stage) => Math.min(s
 const ONE_FINGER = [[200, 300]];
 const TWO_FINGERS = [...ONE_FINGER, [260, 300]];
 
-test.for([[ONE_FINGER], [TWO_FINGERS]])(
+test.for(quickSample([[ONE_FINGER], [TWO_FINGERS]], 2))(
   'a drag from %j pans a large board, and is no step',
   async ([fingers], { visit }) => {
     const tab = await visit(LARGE, PHONE);
@@ -41,10 +42,15 @@ test('in the editor two fingers pan, and one does not', async ({ visit }) => {
   await expect.poll(() => scrolled(tab.page)).toBe(100);
 });
 
-test.for([
-  [360, 740],
-  [640, 360],
-])('the zoom button is beside the board at %i×%i', async ([width, height], { visit }) => {
+test.for(
+  quickSample(
+    [
+      [360, 740],
+      [640, 360],
+    ],
+    2,
+  ),
+)('the zoom button is beside the board at %i×%i', async ([width, height], { visit }) => {
   const { page, button } = await visit(LARGE, { viewport: { width, height } });
   const zoom = await button('Show the whole board').boundingBox();
   const stage = await page.locator('.stage').boundingBox();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest, test } from '../support/browser.js';
 import { file, folder, json } from '../support/command.js';
 
 const ROSTER = 'Name;HP;Armour;Hit;Die\n<b>Kay</b>;500;0;20;d8\nSégurant;400;0;20;d6\n';
@@ -71,7 +71,7 @@ async function startWith({ menu, upload, says, click, page }, files, rules = 'Cl
   await expect(page.locator('dialog')).toBeHidden();
 }
 
-test('a reload shows a defeat again, until the player has gone back to camp', async ({ visit }) => {
+slowTest('a reload shows a defeat again, until the player has gone back to camp', async ({ visit }) => {
   const tab = await visit('#/knights?seed=1');
   const { page, click, keys, says, stored } = tab;
   await startWith(tab, { 'weak.csv': 'Page,1,0,-50,D4\n', 'beasts.csv': DATA });
@@ -100,7 +100,7 @@ test('y and n wait for the question', async ({ visit }) => {
   await shows('camp');
 });
 
-test('a file that cannot be read replaces nothing, and a chosen one can be removed', async ({ visit }) => {
+slowTest('a file that cannot be read replaces nothing, and a chosen one can be removed', async ({ visit }) => {
   const { page, menu, upload, says, click } = await visit('#/knights?seed=1');
   await menu('load CSV files');
   await upload({ 'mine.csv': Buffer.from(ROSTER, 'latin1') });
@@ -129,7 +129,7 @@ test("a new campaign keeps the player's files, whole, after a reload", async ({ 
   await expect(page.locator('[class*=_roster_] [class*=_name_]').first()).toContainText('Pupil');
 });
 
-test('two files of one name each stay with their own game', async ({ visit }) => {
+slowTest('two files of one name each stay with their own game', async ({ visit }) => {
   const tab = await visit('#/knights?seed=1');
   const { page, menu, says, upload, click } = tab;
   await startWith(tab, { 'class.csv': ROSTER });
@@ -144,7 +144,7 @@ test('two files of one name each stay with their own game', async ({ visit }) =>
   await says('Roster: class.csv, 2 knights');
 });
 
-test("the campaign's link keeps the player's files until they are removed", async ({ visit }) => {
+slowTest("the campaign's link keeps the player's files until they are removed", async ({ visit }) => {
   const tab = await visit('#/knights?seed=1');
   const { page, menu, says, click } = tab;
   const campaignFromHome = async () => {

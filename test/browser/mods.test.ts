@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { serve } from '../../scripts/app.mjs';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest, test } from '../support/browser.js';
 import { file } from '../support/command.js';
 
 async function served(name) {
@@ -45,7 +45,7 @@ test('saving the file reloads the page, a mistake has its line, and the game is 
   await tab.says('The Frog steps east to row 1, column 5 and takes the treasure!');
 });
 
-test('a private field is undone and solved for, and a variable outside the class is refused', async ({ visit }) => {
+slowTest('a private field is undone and solved for, and a variable outside the class is refused', async ({ visit }) => {
   const { address, save } = await served('glacier.ts');
   const tab = await visit('#/caves', { address });
   await tab.says('Par 5');
@@ -63,7 +63,7 @@ test('a link only names a mod', async ({ visit }) => {
   await tab.says('needs the mod "leaper"');
 });
 
-test("a change to the mod's boards shows at once", async ({ visit }) => {
+slowTest("a change to the mod's boards shows at once", async ({ visit }) => {
   const { address, save } = await served('glacier.ts');
   const tab = await visit('#/caves', { address });
   await tab.keys('S');

@@ -1,6 +1,6 @@
 // Every screen and dialog at 400% zoom, on the narrowest phone, and with large text.
 import { expect, test } from '../support/browser.js';
-import { sample } from '../support/sample.js';
+import { quickSample, sample } from '../support/sample.js';
 import { TOURS } from '../support/tours.js';
 
 /** Text that is tiny, spills from its control or lies on other text; anything out of reach; a stage too small to see. */
@@ -64,7 +64,7 @@ const SETTINGS = [
 
 for (const [turn, { width, height, text }] of SETTINGS.entries()) {
   // Every other tour, since access.test.ts sees every screen.
-  test.for(sample(Object.keys(TOURS), 2 * SETTINGS.length, 2 * turn + 1))(
+  test.for(quickSample(sample(Object.keys(TOURS), 2 * SETTINGS.length, 2 * turn + 1), 2, 1))(
     `%s at ${width}×${height}, with text of ${text} px`,
     async (name, { visit }) => {
       const tab = await visit(undefined, { viewport: { width, height } });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { makeBackup } from '../../src/core/storage/backup.js';
-import { expect, part, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 import { file, json } from '../support/command.js';
 
 const TUNNEL = '#/tunnel?blue=4&orange=3';
@@ -44,7 +44,7 @@ test('an older backup or save changes nothing, and a later one replaces the game
   await expect(page.locator(part('listRow'))).toHaveCount(2);
 });
 
-test("imported games push none of the player's newer ones out", async ({ visit }) => {
+slowTest("imported games push none of the player's newer ones out", async ({ visit }) => {
   const { page, keys, menu, upload, says, open, stored } = await visit('#/tunnel?level=1');
   await keys('W N E S');
   await stored('won in 4 moves');
@@ -70,7 +70,7 @@ test('home follows an import and a deletion, and the focus stays in the list', a
   await expect(page.getByRole('dialog').getByRole('status')).toBeFocused();
 });
 
-test('the game on screen stays deleted', async ({ visit }) => {
+slowTest('the game on screen stays deleted', async ({ visit }) => {
   const { page, keys, menu, click, shows } = await visit(TUNNEL);
   await keys('W N');
   await menu('Saved games');
@@ -93,7 +93,7 @@ test("an import says so when a game's code can't be fetched", async ({ visit }) 
   await expect(page.getByRole('alert')).toContainText("backup.json, game 1: Tunnel didn't load.");
 });
 
-test('a won daily reopens at its result, however many games came after', async ({ visit }) => {
+slowTest('a won daily reopens at its result, however many games came after', async ({ visit }) => {
   const { page, click, upload, says, open, shows, button, menu } = await visit('#/');
   const daily = tunnelSave({ daily: '2026-01-05', start: 'BO', goal: 'OB' }, ['left', 'enter', 'right', 'leave']);
   const records = { 'tunnel daily 2026-01-05': { stars: 3, moves: 4 } };
@@ -130,7 +130,7 @@ test("an import keeps every board of the editor's drafts, however many are kept 
   expect(await page.evaluate(() => JSON.parse(localStorage['underhall/editor']).earlier.length)).toBe(33);
 });
 
-test('home follows a win in another tab, and the turn of the day', async ({ visit }) => {
+slowTest('home follows a win in another tab, and the turn of the day', async ({ visit }) => {
   const { page, newTab, open } = await visit();
   await page.clock.install({ time: new Date(2026, 11, 25, 23, 50) });
   await open('#/');
@@ -144,7 +144,7 @@ test('home follows a win in another tab, and the turn of the day', async ({ visi
   await expect(daily).toHaveAccessibleName('Tunnel daily');
 });
 
-test('deleting an imported game keeps its win and its XP', async ({ visit }) => {
+slowTest('deleting an imported game keeps its win and its XP', async ({ visit }) => {
   const { page, click, upload, says, open, downloaded } = await visit('#/');
   const old = Object.entries(JSON.parse(readFileSync('test/fixtures/data-folder-1.json', 'utf8')));
   const saves = old.map(([, text]) => text).filter((text) => /"seed":"elm"|\nrestart/.test(text));

@@ -1,4 +1,4 @@
-import { expect, part, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 
 test('a picked set is played through a reload, and its link goes on from the first board not won', async ({
   visit,
@@ -17,7 +17,7 @@ test('a picked set is played through a reload, and its link goes on from the fir
   await says('Board 2 of 3, with 3 of 9 stars');
 });
 
-test('a dropped set that is too long for a link survives a reload', async ({ visit }) => {
+slowTest('a dropped set that is too long for a link survives a reload', async ({ visit }) => {
   const { page, keys, says, menu, click } = await visit('#/caves?level=1');
   await page.evaluate(
     (text) => {
@@ -38,7 +38,7 @@ test('a dropped set that is too long for a link survives a reload', async ({ vis
   await says('too long for a link');
 });
 
-test('a half-played board goes on where it was left, and home remembers the set after a win', async ({ visit }) => {
+slowTest('a half-played board goes on where it was left, and home remembers the set after a win', async ({ visit }) => {
   const { page, upload, keys, click, says, shows, open, menu } = await visit('#/caves/levels');
   const file = { 'week.txt': '; One\nA..$\n\n; Two\nA$\n\n; Three\nA.$\n' };
   const choose = async (title, number) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/browser.js';
+import { expect, slowTest, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
 import { quickSample } from '../support/sample.js';
 
@@ -94,7 +94,7 @@ test('offline, every game opens and hints still come', async ({ visit }) => {
   await says('Deep daily');
 });
 
-test('an update of the offline copy waits, and the game goes on', async ({ visit }) => {
+slowTest('an update of the offline copy waits, and the game goes on', async ({ visit }) => {
   const { page, keys, shows } = await visit(TUNNEL, { serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await keys('W');
@@ -146,7 +146,7 @@ function storeFixture(page, name) {
   );
 }
 
-test('a stored descent, an unscored win and a backup with a draft still open', async ({ visit }) => {
+slowTest('a stored descent, an unscored win and a backup with a draft still open', async ({ visit }) => {
   const { page, open, shows, says, menu, upload } = await visit('#/tunnel/levels');
   await storeFixture(page, 'browser-1-expedition.json');
   await open('#/expedition');
@@ -173,7 +173,7 @@ test('what the first release stored in a browser still opens', async ({ visit })
 });
 
 /** The fixture's player won 33 boards of a set, and 1 XP for each of four knights. */
-test('wins and XP that were kept only in saves outlast those saves', async ({ visit }) => {
+slowTest('wins and XP that were kept only in saves outlast those saves', async ({ visit }) => {
   const { page, open, click, menu, says, shows, keys, stored, downloaded } = await visit('#/tunnel/levels');
   await storeFixture(page, 'browser-1-set-and-xp.json');
   await open('#/knights?seed=yew');

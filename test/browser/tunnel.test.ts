@@ -1,4 +1,4 @@
-import { expect, PHONE, part, test } from '../support/browser.js';
+import { expect, PHONE, part, slowTest, test } from '../support/browser.js';
 
 const SMALL = '#/tunnel?blue=2&orange=1';
 
@@ -29,7 +29,7 @@ test('won by tapping the scene', async ({ visit }) => {
   await shows('won', 4);
 });
 
-test('a tap on an empty place in the cave sends another miner in', async ({ visit }) => {
+slowTest('a tap on an empty place in the cave sends another miner in', async ({ visit }) => {
   const { page, keys } = await visit('#/tunnel?start=BOGP&goal=PGOB&cave=2');
   await keys('W N');
   const { x, y, width, height } = await page.locator('[data-vacancy]').boundingBox();
@@ -45,7 +45,7 @@ test('each crew has a shape of its own', async ({ visit }) => {
   expect(new Set(shapes).size).toBe(4);
 });
 
-test('a tap on the hint arrow makes the hinted move, and one on the goal makes none', async ({ visit }) => {
+slowTest('a tap on the hint arrow makes the hinted move, and one on the goal makes none', async ({ visit }) => {
   const { page, button, shows } = await visit(SMALL, PHONE);
   for (const x of [20, 100]) await page.locator(part('crewOrder')).tap({ position: { x, y: 15 } });
   await shows('playing', 0);
@@ -58,7 +58,7 @@ test('a tap on the hint arrow makes the hinted move, and one on the goal makes n
   }
 });
 
-test('each half of the scene is a side', async ({ visit }) => {
+slowTest('each half of the scene is a side', async ({ visit }) => {
   const { page, shows } = await visit('#/tunnel?blue=4&orange=3', PHONE);
   for (const [index, x] of [120, 240, 120].entries()) {
     await page.touchscreen.tap(x, 340);
@@ -109,7 +109,7 @@ test('a review shows the better line, which can be tried', async ({ visit }) => 
   await expect(page.locator(`${part('nextMoves')} li`)).toHaveCount(3);
 });
 
-test('a replay pauses when its tab is hidden', async ({ visit }) => {
+slowTest('a replay pauses when its tab is hidden', async ({ visit }) => {
   const { page, menu, button } = await visit('#/tunnel?blue=4&orange=3');
   await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
   await menu('Watch the solution');

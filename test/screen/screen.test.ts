@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
 import { bin, file, folder, json } from '../support/command.js';
 import { carefulDescent, firstRulesSave } from '../support/descent.js';
+import { quickSample, THOROUGH } from '../support/sample.js';
 
 const servers = [];
 afterEach(() => {
@@ -266,7 +267,7 @@ test("a mod's member and terrain are on the screen, and its mistake is told once
   await sees(/glacier\.ts,\s+line\s+24: TypeError/);
 });
 
-test('a whole descent is played on single keys, and fits the screen', async () => {
+test.runIf(THOROUGH)('a whole descent is played on single keys, and fits the screen', async () => {
   const { play, keys, sees, screen } = await terminal();
   await play('expedition --seed ash --lord 1');
   const ARROWS = {
@@ -361,7 +362,7 @@ test('a step into a lair shows its price, and only Enter takes it', async () => 
   await sees(/23 oil[\s\S]*Victory/);
 });
 
-test.each(['x', 'd', 's', 'n'])('in a descent, %s does not confirm itself at any pace', async (key) => {
+test.each(quickSample(['x', 'd', 's', 'n'], 4))('in a descent, %s does not confirm itself at any pace', async (key) => {
   const { play, keys, sees } = await terminal();
   await play(`expedition ${firstRulesOn('oak')}`);
   keys('1', '2', '3', '4', key);
