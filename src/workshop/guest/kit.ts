@@ -4,9 +4,14 @@
 
 import type { Scene } from '../scene.js';
 import { host } from './host.js';
-import { show } from './show.js';
+import { written } from './show.js';
 
-export { show };
+const NAN = 'NaN ("not a number", which comes from arithmetic with undefined, or from Number on a text with letters)';
+
+/** Writes a value for a message. */
+export function show(value: unknown): string {
+  return Number.isNaN(value) ? NAN : written(value);
+}
 
 /** What the checker knows about a check without running it. */
 export interface CheckHeading {

@@ -5,12 +5,13 @@ import { type Factory, host } from './host.js';
 import * as kit from './kit.js';
 import { lockDown } from './lockdown.js';
 import { studentProgram } from './modules.js';
+import { written } from './show.js';
 
 let isListening = true;
 
 function log(...values: unknown[]): void {
   if (!isListening) return;
-  isListening = host.print(values.map((value) => (typeof value === 'string' ? value : kit.show(value))).join(' '));
+  isListening = host.print(values.map((value) => (typeof value === 'string' ? value : written(value))).join(' '));
 }
 
 Object.assign(globalThis, { console: { log, info: log, warn: log, error: log } });

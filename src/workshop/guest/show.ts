@@ -1,7 +1,7 @@
 const MOST_ITEMS = 12;
 
 /** Writes any value briefly, much as a student would type it. It calls none of the value's own methods. */
-export function show(value: unknown, depth = 2): string {
+export function written(value: unknown, depth = 2): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 200 ? `${value.slice(0, 200)}...` : value);
   if (typeof value === 'function') return `the function ${value.name}`;
   if (typeof value !== 'object' || value === null) return String(value);
@@ -10,7 +10,7 @@ export function show(value: unknown, depth = 2): string {
   if (depth === 0) return name.trim() || '...';
   const listed = <T>(items: readonly T[], write: (item: T) => string): string =>
     [...items.slice(0, MOST_ITEMS).map(write), ...(items.length > MOST_ITEMS ? ['...'] : [])].join(', ');
-  if (Array.isArray(value)) return `[${listed(value, (item) => show(item, depth - 1))}]`;
-  if (value instanceof Map || value instanceof Set) return name + show([...value], depth);
-  return `${name}{ ${listed(Object.entries(value), ([key, item]) => `${key}: ${show(item, depth - 1)}`)} }`;
+  if (Array.isArray(value)) return `[${listed(value, (item) => written(item, depth - 1))}]`;
+  if (value instanceof Map || value instanceof Set) return name + written([...value], depth);
+  return `${name}{ ${listed(Object.entries(value), ([key, item]) => `${key}: ${written(item, depth - 1)}`)} }`;
 }

@@ -28,6 +28,8 @@ export const RUNAWAYS = {
     'your code called itself without end. To call the method of a parent class, write "super." and not "this."',
 };
 
+export const UNFINISHED_DOT = 'This dot has no name after it. Write the name of a field or a method there.';
+
 /** Each pattern matches a message of QuickJS that a beginner often meets, and the text explains it. */
 const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
   [

@@ -58,6 +58,8 @@ describe('a mistake', () => {
   test.each([
     ['cave.ts', 'this.#occupied = value', 'this.#occupied = true', 'setOccupied(', /setOccupied\(false\)/],
     ['cave.ts', "return this.#kind === 'pit'", "return this.#kind = 'pit'", "= 'pit'", /===/],
+    ['adventurer.ts', 'return super.move(to)', 'return true', 'move(to: Cave)', /return super\.move\(to\)/],
+    ['cave.ts', 'return this.#row', 'return Number("row")', 'getRow(', /got NaN \("not a number"/],
     ['adventurer.ts', '!cave.isTeleport()', '!cave.isTeleport', 'isTeleport', /Put \(\) after it/],
     ['miner.ts', 'import { Character }', 'import type { Character }', 'extends', /Remove the word "type"/],
     [

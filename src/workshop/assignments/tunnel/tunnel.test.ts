@@ -234,6 +234,11 @@ test('a failure points to its method, and has a scene whose last step shows the 
   expect(others).toEqual([]);
 });
 
+test('a wrong answer from a new tunnel points to the method that gave it', async () => {
+  const [{ place }] = failed(await check(assignment, mistaken(TUNNEL, [['return this.#cave;', "return ' ';"]])));
+  expect(assignment.model[TUNNEL].split('\n')[place.line - 1]).toContain('getCave()');
+});
+
 test('the checks of walking and entering pass before leaveCave and isSolved are written', async () => {
   const notYet = "throw new Error('not written yet');";
   const edits = [

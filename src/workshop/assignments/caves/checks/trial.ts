@@ -5,6 +5,8 @@ import { Cave } from '../model/cave.js';
 import type { Character } from '../model/character.js';
 import { describeCave, differenceOf, type Frame, sceneOf, type World } from './world.js';
 
+const MOVES = 'A move vacates the old cave, occupies the new cave, and remembers it.';
+const PARENT_MOVES = 'Character.move already does the moving, so an allowed move ends with "return super.move(to);".';
 const KEEPS_CAVES = "Only modifyCave changes a cave's kind or mark, and move must not call it.";
 
 /** This says what should follow one call. */
@@ -124,7 +126,8 @@ export class Trial {
         typeof got === 'boolean' ? why : 'Every path through the method must end by returning true or false.';
       failWith(`expected ${result}, got ${show(got)}. ${rule}`);
     }
-    const moving = result ? 'A move vacates the old cave, occupies the new cave, and remembers it.' : why;
+    const howToMove = this.#role.name === 'Character' ? MOVES : PARENT_MOVES;
+    const moving = result ? howToMove : why;
     if (at !== this.#at) {
       const other = asCave(location) ? 'another Cave object' : show(location);
       const own = at < 0 ? other : nameOf(at);

@@ -71,8 +71,8 @@ export const mobChecks: readonly Check[] = [
     member: 'constructor',
     run() {
       const [rat, troll] = [newRat(), example('Mob', TROLL, () => new Mob(...TROLL))];
-      rat.expect(answersOf(RAT), AS_MADE);
-      troll.expect(answersOf(TROLL), AS_MADE);
+      rat.expect(answersOf(RAT), AS_MADE, true);
+      troll.expect(answersOf(TROLL), AS_MADE, true);
     },
   },
   {
@@ -149,6 +149,7 @@ export const mobChecks: readonly Check[] = [
 ].map((check) => ({ ...check, file: 'mob.ts' }));
 
 const KNIGHT_AS_MADE = 'A knight returns the values that he was made with, and addXP adds to his XP.';
+const FROM_MOB = `${AS_MADE} An override gets a value of Mob through super, as in super.getArmor().`;
 const HAS_FORTUNE = 'A knight starts with no fortune, and setActiveFortune replaces his fortune or takes it away.';
 const ROW = "toCSV returns the knight's row of a roster.";
 
@@ -158,8 +159,8 @@ export const knightChecks: readonly Check[] = [
     member: 'constructor',
     run() {
       const [osric, other] = [newOsric(), example('Knight', [2, ...TROLL, 0], () => new Knight(2, ...TROLL, 0))];
-      osric.expect({ getId: 7, ...answersOf(OSRIC), getXP: 5, getDamage: 0, getHP: 30 }, AS_MADE);
-      other.expect({ getId: 2, ...answersOf(TROLL), getXP: 0 }, AS_MADE);
+      osric.expect({ getId: 7, ...answersOf(OSRIC), getXP: 5, getDamage: 0, getHP: 30 }, FROM_MOB, true);
+      other.expect({ getId: 2, ...answersOf(TROLL), getXP: 0 }, FROM_MOB, true);
       for (const getXP of [8, 11]) {
         osric.act('addXP(3)', (knight) => knight.addXP(3));
         osric.expect({ getXP, getId: 7, ...answersOf(OSRIC) }, 'addXP adds to the XP, and changes nothing else.');

@@ -1,7 +1,7 @@
 import { type Check, doing, drawMany, drawsFor, expectShare, fail, show } from '../../../guest/kit.js';
 import { type Crews, crewsIn } from '../interface/moves.js';
 import { MineTunnel } from '../model/mine-tunnel.js';
-import { ALL_CREWS, chartOf, type Fact, making, SIZES, Trial } from './positions.js';
+import { ALL_CREWS, chartOf, type Fact, GETTERS, making, SIZES, Trial } from './positions.js';
 
 export const FILE = 'mine-tunnel.ts';
 
@@ -13,8 +13,11 @@ function checkStart(facts: readonly Fact[], why: string): void {
   for (const crews of ALL_CREWS) {
     doing(making(crews));
     const trial = new Trial(chartOf(crews));
-    const difference = trial.difference(facts);
-    if (difference) trial.fail(`${difference} ${why}`);
+    for (const fact of facts) {
+      doing(making(crews), GETTERS[fact]);
+      const difference = trial.difference([fact]);
+      if (difference) trial.fail(`${difference} ${why}`);
+    }
   }
 }
 
@@ -88,13 +91,18 @@ export const crewChecks: readonly Check[] = [
     name: QUEUE,
     file: FILE,
     member: 'constructor',
-    run: () => checkStart(['queue'], 'The queue has a B for each blue miner, and then an O for each orange miner.'),
+    run: () =>
+      checkStart(
+        ['queue'],
+        'The constructor makes the queue: a B for each blue miner, and then an O for each orange miner.',
+      ),
   },
   {
     name: REST,
     file: FILE,
     member: 'constructor',
-    run: () => checkStart(['side', 'cave', 'moves'], 'Give each field its starting value.'),
+    run: () =>
+      checkStart(['side', 'cave', 'moves'], 'Check what this method returns, and the starting value of its field.'),
   },
   {
     name: 'The constructor throws a RangeError unless both sizes are whole numbers from 1 to 4.',
