@@ -99,6 +99,7 @@ const MEANINGS: readonly (readonly [readonly number[], string, RegExp?])[] = [
   [[2774], 'Put () after the name of a method to call it.'],
   [[2554, 2555], 'Compare the values in the brackets with the parameters in the declaration.'],
   [[2364], 'Only a variable or a field can be given a value with =. To compare two values, write ===.'],
+  [[2367], 'Anything between quotes is a string. Remove the quotes.', /(['"])(?:true|false|-?\d+)\1/],
   [[2367], 'The two sides can never be equal here.'],
   [[2416], 'A method must have the same parameters and result as the method that it replaces.'],
 ];

@@ -79,7 +79,10 @@ describe('a type error', () => {
     ['this.use([1].pop())', /may be missing/],
     ['const n: number = [1].pop()', /may be missing/],
     ['(): number => { return [1].pop(); }', /may be missing/],
-    ['this.use("1")', /type 'number'\.$/],
+    ['this.use("1")', /number without quotes/],
+    ['this.use(true)', /type 'number'\.$/],
+    ['(): boolean => { return "false"; }', /true or false without quotes/],
+    ['this.use(1) === "true"', /Remove the quotes/],
     ['(): number => { if (times) return 1; }', /Every way/],
     ['class A extends Torch { constructor() {} }', /begin with super/],
     ['(size) => size', /Write its type/],
@@ -134,6 +137,15 @@ describe('a type error', () => {
   ])('is not hidden by %s', (_, edit, code) => {
     expect(inspector.inspect(handIn(edit, inUse(code)), 'torch.ts').problems).toMatchObject([{ line: 5 }]);
   });
+
+  test.each(['', ';', '// Soon.\n', 'return true;', 'this.light();', 'if (times) { times++; }', 'const n = 1;'])(
+    'is put on an unfinished dot that %j follows',
+    (next) => {
+      expect(
+        all('problems', ['torch.ts', 'return times > 0;', `if (times) { this.\n${next} } return true;`]),
+      ).toMatchObject([{ line: 5, text: expect.stringMatching(/dot has no name/) }]);
+    },
+  );
 
   test("in a student's own file counts once, and only if the file is imported", () => {
     const imports = ['lamp.ts', 'torch.ts'].map((file) => atTop(file, "import './own/a';"));
