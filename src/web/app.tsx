@@ -71,9 +71,14 @@ function loadHome(): Promise<JSX.Element> {
   );
 }
 
-function notLoaded(what: string, error: unknown): JSX.Element {
+function notLoaded(what: string, error: unknown, ...reasons: string[]): JSX.Element {
   reportError(error);
-  return <FaultScreen title={`${what} didn't load`} problems={['Check your connection, then reload this page.']} />;
+  return (
+    <FaultScreen
+      title={`${what} didn't load`}
+      problems={[...reasons, 'Check your connection, then reload this page.']}
+    />
+  );
 }
 
 /** Fetches a game's code, opens the game that the route asks for, and shows it. */
@@ -119,6 +124,10 @@ async function loadWorkshop(at: Route): Promise<JSX.Element> {
       const advice = 'If this page does not reload soon, close your other tabs of Underhall, and then reload it.';
       return <FaultScreen title="Underhall is updating" problems={[advice]} />;
     }
-    return notLoaded('The Workshop', error);
+    return notLoaded(
+      'The Workshop',
+      error,
+      'The Workshop works offline only after you have opened it once with a connection.',
+    );
   }
 }

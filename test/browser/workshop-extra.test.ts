@@ -43,7 +43,9 @@ slowTest("a student shares his game, and a look at its code leaves the friend's 
   await click('Penguin', 'South');
   await says('Hiss!');
   await click('Share');
-  await says('Link copied. It holds all of your code');
+  await says('the link holds your answers');
+  await click('Copy the link');
+  await says('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await write('extra.ts', '// This is my own work.');

@@ -161,6 +161,31 @@ slowTest.for([
   },
 );
 
+slowTest(
+  "a reload keeps the file and the line, and a mistake's scene is in view beside the game",
+  async ({ visit }) => {
+    const tab = student(await visit('#/workshop/caves', { viewport: { width: 1366, height: 650 } }));
+    const { page, editor, checks, click } = tab;
+    await editor.waitFor();
+    await tab.drop({ ...caves.model, 'filler.ts': caves.model['filler.ts'].replace(' || to.isBlocked()', '') });
+    await expect(tab.button('Make it my work')).toBeFocused();
+    await click('Make it my work', 'Dismiss');
+    await tab.step(8).click();
+    await click('Go to filler.ts');
+    await page.reload();
+    await expect(editor).toHaveAccessibleName('The code of filler.ts');
+    await expect(page.locator('.cm-activeLine')).toContainText('move(to: Cave)');
+    await click('Play your game');
+    for (const size of [
+      { width: 1366, height: 650 },
+      { width: 1180, height: 820 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect(checks.getByRole('region', { name: 'The mistake' })).toBeInViewport({ ratio: 0.95 });
+    }
+  },
+);
+
 slowTest('a whole assignment passes, and a second tab follows the first', async ({ visit }) => {
   const first = student(await visit('#/workshop/tunnel', LAPTOP));
   const second = student(await first.newTab('#/workshop/tunnel'));

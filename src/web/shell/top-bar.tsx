@@ -24,7 +24,7 @@ export const SHARED_ITEMS: readonly MenuItem[] = [
 
 interface TopBarProps {
   title: string;
-  subtitle: string;
+  subtitle: ComponentChildren;
   menu: readonly MenuItem[];
   /** The arrow leads to this page. By default it leads to the home page. */
   back?: { label: string; hash: string };

@@ -25,22 +25,22 @@ export async function readUpload(file: File, limit: number): Promise<Uint8Array>
 }
 
 /** Copies text to the clipboard. If the browser forbids that, a dialog shows the text for the player to copy. */
-export async function copyText(what: string, text: string, warning = ''): Promise<void> {
+export async function copyText(what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`${what} copied. ${warning}`.trim(), warning ? { passing: true, thisScreen: true } : { brief: true });
+    notify(`${what} copied.`, { brief: true });
   } catch {
     showDialog(
       what,
-      <Field label={warning ? `Copy this. ${warning}` : 'Copy this'}>
+      <Field label="Copy this">
         <textarea readOnly rows={4} value={text} onFocus={(event) => event.currentTarget.select()} />
       </Field>,
     );
   }
 }
 
-export function copyLink(hash: string, warning?: string): Promise<void> {
-  return copyText('Link', addressOf(hash), warning);
+export function copyLink(hash: string): Promise<void> {
+  return copyText('Link', addressOf(hash));
 }
 
 /** Returns the problems that an `InputError` lists. Any other error is a bug, so it is thrown again. */

@@ -13,9 +13,10 @@ import { readLocal, writeLocal } from '../ui/local.js';
 import { focusOnArrival } from '../ui/play-area.js';
 import { hashOf } from '../ui/router.js';
 import { playSound } from '../ui/sound.js';
-import { type Finding, standingOf } from './checks/finding.js';
+import { excuseUnbegun, type Finding, standingOf } from './checks/finding.js';
 import { LiveChecks } from './checks/live-checks.js';
 import { ChecksPane } from './checks/pane.js';
+import { readBookmark } from './editor/bookmark.js';
 import { Editor, type Opened } from './editor/editor.js';
 import { EditorKeys } from './editor/keys.js';
 import { FileTabs, useFileNames } from './editor/tabs.js';
@@ -26,6 +27,7 @@ import { Trail } from './guide/trail.js';
 import styles from './page.module.css';
 import type { Playing } from './play/pane.js';
 import { WorkMenu } from './work/menu.js';
+import { replaceWork } from './work/replace.js';
 import { VisitBanner } from './work/visit-banner.js';
 import type { Work } from './work/work.js';
 
@@ -44,7 +46,6 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const checks = useMemo(() => new LiveChecks(assignment, work), []);
   const { specification, thread } = checks;
   const { steps } = specification;
-  const findings = checks.findings.value;
   const names = useFileNames(work);
   const visitor = useComputed(() => work.visit?.from).value;
   const switches = work.switches.value;
@@ -56,9 +57,11 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const [step, setStep] = useState(firstStep);
   useLayoutEffect(() => setStep(firstStep()), [switches]);
   // A visitor who comes from a shared game wants to see its inventions first.
-  const [wanted, open] = useState<Opened>({
-    file: (visitor && hasExtra(assignment, work.files.peek()) && assignment.extra) || '',
-  });
+  const [wanted, open] = useState<Opened>(() =>
+    visitor
+      ? { file: (hasExtra(assignment, work.files.peek()) && assignment.extra) || '' }
+      : { ...readBookmark(assignment), isBookmark: true },
+  );
   // The wanted file may have been removed.
   const opened = names.includes(wanted.file) ? wanted : { file: fileOf(step) ?? names[0] ?? '' };
   const goToStep = (number: number): void => {
@@ -72,6 +75,14 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
     setHintsAsked(hintsAsked + 1);
   };
 
+  const [typedIn, setTypedIn] = useState(step);
+  useLayoutEffect(() => {
+    const before = work.files.peek();
+    return work.files.subscribe((files) => files !== before && setTypedIn(step));
+  }, [step]);
+  const found = checks.findings.value;
+  const findings = useMemo(() => (visitor ? found : excuseUnbegun(found, steps, typedIn)), [found, visitor, typedIn]);
+
   // This runs after the editor has been drawn, so the type checker arrives behind it.
   useEffect(() => checks.start(), []);
   useFanfare(findings);
@@ -80,12 +91,15 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
   const [playing, setPlaying] = useState<Playing>();
   const game = useLoaded(() => (isLoading ? undefined : loadGame(assignment)), [isLoading]);
 
-  // The example for extra credit is offered only while it would replace nothing that the student wrote.
   const hasOwn = useComputed(() => hasExtra(assignment, work.files.value)).value;
   const { extra = '' } = assignment;
-  const offersExample = !hasOwn && fileOf(step) === extra;
+  const isExtraStep = fileOf(step) === extra;
+  // A visit has no earlier versions, so the example must not replace a visitor's text.
+  const offersExample = isExtraStep && !(visitor && hasOwn);
   const tryExample = (code: string): void => {
-    work.edit(extra, code);
+    const news = `The example is in ${extra}. What you wrote stays under Earlier versions.`;
+    if (hasOwn) replaceWork(work, { ...work.own.peek(), [extra]: code }, 'open', news);
+    else work.edit(extra, code);
     open({ file: extra, line: 1 });
     setPlaying('beside');
   };
@@ -96,7 +110,13 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
       : standingOf(findings.filter(({ file }) => file === name)),
   );
   const status = isLoading ? 'loading' : standingOf(findings) === 'passed' ? 'passed' : 'working';
-  const subtitle = isLoading ? 'Workshop' : `${scoreOf(findings)} of ${findings.length} checks pass`;
+  const subtitle = isLoading ? (
+    'Workshop'
+  ) : (
+    <>
+      {scoreOf(findings)} of {findings.length} <span class={styles.unit}>checks</span> pass
+    </>
+  );
   return (
     <main
       class={styles.page}
@@ -104,6 +124,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
       ref={focusOnArrival}
       data-status={status}
       data-step={step}
+      data-wide-guide={isExtraStep || (step === 0 && !visitor) || undefined}
       data-visit={visitor && ''}
       data-playing={playing}
     >
@@ -154,6 +175,7 @@ export function AssignmentPage({ work }: { work: Work }): JSX.Element {
         <section class={clsx(styles.pane, styles.checks)} aria-label="Checks">
           <ChecksPane
             checks={checks}
+            findings={findings}
             step={step}
             file={opened.file}
             isVisit={Boolean(visitor)}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { compileCheckOf } from '../../../workshop/assignment.js';
 import type { Remark } from '../../../workshop/checker/report.js';
@@ -28,7 +29,7 @@ export function Lead({ finding, step, isVisit, onPlace, onHint }: LeadProps): JS
   // A compile error can be in the code of any step.
   const home = finding.check === compileCheckOf(finding.file) ? undefined : finding.step;
   return (
-    <div class={styles.card} data-standing={finding.standing}>
+    <div class={clsx(styles.card, styles.lead)} data-standing={finding.standing}>
       <div class={styles.top}>
         <h3>
           <Icon name={isUnwritten ? 'pencil' : 'search'} /> {title}
@@ -42,6 +43,8 @@ export function Lead({ finding, step, isVisit, onPlace, onHint }: LeadProps): JS
       </div>
       <p class={styles.rule}>{finding.check}</p>
       <Details finding={finding} onPlace={onPlace} />
+      {finding.scene && <LazyScene key={finding.check} scene={finding.scene} />}
+      <Printed lines={finding.printed} />
     </div>
   );
 }
@@ -63,7 +66,8 @@ export function Row({ finding, isLead, onPlace }: Placing & { finding: Finding; 
       {hasMore ? (
         <details onToggle={({ currentTarget: row }) => row.open && row.scrollIntoView({ block: 'nearest' })}>
           <summary>{heading}</summary>
-          <Details finding={{ ...finding, scene: undefined }} onPlace={onPlace} />
+          <Details finding={finding} onPlace={onPlace} />
+          <Printed lines={finding.printed} />
         </details>
       ) : (
         <p title={finding.status === 'skipped' ? finding.message : undefined}>{heading}</p>
@@ -76,7 +80,7 @@ export function Row({ finding, isLead, onPlace }: Placing & { finding: Finding; 
 export const MOST_PROBLEMS = 3;
 
 function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Element {
-  const { message, place, problems, printed, stub, scene } = finding;
+  const { message, place, problems, stub } = finding;
   const task = stub?.isLeftOver
     ? 'Your own code is there now, so delete the old throw:'
     : 'Replace this line with your own code:';
@@ -91,14 +95,18 @@ function Details({ finding, onPlace }: Placing & { finding: Finding }): JSX.Elem
           {place && <PlaceButton place={place} onPlace={onPlace} />}
         </>
       )}
-      {scene && <LazyScene key={finding.check} scene={scene} />}
-      {printed && (
-        <figure>
-          <figcaption class="quiet">Your code printed</figcaption>
-          <pre>{printed.join('\n')}</pre>
-        </figure>
-      )}
     </div>
+  );
+}
+
+function Printed({ lines }: { lines: Finding['printed'] }): JSX.Element | undefined {
+  return (
+    lines && (
+      <figure class={styles.details}>
+        <figcaption class="quiet">Your code printed</figcaption>
+        <pre>{lines.join('\n')}</pre>
+      </figure>
+    )
   );
 }
 

@@ -21,6 +21,22 @@ export function findingOf(result: CheckResult, steps: readonly Step[], files: Fi
   return { ...result, step, standing: stub ? 'unwritten' : status, stub };
 }
 
+/**
+ * A step may ask for more from the code of the step before it, and then no stub shows that the step is unwritten. Such a
+ * step's failures are no mistakes until the student has begun it. He last typed in the step `typedIn`.
+ */
+export function excuseUnbegun(findings: readonly Finding[], steps: readonly Step[], typedIn: number): Finding[] {
+  const filesOf = (step: number): string | undefined => steps[step - 1]?.files.join();
+  const hasPassed = (step: number): boolean => standingOf(findings.filter((each) => each.step === step)) === 'passed';
+  const isUnbegun = (step: number): boolean =>
+    step > typedIn &&
+    filesOf(step) === filesOf(step - 1) &&
+    !steps.some(({ number }) => number > step && filesOf(number) === filesOf(step) && hasPassed(number));
+  return findings.map((each) =>
+    each.standing === 'failed' && each.step && isUnbegun(each.step) ? { ...each, standing: 'unwritten' } : each,
+  );
+}
+
 /** Sums up a step or a file. One mistake makes it `failed`. */
 export function standingOf(findings: readonly Finding[]): Standing {
   if (findings.some(({ standing }) => standing === 'failed')) return 'failed';

@@ -7,13 +7,15 @@ import { Drawing } from '../../art/drawing.js';
 import { Icon } from '../../art/icon.js';
 import { Chest, Lantern } from '../../art/props.js';
 import { Button } from '../../ui/buttons.js';
+import { More } from '../../ui/more.js';
 import { Lead, MOST_PROBLEMS, type Placing, Remarks, Row } from './cards.js';
-import { leadOf, standingOf } from './finding.js';
+import { type Finding, leadOf, standingOf } from './finding.js';
 import type { LiveChecks } from './live-checks.js';
 import styles from './pane.module.css';
 
 interface ChecksProps extends Placing {
   checks: LiveChecks;
+  findings: readonly Finding[];
   /** The introduction is step 0. */
   step: number;
   file: string;
@@ -23,8 +25,8 @@ interface ChecksProps extends Placing {
 }
 
 /** Shows one failure in full, and then a quiet list of the step's checks. */
-export function ChecksPane({ checks, step, file, isVisit, onStep, onHint, onPlace }: ChecksProps): JSX.Element {
-  const findings = checks.findings.value;
+export function ChecksPane(props: ChecksProps): JSX.Element {
+  const { checks, findings, step, file, isVisit, onStep, onHint, onPlace } = props;
   const trouble = checks.thread.trouble.value;
   // A visitor begins with the score of each file, so he sees the checks of the open file.
   const isByFile = isVisit && step === 0;
@@ -111,6 +113,11 @@ export function ChecksPane({ checks, step, file, isVisit, onStep, onHint, onPlac
             <Row key={finding.check} finding={finding} isLead={finding === lead} onPlace={onPlace} />
           ))}
         </ul>
+      </div>
+      <div class={styles.cue}>
+        <More box={body} side="down">
+          Read on
+        </More>
       </div>
     </>
   );

@@ -12,6 +12,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { stubIn } from '../../../workshop/stub.js';
 import type { Work } from '../work/work.js';
 import type { WorkerThread } from '../worker/thread.js';
+import { writeBookmark } from './bookmark.js';
 import styles from './editor.module.css';
 import { hangingLines } from './hanging.js';
 import { highlighter } from './highlight.js';
@@ -57,6 +58,8 @@ const TAB_NOTE = 'editor-tab-note';
 export interface Opened {
   readonly file: string;
   readonly line?: number;
+  /** A bookmark moves the cursor, but leaves the focus where it is. */
+  readonly isBookmark?: boolean;
 }
 
 export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThread; opened: Opened }): JSX.Element {
@@ -91,7 +94,7 @@ export function Editor({ work, thread, opened }: { work: Work; thread: WorkerThr
       selection: { anchor, head: anchor + stub.length },
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
     });
-    view.focus();
+    if (!opened.isBookmark) view.focus();
   }, [opened]);
 
   return (
@@ -108,6 +111,8 @@ function newState(work: Work, thread: WorkerThread, file: string, parent?: HTMLE
   const keep = EditorView.updateListener.of(({ state, transactions }) => {
     if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
       work.edit(file, state.doc.toString());
+    if (!work.visit && transactions.some((each) => each.selection || each.isUserEvent('open')))
+      writeBookmark(work.assignment, { file, line: state.doc.lineAt(state.selection.main.head).number });
   });
   const label = EditorView.contentAttributes.of({
     'aria-label': `The code of ${file}`,

@@ -8,6 +8,7 @@ import { TextField } from '../../ui/fields.js';
 import { More } from '../../ui/more.js';
 import { notify } from '../../ui/notices.js';
 import { problemsOf } from '../../ui/transfer.js';
+import { keepCentred } from '../centred.js';
 import type { Standing } from '../checks/finding.js';
 import { Mark } from '../checks/mark.js';
 import type { Work } from '../work/work.js';
@@ -38,11 +39,7 @@ export function FileTabs({ work, names, file, standings, onOpen }: TabsProps): J
     const tab = tabs?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!tabs || !tab) return;
     if (tabs.contains(document.activeElement)) tab.focus();
-    const observer = new ResizeObserver(() =>
-      tabs.scrollTo(tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2, 0),
-    );
-    observer.observe(tabs);
-    return () => observer.disconnect();
+    return keepCentred(tab);
   }, [file, standings.join()]);
 
   const press = (event: KeyboardEvent): void => {

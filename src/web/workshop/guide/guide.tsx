@@ -5,7 +5,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Specification } from '../../../workshop/specification.js';
 import { Icon } from '../../art/icon.js';
-import { Button } from '../../ui/buttons.js';
+import { Button, IconButton } from '../../ui/buttons.js';
+import { showDialog } from '../../ui/dialog.js';
 import { More } from '../../ui/more.js';
 import { colouredCode } from '../editor/highlight.js';
 import styles from './guide.module.css';
@@ -72,6 +73,14 @@ export function Guide({ specification, step, diagram, hintsAsked, onStep, onExam
         <h2 ref={heading} tabIndex={-1}>
           {shown?.title.replaceAll('`', '') ?? title}
         </h2>
+        {shown && (
+          <IconButton
+            icon="maximize"
+            label="Read this step in a wider view"
+            class={styles.wider}
+            onClick={() => showDialog(`Step ${step}`, <Prose text={text} />)}
+          />
+        )}
       </header>
       <div class={styles.window}>
         <div ref={body} class={clsx('scrolling', styles.body)} tabIndex={0}>

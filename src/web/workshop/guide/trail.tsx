@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../../workshop/specification.js';
 import { Icon } from '../../art/icon.js';
+import { keepCentred } from '../centred.js';
 import { type Finding, standingOf } from '../checks/finding.js';
 import { Mark } from '../checks/mark.js';
 import styles from './trail.module.css';
@@ -17,7 +18,8 @@ interface TrailProps {
 export function Trail({ steps, findings, step, onStep }: TrailProps): JSX.Element {
   const trail = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    trail.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const open = trail.current?.querySelector<HTMLElement>('[aria-current]');
+    return open ? keepCentred(open) : undefined;
   }, [step]);
   return (
     <nav ref={trail} class={styles.trail} aria-label="Steps">

@@ -7,15 +7,13 @@ import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hasExtra } from '../../../workshop/extra.js';
 import type { CodePlace } from '../../../workshop/files.js';
-import { packLink } from '../../../workshop/play/link.js';
 import type { Play } from '../../../workshop/playing.js';
 import { Button, IconButton } from '../../ui/buttons.js';
+import { showDialog } from '../../ui/dialog.js';
 import { Choice } from '../../ui/fields.js';
 import { keepForTab, keptForTab } from '../../ui/local.js';
-import { notify } from '../../ui/notices.js';
 import { anySeed } from '../../ui/query.js';
-import { hashOf } from '../../ui/router.js';
-import { copyLink, download, problemsOf } from '../../ui/transfer.js';
+import { download } from '../../ui/transfer.js';
 import { PlaceButton } from '../checks/cards.js';
 import type { LiveChecks } from '../checks/live-checks.js';
 import { Drawable } from '../scene/drawable.js';
@@ -30,6 +28,7 @@ import { Legend } from './inventions.js';
 import { KnightsScreen } from './knights/screen.js';
 import styles from './pane.module.css';
 import { Poster } from './poster.js';
+import { Share } from './share.js';
 import { TunnelScreen } from './tunnel.js';
 
 /** A game that is `beside` the code has a column of its own. A `large` game has the whole page. */
@@ -56,8 +55,6 @@ interface PlayPaneProps {
 
 /** The arrow keys work while this element has the focus, so a click on a tool gives the focus back to it. */
 const STAGE = '.stage';
-const SHARE_WARNING =
-  'It holds all of your code, including the files that are marked. Anyone who has the link can read and copy them.';
 const PUZZLE_SCREENS = { caves: CavesScreen, tunnel: TunnelScreen };
 
 export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: PlayPaneProps): JSX.Element {
@@ -174,7 +171,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
       {dialogue?.lesson && <p class={clsx('quiet', styles.lesson)}>{dialogue.lesson}</p>}
       {model && (
         <Legend view={model.view} showsTitle onBoard={(number) => begin(offer, number)}>
-          <Button icon="link" onClick={() => share(work)}>
+          <Button icon="link" onClick={() => showDialog('Share your game', <Share work={work} />)}>
             Share
           </Button>
         </Legend>
@@ -199,13 +196,6 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
       )}
       <Mishaps {...game.aftermath.value} onPlace={goTo} />
     </div>
-  );
-}
-
-function share({ assignment, files }: Work): Promise<void> {
-  return packLink(files.peek()).then(
-    (game) => copyLink(hashOf(`workshop/${assignment.name}`, { game }), SHARE_WARNING),
-    (error) => void notify(problemsOf(error).join(' '), { passing: true }),
   );
 }
 

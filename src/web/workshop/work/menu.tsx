@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { exportAll } from '../../storage/backup.js';
 import { Button, FileButton } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { useFileDrop } from '../../ui/file-drop.js';
 import { Menu, type MenuItem } from '../../ui/lists.js';
+import { notify } from '../../ui/notices.js';
 import { showEarlierVersions } from './earlier-versions.js';
 import { type Checks, HandIn } from './hand-in.js';
 import styles from './menu.module.css';
@@ -49,8 +51,14 @@ export function WorkMenu({ work, checks, file }: { work: Work; checks: Checks; f
 function ownItems(work: Work, file: string | undefined): MenuItem[] {
   return [
     { icon: 'hourglass', label: 'Earlier versions', act: () => showEarlierVersions(work, file) },
+    { icon: 'download', label: 'Download a backup', act: backUp },
     { icon: 'rotate-ccw', label: 'Start again', act: () => showDialog('Start again', <StartAgain work={work} />) },
   ];
+}
+
+async function backUp(): Promise<void> {
+  const advice = 'The backup has your work and your games. To bring them back, drop it on the home page.';
+  notify((await exportAll()) ?? advice, { passing: true });
 }
 
 function visitItems(work: Work, { from, files }: Visit): MenuItem[] {

@@ -21,6 +21,14 @@ workUnsaved.subscribe((unsaved) => {
   warned = unsaved;
 });
 
+/** This has the work of each assignment that this tab has shown. A visit lasts while the tab shows other pages. */
+const opened = new Map<string, Work>();
+
+/** Only this tab has what was typed in a visit, so the browser asks before it closes the tab. */
+function askAboutVisits(event: Event): void {
+  if ([...opened.values()].some(({ visit }) => visit?.edited)) event.preventDefault();
+}
+
 /** Tells the student when storage fails, and when a file was changed in two places. */
 export function useWorkNotices(work: Work, download: () => void): void {
   const [unsaved, unread] = [workUnsaved.value, workUnread.value];
@@ -54,6 +62,8 @@ export function useWorkNotices(work: Work, download: () => void): void {
   // Another tab can't announce a change while localStorage is full, so this tab reads again when the student returns.
   useWindowEvent('focus', () => void loadWork());
 
-  // Only this tab has what was typed in a visit, so the browser asks before it closes the tab.
-  useWindowEvent('beforeunload', (event) => work.visit?.edited && event.preventDefault());
+  useLayoutEffect(() => {
+    opened.set(work.assignment.name, work);
+    addEventListener('beforeunload', askAboutVisits);
+  }, [work]);
 }

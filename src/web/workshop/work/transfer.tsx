@@ -97,13 +97,25 @@ function Opening({ work, uploads }: { work: Work; uploads: readonly Upload[] }):
           </Field>
         </>
       )}
-      {upload && files ? <Ways work={work} from={upload.name} files={files} /> : <Problems problems={problems} />}
+      {upload && files ? (
+        <Ways work={work} from={upload.name} files={files} isOfClass={uploads.length > 1} />
+      ) : (
+        <Problems problems={problems} />
+      )}
     </>
   );
 }
 
-/** Says what was found, and offers the two ways to open it. */
-function Ways({ work, from, files }: { work: Work; from: string; files: Files }): JSX.Element {
+interface WaysProps {
+  work: Work;
+  from: string;
+  files: Files;
+  /** The files are one of several hand-ins, so a teacher has opened them. */
+  isOfClass: boolean;
+}
+
+/** Says what was found, and offers the two ways to open it. Keeping the files comes first if that replaces no work. */
+function Ways({ work, from, files, isOfClass }: WaysProps): JSX.Element {
   const { assignment } = work;
   const own = work.own.value;
   const missing = assignment.files.filter((file) => files[file] === undefined);
@@ -114,19 +126,29 @@ function Ways({ work, from, files }: { work: Work; from: string; files: Files })
     switchFiles(work, { from, files });
     closeDialog();
   };
+  const replacesWork = changed.some((file) => own[file] !== assignment.starter[file]);
+  const keepsFirst = changed.length > 0 && !replacesWork && !isOfClass;
+  const first = { class: 'primary', autofocus: true };
+  const looking = (
+    <>
+      <Button {...(!keepsFirst && first)} icon="eye" aria-describedby="look-at-it" onClick={look}>
+        Look at it
+      </Button>
+      <p class="quiet" id="look-at-it">
+        You can edit it and check it, but <b>your edits are lost when you close the tab</b>. Your own work and score
+        stay as they are.
+        {missing.length > 0 && ` The starter stands in for ${list(missing)}.`}
+      </p>
+    </>
+  );
   return (
     <>
       <p>
         From <b>{from}</b>: {list(Object.keys(files))}.
       </p>
-      <Button class="primary" icon="eye" autofocus aria-describedby="look-at-it" onClick={look}>
-        Look at it
-      </Button>
-      <p class="quiet" id="look-at-it">
-        You can edit it and check it. Your own work and score stay as they are.
-        {missing.length > 0 && ` The starter stands in for ${list(missing)}.`}
-      </p>
+      {!keepsFirst && looking}
       <Button
+        {...(keepsFirst && first)}
         icon="pencil"
         off={changed.length === 0}
         aria-describedby="adopt-it"
@@ -137,8 +159,11 @@ function Ways({ work, from, files }: { work: Work; from: string; files: Files })
       <p class="quiet" id="adopt-it">
         {changed.length === 0
           ? 'Your work has exactly these texts already.'
-          : `This changes your ${list(changed)}. What you wrote stays under Earlier versions.`}
+          : replacesWork
+            ? `This changes your ${list(changed)}. What you wrote stays under Earlier versions.`
+            : 'This browser keeps the files and your edits. It replaces nothing that you wrote.'}
       </p>
+      {keepsFirst && looking}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { Icon } from '../../art/icon.js';
 import { Button } from '../../ui/buttons.js';
-import { switchFiles } from './replace.js';
+import { adopt, switchFiles } from './replace.js';
 import styles from './visit-banner.module.css';
 import { differences, type Work } from './work.js';
 
@@ -21,8 +21,9 @@ export function VisitBanner({ work }: { work: Work }): JSX.Element {
         <div class={clsx('row', styles.banner)}>
           <Icon name="eye" />
           <p>
-            You are looking at <b>{visit.from}</b>. Changes here are not kept.
+            You are looking at <b>{visit.from}</b>. Changes here are lost when you close the tab.
           </p>
+          {visit.edited && <Button onClick={() => adopt(work, visit.from, visit.files)}>Keep as my work</Button>}
           <Button onClick={leave}>{hasWork ? 'Back to my work' : 'Write my own'}</Button>
         </div>
       )}
