@@ -57,7 +57,7 @@ function ownItems(work: Work, file: string | undefined): MenuItem[] {
 }
 
 async function backUp(): Promise<void> {
-  const advice = 'The backup has your work and your games. To bring them back, drop it on the home page.';
+  const advice = 'The backup has your work and your games. To bring them back, drop it on this page.';
   notify((await exportAll()) ?? advice, { passing: true });
 }
 

@@ -121,7 +121,7 @@ function Ways({ work, from, files, isOfClass }: WaysProps): JSX.Element {
   const missing = assignment.files.filter((file) => files[file] === undefined);
   // A whole hand-in takes the place of all the work. Fewer files take the place of only those files.
   const adopted = missing.length === 0 ? files : { ...own, ...files };
-  const changed = differences(own, adopted);
+  const changed = differences(own, { ...assignment.starter, ...adopted });
   const look = (): void => {
     switchFiles(work, { from, files });
     closeDialog();
