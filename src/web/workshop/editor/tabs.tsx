@@ -8,10 +8,10 @@ import { TextField } from '../../ui/fields.js';
 import { More } from '../../ui/more.js';
 import { notify } from '../../ui/notices.js';
 import { problemsOf } from '../../ui/transfer.js';
-import { keepCentred } from '../centred.js';
 import type { Standing } from '../checks/finding.js';
 import { Mark } from '../checks/mark.js';
 import type { Work } from '../work/work.js';
+import { keepCentred } from './centred.js';
 import styles from './tabs.module.css';
 
 interface TabsProps {

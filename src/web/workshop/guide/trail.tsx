@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../../workshop/specification.js';
 import { Icon } from '../../art/icon.js';
-import { keepCentred } from '../centred.js';
 import { type Finding, standingOf } from '../checks/finding.js';
 import { Mark } from '../checks/mark.js';
+import { keepCentred } from '../editor/centred.js';
 import styles from './trail.module.css';
 
 interface TrailProps {
