@@ -4,15 +4,14 @@ import { drawBoard, FAMILIES } from './drawn-boards.js';
 import { RELEASE, releaseFolder } from './release.js';
 import { peakMemory, print, spread, time, timed } from './report.js';
 
-/** The release is slow, so it gets only the first sparse board and the first dense board of each family. */
-const RELEASE_BOARDS = 2;
 const SIZES = [
-  { side: 10, boards: 16, limit: 500, goal: 'a plan in 0.5 s' },
+  { side: 10, boards: 12, limit: 500, goal: 'a plan in 0.5 s' },
   { side: 40, boards: 10, limit: 2000, goal: 'a plan for 9 in 10 within 2 s' },
 ];
 
 interface Drawn {
-  readonly number: number;
+  /** The release is slow, so it gets only one board of each family: a sparse one and a dense one in turn. */
+  readonly isForRelease: boolean;
   readonly rows: string[];
   readonly mod: string;
 }
@@ -20,9 +19,9 @@ interface Drawn {
 export async function benchDeepHints(): Promise<void> {
   const [now, release] = [await loadCaves('.'), await loadCaves(releaseFolder())];
   for (const { side, boards, limit, goal } of SIZES) {
-    const drawn = FAMILIES.flatMap((family) =>
+    const drawn = FAMILIES.flatMap((family, index) =>
       Array.from({ length: boards }, (_, number) => ({
-        number,
+        isForRelease: number === index % 2,
         rows: drawBoard(family, side, number),
         mod: family.mod ?? '',
       })),
@@ -37,7 +36,7 @@ export async function benchDeepHints(): Promise<void> {
       goal,
       baseline: `${RELEASE}: ${hintsOn(
         release,
-        open.filter(({ number }) => number < RELEASE_BOARDS),
+        open.filter(({ isForRelease }) => isForRelease),
         limit,
       )}`,
     });

@@ -8,7 +8,7 @@ import type { Review } from '../src/puzzle/coach/review.js';
 import { FULL_BUDGET } from '../src/puzzle/solver.js';
 import { type CavesBuild, loadCaves } from './caves-builds.js';
 import { RELEASE, releaseFolder } from './release.js';
-import { print, spread, sum, time, timed } from './report.js';
+import { peakMemory, print, spread, time, timed } from './report.js';
 
 const { solver } = cavesDefinition;
 const WANDERED = 50;
@@ -17,26 +17,26 @@ const SEEDS = ['1', '2', '3', '4', '5', '6'];
 export async function benchReviews(): Promise<void> {
   const [now, release] = [await loadCaves('.'), await loadCaves(releaseFolder())];
   const wins = SEEDS.map(longWin);
-  const rows = [
-    {
-      work: `Review of ${wins.length} long wins at 40×40`,
-      sessions: wins,
-      goal: '0.6 s, blaming no best move',
-      best: WANDERED,
-    },
-    { work: 'Review of 300 random moves at 40×40', sessions: [wander('1', 300)], goal: '≤ 2 s', best: Infinity },
-  ];
-  for (const { work, sessions, goal, best } of rows) {
-    // The two builds take turns, so both meet the same load on the machine.
-    const runs = sessions.map((session) => ({ now: review(now, session), release: review(release, session) }));
-    const describe = (build: 'now' | 'release'): string => {
-      const results = runs.map((run) => run[build].result);
-      const blamed = results.flatMap(({ turns }) => turns.slice(best)).filter(({ wasted }) => wasted > 0).length;
-      const wasted = sum(results.map((each) => each.wasted));
-      return `${spread(runs.map((run) => run[build].ms))}; ${wasted} moves wasted; ${blamed} of the solver's moves blamed`;
-    };
-    print({ work, measured: describe('now'), goal, baseline: `${RELEASE}: ${describe('release')}` });
-  }
+  // The two builds take turns, so both meet the same load on the machine.
+  const runs = wins.map((session) => ({ now: review(now, session), release: review(release, session) }));
+  const describe = (build: 'now' | 'release'): string => {
+    const planned = runs.flatMap((run) => run[build].result.turns.slice(WANDERED));
+    const blamed = planned.filter(({ wasted }) => wasted > 0).length;
+    return `${spread(runs.map((run) => run[build].ms))}; ${blamed} of the solver's ${planned.length} moves blamed`;
+  };
+  print({
+    work: `Review of ${wins.length} long wins at 40×40`,
+    measured: `${describe('now')}; peak ${peakMemory()}`,
+    goal: '0.6 s, blaming no best move',
+    baseline: `${RELEASE}: ${describe('release')}`,
+  });
+  const walk = wander('1', 300);
+  print({
+    work: 'Review of 300 random moves at 40×40',
+    measured: time(review(now, walk).ms),
+    goal: '≤ 2 s',
+    baseline: `${RELEASE}: ${time(review(release, walk).ms)}`,
+  });
   const win = expected(wins[0]);
   print({
     work: 'Stars after the first win, with its moves judged as they were made',

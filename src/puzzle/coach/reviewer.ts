@@ -12,7 +12,7 @@ const WHOLE_BUDGET = 4 * FULL_BUDGET;
 /** A win with more moves than this is long: there are too many positions to prove the best move in each. */
 const LONG_WIN = 100;
 /** A puzzle with a long win gets this smaller budget after so many wasted moves that it can earn only one star. */
-const SETTLED_BUDGET = 0.3 * FULL_BUDGET;
+const SETTLED_BUDGET = FULL_BUDGET / 4;
 /** Only this many different positions are searched, which limits the time and the memory of a very long game. */
 const MOST_SEARCHED = 5000;
 /** One search may take this share of the remaining budget, so that some is left for later moves. */

@@ -85,6 +85,8 @@ function solvePacked(board: PackedBoard, start: HeadStart<CavesMove> | undefined
     best = prover.advance(best);
     if (!best) continue;
     if (prover.lowerBound >= best.length) break;
+    // In a review, the plan is usually at most two moves too long. The prover settles that sooner than the improver.
+    if (start && best.length - prover.lowerBound <= 2) continue;
     improve ??= makeImprover(board, turns);
     meter.startTurn(turn * improverShare);
     best = improve(best);
