@@ -10,10 +10,13 @@ export const MOVES: readonly CavesMove[] = STANDARD.moves;
 /** An effect says what a move did. A move that is unsafe counts as refused. */
 export const EFFECTS = ['refused', 'walk', 'dig', 'fill', 'push', 'sink', 'gate', 'jump', 'swap', 'win'] as const;
 export type Effect = (typeof EFFECTS)[number];
-export const [REFUSED, WALK, DIG, FILL, PUSH, SINK, THROUGH_GATE, JUMP, SWAP, WIN] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const [REFUSED, WALK, WIN] = [0, 1, 9];
+const [DIG, FILL, PUSH, SINK, THROUGH_GATE, JUMP, SWAP] = [2, 3, 4, 5, 6, 7, 8];
 
+/** A kind of ground is the index of its sign in this text. */
 const SIGNS = '.#O*$=_|1';
-export const [FLOOR, ROCK, PIT, TELEPORT, TREASURE, BEDROCK, PLATE, GATE, TWIN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+export const [ROCK, PIT, BEDROCK, GATE] = [1, 2, 5, 7];
+const [FLOOR, TELEPORT, TREASURE, PLATE, TWIN] = [0, 3, 4, 6, 8];
 const [ADVENTURER, MINER, FILLER] = [0, 1, 2];
 
 /** A cave's number takes six bits. The last number means a cave beyond the edge, or a helper who is absent. */
