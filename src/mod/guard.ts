@@ -1,6 +1,7 @@
 // The compiler of mods (`terminal/mod/instrument.ts`) inserts calls to `ModGuard` into a mod's code. The guard stops
 // code that never ends. It also refuses changes to state outside the board, such as a variable at the top of the file.
 // Undo can't restore such state, and all the boards in a search would share it.
+// The guard refuses `Math.random` and the clock too, because a saved game must play the same way when it is reopened.
 
 import { Dice } from '../core/dice.js';
 import { contentsOf, isPrototype, isReference, SHARED } from '../games/caves/rules/contents.js';
@@ -13,6 +14,9 @@ const TICKS_BETWEEN_LOOKS = 64;
 const LONGEST_GAP_MS = 1000;
 /** Arrays have a size limit, because an endless loop that fills one would run out of memory before the time limit. */
 const LONGEST_ARRAY = 10_000_000;
+
+/** These built-in objects and modules can give a different answer each time. */
+export const UNREPEATABLE = /^(node:)?(Math|Date|performance|perf_hooks|crypto)$/;
 
 const REMEDY = 'Keep what changes in a field of a member, such as this.count. A trait can keep nothing.';
 
@@ -86,6 +90,17 @@ export class ModGuard {
     const isBuiltIn =
       Array.isArray(object) || object instanceof Dice || (isReference(object) && Symbol.toStringTag in object);
     return isBuiltIn ? this.change(name, object) : object;
+  }
+
+  /** Returns what a mod gets in place of the built-in object `real`. Using chance or the clock then throws an error. */
+  standIn(name: string, real: object): object {
+    if (this.#allowsOuterState || !UNREPEATABLE.test(name)) return real;
+    const stop = (): never => {
+      const cause = `${real === Math ? 'Math.random' : name} can give a different answer each time`;
+      throw new ModError(`${cause}, so a save could not be reopened. Use Dice with a fixed seed instead.`, undefined);
+    };
+    if (real === Math) return Object.create(Math, { random: { value: stop } });
+    return new Proxy(real, { get: stop, apply: stop, construct: stop });
   }
 
   /** Marks a value, and everything inside it, as shared by all games. From then on the mod may not change it. */

@@ -56,7 +56,7 @@ export async function runMod(
     const found = library ? strict(library, name) : builtIn?.(name);
     const names = list(Object.keys(libraries));
     checkInMod(found, name, `a mod is one file, and can't import ${quote(name)}. It has ${names}.`);
-    return found;
+    return guard.standIn(name, found);
   };
   // `true` tells the guard that the file is loading, so the mod may change its top-level variables.
   guard.enter(true);

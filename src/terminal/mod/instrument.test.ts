@@ -204,3 +204,20 @@ test.each([
     'pupil.ts, line 6: RangeError: this loop',
   );
 });
+
+test.each([
+  ['Math.random', { spend: 'Math.random()' }],
+  ['Math.random', { outside: 'const { random } = Math;', spend: 'random()' }],
+  ['Date', { spend: 'Date.now()' }],
+  ['Date', { spend: 'new Date().getSeconds()' }],
+  ['performance', { spend: 'performance.now()' }],
+])('%s is refused in a rule, but not in a view (%#)', async (name, parts) => {
+  const { firstMove } = await load(tiring(parts));
+  expect(firstMove()).toContain(`line 6: ${name} can give a different answer each time`);
+  expect((await load(tiring(parts), { isView: true })).firstMove()).toBe(true);
+});
+
+test("the rest of Math, and a mod's own variable named performance, are allowed", async () => {
+  const parts = { outside: 'const performance = { left: 2 };', left: 'Math.abs(-performance.left)', spend: '' };
+  expect((await load(tiring(parts))).firstMove()).toBe(true);
+});

@@ -5,6 +5,7 @@ import { ancestor } from 'acorn-walk';
 import type { Reference, Scope, ScopeManager } from 'eslint-scope';
 import MagicString from 'magic-string';
 import { PRIVATE_PREFIX } from '../../games/caves/rules/contents.js';
+import { UNREPEATABLE } from '../../mod/guard.js';
 
 /** Matches the methods that change an array, a Map, a Set, a generator or `Dice`. */
 const CHANGING_METHOD =
@@ -67,7 +68,12 @@ export function instrument(code: string, program: Program, { scopes }: ScopeMana
       }
     },
   });
-  return `"use strict";${prelude(scopeAt(program, 'module'))}${edited}`;
+  const file = scopeAt(program, 'module');
+  const globals = [...new Set(file.through.map(({ identifier }) => identifier.name))];
+  const standIns = globals
+    .filter((name) => UNREPEATABLE.test(name))
+    .map((name) => `const ${name} = __guard.standIn("${name}", globalThis.${name});`);
+  return `"use strict";${standIns.join('')}${prelude(file)}${edited}`;
 
   /** Returns the code that goes before and after the body of a function. */
   function frame(scope: Scope, isSetUp: boolean): [open: string, close: string] {
