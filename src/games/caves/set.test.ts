@@ -5,7 +5,8 @@ import { recordKey } from '../../puzzle/records.js';
 import { cavesDefinition } from './definition.js';
 import { parseBoards } from './rules/board-text.js';
 import { CAVES, CavesGame } from './rules/game.js';
-import { openBoardFile } from './set.js';
+import { Ruleset } from './rules/ruleset.js';
+import { openBoardFile, openModBoards } from './set.js';
 
 const FILE = '; One\nA$\n\nA.$\n\nA..$\n';
 const gameOf = (text, options = {}) => new CavesGame(openBoardFile(text, options).setup);
@@ -75,8 +76,14 @@ test.each([
 test.each([
   ['A$', 501, 500],
   [`A$${'.'.repeat(38)}${`\n${'.'.repeat(40)}`.repeat(39)}`, 126, 125],
-])('a large file gives a set that a save can hold, and says so (%#)', (board, boards, kept) => {
-  const { setup, warnings } = openBoardFile(`${board}\n\n`.repeat(boards), {});
-  expect(setup.set.boards).toHaveLength(kept);
-  expect(warnings[0].text).toContain(`first ${kept} of its ${boards}`);
-});
+])(
+  'a large file gives a set that a save can hold, and says so; a mod as large is refused (%#)',
+  (board, boards, kept) => {
+    const { setup, warnings } = openBoardFile(`${board}\n\n`.repeat(boards), {});
+    expect(setup.set.boards).toHaveLength(kept);
+    expect(warnings[0].text).toContain(`first ${kept} of its ${boards}`);
+    const openMod = (count) => openModBoards(Ruleset.of({ name: 'big', boards: `${board}\n\n`.repeat(count) }));
+    expect(openMod(kept).set.boards).toHaveLength(kept);
+    expect(() => openMod(boards)).toThrow('at most 500 boards and 200,000 caves');
+  },
+);

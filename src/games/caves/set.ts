@@ -1,5 +1,5 @@
 import { fingerprint } from '../../core/dice.js';
-import { expected, type Problem } from '../../core/errors.js';
+import { expected, InputError, type Problem } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
 import { figure } from '../../core/text/format.js';
 import { type BoardSet, MAX_SET_BOARDS } from '../../puzzle/origin.js';
@@ -56,8 +56,13 @@ export function setupInSet(set: BoardSet, seed: string | undefined): CavesSetup 
   return { board: rows, seed, title, set };
 }
 
+/** Returns the first game on a mod's own boards. Throws `InputError` if the set would leave out any of them. */
 export function openModBoards(rules: Ruleset): CavesSetup {
-  return openBoardFile(rules.boards ?? '', { name: rules.name, seed: seedOfBoards(rules), mod: rules }).setup;
+  const options = { name: rules.name, seed: seedOfBoards(rules), mod: rules };
+  const { setup, warnings } = openBoardFile(rules.boards ?? '', options);
+  const limit = `${MAX_SET_BOARDS} boards and ${figure(MAX_SET_CAVES)} caves`;
+  if (warnings.length > 0) throw new InputError(`A mod can have at most ${limit}. Remove some boards.`);
+  return setup;
 }
 
 /** Tells whether a game was started on a mod's own boards, and the mod's author has changed those boards since. */
