@@ -55,6 +55,8 @@ export interface LimitedUndoGame<Move extends string, Event, View>
 /** A game with no undo. Its save regularly replaces the old moves with a snapshot (a copy of the position). */
 export interface NoUndoGame<Move extends string, Event, View> extends BaseGame<Move, Event, View> {
   readonly history: 'no-undo';
+  /** @internal This number goes up by one with each move, so a `Session` can notice a move that it did not make. */
+  readonly moveCount?: number;
   /** Returns a setup that starts the game from the present position. */
   snapshot(): object;
 }

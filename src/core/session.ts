@@ -72,6 +72,8 @@ export class Session<G extends Game> {
   /** For each move, made or undone, this says whether it was played with `playJoined`. */
   readonly #isJoined: boolean[] = [];
   #latestEvents: readonly EventOf<G>[] = [];
+  /** In a game with no undo, this is what the game's `moveCount` must be. */
+  #moveCount: number | undefined;
 
   /** After this call, make every move through the session. If `game` has undo, it must have no moves yet. */
   constructor(game: G) {
@@ -79,6 +81,7 @@ export class Session<G extends Game> {
     checkArgument(game.imaginedAt === undefined, "An imagined game can't be saved. Play it without a Session.");
     this.game = game;
     this.#rules = game as Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
+    if (game.history === 'no-undo') this.#moveCount = game.moveCount;
     const setup = game.history === 'no-undo' ? game.snapshot() : game.setup;
     this.#header = { game: game.kind.name, rules: game.kind.rulesVersion, setup };
   }
@@ -212,10 +215,7 @@ export class Session<G extends Game> {
 
   /** Returns the whole game as text, which `Session.open` can reopen. */
   save(): string {
-    checkArgument(
-      this.#rules.history === 'no-undo' || this.#rules.observe().moves === this.#made.length,
-      "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
-    );
+    this.#checkNoOtherMoves();
     return makeSave({ ...this.#header, id: this.id, wins: this.earlierWins, entries: this.#entries });
   }
 
@@ -226,6 +226,14 @@ export class Session<G extends Game> {
     this.#header = { ...this.#header, setup: this.#rules.snapshot(), folded };
     this.#entries = [];
     this.journal?.replace(this.save());
+  }
+
+  #checkNoOtherMoves(): void {
+    const game = this.#rules;
+    checkArgument(
+      game.history === 'no-undo' ? game.moveCount === this.#moveCount : game.observe().moves === this.#made.length,
+      "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
+    );
   }
 
   #playNew(move: MoveOf<G>, isJoined: boolean): Outcome<EventOf<G>> {
@@ -243,6 +251,7 @@ export class Session<G extends Game> {
   #make(move: MoveOf<G>): Outcome<EventOf<G>> {
     const outcome = this.#rules.play(move);
     if (outcome.ok && this.#rules.history !== 'no-undo') this.#made.push(move);
+    if (outcome.ok && this.#moveCount !== undefined) this.#moveCount++;
     return outcome;
   }
 
@@ -258,6 +267,7 @@ export class Session<G extends Game> {
   /** Runs `act`. If its outcome is not a refusal, adds the entry to the save. */
   #record(entry: string, act: () => Outcome<EventOf<G>>): Outcome<EventOf<G>> {
     if (this.#entries.length >= MAX_ENTRIES) return TOO_MANY_MOVES;
+    if (this.journal) this.#checkNoOtherMoves();
     const outcome = act();
     if (!outcome.ok) return outcome;
     this.#latestEvents = outcome.events;

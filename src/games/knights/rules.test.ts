@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
-import { CombatEngine, CSVGameData, Fortune, Knight, KnightsGame, Mob } from './index.js';
+import { Session } from '../../core/session.js';
+import { Campaign, CombatEngine, CSVGameData, Fortune, Knight, KnightsGame, Mob } from './index.js';
 import { conditionOf, restoreCondition } from './model/condition.js';
 
 const record = (name, maxHp, armor, hitModifier, damageDie = 'D4') => ({
@@ -165,4 +166,19 @@ test.each([-40, -10, 0, 5])('a knight with a fortune of %d is restored just as h
     restoreCondition(twin, conditionOf(knight));
     expect(conditionOf(twin)).toEqual(conditionOf(knight));
   }
+});
+
+test.each([KnightsGame, Campaign])('a move that the Session did not make is never left out of a save (%#)', (Game) => {
+  const game = new Game(CSVGameData.parse(), { seed: 'oak' });
+  game.play(game.legalMoves()[0]);
+  const session = new Session(game);
+  session.play(game.legalMoves()[0]);
+  game.play('no such move');
+  expect(session.save()).toContain(session.entries[0]);
+  game.play(game.legalMoves()[0]);
+  expect(() => session.save()).toThrow('moves that its Session did not make');
+  const stored = [];
+  session.journal = { append: (entry) => stored.push(entry) };
+  expect(() => session.play(game.legalMoves()[0])).toThrow('moves that its Session did not make');
+  expect(stored).toEqual([]);
 });

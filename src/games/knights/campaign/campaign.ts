@@ -38,6 +38,8 @@ export class Campaign implements KnightsRules {
   readonly setup: CampaignSnapshot;
   readonly #origin: Pick<CampaignSnapshot, 'seed' | 'title' | 'lord' | 'files'>;
   readonly #state: CampaignState;
+  /** @internal */
+  moveCount = 0;
 
   /** `data` is not changed. `lord` is the final enemy's level, and `resume` reopens a save. Throws `InputError`. */
   constructor(data: GameData, options: GameOrigin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
@@ -62,7 +64,9 @@ export class Campaign implements KnightsRules {
   }
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
-    return playMove(this.#state, move);
+    const outcome = playMove(this.#state, move);
+    if (outcome.ok) this.moveCount++;
+    return outcome;
   }
 
   legalMoves(): KnightsMove[] {

@@ -72,7 +72,8 @@ export class KnightsGame implements KnightsRules {
   readonly setup: KnightsSnapshot;
   readonly #origin: GameOrigin;
   readonly #dice: Dice;
-  #movesSeen: number;
+  /** @internal */
+  moveCount: number;
   #victories = 0;
   #foes: readonly MobView[] = [];
 
@@ -80,7 +81,7 @@ export class KnightsGame implements KnightsRules {
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;
-    this.#movesSeen = movesOn.get(data) ?? 0;
+    this.moveCount = movesOn.get(data) ?? 0;
     this.data = data;
     this.#origin = { seed, title: title && tidyTitle(title) };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
@@ -98,11 +99,11 @@ export class KnightsGame implements KnightsRules {
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
     checkArgument(
-      this.#movesSeen === (movesOn.get(this.data) ?? 0),
+      this.moveCount === (movesOn.get(this.data) ?? 0),
       "Another game has played on this game's GameData. Give each its own: new CSVGameData(data.records).",
     );
     const outcome = this.#make(move);
-    if (outcome.ok) movesOn.set(this.data, ++this.#movesSeen);
+    if (outcome.ok) movesOn.set(this.data, ++this.moveCount);
     return outcome;
   }
 
