@@ -57,8 +57,11 @@ export function HealthBar({ of, loss, class: extra }: { of: MobView; loss?: numb
   );
 }
 
+/** A student's code may give a die that does not exist. `dieText` is then shown in place of `damageDie`. */
+export type ShownFighter = MobView & { readonly dieText?: string };
+
 interface StatsProps {
-  of: MobView;
+  of: ShownFighter;
   /** Pass true to list the health too. */
   health?: boolean;
   /** These figures include bonuses. They are shown in place of the fighter's own, and a changed figure is marked. */
@@ -69,7 +72,8 @@ interface StatsProps {
 /** Lists a fighter's armor, bonus to hit and damage die. */
 export function Stats({ of, health, figures, class: extra }: StatsProps): JSX.Element {
   const { armor = of.armor, hitModifier = of.hitModifier, damageBonus = 0, attacks = 1 } = figures ?? {};
-  const damage = `${attacks > 1 ? `${attacks}×` : ''}${of.damageDie}${damageBonus ? signed(damageBonus) : ''}`;
+  const die = of.dieText ?? of.damageDie;
+  const damage = `${attacks > 1 ? `${attacks}×` : ''}${die}${damageBonus ? signed(damageBonus) : ''}`;
   const stat = (icon: IconName, name: string, value: string | number, own = value): JSX.Element => (
     <span title={name} data-changed={value !== own || undefined}>
       <Icon name={icon} class={styles[icon]} />
@@ -82,7 +86,7 @@ export function Stats({ of, health, figures, class: extra }: StatsProps): JSX.El
       {health && stat('hearts', 'Health', of.hp < of.maxHp ? `${of.hp}/${of.maxHp}` : of.hp)}
       {stat('shield', 'Armor', armor, of.armor)}
       {stat('crosshair', 'Hit', signed(hitModifier), signed(of.hitModifier))}
-      {stat('broadsword', 'Damage', damage, of.damageDie)}
+      {stat('broadsword', 'Damage', damage, die)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Stats } from '../../../knights/scene/portrait.js';
 import { battleOf } from './story.js';
 
 const kay = { key: 4, name: 'Kay', hp: 9, maxHP: 9, armor: 12, hit: 1, die: 'D8', xp: 0 };
@@ -9,7 +10,7 @@ test.for([
   ['before', [5, 9, 2]],
   ['after', [2, 8, -2]],
 ])('a battle is the same if the view is told %s the damage is dealt', ([, [first, second, third]]) => {
-  const { monsters, events } = battleOf([
+  const { events } = battleOf([
     { method: 'printBattle', knights: [kay], monsters: [rat] },
     attack(kay, { ...rat, hp: first }, 3),
     attack(rat, { ...kay, hp: second }, 1),
@@ -22,5 +23,10 @@ test.for([
     { round: 2, by: 'knight', hp: 0 },
     { type: 'battle-ended', result: 'victory' },
   ]);
-  expect(monsters[0].damageDie).toBe('D4');
+});
+
+test("a die that does not exist is shown as the student's code gave it", () => {
+  const { knights, monsters } = battleOf([{ method: 'printBattle', knights: [kay], monsters: [rat] }]);
+  const labelOf = (of) => Stats({ of }).props.children.at(-1).props.children.at(-1);
+  expect([...knights, ...monsters].map(labelOf)).toEqual(['D8', '"no die"']);
 });

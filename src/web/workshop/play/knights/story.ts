@@ -1,11 +1,13 @@
 // Our scene of Knights is a second view. It knows only what the student's classes have told their `GameView`. This file
 // turns those calls into the data that Underhall's own pictures need.
+import { quote } from '../../../../core/text/format.js';
 import { DiceType } from '../../../../games/knights/model/attributes.js';
 import type { AttackEvent, BattleEvent } from '../../../../games/knights/model/events.js';
 import type { KnightView } from '../../../../games/knights/model/knight.js';
 import type { MobView } from '../../../../games/knights/model/mob.js';
 import type { Snapshot, Told } from '../../../../workshop/assignments/knights/interface/told.js';
 import type { Turn } from '../../../../workshop/play/dialogue.js';
+import type { ShownFighter } from '../../../knights/scene/portrait.js';
 
 /** Wrong code may tell of any number of fighters and attacks. The scene draws at most this many. */
 export const MOST_FIGHTERS = 8;
@@ -17,9 +19,10 @@ export interface Battle {
   readonly events: readonly BattleEvent[];
 }
 
-function mobOf({ name, hp, maxHP, armor, hit, die }: Snapshot): MobView {
-  const damageDie = Object.values(DiceType).find((each) => each === die) ?? 'D4';
-  return { name, hp, maxHp: maxHP, armor, hitModifier: hit, damageDie };
+function mobOf({ name, hp, maxHP, armor, hit, die }: Snapshot): ShownFighter {
+  const known = Object.values(DiceType).find((each) => each === die);
+  // A knight with an unknown die is drawn with the smallest weapon, but the label shows what the student's code gave.
+  return { name, hp, maxHp: maxHP, armor, hitModifier: hit, damageDie: known ?? 'D4', dieText: known ?? quote(die) };
 }
 
 export function knightOf(knight: Snapshot): KnightView {
