@@ -8,13 +8,14 @@ export interface Habit {
   /** He keeps to the routes that this ranks highest. */
   readonly prefers?: (route: FloorRoute) => number;
   readonly keepsOrder?: boolean;
+  readonly goal?: string;
 }
 
 const lairsOn = ({ visits }: FloorRoute): number => visits.replace(/[C~]/g, '').length;
 
 export const HABITS: Readonly<Record<string, Habit>> = {
-  'never uses a trick': { prefers: ({ trick }) => Number(!trick) },
-  'never changes the order': { keepsOrder: true },
+  'never uses a trick': { prefers: ({ trick }) => Number(!trick), goal: '10 points fewer' },
+  'never changes the order': { keepsOrder: true, goal: '10 points fewer' },
   'never fights': { prefers: (route) => -lairsOn(route) },
   'fights everything': { prefers: lairsOn },
 };

@@ -3,6 +3,7 @@ import { SilentBattle } from '../src/expedition/battle/battle.js';
 import { foesFrom, knightsFrom } from '../src/expedition/battle/fighters.js';
 import { forecastBattle } from '../src/expedition/battle/forecast.js';
 import { BUILT_IN_TRAITS } from '../src/expedition/battle/trait-book.js';
+import { conditionsOn } from '../src/expedition/edition/ladder.js';
 import { planFloor } from '../src/expedition/edition/second-floors.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
 import { CavesGame } from '../src/games/caves/rules/game.js';
@@ -12,7 +13,9 @@ const FLOORS = [1, 2, 3, 4, 5];
 
 export function benchExpeditionSpeed(): void {
   const games = Array.from({ length: 100 }, (_, index) => Expedition.start({ seed: `bench ${index}` }));
-  const floors = games.flatMap(({ setup }) => FLOORS.map((number) => timed(() => planFloor(setup.seed, number, 2)).ms));
+  const floors = games.flatMap(({ setup }) =>
+    FLOORS.map((number) => timed(() => planFloor(setup.seed, number, conditionsOn(1))).ms),
+  );
   const boards = games.map(({ setup: { seed } }) => timed(() => CavesGame.random({ seed })).ms);
   print({
     work: `A new floor (${floors.length})`,

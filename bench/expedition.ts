@@ -54,8 +54,8 @@ export function benchExpedition(): void {
       goal: RUNG_GOALS[lord] ?? 'fewer than on the last',
     });
   printDetails(rungs[DEFAULT_LORD - 1]?.runs ?? []);
-  for (const { name, runs } of habits)
-    print({ work: `One who ${name} wins`, measured: wins(runs), goal: '10 points fewer' });
+  for (const { name, habit, runs } of habits)
+    print({ work: `One who ${name} wins`, measured: wins(runs), goal: habit.goal });
   const peaceful = habits.flatMap(({ runs }) => runs).filter(({ meeting }) => meeting?.xp === 0);
   const left = peaceful.flatMap(({ ending }) => ending.lord.monsters.slice(-1)).map(({ hp, maxHp }) => hp / maxHp);
   print({

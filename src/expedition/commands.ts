@@ -17,6 +17,7 @@ import { describeAccount } from './review/text.js';
 import type { Expedition } from './rules/expedition.js';
 import type { GoodOrder } from './rules/orders.js';
 import { cavesOf, type Forecasts, lineIn, ordersOf } from './rules/outlook.js';
+import type { Prospect } from './rules/prospect.js';
 import type { Trip } from './rules/trips.js';
 import { DETOUR, rulesOf } from './text/rules.js';
 import { Sheets } from './text/sheets.js';
@@ -30,6 +31,7 @@ export interface ExpeditionActions extends Controller<Expedition> {
   readonly trips: readonly Trip[];
   readonly goodOrders: readonly GoodOrder[];
   readonly account: Account;
+  readonly prospect: Prospect | undefined;
   readonly hint: readonly ExpeditionMove[] | undefined;
   aimAt(order?: string): void;
   forecast(order?: string): Forecasts;
@@ -37,7 +39,7 @@ export interface ExpeditionActions extends Controller<Expedition> {
 }
 
 const WIDTH = 78;
-const NO_NEXT_LORD = 'A win on any rung but the last opens the way to the next. Type new to start afresh.';
+const NO_NEXT_LORD = 'A win opens the next rung, unless it is a daily or on the last rung. Type new to start afresh.';
 const NO_SUCH_GOAL = 'Go to what is on this floor (X, Y, Z, chest, spring, stair, oil), or to a row and a column.';
 
 const HELP_ON_RUNS = [
@@ -74,7 +76,7 @@ export const EXPEDITION_COMMANDS: CommandTable<ExpeditionActions, ExpeditionEven
   hint: { key: 'h', help: "the next move of the floor's trick, or to the order you chose", run: giveHint },
   detour: move('detour', '', DETOUR, 'd'),
   give: move('give', '2 1', 'card 2 to the first knight'),
-  pass: move('pass', '', 'leave the cards', 'p'),
+  pass: move('pass', '', 'take no card or trait', 'p'),
   teach: move('teach', '3 4', 'trait 3 to the fourth knight'),
   odds: { takes: { label: '[2143]' }, help: 'what the battles ahead should cost in that order', run: describeOutlook },
   keep: {
@@ -136,7 +138,9 @@ function whyNoWalk({ status, choice }: ExpeditionView): string {
   if (status === 'muster') return 'First muster the knights.';
   if (status === 'tunnel') return 'First get the miners past.';
   if (!choice) return 'The descent is over.';
-  const first = { fortune: 'give a card, or pass', trait: 'teach a trait', lord: 'fight the lord' }[choice.type];
+  const first = { fortune: 'give a card, or pass', trait: 'teach a trait, or pass', lord: 'fight the lord' }[
+    choice.type
+  ];
   return `First ${first}.`;
 }
 
@@ -153,7 +157,7 @@ function describeOutlook(game: ExpeditionActions, argument: string): Reply {
   if (order && !ordersOf(view).some((each) => each.order === order)) return noSuchOrder(view, 'odds');
   const [sheets, knights, forecasts] = [sheetsOf(game), lineIn(view, order), game.forecast(order)];
   const lines = view.board
-    ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.lordsOdds(forecasts, WIDTH)]
+    ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.prospect(game.prospect, WIDTH)]
     : sheets.hall(view, knights, forecasts, WIDTH);
   return said(lines.join('\n') || 'No lair is left on this floor.');
 }

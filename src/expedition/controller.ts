@@ -19,6 +19,7 @@ import type { Expedition } from './rules/expedition.js';
 import { type GoodOrder, goodOrdersWith } from './rules/orders.js';
 import { cavesOf, type Forecasts, forecastWith, lineIn } from './rules/outlook.js';
 import { Price } from './rules/price.js';
+import { type Gain, gainsOf, type Prospect, prospectOf } from './rules/prospect.js';
 import { type Trip, tripsWith } from './rules/trips.js';
 import { questionAboutOrder, questionAboutPrice } from './text/question.js';
 import { describeEvents, shareOf, titleOf } from './text/wording.js';
@@ -52,6 +53,8 @@ interface Known {
   readonly trips: readonly Trip[];
   readonly orders: readonly GoodOrder[];
   readonly account: Account;
+  readonly prospect: Prospect | undefined;
+  readonly gains: readonly Gain[];
 }
 
 interface Aim {
@@ -93,10 +96,10 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
     return key ? this.#records?.read()[key]?.score : undefined;
   }
 
-  /** After a win, this returns the next rung, if there is a higher one. */
+  /** After a win, this returns the next rung, if there is a higher one. A daily counts for no rung. */
   get nextLord(): number | undefined {
     const { status, difficulty } = this.state.view;
-    return status === 'won' && difficulty < MAX_LORD ? difficulty + 1 : undefined;
+    return status === 'won' && difficulty < MAX_LORD && !this.session.game.setup.daily ? difficulty + 1 : undefined;
   }
 
   /** If the last move fought a battle, this returns the result as text, so that a reopened game can show it again. */
@@ -117,13 +120,22 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
     return this.#once('orders', () => goodOrdersWith(this.book, this.state.view));
   }
 
+  get prospect(): Prospect | undefined {
+    return this.#once('prospect', () => prospectOf(this.book, this.state.view));
+  }
+
+  get gains(): readonly Gain[] {
+    return this.#once('gains', () => gainsOf(this.book, this.state.view));
+  }
+
   get account(): Account {
     return this.#once('account', () => accountOf(this.session));
   }
 
   /** Returns the knights' figures with their traits' bonuses, and the links between them, in an order or as they are. */
   bonuses(order?: string): Bonuses {
-    return bonusesOf(lineIn(this.state.view, order), this.book);
+    const { view } = this.state;
+    return bonusesOf(lineIn(view, order), this.book, view.offered);
   }
 
   /** Returns the fewest moves to the chosen order in a tunnel, or to the prize of the floor's trick. */

@@ -41,7 +41,7 @@ describe('in careful descents', () => {
     return found;
   };
 
-  test('a step burns one oil, and only flasks, miners and traits add any', () => {
+  test('a step burns one oil, and only flasks, lairs, miners and traits add any', () => {
     for (const { before, after, events } of having('stepped').filter(({ before }) => before.oil > 0)) {
       const gained = events.reduce((sum, event) => sum + (event.type === 'oil' ? event.amount : 0), 0);
       expect(after.oil).toBe(before.oil - 1 + gained);
@@ -66,6 +66,25 @@ describe('in careful descents', () => {
 
   test('tunnels come after floor 2 and before the lord', () => {
     for (const { after } of having('stair')) expect(after.status === 'tunnel').toBe([3, 6].includes(after.floor));
+  });
+
+  test('one lair of a floor holds a flask, and on the last floor every lair does', () => {
+    for (const { after } of having('floor').filter(({ after }) => after.board))
+      expect(after.lairs.map(({ oil }) => oil).sort((a, b) => a - b)).toEqual(after.floor < 5 ? [0, 0, 8] : [8, 8, 8]);
+    for (const { before, after, events } of having('battle').filter(
+      ({ after }) => after.board && after.status !== 'lost',
+    )) {
+      const { oil } = before.lairs.find(({ xp }) => xp === after.xp - before.xp);
+      expect(events.find(({ from }) => from === 'lair')?.amount ?? 0).toBe(oil);
+    }
+  });
+
+  test('the deep trait is secret until the first tunnel, and then every lair has it', () => {
+    for (const { after } of having('stair')) {
+      expect(after.deepTrait !== undefined).toBe(after.floor >= 3);
+      if (after.deepTrait)
+        for (const { monsters } of after.lairs) expect(monsters.at(-1).traits).toEqual([after.deepTrait]);
+    }
   });
 
   test("a floor's first battle gives its other lairs a fifth more health", () => {
@@ -100,7 +119,8 @@ describe('in careful descents', () => {
         if (event.type === 'knight-healed' || event.by === 'monster') hp.set(event.knight, event.hp);
       errors.push(before.file.reduce((sum, knight) => sum + knight.hp - hp.get(knight.id), 0) - health);
       const first = events.find(({ by }) => by === 'monster');
-      if (first?.round === 1 && !events.some(({ type, round }) => type === 'knight-healed' && round === 1))
+      // A Healer who acts first can change which knight a Hunter picks.
+      if (first?.round === 1 && !events.slice(0, events.indexOf(first)).some(({ type }) => type === 'knight-healed'))
         expect(targets[first.monster]).toContain(first.knight);
     }
     // Within three standard errors of no bias.
@@ -109,7 +129,8 @@ describe('in careful descents', () => {
 });
 
 test('undo takes back all that a move did, as far as the last roll or discovery, and a reload rolls nothing again', () => {
-  const session = start('oak');
+  // Low rungs have a loose flask, whose oil is taken back too.
+  const session = start('oak', { lord: 3 });
   const seen = new Set();
   descend(session, ({ before, after, events }) => {
     const final = events.some(({ type }) => ['battle', 'marked', 'teleported', 'stair'].includes(type));
@@ -137,6 +158,28 @@ test('every position has a way on, and random play ends', () => {
     }
     expect(session.observe().status).toBe('lost');
   }
+});
+
+test.each([
+  [2, 'go stair', 0],
+  [3, 'go stair', 0.09],
+  [3, 'detour', 0.09],
+])('on rung %i, "%s" past three lairs adds %d to the health of the lord', (lord, line, share) => {
+  const controller = new ExpeditionController(start('oak', { lord }));
+  const lordsHealth = () => controller.state.view.lord.monsters.at(-1).hp;
+  controller.run('take 1 2 3 4');
+  const [before, { tribute }] = [lordsHealth(), controller.trips.find(({ goal }) => goal === 'stair')];
+  controller.run(line);
+  expect([tribute, lordsHealth() - before]).toEqual(Array(2).fill(Math.round(share * before)));
+});
+
+test('a trait can be passed', () => {
+  const session = start('oak', { lord: 1 });
+  const player = new CarefulPlayer();
+  while (session.observe().choice?.type !== 'trait') session.play(player.next(session.observe()));
+  const { file } = session.observe();
+  expect(session.play('pass').ok).toBe(true);
+  expect(session.observe()).toMatchObject({ status: 'floor', file });
 });
 
 test('a detour is paid in oil, and the rest in health', () => {
@@ -249,6 +292,13 @@ test("a mod's trait can be named in a file, and its save needs the mod", () => {
   const save = descend(start('oak', { data }, mod)).save();
   expect(Session.open(expeditionWith(mod), save).observe().file[0].traits).toContain('Lucky');
   expect(() => Session.open(EXPEDITION, save)).toThrow(/needs the mod "lucky"/);
+});
+
+test('a mod may use the name of a trait of the second rules, but only in a descent of the first rules', () => {
+  const mod = { name: 'hide', traits: { knights: [{ name: 'Iron hide', rule: 'is tough' }] } };
+  const { setup } = Expedition.start({ seed: 'oak' }, { name: 'hide', traits: {} });
+  expect(new Expedition(setup, mod, 1).book.get('Iron hide').rule).toBe('is tough');
+  expect(() => Expedition.start({ seed: 'oak' }, mod)).toThrow(/a trait called Iron hide already/);
 });
 
 test("a move in which a mod's trait throws is not made", () => {

@@ -2,9 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { carefulDescent, firstRules } from '../../test/support/descent.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
+import { forecastBattle, ROUGH_TRIALS } from './battle/forecast.js';
+import { BUILT_IN_TRAITS } from './battle/trait-book.js';
 import { ExpeditionController } from './controller.js';
 import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast, LADDER, tripsOf } from './index.js';
 import { lordsFallen, nextRung } from './records.js';
+import { afterOil } from './rules/last-battle.js';
+import { lineIn } from './rules/outlook.js';
+import { gainsOf, prospectOf } from './rules/prospect.js';
+import { drawRounds } from './text/rounds.js';
 import { describeTrick } from './text/rules.js';
 
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
@@ -65,6 +71,13 @@ test('figures count the traits that work in their places, and links name the tra
   expect(controller.bonuses('2431').figures.flatMap(({ idle }) => idle)).toEqual(['Guardian', 'Bow', 'Shield']);
 });
 
+test('at the muster, the last knight picked is not taken to stand at the back', () => {
+  const game = Expedition.start(withTraits('Bow', 'Healer', 'Pike', 'Fury'));
+  const idOf = (name) => game.observe().offered.find(({ traits }) => traits[0] === name).id;
+  const { figures } = playing(game, [`take ${idOf('Bow')} ${idOf('Healer')}`]).bonuses();
+  expect(figures.map(({ idle }) => idle)).toEqual([['Bow'], []]);
+});
+
 test("hints solve the floor's trick in its number of moves, and the stair says what a longer way wasted", () => {
   const start = () => playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']);
   const [clever, digger] = [start(), start()];
@@ -121,6 +134,24 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     expect(choices.map(({ cost }) => cost)).toEqual(choices.map(({ cost }) => cost).sort((a, b) => b - a));
   });
 
+  test('the table of the last battle has a row for each round, and ends with the health that was left', () => {
+    const { events, after } = turns.at(-1);
+    const [, , ...rounds] = drawRounds(events, after.file);
+    const cells = rounds.at(-1).trim().split(/ +/);
+    const shown = ({ hp }) => (hp > 0 ? `${hp}` : 'down');
+    expect(rounds).toHaveLength(events.find(({ type }) => type === 'battle-ended').rounds);
+    expect([...cells.slice(1, 5), cells.at(-1)]).toEqual([...after.file, after.lord.monsters.at(-1)].map(shown));
+    expect(drawRounds(battles[0].events, after.file)).toEqual([]);
+  });
+
+  test("the prospect on the last floor counts the tribute and the miner's gift, as the last tunnel does", () => {
+    const { before, after } = turns.findLast(({ events }) => events.some(({ type }) => type === 'stair'));
+    // The last step burns one oil.
+    const { order, chance } = prospectOf(BUILT_IN_TRAITS, { ...before, oil: before.oil - 1, file: after.file });
+    const battle = forecastBattle(lineIn(after, order), afterOil(after, after.oil), BUILT_IN_TRAITS, ROUGH_TRIALS);
+    expect(chance).toBe(1 - battle.defeat);
+  });
+
   test('every battle says what decided it', () => {
     for (const { events, after } of battles)
       expect(describeEvents(events, after)).toMatch(/decided it|The dice were|fell( first,)? to .* in round \d+/);
@@ -140,8 +171,31 @@ test('a loss to the lord is put down to the dice only if a win was likely', () =
     expect(session.observe()).toMatchObject({ status: 'lost', floor: 6 });
     return accountOf(session).decider;
   };
-  expect(decider('16')).toMatch(/^You were likely to win, so the dice decided it\./);
-  expect(decider('3')).not.toContain('likely to win');
+  expect(decider('2')).toMatch(/^You were likely to win, so the dice decided it\./);
+  expect(decider('24')).not.toContain('likely to win');
+});
+
+test('skill improves the prospect against the lord, and oil and wounds count only on the last floor', () => {
+  const view = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']).state.view;
+  const harm = (change, knight = () => ({})) =>
+    prospectOf(BUILT_IN_TRAITS, { ...view, ...change, file: view.file.map((each) => ({ ...each, ...knight(each) })) })
+      .harm;
+  expect(harm({ oil: 0 })).toBe(harm({}));
+  expect(harm({ floor: 5 })).toBeGreaterThan(harm({ floor: 5, oil: 0 }));
+  expect(harm({ floor: 5 })).toBeGreaterThan(harm({ floor: 5 }, () => ({ hp: 1 })));
+  expect(harm({}, ({ hitModifier }) => ({ hitModifier: hitModifier + 1 }))).toBeGreaterThan(harm({}));
+  expect(harm({}, () => ({ hp: 1 }))).toBe(harm({}));
+});
+
+test('the gain that is shown for a card or a trait is what taking it adds to the prospect', () => {
+  const offers = ['oak', 'elm', 'ash']
+    .flatMap((seed) => carefulDescent({ seed, lord: 10 }, ({ after }) => after.floor > 2))
+    .filter(({ before }) => before.choice);
+  expect(offers.map(({ before }) => before.choice.type)).toEqual(expect.arrayContaining(['fortune', 'trait']));
+  for (const { before, move, after } of offers) {
+    const [was, is] = [before, after].map((view) => prospectOf(BUILT_IN_TRAITS, view).harm);
+    expect(gainsOf(BUILT_IN_TRAITS, before).find((each) => each.move === move).gain).toBeCloseTo(is - was);
+  }
 });
 
 test('a lost battle in a lair is the costliest choice', () => {
@@ -152,7 +206,7 @@ test('a lost battle in a lair is the costliest choice', () => {
     controller.run(choice || !lairs.length || !trip ? controller.state.legal.at(-1) : `go ${trip.goal}`);
   }
   expect(controller.run('review').message).toMatch(
-    /The costliest choices:\n- You entered lair . on floor \d at a .*% risk of defeat/,
+    /The costliest choices:\n- You entered lair . on floor \d when the risk of defeat was .*%/,
   );
 });
 

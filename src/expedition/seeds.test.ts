@@ -5,6 +5,7 @@ import { firstRules } from '../../test/support/descent.js';
 import { fingerprint } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { generateFloor } from './edition/first-floors.js';
+import { conditionsOn } from './edition/ladder.js';
 import { planFloor } from './edition/second-floors.js';
 import { VAULTS } from './edition/vaults.js';
 import { EXPEDITION, Expedition } from './index.js';
@@ -38,12 +39,14 @@ test('the moves of a stored win meet the same lairs, cards, tunnels and dice', (
 });
 
 test('by the second rules, seeds keep their floors, and every rung its lord and first lairs', () => {
-  const floors = SEEDS.flatMap((seed) => [1, 2, 3, 4, 5].map((floor) => planFloor(seed, floor, 1 + (floor % 2))));
+  const floors = SEEDS.flatMap((seed) =>
+    [1, 2, 3, 4, 5].map((floor) => planFloor(seed, floor, conditionsOn(floor + 2))),
+  );
   const openings = SEEDS.map((seed, index) => {
     const { lord, lairs, chest, terms } = new Expedition(
       Expedition.start({ seed, lord: 1 + (index % 10) }).setup,
       undefined,
-      2,
+      3,
     ).observe();
     const fighters = [...lord.monsters, ...lairs.flatMap(({ monsters }) => monsters)];
     return [
@@ -52,19 +55,16 @@ test('by the second rules, seeds keep their floors, and every rung its lord and 
       Object.values(terms),
     ];
   });
-  expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0mvkzhc1apihif"`);
-  expect(fingerprint(floors.map(({ board }) => board).join())).toMatchInlineSnapshot(`"1onrir70gnv7c4"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"08vnct70599i85"`);
+  expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"13kf0ua0jz7xh9"`);
+  expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1dj3d1i1j8ojwo"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0vxpc0l0ijwwg4"`);
 });
 
-test('a win on rung 7 by the second rules meets the same lairs, cards, tunnels and dice', () => {
-  const stored = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-2-won.save', 'utf8'));
-  const game = new Expedition(Expedition.start({ seed: 'oak', lord: 7 }).setup, undefined, 2);
-  const course = stored.moves.map((move) => {
-    expect(game.play(move).ok, move).toBe(true);
-    const { oil, file } = game.observe();
-    return [oil, ...file.map(({ name, hp }) => `${name} ${hp}`)];
-  });
-  expect(game.observe()).toMatchObject({ status: 'won', score: 1845 });
-  expect(fingerprint(course.join())).toMatchInlineSnapshot(`"1u57rai188tv4a"`);
-});
+test.each(['expedition-2', 'expedition-2-won'])(
+  '%s, whose rules no release had, is refused and not misread',
+  (name) => {
+    expect(() => Session.open(EXPEDITION, readFileSync(`test/fixtures/${name}.save`, 'utf8'))).toThrow(
+      /no rules of version 2/,
+    );
+  },
+);

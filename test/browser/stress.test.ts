@@ -88,17 +88,20 @@ slowTest('random clicks and keys bring no error, no hang, and no growth in memor
   // Every round visits every route, so a leak grows in every round. A part that is opened for the first time loads its
   // code and pictures only once. So the test goes on until one round shows no growth.
   await wander();
-  let [last, growths] = [await memory(), []];
+  const warm = await memory();
+  let [last, growths] = [warm, []];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     await wander();
     const now = await memory();
     growths = Object.entries(LIMITS).flatMap(([unit, limit]) =>
       now[unit] - last[unit] < limit ? [] : `${now[unit] - last[unit]} ${unit}`,
     );
-    if (growths.length === 0) break;
     last = now;
+    if (growths.length === 0) break;
   }
   expect(growths).toEqual([]);
+  // Loading code adds almost no nodes or listeners, so their limits hold for all the rounds together.
+  for (const unit of ['nodes', 'jsEventListeners']) expect(last[unit] - warm[unit], unit).toBeLessThan(LIMITS[unit]);
   // Three for a puzzle's coach, or two for the odds; any more were left behind by an earlier page.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);
 });

@@ -28,7 +28,7 @@ test('review prints the account that the ending gave', () => {
   const flags = ['expedition', '--save', file('a.save', readFileSync('test/fixtures/expedition-1-won.save', 'utf8'))];
   const [save, played] = [flags[2], run(flags).stdout];
   const [, account] = run(['review', save]).stdout.split(/\n\n(.*)/s);
-  expect(account).toMatch(/^Floor 1: [\s\S]*Dealt[\s\S]*Score: /);
+  expect(account).toMatch(/^Floor 1 and its tunnel: [\s\S]*Dealt[\s\S]*Score: /);
   expect(played).toContain(account);
   expect(JSON.parse(run(['review', save, '--json']).stdout).score).toBe(json(flags)[0].score);
 });

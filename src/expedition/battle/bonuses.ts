@@ -1,6 +1,7 @@
 // This file finds what the knights' traits do where the knights stand. It tries each trait's methods on an imagined
 // blow, so it works for a mod's traits too.
 
+import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import type { Blow } from '../../games/knights/model/combat-engine.js';
 import { Mob } from '../../games/knights/model/mob.js';
 import type { CompanionView } from '../model/view.js';
@@ -8,7 +9,7 @@ import { type Companion, knightsFrom } from './fighters.js';
 import type { Stance, Trait } from './trait.js';
 import type { TraitBook } from './trait-book.js';
 
-/** These are one knight's figures with the bonuses of all traits that work in every round of any battle. */
+/** These are one knight's figures with the bonuses of the traits that work where he stands, in an ordinary round. */
 export interface Figures {
   readonly id: number;
   readonly armor: number;
@@ -39,11 +40,19 @@ export interface Bonuses {
 const ROUND = 4;
 const DUMMY = { name: 'Dummy', maxHp: 10, armor: 10, hitModifier: 0, damageDie: 'D6' } as const;
 const [FOE, OTHER_FOE] = [new Mob(DUMMY), new Mob(DUMMY)];
-/** A trait is idle only if it would work in some place of a line that is this long. */
-const FULL_LINE = 4;
 
-export function bonusesOf(line: readonly CompanionView[], book: TraitBook): Bonuses {
-  const knights = knightsFrom(line, book);
+/**
+ * At the muster, pass the knights on offer. Those not picked then fill the empty places, without their traits, so that the
+ * last knight picked does not seem to stand at the back.
+ */
+export function bonusesOf(
+  line: readonly CompanionView[],
+  book: TraitBook,
+  offered: readonly CompanionView[] = [],
+): Bonuses {
+  const isPicked = (id: number): boolean => line.some((knight) => knight.id === id);
+  const fillers = offered.filter(({ id }) => !isPicked(id)).map((knight) => ({ ...knight, traits: [] }));
+  const knights = knightsFrom([...line, ...fillers].slice(0, PARTY_SIZE), book);
   const standing = knights.filter((knight) => knight.standing);
   const gifts = standing.flatMap((from) =>
     from.traits.flatMap((trait) =>
@@ -68,7 +77,7 @@ export function bonusesOf(line: readonly CompanionView[], book: TraitBook): Bonu
     const gives = parts.map(([name, amount]) => `+${amount} ${name}`).join(', ');
     return from !== to && gives ? { from: from.id, to: to.id, trait: trait.name, gives } : [];
   });
-  return { figures, links };
+  return { figures: figures.slice(0, line.length), links: links.filter(({ to }) => isPicked(to)) };
 }
 
 function stanceOf(self: Mob, allies: readonly Mob[], heal: Stance['heal'] = () => undefined): Stance {
@@ -86,8 +95,8 @@ function giftTo(knight: Mob, trait: Trait, stance: Stance): Pick<Blow, 'armor' |
 }
 
 function isIdle(trait: Trait, knight: Companion, line: readonly Mob[]): boolean {
-  const others = Array.from({ length: FULL_LINE - 1 }, () => new Mob(DUMMY));
-  const elsewhere = Array.from({ length: FULL_LINE }, (_, place) => others.toSpliced(place, 0, knight));
+  const others = Array.from({ length: PARTY_SIZE - 1 }, () => new Mob(DUMMY));
+  const elsewhere = Array.from({ length: PARTY_SIZE }, (_, place) => others.toSpliced(place, 0, knight));
   return !works(trait, knight, line) && elsewhere.some((allies) => works(trait, knight, allies));
 }
 

@@ -27,6 +27,10 @@ export interface Estimate {
   readonly oil: number;
   /** This many knights drop to 0 health in the battle. */
   readonly falls: number;
+  /** Of the knights who stood before the battle, the one who is worst hurt keeps this fraction of his health. */
+  readonly lowest: number;
+  /** The monsters keep this fraction of their health. */
+  readonly left: number;
 }
 
 export function estimate(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
@@ -35,8 +39,11 @@ export function estimate(line: readonly CompanionView[], foes: readonly FoeView[
   const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
   battle.fight();
   const cost = (total(line, 'hp') - total(knights, 'hp')) / total(line, 'maxHp');
-  const falls = knights.filter(({ standing }, place) => !standing && line[place]?.hp).length;
-  return { falls, cost: cost + total(monsters, 'hp') / total(monsters, 'maxHp'), oil: battle.oil };
+  const fought = knights.filter((_, place) => line[place]?.hp);
+  const falls = fought.filter(({ standing }) => !standing).length;
+  const lowest = Math.min(1, ...fought.map(({ hp, maxHp }) => hp / maxHp));
+  const left = total(monsters, 'hp') / total(monsters, 'maxHp');
+  return { falls, lowest, left, cost: cost + left, oil: battle.oil };
 }
 
 export function total(fighters: readonly { hp: number; maxHp: number }[], figure: 'hp' | 'maxHp'): number {

@@ -1,7 +1,8 @@
 // This file creates the monsters for the lairs (caves with a battle) and for the lord (the final enemy). The monsters'
-// health is scaled to the strength of the knights, so that any player's CSV files make a fair game.
+// health is scaled to the strength of the knights.
 
 import { Dice } from '../../core/dice.js';
+import { expected } from '../../core/errors.js';
 import { MAX_FIGURE, type MobRecord, PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanDamage } from '../../games/knights/model/damage.js';
 import { FLOORS } from '../model/constants.js';
@@ -34,13 +35,14 @@ const GROUPS_TRIED = 12;
 /** Each monster that guards the lord (the final enemy) has this fraction of the lord's health. */
 const GUARDS_SHARE = 0.1;
 
-/** Returns the monsters of a floor's three lairs, with the weakest lair first. */
+/** Returns the monsters of a floor's three lairs, with the weakest lair first. The last of each is given `trait`. */
 export function lairsOf(
   setup: ExpeditionSetup,
   floor: number,
   level: number,
   book: TraitBook,
   hardness: Hardness,
+  trait?: string,
 ): FoeView[][] {
   const dice = Dice.fromSeed(setup.seed, `lairs ${floor}`);
   const deeper = power(DEEPER, floor - 1) * power(hardness.aLevel, level - 1);
@@ -50,7 +52,8 @@ export function lairsOf(
     const cost = healthOf(setup) * share * deeper;
     const wanted = ROUNDS * Math.sqrt(deeper);
     const groups = Array.from({ length: GROUPS_TRIED }, () => {
-      const group = Array.from({ length: dice.between(1, floor > FLOORS / 2 ? 4 : 3) }, () => dice.pick(monsters));
+      const drawn = Array.from({ length: dice.between(1, floor > FLOORS / 2 ? 4 : 3) }, () => dice.pick(monsters));
+      const group = trait ? drawn.with(-1, { ...expected(drawn.at(-1)), trait }) : drawn;
       const trial = measure(setup, group, book);
       const scale = cost / trial.cost;
       // `misfit` is lowest when the battle lasts about `wanted` rounds and the monsters' health needs little scaling.

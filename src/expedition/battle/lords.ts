@@ -1,17 +1,20 @@
 import type { DiceType } from '../../games/knights/model/attributes.js';
+import { atPlace } from './deep-traits.js';
 import type { Trait } from './trait.js';
 
-/** A Lord is the final enemy of the game. lairs.ts scales the lord's health and other stats to match the knights. */
+/** A Lord is the final enemy of the game. Each edition scales his health and other stats to match the knights. */
 export interface Lord {
   readonly name: string;
   readonly words: string;
-  /** The lord has `trait` under the first rules. Today he has `placeTrait`, which makes the knights' places matter. */
+  /** The lord has `trait` under the first rules. Under the second rules he has `placeTrait`, which makes the knights' places matter. */
   readonly trait: Trait;
   readonly placeTrait: Trait;
-  /** Today's rules change the die and the armor: see `edition/second.ts`. */
+  /** The second rules change the die and the armor: see `edition/second.ts`. */
   readonly damageDie: DiceType;
   /** The lord's armor is this number plus the armor that an average knight would hit half the time. */
   readonly armor: number;
+  /** The lord strikes the knight in this place, counted from 1, if he has one such place. */
+  readonly strikes?: number;
   /** This many monsters stand in front of the lord. */
   readonly guards: number;
 }
@@ -53,7 +56,7 @@ export const LORDS: readonly Lord[] = [
     placeTrait: {
       name: 'Iron hide',
       rule: 'strikes the second knight three times, and takes 3 less from all but the front knight',
-      aim: ({ foes }) => foes.slice(0, 2).slice(-1),
+      aim: atPlace(2),
       extraAttacks: () => 2,
       onBlow({ self, foes }, blow) {
         if (blow.defender === self && blow.attacker !== foes[0]) blow.bonus -= 3;
@@ -61,6 +64,7 @@ export const LORDS: readonly Lord[] = [
     },
     damageDie: 'D20',
     armor: -3,
+    strikes: 2,
     guards: 0,
   },
   {
@@ -81,6 +85,7 @@ export const LORDS: readonly Lord[] = [
     },
     damageDie: 'D20',
     armor: 3,
+    strikes: 4,
     guards: 0,
   },
   {
@@ -95,39 +100,26 @@ export const LORDS: readonly Lord[] = [
     placeTrait: {
       name: 'From above',
       rule: 'strikes the third knight three times',
-      aim: ({ foes }) => foes.slice(0, 3).slice(-1),
+      aim: atPlace(3),
       extraAttacks: () => 2,
     },
     damageDie: 'D12',
     armor: 0,
+    strikes: 3,
     guards: 3,
   },
 ];
 
-// The ladder gives these traits to every lord.
-
-export const LAST_FURY: Trait = {
-  name: 'Last fury',
-  rule: 'deals +3 damage below half health',
+/** Under the second rules, every lord has this trait. A few heavy blows leave more to chance than many light ones. */
+export const LORDLY_MIGHT: Trait = {
+  name: 'Lordly might',
+  rule: 'deals +6 damage',
   onBlow({ self }, blow) {
-    if (blow.attacker === self && 2 * self.hp < self.maxHp) blow.bonus += 3;
+    if (blow.attacker === self) blow.bonus += 6;
   },
 };
 
 export const TURNING_ROUND = 3;
 
-/** No method of a trait can move a fighter, so `LineBattle` carries out this rule. */
+/** A high rung gives this trait to every lord. No method of a trait can move a fighter, so `LineBattle` does that. */
 export const ABOUT_TURN: Trait = { name: 'About turn', rule: `reverses the knights' order in round ${TURNING_ROUND}` };
-
-export const OLD_BLOOD: Trait = {
-  name: 'Old blood',
-  rule: 'regains 1% of his health each round',
-  beforeTurn: ({ self, heal }) => heal(self, Math.round(self.maxHp / 100)),
-};
-
-export const LORDS_TRAITS: readonly Trait[] = [
-  ...LORDS.flatMap(({ trait, placeTrait }) => [trait, placeTrait]),
-  LAST_FURY,
-  ABOUT_TURN,
-  OLD_BLOOD,
-];

@@ -5,7 +5,7 @@ import type { ExpeditionMove } from '../model/events.js';
 import type { CompanionView } from '../model/view.js';
 import { canLearn } from './fighters.js';
 
-interface Option {
+export interface Option {
   readonly move: ExpeditionMove;
   /** This is the name of the trait or the card that `knight` gets. */
   readonly name: string;
@@ -33,7 +33,10 @@ export function giftsFor(file: readonly CompanionView[], cards: readonly Fortune
         hitModifier: knight.hitModifier - old.hitBonus,
         damageDie: knight.ownDie,
       };
-      const line = file.with(place, { ...knight, ...applyFortune(bare, cardOf(card)) });
+      const figures = applyFortune(bare, cardOf(card));
+      // A card changes a standing knight's health by as much as it changes his maximum.
+      const hp = knight.hp > 0 ? Math.max(1, knight.hp + figures.maxHp - knight.maxHp) : 0;
+      const line = file.with(place, { ...knight, ...figures, hp });
       return { move: `give ${index + 1} ${place + 1}` as const, name: card.name, knight, line };
     }),
   );

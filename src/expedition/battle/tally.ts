@@ -41,17 +41,16 @@ export class TalliedBattle extends LineBattle {
 
   protected override settle(blow: Blow): { roll: number; damage: number } {
     const { roll, damage } = super.settle(blow);
-    const { attacker, defender } = blow;
+    const { attacker } = blow;
     // The blow hits if this is above 0.
     const margin = roll >= SURE_HIT ? Infinity : roll + blow.modifier - blow.armor;
-    const dealt = Math.min(damage, defender.hp);
     const aimed = this.#changes.find(({ modifier }) => margin <= modifier);
     const blocked = this.#changes.find(({ armor }) => margin + armor > 0);
     if (!(attacker instanceof Companion)) {
       if (blocked && damage === 0) this.#credit(blocked.owner, blocked.trait, 0, meanRoll(attacker));
-    } else if (this.#cause) this.#credit(attacker, this.#cause, dealt, 0);
-    else if (aimed) this.#credit(aimed.owner, aimed.trait, dealt, 0);
-    else this.#creditBonuses(dealt);
+    } else if (this.#cause) this.#credit(attacker, this.#cause, damage, 0);
+    else if (aimed) this.#credit(aimed.owner, aimed.trait, damage, 0);
+    else this.#creditBonuses(damage);
     return { roll, damage };
   }
 

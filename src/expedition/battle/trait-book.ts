@@ -10,7 +10,8 @@ import type { GameData } from '../../games/knights/model/game-data.js';
 import { checkFields, checkInMod } from '../../mod-support/checks.js';
 import { nameOfMod } from '../../mod-support/identity.js';
 import type { FighterRecord } from '../model/setup.js';
-import { LORDS_TRAITS } from './lords.js';
+import { DEEP_TRAITS } from './deep-traits.js';
+import { ABOUT_TURN, LORDLY_MIGHT, LORDS } from './lords.js';
 import { checkedTrait } from './mod-trait.js';
 import { KNIGHT_TRAITS, MONSTER_TRAITS, type Trait } from './trait.js';
 
@@ -61,6 +62,14 @@ const BY_NAME: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+/** Only the second rules use these traits. A stored descent of the first rules may have a mod with the same names. */
+export const SECOND_RULES_TRAITS: readonly Trait[] = [
+  ...LORDS.map(({ placeTrait }) => placeTrait),
+  LORDLY_MIGHT,
+  ABOUT_TURN,
+  ...DEEP_TRAITS,
+];
+
 /** A TraitBook holds every trait of one game: the built-in traits, and those of its mod. */
 export class TraitBook {
   readonly mod: string | undefined;
@@ -76,12 +85,20 @@ export class TraitBook {
     this.mod = mod && nameOfMod(mod);
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
-    for (const trait of [...LORDS_TRAITS.map(withEveryField), ...this.knights, ...this.monsters]) {
+    for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
       // Reject names that differ only in letter case, because the Trait column of a CSV file ignores case.
       const taken = [...this.#byName.keys()].find((name) => name.toLowerCase() === trait.name.toLowerCase());
       checkInMod(!taken, trait.name, `there is a trait called ${taken} already.`);
       this.#byName.set(trait.name, trait);
     }
+    for (const trait of SECOND_RULES_TRAITS)
+      if (!this.#byName.has(trait.name)) this.#byName.set(trait.name, withEveryField(trait));
+  }
+
+  /** Throws `ModError` if the mod has taken the name of one of these traits. */
+  reserve(traits: readonly Trait[]): void {
+    for (const { name } of [...this.knights, ...this.monsters])
+      checkInMod(!traits.some((trait) => trait.name === name), name, `there is a trait called ${name} already.`);
   }
 
   readonly get = (name: string): Trait => {

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { Dice } from '../../core/dice.js';
 import { LineBattle } from './battle.js';
 import { foesFrom, knightsFrom } from './fighters.js';
-import { LORDS_TRAITS } from './lords.js';
+import { LORDS } from './lords.js';
 import { TalliedBattle } from './tally.js';
-import { BUILT_IN_TRAITS, TraitBook } from './trait-book.js';
+import { BUILT_IN_TRAITS, SECOND_RULES_TRAITS, TraitBook } from './trait-book.js';
 
 /** Every D20 shows 15, and every other die 4. */
 const steady = Object.assign(Dice.fromSeed(''), { between: (_, most) => (most === 20 ? 15 : 4) });
@@ -75,8 +75,10 @@ const CASES = [
   ['- - -', 'Iron_hide', 1, 'K1>M1 K2>M1,dmg1 K3>M1,dmg1 M1>K2 M1>K2 M1>K2'],
   ['- -', 'From_behind', 1, 'K1>M1 K2>M1 M1>K2 M1>K2 M1>K2'],
   ['- - - -', 'From_above', 1, 'K1>M1 K2>M1 K3>M1 K4>M1 M1>K3 M1>K3 M1>K3'],
-  ['-', 'Last_fury:54 Last_fury:49', 1, 'K1>M1 M1>K1 M2>K1,dmg7'],
-  ['-', 'Old_blood', 1, 'K1>M1 M1+1 M1>K1'],
+  ['- - - -', 'Side-striker', 1, 'K1>M1 K2>M1 K3>M1 K4>M1 M1>K2'],
+  ['- - - -', 'Roof-crawler', 1, 'K1>M1 K2>M1 K3>M1 K4>M1 M1>K3'],
+  ['- - -', 'Tail-biter', 1, 'K1>M1 K2>M1 K3>M1 M1>K3'],
+  ['-', 'Lordly_might', 1, 'K1>M1 M1>K1,dmg10'],
   ['Bow Shield', 'About_turn', 2, 'K1>M1 K2>M1 M1>K1'],
   ['Bow Shield', 'About_turn', 3, 'reversed K1>M1 K1>M1 K2>M1 M1>K2,arm14'],
 ];
@@ -112,7 +114,12 @@ test('a tally gives each blow to the trait that granted, aimed, sharpened or sto
 
 test('every trait has a case above', () => {
   const tried = `${CASES.flat().join(' ').replaceAll('_', ' ')} Forager Snuffer`;
-  const all = [...BUILT_IN_TRAITS.knights, ...BUILT_IN_TRAITS.monsters, ...LORDS_TRAITS];
+  const all = [
+    ...BUILT_IN_TRAITS.knights,
+    ...BUILT_IN_TRAITS.monsters,
+    ...LORDS.map(({ trait }) => trait),
+    ...SECOND_RULES_TRAITS,
+  ];
   expect(all.map(({ name }) => name).filter((name) => !tried.includes(name))).toEqual([]);
 });
 

@@ -12,9 +12,10 @@ import { caveOfPlace, placeOfCave } from '../floor/grid.js';
 import { diggingTo } from '../floor/way.js';
 import { FLOORS, SPRING_HEALS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
+import { permutations } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { heldOf } from '../rules/company.js';
-import { afterOil } from '../rules/descent.js';
+import { afterOil } from '../rules/last-battle.js';
 import { cavesOf, lineIn, ordersOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type FloorRoute, routesOn } from './routes.js';
@@ -23,17 +24,17 @@ type Knights = readonly CompanionView[];
 
 /** These weights convert oil, XP, wounds and so on into one score. A score of 1 equals the knights' full health. */
 const WORTH = {
-  oil: 0.009,
-  dark: 0.025,
-  xp: 0.085,
+  oil: 0.01,
+  dark: 0.04,
+  xp: 0.06,
   xpAFloorLeft: 0.004,
-  power: 1.3,
+  power: 1,
   wounds: 0.55,
   lastWounds: 2.2,
   game: 2.5,
-  reserve: 0.27,
-  fallen: 0.2,
-  risk: 0.1,
+  reserve: 0.32,
+  fallen: 0.35,
+  risk: 0.35,
 };
 
 /** If the best route scores less than this, the player plays `detour`, a costly move that skips the floor. */
@@ -63,16 +64,16 @@ export class CarefulPlayer {
   #chooseLine(view: ExpeditionView): Knights {
     const parties = subsets(view.offered ?? [], Math.min(PARTY_SIZE, view.offered?.length ?? 0));
     const party = best(parties, (each) => this.#rate(view, each));
-    return best(orders(party), (line) => this.#floorWorth(view, line));
+    return best(permutations(party), (line) => this.#floorWorth(view, line));
   }
 
   #chooseTrait(view: ExpeditionView, traits: readonly string[]): ExpeditionMove {
-    return best(lessonsFor(view.file, traits), ({ line }) => this.#rate(view, line)).move;
+    return best(lessonsFor(view.file, traits), ({ line }) => this.#rate(view, line, permutations)).move;
   }
 
   #chooseCard(view: ExpeditionView, cards: readonly FortuneView[]): ExpeditionMove {
     const options = [{ move: 'pass' as const, line: view.file }, ...giftsFor(view.file, cards)];
-    return best(options, ({ line }) => this.#rate(view, line)).move;
+    return best(options, ({ line }) => this.#rate(view, line, permutations)).move;
   }
 
   /** Picks the order in which the knights leave a tunnel. `costs` maps each order, such as '2143', to its oil cost. */
@@ -131,7 +132,10 @@ export class CarefulPlayer {
 
   #routeWorth(view: ExpeditionView, line: Knights): (route: FloorRoute) => number {
     const lairs = new Map(
-      view.lairs.map(({ sign, xp, monsters }) => [sign, { xp, ...estimate(line, monsters, this.#book) }]),
+      view.lairs.map(({ sign, xp, oil, monsters }) => [
+        sign,
+        { xp, hoard: oil, ...estimate(line, monsters, this.#book) },
+      ]),
     );
     const [floorsLeft, { terms }] = [FLOORS - view.floor, view];
     const chest = this.#chestWorth(view, line);
@@ -148,7 +152,9 @@ export class CarefulPlayer {
         health -= lair.cost * (1 + (terms.roused + 0.12) * battles++);
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
-        oil += lair.oil;
+        oil += lair.oil + lair.hoard;
+        // A lair that is cleared pays the lord no tribute, which is as good as oil that burns so much of his health.
+        worth += (WORTH.oil * terms.tribute) / terms.burn;
         fallen += lair.falls;
       }
       worth -= WORTH.fallen * fallen * (floorsLeft === 0 ? 1.5 : 1);
@@ -173,37 +179,36 @@ export class CarefulPlayer {
   }
 
   /** Scores the knights, healed and in a good order, by estimating battles with the lord (final enemy) and lairs. */
-  #rate(view: ExpeditionView, knights: Knights): number {
+  #rate(view: ExpeditionView, knights: Knights, linesOf: (knights: Knights) => Knights[] = likelyLines): number {
     const fresh = knights.map((knight) => ({ ...knight, hp: knight.maxHp }));
     const against = (line: Knights): number => estimate(line, view.lord.monsters, this.#book).cost;
-    const line = this.#arranged(fresh, against);
+    const line = best(linesOf(fresh), (each) => -against(each));
     const lairs = view.lairs.slice(-2).map(({ monsters }) => estimate(line, monsters, this.#book));
     const toll = (lair: Estimate): number => lair.cost - WORTH.oil * lair.oil;
     const mean = lairs.reduce((sum, lair) => sum + toll(lair), 0) / Math.max(1, lairs.length);
     return -against(line) - 0.25 * (FLOORS - view.floor) * mean;
   }
+}
 
-  /** Sorts the knights by health, armor and traits. Returns that order or one of two variations, whichever is best. */
-  #arranged(knights: Knights, cost: (line: Knights) => number): Knights {
-    const places: Readonly<Record<string, number>> = {
-      Shield: -3,
-      Riposte: -2,
-      Fury: -2,
-      Cleave: -1,
-      Pike: -0.5,
-      Guardian: -0.5,
-      Captain: 0.5,
-      Healer: 0.5,
-      Bow: 3,
-      Rearguard: 3,
-    };
-    const leaning = ({ traits, maxHp, armor }: CompanionView): number =>
-      traits.reduce((sum, trait) => sum + (places[trait] ?? 0), 0) - maxHp / 60 - armor / 10;
-    const sorted = knights.toSorted((a, b) => leaning(a) - leaning(b));
-    const [first, second, ...rest] = sorted;
-    const lines = first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted];
-    return best(lines, (line) => -cost(line));
-  }
+/** Sorts the knights by health, armor and traits. Returns that order and two variations of it. */
+function likelyLines(knights: Knights): Knights[] {
+  const places: Readonly<Record<string, number>> = {
+    Shield: -3,
+    Riposte: -2,
+    Fury: -2,
+    Cleave: -1,
+    Pike: -0.5,
+    Guardian: -0.5,
+    Captain: 0.5,
+    Healer: 0.5,
+    Bow: 3,
+    Rearguard: 3,
+  };
+  const leaning = ({ traits, maxHp, armor }: CompanionView): number =>
+    traits.reduce((sum, trait) => sum + (places[trait] ?? 0), 0) - maxHp / 60 - armor / 10;
+  const sorted = knights.toSorted((a, b) => leaning(a) - leaning(b));
+  const [first, second, ...rest] = sorted;
+  return first && second ? [sorted, [second, first, ...rest], [second, ...rest, first]] : [sorted];
 }
 
 function best<T>(options: readonly T[], worth: (option: T) => number): T {
@@ -215,10 +220,4 @@ function best<T>(options: readonly T[], worth: (option: T) => number): T {
 function subsets<T>(items: readonly T[], size: number): T[][] {
   if (size === 0) return [[]];
   return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
-}
-
-/** Returns the items in every order. */
-function orders<T>(items: readonly T[]): T[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }

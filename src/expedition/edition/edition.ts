@@ -1,7 +1,8 @@
 // The Expedition has had two sets of rules, which are called editions. A stored descent goes on by the edition that it
-// began with. This folder holds everything in which the editions differ, behind the interface `Edition`. A game picks
+// began with. This folder decides everything in which the editions differ, behind the interface `Edition`. A game picks
 // its edition once, and no other code asks which one it has. What an edition gives for a seed must never change.
 
+import type { Trait } from '../battle/trait.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import type { FloorPlan } from '../floor/floor.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
@@ -10,6 +11,10 @@ import type { TunnelShape } from '../tunnel/passing.js';
 
 export interface Edition {
   readonly startingOil: number;
+  /** Only this edition uses these traits. */
+  readonly ownTraits: readonly Trait[];
+  /** No level offers these traits. */
+  readonly untaught: readonly string[];
   /** Returns the figures that hold on a rung of the ladder. */
   terms(rung: number): Terms;
   /** Returns the named rules that hold on a rung, with the newest one last. */
@@ -17,8 +22,10 @@ export interface Edition {
   /** Returns the knights on offer, with the figures that they have in play. The other methods are given these. */
   knights(setup: ExpeditionSetup): readonly FighterRecord[];
   floor(setup: ExpeditionSetup, floor: number): FloorPlan;
-  /** Returns the monsters of a floor's three lairs, with the weakest lair first. */
-  lairs(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook): FoeView[][];
+  /** Returns the trait that one monster of every lair has on the deep floors, if the rules have such a trait. */
+  deepTrait(setup: ExpeditionSetup): string | undefined;
+  /** Returns the monsters of a floor's three lairs, with the weakest lair first. The last of each has `trait`. */
+  lairs(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook, trait?: string): FoeView[][];
   lord(setup: ExpeditionSetup, book: TraitBook): LordView;
   /** Returns the shape of the tunnel that leads to a floor. */
   tunnel(setup: ExpeditionSetup, floor: number): TunnelShape;

@@ -1,18 +1,20 @@
-// The ladder has ten rungs. Each rung adds one named rule to the rules of the rungs below it.
+// The ladder has ten rungs. Each rung adds one named rule to the rules of the rungs below it. `second.ts` also sets
+// the lord's health for each rung.
 
 import { weekOf } from '../../core/calendar.js';
-import { ABOUT_TURN, LAST_FURY, OLD_BLOOD } from '../battle/lords.js';
-import type { Trait } from '../battle/trait.js';
+import { ABOUT_TURN } from '../battle/lords.js';
+import { DEEP_FLOOR } from '../model/constants.js';
 import type { NamedRule, Terms } from '../model/view.js';
 
 /** Conditions are all that a rung's rule can change. */
-interface Conditions {
+export interface Conditions {
   readonly terms: Terms;
-  readonly flasks: number;
+  readonly hasLooseFlask: boolean;
+  readonly hasDryFloor: boolean;
   readonly hasChampion: boolean;
+  readonly turnsAbout: boolean;
   /** The miner's lamp lights this many fewer moves in a tunnel. */
   readonly dimmed: number;
-  readonly lordsTraits: readonly Trait[];
 }
 
 interface Rung extends NamedRule {
@@ -24,16 +26,18 @@ const GROUND: Conditions = {
     mostOil: null,
     giftOil: 12,
     burn: 0.005,
-    guideSteps: 6,
+    guideSteps: 10,
     roused: 0,
+    tribute: 0,
     stairHeals: 0.1,
     offer: 3,
     tunnels: [3, 6],
   },
-  flasks: 2,
+  hasLooseFlask: true,
+  hasDryFloor: false,
   hasChampion: false,
+  turnsAbout: false,
   dimmed: 0,
-  lordsTraits: [],
 };
 
 const withTerms = (name: string, rule: string, change: Partial<Terms>): Rung => ({
@@ -42,23 +46,27 @@ const withTerms = (name: string, rule: string, change: Partial<Terms>): Rung => 
   change: ({ terms }) => ({ terms: { ...terms, ...change } }),
 });
 
-const withTrait = (trait: Trait): Rung => ({
-  name: trait.name,
-  rule: `The lord ${trait.rule}.`,
-  change: ({ lordsTraits }) => ({ lordsTraits: [...lordsTraits, trait] }),
+const rungOf = (name: string, rule: string, change: Partial<Conditions>): Rung => ({
+  name,
+  rule,
+  change: () => change,
 });
 
 const RUNGS: readonly Rung[] = [
   withTerms('Light sleepers', "Each battle gives the floor's other lairs 20% more health.", { roused: 0.2 }),
-  { name: 'The champion', rule: 'A champion stands in front of the lord.', change: () => ({ hasChampion: true }) },
-  withTrait(LAST_FURY),
-  { name: 'One flask', rule: 'Each floor has one flask, not two.', change: () => ({ flasks: 1 }) },
-  withTrait(OLD_BLOOD),
+  rungOf('The champion', 'A champion stands in front of the lord, and strikes the first two knights.', {
+    hasChampion: true,
+  }),
+  withTerms('Tribute', 'Each lair that you leave behind gives the lord 3% more health.', { tribute: 0.03 }),
+  rungOf('Hoarders', 'No flask lies in the open. Only lairs hold flasks.', { hasLooseFlask: false }),
+  rungOf('A dry floor', `Floor ${DEEP_FLOOR} has no spring.`, { hasDryFloor: true }),
   withTerms('Slim pickings', 'A chest holds two cards, and a level offers two traits.', { offer: 2 }),
-  withTrait(ABOUT_TURN),
+  rungOf(ABOUT_TURN.name, `The lord ${ABOUT_TURN.rule}.`, { turnsAbout: true }),
   withTerms('Cold stairs', 'The stair heals nobody.', { stairHeals: 0 }),
-  { name: 'A dim lamp', rule: 'In a tunnel, six fewer moves are free.', change: () => ({ dimmed: 6 }) },
-  withTerms('Wide awake', "Each battle gives the floor's other lairs 50% more health.", { roused: 0.5 }),
+  rungOf('A dim lamp', 'In a tunnel, six fewer moves are free.', { dimmed: 6 }),
+  withTerms('Wide awake', "Each battle gives the floor's other lairs 50% more health, instead of 20%.", {
+    roused: 0.5,
+  }),
 ];
 
 /** This lists the rule that each rung adds, from rung 1 to rung 10. */

@@ -6,6 +6,7 @@ import { solveCaves } from '../../games/caves/solver/solve.js';
 import { cleverWay } from '../floor/clever-way.js';
 import { FLOOR_RULES } from '../floor/terrain.js';
 import { wayFor } from '../floor/way.js';
+import { conditionsOn } from './ladder.js';
 import { planFloor } from './second-floors.js';
 import { VAULTS } from './vaults.js';
 
@@ -33,6 +34,9 @@ test('each vault takes its 6 to 10 moves whatever lies below it, and digging rou
     expect(cleverWay(gameOf(open).observe(), prize, vault.moves - 1), vault.signs).toBeUndefined();
     expect(digging(open, 'C').lowerBound, vault.signs).toBeGreaterThanOrEqual(vault.moves + 6);
     expect(digging(shut, 'C').plan, vault.signs).toBeDefined();
+    // The trick needs the thing that its kind names.
+    const without = shut.map((row) => row.replace({ boulder: /@/, gate: /[|_]/g, twins: /1/g }[vault.kind], '='));
+    expect(cleverWay(gameOf(without).observe(), prize, vault.moves), vault.signs).toBeUndefined();
   }
 });
 
@@ -40,9 +44,11 @@ test.each([1, 2, 3, 4, 5])(
   'floor %i has all its parts, its trick, and a way round the lairs that is longer',
   (floor) => {
     for (const seed of SEEDS) {
-      const { board, trick } = planFloor(seed, floor, 2);
-      expect([...board.join('').replace(/[^XYZC~!$AMF?*]/g, '')].sort().join(''), seed).toBe('!!$ACFMXYZ~');
-      expect(planFloor(seed, floor, 1).board.join().split('!'), seed).toHaveLength(2);
+      const { board, trick } = planFloor(seed, floor, conditionsOn(1));
+      expect([...board.join('').replace(/[^XYZC~!$AMF?*]/g, '')].sort().join(''), seed).toBe('!$ACFMXYZ~');
+      expect(planFloor(seed, floor, conditionsOn(5)).board, seed).toEqual(
+        board.map((row) => row.replace(floor === 3 ? /[!~]/g : '!', '.')),
+      );
       expect(digging(board, '$').plan.length - digging(board, '$', '*').plan.length, seed).toBeGreaterThanOrEqual(4);
 
       const game = gameOf(board);

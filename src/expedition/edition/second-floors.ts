@@ -1,13 +1,15 @@
-// This file makes a floor by today's rules. The first three rows are a vault from `vaults.ts`, which holds the team and
+// This file makes a floor by the second rules. The first three rows are a vault from `vaults.ts`, which holds the team and
 // the floor's trick. The other four rows are drawn at random until they are good: a short way to the stair leads through
 // a lair, and a longer way needs digging. Last, the floor is turned or mirrored.
 
 import { Dice } from '../../core/dice.js';
 import type { FloorPlan } from '../floor/floor.js';
 import { ALL_CAVES, apart, type Grid, NO_WAY, placeOfCave, SIDE, walks } from '../floor/grid.js';
+import { DEEP_FLOOR, FLASK_OIL, FLOORS } from '../model/constants.js';
 import { memory } from '../model/lists.js';
 import type { TrickView } from '../model/view.js';
 import { detoursOn, isOpen, placerOn, stepsSavedByFighting, wayBetween } from './first-floors.js';
+import type { Conditions } from './ladder.js';
 import { VAULTS, type Vault } from './vaults.js';
 
 const VAULT_CAVES = 3 * SIDE;
@@ -15,19 +17,21 @@ const CLUTTER = '#####OOO====';
 const LEAST_APART = 6;
 /** The way through the lairs saves from `least` to `most` steps. */
 const SHORT_CUT = { least: 4, most: 12 };
-/** The first three floors each bring one kind of trick, in a short puzzle. The later floors have the longer puzzles. */
-const FIRST_TRICKS: readonly TrickView['kind'][] = ['boulder', 'gate', 'twins'];
-const SHORT_PUZZLE = 8;
+/** The first three floors each have another kind of trick. Puzzles are short at first, and long on the deep floors. */
+const KINDS: readonly TrickView['kind'][] = ['boulder', 'gate', 'twins'];
+const MIDDLING_PUZZLE = 8;
 /** A floor is drawn this many times with one vault before another vault is picked. */
 const TRIES = 200;
 
 /** A review and a reopened game ask for the same floors again. */
 const remembered = memory<ReturnType<typeof draw>>(20);
 
-/** Returns a floor with one or two flasks. Floors are counted from 1. */
-export function planFloor(seed: string, floor: number, flasks: number): FloorPlan {
-  const { grid, spareFlask, vault, prize, turn } = remembered(`${floor} ${seed}`, () => draw(seed, floor));
-  const signs = turn.map((cave) => (cave === spareFlask && flasks < 2 ? '.' : grid[cave])).join('');
+/** Returns a floor. Floors are counted from 1. */
+export function planFloor(seed: string, floor: number, { hasLooseFlask, hasDryFloor }: Conditions): FloorPlan {
+  const { grid, vault, prize, turn } = remembered(`${floor} ${seed}`, () => draw(seed, floor));
+  const isMissing = (sign: string): boolean =>
+    (sign === '!' && !hasLooseFlask) || (sign === '~' && hasDryFloor && floor === DEEP_FLOOR);
+  const signs = turn.map((cave) => (isMissing(grid[cave] ?? '') ? '.' : grid[cave])).join('');
   return {
     board: Array.from({ length: SIDE }, (_, row) => signs.slice(row * SIDE, (row + 1) * SIDE)),
     trick: {
@@ -36,30 +40,37 @@ export function planFloor(seed: string, floor: number, flasks: number): FloorPla
       at: placeOfCave(signs.indexOf(prize)),
       moves: vault.moves,
     },
+    hoards: hoardsOn(seed, floor),
   };
+}
+
+/** One lair holds a flask. On the last floor, XP may come too late for a level, so there every lair holds one. */
+function hoardsOn(seed: string, floor: number): number[] {
+  const flasks = floor === FLOORS ? [1, 1, 1] : Dice.fromSeed(seed, `hoard ${floor}`).shuffle([1, 0, 0]);
+  return flasks.map((each) => each * FLASK_OIL);
 }
 
 function draw(seed: string, floor: number) {
   const dice = Dice.fromSeed(seed, `floor ${floor}`);
-  const kind = FIRST_TRICKS[floor - 1];
-  const vaults = VAULTS.filter((each) =>
-    kind ? each.kind === kind && each.moves <= SHORT_PUZZLE : each.moves > SHORT_PUZZLE,
+  const kind = Dice.fromSeed(seed, 'tricks').shuffle(KINDS)[floor - 1];
+  const vaults = VAULTS.filter((each) => each.kind === (kind ?? each.kind)).filter(({ moves }) =>
+    floor < DEEP_FLOOR ? moves <= MIDDLING_PUZZLE : moves >= MIDDLING_PUZZLE,
   );
-  // Nobody is wounded at the start of the first floor, so its vault never holds the spring.
-  const [prize, otherPrize] = floor > 1 && dice.between(1, 3) === 1 ? ['~', 'C'] : ['C', '~'];
+  // The vault never holds the spring on the first floor, where nobody is wounded yet, or on a floor that may be dry.
+  const [prize, otherPrize] = floor > 1 && floor !== DEEP_FLOOR && dice.between(1, 3) === 1 ? ['~', 'C'] : ['C', '~'];
   for (;;) {
     const vault = dice.pick(vaults);
     for (let tries = 0; tries < TRIES; tries++) {
       const drawn = furnish(vault, otherPrize, dice);
       if (!drawn) continue;
-      const grid = [...vault.signs.replace('C', prize), ...drawn.grid.slice(VAULT_CAVES)];
-      return { grid, spareFlask: drawn.spareFlask, vault, prize, turn: turning(dice) };
+      const grid = [...vault.signs.replace('C', prize), ...drawn.slice(VAULT_CAVES)];
+      return { grid, vault, prize, turn: turning(dice) };
     }
   }
 }
 
 /** Draws the rows below a vault. The vault's boulder, gate and prize count as walls, so no promise depends on them. */
-function furnish(vault: Vault, prize: string, dice: Dice): { grid: Grid; spareFlask: number } | undefined {
+function furnish(vault: Vault, prize: string, dice: Dice): Grid | undefined {
   const shut = vault.signs.replace(/[@|C]/g, '=');
   const grid = [...shut, ...dice.shuffle([...CLUTTER.padEnd(ALL_CAVES.length - VAULT_CAVES, '.')])];
   const [start, inVault] = [shut.indexOf('A'), walks([...shut.padEnd(ALL_CAVES.length, '=')], 'A', '._')];
@@ -76,12 +87,12 @@ function furnish(vault: Vault, prize: string, dice: Dice): { grid: Grid; spareFl
   const extraSteps = detoursOn(grid, apart(start, stair));
   const aside = (sign: string, least: number, most: number): number | undefined =>
     put(sign, (cave) => cave >= VAULT_CAVES + SIDE && extraSteps(cave) >= least && extraSteps(cave) <= most);
-  const prizes = [aside(prize, 6, 18), aside('!', 4, 12), aside('!', 2, 8)];
+  const prizes = [aside(prize, 6, 18), aside('!', 2, 10)];
   const guards = lairs.map((sign, index) =>
     put(sign, (cave) => cave >= VAULT_CAVES + SIDE && apart(cave, prizes[index] ?? 0) === 1),
   );
   const isGood = ![...prizes, ...guards].includes(undefined) && hasShortCut(grid) && isOpen(grid);
-  return isGood ? { grid, spareFlask: prizes[1] ?? 0 } : undefined;
+  return isGood ? grid : undefined;
 }
 
 function hasShortCut(grid: Grid): boolean {

@@ -1,14 +1,16 @@
-// These are today's rules. `ladder.ts` has the figures that a rung can change, and `second-floors.ts` makes the floors.
+// These are the second rules, which new descents use. `ladder.ts` has the figures that a rung can change, and `second-floors.ts` makes the floors.
 
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanRoll } from '../../games/knights/model/damage.js';
+import { DEEP_TRAITS } from '../battle/deep-traits.js';
 import { foeOf, type Hardness, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
-import { LORDS } from '../battle/lords.js';
+import { ABOUT_TURN, LORDLY_MIGHT, LORDS, type Lord } from '../battle/lords.js';
+import { SECOND_RULES_TRAITS } from '../battle/trait-book.js';
+import { DEEP_FLOOR } from '../model/constants.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import type { LordView } from '../model/view.js';
-import { TUNNEL_SHAPES } from '../tunnel/passing.js';
 import type { Edition } from './edition.js';
 import { conditionsOn, LADDER } from './ladder.js';
 import { planFloor } from './second-floors.js';
@@ -19,25 +21,35 @@ const USUAL_HEALTH = { least: 25, mean: 35, most: 45 };
 /** Lairs start easy and grow fast with the level, so that an early lead does not decide the descent. */
 const LAIRS: Hardness = { always: 0.6, aLevel: 1.57 };
 
+/** The side caves are deep, so that most orders take a short walk. The lamp lights the way to about half of them. */
+const FIRST_TUNNEL = { miners: 1, depth: 3, lit: 10 };
+const LAST_TUNNELS = [
+  { miners: 1, depth: 4, lit: 10 },
+  { miners: 2, depth: 4, lit: 12 },
+];
+
 /**
  * A lord has `health` against four usual knights. `armor` and `hit` are added to figures that already suit the knights.
  * Few blows land in the last battle and each is heavy, so it stays in doubt to the end.
  */
 const BUILDS: Readonly<Record<string, { readonly health: number; readonly armor: number; readonly hit: number }>> = {
-  'The Dragon Queen': { health: 196, armor: 4, hit: -6 },
-  'The Iron Colossus': { health: 216, armor: 5, hit: -4 },
-  'The Whispering Shade': { health: 198, armor: 3, hit: -3 },
-  'The Spider Mother': { health: 194, armor: 5, hit: -4 },
+  'The Dragon Queen': { health: 156, armor: 4, hit: -7 },
+  'The Iron Colossus': { health: 150, armor: 5, hit: -5 },
+  'The Whispering Shade': { health: 146, armor: 3, hit: -4 },
+  'The Spider Mother': { health: 148, armor: 5, hit: -5 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
-const STATURE = [0.8, 1.05, 1.1, 1.05, 1, 1.07, 0.94, 0.94, 1, 1.1];
+const STATURE = [0.76, 1.03, 0.98, 0.98, 1.02, 1.09, 0.99, 0.91, 1, 0.97];
 /** A usual knight's damage die rolls this on average. */
 const USUAL_ROLL = 5;
 /** The champion has this fraction of the lord's health. */
-const CHAMPIONS_SHARE = 0.1;
+const CHAMPIONS_SHARE = 0.2;
 
 export const SECOND_EDITION: Edition = {
-  startingOil: 36,
+  startingOil: 40,
+  ownTraits: SECOND_RULES_TRAITS,
+  // The lantern holds any amount, so several Foragers would find enough oil to burn half of the lord.
+  untaught: ['Forager'],
   terms: (rung) => conditionsOn(rung).terms,
   rungRules: (rung) => LADDER.slice(0, rung),
   knights({ knights }) {
@@ -45,19 +57,26 @@ export const SECOND_EDITION: Edition = {
     if (health >= USUAL_HEALTH.least && health <= USUAL_HEALTH.most) return knights;
     return knights.map((knight) => ({ ...knight, maxHp: Math.ceil((knight.maxHp * USUAL_HEALTH.mean) / health) }));
   },
-  floor: ({ seed, lord }, floor) => planFloor(seed, floor, conditionsOn(lord).flasks),
-  lairs: (setup, floor, level, book) => lairsOf(setup, floor, level, book, LAIRS),
+  floor: ({ seed, lord }, floor) => planFloor(seed, floor, conditionsOn(lord)),
+  deepTrait({ seed }) {
+    // The deep floors strike another place than the lord does, so that one order does not suit both.
+    const traits = DEEP_TRAITS.filter((_, index) => index + 2 !== lordFor(seed).strikes);
+    return Dice.fromSeed(seed, 'deep trait').pick(traits).name;
+  },
+  lairs: (setup, floor, level, book, trait) => lairsOf(setup, floor, level, book, LAIRS, trait),
   lord: lordOf,
   tunnel({ seed, lord }, floor) {
-    const shape = Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === 3 ? TUNNEL_SHAPES.slice(0, 2) : TUNNEL_SHAPES);
+    const shape = floor === DEEP_FLOOR ? FIRST_TUNNEL : Dice.fromSeed(seed, 'last tunnel').pick(LAST_TUNNELS);
     return { ...shape, lit: shape.lit - conditionsOn(lord).dimmed, front: 'left' };
   },
 };
 
+const lordFor = (seed: string): Lord => Dice.fromSeed(seed, 'lord').pick(LORDS);
+
 function lordOf(setup: ExpeditionSetup): LordView {
-  const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
+  const lord = lordFor(setup.seed);
   const { name, words, placeTrait } = lord;
-  const { hasChampion, lordsTraits } = conditionsOn(setup.lord);
+  const { hasChampion, turnsAbout } = conditionsOn(setup.lord);
   const { health, armor, hit } = expected(BUILDS[name]);
   const brood = lordAndBrood(setup, lord, placeTrait);
   const base = expected(brood.pop());
@@ -72,7 +91,7 @@ function lordOf(setup: ExpeditionSetup): LordView {
   } as const;
   // The champion takes the place of one of the lord's brood, so that the lord has three guards at most.
   const guards = (hasChampion ? [champion, ...brood.slice(1)] : brood).map((guard) => foeOf(guard, scale));
-  const traits = [placeTrait, ...lordsTraits].map((trait) => trait.name);
+  const traits = [placeTrait, LORDLY_MIGHT, ...(turnsAbout ? [ABOUT_TURN] : [])].map((trait) => trait.name);
   return { name, words, rule: placeTrait.rule, monsters: [...guards, { ...foeOf(self, scale), traits }] };
 }
 

@@ -13,6 +13,8 @@ import { chest, FLOOR_RULES, LAIR_SIGNS } from './terrain.js';
 export interface FloorPlan {
   readonly board: readonly string[];
   readonly trick?: TrickView;
+  /** This is the oil that each lair holds, with the weakest lair first. */
+  readonly hoards?: readonly number[];
   /** A floor that is imagined from an observation is already in play, and its cards are known. */
   readonly seen?: { readonly caves: CavesGame; readonly cards: readonly FortuneRecord[] };
 }
@@ -48,7 +50,13 @@ export class Floor {
   observe(): Pick<ExpeditionView, 'board' | 'terrain' | 'team' | 'lairs' | 'chest' | 'trick'> {
     const { board, terrain, team } = this.caves.observe();
     const lairs = LAIR_SIGNS.flatMap((sign, index) =>
-      placesOf(terrain, sign).map((at) => ({ sign, at, xp: index + 1, monsters: this.monstersOf(index + 1) })),
+      placesOf(terrain, sign).map((at) => ({
+        sign,
+        at,
+        xp: index + 1,
+        oil: this.hoardOf(index + 1),
+        monsters: this.monstersOf(index + 1),
+      })),
     );
     const cards = terrain.some((row) => row.includes(chest.sign)) ? this.cards : [];
     const { trick } = this.#plan;
@@ -67,6 +75,11 @@ export class Floor {
     return copyOf({ board: this.#plan.board, visits: this.visits, steps: this.caves.observe().moves });
   }
 
+  /** Returns the oil in the lair that gives this much XP. */
+  hoardOf(xp: number): number {
+    return this.#plan.hoards?.[xp - 1] ?? 0;
+  }
+
   /** Returns the monsters of the lair that gives this much XP. */
   monstersOf(xp: number): FoeView[] {
     return expected(this.#lairs[xp - 1]).map((monster) => {
@@ -76,7 +89,7 @@ export class Floor {
   }
 }
 
-/** Sorts the cards for a chest. Among those that come first, no card is as good as another in every stat. */
+/** Sorts the cards for a chest. Among those that come first, no card is as good in every stat as another with the same die. */
 function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   const covers = (one: FortuneRecord, other: FortuneRecord): boolean =>
     one.damageDie === other.damageDie &&

@@ -2,6 +2,8 @@
 // that depend on the rung are in the view's `terms`.
 
 export const FLOORS = 5;
+/** This floor and the later ones are the deep floors. */
+export const DEEP_FLOOR = 3;
 export const KNIGHTS_OFFERED = 6;
 
 export const FLASK_OIL = 8;

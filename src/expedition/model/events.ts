@@ -37,10 +37,11 @@ export interface Crossing {
 type DescentEvent =
   | { readonly type: 'mustered'; readonly knight: number }
   | { readonly type: 'floor'; readonly floor: number }
-  | { readonly type: 'oil'; readonly from: 'flask' | 'miner' | 'battle'; readonly amount: number }
+  | { readonly type: 'oil'; readonly from: 'flask' | 'lair' | 'miner' | 'battle'; readonly amount: number }
   | { readonly type: 'dark'; readonly steps: number }
   | { readonly type: 'spring' | 'detour' | 'chest' | 'passed' }
   | { readonly type: 'stair'; readonly crossing: Crossing }
+  | { readonly type: 'tribute'; readonly lairs: number; readonly health: number }
   | { readonly type: 'tally'; readonly deeds: readonly TraitDeed[] }
   | { readonly type: 'given'; readonly knight: number; readonly fortune: FortuneView }
   | { readonly type: 'level'; readonly level: number }

@@ -13,3 +13,9 @@ export function memory<Result>(size: number): (key: string, make: () => Result) 
     return result;
   };
 }
+
+/** Returns the items in every order. */
+export function permutations<T>(items: readonly T[]): T[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+}

@@ -24,6 +24,8 @@ export interface LairView {
   readonly sign: string;
   readonly at: Place;
   readonly xp: number;
+  /** The lair holds this much oil in flasks, which the knights take after a victory. */
+  readonly oil: number;
   readonly monsters: readonly FoeView[];
 }
 
@@ -54,6 +56,8 @@ export interface Terms {
   readonly guideSteps: number;
   /** Each battle adds this fraction to the health of the floor's other monsters. */
   readonly roused: number;
+  /** Each lair that is left behind adds this fraction to the lord's health. */
+  readonly tribute: number;
   /** The stair restores this fraction of each standing knight's maximum health. */
   readonly stairHeals: number;
   /** A chest holds this many cards, and a new level offers this many traits. */
@@ -124,6 +128,8 @@ export interface ExpeditionView {
   readonly trick?: TrickView;
   readonly tunnel?: PassingView;
   readonly choice?: PendingChoice;
+  /** One monster of every lair on the deep floors has this trait. The player learns it in the first tunnel. */
+  readonly deepTrait?: string;
   readonly lord: LordView;
   /** This is the rung of the ladder, from 1 to 10. */
   readonly difficulty: number;

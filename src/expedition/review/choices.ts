@@ -2,16 +2,16 @@
 // fraction of the last battle: oil by what it would have burnt, and a risk of defeat by its size.
 
 import { count, list, percent } from '../../core/text/format.js';
-import { estimate, total } from '../battle/estimate.js';
-import { giftsFor, lessonsFor } from '../battle/options.js';
+import { total } from '../battle/estimate.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { fewestSteps } from '../floor/crossing.js';
 import { FLOORS } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { sum } from '../model/lists.js';
-import type { CompanionView, ExpeditionView } from '../model/view.js';
+import type { ExpeditionView } from '../model/view.js';
 import { goodOrdersWith } from '../rules/orders.js';
 import { forecastWith, lineIn } from '../rules/outlook.js';
+import { type Gain, gainsOf } from '../rules/prospect.js';
 import { callOf } from '../text/names.js';
 
 export interface Turn {
@@ -71,7 +71,7 @@ function darkWalks(turns: readonly Turn[]): CostlyChoice[] {
     kind: 'dark',
     floor: index + 1,
     cost: dark && (dark * file.length) / total(file, 'maxHp'),
-    text: `The oil ran out on floor ${index + 1}, and the dark took ${dark} health from every knight.`,
+    text: `The oil ran out on or after floor ${index + 1}, and the dark took ${dark} health from every knight.`,
   }));
 }
 
@@ -84,35 +84,28 @@ function riskyLair({ before, after, events }: Turn, book: TraitBook): CostlyChoi
   const { floor, file } = before;
   const entered = `You entered lair ${sign} on floor ${floor}`;
   if (after.status === 'lost')
-    return { kind: 'lair', floor, cost: 1, text: `${entered} at a ${percent(odds.defeat)} risk of defeat, and lost.` };
+    return {
+      kind: 'lair',
+      floor,
+      cost: 1,
+      text: `${entered} when the risk of defeat was ${percent(odds.defeat)}, and lost.`,
+    };
   const names = list(file.filter(({ id }) => fell.includes(id)).map((knight) => callOf(knight, file)));
   const risk = sum(odds.knights.filter(({ id }) => fell.includes(id)).map(({ fall }) => fall));
-  const text = `${entered} at a ${percent(odds.fall)} risk of a fall, and ${names} fell.`;
+  const text = `${entered} when the risk of a fall was ${percent(odds.fall)}, and ${names} fell.`;
   return { kind: 'lair', floor, cost: COSTS.fall * risk, text };
 }
 
-/** Compares a trait or a card with the best one on offer, by what unhurt knights would then do against the lord. */
+/** Compares a trait or a card with the best one on offer, by what each adds against the lord. */
 function weakPick({ before, move }: Turn, book: TraitBook): CostlyChoice | undefined {
-  const { choice, file, floor, lord } = before;
-  if (!choice || choice.type === 'lord') return undefined;
-  const costOf = (line: readonly CompanionView[]): number =>
-    estimate(
-      line.map((knight) => ({ ...knight, hp: knight.maxHp })),
-      lord.monsters,
-      book,
-    ).cost;
-  const options = choice.type === 'trait' ? lessonsFor(file, choice.traits) : giftsFor(file, choice.cards);
-  const [best] = options.map((option) => ({ ...option, cost: costOf(option.line) })).sort((a, b) => a.cost - b.cost);
-  const chosen = options.find((option) => option.move === move);
+  const { choice, file, floor } = before;
+  const options = gainsOf(book, before).sort((a, b) => b.gain - a.gain);
+  const [best, chosen] = [options[0], options.find((option) => option.move === move)];
   if (!best) return undefined;
-  const named = ({ name, knight }: (typeof options)[number]): string => `${name} for ${callOf(knight, file)}`;
-  const text = `On floor ${floor}, ${named(best)} would have done more against the lord than ${chosen ? named(chosen) : 'no card'}.`;
-  return {
-    kind: choice.type === 'trait' ? 'trait' : 'card',
-    floor,
-    cost: costOf(chosen?.line ?? file) - best.cost,
-    text,
-  };
+  const named = ({ name, knight }: Gain): string => `${name} for ${callOf(knight, file)}`;
+  const cost = best.gain - (chosen?.gain ?? 0);
+  const text = `On floor ${floor}, ${named(best)} would have eased the last battle about ${percent(cost)} more than ${chosen ? named(chosen) : 'passing'}.`;
+  return { kind: choice?.type === 'trait' ? 'trait' : 'card', floor, cost, text };
 }
 
 function littleTraining({ before: { level, floor }, move, after }: Turn): CostlyChoice | undefined {

@@ -6,12 +6,13 @@ import { TalliedBattle } from '../battle/tally.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import type { Edition } from '../edition/edition.js';
 import { Floor } from '../floor/floor.js';
-import { FLOORS } from '../model/constants.js';
+import { DEEP_FLOOR, FLOORS } from '../model/constants.js';
 import type { ExpeditionEvent } from '../model/events.js';
 import type { ExpeditionSetup } from '../model/setup.js';
 import type { ExpeditionView, FloorLog, FoeView, LordView, PassingView, PendingChoice, Terms } from '../model/view.js';
 import { openTunnel, type TunnelShape } from '../tunnel/passing.js';
 import { Company } from './company.js';
+import { afterOil, afterTribute, tributeOf } from './last-battle.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 
@@ -22,6 +23,7 @@ export class Descent {
   readonly edition: Edition;
   readonly terms: Terms;
   readonly company: Company;
+  readonly deepTrait: string | undefined;
   status: ExpeditionView['status'] = 'muster';
   choice: PendingChoice | undefined;
   /** Floors are counted from 1. In a tunnel, this is the number of the floor ahead. */
@@ -40,6 +42,7 @@ export class Descent {
     this.edition = edition;
     this.terms = edition.terms(setup.lord);
     this.company = new Company(this.setup.knights, book, edition.startingOil, this.terms);
+    this.deepTrait = edition.deepTrait(this.setup);
     this.floor = this.#makeFloor();
     this.lord = edition.lord(this.setup, book);
   }
@@ -75,9 +78,13 @@ export class Descent {
     floor.rouse();
     if (this.company.isDown) return [...events, ...this.#end(false)];
     this.note(({ lairs }) => ({ lairs: [...lairs, xp] }));
+    const hoard = floor.hoardOf(xp);
+    if (hoard > 0) events.push({ type: 'oil', from: 'lair', amount: this.company.changeOil(hoard) });
     if (!this.company.gainXp(xp)) return events;
     const { level, line } = this.company;
-    const teachable = this.book.knights.filter((trait) => line.some((knight) => canLearn(knight, trait)));
+    const teachable = this.book.knights.filter(
+      (trait) => !this.edition.untaught.includes(trait.name) && line.some((knight) => canLearn(knight, trait)),
+    );
     const offer = Dice.fromSeed(this.setup.seed, `level ${level}`).shuffle(teachable).slice(0, this.terms.offer);
     if (offer.length > 0) this.enter('choice', { type: 'trait', traits: offer.map(({ name }) => name) });
     return [...events, { type: 'level', level }];
@@ -86,7 +93,7 @@ export class Descent {
   /** Plays the final battle. The knights first throw their leftover oil to wound the lord, and then fight. */
   fightLord(): ExpeditionEvent[] {
     const { oil } = this.company;
-    const burnt = afterOil(this, oil);
+    const burnt = afterOil({ lord: this.lord, terms: this.terms, lairs: [] }, oil);
     const damage = expected(this.lord.monsters.at(-1)).hp - expected(burnt.at(-1)).hp;
     this.company.oil = 0;
     const { events, left } = this.#fight(burnt, 'battle with the lord');
@@ -98,13 +105,14 @@ export class Descent {
   goDown(): ExpeditionEvent[] {
     if (this.isOver) return [];
     const { company, terms } = this;
+    const tribute = this.#payTribute();
     this.floor = ++this.number <= FLOORS ? this.#makeFloor() : undefined;
     const gift = { type: 'oil', from: 'miner', amount: company.changeOil(terms.giftOil) } as const;
-    if (!terms.tunnels.includes(this.number)) return [gift, ...this.arrive()];
+    if (!terms.tunnels.includes(this.number)) return [...tribute, gift, ...this.arrive()];
     const shape = this.edition.tunnel(this.setup, this.number);
     this.tunnel = { ...shape, game: openTunnel(company.line.length, shape) };
     this.enter('tunnel');
-    return [gift];
+    return [...tribute, gift];
   }
 
   observeTunnel(): PassingView | undefined {
@@ -130,9 +138,18 @@ export class Descent {
     this.undoSteps = [() => Object.assign(this, { status, choice, tunnel, chronicle }), this.company.remember()];
   }
 
+  #payTribute(): ExpeditionEvent[] {
+    const { lairs } = expected(this.floor).observe();
+    const outlook = { lord: this.lord, terms: this.terms, lairs };
+    const health = tributeOf(outlook);
+    this.lord = afterTribute(outlook);
+    return health > 0 ? [{ type: 'tribute', lairs: lairs.length, health }] : [];
+  }
+
   #makeFloor(): Floor {
     const { setup, edition, number } = this;
-    const lairs = edition.lairs(setup, number, this.company.level, this.book);
+    const trait = number >= DEEP_FLOOR ? this.deepTrait : undefined;
+    const lairs = edition.lairs(setup, number, this.company.level, this.book, trait);
     return new Floor(setup, number, edition.floor(setup, number), lairs, this.terms);
   }
 
@@ -157,13 +174,4 @@ export class Descent {
     this.enter(won ? 'won' : 'lost');
     return [{ type: 'ended', won }];
   }
-}
-
-/** Returns the final battle's monsters after `oil` is thrown at the lord (the last one), who keeps 1 health or more. */
-export function afterOil(
-  { lord: { monsters }, terms }: Pick<ExpeditionView, 'lord' | 'terms'>,
-  oil: number,
-): readonly FoeView[] {
-  const lord = expected(monsters.at(-1));
-  return monsters.with(-1, { ...lord, hp: Math.max(1, lord.hp - Math.round(oil * terms.burn * lord.maxHp)) });
 }

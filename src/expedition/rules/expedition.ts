@@ -8,7 +8,8 @@ import { checked } from '../../core/schema.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { EDITIONS } from '../edition/editions.js';
+import { EDITIONS, RULES_VERSION } from '../edition/editions.js';
+import { DEEP_FLOOR } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
 import { checkExpeditionView, copyOf, type ExpeditionView } from '../model/view.js';
@@ -24,7 +25,7 @@ const FINAL: readonly ExpeditionEvent['type'][] = ['battle', 'marked', 'teleport
 /** Pass the result to `Session.open` to reopen a game that was played with this mod. Other saves are refused. */
 export function expeditionWith(mod: ExpeditionMod | undefined): GameKind<Expedition> {
   const open = (setup: unknown, version?: number): Expedition => new Expedition(setup as ExpeditionSetup, mod, version);
-  return kindWithMod({ name: 'expedition', rulesVersion: EDITIONS.length, open }, identityOf(mod));
+  return kindWithMod({ name: 'expedition', rulesVersion: RULES_VERSION, open }, identityOf(mod));
 }
 
 /** Pass this to `Session.open` to reopen a saved Expedition. */
@@ -58,10 +59,11 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion?: number);
   /** @internal */
   constructor(setup: ExpeditionSetup, mod: ExpeditionMod | undefined, rulesVersion: number, seen: ExpeditionView);
-  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion = EDITIONS.length, seen?: ExpeditionView) {
-    const edition = EDITIONS[rulesVersion - 1];
+  constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion = RULES_VERSION, seen?: ExpeditionView) {
+    const edition = EDITIONS.get(rulesVersion);
     if (!edition) throw new InputError(`the Expedition has no rules of version ${rulesVersion}.`);
     const book = bookOf(mod);
+    book.reserve(edition.ownTraits);
     const given = checked(expeditionSchema, setup);
     const stamp = stampOfMod(given, identityOf(mod));
     for (const { trait } of given.monsters) book.get(trait);
@@ -157,6 +159,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
       ...(floor?.observe() ?? { lairs: [], chest: [] }),
       tunnel: this.#descent.observeTunnel(),
       choice,
+      deepTrait: number >= DEEP_FLOOR ? this.#descent.deepTrait : undefined,
       lord,
       difficulty: this.setup.lord,
       rungRules: edition.rungRules(this.setup.lord),

@@ -22,7 +22,8 @@ import { cavesOf } from './outlook.js';
 
 /** Returns the version of the rules that an observation shows. Throws `InputError`. */
 export function rulesVersionOf({ difficulty, rungRules }: ExpeditionView): number {
-  const version = 1 + EDITIONS.findIndex((each) => each.rungRules(difficulty)[0]?.name === rungRules?.[0]?.name);
+  const [version = 0] =
+    [...EDITIONS].find(([, edition]) => edition.rungRules(difficulty)[0]?.name === rungRules?.[0]?.name) ?? [];
   checkArgument(version > 0, 'The observation shows rules that this release does not have.');
   return version;
 }
@@ -40,6 +41,7 @@ export function imagineDescent(
     ...edition,
     knights: () => knights,
     lord: () => view.lord,
+    deepTrait: (setup) => view.deepTrait ?? edition.deepTrait(setup),
     floor: (setup, floor) => (floor > view.floor ? edition.floor(setup, floor) : seenFloor(view, setup, edition)),
     lairs: (setup, floor, ...more) => (floor > view.floor ? edition.lairs(setup, floor, ...more) : calmLairs(view)),
   });
@@ -100,7 +102,8 @@ function seenFloor(view: ExpeditionView, setup: ExpeditionSetup, edition: Editio
   // `board` is used only to count steps at the stair. It has no twins, since a member may hide one of the pair.
   const board = shown.board.map((row) => row.replaceAll(TERRAIN.twin.sign, TERRAIN.open.sign));
   const cards = view.chest.map(cardOf);
-  return { board, trick: view.trick, seen: { caves, cards } };
+  const hoards = LAIR_SIGNS.map((sign) => view.lairs.find((lair) => lair.sign === sign)?.oil ?? 0);
+  return { board, trick: view.trick, hoards, seen: { caves, cards } };
 }
 
 const battlesOn = ({ lairs }: ExpeditionView): number => LAIR_SIGNS.length - lairs.length;

@@ -1,12 +1,12 @@
 // Four knights can leave a tunnel in 24 orders. This file picks the few that a player should look at.
 
-import { estimate } from '../battle/estimate.js';
-import { forecastBattle } from '../battle/forecast.js';
+import { estimate, total } from '../battle/estimate.js';
+import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
 import { mean } from '../battle/lairs.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import type { ExpeditionView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
-import { afterOil } from './descent.js';
+import { afterOil } from './last-battle.js';
 import { type Forecasts, forecastAfter, lineAfter, type Order, ordersOf, stepsToFollow } from './outlook.js';
 
 /** A GoodOrder is an order that is worth a look, with its two prices and what it is worth. */
@@ -20,9 +20,11 @@ export interface GoodOrder extends Order {
 type Ranked = Order & { readonly cost: number };
 
 const MOST_CHANGES = 3;
-const ROUGH_TRIALS = 240;
+const FINALISTS = 4;
 /** One oil is taken to be worth this fraction of the knights' health. */
 const OIL_WORTH = 0.004;
+/** A knight's fall is taken to cost this fraction of the knights' health. */
+const FALL_COST = 0.2;
 /** A new order must be better than the present one by this fraction of the knights' health, or by this chance. */
 const LEAST_GAIN = 0.005;
 
@@ -34,18 +36,20 @@ export function goodOrdersOf(view: ExpeditionView, mod?: ExpeditionMod): GoodOrd
   return goodOrdersWith(bookOf(mod), view);
 }
 
+/** Full forecasts of all orders would be slow. So every order gets a rough cost, and only the best few get forecasts. */
 export function goodOrdersWith(book: TraitBook, view: ExpeditionView): GoodOrder[] {
-  const ranked = view.board ? rankForLairs(book, view) : rankForLord(book, view);
-  return worthHaving(ranked).map(({ order, moves, oil }) => ({
-    order,
-    moves,
-    oil,
-    followOil: stepsToFollow(view, order),
-    forecasts: forecastAfter(book, view, order, oil),
+  const forecastsOf = ({ order, oil }: Order): Forecasts => forecastAfter(book, view, order, oil);
+  const rough = rank(ordersOf(view), (order) => roughCost(book, view, order));
+  const finalists = new Set([...worthHaving(rough), ...rough.slice(0, FINALISTS)]);
+  const ranked = rank([...finalists], (order) => forecastCost(view, order, forecastsOf(order)));
+  return worthHaving(ranked).map(({ cost, ...each }) => ({
+    ...each,
+    followOil: stepsToFollow(view, each.order),
+    forecasts: forecastsOf(each),
   }));
 }
 
-/** Returns the present order, and then better ones. An order is left out if a still better one is no longer. */
+/** Returns the present order, and then better ones. An order is left out if a better one needs no more moves. */
 function worthHaving(ranked: readonly Ranked[]): Ranked[] {
   const kept = ranked.find(({ order }) => order === sameOrder(order.length));
   if (!kept) return [];
@@ -55,25 +59,19 @@ function worthHaving(ranked: readonly Ranked[]): Ranked[] {
   return [kept, ...changes.slice(0, MOST_CHANGES)];
 }
 
-/** Sorts the orders by the health that the next floor's lairs should cost, and by the oil of the walk. */
-function rankForLairs(book: TraitBook, view: ExpeditionView): Ranked[] {
-  return rank(ordersOf(view), ({ order, oil }) => {
-    const line = lineAfter(view, order, oil);
-    return mean(view.lairs.map(({ monsters }) => estimate(line, monsters, book).cost)) + OIL_WORTH * oil;
-  });
+/** Returns the risk of defeat by the lord if he is next, and otherwise what the next floor's lairs should cost. */
+function forecastCost({ board, file }: ExpeditionView, { oil }: Order, { lord, ...lairs }: Forecasts): number {
+  if (!board) return lord?.defeat ?? 1;
+  const costs = Object.values(lairs).map(({ health, fall }) => health / total(file, 'maxHp') + FALL_COST * fall);
+  return mean(costs) + OIL_WORTH * oil;
 }
 
-/**
- * Sorts the likeliest orders by their risk of defeat. A battle with no dice can't tell that risk, and full forecasts of
- * all orders are slow. So every order gets a rough forecast, and only the best few get a full one.
- */
-function rankForLord(book: TraitBook, view: ExpeditionView): Ranked[] {
-  const rough = rank(ordersOf(view), ({ order, oil }) => {
-    const foes = afterOil(view, Math.max(0, view.oil - oil));
-    return forecastBattle(lineAfter(view, order, oil), foes, book, ROUGH_TRIALS).defeat;
-  });
-  const finalists = new Set([...worthHaving(rough), ...rough.slice(0, MOST_CHANGES)]);
-  return rank([...finalists], ({ order, oil }) => forecastAfter(book, view, order, oil).lord?.defeat ?? 1);
+/** This is a quick guess at `forecastCost`. A battle with no dice can't tell the risk of defeat, so the lord's has dice. */
+function roughCost(book: TraitBook, view: ExpeditionView, { order, oil }: Order): number {
+  const line = lineAfter(view, order, oil);
+  if (!view.board) return forecastBattle(line, afterOil(view, Math.max(0, view.oil - oil)), book, ROUGH_TRIALS).defeat;
+  const battles = view.lairs.map(({ monsters }) => estimate(line, monsters, book));
+  return mean(battles.map(({ cost, lowest }) => cost + FALL_COST * (1 - lowest))) + OIL_WORTH * oil;
 }
 
 function rank(orders: readonly Order[], costOf: (order: Order) => number): Ranked[] {

@@ -9,7 +9,7 @@ import { memory } from '../model/lists.js';
 import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
-import { afterOil } from './descent.js';
+import { afterOil } from './last-battle.js';
 
 /** Each key is a lair's letter (X, Y or Z). On the last floor and later, the key `lord` covers the final battle. */
 export type Forecasts = Readonly<Record<string, Forecast>>;

@@ -53,8 +53,9 @@ const choice = choosing(promptAtChoice, (descent) => {
     descent.enter('floor');
     return [event];
   };
+  const pass: Option = ['pass', () => then({ type: 'passed' })];
   if (offer?.type === 'trait') {
-    return offer.traits.flatMap((name, index) =>
+    const lessons = offer.traits.flatMap((name, index) =>
       company.line.flatMap((knight, place): Option[] => {
         const trait = descent.book.get(name);
         const teach = (): ExpeditionEvent[] => {
@@ -64,6 +65,7 @@ const choice = choosing(promptAtChoice, (descent) => {
         return canLearn(knight, trait) ? [[`teach ${index + 1} ${place + 1}`, teach]] : [];
       }),
     );
+    return [...lessons, pass];
   }
   if (offer?.type !== 'fortune') return [['fight', () => descent.fightLord()]];
   const gifts = offer.cards.flatMap((fortune, index) =>
@@ -78,7 +80,7 @@ const choice = choosing(promptAtChoice, (descent) => {
       ],
     ),
   );
-  return [...gifts, ['pass', () => then({ type: 'passed' })]];
+  return [...gifts, pass];
 });
 
 const floor: Stage = {
@@ -185,7 +187,7 @@ function promptAtChoice({ choice, company: { line } }: Descent, move: string): s
   if (choice?.type !== 'trait') return 'The lord is waiting. Fight, or undo.';
   const [, option, place] = /^teach (\d) (\d)$/.exec(move) ?? [];
   const [trait, knight] = [choice.traits[Number(option) - 1], line[Number(place) - 1]];
-  if (!trait || !knight) return `Teach a trait from 1 to ${choice.traits.length} to ${knights}.`;
+  if (!trait || !knight) return `Teach a trait from 1 to ${choice.traits.length} to ${knights}, or pass.`;
   return knight.traits.some(({ name }) => name === trait)
     ? `${knight.name} has ${trait} already.`
     : `${knight.name} has ${MOST_TRAITS} traits, which is the most.`;

@@ -10,6 +10,7 @@ import { wayFor } from '../floor/way.js';
 import { sum } from '../model/lists.js';
 import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
 import { heldOf } from './company.js';
+import { tributeOf } from './last-battle.js';
 import { cavesOf, forecastOf } from './outlook.js';
 import { Price } from './price.js';
 
@@ -20,11 +21,13 @@ export interface Trip {
   readonly sign: string;
   readonly at: Place;
   readonly moves: readonly CavesMove[];
-  /** This is the net change of oil. It counts the steps, flasks on the way, the battle, and the gift after the stair. */
+  /** This is the net change of oil. It counts the steps, flasks, the battle, and the gift after the stair. */
   readonly oil: number;
   /** This is the net change of the knights' health. It counts the dark, a spring, the stair, and the likely battle. */
   readonly health: number;
   readonly xp: number;
+  /** The lord gains this much health, from the lairs that a trip to the stair leaves behind. */
+  readonly tribute: number;
   /** A trip to a lair has this forecast, for the knights as they will arrive. */
   readonly forecast?: Forecast;
 }
@@ -58,7 +61,7 @@ function netPrice(
   view: ExpeditionView,
   moves: readonly CavesMove[],
   book: TraitBook,
-): Pick<Trip, 'oil' | 'health' | 'xp' | 'forecast'> {
+): Pick<Trip, 'oil' | 'health' | 'xp' | 'tribute' | 'forecast'> {
   const { oil, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
   const { terms } = view;
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
@@ -68,9 +71,10 @@ function netPrice(
     rests && hp > 0 ? Math.min(maxHp - hp, Math.ceil(terms.stairHeals * maxHp)) : 0,
   );
   return {
-    oil: heldOf(oil + (rests ? terms.giftOil : (forecast?.oil ?? 0)), terms) - view.oil,
+    oil: heldOf(oil + (rests ? terms.giftOil : (forecast?.oil ?? 0) + (lair?.oil ?? 0)), terms) - view.oil,
     health: total(line, 'hp') + sum(healed) - (forecast?.health ?? 0) - total(view.file, 'hp'),
     xp: lair?.xp ?? 0,
+    tribute: rests ? tributeOf(view) : 0,
     forecast,
   };
 }

@@ -1,4 +1,4 @@
-// This file says in one line what decided a battle: a knight's fall, the dice, a trait or a knight.
+// This file says in one line what decided a battle: a knight's fall, the dice, the oil, a trait or a knight.
 
 import { count } from '../../core/text/format.js';
 import { hitChance } from '../../games/knights/model/damage.js';
@@ -25,40 +25,49 @@ export function describeDecider(events: readonly ExpeditionEvent[], file: readon
   const attacks = events.filter((event) => event.type === 'attack');
   const [ours, theirs] = [attacks.filter(({ by }) => by === 'knight'), attacks.filter(({ by }) => by === 'monster')];
   const won = events.some((event) => event.type === 'battle-ended' && event.result === 'victory');
-  const luck = describeLuck(ours, theirs, won);
+  const burnt = events.find((event) => event.type === 'thrown')?.damage;
+  const runs = runsOfLuck(ours, theirs);
 
   const falls = events.filter((event) => event.type === 'knight-fell');
   const [fall] = falls;
   // When most of the knights fall in a victory, the news is how they won, and not who fell first.
   if (fall && (!won || falls.length < file.length / 2)) {
+    const misfortune = runs.find(({ isKind }) => !isKind)?.text ?? '';
     const blows = theirs.filter(({ knight }) => knight === fall.knight);
     const fell = `${call(fall.knight)} fell${falls.length > 1 ? ' first,' : ''} to ${monsters[fall.monster]?.name}`;
     const struck = `after being hit ${hitsIn(blows)}${luckOf(blows) > 0 ? likelyIn(blows) : ''}`;
-    return `${fell} in round ${fall.round}, ${struck}.${won || !luck ? '' : ` ${luck}`}`;
+    return `${fell} in round ${fall.round}, ${struck}.${misfortune && ` ${misfortune}`}`;
   }
   if (!won) return 'The battle lasted too long, and the knights gave way.';
-  if (luck) return luck;
+  // Bad luck explains a costly lair, but it does not explain a victory over the lord.
+  const luck = runs.find(({ isKind }) => isKind || burnt === undefined);
+  if (luck) return luck.text;
 
   const deeds = events.find((event) => event.type === 'tally')?.deeds ?? [];
   const [deed] = deeds.toSorted((a, b) => b.dealt + b.saved - a.dealt - a.saved);
   const whole = damageIn(ours);
   const trait = deed && `${call(deed.knight)}'s ${deed.trait} decided it`;
+  if (burnt && burnt >= Math.max(deed?.dealt ?? 0, DECISIVE_SHARE * (whole + burnt)))
+    return `The oil decided it, with ${burnt} of the ${whole + burnt} damage.`;
   if (deed && deed.dealt >= DECISIVE_SHARE * whole) return `${trait}, with ${deed.dealt} of the ${whole} damage.`;
-  if (deed && deed.saved >= DECISIVE_SHARE * damageIn(theirs)) return `${trait}, and saved about ${deed.saved} health.`;
+  if (deed && deed.saved > DECISIVE_SHARE * damageIn(theirs)) return `${trait}, and saved about ${deed.saved} health.`;
   const shares = file.map(({ id }) => ({ id, dealt: damageIn(ours.filter(({ knight }) => knight === id)) }));
   const [best] = shares.sort((a, b) => b.dealt - a.dealt);
   return best ? `${call(best.id)} decided it, with ${best.dealt} of the ${whole} damage.` : '';
 }
 
-/** Names the stronger run of luck, if there was one. Good luck can't have decided a defeat. */
-function describeLuck(ours: readonly AttackEvent[], theirs: readonly AttackEvent[], won: boolean): string {
-  const runs = [
+/** Lists the runs of good or bad luck, with the stronger one first. */
+function runsOfLuck(ours: readonly AttackEvent[], theirs: readonly AttackEvent[]): { isKind: boolean; text: string }[] {
+  return [
     { who: 'the knights hit', attacks: ours, favour: luckOf(ours) },
     { who: 'the knights were hit', attacks: theirs, favour: -luckOf(theirs) },
-  ].filter(({ favour }) => favour < 0 || (won && favour > 0));
-  const [run] = runs.sort((a, b) => Math.abs(b.favour) - Math.abs(a.favour));
-  if (!run) return '';
-  return `The dice were ${run.favour > 0 ? 'kind' : 'cruel'}: ${run.who} ${hitsIn(run.attacks)}${likelyIn(run.attacks)}.`;
+  ]
+    .filter(({ favour }) => favour !== 0)
+    .sort((a, b) => Math.abs(b.favour) - Math.abs(a.favour))
+    .map(({ who, attacks, favour }) => ({
+      isKind: favour > 0,
+      text: `The dice were ${favour > 0 ? 'kind' : 'cruel'}: ${who} ${hitsIn(attacks)}${likelyIn(attacks)}.`,
+    }));
 }
 
 const chancesOf = (attacks: readonly AttackEvent[]): number[] =>

@@ -3,11 +3,12 @@ import { count, list } from '../../core/text/format.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { chest, FLOOR_RULES, spring, stair } from '../floor/terrain.js';
 import type { ExpeditionView } from '../model/view.js';
+import { tributeOf } from '../rules/last-battle.js';
 import { forecastWith } from '../rules/outlook.js';
 import type { Price } from '../rules/price.js';
 import { callOf } from './names.js';
-import { DETOUR } from './rules.js';
-import { describeCost, describeOdds, describeRisk } from './wording.js';
+import { DETOUR, describeTrickBriefly } from './rules.js';
+import { describeCost, describeOdds, describeRisk, describeSpoils } from './wording.js';
 
 const ON_THE_WAY: Readonly<Record<string, string>> = {
   [spring.sign]: 'The knights drink the spring dry.',
@@ -39,16 +40,20 @@ function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { a
     const odds = lord ? `: ${describeOdds(lord)}` : '';
     return { action: 'Fight the lord', about: [`You throw ${oil} oil, and fight the last battle${odds}.`] };
   }
-  if (moves[0] === 'detour') return { action: 'Take the detour', about: [DETOUR, ...paid] };
+  const tribute = tributeOf(view) > 0 ? `The lairs that you leave give the lord ${tributeOf(view)} more health.` : '';
+  if (moves[0] === 'detour') return { action: 'Take the detour', about: [DETOUR, ...paid, tribute] };
   if (moves[0]?.startsWith('follow ')) return { action: 'Follow', about: ['The miner leads the way.', ...paid] };
   if (view.tunnel) return { action: 'Walk', about: [`That takes ${count(moves.length, 'move')}.`, ...paid] };
 
   const about = [describeSteps(moves), ...paid, ...signs.flatMap((sign) => ON_THE_WAY[sign] ?? [])];
+  const prize = view.trick?.prize === 'chest' ? chest : spring;
+  if (view.trick && signs.at(-1) === prize.sign && price.isHigh) about.push(describeTrickBriefly(view));
   if (price.flings) about.push('The teleport flings the helper anywhere.');
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
   const forecast = lair && forecastWith(book, { ...view, oil, file: line })[lair.sign];
-  if (!forecast) return { action: signs.at(-1) === stair.sign ? 'Take the stair' : 'Walk', about };
-  const battle = `The battle gives ${lair.xp} XP, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
+  if (signs.at(-1) === stair.sign) return { action: 'Take the stair', about: [...about, tribute] };
+  if (!forecast) return { action: 'Walk', about };
+  const battle = `The battle gives ${describeSpoils(lair)}, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
   return { action: 'Enter the lair', about: [...about, battle] };
 }
 

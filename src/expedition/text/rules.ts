@@ -1,6 +1,7 @@
 // This file puts the rules into words. The figures come from the view, so they are right for every rung.
 
-import { capitalize, count } from '../../core/text/format.js';
+import { capitalize, count, percent } from '../../core/text/format.js';
+import { BUILT_IN_TRAITS } from '../battle/trait-book.js';
 import { DETOUR_STEPS, FLOORS, MOST_TRAITS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionView, LordView, NamedRule, Terms, TrickView } from '../model/view.js';
 
@@ -23,9 +24,11 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'A boulder, a gate or twin teleports can save steps, but you must move the team yourself to use them.',
     'Each side strikes the first of the other, unless a trait says otherwise.',
     `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
-    `A fallen knight is carried until a spring raises him.`,
+    'A fallen knight is carried until a spring raises him. A new card replaces the one that a knight has.',
+    ...(terms.stairHeals > 0 ? [`The stair heals each standing knight by ${percent(terms.stairHeals)}.`] : []),
     `After each floor, a miner gives ${terms.giftOil} oil. Only in a tunnel can the knights change their order.`,
     describeThrowing(terms),
+    'The lord has more health on some rungs than on others.',
     ...rungRules.map(describeRule),
   ];
 }
@@ -38,18 +41,25 @@ export function describeLord({ name, rule }: LordView): string {
   return `${name} ${rule}.`;
 }
 
+/** Returns the miner's warning about the deep floors, or '' if there is none. */
+export function describeDeep({ deepTrait, board }: ExpeditionView): string {
+  return deepTrait && board
+    ? `From here on, every lair has a ${deepTrait}, which ${BUILT_IN_TRAITS.get(deepTrait).rule}.`
+    : '';
+}
+
 export function describeThrowing({ burn }: Terms): string {
   return `The oil that is left is thrown at the lord. Every ${count(Math.round(0.01 / burn), 'drop')} will burn 1% of his health.`;
 }
 
 export function describeGuide({ guideSteps }: Terms): string {
-  return `The miner leads the way for ${guideSteps} more oil, or free if the order is kept.`;
+  return `The miner leads the way for ${guideSteps} more oil. Keeping the order costs nothing extra.`;
 }
 
 const TRICKS: Readonly<Record<TrickView['kind'], string>> = {
   boulder: 'anyone can push the boulder, and it fills a pit',
   gate: 'the gate opens while a helper or a boulder is on the plate',
-  twins: 'a helper who steps on one twin lands on the other',
+  twins: 'only a helper can jump between the twins, and he swaps places with whoever is on the other one',
 };
 
 /** Returns how many moves the floor's trick takes. That number is right only until the team takes a step. */
@@ -57,10 +67,14 @@ export function movesOfTrick({ trick, chronicle, floor }: ExpeditionView): numbe
   return chronicle[floor - 1]?.steps ? undefined : trick?.moves;
 }
 
+/** Says that the floor has a puzzle, or returns '' if its prize is taken. */
+export function describeTrickBriefly(view: ExpeditionView): string {
+  const moves = movesOfTrick(view);
+  const distance = moves ? `is ${moves} moves away` : 'may cost less oil';
+  return view.trick ? `The ${view.trick.prize} ${distance} if you lead the team yourself.` : '';
+}
+
 /** Sets the floor's puzzle, and gives none of its moves away. */
 export function describeTrick(view: ExpeditionView): string {
-  if (!view.trick) return '';
-  const [{ kind, prize }, moves] = [view.trick, movesOfTrick(view)];
-  const distance = moves ? `is ${moves} moves away` : 'may cost less oil';
-  return `The ${prize} ${distance} if you lead the team yourself. ${capitalize(TRICKS[kind])}.`;
+  return view.trick ? `${describeTrickBriefly(view)} ${capitalize(TRICKS[view.trick.kind])}.` : '';
 }

@@ -22,6 +22,6 @@ test('the sheets of a muster and of a floor name everyone, and fit 80 columns', 
   const trips = sheets.trips(view, controller.trips, ({ goal }) => `go ${goal}`);
   for (const goal of ['X', 'Y', 'Z', 'stair']) expect(trips.join(' ')).toContain(`go ${goal}`);
   expect(sheets.standing(view)).toMatch(/^Floor 1 of 5, \d+ oil, level 1/);
-  const all = [...offer, ...line, ...trips, ...sheets.links(view.file, WIDTH), ...sheets.chest(view, WIDTH)];
+  const all = [...offer, ...line, ...trips, ...sheets.links(view, WIDTH), ...sheets.chest(view, WIDTH)];
   expect(all.filter((row) => row.length > WIDTH)).toEqual([]);
 });

@@ -13,14 +13,18 @@ import { FLOORS, XP_A_LEVEL } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import type { GoodOrder } from '../rules/orders.js';
 import { type Forecasts, lineIn } from '../rules/outlook.js';
+import type { Gain, Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
 import { goalOf, sameOrder } from '../tunnel/passing.js';
 import { callOf } from './names.js';
-import { describeLord, describeRule } from './rules.js';
+import { describeDeep, describeLord, describeRule } from './rules.js';
 import {
   describeCostAndRisk,
+  describeFalls,
+  describeGain,
   describeOdds,
-  describeOddsAhead,
+  describeProspect,
+  describeSpoils,
   describeTargets,
   describeTrait,
   describeTrip,
@@ -88,8 +92,9 @@ export class Sheets {
   }
 
   /** Says which knights help each other where they stand, and which traits do nothing there. */
-  links(line: readonly CompanionView[], width: number): string[] {
-    const { links, figures } = bonusesOf(line, this.#book);
+  links(view: ExpeditionView, width: number, order?: string): string[] {
+    const line = lineIn(view, order);
+    const { links, figures } = bonusesOf(line, this.#book, view.offered);
     const helps = line.flatMap((knight, place) => {
       const whose = `${callOf(knight, line)}'s`;
       const given = knight.traits.flatMap((name) => {
@@ -103,7 +108,7 @@ export class Sheets {
   }
 
   muster({ offered = [], file }: ExpeditionView, width: number): string[] {
-    const { figures } = bonusesOf(file, this.#book);
+    const { figures } = bonusesOf(file, this.#book, offered);
     const rows = offered.map((knight) => {
       const place = file.findIndex(({ id }) => id === knight.id);
       const number = place >= 0 ? this.#paint('good', `#${place + 1}`) : this.#paint('gold', String(knight.id));
@@ -134,9 +139,13 @@ export class Sheets {
   }
 
   lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
-    return lairs.flatMap(({ sign, xp, monsters }) => {
+    return lairs.flatMap((lair) => {
+      const { sign, monsters } = lair;
       const forecast = forecasts[sign];
-      const [heading, ...more] = wrap(`${xp} XP${forecast ? ` ${describeCostAndRisk(forecast)}` : ''}`, width - 2);
+      const [heading, ...more] = wrap(
+        `${describeSpoils(lair)}${forecast ? `; ${describeCostAndRisk(forecast)}` : ''}`,
+        width - 2,
+      );
       const told = [`${this.#paint('orange', sign)} ${heading}`, ...more.map((text) => `  ${text}`)];
       return [...told, ...this.#foes(monsters, line, forecast?.targets, width)];
     });
@@ -146,22 +155,27 @@ export class Sheets {
   lord({ lord }: ExpeditionView, width: number): string[] {
     const self = expected(lord.monsters.at(-1));
     const guards = lord.monsters.length > 1 ? `, behind ${count(lord.monsters.length - 1, 'guard')}` : '';
-    return wrap(`${describeLord(lord)} ${self.maxHp} hp, ${figuresOf(self)}${guards}.`, width);
+    const more = self.traits.slice(1).map((name) => `; ${this.#book.get(name).rule}`);
+    return wrap(`${describeLord(lord)} ${self.maxHp} hp, ${figuresOf(self)}${guards}${more.join('')}.`, width);
   }
 
   /** Shows the lord, whom he and his guards strike, and the chance of beating him. */
   hall(view: ExpeditionView, line: readonly CompanionView[], { lord: forecast }: Forecasts, width: number): string[] {
     const { lord, oil, board, tunnel, terms } = view;
-    if (!forecast) return this.lord(view, width);
+    if (!forecast || board) return this.lord(view, width);
     const inHall = `Your ${oil} oil will burn ${percent(oil * terms.burn)} of the lord's health`;
     const when = tunnel ? 'If you follow the miner in this order' : inHall;
-    const odds = wrap(board ? describeOddsAhead(forecast) : `${when}: ${describeOdds(forecast)}.`, width);
+    const odds = wrap(`${when}: ${describeOdds(forecast)}.`, width);
     return [...this.lord(view, width), ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
-  /** Shows the chance of beating the lord (the final enemy). The last floor shows this so that the player can plan. */
-  lordsOdds({ lord }: Forecasts, width: number): string[] {
-    return lord ? wrap(`The lord: ${describeOddsAhead(lord)}`, width) : [];
+  prospect(prospect: Prospect | undefined, width: number): string[] {
+    return prospect ? wrap(describeProspect(prospect), width) : [];
+  }
+
+  warning(view: ExpeditionView, width: number): string[] {
+    const warning = describeDeep(view);
+    return warning ? wrap(warning, width).map((line) => this.#paint('orange', line)) : [];
   }
 
   chest({ chest }: ExpeditionView, width: number): string[] {
@@ -169,10 +183,20 @@ export class Sheets {
     return lines.map((line) => this.#paint('purple', line));
   }
 
-  choice({ choice }: ExpeditionView): string[] {
+  /** Lists the cards or traits on offer. Below each is what it would add against the lord, for each knight. */
+  choice({ choice, file }: ExpeditionView, gains: readonly Gain[], width: number): string[] {
     const cards = choice?.type === 'fortune' ? choice.cards.map(describeCard) : [];
     const options = choice?.type === 'trait' ? this.#rules(choice.traits) : cards;
-    return options.map((option, index) => `${this.#paint('gold', String(index + 1))} ${option}`);
+    return options.flatMap((option, index) => {
+      const own = gains.filter(({ move }) => move.split(' ')[1] === String(index + 1));
+      const worth = own.map((each) => `${clip(callOf(each.knight, file), 9)} ${describeGain(each)}`);
+      return [
+        ...wrap(`${this.#paint('gold', String(index + 1))} ${option}`, width),
+        ...wrap(`Eases the last battle: ${worth.join(', ')}`, width - 2).map((line) =>
+          this.#paint('quiet', `  ${line}`),
+        ),
+      ];
+    });
   }
 
   /** Draws the tunnel. Below it is the queue that the player must make to leave in the order `aim`. */
@@ -194,7 +218,7 @@ export class Sheets {
   orders(orders: readonly GoodOrder[], labelOf: (order: string, index: number) => string): string[] {
     const rows = orders.map(({ order, moves, oil, followOil, forecasts: { lord, ...lairs } }, index) => {
       const costs = Object.values(lairs).map(({ health }) => health);
-      const worth = [costs.length > 0 && `${costs.join(', ')} health`, lord && describeOdds(lord)];
+      const worth = [costs.length > 0 && `${costs.join(', ')} hp; ${describeFalls(lairs)}`, lord && describeOdds(lord)];
       const isKept = order === sameOrder(order.length);
       const prices = isKept ? [`keep, ${followOil} oil`] : [`${count(moves, 'move')}, ${oil} oil`, `${followOil} oil`];
       return [this.#paint('gold', labelOf(order, index)), order, worth.filter(Boolean).join('; '), ...prices];
@@ -224,7 +248,7 @@ export class Sheets {
   ): string[] {
     const told = monsters.map(({ name, hp, traits }, index) => {
       const whom = describeTargets(targets?.[index], line);
-      return `${name} ${hp} (${traits}${whom && ` > ${whom}`})`;
+      return `${name} ${hp} (${traits.join(', ')}${whom && ` > ${whom}`})`;
     });
     return wrap(told.join(', '), width - 2).map((text) => this.#paint('quiet', `  ${text}`));
   }

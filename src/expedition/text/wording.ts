@@ -14,10 +14,20 @@ import { fewestSteps } from '../floor/crossing.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import { FLOORS } from '../model/constants.js';
 import type { Crossing, ExpeditionEvent } from '../model/events.js';
+import { sum } from '../model/lists.js';
 import type { ExpeditionSetup } from '../model/setup.js';
-import { type CompanionView, checkExpeditionView, type ExpeditionView, type FloorLog } from '../model/view.js';
+import {
+  type CompanionView,
+  checkExpeditionView,
+  type ExpeditionView,
+  type FloorLog,
+  type LairView,
+} from '../model/view.js';
 import type { GoodOrder } from '../rules/orders.js';
+import type { Forecasts } from '../rules/outlook.js';
+import type { Gain, Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
+import { sameOrder } from '../tunnel/passing.js';
 import { describeDecider } from './decider.js';
 import { callOf } from './names.js';
 
@@ -56,30 +66,53 @@ export function describeRisk({ fall, defeat }: Forecast): string {
   return defeat >= 0.01 ? `risk: fall ${percent(fall)}, defeat ${percent(defeat)}` : `${percent(fall)} risk of a fall`;
 }
 
+export function describeSpoils({ xp, oil }: LairView): string {
+  return oil > 0 ? `${xp} XP and ${oil} oil` : `${xp} XP`;
+}
+
 export function describeOdds({ defeat }: Forecast): string {
   return `${percent(1 - defeat)} to win`;
 }
 
-/** Gives the chance against the lord on the last floor, where the knights can still change their order. */
-export function describeOddsAhead(forecast: Forecast): string {
-  return `${describeOdds(forecast)} in this order. A tunnel comes first, and may raise that.`;
+/** Says in one sentence how ready the knights are for the lord. */
+export function describeProspect({ order, harm, chance }: Prospect): string {
+  if (chance !== undefined)
+    return `As you are, you have about ${percent(chance)} to beat the lord ${order === sameOrder(order.length) ? 'in this order' : `if you make the order ${order}`}.`;
+  const outcome = harm < 1 ? `you would lose, ${percent(1 - harm)} short of a win` : 'you might win';
+  return `Against the lord (rested, no oil, order ${order}), ${outcome}.`;
+}
+
+/** Gives what a card or a trait adds against the lord, as in "+7%". */
+export function describeGain({ gain }: Gain): string {
+  return `${signed(Math.round(100 * gain))}%`;
 }
 
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
-export function describeTrip({ oil, health, xp, forecast }: Trip): string {
+export function describeTrip({ oil, health, xp, tribute, forecast }: Trip): string {
   const parts = [
     `${signed(oil)} oil`,
     health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health`,
     xp > 0 && `+${xp} XP`,
+    tribute > 0 && `the lord +${tribute} health`,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-/** Says what an order is worth, as in "64% to win" or "the lairs cost 21, 35 and 60 health". */
+/** Says what an order is worth, as in "64% to win" or "the lairs cost 21, 35 and 60 health; fall 0%, 4%, 31%". */
 export function describeWorth({ forecasts: { lord, ...lairs } }: Pick<GoodOrder, 'forecasts'>): string {
   const costs = Object.values(lairs).map(({ health }) => String(health));
-  const parts = [costs.length > 0 && `the lairs cost ${list(costs)} health`, lord && describeOdds(lord)];
+  const parts = [
+    costs.length > 0 && `the lairs cost ${list(costs)} health; ${describeFalls(lairs)}`,
+    lord && describeOdds(lord),
+  ];
   return parts.filter(Boolean).join('; ');
+}
+
+/** Gives the chance that a knight falls in each of some battles, as in "fall 0%, 4%, 31%". */
+export function describeFalls(battles: Forecasts): string {
+  return `fall ${Object.values(battles)
+    .map(({ fall }) => percent(fall))
+    .join(', ')}`;
 }
 
 export function giftsOf({ traits, fortune }: CompanionView): string {
@@ -97,7 +130,7 @@ export function describeEvents(events: readonly ExpeditionEvent[], view: Expedit
   checkArgument(Array.isArray(events), "describeEvents takes an outcome's events.");
   checkExpeditionView(view);
   const steps = events.filter((event): event is Exclude<CavesEvent, { type: 'won' }> => event.type in EVENT_TYPES);
-  const dark = events.reduce((sum, event) => sum + (event.type === 'dark' ? event.steps : 0), 0);
+  const dark = sum(events.map((event) => (event.type === 'dark' ? event.steps : 0)));
   return [
     describeWalk(steps),
     describeTunnelMoves(events, view),
@@ -145,10 +178,11 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'oil': {
       const gain = {
         flask: 'A flask:',
+        lair: 'The lair holds',
         miner: /M.*M/.test(`${view.tunnel?.queue}`)
           ? 'Two miners are coming up, and give you'
           : 'A miner is coming up, and gives you',
-        battle: 'The battle leaves you',
+        battle: 'You find',
       }[event.from];
       if (event.amount < 0) return `The battle took ${-event.amount} oil.`;
       return `${gain} ${event.amount} oil${view.oil === view.terms.mostOil ? ', and the lantern is full' : ''}.`;
@@ -157,12 +191,14 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
       return 'The knights drink, and heal.';
     case 'stair':
       return describeCrossing(event.crossing);
+    case 'tribute':
+      return `You leave ${count(event.lairs, 'lair')} behind, so the lord gains ${event.health} health.`;
     case 'detour':
       return 'The company takes the long way round.';
     case 'given':
       return `${call(event.knight)} takes ${describeCard(event.fortune)}.`;
     case 'passed':
-      return 'You leave the cards.';
+      return 'You take none of them.';
     case 'level':
       return `Level ${event.level}!`;
     case 'taught':
@@ -201,7 +237,7 @@ function describeLordsHealth({ lord }: ExpeditionView): string {
 function describeWounds(events: readonly ExpeditionEvent[], { file }: ExpeditionView): string {
   const wounds = file.flatMap((knight) => {
     const mine = events.filter((event) => 'knight' in event && event.knight === knight.id);
-    const lost = mine.reduce((sum, event) => sum + healthLostIn(event), 0);
+    const lost = sum(mine.map(healthLostIn));
     if (mine.some(({ type }) => type === 'knight-fell')) return `${callOf(knight, file)} falls`;
     return lost > 0 ? `${callOf(knight, file)} loses ${lost}` : [];
   });
@@ -214,7 +250,7 @@ function healthLostIn(event: ExpeditionEvent): number {
 }
 
 /** Writes a summary of the game, with one line for each floor and one line for the ending. */
-export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView): string[] {
+export function chronicleOf({ chronicle, status, lord, floor, terms }: ExpeditionView): string[] {
   const floors = chronicle.slice(0, FLOORS).map((log, index) => {
     const deeds = [
       `${count(log.steps, 'step')}${log.dark ? `, ${log.dark} in the dark` : ''}`,
@@ -224,7 +260,9 @@ export function chronicleOf({ chronicle, status, lord, floor }: ExpeditionView):
       log.detour && 'took a detour',
       log.fallen.length > 0 && `${list([...new Set(log.fallen)])} fell`,
     ];
-    return `Floor ${index + 1}: ${deeds.filter(Boolean).join('; ')}.`;
+    // The log of a floor also counts the steps that were paid for in the tunnel after it.
+    const tunnel = terms.tunnels.includes(index + 2) && floor > index + 1 ? ' and its tunnel' : '';
+    return `Floor ${index + 1}${tunnel}: ${deeds.filter(Boolean).join('; ')}.`;
   });
   const { hp = 0, maxHp = 1 } = lord.monsters.at(-1) ?? {};
   if (status === 'won') return [...floors, `${lord.name} fell.`];

@@ -12,14 +12,6 @@ export interface TunnelShape extends Pick<PassingView, 'depth' | 'lit' | 'front'
 
 type Passing = Omit<PassingView, 'lit'>;
 
-/** In each of these tunnels, the lamp lights enough moves to reach about 40% of the orders. */
-export const TUNNEL_SHAPES: readonly Omit<TunnelShape, 'front'>[] = [
-  { miners: 1, depth: 2, lit: 14 },
-  { miners: 1, depth: 3, lit: 12 },
-  { miners: 2, depth: 2, lit: 14 },
-  { miners: 2, depth: 3, lit: 13 },
-];
-
 /** Creates a tunnel with a queue such as 'M1234', in which the miners (M) face the front knight. */
 export function openTunnel(knights: number, { miners, depth, front }: TunnelShape): MineTunnel {
   return tunnelAt({

@@ -13,6 +13,8 @@ export function expeditionLine(controller: ExpeditionController, reply: Reply<Ex
     ...view,
     legal,
     forecasts: controller.forecast(),
+    prospect: controller.prospect,
+    gains: view.choice && Object.fromEntries(controller.gains.map(({ move, gain }) => [move, gain])),
     bonuses: controller.bonuses(),
     trips: view.status === 'floor' ? controller.trips : undefined,
     orders,

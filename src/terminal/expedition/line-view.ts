@@ -2,10 +2,10 @@ import { wrap } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { lineIn } from '../../expedition/rules/outlook.js';
+import { drawRounds } from '../../expedition/text/rounds.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { legendOfFloor } from '../../expedition/text/wording.js';
-import { paint, write } from '../io/output.js';
+import { paint, write, writeLines } from '../io/output.js';
 import { endingOf } from './review.js';
 import { battlesOf, goalLines, trickLines } from './stage.js';
 
@@ -17,7 +17,7 @@ const PROMPTS = {
   tunnel: 'Type keep, or choose an order to walk to, as in "order 2143".',
   walk: 'Type left, right, enter, leave or hint. "follow" and the order pays the miner.',
   fortune: 'Type the card and the knight, as in "give 2 1", or pass.',
-  trait: 'Type the trait and the knight, as in "teach 2 1".',
+  trait: 'Type the trait and the knight, as in "teach 2 1", or pass.',
   lord: 'Type fight, or undo.',
   won: 'Type next for the next rung, new or quit.',
   lost: 'Type new or quit.',
@@ -28,8 +28,10 @@ export function showLines(controller: ExpeditionController): void {
   let shown: ExpeditionView | undefined;
   let shownAim: string | undefined;
   let shownBlocks: readonly string[] = [];
-  controller.onReply(({ ok, message }) => {
+  controller.onReply(({ ok, message, events }) => {
     const { view, aim } = controller.state;
+    const rounds = drawRounds(events, view.file);
+    if (rounds.length > 0) writeLines(rounds);
     write(`${ok ? message : paint('bad', message)}\n`);
     if (view === shown && aim === shownAim) return;
     const blocks = blocksOf(controller).map((lines) => lines.join('\n'));
@@ -48,7 +50,7 @@ function blocksOf(controller: ExpeditionController): string[][] {
   const prompt = PROMPTS[status === 'choice' ? (choice?.type ?? 'lord') : aim ? 'walk' : status];
   if (controller.isOver) return [endingOf(view, controller.account, WIDTH), [controller.share ?? ''], [prompt]];
   const goal = [...goalLines(view, aim, WIDTH), prompt];
-  const links = sheets.links(lineIn(view, aim), WIDTH);
+  const links = sheets.links(view, WIDTH, aim);
   if (status === 'muster') {
     const ahead = [...sheets.lord(view, WIDTH), ...sheets.rung(view, WIDTH), ...sheets.chest(view, WIDTH)];
     return [ahead, sheets.muster(view, WIDTH), links, goal];
@@ -56,16 +58,26 @@ function blocksOf(controller: ExpeditionController): string[][] {
   const standing = [paint('title', sheets.standing(view))];
   const company = sheets.line(view, 2 * WIDTH, battlesOf(controller), aim);
   if (choice?.type === 'lord') return [sheets.hall(view, file, controller.forecast(), WIDTH), company, links, goal];
-  if (choice) return [company, links, sheets.choice(view), standing, goal];
+  const prospect = sheets.prospect(controller.prospect, WIDTH);
+  if (choice)
+    return [
+      company,
+      links,
+      [...sheets.lord(view, WIDTH), ...prospect],
+      sheets.choice(view, controller.gains, WIDTH),
+      standing,
+      goal,
+    ];
   if (view.tunnel) {
-    const ahead = board ? sheets.lairs(view, file, {}, WIDTH) : sheets.lord(view, WIDTH);
+    const ahead = board
+      ? [...sheets.warning(view, WIDTH), ...sheets.lairs(view, file, {}, WIDTH)]
+      : sheets.lord(view, WIDTH);
     const orders = aim ? [] : sheets.orders(controller.goodOrders, () => '');
     return [ahead, company, links, sheets.tunnel(view, aim), orders, standing, goal];
   }
   const trips = sheets.trips(view, controller.trips, (trip) => paint('gold', `go ${trip.goal}`));
   const prizes = [...sheets.chest(view, WIDTH), ...trickLines(view, WIDTH)];
-  const odds = sheets.lordsOdds(controller.forecast(), WIDTH);
-  return [drawBoard(view), legend(view), prizes, company, [...trips, ...odds], standing, goal];
+  return [drawBoard(view), legend(view), prizes, company, trips, prospect, standing, goal];
 }
 
 function drawBoard({ board = [] }: ExpeditionView): string[] {

@@ -2,10 +2,10 @@ import { figure } from '../../core/text/format.js';
 import { sideBySide, widthOf, wrap } from '../../core/text/layout.js';
 import { EXPEDITION_COMMANDS } from '../../expedition/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
-import { FLOOR_RULES, flask } from '../../expedition/floor/terrain.js';
+import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { keyOfTrip, ORDER_KEYS } from '../../expedition/keys.js';
 import { describeAccount } from '../../expedition/review/text.js';
 import { cavesOf, lineIn, stepsToFollow } from '../../expedition/rules/outlook.js';
-import type { Trip } from '../../expedition/rules/trips.js';
 import { describeRule } from '../../expedition/text/rules.js';
 import { Sheets } from '../../expedition/text/sheets.js';
 import { chronicleOf, describeWorth, legendOfFloor } from '../../expedition/text/wording.js';
@@ -29,16 +29,6 @@ const SMALL_BOARD: Size = { rows: 8, columns: 17 };
 /** The large board is drawn if there is this much room, so that the trips still fit beside it. */
 const ROOMY: Size = { rows: 27, columns: 96 };
 const PAGE_WIDTH = 76;
-
-/** These keys choose the listed orders. The first order is always the present one. */
-export const ORDER_KEYS = ['k', 'a', 'b', 'c'];
-
-/** A flask's key is its number among the flasks. Any other trip has a letter. */
-export function keyOfTrip(trip: Trip, trips: readonly Trip[]): string {
-  const flasks = trips.filter(({ sign }) => sign === flask.sign);
-  if (flasks.includes(trip)) return String(flasks.indexOf(trip) + 1);
-  return trip.goal === 'spring' ? 'w' : trip.goal.charAt(0).toLowerCase();
-}
 
 const commandKeys = (captions: Record<string, string>): Keys => keysOf(EXPEDITION_COMMANDS, captions);
 
@@ -89,8 +79,8 @@ export class DescentView {
     const [line, forecasts] = [lineIn(view, aim), view.status === 'muster' ? {} : controller.forecast(aim)];
     const parts = [
       [...sheets.lairs(view, line, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
-      line.length > 0 ? [...sheets.line(view, Infinity, {}, aim), ...sheets.links(line, PAGE_WIDTH)] : [],
-      sheets.hall(view, line, forecasts, PAGE_WIDTH),
+      line.length > 0 ? [...sheets.line(view, Infinity, {}, aim), ...sheets.links(view, PAGE_WIDTH, aim)] : [],
+      [...sheets.hall(view, line, forecasts, PAGE_WIDTH), ...sheets.prospect(controller.prospect, PAGE_WIDTH)],
       view.rungRules.map(describeRule),
       sheets.traits(view),
     ];
@@ -107,7 +97,7 @@ export class DescentView {
     const { view, aim } = controller.state;
     const { columns } = room;
     if (controller.isOver) return this.#ending(columns);
-    const links = sheets.links(lineIn(view, aim), columns);
+    const links = sheets.links(view, columns, aim);
     const lord = sheets.lord(view, columns);
     if (view.status === 'muster') {
       const [rung, chest] = [sheets.rung(view, columns), sheets.chest(view, columns)];
@@ -133,19 +123,18 @@ export class DescentView {
       const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
       const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
       const keys: Keys = [...commandKeys({ keep: 'keep' }), [changes ? `${changes} or 2143` : '2143', 'change']];
-      return { blocks: [orders, line, links, ahead], spare: [links, ahead], keys };
+      return { blocks: [sheets.warning(view, columns), orders, line, links, ahead], spare: [links, ahead], keys };
     }
     if (view.choice?.type === 'lord') {
       const hall = sheets.hall(view, view.file, battles, columns);
       return { blocks: [hall, line, links], spare: [links], keys: commandKeys({ fight: 'fight', undo: 'undo' }) };
     }
-    const options = sheets.choice(view).flatMap((option) => wrap(option, columns));
+    const options = sheets.choice(view, controller.gains, columns);
     const digits = `1-${view.terms.offer} then 1-${view.file.length}`;
-    const isCard = view.choice?.type === 'fortune';
-    const keys: Keys = isCard
-      ? [[digits, 'card, knight'], ...commandKeys({ pass: 'pass' })]
-      : [[digits, 'trait, knight']];
-    return { blocks: [options, line, links, lord], spare: [lord, links], keys };
+    const picked = view.choice?.type === 'fortune' ? 'card' : 'trait';
+    const keys: Keys = [[digits, `${picked}, knight`], ...commandKeys({ pass: 'pass' })];
+    const ahead = [...lord, ...sheets.prospect(controller.prospect, columns)];
+    return { blocks: [options, line, links, ahead], spare: [links, ahead], keys };
   }
 
   #floor(caves: CavesView, walk: readonly CavesMove[], line: string[], room: Size): Layout {
@@ -167,7 +156,7 @@ export class DescentView {
         ? sheets.lairs({ ...view, lairs }, view.file, battlesOf(controller), room.columns)
         : sheets.chest(view, room.columns);
     const trick = trickLines(view, room.columns);
-    const odds = sheets.lordsOdds(controller.forecast(), room.columns);
+    const odds = sheets.prospect(controller.prospect, room.columns);
     const fits = Math.max(0, ...prices.map(widthOf)) + SMALL_BOARD.columns < room.columns;
     const top = fits ? sideBySide([board, prices]) : [...board, ...prices];
     const keys: Keys = [

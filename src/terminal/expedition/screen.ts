@@ -3,9 +3,11 @@ import { capitalize, count } from '../../core/text/format.js';
 import { wayTo } from '../../expedition/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { keyOfTrip, ORDER_KEYS } from '../../expedition/keys.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
 import type { Expedition } from '../../expedition/rules/expedition.js';
 import { cavesOf, ordersOf } from '../../expedition/rules/outlook.js';
+import { drawRounds } from '../../expedition/text/rounds.js';
 import { rulesOf } from '../../expedition/text/rules.js';
 import { describeEvents } from '../../expedition/text/wording.js';
 import { type CavesMove, directionOfArrow, letterOf, moveOf } from '../../games/caves/rules/moves.js';
@@ -15,7 +17,8 @@ import type { Press } from '../screen/key-repeat.js';
 import { keysOf, keyTable } from '../screen/layout.js';
 import { CLICK_KEYS, type Point } from '../screen/mouse.js';
 import { listPage } from '../screen/pages.js';
-import { DescentView, keyOfTrip, ORDER_KEYS } from './screen-view.js';
+import { roundsPage } from './rounds-page.js';
+import { DescentView } from './screen-view.js';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
 
@@ -64,6 +67,8 @@ export class DescentScreen extends FullScreen<Expedition, object> {
     // The ending already says what decided the last battle, and it needs the room.
     const events = reply.events.filter(({ type }) => type !== 'tally');
     if (isOver && events.length > 0) this.say(describeEvents(events, state.view));
+    const rounds = drawRounds(events, state.view.file);
+    if (rounds.length > 0) this.page = roundsPage(rounds, () => this.redraw());
   }
 
   protected act(key: string, press: Press): void {

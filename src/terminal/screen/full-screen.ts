@@ -82,6 +82,11 @@ export abstract class FullScreen<G extends Game, Added extends object> {
     this.say(message, ok ? undefined : 'bad');
   }
 
+  /** Draws the screen again, after a change that no key has caused. */
+  protected redraw(): void {
+    this.#terminal.draw();
+  }
+
   protected say(text: string, tone?: Tone): void {
     this.message = { text, tone };
   }

@@ -12,6 +12,7 @@ import type { CavesView } from '../../../games/caves/rules/game.js';
 import type { CavesMove } from '../../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../../games/caves/rules/terrain.js';
 import { footstepsOf } from '../../../games/caves/walk.js';
+import { Drawing } from '../../art/drawing.js';
 import { Icon } from '../../art/icon.js';
 import { CavesScene, HintTrail, OwnPictures, Rules, Spot, TrailDot } from '../../caves/scene/index.js';
 import { MonsterFigure } from '../../knights/scene/index.js';
@@ -63,11 +64,16 @@ export function FloorStage({ model }: { model: DescentModel }): JSX.Element | un
   );
 }
 
-function Den({ lair: { at, xp, monsters } }: { lair: LairView }): JSX.Element {
+function Den({ lair: { at, xp, oil, monsters } }: { lair: LairView }): JSX.Element {
   const monster = monsters.reduce((most, each) => (each.maxHp > most.maxHp ? each : most));
   return (
     <Spot at={at} class={styles.den}>
       <MonsterFigure monster={monster} class={styles.dweller} />
+      {oil > 0 && (
+        <Drawing viewBox="0 0 10 10" class={styles.hoard}>
+          {FLOOR_PICTURES.flask}
+        </Drawing>
+      )}
       <b class={xpTag}>{xp} XP</b>
     </Spot>
   );

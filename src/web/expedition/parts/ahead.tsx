@@ -3,14 +3,16 @@ import type { ComponentProps, JSX } from 'preact';
 import { capitalize, count, percent } from '../../../core/text/format.js';
 import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { flask } from '../../../expedition/floor/terrain.js';
+import { keyOfTrip } from '../../../expedition/keys.js';
 import type { LairView } from '../../../expedition/model/view.js';
 import { type Forecasts, lineIn } from '../../../expedition/rules/outlook.js';
 import { movesOfTrick } from '../../../expedition/text/rules.js';
 import {
   describeCost,
   describeOdds,
-  describeOddsAhead,
+  describeProspect,
   describeRisk,
+  describeSpoils,
   describeTargets,
   describeTrip,
 } from '../../../expedition/text/wording.js';
@@ -19,7 +21,6 @@ import { describeCard } from '../../../games/knights/text/wording.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/portrait.js';
 import { Button } from '../../ui/buttons.js';
-import { keyOfTrip } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './ahead.module.css';
 import { Key, Traits, tablet, xpTag } from './labels.js';
@@ -34,10 +35,12 @@ interface CardProps {
 export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const { controller } = model;
   const { lairs, status } = model.view;
+  const { prospect } = controller;
   const forecasts: Forecasts = status === 'muster' ? {} : controller.forecast(model.state.aim);
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
     <ul class={styles.ahead}>
+      {prospect && <li class={styles.prospect}>{describeProspect(prospect)}</li>}
       {lairs.map((lair) => (
         <LairCard key={lair.sign} model={model} lair={lair} forecast={forecasts[lair.sign]} />
       ))}
@@ -73,7 +76,7 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
       {...(trip && pointingAt(model, at))}
     >
       <p class="row">
-        <b class={xpTag}>{xp} XP</b>{' '}
+        <b class={xpTag}>{describeSpoils(lair)}</b>{' '}
         {forecast && (
           <>
             <b>{trip ? describeTrip({ ...trip, xp: 0 }) : capitalize(describeCost(forecast, 'about '))}</b>{' '}
@@ -169,7 +172,7 @@ export function LordCard({ model, forecast }: CardProps): JSX.Element | undefine
           <span class="quiet">
             Your {oil} oil would burn {percent(oil * terms.burn)} of that health.
           </span>
-          {forecast && <b>{board ? describeOddsAhead(forecast) : `${when}: ${describeOdds(forecast)}`}</b>}
+          {forecast && !board && <b>{`${when}: ${describeOdds(forecast)}`}</b>}
         </p>
       )}
     </li>

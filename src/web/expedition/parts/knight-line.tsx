@@ -6,6 +6,7 @@ import type { Forecast } from '../../../expedition/battle/forecast.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
+import { describeGain } from '../../../expedition/text/wording.js';
 import { describeCard } from '../../../games/knights/text/wording.js';
 import { HealthBar, Portrait, Stats } from '../../knights/scene/portrait.js';
 import { showDialog } from '../../ui/dialog.js';
@@ -57,6 +58,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
     <ol class={styles.knightLine} aria-label="The line, from the front" data-brief={!onPick || undefined}>
       {line.map((knight, place) => {
         const risk = riskOf(threat, knight);
+        const gain = controller.gains.find(({ move }) => move.endsWith(` ${model.typed.value} ${place + 1}`));
         return (
           <li key={knight.id}>
             <button
@@ -72,6 +74,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
               </b>
               <HealthBar of={knight} loss={risk?.health} />
               {risk ? <RiskLabel risk={risk} /> : <Stats of={knight} figures={figures[place]} class={styles.figures} />}
+              {gain && <small class={styles.risk}>eases {describeGain(gain)}</small>}
               <small class={styles.gifts}>
                 {knight.traits.map((name) => (
                   <TraitName key={name} name={name} idle={figures[place]?.idle.includes(name)} />

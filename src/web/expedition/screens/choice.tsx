@@ -64,11 +64,9 @@ export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrT
         ))}
       </div>
       <KnightLine model={model} onPick={(place) => model.giveTo(place)} />
-      {isCard && (
-        <Button onClick={() => model.play('pass')}>
-          Leave the cards <Key>p</Key>
-        </Button>
-      )}
+      <Button onClick={() => model.play('pass')}>
+        {isCard ? 'Leave the cards' : 'Teach none'} <Key>p</Key>
+      </Button>
     </div>
   );
 }

@@ -33,10 +33,7 @@ function Recruit({ model, knight }: { model: DescentModel; knight: CompanionView
   const isPicked = file.some(({ id }) => id === knight.id);
   const line = isPicked ? file : [...file, knight];
   const place = line.findIndex(({ id }) => id === knight.id);
-  // Knights without traits fill the empty places, so that a trait for the back does not seem to work too early.
-  const fillers = offered.filter((each) => line.every(({ id }) => id !== each.id));
-  const full = [...line, ...fillers.map((each) => ({ ...each, traits: [] }))].slice(0, PLACES.length);
-  const bonuses = bonusesOf(full, book);
+  const bonuses = bonusesOf(line, book, offered);
   const figures = bonuses.figures[place];
   const links = bonuses.links.flatMap(({ from, to, gives }) => {
     const [giver, taker] = [from, to].map((id) => line.find((each) => each.id === id));

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useEffect } from 'preact/hooks';
 import { capitalize, count, list } from '../../../core/text/format.js';
+import { ORDER_KEYS } from '../../../expedition/keys.js';
 import type { CompanionView, PassingView } from '../../../expedition/model/view.js';
 import { lineIn, ordersOf, stepsToFollow } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
@@ -14,7 +15,6 @@ import { Button } from '../../ui/buttons.js';
 import { closeDialog, showDialog } from '../../ui/dialog.js';
 import { KnightLine } from '../parts/knight-line.js';
 import { Key, numberDisc } from '../parts/labels.js';
-import { ORDER_KEYS } from '../state/keys.js';
 import type { DescentModel } from '../state/model.js';
 import styles from './tunnel.module.css';
 
@@ -115,14 +115,23 @@ function GoodOrders({ model, tunnel }: TunnelProps): JSX.Element {
   );
 }
 
-/** Lets the player make any order, by tapping the knights from the front to the back. */
-export function showOwnOrder(model: DescentModel): void {
+/** Lets the player make any order, by tapping the knights or typing their numbers, from the front to the back. */
+function OwnOrder({ model }: { model: DescentModel }): JSX.Element {
   const pick = (place: number): void => {
     model.spell(`${place}`);
     if (model.state.aim) closeDialog();
   };
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => model.view.file[Number(key) - 1] && pick(Number(key));
+    addEventListener('keyup', onKey);
+    return () => removeEventListener('keyup', onKey);
+  }, []);
+  return <KnightLine model={model} onPick={pick} />;
+}
+
+export function showOwnOrder(model: DescentModel): void {
   model.aimAt();
-  showDialog('Tap the knights, front first', <KnightLine model={model} onPick={pick} />);
+  showDialog('Tap the knights, front first', <OwnOrder model={model} />);
 }
 
 /** Shows the goal of the tunnel's puzzle, and the buttons that play it. */

@@ -3,7 +3,7 @@
 
 import { FLOORS } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { describeLord, movesOfTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../../expedition/text/rules.js';
+import { describeDeep, describeLord, movesOfTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../../expedition/text/rules.js';
 import type { IconName } from '../../art/icon.js';
 
 export interface Lesson {
@@ -19,26 +19,29 @@ const STATS: readonly Lesson[] = [
   { icon: 'broadsword', text: 'is the damage of a hit. A D8 deals 1 to 8.' },
 ];
 
-/** Each floor has a lesson for its start, and another for the time after the first step. A gap shows the trick. */
+/** Each floor has a lesson for its start, and another for the time after the first step. Where one is undefined, the trick is described. */
 const FLOOR_LESSONS: readonly (readonly (string | undefined)[])[] = [
   [
-    'Tap a cave. The Adventurer leads your knights there, and her Miner and Filler dig the way.',
+    'Tap any place on the map. The Adventurer leads your knights there, and her Miner and Filler dig the way.',
     'Each step burns 1 oil, as the gold tags show. Oil that you save will burn the lord.',
   ],
   [undefined, 'A lair costs health, as its red tag shows. Its XP buys the traits that beat the lord.'],
   [undefined, 'A spring heals the knights, and raises the fallen. A chest holds a card for one knight.'],
 ];
 
+const GAINS = 'Each knight then shows how much it would ease the last battle.';
+
 const LOW_OIL = 5;
 
-export function goalOfStage({ status, choice, board, lord }: ExpeditionView, aim?: string): string {
+export function goalOfStage(view: ExpeditionView, aim?: string): string {
+  const { status, choice, board, lord } = view;
   if (status === 'muster') return `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`;
   if (choice?.type === 'trait') return `Pick a trait, and then the knight who gets it. ${TRAIT_LIMIT}`;
-  if (choice) return 'Pick a card, and then the knight who gets it.';
+  if (choice) return 'Pick a card, and then the knight who gets it in place of his own.';
   if (status === 'floor') return 'Reach the stair.';
   if (aim) return 'Use the side cave to make the queue match the goal.';
   return board
-    ? "Keep the knights' order, or choose another."
+    ? `Keep the knights' order, or choose another. ${describeDeep(view)}`.trim()
     : `Choose the order for the last battle. ${describeLord(lord)}`;
 }
 
@@ -47,7 +50,7 @@ export function lessonOf(view: ExpeditionView, aim?: string): Lesson | undefined
   const { status, difficulty, file, floor, chronicle, oil, trick } = view;
   const teaches = difficulty === 1;
   if (status === 'muster') return teaches ? STATS[file.length] : undefined;
-  if (status !== 'floor') return aim ? { text: TUNNEL_HELP } : undefined;
+  if (status !== 'floor') return view.choice ? { text: GAINS } : aim ? { text: TUNNEL_HELP } : undefined;
   if (oil < LOW_OIL) return { text: 'With no oil, each step costs every knight 1 health.' };
   const lesson = teaches && FLOOR_LESSONS[floor - 1]?.[chronicle[floor - 1]?.steps ? 1 : 0];
   if (lesson) return { text: lesson };

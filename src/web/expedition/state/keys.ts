@@ -1,32 +1,12 @@
 // The keys are those of the terminal's full screen.
 
 import { commandOfKey } from '../../../core/commands.js';
-import type { Trip } from '../../../expedition/rules/trips.js';
+import { keyOfTrip, ORDER_KEYS, TRIP_KEYS } from '../../../expedition/keys.js';
 import { sameOrder } from '../../../expedition/tunnel/passing.js';
 import { directionOfArrow, moveOf } from '../../../games/caves/rules/moves.js';
 import { moveOfArrow } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { arrowOf } from '../../puzzle/gestures.js';
 import type { DescentModel } from './model.js';
-
-/** Each of these keys makes the trip to a goal of the `go` command. */
-const TRIP_KEYS: Readonly<Record<string, string>> = {
-  x: 'x',
-  y: 'y',
-  z: 'z',
-  c: 'chest',
-  w: 'spring',
-  s: 'stair',
-  o: 'oil',
-};
-
-/** These keys choose the listed orders. The first order is always the present one. */
-export const ORDER_KEYS: readonly string[] = ['k', 'a', 'b', 'c'];
-
-/** Returns the key that makes a trip. A flask's key is its number among the flasks. */
-export function keyOfTrip(trip: Trip, trips: readonly Trip[]): string {
-  const letter = Object.keys(TRIP_KEYS).find((key) => TRIP_KEYS[key] === trip.goal.toLowerCase());
-  return letter ?? `${trips.filter(({ sign }) => sign === trip.sign).indexOf(trip) + 1}`;
-}
 
 export const KEY_HELP: readonly (readonly [keys: string, use: string])[] = [
   ['1 to 6', 'pick a knight, a card, a trait or a flask; in a tunnel, type an order'],
@@ -35,7 +15,7 @@ export const KEY_HELP: readonly (readonly [keys: string, use: string])[] = [
   ['X Y Z', 'go to a lair'],
   ['C W S O', 'go to the chest, the spring, the stair or oil'],
   ['D', 'take a detour'],
-  ['P', 'leave the cards'],
+  ['P', 'take no card or trait'],
   ['K A B C', 'keep the order, or choose a listed one'],
   ['F', 'follow the miner; fight the lord'],
   ['H', 'hint'],
@@ -79,7 +59,7 @@ function actionOf(model: DescentModel, key: string, command: string | undefined)
     if (model.typed.value && digit && digit <= file.length) return () => model.giveTo(digit);
     if (digit && digit <= options.length) return () => (model.typed.value = key);
     if (key === 'escape' || key === 'backspace') return () => (model.typed.value = '');
-    return command === 'pass' && choice.type === 'fortune' ? () => model.play('pass') : undefined;
+    return command === 'pass' ? () => model.play('pass') : undefined;
   }
   if (status !== 'floor' && status !== 'tunnel') return undefined;
   if (command === 'hint') return () => model.hint();

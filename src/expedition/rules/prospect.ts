@@ -1,0 +1,62 @@
+// The lord is far away for most of a descent. This file tells the player, on every floor, how ready the knights are.
+
+import { estimate } from '../battle/estimate.js';
+import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
+import { giftsFor, lessonsFor, type Option } from '../battle/options.js';
+import type { TraitBook } from '../battle/trait-book.js';
+import { FLOORS } from '../model/constants.js';
+import { permutations } from '../model/lists.js';
+import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
+import { sameOrder } from '../tunnel/passing.js';
+import { heldOf } from './company.js';
+import { afterOil } from './last-battle.js';
+import { lineIn } from './outlook.js';
+
+/** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
+export interface Prospect {
+  /** This order suits the lord best. */
+  readonly order: string;
+  /** With average dice, the knights would take this fraction of the health of the lord and his guards. */
+  readonly harm: number;
+  /** On the last floor, this is a rough chance to win in that order. */
+  readonly chance?: number;
+}
+
+/** A Gain is one way to take a card or a trait. `gain` is a rough fraction of the last battle that it adds. */
+export interface Gain extends Omit<Option, 'line'> {
+  readonly gain: number;
+}
+
+/** Returns the prospect, unless the knights are at the muster or past the last floor. */
+export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | undefined {
+  if (!view.board || ['muster', 'lost'].includes(view.status)) return undefined;
+  const { order, line, left } = bestOrder(book, view, view.file);
+  const chance = view.floor < FLOORS ? undefined : 1 - forecastBattle(line, foesOf(view), book, ROUGH_TRIALS).defeat;
+  return { order, harm: 1 - left, chance };
+}
+
+/** Returns what each card or trait on offer would add against the lord, for each knight who can take it. */
+export function gainsOf(book: TraitBook, view: ExpeditionView): Gain[] {
+  const { choice, file } = view;
+  if (!choice || choice.type === 'lord') return [];
+  const options = choice.type === 'trait' ? lessonsFor(file, choice.traits) : giftsFor(file, choice.cards);
+  const { cost } = bestOrder(book, view, file);
+  return options.map(({ line, ...option }) => ({ ...option, gain: cost - bestOrder(book, view, line).cost }));
+}
+
+/** Before the last floor, wounds may still heal, so the knights are taken to be unhurt. */
+function bestOrder(book: TraitBook, view: ExpeditionView, knights: readonly CompanionView[]) {
+  const file = view.floor < FLOORS ? knights.map((knight) => ({ ...knight, hp: knight.maxHp })) : knights;
+  const foes = foesOf(view);
+  return permutations([...sameOrder(file.length)])
+    .map((places) => {
+      const line = lineIn({ ...view, file }, places.join(''));
+      return { order: places.join(''), line, ...estimate(line, foes, book) };
+    })
+    .reduce((best, each) => (each.cost < best.cost ? each : best));
+}
+
+/** Before the last floor, the oil may still be spent, so none is thrown. */
+function foesOf(view: ExpeditionView): readonly FoeView[] {
+  return afterOil(view, view.floor < FLOORS ? 0 : heldOf(view.oil + view.terms.giftOil, view.terms));
+}
