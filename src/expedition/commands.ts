@@ -157,7 +157,7 @@ function describeOutlook(game: ExpeditionActions, argument: string): Reply {
   if (order && !ordersOf(view).some((each) => each.order === order)) return noSuchOrder(view, 'odds');
   const [sheets, knights, forecasts] = [sheetsOf(game), lineIn(view, order), game.forecast(order)];
   const lines = view.board
-    ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.prospect(game.prospect, WIDTH)]
+    ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.prospect(view, game.prospect, WIDTH)]
     : sheets.hall(view, knights, forecasts, WIDTH);
   return said(lines.join('\n') || 'No lair is left on this floor.');
 }

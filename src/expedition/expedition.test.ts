@@ -102,6 +102,12 @@ describe('in careful descents', () => {
     }
   });
 
+  test('each level gives the champion three fifths more health, and the lord none', () => {
+    const healths = ({ lord }) => lord.monsters.map(({ hp }) => hp);
+    for (const { before, after } of having('level'))
+      expect(healths(after)).toEqual(healths(before).with(0, Math.round(1.6 * healths(before)[0])));
+  });
+
   test('the oil is thrown at the lord for half a hundredth of his health a drop', () => {
     for (const { before, events } of having('thrown')) {
       const lord = events.find(({ type }) => type === 'battle').monsters.at(-1);

@@ -33,6 +33,7 @@ export const FIRST_EDITION: Edition = {
     guideSteps: 2,
     roused: 0.2,
     tribute: 0,
+    rivalry: 0,
     stairHeals: 0.1,
     offer: 3,
     tunnels: [2, 3, 4, 5, 6],

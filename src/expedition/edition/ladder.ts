@@ -11,7 +11,6 @@ export interface Conditions {
   readonly terms: Terms;
   readonly hasLooseFlask: boolean;
   readonly hasDryFloor: boolean;
-  readonly hasChampion: boolean;
   readonly turnsAbout: boolean;
   /** The miner's lamp lights this many fewer moves in a tunnel. */
   readonly dimmed: number;
@@ -29,13 +28,13 @@ const GROUND: Conditions = {
     guideSteps: 10,
     roused: 0,
     tribute: 0,
+    rivalry: 0,
     stairHeals: 0.1,
     offer: 3,
     tunnels: [3, 6],
   },
   hasLooseFlask: true,
   hasDryFloor: false,
-  hasChampion: false,
   turnsAbout: false,
   dimmed: 0,
 };
@@ -54,8 +53,8 @@ const rungOf = (name: string, rule: string, change: Partial<Conditions>): Rung =
 
 const RUNGS: readonly Rung[] = [
   withTerms('Light sleepers', "Each battle gives the floor's other lairs 20% more health.", { roused: 0.2 }),
-  rungOf('The champion', 'A champion stands in front of the lord, and strikes the first two knights.', {
-    hasChampion: true,
+  withTerms('The champion', 'A champion guards the lord. Each level that you gain gives him 60% more health.', {
+    rivalry: 0.6,
   }),
   withTerms('Tribute', 'Each lair that you leave behind gives the lord 3% more health.', { tribute: 0.03 }),
   rungOf('Hoarders', 'No flask lies in the open. Only lairs hold flasks.', { hasLooseFlask: false }),

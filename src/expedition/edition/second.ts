@@ -39,11 +39,11 @@ const BUILDS: Readonly<Record<string, { readonly health: number; readonly armor:
   'The Spider Mother': { health: 148, armor: 5, hit: -5 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
-const STATURE = [0.76, 1.03, 0.98, 0.98, 1.02, 1.09, 0.99, 0.91, 1, 0.97];
+const STATURE = [0.76, 0.88, 0.91, 0.89, 0.95, 0.99, 0.88, 0.75, 0.81, 0.93];
 /** A usual knight's damage die rolls this on average. */
 const USUAL_ROLL = 5;
-/** The champion has this fraction of the lord's health. */
-const CHAMPIONS_SHARE = 0.2;
+/** At first, the champion has this fraction of the lord's health. He grows so that strong knights can't be sure to win. */
+const CHAMPIONS_SHARE = 0.065;
 
 export const SECOND_EDITION: Edition = {
   startingOil: 40,
@@ -76,7 +76,7 @@ const lordFor = (seed: string): Lord => Dice.fromSeed(seed, 'lord').pick(LORDS);
 function lordOf(setup: ExpeditionSetup): LordView {
   const lord = lordFor(setup.seed);
   const { name, words, placeTrait } = lord;
-  const { hasChampion, turnsAbout } = conditionsOn(setup.lord);
+  const { terms, turnsAbout } = conditionsOn(setup.lord);
   const { health, armor, hit } = expected(BUILDS[name]);
   const brood = lordAndBrood(setup, lord, placeTrait);
   const base = expected(brood.pop());
@@ -86,11 +86,11 @@ function lordOf(setup: ExpeditionSetup): LordView {
     ...base,
     name: 'Champion',
     maxHp: base.maxHp * CHAMPIONS_SHARE,
-    damageDie: 'D8',
+    damageDie: 'D12',
     trait: 'Sweeper',
   } as const;
   // The champion takes the place of one of the lord's brood, so that the lord has three guards at most.
-  const guards = (hasChampion ? [champion, ...brood.slice(1)] : brood).map((guard) => foeOf(guard, scale));
+  const guards = (terms.rivalry > 0 ? [champion, ...brood.slice(1)] : brood).map((guard) => foeOf(guard, scale));
   const traits = [placeTrait, LORDLY_MIGHT, ...(turnsAbout ? [ABOUT_TURN] : [])].map((trait) => trait.name);
   return { name, words, rule: placeTrait.rule, monsters: [...guards, { ...foeOf(self, scale), traits }] };
 }

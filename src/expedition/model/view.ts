@@ -58,6 +58,8 @@ export interface Terms {
   readonly roused: number;
   /** Each lair that is left behind adds this fraction to the lord's health. */
   readonly tribute: number;
+  /** Each new level adds this fraction to the health of the lord's champion. It is 0 if he has none. */
+  readonly rivalry: number;
   /** The stair restores this fraction of each standing knight's maximum health. */
   readonly stairHeals: number;
   /** A chest holds this many cards, and a new level offers this many traits. */

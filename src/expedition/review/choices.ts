@@ -117,7 +117,7 @@ function littleTraining({ before: { level, floor }, move, after }: Turn): Costly
 function deepWounds({ before: { file, floor }, move, after }: Turn): CostlyChoice | undefined {
   if (move !== 'fight' || after.status !== 'lost') return undefined;
   const health = total(file, 'hp') / total(file, 'maxHp');
-  const text = `The knights came to the lord with ${percent(health)} of their health. A spring, or one late battle fewer, would have left more.`;
+  const text = `The knights came to the lord with ${percent(health)} of their health. Wounds make the last battle much harder.`;
   return { kind: 'wounds', floor, cost: NEEDED_HEALTH - health, text };
 }
 

@@ -12,7 +12,7 @@ import type { ExpeditionSetup } from '../model/setup.js';
 import type { ExpeditionView, FloorLog, FoeView, LordView, PassingView, PendingChoice, Terms } from '../model/view.js';
 import { openTunnel, type TunnelShape } from '../tunnel/passing.js';
 import { Company } from './company.js';
-import { afterOil, afterTribute, tributeOf } from './last-battle.js';
+import { afterLevel, afterOil, afterTribute, tributeOf } from './last-battle.js';
 
 const BLANK_LOG: FloorLog = { steps: 0, dark: 0, lairs: [], fallen: [] };
 
@@ -81,6 +81,7 @@ export class Descent {
     const hoard = floor.hoardOf(xp);
     if (hoard > 0) events.push({ type: 'oil', from: 'lair', amount: this.company.changeOil(hoard) });
     if (!this.company.gainXp(xp)) return events;
+    this.lord = afterLevel(this);
     const { level, line } = this.company;
     const teachable = this.book.knights.filter(
       (trait) => !this.edition.untaught.includes(trait.name) && line.some((knight) => canLearn(knight, trait)),

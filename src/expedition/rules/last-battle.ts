@@ -1,10 +1,18 @@
-// Two things change the lord's health before the last battle: the lairs that are left behind, and the oil that is thrown.
+// Three things change the last battle before it begins: the knights' levels, the lairs that they leave behind, and the
+// oil that they throw.
 
 import { expected } from '../../core/errors.js';
 import { MAX_FIGURE } from '../../games/knights/model/attributes.js';
 import type { ExpeditionView, FoeView, LordView } from '../model/view.js';
 
 type Outlook = Pick<ExpeditionView, 'lord' | 'terms' | 'lairs'>;
+
+/** Returns the lord's side after the knights have gained a level. The champion is the first of its monsters. */
+export function afterLevel({ lord, terms }: Pick<Outlook, 'lord' | 'terms'>): LordView {
+  const champion = expected(lord.monsters[0]);
+  const maxHp = Math.min(MAX_FIGURE, Math.round(champion.maxHp * (1 + terms.rivalry)));
+  return { ...lord, monsters: lord.monsters.with(0, { ...champion, maxHp, hp: maxHp }) };
+}
 
 /** Returns the health that the lord gains if these lairs are left behind. */
 export function tributeOf({ lord, terms, lairs }: Outlook): number {

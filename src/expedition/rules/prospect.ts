@@ -18,7 +18,7 @@ export interface Prospect {
   readonly order: string;
   /** With average dice, the knights would take this fraction of the health of the lord and his guards. */
   readonly harm: number;
-  /** On the last floor, this is a rough chance to win in that order. */
+  /** This is a rough chance to win in that order. It is given on the last floor, and whenever `harm` is 1. */
   readonly chance?: number;
 }
 
@@ -31,7 +31,8 @@ export interface Gain extends Omit<Option, 'line'> {
 export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | undefined {
   if (!view.board || ['muster', 'lost'].includes(view.status)) return undefined;
   const { order, line, left } = bestOrder(book, view, view.file);
-  const chance = view.floor < FLOORS ? undefined : 1 - forecastBattle(line, foesOf(view), book, ROUGH_TRIALS).defeat;
+  const chance =
+    view.floor < FLOORS && left > 0 ? undefined : 1 - forecastBattle(line, foesOf(view), book, ROUGH_TRIALS).defeat;
   return { order, harm: 1 - left, chance };
 }
 

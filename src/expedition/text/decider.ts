@@ -74,7 +74,8 @@ const chancesOf = (attacks: readonly AttackEvent[]): number[] =>
   attacks.map(({ modifier, armor }) => Math.min(1, hitChance(modifier, armor)));
 const hitsOf = (attacks: readonly AttackEvent[]): number => attacks.filter(({ damage }) => damage > 0).length;
 const damageIn = (attacks: readonly AttackEvent[]): number => sum(attacks.map(({ damage }) => damage));
-const hitsIn = (attacks: readonly AttackEvent[]): string => `${count(hitsOf(attacks), 'time')} in ${attacks.length}`;
+const hitsIn = (attacks: readonly AttackEvent[]): string =>
+  `in ${hitsOf(attacks)} of ${count(attacks.length, 'attack')}`;
 const likelyIn = (attacks: readonly AttackEvent[]): string =>
   ` (about ${Math.round(sum(chancesOf(attacks)))} was likely)`;
 

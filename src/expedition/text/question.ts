@@ -13,7 +13,6 @@ import { describeCost, describeOdds, describeRisk, describeSpoils } from './word
 const ON_THE_WAY: Readonly<Record<string, string>> = {
   [spring.sign]: 'The knights drink the spring dry.',
   [chest.sign]: 'The walk stops at the chest.',
-  [stair.sign]: 'The stair ends this floor.',
 };
 
 export function questionAboutPrice(price: Price, view: ExpeditionView, book: TraitBook): Question {
@@ -51,7 +50,11 @@ function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { a
   if (price.flings) about.push('The teleport flings the helper anywhere.');
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
   const forecast = lair && forecastWith(book, { ...view, oil, file: line })[lair.sign];
-  if (signs.at(-1) === stair.sign) return { action: 'Take the stair', about: [...about, tribute] };
+  if (signs.at(-1) === stair.sign)
+    return {
+      action: 'Take the stair',
+      about: [...about, `The stair ends this floor, and gives ${view.terms.giftOil} oil.`, tribute],
+    };
   if (!forecast) return { action: 'Walk', about };
   const battle = `The battle gives ${describeSpoils(lair)}, and ${describeCost(forecast, 'about ')}; ${describeRisk(forecast)}.`;
   return { action: 'Enter the lair', about: [...about, battle] };

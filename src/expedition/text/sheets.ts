@@ -169,8 +169,8 @@ export class Sheets {
     return [...this.lord(view, width), ...this.#foes(lord.monsters, line, forecast.targets, width), ...odds];
   }
 
-  prospect(prospect: Prospect | undefined, width: number): string[] {
-    return prospect ? wrap(describeProspect(prospect), width) : [];
+  prospect(view: ExpeditionView, prospect: Prospect | undefined, width: number): string[] {
+    return prospect ? wrap(describeProspect(prospect, view), width) : [];
   }
 
   warning(view: ExpeditionView, width: number): string[] {

@@ -27,7 +27,6 @@ import type { GoodOrder } from '../rules/orders.js';
 import type { Forecasts } from '../rules/outlook.js';
 import type { Gain, Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
-import { sameOrder } from '../tunnel/passing.js';
 import { describeDecider } from './decider.js';
 import { callOf } from './names.js';
 
@@ -75,11 +74,10 @@ export function describeOdds({ defeat }: Forecast): string {
 }
 
 /** Says in one sentence how ready the knights are for the lord. */
-export function describeProspect({ order, harm, chance }: Prospect): string {
-  if (chance !== undefined)
-    return `As you are, you have about ${percent(chance)} to beat the lord ${order === sameOrder(order.length) ? 'in this order' : `if you make the order ${order}`}.`;
-  const outcome = harm < 1 ? `you would lose, ${percent(1 - harm)} short of a win` : 'you might win';
-  return `Against the lord (rested, no oil, order ${order}), ${outcome}.`;
+export function describeProspect({ order, harm, chance }: Prospect, { floor }: ExpeditionView): string {
+  const outcome =
+    chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
+  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : 'as you are'}, order ${order}): ${outcome}.`;
 }
 
 /** Gives what a card or a trait adds against the lord, as in "+7%". */
@@ -200,7 +198,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'passed':
       return 'You take none of them.';
     case 'level':
-      return `Level ${event.level}!`;
+      return `Level ${event.level}!${view.terms.rivalry > 0 ? ` The champion grows to ${view.lord.monsters[0]?.hp} health.` : ''}`;
     case 'taught':
       return `${call(event.knight)} learns ${event.trait}.`;
     case 'filed':

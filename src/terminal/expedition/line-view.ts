@@ -58,7 +58,7 @@ function blocksOf(controller: ExpeditionController): string[][] {
   const standing = [paint('title', sheets.standing(view))];
   const company = sheets.line(view, 2 * WIDTH, battlesOf(controller), aim);
   if (choice?.type === 'lord') return [sheets.hall(view, file, controller.forecast(), WIDTH), company, links, goal];
-  const prospect = sheets.prospect(controller.prospect, WIDTH);
+  const prospect = sheets.prospect(view, controller.prospect, WIDTH);
   if (choice)
     return [
       company,

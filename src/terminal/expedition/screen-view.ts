@@ -80,7 +80,7 @@ export class DescentView {
     const parts = [
       [...sheets.lairs(view, line, forecasts, PAGE_WIDTH), ...sheets.chest(view, PAGE_WIDTH)],
       line.length > 0 ? [...sheets.line(view, Infinity, {}, aim), ...sheets.links(view, PAGE_WIDTH, aim)] : [],
-      [...sheets.hall(view, line, forecasts, PAGE_WIDTH), ...sheets.prospect(controller.prospect, PAGE_WIDTH)],
+      [...sheets.hall(view, line, forecasts, PAGE_WIDTH), ...sheets.prospect(view, controller.prospect, PAGE_WIDTH)],
       view.rungRules.map(describeRule),
       sheets.traits(view),
     ];
@@ -133,7 +133,7 @@ export class DescentView {
     const digits = `1-${view.terms.offer} then 1-${view.file.length}`;
     const picked = view.choice?.type === 'fortune' ? 'card' : 'trait';
     const keys: Keys = [[digits, `${picked}, knight`], ...commandKeys({ pass: 'pass' })];
-    const ahead = [...lord, ...sheets.prospect(controller.prospect, columns)];
+    const ahead = [...lord, ...sheets.prospect(view, controller.prospect, columns)];
     return { blocks: [options, line, links, ahead], spare: [links, ahead], keys };
   }
 
@@ -156,7 +156,7 @@ export class DescentView {
         ? sheets.lairs({ ...view, lairs }, view.file, battlesOf(controller), room.columns)
         : sheets.chest(view, room.columns);
     const trick = trickLines(view, room.columns);
-    const odds = sheets.prospect(controller.prospect, room.columns);
+    const odds = sheets.prospect(view, controller.prospect, room.columns);
     const fits = Math.max(0, ...prices.map(widthOf)) + SMALL_BOARD.columns < room.columns;
     const top = fits ? sideBySide([board, prices]) : [...board, ...prices];
     const keys: Keys = [

@@ -40,7 +40,7 @@ export function Ahead({ model }: { model: DescentModel }): JSX.Element {
   const traits = new Set(lairs.flatMap(({ monsters }) => monsters.flatMap((monster) => monster.traits)));
   return (
     <ul class={styles.ahead}>
-      {prospect && <li class={styles.prospect}>{describeProspect(prospect)}</li>}
+      {prospect && <li class={styles.prospect}>{describeProspect(prospect, model.view)}</li>}
       {lairs.map((lair) => (
         <LairCard key={lair.sign} model={model} lair={lair} forecast={forecasts[lair.sign]} />
       ))}
